@@ -1,0 +1,205 @@
+# Graves, tombs and battlefields for any ground.
+features:
+  land-bell-graves:
+    kind: graveyard
+    terrain: [land]
+    name: "The {Wakeful|Careful|Doubtful} Dead"
+    text: >-
+      Each of these {2d6+4} raised **tombs** has a little bell on a cord that runs inside, in case of mistakes. One
+      bell is ringing {steadily|feebly|in dance time}, and its tomb is {the oldest|the smallest|chained shut}.
+    secret: >-
+      Lifting the lid takes two people and reveals { a rat tangled in the cord|a tomb-robber, shut in by partners|a
+      skeleton that only wants the date}, along with {a valuable}.
+  land-duellists:
+    kind: graveyard
+    terrain: [land]
+    name: "The {Drawn|Even} Match"
+    text: >-
+      Two **graves** lie ten paces apart, each with {a weapon} for a marker. Both epitaphs claim victory in a duel
+      over { a seat at dinner|a rhyme|a borrowed horse}, and each has been corrected in the other's handwriting.
+    secret: >-
+      Both ghosts rise at dusk and demand an umpire. The winner tells where the stake of {2d6x10} gp is hidden; the
+      loser {sulks|follows, arguing, for a week|demands a rematch by proxy}.
+  land-ready-grave:
+    kind: graveyard
+    terrain: [land]
+    name: "{person}'s Reservation"
+    text: >-
+      A handsome **tomb** stands open and swept, its inscription complete but for the date. The owner, a healthy
+      {trade}, is lying in it to try the fit, and would like {an honest opinion|a rehearsal with mourners|help with
+      the last rhyme}.
+  land-paymaster:
+    kind: graveyard
+    terrain: [land]
+    name: "The Unpaid {Company|Hundred|Levy}"
+    text: >-
+      Rows of **helmets** on stakes mark where a company died of {thirst|fever|bad orders}. Every helmet has a pay
+      tally wired to it, and the stake at the end, labelled for the paymaster, has {no grave|an empty grave|a noose}
+      beneath.
+    secret: >-
+      Dropping a coin in each of the {3d10+20} helmets earns one service: in the payer's next losing fight, unseen
+      {drums|boots|bugles} force the enemy to check morale.
+  land-jar-burials:
+    kind: graveyard
+    terrain: [land]
+    name: "The {Jar|Urn} People"
+    text: >-
+      The dead here sit in tall **clay jars**, each with a hole at ear height so that they can be told the news. A
+      board lists questions that they want answered, chiefly about {the price of salt|who won|a certain wedding}.
+    secret: >-
+      True news earns a whispered fact about {the nearest lair|tomorrow's weather|one carried object}. A lie cracks
+      a jar, and its skeleton climbs out to argue.
+  land-pack-animal-graves:
+    kind: graveyard
+    terrain: [land]
+    name: "The Porters' {Rest|Ground}"
+    text: >-
+      Carriers bury their **pack animals** here, under headstones far better than they give each other. A living
+      {mule|donkey|ox} stands by the newest, still loaded with {goods}, and kicks anyone who goes straight for the
+      straps.
+    link:
+      to: settlement
+      text: >-
+        The load is labelled for {a trade} in {target}, who will give the animal to whoever delivers it.
+  land-five-graves:
+    kind: graveyard
+    terrain: [land]
+    name: "The {Previous|Earlier} Party"
+    text: >-
+      Four **graves** lie in a row, marked with a sword, a holy sign, a lockpick and a pointed hat. Each is worse
+      dug than the last, and a fifth body sits against a pack, clutching {a document}.
+    secret: >-
+      The pack holds {2d6x10} gp and a diary that blames {the stew|the torchbearer|a ring that nobody could take
+      off}. Whoever spends the money without burying its owner sleeps badly until they do.
+    link:
+      to: dungeon
+      text: >-
+        A map in the dead hand shows the first rooms of {target}, with one {door|stair|statue} circled three times.
+  land-face-down:
+    kind: graveyard
+    terrain: [land]
+    name: "The {Turned|Backward} Stones"
+    text: >-
+      Every **gravestone** in this plot has been laid on its face and weighted with {rocks|chain|an anvil}. One has
+      lately been turned over, and bears a cheerful verse about {a trade} who never forgot a name.
+    secret: >-
+      Reading a name aloud calls its owner, who walks a mile behind the reader, wanting { a kiss|a borrowed pot
+      returned|to swap places}. Turning the stone down again ends it.
+  land-sky-platforms:
+    kind: graveyard
+    terrain: [land]
+    name: "The {Airy|High} Beds"
+    text: >-
+      The dead lie on **platforms** twice the height of a man, left for the birds. One platform has collapsed, and
+      an elderly {trade}, forbidden to touch a relative, offers {a trinket} and a meal for help in putting things
+      back.
+  land-split-king:
+    kind: graveyard
+    terrain: [land]
+    name: "A {Quarter|Fifth|Share} of {person}"
+    text: >-
+      A small, very strong **tomb** holds the {1=left hand|head|right foot} of a tyrant, whose other parts are
+      buried far apart. Something inside is {1=scratching|humming|kicking}, and the mortar on that side has begun to
+      fall out.
+    secret: >-
+      A day's masonry makes it safe. If let out, it sets off to find the rest, still wearing {1= a ring|a circlet|an
+      anklet} worth {2d4x100} gp.
+  land-plague-bowl:
+    kind: graveyard
+    terrain: [land]
+    name: "The Vinegar {Stone|Bowl}"
+    text: >-
+      A ring of whitewashed stones surrounds the **common grave** of travellers who halted here rather than carry
+      {ailment} home. A hollowed boulder holds their last letters, sealed in wax, with {2d6+3} gp for the postage.
+    link:
+      to: settlement
+      text: >-
+        One letter is for {a kin} in {target}, who has always believed that the writer ran off with the savings.
+  land-wrong-grave:
+    kind: graveyard
+    terrain: [land]
+    name: "{1=person}'s Grave"
+    text: >-
+      A tidy **grave** bears the name {1=person} and a warm tribute. Beside it sits {a trade} of that very name, who
+      has lost { a house|a spouse|a pension} by being dead and wants witnesses while it is opened.
+    secret: >-
+      The coffin holds {sand and a receipt|a stranger in stolen boots|the very same person, somewhat older}. The
+      mason's bill, tucked under the lid, was paid by the mourner's {kin}.
+  land-toll-tomb:
+    kind: graveyard
+    terrain: [land]
+    name: "The Miser's {Vault|Box}"
+    text: >-
+      An iron **tomb** has a coin slot and a notice offering advice from the deceased at one gold piece a question.
+      The voice inside is {hoarse|brisk|tearful}, and steers every subject round to {thrift|ungrateful nephews|the
+      cost of candles}.
+    secret: >-
+      The adviser is a living {trade}, who crawls in by a loose plate at the back and has made {2d6x5} gp. The
+      advice is mostly sound.
+  land-nameless-rows:
+    kind: graveyard
+    terrain: [land]
+    name: "The {Blank|Waiting} Stones"
+    text: >-
+      Thirty **blank headstones** stand over people found dead in this country, each with a belonging wired to it. A
+      ledger in a box invites names, and promises { a blessing|a small legacy|a night's safe sleep} for every true
+      one.
+    secret: >-
+      The {trinket} on the end stone is known to { a hireling|the next traveller met|the next innkeeper met}, who
+      has been sending money to its owner for years. Somebody has been collecting it.
+  land-standing-dead:
+    kind: graveyard
+    terrain: [land]
+    name: "The Upright {Guard|Household|Jury}"
+    text: >-
+      Twelve dead stand in **stone niches**, facing outward, armed with {spears|ladles|staves} and dressed in what
+      is left of {colour} livery. A thirteenth niche is empty, dry and just the right size for sheltering in.
+    secret: >-
+      Whoever spends a night in it keeps perfect watch and wakes rested. After a second night they must save vs
+      {spells|paralysis|death} or refuse to leave their post.
+  land-pyre-ready:
+    kind: graveyard
+    terrain: [land]
+    name: "The Unlit {Pyre|Farewell}"
+    text: >-
+      A **pyre** stands ready, with a dead {trade} on top in good clothes. The only mourner has {lost the
+      flint|forgotten the words|sworn never to do this person a favour}, and has been sitting here since yesterday,
+      hoping for company.
+  land-boot-graves:
+    kind: graveyard
+    terrain: [land]
+    name: "The {Boot|Sandal} Yard"
+    text: >-
+      Each **grave** here has its owner's footwear set on top, free to any walker in need who leaves their own. The
+      best pair, of {colour} leather, is nearly new and stands on the grave of {a trade}.
+    secret: >-
+      That pair adds a mile to each day's march, but bears steadily towards {the dead owner's home|the dead owner's
+      killer|the nearest tavern} whenever the party is lost.
+  land-under-slab:
+    kind: graveyard
+    terrain: [land]
+    name: "{house}'s Rest"
+    text: >-
+      A low **vault** holds six coffins and a bench for visitors. Five are dusty, while the sixth has { a pillow
+      airing on it|a fresh candle beside it|muddy boots beneath it} and a bolt on the inside.
+    concealed: "by someone who notices that one flat stone rings hollow"
+    secret: >-
+      The sleeper is a living {official}, in hiding after being caught {crime}, who pays {2d6x5} gp for food and
+      news.
+  land-two-armies:
+    kind: graveyard
+    terrain: [land]
+    name: "The {Sorted|Mingled} Dead"
+    text: >-
+      Two **bone heaps** stand under the badges of the {emblem} and its old enemy. A clerk sent to divide the fallen
+      correctly has {1d6+2} skulls left over, and needs { a priest|a casting vote|someone who can ask them}.
+  land-infant-giant:
+    kind: graveyard
+    terrain: [land]
+    name: "The {Little|Youngest} One"
+    text: >-
+      A **grave** fourteen feet long is edged with boulders and marked, in huge clumsy letters, "aged two". On it
+      lies a {rattle|doll|spinning top} the size of a barrel, bound in {metal}, and the offerings are fresh.
+    secret: >-
+      The toy would fetch {2d4x50} gp. The mother walks a hundred miles to visit each {new moon|quarter day|tenth
+      day}, and remembers the smell of thieves and of those who tidy.
