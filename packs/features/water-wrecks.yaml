@@ -1,0 +1,165 @@
+# Wrecks and drifting craft, on a lake or at sea.
+features:
+  water-crows-nest:
+    kind: wreck
+    terrain: [water]
+    name: "The {Lone|Standing|Last} Masthead"
+    text: >-
+      A **mast** rises from the water, its ship upright on the bottom and {a garment} tied aloft for a signal.
+      Someone has scratched {2d6+3} days into the wood, then { a curse on the cook|the word "boat"|half a will}.
+    secret: >-
+      The cabin is twenty feet down, its door {wedged from outside|blocked by a cask|tied shut}. Inside is {a
+      valuable} worth {2d4x50} gp.
+  water-knocking-hull:
+    kind: wreck
+    terrain: [water]
+    name: "The {Turned|Keel-Up} {Ferry|Trader}"
+    text: >-
+      A **capsized hull** floats keel upward, and {knocking|hoarse singing|a dog's bark} comes from inside. Cutting
+      through lets the air out and sinks it in {1d4+2} rounds, so whoever goes in must {take a line|choose what to
+      leave|be quick in the dark}.
+    secret: >-
+      The one living passenger is {a trade}, chained to a beam for {crime}. The key went down with the mate.
+  water-laid-table:
+    kind: wreck
+    terrain: [water]
+    name: "The {Patient|Dutiful} {Widow|Daughter}"
+    text: >-
+      A sound little **trader** sails in circles with its tiller lashed and {food} laid out for four. The ship's
+      boat is gone, and the hold has been {nailed shut|chalked with prayers|covered with wet blankets}.
+    secret: >-
+      The cargo of {goods} is smouldering. Opening the hatch sets the deck alight in {1d4+1} rounds; flooding the
+      hold first saves the ship.
+    link:
+      to: settlement
+      text: >-
+        The owner, {a trade} in {target}, will pay {2d4x50} gp to have the vessel back.
+  water-stock-barge:
+    kind: wreck
+    terrain: [water]
+    name: "The {Hungry|Noisy} Barge"
+    text: >-
+      A **barge** full of {livestock} sits on a shoal with its tow rope trailing. The only person aboard is { a
+      seasick drover|a child of nine|a clerk who cannot swim}, who offers one beast in five for a tow and has fodder
+      for {1d3+1} days.
+  water-locked-galleys:
+    kind: wreck
+    terrain: [water]
+    name: "The Two {Rivals|Brothers|Claimants}"
+    text: >-
+      Two **war galleys** lie locked together on a reef, each with its ram in the other. One greybeard lives on
+      each, and they still dispute {who surrendered|who had right of way|whose prisoner the other is}. Both want a
+      ruling, and offer {a weapon} for the right one.
+  water-pay-boat:
+    kind: wreck
+    terrain: [water]
+    name: "{Paymaster's|Bursar's} Loss"
+    text: >-
+      An **iron chest** shows plainly three fathoms down, in the ribs of a small boat. Around it lie {2d4} grapnels
+      with their ropes {bitten through|neatly untied|burnt off short}, and one more rope still leads up to a float.
+    secret: >-
+      The chest holds {3d6x20} gp and is bolted to {the keel|a millstone|a mooring chain}. A diver needs three
+      rounds to free it, and each has a 1-in-6 chance of fouling in old line.
+    link:
+      to: beasts
+      text: >-
+        Any {splashing|blood in the water|hammering} here draws {target} within the hour.
+  water-funeral-boat:
+    kind: graveyard
+    terrain: [water]
+    name: "The Unburnt {Captain|Chieftain}"
+    text: >-
+      A **funeral boat** drifts with its pyre barely scorched and {2d4} spent fire arrows in the planking. The
+      corpse holds {a weapon}, and a board at its feet promises { a blessing|a fair wind|the dead one's good word}
+      to whoever finishes the job.
+    secret: >-
+      The grave goods fetch {2d6x20} gp. A robber's boat is followed by this one, always { a mile astern|just in
+      sight|a little closer by morning}, until it is burnt.
+  water-bell-cargo:
+    kind: wreck
+    terrain: [water]
+    name: "The Undelivered Bell"
+    text: >-
+      A foundered lighter lies awash with a **temple bell** still lashed amidships, humming at each wave. The bell
+      is cast with {a emblem} and would fetch {2d4x100} gp, but it weighs as much as {six oxen|thirty men|a loaded
+      wagon}.
+    link:
+      to: settlement
+      text: >-
+        The people of {target} paid for the bell in advance, and blame {a official} for its loss.
+  water-players-raft:
+    kind: wreck
+    terrain: [water]
+    name: "The {Last|Final} Tour"
+    text: >-
+      Seven **strolling players** sit on a raft of painted scenery, dressed as {kings|devils|the seven virtues}
+      because nothing else is dry. They want passage and {food}, and can pay only by {teaching a disguise|forging a
+      letter|praising their rescuers in every port}.
+  water-swollen-hold:
+    kind: wreck
+    terrain: [water]
+    name: "The {Groaning|Bursting} Hulk"
+    text: >-
+      A grounded **hulk** creaks without pause as its cargo of {dried peas|barley|pressed sponges} swells in the
+      wet. Pegs shoot from the planks now and then, and through the stern window {a valuable} can be seen sliding
+      about.
+    secret: >-
+      The prize is worth {2d6x20} gp. Each turn aboard there is a 2-in-6 chance that {the deck|the cabin wall|the
+      ladder well} bursts, for 2d6 damage (save vs breath for half).
+  water-prison-hulk:
+    kind: ruin
+    terrain: [water]
+    name: "The {Mercy|Clemency|Pardon} Hulk"
+    text: >-
+      A mastless **prison ship** rides on four chains, its warders long gone. The {2d6+2} convicts have elected {a
+      trade} as governor and keep the decks spotless. They will trade dried fish for { a file|news of an amnesty|any
+      book at all}.
+    secret: >-
+      One warder remains, living as a convict under a dead man's name. He {slips a note to|tries to stow away
+      with|offers the buried wages, 200 gp, to} the first visitors.
+  water-cask-trail:
+    kind: wreck
+    terrain: [water]
+    name: "The {Bobbing|Strewn} Mile"
+    text: >-
+      A line of **casks** stretches across the water, each branded with {a emblem}. The nearest hold {drink}, and an
+      hour's work would recover {2d6} of them; the farthest has { a shirt on a stick|a cat on it|an arm over it}.
+    link:
+      to: folk
+      text: >-
+        The cargo was thrown over to distract {target}, who are {still collecting it|counting the casks|coming back
+        with nets}.
+  water-figurehead:
+    kind: wreck
+    terrain: [water]
+    name: "The Wooden {Lady|Bishop|Queen}"
+    text: >-
+      Only the bow of this wreck stands clear, and its **figurehead** turns its eyes to follow passing boats. It
+      asks, in a creak, to be {fitted to a new vessel|taken to see a forest|given a coat of paint}, and offers to
+      call out shoals in return.
+    secret: >-
+      It does know every shoal. It also {screams at the sight of an axe|repeats whatever the crew say in
+      private|sulks if anyone praises another boat}, which is how its last voyage ended.
+  water-paper-ship:
+    kind: wreck
+    terrain: [water]
+    name: "The {Underwriter's|Merchant's} Grief"
+    text: >-
+      A **merchantman** lies on its side on a bank, hatches open. Every crate is stencilled as {goods}, and the one
+      that has split is full of {sand|cobbles|wet straw}. The log is still in the cabin, {under a foot of
+      water|behind a jammed door|beneath a nesting bird}.
+    secret: >-
+      The hull was bored from inside. Tucked in the log is an order to scuttle, signed by the head of the {house}
+      family, who would pay {2d4x100} gp for it.
+    link:
+      to: settlement
+      text: >-
+        In {target}, {a trade} is about to be ruined by paying out on this cargo.
+  water-treadwheel:
+    kind: wreck
+    terrain: [water]
+    name: "{person}'s Improvement"
+    text: >-
+      A boat with a **treadwheel** on each side is jammed between two rocks. Its inventor, once {a trade}, needs
+      four strong walkers and { a new axle|a pot of grease|someone small to go underneath} to back it off, and will
+      then tow the helpers for a day.
