@@ -1,0 +1,57 @@
+/** Lengths are in points. */
+export interface PageGeometry {
+  width: number;
+  height: number;
+  top: number;
+  bottom: number;
+  inner: number;
+  outer: number;
+}
+
+/** The page on which an element's id falls, counting from 1 as the printed numbers do. */
+export type PageOf = (anchor: string) => number | undefined;
+
+/** A run of pages that is printed by itself. It starts a page. */
+export interface Part {
+  /** What the build's report counts its pages under. */
+  section: string;
+  /** HTML for the body. A function, for contents and indexes, is printed once the other parts' pages are known. */
+  body: string | ((pageOf: PageOf) => string);
+  /** Fills the whole page, with no margins, number or running head. */
+  cover?: boolean;
+}
+
+export interface Bookmark {
+  title: string;
+  anchor: string;
+  children?: Bookmark[];
+}
+
+/** A book to print. `href="#id"` links to an element in any part. */
+export interface PrintJob {
+  title: string;
+  author?: string;
+  page: PageGeometry;
+  /** Styles for every part, without `@page` sizes or `@font-face`: the printer adds both. */
+  css: string;
+  /** Classes of the `<html>` element. */
+  rootClass: string;
+  parts: Part[];
+  bookmarks: Bookmark[];
+  /** The running head from each anchor's page on, in plain ASCII such as a hex id. */
+  heads: { anchor: string; text: string }[];
+  mode: "home" | "booklet" | "pod";
+  /** For `pod`: the body of the wrap-around cover, which fills a sheet of this size. */
+  wrapCover?: (sheet: { width: number; height: number; spine: number; bleed: number }) => string;
+}
+
+export interface Printed {
+  pdf: Uint8Array;
+  /** The wrap-around cover of a `pod` job. */
+  cover?: Uint8Array;
+  pages: number;
+  pagesBySection: [section: string, pages: number][];
+  pageOf: PageOf;
+  /** For the user: how to print a booklet, characters that no font covers. */
+  notes: string[];
+}

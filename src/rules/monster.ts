@@ -1,0 +1,101 @@
+import { type BaseTerrain, type Climate, isWater, type Terrain } from "./terrain.ts";
+
+export const SIZES = ["small", "medium", "large", "huge"] as const;
+export const MINDS = ["mindless", "animal", "dim", "clever"] as const;
+export const ORGANISATIONS = ["solitary", "powerful", "humanoid", "herd", "group"] as const;
+export const TRAITS = [
+  "aquatic",
+  "amphibious",
+  "sailor",
+  "glides",
+  "dragon",
+  "undead",
+  "men",
+  "hands",
+  "darksight",
+  "light-shy",
+  "ill-tempered",
+  "trackless",
+  "unique",
+] as const;
+export type Trait = (typeof TRAITS)[number];
+
+export interface Stats {
+  ac: string;
+  hd: string;
+  attacks?: string;
+  thac0?: string;
+  /** Feet a turn. */
+  move?: number;
+  fly?: number;
+  swim?: number;
+  saves?: string;
+  morale?: string;
+  alignment?: string;
+  xp?: string;
+  special?: string;
+}
+
+/** A monster's figures. docs/packs.md explains each. */
+export interface Monster {
+  id: string;
+  name: string;
+  plural: string;
+  stats: Stats;
+  number: string;
+  inLair: number;
+  size: (typeof SIZES)[number];
+  mind: (typeof MINDS)[number];
+  organisation: (typeof ORGANISATIONS)[number];
+  terrain: string[];
+  climate: Climate[];
+  traits: Trait[];
+  treasure?: string;
+  carried?: string;
+  young?: string;
+  leader?: { titles: string[]; names: string };
+  classes?: { class: string[]; level: string; count: string }[];
+  source?: "bx" | "other";
+  ours?: string[];
+}
+
+export function has(monster: Monster, trait: Trait): boolean {
+  return monster.traits.includes(trait);
+}
+
+export function isLarge(monster: Monster): boolean {
+  return monster.size === "large" || monster.size === "huge" || has(monster, "dragon");
+}
+
+export function isFlier(monster: Monster): boolean {
+  return Boolean(monster.stats.fly) && !has(monster, "glides");
+}
+
+export function isIntelligent(monster: Monster): boolean {
+  return monster.mind === "dim" || monster.mind === "clever";
+}
+
+/** A band has no den: it is never at home, and never restocked. */
+export function isBand(monster: Monster): boolean {
+  return monster.inLair === 0;
+}
+
+/** Whether it can make its lair here. */
+export function suits(monster: Monster, terrain: Terrain, climate: Climate): boolean {
+  const lives = (id: string): boolean => monster.terrain.includes(id);
+  return monster.climate.includes(climate) && (terrain.bases.some(lives) || terrain.id.split("+").some(lives));
+}
+
+/** Whether it can pass through, which is less than living there. */
+export function canEnter(monster: Monster, terrain: Terrain): boolean {
+  const lives = (base: BaseTerrain): boolean => monster.terrain.includes(base);
+  const afloat = has(monster, "sailor") && (monster.terrain as BaseTerrain[]).every(isWater);
+  if (has(monster, "aquatic") || afloat) return terrain.bases.some(lives);
+  if (!terrain.water || isFlier(monster) || terrain.bases.some(lives)) return true;
+  return has(monster, "amphibious") && terrain.bases.includes("lake");
+}
+
+/** "goblin" or "goblins". */
+export function nounFor(monster: Monster, number: number): string {
+  return number === 1 ? monster.name : monster.plural;
+}

@@ -1,0 +1,233 @@
+import type { Campaign, Stance } from "../campaign/types.ts";
+import type { FeatureKind } from "../content/types.ts";
+import type { Stream } from "../dice/stream.ts";
+import type { Geography, SettlementSize } from "../geography/types.ts";
+import type { Direction } from "../hex/axial.ts";
+import type { HexId } from "../hex/id.ts";
+import type { Subhex } from "../hex/subhex.ts";
+import type { Monster } from "../rules/monster.ts";
+import type { Occupancy } from "../rules/occupancy.ts";
+import type { Terrain } from "../rules/terrain.ts";
+import type { DungeonPlan } from "./dungeon-plan.ts";
+
+/**
+ * Markdown whose links are `[[id]]` or `[[id|words]]`, each to a place that exists. Empty if there is none.
+ * Names are plain text, never Markdown.
+ */
+export type Prose = string;
+
+export interface Passage {
+  /** What anyone sees. */
+  text: Prose;
+  /** For the referee alone. */
+  secret: Prose;
+}
+
+/** What the players know of a thing: nothing, its name and hex, or its sub-hex and `text` too. */
+export type Knowledge = "unknown" | "heard" | "found";
+
+export interface Site extends Passage {
+  id: string;
+  name: string;
+  subhex: Subhex;
+  /** The name and text as the players last had them, which a later tenant does not change. */
+  known?: { level: Exclude<Knowledge, "unknown">; name: string; text: Prose; subhex: Subhex };
+}
+
+export interface Treasure {
+  /** The worth in gp of all but the magic. */
+  value: number;
+  /** Coins, gems and jewellery, a phrase each. */
+  valuables: Prose[];
+  magic: Prose[];
+}
+
+export interface Leader {
+  name: string;
+  /** Such as "chief" or "fighter 7"; may be empty. */
+  title: string;
+  magic: Prose[];
+}
+
+export interface Room extends Passage {
+  /** From 1, the entrance. */
+  number: number;
+  name: string;
+  exits: { to: number; secret: boolean }[];
+  occupants?: { monster: Monster; number: number; text: Prose };
+  treasure?: Treasure;
+}
+
+export interface Dungeon {
+  plan: DungeonPlan;
+  rooms: Room[];
+}
+
+export interface Feature extends Site {
+  kind: FeatureKind;
+  /** The pack entry that it was rolled from. */
+  situation: string;
+  /** Follows "Found only". */
+  concealed?: Prose;
+  /** Height in feet. */
+  tall?: number;
+  /** A resource's worth in gp a month. */
+  value?: number;
+  dungeon?: Dungeon;
+}
+
+/** What happens after a clearing. Months count from the day of it. */
+export interface Restock {
+  /** The d12 at the end of each month; the last succeeds. */
+  rolls: number[];
+  month: number;
+  monster: Monster;
+  number: number;
+  /** The month in which it has its hoard; null if its kind keeps none. */
+  treasureMonth: number | null;
+  /** The day that it moves in, once the lair has been cleared and while nothing stops it. */
+  day?: number;
+}
+
+export interface Lair extends Site {
+  /** While the lair is cleared, these describe its last tenant. */
+  monster: Monster;
+  number: number;
+  young: number;
+  inLair: number;
+  range: number;
+  /** Follows "Found only". */
+  concealed?: Prose;
+  /** Its tracks and signs, as a phrase. */
+  signs: Prose;
+  /** A phrase; empty if it has none. */
+  guards: Prose;
+  /** Whether the guards are sentries, who are met first, rather than an alarm. */
+  sentries: boolean;
+  leaders: Leader[];
+  treasure: Treasure;
+  /** The day on which a new tenant has gathered its hoard, while that is still to come. */
+  treasureDay?: number;
+  /** The next three visits; none for a band or a cleared lair. */
+  visits: Occupancy[];
+  /** Null for a band. */
+  restock: Restock | null;
+  cleared: boolean;
+  secured: boolean;
+  stance: Stance;
+  faction?: Omit<Faction, "lairs">;
+}
+
+export interface Faction {
+  id: string;
+  name: string;
+  aim: Prose;
+  /** A phrase: how its members are known. */
+  sign: Prose;
+  lairs: string[];
+}
+
+export interface Rumour {
+  text: Prose;
+  /** Why it is told, if it is false; empty if it is true. */
+  falsehood: Prose;
+}
+
+export interface Settlement extends Site {
+  size: SettlementSize;
+  population: number;
+  ruler: Passage;
+  inn: Passage & { name: string };
+  trade: Passage;
+  trouble: Passage;
+  people: Passage[];
+  /** The people named above, for an index. */
+  names: string[];
+  /** One to a face of a die. */
+  rumours: Rumour[];
+}
+
+export interface EncounterRow {
+  faces: number[];
+  kind: "own" | "visitor" | "wandering" | "quiet" | "secondary";
+  /** The lair that is met; null on any other row. */
+  lair: string | null;
+  /** The lair's name. */
+  name?: string;
+  monster?: Monster;
+}
+
+export interface Encounters {
+  die: number;
+  main: EncounterRow[];
+  /** On a d8. */
+  secondary: EncounterRow[];
+}
+
+/** A river or road within one hex. With one side, it starts or ends at the centre. */
+export interface Crossing {
+  name?: string;
+  /** For a river, where it flows in and out. */
+  from?: Direction;
+  to?: Direction;
+}
+
+export interface Hex extends Passage {
+  id: HexId;
+  name: string;
+  terrain: Terrain;
+  region?: string;
+  /** A phrase; empty if there is none to drink. */
+  water: Prose;
+  rivers: Crossing[];
+  roads: Crossing[];
+  /** Tall features of the neighbours. */
+  skyline: { id: string; name: string; direction: Direction }[];
+  settlement?: Settlement;
+  features: Feature[];
+  lairs: Lair[];
+  encounters: Encounters;
+  patrolled: boolean;
+  explored: Subhex[];
+  /** Every sub-hex is explored. */
+  mapped: boolean;
+  /** It had lairs, and every one is slain, driven off or reasoned with. */
+  cleared: boolean;
+  /** Whether the players know its terrain, name and `text`. */
+  known: boolean;
+  /** The last day that the party was here. */
+  lastVisit?: number;
+}
+
+/** Something that happened, by the journal or by the passing of time. */
+export interface WorldEvent {
+  day: number;
+  /** The id of the place. */
+  subject: string;
+  kind: "cleared" | "restocked" | "hoard" | "moved" | "added" | "changed" | "secured" | "patrolled" | "abandoned";
+  text: Prose;
+}
+
+/** The world on one day. A hex is rolled when it is first asked for, so a large map costs little. */
+export interface World {
+  campaign: Campaign;
+  day: number;
+  /** The root of every keyed roll. */
+  dice: Stream;
+  geography: Geography;
+  /** Where the journal left the party. */
+  partyAt?: HexId;
+  /** In order of days. */
+  events: WorldEvent[];
+  /** Cheap: it rolls nothing. */
+  terrainOf(id: HexId): Terrain;
+  hex(id: HexId): Hex;
+  /** Cheaper than `hex`: what is there, without its tables and links. */
+  outline(id: HexId): HexOutline;
+  /** The factions with a lair in any of these hexes. */
+  factions(ids: readonly HexId[]): Faction[];
+  /** Lairs rolled ahead for a terrain, with ids such as `hills-2`, less those that the journal has used. */
+  spares(terrain: string): Lair[];
+}
+
+export type HexOutline = Omit<Hex, "encounters" | "skyline">;
