@@ -1,0 +1,223 @@
+# Empty dwellings and ruins for any ground.
+features:
+  land-labelled-hut:
+    kind: dwelling
+    terrain: [land]
+    name: "The Labelled {Hut|House}"
+    text: >-
+      Everything in this **hut** has a label, from the door to the spoon, in writing that grows steadily shakier.
+      The last one, on the empty bed, reads "gone to find {my name|the other one|what this key is for}", and the
+      tracks are clear.
+    secret: >-
+      The owner, a forgetful {trade}, sits a mile off. The label inside one boot says where {2d6x10} gp is buried,
+      and to share it with whoever helps.
+  land-halved-house:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Divided|Halved} House"
+    text: >-
+      A painted line runs through this empty **house**, across the floor, the table and a dish of {food}. One half
+      is spotless and the other filthy, and on the line sits {a valuable} with a string tied to each side.
+    secret: >-
+      Each string works a trap set by one heir for the other: { a crossbow|a falling beam|a pot of lye} for 1d6
+      damage. Cutting both at once is safe.
+  land-refuge:
+    kind: dwelling
+    terrain: [land]
+    name: "The Wayfarers' {Box|Refuge}"
+    text: >-
+      A one-room **refuge** holds bunks, fuel and {1d6+2} days' rations, on the rule that guests replace what they
+      use. The visitors' book has a long feud in it about { a stolen ladle|snoring|who burnt the stool}, and ends
+      with a challenge.
+    link:
+      to: folk
+      text: >-
+        The last three entries are by {target}, who have paid in {teeth|buttons|foreign coin} and say they will be
+        back shortly.
+  land-many-locks:
+    kind: dwelling
+    terrain: [land]
+    name: "{person}'s Precaution"
+    text: >-
+      A windowless **hut** has eleven bolts, all shot from inside, and a neat hole in the {roof|floor|back wall}.
+      Through a crack can be seen a made bed, {a weapon} and a strongbox that nobody has touched.
+    link:
+      to: beasts
+      text: >-
+        Marks round the hole were left by {target}, which come back to {sleep in the bed|lick the pots|scratch on
+        the doorpost}.
+  land-warm-supper:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Laid|Waiting} Table"
+    text: >-
+      In an empty **cabin** the table is laid for exactly the number of people who come in, with {food} and {drink}.
+      One place has { a cracked plate|a black napkin|no knife}, and its stool is pulled out a little.
+    secret: >-
+      The meal is wholesome. Whoever takes the odd place is the host, and cannot leave until they have {washed
+      up|told a true story|laid the table for the next comers}.
+  land-painter-hut:
+    kind: dwelling
+    terrain: [land]
+    name: "The Painter's {Hut|Shed}"
+    text: >-
+      The walls of this **hut** carry forty paintings of the view from its door. In each a distant figure in
+      {colour} stands a little closer, and the last canvas is blank except for { a thumbprint|a date|a long smear}.
+    secret: >-
+      The figure was a bailiff, walking slowly, and the painter fled. The set is worth {2d4x50} gp, but a
+      {writ|summons|bill} pinned under the easel claims half.
+  land-quarantine:
+    kind: dwelling
+    terrain: [land]
+    name: "The Forty Days"
+    text: >-
+      A **cabin** with a yellow door has a food hatch and a wall of tally marks that stops at thirty-nine. The
+      occupant's {trinket} lies on the sill, beside a promise of {2d6x5} gp for whoever comes on the fortieth day.
+    link:
+      to: settlement
+      text: >-
+        The patient bolted a day early and is now working as { a cook|a barber|a children's nurse} in {target}.
+  land-dugout:
+    kind: dwelling
+    terrain: [land]
+    name: "The Deserter's {Burrow|Hole}"
+    text: >-
+      A cramped **hideout** holds a bedroll, a uniform and a calendar kept for {2d6+5} years. Its owner is out
+      foraging, and has left a list headed "ask somebody", which begins with whether {the war is over|the old king
+      lives|anyone is still looking}.
+    concealed: "by someone who smells smoke where there is no fire"
+  land-model-house:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Tinker's|Lodger's} Likeness"
+    text: >-
+      An abandoned **cottage** contains a perfect model of itself, with a lid. Inside stand small {clay|wax|peg}
+      figures of everyone present, and one extra, which is {under the bed|behind the door|on the roof}.
+    secret: >-
+      Moving a thing in the model moves the real one. The extra figure is a terrified {trade}, who has been using
+      the trick to {frighten off visitors|do the housework|rob sleepers}.
+  land-claim-shack:
+    kind: dwelling
+    terrain: [land]
+    name: "{person}'s Claim"
+    text: >-
+      A **shack** the size of a wardrobe has a toy chimney and a painted window, being the least that counts as a
+      house in law. The paper on its door gives the surrounding {2d4x10} acres to whoever {sleeps here seven
+      nights|is found at home by the assessor|keeps a fire in for a month}.
+  land-lone-door:
+    kind: ruin
+    terrain: [land]
+    name: "The {Last|Standing} Door"
+    text: >-
+      Nothing remains of a great house but its **front door**, upright and locked. A bell pull hangs beside it, and
+      when it is tugged slow footsteps approach and a voice asks for { a name and business|an invitation|the
+      tradesmen to go round}.
+    secret: >-
+      A polite answer opens it on a warm hall, good for one night's lodging. Guests who {steal a spoon|go
+      upstairs|ask after the family} wake outdoors without their boots.
+  land-stair:
+    kind: ruin
+    terrain: [land]
+    name: "The Stair to {Nothing|Nowhere}"
+    tall: 50
+    text: >-
+      A **spiral stair** climbs fifty feet, its tower having been carted off for the stone. On the top step sits {a
+      vessel}, and the {ninth|twentieth|last} step rocks visibly whenever the wind blows.
+    secret: >-
+      Anyone in metal armour tips the loose step on 2-in-6. The prize holds {2d6x10} gp, left as a dare, and a note
+      asking the winner to leave something better.
+    link:
+      to: folk
+      text: >-
+        From the top one can watch {target} at their {drill|cooking|burials} and count them at leisure.
+  land-mint:
+    kind: ruin
+    terrain: [land]
+    name: "The {Pretender's|Usurper's} Mint"
+    text: >-
+      A roofless **strongroom** is littered with spoiled coins of a ruler who lasted {nine days|one summer|an
+      afternoon}. The press still works and the dies are in it, but it needs four at the bar and makes a tremendous
+      noise.
+    link:
+      to: settlement
+      text: >-
+        A collector in {target} pays {1d4+1} gp for each clean strike, where the {official} calls owning one
+        treason.
+  land-archive:
+    kind: ruin
+    terrain: [land]
+    name: "The Baked {Archive|Accounts}"
+    text: >-
+      A burnt-out **record office** is knee-deep in clay tablets, fired hard by the blaze. Most concern {goods}, but
+      a scholar's abandoned sorting has left one pile marked "{still owed|never collected|do not translate}", with a
+      glossary on top.
+    secret: >-
+      A day's reading turns up a deposit receipt for {2d4x100} gp, payable to the bearer. The house of {house} still
+      trades, and {will contest it|will pay in kind|has dreaded this for centuries}.
+  land-theatre:
+    kind: ruin
+    terrain: [land]
+    name: "The {Empty|Broken} Theatre"
+    text: >-
+      Stone **benches** curve round a cracked stage, where a whisper carries to the back row. Anyone who steps on to
+      it hears {coughing|a cracking of nuts|a hush} from the seats, and finds { a mask|a wooden sword|a paper crown}
+      at their feet.
+    secret: >-
+      Make a reaction roll for any performance. A friendly house throws {3d6} gp in old coin; a hostile one throws
+      {masonry|tiles|petrified fruit} for 1d4 damage.
+  land-customs:
+    kind: ruin
+    terrain: [land]
+    name: "The Old {Frontier|Customs}"
+    text: >-
+      A **customs house** guards the border between two countries that no longer exist. Its barrier is down, its
+      tariff for {livestock} is still legible, and the cage of seized goods has a lock that {has rusted solid|needs
+      two keys|ticks}.
+    link:
+      to: folk
+      text: >-
+        Lately {target} have taken to manning the barrier, and demand { a tenth of all cheese|one boot in
+        ten|papers, which they eat}.
+  land-mosaic:
+    kind: ruin
+    terrain: [land]
+    name: "The {Map|Picture} Floor"
+    text: >-
+      A **mosaic floor** lies open to the sky, showing this country as it once was. Someone has been prising out the
+      {gilt|blue glass|coral} pieces, and has left a bagful that could be fitted back with a few hours' patience.
+    link:
+      to: dungeon
+      text: >-
+        Once mended, the floor shows {target} in its prime, with a {side door|well shaft|chimney} that is on no
+        later plan.
+  land-gaol:
+    kind: ruin
+    terrain: [land]
+    name: "The Debtors' {Cage|Tower|Hold}"
+    text: >-
+      A fallen **gaol** has one cell still whole and locked. Its walls are covered in the working of { a chess
+      problem|a tunnel's bearings|compound interest}, and its skeleton points firmly at one stone, well out of reach
+      of the bars.
+    secret: >-
+      Behind the stone are the cell key and {2d6x10} gp. The prisoner could have left at any time, and a note
+      explains about {the relatives|the creditors|the cooking at home}.
+  land-wall-end:
+    kind: ruin
+    terrain: [land]
+    name: "The Wall's {End|Gap}"
+    text: >-
+      Two lengths of a huge **wall** arrive from opposite directions and miss each other by forty feet. The
+      builders' camps still face one another across the gap, each with a locked pay chest and a placard blaming the
+      other's {arithmetic|drinking|gods}.
+  land-observatory:
+    kind: ruin
+    terrain: [land]
+    name: "The {Stargazer's|Reckoner's} Stump"
+    tall: 40
+    text: >-
+      A split **tower** holds a bronze sighting tube too heavy to steal. It has been cranked down from the stars and
+      locked on a patch of ground a mile off, and the last log entry reads "{it moved again|nearer tonight|they have
+      seen me}".
+    secret: >-
+      At the spot lies a fallen star the size of a loaf, worth {2d4x100} gp to a smith. Each night it creeps a yard
+      towards {the tower|the nearest iron|its last handler}.

@@ -1,0 +1,131 @@
+# Things worth working on any ground.
+features:
+  land-ochre:
+    kind: resource
+    terrain: [land]
+    name: "The {Paint|Ochre} Pits"
+    value: 2d6x10
+    text: >-
+      Bands of red and yellow **ochre** show in the sides of a shallow pit, ready for the spade. Every digger has
+      left a handprint on the rock, and the newest has {six fingers|claws|a warning scratched beneath it}.
+    link:
+      to: folk
+      text: >-
+        The pit supplies {target} with their {war paint|wedding paint|grave paint}, and they will trade before they
+        will share.
+  land-whetstone:
+    kind: resource
+    terrain: [land]
+    name: "The {Honing|Keen} Ledge"
+    value: 2d6x10
+    text: >-
+      A ledge of fine **whetstone** is grooved by generations of passing blades. An hour's work here gives +1 damage
+      on the next hit, and blocks would sell anywhere if {the wasps|an old soldier's ghost|a squatter with a very
+      sharp knife} could be shifted.
+  land-salted-claim:
+    kind: resource
+    terrain: [land]
+    name: "{person}'s Bonanza"
+    value: 1d6x10
+    text: >-
+      A **prospector** will part with this trench for only {2d4x25} gp, owing to { a bad back|a dying aunt|a
+      religious vow}. Flecks of gold shine in the spoil, and buyers are welcome to dig at the near end.
+    secret: >-
+      The gold was filed from a ring. The grey muck being thrown aside is good {fuller's earth|pipe clay|polishing
+      grit}, which is the real income, and the seller has no idea.
+  land-bat-cleft:
+    kind: resource
+    terrain: [land]
+    name: "The {Reeking|Squeaking} Cleft"
+    value: 3d6x10
+    text: >-
+      Centuries of **bat dung** fill a rock cleft, and growers and alchemists both pay for it. Diggers must save vs
+      poison or be sick for a day, and the handle of { a shovel|a sword|a sedan chair} sticks out of the heap.
+  land-lodestone:
+    kind: resource
+    terrain: [land]
+    name: "The {Clinging|Greedy} Rocks"
+    value: 2d6x20
+    text: >-
+      Black **lodestones** lie about in furry coats of rust, and pilots will buy all that can be carried. The
+      largest holds { a helmet|a cauldron|a ring of keys} so tightly that it needs a combined Strength of 30 to pull
+      it off.
+    secret: >-
+      Anyone who carries the ore has their compass and their {lockpicks|arrowheads|needles} spoiled in a day.
+      Wrapping it in {raw fleece|garlic skins|lead foil} prevents this.
+  land-dragon-bones:
+    kind: resource
+    terrain: [land]
+    name: "The {Physic|Giant} Bones"
+    value: 3d6x10
+    text: >-
+      Enormous **stone bones** weather out of the ground, and apothecaries buy them ground up as a cure for
+      {ailment}. A scholar camped inside the ribs begs for {1d4+1} weeks to draw them first, and a dealer with a
+      hammer is hiring.
+  land-fever-herb:
+    kind: resource
+    terrain: [land]
+    name: "The {Bitter|Grey} Cure"
+    value: 2d6x10
+    text: >-
+      A low grey **herb** grows thickly here, and a tea of it allows a second save against {fever|snakebite|bad
+      water}. Half the patch has been torn up by the roots, and a stake begs pickers to take leaves only.
+    link:
+      to: settlement
+      text: >-
+        A healer in {target} is running out, and blames { a rival|soldiers|a perfumer} for the damage.
+  land-battle-scrap:
+    kind: resource
+    terrain: [land]
+    name: "The Iron {Harvest|Crop}"
+    value: 2d4x10
+    text: >-
+      So many **arrowheads** and buckles lie in this old battlefield that a rake fills a sack in an hour. The
+      gleaners' rule is to leave anything with { a name on it|a bone in it|a shine to it}, and there is a pile of
+      those.
+    secret: >-
+      The pile includes {a valuable}. Whoever takes it dreams the owner's last hour nightly, and learns {who
+      ran|where the pay was buried|who really gave the order} by the third night.
+  land-gem-ants:
+    kind: resource
+    terrain: [land]
+    name: "The {Jewellers'|Glittering} Mounds"
+    value: 2d6x20
+    text: >-
+      Ants here bring up chips of **{gemstone}** and leave them on their mounds. Sweeping up is slow and painful,
+      while digging for the source would end the supply, and {a trade} has just arrived with six shovels.
+    concealed: "by someone who lies down and sees the anthills glitter"
+  land-dye-bugs:
+    kind: resource
+    terrain: [land]
+    name: "The Crimson {Scale|Crust}"
+    value: 3d6x10
+    text: >-
+      The scrub is crusted with tiny **insects** that crush to a dye fit for princes. It marks pickers to the elbow
+      for a month, and a notice reserves the colour to {the crown|the temple|the house of {house}} on pain of losing
+      the hands.
+    link:
+      to: settlement
+      text: >-
+        The gatekeepers of {target} check every visitor's fingers, though { a dyer|a glover|a priest} there buys
+        after dark.
+  land-old-bricks:
+    kind: resource
+    terrain: [land]
+    name: "The Emperor's {Bricks|Order}"
+    value: 2d6x10
+    text: >-
+      A million good **bricks** stand in stacks, delivered for a palace that was never begun. The watchman, third of
+      that family in the post, will release them to anyone who {signs for the lot|pays the back wages|looks like an
+      architect}.
+  land-mineral-water:
+    kind: resource
+    terrain: [land]
+    name: "The {Fizzing|Nasty} Spring"
+    value: 2d6x10
+    text: >-
+      A **mineral spring** tastes so foul that invalids will pay well for it by the bottle. Crates of empties stand
+      ready, labelled as a cure for {ailment}, beside the grave of {the proprietor|the best customer|a doubter}.
+    secret: >-
+      It does no good at all, but it {strips rust|kills lice|lifts ink from parchment} overnight. Tightly corked
+      bottles burst on 1-in-6 for each day of jolting.

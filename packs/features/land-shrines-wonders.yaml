@@ -1,0 +1,241 @@
+# Shrines and marvels for any ground.
+features:
+  land-swap-shrine:
+    kind: shrine
+    terrain: [land]
+    name: "The {Fair|Even} Exchange"
+    text: >-
+      A **niche** sacred to {saint} holds one object at a time, and whoever takes it must leave something that they
+      will miss. At present it holds {a trinket}, and the plinth is {scorched|scratched|stained} where somebody
+      tried to cheat.
+    secret: >-
+      What is taken proves to be just the thing needed, once, within a month. Cheats lose { a boot|their voice|their
+      sense of direction} for {1d4+1} days.
+  land-complaint-shrine:
+    kind: shrine
+    terrain: [land]
+    name: "The Complaining {Stone|Ear}"
+    text: >-
+      A carved **ear** the height of a door receives complaints against the gods. Hundreds are wedged in it, on
+      scraps and potsherds, and one about { a dead calf|a faithless lover|bad knees} has been pushed back out with
+      an answer and an address.
+    link:
+      to: settlement
+      text: >-
+        The answer is for {a trade} in {target}, and reads "{granted|look under the hearth|you know what you did}".
+  land-carried-god:
+    kind: shrine
+    terrain: [land]
+    name: "The Travelling {God|Saint|Idol}"
+    text: >-
+      A small, heavy **idol** sits on a litter where its last bearers set it down. A plate asks each passer-by to
+      carry it a mile towards {the sunrise|the sea|its sister}, and records that it has been {2d4x10} years on the
+      way.
+    secret: >-
+      Its bearers get +1 on saves until the next dawn. Anyone who carries it the wrong way finds it {doubling in
+      weight|wailing|in their bed each morning}.
+  land-weapon-rack:
+    kind: shrine
+    terrain: [land]
+    name: "The {Laying|Setting} Down"
+    text: >-
+      Hundreds of **weapons** rust round an altar where fighters come to give up the trade. A scarred veteran has
+      been standing here for {two days|a week|hours} with {a weapon}, and asks to be talked into it or out of it.
+  land-lamp-shrine:
+    kind: shrine
+    terrain: [land]
+    name: "The {Unfailing|Thousand-Year} Lamp"
+    text: >-
+      A **lamp** in a stone hutch has burned without a break since the days of {saint}. It is now guttering, the oil
+      jar is {cracked|empty|full of mice}, and the keeper's sandals lie some way off, pointing outward.
+    secret: >-
+      A flask of oil saves it, and the giver's own light cannot be blown out for a month. The keeper has
+      {eloped|gone for oil and got lost|relit it twice already and fled in shame}.
+    link:
+      to: beasts
+      text: >-
+        The flame is all that keeps {target} off this ground, and they {circle|creep closer|call to each other}
+        whenever it dips.
+  land-thief-shrine:
+    kind: shrine
+    terrain: [land]
+    name: "The {Open|Light} Hand"
+    text: >-
+      A grinning **statue** holds out a purse, and is hung all over with tiny bells. Thieves worship here by taking
+      a coin without a sound, and must put in {ten|their shoes|their best tool} if one rings; the purse is fat.
+    secret: >-
+      It holds {3d6x5} gp. Taking one coin cleanly grants a reroll of the next failed thief skill; taking more makes
+      the thief {jingle|squeak|smell of onions} for a week.
+  land-vacant-shrine:
+    kind: shrine
+    terrain: [land]
+    name: "The {Vacant|Spare} Altar"
+    text: >-
+      A well-built **shrine** has an altar, a bell and no god. The builder's notice offers it to any deity of good
+      character, and {a traveller} is waiting with an offering of {food} for someone to propose one.
+    link:
+      to: folk
+      text: >-
+        Among {target} there is a plan to install {their late chief|a large turnip|something that they dug up} here
+        at the new moon.
+  land-knot-shrine:
+    kind: shrine
+    terrain: [land]
+    name: "The Knotted {Post|Rail}"
+    text: >-
+      Pilgrims tie their troubles to this **post** in lengths of cord, and walk away lighter. Whoever unties a knot
+      takes on what is in it, and one cord, labelled "{my temper|my nightmares|my luck at dice}", is threaded
+      through {a valuable}.
+  land-two-faced:
+    kind: shrine
+    terrain: [land]
+    name: "The {Quarrelling|Rival} Twins"
+    text: >-
+      Two **idols** sit back to back, one for setting out and one for coming home. The first is heaped with
+      {coins|ribbons|little cakes} and the second has almost nothing, and its carved expression has {soured|turned
+      thoughtful|begun to slip}.
+    secret: >-
+      Anyone who gives to the neglected twin cannot get lost on their next journey home. Giving only to the other
+      {snaps a strap|lames a mount|spoils a day's food} before nightfall.
+  land-silent-ring:
+    kind: shrine
+    terrain: [land]
+    name: "The {Hushed|Quiet} Ground"
+    text: >-
+      Inside a ring of **white posts** no sound can be made at all. An anchorite at the centre has been trying for
+      some time to tell visitors something about {their packs|the ground behind them|a trapped foot}, and is poor at
+      mime.
+  land-outlawed-altar:
+    kind: shrine
+    terrain: [land]
+    name: "The {Forbidden|Banished} Saint"
+    text: >-
+      A tiny **chapel** of {saint}, whose worship is banned, is fitted inside a hollow boulder. Its candles are
+      fresh, and its roll of members, which includes {an official}, lies open beside a box for {the
+      poor|bribes|funerals}.
+    concealed: "by someone who follows the drips of candle wax"
+    link:
+      to: settlement
+      text: >-
+        Half the names on the roll live in {target}, where the list would fetch {2d4x50} gp and cause {hangings|a
+        riot|several divorces}.
+  land-hanging-rock:
+    kind: wonder
+    terrain: [land]
+    name: "The {Tethered|Moored} Stone"
+    tall: 30
+    text: >-
+      A **boulder** as big as a cottage floats thirty feet up, held by a fraying rope. Something on top {glints|is
+      smoking|snores}, and a notice at the stake asks climbers to go one at a time.
+    secret: >-
+      Up there is the camp of {a trade} avoiding creditors, with {2d6x10} gp. The rope parts on 1-in-6 under two
+      climbers, and the stone rises a foot each round.
+  land-yesterday:
+    kind: wonder
+    terrain: [land]
+    name: "The {Slow|Late} Glass"
+    text: >-
+      A **sheet of crystal** stands on edge, and shows what happened behind it { a day|a week|a year} ago. Just now
+      it shows {a trade} burying something, looking round, and being approached by a person with a spade.
+    secret: >-
+      An hour's watching shows the blow, the killer's face and the spot. Both the victim and {a valuable} are still
+      there, three feet down.
+  land-shadow-yard:
+    kind: wonder
+    terrain: [land]
+    name: "The Shadow {Fair|Pound}"
+    text: >-
+      Dozens of **shadows** with no owners mill about on a patch of bare ground, plain by sun or torch. They crowd
+      round visitors' feet hopefully, and one belonging to { a dancer|a crowned figure|a large dog} is especially
+      pressing.
+    secret: >-
+      A willing visitor may swap. The new shadow {points at hidden doors|waves when someone lies|keeps watch at
+      night}, but its first owner is alive and wants it back.
+  land-small-rain:
+    kind: wonder
+    terrain: [land]
+    name: "The {Private|Little} Storm"
+    text: >-
+      A **thundercloud** the size of a haystack hangs just overhead, drizzling on one spot. It is tied by a thread
+      to the wrist of a skeleton, whose {diary|will|placard} offers it to anyone who {needs water|deserves it|can
+      bear it}.
+  land-walking-stones:
+    kind: wonder
+    terrain: [land]
+    name: "The {Slow|Long} Race"
+    text: >-
+      Five painted **boulders** stand at the ends of long grooves, having moved a foot a year towards a finishing
+      post. The {colour} one is an inch from winning, and the heirs of the original gamblers are camped here, hiring
+      {guards|judges|people with crowbars}.
+  land-word-hollow:
+    kind: wonder
+    terrain: [land]
+    name: "The {Keeping|Hoarding} Echo"
+    text: >-
+      This **hollow** returns each shout to the next visitor instead of the one who made it. The first words spoken
+      here are answered by a stranger's voice crying "{it is in the left boot|tell them I tried|run, it has seen
+      us}", and then it waits.
+    link:
+      to: folk
+      text: >-
+        Messages are left here by {target}, and a patient listener hears {their password|the date of a raid|a
+        proposal of marriage}.
+  land-great-hand:
+    kind: wonder
+    terrain: [land]
+    name: "The {Open|Buried} Hand"
+    text: >-
+      A stone **hand** as big as a barn rises from the ground, palm up and faintly warm. It closes slowly on
+      anything laid there and opens an hour later on something else; at present it offers {a tool}.
+    secret: >-
+      What comes back has the same weight, and comes from a far country where someone is doing likewise. Notes can
+      be passed; the other party wants {goods} and has {pearls|medicine|maps}.
+  land-light-place:
+    kind: wonder
+    terrain: [land]
+    name: "The {Leaping|Giddy} Ground"
+    text: >-
+      Within a ring of **floating pebbles**, everything weighs a tenth of what it should. A pack, { a hat|a
+      kettle|an indignant goat} and {a valuable} are drifting forty feet up, close to where the effect visibly
+      stops.
+  land-iron-sentry:
+    kind: wonder
+    terrain: [land]
+    name: "The {Stopped|Wound-Down} Courier"
+    text: >-
+      A **brass runner** stands in mid-stride, with a keyhole in its back and a sealed tube in its fist. The key
+      lies just behind it, and the tube is marked "{most urgent|pardon enclosed|do not attack}" in a very old style.
+    link:
+      to: dungeon
+      text: >-
+        Once wound, it {trots|sprints|limps} straight to {target}, and the first door there opens for it.
+  land-true-mirror:
+    kind: wonder
+    terrain: [land]
+    name: "The {Other|Second} Camp"
+    text: >-
+      A slab of **black glass** reflects the party as they would be had they stayed at home. The reflections look
+      {fatter|happier|bored to tears}, and hold up a slate asking to trade { a day|a keepsake|news} through the
+      glass.
+  land-sleeper:
+    kind: wonder
+    terrain: [land]
+    name: "The {Long|Royal} Nap"
+    text: >-
+      A sleeper in {colour} silk lies in a **glass case**, breathing once a minute. The plate asks that they be
+      woken when {the war is over|taxes fall|a certain cousin is dead}, and earlier callers have scratched "not yet"
+      and a date.
+    secret: >-
+      Woken, they are a 3rd-level magic-user with {a valuable} and no living friends. They hold the waker
+      responsible if the condition has not been met.
+  land-seam:
+    kind: wonder
+    terrain: [land]
+    name: "The {Loose|Dropped} Stitch"
+    text: >-
+      A **seam** runs across the ground for twenty yards, sewn with cord as thick as a wrist. Three stitches have
+      burst, showing {stars|grey stuffing|another sky} underneath, and a needle the length of a spear lies ready.
+    concealed: "by someone who trips on it, or searches on hands and knees"
+    secret: >-
+      An hour's sewing closes it, and the mender's clothes never tear again. Anything dropped through falls from the
+      sky { a minute|a day|a week} later.
