@@ -26,6 +26,11 @@ export function step(from: Axial, direction: Direction, length = 1): Axial {
   return { q: from.q + STEPS[direction].q * length, r: from.r + STEPS[direction].r * length };
 }
 
+/** A number that stands for the cell in a Map. */
+export function cellKey({ q, r }: Axial): number {
+  return q * 65536 + r;
+}
+
 export function opposite(direction: Direction): Direction {
   return (((direction + 2) % 6) + 1) as Direction;
 }

@@ -1,4 +1,14 @@
-import { type Axial, DIRECTIONS, type Direction, distance, line, type Orientation, spiral, step } from "./axial.ts";
+import {
+  type Axial,
+  cellKey,
+  DIRECTIONS,
+  type Direction,
+  distance,
+  line,
+  type Orientation,
+  spiral,
+  step,
+} from "./axial.ts";
 import { type HexId, hexId, type Offset, offsetOf } from "./id.ts";
 
 export interface Layout {
@@ -22,8 +32,6 @@ export function toOffset({ q, r }: Axial, layout: Layout): Offset {
   return { column: shift(q + r, layout) - r, row: q + r };
 }
 
-const keyOf = ({ q, r }: Axial): number => q * 65536 + r;
-
 /** The hexes of a map, and how they touch. */
 export class Grid {
   readonly layout: Layout;
@@ -38,7 +46,7 @@ export class Grid {
       const id = hexId(offset);
       const cell = toAxial(offset, layout);
       this.#cells.set(id, cell);
-      this.#ids.set(keyOf(cell), id);
+      this.#ids.set(cellKey(cell), id);
     }
     this.ids = [...this.#cells.keys()];
   }
@@ -53,7 +61,7 @@ export class Grid {
   }
 
   idAt(cell: Axial): HexId | undefined {
-    return this.#ids.get(keyOf(cell));
+    return this.#ids.get(cellKey(cell));
   }
 
   neighbour(id: HexId, direction: Direction): HexId | undefined {
