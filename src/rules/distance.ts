@@ -1,0 +1,31 @@
+import type { Dice } from "../dice/stream.ts";
+import type { Monster } from "./monster.ts";
+import { noteRoll, type Roll } from "./rolls.ts";
+import type { TerrainFigures } from "./terrain.ts";
+
+export interface Distance {
+  yards: number;
+  rolls: Roll[];
+}
+
+/** How far off large things are seen on open ground. */
+export const OPEN_SIGHT_MILES = 3;
+const VERY_LARGE_NUMBER = 50;
+
+export function rollDistance(dice: Dice, terrain: TerrainFigures, night: boolean): Distance {
+  const yards = noteRoll(dice, "yards", terrain.yards);
+  return { yards: night ? Math.ceil(yards.face / 2) : yards.face, rolls: [yards] };
+}
+
+/** How far off something over ten feet tall is seen, where a person would be seen at `yards`. */
+export function largeThingYards({ sight }: TerrainFigures, yards: number): number {
+  return sight === "open" ? OPEN_SIGHT_MILES * 1760 : Math.round(yards * sight);
+}
+
+export function isVeryLargeLair(monster: Monster, number: number): boolean {
+  return monster.size === "huge" || number >= VERY_LARGE_NUMBER;
+}
+
+export function lairYards(yards: number, veryLarge: boolean): number {
+  return yards * (veryLarge ? 3 : 2);
+}

@@ -1,0 +1,34 @@
+import { roll } from "../dice/notation.ts";
+import type { Dice } from "../dice/stream.ts";
+
+/** A throw as a referee would note it, so that it can be printed beside its result and overruled. */
+export interface Roll {
+  purpose: string;
+  notation: string;
+  /** What the dice showed, before the modifier. */
+  face: number;
+  modifier: number;
+}
+
+export function noteRoll(dice: Dice, purpose: string, notation: string, modifier = 0): Roll {
+  return { purpose, notation, face: roll(dice, notation), modifier };
+}
+
+export function totalOf({ face, modifier }: Roll): number {
+  return face + modifier;
+}
+
+/** The sum of the modifiers whose conditions hold. */
+export function sumOf(...modifiers: [applies: boolean, amount: number][]): number {
+  return modifiers.reduce((total, [applies, amount]) => total + (applies ? amount : 0), 0);
+}
+
+/** Such as "lost d6: 3; reaction 2d6: 7−1". */
+export function formatRolls(rolls: readonly Roll[]): string {
+  return rolls
+    .map(({ purpose, notation, face, modifier }) => {
+      const adjustment = modifier ? `${modifier > 0 ? "+" : "−"}${Math.abs(modifier)}` : "";
+      return `${purpose} ${notation.replace("x", "×")}: ${face}${adjustment}`;
+    })
+    .join("; ");
+}

@@ -1,0 +1,52 @@
+import { SUBHEXES_ACROSS } from "../hex/subhex.ts";
+import type { TerrainFigures } from "./terrain.ts";
+
+/** A day on the move or exploring. */
+export const WORKING_MINUTES = 8 * 60;
+/** In whole sub-hexes: 19, and 12 halves. */
+const HEX_AREA = 25;
+/** The size that the terrain table is written for. */
+const STANDARD_MILES = 6;
+
+export interface Explorers {
+  spotter: boolean;
+  flying: boolean;
+  baseCamp: boolean;
+}
+
+export const ON_FOOT: Explorers = { spotter: false, flying: false, baseCamp: false };
+
+export function horizonMiles(feet: number): number {
+  return 1.22 * Math.sqrt(feet);
+}
+
+/** The other measures of a hex that is `miles` from face to face. */
+export function hexMeasures(miles: number): { side: number; corners: number; area: number; subhex: number } {
+  const side = miles / Math.sqrt(3);
+  return { side, corners: 2 * side, area: 1.5 * side * miles, subhex: miles / SUBHEXES_ACROSS };
+}
+
+/** How many times longer a sub-hex takes to explore than in a 6-mile hex. */
+export function areaScale(miles: number): number {
+  return (miles / STANDARD_MILES) ** 2;
+}
+
+/** The terrain table's rate. A spotter helps only those on the ground. */
+export function exploringRate(terrain: TerrainFigures, party: Explorers): number {
+  return party.spotter && !party.flying ? terrain.spotter : terrain.explore;
+}
+
+/** The share of the day that a base camp takes, in sub-hexes. It never takes more than half. */
+export function baseCampCost(terrain: TerrainFigures, party: Explorers): number {
+  return party.baseCamp ? Math.min(1, exploringRate(terrain, party) / 2) : 0;
+}
+
+/** Not a whole number in 5- and 8-mile hexes. */
+export function subhexesPerDay(terrain: TerrainFigures, miles: number, party: Explorers = ON_FOOT): number {
+  return (exploringRate(terrain, party) - baseCampCost(terrain, party)) / areaScale(miles);
+}
+
+/** Roughly, in whole days, if nothing goes wrong. */
+export function daysToExplore(terrain: TerrainFigures, miles: number, party: Explorers = ON_FOOT): number {
+  return Math.max(1, Math.floor(HEX_AREA / subhexesPerDay(terrain, miles, party)));
+}

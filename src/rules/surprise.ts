@@ -1,0 +1,52 @@
+import type { Dice } from "../dice/stream.ts";
+import { has, type Monster } from "./monster.ts";
+import { noteRoll, type Roll, sumOf, totalOf } from "./rolls.ts";
+
+export interface Approach {
+  size: number;
+  mounted: boolean;
+  scouts: number;
+}
+
+export interface Circumstances {
+  night?: boolean;
+  /** By tracks or rumour. */
+  forewarned?: boolean;
+  guards?: boolean;
+  hiddenLair?: boolean;
+  veryLargeLair?: boolean;
+}
+
+export interface Surprise {
+  monsters: boolean;
+  party: boolean;
+  rolls: Roll[];
+}
+
+const SURPRISED_ON = 2;
+
+export function rollSurprise(dice: Dice, monster: Monster, party: Approach, circumstances: Circumstances): Surprise {
+  const {
+    night = false,
+    forewarned = false,
+    guards = false,
+    hiddenLair = false,
+    veryLargeLair = false,
+  } = circumstances;
+  const theirModifier = sumOf(
+    [party.size > 10, 1],
+    [party.mounted, 1],
+    [guards, 1],
+    [party.scouts === 1 || party.scouts === 2, -1],
+    [!night && has(monster, "light-shy"), -1],
+  );
+  const ourModifier = sumOf(
+    [hiddenLair, -1],
+    [forewarned, 1],
+    [veryLargeLair, 1],
+    [night && has(monster, "darksight"), -1],
+  );
+  const theirs = noteRoll(dice, "their surprise", "d6", theirModifier);
+  const ours = noteRoll(dice, "party's", "d6", ourModifier);
+  return { monsters: totalOf(theirs) <= SURPRISED_ON, party: totalOf(ours) <= SURPRISED_ON, rolls: [theirs, ours] };
+}
