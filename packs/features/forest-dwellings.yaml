@@ -1,0 +1,199 @@
+# Empty homes and ruins under the trees.
+features:
+  forest-lifted-house:
+    kind: dwelling
+    terrain: [forest]
+    name: "The {Lifted|Risen} Cottage"
+    tall: 70
+    text: >-
+      A tree has grown up under a **cottage** and carried it seventy feet into the air. Its owner added a rung to
+      the ladder each year, up to {1d6+4} years ago, and {washing|a bucket|a signal flag} still hangs from the
+      window.
+    secret: >-
+      The owner lies in bed with {a valuable} and a will in favour of the first caller. The house tilts if two
+      people stand by the {stove|window|bed}.
+  forest-charcoal-camp:
+    kind: dwelling
+    terrain: [forest]
+    name: "The {Untended|Smoking} Clamp"
+    text: >-
+      A charcoal-burner's **mound** is smoking beside an empty hut, and will burst into flame unless somebody
+      patches it. The one-legged stool has fallen over, and a trail of {spilt porridge|dropped tools|small bare
+      footprints} leads off between the trees.
+    link:
+      to: folk
+      text: >-
+        The burner has been borrowed by {target} to {fire a forge|settle a bet|dispose of something}, and is
+        fretting about the mound.
+  forest-sweet-house:
+    kind: dwelling
+    terrain: [forest]
+    name: "The Stale {Cottage|Lure}"
+    text: >-
+      A **cottage** built of biscuit has gone soft and green, and ants are taking it away. Inside are a child-sized
+      cage, a large oven bolted from without, and a shelf of {jars|recipe books|little shoes} that nobody has dared
+      to clear.
+    secret: >-
+      The occupant of the oven is charred but talkative. She offers { a potion of healing|her savings|the names of
+      her sisters} for release, and has not reformed at all.
+  forest-hunting-lodge:
+    kind: dwelling
+    terrain: [forest]
+    name: "{house}'s Lodge"
+    text: >-
+      A shuttered **hunting lodge** is lined with mounted heads, each with a date. The last shield is bare but
+      already labelled "{ a poacher|a guest|the host}", and the heads have all been turned to face the {cellar
+      door|chimney|guest bed}.
+    secret: >-
+      The heads talk after midnight, mostly about how they died. They tell where {2d6x10} gp is hidden to anyone who
+      promises to {bury them|hang them outdoors|burn the place}.
+  forest-hollow-home:
+    kind: dwelling
+    terrain: [forest]
+    name: "The {Trunk|Bole} Room"
+    text: >-
+      A **hollow tree** has been fitted with a round bed, curved shelves and a door. The door is growing shut and is
+      now ten inches wide, and on the table inside lie {a valuable} and a note beginning "must trim the door".
+  forest-outlaw-camp:
+    kind: dwelling
+    terrain: [forest]
+    name: "The {Merry|Green} Camp"
+    text: >-
+      Rope walks and **sleeping platforms** hang overhead, left by outlaws who took a pardon. Their account book
+      shows what was taken from the rich and what was given to the poor, and the difference is marked "{expenses|see
+      hollow stump|ask the friar}".
+    concealed: "by someone who looks straight up"
+    secret: >-
+      The missing {3d6x20} gp is in a sack at the end of the longest rope walk, which has been {half cut
+      through|greased|colonised by hornets}.
+  forest-three-chairs:
+    kind: dwelling
+    terrain: [forest]
+    name: "The {Tidy|Shaggy} Household"
+    text: >-
+      A neat **cabin** has furniture in three sizes, all of it deeply scratched. Nobody is home, but {food} is
+      cooling on the table, and a new sign on the door says "{not again|we know your smell|please just knock}".
+    link:
+      to: beasts
+      text: >-
+        The household is out visiting its wilder cousins, {target}, and returns in {1d4+1} turns {with them|in a
+        temper|by the back door}.
+  forest-witch-sale:
+    kind: dwelling
+    terrain: [forest]
+    name: "The Herbwife's {Leavings|Hut}"
+    text: >-
+      A **hut** hung with dry bundles has been left to a cat, according to the will on the door. Customers are to
+      help themselves and pay the cat, which sits on the only jar marked {antidote|love|for emergencies} and has
+      views on price.
+  forest-pig-hut:
+    kind: dwelling
+    terrain: [forest]
+    name: "The Swineherd's {Hall|Hovel}"
+    text: >-
+      A swineherd's **hut** has been taken over by the pigs, who sleep in the bed and have learned the latch. The
+      largest wears the swineherd's {hat|whistle|ring}, and keeps pushing a slate towards visitors with its snout.
+    secret: >-
+      It is the swineherd, changed by eating { a blue truffle|a witch's windfalls|from the wrong trough}. The cure
+      grows forty feet up a nearby tree, and the other pigs want some too.
+  forest-plague-children:
+    kind: dwelling
+    terrain: [forest]
+    name: "The {Little|Low} Village"
+    text: >-
+      Six **huts** stand in a clearing, well made but only four feet high. The children who built them grew up and
+      left, and their laws, which forbid {baths|adults|the word "bedtime"}, are still posted over a buried treasury
+      and its guardian doll.
+    link:
+      to: settlement
+      text: >-
+        Their former monarch is now {an official} in {target}, and will do any favour for someone who knows the old
+        password.
+  forest-root-temple:
+    kind: ruin
+    terrain: [forest]
+    name: "The {Gripped|Strangled} Hall"
+    text: >-
+      Roots have taken a **stone hall** apart and hold every block in the air, a hand's breadth from its neighbours.
+      Something gilded shows inside, past a gap that needs {one root cut|a very thin person|a block eased out}, and
+      the whole thing creaks.
+    secret: >-
+      It is {a valuable}. Cutting anything drops a block on 3-in-6 for 2d6 damage, but the roots relax for a turn if
+      {watered|sung to|warmed}.
+  forest-sawmill:
+    kind: ruin
+    terrain: [forest]
+    name: "The {Idle|Rusted} Saw"
+    text: >-
+      A roofless **sawmill** has a great log still on the carriage, cut halfway. The cut has bled {red|black|gold}
+      and never dried, and a worker's chalk note on the treadwheel asks whoever comes next to finish it or mend it.
+    secret: >-
+      A tree spirit is trapped in the uncut half. Binding the log with {clay|bandages|honey} frees her, and she owes
+      a favour; sawing on yields planks that scream when walked on.
+  forest-glassworks:
+    kind: ruin
+    terrain: [forest]
+    name: "The Forest {Glasshouse|Furnace}"
+    text: >-
+      The ground round a fallen **glass furnace** glitters with spoiled work. One shelf of stoppered bottles is
+      whole, each holding the last breath of a master blower, and labelled with what it {said|knew|regretted}; a
+      sapling is slowly tipping it over.
+    link:
+      to: settlement
+      text: >-
+        A glazier in {target} would give {2d4x50} gp for the breath that knows how to make {ruby glass|mirrors|glass
+        that bends}.
+  forest-folly:
+    kind: ruin
+    terrain: [forest]
+    name: "{house}'s Prospect"
+    tall: 80
+    text: >-
+      A **tower** built for the view has been raised twice as the trees caught up, each time more cheaply. The top
+      stage is of {wicker|old doors|barrels} and sways, but it clears the canopy and somebody has left a spyglass
+      there.
+    link:
+      to: dungeon
+      text: >-
+        The spyglass is clamped to bear on {target}, and a log records {lights|deliveries|who goes in} there for a
+        year.
+  forest-street-trees:
+    kind: ruin
+    terrain: [forest]
+    name: "The {Wooded|Planted} Street"
+    text: >-
+      Trees stand in two straight rows, one inside the **ruin** of each house, and each about the shape of a person.
+      Some have {an apron|a chain of office|a child's hoop} grown into the bark, and an axe lies rusting in the
+      roadway.
+    secret: >-
+      They are the townsfolk, changed for felling a holy grove. Planting { a hundred seeds|the axe|a cutting from
+      each} where it stood wakes one a year, starting with the mayor, who is unrepentant.
+  forest-bridge-dry:
+    kind: ruin
+    terrain: [forest]
+    name: "The {Needless|Dry} Bridge"
+    text: >-
+      A fine **stone bridge** crosses nothing, its river having moved long ago. The very old troll beneath has lost
+      its teeth and its living, and would be grateful if somebody would {cross over|pretend to be frightened|say
+      where the river went}.
+  forest-aviary:
+    kind: ruin
+    terrain: [forest]
+    name: "The Queen's {Aviary|Birdcage}"
+    text: >-
+      A rusted **cage** as big as a church stands open among the trees. The descendants of its talking birds still
+      repeat court gossip two centuries old, including half of a conversation about {poison|a hidden stair|the real
+      heir}; the other half roosts higher up.
+    link:
+      to: dungeon
+      text: >-
+        Put together, the halves tell how to {open the inner door|pass the first guardian|find the strongroom} at
+        {target}.
+  forest-deer-tower:
+    kind: ruin
+    terrain: [forest]
+    name: "The Keeper's {Stand|Gaol}"
+    text: >-
+      A stone **lock-up** for poachers has lost its roof but kept its collection of mantraps. Chained to the wall is
+      a book of offenders, and a visitor with { a false beard|a coronet|a guilty look} is trying to tear out one
+      page.

@@ -1,0 +1,226 @@
+# Hazards, delays and things worth working under the trees.
+features:
+  forest-widowmakers:
+    kind: hazard
+    terrain: [forest]
+    name: "The {Hanging|Loose} Limbs"
+    text: >-
+      Huge **dead boughs** hang overhead, caught in creepers, and any shout brings one down on 2-in-6 for 2d6
+      damage. A family is tiptoeing through from the other side with { a baby about to wake|a donkey drawing
+      breath|a deaf grandfather}.
+  forest-spear-pits:
+    kind: hazard
+    terrain: [forest]
+    name: "The {Tidy|Swept} Path"
+    text: >-
+      An inviting **path** runs for two hundred yards, with leaves spread very evenly in three places. Deer tracks
+      leave it at each one, and from under the third comes the sound of somebody {swearing|sawing|saying prayers}.
+    secret: >-
+      The pits are 10 feet deep and staked, for 2d6 damage. The victim is the trapper's {landlord|tax assessor|new
+      spouse}, and the trapper is in no hurry.
+  forest-webs:
+    kind: hazard
+    terrain: [forest]
+    name: "The {Grey|Curtained} Walk"
+    text: >-
+      Old **webs** hang between the trunks like sails, dusty and apparently deserted. Several wrapped bundles dangle
+      in them, one with { a scabbard|a purse|a moving foot} sticking out, and every strand runs back to the same
+      hollow.
+    link:
+      to: beasts
+      text: >-
+        The spinner is dead, but {target} have learned to come when the strands {twitch|hum|ring a caught bell}.
+  forest-poison-shade:
+    kind: hazard
+    terrain: [forest]
+    name: "The {Kindly|Restful} Shade"
+    text: >-
+      One glossy **tree** stands in a ring of bare earth, with sweet-smelling fruit and a seat cut in its roots. The
+      drip from its leaves blisters for 1d4 damage and its smoke blinds, and {a traveller} is gathering the sticks
+      for a fire.
+  forest-boar-sow:
+    kind: hazard
+    terrain: [forest]
+    name: "The {Rooted|Ploughed} Glade"
+    text: >-
+      Striped **piglets** come trotting up to visitors and will not be shooed away. Their mother is the size of { a
+      pony|a haystack|a small cart}, has several spearheads in her already, and can be heard looking for them.
+    secret: >-
+      She fights as a boar with double hit points, but stops if the young are {fed|set down gently|between her and
+      the foe}. One spearhead is silver and inscribed with a reward.
+  forest-snare-wood:
+    kind: hazard
+    terrain: [forest]
+    name: "The {Upside-Down|Dangling} Company"
+    text: >-
+      Bent **saplings** stand all about, each with a noose in the leaves, and {1d4+1} armed strangers already hang
+      by the ankle. They say that they are {pilgrims|foresters|a choir}, and ask to be cut down before the owner
+      comes.
+    link:
+      to: folk
+      text: >-
+        The snares belong to {target}, whom the strangers came to {rob|spy on|convert}.
+  forest-strangler:
+    kind: hazard
+    terrain: [forest]
+    name: "The {Fond|Clinging} Vine"
+    text: >-
+      A soft-leaved **creeper** carpets a dry, level place that is ideal for camping. It grows a foot an hour
+      towards warmth, and several long green mounds lie about, one of them {snoring|wearing spurs|holding a
+      lantern}.
+    secret: >-
+      Sleepers wake bound, and lose 1 hit point an hour. The vine shrinks from {salt|ash|vinegar}; the mounds hold
+      {2d6x10} gp and one survivor.
+  forest-hollow-floor:
+    kind: hazard
+    terrain: [heavy-forest]
+    name: "The {False|Rotten} Floor"
+    text: >-
+      The mossy ground is really a **mat of fallen trunks**, with a twenty-foot drop beneath. Anyone in metal armour
+      goes through on 2-in-6, and an earlier hole shows { a lantern still burning|a paved road|a pair of eyes} far
+      below.
+  forest-briar-wall:
+    kind: delay
+    terrain: [forest]
+    name: "The {Suitors'|Hundred-Year} Hedge"
+    text: >-
+      A **briar hedge** thirty feet thick takes {1d4+2} hours to cut through, and holds the remains of several
+      well-dressed young people. The latest is still alive, and is certain that there is { a sleeping heiress|a
+      castle|a crown} on the other side.
+    secret: >-
+      There is only more wood, and a gardener's shed. The gardener began the rumour to get {free pruning|bone
+      meal|company}, and has {2d6x10} gp in lost rings.
+  forest-false-blazes:
+    kind: delay
+    terrain: [forest]
+    name: "The {Helpful|Many} Blazes"
+    text: >-
+      Every tree here bears a **trail mark**, and no two agree. Sorting old cuts from new takes {1d4+1} hours,
+      unless one catches the {apprentice|imp|woodpecker} who is making them and can be heard at work just ahead.
+    link:
+      to: folk
+      text: >-
+        The marks are paid for by {target}, to keep callers from their {graves|gardens|back door}.
+  forest-great-log:
+    kind: delay
+    terrain: [forest]
+    name: "The Fallen {Giant|Monarch}"
+    text: >-
+      A **fallen trunk** twenty feet thick lies across the way, and getting animals round takes {1d4+1} hours. A
+      passage has been chopped through it, with a gate, a tariff and a sign saying "{back soon|ring and run|mind the
+      grubs}".
+  forest-beaters:
+    kind: delay
+    terrain: [forest]
+    name: "The Duke's {Drive|Beat}"
+    text: >-
+      A line of **beaters** a mile long is coming through the wood, and orders everyone to stand still for {1d4+1}
+      hours. Those who will not wait may join the line at a silver piece each, or risk the archers, who are
+      {drunk|short-sighted|six years old and royal}.
+  forest-caterpillars:
+    kind: delay
+    terrain: [forest]
+    name: "The {Silk|Itching} Curtain"
+    text: >-
+      Millions of **hairy caterpillars** hang on threads from every branch, and their touch raises a rash worth -1
+      to hit for a day. Going round takes {1d4+1} hours; a pedlar at the edge hires out {parasols|sacks with
+      eyeholes|hungry ducks}.
+  forest-polite-trees:
+    kind: delay
+    terrain: [forest]
+    name: "The {Closing|Shy} Ranks"
+    text: >-
+      The **trees** stand closer together wherever an axe is carried, until there is no way through. Going round
+      costs {1d4+2} hours, and a heap of abandoned hatchets, one of them {silver|engraved|still held}, shows the
+      other solution.
+  forest-wild-honey:
+    kind: resource
+    terrain: [forest]
+    name: "The {Dripping|Humming} Tree"
+    value: 2d6x10
+    text: >-
+      Combs of **wild honey** as long as doors hang inside a split trunk, fifty feet up. Pegs lead most of the way,
+      and stop at the point where the last gatherer {met the bees|met a bear|ran out of pegs}.
+    concealed: "by someone who follows the bees"
+    secret: >-
+      Honey from the top comb is red, and a spoonful brings {true dreams|an hour's paralysis|helpless honesty}.
+      Alchemists pay {2d4x10} gp a pot.
+  forest-mast-timber:
+    kind: resource
+    terrain: [forest]
+    name: "The {Straight|Tall} Sisters"
+    tall: 110
+    value: 3d6x20
+    text: >-
+      A stand of flawless **timber** rises far above the rest, each trunk worth a year's wages. All have been spiked
+      with iron to ruin saws, and the person who did it, {a trade}, will draw the spikes from half in return for an
+      oath.
+  forest-resin:
+    kind: resource
+    terrain: [forest]
+    name: "The {Bleeding|Cupped} Trees"
+    value: 2d6x10
+    text: >-
+      Clay **cups** hang under cuts in a hundred trunks, overflowing with resin that nobody has collected. The
+      tapper is stuck fast to the ninety-first, has lived for days on {rain and beetles|one cheese|hope}, and is
+      ready to discuss a partnership.
+  forest-galls:
+    kind: resource
+    terrain: [forest]
+    name: "The {Ink|Scriveners'} Wood"
+    value: 2d4x10
+    text: >-
+      The twigs here are knobbed with **galls** that make the blackest ink known. A monk gathers them alone, and
+      wants an escort home because of a rival house's {novices|lawyers|dogs}, who are waiting behind the next trees.
+    secret: >-
+      Whatever is written in this ink {cannot be scraped off|fades if it is false|can be read in the dark}. The monk
+      has a trial bottle, and has not yet noticed.
+  forest-mandrakes:
+    kind: resource
+    terrain: [forest]
+    name: "The {Screaming|Muttering} Bed"
+    value: 2d6x20
+    text: >-
+      Forked **roots** grumble under a patch of dark leaves, and wizards pay well for them. Whoever hears one pulled
+      must save vs paralysis or faint, and the last gatherer's {earplugs|long rope|deaf dog} can be seen beside the
+      last gatherer.
+    link:
+      to: settlement
+      text: >-
+        A buyer in {target} takes all that come, and is {raising them as children|drilling them|teaching them to
+        sing}.
+  forest-silk-moths:
+    kind: resource
+    terrain: [forest]
+    name: "The Wild {Silk|Cocoons}"
+    value: 3d6x10
+    text: >-
+      Golden **cocoons** hang in the upper branches, and reel off into a thread stronger than wire. The moths are as
+      big as hawks and harmless, but they eat {wool|paper|hair}, and follow a gatherer home.
+  forest-coppice:
+    kind: resource
+    terrain: [light-forest]
+    name: "The {Spear|Pole} Coppice"
+    value: 2d4x10
+    text: >-
+      An old **coppice** has thrown up thousands of straight poles, just right for spears. Five hundred have been
+      cut and bundled already, with a tag giving { a date next month|a false name|a noble's badge}, and nobody is
+      guarding them.
+    link:
+      to: folk
+      text: >-
+        The bundles are for {target}, who mean to {arm their neighbours|rise at the new moon|build a very large
+        cage}.
+  forest-dye-bark:
+    kind: resource
+    terrain: [forest]
+    name: "The {Tanners'|Peeled} Grove"
+    value: 2d6x10
+    text: >-
+      The **bark** of these trees tans leather in half the usual time, and a share can be taken each year without
+      harm. Somebody has been taking too much, and the stripped trunks have been bandaged with {shirts|flags|that
+      somebody's clothes}.
+    link:
+      to: beasts
+      text: >-
+        The smell of fresh peeling brings {target} to {lick the sap|rub themselves|roll in the chips} by nightfall.
