@@ -42,3 +42,24 @@ export class HexwrightError extends Error {
     this.problems = list;
   }
 }
+
+/** Runs one step of a check, adding its problems to the rest so that all are reported at once. */
+export function collecting<T>(problems: Problem[], step: () => T): T | undefined {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof HexwrightError)) throw error;
+    for (const problem of error.problems) problems.push(problem);
+    return undefined;
+  }
+}
+
+/** Throws the problems, if there are any, in the order of their files' lines. */
+export function raise(problems: Problem[]): void {
+  if (problems.length === 0) return;
+  const files = [...new Set(problems.map(({ place }) => place?.file))];
+  const order = ({ place: a }: Problem, { place: b }: Problem): number =>
+    files.indexOf(a?.file) - files.indexOf(b?.file) || (a?.line ?? 0) - (b?.line ?? 0);
+  const distinct = new Map(problems.toSorted(order).map((problem) => [formatProblem(problem), problem]));
+  throw new HexwrightError([...distinct.values()]);
+}

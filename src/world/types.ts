@@ -23,15 +23,19 @@ export interface Passage {
   secret: Prose;
 }
 
-/** What the players know of a thing: nothing, its name and hex, or its sub-hex and `text` too. */
-export type Knowledge = "unknown" | "heard" | "found";
+/** A place as the players last knew it, which later changes and tenants do not touch. */
+export interface Known {
+  /** `heard` is its name and hex alone. */
+  level: "heard" | "found";
+  name: string;
+  text: Prose;
+}
 
 export interface Site extends Passage {
   id: string;
   name: string;
   subhex: Subhex;
-  /** The name and text as the players last had them, which a later tenant does not change. */
-  known?: { level: Exclude<Knowledge, "unknown">; name: string; text: Prose; subhex: Subhex };
+  known?: Known & { subhex: Subhex; cleared: boolean };
 }
 
 export interface Treasure {
@@ -193,8 +197,7 @@ export interface Hex extends Passage {
   mapped: boolean;
   /** It had lairs, and every one is slain, driven off or reasoned with. */
   cleared: boolean;
-  /** Whether the players know its terrain, name and `text`. */
-  known: boolean;
+  known?: Known & { terrain: Terrain };
   /** The last day that the party was here. */
   lastVisit?: number;
 }

@@ -1,0 +1,29 @@
+import { Ajv } from "ajv";
+import standalone from "ajv/dist/standalone/index.js";
+import { packagePath } from "../src/files/package-path.ts";
+import { compiled, write } from "./compiled.ts";
+
+function publish(name: string, schema: object): object {
+  const json = JSON.stringify({ $schema: "http://json-schema.org/draft-07/schema#", ...schema }, null, 2);
+  write(packagePath("schemas", `${name}.json`), `${json}\n`);
+  return JSON.parse(json);
+}
+
+/** ajv takes over 100 ms to compile a schema, so the program loads its standalone code instead. */
+async function compileValidator(name: string, folder: string, load: () => Promise<object>): Promise<void> {
+  await compiled(`${name}-schema.cjs`, [folder, "src/yaml"], async () => {
+    const schema = publish(name, await load());
+    const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, code: { source: true } });
+    const code = standalone.default(ajv, ajv.compile(schema));
+    return `${code}\nmodule.exports = { validate: module.exports, schema: ${JSON.stringify(schema)} };\n`;
+  });
+}
+
+export async function compileSchemas(): Promise<void> {
+  await compileValidator(
+    "campaign",
+    "src/campaign",
+    async () => (await import("../src/campaign/schema.ts")).campaignSchema,
+  );
+  await compileValidator("pack", "src/content", async () => (await import("../src/content/schema.ts")).packSchema);
+}

@@ -1,0 +1,6 @@
+// Does ahead of time what would slow every start: schemas to validators, and packs to JSON.
+import { compilePacks } from "./compile-packs.ts";
+import { compileSchemas } from "./compile-schemas.ts";
+
+await compileSchemas();
+await compilePacks();

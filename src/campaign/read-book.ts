@@ -1,0 +1,68 @@
+import { parse } from "node:path";
+import { LineCounter } from "yaml";
+import { readText } from "../files/read.ts";
+import type { Grid } from "../hex/grid.ts";
+import { HexwrightError, type Place } from "../problems/problem.ts";
+import { capital } from "../text/words.ts";
+import { readHexChoice } from "./hex-choice.ts";
+import type { CampaignReader } from "./reader.ts";
+import type { BookSettings, Chapter } from "./types.ts";
+
+function readOwnText(reader: CampaignReader, written: string, place: Place): { file: string; text: string } {
+  const file = reader.ownFile(written, place);
+  return { file, text: readText(file, place).replace(/\r\n?/g, "\n").normalize("NFC") };
+}
+
+function placesIn(file: string, text: string): (offset: number) => Place {
+  const lines = new LineCounter();
+  for (const start of text.matchAll(/^/gm)) lines.addNewLine(start.index);
+  return (offset) => {
+    const { line, col } = lines.linePos(offset);
+    return { file, line, column: col, source: text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]) };
+  };
+}
+
+function readChapter(reader: CampaignReader, written: string, known: boolean, place: Place): Chapter {
+  const { file, text } = readOwnText(reader, written, place);
+  const placeAt = placesIn(file, text);
+  reader.scanProse(text, (_, index) => placeAt(index));
+  const heading = /^\s*# (.+)\n?/.exec(text);
+  const title = heading?.[1]?.trim() ?? capital(parse(file).name.replace(/[-_]/g, " "));
+  return { title, text: text.slice(heading?.[0].length).trim(), known };
+}
+
+function readStyleSheet(reader: CampaignReader, written: string, place: Place): string {
+  const { file, text } = readOwnText(reader, written, place);
+  const fetches = text.search(/@import|image-set\(|url\((?!\s*["']?data:)|<\//i);
+  if (fetches < 0) return text;
+  throw new HexwrightError({
+    message: "a style sheet cannot load other files or hold HTML.",
+    hint: "Put a picture or font in a data: URL.",
+    place: placesIn(file, text)(fetches),
+  });
+}
+
+export function readBook(reader: CampaignReader, grid: Grid): BookSettings {
+  const book = reader.yaml.data.book ?? {};
+  const { format, hexes, cover: _, css: __, chapters, ...plain } = book;
+  reader.scanFields(book, ["credits", "licence", "blurb"]);
+  const chosen = new Set(reader.each(hexes, (typed) => readHexChoice(grid, typed)).flat());
+  return {
+    edition: "referee",
+    formats: format ?? ["pdf", "html"],
+    paper: "a4",
+    print: "home",
+    layout: "full",
+    theme: "classic",
+    ink: "colour",
+    omit: [],
+    ...plain,
+    hexes: chosen.size > 0 ? grid.ids.filter((id) => chosen.has(id)) : undefined,
+    cover: reader.field(book, "cover", (file, place) => reader.picture(file, place())),
+    css: reader.field(book, "css", (file, place) => readStyleSheet(reader, file, place())),
+    chapters: reader.each(chapters, (chapter, place) => {
+      const { file, known = false } = typeof chapter === "string" ? { file: chapter } : chapter;
+      return readChapter(reader, file, known, place());
+    }),
+  };
+}

@@ -1,0 +1,87 @@
+import type { Grid } from "../hex/grid.ts";
+import type { Reference } from "../hex/id.ts";
+import { HexwrightError } from "../problems/problem.ts";
+import { keyword, listed } from "../text/words.ts";
+import { readFields, readSubhex } from "./read-hexes.ts";
+import { type CampaignReader, readHexId, readReference } from "./reader.ts";
+import type { JournalFields } from "./schema.ts";
+import { type Changes, JOURNAL_VERBS, type JournalLine } from "./types.ts";
+
+type Verb = (typeof JOURNAL_VERBS)[number];
+type Kind = Reference["kind"];
+
+const ANYTHING: Kind[] = ["hex", "lair", "feature", "settlement"];
+const SITES: Kind[] = ["lair", "feature", "settlement"];
+
+/** What each verb may name, and the other fields that go with it. */
+const GRAMMAR: Record<Verb, { names: Kind[]; takes?: string[] }> = {
+  at: { names: ["hex"], takes: ["via"] },
+  heard: { names: ANYTHING },
+  found: { names: ANYTHING },
+  explored: { names: ["hex"], takes: ["subhexes"] },
+  visited: { names: SITES },
+  change: { names: ANYTHING },
+  moved: { names: ["lair"], takes: ["to", "subhex"] },
+  added: { names: SITES, takes: ["spare"] },
+  cleared: { names: ["lair"] },
+  secured: { names: ["lair"] },
+  patrolled: { names: ["hex"] },
+  abandoned: { names: ["lair", "hex"] },
+};
+
+const CHANGEABLE: Record<Kind, string> = {
+  hex: "terrain water",
+  lair: "monster subhex number young inLair treasure leader guards signs concealed stance",
+  feature: "kind subhex concealed tall value",
+  settlement: "size subhex population ruler inn trade trouble people",
+};
+
+function readSubject(grid: Grid, verb: Verb, typed: string): Reference {
+  const reference = readReference(grid, typed);
+  const { names } = GRAMMAR[verb];
+  if (names.includes(reference.kind)) return reference;
+  throw new HexwrightError({
+    message: `"${verb}" needs a ${names.join(" or a ")}, and ${reference.id} is a ${reference.kind}.`,
+  });
+}
+
+function checkFields(reader: CampaignReader, line: JournalFields, verb: Verb | "note", kind?: Kind): void {
+  const writes = kind && (verb === "change" || verb === "added");
+  const changeable = writes ? `name text secret known ${CHANGEABLE[kind]}`.split(" ") : [];
+  const allowed = [...(verb === "note" ? [] : (GRAMMAR[verb].takes ?? [])), ...changeable, "note"];
+  for (const key of Object.keys(line).filter((key) => !["day", verb, ...allowed].includes(key))) {
+    const isVerb = (JOURNAL_VERBS as readonly string[]).includes(key);
+    reader.yaml.problems.push({
+      message: `"${key}" does not go with "${verb}"${writes ? ` of a ${kind}` : ""}.`,
+      hint: isVerb ? "Give each its own line." : `This line may have ${listed(allowed)}.`,
+      place: reader.yaml.placeOf(line, key, "key"),
+    });
+  }
+}
+
+function readLine(reader: CampaignReader, grid: Grid, line: JournalFields): JournalLine | undefined {
+  const verb = JOURNAL_VERBS.find((word) => line[word] !== undefined) ?? "note";
+  const subject = verb === "note" ? undefined : reader.field(line, verb, (typed) => readSubject(grid, verb, typed));
+  if (verb !== "note" && !subject) return undefined;
+  checkFields(reader, line, verb, subject?.kind);
+  if (verb === "moved" && !line.to)
+    throw new HexwrightError({ message: '"moved" needs "to": a hex or an empty lair.' });
+  const { day, note, via, subhexes, to: _, spare, [verb as Verb]: __, ...fields } = readFields(reader, line);
+  return {
+    day,
+    verb,
+    subject: subject?.id ?? "",
+    via: reader.each(via, (typed) => readHexId(grid, typed)),
+    subhexes: subhexes && reader.each(subhexes, readSubhex),
+    to: reader.field(line, "to", (typed) => readReference(grid, typed).id),
+    spare: spare && keyword(spare),
+    fields: fields as Changes,
+    note,
+    place: reader.yaml.placeOf(line, verb),
+  };
+}
+
+export function readJournal(reader: CampaignReader, grid: Grid): JournalLine[] {
+  const lines = reader.each(reader.yaml.data.journal, (line) => readLine(reader, grid, line));
+  return lines.filter((line) => line !== undefined).sort((a, b) => a.day - b.day);
+}

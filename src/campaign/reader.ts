@@ -1,0 +1,119 @@
+import { dirname } from "node:path";
+import type { Content } from "../content/types.ts";
+import { fileInside, readBytes } from "../files/read.ts";
+import type { Grid } from "../hex/grid.ts";
+import { parseReference, type Reference } from "../hex/id.ts";
+import { collecting, HexwrightError, type Place, type Problem } from "../problems/problem.ts";
+import { LINK } from "../text/links.ts";
+import type { CheckedYaml } from "../yaml/checked.ts";
+import type { CampaignFile } from "./schema.ts";
+import type { Campaign, Picture } from "./types.ts";
+
+const MEDIA_TYPES = new Map([
+  ["png", "image/png"],
+  ["jpg", "image/jpeg"],
+  ["jpeg", "image/jpeg"],
+  ["gif", "image/gif"],
+  ["webp", "image/webp"],
+  ["svg", "image/svg+xml"],
+]);
+const PICTURE = /!\[[^\]\n]{0,300}\]\(\s*(?:<([^>\n]{1,500})>|([^\s)]{1,500}))/g;
+/** A web address. It is never fetched: the picture's words stand in for it. */
+const REMOTE = /^([a-z][a-z\d+.-]+:|\/\/)/i;
+
+export function readReference(grid: Grid, typed: string): Reference {
+  const reference = parseReference(typed);
+  if (!reference) {
+    const hint = "A hex is written 0203, a lair 0203-L1, a feature 0203-F1 and a settlement 0203-S.";
+    throw new HexwrightError({ message: `"${typed.slice(0, 60)}" is not an id.`, hint });
+  }
+  if (grid.has(reference.hex)) return reference;
+  const hint = `The map runs from ${grid.ids[0]} to ${grid.ids.at(-1)}.`;
+  throw new HexwrightError({ message: `there is no hex ${reference.hex}.`, hint });
+}
+
+export function readHexId(grid: Grid, typed: string): string {
+  const { id, kind } = readReference(grid, typed);
+  if (kind !== "hex") throw new HexwrightError({ message: `a hex is needed here, and ${id} is a ${kind}.` });
+  return id;
+}
+
+/** What every part of reading a campaign shares. */
+export class CampaignReader {
+  readonly yaml: CheckedYaml<CampaignFile>;
+  readonly pictures = new Map<string, Picture>();
+  readonly links: Campaign["links"] = [];
+  readonly places = new Map<string, Place>();
+  content: Content;
+
+  constructor(yaml: CheckedYaml<CampaignFile>, content: Content) {
+    this.yaml = yaml;
+    this.content = content;
+  }
+
+  /** Runs a step, and reports its problems at this place unless they have their own. */
+  at<T>(place: () => Place, step: () => T): T | undefined {
+    const found: Problem[] = [];
+    const result = collecting(found, step);
+    for (const problem of found) this.yaml.problems.push({ ...problem, place: problem.place ?? place() });
+    return result;
+  }
+
+  /** Reads one field, if it is there. */
+  field<C extends object, K extends keyof C & (string | number), T>(
+    container: C,
+    key: K,
+    read: (value: NonNullable<C[K]>, place: () => Place) => T,
+  ): T | undefined {
+    const value = container[key];
+    const place = (): Place => this.yaml.placeOf(container, key);
+    return value === undefined || value === null ? undefined : this.at(place, () => read(value, place));
+  }
+
+  /** Reads each item of a list, leaving out those that are wrong. */
+  each<V, T>(list: V[] | undefined, read: (value: NonNullable<V>, place: () => Place) => T): T[] {
+    return (list ?? []).map((_, index) => this.field(list as V[], index, read)).filter((item) => item !== undefined);
+  }
+
+  ownFile(written: string, place: Place): string {
+    return fileInside(dirname(this.yaml.source.file), written, place);
+  }
+
+  picture(written: string, place: Place): Picture {
+    const file = this.ownFile(written, place);
+    const mediaType = MEDIA_TYPES.get(file.slice(file.lastIndexOf(".") + 1).toLowerCase());
+    if (mediaType) return { mediaType, bytes: readBytes(file, place) };
+    throw new HexwrightError({ message: `${written} is not a picture.`, hint: "Use PNG, JPEG, GIF, WebP or SVG." });
+  }
+
+  /** Notes the links in some Markdown, and reads its pictures. `placeAt` finds a piece of it in its file. */
+  scanProse(markdown: string, placeAt: (piece: string, index: number) => Place): void {
+    for (const link of markdown.matchAll(LINK)) {
+      this.links.push({ target: link[1] as string, place: placeAt(link[0], link.index) });
+    }
+    for (const picture of markdown.matchAll(PICTURE)) {
+      const path = picture[1] ?? (picture[2] as string);
+      if (REMOTE.test(path) || this.pictures.has(path)) continue;
+      const place = placeAt(picture[0], picture.index);
+      const read = (): unknown => this.pictures.set(path, this.picture(path.replaceAll("%20", " "), place));
+      this.at(() => place, read);
+    }
+  }
+
+  /** `scanProse` for fields of the campaign file. */
+  scanFields(container: object, keys: readonly (string | number)[]): void {
+    for (const key of keys) {
+      const markdown = (container as Record<string, unknown>)[key];
+      if (typeof markdown !== "string") continue;
+      const { source } = this.yaml;
+      const start = this.yaml.offsetOf(container, key);
+      const written = source.text.slice(start, start + 3 * markdown.length + 200);
+      let from = 0;
+      this.scanProse(markdown, (piece) => {
+        const found = written.indexOf(piece, from);
+        from = Math.max(from, found);
+        return source.placeAt(start + Math.max(0, found));
+      });
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { isDice } from "../dice/notation.ts";
+import { HexwrightError } from "../problems/problem.ts";
+
+/** Text with its slots picked out. docs/packs.md gives the syntax. */
+export type Template = (string | Slot)[];
+
+export interface Slot {
+  /** Slots with one tag agree throughout an entry. */
+  tag?: string;
+  article?: "a" | "A";
+  /** Chosen by the number of creatures, not by dice. */
+  byNumber: boolean;
+  /** Two or more choices; or else none, and `word` is a table, dice or one of the given words. */
+  choices: Template[];
+  word: string;
+}
+
+/** Filled in from the place, not from a table. */
+export const GIVEN_WORDS = ["monster", "leader", "target"];
+
+const MOST_NESTING = 8;
+const OPENING = /(?:(\d)=)?(?:([aA])n? )?(~)?/y;
+const PLAIN = /[^{}|]*/y;
+
+class Parser {
+  readonly #text: string;
+  #at = 0;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  #take(pattern: RegExp): RegExpExecArray {
+    pattern.lastIndex = this.#at;
+    const match = pattern.exec(this.#text) as RegExpExecArray;
+    this.#at = pattern.lastIndex;
+    return match;
+  }
+
+  template(depth: number): Template {
+    if (depth > MOST_NESTING) throw new HexwrightError({ message: "slots are nested too deeply here." });
+    const parts: Template = [];
+    for (;;) {
+      const [plain] = this.#take(PLAIN);
+      if (plain) parts.push(plain);
+      const mark = this.#text[this.#at];
+      if (mark === undefined || (depth > 0 && mark !== "{")) return parts;
+      if (mark === "}") throw new HexwrightError({ message: "this text has a } with no { before it." });
+      this.#at++;
+      parts.push(mark === "|" ? mark : this.#slot(depth + 1));
+    }
+  }
+
+  #slot(depth: number): Slot {
+    const [, tag, article, tilde] = this.#take(OPENING);
+    if (this.#text[this.#at] === " ") this.#at++;
+    const choices = [this.template(depth)];
+    while (this.#text[this.#at] === "|") {
+      this.#at++;
+      choices.push(this.template(depth));
+    }
+    if (this.#text[this.#at++] !== "}")
+      throw new HexwrightError({ message: "this text has a { that is never closed." });
+    const slot = { tag, article: article as Slot["article"], byNumber: Boolean(tilde) };
+    if (tilde && choices.length !== 2) throw new HexwrightError({ message: "a {~one|many} slot needs two choices." });
+    if (choices.length > 1) return { ...slot, choices, word: "" };
+    const [word, ...more] = choices[0] as Template;
+    if (typeof word !== "string" || more.length > 0 || !(isDice(word) || /^[\p{L}\d-]+$/u.test(word))) {
+      throw new HexwrightError({ message: "a slot must hold a table's id, dice, or choices with | between them." });
+    }
+    return { ...slot, choices: [], word };
+  }
+}
+
+const parsed = new Map<string, Template>();
+
+export function parseSlots(text: string): Template {
+  const template = parsed.get(text) ?? new Parser(text).template(0);
+  parsed.set(text, template);
+  return template;
+}
+
+/** Every slot, nested ones too. */
+export function slotsIn(template: Template): Slot[] {
+  return template.flatMap((part) => (typeof part === "string" ? [] : [part, ...part.choices.flatMap(slotsIn)]));
+}
+
+/** The table that a slot rolls on, if it does. */
+export function tableOf({ word }: Slot): string | undefined {
+  const id = word.toLowerCase();
+  return word === "" || GIVEN_WORDS.includes(id) || (/^(\d|d\d|\()/.test(word) && isDice(word)) ? undefined : id;
+}

@@ -1,0 +1,130 @@
+import indefinite from "indefinite";
+import { roll } from "../dice/notation.ts";
+import { cyclic, pick, type Stream } from "../dice/stream.ts";
+import type { Monster } from "../rules/monster.ts";
+import { capital, grouped } from "../text/words.ts";
+import { fitting, type Setting } from "./fit.ts";
+import { parseSlots, type Slot, type Template, tableOf } from "./slots.ts";
+import type { Content, Entry } from "./types.ts";
+
+/**
+ * Prose whose dice are all rolled. It may still hold `{~one|many}`, `{leader}` and `{target}`, which `finish` fills,
+ * so that a locked text stays true when the referee changes a number or a name.
+ */
+export type Draft = string;
+
+export interface Scene extends Setting {
+  content: Content;
+  /** Without one, `{monster}` is left for `finish` too. */
+  monster?: Pick<Monster, "name" | "plural">;
+}
+
+const LEADING_NUMBER_SLOT = /^\{~([^|]*)\|([^}]*)\}/;
+
+function withArticle(words: string): string {
+  return `${indefinite(words.replace(/^[*_"“]+/, ""), { articleOnly: true })} ${words}`;
+}
+
+function reshape(draft: Draft, one: (words: string) => string, many: (words: string) => string): Draft {
+  if (!LEADING_NUMBER_SLOT.test(draft)) return one(draft);
+  return draft.replace(LEADING_NUMBER_SLOT, (_, first, second) => `{~${one(first)}|${many(second)}}`);
+}
+
+/** Writes one entry. Its name, text and secret share a Writer, so that their tagged slots agree. */
+export class Writer {
+  readonly #dice: Stream;
+  readonly #scene: Scene;
+  readonly #positions = new Map<string, number>();
+  readonly #words = new Map<string, Draft>();
+
+  constructor(dice: Stream, scene: Scene) {
+    this.#dice = dice;
+    this.#scene = scene;
+  }
+
+  write(text = ""): Draft {
+    return text.includes("{") ? this.#template(parseSlots(text)) : text;
+  }
+
+  #template(template: Template, form?: number): Draft {
+    return template.map((part) => (typeof part === "string" ? part : this.#slot(part, form))).join("");
+  }
+
+  #slot(slot: Slot, form?: number): Draft {
+    const bare = slot.word ? this.#word(slot, form) : this.#choice(slot, form);
+    const draft = slot.article ? reshape(bare, withArticle, (words) => words) : bare;
+    return slot.article === "A" || /^\p{Lu}/u.test(slot.word) ? reshape(draft, capital, capital) : draft;
+  }
+
+  #choice({ tag, byNumber, choices }: Slot, form?: number): Draft {
+    if (byNumber && form !== undefined) return this.#template(cyclic(choices, form), form);
+    if (byNumber) return `{~${choices.map((choice, index) => this.#template(choice, index)).join("|")}}`;
+    const position = (tag === undefined ? undefined : this.#positions.get(tag)) ?? this.#dice.random();
+    if (tag !== undefined) this.#positions.set(tag, position);
+    return this.#template(cyclic(choices, Math.floor(position * choices.length)), form);
+  }
+
+  #word(slot: Slot, form?: number): Draft {
+    const word = slot.word.toLowerCase();
+    const { monster } = this.#scene;
+    if (word === "monster" && monster) {
+      return form === undefined ? `{~${monster.name}|${monster.plural}}` : cyclic([monster.name, monster.plural], form);
+    }
+    if (word === "target") return `{${slot.word}}`;
+    if (word === "monster" || word === "leader") return `{${word}}`;
+    const table = tableOf(slot);
+    const key = `${slot.tag} ${word}`;
+    const draft =
+      this.#words.get(key) ?? (table ? phrase(this.#dice, this.#scene, table) : grouped(roll(this.#dice, word)));
+    if (slot.tag !== undefined) this.#words.set(key, draft);
+    return draft;
+  }
+}
+
+/** The entries that fit; failing that all of them, since a slightly wrong word is better than a hole. */
+export function choicesFor(entries: readonly Entry[], setting: Setting): readonly Entry[] {
+  const fit = fitting(entries, setting);
+  return fit.length > 0 ? fit : entries;
+}
+
+export function tableFor(scene: Scene, table: string): readonly Entry[] {
+  return choicesFor(scene.content.tables.get(table) ?? [], scene);
+}
+
+export interface WrittenEntry {
+  name: Draft;
+  text: Draft;
+  secret: Draft;
+}
+
+export function writeEntry(dice: Stream, scene: Scene, entry: Entry): WrittenEntry {
+  const writer = new Writer(dice, scene);
+  return { text: writer.write(entry.text), secret: writer.write(entry.secret), name: writer.write(entry.name) };
+}
+
+export function rollEntry(dice: Stream, scene: Scene, table: string): WrittenEntry {
+  return writeEntry(dice, scene, pick(dice, tableFor(scene, table)));
+}
+
+export function phrase(dice: Stream, scene: Scene, table: string): Draft {
+  return new Writer(dice, scene).write(pick(dice, tableFor(scene, table)).text);
+}
+
+export interface Facts {
+  number?: number;
+  leader?: string;
+  target?: string;
+  monster?: string;
+}
+
+export function finish(draft: Draft, facts: Facts = {}): string {
+  if (!draft.includes("{")) return draft;
+  const pickForm = (_: string, one: string, many: string): string => (facts.number === 1 ? one : many);
+  const fill = (_: string, word: string): string => {
+    const words = facts[word.toLowerCase() as Exclude<keyof Facts, "number">] ?? "";
+    return word === "Target" ? capital(words) : words;
+  };
+  return draft
+    .replace(/\{~((?:[^{}|]|\{\w+\})*)\|((?:[^{}]|\{\w+\})*)\}/g, pickForm)
+    .replace(/\{(leader|[tT]arget|monster)\}/g, fill);
+}

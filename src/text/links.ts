@@ -1,0 +1,8 @@
+/** `[[target]]` or `[[target|words]]`. A backslash before it makes it plain text. */
+export const LINK = /(?<!\\)\[\[([^[\]|\n]{1,200})(?:\|([^[\]\n]{1,200}))?\]\]/g;
+
+/** A link that reads as a name. */
+export function linkTo(id: string, name?: string): string {
+  const words = name?.replaceAll("[", "(").replaceAll("]", ")").replace(/\s+/g, " ").slice(0, 200);
+  return words ? `[[${id}|${words}]]` : `[[${id}]]`;
+}

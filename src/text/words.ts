@@ -1,0 +1,43 @@
+/** A name as an id: lower case, with a hyphen for any run of spaces. */
+export function keyword(typed: string): string {
+  return typed
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "-");
+}
+
+/** For a file name or an anchor, in any script. */
+export function slug(text: string): string {
+  const letters = text.toLowerCase().replace(/['’]/g, "");
+  return (letters.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-").slice(0, 60).replace(/-$/, "");
+}
+
+/** Capitalises the first letter, past any Markdown emphasis. */
+export function capital(text: string): string {
+  return text.replace(/^[*_"“]*\p{Ll}/u, (start) => start.toUpperCase());
+}
+
+/** 12,500 in every locale. */
+export function grouped(number: number): string {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** "1 day", "3 days". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+/** "a, b and c". */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+/** Plain text, such as a name, made safe to put in Markdown. */
+export function escapeMarkdown(text: string): string {
+  return text.replace(/[\\`*_[\]<>&|~#!$]/g, "\\$&");
+}
+
+/** Joins the sentences that there are. */
+export function sentences(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}

@@ -1,0 +1,81 @@
+import type { ErrorObject, ValidateFunction } from "ajv";
+import { loadCompiled } from "../files/package-path.ts";
+import { HexwrightError, type Place, type Problem } from "../problems/problem.ts";
+import { explain } from "./explain.ts";
+import type { YamlSource } from "./source.ts";
+import { DataReader, type Shape, type Spot } from "./to-data.ts";
+
+type Container = Record<string, unknown>;
+
+export interface CompiledSchema {
+  schema: Shape;
+  validate: ValidateFunction;
+}
+
+/** A YAML file held against its schema. What is wrong is reported and left out, so that later checks can go on. */
+export class CheckedYaml<T> {
+  readonly data: Partial<T>;
+  readonly source: YamlSource;
+  readonly problems: Problem[];
+  readonly #reader: DataReader;
+
+  constructor(source: YamlSource, kind: "campaign" | "pack", problems: Problem[]) {
+    const { schema, validate } = loadCompiled<CompiledSchema>(`${kind}-schema.cjs`);
+    this.source = source;
+    this.problems = problems;
+    this.#reader = new DataReader(source, problems);
+    const data = this.#reader.read(source.document.contents, schema);
+    if (typeof data !== "object" || data === null || Array.isArray(data)) {
+      const hint = kind === "campaign" ? '"hexwright init" writes one to start from.' : undefined;
+      throw new HexwrightError({ message: `this file is not a ${kind}.`, hint, place: source.placeAt(0) });
+    }
+    this.data = data;
+    validate(data);
+    let errors = validate.errors ?? [];
+    for (const error of errors) this.#explain(error, `the ${kind}`);
+    while (this.#prune(errors)) errors = validate(data) ? [] : (validate.errors ?? []);
+  }
+
+  /** Where an entry's value stands, or its key; without a key, where the container does. */
+  offsetOf(container: object, key: string | number = "", part: keyof Spot = "value"): number {
+    const spots = this.#reader.spots.get(container);
+    return (spots?.get(String(key)) ?? spots?.get(""))?.[part] ?? 0;
+  }
+
+  placeOf(container: object, key?: string | number, part?: keyof Spot): Place {
+    return this.source.placeAt(this.offsetOf(container, key, part));
+  }
+
+  report(container: object, key: string | number, message: string, hint?: string): undefined {
+    this.problems.push({ message, hint, place: this.placeOf(container, key) });
+  }
+
+  /** The containers that lead to an error, each with the key to follow in it. */
+  #trail({ instancePath, params }: ErrorObject): [Container, string][] {
+    const keys = instancePath.split("/").map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+    let container = this.data as Container;
+    return [...keys.slice(1), ...(params.additionalProperty ? [params.additionalProperty] : [])].map((key) => {
+      const step: [Container, string] = [container, key];
+      container = container[key] as Container;
+      return step;
+    });
+  }
+
+  #explain(error: ErrorObject, rootName: string): void {
+    const trail = this.#trail(error);
+    const name = trail.findLast(([container]) => !Array.isArray(container))?.[1] ?? rootName;
+    const [container, key] = trail.at(-1) ?? [this.data, ""];
+    const atKey = error.keyword === "additionalProperties" || error.keyword === "required";
+    this.problems.push({ ...explain(error, name), place: this.placeOf(container, key, atKey ? "key" : "value") });
+  }
+
+  #prune(errors: ErrorObject[]): boolean {
+    const ends = errors.flatMap((error) => this.#trail(error).slice(-1));
+    for (const [container, key] of ends) delete container[key];
+    for (const list of new Set<unknown>(ends.map(([container]) => container))) {
+      if (!Array.isArray(list)) continue;
+      for (const item of list.splice(0)) if (item !== undefined) list.push(item);
+    }
+    return ends.length > 0;
+  }
+}

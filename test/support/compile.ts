@@ -1,0 +1,3 @@
+export default async function compile() {
+  await import("../../scripts/compile.ts");
+}
