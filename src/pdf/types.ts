@@ -55,3 +55,26 @@ export interface Printed {
   /** For the user: how to print a booklet, characters that no font covers. */
   notes: string[];
 }
+
+export interface PrinterOptions {
+  /** The browser's program file or command. Defaults to HEXWRIGHT_BROWSER, then to whichever is installed. */
+  browser?: string;
+  /** Where printed parts are kept between builds. Without it nothing is kept. */
+  cacheFolder?: string;
+  /** Stops the browser and fails whatever is being printed. */
+  signal?: AbortSignal;
+  /** Milliseconds that one part may take before the browser is given up as hung. */
+  timeout?: number;
+  /** Counts the parts of a job. */
+  onProgress?(done: number, total: number): void;
+  /** For the user, at once: that a browser is being downloaded. */
+  onNote?(message: string): void;
+}
+
+export interface Printer {
+  print(job: PrintJob): Promise<Printed>;
+  /** Draws an SVG at this size in pixels, with the book's fonts. */
+  png(svg: string, size: { width: number; height: number }): Promise<Uint8Array>;
+  /** Ends the browser. Safe to call twice, and after a failure. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+const require = createRequire(import.meta.url);
+
+const UPRIGHT = ["400-normal", "700-normal"];
+const ALL_STYLES = [...UPRIGHT, "400-italic", "700-italic"];
+/** Static files only: Chromium prints a variable font as Type 3, which print shops refuse. */
+const FAMILIES = [
+  { name: "Alegreya", id: "alegreya", styles: ALL_STYLES },
+  { name: "Alegreya SC", id: "alegreya-sc", styles: UPRIGHT },
+  { name: "Alegreya Sans", id: "alegreya-sans", styles: ALL_STYLES },
+];
+
+/** The unicode-range of each subset, which is the same in all three families. */
+const RANGES: Record<string, string> = require("@fontsource/alegreya/unicode.json");
+const SUBSETS = Object.entries(RANGES).map(([name, range]) => ({
+  name,
+  pattern: new RegExp(`[${range.replace(/(?:U\+)?([\dA-F]+),?/g, "\\u{$1}")}]`, "u"),
+}));
+const rules = new Map<string, string>();
+
+/** The distinct characters beyond ASCII in some HTML or CSS, numeric escapes included. */
+export function charactersBeyondAscii(text: string): string[] {
+  const found = new Set(text.match(/\P{ASCII}/gu));
+  for (const [, decimal, hex, cssHex] of text.matchAll(/&#(\d+);|&#x([\da-f]+);|\\([\da-f]{2,6})/gi)) {
+    const code = decimal ? Number(decimal) : Number.parseInt(hex ?? cssHex ?? "", 16);
+    if (code > 0x7f && code <= 0x10ffff) found.add(String.fromCodePoint(code));
+  }
+  return [...found].sort();
+}
+
+/** The subsets that some text needs, or all of them. */
+export function subsetsFor(text?: string): string[] {
+  const characters = text === undefined ? undefined : charactersBeyondAscii(text).join("");
+  const needed = SUBSETS.filter(
+    ({ name, pattern }) => name === "latin" || characters === undefined || pattern.test(characters),
+  );
+  return needed.map(({ name }) => name);
+}
+
+function faceRule(family: (typeof FAMILIES)[number], subset: string, style: string): string {
+  const file = require.resolve(`@fontsource/${family.id}/files/${family.id}-${subset}-${style}.woff2`);
+  const [weight, slant] = style.split("-");
+  return (
+    `@font-face{font-family:"${family.name}";font-weight:${weight};font-style:${slant};` +
+    `src:url(data:font/woff2;base64,${readFileSync(file, "base64")}) format("woff2");unicode-range:${RANGES[subset]}}\n`
+  );
+}
+
+/** `@font-face` rules for every family in one subset. */
+export function subsetFaces(subset: string): string {
+  const css =
+    rules.get(subset) ??
+    FAMILIES.flatMap((family) => family.styles.map((style) => faceRule(family, subset, style))).join("");
+  rules.set(subset, css);
+  return css;
+}
+
+/** `@font-face` rules with the fonts inside them: those that `text` needs, or all. */
+export function fontFaces(text?: string): string {
+  return subsetsFor(text).map(subsetFaces).join("");
+}

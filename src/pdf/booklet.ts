@@ -1,0 +1,72 @@
+import type { Size } from "./geometry.ts";
+import type { Leaf } from "./join/leaves.ts";
+import { transform } from "./join/pages.ts";
+import { figures, ref } from "./join/syntax.ts";
+import type { Volume } from "./join/volume.ts";
+
+/** As many sheets as a desk stapler goes through, and as many as fold flat when several lots are sewn together. */
+const MOST_STAPLED = 16;
+const MOST_IN_A_SIGNATURE = 8;
+
+/** The sheets in each signature, as even as may be. */
+export function signatures(pages: number): number[] {
+  const sheets = Math.ceil(pages / 4);
+  const count = sheets <= MOST_STAPLED ? 1 : Math.ceil(sheets / MOST_IN_A_SIGNATURE);
+  return Array.from({ length: count }, (_, index) => Math.floor(sheets / count) + (index < sheets % count ? 1 : 0));
+}
+
+/** The pages, counted from 0, on the left and right of each side of each sheet. Some may lie past the end. */
+export function imposition(pages: number): [left: number, right: number][] {
+  let first = 0;
+  return signatures(pages).flatMap((sheets) => {
+    const [start, end] = [first, first + sheets * 4 - 1];
+    first = end + 1;
+    return Array.from({ length: sheets * 2 }, (_, side): [number, number] =>
+      side % 2 === 0 ? [end - side, start + side] : [start + side, end - side],
+    );
+  });
+}
+
+export function bookletNote(pages: number): string {
+  const sheets = signatures(pages);
+  const print = "Print the booklet on both sides at actual size, flipping on the short edge.";
+  if (sheets.length === 1) {
+    return `${print} Fold ${sheets[0] === 1 ? "the sheet in half" : `the ${sheets[0]} sheets together and staple the fold`}.`;
+  }
+  const lots = [...new Set(sheets)].map(
+    (size) => `${sheets.filter((other) => other === size).length} of ${size} sheets`,
+  );
+  return `${print} It makes ${sheets.length} signatures, in order: ${lots.join(", then ")}. Fold each by itself, then stack and bind them.`;
+}
+
+function writeForm({ writer }: Volume, { part, page }: Leaf): number {
+  const form = `/Type /XObject/Subtype /Form/BBox [${figures(0, 0, page.width, page.height)}]`;
+  return writer.encodedStream(
+    `${form}/Resources ${part.move(page.resources)}${page.content.entries}`,
+    page.content.stream,
+  );
+}
+
+/** Two pages to each side of a sheet. `undefined` is a blank page. */
+export function writeSheets(
+  volume: Volume,
+  leaves: (Leaf | undefined)[],
+  { width, height }: Size,
+  stampFonts: string,
+): number[] {
+  return imposition(leaves.length).map((side) => {
+    let forms = "";
+    let content = "";
+    for (const [half, index] of side.entries()) {
+      const leaf = leaves[index];
+      if (!leaf) continue;
+      forms += `/P${half} ${ref(writeForm(volume, leaf))}`;
+      content += `q ${figures(1, 0, 0, 1, half * width, 0)} cm ${figures(0, 0, width, height)} re W n `;
+      content += `q ${transform(leaf.placement)} /P${half} Do Q\n${leaf.stamp}Q\n`;
+    }
+    return volume.writer.object(
+      `<</Type /Page/Parent ${ref(volume.pageTree)}/MediaBox [${figures(0, 0, 2 * width, height)}]` +
+        `/Resources <</XObject <<${forms}>>/Font <<${stampFonts}>>>>/Contents ${ref(volume.writer.shortStream(content))}>>`,
+    );
+  });
+}

@@ -1,0 +1,121 @@
+import { availableParallelism } from "node:os";
+import type { Browser } from "puppeteer-core";
+import { HexwrightError } from "../../problems/problem.ts";
+import type { PrinterOptions } from "../types.ts";
+import { findBrowser } from "./find.ts";
+import { BrowserProcess } from "./process.ts";
+import { Tab } from "./tab.ts";
+
+/** Each tab costs about 150 MB, which is what limits their number on a large machine. */
+const TABS = Math.min(availableParallelism(), 6);
+const TIMEOUT = 180_000;
+
+function browserFault(what: string): HexwrightError {
+  return new HexwrightError({
+    message: `The browser ${what}.`,
+    hint: "Try again. If it happens again, close other programs to free memory, or set HEXWRIGHT_BROWSER to another browser.",
+  });
+}
+
+/** A running browser and its tabs. The first fault ends it, and every task then fails with that fault. */
+export class Session {
+  readonly #process = new BrowserProcess();
+  readonly #ready: Promise<{ browser: Browser; version: string }>;
+  /** A place for each tab, which is empty until it is first used. */
+  readonly #idle: { tab?: Tab }[] = Array.from({ length: TABS }, () => ({}));
+  readonly #waiting: ((place: { tab?: Tab }) => void)[] = [];
+  readonly #running = new Set<(fault: Error) => void>();
+  #ended: Promise<Error> | undefined;
+
+  constructor(readonly options: PrinterOptions) {
+    options.signal?.addEventListener("abort", this.#interrupt);
+    if (options.signal?.aborted) this.#interrupt();
+    this.#ready = this.#unlessEnded(() => this.#start());
+    this.#ready.catch(() => {});
+  }
+
+  async version(): Promise<string> {
+    return (await this.#unlessEnded(() => this.#ready)).version;
+  }
+
+  /** Runs a task when a tab is free. */
+  withTab<T>(task: (tab: Tab) => Promise<T>): Promise<T> {
+    return this.#unlessEnded(async () => {
+      const { browser } = await this.#ready;
+      const place = this.#idle.pop() ?? (await new Promise<{ tab?: Tab }>((resolve) => this.#waiting.push(resolve)));
+      const result = await this.#inTime(async () => {
+        place.tab ??= await this.#openTab(browser);
+        return task(place.tab);
+      });
+      const next = this.#waiting.shift();
+      if (next) next(place);
+      else this.#idle.push(place);
+      return result;
+    });
+  }
+
+  /** Fails if the session has ended. */
+  check(): Promise<void> {
+    return this.#unlessEnded(async () => {});
+  }
+
+  async close(): Promise<void> {
+    await this.#end(new HexwrightError({ message: "The printer was closed before it had finished." }));
+  }
+
+  async #start(): Promise<{ browser: Browser; version: string }> {
+    const { browser: setting, signal, onNote } = this.options;
+    const path = (await findBrowser(setting)) ?? (await (await import("./download.ts")).downloadBrowser(onNote));
+    return this.#inTime(async () => {
+      const browser = await this.#process.start(path, !signal);
+      browser.once("disconnected", () => this.#end(browserFault("stopped while printing")));
+      return { browser, version: `${path} ${await browser.version()}` };
+    });
+  }
+
+  async #openTab(browser: Browser): Promise<Tab> {
+    const page = await browser.newPage();
+    page.once("error", () => this.#end(browserFault("crashed while printing")));
+    return Tab.open(page);
+  }
+
+  async #inTime<T>(task: () => Promise<T>): Promise<T> {
+    const { timeout = TIMEOUT } = this.options;
+    const timer = setTimeout(() => this.#end(browserFault(`gave no answer for ${timeout / 1000} seconds`)), timeout);
+    // The browser's process keeps Node alive for as long as the timer matters.
+    timer.unref();
+    return task().finally(() => clearTimeout(timer));
+  }
+
+  async #unlessEnded<T>(task: () => Promise<T>): Promise<T> {
+    if (this.#ended) throw await this.#ended;
+    return new Promise((resolve, reject) => {
+      this.#running.add(reject);
+      task().then(
+        (result) => {
+          this.#running.delete(reject);
+          resolve(result);
+        },
+        (error: Error) =>
+          this.#end(error instanceof HexwrightError ? error : browserFault(`failed (${error.message})`)),
+      );
+    });
+  }
+
+  /** Tasks hear of the fault only once the process and its folder are gone. */
+  #end(fault: Error): Promise<Error> {
+    this.options.signal?.removeEventListener("abort", this.#interrupt);
+    const report = (): Error => {
+      for (const reject of this.#running) reject(fault);
+      return fault;
+    };
+    this.#ended ??= Promise.resolve()
+      .then(() => this.#process.stop())
+      .then(report, report);
+    return this.#ended;
+  }
+
+  readonly #interrupt = (): void => {
+    this.#end(new HexwrightError({ message: "Printing was interrupted." }));
+  };
+}

@@ -1,0 +1,80 @@
+import type { Page } from "puppeteer-core";
+import { subsetFaces, subsetsFor } from "../../fonts/faces.ts";
+
+/** A document to show. */
+export interface Sheet {
+  css: string;
+  rootClass: string;
+  body: string;
+}
+
+export const LANGUAGE = "en-GB";
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; base-uri 'none'";
+const BLANK =
+  `<!doctype html><html lang="${LANGUAGE}"><meta charset="utf-8">` +
+  `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><style></style>` +
+  "<style>html{font-synthesis-weight:none;text-rendering:geometricPrecision}body{margin:0}</style><style></style><body>";
+
+/** Runs in the page. `fonts` and `css` are null when they have not changed. */
+async function fill(fonts: string | null, css: string | null, rootClass: string, body: string): Promise<void> {
+  const [fontStyle, , bookStyle] = document.head.querySelectorAll("style");
+  if (fontStyle && fonts !== null) fontStyle.textContent = fonts;
+  if (bookStyle && css !== null) bookStyle.textContent = css;
+  document.documentElement.className = rootClass;
+  const template = document.createElement("template");
+  template.innerHTML = body;
+  for (const element of template.content.querySelectorAll("meta,link,iframe,object,embed")) element.remove();
+  document.body.replaceChildren(template.content);
+
+  // Chromium records where an id falls only if something links to it, and keeps a link only if its target exists.
+  const ids = new Set(Array.from(document.body.querySelectorAll("[id]"), (element) => element.id));
+  const links = document.body.querySelectorAll('a[href^="#"]');
+  const targets = new Set(Array.from(links, (link) => link.getAttribute("href")?.slice(1) ?? ""));
+  const standIns = document.createElement("div");
+  for (const id of ids) standIns.appendChild(document.createElement("a")).href = `#${encodeURIComponent(id)}`;
+  for (const id of targets) if (!ids.has(id)) standIns.appendChild(document.createElement("a")).id = id;
+  document.head.querySelector("div")?.remove();
+  document.head.append(standIns);
+
+  await Promise.allSettled([
+    ...Array.from(document.fonts, (face) => face.load()),
+    ...Array.from(document.images, (image) => image.decode()),
+  ]);
+}
+
+/** A tab that keeps one document and swaps its body, so that fonts and styles are parsed once. */
+export class Tab {
+  #subsets = "";
+  #css = "";
+
+  private constructor(readonly page: Page) {}
+
+  static async open(page: Page): Promise<Tab> {
+    await page.setJavaScriptEnabled(false);
+    await page.setContent(BLANK, { timeout: 0 });
+    return new Tab(page);
+  }
+
+  async #show({ css, rootClass, body }: Sheet): Promise<void> {
+    const subsets = subsetsFor(css + body);
+    const fonts = subsets.join() === this.#subsets ? null : subsets.map(subsetFaces).join("");
+    await this.page.evaluate(fill, fonts, css === this.#css ? null : css, rootClass, body);
+    this.#subsets = subsets.join();
+    this.#css = css;
+  }
+
+  async pdf(sheet: Sheet, pageRanges = ""): Promise<Buffer> {
+    // Laying the text out for a screen first would be wasted work.
+    await this.#show({ ...sheet, css: `@media screen{body{display:none!important}}${sheet.css}` });
+    const options = { tagged: true, preferCSSPageSize: true, printBackground: true, waitForFonts: false, timeout: 0 };
+    return Buffer.from(await this.page.pdf({ ...options, pageRanges }));
+  }
+
+  async png(svg: string, { width, height }: { width: number; height: number }): Promise<Uint8Array> {
+    await this.page.setViewport({ width: Math.ceil(width), height: Math.ceil(height) });
+    await this.#show({ css: "body>svg{display:block;width:100vw;height:100vh}", rootClass: "", body: svg });
+    const png = await this.page.screenshot();
+    await this.page.setViewport(null);
+    return png;
+  }
+}

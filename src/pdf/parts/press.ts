@@ -1,0 +1,82 @@
+import { VERSION } from "../../files/package-path.ts";
+import { charactersBeyondAscii, subsetFaces, subsetsFor } from "../../fonts/faces.ts";
+import type { Session } from "../browser/session.ts";
+import type { Sheet } from "../browser/tab.ts";
+import { digest, type PartCache } from "./cache.ts";
+import { readPart } from "./read.ts";
+import { readSpecimen, specimenSheet } from "./specimen.ts";
+import type { PrintedPart } from "./types.ts";
+
+/** Raise this when the same sheet would give a different PrintedPart. */
+const FORMAT = "1";
+/** What draws nothing by itself, and what our fonts are known to have. */
+const NEEDS_NO_CHECK = /[\p{M}\p{C}\p{Z}\p{DI}¡-ÿ–—‘’“”•…′″−]/u;
+const MISSING = "missing";
+
+/** Prints sheets for one job, or fetches them from the cache. */
+export class Press {
+  /** The name of the font that draws each unusual character. */
+  readonly #fontOf = new Map<string, Promise<string>>();
+  readonly #subsetDigests = new Map<string, string>();
+
+  constructor(
+    readonly session: Session,
+    readonly cache: PartCache | undefined,
+  ) {}
+
+  async print(sheet: Sheet, pageRanges = ""): Promise<PrintedPart> {
+    const text = sheet.css + sheet.body;
+    // In the key, so that installing a font mends the pages that lacked it.
+    const fallbacks = await this.#fontsFor(text);
+    if (!this.cache) return this.#printAfresh(sheet, pageRanges);
+    const fonts = subsetsFor(text).map((subset) => this.#subsetDigest(subset));
+    const setting = [FORMAT, VERSION, await this.session.version(), ...fonts, ...fallbacks, pageRanges].join();
+    const key = digest(setting, sheet.css, sheet.rootClass, sheet.body);
+    const kept = await this.cache.get(key);
+    if (kept) return kept;
+    const part = await this.#printAfresh(sheet, pageRanges);
+    await this.cache.set(key, part);
+    return part;
+  }
+
+  /** The characters printed so far that no font covers. */
+  async missingCharacters(): Promise<string[]> {
+    const missing: string[] = [];
+    for (const [character, font] of this.#fontOf) if ((await font) === MISSING) missing.push(character);
+    return missing.sort();
+  }
+
+  async #printAfresh(sheet: Sheet, pageRanges: string): Promise<PrintedPart> {
+    return readPart(await this.session.withTab((tab) => tab.pdf(sheet, pageRanges)));
+  }
+
+  #subsetDigest(subset: string): string {
+    const known = this.#subsetDigests.get(subset) ?? digest(subsetFaces(subset));
+    this.#subsetDigests.set(subset, known);
+    return known;
+  }
+
+  #fontsFor(text: string): Promise<(string | undefined)[]> {
+    const unusual = charactersBeyondAscii(text).filter((character) => !NEEDS_NO_CHECK.test(character));
+    const unseen = unusual.filter((character) => !this.#fontOf.has(character));
+    if (unseen.length > 0) {
+      const names = this.#survey(unseen);
+      for (const [index, character] of unseen.entries()) {
+        this.#fontOf.set(
+          character,
+          names.then((found) => found[index] ?? ""),
+        );
+      }
+    }
+    return Promise.all(unusual.map((character) => this.#fontOf.get(character)));
+  }
+
+  async #survey(characters: string[]): Promise<string[]> {
+    const part = await this.#printAfresh(specimenSheet(characters, "font-family:Alegreya"), "1");
+    const drawn = readSpecimen(characters, part);
+    return characters.map((character) => {
+      const { font, glyph } = drawn.get(character) ?? {};
+      return glyph === 0 ? MISSING : (part.fonts.find(({ number }) => number === font)?.name ?? "");
+    });
+  }
+}
