@@ -47,7 +47,7 @@ tables:
     Tallis, Tapscott, Thackray, Thirkell, Tibbald, Tolhurst, Tremlett, Trumble, Twyford, Udall, Umfrey, Upjohn,
     Urwin, Vane, Varden, Vavasour, Venables, Verrall, Vinter, Wadlow, Wakelin, Warboys, Wedlake, Whitlock, Wickens,
     Winslade, Woodruff, Wray, Wyvill, Yarde, Yelland, Youle, Zouch, Averne, Belcastro, Corvane, Delacourt, Esterhay,
-    Montreve, Sarrazin, Tessaly, Valcourt, Ombrey, Quarles,
+    Montreve, Sarrazin, Tessaly, Valcourt, Ombrey, Quarles, Harkaway, Pellinger, Stroud,
   ]
   saint: [
     Saint Abbery, Saint Aldreth, Saint Ambrel, Saint Bessary, Saint Brannet, Saint Cadmer, Saint Corvel,

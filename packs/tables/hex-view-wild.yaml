@@ -1,0 +1,382 @@
+# The first sentence read aloud on entering a hex of forest, wetland, water or city.
+tables:
+  hex-view:
+    - text: >-
+        Trees stand {well apart|in clumps of five or six|in ragged lines}, over {long grass|low thorn|a litter of
+        dead branches}.
+      terrain: [light-forest]
+    - text: >-
+        Glades open one from another like rooms, each with {one great tree at its centre|a ring of saplings|a fallen
+        trunk} and a floor of {cropped turf|tall weeds|bare stones}.
+      terrain: [light-forest]
+    - text: >-
+        Thin young trees are coming up among {burnt snags|rotten stumps|the trunks of fallen giants}, tangled with
+        {briars|creepers|dead grass}.
+      terrain: [light-forest]
+    - text: >-
+        Every tree is {browsed level to head height|bent the same way|forked near the ground}, so that you can see
+        {a bowshot between the trunks|deer moving far off|the ground rise and fall ahead}.
+      terrain: [light-forest]
+    - text: >-
+        The wood grows on {low ridges|stony knolls|the rims of hollows}, leaving {grass|scrub|bare sand} in between.
+      terrain: [light-forest]
+    - text: >-
+        Old, {hollow|squat|lightning-split} trees stand each in its own space, loaded with {nests|shelf fungus|dead
+        limbs}.
+      terrain: [light-forest]
+    - text: >-
+        {Pale|Red-barked|Thorny} trees thread between {boulders|ant heaps|tumbled ledges}, never quite closing
+        overhead.
+      terrain: [light-forest]
+    - text: >-
+        Many trunks in this open wood are {stripped of bark|rubbed smooth by beasts|drilled by birds}, and the
+        ground is {rooted up|crossed by game trails|white with chips}.
+      terrain: [light-forest]
+    - text: "{Birches|Oaks|Hazels} stand over {bracken|brambles|mossy lawns}, with room to ride between them."
+      terrain: [light-forest]
+      climate: [temperate]
+    - text: >-
+        {Teak trees|Palms|Wild figs} rise from tall grass, and {monkeys|parrots|fruit bats} squabble in their tops.
+      terrain: [light-forest]
+      climate: [tropical]
+    - text: >-
+        {Cork oaks|Acacias|Junipers} keep their distance from one another, on {red dust|white stones|a mat of dry
+        pods}.
+      terrain: [light-forest]
+      climate: [arid]
+    - text: >-
+        {Spindly spruces|Dwarf birches|Larches} lean at all angles out of {grey lichen|frozen hummocks|berry scrub}.
+      terrain: [light-forest]
+      climate: [cold]
+    - text: >-
+        Trunks {as thick as towers|as close as a stockade|as straight as masts} shut out the sky, above {bare, dead
+        litter|a snarl of roots|heaps of fallen limbs}.
+      terrain: [heavy-forest]
+    - text: >-
+        Fallen trees lie {three deep|all in one direction|propped on the living}, and {saplings|thorns|pale fungi}
+        fill every gap.
+      terrain: [heavy-forest]
+    - text: >-
+        The boughs knit {just above your heads|a hundred feet up|into low tunnels}, hung with {lichen|old webs|dead
+        creeper}.
+      terrain: [heavy-forest]
+    - text: >-
+        A wall of {thorn|evergreen scrub|crowded saplings} hides all beyond ten paces, pierced only by {boar
+        runs|gaps where trees have fallen|slots a deer might use}.
+      terrain: [heavy-forest]
+    - text: >-
+        Roots {grip great boulders|arch higher than a door|lie heaped like ropes}, under trees that are {twisted
+        like wrung cloth|hollow with age|grown into one another}.
+      terrain: [heavy-forest]
+    - text: >-
+        The forest {drops into ravines|climbs over hidden ledges|heaves in pits and mounds}, every yard of it
+        crammed with {black trunks|dead lower branches|tangled undergrowth}.
+      terrain: [heavy-forest]
+    - text: >-
+        Dead trees stand among the living, {barkless and white|furred with fungus|riddled with holes}, and
+        {creepers|their neighbours|thickets of their own suckers} hold them up.
+      terrain: [heavy-forest]
+    - text: >-
+        One kind of {grey|black|red}-barked tree has smothered all others, and stands in {aisles|rings|dense knots}
+        as far as you can see.
+      terrain: [heavy-forest]
+    - text: "Huge {oaks|beeches|yews} close overhead, with {holly|ivy|deep leaf mould} filling the space beneath."
+      terrain: [heavy-forest]
+      climate: [temperate]
+    - text: "{Ironwoods|Banyans|Mahoganies} tower over {tree ferns|cane brakes|drifts of leathery leaves}."
+      terrain: [heavy-forest]
+      climate: [tropical]
+    - text: >-
+        {Cedars|Thorn trees|Holm oaks} lock branches over a floor of {tinder-dry needles|dust and husks|split grey
+        rock}.
+      terrain: [heavy-forest]
+      climate: [arid]
+    - text: "Black {firs|spruces|pines} stand rank on rank, their skirts sunk in {old snow|deep moss|frozen needles}."
+      terrain: [heavy-forest]
+      climate: [cold]
+    - text: >-
+        Trees with {roots like walls|trunks ringed in spikes|bark like wet leather} vanish upward into {a roof of
+        leaves|loops of vine|hanging gardens of fern}.
+      terrain: [jungle]
+    - text: >-
+        Creepers have smothered everything, making {towers|tents|crouching shapes} of the trees and {nets|tunnels|a
+        false floor} of the gaps.
+      terrain: [jungle]
+    - text: >-
+        Leaves {as big as doors|edged like saws|veined in red} press in on all sides, crawling with {ants|small
+        bright frogs|striped snails}.
+      terrain: [jungle]
+    - text: >-
+        Bamboo {as thick as a thigh|striped green and yellow|armed with hooks} grows in {arching clumps|a solid
+        wall|dead, criss-crossed heaps}.
+      terrain: [jungle]
+    - text: >-
+        A fallen giant has torn the canopy, and the gap boils with {wild ginger|young palms|stinging vines} and
+        {butterflies|wasps|tiny birds}.
+      terrain: [jungle]
+    - text: >-
+        Strangler figs stand {in hollow lattices|on a hundred legs|wrapped round dying hosts}, above a mash of
+        {fallen fruit|black leaves|red mud}.
+      terrain: [jungle]
+    - text: >-
+        The jungle pours over {knife-backed ridges|pinnacles of grey rock|steep little ravines}, trailing
+        {roots|vines|beards of moss} down every drop.
+      terrain: [jungle]
+    - text: >-
+        Under the high canopy the floor is {almost bare|ankle-deep in seedlings|laced with roots}, and
+        {petals|half-eaten fruit|bits of bark} drop from life far overhead.
+      terrain: [jungle]
+    - text: >-
+        Palms {on stilts|with black spines|with fronds twenty feet long} crowd together over {sheets of fern|heaps
+        of husks|standing puddles}.
+      terrain: [jungle]
+    - text: >-
+        Every branch sags under {orchids|pitcher plants|sodden moss}, and {lizards|columns of ants|long-legged
+        spiders} run along the undersides.
+      terrain: [jungle]
+    - text: >-
+        Vines {as thick as cables|twisted like screws|flat as ladders} hang to the ground between {smooth grey
+        trunks|termite nests|rotting stumps}.
+      terrain: [jungle]
+    - text: >-
+        Tree ferns spread {in tiers|like parasols|over their own dead} above {slick clay|mossy boulders|a carpet of
+        scarlet fungus}.
+      terrain: [jungle]
+    - text: >-
+        Trees stand knee-deep in {black|tea-brown|scum-green} water, their trunks {swollen at the base|ringed with
+        old flood marks|hung with dead weed}.
+      terrain: [swamp]
+    - text: >-
+        Dead trees, {white as bone|snapped off short|heavy with nests}, rise out of {a sheet of duckweed|grey
+        mud|still pools}.
+      terrain: [swamp]
+    - text: >-
+        Hummocks {no bigger than a bed|of knotted root|of rotten wood} make a broken chain across {bubbling
+        ooze|dark water|floating weed}.
+      terrain: [swamp]
+    - text: >-
+        Channels wind under {low branches|curtains of moss|fallen trunks}, and end in {mud banks|log jams|pools with
+        no way out}.
+      terrain: [swamp]
+    - text: >-
+        Roots {arch out of the mud|stick up like stakes|mat the water}, and between them lie {oily slicks|rafts of
+        dead leaves|the slides of some heavy beast}.
+      terrain: [swamp]
+    - text: >-
+        The trees lean {together|every way|outward} on a mat of {moss|peat|tangled weed} that heaves when trodden.
+      terrain: [swamp]
+    - text: >-
+        Drowned thickets stand in water {stained with rust|as clear as glass|thick as soup}, over {sunken logs|pale,
+        waving weed|a bed of black leaves}.
+      terrain: [swamp]
+    - text: >-
+        Banks of {grey|black|yellow} mud, {pocked with holes|printed by wading birds|furred with mould}, shoulder up
+        between the flooded trees.
+      terrain: [swamp]
+    - text: >-
+        {Alders|Crack willows|Sallows} sprawl over the pools, with {nettles|flag leaves|great sedge tussocks} on
+        every scrap of land.
+      terrain: [swamp]
+      climate: [temperate]
+    - text: "{Mangroves|Swamp palms|Cypresses} wade in warm water, and {crabs|mudskippers|turtles} cover their roots."
+      terrain: [swamp]
+      climate: [tropical]
+    - text: >-
+        {Tamarisks|Dying palms|Fever trees} choke a bitter sink, their stems crusted with {salt|dried scum|the husks
+        of flies}.
+      terrain: [swamp]
+      climate: [arid]
+    - text: "Stunted {spruces|larches|birches} tilt out of {half-frozen muck|red moss|ice-rimmed pools}."
+      terrain: [swamp]
+      climate: [cold]
+    - text: >-
+        Reeds {twice your height|flattened in great swirls|with black plumes} stretch away, split by {threads of
+        open water|mud creeks|the runs of animals}.
+      terrain: [marsh]
+    - text: >-
+        Pools {round as coins|long as furrows|past counting} lie among the sedge, dotted with {ducks|wading
+        birds|floating tufts}.
+      terrain: [marsh]
+    - text: >-
+        Flats of {shining|cracked|rust-stained} mud spread between islands of {rushes|coarse grass|low, fleshy
+        weed}.
+      terrain: [marsh]
+    - text: >-
+        A lawn of {bright green|dark red|yellow} moss lies dead level ahead, and {shivers at every step|wells up
+        round each stone|is holed with black water}.
+      terrain: [marsh]
+    - text: >-
+        Tussocks {as tall as barrels|like shaggy heads|a long stride apart} stand in {ankle-deep water|brown slop|a
+        skin of scum}.
+      terrain: [marsh]
+    - text: >-
+        Creeks {loop back on themselves|branch like veins|run in deep slots} through a flat of {grey
+        sedge|bulrushes|matted grass}.
+      terrain: [marsh]
+    - text: >-
+        Rafts of {reed|turf|tangled roots} drift about the shallows, carrying {old nests|whole bushes|rows of
+        herons}.
+      terrain: [marsh]
+    - text: >-
+        The reeds have {burnt|died back|been grazed} to stubble, laying bare {a maze of runnels|heaps of mussel
+        shells|the stumps of a drowned wood}.
+      terrain: [marsh]
+    - text: >-
+        {Bulrushes|Osiers|Reed beds} fringe sheets of shallow water, where {coots|bitterns|swans} slip out of sight.
+      terrain: [marsh]
+      climate: [temperate]
+    - text: "{Papyrus|Lotus|Saw grass} chokes the shallows, and {storks|ibises|long-toed rails} stalk over it."
+      terrain: [marsh]
+      climate: [tropical]
+    - text: "{Salt|Soda|Pink scum} rims every pool, between beds of {brittle reed|red glasswort|spiked rush}."
+      terrain: [marsh]
+      climate: [arid]
+    - text: >-
+        {Cotton grass|Brown sedge|Sodden moss} covers the flat, with {ice|black meltwater|frozen mud} a hand's depth
+        below.
+      terrain: [marsh]
+      climate: [cold]
+    - text: >-
+        The water is {clear for five fathoms|brown as ale|milky green}, and {shoals of small fish|drifting
+        seeds|strings of bubbles} pass beneath you.
+      terrain: [lake]
+    - text: >-
+        Open water spreads ahead, dotted with {diving birds|floating logs|rafts of weed} and {ringed by rising
+        fish|streaked with foam|filmed with dust}.
+      terrain: [lake]
+    - text: >-
+        The bottom shows in {ribs of sand|pale boulders|meadows of weed}, then {drops away into black|rises almost
+        to the keel|is lost in silt}.
+      terrain: [lake]
+    - text: >-
+        {Drowned treetops|Rounded rocks|Gravel bars} just break the surface, each with its {cormorant|collar of
+        scum|heap of driftwood}.
+      terrain: [lake]
+    - text: >-
+        A sharp line crosses the lake, with {brown|green|grey} water on this side and {black|blue|chalk-white}
+        beyond.
+      terrain: [lake]
+    - text: >-
+        Weed rises from the depths in {long ribbons|feathery towers|tangled mats}, sheltering {striped fish|clouds
+        of fry|snails by the thousand}.
+      terrain: [lake]
+    - text: >-
+        {Feathers|Dead reeds|Bits of bark} lie on the water in {long, straight lanes|slowly turning rings|one broad
+        raft}.
+      terrain: [lake]
+    - text: >-
+        Flocks of {ducks|grebes|geese} cover the lake, and {part to let you by|go up all together|dive as you come
+        near}.
+      terrain: [lake]
+    - text: >-
+        {Pike|Perch|Eels} hang in the green water, above {sunken oak trunks|beds of mussels|a floor of dead leaves}.
+      terrain: [lake]
+      climate: [temperate]
+    - text: >-
+        {Lily pads as wide as shields|Floating hyacinths|Islands of papyrus} crowd the warm water, nudged from below
+        by {turtles|catfish|something broad and slow}.
+      terrain: [lake]
+      climate: [tropical]
+    - text: >-
+        The lake lies {shallow|shrunken|bitter} and flat, with {pelicans|flamingos|stilts} standing far out on its
+        shoals.
+      terrain: [lake]
+      climate: [arid]
+    - text: >-
+        {Plates of ice|Skeins of slush|Rotten floes} drift on water {as black as ink|so clear that it seems
+        absent|cloudy with rock flour}.
+      terrain: [lake]
+      climate: [cold]
+    - text: >-
+        The sea runs in {long, slow hills|short, steep ridges|two swells that cross}, coloured {slate|bottle
+        green|deep blue}.
+      terrain: [ocean]
+    - text: >-
+        {Porpoises|Seabirds|Big, fast fish} are working a shoal, and the water {boils with it|glitters with
+        scales|darkens as it turns}.
+      terrain: [ocean]
+    - text: >-
+        A current draws a line of {foam|torn weed|driftwood} across the sea, {straight as a rule|in wide
+        loops|ending in a slow eddy}.
+      terrain: [ocean]
+    - text: >-
+        Jellyfish {as small as coins|as wide as cartwheels|with little sails} drift past {in thousands|in a long
+        ribbon|a fathom down}.
+      terrain: [ocean]
+    - text: >-
+        The water pales over a bank of {sand|shell|weedy rock}, where the swell {humps up|breaks white|turns short
+        and choppy}.
+      terrain: [ocean]
+    - text: >-
+        Nothing breaks the horizon but {a whale's spout|one gliding bird|a far line of leaping fish}, over water
+        {too deep for any line|stained red with spawn|as clear as gin}.
+      terrain: [ocean]
+    - text: "Mats of {golden|brown|olive} weed heave on the swell, alive with {tiny crabs|resting birds|darting fry}."
+      terrain: [ocean]
+    - text: >-
+        {Pumice|Cuttlebone|Barnacled timber} bobs on every side, and {a fin|a file of petrels|a school of small
+        fish} follows in your wake.
+      terrain: [ocean]
+    - text: "{Gannets|Puffins|Shearwaters} raft on a grey-green sea, above shoals of {herring|mackerel|sprats}."
+      terrain: [ocean]
+      climate: [temperate]
+    - text: "{Flying fish|Sea snakes|Turtles} cross water so clear that {coral heads|rays|sharks} show far below."
+      terrain: [ocean]
+      climate: [tropical]
+    - text: >-
+        The sea is {thick with salt|filmed with red dust|a hard, bright green}, and {sharks|sardines|drowned
+        locusts} crowd the surface.
+      terrain: [ocean]
+      climate: [arid]
+    - text: "{Floes|Blue bergs|Pans of new ice} ride the black swell, with {seals|auks|streaks of old blood} on them."
+      terrain: [ocean]
+      climate: [cold]
+    - text: >-
+        Houses {five storeys high|of patched brick|on timber stilts} lean over lanes strung with {washing|shop
+        signs|plank bridges}.
+      terrain: [city]
+    - text: >-
+        Streets {run straight as rules|coil like gut|climb in steps} between {shuttered mansions|crowded
+        tenements|blank warehouse walls}.
+      terrain: [city]
+    - text: >-
+        Every door here is {painted a different colour|studded with iron|chalked with a tally}, and every roof
+        carries {a pigeon loft|a shack|a row of water butts}.
+      terrain: [city]
+    - text: >-
+        The yards of {dyers|tanners|potters} line the way, and have stained {the gutters|the walls|the very dogs} to
+        match their trade.
+      terrain: [city]
+    - text: >-
+        Grand old houses have been {cut up into lodgings|turned into stables|robbed of their stone}, though {carved
+        faces|coats of arms|gilded balconies} still look down from them.
+      terrain: [city]
+    - text: >-
+        {Awnings|Arcades|Upper floors} roof the streets, over stalls of {old clothes|pots and knives|caged birds}.
+      terrain: [city]
+    - text: >-
+        New building in {raw timber|yellow brick|cut stone} shoulders up among {burnt shells|hovels|kitchen
+        gardens}.
+      terrain: [city]
+    - text: >-
+        Courts open off courts, each with its {dry trough|tethered goat|heap of ashes} and its own
+        {gate|watchdog|painted saint}.
+      terrain: [city]
+    - text: >-
+        {Thatched|Slated|Red-tiled} gables crowd together under a thicket of {chimneys|weathercocks|hoist beams}.
+      terrain: [city]
+      climate: [temperate]
+    - text: >-
+        {Verandas|Palm-thatched roofs|Mould-streaked walls} line the streets, overrun by {monkeys|flowering
+        vines|lizards}.
+      terrain: [city]
+      climate: [tropical]
+    - text: >-
+        {Whitewashed|Mud-brick|Blue-tiled} walls turn their backs on alleys {a donkey wide|roofed with
+        matting|drifted with sand}.
+      terrain: [city]
+      climate: [arid]
+    - text: >-
+        {Log|Turf-roofed|Thick stone} houses huddle wall to wall, banked with {firewood|dirty snow|stacked peat}.
+      terrain: [city]
+      climate: [cold]

@@ -1,0 +1,159 @@
+# Names of regions, by terrain.
+tables:
+  region-name:
+    - { text: "The {house} Plain", terrain: [plains] }
+    - { text: "The {Colour} Steppe", terrain: [plains] }
+    - { text: "The {clan} Range", terrain: [plains] }
+    - { text: "The Plain of {saint}", terrain: [plains] }
+    - { text: "{person}'s Ride", terrain: [plains] }
+    - { text: "The {Wide|Long|Whistling|Unfenced} Grass", terrain: [plains] }
+    - { text: "The {house} Grazings", terrain: [plains] }
+    - { text: "The Sea of {Grass|Larks|Seed|Stalks}", terrain: [plains] }
+    - { text: "The {Drover's|Horse|Herald's} Miles", terrain: [plains] }
+    - { text: "The {hex-first} Prairie", terrain: [plains] }
+    - { text: "The {clan} Flats", terrain: [plains] }
+    - { text: "The {house} March", terrain: [plains, farmland, moor, hills] }
+    - { text: "The {house} Hundred", terrain: [farmland] }
+    - { text: "The Vale of {saint}", terrain: [farmland] }
+    - { text: "The {house} Estates", terrain: [farmland] }
+    - { text: "The {Fat|Patient|Tithed|Golden} Acres", terrain: [farmland] }
+    - { text: "{person}'s Portion", terrain: [farmland] }
+    - { text: "The {Queen's|Abbot's|Widow's} Granary", terrain: [farmland] }
+    - { text: "The {house} Dowry", terrain: [farmland] }
+    - { text: "The {hex-first} Shire", terrain: [farmland] }
+    - { text: "The {Seven|Nine|Twelve} Parishes", terrain: [farmland] }
+    - { text: "The Glebe of {saint}", terrain: [farmland] }
+    - { text: "The {house} Ploughlands", terrain: [farmland] }
+    - { text: "The {Colour} Desert", terrain: [desert] }
+    - { text: "The {clan} Sands", terrain: [desert] }
+    - { text: "The Anvil of {saint}", terrain: [desert] }
+    - { text: "{person}'s Thirst", terrain: [desert] }
+    - { text: "The {Great|Lesser|Singing|Walking} Dunes", terrain: [desert] }
+    - { text: "The Sea of {Dust|Glass|Salt|Bones}", terrain: [desert] }
+    - { text: "The {Forty|Twenty|Nine} Dry Days", terrain: [desert] }
+    - { text: "The {hex-first} Desert", terrain: [desert] }
+    - { text: "The {Unwatered|Unmapped|Unforgiving} Quarter", terrain: [desert] }
+    - { text: "The {house} Waste", terrain: [desert, badlands] }
+    - { text: "The Penance of {saint}", terrain: [desert, badlands] }
+    - { text: "The {clan} Barrens", terrain: [desert, badlands, moor] }
+    - { text: "The {house} Downs", terrain: [hills] }
+    - { text: "The {Colour} Hills", terrain: [hills] }
+    - { text: "The {clan} Hills", terrain: [hills] }
+    - { text: "The {Sleeping|Kneeling|Huddled} {Sisters|Oxen|Kings}", terrain: [hills] }
+    - { text: "The Knees of {saint}", terrain: [hills] }
+    - { text: "{person}'s Wolds", terrain: [hills] }
+    - { text: "The {hex-first} Hills", terrain: [hills] }
+    - { text: "The {Hundred|Thousand|Forty} Humps", terrain: [hills] }
+    - { text: "The {Tin|Copper|Lead|Chalk} Country", terrain: [hills] }
+    - { text: "The {house} Uplands", terrain: [hills, moor] }
+    - { text: "The {clan} Highlands", terrain: [hills, mountains] }
+    - { text: "The {clan} Breaks", terrain: [badlands] }
+    - { text: "The {Colour} Canyons", terrain: [badlands] }
+    - { text: "The {Devil's|Giant's|Ogre's} {Ploughing|Kitchen|Washboard}", terrain: [badlands] }
+    - { text: "{person}'s Mistake", terrain: [badlands] }
+    - { text: "The {Flayed|Cracked|Gnawed} Country", terrain: [badlands] }
+    - { text: "The {house} Scars", terrain: [badlands] }
+    - { text: "The {hex-first} Badlands", terrain: [badlands] }
+    - { text: "The {Thousand|Blind|Crooked} Gullies", terrain: [badlands] }
+    - { text: "The Wounds of {saint}", terrain: [badlands] }
+    - { text: "{house} Moor", terrain: [moor] }
+    - { text: "The {Colour} Heath", terrain: [moor] }
+    - { text: "The {clan} Fells", terrain: [moor] }
+    - { text: "The Bed of {saint}", terrain: [moor] }
+    - { text: "{person}'s Common", terrain: [moor] }
+    - { text: "The {Bare|Whistling|Houseless} Tops", terrain: [moor] }
+    - { text: "The {hex-first} Moors", terrain: [moor] }
+    - { text: "The {Long|High|Sodden} Ling", terrain: [moor] }
+    - { text: "The {Curlew|Plover|Raven} Country", terrain: [moor] }
+    - { text: "The {house} Weald", terrain: [forest] }
+    - { text: "The {Colour} Forest", terrain: [forest] }
+    - { text: "The Forest of {saint}", terrain: [forest] }
+    - { text: "The {clan} Woods", terrain: [forest] }
+    - { text: "{person}'s Wood", terrain: [forest] }
+    - { text: "The {hex-first} Forest", terrain: [forest] }
+    - { text: "The {King's|Queen's|Outlaw's} Timber", terrain: [forest] }
+    - { text: "The {house} Chase", terrain: [light-forest] }
+    - { text: "The {Dappled|Open|Singing} Woods", terrain: [light-forest] }
+    - { text: "The {Hundred|Seven|Scattered} Groves", terrain: [light-forest] }
+    - { text: "The Walks of {saint}", terrain: [light-forest] }
+    - { text: "The {house} Coppices", terrain: [light-forest] }
+    - { text: "The {Unfelled|Sunless|Axeless} Wood", terrain: [heavy-forest] }
+    - { text: "The {clan} Wildwood", terrain: [heavy-forest] }
+    - { text: "The {Long|Green|Old} Night", terrain: [heavy-forest] }
+    - { text: "The {house} Deepwood", terrain: [heavy-forest] }
+    - { text: "{person}'s Vanishing", terrain: [heavy-forest, jungle] }
+    - { text: "The {house} Range", terrain: [mountains] }
+    - { text: "The {Colour} Mountains", terrain: [mountains] }
+    - { text: "The {clan} Peaks", terrain: [mountains] }
+    - { text: "The {Giant's|Dragon's|Hag's} {Teeth|Spine|Knuckles}", terrain: [mountains] }
+    - { text: "The Ladder of {saint}", terrain: [mountains] }
+    - { text: "{person}'s Wall", terrain: [mountains] }
+    - { text: "The {Seven|Nine|Five} {Judges|Widows|Crowns}", terrain: [mountains] }
+    - { text: "The {hex-first} Mountains", terrain: [mountains] }
+    - { text: "The {Thunder|Cloud|Star} Rafters", terrain: [mountains] }
+    - { text: "The {Iron|Silver|Broken} Horns", terrain: [mountains] }
+    - { text: "The {house} Massif", terrain: [mountains] }
+    - { text: "The {clan} Jungle", terrain: [jungle] }
+    - { text: "The Green {Maw|Hush|Labyrinth|Flood}", terrain: [jungle] }
+    - { text: "The {house} Concession", terrain: [jungle] }
+    - { text: "The Garden of {saint}", terrain: [jungle] }
+    - { text: "The {Dripping|Screaming|Steaming} Forest", terrain: [jungle] }
+    - { text: "The {hex-first} Jungle", terrain: [jungle] }
+    - { text: "The {Fever|Orchid|Serpent} Country", terrain: [jungle] }
+    - { text: "The {Colour} Canopy", terrain: [jungle] }
+    - { text: "The {Thousand|Strangling|Hanging} Vines", terrain: [jungle] }
+    - { text: "The {Swallowed|Overgrown|Uncounted} Provinces", terrain: [jungle] }
+    - { text: "The {clan} Tangles", terrain: [jungle] }
+    - { text: "The {house} Levels", terrain: [wetland] }
+    - { text: "The {Colour} Mire", terrain: [wetland] }
+    - { text: "The {clan} Bogs", terrain: [wetland] }
+    - { text: "The Bath of {saint}", terrain: [wetland] }
+    - { text: "{person}'s Wade", terrain: [wetland] }
+    - { text: "The {Drowned|Sunken|Sodden} Hundred", terrain: [wetland] }
+    - { text: "The {Eel|Leech|Heron} Country", terrain: [wetland] }
+    - { text: "The {house} Swamp", terrain: [swamp] }
+    - { text: "The {hex-first} Swamps", terrain: [swamp] }
+    - { text: "The {Great|Stinking|Sleeping} Morass", terrain: [swamp] }
+    - { text: "The {Wading|Rotting|Bearded} Woods", terrain: [swamp] }
+    - { text: "The {clan} Sloughs", terrain: [swamp] }
+    - { text: "The {house} Fens", terrain: [marsh] }
+    - { text: "The {hex-first} Marshes", terrain: [marsh] }
+    - { text: "The Sea of {Reeds|Sedge|Rushes}", terrain: [marsh] }
+    - { text: "The {Whispering|Shifting|Piping} Washes", terrain: [marsh] }
+    - { text: "The {clan} Marshes", terrain: [marsh] }
+    - { text: "Lake {house}", terrain: [lake] }
+    - { text: "Lake {person}", terrain: [lake] }
+    - { text: "{house} Water", terrain: [lake] }
+    - { text: "The {Colour} Mere", terrain: [lake] }
+    - { text: "The Mirror of {saint}", terrain: [lake] }
+    - { text: "The Font of {saint}", terrain: [lake] }
+    - { text: "{person}'s Tears", terrain: [lake] }
+    - { text: "The {hex-first} Lake", terrain: [lake] }
+    - { text: "The {Giant's|Queen's|Moon's} {Cup|Basin|Eye}", terrain: [lake] }
+    - { text: "The {Sweet|Still|Bottomless} Water", terrain: [lake] }
+    - { text: "The {clan} Lake", terrain: [lake] }
+    - { text: "Loch {house}", terrain: [lake] }
+    - { text: "The {Colour} Sea", terrain: [ocean] }
+    - { text: "The Gulf of {saint}", terrain: [ocean] }
+    - { text: "The {house} Main", terrain: [ocean] }
+    - { text: "{person}'s Deep", terrain: [ocean] }
+    - { text: "The Sea of {Widows|Masts|Bells|Farewells}", terrain: [ocean] }
+    - { text: "The {hex-first} Sea", terrain: [ocean] }
+    - { text: "The {Whale|Gull|Shark} Pastures", terrain: [ocean] }
+    - { text: "The {Sullen|Sleepless|Unsounded} Ocean", terrain: [ocean] }
+    - { text: "The {house} Passage", terrain: [ocean] }
+    - { text: "The {clan} Waters", terrain: [ocean] }
+    - { text: "The {Outer|Long|Great} Swell", terrain: [ocean] }
+    - { text: "The Sea of {saint}", terrain: [ocean] }
+    - { text: "The City of {saint}", terrain: [city] }
+    - { text: "The {house} Wards", terrain: [city] }
+    - { text: "The {Colour} City", terrain: [city] }
+    - { text: "{person}'s Town", terrain: [city] }
+    - { text: "The {Seven|Nine|Twelve} Boroughs", terrain: [city] }
+    - { text: "The Liberty of {saint}", terrain: [city] }
+    - { text: "The {hex-first} City", terrain: [city] }
+    - { text: "The City of {Bells|Stairs|Lamps|Keys}", terrain: [city] }
+    - { text: "The {house} Rents", terrain: [city] }
+    - { text: "The {Thousand|Crowded|Smoking} Roofs", terrain: [city] }
+    - { text: "Great {settlement-first}{settlement-last}", terrain: [city] }
+    - { text: "Old {settlement-first}{settlement-last}", terrain: [city] }
