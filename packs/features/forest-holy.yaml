@@ -5,9 +5,9 @@ features:
     terrain: [forest]
     name: "The Asking {Stump|Block}"
     text: >-
-      Woodcutters lay their **axes** on this stump overnight to ask leave to fell. An axe found with its edge turned
-      means no, and a contractor with { a ship|a gallows|a temple roof} to build has had {1d6+3} refusals and wants
-      a go-between.
+      {Woodcutters|Shipwrights|Carpenters} lay their **axes** on this stump overnight to ask leave to fell. An axe
+      found with its edge turned means no, and a contractor with { a ship|a gallows|a temple roof} to build has had
+      {1d6+3} refusals and wants a go-between.
     secret: >-
       The wood objects only to one marked tree, which holds {its mother|a sleeping owl-god|a hanged friend}. It says
       so in the dreams of anyone who sleeps on the stump.
@@ -16,9 +16,9 @@ features:
     terrain: [forest]
     name: "The {Antler|Horned} Altar"
     text: >-
-      An **altar** of stacked antlers stands in a glade, and hunters leave it the first cut of every kill. A
-      {white|three-legged|collared} hind is lying against it with an arrow in her, and horns are sounding not far
-      off.
+      An **altar** of stacked antlers stands in a glade, and hunters leave it {the first cut of every kill|their
+      first arrow|a drop of their own blood}. A {white|three-legged|collared} hind is lying against it with an arrow
+      in her, and horns are sounding not far off.
     link:
       to: folk
       text: >-
@@ -31,13 +31,17 @@ features:
       A trunk has grown round an image of {saint} until only the **face** shows. Two pilgrims have come, one with a
       chisel to free the saint and one with a cudgel to protect the tree, and both ask the party {to judge|for a
       hand|to hold their coats}.
+    secret: >-
+      The tree is holding the image together, and the image is holding { a demon|a swarm|a plague} inside the tree.
+      A first tap of the chisel is answered from within.
   forest-coin-log:
     kind: shrine
     terrain: [forest]
     name: "The {Penny|Scaled} Log"
     text: >-
-      A fallen trunk is armoured with **coins**, each hammered in to be rid of an illness. A thief has prised out a
-      hatful and now sits beside it with {ailment} and much else, too weak to put them back.
+      A fallen trunk is armoured with **coins**, each hammered in to be rid of {an illness|a fever|some private
+      complaint}. A thief has prised out a hatful and now sits beside it with {ailment} and much else, too weak to
+      put them back.
     secret: >-
       Each coin replaced needs a save vs poison unless handled with {tongs|gloves|leaves}. The cured thief knows a
       way into { a treasury|a gaol|a bishop's bedroom} and will share it.
@@ -47,16 +51,17 @@ features:
     name: "The {Living|Planted} Minster"
     tall: 90
     text: >-
-      Trees have been planted and bent to form a **cathedral**, spire and all, which will be finished in eighty
-      years. Its one gardener-priest needs a climber to tie in the {north vault|spire|great window}, and pays in
-      blessings and {food}.
+      Trees have been planted and bent to form a **cathedral**, spire and all, which will be finished in {eighty
+      years|two more lifetimes|time for a prophesied wedding}. Its one gardener-priest needs a climber to tie in the
+      {north vault|spire|great window}, and pays in blessings and {food}.
   forest-no-iron:
     kind: shrine
     terrain: [forest]
     name: "The {Bare|Ironless} Grove"
     text: >-
-      A rope of plaited bark encloses a **grove** where no iron may go, and a heap of weapons rusts at the entrance.
-      Wounds heal twice as fast inside, and {a traveller} kindly offers to mind everybody's things.
+      A rope of {plaited bark|knotted hair|strung teeth} encloses a **grove** where no iron may go, and a heap of
+      weapons rusts at the entrance. Wounds heal twice as fast inside, and {a traveller} kindly offers to mind
+      everybody's things.
     secret: >-
       The minder is honest. The thief is { a trained jay|a root, very slowly|the previous patient}, and has a cache
       of {1d4+2} good blades twenty paces off.
@@ -65,8 +70,9 @@ features:
     terrain: [forest]
     name: "The {Nursery|Cradle} Tree"
     text: >-
-      Hundreds of tiny **cradles** hang from one tree, left by those who want a child. One of them is crying, and
-      holds a real infant with {moss for hair|a tail|a purse and a label}, although there is nobody else in sight.
+      Hundreds of tiny **cradles** hang from one tree, left by {those who want a child|childless couples|anxious
+      grandmothers}. One of them is crying, and holds a real infant with {moss for hair|a tail|a purse and a label},
+      although there is nobody else in sight.
     link:
       to: settlement
       text: >-
@@ -76,26 +82,29 @@ features:
     terrain: [forest]
     name: "The {Knothole|Whispering} Confessor"
     text: >-
-      People whisper their secrets into a **knothole** here and stop it with wax. The tree is now dying and the wax
-      is falling out, and a scribe with { a ladder|an ear trumpet|a list of rich families} offers {2d6x5} gp for
-      protection while listening.
+      People whisper their {secrets|sins|true opinions} into a **knothole** here and stop it with wax. The tree is
+      now dying and the wax is falling out, and a scribe with { a ladder|an ear trumpet|a list of rich families}
+      offers {2d6x5} gp for protection while listening.
     concealed: "by someone who follows the sound of muttering"
   forest-name-trees:
     kind: graveyard
     terrain: [forest]
     name: "The Family {Grove|Trees}"
     text: >-
-      Each tree in this **grove** was planted on a grave, and bears the name and something of the temper. Two have
-      been strangling each other for years, and a descendant with a saw wants to know which to cut, {aunt or
-      uncle|judge or poet|first wife or second}.
+      Each tree in this **grove** was planted on a grave, and bears the name and something of the {temper|figure|bad
+      habits}. Two have been strangling each other for years, and a descendant with a saw wants to know which to
+      cut, {aunt or uncle|judge or poet|first wife or second}.
+    secret: >-
+      The two are not fighting but embracing, as their joined roots show. Felling either kills both, and uncovers
+      {love letters in a jar|a second will|a third, unlisted skeleton}.
   forest-log-coffins:
     kind: graveyard
     terrain: [forest]
     name: "The {Hanging|Slung} Dead"
     text: >-
-      **Log coffins** hang from the boughs on chains, knocking together in the wind. One has come down and split,
-      and its occupant has dragged itself a few yards towards {the tree|a dropped keepsake|another coffin} and lies
-      with one arm out.
+      **Log coffins** hang from the boughs {on chains|in family bunches|at heights set by rank}, knocking together
+      in the wind. One has come down and split, and its occupant has dragged itself a few yards towards {the tree|a
+      dropped keepsake|another coffin} and lies with one arm out.
     secret: >-
       It moves only when unwatched, and means no harm. Helped to its goal and hoisted again, it lets fall {a
       valuable} by way of a tip.
@@ -104,9 +113,9 @@ features:
     terrain: [forest]
     name: "The Lost {Legion|Column}"
     text: >-
-      Armoured **bones** lie in marching order for half a mile, with saplings growing through them. They thicken
-      round a mound where the standard was last seen, and a foreign {widow|general|schoolmaster} offers {2d4x50} gp
-      for its recovery.
+      Armoured **bones** lie {in marching order|back to back in pairs|all facing outward} for half a mile, with
+      saplings growing through them. They thicken round a mound where the standard was last seen, and a foreign
+      {widow|general|schoolmaster} offers {2d4x50} gp for its recovery.
     link:
       to: folk
       text: >-
@@ -116,9 +125,9 @@ features:
     terrain: [forest]
     name: "The Hounds' {Acre|Rest}"
     text: >-
-      Small **headstones** record a lord's hounds, with their virtues at length, and one at the end says only "a
-      beater". That grave has been dug at from {above|below|both sides}, and something unseen pants and presses
-      against visitors' legs.
+      Small **headstones** record a lord's hounds, with their {virtues|pedigrees|kills} at length, and one at the
+      end says only "a beater". That grave has been dug at from {above|below|both sides}, and something unseen pants
+      and presses against visitors' legs.
     secret: >-
       The ghost hounds loved the beater, who was shot {by mistake|for a bet|for knowing too much}. Whoever carves
       the name, {person}, found on a whistle in the grave, has them for one chase.
@@ -127,8 +136,10 @@ features:
     terrain: [forest]
     name: "The {Leaf|Covered} Bed"
     text: >-
-      Birds come all day to lay **leaves** on two small mounds, as they have for years. Beside them lie a rotted
-      basket and a note from an uncle, telling the bearers to {wait here|walk until dark|be good} until he returns.
+      Birds come all day to lay **{leaves|moss|feathers}** on two small mounds, as they have for years. Beside them
+      lie a rotted basket and a note from an uncle, telling the bearers to {wait here|walk until dark|be good} until
+      he returns.
+    concealed: "by someone who watches where the birds are carrying leaves"
     link:
       to: settlement
       text: >-
@@ -139,9 +150,9 @@ features:
     terrain: [forest]
     name: "The {Fruiting|Soft} Graves"
     text: >-
-      Pale **mushrooms** grow in the exact shapes of seven people lying down. A gatherer sells them at 5 gp each,
-      claiming that a meal of them gives one of the dead person's {memories|skills|grudges} for a day, and needs a
-      taster for the seventh.
+      Pale **mushrooms** grow in the exact shapes of seven people {lying down|holding hands|curled up asleep}. A
+      gatherer sells them at 5 gp each, claiming that a meal of them gives one of the dead person's
+      {memories|skills|grudges} for a day, and needs a taster for the seventh.
     secret: >-
       The claim is true. The seventh was { a locksmith|a spy|a surgeon}, and was murdered by the gatherer, as the
       taster will shortly remember.
@@ -150,16 +161,20 @@ features:
     terrain: [forest]
     name: "{person}'s Last Tree"
     text: >-
-      A **skeleton** lies pinned under a great trunk, with an axe just out of reach. It had time to carve a long
-      will on the bark, leaving { a mule|a cottage|a buried crock} to whoever {tells the family|finishes the
-      job|kicks the tree}.
+      A **skeleton** lies pinned under a great trunk, with {an axe|a flask|a whistle} just out of reach. It had time
+      to carve a long will on the bark, leaving { a mule|a cottage|a buried crock} to whoever {tells the
+      family|finishes the job|kicks the tree}.
+    secret: >-
+      The stump shows two sets of axe cuts, the second made from behind. The will's last line, on the underside,
+      names the {partner|brother|landlord} who shouted no warning.
   forest-royal-tree:
     kind: monument
     terrain: [forest]
     name: "The King's {Perch|Hiding}"
     text: >-
-      A railing surrounds the **tree** in which a king once hid from his enemies. A rival tree with a rival railing
-      stands thirty yards off, and the two custodians offer {2d6+3} gp for {evidence|sabotage|a testimonial}.
+      A railing surrounds the **tree** in which a king once hid from {his enemies|his bride|a boar}. A rival tree
+      with a rival railing stands thirty yards off, and the two custodians offer {2d6+3} gp for {evidence|sabotage|a
+      testimonial}.
     secret: >-
       Neither is right. The king is still in a third, hollow tree, where he stuck, along with {a valuable} and the
       great seal.
@@ -169,9 +184,9 @@ features:
     name: "The {Ancestor|Story} Pole"
     tall: 60
     text: >-
-      A standing trunk is **carved** from root to tip with a people's history, read upward. The carver died at the
-      last scene, and the mallet hangs there beside a roughed-out group with {the party's number|familiar hats|their
-      hands up}.
+      A standing trunk is **carved** from root to tip with a people's {history|list of wars|account of its wrongs},
+      read upward. The carver died at the last scene, and the mallet hangs there beside a roughed-out group with
+      {the party's number|familiar hats|their hands up}.
     link:
       to: folk
       text: >-
@@ -181,8 +196,9 @@ features:
     terrain: [forest]
     name: "The {Sweethearts'|Initial} Tree"
     text: >-
-      One smooth **trunk** is cut all over with paired names. The name {person} appears {2d4+3} times with different
-      partners, each struck through and dated, and the newest pairing is so fresh that the sap is running.
+      One smooth **trunk** is cut all over with {paired names|hearts and names|vows}. The name {person} appears
+      {2d4+3} times with different partners, each struck through and dated, and the newest pairing is so fresh that
+      the sap is running.
     secret: >-
       Each date is that of a funeral. The couple are picnicking ten minutes away, and the {wine|pie|honey cake} has
       not been touched yet.
@@ -191,25 +207,29 @@ features:
     terrain: [forest]
     name: "The Verderer's {Hoop|Gauge}"
     text: >-
-      An iron **hoop** hangs from a court stone, and any dog too big to pass through it must be lamed by forest law.
-      A child is trying to push a large, willing {mastiff|wolfhound|bear cub} through before the keeper comes back.
+      An iron **hoop** hangs from a court stone, and any dog too big to pass through it must be
+      {lamed|forfeited|sent to the royal kennels} by forest law. A child is trying to push a large, willing
+      {mastiff|wolfhound|bear cub} through before the keeper comes back.
+    secret: >-
+      The hoop is hinged, and opens wider for anyone who finds the slot and puts in a coin. The keeper collects on
+      {market days|the way home|behalf of the judge} and denies everything.
   forest-ship-tree:
     kind: monument
     terrain: [forest]
     name: "The {Admiral's|Promised} Mast"
     tall: 120
     text: >-
-      The tallest **tree** for miles bears a navy's brand and a plate reserving it for a flagship. An old sailor,
-      posted here to guard it as a sapling, has rigged it with a crow's nest and trades the view for {news of the
-      fleet|grog|a salute}.
+      The tallest **tree** for miles bears a navy's brand and a plate reserving it for { a flagship|a royal barge|a
+      fleet long since sunk}. An old sailor, posted here to guard it as a sapling, has rigged it with a crow's nest
+      and trades the view for {news of the fleet|grog|a salute}.
   forest-green-face:
     kind: monument
     terrain: [forest]
     name: "The {Leafy|Spewing} Mask"
     text: >-
-      A stone **face** ten feet high has living vines pouring from its mouth. Its eyes roll pleadingly at anyone
-      with a blade, and a morning's pruning would let it say whatever it has been trying to say since {the last
-      reign|its temple fell|the flood}.
+      A stone **face** ten feet high has {living vines|thorny briars|a mass of roots} pouring from its mouth. Its
+      eyes roll pleadingly at anyone with a blade, and a morning's pruning would let it say whatever it has been
+      trying to say since {the last reign|its temple fell|the flood}.
     secret: >-
       It has a warning, now {2d4x10} years out of date, and will then answer one question about the wood. The cut
       vines {creep after the pruner|make good rope|root in packs}.

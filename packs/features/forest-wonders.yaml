@@ -5,9 +5,9 @@ features:
     terrain: [forest]
     name: "The {Knocking|Lodgers'} Tree"
     text: >-
-      A broad trunk has dozens of **tiny doors**, with tiny doorsteps and a tiny notice of a room to let. A tiny
-      voice complains of { a woodpecker|the top-floor tenant|damp}, and offers a very small fortune to have it seen
-      to.
+      A broad trunk has dozens of **tiny doors**, with {tiny doorsteps|tiny knockers|tiny washing lines} and a tiny
+      notice of a room to let. A tiny voice complains of { a woodpecker|the top-floor tenant|damp}, and offers a
+      very small fortune to have it seen to.
     secret: >-
       The fortune is {2d6} gold coins the size of lentils. More usefully, the tenants will {pick one lock from
       inside|mend any mail overnight|spy on a camp} for a friend.
@@ -16,8 +16,9 @@ features:
     terrain: [forest]
     name: "The {Flitting|Migrant} Copse"
     text: >-
-      Forty **trees** are walking through the wood at a yard an hour, leaving a ploughed track. They have a beehive,
-      a gibbet and { a hermit|a treehouse|a tethered goat} with them, and a sapling at the back has caught its root.
+      Forty **trees** are walking through the wood at a yard an hour, leaving { a ploughed track|a trail of nests|a
+      row of holes}. They have a beehive, a gibbet and { a hermit|a treehouse|a tethered goat} with them, and a
+      sapling at the back has caught its root.
     link:
       to: settlement
       text: >-
@@ -28,8 +29,9 @@ features:
     terrain: [forest]
     name: "The {Smith's|Iron} Orchard"
     text: >-
-      A tree rooted in an old forge bears **iron fruit**: nails on the low boughs and knives higher up. A single
-      {sword|helmet|key} is ripening at the very top, and windfalls stand quivering in the ground all round.
+      A tree rooted in {an old forge|a smith's grave|a buried armoury} bears **iron fruit**: nails on the low boughs
+      and knives higher up. A single {sword|helmet|key} is ripening at the very top, and windfalls stand quivering
+      in the ground all round.
     secret: >-
       Climbing shakes down 1d4 knives, each attacking as a 1 HD monster. The prize is +1 if left {1d4+1} more weeks,
       and bends like lead if picked now.
@@ -38,16 +40,20 @@ features:
     terrain: [forest]
     name: "The {Midnight|Benighted} Glade"
     text: >-
-      In this one **glade** it is always night, with stars overhead that match no chart. Things that hate the sun
-      queue politely at its edge for a turn, and a pale {trade} takes bookings and needs { a
-      doorkeeper|change|someone to move a sleeper}.
+      In this one **glade** it is always night, with stars overhead that {match no chart|wheel too fast|are going
+      out one by one}. Things that hate the sun queue politely at its edge for a turn, and a pale {trade} takes
+      bookings and needs { a doorkeeper|change|someone to move a sleeper}.
+    secret: >-
+      It is the same night every time, and towards its end { a murder is done|a star falls|a child is left} at the
+      north side. Nobody has yet stayed long enough to prevent it.
   forest-beast-feast:
     kind: wonder
     terrain: [forest]
     name: "The {Beasts'|Midwood} Table"
     text: >-
-      Wild animals sit round a **laid table**, eating badly with spoons. They are practising to be people, and beg
-      visitors by signs to show them how to {carve|propose a toast|quarrel about money}, watching very closely.
+      Wild animals sit round a **laid table**, eating badly with {spoons|stolen forks|napkins round their necks}.
+      They are practising to be people, and beg visitors by signs to show them how to {carve|propose a toast|quarrel
+      about money}, watching very closely.
     concealed: "by someone who follows a badger carrying a napkin"
     secret: >-
       One pupil graduates each year and goes to live in a town. A good teacher is given the name of one, now {an
@@ -57,9 +63,9 @@ features:
     terrain: [forest]
     name: "The {Stopped|Flint} Thicket"
     text: >-
-      A patch of wood has been turned to **stone** down to the last leaf, with a stone archer and a leaping stone
-      deer. The arrow hangs between them, and has moved {an inch|a foot|a hand's breadth} since somebody chalked its
-      place.
+      A patch of wood has been turned to **stone** down to {the last leaf|the gnats|the dew}, with a stone archer
+      and a leaping stone deer. The arrow hangs between them, and has moved {an inch|a foot|a hand's breadth} since
+      somebody chalked its place.
     secret: >-
       They are only slowed, and the deer is {the archer's child|a prince|a god} under a spell. Hanging twenty pounds
       on the arrow will spoil the shot and end the enchantment.
@@ -68,8 +74,9 @@ features:
     terrain: [forest]
     name: "The Amber {Guest|Sleeper}"
     text: >-
-      A drop of **amber** as big as a wardrobe hangs from a wounded tree, with a person inside in the fashion of
-      long ago. The eyes follow visitors, and one hand is holding up { a warning finger|a key|a half-written note}.
+      A drop of **amber** as big as a wardrobe hangs from a wounded tree, with a person inside in {the fashion of
+      long ago|a nightshirt|full armour}. The eyes follow visitors, and one hand is holding up { a warning finger|a
+      key|a half-written note}.
     secret: >-
       A slow fire frees them in {1d4+2} hours and ruins amber worth {2d4x100} gp. They were {stealing sap|fleeing a
       wedding|holding something else in}, and say so too late.
@@ -78,9 +85,9 @@ features:
     terrain: [forest]
     name: "The {Repeating|Tattling} Wood"
     text: >-
-      The **birds** here repeat whatever they last heard, in the speaker's voice. At present the whole canopy is
-      saying "{put it down slowly|nobody will look here|you said it was dead}", followed by a thud, and it is
-      loudest towards one thicket.
+      The **birds** here repeat {whatever they last heard|anything said in anger|only whispers}, in the speaker's
+      voice. At present the whole canopy is saying "{put it down slowly|nobody will look here|you said it was
+      dead}", followed by a thud, and it is loudest towards one thicket.
     link:
       to: folk
       text: >-
@@ -91,16 +98,21 @@ features:
     terrain: [forest]
     name: "The Bottle {Tree|Bough}"
     text: >-
-      Blue **bottles** cover a dead tree, each humming with some nuisance that it has trapped. They are labelled
-      "{the cough|the night hag|envy}" and the like, and the bough that holds the largest is nearly rotted through.
+      {Blue|Green|Old physic} **bottles** cover a dead tree, each humming with some nuisance that it has trapped.
+      They are labelled "{the cough|the night hag|envy}" and the like, and the bough that holds the largest is
+      nearly rotted through.
+    concealed: "by someone who tracks down a faint humming"
+    secret: >-
+      The largest holds { a month of rain|a very small demon|a family quarrel}, and falls in {1d4+1} days. Any
+      bottle can be carried off and thrown, afflicting those within ten feet for a day.
   forest-lamp-fungus:
     kind: wonder
     terrain: [heavy-forest]
     name: "The {Shining|Foxfire} Aisle"
     text: >-
-      Under the thickest canopy, **glowing fungus** lights an avenue bright enough to read by. A piece shines for
-      {1d4+2} days after picking, and some has been arranged on a trunk to spell "{this way|not this way|who is
-      reading this}".
+      Under the thickest canopy, **glowing fungus** lights an avenue bright enough to {read by|sew by|cast shadows}.
+      A piece shines for {1d4+2} days after picking, and some has been arranged on a trunk to spell "{this way|not
+      this way|who is reading this}".
     link:
       to: beasts
       text: >-
@@ -111,9 +123,12 @@ features:
     terrain: [forest]
     name: "The {Popular|Pestered} Hermit"
     text: >-
-      A **hermit** sits up a tree with the ladder drawn in, while {2d4+2} disciples camp below and write down
-      everything shouted at them. The hermit lowers a note offering { a relic|a real prophecy|a cheese} to whoever
-      gets rid of them.
+      A **hermit** sits up a tree with the ladder drawn in, while {2d4+2} disciples camp below and {write down|set
+      to music|argue over} everything shouted at them. The hermit lowers a note offering { a relic|a real prophecy|a
+      cheese} to whoever gets rid of them.
+    secret: >-
+      The hermit is a {burglar|bankrupt|deserter} who only came here to hide, and whose curses have been taken for
+      wisdom. One disciple is a constable, slowly being converted.
   forest-truffler:
     kind: person
     terrain: [forest]
@@ -132,16 +147,17 @@ features:
     terrain: [forest]
     name: "The {Stout|Expectant} Walker"
     text: >-
-      A **poacher** with a whole deer badly hidden under a cloak falls in with the party and begins calling them
-      cousin. A keeper is a hundred yards behind, and { a haunch|a secret path|a set of snares} is offered for
-      playing along.
+      A **poacher** with a whole {deer|boar|swan} badly hidden under a cloak falls in with the party and begins
+      calling them cousin. A keeper is a hundred yards behind, and { a haunch|a secret path|a set of snares} is
+      offered for playing along.
   forest-wild-child:
     kind: person
     terrain: [forest]
     name: "The {Wolf's|Sow's|Owl's} Foundling"
     text: >-
-      A **wild youth** in a collar of old lace watches from a branch, and copies whatever visitors do. The youth
-      leads people to water in return for {buttons|cooked food|being combed}, and wears a signet ring on a thong.
+      A **wild youth** in a collar of old lace watches from a branch, and {copies whatever visitors do|throws nuts
+      at the tallest|sniffs at the baggage}. The youth leads people to water in return for {buttons|cooked
+      food|being combed}, and wears a signet ring on a thong.
     link:
       to: settlement
       text: >-
@@ -152,17 +168,20 @@ features:
     terrain: [forest]
     name: "The Royal {Teller|Enumerator}"
     text: >-
-      A **clerk** with a pot of paint is numbering every tree for the crown, and has reached {2d6x1000}. Some of the
-      trees have been {swapping numbers|rubbing them off|turning up twice}, and the clerk will pay for a night's
-      watch.
+      A **clerk** with a pot of paint is numbering every tree for {the crown|a tax on shade|a bet}, and has reached
+      {2d6x1000}. Some of the trees have been {swapping numbers|rubbing them off|turning up twice}, and the clerk
+      will pay for a night's watch.
+    secret: >-
+      The trees know that every tenth number is to be felled for {ships|gallows|a palace}, which the clerk does not.
+      They will pay in {amber|safe paths|lost property} to have the ledger mislaid.
   forest-chained-man:
     kind: person
     terrain: [forest]
     name: "The {Monthly|Prudent} Prisoner"
     text: >-
-      A mild **{trade}** is chained to a tree with a picnic, and explains that it is only until after the full moon.
-      The friend who keeps the key is {1d4+1} days late, and the tree is {nearly gnawed through|rotten|smaller than
-      last time's}.
+      A mild **{trade}** is chained to a tree with { a picnic|a good book|a change of clothes}, and explains that it
+      is only until after the full moon. The friend who keeps the key is {1d4+1} days late, and the tree is {nearly
+      gnawed through|rotten|smaller than last time's}.
     secret: >-
       The prisoner is no werewolf and never was. The friend fakes the claw marks each month in order to {visit the
       prisoner's spouse|rob the shop|get some peace}.
@@ -171,16 +190,20 @@ features:
     terrain: [forest]
     name: "The {Patient|Slow} Bowyer"
     text: >-
-      A **bowyer** is tending living saplings, each tied into the shape of a bow and labelled for a customer. One is
-      ready after {2d6+8} years, but its buyer has since {been outlawed|lost an arm|taken vows}, and it goes to
-      whoever will break the news.
+      A **bowyer** is tending living saplings, each tied into the shape of a bow and labelled for { a customer|a
+      child not yet grown|someone with a grudge}. One is ready after {2d6+8} years, but its buyer has since {been
+      outlawed|lost an arm|taken vows}, and it goes to whoever will break the news.
+    secret: >-
+      The bow is +1 and still alive, and must be stood in water nightly. It was grown to kill one person, the
+      buyer's {kin}, and pulls a little in that direction.
   forest-lost-army:
     kind: person
     terrain: [forest]
     name: "The {Confident|Native} Guide"
     text: >-
-      A **guide** offers to lead the party anywhere for a gold piece a day, and knows every tree by name. The
-      previous clients, {1d4+1} thin {pilgrims|merchants|surveyors}, trail behind and mouth the word "no".
+      A **guide** offers to lead the party anywhere for a gold piece a day, and {knows every tree by name|has
+      glowing references|asks nothing in advance}. The previous clients, {1d4+1} thin
+      {pilgrims|merchants|surveyors}, trail behind and mouth the word "no".
     secret: >-
       The guide cannot leave the wood and is lonely, so that every route is a circle. Asked outright for {the way
       out|a farewell|a written map}, the guide must give it.

@@ -5,9 +5,9 @@ features:
     terrain: [land]
     name: "The Labelled {Hut|House}"
     text: >-
-      Everything in this **hut** has a label, from the door to the spoon, in writing that grows steadily shakier.
-      The last one, on the empty bed, reads "gone to find {my name|the other one|what this key is for}", and the
-      tracks are clear.
+      Everything in this **hut** has a label, from the door to {the spoon|the dead cat|the other labels}, in writing
+      that grows steadily shakier. The last one, on the empty bed, reads "gone to find {my name|the other one|what
+      this key is for}", and the tracks are clear.
     secret: >-
       The owner, a forgetful {trade}, sits a mile off. The label inside one boot says where {2d6x10} gp is buried,
       and to share it with whoever helps.
@@ -53,6 +53,7 @@ features:
     text: >-
       In an empty **cabin** the table is laid for exactly the number of people who come in, with {food} and {drink}.
       One place has { a cracked plate|a black napkin|no knife}, and its stool is pulled out a little.
+    concealed: "by a party that has gone a day without food"
     secret: >-
       The meal is wholesome. Whoever takes the odd place is the host, and cannot leave until they have {washed
       up|told a true story|laid the table for the next comers}.
@@ -71,8 +72,9 @@ features:
     terrain: [land]
     name: "The Forty Days"
     text: >-
-      A **cabin** with a yellow door has a food hatch and a wall of tally marks that stops at thirty-nine. The
-      occupant's {trinket} lies on the sill, beside a promise of {2d6x5} gp for whoever comes on the fortieth day.
+      A **cabin** with a yellow door has { a food hatch|a bell on a long string|a ring of lime round it} and a wall
+      of tally marks that stops at thirty-nine. The occupant's {trinket} lies on the sill, beside a promise of
+      {2d6x5} gp for whoever comes on the fortieth day.
     link:
       to: settlement
       text: >-
@@ -91,8 +93,9 @@ features:
     terrain: [land]
     name: "The {Tinker's|Lodger's} Likeness"
     text: >-
-      An abandoned **cottage** contains a perfect model of itself, with a lid. Inside stand small {clay|wax|peg}
-      figures of everyone present, and one extra, which is {under the bed|behind the door|on the roof}.
+      An abandoned **cottage** contains a perfect model of itself, {with a lid|correct to the cobwebs|with a real
+      fire in the grate}. Inside stand small {clay|wax|peg} figures of everyone present, and one extra, which is
+      {under the bed|behind the door|on the roof}.
     secret: >-
       Moving a thing in the model moves the real one. The extra figure is a terrified {trade}, who has been using
       the trick to {frighten off visitors|do the housework|rob sleepers}.
@@ -101,17 +104,20 @@ features:
     terrain: [land]
     name: "{person}'s Claim"
     text: >-
-      A **shack** the size of a wardrobe has a toy chimney and a painted window, being the least that counts as a
-      house in law. The paper on its door gives the surrounding {2d4x10} acres to whoever {sleeps here seven
-      nights|is found at home by the assessor|keeps a fire in for a month}.
+      A **shack** the size of a wardrobe has { a toy chimney|one brick for a hearth|a doll's bed} and a painted
+      window, being the least that counts as a house in law. The paper on its door gives the surrounding {2d4x10}
+      acres to whoever {sleeps here seven nights|is found at home by the assessor|keeps a fire in for a month}.
+    secret: >-
+      The acres include a seam of {metal}, which shows in the privy pit. The claimant next in line will try {ghost
+      noises|smoke|carrying the shack off} on the last night.
   land-lone-door:
     kind: ruin
     terrain: [land]
     name: "The {Last|Standing} Door"
     text: >-
-      Nothing remains of a great house but its **front door**, upright and locked. A bell pull hangs beside it, and
-      when it is tugged slow footsteps approach and a voice asks for { a name and business|an invitation|the
-      tradesmen to go round}.
+      Nothing remains of {a great house|palace|burnt mansion} but its **front door**, upright and locked. A bell
+      pull hangs beside it, and when it is tugged slow footsteps approach and a voice asks for { a name and
+      business|an invitation|the tradesmen to go round}.
     secret: >-
       A polite answer opens it on a warm hall, good for one night's lodging. Guests who {steal a spoon|go
       upstairs|ask after the family} wake outdoors without their boots.
@@ -121,8 +127,9 @@ features:
     name: "The Stair to {Nothing|Nowhere}"
     tall: 50
     text: >-
-      A **spiral stair** climbs fifty feet, its tower having been carted off for the stone. On the top step sits {a
-      vessel}, and the {ninth|twentieth|last} step rocks visibly whenever the wind blows.
+      A **spiral stair** climbs fifty feet, its tower having been {carted off for the stone|repossessed|wished
+      somewhere else}. On the top step sits {a vessel}, and the {ninth|twentieth|last} step rocks visibly whenever
+      the wind blows.
     secret: >-
       Anyone in metal armour tips the loose step on 2-in-6. The prize holds {2d6x10} gp, left as a dare, and a note
       asking the winner to leave something better.
@@ -136,8 +143,8 @@ features:
     name: "The {Pretender's|Usurper's} Mint"
     text: >-
       A roofless **strongroom** is littered with spoiled coins of a ruler who lasted {nine days|one summer|an
-      afternoon}. The press still works and the dies are in it, but it needs four at the bar and makes a tremendous
-      noise.
+      afternoon}. The press still works and the dies are in it, but it needs {four at the bar|a mule to turn it|a
+      pint of oil} and makes a tremendous noise.
     link:
       to: settlement
       text: >-
@@ -159,9 +166,9 @@ features:
     terrain: [land]
     name: "The {Empty|Broken} Theatre"
     text: >-
-      Stone **benches** curve round a cracked stage, where a whisper carries to the back row. Anyone who steps on to
-      it hears {coughing|a cracking of nuts|a hush} from the seats, and finds { a mask|a wooden sword|a paper crown}
-      at their feet.
+      Stone **benches** curve round a cracked stage, where { a whisper|a dropped pin|a rumbling stomach} carries to
+      the back row. Anyone who steps on to it hears {coughing|a cracking of nuts|a hush} from the seats, and finds
+      { a mask|a wooden sword|a paper crown} at their feet.
     secret: >-
       Make a reaction roll for any performance. A friendly house throws {3d6} gp in old coin; a hostile one throws
       {masonry|tiles|petrified fruit} for 1d4 damage.
@@ -170,9 +177,9 @@ features:
     terrain: [land]
     name: "The Old {Frontier|Customs}"
     text: >-
-      A **customs house** guards the border between two countries that no longer exist. Its barrier is down, its
-      tariff for {livestock} is still legible, and the cage of seized goods has a lock that {has rusted solid|needs
-      two keys|ticks}.
+      A **customs house** guards the border between two countries that {no longer exist|have since married|both deny
+      owning it}. Its barrier is down, its tariff for {livestock} is still legible, and the cage of seized goods has
+      a lock that {has rusted solid|needs two keys|ticks}.
     link:
       to: folk
       text: >-
@@ -183,8 +190,9 @@ features:
     terrain: [land]
     name: "The {Map|Picture} Floor"
     text: >-
-      A **mosaic floor** lies open to the sky, showing this country as it once was. Someone has been prising out the
-      {gilt|blue glass|coral} pieces, and has left a bagful that could be fitted back with a few hours' patience.
+      A **mosaic floor** lies open to the sky, showing this country {as it once was|under a sea|as a tyrant meant it
+      to be}. Someone has been prising out the {gilt|blue glass|coral} pieces, and has left a bagful that could be
+      fitted back with a few hours' patience.
     link:
       to: dungeon
       text: >-
@@ -195,9 +203,9 @@ features:
     terrain: [land]
     name: "The Debtors' {Cage|Tower|Hold}"
     text: >-
-      A fallen **gaol** has one cell still whole and locked. Its walls are covered in the working of { a chess
-      problem|a tunnel's bearings|compound interest}, and its skeleton points firmly at one stone, well out of reach
-      of the bars.
+      A fallen **gaol** has {one cell|the condemned cell|the gentlemen's cell} still whole and locked. Its walls are
+      covered in the working of { a chess problem|a tunnel's bearings|compound interest}, and its skeleton points
+      firmly at one stone, well out of reach of the bars.
     secret: >-
       Behind the stone are the cell key and {2d6x10} gp. The prisoner could have left at any time, and a note
       explains about {the relatives|the creditors|the cooking at home}.
@@ -206,18 +214,21 @@ features:
     terrain: [land]
     name: "The Wall's {End|Gap}"
     text: >-
-      Two lengths of a huge **wall** arrive from opposite directions and miss each other by forty feet. The
-      builders' camps still face one another across the gap, each with a locked pay chest and a placard blaming the
-      other's {arithmetic|drinking|gods}.
+      Two lengths of a huge **wall** arrive from opposite directions and miss each other by {forty feet|a
+      bowshot|the width of a cart}. The builders' camps still face one another across the gap, each with a locked
+      pay chest and a placard blaming the other's {arithmetic|drinking|gods}.
+    secret: >-
+      Each chest holds {2d6x10} gp. The gap was left on purpose for { a god's procession|something that
+      migrates|smugglers}, as a bribe listed in both account books shows.
   land-observatory:
     kind: ruin
     terrain: [land]
     name: "The {Stargazer's|Reckoner's} Stump"
     tall: 40
     text: >-
-      A split **tower** holds a bronze sighting tube too heavy to steal. It has been cranked down from the stars and
-      locked on a patch of ground a mile off, and the last log entry reads "{it moved again|nearer tonight|they have
-      seen me}".
+      A split **tower** holds a bronze sighting tube {too heavy to steal|bolted to the floor|full of nesting birds}.
+      It has been cranked down from the stars and locked on a patch of ground a mile off, and the last log entry
+      reads "{it moved again|nearer tonight|they have seen me}".
     secret: >-
       At the spot lies a fallen star the size of a loaf, worth {2d4x100} gp to a smith. Each night it creeps a yard
       towards {the tower|the nearest iron|its last handler}.

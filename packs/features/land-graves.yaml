@@ -5,8 +5,9 @@ features:
     terrain: [land]
     name: "The {Wakeful|Careful|Doubtful} Dead"
     text: >-
-      Each of these {2d6+4} raised **tombs** has a little bell on a cord that runs inside, in case of mistakes. One
-      bell is ringing {steadily|feebly|in dance time}, and its tomb is {the oldest|the smallest|chained shut}.
+      Each of these {2d6+4} raised **tombs** has a little bell on a cord that runs inside, {in case of mistakes|at
+      the heirs' expense|by order of a nervous duke}. One bell is ringing {steadily|feebly|in dance time}, and its
+      tomb is {the oldest|the smallest|chained shut}.
     secret: >-
       Lifting the lid takes two people and reveals { a rat tangled in the cord|a tomb-robber, shut in by partners|a
       skeleton that only wants the date}, along with {a valuable}.
@@ -25,9 +26,12 @@ features:
     terrain: [land]
     name: "{person}'s Reservation"
     text: >-
-      A handsome **tomb** stands open and swept, its inscription complete but for the date. The owner, a healthy
-      {trade}, is lying in it to try the fit, and would like {an honest opinion|a rehearsal with mourners|help with
-      the last rhyme}.
+      A handsome **tomb** stands open and swept, its inscription complete but for {the date|the cause of death|one
+      rhyme}. The owner, a healthy {trade}, is lying in it to try the fit, and would like {an honest opinion|a
+      rehearsal with mourners|help with the last rhyme}.
+    secret: >-
+      The date is already chalked under the lid, and is next week. The hand is that of the owner's {kin}, who has
+      been so helpful with the arrangements.
   land-paymaster:
     kind: graveyard
     terrain: [land]
@@ -44,8 +48,9 @@ features:
     terrain: [land]
     name: "The {Jar|Urn} People"
     text: >-
-      The dead here sit in tall **clay jars**, each with a hole at ear height so that they can be told the news. A
-      board lists questions that they want answered, chiefly about {the price of salt|who won|a certain wedding}.
+      The dead here sit in tall **clay jars**, each with a hole at ear height so that they can be told {the news|the
+      gossip|how their heirs are doing}. A board lists questions that they want answered, chiefly about {the price
+      of salt|who won|a certain wedding}.
     secret: >-
       True news earns a whispered fact about {the nearest lair|tomorrow's weather|one carried object}. A lie cracks
       a jar, and its skeleton climbs out to argue.
@@ -54,9 +59,9 @@ features:
     terrain: [land]
     name: "The Porters' {Rest|Ground}"
     text: >-
-      Carriers bury their **pack animals** here, under headstones far better than they give each other. A living
-      {mule|donkey|ox} stands by the newest, still loaded with {goods}, and kicks anyone who goes straight for the
-      straps.
+      {Carriers|Smugglers|Army drivers} bury their **pack animals** here, under headstones far better than they give
+      each other. A living {mule|donkey|ox} stands by the newest, still loaded with {goods}, and kicks anyone who
+      goes straight for the straps.
     link:
       to: settlement
       text: >-
@@ -66,8 +71,8 @@ features:
     terrain: [land]
     name: "The {Previous|Earlier} Party"
     text: >-
-      Four **graves** lie in a row, marked with a sword, a holy sign, a lockpick and a pointed hat. Each is worse
-      dug than the last, and a fifth body sits against a pack, clutching {a document}.
+      Four **graves** lie in a row, marked with a sword, a holy sign, a lockpick and { a pointed hat|a cooking pot|a
+      broken lute}. Each is worse dug than the last, and a fifth body sits against a pack, clutching {a document}.
     secret: >-
       The pack holds {2d6x10} gp and a diary that blames {the stew|the torchbearer|a ring that nobody could take
       off}. Whoever spends the money without burying its owner sleeps badly until they do.
@@ -90,17 +95,20 @@ features:
     terrain: [land]
     name: "The {Airy|High} Beds"
     text: >-
-      The dead lie on **platforms** twice the height of a man, left for the birds. One platform has collapsed, and
-      an elderly {trade}, forbidden to touch a relative, offers {a trinket} and a meal for help in putting things
-      back.
+      The dead lie on **platforms** twice the height of a man, left for {the birds|the wind|the moon to collect}.
+      One platform has collapsed, and an elderly {trade}, forbidden to touch a relative, offers {a trinket} and a
+      meal for help in putting things back.
+    secret: >-
+      The fallen bones belong to two people. The extra one, with {a weapon} still between its ribs, was hidden here
+      by the mourner, who watches to see if anybody counts.
   land-split-king:
     kind: graveyard
     terrain: [land]
     name: "A {Quarter|Fifth|Share} of {person}"
     text: >-
-      A small, very strong **tomb** holds the {1=left hand|head|right foot} of a tyrant, whose other parts are
-      buried far apart. Something inside is {1=scratching|humming|kicking}, and the mortar on that side has begun to
-      fall out.
+      A small, very strong **tomb** holds the {1=left hand|head|right foot} of { a tyrant|a sorcerer|a famous
+      dancer}, whose other parts are buried far apart. Something inside is {1=scratching|humming|kicking}, and the
+      mortar on that side has begun to fall out.
     secret: >-
       A day's masonry makes it safe. If let out, it sets off to find the rest, still wearing {1= a ring|a circlet|an
       anklet} worth {2d4x100} gp.
@@ -110,7 +118,8 @@ features:
     name: "The Vinegar {Stone|Bowl}"
     text: >-
       A ring of whitewashed stones surrounds the **common grave** of travellers who halted here rather than carry
-      {ailment} home. A hollowed boulder holds their last letters, sealed in wax, with {2d6+3} gp for the postage.
+      {ailment} home. A hollowed boulder holds {their last letters|their wills|messages for their children}, sealed
+      in wax, with {2d6+3} gp for the postage.
     link:
       to: settlement
       text: >-
@@ -130,9 +139,9 @@ features:
     terrain: [land]
     name: "The Miser's {Vault|Box}"
     text: >-
-      An iron **tomb** has a coin slot and a notice offering advice from the deceased at one gold piece a question.
-      The voice inside is {hoarse|brisk|tearful}, and steers every subject round to {thrift|ungrateful nephews|the
-      cost of candles}.
+      An iron **tomb** has a coin slot and a notice offering {advice|prophecies|legal opinions} from the deceased at
+      one gold piece a question. The voice inside is {hoarse|brisk|tearful}, and steers every subject round to
+      {thrift|ungrateful nephews|the cost of candles}.
     secret: >-
       The adviser is a living {trade}, who crawls in by a loose plate at the back and has made {2d6x5} gp. The
       advice is mostly sound.
@@ -141,9 +150,9 @@ features:
     terrain: [land]
     name: "The {Blank|Waiting} Stones"
     text: >-
-      Thirty **blank headstones** stand over people found dead in this country, each with a belonging wired to it. A
-      ledger in a box invites names, and promises { a blessing|a small legacy|a night's safe sleep} for every true
-      one.
+      Thirty **blank headstones** stand over people {found dead in this country|killed in one stampede|left behind
+      by an army}, each with a belonging wired to it. A ledger in a box invites names, and promises { a blessing|a
+      small legacy|a night's safe sleep} for every true one.
     secret: >-
       The {trinket} on the end stone is known to { a hireling|the next traveller met|the next innkeeper met}, who
       has been sending money to its owner for years. Somebody has been collecting it.
@@ -153,7 +162,8 @@ features:
     name: "The Upright {Guard|Household|Jury}"
     text: >-
       Twelve dead stand in **stone niches**, facing outward, armed with {spears|ladles|staves} and dressed in what
-      is left of {colour} livery. A thirteenth niche is empty, dry and just the right size for sheltering in.
+      is left of {colour} livery. A thirteenth niche is empty, {dry|freshly swept|cushioned} and just the right size
+      for sheltering in.
     secret: >-
       Whoever spends a night in it keeps perfect watch and wakes rested. After a second night they must save vs
       {spells|paralysis|death} or refuse to leave their post.
@@ -165,13 +175,17 @@ features:
       A **pyre** stands ready, with a dead {trade} on top in good clothes. The only mourner has {lost the
       flint|forgotten the words|sworn never to do this person a favour}, and has been sitting here since yesterday,
       hoping for company.
+    secret: >-
+      The deceased is breathing, very slightly, having taken a drug to escape {creditors|a marriage|the army}. The
+      mourner was meant to make a swap, and is thinking it over.
   land-boot-graves:
     kind: graveyard
     terrain: [land]
     name: "The {Boot|Sandal} Yard"
     text: >-
-      Each **grave** here has its owner's footwear set on top, free to any walker in need who leaves their own. The
-      best pair, of {colour} leather, is nearly new and stands on the grave of {a trade}.
+      Each **grave** here has its owner's footwear set on top, free to any {walker in need|pilgrim|runaway} who
+      leaves their own. The best pair, of {colour} leather, is nearly new and stands on the grave of {a trade}.
+    concealed: "by someone who follows a line of bare footprints back to where they start"
     secret: >-
       That pair adds a mile to each day's march, but bears steadily towards {the dead owner's home|the dead owner's
       killer|the nearest tavern} whenever the party is lost.
@@ -180,8 +194,9 @@ features:
     terrain: [land]
     name: "{house}'s Rest"
     text: >-
-      A low **vault** holds six coffins and a bench for visitors. Five are dusty, while the sixth has { a pillow
-      airing on it|a fresh candle beside it|muddy boots beneath it} and a bolt on the inside.
+      A low **vault** holds six coffins and { a bench for visitors|a card table|a shelf of books}. Five are dusty,
+      while the sixth has { a pillow airing on it|a fresh candle beside it|muddy boots beneath it} and a bolt on the
+      inside.
     concealed: "by someone who notices that one flat stone rings hollow"
     secret: >-
       The sleeper is a living {official}, in hiding after being caught {crime}, who pays {2d6x5} gp for food and
@@ -193,13 +208,17 @@ features:
     text: >-
       Two **bone heaps** stand under the badges of the {emblem} and its old enemy. A clerk sent to divide the fallen
       correctly has {1d6+2} skulls left over, and needs { a priest|a casting vote|someone who can ask them}.
+    secret: >-
+      The spare skulls belong to the {generals|envoys|paymasters} of both sides, killed together by their own
+      troops. One has a tooth of {gemstone}, and the clerk has been told to lose them.
   land-infant-giant:
     kind: graveyard
     terrain: [land]
     name: "The {Little|Youngest} One"
     text: >-
-      A **grave** fourteen feet long is edged with boulders and marked, in huge clumsy letters, "aged two". On it
-      lies a {rattle|doll|spinning top} the size of a barrel, bound in {metal}, and the offerings are fresh.
+      A **grave** fourteen feet long is edged with boulders and marked, in huge clumsy letters, "aged
+      {two|three|eleven months}". On it lies a {rattle|doll|spinning top} the size of a barrel, bound in {metal},
+      and the offerings are fresh.
     secret: >-
       The toy would fetch {2d4x50} gp. The mother walks a hundred miles to visit each {new moon|quarter day|tenth
       day}, and remembers the smell of thieves and of those who tidy.

@@ -5,9 +5,9 @@ features:
     terrain: [land]
     name: "The {Glazed|Fused} Acre"
     text: >-
-      The ground is melted to **green glass** in a circle two hundred yards wide, too slick to run on. At the centre
-      stands an unharmed {stool|pair of boots|lectern}, and things can be seen sealed a few inches beneath the
-      surface.
+      The ground is melted to **green glass** in a circle two hundred yards wide, {too slick to run on|still
+      warm|cracked into razor edges}. At the centre stands an unharmed {stool|pair of boots|lectern}, and things can
+      be seen sealed a few inches beneath the surface.
     secret: >-
       An hour with a pick frees {a valuable} or a page of the spell responsible, on which someone has corrected { a
       number|one vowel|the word "small"}.
@@ -16,17 +16,20 @@ features:
     terrain: [land]
     name: "The {Borrowed|Misplaced} Garden"
     text: >-
-      A perfect square of **foreign garden**, with gravel walks and half a bench, sits here under its own mild
-      weather. Its gardener was brought along too, and trades {pears|cut flowers|healing herbs} for any idea of
-      where this is.
+      A perfect square of **foreign garden**, with gravel walks and {half a bench|half a fountain|a puzzled
+      peacock}, sits here under its own mild weather. Its gardener was brought along too, and trades {pears|cut
+      flowers|healing herbs} for any idea of where this is.
+    secret: >-
+      A square of wilderness now stands in a palace garden far away. The two change back when {the sundial is
+      turned|the last weed is pulled|the bench is sat on}, along with anyone standing there.
   land-pillar-field:
     kind: terrain
     terrain: [land]
     name: "The Stone {Crowd|Congregation}"
     text: >-
-      Hundreds of man-high **rock pillars** stand so close that riders must dismount and nobody can see ten feet.
-      Some have been given {hats|chalk faces|names}, and someone among them is calling out { a roll|for help|warmer
-      and colder}.
+      Hundreds of man-high **rock pillars** stand so close that {riders must dismount|packs must be carried
+      overhead|stout people stick} and nobody can see ten feet. Some have been given {hats|chalk faces|names}, and
+      someone among them is calling out { a roll|for help|warmer and colder}.
     link:
       to: folk
       text: >-
@@ -36,9 +39,12 @@ features:
     terrain: [land]
     name: "The Star's {Bed|Dent}"
     text: >-
-      A round **crater** a quarter of a mile wide shelters a camp from wind and view alike. Iron things lean towards
-      the middle, where {pans|horseshoes|helmets} are stuck in a ball around something, along with an armoured
-      {skeleton|sergeant, still cross|boot}.
+      A round **crater** a quarter of a mile wide shelters { a camp|a herd of wild goats|a hermit's bean rows} from
+      wind and view alike. Iron things lean towards the middle, where {pans|horseshoes|helmets} are stuck in a ball
+      around something, along with an armoured {skeleton|sergeant, still cross|boot}.
+    secret: >-
+      At the core is a lump of sky iron, enough for one +1 blade. It lets go of everything for a turn if
+      {heated|struck with stone|rubbed with garlic}.
   land-salted-ground:
     kind: terrain
     terrain: [land]
@@ -47,14 +53,17 @@ features:
       Nothing grows on this **white square** of ground, which was sown with salt to punish the house of {house}. The
       last of the family is removing it with a spoon, and offers { a tenth of the land|a family secret|all the salt}
       for a better method.
+    secret: >-
+      The salt was put there to keep down {what the family grew|the family's founder|a hungry vine}. In the cleared
+      corner, a pale shoot with a fingernail is already showing.
   land-giant-prints:
     kind: terrain
     terrain: [land]
     name: "The {Seven|Nine} Strides"
     text: >-
-      A line of **footprints**, each the size of a barnyard, is pressed deep into the ground. Every one has its own
-      thicket and its own vermin, and in the {third|last|deepest} lie the flattened remains of { a pay wagon|a
-      shrine|a knight}.
+      A line of **footprints**, each the size of { a barnyard|a barge|a chapel}, is pressed deep into the ground.
+      Every one has its own thicket and its own vermin, and in the {third|last|deepest} lie the flattened remains of
+      { a pay wagon|a shrine|a knight}.
     secret: >-
       A day's digging recovers {2d6x20} gp, every coin as wide as a saucer. The prints are not all of one age, and
       the next is due {this year|this month|very soon}.
@@ -63,8 +72,9 @@ features:
     terrain: [land]
     name: "The {Spared|Unburnt} Spot"
     text: >-
-      Half a mile of ground is **burnt black**, and shows every track like ink. In the middle is one untouched patch
-      the size of a blanket, where { a cradle|a cooking pot|a sleeping dog} rests beside {a trinket}.
+      Half a mile of ground is **burnt black**, and shows {every track|a line of small footprints|the marks of a
+      dragged tail} like ink. In the middle is one untouched patch the size of a blanket, where { a cradle|a cooking
+      pot|a sleeping dog} rests beside {a trinket}.
     secret: >-
       The keepsake gives +2 on saves against fire. Whatever did the burning was trying to destroy it, and {can smell
       it|has hired help|will try again within the month}.
@@ -73,8 +83,9 @@ features:
     terrain: [land]
     name: "The {Ringing|Chiming} Pavement"
     text: >-
-      A wide bed of **loose slabs** rings like bells at every step, so that nothing crosses it by stealth. It makes
-      a safe camp, and someone has numbered {seven|nine|twelve} slabs in {chalk|tar|blood}, as if for a dance.
+      A wide bed of **loose slabs** rings like {bells|anvils|dropped plates} at every step, so that nothing crosses
+      it by stealth. It makes a safe camp, and someone has numbered {seven|nine|twelve} slabs in {chalk|tar|blood},
+      as if for a dance.
     link:
       to: beasts
       text: >-
@@ -84,24 +95,29 @@ features:
     terrain: [land]
     name: "The {Sunken|Hidden} Pocket"
     text: >-
-      A cleft opens into a **walled hollow**, mild and green, with room for twenty people and their animals. Earlier
-      tenants have left { a forge|a still|a row of hammocks} and a list of house rules, with the rent due under a
-      certain stone.
+      A cleft opens into a **walled hollow**, mild and green, with room for {twenty people and their animals|a small
+      army|one family and a cow}. Earlier tenants have left { a forge|a still|a row of hammocks} and a list of house
+      rules, with the rent due under a certain stone.
     concealed: "by someone who follows a bird that flies into solid rock"
   land-crack:
     kind: delay
     terrain: [land]
     name: "The Long {Crack|Split}"
     text: >-
-      A **fissure** twelve feet wide runs out of sight in both directions, and going round takes {1d4+1} hours. A
-      plank lies on the far side, where { a goat|a sulking child|a one-eyed pedlar} is sitting on it.
+      A **fissure** {twelve feet wide|full of warm smoke|too deep to sound} runs out of sight in both directions,
+      and going round takes {1d4+1} hours. A plank lies on the far side, where { a goat|a sulking child|a one-eyed
+      pedlar} is sitting on it.
+    secret: >-
+      A ledge ten feet down crosses by a wedged boulder, and is seen by anyone who leans out. On it lies {a
+      valuable}, dropped by someone who tried jumping.
   land-ant-column:
     kind: delay
     terrain: [land]
     name: "The Endless {Column|March}"
     text: >-
-      A river of **biting ants**, ten yards wide, takes {1d4+2} hours to pass. They are carrying off somebody's camp
-      piece by piece, and { a map|a string of pearls|a sealed letter} is just going by in the middle.
+      A river of **{biting ants|land crabs|black beetles}**, ten yards wide, takes {1d4+2} hours to pass. They are
+      carrying off somebody's camp piece by piece, and { a map|a string of pearls|a sealed letter} is just going by
+      in the middle.
     link:
       to: folk
       text: >-
@@ -112,9 +128,9 @@ features:
     terrain: [land]
     name: "The {Same|Familiar} Rock"
     text: >-
-      Whichever way they set out, walkers come back to this **split rock** within the hour. It is covered with tally
-      marks and failed suggestions, of which only "{walk backwards|shut your eyes|ask it nicely}" has not been
-      crossed out.
+      Whichever way they set out, walkers come back to this **{split rock|dead stump|grinning boulder}** within the
+      hour. It is covered with tally marks and failed suggestions, of which only "{walk backwards|shut your eyes|ask
+      it nicely}" has not been crossed out.
     secret: >-
       The suggestion works, or the place tires of the joke after {1d4+2} hours. Anyone who chips off a piece can
       always find the way back here.
@@ -123,17 +139,20 @@ features:
     terrain: [land]
     name: "The Slowest {Funeral|Procession}"
     text: >-
-      A **procession** of veiled mourners crosses the way at one step a breath, and to cut through it is a deadly
-      insult. Waiting takes {1d4+1} hours, but anyone who {takes a turn at the bier|can weep on demand|brings a
-      drum} may cross as family.
+      A **procession** of {veiled mourners|chained penitents|masked ancestors} crosses the way at one step a breath,
+      and to cut through it is a deadly insult. Waiting takes {1d4+1} hours, but anyone who {takes a turn at the
+      bier|can weep on demand|brings a drum} may cross as family.
+    secret: >-
+      The bier carries {untaxed silk|a living fugitive|weapons}, and the pace is meant to bore officials. A bearer
+      feels it at once, and is offered {2d6+3} gp to feel nothing.
   land-thorn-belt:
     kind: delay
     terrain: [land]
     name: "The {Wait-Awhile|Tailor's} Thorns"
     text: >-
-      A belt of **hooked thorn** takes {1d4+1} hours to cut through, and is hung with scraps of everyone who
-      hurried. A low tunnel runs under it, just wide enough to crawl, with {coarse hair|a dropped purse|one boot} at
-      the mouth.
+      A belt of **hooked thorn** takes {1d4+1} hours to cut through, and is hung with {scraps of everyone who
+      hurried|the larder of some bird|a whole regiment's ribbons}. A low tunnel runs under it, just wide enough to
+      crawl, with {coarse hair|a dropped purse|one boot} at the mouth.
     link:
       to: beasts
       text: >-
@@ -154,8 +173,9 @@ features:
     terrain: [land]
     name: "The {Balking|Shying} Place"
     text: >-
-      No animal will cross this **strip of ground**, which looks like any other. Blindfolding and dragging them
-      takes {1d4+1} hours, and the edge is heaped with {goods} that earlier carriers gave up on.
+      {No animal|No hoofed beast|No horse, mule or dog} will cross this **strip of ground**, which looks like any
+      other. Blindfolding and dragging them takes {1d4+1} hours, and the edge is heaped with {goods} that earlier
+      carriers gave up on.
     secret: >-
       A {horse-breaker|butcher|lion} lies buried beneath, in a shallow grave with {a valuable}. Moving the bones
       ends the trouble here and starts it wherever they are put.
@@ -164,16 +184,20 @@ features:
     terrain: [land]
     name: "The Sown {Ground|Retreat}"
     text: >-
-      A fleeing army sowed this ground with **caltrops**, and sweeping a way through takes {1d4+1} hours. Hurrying
-      lames a walker or mount on 2-in-6, and a child with wooden soles offers to lead the way for { a knife|a
-      story|a lift to anywhere}.
+      { A fleeing army|A jealous lord|A robber gang} sowed this ground with **caltrops**, and sweeping a way through
+      takes {1d4+1} hours. Hurrying lames a walker or mount on 2-in-6, and a child with wooden soles offers to lead
+      the way for { a knife|a story|a lift to anywhere}.
+    secret: >-
+      The child gathers them up after each crossing and sows them again. One in fifty is {silver|gilded|poisoned},
+      meant for the enemy general's horse, and the child has kept those.
   land-fog-bank:
     kind: delay
     terrain: [land]
     name: "The {Standing|Resident} Fog"
     text: >-
-      A bank of **fog** sits here in all weathers, so thick that crossing it takes {1d4+1} hours on a rope. Voices
-      inside ask {the way out|who is king now|to hold the rope too}, and most of them sound harmless.
+      A bank of **fog** sits here in all weathers, so thick that crossing it takes {1d4+1} hours {on a rope|hand in
+      hand|on all fours}. Voices inside ask {the way out|who is king now|to come along}, and most of them sound
+      harmless.
     secret: >-
       One more comes out than went in: {a trade} who entered {2d4x10} years ago, thinks that it was this morning,
       and has an urgent errand.

@@ -5,8 +5,8 @@ features:
     terrain: [land]
     name: "The {Drowsy|Sleepers'} Dip"
     text: >-
-      A shallow **hollow** is scattered with dead birds and small animals, none of them marked. At the bottom lies
-      {a trade} with a full pack, and the flame of any lamp shrinks as it is lowered.
+      A shallow **hollow** is scattered with {dead birds|dead foxes|dead bats} and small animals, none of them
+      marked. At the bottom lies {a trade} with a full pack, and the flame of any lamp shrinks as it is lowered.
     secret: >-
       Foul air lies {waist|chest|head} deep: save vs poison each round or faint, dying in a turn. The pack holds
       {2d6x10} gp and could be hooked from the rim.
@@ -15,8 +15,9 @@ features:
     terrain: [land]
     name: "The {Drum|Hollow} Ground"
     text: >-
-      The ground here **booms** underfoot, and is holed in three places by the shapes of things that fell through. A
-      line of {pegs|rags|white stones} marks a way across, but a second line forks from it halfway.
+      The ground here **booms** underfoot, and is holed in three places by the shapes of {things|riders|laden mules}
+      that fell through. A line of {pegs|rags|white stones} marks a way across, but a second line forks from it
+      halfway.
     secret: >-
       The newer line was laid by a scavenger who waits below for {boots|purses|company}. Off the true line each
       walker falls 20 feet on 2-in-6.
@@ -25,8 +26,9 @@ features:
     terrain: [land]
     name: "The Trapper's {Legacy|Round}"
     text: >-
-      A board warns that {2d6+6} **spring traps** are set hereabouts, and that the writer has forgotten where. Each
-      bites for 1d6 damage and would sell for 5 gp, and one has already caught { a pedlar|a yelping dog|the writer}.
+      A board warns that {2d6+6} **spring traps** are set hereabouts, and that the writer {has forgotten where|has
+      lost the map|is not sorry}. Each bites for 1d6 damage and would sell for 5 gp, and one has already caught { a
+      pedlar|a yelping dog|the writer}.
     link:
       to: folk
       text: >-
@@ -37,9 +39,9 @@ features:
     terrain: [land]
     name: "The {Struck|Smitten} Ground"
     text: >-
-      Fused **scars** cover this patch, where lightning falls even from a clear sky. Hair stands on end at the edge,
-      and in the middle a blackened figure still holds aloft { a sword|a sceptre|a toasting fork} that is quite
-      undamaged.
+      Fused **scars** cover this patch, where lightning falls {even from a clear sky|on the hour|whenever anyone
+      swears}. Hair stands on end at the edge, and in the middle a blackened figure still holds aloft { a sword|a
+      sceptre|a toasting fork} that is quite undamaged.
     secret: >-
       Anyone carrying metal is struck on 1-in-6 each round for 3d6 damage. The prize is worth {2d4x100} gp, and
       counts as metal on the way back.
@@ -48,17 +50,17 @@ features:
     terrain: [land]
     name: "The {Humming|Paper} Towers"
     text: >-
-      Man-high **wasp nests** stand on both sides of the only easy ground. A walker who is slow and silent passes
-      safely, but {a traveller} is stuck halfway, with {hiccups|a squeaking barrow|a jar of jam}, signalling for
-      help.
+      Man-high **{wasp nests|hornet nests|nests of stinging flies}** stand on both sides of the only easy ground. A
+      walker who is slow and silent passes safely, but {a traveller} is stuck halfway, with {hiccups|a squeaking
+      barrow|a jar of jam}, signalling for help.
   land-stray-spell:
     kind: hazard
     terrain: [land]
     name: "The Wizards' {Leavings|Quarrel}"
     text: >-
-      Spells left over from a duel drift here as **coloured bubbles**, at about head height. They follow
-      {noise|warmth|anyone who runs}, and the ground beneath is littered with {stone birds|puzzled frogs|very small
-      horses} and two pointed hats.
+      Spells left over from { a duel|an examination|a wizard's wedding} drift here as **coloured bubbles**, at about
+      head height. They follow {noise|warmth|anyone who runs}, and the ground beneath is littered with {stone
+      birds|puzzled frogs|very small horses} and two pointed hats.
     secret: >-
       A touched bubble bursts as sleep, light or a day's transformation, with a save vs spells. One can be caught in
       { a wet sack|either hat|a glass jar} and thrown later.
@@ -67,8 +69,9 @@ features:
     terrain: [land]
     name: "The {Tempting|Perfect} Camp"
     text: >-
-      A level, sheltered **campsite** has a fire ring and fuel ready stacked. It also has {2d4+1} abandoned
-      bedrolls, a {razor|comb|back-scratcher} worn to a stub, and a heap of clothes that somebody has tried to burn.
+      A level, sheltered **campsite** has a fire ring and {fuel ready stacked|a fine view|soft bedding ready cut}.
+      It also has {2d4+1} abandoned bedrolls, a {razor|comb|back-scratcher} worn to a stub, and a heap of clothes
+      that somebody has tried to burn.
     secret: >-
       It swarms with mites. Sleepers fight at -1 and get no rest until they and their gear are {smoked|boiled|rubbed
       with vinegar}; one bedroll hides {2d6x5} gp.
@@ -77,17 +80,17 @@ features:
     terrain: [land]
     name: "The {Breathing|Whistling} Cracks"
     text: >-
-      Stinking **vapour** whistles from cracks in the ground, and a ring of scorch marks shows how far it spreads.
-      Any flame inside the ring sets it off for 2d6 damage, and {a traveller} in the middle is patiently trying to
-      light { a pipe|a stove|a lantern}.
+      Stinking **vapour** whistles from cracks in the ground, and a ring of {scorch marks|roasted lizards|singed
+      hats} shows how far it spreads. Any flame inside the ring sets it off for 2d6 damage, and {a traveller} in the
+      middle is patiently trying to light { a pipe|a stove|a lantern}.
   land-ballista:
     kind: hazard
     terrain: [land]
     name: "The Last {Sentry|Bolt}"
     text: >-
-      A rotting **ballista**, still wound, covers a stretch of open ground crossed by trip cords. Its crew are long
-      dead, and their {pay chest|wine jar|standard} sits exactly where the bolt is pointing, with {one cord|three
-      cords|a cat's cradle of cords} tied round it.
+      A rotting **ballista**, still wound, covers a stretch of {open ground|easy going|old paving} crossed by trip
+      cords. Its crew are long dead, and their {pay chest|wine jar|standard} sits exactly where the bolt is
+      pointing, with {one cord|three cords|a cat's cradle of cords} tied round it.
     link:
       to: folk
       text: >-
@@ -98,7 +101,8 @@ features:
     name: "The Black {Mirror|Larder}"
     text: >-
       Dust and litter disguise the edge of a **tar pit**, in which { a mule|a wild pig|a tax-gatherer} is stuck and
-      complaining. Anyone who wades in sinks a foot a turn, and needs three on a rope to get out.
+      complaining. Anyone who wades in sinks a foot a turn, and needs {three on a rope|a mule and a rope|to leave
+      all armour behind} to get out.
     link:
       to: beasts
       text: >-
@@ -108,8 +112,9 @@ features:
     terrain: [land]
     name: "The {Puffing|Laughing} Ground"
     text: >-
-      Leathery **puffballs** as big as heads cover an acre, and burst at a touch. The skeletons among them are all
-      {holding their sides|in dancing attitudes|neatly undressed}, and one has a satchel stamped with {an emblem}.
+      Leathery **puffballs** as big as heads cover an acre, and burst {at a touch|at a heavy tread|at any loud
+      noise}. The skeletons among them are all {holding their sides|in dancing attitudes|neatly undressed}, and one
+      has a satchel stamped with {an emblem}.
     secret: >-
       Breathing the dust means a save vs poison or {1d4+1} hours of helpless merriment. A wet cloth is proof against
       it, and the satchel holds {a document}.

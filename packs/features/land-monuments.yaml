@@ -44,6 +44,9 @@ features:
       A **column** raised by public subscription records, in great detail, how a captain {ran from a goose|sold the
       army's boots|slept through a siege}. The captain's descendants have chalked an offer of {2d4x20} gp for {its
       toppling|proof that it lies|a kinder inscription}.
+    secret: >-
+      The column is hollow, and holds the subscribers' surplus of {2d6x20} gp. It also holds a letter proving that
+      the captain {acted on orders|took the blame for a prince|did something far worse}.
   land-measure-wall:
     kind: monument
     terrain: [land]
@@ -72,14 +75,17 @@ features:
     text: >-
       A brass **stud** in a paved circle marks the exact centre of the world, according to { a dead emperor|a
       college of surveyors|a very sure hermit}. A rival stud lies forty feet off, and {a traveller} wants a ruling.
+    secret: >-
+      The true spot is midway between them, under {an anthill|a loose flag|the traveller's bedroll}. Anyone who
+      stands on it knows the exact direction of one place that they name.
   land-law-pillar:
     kind: monument
     terrain: [land]
     name: "The {Ninety|Forty|Twelve} Laws"
     text: >-
-      A black **pillar** lists the laws of a realm that nobody remembers, with a slot beneath for fines. The only
-      line still sharp forbids {whistling|wearing hats|carrying iron|pointing} within sight of it, on pain of one
-      gold piece.
+      A black **pillar** lists the laws of { a realm that nobody remembers|a conquering army|a child emperor}, with
+      a slot beneath for fines. The only line still sharp forbids {whistling|wearing hats|carrying iron|pointing}
+      within sight of it, on pain of one gold piece.
     secret: >-
       Offenders who leave unpaid {hiccup|limp|squint} until they return. The fine box, behind a mortared block at
       the back, holds {3d6x10} gp.
@@ -88,8 +94,9 @@ features:
     terrain: [land]
     name: "The {Giant's|Regent's|Widow's} Seat"
     text: >-
-      A **chair** of fitted stones stands twelve feet high, with toeholds worn up one leg. Whoever sits in it can be
-      heard for a mile, and feels a strong wish to {give orders|confess something|sing|name their price}.
+      A **chair** of {fitted stones|welded shields|huge bones} stands twelve feet high, with toeholds worn up one
+      leg. Whoever sits in it can be heard for a mile, and feels a strong wish to {give orders|confess
+      something|sing|name their price}.
     link:
       to: folk
       text: >-
@@ -101,9 +108,10 @@ features:
     name: "The Arrested {1=Sword|Axe|Spear}"
     text: >-
       A rusty **{1=sword|axe|spear}** hangs in a cage on a post, above the record of its trial for {killing its
-      owner|starting a war|wounding a bishop}. Its sentence ran out last year, but somebody must sign for it.
+      owner|starting a war|wounding a bishop}. Its sentence ran out last year, but somebody must {sign for it|stand
+      surety for it|swear to find it honest work}.
     secret: >-
-      Signed for, it scours up as a +1 weapon. It reoffends on an attack roll of 1, striking at {the nearest
+      Once released, it scours up as a +1 weapon. It reoffends on an attack roll of 1, striking at {the nearest
       friend|the richest person present|any priest in reach}.
   land-height-post:
     kind: monument
@@ -132,9 +140,12 @@ features:
     terrain: [land]
     name: "{house}'s Apology"
     text: >-
-      A long **wall** carries an apology to somebody's {kin}, in letters a foot high. It breaks off at the word
-      "but", where a chisel lies beside a purse and a note asking the finder to {finish it gracefully|strike out the
-      last word|deliver it aloud}.
+      A long **wall** carries an apology to somebody's {kin}, in letters { a foot high|filled with lead|that shrink
+      as they go}. It breaks off at the word "but", where a chisel lies beside a purse and a note asking the finder
+      to {finish it gracefully|strike out the last word|deliver it aloud}.
+    secret: >-
+      The wronged party comes every evening to see whether it is finished. A good ending earns {a valuable}; a bad
+      one starts the quarrel about {the farm|the funeral|the parrot} all over again.
   land-echo-arch:
     kind: monument
     terrain: [land]
@@ -151,9 +162,9 @@ features:
     terrain: [land]
     name: "The {Late|Stubborn|Idle} Dial"
     text: >-
-      A **sundial** thirty feet across has jobs carved round its rim in place of hours. Its shadow, even by night,
-      rests on "{mend something|feed a stranger|pay what you owe|bury the dead}", and will not move until someone
-      obeys.
+      A **sundial** thirty feet across has {jobs|penances|commandments} carved round its rim in place of hours. Its
+      shadow, even by night, rests on "{mend something|feed a stranger|pay what you owe|bury the dead}", and will
+      not move until someone obeys.
     secret: >-
       When the job is done the shadow moves on, and the slab that it leaves tips up to offer {a trinket} and {2d6}
       gp in wages.
@@ -162,9 +173,9 @@ features:
     terrain: [land]
     name: "The Last {Survey|Benchmark|Station}"
     text: >-
-      A neat **cairn** holds a lead tube in which every passing surveyor has left a sketch. The latest is
-      unfinished, and asks the finder to {pace out the next mile|name three landmarks|correct the north arrow} and
-      claim a fee from the heirs.
+      A neat **cairn** holds a lead tube in which every passing surveyor has left { a sketch|a map|a page of
+      bearings}. The latest is unfinished, and asks the finder to {pace out the next mile|name three
+      landmarks|correct the north arrow} and claim a fee from the heirs.
     link:
       to: dungeon
       text: >-
@@ -175,9 +186,9 @@ features:
     terrain: [land]
     name: "The {Exchange|Ransom} Stones"
     text: >-
-      Two **platforms** face each other a bowshot apart, built for the trading of hostages. On one sits {a
-      traveller}, duly released {two days|a week|a month} ago, who will not step down until somebody walks across
-      from the other side.
+      Two **platforms** face each other a bowshot apart, built for the trading of {hostages|spies|royal brides}. On
+      one sits {a traveller}, duly released {two days|a week|a month} ago, who will not step down until somebody
+      walks across from the other side.
   land-mask-pole:
     kind: monument
     terrain: [land]
@@ -193,8 +204,12 @@ features:
     terrain: [land]
     name: "The Reckoning {Stones|Ring}"
     text: >-
-      A ring of **numbered stones** has a heavy ball that somebody moves one place each day. It is now {1d6+2}
-      places from a stone marked with { a black sun|a skull|a crown|a wave}, and the keeper's note begs a stand-in.
+      A ring of **numbered stones** has { a heavy ball|an iron tortoise|a gilded skull} that somebody moves one
+      place each day. It is now {1d6+2} places from a stone marked with { a black sun|a skull|a crown|a wave}, and
+      the keeper's note begs a stand-in.
+    secret: >-
+      The count is three days slow, because the keeper {was ill|lost the ball|went courting}. Scratches under the
+      stones show the error, and anyone who corrects it can foretell the event to the hour.
   land-cooks-obelisk:
     kind: monument
     terrain: [land]

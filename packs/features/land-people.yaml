@@ -5,9 +5,9 @@ features:
     terrain: [land]
     name: "{person}'s Chain"
     text: >-
-      A **surveyor** is measuring the whole world with a sixty-foot chain, and has just lost count. The last sure
-      mark is {1d4+1} miles back, beyond {something that growled|a stretch best not repeated|an angry former
-      assistant}, and company would be paid for.
+      A **surveyor** is measuring {the whole world|a disputed border|the way to the afterlife} with a sixty-foot
+      chain, and has just lost count. The last sure mark is {1d4+1} miles back, beyond {something that growled|a
+      stretch best not repeated|an angry former assistant}, and company would be paid for.
     link:
       to: dungeon
       text: >-
@@ -19,7 +19,8 @@ features:
     name: "The {Long|Slow} Arrest"
     text: >-
       A **bailiff** and a prisoner wanted for {crime} sit chained together, sharing {food}. They have been lost so
-      long that they have swapped clothes, and each now claims to be the bailiff and asks for help.
+      long that they have {swapped clothes|lost the warrant|grown to look alike}, and each now claims to be the
+      bailiff and asks for help.
     secret: >-
       The real one has {the key, swallowed|a warrant in one boot|blisters from the staff of office}. The reward is
       {2d6x10} gp, and neither really wants to arrive.
@@ -54,14 +55,17 @@ features:
       A **penitent** is dragging {an anvil|a church door|a millstone} across the country, as the sentence for
       {crime}. Help is forbidden, but nothing was said about robbery, and the penitent keeps mentioning which way a
       robber ought to take it.
+    secret: >-
+      Sealed inside the burden is {a valuable}, which the judge is smuggling across the country by this means. The
+      penitent has no idea, but a rider keeps them in sight.
   land-dentist:
     kind: person
     terrain: [land]
     name: "The Wandering {Pincers|Chair}"
     text: >-
-      A **tooth-drawer** has set up a chair in the open and is boiling the instruments. Treatment is free to anyone
-      who will help hold the next patient, who is expected shortly and is described as "{large|not strictly a
-      person|bringing family}".
+      A **tooth-drawer** has set up a chair in the open and is {boiling|sharpening|hiding the worst of} the
+      instruments. Treatment is free to anyone who will help hold the next patient, who is expected shortly and is
+      described as "{large|not strictly a person|bringing family}".
     link:
       to: folk
       text: >-
@@ -71,9 +75,9 @@ features:
     terrain: [land]
     name: "The {Hundredth|Last} Bout"
     text: >-
-      A rusty **knight** has vowed to stay on this spot until a hundred passers-by have been fought, and has reached
-      ninety-nine in {2d6+4} years. The knight now keeps finding reasons to put it off, such as {the light|a stiff
-      shoulder|lunch}.
+      A rusty **knight** has vowed to stay on this spot until a hundred passers-by have been
+      {fought|unhorsed|disarmed}, and has reached ninety-nine in {2d6+4} years. The knight now keeps finding reasons
+      to put it off, such as {the light|a stiff shoulder|lunch}.
     secret: >-
       The knight, a 4th-level fighter, dreads going home to { a marriage|a ruined estate|a desk}. Offered anything
       else to do, they fight, lose gracefully and come along.
@@ -82,8 +86,9 @@ features:
     terrain: [land]
     name: "The {Patient|Hidden} Observer"
     text: >-
-      A **naturalist** lives inside a wicker dummy of a boulder, taking notes. The work lacks only { a sample of
-      dung|a tooth|an account of being chased}, for which {2d6x10} gp and a mention in the preface are offered.
+      A **naturalist** lives inside a wicker dummy of a boulder, {taking notes|sketching|imitating mating calls}.
+      The work lacks only { a sample of dung|a tooth|an account of being chased}, for which {2d6x10} gp and a
+      mention in the preface are offered.
     concealed: "by someone who hears a rock sneeze"
     link:
       to: beasts
@@ -95,9 +100,9 @@ features:
     terrain: [land]
     name: "The {Bolted|Missing} Betrothed"
     text: >-
-      Someone in ruined **wedding clothes** is sitting on a box of presents, eating the cake. The pursuit is about
-      {an hour|half a day|a day} behind, and {a valuable} is on offer for a disguise, an escort or a convincing
-      report of death.
+      Someone in ruined **wedding clothes** is sitting on a box of presents, {eating the cake|reading the
+      labels|sawing off a ring}. The pursuit is about {an hour|half a day|a day} behind, and {a valuable} is on
+      offer for a disguise, an escort or a convincing report of death.
     link:
       to: settlement
       text: >-
@@ -108,9 +113,9 @@ features:
     terrain: [land]
     name: "{person}'s True Maps"
     text: >-
-      A **map-seller** with a tray is asking the way. The stock costs {1d6+2} gp a sheet and is beautifully
-      coloured, with {whales|cherubs|prose} wherever knowledge ran out, and any correction is paid for in further
-      maps.
+      A **map-seller** with a tray is {asking the way|walking in circles|holding a map upside down}. The stock costs
+      {1d6+2} gp a sheet and is beautifully coloured, with {whales|cherubs|prose} wherever knowledge ran out, and
+      any correction is paid for in further maps.
     secret: >-
       One sheet, copied from a dead explorer's shirt, is accurate and shows the nearest lair. It is the only one
       that the seller {apologises for|has marked down|uses as a napkin}.
@@ -119,9 +124,9 @@ features:
     terrain: [land]
     name: "The {Spent|Fallen} Runner"
     text: >-
-      A **messenger** with a broken ankle has a message by heart and is sworn to tell nobody. It must arrive within
-      {1d4+2} days, so either the messenger is carried or the listener must {take the guild oath|be legally
-      adopted|overhear it in a song}.
+      A **messenger** with { a broken ankle|a snakebite|an arrow in the calf} has a message by heart and is sworn to
+      tell nobody. It must arrive within {1d4+2} days, so either the messenger is carried or the listener must {take
+      the guild oath|be legally adopted|overhear it in a song}.
     link:
       to: settlement
       text: >-
@@ -134,6 +139,9 @@ features:
       A cheerful **wanderer**, covered in warts and followed by {flies|a small raincloud|distant booing}, takes on
       other people's curses for {2d4x50} gp each. There is no room for more until somebody accepts a minor one, such
       as {rhyming|honesty|attracting goats}.
+    secret: >-
+      The carrier is honest but nearly spent, and at death all {2d10+10} curses go home to their owners. Several of
+      those, including {an official}, would pay for a bodyguard.
   land-last-speaker:
     kind: person
     terrain: [land]
@@ -172,9 +180,9 @@ features:
     terrain: [land]
     name: "The {Farthest|Remotest} Stall"
     text: >-
-      A **cook** keeps a stall with four stools here, having been told that a highway is planned. The {food} is
-      excellent, the party are the first customers in { a month|a season|two years}, and advice on the business is
-      anxiously sought.
+      A **cook** keeps a stall with four stools here, having been told that { a highway is planned|an army is
+      coming|gold will be found}. The {food} is excellent, the party are the first customers in { a month|a
+      season|two years}, and advice on the business is anxiously sought.
     link:
       to: folk
       text: >-

@@ -6,8 +6,9 @@ features:
     name: "The {Paint|Ochre} Pits"
     value: 2d6x10
     text: >-
-      Bands of red and yellow **ochre** show in the sides of a shallow pit, ready for the spade. Every digger has
-      left a handprint on the rock, and the newest has {six fingers|claws|a warning scratched beneath it}.
+      Bands of {red and yellow|purple|blood-red} **ochre** show in the sides of a shallow pit, ready for the spade.
+      Every digger has left a handprint on the rock, and the newest has {six fingers|claws|a warning scratched
+      beneath it}.
     link:
       to: folk
       text: >-
@@ -19,9 +20,12 @@ features:
     name: "The {Honing|Keen} Ledge"
     value: 2d6x10
     text: >-
-      A ledge of fine **whetstone** is grooved by generations of passing blades. An hour's work here gives +1 damage
-      on the next hit, and blocks would sell anywhere if {the wasps|an old soldier's ghost|a squatter with a very
-      sharp knife} could be shifted.
+      A ledge of fine **whetstone** is grooved by generations of {passing blades|soldiers' swords|reapers' sickles}.
+      An hour's work here gives +1 damage on the next hit, and blocks would sell anywhere if {the wasps|an old
+      soldier's ghost|a squatter with a very sharp knife} could be shifted.
+    secret: >-
+      One groove is a yard wide and quite fresh. Its maker comes every {new moon|ninth day|feast day} to sharpen an
+      axe, and pays in cattle for someone to pour the water.
   land-salted-claim:
     kind: resource
     terrain: [land]
@@ -29,7 +33,8 @@ features:
     value: 1d6x10
     text: >-
       A **prospector** will part with this trench for only {2d4x25} gp, owing to { a bad back|a dying aunt|a
-      religious vow}. Flecks of gold shine in the spoil, and buyers are welcome to dig at the near end.
+      religious vow}. Flecks of gold shine in the spoil, and buyers are welcome to dig {at the near end|where the
+      peg is|for ten minutes only}.
     secret: >-
       The gold was filed from a ring. The grey muck being thrown aside is good {fuller's earth|pipe clay|polishing
       grit}, which is the real income, and the seller has no idea.
@@ -39,17 +44,21 @@ features:
     name: "The {Reeking|Squeaking} Cleft"
     value: 3d6x10
     text: >-
-      Centuries of **bat dung** fill a rock cleft, and growers and alchemists both pay for it. Diggers must save vs
-      poison or be sick for a day, and the handle of { a shovel|a sword|a sedan chair} sticks out of the heap.
+      Centuries of **bat dung** fill a rock cleft, and {growers|tanners|dyers} and alchemists both pay for it.
+      Diggers must save vs poison or be sick for a day, and the handle of { a shovel|a sword|a sedan chair} sticks
+      out of the heap.
+    secret: >-
+      The rest of it is underneath, with its owner and {2d6x10} gp. A naked flame in the back of the cleft sets off
+      the fumes for {1d6|2d6|3d6} damage.
   land-lodestone:
     kind: resource
     terrain: [land]
     name: "The {Clinging|Greedy} Rocks"
     value: 2d6x20
     text: >-
-      Black **lodestones** lie about in furry coats of rust, and pilots will buy all that can be carried. The
-      largest holds { a helmet|a cauldron|a ring of keys} so tightly that it needs a combined Strength of 30 to pull
-      it off.
+      Black **lodestones** lie about in furry coats of rust, and {pilots|conjurors|quack doctors} will buy all that
+      can be carried. The largest holds { a helmet|a cauldron|a ring of keys} so tightly that it needs a combined
+      Strength of 30 to pull it off.
     secret: >-
       Anyone who carries the ore has their compass and their {lockpicks|arrowheads|needles} spoiled in a day.
       Wrapping it in {raw fleece|garlic skins|lead foil} prevents this.
@@ -62,6 +71,9 @@ features:
       Enormous **stone bones** weather out of the ground, and apothecaries buy them ground up as a cure for
       {ailment}. A scholar camped inside the ribs begs for {1d4+1} weeks to draw them first, and a dealer with a
       hammer is hiring.
+    secret: >-
+      Among the ribs is a clutch of stone eggs, one of them warm. The {scholar|dealer|dealer's cook} has been
+      sleeping on it, and it will hatch within the month.
   land-fever-herb:
     kind: resource
     terrain: [land]
@@ -115,9 +127,12 @@ features:
     name: "The Emperor's {Bricks|Order}"
     value: 2d6x10
     text: >-
-      A million good **bricks** stand in stacks, delivered for a palace that was never begun. The watchman, third of
-      that family in the post, will release them to anyone who {signs for the lot|pays the back wages|looks like an
-      architect}.
+      A million good **bricks** stand in stacks, delivered for { a palace|a prison|a tower to the moon} that was
+      never begun. The watchman, third of that family in the post, will release them to anyone who {signs for the
+      lot|pays the back wages|looks like an architect}.
+    secret: >-
+      The stacks are hollow, as three generations of watchmen have been selling from the inside. Climbing one brings
+      it down on 3-in-6, and reveals {the family savings|a still|a comfortable parlour}.
   land-mineral-water:
     kind: resource
     terrain: [land]

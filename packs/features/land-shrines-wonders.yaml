@@ -16,9 +16,9 @@ features:
     terrain: [land]
     name: "The Complaining {Stone|Ear}"
     text: >-
-      A carved **ear** the height of a door receives complaints against the gods. Hundreds are wedged in it, on
-      scraps and potsherds, and one about { a dead calf|a faithless lover|bad knees} has been pushed back out with
-      an answer and an address.
+      A carved **ear** the height of a door receives complaints against {the gods|the weather|the dead}. Hundreds
+      are wedged in it, on scraps and potsherds, and one about { a dead calf|a faithless lover|bad knees} has been
+      pushed back out with an answer and an address.
     link:
       to: settlement
       text: >-
@@ -28,9 +28,9 @@ features:
     terrain: [land]
     name: "The Travelling {God|Saint|Idol}"
     text: >-
-      A small, heavy **idol** sits on a litter where its last bearers set it down. A plate asks each passer-by to
-      carry it a mile towards {the sunrise|the sea|its sister}, and records that it has been {2d4x10} years on the
-      way.
+      A small, heavy **idol** sits on {a litter|handcart|child's sledge} where its last bearers set it down. A plate
+      asks each passer-by to carry it a mile towards {the sunrise|the sea|its sister}, and records that it has been
+      {2d4x10} years on the way.
     secret: >-
       Its bearers get +1 on saves until the next dawn. Anyone who carries it the wrong way finds it {doubling in
       weight|wailing|in their bed each morning}.
@@ -39,8 +39,12 @@ features:
     terrain: [land]
     name: "The {Laying|Setting} Down"
     text: >-
-      Hundreds of **weapons** rust round an altar where fighters come to give up the trade. A scarred veteran has
-      been standing here for {two days|a week|hours} with {a weapon}, and asks to be talked into it or out of it.
+      Hundreds of **weapons** rust round an altar where {fighters|duellists|hired killers} come to give up the
+      trade. A scarred veteran has been standing here for {two days|a week|hours} with {a weapon}, and asks to be
+      talked into it or out of it.
+    secret: >-
+      Under the heap lies a +1 {sword|mace|spear}, the only thing not rusted. Whoever takes it inherits a feud, and
+      is recognised by it within the month.
   land-lamp-shrine:
     kind: shrine
     terrain: [land]
@@ -61,8 +65,9 @@ features:
     terrain: [land]
     name: "The {Open|Light} Hand"
     text: >-
-      A grinning **statue** holds out a purse, and is hung all over with tiny bells. Thieves worship here by taking
-      a coin without a sound, and must put in {ten|their shoes|their best tool} if one rings; the purse is fat.
+      A grinning **statue** holds out a purse, and is hung all over with {tiny bells|balanced spoons|sleeping bats}.
+      Thieves worship here by taking a coin without a sound, and must put in {ten|their shoes|their best tool} if
+      one rings; the purse is fat.
     secret: >-
       It holds {3d6x5} gp. Taking one coin cleanly grants a reroll of the next failed thief skill; taking more makes
       the thief {jingle|squeak|smell of onions} for a week.
@@ -71,8 +76,9 @@ features:
     terrain: [land]
     name: "The {Vacant|Spare} Altar"
     text: >-
-      A well-built **shrine** has an altar, a bell and no god. The builder's notice offers it to any deity of good
-      character, and {a traveller} is waiting with an offering of {food} for someone to propose one.
+      A well-built **shrine** has an altar, { a bell|an endowment|a trained choir} and no god. The builder's notice
+      offers it to any deity of good character, and {a traveller} is waiting with an offering of {food} for someone
+      to propose one.
     link:
       to: folk
       text: >-
@@ -83,17 +89,21 @@ features:
     terrain: [land]
     name: "The Knotted {Post|Rail}"
     text: >-
-      Pilgrims tie their troubles to this **post** in lengths of cord, and walk away lighter. Whoever unties a knot
-      takes on what is in it, and one cord, labelled "{my temper|my nightmares|my luck at dice}", is threaded
-      through {a valuable}.
+      {Pilgrims|Old soldiers|Widows} tie their troubles to this **post** in lengths of cord, and walk away lighter.
+      Whoever unties a knot takes on what is in it, and one cord, labelled "{my temper|my nightmares|my luck at
+      dice}", is threaded through {a valuable}.
+    concealed: "by someone who follows a pilgrim with a knotted cord"
+    secret: >-
+      The trouble lasts until it is tied up here again, with something of equal value. Cutting the cord releases it
+      on everyone present for { a day|a week|as long as they stay together}.
   land-two-faced:
     kind: shrine
     terrain: [land]
     name: "The {Quarrelling|Rival} Twins"
     text: >-
-      Two **idols** sit back to back, one for setting out and one for coming home. The first is heaped with
-      {coins|ribbons|little cakes} and the second has almost nothing, and its carved expression has {soured|turned
-      thoughtful|begun to slip}.
+      Two **idols** {sit back to back|share one plinth and do not speak|are chained at the ankle}, one for setting
+      out and one for coming home. The first is heaped with {coins|ribbons|little cakes} and the second has almost
+      nothing, and its carved expression has {soured|turned thoughtful|begun to slip}.
     secret: >-
       Anyone who gives to the neglected twin cannot get lost on their next journey home. Giving only to the other
       {snaps a strap|lames a mount|spoils a day's food} before nightfall.
@@ -102,9 +112,12 @@ features:
     terrain: [land]
     name: "The {Hushed|Quiet} Ground"
     text: >-
-      Inside a ring of **white posts** no sound can be made at all. An anchorite at the centre has been trying for
-      some time to tell visitors something about {their packs|the ground behind them|a trapped foot}, and is poor at
-      mime.
+      Inside a ring of **{white posts|tongueless bells|stuffed owls}** no sound can be made at all. An anchorite at
+      the centre has been trying for some time to tell visitors something about {their packs|the ground behind
+      them|a trapped foot}, and is poor at mime.
+    secret: >-
+      The silence comes from a pebble under the anchorite's mat, and travels with it. It is all that keeps { a
+      banshee|a cursed bell|a terrible singer} buried here from being heard.
   land-outlawed-altar:
     kind: shrine
     terrain: [land]
@@ -125,8 +138,9 @@ features:
     name: "The {Tethered|Moored} Stone"
     tall: 30
     text: >-
-      A **boulder** as big as a cottage floats thirty feet up, held by a fraying rope. Something on top {glints|is
-      smoking|snores}, and a notice at the stake asks climbers to go one at a time.
+      A **boulder** as big as a cottage floats thirty feet up, held by { a fraying rope|a rusted chain|a plait of
+      human hair}. Something on top {glints|is smoking|snores}, and a notice at the stake asks climbers to go one at
+      a time.
     secret: >-
       Up there is the camp of {a trade} avoiding creditors, with {2d6x10} gp. The rope parts on 1-in-6 under two
       climbers, and the stone rises a foot each round.
@@ -145,9 +159,9 @@ features:
     terrain: [land]
     name: "The Shadow {Fair|Pound}"
     text: >-
-      Dozens of **shadows** with no owners mill about on a patch of bare ground, plain by sun or torch. They crowd
-      round visitors' feet hopefully, and one belonging to { a dancer|a crowned figure|a large dog} is especially
-      pressing.
+      Dozens of **shadows** {with no owners|lost at dice|left by the hanged} mill about on a patch of bare ground,
+      plain by sun or torch. They crowd round visitors' feet hopefully, and one belonging to { a dancer|a crowned
+      figure|a large dog} is especially pressing.
     secret: >-
       A willing visitor may swap. The new shadow {points at hidden doors|waves when someone lies|keeps watch at
       night}, but its first owner is alive and wants it back.
@@ -156,25 +170,32 @@ features:
     terrain: [land]
     name: "The {Private|Little} Storm"
     text: >-
-      A **thundercloud** the size of a haystack hangs just overhead, drizzling on one spot. It is tied by a thread
-      to the wrist of a skeleton, whose {diary|will|placard} offers it to anyone who {needs water|deserves it|can
-      bear it}.
+      A **thundercloud** the size of a haystack hangs just overhead, {drizzling|hailing|grumbling and dripping} on
+      one spot. It is tied by a thread to the wrist of a skeleton, whose {diary|will|placard} offers it to anyone
+      who {needs water|deserves it|can bear it}.
+    secret: >-
+      It gives a gallon a day, rusts armour and cannot be untied, only given away. If {insulted|taken indoors|shown
+      a bigger cloud} it strikes its owner for 1d6 damage.
   land-walking-stones:
     kind: wonder
     terrain: [land]
     name: "The {Slow|Long} Race"
     text: >-
-      Five painted **boulders** stand at the ends of long grooves, having moved a foot a year towards a finishing
-      post. The {colour} one is an inch from winning, and the heirs of the original gamblers are camped here, hiring
-      {guards|judges|people with crowbars}.
+      Five painted **boulders** stand at the ends of long grooves, having moved { a foot a year|a yard at each
+      eclipse|only when cheered} towards a finishing post. The {colour} one is an inch from winning, and the heirs
+      of the original gamblers are camped here, hiring {guards|judges|people with crowbars}.
+    secret: >-
+      The stake has grown to {2d4x500} gp. The leading boulder is {hollow|on rollers|a sleeping earth spirit}, as a
+      tap will show, and exposing it would start the whole race again.
   land-word-hollow:
     kind: wonder
     terrain: [land]
     name: "The {Keeping|Hoarding} Echo"
     text: >-
-      This **hollow** returns each shout to the next visitor instead of the one who made it. The first words spoken
-      here are answered by a stranger's voice crying "{it is in the left boot|tell them I tried|run, it has seen
-      us}", and then it waits.
+      This **hollow** returns each {shout|question|oath} to the next visitor instead of the one who made it. The
+      first words spoken here are answered by a stranger's voice crying "{it is in the left boot|tell them I
+      tried|run, it has seen us}", and then it waits.
+    concealed: "by someone who calls out and gets the wrong answer"
     link:
       to: folk
       text: >-
@@ -185,8 +206,9 @@ features:
     terrain: [land]
     name: "The {Open|Buried} Hand"
     text: >-
-      A stone **hand** as big as a barn rises from the ground, palm up and faintly warm. It closes slowly on
-      anything laid there and opens an hour later on something else; at present it offers {a tool}.
+      A stone **hand** as big as a barn rises from the ground, palm up and {faintly warm|missing a finger|lined like
+      a labourer's}. It closes slowly on anything laid there and opens an hour later on something else; at present
+      it offers {a tool}.
     secret: >-
       What comes back has the same weight, and comes from a far country where someone is doing likewise. Notes can
       be passed; the other party wants {goods} and has {pearls|medicine|maps}.
@@ -195,16 +217,20 @@ features:
     terrain: [land]
     name: "The {Leaping|Giddy} Ground"
     text: >-
-      Within a ring of **floating pebbles**, everything weighs a tenth of what it should. A pack, { a hat|a
-      kettle|an indignant goat} and {a valuable} are drifting forty feet up, close to where the effect visibly
-      stops.
+      Within a ring of **{floating pebbles|drifting bones|warning flags}**, everything weighs a tenth of what it
+      should. A pack, { a hat|a kettle|an indignant goat} and {a valuable} are drifting forty feet up, close to
+      where the effect visibly stops.
+    secret: >-
+      The effect comes from a buried lump of {blue metal|cloud-stone|angel's bone} the size of a fist. Dug up, it
+      halves one person's load, and everything aloft comes down at once.
   land-iron-sentry:
     kind: wonder
     terrain: [land]
     name: "The {Stopped|Wound-Down} Courier"
     text: >-
-      A **brass runner** stands in mid-stride, with a keyhole in its back and a sealed tube in its fist. The key
-      lies just behind it, and the tube is marked "{most urgent|pardon enclosed|do not attack}" in a very old style.
+      A **brass runner** stands {in mid-stride|with one foot raised|braced against a long-gone wind}, with a keyhole
+      in its back and a sealed tube in its fist. The key lies just behind it, and the tube is marked "{most
+      urgent|pardon enclosed|do not attack}" in a very old style.
     link:
       to: dungeon
       text: >-
@@ -214,17 +240,20 @@ features:
     terrain: [land]
     name: "The {Other|Second} Camp"
     text: >-
-      A slab of **black glass** reflects the party as they would be had they stayed at home. The reflections look
-      {fatter|happier|bored to tears}, and hold up a slate asking to trade { a day|a keepsake|news} through the
-      glass.
+      A slab of **black glass** reflects the party as they would be had they {stayed at home|married sensibly|taken
+      the other job}. The reflections look {fatter|happier|bored to tears}, and hold up a slate asking to trade { a
+      day|a keepsake|news} through the glass.
+    secret: >-
+      Whatever is passed through arrives {reversed|a year older|slightly better}. Anyone who puts a whole arm in is
+      seized, since one reflection is in serious trouble at home and wants to swap.
   land-sleeper:
     kind: wonder
     terrain: [land]
     name: "The {Long|Royal} Nap"
     text: >-
-      A sleeper in {colour} silk lies in a **glass case**, breathing once a minute. The plate asks that they be
-      woken when {the war is over|taxes fall|a certain cousin is dead}, and earlier callers have scratched "not yet"
-      and a date.
+      A sleeper in {colour} silk lies in a **glass case**, {breathing once a minute|snoring faintly|with hair grown
+      down to the feet}. The plate asks that they be woken when {the war is over|taxes fall|a certain cousin is
+      dead}, and earlier callers have scratched "not yet" and a date.
     secret: >-
       Woken, they are a 3rd-level magic-user with {a valuable} and no living friends. They hold the waker
       responsible if the condition has not been met.
@@ -233,8 +262,9 @@ features:
     terrain: [land]
     name: "The {Loose|Dropped} Stitch"
     text: >-
-      A **seam** runs across the ground for twenty yards, sewn with cord as thick as a wrist. Three stitches have
-      burst, showing {stars|grey stuffing|another sky} underneath, and a needle the length of a spear lies ready.
+      A **seam** runs across the ground for twenty yards, sewn with {cord as thick as a wrist|gold wire|living
+      root}. Three stitches have burst, showing {stars|grey stuffing|another sky} underneath, and a needle the
+      length of a spear lies ready.
     concealed: "by someone who trips on it, or searches on hands and knees"
     secret: >-
       An hour's sewing closes it, and the mender's clothes never tear again. Anything dropped through falls from the

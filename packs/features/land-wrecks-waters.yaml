@@ -17,8 +17,9 @@ features:
     name: "The Lost {Engine|Belfry}"
     tall: 40
     text: >-
-      A **siege tower** leans here on broken wheels, with nothing in sight to besiege. The upper floor is dry and
-      defensible, and holds sealed orders, {2d10+10} sound arrows and a nest of {hornets|rats|biting ants}.
+      A **siege tower** leans here on broken wheels, {with nothing in sight to besiege|still flying a rebel
+      flag|facing the way it came}. The upper floor is dry and defensible, and holds sealed orders, {2d10+10} sound
+      arrows and a nest of {hornets|rats|biting ants}.
     link:
       to: settlement
       text: >-
@@ -30,9 +31,9 @@ features:
     name: "The {Misplaced|Dry} Ship"
     tall: 50
     text: >-
-      A two-masted **ship** sits upright on dry land, with weed still wet on her hull. The log ends with the cook
-      finding { a bottle|a ring|a talking fish} and someone saying that they wished they were ashore; the hatches
-      are battened.
+      A two-masted **ship** sits upright on dry land, with {weed still wet on her hull|gulls still following her|her
+      anchor neatly dropped}. The log ends with the cook finding { a bottle|a ring|a talking fish} and someone
+      saying that they wished they were ashore; the hatches are battened.
     secret: >-
       The crew are below, afraid to look, with a cargo of {goods}. One wish remains, and it will be granted just as
       {literally|spitefully|carelessly}.
@@ -41,9 +42,9 @@ features:
     terrain: [land]
     name: "The {Assessor's|Collector's} Load"
     text: >-
-      A **strongbox** too heavy for four to lift lies between the poles of a broken litter. It carries a royal seal,
-      the marks of {three crowbars|a bonfire|large teeth}, and a label promising a tenth to whoever brings it in
-      unopened.
+      A **strongbox** too heavy for four to lift lies between the poles of { a broken litter|a bearers' frame|a
+      collapsed sledge}. It carries a royal seal, the marks of {three crowbars|a bonfire|large teeth}, and a label
+      promising a tenth to whoever brings it in unopened.
     secret: >-
       It holds {2d4x1000} copper pieces, paid by a district that wished to make a point, and {a valuable} that the
       collector had hidden among them.
@@ -52,9 +53,9 @@ features:
     terrain: [land]
     name: "The {Burst|Broken} Cages"
     text: >-
-      A showman's **cages** lie scattered and open, each with a painted board. All the boards exaggerate, but the
-      one for the "{Man-Eating Hen|Living Carpet|Weeping Horror}" belongs to a cage whose bars are bent outward, and
-      a reward is posted.
+      A showman's **cages** lie {scattered and open|in a burnt ring|upended in a row}, each with a painted board.
+      All the boards exaggerate, but the one for the "{Man-Eating Hen|Living Carpet|Weeping Horror}" belongs to a
+      cage whose bars are bent outward, and a reward is posted.
     link:
       to: beasts
       text: >-
@@ -64,9 +65,9 @@ features:
     terrain: [land]
     name: "The {Undelivered|Dumb} Bell"
     text: >-
-      A **temple bell** taller than a man sits mouth down among the splinters of its sledge. The delivery note
-      promises {2d4x100} gp on arrival, and something underneath is {tapping|asking what day it is|scraping at the
-      rim}.
+      A **temple bell** taller than a man sits mouth down {among the splinters of its sledge|where its haulers
+      dropped it|in a ring of snapped ropes}. The delivery note promises {2d4x100} gp on arrival, and something
+      underneath is {tapping|asking what day it is|scraping at the rim}.
     link:
       to: settlement
       text: >-
@@ -80,13 +81,17 @@ features:
       A pair of **wings** made of cane and {goose feathers|bedsheets|parchment} lies at the end of a long furrow.
       Their inventor, splinted and undaunted, has worked out the mistake and needs only a volunteer who is
       {lighter|braver|less inclined to scream}.
+    secret: >-
+      The wings now work, for a glide of {1d4+1} hundred yards from any height. They {turn only left|cannot land
+      gently|attract amorous eagles}, which the inventor regards as a detail.
   land-iron-giant:
     kind: wreck
     terrain: [land]
     name: "The {Toppled|Rusted} Champion"
     text: >-
-      An **iron warrior** twenty feet long lies on its face, with a hatch between the shoulders. Inside are a seat,
-      six levers and the bones of the driver, who has scratched "not the {red one|left pedal|third}" on the wall.
+      An **iron warrior** twenty feet long lies {on its face|curled on its side|with its head in its hands}, with a
+      hatch between the shoulders. Inside are a seat, six levers and the bones of the driver, who has scratched "not
+      the {red one|left pedal|third}" on the wall.
     secret: >-
       It has {1d4+1} rounds of movement left. One lever crawls, one punches for 4d6 damage, and the forbidden one
       {throws out the seat|locks the hatch|sounds a horn heard for miles}.
@@ -95,16 +100,20 @@ features:
     terrain: [land]
     name: "The {Spilt|Scattered} Library"
     text: >-
-      Burst **book chests** lie in a heap, and loose pages are plastered over everything for a hundred yards. A lone
-      clerk is putting them back in order, and pays a silver piece a page, or {2d6x10} gp for the end of { a
-      romance|a proof|a prophecy}.
+      Burst **{book chests|crates of law books|trunks of a poet's papers}** lie in a heap, and loose pages are
+      plastered over everything for a hundred yards. A lone clerk is putting them back in order, and pays a silver
+      piece a page, or {2d6x10} gp for the end of { a romance|a proof|a prophecy}.
+    secret: >-
+      One page is a spell scroll, and has been reading itself aloud in the wind. That is why the {ants are marching
+      in squares|stones are warm|clerk casts no shadow}.
   land-smuggler-drop:
     kind: wreck
     terrain: [land]
     name: "The {Ditched|Dropped} Consignment"
     text: >-
-      Six **pack saddles** lie under a weighted net, cut loose in a hurry. The bales are stencilled as {goods}, but
-      they {clink|slosh|are warm}, and a forked stick beside them points the way their owners ran.
+      Six **pack saddles** lie under a weighted net, {cut loose in a hurry|slashed by swords|still damp with sweat}.
+      The bales are stencilled as {goods}, but they {clink|slosh|are warm}, and a forked stick beside them points
+      the way their owners ran.
     concealed: "by someone who pokes at a heap that is too regular"
     secret: >-
       They hold untaxed {brandy|spice|dye} worth {2d6x20} gp. The owners return in {1d4+1} days, and would sooner
@@ -114,15 +123,20 @@ features:
     terrain: [land]
     name: "The Honest {Bucket|Well}"
     text: >-
-      A deep **well** has a windlass but no rope, the last having been stolen. On a ledge twenty feet down sit {a
-      vessel} and { a skeleton|a stranded toad|the thief, who would like a word}, and below that the water is sweet.
+      A deep **well** has a windlass but no rope, the last having been {stolen|eaten|borrowed for a hanging}. On a
+      ledge twenty feet down sit {a vessel} and { a skeleton|a stranded toad|the thief, who would like a word}, and
+      below that the water is sweet.
+    secret: >-
+      The rope is coiled on the ledge too, beside a crawlway. At its end are {2d6x5} gp in wishing coins and { a
+      giant toad|a sleeping ghoul|a second, deeper well}.
   land-forget-spring:
     kind: water
     terrain: [land]
     name: "The {Easing|Blank} Spring"
     text: >-
-      A clear **spring** rises beside a slab covered in notes that drinkers have left for themselves. One says "you
-      are {person}, you are {a trade}, do not drink again", and its author is just now kneeling down with a cup.
+      A clear **spring** rises beside a slab covered in {notes|warnings|family trees} that drinkers have left for
+      themselves. One says "you are {person}, you are {a trade}, do not drink again", and its author is just now
+      kneeling down with a cup.
     secret: >-
       A mouthful wipes out the past {hour|day|week}, along with any fear or charm from that time. It keeps for three
       days in a stoppered flask.
@@ -131,9 +145,9 @@ features:
     terrain: [land]
     name: "The {Common|Truce} Water"
     text: >-
-      A **waterhole** is ringed with posts on which all comers hang their weapons before drinking. Tracks of hunter
-      and prey lie side by side, and {a weapon} has been left hanging by someone whose footprints {go in and
-      stop|leave at a run|turn into paws}.
+      A **waterhole** is ringed with posts on which all comers hang their {weapons|weapons and boots|arms and badges
+      of rank} before drinking. Tracks of hunter and prey lie side by side, and {a weapon} has been left hanging by
+      someone whose footprints {go in and stop|leave at a run|turn into paws}.
     link:
       to: folk
       text: >-
@@ -144,8 +158,8 @@ features:
     name: "The {Steaming|Scalding} Basins"
     text: >-
       Three **pools** step down from a hot spring, the first for cooking, the second for bathing and the third for
-      socks. A set of {fine|clerical|very large} clothes lies folded by the second, with {a trinket} on top and no
-      bather in sight.
+      {socks|horses|the contagious}. A set of {fine|clerical|very large} clothes lies folded by the second, with {a
+      trinket} on top and no bather in sight.
     secret: >-
       An hour's soak heals 1d3 hit points. The bather is under the overhang, breathing through a reed, and hiding
       from { a spouse|bailiffs|the party}.
@@ -154,17 +168,20 @@ features:
     terrain: [land]
     name: "The {Thinker's|Riddling} Cistern"
     text: >-
-      A sealed **cistern** has a bronze tap and two chained jugs, of three pints and five. It runs freely for anyone
-      who sets exactly four pints on the scale, and a parched {trade} has been at it since {dawn|yesterday|the food
-      ran out}.
+      A sealed **cistern** has {a bronze tap|tap like a sneering face|tap that tuts} and two chained jugs, of three
+      pints and five. It runs freely for anyone who sets exactly four pints on the scale, and a parched {trade} has
+      been at it since {dawn|yesterday|the food ran out}.
+    secret: >-
+      The small jug has been dented and holds too little, so that the right method fails. Knocking it out cures
+      that, and the first success also releases {a valuable}.
   land-wish-well:
     kind: water
     terrain: [land]
     name: "The {Returning|Refunding} Well"
     text: >-
-      Coins lie all round this **well**, each wrapped in a damp note of refusal. Anything thrown in with a wish
-      comes back within a turn, marked "{too vague|already granted to another|try asking nicely}", though the water
-      is free and good.
+      {Coins|Rings and coins|Pins and pennies} lie all round this **well**, each wrapped in a damp note of refusal.
+      Anything thrown in with a wish comes back within a turn, marked "{too vague|already granted to another|try
+      asking nicely}", though the water is free and good.
     secret: >-
       A modest wish on somebody else's behalf is granted, once. Pocketing the {3d10+5} gp in refused coins brings a
       trace of each wish, such as { a beard|an admirer|a following goat}.
@@ -195,8 +212,9 @@ features:
     terrain: [land]
     name: "The Carriers' {Secret|Cup}"
     text: >-
-      Under a flat stone lies a **basin** of cold water, with a cup on a chain. Those who know of it leave warnings
-      on the underside of the lid, and the newest says "{do not camp here|the tall one lies|count your party}".
+      Under a flat stone lies a **basin** of cold water, with { a cup on a chain|a cheese cooling in it|a frog to
+      keep it clean}. Those who know of it leave warnings on the underside of the lid, and the newest says "{do not
+      camp here|the tall one lies|count your party}".
     concealed: "by someone who watches where the insects settle"
     link:
       to: beasts
@@ -208,6 +226,9 @@ features:
     name: "The Punctual {Spout|Kettle}"
     tall: 60
     text: >-
-      A **geyser** throws scalding water sixty feet up, once every ten minutes, and feeds a drinkable pool. Between
-      bursts its throat is empty, and {a valuable} can be seen lodged {twelve|twenty|thirty} feet down the slippery
-      shaft.
+      A **geyser** throws scalding water sixty feet up, once every ten minutes, and feeds { a drinkable pool|a
+      bathing pool|a basin where eggs are boiled}. Between bursts its throat is empty, and {a valuable} can be seen
+      lodged {twelve|twenty|thirty} feet down the slippery shaft.
+    secret: >-
+      Every {fifth|seventh|ninth} burst comes four minutes early, as an hour or two of watching shows. Anyone caught
+      in the shaft takes 3d6 damage and is delivered to the surface.

@@ -6,9 +6,9 @@ features:
     climate: [temperate, cold]
     name: "The Leather {Man|Bride|King}"
     text: >-
-      Peat-cutters have uncovered a **tanned body** with a cord round its neck and a calm expression. They have
-      stopped work, because it is the image of {their foreman|a living child|the next person to look}, and want it
-      {reburied|taken away|asked what it wants}.
+      Peat-cutters have uncovered a **tanned body** with a cord round its neck and { a calm expression|a look of
+      surprise|manicured nails}. They have stopped work, because it is the image of {their foreman|a living
+      child|the next person to look}, and want it {reburied|taken away|asked what it wants}.
     secret: >-
       It was given to the bog with a collar worth {2d4x50} gp, which one cutter has pocketed. The ground softens
       each night wherever the collar is kept.
@@ -19,16 +19,17 @@ features:
     name: "The {Black|Widow's} Banks"
     value: 2d4x10
     text: >-
-      Good **peat** stands cut and stacked here, each stack marked with a family's sign. One bank has gone unclaimed
-      for a year and a day, and belongs to whoever {cuts a row by dusk|feeds the other cutters|takes on the dead
-      owner's dog}.
+      Good **peat** stands cut and stacked here, each stack marked with { a family's sign|a curse on thieves|a
+      sheep's skull}. One bank has gone unclaimed for a year and a day, and belongs to whoever {cuts a row by
+      dusk|feeds the other cutters|takes on the dead owner's dog}.
   open-green-patch:
     kind: hazard
     terrain: [moor]
     name: "The {Bright|Feather} Bed"
     text: >-
-      One smooth **green lawn** lies among the rough heath, and quivers when a stone is thrown on it. A hat rests in
-      the middle, with {a valuable} beside it and {bubbles|a reed that whistles|a hand} alongside.
+      One smooth **green lawn** lies among the rough heath, and quivers when { a stone is thrown on it|anyone
+      coughs|a bird lands}. A hat rests in the middle, with {a valuable} beside it and {bubbles|a reed that
+      whistles|a hand} alongside.
     secret: >-
       Walkers sink in {1d4+2} rounds, but a crawler is safe. The display is bait, laid by { a hag's nephew|two
       shepherds|a ruined pedlar} who will throw a rope for a price.
@@ -49,9 +50,9 @@ features:
     terrain: [moor]
     name: "The {Mist|Strayed} Bell"
     text: >-
-      A **bell** hangs in a stone hutch, to be rung in thick weather for the sake of the lost. The ringer has { a
-      broken wrist|gone deaf|not slept in days} and begs a night's relief, warning that not everything that comes in
-      should be given soup.
+      A **bell** hangs in a stone hutch, to be rung in thick weather for the sake of {the lost|strayed
+      herders|overdue carriers}. The ringer has { a broken wrist|gone deaf|not slept in days} and begs a night's
+      relief, warning that not everything that comes in should be given soup.
     secret: >-
       Three come: {a trade}, a stray pony and a dripping child who died years ago. The child only wants {to be
       counted|the door held|a name}, and leaves {a trinket}.
@@ -61,8 +62,9 @@ features:
     name: "The {Cheese|Pancake|Loaf} Tor"
     tall: 70
     text: >-
-      A stack of weathered **granite slabs** gives a view for miles, and the top one rocks at a push. It is said to
-      stay still for {liars|cowards|the unfaithful}, and a nervous couple have come to try it before their wedding.
+      A stack of weathered **granite slabs** gives a view for miles, and the top one rocks {at a push|in a
+      gale|under one finger}. It is said to stay still for {liars|cowards|the unfaithful}, and a nervous couple have
+      come to try it before their wedding.
     secret: >-
       One of them has wedged it with { a spoon|a horseshoe|a pebble}, in order to get out of the match, and will pay
       {2d6+3} gp not to have this noticed.
@@ -82,16 +84,20 @@ features:
     terrain: [moor]
     name: "The {Unplumbed|Blind} Pool"
     text: >-
-      A round black **pool** has no stream in or out. A scholar has let down {2d4x100} feet of line without finding
-      the bottom, and wants help with the winch now that something has {tied on more|begun to pull|sent up a note}.
+      A round black **pool** {has no stream in or out|never ripples|is shunned by birds}. A scholar has let down
+      {2d4x100} feet of line without finding the bottom, and wants help with the winch now that something has {tied
+      on more|begun to pull|sent up a note}.
+    secret: >-
+      The line has come up in another pool, on the far side of the world, where another scholar has hold of it.
+      Small things such as {coins|seeds|insults} can be exchanged in a day.
   open-false-inn:
     kind: dwelling
     terrain: [moor]
     name: "The {Last|Welcome} Light"
     text: >-
-      An empty **inn** stands on the moor with its sign creaking and its beds made. The register shows many more
-      arrivals than departures, and the best bed is {bolted to the floor|oddly far from the wall|under a very heavy
-      canopy}.
+      An empty **inn** stands on the moor with its sign creaking and {its beds made|its tables laid|its door wedged
+      open}. The register shows many more arrivals than departures, and the best bed is {bolted to the floor|oddly
+      far from the wall|under a very heavy canopy}.
     secret: >-
       The bed tips sleepers into a cellar, for 1d6 damage. The landlord fell in while {oiling it|making it|testing
       it}, and lies there with {3d6x10} gp of guests' money.
@@ -101,9 +107,9 @@ features:
     name: "{house}'s Venture"
     tall: 50
     text: >-
-      The **chimney** of a failed smelter stands over heaps where nothing grows. Its flue runs along the ground for
-      two hundred yards, just big enough to crawl, and is furred inside with {silvery|white|yellow} crust that
-      somebody has begun to scrape.
+      The **chimney** of a failed {smelter|silver works|alchemist's factory} stands over heaps where nothing grows.
+      Its flue runs along the ground for two hundred yards, just big enough to crawl, and is furred inside with
+      {silvery|white|yellow} crust that somebody has begun to scrape.
     secret: >-
       The crust is worth {2d6x20} gp and is poisonous: save each hour without a wet mask. The last scraper is
       {halfway along|blocking the far end|still just alive}.
@@ -112,8 +118,9 @@ features:
     terrain: [moor]
     name: "The Bogged {Coach|Carriage}"
     text: >-
-      A **coach** has sunk to its windows, and the horses and driver are gone. Its elderly passenger declines to get
-      out until { a step is brought|properly introduced|the luggage is saved}, and it is going down an inch a turn.
+      A **coach** has sunk to its windows, and {the horses and driver|the servants|the armed escort} are gone. Its
+      elderly passenger declines to get out until { a step is brought|properly introduced|the luggage is saved}, and
+      it is going down an inch a turn.
     link:
       to: settlement
       text: >-
@@ -124,17 +131,18 @@ features:
     terrain: [moor]
     name: "The Kennel on the {Heath|Waste}"
     text: >-
-      A **dog-keeper** is painting a huge, friendly mastiff with something that glows. The job is to frighten {an
-      heir|a tenant|a surveyor} off the moor, but the dog will only lick people, and training advice is worth
-      {2d6+3} gp.
+      A **dog-keeper** is painting a huge, friendly {mastiff|wolfhound|sheepdog} with something that glows. The job
+      is to frighten {an heir|a tenant|a surveyor} off the moor, but the dog will only lick people, and training
+      advice is worth {2d6+3} gp.
     concealed: "by someone who follows the shining paw prints after dark"
   open-corpse-lights:
     kind: wonder
     terrain: [moor]
     name: "The Walking {Candles|Lights}"
     text: >-
-      Small **blue flames** file across the heath at knee height, faint by day and bright by night. They halt at a
-      {ditch|fallen wall|spilt bag of salt} that they cannot pass, and have been piling up there for years.
+      Small **{blue flames|green flames|candle flames}** file across the heath at knee height, faint by day and
+      bright by night. They halt at a {ditch|fallen wall|spilt bag of salt} that they cannot pass, and have been
+      piling up there for years.
     secret: >-
       They are the dead on their way to burial. Helped across, they leave one of their number to light the helper
       for {1d4+1} nights; it dims near the undead.
@@ -143,8 +151,9 @@ features:
     terrain: [moor]
     name: "The Bearers' {Rest|Halt}"
     text: >-
-      A **coffin** lies on a resting stone, with three bearers sitting on it. The fourth has {run off|turned an
-      ankle|learned what is in the will}, and they offer {drink} and a share of the funeral meats for a shoulder.
+      A **coffin** lies on a resting stone, with three bearers {sitting on it|playing dice on it|listening at the
+      lid}. The fourth has {run off|turned an ankle|learned what is in the will}, and they offer {drink} and a share
+      of the funeral meats for a shoulder.
     link:
       to: settlement
       text: >-
@@ -155,16 +164,20 @@ features:
     name: "The {Sticky|Glistening} Acre"
     value: 2d6x10
     text: >-
-      Red **sundews** as wide as plates cover the wet ground, and their glue sells to fowlers and burglars alike.
-      They grow larger towards the middle, where one has closed on { a sheep|a gatherer's arm|a pair of boots} and
-      is still working.
+      Red **sundews** as wide as plates cover the wet ground, and their glue sells to {fowlers|bookbinders|surgeons}
+      and burglars alike. They grow larger towards the middle, where one has closed on { a sheep|a gatherer's arm|a
+      pair of boots} and is still working.
+    secret: >-
+      At the very centre lies {a valuable}, grown over as bait. The plants let go of anything smeared with
+      {ash|butter|soap}; otherwise it takes a Strength of 15 and some skin.
   open-stone-row:
     kind: monument
     terrain: [moor]
     name: "The Uncounted {Dancers|Maidens}"
     text: >-
-      A ring of low **stones** never gives the same count twice. A baker is setting a loaf on each to settle a bet
-      of {2d6x5} gp, and needs watchers, since the loaves keep {vanishing|turning up bitten|multiplying}.
+      A ring of low **stones** {never gives the same count twice|comes to one more at each counting|cannot be
+      counted aloud}. A baker is setting a loaf on each to settle a bet of {2d6x5} gp, and needs watchers, since the
+      loaves keep {vanishing|turning up bitten|multiplying}.
     secret: >-
       One stone is a very old, very slow troll-wife in a grey shawl, who moves when bored. She will keep still in
       return for {gossip|the rest of the bread|a scratch between the shoulders}.

@@ -5,17 +5,20 @@ features:
     terrain: [open]
     name: "The Hare's {Sanctuary|Chapel}"
     text: >-
-      No hunted thing may be harmed within the **ring of stones** round this little chapel. It currently holds
-      {2d6+3} hares, a fox and {a trade} wanted for {crime}, while the pursuers picnic outside and offer money for
-      ideas.
+      No hunted thing may be {harmed|seized|so much as shouted at} within the **ring of stones** round this little
+      chapel. It currently holds {2d6+3} hares, a fox and {a trade} wanted for {crime}, while the pursuers picnic
+      outside and offer money for ideas.
+    secret: >-
+      The stones are not fixed, and the peace goes wherever they do. Moving them a foot at a time would take {the
+      fugitive|everybody|the fox, at least} to safety in about a week.
   open-rag-thorn:
     kind: shrine
     terrain: [open]
     name: "The Rag {Thorn|Bush}"
     text: >-
-      A wind-bent **thorn** is tied with rags, each holding somebody's illness until it rots. A rich invalid's
-      servant is trying to attach { a whole quilt|a silk gown|forty bandages}, and the poorer pilgrims want it
-      stopped before the branch breaks.
+      A wind-bent **thorn** is tied with {rags|stockings|bandages}, each holding somebody's illness until it rots. A
+      rich invalid's servant is trying to attach { a whole quilt|a silk gown|forty bandages}, and the poorer
+      pilgrims want it stopped before the branch breaks.
     secret: >-
       If it breaks, all within 30 feet save vs poison or catch {ailment}. A prop would do, and the thorn drops a
       spine that {lances any boil|draws poison once} for the helper.
@@ -27,14 +30,17 @@ features:
       A stone **plough** stands under a roof, sacred to {saint}. Anyone who can drag it its own length is promised
       { a good harvest|a strong child|a debt forgiven}, and a frail old couple have been pulling since dawn and are
       too proud to ask.
+    secret: >-
+      It moves easily for any team that includes {two strangers|two enemies|a child}, as the worn carving shows.
+      Under it lie {2d6x5} gp in offerings, meant for whoever needs them.
   open-wind-shrine:
     kind: shrine
     terrain: [open]
     name: "The Four {Doors|Winds}"
     text: >-
-      A square **shrine** has a door for each wind and an offering bowl at each. The {north|east|west} door has been
-      bricked up by somebody with a grudge, and that wind is now {howling round the walls|picking at the
-      mortar|following visitors about}.
+      A square **shrine** has a door for each wind and {an offering bowl|a whistle|a weathercock} at each. The
+      {north|east|west} door has been bricked up by somebody with a grudge, and that wind is now {howling round the
+      walls|picking at the mortar|following visitors about}.
     secret: >-
       Unblocking it takes an hour and earns one favour: a gust at a moment of the helper's choosing. The bricklayer
       lost { a roof|a ship|a wig}, and comes back weekly.
@@ -44,7 +50,8 @@ features:
     name: "The {Trodden|Dancing} Ring"
     text: >-
       A **ring** is worn in the grass, and one exhausted {trade} is dancing round it to no music. Between breaths
-      the dancer asks what day it is, and begs to be {lassoed|replaced|left for just one more tune}.
+      the dancer asks {what day it is|who is king|whether the cows are in}, and begs to be {lassoed|replaced|left
+      for just one more tune}.
     secret: >-
       Anyone with a foot inside hears the band and must save vs spells or join. The dancer began {2d6+2} years ago,
       and has pockets full of {gold leaves|fairy cake|other people's teeth}.
@@ -54,9 +61,9 @@ features:
     name: "The {Fouled|Sky} Anchor"
     tall: 200
     text: >-
-      An **anchor** is hooked under a boulder, and its cable rises taut into the sky. A sailor has climbed down to
-      free it and is {drowning in the thick air|too weak to lift it|refusing to go back}, while a bell rings
-      impatiently overhead.
+      An **anchor** is hooked under { a boulder|an old millstone|the lid of a tomb}, and its cable rises taut into
+      the sky. A sailor has climbed down to free it and is {drowning in the thick air|too weak to lift it|refusing
+      to go back}, while a bell rings impatiently overhead.
     secret: >-
       If it is freed, the crew drop {a valuable} in thanks. If the cable is cut they drop {ballast|slops|the
       sailor's belongings}, and 300 feet of weightless rope remains.
@@ -65,17 +72,20 @@ features:
     terrain: [open]
     name: "The {Fish|Herring} Fall"
     text: >-
-      Live **fish** fall on this one acre every day, out of any sort of sky. A family with baskets and helmets has
-      the rights, and wants someone to look into the {hooks|messages|much larger teeth} that have started turning up
-      in the catch.
+      Live **fish** fall on this one acre {every day|at each dawn|whenever anyone sneezes}, out of any sort of sky.
+      A family with baskets and helmets has the rights, and wants someone to look into the {hooks|messages|much
+      larger teeth} that have started turning up in the catch.
+    secret: >-
+      A wizard's net, far out at sea, has been emptying here by mistake. Something has now found the other end, and
+      { a shark|a drowned sailor|a furious mermaid} arrives in {1d4+1} days.
   open-hare-parliament:
     kind: wonder
     terrain: [open]
     name: "The {Hares'|Long-Eared} Moot"
     text: >-
-      Two hundred **hares** sit in a ring, attending to one in the middle. They make room for anyone who sits
-      quietly, and then all turn to look, as though it were the newcomer's turn to speak on {dogs|the weather|the
-      war}.
+      Two hundred **hares** sit in a ring, attending to {one in the middle|a one-eared elder|a prisoner, who is a
+      stoat}. They make room for anyone who sits quietly, and then all turn to look, as though it were the
+      newcomer's turn to speak on {dogs|the weather|the war}.
     concealed: "by someone who crawls upwind at dawn or dusk"
     link:
       to: folk
@@ -86,9 +96,9 @@ features:
     terrain: [open]
     name: "The Stranded {Players|Tragedy}"
     text: >-
-      A **players' wagon** has shed a wheel, and crowns and thunder sheets lie all over the grass. The company will
-      give {2d6+3} gp for a repair, or a share of the takings to anyone who can replace {the villain|the back of the
-      dragon|the corpse}.
+      A **players' wagon** has shed a wheel, and {crowns|wooden swords|angels' wings} and thunder sheets lie all
+      over the grass. The company will give {2d6+3} gp for a repair, or a share of the takings to anyone who can
+      replace {the villain|the back of the dragon|the corpse}.
     link:
       to: folk
       text: >-
@@ -99,17 +109,20 @@ features:
     terrain: [open]
     name: "The {Late|Dropped} Stone"
     text: >-
-      A forty-ton **standing stone** lies on rotten rollers, a few hundred yards short of the socket dug for it.
-      Descendants of the hauliers still come to give it a pull, and need only {ten more backs|a better rope|someone
-      who knows the song}.
+      A forty-ton **standing stone** lies on {rotten rollers|a crushed sledge|the foreman, it is said}, a few
+      hundred yards short of the socket dug for it. Descendants of the hauliers still come to give it a pull, and
+      need only {ten more backs|a better rope|someone who knows the song}.
+    secret: >-
+      The socket is a hole into something, and the stone was meant for a stopper. Each year of delay lets out {one
+      bad dream|a colder wind|a few more pale moths}, as anyone who looks in will feel.
   open-pedlar-pack:
     kind: wreck
     terrain: [open]
     name: "The {Scattered|Blown} Pack"
     text: >-
-      A pedlar's **handcart** lies smashed, and ribbons are caught on every stalk downwind. The stock of {goods} and
-      the cash box are untouched, and the pedlar's footprints run on for thirty yards, growing {farther
-      apart|fainter|smaller}, and stop.
+      A pedlar's **handcart** lies smashed, and {ribbons|ballad sheets|bits of lace} are caught on every stalk
+      downwind. The stock of {goods} and the cash box are untouched, and the pedlar's footprints run on for thirty
+      yards, growing {farther apart|fainter|smaller}, and stop.
     link:
       to: beasts
       text: >-
@@ -119,9 +132,9 @@ features:
     terrain: [open]
     name: "The Scythed {Car|Chariot}"
     text: >-
-      A bronze **chariot** with blades on its hubs is sunk to the axle in the turf. It could be dug out in {1d4+1}
-      hours and wants only a team, but the skeleton at the reins {will not let go|turns to watch|holds out a hand
-      for the fare}.
+      A bronze **chariot** with {blades|bells|spiked bosses} on its hubs is sunk to the axle in the turf. It could
+      be dug out in {1d4+1} hours and wants only a team, but the skeleton at the reins {will not let go|turns to
+      watch|holds out a hand for the fare}.
     secret: >-
       Left aboard, the skeleton drives superbly and obeys pointing. It charges anything bearing the sign of the
       {emblem}, whatever its passengers may say.
@@ -130,9 +143,9 @@ features:
     terrain: [open]
     name: "The {Gentleman|Velvet} Trapper"
     text: >-
-      A **mole-catcher** in a coat of four hundred skins is listening to the ground through a stick. For {drink} the
-      catcher will tell what is moving below, and for a bodyguard will go after the one that throws up hills {six
-      feet high|in straight lines|with coins in them}.
+      A **mole-catcher** in a coat of four hundred skins is listening to the ground through { a stick|an ear
+      trumpet|a buried jug}. For {drink} the catcher will tell what is moving below, and for a bodyguard will go
+      after the one that throws up hills {six feet high|in straight lines|with coins in them}.
     link:
       to: dungeon
       text: >-
@@ -142,9 +155,9 @@ features:
     terrain: [open]
     name: "The Sergeant's {Drum|Shilling}"
     text: >-
-      A **recruiting sergeant** sits by a drum with a keg, one name short of the quota and due back tomorrow. The
-      drinks are free, and the sergeant will pay {2d6+3} gp for { a loan of somebody until the count|a likely
-      address|a scarecrow that can pass}.
+      A **recruiting sergeant** sits by a drum with a keg, one name short of the quota and {due back tomorrow|facing
+      a flogging|one day from a pension}. The drinks are free, and the sergeant will pay {2d6+3} gp for { a loan of
+      somebody until the count|a likely address|a scarecrow that can pass}.
     secret: >-
       There is a coin at the bottom of every mug, and drinking down to it is enlistment. The three recruits already
       roped behind the tent would {pay|fight|carry bags} for release.
@@ -165,8 +178,9 @@ features:
     terrain: [open]
     name: "The {Youngest|Smallest} Drover"
     text: >-
-      A **child** of eight is in sole charge of a great many {livestock}, and counts them in a language of their
-      own. The count has come out one too high for three nights running, and the child would like an adult to look.
+      A **child** of eight is in sole charge of a great many {livestock}, and counts them in { a language of their
+      own|rhyme|knots}. The count has come out one too high for three nights running, and the child would like an
+      adult to look.
     secret: >-
       The extra animal is {an enchanted magistrate|a thief under a hide|something that eats the others' shadows}. It
       is the one that {avoids the dog|tries to write in the dirt|never lies down}.
