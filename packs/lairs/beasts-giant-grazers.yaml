@@ -1,0 +1,230 @@
+# Haunts of elephants, rhinoceroses and dinosaurs.
+lairs:
+  elephant:
+    names: ["{Tusker|Trumpet|Grandmother's} {Walk|Wallow|Ground}", "The {Broken|Grey} {Grove|Parade}"]
+    signs:
+      - "round prints as wide as a shield"
+      - "a tree pushed over for the sake of its top leaves"
+      - "a rumble felt through the soles of the feet"
+    dens:
+      - >-
+        The usual haunt is a red **mud wallow**, ringed by trees {rubbed smooth|snapped short|plastered to twice a
+        man's height}.
+      - >-
+        The usual haunt is a **salt cliff**, gouged by tusks into a cave {thirty feet deep|with pillars|that drips}.
+      - >-
+        The usual haunt is a ruined **tank** with stone steps, where {lotuses|reeds|carved kings} stand in green
+        water.
+    situations:
+      - text: >-
+          {~The elephant carries|One elephant carries} the wreck of a **war tower**, with an archer's bones still
+          inside. It {kneels|charges|wheels left} at the sound of a gong.
+        secret: >-
+          The girth has cut deep. Whoever frees it may keep the {3d6x20} gp of silver fittings, and is remembered
+          for life.
+      - text: >-
+          {~The elephant returns|The elephants return} daily to a great **skeleton**, to turn the bones over. Its
+          tusks are whole, and {a trade} has been watching them for a week.
+        secret: >-
+          Each is worth {1d6x100} gp and needs two bearers. The thief is tracked by smell for {1d4+2} days.
+      - text: >-
+          The {monster} once broke into a store of {drink}, and will now stop any traveller and go through the
+          **baggage**, gently at first.
+      - text: >-
+          Ivory hunters have dug a **pit** nearby and fallen into it. Branches, stones and {dung|mud|their own tent}
+          are dropped on them every day.
+        secret: >-
+          They offer {2d6x10} gp for a rope. Anyone who smells of them afterwards is treated as one of them.
+      - text: >-
+          {~The elephant digs|The elephants dig} **wells** that every other creature depends on. The latest has
+          struck { a tiled roof|a bronze lid|a stair}, and is jealously guarded.
+  mastodon:
+    names: ["{Shaggy|Tusk|Browser's} {Walk|Stand}", "The {Stripped|Rumbling} Ground"]
+    signs:
+      - "hanks of red-brown wool, ten feet up"
+      - "dung like a heap of chopped twigs"
+    dens:
+      - >-
+        The herd keeps to a **salt spring**, where the bones of its forebears stick out of the {mud|peat|gravel}.
+      - >-
+        The herd shelters behind a long **ridge**, among {splintered saplings|rubbed boulders|drifts of shed wool}.
+    situations:
+      - text: >-
+          A **calf** is bogged to the shoulders, and the herd has torn up everything nearby to reach it. It would
+          take {ropes|planks|a lever} and great tact.
+        secret: >-
+          An old tusk worth {2d4x100} gp lies in the same mud. Rescuers are allowed to take it, and nobody else is.
+      - text: >-
+          The old bull carries a **spear** in his shoulder. A hunter named {person} has followed him for {1d4+1}
+          years to get it back, as it was borrowed.
+  rhinoceros:
+    names: ["{Horn|Blunder|Short-Sight} {Wallow|Stamp}", "The {Battered|Gored} Post"]
+    signs:
+      - "three-toed prints, and dung kicked about a midden"
+      - "a tunnel punched straight through thorn scrub"
+    dens:
+      - >-
+        The usual haunt is a grey **wallow**, beside { a termite mound|a boulder|a stump} polished by years of
+        scratching.
+      - >-
+        The usual haunt is a **thorn brake** bored through with tunnels, each {one beast wide|without a turning
+        place|floored with dust}.
+    situations:
+      - text: >-
+          The {monster} will charge any large shape, and { a wagon|a tent|a wayside idol} lies in pieces to prove
+          it. Small **birds** act as lookouts.
+        secret: >-
+          The birds can be drawn off with {grain|maggots|raisins}. Without them a rhinoceros notices nothing
+          downwind beyond ten yards.
+      - text: >-
+          A **physician** named {person} offers {1d4x100} gp for a horn to cure a rich patient's {ailment}, and has
+          brought a very small saw.
+        secret: >-
+          Horn cures nothing, as the physician knows. A cow's horn would earn the same fee from anyone who said so.
+  woolly-rhinoceros:
+    names: ["{Woolsack|Longhorn|Sweeper's} {Flat|Stand}", "The Scraped {Acre|Ground}"]
+    signs:
+      - "ground swept bare in wide arcs"
+      - "greasy brown wool on a boulder"
+    dens:
+      - >-
+        The usual haunt is a windswept **flat**, scraped to the roots, with one {boulder|cairn|post} for rubbing
+        against.
+      - >-
+        The usual haunt is a sheltered **dip** full of dwarf willow, matted with {shed wool|old dung|broken sledge
+        runners}.
+    situations:
+      - text: >-
+          {~The rhinoceros has|One rhinoceros has} a **sledge** hooked on its horn by the traces, and has towed it
+          for days. The {driver|load|dog} is still aboard.
+        secret: >-
+          Under the seat are furs worth {2d6x20} gp. The traces can be cut from behind while the beast sleeps.
+      - text: >-
+          Lying down, a woolly rhinoceros looks just like a turf **hut**. {A traveller} has camped against one for
+          warmth, and has now noticed.
+  titanothere:
+    names: ["{Forkhorn|Thunder|Butting} {Meadow|Ground}", "The {Shaken|Flattened} Grove"]
+    signs:
+      - "four-toed prints sunk a hand deep"
+      - "a thud like a mallet, repeated for hours"
+    dens:
+      - >-
+        The usual haunt is a soft green **hollow**, where every {sapling|bush|fence post} has been leaned on until
+        it fell.
+      - >-
+        The usual haunt is a **spring** trampled into a pond, beside a {boulder|gatepost|stone cross} cracked by
+        butting.
+    situations:
+      - text: >-
+          {~The titanothere has|One titanothere has} taken a stranded **wagon** for a calf, and stands guard over
+          it. The carter wants the load of {goods} back.
+        secret: >-
+          It would follow the wagon peaceably anywhere, and defend it. The carter will pay {2d6x5} gp or sell the
+          lot.
+      - text: >-
+          The {monster} will butt any tree to bring down leaves, and a {honey-gatherer|surveyor|runaway} is clinging
+          to the **last one** standing.
+  stegosaurus:
+    names: ["{Plateback|Spike|Shingle} {Glade|Ground}", "The Walking {Fence|Roof}"]
+    signs:
+      - "four deep holes in a row, punched in a trunk"
+      - "ferns cropped in a swathe at knee height"
+    dens:
+      - >-
+        The usual haunt is a **fern brake**, mown low, around a basking bank of {red clay|black sand|flat stones}.
+      - >-
+        The usual haunt is a **gravel bed**, dotted with heaps of {polished|green|egg-sized} stones coughed up after
+        use.
+    situations:
+      - text: >-
+          The back plates flush **red** a round before the tail swings. {A trade} who gathers {ticks|moss|shed
+          scales} from between them needs a lookout.
+      - text: >-
+          {~The stegosaurus carries|One stegosaurus carries} a dead **knight** on its tail spikes, and has not
+          noticed. The {shield|helmet|sword} drags along behind.
+        secret: >-
+          The knight's belt holds {3d6x10} gp. The beast ignores anything done to it from the front, such as
+          feeding.
+  triceratops:
+    names: ["{Three-Horn|Frill|Beak} {Stand|Ground}", "The {Gored|Shorn} Palms"]
+    signs:
+      - "palms sheared off as if with an axe"
+      - "a broken horn tip as long as a sword"
+    dens:
+      - >-
+        The usual haunt is a **palm grove** chewed to stumps, round a wallow of {yellow|black|steaming} mud.
+      - >-
+        The usual haunt is a ring of earth **nests**, each as wide as a cart and heaped with {rotting leaves|warm
+        sand|ferns}.
+    situations:
+      - text: >-
+          Any painted **shield** is taken for a rival's frill. The challenge is given with {three stamps|a bellow|a
+          lowered head}, and then comes the charge.
+        secret: >-
+          A display bigger than its own, such as a painted {tent|sail|blanket} on poles, makes a triceratops back
+          away.
+      - text: >-
+          An **egg** has rolled off and lodged against the tent of {a traveller}, who is inside. It is closely
+          guarded, and {ticking|rocking|cracking}.
+  tyrannosaurus-rex:
+    names: ["{Tyrant's|Carrion|Great Jaw} {Court|Bed}", "The {Shaking|Stinking} Ground"]
+    signs:
+      - "a three-toed print that a person could lie down in"
+      - "a tooth like a dagger, left in a huge rib"
+    dens:
+      - >-
+        The lair is a flattened **clearing** walled with ribcages, where the {flies|stench|carrion birds} can be
+        noticed a mile off.
+      - >-
+        The lair is the shell of a great **gatehouse**, its arch {rubbed greasy|chipped by teeth|hung with dried
+        hide} twenty feet up.
+    situations:
+      - text: >-
+          The tyrannosaur sleeps for {1d3+1} days after each meal, jaws open, while birds clean its teeth. Something
+          of **gold** is wedged between two of them.
+        secret: >-
+          It is { a circlet|an armlet|a sword hilt} worth {2d6x50} gp. The beast sleeps through any touch that is as
+          light as a bird's.
+      - text: >-
+          It has learned that a **gong** means a tethered meal. The gong still hangs nearby, and the
+          {priests|hunters|exiles} who used to beat it have stopped coming.
+  pteranodon:
+    names: ["{Crest|Leatherwing|Gliders'} {Stack|Leap}", "The {Fishy|Windy} Pinnacle"]
+    signs:
+      - "a shadow like a sail, passing without a sound"
+      - "a reeking heap of fish bones, dropped from a height"
+    dens:
+      - >-
+        The roost is the top of a sheer **pinnacle**, white with droppings and {undercut|split in two|hung with
+        vines}.
+      - >-
+        The roost is the shoulder of a stone **colossus**, sunk to the chest and facing {the sunrise|the
+        wind|nothing at all}.
+    situations:
+      - text: >-
+          {~The pteranodon needs|The pteranodons need} a long drop to take off. One lies **grounded** below the
+          roost, stabbing at {crabs|rats|anyone} and slowly starving.
+        secret: >-
+          Hauled up to a height, it will bear one unarmoured passenger for a single glide of {1d4+1} miles.
+      - text: >-
+          An **inventor** named {person} wants a whole wing to copy, and offers {1d4x50} gp, or the first ride in
+          the finished machine.
+  pterodactyl:
+    names: ["{Clatter|Needlebeak|Kite} {Roost|Wall}", "The Folded {Cloaks|Leaves}"]
+    signs:
+      - "little hand prints beside little footprints"
+      - "a clatter of beaks, like knitting needles"
+    dens:
+      - >-
+        The flock hangs from a **dead tree**, folded up like {wet gloves|dry leaves|old purses} along every branch.
+      - >-
+        The flock nests in the holes of a broken **wall**, above a slope of {fish scales|beetle wings|eggshell}.
+    situations:
+      - text: >-
+          The flock snatches anything small that **glitters**, taking it for a fish. {A trade} has just lost { a
+          key|a pair of spectacles|a wedding ring} that way.
+        secret: >-
+          Rejected catches lie under the roost: {3d10} sp, the lost thing, and {a gemstone} worth 50 gp.
+      - text: >-
+          A fisher works the flock on **cords**, with rings round their necks, and has been laid up with {ailment}.
+          They are tangled, hungry and biting.

@@ -1,0 +1,166 @@
+# Lairs of hawks, common and giant.
+lairs:
+  giant-hawk:
+    names: ["{Talon|Pellet|Scream|Stoop} {Stack|Perch|Eyrie}", "The {High|Windy|White} {Larder|Cradle}", "{person}'s Drop"]
+    signs:
+      - "a barred feather as long as {an arm|an oar blade|a sword}"
+      - "a loaf-sized pellet packed with {fur|fish bones|buttons and hair}"
+      - "a thin scream from very high up"
+    dens:
+      - >-
+        The **eyrie** caps a pillar of rock {1d4x10} feet high, its sides {white with droppings|hung with old
+        rope|split by one narrow chimney}.
+      - >-
+        A cartload of {sticks|bleached bones|broken spars} makes a **nest** on the stump of a {beacon tower|stone
+        column|roofless lookout}.
+      - text: >-
+          The **nest** weighs down a dead tree that {leans on its neighbour|creaks in any wind|is hollow from root
+          to crown}.
+        terrain: [wooded, wetland]
+      - text: >-
+          The **eyrie** fills a ledge under an overhang, reached by { a goat's width of path|rusted spikes|a slope
+          of sliding scree}.
+        terrain: [highland, dry]
+      - text: >-
+          The **nest** covers the top of a bare islet, where a boat can land only {in a calm|stern first|on one
+          slimy shelf}.
+        terrain: [water]
+    situations:
+      - text: >-
+          Anything {red|made of fur|that flashes} is snatched and woven into the nest. {A garment} flaps from the
+          rim, with one boot beside it.
+        secret: >-
+          The boot holds {a gemstone} worth {1d6x50} gp, hidden under the heel by its last owner.
+      - text: >-
+          {~The hawk wears|The largest hawk wears} the rotted straps of a **saddle**, and circles low over anyone
+          who {whistles|wears a plume|raises a gloved hand}.
+        secret: >-
+          Cut free of the chafing girth, it will carry one {halfling|unarmoured child|sack of gear} wherever it is
+          pointed, once.
+      - text: >-
+          {A trade} was carried here alive and has lasted {1d4+1} days by {cheeping for scraps|hiding under the
+          lining|playing dead}. A **sleeve** waves from the nest.
+        secret: >-
+          The captive {has a broken leg and must be lowered|will not leave without an egg|is wanted for {crime}},
+          and mentions it only when rescuers reach the top.
+      - text: >-
+          An **egg** the size of a keg lies in the nest. {A official} has left a notice below, offering {1d4x100} gp
+          for it {warm|unmarked|with no questions asked}.
+      - text: >-
+          A half-fledged **chick** has fallen and screams {from a crack|in a tangle of line|from a narrow shelf}
+          below the nest. Whatever goes near it is stooped on.
+        secret: >-
+          Anyone seen to put it back is never attacked here again, and is brought { a dead goat|a live
+          eel|somebody's dog} next morning.
+      - text: >-
+          {~The hawk has|The hawks have} learned to crack {turtles|casks|clams} by dropping them from a height, and
+          now {~tries|try} the same on anyone in a **helmet**.
+      - text: >-
+          A **grapnel** and rope hang from the nest, left by a climber whose {pack|lower half|hat} lies at the
+          bottom. The rope looks sound.
+        secret: >-
+          It is {pecked half through|hooked on one loose stick|rotten at the top} and fails under anyone in metal
+          armour: 3d6 damage.
+      - text: >-
+          {~The hawk trails|One hawk trails} a {net|harpoon line|kite string} from one foot and cannot hunt well.
+          Hunger has made it bold enough to try for **people**.
+      - text: >-
+          The nest is lined with hundreds of **pages** from a stolen {ledger|herbal|book of sermons}, and a few more
+          blow down with every gust.
+        secret: >-
+          Among them is {a document}. Finding it takes {1d4+1} turns in the nest, with a 1-in-6 chance each turn of
+          being seen.
+      - text: >-
+          A **banner** bearing the {emblem} of the {house} family hangs from the nest, pole and all, plucked from
+          { a wedding|a funeral|the middle of a battle}.
+        secret: >-
+          The family will pay {1d4x100} gp for its return, and as much again for silence about how it was lost.
+      - text: >-
+          {A bird} nests unharmed in the underside of the heap. It shrieks at {any climber|drawn steel|the smell of
+          smoke}, and brings the {monster} home at speed.
+      - text: >-
+          A would-be **falconer** called {person} hides below with a hood sewn from { a tent|two saddles|a cowhide},
+          and needs someone to hold the lure.
+        secret: >-
+          The lure is a suit of rabbit skins, and is worn. The fee is {2d4x10} gp, and {has never yet been
+          collected|is sewn inside it}.
+  hawk:
+    names: ["{Plucking|Mewing|Feather} {Post|Stone|Perch}", "{Jess|Bell|Quill} Roost", "The {Wild|Empty|Old} Mews"]
+    signs:
+      - "a ring of plucked {grey|speckled|black} feathers on the ground"
+      - "small birds falling silent all at once"
+      - "little pellets of {mouse fur|beetle cases|lizard scales} under a perch"
+    dens:
+      - >-
+        The **nest** sits in the fork of a dead tree, {stripped of bark|split by lightning|wrapped in thorns} and
+        twenty feet high.
+      - >-
+        A **nest** of twigs fills the {lap|cupped hands|broken neck} of a tall statue that nobody has tended for
+        years.
+      - >-
+        The **nest** is wedged on a lone {chimney stack|gatepost|gibbet}, with a white streak of droppings down one
+        side.
+      - text: >-
+          The **nest** is a scrape on a crag, above { a fan of small bones|a thorn bush|a long tongue of scree}.
+        terrain: [highland, dry, moor]
+    situations:
+      - text: >-
+          {~The hawk wears|One hawk wears} silver **bells** and leather jesses stamped with {a emblem}. It comes
+          down to a raised fist, then thinks better of it.
+        secret: >-
+          It lands for {raw liver|a two-note whistle|anyone in green}. The {house} family will pay {1d4x50} gp to
+          have it back.
+      - text: >-
+          **Carrier pigeons** are the favourite prey here. Tiny message tubes of {tin|quill|horn} litter the ground
+          below, some still sealed with wax.
+        secret: >-
+          One message is still news: it {names the night of a jailbreak|calls off a murder|accepts a proposal}, and
+          is addressed to {a official}.
+      - text: >-
+          {~The hawk follows|The hawks follow} walkers for miles to take the {mice|larks|lizards} that they flush,
+          and can be seen hanging overhead from a long way off.
+        secret: >-
+          While followed, the party cannot surprise anyone. A sudden veer aloft warns of {an ambush|large
+          beasts|anything lying in wait} ahead.
+      - text: >-
+          Anyone who passes beneath the nest loses a **hat**. The collection so far includes { a mitre|a jester's
+          cap|a judge's wig}, with eggs in it.
+      - text: >-
+          {A traveller} sits below with a bleeding scalp, and will pay {2d6} gp for the return of {a trinket} now
+          built into the **nest**.
+        secret: >-
+          The thing is {stolen, and the true owner's name is on it|the token by which a courier is known|worthless,
+          and the money is bad too}.
+      - text: >-
+          An **augur** named {person} camps here to read the flight of the {monster}, and sells forecasts of
+          {weather|marriages|battles} for a meal apiece.
+        secret: >-
+          The augur steers the omens with hidden scraps of meat, and for 10 gp will arrange any omen before any
+          witness.
+      - text: >-
+          {~The hawk has|One hawk has} {an arrow through the wing|a snare round its leg|birdlime on its feathers}
+          and hops about below the nest, hissing. It would take a steady hand and a glove.
+        secret: >-
+          Nursed for {1d4+2} days, it stays with its healer and brings in one small meal a day.
+      - text: >-
+          A **snake** robs the nest of an egg every few days. Its shed skin, {four|six|eight} feet long, hangs
+          {halfway up|from the rim|round the foot of the climb}.
+      - text: >-
+          A fowler's **nets** are strung all round, baited with a live {dove|quail|finch}. They are fine enough to
+          walk into, and hung with bells.
+        secret: >-
+          The fowler comes every second day, pays 25 gp for an unhurt hawk, and charges {2d6} gp for each torn net.
+      - text: >-
+          {~The hawk will|The hawks will} not fly over one patch of ground near the nest, though {voles|lizards|fat
+          sparrows} swarm on it in plain view.
+        secret: >-
+          {Bad air seeps from a crack there|An old shaft lies there under rotten boards|A poisoner buried the stock
+          there}. Whoever walks across must save vs death or take 1d6 damage.
+      - text: >-
+          A dead {trade} lies below, one arm still in a hawking **glove**. Fresh {mice|sparrows|lizards} are laid on
+          the chest every day.
+        secret: >-
+          Whoever wears the glove is obeyed by the {monster}. The dead hand inside wears a ring worth {1d6x20} gp.
+      - text: >-
+          Something in the nest **flashes** whenever light strikes it. The climb is easy, but is made with the
+          {monster} going for the {eyes|ears|fingers}.

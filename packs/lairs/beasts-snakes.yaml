@@ -1,0 +1,180 @@
+# Lairs of vipers, rattlers, cobras and pythons.
+lairs:
+  pit-viper:
+    names: ["{Viper|Fang|Slough} {Stones|Bank|Steps}", "The {Warm|Hissing|Barefoot} {Wall|Hearth}", "{person}'s Misstep"]
+    signs:
+      - "a papery shed skin, five feet long, caught on {thorns|a stone|a root}"
+      - "a dead {rat|hare|fox} with one leg swollen black"
+      - "a smooth, winding groove in the dirt"
+    dens:
+      - >-
+        The den is a tumbled **drystone wall**, full of gaps, with shed skins fluttering from {the top course|a
+        gatepost|the thorns along it}.
+      - >-
+        The den lies beneath the **hearthstone** of a vanished house, beside { a rusted pot hook|half a chimney|a
+        doorstep leading nowhere}.
+      - >-
+        The den is an old {fox|badger|porcupine} **burrow** in a sunny bank, its entrance polished by sliding
+        bellies.
+      - >-
+        The den is a cracked stone **coffin**, half out of the ground, with its lid {ajar|in two pieces|propped on a
+        rock}.
+    situations:
+      - text: >-
+          {~The viper hunts|The vipers hunt} by **warmth**, and will cross a hundred yards to share a blanket. {A
+          traveller} lies rigid in a bedroll nearby, whispering for help.
+        secret: >-
+          A {heated stone|pan of embers|lit lantern} set down a yard away draws a snake out in one turn. Pulling off
+          the blanket gets somebody bitten.
+      - text: >-
+          A clay **jar** sealed with wax has been pushed deep into the den, where only {an arm|a child|a hooked
+          pole} could reach it.
+        secret: >-
+          {A trade} banks here, trusting the {monster} above any lock. It holds {4d6x5} gp, and the owner calls
+          monthly.
+      - text: >-
+          Saucers of **milk** are set out daily by an old {trade}, who believes that a dead {kin} has come back as a
+          snake, and asks its advice.
+        secret: >-
+          The old one is never bitten, and knows a poultice that gives a second save vs poison. Harm a snake and the
+          recipe is lost.
+      - text: >-
+          A **snake-catcher's** forked stick, sack and {hat|lunch|left boot} lie by the den. The sack is tied at the
+          neck, and is moving.
+        secret: >-
+          It holds {1d3+1} harmless grass snakes and the catcher's licence. The catcher lies {forty|ninety} paces
+          off, bitten, with an hour to live.
+      - text: >-
+          {~The viper is|The vipers are} about to shed, milky-eyed and half blind, and will strike at any
+          {torch|bare hand|warm breath} within a yard.
+      - text: >-
+          The **rats** that once overran this spot are gone, thanks to the {monster}, so someone stores {goods} here
+          under a tarpaulin. It rustles.
+        secret: >-
+          The goods are smuggled and worth {2d6x10} gp. The owner always {beats a pan|throws in a hot brick|waits
+          for the dawn chill} before lifting the cover.
+      - text: >-
+          A patch of **feverwort**, prized against {ailment}, grows thickly all over the den. It is just the height
+          and colour to hide a snake.
+        secret: >-
+          There are {2d4} bunches at 10 gp each. Each bunch picked by hand risks a bite on 2-in-6; a {rake|sickle on
+          a pole} risks none.
+      - text: >-
+          {~The viper has|One viper has} crawled halfway through a gold **bracelet** and stuck there after a meal.
+          It is {furious|starving|too fat to get into the den}.
+        secret: >-
+          The bracelet is worth {2d4x25} gp, and is engraved for a bride of the {house} family who never reached her
+          wedding.
+      - text: >-
+          Two **duellists** have agreed to settle a quarrel over { a horse|a poem|an inheritance} by each putting an
+          arm into the den. They want a witness.
+        secret: >-
+          One has a sleeve lined with {mail|boiled leather|horn}. The other would gladly take any excuse to go home.
+      - text: >-
+          A {mongoose|hedgehog|one-eyed cat} lays siege to the den and has lost every bout so far. It adopts anyone
+          who kills a snake in its sight.
+      - text: >-
+          A preacher of {saint} handles the {monster} before any audience, then passes round a hat and invites
+          **doubters** to try.
+        secret: >-
+          The preacher's hands are chilled first in { a wet jar|a bag of wet clay}. A viper ignores cold flesh for
+          1d4 rounds.
+      - text: >-
+          Dozens of finger-long **young** have spread out from the den, and lie under every {flat stone|fallen
+          stick|dropped glove}. Their tail tips twitch like grubs.
+  giant-rattler:
+    names: ["{Rattle|Dicebox|Warning} {Ledge|Gap|Rocks}", "The {Buzzing|Dry} {Stair|Shelf}"]
+    signs:
+      - "a horny ring from a rattle, as big as a cup"
+      - "a track like a dragged sack, winding from side to side"
+      - "a dry buzz that seems to come from everywhere"
+    dens:
+      - >-
+        The den is a deep **crack** under a basking rock, which is {worn glossy|draped with shed skin|ringed with
+        flattened grass}.
+      - >-
+        The den is the mouth of a caved-in {mine|tomb|cistern}, where the **echo** makes one rattle sound like
+        twenty.
+      - >-
+        The den lies under a wrecked **wagon**, its {spokes|shafts|hoops} hung with strips of diamond-patterned
+        skin.
+    situations:
+      - text: >-
+          {~The snake always rattles|The snakes always rattle} at ten paces and strike{~s|} at three. Someone has
+          marked both distances with {white stones|pegs|skulls}.
+        secret: >-
+          The inner ring has been moved inward by {a trade}, who robs the bitten. The old marks still show in the
+          dirt.
+      - text: >-
+          {~The snake has|The biggest snake has} lost its **rattle** to a trophy hunter, and shakes a silent stump.
+          The hunter lies {ten|thirty|fifty} paces off, still holding the prize.
+        secret: >-
+          Shaken, the rattle makes horses bolt and other animals check morale. The hunter's belt holds {3d6} gp.
+      - text: >-
+          A **shaman's** apprentice named {person} must bring home a rattle cut from a living snake, and has been
+          sitting here for {1d4+2} days, thinking about it.
+      - text: >-
+          A seep of good **water** rises just beside the den. Beasts drink there {at dawn|at noon|one at a time},
+          while the {monster} cannot be troubled to move.
+        secret: >-
+          Anyone who comes on all fours is let alone too. A person standing upright is struck at once.
+      - text: >-
+          {~The snake has|One snake has} swallowed a courier's {dog|pack goat|saddlebag}, and the square corners of
+          a **dispatch case** show halfway along its body.
+        secret: >-
+          The case holds {a document}, worth {1d4x50} gp to {a official}. In {1d4+1} days it will be past reading.
+      - text: >-
+          Any {jingling harness|rattling dice|clinking mail} is taken for a **rival**. The answer is a wrestling
+          match, reared chest-high, with no biting unless the stranger draws blood.
+  spitting-cobra:
+    names: ["{Hood|Blind Man's|Spittle} {Mound|Corner}", "The {Weeping|Swaying} Stones"]
+    signs:
+      - "dried venom, like yellow glass, spattered at eye height"
+      - "a blind {monkey|jackal|antelope} walking in circles"
+    dens:
+      - >-
+        The den is a dead **termite mound**, holed like a flute and crowned with { a shed skin|a thorn bush|a
+        bleached skull}.
+      - >-
+        The den is a heap of broken **jars** behind a ruined {shrine|well head|toll house}, cool and dark inside.
+    situations:
+      - text: >-
+          {~The cobra spits|The cobras spit} at anything that **glints** like an eye. A {mirror|brass buckle|glass
+          bead} hung on a bush is crusted with dry venom.
+        secret: >-
+          A bright thing waved on a stick draws all the venom in three rounds. The crust sells for {2d4x5} gp.
+      - text: >-
+          A blinded **snake-charmer** sits nearby, still piping, and wants { a basket|a purse|a favourite snake}
+          fetched from the den and then a guide home.
+        secret: >-
+          Washing the eyes with {milk|weak tea|clean oil} before tomorrow will bring the sight back. The charmer
+          teaches the tune in thanks.
+      - text: >-
+          A clutch of **eggs** lies at the den's mouth, coiled about with shed skin. {A trade} offers 5 gp each, and
+          the loan of { a veil|a visor|horn spectacles}.
+  rock-python:
+    names: ["{Coil|Squeeze|Long} {Bough|Hollow}", "The {Slow|Spotted} Root"]
+    signs:
+      - "a smooth trough through the mud, as wide as a thigh"
+      - "a wad of {hair and hooves|feathers|cloth and buttons}, coughed up whole"
+    dens:
+      - >-
+        The lair is a hollow **fig tree** leaning over a pool, where {one bough|one root|one creeper} too many hangs
+        down.
+      - >-
+        The lair is a flooded **stairwell** among fallen stones, roofed with {ferns|matted roots|a toppled idol}.
+    situations:
+      - text: >-
+          {~The python lies|One python lies} helpless round a **bulge** the size of { a goat|a calf|a small person}.
+          A herder with a knife wants help to learn which.
+        secret: >-
+          It is { a missing goat, with a silver bell|a tax-gatherer, with 60 gp|an ape in a stolen waistcoat}.
+          Prodded, the snake brings it up and attacks next round.
+      - text: >-
+          A mound of leathery **eggs** is kept warm in the lair, heaped about {a vessel} of {metal} that holds the
+          day's heat.
+        secret: >-
+          The vessel is worth {2d6x10} gp. A warm stone of the same size can be swapped for it unnoticed.
+      - text: >-
+          {~The python wears|One python wears} a **collar** of {bells|gilt leather|temple beads}, and drapes itself
+          fondly over visitors. It has no idea how strong it has grown.

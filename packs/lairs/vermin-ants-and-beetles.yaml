@@ -1,0 +1,219 @@
+# Lairs of driver ants and giant beetles.
+lairs:
+  driver-ant:
+    names: ["The {Marching|Seething|Clean-Picked} {Mound|Ground}", "{Mandible|Soldier|Black} {Heap|Barracks|Hill}"]
+    signs:
+      - "a bare strip a yard wide, running dead straight through the growth"
+      - "the skeleton of { a deer|an ox|a dog}, clean and still joined together"
+      - "a sharp smell of vinegar"
+    dens:
+      - >-
+        The **nest** is a cone of chewed earth as high as a house, studded with {bones|potsherds|snail shells}.
+      - >-
+        The ants have undermined a {farmstead|watch post|shrine}, and its **roof** now sits on the ground over their
+        galleries.
+      - >-
+        The ants lodge under a huge **fallen tree**, behind a rampart of {clay pellets|beetle shells|sawdust} with
+        three gates.
+      - >-
+        A ring of **spoil heaps** surrounds a shaft as wide as a barrel, its lip {polished by feet|roofed with
+        leaves|paved with pebbles}.
+    situations:
+      - text: >-
+          The diggers bring up **yellow grains** with the spoil and dump them outside. {A trade} watches from a
+          distance with a sieve, working up courage.
+        secret: >-
+          It is {gold, worth 1d10 × 10 gp for each turn of sieving|fool's gold, but one real nugget worth 200 gp
+          lies among it}. Each turn brings soldiers on 2-in-6.
+      - text: >-
+          A column is bringing home somebody's **camp** piece by piece: pegs, spoons, {a tool}, and a rolled tent
+          that {kicks|snores|swears} from time to time.
+      - text: >-
+          The ants carry their dead to a tidy **midden**, along with everything that they cannot eat: buckles,
+          {coins|keys|teeth} and {a weapon}.
+        secret: >-
+          Anyone rubbed with dead ant is taken for a corpse, and is carried unharmed to the midden from anywhere in
+          the nest.
+      - text: >-
+          The ants keep a herd of **aphids** as big as {piglets|loaves|lapdogs}, and drive them out daily to graze.
+          Stragglers are easily picked up.
+        secret: >-
+          An aphid gives a pint of syrup a day, worth 2 gp. It also leaves a scent that soldiers follow for {1d4+1}
+          days.
+      - text: >-
+          Water has got into the lower galleries. The ants are moving their **brood** out, and stack the white
+          bundles in any dry {boot|cart|bedroll} left unwatched.
+      - text: >-
+          Part of the column has joined its own tail and marches in a **circle**, dying as it goes. In the middle
+          sits {a traveller}, unable to cross.
+        secret: >-
+          A yard of ground scrubbed with {vinegar|wine|lamp oil} breaks the ring. The freed ants then march off
+          along the scrubber's own trail.
+      - text: >-
+          The ants cross a flooded ditch by a **bridge** of their own bodies. Beyond it lies a dropped
+          {strongbox|saddlebag|reliquary}, which they walk round.
+        secret: >-
+          The bridge bears one unarmoured person at a run. Inside the prize are {3d6x10} gp and the
+          {camphor|pepper|brimstone} that ants detest.
+      - text: >-
+          A **bone-seller** called {person} leaves carcasses here to be cleaned, and needs help to fetch back { a
+          bear|a horse|a bishop} before the ants take it below.
+      - text: >-
+          Two **queens** have split the nest, and the factions fight daily at the entrance. Severed heads, still
+          able to bite, lie about like {caltrops|windfalls|cobbles}.
+        secret: >-
+          A fresh head clamps a wound shut, healing 1d3 hit points. During the {dawn|noon|dusk} battle the galleries
+          stand empty.
+      - text: >-
+          The ants have eaten everything within a mile, and are about to **march**. Scouts test each traveller's
+          {boots|rations|mount} with their feelers and hurry home.
+        secret: >-
+          The whole column follows the party's trail next day, unless the scouts are killed or the trail {crosses
+          running water|is burnt|is salted}.
+      - text: >-
+          A **beetle** as big as a dog lives among the ants, and is fed and groomed by them. It often wanders
+          outside to {bask|dig|beg}.
+        secret: >-
+          Its back sweats a wax that smells of the queen. One scraping lets {1d3+1} people walk the nest for an
+          hour.
+      - text: >-
+          The ants will not cross a line of white **powder** round a tiny camp. The {trade} inside has food for two
+          more days, and fears {rain|wind|sleepwalking}.
+  fire-beetle:
+    names: ["{Ember|Lantern|Glim} {Hollow|Ground|Walk}", "The {False|Creeping|Red} {Campfires|Lamps}"]
+    signs:
+      - "a smear on a stone that glows red in shadow"
+      - "rotten wood chewed to {crumbs|lace|wet pulp}"
+      - "paired scratches, like two combs dragged through mud"
+    dens:
+      - >-
+        The beetles graze a tumble of **rotten logs**, lighting the {toadstools|puddles|cobwebs} from beneath with a
+        steady red glow.
+      - >-
+        The beetles haunt a sunken {cellar|saw pit|ice house}, which glows through its weeds like a **banked
+        hearth**.
+      - >-
+        The beetles wander a patch of **burnt ground**, among {black stumps|fallen beams|charcoal heaps} that seem
+        to be still alight.
+    situations:
+      - text: >-
+          By night their glow passes for a **camp**, and the lost make straight for it. The latest, {a traveller},
+          is stranded on a stump among them.
+      - text: >-
+          A **lamp-seller** named {person} pays 2 gp for each glowing gland, cut out whole, and lends a {spoon|pair
+          of tongs|bent knife} for the purpose.
+        secret: >-
+          The glands shine for 1d6 days. The seller passes them off as everlasting, and {two buyers|a mine
+          foreman|an angry abbot} will arrive shortly.
+      - text: >-
+          The beetles take any **lantern** for a mate. They follow it in a bobbing line for miles, and bite whoever
+          {shutters it|puts it out|carries it}.
+      - text: >-
+          One beetle has {a trinket} and a **note** tied to its back with thread. It keeps to the middle of the
+          herd.
+        secret: >-
+          The note begs for a rope. Its writer is down a {well|sinkhole|pit trap} three hundred yards off, along the
+          beetle's glowing trail.
+      - text: >-
+          Pilgrims of {saint} hold the lights to be **souls**, and leave {food} for them. The beetles now rush at
+          anyone who kneels.
+        secret: >-
+          Coins are left too, and {4d10} sp lie trodden into the litter. A pilgrim keeps watch over them from
+          hiding.
+      - text: >-
+          The beetles gather on one buried **slab**, for its warmth, and their light picks out a carved {emblem}
+          that daylight does not show.
+        secret: >-
+          Under the slab is an urn of ashes that never cool, worth {1d4x100} gp to {an alchemist|a baker|a smith}.
+          Lifting it takes two people.
+  oil-beetle:
+    names: ["{Blister|Reek|Tar} {Bank|Burrow|Patch}", "The {Greasy|Weeping} Holes"]
+    signs:
+      - "leaves blistered brown by a spray of oil"
+      - "a rainbow film on a puddle, and a smell of {mustard|burnt hair|bad fat}"
+    dens:
+      - >-
+        The beetles' **burrows** riddle a clay bank, each mouth ringed with {dead grass|yellow grease|blistered
+        toads}.
+      - >-
+        The beetles live under the floor of a ruined {tannery|olive press|wash-house}, where every stone is
+        **slick** with oil.
+      - >-
+        The beetles have hollowed a heap of {rotten thatch|fallen timber|old turf}, which **sweats** dark drops in
+        all weathers.
+    situations:
+      - text: >-
+          Years of oil have soaked the ground for thirty paces round. A ring of stones and a laid **fire** stand
+          ready, left by {a trade} who thought again.
+        secret: >-
+          One spark sets it all alight for {1d4+1} turns (1d8 damage a round), and drives every beetle out towards
+          the party.
+      - text: >-
+          A **quack** named {person} pays 10 gp a flask for the oil, as a cure for {baldness|warts|cold feet}. It
+          must be caught as it is sprayed.
+      - text: >-
+          {A traveller} sits close by with both hands **blistered** shut, having reached into the nest after {a
+          valuable}. It is still in there.
+        secret: >-
+          It lies two arm-lengths in, is worth {2d6x10} gp, and was stolen. A coat of {lard|wet clay|beeswax} keeps
+          the oil off skin.
+      - text: >-
+          The beetles spray at any **shadow** that falls on them. Scorched {crows|hares|dogs} have learned to pass
+          on the side away from the light.
+      - text: >-
+          Their tiny **grubs** wait on every stalk round the nest, and climb on to passing {cloaks|horses|packs} by
+          the dozen to be carried off.
+        secret: >-
+          Unless smoked out that night, they eat {1d4+1} days of rations and raise blisters that give -1 to hit for
+          a day.
+      - text: >-
+          A suit of **plate mail** lies across the nest, beautifully oiled and free of rust. The beetles go in and
+          out by the {visor|armpits|knees}.
+        secret: >-
+          It is sound, and bears the {emblem} of a family who want the bones. Worn before it is boiled, it blisters
+          the wearer.
+  tiger-beetle:
+    names: ["{Pincer|Sprint|Shear} {Run|Flat|Pits}", "The {Striped|Snapping} {Yard|Course}"]
+    signs:
+      - "a {hare|fox|robber fly} cut cleanly in half"
+      - "tracks that dash straight, stop dead, and dash again"
+      - "a striped wing case as big as a buckler"
+    dens:
+      - >-
+        The beetles hold a patch of **bare earth**, beaten hard by their running and littered with {fly wings|split
+        bones|shreds of hide}.
+      - >-
+        The beetles shelter under a tilted {millstone|grave slab|barn door}, with straight **runs** cut through the
+        growth on every side.
+      - >-
+        Round **shafts** as wide as buckets pit a low rise, and { a striped leg|a jawbone|a chewed boot} sticks out
+        of the nearest.
+    situations:
+      - text: >-
+          The beetles run so fast that they go **blind**, and must stop to look again. A {hare|fox|goat} lives among
+          them by stepping aside at each charge.
+      - text: >-
+          Their **larvae** wait in upright shafts, with flat heads plugging the tops. They look very like a line of
+          stepping stones leading to { a dropped pack|a spring|dry ground}.
+        secret: >-
+          Each bites for 1d6 and holds on. A pole tapped ahead sets them off, and one shaft holds a purse of {4d6}
+          gp.
+      - text: >-
+          Two gamblers have marked out a **racecourse** here and painted numbers on the beetles. They offer {2d6x5}
+          gp to someone who can {run|ride|hop} in front.
+        secret: >-
+          One gambler has rubbed the runner's sash with {liver|fish oil|crushed fly} so that the race will be short.
+      - text: >-
+          An **armourer's** apprentice wants {1d4+2} unscratched wing cases for a parade shield, at 15 gp each.
+          Edged weapons spoil them, and so does {fire|a mace|a fall}.
+      - text: >-
+          One beetle has its jaws locked through a **shield** bearing {a emblem}, and drags it everywhere. The
+          clatter has ruined the hunting for all of them.
+        secret: >-
+          They are starving, and will leave any fight for thrown meat. {A document} is tucked behind the shield's
+          grip.
+      - text: >-
+          The beetles cannot climb, and have kept {a trade} on top of a **post** since yesterday. The prisoner has
+          thrown them {both boots|a whole cheese|a week's takings} already.
+        secret: >-
+          They grow torpid in the chill before dawn, or if drenched, and then move at a third of their speed.
