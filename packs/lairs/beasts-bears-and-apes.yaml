@@ -137,7 +137,7 @@ lairs:
           rumour.
       - text: >-
           The baboons dig for **water** and hide the hole with a flat stone. They will not go near it while watched,
-          however {thirsty|long the wait}.
+          and can outwait most people.
         secret: >-
           A baboon given salt runs straight there within the hour. The hole is an old well shaft, with {3d10} sp at
           the bottom.

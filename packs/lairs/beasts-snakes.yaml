@@ -100,8 +100,8 @@ lairs:
         skin.
     situations:
       - text: >-
-          {~The snake always rattles|The snakes always rattle} at ten paces and strike{~s|} at three. Someone has
-          marked both distances with {white stones|pegs|skulls}.
+          {~The snake always rattles|The snakes always rattle} at ten paces and {~strikes|strike} at three. Someone
+          has marked both distances with {white stones|pegs|skulls}.
         secret: >-
           The inner ring has been moved inward by {a trade}, who robs the bitten. The old marks still show in the
           dirt.

@@ -1,0 +1,165 @@
+# Lairs of giant lizards and toads.
+lairs:
+  giant-gecko:
+    names: ["{Clinging|Chirrup|Bluespot} {Wall|Roof|Overhang}", "The {Upside-Down|Barking} House"]
+    signs:
+      - "five-toed prints going straight up a sheer face"
+      - "a pale blue skin with orange spots, half eaten"
+      - "a loud double chirp after dark"
+    dens:
+      - >-
+        The lair is the underside of a great **overhang**, above a litter of {moth wings|beetle legs|small bones}.
+      - >-
+        The lair is the ceiling of a ruined **dome**, where orange spots pass for part of the {mosaic|painted
+        sky|peeling gilt}.
+      - >-
+        The lair is a deep **split** in a lone rock, with {eggs|old skins|dried tails} stuck high on both walls.
+    situations:
+      - text: >-
+          {~The gecko has|The geckos have} learned that a **campfire** draws moths, and will hang over any camp all
+          night. Whatever {flutters|snores|flaps a blanket} is snapped at.
+      - text: >-
+          A **cook** named {person} harvests the tails, which drop off when seized and grow again. Someone is needed
+          to do the seizing, at {1d6+2} gp a tail.
+        secret: >-
+          A tail feeds ten, and thrashes for a turn (1d4 damage). Thrown down, it distracts any hunting beast.
+      - text: >-
+          **Eggs** like white loaves are glued forty feet up. A thief's {rope|ladder|scaffold} reaches most of the
+          way, and the thief lies at the bottom.
+        secret: >-
+          A hatchling can be trained to carry a line up any wall, and sells for {1d4x50} gp. The eggs break unless
+          cut away with their rock.
+      - text: >-
+          {~The gecko wears|One gecko wears} a tiny **saddle** with a great many straps. It comes down hopefully to
+          any {halfling|child|short person}, and waits.
+        secret: >-
+          It carries up to eighty pounds on any surface. The saddlebag holds burglar's tools and a plan of { a
+          counting house|a temple roof|a tower}.
+      - text: >-
+          Gamblers hold that the number of **chirps** foretells luck. {A traveller} has sat here for days waiting
+          for seven, and {prods|feeds|sings to} the {monster} to get them.
+      - text: >-
+          {~The gecko is|One gecko is} stuck in its old **skin**, which has dried over its eyes. It bites at every
+          sound, and {falls off things|cannot hunt|cries all night}.
+        secret: >-
+          A few buckets of water free it. The skin of the feet, worn as gloves, adds 20% to climbing for {1d4+1}
+          days.
+  giant-tuatara:
+    names: ["{Old Spiny's|Third-Eye|Slowblood} {Burrow|Bank|Stone}", "The {Patient|Mossy} Doorstep"]
+    signs:
+      - "a tail groove between wide, clawed prints"
+      - "a white spine as long as a finger"
+      - "a croak like a heavy door"
+    dens:
+      - >-
+        The lair is a wide **burrow** under a shelf of stone, shared with {nesting birds|crickets|a family of mice}.
+      - >-
+        The lair is a fallen **avenue** of carved beasts, where one or another of the {plinths|steps|niches} is not
+        always empty.
+      - >-
+        The lair is a cool **culvert** under a buried wall, its mouth fringed with {white spines|cracked
+        shells|olive scales}.
+    situations:
+      - text: >-
+          {~The tuatara lies|The tuataras lie} still for days, and {~breathes|breathe} once an hour. Travellers have
+          {carved initials on|left offerings before|built a fire against} one, taking it for a statue.
+      - text: >-
+          {~The tuatara bears|The oldest tuatara bears} a bronze **tag**, riveted to its crest two centuries ago. A
+          scholar named {person} would pay {2d4x10} gp to have it read.
+        secret: >-
+          It gives the bearing and distance from this lair to a dead surveyor's cache: {a valuable} worth {2d6x50}
+          gp.
+      - text: >-
+          The {monster} can see **warmth** in the dark, and will come to a camp on cold nights to lie on the
+          {embers|sleepers|cooking pot}. Shoving is resented.
+      - text: >-
+          A bite, once taken, is held until **thunder**, or so people say. {A trade} has been held by the
+          {boot|pack|coat tails} since yesterday, and the sky is clear.
+        secret: >-
+          Any loud boom will do, such as a shield beaten close by. Cold water makes the grip tighter.
+      - text: >-
+          A pale scale on the brow covers a **third eye**. Fortune-tellers pay {1d4x25} gp for a shed one, and shed
+          skin lies just inside the lair.
+        secret: >-
+          Held to the eye, the scale shows warm bodies at thirty feet in darkness. It crumbles after {1d6+1} uses.
+      - text: >-
+          **Eggs** that take years to hatch lie buried before the lair, just where {a official} has driven pegs for
+          a new {toll house|boundary stone|gallows}.
+        secret: >-
+          The builders have fled, leaving tools and a wage box of {4d10} gp. The eggs can be moved safely if kept
+          the same way up.
+  giant-draco:
+    names: ["{Glider's|Fanwing|Swoop} {Trunk|Gap}", "The {Painted|Falling} Leaves"]
+    signs:
+      - "claw marks that go up a trunk and never come down"
+      - "a scrap of bright, ribbed skin like a piece of a fan"
+    dens:
+      - >-
+        The lair is the crown of a **giant tree**, overlooking a long gap {torn by a fallen trunk|left by a
+        landslip|over a pool}.
+      - >-
+        The lair is the top of a vine-wrapped **spire**, its {steps|carvings|gutters} scored by climbing claws.
+    situations:
+      - text: >-
+          Each attack is one long **glide**, after which the lizard must walk back and climb for a turn. {A trade}
+          has timed it, and sells the advice.
+      - text: >-
+          Any {colour} cloth is taken for a rival's **throat fan**. Shredded {banners|tents|cloaks} hang from the
+          lair, with part of a herald.
+        secret: >-
+          The herald's case holds {a document}. A whole wing skin is worth {2d4x10} gp to a fan-maker.
+      - text: >-
+          A **kite-maker** named {person} has built a decoy and needs a strong hand on the line. The last helper was
+          {towed half a mile|lifted off the ground|not found}.
+  giant-horned-chameleon:
+    names: ["{Tongue|Swivel-Eye|Horned} {Thicket|Bough}", "The {Empty|Shifting} Green"]
+    signs:
+      - "a splash of gluey spittle with feathers stuck in it"
+      - "footprints like a pair of tongs, very close together"
+    dens:
+      - >-
+        The lair is a **thicket** of vines in which one or another thick branch has {horns|an eye|a slow pulse}.
+      - >-
+        The lair is a ruined **pavilion**, whose {chequered|flowered|striped} tiles seem to bulge in places and
+        slowly slide.
+    situations:
+      - text: >-
+          Small things **vanish** from passers-by with a wet smack: {hats|torches|pet birds} first, then packs.
+          Whatever cannot be eaten is spat on to a heap.
+        secret: >-
+          The heap holds {a valuable} worth {2d6x10} gp. Anything hot or peppery, once tasted, ends the attacks for
+          a day.
+      - text: >-
+          {~The chameleon has|One chameleon has} slept against a carved **tablet**, since broken, and still wears
+          the inscription. A scholar wants it copied before it {fades|is shed}.
+        secret: >-
+          The text is backwards, and tells where { a king's cook|a temple's bell|a tax chest} was buried. Anger
+          turns the beast black and wipes it.
+      - text: >-
+          A hunter has hung up a **mirror**, and the {monster} will rage at it for hours in {scarlet|yellow|violet}.
+          The hunter has lost the nerve to go on.
+  giant-toad:
+    names: ["{Wart|Gulp|Croaker's} {Hollow|Puddle}", "The {Blinking|Squatting} Stones"]
+    signs:
+      - "a wide, damp hollow where something sat for a long time"
+      - "ropes of spawn as thick as a wrist"
+    dens:
+      - >-
+        The usual haunt is a **mud hole** among mossy boulders, {one|the nearest|the largest} of which is breathing.
+      - >-
+        The usual haunt is the damp pit of an old **mill wheel**, under {ferns|rotten paddles|a dripping sluice}.
+    situations:
+      - text: >-
+          {~The toad has|One toad has} swallowed a lit **lantern** of some lasting kind, and glows. {Moths|Bats|Lost
+          travellers} come to it all night.
+        secret: >-
+          The lantern holds a continual light and is worth {1d4x50} gp. A pinch of {snuff|salt|pepper} on thrown
+          meat brings it up.
+      - text: >-
+          {A traveller} is certain that a toad here is an enchanted {prince|heiress|bishop}, and wants it held still
+          for a **kiss**.
+      - text: >-
+          A pair of small **boots** sticks out of {~the toad's|one toad's} mouth, kicking. A {pedlar's tray|fishing
+          rod|butterfly net} lies close by.
+        secret: >-
+          The halfling inside has {1d4+2} rounds of air once found, and repays a rescue with a lifetime of dinners.

@@ -1,0 +1,86 @@
+# Lairs of centipedes, locusts, oozes and moulds.
+lairs:
+  giant-centipede:
+    names: ["{Hundred-Foot|Scuttle} {Log|Stones}", "The {Crawling|Damp} Bed"]
+    signs:
+      - "a ribbon of tiny prints, like stitching"
+      - "a jointed brown husk as long as a forearm"
+    dens:
+      - >-
+        The usual haunt is a **rotten log**, soft as cake, whose bark comes away in {sheets|handfuls|one piece}.
+      - >-
+        The usual haunt is a heap of damp **roof tiles**, all that is left of a {shrine|bath house|lodge}.
+    situations:
+      - text: >-
+          A row of good **boots** stands outside an empty tent. Their owners lie a little way off, too sick to
+          {stand|speak above a whisper|shake them out}.
+        secret: >-
+          The sickness lasts ten days. They offer {2d6x5} gp to anyone who will {errand} in their place.
+      - text: >-
+          A **distiller** named {person} pays 2 gp for each live centipede, to steep in {drink}, and supplies
+          {tongs|one glove|a jar without a lid}.
+  cave-locust:
+    names: ["{Shrill|Jumping|Spittle} {Cave|Crack}", "The {Leaping|Grey} Stones"]
+    signs:
+      - "a brown splash that stinks beyond belief"
+      - "fungus grazed down to the rock"
+    dens:
+      - >-
+        The lair is a damp **cave** mouth, floored with grey stones, some of which have {knees|feelers|jaws}.
+      - >-
+        The lair is an old **mine level**, where {yellow mould|toadstools|pale moss} on the props has been nibbled
+        into stripes.
+    situations:
+      - text: >-
+          {~The locust shrieks|The locusts shriek} and {~leaps|leap} blindly at any light. A
+          {smuggler|hermit|deserter} sleeps further in, and relies on the **alarm**.
+        secret: >-
+          A handful of mushrooms keeps any locust quiet. The sleeper's pillow is a bag of {3d6x5} gp.
+      - text: >-
+          {A traveller}, hit by the **spit**, has been abandoned here by companions, and offers {2d6} gp for
+          {soap|vinegar|a change of clothes} from a considerate distance.
+  grey-ooze:
+    names: ["The {Wet|Clean|Pitted} {Stone|Step}", "{Rust|Slick} Hollow"]
+    signs:
+      - "a strip of ground scoured bare and shining"
+      - "leather straps lying in order, with every buckle gone"
+    dens:
+      - >-
+        The lair is a dripping **hollow** paved with grey slabs, one of them {wetter|smoother|nearer} than it was.
+      - >-
+        The lair is a line of **stepping stones** over a seep, beside { a hiltless scabbard|a heap of boot soles|a
+        wooden shield}.
+    situations:
+      - text: >-
+          The ooze has eaten every scrap of {iron|bronze|steel} from a dead company, and left their **gems** lying
+          on what looks like wet rock.
+        secret: >-
+          There are {1d4+1}, worth 50 gp each, and they lie on the ooze itself. A wooden spoon on a pole lasts long
+          enough.
+      - text: >-
+          An escaped **convict** named {person} means to let the ooze eat through a pair of leg irons, and needs
+          someone to pull at the right moment.
+  yellow-mould:
+    names: ["The {Golden|Mustard|Velvet} {Room|Bed}", "{Spore|Choke} Hollow"]
+    signs:
+      - "a dead {bird|mouse|fox} furred with yellow"
+      - "a taste of stale flour on the air"
+    dens:
+      - >-
+        The mould lines a sunken **hut**, lying over {table and bed|loom and stool|cradle and chair} like yellow
+        velvet.
+      - >-
+        The mould fills the hollow of a **dead tree**, and spills out over {the roots|a pack|a seated skeleton}.
+    situations:
+      - text: >-
+          By torchlight a heap of furred {cups|plates|ingots} looks just like **gold**. Several people lie around it
+          with their hands at their throats.
+        secret: >-
+          The heap is pewter, but the dead carry {4d6x5} gp between them. Fire kills the mould; a wet cloth over the
+          face gives +2 to save.
+      - text: >-
+          A masked **collector** named {person} wants a jar filled without a puff escaping, and offers {2d4x10} gp
+          and no explanation.
+        secret: >-
+          The jar is meant for the {wardrobe|pillow|prayer book} of {a official}, whose name is on the label inside
+          the lid.
