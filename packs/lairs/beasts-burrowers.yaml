@@ -193,7 +193,7 @@ lairs:
     names: ["{Leather|Cloak|Hanging} {Hall|Vault}", "The {Black|Folded} Washing"]
     signs:
       - "a leathery clap overhead after dark"
-      - "the bones of {an owl|a hare|a lamb}, dropped from a height"
+      - "the bones of { an owl|a hare|a lamb}, dropped from a height"
     dens:
       - >-
         The roost is a tall **cavern** mouth, where shapes like wet cloaks hang above { a black pool|a hill of

@@ -74,7 +74,7 @@ lairs:
           yesterday, and demands help.
       - text: >-
           {~The panther has|The panthers have} a passion for **dogs**, and will walk past a sleeping man to take
-          one. {1d6+3} collars lie below the lair.
+          one. Below the lair lie {1d6+3} collars.
         secret: >-
           One is set with {a gemstone} worth {1d6x50} gp. Its owner would rather hear that the dog ran away happy.
       - text: >-
@@ -84,8 +84,8 @@ lairs:
           The {monster} will roll in any **perfume**, helpless with joy. A scent-pedlar's smashed
           {tray|pack|handcart} lies by the lair, much rubbed against.
         secret: >-
-          {1d3+1} phials are whole, at 20 gp each. One, thrown, holds any cat for a turn; a leaking one draws it for
-          miles.
+          Only {1d3+1} phials are whole, at 20 gp each. One, thrown, holds any cat for a turn; a leaking one draws
+          it for miles.
       - text: >-
           {~The panther shadows|One panther shadows} each party to the edge of its ground, and takes only someone
           who {strays alone|sleeps apart|turns back}. Notches on a warning post keep the score.
@@ -154,7 +154,7 @@ lairs:
         thatch}.
     situations:
       - text: >-
-          {~The cat springs|The cats spring} at whatever runs or crouches. A {trade} has been standing on **tiptoe**
+          {~The cat springs|The cats spring} at whatever runs or crouches. {A trade} has been standing on **tiptoe**
           nearby, coat held wide, for most of a day.
       - text: >-
           A dead **prospector** lies half buried near the den, saved for later. One hand sticks out, closed round a
@@ -196,4 +196,4 @@ lairs:
           A whole fang is worth {1d4x50} gp to a carver. The cat flees at once if the thing is pulled free.
       - text: >-
           The {monster} will take only **big game**, and cannot be troubled with people on foot. {A trade} waits
-          nearby with {an ox|a fine horse|two mules}, wondering how to pass.
+          nearby with { an ox|a fine horse|two mules}, wondering how to pass.

@@ -3,7 +3,7 @@ lairs:
   giant-hawk:
     names: ["{Talon|Pellet|Scream|Stoop} {Stack|Perch|Eyrie}", "The {High|Windy|White} {Larder|Cradle}", "{person}'s Drop"]
     signs:
-      - "a barred feather as long as {an arm|an oar blade|a sword}"
+      - "a barred feather as long as { an arm|an oar blade|a sword}"
       - "a loaf-sized pellet packed with {fur|fish bones|buttons and hair}"
       - "a thin scream from very high up"
     dens:
@@ -120,7 +120,7 @@ lairs:
           {~The hawk follows|The hawks follow} walkers for miles to take the {mice|larks|lizards} that they flush,
           and can be seen hanging overhead from a long way off.
         secret: >-
-          While followed, the party cannot surprise anyone. A sudden veer aloft warns of {an ambush|large
+          While followed, the party cannot surprise anyone. A sudden veer aloft warns of { an ambush|large
           beasts|anything lying in wait} ahead.
       - text: >-
           Anyone who passes beneath the nest loses a **hat**. The collection so far includes { a mitre|a jester's
@@ -138,7 +138,7 @@ lairs:
           The augur steers the omens with hidden scraps of meat, and for 10 gp will arrange any omen before any
           witness.
       - text: >-
-          {~The hawk has|One hawk has} {an arrow through the wing|a snare round its leg|birdlime on its feathers}
+          {~The hawk has|One hawk has} { an arrow through the wing|a snare round its leg|birdlime on its feathers}
           and hops about below the nest, hissing. It would take a steady hand and a glove.
         secret: >-
           Nursed for {1d4+2} days, it stays with its healer and brings in one small meal a day.

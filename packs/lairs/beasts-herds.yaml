@@ -240,7 +240,7 @@ lairs:
           The camels are still **roped** nose to tail, and the leader carries a dried-up rider, who {nods|points
           ahead|holds a parasol}.
         secret: >-
-          The loads are {goods}, worth {3d6x10} gp. The rider's belt holds the name of a {kin} who is waiting for
+          The loads are {goods}, worth {3d6x10} gp. The rider's belt holds the name of {a kin} who is waiting for
           them.
       - text: >-
           Every {third|fourth|fifth} day the camels walk off in file and come back with **wet** muzzles. They lose

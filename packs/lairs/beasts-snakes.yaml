@@ -27,7 +27,7 @@ lairs:
           A {heated stone|pan of embers|lit lantern} set down a yard away draws a snake out in one turn. Pulling off
           the blanket gets somebody bitten.
       - text: >-
-          A clay **jar** sealed with wax has been pushed deep into the den, where only {an arm|a child|a hooked
+          A clay **jar** sealed with wax has been pushed deep into the den, where only { an arm|a child|a hooked
           pole} could reach it.
         secret: >-
           {A trade} banks here, trusting the {monster} above any lock. It holds {4d6x5} gp, and the owner calls

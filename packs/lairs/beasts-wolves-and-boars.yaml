@@ -38,7 +38,7 @@ lairs:
         secret: >-
           A day's work yields {2d6x5} gp in truffles. The hunter will swear that they are worth a tenth of that.
       - text: >-
-          A prize **sow** with a {colour} ribbon in her ear visits the den daily. Her owner, {a trade}, wants her
+          A prize **sow** with {a colour} ribbon in her ear visits the den daily. Her owner, {a trade}, wants her
           home and will not hear of force.
       - text: >-
           A young noble has been up a **pole** of dead timber since the hunt went wrong, and offers {1d4x25} gp for
@@ -157,7 +157,7 @@ lairs:
     names: ["{Marrow|Great Jaw|Blackpelt} {Cave|Hollow|Howe}", "The {Cracked|Deep} {Bones|Howl}"]
     signs:
       - "a paw print that a spread hand does not cover"
-      - "the thigh bone of {an ox|a horse|an elk}, bitten through"
+      - "the thigh bone of { an ox|a horse|an elk}, bitten through"
       - "a howl so low that it sets the horses shaking"
     dens:
       - >-
@@ -175,7 +175,7 @@ lairs:
         secret: >-
           They lie down at the goblin word for supper. One saddle pouch holds {4d6} ep and a sketch of a raid.
       - text: >-
-          The pack takes a **toll** of one beast from every party, and lets the rest go by. Drovers tether {an old
+          The pack takes a **toll** of one beast from every party, and lets the rest go by. Drovers tether { an old
           ewe|a lame mule|a sick calf} in advance.
       - text: >-
           A **trainer** named {person} will pay {1d4x100} gp for an unweaned cub, and has brought { a nanny goat|a

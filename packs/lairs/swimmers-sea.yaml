@@ -241,5 +241,5 @@ lairs:
           It is worth {2d6x10} gp. The fish move aside if prodded gently with a pole, and attack only when trodden
           on.
       - text: >-
-          A shell-gatherer on **stilts** has snapped one, and has been balancing on the other for {an hour|most of a
-          tide}, calling for a boat.
+          A shell-gatherer on **stilts** has snapped one, and has been balancing on the other for { an hour|most of
+          a tide}, calling for a boat.

@@ -134,8 +134,8 @@ lairs:
           A wave is raised next, to wash the deck (save vs paralysis). Fish of the seal's weight are accepted in its
           place.
       - text: >-
-          Breaking **rudders** is the fashion with the {monster} this year. {1d3+1} boats drift here helpless, and
-          their crews are bidding for a tow.
+          Breaking **rudders** is the fashion with the {monster} this year. Already {1d3+1} boats drift here
+          helpless, and their crews are bidding for a tow.
         secret: >-
           A {barrel|bright buoy|spare oar} thrown over makes a better toy, and ends the fashion in a day.
       - text: >-

@@ -124,7 +124,7 @@ lairs:
           The beetles gather on one buried **slab**, for its warmth, and their light picks out a carved {emblem}
           that daylight does not show.
         secret: >-
-          Under the slab is an urn of ashes that never cool, worth {1d4x100} gp to {an alchemist|a baker|a smith}.
+          Under the slab is an urn of ashes that never cool, worth {1d4x100} gp to { an alchemist|a baker|a smith}.
           Lifting it takes two people.
   oil-beetle:
     names: ["{Blister|Reek|Tar} {Bank|Burrow|Patch}", "The {Greasy|Weeping} Holes"]

@@ -56,8 +56,8 @@ lairs:
           The scholar's notes are under the stool. They show that the flies never touch anyone smeared with
           {wormwood|wood ash|rancid butter}.
       - text: >-
-          The flies go for **mounts** and leave riders alone. {1d4+2} saddles lie about, and {a trade} sits on one,
-          refusing to walk home.
+          The flies go for **mounts** and leave riders alone. Already {1d4+2} saddles lie about, and {a trade} sits
+          on one, refusing to walk home.
       - text: >-
           A grey **mould** is killing the flies. The sick ones {climb as high as they can|fly in tight circles|cling
           to passers-by} and burst in a puff of spores.

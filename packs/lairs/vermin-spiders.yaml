@@ -91,8 +91,8 @@ lairs:
         paces round.
     situations:
       - text: >-
-          {1d3+2} man-sized **bundles** hang in the web. One of them {coughs|is praying|asks the time of day}
-          whenever footsteps come near.
+          The web holds {1d3+2} man-sized **bundles**. One of them {coughs|is praying|asks the time of day} whenever
+          footsteps come near.
         secret: >-
           It is {a trade}, not yet bitten. Fire would clear the web in two rounds, and kill the prisoner in one.
       - text: >-
@@ -111,8 +111,8 @@ lairs:
           A poisoner collects the names left with the offerings, and calls on each. The latest slip names {a
           official}.
       - text: >-
-          The web has caught a **strongbox**, which hangs ten feet up with {an arm|a saddle|a length of chain} still
-          attached. It turns slowly in any breeze.
+          The web has caught a **strongbox**, which hangs ten feet up with { an arm|a saddle|a length of chain}
+          still attached. It turns slowly in any breeze.
         secret: >-
           It holds {2d6x20} sp and {a document}. Cutting any one of its three lines rings the whole web.
       - text: >-
@@ -206,8 +206,8 @@ lairs:
           The braid is bound with the ribbon of a missing heir of the {house} family, who was therefore alive and
           here this month.
       - text: >-
-          Pack animals are dragged here from far off, harness and all. The **bells** of a {mule|ox|pony} team now
-          jingle whenever anything stirs inside.
+          Pack animals are dragged here from far off, harness and all. The **bells** of a {mule|bullock|pony} team
+          now jingle whenever anything stirs inside.
   giant-scorpion:
     names: ["{Sting|Pincer|Venom} {Slab|Crack|Cellar}", "The {Barbed|Crooked} {Door|Hearth}"]
     signs:
