@@ -25,5 +25,6 @@ export async function compileSchemas(): Promise<void> {
     "src/campaign",
     async () => (await import("../src/campaign/schema.ts")).campaignSchema,
   );
+  await compileValidator("lock", "src/lock", async () => (await import("../src/lock/schema.ts")).lockSchema);
   await compileValidator("pack", "src/content", async () => (await import("../src/content/schema.ts")).packSchema);
 }

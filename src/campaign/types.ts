@@ -1,4 +1,4 @@
-import type { Content } from "../content/types.ts";
+import type { Content, FeatureKind } from "../content/types.ts";
 import type { Course, SettlementSize } from "../geography/types.ts";
 import type { Grid } from "../hex/grid.ts";
 import type { HexId } from "../hex/id.ts";
@@ -142,7 +142,7 @@ export interface WrittenLair extends Written {
 }
 
 export interface WrittenFeature extends Written {
-  kind?: string;
+  kind?: FeatureKind;
   subhex?: Subhex;
   concealed?: string;
   tall?: number;

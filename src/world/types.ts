@@ -5,6 +5,7 @@ import type { Geography, SettlementSize } from "../geography/types.ts";
 import type { Direction } from "../hex/axial.ts";
 import type { HexId } from "../hex/id.ts";
 import type { Subhex } from "../hex/subhex.ts";
+import type { Lock } from "../lock/schema.ts";
 import type { Monster } from "../rules/monster.ts";
 import type { Occupancy } from "../rules/occupancy.ts";
 import type { Terrain } from "../rules/terrain.ts";
@@ -119,7 +120,7 @@ export interface Lair extends Site {
   cleared: boolean;
   secured: boolean;
   stance: Stance;
-  faction?: Omit<Faction, "lairs">;
+  faction?: Faction;
 }
 
 export interface Faction {
@@ -231,6 +232,10 @@ export interface World {
   factions(ids: readonly HexId[]): Faction[];
   /** Lairs rolled ahead for a terrain, with ids such as `hills-2`, less those that the journal has used. */
   spares(terrain: string): Lair[];
+  /** Resolves the links in the campaign's other Markdown, such as a chapter. */
+  resolve(markdown: string): Prose;
+  /** All that has been rolled so far, with all that the lock already held. */
+  toLock(): Lock;
 }
 
 export type HexOutline = Omit<Hex, "encounters" | "skyline">;

@@ -1,0 +1,27 @@
+import type { JournalLine } from "../campaign/types.ts";
+import { hexOf } from "../hex/id.ts";
+
+/** The line of the journal that names a lock entry, if any does. Such an entry is never rolled again. */
+export type InPlay = (entryId: string, rolled?: unknown) => JournalLine | undefined;
+
+/** An entry's id is its place's, with anything more after a `#`: `0203-L1#2` is the lair's second new tenant. */
+export function placeOfEntry(entryId: string): string {
+  return entryId.split("#")[0] as string;
+}
+
+export function inPlayBy(journal: readonly JournalLine[]): InPlay {
+  const named = new Map<string, JournalLine>();
+  for (const line of journal.toReversed()) {
+    for (const id of [line.subject, line.to, line.spare, ...line.via]) if (id) named.set(id, line);
+    if (line.verb !== "explored") continue;
+    for (const subhex of line.subhexes ?? ["all"]) named.set(`${line.subject} ${subhex}`, line);
+  }
+  const hexesTouched = new Map(journal.map((line) => [hexOf(line.subject), line]));
+  return (entryId, rolled) => {
+    const id = placeOfEntry(entryId);
+    // How many lairs and features a hex has must hold while any one of them is in play.
+    if (entryId.endsWith("#contents")) return named.get(id) ?? hexesTouched.get(id);
+    const subhex = (rolled as { subhex?: number } | undefined)?.subhex;
+    return named.get(id) ?? named.get(`${hexOf(id)} all`) ?? named.get(`${hexOf(id)} ${subhex}`);
+  };
+}

@@ -1,0 +1,79 @@
+import { cyclic } from "../../dice/stream.ts";
+import { distance, spiral } from "../../hex/axial.ts";
+import { type HexId, hexOf } from "../../hex/id.ts";
+import { layOutTables, type Share, type Visitor } from "../../rules/encounter-table.ts";
+import { canEnter } from "../../rules/monster.ts";
+import { LONGEST_RANGE, rangeOf } from "../../rules/range.ts";
+import { memoised } from "../../text/memoised.ts";
+import { type LairState, monsterOf, type PlayState } from "../play/state.ts";
+import type { EncounterRow, Encounters } from "../types.ts";
+import { lairName } from "./sites.ts";
+
+const ORIGIN = { q: 0, r: 0 };
+const REACH = spiral(ORIGIN, LONGEST_RANGE).map((offset) => ({ ...offset, distance: distance(ORIGIN, offset) }));
+
+/** Makes each hex's tables. Rows are laid out by the lairs' founders, so that none moves when tenants change. */
+export class EncounterTables {
+  readonly #state: PlayState;
+
+  constructor(state: PlayState) {
+    this.#state = state;
+  }
+
+  /** One number for each hex that the lair reaches, in the order of `REACH`. */
+  readonly #luck = memoised((lair: LairState): number[] => {
+    const dice = this.#state.atlas.dice.at("visits", lair.id);
+    const { range } = lair.founder;
+    return Array.from({ length: 1 + 3 * range * (range + 1) }, () => dice.random());
+  });
+
+  of(id: HexId): Encounters {
+    const hex = this.#state.hex(id);
+    const own = hex.lairs.map(({ id, founder }) => ({ lair: id, range: founder.range }));
+    const { die, main, secondary } = layOutTables(own, this.#visitors(id));
+    const onward: EncounterRow = { faces: [die], kind: "secondary", lair: null };
+    return { die, main: [...this.#rows(id, main), onward], secondary: this.#rows(id, secondary) };
+  }
+
+  #visitors(id: HexId): Visitor[] {
+    const { atlas } = this.#state;
+    const { grid } = atlas.campaign.map;
+    const { q, r } = grid.axial(id);
+    const terrain = atlas.terrainAt(id);
+    const visitors: Visitor[] = [];
+    for (const [index, offset] of REACH.entries()) {
+      const { distance } = offset;
+      const from = distance > 0 ? grid.idAt({ q: q + offset.q, r: r + offset.r }) : undefined;
+      for (const lair of from === undefined ? [] : this.#state.hex(from).lairs) {
+        const { range, monster } = lair.founder;
+        if (range < distance || !canEnter(monster, terrain)) continue;
+        visitors.push({ lair: lair.id, range, distance, luck: this.#luck(lair)[index] as number });
+      }
+    }
+    return visitors;
+  }
+
+  #rows(id: HexId, shares: Share[]): EncounterRow[] {
+    let next = 1;
+    return shares.map((share, index) => {
+      const faces = Array.from({ length: share.faces }, () => next++);
+      return { faces, ...(share.lair === null ? this.#wanderer(id, index) : this.#tenant(id, share.lair)) };
+    });
+  }
+
+  #wanderer(id: HexId, index: number): Omit<EncounterRow, "faces"> {
+    const { wandering } = this.#state.hex(id);
+    if (wandering.length === 0) return { kind: "quiet", lair: null };
+    return { kind: "wandering", lair: null, monster: this.#state.atlas.ledger.monster(cyclic(wandering, index)) };
+  }
+
+  #tenant(id: HexId, lairId: string): Omit<EncounterRow, "faces"> {
+    const { grid, miles } = this.#state.atlas.campaign.map;
+    const lair = this.#state.site(lairId) as LairState;
+    const monster = monsterOf(lair);
+    const away = grid.distance(id, hexOf(lairId));
+    const reaches = away === 0 || (rangeOf(monster, miles) >= away && canEnter(monster, this.#state.terrainOf(id)));
+    if (lair.vacancy || !reaches) return { kind: "quiet", lair: null };
+    return { kind: away === 0 ? "own" : "visitor", lair: lairId, name: lairName(lair), monster };
+  }
+}

@@ -1,0 +1,51 @@
+import { finish, phrase, tableFor, Writer } from "../../content/writer.ts";
+import { cyclic, percent } from "../../dice/stream.ts";
+import { type HexId, hexId, hexOf, offsetOf } from "../../hex/id.ts";
+import type { RolledFaction } from "../../lock/schema.ts";
+import { baseTerrain } from "../../rules/terrain.ts";
+import { memoised } from "../../text/memoised.ts";
+import { type LairState, monsterOf } from "../play/state.ts";
+import type { Atlas } from "../roll/atlas.ts";
+import { deck } from "../roll/decks.ts";
+import type { Faction } from "../types.ts";
+import type { Targets } from "./targets.ts";
+
+/** A faction belongs to a block of hexes, not to any member, so that it outlives them. */
+const BLOCK = 3;
+const JOINING_CHANCE = 60;
+
+function blockOf(id: HexId): HexId {
+  const { column, row } = offsetOf(id);
+  return hexId({ column: Math.floor((column + 2) / BLOCK), row: Math.floor((row + 2) / BLOCK) });
+}
+
+function rollFaction(atlas: Atlas, block: HexId): RolledFaction {
+  const scene = atlas.ground(`faction ${block}`, baseTerrain("plains"));
+  const { column, row } = offsetOf(block);
+  const dealt = (table: string): string => {
+    const cards = deck(atlas.dice, table, () => tableFor(scene, table));
+    return finish(new Writer(scene.dice, scene).write(cyclic(cards, column * 7 + row).text));
+  };
+  const sign = finish(phrase(scene.dice, scene, "faction-sign"));
+  return { name: dealt("faction-name"), aim: dealt("faction-aim"), sign, chaotic: scene.dice.die(2) === 1 };
+}
+
+/** Gives the faction of a hex's block, while it holds lairs in two hexes or more. */
+export function factionFinder(atlas: Atlas, targets: Targets): (id: HexId) => Faction | undefined {
+  const inBlock = memoised((block: HexId): Faction | undefined => {
+    const { column, row } = offsetOf(block);
+    const offsets = [-2, -1, 0].flatMap((x) =>
+      [-2, -1, 0].map((y) => ({ column: column * BLOCK + x, row: row * BLOCK + y })),
+    );
+    const hexes = offsets.map(hexId).filter((id) => atlas.campaign.map.grid.has(id));
+    const id = `faction-${block}`;
+    const { chaotic, ...words } = atlas.ledger.keep("factions", id, "", () => rollFaction(atlas, block));
+    const joins = (lair: LairState): boolean =>
+      (monsterOf(lair).stats.alignment === "chaotic") === chaotic &&
+      percent(atlas.dice.at("faction", lair.id), JOINING_CHANCE);
+    const folk = hexes.flatMap((hex) => targets.originally("folk", hex) as LairState[]);
+    const lairs = folk.filter((lair) => joins(lair) && targets.still("folk", lair.id)).map((lair) => lair.id);
+    return new Set(lairs.map(hexOf)).size > 1 ? { id, ...words, lairs } : undefined;
+  });
+  return (id) => inBlock(blockOf(id));
+}

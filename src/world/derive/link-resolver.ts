@@ -1,0 +1,96 @@
+import { readReference } from "../../campaign/reader.ts";
+import { hexOf, parseReference } from "../../hex/id.ts";
+import { HexwrightError } from "../../problems/problem.ts";
+import { suggest } from "../../problems/suggest.ts";
+import { LINK, linkTo } from "../../text/links.ts";
+import { unknownSite } from "../play/lair-lines.ts";
+import { PlayState, sitesIn } from "../play/state.ts";
+import { siteName } from "./sites.ts";
+
+type Named = [name: string | undefined, id: string];
+type Directory = Map<string, { name: string; ids: Set<string> }>;
+
+const spelling = (name: string): string =>
+  name.trim().toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'").replace(/^the /, "");
+
+function directoryOf(places: Named[]): Directory {
+  const directory: Directory = new Map();
+  for (const [name, id] of places) {
+    if (!name) continue;
+    const entry = directory.get(spelling(name)) ?? { name, ids: new Set() };
+    directory.set(spelling(name), entry);
+    entry.ids.add(id);
+  }
+  return directory;
+}
+
+/** Finds what the referee's `[[links]]` point at, by id or by name. */
+export class LinkResolver {
+  readonly #state: PlayState;
+  #written?: Directory;
+  #rolled?: Directory;
+
+  constructor(state: PlayState) {
+    this.#state = state;
+  }
+
+  /** A link to something that play has not yet added points at its hex. One to nothing is left as plain words. */
+  readonly resolve = (markdown: string): string =>
+    markdown.replace(LINK, (_, target: string, words?: string) => {
+      const reference = parseReference(target);
+      const [id] = reference ? [reference.id] : this.#named(target);
+      if (!id || !this.#state.atlas.campaign.map.grid.has(hexOf(id))) return words ?? target;
+      if (id !== hexOf(id) && !this.#state.site(id)) return linkTo(hexOf(id));
+      return linkTo(id, words ?? (reference ? undefined : target.trim()));
+    });
+
+  /** Throws unless the target is one place that exists. */
+  check(target: string): void {
+    if (parseReference(target)) {
+      const { id, hex } = readReference(this.#state.atlas.campaign.map.grid, target);
+      if (id !== hex && !this.#state.site(id)) throw unknownSite(this.#state.hex(hex), id);
+      return;
+    }
+    const ids = this.#named(target);
+    if (ids.length > 1) {
+      const hint = `Link by id, as [[${ids[0]}|${target}]].`;
+      throw new HexwrightError({ message: `"${target}" could mean ${ids.slice(0, 5).join(" or ")}.`, hint });
+    }
+    if (ids.length > 0) return;
+    const names = [...(this.#written?.values() ?? [])].map(({ name }) => name);
+    const hint = suggest(target, names) ?? "Write \\[[ for brackets that are not a link.";
+    throw new HexwrightError({ message: `nothing is called "${target}".`, hint });
+  }
+
+  /** A written name wins over a rolled one, and a place within a hex over the hex of the same name. */
+  #named(name: string): string[] {
+    this.#written ??= directoryOf(this.#writtenNames());
+    if (!this.#written.has(spelling(name))) this.#rolled ??= directoryOf(this.#rolledNames());
+    const ids = [...((this.#written.get(spelling(name)) ?? this.#rolled?.get(spelling(name)))?.ids ?? [])];
+    const hexesWithSites = new Set(ids.filter((id) => id !== hexOf(id)).map(hexOf));
+    return ids.filter((id) => !hexesWithSites.has(id));
+  }
+
+  #writtenNames(): Named[] {
+    const { hexes, journal } = this.#state.atlas.campaign;
+    const inHexes = [...hexes].flatMap(([id, hex]): Named[] => {
+      const sites = Object.entries({ ...hex.lairs, ...hex.features, S: hex.settlement });
+      return [
+        [hex.name, id],
+        ...sites.map(([label, site]): Named => [site === "none" ? "" : site?.name, `${id}-${label}`]),
+      ];
+    });
+    return [...inHexes, ...journal.map(({ fields, subject }): Named => [fields.name, subject])];
+  }
+
+  #rolledNames(): Named[] {
+    const beforePlay = new PlayState(this.#state.atlas);
+    return beforePlay.atlas.campaign.map.grid.ids.flatMap((id): Named[] => {
+      const hex = beforePlay.hex(id);
+      return [
+        [hex.written.name ?? hex.rolled.name, id],
+        ...sitesIn(hex).map((site): Named => [siteName(site), site.id]),
+      ];
+    });
+  }
+}

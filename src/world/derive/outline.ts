@@ -1,0 +1,89 @@
+import type { SettlementSize } from "../../geography/types.ts";
+import { SUBHEXES } from "../../hex/subhex.ts";
+import type { Ledger } from "../../lock/ledger.ts";
+import type { RolledFeature } from "../../lock/schema.ts";
+import type { FeatureState, HexState, PlayState, SettlementState } from "../play/state.ts";
+import type { Dungeon, Feature, HexOutline, Passage, Settlement } from "../types.ts";
+import type { Surroundings } from "./courses.ts";
+import { lairView, restockView } from "./lair.ts";
+import { headingWords, keepsSituation, overPhrase, type ResolveLinks, siteWords } from "./sites.ts";
+
+/** The least population, and what each point of a d100 adds. */
+const POPULATIONS: Record<SettlementSize, [number, number]> = {
+  hamlet: [30, 1],
+  village: [150, 5],
+  town: [1000, 30],
+  city: [6000, 100],
+};
+
+function dungeonView({ plan, rooms }: NonNullable<RolledFeature["dungeon"]>, ledger: Ledger): Dungeon {
+  return {
+    plan,
+    rooms: rooms.map(({ occupants, ...room }, index) => {
+      const number = index + 1;
+      const ways = plan.passages.filter(({ from, to }) => from === number || to === number);
+      const exits = ways.map(({ from, to, secret }) => ({ to: from === number ? to : from, secret }));
+      return {
+        ...room,
+        number,
+        exits: exits.sort((a, b) => a.to - b.to),
+        occupants: occupants && { ...occupants, monster: ledger.monster(occupants.monster) },
+      };
+    }),
+  };
+}
+
+/** A feature that the referee has described afresh is of no kind that the rules act on, unless they say so. */
+export function featureKind({ rolled, written }: FeatureState): Feature["kind"] {
+  return written.kind ?? (keepsSituation(written, rolled.text) ? rolled.kind : "wonder");
+}
+
+function featureView(feature: FeatureState, ledger: Ledger, resolve: ResolveLinks): Feature {
+  const { id, rolled, written, known } = feature;
+  const { asRolled, ...words } = siteWords(feature, resolve);
+  const kept = asRolled ? rolled : undefined;
+  const kind = featureKind(feature);
+  return {
+    ...{ id, ...words, known, kind },
+    situation: rolled.situation,
+    tall: (written.tall ?? kept?.tall) || undefined,
+    value: (written.value ?? kept?.value) || undefined,
+    dungeon: kind === "dungeon" && rolled.dungeon ? dungeonView(rolled.dungeon, ledger) : undefined,
+  };
+}
+
+function settlementView(settlement: SettlementState, resolve: ResolveLinks): Settlement {
+  const { id, rolled, written, known } = settlement;
+  const { name, text, secret, subhex } = siteWords(settlement, resolve);
+  const own = (words: string): Passage => ({ text: resolve(words), secret: "" });
+  const over = (field: "ruler" | "trade" | "trouble"): Passage =>
+    written[field] ? own(written[field]) : rolled[field];
+  const [least, step] = POPULATIONS[written.size];
+  const ruler = over("ruler");
+  const people = written.people?.map(own) ?? rolled.people;
+  return {
+    ...{ id, name, text, secret, subhex, known, ruler, people },
+    size: written.size,
+    population: written.population ?? least + step * rolled.population,
+    inn: written.inn ? { name: "", ...own(written.inn) } : rolled.inn,
+    trade: over("trade"),
+    trouble: over("trouble"),
+    names: rolled.names.filter((person) => [ruler, ...people].some((passage) => passage.text.includes(person))),
+    rumours: [],
+  };
+}
+
+export function outlineView(state: PlayState, hex: HexState, around: Surroundings, resolve: ResolveLinks): HexOutline {
+  const { id, known, lastVisit, patrolled } = hex;
+  const lairs = hex.lairs.map((lair) => lairView(lair, restockView(state, lair), resolve));
+  return {
+    ...{ id, ...headingWords(hex, resolve), ...around, known, lastVisit, patrolled, lairs },
+    terrain: state.terrainOf(id),
+    water: overPhrase(hex.written.water, hex.rolled.water, resolve),
+    settlement: hex.settlement && settlementView(hex.settlement, resolve),
+    features: hex.features.map((feature) => featureView(feature, state.atlas.ledger, resolve)),
+    explored: SUBHEXES.filter((subhex) => hex.explored.has(subhex)),
+    mapped: hex.explored.size === SUBHEXES.length,
+    cleared: lairs.length > 0 && lairs.every(({ cleared, stance }) => cleared || stance !== "hostile"),
+  };
+}

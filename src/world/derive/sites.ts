@@ -1,0 +1,89 @@
+import type { Written } from "../../campaign/types.ts";
+import { type Facts, finish } from "../../content/writer.ts";
+import { CENTRE, type Subhex } from "../../hex/subhex.ts";
+import { capital, escapeMarkdown } from "../../text/words.ts";
+import { isLair, monsterOf, numberIn, type SiteState } from "../play/state.ts";
+import type { Stock, StockedLair } from "../roll/stock.ts";
+import type { Leader, Passage, Prose } from "../types.ts";
+
+/** Turns the links in the referee's Markdown into links by id. */
+export type ResolveLinks = (markdown: string) => Prose;
+
+/** A written phrase, where `none` takes the rolled one away. */
+export function overPhrase(written: string | undefined, rolled: string, resolve: ResolveLinks): Prose {
+  if (written === undefined) return rolled;
+  return /^none$/i.test(written) ? "" : resolve(written);
+}
+
+/**
+ * Whether the rolled secret, links and so on still belong with the text. They do if the referee has touched up our
+ * words, and not if they have described something else.
+ */
+export function keepsSituation({ text }: Written, rolledText: string): boolean {
+  if (text === undefined) return true;
+  const wordsOf = (prose: string): string[] => prose.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+  const theirs = new Set(wordsOf(text));
+  const ours = wordsOf(rolledText);
+  return ours.filter((word) => theirs.has(word)).length * 2 >= ours.length;
+}
+
+export function leadersOf({ rolled, written }: StockedLair): Leader[] {
+  const leaders = rolled.leaders.slice(0, written.number);
+  if (written.leader === undefined) return leaders;
+  if (/^none$/i.test(written.leader)) return [];
+  return [{ title: "", magic: [], ...leaders[0], name: written.leader }, ...leaders.slice(1)];
+}
+
+function plainFacts(lair: StockedLair): Facts {
+  const monster = monsterOf(lair);
+  const leader = leadersOf(lair)[0]?.name ?? `the ${numberIn(lair) === 1 ? "" : "eldest "}${monster.name}`;
+  return { number: numberIn(lair), leader };
+}
+
+/** What the late slots of a lair's prose are filled with. */
+export function factsOf(lair: StockedLair): Facts {
+  const facts = plainFacts(lair);
+  return { ...facts, leader: escapeMarkdown(facts.leader ?? "") };
+}
+
+export function lairName(lair: StockedLair): string {
+  return lair.written.name ?? capital(finish(lair.rolled.name, plainFacts(lair)));
+}
+
+export function siteName(site: SiteState): string {
+  return isLair(site) ? lairName(site) : (site.written.name ?? site.rolled.name);
+}
+
+export function headingWords({ rolled, written }: Stock, resolve: ResolveLinks): Passage & { name: string } {
+  return {
+    name: written.name ?? rolled.name,
+    text: written.text === undefined ? rolled.text : resolve(written.text),
+    secret: resolve(written.secret ?? ""),
+  };
+}
+
+export interface SiteWords extends Passage {
+  name: string;
+  subhex: Subhex;
+  concealed?: Prose;
+  /** See `keepsSituation`. */
+  asRolled: boolean;
+}
+
+/** The written words laid over the rolled ones. */
+export function siteWords(site: SiteState, resolve: ResolveLinks): SiteWords {
+  const { rolled, written } = site;
+  const facts = isLair(site) ? factsOf(site) : {};
+  const text = finish(rolled.text, facts);
+  const asRolled = keepsSituation(written, text);
+  const hiding = asRolled && "concealed" in rolled ? rolled.concealed : undefined;
+  const concealed = overPhrase("concealed" in written ? written.concealed : undefined, hiding ?? "", resolve);
+  return {
+    name: siteName(site),
+    text: written.text === undefined ? text : resolve(written.text),
+    secret: written.secret === undefined ? finish(asRolled ? rolled.secret : "", facts) : resolve(written.secret),
+    subhex: written.subhex ?? ("subhex" in rolled ? rolled.subhex : CENTRE),
+    concealed: concealed || undefined,
+    asRolled,
+  };
+}

@@ -1,0 +1,81 @@
+import type { Stream } from "../../dice/stream.ts";
+import type { HexId } from "../../hex/id.ts";
+import { isBand, isIntelligent } from "../../rules/monster.ts";
+import {
+  isFeature,
+  isLair,
+  type LairState,
+  monsterOf,
+  numberIn,
+  PlayState,
+  type SiteState,
+  sitesIn,
+} from "../play/state.ts";
+import { isEmpty } from "../roll/hoard.ts";
+import { treasureOf } from "./lair.ts";
+import { featureKind } from "./outline.ts";
+
+const asWritten = (markdown: string): string => markdown;
+
+const isTenanted = (site: SiteState): site is LairState => isLair(site) && !site.vacancy && !isBand(monsterOf(site));
+const isGroup = (site: SiteState): site is LairState => isTenanted(site) && numberIn(site) > 1;
+
+export function isFolk(site: SiteState): site is LairState {
+  return isGroup(site) && isIntelligent(monsterOf(site));
+}
+
+/** What a sentence may point at, and how many hexes away. */
+const KINDS = {
+  folk: { radius: 1, is: isFolk },
+  beasts: { radius: 1, is: (site) => isGroup(site) && !isIntelligent(monsterOf(site)) },
+  lair: { radius: 2, is: isGroup },
+  hoard: { radius: 2, is: (site) => isTenanted(site) && !isEmpty(treasureOf(site, asWritten)) },
+  settlement: { radius: 2, is: (site) => "ruler" in site.rolled },
+  feature: { radius: 2, is: isFeature },
+  dungeon: {
+    radius: 2,
+    is: (site) => isFeature(site) && Boolean(site.rolled.dungeon) && featureKind(site) === "dungeon",
+  },
+} satisfies Record<string, { radius: number; is(site: SiteState): boolean }>;
+
+export type TargetKind = keyof typeof KINDS;
+
+/** Finds the real places that links point at. */
+export class Targets {
+  readonly #now: PlayState;
+  readonly #before: PlayState;
+
+  constructor(now: PlayState) {
+    this.#now = now;
+    this.#before = new PlayState(now.atlas);
+  }
+
+  /** The sites of a hex that were of this kind before play. */
+  originally(kind: TargetKind, hex: HexId): SiteState[] {
+    return sitesIn(this.#before.hex(hex)).filter((site) => KINDS[kind].is(site));
+  }
+
+  /** The site as it is today, if it is still of that kind and has the same tenant. */
+  still(kind: TargetKind, id: string): SiteState | undefined {
+    const site = this.#now.site(id);
+    return site && !(isLair(site) && site.successors > 0) && KINDS[kind].is(site) ? site : undefined;
+  }
+
+  /**
+   * The target is chosen from the world before play, so a link that stops being true vanishes and does not turn to
+   * another. Each hex draws its own lot, so that an edit elsewhere seldom changes the choice.
+   */
+  find(dice: Stream, from: HexId, kind: TargetKind, taken: ReadonlySet<string> = new Set()): SiteState | undefined {
+    const { grid } = this.#now.atlas.campaign.map;
+    const lots = grid
+      .within(from, KINDS[kind].radius)
+      .slice(1)
+      .map((hex) => ({ hex, lot: dice.at(hex).random() }));
+    for (const { hex, lot } of lots.sort((a, b) => a.lot - b.lot)) {
+      const sites = this.originally(kind, hex).filter(({ id }) => !taken.has(id));
+      const site = sites[Math.floor(lot * 1e6) % (sites.length || 1)];
+      if (site) return this.still(kind, site.id);
+    }
+    return undefined;
+  }
+}

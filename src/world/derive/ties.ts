@@ -1,0 +1,107 @@
+import { finish, phrase } from "../../content/writer.ts";
+import { percent } from "../../dice/stream.ts";
+import { type HexId, hexOf } from "../../hex/id.ts";
+import type { RolledLink } from "../../lock/schema.ts";
+import { linkTo } from "../../text/links.ts";
+import { escapeMarkdown, sentences } from "../../text/words.ts";
+import {
+  isLair,
+  type LairState,
+  monsterOf,
+  type PlayState,
+  type SettlementState,
+  type SiteState,
+} from "../play/state.ts";
+import { isEmpty } from "../roll/hoard.ts";
+import type { Faction, Prose, Rumour } from "../types.ts";
+import { factionFinder } from "./factions.ts";
+import { treasureOf } from "./lair.ts";
+import { factsOf, keepsSituation, siteName } from "./sites.ts";
+import { Targets } from "./targets.ts";
+
+const FEUD_CHANCE = 14;
+const RUMOUR_DIE = 6;
+
+const asFolk = (lair: LairState): Prose => `the ${escapeMarkdown(monsterOf(lair).plural)} of ${linkTo(lair.id)}`;
+const asPlace = (site: SiteState): Prose =>
+  `${escapeMarkdown(siteName(site)).replace(/^The /, "the ")} (${linkTo(site.id)})`;
+
+/** The sentences that tie a place to others. Each is printed only while it is true. */
+export class Ties {
+  readonly factionAt: (id: HexId) => Faction | undefined;
+  readonly #state: PlayState;
+  readonly #targets: Targets;
+
+  constructor(state: PlayState) {
+    this.#state = state;
+    this.#targets = new Targets(state);
+    this.factionAt = factionFinder(state.atlas, this.#targets);
+  }
+
+  factionOf(lair: string): Faction | undefined {
+    const faction = this.factionAt(hexOf(lair));
+    return faction?.lairs.includes(lair) ? faction : undefined;
+  }
+
+  /** For the end of a site's secret. */
+  sentencesOf(site: SiteState): Prose {
+    if (isLair(site) && site.vacancy) return "";
+    const asRolled = keepsSituation(site.written, finish(site.rolled.text, isLair(site) ? factsOf(site) : {}));
+    const links = asRolled && site.written.secret === undefined ? site.rolled.links : [];
+    return sentences(
+      ...links.map((link, index) => this.#link(site, link, index)),
+      isLair(site) ? this.#feuds(site) : "",
+    );
+  }
+
+  #link(site: SiteState, { to, text }: RolledLink, index: number): Prose {
+    const isOwnMapLost = to === "hoard" && isLair(site) && isEmpty(treasureOf(site, String));
+    const target = this.#targets.find(this.#state.atlas.dice.at("link", site.id, index), hexOf(site.id), to);
+    if (!target || isOwnMapLost || this.#areAllies(site.id, target.id)) return "";
+    const namesThem = isLair(target) && to !== "hoard" && !("ruler" in site.rolled);
+    return finish(text, { ...(isLair(site) && factsOf(site)), target: namesThem ? asFolk(target) : asPlace(target) });
+  }
+
+  #areAllies(a: string, b: string): boolean {
+    return this.factionOf(a)?.lairs.includes(b) ?? false;
+  }
+
+  /** A feud belongs to the border between two hexes, and is told alike on both sides of it. */
+  #feuds(lair: LairState): Prose {
+    const { atlas } = this.#state;
+    const hex = hexOf(lair.id);
+    if (!this.#targets.still("folk", lair.id)) return "";
+    const feuds = atlas.campaign.map.grid.neighbours(hex).map((neighbour) => {
+      const border = [hex, neighbour].sort();
+      const dice = atlas.dice.at("feud", ...border);
+      if (!percent(dice, FEUD_CHANCE)) return "";
+      const lot = dice.random();
+      const [ours, theirs] = [hex, neighbour].map((side) => {
+        const folk = this.#targets.originally("folk", side);
+        return folk[Math.floor(lot * folk.length)];
+      });
+      const foe = theirs && (this.#targets.still("folk", theirs.id) as LairState | undefined);
+      if (ours?.id !== lair.id || !foe || this.#areAllies(lair.id, foe.id)) return "";
+      const { ground } = atlas.stock(border[0] as HexId);
+      const text = atlas.ledger.keep("feuds", `feud-${border.join("-")}`, "", () => phrase(dice, ground, "link-feud"));
+      return finish(text, { ...factsOf(lair), target: asFolk(foe) });
+    });
+    return sentences(...feuds);
+  }
+
+  rumoursOf({ id, rolled }: SettlementState): Rumour[] {
+    const taken = new Set<string>();
+    const rumours = rolled.rumours.flatMap(({ about, text, secret }, index) => {
+      const dice = this.#state.atlas.dice.at("rumour", id, index);
+      const target = this.#targets.find(dice, hexOf(id), about === "false" ? "feature" : about, taken);
+      if (!target) return [];
+      taken.add(target.id);
+      const facts = {
+        target: asPlace(target),
+        monster: isLair(target) ? escapeMarkdown(monsterOf(target).plural) : "",
+      };
+      return [{ text: finish(text, facts), falsehood: about === "false" ? finish(secret, facts) || "Idle talk." : "" }];
+    });
+    return rumours.slice(0, RUMOUR_DIE);
+  }
+}

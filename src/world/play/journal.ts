@@ -1,0 +1,171 @@
+import type { JournalLine } from "../../campaign/types.ts";
+import { hexOf, labelOf } from "../../hex/id.ts";
+import { collecting, HexwrightError, type Problem } from "../../problems/problem.ts";
+import { linkTo } from "../../text/links.ts";
+import { listed, sentences } from "../../text/words.ts";
+import { type ResolveLinks, siteWords } from "../derive/sites.ts";
+import { featureOf } from "../roll/feature.ts";
+import { numberOf } from "../roll/ground.ts";
+import { settlementOf } from "../roll/settlement.ts";
+import type { WorldEvent } from "../types.ts";
+import { Knowledge } from "./knowledge.ts";
+import { addLair, changeLair, clear, move, unknownSite } from "./lair-lines.ts";
+import { type HexState, isLair, type LairState, type PlayState, type SiteState } from "./state.ts";
+import { passTime } from "./time.ts";
+
+/** Applies one line of the journal. */
+class Step {
+  readonly #state: PlayState;
+  readonly #line: JournalLine;
+  readonly #resolve: ResolveLinks;
+  readonly #knowledge: Knowledge;
+  readonly #hex: HexState;
+
+  constructor(state: PlayState, line: JournalLine, resolve: ResolveLinks) {
+    this.#state = state;
+    this.#line = line;
+    this.#resolve = resolve;
+    this.#knowledge = new Knowledge(state, resolve);
+    this.#hex = state.hex(hexOf(line.subject));
+    for (const lair of this.#hex.lairs) passTime(state, lair, line.day);
+  }
+
+  get #isHex(): boolean {
+    return this.#line.subject === this.#hex.id;
+  }
+
+  get #site(): SiteState {
+    const site = this.#state.site(this.#line.subject);
+    if (!site) throw unknownSite(this.#hex, this.#line.subject);
+    return site;
+  }
+
+  #record(kind: WorldEvent["kind"], happening: string): void {
+    const { day, subject, note } = this.#line;
+    const text = sentences(`${linkTo(subject)} ${happening}.`, note && this.#resolve(note));
+    this.#state.events.push({ day, subject, kind, text });
+  }
+
+  #learn(level: "heard" | "found"): void {
+    if (this.#isHex) this.#knowledge.learnHex(this.#hex, level);
+    else this.#knowledge.learnSite(this.#site, level);
+    if (level === "found") this.#hex.lastVisit = this.#line.day;
+  }
+
+  at(): void {
+    for (const id of [...this.#line.via, this.#hex.id]) {
+      const hex = this.#state.hex(id);
+      this.#knowledge.learnHex(hex, "found");
+      hex.lastVisit = this.#line.day;
+    }
+    this.#state.partyAt = this.#hex.id;
+  }
+
+  heard(): void {
+    this.#learn("heard");
+  }
+
+  found(): void {
+    this.#learn("found");
+  }
+
+  explored(): void {
+    this.#knowledge.explore(this.#hex, this.#line.subhexes);
+    this.#hex.lastVisit = this.#line.day;
+  }
+
+  visited(): void {
+    const site = this.#site;
+    if (isLair(site) && !site.vacancy) site.visits++;
+    this.#learn("found");
+  }
+
+  change(): void {
+    const { fields } = this.#line;
+    const place = this.#isHex ? this.#hex : this.#site;
+    if (!this.#isHex && isLair(this.#site)) changeLair(this.#state, this.#site, this.#line);
+    place.written = { ...place.written, ...fields };
+    if (fields.known) this.#learn("found");
+    const changes = Object.entries(fields).map(([field, value]) =>
+      typeof value === "number" || value === "none" || field === "stance" ? `${field} ${value}` : field,
+    );
+    this.#record("changed", changes.length > 0 ? `changed: ${listed(changes)}` : "changed");
+  }
+
+  moved(): void {
+    const home = move(this.#state, this.#site as LairState, this.#line);
+    this.#record("moved", `was left empty when its tenant moved to ${linkTo(home.id)}`);
+  }
+
+  added(): void {
+    const { subject: id, fields } = this.#line;
+    const hex = this.#hex;
+    if (this.#state.site(id)) {
+      throw new HexwrightError({ message: `${id} is already there.`, hint: 'Use a new number, or "change".' });
+    }
+    if (labelOf(id) === "S") {
+      hex.settlement = { id, rolled: settlementOf(hex.ground), written: { size: "hamlet", ...fields } };
+      hex.patrolled = true;
+    } else if (labelOf(id).startsWith("L")) addLair(this.#state, hex, this.#line);
+    else this.#addFeature();
+    if (fields.known) this.#learn("found");
+    this.#record("added", "is new");
+  }
+
+  #addFeature(): void {
+    const { subject: id, fields: written } = this.#line;
+    const hex = this.#hex;
+    const siblings = {
+      situations: new Set(hex.features.map(({ rolled }) => rolled.situation)),
+      cells: new Set(hex.features.map((feature) => siteWords(feature, this.#resolve).subhex)),
+    };
+    const rolled = featureOf(hex.ground, { id, written, dungeon: false, entry: `${id}#added` }, siblings);
+    if (!rolled) throw new HexwrightError({ message: `no pack has another feature that fits ${hex.id}.` });
+    hex.features = [...hex.features, { id, rolled, written }].sort((a, b) => numberOf(a.id) - numberOf(b.id));
+  }
+
+  cleared(): void {
+    const lair = this.#site as LairState;
+    if (!lair.vacancy) this.#learn("found");
+    clear(this.#state, lair, this.#line.day);
+    this.#learn("found");
+    this.#record("cleared", "was cleared");
+  }
+
+  secured(): void {
+    (this.#site as LairState).secured = true;
+    this.#record("secured", "was secured");
+  }
+
+  patrolled(): void {
+    this.#hex.patrolled = true;
+    this.#record("patrolled", "came under patrol");
+  }
+
+  abandoned(): void {
+    const lair = this.#isHex ? undefined : (this.#site as LairState);
+    if (!(lair ? lair.secured : this.#hex.patrolled)) {
+      const message = `${this.#line.subject} is not ${lair ? "secured" : "patrolled"}, so it cannot be abandoned.`;
+      throw new HexwrightError({ message });
+    }
+    if (lair) lair.secured = false;
+    else this.#hex.patrolled = false;
+    this.#record("abandoned", "was abandoned");
+  }
+}
+
+/** Plays the journal up to the end of a day. A line that cannot be true is added to `problems` and passed over. */
+export function playJournal(state: PlayState, day: number, resolve: ResolveLinks, problems: Problem[]): void {
+  const { journal, hexes } = state.atlas.campaign;
+  const knowledge = new Knowledge(state, resolve);
+  for (const id of hexes.keys()) collecting(problems, () => knowledge.learnCommonKnowledge(state.hex(id)));
+  for (const line of journal) {
+    const { verb } = line;
+    if (line.day > day || verb === "note") continue;
+    const found: Problem[] = [];
+    collecting(found, () => new Step(state, line, resolve)[verb]());
+    problems.push(...found.map((problem) => ({ ...problem, place: problem.place ?? line.place })));
+  }
+  for (const lair of state.waiting) passTime(state, lair, day);
+  state.events.sort((a, b) => a.day - b.day);
+}

@@ -1,0 +1,127 @@
+import type { JournalLine, WrittenLair } from "../../campaign/types.ts";
+import { hexOf } from "../../hex/id.ts";
+import type { Subhex } from "../../hex/subhex.ts";
+import type { Tenant } from "../../lock/schema.ts";
+import { HexwrightError } from "../../problems/problem.ts";
+import { canEnter } from "../../rules/monster.ts";
+import { MOST_LAIRS } from "../../rules/stocking.ts";
+import { lairName } from "../derive/sites.ts";
+import { lairCell } from "../roll/cells.ts";
+import { numberOf } from "../roll/ground.ts";
+import { denAt, firstTenant, laterTenant } from "../roll/lair.ts";
+import { readSpare } from "./spares.ts";
+import {
+  founded,
+  type HexState,
+  isLair,
+  type LairState,
+  monsterOf,
+  numberIn,
+  type PlayState,
+  sitesIn,
+} from "./state.ts";
+import { isGuarded, monthsOn, moveIn, nextRestock, passTime } from "./time.ts";
+
+/** The written fields that go with a tenant; the rest describe the place. */
+const BELONGINGS = ["number", "young", "inLair", "treasure", "leader", "signs", "stance"];
+
+export function unknownSite(hex: HexState, id: string): HexwrightError {
+  const ids = sitesIn(hex).map((site) => site.id);
+  const hint = ids.length > 0 ? `That hex has ${ids.join(", ")}.` : "That hex is empty.";
+  return new HexwrightError({ message: `there is no ${id}.`, hint });
+}
+
+/** The day on which an empty lair will have a tenant, if nothing guards it. */
+export function restockDay(state: PlayState, lair: LairState): number | undefined {
+  const next = nextRestock(lair);
+  if (!lair.vacancy || !next || isGuarded(state, lair)) return undefined;
+  return monthsOn(state.atlas.campaign.calendar, lair.vacancy.since, next.rolls.length - lair.vacancy.checks);
+}
+
+function needTenant(state: PlayState, lair: LairState, day: number): void {
+  if (!lair.vacancy) return;
+  const due = restockDay(state, lair);
+  throw new HexwrightError({
+    message: `${lair.id} is empty on day ${day}.`,
+    hint: due === undefined ? "It was cleared, and does not restock." : `It was cleared, and restocks on day ${due}.`,
+  });
+}
+
+export function clear(state: PlayState, lair: LairState, day: number): void {
+  needTenant(state, lair, day);
+  lair.vacancy = { since: day, checks: 0 };
+  lair.hoardDay = undefined;
+  state.waiting.add(lair);
+}
+
+export function changeLair(state: PlayState, lair: LairState, { day, fields }: JournalLine): void {
+  if (fields.monster && (lair.vacancy || fields.monster !== lair.rolled.monster)) {
+    const monster = state.atlas.ledger.monster(fields.monster);
+    moveIn(lair, laterTenant(lair.den, `day-${day}`, { monster, subhex: lair.rolled.subhex, number: fields.number }));
+  }
+  if (fields.number || fields.stance) needTenant(state, lair, day);
+  if (fields.treasure) lair.hoardDay = undefined;
+}
+
+function cellsIn(hex: HexState): Set<Subhex> {
+  return new Set(hex.lairs.map(({ rolled, written }) => written.subhex ?? rolled.subhex));
+}
+
+function found(hex: HexState, id: string, rolled: Tenant, written: WrittenLair): LairState {
+  if (hex.lairs.length >= MOST_LAIRS) throw new HexwrightError({ message: `a hex holds at most ${MOST_LAIRS} lairs.` });
+  const lair = founded({ id, den: denAt(hex.ground, id), rolled, written });
+  hex.lairs = [...hex.lairs, lair].sort((a, b) => numberOf(a.id) - numberOf(b.id));
+  return lair;
+}
+
+export function addLair(state: PlayState, hex: HexState, { subject: id, spare, fields }: JournalLine): void {
+  if (spare && fields.monster) throw new HexwrightError({ message: 'a lair is either a "spare" or a "monster".' });
+  const tenant = spare
+    ? { ...readSpare(state, spare), subhex: lairCell(hex.ground, numberOf(id), cellsIn(hex)) }
+    : firstTenant(denAt(hex.ground, id), fields, cellsIn(hex), `${id}#added`);
+  if (!tenant) throw new HexwrightError({ message: `no monster suits ${hex.id}.`, hint: "Name one with monster:." });
+  found(hex, id, tenant, fields);
+}
+
+function destination(state: PlayState, to: string, day: number): LairState | undefined {
+  if (to === hexOf(to)) return undefined;
+  const lair = state.site(to);
+  if (!lair) throw unknownSite(state.hex(hexOf(to)), to);
+  if (isLair(lair)) passTime(state, lair, day);
+  if (isLair(lair) && lair.vacancy) return lair;
+  throw new HexwrightError({
+    message: `${to} is not an empty lair on day ${day}.`,
+    hint: "Name a hex, or a cleared lair.",
+  });
+}
+
+/** The tenant takes its name, number, leaders and hoard. Gives the lair that it moves into. */
+export function move(state: PlayState, lair: LairState, { day, to = "", fields }: JournalLine): LairState {
+  needTenant(state, lair, day);
+  const hex = state.hex(hexOf(to));
+  const monster = monsterOf(lair);
+  if (!canEnter(monster, state.terrainOf(hex.id))) {
+    throw new HexwrightError({
+      message: `${monster.plural} cannot reach ${hex.id}, which is ${state.terrainOf(hex.id).id}.`,
+    });
+  }
+  const empty = destination(state, to, day);
+  const id = empty?.id ?? `${hex.id}-L${Math.max(0, ...hex.lairs.map((other) => numberOf(other.id))) + 1}`;
+  const subhex = empty?.rolled.subhex ?? lairCell(hex.ground, numberOf(id), cellsIn(hex));
+  const number = numberIn(lair);
+  const { young, leaders, treasure } = lair.rolled;
+  const housed = laterTenant(empty?.den ?? denAt(hex.ground, id), `day-${day}`, { monster, subhex, number });
+  const tenant = { ...housed, number, young, leaders, treasure };
+  const belongings = Object.entries(lair.written).filter(([field]) => BELONGINGS.includes(field));
+  const written = { ...Object.fromEntries(belongings), name: lairName(lair), ...fields };
+
+  if (empty) {
+    moveIn(empty, tenant);
+    empty.written = { ...empty.written, ...written };
+  }
+  const home = empty ?? found(hex, id, tenant, written);
+  home.hoardDay = lair.hoardDay;
+  state.waiting.add(home);
+  clear(state, lair, day);
+  return home;
+}

@@ -1,0 +1,110 @@
+import type { WrittenHex } from "../../campaign/types.ts";
+import { type HexId, hexOf } from "../../hex/id.ts";
+import type { Subhex } from "../../hex/subhex.ts";
+import type { Monster } from "../../rules/monster.ts";
+import { rangeOf } from "../../rules/range.ts";
+import type { Terrain } from "../../rules/terrain.ts";
+import type { Atlas } from "../roll/atlas.ts";
+import type { Stock, StockedFeature, StockedLair, StockedSettlement } from "../roll/stock.ts";
+import type { Hex, Site, WorldEvent } from "../types.ts";
+
+/** A cleared lair's wait for a tenant. */
+export interface Vacancy {
+  /** The day of the clearing, or of the last month's end since. */
+  since: number;
+  /** Month ends on which it lay unguarded. */
+  checks: number;
+}
+
+export interface LairState extends StockedLair, Pick<Site, "known"> {
+  /** Its first tenant, who settles which tables it has rows in, for good. */
+  founder: { monster: Monster; range: number };
+  /** How many tenants have followed the first. */
+  successors: number;
+  /** How many of those came by its restock calendars. */
+  restocks: number;
+  visits: number;
+  vacancy?: Vacancy;
+  secured: boolean;
+  /** The day on which its tenant has a hoard, while that is still to come. */
+  hoardDay?: number;
+}
+
+export type FeatureState = StockedFeature & Pick<Site, "known">;
+export type SettlementState = StockedSettlement & Pick<Site, "known">;
+export type SiteState = LairState | FeatureState | SettlementState;
+
+export interface HexState extends Stock, Pick<Hex, "known" | "lastVisit" | "patrolled"> {
+  lairs: LairState[];
+  features: FeatureState[];
+  settlement?: SettlementState;
+  explored: Set<Subhex>;
+}
+
+export function sitesIn({ settlement, features, lairs }: HexState): SiteState[] {
+  return [...(settlement ? [settlement] : []), ...features, ...lairs];
+}
+
+export function isLair(site: SiteState): site is LairState {
+  return "den" in site;
+}
+
+export function isFeature(site: SiteState): site is FeatureState {
+  return "situation" in site.rolled;
+}
+
+/** The tenant's figures, with any % in lair that the referee wrote. */
+export function monsterOf({ den, rolled, written }: StockedLair): Monster {
+  const monster = den.ground.ledger.monster(rolled.monster);
+  return written.inLair === undefined ? monster : { ...monster, inLair: written.inLair };
+}
+
+export function numberIn({ rolled, written }: StockedLair): number {
+  return written.number ?? rolled.number;
+}
+
+export function founded(lair: StockedLair): LairState {
+  const monster = monsterOf(lair);
+  const founder = { monster, range: rangeOf(monster, lair.den.ground.campaign.map.miles) };
+  return { ...lair, founder, successors: 0, restocks: 0, visits: 0, secured: false };
+}
+
+/** The world as play has left it. Hexes that the journal has not touched come straight from the atlas. */
+export class PlayState {
+  readonly atlas: Atlas;
+  readonly events: WorldEvent[] = [];
+  readonly sparesUsed = new Set<string>();
+  /** Lairs that time alone may change. */
+  readonly waiting = new Set<LairState>();
+  partyAt?: HexId;
+  readonly #hexes = new Map<HexId, HexState>();
+
+  constructor(atlas: Atlas) {
+    this.atlas = atlas;
+  }
+
+  hex(id: HexId): HexState {
+    const met = this.#hexes.get(id);
+    if (met) return met;
+    const stock = this.atlas.stock(id);
+    const state: HexState = {
+      ...stock,
+      lairs: stock.lairs.map(founded),
+      features: stock.features.map((feature) => ({ ...feature })),
+      settlement: stock.settlement && { ...stock.settlement },
+      patrolled: stock.written.patrolled ?? Boolean(stock.settlement),
+      explored: new Set(),
+    };
+    this.#hexes.set(id, state);
+    return state;
+  }
+
+  site(id: string): SiteState | undefined {
+    return sitesIn(this.hex(hexOf(id))).find((site) => site.id === id);
+  }
+
+  terrainOf(id: HexId): Terrain {
+    const written: WrittenHex | undefined = this.#hexes.get(id)?.written;
+    return written?.terrain ? this.atlas.terrain(written.terrain) : this.atlas.terrainAt(id);
+  }
+}

@@ -1,0 +1,63 @@
+import { hexOf } from "../../hex/id.ts";
+import type { RolledRestock, Tenant } from "../../lock/schema.ts";
+import { type Calendar, monthsAfter } from "../../rules/calendar.ts";
+import { isBand } from "../../rules/monster.ts";
+import { linkTo } from "../../text/links.ts";
+import { counted } from "../../text/words.ts";
+import { isEmpty } from "../roll/hoard.ts";
+import { laterTenant, restockOf } from "../roll/lair.ts";
+import { type LairState, monsterOf, type PlayState } from "./state.ts";
+
+/** The calendar that runs from the lair's next clearing, or is running now. */
+export function nextRestock(lair: LairState): RolledRestock | undefined {
+  return isBand(monsterOf(lair)) ? undefined : restockOf(lair.den, lair.restocks + 1);
+}
+
+export function monthsOn(calendar: Calendar, day: number, months: number): number {
+  return months === 0 ? day : monthsOn(calendar, monthsAfter(calendar, day, 1), months - 1);
+}
+
+export function isGuarded(state: PlayState, lair: LairState): boolean {
+  return lair.secured || state.hex(hexOf(lair.id)).patrolled;
+}
+
+/** Where the lair is, and how it is hidden, outlast its tenant; all else that was written goes with them. */
+export function moveIn(lair: LairState, tenant: Tenant): void {
+  const { subhex = lair.rolled.subhex, concealed } = lair.written;
+  lair.rolled = tenant;
+  lair.written = { subhex, concealed };
+  lair.successors++;
+  lair.visits = 0;
+  lair.vacancy = undefined;
+  lair.hoardDay = undefined;
+}
+
+function restock(state: PlayState, lair: LairState, next: RolledRestock, day: number): void {
+  const { campaign, ledger } = state.atlas;
+  const monster = ledger.monster(next.monster);
+  lair.restocks++;
+  moveIn(
+    lair,
+    laterTenant(lair.den, String(lair.restocks), { monster, subhex: lair.rolled.subhex, number: next.number }),
+  );
+  if (next.hoardDelay > 0) lair.hoardDay = monthsOn(campaign.calendar, day, next.hoardDelay);
+  const text = `${counted(next.number, monster.name, monster.plural)} moved into ${linkTo(lair.id)}.`;
+  state.events.push({ day, subject: lair.id, kind: "restocked", text });
+}
+
+/** Brings one lair up to a day. A month's end that finds it guarded uses up none of its calendar. */
+export function passTime(state: PlayState, lair: LairState, day: number): void {
+  const { calendar } = state.atlas.campaign;
+  const next = lair.vacancy && nextRestock(lair);
+  while (lair.vacancy && next && monthsOn(calendar, lair.vacancy.since, 1) <= day) {
+    const { vacancy } = lair;
+    vacancy.since = monthsOn(calendar, vacancy.since, 1);
+    if (!isGuarded(state, lair) && ++vacancy.checks === next.rolls.length) restock(state, lair, next, vacancy.since);
+  }
+  if (lair.hoardDay === undefined || lair.hoardDay > day) return;
+  if (!isEmpty(lair.rolled.treasure)) {
+    const text = `A hoard has built up in ${linkTo(lair.id)}.`;
+    state.events.push({ day: lair.hoardDay, subject: lair.id, kind: "hoard", text });
+  }
+  lair.hoardDay = undefined;
+}

@@ -1,0 +1,52 @@
+import type { Campaign } from "../../campaign/types.ts";
+import { readTerrain } from "../../content/terrains.ts";
+import { type Stream, seeded } from "../../dice/stream.ts";
+import type { Geography } from "../../geography/types.ts";
+import type { HexId } from "../../hex/id.ts";
+import { Ledger } from "../../lock/ledger.ts";
+import type { Lock } from "../../lock/schema.ts";
+import type { Terrain } from "../../rules/terrain.ts";
+import { memoised } from "../../text/memoised.ts";
+import type { Ground } from "./ground.ts";
+import { rollLand } from "./land.ts";
+import { type Stock, stockHex } from "./stock.ts";
+
+/** The world before play. It rolls a hex when it is first asked for. */
+export class Atlas {
+  readonly campaign: Campaign;
+  readonly dice: Stream;
+  readonly ledger: Ledger;
+  readonly geography: Geography;
+  readonly #land: Lock["land"];
+
+  constructor(campaign: Campaign, lock?: Lock) {
+    this.campaign = campaign;
+    this.dice = seeded(campaign.seed);
+    this.ledger = new Ledger(campaign, lock);
+    const { land, geography } = rollLand(campaign, this.dice, lock);
+    this.geography = geography;
+    this.#land = land;
+  }
+
+  readonly terrain = memoised((id: string): Terrain => readTerrain(this.campaign.content.terrains, id));
+
+  readonly stock = memoised((id: HexId): Stock => {
+    const reroll = this.campaign.hexes.get(id)?.reroll ?? 0;
+    return stockHex(this.ground(id, this.terrainAt(id), reroll), this.geography.settlements[id]);
+  });
+
+  terrainAt(id: HexId): Terrain {
+    return this.terrain(this.campaign.hexes.get(id)?.terrain ?? (this.geography.terrain[id] as string));
+  }
+
+  /** `id` keys the dice: a hex's, or a word for rolls that belong to no hex. */
+  ground(id: string, terrain: Terrain, reroll = 0): Ground {
+    const { campaign, ledger, dice } = this;
+    const scene = { content: campaign.content, climate: campaign.map.climate, terrain };
+    return { ...scene, id, campaign, ledger, reroll, root: dice, dice: dice.at("hex", id, reroll) };
+  }
+
+  toLock(): Lock {
+    return this.ledger.toLock({ land: this.#land, geography: this.geography });
+  }
+}

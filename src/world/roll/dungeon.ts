@@ -1,0 +1,71 @@
+import { finish, phrase, tableFor, writeEntry } from "../../content/writer.ts";
+import { roll } from "../../dice/notation.ts";
+import { cyclic, pick, type Stream, shuffled } from "../../dice/stream.ts";
+import type { RolledFeature, RolledRoom } from "../../lock/schema.ts";
+import { has, isIntelligent, type Monster } from "../../rules/monster.ts";
+import { planDungeon } from "../dungeon-plan.ts";
+import type { Treasure } from "../types.ts";
+import { perWorld } from "./decks.ts";
+import type { Ground } from "./ground.ts";
+import { isEmpty, rollTreasure } from "./hoard.ts";
+
+const HOARD_TYPES = ["B", "C", "D", "E"];
+const HOARD_TRIES = 8;
+const ROOMS_TO_AN_OCCUPANT = 3;
+
+/** What can lie in wait underground: the restless dead in holy places, and vermin anywhere. */
+function lurkers({ root, content }: Ground, haunted: boolean): Monster[] {
+  const lurks = (monster: Monster): boolean =>
+    has(monster, "undead") ? haunted : monster.mind === "mindless" && monster.size !== "huge" && !monster.stats.swim;
+  return perWorld(root, `lurkers ${haunted}`, () =>
+    [...content.monsters.values()].filter(
+      (monster) => monster.source !== "other" && !has(monster, "unique") && !isIntelligent(monster) && lurks(monster),
+    ),
+  );
+}
+
+function rollOccupants(dice: Stream, ground: Ground, theme: string): RolledRoom["occupants"] {
+  const kinds = lurkers(ground, theme === "tomb" || theme === "temple");
+  const undead = kinds.filter((monster) => has(monster, "undead"));
+  if (kinds.length === 0) return undefined;
+  const monster = ground.ledger.monster(pick(dice, undead.length > 0 && dice.die(3) > 1 ? undead : kinds).id);
+  const number = Math.min(roll(dice, monster.number), roll(dice, "1d6+1"));
+  return {
+    monster: monster.id,
+    number,
+    text: finish(phrase(dice, { ...ground, monster }, "room-monster"), { number }),
+  };
+}
+
+/** The last room's hoard is rolled until it comes to something. */
+function rollPrize(dice: Stream, ground: Ground): Treasure | undefined {
+  for (let tries = 0; tries < HOARD_TRIES; tries++) {
+    const treasure = rollTreasure(dice, ground, pick(dice, HOARD_TYPES));
+    if (!isEmpty(treasure)) return treasure;
+  }
+  return undefined;
+}
+
+export function rollDungeon(dice: Stream, ground: Ground, theme: string): NonNullable<RolledFeature["dungeon"]> {
+  const plan = planDungeon(dice.at("plan"), theme === "cave");
+  const middle = shuffled(dice.at("rooms"), tableFor(ground, `room-${theme}`));
+  const rooms = plan.rooms.map(({ number }): RolledRoom => {
+    const own = dice.at("room", number);
+    const isLast = number === plan.rooms.length;
+    const end = number === 1 ? "entrance" : isLast && "goal";
+    const { name, text, secret } = writeEntry(
+      own,
+      ground,
+      end ? pick(own, tableFor(ground, `${end}-${theme}`)) : cyclic(middle, number),
+    );
+    const isOccupied = isLast || (number > 1 && own.die(ROOMS_TO_AN_OCCUPANT) === 1);
+    const occupants = isOccupied ? rollOccupants(own, ground, theme) : undefined;
+    const treasure = isLast ? rollPrize(own, ground) : occupants && rollTreasure(own, ground, "U+V");
+    return {
+      ...{ name: finish(name), text: finish(text), secret: finish(secret) },
+      ...(occupants && { occupants }),
+      ...(treasure && !isEmpty(treasure) && { treasure }),
+    };
+  });
+  return { plan, rooms };
+}

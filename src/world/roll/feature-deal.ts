@@ -1,0 +1,80 @@
+import { fits } from "../../content/fit.ts";
+import type { FeatureEntry } from "../../content/types.ts";
+import { cyclic, pick, type Stream } from "../../dice/stream.ts";
+import { toAxial } from "../../hex/grid.ts";
+import { offsetOf } from "../../hex/id.ts";
+import { deck, perWorld } from "./decks.ts";
+import type { Ground } from "./ground.ts";
+
+/**
+ * Situations are dealt by position, so that no list of used ones ties hexes together. One shuffle is split into three
+ * suits, and no two hexes that touch have the same suit. Each suit is split into hands, one for each of its hexes in a
+ * block of six by six, so a small book hardly repeats itself at all.
+ */
+const SUITS = 3;
+const BLOCK = 6;
+const HANDS_TO_A_SUIT = (BLOCK * BLOCK) / SUITS;
+const MEAN_FEATURES = 4;
+
+interface Card {
+  entry: FeatureEntry;
+  suit: number;
+  hand: number;
+}
+
+function cardsFor(ground: Ground, kind: string | undefined): Card[] {
+  const { root, content, terrain } = ground;
+  return perWorld(root, `features ${terrain.id} ${kind}`, () => {
+    const entries = deck(root, "features", () => [...content.features.values()]);
+    const cards = entries.map((entry, index) => ({
+      entry,
+      suit: index % SUITS,
+      hand: Math.floor(index / SUITS) % HANDS_TO_A_SUIT,
+    }));
+    const ofKind = cards.filter(({ entry }) => (kind ? entry.kind === kind : entry.kind !== "dungeon"));
+    const fit = ofKind.filter(({ entry }) => fits(entry, ground));
+    return fit.length > 0 || !kind ? fit : ofKind;
+  });
+}
+
+function seatOf({ id, campaign }: Ground): { suit: number; hand: number; block: number } {
+  const { layout } = campaign.map.grid;
+  const { column, row } = offsetOf(id);
+  const { q, r } = toAxial({ column, row }, layout);
+  // Suits repeat every third hex along a line of touching hexes, which is a column if flat and a row if pointy.
+  const [across, along] = layout.orientation === "flat" ? [column, row] : [row, column];
+  return {
+    suit: (((q - r) % SUITS) + SUITS) % SUITS,
+    hand: (across % BLOCK) * 2 + Math.floor((along % BLOCK) / SUITS),
+    block: Math.floor(column / BLOCK) + 2 * Math.floor(row / BLOCK),
+  };
+}
+
+export interface Request {
+  /** The feature's number in its hex. */
+  number: number;
+  kind?: string;
+  isReroll: boolean;
+  /** The hex's other situations. */
+  taken: ReadonlySet<string>;
+}
+
+export function dealSituation(dice: Stream, ground: Ground, request: Request): FeatureEntry | undefined {
+  const { suit, hand, block } = seatOf(ground);
+  const cards = cardsFor(ground, request.kind);
+  const isFree = ({ entry }: Card): boolean => !request.taken.has(entry.id);
+  const ofSuit = cards.filter((card) => card.suit === suit);
+  const held = ofSuit.filter((card) => card.hand === hand);
+  if (!request.isReroll && request.number <= held.length) {
+    const card = cyclic(held, block * MEAN_FEATURES + request.number - 1);
+    if (isFree(card)) return card.entry;
+  }
+  const pools = [ofSuit.filter((card) => card.hand !== hand), ofSuit, cards];
+  const pool = pools.find((candidates) => candidates.some(isFree));
+  if (!pool) return undefined;
+  // Drawing until one is free, rather than from the free ones, keeps the draw the same when a sibling changes.
+  for (;;) {
+    const card = pick(dice, pool);
+    if (isFree(card)) return card.entry;
+  }
+}

@@ -1,0 +1,69 @@
+import type { WrittenFeature } from "../../campaign/types.ts";
+import { DUNGEON_THEMES, type FeatureEntry } from "../../content/types.ts";
+import { finish, Writer } from "../../content/writer.ts";
+import { roll } from "../../dice/notation.ts";
+import { pick, type Stream } from "../../dice/stream.ts";
+import { labelOf } from "../../hex/id.ts";
+import type { Subhex } from "../../hex/subhex.ts";
+import type { RolledFeature } from "../../lock/schema.ts";
+import { featureCell } from "./cells.ts";
+import { rollDungeon } from "./dungeon.ts";
+import { dealSituation } from "./feature-deal.ts";
+import { digestOn, type Ground, numberOf } from "./ground.ts";
+
+/** What the hex's other features have used. */
+export interface Siblings {
+  situations: Set<string>;
+  cells: Set<Subhex>;
+}
+
+export interface FeatureOrder {
+  id: string;
+  written: WrittenFeature;
+  /** Whether this is the hex's dungeon, unless another kind is written. */
+  dungeon: boolean;
+  /** Tells a feature that the journal adds from one of the same id that was rolled. */
+  entry?: string;
+}
+
+function writeFeature(dice: Stream, ground: Ground, entry: FeatureEntry, subhex: Subhex): RolledFeature {
+  const writer = new Writer(dice.at("words"), ground);
+  const write = (text?: string): string => finish(writer.write(text));
+  const feature = { text: write(entry.text), secret: write(entry.secret), name: write(entry.name) };
+  const theme = entry.kind === "dungeon" && (entry.theme ?? pick(dice.at("theme"), DUNGEON_THEMES));
+  return {
+    situation: entry.id,
+    kind: entry.kind,
+    subhex,
+    ...feature,
+    ...(entry.concealed && { concealed: write(entry.concealed) }),
+    ...(entry.tall && { tall: entry.tall }),
+    ...(entry.value && { value: roll(dice.at("value"), entry.value) }),
+    links: entry.link ? [{ to: entry.link.to, text: writer.write(entry.link.text) }] : [],
+    ...(theme && { dungeon: rollDungeon(dice.at("dungeon"), ground, theme) }),
+  };
+}
+
+/** The feature as the lock has it. Writing down the kind that was rolled anyway changes nothing. */
+export function lockedFeature(ground: Ground, { id, written, entry = id }: FeatureOrder): RolledFeature | undefined {
+  const find = (kind: string): RolledFeature | undefined =>
+    ground.ledger.find("features", entry, digestOn(ground, written.reroll ?? 0, kind));
+  const asRolled = find("any");
+  return !written.kind || asRolled?.kind === written.kind ? asRolled : find(written.kind);
+}
+
+export function featureOf(ground: Ground, order: FeatureOrder, siblings: Siblings): RolledFeature | undefined {
+  const { id, written, entry = id } = order;
+  const reroll = written.reroll ?? 0;
+  const rollIt = (): RolledFeature | undefined => {
+    const dice = ground.dice.at(labelOf(id), reroll);
+    const request = { number: numberOf(id), isReroll: reroll + ground.reroll > 0, taken: siblings.situations };
+    const deal = (kind?: string): FeatureEntry | undefined =>
+      dealSituation(dice.at("deal"), ground, { ...request, kind });
+    const dealt = (order.dungeon ? deal("dungeon") : undefined) ?? deal();
+    const situation = !written.kind || dealt?.kind === written.kind ? dealt : (deal(written.kind) ?? dealt);
+    return situation && writeFeature(dice, ground, situation, featureCell(ground, request.number, siblings.cells));
+  };
+  const digest = digestOn(ground, reroll, written.kind ?? "any");
+  return lockedFeature(ground, order) ?? ground.ledger.keep("features", entry, digest, rollIt);
+}

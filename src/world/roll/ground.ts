@@ -1,0 +1,26 @@
+import type { Campaign } from "../../campaign/types.ts";
+import type { Scene } from "../../content/writer.ts";
+import type { Stream } from "../../dice/stream.ts";
+import { type HexId, labelOf } from "../../hex/id.ts";
+import type { Ledger } from "../../lock/ledger.ts";
+
+/** All that a hex's own rolls may depend on. No neighbour is here, which is why edits are local. */
+export interface Ground extends Scene {
+  id: HexId;
+  campaign: Campaign;
+  ledger: Ledger;
+  /** The world's root stream, for decks that all hexes are dealt from. */
+  root: Stream;
+  dice: Stream;
+  reroll: number;
+}
+
+/** The digest of an entry rolled on this ground. It is spelt out, so that a diff of the lock says what changed. */
+export function digestOn({ terrain, climate, reroll }: Ground, ...more: (string | number)[]): string {
+  return [terrain.id, climate, reroll, ...more].join(" ");
+}
+
+/** 3 for `0203-L3` or `L3`. */
+export function numberOf(id: string): number {
+  return Number((labelOf(id) || id).slice(1));
+}

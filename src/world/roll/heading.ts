@@ -1,0 +1,50 @@
+import type { RollOptions } from "../../campaign/types.ts";
+import { finish, phrase, tableFor, Writer } from "../../content/writer.ts";
+import { roll } from "../../dice/notation.ts";
+import { cyclic } from "../../dice/stream.ts";
+import { offsetOf } from "../../hex/id.ts";
+import type { RolledContents, RolledHeading } from "../../lock/schema.ts";
+import { rollLairCount, rollWater } from "../../rules/stocking.ts";
+import { sentences } from "../../text/words.ts";
+import { deck } from "./decks.ts";
+import { digestOn, type Ground } from "./ground.ts";
+import { rollWanderers } from "./monsters.ts";
+import { dealHexName } from "./place-names.ts";
+
+const HEXES_TO_A_DUNGEON = 10;
+
+/** Dealt by position, so that neighbours are not described alike. */
+function dealSentence(ground: Ground, table: string, columnStride: number): string {
+  const cards = deck(ground.root, `${table} ${ground.terrain.id}`, () => tableFor(ground, table));
+  const { column, row } = offsetOf(ground.id);
+  const { text } = cyclic(cards, column * columnStride + row + ground.reroll);
+  return new Writer(ground.dice.at(table), ground).write(text);
+}
+
+function describeWater(ground: Ground): string {
+  if (ground.terrain.bases.includes("lake")) return "the lake";
+  if (ground.terrain.water) return "";
+  const dice = ground.dice.at("water");
+  const amount = rollWater(dice, ground.climate);
+  if (amount === "none") return "";
+  const source = phrase(dice, ground, "water-source");
+  return amount === "plenty" ? `${source}, and more in every sub-hex` : source;
+}
+
+export function headingOf(ground: Ground): RolledHeading {
+  return ground.ledger.keep("headings", ground.id, digestOn(ground), () => ({
+    name: finish(dealHexName(ground)),
+    text: finish(sentences(dealSentence(ground, "hex-view", 3), dealSentence(ground, "hex-going", 4))),
+    water: finish(describeWater(ground)),
+  }));
+}
+
+export function contentsOf(ground: Ground, { lairs, features }: RollOptions): RolledContents {
+  const { dice } = ground;
+  return ground.ledger.keep("contents", `${ground.id}#contents`, digestOn(ground, lairs, features), () => ({
+    lairs: rollLairCount(dice.at("lairs"), lairs),
+    features: Math.max(0, roll(dice.at("features"), features)),
+    dungeon: dice.at("dungeon").die(HEXES_TO_A_DUNGEON) === 1,
+    wandering: rollWanderers(dice.at("wandering"), ground),
+  }));
+}

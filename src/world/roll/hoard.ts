@@ -1,0 +1,52 @@
+import { treasureTypes } from "../../content/check.ts";
+import { finish, phrase, type Scene } from "../../content/writer.ts";
+import type { Stream } from "../../dice/stream.ts";
+import { COINS, hoardValue, type MagicKind, rollHoard } from "../../rules/treasure.ts";
+import { counted, grouped } from "../../text/words.ts";
+import type { Treasure } from "../types.ts";
+
+const NAMED_PIECES = 2;
+
+export const NO_TREASURE: Treasure = { value: 0, valuables: [], magic: [] };
+
+function describeGems(dice: Stream, scene: Scene, gems: number[]): string[] {
+  const values = [...new Set(gems)].sort((a, b) => b - a);
+  return values.map((value) => {
+    const count = gems.filter((gem) => gem === value).length;
+    const stone = phrase(dice, scene, `gem-${value}`);
+    return `${counted(count, stone)} (${grouped(value)} gp${count > 1 ? " each" : ""})`;
+  });
+}
+
+function describeJewellery(dice: Stream, scene: Scene, jewellery: number[]): string[] {
+  const values = jewellery.toSorted((a, b) => b - a);
+  const named = values.splice(0, values.length > NAMED_PIECES + 1 ? NAMED_PIECES : values.length);
+  const rest = grouped(values.reduce((total, value) => total + value, 0));
+  return [
+    ...named.map((value) => `${finish(phrase(dice, scene, "jewellery"))} (${grouped(value)} gp)`),
+    ...(values.length > 0 ? [`${values.length} lesser jewels (${rest} gp in all)`] : []),
+  ];
+}
+
+export function nameMagic(dice: Stream, scene: Scene, kinds: MagicKind[]): string[] {
+  return kinds.map((kind) => finish(phrase(dice, scene, `magic-${kind}`)));
+}
+
+/** Rolls treasure types, such as `U+V`, down to named items. */
+export function rollTreasure(dice: Stream, scene: Scene, types?: string): Treasure {
+  const rows = treasureTypes(types).flatMap((type) => scene.content.treasure.get(type) ?? []);
+  const hoard = rollHoard(dice, rows);
+  const coins = COINS.toReversed().flatMap((coin) => {
+    const amount = hoard.coins[coin];
+    return amount ? `${grouped(amount)} ${coin}` : [];
+  });
+  return {
+    value: hoardValue(hoard),
+    valuables: [...coins, ...describeGems(dice, scene, hoard.gems), ...describeJewellery(dice, scene, hoard.jewellery)],
+    magic: nameMagic(dice, scene, hoard.magic),
+  };
+}
+
+export function isEmpty({ valuables, magic }: Treasure): boolean {
+  return valuables.length + magic.length === 0;
+}

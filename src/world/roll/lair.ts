@@ -1,0 +1,79 @@
+import type { WrittenLair } from "../../campaign/types.ts";
+import { roll } from "../../dice/notation.ts";
+import type { Stream } from "../../dice/stream.ts";
+import { labelOf } from "../../hex/id.ts";
+import type { Subhex } from "../../hex/subhex.ts";
+import type { RolledRestock, Tenant } from "../../lock/schema.ts";
+import { rollHoardDelay, rollRestockChecks } from "../../rules/restock.ts";
+import { lairCell } from "./cells.ts";
+import { digestOn, type Ground, numberOf } from "./ground.ts";
+import { monsterOptions, rollLairMonster } from "./monsters.ts";
+import { type Arrival, rollTenant } from "./tenant.ts";
+
+/** One lair, whoever lives in it. */
+export interface Den {
+  id: string;
+  ground: Ground;
+  dice: Stream;
+  reroll: number;
+}
+
+export function denAt(ground: Ground, id: string, reroll = 0): Den {
+  return { id, ground, reroll, dice: ground.dice.at(labelOf(id) || id, reroll) };
+}
+
+/** A lair's first tenant. `entry` tells a lair that the journal adds from one of the same id that was rolled. */
+export function firstTenant(
+  den: Den,
+  written: WrittenLair,
+  taken: ReadonlySet<Subhex>,
+  entry = den.id,
+): Tenant | undefined {
+  const { ground, dice, reroll } = den;
+  const { ledger } = ground;
+  const asRolled = digestOn(ground, reroll, monsterOptions(ground));
+  // Writing down the monster that was rolled anyway changes nothing.
+  const locked = ledger.find("lairs", entry, asRolled);
+  if (locked && locked.monster === written.monster) return locked;
+
+  return ledger.keep("lairs", entry, written.monster ? digestOn(ground, reroll, written.monster) : asRolled, () => {
+    const monster = written.monster
+      ? ledger.monster(written.monster)
+      : rollLairMonster(dice.at("monster"), ground, false);
+    const number = numberOf(den.id);
+    const subhex = lairCell(ground, number, taken);
+    return monster && rollTenant(dice, ground, { monster, subhex, number: written.number, turn: number + reroll });
+  });
+}
+
+/** What follows the lair's clearing for the given time, counting from 1. Undefined if nothing can live there. */
+export function restockOf({ id, ground, dice, reroll }: Den, generation: number): RolledRestock | undefined {
+  return ground.ledger.keep("restocks", `${id}#${generation}`, digestOn(ground, reroll), () => {
+    const own = dice.at("restock", generation);
+    const monster = rollLairMonster(own.at("monster"), ground, true);
+    if (!monster) return undefined;
+    const rolls = rollRestockChecks(own, ground.terrain);
+    return { rolls, monster: monster.id, number: roll(own, monster.number), hoardDelay: rollHoardDelay(own, monster) };
+  });
+}
+
+/** A tenant that comes later, by restocking or by the journal. `occasion` names which. */
+export function laterTenant(
+  { id, ground, dice, reroll }: Den,
+  occasion: string,
+  arrival: Omit<Arrival, "turn">,
+): Tenant {
+  const own = dice.at("tenant", occasion);
+  const entry = `${id}#${occasion}-${arrival.monster.id}`;
+  const rollIt = (): Tenant => rollTenant(own, ground, { ...arrival, turn: own.at("turn").die(100) });
+  return ground.ledger.keep("lairs", entry, digestOn(ground, reroll), rollIt);
+}
+
+/** A lair rolled ahead for a terrain, to be put anywhere. */
+export function spareTenant(ground: Ground, id: string, number: number): Tenant | undefined {
+  return ground.ledger.keep("lairs", id, digestOn(ground), () => {
+    const dice = ground.dice.at(number);
+    const monster = rollLairMonster(dice.at("monster"), ground, true);
+    return monster && rollTenant(dice, ground, { monster, subhex: lairCell(ground, number, new Set()), turn: number });
+  });
+}

@@ -1,0 +1,57 @@
+import { finish, phrase, rollEntry, tableFor, type WrittenEntry, writeEntry } from "../../content/writer.ts";
+import { cyclic, shuffled } from "../../dice/stream.ts";
+import type { RolledSettlement } from "../../lock/schema.ts";
+import type { Passage } from "../types.ts";
+import { perWorld } from "./decks.ts";
+import { digestOn, type Ground } from "./ground.ts";
+import { dealSettlementName } from "./place-names.ts";
+
+const PEOPLE = 3;
+/** More than a die's worth, since a rumour is printed only while it has a real place to point at. */
+const RUMOURS = ["lair", "feature", "false", "hoard", "lair", "feature", "false", "lair", "feature"] as const;
+
+const toPassage = ({ text, secret }: WrittenEntry): Passage => ({ text: finish(text), secret: finish(secret) });
+
+function namesIn(ground: Ground, passages: Passage[]): string[] {
+  const given = perWorld(
+    ground.root,
+    "people",
+    () => new Set(ground.content.tables.get("person")?.map(({ text }) => text)),
+  );
+  return [
+    ...new Set(passages.flatMap(({ text }) => text.match(/\p{Lu}\p{L}+/gu)?.find((word) => given.has(word)) ?? [])),
+  ];
+}
+
+function rollSettlement(ground: Ground, reroll: number): RolledSettlement {
+  const dice = ground.dice.at("S", reroll);
+  const passage = (table: string): Passage => toPassage(rollEntry(dice, ground, table));
+  const dealt = (table: string, turn: number): WrittenEntry =>
+    writeEntry(dice, ground, cyclic(shuffled(dice.at(table), tableFor(ground, table)), turn));
+  const ruler = passage("settlement-ruler");
+  const people = Array.from({ length: PEOPLE }, (_, turn) => toPassage(dealt("settlement-person", turn)));
+  const rumours = RUMOURS.map((about, turn) => {
+    const { text, secret } = dealt(`rumour-${about}`, turn);
+    return { about, text, secret };
+  });
+  return {
+    name: finish(dealSettlementName(ground, reroll)),
+    ...passage("settlement-view"),
+    population: dice.die(100),
+    ruler,
+    inn: { name: finish(phrase(dice, ground, "inn-name")), ...passage("settlement-inn") },
+    trade: passage("settlement-trade"),
+    trouble: passage("settlement-trouble"),
+    people,
+    names: namesIn(ground, [ruler, ...people]),
+    rumours: [...shuffled(dice, rumours.slice(0, 6)), ...rumours.slice(6)],
+    links: [{ to: "beasts", text: phrase(dice, ground, "settlement-job") }],
+  };
+}
+
+/** Its `population` is a d100 within the span for its size, so that writing another size rolls nothing. */
+export function settlementOf(ground: Ground, reroll = 0): RolledSettlement {
+  return ground.ledger.keep("settlements", `${ground.id}-S`, digestOn(ground, reroll), () =>
+    rollSettlement(ground, reroll),
+  );
+}

@@ -1,0 +1,110 @@
+import type { WrittenFeature, WrittenHex, WrittenLair, WrittenSettlement } from "../../campaign/types.ts";
+import type { SettlementSize } from "../../geography/types.ts";
+import type { Subhex } from "../../hex/subhex.ts";
+import type { RolledFeature, RolledHeading, RolledSettlement, Tenant } from "../../lock/schema.ts";
+import { featureOf, lockedFeature, type Siblings } from "./feature.ts";
+import { type Ground, numberOf } from "./ground.ts";
+import { contentsOf, headingOf } from "./heading.ts";
+import { type Den, denAt, firstTenant } from "./lair.ts";
+import { settlementOf } from "./settlement.ts";
+
+/** A rolled thing, and what the referee wrote over it. */
+export interface Stocked<R, W> {
+  id: string;
+  rolled: R;
+  written: W;
+}
+
+export type StockedLair = Stocked<Tenant, WrittenLair> & { den: Den };
+export type StockedFeature = Stocked<RolledFeature, WrittenFeature>;
+export type StockedSettlement = Stocked<RolledSettlement, WrittenSettlement & { size: SettlementSize }>;
+
+/** A hex before play. */
+export interface Stock extends Stocked<RolledHeading, WrittenHex> {
+  ground: Ground;
+  wandering: string[];
+  lairs: StockedLair[];
+  features: StockedFeature[];
+  settlement?: StockedSettlement;
+}
+
+/** Those rolled and those written, in order, less those removed. */
+function sitesOf<W>(
+  ground: Ground,
+  letter: string,
+  count: number,
+  written: Record<string, W | "none"> = {},
+): { id: string; written: W }[] {
+  const rolled = Array.from({ length: count }, (_, index) => `${letter}${index + 1}`);
+  const labels = [...new Set([...rolled, ...Object.keys(written)])].sort((a, b) => numberOf(a) - numberOf(b));
+  return labels.flatMap((label) => {
+    const site = written[label] ?? ({} as W);
+    return site === "none" ? [] : [{ id: `${ground.id}-${label}`, written: site }];
+  });
+}
+
+function writtenCells(sites: { written: { subhex?: Subhex } }[]): Set<Subhex> {
+  return new Set(sites.flatMap(({ written }) => written.subhex ?? []));
+}
+
+function stockLairs(ground: Ground, count: number, hex: WrittenHex): StockedLair[] {
+  const sites = sitesOf(ground, "L", count, hex.lairs);
+  const taken = writtenCells(sites);
+  return sites.flatMap(({ id, written }) => {
+    const den = denAt(ground, id, written.reroll);
+    const rolled = firstTenant(den, written, written.subhex ? new Set() : taken);
+    if (rolled && !written.subhex) taken.add(rolled.subhex);
+    return rolled ? [{ id, den, rolled, written }] : [];
+  });
+}
+
+function stockFeatures(ground: Ground, count: number, hasDungeon: boolean, hex: WrittenHex): StockedFeature[] {
+  const orders = sitesOf(ground, "F", count, hex.features).map((site) => ({
+    ...site,
+    dungeon: hasDungeon && numberOf(site.id) === 1,
+  }));
+  const siblings: Siblings = { situations: new Set(), cells: writtenCells(orders) };
+  // Locked features have first claim, and edited ones last, so that an edit gives way to its siblings.
+  const rank = (order: (typeof orders)[number]): number =>
+    lockedFeature(ground, order) ? 0 : order.written.reroll || order.written.kind ? 2 : 1;
+  const stocked = orders
+    .toSorted((a, b) => rank(a) - rank(b))
+    .flatMap((order) => {
+      const { id, written } = order;
+      const rolled = featureOf(ground, order, written.subhex ? { ...siblings, cells: new Set() } : siblings);
+      if (!rolled) return [];
+      siblings.situations.add(rolled.situation);
+      siblings.cells.add(written.subhex ?? rolled.subhex);
+      return [{ id, rolled, written }];
+    });
+  return stocked.sort((a, b) => numberOf(a.id) - numberOf(b.id));
+}
+
+/** The size of the hex's settlement, if it has one. `generated` is what the geography put there. */
+export function settlementSize(
+  hex: WrittenHex,
+  generated: SettlementSize | undefined,
+  isWater: boolean,
+): SettlementSize | undefined {
+  if (hex.settlement) return hex.settlement === "none" ? undefined : (hex.settlement.size ?? generated ?? "village");
+  const wantsLairs = (hex.roll?.lairs ?? "0") !== "0";
+  return hex.roll?.settlements === false || wantsLairs || isWater ? undefined : generated;
+}
+
+export function stockHex(ground: Ground, generated: SettlementSize | undefined): Stock {
+  const { id, campaign } = ground;
+  const written = campaign.hexes.get(id) ?? {};
+  const size = settlementSize(written, generated, ground.terrain.water);
+  const town = typeof written.settlement === "object" ? written.settlement : {};
+  const contents = contentsOf(ground, { ...campaign.roll, ...(size && { lairs: "0" }), ...written.roll });
+  return {
+    id,
+    ground,
+    written,
+    rolled: headingOf(ground),
+    wandering: contents.wandering,
+    lairs: stockLairs(ground, contents.lairs, written),
+    features: stockFeatures(ground, contents.features, contents.dungeon, written),
+    settlement: size && { id: `${id}-S`, rolled: settlementOf(ground, town.reroll), written: { ...town, size } },
+  };
+}

@@ -1,0 +1,95 @@
+import { fitting } from "../../content/fit.ts";
+import type { Entry } from "../../content/types.ts";
+import { choicesFor, finish, phrase, type Scene, Writer } from "../../content/writer.ts";
+import { roll } from "../../dice/notation.ts";
+import { cyclic, percent, pick, type Stream } from "../../dice/stream.ts";
+import type { Subhex } from "../../hex/subhex.ts";
+import type { RolledLink, Tenant } from "../../lock/schema.ts";
+import { has, isBand, isIntelligent, type Monster } from "../../rules/monster.ts";
+import { rollLeaderMagic } from "../../rules/treasure.ts";
+import { capital, sentences } from "../../text/words.ts";
+import type { Leader } from "../types.ts";
+import type { Ground } from "./ground.ts";
+import { isEmpty, nameMagic, rollTreasure } from "./hoard.ts";
+
+const LINK_CHANCE = { job: 22, prey: 14, map: 10 };
+
+/** What is settled before a tenant is rolled. */
+export interface Arrival {
+  monster: Monster;
+  subhex: Subhex;
+  number?: number;
+  /** Differs between the tenants of one hex, so that two of a kind are dealt different words. */
+  turn: number;
+}
+
+function rollLeaders(dice: Stream, scene: Scene, monster: Monster, number: number): Leader[] {
+  const table = monster.leader?.names ?? "person";
+  const name = (): string => finish(phrase(dice, scene, scene.content.tables.has(table) ? table : "person"));
+  const ranked = (monster.classes ?? []).flatMap((rank) =>
+    Array.from({ length: roll(dice, rank.count) }, () => {
+      const characterClass = pick(dice, rank.class);
+      const level = roll(dice, rank.level);
+      const magic = nameMagic(dice, scene, rollLeaderMagic(dice, characterClass, level));
+      return { name: name(), title: `${characterClass} ${level}`, magic };
+    }),
+  );
+  if (ranked.length > 0) return ranked.slice(0, number);
+  if (!monster.leader && !isIntelligent(monster)) return [];
+  const titles = monster.leader?.titles ?? [];
+  return [{ name: name(), title: number > 1 && titles.length > 0 ? pick(dice, titles) : "", magic: [] }];
+}
+
+function rollLinks(dice: Stream, scene: Scene, monster: Monster, number: number, hasHoard: boolean): RolledLink[] {
+  const link = (to: RolledLink["to"], table: string, chance: number): RolledLink[] =>
+    percent(dice, chance) ? [{ to, text: phrase(dice, scene, table) }] : [];
+  const hunts = !isIntelligent(monster) && !has(monster, "undead") && !has(monster, "aquatic");
+  return [
+    ...(isIntelligent(monster) && number > 1 ? link("folk", "link-job", LINK_CHANCE.job) : []),
+    ...(hunts ? link("folk", "link-prey", LINK_CHANCE.prey) : []),
+    ...(hasHoard ? link("hoard", "link-map", LINK_CHANCE.map) : []),
+  ];
+}
+
+/** A pack may give a monster no prose, or none for this terrain. */
+function plainWords(monster: Monster): Record<"names" | "dens", Entry> {
+  const home = isBand(monster) ? "haunt" : "lair";
+  return {
+    names: { text: `${capital(monster.name)} ${home}` },
+    dens: { text: `This is the ${home} of {~{a monster}|some {monster}}.` },
+  };
+}
+
+export function rollTenant(dice: Stream, ground: Ground, { monster, subhex, turn, ...given }: Arrival): Tenant {
+  const scene = { ...ground, monster };
+  const number = given.number ?? roll(dice.at("number"), monster.number);
+  const prose = ground.content.lairs.get(monster.id);
+  const deal = (part: string, entries: readonly Entry[]): Entry | undefined => {
+    const usable = entries.filter(({ many }) => !many || number > 1);
+    return usable.length > 0 ? cyclic(usable, ground.dice.at(monster.id, part).die(usable.length) + turn) : undefined;
+  };
+  const name = deal("name", choicesFor(prose?.names ?? [], ground)) ?? plainWords(monster).names;
+  const den = deal("den", fitting(prose?.dens ?? [], ground)) ?? plainWords(monster).dens;
+  const situation = deal("situation", fitting(prose?.situations ?? [], ground));
+  const signs = deal("signs", choicesFor(prose?.signs ?? [], ground));
+
+  const words = dice.at("words");
+  const [denWriter, writer] = [new Writer(words, scene), new Writer(words, scene)];
+  const hoard = rollTreasure(dice.at("treasure"), scene, monster.treasure ?? monster.carried);
+  const isClever = monster.mind === "clever";
+  return {
+    monster: monster.id,
+    subhex,
+    number,
+    young: number > 1 && monster.young ? roll(dice.at("young"), monster.young) : 0,
+    name: new Writer(words, scene).write(name.text),
+    text: sentences(denWriter.write(den.text), writer.write(situation?.text)),
+    secret: sentences(denWriter.write(den.secret), writer.write(situation?.secret)),
+    signs: new Writer(words, scene).write(signs?.text),
+    sentries: isClever && monster.organisation === "humanoid" ? phrase(words, scene, "guard-post") : "",
+    alarm: isClever ? phrase(words, scene, "guard-alarm") : "",
+    leaders: rollLeaders(dice.at("leaders"), scene, monster, number),
+    treasure: hoard,
+    links: rollLinks(words, scene, monster, number, !isEmpty(hoard)),
+  };
+}

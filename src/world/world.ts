@@ -1,0 +1,112 @@
+import type { Campaign } from "../campaign/types.ts";
+import { DIRECTIONS } from "../hex/axial.ts";
+import type { HexId } from "../hex/id.ts";
+import type { Lock } from "../lock/schema.ts";
+import { collecting, type Problem, raise } from "../problems/problem.ts";
+import { horizonMiles } from "../rules/scale.ts";
+import { memoised } from "../text/memoised.ts";
+import { sentences } from "../text/words.ts";
+import { surroundings } from "./derive/courses.ts";
+import { EncounterTables } from "./derive/encounters.ts";
+import { lairView } from "./derive/lair.ts";
+import { LinkResolver } from "./derive/link-resolver.ts";
+import { outlineView } from "./derive/outline.ts";
+import { Ties } from "./derive/ties.ts";
+import { playJournal } from "./play/journal.ts";
+import { sparesLeft } from "./play/spares.ts";
+import { founded, PlayState, type SiteState } from "./play/state.ts";
+import { Atlas } from "./roll/atlas.ts";
+import type { Hex, HexOutline, Site, World } from "./types.ts";
+
+export interface WorldOptions {
+  /** What was rolled before. */
+  lock?: Lock;
+  /** The campaign's today, if absent; 0 is before any play. */
+  day?: number;
+}
+
+interface Played {
+  state: PlayState;
+  links: LinkResolver;
+}
+
+function play(atlas: Atlas, day: number, problems: Problem[]): Played {
+  const state = new PlayState(atlas);
+  const links = new LinkResolver(state);
+  playJournal(state, day, links.resolve, problems);
+  return { state, links };
+}
+
+/** The whole journal is checked whatever day is shown, and links against all that it ever adds. */
+function playChecked(atlas: Atlas, day: number, problems: Problem[]): Played {
+  const lastDay = Math.max(day, atlas.campaign.journal.at(-1)?.day ?? 0);
+  const whole = play(atlas, lastDay, problems);
+  for (const { target, place } of atlas.campaign.links) {
+    const found: Problem[] = [];
+    collecting(found, () => whole.links.check(target));
+    problems.push(...found.map((problem) => ({ place, ...problem })));
+  }
+  raise(problems);
+  return lastDay === day ? whole : play(atlas, day, []);
+}
+
+function skylineOf({ campaign, outline }: Pick<World, "campaign" | "outline">, id: HexId): Hex["skyline"] {
+  const { grid, miles } = campaign.map;
+  // From the near side of this hex, the middle of the next is half a hex away.
+  const shows = (feet = 0): boolean => horizonMiles(feet) >= miles / 2;
+  return DIRECTIONS.flatMap((direction) => {
+    const neighbour = grid.neighbour(id, direction);
+    const features = neighbour === undefined ? [] : outline(neighbour).features;
+    return features
+      .filter(({ tall, concealed }) => shows(tall) && !concealed)
+      .map(({ id, name }) => ({ id, name, direction }));
+  });
+}
+
+function tied(outline: HexOutline, state: PlayState, ties: Ties): HexOutline {
+  const withLinks = <T extends Site>(site: T): T => ({
+    ...site,
+    secret: sentences(site.secret, ties.sentencesOf(state.site(site.id) as SiteState)),
+  });
+  const { settlement } = state.hex(outline.id);
+  return {
+    ...outline,
+    features: outline.features.map(withLinks),
+    lairs: outline.lairs.map((lair) => ({ ...withLinks(lair), faction: ties.factionOf(lair.id) })),
+    settlement: settlement &&
+      outline.settlement && { ...withLinks(outline.settlement), rumours: ties.rumoursOf(settlement) },
+  };
+}
+
+/**
+ * The campaign's world on one day. Throws if the journal or a link cannot be true, along with any `problems` that
+ * reading the campaign found.
+ */
+export function createWorld(campaign: Campaign, options: WorldOptions = {}, problems: Problem[] = []): World {
+  const { lock, day = campaign.today } = options;
+  const atlas = new Atlas(campaign, lock);
+  const { state, links } = playChecked(atlas, day, problems);
+  const { resolve } = links;
+  const around = surroundings(campaign.map.grid, atlas.geography);
+  const tables = new EncounterTables(state);
+  const ties = new Ties(state);
+  const outline = memoised((id: HexId) => outlineView(state, state.hex(id), around(id), resolve));
+  return {
+    ...{ campaign, day, outline, resolve },
+    dice: atlas.dice,
+    geography: atlas.geography,
+    partyAt: state.partyAt,
+    events: state.events,
+    terrainOf: (id) => state.terrainOf(id),
+    hex: memoised((id) => ({
+      ...tied(outline(id), state, ties),
+      skyline: skylineOf({ campaign, outline }, id),
+      encounters: tables.of(id),
+    })),
+    factions: (ids) => [
+      ...new Set(ids.flatMap((id) => outline(id).lairs.flatMap((lair) => ties.factionOf(lair.id) ?? []))),
+    ],
+    spares: (terrain) => sparesLeft(state, terrain).map((spare) => lairView(founded(spare), null, resolve)),
+    toLock: () => atlas.toLock(),
+  };
+}
