@@ -1,0 +1,168 @@
+# Lairs of trolls and ogres.
+lairs:
+  troll:
+    names:
+      - "{leader}'s {Toll|Larder|Crossing}"
+      - "{Gristle|Knuckle|Gnaw|Wart} {Hole|Arch|Bottom}"
+      - "The {clan} Leavings"
+    signs:
+      - "long, splayed prints, and knuckle marks beside them"
+      - "a green finger, inching along by itself"
+      - "a campfire, smothered from a distance with thrown mud"
+      - "a horse's skeleton, still saddled, sucked clean"
+    dens:
+      - "The den is under a **bridge** that no longer crosses anything, behind a curtain of {hides|harness|roots}."
+      - >-
+        The den is a dripping **cave**, kept wet on purpose, with {buckets|sodden fleeces|a mud wallow} by the door.
+      - >-
+        The den is a fallen-in **{mill|cottage|chapel}**, with its hearth bricked up and {spat on|buried|full of
+        bones}.
+      - text: "The den is the pit under an uprooted **tree**, lined with {hair|moss|chewed saddles}."
+        terrain: [wooded]
+      - text: "The den is a **hole** in a peat bank, half full of brown water and {ripening meat|eels|boots}."
+        terrain: [wetland]
+      - text: >-
+          The den is a **crack** behind a rockfall, so narrow that getting in means {breaking a shoulder|leaving
+          skin|going in pieces}.
+        terrain: [highland, dry]
+    situations:
+      - text: >-
+          {leader} has built a **bridge** on dry, level ground, and demands a toll of { a goat|a ham|a toe}. Walking
+          round it is thought very rude.
+      - text: >-
+          {leader} was cut in half once, and both halves got better. The other one lives elsewhere and has {the good
+          ear|all the happy memories|the name too}, and **{leader}** wants it fetched.
+        secret: >-
+          If the two are held together for a night they join, into a troll of 9 HD with a grateful disposition and
+          twice the appetite.
+      - text: >-
+          {leader} has healed round a **{sword|lance|anchor}**, and it catches on things. Whoever pulls it out may
+          keep it, but must be quicker than the flesh.
+        secret: "It takes a combined Strength of 30 in one round. The troll lashes out by reflex, and apologises."
+      - text: >-
+          {leader} lets travellers pass if they hand over every **tinderbox**, torch and flask. There is a great
+          heap of these, and the nights here are {long|cold|full of trolls}.
+        secret: "The heap is soaked in years of leaked oil, and lies against the only way out of the den."
+      - text: >-
+          {leader} sells **meat**, cheap and always fresh, to anyone who asks no questions. The troll is often seen
+          {limping|short of an arm|sitting down carefully}.
+        secret: >-
+          Unless it is cooked black, the eater must save vs poison a day later or have a small troll to get rid of.
+      - text: >-
+          {leader}'s **head** was carried off by a hero, and a new one has grown. The old one is on a wall
+          somewhere, and the troll still {hears what it hears|tastes the smoke|gets its headaches}.
+        secret: >-
+          It hangs in the council room of the {house} family. The troll repeats their plans without understanding
+          them.
+      - text: >-
+          {leader} cannot be killed by anything hereabouts and is very **bored**. Travellers who can inflict a new
+          sensation go free, and {drowning|beheading|poetry} has been done.
+      - text: >-
+          {leader} has a **burn** that will not heal, the first pain ever to last. The troll is terrified, and will
+          do anything for someone with {goose grease|a bandage|a soothing voice}.
+      - text: >-
+          {leader} keeps a **goat**, and is afraid of it, having heard stories. Anyone who {bleats|wears
+          horns|mentions a bigger brother} is treated with great caution.
+      - text: >-
+          An **alchemist** pays {leader} in sheep for a weekly pint of blood. The alchemist has missed two visits,
+          and the troll wants someone to {go and ask|bring the sheep|take the pint}.
+        secret: "The alchemist has been drinking it, and no longer fits through the workshop door."
+      - text: >-
+          {leader} leaves an **arm** lying where travellers camp, with { a gold ring|a purse|a bracelet} on it. It
+          holds on to whoever takes the bait, and the rest follows.
+        secret: "The arm drums its fingers when it thinks that nobody is looking."
+      - text: >-
+          {leader} has adopted a lost **{child|pedlar|friar}**, and cannot grasp that its pieces would not grow
+          back. So far the games have been gentle, but a birthday is coming.
+      - text: >-
+          {leader} will put off eating anyone who promises a **fatter** traveller behind. The troll has been told
+          this {2d6} times running, and is starting to think.
+        secret: "A real fat traveller, {an official}, is about an hour behind the party."
+      - text: >-
+          {leader} wants to try **cooked** food, and dares not go near a fire. A cook is wanted, to work a long way
+          off, and the ingredients are {tied up ready|still arguing|best not examined}.
+      - text: >-
+          A knight left {leader} **nailed** to a rock for years, and the troll has only lately pulled free. It
+          remembers the {crest|voice|smell}, and asks everyone for directions.
+        secret: >-
+          The knight is now old and blind, and a friend to the poor. The troll wants only to return the nails, one
+          at a time.
+      - text: >-
+          {leader} plays a **game** of turn and turn about: the visitor cuts off something, and then the troll does.
+          Those who decline must {wrestle|pay a mule|think of a better game}.
+      - text: >-
+          {leader} has grown back **wrong** so often as to have {three arms|a face on each side|feet that point both
+          ways}, and is vain of it. Admirers are safe while they keep asking how each happened.
+      - text: >-
+          {leader} eats everything, and things stay inside. The troll **clanks**, and for { a cow|a barrel of beer|a
+          good scratch} will reach in and pull out something at random.
+        secret: "Roll 1d6: 1-3 a horseshoe, 4 {a trinket}, 5 {a valuable}, 6 a live and angry snake."
+      - text: >-
+          The {monster} {~keeps|keep} worse things away, and the local **herders** know it. They leave out their
+          dead stock, and give hunters {wrong directions|damp torches|watered oil}.
+      - text: >-
+          {leader} believes that **sunlight** turns trolls to stone, and has never risked it. Captives who keep the
+          talk going until near dawn are dropped in the rush.
+        secret: >-
+          It does nothing of the kind. A cloudy morning will one day show this, and the troll's range will double.
+  ogre:
+    names:
+      - "{leader}'s {Kitchen|Table|Pot}"
+      - "The {clan} {family|brothers}"
+      - "{Dripping|Suet|Marrowbone} Hall"
+    signs:
+      - "huge bare footprints, and the furrow of a dragged sack"
+      - "a shinbone used as a toothpick"
+      - "a breastplate, prised open like a mussel"
+    dens:
+      - >-
+        They live in a **{barn|chapel|tollhouse}** with the door knocked wider, and a cauldron made from { a bell|a
+        bath|a font}.
+      - "Their **cave** is shut with a millstone, and hung inside with {hams|sacks|cages}."
+      - "Their **hut** is built of whole wagons, and thatched with {cloaks|hair|hides with the legs on}."
+      - >-
+        They squat in a **pit** roofed with a stolen sail, beside a spit big enough for {an ox|a horse and rider|two
+        friars}.
+    situations:
+      - text: >-
+          {leader} fancies being a **cook**, and lets captives live while they suggest improvements. The present one
+          has been recommending rarer and rarer {herbs|spices|mushrooms} for a month.
+        secret: >-
+          The latest ingredient on the list would put them all to sleep for a day. The captive needs someone to
+          supply it.
+      - text: >-
+          They are terrified of their **mother**, who is coming to stay. They need the place cleaned and { a bride|a
+          respectable job|a fat bishop} to show her.
+      - text: >-
+          They hire out to **lift** things, for a sheep a day. They are honest workers until the sheep are late, and
+          their last employer's {hat|boots|foreman} can be seen by the pot.
+      - text: >-
+          They take a toll of "**half**", and have an axe for things that do not divide. They can be confused by
+          {fractions|odd numbers|being offered the bigger half}.
+      - text: >-
+          They are fattening {2d4} **captives**, and test a finger daily. The captives have been poking out { a
+          bone|a candle|a stick}, and the ogres are getting worried about their health.
+        secret: >-
+          The ogres would let in a physician, and follow any prescription, including fresh air and long walks.
+      - text: >-
+          {leader} wears a **{baron's|judge's|bishop's}** robes, having eaten the owner, and believes that the
+          office came too. Those who use the title get a hearing, and sometimes justice.
+      - text: >-
+          They challenge travellers to an **eating** match, the loser to be pudding. The dish is
+          {porridge|tripe|{food}}, and they have never thought to look under a shirt for a bag.
+      - text: >-
+          Their **baby** is teething, weighs as much as a calf, and has not let them sleep for a week. Anyone who
+          quiets it may have { a captive|the sack|whatever they like}.
+        secret: >-
+          It settles only when chewing { a shield|a holy symbol|one particular party member}, and screams when this
+          is taken away.
+      - text: >-
+          One of them has gone off **meat**, after a meal spoke kindly to it. The others are ashamed, and want it
+          {cured|taken away|tricked with a pie}.
+        secret: "It would make a loyal porter. It has a lapse on a 1-in-6 whenever someone is bleeding."
+      - text: >-
+          They each carry a **sack** and swap them unopened, as a form of gambling. Strangers may join in with a
+          sack of their own.
+        secret: >-
+          The sacks now in play hold { a beehive|a live wolf|turnips}, { a tax-gatherer|an anvil|a smaller sack},
+          and {a valuable}.

@@ -1,0 +1,168 @@
+# Lairs of golems and living statues.
+lairs:
+  amber-golem:
+    names:
+      - "The {Amber|Honey|Yellow} {Lion|Tiger|Hound}"
+      - "{house}'s Tracker"
+      - "The Warm Cat"
+    signs:
+      - "a great cat's prints, with straws clinging to them"
+      - "a golden chip with a fly in it"
+    dens:
+      - >-
+        It crouches on a **plinth** before a fallen palace, with the light {glowing through it|showing a key inside
+        it|full of trapped bees}.
+      - >-
+        It lies across the door of a **tomb**, in a hollow worn by {its pacing|centuries of rain|its turning round
+        before lying down}.
+    situations:
+      - text: >-
+          It was set to track one **thief**, who is dead, and has moved on to the descendants. It sniffs all comers,
+          and is {2d6} generations down the list.
+        secret: "It wants only the stolen {valuable}, and stops for good if this is laid between its paws."
+      - text: >-
+          It finds anyone whose **belongings** are put in its mouth, and kills them. Its keeper has died, and { a
+          glove|a slipper|a child's cap} has just been left there by someone.
+  bone-golem:
+    names:
+      - "The {Four-Armed|Wired|Rattling} {Porter|Fencer|Sentry}"
+      - "{house}'s Remains"
+      - "The Sum of Its Parts"
+    signs:
+      - "footprints from two different people, left and right"
+      - "a twist of copper wire and a knuckle"
+    dens:
+      - >-
+        It stands in the door of an **ossuary**, among the spare parts, with {four swords|four spades|a lantern and
+        three axes}.
+      - >-
+        It paces a ruined **fencing school**, round a floor marked with {circles|old blood|the names of its donors}.
+    situations:
+      - text: >-
+          It is made from four famous **duellists**, whose arms still hate each other. Praising one by name sets
+          them {parrying each other|showing off|sulking} for 1d4 rounds.
+      - text: >-
+          One of its bones is a relic of **{saint}**, and that arm will not strike. A temple offers {1d4x100} gp for
+          it, unbroken.
+        secret: "The holy arm will help anyone who prays aloud, by grabbing one of the others."
+  bronze-golem:
+    names:
+      - "The {Brazen|Burning|Green} {Warden|Smith|Giant}"
+      - "{house}'s Masterpiece"
+      - "The Walking Furnace"
+    signs:
+      - "huge footprints, baked hard"
+      - "a splash of bronze, still too hot to touch"
+    dens:
+      - >-
+        It stands in a ruined **foundry**, beside the mould that it came from and { a second, unopened|its maker's
+        ashes|a hill of charcoal}.
+      - >-
+        It walks the **boundary** of a vanished kingdom, and rests at a gate where {the stones have melted|birds
+        warm themselves|nothing else is left}.
+    situations:
+      - text: >-
+          It hammers at an empty **anvil** all day, and will forge whatever is laid there. It does not distinguish
+          between {iron|a sword|ore} and the hand that holds it.
+      - text: >-
+          It throws rocks at anyone who does not show the **flag** of a country long gone. It limps, and
+          {fire|smoke|bright metal} leaks from one heel.
+        secret: >-
+          A plug in that heel can be drawn with a combined Strength of 25, and it bleeds out in three rounds. The
+          flag is on old coins.
+  wood-golem:
+    names:
+      - "The {Wooden|Jointed|Whittled} {Child|Servant|Man}"
+      - "{house}'s Puppet"
+      - "Old Splinters"
+    signs:
+      - "small square footprints and a little sawdust"
+      - "a dropped peg, worn smooth"
+    dens:
+      - >-
+        It keeps a dead carpenter's **workshop**, with every tool in place and {the stove bricked up|a half-made
+        sister on the bench|the carpenter in a chair}.
+      - >-
+        It stands in an overgrown **garden**, dressed as a scarecrow, with {ivy up one leg|a nest in its chest|a new
+        hat}.
+    situations:
+      - text: >-
+          It still lays the **table** for its maker, and forces any visitor into the chair. The meal is
+          {sawdust|painted wood|forty years old}, and it waits to see the plate cleared.
+      - text: >-
+          It has **woodworm**, and steals {chair legs|spear shafts|tent pegs} to mend itself. It would serve anyone
+          who brought turpentine.
+        secret: >-
+          Its orders are on a paper in its head, which unscrews. There is room at the bottom for one more line.
+  crystal-living-statue:
+    names:
+      - "The {Glass|Clear|Ringing} {Court|Watch|Witness}"
+      - "{house}'s Prisms"
+      - "The Bright Gallery"
+    signs:
+      - "a rainbow, moving over the ground with no cloud near"
+      - "a splinter of crystal shaped like a fingernail"
+    dens:
+      - >-
+        The post is a **grotto** of quartz, where a figure is hard to tell from {the walls|its reflections|the air}.
+      - >-
+        The post is a roofless **shrine**, which at noon is filled with {rainbows|burning spots of light|a thin
+        ringing}.
+    situations:
+      - text: >-
+          {~It clouds|They cloud} over when a **lie** is told, and {~strikes|strike} at the third. People bring
+          {contracts|suitors|suspects} here, and choose their words.
+      - text: >-
+          {~It guards|They guard} a **child's** tomb, and will let in anyone who brings { a toy|a lullaby|a light}.
+          All others are walked firmly backwards.
+        secret: >-
+          A sustained high note stuns crystal for a round. The tomb holds only toys, one of them {a valuable}.
+  iron-living-statue:
+    names:
+      - "The {Iron|Rusty|Bristling} {Guard|Sentry|Porter}"
+      - "{house}'s Armoury"
+      - "The Sword-Eater's Post"
+    signs:
+      - "deep, flat footprints, stained with rust"
+      - "a sword hilt with no blade, snapped off short"
+    dens:
+      - >-
+        The post is a **gateway** with no wall, where the ground is {red with rust|littered with hilts|worn into two
+        pits}.
+      - >-
+        The post is a buried **armoury**, whose racks are empty and whose door is {off its hinges|a foot thick|held
+        shut from inside}.
+    situations:
+      - text: >-
+          {~It bristles|They bristle} with the **weapons** of earlier visitors, stuck fast. One is { a famous
+          sword|a silver axe|a family heirloom}, and its owner will pay to have it back.
+      - text: >-
+          {~It has|They have} **rusted** almost solid, and can only creak. An oil can stands just out of reach, and
+          { a finger points to it|the eyes follow it|a notice forbids its use}.
+        secret: >-
+          Oiled, the iron obeys its benefactor for one day, and then goes back to its first order, which is to let
+          nobody leave.
+  rock-living-statue:
+    names:
+      - "The {Smouldering|Molten|Angry} {Idol|Elder|King}"
+      - "{house}'s Penance"
+      - "The Hot Seat"
+    signs:
+      - "gobbets of fresh lava, far from any volcano"
+      - "a heavy footprint with a glazed rim"
+    dens:
+      - >-
+        The post is a **shrine** cut in black rock, warm as an oven, with {scorched offerings|melted coins|a bench
+        for the cold}.
+      - >-
+        The post is an **avenue** of crude statues, of which the dangerous sort {steam in the rain|have no
+        lichen|glow at the fingertips}.
+    situations:
+      - text: >-
+          {~It points|They point} at whoever speaks first, and the **finger** squirts molten rock. Local guides go
+          through in silence, and bring { a parrot|a talkative client|a goat with a bell}.
+      - text: >-
+          {~It is|They are} **cooling**, and will let anyone by who brings {coal|oil|a fire spell}. Without it there
+          is about a year left.
+        secret: >-
+          The heat keeps a plug of rock soft in the passage behind. Once that sets, the vault is shut for ever.

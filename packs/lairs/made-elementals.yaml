@@ -1,0 +1,157 @@
+# Haunts of elementals, genies and invisible stalkers.
+lairs:
+  air-elemental:
+    names:
+      - "The {Loose|Spinning|Homeless} Wind"
+      - "{leader}'s Dance"
+      - "{house}'s Last Breath"
+    signs:
+      - "a spiral scoured into the ground"
+      - "hats, from several counties, in one heap"
+    dens:
+      - "It circles a broken **{windmill|tower|ring of stones}**, carrying the same few leaves and a hat."
+      - >-
+        It rests in a **hollow** swept perfectly clean, with everything loose {ranged round the rim|hanging
+        overhead|sorted by weight}.
+    situations:
+      - text: >-
+          It was summoned to fill a **sail** and never dismissed, and pushes everything {north|east|uphill}. It will
+          carry anyone who is going that way, roughly.
+      - text: >-
+          It has been carrying its summoner's last **words** for years, and roars them at everyone. They are "{Not
+          that one|Tell my sister|Mind the}", and it wants to know the rest.
+        secret: "The rest is in a notebook, still whirling round inside it. Read aloud, it sends the elemental home."
+  earth-elemental:
+    names:
+      - "The {Walking|Restless|Grumbling} Hill"
+      - "{leader}'s Furrow"
+      - "{house}'s Landslip"
+    signs:
+      - "a ridge of turned earth, like a giant mole's"
+      - "a boulder with wet soil on top"
+    dens:
+      - "It lies in a **quarry**, filling it exactly, with { a crane|a hut|a small tree} on its back."
+      - >-
+        It paces the bank of a **stream** bed that it will not cross, and has worn { a trench|a terrace|a cave}
+        there.
+    situations:
+      - text: >-
+          It wants back all the **metal** that was dug from here, and can feel it in purses. It gives {clay|flints|a
+          fossil} of equal weight in exchange.
+      - text: >-
+          It was told to **bury** something, and does so again whenever it is disturbed. It also buries {whoever has
+          seen it|spades|anyone lying down}.
+        secret: "The thing is its summoner, who has a ring of regeneration and is very tired of this."
+  fire-elemental:
+    names:
+      - "The {Stray|Walking|Hungry} Blaze"
+      - "{leader}'s Scorch"
+      - "{house}'s Hearth"
+    signs:
+      - "a burnt track that turns aside at every puddle"
+      - "sand fused into a string of beads"
+    dens:
+      - "It keeps to a cracked **altar**, inside a ring of ash { a furlong|a bowshot|a mile} wide."
+      - "It shelters in a ruined **kiln**, and comes out {at night|when the air is dry|at the smell of oil}."
+    situations:
+      - text: >-
+          It has burnt everything within reach, and is **starving**. It will do one service for each {cartload of
+          wood|barrel of oil|library}, and grows with every meal.
+      - text: >-
+          It takes every **campfire** for a captive child, and comes to free it. Those who are seen {feeding one
+          kindly|singing to one|sheltering one from the wind} are spared.
+        secret: "Anyone who has put out a fire that day smells of it, and is attacked first."
+  water-elemental:
+    names:
+      - "The {Standing|Wandering|Uphill} Wave"
+      - "{leader}'s Eddy"
+      - "{house}'s Flood"
+    signs:
+      - "a single wave, moving against the wind"
+      - "a fish, swimming at head height"
+    dens:
+      - >-
+        It turns in a **whirlpool** above a sunken altar, with { a boat|an oar|a drowned wizard} going round inside
+        it.
+      - "It rests in a patch of perfectly clear **water**, which {bulges|has no reflection|never ripples}."
+    situations:
+      - text: >-
+          It has been fouled with **{dye|tar|blood}**, and is maddened by the taste. It would repay anyone who could
+          {strain it|lead it to a spring|name the culprit}.
+      - text: >-
+          It was ordered to let no **boat** pass, and is exact about the word. People have got by in {barrels|a
+          bath|a coffin}, and it is beginning to wonder.
+        secret: >-
+          Its summoner's staff lies on the bottom. Breaking it frees the elemental, which will carry the breaker
+          anywhere by water, once.
+  djinni:
+    names:
+      - "{leader}'s {Holiday|Pavilion|Leisure}"
+      - "The {Airy|Vanishing|Borrowed} Palace"
+      - "The Empty Bottle"
+    signs:
+      - "a banquet, laid out in the waste and still hot"
+      - "a whirl of dust that bows in passing"
+    dens:
+      - "It keeps a **pavilion** of coloured air, which is solid {until sunset|while admired|except for the stairs}."
+      - "It lingers by an unstoppered **{jar|lamp|flask}**, half buried, which it hates and cannot quite leave."
+    situations:
+      - text: >-
+          {leader} is free after a thousand years, and has no idea what to do without **orders**. Suggestions are
+          welcomed, but anything phrased as a wish causes {tears|a whirlwind|a long silence}.
+      - text: >-
+          {leader} feasts all travellers, and gives them **gold** that fades in a day. In return the djinni wants
+          { a ring stolen|a rival embarrassed|a message carried into a sealed room}.
+        secret: >-
+          The ring, the rival and the room are all parts of one plan, to free a spouse who is still in service.
+  efreeti:
+    names:
+      - "{leader}'s {Term|Sentence|Furnace}"
+      - "The Brass {Pavilion|Gate|Bottle}"
+      - "The Hundred and First Day"
+    signs:
+      - "a pillar of smoke with no fire under it"
+      - "a slipper print, fused into glass"
+    dens:
+      - "It sits in a **pavilion** of red-hot brass, counting days on {an abacus|the wall|a string of skulls}."
+      - >-
+        It haunts a blackened **ruin** that it was once ordered to build, and later {to guard|to improve|to keep
+        warm}.
+    situations:
+      - text: >-
+          {leader} owes {1d4+1} more days of **service** to a master who has died, and will serve anyone holding the
+          seal. Every order is obeyed in the worst possible sense.
+        secret: >-
+          The seal is in the master's fist, close by. On the day that the term ends, the efreeti kills whoever has
+          it.
+      - text: >-
+          {leader} has sworn to kill whoever opened the **bottle**, but lets the victim choose the manner. {A trade}
+          has been thinking it over for {2d6} days, and would welcome ideas.
+        secret: >-
+          "Old age" is a valid answer. The efreeti will be furious, and will then guard the victim from every other
+          death.
+  invisible-stalker:
+    names:
+      - "The {Unseen|Sullen|Patient} {Errand|Servant|Bailiff}"
+      - "{leader}'s Task"
+      - "Nobody's Walk"
+    signs:
+      - "a gap in the dust or rain, shaped like someone tall"
+      - "a sigh, close by, from nobody"
+    dens:
+      - >-
+        It waits by a dead wizard's **{door|chair|grave}**, where the dust shows a shape sitting with its head in
+        its hands.
+      - >-
+        It keeps to a scuffed chalk **circle**, where small things {rise and are put down again|are thrown at a
+        mark|get torn up slowly}.
+    situations:
+      - text: >-
+          It was told to **guard** { a sandwich|a hat|a place in a book} "until I get back", {2d4x10} years ago. It
+          hates the thing, and would love to be outwitted.
+      - text: >-
+          It was sent to kill a person of a certain **name**, who has changed it. It asks every traveller theirs, in
+          a whisper, at {night|the ear|knife point}.
+        secret: >-
+          It would accept a death on paper. A gravestone with the name on it sets it free, and it will do one favour
+          in return.

@@ -1,0 +1,262 @@
+# Camps of high-level clerics, fighters and magic-users.
+lairs:
+  high-level-cleric:
+    names:
+      - "{leader}'s {Mission|Pilgrimage|Visitation}"
+      - "The Hermitage of {saint}"
+      - "The {Lamp|Bell|Rod} of {saint}"
+    signs:
+      - "candle stubs and the dents of many knees"
+      - "a holy sign freshly cut over an older one"
+      - "a crutch, thrown away, and footprints going on without it"
+    dens:
+      - >-
+        Their tents surround a **travelling altar**, which {folds out of a chest|takes four to lift|is also the
+        dinner table}.
+      - text: >-
+          They are rebuilding a fallen **chapel**, and have got as far as {the door|the bell|one wall and a pulpit}.
+        terrain: [land]
+      - text: >-
+          They live in stone **cells** like beehives, within a boundary marked by {white pebbles|lamps|the graves of
+          earlier missions}.
+        terrain: [land]
+      - text: "They have moved into another god's **temple**, and put {sacks|new heads|whitewash} on the idols."
+        terrain: [land]
+      - text: >-
+          Their **hospice** is one long shed, with a lamp on a pole and { a bell|a loaf|a basin} left at the door.
+        terrain: [land]
+    situations:
+      - text: >-
+          {leader} **heals** all comers and takes no money. The fee is { a full confession, aloud|a year without one
+          named pleasure|a vow to {errand}}.
+        secret: >-
+          A clerk writes down all that patients let slip, and sends it to {the bishop|a blackmailer|a locked
+          archive} without {leader}'s knowledge.
+      - text: >-
+          They carry the **bones** of {saint}, and will build an abbey wherever the bearers stumble. Landowners keep
+          sending people to {trip them|steady them|level the ground}.
+      - text: >-
+          {leader} has had no answer to prayer for {2d6} weeks, and calls it a **retreat**. The juniors ask visitors
+          for {healing potions|news of omens|no miracles, please}.
+        secret: >-
+          The silence began when {leader} turned away { a beggar|a leper|an enemy's child}, who is still alive and
+          could be found.
+      - text: >-
+          They are trying {a trade} for **witchcraft**, and the law requires someone to speak for the accused. An
+          advocate who loses shares {the fine|the ducking|the sentence}.
+        secret: >-
+          The accused is guilty only of {crime}. The signs were the work of the youngest cleric, who {sleepwalks|has
+          found a book|wants a promotion}.
+      - text: >-
+          {leader} means to **convert** the nearest monsters, and wants an interpreter and an escort. The last
+          sermon ended with {two deacons eaten|one doubtful baptism|the theft of the lectern}.
+      - text: >-
+          They chant in shifts over a sealed **{jar|coffin|iron box}**, and have not missed a beat in {2d4} years.
+          They are hoarse, and short of voices.
+        secret: >-
+          It holds { a spectre|nothing any more, as a crack underneath shows|{leader}'s twin, who was the holy one}.
+          Ten minutes' silence would settle the matter.
+      - text: >-
+          {leader} has foretold the **end of the world** for {2d6} days from now, and is giving away the mission's
+          goods. The treasurer follows behind, asking for them back.
+      - text: >-
+          They gather the **unburied dead** of the wilds, and pay {1d4+1} gp a body, or double with a name. They
+          particularly want {soldiers|children|the hanged}.
+        secret: >-
+          {leader} questions every skull, seeking a witness to { a royal murder|a sibling's death|where a relic
+          fell}, and has learned many other things on the way.
+      - text: >-
+          {leader} has been elected **high priest** and has fled here to avoid it. Visitors are asked to swear that
+          they saw {nobody|a grave|only a mad hermit}.
+        secret: >-
+          The runner-up has sent someone to make sure. The assassin is already here as { a penitent|the cook|a
+          patient}, and is starting to have doubts.
+      - text: >-
+          They levy a **tithe** on everything taken from tombs, and can smell grave-gold. Those who pay get { a
+          blessing|holy water|a promise of burial}, and those who refuse get a curse.
+      - text: >-
+          {leader} will raise one dead person for nothing, provided that a friend takes the corpse's place in the
+          **order** for { a year|three years|one dangerous errand}.
+        secret: >-
+          All the attendants came this way. One has learned that the friend {never visited|married the
+          sweetheart|died again within a week}, and wants out.
+      - text: >-
+          They have split over whether {saint} {had a beard|ever laughed|owned a purse}. Both sides want **proof**
+          fetched from a tomb, and each hints that it could be adjusted on the way.
+  high-level-fighter:
+    names:
+      - "{leader}'s {Stand|Claim|Muster}"
+      - "The Banner of the {Emblem}"
+      - "The {house} Lances"
+    signs:
+      - "the deep prints of a barded warhorse"
+      - "a practice post, cut through at a single stroke"
+      - "a boundary stake bearing {an emblem}, newly painted"
+    dens:
+      - >-
+        Their **tents** stand in a square, with a rack of {captured shields|blunted lances|monsters' skulls} before
+        the largest.
+      - text: >-
+          They have pegged out a **castle** in string, and so far built {the gate|the dungeon|one very fine privy}.
+        terrain: [land]
+      - text: "They hold a stump of **tower**, mended with {timber|gravestones|the doors of beaten enemies}."
+        terrain: [land]
+      - text: >-
+          Their **camp** lies beside a tilting ground, with { a quintain|a surgeon's tent|a short row of graves} at
+          the far end.
+        terrain: [land]
+      - text: >-
+          They keep a timber **hall** behind a ditch, with { a hound|a herald|a spiked helmet} at each end of the
+          plank.
+        terrain: [land]
+    situations:
+      - text: >-
+          {leader} has vowed to fight every armed passer-by until { a hundred|three hundred|a thousand} have
+          yielded, and lacks only {1d4+1}. Losers forfeit **{ a spur|a shield|a week's service}** and stay to
+          dinner.
+        secret: >-
+          The squire has been padding the count in order to get home, and will pay challengers {2d4x10} gp to fall
+          over quickly.
+      - text: >-
+          {leader} has been granted this country on condition of **clearing** it within the year. There is {1d4x100}
+          gp for each lair reported, and {land|a knighthood|a mill} for each one emptied.
+        secret: >-
+          The same grant was made to { a rival|two others|{leader}'s former squire}, whose agents are buying the
+          same news for more.
+      - text: >-
+          {leader} is famous for killing a **{giant|dragon|vampire}**, and tells the story nightly. The retainers
+          mouth the words, and beg guests not to ask questions.
+        secret: >-
+          The deed was done by the {groom|cook|late spouse}. The creature's kin have now sent a challenge, and
+          {leader} needs quiet help.
+      - text: >-
+          {leader} has laid down the **sword** and taken up {beekeeping|verse|basket-making}. The retainers would
+          pay for any emergency that might bring back their old commander.
+        secret: >-
+          The sword talks, and had started suggesting names. It lies wrapped in { a flour sack|lead sheet|a nun's
+          habit}, calling softly to visitors.
+      - text: >-
+          They are hunting a **traitor** who opened a gate {2d6} years ago. All they have to go on is { a limp|a
+          laugh|a left-handed glove}, and they test every stranger.
+        secret: >-
+          The traitor is {leader}'s most trusted retainer, who did it to {save a child|end a famine|pay a debt} and
+          has led the search ever since.
+      - text: >-
+          {leader} takes **pupils**, and a month's bruises earn +1 to hit with one weapon for the next adventure.
+          The fee is { a worthy trophy|all the camp's chores|a fight with the last pupil}.
+      - text: >-
+          A seer said that {leader} would be killed by **{ a red-haired stranger|a gift|someone carrying a
+          kettle}**. The guards take this seriously, and visitors are searched and questioned at length.
+      - text: >-
+          They guard a **pretender**, aged nine, and are gathering swords for a return. Those who kneel now are
+          promised {dukedoms|the salt tax|their pick of the palace}.
+        secret: >-
+          The true child died of {fever|a fall|a fishbone}. This one was bought from {a trade}, and wants to go
+          home.
+      - text: >-
+          An old **wound** is killing {leader}, and will close only at the touch of the weapon that made it. That
+          was last seen {in a troll's back|at a pawnshop|in a friend's grave}.
+      - text: >-
+          {leader} cannot get out of a suit of cursed **armour**, and has worn it for {1d4+1} years. The temper is
+          as bad as the smell, and {smiths|priests|thieves} are seized on sight.
+        secret: >-
+          It opens when its wearer {yields|apologises|asks for help} and means it. This is engraved on the back,
+          where no retainer dares read it out.
+      - text: >-
+          They are between wars and eating their horses. {leader} will serve anyone for **{rations|a tenth share|a
+          cause that sounds well}**, but takes no orders and never retreats.
+      - text: >-
+          {leader} waits here by appointment for an **old enemy**, who is {2d6} weeks late, and has begun to worry.
+          Someone should go and see if all is well.
+        secret: >-
+          The enemy is {bedridden|in a debtors' prison|dead, and an heir of twelve is coming in the armour}.
+          {leader} would go to the rescue at once.
+  high-level-magic-user:
+    names:
+      - "{leader}'s {Observatory|Retreat|Experiment}"
+      - "The {Leaning|Shuttered|Borrowed|Humming} {Study|School}"
+      - "The {house} Survey"
+    signs:
+      - "a perfect circle of ground fused to glass"
+      - "footprints that stop in mid-stride"
+      - "a {beetle|lizard|mouse} with a numbered label tied to it"
+    dens:
+      - "Their **tent** is much larger inside than out, and leaks {smoke|birdsong|someone else's rain} at the seams."
+      - text: >-
+          They occupy a thin **tower** with {no door below the third floor|its stairs on the outside|a shadow that
+          points the wrong way}.
+        terrain: [land]
+      - text: "Their **huts** stand well apart, round a crater where the {first|second|third} workshop used to be."
+        terrain: [land]
+      - text: >-
+          They live in a **town house**, complete with {doorstep|railings|half of the neighbour's kitchen}, that was
+          plainly built somewhere else.
+        terrain: [land]
+      - text: >-
+          They work in a ring of **standing stones**, roofed over with {sailcloth|green glass|a small private
+          cloud}.
+        terrain: [land]
+    situations:
+      - text: >-
+          {leader} pays {1d4x50} gp to anyone who will drink a **potion** and describe the results. The apprentices,
+          who are {blue|slightly transparent|tethered to pegs}, no longer volunteer.
+        secret: >-
+          Save vs poison or {float for a day|speak only in questions for a week|grow a tail}. On a success it also
+          heals all wounds.
+      - text: >-
+          {leader} has been a **{heron|cat|cloud of moths}** since an accident, and cannot say the words to undo it.
+          The apprentices are in no hurry to help.
+        secret: >-
+          The counter-spell is on a scroll that the senior apprentice keeps {in a hat|under the mattress|as a
+          bookmark}. {leader} keeps trying to lead visitors there.
+      - text: >-
+          They are measuring the **world**, and need someone to hold a pole on a spot {2d6} miles off. It pays 100
+          gp, since the spot is {inhabited|cursed|where the last pole was eaten}.
+      - text: >-
+          {leader} will identify any magic item in exchange for a **memory**, drawn out through the ear. Those of
+          {childhood|first love|great fear} are preferred.
+        secret: >-
+          The memories are kept in labelled jars, and anyone may sniff one. Among them is {the way into a treasury|a
+          murder|{leader}'s own reason for hiding here}.
+      - text: >-
+          Something that they **summoned** will not leave. It sits in its circle {criticising|weeping|offering the
+          guards advice}, and the chalk needs renewing every hour.
+        secret: >-
+          It was never bound at all, and stays because {it is hiding from its master|it likes the cook|the real harm
+          takes forty days}. It tells anyone who asks politely.
+      - text: >-
+          {leader} is fighting a **duel** with a distant rival, at one spell a month. A courier is wanted to deliver
+          the next, which is in { a hatbox|a pie|a sealed jar} and ticks.
+        secret: >-
+          The two were once married, and neither aims to hit. The apprentices on both sides have begun {improving
+          the spells|reading the notes|laying bets}.
+      - text: >-
+          They want a live **{cockatrice|stirge|troll}**, unbruised, and will lend a cage and a pair of gloves.
+          Payment is a scroll of the catcher's choosing.
+      - text: >-
+          There are two of **{leader}**, since an affair with a mirror. Each privately offers {1d4x100} gp to have
+          the other {killed|put back|sent on a long journey}.
+        secret: >-
+          Both are copies, and write backwards. The original is still in the mirror, which is {face down under a
+          bed|being used as a tray|packed for sale}.
+      - text: >-
+          The guards are all **charmed**, and speak of {leader} in the same fond words. One asks visitors, smiling
+          and sweating, {what year it is|whether a certain farm still stands|to hit him}.
+        secret: >-
+          The charms are renewed every {new moon|pay day|seventh breakfast}. If the spell book went missing that
+          morning there would be a massacre.
+      - text: >-
+          {leader} is very old and keeps mislaying **spells**, which go off by themselves. The apprentices follow
+          with {buckets|a net|a mattress}, and would pay for a week's relief.
+      - text: >-
+          They are waiting for a **star** to fall here in {2d6} days, and want help keeping off rival claimants. The
+          fee is { a pound of the metal|a wand|a place in the book}.
+        secret: >-
+          The calculation is perfect, to the yard. An apprentice has realised what that means for the camp, and
+          {been told to hush|packed|moved the marker}.
+      - text: >-
+          {leader} is choosing an **heir** by contest, and lets each apprentice hire one outsider. The task is to
+          {steal the master's hat|open a certain box|stay awake for a week}.
+        secret: >-
+          The winner's body is to be {leader}'s next. The notes for the transfer are filed under
+          {Pensions|Laundry|Moving House}.

@@ -1,0 +1,279 @@
+# Lairs of bandits and brigands.
+lairs:
+  bandit:
+    names:
+      - "{leader}'s Toll"
+      - "The {Ragged|Barefoot|Honest|Hungry|Whistling} {Cousins|Company|Lads}"
+      - "The {house} gang"
+      - "{Cutpurse|Gallows|Magpie|Halfpenny} Rest"
+    signs:
+      - "cut purse strings and {a trinket}, trodden into the ground"
+      - "boot prints of many sizes, some made walking backwards"
+      - "a lookout's nest littered with {nutshells|whittled pegs|chicken bones}"
+      - "an emptied pack, its lining slit from end to end"
+    dens:
+      - "They camp under **stolen awnings**, with { a dog|a goose|a deaf old thief} tethered outside as watchman."
+      - text: >-
+          Home is a roofless **{chapel|granary|toll-house}**, patched with wagon covers and entered by { a
+          ladder|the cellar|a hole behind the hearth}.
+        terrain: [land]
+      - text: >-
+          The hideout passes for a **{hermitage|pest-house|drovers' shelter}**, down to the {washing on the
+          line|alms bowl at the door|graves outside}.
+        terrain: [land]
+      - text: >-
+          They sleep on **platforms** high in the trees, reached by {knotted ropes|a hollow trunk|a counterweighted
+          basket}.
+        terrain: [wooded]
+      - text: >-
+          Their **cave** has one mouth behind { a painted sheet|a false rockfall|a heap of thorn} and a second that
+          only they know.
+        terrain: [highland, dry]
+      - text: >-
+          They live on {three|five|seven} **barges** lashed together and hidden under {nets|cut reeds|rotten
+          sailcloth}.
+        terrain: [wetland]
+    situations:
+      - text: >-
+          They kidnapped {a trade} whose family will not pay. The **hostage** now {does the cooking|plans the
+          raids|settles all quarrels}, and the price has fallen to {2d6} gp.
+        secret: "The hostage has no wish to go home, being wanted there for {crime}, and will betray any rescuer."
+      - text: >-
+          {leader} takes { a tenth|one boot|the best hat} from every traveller and gives a **receipt**. Anyone
+          showing one is {left alone|fed|escorted} for a month.
+        secret: >-
+          Nobody in the band can read. Any paper with { a blob of wax|a thumbprint|an inked {emblem}} on it passes
+          as well.
+      - text: >-
+          They have stolen a whole load of **{goods}** and cannot sell it. They offer {half the takings|a guide for
+          a month|a lame mule and their friendship} to an honest face who can.
+        secret: >-
+          Every bale is marked inside with {an emblem}. The owner has {hired trackers|warned every market|posted a
+          200 gp reward}.
+      - text: >-
+          They go about dressed as **{pilgrims|mourners|surveyors}** and ask to join travellers for safety. Their
+          {boots are too good|prayers are all wrong|accents keep slipping}.
+        secret: >-
+          They strike on the second night, when {leader} {starts a certain song|offers round the {drink}|volunteers
+          for the last watch}.
+      - text: >-
+          These are tenants turned out by {an official}. They rob only {the mounted|the well fed|those in livery},
+          and keep count towards the {1d6x100} gp of **back rent**.
+        secret: >-
+          They passed the sum long ago. {leader} {likes the life|has gambled it away|is paid to keep them out here}
+          and falsifies the tally.
+      - text: >-
+          {leader} is dying of { a rotten tooth|an arrow wound|a snake bite}, and the band is stopping travellers to
+          ask for a **healer**. Failure will be taken personally.
+        secret: >-
+          The second in command keeps fouling the dressings, and will offer a healer {50 gp|a horse|safe passage} to
+          fail.
+      - text: >-
+          The band has split over { a stolen kiss|the sharing of one {valuable}|a killing}. A **rope** divides the
+          camp, and each half courts outsiders to tip the balance.
+      - text: >-
+          They hold a locked **strongbox** that has already cost them {two fingers|an eye|their best thief}.
+          Prisoners who can open it go free.
+        secret: >-
+          A needle guards the catch (save vs poison). Inside is nothing but {a document} and { a lock of hair|a
+          child's shoe|a second box}.
+      - text: >-
+          {leader} longs to be in a **ballad**. Victims are robbed with bows and speeches, and get {half|their
+          horses|their weapons} back if they can make a verse about it.
+      - text: >-
+          A **pardon** is on offer to whichever of them brings in {leader}. Everyone knows, nobody sleeps, and
+          {leader} wants to hire { a bodyguard|a food taster|a double} from outside.
+        secret: >-
+          The pardon was forged by {leader} as a test. Its seal was made with { a button|a coin|a carved turnip}, as
+          a close look shows.
+      - text: >-
+          They fake a **monster** with {stilts and a hide|a bull-roarer|carved wooden feet}, then gather up whatever
+          travellers drop in running.
+        secret: >-
+          Something has begun answering at night. {Two of them have vanished|It leaves gifts of carrion|Its prints
+          follow theirs home}, and they would welcome armed company.
+      - text: >-
+          They are raising a **baby** found in a stolen {basket|cradle|linen chest}. Their latest robberies have
+          been for {milk|clean cloth|anyone who knows a lullaby}.
+        secret: >-
+          A token sewn into the swaddling names the heir of the {house} family. {An uncle|A steward|A stepmother}
+          paid for the child to be lost.
+      - text: >-
+          They hire out as **guides**, at {1d4+1} gp a day, and know every yard of the country. The route always
+          passes { a narrow place|a cousin's camp|a spot where packs must be put down}.
+        secret: >-
+          Clients who have {shared their food|tended a blister|asked after the guide's family} get a muttered
+          warning before the ambush.
+      - text: >-
+          Since robbing a priest of {saint} they have been plagued by {boils|bad dreams|snapped bowstrings}. They
+          want someone to take the **{vessel}** back, and dare not go themselves.
+        secret: >-
+          {leader} has kept back the {lid|relic from inside it|jewel from its base}, and the curse will pass to
+          whoever returns it incomplete.
+      - text: >-
+          Captives may **dice** for their belongings, one item at a throw. {leader} cannot refuse a wager and has
+          already lost { a horse|an ear|the band itself, twice}.
+        secret: >-
+          The dice are {loaded|shaved|swapped from a sleeve}. The others do not know, and have been losing their
+          shares to them for years.
+      - text: >-
+          They are new to the trade, and bad at it. They have {one real sword|no arrows|a single mask} between them
+          and would pay in {food} for **lessons**.
+      - text: >-
+          They rob **messengers** and keep the letters, which are read aloud after supper. The whole band is anxious
+          to learn how { a courtship|a lawsuit|a long illness} turned out.
+        secret: >-
+          One letter, dismissed as dull, gives the day and route of { a tax convoy|a dowry|an army's pay} in a
+          simple cipher.
+      - text: >-
+          They are rehearsing a **gaol-break** on a floor plan marked out with string, to free {leader}'s {kin}.
+          They still lack { a lock-picker|a convincing priest|someone to be arrested}.
+        secret: >-
+          The prisoner {turned informer weeks ago|was hanged last month|is now the gaoler's sweetheart}. One of the
+          band knows and is afraid to say.
+      - text: >-
+          They leave one of their number **tied up** and groaning where travellers will pass. Rescuers are led to
+          "the robbers' camp" by way of { a pit|a net|a dead end}.
+        secret: >-
+          The bait is sick of {the ants|the real bruises|a half share} and will change sides for a kind word and 10
+          gp.
+      - text: >-
+          They hanged the last traveller who fought back, and wear the **{garment}** by turns. Those who hand over
+          {their coin|their boots|their provisions} at once are not touched.
+  brigand:
+    names:
+      - "{leader}'s {Free Company|Lances|Reavers}"
+      - "The {Unpaid|Broken|Black|Masterless} {Banner|Company|Hundred}"
+      - "Fort {Arrears|Plunder|No-Quarter|Gallows}"
+      - "The {house} Irregulars"
+    signs:
+      - "shod hoofprints in column of twos, with flankers"
+      - "cook fires in straight rows, and a properly dug latrine"
+      - "a hanged man wearing a placard that reads {DESERTER|THIEF|SLEPT}"
+      - "a torn surcoat with its badge unpicked"
+    dens:
+      - >-
+        Their **camp** is laid out by the drill book, with { a gallows|a whipping post|a captured banner} at the
+        centre.
+      - text: >-
+          They hold a **stockade** of {wagon beds|charred beams|rubble and stakes}, with a ditch on three sides and
+          a midden on the fourth.
+        terrain: [land]
+      - text: >-
+          They have seized a **{manor|priory|watchtower}**, and stable their horses in the {hall|chapel|kitchen}.
+        terrain: [land]
+      - text: >-
+          A dry-stone **wall** closes off their {quarry|gorge|spur of rock}, with {boulders|barrels of pitch|logs}
+          poised above the gate.
+        terrain: [highland, dry]
+      - text: >-
+          Their huts fill an overgrown **ring fort**, its one gap closed by { a thorn sledge|a stolen church
+          door|chained carts}.
+        terrain: [wooded, open]
+      - text: >-
+          They have built a **fort on piles**, its only landing covered by {crossbows|a catapult|a cauldron of
+          pitch}.
+        terrain: [wetland]
+    situations:
+      - text: >-
+          They are soldiers owed {1d4+1} years' **back pay**, and are collecting it from everyone they meet. Each
+          victim gets a note to present to {the treasury|their old general|the {house} family}.
+        secret: >-
+          The pay was sent. {leader} {buried it|lost it at cards|spent it on a title}, and the company clerk has
+          kept the proof.
+      - text: >-
+          {leader} has been **crowned** with { a cake tin|a horse brass|a bishop's mitre} and wants recognition.
+          Visitors who claim to be ambassadors are feasted, and all others are taxed.
+      - text: >-
+          They are building a **{catapult|ram|siege tower}** to take a town that once shut its gates on them. Anyone
+          caught is put on the ropes.
+        secret: >-
+          The captive engineer has built it to {collapse|catch fire|run backwards} at first use, and badly needs to
+          be gone by then.
+      - text: >-
+          They keep **hostages** from {three|five|seven} good families, each labelled with a price and a date. They
+          need a neutral party to carry the demands.
+        secret: >-
+          One hostage {has died|has escaped|has joined the band}, and {a trade} of about the same height is being
+          coached to take the place.
+      - text: >-
+          They are **recruiting**, at {1d4+1} gp a week and a share. The test is to {last a minute against the
+          sergeant|steal the colours|flog the last recruit}, and nobody may decline it.
+      - text: >-
+          **Flux** has laid half the company flat. They prop {dummies|their dead|prisoners in helmets} at the posts
+          and bluster at anyone who comes near.
+        secret: >-
+          The cause is { a carcass in the water butt|mouldy meal|the cook, whose farm they burned}. Only one in
+          three can stand to fight.
+      - text: >-
+          Two rival heirs have each paid them to kill the other. {leader} means to collect twice and wants **{two
+          convincing heads|a forger|respectable witnesses}**.
+      - text: >-
+          They carry their dead captain about in a barrel of {brine|honey|brandy}. {leader} puts every question to
+          the **barrel** and reports the answer.
+        secret: >-
+          The captain was {stabbed from behind|strangled|shot with a company bolt}. Anyone who lifts the lid can see
+          it, so nobody is allowed to.
+      - text: >-
+          They believe that the **war** is still on, and question all comers about {the front|the old king's
+          health|the password}. Wrong answers mean a trial for spying.
+        secret: >-
+          {leader} has had the order to disband for {2d4} years, and keeps it {in a boot|under the saddle|sewn into
+          the colours}.
+      - text: >-
+          They have {2d6+4} captives **digging** for a war chest, on the word of { a dying quartermaster|a dowser|a
+          tattooed map}. They always need more diggers.
+        secret: >-
+          The captives have found no chest, but have an escape tunnel nearly done. They need { a diversion|one more
+          night|a sentry silenced}.
+      - text: >-
+          They sell **protection** in the form of { a painted {emblem}|a tin badge|a knotted cord}, for {2d4x10} gp.
+          To everyone's surprise they honour it, and will ride out to avenge a customer.
+      - text: >-
+          Their horses are dying of {glanders|the staggers|bad fodder}, and they will take any **mount** they see. A
+          horse-doctor could name almost any fee.
+      - text: >-
+          {leader} is to be **married**, and the company is stealing the wedding item by item. They still need { a
+          priest|musicians|guests of quality}.
+        secret: >-
+          The betrothed, {a trade}, agreed only to get within reach, and has { a knife|nightshade|a garrotte} ready
+          for the night.
+      - text: >-
+          They **elect** their captain every month, and {leader} is behind. Votes are bought with {drink}, and by
+          company law even prisoners have one.
+        secret: >-
+          The rival has privately promised to {kill the prisoners|march on a town|sell the wounded}. The count
+          stands level, give or take a party of strangers.
+      - text: >-
+          They burned a house of {saint} with the people inside. Now they keep **fires** lit all night and shoot at
+          anything {in a hood|that sings|on foot}.
+        secret: >-
+          One novice lived, and is killing a sentry a week while working in the camp as { a groom|a pot-washer|the
+          surgeon's help}.
+      - text: >-
+          They hold a monthly **market** of plunder under truce, at half the usual prices. Peace lasts until {the
+          horn blows|sunset|the ale runs out}, and not a moment longer.
+        secret: >-
+          Buyers who show gold are marked with {chalk on the back|a free ribbon|a notch in the horseshoe} and
+          followed.
+      - text: >-
+          {leader} wants to retire, and seeks a go-between to buy a **pardon**. The offer is {2d4x100} gp and {the
+          names of every fence|ten years' border service|a new roof for a temple}.
+        secret: >-
+          The pardon is to cover one person. The sealed letter gives the company's {passwords|sentry posts|next
+          camp} as well.
+      - text: >-
+          They wear the livery of the **{house} family**, and make sure that one witness survives every
+          {burning|raid|hanging} to say so.
+        secret: >-
+          A rival house pays them to do it. {leader} keeps the contract in { a saddlebag|a prayer book|a wooden leg}
+          as insurance.
+      - text: >-
+          Prisoners are made to fight in a **ring**, armed with {ladles|flails|one knife between two}, while the
+          company bets. Three wins earn freedom and a horse.
+      - text: >-
+          An officer sent to hunt them down is now their **prisoner**, and drills them daily out of
+          {boredom|professional shame|fear}. They are getting dangerously good.
+        secret: >-
+          The officer has taught them one deliberate flaw: at {three horn blasts|a cry of "Colours!"|a dipped flag}
+          they all fall back to the centre.

@@ -1,0 +1,232 @@
+# Lairs of berserkers, neanderthals, nomads and dervishes.
+lairs:
+  berserker:
+    names:
+      - "{leader}'s {Shield-Biters|Sworn|Bare-Shirts}"
+      - "The {Bear|Wolf|Boar}-Shirts"
+      - "{Howling|Red|Bitten} Hall"
+      - "The {clan} Oath"
+    signs:
+      - "a shield rim bitten clean through"
+      - "barefoot prints that break into a run for no reason"
+      - "a {post|boulder|carcass} hacked at until the axe broke"
+    dens:
+      - >-
+        Their **longhouse** is roofed with {shields|hides|an upturned ship}, and the door has been rehung many
+        times.
+      - "They sleep in the open round a **fire pit**, inside a ring of {horse skulls|broken spears|notched posts}."
+      - >-
+        Their huts huddle round a **sweat lodge**, with the weapons {chained up|hung on a pole|buried} a safe
+        distance off.
+      - >-
+        They have dug into the side of a **grave mound**, to be nearer {their founder|the honoured dead|an enemy
+        they miss}.
+      - text: >-
+          Their **hall** stands on a ledge, reached by { a greasy log|a chain|a leap of eight feet} which they
+          refuse to improve.
+        terrain: [highland]
+    situations:
+      - text: >-
+          {leader} is growing old and dreads dying in bed. Every armed visitor is looked over hopefully, and offered
+          { a fine axe|the band's service|a daughter's farm} for a proper **fight**.
+        secret: >-
+          The others love {leader}, and will beg the challenger to {lose|plead a holy day|drag it out for a year}.
+          They avenge a death all the same.
+      - text: >-
+          They have run out of the **{toadstool|root|black ale}** that brings on the rage, and are polite, shaky and
+          frightened. They will pay anything for more.
+        secret: >-
+          The stuff never did anything. Any {bitter|foul|fizzing} brew will serve if it is handed over with enough
+          confidence.
+      - text: >-
+          They have sworn to kill nobody for a **year**, and have {2d6} days to go. They keep a list of those who
+          have {laughed|cheated them|thrown things} meanwhile.
+      - text: >-
+          Their **poet** is dead, so no deed of theirs now counts. They will carry off anyone who can {rhyme|play
+          the {instrument}|write}, and treat the captive royally.
+        secret: >-
+          The poet was killed by {leader} for an accurate verse about { a retreat|a goose|baldness}. The others can
+          all still hum it.
+      - text: >-
+          In their last rage they killed { a friend|their own guide|a family of pedlars}. They want a stranger to
+          carry the **blood-price** to the kin and bring back the answer.
+        secret: >-
+          The kin want no silver. They want {leader} to {come unarmed|work the dead one's land|hear the names read},
+          which would in fact be accepted.
+      - text: >-
+          Guests are safe while they keep up with the **feast**, which has lasted {2d4} days. The first to
+          {sleep|refuse a horn|leave the bench} is the morning's quarry.
+      - text: >-
+          They **chain** themselves up at dusk and give the key to { a child|an old thrall|a tame raven}. Lately the
+          key has been going missing.
+        secret: >-
+          Someone is paid to loose them when {caravans|pilgrims|rent collectors} pass. They remember nothing, and
+          wake with other people's hair in their hands.
+      - text: >-
+          They believe that they **died** in their last battle and that this is paradise. They are disappointed in
+          {the food|the weather|the enemies}, and want to see whoever is in charge.
+      - text: >-
+          They have declared war on the **{wind|echo|moon}**, and march out daily to fight it. Allies are welcome,
+          and neutrals are not.
+        secret: >-
+          A seer set them on it to keep them from { a town|a nunnery|the harvest}. They are beginning to talk of
+          victory and what to do next.
+      - text: >-
+          A youth of the band has never felt the **rage**, and will be driven out at the new moon. The mother offers
+          {a valuable} to anyone who can provoke it.
+        secret: >-
+          The youth does feel it, and holds it down with great effort. {Harm to an animal|A slight to the
+          mother|Being called sensible} lets it out: fights as 4 HD.
+      - text: >-
+          They hire out for {meat|silver arm-rings|a good song} and never break. Their last three **employers** are
+          buried here with honour, having stood too close.
+        secret: >-
+          In the rage they spare anyone {smeared with tar|lying flat|singing their cradle song}. The cook will tell
+          this for a small present.
+      - text: >-
+          They challenge all comers to trade **blows**, one each, unarmoured, with {fists|cudgels|a dried fish}. The
+          stake is { a weapon|a night's lodging|a year's service}, and the visitor strikes second.
+      - text: >-
+          Their sacred **{bearskin|war horn|whetstone}** has been stolen, and they search every traveller to the
+          skin. Until it is found they will not wash or cut their hair.
+        secret: >-
+          {leader} {pawned it|ruined it while drunk|gave it to a lover}, and would pay well to have a copy found on
+          somebody else.
+      - text: >-
+          They keep **{bees|doves|rabbits}**, on a healer's advice, and speak in whispers. Any loud noise sets the
+          whole band off (2-in-6), and they are so sorry afterwards.
+  neanderthal:
+    names:
+      - "The {Flint|Ochre|Ember|Marrow} People"
+      - "{leader}'s Hearth"
+      - "The {clan} kin"
+    signs:
+      - "broad bare footprints and a scatter of flint flakes"
+      - "a red handprint at shoulder height"
+      - "long bones split neatly for the marrow"
+    dens:
+      - >-
+        They live under hides stretched on **great bones**, round a hearth {ten feet deep in ash|ringed with
+        skulls|that is never left alone}.
+      - "Their **rock shelter** is painted to the roof with {hands|beasts that no longer live here|one long hunt}."
+      - >-
+        Their **cave** is closed by { a rolled boulder|a thorn hurdle|a wall of antlers}, and smells of smoke and
+        tallow.
+      - >-
+        They sleep in **pits** lined with {fur|dry grass|feathers}, beside a knapping floor that crunches underfoot.
+    situations:
+      - text: >-
+          Their **fire** has gone out after {nine|twenty|sixty} generations, and none of them knows how to start
+          one. Whoever does will be {adopted|worshipped|kept}.
+        secret: >-
+          The keeper let it die while {asleep|courting|saving a child}, and has blamed a harmless old man who is to
+          be driven out.
+      - text: >-
+          They trade {amber|furs|raw gold} weight for weight for **{salt|needles|cheese}**, by signs. They hold
+          metal blades to be unclean, and ask that they be left outside.
+      - text: >-
+          They are nursing {a trade} whom they found half dead. They think the **patient** a backward child, and
+          will not let it wander off.
+        secret: >-
+          The patient has seen where they get their {gold pebbles|garnets|blue pigment}, and plans to come back with
+          armed men.
+      - text: >-
+          Their painter has drawn the **party**, recognisably, {fighting a winged beast|carrying a child|lying in a
+          row}. The paint is years old, and everyone has been waiting.
+        secret: >-
+          A further panel is kept under a hide. It shows {one of them walking away alone|a door, and how it
+          opens|the same scene with one more figure}.
+      - text: >-
+          **Ogres** have taken {2d4} of their children. They act out the story for every stranger, and lay {their
+          best spears|a white pelt|all their food} at the listener's feet.
+      - text: >-
+          {leader} stands ten feet tall, and picks the band's friends by **{wrestling|staring|eating}** against
+          them. Losing well counts for more than winning.
+        secret: >-
+          {leader} is going blind, and hides it with the help of { a small girl|a tame crow|a rival}. Discovery
+          means being left behind.
+      - text: >-
+          They bury their dead with flowers, and someone has been digging them up. They now **track** anyone who
+          {carries a spade|wears boots|smells of ink}.
+        secret: >-
+          A collector pays {2d4x10} gp a skull. The digger dropped {a trinket}, which they show to each captive,
+          watching the face.
+      - text: >-
+          They hunt by driving game over a **drop** with {torches|drums|flapping hides}, and need more beaters.
+          Those who refuse to help tend to be in the way.
+  nomad:
+    names:
+      - "The {clan} Riders"
+      - "{leader}'s Tents"
+      - "The People of the {Dun Mare|Long Rein|Two Wells}"
+    signs:
+      - "pale rings where tents have stood, and dung stacked to dry"
+      - "a broad trail of unshod hooves and dragged poles"
+    dens:
+      - >-
+        Their **felt tents** stand in a crescent, every door facing {the sunrise|the chief's|away from an old
+        defeat}.
+      - "They live in **wagons**, drawn up round { a well with a locked lid|the foaling pen|an ancestor's stone}."
+      - >-
+        Their black **tents** are pitched wide apart among the herds, with {hounds|boys on ponies|bells on cords}
+        between.
+    situations:
+      - text: >-
+          Anyone who touches a tent rope is a **guest** for three days, and cannot be harmed or allowed to leave. On
+          the fourth they expect { a gift|a marriage|a head start}.
+      - text: >-
+          Their best **stallion** has been stolen, and they stop all riders to look at teeth. The finder may have
+          {ten mares|a foal of his|an escort for a year}.
+        secret: >-
+          {leader}'s own child took him, to {elope|win a race|save him from sacrifice}, and is hiding a day's ride
+          off.
+      - text: >-
+          They settle every dispute by a **horse race**, including whether strangers may pass. The course is {three
+          miles|ridden bareback|run at night}, and they lend the mounts.
+        secret: >-
+          The ugliest horse on offer is much the fastest, but answers only to {whistling|the knees|insults}. Any
+          child will sell this for a sweet.
+      - text: >-
+          They are carrying a dead **chief** to the ancestral ground, and nobody living remembers where it is. Their
+          only guide is { a song|a woven rug|the chief's old horse}.
+      - text: >-
+          **Murrain** is in the herds, and their seer blames { a foreigner's shadow|a buried iron thing|a broken
+          oath}. They are selling stock cheaply and sharpening their lances.
+        secret: >-
+          The beasts sicken from { a salt lick|one waterhole|a yellow weed}. A day spent following the herd shows
+          it.
+      - text: >-
+          They are counting **gates and walls** for a greater horde behind them, and pay {2d6} gp for a description
+          of any town. They are entirely open about it.
+  dervish:
+    names:
+      - "The {Vigil|Fast|Lances} of {saint}"
+      - "{leader}'s Penitents"
+      - "The {Unsleeping|Barefoot|Thirsty} Brethren"
+    signs:
+      - "a circle beaten hard by dancing feet"
+      - "a small idol, carefully broken into equal pieces"
+    dens:
+      - >-
+        Their plain **tents** surround a saint's tomb, which is {whitewashed daily|hung with bridles|too holy to
+        look at}.
+      - "They camp without shade around a **well**, and mark the hours with { a drum|a gong|a single long cry}."
+    situations:
+      - text: >-
+          They give water to anyone, then put three **questions** of doctrine. Wrong answers earn { a sermon|a
+          shaved head|a day's digging}, and clever ones earn worse.
+        secret: >-
+          The right answer to all three is {silence|"I do not know"|to offer the water back}. Their servants drop
+          hints to the courteous.
+      - text: >-
+          They are hunting a **heretic** who taught that {music is lawful|the saint had a wife|fasting may end at
+          dusk}, and they search all baggage big enough to hold one.
+        secret: >-
+          The heretic rides among them, veiled, and has converted { a third of them|the standard-bearer|{leader}'s
+          own child}.
+      - text: >-
+          They have vowed to destroy a walking **corpse** every month, and are running short. They will ride with
+          anyone who can show them { a tomb|a ghoul|a necromancer}.
+      - text: >-
+          {leader} has stood in a **trance** for {2d6} days, and they cannot move until it ends. The
+          {water|fodder|meal} is nearly gone, and no believer may touch the holy one.
