@@ -1,0 +1,143 @@
+import { seeded } from "../dice/stream.ts";
+import type { Point } from "../hex/axial.ts";
+import type { DungeonPlan, PlanRoom, Square } from "../world/dungeon-plan.ts";
+import { swing } from "./courses.ts";
+import { floorsOf, gridOn, middleOf, roomCentre, SQUARE } from "./dungeon-floors.ts";
+import { POINTS_PER_MM } from "./frame.ts";
+import { drawNorth, drawPaper, drawScale } from "./furniture.ts";
+import { along, boundsOf, gap, heading, plus, turned } from "./geometry.ts";
+import { PALETTES, type Palette } from "./palette.ts";
+import { circle, Pen, polygon, polyline } from "./path.ts";
+import { group, path, picture, stroked, text } from "./svg.ts";
+import type { Ink, Size } from "./types.ts";
+
+const HATCH = 15;
+const WALL = 3.6;
+const LARGEST_SQUARE_MM = 6;
+/** In points, below the plan. */
+const FOOTER = 28;
+const HALF_PAGE: Size = { width: 480, height: 340 };
+
+/** A place in a passage: so far ahead and so far to the right. */
+type Station = (ahead: number, right: number) => Point;
+
+/** The first square of a path's end, looking along the path. */
+function stationAt([first, second]: readonly Square[]): Station {
+  const [start, next] = [middleOf(first as Square), middleOf(second as Square)];
+  const forward = heading(start, next);
+  return (ahead, right) => plus(plus(start, forward, ahead), turned(forward), right);
+}
+
+function slab(at: Station, ahead: number, depth: number, width: number): string {
+  return polygon(
+    [
+      [-1, -1],
+      [1, -1],
+      [1, 1],
+      [-1, 1],
+    ].map(([a = 0, b = 0]) => at(ahead + (a * depth) / 2, (b * width) / 2)),
+  );
+}
+
+/** Bundles of strokes, each at its own angle, in the rock along every wall but the way in. */
+function hatching(floors: readonly Point[][], mouth: Point): string {
+  const spots = new Map<string, Point>();
+  for (const floor of floors) {
+    const edge = along([...floor, floor[0] as Point], HATCH / 2);
+    for (const [index, point] of edge.slice(1).entries()) {
+      const outward = turned(heading(point, edge[index] as Point));
+      for (const reach of [3, 13]) {
+        const { x, y } = plus(point, outward, reach);
+        const spot = { x: (Math.floor(x / HATCH) + 0.5) * HATCH, y: (Math.floor(y / HATCH) + 0.5) * HATCH };
+        if (gap(spot, mouth) > SQUARE * 1.35) spots.set(`${spot.x} ${spot.y}`, spot);
+      }
+    }
+  }
+  const dice = seeded("hatching");
+  const pen = new Pen();
+  for (const spot of spots.values()) {
+    const angle = (Math.round((spot.x + spot.y) / HATCH) * Math.PI) / 2 + 0.7 + 0.6 * swing(dice);
+    const way = { x: Math.cos(angle), y: Math.sin(angle) };
+    const centre = plus(spot, { x: swing(dice), y: swing(dice) }, 1.5);
+    for (const offset of [-4.6, 0, 4.6]) {
+      const [middle, half] = [plus(centre, turned(way), offset), 6.8 + swing(dice)];
+      pen.through([plus(middle, way, -half), plus(middle, way, half)]);
+    }
+  }
+  return pen.data;
+}
+
+/** A door is a white slab across the passage; a secret one is a wall marked S. */
+function drawDoors({ passages }: DungeonPlan, palette: Palette): string {
+  const doors = passages.filter(({ door }) => door).map((passage) => stationAt(passage.path.toReversed()));
+  const secrets = passages.filter(({ secret }) => secret).map((passage) => stationAt(passage.path));
+  const bars = [...doors, ...secrets].map((at) => slab(at, SQUARE, WALL, SQUARE * 1.25));
+  return [
+    path(bars.join(""), { fill: palette.ink }),
+    path(
+      doors.map((at) => slab(at, SQUARE, 9, 19)).join("") + secrets.map((at) => circle(at(SQUARE, 0), 11)).join(""),
+      { fill: palette.blank, ...stroked(palette.ink, 1.8) },
+    ),
+    group(
+      { "font-size": 21, "font-weight": 700, fill: palette.accent },
+      secrets.map((at) => text("S", plus(at(SQUARE, 0), { x: 0, y: 6.5 }))),
+    ),
+  ].join("");
+}
+
+/** Opens the end of the way in, and draws steps down and an arrow. */
+function drawEntrance(at: Station, palette: Palette): string {
+  const steps = [0, 1, 2, 3, 4, 5].map((index) =>
+    polyline([-1, 1].map((side) => at(20 + index * 7, side * (12 - index * 1.5)))),
+  );
+  return [
+    path(slab(at, -SQUARE / 2, SQUARE * 1.4, SQUARE * 2), { fill: palette.blank }),
+    path(steps.join(""), stroked(palette.ink, 1.6)),
+    path(polyline([at(-26, 0), at(-8, 0)]) + polygon([at(2, 0), at(-10, 6), at(-10, -6)]), {
+      fill: palette.accent,
+      ...stroked(palette.accent, 3),
+    }),
+  ].join("");
+}
+
+function drawNumbers(rooms: readonly PlanRoom[], unit: number, palette: Palette): string {
+  const size = Math.max(30, 9 * unit);
+  return (
+    path(rooms.map((room) => circle(roomCentre(room), size * 0.66)).join(""), { fill: palette.blank }) +
+    group(
+      { "font-size": size, "font-weight": 700, fill: palette.accent },
+      rooms.map((room) => text(String(room.number), plus(roomCentre(room), { x: 0, y: size * 0.31 }))),
+    )
+  );
+}
+
+/** The plan of a dungeon, as large as fits `size` but with squares of no more than 6 mm. */
+export function dungeonMap(
+  plan: DungeonPlan,
+  { ink, title = "Dungeon map", size = HALF_PAGE }: { ink: Ink; title?: string; size?: Size },
+): string {
+  const palette = { ...PALETTES[ink], blank: "#fff", paper: "#fff" };
+  const floors = floorsOf(plan);
+  const bounds = boundsOf(floors.flat(), SQUARE * 1.1);
+  const unit = Math.max(
+    (bounds.right - bounds.left) / size.width,
+    (bounds.bottom - bounds.top) / (size.height - FOOTER),
+    SQUARE / (LARGEST_SQUARE_MM * POINTS_PER_MM),
+  );
+  const box = { ...bounds, bottom: bounds.bottom + FOOTER * unit };
+  const floor = floors.map(polygon).join("");
+  const entrance = stationAt(plan.entrance);
+  const scale = { count: 3, length: 2 * SQUARE, worth: 20, caption: "Feet. One square is 10." };
+  return picture(title, box, unit, [
+    drawPaper(box, palette),
+    path(hatching(floors, entrance(-SQUARE / 2, 0)), stroked(palette.ink, 1.1)),
+    path(floor, { ...stroked(palette.ink, 2 * WALL), "stroke-linejoin": "miter", "stroke-miterlimit": 1.5 }),
+    path(floor, { fill: palette.blank }),
+    path(gridOn(floors), { ...stroked(palette.grid, 0.9), "stroke-linecap": "butt" }),
+    drawEntrance(entrance, palette),
+    drawDoors(plan, palette),
+    drawNumbers(plan.rooms, unit, palette),
+    drawScale({ x: box.left + SQUARE, y: box.bottom - 15 * unit }, scale, unit, palette),
+    drawNorth({ x: box.right - SQUARE - 8 * unit, y: box.bottom - 12 * unit }, unit, palette),
+  ]);
+}

@@ -1,0 +1,156 @@
+import type { Point } from "../hex/axial.ts";
+import type { Stretch } from "./courses.ts";
+import { type Chart, type Frame, hexMmOf, type PlacedHex } from "./frame.ts";
+import { type Box, between, boxAround, clamp, gap, heading, meanOf, plus, turned } from "./geometry.ts";
+import { isAfloat } from "./ground.ts";
+import { type Face, Lettering, type Setting, type Spot, setting, settingsOf } from "./lettering.ts";
+import type { Palette } from "./palette.ts";
+import { COSTS, type Room } from "./room.ts";
+import { group, text } from "./svg.ts";
+import type { RegionView } from "./types.ts";
+
+/** A settlement's icon. */
+export interface Seat {
+  hex: PlacedHex;
+  box: Box;
+}
+
+const SERIF = "Alegreya, serif";
+const SMALL_CAPITALS = "Alegreya SC, serif";
+/** In millimetres, the smallest hexes that have room for numbers and minor names. */
+const NUMBERED_MM = 10;
+const MOST_HEXES_TRIED = 9;
+
+function facesOf(unit: number, palette: Palette): Record<"settlement" | "label" | "river" | "land" | "water", Face> {
+  const size = unit * clamp(4.6 + hexMmOf(unit) * 0.19, 7, 11);
+  const italic = { "font-family": SERIF, "font-style": "italic" };
+  const spaced = { "font-family": SMALL_CAPITALS, "letter-spacing": size * 0.1 };
+  return {
+    settlement: { size, breadth: 1.04, attributes: { "font-family": SERIF, "font-weight": 700, fill: palette.ink } },
+    label: { size: size * 0.9, breadth: 0.95, attributes: { ...italic, fill: palette.ink } },
+    river: { size: size * 0.92, breadth: 0.92, attributes: { ...italic, fill: palette.shore } },
+    land: { size: size * 1.05, breadth: 1.34, attributes: { ...spaced, fill: palette.ink } },
+    water: { size: size * 1.05, breadth: 1.34, attributes: { ...spaced, fill: palette.shore } },
+  };
+}
+
+/** Each hex's number, at its top. A river or road there pushes it aside. */
+export function drawNumbers(chart: Chart, unit: number, palette: Palette, room: Room): string {
+  if (hexMmOf(unit) < NUMBERED_MM) return "";
+  const size = unit * clamp(3.8 + hexMmOf(unit) * 0.12, 5.5, 8);
+  const top = (chart.hexagon.orientation === "flat" ? -82 : -76) + size / 2;
+  const numbers = chart.hexes.map(({ id, centre }) => {
+    const width = id.length * size * 0.5;
+    const aside = width / 2 + 12;
+    const places = [0, -aside, aside].map((x) => {
+      const at = { x, y: top };
+      while (at.y < 0 && chart.hexagon.depth({ x: Math.abs(x) + width / 2, y: at.y - size * 0.4 }) < 1) at.y += 2;
+      const box = boxAround(plus(centre, at), width, size * 0.75);
+      return { box, at, cost: room.cost(box) + (x === 0 ? 0 : 1) };
+    });
+    const { box, at } = places.reduce((a, b) => (b.cost < a.cost ? b : a));
+    room.take(box, COSTS.text);
+    return text(id, plus(centre, { x: at.x, y: at.y + size * 0.3 }));
+  });
+  return group({ "font-size": size, fill: palette.faint }, numbers);
+}
+
+/** Below an icon for choice, or else above or beside it. */
+function spotsBeside({ left, top, right, bottom }: Box, { width, height }: Setting): Spot[] {
+  const [x, y, clear] = [(left + right) / 2, (top + bottom) / 2, 7];
+  const rows = [bottom + clear + height / 2, top - clear - height / 2, bottom + 3 * clear + height / 2];
+  const stacked = rows.flatMap((row, order) =>
+    [0, -0.25, 0.25, -0.5, 0.5].map((slide) => ({
+      centre: { x: x + slide * width, y: row },
+      penalty: order * 4 + Math.abs(slide) * 16,
+    })),
+  );
+  const level = [right + clear + width / 2, left - clear - width / 2].flatMap((column) =>
+    [0, 0.4, -0.4].map((slide) => ({ centre: { x: column, y: y + slide * height }, penalty: 6 })),
+  );
+  return [...stacked, ...level];
+}
+
+/** Near the middle of some hexes, and as far as possible within them. */
+function spotsWithin(hexes: readonly PlacedHex[], { width }: Setting): Spot[] {
+  const centres = hexes.map(({ centre }) => centre);
+  const middle = meanOf(centres);
+  const central = centres.sort((a, b) => gap(a, middle) - gap(b, middle));
+  const near = central.slice(0, 4 * MOST_HEXES_TRIED);
+  const strays = (point: Point): number => (near.some((centre) => gap(centre, point) < 96) ? 0 : 45);
+  return central.slice(0, MOST_HEXES_TRIED).flatMap((hex) =>
+    [-30, -15, 0, 15, 30, 45, 60].flatMap((y) =>
+      [0, -38, 38, -75, 75].map((x) => {
+        const centre = plus(hex, { x, y });
+        const outside = [-0.45, 0, 0, 0.45].reduce(
+          (sum, end) => sum + strays(plus(centre, { x: width, y: 0 }, end)),
+          0,
+        );
+        return { centre, penalty: gap(centre, middle) / 14 + outside };
+      }),
+    ),
+  );
+}
+
+/** On either bank, for choice about half way along. */
+function spotsAlong(stretches: readonly Stretch[], { height }: Setting): Spot[] {
+  const middle = meanOf(stretches.flatMap(({ points }) => points));
+  return stretches.flatMap(({ points }) => {
+    const [start, end] = [points[0] as Point, points.at(-1) as Point];
+    const slope = heading(start, end);
+    return [0.5, 0.2, 0.8].flatMap((share) => {
+      const onRiver = between(
+        points[Math.round(share * (points.length - 1))] as Point,
+        between(start, end, share),
+        0.2,
+      );
+      return [-1, 1].flatMap((bank) =>
+        [14, 24].map((away) => ({
+          centre: plus(onRiver, turned(slope), bank * (away + height / 2)),
+          slope,
+          penalty: gap(onRiver, middle) / 60 + away / 3 + Math.abs(slope.y) * 8,
+        })),
+      );
+    });
+  });
+}
+
+/** Every name that has room, the most useful first. */
+export function drawNames(
+  { chart, seats, rivers }: { chart: Chart; seats: readonly Seat[]; rivers: readonly Stretch[] },
+  regions: RegionView["regions"] = [],
+  { unit }: Frame,
+  palette: Palette,
+  room: Room,
+): string {
+  const faces = facesOf(unit, palette);
+  const roomy = hexMmOf(unit) >= NUMBERED_MM;
+  const lettering = new Lettering(room, chart.bounds);
+  for (const {
+    hex: { settlement },
+    box,
+  } of seats) {
+    if (!settlement || !(roomy || ["town", "city"].includes(settlement.size))) continue;
+    lettering.place(settingsOf(settlement.name, faces.settlement), (set) => spotsBeside(box, set));
+  }
+  for (const hex of roomy ? chart.hexes : []) {
+    if (hex.label) lettering.place(settingsOf(hex.label, faces.label), (set) => spotsWithin([hex], set));
+  }
+  const known = new Map(chart.hexes.filter(({ bases }) => bases).map((hex) => [hex.id, hex]));
+  for (const { name, hexes } of regions.toSorted((a, b) => b.hexes.length - a.hexes.length)) {
+    const shown = hexes.flatMap((id) => known.get(id) ?? []);
+    // A region must be about as big on the page as its name.
+    if (Math.sqrt(shown.length) * hexMmOf(unit) < 23) continue;
+    lettering.place(settingsOf(name, shown.every(isAfloat) ? faces.water : faces.land), (set) =>
+      spotsWithin(shown, set),
+    );
+  }
+  const named = new Map<string, Stretch[]>();
+  for (const river of roomy ? rivers : []) {
+    if (river.name && !named.get(river.name)?.push(river)) named.set(river.name, [river]);
+  }
+  for (const [name, stretches] of named) {
+    if (stretches.length > 1) lettering.place([setting([name], faces.river)], (set) => spotsAlong(stretches, set));
+  }
+  return lettering.toString();
+}

@@ -1,0 +1,107 @@
+import type { SettlementSize } from "../geography/types.ts";
+import type { Direction, Orientation } from "../hex/axial.ts";
+import type { Layout } from "../hex/grid.ts";
+import type { HexId } from "../hex/id.ts";
+import type { Subhex } from "../hex/subhex.ts";
+import type { BaseTerrain } from "../rules/terrain.ts";
+
+export type Ink = "colour" | "black";
+
+/** In points. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A river or road within one hex. With one side, it starts or ends there. */
+export interface MapCrossing {
+  /** A river is labelled with it. */
+  name?: string;
+  from?: Direction;
+  to?: Direction;
+}
+
+export const HEX_MARKS = ["dungeon", "cleared", "party"] as const;
+export type HexMark = (typeof HEX_MARKS)[number];
+
+export interface MapHex {
+  id: HexId;
+  /** Absent for an unknown hex, which is drawn blank. */
+  bases?: readonly BaseTerrain[];
+  href?: string;
+  /** Follows the id in the link's accessible name. */
+  name?: string;
+  /** Printed in the hex, if there is room. */
+  label?: string;
+  settlement?: { name: string; size: SettlementSize };
+  marks?: readonly HexMark[];
+  rivers?: readonly MapCrossing[];
+  roads?: readonly MapCrossing[];
+}
+
+/** All that a region map shows. It can show nothing else, so a player's map holds no secret. */
+export interface RegionView {
+  /** The accessible name. */
+  title: string;
+  ink: Ink;
+  layout: Layout;
+  /** Across one hex. */
+  miles: number;
+  /** The room that the map has. It is drawn as large as fits, with type and detail to suit. */
+  size: Size;
+  /** At least one. */
+  hexes: readonly MapHex[];
+  /** Each is labelled on those of its hexes that the map has, if there is room. */
+  regions?: readonly { name: string; hexes: readonly HexId[] }[];
+}
+
+/** One page of a large map. */
+export interface MapTile {
+  /** `A1`, `B1`: a letter across and a number down. */
+  label: string;
+  hexes: HexId[];
+  href?: string;
+}
+
+/** A region map's measurements in SVG units, for lining up a virtual tabletop's grid. */
+export interface MapMetrics {
+  width: number;
+  height: number;
+  hexWidth: number;
+  hexHeight: number;
+  /** The centre of the view's first hex, from the top left corner. */
+  first: { x: number; y: number };
+}
+
+export interface SubhexMarker {
+  /** `L1`, `F1` or `S`. */
+  label: string;
+  kind: "lair" | "feature" | "settlement";
+  subhex: Subhex;
+  /** Cleared is hollow and struck through; concealed is hollow with a broken outline. */
+  state?: "cleared" | "concealed";
+}
+
+export interface SubhexNeighbour {
+  id: HexId;
+  /** Absent if unknown. */
+  bases?: readonly BaseTerrain[];
+  href?: string;
+}
+
+export interface SubhexView {
+  id: HexId;
+  ink: Ink;
+  orientation: Orientation;
+  /** Absent if unknown. */
+  bases?: readonly BaseTerrain[];
+  /** None on a side where the map ends. */
+  neighbours: Partial<Record<Direction, SubhexNeighbour>>;
+  rivers?: readonly MapCrossing[];
+  roads?: readonly MapCrossing[];
+  markers?: readonly SubhexMarker[];
+  /** Ticked. */
+  explored?: readonly Subhex[];
+  /** Joined in order by arrows. */
+  path?: readonly Subhex[];
+}
