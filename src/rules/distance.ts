@@ -1,5 +1,5 @@
 import type { Dice } from "../dice/stream.ts";
-import type { Monster } from "./monster.ts";
+import { has, type Monster } from "./monster.ts";
 import { noteRoll, type Roll } from "./rolls.ts";
 import type { TerrainFigures } from "./terrain.ts";
 
@@ -15,6 +15,11 @@ const VERY_LARGE_NUMBER = 50;
 export function rollDistance(dice: Dice, terrain: TerrainFigures, night: boolean): Distance {
   const yards = noteRoll(dice, "yards", terrain.yards);
   return { yards: night ? Math.ceil(yards.face / 2) : yards.face, rolls: [yards] };
+}
+
+/** Over ten feet: whatever is huge, any dragon, and the giants. */
+export function isTowering(monster: Monster): boolean {
+  return monster.size === "huge" || has(monster, "dragon") || (monster.size === "large" && has(monster, "hands"));
 }
 
 /** How far off something over ten feet tall is seen, where a person would be seen at `yards`. */

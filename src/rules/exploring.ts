@@ -16,7 +16,7 @@ export function hasHeavyCover(terrain: Terrain): boolean {
 
 /** A fight costs the time of one sub-hex of a 6-mile hex, whatever the map's scale. */
 export function fightMinutes(terrain: Terrain, party: Explorers): number {
-  return Math.round(WORKING_MINUTES / exploringRate(terrain, party));
+  return WORKING_MINUTES / exploringRate(terrain, party);
 }
 
 export function baseCampMinutes(terrain: Terrain, party: Explorers): number {
@@ -24,6 +24,6 @@ export function baseCampMinutes(terrain: Terrain, party: Explorers): number {
 }
 
 export function searchMinutes(subhex: Subhex, terrain: Terrain, miles: number, party: Explorers): number {
-  const whole = (WORKING_MINUTES / exploringRate(terrain, party)) * areaScale(miles);
-  return Math.max(1, Math.round(isHalf(subhex) ? whole / 2 : whole));
+  const whole = fightMinutes(terrain, party) * areaScale(miles);
+  return isHalf(subhex) ? whole / 2 : whole;
 }

@@ -15,7 +15,6 @@ export function milesPerDay(terrain: TerrainFigures, party: Travellers, onRoad =
   return (party.move / 5) * (party.flying ? FLYING_SPEED : groundSpeed);
 }
 
-/** Whole minutes, rounded down so that a day's miles always fit into the day. */
 export function travelMinutes(miles: number, dailyMiles: number): number {
-  return Math.max(1, Math.floor((miles * WORKING_MINUTES) / dailyMiles + 1e-9));
+  return (miles * WORKING_MINUTES) / dailyMiles;
 }

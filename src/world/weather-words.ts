@@ -1,5 +1,6 @@
 import { clockTime, DAY_MINUTES, duration } from "../rules/clock.ts";
 import type { Fall, Severity, Sky, Spell, StormRoll, Warmth } from "../rules/weather.ts";
+import { capital } from "../text/words.ts";
 
 export interface Storm extends StormRoll {
   fall: Fall;
@@ -51,7 +52,6 @@ const SKY_EFFECTS: Record<Sky, string> = {
 const GALE_MPH = 30;
 const SEVERITY_ORDER: Severity[] = ["violent", "moderate", "mild"];
 
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const nameOf = ({ fall, severity }: Storm): string => STORM_NAMES[fall][severity];
 
 function extrasOf(storm: Storm, warmth: Warmth): string {

@@ -1,0 +1,100 @@
+import { encounterChance } from "../rules/checks.ts";
+import { clockTime } from "../rules/clock.ts";
+import { rollDistance } from "../rules/distance.ts";
+import { bandsFor, rollDelay, rollExploringCourse, rollMishapHour, rollStraying } from "../rules/lost.ts";
+import { formatRolls, noteRoll, type Roll } from "../rules/rolls.ts";
+import type { Terrain } from "../rules/terrain.ts";
+import { counted } from "../text/words.ts";
+import type { Prose, World } from "../world/types.ts";
+import { weatherRun } from "../world/weather.ts";
+import { rollMainFace, rollSecondaryFace } from "./encounters.ts";
+import { type Check, checksOn, dayDice, MORNING, middleOf } from "./schedule.ts";
+import type { Expedition, Step } from "./types.ts";
+import { compass, statements, terrainName } from "./words.ts";
+
+const LARGER_DICE = [10, 12, 20];
+const DIRECTIONS_SHOWN = 3;
+
+/** The terrains on the map, with each mix taken apart. */
+function terrainsOf(world: World): Terrain[] {
+  const { map, content } = world.campaign;
+  const ids = new Set(map.grid.ids.flatMap((hex) => world.terrainOf(hex).id.split("+")));
+  return [...content.terrains.values()].filter(({ id }) => ids.delete(id));
+}
+
+function whereWords(some: readonly Terrain[], all: readonly Terrain[]): Prose {
+  const others = all.filter((terrain) => !some.includes(terrain));
+  if (others.length === 0) return "anywhere";
+  const list = (terrains: readonly Terrain[]): Prose => terrains.map(terrainName).join(", ");
+  return others.length < some.length ? `anywhere but ${list(others)}` : `in ${list(some)}`;
+}
+
+/** Every terrain throws from the same keys, so the same die is shown once. */
+function stepOf(kind: Step["kind"], minute: number, what: Prose, rolls: readonly Roll[]): Step {
+  const distinct = new Map(rolls.map((roll) => [`${roll.purpose} ${roll.notation}`, roll]));
+  return { kind, time: clockTime(MORNING + minute), place: "", what, dice: formatRolls([...distinct.values()]) };
+}
+
+function courseStep(world: World, day: number, terrains: readonly Terrain[]): [number, Step] {
+  const { party } = world.campaign;
+  const dice = dayDice(world, day);
+  const courses = terrains.map((terrain) => ({
+    terrain,
+    ...rollExploringCourse(dice.at("lost"), bandsFor([terrain], party), false),
+  }));
+  const rolls = courses.flatMap((course) => course.rolls);
+  const where = (mishap: "lost" | "delayed"): Terrain[] => courses.filter((c) => c[mishap]).map((c) => c.terrain);
+  const [lost, delayed] = [where("lost"), where("delayed")];
+  if (lost.length + delayed.length === 0) return [0, stepOf("quiet", 0, "Neither lost nor delayed.", rolls)];
+  const hour = rollMishapHour(dice.at("mishap"));
+  const headings = Array.from(
+    { length: DIRECTIONS_SHOWN },
+    (_, index) => rollStraying(dice.at("stray", index)).direction,
+  );
+  const what = statements(
+    lost.length > 0 &&
+      `**Lost** ${whereWords(lost, terrains)}; they stray ${headings.map((way) => compass(world, way)).join(", then ")}`,
+    delayed.length > 0 && `**Delayed**, if exploring, ${whereWords(delayed, terrains)}`,
+  );
+  const lengths = delayed.flatMap((terrain) => rollDelay(dice.at("delay"), terrain, party).rolls);
+  return [middleOf(hour), stepOf("course", middleOf(hour), what, [...rolls, hour, ...lengths])];
+}
+
+function checkStep(world: World, { watch, minute, roll, hour, dice }: Check, terrains: readonly Terrain[]): Step {
+  const met = terrains.filter((terrain) => roll.face <= encounterChance(terrain, world.campaign.rules, watch));
+  if (met.length === 0) return stepOf("quiet", minute, "No encounter.", [roll]);
+  const larger = LARGER_DICE.map((die) => `${rollMainFace(dice, die).face} on a d${die}`).join(", ");
+  const what = statements(
+    `**Encounter** ${whereWords(met, terrains)}: row **${rollMainFace(dice, 8).face}** (${larger}); Secondary row ${rollSecondaryFace(dice).face}`,
+    watch === "night" && "Halve the yards",
+  );
+  const surprise = dice.at("surprise");
+  return stepOf("encounter", minute, what, [
+    roll,
+    hour,
+    ...met.flatMap((terrain) => rollDistance(dice.at("distance"), terrain, false).rolls),
+    noteRoll(surprise, "their surprise", "d6"),
+    noteRoll(surprise, "party's", "d6"),
+    noteRoll(dice.at("reaction"), "reaction", "2d6"),
+  ]);
+}
+
+/** Each day's checks as bare dice, for a party that leaves the plan. They are the dice that a route or search uses. */
+export function rollBareChecks(world: World, firstDay: number, count: number): Expedition {
+  const terrains = terrainsOf(world);
+  const days = weatherRun(world, firstDay, count).map((weather) => {
+    const { day } = weather;
+    const checks = checksOn(world, day).map((check): [number, Step] => [
+      check.minute,
+      checkStep(world, check, terrains),
+    ]);
+    const steps = [courseStep(world, day, terrains), ...checks].sort(([a], [b]) => a - b).map(([, step]) => step);
+    return { day, weather, steps, minutes: {} };
+  });
+  const summary = statements(
+    "For wherever the party goes; mixed ground takes its worse part",
+    "Nobody is lost on a road or river",
+    "The party's guides and skills are counted, but surprise and reaction still need their modifiers",
+  );
+  return { title: `Checks for ${counted(count, "day")}`, summary, days, path: [], monsters: [], hexes: [] };
+}

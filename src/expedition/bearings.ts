@@ -1,0 +1,37 @@
+import type { Course } from "../rules/lost.ts";
+import type { Prose } from "../world/types.ts";
+import type { Trek } from "./trek.ts";
+
+/** After this many days lost in a row, a party finds its bearings whatever the dice say. */
+export const MOST_DAYS_LOST = 3;
+
+/** Whether a party is lost, from one day to the next. */
+export class Bearings {
+  readonly #trek: Trek;
+  #lostOn: number | undefined;
+
+  constructor(trek: Trek) {
+    this.#trek = trek;
+  }
+
+  get lost(): boolean {
+    return this.#lostOn !== undefined;
+  }
+
+  lose(what: Prose, rolls: Course["rolls"]): void {
+    this.#lostOn = this.#trek.day;
+    this.#trek.log("course", what, rolls);
+  }
+
+  regain(what: Prose, rolls: Course["rolls"] = []): void {
+    if (this.lost) this.#trek.log("course", what, rolls);
+    this.#lostOn = undefined;
+  }
+
+  /** Gives a party that camped lost the result of its morning's check. */
+  wake({ lost, rolls }: Course): void {
+    if (!lost) this.regain("They notice that they are lost, and are taken to find the way back.", rolls);
+    else if (this.#trek.day - (this.#lostOn ?? 0) < MOST_DAYS_LOST) this.#trek.log("course", "**Still lost.**", rolls);
+    else this.regain(`After ${MOST_DAYS_LOST} days astray they find their bearings, whatever the dice say.`, rolls);
+  }
+}

@@ -1,0 +1,78 @@
+import { line, step } from "../hex/axial.ts";
+import type { HexId } from "../hex/id.ts";
+import { SUBHEXES, type Subhex, subhexAt } from "../hex/subhex.ts";
+import { duration } from "../rules/clock.ts";
+import { baseCampMinutes, fightMinutes } from "../rules/exploring.ts";
+import { exploringRate, ON_FOOT, subhexesPerDay } from "../rules/scale.ts";
+import { counted } from "../text/words.ts";
+import type { Prose, World } from "../world/types.ts";
+import { requireHexes } from "./legs.ts";
+import { Search } from "./search.ts";
+import { Trek } from "./trek.ts";
+import type { Expedition } from "./types.ts";
+import { named, oneDecimal, statements, terrainName } from "./words.ts";
+
+/** The last other hex that the journal has the party in. */
+function cameFrom({ campaign, day }: World, hex: HexId): HexId | undefined {
+  return campaign.journal
+    .filter((entry) => entry.verb === "at" && entry.day <= day)
+    .flatMap(({ via, subject }) => [...via, subject])
+    .findLast((id) => id !== hex);
+}
+
+/** Where a party that is still in the hex stopped exploring it. */
+function leftOff({ campaign, day, partyAt }: World, hex: HexId): Subhex | undefined {
+  const last = campaign.journal.findLast(
+    (entry) => entry.day <= day && (entry.subject === hex ? entry.verb === "explored" : entry.verb === "at"),
+  );
+  return partyAt === hex ? last?.subhexes?.at(-1) : undefined;
+}
+
+/** The middle of the side that faces `from`, or of the first side if the party comes from nowhere known. */
+function sideFacing({ campaign }: World, hex: HexId, from: HexId | undefined): Subhex {
+  const { grid } = campaign.map;
+  const here = grid.axial(hex);
+  const next = line(here, grid.axial(from ?? hex))[1] ?? step(here, 1);
+  return subhexAt({ q: 2 * (next.q - here.q), r: 2 * (next.r - here.r) }) as Subhex;
+}
+
+function paceWords(world: World, hex: HexId): Prose {
+  const { party, map } = world.campaign;
+  const terrain = world.terrainOf(hex);
+  const spotted = exploringRate(terrain, party) > exploringRate(terrain, ON_FOOT);
+  const rate = `${oneDecimal(subhexesPerDay(terrain, map.miles, party))} sub-hexes a day`;
+  return statements(
+    `${named(world.outline(hex))}: ${terrainName(terrain)}, ${rate}${terrain.water ? ", **by boat**" : ""}${spotted ? ", with a spotter aloft" : ""}`,
+    party.baseCamp && `Returning to the base camp takes ${duration(baseCampMinutes(terrain, party))} of each day`,
+    `A fight is counted only where the monsters attack; any other puts the rest back by ${duration(fightMinutes(terrain, party))}`,
+  );
+}
+
+/**
+ * Explores what is left of a hex, entering from the side that faces `from`.
+ * The party takes any `chosen` sub-hexes first, in that order, and then sweeps the rest.
+ */
+export function rollExploration(world: World, hex: HexId, from?: HexId, chosen: readonly Subhex[] = []): Expedition {
+  requireHexes(world, from === undefined ? [hex] : [hex, from]);
+  const title = `Exploring ${hex}`;
+  const { explored, lairs } = world.outline(hex);
+  if (SUBHEXES.every((subhex) => explored.includes(subhex))) {
+    return { title, summary: `[[${hex}]] is mapped already.`, days: [], path: [], monsters: [], hexes: [hex] };
+  }
+  const outside = from === hex ? undefined : from;
+  const resumed = outside === undefined ? leftOff(world, hex) : undefined;
+  const entry = { hex, subhex: chosen[0] ?? resumed ?? sideFacing(world, hex, outside ?? cameFrom(world, hex)) };
+  const trek = new Trek(world, entry);
+  const search = new Search(trek, entry, chosen);
+  trek.follow(search);
+  const holding = lairs.filter(({ cleared, stance }) => !cleared && stance === "hostile");
+  const summary = statements(
+    paceWords(world, hex),
+    explored.length > 0 &&
+      `The party skips the ${counted(explored.length, "sub-hex", "sub-hexes")} that it has explored`,
+    trek.finished &&
+      `From ${entry.subhex} it maps the hex in ${counted(trek.days.length, "day")}, ending on day ${trek.day}`,
+    holding.length > 0 && `To clear the hex it must deal with ${holding.map(({ id }) => `[[${id}]]`).join(", ")}`,
+  );
+  return { ...trek.report(title, summary), path: search.path };
+}

@@ -1,0 +1,177 @@
+import type { Party } from "../campaign/types.ts";
+import { pick, type Stream } from "../dice/stream.ts";
+import type { HexId } from "../hex/id.ts";
+import { encounterChance, rollCheck } from "../rules/checks.ts";
+import { duration } from "../rules/clock.ts";
+import { type HuntingOdds, huntingOdds, rollAtLair, rollLairCheck } from "../rules/hunting.ts";
+import type { Roll } from "../rules/rolls.ts";
+import { counted } from "../text/words.ts";
+import type { Hex, Lair, Prose, World } from "../world/types.ts";
+import { meetRow, rollOnTables } from "./encounters.ts";
+import { requireHexes } from "./legs.ts";
+import { meetAbroad, meetAtLair, type Occasion } from "./meetings.ts";
+import { type Routine, Trek } from "./trek.ts";
+import type { Expedition } from "./types.ts";
+import { named, statements, terrainName } from "./words.ts";
+
+/** A hunt is rolled for whole days, until there have been this many tries or days. */
+const ENOUGH_TRIES = 12;
+const ENOUGH_DAYS = 6;
+
+interface Group {
+  party: Party;
+  odds: HuntingOdds;
+  /** Opens each of its steps. */
+  lead: Prose;
+}
+
+/** The first group takes the ranger, and any odd members. */
+function groupsOf(world: World, hex: HexId): Group[] {
+  const { party: whole, rules, map } = world.campaign;
+  const count = Math.min(whole.groups, whole.size);
+  return Array.from({ length: count }, (_, index) => {
+    const party = { ...whole, size: Math.ceil((whole.size - index) / count), ranger: whole.ranger && index === 0 };
+    const odds = huntingOdds(world.terrainOf(hex), party, rules, map.miles);
+    return { party, odds, lead: count > 1 ? `Group ${index + 1}: ` : "" };
+  });
+}
+
+/** It goes on after the last lair is found, since the players cannot know that it was the last. */
+class Hunt implements Routine {
+  readonly dayMinutes: number;
+  readonly found: Lair[] = [];
+  readonly #trek: Trek;
+  readonly #hex: Hex;
+  readonly #groups: Group[];
+  readonly #odds: HuntingOdds;
+  #triesLeft: number;
+  #triesToday = 0;
+
+  constructor(trek: Trek, groups: Group[]) {
+    this.#trek = trek;
+    this.#hex = trek.world.hex(trek.hex);
+    this.#groups = groups;
+    this.#odds = (groups[0] as Group).odds;
+    this.dayMinutes = this.#odds.dayMinutes;
+    const daily = this.dayMinutes / this.#odds.minutes;
+    const days = Math.min(ENOUGH_DAYS, Math.ceil(ENOUGH_TRIES / daily - 1e-9));
+    this.#triesLeft = Math.max(1, Math.floor(days * daily + 1e-9));
+  }
+
+  isDone(): boolean {
+    return this.#triesLeft === 0;
+  }
+
+  morning(): void {
+    this.#triesToday = 0;
+  }
+
+  next(): void {
+    const { checks, minutes } = this.#odds;
+    const dice = this.#trek.dice.at("hunt", this.#hex.id, this.#triesToday++);
+    const attempts = this.#groups.map((group, index) => ({ group, dice: dice.at(index), misses: [] as Roll[] }));
+    this.#triesLeft--;
+    for (let check = 1; check <= checks; check++) {
+      const finish = (): void => {
+        for (const { group, dice, misses } of attempts) {
+          this.#checkForLair(group, dice.at("lair", check), misses);
+          if (check === checks) this.#checkForEncounter(group, dice.at("encounter"), misses);
+        }
+      };
+      this.#trek.plan({ activity: "search", minutes: minutes / checks, finish });
+    }
+  }
+
+  evening(): void {
+    this.#trek.log("camp", "Camp. The hunt's checks stand for the night's.");
+  }
+
+  #unfound(): Lair[] {
+    const isFound = (lair: Lair): boolean => lair.known?.level === "found" || this.found.includes(lair);
+    return this.#hex.lairs.filter((lair) => lair.visits.length > 0 && !isFound(lair));
+  }
+
+  #find(occasion: Occasion, lair: Lair, heading: Prose): void {
+    this.found.push(lair);
+    this.#trek.moveTo({ hex: this.#hex.id, subhex: lair.subhex });
+    meetAtLair(this.#trek, occasion, lair, heading);
+    this.#trek.moveTo({ hex: this.#hex.id });
+  }
+
+  #checkForLair({ party, odds, lead }: Group, dice: Stream, misses: Roll[]): void {
+    const { found, rolls } = rollLairCheck(dice, odds);
+    const unfound = this.#unfound();
+    misses.push(...rolls);
+    if (!found || unfound.length === 0) return;
+    const lair = pick(dice, unfound);
+    this.#find({ dice, rolls: misses.splice(0), party, lead }, lair, `**Found:** ${named(lair)}`);
+  }
+
+  #checkForEncounter({ party, lead }: Group, dice: Stream, misses: Roll[]): void {
+    const { world } = this.#trek;
+    const check = rollCheck(dice, world.campaign.rules);
+    const occasion = { dice, rolls: [...misses, check], party, lead };
+    if (check.face > encounterChance(this.#hex.terrain, world.campaign.rules, "day")) {
+      this.#trek.log("quiet", `${lead}${misses.length > 0 ? "Nothing" : "No encounter"}.`, occasion.rolls);
+    } else if (this.#hex.lairs.length === 0) this.#meetWanderer(occasion);
+    else this.#meetFromTables(occasion);
+  }
+
+  #meetFromTables(occasion: Occasion): void {
+    const result = rollOnTables(this.#trek.world, occasion.dice, this.#hex.encounters);
+    const lair = this.#unfound().find(({ id }) => id === result.lair?.id);
+    const check = lair && rollAtLair(occasion.dice.at("in lair"), lair.inLair);
+    const rolls = [...result.rolls, ...(check?.rolls ?? [])];
+    if (!lair || !check?.atLair) meetRow(this.#trek, occasion, { ...result, rolls });
+    else this.#find({ ...occasion, rolls: [...occasion.rolls, ...rolls] }, lair, `**Stumbled on:** ${named(lair)}`);
+  }
+
+  /** In a hex with no lairs, monsters that make their % in lair have just moved in, unless patrols keep them out. */
+  #meetWanderer(occasion: Occasion): void {
+    const { world } = this.#trek;
+    const { id, terrain, patrolled } = this.#hex;
+    const monster = pick(
+      occasion.dice.at("table"),
+      this.#hex.encounters.secondary.filter(({ kind }) => kind === "wandering"),
+    ).monster;
+    if (!monster) return;
+    const spares =
+      patrolled || this.found.length > 0 ? [] : world.spares(terrain.id).filter(({ visits }) => visits.length > 0);
+    const spare = spares.find((lair) => lair.monster.id === monster.id) ?? spares[0];
+    const check = spare && rollAtLair(occasion.dice.at("in lair"), monster.inLair);
+    const met = { ...occasion, rolls: [...occasion.rolls, ...(check?.rolls ?? [])] };
+    if (!spare || !check?.atLair) meetAbroad(this.#trek, met, monster);
+    else
+      this.#find(
+        met,
+        spare,
+        `**A new lair**, if you wish: the spare ${spare.id} (in the journal, \`added: ${id}-L1, spare: ${spare.id}\`)`,
+      );
+  }
+}
+
+function oddsWords({ lead, odds }: Group): Prose {
+  const checks = odds.checks > 1 ? " on either of two d20s (drop the second if they stop at the first)" : " on a d20";
+  return `${lead}${lead ? "a" : "A"} lair turns up on ${odds.faces}${checks}, ${Math.round(odds.chance * 100)}% a try`;
+}
+
+/** A search of one hex for lairs, by the campaign's method. */
+export function rollHunt(world: World, id: HexId): Expedition {
+  requireHexes(world, [id]);
+  const hex = world.outline(id);
+  const groups = groupsOf(world, id);
+  const trek = new Trek(world, { hex: id });
+  const hunt = new Hunt(trek, groups);
+  trek.follow(hunt);
+  const { odds, party } = groups[0] as Group;
+  const afloat = hex.terrain.water && !party.flying ? ", **by boat**" : "";
+  const summary = statements(
+    `${named(hex)}: ${terrainName(hex.terrain)}${afloat}. A try takes ${duration(odds.minutes)}`,
+    ...(party.ranger ? groups : [{ party, odds, lead: "" }]).map(oddsWords),
+    groups.length > 1 && `The ${groups.length} groups are too far apart to help each other`,
+    hex.patrolled && "The hex is patrolled, so nothing new moves in",
+    `As rolled, ${counted(trek.days.length, "day")} turn${trek.days.length === 1 ? "s" : ""} up ${hunt.found.length > 0 ? counted(hunt.found.length, "lair") : "no lair"}`,
+    "Never tell the players how many there are",
+  );
+  return trek.report(`Hunting for lairs in ${id}`, summary);
+}

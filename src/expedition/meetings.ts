@@ -1,0 +1,136 @@
+import type { Party } from "../campaign/types.ts";
+import type { Stream } from "../dice/stream.ts";
+import { duration } from "../rules/clock.ts";
+import {
+  isTowering,
+  isVeryLargeLair,
+  lairYards,
+  largeThingYards,
+  OPEN_SIGHT_MILES,
+  rollDistance,
+} from "../rules/distance.ts";
+import { fightMinutes } from "../rules/exploring.ts";
+import type { Monster } from "../rules/monster.ts";
+import type { Occupancy } from "../rules/occupancy.ts";
+import { rollReaction } from "../rules/reaction.ts";
+import { noteRoll, type Roll } from "../rules/rolls.ts";
+import { type Circumstances, rollSurprise, type Surprise } from "../rules/surprise.ts";
+import { counted } from "../text/words.ts";
+import type { Lair, Prose } from "../world/types.ts";
+import type { Trek } from "./trek.ts";
+import { monsters, named, statements } from "./words.ts";
+
+/** How the party comes upon something. */
+export interface Occasion {
+  dice: Stream;
+  /** The rolls that led to it. */
+  rolls: Roll[];
+  /** The whole party, or one group of it. */
+  party: Party;
+  night?: boolean;
+  /** A fight takes time out of the search. */
+  exploring?: boolean;
+  /** Opens the step. */
+  lead?: Prose;
+}
+
+function surpriseWords({ monsters, party }: Surprise): Prose {
+  if (party) return monsters ? "Both sides are surprised" : "The party is surprised";
+  return monsters ? "The party has surprise" : "No surprise";
+}
+
+/** Surprise, then reaction, then the time that a fight takes. */
+function faceOff(
+  trek: Trek,
+  { dice, party, night = false, exploring }: Occasion,
+  { monster, lair, atLair }: { monster: Monster; lair: Lair | undefined; atLair: boolean },
+  circumstances: Circumstances = {},
+): { what: Prose; rolls: Roll[] } {
+  const forewarned = lair !== undefined && (trek.told.tracked.has(lair.id) || (atLair && lair.known !== undefined));
+  const surprise = rollSurprise(dice.at("surprise"), monster, party, { ...circumstances, night, forewarned });
+  const stance = lair?.stance ?? "hostile";
+  const { reaction, rolls } = rollReaction(dice.at("reaction"), monster, { atLair, stance });
+  const fights = reaction === "attacks" && exploring && !night && !trek.finished;
+  const minutes = fightMinutes(trek.world.terrainOf(trek.hex), party);
+  if (fights) trek.interrupt("fight", minutes);
+  const terms = { hostile: "", truce: " (in truce)", allied: " (allies)" }[stance];
+  const what = statements(
+    surpriseWords(surprise),
+    `Reaction${terms}: **${reaction}**`,
+    fights && `The fight costs ${duration(minutes)}`,
+  );
+  return { what, rolls: [...surprise.rolls, ...rolls] };
+}
+
+/** Monsters away from home. A band is met whole; others are never more than their lair holds. */
+export function meetAbroad(trek: Trek, occasion: Occasion, monster: Monster, lair?: Lair): void {
+  const { dice, night = false } = occasion;
+  const terrain = trek.world.terrainOf(trek.hex);
+  const band = lair !== undefined && lair.inLair === 0;
+  const count = noteRoll(dice.at("number"), "number", monster.number);
+  const number = band ? lair.number : Math.max(1, Math.min(count.face, lair?.number ?? count.face));
+  const { yards, rolls } = rollDistance(dice.at("distance"), terrain, night);
+  const sight = terrain.sight === "open" ? `${OPEN_SIGHT_MILES} miles` : `${largeThingYards(terrain, yards)} yards`;
+  const meeting = faceOff(trek, occasion, { monster, lair, atLair: false });
+  const whose = lair ? `${number === lair.number && number > 1 ? ", the whole" : ""} of ${named(lair)}` : ", wandering";
+  const what = statements(
+    `${occasion.lead ?? ""}**${monsters(monster, number)}**${whose}, at ${yards} yards${
+      isTowering(monster) && !night ? ` (in sight from ${sight})` : ""
+    }`,
+    band && lair.treasure.value + lair.treasure.magic.length > 0 && "They carry their treasure",
+    meeting.what,
+  );
+  trek.name(monster);
+  trek.log("encounter", what, [...occasion.rolls, ...(band ? [] : [count]), ...rolls, ...meeting.rolls]);
+}
+
+function homeWords({ monster, number, young }: Lair, { present, returns }: Occupancy): Prose {
+  const children = young > 0 ? `, with ${young} young` : "";
+  if (!returns) return `**${monsters(monster, number)}** at home${children}`;
+  const back = `back in ${counted(returns.amount, returns.unit)}`;
+  if (present > 0) return `**${present} of ${monsters(monster, number)}** at home${children}; the rest ${back}`;
+  return `${young > 0 ? `Only ${young} young` : "Nobody"} at home: ${monsters(monster, number)}, ${back}`;
+}
+
+/** A den with nobody to meet: a band's haunt, or one that was cleared. */
+function vacantWords(trek: Trek, { monster, cleared, restock, number }: Lair): Prose {
+  if (!cleared) {
+    trek.name(monster);
+    return `The haunt of ${monsters(monster, number)}, who are elsewhere`;
+  }
+  if (restock?.day === undefined || restock.day > trek.day) return "Cleared, and still empty";
+  trek.name(restock.monster);
+  return `Cleared, but taken on day ${restock.day} by **${monsters(restock.monster, restock.number)}**`;
+}
+
+/** The party comes to a lair, on what is its next visit. `heading` names it. */
+export function meetAtLair(trek: Trek, occasion: Occasion, lair: Lair, heading = named(lair)): void {
+  const opening = `${occasion.lead ?? ""}${heading}`;
+  const condition = lair.concealed && `Found only ${lair.concealed}`;
+  const [visit] = lair.visits;
+  trek.told.met.add(lair.id);
+  if (!visit) {
+    trek.log("lair", statements(opening, condition, vacantWords(trek, lair)), occasion.rolls);
+    return;
+  }
+  const { monster } = lair;
+  const veryLargeLair = isVeryLargeLair(monster, lair.number);
+  const distance = rollDistance(occasion.dice.at("distance"), trek.world.terrainOf(trek.hex), false);
+  const guards = lair.sentries && visit.present > 0;
+  const circumstances = { guards, hiddenLair: Boolean(condition), veryLargeLair };
+  // A concealed lair may well be missed, so the day does not wait for a fight there.
+  const approach = { ...occasion, exploring: Boolean(occasion.exploring) && !condition };
+  const meeting =
+    visit.present > 0 ? faceOff(trek, approach, { monster, lair, atLair: true }, circumstances) : undefined;
+  const what = statements(
+    opening,
+    condition,
+    `${condition ? "If so, it is seen" : "Seen"} at ${lairYards(distance.yards, veryLargeLair)} yards`,
+    lair.guards && (guards ? `Met first: ${lair.guards}` : !lair.sentries && `Its guard: ${lair.guards}`),
+    homeWords(lair, visit),
+    meeting?.what,
+  );
+  const home = { purpose: "home", notation: "d100", face: visit.roll, modifier: 0 };
+  trek.name(monster);
+  trek.log("lair", what, [...occasion.rolls, ...distance.rolls, home, ...(meeting?.rolls ?? [])]);
+}

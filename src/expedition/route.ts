@@ -1,0 +1,199 @@
+import type { HexId } from "../hex/id.ts";
+import { CENTRE } from "../hex/subhex.ts";
+import { HexwrightError } from "../problems/problem.ts";
+import { bandsFor, rollTravelCourse } from "../rules/lost.ts";
+import { WORKING_MINUTES } from "../rules/scale.ts";
+import { counted } from "../text/words.ts";
+import type { Prose, World } from "../world/types.ts";
+import { Bearings } from "./bearings.ts";
+import { scheduleChecks } from "./encounters.ts";
+import { discover, lookAround, lookForTracks } from "./finds.ts";
+import { type Leg, legBetween, paceIn, requireHexes, wayBetween } from "./legs.ts";
+import { type Spot, stray } from "./spots.ts";
+import { type Routine, Trek } from "./trek.ts";
+import type { Expedition } from "./types.ts";
+import { named, oneDecimal, statements, strayed, terrainName } from "./words.ts";
+
+const ON_COURSE = { lost: false, delayed: false, rolls: [] };
+
+/** Passing through, from centre to centre. */
+class Journey implements Routine {
+  readonly dayMinutes = WORKING_MINUTES;
+  readonly #trek: Trek;
+  readonly #world: World;
+  readonly #bearings: Bearings;
+  /** The stops still to make. */
+  readonly #stops: HexId[];
+  readonly #crossed: Set<HexId>;
+  /** Whether the party has the means to cross water. */
+  readonly #afloat: boolean;
+  /** Where the present leg ends, and the way from there to the last stop. */
+  #at: HexId;
+  #way: HexId[];
+  #strayed = 0;
+
+  constructor(trek: Trek, start: HexId, stops: HexId[]) {
+    this.#trek = trek;
+    this.#world = trek.world;
+    this.#bearings = new Bearings(trek);
+    this.#stops = [...stops];
+    this.#crossed = new Set([start]);
+    this.#at = start;
+    this.#way = this.#wayOn();
+    this.#afloat = this.#world.campaign.party.flying || [start, ...this.#way].some((hex) => this.#isWater(hex));
+  }
+
+  get way(): readonly HexId[] {
+    return this.#way;
+  }
+
+  isDone(): boolean {
+    return this.#stops.length === 0;
+  }
+
+  morning(): void {
+    const [trek, bearings] = [this.#trek, this.#bearings];
+    this.#strayed = 0;
+    scheduleChecks(trek, false, () => this.#isSheltered());
+    if (trek.days.length === 1) {
+      trek.log(
+        "move",
+        `Set out from ${this.#describe(legBetween(this.#world, this.#at, this.#way[0] as HexId), this.#at)}.`,
+      );
+      lookAround(trek, { hex: this.#at, subhex: CENTRE });
+    }
+    const legs = this.#legsToday();
+    const terrains = legs
+      .filter((leg) => !this.#isSure(leg))
+      .flatMap(({ from, to }) => [this.#world.terrainOf(from), this.#world.terrainOf(to)]);
+    const bands = bandsFor(terrains, this.#world.campaign.party);
+    const course = terrains.length > 0 ? rollTravelCourse(trek.dice.at("lost"), bands) : ON_COURSE;
+    if (bearings.lost) bearings.wake(course);
+    else if (course.lost)
+      bearings.lose("**Lost** today, wherever there is no road, river or known ground.", course.rolls);
+    else if (terrains.length > 0) trek.log("quiet", "They keep their course.", course.rolls);
+    else if (legs.length > 0) trek.log("quiet", "No chance of getting lost: road, river or known ground.");
+  }
+
+  next(): void {
+    const { leg, planned } = this.#chooseLeg();
+    this.#at = leg.to;
+    if (this.#stops[0] === leg.to) this.#stops.shift();
+    this.#way = planned ? this.#way.slice(1) : this.#wayOn((hex) => this.#afloat || !this.#isWater(hex));
+    for (const { spot, minutes } of leg.steps) {
+      const [start, finish] = [() => this.#enter(leg, spot), () => this.#pass(leg, spot, planned)];
+      this.#trek.plan({ activity: "travel", minutes, start, finish });
+    }
+  }
+
+  evening(): void {
+    if (!this.#isSheltered()) this.#trek.log("camp", this.#isWater(this.#trek.hex) ? "A night afloat." : "Camp.");
+  }
+
+  #wayOn(isOpen?: (hex: HexId) => boolean): HexId[] {
+    return this.#stops.flatMap((stop, index) =>
+      wayBetween(this.#world, this.#stops[index - 1] ?? this.#at, stop, isOpen),
+    );
+  }
+
+  #isWater(hex: HexId): boolean {
+    return this.#world.terrainOf(hex).water;
+  }
+
+  #isSheltered(): boolean {
+    return this.#trek.finished && this.#world.outline(this.#at).settlement !== undefined;
+  }
+
+  #isKnown(hex: HexId): boolean {
+    const crossed = this.#crossed.has(hex) || this.#world.outline(hex).lastVisit !== undefined;
+    return crossed && this.#world.campaign.party.mapper;
+  }
+
+  #isSure({ along, to }: Leg): boolean {
+    return along !== undefined || this.#isKnown(to);
+  }
+
+  /** The legs that the party means to begin today. */
+  #legsToday(): Leg[] {
+    const legs: Leg[] = [];
+    let minutes = this.#trek.plannedMinutes;
+    for (const to of this.#way) {
+      if (Math.round(minutes) >= WORKING_MINUTES) break;
+      const leg = legBetween(this.#world, legs.at(-1)?.to ?? this.#at, to);
+      minutes += leg.steps.reduce((total, step) => total + step.minutes, 0);
+      legs.push(leg);
+    }
+    return legs;
+  }
+
+  #chooseLeg(): { leg: Leg; planned: boolean } {
+    const leg = legBetween(this.#world, this.#at, this.#way[0] as HexId);
+    if (!this.#bearings.lost || leg.along || (this.#crossed.has(this.#at) && this.#isSure(leg)))
+      return { leg, planned: true };
+    const { map, party } = this.#world.campaign;
+    const straying = stray(this.#trek.dice.at("stray", this.#strayed++), (direction) => {
+      const hex = map.grid.neighbour(this.#at, direction);
+      return hex && (hex === leg.to || party.flying || this.#isWater(hex) === this.#isWater(this.#at))
+        ? hex
+        : undefined;
+    });
+    if (!straying) return { leg, planned: true };
+    const lucky = straying.to === leg.to ? ", which happens to be right" : `, towards [[${straying.to}]]`;
+    this.#trek.log("course", `${strayed(this.#world, straying)}${lucky}.`, straying.rolls);
+    return { leg: legBetween(this.#world, this.#at, straying.to), planned: false };
+  }
+
+  #describe({ along }: Leg, hex: HexId): Prose {
+    const { flying } = this.#world.campaign.party;
+    const overland = along === "river" ? "along the river" : "across country";
+    const means = flying ? "by air" : along === "road" ? "by road" : this.#isWater(hex) ? "**by boat**" : overland;
+    const pace = `${oneDecimal(paceIn(this.#world, hex, along))} miles a day`;
+    return `${named(this.#world.outline(hex))}: ${terrainName(this.#world.terrainOf(hex))}, ${means} at ${pace}`;
+  }
+
+  #enter(leg: Leg, spot: Spot): void {
+    const trek = this.#trek;
+    const crossesBorder = spot.hex !== trek.hex;
+    trek.moveTo(spot);
+    if (crossesBorder) trek.log("move", `Into ${this.#describe(leg, spot.hex)}.`);
+    if (this.#world.campaign.party.flying) return;
+    lookForTracks(trek, spot, (missed, rolls) => missed && trek.log("quiet", missed, rolls));
+  }
+
+  #pass(leg: Leg, spot: Spot, planned: boolean): void {
+    const [trek, bearings] = [this.#trek, this.#bearings];
+    if (!this.#world.campaign.party.flying) discover(trek, spot, { exploring: false, mayDelay: leg.along !== "road" });
+    lookAround(trek, spot);
+    if (spot.hex !== leg.to || spot.subhex !== CENTRE) return;
+    const { settlement } = this.#world.outline(leg.to);
+    if (!planned && (this.#isSure(leg) || settlement)) bearings.regain("A landmark tells them where they are.");
+    if (planned || !bearings.lost) this.#crossed.add(leg.to);
+    if (!this.isDone()) return;
+    trek.log(
+      "move",
+      statements(`**Journey's end**${settlement ? `, with beds to be had in ${named(settlement)}` : ""}`),
+    );
+  }
+}
+
+/** A journey through `hexes`, in straight lines between those that do not touch. One hex alone is a destination. */
+export function rollRoute(world: World, hexes: readonly HexId[]): Expedition {
+  requireHexes(world, hexes);
+  const listed = hexes.length === 1 && world.partyAt ? [world.partyAt, ...hexes] : hexes;
+  const [start, ...stops] = listed.filter((hex, index) => hex !== listed[index - 1]);
+  if (start === undefined || stops.length === 0) {
+    throw new HexwrightError({ message: "a route needs two different hexes.", hint: "List them in order: 0102,0203." });
+  }
+  const trek = new Trek(world, { hex: start, subhex: CENTRE });
+  const journey = new Journey(trek, start, stops);
+  const planned = [start, ...journey.way];
+  const { map, party } = world.campaign;
+  trek.follow(journey);
+  const summary = statements(
+    `${(planned.length - 1) * map.miles} miles, by ${planned.map((hex) => `[[${hex}]]`).join(", ")}`,
+    trek.finished && `As rolled, the party arrives on day ${trek.day}, after ${counted(trek.days.length, "day")}`,
+    !party.flying && planned.some((hex) => world.terrainOf(hex).water) && "It needs a boat for the water",
+    party.flying ? "From the air it sees only settlements and tall features" : "It finds only what lies on its path",
+  );
+  return trek.report(`From ${start} to ${stops.at(-1)}`, summary);
+}

@@ -1,0 +1,168 @@
+import type { Stream } from "../dice/stream.ts";
+import type { HexId } from "../hex/id.ts";
+import { clockTime } from "../rules/clock.ts";
+import type { Monster } from "../rules/monster.ts";
+import { formatRolls, type Roll } from "../rules/rolls.ts";
+import type { Prose, World } from "../world/types.ts";
+import { type WeatherDay, weatherRun } from "../world/weather.ts";
+import { dayDice, firstDayOf, MORNING } from "./schedule.ts";
+import type { Spot } from "./spots.ts";
+import type { Activity, Expedition, ExpeditionDay, Step } from "./types.ts";
+
+/** Something that takes time. It may be put down at dusk and taken up in the morning. */
+export interface Task {
+  activity: Activity;
+  minutes: number;
+  start?: (() => void) | undefined;
+  finish?: () => void;
+}
+
+/** What makes one kind of expedition differ from another. */
+export interface Routine {
+  dayMinutes: number;
+  /** The end of each day that goes in returning to a base camp. */
+  campMinutes?: number;
+  morning(): void;
+  /** Plans at least one task. */
+  next(): void;
+  isDone(): boolean;
+  evening(): void;
+}
+
+/** No referee wants more than this rolled ahead. */
+export const MOST_DAYS = 120;
+
+/** A party's clock, whereabouts and log. */
+export class Trek {
+  readonly world: World;
+  readonly days: ExpeditionDay[] = [];
+  /** What has been told already, by the id of the place. */
+  readonly told = { met: new Set<string>(), tracked: new Set<string>(), sighted: new Set<string>() };
+  readonly #monsters = new Map<string, Monster>();
+  readonly #hexes = new Set<HexId>();
+  #where: { hex: HexId; subhex?: number };
+  #tasks: Task[] = [];
+  #due: { minute: number; happen: () => void }[] = [];
+  #minute = 0;
+  /** The part of a minute that rounding has so far lost or gained. */
+  #remainder = 0;
+  #finished = false;
+
+  constructor(world: World, start: Spot | { hex: HexId }) {
+    this.world = world;
+    this.#where = start;
+    this.moveTo(start);
+  }
+
+  get #today(): ExpeditionDay {
+    return this.days.at(-1) as ExpeditionDay;
+  }
+
+  get day(): number {
+    return this.#today.day;
+  }
+
+  get dice(): Stream {
+    return dayDice(this.world, this.day);
+  }
+
+  get hex(): HexId {
+    return this.#where.hex;
+  }
+
+  /** Whether the party has done what it set out to do. */
+  get finished(): boolean {
+    return this.#finished;
+  }
+
+  get plannedMinutes(): number {
+    return this.#tasks.reduce((total, task) => total + task.minutes, 0);
+  }
+
+  moveTo(where: Spot | { hex: HexId }): void {
+    this.#where = where;
+    this.#hexes.add(where.hex);
+  }
+
+  log(kind: Step["kind"], what: Prose, rolls: readonly Roll[] = []): void {
+    const { hex, subhex } = this.#where;
+    const place = subhex === undefined ? hex : `${hex} (${subhex})`;
+    this.#today.steps.push({ kind, time: clockTime(MORNING + this.#minute), place, what, dice: formatRolls(rolls) });
+  }
+
+  name(monster: Monster): void {
+    this.#monsters.set(monster.id, monster);
+  }
+
+  plan(task: Task): void {
+    const minutes = Math.max(0, Math.round(task.minutes + this.#remainder));
+    this.#remainder += task.minutes - minutes;
+    this.#tasks.push({ ...task, minutes });
+  }
+
+  /** Puts something ahead of whatever the party is doing. */
+  interrupt(activity: Activity, minutes: number): void {
+    this.#tasks.unshift({ activity, minutes: Math.round(minutes) });
+  }
+
+  /** Has something happen today, so many minutes after setting out. */
+  at(minute: number, happen: () => void): void {
+    this.#due = [...this.#due, { minute, happen }].sort((a, b) => a.minute - b.minute);
+  }
+
+  follow(routine: Routine): void {
+    const firstDay = firstDayOf(this.world);
+    while (!this.#finished && this.days.length < MOST_DAYS) {
+      const day = firstDay + this.days.length;
+      this.days.push({ day, weather: weatherRun(this.world, day, 1)[0] as WeatherDay, steps: [], minutes: {} });
+      this.#minute = 0;
+      routine.morning();
+      const { dayMinutes, campMinutes = 0 } = routine;
+      this.#work(routine, dayMinutes - campMinutes);
+      this.#finished = this.#tasks.length === 0 && routine.isDone();
+      this.#pass("camp", Math.min(dayMinutes, this.#minute + campMinutes));
+      this.#pass("rest", dayMinutes);
+      routine.evening();
+      for (const { minute, happen } of this.#due.splice(0)) {
+        this.#minute = minute;
+        happen();
+      }
+    }
+  }
+
+  report(title: string, summary: Prose): Expedition {
+    const cut = this.#finished ? "" : ` Only the first ${MOST_DAYS} days are rolled.`;
+    const [monsters, hexes] = [[...this.#monsters.values()], [...this.#hexes]];
+    return { title, summary: summary + cut, days: this.days, path: [], monsters, hexes };
+  }
+
+  #work(routine: Routine, until: number): void {
+    while (this.#minute < until) {
+      if (this.#tasks.length === 0 && !routine.isDone()) routine.next();
+      const task = this.#tasks[0];
+      if (!task) return;
+      const { start } = task;
+      task.start = undefined;
+      start?.();
+      const before = this.#minute;
+      // It stops at whatever is due next, which may put another task first.
+      this.#pass(task.activity, Math.min(until, before + task.minutes, this.#due[0]?.minute ?? until));
+      task.minutes -= this.#minute - before;
+      if (task.minutes > 0) continue;
+      this.#tasks.splice(this.#tasks.indexOf(task), 1);
+      task.finish?.();
+    }
+  }
+
+  /** Runs the clock on, through whatever is due. */
+  #pass(activity: Activity, until: number): void {
+    const { minutes } = this.#today;
+    if (until > this.#minute) minutes[activity] = (minutes[activity] ?? 0) + until - this.#minute;
+    for (let due = this.#due[0]; due && due.minute <= until; due = this.#due[0]) {
+      this.#due.shift();
+      this.#minute = due.minute;
+      due.happen();
+    }
+    this.#minute = until;
+  }
+}

@@ -1,0 +1,37 @@
+import { compassPoint, type Direction } from "../hex/axial.ts";
+import { type Monster, nounFor } from "../rules/monster.ts";
+import type { Terrain } from "../rules/terrain.ts";
+import { escapeMarkdown } from "../text/words.ts";
+import type { Prose, World } from "../world/types.ts";
+import type { Straying } from "./spots.ts";
+
+export function named({ id, name }: { id: string; name: string }): Prose {
+  return name ? `${escapeMarkdown(name)} ([[${id}]])` : `[[${id}]]`;
+}
+
+export function monsters(monster: Monster, number: number): Prose {
+  return `${number} ${escapeMarkdown(nounFor(monster, number))}`;
+}
+
+export function terrainName({ id }: Terrain): Prose {
+  return escapeMarkdown(id.replaceAll("-", " ").replaceAll("+", " and "));
+}
+
+export function compass(world: World, direction: Direction): string {
+  return compassPoint(direction, world.campaign.map.grid.layout.orientation);
+}
+
+export function strayed(world: World, { direction, turned }: Straying<unknown>): Prose {
+  return `They stray ${compass(world, direction)}${turned ? ", turned by a shore or the map's edge" : ""}`;
+}
+
+export function oneDecimal(number: number): number {
+  return Math.round(number * 10) / 10;
+}
+
+/** Joins what there is, each part closed by one full stop. */
+export function statements(...parts: (Prose | false | undefined)[]): Prose {
+  return parts
+    .flatMap((part) => (part ? [/[.!?]\**$/.test(part.trim()) ? part.trim() : `${part.trim()}.`] : []))
+    .join(" ");
+}
