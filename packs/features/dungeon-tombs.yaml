@@ -113,3 +113,12 @@ features:
     secret: >-
       The thing in the sack is worth {2d6x10} gp. Each night that it stays above ground, one brick {turns up in the
       carrier's pack|is laid beside the carrier's head|falls near the carrier from a clear sky}.
+  dungeon-moved-in:
+    kind: dungeon
+    theme: tomb
+    terrain: [land]
+    name: "The {Lodgers'|Rented} Sepulchre"
+    text: >-
+      Washing hangs across the porch of a rock-cut **tomb**, where a family has set up house in the first chamber.
+      They get on well with the occupants, but lately {the knocking has changed|the youngest has a new friend|the
+      rent has gone up}. They offer {food} and a bed to anyone who will go down and speak to them.

@@ -1,4 +1,4 @@
-# Wrecks and drifting craft, on a lake or at sea.
+# Wrecks and ruins, on a lake or at sea.
 features:
   water-crows-nest:
     kind: wreck
@@ -64,17 +64,6 @@ features:
       to: beasts
       text: >-
         Any {splashing|blood in the water|hammering} here draws {target} within the hour.
-  water-funeral-boat:
-    kind: graveyard
-    terrain: [water]
-    name: "The Unburnt {Captain|Chieftain}"
-    text: >-
-      A **funeral boat** drifts with its pyre barely scorched and {2d4} spent fire arrows in the planking. The
-      corpse holds {a weapon}, and a board at its feet promises { a blessing|a fair wind|the dead one's good word}
-      to whoever finishes the job.
-    secret: >-
-      The grave goods fetch {2d6x20} gp. A robber's boat is followed by this one, always { a mile astern|just in
-      sight|a little closer by morning}, until it is burnt.
   water-bell-cargo:
     kind: wreck
     terrain: [water]
@@ -163,3 +152,79 @@ features:
       A boat with a **treadwheel** on each side is jammed between two rocks. Its inventor, once {a trade}, needs
       four strong walkers and { a new axle|a pot of grease|someone small to go underneath} to back it off, and will
       then tow the helpers for a day.
+  water-customs-raft:
+    kind: ruin
+    terrain: [water]
+    name: "The {Tithing|Searchers'} Stage"
+    text: >-
+      A rotting **customs post** stands on piles, far from anywhere it could be useful. Its seals and blank passes
+      are still on the desk. The bonded store, reached along {one beam|a slack chain|a row of bare pile-heads}, has
+      its lock unbroken.
+    secret: >-
+      The store holds seized {goods} worth {2d6x20} gp, and its floor bears {one person|nobody in armour|weight for
+      three rounds}. The passes would fool most officials.
+  water-drowned-street:
+    kind: ruin
+    terrain: [water]
+    name: "{Steeple|Chimney} Shallows"
+    text: >-
+      The **roofs of a town** lie a fathom under the keel, and chimneys break the surface in rows. A boat can follow
+      the high street as far as the {goldsmith's|bank's|judge's} signboard. One chimney is {smoking|warm|freshly
+      swept}.
+    secret: >-
+      That flue leads down to a sealed, dry room where {a valuable} worth {3d6x20} gp lies by the hearth. Opening
+      any door or shutter floods it in three rounds.
+  water-bridge-piers:
+    kind: ruin
+    terrain: [water]
+    name: "The {Emperor's|Unfinished} Span"
+    text: >-
+      Three **arches** of a huge bridge stand in open water, joined to nothing at either end. A tollhouse sits on
+      top, with a chain ladder hanging from it. The tariff charges { a penny|a song|one shoe} for passing under, and
+      a cup is lowered on a string.
+    secret: >-
+      The collector is {a trade}, stranded for {1d4+1} years and too proud to say so. Those who pay are warned about
+      the fallen arch just below the surface.
+    tall: 60
+  water-mill-ship:
+    kind: ruin
+    terrain: [water]
+    name: "The {Moored|Floating} Mill"
+    text: >-
+      A **ship mill** swings at anchor in a strong current, its wheel turning and its stones grinding on nothing.
+      They have worn hot enough to smoke. Throwing the brake would save the place, but the lever is {beyond the
+      gears|under a wasps' nest|snapped off short}.
+    secret: >-
+      The miller's box is under the hopper, with {4d6x5} gp and {a document}. Reaching it while the wheel turns
+      means a save vs paralysis or 1d8 damage.
+  water-crannog:
+    kind: ruin
+    terrain: [lake]
+    name: "The {Burnt|Staked} Crannog"
+    text: >-
+      A ring of charred **stakes** surrounds a man-made island and the shell of a round hall. The one gap is marked
+      by { a horse's skull|a bronze gong|two carved posts}. Inside, the hearthstone has been {half levered up|swept
+      clean|laid with fresh kindling}.
+    secret: >-
+      The marked gap is a trap, spiked below the waterline; the true way in is opposite. Under the hearthstone is {a
+      weapon} inlaid with {metal}, worth {2d6x10} gp.
+  water-slipway:
+    kind: ruin
+    terrain: [water]
+    name: "The {Great|King's} Keel"
+    text: >-
+      The ribs of an **unfinished ship**, four hundred feet long, stand on an island far too small to have supplied
+      the timber. Copper bolts worth {2d6x10} gp can be drawn in a day. One wedge, marked {"not yet"|with a red
+      hand|"last"}, holds it all on the slip.
+  water-signal-stump:
+    kind: ruin
+    terrain: [water]
+    name: "The {Fallen|Broken} Beacon"
+    text: >-
+      The stump of a **signal tower** stands on a skerry, its great bronze mirror face up in the shallows. The code
+      is painted round the wall, with flashes for {"send wine"|"plague here"|"the king is dead"} and "come at once".
+      Four people could raise the mirror.
+    link:
+      to: folk
+      text: >-
+        The old code is still read by {target}, who {answer politely|obey it to the letter|ask for the password}.

@@ -1,0 +1,250 @@
+# Graves, monuments and shrines, on a lake or at sea.
+features:
+  water-funeral-boat:
+    kind: graveyard
+    terrain: [water]
+    name: "The Unburnt {Captain|Chieftain}"
+    text: >-
+      A **funeral boat** drifts with its pyre barely scorched and {2d4} spent fire arrows in the planking. The
+      corpse holds {a weapon}, and a board at its feet promises { a blessing|a fair wind|the dead one's good word}
+      to whoever finishes the job.
+    secret: >-
+      The grave goods fetch {2d6x20} gp. A robber's boat is followed by this one, always { a mile astern|just in
+      sight|a little closer by morning}, until it is burnt.
+  water-buoy-shrine:
+    kind: shrine
+    terrain: [water]
+    name: "The {Bobbing|Nodding} Saint"
+    text: >-
+      A wooden figure of {saint} stands on a **bell buoy**, with a box for offerings round its neck. Crews who toss
+      in a coin without touching the buoy expect { a dry passage|a good catch|faithful spouses}. The bell has been
+      stuffed with {a garment}.
+    secret: >-
+      The bell was muffled by wreckers, for it marks a rock {one length|three lengths} to the north. Whoever frees
+      it gets +1 on saves while afloat this week.
+  water-model-chapel:
+    kind: shrine
+    terrain: [water]
+    name: "The Little Fleet"
+    text: >-
+      A rock chapel is hung with hundreds of **model boats**, each left by a crew in thanks. Some drip, and those
+      are the ones whose originals have sunk. A knife and a block of wood lie ready, beside { a model of the
+      visitors' own boat|a model that has just begun to drip|an empty hook}.
+    secret: >-
+      Damage to a model befalls the boat, and so does repair. One belongs to { a pirate|a tax cutter|a grain ship},
+      whose master would pay {2d4x50} gp to have it somewhere safer.
+  water-toll-mouth:
+    kind: shrine
+    terrain: [water]
+    name: "The Water's {Share|Supper}"
+    text: >-
+      A **stone face** lies level with the surface, its open mouth swallowing each ripple. Boatmen feed it {food} in
+      passing. The lips are worn smooth, and a long arm could reach the {coins|rings|silver spoons} that glint at
+      the back of the throat.
+    secret: >-
+      The hoard is worth {3d6x10} gp. The jaw closes on 2-in-6 (1d6 damage, and held) and opens only for { a full
+      meal|an apology|twice what was taken}.
+  water-pillar-saint:
+    kind: shrine
+    terrain: [water]
+    name: "The {Dry|Lofty} Penitent"
+    text: >-
+      A **holy woman** lives on a pillar that rises straight from the water. She blesses boats in return for {food},
+      and sees everything that passes. After {2d6+5} years she has one question, which is {who won the war|whether
+      her sister married|how one gets down}.
+    link:
+      to: folk
+      text: >-
+        She knows the {hours|numbers|signals} of {target}, having watched them go by for years.
+    tall: 50
+  water-lamp-rock:
+    kind: shrine
+    terrain: [water]
+    name: "The {Widows'|Waiting} Lamps"
+    text: >-
+      Niches all over a small rock hold **clay lamps**, one for each boat that is overdue. A jar of oil stands by,
+      with a plea to fill them. One lamp burns {green|under water|with no oil in it}, and the name beneath is
+      {person}.
+    secret: >-
+      That sailor is alive, {marooned|enslaved|married under another name} two days away. If the lamp is carried,
+      its flame leans in the right direction.
+  water-crossing-font:
+    kind: shrine
+    terrain: [water]
+    name: "The {Halfway|Ducking} Stone"
+    text: >-
+      A **stone chair** on a reef marks the place where first-time voyagers are ducked and given a water name. Hired
+      crew will grumble until every passenger has {sat in it|drunk a cup of bilge|given up a lock of hair}. The rite
+      takes an hour.
+    secret: >-
+      A person so named {floats for a turn even in armour|is never sick afloat|is passed over by the first hungry
+      thing in the water}, so long as they answer to the name.
+  water-ring-wedding:
+    kind: shrine
+    terrain: [water]
+    name: "The Water's {Bride|Dowry}"
+    text: >-
+      A marble **landing stage** stands alone, where some city's rulers came yearly to marry the water with a ring.
+      The custom has lapsed. The waves here {slap at every boat|sigh|follow the best-looking person aboard}, and the
+      words of the vow are still legible.
+    secret: >-
+      Rings worth {3d6x20} gp lie four fathoms down. Taking one brings foul weather for a week; giving one brings
+      fair winds, and {jealous waves|wet footprints by the bed|gifts of fish} thereafter.
+  water-sunk-altar:
+    kind: shrine
+    terrain: [water]
+    name: "The {Breathless|Divers'} Chapel"
+    text: >-
+      A small **chapel** stands on the bottom in two fathoms, with air trapped in its dome. Divers come up inside to
+      pray to {saint} and leave {a trinket}. Each visitor is expected to bring down a skin of fresh air.
+    secret: >-
+      The air is nearly spent, and good for {1d3+1} turns. Whoever renews it can hold their breath twice as long for
+      { a week|a month|as long as they tell nobody}.
+    concealed: "by someone who looks over the side in a flat calm"
+  water-stone-hand:
+    kind: monument
+    terrain: [water]
+    name: "The {Hailing|Raised} Hand"
+    text: >-
+      A **stone hand** as tall as a mast rises from the water, the rest of the statue standing somewhere below.
+      Boats can moor to the thumb. One finger wears a ring of {metal} as wide as a cartwheel, {half sawn
+      through|hung with a frayed rope|with a nest in it}.
+    secret: >-
+      The ring is worth {2d6x50} gp and sinks any boat smaller than a barge. While it is off, the hand {slowly
+      closes|points at the thief|sinks a foot a day}.
+    tall: 60
+  water-border-post:
+    kind: monument
+    terrain: [water]
+    name: "The {Treaty|Three Realms} Post"
+    text: >-
+      An iron **boundary post** stands on a rock where three dead kingdoms met. By a law never repealed, nobody
+      touching it may be arrested. {A trade} wanted for {crime} has been touching it for {1d4+1} days, while a
+      bailiff waits in a boat.
+  water-battle-column:
+    kind: monument
+    terrain: [water]
+    name: "The Admiral's {Column|Thanks}"
+    text: >-
+      A **column** studded with bronze rams marks a victory on the water. The winner's name has been chiselled off
+      and {"liar"|a cook's name|a list of drowned rowers} cut in its place. Each ram is worth {2d4x10} gp, and the
+      lowest ones hold up the rest.
+    link:
+      to: settlement
+      text: >-
+        An old rower in {target} knows where the {pay ship|flagship|admiral's barge} went down, and will tell anyone
+        who brings a rubbing of the inscription.
+  water-level-marks:
+    kind: monument
+    terrain: [water]
+    name: "The {Gauge|Measuring} Stone"
+    text: >-
+      An **obelisk** in the shallows is cut with water levels and their dates, going back centuries. The highest
+      mark, forty feet up, is dated {next year|next month|nine days from now}. A mason's cradle hangs beside it,
+      with {a tool} and a warm pipe inside.
+    secret: >-
+      The mason is hiding round the back, and is paid by { a boatbuilder|a preacher|someone buying up shore land}.
+      Silence is worth {2d6x5} gp to him.
+  water-dog-statue:
+    kind: monument
+    terrain: [water]
+    name: "The {Good|Faithful} Dog"
+    text: >-
+      A bronze **dog** gazes from a rock, in memory of one that swam a line to a wreck and saved {3d6+10} lives. Its
+      nose is rubbed bright. Crews leave it { a biscuit|a stick|a bone}, and the gift is always gone by the time
+      they look back.
+    secret: >-
+      The next person to fall overboard from a boat that left a gift is dragged to the surface by the collar, and
+      smells of wet dog for {1d4+1} days.
+  water-sighting-stones:
+    kind: monument
+    terrain: [water]
+    name: "The {Two|Leading} Sisters"
+    text: >-
+      Two **white pillars** stand on separate rocks, each pierced with a hole at eye height. A verse on the nearer
+      one tells the reader to {look through both|row until they are one|go where neither can be seen} and then to
+      "let down forty feet of faith".
+    secret: >-
+      A grapnel dropped at that spot catches a chain. At its end is a sealed {vessel} holding {3d6x20} gp and
+      {another verse|a pirate's apology|a bill for the pillars}.
+  water-great-ring:
+    kind: monument
+    terrain: [water]
+    name: "The {Giant's|Great} Mooring"
+    text: >-
+      An **iron ring** thirty feet across is stapled to a rock, and a cable as thick as a cart runs from it down
+      into the deep. The cable is taut. Several strands have parted, and a plate asks passers-by to {grease
+      it|report any fraying|on no account pluck it}.
+    secret: >-
+      It tethers {an island that used to wander|a sunken temple that would otherwise float|something asleep}. A
+      day's splicing earns {2d4x25} gp, found in the bilge next morning.
+  water-oar-graves:
+    kind: graveyard
+    terrain: [water]
+    name: "The {Strangers'|Unclaimed} Holm"
+    text: >-
+      The **unnamed drowned** are buried on this islet, each under an oar with a description burnt into the blade. A
+      spade is provided. One body lies waiting on the shingle, wearing {a garment} and clutching {a trinket}.
+    secret: >-
+      Sewn into the clothing are {3d6} gp and {a document}. Those who dig the grave may keep the money with no ill
+      luck.
+    link:
+      to: settlement
+      text: >-
+        The description on one oar fits the missing {kin} of {a official} in {target}.
+  water-ship-boneyard:
+    kind: graveyard
+    terrain: [water]
+    name: "The {Breakers'|Old Boats'} Rest"
+    text: >-
+      Worn-out **boats** are brought to this shoal to die, and lie in rows with their names turned to the east. Any
+      spare part can be found in {1d4+1} hours. Custom requires the taker to {ask the wreck aloud|carry its name
+      onward|leave something of equal weight}.
+    secret: >-
+      A part taken without the courtesy fails at the worst moment. One hulk has a false {keel|bulkhead|cabin floor}
+      hiding {goods} worth {2d6x10} gp.
+  water-standing-dead:
+    kind: graveyard
+    terrain: [water]
+    name: "The {Standing|Swaying} Congregation"
+    text: >-
+      Below the boat, hundreds of **shrouded dead** stand upright on the bottom, each tied by the ankles to a stone.
+      A buoy asks crews to {uncover their heads|cast no anchor|fish elsewhere}. One has slipped its stone and bumps
+      gently along the hull.
+    secret: >-
+      Weighting it again earns calm water for a day. Its shroud holds {a valuable}, and whoever takes that hears the
+      bumping {every night|in any boat|on the bedroom door}.
+  water-float-graves:
+    kind: graveyard
+    terrain: [water]
+    name: "The {Glass|Tethered} Mourners"
+    text: >-
+      Hundreds of **glass floats** are moored here, one for each fisher never found, with a keepsake sealed in each.
+      They chime together in the swell. An old {trade} is rowing among them, unable to read, and asks for help in
+      finding {person}.
+    secret: >-
+      The float in question is {empty and has been opened|not here, since that fisher is alive|holding a ring worth
+      100 gp}. The searcher has half guessed, and watches the reader's face.
+  water-cliff-coffins:
+    kind: graveyard
+    terrain: [water]
+    name: "The {Hanging|Shelved} Captains"
+    text: >-
+      **Boat-shaped coffins** rest on pegs up the face of an island cliff, the greatest captains highest. The pegs
+      are rotting. One coffin has tipped so that { a sword hilt|a jewelled boot|a rolled chart} sticks out, fifty
+      feet above deep water.
+    secret: >-
+      The thing is worth {2d6x20} gp. A climber's weight brings down {1d4+1} coffins on whatever is moored below,
+      unless the climber saves vs paralysis.
+  water-fever-isle:
+    kind: graveyard
+    terrain: [water]
+    name: "{Forty-Day|Lime} Island"
+    text: >-
+      Long **grave mounds** cover an islet where sick crews were once put ashore. Their unsent letters fill a stone
+      box by the landing, each with a coin for the carrier. There are {3d6+10}, and the top one is dated {eighty
+      years ago|last spring|yesterday}.
+    link:
+      to: settlement
+      text: >-
+        One letter, to the {house} family of {target}, says where {a valuable} was hidden before the voyage.
