@@ -33,98 +33,108 @@ lairs:
         terrain: [water]
     situations:
       - text: >-
-          {leader} deals only by written **contract**, and keeps to the letter. Safe passage runs to {nine|forty|two
-          hundred} clauses and costs {2d6} gp a head.
+          {leader} deals only by written **contract**, and {keeps to the letter|has never lost a lawsuit|charges for
+          the ink}. Safe passage runs to {nine|forty|two hundred} clauses and costs {2d6} gp a head.
         secret: >-
-          A late clause makes over the signer's {firstborn|bones|next great find}. Anything struck out before
-          signing is accepted, with respect.
+          A late clause makes over the signer's {firstborn|bones|next great find}. Anything {struck
+          out|queried|amended} before signing is accepted, with respect.
       - text: >-
-          {leader} claims the **sky**, and fines anyone who uses it. This covers {smoke|arrows|tall hats}, and the
-          dragon is seeking a bailiff to serve notice on some birds.
+          {leader} claims the **sky**, and {fines|licenses|sends bills to} anyone who uses it. This covers
+          {smoke|arrows|tall hats}, and the dragon is seeking a bailiff to serve notice on some birds.
       - text: >-
-          {leader} sells **rain**, and has been paid by one district to send it and by another to keep it off. An
-          arbitrator is wanted, or a scapegoat.
+          {leader} sells **rain**, and has been paid by {one district|the barley growers|a besieged town} to send it
+          and by another to keep it off. An arbitrator is wanted, or { a scapegoat|a forged omen|a way to do both}.
         secret: >-
-          The dragon has no power over weather, only {an aching wing|a captive shepherd|a strip of seaweed} that
+          The dragon has no power over weather, only { an aching wing|a captive shepherd|a strip of seaweed} that
           foretells it.
       - text: >-
-          {leader} has a rival's **egg** as a hostage, and the rival has one of {leader}'s. Neutral bearers are
-          needed for the exchange, at {1d4x100} gp.
+          {leader} has a rival's **egg** as a hostage, and the rival has one of {leader}'s. {Neutral bearers|Steady
+          hands|Expendable envoys} are needed for the exchange, at {1d4x100} gp.
         secret: >-
           The egg here has {hatched|been dropped and glued|been sold}, and the bearers are meant to take the blame.
       - text: >-
           {leader} studies **lightning**, and pays volunteers {1d4x50} gp to hold { a chain|a kite string|two copper
-          rods}. Most live, and one can now find north.
+          rods}. Most live, and one {can now find north|has been cured of a stammer|now glows}.
         secret: >-
           The dragon is working up to reviving its dead mate, which lies under {salt|wax|tarpaulins} at the back.
-          Last time a claw moved.
+          Last time { a claw moved|an eye opened|it said one word}.
       - text: >-
           {leader} is a retired **general** of someone else's wars, and refights them with {painted
-          skulls|captives|model ships}. Visitors must take the losing side, and try properly.
+          skulls|captives|model ships}. Visitors must take {the losing side|the part of the rebels|command of the
+          doomed left wing}, and try properly.
         secret: >-
-          Whoever finds a way to win is offered a commission. The dragon has {2d4x100} soldiers on half pay, waiting
-          for a letter.
+          Whoever finds a way to win is offered { a commission|a province|the dragon's own baton}. The dragon has
+          {2d4x100} soldiers on half pay, waiting for { a letter|a beacon|one king to die}.
       - text: >-
-          {leader} **insures** caravans and ships against dragons, and honours every claim. Some other beast has
-          been attacking the customers, and investigators are wanted at {5|10|20} gp a day.
+          {leader} **insures** caravans and ships against dragons, and {honours every claim|is close to ruin|pays
+          out within the week}. Some other beast has been attacking the customers, and investigators are wanted at
+          {5|10|20} gp a day.
       - text: >-
-          {leader} wears a **sapphire** for every century, and one has fallen out. Until it is found the dragon is
-          legally younger than a hated {sister|cousin|neighbour}.
+          {leader} wears a **sapphire** for every century, and one has {fallen out|been prised off|been swapped for
+          glass}. Until it is found the dragon is legally younger than a hated {sister|cousin|neighbour}.
         secret: "A servant, {a trade}, swallowed it in a panic and has been doing so again daily ever since."
       - text: >-
-          {leader} cannot abide **metal** being carried past, as it makes the teeth ache. Travellers may {leave
-          it|wrap it in fleece|be struck}, and are given a count of twenty.
+          {leader} cannot abide **metal** being carried past, as it {makes the teeth ache|draws off the
+          lightning|sets the horns ringing}. Travellers may {leave it|wrap it in fleece|be struck}, and are given a
+          count of twenty.
       - text: >-
-          {leader} hangs all day at a great height, **watching**, and knows who has gone where for fifty miles.
-          Answers cost { a horse|a camel-load of salt|100 gp} each.
-        secret: "The dragon also sells the news of who has been asking, and will mention this only if paid to."
-      - text: >-
-          {leader} keeps a **household** of {2d4} servants, all well paid and slightly deaf. There is a vacancy for
-          { a scale-polisher|a reader|a taster}, and no way to resign.
+          {leader} hangs all day at a great height, **watching**, and knows {who has gone where|every camp and
+          sail|what is buried where} for fifty miles. Answers cost { a horse|a camel-load of salt|100 gp} each.
         secret: >-
-          The butler has run a copper wire from the bed to a well. While it is attached, the dragon wakes with no
-          lightning.
+          The dragon also sells the news of who has been asking, and will mention this only if {paid to|asked
+          directly|it would be amusing}.
       - text: >-
-          {leader} grants every intruder a formal **duel**, with choice of weapons. Nobody has yet thought to choose
-          {spelling|dancing|anything but swords}, though the rules plainly allow it.
-      - text: >-
-          {leader} conjures **mirages** of {an inn|a harbour|a fair} and watches travellers hurry towards them.
-          Those who take the joke well are given water and directions.
-      - text: >-
-          {leader} has been struck **deaf** by years of thunder, and will not admit it. The dragon guesses at what
-          visitors say, and usually guesses {an insult|a tribute|a proposal}.
+          {leader} keeps a **household** of {2d4} servants, all well paid and {slightly deaf|without eyebrows|in
+          cork-soled shoes}. There is a vacancy for { a scale-polisher|a reader|a taster}, and no way to resign.
         secret: >-
-          It reads well. Anyone who offers a written note as if that were ordinary good manners earns lasting
-          favour.
+          {The butler|The cook|The boot boy} has run a copper wire from the bed to a well. While it is attached, the
+          dragon wakes with {no lightning|no breath for an hour|barely a spark (1d6 damage)}.
       - text: >-
-          {leader} is **courting**, and needs a gift that a dragon of taste has not seen before. The last adviser
-          suggested {gold|a maiden|flowers}, and is that mark on the wall.
+          {leader} grants every intruder { a formal|a strictly refereed|an honourable} **duel**, with choice of
+          weapons. Nobody has yet thought to choose {spelling|dancing|anything but swords}, though the rules plainly
+          allow it.
+      - text: >-
+          {leader} conjures **mirages** of { an inn|a harbour|a fair} and watches travellers hurry towards them.
+          Those who take the joke well are given {water and directions|a real dinner|a part in the next one}.
+      - text: >-
+          {leader} has been struck **deaf** by years of thunder, and {will not admit it|thinks that everyone
+          mumbles|has eaten two physicians}. The dragon guesses at what visitors say, and usually guesses { an
+          insult|a tribute|a proposal}.
+        secret: >-
+          It reads well. Anyone who offers a written note as if that were ordinary good manners earns {lasting
+          favour|a post as secretary|one free question}.
+      - text: >-
+          {leader} is **courting**, and needs { a gift|a compliment|a spectacle} that a dragon of taste has not seen
+          before. The last adviser suggested {gold|a maiden|flowers}, and is that mark on the wall.
         secret: >-
           The beloved is { a thunderstorm|a bronze statue|a reflection in a far-off lake}. Nobody has dared to say
           so.
       - text: >-
-          {leader} holds the only sweet **water** for miles, and sells it by the cup. The price is { a tenth of
-          one's goods|a day's labour|a true story}, and rises with thirst.
+          {leader} holds the only sweet **water** for miles, and sells it {by the cup|by the mouthful|at auction}.
+          The price is { a tenth of one's goods|a day's labour|a true story}, and rises with thirst.
       - text: >-
           {leader} lost a bet to {a trade}, and must grant three **services**. Two are spent, and the winner has
-          gone into hiding rather than name the third.
+          {gone into hiding|taken a vow of silence|fled abroad} rather than name the third.
         secret: >-
-          The dragon may eat the winner once all three are done. It pays {1d4x100} gp for the address, and the
-          winner would sell the last service.
+          The dragon may {eat|ruin|own} the winner once all three are done. It pays {1d4x100} gp for the address,
+          and the winner would sell the last service.
       - text: >-
-          {leader} makes **glass** by breathing on sand, and thinks it great art. Travellers must buy a piece at
-          {2d4x10} gp, carry it unbroken, and say what it means.
+          {leader} makes **glass** by breathing on sand, and thinks it {great art|misunderstood|a sound investment}.
+          Travellers must buy a piece at {2d4x10} gp, carry it unbroken, and {say what it means|show it to a
+          king|write a notice of it}.
         secret: >-
-          Each piece holds a charge. Smashed, it does 3d6 damage within ten feet, and the dragon hears it from any
-          distance.
+          Each piece holds a charge. Smashed, it does 3d6 damage within ten feet, and the dragon {hears it from any
+          distance|comes to ask why|sends a bill}.
       - text: >-
-          {leader} demands one **tenth** of everything, exactly, and has scales and a saw. Parties of ten are
-          advised to {split up|hire an eleventh|bring a goat and call it a partner}.
+          {leader} demands one **tenth** of everything, exactly, and has scales and { a saw|a cleaver|a clerk for
+          the fractions}. Parties of ten are advised to {split up|hire an eleventh|bring a goat and call it a
+          partner}.
       - text: >-
-          {leader} has been served with a **summons** by a very brave clerk, and is intrigued. The dragon means to
-          attend court, and needs {counsel|character witnesses|lodgings}.
+          {leader} has been served with a **summons** by a {very brave|very short-sighted|terminally ill} clerk, and
+          is intrigued. The dragon means to attend court, and needs {counsel|character witnesses|lodgings}.
         secret: >-
-          The suit is a ruse by the {house} family to empty the lair for one day. They are hiring porters now.
+          The suit is a ruse by the {house} family to empty the lair for one day. They are {hiring porters|buying
+          mules|measuring the door} now.
   white-dragon:
     names:
       - "{leader}'s {Larder|Icehouse|Sulk}"
@@ -194,11 +204,11 @@ lairs:
           {leader} sleeps for weeks after feeding, under a drift of **rime**. Travellers have taken to {leaving a
           carcass|muffling their boots|daring each other to touch it}, and a meal is overdue.
       - text: >-
-          {leader} has got a **tongue** frozen to {an iron anchor|a bell|a knight's breastplate}, and drags it
+          {leader} has got a **tongue** frozen to { an iron anchor|a bell|a knight's breastplate}, and drags it
           everywhere. The dragon's threats are hard to follow, but help is evidently wanted.
       - text: >-
           {leader} is sitting on a clutch of **snowballs**, in place of eggs that were stolen. Anyone carrying
           something {round|white|in a sack} is chased for miles.
         secret: >-
-          The real eggs went to {an alchemist|a fair|a prince's ice-house}. The thief dropped a receipt, which the
+          The real eggs went to { an alchemist|a fair|a prince's ice-house}. The thief dropped a receipt, which the
           dragon keeps but cannot read.

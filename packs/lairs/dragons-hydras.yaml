@@ -31,82 +31,86 @@ lairs:
         terrain: [open]
     situations:
       - text: >-
-          Its heads sleep by **turns**, and one is always on watch. The {smallest|greyest|one-eyed} head takes the
-          hours before dawn, and is known to nod.
+          Its heads sleep by **turns**, and one is always {on watch|awake and sulking|counting the others}. The
+          {smallest|greyest|one-eyed} head takes the hours before dawn, and is known to nod.
         secret: >-
-          That head is bullied at meals. If quietly fed {meat|cheese|fish} it will watch a thief walk by and wake
-          nobody.
+          That head is {bullied at meals|always last to the carcass|too short in the neck to get its share}. If
+          quietly fed {meat|cheese|fish} it will watch a thief walk by and wake nobody.
       - text: >-
-          Two of its heads **hate** each other, and are scarred to the bone. Anything thrown between them, such as
-          { a ham|a hat|a halfling}, starts a fight that stops the whole beast.
+          Two of its heads **hate** each other, and are {scarred to the bone|each short of an eye|never both looking
+          ahead}. Anything thrown between them, such as { a ham|a hat|a halfling}, starts a fight that stops the
+          whole beast.
       - text: >-
           One head is **dead** and drags behind, with { a sword|an axe|a lance} still through it. The rot is
-          spreading, and the rest are feverish and reckless.
+          spreading, and the rest are {feverish and reckless|trying to gnaw it off|half blind with fever}.
         secret: >-
           The weapon is +1 and bears the {house} arms. The beast would hold still for an amputation, if it were
-          first made drunk.
+          first {made drunk|fed poppies|wedged in a gateway}.
       - text: >-
-          Each head wears a **collar** with a name on it, much too tight. It was once the pride of { a menagerie|a
-          temple|a duke's moat}, and still looks up at a dinner bell.
+          Each head wears a **collar** with a name on it, {much too tight|in gilt letters|and a little bell}. It was
+          once the pride of { a menagerie|a temple|a duke's moat}, and still looks up at a dinner bell.
         secret: >-
-          A head called by its name will not bite that round. The names are those of {the weekdays and
-          months|virtues|the keeper's aunts}, legible at ten feet.
+          A head called by its name {will not bite that round|lies down for a turn|expects a titbit and defends the
+          giver}. The names are those of {the weekdays and months|virtues|the keeper's aunts}, legible at ten feet.
       - text: >-
-          A **showman** is camped at a safe distance with a cage that is plainly too small. The offer is {1d6x100}
-          gp alive, less a tenth for each head {missing|bruised|that will not perform}.
+          A **showman** is camped at a safe distance with a cage that is {plainly too small|made of wicker|already
+          painted with its name}. The offer is {1d6x100} gp alive, less a tenth for each head {missing|bruised|that
+          will not perform}.
       - text: >-
           Pilgrims consult it as an **oracle**, setting out two {goats|hams|baskets of fish} for yes and no. Its
-          priest takes 10 gp, and stands well back.
+          priest takes 10 gp, and {stands well back|has one arm|gives no refunds}.
         secret: >-
           The priest rubs one offering with {aniseed|wormwood|lamp oil}, according to who has paid more. A question
-          of war is to be put next week.
+          of {war|succession|a prisoner's guilt} is to be put next week.
       - text: >-
           One head has swallowed a **{lantern|bell|shield}**, which has stuck halfway. That head cannot bite, and
           the beast can be {noticed|picked out|recognised} from a long way off.
         secret: >-
-          The thing is magical, and its owner's {kin} will pay 300 gp for it. A hard blow on that neck brings it up.
+          The thing is magical, and its owner's {kin} will pay 300 gp for it. { A hard blow on that neck|A pint of
+          lamp oil|A faceful of pepper} brings it up.
       - text: >-
           It has **knotted** its own necks in chasing { a stoat|a thief|a swallow}, and is slowly choking. It can
-          reach only straight ahead, and makes a pitiful noise.
+          reach only straight ahead, and {makes a pitiful noise|is turning blue|has not eaten for a week}.
         secret: >-
-          Untying it takes three people and three turns. It will afterwards follow them at a distance, leaving gifts
-          of half-eaten {livestock}.
+          Untying it takes {three people|a crowbar, a tub of lard|a sailor, two helpers} and three turns. It will
+          afterwards follow them at a distance, leaving gifts of half-eaten {livestock}.
       - text: >-
-          A **knight** has been killing it at the rate of one head a year, and is due again. The squire is hiring
-          people to {distract the rest|carry the ladder|say that it was single combat}.
+          A **knight** has been killing it at the rate of one head a year, and {is due again|has just arrived, with
+          gout|is late this year}. The squire is hiring people to {distract the rest|carry the ladder|say that it
+          was single combat}.
         secret: >-
           The knight draws a pension until the beast is dead, and has been buying the heads from { a taxidermist|a
           crocodile hunter|a carnival}.
       - text: >-
-          It is **shedding**, and each head goes blind for a day in turn. It rubs against anything upright,
-          including {tent poles|wagons|people who keep still}.
+          It is **shedding**, and each head {goes blind|is maddened by itching|sleeps} for a day in turn. It rubs
+          against anything upright, including {tent poles|wagons|people who keep still}.
         secret: >-
-          A whole skin is worth {2d4x100} gp to an armourer, but must be eased off the living beast to come in one
-          piece.
+          A whole skin is worth {2d4x100} gp to { an armourer|a tent-maker to kings|a college}, but must be eased
+          off the living beast to come in one piece.
       - text: >-
-          It guards a **door** that it was chained beside as a hatchling. The chain has long since snapped, but it
-          still {turns back at the old length|sleeps on the step|waits to be fed there}.
+          It guards a **door** that it was {chained|left|tethered by a priest} beside as a hatchling. The chain has
+          long since snapped, but it still {turns back at the old length|sleeps on the step|waits to be fed there}.
         secret: >-
-          Behind the door is { a wine cellar|a dry tomb|its keeper's room, with the keeper in it}. The key hangs
-          from the middle neck.
+          Behind the door is { a wine cellar|a dry tomb|its keeper's room, with the keeper in it}. The key {hangs
+          from the middle neck|is under its belly|has been swallowed, and is on a string}.
       - text: >-
-          All its heads **sing** at dusk, in something like harmony. It falls silent to listen to {an instrument},
-          and attacks when the player stops.
+          All its heads **sing** {at dusk|before rain|after a kill}, in something like harmony. It falls silent to
+          listen to {an instrument}, and attacks when the player stops.
       - text: >-
           It has taken to a **{calf|goat|lost child}**, which sleeps among its necks unharmed. One head disagrees,
-          and the others have to keep watching it.
+          and the others have to {keep watching it|sit on it|sleep in shifts}.
         secret: >-
           The dissenting head will get its chance within {1d4+1} days. If the pet is taken away safely, the beast
-          follows the scent for ever.
+          {follows the scent for ever|pines and stops eating|adopts the rescuer instead}.
       - text: >-
-          Its **spittle** is worth {2d4x10} gp a flask to physicians. A collector works from { a crane|a
-          barrel|stilts} with a sponge on a pole, and has a vacancy for an assistant.
+          Its **spittle** is worth {2d4x10} gp a flask to {physicians|etchers|rat-catchers}. A collector works from
+          { a crane|a barrel|stilts} with a sponge on a pole, and has a vacancy for an assistant.
       - text: >-
           It has eaten a wagonload of **{brandy|poppy cake|fermented plums}** and now raids for more. Only some of
-          the heads indulge, but all of them suffer next morning.
+          the heads indulge, but all of them {suffer next morning|fall over|get the blame}.
         secret: >-
-          One cask leaves it at -4 to hit for six hours. The {smallest|leftmost|oldest} head never touches a drop,
-          and stays perfectly sharp.
+          One cask leaves it {at -4 to hit|asleep, all but one head,|unable to walk straight} for six hours. The
+          {smallest|leftmost|oldest} head never touches a drop, and stays perfectly sharp.
       - text: >-
           {A trade} has been trapped for {1d4+2} days in a **crevice** at the back of the lair, living on drips and
           scraps, and shouts advice to would-be rescuers.
@@ -114,24 +118,28 @@ lairs:
           The prisoner has learned that every head follows { a moving light|a thrown stone|the colour red} together,
           and that nothing then watches the rear.
       - text: >-
-          Its **teeth** litter the ground, and people say that they grow into soldiers if sown. A
-          {pretender|widow|farmer} with a grievance pays 5 gp each for fresh ones.
+          Its **teeth** litter the ground, and people say that they grow into {soldiers|faithful guards|an army} if
+          sown. A {pretender|widow|farmer} with a grievance pays 5 gp each for fresh ones.
         secret: >-
           One in twenty comes up, after a month, as { a skeleton|a very small hydra|a soldier with no idea whose
           side to take}.
       - text: >-
-          It has learned to lie buried with one head showing, like a common **snake**. That head {feigns a broken
-          back|basks|steals from packs} and retreats slowly when chased.
+          It has learned to lie {buried|under rubbish|in hiding} with one head showing, like a common **snake**.
+          That head {feigns a broken back|basks|steals from packs} and retreats slowly when chased.
       - text: >-
-          Someone has told the district that its heads **grow back**, so nobody will fight it. The same person sells
-          {fire-pots|charms|safe-conducts} at 20 gp each.
+          Someone has told the district that its heads **grow back**, so {nobody will fight it|the bounty goes
+          unclaimed|hunters waste their blows on its body}. The same person sells {fire-pots|charms|safe-conducts}
+          at 20 gp each.
         secret: >-
           They do not grow back. The seller has been seen counting them, and {feeds it at night|raised it from the
           egg|moves it on when trade is slack}.
       - text: >-
-          It is heavy with **eggs** and is digging trial nests everywhere, each ten feet deep. The spoil has turned
-          up {old coins|a mosaic floor|coffins}, and treasure-seekers are creeping closer.
-        secret: "The latest pit has cracked the roof of a vault. It will bear a person's weight, but not a hydra's."
+          It is heavy with **eggs** and is digging trial nests everywhere, each {ten feet deep|big enough to swallow
+          a cart|abandoned in disgust}. The spoil has turned up {old coins|a mosaic floor|coffins}, and
+          treasure-seekers are creeping closer.
+        secret: >-
+          The latest pit has cracked the roof of { a vault|a forgotten chapel|a smugglers' cellar}. It will bear a
+          person's weight, but not a hydra's.
   sea-hydra:
     names:
       - "The {Oarsmen|Nine Sisters|Reef That Moves}"

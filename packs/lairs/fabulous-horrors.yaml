@@ -21,39 +21,52 @@ lairs:
       - "The **cottage** stands in a walled garden, and a sign at the gate says {PLEASE SHOUT|EYES DOWN|NO HEROES}."
     situations:
       - text: >-
-          {leader} lives veiled, with a **blind** spouse who knows nothing. A healer is coming to cure the
-          blindness, and the medusa wants the visit {prevented|delayed|explained}.
-        secret: "The spouse has known for years, having hands, and is dreading the cure just as much."
+          {leader} lives veiled, with a **blind** spouse who {knows nothing|thinks the hissing is a kettle|praises
+          the lovely garden figures}. A healer is coming to cure the blindness, and the medusa wants the visit
+          {prevented|delayed|explained}.
+        secret: >-
+          The spouse has known for years, having hands, and is {dreading the cure|plotting to miss the
+          appointment|afraid to say so} just as much.
       - text: >-
-          {leader} has never seen a **portrait** of that famous face, and will pay {1d4x100} gp for one. The artist
-          may work by {touch|mirror|description}.
+          {leader} has never seen a **portrait** of {that famous face|the face under the veil|the snakes at their
+          best}, and will pay {1d4x100} gp for one. The artist may work by {touch|mirror|description}.
       - text: >-
           {leader} poses as a veiled **{widow|nun|leper}** in need of an escort, and picks the best-looking guard
-          for the collection. The hood moves when there is no wind.
+          for the collection. The hood {moves when there is no wind|hisses at dogs|is fed a mouse at bedtime}.
       - text: >-
-          {leader} offers a painless **end** to the dying, and arranges them nobly. Families pay 50 gp, and one has
-          brought { a grandfather|an heiress|a twin} who seems perfectly well.
-        secret: "The medusa has scruples, and would like someone to ask a few questions before the sitting."
+          {leader} offers a painless **end** to the dying, and arranges them {nobly|in family groups|facing the
+          view}. Families pay 50 gp, and one has brought { a grandfather|an heiress|a twin} who seems perfectly
+          well.
+        secret: >-
+          The medusa has scruples, and would like someone to {ask a few questions|look into the will|taste the
+          invalid's broth} before the sitting.
       - text: >-
-          {leader} turned a **lover** to stone by accident, and has spent {2d6} years seeking a cure. A scroll has
-          come at last, and someone else must read it.
-        secret: "The lover had a dagger drawn behind the back, now hidden by ivy. The medusa has never looked."
+          {leader} turned a **lover** to stone {by accident|in a quarrel|on waking suddenly}, and has spent {2d6}
+          years seeking a cure. A scroll has come at last, and someone else must read it.
+        secret: >-
+          The lover had { a dagger drawn|a sack and a sickle|a wedding ring} behind the back, now hidden by ivy. The
+          medusa has never looked.
       - text: >-
-          {leader}'s **snakes** are sickening, and hang limp. A healer willing to work by feel may have {any
-          statue|a vial of venom|one enemy looked at}.
+          {leader}'s **snakes** are sickening, and {hang limp|have begun biting each other|are falling out}. A
+          healer willing to work by feel may have {any statue|a vial of venom|one enemy looked at}.
       - text: >-
-          {leader} is tired of **heroes**, and has a rack of their polished shields. Anyone who comes just to talk
-          gets {wine|all the gossip of three centuries|a warning before the veil slips}.
-        secret: "One king sends them all, to be rid of his daughter's suitors. The medusa would like to call on him."
+          {leader} is tired of **heroes**, and has a rack of their {polished shields|mirrors|last words, written
+          down}. Anyone who comes just to talk gets {wine|all the gossip of three centuries|a warning before the
+          veil slips}.
+        secret: >-
+          One king sends them all, to be rid of {his daughter's suitors|his creditors|popular captains}. The medusa
+          would like to call on him.
       - text: >-
-          {leader} sells **statues** through an agent, and takes commissions. The current order is for { a dwarf|a
-          group of five|a cleric at prayer}, and is overdue.
+          {leader} sells **statues** through { an agent|a blind carter|a respectable abbey}, and takes commissions.
+          The current order is for { a dwarf|a group of five|a cleric at prayer}, and is overdue.
       - text: >-
-          {leader} guards a **prisoner** too dangerous to keep any other way, and looks at it afresh each morning.
-          The medusa's sight is failing, and the statue has moved { a finger|an inch|its eyes}.
+          {leader} guards a **prisoner** too dangerous to keep any other way, and looks at it afresh {each
+          morning|every hour|at dusk and dawn}. The medusa's sight is failing, and the statue has moved { a
+          finger|an inch|its eyes}.
       - text: >-
-          {leader} was cursed in a **temple**, unjustly, and wants only to go back and look at the high priest. A
-          closed litter and four bearers are needed.
+          {leader} was cursed in a **temple**, {unjustly|for another's sin|for refusing him}, and wants only to go
+          back and look at the high priest. { A closed litter and four bearers|A pilgrim's pass and an escort|A
+          large crate and a carter} are needed.
         secret: "The curse would end if the priest confessed. It would become permanent if he were turned to stone."
   owl-bear:
     names:

@@ -22,59 +22,67 @@ lairs:
         for miles around.
     situations:
       - text: >-
-          They lead travellers in **circles**, and keep score. The record is {three|nine|sixteen} days, and the
-          party looks promising.
+          They lead travellers in **circles**, and {keep score|lay bets|sell tickets}. The record is
+          {three|nine|sixteen} days, and the party looks promising.
         secret: >-
-          Wearing a coat inside out breaks the game. So does asking to see the scoreboard, which flatters them into
-          showing themselves.
+          {Wearing a coat inside out|Walking backwards|Carrying bread in a shoe} breaks the game. So does asking to
+          see the scoreboard, which flatters them into showing themselves.
       - text: >-
-          They borrow **horses** by night, and return them lathered, with plaited manes. The big race is in {1d4+1}
-          days, and they would pay in {dew|real gold|luck} for a proper loan.
+          They borrow **horses** by night, and return them lathered, with {plaited manes|numbers on their rumps|a
+          taste for wine}. The big race is in {1d4+1} days, and they would pay in {dew|real gold|luck} for a proper
+          loan.
       - text: >-
           They have convinced {a trade} that they are the voice of **{conscience|a god|a dead aunt}**. The poor soul
-          has given away everything and is now building a tower.
+          has given away everything and is now {building a tower|preaching to frogs|digging for a holy spoon}.
       - text: >-
-          A collector has their **queen** in a jar, pinned with iron. They cannot touch it, and offer { a night's
-          invisibility|a hundred small daggers|never to bother the party again}.
-        secret: "{leader} has enjoyed being regent, and will try to see that the rescue fails narrowly."
+          { A collector|A hedge-wizard|A spoilt child} has their **queen** in a jar, pinned with iron. They cannot
+          touch it, and offer { a night's invisibility|a hundred small daggers|never to bother the party again}.
+        secret: >-
+          {leader} has enjoyed being regent, and will try to see that the rescue {fails narrowly|takes years|is
+          blamed on mortals}.
       - text: >-
           They are at **war** with a nest of {wasps|shrews|starlings}, with banners and heavy losses. A big ally
-          could end it in a minute, and ruin all the epics.
+          could end it in a minute, and {ruin all the epics|never be forgiven|be knighted with a pin}.
       - text: >-
-          They **swap** things in travellers' packs for others of equal weight, and think it honest trade. The last
-          party left with { a hedgehog|a pound of teeth|someone's will} in place of a purse.
+          They **swap** things in travellers' packs for others of {equal weight|the same weight and colour|just the
+          same heft}, and think it honest trade. The last party left with { a hedgehog|a pound of teeth|someone's
+          will} in place of a purse.
         secret: "Among their stock is {a valuable}, which weighs about as much as a cheese."
       - text: >-
-          They take grave offence at being **thanked**, and are very helpful. Travellers wake to {mended
-          boots|breakfast|a shaved mule}, and must find something else to say.
+          They take grave offence at being **thanked**, and are {very helpful|relentlessly kind|always fishing for
+          it}. Travellers wake to {mended boots|breakfast|a shaved mule}, and must find something else to say.
       - text: >-
-          One of them has become **visible**, and is dying of shame under a cup. The others want a cure, or failing
-          that { a very small mask|everyone blinded|a home for the invalid}.
+          One of them has become **visible**, and is dying of shame {under a cup|in a boot|behind a leaf}. The
+          others want a cure, or failing that { a very small mask|everyone blinded|a home for the invalid}.
         secret: >-
-          It told the plain truth once, by accident. One really fine lie, believed by a mortal, will put it right.
+          It told the plain truth once, by accident. One really fine lie, believed by { a mortal|a priest|a child},
+          will put it right.
       - text: >-
-          They need a mortal to **judge** which of three pixies is loveliest. All three are invisible, and all have
-          {daggers|brothers|offered bribes}.
+          They need a mortal to **judge** which of three pixies is {loveliest|best dressed|the finest dancer}. All
+          three are invisible, and all have {daggers|brothers|offered bribes}.
       - text: >-
           They take **names** as toll, and leave the owner answering to {Turnip|Mistress Wobble|a whistle}. A name
-          can be won back at riddles, though not always the same one.
+          can be won back {at riddles|at dice|by guessing a pixie's}, though not always the same one.
         secret: >-
-          One name in their store belongs to a missing heir, and whoever bears it is recognised by the whole family.
+          One name in their store belongs to { a missing heir|a wanted murderer|a lost bridegroom}, and whoever
+          bears it is recognised by the whole family.
       - text: >-
-          They have kept a **fiddler** playing for one dance since {2d4x10} years ago. The fiddler mouths "help"
-          between tunes, and they would accept a substitute.
+          They have kept a **fiddler** playing for {one dance|one reel|a single wedding} since {2d4x10} years ago.
+          The fiddler mouths "help" between tunes, and they would accept { a substitute|a better player|a music
+          box}.
         secret: >-
           The dance ends if { a string breaks|the tune is played backwards|a cock crows}. The fiddler will age all
-          at once unless carried out without touching the ground.
+          at once unless carried out without {touching the ground|looking back|letting go of the fiddle}.
       - text: >-
-          They pay in **gold** for {milk|gossip|baby teeth}, most generously. It turns to leaves at the next
-          sunrise, and they suggest spending it quickly.
+          They pay in **gold** for {milk|gossip|baby teeth}, most generously. It turns to {leaves|beetles|acorn
+          cups} at the next sunrise, and they suggest spending it quickly.
       - text: >-
           They are holding a **funeral** for a {bee|wren|mouse}, and require passers-by to attend. Anyone who laughs
-          is followed for a month.
+          is {followed for a month|made chief mourner|put in the grave too}.
       - text: >-
-          They have sworn to protect a lost **child**, and do it by tormenting all who come near, including the
-          search party. The child is {hungry|cold|sick of berries} and they do not see why.
+          They have sworn to protect a lost **child**, and do it by tormenting all who come near, including {the
+          search party|the mother|anyone bringing food}. The child is {hungry|cold|sick of berries} and they do not
+          see why.
   sprite:
     names:
       - "{leader}'s {Swarm|Assize|Frolic}"
@@ -92,41 +100,47 @@ lairs:
       - "Their **village** is a bank of huge flowers, which close {at dusk|at a cross word|on fingers}."
     situations:
       - text: >-
-          It takes five of them to lay a **curse**, and they can never agree on one. Travellers are made to wait
-          while {donkey's ears|hiccups|squeaking boots} are debated, and may address the meeting.
+          It takes five of them to lay a **curse**, and they can {never agree on one|only ever muster four|seldom
+          keep a quorum}. Travellers are made to wait while {donkey's ears|hiccups|squeaking boots} are debated, and
+          may address the meeting.
       - text: >-
-          They are **curious** about everything, and take it apart to see. They have lately done { a clock|a
-          crossbow|a wagon}, and want to know what is inside a wizard.
+          They are **curious** about everything, and {take it apart to see|have no notion of harm|never put anything
+          back}. They have lately done { a clock|a crossbow|a wagon}, and want to know what is inside a wizard.
       - text: >-
           They cursed a proud **knight** to {bray when speaking|walk backwards|attract moths}, and have forgotten
-          how to undo it. The knight has camped here until they remember.
-        secret: "They remember perfectly. It ends when the knight laughs at it."
+          how to undo it. The knight {has camped here|waits here, fuming,|is doing their chores} until they
+          remember.
+        secret: >-
+          They remember perfectly. It ends when the knight {laughs at it|apologises to a servant|says please}.
       - text: >-
-          They sell **curses** for honey, delivered anywhere within a week's flight. Nothing fatal is offered, but
-          {falling breeches|a lost voice|sneezing} can be timed to the minute.
-        secret: "They have just accepted an order against one of the party, and will say from whom for double."
+          They sell **curses** for {honey|ribbons|cream}, delivered anywhere within a week's flight. Nothing fatal
+          is offered, but {falling breeches|a lost voice|sneezing} can be timed to the minute.
+        secret: >-
+          They have just accepted an order against one of the party, and will say from whom {for double|for a
+          kiss|if it would be funnier}.
       - text: >-
-          They have gone **solemn**, since a joke of theirs killed somebody. They sit in rows, and want to be
-          {punished|forgiven|told what a widow is}.
+          They have gone **solemn**, since a joke of theirs {killed somebody|ended a marriage and a life|sent a
+          rider over a cliff}. They sit in rows, and want to be {punished|forgiven|told what a widow is}.
       - text: >-
-          Their curses have begun to come out as **blessings**, and they are mortified. Invalids are arriving and
-          being insolent on purpose.
+          Their curses have begun to come out as **blessings**, and they are {mortified|losing all respect|blaming
+          each other}. Invalids are arriving and being insolent on purpose.
         secret: >-
           They have been drinking from a leaking flask of holy water, dropped by { a pilgrim|a bishop|a
           vampire-hunter}. It has a week to run.
       - text: >-
-          They demand a **toll** of one joke, and have heard them all. Old ones are punished with { a tail|green
-          teeth|a voice like a duck} until sundown.
+          They demand a **toll** of {one joke|one riddle with a rude answer|one funny story}, and have heard them
+          all. Old ones are punished with { a tail|green teeth|a voice like a duck} until sundown.
       - text: >-
-          They have seen something **terrible** coming, and nobody believes them because of all the other times.
-          They swear to it by {their wings|the moon|a mouse}, giggling from nerves.
+          They have seen something **terrible** coming, and nobody believes them {because of all the other
+          times|since the false dragon|after last week}. They swear to it by {their wings|the moon|a mouse},
+          giggling from nerves.
         secret: "It is true: { a warband|a wildfire|a dragon} is {1d4+1} days away."
       - text: >-
-          They have adopted an **ogre**, and curse anyone who is unkind to it. It is exactly as nasty as other
-          ogres, and wears { a daisy chain|ribbons|a smug look}.
+          They have adopted an **ogre**, and curse anyone who {is unkind to it|runs from it|refuses it dinner}. It
+          is exactly as nasty as other ogres, and wears { a daisy chain|ribbons|a smug look}.
       - text: >-
           They are moving **house**, and want to ride in somebody's {hat|beard|pack} for three days. They will repay
-          the favour by cursing whomever their host seems to dislike.
+          the favour by cursing whomever their host {seems to dislike|bargains with|is rude to}.
   nixie:
     names:
       - "{leader}'s {Pool|Mere|Deep}"

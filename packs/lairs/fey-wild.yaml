@@ -24,50 +24,58 @@ lairs:
         talk}.
     situations:
       - text: >-
-          {leader} is moving a **wood** to safer ground, at a furlong a night. A {wall|camp|graveyard} lies in the
-          way, and someone quick is wanted to go ahead and explain.
+          {leader} is moving a **wood** to safer ground, at { a furlong a night|ten trees a week|the pace of a
+          snail}. A {wall|camp|graveyard} lies in the way, and someone quick is wanted to go ahead and explain.
       - text: >-
-          {leader} has **beetle**, and is being eaten alive. Someone small must go in by a knothole with { a lamp
-          and a knife|a sack of woodpeckers|a pot of tar}, and the lamp is a sore point.
+          {leader} has **beetle**, and is {being eaten alive|going hollow|ticking audibly}. Someone small must go in
+          by a knothole with { a lamp and a knife|a sack of woodpeckers|a pot of tar}, and the lamp is a sore point.
         secret: >-
           The grubs are as long as an arm (1 HD each, 2d4 of them). In the heartwood is {a valuable}, hidden there
           centuries ago.
       - text: >-
-          {leader} asks after the **history** of every wooden thing that visitors carry, and knew some of them. Each
-          must be paid for with {ten acorns planted|a night's vigil|an apology by name}.
+          {leader} asks after the **history** of every wooden thing that visitors carry, and {knew some of
+          them|weeps over the arrows|can name the hill that each grew on}. Each must be paid for with {ten acorns
+          planted|a night's vigil|an apology by name}.
       - text: >-
-          {leader} began a **sentence** {2d6} days ago, and a scholar is taking it down. It appears to be a warning,
-          and the scholar is out of {ink|food|patience}.
-        secret: "It ends \"under your tent\". Asking yes-or-no questions gets there in an hour."
+          {leader} began a **sentence** {2d6} days ago, and { a scholar|a patient nun|a surveyor} is taking it down.
+          It appears to be a warning, and the scholar is out of {ink|food|patience}.
+        secret: >-
+          It ends "{under your tent|so do not drink it|and it wakes tomorrow}". Asking yes-or-no questions gets
+          there in an hour.
       - text: >-
           {leader}'s oldest friend was felled for a **{mast|roof beam|gallows}**, and is still alive in it. The
-          treant wants a cutting brought home.
+          treant wants { a cutting brought home|a message taken|it given a decent burning}.
       - text: >-
-          {leader} has grown round a **woodcutter**, who is fed on nuts and lectured. The sentence is one year for
-          each ring of the felled tree, and appeals are heard.
+          {leader} has grown round a **woodcutter**, who is fed on {nuts|sap|rainwater and fungus} and lectured. The
+          sentence is one year for each ring of the felled tree, and {appeals are heard|a substitute would be
+          accepted|it was a very old tree}.
         secret: >-
           The woodcutter took the blame for { a child|a lord's forester|lightning}, and can prove it if someone will
           look at the stump.
       - text: >-
-          {leader} is turning into an ordinary **tree**, and is afraid. The treant stays awake only while {argued
-          with|sung to|told news}, and has things to pass on.
-        secret: "Among them are the place of a battle's buried standard, and a word that makes any tree lean aside."
+          {leader} is turning into an ordinary **tree**, and {is afraid|is not ready|half welcomes it}. The treant
+          stays awake only while {argued with|sung to|told news}, and has things to pass on.
+        secret: >-
+          Among them are the place of { a battle's buried standard|a king's grave|a spring that cures blight}, and a
+          word that makes any tree lean aside.
       - text: >-
-          {leader} will not stir while a **{bird}** is nesting in the left armpit. Meanwhile
+          {leader} will not stir while **{a bird}** is nesting in the left armpit. Meanwhile
           {poachers|goblins|charcoal-burners} do as they like in plain view, and the treant is making a list.
       - text: >-
           {leader} knows that the old wood needs a **fire** to seed, and cannot bear to light one. Careful strangers
-          are asked to do it, and to run afterwards.
+          are asked to do it, and to {run afterwards|guard the edges|carry out the nests first}.
         secret: >-
-          The treant will not be able to help attacking them. It has had itself chained, but has underestimated its
-          strength.
+          The treant will not be able to help attacking them. It has had itself {chained|roped to a crag|buried to
+          the knees}, but has underestimated its strength.
       - text: >-
           {leader} hates **{goats|deer|ivy}** far more than axes, and pays a bounty in healing sap. Each flask cures
-          1d6 hit points and tastes of turpentine.
+          1d6 hit points and {tastes of turpentine|glues the teeth shut for a turn|leaves a patch of bark}.
       - text: >-
-          {leader} was used for **hangings** while asleep, and heard every last word. The treant wants them
-          delivered, {2d6} in all, to people who may be dead.
-        secret: "One is a confession to another's crime, and one tells where the money is."
+          {leader} was used for **hangings** {while asleep|by a sheriff|in a civil war}, and heard every last word.
+          The treant wants them delivered, {2d6} in all, to people who may be dead.
+        secret: >-
+          One is a confession to another's crime, and one tells {where the money is|where a child was hidden|who
+          opened the gate}.
   centaur:
     names:
       - "{leader}'s {Herd|Run|Gallop}"
@@ -93,37 +101,44 @@ lairs:
           They regard riding as **slavery**, and free every horse that they meet. The owners may argue their case,
           with the horse as {witness|judge|the injured party}.
         secret: >-
-          They can really talk with horses, and the party's mounts have views on each rider, which will be read out.
+          They can really talk with horses, and the party's mounts have views on each rider, which will be {read
+          out|put to a vote|hard to hear}.
       - text: >-
-          They have been given a cask of **wine**, and know what happened last time. They beg strangers to {take it
-          away|drink it for them|stay and tie them up}, while standing round it.
-        secret: "It was sent by a land-hungry lord, who has witnesses waiting for the outrage."
+          They have been given a cask of **wine**, and know {what happened last time|how their grandfathers
+          died|that they should not}. They beg strangers to {take it away|drink it for them|stay and tie them up},
+          while standing round it.
+        secret: >-
+          It was sent by { a land-hungry lord|a horse-dealer|a bishop who hates them}, who has witnesses waiting for
+          the outrage.
       - text: >-
-          {leader} **tutors** the children of the great in archery and ethics. The present pupil is { a coward|a
-          brute|plainly a changeling}, and needs a small adventure arranged.
+          {leader} **tutors** the children of the great in {archery and ethics|music and surgery|law and running}.
+          The present pupil is { a coward|a brute|plainly a changeling}, and needs a small adventure arranged.
       - text: >-
-          They have read in the **stars** that one of the party will do them a great wrong. They are divided between
-          {killing|befriending|marrying} the culprit first.
+          They have read in the **stars** that one of the party will do them { a great wrong|a great service, and
+          then a wrong|harm by accident}. They are divided between {killing|befriending|marrying} the culprit first.
       - text: >-
-          Their **farrier** has died, and half of them are lame. They are too proud to ask, and keep {admiring the
-          party's horseshoes|mentioning nails|standing on three legs}.
+          Their **farrier** {has died|has eloped|has been kidnapped}, and half of them are lame. They are too proud
+          to ask, and keep {admiring the party's horseshoes|mentioning nails|standing on three legs}.
       - text: >-
           They will carry a **message** anywhere in a day, but never a person. The one exception is for whoever
           beats {leader} at {archery|a footrace, with a start|astronomy}.
       - text: >-
-          A **foal** has been taken for a circus, and they cannot enter a town unnoticed. They offer { a master's
-          bow|healing herbs|a year's escort} for two-legged help.
-        secret: "The foal is the star of the show, and has signed a contract."
+          A **foal** has been taken for { a circus|a duke's stable|a college}, and they cannot enter a town
+          unnoticed. They offer { a master's bow|healing herbs|a year's escort} for two-legged help.
+        secret: "The foal is the star of the show, and has {signed a contract|made friends|no wish to leave}."
       - text: >-
-          {leader} knows the cure for every **poison** but the one in an old arrow wound. The centaur treats all
-          comers, and asks each about {hydras|a certain archer|a blue-flowered herb}.
+          {leader} knows the cure for every **poison** but the one in { an old arrow wound|a pupil's careless
+          scratch|a gift of honey}. The centaur treats all comers, and asks each about {hydras|a certain archer|a
+          blue-flowered herb}.
       - text: >-
-          A human has lived with them for years in the back half of a wicker **horse**. They are too kind to say
-          anything, but the great {migration|race|battle} is coming.
+          A human has lived with them {for years|since a shipwreck|as a scholar} in the back half of a wicker
+          **horse**. They are too kind to say anything, but the great {migration|race|battle} is coming.
       - text: >-
-          They hold the only good **grazing** by yearly combat with a human champion, who has not come. Without a
-          contest the treaty lapses, so anyone will do.
-        secret: "The humans stayed away on purpose, wanting the war. Losing gracefully would save both peoples."
+          They hold the only good **grazing** by yearly combat with a human champion, {who has not come|who is a
+          week late|who has sent a sick note}. Without a contest the treaty lapses, so anyone will do.
+        secret: >-
+          The humans stayed away on purpose, wanting the war. {Losing gracefully|An honest draw|Any bout at all}
+          would save both peoples.
   unicorn:
     names:
       - "The {White|Still|Unhunted} {Glade|Ride|Covert}"
@@ -156,7 +171,7 @@ lairs:
           upstream, {underground|behind iron|in a holy place}, where a unicorn cannot go.
       - text: >-
           {leader} has lost the **horn** to a saw, and passes for a bad-tempered pony. The creature follows anyone
-          who has been near {an apothecary|a king's cup|the thief}.
+          who has been near { an apothecary|a king's cup|the thief}.
         secret: "Held to the stump, the horn knits at once. It has so far been only a little shaved."
       - text: >-
           {leader} runs through anyone who has ever killed for **sport**, and can tell. Others are merely {stared

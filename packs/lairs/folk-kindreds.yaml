@@ -22,7 +22,7 @@ lairs:
         own tombs}.
     situations:
       - text: >-
-          They keep a book of **debts**, and look up every visitor's family. Someone's ancestor still owes for {an
+          They keep a book of **debts**, and look up every visitor's family. Someone's ancestor still owes for { an
           axe|a gate|a round of drinks}, with {2d4x10} years' interest.
         secret: >-
           The book records what the dwarves owe as well. They will not mention it unless asked, and one entry is
@@ -37,8 +37,8 @@ lairs:
           The **seam** ran out years ago, and nobody has told {leader}. They buy ore secretly and bury it each
           night, and need a discreet supplier.
       - text: >-
-          {2d4} miners are trapped behind a **fall**, and tapping. The only other way in is through { a flooded
-          sump|a goblin warren|a tomb that no dwarf may enter}, and the air will last two days.
+          A shift of {2d4} miners is trapped behind a **fall**, and tapping. The only other way in is through { a
+          flooded sump|a goblin warren|a tomb that no dwarf may enter}, and the air will last two days.
       - text: >-
           Their **brewer** has died without passing on the recipe, and work has stopped. They will give { a suit of
           mail|a year's smithing|a share in the mine} for anything close.
@@ -93,7 +93,8 @@ lairs:
           They have built a **digging engine**, and it has left without them. It can be heard underground, heading
           for { a town|a lake bed|the dwarves} at a mile a week.
         secret: >-
-          The inventor is still aboard, with sandwiches. The brake is a red lever, which was fitted on the outside.
+          The inventor is still aboard, with a week of pies. The brake is a red lever, which was fitted on the
+          outside.
       - text: >-
           They **cut gems** for a tenth of the value, and add half as much again. They also tell the owner, unasked,
           {where it was stolen|who died for it|which ones are glass}.

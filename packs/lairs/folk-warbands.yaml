@@ -163,11 +163,11 @@ lairs:
           like it taken home, but it {will not go|bites|knows where they hide}.
         secret: "The child has good reason not to go home, and the bugbears, if told it, would like to visit."
       - text: >-
-          They teach **stealth** to any thief who can find them. The fee is {an ear|a year's takings|a cheese a
+          They teach **stealth** to any thief who can find them. The fee is { an ear|a year's takings|a cheese a
           day}, and the final test is leaving.
       - text: >-
-          They collect **heads**, and believe that these keep watch for them. They post no other guard, and want {an
-          elf's, for the ears|a dwarf's, for the dark|a fresh one for the back door}.
+          They collect **heads**, and believe that these keep watch for them. They post no other guard, and want
+          { an elf's, for the ears|a dwarf's, for the dark|a fresh one for the back door}.
         secret: "One head really does cry out. It was {a trade}, and will keep quiet for a promise of burial."
   thoul:
     names:

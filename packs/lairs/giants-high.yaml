@@ -41,10 +41,10 @@ lairs:
           all fetched back, above all { a bath|a diary|a sleeping aunt}.
       - text: >-
           {leader} has a delicate **nose**, and cannot bear visitors until they have been boiled a little. Rare
-          scents buy {an audience|a lift to anywhere in sight|a golden egg}.
+          scents buy { an audience|a lift to anywhere in sight|a golden egg}.
       - text: >-
-          {leader}'s **hawks** keep bringing home people, and the giant is tired of apologising. {2d4} are waiting
-          on a high shelf for someone to take them down.
+          {leader}'s **hawks** keep bringing home people, and the giant is tired of apologising. Some {2d4} are
+          waiting on a high shelf for someone to take them down.
       - text: >-
           {leader} has planted the country below as a **picture**, to be seen from above. A {farm|camp|shrine} is
           spoiling the nose, and will be removed unless it can be made to match.

@@ -36,69 +36,82 @@ lairs:
           They have stolen a **{windmill|bell|bathtub}** and cannot make it work. They want a small clever person to
           explain, and have already worn out {two|three|five}.
       - text: >-
-          They play **skittles** with boulders, and are short of pins. Travellers who stand for one round are paid
-          { a sheep|a cheese|a fistful of somebody's coins} each.
+          They play **skittles** with {boulders|millstones|frozen pigs}, and are short of pins. Travellers who stand
+          for one round are paid { a sheep|a cheese|a fistful of somebody's coins} each.
         secret: >-
-          A pin must save vs paralysis or take 3d6 damage. Nothing in the rules forbids falling over early, and the
-          bowler is delighted by it.
+          A pin must save vs paralysis or take 3d6 damage. Nothing in the rules forbids {falling over
+          early|ducking|shuffling sideways}, and the bowler is delighted by it.
       - text: >-
-          {leader} has a raging **toothache**, and is flattening things. Whoever climbs in with { a pick|a rope and
-          a mule|a crowbar} can name a fee.
+          {leader} has a raging **toothache**, and is {flattening things|howling all night|chewing trees}. Whoever
+          climbs in with { a pick|a rope and a mule|a crowbar} can name a fee.
         secret: >-
           The trouble is {a valuable}, wedged in the gum. The giant bites by reflex on a 2-in-6 unless the jaw is
-          propped.
+          {propped|roped open|numbed with brandy}.
       - text: >-
           They were once beaten by a **{tailor|goose-girl|small boy}**, through a trick, and now dread all such
-          people. They ask each traveller's trade before attacking.
+          people. They ask each traveller's {trade|trade and height|business, nervously,} before attacking.
       - text: >-
-          They keep **people** as pets, in a pen, and mean well. The {2d4} they have now are fed on {raw
-          turnips|whole cows|gravel and beer} and made to wear bonnets.
-        secret: "One pet is the favourite, has never lived so well, and raises the alarm at every escape."
-      - text: >-
-          {leader} is **courting** a stone giant, and wants a poem. It must mention {her size|mutton|his club}, and
-          the poet will be thrown as far as she throws it.
-      - text: >-
-          They have discovered **brewing**, and the first batch fills a pond. They want tasters, and take
-          {refusal|criticism|falling in} badly.
+          They keep **people** as pets, {in a pen|in a dry well|on strings}, and mean well. The {2d4} they have now
+          are fed on {raw turnips|whole cows|gravel and beer} and made to wear bonnets.
         secret: >-
-          It will be ready in {1d4+1} days, after which they will all be helpless for two, and then in the worst
-          temper of their lives.
+          One pet is the favourite, has never lived so well, and {raises the alarm at|informs on|sabotages} every
+          escape.
+      - text: >-
+          {leader} is **courting** a stone giant, and wants { a poem|a love letter|a serenade}. It must mention {her
+          size|mutton|his club}, and the poet will be thrown as far as she throws it.
+      - text: >-
+          They have discovered **brewing**, and the first batch fills { a pond|a stolen boat|a horse trough the size
+          of a barn}. They want tasters, and take {refusal|criticism|falling in} badly.
+        secret: >-
+          It will be ready in {1d4+1} days, after which they will all be {helpless|asleep|singing} for two, and then
+          in the worst temper of their lives.
       - text: >-
           A sly **{trade}** lives in {leader}'s hood, whispering advice and taking a cut. The giants believe that
-          their chief has become a genius.
-        secret: "The adviser is tied there, and has been steering them towards anyone who looks capable of a rescue."
+          their chief has become { a genius|a prophet|haunted}.
+        secret: >-
+          The adviser is {tied there|sewn in|too scared to climb down}, and has been steering them towards anyone
+          who looks capable of a rescue.
       - text: >-
-          They have eaten everything for miles, and are getting ready to **move**. They ask travellers the way to
-          somewhere with plenty of {cows|bakers|thatch}, and will believe the answer.
+          They have {eaten everything|drunk every well dry|burnt all the fuel} for miles, and are getting ready to
+          **move**. They ask travellers the way to somewhere with plenty of {cows|bakers|thatch}, and will believe
+          the answer.
       - text: >-
-          Their **toddler**, seven feet tall, has wandered off. They are lifting the roof of every building they
-          find, and would accept help from anyone who can {track|count|think}.
+          Their **toddler**, seven feet tall, has {wandered off|chased a cart out of sight|run away from a bath}.
+          They are lifting the roof of every building they find, and would accept help from anyone who can
+          {track|count|think}.
         secret: >-
           It is working in { a fair|a quarry|a baron's guard}, where it is taken for a simple adult and is quite
           happy.
       - text: >-
-          They think that **knights** are a kind of shellfish, and that the rest of a party is garnish. Anyone who
-          gets out of armour before their eyes causes {horror|awe|a theological dispute}.
+          They think that **knights** are a kind of shellfish, and that the rest of a party is {garnish|the
+          salad|what they feed on}. Anyone who gets out of armour before their eyes causes {horror|awe|a theological
+          dispute}.
       - text: >-
-          They hold that the **fattest** must be chief, and {leader} has been losing weight. The chief will pay for
-          {padding|a cure|the rival to be given worms}.
-        secret: "The cause is a swallowed halfling's {ring|dagger|curse}, or so the giant fears. In fact it is love."
+          They hold that the **fattest** must be chief, and {leader} has been {losing weight|off the
+          mutton|tightening the belt}. The chief will pay for {padding|a cure|the rival to be given worms}.
+        secret: >-
+          The cause is a swallowed halfling's {ring|dagger|curse}, or so the giant fears. In fact it is
+          {love|worry|a tapeworm forty feet long}.
       - text: >-
-          They have been paid by one lord to throw rocks at another, and have **forgotten** which. They ask
-          passers-by to look at the {badge|coin|note} and tell them.
+          They have been paid by one lord to {throw rocks at|sit on|steal the roof of} another, and have
+          **forgotten** which. They ask passers-by to look at the {badge|coin|note} and tell them.
       - text: >-
           They herd stolen **{livestock}**, and count them every night up to four. Any number may be taken so long
-          as four are left, but the beasts are noisy.
+          as four are left, but the beasts {are noisy|do not want to leave|have bells on}.
       - text: >-
-          Their **grandmother** has died, and they are building her a cairn out of the nearest masonry. They would
-          stop if shown better stone, or if somebody said some proper words.
+          Their **grandmother** has died, and they are building her a cairn out of {the nearest
+          masonry|milestones|other people's chimneys}. They would stop if shown {better stone|a quarry|a ready-made
+          hill}, or if somebody said some proper words.
         secret: >-
-          She is only asleep, as anyone who listens at the stones can tell, and will wake in {1d4+1} days, extremely
-          angry.
+          She is only asleep, as anyone who listens at the stones can tell, and will wake in {1d4+1} days,
+          {extremely angry|very hungry|wanting to know whose idea it was}.
       - text: >-
-          They challenge all comers to feats of **strength**, and are easily cheated. They have lost so often to
-          {squeezed cheeses|thrown birds|hidden levers} that they now pay tribute to a pedlar.
-        secret: "The pedlar, fearing competition, will tell them how the tricks are done if anyone else tries one."
+          They challenge all comers to feats of **strength**, and are {easily cheated|always surprised to lose|good
+          sports}. They have lost so often to {squeezed cheeses|thrown birds|hidden levers} that they now pay
+          tribute to a pedlar.
+        secret: >-
+          The pedlar, {fearing competition|who hides nearby|who has grown greedy}, will tell them how the tricks are
+          done if anyone else tries one.
   stone-giant:
     names:
       - "{leader}'s {Gallery|Quarry|Stillness}"

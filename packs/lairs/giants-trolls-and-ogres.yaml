@@ -28,83 +28,102 @@ lairs:
     situations:
       - text: >-
           {leader} has built a **bridge** on dry, level ground, and demands a toll of { a goat|a ham|a toe}. Walking
-          round it is thought very rude.
+          round it is {thought very rude|charged double|the only thing that makes the troll cry}.
       - text: >-
-          {leader} was cut in half once, and both halves got better. The other one lives elsewhere and has {the good
-          ear|all the happy memories|the name too}, and **{leader}** wants it fetched.
+          {leader} was {cut in half|split by a giant|pulled apart by horses} once, and both halves got better. The
+          other one lives elsewhere and has {the good ear|all the happy memories|the name too}, and **{leader}**
+          wants it fetched.
         secret: >-
-          If the two are held together for a night they join, into a troll of 9 HD with a grateful disposition and
-          twice the appetite.
+          If the two are held together for a night they join, into a troll of 9 HD with { a grateful disposition|two
+          minds|a long memory} and twice the appetite.
       - text: >-
-          {leader} has healed round a **{sword|lance|anchor}**, and it catches on things. Whoever pulls it out may
-          keep it, but must be quicker than the flesh.
-        secret: "It takes a combined Strength of 30 in one round. The troll lashes out by reflex, and apologises."
-      - text: >-
-          {leader} lets travellers pass if they hand over every **tinderbox**, torch and flask. There is a great
-          heap of these, and the nights here are {long|cold|full of trolls}.
-        secret: "The heap is soaked in years of leaked oil, and lies against the only way out of the den."
-      - text: >-
-          {leader} sells **meat**, cheap and always fresh, to anyone who asks no questions. The troll is often seen
-          {limping|short of an arm|sitting down carefully}.
+          {leader} has healed round a **{sword|lance|ploughshare}**, and it catches on things. Whoever pulls it out
+          {may keep it|is promised not to be eaten|may ask one favour}, but must be quicker than the flesh.
         secret: >-
-          Unless it is cooked black, the eater must save vs poison a day later or have a small troll to get rid of.
+          It takes a combined Strength of 30 in one round. The troll lashes out by reflex, and {apologises|does not
+          apologise|then faints}.
       - text: >-
-          {leader}'s **head** was carried off by a hero, and a new one has grown. The old one is on a wall
-          somewhere, and the troll still {hears what it hears|tastes the smoke|gets its headaches}.
+          {leader} lets travellers pass if they {hand over|drown|give up and stamp on} every **tinderbox**, torch
+          and flask. There is a great heap of these, and the nights here are {long|cold|full of trolls}.
         secret: >-
-          It hangs in the council room of the {house} family. The troll repeats their plans without understanding
-          them.
+          The heap is soaked in years of leaked oil, and lies against {the only way out of the den|the troll's own
+          bed|the larder door}.
       - text: >-
-          {leader} cannot be killed by anything hereabouts and is very **bored**. Travellers who can inflict a new
-          sensation go free, and {drowning|beheading|poetry} has been done.
+          {leader} sells **meat**, {cheap and always fresh|green but tender|by the yard}, to anyone who asks no
+          questions. The troll is often seen {limping|short of an arm|sitting down carefully}.
+        secret: >-
+          Unless it is {cooked black|pickled|boiled twice}, the eater must save vs poison a day later or have a
+          small troll to get rid of.
       - text: >-
-          {leader} has a **burn** that will not heal, the first pain ever to last. The troll is terrified, and will
-          do anything for someone with {goose grease|a bandage|a soothing voice}.
+          {leader}'s **head** was carried off by { a hero|a bounty hunter|a travelling surgeon}, and a new one has
+          grown. The old one is on a wall somewhere, and the troll still {hears what it hears|tastes the smoke|gets
+          its headaches}.
+        secret: >-
+          It hangs in the {council room|bedchamber|counting house} of the {house} family. The troll repeats their
+          plans without understanding them.
       - text: >-
-          {leader} keeps a **goat**, and is afraid of it, having heard stories. Anyone who {bleats|wears
-          horns|mentions a bigger brother} is treated with great caution.
+          {leader} cannot be killed by anything hereabouts and is {very|dangerously|tearfully} **bored**. Travellers
+          who can inflict a new sensation go free, and {drowning|beheading|poetry} has been done.
       - text: >-
-          An **alchemist** pays {leader} in sheep for a weekly pint of blood. The alchemist has missed two visits,
-          and the troll wants someone to {go and ask|bring the sheep|take the pint}.
-        secret: "The alchemist has been drinking it, and no longer fits through the workshop door."
+          {leader} has a **burn** that will not heal, {the first pain ever to last|from a dropped lantern|in the
+          shape of a holy sign}. The troll is terrified, and will do anything for someone with {goose grease|a
+          bandage|a soothing voice}.
+      - text: >-
+          {leader} keeps a **goat**, and is afraid of it, {having heard stories|with good reason|since it ate a
+          finger}. Anyone who {bleats|wears horns|mentions a bigger brother} is treated with great caution.
+      - text: >-
+          An **alchemist** pays {leader} {in sheep|in cheeses|in stray dogs} for a weekly pint of blood. The
+          alchemist has missed two visits, and the troll wants someone to {go and ask|bring the sheep|take the
+          pint}.
+        secret: >-
+          The alchemist has been drinking it, and {no longer fits through the workshop door|has eaten the
+          apprentice|cannot stop growing fingers}.
       - text: >-
           {leader} leaves an **arm** lying where travellers camp, with { a gold ring|a purse|a bracelet} on it. It
-          holds on to whoever takes the bait, and the rest follows.
-        secret: "The arm drums its fingers when it thinks that nobody is looking."
+          holds on to whoever takes the bait, and {the rest follows|drags the catch home|pinches until the owner
+          comes}.
+        secret: >-
+          The arm {drums its fingers|scratches itself|brushes off flies} when it thinks that nobody is looking.
       - text: >-
           {leader} has adopted a lost **{child|pedlar|friar}**, and cannot grasp that its pieces would not grow
-          back. So far the games have been gentle, but a birthday is coming.
+          back. So far the games have been gentle, but { a birthday is coming|the troll has found an axe|the next is
+          called Wishbone}.
       - text: >-
           {leader} will put off eating anyone who promises a **fatter** traveller behind. The troll has been told
-          this {2d6} times running, and is starting to think.
+          this {2d6} times running, and is {starting to think|keeping a tally|now asking for a deposit}.
         secret: "A real fat traveller, {an official}, is about an hour behind the party."
       - text: >-
-          {leader} wants to try **cooked** food, and dares not go near a fire. A cook is wanted, to work a long way
-          off, and the ingredients are {tied up ready|still arguing|best not examined}.
+          {leader} wants to try **cooked** food, and {dares not go near|screams at the sight of|cannot be within a
+          bowshot of} a fire. A cook is wanted, to work a long way off, and the ingredients are {tied up ready|still
+          arguing|best not examined}.
       - text: >-
-          A knight left {leader} **nailed** to a rock for years, and the troll has only lately pulled free. It
-          remembers the {crest|voice|smell}, and asks everyone for directions.
+          A knight left {leader} **nailed** to a rock {for years|through nine winters|as a signpost}, and the troll
+          has only lately pulled free. It remembers the {crest|voice|smell}, and asks everyone for directions.
         secret: >-
-          The knight is now old and blind, and a friend to the poor. The troll wants only to return the nails, one
-          at a time.
+          The knight is now {old and blind|a gentle abbot|bedridden}, and a friend to the poor. The troll wants only
+          to return the nails, {one at a time|politely|to the same places}.
       - text: >-
-          {leader} plays a **game** of turn and turn about: the visitor cuts off something, and then the troll does.
-          Those who decline must {wrestle|pay a mule|think of a better game}.
+          {leader} plays a **game** of turn and turn about: the visitor {cuts off|breaks|bites off} something, and
+          then the troll does. Those who decline must {wrestle|pay a mule|think of a better game}.
       - text: >-
           {leader} has grown back **wrong** so often as to have {three arms|a face on each side|feet that point both
-          ways}, and is vain of it. Admirers are safe while they keep asking how each happened.
+          ways}, and is vain of it. Admirers are safe while they keep {asking how each happened|sketching|finding
+          new things to praise}.
       - text: >-
-          {leader} eats everything, and things stay inside. The troll **clanks**, and for { a cow|a barrel of beer|a
-          good scratch} will reach in and pull out something at random.
+          {leader} eats {everything|travellers whole|packs and all}, and things stay inside. The troll **clanks**,
+          and for { a cow|a barrel of beer|a good scratch} will reach in and pull out something at random.
         secret: "Roll 1d6: 1-3 a horseshoe, 4 {a trinket}, 5 {a valuable}, 6 a live and angry snake."
       - text: >-
-          The {monster} {~keeps|keep} worse things away, and the local **herders** know it. They leave out their
-          dead stock, and give hunters {wrong directions|damp torches|watered oil}.
+          The {monster} {~keeps|keep} {worse things|wolves and raiders|the tax-gatherers} away, and the local
+          **herders** know it. They leave out their dead stock, and give hunters {wrong directions|damp
+          torches|watered oil}.
       - text: >-
-          {leader} believes that **sunlight** turns trolls to stone, and has never risked it. Captives who keep the
-          talk going until near dawn are dropped in the rush.
+          {leader} believes that **sunlight** turns trolls to stone, and {has never risked it|carries a parasol to
+          be safe|has an uncle-shaped rock to prove it}. Captives who keep the talk going until near dawn are
+          {dropped in the rush|left for tomorrow|asked to close the door}.
         secret: >-
-          It does nothing of the kind. A cloudy morning will one day show this, and the troll's range will double.
+          It does nothing of the kind. { A cloudy morning|One late night|A careless remark} will one day show this,
+          and the troll's range will double.
   ogre:
     names:
       - "{leader}'s {Kitchen|Table|Pot}"
@@ -121,48 +140,55 @@ lairs:
       - "Their **cave** is shut with a millstone, and hung inside with {hams|sacks|cages}."
       - "Their **hut** is built of whole wagons, and thatched with {cloaks|hair|hides with the legs on}."
       - >-
-        They squat in a **pit** roofed with a stolen sail, beside a spit big enough for {an ox|a horse and rider|two
-        friars}.
+        They squat in a **pit** roofed with a stolen sail, beside a spit big enough for { an ox|a horse and
+        rider|two friars}.
     situations:
       - text: >-
-          {leader} fancies being a **cook**, and lets captives live while they suggest improvements. The present one
-          has been recommending rarer and rarer {herbs|spices|mushrooms} for a month.
+          {leader} fancies being a **cook**, and lets captives live while they {suggest improvements|praise the
+          gravy|peel things}. The present one has been recommending rarer and rarer {herbs|spices|mushrooms} for a
+          month.
         secret: >-
-          The latest ingredient on the list would put them all to sleep for a day. The captive needs someone to
-          supply it.
+          The latest ingredient on the list would {put them all to sleep|give them cramps|blind them} for a day. The
+          captive needs someone to supply it.
       - text: >-
-          They are terrified of their **mother**, who is coming to stay. They need the place cleaned and { a bride|a
-          respectable job|a fat bishop} to show her.
+          They are terrified of their **mother**, who is {coming to stay|due any day|on her way with a ladle}. They
+          need the place cleaned and { a bride|a respectable job|a fat bishop} to show her.
       - text: >-
-          They hire out to **lift** things, for a sheep a day. They are honest workers until the sheep are late, and
-          their last employer's {hat|boots|foreman} can be seen by the pot.
+          They hire out to **lift** things, for { a sheep a day|a sheep a load|two sheep and a song}. They are
+          honest workers until the sheep are late, and their last employer's {hat|boots|foreman} can be seen by the
+          pot.
       - text: >-
-          They take a toll of "**half**", and have an axe for things that do not divide. They can be confused by
-          {fractions|odd numbers|being offered the bigger half}.
+          They take a toll of "**half**", and have { an axe|a saw|a strong pull} for things that do not divide. They
+          can be confused by {fractions|odd numbers|being offered the bigger half}.
       - text: >-
-          They are fattening {2d4} **captives**, and test a finger daily. The captives have been poking out { a
-          bone|a candle|a stick}, and the ogres are getting worried about their health.
+          They are fattening {2d4} **captives**, and test a finger {daily|each morning, with a pinch|against a
+          ring}. The captives have been poking out { a bone|a candle|a stick}, and the ogres are getting worried
+          about their health.
         secret: >-
-          The ogres would let in a physician, and follow any prescription, including fresh air and long walks.
+          The ogres would let in { a physician|any passing cleric|anyone in spectacles}, and follow any
+          prescription, including fresh air and long walks.
       - text: >-
           {leader} wears a **{baron's|judge's|bishop's}** robes, having eaten the owner, and believes that the
-          office came too. Those who use the title get a hearing, and sometimes justice.
+          office came too. Those who use the title get a hearing, and {sometimes justice|a head start|the less
+          painful sentence}.
       - text: >-
-          They challenge travellers to an **eating** match, the loser to be pudding. The dish is
-          {porridge|tripe|{food}}, and they have never thought to look under a shirt for a bag.
+          They challenge travellers to an **eating** match, the loser to be {pudding|the next course|salted for
+          later}. The dish is {porridge|tripe|{food}}, and they have never thought to look under a shirt for a bag.
       - text: >-
-          Their **baby** is teething, weighs as much as a calf, and has not let them sleep for a week. Anyone who
-          quiets it may have { a captive|the sack|whatever they like}.
+          Their **baby** is teething, weighs as much as { a calf|a pony|a full barrel}, and has not let them sleep
+          for a week. Anyone who quiets it may have { a captive|the sack|whatever they like}.
         secret: >-
           It settles only when chewing { a shield|a holy symbol|one particular party member}, and screams when this
           is taken away.
       - text: >-
-          One of them has gone off **meat**, after a meal spoke kindly to it. The others are ashamed, and want it
-          {cured|taken away|tricked with a pie}.
-        secret: "It would make a loyal porter. It has a lapse on a 1-in-6 whenever someone is bleeding."
+          One of them has gone off **meat**, after a meal {spoke kindly to it|sang to it|turned out to be a friend}.
+          The others are ashamed, and want it {cured|taken away|tricked with a pie}.
+        secret: >-
+          It would make a loyal {porter|doorkeeper|nursemaid}. It has a lapse on a 1-in-6 whenever someone is
+          bleeding.
       - text: >-
-          They each carry a **sack** and swap them unopened, as a form of gambling. Strangers may join in with a
-          sack of their own.
+          They each carry a **sack** and swap them unopened, as { a form of gambling|a courtship custom|their only
+          religion}. Strangers may join in with { a sack of their own|any closed bag|a friend in a blanket}.
         secret: >-
           The sacks now in play hold { a beehive|a live wolf|turnips}, { a tax-gatherer|an anvil|a smaller sack},
           and {a valuable}.

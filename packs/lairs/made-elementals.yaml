@@ -113,7 +113,7 @@ lairs:
       - "a pillar of smoke with no fire under it"
       - "a slipper print, fused into glass"
     dens:
-      - "It sits in a **pavilion** of red-hot brass, counting days on {an abacus|the wall|a string of skulls}."
+      - "It sits in a **pavilion** of red-hot brass, counting days on { an abacus|the wall|a string of skulls}."
       - >-
         It haunts a blackened **ruin** that it was once ordered to build, and later {to guard|to improve|to keep
         warm}.
@@ -147,8 +147,8 @@ lairs:
         mark|get torn up slowly}.
     situations:
       - text: >-
-          It was told to **guard** { a sandwich|a hat|a place in a book} "until I get back", {2d4x10} years ago. It
-          hates the thing, and would love to be outwitted.
+          It was told to **guard** { a pie|a hat|a place in a book} "until I get back", {2d4x10} years ago. It hates
+          the thing, and would love to be outwitted.
       - text: >-
           It was sent to kill a person of a certain **name**, who has changed it. It asks every traveller theirs, in
           a whisper, at {night|the ear|knife point}.

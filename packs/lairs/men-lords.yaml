@@ -27,14 +27,15 @@ lairs:
         terrain: [land]
     situations:
       - text: >-
-          {leader} **heals** all comers and takes no money. The fee is { a full confession, aloud|a year without one
-          named pleasure|a vow to {errand}}.
+          {leader} **heals** {all comers|even monsters|anyone who arrives on foot} and takes no money. The fee is
+          { a full confession, aloud|a year without one named pleasure|a vow to {errand}}.
         secret: >-
           A clerk writes down all that patients let slip, and sends it to {the bishop|a blackmailer|a locked
           archive} without {leader}'s knowledge.
       - text: >-
-          They carry the **bones** of {saint}, and will build an abbey wherever the bearers stumble. Landowners keep
-          sending people to {trip them|steady them|level the ground}.
+          They carry the **bones** of {saint}, and will build { an abbey|a leper house|a shrine with a tax-free
+          fair} wherever the bearers stumble. Landowners keep sending people to {trip them|steady them|level the
+          ground}.
       - text: >-
           {leader} has had no answer to prayer for {2d6} weeks, and calls it a **retreat**. The juniors ask visitors
           for {healing potions|news of omens|no miracles, please}.
@@ -48,41 +49,43 @@ lairs:
           The accused is guilty only of {crime}. The signs were the work of the youngest cleric, who {sleepwalks|has
           found a book|wants a promotion}.
       - text: >-
-          {leader} means to **convert** the nearest monsters, and wants an interpreter and an escort. The last
-          sermon ended with {two deacons eaten|one doubtful baptism|the theft of the lectern}.
+          {leader} means to **convert** the nearest monsters, and wants { an interpreter|a hymn in their language|a
+          second-best martyr} and an escort. The last sermon ended with {two deacons eaten|one doubtful baptism|the
+          theft of the lectern}.
       - text: >-
           They chant in shifts over a sealed **{jar|coffin|iron box}**, and have not missed a beat in {2d4} years.
-          They are hoarse, and short of voices.
+          They are hoarse, and {short of voices|down to three who know the words|willing to pay 10 gp a night}.
         secret: >-
           It holds { a spectre|nothing any more, as a crack underneath shows|{leader}'s twin, who was the holy one}.
-          Ten minutes' silence would settle the matter.
+          Ten minutes' silence would {settle the matter|prove it|be enough to find out}.
       - text: >-
           {leader} has foretold the **end of the world** for {2d6} days from now, and is giving away the mission's
-          goods. The treasurer follows behind, asking for them back.
+          goods. The treasurer follows behind, {asking for them back|taking names|offering half price for them}.
       - text: >-
-          They gather the **unburied dead** of the wilds, and pay {1d4+1} gp a body, or double with a name. They
-          particularly want {soldiers|children|the hanged}.
+          They gather the **unburied dead** of the wilds, and pay {1d4+1} gp a body, or double with { a name|a name
+          and parish|the head}. They particularly want {soldiers|children|the hanged}.
         secret: >-
           {leader} questions every skull, seeking a witness to { a royal murder|a sibling's death|where a relic
           fell}, and has learned many other things on the way.
       - text: >-
-          {leader} has been elected **high priest** and has fled here to avoid it. Visitors are asked to swear that
-          they saw {nobody|a grave|only a mad hermit}.
+          {leader} has been elected **high priest** and has {fled here|feigned death|taken a vow of wandering} to
+          avoid it. Visitors are asked to swear that they saw {nobody|a grave|only a mad hermit}.
         secret: >-
-          The runner-up has sent someone to make sure. The assassin is already here as { a penitent|the cook|a
-          patient}, and is starting to have doubts.
+          {The runner-up|The temple's banker|A disappointed nephew} has sent someone to make sure. The assassin is
+          already here as { a penitent|the cook|a patient}, and is starting to have doubts.
       - text: >-
-          They levy a **tithe** on everything taken from tombs, and can smell grave-gold. Those who pay get { a
-          blessing|holy water|a promise of burial}, and those who refuse get a curse.
+          They levy a **tithe** on everything taken from {tombs|ruins|monsters' hoards}, and can smell grave-gold.
+          Those who pay get { a blessing|holy water|a promise of burial}, and those who refuse get a curse.
       - text: >-
           {leader} will raise one dead person for nothing, provided that a friend takes the corpse's place in the
           **order** for { a year|three years|one dangerous errand}.
         secret: >-
-          All the attendants came this way. One has learned that the friend {never visited|married the
-          sweetheart|died again within a week}, and wants out.
+          All the attendants {came this way|are serving out such bargains|once carried a friend here}. One has
+          learned that the friend {never visited|married the sweetheart|died again within a week}, and wants out.
       - text: >-
           They have split over whether {saint} {had a beard|ever laughed|owned a purse}. Both sides want **proof**
-          fetched from a tomb, and each hints that it could be adjusted on the way.
+          fetched from { a tomb|a drowned library|a hermit who bites}, and each hints that it could be adjusted on
+          the way.
   high-level-fighter:
     names:
       - "{leader}'s {Stand|Claim|Muster}"
@@ -115,59 +118,64 @@ lairs:
           yielded, and lacks only {1d4+1}. Losers forfeit **{ a spur|a shield|a week's service}** and stay to
           dinner.
         secret: >-
-          The squire has been padding the count in order to get home, and will pay challengers {2d4x10} gp to fall
-          over quickly.
+          The squire has been padding the count in order to {get home|be married|escape another winter here}, and
+          will pay challengers {2d4x10} gp to fall over quickly.
       - text: >-
-          {leader} has been granted this country on condition of **clearing** it within the year. There is {1d4x100}
-          gp for each lair reported, and {land|a knighthood|a mill} for each one emptied.
+          {leader} has been granted this country on condition of **clearing** it {within the year|before a royal
+          visit|at no cost to the crown}. There is {1d4x100} gp for each lair reported, and {land|a knighthood|a
+          mill} for each one emptied.
         secret: >-
           The same grant was made to { a rival|two others|{leader}'s former squire}, whose agents are buying the
           same news for more.
       - text: >-
           {leader} is famous for killing a **{giant|dragon|vampire}**, and tells the story nightly. The retainers
-          mouth the words, and beg guests not to ask questions.
+          mouth the words, and beg guests not to {ask questions|ask to see the scar|mention the other version}.
         secret: >-
           The deed was done by the {groom|cook|late spouse}. The creature's kin have now sent a challenge, and
-          {leader} needs quiet help.
+          {leader} needs {quiet help|a stand-in|lessons, fast}.
       - text: >-
           {leader} has laid down the **sword** and taken up {beekeeping|verse|basket-making}. The retainers would
-          pay for any emergency that might bring back their old commander.
+          pay for {any emergency|a staged kidnapping|any insult} that might bring back their old commander.
         secret: >-
-          The sword talks, and had started suggesting names. It lies wrapped in { a flour sack|lead sheet|a nun's
-          habit}, calling softly to visitors.
+          The sword talks, and had started {suggesting names|asking for children|giving the orders}. It lies wrapped
+          in { a flour sack|lead sheet|a nun's habit}, calling softly to visitors.
       - text: >-
-          They are hunting a **traitor** who opened a gate {2d6} years ago. All they have to go on is { a limp|a
-          laugh|a left-handed glove}, and they test every stranger.
+          They are hunting a **traitor** who {opened a gate|poisoned a well|sold the password} {2d6} years ago. All
+          they have to go on is { a limp|a laugh|a left-handed glove}, and they test every stranger.
         secret: >-
           The traitor is {leader}'s most trusted retainer, who did it to {save a child|end a famine|pay a debt} and
           has led the search ever since.
       - text: >-
-          {leader} takes **pupils**, and a month's bruises earn +1 to hit with one weapon for the next adventure.
-          The fee is { a worthy trophy|all the camp's chores|a fight with the last pupil}.
+          {leader} takes **pupils**, and { a month's bruises|a fortnight's drills|ten lost bouts} earn +1 to hit
+          with one weapon for the next adventure. The fee is { a worthy trophy|all the camp's chores|a fight with
+          the last pupil}.
       - text: >-
           A seer said that {leader} would be killed by **{ a red-haired stranger|a gift|someone carrying a
-          kettle}**. The guards take this seriously, and visitors are searched and questioned at length.
+          kettle}**. The guards take this seriously, and visitors are {searched and questioned at length|kept at a
+          spear's length|interviewed through a shutter}.
       - text: >-
-          They guard a **pretender**, aged nine, and are gathering swords for a return. Those who kneel now are
-          promised {dukedoms|the salt tax|their pick of the palace}.
+          They guard a **pretender**, {aged nine|still losing milk teeth|who cries at night}, and are gathering
+          swords for a return. Those who kneel now are promised {dukedoms|the salt tax|their pick of the palace}.
         secret: >-
           The true child died of {fever|a fall|a fishbone}. This one was bought from {a trade}, and wants to go
           home.
       - text: >-
-          An old **wound** is killing {leader}, and will close only at the touch of the weapon that made it. That
-          was last seen {in a troll's back|at a pawnshop|in a friend's grave}.
+          An old **wound** is killing {leader}, and will close only at {the touch|the breaking|the melting down} of
+          the weapon that made it. That was last seen {in a troll's back|at a pawnshop|in a friend's grave}.
       - text: >-
           {leader} cannot get out of a suit of cursed **armour**, and has worn it for {1d4+1} years. The temper is
           as bad as the smell, and {smiths|priests|thieves} are seized on sight.
         secret: >-
-          It opens when its wearer {yields|apologises|asks for help} and means it. This is engraved on the back,
-          where no retainer dares read it out.
+          It opens when its wearer {yields|apologises|asks for help} and means it. This is {engraved on the
+          back|written inside the visor in Elvish|stamped under one heel}, where no retainer dares read it out.
       - text: >-
-          They are between wars and eating their horses. {leader} will serve anyone for **{rations|a tenth share|a
-          cause that sounds well}**, but takes no orders and never retreats.
+          They are between wars and {eating their horses|pawning their armour|starting to eye the merchants}.
+          {leader} will serve anyone for **{rations|a tenth share|a cause that sounds well}**, but takes no orders
+          and never retreats.
       - text: >-
-          {leader} waits here by appointment for an **old enemy**, who is {2d6} weeks late, and has begun to worry.
-          Someone should go and see if all is well.
+          {leader} waits here by appointment for an **old enemy**, who is {2d6} weeks late, and has {begun to
+          worry|kept dinner warm|stopped eating}. Someone should go and {see if all is well|repeat the
+          challenge|take some soup}.
         secret: >-
           The enemy is {bedridden|in a debtors' prison|dead, and an heir of twelve is coming in the armour}.
           {leader} would go to the rescue at once.
@@ -198,65 +206,70 @@ lairs:
         terrain: [land]
     situations:
       - text: >-
-          {leader} pays {1d4x50} gp to anyone who will drink a **potion** and describe the results. The apprentices,
-          who are {blue|slightly transparent|tethered to pegs}, no longer volunteer.
+          {leader} pays {1d4x50} gp to anyone who will drink a **potion** and {describe the results|run a measured
+          mile|be watched overnight}. The apprentices, who are {blue|slightly transparent|tethered to pegs}, no
+          longer volunteer.
         secret: >-
           Save vs poison or {float for a day|speak only in questions for a week|grow a tail}. On a success it also
-          heals all wounds.
+          {heals all wounds|gives a day's infravision|takes off five years}.
       - text: >-
           {leader} has been a **{heron|cat|cloud of moths}** since an accident, and cannot say the words to undo it.
-          The apprentices are in no hurry to help.
+          The apprentices are {in no hurry to help|enjoying the holiday|selling the furniture}.
         secret: >-
           The counter-spell is on a scroll that the senior apprentice keeps {in a hat|under the mattress|as a
-          bookmark}. {leader} keeps trying to lead visitors there.
+          bookmark}. {leader} keeps trying to {lead visitors there|scratch a map|steal it}.
       - text: >-
-          They are measuring the **world**, and need someone to hold a pole on a spot {2d6} miles off. It pays 100
-          gp, since the spot is {inhabited|cursed|where the last pole was eaten}.
+          They are measuring the **world**, and need someone to hold { a pole|a mirror|a lamp} on a spot {2d6} miles
+          off. It pays 100 gp, since the spot is {inhabited|cursed|where the last pole was eaten}.
       - text: >-
-          {leader} will identify any magic item in exchange for a **memory**, drawn out through the ear. Those of
-          {childhood|first love|great fear} are preferred.
+          {leader} will identify any magic item in exchange for a **memory**, drawn out through {the ear|the nose|a
+          silver straw}. Those of {childhood|first love|great fear} are preferred.
         secret: >-
-          The memories are kept in labelled jars, and anyone may sniff one. Among them is {the way into a treasury|a
-          murder|{leader}'s own reason for hiding here}.
+          The memories are kept in labelled jars, and anyone may {sniff one|borrow one for 10 gp|take one in part
+          payment}. Among them is {the way into a treasury|a murder|{leader}'s own reason for hiding here}.
       - text: >-
-          Something that they **summoned** will not leave. It sits in its circle {criticising|weeping|offering the
-          guards advice}, and the chalk needs renewing every hour.
+          Something that they **summoned** {will not leave|was the wrong one|has outstayed its contract}. It sits in
+          its circle {criticising|weeping|offering the guards advice}, and the chalk needs renewing every hour.
         secret: >-
           It was never bound at all, and stays because {it is hiding from its master|it likes the cook|the real harm
-          takes forty days}. It tells anyone who asks politely.
+          takes forty days}. It tells anyone who {asks politely|brings it cake|steps inside the circle}.
       - text: >-
-          {leader} is fighting a **duel** with a distant rival, at one spell a month. A courier is wanted to deliver
-          the next, which is in { a hatbox|a pie|a sealed jar} and ticks.
+          {leader} is fighting a **duel** with a distant rival, at {one spell a month|one curse a quarter|a move
+          every full moon}. A courier is wanted to deliver the next, which is in { a hatbox|a pie|a sealed jar} and
+          ticks.
         secret: >-
-          The two were once married, and neither aims to hit. The apprentices on both sides have begun {improving
-          the spells|reading the notes|laying bets}.
+          The two were {once married|at school together|master and pupil}, and neither aims to hit. The apprentices
+          on both sides have begun {improving the spells|reading the notes|laying bets}.
       - text: >-
           They want a live **{cockatrice|stirge|troll}**, unbruised, and will lend a cage and a pair of gloves.
-          Payment is a scroll of the catcher's choosing.
+          Payment is { a scroll of the catcher's choosing|three unlabelled potions|a wand with one charge}.
       - text: >-
           There are two of **{leader}**, since an affair with a mirror. Each privately offers {1d4x100} gp to have
           the other {killed|put back|sent on a long journey}.
         secret: >-
-          Both are copies, and write backwards. The original is still in the mirror, which is {face down under a
-          bed|being used as a tray|packed for sale}.
+          Both are copies, and {write backwards|part their hair on the wrong side|cannot read ordinary print}. The
+          original is still in the mirror, which is {face down under a bed|being used as a tray|packed for sale}.
       - text: >-
-          The guards are all **charmed**, and speak of {leader} in the same fond words. One asks visitors, smiling
-          and sweating, {what year it is|whether a certain farm still stands|to hit him}.
+          The guards are all **charmed**, and {speak of|praise|defend} {leader} in the same fond words. One asks
+          visitors, smiling and sweating, {what year it is|whether a certain farm still stands|to hit him}.
         secret: >-
           The charms are renewed every {new moon|pay day|seventh breakfast}. If the spell book went missing that
-          morning there would be a massacre.
+          morning there would be { a massacre|a mutiny|a rush for home}.
       - text: >-
-          {leader} is very old and keeps mislaying **spells**, which go off by themselves. The apprentices follow
-          with {buckets|a net|a mattress}, and would pay for a week's relief.
+          {leader} is very old and keeps mislaying **spells**, which {go off by themselves|turn up in the soup|get
+          into the mules}. The apprentices follow with {buckets|a net|a mattress}, and would pay for a week's
+          relief.
       - text: >-
-          They are waiting for a **star** to fall here in {2d6} days, and want help keeping off rival claimants. The
-          fee is { a pound of the metal|a wand|a place in the book}.
+          They are waiting for a **star** to fall here in {2d6} days, and want help keeping off {rival
+          claimants|dwarf prospectors|a cult that wants to catch it}. The fee is { a pound of the metal|a wand|a
+          place in the book}.
         secret: >-
           The calculation is perfect, to the yard. An apprentice has realised what that means for the camp, and
           {been told to hush|packed|moved the marker}.
       - text: >-
-          {leader} is choosing an **heir** by contest, and lets each apprentice hire one outsider. The task is to
-          {steal the master's hat|open a certain box|stay awake for a week}.
+          {leader} is choosing an **heir** by contest, and lets each apprentice {hire one outsider|bring a
+          champion|buy one piece of help}. The task is to {steal the master's hat|open a certain box|stay awake for
+          a week}.
         secret: >-
           The winner's body is to be {leader}'s next. The notes for the transfer are filed under
           {Pensions|Laundry|Moving House}.

@@ -36,52 +36,55 @@ lairs:
     situations:
       - text: >-
           They bought a great quantity of **{goods}** on a false tip, and will swap it for nearly anything. {leader}
-          would also pay to meet the tipster again.
+          would also pay to {meet the tipster again|have the tipster followed|see the same tip passed to a rival}.
       - text: >-
           Their guards have **struck** for {double pay|better food|a dead comrade's wages}, and sit on the cargo.
-          Both sides ask newcomers to take their part.
+          Both sides ask newcomers to {take their part|carry terms|stand the night watch meanwhile}.
         secret: >-
           The guards' spokesman is paid by a rival house to hold them up for {1d4+2} more days, and carries its
           {letter|token|new-minted coin}.
       - text: >-
-          Something is taking one **crate** a night, from under guard. {leader} offers {1d4x50} gp for the thief,
-          and suspects {the cook|a ghost|everyone}.
+          Something is taking one **crate** a night, {from under guard|without breaking a seal|and the dogs never
+          bark}. {leader} offers {1d4x50} gp for the thief, and suspects {the cook|a ghost|everyone}.
         secret: >-
           The junior partner is dumping them, because they hold only {sand|bricks|sawdust} and the real goods were
           sold long ago.
       - text: >-
           {leader} will pay well for a **map** of anywhere the party has been, and extra for {safe
-          water|lairs|places with no toll}. False maps are remembered.
+          water|lairs|places with no toll}. False maps are {remembered|reported to every guild|returned by large
+          men}.
       - text: >-
           They carry a sealed **{coffin|cask|cabinet}** for a client who pays triple. The terms are that it be {kept
           dark|sung to daily|never set upright}, and they want someone else to do it.
         secret: >-
-          It holds { a drugged heir|a wight, bound with silver wire|a spy with a supply of biscuit}. There are fresh
-          scratches round the lid.
+          It holds { a drugged heir|a wight, bound with silver wire|a spy with a supply of biscuit}. There are
+          {fresh scratches round the lid|air holes under the label|new nails among the old}.
       - text: >-
-          The senior partner has died, and the **contract** is void unless signed in person. {leader} needs someone
-          of about the right {height|age|girth} for one afternoon.
+          The senior partner {has died|has run off|is raving with fever}, and the **contract** is void unless signed
+          in person. {leader} needs someone of about the right {height|age|girth} for one afternoon.
         secret: >-
           The other party to the contract {knew the deceased well|arranged the death|is owed a duel}, and will be
           very surprised.
       - text: >-
           They are racing a rival house to market with the year's first **{pepper|wine|indigo}**. A short cut is
-          worth {1d4x100} gp to them, and so is a delay to the rival.
+          worth {1d4x100} gp to them, and so is { a delay to the rival|a rumour of plague ahead of the rival|the
+          loss of the rival's guide}.
       - text: >-
-          They sell **relics** of {saint}, each with a certificate. So far this trip they have sold {three
-          skulls|nineteen fingers|a gallon of tears}.
+          They sell **relics** of {saint}, each with { a certificate|a bishop's seal|a money-back promise}. So far
+          this trip they have sold {three skulls|nineteen fingers|a gallon of tears}.
         secret: >-
           One piece in the bargain tray is real: { a tooth|a sandal strap|a bent spoon} that gives +1 to turn
-          undead. Flies will not settle on it.
+          undead. {Flies will not settle on it|It is always warm|Dogs bow to it}.
       - text: >-
-          They are **lost**, and {leader} will not admit it. The clerks quietly offer {2d4x10} gp to anyone who can
-          {drop a hint|correct the chart|pose as an expected guide} without giving offence.
+          They are **lost**, and {leader} {will not admit it|blames the stars|calls it a new route}. The clerks
+          quietly offer {2d4x10} gp to anyone who can {drop a hint|correct the chart|pose as an expected guide}
+          without giving offence.
       - text: >-
           {leader} lends **money** to adventurers at { a fifth|a third|half} again, and asks only for { a lock of
           hair|a true name|a thumbprint in blood} as security.
         secret: >-
-          Bad debts are sold to a wizard, together with the security. Collection begins { a week|a month|one night}
-          after the due date.
+          Bad debts are sold to { a wizard|a night hag|a guild of assassins}, together with the security. Collection
+          begins { a week|a month|one night} after the due date.
       - text: >-
           They have been turned away from three markets for fear of **{plague|pox|spotted fever}**. They trade by
           {basket and pole|shouting|coins dropped in vinegar}, at desperate prices.
@@ -90,22 +93,22 @@ lairs:
           close can tell.
       - text: >-
           They buy **monster parts**, and post a list: {eggs|venom|teeth} at {1d4x50} gp, live young by arrangement.
-          They ask no questions and offer no help.
+          They ask no questions and offer {no help|the loan of a net|a bonus for no burns}.
         secret: >-
           They already have something alive under a tarpaulin, and its {mother|mate|pack} is {1d4+1} days behind
           them.
       - text: >-
           The two **partners** have not spoken since a quarrel over { a wedding|two coppers|whose name goes first}.
-          Each runs half the stock, and will undercut the other out of spite.
+          Each runs half the stock, and will {undercut|slander|outbid} the other out of spite.
       - text: >-
           Their declared cargo is **{goods}**, yet they have twice the guards it needs. They are keen to hire a
           respectable stranger to {talk to officials|sign the manifest|travel in front}.
         secret: >-
           Underneath are {sword blades for a rebellion|coining dies|banned books}. Whoever's name is on the papers
-          will hang for it.
+          will {hang for it|lose a hand for it|be outlawed}.
       - text: >-
           They have been robbed of everything but the **ledgers**. {leader} will sell the right to the stolen goods
-          for {2d6x10} gp, with a description of the thieves.
+          for {2d6x10} gp, with { a description of the thieves|a button torn from a thief|a sworn list}.
         secret: >-
           There was no robbery. The goods are {sunk under a marker|cached a day back|with a cousin}, and the buyer
           is wanted as a witness for the insurers.
@@ -114,22 +117,23 @@ lairs:
           for anyone who can {frighten|bore|exhaust} the idea away.
       - text: >-
           They trade with someone they have never seen, leaving **{salt|needles|mirrors}** at a set spot and finding
-          {pearls|furs|raw silver} next day. Last time the goods were left untouched.
+          {pearls|furs|raw silver} next day. Last time the goods were {left untouched|thrown about|replaced by a
+          dead bird}.
         secret: >-
-          {leader} gave short weight. The unseen customers want it made good, and have taken { a clerk|the best
-          scales|a child's shadow} as a pledge.
+          {leader} {gave short weight|passed off damaged stock|hid and watched}. The unseen customers want it made
+          good, and have taken { a clerk|the best scales|a child's shadow} as a pledge.
       - text: >-
           They carry a **bride** to a match made by letter, along with {her eleven aunts|her own tombstone|a very
-          large harp}. They forfeit the fee if she is late.
+          large harp}. They forfeit the fee if she is {late|seen unveiled|in tears on arrival}.
         secret: >-
-          She ran off days ago. Her {maid|brother|tutor} is under the veil, and getting anxious about how far this
-          will go.
+          She {ran off|eloped with a guard|joined a nunnery} days ago. Her {maid|brother|tutor} is under the veil,
+          and getting anxious about how far this will go.
       - text: >-
-          {leader} never haggles before **dinner**, and sets prices by the guest's manners. Those who {praise the
-          {food}|bring fresh news|lose gracefully at draughts} pay a quarter less.
+          {leader} never haggles before **dinner**, and sets prices by the guest's {manners|appetite|conversation}.
+          Those who {praise the {food}|bring fresh news|lose gracefully at draughts} pay a quarter less.
       - text: >-
-          They pay high for anything old, in bright **new coin**, and are in a hurry to be off. Small
-          {gems|idols|rings} suit them best.
+          They pay high for {anything old|anything from a tomb|anything easily carried}, in bright **new coin**, and
+          are in a hurry to be off. Small {gems|idols|rings} suit them best.
         secret: >-
           The coins are gilded {lead|copper|tin}, as a knife shows. Passing them carries { a branding|the loss of a
           hand|a year in the mines}.

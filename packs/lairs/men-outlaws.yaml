@@ -60,47 +60,50 @@ lairs:
           These are tenants turned out by {an official}. They rob only {the mounted|the well fed|those in livery},
           and keep count towards the {1d6x100} gp of **back rent**.
         secret: >-
-          They passed the sum long ago. {leader} {likes the life|has gambled it away|is paid to keep them out here}
-          and falsifies the tally.
+          They passed the sum {long ago|last year|with their first robbery}. {leader} {likes the life|has gambled it
+          away|is paid to keep them out here} and falsifies the tally.
       - text: >-
           {leader} is dying of { a rotten tooth|an arrow wound|a snake bite}, and the band is stopping travellers to
-          ask for a **healer**. Failure will be taken personally.
+          ask for a **healer**. Failure will be {taken personally|paid for with a hand|buried in the same grave}.
         secret: >-
           The second in command keeps fouling the dressings, and will offer a healer {50 gp|a horse|safe passage} to
           fail.
       - text: >-
           The band has split over { a stolen kiss|the sharing of one {valuable}|a killing}. A **rope** divides the
-          camp, and each half courts outsiders to tip the balance.
+          camp, and each half courts outsiders to {tip the balance|carry insults across|steal back the cooking pot}.
       - text: >-
           They hold a locked **strongbox** that has already cost them {two fingers|an eye|their best thief}.
-          Prisoners who can open it go free.
+          Prisoners who can open it {go free|get a tenth|are made lieutenant}.
         secret: >-
-          A needle guards the catch (save vs poison). Inside is nothing but {a document} and { a lock of hair|a
-          child's shoe|a second box}.
+          A needle guards the catch {(save vs poison)|(save vs poison or sleep a day)|(save vs poison or lose the
+          hand)}. Inside is nothing but {a document} and { a lock of hair|a child's shoe|a second box}.
       - text: >-
-          {leader} longs to be in a **ballad**. Victims are robbed with bows and speeches, and get {half|their
-          horses|their weapons} back if they can make a verse about it.
+          {leader} {longs to be in|is jealous of a rival's fame in|has been slandered in} a **ballad**. Victims are
+          robbed with bows and speeches, and get {half|their horses|their weapons} back if they can make a verse
+          about it.
       - text: >-
           A **pardon** is on offer to whichever of them brings in {leader}. Everyone knows, nobody sleeps, and
           {leader} wants to hire { a bodyguard|a food taster|a double} from outside.
         secret: >-
-          The pardon was forged by {leader} as a test. Its seal was made with { a button|a coin|a carved turnip}, as
-          a close look shows.
+          The pardon was forged by {leader} {as a test|to flush out a traitor|as an excuse for a purge}. Its seal
+          was made with { a button|a coin|a carved turnip}, as a close look shows.
       - text: >-
           They fake a **monster** with {stilts and a hide|a bull-roarer|carved wooden feet}, then gather up whatever
           travellers drop in running.
         secret: >-
-          Something has begun answering at night. {Two of them have vanished|It leaves gifts of carrion|Its prints
-          follow theirs home}, and they would welcome armed company.
+          Something has begun {answering at night|copying their noises|leaving bigger prints beside theirs}. {Two of
+          them have vanished|It leaves gifts of carrion|Its prints follow theirs home}, and they would welcome armed
+          company.
       - text: >-
           They are raising a **baby** found in a stolen {basket|cradle|linen chest}. Their latest robberies have
           been for {milk|clean cloth|anyone who knows a lullaby}.
         secret: >-
-          A token sewn into the swaddling names the heir of the {house} family. {An uncle|A steward|A stepmother}
-          paid for the child to be lost.
+          A token {sewn into the swaddling|hidden in the rattle|tied round one ankle} names the heir of the {house}
+          family. { An uncle|A steward|A stepmother} paid for the child to be lost.
       - text: >-
-          They hire out as **guides**, at {1d4+1} gp a day, and know every yard of the country. The route always
-          passes { a narrow place|a cousin's camp|a spot where packs must be put down}.
+          They hire out as **guides**, at {1d4+1} gp a day, and know {every yard of the country|all the safe
+          water|where the monsters sleep}. The route always passes { a narrow place|a cousin's camp|a spot where
+          packs must be put down}.
         secret: >-
           Clients who have {shared their food|tended a blister|asked after the guide's family} get a muttered
           warning before the ambush.
@@ -111,17 +114,20 @@ lairs:
           {leader} has kept back the {lid|relic from inside it|jewel from its base}, and the curse will pass to
           whoever returns it incomplete.
       - text: >-
-          Captives may **dice** for their belongings, one item at a throw. {leader} cannot refuse a wager and has
-          already lost { a horse|an ear|the band itself, twice}.
+          Captives may **dice** {for their belongings|for their freedom and boots|against the band's own loot}, one
+          item at a throw. {leader} cannot refuse a wager and has already lost { a horse|an ear|the band itself,
+          twice}.
         secret: >-
-          The dice are {loaded|shaved|swapped from a sleeve}. The others do not know, and have been losing their
-          shares to them for years.
+          The dice are {loaded|shaved|swapped from a sleeve}. The others do not know, and have been losing {their
+          shares|their rations|the best blankets} to them for years.
       - text: >-
-          They are new to the trade, and bad at it. They have {one real sword|no arrows|a single mask} between them
-          and would pay in {food} for **lessons**.
+          They are {new to the trade|ruined weavers, new to robbery|runaway apprentices, new to robbery}, and bad at
+          it. They have {one real sword|no arrows|a single mask} between them and would pay in {food} for
+          **lessons**.
       - text: >-
-          They rob **messengers** and keep the letters, which are read aloud after supper. The whole band is anxious
-          to learn how { a courtship|a lawsuit|a long illness} turned out.
+          They rob **messengers** and keep the letters, which are {read aloud after supper|acted out with
+          voices|answered, if they seem sad}. The whole band is anxious to learn how { a courtship|a lawsuit|a long
+          illness} turned out.
         secret: >-
           One letter, dismissed as dull, gives the day and route of { a tax convoy|a dowry|an army's pay} in a
           simple cipher.
@@ -130,10 +136,10 @@ lairs:
           They still lack { a lock-picker|a convincing priest|someone to be arrested}.
         secret: >-
           The prisoner {turned informer weeks ago|was hanged last month|is now the gaoler's sweetheart}. One of the
-          band knows and is afraid to say.
+          band knows and is {afraid to say|paid to keep quiet|hoping to lead when it fails}.
       - text: >-
-          They leave one of their number **tied up** and groaning where travellers will pass. Rescuers are led to
-          "the robbers' camp" by way of { a pit|a net|a dead end}.
+          They leave one of their number **tied up** and {groaning|calling for a priest|promising a reward} where
+          travellers will pass. Rescuers are led to "the robbers' camp" by way of { a pit|a net|a dead end}.
         secret: >-
           The bait is sick of {the ants|the real bruises|a half share} and will change sides for a kind word and 10
           gp.
@@ -176,89 +182,94 @@ lairs:
         terrain: [wetland]
     situations:
       - text: >-
-          They are soldiers owed {1d4+1} years' **back pay**, and are collecting it from everyone they meet. Each
-          victim gets a note to present to {the treasury|their old general|the {house} family}.
+          They are soldiers owed {1d4+1} years' **back pay**, and are collecting it from {everyone they meet|anyone
+          with a horse|whoever looks like a taxpayer}. Each victim gets a note to present to {the treasury|their old
+          general|the {house} family}.
         secret: >-
           The pay was sent. {leader} {buried it|lost it at cards|spent it on a title}, and the company clerk has
           kept the proof.
       - text: >-
           {leader} has been **crowned** with { a cake tin|a horse brass|a bishop's mitre} and wants recognition.
-          Visitors who claim to be ambassadors are feasted, and all others are taxed.
+          Visitors who claim to be ambassadors are feasted, and all others are {taxed|conscripted|made to kneel for
+          a day}.
       - text: >-
           They are building a **{catapult|ram|siege tower}** to take a town that once shut its gates on them. Anyone
-          caught is put on the ropes.
+          caught is {put on the ropes|set to hauling timber|used to test it}.
         secret: >-
           The captive engineer has built it to {collapse|catch fire|run backwards} at first use, and badly needs to
           be gone by then.
       - text: >-
           They keep **hostages** from {three|five|seven} good families, each labelled with a price and a date. They
-          need a neutral party to carry the demands.
+          need a neutral party to {carry the demands|fetch the money|swear that all are alive}.
         secret: >-
           One hostage {has died|has escaped|has joined the band}, and {a trade} of about the same height is being
           coached to take the place.
       - text: >-
-          They are **recruiting**, at {1d4+1} gp a week and a share. The test is to {last a minute against the
-          sergeant|steal the colours|flog the last recruit}, and nobody may decline it.
+          They are **recruiting**, at {1d4+1} gp a week and { a share|a dead man's boots|first pick of the horses}.
+          The test is to {last a minute against the sergeant|steal the colours|flog the last recruit}, and nobody
+          may decline it.
       - text: >-
-          **Flux** has laid half the company flat. They prop {dummies|their dead|prisoners in helmets} at the posts
-          and bluster at anyone who comes near.
+          **Flux** has laid {half the company|the officers|all the archers} flat. They prop {dummies|their
+          dead|prisoners in helmets} at the posts and bluster at anyone who comes near.
         secret: >-
-          The cause is { a carcass in the water butt|mouldy meal|the cook, whose farm they burned}. Only one in
-          three can stand to fight.
+          The cause is { a carcass in the water butt|mouldy meal|the cook, whose farm they burned}. Only {one in
+          three|one in five|the sergeant's own squad} can stand to fight.
       - text: >-
-          Two rival heirs have each paid them to kill the other. {leader} means to collect twice and wants **{two
-          convincing heads|a forger|respectable witnesses}**.
+          Two rival {heirs|abbots|wool merchants} have each paid them to kill the other. {leader} means to collect
+          twice and wants **{two convincing heads|a forger|respectable witnesses}**.
       - text: >-
-          They carry their dead captain about in a barrel of {brine|honey|brandy}. {leader} puts every question to
-          the **barrel** and reports the answer.
+          They carry their dead captain about in a barrel of {brine|honey|brandy}. {leader} puts {every
+          question|each plan of attack|the fate of prisoners} to the **barrel** and reports the answer.
         secret: >-
-          The captain was {stabbed from behind|strangled|shot with a company bolt}. Anyone who lifts the lid can see
-          it, so nobody is allowed to.
+          The captain was {stabbed from behind|strangled|shot with a company bolt}. {Anyone who lifts the
+          lid|Whoever tops up the barrel|Any surgeon} can see it, so nobody is allowed to.
       - text: >-
           They believe that the **war** is still on, and question all comers about {the front|the old king's
-          health|the password}. Wrong answers mean a trial for spying.
+          health|the password}. Wrong answers mean { a trial for spying|a week in irons|instant enlistment}.
         secret: >-
           {leader} has had the order to disband for {2d4} years, and keeps it {in a boot|under the saddle|sewn into
           the colours}.
       - text: >-
           They have {2d6+4} captives **digging** for a war chest, on the word of { a dying quartermaster|a dowser|a
-          tattooed map}. They always need more diggers.
+          tattooed map}. They always need more {diggers|spades and lamp oil|pit props}.
         secret: >-
-          The captives have found no chest, but have an escape tunnel nearly done. They need { a diversion|one more
-          night|a sentry silenced}.
+          The captives have found no chest, but have { an escape tunnel|a pitfall for the guards|a way into the
+          armoury} nearly done. They need { a diversion|one more night|a sentry silenced}.
       - text: >-
           They sell **protection** in the form of { a painted {emblem}|a tin badge|a knotted cord}, for {2d4x10} gp.
-          To everyone's surprise they honour it, and will ride out to avenge a customer.
+          To everyone's surprise they honour it, and will ride out to {avenge a customer|recover stolen goods|lift a
+          siege}.
       - text: >-
           Their horses are dying of {glanders|the staggers|bad fodder}, and they will take any **mount** they see. A
-          horse-doctor could name almost any fee.
+          horse-doctor could name {almost any fee|a prisoner to be freed|one enemy to be burned out}.
       - text: >-
-          {leader} is to be **married**, and the company is stealing the wedding item by item. They still need { a
-          priest|musicians|guests of quality}.
+          {leader} is to be **married**, and the company is stealing the wedding {item by item|from other people's
+          weddings|in a great hurry}. They still need { a priest|musicians|guests of quality}.
         secret: >-
           The betrothed, {a trade}, agreed only to get within reach, and has { a knife|nightshade|a garrotte} ready
           for the night.
       - text: >-
-          They **elect** their captain every month, and {leader} is behind. Votes are bought with {drink}, and by
-          company law even prisoners have one.
+          They **elect** their captain {every month|after each defeat|before each raid}, and {leader} is behind.
+          Votes are bought with {drink}, and by company law even prisoners have one.
         secret: >-
           The rival has privately promised to {kill the prisoners|march on a town|sell the wounded}. The count
-          stands level, give or take a party of strangers.
+          stands level, give or take { a party of strangers|the wounded|one bribable cook}.
       - text: >-
-          They burned a house of {saint} with the people inside. Now they keep **fires** lit all night and shoot at
-          anything {in a hood|that sings|on foot}.
+          They burned a house of {saint} with {the people|the sick|their own wounded} inside. Now they keep
+          **fires** lit all night and shoot at anything {in a hood|that sings|on foot}.
         secret: >-
           One novice lived, and is killing a sentry a week while working in the camp as { a groom|a pot-washer|the
           surgeon's help}.
       - text: >-
-          They hold a monthly **market** of plunder under truce, at half the usual prices. Peace lasts until {the
-          horn blows|sunset|the ale runs out}, and not a moment longer.
+          They hold a monthly **market** of {plunder|stolen horses|dead men's armour} under truce, at half the usual
+          prices. Peace lasts until {the horn blows|sunset|the ale runs out}, and not a moment longer.
         secret: >-
           Buyers who show gold are marked with {chalk on the back|a free ribbon|a notch in the horseshoe} and
           followed.
       - text: >-
-          {leader} wants to retire, and seeks a go-between to buy a **pardon**. The offer is {2d4x100} gp and {the
-          names of every fence|ten years' border service|a new roof for a temple}.
+          {leader} wants to {retire|go home to a dying mother|stand for mayor}, and seeks a go-between to buy a
+          **pardon**. The offer is {2d4x100} gp and {the names of every fence|ten years' border service|a new roof
+          for a temple}.
         secret: >-
           The pardon is to cover one person. The sealed letter gives the company's {passwords|sentry posts|next
           camp} as well.
@@ -266,14 +277,15 @@ lairs:
           They wear the livery of the **{house} family**, and make sure that one witness survives every
           {burning|raid|hanging} to say so.
         secret: >-
-          A rival house pays them to do it. {leader} keeps the contract in { a saddlebag|a prayer book|a wooden leg}
-          as insurance.
+          { A rival house|The family's own heir|A moneylender} pays them to do it. {leader} keeps the contract in
+          { a saddlebag|a prayer book|a wooden leg} as insurance.
       - text: >-
           Prisoners are made to fight in a **ring**, armed with {ladles|flails|one knife between two}, while the
-          company bets. Three wins earn freedom and a horse.
+          company bets. Three wins earn freedom and { a horse|a place in the company|one friend's life}.
       - text: >-
           An officer sent to hunt them down is now their **prisoner**, and drills them daily out of
-          {boredom|professional shame|fear}. They are getting dangerously good.
+          {boredom|professional shame|fear}. They are getting {dangerously good|fit to take a town|fond of their
+          teacher}.
         secret: >-
           The officer has taught them one deliberate flaw: at {three horn blasts|a cry of "Colours!"|a dipped flag}
           they all fall back to the centre.

@@ -27,26 +27,27 @@ lairs:
         terrain: [highland]
     situations:
       - text: >-
-          {leader} is growing old and dreads dying in bed. Every armed visitor is looked over hopefully, and offered
-          { a fine axe|the band's service|a daughter's farm} for a proper **fight**.
+          {leader} is growing old and dreads {dying in bed|another winter|being nursed}. Every armed visitor is
+          looked over hopefully, and offered { a fine axe|the band's service|a daughter's farm} for a proper
+          **fight**.
         secret: >-
           The others love {leader}, and will beg the challenger to {lose|plead a holy day|drag it out for a year}.
-          They avenge a death all the same.
+          They {avenge a death|demand a blood-price|expect the winner to lead them} all the same.
       - text: >-
           They have run out of the **{toadstool|root|black ale}** that brings on the rage, and are polite, shaky and
-          frightened. They will pay anything for more.
+          frightened. They will {pay anything|give their ship-share|serve a month} for more.
         secret: >-
           The stuff never did anything. Any {bitter|foul|fizzing} brew will serve if it is handed over with enough
           confidence.
       - text: >-
-          They have sworn to kill nobody for a **year**, and have {2d6} days to go. They keep a list of those who
-          have {laughed|cheated them|thrown things} meanwhile.
+          They have sworn to {kill nobody|strike no blow|touch no weapon} for a **year**, and have {2d6} days to go.
+          They keep a list of those who have {laughed|cheated them|thrown things} meanwhile.
       - text: >-
-          Their **poet** is dead, so no deed of theirs now counts. They will carry off anyone who can {rhyme|play
-          the {instrument}|write}, and treat the captive royally.
+          Their **poet** {is dead|lies in a new grave|has been silenced for good}, so no deed of theirs now counts.
+          They will carry off anyone who can {rhyme|play the {instrument}|write}, and treat the captive royally.
         secret: >-
           The poet was killed by {leader} for an accurate verse about { a retreat|a goose|baldness}. The others can
-          all still hum it.
+          all still {hum it|recite it|be set laughing by one word of it}.
       - text: >-
           In their last rage they killed { a friend|their own guide|a family of pedlars}. They want a stranger to
           carry the **blood-price** to the kin and bring back the answer.
@@ -54,47 +55,48 @@ lairs:
           The kin want no silver. They want {leader} to {come unarmed|work the dead one's land|hear the names read},
           which would in fact be accepted.
       - text: >-
-          Guests are safe while they keep up with the **feast**, which has lasted {2d4} days. The first to
-          {sleep|refuse a horn|leave the bench} is the morning's quarry.
+          Guests are safe while they {keep up with|have a new boast for|stay upright at} the **feast**, which has
+          lasted {2d4} days. The first to {sleep|refuse a horn|leave the bench} is the morning's quarry.
       - text: >-
           They **chain** themselves up at dusk and give the key to { a child|an old thrall|a tame raven}. Lately the
-          key has been going missing.
+          key has been {going missing|turning up in the wrong place|smelling of wax}.
         secret: >-
           Someone is paid to loose them when {caravans|pilgrims|rent collectors} pass. They remember nothing, and
-          wake with other people's hair in their hands.
+          wake with {other people's hair|foreign coins|scraps of cloth} in their hands.
       - text: >-
-          They believe that they **died** in their last battle and that this is paradise. They are disappointed in
-          {the food|the weather|the enemies}, and want to see whoever is in charge.
+          They believe that they **died** {in their last battle|in a shipwreck|of a bad barrel of ale} and that this
+          is paradise. They are disappointed in {the food|the weather|the enemies}, and want to see whoever is in
+          charge.
       - text: >-
           They have declared war on the **{wind|echo|moon}**, and march out daily to fight it. Allies are welcome,
-          and neutrals are not.
+          and {neutrals are not|doubters are put in front|anyone who laughs is a spy}.
         secret: >-
           A seer set them on it to keep them from { a town|a nunnery|the harvest}. They are beginning to talk of
           victory and what to do next.
       - text: >-
-          A youth of the band has never felt the **rage**, and will be driven out at the new moon. The mother offers
-          {a valuable} to anyone who can provoke it.
+          A youth of the band has never felt the **rage**, and will be {driven out|made a thrall|staked out for the
+          wolves} at the new moon. The mother offers {a valuable} to anyone who can provoke it.
         secret: >-
           The youth does feel it, and holds it down with great effort. {Harm to an animal|A slight to the
           mother|Being called sensible} lets it out: fights as 4 HD.
       - text: >-
           They hire out for {meat|silver arm-rings|a good song} and never break. Their last three **employers** are
-          buried here with honour, having stood too close.
+          buried here with honour, having {stood too close|tried to call a halt|come to say well done}.
         secret: >-
           In the rage they spare anyone {smeared with tar|lying flat|singing their cradle song}. The cook will tell
-          this for a small present.
+          this for { a small present|a new knife|a day's help}.
       - text: >-
           They challenge all comers to trade **blows**, one each, unarmoured, with {fists|cudgels|a dried fish}. The
           stake is { a weapon|a night's lodging|a year's service}, and the visitor strikes second.
       - text: >-
           Their sacred **{bearskin|war horn|whetstone}** has been stolen, and they search every traveller to the
-          skin. Until it is found they will not wash or cut their hair.
+          skin. Until it is found they will not {wash or cut their hair|sleep under a roof|let anyone leave}.
         secret: >-
           {leader} {pawned it|ruined it while drunk|gave it to a lover}, and would pay well to have a copy found on
           somebody else.
       - text: >-
-          They keep **{bees|doves|rabbits}**, on a healer's advice, and speak in whispers. Any loud noise sets the
-          whole band off (2-in-6), and they are so sorry afterwards.
+          They keep **{bees|doves|rabbits}**, on a healer's advice, and speak in whispers. {Any loud noise|A dropped
+          pan|The sight of blood} sets the whole band off (2-in-6), and they are so sorry afterwards.
   neanderthal:
     names:
       - "The {Flint|Ochre|Ember|Marrow} People"

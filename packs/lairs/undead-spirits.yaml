@@ -125,4 +125,4 @@ lairs:
           household.
       - text: >-
           {leader} has kept the same **hunter** alive for forty years, for the company. The hunter is now too frail
-          to lift the mallet, and both want {an apprentice found|a decent ending|it kept quiet}.
+          to lift the mallet, and both want { an apprentice found|a decent ending|it kept quiet}.
