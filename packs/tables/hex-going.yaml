@@ -15,7 +15,7 @@ tables:
         hour|patience|a sharp eye}.
       terrain: [plains]
     - text: >-
-        The only cover for a camp is {a shallow dip|a patch of thorn|a trampled wallow}, and {mice|ants|biting
+        The only cover for a camp is { a shallow dip|a patch of thorn|a trampled wallow}, and {mice|ants|biting
         flies} have found it first.
       terrain: [plains]
     - text: >-
@@ -37,7 +37,7 @@ tables:
         off.
       terrain: [plains]
     - text: >-
-        The air smells of {dung|woodsmoke|turned earth|rotting straw}, and somewhere {a dog is barking|a gate is
+        The air smells of {dung|woodsmoke|turned earth|rotting straw}, and somewhere { a dog is barking|a gate is
         banging|a cow wants milking}.
       terrain: [farmland]
     - text: "You must {climb a fence|jump a ditch|skirt a planted field} every few hundred paces."
@@ -46,8 +46,8 @@ tables:
         There is food all round, {roots in clamps|hens laying astray|grain in bins}, and all of it is somebody's.
       terrain: [farmland]
     - text: >-
-        {A haystack|An empty fold|The lee of a wall} would make a bed, if {the dogs allow|you are gone early|you can
-        bear the fleas}.
+        { A haystack|An empty fold|The lee of a wall} would make a bed, if {the dogs allow|you are gone early|you
+        can bear the fleas}.
       terrain: [farmland]
     - text: "Ploughed soil {clogs your boots|takes a clear print|hides sharp flints}, so the field edges are quicker."
       terrain: [farmland]
@@ -85,7 +85,7 @@ tables:
     - text: "Pegs will not hold, so a tent must be {weighted with stones|tied to the baggage|dug into a hollow}."
       terrain: [desert]
     - text: >-
-        Distances deceive: what seems {a hill|a tower|a crouching figure} turns out to be {a stone|a dead bush|an
+        Distances deceive: what seems { a hill|a tower|a crouching figure} turns out to be { a stone|a dead bush|an
         old skull} close by.
       terrain: [desert]
     - text: "{Sharp stones|Salt crusts|Buried thorns} lame any animal that is not {shod|led with care|rested often}."
@@ -112,7 +112,7 @@ tables:
         Overhangs offer shelter, floored with {bat dung|soft dust|old bones} and {easy to defend|blind on both
         sides|roofed with loose blocks}.
       terrain: [badlands]
-    - text: "One way in three ends at {a drop|a blank wall|a choke of boulders} and has to be retraced."
+    - text: "One way in three ends at { a drop|a blank wall|a choke of boulders} and has to be retraced."
       terrain: [badlands]
     - text: >-
         A forager finds {pigeon eggs|bitter roots|a thin rabbit} at best, and {dead thorn|soft coal|dry roots} for
@@ -138,7 +138,7 @@ tables:
       terrain: [hills]
     - { text: "{Loose stones|Slick grass|Burrows} make the descents worse than the climbs.", terrain: [hills] }
     - text: >-
-        The slopes smell of {wild herbs|goat|bruised leaves}, and {a bird's alarm|a rolling stone|a cough} carries
+        The slopes smell of {wild herbs|goat|bruised leaves}, and { a bird's alarm|a rolling stone|a cough} carries
         across the valley.
       terrain: [hills]
     - text: >-
@@ -161,7 +161,7 @@ tables:
         single file}.
       terrain: [hills]
     - text: >-
-        The {flints|slates|round cobbles} lying everywhere would make {a low wall|a hearth|a marker cairn} in
+        The {flints|slates|round cobbles} lying everywhere would make { a low wall|a hearth|a marker cairn} in
         minutes.
       terrain: [hills]
     - text: >-
@@ -178,8 +178,8 @@ tables:
     - text: "The air smells of {peat|bruised myrtle|old smoke}, and the water skins soon taste of it."
       terrain: [moor]
     - text: >-
-        Cut heath makes a good bed, apart from the {ticks|adders|spiders}, but the only shelter is {a boulder|a peat
-        bank|each other}.
+        Cut heath makes a good bed, apart from the {ticks|adders|spiders}, but the only shelter is { a boulder|a
+        peat bank|each other}.
       terrain: [moor]
     - { text: "There are {hares|moor fowl|shrivelled berries} for the pot, and little else.", terrain: [moor] }
     - text: >-
@@ -187,8 +187,8 @@ tables:
         scrub.
       terrain: [moor]
     - text: >-
-        Each rise looks like the last, and {a dropped glove|a sitting companion|a tethered pony} is lost to sight in
-        twenty paces.
+        Each rise looks like the last, and { a dropped glove|a sitting companion|a tethered pony} is lost to sight
+        in twenty paces.
       terrain: [moor]
     - text: >-
         Something {gurgles|ticks|sighs} under the turf, which {quakes|sinks a little|sounds hollow} where you stand.
@@ -206,7 +206,7 @@ tables:
         {led|unloaded|blindfolded} at the worst places.
       terrain: [mountains]
     - text: >-
-        A camp here means {a ledge and a rope|a hole among boulders|an hour of shifting stones}, with {no fuel|only
+        A camp here means { a ledge and a rope|a hole among boulders|an hour of shifting stones}, with {no fuel|only
         roots to burn|nothing for the animals}.
       terrain: [mountains]
     - text: >-
@@ -221,21 +221,21 @@ tables:
         fall|spare half a day}.
       terrain: [mountains]
     - text: >-
-        Each summit proves to be {a shoulder of the next|cut off by a cleft|a heap of loose blocks}, and an hour's
-        climb gains {a bowshot|very little|only a view}.
+        Each summit proves to be { a shoulder of the next|cut off by a cleft|a heap of loose blocks}, and an hour's
+        climb gains { a bowshot|very little|only a view}.
       terrain: [mountains]
     - text: >-
         Goat tracks offer a way across the faces, {two hands wide|slippery with droppings|with gaps that a goat can
         jump}.
       terrain: [mountains]
-    - text: "Boulders {rock|boom|grind} underfoot, over gaps that would swallow {a leg|a pack|a child}."
+    - text: "Boulders {rock|boom|grind} underfoot, over gaps that would swallow { a leg|a pack|a child}."
       terrain: [mountains]
     - text: "The walking is easy, though {dry twigs|scolding birds|rustling litter} will announce you."
       terrain: [light-forest]
     - text: "Dead wood lies ready for the fire, and burns {sweetly|with much spitting|with a thick, telltale smoke}."
       terrain: [light-forest]
     - text: >-
-        The air smells of {resin|leaf mould|fox|bruised bark}, and {a woodpecker drums|doves mutter|branches rub}
+        The air smells of {resin|leaf mould|fox|bruised bark}, and { a woodpecker drums|doves mutter|branches rub}
         somewhere ahead.
       terrain: [light-forest]
     - text: "Game trails run everywhere, fresh with the prints of {deer|wild pigs|something with pads}."
@@ -250,7 +250,7 @@ tables:
       terrain: [light-forest]
     - text: "Riders can keep a trot, if they watch for {low boughs|stump holes|trailing thorns}."
       terrain: [light-forest]
-    - text: "{Straight saplings|Strips of bark|Springy boughs} are to hand for {a shelter|a litter|snares}."
+    - text: "{Straight saplings|Strips of bark|Springy boughs} are to hand for { a shelter|a litter|snares}."
       terrain: [light-forest]
     - text: >-
         {Small birds|Squirrels|Flies} follow you from tree to tree, {hoping for crumbs|making a great fuss|and leave
@@ -319,7 +319,7 @@ tables:
         Nothing will burn but {resin|the heart of dead palms|old termite nests}, and the smoke brings {moths|relief
         from flies|hoots from above}.
       terrain: [jungle]
-    - text: "Cut vines give {a mouthful of clean water|good rope|a milk that blisters}, as you soon learn."
+    - text: "Cut vines give { a mouthful of clean water|good rope|a milk that blisters}, as you soon learn."
       terrain: [jungle]
     - text: "Pig tunnels offer a quicker way, to those who will {crawl|risk the pigs|leave the mules}."
       terrain: [jungle]
@@ -342,7 +342,7 @@ tables:
     - text: "Fallen trunks serve as bridges, though {the bark slips off|one in three is rotten|they roll}."
       terrain: [swamp]
     - text: >-
-        A fire needs {a platform of mud|wood cut from high up|an hour's coaxing}, and gives more smoke than heat.
+        A fire needs { a platform of mud|wood cut from high up|an hour's coaxing}, and gives more smoke than heat.
       terrain: [swamp]
     - text: >-
         Bubbles {follow your steps|burst with a smell of tombs|rise in long rows}, and {your tracks fill at
@@ -378,10 +378,10 @@ tables:
         There is no wood, and {dry reed|dead sedge|matted drift} burns {in a flash|with black smoke|only when
         twisted tight}.
       terrain: [marsh]
-    - text: "Firm ground is marked by {a darker rush|old nests|animal droppings}, once you learn to look."
+    - text: "Firm ground is marked by { a darker rush|old nests|animal droppings}, once you learn to look."
       terrain: [marsh]
     - text: >-
-        Sound carries far over the water: {a bird's cry|a splash|the knock of your own oars} seems to come from
+        Sound carries far over the water: { a bird's cry|a splash|the knock of your own oars} seems to come from
         everywhere.
       terrain: [lake]
     - text: "A trailed line takes {small bony fish|something that breaks it|a fat, sluggish fish} within the hour."
@@ -407,7 +407,7 @@ tables:
         Small waves {slap|chuckle|tap} under the bow, and your wake {lasts for a mile|sets the birds bobbing|draws
         curious fish}.
       terrain: [lake]
-    - { text: "Scraps thrown over bring up {a swirl of fry|one large mouth|eels} at once.", terrain: [lake] }
+    - { text: "Scraps thrown over bring up { a swirl of fry|one large mouth|eels} at once.", terrain: [lake] }
     - text: >-
         A swimmer would find the water {numbing|thick with weed|full of nibbling fish} and the bottom {out of
         reach|soft as porridge|sharp with shells}.
@@ -418,7 +418,7 @@ tables:
       terrain: [ocean]
     - { text: "Salt {stiffens every rope|gets into every cut|crusts on lips and blades}.", terrain: [ocean] }
     - text: >-
-        A hook baited with {rag|pork rind|a bit of tin} brings up {a fish at every cast|squid|only heads, the rest
+        A hook baited with {rag|pork rind|a bit of tin} brings up { a fish at every cast|squid|only heads, the rest
         bitten off}.
       terrain: [ocean]
     - text: >-
@@ -436,8 +436,8 @@ tables:
         themselves in|be lashed down}.
       terrain: [ocean]
     - text: >-
-        {A tired bird|A stranded squid|A small crab} turns up on board, and is {thought lucky|eyed for the pot|given
-        a name}.
+        { A tired bird|A stranded squid|A small crab} turns up on board, and is {thought lucky|eyed for the
+        pot|given a name}.
       terrain: [ocean]
     - text: >-
         The air smells of {weed|fish oil|tar and nothing else}, and the drinking water has begun to taste of the
@@ -454,7 +454,7 @@ tables:
         from above.
       terrain: [city]
     - text: >-
-        A bed costs {a few coppers, shared|a silver piece, with a bolt|nothing, in a doorway}, and
+        A bed costs { a few coppers, shared|a silver piece, with a bolt|nothing, in a doorway}, and
         {fleas|snoring|questions} come with it.
       terrain: [city]
     - text: "{Children|Beggars|Touts} fall in beside you, offering {directions|lodgings|to mind your animals}."
@@ -466,13 +466,13 @@ tables:
         gate|where it began}.
       terrain: [city]
     - text: >-
-        Shutters {open a crack|close|creak} as you pass, and {a whistle|a dog's bark|a knocking on pipes} runs ahead
-        of you.
+        Shutters {open a crack|close|creak} as you pass, and { a whistle|a dog's bark|a knocking on pipes} runs
+        ahead of you.
       terrain: [city]
     - text: >-
         The walls are thick with {bills|chalked insults|old soot}, and the street names {change at every corner|have
         been painted out|are known only to locals}.
       terrain: [city]
     - { text: "Purses are best kept {inside the shirt|in a closed fist|nearly empty} here.", terrain: [city] }
-    - text: "The middens would feed {a pig|a careful beggar|a great many rats}, and firewood is sold by the stick."
+    - text: "The middens would feed { a pig|a careful beggar|a great many rats}, and firewood is sold by the stick."
       terrain: [city]

@@ -1,0 +1,88 @@
+# Gems by their worth in gp, and jewellery.
+tables:
+  gem-10: [
+    agate, rock crystal, malachite, obsidian, hematite, tiger's-eye, jet bead, river pearl,
+  ]
+  gem-50: [
+    bloodstone, carnelian, moonstone, citrine, jasper, zircon, sard, chrysoprase,
+  ]
+  gem-100: [
+    amethyst, garnet, tourmaline, spinel, pearl, amber drop, turquoise, jade bead,
+  ]
+  gem-500: [
+    aquamarine, peridot, black pearl, golden beryl, violet garnet, white opal, blue spinel, pink pearl,
+  ]
+  gem-1000: [
+    emerald, sapphire, diamond, fire opal, black opal, jacinth, star sapphire, yellow diamond,
+  ]
+  jewellery:
+    - "{a gold|silver|platinum} ring set with {a gemstone}"
+    - "a signet ring bearing {a emblem}"
+    - "{a gold|silver} torc with {wolf|ram|snake}-head ends"
+    - "a brooch shaped like {a bird}"
+    - "a necklace of {amber|coral|jet} and gold"
+    - "a pair of {gemstone} earrings"
+    - "{a gold|silver} circlet of {ivy|oak|laurel} leaves"
+    - "a locket holding { a portrait|grey hair|a milk tooth}"
+    - "{a colour} enamel armlet"
+    - "a chain of office, one link {cut|bent|replaced}"
+    - "a hatpin topped with {a gemstone}"
+    - "a bracelet of linked golden {fish|bees|hands}"
+    - "an anklet of tiny {gold|silver} bells"
+    - "a cameo of a scowling {official}"
+    - "a belt of {silver|gilt|electrum} plaques"
+    - "a child's coronet, {dented|bloodstained|never worn}"
+    - "{a gold|silver} nose ring with {a gemstone}"
+    - "a mourning ring engraved \"{person}\""
+    - "a pendant of {saint} in gold"
+    - "a comb of ivory and {gold|pearl|garnet}"
+    - "a cloak clasp like two {hounds|swans|wrestlers}"
+    - "a rope of {grey|pink|black} pearls"
+    - "{a gold|silver} thumb ring for an archer"
+    - "a poison ring with a hinged {gemstone}"
+    - "a collar of {jade|lapis|turquoise} plates"
+    - "a tiara missing its central {gemstone}"
+    - "a golden {bird} on a chain"
+    - "a wedding ring of the {house} family"
+    - "a serpent armlet with {ruby|emerald|topaz} eyes"
+    - "a set of {gold|pearl|crystal} buttons"
+    - "{a silver|gold} half-mask edged with pearls"
+    - "a hairnet of gold wire and {pearls|garnets}"
+    - "a jewelled {dog|cat|monkey} collar"
+    - "a reliquary pendant holding a saint's {tooth|eyelash|fingernail}"
+    - "a buckle showing {a emblem} in gold"
+    - "a pair of {gilt|silver} spurs"
+    - "a prayer string of {amber|coral|crystal} beads"
+    - "{a gold|silver} pomander smelling of {cloves|roses|camphor}"
+    - "{a gemstone} ring made for a giant"
+    - "a medal for {valour|archery|loyalty}, in gold"
+    - "an eyepatch sewn with {seed pearls|garnets}"
+    - "a set of {gold|silver} false teeth"
+    - "{a gold|jade} ear cuff like a dragon"
+    - "a puzzle ring in three golds"
+    - "a bangle of {ivory|jade|ebony} banded with gold"
+    - "a diadem of silver {stars|moons|thorns}"
+    - "a breast chain hung with {gold coins|tiny keys}"
+    - "{a wolf|bear|shark} tooth capped in gold"
+    - "a garter buckled with {a gemstone}"
+    - "{a gold|silver} beard ring cut with runes"
+    - "a scarab of {lapis|carnelian|jade} in gold"
+    - "a golden fingernail guard, {three|four} inches long"
+    - "a lover's token, half a gold {heart|coin|key}"
+    - "a choker of velvet and {diamonds|opals|jet}"
+    - "a bishop's ring with {a gemstone}"
+    - "a turban pin with {a gemstone}"
+    - "a pectoral of gold {wings|suns|lions}"
+    - "{a beetle|spider|moth} in amber, mounted in gold"
+    - "a toe ring set with {a gemstone}"
+    - "a silver chatelaine with {five|seven} gold keys"
+    - "a guild badge, a golden {tool}"
+    - "a miniature {weapon} in gold and enamel"
+    - "a bridal crown hung with {pearls|silver leaves}"
+    - "a sundial ring of {gold|electrum}"
+    - "a pair of golden {shackles|shoe buckles|cuffs}"
+    - "a headband of {gold|electrum} coins"
+    - "a skull ring with {gemstone} eyes"
+    - "a gold whistle on {a pearl|coral} lanyard"
+    - "a filigree cage holding {a gemstone}"
+    - "an arm ring of twisted {gold|silver|electrum}"
