@@ -16,9 +16,11 @@ export interface Placement {
 
 /** Points in a CSS pixel. Chromium lays pages out in whole pixels, so it is only ever asked for those. */
 const PIXEL = 0.75;
+/** Pixels beside the text that still print. Without them an overhanging space makes Chromium shrink the whole part. */
+const SLACK = 8;
 
 function sideMargin({ inner, outer }: PageGeometry): number {
-  return Math.ceil((inner + outer) / 2 / PIXEL);
+  return Math.max(SLACK, Math.ceil((inner + outer) / 2 / PIXEL));
 }
 
 /** Even side margins, so that a page prints the same on the left and on the right. */
@@ -27,7 +29,8 @@ export function textPageCss(page: PageGeometry): string {
   const [top, bottom] = [Math.ceil(page.top / PIXEL), Math.ceil(page.bottom / PIXEL)];
   const width = Math.floor((page.width - page.inner - page.outer) / PIXEL) + 2 * side;
   const height = Math.floor((page.height - page.top - page.bottom) / PIXEL) + top + bottom;
-  return `@page{size:${width}px ${height}px!important;margin:${top}px ${side}px ${bottom}px!important}`;
+  const margin = `${top}px ${side - SLACK}px ${bottom}px`;
+  return `@page{size:${width}px ${height}px!important;margin:${margin}!important}html{margin:0 ${SLACK}px!important}`;
 }
 
 export function coverPageCss({ width, height }: Size): string {

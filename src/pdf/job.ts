@@ -8,6 +8,7 @@ import { Volume } from "./join/volume.ts";
 import { type Pagination, paginate } from "./paginate.ts";
 import type { Press } from "./parts/press.ts";
 import { BLEED, bindingNotes, coverSheet, podGutter, podMargins } from "./pod.ts";
+import { flattenPictures, preflightNotes } from "./preflight.ts";
 import type { Part, Printed, PrinterOptions, PrintJob } from "./types.ts";
 
 const MOST_CHARACTERS_NAMED = 20;
@@ -32,7 +33,7 @@ async function typeset(job: PrintJob, press: Press, onProgress: Progress): Promi
       const css = (part.cover ? coverPageCss(job.page) : textPageCss(job.page)) + job.css;
       const printed = await press.print({ css, rootClass: job.rootClass, body }, part.cover ? "1" : "");
       if (!done.has(part)) onProgress?.(done.add(part).size, job.parts.length);
-      return printed;
+      return job.mode === "pod" ? flattenPictures(printed) : printed;
     }),
     printStampType(
       press,
@@ -79,23 +80,27 @@ async function finishBooklet(book: Typeset): Promise<Finished> {
   };
 }
 
-async function printWrapCover(job: PrintJob, pages: number, press: Press): Promise<Uint8Array | undefined> {
-  if (!job.wrapCover) return undefined;
+async function printWrapCover(job: PrintJob, pages: number, press: Press): Promise<Pick<Printed, "cover" | "notes">> {
+  if (!job.wrapCover) return { notes: [] };
   const sheet = coverSheet(job.page, pages);
   const volume = new Volume(true);
   const css = coverPageCss(sheet) + job.css;
-  const part = volume.bind(await press.print({ css, rootClass: job.rootClass, body: job.wrapCover(sheet) }, "1"));
+  const printed = await press.print({ css, rootClass: job.rootClass, body: job.wrapCover(sheet) }, "1");
+  const part = volume.bind(flattenPictures(printed));
   const leaves = part.pages.map((page) => {
     const placement = placeCover(sheet, page);
     return { part, page, placement: { ...placement, x: -BLEED, y: placement.y - BLEED }, stamp: "" };
   });
   const trimmed = { width: sheet.width - 2 * BLEED, height: sheet.height - 2 * BLEED };
-  return volume.finish(job, [part], new PageWriter(volume, trimmed, BLEED, "").write(leaves), ON_SCREEN);
+  const written = new PageWriter(volume, trimmed, BLEED, "").write(leaves);
+  return { cover: await volume.finish(job, [part], written, ON_SCREEN), notes: preflightNotes("cover", [part]) };
 }
 
 async function finishForBinding(book: Typeset, press: Press): Promise<Finished> {
   const { pdf, pages } = await finishPages(book, BLEED, book.pages % 2);
-  return { pdf, pages, cover: await printWrapCover(book.job, pages, press), notes: bindingNotes(pages) };
+  const { cover, notes } = await printWrapCover(book.job, pages, press);
+  const interior = book.parts.map(({ bound }) => bound);
+  return { pdf, pages, cover, notes: [...bindingNotes(pages), ...preflightNotes("interior", interior), ...notes] };
 }
 
 function missingCharacterNotes(characters: string[]): string[] {

@@ -15,7 +15,8 @@ export type PageOf = (anchor: string) => number | undefined;
 export interface Part {
   /** What the build's report counts its pages under. */
   section: string;
-  /** HTML for the body. A function, for contents and indexes, is printed once the other parts' pages are known. */
+  /** HTML for the body. A function, for contents and indexes, is printed once the other parts' pages are known.
+   * It is called several times, and at first `pageOf` knows nothing of the anchors in other such parts. */
   body: string | ((pageOf: PageOf) => string);
   /** Fills the whole page, with no margins, number or running head. */
   cover?: boolean;
@@ -38,7 +39,7 @@ export interface PrintJob {
   rootClass: string;
   parts: Part[];
   bookmarks: Bookmark[];
-  /** The running head from each anchor's page on, in plain ASCII such as a hex id. */
+  /** The running head from each anchor's page on, such as a hex id. Its letters are set one by one, with no joining or accents added. */
   heads: { anchor: string; text: string }[];
   mode: "home" | "booklet" | "pod";
   /** For `pod`: the body of the wrap-around cover, which fills a sheet of this size. */
@@ -63,8 +64,6 @@ export interface PrinterOptions {
   cacheFolder?: string;
   /** Stops the browser and fails whatever is being printed. */
   signal?: AbortSignal;
-  /** Milliseconds that one part may take before the browser is given up as hung. */
-  timeout?: number;
   /** Counts the parts of a job. */
   onProgress?(done: number, total: number): void;
   /** For the user, at once: that a browser is being downloaded. */

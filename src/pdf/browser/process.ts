@@ -1,12 +1,16 @@
-import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Readable, Writable } from "node:stream";
+import type { Process } from "@puppeteer/browsers";
 import type { Browser } from "puppeteer-core";
 import { HexwrightError } from "../../problems/problem.ts";
 
+const CONNECTION = { defaultViewport: null, networkEnabled: false, issuesEnabled: false, protocolTimeout: 0 };
 const FLAGS = [
+  // A pipe, unlike a port, is closed to other programs, and ends the browser if we die.
+  "--remote-debugging-pipe",
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",
@@ -25,40 +29,49 @@ export function browserFlags(isRoot: boolean): string[] {
   return isRoot ? [...FLAGS, "--no-sandbox"] : [...FLAGS];
 }
 
+/** The line of the browser's output that best says why it failed. */
+function causeIn(logs: string[]): string | undefined {
+  const line = logs.find((text) => /FATAL|sandbox|error while loading/.test(text)) ?? logs.at(-1);
+  return line?.replace(/^\[.*?\] /, "").slice(0, 400);
+}
+
 /** One run of the browser, with a temporary folder that holds everything it writes. */
 export class BrowserProcess {
-  readonly #killer = new AbortController();
+  #stopped = false;
   #folder: string | undefined;
-  #launch: Promise<Browser> | undefined;
+  #process: Process | undefined;
 
-  /** `ownsSignals`: nobody else is listening for Ctrl-C, so Puppeteer must. */
+  /**
+   * Launches and connects in two steps, since Puppeteer's own `launch` keeps the output of a failed start to itself.
+   * `ownsSignals`: nobody else is listening for Ctrl-C.
+   */
   async start(executablePath: string, ownsSignals: boolean): Promise<Browser> {
-    const { launch } = await import("puppeteer-core");
-    this.#killer.signal.throwIfAborted();
+    const [{ launch }, { connect, defaultArgs }, { PipeTransport }] = await Promise.all([
+      import("@puppeteer/browsers"),
+      import("puppeteer-core"),
+      import("puppeteer-core/internal/node/PipeTransport.js"),
+    ]);
     try {
+      if (this.#stopped) throw new Error("it was stopped");
       this.#folder = mkdtempSync(join(tmpdir(), "hexwright-"));
-      this.#launch = launch({
-        executablePath,
+      const args = defaultArgs({
         args: browserFlags(process.getuid?.() === 0),
         headless: /headless.shell/.test(executablePath) ? "shell" : true,
-        pipe: true,
         userDataDir: this.#folder,
-        env: { ...process.env, TMPDIR: this.#folder },
-        signal: this.#killer.signal,
-        handleSIGINT: ownsSignals,
-        handleSIGTERM: false,
-        handleSIGHUP: false,
-        defaultViewport: null,
-        networkEnabled: false,
-        issuesEnabled: false,
-        protocolTimeout: 0,
       });
-      const browser = await this.#launch;
+      const env = { ...process.env, TMPDIR: this.#folder };
+      const signals = { handleSIGINT: ownsSignals, handleSIGTERM: false, handleSIGHUP: false };
+      this.#process = launch({ executablePath, args, env, pipe: true, ...signals });
       process.once("exit", this.#removeFolder);
-      return browser;
+      const child = this.#process.nodeProcess;
+      await once(child, "spawn");
+      const transport = new PipeTransport(child.stdio[3] as Writable, child.stdio[4] as Readable);
+      return await connect({ transport, ...CONNECTION });
     } catch (error) {
+      await this.stop();
+      const cause = causeIn(this.#process?.getRecentLogs() ?? []) ?? (error as Error).message;
       throw new HexwrightError({
-        message: `The browser at ${executablePath} would not start (${(error as Error).message.split("\n")[0]}).`,
+        message: `The browser at ${executablePath} would not start (${cause}).`,
         hint: "Check that it runs by itself, or set HEXWRIGHT_BROWSER to another Chrome, Chromium or Edge.",
       });
     }
@@ -66,9 +79,13 @@ export class BrowserProcess {
 
   /** Kills it outright: it holds nothing worth saving, and a hung browser would not answer. */
   async stop(): Promise<void> {
-    this.#killer.abort();
-    const child = (await this.#launch?.catch(() => undefined))?.process();
-    if (child) await killFamily(child);
+    this.#stopped = true;
+    const running = this.#process;
+    running?.kill();
+    if (running?.nodeProcess.pid) {
+      killGroup(running.nodeProcess.pid);
+      await running.hasClosed();
+    }
     process.off("exit", this.#removeFolder);
     this.#removeFolder();
   }
@@ -79,11 +96,10 @@ export class BrowserProcess {
 }
 
 /** Puppeteer kills the process group only while its leader lives, and the leader may be what died. */
-async function killFamily(child: ChildProcess): Promise<void> {
+function killGroup(leader: number): void {
   try {
-    if (child.pid && process.platform !== "win32") process.kill(-child.pid, "SIGKILL");
+    if (process.platform !== "win32") process.kill(-leader, "SIGKILL");
   } catch {
     // They have all gone already.
   }
-  if (child.exitCode === null && child.signalCode === null) await once(child, "exit");
 }

@@ -8,6 +8,7 @@ import { Tab } from "./tab.ts";
 
 /** Each tab costs about 150 MB, which is what limits their number on a large machine. */
 const TABS = Math.min(availableParallelism(), 6);
+/** Milliseconds after which the browser is given up as hung. A part takes about one second. */
 const TIMEOUT = 180_000;
 
 function browserFault(what: string): HexwrightError {
@@ -80,8 +81,7 @@ export class Session {
   }
 
   async #inTime<T>(task: () => Promise<T>): Promise<T> {
-    const { timeout = TIMEOUT } = this.options;
-    const timer = setTimeout(() => this.#end(browserFault(`gave no answer for ${timeout / 1000} seconds`)), timeout);
+    const timer = setTimeout(() => this.#end(browserFault(`gave no answer for ${TIMEOUT / 1000} seconds`)), TIMEOUT);
     // The browser's process keeps Node alive for as long as the timer matters.
     timer.unref();
     return task().finally(() => clearTimeout(timer));

@@ -13,7 +13,10 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; i
 const BLANK =
   `<!doctype html><html lang="${LANGUAGE}"><meta charset="utf-8">` +
   `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><style></style>` +
-  "<style>html{font-synthesis-weight:none;text-rendering:geometricPrecision}body{margin:0}</style><style></style><body>";
+  "<style>html{font-synthesis-weight:none;text-rendering:geometricPrecision}body{margin:0;overflow-wrap:break-word}</style><style></style><body>";
+/** Chromium lays the text out for its window before it does so for pages. In a tiny window we can skip that. */
+const TINY_WINDOW = { width: 50, height: 50 };
+const HIDDEN_UNTIL_PAGED = `@media (max-width:${TINY_WINDOW.width}px){body{display:none!important}}`;
 
 /** Runs in the page. `fonts` and `css` are null when they have not changed. */
 async function fill(fonts: string | null, css: string | null, rootClass: string, body: string): Promise<void> {
@@ -50,7 +53,7 @@ export class Tab {
   private constructor(readonly page: Page) {}
 
   static async open(page: Page): Promise<Tab> {
-    await page.setJavaScriptEnabled(false);
+    await Promise.all([page.setJavaScriptEnabled(false), page.setViewport(TINY_WINDOW)]);
     await page.setContent(BLANK, { timeout: 0 });
     return new Tab(page);
   }
@@ -64,8 +67,7 @@ export class Tab {
   }
 
   async pdf(sheet: Sheet, pageRanges = ""): Promise<Buffer> {
-    // Laying the text out for a screen first would be wasted work.
-    await this.#show({ ...sheet, css: `@media screen{body{display:none!important}}${sheet.css}` });
+    await this.#show({ ...sheet, css: HIDDEN_UNTIL_PAGED + sheet.css });
     const options = { tagged: true, preferCSSPageSize: true, printBackground: true, waitForFonts: false, timeout: 0 };
     return Buffer.from(await this.page.pdf({ ...options, pageRanges }));
   }
@@ -74,7 +76,7 @@ export class Tab {
     await this.page.setViewport({ width: Math.ceil(width), height: Math.ceil(height) });
     await this.#show({ css: "body>svg{display:block;width:100vw;height:100vh}", rootClass: "", body: svg });
     const png = await this.page.screenshot();
-    await this.page.setViewport(null);
+    await this.page.setViewport(TINY_WINDOW);
     return png;
   }
 }

@@ -1,13 +1,12 @@
 import { LANGUAGE } from "../browser/tab.ts";
-import type { Movable, PdfObject, PrintedPage, PrintedPart } from "../parts/types.ts";
+import type { Movable, PdfObject, PrintedPart } from "../parts/types.ts";
 import type { PrintJob } from "../types.ts";
 import { FontShelf } from "./fonts.ts";
 import { ref, refs, textString } from "./syntax.ts";
 import { Writer } from "./writer.ts";
 
 /** A part that has been copied into a volume, all but its pages, which wait for their numbers. */
-export interface BoundPart extends Pick<PrintedPart, "anchors"> {
-  pages: PrintedPage[];
+export interface BoundPart extends Pick<PrintedPart, "pages" | "anchors" | "resources"> {
   /** The volume's number for one of the part's objects. */
   numberOf(local: number): number;
   /** The part's syntax in the volume's numbers. */
@@ -44,12 +43,12 @@ export class Volume {
     const copy = (object: PdfObject): void => void this.write(object, move, numberOf(object.number));
 
     resources.forEach(copy);
-    if (!tags || !this.#documentTag) return { pages, anchors, numberOf, move };
+    if (!tags || !this.#documentTag) return { pages, anchors, resources, numberOf, move };
     numbers.set(tags.parent, this.#documentTag);
     tags.objects.forEach(copy);
     this.#parentLeaves.push(this.writer.object(move(tags.leaf)));
     this.#tagKeys += tags.keys;
-    return { pages, anchors, numberOf, move, topTag: numberOf(tags.top) };
+    return { pages, anchors, resources, numberOf, move, topTag: numberOf(tags.top) };
   }
 
   write({ text, stream }: PdfObject, move: BoundPart["move"], number?: number): number {

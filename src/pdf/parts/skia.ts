@@ -6,6 +6,8 @@ const XREF_ENTRY_LENGTH = 20;
 const MOVING_PARTS = /\((?:\\.|[^\\)])*\)|(\d+) 0 R|(\/StructParents? )(\d+)/g;
 
 function movable(text: string): Movable {
+  // Nearly every object is a tag with nothing but references, and this is twice as fast.
+  if (!text.includes("(") && !text.includes("/StructParent")) return text.replace(/(\d+) 0 R/g, "§$1");
   return text.replace(MOVING_PARTS, (whole, number?: string, key?: string, index?: string) =>
     number ? `§${number}` : key ? `${key}¶${index}` : whole,
   );

@@ -1,0 +1,86 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { browserCandidates } from "../../src/pdf/browser/find.ts";
+import { browserFlags } from "../../src/pdf/browser/process.ts";
+import { findBrowser, openPrinter } from "../../src/pdf/printer.ts";
+import { job, SLOW } from "./book.ts";
+
+test("the sandbox is off only for root", () => {
+  expect([true, false].map((isRoot) => browserFlags(isRoot).includes("--no-sandbox"))).toEqual([true, false]);
+});
+
+test("Chrome and Edge are looked for on macOS and Windows", () => {
+  expect(browserCandidates("darwin", {})).toContain(
+    join("/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"),
+  );
+  expect(browserCandidates("win32", { "PROGRAMFILES(X86)": "P" }).at(-1)).toBe(
+    join("P/Microsoft/Edge/Application/msedge.exe"),
+  );
+});
+
+// Elsewhere browsers are found outside the PATH, so a test cannot hide them.
+describe.runIf(process.platform === "linux")("on a machine with no browser", SLOW, () => {
+  let folder: string;
+  beforeEach(() => {
+    folder = mkdtempSync(join(tmpdir(), "pdf-test-"));
+    vi.stubEnv("PATH", folder);
+    vi.stubEnv("HEXWRIGHT_BROWSER", "");
+    vi.stubEnv("PUPPETEER_CACHE_DIR", join(folder, "downloads"));
+    for (const name of ["no_proxy", "NO_PROXY"]) vi.stubEnv(name, "127.0.0.1");
+  });
+  afterEach(() => {
+    vi.unstubAllEnvs();
+    rmSync(folder, { recursive: true });
+  });
+
+  function install(name: string): string {
+    writeFileSync(join(folder, name), "", { mode: 0o755 });
+    return join(folder, name);
+  }
+
+  /** Stands in for the download site, with an archive whose browser is a shell script. */
+  async function serve(script?: string) {
+    const server = createServer(({ url = "" }, response) => {
+      const path = `${url.split("/").at(-1)?.replace(".zip", "")}/chrome-headless-shell`;
+      if (!script) response.writeHead(404).end();
+      else response.end(zipSync({ [path]: [Buffer.from(script), { os: 3, attrs: 0o755 << 16 }] }));
+    });
+    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+    onTestFinished(() => void server.close());
+    vi.stubEnv("PUPPETEER_DOWNLOAD_BASE_URL", `http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+  }
+
+  test("a setting wins over a headless shell, and that over a whole browser", async () => {
+    expect(await findBrowser()).toBeUndefined();
+    for (const name of ["microsoft-edge", "chromium", "google-chrome", "chromium-headless-shell"]) {
+      const path = install(name);
+      expect(await findBrowser()).toBe(path);
+    }
+    vi.stubEnv("HEXWRIGHT_BROWSER", install("mine"));
+    expect(await findBrowser()).toBe(join(folder, "mine"));
+    expect(await findBrowser("chromium")).toBe(join(folder, "chromium"));
+  });
+
+  const realBrowser = findBrowser();
+
+  test("one is downloaded, saying so, and found again", async () => {
+    const script = `#!/bin/sh\nPATH=/usr/bin:/bin exec "${await realBrowser}" "$@"\n`;
+    await serve(script);
+    const notes: string[] = [];
+    const printer = openPrinter({ onNote: (note) => notes.push(note) });
+    expect((await printer.print(job(["Text"])).finally(() => printer.close())).pages).toBe(1);
+    expect(notes).toEqual([expect.stringContaining(`downloaded to ${join(folder, "downloads")}`)]);
+    expect(readFileSync((await findBrowser()) ?? "", "utf8")).toBe(script);
+  });
+
+  test("when the download fails, the error says what to install", async () => {
+    await serve();
+    await expect(openPrinter().print(job(["Text"]))).rejects.toThrow(/404.*apt install chromium-headless-shell/);
+    expect(await findBrowser()).toBeUndefined();
+  });
+});
