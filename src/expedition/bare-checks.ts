@@ -42,7 +42,10 @@ function courseStep(world: World, day: number, terrains: readonly Terrain[]): [n
     terrain,
     ...rollExploringCourse(dice.at("lost"), bandsFor([terrain], party), false),
   }));
-  const rolls = courses.flatMap((course) => course.rolls);
+  // As for a party that camped lost, which may need one die more.
+  const rolls = terrains.flatMap(
+    (terrain) => rollExploringCourse(dice.at("lost"), bandsFor([terrain], party), true).rolls,
+  );
   const where = (mishap: "lost" | "delayed"): Terrain[] => courses.filter((c) => c[mishap]).map((c) => c.terrain);
   const [lost, delayed] = [where("lost"), where("delayed")];
   if (lost.length + delayed.length === 0) return [0, stepOf("quiet", 0, "Neither lost nor delayed.", rolls)];

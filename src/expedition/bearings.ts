@@ -30,7 +30,7 @@ export class Bearings {
 
   /** Gives a party that camped lost the result of its morning's check. */
   wake({ lost, rolls }: Course): void {
-    if (!lost) this.regain("They notice that they are lost, and are taken to find the way back.", rolls);
+    if (!lost) this.regain("They notice that they are lost. What follows assumes that they head back.", rolls);
     else if (this.#trek.day - (this.#lostOn ?? 0) < MOST_DAYS_LOST) this.#trek.log("course", "**Still lost.**", rolls);
     else this.regain(`After ${MOST_DAYS_LOST} days astray they find their bearings, whatever the dice say.`, rolls);
   }

@@ -7,10 +7,10 @@ import { has, nounFor } from "../rules/monster.ts";
 import type { Roll } from "../rules/rolls.ts";
 import { hexMeasures, horizonMiles } from "../rules/scale.ts";
 import { rollTracks } from "../rules/tracks.ts";
-import { counted, escapeMarkdown } from "../text/words.ts";
+import { counted, escapeMarkdown, listed } from "../text/words.ts";
 import type { Feature, HexOutline, Lair, Prose, Site } from "../world/types.ts";
 import { meetAtLair } from "./meetings.ts";
-import { type Spot, stepsBetween } from "./spots.ts";
+import { bearing, type Spot, stepsBetween } from "./spots.ts";
 import type { Trek } from "./trek.ts";
 import { named, oneDecimal, statements } from "./words.ts";
 
@@ -34,7 +34,7 @@ export function lookForTracks(trek: Trek, spot: Spot, tell: (missed: Prose, roll
     .filter((lair) => !met.has(lair.id) && !tracked.has(lair.id) && leavesTracksIn(trek, lair, spot));
   const check = rollTracks(trek.dice.at("tracks", spot.hex, spot.subhex), trek.world.campaign.party);
   const missed = check.found ? [] : lairs.map(({ id }) => `[[${id}]]`);
-  tell(missed.length > 0 ? `Tracks of ${missed.join(" and ")} are missed.` : "", missed.length > 0 ? check.rolls : []);
+  tell(missed.length > 0 ? `Tracks of ${listed(missed)} are missed.` : "", missed.length > 0 ? check.rolls : []);
   for (const lair of check.found ? lairs : []) {
     tracked.add(lair.id);
     trek.name(lair.monster);
@@ -64,7 +64,9 @@ export function lookAround(trek: Trek, spot: Spot): void {
     const miles = stepsBetween(map.grid, spot, spotOf(site)) * subhex;
     if (reach === 0 || miles > reach || trek.told.sighted.has(site.id)) return [];
     trek.told.sighted.add(site.id);
-    return [`${named(site)}, ${miles > 0 ? `${oneDecimal(miles)} miles off` : "close by"}`];
+    return [
+      `${named(site)}, ${miles > 0 ? `${oneDecimal(miles)} miles ${bearing(map.grid, spot, spotOf(site))}` : "close by"}`,
+    ];
   });
   if (seen.length > 0) trek.log("sighting", `In sight: ${seen.join("; ")}.`);
 }

@@ -1,5 +1,5 @@
 import type { Party } from "../campaign/types.ts";
-import { pick, type Stream } from "../dice/stream.ts";
+import { cyclic, pick, type Stream } from "../dice/stream.ts";
 import type { HexId } from "../hex/id.ts";
 import { encounterChance, rollCheck } from "../rules/checks.ts";
 import { duration } from "../rules/clock.ts";
@@ -7,7 +7,7 @@ import { type HuntingOdds, huntingOdds, rollAtLair, rollLairCheck } from "../rul
 import type { Roll } from "../rules/rolls.ts";
 import { counted } from "../text/words.ts";
 import type { Hex, Lair, Prose, World } from "../world/types.ts";
-import { meetRow, rollOnTables } from "./encounters.ts";
+import { meetRow, rollMainFace, rollOnTables } from "./encounters.ts";
 import { requireHexes } from "./legs.ts";
 import { meetAbroad, meetAtLair, type Occasion } from "./meetings.ts";
 import { type Routine, Trek } from "./trek.ts";
@@ -112,8 +112,9 @@ class Hunt implements Routine {
     const check = rollCheck(dice, world.campaign.rules);
     const occasion = { dice, rolls: [...misses, check], party, lead };
     if (check.face > encounterChance(this.#hex.terrain, world.campaign.rules, "day")) {
-      this.#trek.log("quiet", `${lead}${misses.length > 0 ? "Nothing" : "No encounter"}.`, occasion.rolls);
-    } else if (this.#hex.lairs.length === 0) this.#meetWanderer(occasion);
+      const nothing = this.#unfound().length > 0 ? "Nothing." : "Nothing; there is no lair left to find.";
+      this.#trek.log("quiet", lead + (misses.length > 0 ? nothing : "No encounter."), occasion.rolls);
+    } else if (this.#hex.lairs.length === 0 && this.#hex.encounters.wandering.length > 0) this.#meetWanderer(occasion);
     else this.#meetFromTables(occasion);
   }
 
@@ -129,17 +130,14 @@ class Hunt implements Routine {
   /** In a hex with no lairs, monsters that make their % in lair have just moved in, unless patrols keep them out. */
   #meetWanderer(occasion: Occasion): void {
     const { world } = this.#trek;
-    const { id, terrain, patrolled } = this.#hex;
-    const monster = pick(
-      occasion.dice.at("table"),
-      this.#hex.encounters.secondary.filter(({ kind }) => kind === "wandering"),
-    ).monster;
-    if (!monster) return;
+    const { id, terrain, patrolled, encounters } = this.#hex;
+    const face = rollMainFace(occasion.dice, encounters.wandering.length);
+    const monster = cyclic(encounters.wandering, face.face - 1);
     const spares =
       patrolled || this.found.length > 0 ? [] : world.spares(terrain.id).filter(({ visits }) => visits.length > 0);
     const spare = spares.find((lair) => lair.monster.id === monster.id) ?? spares[0];
     const check = spare && rollAtLair(occasion.dice.at("in lair"), monster.inLair);
-    const met = { ...occasion, rolls: [...occasion.rolls, ...(check?.rolls ?? [])] };
+    const met = { ...occasion, rolls: [...occasion.rolls, face, ...(check?.rolls ?? [])] };
     if (!spare || !check?.atLair) meetAbroad(this.#trek, met, monster);
     else
       this.#find(

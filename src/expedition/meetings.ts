@@ -89,7 +89,7 @@ function homeWords({ monster, number, young }: Lair, { present, returns }: Occup
   if (!returns) return `**${monsters(monster, number)}** at home${children}`;
   const back = `back in ${counted(returns.amount, returns.unit)}`;
   if (present > 0) return `**${present} of ${monsters(monster, number)}** at home${children}; the rest ${back}`;
-  return `${young > 0 ? `Only ${young} young` : "Nobody"} at home: ${monsters(monster, number)}, ${back}`;
+  return `${young > 0 ? `Only ${young} young` : "Nobody"} at home; ${monsters(monster, number)} out, ${back}`;
 }
 
 /** A den with nobody to meet: a band's haunt, or one that was cleared. */

@@ -1,5 +1,5 @@
-import type { Dice } from "../dice/stream.ts";
-import { type Axial, DIRECTIONS, type Direction, distance } from "../hex/axial.ts";
+import { cyclic, type Dice } from "../dice/stream.ts";
+import { type Axial, centreOf, DIRECTIONS, type Direction, distance, type Point } from "../hex/axial.ts";
 import type { Grid } from "../hex/grid.ts";
 import type { HexId } from "../hex/id.ts";
 import { SUBHEXES_ACROSS, type Subhex, subhexAxial, subhexStep } from "../hex/subhex.ts";
@@ -23,6 +23,14 @@ function latticeCell(grid: Grid, { hex, subhex }: Spot): Axial {
 /** In sub-hexes, across borders too. */
 export function stepsBetween(grid: Grid, a: Spot, b: Spot): number {
   return distance(latticeCell(grid, a), latticeCell(grid, b));
+}
+
+/** The nearest of eight compass points. */
+export function bearing(grid: Grid, from: Spot, to: Spot): string {
+  const centre = (spot: Spot): Point => centreOf(latticeCell(grid, spot), grid.layout.orientation);
+  const [a, b] = [centre(from), centre(to)];
+  const eighths = Math.round((Math.atan2(b.x - a.x, a.y - b.y) * 4) / Math.PI);
+  return cyclic(["N", "NE", "E", "SE", "S", "SW", "W", "NW"], eighths);
 }
 
 /** Undefined off the map. */
