@@ -42,12 +42,12 @@ export function groundField(dice: Stream, orientation: Orientation): Field<Groun
   return (cell) => {
     const { x, y } = centreOf(cell, orientation);
     const wave = (layer: number, length: number): number => noise(x / length + east + layer * 17.3, y / length + south);
-    const lowland = 0.2 + 0.3 * wave(0, 44) + 0.13 * wave(1, 15);
+    const lowland = 0.17 + 0.24 * wave(7, 130) + 0.2 * wave(0, 44) + 0.11 * wave(1, 15);
     // A range follows a line along which the noise crosses zero, and so is long and thin.
     const ridge = clamp(1 - Math.abs(wave(2, 27)) / 0.45);
     const uplift = ridge * clamp(0.6 + 0.8 * wave(3, 24)) * clamp(0.2 + lowland * 5);
     return {
-      height: lowland + 0.56 * uplift + 0.045 * wave(4, 5),
+      height: Math.min(lowland, 0.2 + lowland * 0.4) + 0.56 * uplift + 0.045 * wave(4, 5),
       wet: 0.5 + 0.32 * wave(5, 15) + 0.2 * wave(6, 6),
     };
   };

@@ -2,7 +2,7 @@ import type { HexId } from "../hex/id.ts";
 import type { BaseTerrain } from "../rules/terrain.ts";
 import { keptGeography } from "./kept.ts";
 import { generateLand } from "./land.ts";
-import { namer, plotsOf } from "./plots.ts";
+import { namer, type Plot, plotsOf } from "./plots.ts";
 import { generateRegions } from "./regions.ts";
 import type { GeographyRequest } from "./request.ts";
 import { generateRivers } from "./rivers.ts";
@@ -15,10 +15,10 @@ function grown(old: Geography, fresh: readonly HexId[], request: GeographyReques
   const land = generateLand(request);
   const plots = plotsOf(fresh, land, request);
   const name = namer(request, old);
-  const terrain = { ...old.terrain };
+  const terrain: Geography["terrain"] = {};
+  for (const id of map.grid.ids) terrain[id] = old.terrain[id] ?? (plots.get(id) as Plot).terrain;
   const settlements = { ...old.settlements };
   for (const plot of plots.values()) {
-    terrain[plot.id] = plot.terrain;
     const size = request.settlements && (plot.bases.includes("city") ? "city" : land.settlement(plot.cell));
     if (size) settlements[plot.id] = size;
   }

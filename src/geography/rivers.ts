@@ -19,7 +19,7 @@ interface Flow {
 type Drainage = ReadonlyMap<Plot, Flow>;
 
 /** Leaving the map counts as this much higher, so that rivers stay where they can be seen. */
-const EXIT_HANDICAP = 0.07;
+const EXIT_HANDICAP = 0.035;
 /** How many hexes a spring keeps from any other river. */
 const SPACING: Record<Climate, number> = { temperate: 2, tropical: 2, cold: 2, arid: 4 };
 const SHORTEST = 3;
@@ -41,7 +41,7 @@ function drain(plots: Plots, land: Land): Drainage {
     else if (isWetland(plot)) queue.push([plot, mouth], plot.height + EXIT_HANDICAP);
     for (const exit of plot.edges) {
       const beyond = land.ground(step(plot.cell, exit)).height;
-      queue.push([plot, { ...mouth, exit }], Math.max(beyond, plot.height - EXIT_HANDICAP / 2) + EXIT_HANDICAP);
+      queue.push([plot, { ...mouth, exit }], Math.max(beyond, plot.height - EXIT_HANDICAP) + EXIT_HANDICAP);
     }
   }
   const offered = new Set<Plot>();
@@ -95,7 +95,10 @@ export function generateRivers(
     const lower = descend(onward, drainage, taken);
     return lay({ ...upper, ...lower, through: [...upper.through, ...lower.through] });
   });
-  const springs = [...drainage].map(([plot, { length }]) => ({ plot, merit: length + 6 * plot.height }));
+  const springs = [...drainage].map(([plot, { length }]) => ({
+    plot,
+    merit: length + 6 * plot.height - plot.edges.length,
+  }));
   for (const { plot } of springs.sort((a, b) => b.merit - a.merit)) {
     if (watered.has(plot.id)) continue;
     const river = descend(plot, drainage, taken);

@@ -1,5 +1,5 @@
 import FlatQueue from "flatqueue";
-import { type Direction, step } from "../hex/axial.ts";
+import { type Direction, distance, step } from "../hex/axial.ts";
 import type { HexId } from "../hex/id.ts";
 import { characterOf } from "./biomes.ts";
 import { looseEnd, runsOf } from "./kept.ts";
@@ -55,7 +55,7 @@ function meetings(ways: ReadonlyMap<Plot, Way>): { a: Way; b: Way; toil: number 
 }
 
 /** The cheapest roads that join all that can be joined, and one road off the map from each network. */
-function routes(homes: readonly Plot[], exitOf: (plot: Plot) => Direction | undefined): Course[] {
+function routes(homes: readonly Plot[], exitOf: (way: Way) => Direction | undefined): Course[] {
   const ways = waysHome(homes);
   const networks = new Map(homes.map((home) => [home, [home]]));
   const networkOf = ({ home }: Way): Plot[] => networks.get(home) as Plot[];
@@ -70,8 +70,8 @@ function routes(homes: readonly Plot[], exitOf: (plot: Plot) => Direction | unde
   const paved = new Set(found.flatMap(({ through }) => through));
   const served = new Set<Plot[]>();
   for (const way of ways.values()) {
-    const exit = exitOf(way.plot);
-    if (!exit || !way.back || paved.has(way.plot.id) || served.has(networkOf(way))) continue;
+    const exit = exitOf(way);
+    if (!exit || paved.has(way.plot.id) || served.has(networkOf(way))) continue;
     served.add(networkOf(way));
     found.push({ through: hexesHome(way).reverse(), exit });
   }
@@ -108,8 +108,10 @@ export function generateRoads(
     homes.add(onward);
     return { ...rest, through: [...rest.through, onward.id] };
   });
-  const exitOf = ({ cell, edges }: Plot): Direction | undefined =>
-    edges.find((side) => land.ground(step(cell, side)).height > 0);
+  // A road leaves the map onto dry land, and without doubling back.
+  const exitOf = ({ plot: { cell, edges }, back }: Way): Direction | undefined =>
+    back &&
+    edges.find((side) => distance(step(cell, side), back.plot.cell) > 1 && land.ground(step(cell, side)).height > 0);
   const built = withoutDoubling(routes([...homes], exitOf));
   return [
     ...carried,

@@ -52,7 +52,7 @@ function riverStretch({ name, from, to }: MapCrossing, hexagon: Hexagon, dice: S
     steps,
   );
   const thin = junction || (from && to) ? undefined : from ? "sink" : "spring";
-  return { name, points: meandering(line, dice, hexagon.side * 0.1), thin };
+  return { name, points: meandering(line, dice, hexagon.side * 0.125), thin };
 }
 
 /** The rivers of a hex, about its centre. One that ends there joins one that flows on. */
@@ -85,7 +85,7 @@ export function roadLines(
     a && b && doors.length === 2 && !hub
       ? [bezier([a.door, a.within, b.within, b.door], 5)]
       : doors.map(({ door, within }) => bezier([door, within, between(within, hub ?? ORIGIN), hub ?? ORIGIN], 3));
-  return lines.map((line) => meandering(line, dice, hexagon.side * 0.03));
+  return lines.map((line) => meandering(line, dice, hexagon.side * 0.06));
 }
 
 /** The banks go under any sea or lake, and the water over it, so that a river's mouth is open. */

@@ -13,7 +13,7 @@ export function roomCentre({ x, y, width, height }: PlanRoom): Point {
   return { x: (x + width / 2) * SQUARE, y: (y + height / 2) * SQUARE };
 }
 
-const rough = (point: Point): Point => wobbled(wobbled(point, 7, 62), 2.4, 15);
+const rough = (point: Point): Point => wobbled(wobbled(point, 6, 62), 2.2, 15);
 
 function roomFloor(room: PlanRoom): Point[] {
   const [centre, across, down] = [roomCentre(room), (room.width * SQUARE) / 2, (room.height * SQUARE) / 2];
@@ -38,17 +38,24 @@ function passageFloors(path: readonly Square[], from: PlanRoom | undefined, to: 
   if (to.shape !== "cave")
     return line.slice(1).map((end, index) => cornersOf(boundsOf([line[index] as Point, end], SQUARE / 2)));
   const whole = along([...(from ? [roomCentre(from)] : []), ...line, roomCentre(to)], 9);
-  return [ribbon(whole, () => SQUARE * 0.9).map(rough)];
+  return [ribbon(whole, () => SQUARE).map(rough)];
+}
+
+/** Where a point of the plan is drawn. Caves are bent, so that they do not line up as built rooms do. */
+export function warpOf({ rooms }: DungeonPlan): (point: Point) => Point {
+  if (rooms.some(({ shape }) => shape !== "cave")) return (point) => point;
+  return (point) => wobbled(point, 1.2 * SQUARE, (11 + rooms.length / 4) * SQUARE);
 }
 
 /** Clockwise outlines that overlap to make the whole floor. */
-export function floorsOf({ rooms, passages, entrance }: DungeonPlan): Point[][] {
+export function floorsOf(plan: DungeonPlan): Point[][] {
+  const { rooms, passages, entrance } = plan;
   const room = (number: number): PlanRoom => rooms[number - 1] as PlanRoom;
   return [
     ...rooms.map(roomFloor),
     ...passages.flatMap(({ path, from, to }) => passageFloors(path, room(from), room(to))),
     ...passageFloors(entrance, undefined, room(1)),
-  ];
+  ].map((floor) => floor.map(warpOf(plan)));
 }
 
 /** The parts of the level grid lines that lie on a floor, each as its two ends. */

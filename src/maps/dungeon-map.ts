@@ -1,8 +1,8 @@
 import { seeded } from "../dice/stream.ts";
 import type { Point } from "../hex/axial.ts";
-import type { DungeonPlan, PlanRoom, Square } from "../world/dungeon-plan.ts";
+import type { DungeonPlan, Square } from "../world/dungeon-plan.ts";
 import { swing } from "./courses.ts";
-import { floorsOf, gridOn, middleOf, roomCentre, SQUARE } from "./dungeon-floors.ts";
+import { floorsOf, gridOn, middleOf, roomCentre, SQUARE, warpOf } from "./dungeon-floors.ts";
 import { POINTS_PER_MM } from "./frame.ts";
 import { drawNorth, drawPaper, drawScale } from "./furniture.ts";
 import { along, boundsOf, gap, heading, plus, turned } from "./geometry.ts";
@@ -22,10 +22,11 @@ const HALF_PAGE: Size = { width: 480, height: 340 };
 type Station = (ahead: number, right: number) => Point;
 
 /** The first square of a path's end, looking along the path. */
-function stationAt([first, second]: readonly Square[]): Station {
+function stationAt(plan: DungeonPlan, [first, second]: readonly Square[]): Station {
+  const warp = warpOf(plan);
   const [start, next] = [middleOf(first as Square), middleOf(second as Square)];
   const forward = heading(start, next);
-  return (ahead, right) => plus(plus(start, forward, ahead), turned(forward), right);
+  return (ahead, right) => warp(plus(plus(start, forward, ahead), turned(forward), right));
 }
 
 function slab(at: Station, ahead: number, depth: number, width: number): string {
@@ -68,10 +69,11 @@ function hatching(floors: readonly Point[][], mouth: Point): string {
 }
 
 /** A door is a white slab across the passage; a secret one is a wall marked S. */
-function drawDoors({ passages }: DungeonPlan, palette: Palette): string {
-  const doors = passages.filter(({ door }) => door).map((passage) => stationAt(passage.path.toReversed()));
-  const secrets = passages.filter(({ secret }) => secret).map((passage) => stationAt(passage.path));
-  const bars = [...doors, ...secrets].map((at) => slab(at, SQUARE, WALL, SQUARE * 1.25));
+function drawDoors(plan: DungeonPlan, palette: Palette): string {
+  const { passages } = plan;
+  const doors = passages.filter(({ door }) => door).map((passage) => stationAt(plan, passage.path.toReversed()));
+  const secrets = passages.filter(({ secret }) => secret).map((passage) => stationAt(plan, passage.path));
+  const bars = [...doors, ...secrets].map((at) => slab(at, SQUARE, WALL, SQUARE * 1.3));
   return [
     path(bars.join(""), { fill: palette.ink }),
     path(
@@ -100,13 +102,14 @@ function drawEntrance(at: Station, palette: Palette): string {
   ].join("");
 }
 
-function drawNumbers(rooms: readonly PlanRoom[], unit: number, palette: Palette): string {
+function drawNumbers(plan: DungeonPlan, unit: number, palette: Palette): string {
+  const centres = plan.rooms.map(roomCentre).map(warpOf(plan));
   const size = Math.max(30, 9 * unit);
   return (
-    path(rooms.map((room) => circle(roomCentre(room), size * 0.66)).join(""), { fill: palette.blank }) +
+    path(centres.map((centre) => circle(centre, size * 0.66)).join(""), { fill: palette.blank }) +
     group(
       { "font-size": size, "font-weight": 700, fill: palette.accent },
-      rooms.map((room) => text(String(room.number), plus(roomCentre(room), { x: 0, y: size * 0.31 }))),
+      centres.map((centre, index) => text(String(index + 1), plus(centre, { x: 0, y: size * 0.31 }))),
     )
   );
 }
@@ -118,7 +121,7 @@ export function dungeonMap(
 ): string {
   const palette = { ...PALETTES[ink], blank: "#fff", paper: "#fff" };
   const floors = floorsOf(plan);
-  const bounds = boundsOf(floors.flat(), SQUARE * 1.1);
+  const bounds = boundsOf(floors.flat(), SQUARE * 1.2);
   const unit = Math.max(
     (bounds.right - bounds.left) / size.width,
     (bounds.bottom - bounds.top) / (size.height - FOOTER),
@@ -126,17 +129,17 @@ export function dungeonMap(
   );
   const box = { ...bounds, bottom: bounds.bottom + FOOTER * unit };
   const floor = floors.map(polygon).join("");
-  const entrance = stationAt(plan.entrance);
-  const scale = { count: 3, length: 2 * SQUARE, worth: 20, caption: "Feet. One square is 10." };
+  const entrance = stationAt(plan, plan.entrance);
+  const scale = { count: 3, length: 2 * SQUARE, worth: 20, caption: "Feet · 10 to a square" };
   return picture(title, box, unit, [
     drawPaper(box, palette),
-    path(hatching(floors, entrance(-SQUARE / 2, 0)), stroked(palette.ink, 1.1)),
+    path(hatching(floors, entrance(-SQUARE / 2, 0)), stroked(palette.ink, 1.25)),
     path(floor, { ...stroked(palette.ink, 2 * WALL), "stroke-linejoin": "miter", "stroke-miterlimit": 1.5 }),
     path(floor, { fill: palette.blank }),
-    path(gridOn(floors), { ...stroked(palette.grid, 0.9), "stroke-linecap": "butt" }),
+    path(gridOn(floors), { ...stroked(palette.grid, 0.7), "stroke-linecap": "butt" }),
     drawEntrance(entrance, palette),
     drawDoors(plan, palette),
-    drawNumbers(plan.rooms, unit, palette),
+    drawNumbers(plan, unit, palette),
     drawScale({ x: box.left + SQUARE, y: box.bottom - 15 * unit }, scale, unit, palette),
     drawNorth({ x: box.right - SQUARE - 8 * unit, y: box.bottom - 12 * unit }, unit, palette),
   ]);

@@ -69,7 +69,7 @@ export function drawFurniture({ box, unit }: Frame, miles: number, palette: Pale
   const across = SIDE * ROOT_3;
   const hexes = [1, 2, 5, 10, 20, 50].find((count) => count * across > 22 * unit) ?? 100;
   const count = Math.max(1, Math.min(4, Math.floor((box.right - box.left) / 2.5 / (hexes * across))));
-  const scale = { count, length: hexes * across, worth: hexes * miles, caption: `Miles. One hex is ${miles} across.` };
+  const scale = { count, length: hexes * across, worth: hexes * miles, caption: `Miles · ${miles} to a hex` };
   return [
     path(inset(0.7), { ...stroked(palette.ink, 1.3 * unit), "stroke-linejoin": "miter" }),
     path(inset(3.2), stroked(palette.ink, 0.4 * unit)),

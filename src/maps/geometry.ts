@@ -10,6 +10,7 @@ export interface Box {
 export const ORIGIN: Point = { x: 0, y: 0 };
 export const ROOT_3 = Math.sqrt(3);
 
+export const pointsAt = (...pairs: [x: number, y: number][]): Point[] => pairs.map(([x, y]) => ({ x, y }));
 export const plus = (a: Point, b: Point, share = 1): Point => ({ x: a.x + b.x * share, y: a.y + b.y * share });
 export const times = (a: Point, factor: number): Point => ({ x: a.x * factor, y: a.y * factor });
 export const between = (a: Point, b: Point, share = 0.5): Point => plus(a, plus(b, a, -1), share);

@@ -17,6 +17,8 @@ export function wobbled({ x, y }: Point, reach: number, length: number): Point {
   return { x: x + reach * noise(x / length, y / length), y: y + reach * noise(x / length + 40, y / length) };
 }
 
+const rambling = (point: Point): Point => wobbled(wobbled(point, 17, 150), 7.5, 48);
+
 export const isAfloat = ({ bases }: Pick<PlacedHex, "bases">): boolean => bases?.every(isWater) ?? false;
 
 /** A border as nature would draw it, but straight along the map's edge and beside unknown hexes. */
@@ -25,8 +27,8 @@ function natural(loop: readonly Edge[]): Knot[] {
     const [before, after] = [loop.at(index - 1) as Edge, loop[(index + 1) % loop.length] as Edge];
     if (!edge.beyond?.bases) return [{ ...edge.start, sharp: true }];
     const cut = between(edge.start, between(before.start, after.start), 0.3);
-    const corner = before.beyond?.bases ? wobbled(cut, 10, 90) : { ...edge.start, sharp: true };
-    return [corner, ...[0.33, 0.67].map((share) => wobbled(between(edge.start, after.start, share), 13, 70))];
+    const corner = before.beyond?.bases ? rambling(cut) : { ...edge.start, sharp: true };
+    return [corner, ...[0.25, 0.5, 0.75].map((share) => rambling(between(edge.start, after.start, share)))];
   });
 }
 

@@ -45,8 +45,8 @@ export function drawNumbers(chart: Chart, unit: number, palette: Palette, room: 
     const places = [0, -aside, aside].map((x) => {
       const at = { x, y: top };
       while (at.y < 0 && chart.hexagon.depth({ x: Math.abs(x) + width / 2, y: at.y - size * 0.4 }) < 1) at.y += 2;
-      const box = boxAround(plus(centre, at), width, size * 0.75);
-      return { box, at, cost: room.cost(box) + (x === 0 ? 0 : 1) };
+      const box = boxAround(plus(centre, at), width + 3, size * 0.8);
+      return { box, at, cost: room.cost(box) + (x === 0 ? 0 : 4) };
     });
     const { box, at } = places.reduce((a, b) => (b.cost < a.cost ? b : a));
     room.take(box, COSTS.text);
@@ -140,7 +140,7 @@ export function drawNames(
   for (const { name, hexes } of regions.toSorted((a, b) => b.hexes.length - a.hexes.length)) {
     const shown = hexes.flatMap((id) => known.get(id) ?? []);
     // A region must be about as big on the page as its name.
-    if (Math.sqrt(shown.length) * hexMmOf(unit) < 23) continue;
+    if (Math.sqrt(shown.length) * hexMmOf(unit) < 30) continue;
     lettering.place(settingsOf(name, shown.every(isAfloat) ? faces.water : faces.land), (set) =>
       spotsWithin(shown, set),
     );

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Point } from "../hex/axial.ts";
 import { drawRivers, drawRoads, riverStretches, roadLines, type Stretch } from "./courses.ts";
 import { type Chart, hexMmOf, type PlacedHex } from "./frame.ts";
-import { along, boxAround, clamp, nextSide, plus } from "./geometry.ts";
+import { along, boxAround, clamp, nextSide, plus, pointsAt } from "./geometry.ts";
 import { drawLand, drawWaters, isAfloat } from "./ground.ts";
 import type { Seat } from "./labels.ts";
 import { outlines } from "./outline.ts";
@@ -16,18 +16,8 @@ import { type Glyph, MARK_GLYPHS, Scenery, SETTLEMENT_GLYPHS } from "./symbols.t
 const SCATTERED_MM = 9;
 const DETAILED_MM = 3;
 
-const SEAT_PLACES: Point[] = [
-  [0, 0],
-  [-22, 6],
-  [22, 6],
-  [0, 22],
-  [-40, 0],
-  [40, 0],
-  [-30, 28],
-  [30, 28],
-  [0, -18],
-].map(([x = 0, y = 0]) => ({ x, y }));
-const MARK_PLACES: Point[] = [
+const SEAT_PLACES = pointsAt([0, 0], [-22, 6], [22, 6], [0, 22], [-40, 0], [40, 0], [-30, 28], [30, 28], [0, -18]);
+const MARK_PLACES = pointsAt(
   [0, 10],
   [42, 20],
   [-42, 20],
@@ -38,7 +28,7 @@ const MARK_PLACES: Point[] = [
   [-30, 54],
   [66, 4],
   [-66, 4],
-].map(([x = 0, y = 0]) => ({ x, y }));
+);
 
 /** Everything on a region map but its text. Text claims its `room` between construction and `draw`. */
 export class Landscape {
@@ -47,6 +37,7 @@ export class Landscape {
   readonly seats: Seat[] = [];
   readonly rivers: Stretch[] = [];
   readonly #roads: Point[][] = [];
+  readonly #border: Point[][];
   readonly #palette: Palette;
   readonly #hexMm: number;
   readonly #line: number;
@@ -63,7 +54,9 @@ export class Landscape {
     this.#icons = new Scenery(palette, this.#line * 1.25);
     this.#waters = drawWaters(chart, palette, this.#line);
     for (const shore of this.#waters.shores) this.#takeLine(shore, 12);
+    this.#border = outlines(chart, chart.hexes).map((loop) => loop.map(({ start }) => start));
     for (const hex of chart.hexes) this.#furnish(hex);
+    for (const loop of this.#border) this.#takeLine([...loop, loop[0] as Point], 0);
   }
 
   #takeLine(line: readonly Point[], width: number): void {
@@ -78,13 +71,17 @@ export class Landscape {
       this.rivers.push(isAfloat(hex) ? { points } : { ...stretch, points });
       if (!isAfloat(hex)) this.#takeLine(points, 7);
     }
-    const seat = hex.settlement && this.#stand(SETTLEMENT_GLYPHS[hex.settlement.size], hex, SEAT_PLACES);
+    const size = hex.settlement?.size;
+    const shown = size && (this.#hexMm >= DETAILED_MM || size === "town" || size === "city");
+    const seat = shown ? this.#stand(SETTLEMENT_GLYPHS[size], hex, SEAT_PLACES) : undefined;
     if (seat) this.seats.push({ hex, box: seat.box });
     for (const line of roadLines(hex, hexagon, seat?.at).map(placed)) {
       this.#roads.push(line);
       this.#takeLine(line, 2);
     }
-    for (const mark of hex.marks ?? []) this.#stand(MARK_GLYPHS[mark], hex, MARK_PLACES);
+    for (const mark of hex.marks ?? []) {
+      if (this.#hexMm >= SCATTERED_MM || mark === "party") this.#stand(MARK_GLYPHS[mark], hex, MARK_PLACES);
+    }
   }
 
   /** Puts an icon in the clearest of some places. */
@@ -118,7 +115,7 @@ export class Landscape {
         }
       }
     }
-    return path(pen.data, stroked(this.#palette.grid, this.#line * 0.8));
+    return path(pen.data, stroked(this.#palette.grid, this.#line * (this.#hexMm < SCATTERED_MM ? 0.5 : 0.9)));
   }
 
   #symbols(): string {
@@ -133,16 +130,16 @@ export class Landscape {
 
   draw(): string {
     const [palette, line, detailed] = [this.#palette, this.#line, this.#hexMm >= DETAILED_MM];
-    const rivers = drawRivers(this.rivers, 4, line * 0.9, palette);
-    const border = outlines(this.chart, this.chart.hexes).map((loop) => polygon(loop.map(({ start }) => start)));
+    const rivers = drawRivers(this.rivers, 4, line * (detailed ? 0.9 : 0.5), palette);
+
     return [
       drawLand(this.chart, palette, detailed),
       rivers.banks,
       this.#waters.waters,
       rivers.water,
       detailed ? this.#waters.ripples + this.#grid() + this.#symbols() : "",
-      drawRoads(this.#roads, line * 2.1, palette),
-      path(border.join(""), stroked(palette.faint, line * 1.4)),
+      drawRoads(this.#roads, line * (this.#hexMm < SCATTERED_MM ? 1.6 : 2.1), palette),
+      path(this.#border.map(polygon).join(""), stroked(palette.faint, line * 1.4)),
       this.#icons.toString(),
     ].join("");
   }

@@ -27,13 +27,17 @@ function drawTiles(tiles: readonly MapTile[], { chart, room }: Landscape, unit: 
   const drawn = tiles.map(({ label, hexes, href }) => {
     const members = hexes.flatMap((id) => byId.get(id) ?? []);
     const outline = outlines(chart, members).map((loop) =>
-      polygon(loop.map(({ start }, index) => between(start, loop.at(index - 1)?.start ?? start))),
+      loop.map(({ start }, index) => between(start, loop.at(index - 1)?.start ?? start)),
     );
+    for (const point of outline.flat()) room.take(boxAround(point, SIDE / 3), COSTS.line);
     const centre = meanOf(members.map((hex) => hex.centre));
     room.take(boxAround(centre, 23 * unit), COSTS.icon);
     const badge = path(circle(centre, 10.5 * unit), { fill: palette.blank, ...stroked(palette.accent, unit) });
     const words = text(label, plus(centre, { x: 0, y: 3.3 * unit }), { fill: palette.accent });
-    return path(outline.join(""), stroked(palette.accent, 1.1 * unit)) + link(href, `Map ${label}`, badge + words);
+    return (
+      path(outline.map(polygon).join(""), stroked(palette.accent, 1.1 * unit)) +
+      link(href, `Map ${label}`, badge + words)
+    );
   });
   return group({ "font-size": 10.5 * unit, "font-weight": 700 }, drawn);
 }

@@ -4,7 +4,7 @@ import { along, type Box, boxAround } from "./geometry.ts";
 const GRAIN = 6;
 
 /** How much it matters to cover a thing. */
-export const COSTS = { line: 1, icon: 1000, text: 1001 };
+export const COSTS = { line: 3, icon: 1000, text: 1001 };
 
 const keyOf = (column: number, row: number): number => column * 1048576 + row;
 

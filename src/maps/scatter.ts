@@ -1,11 +1,12 @@
 import { pick, type Stream, seeded } from "../dice/stream.ts";
 import type { Point } from "../hex/axial.ts";
-import type { BaseTerrain } from "../rules/terrain.ts";
+import { type BaseTerrain, isWater } from "../rules/terrain.ts";
 import { swing } from "./courses.ts";
 import type { PlacedHex } from "./frame.ts";
 import { boxAround, type Hexagon, plus } from "./geometry.ts";
+import { isAfloat } from "./ground.ts";
 import { COSTS, type Room } from "./room.ts";
-import { COVERS, type Cover, type Glyph, type Scenery } from "./symbols.ts";
+import { COVERS, type Cover, type Glyph, PONDS, type Scenery } from "./symbols.ts";
 
 interface Sprig {
   glyph: Glyph;
@@ -26,6 +27,8 @@ const DODGES = [
   [0, -0.2, 0.8],
   [0.25, 0.2, 0.65],
   [-0.25, 0.2, 0.65],
+  [0, 0.35, 0.55],
+  [0, -0.35, 0.55],
 ] as const;
 
 /** Staggered rows, shaken a little. */
@@ -64,26 +67,39 @@ export function scatter(
   room: Room,
   scenery: Scenery,
 ): void {
-  const covers = (hex.bases ?? []).map((base) => COVERS[base]).sort((a, b) => b.across - a.across);
+  const covers = (hex.bases ?? [])
+    .map((base) => (isWater(base) && !isAfloat(hex) ? PONDS : COVERS[base]))
+    .sort((a, b) => b.across - a.across);
   const placed: Sprig[] = [];
   for (const [order, cover] of covers.entries()) {
     const dice = seeded(hex.id).at("symbols", order);
     const fits = (sprig: Sprig): boolean => {
       const [width, height] = [sprig.glyph.width * sprig.scale, sprig.glyph.height * sprig.scale];
-      if (hexagon.depth(sprig.at) < Math.max(width, height) * 0.3) return false;
+      const extremes = [
+        { x: -width * 0.4, y: height * 0.45 },
+        { x: width * 0.4, y: height * 0.45 },
+        { x: 0, y: -height * 0.4 },
+      ];
+      if (extremes.some((extreme) => hexagon.depth(plus(sprig.at, extreme)) < 0)) return false;
       if (placed.some((other) => overlap(sprig, other, cover.glyphs.includes(other.glyph) ? 0.6 : 0.85))) return false;
       const centre = plus(hex.centre, sprig.at);
       return (
         room.cost(boxAround(centre, width * 0.7, height * 0.7)) === 0 &&
-        room.cost(boxAround(centre, width * 0.9, height * 0.9)) < COSTS.icon
+        room.cost(boxAround(centre, width * 0.9, height)) < COSTS.icon
       );
     };
-    const inside = sown(cover, zoom, dice).filter(({ at }) => hexagon.depth(at) > 0);
-    // Each part of a mix leaves room for those after it.
-    for (const sprig of inside.filter((_, index) => index % (covers.length - order) === 0)) {
-      const found = fitted(sprig, fits);
-      if (found) placed.push(found);
-    }
+    const sow = (size: number): void => {
+      const inside = sown(cover, size, dice).filter(({ at }) => hexagon.depth(at) > 0);
+      // Each part of a mix leaves room for those after it.
+      for (const sprig of inside.filter((_, index) => index % (covers.length - order) === 0)) {
+        const found = fitted(sprig, fits);
+        if (found) placed.push(found);
+      }
+    };
+    const before = placed.length;
+    sow(zoom);
+    // In black ink only the symbols tell the terrain, so a crowded hex gets smaller ones rather than none.
+    if (placed.length === before) sow(zoom * 0.6);
   }
   for (const { glyph, at, scale } of placed) {
     scenery.add(glyph, plus(hex.centre, at), scale, Math.round((at.y + (glyph.height * scale) / 2) / RANK_DEPTH));

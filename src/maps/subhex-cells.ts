@@ -54,9 +54,9 @@ function cellOf(label: Subhex, hexagon: Hexagon): Cell {
     outline,
     symbol,
     caption,
-    marker: plus(centre, inward, -1),
+    marker: plus(plus(centre, inward, 8), row, 19),
     row,
-    crowdedCaption: plus(centre, inward, 37),
+    crowdedCaption: plus(plus(centre, inward, 18), row, -28),
   };
 }
 

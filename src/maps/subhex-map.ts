@@ -5,7 +5,7 @@ import type { Subhex } from "../hex/subhex.ts";
 import { type BaseTerrain, isWater } from "../rules/terrain.ts";
 import { drawRivers, drawRoads, riverStretches, roadLines, swing } from "./courses.ts";
 import { POINTS_PER_MM } from "./frame.ts";
-import { along, boxAround, gap, heading, nextSide, ORIGIN, plus, times, turned } from "./geometry.ts";
+import { along, boxAround, gap, heading, nextSide, ORIGIN, plus, pointsAt, times, turned } from "./geometry.ts";
 import { isAfloat } from "./ground.ts";
 import { PALETTES, type Palette } from "./palette.ts";
 import { polygon, stamp } from "./path.ts";
@@ -17,10 +17,17 @@ import type { Ink, SubhexView } from "./types.ts";
 
 type Terrains = ReadonlyMap<Subhex, BaseTerrain>;
 
-const WIDTH_MM = 62;
+interface Caption {
+  label: Subhex;
+  at: Point;
+}
+
+/** From corner to corner. */
+const LENGTH_MM = 62;
 /** How much larger than the hex is the rim that shows the neighbours. */
 const RIM = 1.135;
 const DIGIT_WIDTH = 9.4;
+const CAPTION_DODGES = pointsAt([0, 0], [-23, 13], [23, 13], [-32, 35], [32, 35], [0, 70]);
 
 /** A cell with a marker always shows the hex's own terrain, since that is what its text describes. */
 function terrainsOf({ id, bases, neighbours, markers = [] }: SubhexView): Terrains {
@@ -49,10 +56,10 @@ function drawTints(view: SubhexView, terrains: Terrains, { hexagon, cells }: Cel
 }
 
 /** A symbol or two in each cell that has no marker, moved aside for a river or road. */
-function drawSymbols(view: SubhexView, terrains: Terrains, lines: readonly Point[][], palette: Palette): string {
+function drawSymbols(view: SubhexView, terrains: Terrains, busy: readonly Point[], palette: Palette): string {
   const scenery = new Scenery(palette, 1.7);
   const dice = seeded(view.id).at("sub-hex symbols");
-  const busy = lines.flatMap((line) => along(line, 14));
+
   for (const [label, base] of terrains) {
     const { half, symbol } = CELLS[view.orientation].cells.get(label) as Cell;
     const { glyphs, across } = COVERS[base];
@@ -81,28 +88,17 @@ function drawSymbols(view: SubhexView, terrains: Terrains, lines: readonly Point
   return scenery.toString();
 }
 
-/** All 31 labels in one text node, each digit placed by itself. An explored cell's has a tick. */
-function drawCaptions(
-  { markers = [], explored = [] }: SubhexView,
-  { cells }: Cells,
-  lines: readonly Point[][],
-  palette: Palette,
-): string {
-  const busy = lines.flatMap((line) => along(line, 10));
-  const captions = [...cells.values()].map(({ label, half, caption, crowdedCaption }) => {
+/** Where each cell's label goes: at the top, unless a river or road is there. */
+function captionsOf({ markers = [] }: SubhexView, { cells }: Cells, busy: readonly Point[]): Caption[] {
+  return [...cells.values()].map(({ label, half, caption, crowdedCaption }) => {
     if (markers.some(({ subhex }) => subhex === label)) return { label, at: crowdedCaption };
-    const places = half
-      ? []
-      : [
-          [0, 0],
-          [-25, 14],
-          [25, 14],
-          [-32, 35],
-          [32, 35],
-          [0, 70],
-        ].map(([x = 0, y = 0]) => plus(caption, { x, y }));
-    return { label, at: places.find((at) => busy.every((point) => gap(point, at) > 19)) ?? caption };
+    const places = half ? [] : CAPTION_DODGES.map((dodge) => plus(caption, dodge));
+    return { label, at: places.find((at) => busy.every((point) => gap(point, at) > 21)) ?? caption };
   });
+}
+
+/** All 31 labels in one text node, each digit placed by itself. An explored cell's has a tick. */
+function drawCaptions({ explored = [] }: SubhexView, captions: readonly Caption[], palette: Palette): string {
   const x = captions.flatMap(({ at }) => [-1, 0, 1].map((digit) => Math.round(at.x + digit * DIGIT_WIDTH))).join(" ");
   const y = captions.flatMap(({ at }) => Array(3).fill(Math.round(at.y + 6))).join(" ");
   const ticks = captions
@@ -135,25 +131,30 @@ function drawn(title: string, view: SubhexView): string {
   const stretches = isAfloat(view) ? [] : riverStretches(view.id, view.rivers ?? [], hexagon);
   const seat = view.markers?.find(({ kind }) => kind === "settlement");
   const roads = roadLines(view, hexagon, seat && cells.get(seat.subhex)?.marker);
-  const lines = [...stretches.map(({ points }) => points), ...roads];
+  const route = (view.path ?? []).map((label) => (cells.get(label) as Cell).marker);
+  const busy = [...stretches.map((stretch) => stretch.points), ...roads, route].flatMap((line) => along(line, 12));
+  const captions = captionsOf(view, layout, busy);
+  const moved = captions
+    .filter(({ label, at }) => !cells.get(label)?.half && gap(at, cells.get(label)?.caption ?? at) > 0)
+    .map(({ at }) => at);
   const rivers = drawRivers(stretches, 6, 1.7, palette);
   const box = boxAround(ORIGIN, hexagon.width * RIM + 4, hexagon.height * RIM + 4);
-  return picture(title, box, (box.right - box.left) / (WIDTH_MM * POINTS_PER_MM), [
+  return picture(title, box, (2 * hexagon.side * RIM) / (LENGTH_MM * POINTS_PER_MM), [
     drawTints(view, terrains, layout, palette),
-    path(grid, stroked(palette.grid, 1.6)),
+    path(grid, stroked(palette.grid, 1.4)),
     rivers.banks,
     rivers.water,
-    drawSymbols(view, terrains, lines, palette),
+    drawSymbols(view, terrains, [...busy, ...moved], palette),
     drawRoads(roads, 4.2, palette),
     path(polygon(hexagon.corners), stroked(palette.ink, 3.4)),
-    drawCaptions(view, layout, lines, palette),
-    drawRoute(view.path ?? [], layout, palette),
+    drawCaptions(view, captions, palette),
+    drawRoute(route, palette),
     drawMarkers(view.markers ?? [], layout, palette),
     drawNeighbours(view, layout, palette),
   ]);
 }
 
-/** One hex's 31 sub-hexes, 62 mm wide. */
+/** One hex's 31 sub-hexes, 62 mm from corner to corner. */
 export function subhexMap(view: SubhexView): string {
   const places = (view.markers ?? []).map(({ label, subhex }) => `${label} in ${subhex}`).join(", ");
   return drawn(`Sub-hex map of ${view.id}${places && `: ${places}`}`, view);

@@ -1,5 +1,5 @@
 import type { Point } from "../hex/axial.ts";
-import type { Subhex } from "../hex/subhex.ts";
+
 import { gap, heading, plus, turned } from "./geometry.ts";
 import type { Palette } from "./palette.ts";
 import { circle, polygon, polyline, stamp } from "./path.ts";
@@ -16,7 +16,7 @@ const SHAPES: Record<SubhexMarker["kind"], (at: Point, scale: number) => string>
 /** Side by side, in more rows and smaller as a cell fills up. */
 function placeAmong(cell: Cell, index: number, count: number): { at: Point; scale: number } {
   const columns = count < 3 ? count : Math.ceil(Math.sqrt(count));
-  const scale = count < 3 ? 1 : 1.6 / columns;
+  const scale = count <= (cell.half ? 1 : 2) ? 1 : 1.6 / columns;
   const [row, rows] = [Math.floor(index / columns), Math.ceil(count / columns)];
   const inRow = Math.min(columns, count - row * columns);
   const across = plus(cell.marker, cell.row, ((index % columns) - (inRow - 1) / 2) * 47 * scale);
@@ -64,8 +64,7 @@ export function drawMarkers(markers: readonly SubhexMarker[], { cells }: Cells, 
 }
 
 /** An arrow from each cell to the next. Each keeps to its right, so that a way there and back shows twice. */
-export function drawRoute(route: readonly Subhex[], { cells }: Cells, palette: Palette): string {
-  const stops = route.map((label) => cells.get(label) as Cell).map((cell) => (cell.half ? cell.symbol : cell.marker));
+export function drawRoute(stops: readonly Point[], palette: Palette): string {
   const arrows = stops.slice(1).map((to, index) => {
     const from = stops[index] as Point;
     const ahead = heading(from, to);

@@ -75,6 +75,7 @@ export function picture(title: string, box: Box, unit: number, parts: readonly s
     "font-family": "Alegreya Sans, sans-serif",
     "font-variant": "lining-nums",
     "text-anchor": "middle",
+    "text-rendering": "geometricPrecision",
   };
   return element("svg", attributes, content);
 }

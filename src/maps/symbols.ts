@@ -31,7 +31,7 @@ export interface Glyph extends Partial<Record<Paint, string>> {
   height: number;
 }
 
-// biome-ignore format: a drawing to a line or two
+// biome-ignore format: a drawing to a line
 const GLYPHS = {
   tuft: { width: 16, height: 10, herb: "M-3 0Q-4-4-8-6M0 0L0-10M3 0Q4-5 8-7" },
   grass: { width: 18, height: 8, herb: "M-8 0L-10-5M-3 0L-4-8M2 0L4-7M7 0L9-3" },
@@ -56,6 +56,7 @@ const GLYPHS = {
   puddle: { width: 22, height: 6, ripple: "M-11-4L4-4M-4 0L11 0" },
   willow: { width: 32, height: 28, pool: "M-16 0Q-10-6 4-4Q20-3 15 2Q0 7-16 0Z", deepLeaf: "M-12-10Q-14-28 0-28Q14-28 12-10L8-16L5-11L0-17L-5-11L-8-16Z", line: "M0-17L0-4L-4 0M0-4L4 0" },
   snag: { width: 28, height: 23, pool: "M-14 0Q-6-6 6-4Q18-2 12 2Q-2 6-14 0Z", line: "M0 0L1-12L-2-23M1-10L7-15L8-21M0-7L-7-13L-10-13" },
+  pond: { width: 56, height: 24, pool: "M-28-8Q-26-22-8-20Q4-28 20-21Q34-14 24-5Q14 3 0-2Q-22 4-28-8Z", ripple: "M-14-13L4-13M-2-8L14-8" },
   calm: { width: 28, height: 6, ripple: "M-14-5L6-5M-4 0L14 0" },
   wave: { width: 34, height: 8, ripple: "M-17 0Q-11 0-8-7Q-5 0 0 0Q5 0 8-7Q11 0 17 0" },
   house: { width: 24, height: 19, wall: "M-9 0L-9-10L9-10L9 0Z", roof: "M-11-10L-6-18L6-18L11-10Z" },
@@ -84,14 +85,17 @@ export const COVERS: Record<BaseTerrain, Cover> = {
   moor: cover(47, 31, "heather", "heather", "heather", "tor"),
   "light-forest": cover(43, 33, "tree"),
   "heavy-forest": cover(28, 21, "fir", "fir", "oak"),
-  mountains: cover(70, 34, "peak", "twins"),
-  jungle: cover(35, 25, "palm", "palm", "thicket"),
+  mountains: cover(66, 32, "peak", "twins"),
+  jungle: cover(37, 27, "palm", "palm", "thicket"),
   swamp: cover(46, 33, "willow", "willow", "snag", "reeds"),
   marsh: cover(46, 29, "reeds", "reeds", "puddle"),
   lake: cover(62, 42, "calm"),
   ocean: cover(84, 54, "wave"),
   city: cover(29, 25, "house", "house", "tower"),
 };
+
+/** Water that is mixed with land. */
+export const PONDS = cover(72, 42, "pond");
 
 // biome-ignore format: a drawing to a line
 export const SETTLEMENT_GLYPHS: Record<SettlementSize, Glyph> = {

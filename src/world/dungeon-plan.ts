@@ -137,7 +137,7 @@ function entranceTo(room: Shape, [column, row]: Plot, [east, south]: Square): [S
   ];
 }
 
-/** Five to twelve rooms, with at least one loop. A `natural` dungeon is caves, with few doors. */
+/** Five to twelve rooms, with at least one loop. A `natural` dungeon is caves, with hidden ways but no doors. */
 export function planDungeon(dice: Dice, natural: boolean): DungeonPlan {
   const plots = choosePlots(dice);
   const { tree, loops } = chooseLinks(dice, plots);
@@ -160,7 +160,7 @@ export function planDungeon(dice: Dice, natural: boolean): DungeonPlan {
     const [from, to] = [roomAt(ends[0]), roomAt(ends[1])];
     // Only a link that closes a loop is hidden, so every room can be reached without finding one.
     const secret = loops.includes(link) && percent(dice, 55);
-    const door = !secret && percent(dice, natural ? 8 : 60);
+    const door = !secret && !natural && percent(dice, 60);
     return { from: from.number, to: to.number, secret, door, path: pathBetween(dice, ends, from, to) };
   });
   passages.sort((a, b) => a.from - b.from || a.to - b.to);

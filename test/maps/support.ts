@@ -65,3 +65,5 @@ export function subhexView({ hexes, ink, layout }: RegionView, grid: Grid, hex: 
   const neighbours = DIRECTIONS.map((side) => [side, hexes.find(({ id }) => id === grid.neighbour(hex.id, side))]);
   return { ...hex, ink, orientation: layout.orientation, neighbours: Object.fromEntries(neighbours) };
 }
+
+export const textsOf = (svg: string) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map(([, text]) => text);
