@@ -1,0 +1,3 @@
+title: The Harrow Marches
+seed: harrow
+map: { columns: 6, rows: 5 }

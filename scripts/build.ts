@@ -1,0 +1,4 @@
+import "./compile.ts";
+import { bundle } from "./bundle.ts";
+
+await bundle();

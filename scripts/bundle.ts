@@ -1,0 +1,52 @@
+import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build, type Metafile } from "esbuild";
+import { packagePath } from "../src/files/package-path.ts";
+import { write } from "./compiled.ts";
+
+const readJson = (file: string) => JSON.parse(readFileSync(file, "utf8"));
+
+/** Bundled CommonJS libraries call `require` for Node's own modules. */
+const REQUIRE =
+  'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);';
+
+function licenceOf(folder: string): string {
+  const { name, version, license } = readJson(join(folder, "package.json"));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+  const texts = files.map((file) => readFileSync(join(folder, file), "utf8").trim());
+  return [`${name} ${version} (${license})`, ...texts].join("\n\n");
+}
+
+function bundledLicences({ inputs }: Metafile): string {
+  const folders = Object.keys(inputs).flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
+  const licences = [...new Set(folders)].sort().map((folder) => licenceOf(packagePath(folder)));
+  return `${["The libraries bundled in this folder, and their licences.", ...licences].join(`\n\n${"-".repeat(80)}\n\n`)}\n`;
+}
+
+function writeIfChanged(file: string, text: string): void {
+  if (!existsSync(file) || readFileSync(file, "utf8") !== text) write(file, text);
+}
+
+/**
+ * Bundles the command and the library. `dependencies` stay outside; the libraries that every start needs are
+ * `devDependencies`, and so are bundled, since one file loads faster than a hundred.
+ * Chunks are named by their contents and written before the entries, so a command that is running is not disturbed.
+ */
+export async function bundle(): Promise<void> {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: packagePath(),
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+    outdir: "dist",
+    chunkNames: "chunks/[name]-[hash]",
+    external: Object.keys(readJson(packagePath("package.json")).dependencies),
+    banner: { js: REQUIRE },
+    ...{ bundle: true, splitting: true, format: "esm", platform: "node", target: "node20" },
+    ...{ minifyWhitespace: true, minifySyntax: true, metafile: true, write: false, logLevel: "silent" },
+  });
+  const isEntry = (path: string): number => Number(dirname(path) === packagePath("dist"));
+  for (const { path, text } of outputFiles.toSorted((a, b) => isEntry(a.path) - isEntry(b.path))) {
+    writeIfChanged(path, text);
+  }
+  writeIfChanged(packagePath("dist", "LICENSES.txt"), bundledLicences(metafile));
+  chmodSync(packagePath("dist", "cli.js"), 0o755);
+}

@@ -1,0 +1,36 @@
+import type { Command } from "commander";
+import { LAST_DAY } from "../campaign/limits.ts";
+import { EDITIONS, FORMATS, type Format, INKS, LAYOUTS, PAPERS, PRINT_MODES, THEMES } from "../campaign/types.ts";
+import type { BuildOptions } from "../project/build.ts";
+import { readSeed } from "../project/choices.ts";
+import { choiceFlag, flag, formatFlag, outFlag, wholeFlag } from "./flags.ts";
+import { changeLines, fileLines, pageLines } from "./report.ts";
+import { say } from "./terminal.ts";
+
+async function run(file: string, { format, ...flags }: BuildOptions & { format?: Format[] }): Promise<void> {
+  const [{ attended }, { build }] = await Promise.all([import("./attended.ts"), import("../project/build.ts")]);
+  const built = await attended((options) => build(file, { ...flags, formats: format, ...options }));
+  say(...fileLines(built));
+  if (built.pages) say(...pageLines(built.pages.total, built.pages.bySection));
+  if (built.changes) say(...changeLines(built.changes));
+}
+
+export function addBuild(program: Command): void {
+  program
+    .command("build")
+    .description("make the book")
+    .argument("<file>", "the campaign")
+    .addOption(outFlag())
+    .addOption(formatFlag(FORMATS))
+    .addOption(choiceFlag("edition", EDITIONS, "whose book"))
+    .addOption(choiceFlag("paper", PAPERS, "the finished page"))
+    .addOption(choiceFlag("print", PRINT_MODES, "loose pages, folded sheets or print on demand"))
+    .addOption(choiceFlag("layout", LAYOUTS, "a page or a paragraph to a hex"))
+    .addOption(choiceFlag("theme", THEMES, "the look"))
+    .addOption(choiceFlag("ink", INKS, "for the printer"))
+    .option("--hexes <list>", "only these hexes, such as 0101..0808,0910")
+    .addOption(wholeFlag("day", LAST_DAY, "the world as it was on this day (0: before any play)"))
+    .addOption(flag("--seed <text>", "try another world, without the lock or the journal", readSeed))
+    .addHelpText("after", '\nA flag wins over the same setting under "book:" in the campaign.')
+    .action(run);
+}

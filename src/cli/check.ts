@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import { counted } from "../text/words.ts";
+import { say, showNote, showProblems } from "./terminal.ts";
+
+async function run(file: string): Promise<void> {
+  const { check } = await import("../project/check.ts");
+  const { problems, summary } = await check(file, { onNote: showNote });
+  if (!summary) return showProblems(problems);
+  const { title, hexes, journalLines, today } = summary;
+  const size = `${counted(hexes, "hex", "hexes")}, ${counted(journalLines, "journal line")}, day ${today}`;
+  say(`${file}: no problems. ${title}: ${size}.`);
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command("check")
+    .description("report every problem in a campaign; write nothing")
+    .argument("<file>", "the campaign")
+    .action(run);
+}

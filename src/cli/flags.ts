@@ -1,0 +1,40 @@
+import { InvalidArgumentError, Option } from "commander";
+import { HexwrightError } from "../problems/problem.ts";
+import { readChoice, readChoices, readWhole } from "../project/choices.ts";
+import { capital } from "../text/words.ts";
+
+/** A flag whose value is read at once, so that a bad one is wrong usage. */
+export function flag<T>(usage: string, description: string, read: (typed: string, name: string) => T): Option {
+  const option = new Option(usage, description);
+  return option.argParser((typed) => {
+    try {
+      return read(typed, option.name());
+    } catch (error) {
+      throw error instanceof HexwrightError ? new InvalidArgumentError(capital(error.message)) : error;
+    }
+  });
+}
+
+export function words(typed: string): string[] {
+  return typed.split(/[\s,]+/).filter(Boolean);
+}
+
+export function choiceFlag(name: string, choices: readonly string[], description: string): Option {
+  return flag(`--${name} <name>`, `${description}: ${choices.join(", ")}`, (typed) => readChoice(name, choices, typed));
+}
+
+export function wholeFlag(name: string, most: number, description: string): Option {
+  return flag(`--${name} <number>`, description, (typed) => readWhole(name, most, typed));
+}
+
+export function formatFlag(formats: readonly string[]): Option {
+  const description = `any of ${formats.join(",")} (default: pdf,html)`;
+  return flag("--format <list>", description, (typed) => readChoices("format", formats, words(typed)));
+}
+
+export function outFlag(): Option {
+  return flag("--out <folder>", "where to write (default: output/<title>)", (typed) => {
+    if (typed) return typed;
+    throw new HexwrightError({ message: "name a folder." });
+  });
+}

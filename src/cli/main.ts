@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { VERSION } from "../files/package-path.ts";
+import { HexwrightError } from "../problems/problem.ts";
+import { addBuild } from "./build.ts";
+import { addCheck } from "./check.ts";
+import { showProblems } from "./terminal.ts";
+
+/** In the order of the help page. Each imports its work only when it runs, to keep start-up short. */
+const COMMANDS: ((program: Command) => void)[] = [addCheck, addBuild];
+
+const WRONG_USAGE = 2;
+
+const program = new Command("hexwright")
+  .description("Turns a short YAML campaign and a seed into a printable hexcrawl booklet.")
+  .version(VERSION)
+  .showHelpAfterError("Add --help to see how it is used.")
+  .addHelpText("after", "\nA first book:\n  hexwright init\n  hexwright build campaign.yaml")
+  .exitOverride();
+for (const add of COMMANDS) add(program);
+
+// A reader such as `head` may leave before the report ends.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  else if (error instanceof HexwrightError) showProblems(error.problems);
+  else throw error;
+}

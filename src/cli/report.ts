@@ -1,0 +1,52 @@
+import { join, relative, sep } from "node:path";
+import type { Published } from "../project/publish.ts";
+import type { BookChanges } from "../project/reprint.ts";
+import { counted, grouped } from "../text/words.ts";
+
+const MOST_IDS_LISTED = 60;
+const MOST_FILES_LISTED = 4;
+
+/** A line for each file, but one for all of a folder that has many. */
+export function fileLines({ folder, files }: Published): string[] {
+  const groups = new Map<string, string[]>();
+  for (const file of files) {
+    const set = /^(player[\\/])?(markdown|maps)(?=[\\/])/.exec(relative(folder, file))?.[0];
+    const key = set ? join(folder, set) : file;
+    if (!groups.get(key)?.push(file)) groups.set(key, [file]);
+  }
+  return [...groups].flatMap(([key, members]) =>
+    members.length > MOST_FILES_LISTED ? [`${key}${sep} (${counted(members.length, "file")})`] : members,
+  );
+}
+
+export function pageLines(total: number, bySection: [string, number][]): string[] {
+  const blank = total - bySection.reduce((sum, [, pages]) => sum + pages, 0);
+  const rows: [string, number][] = blank > 0 ? [...bySection, ["blank, for binding", blank]] : bySection;
+  const width = grouped(total).length + 2;
+  return [`${counted(total, "page")}:`, ...rows.map(([name, pages]) => `${grouped(pages).padStart(width)}  ${name}`)];
+}
+
+function idList(ids: string[]): string {
+  const rest = ids.length - MOST_IDS_LISTED;
+  return ids.slice(0, MOST_IDS_LISTED).join(", ") + (rest > 0 ? ` and ${grouped(rest)} more` : "");
+}
+
+/** `4-6, 9`, as a print dialogue takes them. */
+function pageRanges(pages: number[]): string {
+  const starts = pages.filter((page, index) => pages[index - 1] !== page - 1);
+  const ends = pages.filter((page, index) => pages[index + 1] !== page + 1);
+  return starts.map((start, index) => (start === ends[index] ? start : `${start}-${ends[index]}`)).join(", ");
+}
+
+export function changeLines({ hexes, removed, pages, renumberedFrom }: BookChanges): string[] {
+  const lines = [
+    hexes.length > 0
+      ? `${counted(hexes.length, "hex has", "hexes have")} changed: ${idList(hexes)}.`
+      : "No hex has changed.",
+  ];
+  if (removed.length > 0) lines.push(`No longer in the book: ${idList(removed)}.`);
+  if (pages.length > 0) lines.push(`Reprint ${pages.length > 1 ? "pages" : "page"} ${pageRanges(pages)}.`);
+  if (renumberedFrom)
+    lines.push(`From page ${renumberedFrom} on, hexes that are otherwise the same have new page numbers.`);
+  return lines;
+}

@@ -1,0 +1,39 @@
+import { MOST_PDF_HEXES } from "../campaign/limits.ts";
+import type { BookSettings, Format } from "../campaign/types.ts";
+import { collecting, raise } from "../problems/problem.ts";
+import { grouped } from "../text/words.ts";
+import type { BookReport } from "./make-book.ts";
+import { type Draft, readDraft, type WorldOptions } from "./project.ts";
+import { type OutputOptions, type Publication, type Published, publish } from "./publish.ts";
+import { type BookOptions, bookSettings } from "./settings.ts";
+
+export interface BuildOptions extends BookOptions, OutputOptions, WorldOptions {}
+export interface BuildResult extends Published, BookReport {}
+
+const BROWSER_FORMATS: Format[] = ["pdf", "png"];
+
+function refuseIfTooLong({ campaign, problems }: Draft, { formats, hexes }: BookSettings): void {
+  const count = (hexes ?? campaign.map.grid.ids).length;
+  if (!formats.includes("pdf") || count <= MOST_PDF_HEXES) return;
+  const message = `a PDF holds at most ${grouped(MOST_PDF_HEXES)} hexes, and this one would have ${grouped(count)}.`;
+  raise([...problems, { message, hint: "Print it in volumes with --hexes, or build it with --format html." }]);
+}
+
+/** Builds a campaign's book, and keeps its lock. If it throws, the earlier book is as it was. */
+export async function build(file: string, options: BuildOptions = {}): Promise<BuildResult> {
+  const draft = readDraft(file);
+  const settings = collecting(draft.problems, () => bookSettings(draft.campaign, options)) ?? draft.campaign.book;
+  refuseIfTooLong(draft, settings);
+  const make = async (book: BookSettings, ...[world, printer, manifest]: Parameters<Publication<BookReport>["make"]>) =>
+    (await import("./make-book.ts")).makeBook(world, book, printer, manifest, options);
+  const formats = [...settings.formats.filter((format) => !BROWSER_FORMATS.includes(format)), "html" as const];
+  return publish(
+    draft,
+    {
+      needsBrowser: settings.formats.some((format) => BROWSER_FORMATS.includes(format)),
+      make: (world, printer, manifest) => make(settings, world, printer, manifest),
+      makeWithoutBrowser: (world, manifest) => make({ ...settings, formats }, world, undefined, manifest),
+    },
+    options,
+  );
+}

@@ -1,0 +1,72 @@
+import type { BookSettings } from "../campaign/types.ts";
+import type { HexId } from "../hex/id.ts";
+import type { Printed, Printer } from "../pdf/types.ts";
+import { hexAnchor, printJob } from "../render/index.ts";
+import type { World } from "../world/types.ts";
+import { bookFiles, pdfName } from "./book-files.ts";
+import type { Manifest } from "./output/manifest.ts";
+import type { Outputs } from "./output/plan.ts";
+import { type BookChanges, changesSince, type HexPages, hexDigest, recordHexes } from "./reprint.ts";
+import { heedInterruption, type RunOptions } from "./run.ts";
+
+export interface BookReport {
+  /** Absent without a PDF. */
+  pages?: { total: number; bySection: [section: string, pages: number][] };
+  /** Absent on the first build in a folder. */
+  changes?: BookChanges;
+}
+
+const HEXES_BETWEEN_PAUSES = 25;
+
+/** Rolls the book's hexes, with pauses in which the browser can start and Ctrl-C be heard. */
+async function rollHexes(world: World, settings: BookSettings, options: RunOptions): Promise<Map<HexId, string>> {
+  const ids = settings.hexes ?? world.campaign.map.grid.ids;
+  const digests = new Map<HexId, string>();
+  for (const [index, id] of ids.entries()) {
+    if (index % HEXES_BETWEEN_PAUSES === 0) await heedInterruption(options);
+    const digest = hexDigest(world.hex(id), settings.edition);
+    if (digest) digests.set(id, digest);
+    options.onProgress?.("Rolling", index + 1, ids.length);
+  }
+  return digests;
+}
+
+function hexPages({ pageOf, pagesBySection }: Printed, settings: BookSettings, ids: HexId[]): HexPages {
+  const firstPageOf = (id: HexId): number | undefined => pageOf(hexAnchor(id));
+  const start = ids.map(firstPageOf).find((page) => page !== undefined) ?? 1;
+  const length = new Map(pagesBySection).get("hexes") ?? 0;
+  return {
+    firstPageOf,
+    end: start + length - 1,
+    shared: settings.layout === "compact" || settings.edition === "player",
+  };
+}
+
+export async function makeBook(
+  world: World,
+  settings: BookSettings,
+  printer: Printer | undefined,
+  { books }: Manifest,
+  options: RunOptions,
+): Promise<Outputs & { report: BookReport }> {
+  const digests = await rollHexes(world, settings, options);
+  const printing = settings.formats.includes("pdf") ? printer?.print(printJob(world, settings)) : undefined;
+  const outputs = await bookFiles(world, settings, printer, printing);
+  const printed = await printing;
+  for (const note of printed?.notes ?? []) options.onNote?.(note);
+
+  const pages = printed && hexPages(printed, settings, [...digests.keys()]);
+  // A PDF is compared with the last PDF, whatever other formats have been built since.
+  const earlier = (printed && books[pdfName(settings)]) ?? books[settings.edition];
+  return {
+    ...outputs,
+    books: {
+      [settings.edition]: recordHexes(digests),
+      ...(printed && { [pdfName(settings)]: recordHexes(digests, pages) }),
+    },
+    report: {
+      pages: printed && { total: printed.pages, bySection: printed.pagesBySection },
+      changes: earlier && changesSince(earlier, digests, pages),
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { existsSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { refuseIfReadOnly, writing } from "../writing.ts";
+import type { Plan } from "./plan.ts";
+
+const STAGING_NAME = ".hexwright-staging";
+
+/** Changes to a folder that can all be taken back. */
+class Changes {
+  readonly #undo: (() => void)[] = [];
+
+  makeFolder(folder: string): void {
+    if (existsSync(folder)) return;
+    this.makeFolder(dirname(resolve(folder)));
+    mkdirSync(folder, { recursive: true });
+    this.#undo.push(() => rmdirSync(folder));
+  }
+
+  move(from: string, to: string): void {
+    renameSync(from, to);
+    this.#undo.push(() => renameSync(to, from));
+  }
+
+  onUndo(step: () => void): void {
+    this.#undo.push(step);
+  }
+
+  /** Stops at a step that fails, so that no earlier file is deleted with the staging folder. */
+  undo(): void {
+    try {
+      for (const step of this.#undo.toReversed()) step();
+    } catch {
+      // The fault that caused the undoing is the one to report.
+    }
+  }
+}
+
+function stage(folder: string, staging: string, { write }: Plan): void {
+  for (const [index, [path, content]] of [...write].entries()) {
+    writing(join(folder, path), () => writeFileSync(join(staging, `new-${index}`), content));
+  }
+}
+
+function swap(folder: string, staging: string, { write, remove }: Plan, changes: Changes): void {
+  for (const [index, path] of [...write.keys(), ...remove].entries()) {
+    const target = join(folder, path);
+    writing(target, () => {
+      if (existsSync(target)) changes.move(target, join(staging, `old-${index}`));
+      if (!write.has(path)) return;
+      changes.makeFolder(dirname(target));
+      changes.move(join(staging, `new-${index}`), target);
+    });
+  }
+}
+
+/**
+ * Carries out all of a plan or none. `whenStaged` runs once every file is on the disk, before any is in place.
+ * Nothing here is awaited, so Ctrl-C cannot come between two renames.
+ */
+export function commitOutput(folder: string, plan: Plan, whenStaged: () => void): void {
+  for (const path of plan.write.keys()) refuseIfReadOnly(join(folder, path));
+  const staging = join(folder, STAGING_NAME);
+  const clearStaging = (): void => rmSync(staging, { recursive: true, force: true });
+  const changes = new Changes();
+  try {
+    writing(folder, () => {
+      changes.makeFolder(folder);
+      clearStaging();
+      mkdirSync(staging);
+    });
+    changes.onUndo(clearStaging);
+    stage(folder, staging, plan);
+    whenStaged();
+    swap(folder, staging, plan, changes);
+  } catch (error) {
+    changes.undo();
+    throw error;
+  }
+  clearStaging();
+}

@@ -1,0 +1,68 @@
+import { lstatSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { raise } from "../../problems/problem.ts";
+import { writing } from "../writing.ts";
+import { formatManifest, hashOf, MANIFEST_NAME, type Manifest } from "./manifest.ts";
+
+/** Contents, by path from the output folder with `/` between the parts. */
+export type Files = Map<string, string | Uint8Array>;
+
+export interface Outputs {
+  files: Files;
+  /** Whether an earlier file of ours has no place once these are written. */
+  supersedes?(path: string): boolean;
+  books?: Manifest["books"];
+}
+
+export interface Plan {
+  /** Only what differs from the disk, with the manifest last. */
+  write: Files;
+  remove: string[];
+  /** Out of date, but changed by someone, and so theirs now. */
+  disowned: string[];
+}
+
+/** Undefined if nothing is there. A folder or a link matches no hash. */
+function hashOnDisk(path: string): string | undefined {
+  return writing(path, () => {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    return stats && (stats.isFile() ? hashOf(readFileSync(path)) : "not a file");
+  });
+}
+
+function planWrites(folder: string, manifest: Manifest, files: Files): { write: Files; hashes: Manifest["files"] } {
+  const entries = [...files].map(([path, content]) => {
+    return { path, content, hash: hashOf(content), found: hashOnDisk(join(folder, path)) };
+  });
+  const differing = entries.filter(({ hash, found }) => hash !== found);
+  const foreign = differing.filter(({ path, found }) => found !== undefined && found !== manifest.files[path]);
+  raise(
+    foreign.map(({ path }) => ({
+      message: `${manifest.files[path] ? "this has been changed since Hexwright wrote it" : "Hexwright did not write this"}, so nothing has been replaced.`,
+      hint: "Move it away or rename it, or choose another folder with --out.",
+      place: { file: join(folder, path) },
+    })),
+  );
+  return {
+    write: new Map(differing.map(({ path, content }) => [path, content])),
+    hashes: Object.fromEntries(entries.map(({ path, hash }) => [path, hash])),
+  };
+}
+
+/** What it takes to bring the folder up to date. Throws if that would replace a file that is not ours. */
+export function planOutput(folder: string, manifest: Manifest, { files, supersedes, books }: Outputs): Plan {
+  const { write, hashes } = planWrites(folder, manifest, files);
+  const plan: Plan = { write, remove: [], disowned: [] };
+  for (const [path, hash] of Object.entries(manifest.files)) {
+    if (files.has(path) || path.split(/[\\/]/).includes("..")) continue;
+    if (!supersedes?.(path)) {
+      hashes[path] = hash;
+      continue;
+    }
+    const found = hashOnDisk(join(folder, path));
+    if (found) (found === hash ? plan.remove : plan.disowned).push(path);
+  }
+  const text = formatManifest({ ...manifest, files: hashes, books: { ...manifest.books, ...books } });
+  if (hashOf(text) !== hashOnDisk(join(folder, MANIFEST_NAME))) write.set(MANIFEST_NAME, text);
+  return plan;
+}

@@ -1,0 +1,103 @@
+import { join } from "node:path";
+import envPaths from "env-paths";
+import type { Printer } from "../pdf/types.ts";
+import { HexwrightError } from "../problems/problem.ts";
+import type { World } from "../world/types.ts";
+import { readSeed } from "./choices.ts";
+import { exclusively } from "./exclusive.ts";
+import { lockPathOf } from "./lock-file.ts";
+import { commitOutput } from "./output/commit.ts";
+import { defaultFolder } from "./output/folder.ts";
+import { type Manifest, readManifest } from "./output/manifest.ts";
+import { type Outputs, planOutput } from "./output/plan.ts";
+import { type Draft, openProject, type WorldOptions } from "./project.ts";
+import { heedInterruption, type RunOptions } from "./run.ts";
+import { saveLock } from "./save-lock.ts";
+
+export interface OutputOptions extends RunOptions {
+  /** The output folder. Defaults to `output/<title>` in the current folder. */
+  out?: string;
+  /** The browser's program file. Defaults to HEXWRIGHT_BROWSER, then to whichever is installed. */
+  browser?: string;
+  /** Where printed pages are kept between builds. Defaults to HEXWRIGHT_CACHE, then to the user's cache folder. */
+  cacheFolder?: string;
+}
+
+export interface Published {
+  folder: string;
+  /** The path of every file made, the folder's included. */
+  files: string[];
+}
+
+/** A book or a packet, to be made of a world. */
+export interface Publication<Report> {
+  needsBrowser: boolean;
+  make(world: World, printer: Printer | undefined, manifest: Manifest): Promise<Outputs & { report: Report }>;
+  /** What can be made when there turns out to be no browser. It includes the HTML. */
+  makeWithoutBrowser(world: World, manifest: Manifest): Promise<Outputs>;
+}
+
+type Options = OutputOptions & WorldOptions;
+
+async function startPrinter({ browser, cacheFolder, signal, onNote, onProgress }: Options): Promise<Printer> {
+  const { openPrinter } = await import("../pdf/printer.ts");
+  return openPrinter({
+    ...{ browser, signal, onNote },
+    cacheFolder: cacheFolder ?? (process.env.HEXWRIGHT_CACHE || envPaths("hexwright", { suffix: "" }).cache),
+    onProgress: (done, total) => onProgress?.("Printing", done, total),
+  });
+}
+
+async function lacksBrowser({ browser }: Options): Promise<boolean> {
+  const { findBrowser } = await import("../pdf/printer.ts");
+  return !(await findBrowser(browser).catch(() => undefined));
+}
+
+async function publishIn<Report>(
+  folder: string,
+  draft: Draft,
+  publication: Publication<Report>,
+  printer: Printer | undefined,
+  options: Options,
+): Promise<Published & Report> {
+  const { world, lockFile } = openProject(draft, options);
+  const manifest = readManifest(folder, draft.campaign);
+  const write = async (outputs: Outputs): Promise<string[]> => {
+    await heedInterruption(options);
+    const plan = planOutput(folder, manifest, outputs);
+    commitOutput(folder, plan, () => lockFile && saveLock(lockFile, world.toLock(), options));
+    for (const path of plan.disowned) {
+      options.onNote?.(`${join(folder, path)} is no longer part of the book, but it has been changed, so it is kept.`);
+    }
+    return [...outputs.files.keys()].map((path) => join(folder, path));
+  };
+  const made = await publication.make(world, printer, manifest).catch(async (error) => {
+    await heedInterruption(options);
+    if (!printer || !(error instanceof HexwrightError) || error.problems[0]?.place) throw error;
+    if (!(await lacksBrowser(options))) throw error;
+    const html = (await write(await publication.makeWithoutBrowser(world, manifest))).find((file) =>
+      /\.html$/.test(file),
+    );
+    throw new HexwrightError([...error.problems, { message: `There is no PDF, but ${html} has been written.` }]);
+  });
+  return { folder, files: await write(made), ...made.report };
+}
+
+/** Makes a publication and writes it with the lock that it shows, or else changes nothing. */
+export async function publish<Report>(
+  draft: Draft,
+  publication: Publication<Report>,
+  options: Options,
+): Promise<Published & Report> {
+  const { title, file } = draft.campaign;
+  const folder = options.out ?? defaultFolder(title, options.seed === undefined ? undefined : readSeed(options.seed));
+  // The browser starts while the world is being rolled.
+  const printer = publication.needsBrowser && draft.problems.length === 0 ? await startPrinter(options) : undefined;
+  try {
+    return await exclusively(lockPathOf(file), options, () =>
+      exclusively(folder, options, () => publishIn(folder, draft, publication, printer, options)),
+    );
+  } finally {
+    await printer?.close();
+  }
+}

@@ -1,0 +1,34 @@
+import { readHexChoice } from "../campaign/hex-choice.ts";
+import {
+  type BookSettings,
+  type Campaign,
+  EDITIONS,
+  FORMATS,
+  INKS,
+  LAYOUTS,
+  PAPERS,
+  PRINT_MODES,
+  THEMES,
+} from "../campaign/types.ts";
+import { readChoice, readChoices } from "./choices.ts";
+
+const CHOICES = { edition: EDITIONS, paper: PAPERS, print: PRINT_MODES, layout: LAYOUTS, theme: THEMES, ink: INKS };
+
+/** Each wins over the campaign's `book:`. */
+export interface BookOptions extends Partial<Pick<BookSettings, keyof typeof CHOICES | "formats">> {
+  /** Hexes and blocks of them, such as `0101..0808,0910`. */
+  hexes?: string;
+}
+
+export function bookSettings({ book, map }: Campaign, options: BookOptions): BookSettings {
+  const chosen = Object.entries(CHOICES).flatMap(([setting, choices]) => {
+    const typed = options[setting as keyof typeof CHOICES];
+    return typed === undefined ? [] : [[setting, readChoice<string>(setting, choices, typed)]];
+  });
+  return {
+    ...book,
+    ...Object.fromEntries(chosen),
+    formats: readChoices("format", FORMATS, options.formats ?? book.formats),
+    hexes: options.hexes === undefined ? book.hexes : readHexChoice(map.grid, options.hexes),
+  };
+}
