@@ -1,5 +1,5 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -43,13 +43,9 @@ describe.runIf(process.platform === "linux")("on a machine with no browser", SLO
     return join(folder, name);
   }
 
-  /** Stands in for the download site, with an archive whose browser is a shell script. */
-  async function serve(script?: string) {
-    const server = createServer(({ url = "" }, response) => {
-      const path = `${url.split("/").at(-1)?.replace(".zip", "")}/chrome-headless-shell`;
-      if (!script) response.writeHead(404).end();
-      else response.end(zipSync({ [path]: [Buffer.from(script), { os: 3, attrs: 0o755 << 16 }] }));
-    });
+  /** Stands in for the download site. */
+  async function serve(listener: RequestListener) {
+    const server = createServer(listener);
     await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
     onTestFinished(() => void server.close());
     vi.stubEnv("PUPPETEER_DOWNLOAD_BASE_URL", `http://127.0.0.1:${(server.address() as AddressInfo).port}`);
@@ -70,7 +66,10 @@ describe.runIf(process.platform === "linux")("on a machine with no browser", SLO
 
   test("one is downloaded, saying so, and found again", async () => {
     const script = `#!/bin/sh\nPATH=/usr/bin:/bin exec "${await realBrowser}" "$@"\n`;
-    await serve(script);
+    await serve(({ url = "" }, response) => {
+      const path = `${url.split("/").at(-1)?.replace(".zip", "")}/chrome-headless-shell`;
+      response.end(zipSync({ [path]: [Buffer.from(script), { os: 3, attrs: 0o755 << 16 }] }));
+    });
     const notes: string[] = [];
     const printer = openPrinter({ onNote: (note) => notes.push(note) });
     expect((await printer.print(job(["Text"])).finally(() => printer.close())).pages).toBe(1);
@@ -78,8 +77,15 @@ describe.runIf(process.platform === "linux")("on a machine with no browser", SLO
     expect(readFileSync((await findBrowser()) ?? "", "utf8")).toBe(script);
   });
 
+  test("Ctrl-C stops a download that has stalled, and leaves none of it", async () => {
+    const controller = new AbortController();
+    await serve((_, response) => response.write("PK", () => controller.abort()));
+    await expect(openPrinter({ signal: controller.signal }).print(job(["Text"]))).rejects.toThrow("interrupted");
+    expect(readdirSync(join(folder, "downloads"))).toEqual([]);
+  });
+
   test("when the download fails, the error says what to install", async () => {
-    await serve();
+    await serve((_, response) => response.writeHead(404).end());
     await expect(openPrinter().print(job(["Text"]))).rejects.toThrow(/404.*apt install chromium-headless-shell/);
     expect(await findBrowser()).toBeUndefined();
   });

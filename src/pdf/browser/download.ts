@@ -1,7 +1,11 @@
+import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { homedir } from "node:os";
-import { join } from "node:path";
-import { Browser, getInstalledBrowsers, install } from "@puppeteer/browsers";
+import { dirname, join, relative } from "node:path";
+import { Worker } from "node:worker_threads";
+import { Browser, getInstalledBrowsers, type InstallOptions } from "@puppeteer/browsers";
 import { PUPPETEER_REVISIONS } from "puppeteer-core/internal/revisions.js";
 import { HexwrightError } from "../../problems/problem.ts";
 
@@ -22,17 +26,52 @@ export async function earlierDownload(): Promise<string | undefined> {
   )?.executablePath;
 }
 
-export async function downloadBrowser(onNote?: (message: string) => void): Promise<string> {
+/** In a thread of its own, because that is the only way to stop it half way. */
+async function installInThread(options: InstallOptions, signal: AbortSignal): Promise<string> {
+  const library = createRequire(import.meta.url).resolve("@puppeteer/browsers");
+  const thread = new Worker(
+    `const { parentPort, workerData: { library, options } } = require("node:worker_threads");
+    require(library).install(options).then(({ path }) => parentPort.postMessage(path));`,
+    { eval: true, execArgv: [], workerData: { library, options } },
+  );
+  try {
+    return (await once(thread, "message", { signal }))[0];
+  } finally {
+    await thread.terminate();
+  }
+}
+
+/** Unpacks it aside and then moves it in, so that half a download is never taken for a browser. */
+async function installWhole(cacheDir: string, signal: AbortSignal): Promise<void> {
+  await mkdir(cacheDir, { recursive: true });
+  const aside = await mkdtemp(join(cacheDir, "partial-"));
+  try {
+    const buildId = PUPPETEER_REVISIONS["chrome-headless-shell"];
+    const baseUrl = process.env.PUPPETEER_DOWNLOAD_BASE_URL;
+    const path = await installInThread(
+      { browser: Browser.CHROMEHEADLESSSHELL, buildId, baseUrl, cacheDir: aside },
+      signal,
+    );
+    // Another build may have got there first.
+    if (await earlierDownload()) return;
+    const home = join(cacheDir, relative(aside, path));
+    await mkdir(dirname(home), { recursive: true });
+    await rm(home, { recursive: true, force: true });
+    await rename(path, home);
+  } finally {
+    await rm(aside, { recursive: true, force: true });
+  }
+}
+
+export async function downloadBrowser(signal: AbortSignal, onNote?: (message: string) => void): Promise<string> {
   const cacheDir = downloadFolder();
+  signal.throwIfAborted();
   onNote?.(`No browser is installed, so Chrome's headless shell (about 100 MB) is being downloaded to ${cacheDir}.`);
   try {
-    const { executablePath } = await install({
-      browser: Browser.CHROMEHEADLESSSHELL,
-      buildId: PUPPETEER_REVISIONS["chrome-headless-shell"],
-      baseUrl: process.env.PUPPETEER_DOWNLOAD_BASE_URL,
-      cacheDir,
-    });
-    return executablePath;
+    await installWhole(cacheDir, signal);
+    const path = await earlierDownload();
+    if (!path) throw new Error("the archive held no browser");
+    return path;
   } catch (error) {
     const cause = (error as Error).message
       .trim()

@@ -26,6 +26,8 @@ export class Session {
   readonly #idle: { tab?: Tab }[] = Array.from({ length: TABS }, () => ({}));
   readonly #waiting: ((place: { tab?: Tab }) => void)[] = [];
   readonly #running = new Set<(fault: Error) => void>();
+  readonly #cancelDownload = new AbortController();
+  #download: Promise<string> | undefined;
   #ended: Promise<Error> | undefined;
 
   constructor(readonly options: PrinterOptions) {
@@ -65,13 +67,25 @@ export class Session {
   }
 
   async #start(): Promise<{ browser: Browser; version: string }> {
-    const { browser: setting, signal, onNote } = this.options;
-    const path = (await findBrowser(setting)) ?? (await (await import("./download.ts")).downloadBrowser(onNote));
+    const path = (await findBrowser(this.options.browser)) ?? (await this.#fetchBrowser());
     return this.#inTime(async () => {
-      const browser = await this.#process.start(path, !signal);
+      const browser = await this.#process.start(path, !this.options.signal);
       browser.once("disconnected", () => this.#end(browserFault("stopped while printing")));
       return { browser, version: `${path} ${await browser.version()}` };
     });
+  }
+
+  #fetchBrowser(): Promise<string> {
+    const { signal } = this.#cancelDownload;
+    this.#download = import("./download.ts").then(({ downloadBrowser }) =>
+      downloadBrowser(signal, this.options.onNote),
+    );
+    return this.#download;
+  }
+
+  async #stop(): Promise<void> {
+    this.#cancelDownload.abort();
+    await Promise.allSettled([this.#download, this.#process.stop()]);
   }
 
   async #openTab(browser: Browser): Promise<Tab> {
@@ -105,13 +119,10 @@ export class Session {
   /** Tasks hear of the fault only once the process and its folder are gone. */
   #end(fault: Error): Promise<Error> {
     this.options.signal?.removeEventListener("abort", this.#interrupt);
-    const report = (): Error => {
+    this.#ended ??= this.#stop().then(() => {
       for (const reject of this.#running) reject(fault);
       return fault;
-    };
-    this.#ended ??= Promise.resolve()
-      .then(() => this.#process.stop())
-      .then(report, report);
+    });
     return this.#ended;
   }
 
