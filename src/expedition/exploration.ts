@@ -40,7 +40,7 @@ function paceWords(world: World, hex: HexId): Prose {
   const { party, map } = world.campaign;
   const terrain = world.terrainOf(hex);
   const spotted = exploringRate(terrain, party) > exploringRate(terrain, ON_FOOT);
-  const rate = `${oneDecimal(subhexesPerDay(terrain, map.miles, party))} sub-hexes a day`;
+  const rate = `${counted(oneDecimal(subhexesPerDay(terrain, map.miles, party)), "sub-hex", "sub-hexes")} a day`;
   return statements(
     `${named(world.outline(hex))}: ${terrainName(terrain)}, ${rate}${terrain.water ? ", **by boat**" : ""}${spotted ? ", with a spotter aloft" : ""}`,
     party.baseCamp && `Returning to the base camp takes ${duration(baseCampMinutes(terrain, party))} of each day`,

@@ -10,7 +10,7 @@ import {
   rollDistance,
 } from "../rules/distance.ts";
 import { fightMinutes } from "../rules/exploring.ts";
-import type { Monster } from "../rules/monster.ts";
+import { has, type Monster } from "../rules/monster.ts";
 import type { Occupancy } from "../rules/occupancy.ts";
 import { rollReaction } from "../rules/reaction.ts";
 import { noteRoll, type Roll } from "../rules/rolls.ts";
@@ -77,11 +77,17 @@ export function meetAbroad(trek: Trek, occasion: Occasion, monster: Monster, lai
     `${occasion.lead ?? ""}**${monsters(monster, number)}**${whose}, at ${yards} yards${
       isTowering(monster) && !night ? ` (in sight from ${sight})` : ""
     }`,
+    !night && trek.weather.sky === "sunny" && has(monster, "light-shy") && "They keep out of the sun",
     band && lair.treasure.value + lair.treasure.magic.length > 0 && "They carry their treasure",
     meeting.what,
   );
   trek.name(monster);
-  trek.log("encounter", what, [...occasion.rolls, ...(band ? [] : [count]), ...rolls, ...meeting.rolls]);
+  trek.log("encounter", what, [
+    ...occasion.rolls,
+    ...(band || !monster.number.includes("d") ? [] : [count]),
+    ...rolls,
+    ...meeting.rolls,
+  ]);
 }
 
 function homeWords({ monster, number, young }: Lair, { present, returns }: Occupancy): Prose {

@@ -59,8 +59,8 @@ export class Search implements Routine {
     else if (!course.lost && !course.delayed) trek.log("quiet", "Neither lost nor delayed today.", course.rolls);
     else {
       const hour = rollMishapHour(trek.dice.at("mishap"));
-      const lastMinute = WORKING_MINUTES - this.campMinutes - 1;
-      trek.at(Math.min(middleOf(hour), lastMinute), () => this.#mishap(course, [...course.rolls, hour]));
+      const homeward = middleOf(hour) > WORKING_MINUTES - this.campMinutes;
+      trek.at(middleOf(hour), () => this.#mishap(course, [...course.rolls, hour], homeward));
     }
   }
 
@@ -122,11 +122,11 @@ export class Search implements Routine {
     this.#bearings.wake(course);
   }
 
-  #mishap({ lost }: Course, rolls: Roll[]): void {
+  #mishap({ lost }: Course, rolls: Roll[], homeward: boolean): void {
     const { mapper } = this.#world.campaign.party;
     if (this.#trek.finished) return;
-    if (this.#isExplored(this.#spot) && (mapper || !lost)) {
-      this.#trek.log("quiet", `They would be ${lost ? "lost" : "delayed"}, but this ground is mapped.`, rolls);
+    if ((homeward || this.#isExplored(this.#spot)) && (mapper || !lost)) {
+      this.#trek.log("quiet", `They would be ${lost ? "lost" : "delayed"}, but they know this ground.`, rolls);
     } else if (lost) {
       this.#bearings.lose("**Lost.** They go on exploring, and mislabel their map.", rolls);
     } else {

@@ -62,6 +62,10 @@ export class Trek {
     return this.#today.day;
   }
 
+  get weather(): WeatherDay {
+    return this.#today.weather;
+  }
+
   get dice(): Stream {
     return dayDice(this.world, this.day);
   }

@@ -1,5 +1,5 @@
 import type { Entry } from "../content/types.ts";
-import { pick, type Stream } from "../dice/stream.ts";
+import { cyclic, type Stream } from "../dice/stream.ts";
 import { type CalendarDate, dateOf } from "../rules/calendar.ts";
 import { DAY_MINUTES } from "../rules/clock.ts";
 import { formatRolls } from "../rules/rolls.ts";
@@ -40,7 +40,10 @@ const streamOf = ({ campaign, dice }: Setting, day: number): Stream => dice.at("
 function entryFrom(world: Setting, day: number, table: string): Entry | undefined {
   const { content, map } = world.campaign;
   const entries = (content.tables.get(table) ?? []).filter(({ climate }) => climate?.includes(map.climate) ?? true);
-  return entries.length > 0 ? pick(streamOf(world, day).at(table), entries) : undefined;
+  if (entries.length === 0) return undefined;
+  // Dealt in turn through a run of days, so that a week of the same weather does not repeat its words.
+  const first = day - (day % entries.length);
+  return cyclic(entries, day + streamOf(world, first).at(table).die(entries.length));
 }
 
 function strangeEvent(world: Setting, day: number, sky: Sky): Conditions["strange"] {

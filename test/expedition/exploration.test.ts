@@ -39,6 +39,15 @@ test("a delay of two hours leaves three sub-hexes that day", () => {
   expect(day.steps.find(({ kind }) => kind === "camp").what).toMatch(/507, 607, 606\.$/);
 });
 
+test("nothing delays the walk back to a base camp", () => {
+  const world = emptyWorld("hills", "party: { baseCamp: true }");
+  const day = (hour) => explore(world, { "1/lost": [3], "1/mishap": [hour], "1/delay": [1] }).days[0].minutes;
+  expect([day(5), day(7)]).toEqual([
+    { search: 300, delay: 60, camp: 120 },
+    { search: 360, camp: 120 },
+  ]);
+});
+
 test("lost, delayed next morning, and then they notice", () => {
   const faces = { "1/lost": [1], "2/lost": [3, 5], "2/delay": [1] };
   const course = explore(emptyWorld("forest"), faces).days[1].steps.filter(({ kind }) => kind === "course");
