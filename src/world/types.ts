@@ -167,6 +167,8 @@ export interface Encounters {
   main: EncounterRow[];
   /** On a d8. */
   secondary: EncounterRow[];
+  /** The terrain's wandering monsters, for a hunt in a hex with no lairs. */
+  wandering: Monster[];
 }
 
 /** A river or road within one hex. With one side, it starts or ends at the centre. */

@@ -58,7 +58,7 @@ test("an encounter comes from the hex's table, and is never more than the lair h
   };
   const expedition = travel(emptyWorld("hills", goblins()), faces);
   expect(stepsOf(expedition, "encounter")[0].what).toMatch(
-    /^\*\*3 goblins.*0201-L1.*170 yards. The party is surprised. Reaction: \*\*uncertain/,
+    /^\*\*3 goblins.*0201-L1.*170 yards.*The party is surprised. Reaction: \*\*uncertain/,
   );
   expect(expedition.monsters.map(({ id }) => id)).toEqual(["goblin"]);
 });

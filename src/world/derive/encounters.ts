@@ -32,7 +32,8 @@ export class EncounterTables {
     const own = hex.lairs.map(({ id, founder }) => ({ lair: id, range: founder.range }));
     const { die, main, secondary } = layOutTables(own, this.#visitors(id));
     const onward: EncounterRow = { faces: [die], kind: "secondary", lair: null };
-    return { die, main: [...this.#rows(id, main), onward], secondary: this.#rows(id, secondary) };
+    const wandering = hex.wandering.map((monster) => this.#state.atlas.ledger.monster(monster));
+    return { die, main: [...this.#rows(id, main), onward], secondary: this.#rows(id, secondary), wandering };
   }
 
   #visitors(id: HexId): Visitor[] {
