@@ -9,6 +9,8 @@ import type { Palette } from "./palette.ts";
 import { type Knot, polygon, smoothLine, smoothLoop } from "./path.ts";
 import { path, stroked } from "./svg.ts";
 
+const BEACH = 7;
+
 const wobbleDice = seeded("wobble");
 const noise = createNoise2D(() => wobbleDice.random());
 
@@ -77,7 +79,10 @@ export function drawWaters(
   palette: Palette,
   lineWidth: number,
 ): { waters: string; ripples: string; shores: Point[][] } {
-  const loops = outlines(chart, chart.hexes.filter(isAfloat)).map(natural);
+  // The water stops a little short of its hexes' edge, which leaves a beach.
+  const ebbed = (knots: Knot[]): Knot[] =>
+    knots.map((knot, index) => (knot.sharp ? knot : plus(knot, rightOf(knots, index), BEACH)));
+  const loops = outlines(chart, chart.hexes.filter(isAfloat)).map(natural).map(ebbed);
   const shores = loops.flatMap(shoresOf);
   const offshore = (distance: number): string =>
     shores

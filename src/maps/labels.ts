@@ -1,7 +1,7 @@
 import type { Point } from "../hex/axial.ts";
 import type { Stretch } from "./courses.ts";
 import { type Chart, type Frame, hexMmOf, type PlacedHex } from "./frame.ts";
-import { type Box, between, boxAround, clamp, gap, heading, meanOf, plus, turned } from "./geometry.ts";
+import { type Box, between, boxAround, clamp, gap, heading, meanOf, plus, pointsAt, turned } from "./geometry.ts";
 import { isAfloat } from "./ground.ts";
 import { type Face, Lettering, type Setting, type Spot, setting, settingsOf } from "./lettering.ts";
 import type { Palette } from "./palette.ts";
@@ -34,7 +34,7 @@ function facesOf(unit: number, palette: Palette): Record<"settlement" | "label" 
   };
 }
 
-/** Each hex's number, at its top. A river or road there pushes it aside. */
+/** Each hex's number, at its top. A river, road or shore there pushes it aside. */
 export function drawNumbers(chart: Chart, unit: number, palette: Palette, room: Room): string {
   if (hexMmOf(unit) < NUMBERED_MM) return "";
   const size = unit * clamp(3.8 + hexMmOf(unit) * 0.12, 5.5, 8);
@@ -42,11 +42,11 @@ export function drawNumbers(chart: Chart, unit: number, palette: Palette, room: 
   const numbers = chart.hexes.map(({ id, centre }) => {
     const width = id.length * size * 0.5;
     const aside = width / 2 + 12;
-    const places = [0, -aside, aside].map((x) => {
-      const at = { x, y: top };
+    const places = pointsAt([0, 0], [-aside, 0], [aside, 0], [0, 16], [0, 32]).map(({ x, y }, order) => {
+      const at = { x, y: top + y };
       while (at.y < 0 && chart.hexagon.depth({ x: Math.abs(x) + width / 2, y: at.y - size * 0.4 }) < 1) at.y += 2;
       const box = boxAround(plus(centre, at), width + 3, size * 0.8);
-      return { box, at, cost: room.cost(box) + (x === 0 ? 0 : 4) };
+      return { box, at, cost: room.cost(box) + order * 2 };
     });
     const { box, at } = places.reduce((a, b) => (b.cost < a.cost ? b : a));
     room.take(box, COSTS.text);

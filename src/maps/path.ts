@@ -1,7 +1,9 @@
 import type { Point } from "../hex/axial.ts";
 import { between, plus, rightOf } from "./geometry.ts";
 
-const spaced = (numbers: readonly number[]): string => numbers.join(" ").replaceAll(" -", "-");
+/** A minus sign needs no space before it. */
+const spaced = (numbers: readonly number[]): string =>
+  numbers.reduce((text, number) => (text && number >= 0 ? `${text} ${number}` : text + number), "");
 
 /** Writes path data in whole numbers and relative steps, which is the shortest way. */
 export class Pen {

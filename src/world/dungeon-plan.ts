@@ -95,7 +95,7 @@ function shapeRoom(dice: Dice, [column, row]: Plot, natural: boolean, grand: boo
     const reach = grand ? 3 : 2;
     return { x: x - reach, y: y - reach, width: 2 * reach + 1, height: 2 * reach + 1, shape };
   }
-  const reach = (): number => (grand ? 1 + dice.die(2) : pick(dice, natural ? [1, 2, 2, 3] : [1, 1, 1, 2, 2, 3]));
+  const reach = (): number => (grand ? 1 + dice.die(2) : pick(dice, natural ? [2, 2, 2, 3] : [1, 1, 1, 2, 2, 3]));
   const [west, east, north, south] = [reach(), reach(), reach(), reach()];
   return { x: x - west, y: y - north, width: west + east + 1, height: north + south + 1, shape };
 }
