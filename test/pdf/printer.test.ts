@@ -194,6 +194,12 @@ describe("drawing", SLOW, () => {
     expect(await pixelAt(pdf, 1, A5.width - 0.5, A5.height - 0.5)).toEqual([0, 0, 255]);
   });
 
+  test("a tab prints on after a very long part", async () => {
+    const long = (text: string) => `<p>${text}</p><!--${"x".repeat(800_000)}-->`;
+    const texts = [..."abcdefg"];
+    expect((await print(texts.map(long))).pdf.pages.map(({ text }) => text.trim())).toEqual(texts);
+  });
+
   test("an empty part is a blank page", async () => {
     expect((await print([""])).pdf.pages.map(({ margins }) => margins)).toEqual([["1"]]);
   });

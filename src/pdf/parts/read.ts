@@ -78,5 +78,7 @@ function readAnchors(file: SkiaFile, pages: PrintedPage[]): PrintedPart["anchors
 export function readPart(pdf: Buffer): PrintedPart {
   const file = new SkiaFile(pdf);
   const pages = readPages(file, file.follow(file.catalog, "Pages"));
-  return { pages, ...readResources(file, pages), anchors: readAnchors(file, pages), tags: readTags(file) };
+  // These outlive the tags. As slices of the file's text they would keep all of it in memory.
+  const lasting = structuredClone({ pages, ...readResources(file, pages), anchors: readAnchors(file, pages) });
+  return { ...lasting, tags: readTags(file) };
 }
