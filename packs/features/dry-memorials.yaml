@@ -5,43 +5,45 @@ features:
     terrain: [dry]
     name: "The {Seated|Sociable} Dead"
     text: >-
-      Dried **ancestors** sit in rows along a rock shelf, dressed in their best. Visitors are expected to greet them
-      and tell them the news. One has {fallen on its face|been given a new hat|a gap beside it, with a cushion}, and
-      another holds out an empty cup.
+      Dried **ancestors** sit in rows along a rock shelf, dressed in {their best|wedding clothes|armour}. Visitors
+      are expected to greet them and {tell them the news|brush them down|share a meal}. One has {fallen on its
+      face|been given a new hat|a gap beside it, with a cushion}, and another holds out an empty cup.
     secret: >-
       Whoever fills the cup dreams of {the nearest water|tomorrow's danger|where that ancestor hid 100 gp}. Their
-      jewellery is worth {2d6x10} gp, and all the heads turn when it is touched.
+      jewellery is worth {2d6x10} gp, and {all the heads turn|a dry hand closes|the nearest one tuts} when it is
+      touched.
   dry-almost-there:
     kind: graveyard
     terrain: [dry]
     name: "The {Nearly|Last Mile} Graves"
     text: >-
-      A dozen **graves** hold travellers who died of thirst here, each buried by the next to come along. Every
-      marker has an arrow showing which way its owner meant to try. They point in all directions except
-      {north|uphill|towards a dull grey rock}.
+      A dozen **graves** hold travellers who died of thirst here, each buried by {the next to come along|a companion
+      in the next|the same careful hand}. Every marker has { an arrow|a pointing bone|a carved hand} showing which
+      way its owner meant to try. They point in all directions except {north|uphill|towards a dull grey rock}.
     secret: >-
-      There is a covered well {2d4x100} yards that way. Its lid is hard to see, and a pot of paint has been left
-      inside by someone who meant to mark it.
+      There is a covered well {2d4x100} yards that way. Its lid is hard to see, and { a pot of paint|a signboard|a
+      flag} has been left inside by someone who meant to mark it.
   dry-bird-tower:
     kind: graveyard
     terrain: [dry]
     name: "The {Vultures'|Open} Tower"
     text: >-
-      The dead are laid on top of this round **tower** for the birds. Two bearers stand at the bottom with a body,
-      arguing, because {the ladder is gone|the birds refuse to come|it has just sneezed}. They would pay {2d6} gp
-      for practical help.
+      The dead are laid on top of this {round|whitewashed|leaning} **tower** for the birds. Two bearers stand at the
+      bottom with a body, arguing, because {the ladder is gone|the birds refuse to come|it has just sneezed}. They
+      would pay {2d6} gp for {practical help|a ruling|someone else to go up}.
     secret: >-
-      The deceased, {a trade}, was given {poison|a sleeping draught} by an heir. The bearers know who brought the
-      last meal.
+      The deceased, {a trade}, was given {poison|a sleeping draught} by an heir. The bearers know who {brought the
+      last meal|hurried the funeral|paid them double}.
     tall: 45
   dry-beast-cemetery:
     kind: graveyard
     terrain: [dry]
     name: "The {Mules'|Carriers'} Rest"
     text: >-
-      Caravan drivers bury their best **beasts** here, under stones far finer than they get themselves. Each is hung
-      with a harness bell. A live mule stands at one grave and {will not be led away|has a full load on|has been
-      there for days}, though it might follow the bell.
+      Caravan drivers bury their best **beasts** here, under {stones|verses|little domes} far finer than they get
+      themselves. Each is hung with { a harness bell|a bell and a nosebag|a bell and blue beads}. A live mule stands
+      at one grave and {will not be led away|has a full load on|has been there for days}, though it might follow the
+      bell.
     secret: >-
       With that bell on the lead animal, the mule follows for life and {smells water a mile off|never bolts|kicks
       liars}.
@@ -50,20 +52,21 @@ features:
     terrain: [dry]
     name: "The {Marching|Thirsty} Column"
     text: >-
-      An **army** lies where it dropped, in column, over a mile of ground. It threw away its shields first, then its
-      loot, then its clothes. The loot is in the middle stretch, {2d6x20} gp for a day's search, and the standard
-      still stands at the front.
+      An **army** lies where it dropped, {in column|still roped together|in order of rank}, over a mile of ground.
+      It threw away its {shields|tents|helmets} first, then its loot, then its clothes. The loot is in the middle
+      stretch, {2d6x20} gp for a day's search, and {the standard|a ragged standard|a gilt standard} still stands at
+      the front.
     secret: >-
-      Looters wake to find the column lying {around their camp|a mile nearer|in their tracks}. Pouring a gallon of
-      water at the standard buys the army's consent.
+      Looters wake to find the column lying {around their camp|a mile nearer|in their tracks}. Pouring { a gallon of
+      water|a skin of wine|a cupful for each company} at the standard buys the army's consent.
   dry-jar-burials:
     kind: graveyard
     terrain: [dry]
     name: "The {Potted|Jar} Field"
     text: >-
-      Wind has uncovered hundreds of tall **burial jars**, each with a face painted on the lid. They hum when it
-      blows. One is { a modern water jar|knocking|painted with a face that someone in the party knows}, and its seal
-      is soft.
+      Wind has uncovered hundreds of tall **burial jars**, each with { a face|a trade sign|a pair of eyes} painted
+      on the lid. They {hum when it blows|stand in family groups|all lean one way}. One is { a modern water
+      jar|knocking|painted with a face that someone in the party knows}, and its seal is soft.
     secret: >-
       It is a smuggler's cache of {goods}, worth {2d6x10} gp, guarded by { a live snake|a live and furious
       accomplice|a spring blade (1d6 damage)}.
@@ -72,46 +75,49 @@ features:
     terrain: [dry]
     name: "The {Long|Scraped} Heron"
     text: >-
-      Paths of cleared stones run dead straight and turn for no reason. From a height they make a **vast bird**,
-      with one foot {pointing at a low mound|unfinished|holding a key}. Walking the whole outline takes {1d3+1}
-      hours, and is said to bring rain.
+      Paths of {cleared stones|white pebbles|trodden clay} run dead straight and turn for no reason. From a height
+      they make a **vast bird**, with one foot {pointing at a low mound|unfinished|holding a key}. Walking the whole
+      outline takes {1d3+1} hours, and is said to {bring rain|cure barrenness and bring rain|call clouds}.
     secret: >-
-      It brings a ten-minute shower, once a year. Under the foot is buried {a vessel} worth {2d6x20} gp.
+      It brings { a ten-minute shower|a heavy dew|one fat cloud}, once a year. Under the foot is buried {a vessel}
+      worth {2d6x20} gp.
     concealed: "by someone who looks down from a height, or maps the paths"
   dry-name-rock:
     kind: monument
     terrain: [dry]
     name: "The {Register|Callers'} Rock"
     text: >-
-      Every traveller for centuries has cut a **name** on this rock, with a date and a destination. Those who came
-      back have underlined theirs. A chisel hangs on a chain. The latest entry, {person}, is {1d4+1} weeks old and
-      adds {"follow if not back"|"tell nobody"|"owes me a mule"}.
+      Every traveller for centuries has {cut|painted|scratched} a **name** on this rock, with a date and a
+      destination. Those who came back have {underlined|ringed|added a notch to} theirs. { A chisel|A nail|A
+      worn-down dagger} hangs on a chain. The latest entry, {person}, is {1d4+1} weeks old and adds {"follow if not
+      back"|"tell nobody"|"owes me a mule"}.
     link:
       to: dungeon
       text: >-
-        The last {1d4+2} names that give {target} as their destination are none of them underlined.
+        The last {1d4+2} names that give {target} as their destination {are none of them underlined|have no mark of
+        return|are all in one family}.
   dry-great-ear:
     kind: monument
     terrain: [dry]
     name: "The {Listening|Buried} King"
     text: >-
-      Only the **ear** and cheek of a fallen colossus show above the ground. People come to whisper grievances into
-      it, and leave {a trinket}. The ear hole is wide enough to crawl down, and the stone round it is {worn
-      smooth|slightly warm|marked by a rope}.
+      Only the **ear** and cheek of a fallen {colossus|stone queen|idol} show above the ground. People come to
+      whisper grievances into it, and leave {a trinket}. The ear hole is wide enough to crawl down, and the stone
+      round it is {worn smooth|slightly warm|marked by a rope}.
     secret: >-
-      A blackmailer lives in the head, with a month's water and a notebook. It holds {2d6} secrets, including that
-      of {a official} guilty of {crime}.
+      {A blackmailer|spy|playwright} lives in the head, with a month's water and a notebook. It holds {2d6} secrets,
+      including that of {a official} guilty of {crime}.
   dry-shadow-needle:
     kind: monument
     terrain: [dry]
     name: "The {Hour|Pointing} Needle"
     text: >-
-      A red **obelisk** stands in a ring of numbered flagstones. Its inscription says to dig where the shadow falls
-      at {the king's dinner time|the hour of regret|midnight}, and eleven of the twelve stones have been dug up
-      already. The twelfth is under { a boulder|a hornets' nest|somebody's tent}.
+      {A red|black|glassy} **obelisk** stands in a ring of numbered flagstones. Its inscription says to dig where
+      the shadow falls at {the king's dinner time|the hour of regret|midnight}, and eleven of the twelve stones have
+      been dug up already. The twelfth is under { a boulder|a hornets' nest|somebody's tent}.
     secret: >-
-      There is nothing under any of them. The capstone, which casts the shadow's tip, is solid {electrum|silver}
-      under its paint, worth {2d4x100} gp.
+      There is {nothing|only an earlier digger's note|the same rude carving} under any of them. The capstone, which
+      casts the shadow's tip, is solid {electrum|silver} under its paint, worth {2d4x100} gp.
     tall: 80
   dry-half-way-post:
     kind: monument
@@ -129,50 +135,55 @@ features:
     terrain: [dry]
     name: "The {Only|Last} Tree"
     text: >-
-      One **thorn tree** grows here, the only one for days, fenced and hung with ribbons. Every passer-by gives it a
-      cup of water. A branch has just been {sawn off|broken by a wagon|burnt}, and the culprit's tracks are plain.
+      One **thorn tree** grows here, the only one for days, fenced and hung with {ribbons|empty flasks|baby shoes}.
+      Every passer-by gives it { a cup of water|a spadeful of dung|the last of the tea}. A branch has just been
+      {sawn off|broken by a wagon|burnt}, and the culprit's tracks are plain.
     link:
       to: folk
       text: >-
-        The tree is dear to {target}, who are {an hour|half a day} away and will blame whoever they find beside it.
+        The tree is dear to {target}, who are { an hour|half a day} away and will blame whoever they find beside it.
   dry-cup-shrine:
     kind: shrine
     terrain: [dry]
     name: "The {Brimming|Stranger's} Cup"
     text: >-
-      In a niche, a figure of {saint} holds out a **stone cup** with a mouthful of water in it. The words beneath
-      say "for one who needs it more". It can be drunk, or topped up, and { a lizard|a small bird|a thin dog} is
-      watching to see which.
+      In a niche, a figure of {saint} holds out a **stone cup** with { a mouthful of water|one swallow|a spoonful of
+      dew} in it. The words beneath say {"for one who needs it more"|"take or give"|"somebody left this for you"}.
+      It can be drunk, or topped up, and { a lizard|a small bird|a thin dog} is watching to see which.
     secret: >-
-      Whoever adds water finds their own skin holds one more drink, the next time it is empty. The drinker suffers
-      nothing at all.
+      Whoever adds water finds their own skin {holds one more drink|fills a quarter full|drips towards the nearest
+      well}, the next time it is empty. The drinker {suffers nothing at all|is refreshed for a whole day|dreams of
+      who came next}.
   dry-rain-drums:
     kind: shrine
     terrain: [dry]
     name: "The {Rain|Thunder} Debt"
     text: >-
-      A mud **shrine** to a rain god has been put in chains by its worshippers, and the idol stood on its head. A
-      notice lists {2d6+3} years of unanswered prayers. The idol's painted eyes seem to appeal to visitors, and the
-      padlock is {cheap|enormous|wet}.
+      A mud **shrine** to a rain god has been put in chains by its worshippers, and the idol {stood on its
+      head|turned to the wall|put on trial and laid flat}. A notice lists {2d6+3} years of {unanswered
+      prayers|wasted goats|broken promises}. The idol's painted eyes seem to appeal to visitors, and the padlock is
+      {cheap|enormous|wet}.
     secret: >-
-      Setting it upright brings a cloudburst within the hour, and floods every gully. The worshippers arrive next
-      day, {overjoyed|furious at the leniency|wanting it done weekly}.
+      Setting it upright brings a cloudburst within the hour, and {floods every gully|hatches a plague of
+      frogs|melts the shrine}. The worshippers arrive next day, {overjoyed|furious at the leniency|wanting it done
+      weekly}.
   dry-shade-chapel:
     kind: shrine
     terrain: [dry]
     name: "The {Parasol|Shade} Chapel"
     text: >-
-      This **shrine** is only a roof on four posts, and its god is the shadow. Worshippers shuffle round to stay in
-      it. The keeper lends blessed parasols against a deposit of {5 gp|a secret|one boot}, and asks for help in
-      replacing a post without {waking|spilling|creasing} the god.
+      This **shrine** is only { a roof|a carpet|an old sail} on four posts, and its god is the shadow. Worshippers
+      {shuffle round to stay in it|oil the ground where it lies|mourn it every dusk}. The keeper lends blessed
+      parasols against a deposit of {5 gp|a secret|one boot}, and asks for help in replacing a post without
+      {waking|spilling|creasing} the god.
   dry-snake-altar:
     kind: shrine
     terrain: [dry]
     name: "The {Shedding|Cast-Skin} Altar"
     text: >-
-      Hundreds of **snakeskins** are pinned round a low altar with a tunnel through it. Pilgrims crawl through naked
-      to leave behind { a disease|a bad name|an oath}, and abandon their old clothes. The tunnel is twenty feet long
-      and by no means empty.
+      Hundreds of **snakeskins** are pinned round { a low altar|a stone serpent|a split boulder} with a tunnel
+      through it. Pilgrims crawl through naked to leave behind { a disease|a bad name|an oath}, and abandon their
+      old clothes. The tunnel is twenty feet long and {by no means empty|full of rustling|bent in the middle}.
     secret: >-
       The snakes bite only those who {hurry|carry iron|turn back} (save vs poison). The rite works once, and {a
       valuable} lies forgotten among the clothes.
@@ -181,9 +192,9 @@ features:
     terrain: [dry]
     name: "The {Poured|Unfinished} Picture"
     text: >-
-      In a windless hollow, a monk is finishing a **picture in coloured sand** after {2d6} years. It is a map of the
-      country round, exact to the boulder. The monk needs a pinch of {colour} to complete it, and will then sweep it
-      away.
+      In a windless hollow, { a monk|a one-armed monk|a monk with a cold} is finishing a **picture in coloured
+      sand** after {2d6} years. It is a map of the country round, exact to {the boulder|the bush|the party's own
+      tracks}. The monk needs a pinch of {colour} to complete it, and will then sweep it away.
     link:
       to: dungeon
       text: >-
@@ -193,9 +204,10 @@ features:
     terrain: [dry]
     name: "The {Sun's|Burning} Kitchen"
     text: >-
-      A bowl of **bronze mirrors** focuses daylight on an altar, where offerings burst into flame. Pilgrims also use
-      it for cooking. {1d4+1} mirrors have been knocked askew, so that by day a spot of fierce heat wanders over
-      {the steps|the offering box|the only shade}.
+      A bowl of **bronze mirrors** focuses daylight on an altar, where {offerings|written sins|pinches of incense}
+      burst into flame. Pilgrims also use it for {cooking|sealing wounds|trying witnesses}. {1d4+1} mirrors have
+      been knocked askew, so that by day a spot of fierce heat wanders over {the steps|the offering box|the only
+      shade}.
     secret: >-
       Realigning them (1d4 damage without gloves) melts a wax plug in the altar, freeing {a gemstone} worth {2d4x25}
       gp.

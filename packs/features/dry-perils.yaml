@@ -6,52 +6,56 @@ features:
     name: "The {Smooth|Scoured} Narrows"
     text: >-
       A shady **slot canyon** cuts {1d4+1} hours off the way. Its walls are polished, and a tree trunk is jammed
-      across it thirty feet overhead with { a saddle|a cradle|a pack} hanging from it. There are only two places
-      where a person could climb out.
+      across it thirty feet overhead with { a saddle|a cradle|a pack} hanging from it. There are {only two
+      places|just three ledges|no places at all} where a person could climb out.
     secret: >-
-      On 1-in-6 a flood comes from rain far away (4d6 damage, save vs breath for half). { A cold wind|A smell of
-      mud|A rush of lizards} gives three rounds' warning. The hanging thing holds {3d6x5} gp.
+      On 1-in-6 a flood comes from {rain far away|a burst natural dam|a storm out of sight} (4d6 damage, save vs
+      breath for half). { A cold wind|A smell of mud|A rush of lizards} gives three rounds' warning. The hanging
+      thing holds {3d6x5} gp.
   dry-dust-sink:
     kind: hazard
     terrain: [dry]
     name: "The {Flour|Soft} Bowl"
     text: >-
-      A hollow is filled with **dust** so fine that it ripples like water and swallows a thrown stone. It looks just
-      like the firm ground around. {A lance|tent pole|banner} sticks up from the middle, and lizard tracks cross by
-      one crooked line only.
+      A hollow is filled with **dust** so fine that it ripples like water and swallows { a thrown stone|a spear
+      without a sound|a lizard now and then}. It {looks just like|is a shade paler than|is only smoother than} the
+      firm ground around. {A lance|tent pole|banner} sticks up from the middle, and lizard tracks cross by one
+      crooked line only.
     secret: >-
-      The tracks follow a rock rib a foot wide. At the bottom, twelve feet down, sits a rider with {a valuable};
-      anyone who falls in chokes in {1d4+2} rounds.
+      The tracks follow { a rock rib|a buried wall|the spine of something} a foot wide. At the bottom, twelve feet
+      down, sits a rider with {a valuable}; anyone who falls in chokes in {1d4+2} rounds.
   dry-false-lake:
     kind: hazard
     terrain: [dry]
     name: "The {Liar's|Promised} Lake"
     text: >-
-      A **lake** with trees and white walls shimmers to one side, always about a mile off. Beasts pull towards it
-      and must be held. Many tracks turn that way, and a cairn at the turning bears the words {"it is not"|"we
-      checked"|"count to a thousand and look again"}.
+      A **lake** with {trees and white walls|sails on it|people bathing} shimmers to one side, always about a mile
+      off. {Beasts|Hirelings|Thirsty animals} pull towards it and must be held. Many tracks turn that way, and a
+      cairn at the turning bears the words {"it is not"|"we checked"|"count to a thousand and look again"}.
     secret: >-
-      Following wastes {1d4+2} hours and a day's water. It leads past those who kept going, whose packs hold {goods}
-      worth {2d6x10} gp.
+      Following wastes {1d4+2} hours and { a day's water|a pack animal's strength|everyone's temper}. It leads past
+      those who kept going, whose packs hold {goods} worth {2d6x10} gp.
   dry-only-shade:
     kind: hazard
     terrain: [dry]
     name: "The {Welcome|Only} Shade"
     text: >-
-      One great **overhang** offers the only shelter for miles, with a soft, sandy floor. The roof is pocked with
-      thousands of small holes. Earlier campers have left { a ring of ash right round their beds|their boots on
-      poles|in a hurry, without their kettle}.
+      One great **overhang** offers the only shelter for miles, with { a soft, sandy floor|a ready-built
+      hearth|paintings of people dancing}. The roof is pocked with thousands of {small holes|cracks|little mud
+      tubes}. Earlier campers have left { a ring of ash right round their beds|their boots on poles|in a hurry,
+      without their kettle}.
     secret: >-
-      Scorpions drop from the holes when a fire warms the rock. Each sleeper is stung on 2-in-6 (save vs poison or
-      be helpless for a day); { a stretched blanket|a cold camp|a live hen} prevents it.
+      {Scorpions|Centipedes|Pale spiders} drop from the holes when a fire warms the rock. Each sleeper is stung on
+      2-in-6 (save vs poison or be helpless for a day); { a stretched blanket|a cold camp|a live hen} prevents it.
   dry-hollow-clay:
     kind: hazard
     terrain: [dry]
     name: "The {Piped|Rotten} Ground"
     text: >-
-      Rain has tunnelled this clay slope into **hidden pipes** under a thin lid. Each rider breaks through on 2-in-6
-      and falls ten feet; walkers who probe are safe but slow. From one fresh hole comes {braying|swearing in a
-      foreign tongue|a cool draught}.
+      Rain has tunnelled this clay slope into **hidden pipes** under { a thin lid|a crust like pastry|a skin of
+      gravel}. Each rider breaks through on 2-in-6 and {falls ten feet|lames a mount|is wedged to the waist};
+      walkers who probe are safe but slow. From one fresh hole comes {braying|swearing in a foreign tongue|a cool
+      draught}.
     link:
       to: dungeon
       text: >-
@@ -62,12 +66,12 @@ features:
     terrain: [dry]
     name: "The {Smoking|Baked} Ridge"
     text: >-
-      **Smoke** leaks from a ridge where a coal seam has burnt for centuries. The ground is warm enough to cook on
-      and inviting on a cold night. Dead {birds|foxes|moths} lie in the hollows, and yellow crystals worth {2d6} gp
-      grow round each vent.
+      **Smoke** leaks from a ridge where { a coal seam|a bed of oily shale|a buried forest} has burnt for centuries.
+      The ground is warm enough to {cook on|dry boots|hatch eggs} and inviting on a cold night. Dead
+      {birds|foxes|moths} lie in the hollows, and yellow crystals worth {2d6} gp grow round each vent.
     secret: >-
-      Anyone sleeping in a hollow must save vs poison or never wake. The crest is safe, as { a ring of old tent
-      pegs|a living bush|an ants' nest} shows.
+      Anyone sleeping in a hollow must save vs poison or {never wake|wake blind for a day|wake too weak to stand}.
+      The crest is safe, as { a ring of old tent pegs|a living bush|an ants' nest} shows.
     tall: 150
   dry-devil-yard:
     kind: hazard
@@ -75,74 +79,77 @@ features:
     name: "The {Dancing|Spinning} Floor"
     text: >-
       Half a dozen **dust devils** circle this flat at all times, and drift towards anything that
-      {flaps|shines|runs}. One will snatch a loose item and blind its owner for a turn. The tallest has been
-      carrying {a garment} and a purse round for years.
+      {flaps|shines|runs}. One will snatch a loose item and {blind its owner for a turn|fling it a hundred
+      yards|leave another in its place}. The tallest has been carrying {a garment} and a purse round for years.
     secret: >-
       A thrown {knife|cupful of water|shoe} collapses a devil for one round. The purse holds {4d6} gp, and the
-      others give chase for a mile.
+      others {give chase for a mile|scatter the camp that night|fall flat, as if shocked}.
   dry-jumping-thorn:
     kind: delay
     terrain: [dry]
     name: "The {Clinging|Wait-a-While} Acres"
     text: >-
-      A belt of **barbed scrub** sheds joints that seem to leap at passers-by. Picking a way through takes {1d4+1}
-      hours, or one hour and 1d4 damage each. In the thick of it stands {a traveller}, keeping perfectly still and
-      asking quietly for a comb.
+      A belt of **barbed scrub** sheds joints that seem to leap at {passers-by|ankles|anything warm}. Picking a way
+      through takes {1d4+1} hours, or one hour and {1d4 damage each|everyone's cloak|a lamed mule}. In the thick of
+      it stands {a traveller}, keeping perfectly still and asking quietly for a comb.
   dry-walking-dune:
     kind: delay
     terrain: [desert]
     name: "The {Walking|Hungry} Dune"
     text: >-
-      A **dune** two hundred feet high lies across the way, and takes {1d4+1} hours to climb. It moves a few yards a
-      year. At the front it is swallowing a stone house, and at the back it is giving up {another|an orchard|a
-      wagon, still loaded}.
+      A **dune** two hundred feet high lies across the way, and takes {1d4+1} hours to climb. It {moves a few yards
+      a year|hums as it goes|smokes at the crest}. At the front it is swallowing a stone house, and at the back it
+      is giving up {another|an orchard|a wagon, still loaded}.
     secret: >-
       What is emerging has been buried for a century, along with {a valuable}. Digging for it brings down a slide on
-      2-in-6 (save vs paralysis or be buried).
+      2-in-6 (save vs paralysis or {be buried|lose the spade|be swept to the bottom}).
   dry-gully-maze:
     kind: delay
     terrain: [dry]
     name: "The {Thousand|Wrinkled} Gullies"
     text: >-
-      Identical **gullies** branch and rejoin for miles, costing {1d4+1} hours. Three earlier travellers have marked
-      routes, in chalk, in charcoal and with little heaps of stones. The {chalk|charcoal} marks grow shakier as they
-      go, and begin to include remarks.
+      Identical **gullies** {branch and rejoin|end in blank walls|double back on themselves} for miles, costing
+      {1d4+1} hours. Three earlier {travellers|surveyors|fugitives} have marked routes, in chalk, in charcoal and
+      with little heaps of stones. The {chalk|charcoal} marks grow shakier as they go, and begin to include remarks.
     secret: >-
-      The stone heaps lead out in half the time. The shaky marks end at their maker, who has {a trinket}, {3d6} gp
-      and { a last request|a pulse, just}.
+      The stone heaps lead out {in half the time|by way of a seep|after one nasty climb}. The shaky marks end at
+      their maker, who has {a trinket}, {3d6} gp and { a last request|a pulse, just}.
   dry-locust-march:
     kind: delay
     terrain: [dry]
     name: "The {Marching|Crawling} Carpet"
     text: >-
-      Wingless **locusts** cross the way in a column half a mile wide, and take {1d4+1} hours to pass. Wading
-      through costs every scrap of {rope|fodder|linen} not shut in a box. Roasted, they are good eating, and a sack
-      can be filled in minutes.
+      Wingless **locusts** cross the way in a column {half a mile wide|ankle deep|that rustles like rain}, and take
+      {1d4+1} hours to pass. Wading through costs every scrap of {rope|fodder|linen} not shut in a box. Roasted,
+      they {are good eating|taste of nuts|keep for a month}, and a sack can be filled in minutes.
     link:
       to: settlement
       text: >-
-        The column will reach the fields of {target} in {1d4+2} days, and a warning would be worth something.
+        The column will reach the fields of {target} in {1d4+2} days, and a warning would be {worth
+        something|laughed at|paid for in grain}.
   dry-grit-wind:
     kind: delay
     terrain: [dry]
     name: "The {Scouring|Rasp} Gap"
     text: >-
-      Wind drives **grit** through this gap hard enough to strip paint, dropping only once in {1d4+1} hours. A
-      walled shelter stands at each end. Travellers peg out rusty gear to be polished, and someone has not come back
-      for { a breastplate|a set of pans|a sword worn thin as a leaf}.
+      Wind drives **grit** through this gap hard enough to {strip paint|frost a glass|draw blood}, dropping only
+      once in {1d4+1} hours. { A walled shelter|A rack of leather masks|A cairn worn to a spike} stands at each end.
+      Travellers peg out rusty gear to be polished, and someone has not come back for { a breastplate|a set of
+      pans|a sword worn thin as a leaf}.
   dry-cut-bank:
     kind: delay
     terrain: [dry]
     name: "The {Sudden|Long} Drop"
     text: >-
       A dry **gorge** only twenty feet wide runs for miles in both directions, and going round takes {1d4+2} hours.
-      The bridge is down to one rope. On the far side sits {a trade} with a plank, who wants {5 gp a head|a gallon
-      of water|to hear a good reason}.
+      The bridge is {down to one rope|lying at the bottom|two posts and a memory}. On the far side sits {a trade}
+      with a plank, who wants {5 gp a head|a gallon of water|to hear a good reason}.
   dry-boulder-shells:
     kind: delay
     terrain: [dry]
     name: "The {Clinker|Cinder} Field"
     text: >-
       Black **clinker** as sharp as broken pots covers the ground, and beasts must be led across in {1d4+1} hours
-      with their feet wrapped. Worn-out shoes line the way. A cleared path starts off well, but its maker {died
-      halfway|was walking in a curve|has put up a toll gate}.
+      {with their feet wrapped|over spread blankets|one at a time}. {Worn-out shoes|Bloody rags|Mule skeletons} line
+      the way. A cleared path starts off well, but its maker {died halfway|was walking in a curve|has put up a toll
+      gate}.

@@ -5,32 +5,33 @@ features:
     terrain: [dry]
     name: "The {Shut|Last} Caravanserai"
     text: >-
-      A walled **inn** stands empty, with stabling for sixty and a gate that still bars. Every room has been swept.
-      The tariff board has been altered to read {"one story a night"|"leave before the second bell"|"no charge for
-      the living"}, and the cistern is padlocked.
+      A walled **inn** stands empty, with stabling for sixty and { a gate that still bars|a dry fountain|a
+      watchtower}. Every room has been {swept|laid for supper|numbered twice}. The tariff board has been altered to
+      read {"one story a night"|"leave before the second bell"|"no charge for the living"}, and the cistern is
+      padlocked.
     secret: >-
-      The key is in the till, with {4d6} gp. Guests who pay as asked wake to find their skins filled; others find
-      {their boots|one beast|the gate} gone.
+      The key is in {the till|a slipper|the oven}, with {4d6} gp. Guests who pay as asked wake to find their skins
+      filled; others find {their boots|one beast|the gate} gone.
   dry-dugout-home:
     kind: dwelling
     terrain: [dry]
     name: "The {Chimney|Cool} House"
     text: >-
-      A **chimney pot** sticks out of bare ground, above a comfortable home dug in the rock. The owner kept adding
-      rooms, each smaller than the last. The final one is a crawlway, with { a pick|a pair of feet in boots|a plate
-      of food} at its mouth.
+      A **chimney pot** sticks out of bare ground, above { a comfortable home|a tiled parlour|a snug bedroom and
+      kitchen} dug in the rock. The owner kept adding rooms, each {smaller|deeper|more crooked} than the last. The
+      final one is a crawlway, with { a pick|a pair of feet in boots|a plate of food} at its mouth.
     secret: >-
-      The owner was following a thread of {gemstone}, and {2d6x10} gp of it is in the teapot. The crawlway's roof
-      falls on 2-in-6 if anything is pulled out.
+      The owner was following a thread of {opal|garnet|turquoise}, and {2d6x10} gp of it is in the teapot. The
+      crawlway's roof falls on 2-in-6 if {anything is pulled out|anyone shouts|a prop is knocked}.
     concealed: "by someone who smells old soot, or trips on the chimney"
   dry-dry-farm:
     kind: dwelling
     terrain: [dry]
     name: "{house}'s {Promise|Meadows}"
     text: >-
-      A **farmhouse** stands among ploughed fields of dust, with a boat ready in the yard. On the table is a deed
-      describing {water meadows|a trout lake|forty inches of rain}. A note asks the finder to look up the seller and
-      {hit him|get the money back|say that it did rain once}.
+      A **farmhouse** stands among ploughed fields of dust, with { a boat|a duck house|a water wheel} ready in the
+      yard. On the table is a deed describing {water meadows|a trout lake|forty inches of rain}. A note asks the
+      finder to look up the seller and {hit him|get the money back|say that it did rain once}.
     link:
       to: settlement
       text: >-
@@ -40,9 +41,10 @@ features:
     terrain: [dry]
     name: "The {Swallows'|Ladder} Houses"
     text: >-
-      Mud-brick **rooms** fill a ledge sixty feet up a cliff, with their ladders pulled in after them. Sealed grain
-      jars can be seen from below. The handholds cut in the rock are arranged so that a climber who starts with the
-      wrong foot is {stranded|facing outward|upside down} halfway.
+      Mud-brick **rooms** fill a ledge sixty feet up a cliff, with their ladders {pulled in after them|burnt at the
+      foot|lying broken below}. {Sealed grain jars|Jars and a loom|Painted jars} can be seen from below. The
+      handholds cut in the rock are arranged so that a climber who starts with the wrong foot is {stranded|facing
+      outward|upside down} halfway.
     secret: >-
       Start with the {left|right}, as the wear shows. The jars hold {3d6} weeks of sound grain, and one has {a
       valuable} at the bottom.
@@ -51,46 +53,47 @@ features:
     terrain: [dry]
     name: "The {Standing|Silk} Pavilion"
     text: >-
-      A nobleman's **hunting tent** stands fully furnished, bleached white on one side. The carpets alone are worth
-      {2d6x10} gp. A hooded falcon on the perch is alive and well fed, and the bath is {still wet|full of
-      sand|occupied by a lizard wearing a ring}.
+      A nobleman's **hunting tent** stands fully furnished, {bleached white on one side|with dinner laid|its ropes
+      newly tightened}. The {carpets|cushions|silver tent pegs} alone are worth {2d6x10} gp. A hooded falcon on the
+      perch is alive and well fed, and the bath is {still wet|full of sand|occupied by a lizard wearing a ring}.
     secret: >-
       The owner was turned into { a lizard|a jackal|the tent pole} by an offended guest, and does what can be done
-      for the bird. Lifting the curse earns {2d4x100} gp.
+      for the bird. {Lifting the curse|Finding that guest|Carrying the owner home} earns {2d4x100} gp.
   dry-bottle-house:
     kind: dwelling
     terrain: [dry]
     name: "The {Bottle|Glass} House"
     text: >-
-      A prospector built this **hut** entirely from empty bottles, and it moans in the wind. It is sound shelter for
-      four. One bottle, low in the wall and bearing much of the weight, contains { a rolled paper|gold
-      dust|something that taps}.
+      { A prospector|A drunkard|A glass pedlar} built this **hut** entirely from empty bottles, and it moans in the
+      wind. It is {sound shelter for four|like an oven by day|full of green light}. One bottle, low in the wall and
+      bearing much of the weight, contains { a rolled paper|gold dust|something that taps}.
     secret: >-
-      Drawing it brings down the wall unless another takes its place. Besides what shows, it holds the claim to a
-      seam of {metal}, good for {2d6x20} gp.
+      Drawing it brings down the wall unless {another takes its place|a prop is set first|it is turned like a
+      screw}. Besides what shows, it holds the claim to a seam of {silver|copper|tin}, good for {2d6x20} gp.
   dry-stranded-ship:
     kind: wreck
     terrain: [dry]
     name: "The {Dry|Beached} Galley"
     text: >-
-      A **war galley** sits upright on the plain, oars out, with no sign that there was ever water here. The timber
-      is the only firewood for miles. Its anchor cable runs {straight down into the ground|taut towards the
-      horizon|a little way up into the air}, and the bilge sloshes.
+      A **war galley** sits upright on the plain, {oars out|sail set|dressed with flags}, with no sign that there
+      was ever water here. The timber is {the only firewood for miles|crusted with barnacles|damp to the touch}. Its
+      anchor cable runs {straight down into the ground|taut towards the horizon|a little way up into the air}, and
+      the bilge sloshes.
     secret: >-
-      The bilge refills with {2d6} gallons of sea water a day, and the odd live fish. The captain's locker holds {a
-      valuable} and a log ending in an insult to a wizard.
+      The bilge refills with {2d6} gallons of sea water a day, and the odd {live fish|crab|message in a bottle}. The
+      captain's locker holds {a valuable} and a log ending in an insult to a wizard.
     tall: 50
   dry-land-yacht:
     kind: wreck
     terrain: [dry]
     name: "The {Sailing|Wind} Wagon"
     text: >-
-      A **wagon with a mast** lies on its side at the end of a very long pair of ruts. Righted and given { a new
-      wheel|a sail|a brake}, it would carry six at a gallop over flat ground. The inventor's notes stop at the
-      heading "Turning".
+      A **wagon with a mast** lies on its side at the end of { a very long pair of ruts|a trail of luggage|a single
+      wheel track}. Righted and given { a new wheel|a sail|a brake}, it would carry six at a gallop over flat
+      ground. The inventor's notes stop at the heading {"Turning"|"Stopping"|"Hills"}.
     secret: >-
-      Each hour under sail it overturns on 1-in-6, for 1d6 damage all round. The inventor is {1d4+1} miles back
-      along the ruts, {limping|delighted|under a small cairn}.
+      Each hour under sail it {overturns|sheds a wheel|throws its steersman} on 1-in-6, for 1d6 damage all round.
+      The inventor is {1d4+1} miles back along the ruts, {limping|delighted|under a small cairn}.
   dry-ring-caravan:
     kind: wreck
     terrain: [dry]
@@ -98,40 +101,42 @@ features:
     text: >-
       Thirty dead **pack beasts** kneel in a ring, dried hard, still loaded with {goods}. Of the drivers there are
       only {their sandals, in pairs|their clothes, folded|footprints going to the centre}. One beast's load has been
-      opened, and tied up again with a different knot.
+      opened, and {tied up again with a different knot|sealed again with wax|hastily sat on}.
     secret: >-
       That load holds a stoppered {vessel} with {2d6+10} tiny voices in it. The rest of the cargo is worth {3d6x20}
-      gp, and they will want it back.
+      gp, and they will {want it back|expect a share|haggle over it}.
   dry-obelisk-sledge:
     kind: wreck
     terrain: [dry]
     name: "The {Undelivered|Halted} Colossus"
     text: >-
-      A forty-foot **statue** lies on a broken sledge, with the hauling ropes stretched out ahead. It gives good
-      shade. The delivery tablet promises {2d4x500} gp on arrival at a city nobody has heard of, and the hauliers
-      have carved {their opinion|a game board|a door} on its back.
+      A forty-foot **statue** lies on a broken sledge, with the hauling ropes {stretched out ahead|neatly coiled|cut
+      through}. It {gives good shade|wears a sulky look|has owls in its beard}. The delivery tablet promises
+      {2d4x500} gp on arrival at a city nobody has heard of, and the hauliers have carved {their opinion|a game
+      board|a door} on its back.
     secret: >-
       The eye on the underside is still in place, {a gemstone} worth {2d4x50} gp. Tunnelling to it takes three
-      hours, and the sledge settles on 2-in-6.
+      hours, and {the sledge settles|the sand runs in|a snake objects} on 2-in-6.
   dry-ice-wagon:
     kind: wreck
     terrain: [dry]
     name: "The {Sherbet|Prince's} Wagon"
     text: >-
-      A thick-walled **wagon** stands with a snapped axle, dripping. It holds a ton of ice packed in straw, meant
-      for a prince's table. The driver will not part with a chip, but offers {2d6x10} gp for a repair within {1d4+2}
-      hours.
+      A thick-walled **wagon** stands with { a snapped axle|a lost wheel|its team dead}, dripping. It holds a ton of
+      ice packed in straw, meant for { a prince's table|a sick queen|a wager}. The driver will not part with a chip,
+      but offers {2d6x10} gp for { a repair|a tow|any way of moving on} within {1d4+2} hours.
     secret: >-
       Frozen in the middle block is { a royal corpse|an egg as big as a keg|an assassin, who expects to thaw
-      indoors}. The driver has not been told.
+      indoors}. The driver {has not been told|knows, and is terrified|talks to it}.
   dry-siege-tower:
     kind: wreck
     terrain: [dry]
     name: "The {Lost|Strayed} Siege Tower"
     text: >-
-      A wheeled **siege tower** stands alone, facing nothing. Its hides still keep off the weather and the top gives
-      a long view. The sealed orders nailed inside are {still unopened|upside down on their map|addressed to whoever
-      finds them}, and the lowest ladder has been {burnt|sawn through|pulled up}.
+      A wheeled **siege tower** stands alone, {facing nothing|its ramp lowered on to air|stuck full of arrows}. Its
+      hides still keep off the weather and the top {gives a long view|catches any breeze|sways alarmingly}. The
+      sealed orders nailed inside are {still unopened|upside down on their map|addressed to whoever finds them}, and
+      the lowest ladder has been {burnt|sawn through|pulled up}.
     link:
       to: folk
       text: >-
@@ -143,43 +148,43 @@ features:
     terrain: [dry]
     name: "The {Dry|Waiting} Quays"
     text: >-
-      Stone **quays** and bollards line the edge of a vanished sea. Everything ever dropped off them lies in the
-      dust below, and a day's sifting yields {2d6} gp. The harbour bell still hangs, under a notice that forbids
-      ringing it {except for ships|at night|in jest}.
+      Stone **quays** and {bollards|cranes|fish stalls} line the edge of a vanished sea. Everything ever dropped off
+      them lies in the dust below, and { a day's sifting|raking by the steps|a search under the crane} yields {2d6}
+      gp. The harbour bell still hangs, under a notice that forbids ringing it {except for ships|at night|in jest}.
     secret: >-
-      Ringing it brings the sound of surf, and then ten feet of phantom water for {1d4+1} rounds. Those below the
-      quay must save vs spells or start to drown.
+      Ringing it brings the sound of {surf|gulls|oars}, and then ten feet of phantom water for {1d4+1} rounds. Those
+      below the quay must save vs spells or {start to drown|be swept a mile out|float, and then fall}.
   dry-broken-aqueduct:
     kind: ruin
     terrain: [dry]
     name: "The {Striding|Thirsty} Arches"
     text: >-
-      Eleven arches of an **aqueduct** cross the waste, and a green tuft grows on top of the ninth. The piers can be
-      climbed by {old scaffold holes|a dead vine|a rope of unknown age}. Between the eighth arch and the ninth is a
-      gap of {1d4+7} feet.
+      Eleven arches of an **aqueduct** cross the waste, and { a green tuft|a small fig tree|a clump of rushes} grows
+      on top of the ninth. The piers can be climbed by {old scaffold holes|a dead vine|a rope of unknown age}.
+      Between the eighth arch and the ninth is a gap of {1d4+7} feet.
     secret: >-
-      The tuft marks a silt trap holding {3d6} gallons of rainwater and centuries of small offerings, worth {2d6x10}
-      gp.
+      The tuft marks a silt trap holding {3d6} gallons of rainwater and centuries of {small offerings|lost
+      rings|lead curse tablets}, worth {2d6x10} gp.
     tall: 70
   dry-lone-gate:
     kind: ruin
     terrain: [dry]
     name: "The {Customs|Lonely} Gate"
     text: >-
-      A tiled **city gate** stands with no city and no wall. All the tracks for miles bend to pass through it, even
-      those of animals. A stone bowl waits for a toll of {one copper|a mouthful of water|a hair}, and the doors are
-      wedged open with { a skull|a crown|a shoe}.
+      {A tiled|bronze-bound|lion-headed} **city gate** stands with no city and no wall. All the tracks for miles
+      bend to pass through it, even those of {animals|snakes|beetles}. A stone bowl waits for a toll of {one
+      copper|a mouthful of water|a hair}, and the doors are wedged open with { a skull|a crown|a shoe}.
     secret: >-
-      Those who go round are treated as trespassers by the vanished city, and kept awake by its watchmen for {1d3+1}
-      nights.
+      Those who go round are treated as trespassers by the vanished city, and {kept awake by its watchmen|barked at
+      by its dogs|jostled by its crowds} for {1d3+1} nights.
   dry-tablet-house:
     kind: ruin
     terrain: [dry]
     name: "The {Baked|Clay} Archive"
     text: >-
-      The fire that destroyed this **record house** baked its ten thousand clay tablets hard. Most are receipts for
-      {goods}. A scholar living in the porch pays 1 gp for each that mentions { a well|a certain queen|a joke}, and
-      dares not go under the sagging vault.
+      The {fire|siege|lightning} that destroyed this **record house** baked its ten thousand clay tablets hard. Most
+      are receipts for {goods}. A scholar living in the porch pays 1 gp for each that mentions { a well|a certain
+      queen|a joke}, and dares not go under the sagging vault.
     link:
       to: dungeon
       text: >-
@@ -190,32 +195,35 @@ features:
     terrain: [dry]
     name: "The {King's|Useless} Dam"
     text: >-
-      A great **dam** closes a valley with nothing behind it but cracked silt. The sluice wheel is bronze, worth
-      {2d6x10} gp, and chained shut. The foot of the wall is {damp|furred with moss|crowded with butterflies}, and a
-      carved warning forbids opening the gate.
+      A great **dam** closes a valley with nothing behind it but {cracked silt|stranded boats|a plain of dead
+      reeds}. The sluice wheel is bronze, worth {2d6x10} gp, and {chained shut|wedged with a spear|sealed with a
+      royal stamp}. The foot of the wall is {damp|furred with moss|crowded with butterflies}, and a carved warning
+      forbids opening the gate.
     secret: >-
-      The silt is wet beneath. A quarter turn gives a steady trickle of good water; removing the wheel lets out { a
-      wall of mud|the whole valley floor}, for 3d6 damage.
+      The silt {is wet beneath|hides ten feet of slurry|is only a crust}. A quarter turn gives a steady trickle of
+      good water; removing the wheel lets out { a wall of mud|the whole valley floor}, for 3d6 damage.
   dry-wind-tower:
     kind: ruin
     terrain: [dry]
     name: "The {Wind|Whistling} Tower"
     text: >-
-      A slotted **tower** catches the breeze and sends it down to a cellar, all that remains of a palace. It is
-      deliciously cool there. Something blocks one of the four flues, and makes the tower {say a word like
-      "go"|whistle for dogs|drop a coin now and then}.
+      A slotted **tower** catches the breeze and sends it down to a cellar, all that remains of { a palace|a bath
+      house|a wine merchant's}. It is {deliciously cool|cold enough to keep meat|full of sleeping foxes} there.
+      Something blocks one of the four flues, and makes the tower {say a word like "go"|whistle for dogs|drop a coin
+      now and then}.
     secret: >-
       The blockage is a long-dead burglar, thirty feet up, with a sack holding {3d6x10} gp and {a valuable}. Both
-      come down together.
+      come down {together|at the first poke|only if climbed to}.
     tall: 60
   dry-arena-floor:
     kind: ruin
     terrain: [dry]
     name: "The {Sanded|Empty} Theatre"
     text: >-
-      A half-buried **theatre** carries a whisper from the stage to the top row. Lizards fill the seats, all facing
-      the front. Anyone who performs for a turn gets { a rustle of applause|a thrown coin, very old|heckled in a
-      dead language}, and the trapdoor in the stage unlatches for an encore.
+      A half-buried **theatre** carries { a whisper|a dropped pin|a stomach's rumble} from the stage to the top row.
+      {Lizards|Owls|Ground squirrels} fill the seats, all facing the front. Anyone who performs for a turn gets { a
+      rustle of applause|a thrown coin, very old|heckled in a dead language}, and the trapdoor in the stage
+      unlatches for an encore.
     secret: >-
-      Below is the property room, with {2d4} gilt masks worth 25 gp each. A bad performer is dropped into it, ten
-      feet.
+      Below is the property room, with {2d4} {gilt masks|tinsel crowns|ivory flutes} worth 25 gp each. A bad
+      performer is {dropped into it, ten feet|pelted with gravel|followed by booing for a day}.

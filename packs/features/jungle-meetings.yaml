@@ -5,9 +5,10 @@ features:
     terrain: [jungle]
     name: "The {Talking|Gossips'} Glade"
     text: >-
-      The **birds** here repeat whole conversations, handed down from parent to chick. Some are in dead languages. A
-      turn's listening yields { a marriage proposal|an argument about a map|a murder, with names}, and whatever the
-      party says will be added to the stock.
+      The **birds** here repeat whole {conversations|sermons and quarrels|confessions}, handed down from parent to
+      chick. Some are {in dead languages|centuries old|badly garbled}. A turn's listening yields { a marriage
+      proposal|an argument about a map|a murder, with names}, and whatever the party says will be added to the
+      stock.
     link:
       to: folk
       text: >-
@@ -18,9 +19,10 @@ features:
     terrain: [jungle]
     name: "The {Walking|Restless} Palms"
     text: >-
-      These **palms** stand on stilt roots and walk, about {2d6} yards a night, all in one direction. Anything tied
-      to them goes too. One is carrying { a hammock with a skeleton in it|a boundary marker|a signpost}, and a camp
-      made here will be surrounded by different trees at dawn.
+      These **palms** stand on stilt roots and walk, about {2d6} yards a night, {all in one direction|in single
+      file|with a noise like knitting}. Anything {tied to|leaning on|slung between} them goes too. One is carrying
+      { a hammock with a skeleton in it|a boundary marker|a signpost}, and a camp made here will be surrounded by
+      different trees at dawn.
     secret: >-
       They are making for { a spring|a buried bell|a gap where a giant fell}, and walk round one patch of ground,
       where {a valuable} is buried with its murdered owner.
@@ -29,42 +31,45 @@ features:
     terrain: [jungle]
     name: "The {Winking|Signal} Tree"
     text: >-
-      In the deep shade, every **firefly** on one huge tree flashes at the same instant. They will take up any
-      rhythm shown to them with a lantern, and pass it from tree to tree for miles. Just now they are repeating
-      {three short and three long|a slow count downwards|a dance tune}.
+      In the deep shade, every **firefly** on {one huge tree|a wall of creepers|a dead trunk} flashes at the same
+      instant. They will take up any rhythm shown to them with { a lantern|a mirror|a shuttered candle}, and pass it
+      from tree to tree for miles. Just now they are repeating {three short and three long|a slow count downwards|a
+      dance tune}.
     secret: >-
-      The sender is {a trade}, trapped in a pit {1d3+1} miles off with a candle end. Following the flashes upstream
-      leads there.
+      The sender is {a trade}, trapped in a pit {1d3+1} miles off with a candle end. {Following the flashes
+      upstream|Flashing a reply, and following the answer,|Walking towards whichever tree lights first} leads there.
   jungle-pitcher-inn:
     kind: wonder
     terrain: [jungle]
     name: "The {Great|Brimming} Pitchers"
     text: >-
-      **Pitcher plants** as tall as doors stand in a row with their lids up. Their liquor eats flesh and leather but
-      leaves metal bright. Against the light, one shows {coins and a buckle|a complete mail shirt|something still
-      kicking} at the bottom.
+      **Pitcher plants** as tall as doors stand in a row {with their lids up|smelling of honey|gurgling}. Their
+      liquor eats flesh and leather but {leaves metal bright|spares glass and gold|only polishes metal}. Against the
+      light, one shows {coins and a buckle|a complete mail shirt|something still kicking} at the bottom.
     secret: >-
-      Slitting it releases forty gallons at once, for 1d6 damage and the loss of boots. Its contents include {3d6x5}
-      gp; a glass flask will hold the liquor.
+      Slitting it releases forty gallons at once, for 1d6 damage and the loss of {boots|all leather below the
+      waist|a week's sense of smell}. Its contents include {3d6x5} gp; { a glass flask|a waxed gourd|a gold cup}
+      will hold the liquor.
   jungle-orchid-hunter:
     kind: person
     terrain: [jungle]
     name: "The {Orchid|Collector's} Camp"
     text: >-
-      A fever-yellow **collector** has sat under one tree for {1d4+1} years, waiting for a bud to open. It is due
-      within days. The collector is now too weak to climb, and offers {2d4x25} gp to whoever will {fetch it
-      down|keep the monkeys off|describe it truthfully}.
+      {A fever-yellow|half-starved|moss-grown} **collector** has sat under one tree for {1d4+1} years, waiting for a
+      bud to open. It is {due within days|swelling by the hour|showing a line of colour}. The collector is now too
+      weak to climb, and offers {2d4x25} gp to whoever will {fetch it down|keep the monkeys off|describe it
+      truthfully}.
     secret: >-
-      The flower is {small and brown|glorious, and lasts a minute|the same as those all over the ground}. A rival is
-      camped on the other side of the trunk.
+      The flower is {small and brown|glorious, and lasts a minute|the same as those all over the ground}. A rival
+      {is camped on the other side of the trunk|has replaced it with a paper one|is already up there}.
   jungle-reluctant-god:
     kind: person
     terrain: [jungle]
     name: "The {Reluctant|Garlanded} Guest"
     text: >-
-      A lost {trade} sits on a platform, **garlanded** and very well fed, with nobody else in sight. Gifts appear
-      every night. The guest has begun to wonder about {the daily weighing|the calendar with one day ringed|the size
-      of the new pot}, and asks to be taken along.
+      A lost {trade} sits on a platform, **garlanded** and very well fed, with nobody else in sight. {Gifts
+      appear|Roast pigs appear|New robes appear} every night. The guest has begun to wonder about {the daily
+      weighing|the calendar with one day ringed|the size of the new pot}, and asks to be taken along.
     link:
       to: folk
       text: >-
@@ -75,9 +80,10 @@ features:
     terrain: [jungle]
     name: "The {Drum|Talking} Post"
     text: >-
-      A **drummer** lives beside a hollow log as long as a boat, passing messages across the forest. It costs 1 gp
-      to send one and 2 gp to hear what is being said about the party. The drummer has { a sprained wrist|a feud
-      with the next drummer|gone rather deaf}, and mistakes are creeping in.
+      A **drummer** lives beside a hollow log as long as a boat, passing {messages|news and insults|market prices}
+      across the forest. It costs 1 gp to send one and 2 gp to hear {what is being said about the party|who else is
+      on the move|tomorrow's weather from upwind}. The drummer has { a sprained wrist|a feud with the next
+      drummer|gone rather deaf}, and mistakes are creeping in.
     secret: >-
-      The party has been reported as {forty strong|carrying plague|rich and slow}. A correction costs 10 gp, and an
-      improvement 20.
+      The party has been reported as {forty strong|carrying plague|rich and slow}. A correction costs 10 gp, and
+      { an improvement 20|a flattering one 20|silence 50}.

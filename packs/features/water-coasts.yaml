@@ -5,112 +5,118 @@ features:
     terrain: [ocean]
     name: "The {Wives'|Roaring} Race"
     text: >-
-      The tide pours between two reefs in **standing waves** that will swamp an open boat on 3-in-6. Slack water
-      comes in {1d4+1} hours and lasts ten minutes. A rival skipper, also waiting, bets {2d4x10} gp on being through
-      first.
+      The tide pours between two reefs in **standing waves** that will {swamp|overturn|spin and stave} an open boat
+      on 3-in-6. Slack water comes in {1d4+1} hours and lasts {ten minutes|one turn|about two hundred strokes}. { A
+      rival skipper|A smuggler|A girl in a coracle}, also waiting, bets {2d4x10} gp on being through first.
   water-ebb-village:
     kind: ruin
     terrain: [ocean]
     name: "The {Low-Water|Ebb} Market"
     text: >-
-      At low tide a **paved square** rises from the sea, with stone stalls and a weedy fountain. It stays dry for
-      {1d3+1} turns. Crabs run in and out of the {money-changer's|jeweller's|magistrate's} door, which is blocked by
-      sand to half its height.
+      At low tide a **paved square** rises from the sea, with stone stalls and { a weedy fountain|a barnacled
+      pillory|a statue draped in kelp}. It stays dry for {1d3+1} turns. Crabs run in and out of the
+      {money-changer's|jeweller's|magistrate's} door, which is blocked by sand to half its height.
     secret: >-
-      Digging in takes two turns, and finds {3d6x20} gp fused into a lump. The tide returns through the drains
-      first, {behind the diggers|with a whistle|along with the eels}.
+      Digging in takes two turns, and finds {3d6x20} gp {fused into a lump|in a jar with an octopus|scattered under
+      a counter}. The tide returns through the drains first, {behind the diggers|with a whistle|along with the
+      eels}.
   water-salt-pans:
     kind: resource
     terrain: [ocean]
     name: "The {Spray|White} Pans"
     text: >-
-      Storm spray dries in the hollows of a flat skerry, leaving crusts of **sea salt** fine enough for a king's
-      table. A day's raking fills {1d4+1} sacks. Landing is possible only {on the top of a swell|at slack water|by
-      jumping}, and the last raker's boat is on the roof of the hut.
+      Storm spray dries in the hollows of a flat skerry, leaving crusts of **sea salt** {fine enough for a king's
+      table|as pink as ham|in flakes like fish scales}. A day's raking fills {1d4+1} sacks. Landing is possible only
+      {on the top of a swell|at slack water|by jumping}, and the last raker's boat is on the roof of the hut.
     value: 3d6x10
   water-whale-bones:
     kind: graveyard
     terrain: [ocean]
     name: "The {Whales'|Great} Churchyard"
     text: >-
-      Old whales come to this bank to die, and their **ribs** stand out of the shallows like aisles. One lies here
-      now, still breathing, with { a harpoon|an anchor|a length of chain} grown into its back. Its eye follows
-      anyone who picks up a tool.
+      Old whales come to this bank to die, and their **ribs** stand out of the shallows like {aisles|a shipyard|a
+      burnt barn}. One lies here now, still breathing, with { a harpoon|an anchor|a length of chain} grown into its
+      back. Its eye follows anyone who {picks up a tool|speaks softly|stands up in the boat}.
     secret: >-
-      Drawing the iron takes {1d3+1} hours and lets it swim off. It coughs up ambergris worth {2d6x50} gp as it
-      goes.
+      Drawing the iron takes {1d3+1} hours and {lets it swim off|earns a drenching|needs three people on the rope}.
+      It {coughs up ambergris|nudges up a sunken chest|sheds an old gold-headed lance} worth {2d6x50} gp as it goes.
   water-blowhole:
     kind: hazard
     terrain: [ocean]
     name: "The {Trumpet|Spouting} Skerry"
     text: >-
-      Each big swell fires a **spout** from a hole in this rock, with a note that carries for miles. Between blasts
-      { a wedged casket|a ladder|a gold chain} can be seen ten feet down. Anyone in the shaft at the wrong moment is
-      thrown out for 2d6 damage.
+      Each big swell fires a **spout** from a hole in this rock, with { a note that carries for miles|a bang like a
+      door|a shower of crabs}. Between blasts { a wedged casket|a ladder|a gold chain} can be seen ten feet down.
+      Anyone in the shaft at the wrong moment is {thrown out|sucked down and spat back|slammed on the roof} for 2d6
+      damage.
     secret: >-
-      The swells come in sets, with a lull of {1d3+2} rounds after {the loudest|the double one|every ninth}. A
-      pocket in the shaft holds {3d6x10} gp.
+      The swells come in sets, with a lull of {1d3+2} rounds after {the loudest|the double one|every ninth}. { A
+      pocket in the shaft|A drowned climber's belt|A crack behind the weed} holds {3d6x10} gp.
   water-seal-court:
     kind: person
     terrain: [ocean]
     name: "The {Seal|Grey} Widower"
     text: >-
-      A **fisherman** sits on a tidal rock among the seals, talking to one of them. He says that she is his wife,
-      and that she left over {his mother|a locked chest|a remark about her cooking}. He asks for someone with a gift
-      for words.
+      A **fisherman** sits on a tidal rock among the seals, {talking|singing|apologising} to one of them. He says
+      that she is his wife, and that she left over {his mother|a locked chest|a remark about her cooking}. He asks
+      for someone with { a gift for words|a good singing voice|experience of marriage}.
     secret: >-
-      He has the wrong seal. The right one is {behind him|under the visitors' boat|on the next rock}, listening, and
-      repays a good speech with {a valuable} from a wreck.
+      He has {the wrong seal|been courting her aunt|been addressing a young bull}. The right one is {behind
+      him|under the visitors' boat|on the next rock}, listening, and repays a good speech with {a valuable} from a
+      wreck.
   water-lake-weir:
     kind: delay
     terrain: [lake]
     name: "The {Abbot's|Long} Weir"
     text: >-
-      A wattle **fish weir** runs for a mile across the shallows, and finding the gate takes {1d3+1} hours. Breaking
-      through takes a minute. The traps are full of eels, and the weir-keeper, {a trade} on stilts, is
-      {watching|asleep upright|stuck and calling for help}.
+      A wattle **fish weir** runs for a mile across the shallows, and finding {the gate|the boat gap|someone with
+      the key} takes {1d3+1} hours. Breaking through takes { a minute|one good ram|an axe and no conscience}. The
+      traps are full of eels, and the weir-keeper, {a trade} on stilts, is {watching|asleep upright|stuck and
+      calling for help}.
   water-lake-lilies:
     kind: terrain
     terrain: [lake]
     name: "The {Lily|Green} Pavement"
     text: >-
-      **Lily pads** as broad as cart beds cover a bay of the lake, and will bear anyone lightly dressed. No boat can
-      push between them. A trail of {wet footprints|dropped coins|burnt-out candles} leads across to one closed
-      flower the size of a tent.
+      **Lily pads** as broad as cart beds cover a bay of the lake, and will bear {anyone lightly dressed|a child or
+      a halfling|anyone who keeps moving}. {No boat|Only a canoe|Only a swimmer} can push between them. A trail of
+      {wet footprints|dropped coins|burnt-out candles} leads across to one closed flower the size of a tent.
     secret: >-
       Inside sleeps {a trade}, who lay down {2d6} years ago with {a valuable} for a pillow. Anyone who enters must
-      save vs poison or join in.
+      save vs poison or {join in|be shut in until dawn|forget the day's errand}.
   water-lake-swallow:
     kind: hazard
     terrain: [lake]
     name: "The {Plughole|Lake's Throat}"
     text: >-
-      The lake drains into a **stone funnel** at the foot of an islet, with a noise like a long breath. The pull is
-      felt a bowshot away. An iron grating across it has caught { a rowing boat|a dead stag|a painted chest}, and is
-      bending.
+      The lake drains into a **stone funnel** at the foot of an islet, with a noise like { a long breath|a
+      mill|someone finishing soup}. The pull is felt { a bowshot away|half a mile off|only when it is nearly too
+      late}. An iron grating across it has caught { a rowing boat|a dead stag|a painted chest}, and is bending.
     link:
       to: dungeon
       text: >-
-        Whatever goes down comes out in {target}, {2d6} hours later and much battered.
+        Whatever goes down comes out in {target}, {2d6} hours later and {much battered|perfectly dry|minus its
+        buttons}.
   water-lake-sword:
     kind: shrine
     terrain: [lake]
     name: "The {Returning|Lenders'} Pool"
     text: >-
-      The lake bed here is carpeted with **swords**, thrown in by warriors who had finished with them. A post says
-      that any may be borrowed for { a month|one quarrel|a year and a day}. Nearly all are rust, but {1d3+1} still
-      shine, four fathoms down.
+      The lake bed here is carpeted with **swords**, thrown in by {warriors who had finished with them|widows|a
+      beaten army}. A post says that any may be borrowed for { a month|one quarrel|a year and a day}. Nearly all are
+      rust, but {1d3+1} still shine, four fathoms down.
     secret: >-
-      A bright sword strikes as a magic weapon, without bonus. Once it is overdue, its scabbard {fills with
-      water|breeds leeches|drags towards the lake} and the borrower cannot get dry.
+      A bright sword {strikes as a magic weapon, without bonus|never breaks|glows near its old enemies}. Once it is
+      overdue, its scabbard {fills with water|breeds leeches|drags towards the lake} and the borrower cannot get
+      dry.
   water-lake-causeway:
     kind: terrain
     terrain: [lake]
     name: "The {Wet|Waders'} Road"
     text: >-
-      A **stone causeway** runs a foot beneath the lake, wide enough for a cart and shallow enough to ground a boat.
-      It ends at a platform with { a stone table|a mounting block|two facing chairs}. From a distance, anyone on it
-      seems to walk on water.
+      A **stone causeway** runs a foot beneath the lake, wide enough for { a cart|two riders|a procession} and
+      shallow enough to ground a boat. It ends at a platform with { a stone table|a mounting block|two facing
+      chairs}. From a distance, anyone on it {seems to walk on water|looks twice life size|appears to have no legs}.
     link:
       to: folk
       text: >-
@@ -121,10 +127,11 @@ features:
     terrain: [lake]
     name: "The Wooden {Flock|Ducks}"
     text: >-
-      Three hundred **decoy ducks** ride at anchor, beautifully painted, and one of them has a reed sticking up
-      beside it. The fowler underneath surfaces to complain. Peace can be made by {driving some real ducks this
-      way|buying a decoy|admiring the brushwork}.
+      Three hundred **decoy ducks** ride at anchor, beautifully painted, and one of them has { a reed|a pipe stem|a
+      hand} sticking up beside it. The fowler underneath surfaces to {complain|ask the time|demand silence}. Peace
+      can be made by {driving some real ducks this way|buying a decoy|admiring the brushwork}.
     link:
       to: beasts
       text: >-
-        The fowler has lost {2d6} decoys to {target}, and knows just when they feed.
+        The fowler has lost {2d6} decoys to {target}, and knows just {when they feed|where they sleep|what frightens
+        them}.

@@ -5,9 +5,9 @@ features:
     terrain: [water]
     name: "{One-Tree|Gallows-Tree|Mooring-Tree} Island"
     text: >-
-      A single **tree** grips an islet no bigger than a threshing floor. Boat crews have nailed messages all over
-      the trunk, and the newest offers {2d6x5} gp for { a lost anchor|news of a runaway cook|a tow, urgently}, with
-      a bearing to follow.
+      A single **tree** grips an islet {no bigger than a threshing floor|of bare ballast stones|shaped like a boot}.
+      Boat crews have nailed messages all over the trunk, and the newest offers {2d6x5} gp for { a lost anchor|news
+      of a runaway cook|a tow, urgently}, with a bearing to follow.
     link:
       to: settlement
       text: >-
@@ -19,84 +19,87 @@ features:
     text: >-
       A raft of **living turf** drifts by with a gate, a scarecrow and some {livestock} on it. The ground bears a
       walker but {quakes at every step|has soft places|tips if four stand together}. A notice offers {1d4x25} gp for
-      its return, without saying where to.
+      its return, {without saying where to|in good condition|signed by an angry farmer}.
   water-gull-stack:
     kind: terrain
     terrain: [water]
     name: "The {White|Screaming} Stack"
     text: >-
-      A sheer **rock stack** is white with nesting birds. A knotted rope hangs to within { a tall man's reach|ten
-      feet|an oar's length} of the water, and from the top a climber could see {every sail for miles|how the shoals
-      lie|the weather half a day ahead}.
+      A sheer **rock stack** is white with {nesting birds|old droppings|painted boat names}. A knotted rope hangs to
+      within { a tall man's reach|ten feet|an oar's length} of the water, and from the top a climber could see
+      {every sail for miles|how the shoals lie|the weather half a day ahead}.
     secret: >-
       The rope is {pecked half through|tied to a skeleton's belt|held by one rusty spike}, and fails on 2-in-6 under
-      anyone in armour. A lookout's satchel at the top holds a spyglass.
+      anyone in armour. A lookout's satchel at the top holds { a spyglass|a book of flag signals|a list of ships and
+      their cargoes}.
     tall: 140
   water-hidden-pool:
     kind: terrain
     terrain: [water]
     name: "The {Pocket|Keyhole} Harbour"
     text: >-
-      Inside a ring of cliffs lies a **hidden anchorage**, flat calm in any weather, with room for three boats.
-      Mooring rings are set in the rock, and one holds { a skiff painted black|a net of cooling bottles|a cut rope,
-      still dripping}.
+      Inside a ring of cliffs lies a **hidden anchorage**, flat calm in any weather, with room for {three boats|one
+      ship|a dozen canoes}. Mooring rings are set in the rock, and one holds { a skiff painted black|a net of
+      cooling bottles|a cut rope, still dripping}.
     secret: >-
       Smugglers keep {goods} worth {2d6x20} gp on a ledge under a rock-coloured sail. They call every {1d4+2} days
-      and would sooner recruit a witness than drown one.
+      and would sooner {recruit|bribe|maroon} a witness than drown one.
     concealed: "by a boat that follows the birds in behind the rock"
   water-two-kings:
     kind: terrain
     terrain: [water]
     name: "The {Divided|Halved} Isle"
     text: >-
-      A **wall** cuts this little island in two, with one hut on each side. One householder has the only
-      {1=well|landing|firewood} and the other the only {1=bucket|boat|flint}. They have not spoken for {2d6+2}
-      years, and each asks visitors to carry an insulting offer.
+      A **wall** cuts this little island in two, with one {hut|tower|upturned boat} on each side. One householder
+      has the only {1=well|landing|firewood} and the other the only {1=bucket|boat|flint}. They have not spoken for
+      {2d6+2} years, and each asks visitors to carry { an insulting offer|a dead fish next door|a list of
+      grievances}.
   water-cat-island:
     kind: terrain
     terrain: [water]
     name: "The Isle of {Mousers|Whiskers}"
     text: >-
-      Some two hundred **ships' cats** watch from a low island, sleek on fish. They gather at any landing to inspect
-      the boat, and one may sign on if offered {food} and {the best bunk|a name it likes|the removal of any dog}.
+      Some two hundred **ships' cats** watch from a low island, {sleek on fish|all facing one way|ranked by size}.
+      They gather at any landing to inspect the boat, and one may sign on if offered {food} and {the best bunk|a
+      name it likes|the removal of any dog}.
     secret: >-
       A cat that joins yowls an hour before {any storm|any attack from below|a leak shows}. It leaves at the first
-      port where someone makes a better offer.
+      port where {someone makes a better offer|it smells a fish market|it has had its kittens}.
   water-sand-tongue:
     kind: terrain
     terrain: [water]
     name: "The {Duelling|Neutral} Bank"
     text: >-
-      A long **sandbank** belongs to no lord, so people row out here to fight. Two seconds wait beside a case of
-      swords, their principals having both {failed to come|fainted|eloped together}. They need { a witness to a
-      false report|two stand-ins|a lift home}, and will pay 30 gp.
+      A long **sandbank** belongs to no lord, so people row out here to {fight|settle wagers in blood|end feuds}.
+      Two seconds wait beside a case of swords, their principals having both {failed to come|fainted|eloped
+      together}. They need { a witness to a false report|two stand-ins|a lift home}, and will pay 30 gp.
   water-basalt-steps:
     kind: terrain
     terrain: [water]
     name: "The {Black|Six-Sided} Stairs"
     text: >-
-      An island of **stone columns** climbs from the water in steps, each ringing a different note underfoot. A line
-      of music is chalked at the landing, with {the last bar rubbed out|one note circled|the words "not this one"}
-      and an arrow pointing up.
+      An island of **stone columns** climbs from the water in steps, each ringing a different note {underfoot|when
+      tapped|in the wind}. A line of music is chalked at the landing, with {the last bar rubbed out|one note
+      circled|the words "not this one"} and an arrow pointing up.
     secret: >-
-      Walking the tune shakes loose a column top that hides {a instrument} worth {2d4x25} gp. A wrong ending tips
-      the walker into the water.
+      Walking the tune shakes loose a column top that hides {a instrument} worth {2d4x25} gp. A wrong ending {tips
+      the walker into the water|sets every bird screaming|locks the stones for a day}.
   water-goat-larder:
     kind: terrain
     terrain: [water]
     name: "{Castaways'|Boatmen's} Larder"
     text: >-
-      A green islet is stocked with **goats**, left to breed for the use of the shipwrecked. A board asks the
-      well-fed to {take none|leave a kid for each one taken|mend the trough}. The old billy has { a key|a purse|a
-      spyglass} hung on one horn and defends it.
+      A green islet is stocked with **goats**, left to breed for the use of {the shipwrecked|a navy long
+      disbanded|any crew in want}. A board asks the well-fed to {take none|leave a kid for each one taken|mend the
+      trough}. The old billy has { a key|a purse|a spyglass} hung on one horn and defends it.
   water-shingle-ring:
     kind: terrain
     terrain: [water]
     name: "The {Horseshoe|Sickle} Bank"
     text: >-
-      A curve of **shingle** makes a beach where a boat can be hauled out and mended. Earlier crews have left a
-      pitch kettle, {2d4} sound planks and { a half-built dinghy|a grave with an oar on it|a warning about the north
-      end}.
+      A curve of **shingle** makes a beach where a boat can be hauled out and {mended|scraped|hidden}. Earlier crews
+      have left a pitch kettle, {2d4} sound planks and { a half-built dinghy|a grave with an oar on it|a warning
+      about the north end}.
     link:
       to: folk
       text: >-
@@ -107,19 +110,20 @@ features:
     terrain: [water]
     name: "The {Eeler's|Netter's} Stilts"
     text: >-
-      An empty **hut on piles** stands over a shoal, with its ladder drawn up from above. Through the floor slats
-      can be seen a stove, dry bunks and { a side of smoked fish|a cradle rocking|a crossbow aimed at the trapdoor}.
+      An empty **hut on piles** stands over a shoal, with its ladder {drawn up from above|chopped away|floating
+      beneath it}. Through the floor slats can be seen a stove, dry bunks and { a side of smoked fish|a cradle
+      rocking|a crossbow aimed at the trapdoor}.
     secret: >-
       The owner left by the roof, and drew on it a picture of {what climbed the piles|a boat with no rowers|a very
-      large eye}. Savings of {3d6} gp hang in a sock down the stovepipe.
+      large eye}. Savings of {3d6} gp hang in { a sock down the stovepipe|an eel trap|a bottle under the floor}.
   water-raft-town:
     kind: dwelling
     terrain: [water]
     name: "The {Lashed|Tethered} Hamlet"
     text: >-
-      Nine **houseboats** are roped round a floating yard, all deserted, with washing still on the lines. One berth
-      in the ring is empty, its ropes {cut|chewed|stretched to twice their length}. The soundest boat could be freed
-      in {1d4+1} hours.
+      Nine **houseboats** are roped round a floating yard, all deserted, with {washing still on the lines|hens still
+      in the coops|a feast half laid}. One berth in the ring is empty, its ropes {cut|chewed|stretched to twice
+      their length}. The soundest boat could be {freed|bailed out|rigged} in {1d4+1} hours.
     link:
       to: folk
       text: >-
@@ -129,17 +133,18 @@ features:
     terrain: [water]
     name: "The Castaways' {Cupboard|Barrel}"
     text: >-
-      An iron **refuge hut** is bolted to a reef, stocked with blankets and {2d6} days of biscuit. Its book asks
-      each guest to leave something for the next. The last entry reads {"took everything, sorry"|"do not answer the
-      knocking"|"back by dark"}, though nothing is missing.
+      An iron **refuge hut** is bolted to a reef, stocked with blankets and {2d6} days of {biscuit|smoked eel|dried
+      apples}. Its book asks each guest to {leave something for the next|record the weather|name their next of kin}.
+      The last entry reads {"took everything, sorry"|"do not answer the knocking"|"back by dark"}, though nothing is
+      missing.
   water-keepers-house:
     kind: dwelling
     terrain: [water]
     name: "The {Cold|Unlit} Lamp"
     text: >-
-      A **light tower** stands dark on its rock, with the door open and oil for {2d6} nights in the store. A notice
-      promises the keeper's wage to whoever tends it. The stair is blocked halfway by { a bed|a rowing boat|all the
-      furniture}, wedged from above.
+      A **light tower** stands dark on its rock, with the door {open|off its hinges|scratched all over} and oil for
+      {2d6} nights in the store. A notice promises {the keeper's wage|a pardon|free harbour dues} to whoever tends
+      it. The stair is blocked halfway by { a bed|a rowing boat|all the furniture}, wedged from above.
     secret: >-
       The keeper is dead in the lamp room, with {4d6x5} gp in wages and a log of {wreckers' bribes refused|lights
       answering from under the water|footsteps, one stair higher each night}.
@@ -153,27 +158,28 @@ features:
     terrain: [water]
     name: "{Lady|Lord} {house}'s Retreat"
     text: >-
-      A shuttered **pleasure pavilion** fills a tiny island, its furniture under sheets. The roof is sound and the
-      cellar holds {drink}. A clockwork footman still meets each boat, and will not let anyone past without { a
-      visiting card|clean boots|giving up all weapons}.
+      A shuttered **pleasure pavilion** fills a tiny island, its furniture {under sheets|stacked for a dance|gnawed
+      by rats}. The roof is sound and the cellar holds {drink}. A clockwork footman still meets each boat, and will
+      not let anyone past without { a visiting card|clean boots|giving up all weapons}.
     secret: >-
       The footman runs down after {1d4+1} hours unless wound. It knows where the silver is ({2d4x50} gp) and brings
-      it out for anyone who orders dinner.
+      it out for anyone who {orders dinner|claims to be the heir|complains about the spoons}.
   water-hull-house:
     kind: dwelling
     terrain: [water]
     name: "The {Upturned|Keel-Roof} House"
     text: >-
-      A castaway has made a neat **cottage** from half a ship, with a garden in barrels, and gone. On the slip
-      stands a boat lacking only { a rudder|a sail|six planks}. A calendar on the door stops at a day marked
-      {"visitors"|"tomorrow"|with a drawing of a cake}.
+      A castaway has made a neat **cottage** from half a ship, with { a garden in barrels|a chimney of pots|a wife
+      carved from a spar}, and gone. On the slip stands a boat lacking only { a rudder|a sail|six planks}. A
+      calendar on the door stops at a day marked {"visitors"|"tomorrow"|with a drawing of a cake}.
   water-hermit-cell:
     kind: dwelling
     terrain: [water]
     name: "The {Basket|Windlass} Cell"
     text: >-
-      A **hermit's cave** opens forty feet up an island cliff, with a basket on a rope below. Passing boats still
-      put in {food}, and the basket still goes up, though the hermit's grave is in plain view at the waterline.
+      A **hermit's cave** opens forty feet up an island cliff, with { a basket|a bucket|a fishing creel} on a rope
+      below. Passing boats still put in {food}, and the basket still goes up, though the hermit's grave is in plain
+      view at the waterline.
     secret: >-
       The tenant is { a deserter|an ape off a wreck|the hermit, who dug the grave to stop people talking}. Anyone
       who rides the basket up is given {a valuable} to go away.

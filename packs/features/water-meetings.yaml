@@ -9,16 +9,16 @@ features:
       have been put off for {refusing to turn pirate|snoring|finding an error in the accounts}, and offers to
       navigate for nothing.
     secret: >-
-      The real reason was {crime}, and the habit persists. The navigation is excellent, and lowers the chance of
-      being lost by 1.
+      The real reason was {crime}, and the habit persists. The navigation is excellent, and {lowers the chance of
+      being lost by 1|saves an hour a day|comes with endless criticism}.
   water-fish-counter:
     kind: person
     terrain: [water]
     name: "The {Reckoner's|Surveyor's} Punt"
     text: >-
-      A **surveyor** in a very small boat is sounding the whole water with a lead line, and is {2d6+4} years in. The
-      chart is perfect for a mile around. A copy costs { a hot meal|a day's rowing|a new lead}, and shows one spot
-      marked "no bottom".
+      A **surveyor** in a very small boat is sounding the whole water with { a lead line|a very long pole|a brick on
+      a string}, and is {2d6+4} years in. The chart is {perfect|beautiful but secret|accurate to the inch} for a
+      mile around. A copy costs { a hot meal|a day's rowing|a new lead}, and shows one spot marked "no bottom".
     link:
       to: dungeon
       text: >-
@@ -29,8 +29,9 @@ features:
     terrain: [water]
     name: "{person}'s Floating Shop"
     text: >-
-      A **bumboat** hung with pans and onions pulls alongside unasked. Its owner sells {goods}, rope and {drink} at
-      double the town price, and gives a discount for {gossip|a tow to windward|anyone who can draw a tooth}.
+      A **bumboat** hung with {pans and onions|caged hens|second-hand oilskins} pulls alongside unasked. Its owner
+      sells {goods}, rope and {drink} at double the town price, and gives a discount for {gossip|a tow to
+      windward|anyone who can draw a tooth}.
     link:
       to: folk
       text: >-
@@ -42,8 +43,8 @@ features:
     name: "The {Wager|Long} Swim"
     text: >-
       A greased **swimmer** is plodding across the open water for a bet, the escort boat having {sunk|gone home|been
-      bribed}. Touching a hull forfeits {2d4x100} gp. A tenth of it goes to anyone who will keep alongside and throw
-      {food}.
+      bribed}. Touching { a hull|an oar|a rope} forfeits {2d4x100} gp. A tenth of it goes to anyone who will keep
+      alongside and throw {food}.
     link:
       to: beasts
       text: >-
@@ -53,76 +54,77 @@ features:
     terrain: [water]
     name: "The {Three-Day|Endless} Bite"
     text: >-
-      An **angler** is being towed slowly past in a skiff, red-eyed, having hooked something {1d3+1} days ago. The
-      angler will not cut the line, but begs someone to {hold the rod for an hour|pass over some food|take a message
-      home}.
+      An **angler** is being towed slowly past in { a skiff|a washtub|half a canoe}, red-eyed, having hooked
+      something {1d3+1} days ago. The angler will not cut the line, but begs someone to {hold the rod for an
+      hour|pass over some food|take a message home}.
     secret: >-
       On the hook is { a sturgeon as long as a barge|a drowned ox in a circling current|a water sprite who is
-      enjoying this}. Landing it takes a combined Strength of 40.
+      enjoying this}. Landing it takes { a combined Strength of 40|three more hours|someone going over the side}.
   water-eloping-pair:
     kind: person
     terrain: [water]
     name: "The {Borrowed|Midnight} Skiff"
     text: >-
-      Two **runaway lovers** sit at opposite ends of a skiff with one oar between them. They have not spoken since
-      {the other oar went|the food ran out|one mentioned a previous marriage}. Each asks privately to be rescued
-      first, and offers {a trinket}.
+      Two **runaway lovers** sit at opposite ends of a skiff with {one oar|a wedding cake|a borrowed chaperone
+      asleep} between them. They have not spoken since {the other oar went|the food ran out|one mentioned a previous
+      marriage}. Each asks privately to be rescued first, and offers {a trinket}.
     link:
       to: settlement
       text: >-
-        The {house} family of {target} will pay {1d4x50} gp for either one back, and nothing for both.
+        The {house} family of {target} will pay {1d4x50} gp for either one back, and {nothing|double|half as much}
+        for both.
   water-old-pilot:
     kind: person
     terrain: [water]
     name: "The Pilot's {Perch|Stool}"
     text: >-
-      A blind **pilot** lives in a hut on a rock and finds the channels by tasting the water. The fee for a day's
-      guiding is {5 gp and no whistling|a cask of something good|being read to}, and a boat so guided cannot be
-      lost.
+      A blind **pilot** lives in a hut on a rock and finds the channels by {tasting the water|listening to
+      echoes|smelling the mud on the lead}. The fee for a day's guiding is {5 gp and no whistling|a cask of
+      something good|being read to}, and a boat so guided cannot be lost.
     secret: >-
       The pilot always steers by way of one wreck, to {drop a flower|listen for a bell|ask someone to dive for a
-      ring}. It was the pilot's own command.
+      ring}. It was the pilot's {own command|brother's boat|only mistake}.
   water-exile-court:
     kind: person
     terrain: [water]
     name: "The {Smallest|Pocket} Kingdom"
     text: >-
       A **deposed monarch** holds court on half an acre of rock, attended by one {trade}. Visitors who bow are given
-      dinner and a title. Those who bring {boots|a sack of soil|news of the usurper's ill health} are made admirals,
-      and asked about their plans.
+      dinner and { a title|a medal made of shell|a province}. Those who bring {boots|a sack of soil|news of the
+      usurper's ill health} are made admirals, and asked about their plans.
     secret: >-
       The attendant is paid to keep the exile here, and has {burnt|sunk|written the replies to} every letter. The
-      crown, used as a fish trap, is worth {2d4x100} gp.
+      crown, used as { a fish trap|an anchor|a pot stand}, is worth {2d4x100} gp.
   water-yellow-flag:
     kind: person
     terrain: [water]
     name: "The {Fortieth|Waiting} Day"
     text: >-
-      A ship lies at anchor under a **sickness flag**, her crew lined along the rail looking well and bored. They
-      lower a bucket with {2d6x5} gp in vinegar, and ask for {drink} and for someone to {post their letters|certify
-      them healthy|take off one passenger}.
+      A ship lies at anchor under a **sickness flag**, her crew lined along the rail looking {well and bored|rather
+      too cheerful|anywhere but at the hatch}. They lower a bucket with {2d6x5} gp in vinegar, and ask for {drink}
+      and for someone to {post their letters|certify them healthy|take off one passenger}.
     secret: >-
       One sailor is hidden below with { a fever|a rash|a cough} that visitors catch unless they save vs poison. It
-      costs {1d4+2} days in bed.
+      costs {1d4+2} days {in bed|of raving|of half speed}.
   water-wind-seller:
     kind: person
     terrain: [water]
     name: "The Knotwife's {Raft|Tub}"
     text: >-
-      An old woman on a moored raft sells **winds**, tied up in lengths of cord. Each knot gives half a day's breeze
-      and costs {10 gp|a lock of hair|a true story of cowardice}. She will not discuss the {colour} cord round her
-      own wrist.
+      An old woman on a moored raft sells **winds**, tied up in {lengths of cord|old stockings|plaits of hair}. Each
+      knot gives half a day's breeze and costs {10 gp|a lock of hair|a true story of cowardice}. She will not
+      discuss the {colour} cord round her own wrist.
     secret: >-
-      One knot in six holds { a flat calm|a squall|the smell of a tannery} instead. The cord on her wrist holds a
-      gale that she caught as a girl, and it is fraying.
+      One knot in six holds { a flat calm|a squall|the smell of a tannery} instead. The cord on her wrist holds { a
+      gale|a waterspout|the last breath of a king} that she caught as a girl, and it is fraying.
   water-wrong-reflection:
     kind: wonder
     terrain: [water]
     name: "The {Other|Mirror} Boat"
     text: >-
-      The water here is always still, and it **reflects** every boat with one more person aboard than it carries.
-      The extra figure {bails steadily|points to the north|sits very close to the steersman}, and looks up if spoken
-      to.
+      The water here is always still, and it **reflects** every boat with one more {person|child|rower} aboard than
+      it carries. The extra figure {bails steadily|points to the north|sits very close to the steersman}, and looks
+      up if spoken to.
     secret: >-
       It is a drowned {trade} who wants a lift to any shore. If a place is left for it, the boat {never leaks|cannot
       be surprised|cannot be lost} until landfall.
@@ -131,21 +133,22 @@ features:
     terrain: [water]
     name: "The {Standing|Green} Swell"
     text: >-
-      A smooth **hill of water** forty feet high stands in one place, with fish swimming about inside it. A strong
-      crew can row to the top in {1d3+1} turns. Something like { a crown|a door key|a child's ball} hangs in the
-      very middle.
+      A smooth **hill of water** forty feet high stands in one place, with {fish swimming about|a drowned tree
+      turning|a whole rowing boat hanging} inside it. A strong crew can {row|pole and paddle|tack} to the top in
+      {1d3+1} turns. Something like { a crown|a door key|a child's ball} hangs in the very middle.
     secret: >-
-      The object is worth {2d4x100} gp, and water heaps up round it wherever it rests for a year. Removing it drops
-      the hill at once, along with any boat on top.
+      The object is worth {2d4x100} gp, and {water heaps up round it|a spring breaks out|nothing will stay dry}
+      wherever it rests for a year. Removing it drops the hill {at once|in three rounds|into a hollow just as deep},
+      along with any boat on top.
     tall: 40
   water-lit-wake:
     kind: wonder
     terrain: [water]
     name: "The {Remembering|Written} Water"
     text: >-
-      Every boat leaves a **glowing wake** here that takes a week to fade, so the surface is scribbled with recent
-      voyages. One track {stops dead in open water|circles another three times|is forty feet wide}. A jar of the
-      water gives candlelight for {1d4+1} nights.
+      Every boat leaves a **glowing wake** here that takes { a week|a month|three days} to fade, so the surface is
+      scribbled with recent voyages. One track {stops dead in open water|circles another three times|is forty feet
+      wide}. A jar of the water {gives candlelight|draws fish|serves as shining ink} for {1d4+1} nights.
     link:
       to: folk
       text: >-
@@ -155,20 +158,20 @@ features:
     terrain: [water]
     name: "The {Dry|Open} Well"
     text: >-
-      A round **hole in the water**, ten feet across, goes all the way down to dry sand. Its walls are smooth and
-      wet. At the bottom, sixty feet below, stand a chair, { a staff stuck upright|a burning candle|an open book}
-      and a pair of shoes.
+      A round **hole in the water**, ten feet across, goes all the way down to {dry sand|a tiled floor|green grass}.
+      Its walls are {smooth and wet|slowly turning|lined with staring fish}. At the bottom, sixty feet below, stand
+      a chair, { a staff stuck upright|a burning candle|an open book} and a pair of shoes.
     secret: >-
-      The object holds the hole open and would fetch {2d6x50} gp from a wizard. Once it is moved, the water closes
-      from the bottom at ten feet a round.
+      The object holds the hole open and would fetch {2d6x50} gp from { a wizard|a harbour builder|a pearl
+      merchant}. Once it is moved, the water closes {from the bottom|from the top|like a fist} at ten feet a round.
   water-late-echo:
     kind: wonder
     terrain: [water]
     name: "The {Slow|Tardy} Echo"
     text: >-
-      A hollow cliff on an islet returns **echoes** a day late or more. Just now it is giving back { a quarrel over
-      shares|a rowing song that stops abruptly|someone rehearsing a proposal}. Whatever the crew say here will be
-      heard by the next boat.
+      A hollow cliff on an islet returns **echoes** { a day|a week|a year} late or more. Just now it is giving back
+      { a quarrel over shares|a rowing song that stops abruptly|someone rehearsing a proposal}. Whatever the crew
+      say here will be heard by {the next boat|their pursuers, if any|whoever least should hear it}.
     link:
       to: folk
       text: >-
@@ -179,9 +182,9 @@ features:
     terrain: [water]
     name: "The {Otters'|Divers'} Exchange"
     text: >-
-      Sleek **otters** surround any boat that stops by this flat rock, each holding something from the bottom. They
-      trade one for one, and just now are mad for {spoons|buttons|anything red}. The offers include a boot, a crab
-      and {a trinket}.
+      Sleek **otters** surround any boat that stops by this flat rock, each {holding|balancing|loudly praising}
+      something from the bottom. They trade one for one, and just now are mad for {spoons|buttons|anything red}. The
+      offers include a boot, a crab and {a trinket}.
     secret: >-
       After {1d4+2} fair trades the eldest brings up {a valuable}. A crew that cheats finds its {anchor
       rope|bung|rudder pin} gone.
@@ -190,20 +193,21 @@ features:
     terrain: [water]
     name: "The {Granite|Quarried} Ship"
     text: >-
-      A full-sized **ship of stone** rides at anchor, rising and falling like any other. Its stone crew are all
-      staring at { a covered cage|the same hatch|something in the captain's hand}. It would sail, very slowly, for
-      anyone who could raise the anchor.
+      A full-sized **ship of stone** {rides at anchor|lies hove to|swings on a stone cable}, rising and falling like
+      any other. Its stone crew are all staring at { a covered cage|the same hatch|something in the captain's hand}.
+      It would sail, very slowly, for anyone who could {raise the anchor|soften the sails|give the order in the
+      right language}.
     secret: >-
-      What they stare at is a small mirror-backed box, now shut. Whoever opens it unwarned must save vs
-      petrification; it works {1d3+1} more times.
+      What they stare at is a small mirror-backed {box|locket|portrait case}, now shut. Whoever opens it unwarned
+      must save vs petrification; it works {1d3+1} more times.
   water-upward-rain:
     kind: wonder
     terrain: [water]
     name: "The {Rising|Backward} Rain"
     text: >-
-      Over an acre of water, **rain falls upward** into one small cloud. Minnows go up with it, and so does anything
-      lighter than { a hat|a loaf|a cat} that is not held. The cloud sags with what it has collected, about a long
-      bowshot overhead.
+      Over an acre of water, **rain falls upward** into {one small cloud|a flat grey cloud|a cloud shaped like a
+      sack}. Minnows go up with it, and so does anything lighter than { a hat|a loaf|a cat} that is not held. The
+      cloud sags with what it has collected, about { a long bowshot|two masts' height|a slingshot} overhead.
     secret: >-
       An arrow in the cloud brings down fish, hats and {a valuable} in a single lump. Those beneath take 1d6 damage
       unless they {raise shields|get under a sail|dive overboard}.
@@ -212,9 +216,9 @@ features:
     terrain: [water]
     name: "The {Deep|Drowned} Choir"
     text: >-
-      **Singing** comes up through the planks here, in four parts, with the tenor missing. It breaks off at the same
-      bar each time and starts again. A listener could learn the gap in {1d3+1} turns, and { a diver's line|a
-      ladder|a hymn board} stands out of the water nearby.
+      **Singing** comes up through the planks here, in four parts, with {the tenor|the bass|the treble} missing. It
+      breaks off at the same bar each time and {starts again|someone coughs|a baton taps}. A listener could learn
+      the gap in {1d3+1} turns, and { a diver's line|a ladder|a hymn board} stands out of the water nearby.
     secret: >-
       Whoever supplies the part is thanked with {a valuable}, which floats up. They are also expected at {every new
       moon|next week's practice|their own death}.
@@ -224,9 +228,9 @@ features:
     terrain: [water]
     name: "The {Breathing|Mossy} Island"
     text: >-
-      A low, round **islet** has a cairn, a few bushes and the remains of a campfire that was put out in a great
-      hurry. The waterline rises and falls a foot every minute. A sign says {"no fires"|"no tent pegs"|"was two
-      miles east last year"}.
+      A low, round **islet** has a cairn, a few bushes and the remains of { a campfire|a forge|a pig roast} that was
+      put out in a great hurry. The waterline rises and falls a foot every minute. A sign says {"no fires"|"no tent
+      pegs"|"was two miles east last year"}.
     secret: >-
-      It is a sleeping turtle, which dives {1d4+1} rounds after being hurt. The cairn covers {3d6x20} gp, left by a
-      pirate who has been looking for the island ever since.
+      It is a sleeping {turtle|catfish|giant toad}, which dives {1d4+1} rounds after being hurt. The cairn covers
+      {3d6x20} gp, left by { a pirate|a bishop|a tax farmer} who has been looking for the island ever since.

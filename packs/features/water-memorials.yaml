@@ -5,9 +5,9 @@ features:
     terrain: [water]
     name: "The Unburnt {Captain|Chieftain}"
     text: >-
-      A **funeral boat** drifts with its pyre barely scorched and {2d4} spent fire arrows in the planking. The
-      corpse holds {a weapon}, and a board at its feet promises { a blessing|a fair wind|the dead one's good word}
-      to whoever finishes the job.
+      A **funeral boat** drifts with its pyre barely scorched and {2d4} {spent fire arrows|dead torches|unbroken oil
+      flasks} in the planking. The corpse holds {a weapon}, and a board at its feet promises { a blessing|a fair
+      wind|the dead one's good word} to whoever finishes the job.
     secret: >-
       The grave goods fetch {2d6x20} gp. A robber's boat is followed by this one, always { a mile astern|just in
       sight|a little closer by morning}, until it is burnt.
@@ -16,20 +16,21 @@ features:
     terrain: [water]
     name: "The {Bobbing|Nodding} Saint"
     text: >-
-      A wooden figure of {saint} stands on a **bell buoy**, with a box for offerings round its neck. Crews who toss
-      in a coin without touching the buoy expect { a dry passage|a good catch|faithful spouses}. The bell has been
-      stuffed with {a garment}.
+      A wooden figure of {saint} stands on a **bell buoy**, with { a box for offerings|a string of wedding rings|a
+      bag of unposted prayers} round its neck. Crews who toss in a coin without touching the buoy expect { a dry
+      passage|a good catch|faithful spouses}. The bell has been stuffed with {a garment}.
     secret: >-
       The bell was muffled by wreckers, for it marks a rock {one length|three lengths} to the north. Whoever frees
-      it gets +1 on saves while afloat this week.
+      it gets {+1 on saves while afloat|fair winds|a dream of each day's worst danger} this week.
   water-model-chapel:
     kind: shrine
     terrain: [water]
     name: "The Little Fleet"
     text: >-
-      A rock chapel is hung with hundreds of **model boats**, each left by a crew in thanks. Some drip, and those
-      are the ones whose originals have sunk. A knife and a block of wood lie ready, beside { a model of the
-      visitors' own boat|a model that has just begun to drip|an empty hook}.
+      A rock chapel is hung with hundreds of **model boats**, each left by a crew {in thanks|as a pledge|before a
+      first voyage}. Some {drip|grow weed|hang upside down}, and those are the ones whose originals have sunk. A
+      knife and a block of wood lie ready, beside { a model of the visitors' own boat|a model that has just begun to
+      drip|an empty hook}.
     secret: >-
       Damage to a model befalls the boat, and so does repair. One belongs to { a pirate|a tax cutter|a grain ship},
       whose master would pay {2d4x50} gp to have it somewhere safer.
@@ -38,9 +39,9 @@ features:
     terrain: [water]
     name: "The Water's {Share|Supper}"
     text: >-
-      A **stone face** lies level with the surface, its open mouth swallowing each ripple. Boatmen feed it {food} in
-      passing. The lips are worn smooth, and a long arm could reach the {coins|rings|silver spoons} that glint at
-      the back of the throat.
+      A **stone face** lies level with the surface, its open mouth swallowing {each ripple|whatever floats by|small
+      fish}. Boatmen feed it {food} in passing. The lips are worn smooth, and a long arm could reach the
+      {coins|rings|silver spoons} that glint at the back of the throat.
     secret: >-
       The hoard is worth {3d6x10} gp. The jaw closes on 2-in-6 (1d6 damage, and held) and opens only for { a full
       meal|an apology|twice what was taken}.
@@ -49,9 +50,9 @@ features:
     terrain: [water]
     name: "The {Dry|Lofty} Penitent"
     text: >-
-      A **holy woman** lives on a pillar that rises straight from the water. She blesses boats in return for {food},
-      and sees everything that passes. After {2d6+5} years she has one question, which is {who won the war|whether
-      her sister married|how one gets down}.
+      A **holy woman** lives on a pillar that {rises straight from the water|leans a little more each year|was once
+      a mast}. She blesses boats in return for {food}, and sees everything that passes. After {2d6+5} years she has
+      one question, which is {who won the war|whether her sister married|how one gets down}.
     link:
       to: folk
       text: >-
@@ -62,20 +63,20 @@ features:
     terrain: [water]
     name: "The {Widows'|Waiting} Lamps"
     text: >-
-      Niches all over a small rock hold **clay lamps**, one for each boat that is overdue. A jar of oil stands by,
-      with a plea to fill them. One lamp burns {green|under water|with no oil in it}, and the name beneath is
-      {person}.
+      Niches all over a small rock hold **clay lamps**, one for each boat that is {overdue|at war|out for the first
+      time}. A jar of oil stands by, with a plea to {fill them|trim the wicks|relight any that have failed}. One
+      lamp burns {green|under water|with no oil in it}, and the name beneath is {person}.
     secret: >-
       That sailor is alive, {marooned|enslaved|married under another name} two days away. If the lamp is carried,
-      its flame leans in the right direction.
+      its flame {leans|spits sparks|burns brightest} in the right direction.
   water-crossing-font:
     kind: shrine
     terrain: [water]
     name: "The {Halfway|Ducking} Stone"
     text: >-
-      A **stone chair** on a reef marks the place where first-time voyagers are ducked and given a water name. Hired
-      crew will grumble until every passenger has {sat in it|drunk a cup of bilge|given up a lock of hair}. The rite
-      takes an hour.
+      A **stone chair** on a reef marks the place where first-time voyagers are {ducked|shaved|tarred} and given a
+      water name. Hired crew will grumble until every passenger has {sat in it|drunk a cup of bilge|given up a lock
+      of hair}. The rite takes an hour.
     secret: >-
       A person so named {floats for a turn even in armour|is never sick afloat|is passed over by the first hungry
       thing in the water}, so long as they answer to the name.
@@ -84,9 +85,10 @@ features:
     terrain: [water]
     name: "The Water's {Bride|Dowry}"
     text: >-
-      A marble **landing stage** stands alone, where some city's rulers came yearly to marry the water with a ring.
-      The custom has lapsed. The waves here {slap at every boat|sigh|follow the best-looking person aboard}, and the
-      words of the vow are still legible.
+      A marble **landing stage** stands alone, where {some city's rulers|a line of abbesses|the captains of a fleet}
+      came yearly to marry the water with a ring. The custom {has lapsed|ended in a quarrel|was dropped to save
+      money}. The waves here {slap at every boat|sigh|follow the best-looking person aboard}, and the words of the
+      vow are still legible.
     secret: >-
       Rings worth {3d6x20} gp lie four fathoms down. Taking one brings foul weather for a week; giving one brings
       fair winds, and {jealous waves|wet footprints by the bed|gifts of fish} thereafter.
@@ -95,8 +97,9 @@ features:
     terrain: [water]
     name: "The {Breathless|Divers'} Chapel"
     text: >-
-      A small **chapel** stands on the bottom in two fathoms, with air trapped in its dome. Divers come up inside to
-      pray to {saint} and leave {a trinket}. Each visitor is expected to bring down a skin of fresh air.
+      A small **chapel** stands on the bottom in two fathoms, with air trapped in its {dome|spire|vault}. Divers
+      come up inside to pray to {saint} and leave {a trinket}. Each visitor is expected to bring down { a skin of
+      fresh air|a dry candle|a stone for the walls}.
     secret: >-
       The air is nearly spent, and good for {1d3+1} turns. Whoever renews it can hold their breath twice as long for
       { a week|a month|as long as they tell nobody}.
@@ -106,9 +109,10 @@ features:
     terrain: [water]
     name: "The {Hailing|Raised} Hand"
     text: >-
-      A **stone hand** as tall as a mast rises from the water, the rest of the statue standing somewhere below.
-      Boats can moor to the thumb. One finger wears a ring of {metal} as wide as a cartwheel, {half sawn
-      through|hung with a frayed rope|with a nest in it}.
+      A **stone hand** as tall as a mast rises from the water, {the rest of the statue standing somewhere below|palm
+      outward in warning|cupped as if to beg}. Boats can {moor to the thumb|shelter behind the wrist|land on the
+      cuff}. One finger wears a ring of {metal} as wide as a cartwheel, {half sawn through|hung with a frayed
+      rope|with a nest in it}.
     secret: >-
       The ring is worth {2d6x50} gp and sinks any boat smaller than a barge. While it is off, the hand {slowly
       closes|points at the thief|sinks a foot a day}.
@@ -118,17 +122,17 @@ features:
     terrain: [water]
     name: "The {Treaty|Three Realms} Post"
     text: >-
-      An iron **boundary post** stands on a rock where three dead kingdoms met. By a law never repealed, nobody
-      touching it may be arrested. {A trade} wanted for {crime} has been touching it for {1d4+1} days, while a
-      bailiff waits in a boat.
+      An iron **boundary post** stands on a rock where {three dead kingdoms|two bishoprics|four fishing grounds}
+      met. By a law never repealed, nobody touching it may be {arrested|struck|served with a writ}. {A trade} wanted
+      for {crime} has been touching it for {1d4+1} days, while a bailiff waits in a boat.
   water-battle-column:
     kind: monument
     terrain: [water]
     name: "The Admiral's {Column|Thanks}"
     text: >-
-      A **column** studded with bronze rams marks a victory on the water. The winner's name has been chiselled off
-      and {"liar"|a cook's name|a list of drowned rowers} cut in its place. Each ram is worth {2d4x10} gp, and the
-      lowest ones hold up the rest.
+      A **column** studded with bronze rams marks { a victory on the water|the end of a mutiny|a battle that both
+      sides claimed}. The winner's name has been chiselled off and {"liar"|a cook's name|a list of drowned rowers}
+      cut in its place. Each ram is worth {2d4x10} gp, and the lowest ones hold up the rest.
     link:
       to: settlement
       text: >-
@@ -139,9 +143,9 @@ features:
     terrain: [water]
     name: "The {Gauge|Measuring} Stone"
     text: >-
-      An **obelisk** in the shallows is cut with water levels and their dates, going back centuries. The highest
-      mark, forty feet up, is dated {next year|next month|nine days from now}. A mason's cradle hangs beside it,
-      with {a tool} and a warm pipe inside.
+      An **obelisk** in the shallows is cut with {water levels|flood marks|the heights of great waves} and their
+      dates, going back centuries. The highest mark, forty feet up, is dated {next year|next month|nine days from
+      now}. A mason's cradle hangs beside it, with {a tool} and a warm pipe inside.
     secret: >-
       The mason is hiding round the back, and is paid by { a boatbuilder|a preacher|someone buying up shore land}.
       Silence is worth {2d6x5} gp to him.
@@ -150,44 +154,46 @@ features:
     terrain: [water]
     name: "The {Good|Faithful} Dog"
     text: >-
-      A bronze **dog** gazes from a rock, in memory of one that swam a line to a wreck and saved {3d6+10} lives. Its
-      nose is rubbed bright. Crews leave it { a biscuit|a stick|a bone}, and the gift is always gone by the time
-      they look back.
+      A bronze **dog** gazes from a rock, in memory of one that {swam a line to a wreck|barked all night in a
+      fog|gnawed through a burning mooring} and saved {3d6+10} lives. Its {nose|left paw|collar} is rubbed bright.
+      Crews leave it { a biscuit|a stick|a bone}, and the gift is always gone by the time they look back.
     secret: >-
-      The next person to fall overboard from a boat that left a gift is dragged to the surface by the collar, and
-      smells of wet dog for {1d4+1} days.
+      The next person to fall overboard from a boat that left a gift is dragged to the surface by the
+      {collar|hair|seat of the breeches}, and smells of wet dog for {1d4+1} days.
   water-sighting-stones:
     kind: monument
     terrain: [water]
     name: "The {Two|Leading} Sisters"
     text: >-
-      Two **white pillars** stand on separate rocks, each pierced with a hole at eye height. A verse on the nearer
-      one tells the reader to {look through both|row until they are one|go where neither can be seen} and then to
-      "let down forty feet of faith".
+      Two **white pillars** stand on separate rocks, each pierced with { a hole|a slit|a cross} at eye height. A
+      verse on the nearer one tells the reader to {look through both|row until they are one|go where neither can be
+      seen} and then to "let down forty feet of faith".
     secret: >-
-      A grapnel dropped at that spot catches a chain. At its end is a sealed {vessel} holding {3d6x20} gp and
-      {another verse|a pirate's apology|a bill for the pillars}.
+      A grapnel dropped at that spot catches { a chain|a tarred rope|a sunken buoy}. At its end is a sealed {vessel}
+      holding {3d6x20} gp and {another verse|a pirate's apology|a bill for the pillars}.
   water-great-ring:
     kind: monument
     terrain: [water]
     name: "The {Giant's|Great} Mooring"
     text: >-
-      An **iron ring** thirty feet across is stapled to a rock, and a cable as thick as a cart runs from it down
-      into the deep. The cable is taut. Several strands have parted, and a plate asks passers-by to {grease
-      it|report any fraying|on no account pluck it}.
+      An **iron ring** thirty feet across is stapled to a rock, and a cable as thick as a cart runs from it {down
+      into the deep|away under the surface|into a slow boil of bubbles}. The cable {is taut|hums|jerks about once a
+      minute}. Several strands have parted, and a plate asks passers-by to {grease it|report any fraying|on no
+      account pluck it}.
     secret: >-
-      It tethers {an island that used to wander|a sunken temple that would otherwise float|something asleep}. A
-      day's splicing earns {2d4x25} gp, found in the bilge next morning.
+      It tethers { an island that used to wander|a sunken temple that would otherwise float|something asleep}. A
+      day's splicing earns {2d4x25} gp, found in {the bilge|the bait bucket|a fish} next morning.
   water-oar-graves:
     kind: graveyard
     terrain: [water]
     name: "The {Strangers'|Unclaimed} Holm"
     text: >-
-      The **unnamed drowned** are buried on this islet, each under an oar with a description burnt into the blade. A
-      spade is provided. One body lies waiting on the shingle, wearing {a garment} and clutching {a trinket}.
+      The **unnamed drowned** are buried on this islet, each under an oar with { a description|a likeness|a list of
+      belongings} burnt into the blade. { A spade is|A spade and a hot iron are|Shrouds are} provided. One body lies
+      waiting on the shingle, wearing {a garment} and clutching {a trinket}.
     secret: >-
-      Sewn into the clothing are {3d6} gp and {a document}. Those who dig the grave may keep the money with no ill
-      luck.
+      Sewn into the clothing are {3d6} gp and {a document}. Those who dig the grave may {keep the money with no ill
+      luck|keep half in good conscience|expect a grateful dream}.
     link:
       to: settlement
       text: >-
@@ -197,42 +203,44 @@ features:
     terrain: [water]
     name: "The {Breakers'|Old Boats'} Rest"
     text: >-
-      Worn-out **boats** are brought to this shoal to die, and lie in rows with their names turned to the east. Any
-      spare part can be found in {1d4+1} hours. Custom requires the taker to {ask the wreck aloud|carry its name
-      onward|leave something of equal weight}.
+      Worn-out **boats** are brought to this shoal to die, and lie in rows with their names {turned to the
+      east|painted out|hung with wreaths}. Any spare part can be found in {1d4+1} hours. Custom requires the taker
+      to {ask the wreck aloud|carry its name onward|leave something of equal weight}.
     secret: >-
-      A part taken without the courtesy fails at the worst moment. One hulk has a false {keel|bulkhead|cabin floor}
-      hiding {goods} worth {2d6x10} gp.
+      A part taken without the courtesy fails {at the worst moment|in the next storm|within sight of harbour}. One
+      hulk has a false {keel|bulkhead|cabin floor} hiding {goods} worth {2d6x10} gp.
   water-standing-dead:
     kind: graveyard
     terrain: [water]
     name: "The {Standing|Swaying} Congregation"
     text: >-
-      Below the boat, hundreds of **shrouded dead** stand upright on the bottom, each tied by the ankles to a stone.
-      A buoy asks crews to {uncover their heads|cast no anchor|fish elsewhere}. One has slipped its stone and bumps
-      gently along the hull.
+      Below the boat, hundreds of **shrouded dead** stand upright on the bottom, each tied by the ankles to { a
+      stone|an anchor|an iron pot}. A buoy asks crews to {uncover their heads|cast no anchor|fish elsewhere}. One
+      has slipped its stone and {bumps gently along the hull|has caught on the rudder|is drifting off face up}.
     secret: >-
-      Weighting it again earns calm water for a day. Its shroud holds {a valuable}, and whoever takes that hears the
-      bumping {every night|in any boat|on the bedroom door}.
+      Weighting it again earns {calm water for a day|a full net|one warning knock before the next danger}. Its
+      shroud holds {a valuable}, and whoever takes that hears the bumping {every night|in any boat|on the bedroom
+      door}.
   water-float-graves:
     kind: graveyard
     terrain: [water]
     name: "The {Glass|Tethered} Mourners"
     text: >-
-      Hundreds of **glass floats** are moored here, one for each fisher never found, with a keepsake sealed in each.
-      They chime together in the swell. An old {trade} is rowing among them, unable to read, and asks for help in
-      finding {person}.
+      Hundreds of **glass floats** are moored here, one for each fisher never found, with { a keepsake|a lock of
+      hair|a letter} sealed in each. They {chime together in the swell|glow faintly|turn to face passing boats}. An
+      old {trade} is rowing among them, unable to read, and asks for help in finding {person}.
     secret: >-
       The float in question is {empty and has been opened|not here, since that fisher is alive|holding a ring worth
-      100 gp}. The searcher has half guessed, and watches the reader's face.
+      100 gp}. The searcher {has half guessed|suspects nothing|has been lied to before}, and watches the reader's
+      face.
   water-cliff-coffins:
     kind: graveyard
     terrain: [water]
     name: "The {Hanging|Shelved} Captains"
     text: >-
-      **Boat-shaped coffins** rest on pegs up the face of an island cliff, the greatest captains highest. The pegs
-      are rotting. One coffin has tipped so that { a sword hilt|a jewelled boot|a rolled chart} sticks out, fifty
-      feet above deep water.
+      **Boat-shaped coffins** rest on pegs up the face of an island cliff, the {greatest captains|longest
+      drowned|best payers} highest. The pegs are {rotting|rusting through|working loose}. One coffin has tipped so
+      that { a sword hilt|a jewelled boot|a rolled chart} sticks out, fifty feet above deep water.
     secret: >-
       The thing is worth {2d6x20} gp. A climber's weight brings down {1d4+1} coffins on whatever is moored below,
       unless the climber saves vs paralysis.
@@ -241,9 +249,9 @@ features:
     terrain: [water]
     name: "{Forty-Day|Lime} Island"
     text: >-
-      Long **grave mounds** cover an islet where sick crews were once put ashore. Their unsent letters fill a stone
-      box by the landing, each with a coin for the carrier. There are {3d6+10}, and the top one is dated {eighty
-      years ago|last spring|yesterday}.
+      Long **grave mounds** cover an islet where {sick crews|mutineers|unwanted passengers} were once put ashore.
+      Their unsent letters fill a stone box by the landing, each with { a coin|a ring|a blessing} for the carrier.
+      There are {3d6+10}, and the top one is dated {eighty years ago|last spring|yesterday}.
     link:
       to: settlement
       text: >-

@@ -5,9 +5,9 @@ features:
     terrain: [water]
     name: "The {Slow|Miller's} Spoon"
     text: >-
-      A broad **whirlpool** turns at walking pace, with years of wreckage circling in it. {A sea chest|sound
-      dinghy|crate of live hens} rides near the middle. Each lap inward needs one more rower to pull out again, and
-      the prize is {1d4+2} laps in.
+      A broad **whirlpool** turns at walking pace, with {years of wreckage|a drowned orchard|a ring of empty boats}
+      circling in it. {A sea chest|sound dinghy|crate of live hens} rides near the middle. Each lap inward needs
+      {one more rower|another hour|a bale thrown overboard} to pull out again, and the prize is {1d4+2} laps in.
     secret: >-
       The centre does not sink a boat but {spins it for a day|strips off its rudder|spits it out a mile away,
       swamped}. Tangled with the prize is {a valuable}.
@@ -16,12 +16,13 @@ features:
     terrain: [water]
     name: "The {Harrow|Comb|Rake}"
     text: >-
-      Rows of **rocks** lie just under the surface, with a channel through them marked by painted poles. Going round
-      takes {1d4+1} hours. The third pole {is newer than the rest|leans against the current|has weed on its top
-      end}, and planks litter the reef beyond it.
+      Rows of **rocks** lie just under the surface, with a channel through them marked by {painted poles|poles with
+      brooms on top|poles hung with kettles}. Going round takes {1d4+1} hours. The third pole {is newer than the
+      rest|leans against the current|has weed on its top end}, and planks litter the reef beyond it.
     secret: >-
-      The third pole has been moved. Trusting it holes a boat on 4-in-6; the true channel lies {two lengths to the
-      left|where the water is darkest|under a line of floating birds}.
+      The third pole {has been moved|marks a rock, not the channel|is on a float, and drifts}. Trusting it holes a
+      boat on 4-in-6; the true channel lies {two lengths to the left|where the water is darkest|under a line of
+      floating birds}.
     link:
       to: folk
       text: >-
@@ -32,35 +33,38 @@ features:
     terrain: [water]
     name: "The {Seething|Thin} Water"
     text: >-
-      A patch of water a bowshot wide **fizzes** like new beer, and driftwood that enters it sinks. Dead birds ring
-      the edge. In the centre a rock holds { a bronze tripod|a skeleton in fine armour|a strongbox}, quite dry.
+      A patch of water a bowshot wide **fizzes** like new beer, and {driftwood|any duck|even cork} that enters it
+      sinks. {Dead birds|Dead fish|Warning floats} ring the edge. In the centre a rock holds { a bronze tripod|a
+      skeleton in fine armour|a strongbox}, quite dry.
     secret: >-
       The gas stops for one turn in every {1d4+2}, just after { a deep thud|a great belch|the water turns brown}.
-      Otherwise boats founder in three rounds, and flame sets the air alight. The prize fetches {2d6x25} gp.
+      Otherwise boats founder in three rounds, and {flame sets the air alight|swimmers sink like stones|rowers faint
+      at their oars}. The prize fetches {2d6x25} gp.
   water-deadheads:
     kind: hazard
     terrain: [water]
     name: "The {Nodding|Sunken} Forest"
     text: >-
-      Waterlogged **tree trunks** float upright here, rising and sinking without warning. A boat under way is struck
-      on 2-in-6; poling through takes {1d3+1} hours. One trunk comes up each time with {an axe|a lantern|a ship's
-      nameboard} stuck in its top.
+      Waterlogged **tree trunks** float upright here, rising and sinking {without warning|in slow rotation|whenever
+      a wake passes}. A boat under way {is struck|loses its rudder|springs a plank} on 2-in-6; poling through takes
+      {1d3+1} hours. One trunk comes up each time with { an axe|a lantern|a ship's nameboard} stuck in its top.
   water-squall-gap:
     kind: hazard
     terrain: [water]
     name: "The {Bellows|Sneeze}"
     text: >-
-      Between two steep islets the wind falls in sudden **gusts** that lay a boat flat. The gap saves {1d4+1} hours.
-      Rags tied on both cliffs lift a few breaths before each blast, except on the {left|right} side, where someone
-      has {stolen them|tied them down|hung wet sacks instead}.
+      Between two steep islets the wind falls in sudden **gusts** that {lay a boat flat|split sails|pluck people off
+      decks}. The gap saves {1d4+1} hours. Rags tied on both cliffs lift a few breaths before each blast, except on
+      the {left|right} side, where someone has {stolen them|tied them down|hung wet sacks instead}.
   water-boom-chain:
     kind: hazard
     terrain: [water]
     name: "The {Forgotten|Old War} Chain"
     text: >-
-      A spiked **boom chain** hangs a foot under the surface between two rocks, shown only by a line of weed. It
-      will rip out any keel. The windlass on one rock is {rusted solid|missing its handle|the nest of something that
-      hisses}, and needs an hour's work.
+      A spiked **boom chain** hangs a foot under the surface between two rocks, shown only by { a line of weed|a row
+      of perching birds|a long ripple}. It will {rip out any keel|unship any rudder|stop any boat dead}. The
+      windlass on one rock is {rusted solid|missing its handle|the nest of something that hisses}, and needs an
+      hour's work.
     secret: >-
       Winding the chain up instead of down raises { a snagged longboat|a net of old helmets|a drowned courier}, with
       {a valuable} caught in the tangle.
@@ -69,20 +73,21 @@ features:
     terrain: [water]
     name: "The {Pulling|Thirsty} Stone"
     text: >-
-      A black rock bristles with **nails**, hooks and anchors, all stuck fast. Within a bowshot, iron drags towards
-      it, and a nailed boat starts to leak. Among the scrap hangs {a weapon} without a speck of rust, {ten feet
-      up|just under water|in a mailed fist}.
+      A black rock bristles with **nails**, {hooks and anchors|helmets and kettles|arrowheads and keys}, all stuck
+      fast. Within a bowshot, iron drags towards it, and { a nailed boat starts to leak|knives slide from their
+      sheaths|the anchor stands out on its cable}. Among the scrap hangs {a weapon} without a speck of rust, {ten
+      feet up|just under water|in a mailed fist}.
     secret: >-
-      Anyone in iron armour must save vs paralysis or be pinned to the rock. A chip of it points {north|back here|at
-      the nearest iron}, and sells for {2d4x10} gp.
+      Anyone in iron armour must save vs paralysis or {be pinned to the rock|be dragged overboard|lose a helmet}. A
+      chip of it points {north|back here|at the nearest iron}, and sells for {2d4x10} gp.
   water-leaping-fish:
     kind: hazard
     terrain: [water]
     name: "The {Pelting|Jumping} Shoal"
     text: >-
       Heavy **silver fish** leap at any {light|splash of oars|raised voice} here, hundreds at a time. Everyone
-      standing must save vs breath or take 1d4 damage. A boat that lingers gains {2d6} days of food, and is in
-      danger of sinking under it.
+      standing must save vs breath or {take 1d4 damage|be knocked overboard|drop whatever they hold}. A boat that
+      lingers gains {2d6} days of food, and is in danger of {sinking under it|capsizing|stinking for a month}.
     link:
       to: beasts
       text: >-
@@ -92,9 +97,10 @@ features:
     terrain: [water]
     name: "The {Lost|Widow's} Net"
     text: >-
-      A mile of **abandoned net** drifts just under the surface, still fishing. It wraps any rudder or oar, and a
-      diver sent to clear it must save vs paralysis or be caught. Further along, {an otter|a diving bird|something
-      with hands} is struggling in the mesh.
+      A mile of **abandoned net** drifts just under the surface, {still fishing|heavy with bones|hung with little
+      bells}. It wraps any rudder or oar, and a diver sent to clear it must save vs paralysis or {be caught|lose a
+      knife and a boot|be dragged along underneath}. Further along, { an otter|a diving bird|something with hands}
+      is struggling in the mesh.
     secret: >-
       If freed, the creature follows the boat for {1d4+1} days and then leaves {a valuable} on the stern.
   water-sudden-wave:
@@ -103,8 +109,8 @@ features:
     name: "The {Sloshing|Tilting} Narrows"
     text: >-
       Without wind or warning the water here **drains away**, leaving a quarter mile of wet bed strewn with flapping
-      fish and {old anchors|spilt coins|the cargo of a wreck}. The rocks on either side are scoured bare to a height
-      of twenty feet.
+      fish and {old anchors|spilt coins|the cargo of a wreck}. The rocks on either side are {scoured bare|hung with
+      splinters|stripped of nests} to a height of twenty feet.
     secret: >-
       The water returns in {1d4+2} minutes as a wall (3d6 damage, save vs breath for half). Each minute's gleaning
       yields 2d10 gp; { a rising hum|the birds lifting|a cold draught} gives one minute's warning.
@@ -114,51 +120,53 @@ features:
     name: "The {Lucky|Wedding} Arch"
     text: >-
       A natural **stone arch** spans a channel, and sailing through is said to bring { a rich marriage|safety from
-      drowning|a fair wind home}. Fresh rubble lies beneath it. Crews pass under in silence with muffled oars, and
-      leave {a trinket} on the ledge.
+      drowning|a fair wind home}. {Fresh rubble|A crushed boat|A snapped mast} lies beneath it. Crews pass under in
+      silence with muffled oars, and leave {a trinket} on the ledge.
     secret: >-
-      Any loud noise brings down rock on 3-in-6, for 2d6 damage. Each person who passes in silence may reroll one
-      save against {water|poison|a spell} this month.
+      {Any loud noise|A mast touching the roof|Any cheer or song} brings down rock on 3-in-6, for 2d6 damage. Each
+      person who passes in silence may reroll one save against {water|poison|a spell} this month.
     tall: 90
   water-drowsy-bloom:
     kind: hazard
     terrain: [water]
     name: "The {Green|Painted} Water"
     text: >-
-      A sweet-smelling **scum**, thick as paint, covers a mile of water. Rowers who breathe it save vs poison or
-      sleep for {1d4+1} hours. In the middle lies a boat with { a snoring crew|its sail flapping|one arm trailing
-      over the side}.
+      {A sweet-smelling|almond-scented|bright blue} **scum**, thick as paint, covers a mile of water. Rowers who
+      breathe it save vs poison or {sleep|giggle helplessly|row in circles} for {1d4+1} hours. In the middle lies a
+      boat with { a snoring crew|its sail flapping|one arm trailing over the side}.
     secret: >-
       The sleepers are {tax collectors|pirates|wedding guests} with {3d6x10} gp aboard, and will be dead of thirst
-      by tomorrow. A wet cloth over the face gives +4 on the save.
+      by tomorrow. { A wet cloth over the face|Chewing a raw onion|Pipe smoke} gives +4 on the save.
   water-ice-shelf:
     kind: hazard
     terrain: [water]
     climate: [cold]
     name: "The Grinding {Floes|Plates}"
     text: >-
-      Slabs of **old ice** jostle here the year round, opening lanes and closing them. A boat caught between two is
-      crushed in a turn unless hauled out on top. One slab carries { a sledge and its load|a pitched tent|a line of
-      bare footprints}.
+      Slabs of **old ice** jostle here the year round, {opening lanes and closing them|rearing and toppling|groaning
+      like cattle}. A boat caught between two is crushed in a turn unless {hauled out on top|fended with spars|sawn
+      a dock}. One slab carries { a sledge and its load|a pitched tent|a line of bare footprints}.
   water-weed-mat:
     kind: delay
     terrain: [water]
     name: "The {Clinging|Rowers'} Meadow"
     text: >-
-      Floating **weed** lies so thick that birds walk on it, and cutting a lane takes {1d4+1} hours. Another boat is
-      stuck a hundred yards in. Its crew have {given up and planted beans|only one knife|been cutting in a circle},
-      and propose joining forces.
+      Floating **weed** lies so thick that {birds walk on it|bushes have rooted in it|oars stand up in it}, and
+      cutting a lane takes {1d4+1} hours. {Another boat|A mail packet|A pilgrim barge} is stuck a hundred yards in.
+      Its crew have {given up and planted beans|only one knife|been cutting in a circle}, and propose joining
+      forces.
   water-fog-bank:
     kind: delay
     terrain: [water]
     name: "The {Standing|Tethered} Fog"
     text: >-
-      A **fog bank** sits on this one patch of water whatever the wind. Crossing by lead line takes {1d4+1} hours.
+      A **fog bank** sits on this one patch of water {whatever the wind|with edges as straight as a wall|and smells
+      of woodsmoke}. Crossing {by lead line|by shouting and listening|behind a swimmer} takes {1d4+1} hours.
       Somewhere inside, { a bell|a cow|a voice calling depths} can be heard, and steering towards it seems much the
       easiest course.
     secret: >-
-      The sound comes from {an anchored hulk|a bare rock|a raft} where {a trade} has been stranded for a week,
-      living on {food}. Rescue earns a purse of {3d6} gp.
+      The sound comes from { an anchored hulk|a bare rock|a raft} where {a trade} has been stranded for a week,
+      living on {food}. Rescue earns { a purse|a promised reward|a grudging payment} of {3d6} gp.
   water-dead-water:
     kind: delay
     terrain: [water]
@@ -169,15 +177,16 @@ features:
       names of all aboard}.
     secret: >-
       It is only a layer of colder water dragging at the hull, and {lightening the boat|rowing in short
-      bursts|turning side-on} halves the delay. The offering does no harm to morale.
+      bursts|turning side-on} halves the delay. The offering {does no harm to morale|raises hirelings' morale by
+      1|is answered, once, by a knock}.
   water-log-raft:
     kind: delay
     terrain: [water]
     name: "The {Broken|Scattered} Boom"
     text: >-
-      A burst **timber raft** has spread logs across a mile of water. Its foreman hops from one to another,
-      swearing. Pushing through takes {1d4+1} hours; helping to round them up takes twice that, and earns { a new
-      mast|20 gp|a lesson in log-walking}.
+      A burst **timber raft** has spread {logs|ship's masts|roof beams} across a mile of water. Its foreman hops
+      from one to another, {swearing|weeping|counting aloud}. Pushing through takes {1d4+1} hours; helping to round
+      them up takes twice that, and earns { a new mast|20 gp|a lesson in log-walking}.
     secret: >-
       One log is hollow and packed with {goods} on which no duty is paid. The foreman {counts it twice|never steps
       on it|has marked it with a ribbon}.
@@ -186,20 +195,20 @@ features:
     terrain: [water]
     name: "The {Shuffling|Restless} Sands"
     text: >-
-      A maze of **sandbars** changes with every blow, and a boat must be walked through it in {1d4+1} hours. Wading
-      birds show where it is shallowest. The last storm has uncovered { a row of ribs|the corner of a crate|a
-      statue's raised hand} some way off the channel.
+      A maze of **sandbars** changes with every blow, and a boat must be {walked|dragged|rocked and levered} through
+      it in {1d4+1} hours. {Wading birds|Pale ripples|Stranded branches} show where it is shallowest. The last storm
+      has uncovered { a row of ribs|the corner of a crate|a statue's raised hand} some way off the channel.
     secret: >-
-      An hour's digging frees {a valuable} worth {2d6x10} gp. Meanwhile the channel closes on 2-in-6, and the delay
-      starts again.
+      An hour's digging frees {a valuable} worth {2d6x10} gp. Meanwhile {the channel closes|the boat settles
+      fast|the markers wash out} on 2-in-6, and the delay starts again.
   water-bird-raft:
     kind: delay
     terrain: [water]
     name: "The {Sitting|Feathered} Parliament"
     text: >-
-      Tens of thousands of **waterfowl** sit on the water and will not move. Nosing through takes {1d3+1} hours.
-      Startling them is quicker, but {fouls every sail and ration|blinds the steersman|breaks something aloft} and
-      can be seen for miles.
+      Tens of thousands of **waterfowl** sit on the water and {will not move|hiss at oars|climb aboard anything that
+      stops}. Nosing through takes {1d3+1} hours. Startling them is quicker, but {fouls every sail and ration|blinds
+      the steersman|breaks something aloft} and can be seen for miles.
     link:
       to: folk
       text: >-
@@ -209,28 +218,28 @@ features:
     terrain: [water]
     name: "The {Disputed|Quarrelled} Ground"
     text: >-
-      Two fleets of **fishing boats** have shot their nets across each other, and neither will haul first. The
-      tangle blocks the way for {1d4+2} hours. Both sides would accept a stranger's ruling, and both send over
-      {food} with a meaning look.
+      Two fleets of **fishing boats** have shot their nets across each other, and {neither will haul first|the
+      knives are out|have begun throwing fish}. The tangle blocks the way for {1d4+2} hours. Both sides would accept
+      a stranger's ruling, and both send over {food} with a meaning look.
   water-back-eddy:
     kind: delay
     terrain: [water]
     name: "The {Second|Same} Rock"
     text: >-
-      A wide **eddy** brings boats back to the same pointed rock, however they steer, for {1d4+1} hours. Earlier
-      crews have painted tallies on it, and advice. The most emphatic says to {ship oars and wait|go round stern
-      first|follow a thrown cork}.
+      A wide **eddy** brings boats back to the same {pointed rock|split rock|rock with a hat on it}, however they
+      steer, for {1d4+1} hours. Earlier crews have painted tallies on it, and {advice|prayers|insults}. The most
+      emphatic says to {ship oars and wait|go round stern first|follow a thrown cork}.
     secret: >-
-      The advice works at once. One tally runs to {3d6+40} laps and ends by a crevice holding {a trinket} and a very
-      short will.
+      The advice works {at once|on the second try|only if nobody argues}. One tally runs to {3d6+40} laps and ends
+      by a crevice holding {a trinket} and a very short will.
   water-midge-calm:
     kind: delay
     terrain: [water]
     name: "The {Whistlers'|Idle} Calm"
     text: >-
-      The wind dies in the lee of a long island, and sails hang for {1d4+2} hours. Other **becalmed boats** have
-      rafted together to play {dice|cards|a game with fish heads}. The stake on the table is {a valuable}, and there
-      is room for one more.
+      The wind dies in the lee of { a long island|a tall rock|a line of stacks}, and sails hang for {1d4+2} hours.
+      Other **becalmed boats** have rafted together to play {dice|cards|a game with fish heads}. The stake on the
+      table is {a valuable}, and there is room for one more.
     secret: >-
       The host anchors here on purpose and cheats with { a mirror in the bilge|a child up the mast|a trained bird}.
-      If exposed, the host buys silence with {3d6x5} gp.
+      If exposed, the host {buys silence with|dives overboard, leaving|hires the accuser for} {3d6x5} gp.

@@ -19,7 +19,8 @@ features:
       through lets the air out and sinks it in {1d4+2} rounds, so whoever goes in must {take a line|choose what to
       leave|be quick in the dark}.
     secret: >-
-      The one living passenger is {a trade}, chained to a beam for {crime}. The key went down with the mate.
+      The one living passenger is {a trade}, chained to a beam for {crime}. The key {went down with the mate|is in
+      the drowned mate's pocket|hangs just out of reach}.
   water-laid-table:
     kind: wreck
     terrain: [water]
@@ -28,8 +29,8 @@ features:
       A sound little **trader** sails in circles with its tiller lashed and {food} laid out for four. The ship's
       boat is gone, and the hold has been {nailed shut|chalked with prayers|covered with wet blankets}.
     secret: >-
-      The cargo of {goods} is smouldering. Opening the hatch sets the deck alight in {1d4+1} rounds; flooding the
-      hold first saves the ship.
+      The cargo of {goods} is smouldering. Opening the hatch sets the deck alight in {1d4+1} rounds; {flooding the
+      hold first|stopping every vent for a day|a bucket chain standing ready} saves the ship.
     link:
       to: settlement
       text: >-
@@ -47,19 +48,20 @@ features:
     terrain: [water]
     name: "The Two {Rivals|Brothers|Claimants}"
     text: >-
-      Two **war galleys** lie locked together on a reef, each with its ram in the other. One greybeard lives on
-      each, and they still dispute {who surrendered|who had right of way|whose prisoner the other is}. Both want a
-      ruling, and offer {a weapon} for the right one.
+      Two **war galleys** lie locked together {on a reef|on a sandbar|and slowly turning}, each with its ram in the
+      other. One greybeard lives on each, and they still dispute {who surrendered|who had right of way|whose
+      prisoner the other is}. Both want a ruling, and offer {a weapon} for the right one.
   water-pay-boat:
     kind: wreck
     terrain: [water]
     name: "{Paymaster's|Bursar's} Loss"
     text: >-
-      An **iron chest** shows plainly three fathoms down, in the ribs of a small boat. Around it lie {2d4} grapnels
-      with their ropes {bitten through|neatly untied|burnt off short}, and one more rope still leads up to a float.
+      An **iron chest** shows plainly three fathoms down, in the ribs of { a small boat|a pay cutter|a burnt yacht}.
+      Around it lie {2d4} grapnels with their ropes {bitten through|neatly untied|burnt off short}, and one more
+      rope still leads up to a float.
     secret: >-
       The chest holds {3d6x20} gp and is bolted to {the keel|a millstone|a mooring chain}. A diver needs three
-      rounds to free it, and each has a 1-in-6 chance of fouling in old line.
+      rounds to free it, and each has a 1-in-6 chance of fouling in {old line|lost netting|thick weed}.
     link:
       to: beasts
       text: >-
@@ -69,9 +71,9 @@ features:
     terrain: [water]
     name: "The Undelivered Bell"
     text: >-
-      A foundered lighter lies awash with a **temple bell** still lashed amidships, humming at each wave. The bell
-      is cast with {a emblem} and would fetch {2d4x100} gp, but it weighs as much as {six oxen|thirty men|a loaded
-      wagon}.
+      A foundered lighter lies awash with a **temple bell** still lashed amidships, {humming at each wave|its
+      clapper tied|with ducks nesting inside}. The bell is cast with {a emblem} and would fetch {2d4x100} gp, but it
+      weighs as much as {six oxen|thirty men|a loaded wagon}.
     link:
       to: settlement
       text: >-
@@ -100,12 +102,12 @@ features:
     terrain: [water]
     name: "The {Mercy|Clemency|Pardon} Hulk"
     text: >-
-      A mastless **prison ship** rides on four chains, its warders long gone. The {2d6+2} convicts have elected {a
-      trade} as governor and keep the decks spotless. They will trade dried fish for { a file|news of an amnesty|any
-      book at all}.
+      A mastless **prison ship** rides on four chains, its warders {long gone|dead of fever|gone ashore for their
+      pay}. The {2d6+2} convicts have elected {a trade} as governor and keep the decks spotless. They will trade
+      dried fish for { a file|news of an amnesty|any book at all}.
     secret: >-
-      One warder remains, living as a convict under a dead man's name. He {slips a note to|tries to stow away
-      with|offers the buried wages, 200 gp, to} the first visitors.
+      One warder remains, living as { a convict|the cook|the governor's secretary} under a dead man's name. He
+      {slips a note to|tries to stow away with|offers the buried wages, 200 gp, to} the first visitors.
   water-cask-trail:
     kind: wreck
     terrain: [water]
@@ -123,9 +125,9 @@ features:
     terrain: [water]
     name: "The Wooden {Lady|Bishop|Queen}"
     text: >-
-      Only the bow of this wreck stands clear, and its **figurehead** turns its eyes to follow passing boats. It
-      asks, in a creak, to be {fitted to a new vessel|taken to see a forest|given a coat of paint}, and offers to
-      call out shoals in return.
+      Only the bow of this wreck stands clear, and its **figurehead** turns its eyes to {follow passing boats|the
+      best-dressed stranger|any sound of carpentry}. It asks, in a creak, to be {fitted to a new vessel|taken to see
+      a forest|given a coat of paint}, and offers to call out shoals in return.
     secret: >-
       It does know every shoal. It also {screams at the sight of an axe|repeats whatever the crew say in
       private|sulks if anyone praises another boat}, which is how its last voyage ended.
@@ -134,12 +136,12 @@ features:
     terrain: [water]
     name: "The {Underwriter's|Merchant's} Grief"
     text: >-
-      A **merchantman** lies on its side on a bank, hatches open. Every crate is stencilled as {goods}, and the one
-      that has split is full of {sand|cobbles|wet straw}. The log is still in the cabin, {under a foot of
-      water|behind a jammed door|beneath a nesting bird}.
+      A **merchantman** lies on its side on a bank, {hatches open|stripped of her sails|with no boats left aboard}.
+      Every crate is stencilled as {goods}, and the one that has split is full of {sand|cobbles|wet straw}. The log
+      is still in the cabin, {under a foot of water|behind a jammed door|beneath a nesting bird}.
     secret: >-
-      The hull was bored from inside. Tucked in the log is an order to scuttle, signed by the head of the {house}
-      family, who would pay {2d4x100} gp for it.
+      The hull was {bored|sawn|burnt through} from inside. Tucked in the log is an order to scuttle, signed by {the
+      head|the heir|the steward} of the {house} family, who would pay {2d4x100} gp for it.
     link:
       to: settlement
       text: >-
@@ -149,81 +151,84 @@ features:
     terrain: [water]
     name: "{person}'s Improvement"
     text: >-
-      A boat with a **treadwheel** on each side is jammed between two rocks. Its inventor, once {a trade}, needs
-      four strong walkers and { a new axle|a pot of grease|someone small to go underneath} to back it off, and will
-      then tow the helpers for a day.
+      A boat with a **treadwheel** on each side is jammed {between two rocks|on a sunken tree|in a fish trap}. Its
+      inventor, once {a trade}, needs four strong walkers and { a new axle|a pot of grease|someone small to go
+      underneath} to back it off, and will then tow the helpers for a day.
   water-customs-raft:
     kind: ruin
     terrain: [water]
     name: "The {Tithing|Searchers'} Stage"
     text: >-
-      A rotting **customs post** stands on piles, far from anywhere it could be useful. Its seals and blank passes
-      are still on the desk. The bonded store, reached along {one beam|a slack chain|a row of bare pile-heads}, has
-      its lock unbroken.
+      A rotting **customs post** stands on piles, {far from anywhere it could be useful|leaning badly|with its
+      barrier still lowered}. Its seals and {blank passes|pilots' licences|search warrants} are still on the desk.
+      The bonded store, reached along {one beam|a slack chain|a row of bare pile-heads}, has its lock unbroken.
     secret: >-
       The store holds seized {goods} worth {2d6x20} gp, and its floor bears {one person|nobody in armour|weight for
-      three rounds}. The passes would fool most officials.
+      three rounds}. The passes would fool {most officials|anyone who cannot read well|all but the clerk who
+      numbered them}.
   water-drowned-street:
     kind: ruin
     terrain: [water]
     name: "{Steeple|Chimney} Shallows"
     text: >-
-      The **roofs of a town** lie a fathom under the keel, and chimneys break the surface in rows. A boat can follow
-      the high street as far as the {goldsmith's|bank's|judge's} signboard. One chimney is {smoking|warm|freshly
-      swept}.
+      The **roofs of a town** lie a fathom under the keel, and chimneys break the surface {in rows|in a
+      crescent|under a crowd of birds}. A boat can follow the high street as far as the {goldsmith's|bank's|judge's}
+      signboard. One chimney is {smoking|warm|freshly swept}.
     secret: >-
       That flue leads down to a sealed, dry room where {a valuable} worth {3d6x20} gp lies by the hearth. Opening
-      any door or shutter floods it in three rounds.
+      any {door or shutter|cupboard|curtained window} floods it in three rounds.
   water-bridge-piers:
     kind: ruin
     terrain: [water]
     name: "The {Emperor's|Unfinished} Span"
     text: >-
       Three **arches** of a huge bridge stand in open water, joined to nothing at either end. A tollhouse sits on
-      top, with a chain ladder hanging from it. The tariff charges { a penny|a song|one shoe} for passing under, and
-      a cup is lowered on a string.
+      top, with { a chain ladder|a bosun's chair|a rope of knotted shirts} hanging from it. The tariff charges { a
+      penny|a song|one shoe} for passing under, and a cup is lowered on a string.
     secret: >-
       The collector is {a trade}, stranded for {1d4+1} years and too proud to say so. Those who pay are warned about
-      the fallen arch just below the surface.
+      {the fallen arch|the iron spikes|the sunken crane} just below the surface.
     tall: 60
   water-mill-ship:
     kind: ruin
     terrain: [water]
     name: "The {Moored|Floating} Mill"
     text: >-
-      A **ship mill** swings at anchor in a strong current, its wheel turning and its stones grinding on nothing.
-      They have worn hot enough to smoke. Throwing the brake would save the place, but the lever is {beyond the
-      gears|under a wasps' nest|snapped off short}.
+      A **ship mill** swings at anchor in a strong current, its wheel turning and its stones grinding on
+      {nothing|the last of a sack|a dropped shovel}. They have worn hot enough to {smoke|spit sparks|scorch the
+      deck}. Throwing the brake would save the place, but the lever is {beyond the gears|under a wasps' nest|snapped
+      off short}.
     secret: >-
       The miller's box is under the hopper, with {4d6x5} gp and {a document}. Reaching it while the wheel turns
-      means a save vs paralysis or 1d8 damage.
+      means a save vs paralysis or {1d8 damage|a crushed hand|a trip through the gears for 2d4 damage}.
   water-crannog:
     kind: ruin
     terrain: [lake]
     name: "The {Burnt|Staked} Crannog"
     text: >-
-      A ring of charred **stakes** surrounds a man-made island and the shell of a round hall. The one gap is marked
-      by { a horse's skull|a bronze gong|two carved posts}. Inside, the hearthstone has been {half levered up|swept
-      clean|laid with fresh kindling}.
+      A ring of charred **stakes** surrounds a man-made island and the shell of {a round hall|watchtower|smithy}.
+      The one gap is marked by { a horse's skull|a bronze gong|two carved posts}. Inside, the hearthstone has been
+      {half levered up|swept clean|laid with fresh kindling}.
     secret: >-
-      The marked gap is a trap, spiked below the waterline; the true way in is opposite. Under the hearthstone is {a
-      weapon} inlaid with {metal}, worth {2d6x10} gp.
+      The marked gap is a trap, {spiked|chained|netted} below the waterline; the true way in is opposite. Under the
+      hearthstone is {a weapon} inlaid with {metal}, worth {2d6x10} gp.
   water-slipway:
     kind: ruin
     terrain: [water]
     name: "The {Great|King's} Keel"
     text: >-
-      The ribs of an **unfinished ship**, four hundred feet long, stand on an island far too small to have supplied
-      the timber. Copper bolts worth {2d6x10} gp can be drawn in a day. One wedge, marked {"not yet"|with a red
-      hand|"last"}, holds it all on the slip.
+      The ribs of an **unfinished ship**, four hundred feet long, stand on an island {far too small to have supplied
+      the timber|with no trees at all|littered with dropped tools}. {Copper bolts|Bronze nails|Lead sheets} worth
+      {2d6x10} gp can be drawn in a day. One wedge, marked {"not yet"|with a red hand|"last"}, holds it all on the
+      slip.
   water-signal-stump:
     kind: ruin
     terrain: [water]
     name: "The {Fallen|Broken} Beacon"
     text: >-
-      The stump of a **signal tower** stands on a skerry, its great bronze mirror face up in the shallows. The code
-      is painted round the wall, with flashes for {"send wine"|"plague here"|"the king is dead"} and "come at once".
-      Four people could raise the mirror.
+      The stump of a **signal tower** stands on a skerry, its great bronze mirror {face up in the shallows|wedged on
+      the stair|hanging by one pin}. The code is painted round the wall, with flashes for {"send wine"|"plague
+      here"|"the king is dead"} and "come at once". Four people could raise the mirror.
     link:
       to: folk
       text: >-

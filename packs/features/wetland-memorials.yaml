@@ -5,20 +5,22 @@ features:
     terrain: [wetland]
     name: "The {Pinned|Staked} Sleepers"
     text: >-
-      Brown, perfect **bodies** lie under a foot of clear water, each held down with hurdles and stakes. They look
-      about to wake. One wears a gold collar worth {2d6x20} gp, which cannot be got off without {drawing a
-      stake|lifting the head|cutting the cord on its wrists}.
+      Brown, perfect **bodies** lie under a foot of clear water, each held down with {hurdles and stakes|forked
+      branches|ropes and stones}. They look {about to wake|faintly annoyed|as if listening}. One wears a gold collar
+      worth {2d6x20} gp, which cannot be got off without {drawing a stake|lifting the head|cutting the cord on its
+      wrists}.
     secret: >-
-      Once loosed, it sits up and asks {whether the harvest came|who is king|for its turn to be over}. A kind answer
-      lays it down again, and it hands over the collar.
+      Once loosed, it sits up and asks {whether the harvest came|who is king|for its turn to be over}. { A kind
+      answer|A true answer|Any confident lie} lays it down again, and it hands over the collar.
   wetland-post-coffins:
     kind: graveyard
     terrain: [wetland]
     name: "The {Stilted|Dry} Churchyard"
     text: >-
-      Nothing stays buried here, so the **coffins** stand on posts, with a mooring ring each. The richest are
-      highest. One set of posts has rotted, and its coffin is adrift, {nudging the others|with a duck on
-      it|following the party}, with a plate offering 20 gp for its return.
+      Nothing stays buried here, so the **coffins** stand on posts, with { a mooring ring|a little ladder|a thatched
+      roof} each. The {richest|oldest|most restless} are highest. One set of posts has rotted, and its coffin is
+      adrift, {nudging the others|with a duck on it|following the party}, with a plate offering 20 gp for its
+      return.
     secret: >-
       The money is inside, in the occupant's hand, and is released only when the coffin is back up. That takes
       {1d3+1} hours.
@@ -27,52 +29,55 @@ features:
     terrain: [wetland]
     name: "The {Lancers'|Last} Charge"
     text: >-
-      Rows of **lance tips** stick out of the bog in perfect formation, pennons rotted to threads. The riders are
-      still beneath, upright in the saddle. A rope round the foremost lance might raise {the colonel|the
-      standard|the guide who led them here}.
+      Rows of **lance tips** stick out of the bog {in perfect formation|in a wedge|in the act of wheeling}, pennons
+      rotted to threads. The riders are still beneath, {upright in the saddle|knee to knee|perfectly preserved}. A
+      rope round the foremost lance might raise {the colonel|the standard|the guide who led them here}.
     secret: >-
-      It takes a combined Strength of 50, and yields gear worth {2d6x20} gp. Sounding the retreat on any horn brings
-      them all up, to ride home.
+      It takes a combined Strength of 50, and yields {gear|silver harness|gilt armour} worth {2d6x20} gp. Sounding
+      the retreat on any horn brings them all up, {to ride home|to ask who won|to follow the blower for one charge}.
   wetland-candle-graves:
     kind: graveyard
     terrain: [wetland]
     name: "The {Corpse|Counting} Candles"
     text: >-
-      A small **blue flame** stands over each grave on this sodden bank. They give no heat, and one can be carried
-      off in a jar. There is one more flame than there are graves, and it {hovers over bare ground|keeps near the
-      youngest visitor|waits at the gate like a dog}.
+      A small **blue flame** {stands|dances|crouches} over each grave on this sodden bank. They give no heat, and
+      one can be carried off in { a jar|a lantern|cupped hands}. There is one more flame than there are graves, and
+      it {hovers over bare ground|keeps near the youngest visitor|waits at the gate like a dog}.
     secret: >-
-      It belongs to {a trade} lying unburied {2d4x100} yards off, and will lead the way. After the burial it serves
-      as a lamp for a month.
+      It belongs to {a trade} lying unburied {2d4x100} yards off, and will lead the way. After the burial it {serves
+      as a lamp for a month|shows one buried purse|burns red near deep mud for a week}.
   wetland-hat-graves:
     kind: graveyard
     terrain: [wetland]
     name: "The {Hat|Bareheaded} Yard"
     text: >-
-      Those whom the bog takes leave only their **hats**, so the hats are buried here, under small stones giving the
-      size. A mourner is arguing with the sexton, having {turned up alive and wanting it back|found a head|brought
-      the wrong hat}. Both would welcome an opinion.
+      Those whom the bog takes leave only their **hats**, so the hats are buried here, under small stones giving
+      {the size|the spot where each was found|the hatter's name}. A mourner is arguing with the sexton, having
+      {turned up alive and wanting it back|found a head|brought the wrong hat}. Both would welcome { an opinion|a
+      witness|someone to hold the spade}.
   wetland-depth-post:
     kind: monument
     terrain: [wetland]
     name: "The {Shrinking|Iron} Post"
     text: >-
-      An **iron column** was once driven in until its top was level with the ground, and now stands {2d4+6} feet
-      clear. Lines of writing appear as the peat shrinks. The latest reads {"and beneath this lies"|"if you can read
-      this, leave"|"continued below"}, and a spade would reveal more.
+      An **iron column** was once {driven in|screwed down|sunk by a wizard} until its top was level with the ground,
+      and now stands {2d4+6} feet clear. {Lines of writing|Verses|Numbered instructions} appear as the peat shrinks.
+      The latest reads {"and beneath this lies"|"if you can read this, leave"|"continued below"}, and a spade would
+      reveal more.
     secret: >-
-      Three feet down it gives a bearing and a distance, to a lead box holding {2d6x20} gp for "the relief of those
-      we have drained".
+      Three feet down it gives a bearing and a distance, to { a lead box|a sealed crock|a tarred keg} holding
+      {2d6x20} gp for "the relief of those we have drained".
   wetland-goose-stone:
     kind: monument
     terrain: [wetland]
     name: "The {Goose|Gander's} Pillar"
     text: >-
-      A **stone goose** on a pillar honours the bird that led {2d6x10} people out of the mire. Its beak points along
-      the safe way. The statue turns on its pin, and bright scratches show that it has lately been
-      {turned|oiled|used as a roundabout}.
+      A **stone goose** on a pillar honours the bird that led {2d6x10} people {out of the mire|away from an
+      army|home through a fog}. {Its beak|One wing|Its raised foot} points along the safe way. The statue turns on
+      its pin, and bright scratches show that it has lately been {turned|oiled|used as a roundabout}.
     secret: >-
-      The true bearing is where the lichen lines up. The present one leads into deep mud within {2d4x100} yards.
+      The true bearing is where {the lichen lines up|two chisel marks meet|the pin clicks}. The present one leads
+      into {deep mud|a nest of leeches|a blind channel} within {2d4x100} yards.
     link:
       to: folk
       text: >-
@@ -82,21 +87,22 @@ features:
     terrain: [wetland]
     name: "The {Wicker|Rooted} Giant"
     text: >-
-      A **giant of woven withies** has taken root and is in leaf. A ladder runs up inside to the head, which makes a
-      dry lookout. The cage in its chest holds { a stool and a cushion|old bones|a goat, quite content}, and the
-      door latches from outside.
+      A **giant of woven withies** has taken root and is {in leaf|covered in catkins|full of nests}. A ladder runs
+      up inside to the head, which makes { a dry lookout|a booming mouthpiece|a bed for two}. The cage in its chest
+      holds { a stool and a cushion|old bones|a goat, quite content}, and the door latches from outside.
     secret: >-
-      The door swings shut on 3-in-6, and the withies grow across it in {1d4+1} turns. Woven into the heart is {a
-      valuable}.
+      The door {swings shut|drops|is blown to} on 3-in-6, and the withies grow across it in {1d4+1} turns. Woven
+      into the heart is {a valuable}.
     tall: 50
   wetland-treaty-raft:
     kind: monument
     terrain: [wetland]
     name: "The {Treaty|Peace} Table"
     text: >-
-      A **stone table** stands in the middle of a mere, placed so that neither side could bring an army. Two chairs
-      face each other, and two swords are chained to it. The terms carved on top promise {ten cows|a bride|an
-      apology} yearly, and the tally stops {2d6} years ago.
+      A **stone table** stands in the middle of a mere, placed so that neither side could {bring an army|hide an
+      archer|storm out}. Two chairs face each other, and {two swords|two drinking horns|two left gauntlets} are
+      chained to it. The terms carved on top promise {ten cows|a bride|an apology} yearly, and the tally stops {2d6}
+      years ago.
     link:
       to: folk
       text: >-
@@ -106,62 +112,63 @@ features:
     terrain: [wetland]
     name: "The {Flood|High-Water} Cradle"
     text: >-
-      A bronze **cradle** tops a pole at the height of the great flood, where a baby was found alive with a cat.
-      People throw coins up into it for luck. It must hold {3d6x5} gp by now, and the pole is {greased|leaning|home
-      to hornets}.
+      A bronze **cradle** tops a pole at the height of the great flood, where a baby was found alive with { a cat|a
+      goose|a crown}. People throw {coins|rings and coins|christening spoons} up into it for luck. It must hold
+      {3d6x5} gp by now, and the pole is {greased|leaning|home to hornets}.
   wetland-bent-blades:
     kind: shrine
     terrain: [wetland]
     name: "The {Bent|Broken} Gifts"
     text: >-
-      A plank jetty ends over a black pool, where **offerings** are broken before they are thrown in. An anvil is
-      provided. Whoever ruins something that they will truly miss may ask for { a safe crossing|an enemy's ill
-      luck|a fever to lift}, and bent gold gleams below.
+      A plank jetty ends over a black pool, where **offerings** are {broken|bent double|burnt and snapped} before
+      they are thrown in. { An anvil|A sledgehammer|A vice} is provided. Whoever ruins something that they will
+      truly miss may ask for { a safe crossing|an enemy's ill luck|a fever to lift}, and bent gold gleams below.
     secret: >-
-      The pool grants it, once each. Dredging yields {3d6x10} gp, and the dredger's best possession snaps within
-      {1d4+1} days.
+      The pool grants it, {once each|within the week|rather literally}. Dredging yields {3d6x10} gp, and the
+      dredger's best possession {snaps|rusts through|goes missing} within {1d4+1} days.
   wetland-heron-saint:
     kind: shrine
     terrain: [wetland]
     name: "The {One-Legged|Standing} Saint"
     text: >-
-      An image of {saint} stands on **one leg** in the shallows. Pilgrims do the same for as long as they can, and
-      three are at it now. Whoever outlasts the rest wins {the offering bowl|a blessed staff|the right to one
-      question}, and newcomers may join.
+      An image of {saint} stands on **one leg** {in the shallows|on a post|among real herons}. Pilgrims do the same
+      for as long as they can, and {three|two old rivals|five} are at it now. Whoever outlasts the rest wins {the
+      offering bowl|a blessed staff|the right to one question}, and newcomers may join.
     secret: >-
       The champion has { a stake hidden under her robe|a wooden leg|been asleep since yesterday}. An honest hour
-      earns dry feet for {1d4+1} days, whatever one steps in.
+      earns {dry feet|perfect balance|no leeches} for {1d4+1} days, whatever one steps in.
   wetland-ague-tree:
     kind: shrine
     terrain: [wetland]
     name: "The {Ague|Shivering} Post"
     text: >-
-      Sufferers tie their **fevers** to this post in knotted rags, and go home well. It shivers without stopping.
-      Whoever unties a rag gets what is in it, and one is of {cloth of gold|fine lace, with a ring in the knot|a
-      pattern that someone in the party knows}.
+      Sufferers tie their **fevers** to this post in knotted rags, and {go home well|walk away without looking
+      back|leave a coin}. It {shivers|sweats|chatters} without stopping. Whoever unties a rag gets what is in it,
+      and one is of {cloth of gold|fine lace, with a ring in the knot|a pattern that someone in the party knows}.
     secret: >-
-      The cure works on 3-in-6. The fine rag is worth {2d6x10} gp and holds {ailment}; cut off with its knot whole,
-      it can be given to somebody else.
+      The cure works {on 3-in-6|until the rag rots|only for the poor}. The fine rag is worth {2d6x10} gp and holds
+      {ailment}; cut off with its knot whole, it can be given to somebody else.
   wetland-eel-mother:
     kind: shrine
     terrain: [wetland]
     name: "The {Ringed|Old} Eel"
     text: >-
-      In a stone-lined tank lives an **eel** as thick as a thigh, with gold rings in her fins. She is fed by hand
-      and asked about {marriages|journeys|lawsuits}, taking the food for yes. The tank is silting up, and a notice
-      begs for diggers.
+      In a stone-lined tank lives an **eel** as thick as a thigh, with {gold rings in her fins|gold earrings|a
+      collar of gold rings}. She is fed by hand and asked about {marriages|journeys|lawsuits}, taking the food for
+      yes. The tank is {silting up|leaking|choked with weed}, and a notice begs for diggers.
     secret: >-
-      Clearing it takes {1d4+1} hours, and she sheds one ring worth 50 gp in thanks. If she is harmed, every eel in
-      the swamp knows who did it.
+      {Clearing it|Putting it right|The work} takes {1d4+1} hours, and she sheds one ring worth 50 gp in thanks. If
+      she is harmed, {every eel in the swamp knows who did it|the culprit's boats all leak|no water will hold the
+      culprit up}.
   wetland-lamp-chapel:
     kind: shrine
     terrain: [wetland]
     name: "The {Lantern|Wayfarers'} Chapel"
     text: >-
-      A tiny **chapel** on piles carries a tall lantern to guide the lost. Its keeper has { a broken leg|run out of
-      oil|not slept for three nights}, and asks the party to take one night's watch. The only rule is not to answer
-      any other light.
+      A tiny **chapel** on piles carries a tall lantern to guide {the lost|eel boats|funerals}. Its keeper has { a
+      broken leg|run out of oil|not slept for three nights}, and asks the party to take one night's watch. The only
+      rule is not to {answer any other light|open the door to wet knocking|let it burn blue}.
     secret: >-
-      After midnight {1d4+1} lights signal for help. One is real, {a traveller}, and can be told by its being the
-      only one with a reflection.
+      After midnight {1d4+1} lights {signal for help|wave and call|circle the chapel, pleading}. One is real, {a
+      traveller}, and can be told by its being the only one with a reflection.
     tall: 45

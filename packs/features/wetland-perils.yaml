@@ -5,31 +5,33 @@ features:
     terrain: [wetland]
     name: "The {Bowling|Fair} Green"
     text: >-
-      The only level, bright **green** in sight lies straight ahead, with a hat in the middle of it. The rough
-      tussocks on either side take {1d3+1} hours longer. The hat is { a good one|moving slightly|one of three in a
-      row}.
+      The only level, bright **green** in sight lies {straight ahead|temptingly close|between two dead trees}, with
+      a hat in the middle of it. The rough {tussocks|thickets|pools} on either side take {1d3+1} hours longer. The
+      hat is { a good one|moving slightly|one of three in a row}.
     secret: >-
-      The green swallows a walker in {1d4+2} rounds, or half that in armour; lying flat stops it. Under the hat, at
-      arm's depth, is a rider with {3d6x5} gp.
+      The green swallows a walker in {1d4+2} rounds, or half that in armour; {lying flat|a spear held crosswise|a
+      shield underfoot} stops it. Under the hat, at arm's depth, is { a rider|a bishop|a courier} with {3d6x5} gp.
   wetland-marsh-gas:
     kind: hazard
     terrain: [wetland]
     name: "The {Belching|No-Pipe} Flats"
     text: >-
-      Every footstep here releases **bubbles** that smell of bad eggs. The reeds are scorched in wide rings. Any
-      naked flame sets off a blast on 3-in-6, for 2d6 damage, and {a traveller} is sitting in the middle, trying to
-      get a tinderbox to work.
+      Every footstep here releases **bubbles** that smell of {bad eggs|cabbage|nothing at all}. The reeds are
+      {scorched in wide rings|hung with singed feathers|flattened around blackened pits}. Any naked flame sets off a
+      blast on 3-in-6, for 2d6 damage, and {a traveller} is sitting in the middle, trying to get a tinderbox to
+      work.
   wetland-false-lamps:
     kind: hazard
     terrain: [wetland]
     name: "The {Kindly|Leading} Lamps"
     text: >-
-      A row of small **lights** marks a way across the mire, burning pale even by day. A row of plain sticks marks
-      another. The lights look much the better route, and {move up a little when watched|wait for stragglers|are at
-      just the height of a carried lantern}.
+      A row of small **lights** marks a way across the mire, burning {pale|green|steady} even by day. A row of
+      {plain sticks|old boots on canes|mossy stakes} marks another. The lights look much the better route, and {move
+      up a little when watched|wait for stragglers|are at just the height of a carried lantern}.
     secret: >-
-      The lights lead into deep mud (save vs paralysis or lose a boot and an hour), where their bones lie with
-      {3d6x10} gp. Burial puts them out.
+      The lights lead into deep mud (save vs paralysis or lose a boot and an hour), where {their bones|the bearers'
+      bones|a drowned search party's remains} lie with {3d6x10} gp. {Burial puts them out|A blessing turns them
+      honest|Each can be bottled}.
   wetland-rotten-walk:
     kind: hazard
     terrain: [wetland]
@@ -37,27 +39,30 @@ features:
     text: >-
       A handsome **boardwalk** crosses a mile of slime, with a plaque thanking {a official}. After the first hundred
       yards the planks are {bark|painted canvas|not nailed down}. Each traveller who does not test the way falls
-      through on 2-in-6, and loses something from a pocket.
+      through on 2-in-6, and loses {something from a pocket|a boot|a day's food}.
     link:
       to: settlement
       text: >-
-        The builder lives well in {target}, and would pay {2d4x10} gp to keep a sample plank out of sight.
+        The builder lives well in {target}, and would pay {2d4x10} gp to {keep a sample plank out of sight|have it
+        burnt before the inspection|see the blame put on beavers}.
   wetland-fever-air:
     kind: hazard
     terrain: [wetland]
     name: "The {Shaking|Yellow} Mile"
     text: >-
-      A yellow **haze** lies waist deep over this hollow, whining with gnats. Those who wade through must save vs
-      poison or have the shakes for {1d4+1} days. A rack at the edge holds {1d3+1} pairs of stilts, and there is
-      another rack, full, on the far side.
+      A yellow **haze** lies waist deep over this hollow, {whining with gnats|smelling of wet hay|perfectly level}.
+      Those who wade through must save vs poison or have {the shakes|double vision|no voice} for {1d4+1} days. A
+      rack at the edge holds {1d3+1} pairs of stilts, and there is another rack, full, {on the far side|out of reach
+      in the middle|lying on its back halfway}.
   wetland-smoulder-peat:
     kind: hazard
     terrain: [wetland]
     name: "The {Warm|Smoking} Moss"
     text: >-
-      This stretch is pleasantly dry and **warm underfoot**, with wisps rising from it. The peat has been burning
-      below for years. A pole pushed in comes out alight, and in the middle { a hut|a loaded sledge|a stone cross}
-      is tilting slowly into the ground.
+      This stretch is pleasantly dry and **warm underfoot**, with {wisps rising from it|snakes basking all over it|a
+      smell of kippers}. The peat has been burning below {for years|since a careless picnic|since a lightning
+      strike}. A pole pushed in comes out alight, and in the middle { a hut|a loaded sledge|a stone cross} is
+      tilting slowly into the ground.
     secret: >-
       Each walker breaks through on 2-in-6, for 2d6 damage; the crust is sound wherever {rushes still grow|puddles
       stand}. The sinking thing hides {a valuable}.
@@ -66,79 +71,84 @@ features:
     terrain: [wetland]
     name: "The {Swollen|Ripe} Moss"
     text: >-
-      The bog has risen into a **dome** thirty feet high, tight as a drum and groaning. Black water weeps from a
-      split in the side. The quick way lies directly under it, and someone has {stuck a spade in the split|pitched a
-      tent there|left a sign saying "any day now"}.
+      The bog has risen into a **dome** thirty feet high, tight as a drum and {groaning|ticking|quivering}. {Black
+      water weeps|Gas whistles|Porridge-thick peat bulges} from a split in the side. The quick way lies directly
+      under it, and someone has {stuck a spade in the split|pitched a tent there|left a sign saying "any day now"}.
     secret: >-
-      A deep cut or heavy blow bursts it (3d6 damage, save vs breath for half). It leaves bare an old lake bed, with
-      offerings worth {2d6x25} gp.
+      { A deep cut or heavy blow|A galloping horse|An hour's rain} bursts it (3d6 damage, save vs breath for half).
+      It leaves bare { an old lake bed|a ring of wooden idols|a paved ford}, with offerings worth {2d6x25} gp.
   wetland-log-ford:
     kind: hazard
     terrain: [wetland]
     name: "The {Stepping|Handy} Logs"
     text: >-
-      Nine mossy **logs** lie across a channel, nicely spaced for stepping. A sign on the bank says that there are
-      {seven|eight|six}. Wading round takes {1d3+1} hours, and on the middle log someone has dropped { a satchel|a
-      sword|half a fishing rod}.
+      Nine {mossy|knobbly|half-sunk} **logs** lie across a channel, nicely spaced for stepping. A sign on the bank
+      says that there are {seven|eight|six}. Wading round takes {1d3+1} hours, and on the middle log someone has
+      dropped { a satchel|a sword|half a fishing rod}.
     secret: >-
-      The extra ones are alive, and bite for 1d8 damage when trodden on. Birds perch only on the real ones. With the
-      dropped gear are {4d6} gp.
+      The extra ones are alive, and {bite for 1d8 damage|roll over|swim off with the rider} when trodden on. {Birds
+      perch|Toadstools grow|Frogs sit} only on the real ones. With the dropped gear are {4d6} gp.
   wetland-sticky-meadow:
     kind: hazard
     terrain: [wetland]
     name: "The {Dewy|Glistening} Bed"
     text: >-
-      Red **sundews** the size of cartwheels sparkle across the way. They hold whatever brushes them, and curl up
-      over {1d4+1} rounds. One is already closed round something that {swears|clinks|wags}, and they can be set off
-      harmlessly with thrown meat.
+      Red **sundews** the size of {cartwheels|shields|beds} sparkle across the way. They hold {whatever brushes
+      them|cloth and hair best|anything warm}, and curl up over {1d4+1} rounds. One is already closed round
+      something that {swears|clinks|wags}, and they can be set off harmlessly with thrown meat.
     secret: >-
-      Breaking free takes a roll to open doors, and each turn inside does 1d4 damage. The glue, scraped into a jar,
-      will hold a person's weight.
+      Breaking free takes { a roll to open doors|a flask of spirits|a friend with a razor}, and each turn inside
+      does 1d4 damage. The glue, scraped into a jar, will {hold a person's weight|mend a boat|seal a door for a
+      day}.
   wetland-boot-mud:
     kind: delay
     terrain: [wetland]
     name: "The {Cobbler's|Sucking} Mile"
     text: >-
-      Knee-deep **clay** takes {1d4+1} hours to cross, and pulls off one boot from each traveller on 3-in-6. At the
-      far side a stall sells odd boots, washed, at {1d4+1} gp each. The stallholder owns a long rake and a pair of
-      mud boards, which are not for hire.
+      Knee-deep **clay** takes {1d4+1} hours to cross, and pulls off {one boot|a boot and its sock|a shoe} from each
+      traveller on 3-in-6. At the far side a stall sells odd boots, {washed|unwashed|by weight}, at {1d4+1} gp each.
+      The stallholder owns a long rake and a pair of mud boards, which are {not for hire|5 gp an hour|hidden when
+      customers come}.
   wetland-ditch-grid:
     kind: delay
     terrain: [wetland]
     name: "The {Drainers'|Chequered} Levels"
     text: >-
-      Old **ditches**, each just too wide to jump, cut the ground into squares and cost {1d4+1} hours. Vaulting
-      poles lean by the first. With one, a traveller crosses in an hour but must save vs paralysis or {go in head
-      first|be left clinging upright in midstream|lose a pack}, watched by a row of herons.
+      Old **ditches**, each just {too wide to jump|too deep to wade|too steep for a mule}, cut the ground into
+      squares and cost {1d4+1} hours. {Vaulting poles|Vaulting poles, one of them cracked,|Vaulting poles and a box
+      for pennies} lean by the first. With one, a traveller crosses in an hour but must save vs paralysis or {go in
+      head first|be left clinging upright in midstream|lose a pack}, watched by a row of herons.
   wetland-tussock-field:
     kind: delay
     terrain: [wetland]
     name: "The {Nodding|Old Men's} Heads"
     text: >-
-      Waist-high **tussocks** wobble when stood on and trip those who walk between, for {1d4+1} hours. Each has a
-      mop of grass like hair. One has been given { a parting|a plait and ribbon|a hat}, and so has another, further
-      on.
+      Waist-high **tussocks** {wobble|turn over|squeak} when stood on and trip those who walk between, for {1d4+1}
+      hours. Each has a mop of {grass like hair|grey sedge like a wig|rushes like a beard}. One has been given { a
+      parting|a plait and ribbon|a hat}, and so has another, further on.
     secret: >-
-      The dressed tussocks mark a firm path that halves the delay. They lead past the hut of a lonely {trade}, who
-      has named them all.
+      The dressed tussocks mark a firm path that {halves the delay|will bear a horse|stays dry in any weather}. They
+      lead past the hut of a lonely {trade}, who has named them all.
   wetland-shifting-isles:
     kind: delay
     terrain: [wetland]
     name: "The {Shuffling|Drifting} Holms"
     text: >-
-      Floating **islands** open and close the channels here with every breeze, and the way takes {1d4+1} hours. It
-      is quicker to board one and pole it. The handiest already carries { a cow|a nesting swan|a hermit who does not
-      want to go that way}.
+      Floating **islands** open and close the channels here {with every breeze|like doors|behind each traveller},
+      and the way takes {1d4+1} hours. It is quicker to board one and {pole it|rig a cloak for a sail|be blown
+      across}. The handiest already carries { a cow|a nesting swan|a hermit who does not want to go that way}.
   wetland-dam-flood:
     kind: delay
     terrain: [wetland]
     name: "The {Builders'|New} Water"
     text: >-
-      A long **dam** of sticks has drowned the way, and going round takes {1d4+1} hours. Breaching it would drain
-      the place in one. The animals that built it have worked in { a signpost|several spears|a wooden leg} and the
-      lid of a chest.
+      A long **dam** of {sticks|logs and mud|gnawed fence rails} has drowned the way, and going round takes {1d4+1}
+      hours. Breaching it would {drain the place in one|empty the pond and strand its fish|bring out its furious
+      builders}. The animals that built it have worked in { a signpost|several spears|a wooden leg} and the lid of a
+      chest.
     secret: >-
-      The rest of the chest is in their lodge, with {3d6x10} gp pressed into the walls as gravel.
+      The rest of the chest is in their lodge, with {3d6x10} gp {pressed into the walls as gravel|lining the
+      nursery|plugging a leak}.
     link:
       to: folk
       text: >-
@@ -148,9 +158,9 @@ features:
     terrain: [wetland]
     name: "The {Stuck|Settling} Ox"
     text: >-
-      An **ox** is sunk to the shoulders in the only firm passage, chewing calmly. Its owner has tried everything
-      but help. Hauling it out takes {1d3+1} hours, going round takes as long, and the owner can offer only { a
-      cheese|a song|the loan of the ox}.
+      An **ox** is sunk to the shoulders in the only firm passage, {chewing calmly|bellowing|with a hen on its
+      head}. Its owner has tried {everything but help|prayer and turnips|pulling the tail}. Hauling it out takes
+      {1d3+1} hours, going round takes as long, and the owner can offer only { a cheese|a song|the loan of the ox}.
     secret: >-
       It is standing on something, which is why it has stopped sinking: a stone lid, over {a valuable} and the ashes
       of a chief.
@@ -159,9 +169,9 @@ features:
     terrain: [wetland]
     name: "The {Deafening|Frogs'} Parish"
     text: >-
-      So many **frogs** call here that nobody can hear a shout, and a party spends {1d3+1} hours losing and finding
-      its members. They fall silent in a moving patch around anything large. One such patch is {keeping pace|coming
-      closer|waiting up ahead}.
+      So many **frogs** call here that nobody can {hear a shout|think|hear a horn}, and a party spends {1d3+1} hours
+      losing and finding its members. They fall silent in a moving patch around {anything large|anything that eats
+      frogs|any drawn steel}. One such patch is {keeping pace|coming closer|waiting up ahead}.
     link:
       to: beasts
       text: >-
