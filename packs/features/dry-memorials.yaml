@@ -147,9 +147,9 @@ features:
     terrain: [dry]
     name: "The {Brimming|Stranger's} Cup"
     text: >-
-      In a niche, a figure of {saint} holds out a **stone cup** with { a mouthful of water|one swallow|a spoonful of
-      dew} in it. The words beneath say {"for one who needs it more"|"take or give"|"somebody left this for you"}.
-      It can be drunk, or topped up, and { a lizard|a small bird|a thin dog} is watching to see which.
+      In a niche, a figure of {saint} holds out a **stone cup** with { a mouthful of water|a finger of rain|a
+      spoonful of dew} in it. The words beneath say {"for one who needs it more"|"take or give"|"somebody left this
+      for you"}. It can be drunk, or topped up, and { a lizard|a small bird|a thin dog} is watching to see which.
     secret: >-
       Whoever adds water finds their own skin {holds one more drink|fills a quarter full|drips towards the nearest
       well}, the next time it is empty. The drinker {suffers nothing at all|is refreshed for a whole day|dreams of

@@ -7,7 +7,7 @@ features:
     text: >-
       A shady **slot canyon** cuts {1d4+1} hours off the way. Its walls are polished, and a tree trunk is jammed
       across it thirty feet overhead with { a saddle|a cradle|a pack} hanging from it. There are {only two
-      places|just three ledges|no places at all} where a person could climb out.
+      places|just three ledges|very few places} where a person could climb out.
     secret: >-
       On 1-in-6 a flood comes from {rain far away|a burst natural dam|a storm out of sight} (4d6 damage, save vs
       breath for half). { A cold wind|A smell of mud|A rush of lizards} gives three rounds' warning. The hanging

@@ -58,7 +58,7 @@ features:
       perch is alive and well fed, and the bath is {still wet|full of sand|occupied by a lizard wearing a ring}.
     secret: >-
       The owner was turned into { a lizard|a jackal|the tent pole} by an offended guest, and does what can be done
-      for the bird. {Lifting the curse|Finding that guest|Carrying the owner home} earns {2d4x100} gp.
+      for the bird. {Lifting the curse|Finding that guest|Wringing a pardon from that guest} earns {2d4x100} gp.
   dry-bottle-house:
     kind: dwelling
     terrain: [dry]

@@ -18,7 +18,7 @@ features:
     text: >-
       {A colour} **fluid** seeps from under a lead door in a mound. The beetles that drink it {have too many
       heads|walk in formation|are as big as loaves}. A plate on the door reads "in the event of a leak, {turn the
-      third tap|feed the small one|wake the Doctor}", without saying where that is.
+      third tap|pull the red chain|use the other door}", without saying where that is.
     link:
       to: beasts
       text: >-

@@ -79,7 +79,7 @@ features:
     text: >-
       A **stepped temple** lifts its top above the trees, where a doorway is carved as { a frog's|a bat's|a laughing
       child's} mouth. Monkeys run in and out wearing {gold bangles|scraps of vestment|little painted masks}. They
-      will not go in after the gong sounds, which it does at {noon|dusk|no fixed hour}.
+      will not go in after the gong sounds, which it does at {noon|dusk|odd hours}.
     tall: 110
   dungeon-pilgrim-maze:
     kind: dungeon

@@ -6,9 +6,9 @@ features:
     terrain: [land]
     name: "The {house} Vault"
     text: >-
-      Steps lead down to a **bronze door** with { a knocker|a bell pull|a spyhole} on it and a slot for letters. A
-      card in the slot, quite fresh, says that the family is at home to {creditors|suitors|musicians} and asks
-      callers to bring {drink}.
+      Steps lead down to a **bronze door** with a knocker shaped like { a hand|a skull|a pig} and a slot for
+      letters. A card in the slot, quite fresh, says that the family is at home to {creditors|suitors|musicians} and
+      asks callers to bring {drink}.
     secret: >-
       Those who knock and bring the gift {pass the door safely|are announced by name|find a lit lamp waiting}.
       Forcing it drops { a slab|a rack of spikes|a load of gravel} for 2d6 damage (save vs paralysis).

@@ -65,9 +65,9 @@ features:
     terrain: [jungle]
     name: "The {Swifts'|Curtain} Fall"
     text: >-
-      {Birds|Swifts|Swifts and bats} fly straight through this **waterfall** and do not come out. Behind it is a dry
-      gallery where { a dozen could camp unheard|a fire cannot be seen|nests hang in hundreds}. Getting in means { a
-      swim|a leap|a slippery ledge}, and someone has left {a garment} drying on a line there.
+      {Swifts|Flocks of swifts|Swifts and bats} fly straight through this **waterfall** and do not come out. Behind
+      it is a dry gallery where { a dozen could camp unheard|a fire cannot be seen|nests hang in hundreds}. Getting
+      in means { a swim|a leap|a slippery ledge}, and someone has left {a garment} drying on a line there.
     concealed: "by someone who watches where the swifts go"
   jungle-ant-garden:
     kind: terrain

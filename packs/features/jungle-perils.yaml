@@ -7,7 +7,7 @@ features:
     text: >-
       A column of **soldier ants** ten yards wide pours across the way, with {everything that can run|a wave of
       spiders|rats and lizards} fleeing before it. Crossing costs {1d6 damage|1d4 damage and all food|an hour of
-      picking them out}. In its path, {1d4+1} turns away, is a hammock containing { a fevered traveller|a sound
+      painful grooming}. In its path, {1d4+1} turns away, is a hammock containing { a fevered traveller|a sound
       sleeper|a prisoner, tied in}.
     secret: >-
       The occupant is {a trade}, who repays rescue with {a valuable}. The ants will not cross {ash|lamp

@@ -28,7 +28,7 @@ features:
       perfect and collapses at a touch, as will the staircase, at the top of which is { an iron safe|a silver-framed
       portrait|a closed door with a light under it}.
     secret: >-
-      Upstairs there is {3d6x20} gp in {silver|spoons|unpaid wages}. The only sound way to it is {the chimney|a fig
+      Upstairs there is {3d6x20} gp in {silver|spoons|plate}. The only sound way to it is {the chimney|a fig
       tree|the bell rope}; any other drops a climber twenty feet.
   jungle-long-house:
     kind: dwelling

@@ -54,10 +54,10 @@ features:
     terrain: [mountains]
     name: "The {Sky|Eagles'} Table"
     text: >-
-      The dead are left on this **high slab** for the great birds, which {wait in a row|circle all day|know the
-      sound of the bell}. They take anyone {lying down|asleep|dressed in white} for an offering. Beads, rings and
-      {gold teeth|belt buckles|coins for the journey} have washed into a crack along one side, reachable only by
-      someone lying flat.
+      The dead are left on this **high slab** for the great birds, which {wait in a row|circle all day|have grown
+      bold}. They take anyone {lying down|asleep|dressed in white} for an offering. Beads, rings and {gold
+      teeth|belt buckles|coins for the journey} have washed into a crack along one side, reachable only by someone
+      lying flat.
     secret: >-
       Each turn yields 2d10 gp, for {1d4+2} turns, and brings a beak for 1d6 damage unless a friend keeps
       {singing|moving the searcher's legs|waving a cloak}.
@@ -157,8 +157,8 @@ features:
       any better pair|limp on in someone else's|pray for the next ten miles}. One very fine pair has been here for
       years, because it {is pointing the wrong way|is still warm|always comes back}.
     secret: >-
-      The fine boots {never slip on rock|make no sound|never let their wearer tire uphill}. Each night they walk { a
-      hundred yards|half a mile} towards their first owner's unburied bones, with or without the wearer.
+      The fine boots {never slip on rock|make no sound|never tire uphill}. Each night they walk { a hundred
+      yards|half a mile} towards their first owner's unburied bones, with or without the wearer.
   mountains-echo-oracle:
     kind: shrine
     terrain: [highland]

@@ -61,9 +61,9 @@ features:
       that she is his wife, and that she left over {his mother|a locked chest|a remark about her cooking}. He asks
       for someone with { a gift for words|a good singing voice|experience of marriage}.
     secret: >-
-      He has {the wrong seal|been courting her aunt|been addressing a young bull}. The right one is {behind
-      him|under the visitors' boat|on the next rock}, listening, and repays a good speech with {a valuable} from a
-      wreck.
+      He has the wrong seal, and is {courting her aunt|addressing a young bull|annoying a stranger}. The right one
+      is {behind him|under the visitors' boat|on the next rock}, listening, and repays a good speech with {a
+      valuable} from a wreck.
   water-lake-weir:
     kind: delay
     terrain: [lake]

@@ -217,8 +217,9 @@ features:
     name: "The {Deep|Drowned} Choir"
     text: >-
       **Singing** comes up through the planks here, in four parts, with {the tenor|the bass|the treble} missing. It
-      breaks off at the same bar each time and {starts again|someone coughs|a baton taps}. A listener could learn
-      the gap in {1d3+1} turns, and { a diver's line|a ladder|a hymn board} stands out of the water nearby.
+      breaks off at the same bar each time and {starts again|goes back a verse|dissolves in coughing}. A listener
+      could learn the gap in {1d3+1} turns, and { a diver's line|a ladder|a hymn board} stands out of the water
+      nearby.
     secret: >-
       Whoever supplies the part is thanked with {a valuable}, which floats up. They are also expected at {every new
       moon|next week's practice|their own death}.

@@ -169,7 +169,7 @@ features:
       verse on the nearer one tells the reader to {look through both|row until they are one|go where neither can be
       seen} and then to "let down forty feet of faith".
     secret: >-
-      A grapnel dropped at that spot catches { a chain|a tarred rope|a sunken buoy}. At its end is a sealed {vessel}
+      A grapnel dropped at that spot catches { a chain|a tarred rope|a copper wire}. At its end is a sealed {vessel}
       holding {3d6x20} gp and {another verse|a pirate's apology|a bill for the pillars}.
   water-great-ring:
     kind: monument

@@ -113,12 +113,12 @@ features:
     name: "The {Wet|Last} Assessor"
     text: >-
       A **tax assessor** has been hunting for a village for {1d4+2} years, to {serve a demand|count its
-      chimneys|deliver a refund}. It is said to be {on rafts|on stilts|built on one floating island}, and to move.
+      chimneys|seize its boats}. It is said to be {on rafts|on sledges|built on one floating island}, and to move.
       The assessor offers a tenth of the arrears for a sighting, and is kept alive by {food} that someone leaves out
       each night.
     secret: >-
-      The villagers {are fond of|bet on|have named a baby after} the assessor and never more than a mile away. They
-      offer { a punt|a guide|3 gp each} for a false report.
+      The villagers {are fond of|bet on|have named a baby after} the assessor, and are never more than a mile away.
+      They offer { a punt|a guide|3 gp each} for a false report.
   wetland-bog-widow:
     kind: person
     terrain: [wetland]

@@ -45,9 +45,9 @@ features:
       is {years old|furred with mould|pinned over an older one}. Callers have kept leaving payment and requests, and
       the step now holds {3d6} gp and pleas about {ailment}.
     secret: >-
-      She is {the toad|a toad under the step|the heron on the roof}, by an accident, and can point out the jar that
-      will undo it. She pays with {1d3+1} healing draughts and {never refers to it again|a wart cure|a threat about
-      gossip}.
+      She is { a toad under the step|the heron on the roof|the fern by the door}, by an accident, and can point out
+      the jar that will undo it. She pays with {1d3+1} healing draughts and {never refers to it again|a wart cure|a
+      threat about gossip}.
   wetland-fowlers-hide:
     kind: dwelling
     terrain: [wetland]
