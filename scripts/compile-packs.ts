@@ -14,6 +14,18 @@ export function readBuiltInPacks(problems: Problem[]): Content {
   );
 }
 
+/** The packs are typed with straight quotes, and printed with curly ones. */
+function typeset(_key: string, value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  return value
+    .replace(/(^|[\s({|=*])"(?=[\p{L}\d{*'])/gu, "$1“")
+    .replaceAll('"', "”")
+    .replace(/(^|[\s(“])'(?=[\p{L}{])/gu, "$1‘")
+    .replaceAll("'", "’");
+}
+
 export async function compilePacks(): Promise<void> {
-  await compiled("content.json", ["packs", "src/content"], () => JSON.stringify(flatten(readBuiltInPacks([]))));
+  await compiled("content.json", ["packs", "src/content"], () =>
+    JSON.stringify(flatten(readBuiltInPacks([])), typeset),
+  );
 }

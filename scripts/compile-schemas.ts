@@ -20,6 +20,12 @@ async function compileValidator(name: string, folder: string, load: () => Promis
 }
 
 export async function compileSchemas(): Promise<void> {
+  await compiled("output-schemas.txt", ["src/render"], async () => {
+    const { worldSchema, playerSchema } = await import("../src/render/json-schema.ts");
+    publish("world", worldSchema);
+    publish("player-world", playerSchema);
+    return "This file's date says when the schemas of world.json were last written.\n";
+  });
   await compileValidator(
     "campaign",
     "src/campaign",

@@ -1,6 +1,8 @@
 // Does ahead of time what would slow every start: schemas to validators, and packs to JSON.
 import { compilePacks } from "./compile-packs.ts";
 import { compileSchemas } from "./compile-schemas.ts";
+import { compileTemplates } from "./compile-templates.ts";
 
 await compileSchemas();
 await compilePacks();
+await compileTemplates();

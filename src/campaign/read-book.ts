@@ -56,6 +56,7 @@ export function readBook(reader: CampaignReader, grid: Grid): BookSettings {
     theme: "classic",
     ink: "colour",
     omit: [],
+    include: [],
     ...plain,
     hexes: chosen.size > 0 ? grid.ids.filter((id) => chosen.has(id)) : undefined,
     cover: reader.field(book, "cover", (file, place) => reader.picture(file, place())),

@@ -62,6 +62,8 @@ export interface BookSettings {
   /** The hexes to print; all of them if absent. */
   hexes?: HexId[];
   omit: SectionName[];
+  /** Sections that the compact layout would leave out. */
+  include: SectionName[];
   subtitle?: string;
   author?: string;
   /** Markdown, as are `licence` and `blurb`. */

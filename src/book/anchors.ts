@@ -1,0 +1,10 @@
+import { slug } from "../text/words.ts";
+
+/** The anchor of a hex, or of a lair, feature or settlement in it. */
+export function placeAnchor(id: string): string {
+  return `hex-${id.replace(".", "_")}`;
+}
+
+export function monsterAnchor(id: string): string {
+  return `monster-${slug(id)}`;
+}

@@ -1,0 +1,144 @@
+import { labelOf } from "../hex/id.ts";
+import { dateOf, formatDate } from "../rules/calendar.ts";
+import { isBand, type Monster } from "../rules/monster.ts";
+import { rangeOf } from "../rules/range.ts";
+import { linkTo } from "../text/links.ts";
+import { capital, escapeMarkdown } from "../text/words.ts";
+import type { Hex, Lair, Prose, World } from "../world/types.ts";
+import { type WeatherDay, weatherRun } from "../world/weather.ts";
+import { monsterAnchor } from "./anchors.ts";
+import { lairEntry } from "./entries.ts";
+import { alphabetical, describeRestock, noted, statLine } from "./phrases.ts";
+import type { Entry, ListItem, SectionOf, Table } from "./types.ts";
+
+export const RUN_DAYS = 9;
+
+export function weatherTable(days: WeatherDay[]): Table {
+  const [first, last] = [days[0], days.at(-1)] as [WeatherDay, WeatherDay];
+  const dates = days.length > 1 ? `Days ${first.day} to ${last.day}` : `Day ${first.day}`;
+  return {
+    caption: `${dates}, from ${formatDate(first.date)}`,
+    head: ["Day", "Weather", "In play", "Portent"],
+    rows: days.map(({ day, summary, effect, portent }) => [String(day), summary, effect, portent].map(escapeMarkdown)),
+    style: "weather",
+  };
+}
+
+export function weatherSection(world: World): SectionOf<"tables"> {
+  const days = weatherRun(world, Math.max(1, world.day), world.campaign.weatherDays);
+  const runs = Array.from({ length: Math.ceil(days.length / RUN_DAYS) }, (_, run) =>
+    days.slice(run * RUN_DAYS, (run + 1) * RUN_DAYS),
+  );
+  return {
+    ...{ kind: "tables", title: "Weather", anchor: "weather", group: "weather" },
+    intro: "Tell the players each day’s portent: it is true of the day after.",
+    tables: runs.map(weatherTable),
+  };
+}
+
+function restockLine({ campaign }: World, { id, restock, secured }: Lair, patrolled: boolean): Prose[] {
+  if (!restock) return [];
+  const due =
+    restock.day === undefined
+      ? ""
+      : ` **Due on day ${restock.day}** (${escapeMarkdown(formatDate(dateOf(campaign.calendar, restock.day)))}).`;
+  const held = secured || patrolled ? " *Held back.*" : "";
+  return [`${labelOf(id)} (${restock.rolls.join(" ")}) ${escapeMarkdown(describeRestock(restock))}.${due}${held}`];
+}
+
+export function restockSection(world: World, hexes: Hex[]): SectionOf<"list"> {
+  const items = hexes.map(({ id, terrain, lairs, patrolled }) => ({
+    term: `${linkTo(id)} restocks on ${terrain.day} or less`,
+    lines: lairs.flatMap((lair) => restockLine(world, lair, patrolled)),
+  }));
+  return {
+    ...{ kind: "list", title: "Restock calendar", anchor: "restock", group: "restock" },
+    intro:
+      "Count months from the day that a lair is cleared. In brackets is the d12 for each month’s end; the last brings " +
+      "the new tenant. A month’s end does not count while the lair is secured or its hex patrolled.",
+    items: items.filter(({ lines }) => lines.length > 0),
+  };
+}
+
+export function factionSection(world: World, hexes: Hex[]): SectionOf<"entries"> {
+  const factions = world.factions(hexes.map(({ id }) => id)).sort((a, b) => alphabetical(a.name, b.name));
+  const entries = factions.map(
+    ({ id, name, aim, sign, lairs }): Entry => ({
+      ...{
+        kind: "faction",
+        anchor: id.replace(".", "_"),
+        label: "",
+        name: `${name}.`,
+        lead: "",
+        text: aim,
+        secret: "",
+      },
+      notes: [...noted("Known by", sign), ...noted("Holds", lairs.map((lair) => linkTo(lair)).join(", "))],
+    }),
+  );
+  const intro = "What the party does to one lair of a faction, the others hear of within the week.";
+  return { kind: "entries", title: "Factions", anchor: "factions", group: "factions", intro, entries };
+}
+
+export function spareLairs(world: World, hexes: Hex[]): Lair[] {
+  return [...new Set(hexes.map(({ terrain }) => terrain.id))].sort().flatMap((terrain) => world.spares(terrain));
+}
+
+export function spareEntry(spare: Lair): Entry {
+  const entry = lairEntry(spare, false);
+  return { ...entry, anchor: undefined, label: spare.id, lead: entry.lead.replace(/^\(\d+\)/, "") };
+}
+
+export function spareSection(spares: Lair[]): SectionOf<"entries"> {
+  return {
+    ...{ kind: "entries", title: "Spare lairs", anchor: "spares", group: "spares" },
+    intro:
+      "For a lair that turns up in play. To keep one, write it in the journal: " +
+      "`{ day: 12, added: 0203-L7, spare: hills-1 }`.",
+    entries: spares.map(spareEntry),
+  };
+}
+
+/** Every monster that these pages name. */
+export function monstersIn(hexes: Hex[], withTables: boolean): Monster[] {
+  return hexes.flatMap(({ lairs, features, encounters }) => [
+    ...lairs.map(({ monster }) => monster),
+    ...features.flatMap(
+      ({ dungeon }) => (withTables && dungeon?.rooms.flatMap(({ occupants }) => occupants?.monster ?? [])) || [],
+    ),
+    ...(withTables ? lairs.flatMap(({ restock }) => restock?.monster ?? []) : []),
+    ...(withTables ? [...encounters.main, ...encounters.secondary].flatMap(({ monster }) => monster ?? []) : []),
+  ]);
+}
+
+function bestiaryItem(monster: Monster, miles: number, isBrief: boolean): ListItem {
+  const ours = (field: string): string => (monster.ours?.includes(field) ? "°" : "");
+  const { alignment, xp } = monster.stats;
+  const treasure = [monster.carried && `carries ${monster.carried}`, monster.treasure && `hoard ${monster.treasure}`];
+  const habits = [
+    `Number ${monster.number.replace("x", "×")}${ours("number")}`,
+    isBand(monster) ? "roams" : `${monster.inLair}%${ours("inLair")} in lair`,
+    `range ${rangeOf(monster, miles)}`,
+    `${monster.size}${ours("size")}`,
+    ...[alignment, xp && `XP ${xp}`, ...treasure].filter(Boolean),
+  ];
+  const line = `${statLine(monster)}.${isBrief ? "" : ` ${habits.join(", ")}.`}`;
+  return {
+    anchor: monsterAnchor(monster.id),
+    term: escapeMarkdown(capital(monster.name)),
+    lines: [escapeMarkdown(line)],
+  };
+}
+
+export function bestiarySection(world: World, named: Monster[], isBrief = false): SectionOf<"list"> {
+  const monsters = [...new Map(named.map((monster) => [monster.id, monster])).values()];
+  return {
+    ...{ kind: "list", title: "Bestiary", anchor: "bestiary", group: "bestiary" },
+    intro:
+      "Armour class descends. MV is feet a turn. Saves run death, wands, paralysis, breath, spells." +
+      (isBrief ? "" : " Range is in hexes. ° marks a figure that Hexwright chose."),
+    items: monsters
+      .sort((a, b) => alphabetical(a.name, b.name))
+      .map((monster) => bestiaryItem(monster, world.campaign.map.miles, isBrief)),
+  };
+}

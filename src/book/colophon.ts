@@ -1,0 +1,39 @@
+import type { BookSettings } from "../campaign/types.ts";
+import { VERSION } from "../files/package-path.ts";
+import { templateText } from "../files/templates.ts";
+import { escapeMarkdown } from "../text/words.ts";
+import type { Prose } from "../world/types.ts";
+import type { SectionOf } from "./types.ts";
+
+export interface Imprint extends Pick<BookSettings, "author" | "copyright"> {
+  title: string;
+  credits: Prose;
+  licence: Prose;
+  /** Absent from the player edition, since the seed would give the whole world away. */
+  seed?: string;
+}
+
+/** The credits, and every notice that a book which is sold must carry. */
+export function colophon({ title, author, copyright, credits, licence, seed }: Imprint): SectionOf<"prose"> {
+  const name = escapeMarkdown(title);
+  const from = seed === undefined ? "" : ` from the seed “${escapeMarkdown(seed)}”`;
+  const paragraphs = [
+    `*${name}*${author ? `, by ${escapeMarkdown(author)},` : ""} was made with Hexwright ${VERSION}${from}. ` +
+      "Hexwright’s built-in prose is model-written and dedicated to the public domain (CC0 1.0). " +
+      "The type is Alegreya, under the SIL Open Font License.",
+    credits,
+    licence,
+    "# Notices",
+    "**Open Game Content.** The rules, encounter tables, treasure types and monster statistics in this book are Open " +
+      "Game Content, except for monsters’ per cent in lair, size and intelligence, and the figures of monsters drawn " +
+      "from OSRIC. The title, and all of the author’s own names, prose and pictures, are not Open Game Content.",
+    `${name} is an independent product published under the OSRIC 3.0 Third-Party License and is not affiliated with Mythmere Games LLC.`,
+    "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC, " +
+      "licensed under the Creative Commons Attribution 4.0 International License.",
+    "# Open Game License Version 1.0a",
+    templateText("text/open-game-license.md").trim(),
+    escapeMarkdown(copyright ?? `${title} © ${author ?? "its author"}.`),
+  ];
+  const text = paragraphs.filter(Boolean).join("\n\n");
+  return { kind: "prose", style: "legal", title: "Colophon and licences", anchor: "colophon", group: "colophon", text };
+}

@@ -1,0 +1,52 @@
+import { labelOf } from "../hex/id.ts";
+import { counted, grouped } from "../text/words.ts";
+import type { Hex, Lair } from "../world/types.ts";
+import { lairEntry } from "./entries.ts";
+import { hexPage } from "./hex-page.ts";
+import type { Edition } from "./map-views.ts";
+import { noted, terrainName } from "./phrases.ts";
+import type { Entry, HexPage } from "./types.ts";
+
+const SETTLEMENT_NOTES = ["Ruler", "Trouble"];
+
+function briefHoard({ treasure }: Lair): string {
+  if (treasure.value === 0 && treasure.magic.length === 0) return treasure.valuables.join(", ");
+  const magic = treasure.magic.length > 0 && counted(treasure.magic.length, "magic item");
+  return [treasure.value > 0 && `${grouped(treasure.value)} gp`, magic].filter(Boolean).join(", ");
+}
+
+/** A rolled lair keeps what its tenant is doing, and loses its den and secret. The referee's own words are never cut. */
+function briefLair({ world }: Edition, hex: Hex, lair: Lair): Entry {
+  const { campaign } = world;
+  const isWritten =
+    campaign.hexes.get(hex.id)?.lairs?.[labelOf(lair.id)] ||
+    campaign.journal.some(({ subject }) => subject === lair.id);
+  const { kind, anchor, label, name, lead, text, secret } = lairEntry(lair, hex.patrolled);
+  const words = isWritten ? { text, secret } : { text: text.replace(/^.*?[.!?]\**\s+(?=\S)/, ""), secret: "" };
+  return { kind, anchor, label, name, lead, ...words, notes: noted("Hoard", briefHoard(lair)) };
+}
+
+/** A hex as one paragraph of a zine. */
+export function compactPage(edition: Edition, hex: Hex, withDungeons: boolean): HexPage {
+  const { id, anchor, name, text, secret, entries, dungeons } = hexPage(edition, hex, withDungeons);
+  const written = edition.world.campaign.hexes.get(id)?.settlement;
+  const places = entries
+    .filter(({ kind }) => kind !== "lair")
+    .map((entry) => {
+      const isAbridged = entry.kind === "settlement" && !written;
+      return { ...entry, notes: entry.notes.filter(({ label }) => !isAbridged || SETTLEMENT_NOTES.includes(label)) };
+    });
+  const lairs = hex.lairs.map((lair) => briefLair(edition, hex, lair));
+  return {
+    id,
+    anchor,
+    name,
+    text,
+    secret,
+    dungeons,
+    terrain: terrainName(hex.terrain),
+    facts: [],
+    notes: [],
+    entries: [...places, ...lairs],
+  };
+}

@@ -1,0 +1,98 @@
+import { labelOf } from "../hex/id.ts";
+import { isBand } from "../rules/monster.ts";
+import { linkTo } from "../text/links.ts";
+import { capital, escapeMarkdown, grouped, listed, sentences } from "../text/words.ts";
+import type { Feature, Lair, Leader, Passage, Prose, Room, Settlement, Site } from "../world/types.ts";
+import { placeAnchor } from "./anchors.ts";
+import { describeRestock, describeTreasure, describeVisit, fullStop, headCount, noted, statLine } from "./phrases.ts";
+import type { Entry, Note } from "./types.ts";
+
+const STANCES = { hostile: "", truce: "In truce with the party.", allied: "Allied with the party." };
+
+function siteEntry(kind: Entry["kind"], site: Site, what = ""): Entry {
+  const { id, name, text, secret, subhex } = site;
+  const lead = sentences(`(${subhex}).`, fullStop(what));
+  return { kind, anchor: placeAnchor(id), label: labelOf(id), name, lead, text, secret, notes: [] };
+}
+
+export function featureEntry(feature: Feature): Entry {
+  const { concealed, tall, value } = feature;
+  const notes = [
+    ...noted("Found only", concealed),
+    ...noted("Height", tall ? `${grouped(tall)} feet` : ""),
+    ...noted("Yields", value ? `${grouped(value)} gp a month` : ""),
+  ];
+  return { ...siteEntry("feature", feature), notes };
+}
+
+function describeLeader({ name, title, magic }: Leader): Prose {
+  const items = magic.length > 0 ? ` (${magic.join("; ")})` : "";
+  return `${escapeMarkdown([name, title].filter(Boolean).join(", "))}${items}`;
+}
+
+function describeFaction({ id, faction }: Lair): Prose {
+  const others = faction?.lairs.filter((other) => other !== id).map((other) => linkTo(other)) ?? [];
+  return faction ? `${escapeMarkdown(faction.name)}, with ${listed(others)}` : "";
+}
+
+function restockNote({ restock, cleared, secured }: Lair, patrolled: boolean): Note | undefined {
+  if (!restock) return undefined;
+  if (secured || patrolled) return { label: "Restocking", text: `none while ${secured ? "secured" : "patrolled"}` };
+  const words = escapeMarkdown(describeRestock(restock));
+  return cleared
+    ? { label: "Restocks", text: `on day ${restock.day}: ${words}` }
+    : { label: "If cleared", text: words };
+}
+
+export function lairEntry(lair: Lair, patrolled: boolean): Entry {
+  const { monster, number, young, inLair, leaders, treasureDay } = lair;
+  const restock = restockNote(lair, patrolled);
+  if (lair.cleared) {
+    const was = `*Empty.* It held ${escapeMarkdown(headCount(monster, number))}`;
+    return { ...siteEntry("lair", lair, was), text: "", secret: "", restock };
+  }
+  const count = `**${escapeMarkdown(headCount(monster, number))}**${young > 0 ? ` and ${grouped(young)} young` : ""}`;
+  const habit = isBand(monster) ? "roaming, met only on the tables" : `${inLair}% in lair`;
+  const notes = [
+    ...noted("Found only", lair.concealed),
+    ...noted(number === 1 ? "Name" : "Led by", leaders.map(describeLeader).join("; ")),
+    ...noted("Faction", describeFaction(lair)),
+    ...noted(lair.sentries ? "Guards" : "Alarm", lair.guards),
+    ...noted("Signs", lair.signs),
+    ...noted(isBand(monster) ? "Carries" : "Hoard", describeTreasure(lair.treasure)),
+    ...noted("Hoard", treasureDay === undefined ? "" : `none until day ${treasureDay}`),
+  ];
+  return {
+    ...siteEntry("lair", lair, sentences(`${count}, ${habit}.`, STANCES[lair.stance])),
+    notes,
+    stats: statLine(monster),
+    visits: lair.visits.length > 0 ? lair.visits.map(describeVisit) : undefined,
+    restock,
+  };
+}
+
+export function settlementEntry(settlement: Settlement): Entry {
+  const { size, population, ruler, inn, trade, trouble, people } = settlement;
+  const note = (label: string, passage: Passage): Note => ({ label, text: passage.text, secret: passage.secret });
+  const innText = sentences(inn.name && `**${escapeMarkdown(inn.name)}.**`, inn.text);
+  const notes = [
+    note("Ruler", ruler),
+    note("Inn", { ...inn, text: innText }),
+    note("Trade", trade),
+    note("Trouble", trouble),
+    ...people.map((person, index) => note(index === 0 ? "People" : "", person)),
+  ];
+  return { ...siteEntry("settlement", settlement, `${capital(size)} of ${grouped(population)}`), notes };
+}
+
+export function roomEntry({ number, name, text, secret, exits, occupants, treasure }: Room): Entry {
+  const ways = exits.map(({ to, secret }) => (secret ? `${to} (secret)` : String(to)));
+  const who = occupants && `**${escapeMarkdown(headCount(occupants.monster, occupants.number))}.** ${occupants.text}`;
+  const notes = [
+    ...noted("Here", who),
+    ...noted("Treasure", treasure && describeTreasure(treasure)),
+    ...noted("Leads to", listed(number === 1 ? ["outside", ...ways] : ways)),
+  ];
+  const stats = occupants && statLine(occupants.monster);
+  return { kind: "room", label: String(number), name: `${name}.`, lead: "", text, secret, notes, stats };
+}

@@ -1,0 +1,144 @@
+import { compassPoint, type Direction } from "../hex/axial.ts";
+import { hexOf, labelOf } from "../hex/id.ts";
+import { SUBHEXES } from "../hex/subhex.ts";
+import { encounterChance } from "../rules/checks.ts";
+import { huntingOdds } from "../rules/hunting.ts";
+import { bandsFor } from "../rules/lost.ts";
+import { daysToExplore, subhexesPerDay } from "../rules/scale.ts";
+import { milesPerDay } from "../rules/travel.ts";
+import { linkTo } from "../text/links.ts";
+import { capital, counted, escapeMarkdown, listed } from "../text/words.ts";
+import type { Crossing, EncounterRow, Hex, Prose, Settlement, World } from "../world/types.ts";
+import { placeAnchor } from "./anchors.ts";
+import { featureEntry, lairEntry, roomEntry, settlementEntry } from "./entries.ts";
+import { type Edition, subhexView } from "./map-views.ts";
+import { noted, span, terrainName } from "./phrases.ts";
+import type { DungeonPage, EncounterLine, EncounterTables, HexPage, Note, Table } from "./types.ts";
+
+const tenths = (number: number): number => Math.round(number * 10) / 10;
+
+function factsOf({ campaign }: World, { terrain }: Hex): string[] {
+  const { party, map } = campaign;
+  const { lost, delayed } = bandsFor([terrain], party);
+  const bands = [
+    lost > 0 ? `lost ${span(1, Math.min(6, lost))}` : "never lost",
+    ...(delayed > 0 && lost < 6 ? [`delayed ${span(lost + 1, Math.min(6, lost + delayed))}`] : []),
+  ];
+  const byBoat = terrain.water && !party.flying;
+  return [
+    byBoat ? "by boat" : `${tenths(milesPerDay(terrain, party))} miles a day`,
+    `${tenths(subhexesPerDay(terrain, map.miles, party))} sub-hexes a day`,
+    `${counted(daysToExplore(terrain, map.miles, party), "day")} to map`,
+    bands.join(", "),
+  ];
+}
+
+function describeHunting({ campaign }: World, { terrain }: Hex): Prose {
+  const { faces, checks, chance, minutes } = huntingOdds(terrain, campaign.party, campaign.rules, campaign.map.miles);
+  const rolls = checks > 1 ? "two d20s" : "a d20";
+  return `${faces} on ${rolls} (${Math.round(chance * 100)}%), ${tenths(minutes / 60)} h a try`;
+}
+
+function describeCourses(world: World, crossings: Crossing[], isRiver: boolean): Prose {
+  const point = (direction: Direction): string => compassPoint(direction, world.campaign.map.grid.layout.orientation);
+  const course = ({ from, to }: Crossing): string => {
+    if (from && to) return `${point(from)} to ${point(to)}`;
+    if (isRiver) return from ? `from the ${point(from)}` : to ? `rising here, to the ${point(to)}` : "";
+    return from || to ? `to the ${point((from ?? to) as Direction)}` : "";
+  };
+  const phrases = crossings.map((crossing) => [escapeMarkdown(crossing.name ?? ""), course(crossing)]);
+  return phrases.map((parts) => parts.filter(Boolean).join(", ")).join("; ");
+}
+
+function describeProgress({ explored, mapped, cleared, patrolled }: Hex): Prose {
+  const part = explored.length > 0 && `${explored.length} of ${SUBHEXES.length} sub-hexes explored`;
+  return listed(
+    [patrolled && "patrolled", mapped ? "mapped" : part, cleared && "cleared"].filter((words) => words !== false),
+  );
+}
+
+function notesOf(world: World, hex: Hex): Note[] {
+  const { orientation } = world.campaign.map.grid.layout;
+  const skyline = hex.skyline.map(
+    ({ id, name, direction }) => `${escapeMarkdown(name)} (${compassPoint(direction, orientation)}, ${linkTo(id)})`,
+  );
+  return [
+    ...noted("Water", hex.water || (hex.rivers.length > 0 ? "the river" : "none to drink")),
+    ...noted("River", describeCourses(world, hex.rivers, true)),
+    ...noted("Road", describeCourses(world, hex.roads, false)),
+    ...noted("Skyline", skyline.join("; ")),
+    ...noted("Hunting", describeHunting(world, hex)),
+    ...noted("State", describeProgress(hex)),
+  ];
+}
+
+function encounterLine({ faces, kind, lair, monster }: EncounterRow, hex: Hex): EncounterLine {
+  const what = monster ? capital(monster.plural) : kind === "secondary" ? "Secondary table" : "No encounter";
+  return {
+    faces: span(faces[0] as number, faces.at(-1) as number),
+    what,
+    lair: lair === null ? undefined : { id: lair, label: hexOf(lair) === hex.id ? labelOf(lair) : lair },
+  };
+}
+
+function encountersOf({ campaign: { rules } }: World, hex: Hex): EncounterTables {
+  const { terrain, encounters } = hex;
+  const chance = (watch: "day" | "night"): number => encounterChance(terrain, rules, watch);
+  const odds =
+    rules.checks === "d6"
+      ? `${chance("day")} in 6, ${counted(rules.checksPerDay, "check")} a day`
+      : `${chance("day")} in 12 by day, ${chance("night")} by night`;
+  return {
+    die: encounters.die,
+    checks: `${odds}, at ${terrain.yards.replace("x", "×")} yards`,
+    main: encounters.main.map((row) => encounterLine(row, hex)),
+    secondary: encounters.secondary.map((row) => encounterLine(row, hex)),
+  };
+}
+
+export function rumourTable({ name, rumours }: Settlement): Table | undefined {
+  const rows = rumours.map(({ text, falsehood }, index) => [
+    String(index + 1),
+    falsehood ? `${text} **False:** *${falsehood.replaceAll("*", "")}*` : text,
+  ]);
+  return rows.length > 0
+    ? { caption: `Rumours in ${name}`, head: [`d${rows.length}`, "They say"], rows, style: "rumours" }
+    : undefined;
+}
+
+function dungeonsOf({ features }: Hex): DungeonPage[] {
+  return features.flatMap(({ id, name, dungeon }) =>
+    dungeon
+      ? [{ id, name, anchor: `${placeAnchor(id)}-key`, plan: dungeon.plan, rooms: dungeon.rooms.map(roomEntry) }]
+      : [],
+  );
+}
+
+export function hexPage(edition: Edition, hex: Hex, withDungeons: boolean): HexPage {
+  const { world } = edition;
+  const { id, name, text, secret, settlement } = hex;
+  const features = hex.features.map((feature) => {
+    const entry = featureEntry(feature);
+    const key =
+      withDungeons && feature.dungeon
+        ? noted("Dungeon", `${feature.dungeon.rooms.length} rooms, keyed after this hex`)
+        : [];
+    return { ...entry, notes: [...entry.notes, ...key] };
+  });
+  return {
+    ...{ id, name, text, secret },
+    anchor: placeAnchor(id),
+    terrain: [terrainName(hex.terrain), hex.region].filter(Boolean).join(" · "),
+    facts: factsOf(world, hex),
+    map: subhexView(edition, hex),
+    notes: notesOf(world, hex),
+    encounters: encountersOf(world, hex),
+    entries: [
+      ...(settlement ? [settlementEntry(settlement)] : []),
+      ...features,
+      ...hex.lairs.map((lair) => lairEntry(lair, hex.patrolled)),
+    ],
+    rumours: settlement && rumourTable(settlement),
+    dungeons: withDungeons ? dungeonsOf(hex) : [],
+  };
+}

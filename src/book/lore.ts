@@ -1,0 +1,86 @@
+import type { BookSettings } from "../campaign/types.ts";
+import type { SettlementSize } from "../geography/types.ts";
+import { type HexId, hexOf } from "../hex/id.ts";
+import type { Subhex } from "../hex/subhex.ts";
+import type { Terrain } from "../rules/terrain.ts";
+import { LINK, linkTo } from "../text/links.ts";
+import { escapeMarkdown } from "../text/words.ts";
+import type { HexOutline, Prose, Site, World } from "../world/types.ts";
+import { alphabetical, filedAs } from "./phrases.ts";
+
+// This is the one place that drops secrets. Every player file is made from Lore, which has no field that could hold one.
+
+export interface KnownPlace {
+  name: string;
+  /** The rest is absent if they have only heard of it. */
+  text?: Prose;
+  subhex?: Subhex;
+  cleared?: boolean;
+  size?: SettlementSize;
+}
+
+export interface KnownHex {
+  id: HexId;
+  /** Absent if all that they know is something in it. */
+  name?: string;
+  terrain?: Terrain;
+  text?: Prose;
+  explored: Subhex[];
+  /** By name, since the order of their ids would hint at those not yet found. */
+  places: KnownPlace[];
+}
+
+/** All that the players know. */
+export interface Lore {
+  hexes: KnownHex[];
+  partyAt?: HexId;
+  /** Makes Markdown that is common knowledge safe to show. */
+  prose(markdown: string): Prose;
+}
+
+const UNKNOWN_PLACE = "an unknown place";
+
+function sitesOf({ settlement, features, lairs }: HexOutline): Site[] {
+  return [...(settlement ? [settlement] : []), ...features, ...lairs];
+}
+
+/** A link keeps only what is known of its target. A name that the link was written by is as secret as its id. */
+function withKnownLinks(world: World, prose: Prose): Prose {
+  return prose.replace(LINK, (_, id: string, words?: string) => {
+    const hex = world.outline(hexOf(id));
+    const place = id === hex.id ? hex : sitesOf(hex).find((site) => site.id === id);
+    const isItsName = words !== undefined && place !== undefined && filedAs(words) === filedAs(place.name);
+    if (place?.known)
+      return linkTo(hex.id, words && !isItsName ? words : place === hex && !words ? undefined : place.known.name);
+    if (words !== undefined) return isItsName ? UNKNOWN_PLACE : escapeMarkdown(words);
+    return place === hex ? id : UNKNOWN_PLACE;
+  });
+}
+
+function knownPlaces(world: World, hex: HexOutline): KnownPlace[] {
+  const places = sitesOf(hex).flatMap(({ id, known }): KnownPlace[] => {
+    if (known?.level !== "found") return known ? [{ name: known.name }] : [];
+    const { name, subhex, cleared } = known;
+    const size = id === hex.settlement?.id ? hex.settlement.size : undefined;
+    return [{ name, subhex, cleared, size, text: withKnownLinks(world, known.text) }];
+  });
+  return places.sort((a, b) => alphabetical(a.name, b.name) || (a.subhex ?? 0) - (b.subhex ?? 0));
+}
+
+function knownHex(world: World, hex: HexOutline): KnownHex[] {
+  const { id, known, explored } = hex;
+  const places = knownPlaces(world, hex);
+  if (!known) return places.length > 0 ? [{ id, explored, places }] : [];
+  const seen = known.level === "found" && { terrain: known.terrain, text: withKnownLinks(world, known.text) };
+  return [{ id, name: known.name, ...seen, explored, places }];
+}
+
+export function loreOf(world: World, { hexes: chosen }: Pick<BookSettings, "hexes">): Lore {
+  const { hexes, journal, map } = world.campaign;
+  const touched = new Set([...hexes.keys(), ...journal.flatMap(({ subject, via }) => [hexOf(subject), ...via])]);
+  return {
+    hexes: (chosen ?? map.grid.ids).filter((id) => touched.has(id)).flatMap((id) => knownHex(world, world.outline(id))),
+    partyAt: world.partyAt,
+    prose: (markdown) => withKnownLinks(world, world.resolve(markdown)),
+  };
+}

@@ -1,0 +1,84 @@
+import type { BookSettings } from "../campaign/types.ts";
+import { DIRECTIONS } from "../hex/axial.ts";
+import { type HexId, labelOf } from "../hex/id.ts";
+import type { HexMark, MapHex, SubhexMarker, SubhexView } from "../maps/types.ts";
+import type { HexOutline, World } from "../world/types.ts";
+import { placeAnchor } from "./anchors.ts";
+import type { RegionPlan } from "./types.ts";
+
+/** What the making of any page needs to know. */
+export interface Edition {
+  world: World;
+  settings: BookSettings;
+  /** The hexes that have a page. */
+  printed: ReadonlySet<HexId>;
+}
+
+export function hrefOf({ printed }: Pick<Edition, "printed">, id: HexId): string | undefined {
+  return printed.has(id) ? `#${placeAnchor(id)}` : undefined;
+}
+
+function markersOf({ settlement, features, lairs }: HexOutline): SubhexMarker[] {
+  const marker = (
+    kind: SubhexMarker["kind"],
+    site: { id: string; subhex: number; concealed?: string; cleared?: boolean },
+  ): SubhexMarker => ({
+    kind,
+    label: labelOf(site.id),
+    subhex: site.subhex,
+    state: site.cleared ? "cleared" : site.concealed ? "concealed" : undefined,
+  });
+  return [
+    ...(settlement ? [marker("settlement", settlement)] : []),
+    ...features.map((feature) => marker("feature", feature)),
+    ...lairs.map((lair) => marker("lair", lair)),
+  ];
+}
+
+export function subhexView(edition: Edition, hex: HexOutline): SubhexView {
+  const { world, settings } = edition;
+  const { grid } = world.campaign.map;
+  const neighbours = DIRECTIONS.flatMap((direction) => {
+    const id = grid.neighbour(hex.id, direction);
+    return id === undefined ? [] : [[direction, { id, bases: world.terrainOf(id).bases, href: hrefOf(edition, id) }]];
+  });
+  return {
+    id: hex.id,
+    ink: settings.ink,
+    orientation: grid.layout.orientation,
+    bases: hex.terrain.bases,
+    neighbours: Object.fromEntries(neighbours),
+    rivers: hex.rivers,
+    roads: hex.roads,
+    markers: markersOf(hex),
+    explored: hex.explored,
+  };
+}
+
+function mapHex(edition: Edition, hex: HexOutline): MapHex {
+  const { id, name, rivers, roads, settlement } = hex;
+  const marks: (HexMark | false)[] = [
+    hex.features.some(({ dungeon }) => dungeon) && "dungeon",
+    hex.cleared && "cleared",
+    edition.world.partyAt === id && "party",
+  ];
+  return {
+    ...{ id, name, rivers, roads },
+    bases: hex.terrain.bases,
+    href: hrefOf(edition, id),
+    settlement: settlement && { name: settlement.name, size: settlement.size },
+    marks: marks.filter((mark) => mark !== false),
+  };
+}
+
+export function regionPlan({ world, settings }: Omit<Edition, "printed">, hexes: MapHex[]): RegionPlan {
+  const { title, map } = world.campaign;
+  return { title: `Map of ${title}`, ink: settings.ink, layout: map.grid.layout, miles: map.miles, hexes };
+}
+
+/** The referee's map of these hexes. */
+export function refereeMap(edition: Edition, ids: readonly HexId[]): RegionPlan {
+  const { world } = edition;
+  const hexes = ids.map((id) => mapHex(edition, world.outline(id)));
+  return { ...regionPlan(edition, hexes), regions: world.geography.regions };
+}

@@ -1,0 +1,79 @@
+import type { BookSettings, Chapter, SectionName } from "../campaign/types.ts";
+import type { Prose, World } from "../world/types.ts";
+import { colophon } from "./colophon.ts";
+import type { Book, RegionPlan, Section } from "./types.ts";
+
+/** A zine has no room for these, unless the campaign includes them. */
+const NOT_IN_COMPACT: SectionName[] = [
+  "rules",
+  "dungeons",
+  "factions",
+  "weather",
+  "restock",
+  "spares",
+  "indexes",
+  "sheets",
+];
+
+export function wants({ omit, include, layout }: BookSettings, name: SectionName): boolean {
+  return !omit.includes(name) && (layout === "full" || include.includes(name) || !NOT_IN_COMPACT.includes(name));
+}
+
+function hasContent(section: Section): boolean {
+  return Object.values(section).every((value) => !Array.isArray(value) || value.length > 0);
+}
+
+/** What differs between the editions. */
+export interface Matter {
+  subtitle: string;
+  seed?: string;
+  map: RegionPlan;
+  chapters: Chapter[];
+  /** Makes the campaign's own Markdown fit for this edition. */
+  prose(markdown: string): Prose;
+  /** What follows the chapters, each made only if it is wanted. */
+  body: [SectionName, () => Section][];
+  places: ReadonlySet<string>;
+}
+
+/** Puts an edition's matter between its front and back pages. */
+export function bindBook({ campaign }: World, settings: BookSettings, matter: Matter): Book {
+  const { title, pictures } = campaign;
+  const { author, copyright, paper, print, layout, theme, ink, css } = settings;
+  const { map, prose, seed } = matter;
+  const chapters = matter.chapters.map(({ title, text }, index): [SectionName, () => Section] => [
+    "chapters",
+    () => ({
+      kind: "prose",
+      style: "chapter",
+      title,
+      anchor: `chapter-${index + 1}`,
+      group: "chapters",
+      text: prose(text),
+    }),
+  ]);
+  const planned: [SectionName, () => Section][] = [
+    ["cover", () => ({ kind: "cover", title, anchor: "cover", group: "cover", map, picture: settings.cover })],
+    ["contents", () => ({ kind: "contents", title: "Contents", anchor: "contents", group: "contents" })],
+    ["map", () => ({ kind: "map", title: "The region", anchor: "map", group: "map", map })],
+    ...chapters,
+    ...matter.body,
+  ];
+  const sections = planned.filter(([name]) => wants(settings, name)).map(([, make]) => make());
+  const imprint = {
+    title,
+    author,
+    copyright,
+    seed,
+    credits: prose(settings.credits ?? ""),
+    licence: prose(settings.licence ?? ""),
+  };
+  return {
+    ...{ title, author, pictures },
+    subtitle: settings.subtitle ?? matter.subtitle,
+    blurb: prose(settings.blurb ?? ""),
+    look: { paper, print, layout, theme, ink, css },
+    sections: [...sections.filter(hasContent), colophon(imprint)],
+    places: wants(settings, "hexes") ? matter.places : new Set(),
+  };
+}

@@ -1,0 +1,122 @@
+import type { BookSettings, CampaignMap } from "../campaign/types.ts";
+import { DIRECTIONS } from "../hex/axial.ts";
+import type { HexId } from "../hex/id.ts";
+import type { MapHex, SubhexMarker, SubhexView } from "../maps/types.ts";
+import { capital, sentences } from "../text/words.ts";
+import type { World } from "../world/types.ts";
+import { placeAnchor } from "./anchors.ts";
+import { type KnownHex, type KnownPlace, loreOf } from "./lore.ts";
+import { hrefOf, regionPlan } from "./map-views.ts";
+import { bindBook, wants } from "./outline.ts";
+import { terrainName } from "./phrases.ts";
+import type { Book, Entry, HexPage, Section } from "./types.ts";
+
+const LOG_ROWS = { a4: 26, letter: 24, a5: 17, digest: 17 };
+
+interface Gazetteer {
+  map: CampaignMap;
+  settings: BookSettings;
+  known: ReadonlyMap<HexId, KnownHex>;
+  printed: ReadonlySet<HexId>;
+}
+
+function placeEntry({ name, text = "", subhex, cleared, size }: KnownPlace, index: number): Entry {
+  const lead =
+    subhex === undefined
+      ? "(heard of)."
+      : sentences(`(${subhex}).`, size && `${capital(size)}.`, cleared ? "*Cleared.*" : "");
+  return { kind: "place", label: String(index + 1), name, lead, text, secret: "", notes: [] };
+}
+
+function knownMap(gazetteer: Gazetteer, { id, terrain, places, explored }: KnownHex): SubhexView {
+  const { grid } = gazetteer.map;
+  const neighbours = DIRECTIONS.flatMap((direction) => {
+    const next = grid.neighbour(id, direction);
+    return next === undefined
+      ? []
+      : [[direction, { id: next, bases: gazetteer.known.get(next)?.terrain?.bases, href: hrefOf(gazetteer, next) }]];
+  });
+  const markers = places.flatMap(({ subhex, size, cleared }, index): SubhexMarker[] =>
+    subhex === undefined
+      ? []
+      : [
+          {
+            label: String(index + 1),
+            kind: size ? "settlement" : "feature",
+            subhex,
+            state: cleared ? "cleared" : undefined,
+          },
+        ],
+  );
+  const { orientation } = grid.layout;
+  return {
+    id,
+    ink: gazetteer.settings.ink,
+    orientation,
+    bases: terrain?.bases,
+    neighbours: Object.fromEntries(neighbours),
+    markers,
+    explored,
+  };
+}
+
+function knownPage(gazetteer: Gazetteer, hex: KnownHex): HexPage {
+  const { id, name = "Unexplored", terrain, text = "", places } = hex;
+  const isWorthMapping =
+    gazetteer.settings.layout === "full" && (hex.explored.length > 0 || places.some(({ subhex }) => subhex));
+  return {
+    ...{ id, anchor: placeAnchor(id), name, text, secret: "", facts: [], notes: [], dungeons: [] },
+    terrain: terrain ? terrainName(terrain) : "not yet visited",
+    map: isWorthMapping ? knownMap(gazetteer, hex) : undefined,
+    entries: places.map(placeEntry),
+  };
+}
+
+function mapHex(gazetteer: Gazetteer, id: HexId, partyAt?: HexId): MapHex {
+  const hex = gazetteer.known.get(id);
+  const town = hex?.places.find(({ size }) => size);
+  return {
+    id,
+    name: hex?.name,
+    bases: hex?.terrain?.bases,
+    href: hrefOf(gazetteer, id),
+    settlement: town?.size && { name: town.name, size: town.size },
+    marks: id === partyAt ? ["party"] : [],
+  };
+}
+
+function travelLog({ paper }: BookSettings): Section {
+  const head = ["Day", "Hex", "Weather", "What happened"];
+  const rows = Array.from({ length: LOG_ROWS[paper] }, () => head.map(() => ""));
+  return {
+    kind: "tables",
+    title: "Travel log",
+    anchor: "log",
+    group: "sheets",
+    tables: [{ caption: "", head, rows, style: "log" }],
+  };
+}
+
+export function playerBook(world: World, settings: BookSettings): Book {
+  const { map } = world.campaign;
+  const lore = loreOf(world, settings);
+  const known = new Map(lore.hexes.map((hex) => [hex.id, hex]));
+  const gazetteer = { map, settings, known, printed: new Set(wants(settings, "hexes") ? known.keys() : []) };
+  const pages = lore.hexes.map((hex) => knownPage(gazetteer, hex));
+  const blank = { ink: settings.ink, orientation: map.grid.layout.orientation };
+  return bindBook(world, settings, {
+    subtitle: "The players’ gazetteer",
+    map: regionPlan(
+      { world, settings },
+      (settings.hexes ?? map.grid.ids).map((id) => mapHex(gazetteer, id, lore.partyAt)),
+    ),
+    chapters: settings.chapters.filter((chapter) => chapter.known),
+    prose: lore.prose,
+    places: gazetteer.printed,
+    body: [
+      ["hexes", () => ({ kind: "hexes", title: "Gazetteer", anchor: "hexes", group: "gazetteer", hexes: pages })],
+      ["sheets", () => ({ kind: "sheets", title: "Hexes to map", anchor: "sheets", group: "sheets", map: blank })],
+      ["sheets", () => travelLog(settings)],
+    ],
+  });
+}

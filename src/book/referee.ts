@@ -1,0 +1,76 @@
+import type { BookSettings } from "../campaign/types.ts";
+import { type HexId, offsetOf } from "../hex/id.ts";
+import { counted } from "../text/words.ts";
+import type { Hex, World } from "../world/types.ts";
+import {
+  bestiarySection,
+  factionSection,
+  monstersIn,
+  restockSection,
+  spareLairs,
+  spareSection,
+  weatherSection,
+} from "./appendices.ts";
+import { compactPage } from "./compact.ts";
+import { hexPage } from "./hex-page.ts";
+import { indexSection } from "./indexes.ts";
+import { type Edition, refereeMap } from "./map-views.ts";
+import { bindBook, wants } from "./outline.ts";
+import type { Book, Section } from "./types.ts";
+
+export function placesIn(hexes: readonly Hex[]): Set<string> {
+  const sites = hexes.flatMap((hex) => [
+    hex,
+    ...hex.features,
+    ...hex.lairs,
+    ...(hex.settlement ? [hex.settlement] : []),
+  ]);
+  return new Set(sites.map(({ id }) => id));
+}
+
+/** The block that holds the chosen hexes, with a ring of context. */
+function mapped({ campaign }: World, chosen: readonly HexId[]): HexId[] {
+  const offsets = chosen.map(offsetOf);
+  const near = (axis: "column" | "row"): ((id: HexId) => boolean) => {
+    const numbers = offsets.map((offset) => offset[axis]);
+    const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
+    return (id) => offsetOf(id)[axis] >= least - 1 && offsetOf(id)[axis] <= most + 1;
+  };
+  const block = campaign.map.grid.ids.filter(near("column")).filter(near("row"));
+  // A few hexes far apart would otherwise bring in the whole of a vast map.
+  if (block.length <= Math.max(400, 4 * chosen.length)) return block;
+  const around = new Set(chosen.flatMap((id) => campaign.map.grid.within(id, 1)));
+  return block.filter((id) => around.has(id));
+}
+
+export function refereeBook(world: World, settings: BookSettings): Book {
+  const { campaign } = world;
+  const ids = settings.hexes ?? campaign.map.grid.ids;
+  const hexes = ids.map((id) => world.hex(id));
+  const edition: Edition = { world, settings, printed: new Set(wants(settings, "hexes") ? ids : []) };
+  const isCompact = settings.layout === "compact";
+  const spares = wants(settings, "spares") ? spareLairs(world, hexes) : [];
+  const pages = (): Section => ({
+    ...{ kind: "hexes", title: "The hexes", anchor: "hexes", group: "hexes" },
+    intro: ids.length < campaign.map.grid.ids.length ? "† marks a place that is not in this book." : undefined,
+    hexes: hexes.map((hex) => (isCompact ? compactPage : hexPage)(edition, hex, wants(settings, "dungeons"))),
+  });
+  const monsters = [...monstersIn(hexes, !isCompact), ...spares.map(({ monster }) => monster)];
+  return bindBook(world, settings, {
+    subtitle: `A referee’s guide to ${counted(ids.length, "hex", "hexes")}`,
+    seed: campaign.seed,
+    map: refereeMap(edition, mapped(world, ids)),
+    chapters: settings.chapters,
+    prose: world.resolve,
+    places: placesIn(hexes),
+    body: [
+      ["hexes", pages],
+      ["factions", () => factionSection(world, hexes)],
+      ["weather", () => weatherSection(world)],
+      ["restock", () => restockSection(world, hexes)],
+      ["spares", () => spareSection(spares)],
+      ["bestiary", () => bestiarySection(world, monsters, isCompact)],
+      ["indexes", () => indexSection(wants(settings, "hexes") ? hexes : [])],
+    ],
+  });
+}

@@ -1,0 +1,131 @@
+import type { BookSettings, Picture } from "../campaign/types.ts";
+import type { HexId } from "../hex/id.ts";
+import type { RegionView, SubhexView } from "../maps/types.ts";
+import type { DungeonPlan } from "../world/dungeon-plan.ts";
+import type { Passage, Prose } from "../world/types.ts";
+
+/** A map before it is given its room on a page. */
+export type RegionPlan = Omit<RegionView, "size">;
+
+/** A line that opens with a label, such as "Water". */
+export interface Note {
+  label: string;
+  text: Prose;
+  secret?: Prose;
+}
+
+/** One keyed thing: a feature, lair, settlement, room or faction. */
+export interface Entry extends Passage {
+  kind: "feature" | "lair" | "settlement" | "room" | "faction" | "place";
+  anchor?: string;
+  /** What the map marks it with. */
+  label: string;
+  name: string;
+  /** Where it is and what it is, in a few words after the name. */
+  lead: Prose;
+  notes: Note[];
+  /** Its monster's statistics, in a line of plain text. */
+  stats?: string;
+  /** Who is home on each visit to come, to be ticked off. */
+  visits?: string[];
+  restock?: Note;
+}
+
+export interface Table {
+  caption: string;
+  anchor?: string;
+  head: string[];
+  rows: Prose[][];
+  /** A class for its column widths. */
+  style: string;
+}
+
+export interface EncounterLine {
+  faces: string;
+  what: string;
+  /** The lair's id, and what to call it here. */
+  lair?: { id: string; label: string };
+}
+
+export interface EncounterTables {
+  die: number;
+  /** How often to roll, and at what distance. */
+  checks: string;
+  main: EncounterLine[];
+  secondary: EncounterLine[];
+}
+
+export interface DungeonPage {
+  anchor: string;
+  /** Its feature's id. */
+  id: string;
+  name: string;
+  plan: DungeonPlan;
+  rooms: Entry[];
+}
+
+export interface HexPage extends Passage {
+  id: HexId;
+  anchor: string;
+  name: string;
+  terrain: string;
+  /** Short figures for the heading. */
+  facts: string[];
+  map?: SubhexView;
+  notes: Note[];
+  encounters?: EncounterTables;
+  entries: Entry[];
+  rumours?: Table;
+  dungeons: DungeonPage[];
+}
+
+export interface ListItem {
+  anchor?: string;
+  term: Prose;
+  lines: Prose[];
+}
+
+export interface Index {
+  title: string;
+  anchor: string;
+  /** Each place is a link by id. */
+  terms: { term: string; places: string[] }[];
+}
+
+interface Titled {
+  title: string;
+  anchor: string;
+  /** What the build's report counts its pages under. */
+  group: string;
+  intro?: Prose;
+}
+
+export type Section = Titled &
+  (
+    | { kind: "cover"; map: RegionPlan; picture?: Picture }
+    | { kind: "contents" }
+    | { kind: "map"; map: RegionPlan }
+    | { kind: "prose"; text: Prose; style: "chapter" | "reference" | "legal" }
+    | { kind: "hexes"; hexes: HexPage[] }
+    | { kind: "entries"; entries: Entry[] }
+    | { kind: "tables"; tables: Table[] }
+    | { kind: "list"; items: ListItem[] }
+    | { kind: "indexes"; indexes: Index[] }
+    | { kind: "sheets"; map: Pick<SubhexView, "ink" | "orientation"> }
+  );
+
+export type SectionOf<K extends Section["kind"]> = Extract<Section, { kind: K }>;
+
+/** What one edition says, and in what order. Whatever renders a book may print all of it. */
+export interface Book {
+  title: string;
+  subtitle: string;
+  author?: string;
+  blurb: Prose;
+  look: Pick<BookSettings, "paper" | "print" | "layout" | "theme" | "ink" | "css">;
+  sections: Section[];
+  /** The ids that a link can reach in this book. A link to any other is marked as leaving it. */
+  places: ReadonlySet<string>;
+  /** Only those that prose shows are ever embedded. */
+  pictures: ReadonlyMap<string, Picture>;
+}

@@ -1,0 +1,146 @@
+import Type, { type Static, type TSchema, type TUnion } from "typebox";
+
+const { Array: list, Object: object, Optional: maybe } = Type;
+const text = Type.String();
+const whole = Type.Integer({ minimum: 0 });
+const flag = Type.Boolean();
+const prose = Type.String({ description: "Markdown, with links as [[id]] or [[id|words]]." });
+const passage = { text: prose, secret: prose };
+const site = { id: text, subhex: whole, name: text, ...passage };
+const orNull = <T extends TSchema>(schema: T): TUnion<[T, Type.TNull]> => Type.Union([schema, Type.Null()]);
+
+const treasure = object({ value: whole, valuables: list(prose), magic: list(prose) });
+
+const room = object({
+  number: whole,
+  name: text,
+  ...passage,
+  exits: list(object({ to: whole, secret: flag })),
+  occupants: maybe(object({ monster: text, number: whole, text: prose })),
+  treasure: maybe(treasure),
+});
+
+const feature = object({
+  ...site,
+  kind: text,
+  situation: Type.String({ description: "The id of the pack entry that it was rolled from." }),
+  concealed: maybe(prose),
+  tall: maybe(whole),
+  value: maybe(whole),
+  rooms: maybe(list(room)),
+});
+
+const lair = object({
+  ...site,
+  monster: text,
+  number: whole,
+  young: whole,
+  inLair: Type.Integer({ minimum: 0, maximum: 100 }),
+  range: whole,
+  cleared: flag,
+  secured: flag,
+  stance: text,
+  concealed: maybe(prose),
+  signs: prose,
+  guards: prose,
+  leaders: list(object({ name: text, title: text, magic: list(prose) })),
+  treasure,
+  treasureDay: maybe(whole),
+  faction: maybe(text),
+  visits: list(object({ roll: whole, present: whole, returns: maybe(object({ amount: whole, unit: text })) })),
+  restock: orNull(
+    object({
+      rolls: list(whole),
+      month: whole,
+      monster: text,
+      number: whole,
+      treasureMonth: orNull(whole),
+      day: maybe(whole),
+    }),
+  ),
+});
+
+const settlement = object({
+  ...site,
+  size: text,
+  population: whole,
+  ruler: object(passage),
+  inn: object({ name: text, ...passage }),
+  trade: object(passage),
+  trouble: object(passage),
+  people: list(object(passage)),
+  rumours: list(object({ text: prose, falsehood: prose })),
+});
+
+const row = object({ faces: list(whole), lair: orNull(text), kind: text, monster: maybe(text) });
+
+const hex = object({
+  id: text,
+  terrain: text,
+  name: text,
+  ...passage,
+  patrolled: flag,
+  region: maybe(text),
+  water: prose,
+  explored: list(whole),
+  cleared: flag,
+  settlement: maybe(settlement),
+  features: list(feature),
+  lairs: list(lair),
+  encounters: object({ die: whole, main: list(row), secondary: list(row) }),
+});
+
+const courses = list(object({ name: maybe(text), through: list(text) }));
+const day = object({
+  day: whole,
+  sky: text,
+  unusual: flag,
+  storm: orNull(object({ severity: text })),
+  summary: text,
+  effect: text,
+  portent: text,
+});
+
+export const worldSchema = object(
+  {
+    format: whole,
+    title: text,
+    seed: text,
+    day: whole,
+    map: object({ climate: text, miles: whole, orientation: text, lowered: text, rivers: courses, roads: courses }),
+    hexes: list(hex),
+    factions: list(object({ id: text, name: text, aim: prose, sign: prose, lairs: list(text) })),
+    weather: list(day),
+  },
+  { description: "A Hexwright world on one day, for the referee." },
+);
+
+const closed = { additionalProperties: false };
+const knownPlace = object(
+  { name: text, text: maybe(prose), subhex: maybe(whole), cleared: maybe(flag), size: maybe(text) },
+  closed,
+);
+const knownHex = object(
+  {
+    id: text,
+    name: maybe(text),
+    terrain: maybe(text),
+    text: maybe(prose),
+    explored: list(whole),
+    places: list(knownPlace),
+  },
+  closed,
+);
+
+export const playerSchema = object(
+  { format: whole, title: text, day: whole, hexes: list(knownHex) },
+  { ...closed, description: "What the players know of a Hexwright world." },
+);
+
+export type WorldJson = Static<typeof worldSchema>;
+export type PlayerJson = Static<typeof playerSchema>;
+export type HexJson = Static<typeof hex>;
+export type FeatureJson = Static<typeof feature>;
+export type LairJson = Static<typeof lair>;
+export type SettlementJson = Static<typeof settlement>;
+export type RowJson = Static<typeof row>;

@@ -1,0 +1,25 @@
+import type { Book } from "../book/types.ts";
+import type { Paper } from "../campaign/types.ts";
+import type { Size } from "../maps/types.ts";
+import { podMargins } from "../pdf/pod.ts";
+import type { PageGeometry } from "../pdf/types.ts";
+
+const PAGES: Record<Paper, PageGeometry> = {
+  a4: { width: 595.28, height: 841.89, top: 38, bottom: 38, inner: 42, outer: 30 },
+  letter: { width: 612, height: 792, top: 36, bottom: 36, inner: 42, outer: 30 },
+  a5: { width: 419.53, height: 595.28, top: 36, bottom: 36, inner: 36, outer: 26 },
+  digest: { width: 396, height: 612, top: 36, bottom: 36, inner: 34, outer: 24 },
+};
+
+export function isSmall(paper: Paper): boolean {
+  return paper === "a5" || paper === "digest";
+}
+
+/** The printer widens a bound book's gutter when it knows the page count; a good guess saves it a second run. */
+export function pageOf({ paper, print }: Book["look"], guessedPages: number): PageGeometry {
+  return print === "pod" ? podMargins(PAGES[paper], guessedPages) : PAGES[paper];
+}
+
+export function textArea({ width, height, top, bottom, inner, outer }: PageGeometry): Size {
+  return { width: width - inner - outer, height: height - top - bottom };
+}

@@ -1,0 +1,162 @@
+import { placeAnchor } from "../book/anchors.ts";
+import type { Book, Index, Section, SectionOf } from "../book/types.ts";
+import { plainMap } from "../maps/region-map.ts";
+import { blankSubhexMap } from "../maps/subhex-map.ts";
+import type { Size } from "../maps/types.ts";
+import type { PageGeometry, PageOf, Part, PrintJob } from "../pdf/types.ts";
+import { mapPages } from "./map-pages.ts";
+import { bookmarksOf, runningHeads } from "./navigation.ts";
+import { isSmall, pageOf, textArea } from "./paper.ts";
+import { dataUrl } from "./prose.ts";
+import { type Fill, rootClass, stylesFor, templatesFor } from "./templates.ts";
+
+/** Parts are fixed runs, so that they print side by side, and an edit reprints only its own. */
+const RUNS = { hexes: 10, manyHexes: 25, compactHexes: 120, tables: 24, items: 400, tiles: 3, terms: 2500 };
+const MANY_HEXES = 300;
+
+function runsOf<T>(items: readonly T[], length: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / length) }, (_, run) =>
+    items.slice(run * length, (run + 1) * length),
+  );
+}
+
+/** Sets one book's sections as parts to print. */
+class Compositor {
+  readonly page: PageGeometry;
+  readonly #book: Book;
+  readonly #area: Size;
+  readonly #fill: Fill;
+
+  constructor(book: Book) {
+    const hexes = book.sections.flatMap((section) => (section.kind === "hexes" ? section.hexes : []));
+    const pagesToAHex = (book.look.layout === "compact" ? 0.3 : 1.4) * (isSmall(book.look.paper) ? 1.9 : 1);
+    this.page = pageOf(book.look, 20 + hexes.length * pagesToAHex);
+    this.#book = book;
+    this.#area = textArea(this.page);
+    this.#fill = templatesFor(book, this.#area);
+  }
+
+  partsOf(section: Section): Part[] {
+    const part = (body: Part["body"]): Part => ({ section: section.group, body, cover: section.kind === "cover" });
+    return this.#bodiesOf(section).map(part);
+  }
+
+  #bodiesOf(section: Section): Part["body"][] {
+    switch (section.kind) {
+      case "cover":
+        return [this.#fill("sections/cover", this.#front(section, this.page))];
+      case "contents":
+        return [(pageOf) => this.#contents(section, pageOf)];
+      case "map":
+        return runsOf(mapPages(section.title, section.anchor, section.map, this.#area), RUNS.tiles).map((pages) =>
+          this.#fill("sections/map", { pages }),
+        );
+      case "hexes":
+        return this.#hexes(section);
+      case "tables":
+        return this.#inRuns(section, "tables", section.tables, RUNS.tables);
+      case "list":
+        return this.#inRuns(section, "items", section.items, RUNS.items);
+      case "indexes":
+        return this.#indexes(section);
+      case "sheets": {
+        const maps = Array.from({ length: isSmall(this.#book.look.paper) ? 2 : 4 }, () => blankSubhexMap(section.map));
+        return [this.#fill("sections/sheets", { ...section, maps })];
+      }
+      default:
+        return [this.#fill(`sections/${section.kind}`, section)];
+    }
+  }
+
+  #inRuns(
+    section: Section,
+    field: string,
+    items: readonly unknown[],
+    length: number,
+    template: string = section.kind,
+  ): string[] {
+    return runsOf(items, length).map((run, index) =>
+      this.#fill(`sections/${template}`, { ...section, [field]: run, continued: index > 0 }),
+    );
+  }
+
+  #hexes(section: SectionOf<"hexes">): string[] {
+    const { hexes } = section;
+    if (this.#book.look.layout === "compact")
+      return this.#inRuns(section, "hexes", hexes, RUNS.compactHexes, "compact");
+    if (section.group === "gazetteer") return this.#inRuns(section, "hexes", hexes, RUNS.compactHexes, "gazetteer");
+    return this.#inRuns(section, "hexes", hexes, hexes.length > MANY_HEXES ? RUNS.manyHexes : RUNS.hexes);
+  }
+
+  #contents(section: Section, pageOf: PageOf): string {
+    const { sections } = this.#book;
+    const line = (title: string, anchor: string, id?: string): object => ({ title, anchor, id, page: pageOf(anchor) });
+    const listed = sections.filter(({ kind }) => kind !== "cover" && kind !== "contents");
+    const key = sections.find((other) => other.kind === "hexes");
+    return this.#fill("sections/contents", {
+      ...section,
+      intro: key?.intro,
+      sections: listed.map(({ title, anchor }) => line(title, anchor)),
+      hexes: key?.hexes.map(({ id, name, anchor }) => line(name, anchor, id)),
+    });
+  }
+
+  /** Short indexes share their pages; a long one is split, to be printed side by side. */
+  #indexes(section: SectionOf<"indexes">): Part["body"][] {
+    const pieces = section.indexes.flatMap((index) =>
+      runsOf(index.terms, RUNS.terms).map((terms, run) => ({ ...index, terms, continued: run > 0 })),
+    );
+    const isShort = section.indexes.reduce((total, { terms }) => total + terms.length, 0) <= RUNS.terms;
+    const numbered = ({ terms, ...index }: Index, pageOf: PageOf): object => ({
+      ...index,
+      terms: terms.map(({ term, places }) => {
+        const anchors = new Map(places.map(placeAnchor).map((anchor) => [pageOf(anchor), anchor]));
+        return { term, pages: [...anchors].map(([page, anchor]) => ({ page, anchor })) };
+      }),
+    });
+    return (isShort ? [pieces] : runsOf(pieces, 1)).map(
+      (indexes, run) => (pageOf) =>
+        this.#fill("sections/indexes", {
+          ...section,
+          continued: run > 0,
+          indexes: indexes.map((index) => numbered(index, pageOf)),
+        }),
+    );
+  }
+
+  #front({ map, picture }: SectionOf<"cover">, size: Size): object {
+    const { title, subtitle, author } = this.#book;
+    const art = picture ? { picture: dataUrl(picture) } : { svg: plainMap({ ...map, size }) };
+    return { title, subtitle, author, isLong: title.length > 40, ...art };
+  }
+
+  wrapCover(cover: SectionOf<"cover">): PrintJob["wrapCover"] {
+    return ({ width, height, spine, bleed }) => {
+      const side = (width - spine) / 2;
+      // Lulu asks for no lettering on a spine of 80 pages or fewer, which is about a quarter of an inch.
+      const measures = { side, spine, bleed, isLettered: spine > 18, spineType: Math.min(16, spine - 10) };
+      return this.#fill("sections/wrap-cover", {
+        ...this.#front(cover, { width: side, height }),
+        ...measures,
+        blurb: this.#book.blurb,
+      });
+    };
+  }
+}
+
+export function typeset(book: Book): PrintJob {
+  const compositor = new Compositor(book);
+  const cover = book.sections.find((section) => section.kind === "cover");
+  return {
+    title: book.title,
+    author: book.author,
+    page: compositor.page,
+    css: stylesFor(book.look, "print"),
+    rootClass: `${rootClass(book.look)} page-${isSmall(book.look.paper) ? "small" : "large"}`,
+    parts: book.sections.flatMap((section) => compositor.partsOf(section)),
+    bookmarks: bookmarksOf(book),
+    heads: runningHeads(book),
+    mode: book.look.print,
+    wrapCover: cover && compositor.wrapCover(cover),
+  };
+}

@@ -1,0 +1,76 @@
+import { Marked, type Tokens } from "marked";
+import { placeAnchor } from "../book/anchors.ts";
+import type { Book } from "../book/types.ts";
+import type { Picture } from "../campaign/types.ts";
+import { LINK } from "../text/links.ts";
+import { Handlebars } from "./handlebars.ts";
+
+const { escapeExpression: escaped } = Handlebars;
+
+const LEADING_LINK = new RegExp(`^${LINK.source}`);
+const SAFE_ADDRESS = /^(https?:\/\/|mailto:)/i;
+const MARKUP = /[*_`[\\&~\n]|^\s*([-+>#]|\d+[.)]\s)/;
+/** Nearly all prose is one line whose only marks are bold words and links, which need no block parsing. */
+const BLOCK_MARKUP = /\n|^\s*([-+*]\s|[>#]|\d+[.)]\s)/;
+
+export function dataUrl({ mediaType, bytes }: Picture): string {
+  return `data:${mediaType};base64,${Buffer.from(bytes).toString("base64")}`;
+}
+
+/** Turns Markdown into HTML that can run nothing and fetch nothing. */
+export class ProseRenderer {
+  readonly #book: Pick<Book, "places" | "pictures">;
+  readonly #marked: Marked;
+
+  constructor(book: Pick<Book, "places" | "pictures">) {
+    this.#book = book;
+    this.#marked = new Marked({
+      extensions: [
+        {
+          name: "place",
+          level: "inline",
+          tokenizer(source) {
+            const [raw, id, words] = LEADING_LINK.exec(source) ?? [];
+            return raw ? { type: "place", raw, id, words } : undefined;
+          },
+          renderer: ({ id, words }) => this.link(id, words),
+        },
+      ],
+      // Raw HTML stays text, and so do bare addresses and link definitions, which would swallow a line.
+      tokenizer: { html: () => undefined, tag: () => undefined, url: () => undefined, def: () => undefined },
+      renderer: {
+        link({ href, tokens }) {
+          const words = this.parser.parseInline(tokens);
+          return SAFE_ADDRESS.test(href) ? `<a href="${escaped(href)}" rel="noreferrer">${words}</a>` : words;
+        },
+        image: (image) => this.#picture(image),
+        heading({ depth, tokens }) {
+          const level = Math.min(6, depth + 1);
+          return `<h${level}>${this.parser.parseInline(tokens)}</h${level}>`;
+        },
+      },
+    });
+  }
+
+  link(id: string, words = id): string {
+    return this.#book.places.has(id) ? `<a href="#${placeAnchor(id)}">${escaped(words)}</a>` : `${escaped(words)}†`;
+  }
+
+  blocks(markdown: string): string {
+    return this.#marked.parse(markdown, { async: false });
+  }
+
+  /** Like `blocks`, but the first paragraph runs on from whatever comes before it. */
+  runIn(markdown: string): string {
+    if (!MARKUP.test(markdown)) return escaped(markdown);
+    if (!BLOCK_MARKUP.test(markdown)) return this.#marked.parseInline(markdown, { async: false });
+    return this.blocks(markdown)
+      .replace(/^<p>([\s\S]*?)<\/p>/, "$1")
+      .trim();
+  }
+
+  #picture({ href, text }: Tokens.Image): string {
+    const picture = this.#book.pictures.get(href);
+    return picture ? `<img src="${dataUrl(picture)}" alt="${escaped(text)}">` : escaped(text);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Book } from "../book/types.ts";
+import { templateFiles, templateText } from "../files/templates.ts";
+import { dungeonMap } from "../maps/dungeon-map.ts";
+import { subhexMap } from "../maps/subhex-map.ts";
+import type { Size, SubhexView } from "../maps/types.ts";
+import type { DungeonPlan } from "../world/dungeon-plan.ts";
+import { Handlebars } from "./handlebars.ts";
+import { ProseRenderer } from "./prose.ts";
+
+/** Fills the template at a path in templates/, such as `sections/hexes`. */
+export type Fill = (template: string, data: object) => string;
+
+/** Templates get plain data, and escape all of it. Only these helpers give markup. */
+export function templatesFor(book: Pick<Book, "places" | "pictures" | "look">, area: Size): Fill {
+  const handlebars = Handlebars.create();
+  const prose = new ProseRenderer(book);
+  const dungeonRoom = { width: area.width, height: Math.min(area.height * 0.42, 300) };
+  handlebars.registerHelper({
+    prose: (markdown: string) => prose.runIn(markdown),
+    blocks: (markdown: string) => prose.blocks(markdown),
+    link: (id: string, words: string | number) => prose.link(id, String(words)),
+    subhexMap: (view: SubhexView) => subhexMap(view),
+    dungeonMap: (plan: DungeonPlan, name: string) =>
+      dungeonMap(plan, { ink: book.look.ink, title: `Map of ${name}`, size: dungeonRoom }),
+  });
+  for (const [path, compiled] of Object.entries(templateFiles())) {
+    if (path.endsWith(".hbs"))
+      handlebars.registerPartial(path.slice(0, -4), handlebars.template(compiled as TemplateSpecification));
+  }
+  return (template, data) => (handlebars.partials[template] as HandlebarsTemplateDelegate)(data);
+}
+
+/** The book's styles with those of one medium, and last the campaign's own. */
+export function stylesFor({ css = "" }: Book["look"], medium: "print" | "screen"): string {
+  return [...["book", "themes", medium].map((name) => templateText(`styles/${name}.css`)), css].join("\n");
+}
+
+export function rootClass({ paper, layout, theme, ink }: Book["look"]): string {
+  return `paper-${paper} layout-${layout} theme-${theme} ink-${ink}`;
+}
