@@ -11,7 +11,7 @@ tables:
     - text: "The air smells of {crushed herbs|old burning|cattle|dry earth}, and sound carries a long way."
       terrain: [plains]
     - text: >-
-        A forager can {dig wild onions|snare hares|rob ground nests|find starchy roots} here, given {an
+        A forager can {dig wild onions|snare hares|rob ground nests|find starchy roots} here, given { an
         hour|patience|a sharp eye}.
       terrain: [plains]
     - text: >-
@@ -241,7 +241,7 @@ tables:
     - text: "Game trails run everywhere, fresh with the prints of {deer|wild pigs|something with pads}."
       terrain: [light-forest]
     - text: >-
-        A forager can fill a hat with {nuts|fungi|grubs|edible roots} in {an hour|the time it takes to pitch
+        A forager can fill a hat with {nuts|fungi|grubs|edible roots} in { an hour|the time it takes to pitch
         camp|half a day}.
       terrain: [light-forest]
     - text: >-
@@ -355,7 +355,7 @@ tables:
         The ground {quakes|squelches|floats}, and anyone who stands still {sinks to the shin|is soon in a
         puddle|starts to tilt}.
       terrain: [marsh]
-    - text: "Stems {rattle|hiss|creak} on all sides, and would hide {an army|a boat|a stalker} at five paces."
+    - text: "Stems {rattle|hiss|creak} on all sides, and would hide { an army|a boat|a stalker} at five paces."
       terrain: [marsh]
     - text: >-
         {Wildfowl|Eels|Starchy roots} can be had in plenty by anyone willing to {get soaked|lie still in the

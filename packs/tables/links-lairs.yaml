@@ -96,7 +96,7 @@ tables:
     - "{leader} offers {2d6} gp for each {ear|weapon|tooth} taken from {target}, and does not check closely."
     - "{leader} wants {a kin} rescued from {target}, and will give {a valuable} for it."
     - "{leader} will pay {2d4x10} gp for a true count of {target} and their {sentries|stores|wounded}."
-    - "{leader} offers safe passage to anyone who will carry {an insult|a peace offer|a covered basket} to {target}."
+    - "{leader} offers safe passage to anyone who will carry { an insult|a peace offer|a covered basket} to {target}."
     - "{leader} wants the {food|water|bedding} of {target} fouled, and supplies the jar and {2d4x10} gp."
     - "{leader} will give {a valuable} for the leader of {target}, alive and {unmarked|shaved|in a sack}."
     - "{leader} pays {2d4x20} gp to have {target} lured {into the open|away for one night|into a pit already dug}."
@@ -130,7 +130,7 @@ tables:
       {leader} offers {a valuable} for the secret of how {target} {brew their drink|cure wounds|always know of
       raids}.
     - >-
-      {leader} wants {target} moved on without bloodshed, because of {an oath|an omen|an old kindness}, and offers
+      {leader} wants {target} moved on without bloodshed, because of { an oath|an omen|an old kindness}, and offers
       {2d4x50} gp.
     - "{leader} pays {2d4x10} gp to have a gift of {food} taken to {target}, and advises against tasting it."
     - >-
@@ -202,7 +202,7 @@ tables:
       {leader} wants a forged {treaty|treasure map|challenge} to fall into the keeping of {target}, and pays
       {2d4x10} gp to whoever will be robbed of it.
     - >-
-      {leader} plans to go over to {target}, and offers {a valuable} for {an introduction|terms in advance|help in
+      {leader} plans to go over to {target}, and offers {a valuable} for { an introduction|terms in advance|help in
       getting away}.
   link-prey:
     - "The {monster} {~has|have} killed {1d4+1} of {target}, who offer {a valuable} for an end to it."
@@ -240,7 +240,7 @@ tables:
     - "The {monster} {~shuns|shun} {a grease|whistle|smoke} made by {target}, who sell it for {2d6} gp."
     - "Traps set for the {monster} by {target} lie all round: 1-in-6 to blunder into { a snare|a net|a baited hook}."
     - >-
-      The {monster} {~is|are} thought by {target} to be {an ancestor's doing|a judgement|a wizard's spies}, and
+      The {monster} {~is|are} thought by {target} to be { an ancestor's doing|a judgement|a wizard's spies}, and
       offerings pile up nearby.
     - >-
       Whoever rids {target} of the {monster} is promised {the leadership|a marriage|a seat at every feast}, wanted
@@ -259,13 +259,13 @@ tables:
     - >-
       The noise of the {monster} warns {target} of strangers, and { a scout comes|two spies come|an armed band
       comes} within the hour.
-    - "A trophy from the {monster} is the price of {an audience|safe passage|a captive's freedom} among {target}."
+    - "A trophy from the {monster} is the price of { an audience|safe passage|a captive's freedom} among {target}."
     - "The {monster} {~gets|get} the blame for {thefts|killings|vanished travellers} that are the work of {target}."
     - >-
       Attempts by {target} to tame the {monster} have cost {1d4+1} lives, and they would hire anyone who claims the
       skill.
     - >-
-      Messengers of {target} go a day out of their way to avoid the {monster}, and would pay {2d4x10} gp for {an
+      Messengers of {target} go a day out of their way to avoid the {monster}, and would pay {2d4x10} gp for { an
       escort|a safe route|a parcel run through}.
     - >-
       A sickness among {target} can be cured, they think, only with { a scraping|a fresh piece|the bedding} of the

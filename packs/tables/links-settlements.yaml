@@ -8,7 +8,7 @@ tables:
       A widow wants {a trinket} fetched from a body at {target}, and offers {free lodging for life|her savings of 12
       gp|her late husband's sword}.
     - "The temple of {saint} promises free healing to whoever brings back its {valuable} from {target}."
-    - "A scholar wants an escort to {target} and {an hour|a night|three days} there, at 5 gp a day each."
+    - "A scholar wants an escort to {target} and { an hour|a night|three days} there, at 5 gp a day each."
     - "A merchant lost a load of {goods} near {target}, and will give a third to whoever recovers it."
     - "An apothecary pays {2d4x10} gp for a jar of {droppings|scrapings|mould} from {target}."
     - >-
@@ -102,7 +102,9 @@ tables:
     - "It wants all {iron|salt|fresh water} in the region to pass through its hands."
     - "It is digging for the tomb of {saint}, in order to {rob it|ask a question|hold the bones to ransom}."
     - "It wants adventurers {licensed|taxed|stuffed}, and keeps a list."
-    - "It plans one great raid, on the night of {an eclipse|a royal wedding|the next comet}, and is counting ladders."
+    - >-
+      It plans one great raid, on the night of { an eclipse|a royal wedding|the next comet}, and is counting
+      ladders.
     - "It wants to be left alone, and {kills|bribes|detains} all who might report it."
     - "It is buying {weapons|mules|boats} for a march to a homeland that none of its members has seen."
     - "It means to put its own creature in place of {a official}, and is training the double."

@@ -90,7 +90,7 @@ tables:
     - "A scholar paid me {2d6} silver just to point towards {target}."
     - "I have always meant to go to {target}. Tell me {what it is like|if I should|nothing, if it is dull}."
     - "My {kin} had a saying: \"See {target}, and then complain.\""
-    - "Someone has cut \"{target}\" into this table, and {an arrow|three question marks|a date} after it."
+    - "Someone has cut \"{target}\" into this table, and { an arrow|three question marks|a date} after it."
     - "The {official} says that there is nothing at {target}, and says it rather often."
     - >-
       I proposed marriage on the way back from {target}. It {puts things in proportion|shakes you|was a long

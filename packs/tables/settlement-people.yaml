@@ -178,7 +178,7 @@ tables:
     - >-
       **{person}**, a glassblower, pays for {black sand|lightning glass|a look at a crystal ball} and throws in
       empty vials.
-    - "**{person}**, {a trade}, owes a life to {an ogre|a goblin|a witch} and wants a gift delivered."
+    - "**{person}**, {a trade}, owes a life to { an ogre|a goblin|a witch} and wants a gift delivered."
     - "**{person}**, a drover, has {2d6} {livestock} too many, and wants their owner found before there is talk."
     - "**{person}**, {a trade}, is to be married in {1d6+1} days and lacks { a ring|a witness|the nerve}."
     - >-

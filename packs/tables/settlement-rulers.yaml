@@ -11,7 +11,7 @@ tables:
       Mayor **{1=person}** {embraces|lectures|sketches} every visitor, and longs for { a royal charter|a famous
       resident|a bigger bell than the neighbours have}.
     - >-
-      Elder **{1=person}** speaks only through {a kin}, and wants {an old boundary walked|a feud ended before the
+      Elder **{1=person}** speaks only through {a kin}, and wants { an old boundary walked|a feud ended before the
       funeral|one more sight of the sea}.
     - >-
       Captain **{1=person}** took the place by force and has grown fond of it, and now wants { a lawful title|the
@@ -38,7 +38,7 @@ tables:
       Speaker **{1=person}** was chosen by lot, {weeps at meetings|has taken to it|still works as a cobbler}, and
       wants {advice from anyone|the next draw fixed|one thing built before the year ends}.
     - >-
-      Marshal **{1=person}** drills the people daily against {an invasion|a dragon|a rising of the dead}, and pays
+      Marshal **{1=person}** drills the people daily against { an invasion|a dragon|a rising of the dead}, and pays
       for any news that supports the idea.
     - >-
       Bailiff **{1=person}** is {jovial|mournful|deaf when it suits}, and must find {2d4x100} gp of back taxes by

@@ -160,7 +160,7 @@ tables:
       secret: >-
         The buyer wants just one {cellar|garden|back room}, and is ruining everyone to hide which. {A valuable} lies
         under it.
-    - text: "People who cross the **graveyard** come out {an hour late|left-handed|speaking an old dialect}."
+    - text: "People who cross the **graveyard** come out { an hour late|left-handed|speaking an old dialect}."
       secret: >-
         A wizard was buried last month with a ring still working. The widow has the word that stops it, and a
         grievance.

@@ -17,7 +17,7 @@ tables:
     - { text: "a peat pool, {brown but sweet|black and very cold}", terrain: [moor] }
     - { text: "a trickle heard under {the stones|the turf}", terrain: [moor, highland] }
     - { text: "a spout of water from { a cleft|a mossy ledge}", terrain: [highland] }
-    - { text: "a drip at the back of {an overhang|a shallow cave}", terrain: [highland] }
+    - { text: "a drip at the back of { an overhang|a shallow cave}", terrain: [highland] }
     - { text: "a small tarn behind { a rockfall|a lip of bare stone}", terrain: [mountains] }
     - { text: "a line of springs marked by {rushes|greener grass}", terrain: [hills] }
     - { text: "a soak under {the bend of a dry wash|a patch of dark sand}", terrain: [dry] }

@@ -1,0 +1,200 @@
+# Dungeon rooms in a cave.
+tables:
+  entrance-cave:
+    - name: "Breathing Mouth"
+      text: >-
+        The cave **breathes** out for a minute and in for a minute, smelling of {wet stone|musk|old smoke}.
+        Unshielded flames blow out on 2-in-6.
+    - name: "Old Hearth"
+      text: >-
+        Soot blackens the roof above a ring of **stones**. The last campers left { a stack of fuel|a pot|their
+        bedrolls}.
+      secret: "Under a hearthstone is a note of how many went in, with {2d6} gp \"for whoever buries us\"."
+    - name: "Bone Slope"
+      text: >-
+        A ramp of **bones** and rubble slides down into the dark, with { a rope|a chain|a knotted sheet} hanging
+        beside it.
+      secret: "It is fixed to a loose spike, and gives way under a second climber (1d6 damage)."
+    - name: "Low Crawl"
+      text: "The roof drops to **two feet**, polished by {bellies|water|something scaly}. Packs must be pushed ahead."
+    - name: "Hand Wall"
+      text: "**Handprints** in {red|white|black} cover the rock, all with the fingers pointing out."
+      secret: "One has six fingers. It marks a crack that hides {1d4+1} torches and a flint knife."
+    - name: "Drip Curtain"
+      text: "A sheet of **drips** falls across the way, and has turned { a hat|a basket|a dead bird} to stone."
+    - name: "Offering Ledge"
+      text: "Bowls of **{food}** in every state of decay stand just where the daylight ends."
+      secret: "Those who add to them get +1 on their first reaction roll within."
+    - name: "Wedged Boulder"
+      text: >-
+        A huge **boulder** hangs jammed overhead, and someone has propped it with { a broom|a spear|a thighbone}.
+      secret: "The prop really does matter. Knocking it out blocks the way, for six hours' digging."
+  room-cave:
+    - name: "Stone Organ"
+      text: "Hanging **stalactites** ring when tapped, and {three|four|five} are worn bright."
+      secret: >-
+        Struck from longest to shortest they shake down a bundle from a ledge, holding {a valuable}. Any playing
+        calls for a wandering check.
+    - name: "Mirror Pool"
+      text: "A **pool** lies so still that it looks like a pit. {Coins|Bones|White pebbles} show on the bottom."
+      secret: >-
+        It is {twenty|thirty} feet deep, not three, and numbing: save vs paralysis each round or sink. There are
+        {3d6} gp in the silt.
+    - name: "Painted Hunt"
+      text: "Ochre **hunters** chase {bison|elk|giant birds} round the wall, and in the last scene run the other way."
+    - name: "Glow Roof"
+      text: >-
+        Threads of **{blue|green|amber} light** hang from the roof, bright enough to read by. They go dark at any
+        loud noise.
+      secret: "A jarful gives candlelight for {1d4+1} days."
+    - name: "Guano Floor"
+      text: >-
+        **Droppings** lie knee-deep, and the air stings the eyes. { A helmet|A pack strap|A hand} sticks out of the
+        middle.
+      secret: >-
+        A naked flame there sets off the fumes for 2d6 damage (save vs breath for half). The body has {2d6x5} gp.
+    - name: "The Squeeze"
+      text: >-
+        The walls close to a **slot** that nobody in metal armour can pass. A heap of {rusty mail|greasy
+        rags|shields} lies on this side.
+    - name: "Crystal Pocket"
+      text: "**Crystals** as long as swords jut from every side, {milky|smoky|violet} and very sharp."
+      secret: "A turn's careful work frees one worth {1d4x25} gp. Running or fighting here costs 1d4 damage a round."
+    - name: "False Floor"
+      text: >-
+        A smooth **crust** of stone spans the chamber and sounds {hollow|like a drum|a different note at each step}.
+      secret: "It bears one unarmoured person. More break through and fall twenty feet (2d6 damage)."
+    - name: "Mushroom Beds"
+      text: >-
+        **Mushrooms** grow in rows too straight for nature, {white|purple|spotted} on the left and grey on the
+        right.
+      secret: "The grey are a day's food each. The others bring an hour of loud giggling (save vs poison)."
+    - name: "Flood Line"
+      text: "**Sticks** and foam are stuck to the roof, and the floor is {rippled sand|scoured bare|still wet}."
+      secret: "It fills every {1d4+2} hours for one turn. A gurgle and a cold wind give three rounds' warning."
+    - name: "Stone Sleeper"
+      text: "A seated **body** has been glazed over by dripping stone, with { a lamp|a sword|a box} in its lap."
+      secret: "Two turns of noisy chipping free it, along with a ring worth {2d4x10} gp."
+    - name: "Bad Air"
+      text: "The floor dips, and the hollow is littered with dead **{moths|mice|beetles}**."
+      secret: "Flames shrink and die at waist height. Anyone who stoops or is short must save vs poison or faint."
+    - name: "Whisper Gallery"
+      text: "Voices from elsewhere in the caves come clearly out of a **hole** the size of { a fist|an ear|a plate}."
+      secret: "A turn's listening tells what is in the nearest occupied room. The hole works both ways."
+    - name: "Mud Wallow"
+      text: "Warm **mud** plops in a basin, ringed with {bare footprints|claw marks|little clay figures}."
+      secret: "A turn's soak heals 1d4 hp, once a day, and hides the bather's scent."
+    - name: "Hermit's Nook"
+      text: >-
+        A bed of moss and a shelf of **{pebbles|snail shells|candle ends}** fill an alcove. Tally marks on the wall
+        run to {2d10} years.
+    - name: "Rimstone Steps"
+      text: "Brimming **basins** descend like stairs, each with {blind shrimps|a skin of crystal|a different tint}."
+      secret: >-
+        The lowest holds {2d4} cave pearls worth 10 gp each. The rims are slick: save vs paralysis or slide for 1d4
+        damage.
+    - name: "Stone Bones"
+      text: >-
+        The **ribs** of something longer than a ship arch out of the wall. Someone has begun to chisel out { a
+        tooth|the eye|what it swallowed}.
+    - name: "Chasm"
+      text: >-
+        A **crack** twelve feet wide splits the floor, crossed by { a rotten ladder|a fallen pillar of stone|one
+        taut rope}. A dropped stone takes three seconds.
+    - name: "Root Hall"
+      text: >-
+        Pale **strands** of fungus hang to the floor like hair, tangled with {buttons|small bones|scraps of cloth}.
+      secret: "They tighten on anything warm that stays a turn: save vs paralysis or be held until cut free."
+    - name: "Smugglers' Shelf"
+      text: "Rotten **kegs** and bales of {goods} are stacked on a dry ledge, marked with {a emblem}."
+      secret: "One keg is sound, and holds brandy worth {2d4x10} gp."
+    - name: "String's End"
+      text: "A **guide string** runs in along the floor and stops, {cut clean|chewed|tied to a boot}."
+    - name: "Needle Roof"
+      text: >-
+        Thousands of thin **stone spikes** hang overhead, and tremble at each footfall. Broken ones litter the
+        floor.
+      secret: "A shout or a fight brings them down: 1d8 damage to all without a shield raised."
+    - name: "Skull Niche"
+      text: "**{Bear|Lion|Ape} skulls** are set in a ring, facing inward to a flat stone."
+      secret: "Meat left on the stone is gone when next seen, and the giver cannot be surprised by animals for a day."
+    - name: "Steam Vent"
+      text: "A **crack** puffs steam, and has coated the rock with {yellow sulphur|red crust|white fur}."
+      secret: "Every tenth puff is a jet, for 2d4 damage. Anyone who watches for a turn learns the count."
+    - name: "Sump"
+      text: >-
+        The roof dips into black **water** at one side, where a rope leads under, tied to { a spike|a stalagmite|a
+        skeleton's wrist}.
+      secret: "Twenty feet along is an air pocket, with a drowned explorer's {valuable}."
+    - name: "Sand Drift"
+      text: >-
+        Fine dry **sand** covers the floor, and keeps every track. The newest are of {bare feet going
+        backwards|something dragged|one boot and one peg}.
+    - name: "Lodestone"
+      text: "A black **boulder** bristles with {nails|arrowheads|buckles}, and tugs at your gear."
+      secret: "Within ten feet iron weapons are −2 to hit. Among the scrap is a dagger +1."
+    - name: "Pillar Forest"
+      text: >-
+        Stone **columns** stand so thickly that no two people see the same room. Some have been {numbered|given
+        faces|dressed in rags}.
+    - name: "Cold Larder"
+      text: "The air is **freezing**, and joints of {goat|horse|something with fingers} are wedged in the cracks."
+      secret: "Their owner counts them, and tracks any thief."
+    - name: "Clay Figures"
+      text: >-
+        Two **beasts** modelled in clay lean on a rock, the thumb marks still sharp. Small heel prints circle them
+        in { a dance|a spiral|two lines}.
+    - name: "Balanced Rock"
+      text: >-
+        A **slab** as big as a wagon rocks at a touch, and {something glints|a strap shows|a paper lies} beneath it.
+      secret: >-
+        It is a satchel with {3d6} gp and {a document}. Unless the slab is wedged, reaching costs 2d6 damage on
+        2-in-6.
+    - name: "Arrows"
+      text: >-
+        Soot **arrows** on the wall point three ways, signed by the same person in {ever shakier|ever larger|ever
+        lower} letters.
+  goal-cave:
+    - name: "Sunless Beach"
+      text: >-
+        Black water laps a **beach** where everything lost in these caves has washed up, sorted by
+        {weight|size|colour}.
+    - name: "Great Geode"
+      text: >-
+        The chamber is one hollow **crystal**, and a single flame lights it like noon. The hoard lies in the bowl of
+        the floor.
+      secret: "More than one light dazzles: save vs wands or be at −4 to hit for a turn."
+    - name: "Stone Throne"
+      text: >-
+        Dripping stone has formed a **throne**, and gifts have been heaped before it for {centuries|want of a
+        king|fear of what might sit there}.
+      secret: >-
+        Whoever sits sees every room of the caves for a moment, and must save vs petrify or stick fast for a turn.
+    - name: "Island"
+      text: >-
+        A **rock** stands in a pool of {boiling|ink-black|perfectly clear} water, with the treasure piled on top.
+      secret: "Stepping stones lie an inch under the surface, and show when dust is scattered."
+    - name: "First Shrine"
+      text: >-
+        A fat, faceless **figure** of {clay|ivory|black stone} sits among the offerings of every age, flints at the
+        bottom and coins on top.
+      secret: "Those who leave something of their own may take freely. Others lose their way out, adding 1d6 turns."
+    - name: "Old Nest"
+      text: >-
+        A **nest** twenty feet across is woven from {spears|ship's ribs|whole saplings} and lined with bright
+        things. The eggshells are as thick as plates.
+    - name: "Outlaws' Hall"
+      text: >-
+        A table and **twelve stools** have been cut from the rock. The loot lies in twelve heaps, one {much
+        larger|with a knife in it|swept into a sack}.
+    - name: "Glazed Hoard"
+      text: "The treasure lies under a skin of clear **stone**, like fruit in jelly."
+      secret: >-
+        Freeing it takes {1d4+2} turns of hammering, with a wandering check each turn. Vinegar does it quietly.
+    - name: "Shaft of Light"
+      text: >-
+        One **beam** falls from a crack far overhead, when there is light outside, on a heap of things thrown down
+        for {luck|a god|safe keeping}.
+    - name: "Hanging Hoard"
+      text: "Bags and chests **hang** from the roof on {ropes|sinews|chains}, above a floor of stone spikes."
+      secret: "They balance one another. Cutting one drops the rest, and anyone climbing, for 2d6 damage."

@@ -1,0 +1,213 @@
+# Dungeon rooms in a mine.
+tables:
+  entrance-mine:
+    - name: "Tally Board"
+      text: >-
+        Numbered **tags** hang on a board, one for each miner above ground. {Three|Seven|Eleven} hooks are empty.
+    - name: "Winding House"
+      text: "A **windlass** stands over a shaft, with a bucket big enough for {two|one and a lamp|a pony}."
+      secret: >-
+        The rope is sound, but the pawl is cracked and slips on 1-in-6 unless someone holds the crank (2d6 damage).
+    - name: "Boarded Adit"
+      text: >-
+        **Planks** are nailed across the tunnel and daubed "{Worked out|Bad air|Let them lie}". Two have been prised
+        off from within.
+    - name: "Lamp Room"
+      text: >-
+        Rows of **clay lamps** wait on a shelf, beside a cask and a notice of fines for
+        {whistling|swearing|lateness}.
+      secret: "The cask still holds {1d4+2} flasks' worth of oil."
+    - name: "Searching Room"
+      text: >-
+        A **bench** and a row of hooks show where miners were stripped and searched for {nuggets|gems|candle ends}.
+      secret: "A hollow in the bench leg holds what one got past them, worth {2d4x10} gp."
+    - name: "Cart Stop"
+      text: "An **ore cart** stands at the head of wooden rails, loaded with {rubble|picks|someone's furniture}."
+      secret: "The brake is rotten. A shove sends it into the next room, for 2d6 damage to whatever is there."
+    - name: "Miners' Shrine"
+      text: "A sooty figure of **{saint}** stands in a niche, its {nose|foot|hammer} rubbed bright by passing hands."
+    - name: "Pay Window"
+      text: >-
+        A barred **hatch** is cut in the rock, and the wall round it is {scorched|hacked with picks|covered in
+        sums}.
+      secret: "The ledger inside shows that wages went on being drawn for a year after the mine closed."
+  room-mine:
+    - name: "Groaning Props"
+      text: >-
+        The **pit props** are bowed and furred with {white|orange|black} fungus. Grit sifts down when anyone speaks.
+      secret: >-
+        A missed blow in a fight hits one on 2-in-6, and the fall does 2d6 damage to all (save vs petrify for half).
+    - name: "Bright Seam"
+      text: >-
+        A band of **yellow metal** glitters across the face, with { a pick|a hat|a broken bottle} flung down before
+        it.
+      secret: "It is fool's gold. The dull grey rock on the spoil heap is silver ore, worth {2d4x25} gp a mule load."
+    - name: "Pony Stable"
+      text: >-
+        Four **stalls** are cut in the rock, with names over them. One has {fresh straw|a child's blanket|been
+        kicked to pieces}.
+    - name: "Birdcage"
+      text: "A tiny **cage** hangs at knee height, with { a heap of feathers|a small skeleton|its door wired shut}."
+      secret: >-
+        Firedamp gathers beyond it, and flames burn tall and blue. A round later it explodes for 3d6 damage (save vs
+        breath for half).
+    - name: "Pump Room"
+      text: >-
+        A **treadwheel** drives a chain of buckets from a flooded pit. {Shackles|Small clogs|Dog collars} lie inside
+        it.
+      secret: "Three turns of treading drain the pit and uncover a box with {2d6x10} gp."
+    - name: "Assay Office"
+      text: >-
+        **Scales**, crucibles and labelled samples cover a bench. The last label says only "{Not ore|Warm|Tell
+        nobody}".
+      secret: "That sample is { an eggshell|a scale|a piece of tooth}, from something very large."
+    - name: "Crib Room"
+      text: "**Dinner pails** stand open along a plank, and a game of {cards|dice|draughts} lies unfinished."
+    - name: "Knocking Wall"
+      text: >-
+        **Crusts** and candle ends are tucked in the cracks of one wall, under a chalked "{Thank you|For the little
+        ones|Their share}".
+      secret: "Leave food, and three knocks will warn of the next trap or fall. Take any, and tools go missing."
+    - name: "Ore Chute"
+      text: "A polished **chute** comes down through the roof, blocked by a board that {bulges|creaks|leaks pebbles}."
+      secret: "Ten tons wait behind it. Pulling the pin buries half the room (3d6 damage)."
+    - name: "Rockfall"
+      text: "A **fall** of rock fills one end, and {a boot|hand|pick handle} sticks out."
+      secret: >-
+        Two turns' digging finds a miner with {a trinket} and a letter for home, where it would earn a warm welcome.
+    - name: "Tool Store"
+      text: >-
+        **Picks** and shovels stand in racks, all worn to stubs but for one new {tool}. There are {2d6} iron spikes
+        in a keg.
+    - name: "Salted Face"
+      text: >-
+        Specks of **gold** dot the wall in a neat round patch, just {at lamp height|by the ladder|where a visitor
+        would look}.
+      secret: >-
+        They were hammered in to fool a buyer, and come to {3d6} gp. The swindler's bones are behind the spoil.
+    - name: "Ladder Stope"
+      text: "**Ladders** lashed end to end climb to a ledge where { a lamp|a bundle|a boot} can be seen."
+      secret: >-
+        The {fifth|ninth|top} rung is sawn through (2d6 damage). On the ledge is a stolen nugget worth {2d4x20} gp.
+    - name: "Green Pool"
+      text: "A pool of **{green|blue|red} water** has eaten the legs off a barrow."
+      secret: "It burns for 1d4 damage a round. Iron left in it for a day comes out coated in copper."
+    - name: "Convict Gallery"
+      text: >-
+        A long **chain** runs through ring bolts down the wall, with {twenty|thirty|forty} fetters, all still locked
+        and all empty.
+    - name: "Breakthrough"
+      text: >-
+        The rough tunnel meets a wall of **dressed stone**, far older, in which one block has been {loosened|put
+        back hastily|marked with a cross}.
+      secret: "Behind it is a niche with {a valuable} and a carved face whose eyes have been chiselled out."
+    - name: "Fire Setting"
+      text: >-
+        **Firewood** is stacked against the rock face, ready to crack it, with tubs of {vinegar|water} standing by.
+      secret: >-
+        Lighting it fills this room and the next with smoke for six turns, and lays bare ore worth {2d4x25} gp.
+    - name: "Overseer's Box"
+      text: >-
+        A **hut** with a glass window has been built underground, furnished with { a stove|a padded chair|a rack of
+        whips}.
+      secret: "Under its floor are a second set of accounts and {2d6x10} gp."
+    - name: "Stamp Mill"
+      text: "Iron-shod **stamps** hang over a trough in which something {gleams|is wedged|has been spilt}."
+      secret: "It is {3d6} gp in gold dust. Leaning in trips the catch (2d8 damage) unless the wheel is chocked."
+    - name: "Strike Wall"
+      text: >-
+        **Demands** are painted across the rock: more candles, shorter hours and "{no more night shift|brick up the
+        ninth level|give us back our dead}".
+    - name: "Plank Walk"
+      text: "One **plank** crosses a black pit, and has \"{Trust me|One at a time|Mind the middle}\" burnt into it."
+      secret: "It is sound. The handrail is not, and drops whoever leans on it twenty feet (2d6 damage)."
+    - name: "Air Door"
+      text: >-
+        A leather **flap** sighs in the draught, beside a child-sized seat and a string. {Horses|Suns|Stick people}
+        are scratched all round it.
+    - name: "Survey Station"
+      text: "A **model** of the workings, made from {wire|straws|knotted string}, hangs from the roof."
+      secret: "A turn's study gives the layout of the mine, but nothing of what is in it."
+    - name: "Smithy"
+      text: >-
+        A small **forge** has a heap of blunted picks beside it, all {melted at the tip|bent the same way|bitten}.
+    - name: "Dust Drift"
+      text: "Soft **{black|grey|glittering} dust** lies ankle-deep, and rises at every step."
+      secret: "Anyone moving fast must save vs poison or cough for 1d6 turns. A wet cloth prevents it."
+    - name: "Last Refuge"
+      text: >-
+        A **barricade** of tubs and coats seals off a corner. {Five|Six|Nine} miners sit behind it, with their
+        farewells chalked on a shovel.
+      secret: "One message tells where the gang hid its pilferings: {2d6x10} gp, under the third rail from here."
+    - name: "Rival Tunnel"
+      text: >-
+        Two **tunnels** of different workmanship meet in a litter of {broken picks|burnt brimstone|legal papers}. A
+        line is painted across the floor.
+    - name: "Robbed Pillar"
+      text: "One thin **pillar** holds up a wide roof, and it is rich with {silver|copper|garnets}."
+      secret: >-
+        Each turn of picking yields 50 gp, with a chance of collapse (4d6 damage) that starts at 1-in-6 and rises by
+        one.
+    - name: "Signal Wire"
+      text: >-
+        A **bell wire** runs along the wall, by a code board: one for stop, two for haul, {five|six|seven} for "it
+        is awake".
+      secret: "Any pull is answered, after a pause, from deeper in."
+    - name: "Quicksilver Sump"
+      text: >-
+        Beads of **quicksilver** sweat from red rock and gather in a hollow, where { a key|a hammer|a horseshoe}
+        floats.
+      secret: >-
+        There are {1d4+1} flasks' worth, at 25 gp each. Gathering it means a save vs poison or a day of shakes (−2
+        to hit).
+    - name: "Dwarf Marks"
+      text: "Neat **runes** run at waist height beneath the clumsier work of later miners."
+      secret: >-
+        A dwarf reads them as "{Good ore, bad neighbours|We stopped here, and so should you|Roof sound for 300
+        years}", dated 299 years ago.
+    - name: "Sorting Floor"
+      text: >-
+        Heaps of **stone** are graded by size along a table. A basket at the end holds what was not stone:
+        {teeth|beads|bits of an unknown machine}.
+  goal-mine:
+    - name: "Mother Lode"
+      text: "The **vein** opens out as wide as a door, and the last shift's takings are stacked in front of it."
+      secret: >-
+        The ore is all that holds back a flooded cavern. It weeps, and mining it drowns the room in {1d4+2} rounds.
+    - name: "Strongroom"
+      text: "An iron **cage** holds the year's yield, with the {paymaster|owner|guard} locked inside it, long dead."
+      secret: "The key is in the corpse's fist, just out of reach. A cord ties it to a crossbow (1d6 damage)."
+    - name: "Deepest Face"
+      text: >-
+        The tunnel ends at a smooth, warm, **curved wall** that no pick has marked. The miners heaped their wealth
+        before it as { an apology|an offering|a bribe}.
+    - name: "Thieves' Stope"
+      text: >-
+        A forgotten working has been fitted up with **{hammocks|a still|a skittle alley}**, and holds twenty years
+        of pilfering.
+    - name: "Secret Mint"
+      text: >-
+        **Dies**, blanks and a drop hammer surround the finished product. The ruler's head on the dies {faces the
+        wrong way|is the mine owner's|has not been crowned yet}.
+      secret: "The hammer is cocked above the chest: 2d8 damage to whoever drags it without looking up."
+    - name: "Drowned Level"
+      text: "The hoard shows under six feet of clear **water**, still loaded in its {carts|tubs|barrows}."
+      secret: "Stirring the silt blinds divers for an hour, and there is an open shaft in the floor."
+    - name: "Buried Hall"
+      text: >-
+        The miners broke into a **pillared hall** made for people {half|twice|three times} their size, and had begun
+        to crate its contents.
+    - name: "Salt Chapel"
+      text: "The miners carved a **chapel** here, lamps and all, and hid their savings behind the figure of {saint}."
+      secret: "Each bag has a family's name on it. Returning any one earns a loyal retainer."
+    - name: "Last Cart"
+      text: >-
+        A train of loaded **carts** stands ready to go up, with { a pony's skeleton|a dozen empty harnesses|a
+        wreath} at its head.
+      secret: >-
+        It is on a slope, held by one stone. Unloading the front cart first sets the rest rolling (2d6 damage).
+    - name: "Owner's Folly"
+      text: >-
+        A **dining room** with a chandelier was built here to impress investors, who are still at the table. Their
+        stakes lie {on the plates|in a tureen|under the host's hand}.
+      secret: "The wine is poisoned, and as good as ever (save or die)."

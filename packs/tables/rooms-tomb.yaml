@@ -1,0 +1,219 @@
+# Dungeon rooms in a tomb.
+tables:
+  entrance-tomb:
+    - name: "Mourners' Porch"
+      text: >-
+        Stone benches face a slab carved with **{a emblem}**. Visitors have left {dry wreaths|empty cups|small
+        shoes} along the wall.
+    - name: "Broken Seal"
+      text: "A **lead seal** as wide as a plate lies in two halves, beside { a crowbar|a dropped lantern|one boot}."
+      secret: "The tool marks show that it was broken from inside."
+    - name: "Porter's Niche"
+      text: "A stone **doorkeeper** holds out a bowl, worn smooth by {coins|fingers|poured wine}."
+      secret: "Those who give nothing are at −1 to saves within the tomb, until they come back and pay."
+    - name: "Robbers' Cut"
+      text: >-
+        A ragged **hole** has been hacked through a yard of masonry. Chalked beside it is "{Four went in|Not worth
+        it|Back by noon}".
+    - name: "Hall of Warnings"
+      text: "One **curse** is cut in {five|seven|nine} languages, the last of them misspelt."
+      secret: >-
+        It is bluff, but the stop after the last word is a stud that releases a falling block when touched (2d6
+        damage, save vs petrify to dodge).
+    - name: "Bier Rest"
+      text: >-
+        A stone table for setting down coffins fills the room, with **{rollers|ropes|carrying poles}** still stacked
+        beneath.
+    - name: "Washing Place"
+      text: "A dry **basin** stands under the words \"Come clean or {stay|come not|be cleansed}\"."
+      secret: "Anyone who washes here is ignored by the first undead met, for one round."
+    - name: "Name Wall"
+      text: >-
+        The **names** of the {house} dead cover the wall, and the last is {only half cut|freshly painted|scratched
+        out}.
+      secret: "One name stands proud, and pulls out as a drawer holding {a trinket} and {2d6} gp."
+  room-tomb:
+    - name: "Embalming Room"
+      text: >-
+        A grooved **table** drains into a jar. Hooks and {spoons|needles|tiny saws} hang in order of size, with one
+        missing.
+    - name: "Jar Shelves"
+      text: "Sealed **jars** with {dog|bird|human} heads fill the shelves, and one of them is sweating."
+      secret: >-
+        It holds a heart that still beats, worth {2d4x25} gp to a wizard. Broken, it screams: check for wandering
+        monsters.
+    - name: "Servants' Row"
+      text: "Twelve plain **coffins** lie in a row, each with { a broom|a ladle|a comb} on the lid."
+      secret: >-
+        All are scratched on the inside. One servant wrote out the murderer's name, and hid {a valuable} out of
+        spite.
+    - name: "False Burial"
+      text: "A gilded **sarcophagus** stands on a dais, suspiciously {clean|easy to reach|well labelled}."
+      secret: >-
+        Lifting the lid frees gas: save vs poison or sleep for 1d6 turns. The gilt is paint, and a hiss gives a
+        round's warning.
+    - name: "Funeral Feast"
+      text: "A table is laid with **clay food** for {eight|twelve|twenty}, and one real cup."
+      secret: >-
+        A toast to the dead from that cup heals 1d6 hp, once each. Taking it away brings a hunger that doubles
+        rations.
+    - name: "Weepers"
+      text: "Statues of **mourners** line the walls, with {salt|rust|wax} streaking their cheeks. One is smiling."
+      secret: "Its head unscrews. Inside is {a gemstone} worth {1d4x50} gp."
+    - name: "Ossuary"
+      text: "**Bones** are stacked by kind to the ceiling, with the skulls set out to form {a emblem}."
+    - name: "Painted Life"
+      text: >-
+        A **mural** shows the dead one's rise from {goatherd|foundling|hostage} to ruler. The same figure stands
+        behind in every scene, a little closer each time.
+    - name: "Ferry Room"
+      text: "A full-sized **boat** rests on trestles, with a wooden boatman whose palm is open."
+      secret: "A coin in the palm opens a locker holding {a valuable}. Boarding unpaid swings the oar for 1d8 damage."
+    - name: "Hounds' Grave"
+      text: >-
+        Small **tombs** bear the names of {hounds|hawks|cats}, with far fonder verses than any of the people have.
+    - name: "Scale Room"
+      text: >-
+        A great **balance** has a stone feather in one pan, under the words "Give what {weighs on you|you owe|you
+        took}".
+      secret: >-
+        A true confession spoken over the empty pan acts as *bless* for a day. A lie drops the beam for 1d6 damage.
+    - name: "Mask Gallery"
+      text: "Wax **death masks** hang in rows, all with the same {nose|scar|sneer}. The last hook is empty."
+    - name: "Builders' Pit"
+      text: >-
+        The **masons** lie where they were shut in, tools in hand. They passed the time {at dice|carving their
+        names|cutting a tunnel two yards long}.
+      secret: "The foreman's slate shows the next trap in the tomb, and how to pass it safely."
+    - name: "Urn Niches"
+      text: "Hundreds of **urns** sit in pigeonholes, each tagged with { a trade and a date|a debt|a last word}."
+      secret: >-
+        An hour's sifting finds {2d6x5} gp in melted rings. The sifter must save vs poison or cough for a day,
+        spoiling surprise.
+    - name: "Clay Guard"
+      text: "Ranks of clay **soldiers** hold real {spears|crossbows|axes}, all levelled at the middle of the floor."
+      secret: >-
+        A plate there sets them off: 1d4 attacks as 1 HD, for 1d6 each. The edges of the room are safe, and less
+        dusty.
+    - name: "Widow's Cell"
+      text: >-
+        A bed, a stool and **{a loom|harp|chessboard}** furnish a cell that was bolted from outside. There is no
+        body.
+      secret: "Behind the bed a stone has been worked loose. The gap holds a cheerful note and {a trinket}."
+    - name: "Bell Coffins"
+      text: >-
+        Cords run from six coffins to six **bells**, in case of mistakes. One {is still swinging|has been
+        muffled|has been pulled off the wall}.
+    - name: "Lamp Room"
+      text: "A **lamp** burns with {a colour} flame and no oil."
+      secret: >-
+        It goes out if taken from the tomb. Until then it shows invisible things, and undead can see it through
+        walls.
+    - name: "Wardrobe"
+      text: "**Robes** for the afterlife hang on stone pegs, labelled for {feasts|judgement|hunting}."
+      secret: >-
+        They are thick with spores: save vs poison or choke for 1d6 damage if shaken. The buttons are worth {2d6x10}
+        gp.
+    - name: "Libation Drain"
+      text: "A **pipe** comes down from above and drips into a stone mouth, stained with {wine|milk|blood}."
+      secret: "Given a fresh drink, the mouth answers one question about the tomb, peevishly."
+    - name: "Chariot Bay"
+      text: >-
+        A **chariot** stands harnessed to the skeletons of {horses|stags|four men}, chocked at the top of a slight
+        slope.
+      secret: "The chocks are silver, worth {2d4x10} gp. Without them it rolls: save vs paralysis or take 2d6 damage."
+    - name: "Unfinished Vault"
+      text: >-
+        Half the wall is carved and half only **sketched** in charcoal. A note complains of {unpaid wages|noises|the
+        client's changes of mind}.
+    - name: "Salt Beds"
+      text: "Shapes lie buried in troughs of **salt**, with only the {toes|noses|fingertips} showing."
+      secret: "One is a robber, put here much later, who still wears a belt with {3d6} gp and thieves' tools."
+    - name: "Child's Room"
+      text: "Toys surround a small tomb: a top, **{a wooden horse|rag doll|tin drum}** and a game half played."
+      secret: >-
+        A move in the game is answered when nobody looks. Letting the child win earns one tug on the sleeve before a
+        danger.
+    - name: "Family Tree"
+      text: "A bronze **tree** bears a name on each leaf, and one bough has been {sawn off|grafted on|painted black}."
+    - name: "Sand Ceiling"
+      text: >-
+        **Sand** trickles from the mouths of carved {lions|cherubs|fish} overhead. {A valuable} sits on a pedestal
+        beneath.
+      secret: >-
+        Lifting it opens the mouths, and the room fills in six rounds. An equal weight stops the flow. The prize is
+        a fake worth 10 gp.
+    - name: "Vigil Chapel"
+      text: >-
+        Four kneeling places face a **bier**, three worn hollow and one {unused|still warm|holding a folded cloak}.
+    - name: "Chained Coffin"
+      text: >-
+        An iron **coffin** is wrapped in chain and hung clear of the floor, over a ring of {salt|ash|silver dust}.
+      secret: "It is empty but for {a document}, which somebody feared more than any corpse."
+    - name: "Tribute Hall"
+      text: >-
+        Carved **envoys** bring {ivory|horses|captives} to a throne, and each people's name is given. One of those
+        lands is on no map.
+    - name: "Echo Vault"
+      text: >-
+        The domed roof returns every word {in a whisper|as a sob|in an older accent}. A **brass disc** marks the
+        centre of the floor.
+      secret: >-
+        Anyone standing there hears the funeral, still going round, including where {a valuable} was put: under the
+        disc.
+    - name: "Tilted Slabs"
+      text: >-
+        The floor is paved with **grave slabs**, some reading "{Tread softly|Pray for me|Here I lie}" and the rest
+        blank.
+      secret: "The blank ones tip into graves ten feet deep (1d6 damage) and swing shut."
+    - name: "Scribe's Tomb"
+      text: >-
+        A stone **scribe** sits with pen raised over a real book, which lists everyone who has entered. The latest
+        names are {yours|smudged|struck through}.
+  goal-tomb:
+    - name: "King's Rest"
+      text: "A crowned **skeleton** sits upright with {a weapon} across its knees and its goods heaped around."
+      secret: >-
+        The throne is a counterweight. Moving the body brings down the roof in three rounds (3d6 damage), and dust
+        falls at once.
+    - name: "Lovers' Vault"
+      text: "Two **effigies** reach towards each other from separate tombs, a hand's breadth apart."
+      secret: >-
+        Pushing the tombs together (combined Strength 30) opens a hollow with {a valuable} in it, and quiets the
+        tomb's undead for a day.
+    - name: "Glass Coffin"
+      text: "A body lies unspoiled in **{honey|brine|clear oil}**, with its riches sunk around it."
+      secret: "Whoever reaches in must save vs spells or take on the dead one's last wish: to {errand}."
+    - name: "Ship Chamber"
+      text: >-
+        A whole **ship** has been walled in, its hold full and its captain {lashed to the helm|laid under the
+        sail|missing}.
+    - name: "Miser's Bed"
+      text: >-
+        The dead one lies on the **hoard**, arms spread to cover as much as possible. An inventory is cut in the
+        wall, ending "{I shall know|Count it again|All mine}".
+      secret: >-
+        If even one coin is left, nothing follows. If all is taken, the taker dreams of counting and heals at half
+        rate.
+    - name: "Star Vault"
+      text: >-
+        The ceiling shows the **night sky** in {silver nails|chips of quartz|gold leaf}, above a plain stone box.
+      secret: "One star is out of place. Pressing it opens the box safely, and forcing it looses a 2d6 spark."
+    - name: "Empty Tomb"
+      text: >-
+        The great **sarcophagus** is open and has never been used, though the gifts are all here. A note inside
+        reads "{Not yet|Gone abroad|Keep it aired}".
+    - name: "Council of Bones"
+      text: >-
+        Seven robed **skeletons** sit round a table with the treasure in the middle, three hands raised and three
+        lowered.
+      secret: >-
+        Raising the seventh's hand carries the motion to give it away. Otherwise each thief must save vs spells or
+        be held for a turn.
+    - name: "Saint's Cell"
+      text: "A small body in **sackcloth** lies on bare earth, hemmed in by the rich gifts that it refused in life."
+      secret: "Anyone who clears them all away is cured of {disease|one curse|all wounds}, with a sigh of relief."
+    - name: "General's Tent"
+      text: >-
+        A campaign **tent** has been copied in stone, with the pay chest, the cot and a map of { a lost battle|an
+        invasion never made|the land of the dead}.
