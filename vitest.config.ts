@@ -1,5 +1,11 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { globalSetup: "test/support/compile.ts", testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    // Installing takes minutes and needs the registry: `npm run test:install` runs those.
+    exclude: [...configDefaults.exclude, "test/install/**"],
+    globalSetup: "test/support/compile.ts",
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

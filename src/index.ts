@@ -1,1 +1,16 @@
+export { loadCampaign } from "./campaign/load.ts";
+export type { BookSettings, Campaign, Format, Paper } from "./campaign/types.ts";
+export { VERSION } from "./files/package-path.ts";
+export type { HexId } from "./hex/id.ts";
+export { formatProblem, HexwrightError, type Place, type Problem } from "./problems/problem.ts";
 export { type BuildOptions, type BuildResult, build } from "./project/build.ts";
+export { type CheckResult, check } from "./project/check.ts";
+export type { Difference } from "./project/differences.ts";
+export { init } from "./project/init.ts";
+export { type PacketOptions, type PacketResult, packet } from "./project/packet.ts";
+export { loadWorld, type WorldOptions } from "./project/project.ts";
+export type { BookChanges } from "./project/reprint.ts";
+export { type Rerolled, reroll } from "./project/reroll.ts";
+export type { RunOptions } from "./project/run.ts";
+export { type UpdateOptions, type UpdatePlan, type UpdateResult, update } from "./project/update.ts";
+export type { Feature, Hex, Lair, Settlement, World } from "./world/types.ts";

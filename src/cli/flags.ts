@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import { parseHexId } from "../hex/id.ts";
 import { HexwrightError } from "../problems/problem.ts";
 import { readChoice, readChoices, readWhole } from "../project/choices.ts";
 import { capital } from "../text/words.ts";
@@ -37,4 +38,10 @@ export function outFlag(): Option {
     if (typed) return typed;
     throw new HexwrightError({ message: "name a folder." });
   });
+}
+
+/** Whether it is on the map is known only once the campaign is read. */
+export function readHex(typed: string): string {
+  if (parseHexId(typed)) return typed;
+  throw new HexwrightError({ message: `"${typed}" is not a hex.`, hint: "Write one as 0203." });
 }

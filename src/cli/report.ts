@@ -1,4 +1,5 @@
 import { join, relative, sep } from "node:path";
+import type { Difference } from "../project/differences.ts";
 import type { Published } from "../project/publish.ts";
 import type { BookChanges } from "../project/reprint.ts";
 import { counted, grouped } from "../text/words.ts";
@@ -49,4 +50,10 @@ export function changeLines({ hexes, removed, pages, renumberedFrom }: BookChang
   if (renumberedFrom)
     lines.push(`From page ${renumberedFrom} on, hexes that are otherwise the same have new page numbers.`);
   return lines;
+}
+
+export function differenceLine({ id, before, after }: Difference): string {
+  if (before === undefined) return `  ${id}  new: ${after}`;
+  if (after === undefined) return `  ${id}  gone: ${before}`;
+  return `  ${id}  ${before === after ? `${before}: same name, new details` : `${before} -> ${after}`}`;
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { BookSettings, Format } from "../campaign/types.ts";
 import type { Printed, Printer } from "../pdf/types.ts";
-import { renderHtml, renderJson, renderMaps, renderMarkdown } from "../render/index.ts";
+import * as render from "../render/index.ts";
 import type { World } from "../world/types.ts";
 import type { Files, Outputs } from "./output/plan.ts";
 
@@ -18,7 +18,7 @@ async function mapFiles(world: World, settings: BookSettings, printer?: Printer)
   const svg = settings.formats.includes("svg");
   const painter = settings.formats.includes("png") ? printer : undefined;
   if (!svg && !painter) return [];
-  const maps = renderMaps(world, settings);
+  const maps = render.renderMaps(world, settings);
   const pictures = painter
     ? await Promise.all(
         maps.map(async (map): Promise<Entry> => [`maps/${map.name}.png`, await painter.png(map.svg, map)]),
@@ -34,10 +34,10 @@ async function mapFiles(world: World, settings: BookSettings, printer?: Printer)
 function textFiles(world: World, settings: BookSettings): Files {
   const { formats, edition } = settings;
   const files: Files = new Map();
-  if (formats.includes("html")) files.set(`${edition}.html`, renderHtml(world, settings));
-  if (formats.includes("json")) files.set("world.json", renderJson(world, settings));
+  if (formats.includes("html")) files.set(`${edition}.html`, render.renderHtml(world, settings));
+  if (formats.includes("json")) files.set("world.json", render.renderJson(world, settings));
   if (!formats.includes("md")) return files;
-  for (const [path, content] of renderMarkdown(world, settings)) files.set(`markdown/${path}`, content);
+  for (const [path, content] of render.renderMarkdown(world, settings)) files.set(`markdown/${path}`, content);
   return files;
 }
 

@@ -12,6 +12,10 @@ export interface BuildResult extends Published, BookReport {}
 
 const BROWSER_FORMATS: Format[] = ["pdf", "png"];
 
+function withoutBrowser(settings: BookSettings): BookSettings {
+  return { ...settings, formats: [...settings.formats.filter((format) => !BROWSER_FORMATS.includes(format)), "html"] };
+}
+
 function refuseIfTooLong({ campaign, problems }: Draft, { formats, hexes }: BookSettings): void {
   const count = (hexes ?? campaign.map.grid.ids).length;
   if (!formats.includes("pdf") || count <= MOST_PDF_HEXES) return;
@@ -24,16 +28,10 @@ export async function build(file: string, options: BuildOptions = {}): Promise<B
   const draft = readDraft(file);
   const settings = collecting(draft.problems, () => bookSettings(draft.campaign, options)) ?? draft.campaign.book;
   refuseIfTooLong(draft, settings);
-  const make = async (book: BookSettings, ...[world, printer, manifest]: Parameters<Publication<BookReport>["make"]>) =>
-    (await import("./make-book.ts")).makeBook(world, book, printer, manifest, options);
-  const formats = [...settings.formats.filter((format) => !BROWSER_FORMATS.includes(format)), "html" as const];
-  return publish(
-    draft,
-    {
-      needsBrowser: settings.formats.some((format) => BROWSER_FORMATS.includes(format)),
-      make: (world, printer, manifest) => make(settings, world, printer, manifest),
-      makeWithoutBrowser: (world, manifest) => make({ ...settings, formats }, world, undefined, manifest),
-    },
-    options,
-  );
+  const needsBrowser = settings.formats.some((format) => BROWSER_FORMATS.includes(format));
+  const make: Publication<BookReport>["make"] = async (world, printer, manifest) => {
+    const { makeBook } = await import("./make-book.ts");
+    return makeBook(world, needsBrowser && !printer ? withoutBrowser(settings) : settings, printer, manifest, options);
+  };
+  return publish(draft, { needsBrowser, make }, options);
 }

@@ -32,9 +32,8 @@ export interface Published {
 /** A book or a packet, to be made of a world. */
 export interface Publication<Report> {
   needsBrowser: boolean;
+  /** If it needs a browser and gets no printer, it makes the HTML and whatever else it can. */
   make(world: World, printer: Printer | undefined, manifest: Manifest): Promise<Outputs & { report: Report }>;
-  /** What can be made when there turns out to be no browser. It includes the HTML. */
-  makeWithoutBrowser(world: World, manifest: Manifest): Promise<Outputs>;
 }
 
 type Options = OutputOptions & WorldOptions;
@@ -75,9 +74,7 @@ async function publishIn<Report>(
     await heedInterruption(options);
     if (!printer || !(error instanceof HexwrightError) || error.problems[0]?.place) throw error;
     if (!(await lacksBrowser(options))) throw error;
-    const html = (await write(await publication.makeWithoutBrowser(world, manifest))).find((file) =>
-      /\.html$/.test(file),
-    );
+    const html = (await write(await publication.make(world, undefined, manifest))).find((file) => /\.html$/.test(file));
     throw new HexwrightError([...error.problems, { message: `There is no PDF, but ${html} has been written.` }]);
   });
   return { folder, files: await write(made), ...made.report };

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync } from "node:fs";
+import { accessSync, closeSync, constants, existsSync, openSync, rmSync, writeFileSync } from "node:fs";
 import writeFileAtomic from "write-file-atomic";
 import { explainFault } from "../files/fault.ts";
 import { HexwrightError } from "../problems/problem.ts";
@@ -26,4 +26,26 @@ export function refuseIfReadOnly(path: string): void {
 export function replaceFile(path: string, content: string | Buffer): void {
   refuseIfReadOnly(path);
   writing(path, () => writeFileAtomic.sync(path, content));
+}
+
+function create(file: string): number {
+  try {
+    return openSync(file, "wx");
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw writeFault(file, error);
+    throw new HexwrightError({ message: `${file} is already there, and has been left as it is.` });
+  }
+}
+
+/** Writes a file that is not there yet, whole or not at all. */
+export function writeNewFile(file: string, text: string): void {
+  const descriptor = create(file);
+  try {
+    writeFileSync(descriptor, text);
+  } catch (error) {
+    rmSync(file);
+    throw writeFault(file, error);
+  } finally {
+    closeSync(descriptor);
+  }
 }

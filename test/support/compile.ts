@@ -1,3 +1,6 @@
-export default async function compile() {
+/** Leaves a fresh dist/. If the bundle cannot be made, only the tests that run the command fail. */
+export default async function compile({ provide }) {
   await import("../../scripts/compile.ts");
+  const { bundle } = await import("../../scripts/bundle.ts");
+  provide("bundleFault", await bundle().catch((error) => error.message));
 }

@@ -1,0 +1,24 @@
+// Sees that there is a browser to print with: one already here, else Debian's package, else a download.
+import { spawnSync } from "node:child_process";
+import { downloadBrowser } from "../src/pdf/browser/download.ts";
+import { findBrowser } from "../src/pdf/browser/find.ts";
+import { HexwrightError } from "../src/problems/problem.ts";
+
+const DEBIAN_PACKAGE = "chromium-headless-shell";
+
+function aptGet(...args: string[]): void {
+  spawnSync("apt-get", args, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+}
+
+try {
+  if (!(await findBrowser()) && process.platform === "linux" && process.getuid?.() === 0) {
+    console.error(`No browser is installed. Trying the ${DEBIAN_PACKAGE} package.`);
+    aptGet("update");
+    aptGet("install", "--yes", "--no-install-recommends", DEBIAN_PACKAGE);
+  }
+  if (!(await findBrowser())) await downloadBrowser(console.error);
+} catch (error) {
+  if (!(error instanceof HexwrightError)) throw error;
+  // What follows can still write the HTML, or run the tests that print nothing.
+  console.error(error.message);
+}

@@ -1,0 +1,16 @@
+import type { Command } from "commander";
+import { say } from "./terminal.ts";
+
+async function run(folder?: string): Promise<void> {
+  const { init } = await import("../project/init.ts");
+  const file = await init(folder || undefined);
+  say(`Wrote ${file}. Make its book with: hexwright build ${/\s/.test(file) ? `"${file}"` : file}`);
+}
+
+export function addInit(program: Command): void {
+  program
+    .command("init")
+    .description("write a short campaign.yaml to start from")
+    .argument("[folder]", "where to put it (default: here)")
+    .action(run);
+}

@@ -1,0 +1,37 @@
+import type { Command } from "commander";
+import { INKS, PAPERS, THEMES } from "../campaign/types.ts";
+import { MOST_RADIUS, PACKET_FORMATS, type PacketFormat } from "../project/choices.ts";
+import type { PacketOptions } from "../project/packet.ts";
+import { counted } from "../text/words.ts";
+import { choiceFlag, flag, formatFlag, outFlag, readHex, wholeFlag, words } from "./flags.ts";
+import { fileLines } from "./report.ts";
+import { say } from "./terminal.ts";
+
+async function run(file: string, { format, ...flags }: PacketOptions & { format?: PacketFormat[] }): Promise<void> {
+  const [{ attended }, { packet }] = await Promise.all([import("./attended.ts"), import("../project/packet.ts")]);
+  const made = await attended((options) => packet(file, { ...flags, formats: format, ...options }));
+  say(
+    ...fileLines(made),
+    `Day ${made.day}, from hex ${made.at}${made.pages ? `: ${counted(made.pages, "page")}` : ""}.`,
+  );
+}
+
+export function addPacket(program: Command): void {
+  program
+    .command("packet")
+    .description("make the few pages for the next session")
+    .argument("<file>", "the campaign")
+    .addOption(flag("--at <hex>", "where the party starts (default: where the journal left it)", readHex))
+    .addOption(wholeFlag("radius", MOST_RADIUS, "how many hexes around it to print (default: 1)"))
+    .addOption(
+      flag("--route <hexes>", "roll a journey ahead, such as 0102,0202,0203", (typed) => words(typed).map(readHex)),
+    )
+    .addOption(flag("--explore <hex>", "roll the exploring of a hex ahead", readHex))
+    .addOption(flag("--hunt <hex>", "roll a hunt for lairs ahead", readHex))
+    .addOption(outFlag())
+    .addOption(formatFlag(PACKET_FORMATS))
+    .addOption(choiceFlag("paper", PAPERS, "the page"))
+    .addOption(choiceFlag("theme", THEMES, "the look"))
+    .addOption(choiceFlag("ink", INKS, "for the printer"))
+    .action(run);
+}

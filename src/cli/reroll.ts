@@ -1,0 +1,32 @@
+import type { Command } from "commander";
+import type { Rerolled } from "../project/reroll.ts";
+import { listed } from "../text/words.ts";
+import { differenceLine } from "./report.ts";
+import { say } from "./terminal.ts";
+
+function lines({ id, differences, written }: Rerolled): string[] {
+  const fields = written.length > 0 ? ` (${listed(written)})` : "";
+  if (differences.length === 0) return [`${id} stays as it is: what you have written${fields} leaves nothing to roll.`];
+  return [
+    `Rolled ${id} again${fields && `, keeping what you have written${fields}`}:`,
+    ...differences.map(differenceLine),
+  ];
+}
+
+async function run(file: string, ids: string[]): Promise<void> {
+  const [{ attended }, { reroll }] = await Promise.all([import("./attended.ts"), import("../project/reroll.ts")]);
+  const typed = ids.flatMap((list) => list.split(",")).filter(Boolean);
+  const results = await attended((options) => reroll(file, typed, options));
+  say(...results.flatMap(lines));
+  if (results.some(({ differences }) => differences.length > 0))
+    say(`This is noted in ${file}. Build again to see it.`);
+}
+
+export function addReroll(program: Command): void {
+  program
+    .command("reroll")
+    .description("roll a hex, lair or feature again, and nothing else")
+    .argument("<file>", "the campaign, which this edits")
+    .argument("<id...>", "such as 0203, 0203-L1, 0203-F2 or 0203-S")
+    .action(run);
+}

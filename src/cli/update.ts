@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import type { UpdatePlan } from "../project/update.ts";
+import { counted } from "../text/words.ts";
+import { differenceLine } from "./report.ts";
+import { say } from "./terminal.ts";
+
+function showPlan({ hexes, others }: UpdatePlan): void {
+  for (const { id, differences } of hexes) say(id, ...differences.map(differenceLine));
+  if (others.length > 0) say("Factions and spare lairs", ...others.map(differenceLine));
+  say(hexes.length > 0 ? `${counted(hexes.length, "hex", "hexes")} will change.` : "No hex will change.");
+}
+
+async function run(file: string, { dryRun }: { dryRun?: boolean }): Promise<void> {
+  const [{ attended }, { update }] = await Promise.all([import("./attended.ts"), import("../project/update.ts")]);
+  const { updated } = await attended((options) => update(file, { ...options, dryRun, onPlan: showPlan }));
+  say(updated ? "The lock file is updated. Build again to see it." : "Nothing has been written.");
+}
+
+export function addUpdate(program: Command): void {
+  program
+    .command("update")
+    .description("roll again, from today's tables, whatever is neither written nor named in the journal")
+    .argument("<file>", "the campaign")
+    .option("--dry-run", "only say what would change")
+    .action(run);
+}

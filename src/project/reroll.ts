@@ -1,0 +1,84 @@
+import { encodedLike, withRerolls, writtenFields } from "../campaign/edit.ts";
+import { readReference } from "../campaign/reader.ts";
+import { decodeText, readBytes } from "../files/read.ts";
+import type { Reference } from "../hex/id.ts";
+import { inPlayBy } from "../lock/in-play.ts";
+import type { Lock } from "../lock/schema.ts";
+import { collecting, HexwrightError, type Problem, raise } from "../problems/problem.ts";
+import { listed } from "../text/words.ts";
+import type { World } from "../world/types.ts";
+import { createWorld } from "../world/world.ts";
+import { type Difference, hexDifferences, sitesOf } from "./differences.ts";
+import { exclusively } from "./exclusive.ts";
+import { lockPathOf } from "./lock-file.ts";
+import { openProject, readDraft } from "./project.ts";
+import { heedInterruption, type RunOptions } from "./run.ts";
+import { replaceFile } from "./writing.ts";
+
+export interface Rerolled {
+  id: string;
+  /** Empty if what is written leaves nothing to roll; the campaign is then not edited for it. */
+  differences: Difference[];
+  /** The fields that stay as the referee wrote them. */
+  written: string[];
+}
+
+function readPlace(world: World, typed: string): Reference {
+  const { map, journal } = world.campaign;
+  const place = readReference(map.grid, typed);
+  const sites = sitesOf(world.outline(place.hex));
+  const site = sites.find(({ id }) => id === place.id);
+  if (!site && place.kind !== "hex") {
+    const hint = sites.length > 0 ? `That hex has ${listed(sites.map(({ id }) => id))}.` : "That hex is empty.";
+    throw new HexwrightError({ message: `there is no ${place.id}.`, hint });
+  }
+  const inPlay = inPlayBy(journal);
+  const line = site
+    ? inPlay(site.id, site)
+    : (inPlay(`${place.id}#contents`) ?? sites.map((each) => inPlay(each.id, each)).find(Boolean));
+  if (!line) return place;
+  throw new HexwrightError({
+    message: `${place.id} is in play from this line of the journal, so it cannot be rolled again.`,
+    hint: site ? 'A "change" line can alter it.' : "Its other lairs and features can be rerolled one by one.",
+    place: line.place,
+  });
+}
+
+function readPlaces(world: World, ids: readonly string[]): Reference[] {
+  const problems: Problem[] = [];
+  const places = ids.flatMap((typed) => collecting(problems, () => readPlace(world, typed)) ?? []);
+  raise(problems);
+  return [...new Map(places.map((place) => [place.id, place])).values()];
+}
+
+function worldAfter(before: World, text: string, places: Reference[], lock?: Lock): World {
+  const { file, placeOf } = before.campaign;
+  const { campaign, problems } = readDraft(file, withRerolls(text, before.campaign, places));
+  const found: Problem[] = [];
+  // The edit moves no link or journal line, and problems are shown in the file as it is on the disk.
+  const { links, journal } = before.campaign;
+  const after = collecting(found, () => createWorld({ ...campaign, links, journal, placeOf }, { lock }, problems));
+  if (after) return after;
+  const ids = listed(places.map(({ id }) => id));
+  throw new HexwrightError([{ message: `${ids} cannot be rolled again, since after that:` }, ...found]);
+}
+
+/** Rolls hexes, lairs, features or settlements again, by counting a `reroll` for each in the campaign file. */
+export function reroll(file: string, ids: readonly string[], options: RunOptions = {}): Promise<Rerolled[]> {
+  return exclusively(lockPathOf(file), options, async () => {
+    const bytes = readBytes(file);
+    const text = decodeText(bytes, file);
+    const { world, lock } = openProject(readDraft(file, text), options);
+    const places = readPlaces(world, ids);
+    const after = worldAfter(world, text, places, lock);
+    const results = places.map((place) => ({
+      id: place.id,
+      differences: hexDifferences(world, after, place.hex).filter(({ id }) => place.kind === "hex" || id === place.id),
+      written: writtenFields(world.campaign, place),
+    }));
+    const changed = places.filter((_, index) => results[index]?.differences.length);
+    await heedInterruption(options);
+    if (changed.length > 0) replaceFile(file, encodedLike(bytes, withRerolls(text, world.campaign, changed)));
+    return results;
+  });
+}
