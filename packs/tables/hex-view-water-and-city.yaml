@@ -1,0 +1,194 @@
+# The first sentence read aloud on entering a hex of marsh, lake, ocean or city.
+tables:
+  hex-view:
+    - text: >-
+        Reeds {twice your height|flattened in great swirls|with black plumes} stretch away, split by {threads of
+        open water|mud creeks|the runs of animals}.
+      terrain: [marsh]
+    - text: >-
+        Pools {round as coins|long as furrows|past counting} lie among the sedge, dotted with {ducks|wading
+        birds|floating tufts}.
+      terrain: [marsh]
+    - text: >-
+        Flats of {shining|cracked|rust-stained} mud spread between islands of {rushes|coarse grass|low, fleshy
+        weed}.
+      terrain: [marsh]
+    - text: >-
+        A lawn of {bright green|dark red|yellow} moss lies dead level ahead, and {shivers at every step|wells up
+        round each stone|is holed with black water}.
+      terrain: [marsh]
+    - text: >-
+        Tussocks {as tall as barrels|like shaggy heads|a long stride apart} stand in {ankle-deep water|brown slop|a
+        skin of scum}.
+      terrain: [marsh]
+    - text: >-
+        Creeks {loop back on themselves|branch like veins|run in deep slots} through a flat of {grey
+        sedge|bulrushes|matted grass}.
+      terrain: [marsh]
+    - text: >-
+        Rafts of {reed|turf|tangled roots} drift about the shallows, carrying {old nests|whole bushes|rows of
+        herons}.
+      terrain: [marsh]
+    - text: >-
+        The reeds have {burnt|died back|been grazed} to stubble, laying bare { a maze of runnels|heaps of mussel
+        shells|the stumps of a drowned wood}.
+      terrain: [marsh]
+    - text: >-
+        {Bulrushes|Osiers|Reed beds} fringe sheets of shallow water, where {coots|bitterns|swans} slip out of sight.
+      terrain: [marsh]
+      climate: [temperate]
+    - text: "{Papyrus|Lotus|Saw grass} chokes the shallows, and {storks|ibises|long-toed rails} stalk over it."
+      terrain: [marsh]
+      climate: [tropical]
+    - text: "{Salt|Soda|Pink scum} rims every pool, between beds of {brittle reed|red glasswort|spiked rush}."
+      terrain: [marsh]
+      climate: [arid]
+    - text: >-
+        {Cotton grass|Brown sedge|Sodden moss} covers the flat, with {ice|black meltwater|frozen mud} a hand's depth
+        below.
+      terrain: [marsh]
+      climate: [cold]
+    - text: >-
+        The water is {clear for five fathoms|brown as ale|milky green}, and {shoals of small fish|drifting
+        seeds|strings of bubbles} pass beneath you.
+      terrain: [lake]
+    - text: >-
+        Open water spreads ahead, dotted with {diving birds|floating logs|rafts of weed} and {ringed by rising
+        fish|streaked with foam|filmed with dust}.
+      terrain: [lake]
+    - text: >-
+        The bottom shows in {ribs of sand|pale boulders|meadows of weed}, then {drops away into black|rises almost
+        to the keel|is lost in silt}.
+      terrain: [lake]
+    - text: >-
+        {Drowned treetops|Rounded rocks|Gravel bars} just break the surface, each with its {cormorant|collar of
+        scum|heap of driftwood}.
+      terrain: [lake]
+    - text: >-
+        A sharp line crosses the lake, with {brown|green|grey} water on this side and {black|blue|chalk-white}
+        beyond.
+      terrain: [lake]
+    - text: >-
+        Weed rises from the depths in {long ribbons|feathery towers|tangled mats}, sheltering {striped fish|clouds
+        of fry|snails by the thousand}.
+      terrain: [lake]
+    - text: >-
+        {Feathers|Dead reeds|Bits of bark} lie on the water in {long, straight lanes|slowly turning rings|one broad
+        raft}.
+      terrain: [lake]
+    - text: >-
+        Flocks of {ducks|grebes|geese} cover the lake, and {part to let you by|go up all together|dive as you come
+        near}.
+      terrain: [lake]
+    - text: >-
+        {Pike|Perch|Eels} hang in the green water, above {sunken oak trunks|beds of mussels|a floor of dead leaves}.
+      terrain: [lake]
+      climate: [temperate]
+    - text: >-
+        {Lily pads as wide as shields|Floating hyacinths|Islands of papyrus} crowd the warm water, nudged from below
+        by {turtles|catfish|something broad and slow}.
+      terrain: [lake]
+      climate: [tropical]
+    - text: >-
+        The lake lies {shallow|shrunken|bitter} and flat, with {pelicans|flamingos|stilts} standing far out on its
+        shoals.
+      terrain: [lake]
+      climate: [arid]
+    - text: >-
+        {Plates of ice|Skeins of slush|Rotten floes} drift on water {as black as ink|so clear that it seems
+        absent|cloudy with rock flour}.
+      terrain: [lake]
+      climate: [cold]
+    - text: >-
+        The sea runs in {long, slow hills|short, steep ridges|two swells that cross}, coloured {slate|bottle
+        green|deep blue}.
+      terrain: [ocean]
+    - text: >-
+        {Porpoises|Seabirds|Big, fast fish} are working a shoal, and the water {boils with it|glitters with
+        scales|darkens as it turns}.
+      terrain: [ocean]
+    - text: >-
+        A current draws a line of {foam|torn weed|driftwood} across the sea, {straight as a rule|in wide
+        loops|ending in a slow eddy}.
+      terrain: [ocean]
+    - text: >-
+        Jellyfish {as small as coins|as wide as cartwheels|with little sails} drift past {in thousands|in a long
+        ribbon|a fathom down}.
+      terrain: [ocean]
+    - text: >-
+        The water pales over a bank of {sand|shell|weedy rock}, where the swell {humps up|breaks white|turns short
+        and choppy}.
+      terrain: [ocean]
+    - text: >-
+        Nothing breaks the horizon but { a whale's spout|one gliding bird|a far line of leaping fish}, over water
+        {too deep for any line|stained red with spawn|as clear as gin}.
+      terrain: [ocean]
+    - text: "Mats of {golden|brown|olive} weed heave on the swell, alive with {tiny crabs|resting birds|darting fry}."
+      terrain: [ocean]
+    - text: >-
+        {Pumice|Cuttlebone|Barnacled timber} bobs on every side, and { a fin|a file of petrels|a school of small
+        fish} follows in your wake.
+      terrain: [ocean]
+    - text: "{Gannets|Puffins|Shearwaters} raft on a grey-green sea, above shoals of {herring|mackerel|sprats}."
+      terrain: [ocean]
+      climate: [temperate]
+    - text: "{Flying fish|Sea snakes|Turtles} cross water so clear that {coral heads|rays|sharks} show far below."
+      terrain: [ocean]
+      climate: [tropical]
+    - text: >-
+        The sea is {thick with salt|filmed with red dust|a hard, bright green}, and {sharks|sardines|drowned
+        locusts} crowd the surface.
+      terrain: [ocean]
+      climate: [arid]
+    - text: "{Floes|Blue bergs|Pans of new ice} ride the black swell, with {seals|auks|streaks of old blood} on them."
+      terrain: [ocean]
+      climate: [cold]
+    - text: >-
+        Houses {five storeys high|of patched brick|on timber stilts} lean over lanes strung with {washing|shop
+        signs|plank bridges}.
+      terrain: [city]
+    - text: >-
+        Streets {run straight as rules|coil like gut|climb in steps} between {shuttered mansions|crowded
+        tenements|blank warehouse walls}.
+      terrain: [city]
+    - text: >-
+        Every door here is {painted a different colour|studded with iron|chalked with a tally}, and every roof
+        carries { a pigeon loft|a shack|a row of water butts}.
+      terrain: [city]
+    - text: >-
+        The yards of {dyers|tanners|potters} line the way, and have stained {the gutters|the walls|the very dogs} to
+        match their trade.
+      terrain: [city]
+    - text: >-
+        Grand old houses have been {cut up into lodgings|turned into stables|robbed of their stone}, though {carved
+        faces|coats of arms|gilded balconies} still look down from them.
+      terrain: [city]
+    - text: >-
+        {Awnings|Arcades|Upper floors} roof the streets, over stalls of {old clothes|pots and knives|caged birds}.
+      terrain: [city]
+    - text: >-
+        New building in {raw timber|yellow brick|cut stone} shoulders up among {burnt shells|hovels|kitchen
+        gardens}.
+      terrain: [city]
+    - text: >-
+        Courts open off courts, each with its {dry trough|tethered goat|heap of ashes} and its own
+        {gate|watchdog|painted saint}.
+      terrain: [city]
+    - text: >-
+        {Thatched|Slated|Red-tiled} gables crowd together under a thicket of {chimneys|weathercocks|hoist beams}.
+      terrain: [city]
+      climate: [temperate]
+    - text: >-
+        {Verandas|Palm-thatched roofs|Mould-streaked walls} line the streets, overrun by {monkeys|flowering
+        vines|lizards}.
+      terrain: [city]
+      climate: [tropical]
+    - text: >-
+        {Whitewashed|Mud-brick|Blue-tiled} walls turn their backs on alleys { a donkey wide|roofed with
+        matting|drifted with sand}.
+      terrain: [city]
+      climate: [arid]
+    - text: >-
+        {Log|Turf-roofed|Thick stone} houses huddle wall to wall, banked with {firewood|dirty snow|stacked peat}.
+      terrain: [city]
+      climate: [cold]
