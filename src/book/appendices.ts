@@ -1,4 +1,4 @@
-import { labelOf } from "../hex/id.ts";
+import { hexOf, labelOf } from "../hex/id.ts";
 import { dateOf, formatDate } from "../rules/calendar.ts";
 import { isBand, type Monster } from "../rules/monster.ts";
 import { rangeOf } from "../rules/range.ts";
@@ -8,8 +8,8 @@ import type { Hex, Lair, Prose, World } from "../world/types.ts";
 import { type WeatherDay, weatherRun } from "../world/weather.ts";
 import { monsterAnchor } from "./anchors.ts";
 import { lairEntry } from "./entries.ts";
-import { alphabetical, describeRestock, noted, statLine } from "./phrases.ts";
-import type { Entry, ListItem, SectionOf, Table } from "./types.ts";
+import { alphabetical, describeRestock, headCount, noted, statLine } from "./phrases.ts";
+import type { Entry, ListItem, Note, SectionOf, Table } from "./types.ts";
 
 export const RUN_DAYS = 9;
 
@@ -60,6 +60,11 @@ export function restockSection(world: World, hexes: Hex[]): SectionOf<"list"> {
   };
 }
 
+function memberNote(world: World, id: string): Note {
+  const { name, monster, number } = world.outline(hexOf(id)).lairs.find((lair) => lair.id === id) as Lair;
+  return { label: "", text: `${linkTo(id)} ${escapeMarkdown(`${name}: ${headCount(monster, number)}`)}.` };
+}
+
 export function factionSection(world: World, hexes: Hex[]): SectionOf<"entries"> {
   const factions = world.factions(hexes.map(({ id }) => id)).sort((a, b) => alphabetical(a.name, b.name));
   const entries = factions.map(
@@ -73,7 +78,7 @@ export function factionSection(world: World, hexes: Hex[]): SectionOf<"entries">
         text: aim,
         secret: "",
       },
-      notes: [...noted("Known by", sign), ...noted("Holds", lairs.map((lair) => linkTo(lair)).join(", "))],
+      notes: [...noted("Known by", sign), ...lairs.map((lair) => memberNote(world, lair))],
     }),
   );
   const intro = "What the party does to one lair of a faction, the others hear of within the week.";

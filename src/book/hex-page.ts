@@ -4,6 +4,7 @@ import { SUBHEXES } from "../hex/subhex.ts";
 import { encounterChance } from "../rules/checks.ts";
 import { huntingOdds } from "../rules/hunting.ts";
 import { bandsFor } from "../rules/lost.ts";
+import { nounFor } from "../rules/monster.ts";
 import { daysToExplore, subhexesPerDay } from "../rules/scale.ts";
 import { milesPerDay } from "../rules/travel.ts";
 import { linkTo } from "../text/links.ts";
@@ -72,8 +73,8 @@ function notesOf(world: World, hex: Hex): Note[] {
   ];
 }
 
-function encounterLine({ faces, kind, lair, monster }: EncounterRow, hex: Hex): EncounterLine {
-  const what = monster ? capital(monster.plural) : kind === "secondary" ? "Secondary table" : "No encounter";
+function encounterLine({ faces, kind, lair, monster, number = 0 }: EncounterRow, hex: Hex): EncounterLine {
+  const what = monster ? capital(nounFor(monster, number)) : kind === "secondary" ? "Secondary table" : "No encounter";
   return {
     faces: span(faces[0] as number, faces.at(-1) as number),
     what,
@@ -128,7 +129,8 @@ export function hexPage(edition: Edition, hex: Hex, withDungeons: boolean): HexP
   return {
     ...{ id, name, text, secret },
     anchor: placeAnchor(id),
-    terrain: [terrainName(hex.terrain), hex.region].filter(Boolean).join(" · "),
+    terrain: terrainName(hex.terrain),
+    region: hex.region,
     facts: factsOf(world, hex),
     map: subhexView(edition, hex),
     notes: notesOf(world, hex),

@@ -69,6 +69,7 @@ export interface HexPage extends Passage {
   anchor: string;
   name: string;
   terrain: string;
+  region?: string;
   /** Short figures for the heading. */
   facts: string[];
   map?: SubhexView;

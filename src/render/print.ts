@@ -13,6 +13,8 @@ import { type Fill, rootClass, stylesFor, templatesFor } from "./templates.ts";
 /** Parts are fixed runs, so that they print side by side, and an edit reprints only its own. */
 const RUNS = { hexes: 10, manyHexes: 25, compactHexes: 120, tables: 24, items: 400, tiles: 3, terms: 2500 };
 const MANY_HEXES = 300;
+/** The contents have room for the terrain of this many. */
+const FEW_HEXES = 64;
 
 function runsOf<T>(items: readonly T[], length: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / length) }, (_, run) =>
@@ -90,14 +92,20 @@ class Compositor {
 
   #contents(section: Section, pageOf: PageOf): string {
     const { sections } = this.#book;
-    const line = (title: string, anchor: string, id?: string): object => ({ title, anchor, id, page: pageOf(anchor) });
+    const line = (title: string, anchor: string): object => ({ title, anchor, page: pageOf(anchor) });
     const listed = sections.filter(({ kind }) => kind !== "cover" && kind !== "contents");
     const key = sections.find((other) => other.kind === "hexes");
+    const isFew = (key?.hexes.length ?? 0) <= FEW_HEXES && !isSmall(this.#book.look.paper);
     return this.#fill("sections/contents", {
       ...section,
       intro: key?.intro,
       sections: listed.map(({ title, anchor }) => line(title, anchor)),
-      hexes: key?.hexes.map(({ id, name, anchor }) => line(name, anchor, id)),
+      isFew,
+      hexes: key?.hexes.map(({ id, name, anchor, terrain }) => ({
+        ...line(name, anchor),
+        id,
+        terrain: isFew && terrain,
+      })),
     });
   }
 

@@ -53,7 +53,8 @@ export class ProseRenderer {
   }
 
   link(id: string, words = id): string {
-    return this.#book.places.has(id) ? `<a href="#${placeAnchor(id)}">${escaped(words)}</a>` : `${escaped(words)}†`;
+    if (!this.#book.places.has(id)) return `${escaped(words)}†`;
+    return `<a${words === id ? ' class="id"' : ""} href="#${placeAnchor(id)}">${escaped(words)}</a>`;
   }
 
   blocks(markdown: string): string {

@@ -159,6 +159,8 @@ export interface EncounterRow {
   lair: string | null;
   /** The lair's name. */
   name?: string;
+  /** How many live there. */
+  number?: number;
   monster?: Monster;
 }
 

@@ -5,7 +5,7 @@ import { layOutTables, type Share, type Visitor } from "../../rules/encounter-ta
 import { canEnter } from "../../rules/monster.ts";
 import { LONGEST_RANGE, rangeOf } from "../../rules/range.ts";
 import { memoised } from "../../text/memoised.ts";
-import { type LairState, monsterOf, type PlayState } from "../play/state.ts";
+import { type LairState, monsterOf, numberIn, type PlayState } from "../play/state.ts";
 import type { EncounterRow, Encounters } from "../types.ts";
 import { lairName } from "./sites.ts";
 
@@ -75,6 +75,12 @@ export class EncounterTables {
     const away = grid.distance(id, hexOf(lairId));
     const reaches = away === 0 || (rangeOf(monster, miles) >= away && canEnter(monster, this.#state.terrainOf(id)));
     if (lair.vacancy || !reaches) return { kind: "quiet", lair: null };
-    return { kind: away === 0 ? "own" : "visitor", lair: lairId, name: lairName(lair), monster };
+    return {
+      kind: away === 0 ? "own" : "visitor",
+      lair: lairId,
+      name: lairName(lair),
+      number: numberIn(lair),
+      monster,
+    };
   }
 }
