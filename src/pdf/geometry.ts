@@ -18,6 +18,8 @@ export interface Placement {
 const PIXEL = 0.75;
 /** Pixels beside the text that still print. Without them an overhanging space makes Chromium shrink the whole part. */
 const SLACK = 8;
+/** Pixels above and below it. Without them a tint at the top of a page shows as a hairline on the page before. */
+const GAP = 2;
 
 function sideMargin({ inner, outer }: PageGeometry): number {
   return Math.max(SLACK, Math.ceil((inner + outer) / 2 / PIXEL));
@@ -29,8 +31,9 @@ export function textPageCss(page: PageGeometry): string {
   const [top, bottom] = [Math.ceil(page.top / PIXEL), Math.ceil(page.bottom / PIXEL)];
   const width = Math.floor((page.width - page.inner - page.outer) / PIXEL) + 2 * side;
   const height = Math.floor((page.height - page.top - page.bottom) / PIXEL) + top + bottom;
-  const margin = `${top}px ${side - SLACK}px ${bottom}px`;
-  return `@page{size:${width}px ${height}px!important;margin:${margin}!important}html{margin:0 ${SLACK}px!important}`;
+  const margin = `${top - GAP}px ${side - SLACK}px ${bottom - GAP}px`;
+  const room = `margin:0 ${SLACK}px!important;padding:${GAP}px 0!important;box-decoration-break:clone`;
+  return `@page{size:${width}px ${height}px!important;margin:${margin}!important}html{${room}}`;
 }
 
 export function coverPageCss({ width, height }: Size): string {

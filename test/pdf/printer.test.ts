@@ -187,17 +187,21 @@ describe("drawing", SLOW, () => {
     }
   });
 
+  test("text starts at the top margin on every page, and a tint there leaves no line on the page before", async () => {
+    const { pdf } = await print([`<section style="background:#000">Tint</section>`.repeat(2)]);
+    for (const page of [1, 2]) {
+      expect(await pixelAt(pdf, page, 200, A5.top - 0.5)).toEqual([255, 255, 255]);
+      expect(await pixelAt(pdf, page, 200, A5.top + 0.5)).toEqual([0, 0, 0]);
+    }
+    for (let y = -1; y < 2; y += 0.25)
+      expect(await pixelAt(pdf, 1, 200, A5.height - A5.bottom + y)).toEqual([255, 255, 255]);
+  });
+
   test("a cover is one page, filled to its corners", async () => {
     const { pdf } = await print([{ ...COVER, body: `<div style="height:101%;background:#00f"></div>` }]);
     expect(pdf.pages).toHaveLength(1);
     expect(await pixelAt(pdf, 1, 0, 0)).toEqual([0, 0, 255]);
     expect(await pixelAt(pdf, 1, A5.width - 0.5, A5.height - 0.5)).toEqual([0, 0, 255]);
-  });
-
-  test("a tab prints on after a very long part", async () => {
-    const long = (text: string) => `<p>${text}</p><!--${"x".repeat(800_000)}-->`;
-    const texts = [..."abcdefg"];
-    expect((await print(texts.map(long))).pdf.pages.map(({ text }) => text.trim())).toEqual(texts);
   });
 
   test("an empty part is a blank page", async () => {

@@ -27,7 +27,7 @@ export async function earlierDownload(): Promise<string | undefined> {
 }
 
 /** In a thread of its own, because that is the only way to stop it half way. */
-async function installInThread(options: InstallOptions, signal: AbortSignal): Promise<string> {
+async function installInThread(options: InstallOptions, signal?: AbortSignal): Promise<string> {
   const library = createRequire(import.meta.url).resolve("@puppeteer/browsers");
   const thread = new Worker(
     `const { parentPort, workerData: { library, options } } = require("node:worker_threads");
@@ -42,7 +42,7 @@ async function installInThread(options: InstallOptions, signal: AbortSignal): Pr
 }
 
 /** Unpacks it aside and then moves it in, so that half a download is never taken for a browser. */
-async function installWhole(cacheDir: string, signal: AbortSignal): Promise<void> {
+async function installWhole(cacheDir: string, signal?: AbortSignal): Promise<void> {
   await mkdir(cacheDir, { recursive: true });
   const aside = await mkdtemp(join(cacheDir, "partial-"));
   try {
@@ -63,9 +63,9 @@ async function installWhole(cacheDir: string, signal: AbortSignal): Promise<void
   }
 }
 
-export async function downloadBrowser(signal: AbortSignal, onNote?: (message: string) => void): Promise<string> {
+export async function downloadBrowser(onNote?: (message: string) => void, signal?: AbortSignal): Promise<string> {
   const cacheDir = downloadFolder();
-  signal.throwIfAborted();
+  signal?.throwIfAborted();
   onNote?.(`No browser is installed, so Chrome's headless shell (about 100 MB) is being downloaded to ${cacheDir}.`);
   try {
     await installWhole(cacheDir, signal);

@@ -22,7 +22,6 @@ const FLAGS = [
   "--no-proxy-server",
   // Hinting would round every letter's width to a screen pixel.
   "--font-render-hinting=none",
-  "--js-flags=--expose-gc",
 ];
 
 export function browserFlags(isRoot: boolean): string[] {

@@ -6,8 +6,8 @@ import { findBrowser } from "./find.ts";
 import { BrowserProcess } from "./process.ts";
 import { Tab } from "./tab.ts";
 
-/** Each tab costs about 150 MB, which is what limits their number on a large machine. */
-const TABS = Math.min(availableParallelism(), 6);
+/** A tab grows to 240 MB, and more than four would print faster than their parts can be joined. */
+const TABS = Math.min(availableParallelism(), 4);
 /** Milliseconds after which the browser is given up as hung. A part takes about one second. */
 const TIMEOUT = 180_000;
 
@@ -78,7 +78,7 @@ export class Session {
   #fetchBrowser(): Promise<string> {
     const { signal } = this.#cancelDownload;
     this.#download = import("./download.ts").then(({ downloadBrowser }) =>
-      downloadBrowser(signal, this.options.onNote),
+      downloadBrowser(this.options.onNote, signal),
     );
     return this.#download;
   }

@@ -17,8 +17,6 @@ const BLANK =
 /** Chromium lays the text out for its window before it does so for pages. In a tiny window we can skip that. */
 const TINY_WINDOW = { width: 50, height: 50 };
 const HIDDEN_UNTIL_PAGED = `@media (max-width:${TINY_WINDOW.width}px){body{display:none!important}}`;
-/** Characters of HTML, some 60 pages. Left alone, a tab hoards what it has printed and doubles in size. */
-const SWEEP_AFTER = 700_000;
 
 /** Runs in the page. `fonts` and `css` are null when they have not changed. */
 async function fill(fonts: string | null, css: string | null, rootClass: string, body: string): Promise<void> {
@@ -51,7 +49,6 @@ async function fill(fonts: string | null, css: string | null, rootClass: string,
 export class Tab {
   #subsets = "";
   #css = "";
-  #shownSinceSweep = 0;
 
   private constructor(readonly page: Page) {}
 
@@ -62,18 +59,11 @@ export class Tab {
   }
 
   async #show({ css, rootClass, body }: Sheet): Promise<void> {
-    if (this.#shownSinceSweep > SWEEP_AFTER) await this.#sweep();
-    this.#shownSinceSweep += body.length;
     const subsets = subsetsFor(css + body);
     const fonts = subsets.join() === this.#subsets ? null : subsets.map(subsetFaces).join("");
     await this.page.evaluate(fill, fonts, css === this.#css ? null : css, rootClass, body);
     this.#subsets = subsets.join();
     this.#css = css;
-  }
-
-  async #sweep(): Promise<void> {
-    this.#shownSinceSweep = 0;
-    await this.page.evaluate("document.body.replaceChildren(); gc()");
   }
 
   async pdf(sheet: Sheet, pageRanges = ""): Promise<Buffer> {

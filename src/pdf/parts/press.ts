@@ -8,7 +8,7 @@ import { readSpecimen, specimenSheet } from "./specimen.ts";
 import type { PrintedPart } from "./types.ts";
 
 /** Raise this when the same sheet would give a different PrintedPart. */
-const FORMAT = "1";
+const FORMAT = "2";
 /** What draws nothing by itself, and what our fonts are known to have. */
 const NEEDS_NO_CHECK = /[\p{M}\p{C}\p{Z}\p{DI}¡-ÿ–—‘’“”•…′″−]/u;
 const MISSING = "missing";
