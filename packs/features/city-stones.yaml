@@ -29,11 +29,11 @@ features:
     name: "The {Moral|Judging} Clock"
     tall: 100
     text: >-
-      At each hour the **great clock** sends out figures of Death, { a miser|a drunkard|a judge} and a fool. Lately
+      At each hour the **great clock** sends out figures of Death, {a miser|a drunkard|a judge} and a fool. Lately
       the fool has had the face of a real citizen, who then {goes bankrupt|falls in love|disappears}, and the next
       to appear wants it looked into.
     secret: >-
-      The clock-winder carves the faces, and only means them as warnings. They come from overhearing { a
+      The clock-winder carves the faces, and only means them as warnings. They come from overhearing {a
       fortune-teller|a moneylender|a gang}, whose room shares a wall with the works.
   city-bankrupt-stone:
     kind: monument
@@ -73,7 +73,7 @@ features:
     terrain: [city]
     name: "The {Stranded|Inner} Gate"
     text: >-
-      The city has outgrown this **gate**, which stands in { a market|a schoolyard|somebody's garden} with no wall.
+      The city has outgrown this **gate**, which stands in {a market|a schoolyard|somebody's garden} with no wall.
       Its hereditary porter still locks it nightly, and says that what it keeps out does not know how to go round;
       the key has just been {stolen|pawned|bent}.
     secret: >-
@@ -84,7 +84,7 @@ features:
     terrain: [city]
     name: "The Emperor's {Baths|Furnace}"
     text: >-
-      Roofless **baths** serve as { a goat market|a rope walk|a rag fair}, though one pool is still hot and nobody
+      Roofless **baths** serve as {a goat market|a rope walk|a rag fair}, though one pool is still hot and nobody
       knows who stokes it. The stallholders would like it {warmer|cooler|explained}, and have opened a hatch, from
       which comes the sound of a shovel.
     secret: >-
@@ -118,7 +118,7 @@ features:
     terrain: [city]
     name: "The {Arranged|Patterned} Dead"
     text: >-
-      The **bones** of forty thousand citizens line a crypt in patterns, with { a chandelier|a working clock|a coat
+      The **bones** of forty thousand citizens line a crypt in patterns, with {a chandelier|a working clock|a coat
       of arms}. The artist needs just one more {very tall thighbone|perfect skull|left hand} to finish, and keeps
       looking at one of the party and offering a deposit.
     secret: >-
@@ -130,7 +130,7 @@ features:
     name: "The {Risen|Brimming} Churchyard"
     text: >-
       This **burial ground** has been filled so often that it stands level with {the bedroom windows|the gutters|the
-      temple roof}. Its wall is bulging over { a bakery|a school|a law court}, and the sexton pays by the cartload
+      temple roof}. Its wall is bulging over {a bakery|a school|a law court}, and the sexton pays by the cartload
       for removals, after dark and without questions.
     link:
       to: dungeon
@@ -165,7 +165,7 @@ features:
     name: "The {Foundation|Walled} Guest"
     text: >-
       A small **tomb** is built into the footing of the city wall, with a hole for passing in {toys|sweets|picture
-      books}. The voice inside has held the wall up for three centuries, and would like { a day off|someone its own
+      books}. The voice inside has held the wall up for three centuries, and would like {a day off|someone its own
       age|to know if it may come out yet}.
     concealed: "by someone who follows the children at dusk"
     secret: >-
@@ -198,8 +198,8 @@ features:
     terrain: [city]
     name: "The Turning {Cradle|Hatch}"
     text: >-
-      A **revolving hatch** in {a convent|hospital|priory} wall takes in foundlings with no questions asked. Last
-      night it received { a dragon's egg|a very small old man|a baby with a crown}, and the sisters want the
+      A **revolving hatch** in {a convent|a hospital|a priory} wall takes in foundlings with no questions asked. Last
+      night it received {a dragon's egg|a very small old man|a baby with a crown}, and the sisters want the
       depositor traced from half a playing card.
     link:
       to: folk
@@ -216,7 +216,7 @@ features:
       envoy}, and a rat in a small chain of office is waiting.
     concealed: "by someone who follows a cheese being carried downstairs with candles"
     secret: >-
-      The breach was arranged by { a rat-catcher|a cheesemonger|a younger rat}, whose prints are in the butter. War
+      The breach was arranged by {a rat-catcher|a cheesemonger|a younger rat}, whose prints are in the butter. War
       begins in {1d4+1} nights; a peacemaker may ask the rats one question a year.
   city-curse-box:
     kind: shrine

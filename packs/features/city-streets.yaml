@@ -7,7 +7,7 @@ features:
     text: >-
       A whole **neighbourhood** has been built on the roofs, joined by planks, where {the law of the streets|the
       hearth tax|the curfew} is held not to reach. Its people have not touched ground for years, and pay well to
-      have { a parcel|a midwife|a coffin} brought up.
+      have {a parcel|a midwife|a coffin} brought up.
     secret: >-
       The planks are drawn in at a whistle, stranding any pursuer. The ward's real trade is {lead
       stripping|listening at chimneys|hiding heirs}, and couriers who prove discreet are offered some.
@@ -86,7 +86,7 @@ features:
       from slops to {crockery|roof tiles|live crabs}, for 1d4 damage.
     secret: >-
       Two of the young people are in love, and wrap notes round what they throw. They will pay {2d6+3} gp to recover
-      one that hit { a priest|the wrong aunt|a passing dog}.
+      one that hit {a priest|the wrong aunt|a passing dog}.
   city-press-tavern:
     kind: hazard
     terrain: [city]
@@ -127,8 +127,8 @@ features:
     terrain: [city]
     name: "The {Saint's|Privileged} Pigs"
     text: >-
-      Huge **belled pigs** belonging to { a hospital|an orphanage|a leper house} have the right of way here, and it
-      is a flogging to strike one. They have learned to rob shoppers, and the leader has just swallowed { a purse|a
+      Huge **belled pigs** belonging to {a hospital|an orphanage|a leper house} have the right of way here, and it
+      is a flogging to strike one. They have learned to rob shoppers, and the leader has just swallowed {a purse|a
       signet ring|a summons} whose owner is frantic.
     secret: >-
       The gate porter trains them, and sieves the sty each morning. The takings, {3d6x10} gp, go to {the inmates|the
@@ -139,11 +139,11 @@ features:
     name: "The {Great|Nine-Day} Standstill"
     text: >-
       Two **carriages** met in this lane {1d6+2} days ago, and neither noble will back up. Stalls have opened along
-      the queue, getting round takes {1d4+1} hours, and both coachmen would pay for { a ruling on precedence|a small
+      the queue, getting round takes {1d4+1} hours, and both coachmen would pay for {a ruling on precedence|a small
       fire|a way to reverse at once}.
     secret: >-
       One carriage has been empty since the first night, its owner being in the other. The servants know, and are
-      paid { a crown a day|in promises|by both spouses} to keep up the quarrel.
+      paid {a crown a day|in promises|by both spouses} to keep up the quarrel.
   city-permit-office:
     kind: delay
     terrain: [city]
@@ -160,7 +160,7 @@ features:
     terrain: [city]
     name: "The {1=Bakers'|Hatters'|Coopers'} Triumph"
     text: >-
-      The **{1=bakers|hatters|coopers}** are parading behind {1= a loaf|a hat|a barrel} the size of a house, and the
+      The **{1=bakers|hatters|coopers}** are parading behind {1=a loaf|a hat|a barrel} the size of a house, and the
       street is shut for {1d4+1} hours. Only those in costume may cross, and a marshal is short of {two devils|a
       dragon's legs|someone to be pelted}.
     link:
@@ -173,8 +173,8 @@ features:
     terrain: [city]
     name: "The Curfew {Chains|Bars}"
     text: >-
-      Every street in this ward has a **chain** across it, and every chain a keeper with a separate fee and { a life
-      story|a password|a form to sign}. Crossing takes {1d4+1} hours, unless one travels with { a corpse|a
+      Every street in this ward has a **chain** across it, and every chain a keeper with a separate fee and {a life
+      story|a password|a form to sign}. Crossing takes {1d4+1} hours, unless one travels with {a corpse|a
       doctor|the night-soil cart}, for which they are all dropped at once.
   city-barricade:
     kind: delay
@@ -200,11 +200,11 @@ features:
     terrain: [city]
     name: "The {Crossed|Shut} House"
     text: >-
-      A rich **town house** has been sealed since { a plague|a fever|a pox} thirty years ago. A neighbour still puts
-      food in its basket each day, and it is still hauled up, but this week it came down with { a key|a request for
+      A rich **town house** has been sealed since {a plague|a fever|a pox} thirty years ago. A neighbour still puts
+      food in its basket each day, and it is still hauled up, but this week it came down with {a key|a request for
       baby clothes|a bill}.
     secret: >-
-      The family recovered at once, and found that they liked the quiet. They now need { a suitor|a dentist|a
+      The family recovered at once, and found that they liked the quiet. They now need {a suitor|a dentist|a
       banker} brought in without the street knowing, and pay in old gold.
   city-wizard-let:
     kind: dwelling
@@ -232,8 +232,8 @@ features:
     terrain: [city]
     name: "The Hangman's {Lodging|Perk}"
     text: >-
-      A snug **cottage** on the wall stands empty, with { a garden|a full larder|a canary}, a bed and a good coat on
-      the hook. Neighbours are very keen for visitors to try the coat on, and { a clerk|a priest|a small crowd} is
+      A snug **cottage** on the wall stands empty, with {a garden|a full larder|a canary}, a bed and a good coat on
+      the hook. Neighbours are very keen for visitors to try the coat on, and {a clerk|a priest|a small crowd} is
       waiting just round the corner.
     secret: >-
       Whoever wears it is the city's executioner for a year, at {2d6+5} gp a month. The first client, due tomorrow,
@@ -260,7 +260,7 @@ features:
     name: "{person}'s Ark"
     tall: 45
     text: >-
-      A full-sized **ship** fills a back yard, built against { a flood|a second deluge|a great wave} that was due
+      A full-sized **ship** fills a back yard, built against {a flood|a second deluge|a great wave} that was due
       last year. The builder has lost heart and will sell for {2d4x50} gp, buyer to collect, with {livestock} and
       provisions included.
     link:

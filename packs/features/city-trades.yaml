@@ -5,22 +5,22 @@ features:
     terrain: [city]
     name: "The {Coronation|Hopeful} Fountain"
     text: >-
-      This **fountain** ran with wine once, for { a coronation|a victory|a royal birth}, and a few old people still
+      This **fountain** ran with wine once, for {a coronation|a victory|a royal birth}, and a few old people still
       wait by it with jugs. This morning it ran faintly pink, and they want someone to follow the pipe back before
       {the rest of the ward|the excise|it stops}.
     secret: >-
-      The pipe passes under { a vintner's cracked vat|a dye works|a private torture chamber}, whose owner would pay
+      The pipe passes under {a vintner's cracked vat|a dye works|a private torture chamber}, whose owner would pay
       {2d6x10} gp to have the leak kept quiet.
   city-bad-pump:
     kind: water
     terrain: [city]
     name: "The {Sweet|Favourite} Pump"
     text: >-
-      People cross the city for the water of this **pump**, which has { a sparkle and a taste|a name for curing
+      People cross the city for the water of this **pump**, which has {a sparkle and a taste|a name for curing
       gout|a pleasant sweetness}. A physician with a map of recent deaths wants its handle stolen, and offers
       {2d6x5} gp; the {water-sellers|neighbours|undertakers} guard it in shifts.
     secret: >-
-      The physician is right: the well runs under { a graveyard|a tannery|a ghoul's larder}. Drinkers save vs poison
+      The physician is right: the well runs under {a graveyard|a tannery|a ghoul's larder}. Drinkers save vs poison
       or sicken for a week, and a lantern lowered on a string shows why.
   city-cistern:
     kind: water
@@ -34,7 +34,7 @@ features:
     link:
       to: dungeon
       text: >-
-        A channel at the dark end runs to {target}, with { a foot|six inches|a nose length} of headroom.
+        A channel at the dark end runs to {target}, with {a foot|six inches|a nose length} of headroom.
   city-wash-steps:
     kind: water
     terrain: [city]
@@ -53,7 +53,7 @@ features:
     name: "The {Deep|Thousand-Step} Well"
     text: >-
       A **stepped well** descends nine storeys, and the ward takes its ease on the cool landings in order of
-      {rank|age|wealth}. Drought has uncovered a tenth, with { a door|a seated statue|a laid table}, and nobody can
+      {rank|age|wealth}. Drought has uncovered a tenth, with {a door|a seated statue|a laid table}, and nobody can
       agree who is grand enough to go first.
   city-ice-fair:
     kind: hazard
@@ -73,7 +73,7 @@ features:
     value: 2d6x10
     text: >-
       Tall **wind-catchers** chill a vault where ice can be made in the driest heat. The works are for sale cheaply,
-      since a neighbour has built { a wall|a pigeon loft|a tannery} just upwind and wants {2d4x50} gp to take it
+      since a neighbour has built {a wall|a pigeon loft|a tannery} just upwind and wants {2d4x50} gp to take it
       down.
   city-dust-heap:
     kind: resource
@@ -84,7 +84,7 @@ features:
     text: >-
       A **rubbish heap** taller than the houses is sifted for rags, bones and {spoons|cinders|lost coins}, and makes
       its owner rich. The lease is up for auction, and the sifters want a front to bid for them, since they know
-      that { a will|a crown jewel|a saint's finger} is in there.
+      that {a will|a crown jewel|a saint's finger} is in there.
     secret: >-
       It lies in the layer from {2d6+5} years ago, a week's digging in. The rival bidder is the {lawyer|maid|heir}
       who threw it away, and will burn the heap rather than lose.
@@ -132,7 +132,7 @@ features:
     link:
       to: settlement
       text: >-
-        One fat packet for {a trade} in {target} holds { a legacy|a pardon|a confession}, {2d10+5} years late.
+        One fat packet for {a trade} in {target} holds {a legacy|a pardon|a confession}, {2d10+5} years late.
   city-wandering-lane:
     kind: wonder
     terrain: [city]
@@ -147,9 +147,9 @@ features:
     terrain: [city]
     name: "The {Odd|Fourth} Pledge"
     text: >-
-      A **pawnshop** lends on things such as { a singing voice|a good night's sleep|a knack with dogs}, a birthday
+      A **pawnshop** lends on things such as {a singing voice|a good night's sleep|a knack with dogs}, a birthday
       or a head for heights, and keeps them in jars. Unredeemed pledges are for sale, and a grey, flat person
-      outside begs for {2d6x5} gp to get back { a sense of humour|a childhood|a name}.
+      outside begs for {2d6x5} gp to get back {a sense of humour|a childhood|a name}.
     secret: >-
       The labels were mixed in a spring clean, so that a buyer gets the wrong thing on 2-in-6. The broker's own
       {conscience|youth|death} is on the top shelf, not for sale.
@@ -158,11 +158,11 @@ features:
     terrain: [city]
     name: "The {Little|Surveyor's} City"
     text: >-
-      { A guildhall|The fire watch|An insurers' club} keeps a **model** of the city in which tiny lights show every
+      {A guildhall|The fire watch|An insurers' club} keeps a **model** of the city in which tiny lights show every
       fire that is burning. Its watchman has noticed one that moves about {under the palace|inside the wall|through
       the sewers} each night, and cannot get anyone to care.
     secret: >-
-      It is a young fire salamander, escaped from { a glassblower|a bathhouse|an ambassador's luggage} and looking
+      It is a young fire salamander, escaped from {a glassblower|a bathhouse|an ambassador's luggage} and looking
       for somewhere to nest. It will reach the oil market in {1d4+2} days.
   city-whisper-arch:
     kind: wonder
@@ -170,7 +170,7 @@ features:
     name: "The {Whispering|Telltale} Corner"
     text: >-
       One **corner** of {an arcade|a fish market|a public privy} catches every word spoken in some other room,
-      nobody knows where. A beggar rents out the spot by the minute, and the voices are now planning { a poisoning|a
+      nobody knows where. A beggar rents out the spot by the minute, and the voices are now planning {a poisoning|a
       surprise party|a run on a bank} for tomorrow.
     link:
       to: folk
@@ -194,7 +194,7 @@ features:
     name: "The Witnesses' {Bench|Steps}"
     text: >-
       Professional **witnesses** sit outside the court with straws in their shoes, ready to have seen anything for
-      {1d6+1} gp. One has really seen { a murder|a kidnapping|treason} for the first time, cannot get believed, and
+      {1d6+1} gp. One has really seen {a murder|a kidnapping|treason} for the first time, cannot get believed, and
       is being followed.
     secret: >-
       The follower is the culprit's servant, who wants to confess and needs {an escort|a drink|a priest}. The
@@ -204,7 +204,7 @@ features:
     terrain: [city]
     name: "The {Waker's|Dawn} Round"
     text: >-
-      A **waker** taps on bedroom windows with { a stick, from a ladder|a knuckle, from stilts|a mirror on a pole},
+      A **waker** taps on bedroom windows with {a stick, from a ladder|a knuckle, from stilts|a mirror on a pole},
       and so sees into all of them. Laid up with {ailment}, the waker needs a stand-in, and says on no account to
       wake number nine, whatever it {offers|looks like|has written on the glass}.
     secret: >-
@@ -216,12 +216,12 @@ features:
     name: "The Beggars' {Registrar|Assessor}"
     text: >-
       A **clerk** {in a barrel|under a bridge|in a broken sedan chair} licenses the city's beggars, and allots the
-      pitches and the ailments. Having looked the party over, the clerk offers them { a good corner|a group rate|a
+      pitches and the ailments. Having looked the party over, the clerk offers them {a good corner|a group rate|a
       fine for trading unlicensed}, and will sell a day's watch on any door for 5 gp.
     link:
       to: folk
       text: >-
-        The beggars have seen {target} enter the city by { a drain|a laundry cart|the front gate, in hats}, and know
+        The beggars have seen {target} enter the city by {a drain|a laundry cart|the front gate, in hats}, and know
         whom they visit.
   city-fencing-master:
     kind: person
@@ -233,7 +233,7 @@ features:
       {kidnap|flattery|getting them arrested}.
     secret: >-
       The stroke is worthless, and works only because nobody dares to fight its owners. Both pupils have guessed,
-      and each privately offers {2d6x5} gp for { a real lesson|a stand-in|a doctor's note}.
+      and each privately offers {2d6x5} gp for {a real lesson|a stand-in|a doctor's note}.
   city-rat-catcher:
     kind: person
     terrain: [city]
@@ -273,7 +273,7 @@ features:
     text: >-
       An ageing **apprentice** has failed the locksmiths' test eleven times, because {the masters want no rivals|of
       an old insult|the fee is worth having}. The twelfth piece is a strongroom, and the apprentice will pay
-      {2d6x10} gp to have { a famous thief|the examiners|the party} shut in it overnight.
+      {2d6x10} gp to have {a famous thief|the examiners|the party} shut in it overnight.
     secret: >-
       There is a way out, behind {the third hinge|the maker's plate|the drain}, since the apprentice is too kind to
       leave none. Reporting it ruins a life; keeping quiet earns a skeleton key.

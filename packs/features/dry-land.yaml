@@ -5,7 +5,7 @@ features:
     terrain: [dry]
     name: "The {Deep|Hundred-Foot} Well"
     text: >-
-      A stone **well** has good water ninety feet down and { a rope of seventy|a rope of sixty|no more than fifty
+      A stone **well** has good water ninety feet down and {a rope of seventy|a rope of sixty|no more than fifty
       feet of rope}. Generations have lengthened it with belts, reins and {plaited hair|a bishop's
       stole|bowstrings}, and thieves have shortened it again. The rim asks each drinker to {add a yard|cover the
       hole|shout first}.
@@ -32,7 +32,7 @@ features:
     terrain: [dry]
     name: "The {Bees'|Wasps'} Seep"
     text: >-
-      Behind { a leaning slab|a dead thorn bush|a wasps' nest}, **water** beads on the rock and fills a hollow the
+      Behind {a leaning slab|a dead thorn bush|a wasps' nest}, **water** beads on the rock and fills a hollow the
       size of a hat, a gallon every {1d3+1} hours. {Insects|Tiny frogs|Finches} crowd the rim. Someone has left a
       cup here, and a chisel with a tag saying {"do not be tempted"|"I was wrong"|"one tap only"}.
     secret: >-
@@ -64,7 +64,7 @@ features:
     text: >-
       A line of **shafts** crosses the waste, and cool water can be {heard running|seen glinting|smelt, flowing}
       along the tunnel that joins them. {Footholds lead|A rotten windlass leads|A palm-fibre rope leads} down. A
-      walker could travel a mile in the shade there, as far as { a roof fall|a locked grating|a place where the
+      walker could travel a mile in the shade there, as far as {a roof fall|a locked grating|a place where the
       water is dammed with bones}.
     link:
       to: settlement
@@ -76,18 +76,18 @@ features:
     name: "The {Lenders'|Buried} Jars"
     text: >-
       The necks of forty sealed **water jars** stick out of the ground, each marked with {a emblem}. A tablet says
-      that { a caravan's life|a pilgrim caravan's life|a salt caravan's life} depends on finding them full, and
+      that {a caravan's life|a pilgrim caravan's life|a salt caravan's life} depends on finding them full, and
       gives a date {1d6+2} days from now. Six have already been {drunk|cracked|refilled with sand}.
     secret: >-
       The caravan is real and arrives {on time|a day early|late and desperate}. It pays {2d6x10} gp to anyone found
-      guarding the jars, and has { a good tracker|a long memory|forty spears} for anyone else.
+      guarding the jars, and has {a good tracker|a long memory|forty spears} for anyone else.
   dry-tortoise-ground:
     kind: terrain
     terrain: [dry]
     name: "The {Cracked|Tiled} Pan"
     text: >-
       A dead-flat **clay pan** offers fast going and {no cover at all|a blinding glare|a dust trail seen for miles}.
-      Far out on it stands { a single chair|a door in its frame|a tethered mule}, with no tracks leading there. The
+      Far out on it stands {a single chair|a door in its frame|a tethered mule}, with no tracks leading there. The
       crust sounds {hollow|wet|like a drum} towards the middle.
     secret: >-
       The thing is bait, set on crust that drops anyone heavier than a child into ten feet of {mud|brine|black
@@ -115,7 +115,7 @@ features:
       bones in every corner}. One hat {rocks in the wind|has a rope ladder|is on upside down}, and the pillar
       beneath it is carved with {a emblem}.
     secret: >-
-      A hollow on top holds { a lookout's bed|an eagle's leavings|a hermit's mat} and {3d6x5} gp. {One good shove|A
+      A hollow on top holds {a lookout's bed|an eagle's leavings|a hermit's mat} and {3d6x5} gp. {One good shove|A
       crowbar|Pulling one wedge} sends the boulder down on the only way in, for 4d6 damage.
     tall: 80
   dry-glass-field:
@@ -128,7 +128,7 @@ features:
       centre is an unburnt circle holding {two footprints|a three-legged stool|a small flowering plant}, and dark
       shapes can be made out under the glaze.
     secret: >-
-      The shapes are { an army|a caravan guard|two wizards' retinues}. An hour's chipping frees {a weapon} or a
+      The shapes are {an army|a caravan guard|two wizards' retinues}. An hour's chipping frees {a weapon} or a
       helmet worth {2d6x5} gp, and costs 1d4 damage in cuts.
   dry-stone-forest:
     kind: terrain
@@ -136,7 +136,7 @@ features:
     name: "The {Agate|Fallen} Wood"
     text: >-
       Whole **trees of stone** lie where they fell, bark and all, banded {red and yellow|blue and white|like bacon}
-      inside. A polished slice {fetches 5 gp|makes a fine table|passes for a charm against fire}. One trunk has { a
+      inside. A polished slice {fetches 5 gp|makes a fine table|passes for a charm against fire}. One trunk has {a
       stone axe stuck in it|a stone door|a stone squirrel halfway into a hole}, and rings hollow when struck.
     secret: >-
       Inside is a stone woodcutter's hoard of {2d6} real {garnets|opals|topazes}, worth 25 gp each. Breaking in
@@ -148,7 +148,7 @@ features:
     text: >-
       A sheer-sided **mesa** carries a fringe of {grass that nothing has ever grazed|fruit trees|what looks like a
       fence}. A line of pegs climbs one corner, with {the last ten feet missing|every third peg loose|a skeleton
-      two-thirds up}. From the top comes { a cock's crow|a thread of smoke|the flash of a mirror}.
+      two-thirds up}. From the top comes {a cock's crow|a thread of smoke|the flash of a mirror}.
     secret: >-
       A family has farmed up there for {1d4+2} generations, believing that {the world below ended|the flood is still
       on|they are the only people}. They have a cistern, and would trade gold beads for {iron|salt|a marriageable
@@ -204,7 +204,7 @@ features:
       mass is as big as a calf, and {is still warm|ticks|has a chisel broken off in it}.
     secret: >-
       A blade forged from the main mass can {wound things that only magic harms|never rust|point to the pole star}.
-      Moving it takes { a wagon and six|twelve porters|a sledge and a week}, and it draws lightning.
+      Moving it takes {a wagon and six|twelve porters|a sledge and a week}, and it draws lightning.
     value: 3d6x10
   dry-ant-garnets:
     kind: resource
@@ -223,7 +223,7 @@ features:
     text: >-
       A crust of **white soda** rings a dead lake bed, wanted by {glassmakers and embalmers|washerwomen|bakers and
       dyers}. It {burns wet skin|rots boots|blinds in a wind}. Birds that landed here stand about perfectly
-      preserved, and so does { a mule with full panniers|a tax-gatherer|a kneeling figure with a map}, some way out.
+      preserved, and so does {a mule with full panniers|a tax-gatherer|a kneeling figure with a map}, some way out.
     secret: >-
       The crust bears only those who {crawl or use planks|follow the grey streaks|go out in the cold before dawn};
       beneath is lye (1d6 damage a round). The remains carry {3d6x5} gp and {a document}.

@@ -5,8 +5,8 @@ features:
     terrain: [dry]
     name: "The {Booming|Talking} Slope"
     text: >-
-      This slope of fine sand **roars** like { a great horn|a bull|a hundred drums} when anyone slides down it, and
-      can be heard for miles. Different {lines|speeds|weights} give different notes. Stakes at the top mark out { a
+      This slope of fine sand **roars** like {a great horn|a bull|a hundred drums} when anyone slides down it, and
+      can be heard for miles. Different {lines|speeds|weights} give different notes. Stakes at the top mark out {a
       call for help|a challenge|the start of a drinking song}, needing three sliders.
     link:
       to: folk
@@ -18,11 +18,11 @@ features:
     name: "The {Racing|Creeping} Stones"
     text: >-
       Boulders stand at the ends of long **tracks** on a dry lake bed, though {nobody has seen one move|there is no
-      slope at all|each weighs a ton}. Each has { a name|a number|racing colours} painted on it. A bookmaker under
+      slope at all|each weighs a ton}. Each has {a name|a number|racing colours} painted on it. A bookmaker under
       an awning takes bets on the year's running, and wants a watch kept on {the favourite|a rival's mule|the
       finishing line} tonight.
     secret: >-
-      The stones are heading for { a buried lodestone|the quarry they came from|the bookmaker}, and make {1d4+1}
+      The stones are heading for {a buried lodestone|the quarry they came from|the bookmaker}, and make {1d4+1}
       yards whenever nobody looks. The watch pays {20 gp|a skin of water|a tip for next year}.
   dry-instant-garden:
     kind: wonder
@@ -30,10 +30,10 @@ features:
     name: "The {Sleeping|One-Hour} Garden"
     text: >-
       Wherever {water|any drink|even a tear} is spilt on this grey flat, **flowers** spring up within a minute and
-      die within the hour. A gallon raises { a bed of them|a knee-deep patch|enough to feed a mule}. The {colour}
+      die within the hour. A gallon raises {a bed of them|a knee-deep patch|enough to feed a mule}. The {colour}
       ones cure {ailment} if picked fresh, and old splashes of dead stalks seem to form letters.
     secret: >-
-      Five gallons would reveal the whole message, sown by { a lover|a dying courier|a banished gardener}. It tells
+      Five gallons would reveal the whole message, sown by {a lover|a dying courier|a banished gardener}. It tells
       where {a valuable} is buried, forty paces off.
     concealed: "by someone who spills water here"
   dry-true-mirage:
@@ -41,14 +41,14 @@ features:
     terrain: [dry]
     name: "The {Far|Borrowed} Street"
     text: >-
-      A **mirage** of { a busy street|a fish market|a street in the rain} hangs here, so close that faces can be
+      A **mirage** of {a busy street|a fish market|a street in the rain} hangs here, so close that faces can be
       made out. It is a real place, and its people can {see the party too|be seen pointing back|evidently see the
       desert}. One of them, {a trade}, is holding up a slate that asks {"where are you?"|"have you seen my
       son?"|"what price salt?"}.
     link:
       to: settlement
       text: >-
-        The street is in {target}, and { a message|a warning|an order for supplies} can be passed by signs for about
+        The street is in {target}, and {a message|a warning|an order for supplies} can be passed by signs for about
         a turn.
   dry-left-shadows:
     kind: wonder
@@ -68,10 +68,10 @@ features:
     name: "The {Winter|Frost} Hole"
     text: >-
       A crack in the rock breathes **freezing air**, and {icicles hang|frost ferns grow|a snowdrift lies} round it
-      in any heat. They melt to {1d4+1} gallons a day. An arm's length inside, frozen into the wall, is { a mitten
+      in any heat. They melt to {1d4+1} gallons a day. An arm's length inside, frozen into the wall, is {a mitten
       with a hand in it|a sledge bell|a blue glass bottle}.
     secret: >-
-      The cold comes from { a white pebble|a giant's milk tooth|a sliver of blue glass} just behind it, which
+      The cold comes from {a white pebble|a giant's milk tooth|a sliver of blue glass} just behind it, which
       freezes a bucket in a turn. Bare skin that touches it {takes 1d6 damage|sticks fast|is numb for a day};
       carried off, it lasts {2d6} days.
   dry-fish-stone:
@@ -90,9 +90,9 @@ features:
     terrain: [dry]
     name: "{person}'s Fair Price"
     text: >-
-      A **water seller** sits under an awning with six barrels and { a crossbow|a chained hyena|two large sons}. The
+      A **water seller** sits under an awning with six barrels and {a crossbow|a chained hyena|two large sons}. The
       price is 1 gp a gallon to those who look fresh, and rises with {thirst|the heat|every complaint}. The seller
-      would give a whole barrel for { a night's unbroken sleep|news of a runaway partner|a cure for toothache}.
+      would give a whole barrel for {a night's unbroken sleep|news of a runaway partner|a cure for toothache}.
     secret: >-
       Five barrels are full of {sand|brine|stones}. The sixth is refilled from a seep {under the seller's stool|half
       a mile off|behind a false grave}, which anyone might use for nothing.
@@ -101,9 +101,9 @@ features:
     terrain: [dry]
     name: "The {Planted|Patient} Man"
     text: >-
-      A man is **buried to the neck** here, with { a hat|a basket|a wet cloth} thoughtfully placed on his head. He
-      says that it is { a cure for backache|a misunderstanding|a religious matter}, but that he has had enough now.
-      { A spade|A ladle|A garden trowel} stands just out of reach of his teeth.
+      A man is **buried to the neck** here, with {a hat|a basket|a wet cloth} thoughtfully placed on his head. He
+      says that it is {a cure for backache|a misunderstanding|a religious matter}, but that he has had enough now.
+      {A spade|A ladle|A garden trowel} stands just out of reach of his teeth.
     secret: >-
       He was sentenced for {crime}, and is standing on the proceeds, {3d6x10} gp. He will try to {fill in the
       hole|sit in the hole|send everyone for water} before anyone looks.
@@ -128,9 +128,9 @@ features:
     terrain: [dry]
     name: "The {Road|Royal} Sweeper"
     text: >-
-      An old servant is **sweeping** forty yards of paved road, all that shows of { a royal highway|a triumphal
+      An old servant is **sweeping** forty yards of paved road, all that shows of {a royal highway|a triumphal
       avenue|a road to a drowned port}. The post is {hereditary|a punishment|held for life} and the wages are
-      {2d6+20} years late. The sweeper knows every track that has crossed, and will tell in exchange for { a new
+      {2d6+20} years late. The sweeper knows every track that has crossed, and will tell in exchange for {a new
       broom|an official-looking inspection|a day off}.
     link:
       to: beasts
@@ -141,9 +141,9 @@ features:
     terrain: [dry]
     name: "The {Inland|Walking} Sailor"
     text: >-
-      A **sailor** trudges along with a small boat on wheels, having been told by a fortune-teller that { a flood is
+      A **sailor** trudges along with a small boat on wheels, having been told by a fortune-teller that {a flood is
       coming|he will drown here|his ship will come in}. He is nearly out of {water|patience|axle grease}. He offers
-      places aboard, in advance, at { a gallon each|5 gp each|an hour's pulling each}.
+      places aboard, in advance, at {a gallon each|5 gp each|an hour's pulling each}.
     secret: >-
       The boat's locker holds good charts, sixty feet of rope and {a valuable}. The fortune-teller was paid by his
       {kin}, who wanted the house.

@@ -18,10 +18,10 @@ features:
     name: "The {Nearly|Last Mile} Graves"
     text: >-
       A dozen **graves** hold travellers who died of thirst here, each buried by {the next to come along|a companion
-      in the next|the same careful hand}. Every marker has { an arrow|a pointing bone|a carved hand} showing which
+      in the next|the same careful hand}. Every marker has {an arrow|a pointing bone|a carved hand} showing which
       way its owner meant to try. They point in all directions except {north|uphill|towards a dull grey rock}.
     secret: >-
-      There is a covered well {2d4x100} yards that way. Its lid is hard to see, and { a pot of paint|a signboard|a
+      There is a covered well {2d4x100} yards that way. Its lid is hard to see, and {a pot of paint|a signboard|a
       flag} has been left inside by someone who meant to mark it.
   dry-bird-tower:
     kind: graveyard
@@ -41,7 +41,7 @@ features:
     name: "The {Mules'|Carriers'} Rest"
     text: >-
       Caravan drivers bury their best **beasts** here, under {stones|verses|little domes} far finer than they get
-      themselves. Each is hung with { a harness bell|a bell and a nosebag|a bell and blue beads}. A live mule stands
+      themselves. Each is hung with {a harness bell|a bell and a nosebag|a bell and blue beads}. A live mule stands
       at one grave and {will not be led away|has a full load on|has been there for days}, though it might follow the
       bell.
     secret: >-
@@ -57,18 +57,18 @@ features:
       stretch, {2d6x20} gp for a day's search, and {the standard|a ragged standard|a gilt standard} still stands at
       the front.
     secret: >-
-      Looters wake to find the column lying {around their camp|a mile nearer|in their tracks}. Pouring { a gallon of
+      Looters wake to find the column lying {around their camp|a mile nearer|in their tracks}. Pouring {a gallon of
       water|a skin of wine|a cupful for each company} at the standard buys the army's consent.
   dry-jar-burials:
     kind: graveyard
     terrain: [dry]
     name: "The {Potted|Jar} Field"
     text: >-
-      Wind has uncovered hundreds of tall **burial jars**, each with { a face|a trade sign|a pair of eyes} painted
-      on the lid. They {hum when it blows|stand in family groups|all lean one way}. One is { a modern water
+      Wind has uncovered hundreds of tall **burial jars**, each with {a face|a trade sign|a pair of eyes} painted
+      on the lid. They {hum when it blows|stand in family groups|all lean one way}. One is {a modern water
       jar|knocking|painted with a face that someone in the party knows}, and its seal is soft.
     secret: >-
-      It is a smuggler's cache of {goods}, worth {2d6x10} gp, guarded by { a live snake|a live and furious
+      It is a smuggler's cache of {goods}, worth {2d6x10} gp, guarded by {a live snake|a live and furious
       accomplice|a spring blade (1d6 damage)}.
   dry-ground-figure:
     kind: monument
@@ -79,7 +79,7 @@ features:
       they make a **vast bird**, with one foot {pointing at a low mound|unfinished|holding a key}. Walking the whole
       outline takes {1d3+1} hours, and is said to {bring rain|cure barrenness and bring rain|call clouds}.
     secret: >-
-      It brings { a ten-minute shower|a heavy dew|one fat cloud}, once a year. Under the foot is buried {a vessel}
+      It brings {a ten-minute shower|a heavy dew|one fat cloud}, once a year. Under the foot is buried {a vessel}
       worth {2d6x20} gp.
     concealed: "by someone who looks down from a height, or maps the paths"
   dry-name-rock:
@@ -88,7 +88,7 @@ features:
     name: "The {Register|Callers'} Rock"
     text: >-
       Every traveller for centuries has {cut|painted|scratched} a **name** on this rock, with a date and a
-      destination. Those who came back have {underlined|ringed|added a notch to} theirs. { A chisel|A nail|A
+      destination. Those who came back have {underlined|ringed|added a notch to} theirs. {A chisel|A nail|A
       worn-down dagger} hangs on a chain. The latest entry, {person}, is {1d4+1} weeks old and adds {"follow if not
       back"|"tell nobody"|"owes me a mule"}.
     link:
@@ -105,16 +105,16 @@ features:
       whisper grievances into it, and leave {a trinket}. The ear hole is wide enough to crawl down, and the stone
       round it is {worn smooth|slightly warm|marked by a rope}.
     secret: >-
-      {A blackmailer|spy|playwright} lives in the head, with a month's water and a notebook. It holds {2d6} secrets,
+      {A blackmailer|A spy|A playwright} lives in the head, with a month's water and a notebook. It holds {2d6} secrets,
       including that of {a official} guilty of {crime}.
   dry-shadow-needle:
     kind: monument
     terrain: [dry]
     name: "The {Hour|Pointing} Needle"
     text: >-
-      {A red|black|glassy} **obelisk** stands in a ring of numbered flagstones. Its inscription says to dig where
+      {A red|A black|A glassy} **obelisk** stands in a ring of numbered flagstones. Its inscription says to dig where
       the shadow falls at {the king's dinner time|the hour of regret|midnight}, and eleven of the twelve stones have
-      been dug up already. The twelfth is under { a boulder|a hornets' nest|somebody's tent}.
+      been dug up already. The twelfth is under {a boulder|a hornets' nest|somebody's tent}.
     secret: >-
       There is {nothing|only an earlier digger's note|the same rude carving} under any of them. The capstone, which
       casts the shadow's tip, is solid {electrum|silver} under its paint, worth {2d4x100} gp.
@@ -128,7 +128,7 @@ features:
       {pray|turn round anyway|read the other side}. Around it lies everything that people decided here they could do
       without, including {a instrument}, an anvil and {a garment}.
     secret: >-
-      The pillar has been moved {2d4} miles by { a dealer who collects the leavings|a surveyor hiding an error}. An
+      The pillar has been moved {2d4} miles by {a dealer who collects the leavings|a surveyor hiding an error}. An
       hour's search finds {a valuable}.
   dry-last-tree:
     kind: monument
@@ -136,20 +136,20 @@ features:
     name: "The {Only|Last} Tree"
     text: >-
       One **thorn tree** grows here, the only one for days, fenced and hung with {ribbons|empty flasks|baby shoes}.
-      Every passer-by gives it { a cup of water|a spadeful of dung|the last of the tea}. A branch has just been
+      Every passer-by gives it {a cup of water|a spadeful of dung|the last of the tea}. A branch has just been
       {sawn off|broken by a wagon|burnt}, and the culprit's tracks are plain.
     link:
       to: folk
       text: >-
-        The tree is dear to {target}, who are { an hour|half a day} away and will blame whoever they find beside it.
+        The tree is dear to {target}, who are {an hour|half a day} away and will blame whoever they find beside it.
   dry-cup-shrine:
     kind: shrine
     terrain: [dry]
     name: "The {Brimming|Stranger's} Cup"
     text: >-
-      In a niche, a figure of {saint} holds out a **stone cup** with { a mouthful of water|a finger of rain|a
+      In a niche, a figure of {saint} holds out a **stone cup** with {a mouthful of water|a finger of rain|a
       spoonful of dew} in it. The words beneath say {"for one who needs it more"|"take or give"|"somebody left this
-      for you"}. It can be drunk, or topped up, and { a lizard|a small bird|a thin dog} is watching to see which.
+      for you"}. It can be drunk, or topped up, and {a lizard|a small bird|a thin dog} is watching to see which.
     secret: >-
       Whoever adds water finds their own skin {holds one more drink|fills a quarter full|drips towards the nearest
       well}, the next time it is empty. The drinker {suffers nothing at all|is refreshed for a whole day|dreams of
@@ -172,7 +172,7 @@ features:
     terrain: [dry]
     name: "The {Parasol|Shade} Chapel"
     text: >-
-      This **shrine** is only { a roof|a carpet|an old sail} on four posts, and its god is the shadow. Worshippers
+      This **shrine** is only {a roof|a carpet|an old sail} on four posts, and its god is the shadow. Worshippers
       {shuffle round to stay in it|oil the ground where it lies|mourn it every dusk}. The keeper lends blessed
       parasols against a deposit of {5 gp|a secret|one boot}, and asks for help in replacing a post without
       {waking|spilling|creasing} the god.
@@ -181,8 +181,8 @@ features:
     terrain: [dry]
     name: "The {Shedding|Cast-Skin} Altar"
     text: >-
-      Hundreds of **snakeskins** are pinned round { a low altar|a stone serpent|a split boulder} with a tunnel
-      through it. Pilgrims crawl through naked to leave behind { a disease|a bad name|an oath}, and abandon their
+      Hundreds of **snakeskins** are pinned round {a low altar|a stone serpent|a split boulder} with a tunnel
+      through it. Pilgrims crawl through naked to leave behind {a disease|a bad name|an oath}, and abandon their
       old clothes. The tunnel is twenty feet long and {by no means empty|full of rustling|bent in the middle}.
     secret: >-
       The snakes bite only those who {hurry|carry iron|turn back} (save vs poison). The rite works once, and {a
@@ -192,13 +192,13 @@ features:
     terrain: [dry]
     name: "The {Poured|Unfinished} Picture"
     text: >-
-      In a windless hollow, { a monk|a one-armed monk|a monk with a cold} is finishing a **picture in coloured
+      In a windless hollow, {a monk|a one-armed monk|a monk with a cold} is finishing a **picture in coloured
       sand** after {2d6} years. It is a map of the country round, exact to {the boulder|the bush|the party's own
       tracks}. The monk needs a pinch of {colour} to complete it, and will then sweep it away.
     link:
       to: dungeon
       text: >-
-        A turn's study shows {target}, with { a second entrance|a tiny figure waving|a warning sign} beside it.
+        A turn's study shows {target}, with {a second entrance|a tiny figure waving|a warning sign} beside it.
   dry-mirror-shrine:
     kind: shrine
     terrain: [dry]

@@ -6,23 +6,23 @@ features:
     name: "The {Smooth|Scoured} Narrows"
     text: >-
       A shady **slot canyon** cuts {1d4+1} hours off the way. Its walls are polished, and a tree trunk is jammed
-      across it thirty feet overhead with { a saddle|a cradle|a pack} hanging from it. There are {only two
+      across it thirty feet overhead with {a saddle|a cradle|a pack} hanging from it. There are {only two
       places|just three ledges|very few places} where a person could climb out.
     secret: >-
       On 1-in-6 a flood comes from {rain far away|a burst natural dam|a storm out of sight} (4d6 damage, save vs
-      breath for half). { A cold wind|A smell of mud|A rush of lizards} gives three rounds' warning. The hanging
+      breath for half). {A cold wind|A smell of mud|A rush of lizards} gives three rounds' warning. The hanging
       thing holds {3d6x5} gp.
   dry-dust-sink:
     kind: hazard
     terrain: [dry]
     name: "The {Flour|Soft} Bowl"
     text: >-
-      A hollow is filled with **dust** so fine that it ripples like water and swallows { a thrown stone|a spear
+      A hollow is filled with **dust** so fine that it ripples like water and swallows {a thrown stone|a spear
       without a sound|a lizard now and then}. It {looks just like|is a shade paler than|is only smoother than} the
-      firm ground around. {A lance|tent pole|banner} sticks up from the middle, and lizard tracks cross by one
+      firm ground around. {A lance|A tent pole|A banner} sticks up from the middle, and lizard tracks cross by one
       crooked line only.
     secret: >-
-      The tracks follow { a rock rib|a buried wall|the spine of something} a foot wide. At the bottom, twelve feet
+      The tracks follow {a rock rib|a buried wall|the spine of something} a foot wide. At the bottom, twelve feet
       down, sits a rider with {a valuable}; anyone who falls in chokes in {1d4+2} rounds.
   dry-false-lake:
     kind: hazard
@@ -33,26 +33,26 @@ features:
       off. {Beasts|Hirelings|Thirsty animals} pull towards it and must be held. Many tracks turn that way, and a
       cairn at the turning bears the words {"it is not"|"we checked"|"count to a thousand and look again"}.
     secret: >-
-      Following wastes {1d4+2} hours and { a day's water|a pack animal's strength|everyone's temper}. It leads past
+      Following wastes {1d4+2} hours and {a day's water|a pack animal's strength|everyone's temper}. It leads past
       those who kept going, whose packs hold {goods} worth {2d6x10} gp.
   dry-only-shade:
     kind: hazard
     terrain: [dry]
     name: "The {Welcome|Only} Shade"
     text: >-
-      One great **overhang** offers the only shelter for miles, with { a soft, sandy floor|a ready-built
+      One great **overhang** offers the only shelter for miles, with {a soft, sandy floor|a ready-built
       hearth|paintings of people dancing}. The roof is pocked with thousands of {small holes|cracks|little mud
-      tubes}. Earlier campers have left { a ring of ash right round their beds|their boots on poles|in a hurry,
+      tubes}. Earlier campers have left {a ring of ash right round their beds|their boots on poles|in a hurry,
       without their kettle}.
     secret: >-
       {Scorpions|Centipedes|Pale spiders} drop from the holes when a fire warms the rock. Each sleeper is stung on
-      2-in-6 (save vs poison or be helpless for a day); { a stretched blanket|a cold camp|a live hen} prevents it.
+      2-in-6 (save vs poison or be helpless for a day); {a stretched blanket|a cold camp|a live hen} prevents it.
   dry-hollow-clay:
     kind: hazard
     terrain: [dry]
     name: "The {Piped|Rotten} Ground"
     text: >-
-      Rain has tunnelled this clay slope into **hidden pipes** under { a thin lid|a crust like pastry|a skin of
+      Rain has tunnelled this clay slope into **hidden pipes** under {a thin lid|a crust like pastry|a skin of
       gravel}. Each rider breaks through on 2-in-6 and {falls ten feet|lames a mount|is wedged to the waist};
       walkers who probe are safe but slow. From one fresh hole comes {braying|swearing in a foreign tongue|a cool
       draught}.
@@ -66,12 +66,12 @@ features:
     terrain: [dry]
     name: "The {Smoking|Baked} Ridge"
     text: >-
-      **Smoke** leaks from a ridge where { a coal seam|a bed of oily shale|a buried forest} has burnt for centuries.
+      **Smoke** leaks from a ridge where {a coal seam|a bed of oily shale|a buried forest} has burnt for centuries.
       The ground is warm enough to {cook on|dry boots|hatch eggs} and inviting on a cold night. Dead
       {birds|foxes|moths} lie in the hollows, and yellow crystals worth {2d6} gp grow round each vent.
     secret: >-
       Anyone sleeping in a hollow must save vs poison or {never wake|wake blind for a day|wake too weak to stand}.
-      The crest is safe, as { a ring of old tent pegs|a living bush|an ants' nest} shows.
+      The crest is safe, as {a ring of old tent pegs|a living bush|an ants' nest} shows.
     tall: 150
   dry-devil-yard:
     kind: hazard
@@ -113,7 +113,7 @@ features:
       with little heaps of stones. The {chalk|charcoal} marks grow shakier as they go, and begin to include remarks.
     secret: >-
       The stone heaps lead out {in half the time|by way of a seep|after one nasty climb}. The shaky marks end at
-      their maker, who has {a trinket}, {3d6} gp and { a last request|a pulse, just}.
+      their maker, who has {a trinket}, {3d6} gp and {a last request|a pulse, just}.
   dry-locust-march:
     kind: delay
     terrain: [dry]
@@ -133,8 +133,8 @@ features:
     name: "The {Scouring|Rasp} Gap"
     text: >-
       Wind drives **grit** through this gap hard enough to {strip paint|frost a glass|draw blood}, dropping only
-      once in {1d4+1} hours. { A walled shelter|A rack of leather masks|A cairn worn to a spike} stands at each end.
-      Travellers peg out rusty gear to be polished, and someone has not come back for { a breastplate|a set of
+      once in {1d4+1} hours. {A walled shelter|A rack of leather masks|A cairn worn to a spike} stands at each end.
+      Travellers peg out rusty gear to be polished, and someone has not come back for {a breastplate|a set of
       pans|a sword worn thin as a leaf}.
   dry-cut-bank:
     kind: delay

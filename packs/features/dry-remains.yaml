@@ -5,7 +5,7 @@ features:
     terrain: [dry]
     name: "The {Shut|Last} Caravanserai"
     text: >-
-      A walled **inn** stands empty, with stabling for sixty and { a gate that still bars|a dry fountain|a
+      A walled **inn** stands empty, with stabling for sixty and {a gate that still bars|a dry fountain|a
       watchtower}. Every room has been {swept|laid for supper|numbered twice}. The tariff board has been altered to
       read {"one story a night"|"leave before the second bell"|"no charge for the living"}, and the cistern is
       padlocked.
@@ -17,9 +17,9 @@ features:
     terrain: [dry]
     name: "The {Chimney|Cool} House"
     text: >-
-      A **chimney pot** sticks out of bare ground, above { a comfortable home|a tiled parlour|a snug bedroom and
+      A **chimney pot** sticks out of bare ground, above {a comfortable home|a tiled parlour|a snug bedroom and
       kitchen} dug in the rock. The owner kept adding rooms, each {smaller|deeper|more crooked} than the last. The
-      final one is a crawlway, with { a pick|a pair of feet in boots|a plate of food} at its mouth.
+      final one is a crawlway, with {a pick|a pair of feet in boots|a plate of food} at its mouth.
     secret: >-
       The owner was following a thread of {opal|garnet|turquoise}, and {2d6x10} gp of it is in the teapot. The
       crawlway's roof falls on 2-in-6 if {anything is pulled out|anyone shouts|a prop is knocked}.
@@ -29,7 +29,7 @@ features:
     terrain: [dry]
     name: "{house}'s {Promise|Meadows}"
     text: >-
-      A **farmhouse** stands among ploughed fields of dust, with { a boat|a duck house|a water wheel} ready in the
+      A **farmhouse** stands among ploughed fields of dust, with {a boat|a duck house|a water wheel} ready in the
       yard. On the table is a deed describing {water meadows|a trout lake|forty inches of rain}. A note asks the
       finder to look up the seller and {hit him|get the money back|say that it did rain once}.
     link:
@@ -57,16 +57,16 @@ features:
       newly tightened}. The {carpets|cushions|silver tent pegs} alone are worth {2d6x10} gp. A hooded falcon on the
       perch is alive and well fed, and the bath is {still wet|full of sand|occupied by a lizard wearing a ring}.
     secret: >-
-      The owner was turned into { a lizard|a jackal|the tent pole} by an offended guest, and does what can be done
+      The owner was turned into {a lizard|a jackal|the tent pole} by an offended guest, and does what can be done
       for the bird. {Lifting the curse|Finding that guest|Wringing a pardon from that guest} earns {2d4x100} gp.
   dry-bottle-house:
     kind: dwelling
     terrain: [dry]
     name: "The {Bottle|Glass} House"
     text: >-
-      { A prospector|A drunkard|A glass pedlar} built this **hut** entirely from empty bottles, and it moans in the
+      {A prospector|A drunkard|A glass pedlar} built this **hut** entirely from empty bottles, and it moans in the
       wind. It is {sound shelter for four|like an oven by day|full of green light}. One bottle, low in the wall and
-      bearing much of the weight, contains { a rolled paper|gold dust|something that taps}.
+      bearing much of the weight, contains {a rolled paper|gold dust|something that taps}.
     secret: >-
       Drawing it brings down the wall unless {another takes its place|a prop is set first|it is turned like a
       screw}. Besides what shows, it holds the claim to a seam of {silver|copper|tin}, good for {2d6x20} gp.
@@ -88,8 +88,8 @@ features:
     terrain: [dry]
     name: "The {Sailing|Wind} Wagon"
     text: >-
-      A **wagon with a mast** lies on its side at the end of { a very long pair of ruts|a trail of luggage|a single
-      wheel track}. Righted and given { a new wheel|a sail|a brake}, it would carry six at a gallop over flat
+      A **wagon with a mast** lies on its side at the end of {a very long pair of ruts|a trail of luggage|a single
+      wheel track}. Righted and given {a new wheel|a sail|a brake}, it would carry six at a gallop over flat
       ground. The inventor's notes stop at the heading {"Turning"|"Stopping"|"Hills"}.
     secret: >-
       Each hour under sail it {overturns|sheds a wheel|throws its steersman} on 1-in-6, for 1d6 damage all round.
@@ -122,11 +122,11 @@ features:
     terrain: [dry]
     name: "The {Sherbet|Prince's} Wagon"
     text: >-
-      A thick-walled **wagon** stands with { a snapped axle|a lost wheel|its team dead}, dripping. It holds a ton of
-      ice packed in straw, meant for { a prince's table|a sick queen|a wager}. The driver will not part with a chip,
-      but offers {2d6x10} gp for { a repair|a tow|any way of moving on} within {1d4+2} hours.
+      A thick-walled **wagon** stands with {a snapped axle|a lost wheel|its team dead}, dripping. It holds a ton of
+      ice packed in straw, meant for {a prince's table|a sick queen|a wager}. The driver will not part with a chip,
+      but offers {2d6x10} gp for {a repair|a tow|any way of moving on} within {1d4+2} hours.
     secret: >-
-      Frozen in the middle block is { a royal corpse|an egg as big as a keg|an assassin, who expects to thaw
+      Frozen in the middle block is {a royal corpse|an egg as big as a keg|an assassin, who expects to thaw
       indoors}. The driver {has not been told|knows, and is terrified|talks to it}.
   dry-siege-tower:
     kind: wreck
@@ -140,7 +140,7 @@ features:
     link:
       to: folk
       text: >-
-        The top floor is a lookout post for {target}, who keep { a signal mirror|six gallons of water|a list of
+        The top floor is a lookout post for {target}, who keep {a signal mirror|six gallons of water|a list of
         passers-by} there.
     tall: 50
   dry-dry-harbour:
@@ -149,7 +149,7 @@ features:
     name: "The {Dry|Waiting} Quays"
     text: >-
       Stone **quays** and {bollards|cranes|fish stalls} line the edge of a vanished sea. Everything ever dropped off
-      them lies in the dust below, and { a day's sifting|raking by the steps|a search under the crane} yields {2d6}
+      them lies in the dust below, and {a day's sifting|raking by the steps|a search under the crane} yields {2d6}
       gp. The harbour bell still hangs, under a notice that forbids ringing it {except for ships|at night|in jest}.
     secret: >-
       Ringing it brings the sound of {surf|gulls|oars}, and then ten feet of phantom water for {1d4+1} rounds. Those
@@ -159,7 +159,7 @@ features:
     terrain: [dry]
     name: "The {Striding|Thirsty} Arches"
     text: >-
-      Eleven arches of an **aqueduct** cross the waste, and { a green tuft|a small fig tree|a clump of rushes} grows
+      Eleven arches of an **aqueduct** cross the waste, and {a green tuft|a small fig tree|a clump of rushes} grows
       on top of the ninth. The piers can be climbed by {old scaffold holes|a dead vine|a rope of unknown age}.
       Between the eighth arch and the ninth is a gap of {1d4+7} feet.
     secret: >-
@@ -171,9 +171,9 @@ features:
     terrain: [dry]
     name: "The {Customs|Lonely} Gate"
     text: >-
-      {A tiled|bronze-bound|lion-headed} **city gate** stands with no city and no wall. All the tracks for miles
+      {A tiled|A bronze-bound|A lion-headed} **city gate** stands with no city and no wall. All the tracks for miles
       bend to pass through it, even those of {animals|snakes|beetles}. A stone bowl waits for a toll of {one
-      copper|a mouthful of water|a hair}, and the doors are wedged open with { a skull|a crown|a shoe}.
+      copper|a mouthful of water|a hair}, and the doors are wedged open with {a skull|a crown|a shoe}.
     secret: >-
       Those who go round are treated as trespassers by the vanished city, and {kept awake by its watchmen|barked at
       by its dogs|jostled by its crowds} for {1d3+1} nights.
@@ -183,12 +183,12 @@ features:
     name: "The {Baked|Clay} Archive"
     text: >-
       The {fire|siege|lightning} that destroyed this **record house** baked its ten thousand clay tablets hard. Most
-      are receipts for {goods}. A scholar living in the porch pays 1 gp for each that mentions { a well|a certain
+      are receipts for {goods}. A scholar living in the porch pays 1 gp for each that mentions {a well|a certain
       queen|a joke}, and dares not go under the sagging vault.
     link:
       to: dungeon
       text: >-
-        One tablet under the vault is a builder's bill for {target}, itemising { a secret door|two pits|a false
+        One tablet under the vault is a builder's bill for {target}, itemising {a secret door|two pits|a false
         treasury}.
   dry-dam-ruin:
     kind: ruin
@@ -201,13 +201,13 @@ features:
       forbids opening the gate.
     secret: >-
       The silt {is wet beneath|hides ten feet of slurry|is only a crust}. A quarter turn gives a steady trickle of
-      good water; removing the wheel lets out { a wall of mud|the whole valley floor}, for 3d6 damage.
+      good water; removing the wheel lets out {a wall of mud|the whole valley floor}, for 3d6 damage.
   dry-wind-tower:
     kind: ruin
     terrain: [dry]
     name: "The {Wind|Whistling} Tower"
     text: >-
-      A slotted **tower** catches the breeze and sends it down to a cellar, all that remains of { a palace|a bath
+      A slotted **tower** catches the breeze and sends it down to a cellar, all that remains of {a palace|a bath
       house|a wine merchant's}. It is {deliciously cool|cold enough to keep meat|full of sleeping foxes} there.
       Something blocks one of the four flues, and makes the tower {say a word like "go"|whistle for dogs|drop a coin
       now and then}.
@@ -220,8 +220,8 @@ features:
     terrain: [dry]
     name: "The {Sanded|Empty} Theatre"
     text: >-
-      A half-buried **theatre** carries { a whisper|a dropped pin|a stomach's rumble} from the stage to the top row.
-      {Lizards|Owls|Ground squirrels} fill the seats, all facing the front. Anyone who performs for a turn gets { a
+      A half-buried **theatre** carries {a whisper|a dropped pin|a stomach's rumble} from the stage to the top row.
+      {Lizards|Owls|Ground squirrels} fill the seats, all facing the front. Anyone who performs for a turn gets {a
       rustle of applause|a thrown coin, very old|heckled in a dead language}, and the trapdoor in the stage
       unlatches for an encore.
     secret: >-

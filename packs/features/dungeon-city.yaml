@@ -6,7 +6,7 @@ features:
     terrain: [city]
     name: "The {Baker's|Cooper's} Extension"
     text: >-
-      A shopkeeper enlarging a cellar has broken into a **catacomb**, and now charges { a penny a look|for
+      A shopkeeper enlarging a cellar has broken into a **catacomb**, and now charges {a penny a look|for
       sketches|couples by the hour}. For 5 gp visitors may {go past the rope|keep what they find|borrow a lantern
       and go on}. {2d4} have done so, and their {hats|dogs|spouses} are still waiting in the shop.
     secret: >-
@@ -39,9 +39,9 @@ features:
     terrain: [city]
     name: "The {Under|Buried} Barbican"
     text: >-
-      The street has risen over the old **citadel**, whose topmost battlements now serve as { a kerb|market stalls|a
+      The street has risen over the old **citadel**, whose topmost battlements now serve as {a kerb|market stalls|a
       bench for beggars}. A child has dropped {a trinket} down an arrow slit and had it handed back. The city offers
-      {2d4x25} gp for { a survey|stopping the drumming|the old charter}, and lends the key to a grating.
+      {2d4x25} gp for {a survey|stopping the drumming|the old charter}, and lends the key to a grating.
     link:
       to: folk
       text: >-

@@ -6,7 +6,7 @@ features:
     terrain: [land]
     name: "The {Unrelieved|Holding} Redoubt"
     text: >-
-      A half-buried **blockhouse** still flies the rags of { a flag|a shirt|both sides' flags}, with a besiegers'
+      A half-buried **blockhouse** still flies the rags of {a flag|a shirt|both sides' flags}, with a besiegers'
       camp mouldering all round it. {Neither side left|The cooking fires are still laid|No graves were ever dug}. A
       basket hangs from a loophole with a message asking for {terms|the relief column|a surgeon}, and offering the
       pay chest.
@@ -19,7 +19,7 @@ features:
     terrain: [land]
     name: "The {Inward|Backward} Fort"
     text: >-
-      This ring **fort** has its battlements on the inside, and all its engines aim at { a trapdoor|a chained
+      This ring **fort** has its battlements on the inside, and all its engines aim at {a trapdoor|a chained
       trapdoor|a scorched trapdoor} in the yard. The garrison {is gone|has left its boots|lies dead at its posts}.
       Their last order, nailed to the gate, says {"one more night"|"do not accept its surrender"|"count each
       other"}, and the trapdoor's bolts are drawn.
@@ -33,9 +33,9 @@ features:
     terrain: [land]
     name: "The {Sinking|Settling} Keep"
     text: >-
-      A **keep** has sunk so far that the way in is by { a fourth-floor window|the belfry|a privy seat}, with a
+      A **keep** has sunk so far that the way in is by {a fourth-floor window|the belfry|a privy seat}, with a
       turret still high above. Everything inside {slopes|has slid to one wall|creaks}. The treasury was in the
-      cellar, and the heir, now {a trade}, is camped here offering { a third|half|a knighthood} for help.
+      cellar, and the heir, now {a trade}, is camped here offering {a third|half|a knighthood} for help.
     tall: 60
   dungeon-robber-hold:
     kind: dungeon
@@ -43,7 +43,7 @@ features:
     terrain: [land]
     name: "The {Toll-Lord's|Robber's} Cellars"
     text: >-
-      Fire has levelled a robber baron's **castle**, leaving a stair and a portcullis raised two feet on { a
+      Fire has levelled a robber baron's **castle**, leaving a stair and a portcullis raised two feet on {a
       barrel|a shield|a suit of armour, occupied}. The ransoms of {2d6+4} captives {were never found|lie somewhere
       below|were paid, and nobody was freed}. Their names are scratched on the steps, {with one added lately|with
       their prices|all in the same hand}.
@@ -67,7 +67,7 @@ features:
     name: "The {Prince's|Birthday} Castle"
     text: >-
       A perfect **castle** built at {two-thirds scale|half scale|the height of a barn} guards a stair into the
-      ground. It was made for { a royal child|twin princes|a princess who bit}, with real traps. A tin sentry at the
+      ground. It was made for {a royal child|twin princes|a princess who bit}, with real traps. A tin sentry at the
       gate demands {the password|a present|to know who is It}, and tall visitors must stoop throughout.
     secret: >-
       The password is {"please"|"because I say so"|a rude noise}, and is scrawled low on the wall in crayon. The
@@ -79,6 +79,6 @@ features:
     name: "The {Barred|Shut} Gallery"
     text: >-
       Arrow slits dot a **cliff face**, above a gate with its {drawbridge up|bridge burnt|drawbridge stuck halfway}.
-      The gap is twenty feet wide and {very deep|full of stakes|roaring with wind}. On the far sill lie { a dropped
+      The gap is twenty feet wide and {very deep|full of stakes|roaring with wind}. On the far sill lie {a dropped
       key ring|a strongbox, half dragged out|the bones of someone who nearly made it}, and one chain hangs within a
       good throw.

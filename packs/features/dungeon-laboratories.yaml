@@ -8,7 +8,7 @@ features:
     text: >-
       Crates are piled by a **brass hatch** in the ground, {years of them|some still twitching|none of them opened},
       all addressed to Doctor {house}. They hold {glass eyes|live snails|left boots} and sulphur. A carrier with one
-      more needs { a signature|a receipt|the empties back}, and will split the {2d6x10} gp owed with whoever gets
+      more needs {a signature|a receipt|the empties back}, and will split the {2d6x10} gp owed with whoever gets
       it.
   dungeon-wrong-hares:
     kind: dungeon
@@ -43,7 +43,7 @@ features:
     terrain: [land]
     name: "The {Locked-Out|Apprentice's} Step"
     text: >-
-      A grey-haired **apprentice** sits by a round door in a rock, sent out {2d6+10} years ago to fetch { a
+      A grey-haired **apprentice** sits by a round door in a rock, sent out {2d6+10} years ago to fetch {a
       newt|milk|a left-handed spoon}. The door has only now {swung open|begun to smoke|been unbolted from inside}.
       The apprentice dares not go in empty-handed, and will {draw a plan from memory|sketch the rooms on a
       cuff|model the rooms in mud} for anyone who goes first.
@@ -57,7 +57,7 @@ features:
     text: >-
       A ramp leads underground between twelve **cages** of increasing size, each labelled with {two animals' names
       joined by a hyphen|a feeding time|a number and an apology}. Eleven have been {unlocked|melted|bent open from
-      outside}. In the smallest, something like { a feathered mouse|a furred toad|a snail with ears} begs to be
+      outside}. In the smallest, something like {a feathered mouse|a furred toad|a snail with ears} begs to be
       taken to its maker.
   dungeon-twin-door:
     kind: dungeon
@@ -78,9 +78,9 @@ features:
     terrain: [land]
     name: "The {Noon-Star|Astronomer's} Well"
     text: >-
-      A great **lens** is set flush in the ground, and through it { a cluttered study|a brass model of the heavens
-      and a desk|a bed, a desk and an orrery} can be seen far below, hugely magnified. { A spiral stair|A
-      counterweighted chair|A brass pole} descends beside it. The page open on the desk predicts { an eclipse|a
+      A great **lens** is set flush in the ground, and through it {a cluttered study|a brass model of the heavens
+      and a desk|a bed, a desk and an orrery} can be seen far below, hugely magnified. {A spiral stair|A
+      counterweighted chair|A brass pole} descends beside it. The page open on the desk predicts {an eclipse|a
       king's death|visitors} for today, and continues overleaf.
     secret: >-
       The lens is worth {2d4x100} gp and {weighs as much as three people|cracks if dropped an inch|sets fire to any

@@ -6,7 +6,7 @@ features:
     terrain: [land]
     name: "The {Idle|Downed-Tools} Pit"
     text: >-
-      Picks are stacked at the head of a **mine shaft**, under { a list of demands|a black flag|an effigy of the
+      Picks are stacked at the head of a **mine shaft**, under {a list of demands|a black flag|an effigy of the
       owner}. The miners want shorter hours, more candles and something done about {the knocking|the extra man on
       each shift|the warm wall}. The owner's agent offers {2d4x25} gp for {the third|the last item|a quiet end to
       the third}.
@@ -21,7 +21,7 @@ features:
     text: >-
       A blind **pit pony** walks out of an abandoned adit, {tips a cart of ore|tips a cart of slag|tips a cart of
       carved stone} on a great heap, and walks back in. It is {well groomed|newly shod|wearing a fresh ribbon}.
-      Today's load includes { a boot|a note asking what year it is|a nugget like a hen's egg}, and there is room in
+      Today's load includes {a boot|a note asking what year it is|a nugget like a hen's egg}, and there is room in
       the cart.
     link:
       to: folk
@@ -48,7 +48,7 @@ features:
       empty. One of the missing tokens has just been {hung back up|left on the step|pushed up through the soil},
       still warm.
     secret: >-
-      Anyone who carries a token below is taken for { a workmate|the foreman|the relief shift} by the dead. Each
+      Anyone who carries a token below is taken for {a workmate|the foreman|the relief shift} by the dead. Each
       missing one returned to its hook is worth {1d4x25} gp in back pay, found in {the wages box|a lunch tin|the
       finder's boot}.
   dungeon-convict-mine:
@@ -96,7 +96,7 @@ features:
     terrain: [wetland]
     name: "The {Caulked|Barrel} Shaft"
     text: >-
-      A **shaft** lined like a barrel goes down through the bog to dry rock, its rim { a hand above the
+      A **shaft** lined like a barrel goes down through the bog to dry rock, its rim {a hand above the
       water|patched with shields|ringed with sandbags}. The diggers were after {bog silver|a sunken treasury|black
-      amber}. One stave is weeping, and a mallet and { a tub of pitch|a bag of rags|a prayer} have been left beside
+      amber}. One stave is weeping, and a mallet and {a tub of pitch|a bag of rags|a prayer} have been left beside
       it.

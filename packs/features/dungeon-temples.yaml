@@ -6,9 +6,9 @@ features:
     terrain: [land]
     name: "The {Buried|Sunken} Dome"
     text: >-
-      What seems a low, round hill is the **dome** of a buried temple, with { an opening|a cracked skylight|a smoke
-      hole} at the crown. A dropped torch shows { a gilded head|rows of seated figures|a floor that moves} fifty
-      feet below. There is nothing to tie a rope to except { a cracked finial|a dead bush|each other}.
+      What seems a low, round hill is the **dome** of a buried temple, with {an opening|a cracked skylight|a smoke
+      hole} at the crown. A dropped torch shows {a gilded head|rows of seated figures|a floor that moves} fifty
+      feet below. There is nothing to tie a rope to except {a cracked finial|a dead bush|each other}.
   dungeon-god-to-let:
     kind: dungeon
     theme: temple
@@ -29,7 +29,7 @@ features:
     name: "The Porch of {Masks|Faces}"
     text: >-
       {Clay|Wicker|Tin} **masks** hang on pegs beside a stair going down, under the words "none may enter as
-      themselves". There are {2d4+2} left, among them a fool, a judge and { a hare|a widow|a very good likeness of
+      themselves". There are {2d4+2} left, among them a fool, a judge and {a hare|a widow|a very good likeness of
       one of the party}. Several pegs {are bare|hold only straps|hold what look like real faces}.
     secret: >-
       The door guardians {ignore|bow to|question, but admit,} anyone masked. A mask worn for more than {1d4+2} hours
@@ -77,7 +77,7 @@ features:
     terrain: [jungle]
     name: "The {Stepped|Strangled} Pyramid"
     text: >-
-      A **stepped temple** lifts its top above the trees, where a doorway is carved as { a frog's|a bat's|a laughing
+      A **stepped temple** lifts its top above the trees, where a doorway is carved as {a frog's|a bat's|a laughing
       child's} mouth. Monkeys run in and out wearing {gold bangles|scraps of vestment|little painted masks}. They
       will not go in after the gong sounds, which it does at {noon|dusk|odd hours}.
     tall: 110

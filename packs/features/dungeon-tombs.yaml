@@ -6,12 +6,12 @@ features:
     terrain: [land]
     name: "The {house} Vault"
     text: >-
-      Steps lead down to a **bronze door** with a knocker shaped like { a hand|a skull|a pig} and a slot for
+      Steps lead down to a **bronze door** with a knocker shaped like {a hand|a skull|a pig} and a slot for
       letters. A card in the slot, quite fresh, says that the family is at home to {creditors|suitors|musicians} and
       asks callers to bring {drink}.
     secret: >-
       Those who knock and bring the gift {pass the door safely|are announced by name|find a lit lamp waiting}.
-      Forcing it drops { a slab|a rack of spikes|a load of gravel} for 2d6 damage (save vs paralysis).
+      Forcing it drops {a slab|a rack of spikes|a load of gravel} for 2d6 damage (save vs paralysis).
   dungeon-kneeling-mound:
     kind: dungeon
     theme: tomb
@@ -19,7 +19,7 @@ features:
     name: "The {Kneeling|Bowed} Door"
     text: >-
       The only way into this **burial mound** is a passage three feet high, built so that all must enter {on their
-      knees|bowing|with both hands on the ground}. A rope leads in, tied outside to { a pickaxe|a saddle|an empty
+      knees|bowing|with both hands on the ground}. A rope leads in, tied outside to {a pickaxe|a saddle|an empty
       boot}, and every so often it {twitches|goes slack|is drawn in a little}.
     link:
       to: settlement
@@ -32,18 +32,18 @@ features:
     name: "The Tomb of Locks"
     text: >-
       A **stone door** in a low outcrop carries nine padlocks, {each from a different century|each by a different
-      smith|each bigger than the last}, and eight hang open. The inscription calls the occupant { a beloved
+      smith|each bigger than the last}, and eight hang open. The inscription calls the occupant {a beloved
       tyrant|the inventor of a tax|a very light sleeper} and lists {a valuable} among the grave goods.
     secret: >-
       The ninth key is {under the threshold|in the carved mouth above the door|inside the first padlock}. The other
-      eight were opened from within, by { a wire|a finger bone|something that left tooth marks}.
+      eight were opened from within, by {a wire|a finger bone|something that left tooth marks}.
   dungeon-paupers-king:
     kind: dungeon
     theme: tomb
     terrain: [land]
     name: "The {Beggar|Barefoot} King's Rest"
     text: >-
-      A heap of **discarded shoes** half hides { a stair|a ramp|a shaft with footholds} cut into the ground. The
+      A heap of **discarded shoes** half hides {a stair|a ramp|a shaft with footholds} cut into the ground. The
       lintel says that the king below receives only {the barefoot|the hungry|those in debt}, and that each may carry
       away {one handful|what fits in the mouth|one thing not made of gold}.
   dungeon-sunk-hearse:
@@ -56,7 +56,7 @@ features:
       coffin is still aboard, and the lid offers {2d4x50} gp, payable below, to whoever carries it {to its niche|to
       its spouse|down without speaking}.
     secret: >-
-      The coffin takes four bearers and holds { a second coffin|bricks and an apology|a skeleton with its fingers
+      The coffin takes four bearers and holds {a second coffin|bricks and an apology|a skeleton with its fingers
       crossed}. The fee is {under the first slab on which it is set down|in a dish at the bottom|pushed out through
       the lid}.
   dungeon-regiment:
@@ -65,9 +65,9 @@ features:
     terrain: [land]
     name: "The Last Muster"
     text: >-
-      Rows of **rusted helmets** on stakes lead to a doorway in { a bank|a mound|a heap of shields}. A roll of names
+      Rows of **rusted helmets** on stakes lead to a doorway in {a bank|a mound|a heap of shields}. A roll of names
       is cut beside it, all struck through except {the drummer's|the paymaster's|the colonel's}, and from below
-      comes { a slow drum|a voice counting|the sound of boots being brushed}.
+      comes {a slow drum|a voice counting|the sound of boots being brushed}.
     link:
       to: folk
       text: >-
@@ -121,7 +121,7 @@ features:
     terrain: [land]
     name: "The {Lodgers'|Rented} Sepulchre"
     text: >-
-      Washing hangs across the porch of a rock-cut **tomb**, where { a family|a troupe of tumblers|a retired
+      Washing hangs across the porch of a rock-cut **tomb**, where {a family|a troupe of tumblers|a retired
       sergeant's household} has set up house in the first chamber. They get on well with the occupants, but lately
       {the knocking has changed|the youngest has a new friend|the rent has gone up}. They offer {food} and a bed to
       anyone who will go down and speak to them.

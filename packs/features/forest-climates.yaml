@@ -10,7 +10,7 @@ features:
       hunt. One has fallen, and the hunter who killed it dares not touch it, but offers {furs|a sledge|smoked meat}
       to a stranger who will put it back.
     secret: >-
-      The skull asks the climber who killed it. Blaming { a foreigner|the cold|a falling tree}, as is the custom,
+      The skull asks the climber who killed it. Blaming {a foreigner|the cold|a falling tree}, as is the custom,
       satisfies it; the truth sends its ghost after the hunter.
   forest-steam-hut:
     kind: dwelling
@@ -53,7 +53,7 @@ features:
     name: "The {Drunken|Leaning} Firs"
     text: >-
       The frozen ground has thawed beneath this wood, and the **firs** lean every way over pits of {slush|black
-      water|bubbling mud}. Getting through takes {1d4+1} hours, and the thaw has brought up { a sledge|a row of
+      water|bubbling mud}. Getting through takes {1d4+1} hours, and the thaw has brought up {a sledge|a row of
       coffins|a woolly carcass} in the middle.
   forest-monkey-toll:
     kind: hazard
@@ -65,7 +65,7 @@ features:
       traveller and sit just out of reach. They sell it back for fruit, and know what things are worth; their chief
       is holding out for a great deal on {a valuable}.
     secret: >-
-      They were trained by { a retired thief|a temple|a fruit-seller}, who sits in a tree nearby and takes the best.
+      They were trained by {a retired thief|a temple|a fruit-seller}, who sits in a tree nearby and takes the best.
       A bait rubbed with hot pepper ends the business for good.
   forest-teak-elephant:
     kind: person
@@ -79,7 +79,7 @@ features:
     link:
       to: settlement
       text: >-
-        The company's agent in {target} still draws pay for both, and has { a fine house|forty such names|an audit
+        The company's agent in {target} still draws pay for both, and has {a fine house|forty such names|an audit
         coming}.
   forest-bamboo:
     kind: delay
@@ -88,7 +88,7 @@ features:
     name: "The {Knocking|Caged} Bamboo"
     text: >-
       Giant **bamboo** grows so densely that cutting through takes {1d4+1} hours, and the gap closes {in a
-      day|overnight|almost as one watches}. Shoots have lifted { a cart|a shrine|a skeleton in armour} thirty feet
+      day|overnight|almost as one watches}. Shoots have lifted {a cart|a shrine|a skeleton in armour} thirty feet
       overhead, and each stem holds a pint of good water.
   forest-pepper:
     kind: resource
@@ -99,7 +99,7 @@ features:
     text: >-
       Wild **pepper** climbs {every trunk|a ruined stockade|sixty feet into the trees}, and painted boards warn of
       flying serpents. The boards are the work of the only picker, who offers {2d6x5} gp for silence and more for
-      { a convincing bite mark|some loud screaming|a stuffed specimen}.
+      {a convincing bite mark|some loud screaming|a stuffed specimen}.
     secret: >-
       There is one real flying serpent, newly arrived and drawn by the pictures. It is courting the
       {largest|newest|worst} board and attacks anyone who stands near it.
@@ -109,7 +109,7 @@ features:
     climate: [tropical]
     name: "The One-Tree {Bazaar|Town}"
     text: >-
-      A single **banyan** has swallowed { a market|a caravan halt|a street of shops}, and its hanging roots bar each
+      A single **banyan** has swallowed {a market|a caravan halt|a street of shops}, and its hanging roots bar each
       stall like a cage. The brass and pottery are still on the shelves, and fruit bats shriek at anyone who takes
       something without {paying|haggling|greeting the stallholder's bones}.
     secret: >-
@@ -122,7 +122,7 @@ features:
     name: "The {Goat|Oil} Trees"
     value: 2d6x10
     text: >-
-      Goats stand in the tops of these dry, thorny **nut trees**, spitting out stones that press to { a costly oil|a
+      Goats stand in the tops of these dry, thorny **nut trees**, spitting out stones that press to {a costly oil|a
       cure for baldness|a smokeless lamp oil}. The woman who gathers them has lost her best climber to {an eagle|a
       tax-gatherer|a higher branch}, and offers a season's share for its return.
   forest-cork-oven:
@@ -141,10 +141,10 @@ features:
     name: "The {Ladder|Sounding} Root"
     text: >-
       One green **tamarisk** stands in a wood of dead ones, and a shaft follows its root down {eighty feet|past
-      three old buckets|through solid rock} to water. The climb is narrow, and whoever went last has left { a full
+      three old buckets|through solid rock} to water. The climb is narrow, and whoever went last has left {a full
       skin|a sandal|a child} waiting at the top since yesterday.
     secret: >-
-      The climber is alive at the bottom, unwilling to leave { a vein of opal|a talking fish|the cool}, and has been
+      The climber is alive at the bottom, unwilling to leave {a vein of opal|a talking fish|the cool}, and has been
       drinking for two days.
   forest-last-cedars:
     kind: shrine
@@ -153,6 +153,6 @@ features:
     name: "The Last {Cedars|Twelve}"
     tall: 90
     text: >-
-      A wall surrounds twelve great **cedars**, each with { a name|a title|a vote in the chapter} and a monk to
-      carry its water. One monk has died, and the tree will go to { a shipwright|a king's coffin|the bailiffs}
+      A wall surrounds twelve great **cedars**, each with {a name|a title|a vote in the chapter} and a monk to
+      carry its water. One monk has died, and the tree will go to {a shipwright|a king's coffin|the bailiffs}
       unless somebody takes the buckets for {1d4+2} days.

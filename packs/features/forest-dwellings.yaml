@@ -34,15 +34,15 @@ features:
       Inside are a child-sized cage, a large oven bolted from without, and a shelf of {jars|recipe books|little
       shoes} that nobody has dared to clear.
     secret: >-
-      The occupant of the oven is charred but talkative. She offers { a potion of healing|her savings|the names of
+      The occupant of the oven is charred but talkative. She offers {a potion of healing|her savings|the names of
       her sisters} for release, and has not reformed at all.
   forest-hunting-lodge:
     kind: dwelling
     terrain: [forest]
     name: "{house}'s Lodge"
     text: >-
-      A shuttered **hunting lodge** is lined with mounted heads, each with { a date|a pet name|its last words}. The
-      last shield is bare but already labelled "{ a poacher|a guest|the host}", and the heads have all been turned
+      A shuttered **hunting lodge** is lined with mounted heads, each with {a date|a pet name|its last words}. The
+      last shield is bare but already labelled "{a poacher|a guest|the host}", and the heads have all been turned
       to face the {cellar door|chimney|guest bed}.
     secret: >-
       The heads talk after midnight, mostly about how they died. They tell where {2d6x10} gp is hidden to anyone who
@@ -52,7 +52,7 @@ features:
     terrain: [forest]
     name: "The {Trunk|Bole} Room"
     text: >-
-      A **hollow tree** has been fitted with { a round bed|a hammock|a tiny stove}, curved shelves and a door. The
+      A **hollow tree** has been fitted with {a round bed|a hammock|a tiny stove}, curved shelves and a door. The
       door is growing shut and is now ten inches wide, and on the table inside lie {a valuable} and a note beginning
       "must trim the door".
     secret: >-
@@ -88,7 +88,7 @@ features:
     terrain: [forest]
     name: "The Herbwife's {Leavings|Hut}"
     text: >-
-      A **hut** hung with dry bundles has been left to { a cat|a one-eyed cat|a very fat cat}, according to the will
+      A **hut** hung with dry bundles has been left to {a cat|a one-eyed cat|a very fat cat}, according to the will
       on the door. Customers are to help themselves and pay the cat, which sits on the only jar marked
       {antidote|love|for emergencies} and has views on price.
     secret: >-
@@ -103,7 +103,7 @@ features:
       light the stove|to use the pump}. The largest wears the swineherd's {hat|whistle|ring}, and keeps pushing a
       slate towards visitors with its snout.
     secret: >-
-      It is the swineherd, changed by eating { a blue truffle|a witch's windfalls|from the wrong trough}. The cure
+      It is the swineherd, changed by eating {a blue truffle|a witch's windfalls|from the wrong trough}. The cure
       grows forty feet up a nearby tree, and the other pigs want some too.
   forest-plague-children:
     kind: dwelling
@@ -172,11 +172,11 @@ features:
     terrain: [forest]
     name: "The {Wooded|Planted} Street"
     text: >-
-      Trees stand in two straight rows, one inside the **ruin** of each house, and each about the shape of { a
+      Trees stand in two straight rows, one inside the **ruin** of each house, and each about the shape of {a
       person|somebody running|a person at work}. Some have {an apron|a chain of office|a child's hoop} grown into
       the bark, and an axe lies rusting in the roadway.
     secret: >-
-      They are the townsfolk, changed for felling a holy grove. Planting { a hundred seeds|the axe|a cutting from
+      They are the townsfolk, changed for felling a holy grove. Planting {a hundred seeds|the axe|a cutting from
       each} where it stood wakes one a year, starting with the mayor, who is unrepentant.
   forest-bridge-dry:
     kind: ruin
@@ -194,7 +194,7 @@ features:
     terrain: [forest]
     name: "The Queen's {Aviary|Birdcage}"
     text: >-
-      A rusted **cage** as big as { a church|a barn|a ballroom} stands open among the trees. The descendants of its
+      A rusted **cage** as big as {a church|a barn|a ballroom} stands open among the trees. The descendants of its
       talking birds still repeat court gossip two centuries old, including half of a conversation about {poison|a
       hidden stair|the real heir}; the other half roosts higher up.
     link:
@@ -208,7 +208,7 @@ features:
     name: "The Keeper's {Stand|Gaol}"
     text: >-
       A stone **lock-up** for {poachers|wood thieves|charcoal smugglers} has lost its roof but kept its collection
-      of mantraps. Chained to the wall is a book of offenders, and a visitor with { a false beard|a coronet|a guilty
+      of mantraps. Chained to the wall is a book of offenders, and a visitor with {a false beard|a coronet|a guilty
       look} is trying to tear out one page.
     secret: >-
       The page shows that a present-day {judge|baron|bishop} was branded for poaching under another name. It is

@@ -6,7 +6,7 @@ features:
     name: "The {Flattened|Combed} Mile"
     text: >-
       Every tree for a mile lies **{flat|flat and stripped of bark|snapped at the root}**, all pointing away from
-      one spot. The trunks make raised roads to the centre, where there is { a small brass horn|a rattle|a pepper
+      one spot. The trunks make raised roads to the centre, where there is {a small brass horn|a rattle|a pepper
       pot} and a pair of empty boots.
     secret: >-
       Used again, the thing knocks down everyone within 100 yards, including its user, for 1d6 damage. It has
@@ -17,7 +17,7 @@ features:
     name: "The {Mown|Kept} Lawn"
     text: >-
       The trees open on a perfect **lawn**, {edged and rolled|set out for bowls|mown in stripes}, with no house near
-      it. A notice asks visitors to keep off, and the way round is through thorns; { a pair of shears|a roller|a
+      it. A notice asks visitors to keep off, and the way round is through thorns; {a pair of shears|a roller|a
       rake} stands in the middle, turning to follow them.
     secret: >-
       Trespassers are attacked by the tools, as 2 HD monsters. Anyone who {pulls a weed|oils them|goes barefoot} is
@@ -33,7 +33,7 @@ features:
     link:
       to: folk
       text: >-
-        The settler was taken by {target}, and is made to plant { a tree a day|ten for each one killed|nothing but
+        The settler was taken by {target}, and is made to plant {a tree a day|ten for each one killed|nothing but
         thorns}.
   forest-canopy-road:
     kind: terrain
@@ -66,7 +66,7 @@ features:
     name: "The {Drunken|Windfall} Orchard"
     text: >-
       An **orchard** has gone wild here, and years of windfalls have fermented in {an old stone press|a horse
-      trough|a sunken vat}. Every animal in the place is drunk, including { a bear|a boar|a stag}, which is maudlin
+      trough|a sunken vat}. Every animal in the place is drunk, including {a bear|a boar|a stag}, which is maudlin
       and lying on somebody's {pack|legs|tent}.
   forest-ride:
     kind: terrain
@@ -77,14 +77,14 @@ features:
       it|no bird sings along it}. Hoofprints scorch the turf, and there are stout refuges every hundred yards, one
       holding {a traveller} who advises against being out after {dusk|the horn|the dogs go quiet}.
     secret: >-
-      A spectral hunt passes nightly. Whoever holds a gate or cheers is thrown { a gold piece|a haunch|a severed
+      A spectral hunt passes nightly. Whoever holds a gate or cheers is thrown {a gold piece|a haunch|a severed
       hand with a ring}; whoever runs is the quarry until dawn.
   forest-stump-field:
     kind: terrain
     terrain: [forest]
     name: "The {Shorn|Stolen} Wood"
     text: >-
-      Fifty acres of **stumps** were all cut in { a single night|one lunch hour|the course of a fog}, and the timber
+      Fifty acres of **stumps** were all cut in {a single night|one lunch hour|the course of a fog}, and the timber
       is gone without a drag mark. The owner is walking about with a ledger, and offers {2d4x25} gp for news of {the
       thief|the method|one particular tree}.
     link:
@@ -101,7 +101,7 @@ features:
       {collect them|throw them back|hold up a price}.
     concealed: "by a party that is lost"
     secret: >-
-      A diver comes out on her lawn, six months ago. She sends visitors back after { a meal|a day's chores|one
+      A diver comes out on her lawn, six months ago. She sends visitors back after {a meal|a day's chores|one
       warning posted to themselves}, and does not allow it twice.
   forest-beaver-lake:
     kind: water
@@ -109,7 +109,7 @@ features:
     climate: [temperate, cold]
     name: "The {Engineers'|Rising} Pond"
     text: >-
-      **Beavers** have dammed a stream with everything to hand, including { a cart|a chapel door|a coffin}. The pond
+      **Beavers** have dammed a stream with everything to hand, including {a cart|a chapel door|a coffin}. The pond
       is creeping up on an old woman's bean rows, and she wants it lowered by a foot without upsetting them.
     link:
       to: folk
@@ -123,10 +123,10 @@ features:
     text: >-
       Black **rainwater** stands in a hollow stump, and takes away any {blemish|scar or stain|mark on the skin}
       washed in it. The warts, scars and tattoos of past users cover the bark, and a visitor is searching them for
-      { a birthmark that proves a title|a map|a convict's brand}.
+      {a birthmark that proves a title|a map|a convict's brand}.
     secret: >-
       Whoever touches a mark on the bark takes it on, and people who knew its owner know them by it. The visitor
-      intends { a fraud|a rescue|a long revenge}.
+      intends {a fraud|a rescue|a long revenge}.
   forest-bathers-pool:
     kind: water
     terrain: [forest]
@@ -145,7 +145,7 @@ features:
     text: >-
       A warm **brook** runs through fallen leaves of one particular tree and comes out as {excellent tea|a bitter
       black brew|something like broth}. A cup does instead of a night's sleep, and the regulars, who have not slept
-      for {weeks|months|a year}, would like to discuss { a theory|the spiders|who is following them}.
+      for {weeks|months|a year}, would like to discuss {a theory|the spiders|who is following them}.
   forest-root-well:
     kind: water
     terrain: [forest]
@@ -156,7 +156,7 @@ features:
       sticks out of the wall where somebody did not.
     secret: >-
       Those who water the tree first heal 1d4 hit points. The others must save vs paralysis as the walls close, and
-      are let go only for { a night's singing|a buried fish|all the water that they carry}.
+      are let go only for {a night's singing|a buried fish|all the water that they carry}.
     concealed: "by someone who notices one tree greener than the rest"
   forest-leech-ford:
     kind: water
@@ -164,10 +164,10 @@ features:
     name: "The {Doctor's|Letting} Pool"
     text: >-
       A shaded **pool** is thick with leeches of a superior kind, which draw out poison and leave the blood. They
-      allow a second save to anyone who wades in, and their keeper asks only { a silver piece|that none be taken
+      allow a second save to anyone who wades in, and their keeper asks only {a silver piece|that none be taken
       away|to watch}.
     secret: >-
-      The leeches keep what they draw. The keeper sells them to { a poisoner|a jealous courtier|an assassins'
+      The leeches keep what they draw. The keeper sells them to {a poisoner|a jealous courtier|an assassins'
       school}, and has a buyer's letter and {2d6x10} gp under the bank.
   forest-treetop-boat:
     kind: wreck
@@ -175,7 +175,7 @@ features:
     name: "The {Roosting|Treed} Barge"
     tall: 60
     text: >-
-      A **barge** is wedged sixty feet up in a fork, left by { a flood or something worse|a whirlwind|a giant's
+      A **barge** is wedged sixty feet up in a fork, left by {a flood or something worse|a whirlwind|a giant's
       child}. Its mooring rope hangs to within ten feet of the ground, and {goods} can be seen through the sprung
       planks.
     secret: >-
@@ -197,7 +197,7 @@ features:
     terrain: [forest]
     name: "The {Curtained|Dropped} Litter"
     text: >-
-      {A gilded|lacquered|bridal} **litter** stands on the forest floor with creepers through its poles and its
+      {A gilded|A lacquered|A bridal} **litter** stands on the forest floor with creepers through its poles and its
       curtains tied. The bearers' bones lie at the four corners, and a cross voice inside asks {why they have
       stopped|whether this is the palace|for the window to be shut}.
     secret: >-
@@ -209,7 +209,7 @@ features:
     name: "The Sprouted {Ram|Engine}"
     text: >-
       A **battering ram** {abandoned on the march|cut too green|left by mutineers} has taken root and put out
-      branches. Its bronze head, shaped like { a goat|a fist|a bishop}, is now twenty feet up and worth {2d4x50} gp,
+      branches. Its bronze head, shaped like {a goat|a fist|a bishop}, is now twenty feet up and worth {2d4x50} gp,
       and butts anyone who climbs near.
   forest-tinker-van:
     kind: wreck
@@ -222,7 +222,7 @@ features:
     link:
       to: folk
       text: >-
-        It is how {target} mark { a border|a bad bargain|a holiday}, and they will be offended if anything is taken
+        It is how {target} mark {a border|a bad bargain|a holiday}, and they will be offended if anything is taken
         down.
   forest-bird-nest:
     kind: wreck
@@ -230,7 +230,7 @@ features:
     name: "The Fallen {Nest|Eyrie}"
     text: >-
       A **nest** twelve feet across has come down with its branch, and is woven partly from {spears|fence
-      rails|rigging}. One egg the size of a keg is whole and still warm, and { a shadow keeps passing over the
+      rails|rigging}. One egg the size of a keg is whole and still warm, and {a shadow keeps passing over the
       canopy|a weasel is at work on it|something inside is tapping}.
     secret: >-
       The egg would fetch {2d4x100} gp, but hatches in {1d4+1} days and adores the first face it sees. If it is

@@ -6,7 +6,7 @@ features:
     name: "The Asking {Stump|Block}"
     text: >-
       {Woodcutters|Shipwrights|Carpenters} lay their **axes** on this stump overnight to ask leave to fell. An axe
-      found with its edge turned means no, and a contractor with { a ship|a gallows|a temple roof} to build has had
+      found with its edge turned means no, and a contractor with {a ship|a gallows|a temple roof} to build has had
       {1d6+3} refusals and wants a go-between.
     secret: >-
       The wood objects only to one marked tree, which holds {its mother|a sleeping owl-god|a hanged friend}. It says
@@ -22,7 +22,7 @@ features:
     link:
       to: folk
       text: >-
-        The hunters are {target}, who need the hind for { a wedding gift|a cure|a debt} and will bargain.
+        The hunters are {target}, who need the hind for {a wedding gift|a cure|a debt} and will bargain.
   forest-swallowed-saint:
     kind: shrine
     terrain: [forest]
@@ -32,7 +32,7 @@ features:
       chisel to free the saint and one with a cudgel to protect the tree, and both ask the party {to judge|for a
       hand|to hold their coats}.
     secret: >-
-      The tree is holding the image together, and the image is holding { a demon|a swarm|a plague} inside the tree.
+      The tree is holding the image together, and the image is holding {a demon|a swarm|a plague} inside the tree.
       A first tap of the chisel is answered from within.
   forest-coin-log:
     kind: shrine
@@ -44,7 +44,7 @@ features:
       put them back.
     secret: >-
       Each coin replaced needs a save vs poison unless handled with {tongs|gloves|leaves}. The cured thief knows a
-      way into { a treasury|a gaol|a bishop's bedroom} and will share it.
+      way into {a treasury|a gaol|a bishop's bedroom} and will share it.
   forest-green-nave:
     kind: shrine
     terrain: [forest]
@@ -63,7 +63,7 @@ features:
       weapons rusts at the entrance. Wounds heal twice as fast inside, and {a traveller} kindly offers to mind
       everybody's things.
     secret: >-
-      The minder is honest. The thief is { a trained jay|a root, very slowly|the previous patient}, and has a cache
+      The minder is honest. The thief is {a trained jay|a root, very slowly|the previous patient}, and has a cache
       of {1d4+2} good blades twenty paces off.
   forest-doll-tree:
     kind: shrine
@@ -83,7 +83,7 @@ features:
     name: "The {Knothole|Whispering} Confessor"
     text: >-
       People whisper their {secrets|sins|true opinions} into a **knothole** here and stop it with wax. The tree is
-      now dying and the wax is falling out, and a scribe with { a ladder|an ear trumpet|a list of rich families}
+      now dying and the wax is falling out, and a scribe with {a ladder|an ear trumpet|a list of rich families}
       offers {2d6x5} gp for protection while listening.
     concealed: "by someone who follows the sound of muttering"
   forest-name-trees:
@@ -119,7 +119,7 @@ features:
     link:
       to: folk
       text: >-
-        The standard is kept by {target}, who use it as { a god|a roasting spit|a coat stand}.
+        The standard is kept by {target}, who use it as {a god|a roasting spit|a coat stand}.
   forest-hound-yard:
     kind: graveyard
     terrain: [forest]
@@ -154,7 +154,7 @@ features:
       gatherer sells them at 5 gp each, claiming that a meal of them gives one of the dead person's
       {memories|skills|grudges} for a day, and needs a taster for the seventh.
     secret: >-
-      The claim is true. The seventh was { a locksmith|a spy|a surgeon}, and was murdered by the gatherer, as the
+      The claim is true. The seventh was {a locksmith|a spy|a surgeon}, and was murdered by the gatherer, as the
       taster will shortly remember.
   forest-woodcutter-grave:
     kind: graveyard
@@ -162,7 +162,7 @@ features:
     name: "{person}'s Last Tree"
     text: >-
       A **skeleton** lies pinned under a great trunk, with {an axe|a flask|a whistle} just out of reach. It had time
-      to carve a long will on the bark, leaving { a mule|a cottage|a buried crock} to whoever {tells the
+      to carve a long will on the bark, leaving {a mule|a cottage|a buried crock} to whoever {tells the
       family|finishes the job|kicks the tree}.
     secret: >-
       The stump shows two sets of axe cuts, the second made from behind. The will's last line, on the underside,
@@ -219,7 +219,7 @@ features:
     name: "The {Admiral's|Promised} Mast"
     tall: 120
     text: >-
-      The tallest **tree** for miles bears a navy's brand and a plate reserving it for { a flagship|a royal barge|a
+      The tallest **tree** for miles bears a navy's brand and a plate reserving it for {a flagship|a royal barge|a
       fleet long since sunk}. An old sailor, posted here to guard it as a sapling, has rigged it with a crow's nest
       and trades the view for {news of the fleet|grog|a salute}.
   forest-green-face:

@@ -6,7 +6,7 @@ features:
     name: "The {Hanging|Loose} Limbs"
     text: >-
       Huge **dead boughs** hang overhead, caught in creepers, and {any shout|a sneeze|any noise above a whisper}
-      brings one down on 2-in-6 for 2d6 damage. A family is tiptoeing through from the other side with { a baby
+      brings one down on 2-in-6 for 2d6 damage. A family is tiptoeing through from the other side with {a baby
       about to wake|a donkey drawing breath|a deaf grandfather}.
   forest-spear-pits:
     kind: hazard
@@ -25,7 +25,7 @@ features:
     name: "The {Grey|Curtained} Walk"
     text: >-
       Old **webs** hang between the trunks like {sails|washing|bed curtains}, dusty and apparently deserted. Several
-      wrapped bundles dangle in them, one with { a scabbard|a purse|a moving foot} sticking out, and every strand
+      wrapped bundles dangle in them, one with {a scabbard|a purse|a moving foot} sticking out, and every strand
       runs back to the same hollow.
     link:
       to: beasts
@@ -48,7 +48,7 @@ features:
     name: "The {Rooted|Ploughed} Glade"
     text: >-
       Striped **piglets** come trotting up to visitors and {will not be shooed away|start on the baggage|squeal if
-      ignored}. Their mother is the size of { a pony|a haystack|a small cart}, has several spearheads in her
+      ignored}. Their mother is the size of {a pony|a haystack|a small cart}, has several spearheads in her
       already, and can be heard looking for them.
     secret: >-
       She fights as a boar with double hit points, but stops if the young are {fed|set down gently|between her and
@@ -82,7 +82,7 @@ features:
     name: "The {False|Rotten} Floor"
     text: >-
       The mossy ground is really a **mat of fallen trunks**, with a twenty-foot drop beneath. {Anyone in metal
-      armour|Any mount|Anyone who runs} goes through on 2-in-6, and an earlier hole shows { a lantern still
+      armour|Any mount|Anyone who runs} goes through on 2-in-6, and an earlier hole shows {a lantern still
       burning|a paved road|a pair of eyes} far below.
     secret: >-
       Below is a dry, dim level where one can walk for miles unseen. Its only resident, {a trade} who fell in years
@@ -94,7 +94,7 @@ features:
     text: >-
       A **briar hedge** thirty feet thick takes {1d4+2} hours to cut through, and holds the remains of several
       {well-dressed young people|princes|hopeful knights}. The latest is still alive, and is certain that there is
-      { a sleeping heiress|a castle|a crown} on the other side.
+      {a sleeping heiress|a castle|a crown} on the other side.
     secret: >-
       There is only more wood, and a gardener's shed. The gardener began the rumour to get {free pruning|bone
       meal|company}, and has {2d6x10} gp in lost rings.
@@ -131,7 +131,7 @@ features:
     terrain: [forest]
     name: "The {Silk|Itching} Curtain"
     text: >-
-      Millions of **hairy caterpillars** hang on threads from every branch, and their touch raises { a
+      Millions of **hairy caterpillars** hang on threads from every branch, and their touch raises {a
       rash|blisters|a fit of sneezing} worth -1 to hit for a day. Going round takes {1d4+1} hours; a pedlar at the
       edge hires out {parasols|sacks with eyeholes|hungry ducks}.
   forest-polite-trees:
@@ -151,7 +151,7 @@ features:
     name: "The {Dripping|Humming} Tree"
     value: 2d6x10
     text: >-
-      Combs of **wild honey** as long as doors hang inside { a split trunk|a lightning scar|a hollow limb}, fifty
+      Combs of **wild honey** as long as doors hang inside {a split trunk|a lightning scar|a hollow limb}, fifty
       feet up. Pegs lead most of the way, and stop at the point where the last gatherer {met the bees|met a bear|ran
       out of pegs}.
     concealed: "by someone who follows the bees"
@@ -165,7 +165,7 @@ features:
     tall: 110
     value: 3d6x20
     text: >-
-      A stand of flawless **timber** rises far above the rest, each trunk worth { a year's wages|a farm|a small
+      A stand of flawless **timber** rises far above the rest, each trunk worth {a year's wages|a farm|a small
       dowry}. All have been spiked with iron to ruin saws, and the person who did it, {a trade}, will draw the
       spikes from half in return for an oath.
     secret: >-
@@ -223,7 +223,7 @@ features:
     value: 2d4x10
     text: >-
       An old **coppice** has thrown up thousands of straight poles, just right for {spears|pikes|scaling ladders}.
-      Five hundred have been cut and bundled already, with a tag giving { a date next month|a false name|a noble's
+      Five hundred have been cut and bundled already, with a tag giving {a date next month|a false name|a noble's
       badge}, and nobody is guarding them.
     link:
       to: folk

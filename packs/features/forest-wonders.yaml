@@ -6,7 +6,7 @@ features:
     name: "The {Knocking|Lodgers'} Tree"
     text: >-
       A broad trunk has dozens of **tiny doors**, with {tiny doorsteps|tiny knockers|tiny washing lines} and a tiny
-      notice of a room to let. A tiny voice complains of { a woodpecker|the top-floor tenant|damp}, and offers a
+      notice of a room to let. A tiny voice complains of {a woodpecker|the top-floor tenant|damp}, and offers a
       very small fortune to have it seen to.
     secret: >-
       The fortune is {2d6} gold coins the size of lentils. More usefully, the tenants will {pick one lock from
@@ -16,13 +16,13 @@ features:
     terrain: [forest]
     name: "The {Flitting|Migrant} Copse"
     text: >-
-      Forty **trees** are walking through the wood at a yard an hour, leaving { a ploughed track|a trail of nests|a
-      row of holes}. They have a beehive, a gibbet and { a hermit|a treehouse|a tethered goat} with them, and a
+      Forty **trees** are walking through the wood at a yard an hour, leaving {a ploughed track|a trail of nests|a
+      row of holes}. They have a beehive, a gibbet and {a hermit|a treehouse|a tethered goat} with them, and a
       sapling at the back has caught its root.
     link:
       to: settlement
       text: >-
-        They are making for {target}, about a matter of { a felled parent|an unpaid rent|an invitation}, and will
+        They are making for {target}, about a matter of {a felled parent|an unpaid rent|an invitation}, and will
         arrive within the year.
   forest-sword-fruit:
     kind: wonder
@@ -42,9 +42,9 @@ features:
     text: >-
       In this one **glade** it is always night, with stars overhead that {match no chart|wheel too fast|are going
       out one by one}. Things that hate the sun queue politely at its edge for a turn, and a pale {trade} takes
-      bookings and needs { a doorkeeper|change|someone to move a sleeper}.
+      bookings and needs {a doorkeeper|change|someone to move a sleeper}.
     secret: >-
-      It is the same night every time, and towards its end { a murder is done|a star falls|a child is left} at the
+      It is the same night every time, and towards its end {a murder is done|a star falls|a child is left} at the
       north side. Nobody has yet stayed long enough to prevent it.
   forest-beast-feast:
     kind: wonder
@@ -75,7 +75,7 @@ features:
     name: "The Amber {Guest|Sleeper}"
     text: >-
       A drop of **amber** as big as a wardrobe hangs from a wounded tree, with a person inside in {the fashion of
-      long ago|a nightshirt|full armour}. The eyes follow visitors, and one hand is holding up { a warning finger|a
+      long ago|a nightshirt|full armour}. The eyes follow visitors, and one hand is holding up {a warning finger|a
       key|a half-written note}.
     secret: >-
       A slow fire frees them in {1d4+2} hours and ruins amber worth {2d4x100} gp. They were {stealing sap|fleeing a
@@ -103,7 +103,7 @@ features:
       nearly rotted through.
     concealed: "by someone who tracks down a faint humming"
     secret: >-
-      The largest holds { a month of rain|a very small demon|a family quarrel}, and falls in {1d4+1} days. Any
+      The largest holds {a month of rain|a very small demon|a family quarrel}, and falls in {1d4+1} days. Any
       bottle can be carried off and thrown, afflicting those within ten feet for a day.
   forest-lamp-fungus:
     kind: wonder
@@ -124,7 +124,7 @@ features:
     name: "The {Popular|Pestered} Hermit"
     text: >-
       A **hermit** sits up a tree with the ladder drawn in, while {2d4+2} disciples camp below and {write down|set
-      to music|argue over} everything shouted at them. The hermit lowers a note offering { a relic|a real prophecy|a
+      to music|argue over} everything shouted at them. The hermit lowers a note offering {a relic|a real prophecy|a
       cheese} to whoever gets rid of them.
     secret: >-
       The hermit is a {burglar|bankrupt|deserter} who only came here to hide, and whose curses have been taken for
@@ -148,7 +148,7 @@ features:
     name: "The {Stout|Expectant} Walker"
     text: >-
       A **poacher** with a whole {deer|boar|swan} badly hidden under a cloak falls in with the party and begins
-      calling them cousin. A keeper is a hundred yards behind, and { a haunch|a secret path|a set of snares} is
+      calling them cousin. A keeper is a hundred yards behind, and {a haunch|a secret path|a set of snares} is
       offered for playing along.
   forest-wild-child:
     kind: person
@@ -179,7 +179,7 @@ features:
     terrain: [forest]
     name: "The {Monthly|Prudent} Prisoner"
     text: >-
-      A mild **{trade}** is chained to a tree with { a picnic|a good book|a change of clothes}, and explains that it
+      A mild **{trade}** is chained to a tree with {a picnic|a good book|a change of clothes}, and explains that it
       is only until after the full moon. The friend who keeps the key is {1d4+1} days late, and the tree is {nearly
       gnawed through|rotten|smaller than last time's}.
     secret: >-
@@ -190,7 +190,7 @@ features:
     terrain: [forest]
     name: "The {Patient|Slow} Bowyer"
     text: >-
-      A **bowyer** is tending living saplings, each tied into the shape of a bow and labelled for { a customer|a
+      A **bowyer** is tending living saplings, each tied into the shape of a bow and labelled for {a customer|a
       child not yet grown|someone with a grudge}. One is ready after {2d6+8} years, but its buyer has since {been
       outlawed|lost an arm|taken vows}, and it goes to whoever will break the news.
     secret: >-

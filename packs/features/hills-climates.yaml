@@ -7,7 +7,7 @@ features:
     name: "The {Curling|White} Eave"
     text: >-
       The easy walking along this {ridge|crest|cliff top} is a **snow cornice**, with nothing under its outer half.
-      Ski tracks run along it to a neat hole, and a voice from below asks for { a rope|the other ski|people to stand
+      Ski tracks run along it to a neat hole, and a voice from below asks for {a rope|the other ski|people to stand
       further back}.
   hills-reindeer-fence:
     kind: delay
@@ -25,10 +25,10 @@ features:
     name: "The {Waiting|Winter} Dead"
     text: >-
       The ground is too hard to dig, so the **dead** are stacked in a hillside porch until a thaw that has not come
-      for {1d4+2} years. The sexton has seated them round a table, and needs { a fourth for cards|firewood|help to
+      for {1d4+2} years. The sexton has seated them round a table, and needs {a fourth for cards|firewood|help to
       find one who is missing}.
     secret: >-
-      The missing one was not dead, and has gone home to find { a spouse remarried|the house sold|nobody pleased}.
+      The missing one was not dead, and has gone home to find {a spouse remarried|the house sold|nobody pleased}.
       Tracks lead there and back, and the corpse is now hiding behind the woodpile.
   hills-tea-slope:
     kind: resource
@@ -47,7 +47,7 @@ features:
     name: "The {Mirror|Flooded} Stairs"
     text: >-
       Flooded **rice terraces** step down the hill, all fed by {one bamboo pipe|a carved spout|a single stone
-      channel}. It has stopped, and the farmers will not climb to the spring because of { a python|a holy hermit|a
+      channel}. It has stopped, and the farmers will not climb to the spring because of {a python|a holy hermit|a
       curse on locals}, but will feed for a week anyone who does.
   hills-red-mud:
     kind: delay

@@ -6,10 +6,10 @@ features:
     name: "The {Cracked|Giant's} Pavement"
     text: >-
       A hilltop of bare **limestone** is split into slabs by cracks a yard deep, where {ferns|snails|snakes} and
-      lost things collect. Running breaks an ankle on 1-in-6, and a herder is fishing in one crack for { a lamb|a
+      lost things collect. Running breaks an ankle on 1-in-6, and a herder is fishing in one crack for {a lamb|a
       wedding ring|whatever took the first hook}.
     secret: >-
-      One crack widens below into a chamber, where { a lame goblin|a blind white fox|a lost child} has furnished a
+      One crack widens below into a chamber, where {a lame goblin|a blind white fox|a lost child} has furnished a
       home from what falls in. It will swap things, but never give them.
   hills-hidden-combe:
     kind: terrain
@@ -29,7 +29,7 @@ features:
     name: "The {Bride's|Devil's} Needle"
     tall: 120
     text: >-
-      A **rock spire** stands off from the hillside, with {a twelve-foot|ten-foot|fifteen-foot} gap between its top
+      A **rock spire** stands off from the hillside, with {a twelve-foot|a ten-foot|a fifteen-foot} gap between its top
       and the cliff. Those who jump across add a stone to a small pile, beside {a valuable} left by someone who did
       not care to jump back with it.
     secret: >-
@@ -40,16 +40,16 @@ features:
     terrain: [hills]
     name: "The {Stony|Crusting} Drip"
     text: >-
-      A **dripping ledge** coats anything hung under it in stone within { a month|a season|a week}. Among the hats
-      and toys hangs { a sealed letter|a key|a full-sized bailiff}, put there by somebody who wanted it kept safe
+      A **dripping ledge** coats anything hung under it in stone within {a month|a season|a week}. Among the hats
+      and toys hangs {a sealed letter|a key|a full-sized bailiff}, put there by somebody who wanted it kept safe
       but useless, and a hammer would undo that.
   hills-ebbing-well:
     kind: water
     terrain: [hills]
     name: "The {Ebbing|Breathing} Well"
     text: >-
-      A hillside **spring** fills and drains every quarter of an hour, with { a sigh|a belch|a sound like a name}.
-      At the ebb a low passage shows, with { a candle end|a carved step|a dry boot} some way in, and nobody knows
+      A hillside **spring** fills and drains every quarter of an hour, with {a sigh|a belch|a sound like a name}.
+      At the ebb a low passage shows, with {a candle end|a carved step|a dry boot} some way in, and nobody knows
       how long it is.
     concealed: "by someone who rests long enough to hear the hillside sigh"
     secret: >-
@@ -67,7 +67,7 @@ features:
     link:
       to: folk
       text: >-
-        Her lost washing is being worn by {target}, who believe that it is sent by { a god|an admirer|their dead}.
+        Her lost washing is being worn by {target}, who believe that it is sent by {a god|an admirer|their dead}.
   hills-scree:
     kind: hazard
     terrain: [hills]
@@ -95,8 +95,8 @@ features:
     terrain: [hills]
     name: "The {Propped|Ready} Boulders"
     text: >-
-      A row of **boulders** stands above { a defile|the only campsite|a narrow track}, each held by one wooden prop,
-      with a rope joining them all. The ambushers have long gone, the props are rotten, and { a goat|a porcupine|a
+      A row of **boulders** stands above {a defile|the only campsite|a narrow track}, each held by one wooden prop,
+      with a rope joining them all. The ambushers have long gone, the props are rotten, and {a goat|a porcupine|a
       bored child} is working at the rope.
     link:
       to: folk
@@ -117,7 +117,7 @@ features:
     name: "The {Fresh|Opened} Scar"
     text: >-
       Half a hillside has **slipped** across the way, and crossing {the mud|the rubble|the tangle of roots} takes
-      {1d4+1} hours. High in the raw face it has exposed { a bricked arch|the end of a ship|a ribcage of great
+      {1d4+1} hours. High in the raw face it has exposed {a bricked arch|the end of a ship|a ribcage of great
       size}, which the next rain will bury again.
     link:
       to: dungeon
@@ -158,13 +158,13 @@ features:
     terrain: [hills]
     name: "The {Lit|Raised} Hill"
     text: >-
-      A green **knoll** stands open on red pillars, with { a feast|a wedding|a wake} going on underneath. A
-      doorkeeper invites everyone in, and a grey-haired person outside, holding { a cold dinner|a baby's shoe|two
+      A green **knoll** stands open on red pillars, with {a feast|a wedding|a wake} going on underneath. A
+      doorkeeper invites everyone in, and a grey-haired person outside, holding {a cold dinner|a baby's shoe|two
       horses}, asks them to tell the fiddler that it is time to go.
     concealed: "by someone who walks round the knoll three times"
     secret: >-
       Each turn inside is a day outside. A knife stuck in the threshold keeps the times level, and the hosts release
-      the fiddler for { a new tune|a riddle|a substitute}.
+      the fiddler for {a new tune|a riddle|a substitute}.
   hills-whistlers:
     kind: person
     terrain: [hills]

@@ -79,7 +79,7 @@ features:
     name: "The High {Dairy|Shieling}"
     text: >-
       A herders' **hut** stands empty, with forty {cheeses|crocks of butter|hams} ripening in the cleft behind it.
-      Somebody is still turning them daily, and a very small stool, a very small apron and { a bowl licked clean|a
+      Somebody is still turning them daily, and a very small stool, a very small apron and {a bowl licked clean|a
       list of grievances|a notice to quit} are by the door.
     secret: >-
       The dairy sprite has not been paid in years. A dish of {cream|ale|porridge} buys a cheese; a gift of clothes
@@ -121,7 +121,7 @@ features:
     terrain: [hills]
     name: "The {Uncollected|Muster} Stones"
     text: >-
-      Each fighter put a stone on this **cairn** before { a battle|a raid|a hopeless siege}, and the survivors took
+      Each fighter put a stone on this **cairn** before {a battle|a raid|a hopeless siege}, and the survivors took
       theirs away. Some three hundred remain, and a very old soldier has come at last to take one, but {cannot tell
       which|is ashamed to|finds it gone}.
     secret: >-
@@ -133,7 +133,7 @@ features:
     name: "The {Breakneck|Champions'} Slope"
     text: >-
       A **pillar** at the top of a fearsome slope lists those who have won the {race|cheese race|barrel race} down
-      it, and another at the foot lists the dead. The holder is here practising, and stakes { a silver belt|a ram|a
+      it, and another at the foot lists the dead. The holder is here practising, and stakes {a silver belt|a ram|a
       barrel} against anyone who will risk 2d6 damage.
   hills-rock-king:
     kind: monument
@@ -187,7 +187,7 @@ features:
     name: "The {Fuming|Giddy} Seat"
     text: >-
       A **three-legged stool** stands over a crack that breathes {sweet fumes|yellow smoke|a smell of burnt hair}.
-      The oracle has retired with a cough, and enquirers who have come a long way about { a war|a marriage|a lost
+      The oracle has retired with a cough, and enquirers who have come a long way about {a war|a marriage|a lost
       cow} will pay anyone who sits there and says something.
     secret: >-
       The sitter saves vs poison. On a failure they speak one true prophecy and remember nothing; on a success they
@@ -202,7 +202,7 @@ features:
       left when the knocking began, and will go back if someone finds out whether it means {ore or ruin|come or
       go|help}.
     secret: >-
-      Small miners are working the vein from the other end. They will agree a boundary for { a daily pie|candles|an
+      Small miners are working the vein from the other end. They will agree a boundary for {a daily pie|candles|an
       end to the whistling}, and warn of falls thereafter.
   hills-slate:
     kind: resource
@@ -237,12 +237,12 @@ features:
     name: "The {Lost|Abbot's} Vineyard"
     value: 2d6x10
     text: >-
-      Old **vines** still bear on a sunny slope, above a cellar door blocked by { a slip|a fallen tree|a landlord's
+      Old **vines** still bear on a sunny slope, above a cellar door blocked by {a slip|a fallen tree|a landlord's
       bricks}. A vintner has traced a famous wine to this spot, and needs {diggers|a guard|a sober witness} before a
       rival arrives in {1d4+1} days.
     secret: >-
       The cellar holds {2d6+6} bottles worth 50 gp each. The flavour comes from what lies under the vines, which is
-      { a battlefield|a dragon|the first vintner}, and the roots have come through the ceiling.
+      {a battlefield|a dragon|the first vintner}, and the roots have come through the ceiling.
   hills-ore-bucket:
     kind: wreck
     terrain: [hills]
@@ -259,6 +259,6 @@ features:
     terrain: [hills]
     name: "The {Poised|Runaway} Millstone"
     text: >-
-      A new **millstone** has broken from its sledge and stopped on edge against { a sapling|a thistle root|a
-      molehill}, above a long slope. The carrier is holding it too, and has been since morning; below are { a
+      A new **millstone** has broken from its sledge and stopped on edge against {a sapling|a thistle root|a
+      molehill}, above a long slope. The carrier is holding it too, and has been since morning; below are {a
       picnic|beehives|the carrier's own tents}.

@@ -7,10 +7,10 @@ features:
     text: >-
       Thick **vines** hang in a curtain, and a cut length pours out a pint of {clean water|sweet water|cold, pink
       water}. Two kinds grow together, alike but for {the twist of the stem|the smell of the bark|the ants on one}.
-      { A monkey|A sloth|A parrot} is drinking from one kind and watching with interest.
+      {A monkey|A sloth|A parrot} is drinking from one kind and watching with interest.
     secret: >-
       The other kind numbs the tongue for {1d4+1} hours, which {stops speech and spells|turns all speech to
-      mumbling|makes it too big for the mouth}. { A dart|A needle|A cup} dipped in it does the same (save vs
+      mumbling|makes it too big for the mouth}. {A dart|A needle|A cup} dipped in it does the same (save vs
       poison).
   jungle-sink-pool:
     kind: water
@@ -21,7 +21,7 @@ features:
       hanging all the way. {Gold discs|Jade masks|Copper bells} lie on the bottom among bones. The roots stop {ten
       feet|a tall man's reach|a spear's length} short of the surface, which matters more on the way back.
     secret: >-
-      Each dive raises 2d10 gp, up to {2d4x50} gp. An underwater arch leads to a ledge, where { an intended
+      Each dive raises 2d10 gp, up to {2d4x50} gp. An underwater arch leads to a ledge, where {an intended
       sacrifice|a trapped diver|a priest who fell in} has scratched directions to a way out.
   jungle-boiling-creek:
     kind: water
@@ -30,7 +30,7 @@ features:
     text: >-
       A **creek** runs too hot to touch, and whatever falls in {is cooked|comes out boiled|floats by, done to a
       turn}. Cooled, it is {the safest water in the forest|good for sores|bitter but wholesome}. The only crossing
-      is { a slimy log|a swinging vine|five wobbling stones}, hidden by steam for one round in every three, and a
+      is {a slimy log|a swinging vine|five wobbling stones}, hidden by steam for one round in every three, and a
       fall does 2d6 damage.
     link:
       to: folk
@@ -41,12 +41,12 @@ features:
     terrain: [jungle]
     name: "The {Barrel|Tapped} Tree"
     text: >-
-      A hollow **giant tree** holds a thousand gallons of rain, and has been fitted with { a wooden tap|a brass
-      tap|a bamboo spout}. { A gourd|A tin mug|A skull cup} hangs ready. The flow has dwindled to a drip, and
-      something inside {bumps|croaks|says "occupied"} when the trunk is knocked. There is { an opening|a
+      A hollow **giant tree** holds a thousand gallons of rain, and has been fitted with {a wooden tap|a brass
+      tap|a bamboo spout}. {A gourd|A tin mug|A skull cup} hangs ready. The flow has dwindled to a drip, and
+      something inside {bumps|croaks|says "occupied"} when the trunk is knocked. There is {an opening|a
       woodpecker's hole, much enlarged,|a hatch} thirty feet up.
     secret: >-
-      The blockage is { a bag of 80 gp|a thief's bundle|a drowned hat}, dropped by {a trade} who hid in there and
+      The blockage is {a bag of 80 gp|a thief's bundle|a drowned hat}, dropped by {a trade} who hid in there and
       cannot climb out.
   jungle-nibble-pool:
     kind: water
@@ -66,8 +66,8 @@ features:
     name: "The {Swifts'|Curtain} Fall"
     text: >-
       {Swifts|Flocks of swifts|Swifts and bats} fly straight through this **waterfall** and do not come out. Behind
-      it is a dry gallery where { a dozen could camp unheard|a fire cannot be seen|nests hang in hundreds}. Getting
-      in means { a swim|a leap|a slippery ledge}, and someone has left {a garment} drying on a line there.
+      it is a dry gallery where {a dozen could camp unheard|a fire cannot be seen|nests hang in hundreds}. Getting
+      in means {a swim|a leap|a slippery ledge}, and someone has left {a garment} drying on a line there.
     concealed: "by someone who watches where the swifts go"
   jungle-ant-garden:
     kind: terrain
@@ -92,7 +92,7 @@ features:
     link:
       to: folk
       text: >-
-        The way is kept up by {target}, whose toll is { a knife|salt|a song} and who can drop any span.
+        The way is kept up by {target}, whose toll is {a knife|salt|a song} and who can drop any span.
     concealed: "by someone who wonders why there are pegs in a tree"
   jungle-stone-knives:
     kind: terrain
@@ -111,7 +111,7 @@ features:
     name: "The {Swimming|Flooded} Wood"
     text: >-
       Clear **floodwater** stands ten feet deep among the trees, and {fish pick fruit off the branches|pink dolphins
-      nose between the trunks|the old path shows on the bottom}. { A dugout|A bark canoe|A raft of gourds} is tied
+      nose between the trunks|the old path shows on the bottom}. {A dugout|A bark canoe|A raft of gourds} is tied
       to a bough. It holds {1d3+2} people and is the only dry way across, but {has a snake asleep in it|leaks at one
       end|has a fresh flower laid on each seat}.
   jungle-giant-grass:
@@ -121,7 +121,7 @@ features:
     text: >-
       **Bamboo** as thick as barrels grows a yard a day here, and makes {rafts, pipes or ladders|cages, cups or
       spears|a hut or a bridge} in an hour. Sleepers should {choose their ground with care|expect to be prodded|use
-      hammocks}. Forty feet up, { a pack|a tent|a suit of armour} has been lifted on the tip of a shoot.
+      hammocks}. Forty feet up, {a pack|a tent|a suit of armour} has been lifted on the tip of a shoot.
     secret: >-
       It holds {a valuable} and {2d6} gp. The stem is under strain, and cutting it carelessly {flings the
       lot|catapults everything|whips the cutter and the load} {1d4x100} feet into the forest.
@@ -144,11 +144,11 @@ features:
     terrain: [jungle]
     name: "The {Sneezing|Merchant's} Thicket"
     text: >-
-      Wild **pepper** smothers { an acre of trees|a fallen giant|a row of old poles}, and a day's picking is worth
+      Wild **pepper** smothers {an acre of trees|a fallen giant|a row of old poles}, and a day's picking is worth
       {3d6} gp. Nobody who has handled it can {move quietly|be tracked by scent|rub an eye safely} until they wash.
       A scarecrow in {a garment} holds a sign claiming the lot for the {house} family.
     secret: >-
-      The scarecrow has { a skeleton|a hornets' nest|the claimant's bones} in it. {Its pocket|Its hat|Its left boot}
+      The scarecrow has {a skeleton|a hornets' nest|the claimant's bones} in it. {Its pocket|Its hat|Its left boot}
       holds the only deed to the place, made out to the bearer.
     value: 4d6x10
   jungle-frog-bank:
@@ -171,18 +171,18 @@ features:
       standing, held up by {vines|its neighbour|nothing obvious}, with the woodcutters' kit lying beneath.
     secret: >-
       It falls {1d4+1} rounds after {anything is moved|anyone leans on it|the first loud word}, for 4d6 damage (save
-      vs paralysis to avoid). The kit includes { a fine saw|a felling licence|a silver-mounted axe} and {3d6} gp.
+      vs paralysis to avoid). The kit includes {a fine saw|a felling licence|a silver-mounted axe} and {3d6} gp.
     value: 5d6x10
   jungle-mad-honey:
     kind: resource
     terrain: [jungle]
     name: "The {Giddy|Red} Combs"
     text: >-
-      **Honeycombs** as big as doors hang from { a bough|an overhang|a dead tree} eighty feet up. A spoonful of the
-      red honey {dulls pain|cures fear|loosens tongues}, and a jar sells for {2d6} gp. Beneath them lies { a bear|an
+      **Honeycombs** as big as doors hang from {a bough|an overhang|a dead tree} eighty feet up. A spoonful of the
+      red honey {dulls pain|cures fear|loosens tongues}, and a jar sells for {2d6} gp. Beneath them lies {a bear|an
       ape|a missionary}, smiling, who has evidently had more than a spoonful.
     secret: >-
-      A cupful brings {1d4+1} helpless hours and one true vision of { a place nearby|tomorrow's weather and
+      A cupful brings {1d4+1} helpless hours and one true vision of {a place nearby|tomorrow's weather and
       dangers|whoever last lied to the eater}. {Smoke|A coat of mud|Low, steady humming} quiets the bees; without it
       a climber takes 1d4 damage a round.
     value: 2d6x10
@@ -193,7 +193,7 @@ features:
     text: >-
       The **bark** of these slim trees {cures fever|stops the flux|draws snake venom}, and sells for {1d4+1} gp a
       pound. Stripping a tree yields ten pounds and {kills it|leaves it bleeding red|brings down its ants}; careful
-      shaving yields one. Only {2d6+3} are left alive among the bare poles, and each has { a little clay face|a
+      shaving yields one. Only {2d6+3} are left alive among the bare poles, and each has {a little clay face|a
       child's name|a string of teeth} tied to it.
     link:
       to: folk
@@ -223,7 +223,7 @@ features:
     text: >-
       Brown **boulders** fill a gully, and about one in fifty is {jade|green jade|lavender jade} inside. The good
       ones are said to {ring when struck|sweat at dawn|feel cold to the tongue}. Sawing one open takes a day, and
-      dozens lie about in halves, beside { a worn-out saw|a broken wedge|a tally of failures} and a grave.
+      dozens lie about in halves, beside {a worn-out saw|a broken wedge|a tally of failures} and a grave.
     secret: >-
       The test {is sound|works one time in three|works only after rain}, and finds a stone worth {2d6x20} gp in
       {1d4+1} hours. {The grave's headstone|The sawyer's seat|The hearthstone} is the best piece of all.

@@ -6,13 +6,13 @@ features:
     name: "The {Talking|Gossips'} Glade"
     text: >-
       The **birds** here repeat whole {conversations|sermons and quarrels|confessions}, handed down from parent to
-      chick. Some are {in dead languages|centuries old|badly garbled}. A turn's listening yields { a marriage
+      chick. Some are {in dead languages|centuries old|badly garbled}. A turn's listening yields {a marriage
       proposal|an argument about a map|a murder, with names}, and whatever the party says will be added to the
       stock.
     link:
       to: folk
       text: >-
-        The newest piece is in the voices of {target}, and gives away { a password|a grudge against their
+        The newest piece is in the voices of {target}, and gives away {a password|a grudge against their
         leader|where a guard sleeps}.
   jungle-walking-palms:
     kind: wonder
@@ -21,10 +21,10 @@ features:
     text: >-
       These **palms** stand on stilt roots and walk, about {2d6} yards a night, {all in one direction|in single
       file|with a noise like knitting}. Anything {tied to|leaning on|slung between} them goes too. One is carrying
-      { a hammock with a skeleton in it|a boundary marker|a signpost}, and a camp made here will be surrounded by
+      {a hammock with a skeleton in it|a boundary marker|a signpost}, and a camp made here will be surrounded by
       different trees at dawn.
     secret: >-
-      They are making for { a spring|a buried bell|a gap where a giant fell}, and walk round one patch of ground,
+      They are making for {a spring|a buried bell|a gap where a giant fell}, and walk round one patch of ground,
       where {a valuable} is buried with its murdered owner.
   jungle-firefly-clock:
     kind: wonder
@@ -32,7 +32,7 @@ features:
     name: "The {Winking|Signal} Tree"
     text: >-
       In the deep shade, every **firefly** on {one huge tree|a wall of creepers|a dead trunk} flashes at the same
-      instant. They will take up any rhythm shown to them with { a lantern|a mirror|a shuttered candle}, and pass it
+      instant. They will take up any rhythm shown to them with {a lantern|a mirror|a shuttered candle}, and pass it
       from tree to tree for miles. Just now they are repeating {three short and three long|a slow count downwards|a
       dance tune}.
     secret: >-
@@ -48,14 +48,14 @@ features:
       light, one shows {coins and a buckle|a complete mail shirt|something still kicking} at the bottom.
     secret: >-
       Slitting it releases forty gallons at once, for 1d6 damage and the loss of {boots|all leather below the
-      waist|a week's sense of smell}. Its contents include {3d6x5} gp; { a glass flask|a waxed gourd|a gold cup}
+      waist|a week's sense of smell}. Its contents include {3d6x5} gp; {a glass flask|a waxed gourd|a gold cup}
       will hold the liquor.
   jungle-orchid-hunter:
     kind: person
     terrain: [jungle]
     name: "The {Orchid|Collector's} Camp"
     text: >-
-      {A fever-yellow|half-starved|moss-grown} **collector** has sat under one tree for {1d4+1} years, waiting for a
+      {A fever-yellow|A half-starved|A moss-grown} **collector** has sat under one tree for {1d4+1} years, waiting for a
       bud to open. It is {due within days|swelling by the hour|showing a line of colour}. The collector is now too
       weak to climb, and offers {2d4x25} gp to whoever will {fetch it down|keep the monkeys off|describe it
       truthfully}.
@@ -82,8 +82,8 @@ features:
     text: >-
       A **drummer** lives beside a hollow log as long as a boat, passing {messages|news and insults|market prices}
       across the forest. It costs 1 gp to send one and 2 gp to hear {what is being said about the party|who else is
-      on the move|tomorrow's weather from upwind}. The drummer has { a sprained wrist|a feud with the next
+      on the move|tomorrow's weather from upwind}. The drummer has {a sprained wrist|a feud with the next
       drummer|gone rather deaf}, and mistakes are creeping in.
     secret: >-
       The party has been reported as {forty strong|carrying plague|rich and slow}. A correction costs 10 gp, and
-      { an improvement 20|a flattering one 20|silence 50}.
+      {an improvement 20|a flattering one 20|silence 50}.

@@ -12,16 +12,16 @@ features:
     link:
       to: folk
       text: >-
-        These are the forebears of {target}, who count anyone who has eaten the fruit as { a cousin|a cannibal|owing
+        These are the forebears of {target}, who count anyone who has eaten the fruit as {a cousin|a cannibal|owing
         a funeral gift}.
   jungle-ivory-hollow:
     kind: graveyard
     terrain: [jungle]
     name: "The {Tuskers'|Ivory} Hollow"
     text: >-
-      **Elephant bones** fill { a misty hollow|a dry streambed|a ring of trees}, with tusks worth {2d6x50} gp among
+      **Elephant bones** fill {a misty hollow|a dry streambed|a ring of trees}, with tusks worth {2d6x50} gp among
       them. Each skull has {fresh leaves|green branches|leaves and a ripe fruit} laid on it. The ground is printed
-      with living feet, and at the entrance lies { a flattened hunter|a cart, thrown into a tree|a neat pile of
+      with living feet, and at the entrance lies {a flattened hunter|a cart, thrown into a tree|a neat pile of
       broken spears}.
     secret: >-
       The herd visits every {1d4+1} days and {tracks stolen ivory by smell|never forgets a thief|flattens any camp
@@ -33,8 +33,8 @@ features:
     name: "The {Dwindling|Explorers'} Row"
     text: >-
       Eleven **graves** stand in a line, each marker {worse carved|shallower|more briefly worded} than the last. The
-      twelfth is open, with its digger lying in it and { a spade on top|a hat over the face|a sheet pulled up
-      neatly}. A tin on a stick holds {2d6} gp for filling in, and a journal for delivery to { a publisher|a
+      twelfth is open, with its digger lying in it and {a spade on top|a hat over the face|a sheet pulled up
+      neatly}. A tin on a stick holds {2d6} gp for filling in, and a journal for delivery to {a publisher|a
       spouse|a hated rival}.
     secret: >-
       The journal shows that they fell sick in order of {drinking from one flask|handling one idol|annoying the
@@ -49,7 +49,7 @@ features:
       hands tied|is twice the size of the rest|has turned over since the last look}, and wears a dark ring where
       nothing grows.
     secret: >-
-      The ring marks { a silver collar|a copper crown|a slave's gilded neck ring}, worth {2d6x10} gp, two feet down.
+      The ring marks {a silver collar|a copper crown|a slave's gilded neck ring}, worth {2d6x10} gp, two feet down.
       Diggers must save vs poison or {glow faintly themselves|cough spores|dream the dead one's life} for a week.
   jungle-stone-head:
     kind: monument
@@ -73,17 +73,17 @@ features:
       warm|has a keyhole in it}.
     secret: >-
       They map {the heavens|the moons of somewhere else|a royal family}. Rolling the stray back takes four people an
-      hour, and opens the largest, which holds { a gold sun|a crystal globe|a silver moon} worth {2d4x100} gp.
+      hour, and opens the largest, which holds {a gold sun|a crystal globe|a silver moon} worth {2d4x100} gp.
   jungle-date-pillar:
     kind: monument
     terrain: [jungle]
     name: "The {Counting|Calendar} Stone"
     text: >-
-      A carved **pillar** counts the days, with { a stone peg|a jade peg|a bone peg} that is moved down one hole
-      each dawn. Only {2d6+1} holes remain. The picture at the bottom is under the mud, and the peg's keeper, { a
+      A carved **pillar** counts the days, with {a stone peg|a jade peg|a bone peg} that is moved down one hole
+      each dawn. Only {2d6+1} holes remain. The picture at the bottom is under the mud, and the peg's keeper, {a
       child|a very old man|a trained monkey}, does not know what it shows.
     secret: >-
-      An hour's digging shows { a feast|a flood|a figure moving the peg back to the top}. The keeper has never
+      An hour's digging shows {a feast|a flood|a figure moving the peg back to the top}. The keeper has never
       thought about what to do afterwards, and {would like to come along|begs to be told|needs someone to share the
       last morning}.
   jungle-claim-post:
@@ -105,7 +105,7 @@ features:
       blood and a haunch}. The seat is warm, the last offering is {half eaten|still bleeding|a pair of boots}, and
       the birds have stopped calling.
     secret: >-
-      Those who leave meat are shadowed by { a leopard|a black panther|an old, lame tiger}, and cannot be surprised
+      Those who leave meat are shadowed by {a leopard|a black panther|an old, lame tiger}, and cannot be surprised
       in this hex. Anyone who sits on the throne is {shadowed for another reason|challenged for it at dusk|brought a
       dead deer, and expected to eat}.
   jungle-rain-frog:
@@ -113,12 +113,12 @@ features:
     terrain: [jungle]
     name: "The {Umbrella|Dry} God"
     text: >-
-      A squat **idol** sits under { a leaf roof|a gilt parasol|a turtle shell}, on the only dry ground in the
+      A squat **idol** sits under {a leaf roof|a gilt parasol|a turtle shell}, on the only dry ground in the
       forest. No rain falls within ten feet of it while it is kept {amused|flattered and amused|from boredom}.
       Visitors have left {rattles|rude carvings|a book of riddles}, and its expression is beginning to turn.
     secret: >-
-      A new joke or trick buys a dry night, and { a dry march next day|a loud stone chuckle|dry bowstrings for a
-      week}. An old one brings { a private downpour|a rain of small frogs|thunder directly overhead} for {1d4+1}
+      A new joke or trick buys a dry night, and {a dry march next day|a loud stone chuckle|dry bowstrings for a
+      week}. An old one brings {a private downpour|a rain of small frogs|thunder directly overhead} for {1d4+1}
       hours.
   jungle-leaf-offering:
     kind: shrine

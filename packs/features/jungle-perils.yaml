@@ -7,7 +7,7 @@ features:
     text: >-
       A column of **soldier ants** ten yards wide pours across the way, with {everything that can run|a wave of
       spiders|rats and lizards} fleeing before it. Crossing costs {1d6 damage|1d4 damage and all food|an hour of
-      painful grooming}. In its path, {1d4+1} turns away, is a hammock containing { a fevered traveller|a sound
+      painful grooming}. In its path, {1d4+1} turns away, is a hammock containing {a fevered traveller|a sound
       sleeper|a prisoner, tied in}.
     secret: >-
       The occupant is {a trade}, who repays rescue with {a valuable}. The ants will not cross {ash|lamp
@@ -33,7 +33,7 @@ features:
     text: >-
       Broad, **furry leaves** crowd both sides of the way, just right for {wiping a brow|bedding|a private purpose}.
       {No insect has bitten them|They shimmer with fine hairs|Animal trails bend round them}. A sword, a pack and
-      { a pair of breeches|one gauntlet|a bedroll} lie abandoned among them, and a trail of broken branches leads
+      {a pair of breeches|one gauntlet|a bedroll} lie abandoned among them, and a trail of broken branches leads
       off at a run.
     secret: >-
       A touch burns for {1d4+1} days (-2 to hit), unless the hairs are pulled out with {wax|resin|honey}. The pack
@@ -68,8 +68,8 @@ features:
     name: "The {Springy|False} Floor"
     text: >-
       The ground turns springy, and {treetops poke up through it|birds are heard underfoot|a cool draught rises from
-      it}. It is a **mat of roots** grown across { a ravine|a sinkhole|a buried courtyard}. Walkers are safe if they
-      keep ten feet apart, but { a mule|anyone in plate|a fight} would go through, and one ragged hole already shows
+      it}. It is a **mat of roots** grown across {a ravine|a sinkhole|a buried courtyard}. Walkers are safe if they
+      keep ten feet apart, but {a mule|anyone in plate|a fight} would go through, and one ragged hole already shows
       a long drop.
     secret: >-
       Fifty feet below lies the last expedition's baggage, with {goods} worth {2d6x10} gp and {a document}.
@@ -80,7 +80,7 @@ features:
     text: >-
       {White|Apricot|Violet} **trumpet flowers** roof a dry, level, inviting glade. Their scent is {heavy and
       sweet|like warm bread|like clean linen}. Several animals lie about in it, breathing slowly, with creepers
-      grown over their legs, and so does {a traveller}, who appears to have been there for { a week|a month|some
+      grown over their legs, and so does {a traveller}, who appears to have been there for {a week|a month|some
       years}.
     secret: >-
       Each turn here needs a save vs poison to {stay awake|remember why to leave|keep from lying down}. Sleepers
@@ -93,9 +93,9 @@ features:
     text: >-
       Climbing palms trail **hooked whips** across every gap, and can be got through {only backwards|only on the
       belly|one barb at a time}, in {1d4+1} hours. They have collected a good deal from earlier travellers,
-      including hats, { a wig|an ear|a bridal veil} and a purse that hangs just too far in.
+      including hats, {a wig|an ear|a bridal veil} and a purse that hangs just too far in.
     secret: >-
-      The purse holds {4d6} gp. Whoever goes for it is held fast, and takes { an hour and 1d4 damage|two friends and
+      The purse holds {4d6} gp. Whoever goes for it is held fast, and takes {an hour and 1d4 damage|two friends and
       most of a shirt|a haircut and 1d4 damage} to cut out.
   jungle-fallen-giant:
     kind: delay
@@ -116,7 +116,7 @@ features:
     text: >-
       **Monkeys** drop on every party here and make off with {one small, vital thing|the map|the tinderbox}.
       {Chasing it|Coaxing it back|Waiting for them to tire of it} takes {1d4+1} hours. They will swap it at once for
-      { a mirror|a hat|anything that the owner pretends to prize more}, and their chief wears {a trinket} with great
+      {a mirror|a hat|anything that the owner pretends to prize more}, and their chief wears {a trinket} with great
       dignity.
     secret: >-
       Their hoard is in a fork sixty feet up: {2d6} keys, eleven spoons and {a valuable}.
@@ -127,7 +127,7 @@ features:
     text: >-
       A slope of wet **red clay** sends climbers back to the bottom {again and again|on their faces|in a heap}, for
       {1d4+1} hours. Everyone ends up {the same colour from head to foot|unrecognisable|ten pounds heavier}. Each
-      slide uncovers a little more of { a stone staircase|a huge carved lip|a buried cart}.
+      slide uncovers a little more of {a stone staircase|a huge carved lip|a buried cart}.
     link:
       to: folk
       text: >-
@@ -137,7 +137,7 @@ features:
     terrain: [jungle]
     name: "The {Growing|Unready} Bridge"
     text: >-
-      A **bridge of living roots** is being trained across { a gorge|a ravine full of thorns|a torrent}, and needs
+      A **bridge of living roots** is being trained across {a gorge|a ravine full of thorns|a torrent}, and needs
       about {2d6} more years. The climb down and up takes {1d4+1} hours. Its gardener will allow a rope across the
       gap, if travellers {go barefoot|tie in a few shoots on the way|promise to come back for the opening}.
   jungle-moth-storm:
@@ -149,5 +149,5 @@ features:
       hours longer. They settle on {anything salty|eyes and lips|anything blue}. A person-shaped mass of them stands
       a little way off, and {waves|is slowly walking this way|has not moved at all}.
     secret: >-
-      Underneath is { a salt carrier who would like some help|a statue with pearl eyes, worth 100 gp|nothing, once
+      Underneath is {a salt carrier who would like some help|a statue with pearl eyes, worth 100 gp|nothing, once
       they lift}.

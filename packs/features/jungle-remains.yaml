@@ -5,13 +5,13 @@ features:
     terrain: [jungle]
     name: "The {Naturalist's|Topmost} Perch"
     text: >-
-      A **cabin** sits in a tree that overtops the forest, with { a counterweighted chair|a counterweighted barrel|a
+      A **cabin** sits in a tree that overtops the forest, with {a counterweighted chair|a counterweighted barrel|a
       counterweighted sling} to go up in. Inside are {hammocks|sketchbooks|butterfly nets} and {2d6x10} labelled
       jars. The diary ends with a plan to get a closer look at {the big one|the eggs|whatever keeps copying my
       cough}.
     secret: >-
       The counterweight is set for someone of {nine stone|eight stone|ten stone}. Anyone heavier sticks halfway; the
-      jars would fetch {2d6x10} gp from { a scholar|a poisoner|a showman}.
+      jars would fetch {2d6x10} gp from {a scholar|a poisoner|a showman}.
     link:
       to: beasts
       text: >-
@@ -25,7 +25,7 @@ features:
     text: >-
       A **planter's mansion** stands with trees growing through {the ballroom|the dining table|the chapel}.
       {Termites|Beetles|White ants} have eaten everything from within, leaving only the paint. The furniture looks
-      perfect and collapses at a touch, as will the staircase, at the top of which is { an iron safe|a silver-framed
+      perfect and collapses at a touch, as will the staircase, at the top of which is {an iron safe|a silver-framed
       portrait|a closed door with a light under it}.
     secret: >-
       Upstairs there is {3d6x20} gp in {silver|spoons|plate}. The only sound way to it is {the chimney|a fig
@@ -51,7 +51,7 @@ features:
     text: >-
       A strangler fig has outlived its tree, leaving a **hollow lattice** that {climbs like a ladder|creaks as it
       tightens|is full of green light}. Someone has put in {three floors and a door|a stove and a stair|shelves all
-      the way up}. The gaps are closing as it grows, and the top room, with { a sea chest|a shelf of books|a seated
+      the way up}. The gaps are closing as it grows, and the top room, with {a sea chest|a shelf of books|a seated
       figure} in it, now admits only an arm.
     secret: >-
       Cutting in takes {1d3+1} hours and rouses {wasps|tree snakes|biting ants}. The tenant left {a valuable} and a
@@ -61,7 +61,7 @@ features:
     terrain: [jungle]
     name: "The {Abandoned|Forest} Schoolroom"
     text: >-
-      A thatched **schoolroom** has a sound roof, benches and { a bell|a bell and a globe|a bell and a dunce's cap}.
+      A thatched **schoolroom** has a sound roof, benches and {a bell|a bell and a globe|a bell and a dunce's cap}.
       Its teacher {is buried outside|sits at the desk, all bones|has left a note saying "carry on"}. When the bell
       is touched, {2d6} apes come in, sit down and wait, and one hands the tallest visitor {the chalk|a piece of
       fruit|the cane}.
@@ -75,7 +75,7 @@ features:
     text: >-
       A **river galley** sits on rollers halfway up a forested slope, where its crew {stopped hauling|mutinied|lie
       buried in a row}. {One cable|One cable, green with moss,|One cable, much gnawed,} still holds it. The cabin
-      has { a chandelier|a harpsichord|a full set of charts for the wrong country}, and everything aboard creaks
+      has {a chandelier|a harpsichord|a full set of charts for the wrong country}, and everything aboard creaks
       towards the stern when anyone moves.
     secret: >-
       {Fittings|Brass and cordage|Gilding and glass} worth {2d6x20} gp can be stripped. Each hour the cable parts on
@@ -110,14 +110,14 @@ features:
       wearers sickened}. {Orchids grow from|Frogs breed in|Wasps nest in} the helmets. One suit could be made up
       from it in {1d4+1} hours, and at the end of the line one is still complete, and {standing|kneeling|pointing}.
     secret: >-
-      It is held up by { a sapling|a termite mound|a bees' nest}. Its gauntlet grips a map to a city of gold, with
+      It is held up by {a sapling|a termite mound|a bees' nest}. Its gauntlet grips a map to a city of gold, with
       {"no"|"sorry"|"try the other way"} written across it.
   jungle-ball-court:
     kind: ruin
     terrain: [jungle]
     name: "The {Ball|Players'} Court"
     text: >-
-      Two sloping walls flank an overgrown **ball court**, with { a stone ring|a carved parrot's beak|a hoop of
+      Two sloping walls flank an overgrown **ball court**, with {a stone ring|a carved parrot's beak|a hoop of
       jade} high on each. A heavy black ball lies on the centre mark, {free of moss|still rolling slightly|warm to
       the touch}. Carvings show the winners receiving {jade collars|the spectators' cloaks|a jar each}, and the
       losers' panel has been smashed.
@@ -131,7 +131,7 @@ features:
     name: "The {Held|Embraced} Gate"
     text: >-
       A carved **gatehouse** is held together entirely by {the roots that broke it|one enormous fig|a net of
-      creepers}. One root has grown round { a gold-hilted sword|a jade lintel mask|a bronze casket} and lifted it
+      creepers}. One root has grown round {a gold-hilted sword|a jade lintel mask|a bronze casket} and lifted it
       out of the floor. That root also appears to be carrying {the arch|a ten-ton lintel|the whole upper floor}.
     secret: >-
       The prize is worth {2d6x25} gp. Cutting it free drops the arch for 3d6 damage, unless {1d3+1} hours are first
@@ -143,7 +143,7 @@ features:
     text: >-
       A raised **road of white stone** comes out of the undergrowth, runs dead straight for a mile and {stops|ends
       at a drop|goes into the ground}. {Nothing grows on it|No leaf lies on it|No animal will cross it}. At each end
-      is a runner's shelter, and in one {a knotted cord|clay tablet|sealed tube} still waits in the message slot.
+      is a runner's shelter, and in one {a knotted cord|a clay tablet|a sealed tube} still waits in the message slot.
     secret: >-
       Anyone who carries the message to the other shelter at a run feels a hand take it, and {does not tire|cannot
       be lost|needs no sleep} for {1d4+1} days.
@@ -157,7 +157,7 @@ features:
     terrain: [jungle]
     name: "The {Queen's|Mossy} Baths"
     text: >-
-      Stone **spouts** shaped like animals pour into { a tiled pool|a lily-choked basin|a bath with seats} among the
+      Stone **spouts** shaped like animals pour into {a tiled pool|a lily-choked basin|a bath with seats} among the
       trees. One of the seven {is dry|only gurgles|runs rusty}. The mosaic shows bathers hanging their jewels on
       {the frog|the tapir|the heron}, which is that one, and something has built a nest in its throat.
     secret: >-
@@ -170,7 +170,7 @@ features:
     text: >-
       Termites have built a waist-high **city** here, with {streets, squares and a palace|walls and seven
       gates|canals and a market}, over the buried remains of a real one. The copy {is exact|even shows a
-      fire|includes the gallows}. One tiny building has { a guard of soldier termites|flecks of gold in its
+      fire|includes the gallows}. One tiny building has {a guard of soldier termites|flecks of gold in its
       walls|been walled up}, and the ground beneath it sounds hollow.
     secret: >-
       Six feet down is the real {treasury's last jar|mint's sweepings|tax chest}, holding {3d6x20} gp. Diggers who

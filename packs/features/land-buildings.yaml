@@ -19,7 +19,7 @@ features:
       A painted line runs through this empty **house**, across the floor, the table and a dish of {food}. One half
       is spotless and the other filthy, and on the line sits {a valuable} with a string tied to each side.
     secret: >-
-      Each string works a trap set by one heir for the other: { a crossbow|a falling beam|a pot of lye} for 1d6
+      Each string works a trap set by one heir for the other: {a crossbow|a falling beam|a pot of lye} for 1d6
       damage. Cutting both at once is safe.
   land-refuge:
     kind: dwelling
@@ -27,7 +27,7 @@ features:
     name: "The Wayfarers' {Box|Refuge}"
     text: >-
       A one-room **refuge** holds bunks, fuel and {1d6+2} days' rations, on the rule that guests replace what they
-      use. The visitors' book has a long feud in it about { a stolen ladle|snoring|who burnt the stool}, and ends
+      use. The visitors' book has a long feud in it about {a stolen ladle|snoring|who burnt the stool}, and ends
       with a challenge.
     link:
       to: folk
@@ -52,7 +52,7 @@ features:
     name: "The {Laid|Waiting} Table"
     text: >-
       In an empty **cabin** the table is laid for exactly the number of people who come in, with {food} and {drink}.
-      One place has { a cracked plate|a black napkin|no knife}, and its stool is pulled out a little.
+      One place has {a cracked plate|a black napkin|no knife}, and its stool is pulled out a little.
     concealed: "by a party that has gone a day without food"
     secret: >-
       The meal is wholesome. Whoever takes the odd place is the host, and cannot leave until they have {washed
@@ -63,7 +63,7 @@ features:
     name: "The Painter's {Hut|Shed}"
     text: >-
       The walls of this **hut** carry forty paintings of the view from its door. In each a distant figure in
-      {colour} stands a little closer, and the last canvas is blank except for { a thumbprint|a date|a long smear}.
+      {colour} stands a little closer, and the last canvas is blank except for {a thumbprint|a date|a long smear}.
     secret: >-
       The figure was a bailiff, walking slowly, and the painter fled. The set is worth {2d4x50} gp, but a
       {writ|summons|bill} pinned under the easel claims half.
@@ -72,13 +72,13 @@ features:
     terrain: [land]
     name: "The Forty Days"
     text: >-
-      A **cabin** with a yellow door has { a food hatch|a bell on a long string|a ring of lime round it} and a wall
+      A **cabin** with a yellow door has {a food hatch|a bell on a long string|a ring of lime round it} and a wall
       of tally marks that stops at thirty-nine. The occupant's {trinket} lies on the sill, beside a promise of
       {2d6x5} gp for whoever comes on the fortieth day.
     link:
       to: settlement
       text: >-
-        The patient bolted a day early and is now working as { a cook|a barber|a children's nurse} in {target}.
+        The patient bolted a day early and is now working as {a cook|a barber|a children's nurse} in {target}.
   land-dugout:
     kind: dwelling
     terrain: [land]
@@ -104,7 +104,7 @@ features:
     terrain: [land]
     name: "{person}'s Claim"
     text: >-
-      A **shack** the size of a wardrobe has { a toy chimney|one brick for a hearth|a doll's bed} and a painted
+      A **shack** the size of a wardrobe has {a toy chimney|one brick for a hearth|a doll's bed} and a painted
       window, being the least that counts as a house in law. The paper on its door gives the surrounding {2d4x10}
       acres to whoever {sleeps here seven nights|is found at home by the assessor|keeps a fire in for a month}.
     secret: >-
@@ -115,8 +115,8 @@ features:
     terrain: [land]
     name: "The {Last|Standing} Door"
     text: >-
-      Nothing remains of {a great house|palace|burnt mansion} but its **front door**, upright and locked. A bell
-      pull hangs beside it, and when it is tugged slow footsteps approach and a voice asks for { a name and
+      Nothing remains of {a great house|a palace|a burnt mansion} but its **front door**, upright and locked. A bell
+      pull hangs beside it, and when it is tugged slow footsteps approach and a voice asks for {a name and
       business|an invitation|the tradesmen to go round}.
     secret: >-
       A polite answer opens it on a warm hall, good for one night's lodging. Guests who {steal a spoon|go
@@ -166,9 +166,9 @@ features:
     terrain: [land]
     name: "The {Empty|Broken} Theatre"
     text: >-
-      Stone **benches** curve round a cracked stage, where { a whisper|a dropped pin|a rumbling stomach} carries to
+      Stone **benches** curve round a cracked stage, where {a whisper|a dropped pin|a rumbling stomach} carries to
       the back row. Anyone who steps on to it hears {coughing|a cracking of nuts|a hush} from the seats, and finds
-      { a mask|a wooden sword|a paper crown} at their feet.
+      {a mask|a wooden sword|a paper crown} at their feet.
     secret: >-
       Make a reaction roll for any performance. A friendly house throws {3d6} gp in old coin; a hostile one throws
       {masonry|tiles|petrified fruit} for 1d4 damage.
@@ -183,7 +183,7 @@ features:
     link:
       to: folk
       text: >-
-        Lately {target} have taken to manning the barrier, and demand { a tenth of all cheese|one boot in
+        Lately {target} have taken to manning the barrier, and demand {a tenth of all cheese|one boot in
         ten|papers, which they eat}.
   land-mosaic:
     kind: ruin
@@ -204,7 +204,7 @@ features:
     name: "The Debtors' {Cage|Tower|Hold}"
     text: >-
       A fallen **gaol** has {one cell|the condemned cell|the gentlemen's cell} still whole and locked. Its walls are
-      covered in the working of { a chess problem|a tunnel's bearings|compound interest}, and its skeleton points
+      covered in the working of {a chess problem|a tunnel's bearings|compound interest}, and its skeleton points
       firmly at one stone, well out of reach of the bars.
     secret: >-
       Behind the stone are the cell key and {2d6x10} gp. The prisoner could have left at any time, and a note
@@ -218,7 +218,7 @@ features:
       bowshot|the width of a cart}. The builders' camps still face one another across the gap, each with a locked
       pay chest and a placard blaming the other's {arithmetic|drinking|gods}.
     secret: >-
-      Each chest holds {2d6x10} gp. The gap was left on purpose for { a god's procession|something that
+      Each chest holds {2d6x10} gp. The gap was left on purpose for {a god's procession|something that
       migrates|smugglers}, as a bribe listed in both account books shows.
   land-observatory:
     kind: ruin

@@ -9,7 +9,7 @@ features:
       the heirs' expense|by order of a nervous duke}. One bell is ringing {steadily|feebly|in dance time}, and its
       tomb is {the oldest|the smallest|chained shut}.
     secret: >-
-      Lifting the lid takes two people and reveals { a rat tangled in the cord|a tomb-robber, shut in by partners|a
+      Lifting the lid takes two people and reveals {a rat tangled in the cord|a tomb-robber, shut in by partners|a
       skeleton that only wants the date}, along with {a valuable}.
   land-duellists:
     kind: graveyard
@@ -17,7 +17,7 @@ features:
     name: "The {Drawn|Even} Match"
     text: >-
       Two **graves** lie ten paces apart, each with {a weapon} for a marker. Both epitaphs claim victory in a duel
-      over { a seat at dinner|a rhyme|a borrowed horse}, and each has been corrected in the other's handwriting.
+      over {a seat at dinner|a rhyme|a borrowed horse}, and each has been corrected in the other's handwriting.
     secret: >-
       Both ghosts rise at dusk and demand an umpire. The winner tells where the stake of {2d6x10} gp is hidden; the
       loser {sulks|follows, arguing, for a week|demands a rematch by proxy}.
@@ -71,7 +71,7 @@ features:
     terrain: [land]
     name: "The {Previous|Earlier} Party"
     text: >-
-      Four **graves** lie in a row, marked with a sword, a holy sign, a lockpick and { a pointed hat|a cooking pot|a
+      Four **graves** lie in a row, marked with a sword, a holy sign, a lockpick and {a pointed hat|a cooking pot|a
       broken lute}. Each is worse dug than the last, and a fifth body sits against a pack, clutching {a document}.
     secret: >-
       The pack holds {2d6x10} gp and a diary that blames {the stew|the torchbearer|a ring that nobody could take
@@ -88,7 +88,7 @@ features:
       Every **gravestone** in this plot has been laid on its face and weighted with {rocks|chain|an anvil}. One has
       lately been turned over, and bears a cheerful verse about {a trade} who never forgot a name.
     secret: >-
-      Reading a name aloud calls its owner, who walks a mile behind the reader, wanting { a kiss|a borrowed pot
+      Reading a name aloud calls its owner, who walks a mile behind the reader, wanting {a kiss|a borrowed pot
       returned|to swap places}. Turning the stone down again ends it.
   land-sky-platforms:
     kind: graveyard
@@ -106,11 +106,11 @@ features:
     terrain: [land]
     name: "A {Quarter|Fifth|Share} of {person}"
     text: >-
-      A small, very strong **tomb** holds the {1=left hand|head|right foot} of { a tyrant|a sorcerer|a famous
+      A small, very strong **tomb** holds the {1=left hand|head|right foot} of {a tyrant|a sorcerer|a famous
       dancer}, whose other parts are buried far apart. Something inside is {1=scratching|humming|kicking}, and the
       mortar on that side has begun to fall out.
     secret: >-
-      A day's masonry makes it safe. If let out, it sets off to find the rest, still wearing {1= a ring|a circlet|an
+      A day's masonry makes it safe. If let out, it sets off to find the rest, still wearing {1=a ring|a circlet|an
       anklet} worth {2d4x100} gp.
   land-plague-bowl:
     kind: graveyard
@@ -130,7 +130,7 @@ features:
     name: "{1=person}'s Grave"
     text: >-
       A tidy **grave** bears the name {1=person} and a warm tribute. Beside it sits {a trade} of that very name, who
-      has lost { a house|a spouse|a pension} by being dead and wants witnesses while it is opened.
+      has lost {a house|a spouse|a pension} by being dead and wants witnesses while it is opened.
     secret: >-
       The coffin holds {sand and a receipt|a stranger in stolen boots|the very same person, somewhat older}. The
       mason's bill, tucked under the lid, was paid by the mourner's {kin}.
@@ -151,10 +151,10 @@ features:
     name: "The {Blank|Waiting} Stones"
     text: >-
       Thirty **blank headstones** stand over people {found dead in this country|killed in one stampede|left behind
-      by an army}, each with a belonging wired to it. A ledger in a box invites names, and promises { a blessing|a
+      by an army}, each with a belonging wired to it. A ledger in a box invites names, and promises {a blessing|a
       small legacy|a night's safe sleep} for every true one.
     secret: >-
-      The {trinket} on the end stone is known to { a hireling|the next traveller met|the next innkeeper met}, who
+      The {trinket} on the end stone is known to {a hireling|the next traveller met|the next innkeeper met}, who
       has been sending money to its owner for years. Somebody has been collecting it.
   land-standing-dead:
     kind: graveyard
@@ -194,8 +194,8 @@ features:
     terrain: [land]
     name: "{house}'s Rest"
     text: >-
-      A low **vault** holds six coffins and { a bench for visitors|a card table|a shelf of books}. Five are dusty,
-      while the sixth has { a pillow airing on it|a fresh candle beside it|muddy boots beneath it} and a bolt on the
+      A low **vault** holds six coffins and {a bench for visitors|a card table|a shelf of books}. Five are dusty,
+      while the sixth has {a pillow airing on it|a fresh candle beside it|muddy boots beneath it} and a bolt on the
       inside.
     concealed: "by someone who notices that one flat stone rings hollow"
     secret: >-
@@ -207,7 +207,7 @@ features:
     name: "The {Sorted|Mingled} Dead"
     text: >-
       Two **bone heaps** stand under the badges of the {emblem} and its old enemy. A clerk sent to divide the fallen
-      correctly has {1d6+2} skulls left over, and needs { a priest|a casting vote|someone who can ask them}.
+      correctly has {1d6+2} skulls left over, and needs {a priest|a casting vote|someone who can ask them}.
     secret: >-
       The spare skulls belong to the {generals|envoys|paymasters} of both sides, killed together by their own
       troops. One has a tooth of {gemstone}, and the clerk has been told to lose them.

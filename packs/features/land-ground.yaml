@@ -9,7 +9,7 @@ features:
       warm|cracked into razor edges}. At the centre stands an unharmed {stool|pair of boots|lectern}, and things can
       be seen sealed a few inches beneath the surface.
     secret: >-
-      An hour with a pick frees {a valuable} or a page of the spell responsible, on which someone has corrected { a
+      An hour with a pick frees {a valuable} or a page of the spell responsible, on which someone has corrected {a
       number|one vowel|the word "small"}.
   land-foreign-patch:
     kind: terrain
@@ -29,7 +29,7 @@ features:
     text: >-
       Hundreds of man-high **rock pillars** stand so close that {riders must dismount|packs must be carried
       overhead|stout people stick} and nobody can see ten feet. Some have been given {hats|chalk faces|names}, and
-      someone among them is calling out { a roll|for help|warmer and colder}.
+      someone among them is calling out {a roll|for help|warmer and colder}.
     link:
       to: folk
       text: >-
@@ -39,7 +39,7 @@ features:
     terrain: [land]
     name: "The Star's {Bed|Dent}"
     text: >-
-      A round **crater** a quarter of a mile wide shelters { a camp|a herd of wild goats|a hermit's bean rows} from
+      A round **crater** a quarter of a mile wide shelters {a camp|a herd of wild goats|a hermit's bean rows} from
       wind and view alike. Iron things lean towards the middle, where {pans|horseshoes|helmets} are stuck in a ball
       around something, along with an armoured {skeleton|sergeant, still cross|boot}.
     secret: >-
@@ -51,7 +51,7 @@ features:
     name: "The Salted {Field|Estate}"
     text: >-
       Nothing grows on this **white square** of ground, which was sown with salt to punish the house of {house}. The
-      last of the family is removing it with a spoon, and offers { a tenth of the land|a family secret|all the salt}
+      last of the family is removing it with a spoon, and offers {a tenth of the land|a family secret|all the salt}
       for a better method.
     secret: >-
       The salt was put there to keep down {what the family grew|the family's founder|a hungry vine}. In the cleared
@@ -61,9 +61,9 @@ features:
     terrain: [land]
     name: "The {Seven|Nine} Strides"
     text: >-
-      A line of **footprints**, each the size of { a barnyard|a barge|a chapel}, is pressed deep into the ground.
+      A line of **footprints**, each the size of {a barnyard|a barge|a chapel}, is pressed deep into the ground.
       Every one has its own thicket and its own vermin, and in the {third|last|deepest} lie the flattened remains of
-      { a pay wagon|a shrine|a knight}.
+      {a pay wagon|a shrine|a knight}.
     secret: >-
       A day's digging recovers {2d6x20} gp, every coin as wide as a saucer. The prints are not all of one age, and
       the next is due {this year|this month|very soon}.
@@ -73,7 +73,7 @@ features:
     name: "The {Spared|Unburnt} Spot"
     text: >-
       Half a mile of ground is **burnt black**, and shows {every track|a line of small footprints|the marks of a
-      dragged tail} like ink. In the middle is one untouched patch the size of a blanket, where { a cradle|a cooking
+      dragged tail} like ink. In the middle is one untouched patch the size of a blanket, where {a cradle|a cooking
       pot|a sleeping dog} rests beside {a trinket}.
     secret: >-
       The keepsake gives +2 on saves against fire. Whatever did the burning was trying to destroy it, and {can smell
@@ -96,7 +96,7 @@ features:
     name: "The {Sunken|Hidden} Pocket"
     text: >-
       A cleft opens into a **walled hollow**, mild and green, with room for {twenty people and their animals|a small
-      army|one family and a cow}. Earlier tenants have left { a forge|a still|a row of hammocks} and a list of house
+      army|one family and a cow}. Earlier tenants have left {a forge|a still|a row of hammocks} and a list of house
       rules, with the rent due under a certain stone.
     concealed: "by someone who follows a bird that flies into solid rock"
   land-crack:
@@ -105,7 +105,7 @@ features:
     name: "The Long {Crack|Split}"
     text: >-
       A **fissure** {twelve feet wide|full of warm smoke|too deep to sound} runs out of sight in both directions,
-      and going round takes {1d4+1} hours. A plank lies on the far side, where { a goat|a sulking child|a one-eyed
+      and going round takes {1d4+1} hours. A plank lies on the far side, where {a goat|a sulking child|a one-eyed
       pedlar} is sitting on it.
     secret: >-
       A ledge ten feet down crosses by a wedged boulder, and is seen by anyone who leans out. On it lies {a
@@ -116,7 +116,7 @@ features:
     name: "The Endless {Column|March}"
     text: >-
       A river of **{biting ants|land crabs|black beetles}**, ten yards wide, takes {1d4+2} hours to pass. They are
-      carrying off somebody's camp piece by piece, and { a map|a string of pearls|a sealed letter} is just going by
+      carrying off somebody's camp piece by piece, and {a map|a string of pearls|a sealed letter} is just going by
       in the middle.
     link:
       to: folk
@@ -163,7 +163,7 @@ features:
     name: "The {Cordon|Smoking} Line"
     text: >-
       Two **wardens** with a rope and a brazier insist on smoking all travellers against {ailment}. It takes {1d4+1}
-      hours and earns a certificate, and they have had no orders, pay or relief for { a year|three years|longer than
+      hours and earns a certificate, and they have had no orders, pay or relief for {a year|three years|longer than
       they can agree on}.
     secret: >-
       The outbreak ended long ago, as the {elder|younger|fatter} warden knows from a hidden letter. The certificate
@@ -184,9 +184,9 @@ features:
     terrain: [land]
     name: "The Sown {Ground|Retreat}"
     text: >-
-      { A fleeing army|A jealous lord|A robber gang} sowed this ground with **caltrops**, and sweeping a way through
+      {A fleeing army|A jealous lord|A robber gang} sowed this ground with **caltrops**, and sweeping a way through
       takes {1d4+1} hours. Hurrying lames a walker or mount on 2-in-6, and a child with wooden soles offers to lead
-      the way for { a knife|a story|a lift to anywhere}.
+      the way for {a knife|a story|a lift to anywhere}.
     secret: >-
       The child gathers them up after each crossing and sows them again. One in fifty is {silver|gilded|poisoned},
       meant for the enemy general's horse, and the child has kept those.

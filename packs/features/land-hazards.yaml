@@ -27,7 +27,7 @@ features:
     name: "The Trapper's {Legacy|Round}"
     text: >-
       A board warns that {2d6+6} **spring traps** are set hereabouts, and that the writer {has forgotten where|has
-      lost the map|is not sorry}. Each bites for 1d6 damage and would sell for 5 gp, and one has already caught { a
+      lost the map|is not sorry}. Each bites for 1d6 damage and would sell for 5 gp, and one has already caught {a
       pedlar|a yelping dog|the writer}.
     link:
       to: folk
@@ -40,7 +40,7 @@ features:
     name: "The {Struck|Smitten} Ground"
     text: >-
       Fused **scars** cover this patch, where lightning falls {even from a clear sky|on the hour|whenever anyone
-      swears}. Hair stands on end at the edge, and in the middle a blackened figure still holds aloft { a sword|a
+      swears}. Hair stands on end at the edge, and in the middle a blackened figure still holds aloft {a sword|a
       sceptre|a toasting fork} that is quite undamaged.
     secret: >-
       Anyone carrying metal is struck on 1-in-6 each round for 3d6 damage. The prize is worth {2d4x100} gp, and
@@ -58,12 +58,12 @@ features:
     terrain: [land]
     name: "The Wizards' {Leavings|Quarrel}"
     text: >-
-      Spells left over from { a duel|an examination|a wizard's wedding} drift here as **coloured bubbles**, at about
+      Spells left over from {a duel|an examination|a wizard's wedding} drift here as **coloured bubbles**, at about
       head height. They follow {noise|warmth|anyone who runs}, and the ground beneath is littered with {stone
       birds|puzzled frogs|very small horses} and two pointed hats.
     secret: >-
       A touched bubble bursts as sleep, light or a day's transformation, with a save vs spells. One can be caught in
-      { a wet sack|either hat|a glass jar} and thrown later.
+      {a wet sack|either hat|a glass jar} and thrown later.
   land-tick-ground:
     kind: hazard
     terrain: [land]
@@ -82,7 +82,7 @@ features:
     text: >-
       Stinking **vapour** whistles from cracks in the ground, and a ring of {scorch marks|roasted lizards|singed
       hats} shows how far it spreads. Any flame inside the ring sets it off for 2d6 damage, and {a traveller} in the
-      middle is patiently trying to light { a pipe|a stove|a lantern}.
+      middle is patiently trying to light {a pipe|a stove|a lantern}.
   land-ballista:
     kind: hazard
     terrain: [land]
@@ -100,7 +100,7 @@ features:
     terrain: [land]
     name: "The Black {Mirror|Larder}"
     text: >-
-      Dust and litter disguise the edge of a **tar pit**, in which { a mule|a wild pig|a tax-gatherer} is stuck and
+      Dust and litter disguise the edge of a **tar pit**, in which {a mule|a wild pig|a tax-gatherer} is stuck and
       complaining. Anyone who wades in sinks a foot a turn, and needs {three on a rope|a mule and a rope|to leave
       all armour behind} to get out.
     link:

@@ -73,7 +73,7 @@ features:
     terrain: [land]
     name: "The World's {Navel|Middle|Hub}"
     text: >-
-      A brass **stud** in a paved circle marks the exact centre of the world, according to { a dead emperor|a
+      A brass **stud** in a paved circle marks the exact centre of the world, according to {a dead emperor|a
       college of surveyors|a very sure hermit}. A rival stud lies forty feet off, and {a traveller} wants a ruling.
     secret: >-
       The true spot is midway between them, under {an anthill|a loose flag|the traveller's bedroll}. Anyone who
@@ -83,7 +83,7 @@ features:
     terrain: [land]
     name: "The {Ninety|Forty|Twelve} Laws"
     text: >-
-      A black **pillar** lists the laws of { a realm that nobody remembers|a conquering army|a child emperor}, with
+      A black **pillar** lists the laws of {a realm that nobody remembers|a conquering army|a child emperor}, with
       a slot beneath for fines. The only line still sharp forbids {whistling|wearing hats|carrying iron|pointing}
       within sight of it, on pain of one gold piece.
     secret: >-
@@ -140,7 +140,7 @@ features:
     terrain: [land]
     name: "{house}'s Apology"
     text: >-
-      A long **wall** carries an apology to somebody's {kin}, in letters { a foot high|filled with lead|that shrink
+      A long **wall** carries an apology to somebody's {kin}, in letters {a foot high|filled with lead|that shrink
       as they go}. It breaks off at the word "but", where a chisel lies beside a purse and a note asking the finder
       to {finish it gracefully|strike out the last word|deliver it aloud}.
     secret: >-
@@ -155,7 +155,7 @@ features:
       A **triumphal arch** stands by itself, carved with captives and cartloads of {goods}. Anyone who walks through
       hears a crowd {cheering|jeering|weeping}, and the worn ground shows that most people prefer to go round.
     secret: >-
-      Those who pass under it carrying { a wounded friend|a captured banner|an enemy's weapon}, as the carved victor
+      Those who pass under it carrying {a wounded friend|a captured banner|an enemy's weapon}, as the carved victor
       does, give their hirelings +1 morale for a week.
   land-sundial:
     kind: monument
@@ -173,7 +173,7 @@ features:
     terrain: [land]
     name: "The Last {Survey|Benchmark|Station}"
     text: >-
-      A neat **cairn** holds a lead tube in which every passing surveyor has left { a sketch|a map|a page of
+      A neat **cairn** holds a lead tube in which every passing surveyor has left {a sketch|a map|a page of
       bearings}. The latest is unfinished, and asks the finder to {pace out the next mile|name three
       landmarks|correct the north arrow} and claim a fee from the heirs.
     link:
@@ -195,7 +195,7 @@ features:
     name: "The Pole of {Faces|Masks}"
     text: >-
       A tall **pole** is hung with {clay|leather|tin} masks, each left by someone who came here to stop being who
-      they were. The rule, scratched at the foot, is to leave { a name|a debt|a trade} and take a face.
+      they were. The rule, scratched at the foot, is to leave {a name|a debt|a trade} and take a face.
     secret: >-
       One mask has {a document} folded behind it. Its owner was wanted for {crime}, and whoever wears the mask is
       taken for them.
@@ -204,8 +204,8 @@ features:
     terrain: [land]
     name: "The Reckoning {Stones|Ring}"
     text: >-
-      A ring of **numbered stones** has { a heavy ball|an iron tortoise|a gilded skull} that somebody moves one
-      place each day. It is now {1d6+2} places from a stone marked with { a black sun|a skull|a crown|a wave}, and
+      A ring of **numbered stones** has {a heavy ball|an iron tortoise|a gilded skull} that somebody moves one
+      place each day. It is now {1d6+2} places from a stone marked with {a black sun|a skull|a crown|a wave}, and
       the keeper's note begs a stand-in.
     secret: >-
       The count is three days slow, because the keeper {was ill|lost the ball|went courting}. Scratches under the

@@ -33,7 +33,7 @@ features:
       {2d6x5} gp each, and the pedlar will not discuss the one that is {nailed shut|warm|being knocked on} except to
       offer a discount.
     secret: >-
-      Set against any wall, the cheap door opens once on the far side. It also lets out { a furious wizard's cat|the
+      Set against any wall, the cheap door opens once on the far side. It also lets out {a furious wizard's cat|the
       previous customer|a great deal of seawater}.
   land-exiled-court:
     kind: person
@@ -45,7 +45,7 @@ features:
     link:
       to: settlement
       text: >-
-        An agent in {target} pays for news of the exile, and has been sent { a pardon|poison|the real crown} to
+        An agent in {target} pays for news of the exile, and has been sent {a pardon|poison|the real crown} to
         deliver.
   land-penitent:
     kind: person
@@ -79,7 +79,7 @@ features:
       {fought|unhorsed|disarmed}, and has reached ninety-nine in {2d6+4} years. The knight now keeps finding reasons
       to put it off, such as {the light|a stiff shoulder|lunch}.
     secret: >-
-      The knight, a 4th-level fighter, dreads going home to { a marriage|a ruined estate|a desk}. Offered anything
+      The knight, a 4th-level fighter, dreads going home to {a marriage|a ruined estate|a desk}. Offered anything
       else to do, they fight, lose gracefully and come along.
   land-monster-scholar:
     kind: person
@@ -87,7 +87,7 @@ features:
     name: "The {Patient|Hidden} Observer"
     text: >-
       A **naturalist** lives inside a wicker dummy of a boulder, {taking notes|sketching|imitating mating calls}.
-      The work lacks only { a sample of dung|a tooth|an account of being chased}, for which {2d6x10} gp and a
+      The work lacks only {a sample of dung|a tooth|an account of being chased}, for which {2d6x10} gp and a
       mention in the preface are offered.
     concealed: "by someone who hears a rock sneeze"
     link:
@@ -124,7 +124,7 @@ features:
     terrain: [land]
     name: "The {Spent|Fallen} Runner"
     text: >-
-      A **messenger** with { a broken ankle|a snakebite|an arrow in the calf} has a message by heart and is sworn to
+      A **messenger** with {a broken ankle|a snakebite|an arrow in the calf} has a message by heart and is sworn to
       tell nobody. It must arrive within {1d4+2} days, so either the messenger is carried or the listener must {take
       the guild oath|be legally adopted|overhear it in a song}.
     link:
@@ -170,7 +170,7 @@ features:
     name: "{person}'s Hole"
     text: >-
       A sunken-eyed **digger** has dreamed three times of treasure on this spot, and is {2d6+8} feet down. A half
-      share is offered for a day's work, though the digger admits that in the dream there was also { a
+      share is offered for a day's work, though the digger admits that in the dream there was also {a
       smell|screaming|a second person, lying down}.
     secret: >-
       Four feet further lies {a valuable}, in the grip of a ghoul that has been sending the dreams because it {is
@@ -180,8 +180,8 @@ features:
     terrain: [land]
     name: "The {Farthest|Remotest} Stall"
     text: >-
-      A **cook** keeps a stall with four stools here, having been told that { a highway is planned|an army is
-      coming|gold will be found}. The {food} is excellent, the party are the first customers in { a month|a
+      A **cook** keeps a stall with four stools here, having been told that {a highway is planned|an army is
+      coming|gold will be found}. The {food} is excellent, the party are the first customers in {a month|a
       season|two years}, and advice on the business is anxiously sought.
     link:
       to: folk

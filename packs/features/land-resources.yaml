@@ -32,7 +32,7 @@ features:
     name: "{person}'s Bonanza"
     value: 1d6x10
     text: >-
-      A **prospector** will part with this trench for only {2d4x25} gp, owing to { a bad back|a dying aunt|a
+      A **prospector** will part with this trench for only {2d4x25} gp, owing to {a bad back|a dying aunt|a
       religious vow}. Flecks of gold shine in the spoil, and buyers are welcome to dig {at the near end|where the
       peg is|for ten minutes only}.
     secret: >-
@@ -45,7 +45,7 @@ features:
     value: 3d6x10
     text: >-
       Centuries of **bat dung** fill a rock cleft, and {growers|tanners|dyers} and alchemists both pay for it.
-      Diggers must save vs poison or be sick for a day, and the handle of { a shovel|a sword|a sedan chair} sticks
+      Diggers must save vs poison or be sick for a day, and the handle of {a shovel|a sword|a sedan chair} sticks
       out of the heap.
     secret: >-
       The rest of it is underneath, with its owner and {2d6x10} gp. A naked flame in the back of the cleft sets off
@@ -57,7 +57,7 @@ features:
     value: 2d6x20
     text: >-
       Black **lodestones** lie about in furry coats of rust, and {pilots|conjurors|quack doctors} will buy all that
-      can be carried. The largest holds { a helmet|a cauldron|a ring of keys} so tightly that it needs a combined
+      can be carried. The largest holds {a helmet|a cauldron|a ring of keys} so tightly that it needs a combined
       Strength of 30 to pull it off.
     secret: >-
       Anyone who carries the ore has their compass and their {lockpicks|arrowheads|needles} spoiled in a day.
@@ -85,7 +85,7 @@ features:
     link:
       to: settlement
       text: >-
-        A healer in {target} is running out, and blames { a rival|soldiers|a perfumer} for the damage.
+        A healer in {target} is running out, and blames {a rival|soldiers|a perfumer} for the damage.
   land-battle-scrap:
     kind: resource
     terrain: [land]
@@ -93,7 +93,7 @@ features:
     value: 2d4x10
     text: >-
       So many **arrowheads** and buckles lie in this old battlefield that a rake fills a sack in an hour. The
-      gleaners' rule is to leave anything with { a name on it|a bone in it|a shine to it}, and there is a pile of
+      gleaners' rule is to leave anything with {a name on it|a bone in it|a shine to it}, and there is a pile of
       those.
     secret: >-
       The pile includes {a valuable}. Whoever takes it dreams the owner's last hour nightly, and learns {who
@@ -119,7 +119,7 @@ features:
     link:
       to: settlement
       text: >-
-        The gatekeepers of {target} check every visitor's fingers, though { a dyer|a glover|a priest} there buys
+        The gatekeepers of {target} check every visitor's fingers, though {a dyer|a glover|a priest} there buys
         after dark.
   land-old-bricks:
     kind: resource
@@ -127,7 +127,7 @@ features:
     name: "The Emperor's {Bricks|Order}"
     value: 2d6x10
     text: >-
-      A million good **bricks** stand in stacks, delivered for { a palace|a prison|a tower to the moon} that was
+      A million good **bricks** stand in stacks, delivered for {a palace|a prison|a tower to the moon} that was
       never begun. The watchman, third of that family in the post, will release them to anyone who {signs for the
       lot|pays the back wages|looks like an architect}.
     secret: >-

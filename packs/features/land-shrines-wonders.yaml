@@ -9,7 +9,7 @@ features:
       will miss. At present it holds {a trinket}, and the plinth is {scorched|scratched|stained} where somebody
       tried to cheat.
     secret: >-
-      What is taken proves to be just the thing needed, once, within a month. Cheats lose { a boot|their voice|their
+      What is taken proves to be just the thing needed, once, within a month. Cheats lose {a boot|their voice|their
       sense of direction} for {1d4+1} days.
   land-complaint-shrine:
     kind: shrine
@@ -17,7 +17,7 @@ features:
     name: "The Complaining {Stone|Ear}"
     text: >-
       A carved **ear** the height of a door receives complaints against {the gods|the weather|the dead}. Hundreds
-      are wedged in it, on scraps and potsherds, and one about { a dead calf|a faithless lover|bad knees} has been
+      are wedged in it, on scraps and potsherds, and one about {a dead calf|a faithless lover|bad knees} has been
       pushed back out with an answer and an address.
     link:
       to: settlement
@@ -28,7 +28,7 @@ features:
     terrain: [land]
     name: "The Travelling {God|Saint|Idol}"
     text: >-
-      A small, heavy **idol** sits on {a litter|handcart|child's sledge} where its last bearers set it down. A plate
+      A small, heavy **idol** sits on {a litter|a handcart|a child's sledge} where its last bearers set it down. A plate
       asks each passer-by to carry it a mile towards {the sunrise|the sea|its sister}, and records that it has been
       {2d4x10} years on the way.
     secret: >-
@@ -76,7 +76,7 @@ features:
     terrain: [land]
     name: "The {Vacant|Spare} Altar"
     text: >-
-      A well-built **shrine** has an altar, { a bell|an endowment|a trained choir} and no god. The builder's notice
+      A well-built **shrine** has an altar, {a bell|an endowment|a trained choir} and no god. The builder's notice
       offers it to any deity of good character, and {a traveller} is waiting with an offering of {food} for someone
       to propose one.
     link:
@@ -95,7 +95,7 @@ features:
     concealed: "by someone who follows a pilgrim with a knotted cord"
     secret: >-
       The trouble lasts until it is tied up here again, with something of equal value. Cutting the cord releases it
-      on everyone present for { a day|a week|as long as they stay together}.
+      on everyone present for {a day|a week|as long as they stay together}.
   land-two-faced:
     kind: shrine
     terrain: [land]
@@ -116,7 +116,7 @@ features:
       the centre has been trying for some time to tell visitors something about {their packs|the ground behind
       them|a trapped foot}, and is poor at mime.
     secret: >-
-      The silence comes from a pebble under the anchorite's mat, and travels with it. It is all that keeps { a
+      The silence comes from a pebble under the anchorite's mat, and travels with it. It is all that keeps {a
       banshee|a cursed bell|a terrible singer} buried here from being heard.
   land-outlawed-altar:
     kind: shrine
@@ -138,7 +138,7 @@ features:
     name: "The {Tethered|Moored} Stone"
     tall: 30
     text: >-
-      A **boulder** as big as a cottage floats thirty feet up, held by { a fraying rope|a rusted chain|a plait of
+      A **boulder** as big as a cottage floats thirty feet up, held by {a fraying rope|a rusted chain|a plait of
       human hair}. Something on top {glints|is smoking|snores}, and a notice at the stake asks climbers to go one at
       a time.
     secret: >-
@@ -149,7 +149,7 @@ features:
     terrain: [land]
     name: "The {Slow|Late} Glass"
     text: >-
-      A **sheet of crystal** stands on edge, and shows what happened behind it { a day|a week|a year} ago. Just now
+      A **sheet of crystal** stands on edge, and shows what happened behind it {a day|a week|a year} ago. Just now
       it shows {a trade} burying something, looking round, and being approached by a person with a spade.
     secret: >-
       An hour's watching shows the blow, the killer's face and the spot. Both the victim and {a valuable} are still
@@ -160,7 +160,7 @@ features:
     name: "The Shadow {Fair|Pound}"
     text: >-
       Dozens of **shadows** {with no owners|lost at dice|left by the hanged} mill about on a patch of bare ground,
-      plain by sun or torch. They crowd round visitors' feet hopefully, and one belonging to { a dancer|a crowned
+      plain by sun or torch. They crowd round visitors' feet hopefully, and one belonging to {a dancer|a crowned
       figure|a large dog} is especially pressing.
     secret: >-
       A willing visitor may swap. The new shadow {points at hidden doors|waves when someone lies|keeps watch at
@@ -181,7 +181,7 @@ features:
     terrain: [land]
     name: "The {Slow|Long} Race"
     text: >-
-      Five painted **boulders** stand at the ends of long grooves, having moved { a foot a year|a yard at each
+      Five painted **boulders** stand at the ends of long grooves, having moved {a foot a year|a yard at each
       eclipse|only when cheered} towards a finishing post. The {colour} one is an inch from winning, and the heirs
       of the original gamblers are camped here, hiring {guards|judges|people with crowbars}.
     secret: >-
@@ -218,7 +218,7 @@ features:
     name: "The {Leaping|Giddy} Ground"
     text: >-
       Within a ring of **{floating pebbles|drifting bones|warning flags}**, everything weighs a tenth of what it
-      should. A pack, { a hat|a kettle|an indignant goat} and {a valuable} are drifting forty feet up, close to
+      should. A pack, {a hat|a kettle|an indignant goat} and {a valuable} are drifting forty feet up, close to
       where the effect visibly stops.
     secret: >-
       The effect comes from a buried lump of {blue metal|cloud-stone|angel's bone} the size of a fist. Dug up, it
@@ -241,7 +241,7 @@ features:
     name: "The {Other|Second} Camp"
     text: >-
       A slab of **black glass** reflects the party as they would be had they {stayed at home|married sensibly|taken
-      the other job}. The reflections look {fatter|happier|bored to tears}, and hold up a slate asking to trade { a
+      the other job}. The reflections look {fatter|happier|bored to tears}, and hold up a slate asking to trade {a
       day|a keepsake|news} through the glass.
     secret: >-
       Whatever is passed through arrives {reversed|a year older|slightly better}. Anyone who puts a whole arm in is
@@ -268,4 +268,4 @@ features:
     concealed: "by someone who trips on it, or searches on hands and knees"
     secret: >-
       An hour's sewing closes it, and the mender's clothes never tear again. Anything dropped through falls from the
-      sky { a minute|a day|a week} later.
+      sky {a minute|a day|a week} later.

@@ -6,10 +6,10 @@ features:
     name: "The Fallen {Gondola|Basket}"
     text: >-
       A wicker **boat** lies on its side under an acre of torn {colour} silk. The ballast, the furniture and the
-      boots were all thrown out before it struck, and lie in a line leading back towards { a small figure waving|a
+      boots were all thrown out before it struck, and lie in a line leading back towards {a small figure waving|a
       column of smoke|circling birds}.
     secret: >-
-      The silk is worth {2d4x50} gp. The pilot was thrown out too, by { a partner|a pupil|a passenger} who is hiding
+      The silk is worth {2d4x50} gp. The pilot was thrown out too, by {a partner|a pupil|a passenger} who is hiding
       under the silk with a broken leg.
   land-siege-tower:
     kind: wreck
@@ -32,7 +32,7 @@ features:
     tall: 50
     text: >-
       A two-masted **ship** sits upright on dry land, with {weed still wet on her hull|gulls still following her|her
-      anchor neatly dropped}. The log ends with the cook finding { a bottle|a ring|a talking fish} and someone
+      anchor neatly dropped}. The log ends with the cook finding {a bottle|a ring|a talking fish} and someone
       saying that they wished they were ashore; the hatches are battened.
     secret: >-
       The crew are below, afraid to look, with a cargo of {goods}. One wish remains, and it will be granted just as
@@ -42,7 +42,7 @@ features:
     terrain: [land]
     name: "The {Assessor's|Collector's} Load"
     text: >-
-      A **strongbox** too heavy for four to lift lies between the poles of { a broken litter|a bearers' frame|a
+      A **strongbox** too heavy for four to lift lies between the poles of {a broken litter|a bearers' frame|a
       collapsed sledge}. It carries a royal seal, the marks of {three crowbars|a bonfire|large teeth}, and a label
       promising a tenth to whoever brings it in unopened.
     secret: >-
@@ -71,7 +71,7 @@ features:
     link:
       to: settlement
       text: >-
-        The people of {target} paid for it in advance, and meanwhile make do with { a frying pan|a loud child|a
+        The people of {target} paid for it in advance, and meanwhile make do with {a frying pan|a loud child|a
         cracked horn}.
   land-wings:
     kind: wreck
@@ -102,7 +102,7 @@ features:
     text: >-
       Burst **{book chests|crates of law books|trunks of a poet's papers}** lie in a heap, and loose pages are
       plastered over everything for a hundred yards. A lone clerk is putting them back in order, and pays a silver
-      piece a page, or {2d6x10} gp for the end of { a romance|a proof|a prophecy}.
+      piece a page, or {2d6x10} gp for the end of {a romance|a proof|a prophecy}.
     secret: >-
       One page is a spell scroll, and has been reading itself aloud in the wind. That is why the {ants are marching
       in squares|stones are warm|clerk casts no shadow}.
@@ -124,10 +124,10 @@ features:
     name: "The Honest {Bucket|Well}"
     text: >-
       A deep **well** has a windlass but no rope, the last having been {stolen|eaten|borrowed for a hanging}. On a
-      ledge twenty feet down sit {a vessel} and { a skeleton|a stranded toad|the thief, who would like a word}, and
+      ledge twenty feet down sit {a vessel} and {a skeleton|a stranded toad|the thief, who would like a word}, and
       below that the water is sweet.
     secret: >-
-      The rope is coiled on the ledge too, beside a crawlway. At its end are {2d6x5} gp in wishing coins and { a
+      The rope is coiled on the ledge too, beside a crawlway. At its end are {2d6x5} gp in wishing coins and {a
       giant toad|a sleeping ghoul|a second, deeper well}.
   land-forget-spring:
     kind: water
@@ -162,13 +162,13 @@ features:
       trinket} on top and no bather in sight.
     secret: >-
       An hour's soak heals 1d3 hit points. The bather is under the overhang, breathing through a reed, and hiding
-      from { a spouse|bailiffs|the party}.
+      from {a spouse|bailiffs|the party}.
   land-puzzle-cistern:
     kind: water
     terrain: [land]
     name: "The {Thinker's|Riddling} Cistern"
     text: >-
-      A sealed **cistern** has {a bronze tap|tap like a sneering face|tap that tuts} and two chained jugs, of three
+      A sealed **cistern** has {a bronze tap|a tap like a sneering face|a tap that tuts} and two chained jugs, of three
       pints and five. It runs freely for anyone who sets exactly four pints on the scale, and a parched {trade} has
       been at it since {dawn|yesterday|the food ran out}.
     secret: >-
@@ -184,14 +184,14 @@ features:
       asking nicely}", though the water is free and good.
     secret: >-
       A modest wish on somebody else's behalf is granted, once. Pocketing the {3d10+5} gp in refused coins brings a
-      trace of each wish, such as { a beard|an admirer|a following goat}.
+      trace of each wish, such as {a beard|an admirer|a following goat}.
   land-dye-spring:
     kind: water
     terrain: [land]
     name: "The {Staining|Painter's} Spring"
     text: >-
       A **spring** runs bright {colour}, and so do the stones, the insects and the tongue of anything that drinks.
-      It is wholesome, but the stain lasts {1d4+1} weeks, and a line of dyed footprints leads away from { a cut
+      It is wholesome, but the stain lasts {1d4+1} weeks, and a line of dyed footprints leads away from {a cut
       purse|a dropped knife|an empty cradle}.
     link:
       to: folk
@@ -212,21 +212,21 @@ features:
     terrain: [land]
     name: "The Carriers' {Secret|Cup}"
     text: >-
-      Under a flat stone lies a **basin** of cold water, with { a cup on a chain|a cheese cooling in it|a frog to
+      Under a flat stone lies a **basin** of cold water, with {a cup on a chain|a cheese cooling in it|a frog to
       keep it clean}. Those who know of it leave warnings on the underside of the lid, and the newest says "{do not
       camp here|the tall one lies|count your party}".
     concealed: "by someone who watches where the insects settle"
     link:
       to: beasts
       text: >-
-        The scent of the open basin draws {target} within { a turn|an hour|the night}.
+        The scent of the open basin draws {target} within {a turn|an hour|the night}.
   land-clock-geyser:
     kind: water
     terrain: [land]
     name: "The Punctual {Spout|Kettle}"
     tall: 60
     text: >-
-      A **geyser** throws scalding water sixty feet up, once every ten minutes, and feeds { a drinkable pool|a
+      A **geyser** throws scalding water sixty feet up, once every ten minutes, and feeds {a drinkable pool|a
       bathing pool|a basin where eggs are boiled}. Between bursts its throat is empty, and {a valuable} can be seen
       lodged {twelve|twenty|thirty} feet down the slippery shaft.
     secret: >-

@@ -7,7 +7,7 @@ features:
     text: >-
       Graves face an unclimbed **peak**, each marked with {the height its owner reached|its owner's last words|what
       went wrong}. An iron box holds a prize for the first to the top, and every challenger adds {10 gp|a gold
-      tooth|a month's pay}. There are {2d6+8} graves, and one dug ready, with { a spade|a rope|a packed lunch}
+      tooth|a month's pay}. There are {2d6+8} graves, and one dug ready, with {a spade|a rope|a packed lunch}
       beside it.
     secret: >-
       The box opens to a key that is on the summit, so {somebody has been there|the prize has a catch|the founder
@@ -30,7 +30,7 @@ features:
     terrain: [highland]
     name: "The {Painted|Garland} Skulls"
     text: >-
-      For want of soil, the dead are kept in a **bone house**, each skull painted with its name and { a wreath|its
+      For want of soil, the dead are kept in a **bone house**, each skull painted with its name and {a wreath|its
       trade|its worst fault}. The paints {stand ready|are still wet|have been knocked over}. One skull has been {put
       out on the step|turned to the wall|given two names}, and is back that way however often it is tidied.
     secret: >-
@@ -44,7 +44,7 @@ features:
     text: >-
       Each soldier of an army left a **stone** here {on the way to war|before a siege|when marching out}, to take it
       off again coming home. The heap is {twenty feet high|as big as a church|hardly smaller than it was}. An old
-      {trade} has just arrived, {3d6+30} years late, and wants help finding one with { a white stripe|a hole in it|a
+      {trade} has just arrived, {3d6+30} years late, and wants help finding one with {a white stripe|a hole in it|a
       face scratched on it}.
     secret: >-
       Finding it takes {1d4+1} hours. The veteran then tells where {the pay chest was buried|the general really
@@ -68,10 +68,10 @@ features:
     text: >-
       A **face** two hundred feet high is carved in the cliff, and has been recut for each new
       {ruler|conqueror|bishop} until little nose remains. Rotten scaffolding climbs to {one eye|an ear|the upper
-      lip}. It now looks very like { a sheep|a turnip|one of the party}, and smoke stains run up from the left
+      lip}. It now looks very like {a sheep|a turnip|one of the party}, and smoke stains run up from the left
       nostril.
     secret: >-
-      The masons' lodge is inside, with tools worth {2d6x10} gp and { a gilded pupil|a marble tooth|a spare nose}
+      The masons' lodge is inside, with tools worth {2d6x10} gp and {a gilded pupil|a marble tooth|a spare nose}
       that was never fitted. The scaffold {fails|sheds a plank|swings out} on 1-in-6 for each climber.
     tall: 200
   mountains-rocking-stone:
@@ -79,7 +79,7 @@ features:
     terrain: [highland]
     name: "The {Judging|Nodding} Stone"
     text: >-
-      A ninety-ton **boulder** is so finely balanced that { a finger|a child|a perching crow} rocks it. It is said
+      A ninety-ton **boulder** is so finely balanced that {a finger|a child|a perching crow} rocks it. It is said
       not to move for {the guilty|a liar|anyone with blood on their hands}. An accused {trade} is pushing at it now
       with both hands, watched by {2d4} neighbours with a rope, and it will not stir.
     secret: >-
@@ -92,11 +92,11 @@ features:
     text: >-
       A huge **hound** is cut into the slope in white stone, {running|jaws open|nose to the ground}. {Old marker
       pegs|Rows of dated stones|Scars in the turf} show that it has moved about {2d6} yards since they were set. Far
-      ahead of it, nearly grown over, is the figure of { a hare|a child|a man looking back}, and tools for scouring
+      ahead of it, nearly grown over, is the figure of {a hare|a child|a man looking back}, and tools for scouring
       lie by both.
     secret: >-
       Whichever figure is {scoured|weeded|given fresh stone} gains ground. A day's work on the quarry earns +1 on
-      all attempts to flee for { a month|a week|one chase}; on the hound, +1 to hit anything fleeing.
+      all attempts to flee for {a month|a week|one chase}; on the hound, +1 to hit anything fleeing.
   mountains-summit-chair:
     kind: monument
     terrain: [highland]
@@ -104,7 +104,7 @@ features:
     text: >-
       A **stone seat** on a summit faces a ring of notches, each labelled with {what can be seen through it|a name
       and a distance|a place and a warning}. One label has been {chiselled off|plugged with clay|changed to
-      "nothing"}. That notch shows { a roof where none should be|a patch of the wrong colour|a thin, steady smoke},
+      "nothing"}. That notch shows {a roof where none should be|a patch of the wrong colour|a thin, steady smoke},
       but only to someone sitting on a cushion.
     link:
       to: dungeon
@@ -116,7 +116,7 @@ features:
     terrain: [highland]
     name: "The {Widow's|One-Hammer} Cut"
     text: >-
-      A **passage** thirty feet deep has been cut through a ridge by one person with { a hammer|a hammer and no
+      A **passage** thirty feet deep has been cut through a ridge by one person with {a hammer|a hammer and no
       help|a hammer and a grudge}, over {2d6+15} years. It lacks {the last yard|only a hand's breadth|so little that
       voices come through}. The hammer {lies on the cutter's grave|is still in the cutter's bony hand|hangs on a
       peg}, and {1d4+2} hours' work would finish the job.
@@ -128,7 +128,7 @@ features:
     terrain: [highland]
     name: "The {Turning|Rattling} Prayers"
     text: >-
-      Hundreds of little **windmills** turn on a ridge, each grinding out someone's {prayer|apology|thanks}. { A pot
+      Hundreds of little **windmills** turn on a ridge, each grinding out someone's {prayer|apology|thanks}. {A pot
       of grease and spare vanes|Blank vanes and a brush|Tools and a book of owners} are kept in a niche. One has
       been {jammed with a twig|set to run backwards|tied down with hair}, and bears the name {person}.
     link:
@@ -141,7 +141,7 @@ features:
     name: "The {Burden|Penitents'} Chapel"
     text: >-
       A **chapel** is being built on the summit from stones carried up by {sinners|debtors and sinners|pardoned
-      convicts}, sized to the sin. A heap waits at the bottom, with { a tariff|a pair of scales|a rack of shoulder
+      convicts}, sized to the sin. A heap waits at the bottom, with {a tariff|a pair of scales|a rack of shoulder
       pads}. The altar stone, marked for {regicide|betraying a guest|a sin left blank}, has lately been moved about
       halfway.
     secret: >-
@@ -157,7 +157,7 @@ features:
       any better pair|limp on in someone else's|pray for the next ten miles}. One very fine pair has been here for
       years, because it {is pointing the wrong way|is still warm|always comes back}.
     secret: >-
-      The fine boots {never slip on rock|make no sound|never tire uphill}. Each night they walk { a hundred
+      The fine boots {never slip on rock|make no sound|never tire uphill}. Each night they walk {a hundred
       yards|half a mile} towards their first owner's unburied bones, with or without the wearer.
   mountains-echo-oracle:
     kind: shrine
@@ -168,17 +168,17 @@ features:
       improved}. Pilgrims call out their {plans|suitors' names|prices} and take the alteration as advice. The fee is
       {food}, left on a ledge, and the echo is {hoarse today|slow at mealtimes|known to giggle}.
     secret: >-
-      { A herder's child|A bored outlaw|A retired judge} in a cave does the voice, and knows the country well. The
+      {A herder's child|A bored outlaw|A retired judge} in a cave does the voice, and knows the country well. The
       advice about {paths|weather|what lives where} is sound; the rest is mischief.
   mountains-rock-flame:
     kind: shrine
     terrain: [highland]
     name: "The {Unfed|Everlasting} Hearth"
     text: >-
-      A **flame** burns from a crack in bare rock, inside { a ring of seats|a roofless chapel|a circle of cooking
+      A **flame** burns from a crack in bare rock, inside {a ring of seats|a roofless chapel|a circle of cooking
       pots}. Whoever shares it is kin until morning, by a custom that even {brigands|wolves|bailiffs} keep.
-      Tonight's company so far is {a traveller} and { a bounty hunter|a large, quiet bear|two people in one set of
+      Tonight's company so far is {a traveller} and {a bounty hunter|a large, quiet bear|two people in one set of
       shackles}.
     secret: >-
-      The flame can be smothered with { a wet cloak|a flat stone|a helmet}, which ends the truce. The gas then
+      The flame can be smothered with {a wet cloak|a flat stone|a helmet}, which ends the truce. The gas then
       gathers, and explodes for 3d6 damage if relit after {1d4+1} turns.

@@ -6,8 +6,8 @@ features:
     name: "The {Running|Hissing} Slope"
     text: >-
       A long **scree** lies so steep that {one footstep|a sneeze|a dropped crust} sets an acre moving. It ends at
-      { a drop|a deep pool|a wall of thorns}. Crossing singly takes {1d3+1} hours; {crossing together|running
-      it|leading animals} is quick, and starts a slide on 3-in-6. { A pack|A shield|A strongbox} lies halfway down,
+      {a drop|a deep pool|a wall of thorns}. Crossing singly takes {1d3+1} hours; {crossing together|running
+      it|leading animals} is quick, and starts a slide on 3-in-6. {A pack|A shield|A strongbox} lies halfway down,
       where it stopped last time.
     secret: >-
       Those caught in a slide must save vs paralysis or {go over, for 3d6 damage|be buried, for 2d6 damage|lose
@@ -22,7 +22,7 @@ features:
       by {prudent climbers|pilgrims|soldiers}, {2d4} of whom have evidently not come back for them.
     secret: >-
       Each turn on top, anyone {carrying metal|standing upright|holding anything above the head} is struck on 1-in-6
-      (4d6 damage, save vs spells for half). The summit cairn holds { a glass dagger|a wand-shaped stone|a jar of
+      (4d6 damage, save vs spells for half). The summit cairn holds {a glass dagger|a wand-shaped stone|a jar of
       blue sparks} worth {2d4x25} gp.
   mountains-whisper-slope:
     kind: hazard
@@ -31,9 +31,9 @@ features:
     text: >-
       A **cracked cliff** leans over the only way through, {dribbling pebbles|ticking|propped with one pit prop}.
       Boards at each end ask for silence, and provide {rags for hooves|felt slippers|a list of the dead}. Coming the
-      other way is { a pedlar hung with pans|a deaf pilgrim who likes to chat|a nurse with a baby about to wake}.
+      other way is {a pedlar hung with pans|a deaf pilgrim who likes to chat|a nurse with a baby about to wake}.
     secret: >-
-      { A loud noise|Any shout|A dropped pan} brings a fall on 3-in-6, for 3d6 damage (save vs breath for half). It
+      {A loud noise|Any shout|A dropped pan} brings a fall on 3-in-6, for 3d6 damage (save vs breath for half). It
       also lays bare a vein of {silver|copper|tin} worth {2d6x20} gp.
   mountains-plank-walk:
     kind: hazard
@@ -50,7 +50,7 @@ features:
     link:
       to: folk
       text: >-
-        The boards were turned by {target}, who keep { a net|a cart|a list of takings} at the bottom.
+        The boards were turned by {target}, who keep {a net|a cart|a list of takings} at the bottom.
   mountains-bad-hollow:
     kind: hazard
     terrain: [highland]
@@ -58,7 +58,7 @@ features:
     text: >-
       A snug **hollow** {out of the wind|with soft turf|with a ready-laid fire} looks the best camp for miles. A
       tent is already pitched in it, with {two pairs of feet showing|its flap tied shut|supper uncooked outside}. No
-      insects stir there, and { a lantern lowered into it goes out|a dog will not go down|dead birds ring the
+      insects stir there, and {a lantern lowered into it goes out|a dog will not go down|dead birds ring the
       bottom}.
     secret: >-
       Bad air lies {four feet|waist|chest} deep. Anyone who stoops or lies down must save vs poison each round or
@@ -78,11 +78,11 @@ features:
     name: "The {Easy|Six-Foot} Stride"
     text: >-
       A whole **torrent** squeezes through a gap six feet wide, between {mossy|polished|undercut} rocks. It looks
-      { an easy jump|a mere step|as if a child could do it}, and going round takes {1d3+1} hours. There are {2d6+3}
-      small memorials on this side, and on the other { a dropped purse|a fine hat|a sign saying "told you"}.
+      {an easy jump|a mere step|as if a child could do it}, and going round takes {1d3+1} hours. There are {2d6+3}
+      small memorials on this side, and on the other {a dropped purse|a fine hat|a sign saying "told you"}.
     secret: >-
       The far rock is {slick|loose|lower than it looks, and slimy}; a jumper without a rope or bare feet must save
-      vs paralysis or be swept under. { A pothole below|A ledge under the lip|A drowned jumper's belt} holds
+      vs paralysis or be swept under. {A pothole below|A ledge under the lip|A drowned jumper's belt} holds
       {3d6x10} gp from earlier attempts.
   mountains-cloud-giant:
     kind: hazard
@@ -105,7 +105,7 @@ features:
       Travellers have named them on marker stones, with {worsening language|shorter and shorter prayers|apologies}.
       At the sixth sits {a traveller}, who has given up and is offering a heavy pack to anyone.
     secret: >-
-      The pack holds {goods} worth {2d6x5} gp. It also holds { a stolen relic|a summons|a live, venomous pet}, which
+      The pack holds {goods} worth {2d6x5} gp. It also holds {a stolen relic|a summons|a live, venomous pet}, which
       the giver does not mention.
   mountains-basket-crossing:
     kind: delay
@@ -114,7 +114,7 @@ features:
     text: >-
       A **basket on a cable** crosses a gorge, {one person at a time|by hand winch|in a series of jerks}, taking
       {1d3+1} hours for a party with baggage. Beasts must be {slung and blindfolded|made drunk first|sent round by
-      the bottom}. The basket is at present stuck in the middle, containing { a cheese|a sleeping monk|a goat}, and
+      the bottom}. The basket is at present stuck in the middle, containing {a cheese|a sleeping monk|a goat}, and
       someone must go out hand over hand.
   mountains-mule-standoff:
     kind: delay
@@ -154,7 +154,7 @@ features:
     text: >-
       The way runs through a **cleft** {fourteen inches wide|as narrow as a coffin|with a kink in the middle}.
       Armour and packs must be {hauled over the top by rope|passed through in pieces|lowered down a side crack},
-      which takes {1d3+1} hours. A pot of grease is provided, and { a breastplate|a barrel|a stout skeleton} is
+      which takes {1d3+1} hours. A pot of grease is provided, and {a breastplate|a barrel|a stout skeleton} is
       wedged at the tightest part.
     link:
       to: folk

@@ -10,7 +10,7 @@ features:
       them|lick them awake hourly}. The stores hold {drink} and {2d6} days of meal, in a bin that the dogs cannot
       open.
     secret: >-
-      Feeding them earns { a guide across the hex|a pup|a keg of brandy}. They also lead the way to the last monk,
+      Feeding them earns {a guide across the hex|a pup|a keg of brandy}. They also lead the way to the last monk,
       in a gully, with the keys and {a valuable}.
   mountains-summer-hut:
     kind: dwelling
@@ -40,8 +40,8 @@ features:
     terrain: [highland]
     name: "The {Stargazer's|Comet} Hut"
     text: >-
-      A round **hut** on a summit has a slot in its roof and { a couch|a barber's chair|a hammock} beneath. The
-      tenant's tables predict { a comet|an eclipse|a falling star, landing here} for {1d6+1} nights from now. A note
+      A round **hut** on a summit has a slot in its roof and {a couch|a barber's chair|a hammock} beneath. The
+      tenant's tables predict {a comet|an eclipse|a falling star, landing here} for {1d6+1} nights from now. A note
       says {"gone to warn them"|"back after the end"|"do not move the couch"}, and a brass instrument is still on
       its stand.
     secret: >-
@@ -56,7 +56,7 @@ features:
     terrain: [highland]
     name: "The {Robber's|Captain's} Retirement"
     text: >-
-      A **cave** has been fitted with a front door, glass windows and { a stolen throne|a chandelier|a four-poster
+      A **cave** has been fitted with a front door, glass windows and {a stolen throne|a chandelier|a four-poster
       bed}. {Dust lies on everything|Slippers wait by the hearth|Bats hang from the hatstand}. Wanted posters for
       one person, at rising prices, paper the walls, and the {highest|earliest|least flattering} is hung in a frame,
       slightly crooked.
@@ -73,7 +73,7 @@ features:
       {Beans|Peas|Onions} still seed themselves, enough for {2d6} meals. Tethers for {the children|the hens|the
       reapers} hang by the door, {1d4+2} of them, and one runs over the edge and is taut.
     secret: >-
-      On the end is { a bucket of savings, 60 gp|a ham, hung out of reach of mice|a rope ladder to a hidden room}.
+      On the end is {a bucket of savings, 60 gp|a ham, hung out of reach of mice|a rope ladder to a hidden room}.
       The tether is nearly worn through, and {snaps if jerked|must be drawn up hand over hand|will not bear a
       climber}.
   mountains-toll-tower:
@@ -81,11 +81,11 @@ features:
     terrain: [highland]
     name: "The {Toll-Keeper's|Gap} Lodge"
     text: >-
-      An empty **toll house** straddles a gap, with a gate at each end and { a good fireplace|a murder hole|a very
-      large ledger}. Whoever sleeps here is by law the keeper, says a plaque, and may charge { a penny a leg|a tenth
+      An empty **toll house** straddles a gap, with a gate at each end and {a good fireplace|a murder hole|a very
+      large ledger}. Whoever sleeps here is by law the keeper, says a plaque, and may charge {a penny a leg|a tenth
       of all cheese|what they dare}. The keeper's duties are {on the back|in tiny letters|behind the door}.
     secret: >-
-      They include {feeding all comers|holding the gap against invasion|the debts of the last keeper}. { An
+      They include {feeding all comers|holding the gap against invasion|the debts of the last keeper}. {An
       inspector|A creditor|The last keeper} calls in {1d4+1} days.
   mountains-beacon-chain:
     kind: ruin
@@ -93,7 +93,7 @@ features:
     name: "The {Ready|Ninth} Beacon"
     text: >-
       A broken **beacon tower** still has its iron basket, filled with {dry wood|tar barrels|pine knots} under a
-      slate lid. Another can just be seen on { a far peak|the skyline|a crag to the north}. The orders say to light
+      slate lid. Another can just be seen on {a far peak|the skyline|a crag to the north}. The orders say to light
       it only for {invasion|a royal birth|dragons}, and it is the only fuel for miles.
     secret: >-
       The far beacon answers {within a turn|at once|after an hour}, and others beyond it. Someone has been waiting a
@@ -116,9 +116,9 @@ features:
     terrain: [mountains]
     name: "The {Windlass|Net} Cloister"
     text: >-
-      A roofless **monastery** crowns a rock pillar, reached only by { a net|a barrel|a loop} on a rope. The rope
+      A roofless **monastery** crowns a rock pillar, reached only by {a net|a barrel|a loop} on a rope. The rope
       was replaced, says a sign, {whenever it broke|when heaven willed|in the year of the comet}. The counterweight
-      still hangs ready, and from below { a bell|a gilded weathercock|a shelf of books} can be seen through a gap.
+      still hangs ready, and from below {a bell|a gilded weathercock|a shelf of books} can be seen through a gap.
     secret: >-
       The rope bears {1d4+2} more trips. The place yields {2d6x25} gp in salvage, and the monks' private staircase,
       which comes out {behind a bush|in a tomb|ten feet from the bottom of the rope}.
@@ -129,7 +129,7 @@ features:
     name: "The {Melted|Glazed} Rampart"
     text: >-
       The walls of this **hill fort** have {run like wax|slumped like dough|boiled} and set again. One gateway is
-      untouched, in the outline of { a person with raised arms|a round shield|a kneeling child}. {Something|A small
+      untouched, in the outline of {a person with raised arms|a round shield|a kneeling child}. {Something|A small
       disc|Something on a chain} is embedded in the glassy stone there, and would take {1d4+1} hours to chip free.
     secret: >-
       It is {a metal} amulet that gives +2 on saves against fire. Whatever melted the fort {remembers it|left a claw
@@ -152,7 +152,7 @@ features:
     text: >-
       A line of **pylons** carries a rusty cable down the mountainside, with {ore buckets|iron tubs|coal skips}
       still hanging from it. One would take {two riders|one rider and a mule|three at a squeeze} and save {1d3+1}
-      hours. As it goes down another must come up, and that one appears to hold { a heap of ore|a passenger|a large
+      hours. As it goes down another must come up, and that one appears to hold {a heap of ore|a passenger|a large
       nest}.
     secret: >-
       The buckets pass within arm's reach at the midpoint, {for one round|with a clang|and stick there for a turn}.
@@ -162,8 +162,8 @@ features:
     terrain: [mountains]
     name: "The {Snow|Emperor's} Pits"
     text: >-
-      Domed **stone pits** once stored ice for { a palace|a fishmongers' guild|a fever hospital}, and the deepest is
-      still cold. { A ladder|A slide|A chain} goes down thirty feet. Someone is using it as a larder, and has hung
+      Domed **stone pits** once stored ice for {a palace|a fishmongers' guild|a fever hospital}, and the deepest is
+      still cold. {A ladder|A slide|A chain} goes down thirty feet. Someone is using it as a larder, and has hung
       up {2d4} carcasses, each labelled with a date, and one {empty hook with tomorrow's|long bundle in a cloak}.
     link:
       to: folk
@@ -178,15 +178,15 @@ features:
       fitted with {stalls of every size|perches and pens|labelled mangers}. The timber is sound and burns well, but
       one stall is still bolted, and has {fresh straw|a full water trough|been kicked nearly through}.
     secret: >-
-      Inside is { an egg as tall as a child|a pair of small, unheard-of animals|a stowaway's skeleton with a pet
-      tortoise}. { A collector|A temple|A travelling show} would pay {2d4x50} gp for what is living.
+      Inside is {an egg as tall as a child|a pair of small, unheard-of animals|a stowaway's skeleton with a pet
+      tortoise}. {A collector|A temple|A travelling show} would pay {2d4x50} gp for what is living.
   mountains-wing-maker:
     kind: wreck
     terrain: [highland]
     name: "{person}'s {Third|Best} Attempt"
     text: >-
       A pair of **cloth wings**, thirty feet across, hangs from a crag with the harness {unbuckled|snapped|still
-      holding one boot}. { A day's sewing|A pot of glue|Two cloaks and a tent pole} would mend them. The notebook
+      holding one boot}. {A day's sewing|A pot of glue|Two cloaks and a tent pole} would mend them. The notebook
       tied to the frame says that they carry one light person {1d4+1} miles, always downhill, and pull to the
       {left|right}.
     secret: >-
@@ -197,8 +197,8 @@ features:
     terrain: [highland]
     name: "The {Bishop's|Envoy's} Short Cut"
     text: >-
-      {A gilded|black|mail} **coach** is lodged in a tree that grows from a cliff, forty feet below the edge. It
-      sways when {birds land on it|the wind gusts|anyone coughs}. A trunk is still strapped behind, and { a gloved
+      {A gilded|A black|A mail} **coach** is lodged in a tree that grows from a cliff, forty feet below the edge. It
+      sways when {birds land on it|the wind gusts|anyone coughs}. A trunk is still strapped behind, and {a gloved
       hand|a lapdog's lead|a sealed dispatch case} hangs from the window.
     secret: >-
       The trunk holds {3d6x20} gp and {a document}. The tree bears one person, or one person and the trunk for
@@ -209,7 +209,7 @@ features:
     name: "The {Invader's|General's} Baggage"
     text: >-
       The bones of a **war elephant** block a gully, in full armour, with {the little castle still on its back|its
-      howdah upright|a tent of hide still over its ribs}. It makes { a dry shelter for three|a fine ambush post|a
+      howdah upright|a tent of hide still over its ribs}. It makes {a dry shelter for three|a fine ambush post|a
       hoarse noise in the wind}. The tusks are worth {2d4x50} gp, weigh as much as a man each, and are {holding up
       the boulder above|carved with a curse|already half sawn}.
   mountains-great-horn:

@@ -12,7 +12,7 @@ features:
     link:
       to: settlement
       text: >-
-        The team will pull for anyone who takes the bag on to {target}, where the driver is thought { a thief|a
+        The team will pull for anyone who takes the bag on to {target}, where the driver is thought {a thief|a
         deserter|merely late}.
   open-mammoth:
     kind: resource
@@ -33,7 +33,7 @@ features:
     climate: [cold]
     name: "The Pointing {Cairns|Men}"
     text: >-
-      Man-shaped **cairns** cross the tundra, and one has a window in its chest that frames { a food cache|a pit of
+      Man-shaped **cairns** cross the tundra, and one has a window in its chest that frames {a food cache|a pit of
       dried fish|a store of seal oil}. Custom lets the starving take from it, but the last user left only {a
       trinket} and {an apology|a finger|a promise to return with friends}.
   open-ice-heave:
@@ -43,7 +43,7 @@ features:
     name: "The {Groaning|Swollen} Mound"
     text: >-
       A turf **mound** with a core of ice has doubled in size this year, and {creaks|ticks|weeps at the seams}. A
-      crack in the top shows { a sledge|a kneeling figure|a chest} frozen deep inside, and blocks the size of cows
+      crack in the top shows {a sledge|a kneeling figure|a chest} frozen deep inside, and blocks the size of cows
       lie where the last such mound stood.
     secret: >-
       Each turn of chipping bursts it on 1-in-6, for 3d6 damage within 30 feet. Boring a drain first makes it safe;
@@ -55,7 +55,7 @@ features:
     name: "The Termite {Judge|Oracle}"
     tall: 25
     text: >-
-      A red **termite mound** taller than a house wears { a cloth and a necklace|a chief's hat|a judge's sash}.
+      A red **termite mound** taller than a house wears {a cloth and a necklace|a chief's hat|a judge's sash}.
       Questions are put by leaving two sticks in it overnight, and {a trade} accused of {crime} wants the sticks
       guarded against tampering.
     secret: >-
@@ -68,9 +68,9 @@ features:
     name: "The {Cistern|Fat} Tree"
     tall: 50
     text: >-
-      A hugely fat **tree** holds a thousand gallons in its hollow trunk, drawn off by { a bung|a reed|a brass tap}.
+      A hugely fat **tree** holds a thousand gallons in its hollow trunk, drawn off by {a bung|a reed|a brass tap}.
       Its hereditary keeper sells by the gourd, and will give free water for life to whoever climbs in and removes
-      { a drowned monkey|a live python|the previous keeper}.
+      {a drowned monkey|a live python|the previous keeper}.
     secret: >-
       Inside, above the waterline, are shelves. Keepers have been hiding {ivory|tax money|their dead} there for
       centuries, and this one counts everything before letting the climber go.
@@ -80,8 +80,8 @@ features:
     climate: [tropical]
     name: "The Thorn {Ring|Camp}"
     text: >-
-      A ring of **cut thorn** surrounds six empty huts and { a cold hearth|a full milk gourd|one tethered kid}. The
-      barrier is whole but for one small gap, pushed from the inside, and each night's sleepers are counted by { a
+      A ring of **cut thorn** surrounds six empty huts and {a cold hearth|a full milk gourd|one tethered kid}. The
+      barrier is whole but for one small gap, pushed from the inside, and each night's sleepers are counted by {a
       cough in the dark|a laughing voice|something that rattles the gate}.
     link:
       to: beasts
@@ -103,7 +103,7 @@ features:
     name: "The Buried {Farm|Homestead}"
     text: >-
       Blown **dust** has filled this farm to the eaves, and the way in is by {the chimney|the dovecote|a hole in the
-      thatch}. The family's goods are all below, and so is the rainmaker's contract, promising { a refund|a flood|a
+      thatch}. The family's goods are all below, and so is the rainmaker's contract, promising {a refund|a flood|a
       firstborn} if nothing fell within the year.
     link:
       to: settlement
@@ -116,7 +116,7 @@ features:
     name: "The Dew {Nets|Harps}"
     text: >-
       Tall **{nets|veils|horsehair screens}** comb the night air and drip into jars, a gallon apiece by dawn. Half
-      have been torn by { a blundering camel|a rival|kites}, and the blind keeper gives a full jar for each one
+      have been torn by {a blundering camel|a rival|kites}, and the blind keeper gives a full jar for each one
       mended.
   open-gum-scrub:
     kind: resource
@@ -126,5 +126,5 @@ features:
     value: 2d6x10
     text: >-
       Grey thorn bushes ooze beads of **{incense gum|ink gum|healing balm}** wherever they are cut. Each bush has an
-      owner's knot on it except the best, which has { a skull|a nest of small vipers|a sleeping leopard} in its fork
+      owner's knot on it except the best, which has {a skull|a nest of small vipers|a sleeping leopard} in its fork
       and years of gum unpicked.

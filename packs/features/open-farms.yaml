@@ -20,15 +20,15 @@ features:
       nobody sowed}. The new tenant offers {2d6x5} gp to anyone who will cut the first furrow, since {the oxen
       kneel|the labourers have left|the plough keeps turning up on the roof}.
     secret: >-
-      The corner is rent paid to something under the soil. It will take { a better corner|a yearly cheese|the
+      The corner is rent paid to something under the soil. It will take {a better corner|a yearly cheese|the
       tenant's hair} instead, if anyone thinks to ask down the hole.
   open-bull:
     kind: hazard
     terrain: [farmland]
     name: "{person}'s Bull"
     text: >-
-      The short way lies through the pasture of {a prize|famous|borrowed} **bull**, who charges for 2d4 damage and
-      is worth 200 gp unharmed. On his horn hangs { a satchel|a bridal wreath|a bailiff's chain}, whose owner is up
+      The short way lies through the pasture of {a prize|a famous|a borrowed} **bull**, who charges for 2d4 damage and
+      is worth 200 gp unharmed. On his horn hangs {a satchel|a bridal wreath|a bailiff's chain}, whose owner is up
       on the shed.
     secret: >-
       He is {blind in the left eye|soothed by hymns|terrified of hens}, as any local child will reveal for a copper.
@@ -42,14 +42,14 @@ features:
       night. Each accuses the other, although it has moved sideways, and both will pay in {food} for a stranger to
       sit up and watch.
     secret: >-
-      It is moved by the ghost of { a surveyor|their common grandmother|a cheating tenant}, who cannot rest until it
+      It is moved by the ghost of {a surveyor|their common grandmother|a cheating tenant}, who cannot rest until it
       is back in place and cannot remember where that was.
   open-tithe-barn:
     kind: ruin
     terrain: [farmland]
     name: "The {Tithe|Abbot's} Barn"
     text: >-
-      A vast **barn** sags on its posts, its doors still sealed with { a dead collector's|a dissolved abbey's|a
+      A vast **barn** sags on its posts, its doors still sealed with {a dead collector's|a dissolved abbey's|a
       deposed king's} wax. The walls rustle from end to end, and the neighbouring tenants would pay a share of {the
       grain|the timber|whatever is left} to whoever opens it first.
     secret: >-
@@ -110,17 +110,17 @@ features:
     name: "The Champion {Gourd|Marrow}"
     text: >-
       A **gourd** the size of a cottage lies under an awning, guarded by {its sleepless grower|two armed aunts|a
-      ring of geese}. It must be got to the judging without a bruise, and night watchmen are wanted against { a
+      ring of geese}. It must be got to the judging without a bruise, and night watchmen are wanted against {a
       jealous cousin|slugs like dogs|whatever is knocking inside}.
     secret: >-
-      It has been fed on { a stolen potion|holy water|the grower's blood} through a wick, which a night watchman
+      It has been fed on {a stolen potion|holy water|the grower's blood} through a wick, which a night watchman
       will notice. By the day of the judging it will be able to roll by itself.
   open-sluice:
     kind: water
     terrain: [farmland]
     name: "The {Shared|Disputed} Sluice"
     text: >-
-      One **sluice** feeds two farms, turn and turn about, timed by { a leaking bowl|a marked candle|the length of a
+      One **sluice** feeds two farms, turn and turn about, timed by {a leaking bowl|a marked candle|the length of a
       hymn}. The water-judge has {died|absconded|married into one side}, and both households offer {food} and a bed
       to a stranger who will hold the key until morning.
     secret: >-
@@ -145,7 +145,7 @@ features:
     value: 2d6x10
     text: >-
       A pit of **marl** that {doubles any crop|cures sour land|makes barley shoulder high} lies idle, with barrows
-      standing ready. The diggers walked off on uncovering { a huge closed eye|a bronze door|a row of helmets,
+      standing ready. The diggers walked off on uncovering {a huge closed eye|a bronze door|a row of helmets,
       occupied}, and the owner will give a lease to whoever deals with it.
     secret: >-
       It is only part of a toppled {idol|tomb|fountain}, worth {2d4x50} gp to an antiquary. The foreman knows, and
@@ -156,7 +156,7 @@ features:
     name: "The Awkward {Furrow|Acre}"
     text: >-
       Every furrow in this field swerves round one **{grave|unmarked grave|soldier's grave}**. The ploughman has
-      turned up { a jawbone|a spur|a ring} ten yards from it, then another farther on, and would like someone to
+      turned up {a jawbone|a spur|a ring} ten yards from it, then another farther on, and would like someone to
       tell him which way the occupant is heading.
     link:
       to: settlement
@@ -190,7 +190,7 @@ features:
     terrain: [farmland]
     name: "The Hollow {Rick|Stack}"
     text: >-
-      One **haystack** has a door in it, and a room inside with a bunk and { a copper still|a tub of illegal
+      One **haystack** has a door in it, and a room inside with a bunk and {a copper still|a tub of illegal
       spirits|a very large brewing kettle}. The mash is ready and will spoil by tomorrow, and a note says "{taken up
       by the law|gone to be married|blind again}, please stir".
     concealed: "by someone who notices that the field birds are drunk"
@@ -210,5 +210,5 @@ features:
     link:
       to: settlement
       text: >-
-        The cart is bound for the baker in {target}, where { a feast|a muster|a trial} is to be held in {1d4+1}
+        The cart is bound for the baker in {target}, where {a feast|a muster|a trial} is to be held in {1d4+1}
         days.

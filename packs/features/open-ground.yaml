@@ -27,7 +27,7 @@ features:
     terrain: [open]
     name: "The Woe {Water|Bourne}"
     text: >-
-      A **stream** that runs only before { a disaster|a war|a great death} has just begun to flow, clear and cold. A
+      A **stream** that runs only before {a disaster|a war|a great death} has just begun to flow, clear and cold. A
       list of its past warnings is cut on a stone, and the watcher, who has {gout|a new baby|been laughed at
       before}, needs someone to carry word.
     link:
@@ -51,14 +51,14 @@ features:
     terrain: [open]
     name: "The {Swallow|Buried} Brook"
     text: >-
-      A **brook** runs under the turf, reached through a hole with { a knotted rope|a ladder|a bucket on a chain}.
+      A **brook** runs under the turf, reached through a hole with {a knotted rope|a ladder|a bucket on a chain}.
       Things lost upstream collect on a grating there, at present {a trinket} and a run of little bark boats, each
       marked "{help|still here|day ninety}".
     concealed: "by someone who lies with an ear to the ground"
     link:
       to: dungeon
       text: >-
-        The boats are launched by { a prisoner|a lost guide|something lonely} in {target}.
+        The boats are launched by {a prisoner|a lost guide|something lonely} in {target}.
   open-flower-sea:
     kind: terrain
     terrain: [open]
@@ -66,7 +66,7 @@ features:
     name: "The {Poppy|Drowsing} Mile"
     text: >-
       A mile of waist-high **seed heads and blooms** gives off a heavy scent, and going round takes an hour.
-      Sleeping animals lie all through it, among them { a saddled horse|a lion|a whole patrol}, and walkers must
+      Sleeping animals lie all through it, among them {a saddled horse|a lion|a whole patrol}, and walkers must
       save vs poison or join them.
   open-sarsens:
     kind: terrain
@@ -98,7 +98,7 @@ features:
     name: "The Thistle {Forest|Waste}"
     text: >-
       Dry **thistles** eight feet tall cover {an abandoned estate|a lost deer park|a bankrupt's gardens}, rattling
-      at every movement. Donkeys have eaten winding lanes through them, and somewhere in the middle { a
+      at every movement. Donkeys have eaten winding lanes through them, and somewhere in the middle {a
       weathervane|a statue's head|a washing line} shows above the tops.
     secret: >-
       The lanes lead to a summerhouse where {a trade} lives on the donkeys' milk, guarding {a valuable} for owners
@@ -109,11 +109,11 @@ features:
     name: "The {Quail|Fowlers'} Ground"
     value: 2d4x10
     text: >-
-      Fat **quail** run through the grass in such numbers that { a net fills in an hour|they trip the horses|they
+      Fat **quail** run through the grass in such numbers that {a net fills in an hour|they trip the horses|they
       can be taken with a hat}. The last fowler's gear is still here, with a warning never to take the
       {white|crowned|talking} one, which is the first to walk into any net.
     secret: >-
-      If released, it leads the way to { a lost purse|water|a safe camp}. If it is eaten, the quail leave for good
+      If released, it leads the way to {a lost purse|water|a safe camp}. If it is eaten, the quail leave for good
       and the eater can only whistle for {1d4+1} days.
   open-warren:
     kind: resource
@@ -122,7 +122,7 @@ features:
     value: 2d6x10
     text: >-
       Long mounds swarm with **black rabbits**, bred for their fur by an owner who {has died without heirs|has fled
-      abroad|has turned holy}. The warrener will hand over the keys to anyone who recovers { a favourite ferret|a
+      abroad|has turned holy}. The warrener will hand over the keys to anyone who recovers {a favourite ferret|a
       wedding ring|an apprentice} from the biggest hole.
     link:
       to: dungeon
@@ -136,10 +136,10 @@ features:
     value: 2d4x10
     text: >-
       Dimples in the turf mark old shafts to a seam of perfect **black flint**, which {every tinderbox needs|masons
-      prize|surgeons prefer to steel}. An antler pick lies at the face, and beside it a fat chalk idol with { a
+      prize|surgeons prefer to steel}. An antler pick lies at the face, and beside it a fat chalk idol with {a
       fresh offering|its hand out|a bite missing}.
     secret: >-
-      Miners who leave the idol { a crust|a candle|their first flint} hear a cough before any fall. Those who take
+      Miners who leave the idol {a crust|a candle|their first flint} hear a cough before any fall. Those who take
       it home find their own ceilings dropping, a little each night.
   open-woad:
     kind: resource
@@ -161,7 +161,7 @@ features:
     value: 2d6x10
     text: >-
       A slipped bank shows fine **white clay**, and a potter is trying to hide it with {branches|a blanket|a
-      picnic}. The potter has no money to register a claim, and offers half shares for {2d4x10} gp or for { a decoy
+      picnic}. The potter has no money to register a claim, and offers half shares for {2d4x10} gp or for {a decoy
       dug elsewhere|an escort|a forged date}.
   open-butts:
     kind: hazard
@@ -205,7 +205,7 @@ features:
       entire camp}. It snatches one loose thing from each passer-by, and anyone who dives in for {the sealed
       letter|the map|the silk shawl} that goes round at head height takes 1d4 damage a round.
     secret: >-
-      It will drop everything for a better toy, such as { a bag of feathers|a kite|a whistle}. Its hoard includes {a
+      It will drop everything for a better toy, such as {a bag of feathers|a kite|a whistle}. Its hoard includes {a
       document} and {2d6} hats.
   open-adders:
     kind: hazard
@@ -235,11 +235,11 @@ features:
     terrain: [open]
     name: "The Great {Match|Scrimmage}"
     text: >-
-      Two hundred herders are fighting over { a stuffed bladder|a dead goat|a small keg} in a **game** with goals
+      Two hundred herders are fighting over {a stuffed bladder|a dead goat|a small keg} in a **game** with goals
       three miles apart. Getting round takes {1d4+1} hours, and the prize has just landed at the party's feet.
     secret: >-
       Whoever carries it to either goal takes 1d6 damage and is owed hospitality by that side for life. Sewn inside
-      it is { a stolen ring|a spy's report|the deed to the pasture}.
+      it is {a stolen ring|a spy's report|the deed to the pasture}.
   open-gumbo:
     kind: delay
     terrain: [open]
@@ -254,7 +254,7 @@ features:
     name: "The {Sitting|Sacred} Birds"
     text: >-
       Ground-roosting **birds** cover the land {so thickly|in such a temper|so invisibly} that picking a way through
-      takes {1d4+1} hours. Hurrying sends them all up in a cloud that shows for miles, and their warden fines { a
+      takes {1d4+1} hours. Hurrying sends them all up in a cloud that shows for miles, and their warden fines {a
       silver piece|a prayer|a day's labour} for each one trodden on.
     link:
       to: folk

@@ -6,7 +6,7 @@ features:
     climate: [temperate, cold]
     name: "The Leather {Man|Bride|King}"
     text: >-
-      Peat-cutters have uncovered a **tanned body** with a cord round its neck and { a calm expression|a look of
+      Peat-cutters have uncovered a **tanned body** with a cord round its neck and {a calm expression|a look of
       surprise|manicured nails}. They have stopped work, because it is the image of {their foreman|a living
       child|the next person to look}, and want it {reburied|taken away|asked what it wants}.
     secret: >-
@@ -19,7 +19,7 @@ features:
     name: "The {Black|Widow's} Banks"
     value: 2d4x10
     text: >-
-      Good **peat** stands cut and stacked here, each stack marked with { a family's sign|a curse on thieves|a
+      Good **peat** stands cut and stacked here, each stack marked with {a family's sign|a curse on thieves|a
       sheep's skull}. One bank has gone unclaimed for a year and a day, and belongs to whoever {cuts a row by
       dusk|feeds the other cutters|takes on the dead owner's dog}.
   open-green-patch:
@@ -27,11 +27,11 @@ features:
     terrain: [moor]
     name: "The {Bright|Feather} Bed"
     text: >-
-      One smooth **green lawn** lies among the rough heath, and quivers when { a stone is thrown on it|anyone
+      One smooth **green lawn** lies among the rough heath, and quivers when {a stone is thrown on it|anyone
       coughs|a bird lands}. A hat rests in the middle, with {a valuable} beside it and {bubbles|a reed that
       whistles|a hand} alongside.
     secret: >-
-      Walkers sink in {1d4+2} rounds, but a crawler is safe. The display is bait, laid by { a hag's nephew|two
+      Walkers sink in {1d4+2} rounds, but a crawler is safe. The display is bait, laid by {a hag's nephew|two
       shepherds|a ruined pedlar} who will throw a rope for a price.
   open-gibbet:
     kind: monument
@@ -51,7 +51,7 @@ features:
     name: "The {Mist|Strayed} Bell"
     text: >-
       A **bell** hangs in a stone hutch, to be rung in thick weather for the sake of {the lost|strayed
-      herders|overdue carriers}. The ringer has { a broken wrist|gone deaf|not slept in days} and begs a night's
+      herders|overdue carriers}. The ringer has {a broken wrist|gone deaf|not slept in days} and begs a night's
       relief, warning that not everything that comes in should be given soup.
     secret: >-
       Three come: {a trade}, a stray pony and a dripping child who died years ago. The child only wants {to be
@@ -66,7 +66,7 @@ features:
       gale|under one finger}. It is said to stay still for {liars|cowards|the unfaithful}, and a nervous couple have
       come to try it before their wedding.
     secret: >-
-      One of them has wedged it with { a spoon|a horseshoe|a pebble}, in order to get out of the match, and will pay
+      One of them has wedged it with {a spoon|a horseshoe|a pebble}, in order to get out of the match, and will pay
       {2d6+3} gp not to have this noticed.
   open-hags:
     kind: delay
@@ -119,7 +119,7 @@ features:
     name: "The Bogged {Coach|Carriage}"
     text: >-
       A **coach** has sunk to its windows, and {the horses and driver|the servants|the armed escort} are gone. Its
-      elderly passenger declines to get out until { a step is brought|properly introduced|the luggage is saved}, and
+      elderly passenger declines to get out until {a step is brought|properly introduced|the luggage is saved}, and
       it is going down an inch a turn.
     link:
       to: settlement
@@ -165,7 +165,7 @@ features:
     value: 2d6x10
     text: >-
       Red **sundews** as wide as plates cover the wet ground, and their glue sells to {fowlers|bookbinders|surgeons}
-      and burglars alike. They grow larger towards the middle, where one has closed on { a sheep|a gatherer's arm|a
+      and burglars alike. They grow larger towards the middle, where one has closed on {a sheep|a gatherer's arm|a
       pair of boots} and is still working.
     secret: >-
       At the very centre lies {a valuable}, grown over as bait. The plants let go of anything smeared with

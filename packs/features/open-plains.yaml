@@ -7,18 +7,18 @@ features:
     tall: 60
     text: >-
       The one **tree** in a day's walk is nailed all over with {messages|wanted notices|offers of marriage}, since
-      everybody steers by it. A newcomer with an axe and { a broken axle|a sick child to warm|a coffin to make} is
+      everybody steers by it. A newcomer with an axe and {a broken axle|a sick child to warm|a coffin to make} is
       being held off by {a traveller}, and both appeal for help.
     link:
       to: folk
       text: >-
-        One fresh message, from {target}, offers {goods} for the return of { a runaway|a drum|a stolen idol}.
+        One fresh message, from {target}, offers {goods} for the return of {a runaway|a drum|a stolen idol}.
   open-tall-grass:
     kind: terrain
     terrain: [plains]
     name: "The {Drowning|Overhead} Grass"
     text: >-
-      The **grass** here stands ten feet tall, dead or living, and those who enter carry { a flag on a pole|a
+      The **grass** here stands ten feet tall, dead or living, and those who enter carry {a flag on a pole|a
       pennant on a lance|a shirt on a stick}. Three such flags are moving about in it now, and one has just
       {stopped|gone down|begun to move very fast}.
     link:
@@ -32,7 +32,7 @@ features:
     name: "The Great {Crossing|Herd}"
     text: >-
       A herd of **wild cattle** a mile wide is walking past, and will be for {1d4+2} hours. One could cross under a
-      hide at their own pace, and somewhere in the middle { a calf wears a gold bell|a child is riding|a tent is
+      hide at their own pace, and somewhere in the middle {a calf wears a gold bell|a child is riding|a tent is
       being carried off}.
     secret: >-
       The herd is steered by {1d4+2} rustlers who live inside it under hides, and have not been outside for a year.
@@ -47,7 +47,7 @@ features:
       {teeth|buttons|scraps of mail} and a few gold coins.
     secret: >-
       The coins come from a rider who lies under the largest mound with {2d6x10} gp. Digging there sets off whistles
-      that bring { a wandering monster|the nearest hunters} within the hour.
+      that bring {a wandering monster|the nearest hunters} within the hour.
   open-land-yacht:
     kind: wreck
     terrain: [plains]
@@ -55,7 +55,7 @@ features:
     text: >-
       A **wagon with a mast** lies on its side, {one wheel spinning|its sail still flapping|its cargo of hens
       escaping}. Righted and patched, it would carry six at a gallop wherever the wind is going, and its owner will
-      swap it for { a mule|any sort of brake|a splint}.
+      swap it for {a mule|any sort of brake|a splint}.
     secret: >-
       The owner stole it from {an inventor|a prince|a travelling circus}, who is following in a faster one. A sail
       shows on the horizon {1d4+1} hours after any deal.
@@ -64,12 +64,12 @@ features:
     terrain: [plains]
     name: "The Riders' {Ring|Mound}"
     text: >-
-      Dead **horses**, stuffed and propped on stakes, stand in a ring round { a chieftain's|a queen's|a horse
+      Dead **horses**, stuffed and propped on stakes, stand in a ring round {a chieftain's|a queen's|a horse
       thief's} mound. Each has a bridle of {metal} and a dead groom in the saddle, except one, whose stirrups have
       been {freshly oiled|shortened|tied with ribbon}.
     secret: >-
       Whoever mounts it is carried thirty miles in a night with the whole dead troop, in any direction named. The
-      fare is { a living horse|a year of life|one night's service, later}.
+      fare is {a living horse|a year of life|one night's service, later}.
   open-stone-wives:
     kind: monument
     terrain: [plains]
@@ -81,7 +81,7 @@ features:
     link:
       to: dungeon
       text: >-
-        The turned figure looks straight at {target}, and her cup holds { a key|a warning in knots|a finger bone}.
+        The turned figure looks straight at {target}, and her cup holds {a key|a warning in knots|a finger bone}.
   open-buffalo-jump:
     kind: resource
     terrain: [plains]
@@ -99,11 +99,11 @@ features:
     terrain: [plains]
     name: "The {Shut|Forsaken} Tent"
     text: >-
-      A fine **felt tent** stands alone with a spear planted before its door, from which hangs { a black rag|a
+      A fine **felt tent** stands alone with a spear planted before its door, from which hangs {a black rag|a
       horse's tail|a child's shoe}. Everything that a family owns is inside, and their hobbled mare is still grazing
       nearby.
     secret: >-
-      The sign means sickness, but the family only feigned it to escape { a tax|a wedding|a guest who would not
+      The sign means sickness, but the family only feigned it to escape {a tax|a wedding|a guest who would not
       leave}. They are watching from a fold in the ground.
   open-sky-altar:
     kind: shrine
@@ -122,9 +122,9 @@ features:
     name: "The {Great|Old} Wallow"
     text: >-
       A muddy **pool** is the only water in sight, and one enormous old {buffalo|boar|wild bull} is lying in all of
-      it. He has { a spear|three arrows|a lady's parasol} stuck in his shoulder, and a temper to match.
+      it. He has {a spear|three arrows|a lady's parasol} stuck in his shoulder, and a temper to match.
     secret: >-
-      Whoever draws it out, with a save vs paralysis to dodge, has a friend for life. He has been lying on { a
+      Whoever draws it out, with a save vs paralysis to dodge, has a friend for life. He has been lying on {a
       strongbox|the spring's mouth|a flattened hunter's purse}.
   open-planned-city:
     kind: ruin
@@ -132,7 +132,7 @@ features:
     name: "The Pegged {City|Capital}"
     text: >-
       Kerbstones and **street names** lay out a whole city in the grass, {without one house|with one lamp
-      post|complete with a gallows}. A buyer has just arrived with the deed to { a corner shop|a mansion|the public
+      post|complete with a gallows}. A buyer has just arrived with the deed to {a corner shop|a mansion|the public
       baths} and a wagon of furniture, and asks for directions.
     link:
       to: settlement
@@ -144,11 +144,11 @@ features:
     terrain: [plains]
     name: "The Standing {Wager|Race}"
     text: >-
-      A **herder's child** on { a shaggy pony|a bald donkey|a riding ox} offers to race anyone to a distant pole and
-      back. The stake is { a saddle|a knife|ten gold pieces}, and a heap of other people's belongings suggests how
+      A **herder's child** on {a shaggy pony|a bald donkey|a riding ox} offers to race anyone to a distant pole and
+      back. The stake is {a saddle|a knife|ten gold pieces}, and a heap of other people's belongings suggests how
       it usually goes.
     secret: >-
-      The straight line crosses { a hidden bog|a sunken ditch|soft sand}, which the child bends round. A winner is
+      The straight line crosses {a hidden bog|a sunken ditch|soft sand}, which the child bends round. A winner is
       adopted by the family and can claim {1d4+1} remounts.
   open-fire-front:
     kind: hazard
@@ -156,17 +156,17 @@ features:
     name: "The Smouldering {Mile|Turf}"
     text: >-
       A **fire** creeps through the roots of the turf, showing only as {threads of smoke|fleeing mice|a warmth
-      underfoot}, and flares with any wind. A lone herder is cutting a break to save { a winter's fodder|a lame
+      underfoot}, and flares with any wind. A lone herder is cutting a break to save {a winter's fodder|a lame
       parent's tent|a family grave}, and has {1d4+1} spare spades.
     secret: >-
-      The fire was set to drive the herder off, by { a cattle lord|a land agent|a brother}, whose marked tinderbox
+      The fire was set to drive the herder off, by {a cattle lord|a land agent|a brother}, whose marked tinderbox
       lies at the upwind end. The wind rises at dusk.
   open-pit-house:
     kind: dwelling
     terrain: [plains]
     name: "The Sod {Parlour|Palace}"
     text: >-
-      A **house** is dug under the turf, with a great harp in it and a hole in the roof the shape of { a cow|a
+      A **house** is dug under the turf, with a great harp in it and a hole in the roof the shape of {a cow|a
       rider|a cartwheel}. The settlers' diary, open on the table, lists what they buried before leaving but gives
       the places as {riddles|hymn numbers|family jokes}.
     concealed: "by someone who sees a chimney pot standing in the grass"
@@ -176,7 +176,7 @@ features:
     name: "The {Dun|Grey} Herd"
     value: 3d6x10
     text: >-
-      Sixty **wild horses** graze round a ruined catching pen that { a week's work|forty poles|a good carpenter}
+      Sixty **wild horses** graze round a ruined catching pen that {a week's work|forty poles|a good carpenter}
       would mend. They are led by a runaway {warhorse|circus mare|mule}, still in the rags of a harness, who knows
       every trick and opens gates.
     link:
@@ -191,7 +191,7 @@ features:
     text: >-
       A **ditch and bank** run {from one horizon to the other|along a dead king's border|dead straight for twenty
       miles}, too steep for animals without {1d4+1} hours of digging. The only ramp is held by a family who charge
-      { a copper a leg|a song a head|one true piece of news} and count very carefully.
+      {a copper a leg|a song a head|one true piece of news} and count very carefully.
     secret: >-
-      The family dug away the other ramps themselves. One survives half a mile off, disguised as { a shrine|a plague
+      The family dug away the other ramps themselves. One survives half a mile off, disguised as {a shrine|a plague
       pit|a dung heap}, and their own tracks lead to it.

@@ -5,7 +5,7 @@ features:
     terrain: [open]
     name: "The {Shepherd's|Running} Maze"
     text: >-
-      A **maze** is cut in the turf, with walls only an inch high. { A hare|A hen|A fox} at the centre has been
+      A **maze** is cut in the turf, with walls only an inch high. {A hare|A hen|A fox} at the centre has been
       following the path out for some time, and so has {a traveller}, who calls out not to step in.
     secret: >-
       Those who enter cannot cross the lines, and need {1d4+1} hours to get out. Anyone who reaches the centre first
@@ -21,17 +21,17 @@ features:
     link:
       to: dungeon
       text: >-
-        Seen from above, the giant points at {target} and holds { a key|a lamp|its nose}.
+        Seen from above, the giant points at {target} and holds {a key|a lamp|its nose}.
   open-duel-ground:
     kind: monument
     terrain: [open]
     name: "The {Twelve|Twenty} Paces"
     text: >-
       Two worn **stones** mark where {duellists|feuding cousins|rival suitors} stand, out of reach of any town's
-      law. A trembling {trade} has come early to a meeting about { a hat|a pew|a review}, and has no second, no
+      law. A trembling {trade} has come early to a meeting about {a hat|a pew|a review}, and has no second, no
       surgeon and no idea how to hold a sword.
     secret: >-
-      The opponent is equally terrified, and hiding behind the other stone. Both challenges were forged by { a
+      The opponent is equally terrified, and hiding behind the other stone. Both challenges were forged by {a
       shared heir|a bored friend|an undertaker}, as comparing them will show.
   open-beacon:
     kind: monument
@@ -63,7 +63,7 @@ features:
     terrain: [open]
     name: "The {Hospitable|Lit} Barrow"
     text: >-
-      A long **barrow** has a stone porch with { a bench|a boot scraper|an anvil}, and a worn slot where things are
+      A long **barrow** has a stone porch with {a bench|a boot scraper|an anvil}, and a worn slot where things are
       passed in. Broken tools left with a coin are found mended next day, and {a weapon} has been waiting
       uncollected for years.
     secret: >-
@@ -75,7 +75,7 @@ features:
     name: "The Rank {Rows|Grass}"
     text: >-
       {Darker grass|Ranker growth|A crop of thistles} shows exactly where two **battle lines** fell, down to one
-      patch far off by itself. A veteran is walking the ground with a stick, and wants help finding { a brother|a
+      patch far off by itself. A veteran is walking the ground with a stick, and wants help finding {a brother|a
       buried standard|the spot where it all went wrong}.
     secret: >-
       The lone patch is the veteran's captain, killed from behind while {running|bringing the order to
@@ -98,11 +98,11 @@ features:
     terrain: [open]
     name: "The Staked {Stranger|Plot}"
     text: >-
-      A lone **grave** has an iron stake through it, and { a kettle|a washing line|a horse's tether} hung on the
+      A lone **grave** has an iron stake through it, and {a kettle|a washing line|a horse's tether} hung on the
       stake. Campers have worked it loose over the years, and a voice below asks courteously for it to be {pulled
       out|knocked back in|moved an inch to the left}.
     secret: >-
-      The occupant is { a wight|a harmless sleepwalker|a wronged midwife}, and offers the place of {2d6x10} gp for
+      The occupant is {a wight|a harmless sleepwalker|a wronged midwife}, and offers the place of {2d6x10} gp for
       the favour. The offer is honest, whatever else may be.
   open-hut-wheels:
     kind: dwelling
@@ -124,7 +124,7 @@ features:
       to the gate}. Chalk on the door says "{back when it stops|do not feed it|it is only the wind}", and upstairs
       something drags, pauses and drags again.
     secret: >-
-      The noise is { a goat that got in by the roof|a grandparent, left behind and thriving|a loom, weaving by
+      The noise is {a goat that got in by the roof|a grandparent, left behind and thriving|a loom, weaving by
       itself}. The family would pay {2d6x5} gp to hear that it is safe.
   open-fold:
     kind: dwelling
@@ -132,7 +132,7 @@ features:
     name: "The High-Walled {Fold|Pen}"
     text: >-
       An empty **stock pen** has had its walls raised three times, each in more of a hurry, and now stands {twelve
-      feet high|higher than a barn|crowned with scythe blades}. The herder's bed is inside, along with { a bent
+      feet high|higher than a barn|crowned with scythe blades}. The herder's bed is inside, along with {a bent
       spear|a sack of bells|a half-built roof}, and it would make a good fort.
     concealed: "by someone who follows a line of dropped sheep bells"
     link:
@@ -173,7 +173,7 @@ features:
       lives up there lowers a basket of {eggs|onions|herbs} for trade, and has just sent down a note saying "{ladder
       stolen|need a midwife|look behind you}".
     secret: >-
-      The gardener is { a deposed abbot|a retired poisoner|a missing heir}, and is worth {2d4x50} gp to certain
+      The gardener is {a deposed abbot|a retired poisoner|a missing heir}, and is worth {2d4x50} gp to certain
       people. The channel holds forty years of letters that say which.
   open-racecourse:
     kind: ruin
@@ -181,7 +181,7 @@ features:
     name: "The Old {Course|Circus}"
     text: >-
       Banks of turf seating surround a **chariot track**, with a stone {turning post|dolphin|lap counter} at each
-      end. Hoofbeats go round it at intervals, always ending in a crash at the far turn, where { a wheel rim|a lead
+      end. Hoofbeats go round it at intervals, always ending in a crash at the far turn, where {a wheel rim|a lead
       tablet|a gilt helmet} shows through the soil.
     secret: >-
       A curse is buried at the turn, naming the {colour} team. Digging it up lets the race finish, and the winner's

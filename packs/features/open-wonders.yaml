@@ -17,7 +17,7 @@ features:
     name: "The Rag {Thorn|Bush}"
     text: >-
       A wind-bent **thorn** is tied with {rags|stockings|bandages}, each holding somebody's illness until it rots. A
-      rich invalid's servant is trying to attach { a whole quilt|a silk gown|forty bandages}, and the poorer
+      rich invalid's servant is trying to attach {a whole quilt|a silk gown|forty bandages}, and the poorer
       pilgrims want it stopped before the branch breaks.
     secret: >-
       If it breaks, all within 30 feet save vs poison or catch {ailment}. A prop would do, and the thorn drops a
@@ -28,7 +28,7 @@ features:
     name: "The First {Furrow|Plough}"
     text: >-
       A stone **plough** stands under a roof, sacred to {saint}. Anyone who can drag it its own length is promised
-      { a good harvest|a strong child|a debt forgiven}, and a frail old couple have been pulling since dawn and are
+      {a good harvest|a strong child|a debt forgiven}, and a frail old couple have been pulling since dawn and are
       too proud to ask.
     secret: >-
       It moves easily for any team that includes {two strangers|two enemies|a child}, as the worn carving shows.
@@ -43,7 +43,7 @@ features:
       walls|picking at the mortar|following visitors about}.
     secret: >-
       Unblocking it takes an hour and earns one favour: a gust at a moment of the helper's choosing. The bricklayer
-      lost { a roof|a ship|a wig}, and comes back weekly.
+      lost {a roof|a ship|a wig}, and comes back weekly.
   open-mushroom-ring:
     kind: wonder
     terrain: [open]
@@ -61,7 +61,7 @@ features:
     name: "The {Fouled|Sky} Anchor"
     tall: 200
     text: >-
-      An **anchor** is hooked under { a boulder|an old millstone|the lid of a tomb}, and its cable rises taut into
+      An **anchor** is hooked under {a boulder|an old millstone|the lid of a tomb}, and its cable rises taut into
       the sky. A sailor has climbed down to free it and is {drowning in the thick air|too weak to lift it|refusing
       to go back}, while a bell rings impatiently overhead.
     secret: >-
@@ -77,7 +77,7 @@ features:
       larger teeth} that have started turning up in the catch.
     secret: >-
       A wizard's net, far out at sea, has been emptying here by mistake. Something has now found the other end, and
-      { a shark|a drowned sailor|a furious mermaid} arrives in {1d4+1} days.
+      {a shark|a drowned sailor|a furious mermaid} arrives in {1d4+1} days.
   open-hare-parliament:
     kind: wonder
     terrain: [open]
@@ -143,7 +143,7 @@ features:
     terrain: [open]
     name: "The {Gentleman|Velvet} Trapper"
     text: >-
-      A **mole-catcher** in a coat of four hundred skins is listening to the ground through { a stick|an ear
+      A **mole-catcher** in a coat of four hundred skins is listening to the ground through {a stick|an ear
       trumpet|a buried jug}. For {drink} the catcher will tell what is moving below, and for a bodyguard will go
       after the one that throws up hills {six feet high|in straight lines|with coins in them}.
     link:
@@ -156,7 +156,7 @@ features:
     name: "The Sergeant's {Drum|Shilling}"
     text: >-
       A **recruiting sergeant** sits by a drum with a keg, one name short of the quota and {due back tomorrow|facing
-      a flogging|one day from a pension}. The drinks are free, and the sergeant will pay {2d6+3} gp for { a loan of
+      a flogging|one day from a pension}. The drinks are free, and the sergeant will pay {2d6+3} gp for {a loan of
       somebody until the count|a likely address|a scarecrow that can pass}.
     secret: >-
       There is a coin at the bottom of every mug, and drinking down to it is enlistment. The three recruits already
@@ -178,7 +178,7 @@ features:
     terrain: [open]
     name: "The {Youngest|Smallest} Drover"
     text: >-
-      A **child** of eight is in sole charge of a great many {livestock}, and counts them in { a language of their
+      A **child** of eight is in sole charge of a great many {livestock}, and counts them in {a language of their
       own|rhyme|knots}. The count has come out one too high for three nights running, and the child would like an
       adult to look.
     secret: >-
@@ -189,6 +189,6 @@ features:
     terrain: [open]
     name: "The Stilt {Post|Carrier}"
     text: >-
-      A **letter-carrier** on ten-foot stilts has been unable to get down since { a strap jammed|something began
+      A **letter-carrier** on ten-foot stilts has been unable to get down since {a strap jammed|something began
       following|the ladder was stolen}. From up there the carrier can see for miles, and will trade all of it for
       food passed up on a pole.

@@ -6,14 +6,14 @@ features:
     name: "The {Wives'|Roaring} Race"
     text: >-
       The tide pours between two reefs in **standing waves** that will {swamp|overturn|spin and stave} an open boat
-      on 3-in-6. Slack water comes in {1d4+1} hours and lasts {ten minutes|one turn|about two hundred strokes}. { A
+      on 3-in-6. Slack water comes in {1d4+1} hours and lasts {ten minutes|one turn|about two hundred strokes}. {A
       rival skipper|A smuggler|A girl in a coracle}, also waiting, bets {2d4x10} gp on being through first.
   water-ebb-village:
     kind: ruin
     terrain: [ocean]
     name: "The {Low-Water|Ebb} Market"
     text: >-
-      At low tide a **paved square** rises from the sea, with stone stalls and { a weedy fountain|a barnacled
+      At low tide a **paved square** rises from the sea, with stone stalls and {a weedy fountain|a barnacled
       pillory|a statue draped in kelp}. It stays dry for {1d3+1} turns. Crabs run in and out of the
       {money-changer's|jeweller's|magistrate's} door, which is blocked by sand to half its height.
     secret: >-
@@ -35,7 +35,7 @@ features:
     name: "The {Whales'|Great} Churchyard"
     text: >-
       Old whales come to this bank to die, and their **ribs** stand out of the shallows like {aisles|a shipyard|a
-      burnt barn}. One lies here now, still breathing, with { a harpoon|an anchor|a length of chain} grown into its
+      burnt barn}. One lies here now, still breathing, with {a harpoon|an anchor|a length of chain} grown into its
       back. Its eye follows anyone who {picks up a tool|speaks softly|stands up in the boat}.
     secret: >-
       Drawing the iron takes {1d3+1} hours and {lets it swim off|earns a drenching|needs three people on the rope}.
@@ -45,12 +45,12 @@ features:
     terrain: [ocean]
     name: "The {Trumpet|Spouting} Skerry"
     text: >-
-      Each big swell fires a **spout** from a hole in this rock, with { a note that carries for miles|a bang like a
-      door|a shower of crabs}. Between blasts { a wedged casket|a ladder|a gold chain} can be seen ten feet down.
+      Each big swell fires a **spout** from a hole in this rock, with {a note that carries for miles|a bang like a
+      door|a shower of crabs}. Between blasts {a wedged casket|a ladder|a gold chain} can be seen ten feet down.
       Anyone in the shaft at the wrong moment is {thrown out|sucked down and spat back|slammed on the roof} for 2d6
       damage.
     secret: >-
-      The swells come in sets, with a lull of {1d3+2} rounds after {the loudest|the double one|every ninth}. { A
+      The swells come in sets, with a lull of {1d3+2} rounds after {the loudest|the double one|every ninth}. {A
       pocket in the shaft|A drowned climber's belt|A crack behind the weed} holds {3d6x10} gp.
   water-seal-court:
     kind: person
@@ -59,7 +59,7 @@ features:
     text: >-
       A **fisherman** sits on a tidal rock among the seals, {talking|singing|apologising} to one of them. He says
       that she is his wife, and that she left over {his mother|a locked chest|a remark about her cooking}. He asks
-      for someone with { a gift for words|a good singing voice|experience of marriage}.
+      for someone with {a gift for words|a good singing voice|experience of marriage}.
     secret: >-
       He has the wrong seal, and is {courting her aunt|addressing a young bull|annoying a stranger}. The right one
       is {behind him|under the visitors' boat|on the next rock}, listening, and repays a good speech with {a
@@ -70,7 +70,7 @@ features:
     name: "The {Abbot's|Long} Weir"
     text: >-
       A wattle **fish weir** runs for a mile across the shallows, and finding {the gate|the boat gap|someone with
-      the key} takes {1d3+1} hours. Breaking through takes { a minute|one good ram|an axe and no conscience}. The
+      the key} takes {1d3+1} hours. Breaking through takes {a minute|one good ram|an axe and no conscience}. The
       traps are full of eels, and the weir-keeper, {a trade} on stilts, is {watching|asleep upright|stuck and
       calling for help}.
   water-lake-lilies:
@@ -89,9 +89,9 @@ features:
     terrain: [lake]
     name: "The {Plughole|Lake's Throat}"
     text: >-
-      The lake drains into a **stone funnel** at the foot of an islet, with a noise like { a long breath|a
-      mill|someone finishing soup}. The pull is felt { a bowshot away|half a mile off|only when it is nearly too
-      late}. An iron grating across it has caught { a rowing boat|a dead stag|a painted chest}, and is bending.
+      The lake drains into a **stone funnel** at the foot of an islet, with a noise like {a long breath|a
+      mill|someone finishing soup}. The pull is felt {a bowshot away|half a mile off|only when it is nearly too
+      late}. An iron grating across it has caught {a rowing boat|a dead stag|a painted chest}, and is bending.
     link:
       to: dungeon
       text: >-
@@ -103,7 +103,7 @@ features:
     name: "The {Returning|Lenders'} Pool"
     text: >-
       The lake bed here is carpeted with **swords**, thrown in by {warriors who had finished with them|widows|a
-      beaten army}. A post says that any may be borrowed for { a month|one quarrel|a year and a day}. Nearly all are
+      beaten army}. A post says that any may be borrowed for {a month|one quarrel|a year and a day}. Nearly all are
       rust, but {1d3+1} still shine, four fathoms down.
     secret: >-
       A bright sword {strikes as a magic weapon, without bonus|never breaks|glows near its old enemies}. Once it is
@@ -114,20 +114,20 @@ features:
     terrain: [lake]
     name: "The {Wet|Waders'} Road"
     text: >-
-      A **stone causeway** runs a foot beneath the lake, wide enough for { a cart|two riders|a procession} and
-      shallow enough to ground a boat. It ends at a platform with { a stone table|a mounting block|two facing
+      A **stone causeway** runs a foot beneath the lake, wide enough for {a cart|two riders|a procession} and
+      shallow enough to ground a boat. It ends at a platform with {a stone table|a mounting block|two facing
       chairs}. From a distance, anyone on it {seems to walk on water|looks twice life size|appears to have no legs}.
     link:
       to: folk
       text: >-
-        Anyone seen standing here is taken for { a prophet|a ghost|a long-awaited judge} by {target}.
+        Anyone seen standing here is taken for {a prophet|a ghost|a long-awaited judge} by {target}.
     concealed: "by a boat that runs aground on it, or sounds as it goes"
   water-lake-decoys:
     kind: person
     terrain: [lake]
     name: "The Wooden {Flock|Ducks}"
     text: >-
-      Three hundred **decoy ducks** ride at anchor, beautifully painted, and one of them has { a reed|a pipe stem|a
+      Three hundred **decoy ducks** ride at anchor, beautifully painted, and one of them has {a reed|a pipe stem|a
       hand} sticking up beside it. The fowler underneath surfaces to {complain|ask the time|demand silence}. Peace
       can be made by {driving some real ducks this way|buying a decoy|admiring the brushwork}.
     link:

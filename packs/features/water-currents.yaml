@@ -19,19 +19,19 @@ features:
     text: >-
       A **spring** wells up from the bottom so hard that it raises a low dome of {pure, cold|faintly
       fizzing|blood-warm} water. Casks can be filled from the boat, if someone can {hold it on the slope|anchor on
-      the crown|lean out far enough}. Now and then the spring throws up { a potsherd|a blind white fish|a small
+      the crown|lean out far enough}. Now and then the spring throws up {a potsherd|a blind white fish|a small
       coin}.
     link:
       to: dungeon
       text: >-
-        The water comes underground from {target}, and today brings up { a scrap of map|a corked plea for help|a
+        The water comes underground from {target}, and today brings up {a scrap of map|a corked plea for help|a
         wooden key tag}.
   water-warm-patch:
     kind: water
     terrain: [water]
     name: "The {Bathers'|Kettle} Reef"
     text: >-
-      Hot **springs** rise inside { a ring of rocks|a sunken crater|the walls of a drowned tower}, making a bath in
+      Hot **springs** rise inside {a ring of rocks|a sunken crater|the walls of a drowned tower}, making a bath in
       open water. An hour's soak {heals 1d3 hit points|kills every louse|cures a chill}. Iron rings are provided for
       boats, and a painted notice says to get out when {the bubbles stop|the crabs leave|the rock whistles}.
     secret: >-
@@ -42,16 +42,16 @@ features:
     terrain: [water]
     name: "The {Rain|Boatmen's} Cup"
     text: >-
-      Steps cut in a bare islet lead to a **rock cistern** of clean rainwater under { a wooden lid|an old sail|a
+      Steps cut in a bare islet lead to a **rock cistern** of clean rainwater under {a wooden lid|an old sail|a
       slab that takes two to lift}. Custom allows {one cask|one hour|one dipping} to each boat. The level is low,
-      and { a ship's boy|a nun|an armed cook} from another crew is there already, with {1d4+2} casks.
+      and {a ship's boy|a nun|an armed cook} from another crew is there already, with {1d4+2} casks.
   water-two-waters:
     kind: water
     terrain: [water]
     name: "The {Seam|Hem}"
     text: >-
       {Brown|Green|Milky} water and clear meet along a **sharp line** and do not mix. Everything lost for miles
-      around collects on it: oars, hats, { a birdcage|a church door|a wooden leg}. An hour's search along the seam
+      around collects on it: oars, hats, {a birdcage|a church door|a wooden leg}. An hour's search along the seam
       turns up {any ordinary boat gear|a usable oar|a sealed cask} on 3-in-6.
     secret: >-
       The third hour's search finds an oilskin packet holding {a document} and {2d6} gp. Its owner, {a trade}, is
@@ -65,7 +65,7 @@ features:
       A knotted line goes down from a float, with tags {where divers have turned back|naming the dead|giving the
       odds}. Far below the last tag, {something gold|a lit window|a second float} can be seen.
     secret: >-
-      At ninety feet a ledge holds the divers' prize, {a vessel} worth {2d4x50} gp. Reaching it takes { a heavy
+      At ninety feet a ledge holds the divers' prize, {a vessel} worth {2d4x50} gp. Reaching it takes {a heavy
       stone|a weighted belt|a friend on the line} and a save vs death to stay conscious.
   water-island-fall:
     kind: water
@@ -74,7 +74,7 @@ features:
     text: >-
       A **waterfall** drops from an island cliff straight into deep water, so that a bold crew can {fill casks|scrub
       the deck|wash a month's laundry} without landing. A moment too long {swamps the boat|brings down the
-      yard|soaks all the stores}. Behind the fall is { a mooring ring|a painted arrow|the stern of another boat}.
+      yard|soaks all the stores}. Behind the fall is {a mooring ring|a painted arrow|the stern of another boat}.
     secret: >-
       A ledge behind the water holds a runaway's camp, with {goods} worth {2d6x10} gp and a note promising to be
       back by {spring|the new moon|supper}.
@@ -84,8 +84,8 @@ features:
     terrain: [water]
     name: "The {Pearl|Shell} Shallows"
     text: >-
-      A bed of **pearl mussels** covers { a shoal|a sunken wall|the deck of a wreck} two fathoms down. A day's
-      diving yields { a seed pearl|a black pearl worth 20 gp|a pearl shaped like a tooth} on 2-in-6. Someone has
+      A bed of **pearl mussels** covers {a shoal|a sunken wall|the deck of a wreck} two fathoms down. A day's
+      diving yields {a seed pearl|a black pearl worth 20 gp|a pearl shaped like a tooth} on 2-in-6. Someone has
       staked a claim with a buoy marked with {a emblem}, but the buoy {has not been painted for years|is tied to a
       skeleton|is a few yards off the best part}.
     link:
@@ -99,7 +99,7 @@ features:
     terrain: [water]
     name: "The {Teeming|Dinner} Bank"
     text: >-
-      Fish crowd so thickly over a **sunken hill** that { a bare hook|a dipped basket|a trailed rag} takes them. An
+      Fish crowd so thickly over a **sunken hill** that {a bare hook|a dipped basket|a trailed rag} takes them. An
       hour's work {feeds the crew|baits every line|gives fish enough to trade} for {1d4+1} days. By custom the first
       fish goes back, and so does any that {has a ring in its fin|speaks|is looking at you}.
     concealed: "by a crew that trails a line, or steers for the diving birds"
@@ -118,9 +118,9 @@ features:
     terrain: [water]
     name: "The {Black|Pickled} Timber"
     text: >-
-      { A lost fleet's|A cathedral's|A whole forest's} worth of **sunken logs** lies in three fathoms, turned hard
+      {A lost fleet's|A cathedral's|A whole forest's} worth of **sunken logs** lies in three fathoms, turned hard
       and black. {Instrument makers|Coffin makers|Wand turners} pay {2d4x5} gp a trunk. Raising one takes two boats
-      and a windlass, and the only windlass here belongs to {a trade} who wants { a third|a half|a partner in
+      and a windlass, and the only windlass here belongs to {a trade} who wants {a third|a half|a partner in
       marriage}.
     value: 3d6x10
   water-white-droppings:
@@ -129,7 +129,7 @@ features:
     name: "The {Reeking|Farmers'} Isle"
     text: >-
       This islet is capped with twenty feet of **bird dung**, which {farmers|tanners|alchemists} buy by the sack.
-      {Shovels|Barrows|Half-filled sacks} stand in an abandoned cutting. The diggers stopped on reaching { a slate
+      {Shovels|Barrows|Half-filled sacks} stand in an abandoned cutting. The diggers stopped on reaching {a slate
       roof|a row of stone heads|a mast top}, and nobody can work an hour without a cloth over the face.
     secret: >-
       Another day's digging uncovers a votive store of {metal} worth {2d6x25} gp. The face of the cutting collapses
@@ -150,7 +150,7 @@ features:
     name: "{Anchor-Thief|Snag} Roads"
     text: >-
       This inviting anchorage has a bottom that never gives an **anchor** back, and hundreds lie there {in plain
-      view|in rusty heaps|with their cables waving}. A diver with { a crowbar|a lifting barrel|a strong friend
+      view|in rusty heaps|with their cables waving}. A diver with {a crowbar|a lifting barrel|a strong friend
       above} can free one in {1d3+1} hours. The largest is {gilded|made of stone|still attached to a taut cable}.
     link:
       to: settlement
@@ -162,12 +162,12 @@ features:
     terrain: [water]
     name: "The {Yellow|Honey} Strand"
     text: >-
-      Lumps of **amber** wash out of { a clay islet|a sunken forest|a bank of blue mud} after every blow, and an
+      Lumps of **amber** wash out of {a clay islet|a sunken forest|a bank of blue mud} after every blow, and an
       hour's wading finds 2d6 gp in pieces. A gibbet on the beach states that it all belongs to {the crown|a
       bishop|a guild of bead-makers}. The watchman's hut {appears to be empty|has its shutter ajar|has a crossbow on
       the sill}.
     secret: >-
       The watchman is {under the upturned boat|out gathering for himself|a coat on a stick}. One lump in the cliff
-      holds { a tiny key|a winged finger-long man|a wasp with two heads}, and is worth 200 gp.
+      holds {a tiny key|a winged finger-long man|a wasp with two heads}, and is worth 200 gp.
     concealed: "by someone who lands and turns over the washed-up weed"
     value: 3d6x10

@@ -6,7 +6,7 @@ features:
     name: "{One-Tree|Gallows-Tree|Mooring-Tree} Island"
     text: >-
       A single **tree** grips an islet {no bigger than a threshing floor|of bare ballast stones|shaped like a boot}.
-      Boat crews have nailed messages all over the trunk, and the newest offers {2d6x5} gp for { a lost anchor|news
+      Boat crews have nailed messages all over the trunk, and the newest offers {2d6x5} gp for {a lost anchor|news
       of a runaway cook|a tow, urgently}, with a bearing to follow.
     link:
       to: settlement
@@ -26,11 +26,11 @@ features:
     name: "The {White|Screaming} Stack"
     text: >-
       A sheer **rock stack** is white with {nesting birds|old droppings|painted boat names}. A knotted rope hangs to
-      within { a tall man's reach|ten feet|an oar's length} of the water, and from the top a climber could see
+      within {a tall man's reach|ten feet|an oar's length} of the water, and from the top a climber could see
       {every sail for miles|how the shoals lie|the weather half a day ahead}.
     secret: >-
       The rope is {pecked half through|tied to a skeleton's belt|held by one rusty spike}, and fails on 2-in-6 under
-      anyone in armour. A lookout's satchel at the top holds { a spyglass|a book of flag signals|a list of ships and
+      anyone in armour. A lookout's satchel at the top holds {a spyglass|a book of flag signals|a list of ships and
       their cargoes}.
     tall: 140
   water-hidden-pool:
@@ -39,7 +39,7 @@ features:
     name: "The {Pocket|Keyhole} Harbour"
     text: >-
       Inside a ring of cliffs lies a **hidden anchorage**, flat calm in any weather, with room for {three boats|one
-      ship|a dozen canoes}. Mooring rings are set in the rock, and one holds { a skiff painted black|a net of
+      ship|a dozen canoes}. Mooring rings are set in the rock, and one holds {a skiff painted black|a net of
       cooling bottles|a cut rope, still dripping}.
     secret: >-
       Smugglers keep {goods} worth {2d6x20} gp on a ledge under a rock-coloured sail. They call every {1d4+2} days
@@ -52,7 +52,7 @@ features:
     text: >-
       A **wall** cuts this little island in two, with one {hut|tower|upturned boat} on each side. One householder
       has the only {1=well|landing|firewood} and the other the only {1=bucket|boat|flint}. They have not spoken for
-      {2d6+2} years, and each asks visitors to carry { an insulting offer|a dead fish next door|a list of
+      {2d6+2} years, and each asks visitors to carry {an insulting offer|a dead fish next door|a list of
       grievances}.
   water-cat-island:
     kind: terrain
@@ -72,7 +72,7 @@ features:
     text: >-
       A long **sandbank** belongs to no lord, so people row out here to {fight|settle wagers in blood|end feuds}.
       Two seconds wait beside a case of swords, their principals having both {failed to come|fainted|eloped
-      together}. They need { a witness to a false report|two stand-ins|a lift home}, and will pay 30 gp.
+      together}. They need {a witness to a false report|two stand-ins|a lift home}, and will pay 30 gp.
   water-basalt-steps:
     kind: terrain
     terrain: [water]
@@ -91,14 +91,14 @@ features:
     text: >-
       A green islet is stocked with **goats**, left to breed for the use of {the shipwrecked|a navy long
       disbanded|any crew in want}. A board asks the well-fed to {take none|leave a kid for each one taken|mend the
-      trough}. The old billy has { a key|a purse|a spyglass} hung on one horn and defends it.
+      trough}. The old billy has {a key|a purse|a spyglass} hung on one horn and defends it.
   water-shingle-ring:
     kind: terrain
     terrain: [water]
     name: "The {Horseshoe|Sickle} Bank"
     text: >-
       A curve of **shingle** makes a beach where a boat can be hauled out and {mended|scraped|hidden}. Earlier crews
-      have left a pitch kettle, {2d4} sound planks and { a half-built dinghy|a grave with an oar on it|a warning
+      have left a pitch kettle, {2d4} sound planks and {a half-built dinghy|a grave with an oar on it|a warning
       about the north end}.
     link:
       to: folk
@@ -111,11 +111,11 @@ features:
     name: "The {Eeler's|Netter's} Stilts"
     text: >-
       An empty **hut on piles** stands over a shoal, with its ladder {drawn up from above|chopped away|floating
-      beneath it}. Through the floor slats can be seen a stove, dry bunks and { a side of smoked fish|a cradle
+      beneath it}. Through the floor slats can be seen a stove, dry bunks and {a side of smoked fish|a cradle
       rocking|a crossbow aimed at the trapdoor}.
     secret: >-
       The owner left by the roof, and drew on it a picture of {what climbed the piles|a boat with no rowers|a very
-      large eye}. Savings of {3d6} gp hang in { a sock down the stovepipe|an eel trap|a bottle under the floor}.
+      large eye}. Savings of {3d6} gp hang in {a sock down the stovepipe|an eel trap|a bottle under the floor}.
   water-raft-town:
     kind: dwelling
     terrain: [water]
@@ -144,14 +144,14 @@ features:
     text: >-
       A **light tower** stands dark on its rock, with the door {open|off its hinges|scratched all over} and oil for
       {2d6} nights in the store. A notice promises {the keeper's wage|a pardon|free harbour dues} to whoever tends
-      it. The stair is blocked halfway by { a bed|a rowing boat|all the furniture}, wedged from above.
+      it. The stair is blocked halfway by {a bed|a rowing boat|all the furniture}, wedged from above.
     secret: >-
       The keeper is dead in the lamp room, with {4d6x5} gp in wages and a log of {wreckers' bribes refused|lights
       answering from under the water|footsteps, one stair higher each night}.
     link:
       to: folk
       text: >-
-        Relighting the lamp spoils the trade of {target}, who come with { a bribe|buckets|axes} on the second night.
+        Relighting the lamp spoils the trade of {target}, who come with {a bribe|buckets|axes} on the second night.
     tall: 80
   water-summer-house:
     kind: dwelling
@@ -160,7 +160,7 @@ features:
     text: >-
       A shuttered **pleasure pavilion** fills a tiny island, its furniture {under sheets|stacked for a dance|gnawed
       by rats}. The roof is sound and the cellar holds {drink}. A clockwork footman still meets each boat, and will
-      not let anyone past without { a visiting card|clean boots|giving up all weapons}.
+      not let anyone past without {a visiting card|clean boots|giving up all weapons}.
     secret: >-
       The footman runs down after {1d4+1} hours unless wound. It knows where the silver is ({2d4x50} gp) and brings
       it out for anyone who {orders dinner|claims to be the heir|complains about the spoons}.
@@ -169,17 +169,17 @@ features:
     terrain: [water]
     name: "The {Upturned|Keel-Roof} House"
     text: >-
-      A castaway has made a neat **cottage** from half a ship, with { a garden in barrels|a chimney of pots|a wife
-      carved from a spar}, and gone. On the slip stands a boat lacking only { a rudder|a sail|six planks}. A
+      A castaway has made a neat **cottage** from half a ship, with {a garden in barrels|a chimney of pots|a wife
+      carved from a spar}, and gone. On the slip stands a boat lacking only {a rudder|a sail|six planks}. A
       calendar on the door stops at a day marked {"visitors"|"tomorrow"|with a drawing of a cake}.
   water-hermit-cell:
     kind: dwelling
     terrain: [water]
     name: "The {Basket|Windlass} Cell"
     text: >-
-      A **hermit's cave** opens forty feet up an island cliff, with { a basket|a bucket|a fishing creel} on a rope
+      A **hermit's cave** opens forty feet up an island cliff, with {a basket|a bucket|a fishing creel} on a rope
       below. Passing boats still put in {food}, and the basket still goes up, though the hermit's grave is in plain
       view at the waterline.
     secret: >-
-      The tenant is { a deserter|an ape off a wreck|the hermit, who dug the grave to stop people talking}. Anyone
+      The tenant is {a deserter|an ape off a wreck|the hermit, who dug the grave to stop people talking}. Anyone
       who rides the basket up is given {a valuable} to go away.

@@ -16,9 +16,9 @@ features:
     terrain: [water]
     name: "The {Reckoner's|Surveyor's} Punt"
     text: >-
-      A **surveyor** in a very small boat is sounding the whole water with { a lead line|a very long pole|a brick on
+      A **surveyor** in a very small boat is sounding the whole water with {a lead line|a very long pole|a brick on
       a string}, and is {2d6+4} years in. The chart is {perfect|beautiful but secret|accurate to the inch} for a
-      mile around. A copy costs { a hot meal|a day's rowing|a new lead}, and shows one spot marked "no bottom".
+      mile around. A copy costs {a hot meal|a day's rowing|a new lead}, and shows one spot marked "no bottom".
     link:
       to: dungeon
       text: >-
@@ -43,7 +43,7 @@ features:
     name: "The {Wager|Long} Swim"
     text: >-
       A greased **swimmer** is plodding across the open water for a bet, the escort boat having {sunk|gone home|been
-      bribed}. Touching { a hull|an oar|a rope} forfeits {2d4x100} gp. A tenth of it goes to anyone who will keep
+      bribed}. Touching {a hull|an oar|a rope} forfeits {2d4x100} gp. A tenth of it goes to anyone who will keep
       alongside and throw {food}.
     link:
       to: beasts
@@ -54,12 +54,12 @@ features:
     terrain: [water]
     name: "The {Three-Day|Endless} Bite"
     text: >-
-      An **angler** is being towed slowly past in { a skiff|a washtub|half a canoe}, red-eyed, having hooked
+      An **angler** is being towed slowly past in {a skiff|a washtub|half a canoe}, red-eyed, having hooked
       something {1d3+1} days ago. The angler will not cut the line, but begs someone to {hold the rod for an
       hour|pass over some food|take a message home}.
     secret: >-
-      On the hook is { a sturgeon as long as a barge|a drowned ox in a circling current|a water sprite who is
-      enjoying this}. Landing it takes { a combined Strength of 40|three more hours|someone going over the side}.
+      On the hook is {a sturgeon as long as a barge|a drowned ox in a circling current|a water sprite who is
+      enjoying this}. Landing it takes {a combined Strength of 40|three more hours|someone going over the side}.
   water-eloping-pair:
     kind: person
     terrain: [water]
@@ -90,11 +90,11 @@ features:
     name: "The {Smallest|Pocket} Kingdom"
     text: >-
       A **deposed monarch** holds court on half an acre of rock, attended by one {trade}. Visitors who bow are given
-      dinner and { a title|a medal made of shell|a province}. Those who bring {boots|a sack of soil|news of the
+      dinner and {a title|a medal made of shell|a province}. Those who bring {boots|a sack of soil|news of the
       usurper's ill health} are made admirals, and asked about their plans.
     secret: >-
       The attendant is paid to keep the exile here, and has {burnt|sunk|written the replies to} every letter. The
-      crown, used as { a fish trap|an anchor|a pot stand}, is worth {2d4x100} gp.
+      crown, used as {a fish trap|an anchor|a pot stand}, is worth {2d4x100} gp.
   water-yellow-flag:
     kind: person
     terrain: [water]
@@ -104,7 +104,7 @@ features:
       too cheerful|anywhere but at the hatch}. They lower a bucket with {2d6x5} gp in vinegar, and ask for {drink}
       and for someone to {post their letters|certify them healthy|take off one passenger}.
     secret: >-
-      One sailor is hidden below with { a fever|a rash|a cough} that visitors catch unless they save vs poison. It
+      One sailor is hidden below with {a fever|a rash|a cough} that visitors catch unless they save vs poison. It
       costs {1d4+2} days {in bed|of raving|of half speed}.
   water-wind-seller:
     kind: person
@@ -115,7 +115,7 @@ features:
       knot gives half a day's breeze and costs {10 gp|a lock of hair|a true story of cowardice}. She will not
       discuss the {colour} cord round her own wrist.
     secret: >-
-      One knot in six holds { a flat calm|a squall|the smell of a tannery} instead. The cord on her wrist holds { a
+      One knot in six holds {a flat calm|a squall|the smell of a tannery} instead. The cord on her wrist holds {a
       gale|a waterspout|the last breath of a king} that she caught as a girl, and it is fraying.
   water-wrong-reflection:
     kind: wonder
@@ -135,7 +135,7 @@ features:
     text: >-
       A smooth **hill of water** forty feet high stands in one place, with {fish swimming about|a drowned tree
       turning|a whole rowing boat hanging} inside it. A strong crew can {row|pole and paddle|tack} to the top in
-      {1d3+1} turns. Something like { a crown|a door key|a child's ball} hangs in the very middle.
+      {1d3+1} turns. Something like {a crown|a door key|a child's ball} hangs in the very middle.
     secret: >-
       The object is worth {2d4x100} gp, and {water heaps up round it|a spring breaks out|nothing will stay dry}
       wherever it rests for a year. Removing it drops the hill {at once|in three rounds|into a hollow just as deep},
@@ -146,7 +146,7 @@ features:
     terrain: [water]
     name: "The {Remembering|Written} Water"
     text: >-
-      Every boat leaves a **glowing wake** here that takes { a week|a month|three days} to fade, so the surface is
+      Every boat leaves a **glowing wake** here that takes {a week|a month|three days} to fade, so the surface is
       scribbled with recent voyages. One track {stops dead in open water|circles another three times|is forty feet
       wide}. A jar of the water {gives candlelight|draws fish|serves as shining ink} for {1d4+1} nights.
     link:
@@ -160,22 +160,22 @@ features:
     text: >-
       A round **hole in the water**, ten feet across, goes all the way down to {dry sand|a tiled floor|green grass}.
       Its walls are {smooth and wet|slowly turning|lined with staring fish}. At the bottom, sixty feet below, stand
-      a chair, { a staff stuck upright|a burning candle|an open book} and a pair of shoes.
+      a chair, {a staff stuck upright|a burning candle|an open book} and a pair of shoes.
     secret: >-
-      The object holds the hole open and would fetch {2d6x50} gp from { a wizard|a harbour builder|a pearl
+      The object holds the hole open and would fetch {2d6x50} gp from {a wizard|a harbour builder|a pearl
       merchant}. Once it is moved, the water closes {from the bottom|from the top|like a fist} at ten feet a round.
   water-late-echo:
     kind: wonder
     terrain: [water]
     name: "The {Slow|Tardy} Echo"
     text: >-
-      A hollow cliff on an islet returns **echoes** { a day|a week|a year} late or more. Just now it is giving back
-      { a quarrel over shares|a rowing song that stops abruptly|someone rehearsing a proposal}. Whatever the crew
+      A hollow cliff on an islet returns **echoes** {a day|a week|a year} late or more. Just now it is giving back
+      {a quarrel over shares|a rowing song that stops abruptly|someone rehearsing a proposal}. Whatever the crew
       say here will be heard by {the next boat|their pursuers, if any|whoever least should hear it}.
     link:
       to: folk
       text: >-
-        An hour's listening yields the voices of {target}, discussing { a password|where they keep their
+        An hour's listening yields the voices of {target}, discussing {a password|where they keep their
         valuables|their next raid}.
   water-fish-market:
     kind: wonder
@@ -194,7 +194,7 @@ features:
     name: "The {Granite|Quarried} Ship"
     text: >-
       A full-sized **ship of stone** {rides at anchor|lies hove to|swings on a stone cable}, rising and falling like
-      any other. Its stone crew are all staring at { a covered cage|the same hatch|something in the captain's hand}.
+      any other. Its stone crew are all staring at {a covered cage|the same hatch|something in the captain's hand}.
       It would sail, very slowly, for anyone who could {raise the anchor|soften the sails|give the order in the
       right language}.
     secret: >-
@@ -206,8 +206,8 @@ features:
     name: "The {Rising|Backward} Rain"
     text: >-
       Over an acre of water, **rain falls upward** into {one small cloud|a flat grey cloud|a cloud shaped like a
-      sack}. Minnows go up with it, and so does anything lighter than { a hat|a loaf|a cat} that is not held. The
-      cloud sags with what it has collected, about { a long bowshot|two masts' height|a slingshot} overhead.
+      sack}. Minnows go up with it, and so does anything lighter than {a hat|a loaf|a cat} that is not held. The
+      cloud sags with what it has collected, about {a long bowshot|two masts' height|a slingshot} overhead.
     secret: >-
       An arrow in the cloud brings down fish, hats and {a valuable} in a single lump. Those beneath take 1d6 damage
       unless they {raise shields|get under a sail|dive overboard}.
@@ -218,7 +218,7 @@ features:
     text: >-
       **Singing** comes up through the planks here, in four parts, with {the tenor|the bass|the treble} missing. It
       breaks off at the same bar each time and {starts again|goes back a verse|dissolves in coughing}. A listener
-      could learn the gap in {1d3+1} turns, and { a diver's line|a ladder|a hymn board} stands out of the water
+      could learn the gap in {1d3+1} turns, and {a diver's line|a ladder|a hymn board} stands out of the water
       nearby.
     secret: >-
       Whoever supplies the part is thanked with {a valuable}, which floats up. They are also expected at {every new
@@ -229,9 +229,9 @@ features:
     terrain: [water]
     name: "The {Breathing|Mossy} Island"
     text: >-
-      A low, round **islet** has a cairn, a few bushes and the remains of { a campfire|a forge|a pig roast} that was
+      A low, round **islet** has a cairn, a few bushes and the remains of {a campfire|a forge|a pig roast} that was
       put out in a great hurry. The waterline rises and falls a foot every minute. A sign says {"no fires"|"no tent
       pegs"|"was two miles east last year"}.
     secret: >-
       It is a sleeping {turtle|catfish|giant toad}, which dives {1d4+1} rounds after being hurt. The cairn covers
-      {3d6x20} gp, left by { a pirate|a bishop|a tax farmer} who has been looking for the island ever since.
+      {3d6x20} gp, left by {a pirate|a bishop|a tax farmer} who has been looking for the island ever since.

@@ -6,18 +6,18 @@ features:
     name: "The Unburnt {Captain|Chieftain}"
     text: >-
       A **funeral boat** drifts with its pyre barely scorched and {2d4} {spent fire arrows|dead torches|unbroken oil
-      flasks} in the planking. The corpse holds {a weapon}, and a board at its feet promises { a blessing|a fair
+      flasks} in the planking. The corpse holds {a weapon}, and a board at its feet promises {a blessing|a fair
       wind|the dead one's good word} to whoever finishes the job.
     secret: >-
-      The grave goods fetch {2d6x20} gp. A robber's boat is followed by this one, always { a mile astern|just in
+      The grave goods fetch {2d6x20} gp. A robber's boat is followed by this one, always {a mile astern|just in
       sight|a little closer by morning}, until it is burnt.
   water-buoy-shrine:
     kind: shrine
     terrain: [water]
     name: "The {Bobbing|Nodding} Saint"
     text: >-
-      A wooden figure of {saint} stands on a **bell buoy**, with { a box for offerings|a string of wedding rings|a
-      bag of unposted prayers} round its neck. Crews who toss in a coin without touching the buoy expect { a dry
+      A wooden figure of {saint} stands on a **bell buoy**, with {a box for offerings|a string of wedding rings|a
+      bag of unposted prayers} round its neck. Crews who toss in a coin without touching the buoy expect {a dry
       passage|a good catch|faithful spouses}. The bell has been stuffed with {a garment}.
     secret: >-
       The bell was muffled by wreckers, for it marks a rock {one length|three lengths} to the north. Whoever frees
@@ -29,10 +29,10 @@ features:
     text: >-
       A rock chapel is hung with hundreds of **model boats**, each left by a crew {in thanks|as a pledge|before a
       first voyage}. Some {drip|grow weed|hang upside down}, and those are the ones whose originals have sunk. A
-      knife and a block of wood lie ready, beside { a model of the visitors' own boat|a model that has just begun to
+      knife and a block of wood lie ready, beside {a model of the visitors' own boat|a model that has just begun to
       drip|an empty hook}.
     secret: >-
-      Damage to a model befalls the boat, and so does repair. One belongs to { a pirate|a tax cutter|a grain ship},
+      Damage to a model befalls the boat, and so does repair. One belongs to {a pirate|a tax cutter|a grain ship},
       whose master would pay {2d4x50} gp to have it somewhere safer.
   water-toll-mouth:
     kind: shrine
@@ -43,7 +43,7 @@ features:
       fish}. Boatmen feed it {food} in passing. The lips are worn smooth, and a long arm could reach the
       {coins|rings|silver spoons} that glint at the back of the throat.
     secret: >-
-      The hoard is worth {3d6x10} gp. The jaw closes on 2-in-6 (1d6 damage, and held) and opens only for { a full
+      The hoard is worth {3d6x10} gp. The jaw closes on 2-in-6 (1d6 damage, and held) and opens only for {a full
       meal|an apology|twice what was taken}.
   water-pillar-saint:
     kind: shrine
@@ -98,11 +98,11 @@ features:
     name: "The {Breathless|Divers'} Chapel"
     text: >-
       A small **chapel** stands on the bottom in two fathoms, with air trapped in its {dome|spire|vault}. Divers
-      come up inside to pray to {saint} and leave {a trinket}. Each visitor is expected to bring down { a skin of
+      come up inside to pray to {saint} and leave {a trinket}. Each visitor is expected to bring down {a skin of
       fresh air|a dry candle|a stone for the walls}.
     secret: >-
       The air is nearly spent, and good for {1d3+1} turns. Whoever renews it can hold their breath twice as long for
-      { a week|a month|as long as they tell nobody}.
+      {a week|a month|as long as they tell nobody}.
     concealed: "by someone who looks over the side in a flat calm"
   water-stone-hand:
     kind: monument
@@ -130,7 +130,7 @@ features:
     terrain: [water]
     name: "The Admiral's {Column|Thanks}"
     text: >-
-      A **column** studded with bronze rams marks { a victory on the water|the end of a mutiny|a battle that both
+      A **column** studded with bronze rams marks {a victory on the water|the end of a mutiny|a battle that both
       sides claimed}. The winner's name has been chiselled off and {"liar"|a cook's name|a list of drowned rowers}
       cut in its place. Each ram is worth {2d4x10} gp, and the lowest ones hold up the rest.
     link:
@@ -147,7 +147,7 @@ features:
       dates, going back centuries. The highest mark, forty feet up, is dated {next year|next month|nine days from
       now}. A mason's cradle hangs beside it, with {a tool} and a warm pipe inside.
     secret: >-
-      The mason is hiding round the back, and is paid by { a boatbuilder|a preacher|someone buying up shore land}.
+      The mason is hiding round the back, and is paid by {a boatbuilder|a preacher|someone buying up shore land}.
       Silence is worth {2d6x5} gp to him.
   water-dog-statue:
     kind: monument
@@ -156,7 +156,7 @@ features:
     text: >-
       A bronze **dog** gazes from a rock, in memory of one that {swam a line to a wreck|barked all night in a
       fog|gnawed through a burning mooring} and saved {3d6+10} lives. Its {nose|left paw|collar} is rubbed bright.
-      Crews leave it { a biscuit|a stick|a bone}, and the gift is always gone by the time they look back.
+      Crews leave it {a biscuit|a stick|a bone}, and the gift is always gone by the time they look back.
     secret: >-
       The next person to fall overboard from a boat that left a gift is dragged to the surface by the
       {collar|hair|seat of the breeches}, and smells of wet dog for {1d4+1} days.
@@ -165,11 +165,11 @@ features:
     terrain: [water]
     name: "The {Two|Leading} Sisters"
     text: >-
-      Two **white pillars** stand on separate rocks, each pierced with { a hole|a slit|a cross} at eye height. A
+      Two **white pillars** stand on separate rocks, each pierced with {a hole|a slit|a cross} at eye height. A
       verse on the nearer one tells the reader to {look through both|row until they are one|go where neither can be
       seen} and then to "let down forty feet of faith".
     secret: >-
-      A grapnel dropped at that spot catches { a chain|a tarred rope|a copper wire}. At its end is a sealed {vessel}
+      A grapnel dropped at that spot catches {a chain|a tarred rope|a copper wire}. At its end is a sealed {vessel}
       holding {3d6x20} gp and {another verse|a pirate's apology|a bill for the pillars}.
   water-great-ring:
     kind: monument
@@ -181,15 +181,15 @@ features:
       minute}. Several strands have parted, and a plate asks passers-by to {grease it|report any fraying|on no
       account pluck it}.
     secret: >-
-      It tethers { an island that used to wander|a sunken temple that would otherwise float|something asleep}. A
+      It tethers {an island that used to wander|a sunken temple that would otherwise float|something asleep}. A
       day's splicing earns {2d4x25} gp, found in {the bilge|the bait bucket|a fish} next morning.
   water-oar-graves:
     kind: graveyard
     terrain: [water]
     name: "The {Strangers'|Unclaimed} Holm"
     text: >-
-      The **unnamed drowned** are buried on this islet, each under an oar with { a description|a likeness|a list of
-      belongings} burnt into the blade. { A spade is|A spade and a hot iron are|Shrouds are} provided. One body lies
+      The **unnamed drowned** are buried on this islet, each under an oar with {a description|a likeness|a list of
+      belongings} burnt into the blade. {A spade is|A spade and a hot iron are|Shrouds are} provided. One body lies
       waiting on the shingle, wearing {a garment} and clutching {a trinket}.
     secret: >-
       Sewn into the clothing are {3d6} gp and {a document}. Those who dig the grave may {keep the money with no ill
@@ -214,7 +214,7 @@ features:
     terrain: [water]
     name: "The {Standing|Swaying} Congregation"
     text: >-
-      Below the boat, hundreds of **shrouded dead** stand upright on the bottom, each tied by the ankles to { a
+      Below the boat, hundreds of **shrouded dead** stand upright on the bottom, each tied by the ankles to {a
       stone|an anchor|an iron pot}. A buoy asks crews to {uncover their heads|cast no anchor|fish elsewhere}. One
       has slipped its stone and {bumps gently along the hull|has caught on the rudder|is drifting off face up}.
     secret: >-
@@ -226,7 +226,7 @@ features:
     terrain: [water]
     name: "The {Glass|Tethered} Mourners"
     text: >-
-      Hundreds of **glass floats** are moored here, one for each fisher never found, with { a keepsake|a lock of
+      Hundreds of **glass floats** are moored here, one for each fisher never found, with {a keepsake|a lock of
       hair|a letter} sealed in each. They {chime together in the swell|glow faintly|turn to face passing boats}. An
       old {trade} is rowing among them, unable to read, and asks for help in finding {person}.
     secret: >-
@@ -240,7 +240,7 @@ features:
     text: >-
       **Boat-shaped coffins** rest on pegs up the face of an island cliff, the {greatest captains|longest
       drowned|best payers} highest. The pegs are {rotting|rusting through|working loose}. One coffin has tipped so
-      that { a sword hilt|a jewelled boot|a rolled chart} sticks out, fifty feet above deep water.
+      that {a sword hilt|a jewelled boot|a rolled chart} sticks out, fifty feet above deep water.
     secret: >-
       The thing is worth {2d6x20} gp. A climber's weight brings down {1d4+1} coffins on whatever is moored below,
       unless the climber saves vs paralysis.
@@ -250,7 +250,7 @@ features:
     name: "{Forty-Day|Lime} Island"
     text: >-
       Long **grave mounds** cover an islet where {sick crews|mutineers|unwanted passengers} were once put ashore.
-      Their unsent letters fill a stone box by the landing, each with { a coin|a ring|a blessing} for the carrier.
+      Their unsent letters fill a stone box by the landing, each with {a coin|a ring|a blessing} for the carrier.
       There are {3d6+10}, and the top one is dated {eighty years ago|last spring|yesterday}.
     link:
       to: settlement

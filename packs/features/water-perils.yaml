@@ -6,7 +6,7 @@ features:
     name: "The {Slow|Miller's} Spoon"
     text: >-
       A broad **whirlpool** turns at walking pace, with {years of wreckage|a drowned orchard|a ring of empty boats}
-      circling in it. {A sea chest|sound dinghy|crate of live hens} rides near the middle. Each lap inward needs
+      circling in it. {A sea chest|A sound dinghy|A crate of live hens} rides near the middle. Each lap inward needs
       {one more rower|another hour|a bale thrown overboard} to pull out again, and the prize is {1d4+2} laps in.
     secret: >-
       The centre does not sink a boat but {spins it for a day|strips off its rudder|spits it out a mile away,
@@ -34,10 +34,10 @@ features:
     name: "The {Seething|Thin} Water"
     text: >-
       A patch of water a bowshot wide **fizzes** like new beer, and {driftwood|any duck|even cork} that enters it
-      sinks. {Dead birds|Dead fish|Warning floats} ring the edge. In the centre a rock holds { a bronze tripod|a
+      sinks. {Dead birds|Dead fish|Warning floats} ring the edge. In the centre a rock holds {a bronze tripod|a
       skeleton in fine armour|a strongbox}, quite dry.
     secret: >-
-      The gas stops for one turn in every {1d4+2}, just after { a deep thud|a great belch|the water turns brown}.
+      The gas stops for one turn in every {1d4+2}, just after {a deep thud|a great belch|the water turns brown}.
       Otherwise boats founder in three rounds, and {flame sets the air alight|swimmers sink like stones|rowers faint
       at their oars}. The prize fetches {2d6x25} gp.
   water-deadheads:
@@ -47,7 +47,7 @@ features:
     text: >-
       Waterlogged **tree trunks** float upright here, rising and sinking {without warning|in slow rotation|whenever
       a wake passes}. A boat under way {is struck|loses its rudder|springs a plank} on 2-in-6; poling through takes
-      {1d3+1} hours. One trunk comes up each time with { an axe|a lantern|a ship's nameboard} stuck in its top.
+      {1d3+1} hours. One trunk comes up each time with {an axe|a lantern|a ship's nameboard} stuck in its top.
   water-squall-gap:
     kind: hazard
     terrain: [water]
@@ -61,12 +61,12 @@ features:
     terrain: [water]
     name: "The {Forgotten|Old War} Chain"
     text: >-
-      A spiked **boom chain** hangs a foot under the surface between two rocks, shown only by { a line of weed|a row
+      A spiked **boom chain** hangs a foot under the surface between two rocks, shown only by {a line of weed|a row
       of perching birds|a long ripple}. It will {rip out any keel|unship any rudder|stop any boat dead}. The
       windlass on one rock is {rusted solid|missing its handle|the nest of something that hisses}, and needs an
       hour's work.
     secret: >-
-      Winding the chain up instead of down raises { a snagged longboat|a net of old helmets|a drowned courier}, with
+      Winding the chain up instead of down raises {a snagged longboat|a net of old helmets|a drowned courier}, with
       {a valuable} caught in the tangle.
   water-needle-rock:
     kind: hazard
@@ -74,7 +74,7 @@ features:
     name: "The {Pulling|Thirsty} Stone"
     text: >-
       A black rock bristles with **nails**, {hooks and anchors|helmets and kettles|arrowheads and keys}, all stuck
-      fast. Within a bowshot, iron drags towards it, and { a nailed boat starts to leak|knives slide from their
+      fast. Within a bowshot, iron drags towards it, and {a nailed boat starts to leak|knives slide from their
       sheaths|the anchor stands out on its cable}. Among the scrap hangs {a weapon} without a speck of rust, {ten
       feet up|just under water|in a mailed fist}.
     secret: >-
@@ -91,7 +91,7 @@ features:
     link:
       to: beasts
       text: >-
-        The shoal is being driven by {target}, { a few minutes|an hour|half a mile} behind.
+        The shoal is being driven by {target}, {a few minutes|an hour|half a mile} behind.
   water-ghost-net:
     kind: hazard
     terrain: [water]
@@ -99,7 +99,7 @@ features:
     text: >-
       A mile of **abandoned net** drifts just under the surface, {still fishing|heavy with bones|hung with little
       bells}. It wraps any rudder or oar, and a diver sent to clear it must save vs paralysis or {be caught|lose a
-      knife and a boot|be dragged along underneath}. Further along, { an otter|a diving bird|something with hands}
+      knife and a boot|be dragged along underneath}. Further along, {an otter|a diving bird|something with hands}
       is struggling in the mesh.
     secret: >-
       If freed, the creature follows the boat for {1d4+1} days and then leaves {a valuable} on the stern.
@@ -113,13 +113,13 @@ features:
       splinters|stripped of nests} to a height of twenty feet.
     secret: >-
       The water returns in {1d4+2} minutes as a wall (3d6 damage, save vs breath for half). Each minute's gleaning
-      yields 2d10 gp; { a rising hum|the birds lifting|a cold draught} gives one minute's warning.
+      yields 2d10 gp; {a rising hum|the birds lifting|a cold draught} gives one minute's warning.
   water-rotten-arch:
     kind: hazard
     terrain: [water]
     name: "The {Lucky|Wedding} Arch"
     text: >-
-      A natural **stone arch** spans a channel, and sailing through is said to bring { a rich marriage|safety from
+      A natural **stone arch** spans a channel, and sailing through is said to bring {a rich marriage|safety from
       drowning|a fair wind home}. {Fresh rubble|A crushed boat|A snapped mast} lies beneath it. Crews pass under in
       silence with muffled oars, and leave {a trinket} on the ledge.
     secret: >-
@@ -131,12 +131,12 @@ features:
     terrain: [water]
     name: "The {Green|Painted} Water"
     text: >-
-      {A sweet-smelling|almond-scented|bright blue} **scum**, thick as paint, covers a mile of water. Rowers who
+      {A sweet-smelling|An almond-scented|A bright blue} **scum**, thick as paint, covers a mile of water. Rowers who
       breathe it save vs poison or {sleep|giggle helplessly|row in circles} for {1d4+1} hours. In the middle lies a
-      boat with { a snoring crew|its sail flapping|one arm trailing over the side}.
+      boat with {a snoring crew|its sail flapping|one arm trailing over the side}.
     secret: >-
       The sleepers are {tax collectors|pirates|wedding guests} with {3d6x10} gp aboard, and will be dead of thirst
-      by tomorrow. { A wet cloth over the face|Chewing a raw onion|Pipe smoke} gives +4 on the save.
+      by tomorrow. {A wet cloth over the face|Chewing a raw onion|Pipe smoke} gives +4 on the save.
   water-ice-shelf:
     kind: hazard
     terrain: [water]
@@ -145,7 +145,7 @@ features:
     text: >-
       Slabs of **old ice** jostle here the year round, {opening lanes and closing them|rearing and toppling|groaning
       like cattle}. A boat caught between two is crushed in a turn unless {hauled out on top|fended with spars|sawn
-      a dock}. One slab carries { a sledge and its load|a pitched tent|a line of bare footprints}.
+      a dock}. One slab carries {a sledge and its load|a pitched tent|a line of bare footprints}.
   water-weed-mat:
     kind: delay
     terrain: [water]
@@ -162,18 +162,18 @@ features:
     text: >-
       A **fog bank** sits on this one patch of water {whatever the wind|with edges as straight as a wall|and smells
       of woodsmoke}. Crossing {by lead line|by shouting and listening|behind a swimmer} takes {1d4+1} hours.
-      Somewhere inside, { a bell|a cow|a voice calling depths} can be heard, and steering towards it seems much the
+      Somewhere inside, {a bell|a cow|a voice calling depths} can be heard, and steering towards it seems much the
       easiest course.
     secret: >-
-      The sound comes from { an anchored hulk|a bare rock|a raft} where {a trade} has been stranded for a week,
-      living on {food}. Rescue earns { a purse|a promised reward|a grudging payment} of {3d6} gp.
+      The sound comes from {an anchored hulk|a bare rock|a raft} where {a trade} has been stranded for a week,
+      living on {food}. Rescue earns {a purse|a promised reward|a grudging payment} of {3d6} gp.
   water-dead-water:
     kind: delay
     terrain: [water]
     name: "The {Holding|Dead} Water"
     text: >-
       The surface is smooth and the wind fair, yet any boat here **slows to a crawl** for {1d4+1} hours. Old hands
-      say that the drowned are hanging on the keel, and that they let go for { a song|a cup of something strong|the
+      say that the drowned are hanging on the keel, and that they let go for {a song|a cup of something strong|the
       names of all aboard}.
     secret: >-
       It is only a layer of colder water dragging at the hull, and {lightening the boat|rowing in short
@@ -186,7 +186,7 @@ features:
     text: >-
       A burst **timber raft** has spread {logs|ship's masts|roof beams} across a mile of water. Its foreman hops
       from one to another, {swearing|weeping|counting aloud}. Pushing through takes {1d4+1} hours; helping to round
-      them up takes twice that, and earns { a new mast|20 gp|a lesson in log-walking}.
+      them up takes twice that, and earns {a new mast|20 gp|a lesson in log-walking}.
     secret: >-
       One log is hollow and packed with {goods} on which no duty is paid. The foreman {counts it twice|never steps
       on it|has marked it with a ribbon}.
@@ -197,7 +197,7 @@ features:
     text: >-
       A maze of **sandbars** changes with every blow, and a boat must be {walked|dragged|rocked and levered} through
       it in {1d4+1} hours. {Wading birds|Pale ripples|Stranded branches} show where it is shallowest. The last storm
-      has uncovered { a row of ribs|the corner of a crate|a statue's raised hand} some way off the channel.
+      has uncovered {a row of ribs|the corner of a crate|a statue's raised hand} some way off the channel.
     secret: >-
       An hour's digging frees {a valuable} worth {2d6x10} gp. Meanwhile {the channel closes|the boat settles
       fast|the markers wash out} on 2-in-6, and the delay starts again.
@@ -237,9 +237,9 @@ features:
     terrain: [water]
     name: "The {Whistlers'|Idle} Calm"
     text: >-
-      The wind dies in the lee of { a long island|a tall rock|a line of stacks}, and sails hang for {1d4+2} hours.
+      The wind dies in the lee of {a long island|a tall rock|a line of stacks}, and sails hang for {1d4+2} hours.
       Other **becalmed boats** have rafted together to play {dice|cards|a game with fish heads}. The stake on the
       table is {a valuable}, and there is room for one more.
     secret: >-
-      The host anchors here on purpose and cheats with { a mirror in the bilge|a child up the mast|a trained bird}.
+      The host anchors here on purpose and cheats with {a mirror in the bilge|a child up the mast|a trained bird}.
       If exposed, the host {buys silence with|dives overboard, leaving|hires the accuser for} {3d6x5} gp.

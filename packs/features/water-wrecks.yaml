@@ -6,7 +6,7 @@ features:
     name: "The {Lone|Standing|Last} Masthead"
     text: >-
       A **mast** rises from the water, its ship upright on the bottom and {a garment} tied aloft for a signal.
-      Someone has scratched {2d6+3} days into the wood, then { a curse on the cook|the word "boat"|half a will}.
+      Someone has scratched {2d6+3} days into the wood, then {a curse on the cook|the word "boat"|half a will}.
     secret: >-
       The cabin is twenty feet down, its door {wedged from outside|blocked by a cask|tied shut}. Inside is {a
       valuable} worth {2d4x50} gp.
@@ -40,7 +40,7 @@ features:
     terrain: [water]
     name: "The {Hungry|Noisy} Barge"
     text: >-
-      A **barge** full of {livestock} sits on a shoal with its tow rope trailing. The only person aboard is { a
+      A **barge** full of {livestock} sits on a shoal with its tow rope trailing. The only person aboard is {a
       seasick drover|a child of nine|a clerk who cannot swim}, who offers one beast in five for a tow and has fodder
       for {1d3+1} days.
   water-locked-galleys:
@@ -56,7 +56,7 @@ features:
     terrain: [water]
     name: "{Paymaster's|Bursar's} Loss"
     text: >-
-      An **iron chest** shows plainly three fathoms down, in the ribs of { a small boat|a pay cutter|a burnt yacht}.
+      An **iron chest** shows plainly three fathoms down, in the ribs of {a small boat|a pay cutter|a burnt yacht}.
       Around it lie {2d4} grapnels with their ropes {bitten through|neatly untied|burnt off short}, and one more
       rope still leads up to a float.
     secret: >-
@@ -104,9 +104,9 @@ features:
     text: >-
       A mastless **prison ship** rides on four chains, its warders {long gone|dead of fever|gone ashore for their
       pay}. The {2d6+2} convicts have elected {a trade} as governor and keep the decks spotless. They will trade
-      dried fish for { a file|news of an amnesty|any book at all}.
+      dried fish for {a file|news of an amnesty|any book at all}.
     secret: >-
-      One warder remains, living as { a convict|the cook|the governor's secretary} under a dead man's name. He
+      One warder remains, living as {a convict|the cook|the governor's secretary} under a dead man's name. He
       {slips a note to|tries to stow away with|offers the buried wages, 200 gp, to} the first visitors.
   water-cask-trail:
     kind: wreck
@@ -114,7 +114,7 @@ features:
     name: "The {Bobbing|Strewn} Mile"
     text: >-
       A line of **casks** stretches across the water, each branded with {a emblem}. The nearest hold {drink}, and an
-      hour's work would recover {2d6} of them; the farthest has { a shirt on a stick|a cat on it|an arm over it}.
+      hour's work would recover {2d6} of them; the farthest has {a shirt on a stick|a cat on it|an arm over it}.
     link:
       to: folk
       text: >-
@@ -152,7 +152,7 @@ features:
     name: "{person}'s Improvement"
     text: >-
       A boat with a **treadwheel** on each side is jammed {between two rocks|on a sunken tree|in a fish trap}. Its
-      inventor, once {a trade}, needs four strong walkers and { a new axle|a pot of grease|someone small to go
+      inventor, once {a trade}, needs four strong walkers and {a new axle|a pot of grease|someone small to go
       underneath} to back it off, and will then tow the helpers for a day.
   water-customs-raft:
     kind: ruin
@@ -183,7 +183,7 @@ features:
     name: "The {Emperor's|Unfinished} Span"
     text: >-
       Three **arches** of a huge bridge stand in open water, joined to nothing at either end. A tollhouse sits on
-      top, with { a chain ladder|a bosun's chair|a rope of knotted shirts} hanging from it. The tariff charges { a
+      top, with {a chain ladder|a bosun's chair|a rope of knotted shirts} hanging from it. The tariff charges {a
       penny|a song|one shoe} for passing under, and a cup is lowered on a string.
     secret: >-
       The collector is {a trade}, stranded for {1d4+1} years and too proud to say so. Those who pay are warned about
@@ -206,8 +206,8 @@ features:
     terrain: [lake]
     name: "The {Burnt|Staked} Crannog"
     text: >-
-      A ring of charred **stakes** surrounds a man-made island and the shell of {a round hall|watchtower|smithy}.
-      The one gap is marked by { a horse's skull|a bronze gong|two carved posts}. Inside, the hearthstone has been
+      A ring of charred **stakes** surrounds a man-made island and the shell of {a round hall|a watchtower|a smithy}.
+      The one gap is marked by {a horse's skull|a bronze gong|two carved posts}. Inside, the hearthstone has been
       {half levered up|swept clean|laid with fresh kindling}.
     secret: >-
       The marked gap is a trap, {spiked|chained|netted} below the waterline; the true way in is opposite. Under the

@@ -5,7 +5,7 @@ features:
     terrain: [wetland]
     name: "{Truffle|Runaway} Holm"
     text: >-
-      A low **island** has been rooted bare by pigs that swam here from { a wreck|a burnt farm|a drover's raft}.
+      A low **island** has been rooted bare by pigs that swam here from {a wreck|a burnt farm|a drover's raft}.
       They know every firm path, and one will lead the way for {apples|beer|a good scratch}. The old sow wears {a
       trinket} on one tusk.
     link:
@@ -18,13 +18,13 @@ features:
     name: "The {Sunk|Sweet} Barrel"
     text: >-
       A bottomless **barrel** has been sunk in the mire over a spring, and holds {the only clean water|one fat trout
-      and the only clean water|the sweetest water} for miles. Its rim stands { an inch|a finger|barely a straw's
+      and the only clean water|the sweetest water} for miles. Its rim stands {an inch|a finger|barely a straw's
       width} above the filth. One hoop has {rusted through|been stolen|slipped}, and anyone who leans on the edge
       will spoil it for {1d4+1} days.
     link:
       to: folk
       text: >-
-        The barrel was set by {target}, who leave { an eel|a dry faggot|a safe-conduct token} for anyone who mends
+        The barrel was set by {target}, who leave {an eel|a dry faggot|a safe-conduct token} for anyone who mends
         it.
   wetland-tea-pool:
     kind: water
@@ -44,7 +44,7 @@ features:
     name: "The {Cold|Clear} Eye"
     text: >-
       A round pool of perfectly **clear water** opens in the murk, with {sand dancing|white sand boiling|silver sand
-      churning} at the bottom. It looks waist deep and is {thirty feet|twenty feet|deeper than any pole}. { A silver
+      churning} at the bottom. It looks waist deep and is {thirty feet|twenty feet|deeper than any pole}. {A silver
       cup|A helmet|A small anvil} lies on the sand, rising and falling with the spring.
     secret: >-
       The sand is only held up by the current, and a diver who stands on it {sinks|is swallowed to the neck|is
@@ -57,7 +57,7 @@ features:
     text: >-
       Behind a screen of reeds runs a straight, deep **channel**, {cut by hand|lined with old doors|marked with
       corks} and kept clear. A punt on it saves {1d4+1} hours. One is moored here, with a slate giving the hire as
-      { a penny|one eel|no questions} and asking that it be left at the other end.
+      {a penny|one eel|no questions} and asking that it be left at the other end.
     secret: >-
       Under the boards are {goods} worth {2d6x10} gp. Smugglers use honest strangers to move it, and are waiting at
       the far end to {say thank you|tip them a coin|offer regular work}.
@@ -68,14 +68,14 @@ features:
     name: "The {Wallow|Plopping Bath}"
     text: >-
       Warm {grey|blue|black} **mud** bubbles beside a clean rinsing pool. A coat of it keeps off biting flies for a
-      day and eases {ailment}. Several pairs of eyes are already sticking out of it, and one belongs to { a
+      day and eases {ailment}. Several pairs of eyes are already sticking out of it, and one belongs to {a
       magistrate|a buffalo|something with a very long jaw}.
   wetland-moss-well:
     kind: water
     terrain: [wetland]
     name: "The {Wringing|Surgeon's} Moss"
     text: >-
-      Deep cushions of **red moss** hold clean water, { a pint to the armful|cold and sour|enough to wring into a
+      Deep cushions of **red moss** hold clean water, {a pint to the armful|cold and sour|enough to wring into a
       helmet}. Dried, it dresses wounds, {healing 1 extra hit point a day|stopping any bleeding|keeping off rot}. A
       strip has been freshly torn up, and a trail of used, bloody wads leads off {towards a thicket|in a circle|to
       the edge of a pool}.
@@ -99,7 +99,7 @@ features:
     terrain: [wetland]
     name: "The {Quaking|Trembling} Lawn"
     text: >-
-      A smooth green **lawn** floats on deep water, and every step sends { a wave|a shudder|a slow ripple} across
+      A smooth green **lawn** floats on deep water, and every step sends {a wave|a shudder|a slow ripple} across
       it. Walkers are safe, but {hooves go through|a fight would tear it|anyone who stands still sinks}. Holes have
       been cut for fishing, and at one of them a line is {jerking|paying out steadily|being pulled in from below,
       hand over hand}.
@@ -113,8 +113,8 @@ features:
     name: "The {Silver|Drowned} Wood"
     text: >-
       A **drowned forest** stands {barkless and white|hung with grey moss|full of herons' nests} in black water. The
-      trunks are dry tinder above and can be pushed over by hand, to make { a bridge|a raft|a barricade} or a great
-      deal of noise. One has { a door in it|a ladder nailed to it|a single green branch}.
+      trunks are dry tinder above and can be pushed over by hand, to make {a bridge|a raft|a barricade} or a great
+      deal of noise. One has {a door in it|a ladder nailed to it|a single green branch}.
     secret: >-
       That trunk is hollow and holds an outlaw's kit: a dry bed, {a weapon} and {3d6x5} gp. It is {as ready to fall
       as the others|rigged to fall on intruders|held up by one rope}.
@@ -148,8 +148,8 @@ features:
     terrain: [wetland]
     name: "The {Rusty|Rainbow} Ditches"
     text: >-
-      { An oily sheen|A rust stain|An orange scum} on the water marks lumps of **bog iron**, found by prodding with
-      a pole. { A day's work|A morning with a rake|A wet afternoon} raises {2d6} gp worth. A prodder's pole stands
+      {An oily sheen|A rust stain|An orange scum} on the water marks lumps of **bog iron**, found by prodding with
+      a pole. {A day's work|A morning with a rake|A wet afternoon} raises {2d6} gp worth. A prodder's pole stands
       upright in one spot, where it has struck something {hollow|long and smooth|that pulled back}.
     secret: >-
       It is an iron cauldron, four feet down, holding {2d4} bent swords and {a valuable}. Raising it takes {three
@@ -171,7 +171,7 @@ features:
     text: >-
       Stacks of cut **peat** stand drying along a trench, {the only good fuel|the only windbreak|the only dry seat}
       for miles. The cutters {left in mid-row|ran without their coats|have put up a rough cross}. Their last spade
-      stroke uncovered { a leathery hand|a keg of very old butter|the rim of a wheel}, and the spade is still there.
+      stroke uncovered {a leathery hand|a keg of very old butter|the rim of a wheel}, and the spade is still there.
     secret: >-
       Two hours' digging frees a whole {chariot|wagon|sledge}, its driver and provisions, with fittings worth
       {2d6x20} gp. The trench wall {slumps|lets in the water|gives off choking gas} on 2-in-6.
@@ -181,9 +181,9 @@ features:
     terrain: [wetland]
     name: "The {Rent|Silver} Run"
     text: >-
-      So many **eels** pass through this neck of water that { a basket fills in a minute|the surface seems
+      So many **eels** pass through this neck of water that {a basket fills in a minute|the surface seems
       plaited|they cross the land beside it}. Smoked, they {pass for money hereabouts|keep for a year|buy any
-      boatman's help}. A post lists who may fish on which day, and today belongs to { a dead abbot|the herons|"the
+      boatman's help}. A post lists who may fish on which day, and today belongs to {a dead abbot|the herons|"the
       Old One"}, whose basket is set and enormous.
     link:
       to: settlement
@@ -197,7 +197,7 @@ features:
     text: >-
       White **egrets** roost here in hundreds, and {their plumes|their breeding plumes|the long crest feathers}
       fetch 1 gp each. Gleaning finds {2d6} a day; {shooting|netting|a night with clubs} would yield two hundred,
-      once. A warden in a hide has { a crossbow|only a stern manner|been dead for some time}, and a hat dealer is
+      once. A warden in a hide has {a crossbow|only a stern manner|been dead for some time}, and a hat dealer is
       waiting in a punt with cash.
     value: 3d6x10
   wetland-black-oak:
@@ -216,7 +216,7 @@ features:
     name: "The {Thatchers'|Golden} Beds"
     text: >-
       The best **thatching reed** in the country grows here, and {2d6x10} bundles {stand cut and tied|wait for a
-      boat that has not come|lean in stooks}. Twenty make { a raft for four|a dry hut|a causeway over any one
+      boat that has not come|lean in stooks}. Twenty make {a raft for four|a dry hut|a causeway over any one
       channel}, good for {1d3+1} days. One bundle is thicker than the rest, and has {boots|been tied with a
       belt|just sneezed}.
     secret: >-
@@ -229,7 +229,7 @@ features:
     text: >-
       Tart **bog berries** cover a floating mat, and {keep all year in the cold water|cure scurvy|stain like blood}.
       An hour's picking {feeds a person|fills a keg that lasts|keeps a party in sauce} for {1d3+1} days. The best
-      lie where the mat is thinnest, around { a full basket|a bonnet|a pair of mud boards} with nobody attached.
+      lie where the mat is thinnest, around {a full basket|a bonnet|a pair of mud boards} with nobody attached.
     value: 2d4x10
   wetland-tar-pool:
     kind: resource
@@ -237,10 +237,10 @@ features:
     name: "The {Caulkers'|Black} Mirror"
     text: >-
       Under an inch of water lies a pool of **pitch**, worth {1d4+1} gp a keg to {boatbuilders|torch
-      makers|besiegers}. {Bones|Antlers|Oars} stick out of it. {A heron|calf|wild dog} is freshly caught near the
+      makers|besiegers}. {Bones|Antlers|Oars} stick out of it. {A heron|A calf|A wild dog} is freshly caught near the
       edge, and something larger is caught a little behind, having come to eat it.
     secret: >-
       Anyone who steps in is held, and sinks in {1d4+2} turns; {lamp oil|butter|leaving their clothes behind} frees
-      them. An earlier victim's arm, within a pole's reach, wears { a bracelet|a signet|a jewelled gauntlet} worth
+      them. An earlier victim's arm, within a pole's reach, wears {a bracelet|a signet|a jewelled gauntlet} worth
       100 gp.
     value: 3d6x10

@@ -9,7 +9,7 @@ features:
       out letters}. One burns for a month and costs {5 gp|a dry pair of socks|a night's help with the net}. The
       buyer must never {open it|name it|follow where it leans}.
     secret: >-
-      A freed light leads its rescuer to { a drowned purse of 60 gp|firm ground|its own bones}, and then goes after
+      A freed light leads its rescuer to {a drowned purse of 60 gp|firm ground|its own bones}, and then goes after
       the pedlar with {all its relatives|a will|something large in tow}.
   wetland-past-pool:
     kind: wonder
@@ -18,7 +18,7 @@ features:
     text: >-
       This still pool **reflects** the country as it was before the water came, with {fields and a farmhouse|an
       orchard and a mill|a fair and a gallows}. {The same day|One harvest day|The last day before the flood} passes
-      in it over and over. Towards its evening, a figure comes out and buries { a crock|a small coffin|a sword}
+      in it over and over. Towards its evening, a figure comes out and buries {a crock|a small coffin|a sword}
       beside a rock that is still here.
     secret: >-
       It lies under {four feet of mud|a mat of roots|a sunken doorstep}, and with it are {3d6x10} gp. Afterwards the
@@ -35,7 +35,7 @@ features:
     link:
       to: settlement
       text: >-
-        That secret belongs to someone in {target}, who is on the way here with { a scythe|a torch|a purse}.
+        That secret belongs to someone in {target}, who is on the way here with {a scythe|a torch|a purse}.
   wetland-bubble-post:
     kind: wonder
     terrain: [wetland]
@@ -43,7 +43,7 @@ features:
     text: >-
       Every few minutes the mire swells and lets go a **bubble** as big as a haystack, with a skin like {leather|a
       drum|wet silk}. It drifts off at head height for {about a mile|an hour, downwind|as long as the air is cool}.
-      A net would hold one, and it could lift { a child|a pack|an unarmoured thief}, provided that nobody has a
+      A net would hold one, and it could lift {a child|a pack|an unarmoured thief}, provided that nobody has a
       flame.
     secret: >-
       A bubble bursts for 2d6 damage {if lit|at any spark|if an arrow strikes it}. One in six has something from the
@@ -53,9 +53,9 @@ features:
     terrain: [wetland]
     name: "The {Cranes'|Bowing} Floor"
     text: >-
-      Tall **wading birds** dance in { a ring|two lines|a figure of eight} on a trodden island, and there is one gap
+      Tall **wading birds** dance in {a ring|two lines|a figure of eight} on a trodden island, and there is one gap
       in the figure. They {bow to|toss a stick to|make room for} anyone who approaches. Keeping up takes {1d3+1}
-      turns and no armour, and one of the birds is wearing { a wedding ring|spectacles|the remains of a collar}.
+      turns and no armour, and one of the birds is wearing {a wedding ring|spectacles|the remains of a collar}.
     secret: >-
       A good dancer is {led across the hex by the firmest ground|warned of danger by their cries for a week|given a
       feather that breaks one fall}. One who stays for a second dance must save vs spells or start {growing
@@ -66,7 +66,7 @@ features:
     name: "The {Giving|Returning} Slough"
     text: >-
       Whatever is lost in any bog comes up in this **slough** {at last|after seven years|cleaned and mended}. The
-      edge is lined with boots, and { a cartwheel|a church bell|a surprised sheep} is surfacing now. Anyone who
+      edge is lined with boots, and {a cartwheel|a church bell|a surprised sheep} is surfacing now. Anyone who
       {names|describes|weeps for} something that they have lost will see it within {1d4+1} hours, on 2-in-6.
     secret: >-
       The slough {keeps its books balanced|only ever swaps|charges for the service}. For each thing taken, something
@@ -82,7 +82,7 @@ features:
     link:
       to: dungeon
       text: >-
-        The packet holds { a key|half a map|a warning, rather late}, and the sender's address is {target}.
+        The packet holds {a key|half a map|a warning, rather late}, and the sender's address is {target}.
   wetland-sinking-sage:
     kind: person
     terrain: [wetland]
@@ -90,7 +90,7 @@ features:
     text: >-
       A **scholar** is waist deep in the mire and going down an inch a turn, {taking notes|lecturing|timing it}. The
       scholar declines rescue until someone can prove that {the bog exists|life is preferable|a rope is not a kind
-      of snake}. { A servant|A pupil|A weary spouse} on the bank offers 20 gp for any method.
+      of snake}. {A servant|A pupil|A weary spouse} on the bank offers 20 gp for any method.
     secret: >-
       Any argument, however bad, is accepted {at chin level|once the notes get wet|if put in verse}. The scholar
       knows {1d3+1} dead languages and will translate for life, {with objections|for board and lodging|adding
@@ -118,7 +118,7 @@ features:
       each night.
     secret: >-
       The villagers {are fond of|bet on|have named a baby after} the assessor, and are never more than a mile away.
-      They offer { a punt|a guide|3 gp each} for a false report.
+      They offer {a punt|a guide|3 gp each} for a false report.
   wetland-bog-widow:
     kind: person
     terrain: [wetland]

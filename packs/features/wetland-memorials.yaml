@@ -10,14 +10,14 @@ features:
       worth {2d6x20} gp, which cannot be got off without {drawing a stake|lifting the head|cutting the cord on its
       wrists}.
     secret: >-
-      Once loosed, it sits up and asks {whether the harvest came|who is king|for its turn to be over}. { A kind
+      Once loosed, it sits up and asks {whether the harvest came|who is king|for its turn to be over}. {A kind
       answer|A true answer|Any confident lie} lays it down again, and it hands over the collar.
   wetland-post-coffins:
     kind: graveyard
     terrain: [wetland]
     name: "The {Stilted|Dry} Churchyard"
     text: >-
-      Nothing stays buried here, so the **coffins** stand on posts, with { a mooring ring|a little ladder|a thatched
+      Nothing stays buried here, so the **coffins** stand on posts, with {a mooring ring|a little ladder|a thatched
       roof} each. The {richest|oldest|most restless} are highest. One set of posts has rotted, and its coffin is
       adrift, {nudging the others|with a duck on it|following the party}, with a plate offering 20 gp for its
       return.
@@ -41,7 +41,7 @@ features:
     name: "The {Corpse|Counting} Candles"
     text: >-
       A small **blue flame** {stands|dances|crouches} over each grave on this sodden bank. They give no heat, and
-      one can be carried off in { a jar|a lantern|cupped hands}. There is one more flame than there are graves, and
+      one can be carried off in {a jar|a lantern|cupped hands}. There is one more flame than there are graves, and
       it {hovers over bare ground|keeps near the youngest visitor|waits at the gate like a dog}.
     secret: >-
       It belongs to {a trade} lying unburied {2d4x100} yards off, and will lead the way. After the burial it {serves
@@ -53,7 +53,7 @@ features:
     text: >-
       Those whom the bog takes leave only their **hats**, so the hats are buried here, under small stones giving
       {the size|the spot where each was found|the hatter's name}. A mourner is arguing with the sexton, having
-      {turned up alive and wanting it back|found a head|brought the wrong hat}. Both would welcome { an opinion|a
+      {turned up alive and wanting it back|found a head|brought the wrong hat}. Both would welcome {an opinion|a
       witness|someone to hold the spade}.
   wetland-depth-post:
     kind: monument
@@ -65,7 +65,7 @@ features:
       The latest reads {"and beneath this lies"|"if you can read this, leave"|"continued below"}, and a spade would
       reveal more.
     secret: >-
-      Three feet down it gives a bearing and a distance, to { a lead box|a sealed crock|a tarred keg} holding
+      Three feet down it gives a bearing and a distance, to {a lead box|a sealed crock|a tarred keg} holding
       {2d6x20} gp for "the relief of those we have drained".
   wetland-goose-stone:
     kind: monument
@@ -88,8 +88,8 @@ features:
     name: "The {Wicker|Rooted} Giant"
     text: >-
       A **giant of woven withies** has taken root and is {in leaf|covered in catkins|full of nests}. A ladder runs
-      up inside to the head, which makes { a dry lookout|a booming mouthpiece|a bed for two}. The cage in its chest
-      holds { a stool and a cushion|old bones|a goat, quite content}, and the door latches from outside.
+      up inside to the head, which makes {a dry lookout|a booming mouthpiece|a bed for two}. The cage in its chest
+      holds {a stool and a cushion|old bones|a goat, quite content}, and the door latches from outside.
     secret: >-
       The door {swings shut|drops|is blown to} on 3-in-6, and the withies grow across it in {1d4+1} turns. Woven
       into the heart is {a valuable}.
@@ -112,7 +112,7 @@ features:
     terrain: [wetland]
     name: "The {Flood|High-Water} Cradle"
     text: >-
-      A bronze **cradle** tops a pole at the height of the great flood, where a baby was found alive with { a cat|a
+      A bronze **cradle** tops a pole at the height of the great flood, where a baby was found alive with {a cat|a
       goose|a crown}. People throw {coins|rings and coins|christening spoons} up into it for luck. It must hold
       {3d6x5} gp by now, and the pole is {greased|leaning|home to hornets}.
   wetland-bent-blades:
@@ -121,8 +121,8 @@ features:
     name: "The {Bent|Broken} Gifts"
     text: >-
       A plank jetty ends over a black pool, where **offerings** are {broken|bent double|burnt and snapped} before
-      they are thrown in. { An anvil|A sledgehammer|A vice} is provided. Whoever ruins something that they will
-      truly miss may ask for { a safe crossing|an enemy's ill luck|a fever to lift}, and bent gold gleams below.
+      they are thrown in. {An anvil|A sledgehammer|A vice} is provided. Whoever ruins something that they will
+      truly miss may ask for {a safe crossing|an enemy's ill luck|a fever to lift}, and bent gold gleams below.
     secret: >-
       The pool grants it, {once each|within the week|rather literally}. Dredging yields {3d6x10} gp, and the
       dredger's best possession {snaps|rusts through|goes missing} within {1d4+1} days.
@@ -135,7 +135,7 @@ features:
       for as long as they can, and {three|two old rivals|five} are at it now. Whoever outlasts the rest wins {the
       offering bowl|a blessed staff|the right to one question}, and newcomers may join.
     secret: >-
-      The champion has { a stake hidden under her robe|a wooden leg|been asleep since yesterday}. An honest hour
+      The champion has {a stake hidden under her robe|a wooden leg|been asleep since yesterday}. An honest hour
       earns {dry feet|perfect balance|no leeches} for {1d4+1} days, whatever one steps in.
   wetland-ague-tree:
     kind: shrine
@@ -165,7 +165,7 @@ features:
     terrain: [wetland]
     name: "The {Lantern|Wayfarers'} Chapel"
     text: >-
-      A tiny **chapel** on piles carries a tall lantern to guide {the lost|eel boats|funerals}. Its keeper has { a
+      A tiny **chapel** on piles carries a tall lantern to guide {the lost|eel boats|funerals}. Its keeper has {a
       broken leg|run out of oil|not slept for three nights}, and asks the party to take one night's watch. The only
       rule is not to {answer any other light|open the door to wet knocking|let it burn blue}.
     secret: >-

@@ -7,10 +7,10 @@ features:
     text: >-
       The only level, bright **green** in sight lies {straight ahead|temptingly close|between two dead trees}, with
       a hat in the middle of it. The rough {tussocks|thickets|pools} on either side take {1d3+1} hours longer. The
-      hat is { a good one|moving slightly|one of three in a row}.
+      hat is {a good one|moving slightly|one of three in a row}.
     secret: >-
       The green swallows a walker in {1d4+2} rounds, or half that in armour; {lying flat|a spear held crosswise|a
-      shield underfoot} stops it. Under the hat, at arm's depth, is { a rider|a bishop|a courier} with {3d6x5} gp.
+      shield underfoot} stops it. Under the hat, at arm's depth, is {a rider|a bishop|a courier} with {3d6x5} gp.
   wetland-marsh-gas:
     kind: hazard
     terrain: [wetland]
@@ -61,7 +61,7 @@ features:
     text: >-
       This stretch is pleasantly dry and **warm underfoot**, with {wisps rising from it|snakes basking all over it|a
       smell of kippers}. The peat has been burning below {for years|since a careless picnic|since a lightning
-      strike}. A pole pushed in comes out alight, and in the middle { a hut|a loaded sledge|a stone cross} is
+      strike}. A pole pushed in comes out alight, and in the middle {a hut|a loaded sledge|a stone cross} is
       tilting slowly into the ground.
     secret: >-
       Each walker breaks through on 2-in-6, for 2d6 damage; the crust is sound wherever {rushes still grow|puddles
@@ -75,8 +75,8 @@ features:
       water weeps|Gas whistles|Porridge-thick peat bulges} from a split in the side. The quick way lies directly
       under it, and someone has {stuck a spade in the split|pitched a tent there|left a sign saying "any day now"}.
     secret: >-
-      { A deep cut or heavy blow|A galloping horse|An hour's rain} bursts it (3d6 damage, save vs breath for half).
-      It leaves bare { an old lake bed|a ring of wooden idols|a paved ford}, with offerings worth {2d6x25} gp.
+      {A deep cut or heavy blow|A galloping horse|An hour's rain} bursts it (3d6 damage, save vs breath for half).
+      It leaves bare {an old lake bed|a ring of wooden idols|a paved ford}, with offerings worth {2d6x25} gp.
   wetland-log-ford:
     kind: hazard
     terrain: [wetland]
@@ -84,7 +84,7 @@ features:
     text: >-
       Nine {mossy|knobbly|half-sunk} **logs** lie across a channel, nicely spaced for stepping. A sign on the bank
       says that there are {seven|eight|six}. Wading round takes {1d3+1} hours, and on the middle log someone has
-      dropped { a satchel|a sword|half a fishing rod}.
+      dropped {a satchel|a sword|half a fishing rod}.
     secret: >-
       The extra ones are alive, and {bite for 1d8 damage|roll over|swim off with the rider} when trodden on. {Birds
       perch|Toadstools grow|Frogs sit} only on the real ones. With the dropped gear are {4d6} gp.
@@ -97,7 +97,7 @@ features:
       them|cloth and hair best|anything warm}, and curl up over {1d4+1} rounds. One is already closed round
       something that {swears|clinks|wags}, and they can be set off harmlessly with thrown meat.
     secret: >-
-      Breaking free takes { a roll to open doors|a flask of spirits|a friend with a razor}, and each turn inside
+      Breaking free takes {a roll to open doors|a flask of spirits|a friend with a razor}, and each turn inside
       does 1d4 damage. The glue, scraped into a jar, will {hold a person's weight|mend a boat|seal a door for a
       day}.
   wetland-boot-mud:
@@ -124,7 +124,7 @@ features:
     name: "The {Nodding|Old Men's} Heads"
     text: >-
       Waist-high **tussocks** {wobble|turn over|squeak} when stood on and trip those who walk between, for {1d4+1}
-      hours. Each has a mop of {grass like hair|grey sedge like a wig|rushes like a beard}. One has been given { a
+      hours. Each has a mop of {grass like hair|grey sedge like a wig|rushes like a beard}. One has been given {a
       parting|a plait and ribbon|a hat}, and so has another, further on.
     secret: >-
       The dressed tussocks mark a firm path that {halves the delay|will bear a horse|stays dry in any weather}. They
@@ -136,7 +136,7 @@ features:
     text: >-
       Floating **islands** open and close the channels here {with every breeze|like doors|behind each traveller},
       and the way takes {1d4+1} hours. It is quicker to board one and {pole it|rig a cloak for a sail|be blown
-      across}. The handiest already carries { a cow|a nesting swan|a hermit who does not want to go that way}.
+      across}. The handiest already carries {a cow|a nesting swan|a hermit who does not want to go that way}.
   wetland-dam-flood:
     kind: delay
     terrain: [wetland]
@@ -144,7 +144,7 @@ features:
     text: >-
       A long **dam** of {sticks|logs and mud|gnawed fence rails} has drowned the way, and going round takes {1d4+1}
       hours. Breaching it would {drain the place in one|empty the pond and strand its fish|bring out its furious
-      builders}. The animals that built it have worked in { a signpost|several spears|a wooden leg} and the lid of a
+      builders}. The animals that built it have worked in {a signpost|several spears|a wooden leg} and the lid of a
       chest.
     secret: >-
       The rest of the chest is in their lodge, with {3d6x10} gp {pressed into the walls as gravel|lining the
@@ -160,7 +160,7 @@ features:
     text: >-
       An **ox** is sunk to the shoulders in the only firm passage, {chewing calmly|bellowing|with a hen on its
       head}. Its owner has tried {everything but help|prayer and turnips|pulling the tail}. Hauling it out takes
-      {1d3+1} hours, going round takes as long, and the owner can offer only { a cheese|a song|the loan of the ox}.
+      {1d3+1} hours, going round takes as long, and the owner can offer only {a cheese|a song|the loan of the ox}.
     secret: >-
       It is standing on something, which is why it has stopped sinking: a stone lid, over {a valuable} and the ashes
       of a chief.

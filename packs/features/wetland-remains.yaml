@@ -6,7 +6,7 @@ features:
     name: "The {Woven|Guest} Hall"
     text: >-
       An arched **hall** built all of reeds stands on its own floating island, {empty and dry|smelling of smoke|with
-      mats laid for twenty}. It sinks { an inch a week|a hand a month|a little with every guest} unless fresh reed
+      mats laid for twenty}. It sinks {an inch a week|a hand a month|a little with every guest} unless fresh reed
       is laid. Sickles hang by the door, with a request for {ten bundles|an hour's cutting} from each guest, and the
       floor is already damp.
     secret: >-
@@ -29,7 +29,7 @@ features:
     terrain: [wetland]
     name: "The {Seventh|Topmost} Storey"
     text: >-
-      This **house** has been sinking for generations, and each added { a floor|a grander floor|a cheaper floor} on
+      This **house** has been sinking for generations, and each added {a floor|a grander floor|a cheaper floor} on
       top. The family has {finally gone|run out of bricks|moved to a boat}. A trapdoor leads down through older and
       wetter rooms, {1d3+2} of them still holding air, to where great-grandmother's {clock|loom|music box} can be
       heard working.
@@ -45,7 +45,7 @@ features:
       is {years old|furred with mould|pinned over an older one}. Callers have kept leaving payment and requests, and
       the step now holds {3d6} gp and pleas about {ailment}.
     secret: >-
-      She is { a toad under the step|the heron on the roof|the fern by the door}, by an accident, and can point out
+      She is {a toad under the step|the heron on the roof|the fern by the door}, by an accident, and can point out
       the jar that will undo it. She pays with {1d3+1} healing draughts and {never refers to it again|a wart cure|a
       threat about gossip}.
   wetland-fowlers-hide:
@@ -53,7 +53,7 @@ features:
     terrain: [wetland]
     name: "The {Fowler's|Sunken} Tub"
     text: >-
-      Under a lid of turf is a dry, tarred **room** sunk to its eaves in the bog, with { a stove|a bunk|a shelf of
+      Under a lid of turf is a dry, tarred **room** sunk to its eaves in the bog, with {a stove|a bunk|a shelf of
       decoys} and slits on all sides. It {sleeps three|leaks at one seam|rises and falls with the water}. The log on
       the shelf records ducks for many pages, and then {lights|people walking on the water|the same stranger, nearer
       each day}.
@@ -80,8 +80,8 @@ features:
     name: "The {Drainer's|Last} Windmill"
     text: >-
       A **drainage mill** leans over the flood that beat it, with {two sails left|its cap askew|its sails in rags}.
-      { A day's repair|New canvas|A cog carved to fit} would set it turning, and lay bare a field in {1d4+1} days.
-      The tops of { a coach|a chapel|some beehives} show in that field now.
+      {A day's repair|New canvas|A cog carved to fit} would set it turning, and lay bare a field in {1d4+1} days.
+      The tops of {a coach|a chapel|some beehives} show in that field now.
     secret: >-
       The drained ground yields {a valuable} and {3d6x10} gp.
     link:
@@ -94,8 +94,8 @@ features:
     terrain: [wetland]
     name: "The {Stepping|Sunken} Capitals"
     text: >-
-      The carved tops of twenty **columns** make stepping stones across a black pool, { a long stride apart|slick
-      with weed|each with a turtle on it}. They lead to a pediment with a dry ledge and { a bronze shield|a stone
+      The carved tops of twenty **columns** make stepping stones across a black pool, {a long stride apart|slick
+      with weed|each with a turtle on it}. They lead to a pediment with a dry ledge and {a bronze shield|a stone
       owl with bright eyes|a heron's nest full of rings}. One column is {not quite in line|cleaner than the
       rest|ringed with ripples}.
     secret: >-
@@ -108,7 +108,7 @@ features:
     text: >-
       A **trackway** of {pegged planks|woven hurdles|split logs}, black with age, runs just beneath the surface. It
       gives {firm going for a mile|safe footing to mules|a saving of two hours}. Every hundred paces stands a wooden
-      figure with { a hole for offerings|one arm pointing|its face freshly greased}, and at the ninth the planks
+      figure with {a hole for offerings|one arm pointing|its face freshly greased}, and at the ninth the planks
       have been taken up on purpose.
     secret: >-
       The gap is ten feet wide and {very deep|full of stakes|hidden by duckweed}. Those who made offerings notice it
@@ -121,7 +121,7 @@ features:
     text: >-
       A stone **sluice gate** as big as a castle's stands with {equal water on both sides|the water on the wrong
       side|the channel running round it}. {Shareholders' names|Fat cattle and wheatsheaves|Boasts} are carved all
-      over it. Its gearing holds {2d6x10} gp of bronze, and the keeper's room has { a strongbox|a model of the
+      over it. Its gearing holds {2d6x10} gp of bronze, and the keeper's room has {a strongbox|a model of the
       promised farms|a noose and an unsent report}.
     link:
       to: settlement
@@ -148,7 +148,7 @@ features:
       shows in the mud all along its end, and the rebels' {drum|banner|cooking pot} still hangs over the gate.
     secret: >-
       The mud yields a usable {helmet or sword|spearhead or shield boss|mail sleeve or dagger} each hour. Showing
-      the thing from the gate wins { a meal and a guide|a hiding place|a tearful song} from any marsh-dweller.
+      the thing from the gate wins {a meal and a guide|a hiding place|a tearful song} from any marsh-dweller.
   wetland-king-baggage:
     kind: wreck
     terrain: [wetland]
@@ -167,7 +167,7 @@ features:
     text: >-
       A huge **dredging engine** stands rusting on its barge, with one bucket {raised and dripping|swinging|full of
       nesting ducks}. {Two people|A mule|Three children} on the treadwheel could bring up a load every turn. The
-      last load is still in the bucket, and includes { a jawbone|a crown-shaped lump|a door knocker}.
+      last load is still in the bucket, and includes {a jawbone|a crown-shaped lump|a door knocker}.
     secret: >-
       Each load holds {2d6} gp {in oddments|in old coin|in pewter} on 2-in-6. On the {fifth|seventh|ninth} the chain
       snaps, for 2d6 damage to anyone on deck.
@@ -177,12 +177,12 @@ features:
     name: "The {Gilded|Pleasure} Barge"
     text: >-
       A **pleasure barge** lies far from any channel, with {reeds growing through the dance floor|its lanterns still
-      hung|a swan's head at the prow}. Its mechanical band plays { a few bars|half a jig|a fanfare} when the deck
+      hung|a swan's head at the prow}. Its mechanical band plays {a few bars|half a jig|a fanfare} when the deck
       tilts. The gaming table is still set, with {3d6x5} gp staked and {four hands of cards face down|the dice still
       in the cup|one chair pulled out}.
     secret: >-
       Taking the stakes {starts the band, loudly, for an hour|locks the saloon doors|makes the barge settle a yard}.
-      Playing a hand instead wins them fairly on 3-in-6, and otherwise costs { a tooth|a year's luck at
+      Playing a hand instead wins them fairly on 3-in-6, and otherwise costs {a tooth|a year's luck at
       cards|whatever is in the left pocket}.
   wetland-mired-engine:
     kind: wreck

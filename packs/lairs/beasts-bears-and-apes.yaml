@@ -29,10 +29,10 @@ lairs:
           A rotten **tooth** keeps {~the bear|one bear} awake and roaring. A travelling tooth-drawer named {person}
           sees the chance of a lifetime's advertisement, and needs {four|six} assistants.
         secret: >-
-          The trouble is { a gold ring|a silver arrowhead|a jewelled pin} wedged in the gum, worth {2d6x10} gp.
+          The trouble is {a gold ring|a silver arrowhead|a jewelled pin} wedged in the gum, worth {2d6x10} gp.
       - text: >-
           {A traveller} crept into the den for shelter and woke with the way out blocked. **Notes** come out now and
-          then, tied to { a mouse|thrown bones|the bear's fur}.
+          then, tied to {a mouse|thrown bones|the bear's fur}.
         secret: >-
           The prisoner has found a chimney at the back, and needs only thirty feet of rope let down from above.
       - text: >-
@@ -122,7 +122,7 @@ lairs:
           That includes a person. The troop will follow its new chief for {1d4+1} days before somebody steals it
           back.
       - text: >-
-          The baboons have grasped **trade**. They snatch { a hat|a map|a waterskin}, retire out of reach, and hold
+          The baboons have grasped **trade**. They snatch {a hat|a map|a waterskin}, retire out of reach, and hold
           it out until offered enough food.
         secret: >-
           Their unredeemed stock is in a crack near the top: {a valuable} worth {2d6x10} gp, and eleven odd shoes.
@@ -133,7 +133,7 @@ lairs:
           A bereaved female has carried off a {puppy|kid|piglet} and nurses it on the highest perch. Its owner, {a
           trade}, stands below, being **pelted**.
         secret: >-
-          She would trade it for { a doll|a mirror|anything smaller that cries}. The owner can pay only with a true
+          She would trade it for {a doll|a mirror|anything smaller that cries}. The owner can pay only with a true
           rumour.
       - text: >-
           The baboons dig for **water** and hide the hole with a flat stone. They will not go near it while watched,
@@ -160,7 +160,7 @@ lairs:
         The apes live in the crypt of a fallen **temple**, and peer out between {broken columns|stone faces|the bars
         of a gate}.
       - >-
-        The apes lodge in a **sinkhole**, climbing in and out by { a dead tree|a miner's chain|handholds worn
+        The apes lodge in a **sinkhole**, climbing in and out by {a dead tree|a miner's chain|handholds worn
         smooth}.
     situations:
       - text: >-
@@ -181,7 +181,7 @@ lairs:
           A lost {trade} has lived with the apes for a year, and is **groomed** daily and not allowed to leave.
           Signals are made to passers-by.
         secret: >-
-          The captive knows { a dry way under the hill|where the apes find silver|twenty words of ape}, and will
+          The captive knows {a dry way under the hill|where the apes find silver|twenty words of ape}, and will
           want to come back within a month.
       - text: >-
           A **youngster** wears a manacle and a yard of chain. Since its escape the troop stones anyone who carries

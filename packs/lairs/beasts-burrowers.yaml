@@ -32,7 +32,7 @@ lairs:
           Once it has tasted someone's **blood**, a weasel follows until one of them is dead. {A traveller}, bitten
           {1d3+1} days ago, has been walking in circles ever since.
         secret: >-
-          It follows the bandage. Tied to { a deer|a cart|an enemy}, that would lead it away for good.
+          It follows the bandage. Tied to {a deer|a cart|an enemy}, that would lead it away for good.
       - text: >-
           The den breaks into an old **strongroom**, and the kits roll {silver cups|coins|seal rings} out of the
           entrance in play.
@@ -51,7 +51,7 @@ lairs:
       - "the tail of a giant rat, and nothing else"
     dens:
       - >-
-        The den is a captured **warren** with a dozen holes, each with { a stolen rag|a heap of fur|a chewed boot}
+        The den is a captured **warren** with a dozen holes, each with {a stolen rag|a heap of fur|a chewed boot}
         at its mouth.
       - >-
         The den is under a rat-catcher's overturned **van**, among burst cages and {rotten nets|painted
@@ -94,7 +94,7 @@ lairs:
       - "ground turned over in a frenzy, and emptied of every worm"
     dens:
       - >-
-        The nest is a ball of **leaves** as big as a haycock, wedged under { a fallen trunk|a broken cart|an old
+        The nest is a ball of **leaves** as big as a haycock, wedged under {a fallen trunk|a broken cart|an old
         wall}.
       - >-
         The nest lies at the hub of many shallow **runs**, roofed with {moss|dead grass|litter} that gives
@@ -130,7 +130,7 @@ lairs:
         their holes.
     situations:
       - text: >-
-          Several rats are knotted together by the **tails**, and the rest feed them. The knot is tied round { a
+          Several rats are knotted together by the **tails**, and the rest feed them. The knot is tied round {a
           gold chain|a sceptre|a ring of keys}.
         secret: >-
           It is worth {2d6x20} gp. Cut the knot apart and the whole colony scatters within the hour.
@@ -193,10 +193,10 @@ lairs:
     names: ["{Leather|Cloak|Hanging} {Hall|Vault}", "The {Black|Folded} Washing"]
     signs:
       - "a leathery clap overhead after dark"
-      - "the bones of { an owl|a hare|a lamb}, dropped from a height"
+      - "the bones of {an owl|a hare|a lamb}, dropped from a height"
     dens:
       - >-
-        The roost is a tall **cavern** mouth, where shapes like wet cloaks hang above { a black pool|a hill of
+        The roost is a tall **cavern** mouth, where shapes like wet cloaks hang above {a black pool|a hill of
         dung|broken stalactites}.
       - >-
         The roost is inside a hollow **tower**, hung from the {bell frame|last joists|chains of a lost lamp}.

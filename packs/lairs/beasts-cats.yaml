@@ -57,7 +57,7 @@ lairs:
         The lair is a broad, sloping **bough** thirty feet up, with {hides|ribcages|hooves} hanging from the forks
         around it.
       - >-
-        The lair is the upper floor of a stairless **tower**, reached by { a leaning tree|thick creepers|a
+        The lair is the upper floor of a stairless **tower**, reached by {a leaning tree|thick creepers|a
         fifteen-foot leap}.
       - >-
         The lair is a black **hollow** behind hanging roots, where {two green points|a wet gleam|a twitching tail}
@@ -112,7 +112,7 @@ lairs:
           The only **waterhole** for miles lies under the eye of the {monster}. A thirsty {trade} has been waiting
           for a turn since yesterday.
         secret: >-
-          For a day after a kill, anything may drink in peace. A gift of { a goat|a mule|thirty pounds of meat} has
+          For a day after a kill, anything may drink in peace. A gift of {a goat|a mule|thirty pounds of meat} has
           the same effect.
       - text: >-
           {~The lion is|The oldest lion is} toothless, and lives by **roaring** until travellers drop their packs.
@@ -144,7 +144,7 @@ lairs:
       - "a scream from the rocks, almost human"
     dens:
       - >-
-        The den is a **ledge** under an overhang, twenty feet above { a game trail|a dry stream bed|a spill of
+        The den is a **ledge** under an overhang, twenty feet above {a game trail|a dry stream bed|a spill of
         bones}.
       - >-
         The den is a gap in a **boulder fall**, with a second way out {above|behind a thorn bush|too narrow for
@@ -175,7 +175,7 @@ lairs:
           {~The cat has|One cat has} learned to start **rockfalls** on to passing game. A row of loose stones sits
           ready along the edge above the easiest way by.
         secret: >-
-          Those below must save vs breath or take 1d6 damage. Earlier falls cover { a pedlar's pack|a mule and its
+          Those below must save vs breath or take 1d6 damage. Earlier falls cover {a pedlar's pack|a mule and its
           load|a tinker's cart} worth {3d6x5} gp.
   sabre-toothed-tiger:
     names: ["{Sabre|Longtooth|Dagger} {Den|Rocks}", "The Ivory {Gate|Grin}"]
@@ -196,4 +196,4 @@ lairs:
           A whole fang is worth {1d4x50} gp to a carver. The cat flees at once if the thing is pulled free.
       - text: >-
           The {monster} will take only **big game**, and cannot be troubled with people on foot. {A trade} waits
-          nearby with { an ox|a fine horse|two mules}, wondering how to pass.
+          nearby with {an ox|a fine horse|two mules}, wondering how to pass.

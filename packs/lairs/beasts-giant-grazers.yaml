@@ -37,7 +37,7 @@ lairs:
           They offer {2d6x10} gp for a rope. Anyone who smells of them afterwards is treated as one of them.
       - text: >-
           {~The elephant digs|The elephants dig} **wells** that every other creature depends on. The latest has
-          struck { a tiled roof|a bronze lid|a stair}, and is jealously guarded.
+          struck {a tiled roof|a bronze lid|a stair}, and is jealously guarded.
   mastodon:
     names: ["{Shaggy|Tusk|Browser's} {Walk|Stand}", "The {Stripped|Rumbling} Ground"]
     signs:
@@ -64,14 +64,14 @@ lairs:
       - "a tunnel punched straight through thorn scrub"
     dens:
       - >-
-        The usual haunt is a grey **wallow**, beside { a termite mound|a boulder|a stump} polished by years of
+        The usual haunt is a grey **wallow**, beside {a termite mound|a boulder|a stump} polished by years of
         scratching.
       - >-
         The usual haunt is a **thorn brake** bored through with tunnels, each {one beast wide|without a turning
         place|floored with dust}.
     situations:
       - text: >-
-          The {monster} will charge any large shape, and { a wagon|a tent|a wayside idol} lies in pieces to prove
+          The {monster} will charge any large shape, and {a wagon|a tent|a wayside idol} lies in pieces to prove
           it. Small **birds** act as lookouts.
         secret: >-
           The birds can be drawn off with {grain|maggots|raisins}. Without them a rhinoceros notices nothing
@@ -183,7 +183,7 @@ lairs:
           The tyrannosaur sleeps for {1d3+1} days after each meal, jaws open, while birds clean its teeth. Something
           of **gold** is wedged between two of them.
         secret: >-
-          It is { a circlet|an armlet|a sword hilt} worth {2d6x50} gp. The beast sleeps through any touch that is as
+          It is {a circlet|an armlet|a sword hilt} worth {2d6x50} gp. The beast sleeps through any touch that is as
           light as a bird's.
       - text: >-
           It has learned that a **gong** means a tethered meal. The gong still hangs nearby, and the
@@ -221,7 +221,7 @@ lairs:
         The flock nests in the holes of a broken **wall**, above a slope of {fish scales|beetle wings|eggshell}.
     situations:
       - text: >-
-          The flock snatches anything small that **glitters**, taking it for a fish. {A trade} has just lost { a
+          The flock snatches anything small that **glitters**, taking it for a fish. {A trade} has just lost {a
           key|a pair of spectacles|a wedding ring} that way.
         secret: >-
           Rejected catches lie under the roost: {3d10} sp, the lost thing, and {a gemstone} worth 50 gp.

@@ -3,7 +3,7 @@ lairs:
   giant-hawk:
     names: ["{Talon|Pellet|Scream|Stoop} {Stack|Perch|Eyrie}", "The {High|Windy|White} {Larder|Cradle}", "{person}'s Drop"]
     signs:
-      - "a barred feather as long as { an arm|an oar blade|a sword}"
+      - "a barred feather as long as {an arm|an oar blade|a sword}"
       - "a loaf-sized pellet packed with {fur|fish bones|buttons and hair}"
       - "a thin scream from very high up"
     dens:
@@ -18,7 +18,7 @@ lairs:
           to crown}.
         terrain: [wooded, wetland]
       - text: >-
-          The **eyrie** fills a ledge under an overhang, reached by { a goat's width of path|rusted spikes|a slope
+          The **eyrie** fills a ledge under an overhang, reached by {a goat's width of path|rusted spikes|a slope
           of sliding scree}.
         terrain: [highland, dry]
       - text: >-
@@ -50,7 +50,7 @@ lairs:
           A half-fledged **chick** has fallen and screams {from a crack|in a tangle of line|from a narrow shelf}
           below the nest. Whatever goes near it is stooped on.
         secret: >-
-          Anyone seen to put it back is never attacked here again, and is brought { a dead goat|a live
+          Anyone seen to put it back is never attacked here again, and is brought {a dead goat|a live
           eel|somebody's dog} next morning.
       - text: >-
           {~The hawk has|The hawks have} learned to crack {turtles|casks|clams} by dropping them from a height, and
@@ -72,14 +72,14 @@ lairs:
           being seen.
       - text: >-
           A **banner** bearing the {emblem} of the {house} family hangs from the nest, pole and all, plucked from
-          { a wedding|a funeral|the middle of a battle}.
+          {a wedding|a funeral|the middle of a battle}.
         secret: >-
           The family will pay {1d4x100} gp for its return, and as much again for silence about how it was lost.
       - text: >-
           {A bird} nests unharmed in the underside of the heap. It shrieks at {any climber|drawn steel|the smell of
           smoke}, and brings the {monster} home at speed.
       - text: >-
-          A would-be **falconer** called {person} hides below with a hood sewn from { a tent|two saddles|a cowhide},
+          A would-be **falconer** called {person} hides below with a hood sewn from {a tent|two saddles|a cowhide},
           and needs someone to hold the lure.
         secret: >-
           The lure is a suit of rabbit skins, and is worn. The fee is {2d4x10} gp, and {has never yet been
@@ -101,7 +101,7 @@ lairs:
         The **nest** is wedged on a lone {chimney stack|gatepost|gibbet}, with a white streak of droppings down one
         side.
       - text: >-
-          The **nest** is a scrape on a crag, above { a fan of small bones|a thorn bush|a long tongue of scree}.
+          The **nest** is a scrape on a crag, above {a fan of small bones|a thorn bush|a long tongue of scree}.
         terrain: [highland, dry, moor]
     situations:
       - text: >-
@@ -120,10 +120,10 @@ lairs:
           {~The hawk follows|The hawks follow} walkers for miles to take the {mice|larks|lizards} that they flush,
           and can be seen hanging overhead from a long way off.
         secret: >-
-          While followed, the party cannot surprise anyone. A sudden veer aloft warns of { an ambush|large
+          While followed, the party cannot surprise anyone. A sudden veer aloft warns of {an ambush|large
           beasts|anything lying in wait} ahead.
       - text: >-
-          Anyone who passes beneath the nest loses a **hat**. The collection so far includes { a mitre|a jester's
+          Anyone who passes beneath the nest loses a **hat**. The collection so far includes {a mitre|a jester's
           cap|a judge's wig}, with eggs in it.
       - text: >-
           {A traveller} sits below with a bleeding scalp, and will pay {2d6} gp for the return of {a trinket} now
@@ -138,7 +138,7 @@ lairs:
           The augur steers the omens with hidden scraps of meat, and for 10 gp will arrange any omen before any
           witness.
       - text: >-
-          {~The hawk has|One hawk has} { an arrow through the wing|a snare round its leg|birdlime on its feathers}
+          {~The hawk has|One hawk has} {an arrow through the wing|a snare round its leg|birdlime on its feathers}
           and hops about below the nest, hissing. It would take a steady hand and a glove.
         secret: >-
           Nursed for {1d4+2} days, it stays with its healer and brings in one small meal a day.

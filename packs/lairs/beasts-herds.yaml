@@ -57,7 +57,7 @@ lairs:
         The herd gathers at a **seep**, where the mud is trodden fine and {cast antlers|tufts of hair|old arrows}
         lie about.
       - >-
-        The herd keeps within the broken **pale** of a forgotten hunting park, near { a toppled stand|a dry
+        The herd keeps within the broken **pale** of a forgotten hunting park, near {a toppled stand|a dry
         fountain|the keeper's grave}.
     situations:
       - text: >-
@@ -128,7 +128,7 @@ lairs:
           blankets|carry torches|stand at the narrow end}. The pay is a carcass.
       - text: >-
           The bulls paw one spot for its salt, and have laid bare the top of a **vault**. It booms under them, and
-          { a crack is spreading|dust spurts from the joints}.
+          {a crack is spreading|dust spurts from the joints}.
         secret: >-
           It is a salter's buried store, with {2d6x10} gp in sound casks. It will bear people, but not the next
           stampede.
@@ -170,7 +170,7 @@ lairs:
           The mules refuse to cross one stretch of level ground, and go half a mile round. {A trade} who has just
           caught one is **beating** it forward.
         secret: >-
-          The mules are right: the ground is a crust over { a bog|an old shaft|a cavern}, and drops anyone on it 20
+          The mules are right: the ground is a crust over {a bog|an old shaft|a cavern}, and drops anyone on it 20
           feet.
       - text: >-
           The herd has kicked a {wolf|wild cat|horse thief} to death, and is rather pleased with itself. It now goes
@@ -230,7 +230,7 @@ lairs:
       - "thorn bushes cropped ten feet up, and hung with wool"
     dens:
       - >-
-        The camels kneel in the shade of a ruined **caravan halt**, beside { a dry trough|a choked well|a row of
+        The camels kneel in the shade of a ruined **caravan halt**, beside {a dry trough|a choked well|a row of
         tethering rings}.
       - >-
         The camels browse a line of **thorn trees** in a dry watercourse, strewn with {rotten packs|moulted wool|old

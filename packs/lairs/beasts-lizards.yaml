@@ -33,7 +33,7 @@ lairs:
           {~The gecko wears|One gecko wears} a tiny **saddle** with a great many straps. It comes down hopefully to
           any {halfling|child|short person}, and waits.
         secret: >-
-          It carries up to eighty pounds on any surface. The saddlebag holds burglar's tools and a plan of { a
+          It carries up to eighty pounds on any surface. The saddlebag holds burglar's tools and a plan of {a
           counting house|a temple roof|a tower}.
       - text: >-
           Gamblers hold that the number of **chirps** foretells luck. {A traveller} has sat here for days waiting
@@ -133,7 +133,7 @@ lairs:
           {~The chameleon has|One chameleon has} slept against a carved **tablet**, since broken, and still wears
           the inscription. A scholar wants it copied before it {fades|is shed}.
         secret: >-
-          The text is backwards, and tells where { a king's cook|a temple's bell|a tax chest} was buried. Anger
+          The text is backwards, and tells where {a king's cook|a temple's bell|a tax chest} was buried. Anger
           turns the beast black and wipes it.
       - text: >-
           A hunter has hung up a **mirror**, and the {monster} will rage at it for hours in {scarlet|yellow|violet}.

@@ -11,7 +11,7 @@ lairs:
         The den is a tumbled **drystone wall**, full of gaps, with shed skins fluttering from {the top course|a
         gatepost|the thorns along it}.
       - >-
-        The den lies beneath the **hearthstone** of a vanished house, beside { a rusted pot hook|half a chimney|a
+        The den lies beneath the **hearthstone** of a vanished house, beside {a rusted pot hook|half a chimney|a
         doorstep leading nowhere}.
       - >-
         The den is an old {fox|badger|porcupine} **burrow** in a sunny bank, its entrance polished by sliding
@@ -27,7 +27,7 @@ lairs:
           A {heated stone|pan of embers|lit lantern} set down a yard away draws a snake out in one turn. Pulling off
           the blanket gets somebody bitten.
       - text: >-
-          A clay **jar** sealed with wax has been pushed deep into the den, where only { an arm|a child|a hooked
+          A clay **jar** sealed with wax has been pushed deep into the den, where only {an arm|a child|a hooked
           pole} could reach it.
         secret: >-
           {A trade} banks here, trusting the {monster} above any lock. It holds {4d6x5} gp, and the owner calls
@@ -66,7 +66,7 @@ lairs:
           The bracelet is worth {2d4x25} gp, and is engraved for a bride of the {house} family who never reached her
           wedding.
       - text: >-
-          Two **duellists** have agreed to settle a quarrel over { a horse|a poem|an inheritance} by each putting an
+          Two **duellists** have agreed to settle a quarrel over {a horse|a poem|an inheritance} by each putting an
           arm into the den. They want a witness.
         secret: >-
           One has a sleeve lined with {mail|boiled leather|horn}. The other would gladly take any excuse to go home.
@@ -77,7 +77,7 @@ lairs:
           A preacher of {saint} handles the {monster} before any audience, then passes round a hat and invites
           **doubters** to try.
         secret: >-
-          The preacher's hands are chilled first in { a wet jar|a bag of wet clay}. A viper ignores cold flesh for
+          The preacher's hands are chilled first in {a wet jar|a bag of wet clay}. A viper ignores cold flesh for
           1d4 rounds.
       - text: >-
           Dozens of finger-long **young** have spread out from the den, and lie under every {flat stone|fallen
@@ -133,7 +133,7 @@ lairs:
       - "a blind {monkey|jackal|antelope} walking in circles"
     dens:
       - >-
-        The den is a dead **termite mound**, holed like a flute and crowned with { a shed skin|a thorn bush|a
+        The den is a dead **termite mound**, holed like a flute and crowned with {a shed skin|a thorn bush|a
         bleached skull}.
       - >-
         The den is a heap of broken **jars** behind a ruined {shrine|well head|toll house}, cool and dark inside.
@@ -144,14 +144,14 @@ lairs:
         secret: >-
           A bright thing waved on a stick draws all the venom in three rounds. The crust sells for {2d4x5} gp.
       - text: >-
-          A blinded **snake-charmer** sits nearby, still piping, and wants { a basket|a purse|a favourite snake}
+          A blinded **snake-charmer** sits nearby, still piping, and wants {a basket|a purse|a favourite snake}
           fetched from the den and then a guide home.
         secret: >-
           Washing the eyes with {milk|weak tea|clean oil} before tomorrow will bring the sight back. The charmer
           teaches the tune in thanks.
       - text: >-
           A clutch of **eggs** lies at the den's mouth, coiled about with shed skin. {A trade} offers 5 gp each, and
-          the loan of { a veil|a visor|horn spectacles}.
+          the loan of {a veil|a visor|horn spectacles}.
   rock-python:
     names: ["{Coil|Squeeze|Long} {Bough|Hollow}", "The {Slow|Spotted} Root"]
     signs:
@@ -165,10 +165,10 @@ lairs:
         The lair is a flooded **stairwell** among fallen stones, roofed with {ferns|matted roots|a toppled idol}.
     situations:
       - text: >-
-          {~The python lies|One python lies} helpless round a **bulge** the size of { a goat|a calf|a small person}.
+          {~The python lies|One python lies} helpless round a **bulge** the size of {a goat|a calf|a small person}.
           A herder with a knife wants help to learn which.
         secret: >-
-          It is { a missing goat, with a silver bell|a tax-gatherer, with 60 gp|an ape in a stolen waistcoat}.
+          It is {a missing goat, with a silver bell|a tax-gatherer, with 60 gp|an ape in a stolen waistcoat}.
           Prodded, the snake brings it up and attacks next round.
       - text: >-
           A mound of leathery **eggs** is kept warm in the lair, heaped about {a vessel} of {metal} that holds the

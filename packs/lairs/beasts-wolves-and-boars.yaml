@@ -19,7 +19,7 @@ lairs:
     situations:
       - text: >-
           {~The boar carries|The oldest boar carries} {1d4+1} broken **spearheads** in its hide, and charges at the
-          sound of { a horn|a dog|hoofbeats}.
+          sound of {a horn|a dog|hoofbeats}.
         secret: >-
           One head is silver and bears the {emblem} of the {house} family, who have vowed {1d4x100} gp for the
           tusks.
@@ -44,7 +44,7 @@ lairs:
           A young noble has been up a **pole** of dead timber since the hunt went wrong, and offers {1d4x25} gp for
           {rescue|a fresh spear|the kill and the credit}.
         secret: >-
-          The noble has no money, but does have { a doting and powerful aunt|a boat|the key of a town gate}, and
+          The noble has no money, but does have {a doting and powerful aunt|a boat|the key of a town gate}, and
           never forgets a kindness or a laugh.
       - text: >-
           Striped **piglets** run out to greet strangers and tug at {bootlaces|cloak hems|pack straps}. One squeal
@@ -64,7 +64,7 @@ lairs:
           Hunters have dug **pits** all round the den and covered them well. The {monster} can smell every one, and
           the hoofprints weave between them.
         secret: >-
-          Anyone who leaves the prints falls in on 2-in-6 (1d6 damage). One pit already holds { a hunter|a hound|a
+          Anyone who leaves the prints falls in on 2-in-6 (1d6 damage). One pit already holds {a hunter|a hound|a
           very angry bailiff}.
       - text: >-
           A murderer has been feeding the {monster}. Boots, buckles and {a garment} lie trodden into the mud, and
@@ -139,7 +139,7 @@ lairs:
           The cubs' favourite toy is a leather **satchel**, which they drag in and out of the den.
           {Coins|Seals|Scraps of paper} fall from it now and then.
         secret: >-
-          Still inside are {3d6} gp and {a document}. The cubs will swap it for { a glove|a sausage|anything that
+          Still inside are {3d6} gp and {a document}. The cubs will swap it for {a glove|a sausage|anything that
           squeaks}.
       - text: >-
           A **hermit** named {person} preaches to the pack daily and believes that it has given up meat. Visitors
@@ -157,7 +157,7 @@ lairs:
     names: ["{Marrow|Great Jaw|Blackpelt} {Cave|Hollow|Howe}", "The {Cracked|Deep} {Bones|Howl}"]
     signs:
       - "a paw print that a spread hand does not cover"
-      - "the thigh bone of { an ox|a horse|an elk}, bitten through"
+      - "the thigh bone of {an ox|a horse|an elk}, bitten through"
       - "a howl so low that it sets the horses shaking"
     dens:
       - >-
@@ -166,25 +166,25 @@ lairs:
         The pack holds the gatehouse of a fallen **fort**, and has gnawed the {doors|portcullis winch|stair rail} to
         splinters.
       - >-
-        The den is a trench dug beneath a **fallen monolith**, with { a horse's skull|half a saddle|a cart wheel}
+        The den is a trench dug beneath a **fallen monolith**, with {a horse's skull|half a saddle|a cart wheel}
         dropped at the entrance.
     situations:
       - text: >-
           Several of the wolves wear scraps of goblin **harness**. They ate their riders, and still flatten their
-          ears at { a whip crack|a drum|a shrill voice}.
+          ears at {a whip crack|a drum|a shrill voice}.
         secret: >-
           They lie down at the goblin word for supper. One saddle pouch holds {4d6} ep and a sketch of a raid.
       - text: >-
-          The pack takes a **toll** of one beast from every party, and lets the rest go by. Drovers tether { an old
+          The pack takes a **toll** of one beast from every party, and lets the rest go by. Drovers tether {an old
           ewe|a lame mule|a sick calf} in advance.
       - text: >-
-          A **trainer** named {person} will pay {1d4x100} gp for an unweaned cub, and has brought { a nanny goat|a
+          A **trainer** named {person} will pay {1d4x100} gp for an unweaned cub, and has brought {a nanny goat|a
           padded suit|a fast horse} to help.
         secret: >-
           The mother follows a stolen cub for any distance. The trainer knows it, and plans to leave by another way.
       - text: >-
           Two rivals contest the **leadership**, and each tries to outdo the other by pulling down bigger prey. The
-          last attempt was { a bear|a loaded wagon|a knight}.
+          last attempt was {a bear|a loaded wagon|a knight}.
         secret: >-
           The remains lie a bowshot off, with {a weapon} and {3d6x5} gp. Wound either rival and the other turns on
           it.

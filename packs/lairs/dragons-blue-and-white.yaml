@@ -43,9 +43,9 @@ lairs:
           {smoke|arrows|tall hats}, and the dragon is seeking a bailiff to serve notice on some birds.
       - text: >-
           {leader} sells **rain**, and has been paid by {one district|the barley growers|a besieged town} to send it
-          and by another to keep it off. An arbitrator is wanted, or { a scapegoat|a forged omen|a way to do both}.
+          and by another to keep it off. An arbitrator is wanted, or {a scapegoat|a forged omen|a way to do both}.
         secret: >-
-          The dragon has no power over weather, only { an aching wing|a captive shepherd|a strip of seaweed} that
+          The dragon has no power over weather, only {an aching wing|a captive shepherd|a strip of seaweed} that
           foretells it.
       - text: >-
           {leader} has a rival's **egg** as a hostage, and the rival has one of {leader}'s. {Neutral bearers|Steady
@@ -53,18 +53,18 @@ lairs:
         secret: >-
           The egg here has {hatched|been dropped and glued|been sold}, and the bearers are meant to take the blame.
       - text: >-
-          {leader} studies **lightning**, and pays volunteers {1d4x50} gp to hold { a chain|a kite string|two copper
+          {leader} studies **lightning**, and pays volunteers {1d4x50} gp to hold {a chain|a kite string|two copper
           rods}. Most live, and one {can now find north|has been cured of a stammer|now glows}.
         secret: >-
           The dragon is working up to reviving its dead mate, which lies under {salt|wax|tarpaulins} at the back.
-          Last time { a claw moved|an eye opened|it said one word}.
+          Last time {a claw moved|an eye opened|it said one word}.
       - text: >-
           {leader} is a retired **general** of someone else's wars, and refights them with {painted
           skulls|captives|model ships}. Visitors must take {the losing side|the part of the rebels|command of the
           doomed left wing}, and try properly.
         secret: >-
-          Whoever finds a way to win is offered { a commission|a province|the dragon's own baton}. The dragon has
-          {2d4x100} soldiers on half pay, waiting for { a letter|a beacon|one king to die}.
+          Whoever finds a way to win is offered {a commission|a province|the dragon's own baton}. The dragon has
+          {2d4x100} soldiers on half pay, waiting for {a letter|a beacon|one king to die}.
       - text: >-
           {leader} **insures** caravans and ships against dragons, and {honours every claim|is close to ruin|pays
           out within the week}. Some other beast has been attacking the customers, and investigators are wanted at
@@ -79,39 +79,39 @@ lairs:
           count of twenty.
       - text: >-
           {leader} hangs all day at a great height, **watching**, and knows {who has gone where|every camp and
-          sail|what is buried where} for fifty miles. Answers cost { a horse|a camel-load of salt|100 gp} each.
+          sail|what is buried where} for fifty miles. Answers cost {a horse|a camel-load of salt|100 gp} each.
         secret: >-
           The dragon also sells the news of who has been asking, and will mention this only if {paid to|asked
           directly|it would be amusing}.
       - text: >-
           {leader} keeps a **household** of {2d4} servants, all well paid and {slightly deaf|without eyebrows|in
-          cork-soled shoes}. There is a vacancy for { a scale-polisher|a reader|a taster}, and no way to resign.
+          cork-soled shoes}. There is a vacancy for {a scale-polisher|a reader|a taster}, and no way to resign.
         secret: >-
           {The butler|The cook|The boot boy} has run a copper wire from the bed to a well. While it is attached, the
           dragon wakes with {no lightning|no breath for an hour|barely a spark (1d6 damage)}.
       - text: >-
-          {leader} grants every intruder { a formal|a strictly refereed|an honourable} **duel**, with choice of
+          {leader} grants every intruder {a formal|a strictly refereed|an honourable} **duel**, with choice of
           weapons. Nobody has yet thought to choose {spelling|dancing|anything but swords}, though the rules plainly
           allow it.
       - text: >-
-          {leader} conjures **mirages** of { an inn|a harbour|a fair} and watches travellers hurry towards them.
+          {leader} conjures **mirages** of {an inn|a harbour|a fair} and watches travellers hurry towards them.
           Those who take the joke well are given {water and directions|a real dinner|a part in the next one}.
       - text: >-
           {leader} has been struck **deaf** by years of thunder, and {will not admit it|thinks that everyone
-          mumbles|has eaten two physicians}. The dragon guesses at what visitors say, and usually guesses { an
+          mumbles|has eaten two physicians}. The dragon guesses at what visitors say, and usually guesses {an
           insult|a tribute|a proposal}.
         secret: >-
           It reads well. Anyone who offers a written note as if that were ordinary good manners earns {lasting
           favour|a post as secretary|one free question}.
       - text: >-
-          {leader} is **courting**, and needs { a gift|a compliment|a spectacle} that a dragon of taste has not seen
+          {leader} is **courting**, and needs {a gift|a compliment|a spectacle} that a dragon of taste has not seen
           before. The last adviser suggested {gold|a maiden|flowers}, and is that mark on the wall.
         secret: >-
-          The beloved is { a thunderstorm|a bronze statue|a reflection in a far-off lake}. Nobody has dared to say
+          The beloved is {a thunderstorm|a bronze statue|a reflection in a far-off lake}. Nobody has dared to say
           so.
       - text: >-
           {leader} holds the only sweet **water** for miles, and sells it {by the cup|by the mouthful|at auction}.
-          The price is { a tenth of one's goods|a day's labour|a true story}, and rises with thirst.
+          The price is {a tenth of one's goods|a day's labour|a true story}, and rises with thirst.
       - text: >-
           {leader} lost a bet to {a trade}, and must grant three **services**. Two are spent, and the winner has
           {gone into hiding|taken a vow of silence|fled abroad} rather than name the third.
@@ -126,7 +126,7 @@ lairs:
           Each piece holds a charge. Smashed, it does 3d6 damage within ten feet, and the dragon {hears it from any
           distance|comes to ask why|sends a bill}.
       - text: >-
-          {leader} demands one **tenth** of everything, exactly, and has scales and { a saw|a cleaver|a clerk for
+          {leader} demands one **tenth** of everything, exactly, and has scales and {a saw|a cleaver|a clerk for
           the fractions}. Parties of ten are advised to {split up|hire an eleventh|bring a goat and call it a
           partner}.
       - text: >-
@@ -154,15 +154,15 @@ lairs:
           The lair is a **trench** clawed into ground that never thaws, and roofed with {ribs|frozen hides|sledges}.
         terrain: [land]
       - text: >-
-          The lair lies behind a frozen **waterfall**, through which { a huge eye|a row of figures|a blue light} can
+          The lair lies behind a frozen **waterfall**, through which {a huge eye|a row of figures|a blue light} can
           sometimes be seen.
         terrain: [highland]
       - text: >-
-          The lair is a hollow **iceberg**, with { a whole ship|a whale|a flight of steps} frozen into one side.
+          The lair is a hollow **iceberg**, with {a whole ship|a whale|a flight of steps} frozen into one side.
         terrain: [water]
     situations:
       - text: >-
-          {leader} keeps victims **frozen** in lifelike poses, and talks to them. The group lacks { a musician|a
+          {leader} keeps victims **frozen** in lifelike poses, and talks to them. The group lacks {a musician|a
           bride|someone to be the king}, and visitors are asked what they do.
         secret: "The newest, {a trade}, could still be thawed alive, with a slow fire and a day's care."
       - text: >-
@@ -204,11 +204,11 @@ lairs:
           {leader} sleeps for weeks after feeding, under a drift of **rime**. Travellers have taken to {leaving a
           carcass|muffling their boots|daring each other to touch it}, and a meal is overdue.
       - text: >-
-          {leader} has got a **tongue** frozen to { an iron anchor|a bell|a knight's breastplate}, and drags it
+          {leader} has got a **tongue** frozen to {an iron anchor|a bell|a knight's breastplate}, and drags it
           everywhere. The dragon's threats are hard to follow, but help is evidently wanted.
       - text: >-
           {leader} is sitting on a clutch of **snowballs**, in place of eggs that were stolen. Anyone carrying
           something {round|white|in a sack} is chased for miles.
         secret: >-
-          The real eggs went to { an alchemist|a fair|a prince's ice-house}. The thief dropped a receipt, which the
+          The real eggs went to {an alchemist|a fair|a prince's ice-house}. The thief dropped a receipt, which the
           dragon keeps but cannot read.

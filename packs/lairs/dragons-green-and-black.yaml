@@ -22,7 +22,7 @@ lairs:
           The lair lies at the heart of a **maze** of {thorn|earth banks|tumbled walls}, whose signposts all lie.
         terrain: [land]
       - text: >-
-          A **sinkhole** drops to the lair, with { a rope ladder|a handrail|a sign saying WELCOME} thoughtfully
+          A **sinkhole** drops to the lair, with {a rope ladder|a handrail|a sign saying WELCOME} thoughtfully
           provided.
         terrain: [land]
       - text: >-
@@ -35,7 +35,7 @@ lairs:
           has heard it}. Those with nothing to offer are sent to {read a bishop's letters|befriend a widow|listen at
           a door}.
         secret: >-
-          Every secret sold is true but for one detail, altered to start { a feud|a lawsuit|a war}. The dragon
+          Every secret sold is true but for one detail, altered to start {a feud|a lawsuit|a war}. The dragon
           follows the results {like a serial|on a wall map|and bets on them}.
       - text: >-
           {leader} takes one member of each party aside and makes an **offer** {for the rest|for the leader's
@@ -44,17 +44,17 @@ lairs:
           The dragon eats only those who {accept|haggle|accept and then tell nobody}. It regards this as a public
           service, and tells the survivors {everything|nothing|the wrong names}.
       - text: >-
-          {leader} has raised { a stolen|a shipwrecked|a purchased} **child** as a dragon. Now {1d6+11} years old,
+          {leader} has raised {a stolen|a shipwrecked|a purchased} **child** as a dragon. Now {1d6+11} years old,
           it {hisses|hoards spoons|jumps off things}, and is asking why its wings are late.
         secret: >-
           The child is heir to the {house} estates, and is being kept until of age to sign things. The dragon has,
           annoyingly, {come to love it|lost the heart for the plan|been outwitted by it twice}.
       - text: >-
-          {leader} claims to be a **prince** under a curse, which can be lifted by { a kiss|a gift of all one
+          {leader} claims to be a **prince** under a curse, which can be lifted by {a kiss|a gift of all one
           owns|stepping unarmed into the mouth}. The story {is very affecting|comes with documents|changes with each
           telling}.
       - text: >-
-          {leader} writes **letters** under the name of { a lonely widow|a banker|a holy hermit}, and has
+          {leader} writes **letters** under the name of {a lonely widow|a banker|a holy hermit}, and has
           correspondents in six courts. A new secretary is needed, the last having {coughed|read too much|corrected
           the spelling}.
         secret: >-
@@ -62,11 +62,11 @@ lairs:
           {play the part|furnish a house quickly|head the visitor off}.
       - text: >-
           {leader} keeps a **hamlet** of captives as a hobby, arranging their {marriages and
-          quarrels|elections|rises and ruins}. It lacks { a smith|a villain|a handsome stranger}, and visitors are
+          quarrels|elections|rises and ruins}. It lacks {a smith|a villain|a handsome stranger}, and visitors are
           looked over for the part.
       - text: >-
-          {leader} breathes on guests { a very little|while they sleep|by way of greeting}, then mentions the
-          **antidote**. It is to be had on their return with { a certain book|a rival's egg|a named person}.
+          {leader} breathes on guests {a very little|while they sleep|by way of greeting}, then mentions the
+          **antidote**. It is to be had on their return with {a certain book|a rival's egg|a named person}.
         secret: >-
           There is no poison and the antidote is {pond water|cold tea|the actual poison}. The cough clears by itself
           {in a week|in three days|after one good sweat}.
@@ -76,7 +76,7 @@ lairs:
           questions|anything, at a finger apiece}.
       - text: >-
           {leader} asks **riddles**, and {eats|enslaves|takes an ear from} those who fail. The stock has run low,
-          and a new one buys { a life|a day's start|an honest answer}.
+          and a new one buys {a life|a day's start|an honest answer}.
         secret: >-
           The dragon is bad at riddles, and has a captive {trade} behind a curtain who whispers the answers and
           would love to whisper a wrong one.
@@ -93,14 +93,14 @@ lairs:
           refreshments gives offence.
       - text: >-
           {leader} hires adventurers, {through an agent|by tavern notice|in the guise of a wronged widow}, to
-          **rob** this very lair. They arrive well equipped, one party a month, with { a false map|a useless
+          **rob** this very lair. They arrive well equipped, one party a month, with {a false map|a useless
           charm|the wrong password}.
         secret: "The go-between, {a trade}, has not been paid lately and will sell the true way in for {1d4x50} gp."
       - text: >-
           {leader} can do any **voice** once heard, and calls to travellers as {their lost friends|a crying
           child|their own rearguard}. Good new voices are sometimes {let go|kept in a cage|paid for}.
       - text: >-
-          {leader} has a heavy **cold** and cannot raise more than { a whiff|a wheeze|a green bubble}. The dragon is
+          {leader} has a heavy **cold** and cannot raise more than {a whiff|a wheeze|a green bubble}. The dragon is
           all charm at present, and asks after {mustard|a physician|the party's plans}.
         secret: >-
           For {2d6} days the breath does only 1d6 damage, but each sneeze sets it off. The dragon will remember who
@@ -110,7 +110,7 @@ lairs:
           hard to {talk|tease|bribe} visitors out of that condition without saying why.
       - text: >-
           {leader} lends **money** to {young heirs|struggling temples|newly made judges} and never asks for it back,
-          only for small favours. The present need is for someone to collect { a key|a vote|a christening
+          only for small favours. The present need is for someone to collect {a key|a vote|a christening
           invitation}.
         secret: >-
           The favours add up. In {1d4+1} years the dragon will legally own {the whole district|a royal ward|every
@@ -128,10 +128,10 @@ lairs:
           {leader} was once outwitted by a **halfling**, and questions all travellers about one with {red hair|nine
           toes|a stammer}. {Any halfling|Anyone short|Any relative} will do to be going on with.
         secret: >-
-          The halfling never left, and has lived for {2d6} years in { a crevice of the lair|the roof above the bed|a
+          The halfling never left, and has lived for {2d6} years in {a crevice of the lair|the roof above the bed|a
           suit of the dragon's trophy armour}, on scraps, knowing all its habits.
       - text: >-
-          {leader} has **repented**, wears { a huge rosary|a sailcloth hair shirt|ashes} and begs for a priest to
+          {leader} has **repented**, wears {a huge rosary|a sailcloth hair shirt|ashes} and begs for a priest to
           hear the confession. It must be heard {alone|unarmoured|very close up}.
         secret: >-
           This time it is sincere, though {the last four|the other nine|all the earlier ones} were not. The
@@ -171,7 +171,7 @@ lairs:
           {leader} likes meat **pickled**, and keeps captives for a month on a diet of {onions|vinegar|juniper}
           first. The present batch has {2d6} days to go, and {knows it|is fasting|thinks the host generous}.
         secret: >-
-          One captive has loosened the grating, but will not leave without { a sister in another pit|revenge|the
+          One captive has loosened the grating, but will not leave without {a sister in another pit|revenge|the
           recipe}.
       - text: >-
           {leader} hates anything **beautiful**, and takes a toll by spoiling it. Travellers must give up {their
@@ -193,7 +193,7 @@ lairs:
           The dragon dissolves nothing. It keeps every item, labelled, and is about to start {writing to the
           customers|an auction|sending back samples}.
       - text: >-
-          {leader} lies submerged for days with only the **nostrils** showing, and { a lantern|a purse|a doll} set
+          {leader} lies submerged for days with only the **nostrils** showing, and {a lantern|a purse|a doll} set
           out as bait. Those who spot the trick are {grudgingly let by|asked what gave it away|chased only a
           little}.
       - text: >-
@@ -248,25 +248,25 @@ lairs:
           Each is all that the other has. If rescued, the knight will {pine|go back|warn the dragon}, but knows
           where one scale is missing.
       - text: >-
-          {leader} has lost an **eye** to { a heron|an arrow|a sibling}, and wants a gem of the right size to fill
+          {leader} has lost an **eye** to {a heron|an arrow|a sibling}, and wants a gem of the right size to fill
           the hole. Visitors are {kept on the good side|made to turn out their gems|asked whether it shows}.
       - text: >-
           {leader} lays **eggs** and abandons them, or so a collector believes, who waits at a safe distance with
-          { a padded cart|six porters|a buyer's letter} and offers 500 gp each.
+          {a padded cart|six porters|a buyer's letter} and offers 500 gp each.
         secret: >-
-          The eggs are bladders of acid, made for { a joke|this very collector|a rival who steals eggs}. They burst
-          after { an hour|a day|the first jolt} for 3d6 damage.
+          The eggs are bladders of acid, made for {a joke|this very collector|a rival who steals eggs}. They burst
+          after {an hour|a day|the first jolt} for 3d6 damage.
       - text: >-
           {leader} will let anyone pass who does something really **mean** to a companion. The dragon is a
           connoisseur, and can tell when it {has been agreed beforehand|is not meant|is forgiven too quickly}.
       - text: >-
           Acid has eaten away the **floor** beneath {leader}'s bed, and {the lair groans at night|the walls have
-          begun to lean|things keep rolling to the middle}. The dragon wants { a mason|a dwarf|an honest opinion},
+          begun to lean|things keep rolling to the middle}. The dragon wants {a mason|a dwarf|an honest opinion},
           and will not hear of moving.
         secret: >-
-          One pillar holds it all. A dozen blows with a sledge would drop the bed sixty feet into { a cavern|deep
+          One pillar holds it all. A dozen blows with a sledge would drop the bed sixty feet into {a cavern|deep
           water|somebody's tomb}.
       - text: >-
           {leader} covets whatever a visitor seems to **value** most, and {wants nothing else|destroys it in front
-          of them|will fight for nothing less}. Those in the know arrive weeping over { a turnip|an old boot|a
+          of them|will fight for nothing less}. Those in the know arrive weeping over {a turnip|an old boot|a
           wooden spoon}.

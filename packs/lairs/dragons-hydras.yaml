@@ -38,17 +38,17 @@ lairs:
           quietly fed {meat|cheese|fish} it will watch a thief walk by and wake nobody.
       - text: >-
           Two of its heads **hate** each other, and are {scarred to the bone|each short of an eye|never both looking
-          ahead}. Anything thrown between them, such as { a ham|a hat|a halfling}, starts a fight that stops the
+          ahead}. Anything thrown between them, such as {a ham|a hat|a halfling}, starts a fight that stops the
           whole beast.
       - text: >-
-          One head is **dead** and drags behind, with { a sword|an axe|a lance} still through it. The rot is
+          One head is **dead** and drags behind, with {a sword|an axe|a lance} still through it. The rot is
           spreading, and the rest are {feverish and reckless|trying to gnaw it off|half blind with fever}.
         secret: >-
           The weapon is +1 and bears the {house} arms. The beast would hold still for an amputation, if it were
           first {made drunk|fed poppies|wedged in a gateway}.
       - text: >-
           Each head wears a **collar** with a name on it, {much too tight|in gilt letters|and a little bell}. It was
-          once the pride of { a menagerie|a temple|a duke's moat}, and still looks up at a dinner bell.
+          once the pride of {a menagerie|a temple|a duke's moat}, and still looks up at a dinner bell.
         secret: >-
           A head called by its name {will not bite that round|lies down for a turn|expects a titbit and defends the
           giver}. The names are those of {the weekdays and months|virtues|the keeper's aunts}, legible at ten feet.
@@ -66,10 +66,10 @@ lairs:
           One head has swallowed a **{lantern|bell|shield}**, which has stuck halfway. That head cannot bite, and
           the beast can be {noticed|picked out|recognised} from a long way off.
         secret: >-
-          The thing is magical, and its owner's {kin} will pay 300 gp for it. { A hard blow on that neck|A pint of
+          The thing is magical, and its owner's {kin} will pay 300 gp for it. {A hard blow on that neck|A pint of
           lamp oil|A faceful of pepper} brings it up.
       - text: >-
-          It has **knotted** its own necks in chasing { a stoat|a thief|a swallow}, and is slowly choking. It can
+          It has **knotted** its own necks in chasing {a stoat|a thief|a swallow}, and is slowly choking. It can
           reach only straight ahead, and {makes a pitiful noise|is turning blue|has not eaten for a week}.
         secret: >-
           Untying it takes {three people|a crowbar, a tub of lard|a sailor, two helpers} and three turns. It will
@@ -79,19 +79,19 @@ lairs:
           gout|is late this year}. The squire is hiring people to {distract the rest|carry the ladder|say that it
           was single combat}.
         secret: >-
-          The knight draws a pension until the beast is dead, and has been buying the heads from { a taxidermist|a
+          The knight draws a pension until the beast is dead, and has been buying the heads from {a taxidermist|a
           crocodile hunter|a carnival}.
       - text: >-
           It is **shedding**, and each head {goes blind|is maddened by itching|sleeps} for a day in turn. It rubs
           against anything upright, including {tent poles|wagons|people who keep still}.
         secret: >-
-          A whole skin is worth {2d4x100} gp to { an armourer|a tent-maker to kings|a college}, but must be eased
+          A whole skin is worth {2d4x100} gp to {an armourer|a tent-maker to kings|a college}, but must be eased
           off the living beast to come in one piece.
       - text: >-
           It guards a **door** that it was {chained|left|tethered by a priest} beside as a hatchling. The chain has
           long since snapped, but it still {turns back at the old length|sleeps on the step|waits to be fed there}.
         secret: >-
-          Behind the door is { a wine cellar|a dry tomb|its keeper's room, with the keeper in it}. The key {hangs
+          Behind the door is {a wine cellar|a dry tomb|its keeper's room, with the keeper in it}. The key {hangs
           from the middle neck|is under its belly|has been swallowed, and is on a string}.
       - text: >-
           All its heads **sing** {at dusk|before rain|after a kill}, in something like harmony. It falls silent to
@@ -104,7 +104,7 @@ lairs:
           {follows the scent for ever|pines and stops eating|adopts the rescuer instead}.
       - text: >-
           Its **spittle** is worth {2d4x10} gp a flask to {physicians|etchers|rat-catchers}. A collector works from
-          { a crane|a barrel|stilts} with a sponge on a pole, and has a vacancy for an assistant.
+          {a crane|a barrel|stilts} with a sponge on a pole, and has a vacancy for an assistant.
       - text: >-
           It has eaten a wagonload of **{brandy|poppy cake|fermented plums}** and now raids for more. Only some of
           the heads indulge, but all of them {suffer next morning|fall over|get the blame}.
@@ -115,13 +115,13 @@ lairs:
           {A trade} has been trapped for {1d4+2} days in a **crevice** at the back of the lair, living on drips and
           scraps, and shouts advice to would-be rescuers.
         secret: >-
-          The prisoner has learned that every head follows { a moving light|a thrown stone|the colour red} together,
+          The prisoner has learned that every head follows {a moving light|a thrown stone|the colour red} together,
           and that nothing then watches the rear.
       - text: >-
           Its **teeth** litter the ground, and people say that they grow into {soldiers|faithful guards|an army} if
           sown. A {pretender|widow|farmer} with a grievance pays 5 gp each for fresh ones.
         secret: >-
-          One in twenty comes up, after a month, as { a skeleton|a very small hydra|a soldier with no idea whose
+          One in twenty comes up, after a month, as {a skeleton|a very small hydra|a soldier with no idea whose
           side to take}.
       - text: >-
           It has learned to lie {buried|under rubbish|in hiding} with one head showing, like a common **snake**.
@@ -138,7 +138,7 @@ lairs:
           a cart|abandoned in disgust}. The spoil has turned up {old coins|a mosaic floor|coffins}, and
           treasure-seekers are creeping closer.
         secret: >-
-          The latest pit has cracked the roof of { a vault|a forgotten chapel|a smugglers' cellar}. It will bear a
+          The latest pit has cracked the roof of {a vault|a forgotten chapel|a smugglers' cellar}. It will bear a
           person's weight, but not a hydra's.
   sea-hydra:
     names:
@@ -155,7 +155,7 @@ lairs:
         time.
       - "It lives inside a sunken **galley**, with a neck through each {oar port|hatch|hole that it made}."
       - "It anchors itself in a bed of **weed**, its heads bobbing like {otters|net floats|swimmers}."
-      - "It coils round a lone **rock**, on which { a beacon|a shrine|a mooring ring} tempts boats to stop."
+      - "It coils round a lone **rock**, on which {a beacon|a shrine|a mooring ring} tempts boats to stop."
     situations:
       - text: >-
           It takes one **rower** for each head and then lets a boat go. Old hands carry {straw dummies|pigs in
@@ -177,7 +177,7 @@ lairs:
           Its necks are crusted with **{mussels|leeches|lampreys}**, and it scrapes them on passing hulls (1d6 hull
           damage). It means no harm by this until somebody stabs it.
       - text: >-
-          Each head trails a **harpoon** line, all from the same hunter, who is out here again in { a coracle|a
+          Each head trails a **harpoon** line, all from the same hunter, who is out here again in {a coracle|a
           borrowed barge|a boat with no crew left}.
         secret: >-
           The hunter's {kin} was swallowed wearing {a valuable}. One harpoon is +1, and the hunter no longer
@@ -203,7 +203,7 @@ lairs:
       - "The lair is a sunken **{temple|harbour fort|palace}**, whose highest weathercock shows at low tide."
     situations:
       - text: >-
-          {leader} collects **figureheads**, and takes one from each new ship. Vessels without must supply { a
+          {leader} collects **figureheads**, and takes one from each new ship. Vessels without must supply {a
           carving|a volunteer|a very good reason}.
       - text: >-
           {leader} owns whatever **sinks**, and sells it back at half its worth. Lately the dragon has been {moving
@@ -228,7 +228,7 @@ lairs:
           she is aboard, and searched if the answer is no.
         secret: >-
           The port has forgotten, and would pay {1d4x500} gp to settle. The dragon does not know what a bride is,
-          and might accept { a bell|a statue|a cow}.
+          and might accept {a bell|a statue|a cow}.
   dragon-turtle:
     names:
       - "{leader}'s {Shoal|Kettle|Back}"

@@ -17,7 +17,7 @@ lairs:
         built with.
       - "The den is a warm **slab** with a crack beneath, and stone {flies|birds|bats} lie round it like hail."
       - text: >-
-          The den is an old **quarry**, reached by a ledge with a blind corner and { a warning in chalk|a statue in
+          The den is an old **quarry**, reached by a ledge with a blind corner and {a warning in chalk|a statue in
           the way|no handhold}.
         terrain: [highland, dry]
       - text: >-
@@ -48,10 +48,10 @@ lairs:
           There is enough saved for one. The guest cannot choose, and has not mentioned {who suggested this spot for
           the picnic|being in love with the bride|standing to inherit from them all}.
       - text: >-
-          A stone **courier** holds out a real satchel, { a few yards from the den|at the very mouth of the den|in
+          A stone **courier** holds out a real satchel, {a few yards from the den|at the very mouth of the den|in
           mid-stride}. The seal is {royal|a bishop's|a bank's}, and the strap is whole and will need cutting.
         secret: >-
-          It holds { a pardon, with days left to run|a declaration of war, never delivered|a draft for 800 gp}. The
+          It holds {a pardon, with days left to run|a declaration of war, never delivered|a draft for 800 gp}. The
           den's tenant sleeps {in the statue's shadow|between the statue's feet|with its chin on the statue's boot}.
       - text: >-
           {~The basilisk is|The eldest basilisk is} going **blind**, and its gaze now only {stiffens|works by
@@ -60,40 +60,40 @@ lairs:
           Saves against that gaze are at +4, and failure petrifies {one limb|the hair and clothes|the tongue} for
           {1d4+1} days. The bite is as bad as ever.
       - text: >-
-          {~The basilisk wears|One basilisk wears} a falconer's **hood**, half torn off, and trails { a gilt leash|a
+          {~The basilisk wears|One basilisk wears} a falconer's **hood**, half torn off, and trails {a gilt leash|a
           silk ribbon|a chain with a stone hand on it}. A reward of {1d6x100} gp is posted for its return unharmed.
         secret: >-
-          The owner is { an assassin|a judge|a child of nine}. It comes to { a double whistle|a rattled dish|the
+          The owner is {an assassin|a judge|a child of nine}. It comes to {a double whistle|a rattled dish|the
           name Pudding} and holds still for the hood if given an egg.
       - text: >-
           The {monster} {~eats|eat} what {~it petrifies|they petrify}, slowly, {from the feet up|a limb at a
           time|with a noise like a millstone}. A stone **{bishop|knight|girl with a basket}** has about a week left
           before there is no point in a cure.
         secret: >-
-          The family has { a scroll of stone to flesh|a wizard on retainer|the price of a cure} and no idea where to
-          look. The name is on { a ring|a prayer book|a collar} lying below.
+          The family has {a scroll of stone to flesh|a wizard on retainer|the price of a cure} and no idea where to
+          look. The name is on {a ring|a prayer book|a collar} lying below.
       - text: >-
-          Rich invalids are carried here to be **petrified** until { a cure is found|their creditors die|better
-          times}. An attendant with { a smoked glass|a long pole|a ledger} takes 200 gp and dusts them weekly.
+          Rich invalids are carried here to be **petrified** until {a cure is found|their creditors die|better
+          times}. An attendant with {a smoked glass|a long pole|a ledger} takes 200 gp and dusts them weekly.
         secret: >-
           The heirs pay the attendant more, to {be careless with a mallet|lose the labels|leave them out in the
           frost}. Some {2d4} clients have already lost something important.
       - text: >-
           Earlier hunters have left **mirrors** {on stakes|hung on strings|propped on stones} all round the den. The
-          {monster} {~has|have} learned to go about with eyes shut, opening them at { a footstep|a voice|a smell of
+          {monster} {~has|have} learned to go about with eyes shut, opening them at {a footstep|a voice|a smell of
           oil}.
       - text: >-
           A line of stone **adventurers** shows how not to do it: one with a mirror, one with a blindfold, one with
-          { a bag|a weasel|a plan, pointing}. Their dropped gear {lies just beyond|is there for the taking|includes
+          {a bag|a weasel|a plan, pointing}. Their dropped gear {lies just beyond|is there for the taking|includes
           a lit, everlasting lamp}.
         secret: >-
-          The last in line has { a stone dagger in the back|ankles tied together|been pushed, by the look of it}.
-          The survivor took the map, and is now { a mayor|a famous hero|the party's patron}.
+          The last in line has {a stone dagger in the back|ankles tied together|been pushed, by the look of it}.
+          The survivor took the map, and is now {a mayor|a famous hero|the party's patron}.
       - text: >-
           An **alchemist** wants the eyes, {fresh and unbruised|packed in honey|with the lids on}, at {1d4x100} gp
-          the pair. The alchemist supplies { a lead box|a spoon|smoked spectacles} and waits a mile off.
+          the pair. The alchemist supplies {a lead box|a spoon|smoked spectacles} and waits a mile off.
         secret: >-
-          The eyes work for {three days|four days|a week} after death. The buyer has an invitation to { a
+          The eyes work for {three days|four days|a week} after death. The buyer has an invitation to {a
           coronation|a guild dinner|a family reunion} in two.
       - text: >-
           The {monster} {~is|are} torpid {until the sun is well up|until mid-morning|in the cold of early day}. A
@@ -101,7 +101,7 @@ lairs:
           a member short.
       - text: >-
           A stone **giant** kneels over the den, with {one arm down the hole|an eye to the hole|a club half raised}.
-          Birds nest in its ear, and { a ladder|a rope|cut steps} can be seen going up to its pouch.
+          Birds nest in its ear, and {a ladder|a rope|cut steps} can be seen going up to its pouch.
         secret: >-
           The pouch is leather and holds {a valuable}. The statue is badly undermined, and one good shove would
           {seal the den|flatten whatever is at home|break open the den's roof}.
@@ -110,7 +110,7 @@ lairs:
           baron}, with the term of years chalked on the chest. Several sentences have run out, and {nobody has
           come|the rain is washing off the numbers|the court has lost its list}.
         secret: >-
-          One of them, {a trade} guilty only of {crime}, knows where { a treasury's drain comes out|the true heir
+          One of them, {a trade} guilty only of {crime}, knows where {a treasury's drain comes out|the true heir
           was sent|a judge buried a rival}.
       - text: >-
           {~The basilisk follows|The basilisks follow} anyone who carries **{eggs|cheese|a lantern}**, at a slow
@@ -127,7 +127,7 @@ lairs:
           A tame **weasel** lives here, {quite immune|sleek and insolent|wearing a tiny collar}, and steals from the
           {monster} daily. It will fetch small things out of the den in exchange for {eggs|bacon|anything shiny}.
         secret: >-
-          It eats { a bitter grey herb|a yellow lichen|a certain blue beetle} first. A mouthful gives anyone +4 to
+          It eats {a bitter grey herb|a yellow lichen|a certain blue beetle} first. A mouthful gives anyone +4 to
           save against the gaze for an hour, and there are {1d4+1} mouthfuls.
       - text: >-
           Two **armies' heralds** met here to make peace, and are still {shaking hands|bowing to each other|holding
@@ -142,7 +142,7 @@ lairs:
           PATH|WATER|THIS WAY}. {The paint is fresh|The spelling is poor|A path has been swept}.
         secret: >-
           {A trade} hides nearby with a hooked pole, and fishes for what the victims drop. The hide has a periscope,
-          and { a month's takings|a list of expected travellers|a second, stone, accomplice}.
+          and {a month's takings|a list of expected travellers|a second, stone, accomplice}.
   chimera:
     names:
       - "The {Three Tempers|Ill-Made Beast|Quarrel}"
@@ -159,7 +159,7 @@ lairs:
         stalks|cud}.
       - "The den is the top of a broken **{tower|aqueduct|triumphal arch}**, streaked with soot and droppings."
       - >-
-        The den is a wizard's burnt-out **workshop**, where { a split vat|a huge needle|a cage, bent open} still
+        The den is a wizard's burnt-out **workshop**, where {a split vat|a huge needle|a cage, bent open} still
         stands.
       - text: >-
           The den is a **ledge** that only a goat would choose, above a slope of {charred bones|loose scree|dented
@@ -179,10 +179,10 @@ lairs:
           nothing}. It can be bought off with {salt|cabbages|washing}, while the other two look on in despair.
       - text: >-
           {~Its|The largest one's} **lion** head has toothache and will not eat, so the dragon head {kills twice as
-          much|burns things out of temper|is fat and sleepless}. The face is swollen round { a spur|an arrowhead|a
+          much|burns things out of temper|is fat and sleepless}. The face is swollen round {a spur|an arrowhead|a
           buckle}.
         secret: >-
-          The other two heads would allow { a dentist|a pair of tongs|a bold stranger}, being kept awake. The lion
+          The other two heads would allow {a dentist|a pair of tongs|a bold stranger}, being kept awake. The lion
           head would not, and has to be {held|drugged|distracted}.
       - text: >-
           The **wizard** who made the {monster} lives in a hole close by, badly scarred, and leaves out
@@ -207,23 +207,23 @@ lairs:
           It also repeats the last words of {a trade}, which are most of the directions to a buried {valuable}.
       - text: >-
           The three heads **sleep** at different hours: the lion by day, the goat by night, and the dragon after
-          meals. { A hunter's chart|A shepherd's tally|A dead knight's timetable} of this is for sale at {2d6} gp.
+          meals. {A hunter's chart|A shepherd's tally|A dead knight's timetable} of this is for sale at {2d6} gp.
         secret: >-
           All three overlap for one turn, at {dawn|dusk|noon in hot weather}, if the beast has just fed. The chart
-          has it { an hour wrong|upside down|right, under a bloodstain}.
+          has it {an hour wrong|upside down|right, under a bloodstain}.
       - text: >-
           Three **sects** each worship one head, and leave {meat|hay|charcoal} on separate altars. Each would pay to
           have the other two heads {removed|muzzled|made to bow}.
       - text: >-
           {~It has|They have} learned to start **fires** upwind and wait where {the game runs out|the smoke
-          thins|the only path leads}. Travellers who see smoke have { a turn|a few minutes|one guess} to choose a
+          thins|the only path leads}. Travellers who see smoke have {a turn|a few minutes|one guess} to choose a
           direction.
         secret: >-
           The safe way is through the flames, which are thin (1d6 damage). The beast always waits {at the obvious
           gap|downwind|beside the nearest cover}.
       - text: >-
-          {~It gives|One of them gives} **milk**, and a cheesemaker will pay {1d4x50} gp { a pail|a pint|a jug,
-          still warm}. The cheesemaker has { a stool|a padded suit|one arm} and a theory.
+          {~It gives|One of them gives} **milk**, and a cheesemaker will pay {1d4x50} gp {a pail|a pint|a jug,
+          still warm}. The cheesemaker has {a stool|a padded suit|one arm} and a theory.
       - text: >-
           {~It bleats|They bleat} like a lost **kid** from behind cover, and {~has|have} emptied the district of
           {kind-hearted people|goatherds|wolves and good neighbours}. Those who are left {shoot at goats|ignore all
@@ -235,7 +235,7 @@ lairs:
           Whoever holds the reins commands one head. It is {the goat|whichever is asleep|a different one each day}.
       - text: >-
           {~It is|One is} coming apart at the **seams**, and leaves {stitches|sawdust|a clear oil} wherever it lies.
-          Pain has made it attack anything that carries { a staff|a book|a smell of chemicals}.
+          Pain has made it attack anything that carries {a staff|a book|a smell of chemicals}.
         secret: >-
           It is looking for its maker. Anyone in a robe who approaches with needle and thread will find it {lying
           down for them|rolling over|following them home}.
@@ -262,5 +262,5 @@ lairs:
           minutes|whenever it lies down|at any surprise}. Nothing near the den is unburnt, and the other heads have
           no {whiskers|eyebrows|patience} left.
         secret: >-
-          It has used up its breath by {mid-morning|noon|sunrise} each day. { A real fright|A bucket of water|A
+          It has used up its breath by {mid-morning|noon|sunrise} each day. {A real fright|A bucket of water|A
           spoonful of honey} would cure it.

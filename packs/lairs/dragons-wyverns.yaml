@@ -13,7 +13,7 @@ lairs:
     dens:
       - "The nest is a reeking heap of {ribs|wreckage|hides and poles} on top of a bare **rock**."
       - text: >-
-          The nest fills the **belfry** of a ruined church, with { a tail|a horse's leg|a bell rope} hanging out of
+          The nest fills the **belfry** of a ruined church, with {a tail|a horse's leg|a bell rope} hanging out of
           it.
         terrain: [land]
       - text: >-
@@ -38,7 +38,7 @@ lairs:
           The gleaners have begun sending travellers this way, with advice to {wear all their armour|travel at
           noon|polish their helmets}.
       - text: >-
-          {~It wears|One wears} the rags of a **saddle**, and still circles when it hears { a horn|a
+          {~It wears|One wears} the rags of a **saddle**, and still circles when it hears {a horn|a
           whistle|marching songs}. The rider's {boots|legs|dispatch case} can be seen in the straps.
         secret: >-
           It lands for three short blasts and will bear a rider, stinging only those who {use spurs|forget to feed
@@ -57,13 +57,13 @@ lairs:
           {~It has|The largest has} lost its **sting**, and {does not know|keeps forgetting|is growing a soft new
           one}. It wastes every first attack on a harmless thump, and has grown {thin|puzzled|very free with its
           teeth}.
-        secret: "The sting is stuck in { a shield|a door|a mast} below the nest, with three doses left in it."
+        secret: "The sting is stuck in {a shield|a door|a mast} below the nest, with three doses left in it."
       - text: >-
           The {monster} {~attacks|attack} anything **{colour}**, and {~ignores|ignore} nearly everything else.
           Someone has been giving away {cloaks|hats|tents} of that shade to travellers.
         secret: "The giver is {a trade}, who goes through the droppings afterwards and has lately bought a house."
       - text: >-
-          There are **eggs** in the nest, and { a lord|a mad abbot|a foreign general} has offered {1d4x200} gp
+          There are **eggs** in the nest, and {a lord|a mad abbot|a foreign general} has offered {1d4x200} gp
           apiece. Two rival gangs of climbers are camped below, each waiting for the other to {go first|fall|run out
           of food}.
         secret: >-
@@ -73,7 +73,7 @@ lairs:
           {~It|The flock} cannot take off from level ground after a **full meal**, and must {waddle to a
           height|climb something first|sleep it off}. Old hands travel with a spare {goat|pig|side of beef}.
       - text: >-
-          A local **lord** passes the {monster} off as a true dragon, and levies { a tax|a tribute of cattle|a
+          A local **lord** passes the {monster} off as a true dragon, and levies {a tax|a tribute of cattle|a
           yearly maiden, who is sold abroad,} for keeping it away. Naturalists, and anyone else who counts legs, are
           {arrested|bribed|invited to look closer}.
       - text: >-
@@ -81,10 +81,10 @@ lairs:
           can fly only in circles. It has stung everything within reach, including {itself|two rescuers|the net's
           owner}.
         secret: >-
-          The net is woven with silver wire, worth 300 gp, and whoever threw it is coming back with { a cage|twenty
+          The net is woven with silver wire, worth 300 gp, and whoever threw it is coming back with {a cage|twenty
           men|a bigger one}.
       - text: >-
-          A true **dragon** once cuffed the {monster} out of { a better lair|its birthplace|a fine carcass and a
+          A true **dragon** once cuffed the {monster} out of {a better lair|its birthplace|a fine carcass and a
           finer cave}. Anything like its {roar|shadow|smell} still causes a morale check, as a local {trade} has
           found.
       - text: >-
@@ -106,14 +106,14 @@ lairs:
           turned black}. Arrows dipped in it {sicken|numb|blister} for a day, and someone has been leaving jugs to
           fill.
         secret: >-
-          The jugs bear the kitchen mark of the {house} family, who are giving { a feast|a wedding|a peace
+          The jugs bear the kitchen mark of the {house} family, who are giving {a feast|a wedding|a peace
           conference} in {2d6} days.
       - text: >-
           It is the **mating** flight, or the {monster} {~thinks|think} so, and anything that flaps is {courted or
           attacked|danced at|brought dead seals and sheep}. This includes {banners|cloaks|sails and awnings}, and
           courtship is the more dangerous.
       - text: >-
-          An old **hunter** has been stung so often as to be immune, and sells blood as { an antidote|a tonic
+          An old **hunter** has been stung so often as to be immune, and sells blood as {an antidote|a tonic
           against venom|a cure for any sting} at 50 gp a cup. The hunter is looking {pale|for an apprentice|for one
           last fight}.
         secret: >-
@@ -121,7 +121,7 @@ lairs:
           spare, and some buyers have thought of {taking it all|kidnapping the source|watering it}.
       - text: >-
           The {monster} {~hunts|hunt} {only on a rising|only into the|only in a stiff} **wind**, and {~sulks|sulk}
-          in calms. Travellers wait at a marker with { a feather on a thread|a wet finger|a hired weather-witch},
+          in calms. Travellers wait at a marker with {a feather on a thread|a wet finger|a hired weather-witch},
           then run for it.
   flame-salamander:
     names:
@@ -143,9 +143,9 @@ lairs:
         They coil round a **jet** of flaming vapour, which roars from the ground amid {yellow crusts|old
         offerings|melted statues}.
       - text: >-
-          They live in the heart of a huge **tree**, which has been smouldering for { a year|ten years|a lifetime}.
+          They live in the heart of a huge **tree**, which has been smouldering for {a year|ten years|a lifetime}.
         terrain: [wooded]
-      - text: "They swim in a **pool of lava**, under a crust that bears { a cat|a child|a running man} and no more."
+      - text: "They swim in a **pool of lava**, under a crust that bears {a cat|a child|a running man} and no more."
         terrain: [highland, dry]
       - text: >-
           They lie deep in a burning **peat bank**, under ground that {smokes|sags|cooks eggs} for a furlong round.
@@ -162,20 +162,20 @@ lairs:
           without destroying it.
       - text: >-
           They long to **read**, but {every book burns first|ink boils at their glance|no tutor lasts}. They will
-          forge or melt anything for someone who will stand upwind and shout { a romance|a history|the news}.
+          forge or melt anything for someone who will stand upwind and shout {a romance|a history|the news}.
       - text: >-
           Their **egg** must be kept {white-hot|glowing|from ever touching the ground}, and has to be moved to a
-          bigger fire. They want bearers with { an iron cart|long tongs|no fear}, since their own route is blocked
+          bigger fire. They want bearers with {an iron cart|long tongs|no fear}, since their own route is blocked
           by wet ground.
-        secret: "The bigger fire does not exist yet. They have picked out { a town|a shipyard|a forest}."
+        secret: "The bigger fire does not exist yet. They have picked out {a town|a shipyard|a forest}."
       - text: >-
           They weave a **cloth** from their own shed skins that {no flame can mark|is cool to the touch|shines like
-          coals}. A cloak costs { a cartload of charcoal|a ruby|a night spent keeping the rain off}.
+          coals}. A cloak costs {a cartload of charcoal|a ruby|a night spent keeping the rain off}.
         secret: >-
           It gives +2 to saves against fire, and must be washed in flames. {Water|Wine|One shower of rain} dissolves
           it.
       - text: >-
-          They regard **rain** as { a personal attack|a curse|an act of war}, and want to know who is responsible.
+          They regard **rain** as {a personal attack|a curse|an act of war}, and want to know who is responsible.
           Meanwhile they will pay for a roof of {slate|copper|anything that lasts a week}.
       - text: >-
           They have sworn war on the **frost salamanders**, whom none of them {has ever seen|could describe|knows
@@ -188,11 +188,11 @@ lairs:
           misunderstanding going|be declared dead|be smuggled away with the gifts}.
       - text: >-
           People bring their **dead** here to be burned, and the salamanders {take the task seriously|charge one log
-          a head|weep sparks}. They speak afterwards in the voices of the departed, for about { an hour|a day|a
+          a head|weep sparks}. They speak afterwards in the voices of the departed, for about {an hour|a day|a
           week}.
         secret: >-
           The last corpse {named its murderer|accused its doctor of murder|told who held the pillow}. They have been
-          repeating this to everyone, and the murderer is coming with { a water cart|hired wizards|a diverted
+          repeating this to everyone, and the murderer is coming with {a water cart|hired wizards|a diverted
           stream}.
       - text: >-
           They eat **{copper|tin|silver}** for the colour that it turns their flames, and are vain about it. Fashion
@@ -201,11 +201,11 @@ lairs:
           One of their young has gone off in somebody's **{lantern|tinderbox|warming pan}**. They stop all
           travellers and inspect every flame, {calling it by name|cooing|weeping sparks}.
         secret: >-
-          It is living in { a baker's oven|a temple lamp|a smithy} a few days away, and will outgrow it in {2d6}
+          It is living in {a baker's oven|a temple lamp|a smithy} a few days away, and will outgrow it in {2d6}
           days.
       - text: >-
           They are **creeping** towards the nearest {woodland|cornland|thatched town} at ten yards a day, burning as
-          they go. They would turn aside for { a better offer|a ditch of water|a trail of pitch}.
+          they go. They would turn aside for {a better offer|a ditch of water|a trail of pitch}.
       - text: >-
           A **glassblower** works beside them in a wet leather suit, and makes {marvels|lenses for wizards|bottles
           that hold sunlight}. The salamanders hold the artist to be their {pet|prisoner|god}, and allow no leaving.
@@ -245,14 +245,14 @@ lairs:
           Wherever the {monster} {~walks|walk}, water and mire freeze hard for an hour. **Smugglers** follow behind
           with {sledges|muffled ponies|skates}, as close as they dare.
       - text: >-
-          A frozen **traveller** stands near the den with one arm out, holding { a key|a map|{a valuable}}. The
+          A frozen **traveller** stands near the den with one arm out, holding {a key|a map|{a valuable}}. The
           fingers will snap off at a touch, loudly.
         secret: "The traveller is alive, thanks to a ring, and will want the fingers."
       - text: >-
           {~It is|One is} sick from swallowing a **{burning lamp|flaming sword|fire beetle}**, and drips as it goes.
           It rolls and bellows, and the ice of the den is rotting.
         secret: >-
-          The thaw is uncovering { a door|a ship's prow|something with tusks}, which will be clear in {2d6} days.
+          The thaw is uncovering {a door|a ship's prow|something with tusks}, which will be clear in {2d6} days.
       - text: >-
           A **physician** wants a shed scale to break a child's fever, and has {1d4+1} days. It must be carried in
           {fleece|sawdust|a box of snow}, and never in the hand.

@@ -18,7 +18,7 @@ lairs:
         forced.
       - "The den is on top of a sheer **rock**, strewn with {bones|stolen slippers|sticks} and quite unclimbable."
       - >-
-        The den is a sunny **bank**, worn into hollows, with no paths between them and { a lookout|a water bowl|an
+        The den is a sunny **bank**, worn into hollows, with no paths between them and {a lookout|a water bowl|an
         old shepherd's grave} above.
     situations:
       - text: >-
@@ -27,12 +27,12 @@ lairs:
           accompanied.
       - text: >-
           {leader} is on the trail of a **warp beast**, and needs allies with {hands|bows|a net}. The dog keeps
-          bringing { a torn collar|a black whisker|somebody's spear} and laying it at their feet.
+          bringing {a torn collar|a black whisker|somebody's spear} and laying it at their feet.
         secret: >-
           The dogs can tell where the beast really is, and point. Anyone who strikes where they point ignores its
           displacement.
       - text: >-
-          A **pup** has blinked into { a sealed tomb|a hollow pillar|a locked chest} and is too frightened to blink
+          A **pup** has blinked into {a sealed tomb|a hollow pillar|a locked chest} and is too frightened to blink
           out. It can be heard, and has been there {two days|since yesterday|nearly too long}.
       - text: >-
           {leader} **fetches** things for people who {seem sad|sigh|share their supper}, from wherever they happen
@@ -45,14 +45,14 @@ lairs:
           cache|the thief's bed|every house robbed}.
       - text: >-
           {leader} is old and blinks in **sleep**, waking in {worse and worse places|other creatures' dens|mid-air}.
-          The dog would settle with anyone who owned { a silver chain|a lead-lined basket|a warm fire and patience}.
+          The dog would settle with anyone who owned {a silver chain|a lead-lined basket|a warm fire and patience}.
       - text: >-
-          {leader} still keeps { a dead|a jailed|a vanished} shepherd's **flock**, and has for {2d6} years. The
+          {leader} still keeps {a dead|a jailed|a vanished} shepherd's **flock**, and has for {2d6} years. The
           sheep badly need shearing, and the dog will pay in {mutton|guiding|night watches}.
       - text: >-
           {leader} can smell **shape-changers**, and growls at one of every party, on principle, {to see who runs|to
           see who sweats|as a test}. Just once the growl has been in earnest.
-        secret: "It is in earnest now, at { a hireling|a mule|the next person whom the party meets}."
+        secret: "It is in earnest now, at {a hireling|a mule|the next person whom the party meets}."
       - text: >-
           A wizard's **trap** has caught {leader} halfway, and the dog flickers between two spots, {starving|howling
           in halves|growing fainter}. Both {collars|snares|chalk rings} must be broken at the same instant.
@@ -76,7 +76,7 @@ lairs:
         The den is a **cave** whose mouth is a yard to the left of where it looks, with {bloodstains|dents|a broken
         nose-guard} to prove it.
       - >-
-        The den is a ruined hall of **mirrors**, built for { a duchess|a fair|a cult}, with most of the glass still
+        The den is a ruined hall of **mirrors**, built for {a duchess|a fair|a cult}, with most of the glass still
         up.
       - >-
         The den is a **thicket** that hurts the eyes, where the shadows {point different ways|arrive late|have too
@@ -108,7 +108,7 @@ lairs:
           An orphaned **kitten** from this den is being raised by {a trade}, who keeps missing it with the milk. Its
           kin are searching, {one camp at a time|by night|and have found the trail}.
       - text: >-
-          {~It was|They were} bred for { a duke's|a sorcerer's|an elf queen's} **hunt**, and still {~wears|wear} the
+          {~It was|They were} bred for {a duke's|a sorcerer's|an elf queen's} **hunt**, and still {~wears|wear} the
           collar. A certain {horn call|whistle|word} brings {~it|them} to heel, and another means "kill".
         secret: >-
           Both are written in the huntsman's book, which lies in the den. {Damp|A mouse|Blood} has taken the
@@ -118,7 +118,7 @@ lairs:
           reacting|play dead|turn and fight} are either dropped or finished, at even odds.
       - text: >-
           Things left long {in the den|near the den|where the beast sleeps} become **displaced** too. A survivor,
-          {a trade}, is a yard from where anyone can see, and badly wants { a cure|a bandage put on|to be hugged}.
+          {a trade}, is a yard from where anyone can see, and badly wants {a cure|a bandage put on|to be hugged}.
       - text: >-
           {~It goes|They go} mad at a high **note** that people can barely hear. A child with a {tin whistle|wet
           finger and a glass|squeaking barrow} has crossed here daily, unharmed.
@@ -147,7 +147,7 @@ lairs:
           follow it over any edge}. A line of stone people holding stone cloaks shows how nearly this can be made to
           work.
         secret: >-
-          It must breathe in for a full round first, with a noise like bellows. { A sack|A bucket|A wet cloak} over
+          It must breathe in for a full round first, with a noise like bellows. {A sack|A bucket|A wet cloak} over
           the muzzle then turns the breath inward.
       - text: >-
           {~It is|The bull is} **rusting**, and {shrieks at every step|can barely turn its neck|leaves red flakes
@@ -159,11 +159,11 @@ lairs:
           one|a share of the farm}.
       - text: >-
           A **builder** drives wicker hurdles and straw shapes past the den, and collects them as {finished
-          stonework|carved screens|church ornaments}. A driver is needed, the last being now { a gatepost|a
+          stonework|carved screens|church ornaments}. A driver is needed, the last being now {a gatepost|a
           caryatid|part of the stock}.
       - text: >-
           {~It eats|They eat} **iron**, and can smell {mail|a horseshoe|a needle} a mile off. Travellers who drop
-          { a helmet|a pan|a sword} gain a turn for each ten pounds.
+          {a helmet|a pan|a sword} gain a turn for each ten pounds.
       - text: >-
           {~It has|One has} a **cold**, and sneezes without warning {in all directions|every few minutes|at dust or
           pepper}. The ground is littered with stone {flies|raindrops|sparrows}, which sell as curios at 5 gp.
@@ -172,7 +172,7 @@ lairs:
           bandits|a bear and its hunter} are about due.
       - text: >-
           A **ring** hangs in {~its|the bull's} nose, with a yard of {gold chain|red cord|plaited hair}. Whoever
-          holds the chain can lead it like a lamb, according to { a ballad|a dying priest|a man who will not try}.
+          holds the chain can lead it like a lamb, according to {a ballad|a dying priest|a man who will not try}.
         secret: >-
           It is true, so long as the holder never lets go, {even to sleep|even to fight|and never looks back}.
       - text: >-
@@ -181,7 +181,7 @@ lairs:
           a scratching post}.
       - text: >-
           Youths come to **leap** over the horns, as their ancestors did, {holding their breath|to win a spouse|to
-          be counted adults}. One who has lost the nerve would pay for { a masked stand-in|a distraction|the custom
+          be counted adults}. One who has lost the nerve would pay for {a masked stand-in|a distraction|the custom
           to end}.
       - text: >-
           A **smith** wants the hide, for armour of AC 2, and would make two suits and {keep one|keep the
@@ -205,11 +205,11 @@ lairs:
         {mice|pilgrims|goats}.
     situations:
       - text: >-
-          {~It was|The first was} hatched by a **farmwife**, who still calls it Chuck and feeds it with { a long
+          {~It was|The first was} hatched by a **farmwife**, who still calls it Chuck and feeds it with {a long
           spoon|tongs|her best gloves on}. She will not hear a word against it, and has had {three|four|six}
           husbands.
       - text: >-
-          {~It dies|They die} of fright at a true **cock's crow**, or so says { a pedlar|a friar|a small girl} with
+          {~It dies|They die} of fright at a true **cock's crow**, or so says {a pedlar|a friar|a small girl} with
           a crate of cockerels at 20 gp each.
         secret: >-
           It only {forces a morale check|starts a crowing match|brings a challenge}. The birds in the crate are
@@ -219,7 +219,7 @@ lairs:
           people}. Scattered {grain|crumbs|gravel} buys one round for each handful.
       - text: >-
           A **gambler** wants one for a cockfight, {disguised|by next week|and no questions}. The fee is {1d4x100}
-          gp, and the gambler provides { a sack|tongs|a pot of brown dye}.
+          gp, and the gambler provides {a sack|tongs|a pot of brown dye}.
         secret: >-
           The rival owner has had the same idea, and has hired {another party|a gang of halflings|a blind poacher}
           for the same night.
@@ -227,17 +227,17 @@ lairs:
           Moulted **feathers** {lie everywhere|blow about|drift against every stone}, and keep their power for a
           day. {Scribes|Fletchers|Milliners} pay {2d4x10} gp for stale ones, and assassins much more for fresh.
         secret: >-
-          A fresh one turns { a fallen leaf|a drop of milk|a hair} grey. The gatherers who knew this test are
+          A fresh one turns {a fallen leaf|a drop of milk|a hair} grey. The gatherers who knew this test are
           standing about with their baskets.
       - text: >-
           {~It attacks|They attack} **{buttons|toes|anything red}**, and nothing else. The statues round about all
-          have this in common, as { a careful eye|a turn's study|any child} will see.
+          have this in common, as {a careful eye|a turn's study|any child} will see.
       - text: >-
           {~It has|One has} got into a traveller's **pack** and {gone to sleep|started to nest|laid an egg}. The
           owner is still wearing it, has stood still since {dawn|yesterday|breakfast}, and whispers for help.
       - text: >-
-          A **toad** sits on a new clutch here, with { an air of duty|a look of triumph|a tiny ring on one toe}.
-          There will be {2d6} more in a week, unless someone can get past the {monster} with { a ladle|a weasel|a
+          A **toad** sits on a new clutch here, with {an air of duty|a look of triumph|a tiny ring on one toe}.
+          There will be {2d6} more in a week, unless someone can get past the {monster} with {a ladle|a weasel|a
           spade}.
         secret: >-
           The toad is a transformed wizard, {raising an army|plotting revenge|trying to attract a rescuer} by the

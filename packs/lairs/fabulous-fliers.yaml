@@ -49,7 +49,7 @@ lairs:
           were going|the rider's home|any place named}.
       - text: >-
           One has a broken **wing**, and the rest feed it and {will not move on|guard it in shifts|grow bolder
-          daily}. They are eating the district bare, and the graziers would pay for { a bonesetter|a killing|a very
+          daily}. They are eating the district bare, and the graziers would pay for {a bonesetter|a killing|a very
           large cart}.
       - text: >-
           The young are learning to **hunt**, and the adults bring them {live things|unhurt travellers|slow, noisy
@@ -98,14 +98,14 @@ lairs:
           They have taken over the upper floor of a ruined **{stable|granary|barracks}**, and kicked out one wall.
         terrain: [land]
       - text: >-
-          They graze a hanging **meadow** with cliffs above and below, and { a frayed rope|a rider's skeleton|no way
+          They graze a hanging **meadow** with cliffs above and below, and {a frayed rope|a rider's skeleton|no way
           up}.
         terrain: [highland, dry]
       - text: >-
           They have trampled a long **ride** for taking off, with nests of {reeds|boughs|stolen hay} at one end.
         terrain: [wooded, wetland]
       - text: >-
-          They nest in great **scrapes** on the open ground, like plovers, with { a stallion|an old mare|a yearling}
+          They nest in great **scrapes** on the open ground, like plovers, with {a stallion|an old mare|a yearling}
           always aloft.
         terrain: [open]
       - text: >-
@@ -114,7 +114,7 @@ lairs:
     situations:
       - text: >-
           A **horse-breaker** has been trying to ride one for {2d6} months, and has {few bones left to break|lost
-          every tooth|begun sending others up}. There is {1d4x100} gp for whoever stays on to { a count of fifty|the
+          every tooth|begun sending others up}. There is {1d4x100} gp for whoever stays on to {a count of fifty|the
           far ridge|the end of one song}.
         secret: >-
           They throw anyone who touches the feathers against the grain. A rider who {sits far back|goes
@@ -127,14 +127,14 @@ lairs:
           white that flaps. This has included {tents|a bishop|a wedding}.
       - text: >-
           One was a **courier's** mount, and still flies {its old round|the same circuit|to a burnt post-house
-          daily} with the bags on. It lands for { a whistle|an apple|anyone in a red cap}, and waits exactly one
+          daily} with the bags on. It lands for {a whistle|an apple|anyone in a red cap}, and waits exactly one
           minute.
         secret: >-
           {Two lovers, or spies,|Two conspirators|A pair of assassins} have been using it for years. Today's letter
           names a place, a night and a victim.
       - text: >-
           They are mad for **{salt|sugar|beer}**, and will tear open packs to get it. A steady supply would keep one
-          near enough to bridle in about { a week|three days|a month}.
+          near enough to bridle in about {a week|three days|a month}.
       - text: >-
           A **foal** has fallen from the nest and is unhurt, {hungry|shrieking|very affectionate} and following the
           party. The herd is overhead, and has {not yet noticed|drawn the wrong conclusion|begun to circle lower}.
@@ -149,7 +149,7 @@ lairs:
           They go up in a screaming **spiral** an hour before any storm or large flier comes. {Locals|Herders and
           fishers|Carriers} rely on the warning, and will fight anyone who sets a snare.
         secret: >-
-          A thief has learned to set them off with { a kite|a mirror|a griffon's feather}, and robs the houses while
+          A thief has learned to set them off with {a kite|a mirror|a griffon's feather}, and robs the houses while
           everyone is in the cellars.
       - text: >-
           An old **mare** is too stiff to hunt, and will carry anyone who {chews her meat|grooms her daily|brings
@@ -158,7 +158,7 @@ lairs:
           One wears a **bridle** that has grown into its face, and is {savage with pain|slowly starving|always
           looking one way}. The bit is {silver|gold|engraved with a spell}, and the herd defends the sufferer.
         secret: >-
-          Its owner, { a sorcerer|a spymaster|a hag}, can see through the beast's eyes while the bridle is on.
+          Its owner, {a sorcerer|a spymaster|a hag}, can see through the beast's eyes while the bridle is on.
       - text: >-
           The young males **race** round a set course {each dawn|before storms|every evening}, a few feet off the
           ground. Gamblers watch from a trench, and will pay someone to {mark the runners|move a turning post|stand
@@ -195,7 +195,7 @@ lairs:
           Suitors, judges and heirs are brought here to be tested, and there is a brisk trade in
           {excuses|bribes|soft landings}.
         secret: >-
-          The test is really for the smell of {onions|tobacco|dog}. { A stable boy|A laundress|The presiding priest}
+          The test is really for the smell of {onions|tobacco|dog}. {A stable boy|A laundress|The presiding priest}
           knows, and has been making and breaking reputations.
       - text: >-
           {~It has|One has} been caught and **clipped** by a farmer, and escaped with {the plough collar on|a cart
@@ -215,8 +215,8 @@ lairs:
           costume. They offer {2d4x10} gp for {beaters|a decoy mare|someone with a gentle voice}, and do not mention
           that she wants only the wings.
       - text: >-
-          {~It is|The finest is} **vain**, and will spend hours before { a mirror|a polished shield|any still
-          puddle}. It gives one short ride in exchange for { a thorough grooming|ribbons|being painted}, and bites
+          {~It is|The finest is} **vain**, and will spend hours before {a mirror|a polished shield|any still
+          puddle}. It gives one short ride in exchange for {a thorough grooming|ribbons|being painted}, and bites
           critics.
       - text: >-
           {~It comes|They come} to every **battlefield**, to carry off {one of the fallen|the bravest corpse|the
@@ -236,11 +236,11 @@ lairs:
           mount comes near and never lands, and the hero wants {to apologise|one more flight|it shot}.
       - text: >-
           {~It raids|They raid} **orchards** and grain carts, {beautifully|at dawn|with perfect grace}. Nobody dares
-          harm so holy a thief, and the sufferers would pay for { a scarecrow that works|a net|someone foreign to do
+          harm so holy a thief, and the sufferers would pay for {a scarecrow that works|a net|someone foreign to do
           it}.
       - text: >-
           Wherever {~it stamps|the stallion stamps}, a **spring** breaks out. A dry parish has sent {2d4} people
-          with { a bag of apples|a borrowed halter|their last silver} and no plan.
+          with {a bag of apples|a borrowed halter|their last silver} and no plan.
       - text: >-
           {~It was|One was} ridden by a **murderer** in a stolen bridle, and now tramples anyone who carries
           {tack|spurs|a rope}. The bridle's marks are still on its {face|neck|tongue}.

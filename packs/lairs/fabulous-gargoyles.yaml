@@ -32,18 +32,18 @@ lairs:
     situations:
       - text: >-
           Their **cathedral** {fell down|was burnt|was pulled down for the stone}, and they want another. They have
-          kidnapped {2d4} masons, and stolen { a spire|a rose window|a bishop} to be going on with.
+          kidnapped {2d4} masons, and stolen {a spire|a rose window|a bishop} to be going on with.
       - text: >-
           They play a game of moving only when **unwatched**, and {keep strictly to the rules|sulk if accused of
           cheating|have never been caught}. A party that {never all looks away|carries a mirror|walks back to back}
           can walk right through.
         secret: >-
-          They have a confederate, { a crow|a beggar|a very small gargoyle}, whose job is to make a sudden noise
+          They have a confederate, {a crow|a beggar|a very small gargoyle}, whose job is to make a sudden noise
           behind.
       - text: >-
           They were set to guard a **door**, and still do, though it now lies {flat on the ground|under rubble|in
           two halves}. They would be free if someone {opened it|gave the password|carried it off}.
-        secret: "It still opens, on { a stair|a lit room|a treasury} that is not there when the door is lifted."
+        secret: "It still opens, on {a stair|a lit room|a treasury} that is not there when the door is lifted."
       - text: >-
           They hate **pigeons** beyond reason, and pay a bounty in {roof lead|stolen rings|old coins}. Anyone who
           {scrubs them clean|brings a hawk|fits them with spikes} may ask a favour.
@@ -52,7 +52,7 @@ lairs:
           silver|the lead off the roof|the owner's secrets}. The dealer needs carters who {ask no questions|look
           honest|will take the blame}.
       - text: >-
-          They are **weathering**, and {leader} has lost most of { a face|a wing|both horns and a nose}. A sculptor
+          They are **weathering**, and {leader} has lost most of {a face|a wing|both horns and a nose}. A sculptor
           is wanted, and will be dropped from a height if the result is {handsome|a good likeness|cherubic}.
       - text: >-
           They listened to **sermons** for {three centuries|four hundred years, through glass|an age, from outside},
@@ -66,14 +66,14 @@ lairs:
           Ordinary weapons cannot hurt them, and they like to let people **try**. Each visitor gets {three free
           blows|one free swing|a count of twenty}, and then it is their turn.
         secret: >-
-          One has { a fresh chip|a missing ear|a new crack}, and hangs back. They scatter at the first blow from
+          One has {a fresh chip|a missing ear|a new crack}, and hangs back. They scatter at the first blow from
           anything magical.
       - text: >-
           They **repeat** whatever was said beneath their old roof, {in the original voices|all night long|with
-          gestures}. Someone has sent { an assassin|a wizard|a man with a sledgehammer} to stop one particular
+          gestures}. Someone has sent {an assassin|a wizard|a man with a sledgehammer} to stop one particular
           conversation.
         secret: >-
-          It is {an official} arranging a death. They perform it on request, for { a live rat|a compliment|a bucket
+          It is {an official} arranging a death. They perform it on request, for {a live rat|a compliment|a bucket
           of rainwater}.
       - text: >-
           They carry people up to high **places** and leave them there, {to see what they do|as ornaments|and forget
@@ -103,7 +103,7 @@ lairs:
       - "The den is a **hollow** among boulders, carpeted with the {hats|boots|wigs} of people eaten whole."
     situations:
       - text: >-
-          {leader} shows only a face over a rock, and asks travellers for help with **{ a trapped leg|a heavy
+          {leader} shows only a face over a rock, and asks travellers for help with **{a trapped leg|a heavy
           basket|a sick wife}**. The voice is like a flute, and there are too many teeth.
       - text: >-
           {leader} has shot off every **spike**, and they take a week to grow. Until then the beast is all for
@@ -122,7 +122,7 @@ lairs:
           It takes the face of whoever it last ate whole. It has been dieting to keep this one, and the perquisites.
       - text: >-
           {leader} hires out as **artillery**, for one prisoner a day. The last employer has fallen behind, and the
-          beast would like { a letter written|a new post|directions to his house}.
+          beast would like {a letter written|a new post|directions to his house}.
       - text: >-
           {leader} challenges archers to a **match**, at a hundred and eighty feet. The targets are {apples on
           heads|captives|each other}, and a winner may ask for one life.

@@ -14,7 +14,7 @@ lairs:
         The **villa** is well kept, with every bright surface {sanded dull|painted over|draped} and a great many
         statues.
       - >-
-        The **cave** is divided by a curtain, with a chair for visitors on one side and { a bell|a blindfold|a stone
+        The **cave** is divided by a curtain, with a chair for visitors on one side and {a bell|a blindfold|a stone
         visitor} beside it.
       - >-
         The home is a ruined **temple**, its roof held up by figures in {armour|modern dress|attitudes of surprise}.
@@ -35,7 +35,7 @@ lairs:
           for the collection. The hood {moves when there is no wind|hisses at dogs|is fed a mouse at bedtime}.
       - text: >-
           {leader} offers a painless **end** to the dying, and arranges them {nobly|in family groups|facing the
-          view}. Families pay 50 gp, and one has brought { a grandfather|an heiress|a twin} who seems perfectly
+          view}. Families pay 50 gp, and one has brought {a grandfather|an heiress|a twin} who seems perfectly
           well.
         secret: >-
           The medusa has scruples, and would like someone to {ask a few questions|look into the will|taste the
@@ -44,7 +44,7 @@ lairs:
           {leader} turned a **lover** to stone {by accident|in a quarrel|on waking suddenly}, and has spent {2d6}
           years seeking a cure. A scroll has come at last, and someone else must read it.
         secret: >-
-          The lover had { a dagger drawn|a sack and a sickle|a wedding ring} behind the back, now hidden by ivy. The
+          The lover had {a dagger drawn|a sack and a sickle|a wedding ring} behind the back, now hidden by ivy. The
           medusa has never looked.
       - text: >-
           {leader}'s **snakes** are sickening, and {hang limp|have begun biting each other|are falling out}. A
@@ -57,15 +57,15 @@ lairs:
           One king sends them all, to be rid of {his daughter's suitors|his creditors|popular captains}. The medusa
           would like to call on him.
       - text: >-
-          {leader} sells **statues** through { an agent|a blind carter|a respectable abbey}, and takes commissions.
-          The current order is for { a dwarf|a group of five|a cleric at prayer}, and is overdue.
+          {leader} sells **statues** through {an agent|a blind carter|a respectable abbey}, and takes commissions.
+          The current order is for {a dwarf|a group of five|a cleric at prayer}, and is overdue.
       - text: >-
           {leader} guards a **prisoner** too dangerous to keep any other way, and looks at it afresh {each
-          morning|every hour|at dusk and dawn}. The medusa's sight is failing, and the statue has moved { a
+          morning|every hour|at dusk and dawn}. The medusa's sight is failing, and the statue has moved {a
           finger|an inch|its eyes}.
       - text: >-
           {leader} was cursed in a **temple**, {unjustly|for another's sin|for refusing him}, and wants only to go
-          back and look at the high priest. { A closed litter and four bearers|A pilgrim's pass and an escort|A
+          back and look at the high priest. {A closed litter and four bearers|A pilgrim's pass and an escort|A
           large crate and a carter} are needed.
         secret: "The curse would end if the priest confessed. It would become permanent if he were turned to stone."
   owl-bear:
@@ -108,7 +108,7 @@ lairs:
     situations:
       - text: >-
           They have been sent to fetch one **soul**, and have lost the scent. They sniff every traveller, and will
-          settle for { a relative|a similar sinner|directions}.
+          settle for {a relative|a similar sinner|directions}.
         secret: >-
           Their quarry is {a trade}, who has been hiding in a holy place for {2d6} years and would pay anything for
           a false trail.

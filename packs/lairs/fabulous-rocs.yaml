@@ -10,7 +10,7 @@ lairs:
       - "cattle tracks that simply stop"
       - "a pellet the size of a barrel, full of horns"
     dens:
-      - "The **nest** is a cartload of timber on a pillar of rock, with { a door|an oar|a ladder} woven into it."
+      - "The **nest** is a cartload of timber on a pillar of rock, with {a door|an oar|a ladder} woven into it."
       - text: "The **nest** caps a ruined {tower|dome|windmill} like a hat, and sparrows live in its underside."
         terrain: [land]
       - text: >-
@@ -21,7 +21,7 @@ lairs:
           The **nest** is laid across three living trees, which {creak|have bent into an arch|drip with whitewash}.
         terrain: [wooded, wetland]
       - text: >-
-          The **nest** is a ring of fence rails and thatch on the bare ground, easily taken for { a fort|a
+          The **nest** is a ring of fence rails and thatch on the bare ground, easily taken for {a fort|a
           sheepfold|a bonfire}.
         terrain: [open]
       - text: >-
@@ -42,7 +42,7 @@ lairs:
           {Gem-hunters|Two old sisters|Convicts} throw **meat** into a chasm, and rob the nest of the stones that
           stick to it. They need someone to {climb up|go down|be sewn into the meat}.
       - text: >-
-          {~It has|One has} a **chain** on its leg, with ten feet of { a giant's perch|a ship's bowsprit|a temple
+          {~It has|One has} a **chain** on its leg, with ten feet of {a giant's perch|a ship's bowsprit|a temple
           pillar} attached. It cannot hunt well, and has been watching travellers use {tools|files|their hands} with
           interest.
         secret: >-
@@ -50,16 +50,16 @@ lairs:
           hour.
       - text: >-
           {~It is|One is} brooding a **{boulder|church bell|cauldron}**, and has been for two years. The real egg
-          rolled out, and is being used by someone as { a hut|a font|a boat}.
+          rolled out, and is being used by someone as {a hut|a font|a boat}.
       - text: >-
           {~It takes|They take} one **ox** a week, and {~leaves|leave} something {in payment|in its place|on the
-          owner's roof}. So far this has included { a rowing boat|a live bishop|{a valuable}}.
+          owner's roof}. So far this has included {a rowing boat|a live bishop|{a valuable}}.
       - text: >-
           A **snake** {as thick as a mast|forty feet long|with a taste for eggs} raids the nest whenever it is left.
           Whoever kills it will be found beside the chicks with a drawn sword, and must {explain quickly|stand very
           still|look innocent}.
         secret: >-
-          The chicks will speak up for their rescuer, after one round. The parent then owes { a flight of any
+          The chicks will speak up for their rescuer, after one round. The parent then owes {a flight of any
           length|one rescue|a stolen treasure}.
       - text: >-
           {~It is|They are} building, and {~wants|want} {long straight things|timber|anything like a stick}.
@@ -69,7 +69,7 @@ lairs:
           {screams|whistles|three words of Common}. The child robs travellers of {combs|bread|shoes}, and studies
           them wistfully.
         secret: >-
-          The child wears { a christening bracelet|the baby ring|the swaddling band} of the {house} family, and is
+          The child wears {a christening bracelet|the baby ring|the swaddling band} of the {house} family, and is
           getting too heavy to carry.
       - text: >-
           {~It is|They are} plagued by **lice** as big as {lobsters|cats|dinner plates}, and will lie flat for
@@ -77,11 +77,11 @@ lairs:
           home}.
       - text: >-
           {~It leaves|They leave} for {the far south|another continent|an island on no chart} in {2d6} days, and
-          will not be back for a year. An **exile** is sewing a harness, and wants { a companion|ballast|someone to
+          will not be back for a year. An **exile** is sewing a harness, and wants {a companion|ballast|someone to
           test it}.
       - text: >-
           An archer of the {house} family shot {~its mate|one of them}, and anyone in that **livery** is now
-          {carried very high|dropped in the nearest water|stripped and left on a crag}. { A pedlar|The family's
+          {carried very high|dropped in the nearest water|stripped and left on a crag}. {A pedlar|The family's
           steward|A deserter} has been selling the coats off cheap.
       - text: >-
           {~It bathes|They bathe} daily, and the **downdraught** flattens {tents and boats|everything loose|anyone
@@ -97,18 +97,18 @@ lairs:
       - "a wagon, upside down, miles from any wheel rut"
     dens:
       - >-
-        The **nest** is a stack of whole trees on a bare peak, with { a wagon|a fishing boat|a cottage roof} worked
+        The **nest** is a stack of whole trees on a bare peak, with {a wagon|a fishing boat|a cottage roof} worked
         into the rim.
       - >-
         The **nest** fills the shell of a ruined fort, whose walls are {buried in droppings|split by the weight|just
         the right size}.
       - >-
-        The **eyrie** is a flat rock, swept by wingbeats of everything lighter than { an anvil|a skull|a man in
+        The **eyrie** is a flat rock, swept by wingbeats of everything lighter than {an anvil|a skull|a man in
         mail}.
     situations:
       - text: >-
           {~It has|One has} carried off a **coach** with the passengers inside. They have lived in it for {2d6}
-          days, and signal with { a petticoat|a mirror|a post horn}.
+          days, and signal with {a petticoat|a mirror|a post horn}.
         secret: "One of them is a murderer, whom the bird is waiting for. It has no quarrel with the others."
       - text: >-
           A caravan's cook has broken an **egg**, and the {monster} now {~drops|drop} boulders on anything with
@@ -121,7 +121,7 @@ lairs:
           been leaving poisoned {oxen|camels|whales} about.
         secret: "The poisoner is paid by a dragon, in coins that are slightly melted."
       - text: >-
-          A **chick** the size of a bull has fallen, and cannot get back. It would take { a crane|forty fathoms of
+          A **chick** the size of a bull has fallen, and cannot get back. It would take {a crane|forty fathoms of
           rope|a levitation}, and the parent is watching to see who tries.
   giant-roc:
     names:
@@ -133,10 +133,10 @@ lairs:
       - "three furrows, each deep enough to stand in"
     dens:
       - >-
-        Its **nest** is a felled forest, wound round a summit, with { a ship|a steeple|a whale's spine} for a
+        Its **nest** is a felled forest, wound round a summit, with {a ship|a steeple|a whale's spine} for a
         lining.
       - >-
-        It roosts in a **crater**, which it fills, beside a white dome that is { an egg|half of an egg|often taken
+        It roosts in a **crater**, which it fills, beside a white dome that is {an egg|half of an egg|often taken
         for a temple}.
       - "Its **perch** is a natural arch, worn smooth, over a hill of {tusks|whalebone|crushed wagons}."
     situations:
@@ -152,7 +152,7 @@ lairs:
           Its one **egg** of the century is about to hatch. Three kings have sent {agents|armies|cooks}, and the
           chick's first meal will be whatever is nearest.
       - text: >-
-          It is **dying** of age, and whatever it falls on will be destroyed. It has taken to circling { a city|a
+          It is **dying** of age, and whatever it falls on will be destroyed. It has taken to circling {a city|a
           holy place|its birthplace, now a port}, and might be lured elsewhere.
         secret: >-
           It follows the call of its own kind. A horn made from its eggshell would do, and there is shell in the
@@ -191,5 +191,5 @@ lairs:
           {weeps|applauds|offers useful criticism} may ask for any prisoner.
       - text: >-
           A **composer** has been chained to a post at his own request, and is writing it all down. The score is
-          nearly done, and is to be performed in { a cathedral|a palace|a crowded square}.
+          nearly done, and is to be performed in {a cathedral|a palace|a crowded square}.
         secret: "It works just as well with human singers. The harpies have asked for seats near the doors."

@@ -11,7 +11,7 @@ lairs:
       - "a thimble-sized cup, still wet with wine"
     dens:
       - >-
-        Their **court** is a ring of pale toadstools, and seems quite empty apart from { a floating cup|tiny
+        Their **court** is a ring of pale toadstools, and seems quite empty apart from {a floating cup|tiny
         music|the feeling of being pinched}.
       - "They live in a dead giant's **{helmet|boot|skull}**, fitted with nine floors and a ballroom."
       - >-
@@ -35,8 +35,8 @@ lairs:
           They have convinced {a trade} that they are the voice of **{conscience|a god|a dead aunt}**. The poor soul
           has given away everything and is now {building a tower|preaching to frogs|digging for a holy spoon}.
       - text: >-
-          { A collector|A hedge-wizard|A spoilt child} has their **queen** in a jar, pinned with iron. They cannot
-          touch it, and offer { a night's invisibility|a hundred small daggers|never to bother the party again}.
+          {A collector|A hedge-wizard|A spoilt child} has their **queen** in a jar, pinned with iron. They cannot
+          touch it, and offer {a night's invisibility|a hundred small daggers|never to bother the party again}.
         secret: >-
           {leader} has enjoyed being regent, and will try to see that the rescue {fails narrowly|takes years|is
           blamed on mortals}.
@@ -45,7 +45,7 @@ lairs:
           could end it in a minute, and {ruin all the epics|never be forgiven|be knighted with a pin}.
       - text: >-
           They **swap** things in travellers' packs for others of {equal weight|the same weight and colour|just the
-          same heft}, and think it honest trade. The last party left with { a hedgehog|a pound of teeth|someone's
+          same heft}, and think it honest trade. The last party left with {a hedgehog|a pound of teeth|someone's
           will} in place of a purse.
         secret: "Among their stock is {a valuable}, which weighs about as much as a cheese."
       - text: >-
@@ -53,9 +53,9 @@ lairs:
           it}. Travellers wake to {mended boots|breakfast|a shaved mule}, and must find something else to say.
       - text: >-
           One of them has become **visible**, and is dying of shame {under a cup|in a boot|behind a leaf}. The
-          others want a cure, or failing that { a very small mask|everyone blinded|a home for the invalid}.
+          others want a cure, or failing that {a very small mask|everyone blinded|a home for the invalid}.
         secret: >-
-          It told the plain truth once, by accident. One really fine lie, believed by { a mortal|a priest|a child},
+          It told the plain truth once, by accident. One really fine lie, believed by {a mortal|a priest|a child},
           will put it right.
       - text: >-
           They need a mortal to **judge** which of three pixies is {loveliest|best dressed|the finest dancer}. All
@@ -64,14 +64,14 @@ lairs:
           They take **names** as toll, and leave the owner answering to {Turnip|Mistress Wobble|a whistle}. A name
           can be won back {at riddles|at dice|by guessing a pixie's}, though not always the same one.
         secret: >-
-          One name in their store belongs to { a missing heir|a wanted murderer|a lost bridegroom}, and whoever
+          One name in their store belongs to {a missing heir|a wanted murderer|a lost bridegroom}, and whoever
           bears it is recognised by the whole family.
       - text: >-
           They have kept a **fiddler** playing for {one dance|one reel|a single wedding} since {2d4x10} years ago.
-          The fiddler mouths "help" between tunes, and they would accept { a substitute|a better player|a music
+          The fiddler mouths "help" between tunes, and they would accept {a substitute|a better player|a music
           box}.
         secret: >-
-          The dance ends if { a string breaks|the tune is played backwards|a cock crows}. The fiddler will age all
+          The dance ends if {a string breaks|the tune is played backwards|a cock crows}. The fiddler will age all
           at once unless carried out without {touching the ground|looking back|letting go of the fiddle}.
       - text: >-
           They pay in **gold** for {milk|gossip|baby teeth}, most generously. It turns to {leaves|beetles|acorn
@@ -105,7 +105,7 @@ lairs:
           may address the meeting.
       - text: >-
           They are **curious** about everything, and {take it apart to see|have no notion of harm|never put anything
-          back}. They have lately done { a clock|a crossbow|a wagon}, and want to know what is inside a wizard.
+          back}. They have lately done {a clock|a crossbow|a wagon}, and want to know what is inside a wizard.
       - text: >-
           They cursed a proud **knight** to {bray when speaking|walk backwards|attract moths}, and have forgotten
           how to undo it. The knight {has camped here|waits here, fuming,|is doing their chores} until they
@@ -125,19 +125,19 @@ lairs:
           Their curses have begun to come out as **blessings**, and they are {mortified|losing all respect|blaming
           each other}. Invalids are arriving and being insolent on purpose.
         secret: >-
-          They have been drinking from a leaking flask of holy water, dropped by { a pilgrim|a bishop|a
+          They have been drinking from a leaking flask of holy water, dropped by {a pilgrim|a bishop|a
           vampire-hunter}. It has a week to run.
       - text: >-
           They demand a **toll** of {one joke|one riddle with a rude answer|one funny story}, and have heard them
-          all. Old ones are punished with { a tail|green teeth|a voice like a duck} until sundown.
+          all. Old ones are punished with {a tail|green teeth|a voice like a duck} until sundown.
       - text: >-
           They have seen something **terrible** coming, and nobody believes them {because of all the other
           times|since the false dragon|after last week}. They swear to it by {their wings|the moon|a mouse},
           giggling from nerves.
-        secret: "It is true: { a warband|a wildfire|a dragon} is {1d4+1} days away."
+        secret: "It is true: {a warband|a wildfire|a dragon} is {1d4+1} days away."
       - text: >-
           They have adopted an **ogre**, and curse anyone who {is unkind to it|runs from it|refuses it dinner}. It
-          is exactly as nasty as other ogres, and wears { a daisy chain|ribbons|a smug look}.
+          is exactly as nasty as other ogres, and wears {a daisy chain|ribbons|a smug look}.
       - text: >-
           They are moving **house**, and want to ride in somebody's {hat|beard|pack} for three days. They will repay
           the favour by cursing whomever their host {seems to dislike|bargains with|is rude to}.
@@ -155,14 +155,14 @@ lairs:
         warm|guarded by a huge bass}.
       - "They live in a sunken **{mill|ferry|chapel}**, whose windows glow green after dark."
       - >-
-        Their **grotto** lies beneath a raft of lilies, with { a ladder|a flight of steps|a bell rope} going down
+        Their **grotto** lies beneath a raft of lilies, with {a ladder|a flight of steps|a bell rope} going down
         for the staff.
     situations:
       - text: >-
           They take servants for a **year**, and the present one's time is nearly up. They are looking over
           travellers for someone who can {cook|dance|mend a roof}.
         secret: >-
-          The servant does not want to go back to { a spouse|a debt|the gallows}, and will sabotage any replacement.
+          The servant does not want to go back to {a spouse|a debt|the gallows}, and will sabotage any replacement.
       - text: >-
           They keep every **sword** that has been thrown into their water, and are sick of them. Anyone may have one
           who takes the {oath|feud|kingdom} that goes with it.

@@ -24,11 +24,11 @@ lairs:
         talk}.
     situations:
       - text: >-
-          {leader} is moving a **wood** to safer ground, at { a furlong a night|ten trees a week|the pace of a
+          {leader} is moving a **wood** to safer ground, at {a furlong a night|ten trees a week|the pace of a
           snail}. A {wall|camp|graveyard} lies in the way, and someone quick is wanted to go ahead and explain.
       - text: >-
           {leader} has **beetle**, and is {being eaten alive|going hollow|ticking audibly}. Someone small must go in
-          by a knothole with { a lamp and a knife|a sack of woodpeckers|a pot of tar}, and the lamp is a sore point.
+          by a knothole with {a lamp and a knife|a sack of woodpeckers|a pot of tar}, and the lamp is a sore point.
         secret: >-
           The grubs are as long as an arm (1 HD each, 2d4 of them). In the heartwood is {a valuable}, hidden there
           centuries ago.
@@ -37,26 +37,26 @@ lairs:
           them|weeps over the arrows|can name the hill that each grew on}. Each must be paid for with {ten acorns
           planted|a night's vigil|an apology by name}.
       - text: >-
-          {leader} began a **sentence** {2d6} days ago, and { a scholar|a patient nun|a surveyor} is taking it down.
+          {leader} began a **sentence** {2d6} days ago, and {a scholar|a patient nun|a surveyor} is taking it down.
           It appears to be a warning, and the scholar is out of {ink|food|patience}.
         secret: >-
           It ends "{under your tent|so do not drink it|and it wakes tomorrow}". Asking yes-or-no questions gets
           there in an hour.
       - text: >-
           {leader}'s oldest friend was felled for a **{mast|roof beam|gallows}**, and is still alive in it. The
-          treant wants { a cutting brought home|a message taken|it given a decent burning}.
+          treant wants {a cutting brought home|a message taken|it given a decent burning}.
       - text: >-
           {leader} has grown round a **woodcutter**, who is fed on {nuts|sap|rainwater and fungus} and lectured. The
           sentence is one year for each ring of the felled tree, and {appeals are heard|a substitute would be
           accepted|it was a very old tree}.
         secret: >-
-          The woodcutter took the blame for { a child|a lord's forester|lightning}, and can prove it if someone will
+          The woodcutter took the blame for {a child|a lord's forester|lightning}, and can prove it if someone will
           look at the stump.
       - text: >-
           {leader} is turning into an ordinary **tree**, and {is afraid|is not ready|half welcomes it}. The treant
           stays awake only while {argued with|sung to|told news}, and has things to pass on.
         secret: >-
-          Among them are the place of { a battle's buried standard|a king's grave|a spring that cures blight}, and a
+          Among them are the place of {a battle's buried standard|a king's grave|a spring that cures blight}, and a
           word that makes any tree lean aside.
       - text: >-
           {leader} will not stir while **{a bird}** is nesting in the left armpit. Meanwhile
@@ -108,13 +108,13 @@ lairs:
           died|that they should not}. They beg strangers to {take it away|drink it for them|stay and tie them up},
           while standing round it.
         secret: >-
-          It was sent by { a land-hungry lord|a horse-dealer|a bishop who hates them}, who has witnesses waiting for
+          It was sent by {a land-hungry lord|a horse-dealer|a bishop who hates them}, who has witnesses waiting for
           the outrage.
       - text: >-
           {leader} **tutors** the children of the great in {archery and ethics|music and surgery|law and running}.
-          The present pupil is { a coward|a brute|plainly a changeling}, and needs a small adventure arranged.
+          The present pupil is {a coward|a brute|plainly a changeling}, and needs a small adventure arranged.
       - text: >-
-          They have read in the **stars** that one of the party will do them { a great wrong|a great service, and
+          They have read in the **stars** that one of the party will do them {a great wrong|a great service, and
           then a wrong|harm by accident}. They are divided between {killing|befriending|marrying} the culprit first.
       - text: >-
           Their **farrier** {has died|has eloped|has been kidnapped}, and half of them are lame. They are too proud
@@ -123,11 +123,11 @@ lairs:
           They will carry a **message** anywhere in a day, but never a person. The one exception is for whoever
           beats {leader} at {archery|a footrace, with a start|astronomy}.
       - text: >-
-          A **foal** has been taken for { a circus|a duke's stable|a college}, and they cannot enter a town
-          unnoticed. They offer { a master's bow|healing herbs|a year's escort} for two-legged help.
+          A **foal** has been taken for {a circus|a duke's stable|a college}, and they cannot enter a town
+          unnoticed. They offer {a master's bow|healing herbs|a year's escort} for two-legged help.
         secret: "The foal is the star of the show, and has {signed a contract|made friends|no wish to leave}."
       - text: >-
-          {leader} knows the cure for every **poison** but the one in { an old arrow wound|a pupil's careless
+          {leader} knows the cure for every **poison** but the one in {an old arrow wound|a pupil's careless
           scratch|a gift of honey}. The centaur treats all comers, and asks each about {hydras|a certain archer|a
           blue-flowered herb}.
       - text: >-
@@ -154,7 +154,7 @@ lairs:
         The covert is a **thicket** of white thorn, which opens for {children|the barefoot|the sorry} and nobody
         else.
       - >-
-        The haunt is a ruined **pleasure garden**, with a broken fence and { a gold chain|a jewelled collar|a
+        The haunt is a ruined **pleasure garden**, with a broken fence and {a gold chain|a jewelled collar|a
         huntsman's bones} in the grass.
     situations:
       - text: >-
@@ -164,14 +164,14 @@ lairs:
           The horn is wanted for a poisoned child, who really will die. The unicorn would come and cure it freely,
           if anybody asked.
       - text: >-
-          {leader} has chosen a most unsuitable **companion**, { a retired hangman|a foul-mouthed drover|an old
+          {leader} has chosen a most unsuitable **companion**, {a retired hangman|a foul-mouthed drover|an old
           orc}, as the purest heart in the land. The companion would like it to stop.
       - text: >-
           {leader} cleanses a poisoned **stream** every dawn, and is turning grey with the work. The cause lies
           upstream, {underground|behind iron|in a holy place}, where a unicorn cannot go.
       - text: >-
           {leader} has lost the **horn** to a saw, and passes for a bad-tempered pony. The creature follows anyone
-          who has been near { an apothecary|a king's cup|the thief}.
+          who has been near {an apothecary|a king's cup|the thief}.
         secret: "Held to the stump, the horn knits at once. It has so far been only a little shaved."
       - text: >-
           {leader} runs through anyone who has ever killed for **sport**, and can tell. Others are merely {stared

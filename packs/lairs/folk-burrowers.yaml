@@ -11,7 +11,7 @@ lairs:
       - "faint yapping and tapping from under the ground"
     dens:
       - >-
-        Their **burrows** are two feet wide, apart from one inviting passage with { a carpet|a handrail|very clean
+        Their **burrows** are two feet wide, apart from one inviting passage with {a carpet|a handrail|very clean
         walls}.
       - >-
         They have honeycombed an old **mine**, and rigged its props to {one long rope|a treadle|fall on a password}.
@@ -26,13 +26,13 @@ lairs:
           opinion. Survivors are asked {what hurt most|to sign a book|back}.
         secret: "The safe tiles are the dirty ones. Kobolds never clean where they walk."
       - text: >-
-          They are at war with some **gnomes** over { a joke|a garnet|an inch of tunnel}, and have been for
+          They are at war with some **gnomes** over {a joke|a garnet|an inch of tunnel}, and have been for
           centuries. Short visitors must prove that their beards come off.
       - text: >-
           Their **eggs** are going cold, since the warm vent failed. They will trade {ore|a captive|a map of the
           deeps} for fuel, blankets, or large warm people to sit still.
         secret: >-
-          The vent was blocked on purpose, from below, by { a fat salamander|dwarves|{leader}'s rival}. A small
+          The vent was blocked on purpose, from below, by {a fat salamander|dwarves|{leader}'s rival}. A small
           person on a rope could reach the place.
       - text: >-
           They dig a blue **ore** that poisons smelters, and leave it in other people's mines for spite. A
@@ -41,7 +41,7 @@ lairs:
           They steal **candles** and nothing else, to keep something in the deepest gallery from moving. They are
           down to {2d6} nights' supply.
         secret: >-
-          It is { a shadow|a statue, nearer each time|a black pudding}, and after the kobolds it will come up.
+          It is {a shadow|a statue, nearer each time|a black pudding}, and after the kobolds it will come up.
       - text: >-
           They have caught a **knight** in a pit and cannot get at the meat. The siege of the armour is in its
           {third|fifth|ninth} day, and both sides would accept mediation.
@@ -73,7 +73,7 @@ lairs:
       - "Their **mud tunnels** open under an overhang, beside a heap of {shells|skulls|rusted helmets}."
     situations:
       - text: >-
-          They covet **steel**, and rank themselves by how much they own. {leader} rules by virtue of { a ladle|half
+          They covet **steel**, and rank themselves by how much they own. {leader} rules by virtue of {a ladle|half
           a saw|one gauntlet}, and anyone with a sword is a constitutional crisis.
       - text: >-
           They talk by **smell**, and find humans to be shouting obscenities. A visitor smeared with {mud|ash|their
@@ -130,7 +130,7 @@ lairs:
         They live on a floating **island** of matted rushes, which they {pole about by night|anchor with idols|sink
         when threatened}.
       - >-
-        Their **stilt huts** stand over a fish weir, guarded by { a tame crocodile|geese|a sentry with only its eyes
+        Their **stilt huts** stand over a fish weir, guarded by {a tame crocodile|geese|a sentry with only its eyes
         showing}.
     situations:
       - text: >-
@@ -149,7 +149,7 @@ lairs:
           They have lately discovered **{fire|cheese|hats}**, and the elders are against it. The young will guide
           strangers anywhere in exchange for more.
       - text: >-
-          They **ferry** travellers across deep water on their backs, for { a knife|a pig|a finger}. The price is
+          They **ferry** travellers across deep water on their backs, for {a knife|a pig|a finger}. The price is
           sometimes raised halfway.
         secret: >-
           They cannot lie, having no word for it. Anyone who asks whether the price is final gets a true answer.
@@ -205,7 +205,7 @@ lairs:
         They live in a drowned **town**, and use its {belfry as a front door|chimneys as larders|market as a fish
         pen}.
       - >-
-        They have roofed a hollow with upturned **hulls**, and meet visitors at { a buoy|a flat rock|a moored door}.
+        They have roofed a hollow with upturned **hulls**, and meet visitors at {a buoy|a flat rock|a moored door}.
       - >-
         Their **weed gardens** lie in rows below clear water, with {shell fences|scarecrows for turtles|herds of fat
         fish}.
@@ -217,7 +217,7 @@ lairs:
           They pay in pearls for things made with **fire**, above all {glass|bronze knives|toast}. They do not
           believe the explanations of how it is done.
         secret: >-
-          The pearls come from beds that belong to { a sea dragon|a storm giant|another tribe}, who can recognise
+          The pearls come from beds that belong to {a sea dragon|a storm giant|another tribe}, who can recognise
           them.
       - text: >-
           {leader}'s child has been netted and is shown in a **tank** at fairs. Until the child is back no boat

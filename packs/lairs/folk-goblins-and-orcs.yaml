@@ -8,7 +8,7 @@ lairs:
       - "The {clan} Under-Market"
     signs:
       - "small flat footprints, with wolf tracks among them"
-      - "a rude drawing of { a dwarf|the sun|a knight}, done in soot"
+      - "a rude drawing of {a dwarf|the sun|a knight}, done in soot"
       - "a snare baited with a painted wooden coin"
       - "a heap of gnawed {rat tails|candle ends|boot soles}"
     dens:
@@ -37,16 +37,16 @@ lairs:
           They hold a night **market** of stolen {odds and ends|boots and spoons|keys and dolls}, where travellers
           can often buy back their own. Prices are in {teeth|buttons|candle ends}, and the rate changes hourly.
         secret: >-
-          Among the rubbish is { a wand, sold as a spoon|a royal seal|the key to a real dungeon}. Any show of
-          interest multiplies the price by { a hundred|ten|the number of goblins watching}.
+          Among the rubbish is {a wand, sold as a spoon|a royal seal|the key to a real dungeon}. Any show of
+          interest multiplies the price by {a hundred|ten|the number of goblins watching}.
       - text: >-
-          They have a plan to put out the **sun**, involving { a very long ladder|a wet blanket|a catapult}. They
+          They have a plan to put out the **sun**, involving {a very long ladder|a wet blanket|a catapult}. They
           are stealing {rope|nails|buckets}, and will pay for technical advice.
       - text: >-
           Their **wolves** have stopped obeying, and now {eat first|sleep in the best beds|choose the raids}.
           {leader} would pay a stranger to {kill the old she-wolf|negotiate|find out who is teaching them}.
         secret: >-
-          The new pack leader is a werewolf, lying low from { a murder charge|a marriage|a hunter}, and enjoying
+          The new pack leader is a werewolf, lying low from {a murder charge|a marriage|a hunter}, and enjoying
           being in charge.
       - text: >-
           They have kidnapped {a trade} to teach them the **craft**, and are dreadful pupils. The captive will be
@@ -62,10 +62,10 @@ lairs:
           some string}. As "Sir {person}" it {demands tolls|challenges travellers|is courting a widow}, and the legs
           want a turn on top.
       - text: >-
-          Something in the lowest **tunnel** takes { a goblin|a sentry|whoever fetches the water} every night. They
+          Something in the lowest **tunnel** takes {a goblin|a sentry|whoever fetches the water} every night. They
           have begun telling travellers about the {gold|captive princess|magic sword} down there.
         secret: >-
-          It is { a carcass crawler|a hole, quite an ordinary one|a way out to a better tribe}. {leader} {has never
+          It is {a carcass crawler|a hole, quite an ordinary one|a way out to a better tribe}. {leader} {has never
           dared look|sends rivals to look|knows, and finds it useful}.
       - text: >-
           A **hobgoblin** tax-collector is due in {1d4+1} days, and they have {eaten|lost|gambled away} the tribute.
@@ -74,7 +74,7 @@ lairs:
           They worship a stolen **{weathercock|spinning wheel|stuffed pike}**, and do whatever it seems to indicate.
           It has lately been indicating {war|a move to the seaside|human sacrifice}.
         secret: >-
-          The shaman moves it with { a thread|a lodestone|a trained rat}. Anyone who finds the trick could steer the
+          The shaman moves it with {a thread|a lodestone|a trained rat}. Anyone who finds the trick could steer the
           whole band.
       - text: >-
           They brew a **toadstool beer** that lets the drinker see in the dark {for a night|until dawn|for three
@@ -97,7 +97,7 @@ lairs:
           families}.
       - text: >-
           {leader} has learned to **read**, from one book, and {runs the band by it|quotes it in battle|tries
-          prisoners by it}. The book is { a cookery book|a manual of etiquette|a nuns' rule}.
+          prisoners by it}. The book is {a cookery book|a manual of etiquette|a nuns' rule}.
         secret: >-
           The last pages are {missing|eaten|stuck together}, and {leader} would give anything to know how it ends. A
           forged ending would become law.
@@ -115,11 +115,11 @@ lairs:
           They raid for **children**, to work the crawlways that are too tight even for goblins. Some {2d4} are
           below now, and are exchanged only for {thinner ones|their weight in salt|a dwarf}.
         secret: >-
-          The children have found a way out and { a vein of silver|a sleeping monster|a dwarf's tomb}, and have told
+          The children have found a way out and {a vein of silver|a sleeping monster|a dwarf's tomb}, and have told
           the goblins about neither.
       - text: >-
           Two **twins** each claim to be {leader}, and the band {cannot tell them apart|obeys both|has stopped
-          caring}. Both offer { a wolf cub|a sack of spoons|safe passage} to whoever will mark the other
+          caring}. Both offer {a wolf cub|a sack of spoons|safe passage} to whoever will mark the other
           permanently.
       - text: >-
           They strip **battlefields**, and can say {who is fighting whom|where every army is|which captains pay
@@ -142,9 +142,9 @@ lairs:
       - >-
         They hold a broken **{fort|monastery|toll-house}**, and have mended it with iron spikes and
         {bones|tombstones|cart wheels}.
-      - "They live in covered **trenches**, dug in rings round { a forge|an idol|the chief's pit}."
+      - "They live in covered **trenches**, dug in rings round {a forge|an idol|the chief's pit}."
       - text: >-
-          Their **caves** open behind a gate made from { a siege tower|mine props|a giant's shield}, with a drum
+          Their **caves** open behind a gate made from {a siege tower|mine props|a giant's shield}, with a drum
           beside it.
         terrain: [highland, dry]
       - text: >-
@@ -180,7 +180,7 @@ lairs:
           A rival tribe has taken their **standard**, and until it is back they may not {sit down|eat meat|use their
           names}. They would even {ask humans|pay humans|be polite to an elf}.
         secret: >-
-          {leader} sold it. The buyer will say so at once, and has { a receipt with a thumbprint|witnesses|the
+          {leader} sold it. The buyer will say so at once, and has {a receipt with a thumbprint|witnesses|the
           chief's own sword as a makeweight}.
       - text: >-
           They keep a **forge** going day and night, making {spearheads|ladders|manacles} by the thousand for a
@@ -188,7 +188,7 @@ lairs:
           passes|every smith for miles}.
         secret: "The customer is {an official}, whose seal is on the order. Delivery is in {2d6} days."
       - text: >-
-          Their **shaman** says that a hero will come from outside to lead them, known by { a burn|a bald head|a
+          Their **shaman** says that a hero will come from outside to lead them, known by {a burn|a bald head|a
           particular sneeze}. {leader} has such people {killed on sight|turned back|brought in quietly}.
       - text: >-
           They have **plague**, and have {walled their sick into a pit|burned their own healer|driven the sick
@@ -201,14 +201,14 @@ lairs:
           The champion is {going deaf|in love|sick of it} and would throw the match for a way out of the tribe.
       - text: >-
           {leader} has a **half-human** child, clever and despised, and wants it {schooled|apprenticed|made a
-          priest} in a town. The fee is {1d4x100} gp, and { a year's peace|a freed captive|a pig} for each good
+          priest} in a town. The fee is {1d4x100} gp, and {a year's peace|a freed captive|a pig} for each good
           report.
         secret: "The child is to study the {gates|wells|watch rota}, and has not decided whether to tell."
       - text: >-
           They were driven from their old **caves** by something that they will not name, and have their wounded and
           grandmothers with them. They will {draw a map|lend a guide|give the back-door key} for anyone fool enough.
         secret: >-
-          It was { a party of adventurers, who are still following|a single child with white eyes|their own dead}.
+          It was {a party of adventurers, who are still following|a single child with white eyes|their own dead}.
           Their idol, with its {gold teeth|ruby eye|silver skull}, was left behind.
       - text: >-
           They raise prize **pigs**, and {love them|name them after dead chiefs|feed them better than the young}.
@@ -223,10 +223,10 @@ lairs:
           thinking|grow extra fingers}.
       - text: >-
           They hold {2d6} **captives** for a sacrifice at the dark of the moon, and are {one short|unsure of the
-          words|arguing over the order}. They will trade any two for { an elf|a priest|a volunteer}, arithmetic
+          words|arguing over the order}. They will trade any two for {an elf|a priest|a volunteer}, arithmetic
           being weak.
       - text: >-
-          They have captured a **catapult** and are besieging { an empty ruin|a large rock|their own latrine} with
+          They have captured a **catapult** and are besieging {an empty ruin|a large rock|their own latrine} with
           it, for practice. They want someone who understands {aiming|which end is which|why it killed the last
           crew}.
       - text: >-
@@ -246,12 +246,12 @@ lairs:
           advice}. A relative who comes unarmed may take one home, after {hearing the whole tale|a bout|leaving a
           tooth}.
       - text: >-
-          The warriors went off to { a war|raid a city|serve a stranger} and never returned. Those here are
+          The warriors went off to {a war|raid a city|serve a stranger} and never returned. Those here are
           **widows** and striplings in oversized helmets, making as much {noise|smoke|stink} as they can.
         secret: >-
-          The warriors are alive, in { a salt mine|an arena|a wizard's service}. The tribe would {swear to
+          The warriors are alive, in {a salt mine|an arena|a wizard's service}. The tribe would {swear to
           anything|give up raiding|hand over its idol} for their return.
       - text: >-
-          They take **toll** in iron, { a pound a head|a nail for every finger|a blade in every three}, and do not
+          They take **toll** in iron, {a pound a head|a nail for every finger|a blade in every three}, and do not
           care what shape it is in. Those who have none {work the bellows|leave their horseshoes|are weighed for
           other purposes}.

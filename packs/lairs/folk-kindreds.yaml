@@ -16,13 +16,13 @@ lairs:
       - >-
         They work a **mine** with a fortified headframe, and a spoil heap {raked into terraces|sorted by
         colour|shaped like an ancestor}.
-      - "They live beneath their **smeltery**, whose chimney is carved as { a king smoking|a dragon|a raised fist}."
+      - "They live beneath their **smeltery**, whose chimney is carved as {a king smoking|a dragon|a raised fist}."
       - >-
         They have reopened one hall of an old **stronghold**, and walled off the rest with {iron|fresh masonry|their
         own tombs}.
     situations:
       - text: >-
-          They keep a book of **debts**, and look up every visitor's family. Someone's ancestor still owes for { an
+          They keep a book of **debts**, and look up every visitor's family. Someone's ancestor still owes for {an
           axe|a gate|a round of drinks}, with {2d4x10} years' interest.
         secret: >-
           The book records what the dwarves owe as well. They will not mention it unless asked, and one entry is
@@ -37,13 +37,13 @@ lairs:
           The **seam** ran out years ago, and nobody has told {leader}. They buy ore secretly and bury it each
           night, and need a discreet supplier.
       - text: >-
-          A shift of {2d4} miners is trapped behind a **fall**, and tapping. The only other way in is through { a
+          A shift of {2d4} miners is trapped behind a **fall**, and tapping. The only other way in is through {a
           flooded sump|a goblin warren|a tomb that no dwarf may enter}, and the air will last two days.
       - text: >-
-          Their **brewer** has died without passing on the recipe, and work has stopped. They will give { a suit of
+          Their **brewer** has died without passing on the recipe, and work has stopped. They will give {a suit of
           mail|a year's smithing|a share in the mine} for anything close.
         secret: >-
-          The missing ingredient is { a cave mould|goblin spit|bought from elves}, which is why the brewer never
+          The missing ingredient is {a cave mould|goblin spit|bought from elves}, which is why the brewer never
           told. It is in a diary under the mash tun.
       - text: >-
           They have been forging one **{axe|bell|hinge}** for {2d4x10} years, and it lacks only quenching in
@@ -80,7 +80,7 @@ lairs:
         Their **burrows** run under a green bank, with {speaking tubes|round skylights|smoking molehills} among the
         tussocks.
       - >-
-        They live in a **gem mine**, worked by { a treadmill of badgers|a wind pump|clockwork that needs constant
+        They live in a **gem mine**, worked by {a treadmill of badgers|a wind pump|clockwork that needs constant
         kicking}.
       - >-
         Their door is in a **boulder**, which turns on a pivot when {tickled|asked nicely|a counterweight of
@@ -91,7 +91,7 @@ lairs:
     situations:
       - text: >-
           They have built a **digging engine**, and it has left without them. It can be heard underground, heading
-          for { a town|a lake bed|the dwarves} at a mile a week.
+          for {a town|a lake bed|the dwarves} at a mile a week.
         secret: >-
           The inventor is still aboard, with a week of pies. The brake is a red lever, which was fitted on the
           outside.
@@ -103,7 +103,7 @@ lairs:
           elaborate that it needs four tall people and a goose.
       - text: >-
           They play **jokes** on every visitor for three days, and judge character by the response. Good sports get
-          { a garnet|a guide|a useful warning}, and the rest get a fourth day.
+          {a garnet|a guide|a useful warning}, and the rest get a fourth day.
         secret: >-
           A visitor who gets one back on {leader} is made an honorary uncle or aunt, with a claim on every gnome
           alive.
@@ -126,7 +126,7 @@ lairs:
           next visitor}" three times running. They would like a second opinion.
         secret: "A mouse is nesting in it. The last forty years of wise rule were also the mouse's family."
       - text: >-
-          They sell **devices**, such as { a self-lighting lantern|a folding ladder|a crossbow for corners}, at 50
+          They sell **devices**, such as {a self-lighting lantern|a folding ladder|a crossbow for corners}, at 50
           gp. Each works five times in six, and they want a report on the sixth.
       - text: >-
           They have sworn off **gold**, after an incident, and ask visitors to keep theirs covered. The sight of one
@@ -163,7 +163,7 @@ lairs:
           a great gift ready.
       - text: >-
           They invite travellers to one night's **dancing**, and mean no harm by it. Guests leave healed of every
-          wound, and { a week|a month|a season} later than they think.
+          wound, and {a week|a month|a season} later than they think.
         secret: >-
           Anyone who {keeps hold of iron|refuses the second cup|sits out the last dance} loses only the night.
       - text: >-
@@ -173,11 +173,11 @@ lairs:
           {leader} is **dying**, which none of them has seen before. They ask mortals, shyly, how it is done, and
           what the others should {say|wear|do afterwards}.
         secret: >-
-          It is no natural end, but a splinter of cold iron, put there by { a jealous pupil|an old lover|{leader}'s
+          It is no natural end, but a splinter of cold iron, put there by {a jealous pupil|an old lover|{leader}'s
           own hand}. A surgeon could find it.
       - text: >-
           They have been rehearsing one **song** for sixty years, and need a mortal voice for the cracked note. The
-          singer is paid with { a cloak|a spell|a true prophecy}, and never enjoys other music again.
+          singer is paid with {a cloak|a spell|a true prophecy}, and never enjoys other music again.
       - text: >-
           They guard a **border** of a kingdom that is no longer there, and require visitors to be blindfolded
           across it. It is {forty feet|a mile|one step} wide.
@@ -189,7 +189,7 @@ lairs:
           something}**. They have been about to leave for a century.
       - text: >-
           They took a human **baby** to raise, and it has grown old in what seems to them a moment. It wants to see
-          { a town|its mother's grave|another wrinkled face}, and needs an escort.
+          {a town|its mother's grave|another wrinkled face}, and needs an escort.
         secret: >-
           The old foundling knows {1d4+1} spells that no human has been taught, and has no idea that they are
           valuable.
@@ -197,7 +197,7 @@ lairs:
           They are at feud with other elves over a line of **verse**, and exchange one arrow a decade. It is their
           turn, and they would like it delivered by hand.
       - text: >-
-          They **remember** every ruin hereabouts when it was lived in, and will describe the rooms for { a new
+          They **remember** every ruin hereabouts when it was lived in, and will describe the rooms for {a new
           joke|a pot of honey|a day's gossip}. They are vague about what has moved in since.
   halfling:
     names:

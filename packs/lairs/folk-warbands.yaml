@@ -11,7 +11,7 @@ lairs:
       - "a broken cane and a bloodstained whipping frame"
     dens:
       - >-
-        Their square **fort** has four gates, numbered huts and { a parade ground|a punishment pole|whitewashed
+        Their square **fort** has four gates, numbered huts and {a parade ground|a punishment pole|whitewashed
         stones}.
       - "They have dug a **bunker** under an old {barrow|granary|shrine}, with loopholes at ankle height."
       - >-
@@ -58,7 +58,7 @@ lairs:
           mouse.
       - text: >-
           They take one **child** in five from those they conquer, and raise them as soldiers. A parent has followed
-          them here with { a ransom|a kitchen knife|a toy}, and needs help.
+          them here with {a ransom|a kitchen knife|a toy}, and needs help.
         secret: "The child is now a corporal, and proud of it, and will report any approach."
       - text: >-
           They keep **thouls** as officers' bodyguards, or claim to, and nobody can tell which. Any soldier who is
@@ -80,7 +80,7 @@ lairs:
     situations:
       - text: >-
           They are too idle to work, and their **slaves** now run everything, including the armoury. The slaves want
-          { a signal|a guide|somewhere to go} before they act.
+          {a signal|a guide|somewhere to go} before they act.
         secret: "The head slave likes being in charge, and has betrayed {two|three|four} risings already."
       - text: >-
           They spare anyone who makes them **laugh**, really laugh, which is hard to tell from the usual noise. They
@@ -112,7 +112,7 @@ lairs:
           They sell **captives** by weight, and fatten them first. The present stock includes {a trade} who is
           eating heroically so as to be too dear to buy.
       - text: >-
-          They wear the **clothes** of those they have eaten, and mimic their manners. One has { a judge's wig|a
+          They wear the **clothes** of those they have eaten, and mimic their manners. One has {a judge's wig|a
           bridal veil|a nun's habit} that somebody is searching for.
         secret: "Its owner is alive in the larder pit, being kept to coach the performance."
       - text: >-
@@ -163,11 +163,11 @@ lairs:
           like it taken home, but it {will not go|bites|knows where they hide}.
         secret: "The child has good reason not to go home, and the bugbears, if told it, would like to visit."
       - text: >-
-          They teach **stealth** to any thief who can find them. The fee is { an ear|a year's takings|a cheese a
+          They teach **stealth** to any thief who can find them. The fee is {an ear|a year's takings|a cheese a
           day}, and the final test is leaving.
       - text: >-
           They collect **heads**, and believe that these keep watch for them. They post no other guard, and want
-          { an elf's, for the ears|a dwarf's, for the dark|a fresh one for the back door}.
+          {an elf's, for the ears|a dwarf's, for the dark|a fresh one for the back door}.
         secret: "One head really does cry out. It was {a trade}, and will keep quiet for a promise of burial."
   thoul:
     names:
@@ -190,7 +190,7 @@ lairs:
     situations:
       - text: >-
           {leader} passes for a friendly hobgoblin, and insists on **shaking hands**. Those who decline are offered
-          { a hug|a wrestling match|help with their packs}.
+          {a hug|a wrestling match|help with their packs}.
       - text: >-
           {leader} was turned out of a hobgoblin king's **guard** for {eating on duty|paralysing the
           queen|smelling}, and pines for someone to protect. The post would be for life.
@@ -209,13 +209,13 @@ lairs:
           not turned, causes equal distress.
       - text: >-
           {leader} earns coppers by being **stabbed** for bets, and heals by morning. The manager, {a trade}, keeps
-          the money and has been advertising { a beheading|a burning|a mincing}.
+          the money and has been advertising {a beheading|a burning|a mincing}.
         secret: >-
           The thoul does not know that this would be final. It would be grateful to be told, and then very angry.
       - text: >-
           {leader} keeps a list of **relations**, and sends gifts to trolls, ghouls and hobgoblins alike. None has
           ever replied, and a messenger is wanted to ask why.
       - text: >-
-          The {monster} {~lies|lie} among old **corpses** with arrows stuck in, waiting for looters. The bait is { a
+          The {monster} {~lies|lie} among old **corpses** with arrows stuck in, waiting for looters. The bait is {a
           gold tooth|a good pair of boots|a purse half out}.
         secret: "The wounds keep closing and pushing the arrows out. Anyone who watches for a turn sees one drop."

@@ -16,14 +16,14 @@ lairs:
       - >-
         The white **villa** has a terrace overhanging the drop, from which {slops|peach stones|unsatisfactory
         servants} are thrown.
-      - "A **cloud** is moored to the highest rock by a chain, with { a basket|a bell pull|a vine} hanging from it."
+      - "A **cloud** is moored to the highest rock by a chain, with {a basket|a bell pull|a vine} hanging from it."
       - >-
         The **tower** is all windows, with a mews for giant hawks and a garden of {huge beans|ice flowers|captured
         weathercocks}.
     situations:
       - text: >-
           {leader} was once **burgled** by a boy, and has never got over it. The giant can smell humans at a hundred
-          yards, and wants { a harp|a hen|an apology} back.
+          yards, and wants {a harp|a hen|an apology} back.
         secret: "The boy is now {an official}, elderly and respected, and still has it in the attic."
       - text: >-
           {leader} **bets** with other giants on the doings of small folk, and has a large sum on the party. The
@@ -38,10 +38,10 @@ lairs:
         secret: "The rival is just as poor, and has hired adventurers to steal the spoons during the visit."
       - text: >-
           The **cloud** under the east wing is thinning, and furniture has begun to drop through. {leader} wants it
-          all fetched back, above all { a bath|a diary|a sleeping aunt}.
+          all fetched back, above all {a bath|a diary|a sleeping aunt}.
       - text: >-
           {leader} has a delicate **nose**, and cannot bear visitors until they have been boiled a little. Rare
-          scents buy { an audience|a lift to anywhere in sight|a golden egg}.
+          scents buy {an audience|a lift to anywhere in sight|a golden egg}.
       - text: >-
           {leader}'s **hawks** keep bringing home people, and the giant is tired of apologising. Some {2d4} are
           waiting on a high shelf for someone to take them down.
@@ -82,7 +82,7 @@ lairs:
           {leader} is in **mourning**, and it has rained here for {2d6} months. Anyone who could raise a smile would
           be blessed for fifty miles round.
         secret: >-
-          The dead one left a last message with { a griffon|a hermit|a sea captain}, who has been too frightened of
+          The dead one left a last message with {a griffon|a hermit|a sea captain}, who has been too frightened of
           the weather to deliver it.
       - text: >-
           {leader} reads the **future** in lightning, and answers one question for each visitor. The asker must
@@ -95,7 +95,7 @@ lairs:
           back, no ship of a certain port will come home.
       - text: >-
           {leader} strikes down **oath-breakers** who swear by the sky, and is far behind with the list. A bailiff
-          would get { a thunderbolt in a case|fair weather for life|one name struck off}.
+          would get {a thunderbolt in a case|fair weather for life|one name struck off}.
         secret: "One of the party, or a parent, is on the list, about three years down."
       - text: >-
           {leader} once wrecked a **fleet** in a temper, and is repaying the widows one by one. Small, honest hands
@@ -111,11 +111,11 @@ lairs:
           {leader} has not **slept** in a year, for a small noise somewhere in the house. The weather shows it, and
           someone little is wanted to go behind the walls.
         secret: >-
-          It is { a family of gnomes, mining|a trapped air elemental|a hero who came to slay the giant and got
+          It is {a family of gnomes, mining|a trapped air elemental|a hero who came to slay the giant and got
           lost}.
       - text: >-
           {leader} is waiting for an **omen** before acting against a great evil, and has rejected thousands. A
-          convincing one could be arranged with { a few birds|a mirror|a dyed sheep}.
+          convincing one could be arranged with {a few birds|a mirror|a dyed sheep}.
       - text: >-
           {leader} gives shelter to all, and asks each guest for the **truth** about one thing. Thunder follows any
           lie, a little closer each time.
@@ -139,7 +139,7 @@ lairs:
         boats}.
     situations:
       - text: >-
-          {leader} welcomes guests with **contests**, all rigged: a horn that cannot be drained, { a cat that cannot
+          {leader} welcomes guests with **contests**, all rigged: a horn that cannot be drained, {a cat that cannot
           be lifted|a crone who cannot be thrown|a race against an echo}. Good losers go free.
         secret: >-
           Each trick depends on a rune under the table. Scuffing it out wins the contest and the giant's real
@@ -157,10 +157,10 @@ lairs:
           {leader}'s **hammer** has been stolen, and the thief demands the giant's hand in marriage. Someone is
           wanted to wear the veil and get close.
         secret: >-
-          The thief is { a troll|a very ambitious dwarf|an old flame}, and is not deceived, but is lonely enough to
+          The thief is {a troll|a very ambitious dwarf|an old flame}, and is not deceived, but is lonely enough to
           go along with it.
       - text: >-
-          {leader} has a **fever**, and is dripping. The giant will give { a white bear cub|a tusk of gold|a year
+          {leader} has a **fever**, and is dripping. The giant will give {a white bear cub|a tusk of gold|a year
           without raids} to be hauled somewhere colder.
   fire-giant:
     names:

@@ -12,7 +12,7 @@ lairs:
       - "an uprooted gatepost, used as a back-scratcher"
     dens:
       - >-
-        Their **hall** is a heap of boulders and whole trees, with { a barn door|a ship's sail|a row of cowhides}
+        Their **hall** is a heap of boulders and whole trees, with {a barn door|a ship's sail|a row of cowhides}
         over the gap.
       - >-
         They sleep in a roofless **{church|keep|tithe barn}**, with their feet sticking out of the {door|windows|far
@@ -21,7 +21,7 @@ lairs:
         They sprawl round a **fire pit** as wide as a pond, walled in by their own {rubbish|gnawed bones|empty
         barrels}.
       - text: >-
-          Their **cave** has a greasy patch on the roof from their heads, and { a pen of sheep|a chained bear|a
+          Their **cave** has a greasy patch on the roof from their heads, and {a pen of sheep|a chained bear|a
           boulder} at the mouth.
         terrain: [highland, dry]
       - text: >-
@@ -29,7 +29,7 @@ lairs:
           roofs|hides}.
         terrain: [wooded]
       - text: >-
-          They have scooped out a **barrow** for a bed, and use its capstone as { a table|a pillow|a frying pan}.
+          They have scooped out a **barrow** for a bed, and use its capstone as {a table|a pillow|a frying pan}.
         terrain: [open]
     situations:
       - text: >-
@@ -37,13 +37,13 @@ lairs:
           explain, and have already worn out {two|three|five}.
       - text: >-
           They play **skittles** with {boulders|millstones|frozen pigs}, and are short of pins. Travellers who stand
-          for one round are paid { a sheep|a cheese|a fistful of somebody's coins} each.
+          for one round are paid {a sheep|a cheese|a fistful of somebody's coins} each.
         secret: >-
           A pin must save vs paralysis or take 3d6 damage. Nothing in the rules forbids {falling over
           early|ducking|shuffling sideways}, and the bowler is delighted by it.
       - text: >-
           {leader} has a raging **toothache**, and is {flattening things|howling all night|chewing trees}. Whoever
-          climbs in with { a pick|a rope and a mule|a crowbar} can name a fee.
+          climbs in with {a pick|a rope and a mule|a crowbar} can name a fee.
         secret: >-
           The trouble is {a valuable}, wedged in the gum. The giant bites by reflex on a 2-in-6 unless the jaw is
           {propped|roped open|numbed with brandy}.
@@ -57,17 +57,17 @@ lairs:
           One pet is the favourite, has never lived so well, and {raises the alarm at|informs on|sabotages} every
           escape.
       - text: >-
-          {leader} is **courting** a stone giant, and wants { a poem|a love letter|a serenade}. It must mention {her
+          {leader} is **courting** a stone giant, and wants {a poem|a love letter|a serenade}. It must mention {her
           size|mutton|his club}, and the poet will be thrown as far as she throws it.
       - text: >-
-          They have discovered **brewing**, and the first batch fills { a pond|a stolen boat|a horse trough the size
+          They have discovered **brewing**, and the first batch fills {a pond|a stolen boat|a horse trough the size
           of a barn}. They want tasters, and take {refusal|criticism|falling in} badly.
         secret: >-
           It will be ready in {1d4+1} days, after which they will all be {helpless|asleep|singing} for two, and then
           in the worst temper of their lives.
       - text: >-
           A sly **{trade}** lives in {leader}'s hood, whispering advice and taking a cut. The giants believe that
-          their chief has become { a genius|a prophet|haunted}.
+          their chief has become {a genius|a prophet|haunted}.
         secret: >-
           The adviser is {tied there|sewn in|too scared to climb down}, and has been steering them towards anyone
           who looks capable of a rescue.
@@ -80,7 +80,7 @@ lairs:
           They are lifting the roof of every building they find, and would accept help from anyone who can
           {track|count|think}.
         secret: >-
-          It is working in { a fair|a quarry|a baron's guard}, where it is taken for a simple adult and is quite
+          It is working in {a fair|a quarry|a baron's guard}, where it is taken for a simple adult and is quite
           happy.
       - text: >-
           They think that **knights** are a kind of shellfish, and that the rest of a party is {garnish|the
@@ -128,10 +128,10 @@ lairs:
       - >-
         The home is a ring of **standing stones**, not all of which are stones, roofed with {one slab|turf|nothing}.
       - >-
-        A squared **cleft** leads into the rock, past a sleeping-place for { a cave bear|goats|guests, cut like a
+        A squared **cleft** leads into the rock, past a sleeping-place for {a cave bear|goats|guests, cut like a
         shelf}.
       - >-
-        The home is a worked-out **quarry**, its face half carved into { a sleeping woman|a wave|a map of somewhere
+        The home is a worked-out **quarry**, its face half carved into {a sleeping woman|a wave|a map of somewhere
         underground}.
     situations:
       - text: >-
@@ -155,7 +155,7 @@ lairs:
           The giant asks courteously for its return before it wakes.
         secret: "It will wake in {2d6} weeks. The bridge's owner knows, and is trying to sell the bridge."
       - text: >-
-          {leader} listens to the **rock**, and can tell what is hollow for miles. One answer costs { a day of total
+          {leader} listens to the **rock**, and can tell what is hollow for miles. One answer costs {a day of total
           silence|a fossil|a stone from far away}.
       - text: >-
           {leader}'s **bear** is old and off its food. The giant will move any one thing, of any size, for whoever
@@ -164,11 +164,11 @@ lairs:
           {leader} is holding up the **roof** of a gallery, by turns with a cracked pillar, and is very tired. Props
           of {oak|iron|dwarf work} would earn a lifelong friend.
         secret: >-
-          Above the gallery is { a tarn|a graveyard of kings|a sleeping purple worm}, which is why the giant does
+          Above the gallery is {a tarn|a graveyard of kings|a sleeping purple worm}, which is why the giant does
           not simply leave.
       - text: >-
           {leader} puts back every **stone** that people move, including walls and milestones. The giant remembers
-          where each belongs, and has lately noticed { a castle|a cathedral|the party's gems}.
+          where each belongs, and has lately noticed {a castle|a cathedral|the party's gems}.
       - text: >-
           {leader} wants a worthy opponent at a **board game** played with half-ton pieces. The stake is {passage|a
           year's service|an opal}, and players must make their own moves.
@@ -194,7 +194,7 @@ lairs:
           {leader} has heard about the trick with the **name**, and the one with the sheep. Visitors must show
           written proof of identity, and leave {stakes|wine|clever people} outside.
       - text: >-
-          {leader}'s eye is **clouding**, and the flock is straying. The giant would give { a ram|a year's cheese|a
+          {leader}'s eye is **clouding**, and the flock is straying. The giant would give {a ram|a year's cheese|a
           curse on anyone named} for a lens two feet across.
         secret: >-
           The giant already cannot tell a person in a fleece from a sheep, and is too ashamed to check by hand.
@@ -205,7 +205,7 @@ lairs:
           The vision showed people very like the party. The giant bears no grudge, but does intend to go down
           fighting.
       - text: >-
-          {leader} makes terrible **wine**, and curses anyone who says so. Those who praise it are given { a barrel
+          {leader} makes terrible **wine**, and curses anyone who says so. Those who praise it are given {a barrel
           to carry|more|a job treading}.
       - text: >-
           {leader} honours **guests** by eating them last. The present guest, {a trade}, is anxious for new arrivals

@@ -27,14 +27,14 @@ lairs:
         terrain: [highland, dry]
     situations:
       - text: >-
-          {leader} has built a **bridge** on dry, level ground, and demands a toll of { a goat|a ham|a toe}. Walking
+          {leader} has built a **bridge** on dry, level ground, and demands a toll of {a goat|a ham|a toe}. Walking
           round it is {thought very rude|charged double|the only thing that makes the troll cry}.
       - text: >-
           {leader} was {cut in half|split by a giant|pulled apart by horses} once, and both halves got better. The
           other one lives elsewhere and has {the good ear|all the happy memories|the name too}, and **{leader}**
           wants it fetched.
         secret: >-
-          If the two are held together for a night they join, into a troll of 9 HD with { a grateful disposition|two
+          If the two are held together for a night they join, into a troll of 9 HD with {a grateful disposition|two
           minds|a long memory} and twice the appetite.
       - text: >-
           {leader} has healed round a **{sword|lance|ploughshare}**, and it catches on things. Whoever pulls it out
@@ -55,7 +55,7 @@ lairs:
           Unless it is {cooked black|pickled|boiled twice}, the eater must save vs poison a day later or have a
           small troll to get rid of.
       - text: >-
-          {leader}'s **head** was carried off by { a hero|a bounty hunter|a travelling surgeon}, and a new one has
+          {leader}'s **head** was carried off by {a hero|a bounty hunter|a travelling surgeon}, and a new one has
           grown. The old one is on a wall somewhere, and the troll still {hears what it hears|tastes the smoke|gets
           its headaches}.
         secret: >-
@@ -79,14 +79,14 @@ lairs:
           The alchemist has been drinking it, and {no longer fits through the workshop door|has eaten the
           apprentice|cannot stop growing fingers}.
       - text: >-
-          {leader} leaves an **arm** lying where travellers camp, with { a gold ring|a purse|a bracelet} on it. It
+          {leader} leaves an **arm** lying where travellers camp, with {a gold ring|a purse|a bracelet} on it. It
           holds on to whoever takes the bait, and {the rest follows|drags the catch home|pinches until the owner
           comes}.
         secret: >-
           The arm {drums its fingers|scratches itself|brushes off flies} when it thinks that nobody is looking.
       - text: >-
           {leader} has adopted a lost **{child|pedlar|friar}**, and cannot grasp that its pieces would not grow
-          back. So far the games have been gentle, but { a birthday is coming|the troll has found an axe|the next is
+          back. So far the games have been gentle, but {a birthday is coming|the troll has found an axe|the next is
           called Wishbone}.
       - text: >-
           {leader} will put off eating anyone who promises a **fatter** traveller behind. The troll has been told
@@ -111,7 +111,7 @@ lairs:
           new things to praise}.
       - text: >-
           {leader} eats {everything|travellers whole|packs and all}, and things stay inside. The troll **clanks**,
-          and for { a cow|a barrel of beer|a good scratch} will reach in and pull out something at random.
+          and for {a cow|a barrel of beer|a good scratch} will reach in and pull out something at random.
         secret: "Roll 1d6: 1-3 a horseshoe, 4 {a trinket}, 5 {a valuable}, 6 a live and angry snake."
       - text: >-
           The {monster} {~keeps|keep} {worse things|wolves and raiders|the tax-gatherers} away, and the local
@@ -122,7 +122,7 @@ lairs:
           be safe|has an uncle-shaped rock to prove it}. Captives who keep the talk going until near dawn are
           {dropped in the rush|left for tomorrow|asked to close the door}.
         secret: >-
-          It does nothing of the kind. { A cloudy morning|One late night|A careless remark} will one day show this,
+          It does nothing of the kind. {A cloudy morning|One late night|A careless remark} will one day show this,
           and the troll's range will double.
   ogre:
     names:
@@ -135,12 +135,12 @@ lairs:
       - "a breastplate, prised open like a mussel"
     dens:
       - >-
-        They live in a **{barn|chapel|tollhouse}** with the door knocked wider, and a cauldron made from { a bell|a
+        They live in a **{barn|chapel|tollhouse}** with the door knocked wider, and a cauldron made from {a bell|a
         bath|a font}.
       - "Their **cave** is shut with a millstone, and hung inside with {hams|sacks|cages}."
       - "Their **hut** is built of whole wagons, and thatched with {cloaks|hair|hides with the legs on}."
       - >-
-        They squat in a **pit** roofed with a stolen sail, beside a spit big enough for { an ox|a horse and
+        They squat in a **pit** roofed with a stolen sail, beside a spit big enough for {an ox|a horse and
         rider|two friars}.
     situations:
       - text: >-
@@ -152,20 +152,20 @@ lairs:
           captive needs someone to supply it.
       - text: >-
           They are terrified of their **mother**, who is {coming to stay|due any day|on her way with a ladle}. They
-          need the place cleaned and { a bride|a respectable job|a fat bishop} to show her.
+          need the place cleaned and {a bride|a respectable job|a fat bishop} to show her.
       - text: >-
-          They hire out to **lift** things, for { a sheep a day|a sheep a load|two sheep and a song}. They are
+          They hire out to **lift** things, for {a sheep a day|a sheep a load|two sheep and a song}. They are
           honest workers until the sheep are late, and their last employer's {hat|boots|foreman} can be seen by the
           pot.
       - text: >-
-          They take a toll of "**half**", and have { an axe|a saw|a strong pull} for things that do not divide. They
+          They take a toll of "**half**", and have {an axe|a saw|a strong pull} for things that do not divide. They
           can be confused by {fractions|odd numbers|being offered the bigger half}.
       - text: >-
           They are fattening {2d4} **captives**, and test a finger {daily|each morning, with a pinch|against a
-          ring}. The captives have been poking out { a bone|a candle|a stick}, and the ogres are getting worried
+          ring}. The captives have been poking out {a bone|a candle|a stick}, and the ogres are getting worried
           about their health.
         secret: >-
-          The ogres would let in { a physician|any passing cleric|anyone in spectacles}, and follow any
+          The ogres would let in {a physician|any passing cleric|anyone in spectacles}, and follow any
           prescription, including fresh air and long walks.
       - text: >-
           {leader} wears a **{baron's|judge's|bishop's}** robes, having eaten the owner, and believes that the
@@ -175,10 +175,10 @@ lairs:
           They challenge travellers to an **eating** match, the loser to be {pudding|the next course|salted for
           later}. The dish is {porridge|tripe|{food}}, and they have never thought to look under a shirt for a bag.
       - text: >-
-          Their **baby** is teething, weighs as much as { a calf|a pony|a full barrel}, and has not let them sleep
-          for a week. Anyone who quiets it may have { a captive|the sack|whatever they like}.
+          Their **baby** is teething, weighs as much as {a calf|a pony|a full barrel}, and has not let them sleep
+          for a week. Anyone who quiets it may have {a captive|the sack|whatever they like}.
         secret: >-
-          It settles only when chewing { a shield|a holy symbol|one particular party member}, and screams when this
+          It settles only when chewing {a shield|a holy symbol|one particular party member}, and screams when this
           is taken away.
       - text: >-
           One of them has gone off **meat**, after a meal {spoke kindly to it|sang to it|turned out to be a friend}.
@@ -187,8 +187,8 @@ lairs:
           It would make a loyal {porter|doorkeeper|nursemaid}. It has a lapse on a 1-in-6 whenever someone is
           bleeding.
       - text: >-
-          They each carry a **sack** and swap them unopened, as { a form of gambling|a courtship custom|their only
-          religion}. Strangers may join in with { a sack of their own|any closed bag|a friend in a blanket}.
+          They each carry a **sack** and swap them unopened, as {a form of gambling|a courtship custom|their only
+          religion}. Strangers may join in with {a sack of their own|any closed bag|a friend in a blanket}.
         secret: >-
-          The sacks now in play hold { a beehive|a live wolf|turnips}, { a tax-gatherer|an anvil|a smaller sack},
+          The sacks now in play hold {a beehive|a live wolf|turnips}, {a tax-gatherer|an anvil|a smaller sack},
           and {a valuable}.

@@ -21,7 +21,7 @@ lairs:
           and is {2d6} generations down the list.
         secret: "It wants only the stolen {valuable}, and stops for good if this is laid between its paws."
       - text: >-
-          It finds anyone whose **belongings** are put in its mouth, and kills them. Its keeper has died, and { a
+          It finds anyone whose **belongings** are put in its mouth, and kills them. Its keeper has died, and {a
           glove|a slipper|a child's cap} has just been left there by someone.
   bone-golem:
     names:
@@ -55,7 +55,7 @@ lairs:
       - "a splash of bronze, still too hot to touch"
     dens:
       - >-
-        It stands in a ruined **foundry**, beside the mould that it came from and { a second, unopened|its maker's
+        It stands in a ruined **foundry**, beside the mould that it came from and {a second, unopened|its maker's
         ashes|a hill of charcoal}.
       - >-
         It walks the **boundary** of a vanished kingdom, and rests at a gate where {the stones have melted|birds
@@ -113,7 +113,7 @@ lairs:
           {~It clouds|They cloud} over when a **lie** is told, and {~strikes|strike} at the third. People bring
           {contracts|suitors|suspects} here, and choose their words.
       - text: >-
-          {~It guards|They guard} a **child's** tomb, and will let in anyone who brings { a toy|a lullaby|a light}.
+          {~It guards|They guard} a **child's** tomb, and will let in anyone who brings {a toy|a lullaby|a light}.
           All others are walked firmly backwards.
         secret: >-
           A sustained high note stuns crystal for a round. The tomb holds only toys, one of them {a valuable}.
@@ -134,11 +134,11 @@ lairs:
         shut from inside}.
     situations:
       - text: >-
-          {~It bristles|They bristle} with the **weapons** of earlier visitors, stuck fast. One is { a famous
+          {~It bristles|They bristle} with the **weapons** of earlier visitors, stuck fast. One is {a famous
           sword|a silver axe|a family heirloom}, and its owner will pay to have it back.
       - text: >-
           {~It has|They have} **rusted** almost solid, and can only creak. An oil can stands just out of reach, and
-          { a finger points to it|the eyes follow it|a notice forbids its use}.
+          {a finger points to it|the eyes follow it|a notice forbids its use}.
         secret: >-
           Oiled, the iron obeys its benefactor for one day, and then goes back to its first order, which is to let
           nobody leave.
@@ -160,7 +160,7 @@ lairs:
     situations:
       - text: >-
           {~It points|They point} at whoever speaks first, and the **finger** squirts molten rock. Local guides go
-          through in silence, and bring { a parrot|a talkative client|a goat with a bell}.
+          through in silence, and bring {a parrot|a talkative client|a goat with a bell}.
       - text: >-
           {~It is|They are} **cooling**, and will let anyone by who brings {coal|oil|a fire spell}. Without it there
           is about a year left.

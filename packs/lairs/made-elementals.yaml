@@ -30,9 +30,9 @@ lairs:
       - "a ridge of turned earth, like a giant mole's"
       - "a boulder with wet soil on top"
     dens:
-      - "It lies in a **quarry**, filling it exactly, with { a crane|a hut|a small tree} on its back."
+      - "It lies in a **quarry**, filling it exactly, with {a crane|a hut|a small tree} on its back."
       - >-
-        It paces the bank of a **stream** bed that it will not cross, and has worn { a trench|a terrace|a cave}
+        It paces the bank of a **stream** bed that it will not cross, and has worn {a trench|a terrace|a cave}
         there.
     situations:
       - text: >-
@@ -51,7 +51,7 @@ lairs:
       - "a burnt track that turns aside at every puddle"
       - "sand fused into a string of beads"
     dens:
-      - "It keeps to a cracked **altar**, inside a ring of ash { a furlong|a bowshot|a mile} wide."
+      - "It keeps to a cracked **altar**, inside a ring of ash {a furlong|a bowshot|a mile} wide."
       - "It shelters in a ruined **kiln**, and comes out {at night|when the air is dry|at the smell of oil}."
     situations:
       - text: >-
@@ -71,7 +71,7 @@ lairs:
       - "a fish, swimming at head height"
     dens:
       - >-
-        It turns in a **whirlpool** above a sunken altar, with { a boat|an oar|a drowned wizard} going round inside
+        It turns in a **whirlpool** above a sunken altar, with {a boat|an oar|a drowned wizard} going round inside
         it.
       - "It rests in a patch of perfectly clear **water**, which {bulges|has no reflection|never ripples}."
     situations:
@@ -101,7 +101,7 @@ lairs:
           welcomed, but anything phrased as a wish causes {tears|a whirlwind|a long silence}.
       - text: >-
           {leader} feasts all travellers, and gives them **gold** that fades in a day. In return the djinni wants
-          { a ring stolen|a rival embarrassed|a message carried into a sealed room}.
+          {a ring stolen|a rival embarrassed|a message carried into a sealed room}.
         secret: >-
           The ring, the rival and the room are all parts of one plan, to free a spouse who is still in service.
   efreeti:
@@ -113,7 +113,7 @@ lairs:
       - "a pillar of smoke with no fire under it"
       - "a slipper print, fused into glass"
     dens:
-      - "It sits in a **pavilion** of red-hot brass, counting days on { an abacus|the wall|a string of skulls}."
+      - "It sits in a **pavilion** of red-hot brass, counting days on {an abacus|the wall|a string of skulls}."
       - >-
         It haunts a blackened **ruin** that it was once ordered to build, and later {to guard|to improve|to keep
         warm}.
@@ -147,7 +147,7 @@ lairs:
         mark|get torn up slowly}.
     situations:
       - text: >-
-          It was told to **guard** { a pie|a hat|a place in a book} "until I get back", {2d4x10} years ago. It hates
+          It was told to **guard** {a pie|a hat|a place in a book} "until I get back", {2d4x10} years ago. It hates
           the thing, and would love to be outwitted.
       - text: >-
           It was sent to kill a person of a certain **name**, who has changed it. It asks every traveller theirs, in

@@ -11,7 +11,7 @@ lairs:
       - "chalk arrows, iron spikes and an empty potion bottle"
       - "a heap of copper coins, thrown away as not worth carrying"
     dens:
-      - "Their **camp** has one way in, a watch rota, and { a trophy head|a decoy tent|a mule's armour} on show."
+      - "Their **camp** has one way in, a watch rota, and {a trophy head|a decoy tent|a mule's armour} on show."
       - text: >-
           They have cleared a **{tomb|gatehouse|cellar}** and moved in, leaving the traps {set|labelled|turned to
           face outwards}.
@@ -23,13 +23,13 @@ lairs:
           epitaph}.
         terrain: [land]
       - text: >-
-          They have walled a **hollow** with emptied chests, and posted { a charmed ogre|a talking skull|a very old
+          They have walled a **hollow** with emptied chests, and posted {a charmed ogre|a talking skull|a very old
           linkboy} at the gap.
         terrain: [land]
     situations:
       - text: >-
           They carry a comrade who has been turned to **stone**, and are {tired of the weight|sorry about the
-          nose|out of mules}. They offer {1d4x100} gp for { a cure|haulage to a city|a decent niche}.
+          nose|out of mules}. They offer {1d4x100} gp for {a cure|haulage to a city|a decent niche}.
         secret: >-
           The statue is wearing the only {key|map|ring} that matters to them. Once it is off, they {have no further
           plans for|mean to sell|intend to sink} the comrade.
@@ -37,7 +37,7 @@ lairs:
           They are hiring **porters** at ten times the usual wage, paid {on return|to survivors|at the far end}.
           They ask each applicant's {weight|next of kin|running speed}.
         secret: >-
-          The door they have found needs { a living hand left in it|someone to stay behind|four people to stand on
+          The door they have found needs {a living hand left in it|someone to stay behind|four people to stand on
           trapdoors}. Their last porters' {packs|boots|unsent letters} are still in the baggage.
       - text: >-
           They have been deadlocked for {2d4} days over who gets one magic **{sword|cloak|ring}**, and will accept a
@@ -78,9 +78,9 @@ lairs:
           must swear never to {tell the story again|contradict the book|revisit the scene}.
         secret: >-
           They have not fought {in years|since their real leader died|anything larger than a goose}. They have just
-          been engaged to kill { a dragon|a vampire|a giant} on the strength of the book, and are desperate.
+          been engaged to kill {a dragon|a vampire|a giant} on the strength of the book, and are desperate.
       - text: >-
-          They let others clear { a ruin|a tomb|a monster's den}, then meet them coming out. They are friendly to
+          They let others clear {a ruin|a tomb|a monster's den}, then meet them coming out. They are friendly to
           anyone **outward bound**, and press {spare rope|directions|a hot meal} on them.
         secret: >-
           One gift is {marked for a locating spell|scented for their hound|a charm that lets them listen}. They will
@@ -96,11 +96,11 @@ lairs:
           One of them has been turned into a **{goat|goose|toad}**, and still has a vote. They seek {the wizard
           responsible|a cheap cure|the other half of the scroll}, and take offence at jokes.
         secret: >-
-          They have had the wrong animal since a mix-up at { a market|a ferry|an inn}. Its decisions have been
+          They have had the wrong animal since a mix-up at {a market|a ferry|an inn}. Its decisions have been
           {excellent|no worse|making them rich}.
       - text: >-
           They have **claimed** every ruin within a day's travel, and marked each with {an emblem}. Others may dig
-          under licence, for { a fifth|a third|first pick} of the finds.
+          under licence, for {a fifth|a third|first pick} of the finds.
   basic-adventurers:
     names:
       - "The {Dauntless|Invincible|Deathless} {Blades|Fellows|Company}"
@@ -113,13 +113,13 @@ lairs:
     dens:
       - "Their one **tent** is new, too small, and pitched {on an anthill|in a hollow that floods|inside out}."
       - >-
-        They shelter behind a **barricade** of their own baggage, with { a mule|a war dog|a terrified linkboy} on
+        They shelter behind a **barricade** of their own baggage, with {a mule|a war dog|a terrified linkboy} on
         watch.
-      - "Their **camp** can be seen for miles, thanks to { a huge fire|a home-sewn banner|their drying laundry}."
+      - "Their **camp** can be seen for miles, thanks to {a huge fire|a home-sewn banner|their drying laundry}."
       - "They have taken over a ruined **{hut|shrine|lookout}**, and searched every inch of it for secret doors."
     situations:
       - text: >-
-          They spent everything on a **treasure map** and cannot make it fit the country. They offer { a full
+          They spent everything on a **treasure map** and cannot make it fit the country. They offer {a full
           share|their mule|a turn with the good sword} to a better navigator.
         secret: >-
           The map is genuine, but {drawn in a mirror|a century older than the landmarks|has south at the top}. The
@@ -143,7 +143,7 @@ lairs:
           They have captured a single **{kobold|goblin|skeleton}** and cannot agree on what is right to do with it.
           Meanwhile it has been given a name and a share of the chores.
       - text: >-
-          Their village pooled its savings to arm them against { an ogre|a werewolf|a wicked bailiff}. They know
+          Their village pooled its savings to arm them against {an ogre|a werewolf|a wicked bailiff}. They know
           that they will lose, and want to **subcontract** for {3d6} gp and a cheese.
       - text: >-
           They have heard of the **party**, inaccurately, and copy their {dress|war cries|marching order}. They mean
@@ -152,7 +152,7 @@ lairs:
           They have also been using the party's names, and have left {debts|a betrothal|a challenge to a duel} in
           the last three towns.
       - text: >-
-          They are out of food, and have voted narrowly to try **robbery**. They begin with an apology and { a
+          They are out of food, and have voted narrowly to try **robbery**. They begin with an apology and {a
           speech|the only spell they have|a warning shot that hits the mule}.
         secret: >-
           One is the runaway child of {an official}, who would pay {1d4x100} gp for a safe return and no scandal.

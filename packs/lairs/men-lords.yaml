@@ -23,24 +23,24 @@ lairs:
       - text: "They have moved into another god's **temple**, and put {sacks|new heads|whitewash} on the idols."
         terrain: [land]
       - text: >-
-          Their **hospice** is one long shed, with a lamp on a pole and { a bell|a loaf|a basin} left at the door.
+          Their **hospice** is one long shed, with a lamp on a pole and {a bell|a loaf|a basin} left at the door.
         terrain: [land]
     situations:
       - text: >-
           {leader} **heals** {all comers|even monsters|anyone who arrives on foot} and takes no money. The fee is
-          { a full confession, aloud|a year without one named pleasure|a vow to {errand}}.
+          {a full confession, aloud|a year without one named pleasure|a vow to {errand}}.
         secret: >-
           A clerk writes down all that patients let slip, and sends it to {the bishop|a blackmailer|a locked
           archive} without {leader}'s knowledge.
       - text: >-
-          They carry the **bones** of {saint}, and will build { an abbey|a leper house|a shrine with a tax-free
+          They carry the **bones** of {saint}, and will build {an abbey|a leper house|a shrine with a tax-free
           fair} wherever the bearers stumble. Landowners keep sending people to {trip them|steady them|level the
           ground}.
       - text: >-
           {leader} has had no answer to prayer for {2d6} weeks, and calls it a **retreat**. The juniors ask visitors
           for {healing potions|news of omens|no miracles, please}.
         secret: >-
-          The silence began when {leader} turned away { a beggar|a leper|an enemy's child}, who is still alive and
+          The silence began when {leader} turned away {a beggar|a leper|an enemy's child}, who is still alive and
           could be found.
       - text: >-
           They are trying {a trade} for **witchcraft**, and the law requires someone to speak for the accused. An
@@ -49,42 +49,42 @@ lairs:
           The accused is guilty only of {crime}. The signs were the work of the youngest cleric, who {sleepwalks|has
           found a book|wants a promotion}.
       - text: >-
-          {leader} means to **convert** the nearest monsters, and wants { an interpreter|a hymn in their language|a
+          {leader} means to **convert** the nearest monsters, and wants {an interpreter|a hymn in their language|a
           second-best martyr} and an escort. The last sermon ended with {two deacons eaten|one doubtful baptism|the
           theft of the lectern}.
       - text: >-
           They chant in shifts over a sealed **{jar|coffin|iron box}**, and have not missed a beat in {2d4} years.
           They are hoarse, and {short of voices|down to three who know the words|willing to pay 10 gp a night}.
         secret: >-
-          It holds { a spectre|nothing any more, as a crack underneath shows|{leader}'s twin, who was the holy one}.
+          It holds {a spectre|nothing any more, as a crack underneath shows|{leader}'s twin, who was the holy one}.
           Ten minutes' silence would {settle the matter|prove it|be enough to find out}.
       - text: >-
           {leader} has foretold the **end of the world** for {2d6} days from now, and is giving away the mission's
           goods. The treasurer follows behind, {asking for them back|taking names|offering half price for them}.
       - text: >-
-          They gather the **unburied dead** of the wilds, and pay {1d4+1} gp a body, or double with { a name|a name
+          They gather the **unburied dead** of the wilds, and pay {1d4+1} gp a body, or double with {a name|a name
           and parish|the head}. They particularly want {soldiers|children|the hanged}.
         secret: >-
-          {leader} questions every skull, seeking a witness to { a royal murder|a sibling's death|where a relic
+          {leader} questions every skull, seeking a witness to {a royal murder|a sibling's death|where a relic
           fell}, and has learned many other things on the way.
       - text: >-
           {leader} has been elected **high priest** and has {fled here|feigned death|taken a vow of wandering} to
           avoid it. Visitors are asked to swear that they saw {nobody|a grave|only a mad hermit}.
         secret: >-
           {The runner-up|The temple's banker|A disappointed nephew} has sent someone to make sure. The assassin is
-          already here as { a penitent|the cook|a patient}, and is starting to have doubts.
+          already here as {a penitent|the cook|a patient}, and is starting to have doubts.
       - text: >-
           They levy a **tithe** on everything taken from {tombs|ruins|monsters' hoards}, and can smell grave-gold.
-          Those who pay get { a blessing|holy water|a promise of burial}, and those who refuse get a curse.
+          Those who pay get {a blessing|holy water|a promise of burial}, and those who refuse get a curse.
       - text: >-
           {leader} will raise one dead person for nothing, provided that a friend takes the corpse's place in the
-          **order** for { a year|three years|one dangerous errand}.
+          **order** for {a year|three years|one dangerous errand}.
         secret: >-
           All the attendants {came this way|are serving out such bargains|once carried a friend here}. One has
           learned that the friend {never visited|married the sweetheart|died again within a week}, and wants out.
       - text: >-
           They have split over whether {saint} {had a beard|ever laughed|owned a purse}. Both sides want **proof**
-          fetched from { a tomb|a drowned library|a hermit who bites}, and each hints that it could be adjusted on
+          fetched from {a tomb|a drowned library|a hermit who bites}, and each hints that it could be adjusted on
           the way.
   high-level-fighter:
     names:
@@ -105,17 +105,17 @@ lairs:
       - text: "They hold a stump of **tower**, mended with {timber|gravestones|the doors of beaten enemies}."
         terrain: [land]
       - text: >-
-          Their **camp** lies beside a tilting ground, with { a quintain|a surgeon's tent|a short row of graves} at
+          Their **camp** lies beside a tilting ground, with {a quintain|a surgeon's tent|a short row of graves} at
           the far end.
         terrain: [land]
       - text: >-
-          They keep a timber **hall** behind a ditch, with { a hound|a herald|a spiked helmet} at each end of the
+          They keep a timber **hall** behind a ditch, with {a hound|a herald|a spiked helmet} at each end of the
           plank.
         terrain: [land]
     situations:
       - text: >-
-          {leader} has vowed to fight every armed passer-by until { a hundred|three hundred|a thousand} have
-          yielded, and lacks only {1d4+1}. Losers forfeit **{ a spur|a shield|a week's service}** and stay to
+          {leader} has vowed to fight every armed passer-by until {a hundred|three hundred|a thousand} have
+          yielded, and lacks only {1d4+1}. Losers forfeit **{a spur|a shield|a week's service}** and stay to
           dinner.
         secret: >-
           The squire has been padding the count in order to {get home|be married|escape another winter here}, and
@@ -125,7 +125,7 @@ lairs:
           visit|at no cost to the crown}. There is {1d4x100} gp for each lair reported, and {land|a knighthood|a
           mill} for each one emptied.
         secret: >-
-          The same grant was made to { a rival|two others|{leader}'s former squire}, whose agents are buying the
+          The same grant was made to {a rival|two others|{leader}'s former squire}, whose agents are buying the
           same news for more.
       - text: >-
           {leader} is famous for killing a **{giant|dragon|vampire}**, and tells the story nightly. The retainers
@@ -138,19 +138,19 @@ lairs:
           pay for {any emergency|a staged kidnapping|any insult} that might bring back their old commander.
         secret: >-
           The sword talks, and had started {suggesting names|asking for children|giving the orders}. It lies wrapped
-          in { a flour sack|lead sheet|a nun's habit}, calling softly to visitors.
+          in {a flour sack|lead sheet|a nun's habit}, calling softly to visitors.
       - text: >-
           They are hunting a **traitor** who {opened a gate|poisoned a well|sold the password} {2d6} years ago. All
-          they have to go on is { a limp|a laugh|a left-handed glove}, and they test every stranger.
+          they have to go on is {a limp|a laugh|a left-handed glove}, and they test every stranger.
         secret: >-
           The traitor is {leader}'s most trusted retainer, who did it to {save a child|end a famine|pay a debt} and
           has led the search ever since.
       - text: >-
-          {leader} takes **pupils**, and { a month's bruises|a fortnight's drills|ten lost bouts} earn +1 to hit
-          with one weapon for the next adventure. The fee is { a worthy trophy|all the camp's chores|a fight with
+          {leader} takes **pupils**, and {a month's bruises|a fortnight's drills|ten lost bouts} earn +1 to hit
+          with one weapon for the next adventure. The fee is {a worthy trophy|all the camp's chores|a fight with
           the last pupil}.
       - text: >-
-          A seer said that {leader} would be killed by **{ a red-haired stranger|a gift|someone carrying a
+          A seer said that {leader} would be killed by **{a red-haired stranger|a gift|someone carrying a
           kettle}**. The guards take this seriously, and visitors are {searched and questioned at length|kept at a
           spear's length|interviewed through a shutter}.
       - text: >-
@@ -219,7 +219,7 @@ lairs:
           The counter-spell is on a scroll that the senior apprentice keeps {in a hat|under the mattress|as a
           bookmark}. {leader} keeps trying to {lead visitors there|scratch a map|steal it}.
       - text: >-
-          They are measuring the **world**, and need someone to hold { a pole|a mirror|a lamp} on a spot {2d6} miles
+          They are measuring the **world**, and need someone to hold {a pole|a mirror|a lamp} on a spot {2d6} miles
           off. It pays 100 gp, since the spot is {inhabited|cursed|where the last pole was eaten}.
       - text: >-
           {leader} will identify any magic item in exchange for a **memory**, drawn out through {the ear|the nose|a
@@ -235,14 +235,14 @@ lairs:
           takes forty days}. It tells anyone who {asks politely|brings it cake|steps inside the circle}.
       - text: >-
           {leader} is fighting a **duel** with a distant rival, at {one spell a month|one curse a quarter|a move
-          every full moon}. A courier is wanted to deliver the next, which is in { a hatbox|a pie|a sealed jar} and
+          every full moon}. A courier is wanted to deliver the next, which is in {a hatbox|a pie|a sealed jar} and
           ticks.
         secret: >-
           The two were {once married|at school together|master and pupil}, and neither aims to hit. The apprentices
           on both sides have begun {improving the spells|reading the notes|laying bets}.
       - text: >-
           They want a live **{cockatrice|stirge|troll}**, unbruised, and will lend a cage and a pair of gloves.
-          Payment is { a scroll of the catcher's choosing|three unlabelled potions|a wand with one charge}.
+          Payment is {a scroll of the catcher's choosing|three unlabelled potions|a wand with one charge}.
       - text: >-
           There are two of **{leader}**, since an affair with a mirror. Each privately offers {1d4x100} gp to have
           the other {killed|put back|sent on a long journey}.
@@ -254,14 +254,14 @@ lairs:
           visitors, smiling and sweating, {what year it is|whether a certain farm still stands|to hit him}.
         secret: >-
           The charms are renewed every {new moon|pay day|seventh breakfast}. If the spell book went missing that
-          morning there would be { a massacre|a mutiny|a rush for home}.
+          morning there would be {a massacre|a mutiny|a rush for home}.
       - text: >-
           {leader} is very old and keeps mislaying **spells**, which {go off by themselves|turn up in the soup|get
           into the mules}. The apprentices follow with {buckets|a net|a mattress}, and would pay for a week's
           relief.
       - text: >-
           They are waiting for a **star** to fall here in {2d6} days, and want help keeping off {rival
-          claimants|dwarf prospectors|a cult that wants to catch it}. The fee is { a pound of the metal|a wand|a
+          claimants|dwarf prospectors|a cult that wants to catch it}. The fee is {a pound of the metal|a wand|a
           place in the book}.
         secret: >-
           The calculation is perfect, to the yard. An apprentice has realised what that means for the camp, and

@@ -12,7 +12,7 @@ lairs:
       - "packing straw and a broken crate, stencilled with a far-off port"
     dens:
       - >-
-        They stop at the same **mark** on every trip, and hang out { a pair of scales|a striped flag|a lamp} to show
+        They stop at the same **mark** on every trip, and hang out {a pair of scales|a striped flag|a lamp} to show
         they are trading.
       - text: >-
           They draw their **wagons** into a ring on old fire-scars, with {mastiffs|geese|hired crossbows} in the
@@ -57,7 +57,7 @@ lairs:
           They carry a sealed **{coffin|cask|cabinet}** for a client who pays triple. The terms are that it be {kept
           dark|sung to daily|never set upright}, and they want someone else to do it.
         secret: >-
-          It holds { a drugged heir|a wight, bound with silver wire|a spy with a supply of biscuit}. There are
+          It holds {a drugged heir|a wight, bound with silver wire|a spy with a supply of biscuit}. There are
           {fresh scratches round the lid|air holes under the label|new nails among the old}.
       - text: >-
           The senior partner {has died|has run off|is raving with fever}, and the **contract** is void unless signed
@@ -67,29 +67,29 @@ lairs:
           very surprised.
       - text: >-
           They are racing a rival house to market with the year's first **{pepper|wine|indigo}**. A short cut is
-          worth {1d4x100} gp to them, and so is { a delay to the rival|a rumour of plague ahead of the rival|the
+          worth {1d4x100} gp to them, and so is {a delay to the rival|a rumour of plague ahead of the rival|the
           loss of the rival's guide}.
       - text: >-
-          They sell **relics** of {saint}, each with { a certificate|a bishop's seal|a money-back promise}. So far
+          They sell **relics** of {saint}, each with {a certificate|a bishop's seal|a money-back promise}. So far
           this trip they have sold {three skulls|nineteen fingers|a gallon of tears}.
         secret: >-
-          One piece in the bargain tray is real: { a tooth|a sandal strap|a bent spoon} that gives +1 to turn
+          One piece in the bargain tray is real: {a tooth|a sandal strap|a bent spoon} that gives +1 to turn
           undead. {Flies will not settle on it|It is always warm|Dogs bow to it}.
       - text: >-
           They are **lost**, and {leader} {will not admit it|blames the stars|calls it a new route}. The clerks
           quietly offer {2d4x10} gp to anyone who can {drop a hint|correct the chart|pose as an expected guide}
           without giving offence.
       - text: >-
-          {leader} lends **money** to adventurers at { a fifth|a third|half} again, and asks only for { a lock of
+          {leader} lends **money** to adventurers at {a fifth|a third|half} again, and asks only for {a lock of
           hair|a true name|a thumbprint in blood} as security.
         secret: >-
-          Bad debts are sold to { a wizard|a night hag|a guild of assassins}, together with the security. Collection
-          begins { a week|a month|one night} after the due date.
+          Bad debts are sold to {a wizard|a night hag|a guild of assassins}, together with the security. Collection
+          begins {a week|a month|one night} after the due date.
       - text: >-
           They have been turned away from three markets for fear of **{plague|pox|spotted fever}**. They trade by
           {basket and pole|shouting|coins dropped in vinegar}, at desperate prices.
         secret: >-
-          The sickness is only { a rash from their own dye|flea bites|a rival's slander}, as any healer who dares go
+          The sickness is only {a rash from their own dye|flea bites|a rival's slander}, as any healer who dares go
           close can tell.
       - text: >-
           They buy **monster parts**, and post a list: {eggs|venom|teeth} at {1d4x50} gp, live young by arrangement.
@@ -98,7 +98,7 @@ lairs:
           They already have something alive under a tarpaulin, and its {mother|mate|pack} is {1d4+1} days behind
           them.
       - text: >-
-          The two **partners** have not spoken since a quarrel over { a wedding|two coppers|whose name goes first}.
+          The two **partners** have not spoken since a quarrel over {a wedding|two coppers|whose name goes first}.
           Each runs half the stock, and will {undercut|slander|outbid} the other out of spite.
       - text: >-
           Their declared cargo is **{goods}**, yet they have twice the guards it needs. They are keen to hire a
@@ -108,7 +108,7 @@ lairs:
           will {hang for it|lose a hand for it|be outlawed}.
       - text: >-
           They have been robbed of everything but the **ledgers**. {leader} will sell the right to the stolen goods
-          for {2d6x10} gp, with { a description of the thieves|a button torn from a thief|a sworn list}.
+          for {2d6x10} gp, with {a description of the thieves|a button torn from a thief|a sworn list}.
         secret: >-
           There was no robbery. The goods are {sunk under a marker|cached a day back|with a cousin}, and the buyer
           is wanted as a witness for the insurers.
@@ -121,7 +121,7 @@ lairs:
           dead bird}.
         secret: >-
           {leader} {gave short weight|passed off damaged stock|hid and watched}. The unseen customers want it made
-          good, and have taken { a clerk|the best scales|a child's shadow} as a pledge.
+          good, and have taken {a clerk|the best scales|a child's shadow} as a pledge.
       - text: >-
           They carry a **bride** to a match made by letter, along with {her eleven aunts|her own tombstone|a very
           large harp}. They forfeit the fee if she is {late|seen unveiled|in tears on arrival}.
@@ -135,7 +135,7 @@ lairs:
           They pay high for {anything old|anything from a tomb|anything easily carried}, in bright **new coin**, and
           are in a hurry to be off. Small {gems|idols|rings} suit them best.
         secret: >-
-          The coins are gilded {lead|copper|tin}, as a knife shows. Passing them carries { a branding|the loss of a
+          The coins are gilded {lead|copper|tin}, as a knife shows. Passing them carries {a branding|the loss of a
           hand|a year in the mines}.
   trader:
     names:
@@ -147,10 +147,10 @@ lairs:
       - "a tally stick, snapped, with a debt still on it"
     dens:
       - "They trade from a **booth** of hides, hung all over with {kettles|pelts|snares and sieves}."
-      - "Their pitch is a **lean-to** with a plank counter, and { a mule|a grandmother|a stuffed bear} minding it."
+      - "Their pitch is a **lean-to** with a plank counter, and {a mule|a grandmother|a stuffed bear} minding it."
     situations:
       - text: >-
-          They take no coin, only **swaps**, and began the year with one {trinket}. They are now after { a horse|a
+          They take no coin, only **swaps**, and began the year with one {trinket}. They are now after {a horse|a
           suit of mail|a boat}.
       - text: >-
           They sell second-hand **adventuring gear** at half price, some of it {scorched|chewed|still damp}. They
@@ -177,7 +177,7 @@ lairs:
       - "the remains of a picnic, including the napkins"
     dens:
       - >-
-        Their **pavilions** are of {colour} silk, with carpets laid over the dirt and { a bath|a harp|a four-post
+        Their **pavilions** are of {colour} silk, with carpets laid over the dirt and {a bath|a harp|a four-post
         bed} carried in.
       - >-
         They occupy a family **hunting lodge**, full of {antlers|portraits|buckets under leaks} and short of
@@ -196,10 +196,10 @@ lairs:
           The sentence was lifted a year ago. The steward {burned the letter|is selling off the estate|has a
           sweetheart here}, and dreads visitors with news.
       - text: >-
-          Two cousins have come out to fight a **duel** over { a spaniel|a seat at dinner|an inheritance}. Each
+          Two cousins have come out to fight a **duel** over {a spaniel|a seat at dinner|an inheritance}. Each
           needs a second, and the rules allow a substitute.
         secret: >-
-          Both are terrified. Either will pay {1d4x100} gp for an honourable interruption, such as { a kidnapping|a
+          Both are terrified. Either will pay {1d4x100} gp for an honourable interruption, such as {a kidnapping|a
           monster|a bad omen}.
       - text: >-
           {leader} holds a **charter** to all the land in sight, and fines trespassers for {poaching|gathering

@@ -10,10 +10,10 @@ lairs:
       - "empty casks and slashed bales, thrown overboard"
     dens:
       - >-
-        Their **ship** lies at anchor under a false flag, with { a new name over the old|hides along the rail|a cage
+        Their **ship** lies at anchor under a false flag, with {a new name over the old|hides along the rail|a cage
         at the yardarm}.
       - >-
-        They lie up in a raft of **captured hulls**, one serving as { a tavern|a prison|a chapel} and one kept ready
+        They lie up in a raft of **captured hulls**, one serving as {a tavern|a prison|a chapel} and one kept ready
         to sail.
       - "Their lean **galley** waits with its mast down, painted {grey|black|like a rock} to the waterline."
     situations:
@@ -30,7 +30,7 @@ lairs:
           {leader} has a third of a **chart** tattooed on one shoulder. The other two shipmates are {in
           prison|buried ashore|respectable now}, and someone presentable must go and look at them.
         secret: >-
-          The three parts together mark { a reef, out of spite|a church crypt|the spot where a fourth shipmate was
+          The three parts together mark {a reef, out of spite|a church crypt|the spot where a fourth shipmate was
           marooned alive}.
       - text: >-
           The crew vote on everything, under written **articles**. A captive who cites the right one may claim
@@ -60,19 +60,19 @@ lairs:
       - "They live aboard a stolen **{ferry|customs boat|pleasure barge}**, with a smokehouse built on the stern."
     situations:
       - text: >-
-          They hold a **licence** to plunder the enemies of { a dead king|a town that denies it|both sides in a
+          They hold a **licence** to plunder the enemies of {a dead king|a town that denies it|both sides in a
           war}, and ask travellers leading questions about their loyalties.
       - text: >-
           They charge {2d6} gp a head for **pilotage** past a hazard that only they can see. Those who decline meet
-          with { a sunken chain|a false marker|an accident by night}.
+          with {a sunken chain|a false marker|an accident by night}.
         secret: >-
-          There is a real hazard too, { a wreck|a serpent|a whirlpool}, and they do keep their customers clear of
+          There is a real hazard too, {a wreck|a serpent|a whirlpool}, and they do keep their customers clear of
           it.
       - text: >-
           They run untaxed **{drink}**, and take passengers anywhere without questions. Passengers must {row|travel
           in a barrel|pose as the owners} if the boat is stopped.
         secret: >-
-          The mate informs for the excise, and has promised them { a ringleader|a full cargo|some foreigners to
+          The mate informs for the excise, and has promised them {a ringleader|a full cargo|some foreigners to
           hang} this trip.
       - text: >-
           Their boat is **sinking** by inches, and they pump in shifts. They want {pitch|a shipwright|the party's
@@ -86,7 +86,7 @@ lairs:
       - "sandal prints in single file, all in step"
       - "a prayer copied out many times, with the same mistake"
     dens:
-      - "They lodge in a **tithe barn**, with { a blanket|a plank|a beehive} doing duty as the altar."
+      - "They lodge in a **tithe barn**, with {a blanket|a plank|a beehive} doing duty as the altar."
       - >-
         They keep a small **shrine**, swept hourly, and sleep {in the loft|across the doorway|in their future
         coffins}.
@@ -99,7 +99,7 @@ lairs:
           Each must do one **good deed** before ordination, and travellers are scarce. They compete fiercely to
           {carry packs|bandage the unhurt|forgive people}.
       - text: >-
-          They have lost the **relic** that they were trusted to carry, and are making another from { a mutton
+          They have lost the **relic** that they were trusted to carry, and are making another from {a mutton
           bone|candle wax|a horse's tooth}. They would value an opinion.
         secret: >-
           The copy has begun to work small cures (1 hp a day). They are more frightened by this than by the loss.
@@ -170,7 +170,7 @@ lairs:
       - "a snare, a dropped clog and a bundle of kindling"
       - "a scarecrow dressed to look like an archer"
     dens:
-      - "Home is a low **cabin** with { a ditch|a thorn fence|a row of charms} round it and a very stout door."
+      - "Home is a low **cabin** with {a ditch|a thorn fence|a row of charms} round it and a very stout door."
       - >-
         The **homestead** is built from the wagon that came here, with {the wheels for windows|the shafts for a
         porch|the ox's skull over the door}.

@@ -12,9 +12,9 @@ lairs:
       - "a lookout's nest littered with {nutshells|whittled pegs|chicken bones}"
       - "an emptied pack, its lining slit from end to end"
     dens:
-      - "They camp under **stolen awnings**, with { a dog|a goose|a deaf old thief} tethered outside as watchman."
+      - "They camp under **stolen awnings**, with {a dog|a goose|a deaf old thief} tethered outside as watchman."
       - text: >-
-          Home is a roofless **{chapel|granary|toll-house}**, patched with wagon covers and entered by { a
+          Home is a roofless **{chapel|granary|toll-house}**, patched with wagon covers and entered by {a
           ladder|the cellar|a hole behind the hearth}.
         terrain: [land]
       - text: >-
@@ -26,7 +26,7 @@ lairs:
           basket}.
         terrain: [wooded]
       - text: >-
-          Their **cave** has one mouth behind { a painted sheet|a false rockfall|a heap of thorn} and a second that
+          Their **cave** has one mouth behind {a painted sheet|a false rockfall|a heap of thorn} and a second that
           only they know.
         terrain: [highland, dry]
       - text: >-
@@ -39,10 +39,10 @@ lairs:
           raids|settles all quarrels}, and the price has fallen to {2d6} gp.
         secret: "The hostage has no wish to go home, being wanted there for {crime}, and will betray any rescuer."
       - text: >-
-          {leader} takes { a tenth|one boot|the best hat} from every traveller and gives a **receipt**. Anyone
+          {leader} takes {a tenth|one boot|the best hat} from every traveller and gives a **receipt**. Anyone
           showing one is {left alone|fed|escorted} for a month.
         secret: >-
-          Nobody in the band can read. Any paper with { a blob of wax|a thumbprint|an inked {emblem}} on it passes
+          Nobody in the band can read. Any paper with {a blob of wax|a thumbprint|an inked {emblem}} on it passes
           as well.
       - text: >-
           They have stolen a whole load of **{goods}** and cannot sell it. They offer {half the takings|a guide for
@@ -63,30 +63,30 @@ lairs:
           They passed the sum {long ago|last year|with their first robbery}. {leader} {likes the life|has gambled it
           away|is paid to keep them out here} and falsifies the tally.
       - text: >-
-          {leader} is dying of { a rotten tooth|an arrow wound|a snake bite}, and the band is stopping travellers to
+          {leader} is dying of {a rotten tooth|an arrow wound|a snake bite}, and the band is stopping travellers to
           ask for a **healer**. Failure will be {taken personally|paid for with a hand|buried in the same grave}.
         secret: >-
           The second in command keeps fouling the dressings, and will offer a healer {50 gp|a horse|safe passage} to
           fail.
       - text: >-
-          The band has split over { a stolen kiss|the sharing of one {valuable}|a killing}. A **rope** divides the
+          The band has split over {a stolen kiss|the sharing of one {valuable}|a killing}. A **rope** divides the
           camp, and each half courts outsiders to {tip the balance|carry insults across|steal back the cooking pot}.
       - text: >-
           They hold a locked **strongbox** that has already cost them {two fingers|an eye|their best thief}.
           Prisoners who can open it {go free|get a tenth|are made lieutenant}.
         secret: >-
           A needle guards the catch {(save vs poison)|(save vs poison or sleep a day)|(save vs poison or lose the
-          hand)}. Inside is nothing but {a document} and { a lock of hair|a child's shoe|a second box}.
+          hand)}. Inside is nothing but {a document} and {a lock of hair|a child's shoe|a second box}.
       - text: >-
           {leader} {longs to be in|is jealous of a rival's fame in|has been slandered in} a **ballad**. Victims are
           robbed with bows and speeches, and get {half|their horses|their weapons} back if they can make a verse
           about it.
       - text: >-
           A **pardon** is on offer to whichever of them brings in {leader}. Everyone knows, nobody sleeps, and
-          {leader} wants to hire { a bodyguard|a food taster|a double} from outside.
+          {leader} wants to hire {a bodyguard|a food taster|a double} from outside.
         secret: >-
           The pardon was forged by {leader} {as a test|to flush out a traitor|as an excuse for a purge}. Its seal
-          was made with { a button|a coin|a carved turnip}, as a close look shows.
+          was made with {a button|a coin|a carved turnip}, as a close look shows.
       - text: >-
           They fake a **monster** with {stilts and a hide|a bull-roarer|carved wooden feet}, then gather up whatever
           travellers drop in running.
@@ -99,10 +99,10 @@ lairs:
           been for {milk|clean cloth|anyone who knows a lullaby}.
         secret: >-
           A token {sewn into the swaddling|hidden in the rattle|tied round one ankle} names the heir of the {house}
-          family. { An uncle|A steward|A stepmother} paid for the child to be lost.
+          family. {An uncle|A steward|A stepmother} paid for the child to be lost.
       - text: >-
           They hire out as **guides**, at {1d4+1} gp a day, and know {every yard of the country|all the safe
-          water|where the monsters sleep}. The route always passes { a narrow place|a cousin's camp|a spot where
+          water|where the monsters sleep}. The route always passes {a narrow place|a cousin's camp|a spot where
           packs must be put down}.
         secret: >-
           Clients who have {shared their food|tended a blister|asked after the guide's family} get a muttered
@@ -115,7 +115,7 @@ lairs:
           whoever returns it incomplete.
       - text: >-
           Captives may **dice** {for their belongings|for their freedom and boots|against the band's own loot}, one
-          item at a throw. {leader} cannot refuse a wager and has already lost { a horse|an ear|the band itself,
+          item at a throw. {leader} cannot refuse a wager and has already lost {a horse|an ear|the band itself,
           twice}.
         secret: >-
           The dice are {loaded|shaved|swapped from a sleeve}. The others do not know, and have been losing {their
@@ -126,20 +126,20 @@ lairs:
           **lessons**.
       - text: >-
           They rob **messengers** and keep the letters, which are {read aloud after supper|acted out with
-          voices|answered, if they seem sad}. The whole band is anxious to learn how { a courtship|a lawsuit|a long
+          voices|answered, if they seem sad}. The whole band is anxious to learn how {a courtship|a lawsuit|a long
           illness} turned out.
         secret: >-
-          One letter, dismissed as dull, gives the day and route of { a tax convoy|a dowry|an army's pay} in a
+          One letter, dismissed as dull, gives the day and route of {a tax convoy|a dowry|an army's pay} in a
           simple cipher.
       - text: >-
           They are rehearsing a **gaol-break** on a floor plan marked out with string, to free {leader}'s {kin}.
-          They still lack { a lock-picker|a convincing priest|someone to be arrested}.
+          They still lack {a lock-picker|a convincing priest|someone to be arrested}.
         secret: >-
           The prisoner {turned informer weeks ago|was hanged last month|is now the gaoler's sweetheart}. One of the
           band knows and is {afraid to say|paid to keep quiet|hoping to lead when it fails}.
       - text: >-
           They leave one of their number **tied up** and {groaning|calling for a priest|promising a reward} where
-          travellers will pass. Rescuers are led to "the robbers' camp" by way of { a pit|a net|a dead end}.
+          travellers will pass. Rescuers are led to "the robbers' camp" by way of {a pit|a net|a dead end}.
         secret: >-
           The bait is sick of {the ants|the real bruises|a half share} and will change sides for a kind word and 10
           gp.
@@ -159,7 +159,7 @@ lairs:
       - "a torn surcoat with its badge unpicked"
     dens:
       - >-
-        Their **camp** is laid out by the drill book, with { a gallows|a whipping post|a captured banner} at the
+        Their **camp** is laid out by the drill book, with {a gallows|a whipping post|a captured banner} at the
         centre.
       - text: >-
           They hold a **stockade** of {wagon beds|charred beams|rubble and stakes}, with a ditch on three sides and
@@ -173,7 +173,7 @@ lairs:
           poised above the gate.
         terrain: [highland, dry]
       - text: >-
-          Their huts fill an overgrown **ring fort**, its one gap closed by { a thorn sledge|a stolen church
+          Their huts fill an overgrown **ring fort**, its one gap closed by {a thorn sledge|a stolen church
           door|chained carts}.
         terrain: [wooded, open]
       - text: >-
@@ -189,7 +189,7 @@ lairs:
           The pay was sent. {leader} {buried it|lost it at cards|spent it on a title}, and the company clerk has
           kept the proof.
       - text: >-
-          {leader} has been **crowned** with { a cake tin|a horse brass|a bishop's mitre} and wants recognition.
+          {leader} has been **crowned** with {a cake tin|a horse brass|a bishop's mitre} and wants recognition.
           Visitors who claim to be ambassadors are feasted, and all others are {taxed|conscripted|made to kneel for
           a day}.
       - text: >-
@@ -205,14 +205,14 @@ lairs:
           One hostage {has died|has escaped|has joined the band}, and {a trade} of about the same height is being
           coached to take the place.
       - text: >-
-          They are **recruiting**, at {1d4+1} gp a week and { a share|a dead man's boots|first pick of the horses}.
+          They are **recruiting**, at {1d4+1} gp a week and {a share|a dead man's boots|first pick of the horses}.
           The test is to {last a minute against the sergeant|steal the colours|flog the last recruit}, and nobody
           may decline it.
       - text: >-
           **Flux** has laid {half the company|the officers|all the archers} flat. They prop {dummies|their
           dead|prisoners in helmets} at the posts and bluster at anyone who comes near.
         secret: >-
-          The cause is { a carcass in the water butt|mouldy meal|the cook, whose farm they burned}. Only {one in
+          The cause is {a carcass in the water butt|mouldy meal|the cook, whose farm they burned}. Only {one in
           three|one in five|the sergeant's own squad} can stand to fight.
       - text: >-
           Two rival {heirs|abbots|wool merchants} have each paid them to kill the other. {leader} means to collect
@@ -225,18 +225,18 @@ lairs:
           lid|Whoever tops up the barrel|Any surgeon} can see it, so nobody is allowed to.
       - text: >-
           They believe that the **war** is still on, and question all comers about {the front|the old king's
-          health|the password}. Wrong answers mean { a trial for spying|a week in irons|instant enlistment}.
+          health|the password}. Wrong answers mean {a trial for spying|a week in irons|instant enlistment}.
         secret: >-
           {leader} has had the order to disband for {2d4} years, and keeps it {in a boot|under the saddle|sewn into
           the colours}.
       - text: >-
-          They have {2d6+4} captives **digging** for a war chest, on the word of { a dying quartermaster|a dowser|a
+          They have {2d6+4} captives **digging** for a war chest, on the word of {a dying quartermaster|a dowser|a
           tattooed map}. They always need more {diggers|spades and lamp oil|pit props}.
         secret: >-
-          The captives have found no chest, but have { an escape tunnel|a pitfall for the guards|a way into the
-          armoury} nearly done. They need { a diversion|one more night|a sentry silenced}.
+          The captives have found no chest, but have {an escape tunnel|a pitfall for the guards|a way into the
+          armoury} nearly done. They need {a diversion|one more night|a sentry silenced}.
       - text: >-
-          They sell **protection** in the form of { a painted {emblem}|a tin badge|a knotted cord}, for {2d4x10} gp.
+          They sell **protection** in the form of {a painted {emblem}|a tin badge|a knotted cord}, for {2d4x10} gp.
           To everyone's surprise they honour it, and will ride out to {avenge a customer|recover stolen goods|lift a
           siege}.
       - text: >-
@@ -244,21 +244,21 @@ lairs:
           horse-doctor could name {almost any fee|a prisoner to be freed|one enemy to be burned out}.
       - text: >-
           {leader} is to be **married**, and the company is stealing the wedding {item by item|from other people's
-          weddings|in a great hurry}. They still need { a priest|musicians|guests of quality}.
+          weddings|in a great hurry}. They still need {a priest|musicians|guests of quality}.
         secret: >-
-          The betrothed, {a trade}, agreed only to get within reach, and has { a knife|nightshade|a garrotte} ready
+          The betrothed, {a trade}, agreed only to get within reach, and has {a knife|nightshade|a garrotte} ready
           for the night.
       - text: >-
           They **elect** their captain {every month|after each defeat|before each raid}, and {leader} is behind.
           Votes are bought with {drink}, and by company law even prisoners have one.
         secret: >-
           The rival has privately promised to {kill the prisoners|march on a town|sell the wounded}. The count
-          stands level, give or take { a party of strangers|the wounded|one bribable cook}.
+          stands level, give or take {a party of strangers|the wounded|one bribable cook}.
       - text: >-
           They burned a house of {saint} with {the people|the sick|their own wounded} inside. Now they keep
           **fires** lit all night and shoot at anything {in a hood|that sings|on foot}.
         secret: >-
-          One novice lived, and is killing a sentry a week while working in the camp as { a groom|a pot-washer|the
+          One novice lived, and is killing a sentry a week while working in the camp as {a groom|a pot-washer|the
           surgeon's help}.
       - text: >-
           They hold a monthly **market** of {plunder|stolen horses|dead men's armour} under truce, at half the usual
@@ -277,11 +277,11 @@ lairs:
           They wear the livery of the **{house} family**, and make sure that one witness survives every
           {burning|raid|hanging} to say so.
         secret: >-
-          { A rival house|The family's own heir|A moneylender} pays them to do it. {leader} keeps the contract in
-          { a saddlebag|a prayer book|a wooden leg} as insurance.
+          {A rival house|The family's own heir|A moneylender} pays them to do it. {leader} keeps the contract in
+          {a saddlebag|a prayer book|a wooden leg} as insurance.
       - text: >-
           Prisoners are made to fight in a **ring**, armed with {ladles|flails|one knife between two}, while the
-          company bets. Three wins earn freedom and { a horse|a place in the company|one friend's life}.
+          company bets. Three wins earn freedom and {a horse|a place in the company|one friend's life}.
       - text: >-
           An officer sent to hunt them down is now their **prisoner**, and drills them daily out of
           {boredom|professional shame|fear}. They are getting {dangerously good|fit to take a town|fond of their

@@ -22,13 +22,13 @@ lairs:
         They have dug into the side of a **grave mound**, to be nearer {their founder|the honoured dead|an enemy
         they miss}.
       - text: >-
-          Their **hall** stands on a ledge, reached by { a greasy log|a chain|a leap of eight feet} which they
+          Their **hall** stands on a ledge, reached by {a greasy log|a chain|a leap of eight feet} which they
           refuse to improve.
         terrain: [highland]
     situations:
       - text: >-
           {leader} is growing old and dreads {dying in bed|another winter|being nursed}. Every armed visitor is
-          looked over hopefully, and offered { a fine axe|the band's service|a daughter's farm} for a proper
+          looked over hopefully, and offered {a fine axe|the band's service|a daughter's farm} for a proper
           **fight**.
         secret: >-
           The others love {leader}, and will beg the challenger to {lose|plead a holy day|drag it out for a year}.
@@ -46,10 +46,10 @@ lairs:
           Their **poet** {is dead|lies in a new grave|has been silenced for good}, so no deed of theirs now counts.
           They will carry off anyone who can {rhyme|play the {instrument}|write}, and treat the captive royally.
         secret: >-
-          The poet was killed by {leader} for an accurate verse about { a retreat|a goose|baldness}. The others can
+          The poet was killed by {leader} for an accurate verse about {a retreat|a goose|baldness}. The others can
           all still {hum it|recite it|be set laughing by one word of it}.
       - text: >-
-          In their last rage they killed { a friend|their own guide|a family of pedlars}. They want a stranger to
+          In their last rage they killed {a friend|their own guide|a family of pedlars}. They want a stranger to
           carry the **blood-price** to the kin and bring back the answer.
         secret: >-
           The kin want no silver. They want {leader} to {come unarmed|work the dead one's land|hear the names read},
@@ -58,7 +58,7 @@ lairs:
           Guests are safe while they {keep up with|have a new boast for|stay upright at} the **feast**, which has
           lasted {2d4} days. The first to {sleep|refuse a horn|leave the bench} is the morning's quarry.
       - text: >-
-          They **chain** themselves up at dusk and give the key to { a child|an old thrall|a tame raven}. Lately the
+          They **chain** themselves up at dusk and give the key to {a child|an old thrall|a tame raven}. Lately the
           key has been {going missing|turning up in the wrong place|smelling of wax}.
         secret: >-
           Someone is paid to loose them when {caravans|pilgrims|rent collectors} pass. They remember nothing, and
@@ -71,7 +71,7 @@ lairs:
           They have declared war on the **{wind|echo|moon}**, and march out daily to fight it. Allies are welcome,
           and {neutrals are not|doubters are put in front|anyone who laughs is a spy}.
         secret: >-
-          A seer set them on it to keep them from { a town|a nunnery|the harvest}. They are beginning to talk of
+          A seer set them on it to keep them from {a town|a nunnery|the harvest}. They are beginning to talk of
           victory and what to do next.
       - text: >-
           A youth of the band has never felt the **rage**, and will be {driven out|made a thrall|staked out for the
@@ -84,10 +84,10 @@ lairs:
           buried here with honour, having {stood too close|tried to call a halt|come to say well done}.
         secret: >-
           In the rage they spare anyone {smeared with tar|lying flat|singing their cradle song}. The cook will tell
-          this for { a small present|a new knife|a day's help}.
+          this for {a small present|a new knife|a day's help}.
       - text: >-
           They challenge all comers to trade **blows**, one each, unarmoured, with {fists|cudgels|a dried fish}. The
-          stake is { a weapon|a night's lodging|a year's service}, and the visitor strikes second.
+          stake is {a weapon|a night's lodging|a year's service}, and the visitor strikes second.
       - text: >-
           Their sacred **{bearskin|war horn|whetstone}** has been stolen, and they search every traveller to the
           skin. Until it is found they will not {wash or cut their hair|sleep under a roof|let anyone leave}.
@@ -112,7 +112,7 @@ lairs:
         skulls|that is never left alone}.
       - "Their **rock shelter** is painted to the roof with {hands|beasts that no longer live here|one long hunt}."
       - >-
-        Their **cave** is closed by { a rolled boulder|a thorn hurdle|a wall of antlers}, and smells of smoke and
+        Their **cave** is closed by {a rolled boulder|a thorn hurdle|a wall of antlers}, and smells of smoke and
         tallow.
       - >-
         They sleep in **pits** lined with {fur|dry grass|feathers}, beside a knapping floor that crunches underfoot.
@@ -145,7 +145,7 @@ lairs:
           {leader} stands ten feet tall, and picks the band's friends by **{wrestling|staring|eating}** against
           them. Losing well counts for more than winning.
         secret: >-
-          {leader} is going blind, and hides it with the help of { a small girl|a tame crow|a rival}. Discovery
+          {leader} is going blind, and hides it with the help of {a small girl|a tame crow|a rival}. Discovery
           means being left behind.
       - text: >-
           They bury their dead with flowers, and someone has been digging them up. They now **track** anyone who
@@ -168,14 +168,14 @@ lairs:
       - >-
         Their **felt tents** stand in a crescent, every door facing {the sunrise|the chief's|away from an old
         defeat}.
-      - "They live in **wagons**, drawn up round { a well with a locked lid|the foaling pen|an ancestor's stone}."
+      - "They live in **wagons**, drawn up round {a well with a locked lid|the foaling pen|an ancestor's stone}."
       - >-
         Their black **tents** are pitched wide apart among the herds, with {hounds|boys on ponies|bells on cords}
         between.
     situations:
       - text: >-
           Anyone who touches a tent rope is a **guest** for three days, and cannot be harmed or allowed to leave. On
-          the fourth they expect { a gift|a marriage|a head start}.
+          the fourth they expect {a gift|a marriage|a head start}.
       - text: >-
           Their best **stallion** has been stolen, and they stop all riders to look at teeth. The finder may have
           {ten mares|a foal of his|an escort for a year}.
@@ -190,12 +190,12 @@ lairs:
           child will sell this for a sweet.
       - text: >-
           They are carrying a dead **chief** to the ancestral ground, and nobody living remembers where it is. Their
-          only guide is { a song|a woven rug|the chief's old horse}.
+          only guide is {a song|a woven rug|the chief's old horse}.
       - text: >-
-          **Murrain** is in the herds, and their seer blames { a foreigner's shadow|a buried iron thing|a broken
+          **Murrain** is in the herds, and their seer blames {a foreigner's shadow|a buried iron thing|a broken
           oath}. They are selling stock cheaply and sharpening their lances.
         secret: >-
-          The beasts sicken from { a salt lick|one waterhole|a yellow weed}. A day spent following the herd shows
+          The beasts sicken from {a salt lick|one waterhole|a yellow weed}. A day spent following the herd shows
           it.
       - text: >-
           They are counting **gates and walls** for a greater horde behind them, and pay {2d6} gp for a description
@@ -212,10 +212,10 @@ lairs:
       - >-
         Their plain **tents** surround a saint's tomb, which is {whitewashed daily|hung with bridles|too holy to
         look at}.
-      - "They camp without shade around a **well**, and mark the hours with { a drum|a gong|a single long cry}."
+      - "They camp without shade around a **well**, and mark the hours with {a drum|a gong|a single long cry}."
     situations:
       - text: >-
-          They give water to anyone, then put three **questions** of doctrine. Wrong answers earn { a sermon|a
+          They give water to anyone, then put three **questions** of doctrine. Wrong answers earn {a sermon|a
           shaved head|a day's digging}, and clever ones earn worse.
         secret: >-
           The right answer to all three is {silence|"I do not know"|to offer the water back}. Their servants drop
@@ -224,11 +224,11 @@ lairs:
           They are hunting a **heretic** who taught that {music is lawful|the saint had a wife|fasting may end at
           dusk}, and they search all baggage big enough to hold one.
         secret: >-
-          The heretic rides among them, veiled, and has converted { a third of them|the standard-bearer|{leader}'s
+          The heretic rides among them, veiled, and has converted {a third of them|the standard-bearer|{leader}'s
           own child}.
       - text: >-
           They have vowed to destroy a walking **corpse** every month, and are running short. They will ride with
-          anyone who can show them { a tomb|a ghoul|a necromancer}.
+          anyone who can show them {a tomb|a ghoul|a necromancer}.
       - text: >-
           {leader} has stood in a **trance** for {2d6} days, and they cannot move until it ends. The
           {water|fodder|meal} is nearly gone, and no believer may touch the holy one.

@@ -13,7 +13,7 @@ lairs:
         The usual haunt is a flight of drowned **steps**, where {washing stones|mooring rings|water jars} show that
         people once came daily.
       - >-
-        The usual haunt is a green **backwater** under a bank, with { a ribcage|a swamped canoe|a fish trap} wedged
+        The usual haunt is a green **backwater** under a bank, with {a ribcage|a swamped canoe|a fish trap} wedged
         among the roots.
     situations:
       - text: >-
@@ -45,7 +45,7 @@ lairs:
       - "a bellow that makes the water dance"
     dens:
       - >-
-        The den is a **tunnel** in a bank, entered under water, below { a dead tree|a ruined landing|a cattle skull
+        The den is a **tunnel** in a bank, entered under water, below {a dead tree|a ruined landing|a cattle skull
         on a pole}.
       - >-
         The den is the hold of a sunken **barge**, whose {deck|cabin roof|cargo of stone} makes a basking place.
@@ -120,7 +120,7 @@ lairs:
         secret: >-
           A crab gripped hard by one claw sheds it and flees. The cook knows, but hopes to get the bodies free.
       - text: >-
-          A newly moulted crab hides here, **soft** as cheese, behind its own empty shell. The shell would make { a
+          A newly moulted crab hides here, **soft** as cheese, behind its own empty shell. The shell would make {a
           coracle|two shields|a roof}.
   giant-leech:
     names: ["{Sucking|Bloodletter's|Thirsty} {Pool|Shallows}", "The {Pale|Quiet} Wade"]
@@ -188,7 +188,7 @@ lairs:
       - >-
         The shoal holds a still **bay**, whose clear bottom is white with the bones of {cattle|herons|larger fish}.
       - >-
-        The shoal lurks under a mat of **lilies**, beside { a half-sunk raft|a broken jetty|a fallen tree} that
+        The shoal lurks under a mat of **lilies**, beside {a half-sunk raft|a broken jetty|a fallen tree} that
         offers tempting footing.
     situations:
       - text: >-

@@ -10,7 +10,7 @@ lairs:
       - >-
         The lair is a long **slick** of drifting weed and {foam|pumice|broken cane}, where two currents meet.
       - >-
-        The lair is a shallow **reef** full of holes, marked by { a leaning beacon|a ship's ribs|one tuft of scrub}.
+        The lair is a shallow **reef** full of holes, marked by {a leaning beacon|a ship's ribs|one tuft of scrub}.
       - >-
         The lair is a swamped **longboat**, drifting just awash, with {its oars still shipped|a rag on a pole|coils
         of what may be rope}.
@@ -23,7 +23,7 @@ lairs:
           protection enough.
       - text: >-
           **Pearl oysters** lie thick on the bottom here. A diver named {person} offers half shares to anyone who
-          will keep the {monster} busy with { a lamp|a dead eel|a splashing oar}.
+          will keep the {monster} busy with {a lamp|a dead eel|a splashing oar}.
         secret: >-
           Each dive finds a 50 gp pearl on 1-in-6. The diver has already been bitten today, and has not felt it.
       - text: >-
@@ -42,7 +42,7 @@ lairs:
           A **castaway** on a hatch cover has drifted here, and has not dared to paddle for {1d3+1} days. Something
           banded is asleep in the castaway's {shirt|hat|lap}.
         secret: >-
-          It slides off by itself if the hatch is gently sunk. The castaway is { a pilot who knows these waters|a
+          It slides off by itself if the hatch is gently sunk. The castaway is {a pilot who knows these waters|a
           mutineer|an heir, and says so}.
   sea-serpent:
     names: ["{Coil|Hoop|Mastbreaker} {Deep|Sound|Race}", "The {Seven|Moving} {Humps|Reef}"]
@@ -58,11 +58,11 @@ lairs:
         The serpents nest in a drowned **forest of kelp**, among {crushed boats|whale ribs|lost anchors} held up by
         the stems.
       - >-
-        The serpents lair in a round **blue hole** in a reef, with { a mast|a figurehead|a bell buoy} wedged across
+        The serpents lair in a round **blue hole** in a reef, with {a mast|a figurehead|a bell buoy} wedged across
         its mouth.
     situations:
       - text: >-
-          The serpents scrape off their old **skins** against passing hulls. They mean no harm by it, but { a
+          The serpents scrape off their old **skins** against passing hulls. They mean no harm by it, but {a
           rudder|a plank|an oar bank} goes each time.
         secret: >-
           A whole skin is left behind on 2-in-6, and is worth {2d4x25} gp as sailcloth that never rots.
@@ -112,15 +112,15 @@ lairs:
           A lamp set adrift on a raft draws off the {monster} for an hour. The crew will pay {2d6x10} gp for oil and
           a volunteer.
       - text: >-
-          The {monster} will feel along a deck and take one thing, then leave. Crews that know the place set out { a
+          The {monster} will feel along a deck and take one thing, then leave. Crews that know the place set out {a
           pig|a cask of herring|a straw sailor}.
       - text: >-
-          An **ink-seller** named {person} pays 20 gp a bucket, and has a plan involving { a wooden whale|a very
+          An **ink-seller** named {person} pays 20 gp a bucket, and has a plan involving {a wooden whale|a very
           long pin|a swimmer on a rope}.
         secret: >-
           The ink cannot be scraped or washed from parchment, and scribes of scrolls pay five times as much.
       - text: >-
-          A severed **arm**, twenty feet long, floats here with its suckers still fast to { a sea chest|a ship's
+          A severed **arm**, twenty feet long, floats here with its suckers still fast to {a sea chest|a ship's
           wheel|a figurehead}. Its owner is not far off.
         secret: >-
           The prize is worth {2d6x25} gp. The arm still grips whoever touches it, for 1d4 damage a round until
@@ -141,7 +141,7 @@ lairs:
       - "a rock that changes colour"
     dens:
       - >-
-        The den is a **grotto** three fathoms down, with { a hatch cover|a shield|a millstone} pulled across it for
+        The den is a **grotto** three fathoms down, with {a hatch cover|a shield|a millstone} pulled across it for
         a door.
       - >-
         The den is a great sunken **bell**, lying on its side in a garden of {arranged shells|wine jars|sorted
@@ -160,7 +160,7 @@ lairs:
           {~The octopus has|One octopus has} learned to draw **pegs and pins**, and does it for pleasure. Boats that
           anchor here lose their {rudders|thole pins|bungs} by morning.
       - text: >-
-          A mother is starving herself over curtains of **eggs** in the den. Behind them shows the corner of { a
+          A mother is starving herself over curtains of **eggs** in the den. Behind them shows the corner of {a
           strongbox|a marble head|a ship's altar}.
         secret: >-
           It is worth {2d6x50} gp. She dies when they hatch, in {2d6} days, and a rival salvager will not wait.
@@ -186,7 +186,7 @@ lairs:
       - "a rasping heard through the hull"
     dens:
       - >-
-        The nest is a floating **mound** of chewed timber, as big as a barn, with { a figurehead|a rudder|a name
+        The nest is a floating **mound** of chewed timber, as big as a barn, with {a figurehead|a rudder|a name
         board} sticking out.
       - >-
         The termites infest a **hulk** on a sandbar, eaten so thin that {light shows through|it hums in the wind|it
@@ -196,7 +196,7 @@ lairs:
         chain|almost nothing}.
     situations:
       - text: >-
-          A ship lies here, settling slowly, with her crew at the **pumps**. The master offers { a tenth|a
+          A ship lies here, settling slowly, with her crew at the **pumps**. The master offers {a tenth|a
           fifth|half} of the cargo of {goods} to anyone who will dive.
         secret: >-
           The termites leave her at once for any sounder hull that comes alongside. The master knows this.
@@ -213,7 +213,7 @@ lairs:
           rival.
       - text: >-
           Regular traders tow a **log** astern and cut it loose here. The termites now rise for every ship, and wait
-          about { a minute|ten breaths} before starting on the hull.
+          about {a minute|ten breaths} before starting on the hull.
       - text: >-
           {A trade} is netting termites alive into a **stone jar**, and asks for passage to any busy harbour, with
           no questions.
@@ -229,7 +229,7 @@ lairs:
       - "a dead seal, stiff and swollen, with four holes in a row"
     dens:
       - >-
-        The lair is a waist-deep **shoal** of weedy boulders, the only footing near { a stranded boat|a beacon|a
+        The lair is a waist-deep **shoal** of weedy boulders, the only footing near {a stranded boat|a beacon|a
         freshwater seep}.
       - >-
         The lair is a spill of **ballast** from an old wreck, lumpy with {coral|sponges|barnacles} and easily waded.
@@ -241,5 +241,5 @@ lairs:
           It is worth {2d6x10} gp. The fish move aside if prodded gently with a pole, and attack only when trodden
           on.
       - text: >-
-          A shell-gatherer on **stilts** has snapped one, and has been balancing on the other for { an hour|most of
+          A shell-gatherer on **stilts** has snapped one, and has been balancing on the other for {an hour|most of
           a tide}, calling for a boat.

@@ -7,10 +7,10 @@ lairs:
       - "the front half of a big fish, still swimming"
     dens:
       - >-
-        The sharks patrol a **tide race**, where shoals are driven up against { a reef|a wall of cold water|a sunken
+        The sharks patrol a **tide race**, where shoals are driven up against {a reef|a wall of cold water|a sunken
         mole}.
       - >-
-        The sharks circle beneath a raft of **wreckage**, in the shade of { a trailing sail|a hatch|lashed casks}.
+        The sharks circle beneath a raft of **wreckage**, in the shade of {a trailing sail|a hatch|lashed casks}.
       - >-
         The sharks hunt along the edge of a **bank**, under a cloud of screaming {gulls|terns|gannets}.
     situations:
@@ -46,7 +46,7 @@ lairs:
         The usual haunt is the deep channel beside a **seal rock**, where the water is {cloudy|very clear|streaked
         with oil}.
       - >-
-        The usual haunt is round a dead **whale**, which drifts high and white under { a cloud of birds|its own
+        The usual haunt is round a dead **whale**, which drifts high and white under {a cloud of birds|its own
         stench|a claimant's flag}.
       - >-
         The usual haunt is off a **skerry** where ships bury their dead, and {shrouds|wreaths|ballast stones} litter
@@ -61,7 +61,7 @@ lairs:
         secret: >-
           The line parted yesterday, and the keg now merely drifts. The harpoon head is silver, worth {2d4x10} gp.
       - text: >-
-          A one-legged **captain** offers {1d4x100} gp for a look inside the {monster}, where { a key|a signet|a map
+          A one-legged **captain** offers {1d4x100} gp for a look inside the {monster}, where {a key|a signet|a map
           case} went along with the leg.
         secret: >-
           It is still there, with {a vessel} and most of a suit of mail. It does not belong to the captain.
@@ -69,7 +69,7 @@ lairs:
           Two **castaways** sit on a rock that covers at high water, with a sound boat adrift {thirty|fifty|eighty}
           yards off. They are drawing lots.
       - text: >-
-          Fishers **feed** the {monster} daily and call it tribute to Grandfather. They demand { a ham|a goat|a
+          Fishers **feed** the {monster} daily and call it tribute to Grandfather. They demand {a ham|a goat|a
           day's catch} from strangers for the same purpose.
         secret: >-
           Boats that pay are daubed with a paste of rotten shark, which truly keeps all sharks off for a day.
@@ -100,7 +100,7 @@ lairs:
           rounds.
       - text: >-
           Each shark has a brass **ring** through its fin. They were a sea lord's moat guards, and still gather at
-          the sound of { a gong|a dinner bell|a scream}.
+          the sound of {a gong|a dinner bell|a scream}.
         secret: >-
           The rings are worth 10 gp each. Two strokes of the same sound send the sharks away, as they were taught.
       - text: >-
@@ -142,7 +142,7 @@ lairs:
           {~The whale is|One whale is} wound in an anchor **cable** and can barely rise to breathe. It lies
           alongside any ship, and rolls to show the knot.
         secret: >-
-          Whoever cuts it free is brought { a tunny|a drowned man's purse|a live turtle} daily, and will not be left
+          Whoever cuts it free is brought {a tunny|a drowned man's purse|a live turtle} daily, and will not be left
           to drown in this hex.
   narwhal:
     names: ["{Lance|Ivory|Tilting} {Sound|Pool}", "The Crossed {Horns|Spears}"]
@@ -197,4 +197,4 @@ lairs:
           The widows of those ships have pooled {1d4x100} gp for the irons, and do not ask that it be killed.
       - text: >-
           {~The whale has|A calf has} mistaken a drifting **hulk** for kin, and will let no boat near. Somebody
-          aboard is waving { a shirt|a lantern|a saucepan}.
+          aboard is waving {a shirt|a lantern|a saucepan}.

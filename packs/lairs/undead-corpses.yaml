@@ -31,7 +31,7 @@ lairs:
           They remember whatever their **meals** knew, for about a week. For a fresh body they will answer three
           questions in its voice.
         secret: >-
-          They have just eaten { a murdered steward|a spy|a mapmaker}, and are being hunted by someone who knows
+          They have just eaten {a murdered steward|a spy|a mapmaker}, and are being hunted by someone who knows
           what that means.
       - text: >-
           They were a **besieged** garrison who ate their dead, and they still keep the watch. They ask all comers
@@ -125,7 +125,7 @@ lairs:
           They were **smugglers'** mules, and have packets sewn inside them. The owners have lost the
           {whistle|bell|flag} that steers them, and will go halves.
       - text: >-
-          They form a **queue** at a shuttered hatch, and are peaceable unless someone pushes in. Each holds { a
+          They form a **queue** at a shuttered hatch, and are peaceable unless someone pushes in. Each holds {a
           bowl|a token|a petition}.
         secret: "Anyone who opens the hatch and gives each something, however small, sees them go off and lie down."
   wight:
@@ -140,7 +140,7 @@ lairs:
       - >-
         The **barrow** has a stone door, worn smooth on the inside, and {no birds|a ring of dead turf|a spade
         dropped} before it.
-      - "The **tomb** is a buried ship, with the dead at the oars and { a lamp|a hound|a steersman} at the stern."
+      - "The **tomb** is a buried ship, with the dead at the oars and {a lamp|a hound|a steersman} at the stern."
       - >-
         The **vault** lies under a toppled statue, down steps that are {swept nightly|furred with frost|scattered
         with dropped loot}.
@@ -181,13 +181,13 @@ lairs:
     situations:
       - text: >-
           {leader} woke expecting **paradise**, and wants to speak to the priests. Failing that, the mummy will
-          accept { a refund|their descendants|directions}.
+          accept {a refund|their descendants|directions}.
       - text: >-
           {leader}'s **heart** was taken in its jar, and sold as {medicine|a curio|paint}. The mummy can feel where
           it is, and will lift the rot from whoever fetches it.
         secret: "About a third has been swallowed by {an official}, who has begun to dream in a dead language."
       - text: >-
-          {leader} is coming **unwrapped**, and needs forty yards of good linen and a steady hand. The fee is { a
+          {leader} is coming **unwrapped**, and needs forty yards of good linen and a steady hand. The fee is {a
           scarab|a lost word|the way past the traps}, and gloves are advised.
       - text: >-
           {leader} was **sacrificed** to keep off a disaster, and asks each visitor whether it worked. A kind lie

@@ -49,14 +49,14 @@ lairs:
           hands|being asked to dance|mentioning the date}.
       - text: >-
           {leader} was **murdered**, never saw by whom, and is working through everyone who passes. The spectre
-          would hold off for { a week|a month|one moon} for a competent investigator.
+          would hold off for {a week|a month|one moon} for a competent investigator.
         secret: >-
           It was an accident, and the spectre's own fault. The evidence is plain, and will need careful presenting.
       - text: >-
           {leader} cannot leave until a **{book|game of chess|tapestry}** is finished, and cannot touch it. A living
           helper must sit very close, and take dictation.
       - text: >-
-          {leader} is gathering a **household**, and everyone drained joins the staff. There are vacancies for { a
+          {leader} is gathering a **household**, and everyone drained joins the staff. There are vacancies for {a
           cook|a musician|an heir}.
         secret: >-
           The servants hate their employer, and will show a visitor where the bones are, if asked out of hearing.
@@ -78,7 +78,7 @@ lairs:
     situations:
       - text: >-
           {leader} has lost its **owner**, and tries on each traveller for size. One who fits is followed for life,
-          and grows { a little weaker|very lucky in the dark|hard to notice}.
+          and grows {a little weaker|very lucky in the dark|hard to notice}.
       - text: >-
           {leader} wants to be **seen**, and acts out its story on any lit wall. Those who {watch to the end|guess
           the name|applaud} are not touched.
@@ -99,14 +99,14 @@ lairs:
         The **crypt** lies under a chapel from which every holy sign has been {chiselled|bought|removed by hired
         hands}.
       - >-
-        The **tower** has no door, only a high window and { a chimney|a cloud of bats|a crack that mist goes in by}.
+        The **tower** has no door, only a high window and {a chimney|a cloud of bats|a crack that mist goes in by}.
       - >-
         The lair is a stranded **hearse**, with curtains of lead and {six coffins|a sleepless coachman|fresh horses,
         always}.
     situations:
       - text: >-
           {leader} pays {2d6} gp a pint, and never takes too much. The **donors** are pale, prosperous and fiercely
-          protective, and there is { a waiting list|a pension|a yearly outing}.
+          protective, and there is {a waiting list|a pension|a yearly outing}.
       - text: >-
           {leader} wishes to move to a **city**, and needs agents to buy a house and carry some boxes. The pay is
           excellent, and the last agent is {resting|eating flies|in one of the boxes}.
@@ -125,4 +125,4 @@ lairs:
           household.
       - text: >-
           {leader} has kept the same **hunter** alive for forty years, for the company. The hunter is now too frail
-          to lift the mallet, and both want { an apprentice found|a decent ending|it kept quiet}.
+          to lift the mallet, and both want {an apprentice found|a decent ending|it kept quiet}.

@@ -4,7 +4,7 @@ lairs:
     names: ["The {Marching|Seething|Clean-Picked} {Mound|Ground}", "{Mandible|Soldier|Black} {Heap|Barracks|Hill}"]
     signs:
       - "a bare strip a yard wide, running dead straight through the growth"
-      - "the skeleton of { a deer|an ox|a dog}, clean and still joined together"
+      - "the skeleton of {a deer|an ox|a dog}, clean and still joined together"
       - "a sharp smell of vinegar"
     dens:
       - >-
@@ -56,7 +56,7 @@ lairs:
           The bridge bears one unarmoured person at a run. Inside the prize are {3d6x10} gp and the
           {camphor|pepper|brimstone} that ants detest.
       - text: >-
-          A **bone-seller** called {person} leaves carcasses here to be cleaned, and needs help to fetch back { a
+          A **bone-seller** called {person} leaves carcasses here to be cleaned, and needs help to fetch back {a
           bear|a horse|a bishop} before the ants take it below.
       - text: >-
           Two **queens** have split the nest, and the factions fight daily at the entrance. Severed heads, still
@@ -124,7 +124,7 @@ lairs:
           The beetles gather on one buried **slab**, for its warmth, and their light picks out a carved {emblem}
           that daylight does not show.
         secret: >-
-          Under the slab is an urn of ashes that never cool, worth {1d4x100} gp to { an alchemist|a baker|a smith}.
+          Under the slab is an urn of ashes that never cool, worth {1d4x100} gp to {an alchemist|a baker|a smith}.
           Lifting it takes two people.
   oil-beetle:
     names: ["{Blister|Reek|Tar} {Bank|Burrow|Patch}", "The {Greasy|Weeping} Holes"]
@@ -186,7 +186,7 @@ lairs:
         The beetles shelter under a tilted {millstone|grave slab|barn door}, with straight **runs** cut through the
         growth on every side.
       - >-
-        Round **shafts** as wide as buckets pit a low rise, and { a striped leg|a jawbone|a chewed boot} sticks out
+        Round **shafts** as wide as buckets pit a low rise, and {a striped leg|a jawbone|a chewed boot} sticks out
         of the nearest.
     situations:
       - text: >-
@@ -194,7 +194,7 @@ lairs:
           them by stepping aside at each charge.
       - text: >-
           Their **larvae** wait in upright shafts, with flat heads plugging the tops. They look very like a line of
-          stepping stones leading to { a dropped pack|a spring|dry ground}.
+          stepping stones leading to {a dropped pack|a spring|dry ground}.
         secret: >-
           Each bites for 1d6 and holds on. A pole tapped ahead sets them off, and one shaft holds a purse of {4d6}
           gp.

@@ -48,7 +48,7 @@ lairs:
       - >-
         The lair is a dripping **hollow** paved with grey slabs, one of them {wetter|smoother|nearer} than it was.
       - >-
-        The lair is a line of **stepping stones** over a seep, beside { a hiltless scabbard|a heap of boot soles|a
+        The lair is a line of **stepping stones** over a seep, beside {a hiltless scabbard|a heap of boot soles|a
         wooden shield}.
     situations:
       - text: >-

@@ -62,7 +62,7 @@ lairs:
           A grey **mould** is killing the flies. The sick ones {climb as high as they can|fly in tight circles|cling
           to passers-by} and burst in a puff of spores.
         secret: >-
-          The spores are harmless to people. A jarful, gathered with care, will kill { a nest of giant ants|a hive
+          The spores are harmless to people. A jarful, gathered with care, will kill {a nest of giant ants|a hive
           of killer bees|any brood of giant insects} in a week.
       - text: >-
           Someone has tethered a {goat|calf|piglet} under the roost as **bait**. It has wound its rope round the
@@ -87,7 +87,7 @@ lairs:
       - "a smell of warm wax, and a hum felt in the teeth"
     dens:
       - >-
-        The **hive** fills a hollow trunk as wide as a hut, entered by { a knothole|a lightning scar|a gap between
+        The **hive** fills a hollow trunk as wide as a hut, entered by {a knothole|a lightning scar|a gap between
         the roots}.
       - >-
         Slabs of **comb** as tall as doors hang inside a deserted {chapel|dovecote|lime kiln}, sealing every window
@@ -136,7 +136,7 @@ lairs:
           {trough|tub|cauldron}, calling softly for **smoke**.
       - text: >-
           The bees are walling up a **crack** at the back of the hive, and every night something opens it again and
-          eats { a yard of comb|the guards|the brood}.
+          eats {a yard of comb|the guards|the brood}.
         secret: >-
           The raider is a giant {shrew|centipede|toad}. While it feeds, every bee is at the back, and the front
           stands unguarded for two turns.
@@ -171,7 +171,7 @@ lairs:
         The insects breed in a waterlogged **hulk**, and pour from its {hatch|sprung seams|one window} when the mud
         shakes.
       - >-
-        Grey **nests** of chewed reed hang by the hundred from { a dead willow|old fish racks|a line of rotten
+        Grey **nests** of chewed reed hang by the hundred from {a dead willow|old fish racks|a line of rotten
         stakes}.
     situations:
       - text: >-

@@ -11,7 +11,7 @@ lairs:
         The lair is the underside of a **leaning tree**, where {moss|peeling bark|dead creeper} hangs in ragged,
         leg-like folds.
       - >-
-        The lair is a lone stone **archway**, blotched with lichen, over { a mounting block|a dry bench|a heap of
+        The lair is a lone stone **archway**, blotched with lichen, over {a mounting block|a dry bench|a heap of
         clean bones}.
       - >-
         The lair is a thicket of man-high {white|yellow|purple} **flowers**, with no web to be seen and no birdsong
@@ -45,7 +45,7 @@ lairs:
           {~The spider has|One spider has} lost three legs to a **sword**, which is still stuck in its back. It
           {turns only to the left|falls short when it leaps|scrapes as it moves}.
       - text: >-
-          A **dyer** named {person} wants a spider taken alive, to learn how it changes colour, and has brought { a
+          A **dyer** named {person} wants a spider taken alive, to learn how it changes colour, and has brought {a
           laundry basket|a bolt of sacking|a birdcage} for it.
         secret: >-
           The fee is {1d4x50} gp. The fresh blood alone, painted on a cloak, hides the wearer on 4-in-6 for a day.
@@ -111,7 +111,7 @@ lairs:
           A poisoner collects the names left with the offerings, and calls on each. The latest slip names {a
           official}.
       - text: >-
-          The web has caught a **strongbox**, which hangs ten feet up with { an arm|a saddle|a length of chain}
+          The web has caught a **strongbox**, which hangs ten feet up with {an arm|a saddle|a length of chain}
           still attached. It turns slowly in any breeze.
         secret: >-
           It holds {2d6x20} sp and {a document}. Cutting any one of its three lines rings the whole web.
@@ -131,7 +131,7 @@ lairs:
       - >-
         The lair is under the boards of an old {threshing floor|stage|wagon bed}, which **drums** at every step.
       - >-
-        The lair is a hair-lined **hollow** beneath { a split boulder|a fallen pillar|a mass of dead roots},
+        The lair is a hair-lined **hollow** beneath {a split boulder|a fallen pillar|a mass of dead roots},
         curtained with dusty silk.
     situations:
       - text: >-
@@ -191,7 +191,7 @@ lairs:
           even now.
       - text: >-
           A gorged rhagodessa lies swollen and helpless at the entrance for a day after each kill. The outline of
-          { a breastplate|a casket|a saddle} shows through its **belly**.
+          {a breastplate|a casket|a saddle} shows through its **belly**.
         secret: >-
           It cannot walk, but can still grab. With the rest it has swallowed {3d6x5} gp and {a trinket}.
       - text: >-
@@ -236,11 +236,11 @@ lairs:
         secret: >-
           Its owner is still soft (AC 8) for {1d4+1} days. One of the missiles is silver-headed.
       - text: >-
-          A **venom-milker** named {person} has lost { a partner|three fingers|all nerve}, and offers half of 200 gp
+          A **venom-milker** named {person} has lost {a partner|three fingers|all nerve}, and offers half of 200 gp
           to whoever will hold the tail.
       - text: >-
           By moonlight the {monster} can be seen to **glow** a faint green, as can everything touched: stones, bones
-          and { a dropped pack|a line of footprints|somebody's spade}.
+          and {a dropped pack|a line of footprints|somebody's spade}.
         secret: >-
           The glow shows which way {~it goes|they go} to hunt, and that one corner of the lair is never entered. {A
           valuable} lies there among cedar chips.

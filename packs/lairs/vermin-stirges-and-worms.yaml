@@ -15,12 +15,12 @@ lairs:
         Mud **nests** like long purses crowd the eaves of a roofless {inn|barn|chapel}, dripping on whatever stands
         below.
       - >-
-        The roost is down a dry **well**, from which the flock rises past { a rotten bucket|a broken windlass|a
+        The roost is down a dry **well**, from which the flock rises past {a rotten bucket|a broken windlass|a
         fringe of ferns}.
     situations:
       - text: >-
           After feeding, the stirges are too **heavy** to fly, and waddle home in a line. {A trade} waits for them
-          with { a mallet|a sack|a rake}.
+          with {a mallet|a sack|a rake}.
         secret: >-
           Only half the flock feeds at a time. The hungry half follows the walkers home, overhead.
       - text: >-
@@ -84,7 +84,7 @@ lairs:
         The lair is a round **shaft** ten feet wide, glazed with slime and slanting down through {clay|solid rock|an
         old cellar}.
       - >-
-        The lair lies under a field of **sinkholes**, one of which holds { a chimney|half a wagon|a tree, upside
+        The lair lies under a field of **sinkholes**, one of which holds {a chimney|half a wagon|a tree, upside
         down}.
     situations:
       - text: >-
@@ -111,7 +111,7 @@ lairs:
     situations:
       - text: >-
           The {monster} will rise to any patter like **rain**. A bait-digger who drums the ground for worms has left
-          { a bucket|two boots|a stool} and nothing else.
+          {a bucket|two boots|a stool} and nothing else.
         secret: >-
           The digger went down whole, with {3d6} gp. Drumming in one place leaves the lair empty for {1d4+1} turns.
       - text: >-
@@ -146,12 +146,12 @@ lairs:
       - >-
         The den is a worked-out **iron mine**, whose {rails|chains|tools} survive only as red lines on the floor.
       - >-
-        The den is a fallen **smithy**, where the anvil has been licked down to { a stump|the size of a loaf|a
+        The den is a fallen **smithy**, where the anvil has been licked down to {a stump|the size of a loaf|a
         stain}.
     situations:
       - text: >-
           The {monster} will bound up to armoured people like a dog to a butcher. A **knight** sits nearby in padded
-          underclothes, asking for { a lift|discretion|a stick}.
+          underclothes, asking for {a lift|discretion|a stick}.
         secret: >-
           A trail of {nails|horseshoes|spikes} leads the beasts anywhere. The knight's gems, worth {2d6x10} gp, lie
           in the dust of the armour.

@@ -14,7 +14,7 @@ lairs:
         They keep a lonely **farm** with no dog, no horse and {no silver|very thick shutters|scratches on the inside
         of the doors}.
       - >-
-        Their **cave** has beds at the front and bones at the back, with { a row of pegs|a wash tub|a calendar}
+        Their **cave** has beds at the front and bones at the back, with {a row of pegs|a wash tub|a calendar}
         between.
       - >-
         They run a **hunting lodge**, hung with the heads of everything except {wolves|one empty shield|the last
@@ -33,7 +33,7 @@ lairs:
           take only gold.
       - text: >-
           They are very **hospitable**, and press travellers to stay for {the hunt|the full moon|a family birthday}.
-          Guests are given { a big supper|a distinctive scarf|a ten-minute start}.
+          Guests are given {a big supper|a distinctive scarf|a ten-minute start}.
       - text: >-
           One of them has been bitten by a **man**, and claims to be {turning into one for good|craving bread|losing
           the taste for the chase}. The rest want a cure before it {takes up a trade|gets religion|tells someone}.
@@ -46,13 +46,13 @@ lairs:
           off|sending false summonses to} every one in the district.
       - text: >-
           They buy up all the **silver** that they can, at double, and handle it {with tongs|in mittens|at arm's
-          length}. They say that it is for { a bell|a shrine|a dowry}.
+          length}. They say that it is for {a bell|a shrine|a dowry}.
         secret: >-
           It goes {down a shaft|into a bog|abroad, by night}. When the district has none left, they mean to stop
           being careful.
       - text: >-
           {leader} is {growing old|losing teeth|going lame}, and the young ones want to hunt **people**. The chief
-          would quietly give a stranger { a silver knife|their sleeping place|one name}.
+          would quietly give a stranger {a silver knife|their sleeping place|one name}.
       - text: >-
           They are raising a human **child**, unbitten, who is to choose {at twelve|on coming of age|at the next
           birthday}. The birthday is in {2d6} days, and they want someone to {put the other side fairly|show the
@@ -61,11 +61,11 @@ lairs:
           {Someone|A prankster|An enemy} has stolen their **clothes**, and they cannot change back without them.
           They follow travellers about, whining and {scratching letters|tugging at sleeves|staring at trousers}.
         secret: >-
-          {leader}'s spouse has the bundle, and { a new lover|the deeds to the land|a silver carving knife}, and has
+          {leader}'s spouse has the bundle, and {a new lover|the deeds to the land|a silver carving knife}, and has
           just posted a bounty on wolves.
       - text: >-
           They are all that is left of a **village**, and keep up {its customs|its church services|its market day}
-          between hunts. They want { a priest|new blood|a miller}, and mean to bite one.
+          between hunts. They want {a priest|new blood|a miller}, and mean to bite one.
       - text: >-
           They are **shepherds**, and have never lost a lamb to {anything else|fox or thief|the weather}. They take
           only {one traveller a year|rustlers|their own sheep, and pay for them}, and think this reasonable.
@@ -87,7 +87,7 @@ lairs:
         Their **nest** fills a ruined granary, and is made of shredded {deeds|love letters|banknotes of a fallen
         state}.
       - >-
-        They run a **rag-and-bone yard**, with tunnels through the heaps and { a bell on the gate|eyes in every
+        They run a **rag-and-bone yard**, with tunnels through the heaps and {a bell on the gate|eyes in every
         gap|a very clean office}.
     situations:
       - text: >-
@@ -95,7 +95,7 @@ lairs:
           A fact costs {2d4x10} gp, or one of equal weight about {the buyer's friends|the buyer's employer|the
           buyer}.
       - text: >-
-          They work as **rat-catchers**, with { a pipe and a striped coat|a stuffed terrier|glowing references}, and
+          They work as **rat-catchers**, with {a pipe and a striped coat|a stuffed terrier|glowing references}, and
           bring their own rats. They want an honest-looking partner to {collect the fee|go ahead and scream|play the
           pipe}.
         secret: >-
@@ -103,7 +103,7 @@ lairs:
           pick locks|unwilling to go home}.
       - text: >-
           Their elders' **tails** have knotted together, and the resulting council {cannot agree or change shape|has
-          to be carried|speaks in chorus}. A neutral party with { a silver knife|butter|patience} is wanted.
+          to be carried|speaks in chorus}. A neutral party with {a silver knife|butter|patience} is wanted.
         secret: >-
           The knot is far cleverer than its members, and {does not wish to be undone|wants more tails|is planning a
           kingdom}.
@@ -112,11 +112,11 @@ lairs:
           thing} has been gnawed or taken, and then they ask for more.
       - text: >-
           They are tunnelling into a distant **{mint|granary|prison}**, and have met a cat. They describe it as the
-          size of { a pony|a cart|a bad dream}, and will pay {1d4x100} gp.
+          size of {a pony|a cart|a bad dream}, and will pay {1d4x100} gp.
         secret: "It is a weretiger, employed as night watchman, and {open to a better offer|bored|expecting them}."
       - text: >-
           They hold {an official} for **ransom**, and have bitten the captive for luck. They intend to be paid, and
-          then to have { a friend in office|the keys to a town|the cat tax doubled}.
+          then to have {a friend in office|the keys to a town|the cat tax doubled}.
       - text: >-
           They were born **rats**, and caught humanity {from a bite|by biting a scholar|in a wizard's bin}. They
           find it horrible, above all {the worry|the shoes|knowing about death}, and seek a cure.
@@ -127,13 +127,13 @@ lairs:
           The courier was {robbed|waylaid|cheated at dice} a day from here, by people who have no idea what the bag
           was for.
       - text: >-
-          They will guide anyone into any **dungeon** by the small ways, for { a third of the take|all the food
+          They will guide anyone into any **dungeon** by the small ways, for {a third of the take|all the food
           found|first pick of the papers}. Clients must be {thin|greased|bitten first}.
       - text: >-
-          They **desert** any place { a week|three days|a fortnight} before disaster, and are never wrong. They are
-          leaving now, and will say why for { a cart|100 gp|an escort}.
+          They **desert** any place {a week|three days|a fortnight} before disaster, and are never wrong. They are
+          leaving now, and will say why for {a cart|100 gp|an escort}.
         secret: >-
-          They do not know why. It is { a sinkhole|an army|something hatching}, and the signs are there for anyone
+          They do not know why. It is {a sinkhole|an army|something hatching}, and the signs are there for anyone
           who searches a day.
   wereboar:
     names:
@@ -151,7 +151,7 @@ lairs:
       - >-
         They keep a **piggery**, where the pigs have the better house and {sit at table|are called cousin|post
         sentries}.
-      - "They live in a **thicket** pierced by low tunnels, with { a still|a mud bath|a rubbing post} in the middle."
+      - "They live in a **thicket** pierced by low tunnels, with {a still|a mud bath|a rubbing post} in the middle."
       - "They have taken over a **banqueting hall**, and replaced the tables with {troughs|straw|one long puddle}."
     situations:
       - text: >-
@@ -159,7 +159,7 @@ lairs:
           deal|on their last set of clothes}. Visitors are asked not to mention {bacon|manners|the smell}, or to
           disagree with anything.
       - text: >-
-          They dig the finest **truffles** in the land, and sell them at {2d6} gp each. { A buyer|A royal cook|A
+          They dig the finest **truffles** in the land, and sell them at {2d6} gp each. {A buyer|A royal cook|A
           grocer} has cheated them, and they want him invited to dinner.
       - text: >-
           A lord's **hunt** killed their mother, and served her {with an apple|at a wedding|in jelly}. They are
@@ -175,7 +175,7 @@ lairs:
           They have rooted up an old **{battlefield|cemetery|temple floor}**, and eaten something that talks. It
           speaks from inside {leader}, and is {giving orders|asking for books|criticising the diet}.
         secret: >-
-          It is a ring, with { a dead wizard|a bishop's ghost|a minor devil} in it. An emetic would do the trick, if
+          It is a ring, with {a dead wizard|a bishop's ghost|a minor devil} in it. An emetic would do the trick, if
           anyone dared to offer one.
       - text: >-
           They hire out as **shock troops**, {for beer|for turnips|for the fun of it}. They cannot tell friend from

@@ -36,15 +36,15 @@ lairs:
           visitors to come and talk.
       - text: >-
           {leader} dislikes **crowds**, and will receive only {two visitors|one visitor|three visitors} at a time.
-          { A good story, cut off at the right place,|A pot of jam|An offer to chop wood} gets two more let in.
+          {A good story, cut off at the right place,|A pot of jam|An offer to chop wood} gets two more let in.
       - text: >-
-          {leader} searches all packs for **furs**, and gives each { a funeral|a name and a grave|a long, sad
+          {leader} searches all packs for **furs**, and gives each {a funeral|a name and a grave|a long, sad
           sniff}. The owners must dig, and are then sent off with {wool blankets|honey cakes|a bruise}.
       - text: >-
           {leader} woke with {blood to the elbows|a torn hat in one fist|a mouthful of cloth}, and a **pedlar** is
           missing. The werebear has put on chains, and asks strangers to find out the truth.
         secret: >-
-          The blood is that of { an ogre|two robbers|a wolf}, from whom the pedlar was saved. The pedlar is {up a
+          The blood is that of {an ogre|two robbers|a wolf}, from whom the pedlar was saved. The pedlar is {up a
           tree|on top of a rock|in a chimney}, and will not come down.
       - text: >-
           {leader} brews a **mead** that heals 1d6 hit points a cup, and trades it {only for work|only for songs|for
@@ -52,7 +52,7 @@ lairs:
           tracks.
       - text: >-
           {Sick people|Lepers|The old and dying} come to beg for the **bite**, since it cures everything else.
-          {leader} always refuses, and wants help with { a dying child's father|a persistent duke|a conscience}.
+          {leader} always refuses, and wants help with {a dying child's father|a persistent duke|a conscience}.
       - text: >-
           {leader} keeps the **peace** for five miles round, by flattening whoever {draws first|raises a
           voice|spills blood}. Hunted people camp here, and their hunters camp beside them, {being provoking|pulling
@@ -70,10 +70,10 @@ lairs:
       - >-
         The home is a silk **pavilion** full of cushions, all of them {shredded|covered in hairs|placed in the sun}.
       - >-
-        The lair is a ruined **bath-house**, with one pool kept clean and { a fish pond|a high shelf|a gnawed couch}
+        The lair is a ruined **bath-house**, with one pool kept clean and {a fish pond|a high shelf|a gnawed couch}
         beside it.
       - >-
-        The **hunting lodge** is hung with the weapons of famous hunters, each with { a date|a lock of hair|a mark
+        The **hunting lodge** is hung with the weapons of famous hunters, each with {a date|a lock of hair|a mark
         out of ten}.
       - >-
         The **cave** is dry and scented, with rugs from far away and {no cooking fire|a very large comb|bones pushed
@@ -81,7 +81,7 @@ lairs:
     situations:
       - text: >-
           {leader} hires out as a **guide** to tiger-hunters, and has {never had a complaint|a fine collection of
-          their hats|always come back alone}. The present client is { a duke|a colonel|a bride's father}, and wants
+          their hats|always come back alone}. The present client is {a duke|a colonel|a bride's father}, and wants
           more beaters.
       - text: >-
           {leader} is **curious**, and will let anyone go who can {show something new|do a card trick|explain a
@@ -94,7 +94,7 @@ lairs:
           {leader} leaves **presents** outside the tents of people who {seem interesting|look underfed|cannot hunt}.
           So far these have been {half a deer|a live goblin|a tax-gatherer's head}, and some response is expected.
       - text: >-
-          {leader} gives each guest { a fine dinner|a hot bath|a choice of weapons} and a night's **start**. Those
+          {leader} gives each guest {a fine dinner|a hot bath|a choice of weapons} and a night's **start**. Those
           who {double back|stay for breakfast|hunt their host instead} are so refreshing that they are spared.
       - text: >-
           {leader} killed a **hermit**, and has kept up the hermitage {out of guilt|for the quiet|on a promise to
@@ -126,7 +126,7 @@ lairs:
       - "a napkin, and a human finger bone sucked clean"
     dens:
       - >-
-        The home is a prosperous **farmhouse**, with reinforced chairs and { a huge smokehouse|no livestock|servants
+        The home is a prosperous **farmhouse**, with reinforced chairs and {a huge smokehouse|no livestock|servants
         who never stop smiling}.
       - "The lair is a wayside **cookshop**, famous for its {pies|sausages|brawn}, with a wallow behind the kitchen."
     situations:

@@ -11,11 +11,11 @@ tables:
     - text: "The air smells of {crushed herbs|old burning|cattle|dry earth}, and sound carries a long way."
       terrain: [plains]
     - text: >-
-        A forager can {dig wild onions|snare hares|rob ground nests|find starchy roots} here, given { an
+        A forager can {dig wild onions|snare hares|rob ground nests|find starchy roots} here, given {an
         hour|patience|a sharp eye}.
       terrain: [plains]
     - text: >-
-        The only cover for a camp is { a shallow dip|a patch of thorn|a trampled wallow}, and {mice|ants|biting
+        The only cover for a camp is {a shallow dip|a patch of thorn|a trampled wallow}, and {mice|ants|biting
         flies} have found it first.
       terrain: [plains]
     - text: >-
@@ -37,7 +37,7 @@ tables:
         off.
       terrain: [plains]
     - text: >-
-        The air smells of {dung|woodsmoke|turned earth|rotting straw}, and somewhere { a dog is barking|a gate is
+        The air smells of {dung|woodsmoke|turned earth|rotting straw}, and somewhere {a dog is barking|a gate is
         banging|a cow wants milking}.
       terrain: [farmland]
     - text: "You must {climb a fence|jump a ditch|skirt a planted field} every few hundred paces."
@@ -46,7 +46,7 @@ tables:
         There is food all round, {roots in clamps|hens laying astray|grain in bins}, and all of it is somebody's.
       terrain: [farmland]
     - text: >-
-        { A haystack|An empty fold|The lee of a wall} would make a bed, if {the dogs allow|you are gone early|you
+        {A haystack|An empty fold|The lee of a wall} would make a bed, if {the dogs allow|you are gone early|you
         can bear the fleas}.
       terrain: [farmland]
     - text: "Ploughed soil {clogs your boots|takes a clear print|hides sharp flints}, so the field edges are quicker."
@@ -85,7 +85,7 @@ tables:
     - text: "Pegs will not hold, so a tent must be {weighted with stones|tied to the baggage|dug into a hollow}."
       terrain: [desert]
     - text: >-
-        Distances deceive: what seems { a hill|a tower|a crouching figure} turns out to be { a stone|a dead bush|an
+        Distances deceive: what seems {a hill|a tower|a crouching figure} turns out to be {a stone|a dead bush|an
         old skull} close by.
       terrain: [desert]
     - text: "{Sharp stones|Salt crusts|Buried thorns} lame any animal that is not {shod|led with care|rested often}."
@@ -112,7 +112,7 @@ tables:
         Overhangs offer shelter, floored with {bat dung|soft dust|old bones} and {easy to defend|blind on both
         sides|roofed with loose blocks}.
       terrain: [badlands]
-    - text: "One way in three ends at { a drop|a blank wall|a choke of boulders} and has to be retraced."
+    - text: "One way in three ends at {a drop|a blank wall|a choke of boulders} and has to be retraced."
       terrain: [badlands]
     - text: >-
         A forager finds {pigeon eggs|bitter roots|a thin rabbit} at best, and {dead thorn|soft coal|dry roots} for
@@ -138,7 +138,7 @@ tables:
       terrain: [hills]
     - { text: "{Loose stones|Slick grass|Burrows} make the descents worse than the climbs.", terrain: [hills] }
     - text: >-
-        The slopes smell of {wild herbs|goat|bruised leaves}, and { a bird's alarm|a rolling stone|a cough} carries
+        The slopes smell of {wild herbs|goat|bruised leaves}, and {a bird's alarm|a rolling stone|a cough} carries
         across the valley.
       terrain: [hills]
     - text: >-
@@ -161,7 +161,7 @@ tables:
         single file}.
       terrain: [hills]
     - text: >-
-        The {flints|slates|round cobbles} lying everywhere would make { a low wall|a hearth|a marker cairn} in
+        The {flints|slates|round cobbles} lying everywhere would make {a low wall|a hearth|a marker cairn} in
         minutes.
       terrain: [hills]
     - text: >-
@@ -178,7 +178,7 @@ tables:
     - text: "The air smells of {peat|bruised myrtle|old smoke}, and the water skins soon taste of it."
       terrain: [moor]
     - text: >-
-        Cut heath makes a good bed, apart from the {ticks|adders|spiders}, but the only shelter is { a boulder|a
+        Cut heath makes a good bed, apart from the {ticks|adders|spiders}, but the only shelter is {a boulder|a
         peat bank|each other}.
       terrain: [moor]
     - { text: "There are {hares|moor fowl|shrivelled berries} for the pot, and little else.", terrain: [moor] }
@@ -187,7 +187,7 @@ tables:
         scrub.
       terrain: [moor]
     - text: >-
-        Each rise looks like the last, and { a dropped glove|a sitting companion|a tethered pony} is lost to sight
+        Each rise looks like the last, and {a dropped glove|a sitting companion|a tethered pony} is lost to sight
         in twenty paces.
       terrain: [moor]
     - text: >-
@@ -206,7 +206,7 @@ tables:
         {led|unloaded|blindfolded} at the worst places.
       terrain: [mountains]
     - text: >-
-        A camp here means { a ledge and a rope|a hole among boulders|an hour of shifting stones}, with {no fuel|only
+        A camp here means {a ledge and a rope|a hole among boulders|an hour of shifting stones}, with {no fuel|only
         roots to burn|nothing for the animals}.
       terrain: [mountains]
     - text: >-
@@ -221,12 +221,12 @@ tables:
         fall|spare half a day}.
       terrain: [mountains]
     - text: >-
-        Each summit proves to be { a shoulder of the next|cut off by a cleft|a heap of loose blocks}, and an hour's
-        climb gains { a bowshot|very little|only a view}.
+        Each summit proves to be {a shoulder of the next|cut off by a cleft|a heap of loose blocks}, and an hour's
+        climb gains {a bowshot|very little|only a view}.
       terrain: [mountains]
     - text: >-
         Goat tracks offer a way across the faces, {two hands wide|slippery with droppings|with gaps that a goat can
         jump}.
       terrain: [mountains]
-    - text: "Boulders {rock|boom|grind} underfoot, over gaps that would swallow { a leg|a pack|a child}."
+    - text: "Boulders {rock|boom|grind} underfoot, over gaps that would swallow {a leg|a pack|a child}."
       terrain: [mountains]

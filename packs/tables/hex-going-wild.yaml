@@ -6,13 +6,13 @@ tables:
     - text: "Dead wood lies ready for the fire, and burns {sweetly|with much spitting|with a thick, telltale smoke}."
       terrain: [light-forest]
     - text: >-
-        The air smells of {resin|leaf mould|fox|bruised bark}, and { a woodpecker drums|doves mutter|branches rub}
+        The air smells of {resin|leaf mould|fox|bruised bark}, and {a woodpecker drums|doves mutter|branches rub}
         somewhere ahead.
       terrain: [light-forest]
     - text: "Game trails run everywhere, fresh with the prints of {deer|wild pigs|something with pads}."
       terrain: [light-forest]
     - text: >-
-        A forager can fill a hat with {nuts|fungi|grubs|edible roots} in { an hour|the time it takes to pitch
+        A forager can fill a hat with {nuts|fungi|grubs|edible roots} in {an hour|the time it takes to pitch
         camp|half a day}.
       terrain: [light-forest]
     - text: >-
@@ -21,7 +21,7 @@ tables:
       terrain: [light-forest]
     - text: "Riders can keep a trot, if they watch for {low boughs|stump holes|trailing thorns}."
       terrain: [light-forest]
-    - text: "{Straight saplings|Strips of bark|Springy boughs} are to hand for { a shelter|a litter|snares}."
+    - text: "{Straight saplings|Strips of bark|Springy boughs} are to hand for {a shelter|a litter|snares}."
       terrain: [light-forest]
     - text: >-
         {Small birds|Squirrels|Flies} follow you from tree to tree, {hoping for crumbs|making a great fuss|and leave
@@ -90,7 +90,7 @@ tables:
         Nothing will burn but {resin|the heart of dead palms|old termite nests}, and the smoke brings {moths|relief
         from flies|hoots from above}.
       terrain: [jungle]
-    - text: "Cut vines give { a mouthful of clean water|good rope|a milk that blisters}, as you soon learn."
+    - text: "Cut vines give {a mouthful of clean water|good rope|a milk that blisters}, as you soon learn."
       terrain: [jungle]
     - text: "Pig tunnels offer a quicker way, to those who will {crawl|risk the pigs|leave the mules}."
       terrain: [jungle]
@@ -113,7 +113,7 @@ tables:
     - text: "Fallen trunks serve as bridges, though {the bark slips off|one in three is rotten|they roll}."
       terrain: [swamp]
     - text: >-
-        A fire needs { a platform of mud|wood cut from high up|an hour's coaxing}, and gives more smoke than heat.
+        A fire needs {a platform of mud|wood cut from high up|an hour's coaxing}, and gives more smoke than heat.
       terrain: [swamp]
     - text: >-
         Bubbles {follow your steps|burst with a smell of tombs|rise in long rows}, and {your tracks fill at
@@ -126,7 +126,7 @@ tables:
         The ground {quakes|squelches|floats}, and anyone who stands still {sinks to the shin|is soon in a
         puddle|starts to tilt}.
       terrain: [marsh]
-    - text: "Stems {rattle|hiss|creak} on all sides, and would hide { an army|a boat|a stalker} at five paces."
+    - text: "Stems {rattle|hiss|creak} on all sides, and would hide {an army|a boat|a stalker} at five paces."
       terrain: [marsh]
     - text: >-
         {Wildfowl|Eels|Starchy roots} can be had in plenty by anyone willing to {get soaked|lie still in the
@@ -149,10 +149,10 @@ tables:
         There is no wood, and {dry reed|dead sedge|matted drift} burns {in a flash|with black smoke|only when
         twisted tight}.
       terrain: [marsh]
-    - text: "Firm ground is marked by { a darker rush|old nests|animal droppings}, once you learn to look."
+    - text: "Firm ground is marked by {a darker rush|old nests|animal droppings}, once you learn to look."
       terrain: [marsh]
     - text: >-
-        Sound carries far over the water: { a bird's cry|a splash|the knock of your own oars} seems to come from
+        Sound carries far over the water: {a bird's cry|a splash|the knock of your own oars} seems to come from
         everywhere.
       terrain: [lake]
     - text: "A trailed line takes {small bony fish|something that breaks it|a fat, sluggish fish} within the hour."
@@ -178,7 +178,7 @@ tables:
         Small waves {slap|chuckle|tap} under the bow, and your wake {lasts for a mile|sets the birds bobbing|draws
         curious fish}.
       terrain: [lake]
-    - { text: "Scraps thrown over bring up { a swirl of fry|one large mouth|eels} at once.", terrain: [lake] }
+    - { text: "Scraps thrown over bring up {a swirl of fry|one large mouth|eels} at once.", terrain: [lake] }
     - text: >-
         A swimmer would find the water {numbing|thick with weed|full of nibbling fish} and the bottom {out of
         reach|soft as porridge|sharp with shells}.
@@ -189,7 +189,7 @@ tables:
       terrain: [ocean]
     - { text: "Salt {stiffens every rope|gets into every cut|crusts on lips and blades}.", terrain: [ocean] }
     - text: >-
-        A hook baited with {rag|pork rind|a bit of tin} brings up { a fish at every cast|squid|only heads, the rest
+        A hook baited with {rag|pork rind|a bit of tin} brings up {a fish at every cast|squid|only heads, the rest
         bitten off}.
       terrain: [ocean]
     - text: >-
@@ -207,7 +207,7 @@ tables:
         themselves in|be lashed down}.
       terrain: [ocean]
     - text: >-
-        { A tired bird|A stranded squid|A small crab} turns up on board, and is {thought lucky|eyed for the
+        {A tired bird|A stranded squid|A small crab} turns up on board, and is {thought lucky|eyed for the
         pot|given a name}.
       terrain: [ocean]
     - text: >-
@@ -225,7 +225,7 @@ tables:
         from above.
       terrain: [city]
     - text: >-
-        A bed costs { a few coppers, shared|a silver piece, with a bolt|nothing, in a doorway}, and
+        A bed costs {a few coppers, shared|a silver piece, with a bolt|nothing, in a doorway}, and
         {fleas|snoring|questions} come with it.
       terrain: [city]
     - text: "{Children|Beggars|Touts} fall in beside you, offering {directions|lodgings|to mind your animals}."
@@ -237,7 +237,7 @@ tables:
         gate|where it began}.
       terrain: [city]
     - text: >-
-        Shutters {open a crack|close|creak} as you pass, and { a whistle|a dog's bark|a knocking on pipes} runs
+        Shutters {open a crack|close|creak} as you pass, and {a whistle|a dog's bark|a knocking on pipes} runs
         ahead of you.
       terrain: [city]
     - text: >-
@@ -245,5 +245,5 @@ tables:
         been painted out|are known only to locals}.
       terrain: [city]
     - { text: "Purses are best kept {inside the shirt|in a closed fist|nearly empty} here.", terrain: [city] }
-    - text: "The middens would feed { a pig|a careful beggar|a great many rats}, and firewood is sold by the stick."
+    - text: "The middens would feed {a pig|a careful beggar|a great many rats}, and firewood is sold by the stick."
       terrain: [city]

@@ -51,7 +51,7 @@ tables:
       terrain: [hills]
       climate: [cold]
     - text: >-
-        Low, dark scrub rolls away to { a bare skyline|a row of stony knolls|one long ridge}, blotched with {black
+        Low, dark scrub rolls away to {a bare skyline|a row of stony knolls|one long ridge}, blotched with {black
         peat|pale grass|old burns}.
       terrain: [moor]
     - text: >-

@@ -6,7 +6,7 @@ tables:
         boulders|lone thorn bushes|old wallows}.
       terrain: [plains]
     - text: >-
-        The land {rolls in long, low swells|lies as flat as a table|tilts gently away}, and { a line of grazing
+        The land {rolls in long, low swells|lies as flat as a table|tilts gently away}, and {a line of grazing
         beasts|a single bent tree|a wheeling hawk} is all there is to judge distance by.
       terrain: [plains]
     - text: >-
@@ -141,7 +141,7 @@ tables:
         {soda|rust|the marks of old floods}.
       terrain: [desert]
     - text: >-
-        {Cactus columns|Thorn trees|Spiked aloes} stand well apart on the baked ground, each with { a lizard at its
+        {Cactus columns|Thorn trees|Spiked aloes} stand well apart on the baked ground, each with {a lizard at its
         foot|a nest in its arms|a skirt of its own dead growth}.
       terrain: [desert]
       climate: [tropical, arid]
@@ -166,7 +166,7 @@ tables:
         pebbles} into every runnel.
       terrain: [badlands]
     - text: >-
-        The ground falls away in { a stair of ledges|sudden slots|crumbling bowls}, with {dead brush|fallen
+        The ground falls away in {a stair of ledges|sudden slots|crumbling bowls}, with {dead brush|fallen
         slabs|drifts of grit} heaped at the bottom.
       terrain: [badlands]
     - text: >-
@@ -178,7 +178,7 @@ tables:
         gravel}.
       terrain: [badlands]
     - text: >-
-        Walls of {striped|pitted|scorched-looking} rock close in, until the way ahead is { a cart's width|a choice
+        Walls of {striped|pitted|scorched-looking} rock close in, until the way ahead is {a cart's width|a choice
         of three cracks|a ramp of rubble}.
       terrain: [badlands]
     - text: >-

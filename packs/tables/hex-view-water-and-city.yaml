@@ -30,7 +30,7 @@ tables:
         herons}.
       terrain: [marsh]
     - text: >-
-        The reeds have {burnt|died back|been grazed} to stubble, laying bare { a maze of runnels|heaps of mussel
+        The reeds have {burnt|died back|been grazed} to stubble, laying bare {a maze of runnels|heaps of mussel
         shells|the stumps of a drowned wood}.
       terrain: [marsh]
     - text: >-
@@ -120,13 +120,13 @@ tables:
         and choppy}.
       terrain: [ocean]
     - text: >-
-        Nothing breaks the horizon but { a whale's spout|one gliding bird|a far line of leaping fish}, over water
+        Nothing breaks the horizon but {a whale's spout|one gliding bird|a far line of leaping fish}, over water
         {too deep for any line|stained red with spawn|as clear as gin}.
       terrain: [ocean]
     - text: "Mats of {golden|brown|olive} weed heave on the swell, alive with {tiny crabs|resting birds|darting fry}."
       terrain: [ocean]
     - text: >-
-        {Pumice|Cuttlebone|Barnacled timber} bobs on every side, and { a fin|a file of petrels|a school of small
+        {Pumice|Cuttlebone|Barnacled timber} bobs on every side, and {a fin|a file of petrels|a school of small
         fish} follows in your wake.
       terrain: [ocean]
     - text: "{Gannets|Puffins|Shearwaters} raft on a grey-green sea, above shoals of {herring|mackerel|sprats}."
@@ -153,7 +153,7 @@ tables:
       terrain: [city]
     - text: >-
         Every door here is {painted a different colour|studded with iron|chalked with a tally}, and every roof
-        carries { a pigeon loft|a shack|a row of water butts}.
+        carries {a pigeon loft|a shack|a row of water butts}.
       terrain: [city]
     - text: >-
         The yards of {dyers|tanners|potters} line the way, and have stained {the gutters|the walls|the very dogs} to
@@ -184,7 +184,7 @@ tables:
       terrain: [city]
       climate: [tropical]
     - text: >-
-        {Whitewashed|Mud-brick|Blue-tiled} walls turn their backs on alleys { a donkey wide|roofed with
+        {Whitewashed|Mud-brick|Blue-tiled} walls turn their backs on alleys {a donkey wide|roofed with
         matting|drifted with sand}.
       terrain: [city]
       climate: [arid]

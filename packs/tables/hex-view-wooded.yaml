@@ -95,7 +95,7 @@ tables:
       terrain: [heavy-forest]
       climate: [cold]
     - text: >-
-        Trees with {roots like walls|trunks ringed in spikes|bark like wet leather} vanish upward into { a roof of
+        Trees with {roots like walls|trunks ringed in spikes|bark like wet leather} vanish upward into {a roof of
         leaves|loops of vine|hanging gardens of fern}.
       terrain: [jungle]
     - text: >-
@@ -147,7 +147,7 @@ tables:
         old flood marks|hung with dead weed}.
       terrain: [swamp]
     - text: >-
-        Dead trees, {white as bone|snapped off short|heavy with nests}, rise out of { a sheet of duckweed|grey
+        Dead trees, {white as bone|snapped off short|heavy with nests}, rise out of {a sheet of duckweed|grey
         mud|still pools}.
       terrain: [swamp]
     - text: >-

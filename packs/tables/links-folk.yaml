@@ -46,7 +46,7 @@ tables:
     - "They and {target} hunt the same {white stag|great eel|golden boar}, and spoil each other's every attempt."
     - "They and {target} each drive {vermin|wild beasts|adventurers} towards the other, with helpful signs."
     - >-
-      They and {target} dispute a wager on { a race|a wrestling bout|how long a captive would last}, and want a
+      They and {target} dispute a wager on {a race|a wrestling bout|how long a captive would last}, and want a
       neutral judge.
     - >-
       They and {target} have forgotten the cause of their war, and each would pay {2d4x10} gp to be told that it was
@@ -60,7 +60,7 @@ tables:
       title.
     - "They and {target} raid each other for the same few {livestock}, now very thin from the travel."
     - >-
-      They and {target} were to be joined by { a marriage|an adoption|a blood oath}, until each saw the other's
+      They and {target} were to be joined by {a marriage|an adoption|a blood oath}, until each saw the other's
       gift.
     - "They and {target} each keep the bones of the other's founder, and use them as {cups|dice|drumsticks}."
     - "They and {target} both sell {captives|hides|stolen goods} to one dealer, who plays them off."
@@ -76,7 +76,7 @@ tables:
       monthly.
     - "They and {target} bought the same {document} from one swindler, and each thinks the other's a forgery."
     - >-
-      They and {target} each think that the other has { a wizard|a plague|a dragon's favour}, and only that keeps
+      They and {target} each think that the other has {a wizard|a plague|a dragon's favour}, and only that keeps
       them to skirmishes.
     - "They and {target} ambushed the same {caravan|envoy|pilgrim} at the same moment, and mostly hit each other."
     - "They and {target} both raised one foundling, now {a trade}, and fight over where it should live."
@@ -96,7 +96,7 @@ tables:
     - "{leader} offers {2d6} gp for each {ear|weapon|tooth} taken from {target}, and does not check closely."
     - "{leader} wants {a kin} rescued from {target}, and will give {a valuable} for it."
     - "{leader} will pay {2d4x10} gp for a true count of {target} and their {sentries|stores|wounded}."
-    - "{leader} offers safe passage to anyone who will carry { an insult|a peace offer|a covered basket} to {target}."
+    - "{leader} offers safe passage to anyone who will carry {an insult|a peace offer|a covered basket} to {target}."
     - "{leader} wants the {food|water|bedding} of {target} fouled, and supplies the jar and {2d4x10} gp."
     - "{leader} will give {a valuable} for the leader of {target}, alive and {unmarked|shaved|in a sack}."
     - "{leader} pays {2d4x20} gp to have {target} lured {into the open|away for one night|into a pit already dug}."
@@ -114,12 +114,12 @@ tables:
       besieged}.
     - "{leader} wants the {idol|banner|great drum} of {target} brought here, and offers its weight in copper."
     - >-
-      {leader} offers {2d4x10} gp for the return of a forebear's skull, which {target} use as { a lamp|a cup|a
+      {leader} offers {2d4x10} gp for the return of a forebear's skull, which {target} use as {a lamp|a cup|a
       ball}.
     - >-
-      {leader} wants a marriage proposed to {target}, and pays {2d4x10} gp, or double for { a yes|a polite no|a
+      {leader} wants a marriage proposed to {target}, and pays {2d4x10} gp, or double for {a yes|a polite no|a
       dowry}.
-    - "{leader} will free a captive {trade} in return for { a hostage|a map|a prisoner} from {target}."
+    - "{leader} will free a captive {trade} in return for {a hostage|a map|a prisoner} from {target}."
     - "{leader} wants a debt of {goods} collected from {target}, and offers a third."
     - "{leader} pays {2d4x20} gp for a champion to meet the best of {target} at {wrestling|riddles|knives}."
     - "{leader} wants to know what {target} are {digging for|building|singing about}, and will pay {2d4x10} gp."
@@ -130,7 +130,7 @@ tables:
       {leader} offers {a valuable} for the secret of how {target} {brew their drink|cure wounds|always know of
       raids}.
     - >-
-      {leader} wants {target} moved on without bloodshed, because of { an oath|an omen|an old kindness}, and offers
+      {leader} wants {target} moved on without bloodshed, because of {an oath|an omen|an old kindness}, and offers
       {2d4x50} gp.
     - "{leader} pays {2d4x10} gp to have a gift of {food} taken to {target}, and advises against tasting it."
     - >-
@@ -157,7 +157,7 @@ tables:
     - >-
       {leader} wants {target} told, convincingly, that {leader} is {dead|gone|twice as strong}, and offers {2d4x10}
       gp.
-    - "{leader} offers {2d4x25} gp to stop an alliance between {target} and { a wizard|a slaver|a band of outlaws}."
+    - "{leader} offers {2d4x25} gp to stop an alliance between {target} and {a wizard|a slaver|a band of outlaws}."
     - >-
       {leader} wants this year's tribute carried to {target}, and pays {2d4x10} gp to whoever explains why it is
       {half|late|alive}.
@@ -168,7 +168,7 @@ tables:
     - >-
       {leader} wants a child fostered with {target} visited, and pays {2d4x10} gp for {honest news|a lock of hair|a
       quiet kidnapping}.
-    - "{leader} offers {2d4x20} gp to have { a wasps' nest|a sack of rats|a cursed coin} let loose among {target}."
+    - "{leader} offers {2d4x20} gp to have {a wasps' nest|a sack of rats|a cursed coin} let loose among {target}."
     - >-
       {leader} wants a load of {goods} sold to {target} by someone who will not say where it came from, for a fifth
       of the price.
@@ -180,11 +180,11 @@ tables:
       {leader} offers shelter for good to those who hold off {target} for {one night|three days|the length of a
       funeral}.
     - >-
-      {leader} wants one of {target} caught for questioning about { a missing scout|a buried chest|a dream}, and
+      {leader} wants one of {target} caught for questioning about {a missing scout|a buried chest|a dream}, and
       pays {2d4x10} gp.
     - "{leader} pays {2d4x20} gp to have a dead {trade} moved to where {target} will get the blame."
     - >-
-      {leader} wants {target} warned of { a plague|a traitor|a coming army} without their learning who sent word,
+      {leader} wants {target} warned of {a plague|a traitor|a coming army} without their learning who sent word,
       and offers {2d4x10} gp.
     - "{leader} will give {2d4x25} gp for the {pet|mascot|oracle} of {target}, unharmed."
     - >-
@@ -202,5 +202,5 @@ tables:
       {leader} wants a forged {treaty|treasure map|challenge} to fall into the keeping of {target}, and pays
       {2d4x10} gp to whoever will be robbed of it.
     - >-
-      {leader} plans to go over to {target}, and offers {a valuable} for { an introduction|terms in advance|help in
+      {leader} plans to go over to {target}, and offers {a valuable} for {an introduction|terms in advance|help in
       getting away}.

@@ -33,10 +33,10 @@ tables:
       The leader of {target} was {maimed|shamed|widowed} by the {monster}, and will give {2d4x25} gp to be in at the
       kill.
     - "A chest of {goods} has been hidden here by {target}, who trust the {monster} to keep thieves off."
-    - "The {monster} {~shuns|shun} {a grease|whistle|smoke} made by {target}, who sell it for {2d6} gp."
-    - "Traps set for the {monster} by {target} lie all round: 1-in-6 to blunder into { a snare|a net|a baited hook}."
+    - "The {monster} {~shuns|shun} {a grease|a whistle|a smoke} made by {target}, who sell it for {2d6} gp."
+    - "Traps set for the {monster} by {target} lie all round: 1-in-6 to blunder into {a snare|a net|a baited hook}."
     - >-
-      The {monster} {~is|are} thought by {target} to be { an ancestor's doing|a judgement|a wizard's spies}, and
+      The {monster} {~is|are} thought by {target} to be {an ancestor's doing|a judgement|a wizard's spies}, and
       offerings pile up nearby.
     - >-
       Whoever rids {target} of the {monster} is promised {the leadership|a marriage|a seat at every feast}, wanted
@@ -49,22 +49,22 @@ tables:
       One of {target} slips away to {feed|watch|sing to} the {monster}, and would betray the rest to protect
       {~it|them}.
     - >-
-      The {monster} {~has|have} been at the dead of {target}, who want { a guard for the next funeral|the remains
+      The {monster} {~has|have} been at the dead of {target}, who want {a guard for the next funeral|the remains
       gathered|revenge}.
     - "Poisoned {meat|bait|water} left for the {monster} by {target} is killing everything else."
     - >-
-      The noise of the {monster} warns {target} of strangers, and { a scout comes|two spies come|an armed band
+      The noise of the {monster} warns {target} of strangers, and {a scout comes|two spies come|an armed band
       comes} within the hour.
-    - "A trophy from the {monster} is the price of { an audience|safe passage|a captive's freedom} among {target}."
+    - "A trophy from the {monster} is the price of {an audience|safe passage|a captive's freedom} among {target}."
     - "The {monster} {~gets|get} the blame for {thefts|killings|vanished travellers} that are the work of {target}."
     - >-
       Attempts by {target} to tame the {monster} have cost {1d4+1} lives, and they would hire anyone who claims the
       skill.
     - >-
-      Messengers of {target} go a day out of their way to avoid the {monster}, and would pay {2d4x10} gp for { an
+      Messengers of {target} go a day out of their way to avoid the {monster}, and would pay {2d4x10} gp for {an
       escort|a safe route|a parcel run through}.
     - >-
-      A sickness among {target} can be cured, they think, only with { a scraping|a fresh piece|the bedding} of the
+      A sickness among {target} can be cured, they think, only with {a scraping|a fresh piece|the bedding} of the
       {monster}.
     - "The {monster} {~bears|bear} the {paint|brand|broken weapons} of {target}, who claim sole right to the kill."
     - >-
@@ -88,7 +88,7 @@ tables:
     - "One coin is filed flat and engraved with {a emblem} and the way to {target}."
     - "A letter promises {a kin} that the rest of the money is at {target}."
     - >-
-      A child's drawing shows {target}, the way there, and { a smiling monster|a heap of yellow|someone waving from
+      A child's drawing shows {target}, the way there, and {a smiling monster|a heap of yellow|someone waving from
       a hole}.
     - "A knotted cord gives the distances to {target}, as any {sailor|surveyor|drover} can tell."
     - "Rolled inside {a instrument} is a song whose verses are the landmarks on the way to {target}."
@@ -107,10 +107,10 @@ tables:
     - "An invitation, {gilt-edged|bloodstained|a century old}, gives directions to {target}."
     - "A confession to {crime} names {target} as the hiding place, and tells the way."
     - "A belt is punched with holes that, laid on a map, lead from here to {target}."
-    - "A surveyor's notebook fixes {target} by three bearings, and ends in the middle of { a word|a sum|a prayer}."
+    - "A surveyor's notebook fixes {target} by three bearings, and ends in the middle of {a word|a sum|a prayer}."
     - "A ransom note asks for {2d4x50} gp to be left at {target}, and includes a helpful map."
-    - "A shell, held to the ear, whispers the way to {target} in the voice of { a child|an old soldier|the listener}."
+    - "A shell, held to the ear, whispers the way to {target} in the voice of {a child|an old soldier|the listener}."
     - "Orders under the seal of {a official} send six soldiers to {target}, by a route marked in pinpricks."
     - >-
-      A clay model of {target} has the way there pressed into its base, with { a thumbprint|a cross|a tooth} at one
+      A clay model of {target} has the way there pressed into its base, with {a thumbprint|a cross|a tooth} at one
       spot.

@@ -8,7 +8,7 @@ tables:
       A widow wants {a trinket} fetched from a body at {target}, and offers {free lodging for life|her savings of 12
       gp|her late husband's sword}.
     - "The temple of {saint} promises free healing to whoever brings back its {valuable} from {target}."
-    - "A scholar wants an escort to {target} and { an hour|a night|three days} there, at 5 gp a day each."
+    - "A scholar wants an escort to {target} and {an hour|a night|three days} there, at 5 gp a day each."
     - "A merchant lost a load of {goods} near {target}, and will give a third to whoever recovers it."
     - "An apothecary pays {2d4x10} gp for a jar of {droppings|scrapings|mould} from {target}."
     - >-
@@ -25,14 +25,14 @@ tables:
       The yearly offering of {food} must be left at {target}, and the usual bearer {has broken a leg|has not
       returned|has read the records}.
     - "A map-maker pays {2d4x10} gp for a plan of {target}, with {paces counted|every way in|the smells noted}."
-    - "The innkeeper offers { a month's board|a barrel|50 gp} for a trophy from {target} to hang over the fire."
+    - "The innkeeper offers {a month's board|a barrel|50 gp} for a trophy from {target} to hang over the fire."
     - >-
       A moneylender wants proof that a debtor died at {target}, and pays {2d4x10} gp for {the signet|the head|a
       sworn account}.
     - >-
-      A suitor must bring a token from {target} to win a hand, and will pay {2d4x10} gp for { a
+      A suitor must bring a token from {target} to win a hand, and will pay {2d4x10} gp for {a
       substitute|company|lessons}.
-    - "The watch wants { a warning bell|a tripwire|a beacon} set up within sight of {target}, for {2d4x10} gp."
+    - "The watch wants {a warning bell|a tripwire|a beacon} set up within sight of {target}, for {2d4x10} gp."
     - "{A trade} dropped {a document} while fleeing from {target}, and pays {2d4x20} gp to have it back unread."
     - "A showman offers {2d4x50} gp for anything from {target} that {can be caged|will draw a crowd|does tricks}."
     - >-
@@ -40,24 +40,24 @@ tables:
       turns that it takes.
     - "A prospector thinks that there is {metal} at {target}, and offers a tenth share for samples."
     - >-
-      A prisoner will be hanged in {1d6+3} days unless { a witness|a bloodied coat|the real weapon} is brought from
+      A prisoner will be hanged in {1d6+3} days unless {a witness|a bloodied coat|the real weapon} is brought from
       {target}.
     - "Someone here has been carrying supplies to {target}, and {a official} pays {2d4x20} gp to learn who."
     - >-
-      A caravan master wants whatever is at {target} kept busy for { a day|a night|three hours}, and pays {2d4x25}
+      A caravan master wants whatever is at {target} kept busy for {a day|a night|three hours}, and pays {2d4x25}
       gp.
-    - "A veteran left { a banner|a comrade|a hand} at {target}, and offers {a weapon} of fine make for its return."
+    - "A veteran left {a banner|a comrade|a hand} at {target}, and offers {a weapon} of fine make for its return."
     - "A sleepwalking {trade} sets out for {target} every night, and the family will pay {2d4x10} gp to learn why."
     - "The {house} family holds the deed to {target}, and pays {2d4x50} gp for vacant possession."
     - "A tax-gatherer must {assess|serve notice on|count heads at} {target}, and is hiring guards at 3 gp a day."
     - "Two neighbours have bet {2d4x20} gp on what is at {target}, and will give a quarter to whoever settles it."
-    - "A healer needs { a root|a fungus|a clay} found only near {target}, within {1d6+3} days."
+    - "A healer needs {a root|a fungus|a clay} found only near {target}, within {1d6+3} days."
     - "A smith will make {a weapon} free for whoever brings back the {anvil|apprentice|strongbox} lost at {target}."
     - >-
       A hermit who lived near {target} has stopped coming in for {salt|bread|letters}, and a friend offers {2d6} gp
       for news.
     - >-
-      A knight's horse has come back from {target} alone, with { a note|a key|a stranger's boot} tied to the saddle,
+      A knight's horse has come back from {target} alone, with {a note|a key|a stranger's boot} tied to the saddle,
       and the squire is hiring.
     - >-
       The militia will march on {target} in {1d6+2} days, and their families offer {2d4x25} gp to anyone who gets
@@ -91,8 +91,8 @@ tables:
     - "A cook has heard that {eggs|honey|mushrooms} can be had near {target}, and pays {2d6} gp a basket."
   faction-aim:
     - "It wants a toll on every load of {goods} that crosses its country."
-    - "It means to crown { a child|a captive scribe|an empty helmet} and rule in that name."
-    - "It is gathering {2d4x500} gp to ransom its founder from { a wizard|a bishop|a foreign gaol}."
+    - "It means to crown {a child|a captive scribe|an empty helmet} and rule in that name."
+    - "It is gathering {2d4x500} gp to ransom its founder from {a wizard|a bishop|a foreign gaol}."
     - "It wants every {map|boundary stone|signpost} in the region destroyed."
     - "It seeks the {three|five|seven} pieces of a broken {weapon}, and has two."
     - "It wants a treaty, sealed by {a official}, that grants its members their land for ever."
@@ -103,7 +103,7 @@ tables:
     - "It is digging for the tomb of {saint}, in order to {rob it|ask a question|hold the bones to ransom}."
     - "It wants adventurers {licensed|taxed|stuffed}, and keeps a list."
     - >-
-      It plans one great raid, on the night of { an eclipse|a royal wedding|the next comet}, and is counting
+      It plans one great raid, on the night of {an eclipse|a royal wedding|the next comet}, and is counting
       ladders.
     - "It wants to be left alone, and {kills|bribes|detains} all who might report it."
     - "It is buying {weapons|mules|boats} for a march to a homeland that none of its members has seen."
@@ -117,15 +117,15 @@ tables:
     - "It means to flood the region with false {coin|relics|news} and buy what is left."
     - "It wants every {temple bell|hunting horn|dog} silenced within a week's march."
     - "It seeks a cure for the {palsy|wasting|madness} that is killing its leaders, and hides the need."
-    - "It is building { a tower|a ship|a siege engine} from a drawing, and kidnaps anyone with a trade."
+    - "It is building {a tower|a ship|a siege engine} from a drawing, and kidnaps anyone with a trade."
     - >-
-      It wants its dead brought home from { a battlefield|a collector's cabinet|the gibbets}, and will trade or kill
+      It wants its dead brought home from {a battlefield|a collector's cabinet|the gibbets}, and will trade or kill
       for them.
-    - "It sells protection from {a dragon|plague|horde} that it has invented."
+    - "It sells protection from {a dragon|a plague|a horde} that it has invented."
     - "It means to open an old {mine|canal|gate}, and needs {2d6x10} more labourers, willing or not."
     - "It wants two realms at war, and forges {letters|atrocities|omens} to that end."
     - "It awaits an heir marked with {a emblem}, and inspects all travellers."
-    - "It wants one law for all its members, and is looking for { a judge|someone who can write|a hangman}."
+    - "It wants one law for all its members, and is looking for {a judge|someone who can write|a hangman}."
     - "It owes {2d4x1000} gp to a lender who frightens it, and robs to meet the interest."
     - "It means to drive out all who {plough|fell trees|keep sheep}, beginning with warnings."
     - "It wants a hostage from every people in the region, and has {1d6+2} so far."
@@ -138,7 +138,7 @@ tables:
     - "It means to hire itself to the highest bidder, and is staging {raids|parades|rescues} to raise the price."
     - "It wants a pardon for every member, and is collecting {hostages|secrets|good deeds} to trade."
     - >-
-      It is trying to fulfil a prophecy line by line, and next needs { a white calf|a burning tower|a stranger to
+      It is trying to fulfil a prophecy line by line, and next needs {a white calf|a burning tower|a stranger to
       refuse a crown}.
     - "It wants all magic {handed over|thrown down one pit|taxed at a fifth}, and searches baggage."
     - "It means to kill a certain {dragon|giant|sea serpent}, and is gathering bait."
@@ -152,13 +152,13 @@ tables:
     - "{a emblem} daubed in {colour}"
     - "{a emblem} branded on the {wrist|neck|heel}"
     - "{a colour} rag tied round the left {arm|knee|ear}"
-    - "a coin with { a square hole|two notches|the face scratched out}"
+    - "a coin with {a square hole|two notches|the face scratched out}"
     - "{a bird} feather dipped in {tar|gilt|red wax}"
     - "a cord with {three|five|seven} knots"
-    - "{a blackened|filed|gilded} front tooth"
+    - "{a blackened|a filed|a gilded} front tooth"
     - "a handprint with the {thumb|little finger|middle finger} missing"
     - "a ring of {bent nail|plaited hair|black bone}"
-    - "{a spoon|key|horseshoe} worn round the neck"
+    - "{a spoon|a key|a horseshoe} worn round the neck"
     - "a whistle of {two falling notes|three short notes|one long note}"
     - "three {stones|skulls|sticks} stacked beside the way"
     - "a notch cut in the {left ear|shield rim|boot heel}"
@@ -177,5 +177,5 @@ tables:
     - "a tally stick stained {colour}"
     - "a mask of {bark|sacking|tin}, worn on the back of the head"
     - "a thorn stuck through the {collar|hat|earlobe}"
-    - "a pennant cut from { a shroud|a wedding dress|an enemy's shirt}"
+    - "a pennant cut from {a shroud|a wedding dress|an enemy's shirt}"
     - "a lump of {amber|coal|lead} carried in the cheek"

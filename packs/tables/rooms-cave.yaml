@@ -7,12 +7,12 @@ tables:
         Unshielded flames blow out on 2-in-6.
     - name: "Old Hearth"
       text: >-
-        Soot blackens the roof above a ring of **stones**. The last campers left { a stack of fuel|a pot|their
+        Soot blackens the roof above a ring of **stones**. The last campers left {a stack of fuel|a pot|their
         bedrolls}.
       secret: "Under a hearthstone is a note of how many went in, with {2d6} gp \"for whoever buries us\"."
     - name: "Bone Slope"
       text: >-
-        A ramp of **bones** and rubble slides down into the dark, with { a rope|a chain|a knotted sheet} hanging
+        A ramp of **bones** and rubble slides down into the dark, with {a rope|a chain|a knotted sheet} hanging
         beside it.
       secret: "It is fixed to a loose spike, and gives way under a second climber (1d6 damage)."
     - name: "Low Crawl"
@@ -21,13 +21,13 @@ tables:
       text: "**Handprints** in {red|white|black} cover the rock, all with the fingers pointing out."
       secret: "One has six fingers. It marks a crack that hides {1d4+1} torches and a flint knife."
     - name: "Drip Curtain"
-      text: "A sheet of **drips** falls across the way, and has turned { a hat|a basket|a dead bird} to stone."
+      text: "A sheet of **drips** falls across the way, and has turned {a hat|a basket|a dead bird} to stone."
     - name: "Offering Ledge"
       text: "Bowls of **{food}** in every state of decay stand just where the daylight ends."
       secret: "Those who add to them get +1 on their first reaction roll within."
     - name: "Wedged Boulder"
       text: >-
-        A huge **boulder** hangs jammed overhead, and someone has propped it with { a broom|a spear|a thighbone}.
+        A huge **boulder** hangs jammed overhead, and someone has propped it with {a broom|a spear|a thighbone}.
       secret: "The prop really does matter. Knocking it out blocks the way, for six hours' digging."
   room-cave:
     - name: "Stone Organ"
@@ -49,7 +49,7 @@ tables:
       secret: "A jarful gives candlelight for {1d4+1} days."
     - name: "Guano Floor"
       text: >-
-        **Droppings** lie knee-deep, and the air stings the eyes. { A helmet|A pack strap|A hand} sticks out of the
+        **Droppings** lie knee-deep, and the air stings the eyes. {A helmet|A pack strap|A hand} sticks out of the
         middle.
       secret: >-
         A naked flame there sets off the fumes for 2d6 damage (save vs breath for half). The body has {2d6x5} gp.
@@ -73,13 +73,13 @@ tables:
       text: "**Sticks** and foam are stuck to the roof, and the floor is {rippled sand|scoured bare|still wet}."
       secret: "It fills every {1d4+2} hours for one turn. A gurgle and a cold wind give three rounds' warning."
     - name: "Stone Sleeper"
-      text: "A seated **body** has been glazed over by dripping stone, with { a lamp|a sword|a box} in its lap."
+      text: "A seated **body** has been glazed over by dripping stone, with {a lamp|a sword|a box} in its lap."
       secret: "Two turns of noisy chipping free it, along with a ring worth {2d4x10} gp."
     - name: "Bad Air"
       text: "The floor dips, and the hollow is littered with dead **{moths|mice|beetles}**."
       secret: "Flames shrink and die at waist height. Anyone who stoops or is short must save vs poison or faint."
     - name: "Whisper Gallery"
-      text: "Voices from elsewhere in the caves come clearly out of a **hole** the size of { a fist|an ear|a plate}."
+      text: "Voices from elsewhere in the caves come clearly out of a **hole** the size of {a fist|an ear|a plate}."
       secret: "A turn's listening tells what is in the nearest occupied room. The hole works both ways."
     - name: "Mud Wallow"
       text: "Warm **mud** plops in a basin, ringed with {bare footprints|claw marks|little clay figures}."
@@ -95,11 +95,11 @@ tables:
         damage.
     - name: "Stone Bones"
       text: >-
-        The **ribs** of something longer than a ship arch out of the wall. Someone has begun to chisel out { a
+        The **ribs** of something longer than a ship arch out of the wall. Someone has begun to chisel out {a
         tooth|the eye|what it swallowed}.
     - name: "Chasm"
       text: >-
-        A **crack** twelve feet wide splits the floor, crossed by { a rotten ladder|a fallen pillar of stone|one
+        A **crack** twelve feet wide splits the floor, crossed by {a rotten ladder|a fallen pillar of stone|one
         taut rope}. A dropped stone takes three seconds.
     - name: "Root Hall"
       text: >-
@@ -123,7 +123,7 @@ tables:
       secret: "Every tenth puff is a jet, for 2d4 damage. Anyone who watches for a turn learns the count."
     - name: "Sump"
       text: >-
-        The roof dips into black **water** at one side, where a rope leads under, tied to { a spike|a stalagmite|a
+        The roof dips into black **water** at one side, where a rope leads under, tied to {a spike|a stalagmite|a
         skeleton's wrist}.
       secret: "Twenty feet along is an air pocket, with a drowned explorer's {valuable}."
     - name: "Sand Drift"
@@ -143,7 +143,7 @@ tables:
     - name: "Clay Figures"
       text: >-
         Two **beasts** modelled in clay lean on a rock, the thumb marks still sharp. Small heel prints circle them
-        in { a dance|a spiral|two lines}.
+        in {a dance|a spiral|two lines}.
     - name: "Balanced Rock"
       text: >-
         A **slab** as big as a wagon rocks at a touch, and {something glints|a strap shows|a paper lies} beneath it.

@@ -6,12 +6,12 @@ tables:
       secret: "A cauldron of {sand|lime|stones} is still balanced above, on a tripwire (1d8 damage)."
     - name: "Stuck Portcullis"
       text: >-
-        The **portcullis** has stopped two feet from the ground, resting on { a shield|a barrel|a suit of armour,
+        The **portcullis** has stopped two feet from the ground, resting on {a shield|a barrel|a suit of armour,
         occupied}.
       secret: "Anyone in metal armour dislodges the prop on 1-in-6 (2d6 damage)."
     - name: "Guardroom"
       text: >-
-        A **duty roster** hangs over a cold brazier. One name has had every night watch for { a month|a year|nine
+        A **duty roster** hangs over a cold brazier. One name has had every night watch for {a month|a year|nine
         years}.
       secret: >-
         The password, "{turnip|long live the duke|mother}", is written on the back, and old wards here still heed
@@ -22,12 +22,12 @@ tables:
         stacked into a second wall, also broken.
     - name: "Drawbridge Pit"
       text: >-
-        A **bridge** of grey planks spans a pit of stakes, where { a horse's bones|a siege ladder|a herald's tabard}
+        A **bridge** of grey planks spans a pit of stakes, where {a horse's bones|a siege ladder|a herald's tabard}
         can be seen.
       secret: "It pivots under more than two people (2d6 damage). The locking bar lies in plain view on the far side."
     - name: "Sally Port"
       text: >-
-        A narrow iron **door** stands ajar, unforced, with its key in the lock and { a purse|thirty coins|a candle}
+        A narrow iron **door** stands ajar, unforced, with its key in the lock and {a purse|thirty coins|a candle}
         on the step.
     - name: "Muster Yard"
       text: >-
@@ -55,7 +55,7 @@ tables:
         direction}.
       secret: "A pin marks the nearest other ruin or lair, correctly."
     - name: "Cistern"
-      text: "Steps go down to black **water**, with { a bucket|a helmet|a dead rat} afloat."
+      text: "Steps go down to black **water**, with {a bucket|a helmet|a dead rat} afloat."
       secret: >-
         It was poisoned in the siege (save or be sick for a day). The poisoner's fee, {2d6x10} gp, lies on the
         bottom with the poisoner.
@@ -84,7 +84,7 @@ tables:
         The floor still drives them. Crossing means 1d3 attacks as 1 HD for 1d4 each, unless one marches in step.
     - name: "Countermine"
       text: >-
-        A rough **pit** is dug in the floor, with { a drum and dried peas|bowls of water|hanging bells} set round it
+        A rough **pit** is dug in the floor, with {a drum and dried peas|bowls of water|hanging bells} set round it
         to betray digging. They are trembling.
     - name: "Oil Store"
       text: "**Jars** stand in rows, and the floor is slick with what has leaked."
@@ -103,7 +103,7 @@ tables:
       secret: "A cord under the last seat holds a bag with {3d6} gp and loaded dice."
     - name: "Trophy Hall"
       text: >-
-        Captured **banners** and { a giant's|a wyvern's|an ogre's} skull hang here, each with a date. The last
+        Captured **banners** and {a giant's|a wyvern's|an ogre's} skull hang here, each with a date. The last
         bracket is labelled but empty.
     - name: "Killing Ground"
       text: >-
@@ -130,7 +130,7 @@ tables:
         A great **chain** runs from a drum into the floor, held by a lever marked "{Do not|Last resort|Ask first}".
       secret: "It drops a grating across the way that the party came. Winding it up takes three noisy turns."
     - name: "Families' Corner"
-      text: "Blankets on strings make small **rooms**, with { a cradle|a hopscotch grid|a toy fort} among them."
+      text: "Blankets on strings make small **rooms**, with {a cradle|a hopscotch grid|a toy fort} among them."
     - name: "Forge"
       text: >-
         The smith was turning **{spoons|bells|candlesticks}** into arrowheads, and stopped halfway through the heap.
@@ -165,7 +165,7 @@ tables:
   goal-fort:
     - name: "Last Stand"
       text: >-
-        The **garrison** lies in a ring round the pay chests, facing outward. The standard is still upright in { a
+        The **garrison** lies in a ring round the pay chests, facing outward. The standard is still upright in {a
         dead hand|a barrel|a crack in the floor}.
       secret: "Those who salute it, or carry it out, go in peace. Others hear marching behind them for a week."
     - name: "War Chest"
@@ -199,7 +199,7 @@ tables:
       secret: "A record of birth under the cushion would upset a living dynasty."
     - name: "Mutineers' Share-Out"
       text: >-
-        The treasure lies in equal **heaps** on blankets, with a skeleton by each and { a knife|a cup|a crossbow
+        The treasure lies in equal **heaps** on blankets, with a skeleton by each and {a knife|a cup|a crossbow
         bolt} in or near every one.
     - name: "Siege Bank"
       text: >-

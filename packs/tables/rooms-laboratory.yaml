@@ -2,11 +2,11 @@
 tables:
   entrance-laboratory:
     - name: "Talking Knocker"
-      text: "A brass **knocker** shaped like { a toad|an ear|a scowling baby} asks whether you have an appointment."
+      text: "A brass **knocker** shaped like {a toad|an ear|a scowling baby} asks whether you have an appointment."
       secret: "It believes anything said firmly, and for flattery will describe one room within."
     - name: "Waiting Room"
       text: >-
-        Hard chairs face a **sandglass** that runs upward. One caller has waited long enough to become { a
+        Hard chairs face a **sandglass** that runs upward. One caller has waited long enough to become {a
         skeleton|a heap of dust|a small tree}.
     - name: "Delivery Hatch"
       text: "Unopened **parcels** are piled under a notice: \"{Do not shake|Leave and run|No more newts}\"."
@@ -26,7 +26,7 @@ tables:
         glass.
     - name: "Blown Door"
       text: >-
-        The iron **door** lies twenty feet from its frame, bent outward round the shape of { a fist|a barrel|a
+        The iron **door** lies twenty feet from its frame, bent outward round the shape of {a fist|a barrel|a
         running person}.
     - name: "Cloakroom"
       text: "A wooden **hand** on a jointed arm reaches for your {cloaks|hats|weapons}, and offers a ticket."
@@ -45,10 +45,10 @@ tables:
         The thimbleful is a potion of {healing|levitation|speed}. Jogging the pipes bursts them for 1d6 damage.
     - name: "Summoning Floor"
       text: >-
-        A **circle** of {silver|salt|chalk} is broken at one point by { a mouse hole|a dropped slipper|a drip from
+        A **circle** of {silver|salt|chalk} is broken at one point by {a mouse hole|a dropped slipper|a drip from
         the roof}. It is empty.
     - name: "Upside-Down Room"
-      text: "The **furniture** stands on the ceiling, with { a full cup|a hat|an open book} undisturbed on the table."
+      text: "The **furniture** stands on the ceiling, with {a full cup|a hat|an open book} undisturbed on the table."
       secret: >-
         Anyone past the threshold falls up ten feet (1d6 damage). The table drawer holds a scroll of *levitate*.
     - name: "Library"
@@ -82,7 +82,7 @@ tables:
         Something with **{too many joints|two spines|no inside}** is pinned open on a slab, with each part flagged.
         One flag says "ask it".
     - name: "Slow Room"
-      text: "A dropped **flask** hangs a foot above the floor, and { a moth|a splash|a thrown shoe} hangs near it."
+      text: "A dropped **flask** hangs a foot above the floor, and {a moth|a splash|a thrown shoe} hangs near it."
       secret: >-
         A round inside is an hour outside. The flask is fire oil, and lands two rounds after anyone enters (2d6
         damage).
@@ -128,7 +128,7 @@ tables:
       secret: "A pot marked \"undo\" has salve for one. The person restored is {a trade}, sixty years out of date."
     - name: "Invisible Study"
       text: >-
-        The room looks **bare**, but dust lies in flat sheets at table height and { a candle|a quill|a cup} rests on
+        The room looks **bare**, but dust lies in flat sheets at table height and {a candle|a quill|a cup} rests on
         nothing.
       secret: "Groping finds an unseen box with {2d6x10} gp, and an unseen open razor (1 damage)."
     - name: "Golem Parts"
@@ -142,12 +142,12 @@ tables:
         A tiny **bed**, a dish and a shelf of very small books belong to someone called {Mister Soot|Pudding|Your
         Grace}. The books have been annotated.
     - name: "Three Taps"
-      text: "**Taps** marked with a sun, a moon and { a fish|a skull|a question mark} drip into a stained sink."
+      text: "**Taps** marked with a sun, a moon and {a fish|a skull|a question mark} drip into a stained sink."
       secret: >-
         Sun is lamp oil and moon is a sleeping draught. The third turns the drinker's skin {colour} and gives
         darksight for a day.
     - name: "Scrying Basin"
-      text: "A **basin** of ink shows { a kitchen far away|the backs of your own heads|an empty throne}."
+      text: "A **basin** of ink shows {a kitchen far away|the backs of your own heads|an empty throne}."
       secret: "A named place appears for one round, once a day. Whoever is there sees the viewer too."
     - name: "Waste Pit"
       text: "Failed potions have been poured down a **hole**, whose rim has grown {teeth|fur|small flowers that hum}."
@@ -180,7 +180,7 @@ tables:
         Reading that line aloud does the same to the reader (save vs petrify). The next line undoes it, for both.
     - name: "Floating Vault"
       text: >-
-        The treasure **hangs** in the air twenty feet up, turning slowly above { a ring of runes|a humming stone|a
+        The treasure **hangs** in the air twenty feet up, turning slowly above {a ring of runes|a humming stone|a
         plain rug}.
       secret: >-
         Disturbing what lies below drops it all at once: 2d6 damage to those beneath, and potions break on 3-in-6.
@@ -194,7 +194,7 @@ tables:
         It can be walked into. It dries shut {1d4+2} turns after the first coin is moved, the colours dulling as it
         does.
     - name: "Small Vault"
-      text: "The whole hoard sits in **{a snuffbox|walnut shell|thimble}**, shrunk as fine as dust, under a lens."
+      text: "The whole hoard sits in **{a snuffbox|a walnut shell|a thimble}**, shrunk as fine as dust, under a lens."
       secret: "It regains its size an hour after leaving the room, wherever it then is."
     - name: "Bargain Room"
       text: >-

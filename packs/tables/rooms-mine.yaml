@@ -39,7 +39,7 @@ tables:
         A missed blow in a fight hits one on 2-in-6, and the fall does 2d6 damage to all (save vs petrify for half).
     - name: "Bright Seam"
       text: >-
-        A band of **yellow metal** glitters across the face, with { a pick|a hat|a broken bottle} flung down before
+        A band of **yellow metal** glitters across the face, with {a pick|a hat|a broken bottle} flung down before
         it.
       secret: "It is fool's gold. The dull grey rock on the spoil heap is silver ore, worth {2d4x25} gp a mule load."
     - name: "Pony Stable"
@@ -47,7 +47,7 @@ tables:
         Four **stalls** are cut in the rock, with names over them. One has {fresh straw|a child's blanket|been
         kicked to pieces}.
     - name: "Birdcage"
-      text: "A tiny **cage** hangs at knee height, with { a heap of feathers|a small skeleton|its door wired shut}."
+      text: "A tiny **cage** hangs at knee height, with {a heap of feathers|a small skeleton|its door wired shut}."
       secret: >-
         Firedamp gathers beyond it, and flames burn tall and blue. A round later it explodes for 3d6 damage (save vs
         breath for half).
@@ -60,7 +60,7 @@ tables:
       text: >-
         **Scales**, crucibles and labelled samples cover a bench. The last label says only "{Not ore|Warm|Tell
         nobody}".
-      secret: "That sample is { an eggshell|a scale|a piece of tooth}, from something very large."
+      secret: "That sample is {an eggshell|a scale|a piece of tooth}, from something very large."
     - name: "Crib Room"
       text: "**Dinner pails** stand open along a plank, and a game of {cards|dice|draughts} lies unfinished."
     - name: "Knocking Wall"
@@ -72,7 +72,7 @@ tables:
       text: "A polished **chute** comes down through the roof, blocked by a board that {bulges|creaks|leaks pebbles}."
       secret: "Ten tons wait behind it. Pulling the pin buries half the room (3d6 damage)."
     - name: "Rockfall"
-      text: "A **fall** of rock fills one end, and {a boot|hand|pick handle} sticks out."
+      text: "A **fall** of rock fills one end, and {a boot|a hand|a pick handle} sticks out."
       secret: >-
         Two turns' digging finds a miner with {a trinket} and a letter for home, where it would earn a warm welcome.
     - name: "Tool Store"
@@ -86,7 +86,7 @@ tables:
       secret: >-
         They were hammered in to fool a buyer, and come to {3d6} gp. The swindler's bones are behind the spoil.
     - name: "Ladder Stope"
-      text: "**Ladders** lashed end to end climb to a ledge where { a lamp|a bundle|a boot} can be seen."
+      text: "**Ladders** lashed end to end climb to a ledge where {a lamp|a bundle|a boot} can be seen."
       secret: >-
         The {fifth|ninth|top} rung is sawn through (2d6 damage). On the ledge is a stolen nugget worth {2d4x20} gp.
     - name: "Green Pool"
@@ -108,7 +108,7 @@ tables:
         Lighting it fills this room and the next with smoke for six turns, and lays bare ore worth {2d4x25} gp.
     - name: "Overseer's Box"
       text: >-
-        A **hut** with a glass window has been built underground, furnished with { a stove|a padded chair|a rack of
+        A **hut** with a glass window has been built underground, furnished with {a stove|a padded chair|a rack of
         whips}.
       secret: "Under its floor are a second set of accounts and {2d6x10} gp."
     - name: "Stamp Mill"
@@ -155,7 +155,7 @@ tables:
       secret: "Any pull is answered, after a pause, from deeper in."
     - name: "Quicksilver Sump"
       text: >-
-        Beads of **quicksilver** sweat from red rock and gather in a hollow, where { a key|a hammer|a horseshoe}
+        Beads of **quicksilver** sweat from red rock and gather in a hollow, where {a key|a hammer|a horseshoe}
         floats.
       secret: >-
         There are {1d4+1} flasks' worth, at 25 gp each. Gathering it means a save vs poison or a day of shakes (−2
@@ -180,7 +180,7 @@ tables:
     - name: "Deepest Face"
       text: >-
         The tunnel ends at a smooth, warm, **curved wall** that no pick has marked. The miners heaped their wealth
-        before it as { an apology|an offering|a bribe}.
+        before it as {an apology|an offering|a bribe}.
     - name: "Thieves' Stope"
       text: >-
         A forgotten working has been fitted up with **{hammocks|a still|a skittle alley}**, and holds twenty years
@@ -202,7 +202,7 @@ tables:
       secret: "Each bag has a family's name on it. Returning any one earns a loyal retainer."
     - name: "Last Cart"
       text: >-
-        A train of loaded **carts** stands ready to go up, with { a pony's skeleton|a dozen empty harnesses|a
+        A train of loaded **carts** stands ready to go up, with {a pony's skeleton|a dozen empty harnesses|a
         wreath} at its head.
       secret: >-
         It is on a slope, held by one stone. Unloading the front cart first sets the rest rolling (2d6 damage).

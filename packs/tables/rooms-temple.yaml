@@ -30,7 +30,7 @@ tables:
   room-temple:
     - name: "Vestry"
       text: >-
-        **Robes** of {colour} hang in order of rank, the grandest with { a burn|a knife hole|a tail slit} in the
+        **Robes** of {colour} hang in order of rank, the grandest with {a burn|a knife hole|a tail slit} in the
         back.
       secret: "Wearers pass for clergy with mindless guardians. A pocket holds {a trinket}."
     - name: "Oracle's Mouth"
@@ -66,7 +66,7 @@ tables:
         Desks hold copies of one **scripture**, each a little different. A margin says "{This is not what it said
         yesterday|My hand hurts|Who keeps adding this?}".
     - name: "Sacrifice Stone"
-      text: "A channelled **block** has rings at the corners, spaced for { a goat|an ox|a person}."
+      text: "A channelled **block** has rings at the corners, spaced for {a goat|an ox|a person}."
       secret: "The channels drain to a jar under a loose flag, where the priests kept {2d6x10} gp."
     - name: "Sacred Pool"
       text: "Steps go down into a **tank** of {green|milky|perfectly clear} water, with a chained cup."
@@ -82,7 +82,7 @@ tables:
         beast's head|the worshippers running}.
     - name: "Confessional"
       text: >-
-        A **booth** has a grille and a worn kneeler. Behind the grille are { a desk and ink|a heap of bones|only
+        A **booth** has a grille and a worn kneeler. Behind the grille are {a desk and ink|a heap of bones|only
         more grilles}.
       secret: "A hidden ledger lists old sins by family. The {house} heirs would pay {2d4x25} gp for their page."
     - name: "Swinging Censer"
@@ -106,7 +106,7 @@ tables:
       text: "A stone **wheel** shows the feasts of the year, with an extra day marked in {black|gold|tooth marks}."
       secret: "Turning it to that day puts out every light in the temple, and calls for a wandering check."
     - name: "Anchorite's Slot"
-      text: "A **slot** in the wall opens on a sealed cell, with { a dish|a dead flower|a folded note} on the sill."
+      text: "A **slot** in the wall opens on a sealed cell, with {a dish|a dead flower|a folded note} on the sill."
       secret: >-
         A question left with food is answered in writing within the hour. The answers are honest, and a century out
         of date.
@@ -114,7 +114,7 @@ tables:
       text: "Labelled boxes hold **{three skulls|eleven fingers|two left feet}** of {saint}."
       secret: "One is real, and faintly warm. It gives a cleric +1 to turn undead."
     - name: "Fire Walk"
-      text: "A bed of **coals** twenty feet long still glows, with { a cup|a wreath|a key} on a stand in the middle."
+      text: "A bed of **coals** twenty feet long still glows, with {a cup|a wreath|a key} on a stand in the middle."
       secret: "It does not harm the barefoot and unhurried. Others take 1d6 damage. The prize is worth {2d4x10} gp."
     - name: "Schism Hall"
       text: >-
@@ -122,7 +122,7 @@ tables:
         eyes|which way to face|one vowel}.
     - name: "Beast Pen"
       text: >-
-        A gilded **stall** has a velvet cushion, a manger and a collar { a yard across|with six neck holes|bitten
+        A gilded **stall** has a velvet cushion, a manger and a collar {a yard across|with six neck holes|bitten
         through}.
       secret: "The collar's studs are worth {2d6x10} gp."
     - name: "Prayer Wheels"

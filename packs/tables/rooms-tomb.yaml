@@ -6,7 +6,7 @@ tables:
         Stone benches face a slab carved with **{a emblem}**. Visitors have left {dry wreaths|empty cups|small
         shoes} along the wall.
     - name: "Broken Seal"
-      text: "A **lead seal** as wide as a plate lies in two halves, beside { a crowbar|a dropped lantern|one boot}."
+      text: "A **lead seal** as wide as a plate lies in two halves, beside {a crowbar|a dropped lantern|one boot}."
       secret: "The tool marks show that it was broken from inside."
     - name: "Porter's Niche"
       text: "A stone **doorkeeper** holds out a bowl, worn smooth by {coins|fingers|poured wine}."
@@ -43,7 +43,7 @@ tables:
         It holds a heart that still beats, worth {2d4x25} gp to a wizard. Broken, it screams: check for wandering
         monsters.
     - name: "Servants' Row"
-      text: "Twelve plain **coffins** lie in a row, each with { a broom|a ladle|a comb} on the lid."
+      text: "Twelve plain **coffins** lie in a row, each with {a broom|a ladle|a comb} on the lid."
       secret: >-
         All are scratched on the inside. One servant wrote out the murderer's name, and hid {a valuable} out of
         spite.
@@ -86,7 +86,7 @@ tables:
         names|cutting a tunnel two yards long}.
       secret: "The foreman's slate shows the next trap in the tomb, and how to pass it safely."
     - name: "Urn Niches"
-      text: "Hundreds of **urns** sit in pigeonholes, each tagged with { a trade and a date|a debt|a last word}."
+      text: "Hundreds of **urns** sit in pigeonholes, each tagged with {a trade and a date|a debt|a last word}."
       secret: >-
         An hour's sifting finds {2d6x5} gp in melted rings. The sifter must save vs poison or cough for a day,
         spoiling surprise.
@@ -97,7 +97,7 @@ tables:
         dusty.
     - name: "Widow's Cell"
       text: >-
-        A bed, a stool and **{a loom|harp|chessboard}** furnish a cell that was bolted from outside. There is no
+        A bed, a stool and **{a loom|a harp|a chessboard}** furnish a cell that was bolted from outside. There is no
         body.
       secret: "Behind the bed a stone has been worked loose. The gap holds a cheerful note and {a trinket}."
     - name: "Bell Coffins"
@@ -130,7 +130,7 @@ tables:
       text: "Shapes lie buried in troughs of **salt**, with only the {toes|noses|fingertips} showing."
       secret: "One is a robber, put here much later, who still wears a belt with {3d6} gp and thieves' tools."
     - name: "Child's Room"
-      text: "Toys surround a small tomb: a top, **{a wooden horse|rag doll|tin drum}** and a game half played."
+      text: "Toys surround a small tomb: a top, **{a wooden horse|a rag doll|a tin drum}** and a game half played."
       secret: >-
         A move in the game is answered when nobody looks. Letting the child win earns one tug on the sleeve before a
         danger.
@@ -215,5 +215,5 @@ tables:
       secret: "Anyone who clears them all away is cured of {disease|one curse|all wounds}, with a sigh of relief."
     - name: "General's Tent"
       text: >-
-        A campaign **tent** has been copied in stone, with the pay chest, the cot and a map of { a lost battle|an
+        A campaign **tent** has been copied in stone, with the pay chest, the cot and a map of {a lost battle|an
         invasion never made|the land of the dead}.

@@ -34,7 +34,7 @@ tables:
       luck}.
     - "My {dog|mule|goose} will not face towards {target}. That will be the {monster}."
     - "I sell charms against {monster}, {1d4+1} silver each. You will want one for {target}."
-    - "The last lot who asked about the {monster} at {target} left { a mule|a bill|a trunk} here."
+    - "The last lot who asked about the {monster} at {target} left {a mule|a bill|a trunk} here."
     - "Keep it from my {kin}, who frets, but there are {monster} at {target}."
     - "I have seen {monster} once in my life, at {target}, from {behind a rock|a long way off|much too close}."
     - "Some fool of {a trade} means to go and count the {monster} at {target}."
@@ -50,7 +50,7 @@ tables:
     - >-
       We had a meeting about the {monster} at {target}, and resolved to {have another|pray|wait for people like
       you}.
-    - "I would give { a week's pay|my good ear|this hat} to know what the {monster} do all day at {target}."
+    - "I would give {a week's pay|my good ear|this hat} to know what the {monster} do all day at {target}."
     - "The fortune-teller said {monster}, and the {trade} said {target}, and both were right."
     - "Call me a liar about {the fish|my age|the war}, but there are {monster} at {target}."
   rumour-hoard:
@@ -62,18 +62,18 @@ tables:
     - "A dowser's rod {bent double|leapt|hummed} when it was pointed at {target}. That means riches."
     - "Wealth goes into {target} and does not come out. Ask any {trade}."
     - "{A traveller} was trying to hire mules for {target}, to go out empty and come back full."
-    - "I will say this once, for { a drink|a tenth|nothing, as I like your face}: there is a hoard at {target}."
+    - "I will say this once, for {a drink|a tenth|nothing, as I like your face}: there is a hoard at {target}."
     - "When we want to say that someone is {mean|rich|lucky}, we say \"like {target}\". There is real treasure there."
     - "A thief taken for {crime} offered the judge the hoard at {target}. The judge went to look at a map."
     - >-
       The moneylender will advance {rope|rations|ten gold} to anyone bound for {target}, and is no fool about
       treasure.
-    - "I have { a sack|a barrow|a list of purchases} ready for the day that someone clears {target}."
+    - "I have {a sack|a barrow|a list of purchases} ready for the day that someone clears {target}."
     - "My {kin} talked of the loot at {target} to the very last breath."
     - >-
-      There is something worth stealing at {target}. I speak as { a retired professional|an honest trader|one who
+      There is something worth stealing at {target}. I speak as {a retired professional|an honest trader|one who
       tried}.
-    - "The priest says that the riches at {target} are { a snare|a test|owed to the temple}, so they exist."
+    - "The priest says that the riches at {target} are {a snare|a test|owed to the temple}, so they exist."
     - "Two strangers fought here over how to split the hoard at {target}. We buried {one|both|what we could find}."
     - "If you come back from {target} with the treasure, remember who {told you|lent you a spoon|was civil}."
     - "I overheard {a trade} muttering sums, and every one began with {target}."
@@ -90,7 +90,7 @@ tables:
     - "A scholar paid me {2d6} silver just to point towards {target}."
     - "I have always meant to go to {target}. Tell me {what it is like|if I should|nothing, if it is dull}."
     - "My {kin} had a saying: \"See {target}, and then complain.\""
-    - "Someone has cut \"{target}\" into this table, and { an arrow|three question marks|a date} after it."
+    - "Someone has cut \"{target}\" into this table, and {an arrow|three question marks|a date} after it."
     - "The {official} says that there is nothing at {target}, and says it rather often."
     - >-
       I proposed marriage on the way back from {target}. It {puts things in proportion|shakes you|was a long
@@ -105,7 +105,7 @@ tables:
     - "The priest and the {trade} have not spoken since they argued about {target}."
     - "I found {a trinket} on the way to {target}, and that was the least of the day."
     - "You have not been to {target}? And you call yourselves {travellers|explorers|educated}."
-    - "A stranger asked the way to {target} last month, and had { a spade|a list|a very old map}."
+    - "A stranger asked the way to {target} last month, and had {a spade|a list|a very old map}."
     - "When I had {ailment} I dreamt of {target} every night. Somebody should look."
     - "My {kin} left me nothing but a note saying \"{target}\"."
     - "There is {target}, of course. We forget it, {living so near|with so much to do|on purpose}."
@@ -158,7 +158,7 @@ tables:
       secret: "It covers the teller's monthly visits to a lover."
     - text: "The famous robber {person} buried everything at {target}, under a flat stone."
       secret: "The robber spread the tale, and buried it elsewhere."
-    - text: "{A goose|goat|fish} at {target} answers any three questions."
+    - text: "{A goose|A goat|A fish} at {target} answers any three questions."
       secret: "It is a joke played on all newcomers."
     - text: "There is a cellar of hundred-year-old {brandy|wine|mead} at {target}."
       secret: "The teller dreamt it and cannot let it go."
@@ -194,7 +194,7 @@ tables:
       secret: "The tax-gatherers say so, to see who goes."
     - text: "A ring of invisibility was dropped at {target}, and only needs {feeling for|a rake|a bag of flour}."
       secret: "The teller likes to picture people looking."
-    - text: "{A lonely|dying|repentant} giant at {target} gives gold to anyone who will listen."
+    - text: "{A lonely|A dying|A repentant} giant at {target} gives gold to anyone who will listen."
       secret: "It explains money that the teller stole."
     - text: "A map of every hoard in the land is carved at {target}."
       secret: "A scholar mistranslated the word for \"drain\"."
@@ -214,7 +214,7 @@ tables:
       secret: "The teller is selling the corkscrew."
     - text: "There is a back way into {target}, marked with {a emblem}, that leads straight to the gold."
       secret: "The teller sells the same map to everyone."
-    - text: "Monks at {target} raise the dead for { a song|a cheese|a year's service}."
+    - text: "Monks at {target} raise the dead for {a song|a cheese|a year's service}."
       secret: "It was said to comfort a child."
     - text: "A merchant prince is stranded at {target}, offering {2d4x100} gp for a lift home."
       secret: "It comes from a swindler's begging letter."
@@ -226,7 +226,7 @@ tables:
       secret: "The schoolteacher wishes that it were so."
     - text: "The {official} goes secretly to {target} with full bags and comes back with empty ones."
       secret: "A rival for the office is spreading it."
-    - text: "Whoever holds {target} for a week owns it by law, with { a title|a pension|the tolls for ten miles}."
+    - text: "Whoever holds {target} for a week owns it by law, with {a title|a pension|the tolls for ten miles}."
       secret: "That law was repealed, as the teller well knows."
     - text: "A bell of pure {silver|gold|electrum} lies at {target}, too heavy for those who found it."
       secret: "The teller hires out oxen."

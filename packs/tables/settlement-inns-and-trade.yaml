@@ -44,7 +44,7 @@ tables:
     - "Two **landlords**, once married, run one half each, and undercut each other from {1d4+2} sp down."
     - "The nightly **{rat race|cockroach derby|snail match}** takes bets from 1 cp, and a bed is {1d4+1} sp."
     - >-
-      Rooms cost {1d4+2} sp, and a **strongroom** keeps valuables for 1 gp a month, guarded by { a mastiff|an
+      Rooms cost {1d4+2} sp, and a **strongroom** keeps valuables for 1 gp a month, guarded by {a mastiff|an
       adder|the landlord's mother}.
     - >-
       A resident **{trade}** has owed for the best room since last year, and the landlord offers a free week (worth
@@ -54,7 +54,7 @@ tables:
       The floor **slopes** so badly that beds at the top cost 4 sp and those at the bottom, where {spills|dropped
       coins|sleepers} collect, 1 sp.
     - "A bed is {1d4+1} sp, and a blind **{instrument}** player names each guest's homeland by the footstep."
-    - "The inn was **{a gaol|chapel|mint}**, and keeps the fittings, at {1d4+1} sp a night."
+    - "The inn was **{a gaol|a chapel|a mint}**, and keeps the fittings, at {1d4+1} sp a night."
     - "Unclaimed **luggage** is sold unopened at {1d4+1} gp a piece, and beds are 2 sp, paid in advance."
     - >-
       **{A weapon}** is stuck in the roof beam, and a try at pulling it out costs 1 sp, with the jar going to the
@@ -66,7 +66,7 @@ tables:
     - "The **tabletop** is carved with a map that guests keep adding to, and a rubbing costs {1d4+1} sp."
     - "The landlord takes no coin, only **{goods}** or chores, to the worth of about 3 sp a night."
     - >-
-      A bed costs 2 sp, and the **fleas** are so famous that { a ballad is sold about them|a night without
+      A bed costs 2 sp, and the **fleas** are so famous that {a ballad is sold about them|a night without
       scratching wins 1 gp|guests are issued with a mallet}.
     - >-
       The house keeps a **truce**, enforced by a huge {cook|potboy|grandmother}, and hunted people gladly pay 1 gp a
@@ -78,7 +78,7 @@ tables:
       The **roof** is let for sleeping at 5 cp, with a view of {every back door|the ruler's bedroom|all who come and
       go}.
     - >-
-      A **barber** works in the taproom, offering a shave, a tooth drawn and { a wound stitched|the gossip|a new
+      A **barber** works in the taproom, offering a shave, a tooth drawn and {a wound stitched|the gossip|a new
       hair colour} for 3 sp.
     - >-
       Dinner is 3 sp, and whoever finds the **bean** in it {rules the room till midnight|pays for the table|must
@@ -86,7 +86,7 @@ tables:
     - >-
       The sheets are **silk** and the plates silver, all marked with the {house} arms, at 2 gp a night and no
       questions.
-    - "A **goat** has the run of the rooms (2 sp), and has eaten { a will|a treasure map|a bishop's hat} in its time."
+    - "A **goat** has the run of the rooms (2 sp), and has eaten {a will|a treasure map|a bishop's hat} in its time."
     - "The landlord **waters** the {drink} openly, and sells it in three strengths at 1, 3 and 6 cp."
     - >-
       For 5 sp a guest may sleep in the bed where a famous **{outlaw|saint|poet}** died, and search it like everyone
@@ -95,13 +95,13 @@ tables:
       Adventurers pay {1d4+2} sp and must lodge a **will**, in which the house {expects a mention|has done
       well|takes a tenth}.
     - >-
-      A bed is 2 sp, and the **dice** game in the corner has run for {2d6} years, with { a mill|a title|a betrothal}
+      A bed is 2 sp, and the **dice** game in the corner has run for {2d6} years, with {a mill|a title|a betrothal}
       now in the pot.
     - >-
-      Packed **rations** of {food} cost 4 gp a week, and each parcel has { a proverb|a small charm|a plea for
+      Packed **rations** of {food} cost 4 gp a week, and each parcel has {a proverb|a small charm|a plea for
       rescue, as a joke,} inside.
     - >-
-      The **fire** has never gone out, and guests pay 1 sp and { a log|an hour's watch over it|an oath to defend
+      The **fire** has never gone out, and guests pay 1 sp and {a log|an hour's watch over it|an oath to defend
       it}.
     - "Each room (3 sp) is painted as a different **{hell|sea voyage|battle}** by a lodger who pays in murals."
     - >-

@@ -1,15 +1,15 @@
 # People to meet in a settlement, each with a trade and a want.
 tables:
   settlement-person:
-    - "**{person}**, {a trade} with { a stammer|a loud laugh|one eyebrow}, will pay {2d6} gp for someone to {errand}."
+    - "**{person}**, {a trade} with {a stammer|a loud laugh|one eyebrow}, will pay {2d6} gp for someone to {errand}."
     - >-
       **{person}**, the smith, longs to work {star iron|dragon scale|elven silver} once, and would do it for
       nothing.
-    - "**{person}**, {a trade}, wants to join an expedition, and brings { a mule|a frying pan|an unwelcome mother}."
+    - "**{person}**, {a trade}, wants to join an expedition, and brings {a mule|a frying pan|an unwelcome mother}."
     - "**{person}**, a retired scout, trades directions for {drink}, and gets {better|worse|sadder} with each cup."
     - "**{person}**, {a trade} suffering from {ailment}, will try any cure and pay for it."
     - >-
-      **{person}**, the priest of {saint}, needs { a new roof|a congregation|one good sermon} and heals those who
+      **{person}**, the priest of {saint}, needs {a new roof|a congregation|one good sermon} and heals those who
       help.
     - "**{person}**, {a trade}, is looking for {a kin} who left {1d6+1} years ago with {a instrument}."
     - "**{person}**, a child who runs errands, knows every {loose board|back door|dog's name} and wants a real knife."
@@ -18,14 +18,14 @@ tables:
     - "**{person}**, {a trade} once fined for {crime}, wants a witness to clear the record."
     - "**{person}**, a map-maker who has never left home, buys {sketches|place names|paced distances} at 1 gp each."
     - >-
-      **{person}**, {a trade}, is in love with {a official} and needs { a poem|a rival removed|a brave deed to
+      **{person}**, {a trade}, is in love with {a official} and needs {a poem|a rival removed|a brave deed to
       claim}.
     - >-
-      **{person}**, a gravedigger, offers cheap plots in advance and wants { a better spade|a day off|company at
+      **{person}**, a gravedigger, offers cheap plots in advance and wants {a better spade|a day off|company at
       night}.
     - "**{person}**, {a trade} deep in debt, must sell {a valuable} by tomorrow and will take half its worth."
     - >-
-      **{person}**, a one-armed soldier, teaches { a dirty trick|shield work|how to run away} for the price of
+      **{person}**, a one-armed soldier, teaches {a dirty trick|shield work|how to run away} for the price of
       supper.
     - >-
       **{person}**, a cook, wants to serve {giant crab|wyvern's egg|something with tentacles} before dying, and pays
@@ -37,7 +37,7 @@ tables:
     - "**{person}**, {a trade}, has a shed full of {goods} and wants guards to take it anywhere else."
     - "**{person}**, a failed wizard's apprentice, can cast *{light|sleep|read languages}* and wants a second spell."
     - >-
-      **{person}**, {a trade} aged ninety, wants to be carried to see { a dragon|a battlefield|the sea} before the
+      **{person}**, {a trade} aged ninety, wants to be carried to see {a dragon|a battlefield|the sea} before the
       end.
     - >-
       **{person}**, a rat-catcher, has met something in the drains that {talks|wears a ring|sets traps}, and wants a
@@ -61,7 +61,7 @@ tables:
       **{person}**, a beggar who was once {a official}, sells advice on the law and wants clean clothes for a
       hearing.
     - >-
-      **{person}**, {a trade}, wants lessons with the {weapon} before { a reunion|a duel|a brother gets out of
+      **{person}**, {a trade}, wants lessons with the {weapon} before {a reunion|a duel|a brother gets out of
       gaol}.
     - >-
       **{person}**, a tanner, buys any hide and dreams of {working a dragon's|stuffing a basilisk|smelling of
@@ -73,9 +73,9 @@ tables:
       **{person}**, a dwarf mason, finds fault with every wall and pays for rubbings of {old carvings|masons'
       marks|dungeon doors}.
     - "**{person}**, {a trade} newly widowed, wants a spouse's {weapon} put to good use and to hear how it does."
-    - "**{person}**, a tooth-puller, wants {a troll's|ogre's|crocodile's} tooth for a shop sign."
+    - "**{person}**, a tooth-puller, wants {a troll's|an ogre's|a crocodile's} tooth for a shop sign."
     - "**{person}**, {a trade}, is sure that the world ends in {2d6} days, and is giving away {goods}."
-    - "**{person}**, a halfling carrier, knows what everyone orders and wants { a guard dog|a partner|a softer seat}."
+    - "**{person}**, a halfling carrier, knows what everyone orders and wants {a guard dog|a partner|a softer seat}."
     - "**{person}**, {a trade}, needs a respectable stranger to pose as {a kin} for one dinner."
     - "**{person}**, a locksmith, pays {2d6} gp for any lock that takes more than a minute."
     - "**{person}**, {a trade}, swore to {errand} and is too {old|frightened|busy} to do it."
@@ -96,14 +96,14 @@ tables:
       **{person}**, {a trade}, is the sole survivor of an expedition, and wants {the bodies fetched|its leader named
       a coward|never to be asked}.
     - >-
-      **{person}**, a brewer, wants water from { a holy spring|a cave pool|a giant's well} and will name the ale
+      **{person}**, a brewer, wants water from {a holy spring|a cave pool|a giant's well} and will name the ale
       after whoever brings it.
     - "**{person}**, {a trade}, plays the {instrument} beautifully and wants an escort to a contest."
     - >-
-      **{person}**, a painter, needs a model for { a dying hero|a devil|a saint's executioner} and pays 1 gp a
+      **{person}**, a painter, needs a model for {a dying hero|a devil|a saint's executioner} and pays 1 gp a
       sitting.
     - "**{person}**, {a trade}, has been left {a kin} to look after, and would pay for one quiet day."
-    - "**{person}**, a dog-breeder, will lend {a tracker|mastiff|terrier} to anyone who will cure it of cowardice."
+    - "**{person}**, a dog-breeder, will lend {a tracker|a mastiff|a terrier} to anyone who will cure it of cowardice."
     - >-
       **{person}**, {a trade}, claims descent from the {house} family and pays for {epitaphs|old seals|portraits}
       that help the case.
@@ -121,14 +121,14 @@ tables:
       **{person}**, a tailor, will dress the party at cost if they {wear the shop's name|bring back spider silk|tell
       people who made it}.
     - >-
-      **{person}**, {a trade}, cannot sleep for { a neighbour's bell|a guilty memory|scratching in the wall}, and
+      **{person}**, {a trade}, cannot sleep for {a neighbour's bell|a guilty memory|scratching in the wall}, and
       begs for help.
     - >-
-      **{person}**, a well-digger, has struck { a roof|a stair|warm air} at forty feet and wants somebody armed to
+      **{person}**, a well-digger, has struck {a roof|a stair|warm air} at forty feet and wants somebody armed to
       go first.
     - "**{person}**, {a trade}, is saving to buy {a kin} out of bondage and is {2d6x5} gp short."
     - >-
-      **{person}**, a wrestler, offers 10 gp to anyone who lasts three rounds, and wants { a worthy match|to
+      **{person}**, a wrestler, offers 10 gp to anyone who lasts three rounds, and wants {a worthy match|to
       retire|a manager}.
     - "**{person}**, {a trade}, has a craving for {food} as made at home, and will pay absurdly."
     - >-
@@ -144,13 +144,13 @@ tables:
       **{person}**, {a trade}, is standing for office and pays 1 sp a head for {cheering|heckling the rival|looking
       like bodyguards}.
     - >-
-      **{person}**, an astrologer, needs a star sighted from { a high place|a deep shaft|open water} on a certain
+      **{person}**, an astrologer, needs a star sighted from {a high place|a deep shaft|open water} on a certain
       night.
     - >-
       **{person}**, {a trade}, was cursed to {speak in rhyme|walk backwards on holy days|attract moths} and seeks
       whoever did it.
     - >-
-      **{person}**, a cobbler, reads people's travels from their soles and wants { a strip of monster hide|to hear
+      **{person}**, a cobbler, reads people's travels from their soles and wants {a strip of monster hide|to hear
       if the guess is right|an apprentice}.
     - "**{person}**, {a trade}, holds half of {a document} and will go shares with whoever finds the rest."
     - "**{person}**, a bell-ringer gone deaf, reads lips across the street and sells the results for {drink}."
@@ -162,10 +162,10 @@ tables:
       report.
     - "**{person}**, {a trade}, lent {a tool} to an adventurer last year and asks every armed stranger about it."
     - >-
-      **{person}**, a falconer, has lost a bird wearing { a ruby bell|a secret message|the ruler's ring} and has two
+      **{person}**, a falconer, has lost a bird wearing {a ruby bell|a secret message|the ruler's ring} and has two
       days to find it.
     - >-
-      **{person}**, {a trade}, recognises one of the party as { a lost cousin|an old debtor|a hero from a ballad},
+      **{person}**, {a trade}, recognises one of the party as {a lost cousin|an old debtor|a hero from a ballad},
       wrongly, and wants a word.
     - >-
       **{person}**, a porter, can carry double and asks only {double rations|never to go first|to be called a
@@ -178,9 +178,9 @@ tables:
     - >-
       **{person}**, a glassblower, pays for {black sand|lightning glass|a look at a crystal ball} and throws in
       empty vials.
-    - "**{person}**, {a trade}, owes a life to { an ogre|a goblin|a witch} and wants a gift delivered."
+    - "**{person}**, {a trade}, owes a life to {an ogre|a goblin|a witch} and wants a gift delivered."
     - "**{person}**, a drover, has {2d6} {livestock} too many, and wants their owner found before there is talk."
-    - "**{person}**, {a trade}, is to be married in {1d6+1} days and lacks { a ring|a witness|the nerve}."
+    - "**{person}**, {a trade}, is to be married in {1d6+1} days and lacks {a ring|a witness|the nerve}."
     - >-
       **{person}**, a lawyer without clients, drafts {wills|company charters|threats} for 1 gp and hopes for a
       murder.
@@ -189,7 +189,7 @@ tables:
       neighbours will contribute.
     - "**{person}**, a fletcher, gives a dozen arrows for each {griffon|harpy|giant eagle} feather."
     - >-
-      **{person}**, {a trade}, dreams nightly of a room with { a red door|seven chairs|a dry fountain}, and pays to
+      **{person}**, {a trade}, dreams nightly of a room with {a red door|seven chairs|a dry fountain}, and pays to
       hear if it exists.
     - >-
       **{person}**, a toymaker, wants true descriptions of monsters, the last batch having been {laughed at|too

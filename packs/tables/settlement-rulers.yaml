@@ -5,19 +5,19 @@ tables:
       Reeve **{1=person}** hears cases {while shelling beans|from a bathtub|at a brisk walk}, and wants someone to
       {errand}.
     - >-
-      Warden **{1=person}** is curt, fair and short of sleep, and wants { a night watch that stays awake|the walls
+      Warden **{1=person}** is curt, fair and short of sleep, and wants {a night watch that stays awake|the walls
       surveyed|a deputy who can read}.
     - >-
-      Mayor **{1=person}** {embraces|lectures|sketches} every visitor, and longs for { a royal charter|a famous
+      Mayor **{1=person}** {embraces|lectures|sketches} every visitor, and longs for {a royal charter|a famous
       resident|a bigger bell than the neighbours have}.
     - >-
-      Elder **{1=person}** speaks only through {a kin}, and wants { an old boundary walked|a feud ended before the
+      Elder **{1=person}** speaks only through {a kin}, and wants {an old boundary walked|a feud ended before the
       funeral|one more sight of the sea}.
     - >-
-      Captain **{1=person}** took the place by force and has grown fond of it, and now wants { a lawful title|the
+      Captain **{1=person}** took the place by force and has grown fond of it, and now wants {a lawful title|the
       old company paid off|to be liked}.
     - >-
-      Provost **{1=person}** fines people for {swearing|idling|running}, and is saving the proceeds for { a school|a
+      Provost **{1=person}** fines people for {swearing|idling|running}, and is saving the proceeds for {a school|a
       gallows|a bridge to nowhere in particular}.
     - >-
       Steward **{1=person}** rules for a lord absent {2d6} years, and will pay for {proof of death|a letter
@@ -29,25 +29,25 @@ tables:
       Prior **{1=person}** governs in the name of {saint}, {gently|by the ledger|with a stick}, and covets a relic
       to draw pilgrims.
     - >-
-      Guildmaster **{1=person}** prices everything aloud, and wants { a rival's recipe|a buyer for far too much
+      Guildmaster **{1=person}** prices everything aloud, and wants {a rival's recipe|a buyer for far too much
       stock|an escort for the takings}.
     - >-
-      The heir, **{1=person}**, is nine years old and {bored|alarmingly shrewd|fond of sentencing}, and demands { a
+      The heir, **{1=person}**, is nine years old and {bored|alarmingly shrewd|fond of sentencing}, and demands {a
       live monster|a real sword|a true account of a parent's death}.
     - >-
       Speaker **{1=person}** was chosen by lot, {weeps at meetings|has taken to it|still works as a cobbler}, and
       wants {advice from anyone|the next draw fixed|one thing built before the year ends}.
     - >-
-      Marshal **{1=person}** drills the people daily against { an invasion|a dragon|a rising of the dead}, and pays
+      Marshal **{1=person}** drills the people daily against {an invasion|a dragon|a rising of the dead}, and pays
       for any news that supports the idea.
     - >-
       Bailiff **{1=person}** is {jovial|mournful|deaf when it suits}, and must find {2d4x100} gp of back taxes by
       the quarter's end.
     - >-
-      Alderman **{1=person}** eats throughout every audience, and will trade favours for { a new dish|a cure for
+      Alderman **{1=person}** eats throughout every audience, and will trade favours for {a new dish|a cure for
       gout|a cook who can keep a secret}.
     - >-
-      Thane **{1=person}** boasts of one battle, {hourly|with diagrams|in verse}, and wants { a lost banner back|a
+      Thane **{1=person}** boasts of one battle, {hourly|with diagrams|in verse}, and wants {a lost banner back|a
       witness found|one more fight}.
     - >-
       Magistrate **{1=person}** was posted here in disgrace, is {drunk|icily correct|writing a memoir}, and wants a
@@ -59,7 +59,7 @@ tables:
       Headborough **{1=person}** knows every person's grandparents, and wants {new blood to settle here|a match for
       an awkward heir|a runaway coaxed home}.
     - >-
-      Doctor **{1=person}** came to treat {ailment} and was never let go, and wants { a successor|fresh medicines|a
+      Doctor **{1=person}** came to treat {ailment} and was never let go, and wants {a successor|fresh medicines|a
       week's leave}.
     - >-
       The old adventurer **{1=person}** rules with {one hand|a wooden leg|a parrot's advice}, and pays for {good
@@ -74,7 +74,7 @@ tables:
       Chief **{1=person}** holds office until beaten at {wrestling|riddles|drinking}, and is looking for someone to
       lose to.
     - >-
-      Regent **{1=person}** consults { a caged cricket|the stars|a dead spouse's portrait} on everything, and has
+      Regent **{1=person}** consults {a caged cricket|the stars|a dead spouse's portrait} on everything, and has
       been told to expect {strangers|a gift|a thief in armour}.
     - >-
       Constable **{1=person}** writes down everything, slowly, and wants help with the only unsolved case, one of
@@ -83,10 +83,10 @@ tables:
       Factor **{1=person}** runs the place for a distant company, {ruthlessly|with shame|at a loss}, and wants a new
       source of {goods}.
     - >-
-      Lawspeaker **{1=person}** has the whole law by heart and is starting to forget, and seeks { a scribe|an
+      Lawspeaker **{1=person}** has the whole law by heart and is starting to forget, and seeks {a scribe|an
       apprentice|a herb for the memory}.
     - >-
-      Seneschal **{1=person}** keeps court manners in a leaking hall, and would give much for { a titled guest|a
+      Seneschal **{1=person}** keeps court manners in a leaking hall, and would give much for {a titled guest|a
       dancing-master|this year's fashions}.
     - >-
       Tribune **{1=person}** led the rising against the last ruler, {sleeps in a different bed each night|hates the
@@ -127,7 +127,7 @@ tables:
         The provost runs the trade and is weeding out rivals. The stock is under {the courtroom|the pulpit|the
         gaol}, where the floor sounds hollow.
     - text: >-
-        Captain **{1=person}** is famed for killing { a giant|a dragon|a troll}, changes the subject, and wants a
+        Captain **{1=person}** is famed for killing {a giant|a dragon|a troll}, changes the subject, and wants a
         discreet escort for a yearly trip.
       secret: "The creature is alive, and takes {2d4x25} gp a year to stay away. This year the purse is short."
     - text: >-
@@ -140,7 +140,7 @@ tables:
         The lord is well, and {locked in|hiding from a creditor|turned to stone from the waist down}. A note comes
         back under the dish.
     - text: >-
-        Prior **{1=person}** works a small miracle every holy day, looks ill with worry, and wants { a locksmith|an
+        Prior **{1=person}** works a small miracle every holy day, looks ill with worry, and wants {a locksmith|an
         alchemist|a discreet tinker}.
       secret: >-
         The {weeping statue|self-lighting lamp|speaking skull} is a machine, and has broken. Lately it has gone on
@@ -156,7 +156,7 @@ tables:
         The thane is going blind, which by custom ends the office. {A kin} has guessed and keeps moving the
         furniture.
     - text: >-
-        Speaker **{1=person}** agrees with whoever spoke last, and wants { a ring cut off|a headache cured|a dream
+        Speaker **{1=person}** agrees with whoever spoke last, and wants {a ring cut off|a headache cured|a dream
         explained}.
       secret: >-
         The speaker is charmed by {a trade}, who calls every week to renew it. Keeping them apart for eight days
@@ -165,7 +165,7 @@ tables:
         Bailiff **{1=person}** is gentle and well liked, and wants a stranger {found|turned away|bought off} who has
         been asking questions.
       secret: >-
-        The bailiff was once { a hangman|a pirate|a poisoner} under another name. The stranger {wants revenge|brings
+        The bailiff was once {a hangman|a pirate|a poisoner} under another name. The stranger {wants revenge|brings
         a legacy|only wants to say thank you}.
     - text: >-
         Magistrate **{1=person}** works all night, {never dines|shuns the temple|keeps no mirror}, and wants a crate
@@ -194,9 +194,9 @@ tables:
       secret: >-
         An old letter puts {2d4x500} gp under one of them. It was forged by the {trade} who is doing the selling.
     - text: >-
-        Regent **{1=person}** dotes on the young heir, and wants { a tutor|a food taster|a bodyguard} from outside.
+        Regent **{1=person}** dotes on the young heir, and wants {a tutor|a food taster|a bodyguard} from outside.
       secret: >-
-        The child is { a swapped peasant|a changeling|forty years old and under a curse}. The old nurse, dismissed
+        The child is {a swapped peasant|a changeling|forty years old and under a curse}. The old nurse, dismissed
         without a pension, will tell.
     - text: >-
         Headborough **{1=person}** is {slow-spoken|sharp|forever knitting}, and wants the old {ice house|chapel|lime
@@ -215,7 +215,7 @@ tables:
         The doctor is testing a cure for {ailment} in the drinking water. A locked casebook lists three deaths and
         one success.
     - text: >-
-        Lawspeaker **{1=person}** is never wrong about a lie, sits with { a cat|a covered cage|an old hound} at
+        Lawspeaker **{1=person}** is never wrong about a lie, sits with {a cat|a covered cage|an old hound} at
         hand, and wants a thief caught.
       secret: >-
         The animal is a transformed {trade} who does the detecting, and wants to be changed back. It scratches
@@ -248,5 +248,5 @@ tables:
         Mayor **{1=person}** has won every election for twenty years, {modestly|to general surprise|by one vote},
         and wants the graveyard wall raised.
       secret: >-
-        The dead vote, in person, by night. They were promised { a new lychgate|music on feast days|drier graves}
+        The dead vote, in person, by night. They were promised {a new lychgate|music on feast days|drier graves}
         and are losing patience.

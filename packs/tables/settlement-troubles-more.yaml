@@ -21,7 +21,7 @@ tables:
       secret: >-
         The buyer wants just one {cellar|garden|back room}, and is ruining everyone to hide which. {A valuable} lies
         under it.
-    - text: "People who cross the **graveyard** come out { an hour late|left-handed|speaking an old dialect}."
+    - text: "People who cross the **graveyard** come out {an hour late|left-handed|speaking an old dialect}."
       secret: >-
         A wizard was buried last month with a ring still working. The widow has the word that stops it, and a
         grievance.
@@ -36,16 +36,16 @@ tables:
     - text: "Someone is leaving **gold** on doorsteps, and those passed over are turning ugly."
       secret: "{A trade} robbed a cursed hoard and is sharing out the curse. Each who spends a coin gets {ailment}."
     - text: >-
-        A **lawsuit** over { a borrowed donkey|a fallen tree|a swarm of bees} has split the place, and is to be
+        A **lawsuit** over {a borrowed donkey|a fallen tree|a swarm of bees} has split the place, and is to be
         settled by champions.
       secret: "Both parties long to drop it, but their lawyers, who are secretly married, carry the messages."
     - text: "**Wolves** or worse are heard each night, and a hunter is charging {2d6} gp a day to keep them off."
       secret: "The hunter's {kin} does the howling through a horn. Last night something answered."
     - text: >-
-        The **school** is shut, since the children began writing in { a script nobody knows|each other's hands|the
+        The **school** is shut, since the children began writing in {a script nobody knows|each other's hands|the
         voice of a dead clerk}.
       secret: >-
-        Their new slates were cut from a tomb. Put in order, the exercises give directions to { a murderer|a buried
+        Their new slates were cut from a tomb. Put in order, the exercises give directions to {a murderer|a buried
         strongbox|a second, sealed tomb}.
     - text: "A **pilgrimage** of {3d6x10} people has arrived by mistake, and is eating everything."
       secret: "Their guide cannot read the map and dares not admit it. Any convincing miracle would let them go home."
@@ -77,7 +77,7 @@ tables:
         The warning came from {a trade}, who is selling forged exemptions at 5 gp. A real gang is coming by chance.
     - text: "One **house** has been sealed from inside for {2d6} days, though the chimney still smokes."
       secret: >-
-        The family has caught { a doppelganger|a wererat|a possessing spirit} among them, and will not come out
+        The family has caught {a doppelganger|a wererat|a possessing spirit} among them, and will not come out
         until they know which one it is.
     - text: "The **weights** in the market have all been found light, and {a trade} has been beaten for it."
       secret: >-
@@ -134,7 +134,7 @@ tables:
       secret: "A lonely noble is keeping them as dinner guests, washed, well fed and locked in. Half want rescue."
     - text: "A **wagon** stands abandoned in the street, {ticking|dripping|breathing}, and nobody will go near."
       secret: >-
-        It holds { a clockwork soldier|a chained ghoul packed in ice|a drugged ogre}, addressed to the ruler. The
+        It holds {a clockwork soldier|a chained ghoul packed in ice|a drugged ogre}, addressed to the ruler. The
         carter is drunk in a loft and has the key.
     - text: "An **election** is tied, and by old law the next stranger to arrive has the casting vote."
       secret: >-
@@ -159,7 +159,7 @@ tables:
         questioned.
     - text: "A **treasure map** has been found in an old wall, and everyone has left work to dig."
       secret: >-
-        {A trade} drew it to get { a field dug|a well sunk|the street emptied} for nothing. The diggers are a yard
+        {A trade} drew it to get {a field dug|a well sunk|the street emptied} for nothing. The diggers are a yard
         from a real plague pit.
     - text: "**Shadows** here have started to lag behind their owners, beginning with the children."
       secret: >-

@@ -8,7 +8,7 @@ tables:
         A dead {1=smuggler's casks have|ox and its rustler have|pedlar's wares have} lain in a side tunnel for a
         month. It opens just above the waterline.
     - text: >-
-        Something takes **{livestock}** from locked pens, and leaves { a coin|a neat receipt|a flower} each time.
+        Something takes **{livestock}** from locked pens, and leaves {a coin|a neat receipt|a flower} each time.
       secret: "{A trade} is feeding a young {griffon|wyvern|owlbear} in a cellar. It has nearly outgrown the door."
     - text: "The temple's **{bell|chalice|holy book}** is gone, and no one can be wed or buried until it is back."
       secret: >-
@@ -18,13 +18,13 @@ tables:
       secret: >-
         It comes from {blankets|old clothes|bandages} robbed from a tomb and sold cheap. Burning those ends it.
     - text: >-
-        Two families have not stopped fighting since **{a pig|bride|boundary stone}** went missing, and both are
+        Two families have not stopped fighting since **{a pig|a bride|a boundary stone}** went missing, and both are
         hiring.
       secret: >-
         {A official} takes a fee from each side, and renews the insults whenever peace threatens. Both sets of notes
         are in one handwriting.
     - text: >-
-        Everyone has had the same **dream** of { a door|a drowned bell|a voice counting} for a week, and work is
+        Everyone has had the same **dream** of {a door|a drowned bell|a voice counting} for a week, and work is
         suffering.
       secret: "The {baker|brewer} is using grain found in an old tomb. Those who eat at home sleep soundly."
     - text: "**Fires** break out every {third|fifth|seventh} night, always in an empty building."
@@ -101,10 +101,10 @@ tables:
         Both were coached and tattooed by the same lawyer. The true heir is {a trade} here, and would rather not be
         found.
     - text: >-
-        The **young people** have all gone to follow { a piper|a recruiting sergeant|a prophet}, camped an hour
+        The **young people** have all gone to follow {a piper|a recruiting sergeant|a prophet}, camped an hour
         away.
       secret: >-
-        They are to be sold to { a galley|a mine|a wizard} in {1d4+1} days. The fetters are in the wagon marked
+        They are to be sold to {a galley|a mine|a wizard} in {1d4+1} days. The fetters are in the wagon marked
         "hymn books".
     - text: "A **sinkhole** has swallowed {the pillory|a privy|half the inn}, and shows dressed stone at the bottom."
       secret: >-
@@ -112,12 +112,12 @@ tables:
         poorest family here.
     - text: "**Iron** rusts overnight here, and the smith is {ruined|suspected|drinking}."
       secret: >-
-        A child keeps a young rust monster in { a hutch|a dry cistern}, and walks it after dark. It leaves feathery
+        A child keeps a young rust monster in {a hutch|a dry cistern}, and walks it after dark. It leaves feathery
         scrape marks.
     - text: >-
         The **{baker|brewer|smith}** has shut up shop until someone apologises, and will not say who or for what.
       secret: >-
-        Everyone has something to confess, and the list grows daily. The real offence was { a forgotten birthday|a
+        Everyone has something to confess, and the list grows daily. The real offence was {a forgotten birthday|a
         remark about a hat|a poisoned cat}.
     - text: "People are waking with **{shaved heads|muddy feet|blistered hands}** and no memory of the night."
       secret: >-

@@ -3,7 +3,7 @@ tables:
   settlement-view:
     - >-
       A **stockade** of {sharpened logs|old ship's timbers|mismatched doors} rings the houses. The gatekeeper wants
-      { a copper a head|news before names|a look in every sack}.
+      {a copper a head|news before names|a look in every sack}.
     - >-
       Every door is painted **{colour}**, save one. Its owner {sits outside with a cudgel|has not been spoken to for
       a year|is selling up cheaply}.
@@ -29,14 +29,14 @@ tables:
       **Geese** patrol the street in place of a watch. They can be bought off with {bread|a song|nothing at all},
       and the locals {lay bets on strangers|sell sticks|look on proudly}.
     - >-
-      Half the roofs are **new**, and the rest are scorched. Anyone carrying { a torch|a pipe|lamp oil} is {followed
+      Half the roofs are **new**, and the rest are scorched. Anyone carrying {a torch|a pipe|lamp oil} is {followed
       by a child with a bucket|fined a silver piece|asked to leave it outside}.
     - >-
       A huge **{bell|gong|drum}** hangs in the open, with a mallet on a chain. Whoever strikes it {gets a
       hearing|must feed all who come|is taken to be reporting a death}.
     - >-
       The houses turn **blank walls** outward and are entered from the roof. Goods go up by {basket|donkey hoist|a
-      chain of children}, for { a copper a load|a share|a look inside}.
+      chain of children}, for {a copper a load|a share|a look inside}.
     - >-
       A **statue** of the founder stands at the centre, lacking its {head|sword arm|horse}. Newcomers are expected
       to {bow to it|leave it a drink|hear why at length}.
@@ -44,10 +44,10 @@ tables:
       Strings of **{bones|bottles|tin scraps}** hang between the eaves and clatter. They are there to keep off {the
       dead|bad dreams|tax-gatherers}, and a pedlar sells a pocket size.
     - >-
-      The **graveyard** is better built than the houses. Its keeper meets arrivals with { a measuring cord|a price
+      The **graveyard** is better built than the houses. Its keeper meets arrivals with {a measuring cord|a price
       list|a question about next of kin}.
     - >-
-      Pens of **{livestock}** take up more room than the people do. Some have just got out, and { a silver piece is
+      Pens of **{livestock}** take up more room than the people do. Some have just got out, and {a silver piece is
       offered for each|strangers are being blamed|nobody will admit to owning them}.
     - >-
       The one street winds in a **spiral** to the meeting house. Cutting across the yards is {fined|thought to bring
@@ -77,7 +77,7 @@ tables:
       The buildings **lean** on one another, propped with {masts|whale ribs|stone pillars}. Signs forbid
       {dancing|galloping|slamming doors}.
     - >-
-      A **watchtower** of lashed poles sways above the roofs. The lookout bawls down { a description of each
+      A **watchtower** of lashed poles sways above the roofs. The lookout bawls down {a description of each
       arrival|a guess at your business|a request for something to eat}.
     - >-
       Heaps of **{slag|oyster shells|broken pots}** stand higher than the houses. Children pick them over, and offer
@@ -89,10 +89,10 @@ tables:
       **Black rags** hang from every latch for a dead {official}. Business is done {in whispers|through back
       windows|with ill-hidden cheer}.
     - >-
-      The **well** is roofed, locked and better guarded than the gate. A bucket costs { a copper|a piece of news|a
+      The **well** is roofed, locked and better guarded than the gate. A bucket costs {a copper|a piece of news|a
       turn at the windlass}.
     - >-
-      Weapons must be left in a **shed** at the gate, in return for { a wooden tag|half a playing card|a chalk
+      Weapons must be left in a **shed** at the gate, in return for {a wooden tag|half a playing card|a chalk
       mark}. The shed is {very full|poorly locked|kept by a child}.
     - >-
       **Beehives** are set into the house walls. The bees are told all news, so arrivals must {give their names to a
@@ -119,7 +119,7 @@ tables:
       **Smoke** from {kilns|forges|curing sheds} lies over the roofs. Everyone coughs, and a stall sells {wet
       scarves|a useless syrup|eggs cooked in the ashes}.
     - >-
-      Tents and **carts** crowd round the houses, full of people who fled { a war|a plague|a landlord}. They offer
+      Tents and **carts** crowd round the houses, full of people who fled {a war|a plague|a landlord}. They offer
       {work for food|heirlooms for very little|to guide you anywhere else}.
     - >-
       A beached **hull**, hauled here for a wager, serves as the meeting hall. The ruler is still called captain,
@@ -158,10 +158,10 @@ tables:
       Each house flies a **flag** showing its trade, or its grievance. The largest shows {a emblem} and belongs to
       {a trade} who will gladly explain.
     - >-
-      An **auction** is under way in the street, of all that a missing {trade} owned. The next lot is { a locked
+      An **auction** is under way in the street, of all that a missing {trade} owned. The next lot is {a locked
       chest|a bundle of maps|a mule that knows the way somewhere}.
     - >-
-      The place is very **clean**, and sweepers follow you in. Dropping anything costs { a copper|an hour with a
+      The place is very **clean**, and sweepers follow you in. Dropping anything costs {a copper|an hour with a
       broom|the thing dropped}.
     - >-
       A giant's **{helmet|boot|skull}** serves as the gatehouse. The porter tells how it was won, {differently each

@@ -120,7 +120,7 @@ tables:
     - "a potion of delusion that seems to be {healing|flying|invisibility}"
   magic-scroll:
     - "a scroll of *{sleep|charm person|magic missile}*"
-    - "a scroll of *{light|shield|detect magic}*, written on { a shirt|a fan|bark}"
+    - "a scroll of *{light|shield|detect magic}*, written on {a shirt|a fan|bark}"
     - "a scroll of *{knock|web|invisibility}* in a bone tube"
     - "a scroll of *{levitate|mirror image|wizard lock}* with a tutor's corrections"
     - "a scroll of *{fire ball|lightning bolt}*, singed at one end"
@@ -180,7 +180,7 @@ tables:
     - "a wand of metal detection ({2d10} charges), forked like a dowser's"
     - "a wand of secret door detection ({2d10} charges) that knocks"
     - "a wand of trap detection ({2d10} charges), its tip much mended"
-    - "a wand of fear ({2d6} charges), made from { a rib|a schoolmaster's cane}"
+    - "a wand of fear ({2d6} charges), made from {a rib|a schoolmaster's cane}"
     - "a wand of cold ({2d6} charges), wrapped in a mitten"
     - "a wand of fire balls ({1d6+1} charges), charred to a stub"
     - "a wand of lightning bolts ({1d6+1} charges) that lifts the hair"

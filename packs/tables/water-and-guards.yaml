@@ -2,27 +2,27 @@
 tables:
   water-source:
     - { text: "a spring that rises {under a flat stone|between two roots|through clean sand}", terrain: [land] }
-    - { text: "a seep that fills a cup in { a minute|the time it takes to eat}", terrain: [land] }
+    - { text: "a seep that fills a cup in {a minute|the time it takes to eat}", terrain: [land] }
     - { text: "an old well with {no rope|a cracked lid|a bucket chained to it}", terrain: [land] }
     - { text: "a pool {trampled by animals|ringed with bird tracks|tasting of iron}", terrain: [land] }
-    - { text: "a stone trough fed by { a clay pipe|a crack in the ground}", terrain: [land] }
-    - { text: "a hollow rock that holds { a barrel|a few gallons} of rain", terrain: [land] }
+    - { text: "a stone trough fed by {a clay pipe|a crack in the ground}", terrain: [land] }
+    - { text: "a hollow rock that holds {a barrel|a few gallons} of rain", terrain: [land] }
     - { text: "a dug pit covered with {hides|branches|a slab}", terrain: [land] }
     - { text: "a warm spring that smells of {eggs|wet rust}", terrain: [land] }
     - { text: "a dew pond lined with {clay|flints}", terrain: [open] }
     - { text: "a wallow, drinkable once {strained|boiled}", terrain: [open] }
     - { text: "a sinkhole with water {ten|twenty|thirty} feet down", terrain: [plains] }
-    - { text: "a cattle pond with { a broken fence|one jealous goose}", terrain: [farmland] }
-    - { text: "a field well worked by { a sweep|a treadwheel}", terrain: [farmland] }
+    - { text: "a cattle pond with {a broken fence|one jealous goose}", terrain: [farmland] }
+    - { text: "a field well worked by {a sweep|a treadwheel}", terrain: [farmland] }
     - { text: "a peat pool, {brown but sweet|black and very cold}", terrain: [moor] }
     - { text: "a trickle heard under {the stones|the turf}", terrain: [moor, highland] }
-    - { text: "a spout of water from { a cleft|a mossy ledge}", terrain: [highland] }
-    - { text: "a drip at the back of { an overhang|a shallow cave}", terrain: [highland] }
-    - { text: "a small tarn behind { a rockfall|a lip of bare stone}", terrain: [mountains] }
+    - { text: "a spout of water from {a cleft|a mossy ledge}", terrain: [highland] }
+    - { text: "a drip at the back of {an overhang|a shallow cave}", terrain: [highland] }
+    - { text: "a small tarn behind {a rockfall|a lip of bare stone}", terrain: [mountains] }
     - { text: "a line of springs marked by {rushes|greener grass}", terrain: [hills] }
     - { text: "a soak under {the bend of a dry wash|a patch of dark sand}", terrain: [dry] }
     - { text: "a rock tank {in a shaded cleft|reached by cut footholds}", terrain: [dry] }
-    - { text: "a cache of sealed jars under { a cairn|a painted stone}", terrain: [dry] }
+    - { text: "a cache of sealed jars under {a cairn|a painted stone}", terrain: [dry] }
     - { text: "a bitter pool that {mules refuse|loosens the bowels}", terrain: [dry] }
     - { text: "a shaft {forty|sixty|ninety} feet deep, grooved by ropes", terrain: [desert] }
     - { text: "a pothole of {red|milky} water that clears if left to stand", terrain: [badlands] }
@@ -30,42 +30,42 @@ tables:
     - { text: "a pool in the pit of an uprooted tree", terrain: [wooded] }
     - { text: "a spring choked with {leaves|fallen branches}", terrain: [forest] }
     - { text: "a stand of {water vines|bamboo with water in its joints}", terrain: [jungle] }
-    - { text: "a rock basin under { a dripping bank|a mat of ferns}", terrain: [jungle] }
+    - { text: "a rock basin under {a dripping bank|a mat of ferns}", terrain: [jungle] }
     - { text: "a clear upwelling in {the brown water|a ring of white sand}", terrain: [wetland] }
     - { text: "a hummock where a dug hole fills with clean water", terrain: [wetland] }
     - { text: "a bed of moss that can be wrung out by the {cup|helmet}", terrain: [wetland] }
     - { text: "a sunken barrel that strains the water through {sand|charcoal}", terrain: [wetland] }
-    - { text: "a bank of clean old snow in { a hollow|the lee of a rock}", terrain: [land], climate: [cold] }
+    - { text: "a bank of clean old snow in {a hollow|the lee of a rock}", terrain: [land], climate: [cold] }
     - { text: "a spring that steams and never freezes", terrain: [land], climate: [cold] }
     - { text: "a rain pool full of {tadpoles|wrigglers}", terrain: [land], climate: [tropical] }
-    - text: "a cistern under { a low dome|a slab with an iron ring}"
+    - text: "a cistern under {a low dome|a slab with an iron ring}"
       terrain: [plains, dry, hills]
       climate: [arid]
     - { text: "a spring thick with {watercress|wild mint}", terrain: [land], climate: [temperate] }
-    - { text: "the lake itself, best drawn { a fathom down|clear of the weed}", terrain: [lake] }
+    - { text: "the lake itself, best drawn {a fathom down|clear of the weed}", terrain: [lake] }
     - { text: "a cold upwelling, sweeter than the water round it", terrain: [lake] }
     - { text: "the water over the side, once {strained through cloth|left to settle}", terrain: [lake] }
     - { text: "a freshwater spring that boils up through the sea", terrain: [ocean] }
     - { text: "a drifting cask, {half full|still sealed}", terrain: [ocean] }
     - { text: "the dew wrung from {sails|a spread fleece}", terrain: [ocean] }
     - { text: "a lump of old blue ice, fresh when melted", terrain: [ocean], climate: [cold] }
-    - { text: "a public pump with { a long queue|a chained cup}", terrain: [city] }
+    - { text: "a public pump with {a long queue|a chained cup}", terrain: [city] }
     - { text: "a conduit spouting from a stone {lion|fish|face}", terrain: [city] }
-    - { text: "a water-seller's cart, at a copper { a jug|a bucket}", terrain: [city] }
+    - { text: "a water-seller's cart, at a copper {a jug|a bucket}", terrain: [city] }
     - { text: "a courtyard well {kept by a widow|shared by forty households}", terrain: [city] }
   guard-post:
-    - "two sentries with { a horn|a gong|a drum}, changed at {dusk|noon|mealtimes}"
+    - "two sentries with {a horn|a gong|a drum}, changed at {dusk|noon|mealtimes}"
     - "three lookouts who {dice|bicker|doze} until an elder comes by"
     - "one sentry in plain view and {two|three} more hidden"
     - "a pair who circle the lair every {turn|hour}, {singing|in silence}"
-    - "four guards who demand { a password|a gift|all weapons}"
+    - "four guards who demand {a password|a gift|all weapons}"
     - "youngsters on watch, eager to {prove themselves|be bribed|raise false alarms}"
     - "an old veteran who {never sleeps|hears everything|smells strangers}, and a runner"
     - "two sentries roped together so that neither can {desert|be taken quietly}"
     - "pickets who call to each other every {minute|turn}"
     - "{three|four|five} guards on punishment duty, {hungry|sulking|ready to talk}"
     - "a ring of dummies, with {one|two} real sentries among them"
-    - "a lookout who signals with { a mirror|a rag on a pole|bird calls}"
+    - "a lookout who signals with {a mirror|a rag on a pole|bird calls}"
     - "two guards from rival families, each watching the other"
     - "a sentry who must keep {drumming|humming|ringing a bell}, so silence is the alarm"
     - "{four|six} guards, half of them asleep by turns"
@@ -75,7 +75,7 @@ tables:
     - "two champions who challenge comers to {wrestle|answer a riddle|state their lineage}"
     - "a toll-taker with {two|four} guards, asking {1d4+1} gp a head"
     - "sentries chosen by lot, who {swap|sell|shirk} their turns"
-    - "a lookout chained to the post, with { a rattle|a conch|a whistle}"
+    - "a lookout chained to the post, with {a rattle|a conch|a whistle}"
     - "three guards sharing one {helmet|good spear|blanket} and quarrelling over it"
     - "an outer picket that {flees|hides|shrieks} and an inner one that fights"
     - "the leader's {nephew|favourite|rival} and three bored followers"
@@ -83,9 +83,9 @@ tables:
     - "a blind listener with {two|three} sharp-eyed children"
     - "guards who {shoot|throw things} first and challenge afterwards"
     - "a watch that is doubled {at night|at meals|while the leader sleeps}"
-    - "a sentry disguised as { a corpse|a heap of rubbish|a beggar}"
+    - "a sentry disguised as {a corpse|a heap of rubbish|a beggar}"
     - "{two|three} scouts who shadow strangers and send word ahead"
-    - "four guards who count everyone in and out on { a knotted cord|a tally stick}"
+    - "four guards who count everyone in and out on {a knotted cord|a tally stick}"
     - "elders who sit {gossiping|mending gear} at the way in and miss nothing"
     - "a single huge doorkeeper, {slow of thought|fond of sweets|open to flattery}"
     - "paired sentries back to back, relieved every {two|four} hours"

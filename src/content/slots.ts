@@ -19,7 +19,8 @@ export interface Slot {
 export const GIVEN_WORDS = ["monster", "leader", "target"];
 
 const MOST_NESTING = 8;
-const OPENING = /(?:(\d)=)?(?:([aA])n? )?(~)?/y;
+/** "a" is an article only before a lone table; before choices it is the first word of the first. */
+const OPENING = /(?:(\d)=)?(?:([aA])n? (?=[^{}|]*\}))?(~)?/y;
 const PLAIN = /[^{}|]*/y;
 
 class Parser {
@@ -53,7 +54,6 @@ class Parser {
 
   #slot(depth: number): Slot {
     const [, tag, article, tilde] = this.#take(OPENING);
-    if (this.#text[this.#at] === " ") this.#at++;
     const choices = [this.template(depth)];
     while (this.#text[this.#at] === "|") {
       this.#at++;

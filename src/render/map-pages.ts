@@ -18,12 +18,12 @@ function heightOf(svg: string): number {
 }
 
 /** One page if the map fits on it; else an overview, and then a page for each tile. */
-export function mapPages(title: string, anchor: string, map: RegionPlan, area: Size): MapPage[] {
+export function mapPages(title: string, anchor: string, map: RegionPlan, area: Size, mayTile = true): MapPage[] {
   const legend = mapLegend({ ...map, size: area });
   const tileRoom = { width: area.width, height: area.height - HEADING_ROOM };
   const room = { ...tileRoom, height: tileRoom.height - heightOf(legend) - 12 };
   const ids = map.hexes.map(({ id }) => id);
-  if (tileMap({ ids, layout: map.layout }, room).length === 1) {
+  if (!mayTile || tileMap({ ids, layout: map.layout }, room).length === 1) {
     return [{ title, anchor, legend, svg: regionMap({ ...map, size: room }) }];
   }
   const tiles = tileMap({ ids, layout: map.layout }, tileRoom).map((tile) => ({

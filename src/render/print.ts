@@ -50,9 +50,7 @@ class Compositor {
       case "contents":
         return [(pageOf) => this.#contents(section, pageOf)];
       case "map":
-        return runsOf(mapPages(section.title, section.anchor, section.map, this.#area), RUNS.tiles).map((pages) =>
-          this.#fill("sections/map", { pages }),
-        );
+        return this.#map(section);
       case "hexes":
         return this.#hexes(section);
       case "tables":
@@ -80,6 +78,13 @@ class Compositor {
     return runsOf(items, length).map((run, index) =>
       this.#fill(`sections/${template}`, { ...section, [field]: run, continued: index > 0 }),
     );
+  }
+
+  /** A zine keeps its map to one page, while the hexes can still be told apart. */
+  #map({ title, anchor, map }: SectionOf<"map">): string[] {
+    const mayTile = this.#book.look.layout === "full" || map.hexes.length > MANY_HEXES;
+    const pages = mapPages(title, anchor, map, this.#area, mayTile);
+    return runsOf(pages, RUNS.tiles).map((run) => this.#fill("sections/map", { pages: run }));
   }
 
   #hexes(section: SectionOf<"hexes">): string[] {
