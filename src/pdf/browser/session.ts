@@ -48,6 +48,8 @@ export class Session {
       const place = this.#idle.pop() ?? (await new Promise<{ tab?: Tab }>((resolve) => this.#waiting.push(resolve)));
       const result = await this.#inTime(async () => {
         place.tab ??= await this.#openTab(browser);
+        // A dead browser's last answers can still arrive.
+        await this.check();
         return task(place.tab);
       });
       const next = this.#waiting.shift();
