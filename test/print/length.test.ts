@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { hexAnchor } from "../../src/render/index.ts";
+import { allHexes } from "../support/world.ts";
+import { press } from "./press.ts";
+
+const print = press();
+
+test("at least 70% of hexes fit one A4 page, and 99% two", async () => {
+  const { world, printed } = await print(`
+title: Length
+seed: length
+map: { columns: 15, rows: 10 }
+book: { omit: [map, dungeons, restock, indexes, weather] }`);
+  const hexes = allHexes(world);
+  const lengths = hexes
+    .slice(0, -1)
+    .flatMap(({ id, settlement }, index) =>
+      settlement ? [] : [printed.pageOf(hexAnchor(hexes[index + 1].id)) - printed.pageOf(hexAnchor(id))],
+    );
+  const share = (most) => lengths.filter((length) => length <= most).length / lengths.length;
+  expect(share(1)).toBeGreaterThanOrEqual(0.7);
+  expect(share(2)).toBeGreaterThanOrEqual(0.99);
+});
+
+const scattered = Array.from({ length: 40 }, (_, index) => `${1 + (index % 20)}.${1 + ((index * 7) % 15)}`);
+
+test.each([
+  ["in a block", "0303..1007"],
+  ["scattered", scattered.join(",")],
+])("forty hexes %s make a compact A5 zine of at most 32 pages", async (how, hexes) => {
+  const { world, printed, read } = await print(`
+title: Zine
+seed: zine ${how}
+map: { columns: 20, rows: 15 }
+book: { paper: a5, layout: compact, hexes: "${hexes}" }`);
+  expect(world.campaign.book.hexes).toHaveLength(40);
+  expect(printed.pages).toBeLessThanOrEqual(32);
+  const text = (await read()).pages.map((page) => page.text).join("\n");
+  const leaving = [...text.matchAll(/(\d{4})(?:-\w+)?†/g)].map(([, id]) => id);
+  expect(leaving.length).toBeGreaterThan(0);
+  expect(leaving.filter((id) => world.campaign.book.hexes.includes(id))).toEqual([]);
+});
