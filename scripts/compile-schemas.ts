@@ -1,6 +1,7 @@
 import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import { packagePath } from "../src/files/package-path.ts";
+import { campaignReference } from "./campaign-reference.ts";
 import { compiled, write } from "./compiled.ts";
 
 function publish(name: string, schema: object): object {
@@ -20,11 +21,13 @@ async function compileValidator(name: string, folder: string, load: () => Promis
 }
 
 export async function compileSchemas(): Promise<void> {
-  await compiled("output-schemas.txt", ["src/render"], async () => {
+  await compiled("published.txt", ["src/render", "src/campaign"], async () => {
     const { worldSchema, playerSchema } = await import("../src/render/json-schema.ts");
     publish("world", worldSchema);
     publish("player-world", playerSchema);
-    return "This file's date says when the schemas of world.json were last written.\n";
+    const { campaignSchema } = await import("../src/campaign/schema.ts");
+    write(packagePath("docs", "campaign.md"), campaignReference(campaignSchema));
+    return "This file's date says when the schemas of world.json and the campaign's reference were last written.\n";
   });
   await compileValidator(
     "campaign",
