@@ -11,6 +11,7 @@ import { EncounterTables } from "./derive/encounters.ts";
 import { lairView } from "./derive/lair.ts";
 import { LinkResolver } from "./derive/link-resolver.ts";
 import { outlineView } from "./derive/outline.ts";
+import { spurRoads } from "./derive/spurs.ts";
 import { Ties } from "./derive/ties.ts";
 import { playJournal } from "./play/journal.ts";
 import { sparesLeft } from "./play/spares.ts";
@@ -86,15 +87,16 @@ export function createWorld(campaign: Campaign, options: WorldOptions = {}, prob
   const { lock, day = campaign.today } = options;
   const atlas = new Atlas(campaign, lock);
   const { state, links } = playChecked(atlas, day, problems);
-  const { resolve } = links;
-  const around = surroundings(campaign.map.grid, atlas.geography);
+  const { resolve, locate } = links;
+  const geography = { ...atlas.geography, roads: [...atlas.geography.roads, ...spurRoads(atlas)] };
+  const around = surroundings(campaign.map.grid, geography);
   const tables = new EncounterTables(state);
   const ties = new Ties(state);
   const outline = memoised((id: HexId) => outlineView(state, state.hex(id), around(id), resolve));
   return {
-    ...{ campaign, day, outline, resolve },
+    ...{ campaign, day, outline, resolve, locate },
     dice: atlas.dice,
-    geography: atlas.geography,
+    geography,
     partyAt: state.partyAt,
     events: state.events,
     terrainOf: (id) => state.terrainOf(id),
@@ -107,6 +109,7 @@ export function createWorld(campaign: Campaign, options: WorldOptions = {}, prob
       ...new Set(ids.flatMap((id) => outline(id).lairs.flatMap((lair) => ties.factionOf(lair.id) ?? []))),
     ],
     spares: (terrain) => sparesLeft(state, terrain).map((spare) => lairView(founded(spare), null, resolve)),
+    omens: (table) => atlas.omens(table),
     toLock: () => atlas.toLock(),
   };
 }
