@@ -9,7 +9,7 @@ import { daysToExplore, subhexesPerDay } from "../rules/scale.ts";
 import { milesPerDay } from "../rules/travel.ts";
 import { linkTo } from "../text/links.ts";
 import { capital, counted, escapeMarkdown, listed } from "../text/words.ts";
-import type { Crossing, EncounterRow, Hex, Prose, Settlement, World } from "../world/types.ts";
+import type { Crossing, EncounterRow, Hex, Prose, Rumour, Settlement, World } from "../world/types.ts";
 import { placeAnchor } from "./anchors.ts";
 import { featureEntry, lairEntry, roomEntry, settlementEntry } from "./entries.ts";
 import { type Edition, subhexView } from "./map-views.ts";
@@ -97,11 +97,12 @@ function encountersOf({ campaign: { rules } }: World, hex: Hex): EncounterTables
   };
 }
 
+export function describeRumour({ text, falsehood }: Rumour): Prose {
+  return falsehood ? `${text} **False:** *${falsehood.replaceAll("*", "")}*` : text;
+}
+
 export function rumourTable({ name, rumours }: Settlement): Table | undefined {
-  const rows = rumours.map(({ text, falsehood }, index) => [
-    String(index + 1),
-    falsehood ? `${text} **False:** *${falsehood.replaceAll("*", "")}*` : text,
-  ]);
+  const rows = rumours.map((rumour, index) => [String(index + 1), describeRumour(rumour)]);
   return rows.length > 0
     ? { caption: `Rumours in ${name}`, head: [`d${rows.length}`, "They say"], rows, style: "rumours" }
     : undefined;

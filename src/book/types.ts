@@ -105,11 +105,11 @@ export type Section = Titled &
   (
     | { kind: "cover"; map: RegionPlan; picture?: Picture }
     | { kind: "contents" }
-    | { kind: "map"; map: RegionPlan }
-    | { kind: "prose"; text: Prose; style: "chapter" | "reference" | "legal" }
+    | { kind: "map"; map: RegionPlan /** Of the page's height; all of it if absent. */; share?: number }
+    | { kind: "prose"; text: Prose; style: "chapter" | "reference" | "summary" | "legal" }
     | { kind: "hexes"; hexes: HexPage[] }
     | { kind: "entries"; entries: Entry[] }
-    | { kind: "tables"; tables: Table[] }
+    | { kind: "tables"; tables: Table[]; map?: SubhexView }
     | { kind: "list"; items: ListItem[] }
     | { kind: "indexes"; indexes: Index[] }
     | { kind: "sheets"; map: Pick<SubhexView, "ink" | "orientation"> }

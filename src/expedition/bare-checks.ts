@@ -1,3 +1,4 @@
+import type { HexId } from "../hex/id.ts";
 import { encounterChance } from "../rules/checks.ts";
 import { clockTime } from "../rules/clock.ts";
 import { rollDistance } from "../rules/distance.ts";
@@ -15,10 +16,10 @@ import { compass, statements, terrainName } from "./words.ts";
 const LARGER_DICE = [10, 12, 20];
 const DIRECTIONS_SHOWN = 3;
 
-/** The terrains on the map, with each mix taken apart. */
-function terrainsOf(world: World): Terrain[] {
-  const { map, content } = world.campaign;
-  const ids = new Set(map.grid.ids.flatMap((hex) => world.terrainOf(hex).id.split("+")));
+/** The terrains of these hexes, with each mix taken apart. */
+export function terrainsOf(world: World, hexes: readonly HexId[]): Terrain[] {
+  const { content } = world.campaign;
+  const ids = new Set(hexes.flatMap((hex) => world.terrainOf(hex).id.split("+")));
   return [...content.terrains.values()].filter(({ id }) => ids.delete(id));
 }
 
@@ -83,8 +84,13 @@ function checkStep(world: World, { watch, minute, roll, hour, dice }: Check, ter
 }
 
 /** Each day's checks as bare dice, for a party that leaves the plan. They are the dice that a route or search uses. */
-export function rollBareChecks(world: World, firstDay: number, count: number): Expedition {
-  const terrains = terrainsOf(world);
+export function rollBareChecks(
+  world: World,
+  firstDay: number,
+  count: number,
+  hexes: readonly HexId[] = world.campaign.map.grid.ids,
+): Expedition {
+  const terrains = terrainsOf(world, hexes);
   const days = weatherRun(world, firstDay, count).map((weather) => {
     const { day } = weather;
     const checks = checksOn(world, day).map((check): [number, Step] => [

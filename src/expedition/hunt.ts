@@ -171,5 +171,6 @@ export function rollHunt(world: World, id: HexId): Expedition {
     `As rolled, ${counted(trek.days.length, "day")} turn${trek.days.length === 1 ? "s" : ""} up ${hunt.found.length > 0 ? counted(hunt.found.length, "lair") : "no lair"}`,
     "Never tell the players how many there are",
   );
-  return trek.report(`Hunting for lairs in ${id}`, summary);
+  const spares = hex.lairs.length > 0 ? [] : hunt.found;
+  return { ...trek.report(`Hunting for lairs in ${id}`, summary), spares };
 }

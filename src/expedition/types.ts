@@ -1,7 +1,7 @@
 import type { HexId } from "../hex/id.ts";
 import type { Subhex } from "../hex/subhex.ts";
 import type { Monster } from "../rules/monster.ts";
-import type { Prose } from "../world/types.ts";
+import type { Lair, Prose } from "../world/types.ts";
 import type { WeatherDay } from "../world/weather.ts";
 
 export type Activity = "travel" | "search" | "delay" | "fight" | "camp" | "rest";
@@ -38,4 +38,6 @@ export interface Expedition {
   monsters: Monster[];
   /** Every hex entered, once each, in order. */
   hexes: HexId[];
+  /** The spare lairs that a hunt turns up. */
+  spares?: Lair[];
 }

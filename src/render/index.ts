@@ -1,8 +1,14 @@
 import { bookOf } from "../book/book.ts";
+import { packetBook } from "../book/packet/packet.ts";
+import type { PacketRequest } from "../book/packet/plans.ts";
 import type { BookSettings } from "../campaign/types.ts";
 import type { PrintJob } from "../pdf/types.ts";
 import type { World } from "../world/types.ts";
+import { htmlOf } from "./html.ts";
 import { formatJson, playerJson, worldJson } from "./json.ts";
+import { type MapFile, mapFilesOf } from "./map-files.ts";
+import { vaultOf } from "./markdown.ts";
+import { typesetPacket } from "./packet.ts";
 import { typeset } from "./print.ts";
 
 export { placeAnchor as hexAnchor } from "../book/anchors.ts";
@@ -13,4 +19,23 @@ export function printJob(world: World, settings: BookSettings): PrintJob {
 
 export function renderJson(world: World, settings: BookSettings): string {
   return formatJson((settings.edition === "player" ? playerJson : worldJson)(world, settings));
+}
+
+export function packetJob(world: World, settings: BookSettings, request: PacketRequest): PrintJob {
+  return typesetPacket(packetBook(world, settings, request));
+}
+
+export function renderHtml(world: World, settings: BookSettings): string {
+  return htmlOf(bookOf(world, settings));
+}
+
+/** An Obsidian vault, by each file's path in it. */
+export function renderMarkdown(world: World, settings: BookSettings): Map<string, string | Uint8Array> {
+  return vaultOf(bookOf(world, settings));
+}
+
+/** Whoever asks for maps gets the region's, even if the book leaves it out. */
+export function renderMaps(world: World, settings: BookSettings): MapFile[] {
+  const omit = settings.omit.filter((name) => name !== "map");
+  return mapFilesOf(bookOf(world, omit.length < settings.omit.length ? { ...settings, omit } : settings));
 }

@@ -75,15 +75,16 @@ class Compositor {
     length: number,
     template: string = section.kind,
   ): string[] {
-    return runsOf(items, length).map((run, index) =>
+    return (items.length > 0 ? runsOf(items, length) : [[]]).map((run, index) =>
       this.#fill(`sections/${template}`, { ...section, [field]: run, continued: index > 0 }),
     );
   }
 
   /** A zine keeps its map to one page, while the hexes can still be told apart. */
-  #map({ title, anchor, map }: SectionOf<"map">): string[] {
+  #map({ title, anchor, map, share }: SectionOf<"map">): string[] {
+    const room = { ...this.#area, height: this.#area.height * (share ?? 1) };
     const mayTile = this.#book.look.layout === "full" || map.hexes.length > MANY_HEXES;
-    const pages = mapPages(title, anchor, map, this.#area, mayTile);
+    const pages = mapPages(title, anchor, map, room, mayTile);
     return runsOf(pages, RUNS.tiles).map((run) => this.#fill("sections/map", { pages: run }));
   }
 

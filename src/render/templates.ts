@@ -32,7 +32,10 @@ export function templatesFor(book: Pick<Book, "places" | "pictures" | "look">, a
 
 /** The book's styles with those of one medium, and last the campaign's own. */
 export function stylesFor({ css = "" }: Book["look"], medium: "print" | "screen"): string {
-  return [...["book", "themes", medium].map((name) => templateText(`styles/${name}.css`)), css].join("\n");
+  return [
+    ...["book", "themes", medium, "reference", "packet"].map((name) => templateText(`styles/${name}.css`)),
+    css,
+  ].join("\n");
 }
 
 export function rootClass({ paper, layout, theme, ink }: Book["look"]): string {

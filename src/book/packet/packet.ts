@@ -1,0 +1,87 @@
+import type { BookSettings } from "../../campaign/types.ts";
+import { rollBareChecks } from "../../expedition/bare-checks.ts";
+import { firstDayOf } from "../../expedition/schedule.ts";
+import { type HexId, hexOf } from "../../hex/id.ts";
+import type { Monster } from "../../rules/monster.ts";
+import type { World } from "../../world/types.ts";
+import { bestiarySection, monstersIn, RUN_DAYS, spareSection } from "../appendices.ts";
+import { hexPage } from "../hex-page.ts";
+import { type Edition, refereeMap, subhexView } from "../map-views.ts";
+import { placesIn } from "../referee.ts";
+import type { Book, HexPage, Section } from "../types.ts";
+import { checksSection, planSection } from "./days.ts";
+import { logSheet } from "./log-sheet.ts";
+import { linksIn } from "./news.ts";
+import { type PacketRequest, type Plan, rollPlans } from "./plans.ts";
+import { hasRoomForPortents, summarySections } from "./summary.ts";
+
+/** A map of this many hexes leaves half its page to what follows. */
+const SMALL_MAP = 24;
+/** How far beyond the packet's hexes the bare checks look for terrains to name. */
+const STRAYING = 3;
+
+function around({ campaign }: World, ids: readonly HexId[], radius: number): HexId[] {
+  return [...new Set(ids.flatMap((id) => campaign.map.grid.within(id, radius)))];
+}
+
+function mapSection(edition: Edition, at: HexId): Section {
+  const world = { ...edition.world, partyAt: at };
+  const ids = around(world, [...edition.printed], 1).sort();
+  const map = { ...refereeMap({ ...edition, world }, ids), title: `Map of the land around ${at}` };
+  const share = ids.length <= SMALL_MAP && hasRoomForPortents(edition.settings.paper) ? 0.5 : 1;
+  return { kind: "map", title: `Around ${at}`, anchor: "map", group: "map", map, share };
+}
+
+function planSections(edition: Edition, plans: Plan[]): Section[] {
+  return plans.map((plan) => {
+    const { path, hexes } = plan;
+    const map = path.length > 0 ? { ...subhexView(edition, edition.world.hex(hexes[0] as HexId)), path } : undefined;
+    return planSection(plan, map);
+  });
+}
+
+/** The tenants of lairs that these sections link to, which a rumour or a secret may name from afar. */
+function monstersLinked(world: World, sections: Section[]): Monster[] {
+  const texts: string[] = [];
+  JSON.stringify(sections, (_, value: unknown) => (typeof value === "string" && texts.push(value) ? "" : value));
+  const ids = [...new Set(texts.flatMap(linksIn))].filter((id) => id !== hexOf(id));
+  return ids.flatMap((id) => world.outline(hexOf(id)).lairs.find((lair) => lair.id === id)?.monster ?? []);
+}
+
+/** The few pages for the next session. It looks only at hexes near the party and its plans. */
+export function packetBook(world: World, settings: BookSettings, request: PacketRequest): Book {
+  const { at, radius } = request;
+  const { title, pictures } = world.campaign;
+  const { author, paper, theme, ink, css } = settings;
+  const plans = rollPlans(world, request);
+  const others = [...around(world, [at], radius), ...plans.flatMap(({ hexes }) => hexes)].sort();
+  const edition: Edition = { world, settings, printed: new Set([at, ...others]) };
+  const hexes = [...edition.printed].map((id) => world.hex(id));
+  const day = firstDayOf(world);
+  const checks = rollBareChecks(world, day, RUN_DAYS, around(world, [...edition.printed], STRAYING));
+  const weather = checks.days.map(({ weather }) => weather);
+  const pages: HexPage[] = hexes.map((hex) => hexPage(edition, hex, true));
+  const spares = plans.flatMap(({ spares }) => spares ?? []);
+  const sections: Section[] = [
+    ...summarySections(world, { at, paper }, hexes, weather),
+    mapSection(edition, at),
+    ...planSections(edition, plans),
+    checksSection(checks, !hasRoomForPortents(paper)),
+    { kind: "hexes", title: "The hexes", anchor: "hexes", group: "hexes", hexes: pages },
+    ...(spares.length > 0 ? [spareSection(spares)] : []),
+  ];
+  const monsters = [
+    ...monstersIn(hexes, true),
+    ...plans.flatMap(({ monsters }) => monsters),
+    ...spares.flatMap(({ restock }) => restock?.monster ?? []),
+    ...monstersLinked(world, sections),
+  ];
+  return {
+    ...{ title, author, pictures },
+    subtitle: `Session packet for day ${day}`,
+    blurb: "",
+    look: { paper, theme, ink, css, print: "home", layout: "full" },
+    sections: [...sections, bestiarySection(world, monsters), ...logSheet(hexes, at, day)],
+    places: placesIn(hexes),
+  };
+}

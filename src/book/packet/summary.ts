@@ -1,0 +1,115 @@
+import type { Paper } from "../../campaign/types.ts";
+import type { HexId } from "../../hex/id.ts";
+import { formatDate } from "../../rules/calendar.ts";
+import { LINK, linkTo } from "../../text/links.ts";
+import { escapeMarkdown, sentences } from "../../text/words.ts";
+import type { Hex, Prose, World } from "../../world/types.ts";
+import type { WeatherDay } from "../../world/weather.ts";
+import { weatherTable } from "../appendices.ts";
+import { markdownTable } from "../markdown-table.ts";
+import { terrainName } from "../phrases.ts";
+import type { SectionOf } from "../types.ts";
+import { changesIn, lastNotes, rumoursNear } from "./news.ts";
+
+/** What a page holds below its title, in lines and letters to a line, with some to spare. */
+const ROOM: Record<Paper, { lines: number; letters: number }> = {
+  a4: { lines: 58, letters: 125 },
+  letter: { lines: 54, letters: 128 },
+  a5: { lines: 42, letters: 84 },
+  digest: { lines: 43, letters: 79 },
+};
+const HEADING_LINES = 2.2;
+const FOOT = "† marks a place that is not in this packet. The guide carries the licence for these pages.";
+
+interface Topic {
+  title: string;
+  items: Prose[];
+  /** Said if there is nothing else. */
+  otherwise: Prose;
+}
+
+export function hasRoomForPortents(paper: Paper): boolean {
+  return ROOM[paper].letters > 100;
+}
+
+function linesOf(text: Prose, letters: number): number {
+  const shown = text.replace(LINK, (_, id: string, words?: string) => words ?? id).replace(/[*\\]/g, "");
+  // Chinese and Japanese letters are twice as wide.
+  return Math.max(1, Math.ceil(shown.replace(/[\u2e80-\uffef]/g, "mm").length / letters));
+}
+
+function forecast(days: WeatherDay[], paper: Paper): { text: Prose; lines: number } {
+  const { head, rows } = weatherTable(days);
+  const columns = hasRoomForPortents(paper) ? head.length : 2;
+  const shown = [head, ...rows].map((row) => row.slice(0, columns));
+  const letters = (ROOM[paper].letters - 5) / (columns - 1);
+  const heights = shown.map((row) => Math.max(...row.map((cell) => linesOf(cell, letters))) + 0.3);
+  return { text: markdownTable(shown), lines: heights.reduce((total, height) => total + height, 1) };
+}
+
+/** Deals the lines round the topics, an item at a time, and says how many items of each fit. */
+function fitted(topics: Topic[], lines: number, letters: number): number[] {
+  const counts = topics.map(() => 0);
+  let left = lines;
+  for (let round = 0; counts.includes(round); round++) {
+    for (const [index, { items }] of topics.entries()) {
+      const item = items[round];
+      const needs = item === undefined || counts[index] !== round ? Infinity : linesOf(item, letters) + 0.2;
+      if (needs > left) continue;
+      left -= needs;
+      counts[index] = round + 1;
+    }
+  }
+  return counts;
+}
+
+const bullets = (items: Prose[]): Prose => items.map((item) => `- ${item}`).join("\n");
+
+function whereabouts(world: World, at: HexId, { date }: WeatherDay): Prose {
+  const { name, terrain, settlement } = world.outline(at);
+  const near = settlement ? `, by ${linkTo(settlement.id, settlement.name)}` : "";
+  return sentences(
+    `${escapeMarkdown(world.campaign.title)}: ${escapeMarkdown(formatDate(date))}.`,
+    `The party is in ${linkTo(at)} ${escapeMarkdown(name)} (${escapeMarkdown(terrainName(terrain))})${near}.`,
+  );
+}
+
+function topicsOf(world: World, at: HexId, hexes: Hex[], lastDay: number): Topic[] {
+  const changes = changesIn(world, hexes, lastDay);
+  const notes = lastNotes(world).filter((note) => !changes.includes(note));
+  return [
+    { title: "Since the party was last here", items: changes, otherwise: "Nothing in reach has changed." },
+    { title: "From the journal", items: notes, otherwise: "There are no notes to recall." },
+    { title: "Rumours", items: rumoursNear(world, at, hexes), otherwise: "There is no talk to be heard." },
+  ];
+}
+
+/** One page; and then, if there is any, the news that it has no room for. Spare rumours are dropped. */
+export function summarySections(
+  world: World,
+  { at, paper }: { at: HexId; paper: Paper },
+  hexes: Hex[],
+  days: WeatherDay[],
+): SectionOf<"prose">[] {
+  const [first, last] = [days[0], days.at(-1)] as [WeatherDay, WeatherDay];
+  const { lines, letters } = ROOM[paper];
+  const intro = whereabouts(world, at, first);
+  const weather = forecast(days, paper);
+  const topics = topicsOf(world, at, hexes, last.day);
+  const fixed = linesOf(intro, letters) + linesOf(FOOT, letters) + weather.lines + 4 * HEADING_LINES + topics.length;
+  const counts = fitted(topics, lines - fixed, letters - 3);
+  const overflow = topics.slice(0, -1).map(({ title, items }, index) => ({ title, items: items.slice(counts[index]) }));
+  const blocks = topics.map(({ title, items, otherwise }, index) => {
+    const more = overflow[index]?.items.length ? "*More overleaf.*" : "";
+    return [`# ${title}`, items.length > 0 ? bullets(items.slice(0, counts[index])) : `*${otherwise}*`, more];
+  });
+  const text = ["# Weather", weather.text, ...blocks.flat(), `*${FOOT}*`].filter(Boolean).join("\n\n");
+  const rest = overflow.flatMap(({ title, items }) => (items.length > 0 ? [`# ${title}`, bullets(items)] : []));
+  const page = { kind: "prose", style: "summary" } as const;
+  return [
+    { ...page, title: `Session packet: day ${first.day}`, anchor: "summary", group: "summary", intro, text },
+    ...(rest.length > 0
+      ? [{ ...page, title: "More news", anchor: "news", group: "news", text: rest.join("\n\n") }]
+      : []),
+  ];
+}

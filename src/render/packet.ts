@@ -1,0 +1,21 @@
+import type { Book } from "../book/types.ts";
+import type { Part, PrintJob } from "../pdf/types.ts";
+import { typeset } from "./print.ts";
+
+/** Every part starts a page, so a packet has few: its front, and then one for each run of hexes. */
+function gathered(parts: readonly Part[]): Part[] {
+  const joined: Part[] = [];
+  for (const { section, body } of parts) {
+    const markup = `<div class="sheet-${section}">${body}</div>`;
+    const last = joined.at(-1);
+    if (last && section !== "hexes") last.body += markup;
+    else joined.push({ section, body: markup });
+  }
+  return joined;
+}
+
+export function typesetPacket(book: Book): PrintJob {
+  const job = typeset(book);
+  const title = `${book.title}: ${book.subtitle}`;
+  return { ...job, title, rootClass: `${job.rootClass} packet`, parts: gathered(job.parts) };
+}
