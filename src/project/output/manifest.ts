@@ -63,7 +63,10 @@ export function readManifest(folder: string, { file, seed }: Campaign): Manifest
   return { ...earlier, ...owner };
 }
 
+function inOrder<T>(record: Record<string, T>): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 export function formatManifest(manifest: Manifest): string {
-  const files = Object.fromEntries(Object.entries(manifest.files).sort(([a], [b]) => (a < b ? -1 : 1)));
-  return `${JSON.stringify({ ...manifest, files }, null, 1)}\n`;
+  return `${JSON.stringify({ ...manifest, files: inOrder(manifest.files), books: inOrder(manifest.books) }, null, 1)}\n`;
 }

@@ -1,0 +1,115 @@
+import { renameSync, rmSync } from "node:fs";
+import { basename } from "node:path";
+import { expect, test } from "vitest";
+import { build } from "../../src/index.ts";
+import { defaultFolder } from "../../src/project/output/folder.ts";
+import { changesSince } from "../../src/project/reprint.ts";
+import { SMALL, STOCKED } from "../support/folder.ts";
+import { project } from "./support.ts";
+
+const notesOn = (here, id) => here.list("o").filter((file) => file.includes(id) && file.endsWith(".md"));
+
+test("every title and seed has a safe folder of its own", () => {
+  const titles = ["???", "!!!", "..", "../up", "CON", "Ærø"].map((title) => defaultFolder(title));
+  const seeds = ["ash", "Ash", "a b", "a-b", "/", "*", "長".repeat(200)].map((seed) => defaultFolder("Fen", seed));
+  const names = [...titles, ...seeds].map((folder) => folder.slice("output/".length));
+  expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(names.length);
+  for (const name of names) expect(name).toMatch(/^(?!con$)[\p{L}\d][\p{L}\d-]{0,60}$/u);
+  expect(basename(defaultFolder("The Harrow Marches", "007"))).toBe("the-harrow-marches-007");
+});
+
+test.each([{}, { hexes: "0101" }, { day: 0 }])(
+  "someone's changes stop a build of %j, which writes nothing",
+  async (options) => {
+    const here = project(STOCKED);
+    await here.build();
+    here.append("o/world.json", "my notes");
+    here.write("o/referee.html", "mine");
+    here.append("c.yaml", "hexes: { 0101: { reroll: 1 } }\n");
+    const before = here.snapshot();
+    await expect(here.build({ ...options, formats: ["html", "json", "md"] })).rejects.toThrow(
+      /referee\.html: Hexwright did not write this[\s\S]*world\.json: this has been changed/,
+    );
+    expect(here.snapshot()).toEqual(before);
+  },
+);
+
+test("our own stale notes are removed, and nobody else's", async () => {
+  const here = project(STOCKED);
+  await here.build({ formats: ["md", "json"] });
+  const [edited] = notesOn(here, "0302");
+  expect(notesOn(here, "0301")).not.toEqual([]);
+  here.append(`o/${edited}`, "my notes");
+  here.write("o/markdown/Session 1.md", "mine");
+  await here.build({ formats: ["md"], hexes: "0101..0202" });
+  expect([notesOn(here, "0301"), notesOn(here, "0302")]).toEqual([[], [edited]]);
+  expect(here.list("o")).toEqual(expect.arrayContaining(["markdown/Session 1.md", "world.json"]));
+  expect(here.notes).toEqual([expect.stringContaining("so it is kept")]);
+});
+
+test("a deleted file is made again, and a lost manifest costs nothing if the book is the same", async () => {
+  const here = project(SMALL);
+  await here.build();
+  const before = here.snapshot();
+  for (const name of ["o/world.json", "o/.hexwright.json"]) {
+    rmSync(here.path(name));
+    await here.build();
+    expect(here.snapshot()).toEqual(before);
+  }
+  here.write("o/.hexwright.json", "{");
+  await expect(here.build()).rejects.toThrow(/damaged/);
+});
+
+test("a manifest cannot have a file outside its folder removed", async () => {
+  const here = project(SMALL);
+  await here.build();
+  here.write("keep.json", here.read("o/world.json"));
+  const manifest = here.json("o/.hexwright.json");
+  manifest.files["markdown/../../keep.json"] = manifest.files["world.json"];
+  here.write("o/.hexwright.json", JSON.stringify(manifest));
+  await here.build({ formats: ["md"] });
+  expect(here.list()).toContain("keep.json");
+});
+
+test("a folder belongs to one campaign, even when that is renamed", async () => {
+  const here = project(SMALL, { "twin.yaml": `${SMALL}roll: { lairs: 0 }\n` });
+  const options = { out: here.path("o"), formats: ["json"] };
+  await here.build();
+  const before = here.snapshot();
+  await expect(build(here.path("twin.yaml"), options)).rejects.toThrow(/another campaign, .*c\.yaml/);
+  expect(here.snapshot()).toEqual(before);
+  renameSync(here.file, here.path("renamed.yaml"));
+  await build(here.path("renamed.yaml"), options);
+});
+
+test("the players' folder does not depend on what they do not know", async () => {
+  const known = "hexes:\n  0101: { known: true }\n";
+  const folders = [project(STOCKED + known), project(`${STOCKED + known}  0302: { reroll: 1, secret: Gold. }\n`)];
+  for (const here of folders) await here.build({ edition: "player", formats: ["json", "html", "md"] });
+  expect(folders[0].snapshot("o/player")).toEqual(folders[1].snapshot("o/player"));
+});
+
+test("an aborted build writes nothing, and a wrong option is a problem", async () => {
+  const here = project(SMALL);
+  await expect(here.build({ signal: AbortSignal.abort() })).rejects.toThrow(/interrupted/);
+  await expect(here.build({ paper: "a3" })).rejects.toMatchObject({ problems: [{ message: 'unknown paper "a3".' }] });
+  expect(here.list()).toEqual(["c.yaml"]);
+});
+
+test("the pages to reprint are those of the changed hexes", () => {
+  const earlier = {
+    a: { digest: "1", page: 4 },
+    b: { digest: "1", page: 5 },
+    c: { digest: "1", page: 6 },
+    z: { digest: "1" },
+  };
+  const digests = new Map(Object.entries({ a: "1", b: "2", c: "1", d: "1" }));
+  const pages = { firstPageOf: (id) => ({ a: 4, b: 5, c: 7, d: 8 })[id], end: 9, shared: false };
+  expect(changesSince(earlier, digests, pages)).toEqual({
+    hexes: ["b", "d"],
+    removed: ["z"],
+    pages: [5, 6, 8, 9],
+    renumberedFrom: 7,
+  });
+  expect(changesSince(earlier, digests, { ...pages, shared: true }).pages).toEqual([5, 6, 7, 8, 9]);
+});
