@@ -61,3 +61,14 @@ export function subsetFaces(subset: string): string {
 export function fontFaces(text?: string): string {
   return subsetsFor(text).map(subsetFaces).join("");
 }
+
+/** Only the faces that a picture asks for, since each file of maps carries its own copy. */
+export function facesUsedBy(svg: string): string {
+  const isUsed = (rule: string): boolean => {
+    const [, family, weight, slant] = /family:"(.+?)";font-weight:(\d+);font-style:(\w+)/.exec(rule) ?? [];
+    const hasStyle =
+      (weight === "400" || svg.includes(`"${weight}"`)) && (slant === "normal" || svg.includes("italic"));
+    return hasStyle && new RegExp(`font-family="${family}[,"]`).test(svg);
+  };
+  return fontFaces(svg).split("\n").filter(isUsed).join("");
+}

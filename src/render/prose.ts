@@ -1,4 +1,4 @@
-import { Marked, type Tokens } from "marked";
+import { Marked, type Token, type Tokens } from "marked";
 import { placeAnchor } from "../book/anchors.ts";
 import type { Book } from "../book/types.ts";
 import type { Picture } from "../campaign/types.ts";
@@ -8,7 +8,7 @@ import { Handlebars } from "./handlebars.ts";
 const { escapeExpression: escaped } = Handlebars;
 
 const LEADING_LINK = new RegExp(`^${LINK.source}`);
-const SAFE_ADDRESS = /^(https?:\/\/|mailto:)/i;
+export const SAFE_ADDRESS = /^(https?:\/\/|mailto:)/i;
 const MARKUP = /[*_`[\\&~\n]|^\s*([-+>#]|\d+[.)]\s)/;
 /** Nearly all prose is one line whose only marks are bold words and links, which need no block parsing. */
 const BLOCK_MARKUP = /\n|^\s*([-+*]\s|[>#]|\d+[.)]\s)/;
@@ -55,6 +55,11 @@ export class ProseRenderer {
   link(id: string, words = id): string {
     if (!this.#book.places.has(id)) return `${escaped(words)}†`;
     return `<a${words === id ? ' class="id"' : ""} href="#${placeAnchor(id)}">${escaped(words)}</a>`;
+  }
+
+  /** For other formats. A link by id is a token of type `place`. */
+  tokens(markdown: string): Token[] {
+    return this.#marked.lexer(markdown);
   }
 
   blocks(markdown: string): string {

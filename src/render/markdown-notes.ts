@@ -1,0 +1,107 @@
+import type {
+  DungeonPage,
+  EncounterLine,
+  EncounterTables,
+  Entry,
+  HexPage,
+  ListItem,
+  Note,
+  Table,
+} from "../book/types.ts";
+import type { Passage } from "../world/types.ts";
+import { plain, quoted, tableRow, tame, type VaultProse } from "./markdown-text.ts";
+
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+/** A link must spell a heading exactly, so a heading holds nothing that needs an escape. */
+export function headingOf({ label, name }: Pick<Entry, "label" | "name">): string {
+  return tame(`${label} ${name}`).replace(/\.$/, "");
+}
+
+function grid(head: string[], rows: string[][]): string {
+  return [head, head.map(() => "---"), ...rows].map(tableRow).join("\n");
+}
+
+/** Writes the parts of a book as Markdown. */
+export class NoteWriter {
+  readonly #prose: VaultProse;
+
+  constructor(prose: VaultProse) {
+    this.#prose = prose;
+  }
+
+  /** `map` shows the sub-hexes, and `planOf` a dungeon. */
+  hex(hex: HexPage, map: string | undefined, planOf: (dungeon: DungeonPage) => string): string {
+    return paragraphs(
+      [`**${plain(hex.terrain)}**`, ...hex.facts.map(plain)].join(" · "),
+      this.#passage(hex),
+      map,
+      this.#notes(hex.notes),
+      hex.encounters && this.#encounters(hex.encounters),
+      ...hex.entries.map((entry) => this.entry(entry)),
+      hex.rumours && this.table(hex.rumours),
+      ...hex.dungeons.flatMap((dungeon) => [
+        `## Inside ${plain(dungeon.name)}`,
+        planOf(dungeon),
+        ...dungeon.rooms.map((room) => this.entry(room, "###")),
+      ]),
+    );
+  }
+
+  entry(entry: Entry, level = "##"): string {
+    const { name, lead, notes, stats, visits, restock } = entry;
+    return paragraphs(
+      `${level} ${headingOf(entry)}`,
+      tame(name) !== name && `**${plain(name)}**`,
+      this.#prose.write(lead),
+      this.#passage(entry),
+      this.#notes(restock ? [...notes, restock] : notes),
+      stats && `*${plain(stats)}.*`,
+      visits && `**Home**\n\n${visits.map((visit) => `- [ ] ${plain(visit)}`).join("\n")}`,
+    );
+  }
+
+  table({ caption, head, rows }: Table): string {
+    const cells = rows.map((row) => row.map((cell) => this.#prose.write(cell)));
+    return paragraphs(caption && `## ${plain(caption)}`, grid(head.map(plain), cells));
+  }
+
+  item({ term, lines }: ListItem): string {
+    return paragraphs(`## ${this.#prose.write(term)}`, ...lines.map((line) => this.#prose.write(line)));
+  }
+
+  #passage({ text, secret }: Passage): string {
+    return paragraphs(this.#prose.write(text), secret && quoted(`[!warning] Secret\n${this.#prose.write(secret)}`));
+  }
+
+  #notes(notes: Note[]): string {
+    const lines = notes.map(({ label, text, secret }) => {
+      const words = [
+        label && `**${plain(label)}**`,
+        this.#prose.write(text),
+        secret && `▸ ${this.#prose.write(secret)}`,
+      ];
+      return `- ${words
+        .filter(Boolean)
+        .join(" ")
+        .replace(/\n(?=.)/g, "\n  ")}`;
+    });
+    return lines.join("\n");
+  }
+
+  #encounters({ die, checks, main, secondary }: EncounterTables): string {
+    const row = ({ faces, what, lair }: EncounterLine): string[] => [
+      faces,
+      plain(what),
+      lair ? this.#prose.link(lair.id, lair.label) : "",
+    ];
+    return paragraphs(
+      "## Encounters",
+      `${plain(checks)}.`,
+      grid([`d${die}`, "Main", "Lair"], main.map(row)),
+      secondary.length > 0 && grid(["d8", "Secondary", "Lair"], secondary.map(row)),
+    );
+  }
+}
