@@ -16,6 +16,7 @@ import { hexPage } from "./hex-page.ts";
 import { indexSection } from "./indexes.ts";
 import { type Edition, refereeMap } from "./map-views.ts";
 import { bindBook, wants } from "./outline.ts";
+import { rulesSection } from "./reference.ts";
 import type { Book, Section } from "./types.ts";
 
 export function placesIn(hexes: readonly Hex[]): Set<string> {
@@ -65,6 +66,7 @@ export function refereeBook(world: World, settings: BookSettings): Book {
     places: placesIn(hexes),
     body: [
       ["hexes", pages],
+      ["rules", () => rulesSection(world)],
       ["factions", () => factionSection(world, hexes)],
       ["weather", () => weatherSection(world)],
       ["restock", () => restockSection(world, hexes)],

@@ -25,6 +25,10 @@ export function packetJob(world: World, settings: BookSettings, request: PacketR
   return typesetPacket(packetBook(world, settings, request));
 }
 
+export function packetHtml(world: World, settings: BookSettings, request: PacketRequest): string {
+  return htmlOf(packetBook(world, settings, request));
+}
+
 export function renderHtml(world: World, settings: BookSettings): string {
   return htmlOf(bookOf(world, settings));
 }

@@ -10,7 +10,7 @@ export interface Distance {
 
 /** How far off large things are seen on open ground. */
 export const OPEN_SIGHT_MILES = 3;
-const VERY_LARGE_NUMBER = 50;
+export const VERY_LARGE_NUMBER = 50;
 
 export function rollDistance(dice: Dice, terrain: TerrainFigures, night: boolean): Distance {
   const yards = noteRoll(dice, "yards", terrain.yards);

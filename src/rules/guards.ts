@@ -1,6 +1,6 @@
 import { isBand, type Monster } from "./monster.ts";
 
-const LARGE_GROUP = 10;
+export const LARGE_GROUP = 10;
 
 /** Sentries for a large group of humanoids; an alarm, trap or servant for a small clever one. */
 export function guardsOf(monster: Monster, number: number): "sentries" | "alarm" | "none" {

@@ -16,18 +16,39 @@ export interface Occupancy {
   returns?: Absence;
 }
 
+/** Nobody is home on a face up to `empty`. On any other it is `tenths` of them, or else as many tenths as the face. */
+export interface Remaining {
+  die: number;
+  empty: number;
+  tenths?: number;
+}
+
+/** Who stays when some are out. The other organisations leave nobody. */
+export const REMAINING: Partial<Record<Monster["organisation"], Remaining>> = {
+  powerful: { die: 6, empty: 5, tenths: 5 },
+  humanoid: { die: 8, empty: 1 },
+  group: { die: 8, empty: 3 },
+};
+
+export function tenthsOn({ empty, tenths }: Remaining, face: number): number {
+  return face <= empty ? 0 : (tenths ?? face);
+}
+
 function tenthsAtHome(dice: Dice, organisation: Monster["organisation"]): number {
-  if (organisation === "solitary" || organisation === "herd") return 0;
-  if (organisation === "powerful") return dice.die(6) === 6 ? 5 : 0;
-  const face = dice.die(8);
-  return face <= (organisation === "humanoid" ? 1 : 3) ? 0 : face;
+  const rule = REMAINING[organisation];
+  return rule ? tenthsOn(rule, dice.die(rule.die)) : 0;
+}
+
+/** How long the others are away, by the face of a d6. */
+export function absenceOn(face: number): { dice: string; unit: Absence["unit"] } {
+  if (face === 1) return { dice: "1d4", unit: "turn" };
+  if (face === 6) return { dice: "1d4", unit: "day" };
+  return { dice: face <= 3 ? "1d4" : "3d4", unit: "hour" };
 }
 
 function rollAbsence(dice: Dice): Absence {
-  const face = dice.die(6);
-  if (face === 1) return { amount: roll(dice, "1d4"), unit: "turn" };
-  if (face === 6) return { amount: roll(dice, "1d4"), unit: "day" };
-  return { amount: roll(dice, face <= 3 ? "1d4" : "3d4"), unit: "hour" };
+  const absence = absenceOn(dice.die(6));
+  return { amount: roll(dice, absence.dice), unit: absence.unit };
 }
 
 export function rollOccupancy(dice: Dice, monster: Monster, number: number): Occupancy {

@@ -4,17 +4,20 @@ import type { Climate } from "./terrain.ts";
 
 export const MOST_LAIRS = 17;
 export const MOST_FEATURES = 25;
+/** Sparse lairs: a face up to `most` is that many, and any other is none. */
+export const SPARSE = { die: 10, most: 4 };
+export const ARID_WATER_DIE = 6;
 
 export function rollLairCount(dice: Dice, notation: string): number {
   if (notation !== "sparse") return Math.max(0, roll(dice, notation));
-  const face = dice.die(10);
-  return face <= 4 ? face : 0;
+  const face = dice.die(SPARSE.die);
+  return face <= SPARSE.most ? face : 0;
 }
 
 /** One source in every 2 to 10 arid hexes is one in 6 on the whole. */
 export function rollWater(dice: Dice, climate: Climate): "plenty" | "some" | "none" {
   if (climate === "tropical") return "plenty";
-  return climate !== "arid" || dice.die(6) === 1 ? "some" : "none";
+  return climate !== "arid" || dice.die(ARID_WATER_DIE) === 1 ? "some" : "none";
 }
 
 /** What may be rolled in one terrain and climate. All are monster ids. */

@@ -23,7 +23,9 @@ export interface Surprise {
   rolls: Roll[];
 }
 
-const SURPRISED_ON = 2;
+export const SURPRISED_ON = 2;
+/** A party of more than this is easily noticed. */
+export const LARGE_PARTY = 10;
 
 export function rollSurprise(dice: Dice, monster: Monster, party: Approach, circumstances: Circumstances): Surprise {
   const {
@@ -34,7 +36,7 @@ export function rollSurprise(dice: Dice, monster: Monster, party: Approach, circ
     veryLargeLair = false,
   } = circumstances;
   const theirModifier = sumOf(
-    [party.size > 10, 1],
+    [party.size > LARGE_PARTY, 1],
     [party.mounted, 1],
     [guards, 1],
     [party.scouts === 1 || party.scouts === 2, -1],

@@ -56,7 +56,8 @@ export const SEVERITIES: Record<Severity, { lightning: number; wind: number; mph
   violent: { lightning: 50, wind: 60, mph: "8d20", ice: 10 },
 };
 
-const SUMMER_BONUS = 15;
+export const SUMMER_BONUS = 15;
+export const UNUSUAL_SKIES = [1, 20];
 export const LONGEST_SPELL = 8;
 
 export interface StormRoll {
@@ -88,13 +89,23 @@ export interface WeatherRoll {
 
 type Throw = (purpose: string, notation: string) => number;
 
+/** The d20 is three runs of seven faces, one for each length; the last is a face short. */
+export function stormOn(face: number): { severity: Severity; length: string; unit: "hours" | "minutes" } {
+  const [run, place] = [Math.floor((face - 1) / 7), (face - 1) % 7];
+  const severity = place === 0 ? "violent" : place <= 3 ? "moderate" : "mild";
+  if (run === 2) return { severity, length: "3d20", unit: "minutes" };
+  return { severity, length: run === 0 ? "6d6" : "1d6", unit: "hours" };
+}
+
+/** What an unusual day brings, by the face of a d6. */
+export function oddityOn(face: number): Spell["kind"] | "strange" {
+  return face <= 2 ? "warm" : face <= 4 ? "cold" : "strange";
+}
+
 function rollStorm(cast: Throw, season: Season): StormRoll {
   const hour = cast("hour", "d24");
-  const face = cast("severity", "d20") - 1;
-  // The d20 is three runs of seven faces, one for each length; the last is a face short.
-  const [run, place] = [Math.floor(face / 7), face % 7];
-  const severity = place === 0 ? "violent" : place <= 3 ? "moderate" : "mild";
-  const minutes = run === 2 ? cast("minutes", "3d20") : cast("hours", run === 0 ? "6d6" : "1d6") * 60;
+  const { severity, length, unit } = stormOn(cast("severity", "d20"));
+  const minutes = cast(unit, length) * (unit === "hours" ? 60 : 1);
   const chances = SEVERITIES[severity];
   const bonus = season === "summer" ? SUMMER_BONUS : 0;
   const lightning = cast("lightning", "d100") <= chances.lightning + bonus;
@@ -113,11 +124,11 @@ export function rollWeather(dice: Dice, climate: Climate, season: Season): Weath
   const face = cast("sky", "d20");
   const sky = face <= table.sunny ? "sunny" : "cloudy";
   const storm = cast("storm", "d20") >= table.storm[sky] ? rollStorm(cast, season) : null;
-  const day = { sky, storm, rolls, unusual: face === 1 || face === 20, spell: null, strange: false } as const;
+  const day = { sky, storm, rolls, unusual: UNUSUAL_SKIES.includes(face), spell: null, strange: false } as const;
   if (!day.unusual) return day;
-  const oddity = cast("unusual", "d6");
-  if (oddity >= 5) return { ...day, strange: true };
-  return { ...day, spell: { kind: oddity <= 2 ? "warm" : "cold", days: cast("days", `d${LONGEST_SPELL}`) } };
+  const oddity = oddityOn(cast("unusual", "d6"));
+  if (oddity === "strange") return { ...day, strange: true };
+  return { ...day, spell: { kind: oddity, days: cast("days", `d${LONGEST_SPELL}`) } };
 }
 
 /** A spell moves the season's warmth by one step. */

@@ -8,6 +8,9 @@ import { fullStop } from "../phrases.ts";
 import type { SectionOf, Table } from "../types.ts";
 import type { Plan } from "./plans.ts";
 
+/** What is played out at the table. A bold time has the row shaded. */
+const SCENES: Step["kind"][] = ["feature", "lair", "encounter"];
+
 /** Each step by itself, but for runs of quiet ones. */
 function runsOf(steps: readonly Step[]): Step[][] {
   const runs: Step[][] = [];
@@ -19,14 +22,12 @@ function runsOf(steps: readonly Step[]): Step[][] {
   return runs;
 }
 
-const distinct = (words: string[]): string[] => [...new Set(words)].filter(Boolean);
-
 function cellsOf(run: Step[]): Record<"time" | "place" | "what" | "dice", Prose> {
-  const [{ kind, time, what }] = run as [Step];
-  const said = distinct(run.map((step) => step.what.replaceAll("*", "")));
+  const [{ kind, time, place, what }] = run as [Step];
+  const said = [...new Set(run.map((step) => step.what.replaceAll("*", "")))];
   return {
     time: run.length > 1 ? `${time} on` : time,
-    place: distinct(run.map(({ place }) => place)).at(0) ?? "",
+    place: place,
     what: kind === "quiet" ? `*${said.join(" ")}*` : what,
     dice: escapeMarkdown(run.flatMap(({ dice }) => dice || []).join(" · ")),
   };
@@ -35,9 +36,10 @@ function cellsOf(run: Step[]): Record<"time" | "place" | "what" | "dice", Prose>
 function dayTable({ day, weather, steps, minutes }: ExpeditionDay): Table {
   const hours = Object.entries(minutes).map(([activity, spent]) => `${activity} ${duration(spent)}`);
   const sky = sentences(`**${escapeMarkdown(fullStop(weather.summary))}**`, escapeMarkdown(fullStop(weather.effect)));
-  const rows = runsOf(steps)
-    .map(cellsOf)
-    .map(({ time, place, what, dice }) => [time, place, what, dice]);
+  const rows = runsOf(steps).map((run) => {
+    const { time, place, what, dice } = cellsOf(run);
+    return [run.some(({ kind }) => SCENES.includes(kind)) ? `**${time}**` : time, place, what, dice];
+  });
   return {
     caption: `Day ${day} · ${formatDate(weather.date)} · ${hours.join(", ")}`,
     head: ["Time", "Place", "What happens", "Dice"],

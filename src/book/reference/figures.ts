@@ -1,0 +1,40 @@
+import type { Terrain } from "../../rules/terrain.ts";
+import { capital, escapeMarkdown } from "../../text/words.ts";
+import type { Prose } from "../../world/types.ts";
+import { markdownTable } from "../markdown-table.ts";
+import { span, terrainName } from "../phrases.ts";
+
+/** What goes in each slot of one subject's wording. */
+export type Figures = Record<string, Prose | number>;
+
+export const NONE = "–";
+
+export function dice(notation: string): string {
+  return notation.replace("x", "×");
+}
+
+export function terrainTable(
+  terrains: readonly Terrain[],
+  head: string[],
+  cells: (terrain: Terrain) => (Prose | number)[],
+): Prose {
+  const rows = terrains.map((terrain) => [escapeMarkdown(capital(terrainName(terrain))), ...cells(terrain)]);
+  return markdownTable([["Terrain", ...head], ...rows]);
+}
+
+/** Asks a rule about each number from 1 to `most`, and gives the runs of numbers with the same answer. */
+export function runsUpTo(most: number, answer: (face: number) => string): { faces: string; answer: string }[] {
+  const answers = Array.from({ length: most }, (_, index) => answer(index + 1));
+  const starts = answers.flatMap((said, index) => (said === answers[index - 1] ? [] : [index]));
+  return starts.map((start, run) => ({
+    faces: span(start + 1, starts[run + 1] ?? most),
+    answer: answers[start] as string,
+  }));
+}
+
+/** Such as "1, 1d4 turns; 2–3, 1d4 hours". */
+export function facesInWords(sides: number, answer: (face: number) => string): Prose {
+  return runsUpTo(sides, answer)
+    .map((run) => `**${run.faces}** ${run.answer}`)
+    .join("; ");
+}
