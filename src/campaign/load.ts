@@ -62,11 +62,17 @@ function checkHeading(yaml: CheckedYaml<CampaignFile>): void {
  * Reads as much of a campaign as makes sense, adding what does not to `problems`, so that the world can be checked
  * too before all are reported. `file` names it, and its folder holds its packs, chapters and pictures.
  */
-export function readCampaign(text: string, file: string, problems: Problem[], builtIn?: Content): Campaign {
+export function readCampaign(
+  text: string,
+  file: string,
+  problems: Problem[],
+  builtIn?: Content,
+  named?: Set<string>,
+): Campaign {
   const yaml = new CheckedYaml<CampaignFile>(new YamlSource(file, text), "campaign", problems);
   const { data } = yaml;
   checkHeading(yaml);
-  const reader = new CampaignReader(yaml, builtIn ?? builtInContent());
+  const reader = new CampaignReader(yaml, builtIn ?? builtInContent(), named);
   const packs = reader.each(data.packs, (pack, place) => ({ file: reader.ownFile(pack, place()), place: place() }));
   const problemsBeforePacks = problems.length;
   reader.content = loadPacks(reader.content, packs, problems);

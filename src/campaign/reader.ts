@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import type { Content } from "../content/types.ts";
 import { fileInside, readBytes } from "../files/read.ts";
 import type { Grid } from "../hex/grid.ts";
@@ -45,8 +45,11 @@ export class CampaignReader {
   readonly links: Campaign["links"] = [];
   readonly places = new Map<string, Place>();
   content: Content;
+  readonly #named?: Set<string>;
 
-  constructor(yaml: CheckedYaml<CampaignFile>, content: Content) {
+  /** `named` gathers the full path of each file that the campaign names, whether or not it is there. */
+  constructor(yaml: CheckedYaml<CampaignFile>, content: Content, named?: Set<string>) {
+    this.#named = named;
     this.yaml = yaml;
     this.content = content;
   }
@@ -76,7 +79,9 @@ export class CampaignReader {
   }
 
   ownFile(written: string, place: Place): string {
-    return fileInside(dirname(this.yaml.source.file), written, place);
+    const folder = dirname(this.yaml.source.file);
+    this.#named?.add(resolve(folder, written.replaceAll("\\", "/")));
+    return fileInside(folder, written, place);
   }
 
   picture(written: string, place: Place): Picture {
@@ -108,10 +113,10 @@ export class CampaignReader {
       const { source } = this.yaml;
       const start = this.yaml.offsetOf(container, key);
       const written = source.text.slice(start, start + 3 * markdown.length + 200);
-      let from = 0;
+      const lastFound = new Map<string, number>();
       this.scanProse(markdown, (piece) => {
-        const found = written.indexOf(piece, from);
-        from = Math.max(from, found);
+        const found = written.indexOf(piece, (lastFound.get(piece) ?? -1) + 1);
+        if (found >= 0) lastFound.set(piece, found);
         return source.placeAt(start + Math.max(0, found));
       });
     }

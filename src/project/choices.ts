@@ -1,6 +1,7 @@
 import { HexwrightError } from "../problems/problem.ts";
 
 export const MOST_RADIUS = 20;
+export const MOST_PORT = 65_535;
 export const PACKET_FORMATS = ["pdf", "html"] as const;
 export type PacketFormat = (typeof PACKET_FORMATS)[number];
 

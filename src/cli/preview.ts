@@ -1,0 +1,30 @@
+import type { Command } from "commander";
+import { EDITIONS } from "../campaign/types.ts";
+import { formatProblem, type Problem } from "../problems/problem.ts";
+import { MOST_PORT } from "../project/choices.ts";
+import type { PreviewOptions } from "../project/preview.ts";
+import { counted } from "../text/words.ts";
+import { choiceFlag, wholeFlag } from "./flags.ts";
+import { say, showNote } from "./terminal.ts";
+
+function reportProblems([first, ...rest]: Problem[]): void {
+  if (first) showNote(formatProblem(first));
+  if (rest.length > 0) showNote(`See the page for ${counted(rest.length, "more problem")}.`);
+}
+
+/** The server keeps the program running. It writes nothing, so Ctrl-C has nothing to tidy. */
+async function run(file: string, flags: PreviewOptions): Promise<void> {
+  const { preview } = await import("../project/preview.ts");
+  const { url } = await preview(file, { ...flags, onNote: showNote, onShown: reportProblems });
+  say(`Open ${url} in a browser. The page follows each save; Ctrl-C stops.`);
+}
+
+export function addPreview(program: Command): void {
+  program
+    .command("preview")
+    .description("show the book in a browser as you edit it; write nothing")
+    .argument("<file>", "the campaign")
+    .addOption(wholeFlag("port", MOST_PORT, "where to listen, on this computer alone (default: 4646, or any free one)"))
+    .addOption(choiceFlag("edition", EDITIONS, "whose book"))
+    .action(run);
+}
