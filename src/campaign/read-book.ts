@@ -8,6 +8,11 @@ import { readHexChoice } from "./hex-choice.ts";
 import type { CampaignReader } from "./reader.ts";
 import type { BookSettings, Chapter } from "./types.ts";
 
+const FETCHES = /@import|image-set\(|url\((?!\s*["']?data:)|<\//;
+/** Such as `\75 rl(`, which a browser reads as `url(`. */
+const ESCAPED_LETTER = /\\(?:0{4}[4-7][\da-f]|0{0,3}[4-7][\da-f](?![\da-f])|[g-z])/;
+const UNSAFE_CSS = new RegExp(`${FETCHES.source}|${ESCAPED_LETTER.source}`, "i");
+
 function readOwnText(reader: CampaignReader, written: string, place: Place): { file: string; text: string } {
   const file = reader.ownFile(written, place);
   return { file, text: readText(file, place).replace(/\r\n?/g, "\n").normalize("NFC") };
@@ -33,11 +38,11 @@ function readChapter(reader: CampaignReader, written: string, known: boolean, pl
 
 function readStyleSheet(reader: CampaignReader, written: string, place: Place): string {
   const { file, text } = readOwnText(reader, written, place);
-  const fetches = text.search(/@import|image-set\(|url\((?!\s*["']?data:)|<\//i);
+  const fetches = text.search(UNSAFE_CSS);
   if (fetches < 0) return text;
   throw new HexwrightError({
     message: "a style sheet cannot load other files or hold HTML.",
-    hint: "Put a picture or font in a data: URL.",
+    hint: "Put a picture or font in a data: URL, and write letters without a backslash.",
     place: placesIn(file, text)(fetches),
   });
 }

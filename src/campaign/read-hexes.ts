@@ -12,7 +12,7 @@ import { type CampaignReader, readHexId } from "./reader.ts";
 import type { HexFields, RollFields } from "./schema.ts";
 import type { Changes, RollOptions, WrittenHex } from "./types.ts";
 
-const PROSE_FIELDS = "text secret water treasure guards signs concealed ruler inn trade trouble".split(" ");
+const PROSE_FIELDS = "text secret water treasure guards signs concealed ruler inn trade trouble note".split(" ");
 
 export function readSubhex(label: number): Subhex {
   if (SUBHEXES.includes(label)) return label;

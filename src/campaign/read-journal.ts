@@ -1,7 +1,8 @@
+import { readTerrain } from "../content/terrains.ts";
 import type { Grid } from "../hex/grid.ts";
 import type { Reference } from "../hex/id.ts";
 import { HexwrightError } from "../problems/problem.ts";
-import { keyword, listed } from "../text/words.ts";
+import { listed } from "../text/words.ts";
 import { readFields, readSubhex } from "./read-hexes.ts";
 import { type CampaignReader, readHexId, readReference } from "./reader.ts";
 import type { JournalFields } from "./schema.ts";
@@ -22,7 +23,7 @@ const GRAMMAR: Record<Verb, { names: Kind[]; takes?: string[] }> = {
   visited: { names: SITES },
   change: { names: ANYTHING },
   moved: { names: ["lair"], takes: ["to", "subhex"] },
-  added: { names: SITES, takes: ["spare"] },
+  added: { names: SITES },
   cleared: { names: ["lair"] },
   secured: { names: ["lair"] },
   patrolled: { names: ["hex"] },
@@ -45,9 +46,17 @@ function readSubject(grid: Grid, verb: Verb, typed: string): Reference {
   });
 }
 
+/** Spelt as the lock has it, so that the spare is known to be in play. */
+function readSpareId({ content }: CampaignReader, typed: string): string {
+  const [, terrain, number] = /^(.+?) ?[- ] ?([1-9]\d{0,2})$/.exec(typed) ?? [];
+  if (terrain) return `${readTerrain(content.terrains, terrain).id}-${number}`;
+  throw new HexwrightError({ message: `there is no spare lair "${typed}".`, hint: "Write one such as hills-2." });
+}
+
 function checkFields(reader: CampaignReader, line: JournalFields, verb: Verb | "note", kind?: Kind): void {
   const writes = kind && (verb === "change" || verb === "added");
   const changeable = writes ? `name text secret known ${CHANGEABLE[kind]}`.split(" ") : [];
+  if (verb === "added" && kind === "lair") changeable.push("spare");
   const allowed = [...(verb === "note" ? [] : (GRAMMAR[verb].takes ?? [])), ...changeable, "note"];
   for (const key of Object.keys(line).filter((key) => !["day", verb, ...allowed].includes(key))) {
     const isVerb = (JOURNAL_VERBS as readonly string[]).includes(key);
@@ -64,17 +73,20 @@ function readLine(reader: CampaignReader, grid: Grid, line: JournalFields): Jour
   const subject = verb === "note" ? undefined : reader.field(line, verb, (typed) => readSubject(grid, verb, typed));
   if (verb !== "note" && !subject) return undefined;
   checkFields(reader, line, verb, subject?.kind);
-  if (verb === "moved" && !line.to)
+  if (verb === "moved" && line.to === undefined) {
     throw new HexwrightError({ message: '"moved" needs "to": a hex or an empty lair.' });
-  const { day, note, via, subhexes, to: _, spare, [verb as Verb]: __, ...fields } = readFields(reader, line);
+  }
+  const { day, note, via, subhexes, to: _, spare: __, [verb as Verb]: ___, ...fields } = readFields(reader, line);
+  const to = reader.field(line, "to", (typed) => readReference(grid, typed).id);
+  if (verb === "moved" && !to) return undefined;
   return {
     day,
     verb,
     subject: subject?.id ?? "",
     via: reader.each(via, (typed) => readHexId(grid, typed)),
     subhexes: subhexes && reader.each(subhexes, readSubhex),
-    to: reader.field(line, "to", (typed) => readReference(grid, typed).id),
-    spare: spare && keyword(spare),
+    to,
+    spare: reader.field(line, "spare", (typed) => readSpareId(reader, typed)),
     fields: fields as Changes,
     note,
     place: reader.yaml.placeOf(line, verb),

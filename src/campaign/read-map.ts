@@ -4,7 +4,7 @@ import { Grid } from "../hex/grid.ts";
 import { type HexId, hexId, type Offset, parseHexId } from "../hex/id.ts";
 import { HexwrightError, type Place } from "../problems/problem.ts";
 import { counted, grouped } from "../text/words.ts";
-import { MOST_HEXES } from "./limits.ts";
+import { LAST_NUMBER, MOST_COURSE_HEXES, MOST_HEXES } from "./limits.ts";
 import { type CampaignReader, readHexId } from "./reader.ts";
 import type { MapFields } from "./schema.ts";
 import type { CampaignMap } from "./types.ts";
@@ -14,12 +14,11 @@ interface Cell {
   place: () => Place;
 }
 
-const LAST_NUMBER = 9999;
-const MOST_COURSE_HEXES = 200_000;
-
 function readCells(reader: CampaignReader, map: MapFields): Cell[][] {
   const { source } = reader.yaml;
-  let from = reader.yaml.offsetOf(map, "terrain");
+  const start = reader.yaml.offsetOf(map, "terrain");
+  // A block begins on the next line, and a comment after its | may hold the same words.
+  let from = source.text[start] === "|" ? source.text.indexOf("\n", start) : start;
   const lines = (map.terrain ?? "").split(/\r?\n/).map((line) => line.replace(/(^|\s)#.*/, ""));
   const rows = lines
     .map((line) => line.replace(/ ?\+ ?/g, "+").match(/[^\s,]+/g) ?? [])

@@ -3,7 +3,7 @@ import { FEATURE_KINDS } from "../content/types.ts";
 import { SETTLEMENT_SIZES } from "../geography/types.ts";
 import { CLIMATES, SEASONS } from "../rules/terrain.ts";
 import { fields, flag, keyed, list, oneOf, orNone, orText, prose, text, whole } from "../yaml/schema-parts.ts";
-import { LAST_DAY, MOST_WEATHER_DAYS } from "./limits.ts";
+import { LAST_DAY, LONGEST_NAME, LONGEST_PROSE, MOST_COURSES, MOST_WEATHER_DAYS } from "./limits.ts";
 import { EDITIONS, FORMATS, INKS, LAYOUTS, PAPERS, PRINT_MODES, SECTIONS, STANCES, THEMES } from "./types.ts";
 
 const hex = text("A hex id, such as 0203.");
@@ -12,13 +12,15 @@ const subhex = whole("A sub-hex, such as 505, the centre.", 205, 806);
 const roll = fields("How much is rolled.", {
   lairs: text("A number or dice, 1d6 by default; sparse rolls a d10, with none on 5 to 10."),
   features: text("A number or dice, 1d6 by default."),
-  settlements: flag("Whether settlements are rolled."),
+  settlements: flag(
+    "Whether settlements are rolled. In one hex only false has any effect: to add one, write settlement.",
+  ),
 });
 
 const words = {
-  name: prose("Its name, as plain text.", 200),
-  text: prose("What anyone sees, in Markdown with [[links]]. Players may read it."),
-  secret: prose("For the referee alone."),
+  name: prose("Its name, as plain text.", LONGEST_NAME),
+  text: prose("What anyone sees, in Markdown with [[links]]. Players may read it.", LONGEST_PROSE),
+  secret: prose("For the referee alone.", LONGEST_PROSE),
   known: flag("Common knowledge: in the player edition from the start."),
 };
 const written = { ...words, reroll: whole("How often it has been rolled again.", 0, 9999) };
@@ -78,7 +80,7 @@ const writtenHex = fields("One hex. What is written wins; the rest is rolled.", 
 const course = fields(
   "One river, from its source, or one road.",
   {
-    name: prose("Its name.", 200),
+    name: prose("Its name.", LONGEST_NAME),
     through: list("Its hexes. Gaps are filled in straight lines.", hex, { minItems: 1 }),
   },
   ["through"],
@@ -93,8 +95,8 @@ const map = fields("The size and lie of the land, such as map: { columns: 6, row
   lowered: oneOf("Which column numbers sit lower or, if pointy, which rows are pushed right.", ["even", "odd"]),
   orientation: oneOf("The tops of the hexes.", ["flat", "pointy"]),
   terrain: text("A grid of terrains, a line to a row. ? is generated, . is no hex, + mixes.", 20_000_000),
-  rivers: list("Replaces the generated rivers; [] is none.", course, { maxItems: 5000 }),
-  roads: list("Replaces the generated roads; [] is none.", course, { maxItems: 5000 }),
+  rivers: list("Replaces the generated rivers; [] is none.", course, { maxItems: MOST_COURSES }),
+  roads: list("Replaces the generated roads; [] is none.", course, { maxItems: MOST_COURSES }),
   regions: flag("Whether regions are named."),
 });
 

@@ -59,7 +59,9 @@ export function raise(problems: Problem[]): void {
   if (problems.length === 0) return;
   const files = [...new Set(problems.map(({ place }) => place?.file))];
   const order = ({ place: a }: Problem, { place: b }: Problem): number =>
-    files.indexOf(a?.file) - files.indexOf(b?.file) || (a?.line ?? 0) - (b?.line ?? 0);
+    files.indexOf(a?.file) - files.indexOf(b?.file) ||
+    (a?.line ?? 0) - (b?.line ?? 0) ||
+    (a?.column ?? 0) - (b?.column ?? 0);
   const distinct = new Map(problems.toSorted(order).map((problem) => [formatProblem(problem), problem]));
   throw new HexwrightError([...distinct.values()]);
 }

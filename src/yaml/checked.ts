@@ -73,9 +73,18 @@ export class CheckedYaml<T> {
     const ends = errors.flatMap((error) => this.#trail(error).slice(-1));
     for (const [container, key] of ends) delete container[key];
     for (const list of new Set<unknown>(ends.map(([container]) => container))) {
-      if (!Array.isArray(list)) continue;
-      for (const item of list.splice(0)) if (item !== undefined) list.push(item);
+      if (Array.isArray(list)) this.#closeGaps(list);
     }
     return ends.length > 0;
+  }
+
+  /** Each item keeps its place in the file. */
+  #closeGaps(list: unknown[]): void {
+    const spots = this.#reader.spots.get(list);
+    for (const [index, item] of list.splice(0).entries()) {
+      if (item === undefined) continue;
+      spots?.set(String(list.length), spots.get(String(index)) as Spot);
+      list.push(item);
+    }
   }
 }
