@@ -1,12 +1,12 @@
 import type { BookSettings } from "../campaign/types.ts";
 import type { SettlementSize } from "../geography/types.ts";
-import { type HexId, hexOf } from "../hex/id.ts";
+import { type HexId, hexOf, parseReference } from "../hex/id.ts";
 import type { Subhex } from "../hex/subhex.ts";
 import type { Terrain } from "../rules/terrain.ts";
 import { LINK, linkTo } from "../text/links.ts";
 import { escapeMarkdown } from "../text/words.ts";
 import type { HexOutline, Prose, Site, World } from "../world/types.ts";
-import { alphabetical, filedAs } from "./phrases.ts";
+import { alphabetical } from "./phrases.ts";
 
 // This is the one place that drops secrets. Every player file is made from Lore, which has no field that could hold one.
 
@@ -44,24 +44,23 @@ function sitesOf({ settlement, features, lairs }: HexOutline): Site[] {
   return [...(settlement ? [settlement] : []), ...features, ...lairs];
 }
 
-/** A link keeps only what is known of its target. A name that the link was written by is as secret as its id. */
-function withKnownLinks(world: World, prose: Prose): Prose {
-  return prose.replace(LINK, (_, id: string, words?: string) => {
-    const hex = world.outline(hexOf(id));
-    const place = id === hex.id ? hex : sitesOf(hex).find((site) => site.id === id);
-    const isItsName = words !== undefined && place !== undefined && filedAs(words) === filedAs(place.name);
-    if (place?.known)
-      return linkTo(hex.id, words && !isItsName ? words : place === hex && !words ? undefined : place.known.name);
-    if (words !== undefined) return isItsName ? UNKNOWN_PLACE : escapeMarkdown(words);
-    return place === hex ? id : UNKNOWN_PLACE;
+/** A link keeps only its own words and what is known of its target. A name that it points by is as secret as an id. */
+function withKnownLinks(world: World, markdown: string): Prose {
+  return markdown.replace(LINK, (_, target: string, words?: string) => {
+    const id = world.locate(target);
+    const hex = id === undefined ? undefined : world.outline(hexOf(id));
+    const known = hex && [hex, ...sitesOf(hex)].find((place) => place.id === id)?.known;
+    const isByNumber = parseReference(target)?.kind === "hex";
+    if (hex && known) return linkTo(hex.id, words ?? (isByNumber ? undefined : known.name));
+    if (words !== undefined) return escapeMarkdown(words);
+    return hex && isByNumber ? hex.id : UNKNOWN_PLACE;
   });
 }
 
 function knownPlaces(world: World, hex: HexOutline): KnownPlace[] {
-  const places = sitesOf(hex).flatMap(({ id, known }): KnownPlace[] => {
+  const places = sitesOf(hex).flatMap(({ known }): KnownPlace[] => {
     if (known?.level !== "found") return known ? [{ name: known.name }] : [];
-    const { name, subhex, cleared } = known;
-    const size = id === hex.settlement?.id ? hex.settlement.size : undefined;
+    const { name, subhex, cleared, size } = known;
     return [{ name, subhex, cleared, size, text: withKnownLinks(world, known.text) }];
   });
   return places.sort((a, b) => alphabetical(a.name, b.name) || (a.subhex ?? 0) - (b.subhex ?? 0));
@@ -81,6 +80,6 @@ export function loreOf(world: World, { hexes: chosen }: Pick<BookSettings, "hexe
   return {
     hexes: (chosen ?? map.grid.ids).filter((id) => touched.has(id)).flatMap((id) => knownHex(world, world.outline(id))),
     partyAt: world.partyAt,
-    prose: (markdown) => withKnownLinks(world, world.resolve(markdown)),
+    prose: (markdown) => withKnownLinks(world, markdown),
   };
 }

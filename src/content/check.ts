@@ -2,6 +2,7 @@ import { DICE_HINT, diceRange, isDice } from "../dice/notation.ts";
 import { collecting, type Problem } from "../problems/problem.ts";
 import { suggest } from "../problems/suggest.ts";
 import { BASE_TERRAINS } from "../rules/terrain.ts";
+import { LINK } from "../text/links.ts";
 import { grouped, keyword } from "../text/words.ts";
 import type { CheckedYaml } from "../yaml/checked.ts";
 import { SlotChecker } from "./check-slots.ts";
@@ -65,6 +66,9 @@ class PackChecker {
     const text = (container as Record<string, string | undefined>)[key];
     const found: Problem[] = [];
     if (text !== undefined) collecting(found, () => this.#slots.check(text, given));
+    if (text && text.search(LINK) >= 0) {
+      found.push({ message: "a pack cannot hold a [[link]].", hint: "A feature's link field points at a real place." });
+    }
     for (const { message, hint } of found) this.#yaml.report(container, key, message, hint);
   }
 

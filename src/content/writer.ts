@@ -120,9 +120,10 @@ export interface Facts {
 export function finish(draft: Draft, facts: Facts = {}): string {
   if (!draft.includes("{")) return draft;
   const pickForm = (_: string, one: string, many: string): string => (facts.number === 1 ? one : many);
-  const fill = (_: string, word: string): string => {
+  const fill = (_: string, word: string, at: number, whole: string): string => {
     const words = facts[word.toLowerCase() as Exclude<keyof Facts, "number">] ?? "";
-    return word === "Target" ? capital(words) : words;
+    const opensSentence = at === 0 || /[.!?]”? $/.test(whole.slice(Math.max(0, at - 3), at));
+    return word === "Target" || opensSentence ? capital(words) : words;
   };
   return draft
     .replace(/\{~((?:[^{}|]|\{\w+\})*)\|((?:[^{}]|\{\w+\})*)\}/g, pickForm)

@@ -14,6 +14,7 @@ export const LOCK_SECTIONS = [
   "settlements",
   "factions",
   "feuds",
+  "omens",
 ] as const;
 export type LockSection = (typeof LOCK_SECTIONS)[number];
 

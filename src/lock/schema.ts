@@ -117,6 +117,7 @@ export const lockSchema = Type.Object(
     settlements: section(settlement),
     factions: section(faction),
     feuds: section(text),
+    omens: section(Type.Array(object({ name: Optional(text), text }))),
     monsters: byId(monster),
   },
   { description: "Everything that Hexwright has rolled for one campaign." },

@@ -80,6 +80,11 @@ export function isBand(monster: Monster): boolean {
   return monster.inLair === 0;
 }
 
+/** The treasure types of its lair, if it keeps any. */
+export function hoardTypesOf(monster: Monster): string | undefined {
+  return monster.treasure ?? monster.carried;
+}
+
 /** Whether it can make its lair here. */
 export function suits(monster: Monster, terrain: Terrain, climate: Climate): boolean {
   const lives = (id: string): boolean => monster.terrain.includes(id);

@@ -8,7 +8,7 @@ export function rangeFor(inLair: number, { large, roams }: { large: boolean; roa
   while (inLair > 0 && inLair * 2 ** (doublings + 1) <= 100) doublings++;
   const least = large || inLair === 0 ? 1 : 0;
   const sixMileHexes = Math.max(least, roams ? 2 * doublings : doublings);
-  return Math.min(LONGEST_RANGE, Math.round((6 * Math.min(LONGEST_RANGE, sixMileHexes)) / miles));
+  return Math.min(LONGEST_RANGE, Math.round((6 * sixMileHexes) / miles));
 }
 
 /** How many hexes from its lair a monster is met. */

@@ -1,5 +1,5 @@
 import type { Campaign, Stance } from "../campaign/types.ts";
-import type { FeatureKind } from "../content/types.ts";
+import type { Entry, FeatureKind } from "../content/types.ts";
 import type { Stream } from "../dice/stream.ts";
 import type { Geography, SettlementSize } from "../geography/types.ts";
 import type { Direction } from "../hex/axial.ts";
@@ -29,14 +29,15 @@ export interface Known {
   /** `heard` is its name and hex alone. */
   level: "heard" | "found";
   name: string;
-  text: Prose;
+  /** Markdown, with its links as the referee typed them. */
+  text: string;
 }
 
 export interface Site extends Passage {
   id: string;
   name: string;
   subhex: Subhex;
-  known?: Known & { subhex: Subhex; cleared: boolean };
+  known?: Known & { subhex: Subhex; cleared: boolean; size?: SettlementSize };
 }
 
 export interface Treasure {
@@ -238,6 +239,10 @@ export interface World {
   spares(terrain: string): Lair[];
   /** Resolves the links in the campaign's other Markdown, such as a chapter. */
   resolve(markdown: string): Prose;
+  /** The id that a link's target means, whether or not play has added the place yet. */
+  locate(target: string): string | undefined;
+  /** A table of portents or strange skies for this climate, as it was when the world first used it. */
+  omens(table: string): Pick<Entry, "name" | "text">[];
   /** All that has been rolled so far, with all that the lock already held. */
   toLock(): Lock;
 }

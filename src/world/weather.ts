@@ -29,7 +29,7 @@ export interface WeatherDay extends Conditions {
   dice: string;
 }
 
-type Setting = Pick<World, "campaign" | "dice">;
+type Setting = Pick<World, "campaign" | "dice" | "omens">;
 type RolledDay = Omit<WeatherDay, "summary" | "effect" | "portent">;
 
 /** The longest storm that starts at midnight reaches two more days; what it brings depends on that day's spell. */
@@ -38,8 +38,7 @@ const DAYS_BEFORE = LONGEST_SPELL + 2;
 const streamOf = ({ campaign, dice }: Setting, day: number): Stream => dice.at("weather", campaign.map.climate, day);
 
 function entryFrom(world: Setting, day: number, table: string): Entry | undefined {
-  const { content, map } = world.campaign;
-  const entries = (content.tables.get(table) ?? []).filter(({ climate }) => climate?.includes(map.climate) ?? true);
+  const entries = world.omens(table);
   if (entries.length === 0) return undefined;
   // Dealt in turn through a run of days, so that a week of the same weather does not repeat its words.
   const first = day - (day % entries.length);

@@ -2,13 +2,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { builtInContent } from "../../src/content/load.ts";
 import { seeded } from "../../src/dice/stream.ts";
-import { DEFAULT_MONTHS } from "../../src/rules/calendar.ts";
 import { CLIMATES } from "../../src/rules/terrain.ts";
 import { weatherRun } from "../../src/world/weather.ts";
 import { loaded } from "../support/loaded-dice.ts";
+import { testWorld } from "../support/world.ts";
 
 function setting(climate = "temperate", dice = seeded("sky"), content = builtInContent()) {
-  return { dice, campaign: { map: { climate }, calendar: { months: DEFAULT_MONTHS, firstMonth: 0 }, content } };
+  return {
+    ...testWorld(`{ title: Sky, seed: sky, map: { columns: 1, rows: 1, climate: ${climate} } }`, { content }),
+    dice,
+  };
 }
 
 /** Days 1 to 5, plain and dry but for those given. */
@@ -91,6 +94,13 @@ test.each([
 });
 
 test("it does without a pack's wording", () => {
-  const days = weatherRun(setting("cold", seeded("sky"), { tables: new Map() }), 1, 200);
+  const days = weatherRun(
+    setting("cold", seeded("sky"), {
+      ...builtInContent(),
+      tables: new Map([...builtInContent().tables].filter(([id]) => !/^(portent|weather)/.test(id))),
+    }),
+    1,
+    200,
+  );
   expect(days.every(({ portent }) => portent.startsWith("Tomorrow, "))).toBe(true);
 });

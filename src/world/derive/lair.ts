@@ -1,6 +1,6 @@
 import { finish } from "../../content/writer.ts";
 import { guardsOf } from "../../rules/guards.ts";
-import { isBand } from "../../rules/monster.ts";
+import { hoardTypesOf, isBand } from "../../rules/monster.ts";
 import { rollOccupancy } from "../../rules/occupancy.ts";
 import { rangeOf } from "../../rules/range.ts";
 import { restockDay } from "../play/lair-lines.ts";
@@ -17,7 +17,7 @@ export function restockView(state: PlayState, lair: LairState): Restock | null {
   if (!next) return null;
   const monster = state.atlas.ledger.monster(next.monster);
   const month = next.rolls.length;
-  const treasureMonth = (monster.treasure ?? monster.carried) ? month + next.hoardDelay : null;
+  const treasureMonth = hoardTypesOf(monster) ? month + next.hoardDelay : null;
   return { rolls: next.rolls, month, monster, number: next.number, treasureMonth, day: restockDay(state, lair) };
 }
 

@@ -2,7 +2,7 @@ import { readReference } from "../../campaign/reader.ts";
 import { hexOf, parseReference } from "../../hex/id.ts";
 import { HexwrightError } from "../../problems/problem.ts";
 import { suggest } from "../../problems/suggest.ts";
-import { LINK, linkTo } from "../../text/links.ts";
+import { LINK, linkSpelling, linkTo } from "../../text/links.ts";
 import { unknownSite } from "../play/lair-lines.ts";
 import { PlayState, sitesIn } from "../play/state.ts";
 import { siteName } from "./sites.ts";
@@ -10,15 +10,12 @@ import { siteName } from "./sites.ts";
 type Named = [name: string | undefined, id: string];
 type Directory = Map<string, { name: string; ids: Set<string> }>;
 
-const spelling = (name: string): string =>
-  name.trim().toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'").replace(/^the /, "");
-
 function directoryOf(places: Named[]): Directory {
   const directory: Directory = new Map();
   for (const [name, id] of places) {
     if (!name) continue;
-    const entry = directory.get(spelling(name)) ?? { name, ids: new Set() };
-    directory.set(spelling(name), entry);
+    const entry = directory.get(linkSpelling(name)) ?? { name, ids: new Set() };
+    directory.set(linkSpelling(name), entry);
     entry.ids.add(id);
   }
   return directory;
@@ -37,12 +34,16 @@ export class LinkResolver {
   /** A link to something that play has not yet added points at its hex. One to nothing is left as plain words. */
   readonly resolve = (markdown: string): string =>
     markdown.replace(LINK, (_, target: string, words?: string) => {
-      const reference = parseReference(target);
-      const [id] = reference ? [reference.id] : this.#named(target);
-      if (!id || !this.#state.atlas.campaign.map.grid.has(hexOf(id))) return words ?? target;
-      if (id !== hexOf(id) && !this.#state.site(id)) return linkTo(hexOf(id));
-      return linkTo(id, words ?? (reference ? undefined : target.trim()));
+      const id = this.locate(target);
+      if (!id) return words ?? target;
+      const shown = words ?? (parseReference(target) ? undefined : target.trim());
+      return linkTo(id === hexOf(id) || this.#state.site(id) ? id : hexOf(id), shown);
     });
+
+  readonly locate = (target: string): string | undefined => {
+    const id = parseReference(target)?.id ?? this.#named(target)[0];
+    return id && this.#state.atlas.campaign.map.grid.has(hexOf(id)) ? id : undefined;
+  };
 
   /** Throws unless the target is one place that exists. */
   check(target: string): void {
@@ -65,8 +66,8 @@ export class LinkResolver {
   /** A written name wins over a rolled one, and a place within a hex over the hex of the same name. */
   #named(name: string): string[] {
     this.#written ??= directoryOf(this.#writtenNames());
-    if (!this.#written.has(spelling(name))) this.#rolled ??= directoryOf(this.#rolledNames());
-    const ids = [...((this.#written.get(spelling(name)) ?? this.#rolled?.get(spelling(name)))?.ids ?? [])];
+    if (!this.#written.has(linkSpelling(name))) this.#rolled ??= directoryOf(this.#rolledNames());
+    const ids = [...((this.#written.get(linkSpelling(name)) ?? this.#rolled?.get(linkSpelling(name)))?.ids ?? [])];
     const hexesWithSites = new Set(ids.filter((id) => id !== hexOf(id)).map(hexOf));
     return ids.filter((id) => !hexesWithSites.has(id));
   }

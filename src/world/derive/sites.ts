@@ -9,6 +9,8 @@ import type { Leader, Passage, Prose } from "../types.ts";
 /** Turns the links in the referee's Markdown into links by id. */
 export type ResolveLinks = (markdown: string) => Prose;
 
+export const asWritten: ResolveLinks = (markdown) => markdown;
+
 /** A written phrase, where `none` takes the rolled one away. */
 export function overPhrase(written: string | undefined, rolled: string, resolve: ResolveLinks): Prose {
   if (written === undefined) return rolled;

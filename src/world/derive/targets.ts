@@ -14,8 +14,7 @@ import {
 import { isEmpty } from "../roll/hoard.ts";
 import { treasureOf } from "./lair.ts";
 import { featureKind } from "./outline.ts";
-
-const asWritten = (markdown: string): string => markdown;
+import { asWritten } from "./sites.ts";
 
 const isTenanted = (site: SiteState): site is LairState => isLair(site) && !site.vacancy && !isBand(monsterOf(site));
 const isGroup = (site: SiteState): site is LairState => isTenanted(site) && numberIn(site) > 1;

@@ -16,7 +16,7 @@ import { isEmpty } from "../roll/hoard.ts";
 import type { Faction, Prose, Rumour } from "../types.ts";
 import { factionFinder } from "./factions.ts";
 import { treasureOf } from "./lair.ts";
-import { factsOf, keepsSituation, siteName } from "./sites.ts";
+import { asWritten, factsOf, keepsSituation, siteName } from "./sites.ts";
 import { Targets } from "./targets.ts";
 
 const FEUD_CHANCE = 14;
@@ -55,7 +55,7 @@ export class Ties {
   }
 
   #link(site: SiteState, { to, text }: RolledLink, index: number): Prose {
-    const isOwnMapLost = to === "hoard" && isLair(site) && isEmpty(treasureOf(site, String));
+    const isOwnMapLost = to === "hoard" && isLair(site) && isEmpty(treasureOf(site, asWritten));
     const target = this.#targets.find(this.#state.atlas.dice.at("link", site.id, index), hexOf(site.id), to);
     if (!target || isOwnMapLost || this.#areAllies(site.id, target.id)) return "";
     const namesThem = isLair(target) && to !== "hoard" && !("ruler" in site.rolled);

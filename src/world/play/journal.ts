@@ -25,7 +25,7 @@ class Step {
     this.#state = state;
     this.#line = line;
     this.#resolve = resolve;
-    this.#knowledge = new Knowledge(state, resolve);
+    this.#knowledge = new Knowledge(state);
     this.#hex = state.hex(hexOf(line.subject));
     for (const lair of this.#hex.lairs) passTime(state, lair, line.day);
   }
@@ -49,7 +49,11 @@ class Step {
   #learn(level: "heard" | "found"): void {
     if (this.#isHex) this.#knowledge.learnHex(this.#hex, level);
     else this.#knowledge.learnSite(this.#site, level);
-    if (level === "found") this.#hex.lastVisit = this.#line.day;
+  }
+
+  #see(): void {
+    this.#learn("found");
+    this.#hex.lastVisit = this.#line.day;
   }
 
   at(): void {
@@ -66,7 +70,7 @@ class Step {
   }
 
   found(): void {
-    this.#learn("found");
+    this.#see();
   }
 
   explored(): void {
@@ -77,7 +81,7 @@ class Step {
   visited(): void {
     const site = this.#site;
     if (isLair(site) && !site.vacancy) site.visits++;
-    this.#learn("found");
+    this.#see();
   }
 
   change(): void {
@@ -128,7 +132,7 @@ class Step {
     const lair = this.#site as LairState;
     if (!lair.vacancy) this.#learn("found");
     clear(this.#state, lair, this.#line.day);
-    this.#learn("found");
+    this.#see();
     this.#record("cleared", "was cleared");
   }
 
@@ -157,7 +161,7 @@ class Step {
 /** Plays the journal up to the end of a day. A line that cannot be true is added to `problems` and passed over. */
 export function playJournal(state: PlayState, day: number, resolve: ResolveLinks, problems: Problem[]): void {
   const { journal, hexes } = state.atlas.campaign;
-  const knowledge = new Knowledge(state, resolve);
+  const knowledge = new Knowledge(state);
   for (const id of hexes.keys()) collecting(problems, () => knowledge.learnCommonKnowledge(state.hex(id)));
   for (const line of journal) {
     const { verb } = line;

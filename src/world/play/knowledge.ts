@@ -1,41 +1,40 @@
 import { SUBHEXES, type Subhex } from "../../hex/subhex.ts";
 import { isBand } from "../../rules/monster.ts";
-import { headingWords, type ResolveLinks, siteWords } from "../derive/sites.ts";
+import { asWritten, headingWords, siteWords } from "../derive/sites.ts";
 import type { Known } from "../types.ts";
 import { type HexState, isLair, monsterOf, type PlayState, type SiteState, sitesIn } from "./state.ts";
 
 /** Notes what the players learn, as it is at that moment, so that nothing that happens later can leak to them. */
 export class Knowledge {
   readonly #state: PlayState;
-  readonly #resolve: ResolveLinks;
 
-  constructor(state: PlayState, resolve: ResolveLinks) {
+  constructor(state: PlayState) {
     this.#state = state;
-    this.#resolve = resolve;
   }
 
   learnHex(hex: HexState, level: Known["level"]): void {
     if (level === "heard" && hex.known) return;
-    const { name, text } = headingWords(hex, this.#resolve);
+    const { name, text } = headingWords(hex, asWritten);
     hex.known = { level, name, text: level === "found" ? text : "", terrain: this.#state.terrainOf(hex.id) };
   }
 
   learnSite(site: SiteState, level: Known["level"]): void {
     if (level === "heard" && site.known?.level === "found") return;
-    const { name, text, subhex } = siteWords(site, this.#resolve);
+    const { name, text, subhex } = siteWords(site, asWritten);
     const isEmpty = level === "found" && isLair(site) && Boolean(site.vacancy);
     // An empty lair tells nothing of a tenant that they never met.
     const words = isEmpty
       ? { name: "An empty lair", text: "", ...site.known }
       : { name, text: level === "found" ? text : "" };
-    site.known = { ...words, level, subhex, cleared: isEmpty };
+    const size = "size" in site.written ? site.written.size : undefined;
+    site.known = { ...words, level, subhex, cleared: isEmpty, size };
   }
 
   explore(hex: HexState, subhexes: readonly Subhex[] = SUBHEXES): void {
     this.learnHex(hex, "found");
     for (const subhex of subhexes) hex.explored.add(subhex);
     for (const site of sitesIn(hex)) {
-      const { subhex, concealed } = siteWords(site, this.#resolve);
+      const { subhex, concealed } = siteWords(site, asWritten);
       const isAway = isLair(site) && isBand(monsterOf(site));
       if (subhexes.includes(subhex) && !concealed && !isAway) this.learnSite(site, "found");
     }

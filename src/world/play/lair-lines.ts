@@ -3,13 +3,13 @@ import { hexOf } from "../../hex/id.ts";
 import type { Subhex } from "../../hex/subhex.ts";
 import type { Tenant } from "../../lock/schema.ts";
 import { HexwrightError } from "../../problems/problem.ts";
-import { canEnter } from "../../rules/monster.ts";
+import { canEnter, type Monster } from "../../rules/monster.ts";
 import { MOST_LAIRS } from "../../rules/stocking.ts";
 import { lairName } from "../derive/sites.ts";
 import { lairCell } from "../roll/cells.ts";
 import { numberOf } from "../roll/ground.ts";
 import { denAt, firstTenant, laterTenant } from "../roll/lair.ts";
-import { readSpare } from "./spares.ts";
+import { takeSpare } from "./spares.ts";
 import {
   founded,
   type HexState,
@@ -47,6 +47,12 @@ function needTenant(state: PlayState, lair: LairState, day: number): void {
   });
 }
 
+function needWayIn(state: PlayState, monster: Monster, { id }: HexState): void {
+  const terrain = state.terrainOf(id);
+  if (canEnter(monster, terrain)) return;
+  throw new HexwrightError({ message: `${monster.plural} cannot reach ${id}, which is ${terrain.id}.` });
+}
+
 export function clear(state: PlayState, lair: LairState, day: number): void {
   needTenant(state, lair, day);
   lair.vacancy = { since: day, checks: 0 };
@@ -77,9 +83,10 @@ function found(hex: HexState, id: string, rolled: Tenant, written: WrittenLair):
 export function addLair(state: PlayState, hex: HexState, { subject: id, spare, fields }: JournalLine): void {
   if (spare && fields.monster) throw new HexwrightError({ message: 'a lair is either a "spare" or a "monster".' });
   const tenant = spare
-    ? { ...readSpare(state, spare), subhex: lairCell(hex.ground, numberOf(id), cellsIn(hex)) }
+    ? { ...takeSpare(state, spare), subhex: lairCell(hex.ground, numberOf(id), cellsIn(hex)) }
     : firstTenant(denAt(hex.ground, id), fields, cellsIn(hex), `${id}#added`);
   if (!tenant) throw new HexwrightError({ message: `no monster suits ${hex.id}.`, hint: "Name one with monster:." });
+  if (spare) needWayIn(state, state.atlas.ledger.monster(tenant.monster), hex);
   found(hex, id, tenant, fields);
 }
 
@@ -100,11 +107,7 @@ export function move(state: PlayState, lair: LairState, { day, to = "", fields }
   needTenant(state, lair, day);
   const hex = state.hex(hexOf(to));
   const monster = monsterOf(lair);
-  if (!canEnter(monster, state.terrainOf(hex.id))) {
-    throw new HexwrightError({
-      message: `${monster.plural} cannot reach ${hex.id}, which is ${state.terrainOf(hex.id).id}.`,
-    });
-  }
+  needWayIn(state, monster, hex);
   const empty = destination(state, to, day);
   const id = empty?.id ?? `${hex.id}-L${Math.max(0, ...hex.lairs.map((other) => numberOf(other.id))) + 1}`;
   const subhex = empty?.rolled.subhex ?? lairCell(hex.ground, numberOf(id), cellsIn(hex));

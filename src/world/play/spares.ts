@@ -24,11 +24,11 @@ export function sparesLeft(state: PlayState, terrain: string): StockedLair[] {
 }
 
 /** Uses up the spare that a journal line names, such as `hills-2`. */
-export function readSpare(state: PlayState, typed: string): Tenant {
-  const [, terrain, number] = /^(.+)-([1-9]\d{0,2})$/.exec(typed) ?? [];
-  const spare = terrain ? spareLair(state.atlas, state.atlas.terrain(terrain).id, Number(number)) : undefined;
+export function takeSpare(state: PlayState, id: string): Tenant {
+  const hyphen = id.lastIndexOf("-");
+  const spare = spareLair(state.atlas, id.slice(0, hyphen), Number(id.slice(hyphen + 1)));
   if (!spare)
-    throw new HexwrightError({ message: `there is no spare lair "${typed}".`, hint: "Write one such as hills-2." });
+    throw new HexwrightError({ message: `there is no spare lair ${id}, since no monster suits that terrain.` });
   if (state.sparesUsed.has(spare.id)) throw new HexwrightError({ message: `the spare ${spare.id} is already used.` });
   state.sparesUsed.add(spare.id);
   return spare.rolled;

@@ -1,7 +1,7 @@
 import { hexOf } from "../../hex/id.ts";
 import type { RolledRestock, Tenant } from "../../lock/schema.ts";
 import { type Calendar, monthsAfter } from "../../rules/calendar.ts";
-import { isBand } from "../../rules/monster.ts";
+import { hoardTypesOf, isBand } from "../../rules/monster.ts";
 import { linkTo } from "../../text/links.ts";
 import { counted } from "../../text/words.ts";
 import { isEmpty } from "../roll/hoard.ts";
@@ -40,7 +40,7 @@ function restock(state: PlayState, lair: LairState, next: RolledRestock, day: nu
     lair,
     laterTenant(lair.den, String(lair.restocks), { monster, subhex: lair.rolled.subhex, number: next.number }),
   );
-  if (next.hoardDelay > 0) lair.hoardDay = monthsOn(campaign.calendar, day, next.hoardDelay);
+  if (next.hoardDelay > 0 && hoardTypesOf(monster)) lair.hoardDay = monthsOn(campaign.calendar, day, next.hoardDelay);
   const text = `${counted(next.number, monster.name, monster.plural)} moved into ${linkTo(lair.id)}.`;
   state.events.push({ day, subject: lair.id, kind: "restocked", text });
 }

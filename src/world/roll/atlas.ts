@@ -46,6 +46,15 @@ export class Atlas {
     return { ...scene, id, campaign, ledger, reroll, root: dice, dice: dice.at("hex", id, reroll) };
   }
 
+  omens(table: string): Lock["omens"][string]["rolled"] {
+    const { content, map } = this.campaign;
+    return this.ledger.keep("omens", table, map.climate, () =>
+      (content.tables.get(table) ?? [])
+        .filter(({ climate }) => climate?.includes(map.climate) ?? true)
+        .map(({ name, text }) => ({ ...(name && { name }), text })),
+    );
+  }
+
   toLock(): Lock {
     return this.ledger.toLock({ land: this.#land, geography: this.geography });
   }

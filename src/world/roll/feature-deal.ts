@@ -1,6 +1,6 @@
 import { fits } from "../../content/fit.ts";
 import type { FeatureEntry } from "../../content/types.ts";
-import { cyclic, pick, type Stream } from "../../dice/stream.ts";
+import { cyclic, pick, type Stream, shuffled } from "../../dice/stream.ts";
 import { toAxial } from "../../hex/grid.ts";
 import { offsetOf } from "../../hex/id.ts";
 import { deck, perWorld } from "./decks.ts";
@@ -15,6 +15,8 @@ const SUITS = 3;
 const BLOCK = 6;
 const HANDS_TO_A_SUIT = (BLOCK * BLOCK) / SUITS;
 const MEAN_FEATURES = 4;
+/** More than a hex usually holds, so that a reroll passes over the cards of its siblings. */
+const REROLL_STRIDE = 7;
 
 interface Card {
   entry: FeatureEntry;
@@ -54,7 +56,7 @@ export interface Request {
   /** The feature's number in its hex. */
   number: number;
   kind?: string;
-  isReroll: boolean;
+  reroll: number;
   /** The hex's other situations. */
   taken: ReadonlySet<string>;
 }
@@ -65,11 +67,15 @@ export function dealSituation(dice: Stream, ground: Ground, request: Request): F
   const isFree = ({ entry }: Card): boolean => !request.taken.has(entry.id);
   const ofSuit = cards.filter((card) => card.suit === suit);
   const held = ofSuit.filter((card) => card.hand === hand);
-  if (!request.isReroll && request.number <= held.length) {
-    const card = cyclic(held, block * MEAN_FEATURES + request.number - 1);
-    if (isFree(card)) return card.entry;
-  }
-  const pools = [ofSuit.filter((card) => card.hand !== hand), ofSuit, cards];
+  const rest = ofSuit.filter((card) => card.hand !== hand);
+  const { number, reroll } = request;
+  // Each number has a card of its own, so that what befalls one feature frees nothing for the next.
+  const due =
+    reroll + ground.reroll === 0 && number <= held.length
+      ? cyclic(held, block * MEAN_FEATURES + number - 1)
+      : shuffled(ground.dice.at("situations"), rest)[(reroll * REROLL_STRIDE + number - 1) % rest.length];
+  if (due && isFree(due)) return due.entry;
+  const pools = [rest, ofSuit, cards];
   const pool = pools.find((candidates) => candidates.some(isFree));
   if (!pool) return undefined;
   // Drawing until one is free, rather than from the free ones, keeps the draw the same when a sibling changes.

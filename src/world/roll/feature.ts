@@ -1,4 +1,5 @@
 import type { WrittenFeature } from "../../campaign/types.ts";
+import { fits } from "../../content/fit.ts";
 import { DUNGEON_THEMES, type FeatureEntry } from "../../content/types.ts";
 import { finish, Writer } from "../../content/writer.ts";
 import { roll } from "../../dice/notation.ts";
@@ -57,10 +58,11 @@ export function featureOf(ground: Ground, order: FeatureOrder, siblings: Sibling
   const reroll = written.reroll ?? 0;
   const rollIt = (): RolledFeature | undefined => {
     const dice = ground.dice.at(labelOf(id), reroll);
-    const request = { number: numberOf(id), isReroll: reroll + ground.reroll > 0, taken: siblings.situations };
+    const request = { number: numberOf(id), reroll, taken: siblings.situations };
     const deal = (kind?: string): FeatureEntry | undefined =>
       dealSituation(dice.at("deal"), ground, { ...request, kind });
-    const dealt = (order.dungeon ? deal("dungeon") : undefined) ?? deal();
+    const dungeon = order.dungeon ? deal("dungeon") : undefined;
+    const dealt = dungeon && fits(dungeon, ground) ? dungeon : deal();
     const situation = !written.kind || dealt?.kind === written.kind ? dealt : (deal(written.kind) ?? dealt);
     return situation && writeFeature(dice, ground, situation, featureCell(ground, request.number, siblings.cells));
   };

@@ -13,7 +13,7 @@ function describeGems(dice: Stream, scene: Scene, gems: number[]): string[] {
   const values = [...new Set(gems)].sort((a, b) => b - a);
   return values.map((value) => {
     const count = gems.filter((gem) => gem === value).length;
-    const stone = phrase(dice, scene, `gem-${value}`);
+    const stone = finish(phrase(dice, scene, `gem-${value}`));
     return `${counted(count, stone)} (${grouped(value)} gp${count > 1 ? " each" : ""})`;
   });
 }

@@ -1,6 +1,6 @@
 import type { Campaign } from "../../campaign/types.ts";
 import { readTerrain } from "../../content/terrains.ts";
-import { phrase } from "../../content/writer.ts";
+import { finish, phrase } from "../../content/writer.ts";
 import type { Stream } from "../../dice/stream.ts";
 import { generateGeography } from "../../geography/generate.ts";
 import type { GeographyRequest } from "../../geography/request.ts";
@@ -23,7 +23,7 @@ export function rollLand(campaign: Campaign, dice: Stream, earlier?: Lock): Pick
     baseOf: (id) => readTerrain(content.terrains, id).bases,
     nameOf(kind, at, attempt, terrain) {
       const scene = { content, climate: map.climate, terrain: readTerrain(content.terrains, terrain) };
-      return phrase(dice.at("name", kind, at, attempt), scene, `${kind}-name`);
+      return finish(phrase(dice.at("name", kind, at, attempt), scene, `${kind}-name`));
     },
   };
   if (earlier?.land.digest !== land.digest) return { land, geography: generateGeography(request) };

@@ -5,7 +5,7 @@ import { roll } from "../../dice/notation.ts";
 import { cyclic, percent, pick, type Stream } from "../../dice/stream.ts";
 import type { Subhex } from "../../hex/subhex.ts";
 import type { RolledLink, Tenant } from "../../lock/schema.ts";
-import { has, isBand, isIntelligent, type Monster } from "../../rules/monster.ts";
+import { has, hoardTypesOf, isBand, isIntelligent, type Monster } from "../../rules/monster.ts";
 import { rollLeaderMagic } from "../../rules/treasure.ts";
 import { capital, sentences } from "../../text/words.ts";
 import type { Leader } from "../types.ts";
@@ -75,7 +75,7 @@ export function rollTenant(dice: Stream, ground: Ground, { monster, subhex, turn
 
   const words = dice.at("words");
   const [denWriter, writer] = [new Writer(words, scene), new Writer(words, scene)];
-  const hoard = rollTreasure(dice.at("treasure"), scene, monster.treasure ?? monster.carried);
+  const hoard = rollTreasure(dice.at("treasure"), scene, hoardTypesOf(monster));
   const isClever = monster.mind === "clever";
   return {
     monster: monster.id,
