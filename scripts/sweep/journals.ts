@@ -1,0 +1,68 @@
+import { type Dice, pick } from "../../src/dice/stream.ts";
+import { SUBHEXES } from "../../src/hex/subhex.ts";
+import { canEnter } from "../../src/rules/monster.ts";
+import { MOST_LAIRS } from "../../src/rules/stocking.ts";
+import type { HexOutline, Lair, World } from "../../src/world/types.ts";
+import { type Draft, worldOf } from "./campaigns.ts";
+
+const hasRoom = (hex: HexOutline): boolean => hex.lairs.length < MOST_LAIRS;
+
+function linesOfLair(dice: Dice, lair: Lair, other: HexOutline): Draft[] {
+  const { id, monster } = lair;
+  const always = [{ visited: id }, { [lair.secured ? "abandoned" : "secured"]: id }, { change: id, monster: "orc" }];
+  if (lair.cleared) return always;
+  const homes = [...(hasRoom(other) ? [other] : []), ...other.lairs.filter(({ cleared }) => cleared)];
+  return [
+    ...always,
+    ...Array.from({ length: 4 }, () => ({ cleared: id })),
+    { change: id, number: dice.die(3), treasure: "none" },
+    { change: id, stance: pick(dice, ["truce", "allied"]), leader: "none" },
+    { change: id, inLair: pick(dice, [0, 5, 100]) },
+    ...(canEnter(monster, other.terrain) ? homes.flatMap((home) => Array(2).fill({ moved: id, to: home.id })) : []),
+  ];
+}
+
+function additions(world: World, hex: HexOutline, day: number): Draft[] {
+  const next = (sites: { id: string }[]): number => 1 + Number(sites.at(-1)?.id.match(/\d+$/) ?? 0);
+  const lair = `${hex.id}-L${next(hex.lairs)}`;
+  const spares = world.spares(hex.terrain.id).slice(0, 1);
+  return [
+    ...(hasRoom(hex)
+      ? [{ added: lair, monster: "goblin" }, ...spares.map(({ id }) => ({ added: lair, spare: id }))]
+      : []),
+    { added: `${hex.id}-F${next(hex.features)}`, name: `The Cairn of Day ${day}` },
+    ...(hex.settlement ? [] : [{ added: `${hex.id}-S` }]),
+  ];
+}
+
+/** Any line that could be true on this world's day. */
+function trueLine(dice: Dice, world: World): Draft {
+  // Play keeps to a few hexes, so that lines build on one another.
+  const anyHex = (): HexOutline => world.outline(pick(dice, world.campaign.map.grid.ids.slice(0, 4)));
+  const [hex, other] = [anyHex(), anyHex()];
+  if (hex.lairs.length > 0 && dice.die(3) > 1) {
+    return pick(dice, linesOfLair(dice, pick(dice, hex.lairs.slice(0, 2)), other));
+  }
+  const { id } = pick(dice, [hex, ...hex.features, ...hex.lairs, ...(hex.settlement ? [hex.settlement] : [])]);
+  return pick(dice, [
+    { at: hex.id, via: [other.id] },
+    { heard: id },
+    { found: id },
+    { explored: hex.id },
+    { explored: hex.id, subhexes: [pick(dice, SUBHEXES), 505] },
+    { change: id, text: `A track leads to [[${other.id}]] and [[${(other.lairs[0] ?? other).id}]].`, known: true },
+    { change: hex.id, terrain: pick(dice, ["lake", "badlands"]) },
+    { [hex.patrolled ? "abandoned" : "patrolled"]: hex.id },
+    ...additions(world, hex, world.day),
+  ]);
+}
+
+/** The campaign after some play, each line of which could be true on its day. */
+export function withJournal(dice: Dice, draft: Draft, lines: number): Draft {
+  const journal: Draft[] = [];
+  const lock = worldOf(draft).toLock();
+  for (let day = 1; journal.length < lines; day += pick(dice, [0, 1, 5, 30, 100])) {
+    journal.push({ day, ...trueLine(dice, worldOf({ ...draft, journal }, { day, lock })) });
+  }
+  return { ...draft, journal };
+}
