@@ -3,3 +3,10 @@ export const MOST_HEXES = 20_000;
 export const MOST_PDF_HEXES = 2500;
 export const MOST_WEATHER_DAYS = 3600;
 export const LAST_DAY = 100_000;
+/** The highest column or row. */
+export const LAST_NUMBER = 9999;
+/** Rivers, or roads: how many, and how long in all. */
+export const MOST_COURSES = 5000;
+export const MOST_COURSE_HEXES = 200_000;
+export const LONGEST_NAME = 200;
+export const LONGEST_PROSE = 200_000;

@@ -6,3 +6,8 @@ export function linkTo(id: string, name?: string): string {
   const words = name?.replaceAll("[", "(").replaceAll("]", ")").replace(/\s+/g, " ").slice(0, 200);
   return words ? `[[${id}|${words}]]` : `[[${id}]]`;
 }
+
+/** A name as links match it. */
+export function linkSpelling(name: string): string {
+  return name.trim().toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'").replace(/^the /, "");
+}
