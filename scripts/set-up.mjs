@@ -23,6 +23,14 @@ function installLibraries() {
   node(process.env.npm_execpath, "install", "--no-save", "--include=dev", "--ignore-scripts", ...here);
 }
 
+/** Without the flag, npm links the global package to its temporary clone, which it then deletes. */
+function refuseDoomedInstall({ _PACOTE_NO_PREPARE_: fromGit, npm_config_global, npm_config_install_links }) {
+  if (!fromGit || npm_config_global !== "true" || npm_config_install_links === "true") return;
+  console.error("To install Hexwright globally from git, npm needs a flag: npm install --global --install-links URL");
+  process.exit(1);
+}
+
+refuseDoomedInstall(process.env);
 installLibraries();
 if (process.argv.includes("--package")) {
   for (const stale of ["chunks", "types"]) rmSync(join(root, "dist", stale), { recursive: true, force: true });

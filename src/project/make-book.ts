@@ -34,7 +34,7 @@ async function rollHexes(world: World, settings: BookSettings, options: RunOptio
 function hexPages({ pageOf, pagesBySection }: Printed, settings: BookSettings, ids: HexId[]): HexPages {
   const firstPageOf = (id: HexId): number | undefined => pageOf(hexAnchor(id));
   const start = ids.map(firstPageOf).find((page) => page !== undefined) ?? 1;
-  const length = new Map(pagesBySection).get("hexes") ?? 0;
+  const length = new Map(pagesBySection).get(settings.edition === "player" ? "gazetteer" : "hexes") ?? 0;
   return {
     firstPageOf,
     end: start + length - 1,

@@ -2,6 +2,7 @@ import type { BookSettings } from "../campaign/types.ts";
 import type { HexId } from "../hex/id.ts";
 import { digestOf } from "../text/digest.ts";
 import type { Hex } from "../world/types.ts";
+import { sitesOf } from "./differences.ts";
 import type { HexRecords } from "./output/manifest.ts";
 
 /** How a book differs from the last one built in its folder. */
@@ -27,8 +28,13 @@ export interface HexPages {
 
 /** A digest of what an edition shows of a hex; undefined if it shows nothing. */
 export function hexDigest(hex: Hex, edition: BookSettings["edition"]): string | undefined {
-  if (edition === "referee") return digestOf(hex);
-  const known = [hex, hex.settlement, ...hex.features, ...hex.lairs].flatMap((place) => place?.known ?? []);
+  if (edition === "referee") {
+    // A visit alone changes nothing on the referee's page.
+    const { known, lastVisit, settlement, features, lairs, ...rest } = hex;
+    const sites = sitesOf(hex).map(({ known, ...site }) => site);
+    return digestOf([rest, sites]);
+  }
+  const known = [hex, ...sitesOf(hex)].flatMap((place) => place.known ?? []);
   return known.length > 0 ? digestOf(known) : undefined;
 }
 

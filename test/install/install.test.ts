@@ -85,11 +85,14 @@ test("installed from the packed file, it makes a book for a user who is not root
 
 test("installed from a git URL, it does the same", async () => {
   const prefix = folder("outils é/git");
-  npm(root, "install", "--global", "--prefix", prefix, `git+${pathToFileURL(source)}`);
+  const install = (...flags) =>
+    npm(root, "install", "--global", "--prefix", prefix, ...flags, `git+${pathToFileURL(source)}`);
+  expect(() => install()).toThrow(/--install-links URL/);
+  install("--install-links");
   await expectFirstBook(prefix, "Deuxième campagne");
 });
 
-test("a strict TypeScript program imports it and builds a book", () => {
+test("a strict TypeScript program that depends on the git URL imports it and builds a book", () => {
   const cwd = folder("program é");
   writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
   writeFileSync(
@@ -101,7 +104,7 @@ test("a strict TypeScript program imports it and builds a book", () => {
     const wrong = () => build(file, { paper: "a3" });
     console.log((await check(file)).problems.length, loadWorld(file).hex("0303").terrain.id, built.files.length);`,
   );
-  npm(cwd, "install", join(root, packed.filename));
+  npm(cwd, "install", `git+${pathToFileURL(source)}`);
   const tsc = packagePath("node_modules", "typescript", "bin", "tsc");
   run(cwd, process.execPath, tsc, "--strict", "--module", "nodenext", "--target", "es2022", "book.ts");
   expect(run(cwd, process.execPath, "book.js")).toBe("0 plains 2\n");

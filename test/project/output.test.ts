@@ -113,3 +113,11 @@ test("the pages to reprint are those of the changed hexes", () => {
   });
   expect(changesSince(earlier, digests, { ...pages, shared: true }).pages).toEqual([5, 6, 7, 8, 9]);
 });
+
+test("a visit changes a hex for the players, but not for the referee", async () => {
+  const here = project(STOCKED);
+  const changed = async (edition) => (await here.build({ edition })).changes?.hexes;
+  expect([await changed("referee"), await changed("player")]).toEqual([undefined, undefined]);
+  here.append("c.yaml", "journal: [{ day: 1, at: 0202 }, { day: 1, found: 0202-F1 }]\n");
+  expect([await changed("referee"), await changed("player")]).toEqual([[], ["0202"]]);
+});
