@@ -6,8 +6,10 @@ export { formatProblem, HexwrightError, type Place, type Problem } from "./probl
 export { type BuildOptions, type BuildResult, build } from "./project/build.ts";
 export { type CheckResult, check } from "./project/check.ts";
 export type { Difference } from "./project/differences.ts";
+export { type ImportOptions, type ImportResult, importMap } from "./project/import.ts";
 export { init } from "./project/init.ts";
 export { type PacketOptions, type PacketResult, packet } from "./project/packet.ts";
+export { type Preview, type PreviewOptions, preview } from "./project/preview.ts";
 export { loadWorld, type WorldOptions } from "./project/project.ts";
 export type { BookChanges } from "./project/reprint.ts";
 export { type Rerolled, reroll } from "./project/reroll.ts";

@@ -1,5 +1,7 @@
 export const CAMPAIGN_FORMAT = 1;
 export const MOST_HEXES = 20_000;
+/** Hexes and holes together. */
+export const MOST_CELLS = 250_000;
 export const MOST_PDF_HEXES = 2500;
 export const MOST_WEATHER_DAYS = 3600;
 export const LAST_DAY = 100_000;

@@ -4,7 +4,7 @@ import { Grid } from "../hex/grid.ts";
 import { type HexId, hexId, type Offset, parseHexId } from "../hex/id.ts";
 import { HexwrightError, type Place } from "../problems/problem.ts";
 import { counted, grouped } from "../text/words.ts";
-import { LAST_NUMBER, MOST_COURSE_HEXES, MOST_HEXES } from "./limits.ts";
+import { LAST_NUMBER, MOST_CELLS, MOST_COURSE_HEXES, MOST_HEXES } from "./limits.ts";
 import { type CampaignReader, readHexId } from "./reader.ts";
 import type { MapFields } from "./schema.ts";
 import type { CampaignMap } from "./types.ts";
@@ -23,6 +23,10 @@ function readCells(reader: CampaignReader, map: MapFields): Cell[][] {
   const rows = lines
     .map((line) => line.replace(/ ?\+ ?/g, "+").match(/[^\s,]+/g) ?? [])
     .filter((row) => row.length > 0);
+  if (rows.reduce((count, { length }) => count + length, 0) > MOST_CELLS) {
+    const message = `this grid has more than the limit of ${grouped(MOST_CELLS)} hexes and holes together.`;
+    throw new HexwrightError({ message, hint: `A map holds at most ${grouped(MOST_HEXES)} hexes.` });
+  }
   return rows.map((row) =>
     row.map((word) => {
       const ahead = source.text.slice(from, from + 2000).indexOf(word);

@@ -4,14 +4,25 @@ import { VERSION } from "../files/package-path.ts";
 import { HexwrightError } from "../problems/problem.ts";
 import { addBuild } from "./build.ts";
 import { addCheck } from "./check.ts";
+import { addImport } from "./import.ts";
 import { addInit } from "./init.ts";
 import { addPacket } from "./packet.ts";
+import { addPreview } from "./preview.ts";
 import { addReroll } from "./reroll.ts";
 import { showProblems } from "./terminal.ts";
 import { addUpdate } from "./update.ts";
 
 /** In the order of the help page. Each imports its work only when it runs, to keep start-up short. */
-const COMMANDS: ((program: Command) => void)[] = [addInit, addCheck, addBuild, addPacket, addReroll, addUpdate];
+const COMMANDS: ((program: Command) => void)[] = [
+  addInit,
+  addCheck,
+  addBuild,
+  addPreview,
+  addPacket,
+  addReroll,
+  addUpdate,
+  addImport,
+];
 
 const WRONG_USAGE = 2;
 

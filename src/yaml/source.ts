@@ -1,5 +1,6 @@
-import { type Document, LineCounter, parseDocument } from "yaml";
-import { HexwrightError, type Place } from "../problems/problem.ts";
+import { type Document, LineCounter, parseDocument, type YAMLError } from "yaml";
+import { HexwrightError, type Place, type Problem } from "../problems/problem.ts";
+import { refuseIfTooBulky, TOO_DEEP } from "./bulk.ts";
 
 export const PROSE_HINT = 'Put the words in "double quotes", or on the next line, indented, after a |.';
 
@@ -14,6 +15,21 @@ const HINTS: Record<string, string> = {
 
 const MOST_SYNTAX_ERRORS = 20;
 
+/** Mends two things that cannot be seen: a bare carriage return, and a web page's no-break spaces around a key. */
+function withPlainSpacing(text: string): string {
+  const lines = text.replace(/\r(?!\n)/g, "\n");
+  if (!lines.includes("\u00A0")) return lines;
+  return lines.replace(/^[ \u00A0-]*([\w.-]{1,60}:[ \u00A0]+)?/gm, (start) => start.replaceAll("\u00A0", " "));
+}
+
+function syntaxProblem({ code, message }: YAMLError, place: Place): Problem & { place: Place } {
+  if (code === "RESOURCE_EXHAUSTION") return { message: TOO_DEEP, place };
+  if (place.source?.startsWith("```")) {
+    return { message: "this line of backticks is not YAML.", hint: "Remove it.", place };
+  }
+  return { message: `this is not valid YAML: ${message.replace(/;.*|\.$/, "")}.`, hint: HINTS[code], place };
+}
+
 /** A parsed YAML file that knows where everything in it stands. Every scalar in it is text. */
 export class YamlSource {
   readonly file: string;
@@ -23,19 +39,18 @@ export class YamlSource {
 
   constructor(file: string, text: string) {
     this.file = file;
-    this.text = text;
+    this.text = withPlainSpacing(text);
+    refuseIfTooBulky(file, this.text);
     // yaml's own check for repeated keys is quadratic, and blind to a hex's several spellings.
-    this.document = parseDocument(text, {
+    this.document = parseDocument(this.text, {
       schema: "failsafe",
       uniqueKeys: false,
       prettyErrors: false,
       lineCounter: this.#lines,
     });
-    const problems = this.document.errors.slice(0, MOST_SYNTAX_ERRORS).map(({ code, message, pos }) => ({
-      message: `this is not valid YAML: ${message.replace(/;.*|\.$/, "")}.`,
-      hint: HINTS[code],
-      place: this.placeAt(pos[0]),
-    }));
+    const problems = this.document.errors
+      .slice(0, MOST_SYNTAX_ERRORS)
+      .map((error) => syntaxProblem(error, this.placeAt(error.pos[0])));
     const firstOfLine = problems.filter(({ place }, index) => place.line !== problems[index - 1]?.place.line);
     if (firstOfLine.length > 0) throw new HexwrightError(firstOfLine);
   }

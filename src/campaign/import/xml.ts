@@ -1,0 +1,41 @@
+import { Parser } from "htmlparser2";
+import { HexwrightError } from "../../problems/problem.ts";
+
+export interface XmlElement {
+  name: string;
+  attributes: Record<string, string | undefined>;
+  children: XmlElement[];
+  /** Its own text, without its children's. */
+  text: string;
+}
+
+const MOST_ELEMENTS = 500_000;
+const MOST_DEPTH = 100;
+
+/** A holder for the document's root. Entities that a document declares for itself are never expanded. */
+export function parseXml(xml: string, file: string): XmlElement {
+  const open: XmlElement[] = [{ name: "", attributes: {}, children: [], text: "" }];
+  const current = (): XmlElement => open.at(-1) as XmlElement;
+  let count = 0;
+  const onopentag = (name: string, attributes: XmlElement["attributes"]): void => {
+    if (++count > MOST_ELEMENTS || open.length > MOST_DEPTH) {
+      throw new HexwrightError({ message: "this map has too many parts, or nests them too deeply.", place: { file } });
+    }
+    const element = { name, attributes, children: [], text: "" };
+    current().children.push(element);
+    open.push(element);
+  };
+  const ontext = (text: string): void => {
+    current().text += text;
+  };
+  new Parser({ onopentag, ontext, onclosetag: () => open.pop() }, { xmlMode: true }).end(xml);
+  return open[0] as XmlElement;
+}
+
+/** The elements at the end of a path of names. */
+export function below(element: XmlElement, ...path: string[]): XmlElement[] {
+  return path.reduce(
+    (found, name) => found.flatMap(({ children }) => children.filter((child) => child.name === name)),
+    [element],
+  );
+}

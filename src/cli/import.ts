@@ -1,0 +1,42 @@
+import type { Command } from "commander";
+import type { ImportResult } from "../project/import.ts";
+import { counted, grouped } from "../text/words.ts";
+import { say, showNote } from "./terminal.ts";
+
+const MOST_ITEMS_SHOWN = 12;
+const LONGEST_ITEM = 100;
+
+function noteText({ message, items }: ImportResult["notes"][number]): string {
+  const shown = items
+    .slice(0, MOST_ITEMS_SHOWN)
+    .map((item) => (item.length > LONGEST_ITEM ? `${item.slice(0, LONGEST_ITEM)}…` : item));
+  if (items.length > shown.length)
+    shown.push(`and ${grouped(items.length - shown.length)} more, listed at the campaign's end`);
+  return [`${message}${items.length > 0 ? ":" : "."}`, ...shown.filter(Boolean)].join("\n  ");
+}
+
+async function run(map: string, key: string | undefined, { out }: { out?: string }): Promise<void> {
+  const { importMap } = await import("../project/import.ts");
+  const { file, counts, notes } = await importMap(map, { key, out: out || undefined });
+  for (const note of notes) showNote(noteText(note));
+  const hexes = `${counted(counts.hexes, "hex", "hexes")} (${grouped(counts.keyed)} keyed, ${grouped(counts.named)} with a name or feature)`;
+  const rest = [
+    counted(counts.settlements, "settlement"),
+    counted(counts.rivers, "river"),
+    counted(counts.roads, "road"),
+  ];
+  say(
+    `Wrote ${file}: ${[hexes, ...rest].join(", ")}.`,
+    `Make its book with: hexwright build ${/\s/.test(file) ? `"${file}"` : file}`,
+  );
+}
+
+export function addImport(program: Command): void {
+  program
+    .command("import")
+    .description("make a campaign from a map or key that you already have")
+    .argument("<map>", "a Text Mapper map, a Worldographer .wxx, or a CSV key")
+    .argument("[key]", "a CSV key to go with the map")
+    .option("--out <file>", "the campaign to write (default: campaign.yaml)")
+    .action(run);
+}
