@@ -60,7 +60,7 @@ class Compositor {
       case "indexes":
         return this.#indexes(section);
       case "sheets": {
-        const maps = Array.from({ length: isSmall(this.#book.look.paper) ? 2 : 4 }, () => blankSubhexMap(section.map));
+        const maps = Array.from({ length: isSmall(this.#book.look.paper) ? 2 : 6 }, () => blankSubhexMap(section.map));
         return [this.#fill("sections/sheets", { ...section, maps })];
       }
       default:
