@@ -21,6 +21,8 @@ export function inPlayBy(journal: readonly JournalLine[]): InPlay {
     const id = placeOfEntry(entryId);
     // How many lairs and features a hex has must hold while any one of them is in play.
     if (entryId.endsWith("#contents")) return named.get(id) ?? hexesTouched.get(id);
+    // A tenant that moved to a hex has a lair there, whose id no line need name.
+    if (entryId.includes("#day-")) return named.get(id) ?? named.get(hexOf(id));
     const subhex = (rolled as { subhex?: number } | undefined)?.subhex;
     return named.get(id) ?? named.get(`${hexOf(id)} all`) ?? named.get(`${hexOf(id)} ${subhex}`);
   };

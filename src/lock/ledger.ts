@@ -1,4 +1,5 @@
 import type { Campaign } from "../campaign/types.ts";
+import { hexOf } from "../hex/id.ts";
 import { HexwrightError } from "../problems/problem.ts";
 import type { Monster } from "../rules/monster.ts";
 import { LOCK_FORMAT, LOCK_SECTIONS, type LockSection } from "./format.ts";
@@ -15,6 +16,9 @@ export class Ledger {
   readonly #inPlay: InPlay;
   readonly #sections: Sections;
   readonly #monsters: Map<string, Monster>;
+  /** The hexes and lairs that have been rolled again since the lock was made. */
+  readonly #replaced = new Set<string>();
+  readonly #used = new WeakSet<object>();
 
   constructor(campaign: Campaign, earlier?: Lock) {
     this.earlier = earlier;
@@ -28,7 +32,9 @@ export class Ledger {
   /** The entry as it was locked, if it was rolled from the same things. */
   find<S extends LockSection>(section: S, id: string, digest: string): Rolled<S> | undefined {
     const entry = this.#sections[section].get(id);
-    return entry?.digest === digest ? entry.rolled : undefined;
+    if (entry?.digest !== digest) return undefined;
+    this.#used.add(entry);
+    return entry.rolled;
   }
 
   /** `digest` covers what the entry is rolled from. `roll` gives undefined if there is nothing to roll. */
@@ -38,12 +44,16 @@ export class Ledger {
     digest: string,
     roll: () => R,
   ): R {
+    const locked = this.find(section, id, digest);
+    if (locked !== undefined) return locked as R;
     const entry = this.#sections[section].get(id);
-    if (entry?.digest === digest) return entry.rolled as R;
-    if (entry && section !== "contents") this.#refuseIfInPlay(id, entry.rolled);
+    if (entry && section !== "contents") {
+      this.#refuseIfInPlay(id, entry.rolled);
+      this.#replaced.add(id);
+    }
     const rolled = roll();
     if (rolled !== undefined) this.#sections[section].set(id, { digest, rolled });
-    return rolled;
+    return this.find(section, id, digest) as R;
   }
 
   /** A monster's figures as they were when it first entered this world. */
@@ -56,7 +66,13 @@ export class Ledger {
   }
 
   toLock(land: Pick<Lock, "land" | "geography">): Lock {
-    const sections = LOCK_SECTIONS.map((section) => [section, Object.fromEntries(this.#sections[section])]);
+    // What a reroll left behind would later pass for an edit to whatever play puts in its place.
+    const stands = ([id, entry]: [string, object]): boolean =>
+      this.#used.has(entry) || !(this.#replaced.has(hexOf(placeOfEntry(id))) || this.#replaced.has(placeOfEntry(id)));
+    const sections = LOCK_SECTIONS.map((section) => [
+      section,
+      Object.fromEntries([...this.#sections[section]].filter(stands)),
+    ]);
     return {
       format: LOCK_FORMAT,
       seed: this.#campaign.seed,

@@ -141,6 +141,20 @@ describe("what the journal names", () => {
     expect(problemsAfter({ hexes: { "0202": { lairs }, "0201": { terrain: "swamp" } } })).toEqual([]);
   });
 
+  test("can be added where an earlier edit took a lair away", () => {
+    const hexes = { "0201": { reroll: 1, roll: { lairs: 1 } } };
+    const later = lockOf(worldFrom({ ...campaign, hexes }, { lock }));
+    const journal = [{ day: 3, added: "0201-L2", monster: "goblin" }];
+    expect(problemsOf(() => jsonOf(worldFrom({ ...campaign, hexes, journal }, { lock: later })))).toEqual([]);
+  });
+
+  test("includes the new lair of a tenant that moved", () => {
+    const hexes = { "0101": { lairs: { L1: { monster: "goblin" } } } };
+    const world = worldFrom({ ...campaign, hexes, journal: [{ day: 3, moved: "0101-L1", to: "0201" }] });
+    const entry = Object.keys(world.toLock().lairs).find((id) => id.startsWith("0201-L3"));
+    expect(inPlayBy(world.campaign.journal)(entry)).toBeDefined();
+  });
+
   test("includes a spare under any spelling", () => {
     const { journal } = worldFrom({ ...campaign, journal: [{ day: 1, added: "0101-L5", spare: "Forest-1" }] }).campaign;
     expect(inPlayBy(journal)("light-forest-1")).toBe(journal[0]);

@@ -14,9 +14,9 @@ function filesOf(world, choices = {}) {
   return {
     json: render.renderJson(world, settings),
     print: JSON.stringify({ ...job, parts }),
-    html: render.renderHtml?.(world, settings),
-    markdown: JSON.stringify(render.renderMarkdown?.(world, settings), called),
-    maps: JSON.stringify(render.renderMaps?.(world, settings)),
+    html: render.renderHtml(world, settings),
+    markdown: JSON.stringify(render.renderMarkdown(world, settings), called),
+    maps: JSON.stringify(render.renderMaps(world, settings)),
   };
 }
 
@@ -107,7 +107,7 @@ describe.each(["full", "compact"])("the %s player edition", (layout) => {
   test("holds no secret, unknown name, note, seed or id of a site, though the referee's does", () => {
     const world = secretWorld("Zqmarker", true);
     for (const [name, text] of Object.entries(filesOf(world, { layout }))) {
-      expect(text?.match(/.{0,60}(zqmarker|\b\d{4}-[LF]\d).{0,20}/i)?.[0], name).toBeUndefined();
+      expect(text.match(/.{0,60}(zqmarker|\b\d{4}-[LF]\d).{0,20}/i)?.[0], name).toBeUndefined();
     }
     expect(render.renderJson(world, world.campaign.book)).toContain("Zqmarker");
   });

@@ -111,6 +111,15 @@ describe("what play changes", () => {
     expect(allHexes(played(journal, 4))).toEqual(allHexes(played([])));
   });
 
+  test("a drowned hex has the sea's wandering monsters and new lairs", () => {
+    const journal = [
+      { day: 1, change: "0101", terrain: "ocean" },
+      { day: 2, added: "0101-L7" },
+    ];
+    const { encounters, lairs } = played(journal).hex("0101");
+    expect([...new Set([...encounters.wandering, lairs[2].monster].map(({ id }) => id))]).toEqual(["shark"]);
+  });
+
   test("a spare is the lair that was printed, and leaves the list", () => {
     const [, { id, name, monster, number }] = played([]).spares("light-forest");
     const world = played([{ day: 1, added: "0101-L7", spare: "Forest-2" }]);

@@ -6,6 +6,7 @@ import { listed, sentences } from "../../text/words.ts";
 import { type ResolveLinks, siteWords } from "../derive/sites.ts";
 import { featureOf } from "../roll/feature.ts";
 import { numberOf } from "../roll/ground.ts";
+import { contentsOf } from "../roll/heading.ts";
 import { settlementOf } from "../roll/settlement.ts";
 import type { WorldEvent } from "../types.ts";
 import { Knowledge } from "./knowledge.ts";
@@ -89,11 +90,21 @@ class Step {
     const place = this.#isHex ? this.#hex : this.#site;
     if (!this.#isHex && isLair(this.#site)) changeLair(this.#state, this.#site, this.#line);
     place.written = { ...place.written, ...fields };
+    if (fields.terrain) this.#changeGround();
     if (fields.known) this.#learn("found");
     const changes = Object.entries(fields).map(([field, value]) =>
       typeof value === "number" || value === "none" || field === "stance" ? `${field} ${value}` : field,
     );
     this.#record("changed", changes.length > 0 ? `changed: ${listed(changes)}` : "changed");
+  }
+
+  /** What wanders there, and what play adds from now on, suit the new terrain. */
+  #changeGround(): void {
+    const { atlas } = this.#state;
+    const hex = this.#hex;
+    const terrain = this.#state.terrainOf(hex.id);
+    hex.ground = atlas.ground(hex.id, terrain, hex.ground.reroll);
+    hex.wandering = contentsOf(hex.ground, atlas.campaign.roll, `${hex.id}#${terrain.id}`).wandering;
   }
 
   moved(): void {

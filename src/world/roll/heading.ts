@@ -39,9 +39,10 @@ export function headingOf(ground: Ground): RolledHeading {
   }));
 }
 
-export function contentsOf(ground: Ground, { lairs, features }: RollOptions): RolledContents {
+/** `entry` tells a hex whose terrain the journal has changed from the same hex as it was. */
+export function contentsOf(ground: Ground, { lairs, features }: RollOptions, entry = ground.id): RolledContents {
   const { dice } = ground;
-  return ground.ledger.keep("contents", `${ground.id}#contents`, digestOn(ground, lairs, features), () => ({
+  return ground.ledger.keep("contents", `${entry}#contents`, digestOn(ground, lairs, features), () => ({
     lairs: rollLairCount(dice.at("lairs"), lairs),
     features: Math.max(0, roll(dice.at("features"), features)),
     dungeon: dice.at("dungeon").die(HEXES_TO_A_DUNGEON) === 1,
