@@ -84,7 +84,7 @@ features:
     terrain: [hills]
     name: "The {Ledge|Butting} Lord"
     text: >-
-      The only ledge round this hill is held by a **{wild ram|one-horned billy goat|escaped prize ram}**, who knocks
+      The only ledge round this hill is held by a **{wild ram|one-horned billy goat|runaway prize ram}**, who knocks
       travellers into a thorn brake for 1d6 damage. He charges anything {red|shiny|that bends over}, and years of
       dropped baggage lie in the thorns below.
     secret: >-

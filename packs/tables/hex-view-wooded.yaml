@@ -131,7 +131,7 @@ tables:
         of husks|standing puddles}.
       terrain: [jungle]
     - text: >-
-        Every branch sags under {orchids|pitcher plants|sodden moss}, and {lizards|columns of ants|long-legged
+        Every branch sags under {ferns|pitcher plants|sodden moss}, and {lizards|columns of ants|long-legged
         spiders} run along the undersides.
       terrain: [jungle]
     - text: >-

@@ -1,7 +1,7 @@
 # Names of settlements and rivers.
 tables:
   settlement-first: [
-    Abb, Ack, Ald, Alder, Al, Amber, An, Apple, Ard, Ash, Ask, Ast, Ayl, Bab, Bad, Bag, Bal, Bam, Ban, Bar, Bark,
+    Abb, Ack, Ald, Arrow, Al, Amber, An, Apple, Ard, Ash, Ask, Ast, Ayl, Bab, Bad, Bag, Bal, Bam, Ban, Bar, Bark,
     Bas, Bat, Beck, Bed, Bel, Ben, Ber, Bick, Bil, Bin, Birk, Black, Blax, Blen, Bod, Bol, Bos, Brack, Brad, Bram,
     Bran, Bray, Brid, Brig, Brin, Brock, Brom, Buck, Bul, Bur, Cad, Cal, Cam, Can, Car, Cat, Chad, Chal, Char, Ched,
     Chel, Chil, Clax, Clay, Cob, Cod, Col, Cop, Cor, Cot, Cran, Cress, Crom, Crow, Cul, Dag, Dal, Dan, Dar, Ded,

@@ -21,8 +21,15 @@ export interface Scene extends Setting {
 
 const LEADING_NUMBER_SLOT = /^\{~([^|]*)\|([^}]*)\}/;
 
+/** The library sounds "herb" as an American would, and lacks a few words. */
+export function articleFor(words: string): string {
+  const bare = words.replace(/^[*_"“]+/, "");
+  if (/^(herb|usable)/i.test(bare)) return "a";
+  return /^hono/i.test(bare) ? "an" : indefinite(bare, { articleOnly: true });
+}
+
 function withArticle(words: string): string {
-  return `${indefinite(words.replace(/^[*_"“]+/, ""), { articleOnly: true })} ${words}`;
+  return `${articleFor(words)} ${words}`;
 }
 
 function reshape(draft: Draft, one: (words: string) => string, many: (words: string) => string): Draft {
