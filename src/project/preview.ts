@@ -70,7 +70,7 @@ class Follower {
     // The watch goes first, to start no more work, and again last, since work under way may have renewed it.
     await this.#watch.close();
     this.#controller.abort();
-    await this.#work;
+    await Promise.allSettled([this.#work]);
     await Promise.all([this.#watch.close(), this.server.close()]);
   }
 

@@ -18,11 +18,13 @@ export interface WebPage {
 
 /** In points. */
 const AREA: Size = { width: 640, height: 720 };
-const MAP_ROOM: Size = { width: 680, height: 560 };
+/** A map that fits is drawn at this size and enlarged, which keeps its lettering legible. */
+const MAP_ROOM: Size = { width: 520, height: 430 };
 const BANNER: Size = { width: 720, height: 330 };
 /** Narrow enough to be read on a phone. */
 const LEGEND: Size = { width: 320, height: 200 };
-const LEAST_HEX_MM = 17;
+const LEAST_HEX_MM = 15;
+const ENLARGEMENT = 1.3;
 /** On a narrow screen a map shrinks until a hex is a fingertip wide, and then scrolls. */
 const FINGERTIP_MM = 13;
 
@@ -37,10 +39,12 @@ function indexLinks({ terms, ...index }: Index): object {
 function mapView(map: RegionPlan): object {
   const least = roomFor(map, LEAST_HEX_MM);
   const isLarge = least.width > MAP_ROOM.width || least.height > MAP_ROOM.height;
+  const svg = regionMap({ ...map, size: isLarge ? least : MAP_ROOM });
   return {
     isLarge,
+    svg,
+    width: Math.round(Number(/ width="([\d.]+)pt"/.exec(svg)?.[1]) * ENLARGEMENT),
     leastWidth: Math.round(roomFor(map, FINGERTIP_MM).width),
-    svg: regionMap({ ...map, size: isLarge ? least : MAP_ROOM }),
     legend: mapLegend({ ...map, size: LEGEND }),
   };
 }
@@ -71,14 +75,14 @@ export class WebPages {
 
   hex(hex: HexPage, group: string): WebPage {
     const index = this.#order.get(hex.id) ?? Number.NaN;
-    const steps = {
+    const ways = {
       previous: this.#hexes[index - 1],
       next: this.#hexes[index + 1],
       neighbours: this.#neighboursOf(hex.id),
     };
     const form = this.#book.look.layout === "compact" ? "compact" : group === "gazetteer" ? group : "hexes";
     const body = this.fill(`sections/${form}`, { hexes: [hex], continued: true });
-    return this.#page(hex.anchor, `hex of-${form}`, body + this.fill("web/steps", steps));
+    return this.#page(hex.anchor, `hex of-${form}`, body + this.fill("web/onward", ways));
   }
 
   #page(key: string, kind: string, body: string): WebPage {

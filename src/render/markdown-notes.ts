@@ -8,6 +8,7 @@ import type {
   Note,
   Table,
 } from "../book/types.ts";
+import { sentences } from "../text/words.ts";
 import type { Passage } from "../world/types.ts";
 import { plain, quoted, tableRow, tame, type VaultProse } from "./markdown-text.ts";
 
@@ -35,7 +36,7 @@ export class NoteWriter {
   /** `map` shows the sub-hexes, and `planOf` a dungeon. */
   hex(hex: HexPage, map: string | undefined, planOf: (dungeon: DungeonPage) => string): string {
     return paragraphs(
-      [`**${plain(hex.terrain)}**`, ...hex.facts.map(plain)].join(" · "),
+      [`**${plain(hex.terrain)}**`, ...[hex.region ?? [], hex.facts].flat().map(plain)].join(" · "),
       this.#passage(hex),
       map,
       this.#notes(hex.notes),
@@ -55,8 +56,7 @@ export class NoteWriter {
     return paragraphs(
       `${level} ${headingOf(entry)}`,
       tame(name) !== name && `**${plain(name)}**`,
-      this.#prose.write(lead),
-      this.#passage(entry),
+      this.#passage(entry, this.#prose.write(lead)),
       this.#notes(restock ? [...notes, restock] : notes),
       stats && `*${plain(stats)}.*`,
       visits && `**Home**\n\n${visits.map((visit) => `- [ ] ${plain(visit)}`).join("\n")}`,
@@ -72,8 +72,11 @@ export class NoteWriter {
     return paragraphs(`## ${this.#prose.write(term)}`, ...lines.map((line) => this.#prose.write(line)));
   }
 
-  #passage({ text, secret }: Passage): string {
-    return paragraphs(this.#prose.write(text), secret && quoted(`[!warning] Secret\n${this.#prose.write(secret)}`));
+  #passage({ text, secret }: Passage, lead = ""): string {
+    const words = this.#prose.write(text);
+    const opening =
+      text.includes("\n") || /^([->#]|\d+\. )/.test(words) ? paragraphs(lead, words) : sentences(lead, words);
+    return paragraphs(opening, secret && quoted(`[!warning] ▸ Secret\n${this.#prose.write(secret)}`));
   }
 
   #notes(notes: Note[]): string {

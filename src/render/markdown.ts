@@ -109,7 +109,7 @@ class Vault {
   }
 
   #hex(hex: HexPage): void {
-    const { id, name, anchor, terrain, map } = hex;
+    const { id, name, anchor, terrain, region, map } = hex;
     const { ink } = this.#book.look;
     const unlinked = Object.entries(map?.neighbours ?? {}).map(([side, next]) => [side, { ...next, href: undefined }]);
     const svg = map && subhexMap({ ...map, neighbours: Object.fromEntries(unlinked) });
@@ -120,6 +120,7 @@ class Vault {
         hex: id,
         name: tame(name),
         terrain: tame(terrain),
+        region: region && tame(region),
         aliases: [id, tame(name)].filter(Boolean),
         tags: ["hex"],
       }),

@@ -1,7 +1,7 @@
 // Searches the text of the page itself, so the file holds no second copy of it.
 const MOST_MATCHES = 40;
-const PASSAGE = ".entry, tr, .list p, .text > *";
-const UNSEARCHED = "svg, .steps, .whole, .hex-list, .index, thead";
+const PASSAGE = ".entry, .rolls, tr, .list p, .text > *";
+const UNSEARCHED = "svg, .onward, .whole, .hex-list, .index, thead";
 const [query, results, matches] = ["query", "results", "matches"].map(byId);
 let passages;
 
@@ -27,8 +27,8 @@ function passagesOf(page) {
   return [
     passage(page, title, text),
     ...inner.map((element) =>
-      element.matches("tr")
-        ? passage(element, "", Array.from(element.cells, (cell) => cell.textContent).join(" "))
+      element.matches("tr, .rolls")
+        ? passage(element, "", Array.from(element.children, (cell) => cell.textContent).join(" · "))
         : passage(element, headingIn(element), element.textContent),
     ),
   ];
@@ -43,14 +43,15 @@ function forgetBook() {
   passages = undefined;
 }
 
-/** Names that start with the words come first, then other names, then the words together, then apart. */
+/** Names that start with the words come first, then other names, then the words together, and last tables and the rest. */
 function find(words) {
   const phrase = words.join(" ");
   const ranks = [[], [], [], []];
   for (const passage of readBook()) {
     if (!words.every((word) => passage.all.includes(word))) continue;
-    const { key, all } = passage;
-    ranks[[key.startsWith(phrase), key.includes(phrase), all.includes(phrase), true].indexOf(true)].push(passage);
+    const { key, all, element } = passage;
+    const isTogether = all.includes(phrase) && !element.matches(".rolls");
+    ranks[[key.startsWith(phrase), key.includes(phrase), isTogether, true].indexOf(true)].push(passage);
   }
   return ranks.flat();
 }
@@ -64,11 +65,11 @@ function made(tag, ...content) {
 function excerpt({ words, all, name }, word) {
   const afterName = Math.max(0, words.indexOf(name)) + name.length;
   const at = all.indexOf(word, afterName);
-  if (at < 0) return [words.slice(afterName, afterName + 120)];
+  if (at < 0) return [words.slice(afterName, afterName + 220)];
   const start = at - afterName < 45 ? afterName : words.lastIndexOf(" ", at - 35) + 1;
   const end = at + word.length;
   const before = (start > afterName ? "…" : "") + words.slice(start, at);
-  return [before, made("mark", words.slice(at, end)), words.slice(end, end + 110)];
+  return [before, made("mark", words.slice(at, end)), words.slice(end, end + 220)];
 }
 
 function reveal(element) {

@@ -1,0 +1,66 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import puppeteer from "puppeteer-core";
+import { findBrowser } from "../../src/pdf/browser/find.ts";
+import { browserFlags } from "../../src/pdf/browser/process.ts";
+
+export const DESKTOP = { width: 1400, height: 900 };
+export const PHONE = { width: 375, height: 740 };
+
+/** A real browser that can reach nothing but this computer, and a folder for its files. */
+export async function startBrowser() {
+  const folder = mkdtempSync(join(tmpdir(), "hexwright-web-"));
+  const args = browserFlags(process.getuid?.() === 0).map((flag) =>
+    flag.startsWith("--host-resolver-rules") ? `${flag}, EXCLUDE 127.0.0.1` : flag,
+  );
+  const browser = await puppeteer.launch({ executablePath: await findBrowser(), headless: "shell", pipe: true, args });
+  let count = 0;
+
+  async function visit(url, { viewport = DESKTOP, scheme = "light", script = true } = {}) {
+    const page = await (await browser.createBrowserContext()).newPage();
+    const [errors, requests] = [[], []];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("request", (request) => request.url().startsWith("data:") || requests.push(request.url()));
+    await page.setViewport(viewport);
+    await page.setJavaScriptEnabled(script);
+    await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
+    await page.goto(url);
+    return { page, errors, requests };
+  }
+
+  return {
+    visit,
+    open(html, options = {}) {
+      const file = join(folder, `${count++}.html`);
+      writeFileSync(file, html);
+      return visit(pathToFileURL(file).href, options);
+    },
+    async close() {
+      await browser.close();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** What axe-core calls serious or critical, with every page laid out so that none is skipped. */
+export async function seriousFaults(page) {
+  await page.addStyleTag({ content: ".page{content-visibility:visible}" });
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })");
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
+}
+
+/** Waits until the element is near the top of the window, and clear of the bar. */
+export function arrivalAt(page, id) {
+  const isThere = (anchor) => {
+    const top = document.getElementById(anchor).getBoundingClientRect().top;
+    return top >= 0 && top < 100;
+  };
+  return page.waitForFunction(isThere, { timeout: 20_000 }, id);
+}

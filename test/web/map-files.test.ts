@@ -1,0 +1,54 @@
+import { expect, it, onTestFinished } from "vitest";
+import { placeOf } from "../../src/maps/frame.ts";
+import { renderMaps } from "../../src/render/index.ts";
+import { regionFile } from "../../src/render/map-files.ts";
+import { allHexes, testWorld } from "../support/world.ts";
+import { startBrowser } from "./browser.ts";
+
+const worldOf = (map) => testWorld(`title: T\nseed: harrow\nmap: { ${map} }`);
+const mapsOf = (world, settings = {}) => renderMaps(world, { ...world.campaign.book, ...settings });
+
+it("gives the referee every dungeon, and the players none", () => {
+  const world = worldOf("columns: 6, rows: 5");
+  const dungeons = allHexes(world).flatMap((hex) => hex.features.filter(({ dungeon }) => dungeon));
+  expect(dungeons.length).toBeGreaterThan(0);
+  expect(mapsOf(world).map(({ name }) => name)).toEqual(["region", ...dungeons.map(({ id }) => `dungeon-${id}`)]);
+  expect(mapsOf(world, { edition: "player", omit: ["map", "cover"] }).map(({ name }) => name)).toEqual(["region"]);
+});
+
+it.each(["flat", "pointy"])("states where the %s grid lies in the picture", async (orientation) => {
+  const world = worldOf(`columns: 3, rows: 2, orientation: ${orientation}`);
+  const [{ svg, width, height, gridNote }] = mapsOf(world);
+  expect(svg).not.toContain("<a ");
+  expect(svg).toContain("@font-face");
+  const browser = await startBrowser();
+  onTestFinished(browser.close);
+  const { page } = await browser.open(`<!doctype html><body style="margin:0">${svg}`);
+  const drawn = await page.$eval(
+    "svg",
+    (picture, { x, y }) => {
+      const centre = new DOMPoint(x, y).matrixTransform(picture.getScreenCTM());
+      return [picture.clientWidth, picture.clientHeight, centre.x, centre.y];
+    },
+    placeOf("0101", world.campaign.map.grid.layout).centre,
+  );
+  const [, x, y] = /0101 is ([\d.]+) px from the left and ([\d.]+)/.exec(gridNote).map(Number);
+  for (const [index, stated] of [width, height, x, y].entries())
+    expect(Math.abs(drawn[index] - stated)).toBeLessThan(1);
+  expect(gridNote).toContain(
+    orientation === "flat" ? "230.9 px wide and 200 px high" : "200 px wide and 230.9 px high",
+  );
+});
+
+it("keeps a long map within what a tabletop can load", () => {
+  const { grid } = worldOf("columns: 150, rows: 2").campaign.map;
+  const { width } = regionFile({
+    title: "T",
+    ink: "colour",
+    layout: grid.layout,
+    miles: 6,
+    hexes: grid.ids.map((id) => ({ id })),
+  });
+  expect(width).toBeGreaterThan(7500);
+  expect(width).toBeLessThanOrEqual(8192);
+});
