@@ -22,6 +22,7 @@ export function rulesSection(world: World): SectionOf<"prose"> {
     filled("encounters", encounterFigures(campaign, terrains)),
     filled("hunting", huntingFigures(campaign, terrains)),
     filled("weather", weatherFigures(campaign)),
+    templateText("text/rules/journal.md"),
   ];
   return {
     ...{ kind: "prose", style: "reference", title: "The rules", anchor: "rules", group: "rules" },

@@ -2,6 +2,14 @@ import type { Book } from "../book/types.ts";
 import type { Part, PrintJob } from "../pdf/types.ts";
 import { typeset } from "./print.ts";
 
+/** A hex whose entries are longer than this, as JSON, may well pass the foot of a large page. */
+const PAGEFUL = 8000;
+
+function isCrowded({ sections }: Book): boolean {
+  const hexes = sections.flatMap((section) => (section.kind === "hexes" ? section.hexes : []));
+  return hexes.some(({ entries }) => JSON.stringify(entries).length > PAGEFUL);
+}
+
 /** Every part starts a page, so a packet has few: its front, and then one for each run of hexes. */
 function gathered(parts: readonly Part[]): Part[] {
   const joined: Part[] = [];
@@ -17,5 +25,6 @@ function gathered(parts: readonly Part[]): Part[] {
 export function typesetPacket(book: Book): PrintJob {
   const job = typeset(book);
   const title = `${book.title}: ${book.subtitle}`;
-  return { ...job, title, rootClass: `${job.rootClass} packet`, parts: gathered(job.parts) };
+  const rootClass = `${job.rootClass} packet${isCrowded(book) ? " crowded" : ""}`;
+  return { ...job, title, rootClass, parts: gathered(job.parts) };
 }

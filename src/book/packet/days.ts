@@ -24,7 +24,11 @@ function runsOf(steps: readonly Step[]): Step[][] {
 
 function cellsOf(run: Step[]): Record<"time" | "place" | "what" | "dice", Prose> {
   const [{ kind, time, place, what }] = run as [Step];
-  const said = [...new Set(run.map((step) => step.what.replaceAll("*", "")))];
+  const sayings = run.map((step) => step.what.replaceAll("*", ""));
+  const said = [...new Set(sayings)].map((words) => {
+    const times = sayings.filter((other) => other === words).length;
+    return times > 1 ? `${words.replace(/\.$/, "")} (×${times}).` : words;
+  });
   return {
     time: run.length > 1 ? `${time} on` : time,
     place: place,

@@ -13,13 +13,31 @@ const UNSEEN: WorldEvent["kind"][] = ["restocked", "hoard"];
 
 const dated = (day: number, text: Prose): Prose => `**Day ${day}.** ${text.replace(/\s+/g, " ").trim()}`;
 
+/** An event, with the name of its place, unless a later tenant has taken that over. */
+function told(world: World, { day, subject, text }: WorldEvent): Prose {
+  const hex = world.outline(hexOf(subject));
+  const isRenamed = world.events.some(
+    (next) => next.subject === subject && next.kind === "restocked" && next.day > day,
+  );
+  const place = [hex, hex.settlement, ...hex.features, ...hex.lairs].find((other) => other?.id === subject);
+  const link = linkTo(subject);
+  return dated(day, place && !isRenamed ? text.replace(link, () => `${link} (${escapeMarkdown(place.name)})`) : text);
+}
+
 export function linksIn(text: Prose): string[] {
   return [...text.matchAll(LINK)].map(([, id]) => id as string);
 }
 
+/** Whether the party began or ended that day in the hex, which a long stay leaves out of its last visit. */
+function wasThere({ campaign }: World, hex: HexId, day: number): boolean {
+  const stays = campaign.journal.filter(({ verb }) => verb === "at");
+  return [day - 1, day].some((end) => stays.findLast((stay) => stay.day <= end)?.subject === hex);
+}
+
 function isNews(world: World, { day, kind, subject, text }: WorldEvent, reach: ReadonlySet<HexId>): boolean {
   const hexes = (kind === "moved" ? linksIn(text) : [subject]).map(hexOf).filter((id) => reach.has(id));
-  if (!UNSEEN.includes(kind)) return hexes.some((id) => day > (world.outline(id).lastVisit ?? 0));
+  const isMissed = (id: HexId): boolean => day > (world.outline(id).lastVisit ?? 0) && !wasThere(world, id, day);
+  if (!UNSEEN.includes(kind)) return hexes.some(isMissed);
   const isSeenSince = (): boolean =>
     world.campaign.journal.some(
       (line) => line.subject === subject && line.verb !== "heard" && line.day >= day && line.day <= world.day,
@@ -41,7 +59,7 @@ export function changesIn(world: World, hexes: readonly Hex[], lastDay: number):
   const reach = new Set(hexes.map(({ id }) => id));
   const missed = world.events.filter((event) => isNews(world, event, reach)).reverse();
   const coming = hexes.flatMap(({ lairs }) => lairs.flatMap((lair) => comingTo(lair, lastDay)));
-  return [...coming, ...missed.map(({ day, text }) => dated(day, text))];
+  return [...coming, ...missed.map((event) => told(world, event))];
 }
 
 /** The journal's last notes and deeds, latest first. */
@@ -54,11 +72,11 @@ export function lastNotes(world: World): Prose[] {
     return isTold ? [] : [{ day, text: sentences(subject && `${linkTo(subject)}:`, words) }];
   });
   const deeds = world.events.filter(({ kind }) => !UNSEEN.includes(kind));
-  const story = [...deeds, ...notes].sort((a, b) => a.day - b.day);
+  const story: (WorldEvent | { day: number; text: Prose })[] = [...deeds, ...notes].sort((a, b) => a.day - b.day);
   return story
     .slice(-LAST_NOTES)
     .reverse()
-    .map(({ day, text }) => dated(day, text));
+    .map((item) => ("kind" in item ? told(world, item) : dated(item.day, item.text)));
 }
 
 /** Looks only at hexes that may have a settlement, so that it rolls no others. */

@@ -15,8 +15,8 @@ import { linksIn } from "./news.ts";
 import { type PacketRequest, type Plan, rollPlans } from "./plans.ts";
 import { hasRoomForPortents, summarySections } from "./summary.ts";
 
-/** A map of this many hexes leaves half its page to what follows. */
-const SMALL_MAP = 24;
+/** A map of this many hexes leaves room on a large page for the route. */
+const SMALL_MAP = 36;
 /** How far beyond the packet's hexes the bare checks look for terrains to name. */
 const STRAYING = 3;
 
@@ -24,11 +24,11 @@ function around({ campaign }: World, ids: readonly HexId[], radius: number): Hex
   return [...new Set(ids.flatMap((id) => campaign.map.grid.within(id, radius)))];
 }
 
-function mapSection(edition: Edition, at: HexId): Section {
+function mapSection(edition: Edition, at: HexId, sharesPage: boolean): Section {
   const world = { ...edition.world, partyAt: at };
   const ids = around(world, [...edition.printed], 1).sort();
   const map = { ...refereeMap({ ...edition, world }, ids), title: `Map of the land around ${at}` };
-  const share = ids.length <= SMALL_MAP && hasRoomForPortents(edition.settings.paper) ? 0.5 : 1;
+  const share = sharesPage && ids.length <= SMALL_MAP ? 0.6 : 1;
   return { kind: "map", title: `Around ${at}`, anchor: "map", group: "map", map, share };
 }
 
@@ -64,7 +64,7 @@ export function packetBook(world: World, settings: BookSettings, request: Packet
   const spares = plans.flatMap(({ spares }) => spares ?? []);
   const sections: Section[] = [
     ...summarySections(world, { at, paper }, hexes, weather),
-    mapSection(edition, at),
+    mapSection(edition, at, plans[0]?.kind === "route" && hasRoomForPortents(paper)),
     ...planSections(edition, plans),
     checksSection(checks, !hasRoomForPortents(paper)),
     { kind: "hexes", title: "The hexes", anchor: "hexes", group: "hexes", hexes: pages },

@@ -3,6 +3,7 @@ import { rollHunt } from "../../expedition/hunt.ts";
 import { rollRoute } from "../../expedition/route.ts";
 import type { Expedition } from "../../expedition/types.ts";
 import type { HexId } from "../../hex/id.ts";
+import { HexwrightError } from "../../problems/problem.ts";
 import type { World } from "../../world/types.ts";
 
 export interface PacketRequest {
@@ -19,9 +20,13 @@ export interface Plan extends Expedition {
   kind: "route" | "explore" | "hunt";
 }
 
-/** Work in the hex where the route ends starts on the morning after the journey. Any other plan starts at once. */
+/** A route sets out from the party. Work where it ends starts the morning after; any other plan starts at once. */
 export function rollPlans(world: World, { at, route, explore, hunt }: PacketRequest): Plan[] {
-  const journey = route?.length ? rollRoute(world, route.length === 1 ? [at, ...route] : route) : undefined;
+  if (route?.length && route.every((hex) => hex === at)) {
+    const hint = "Name the hexes that it goes to, or start it elsewhere with --at.";
+    throw new HexwrightError({ message: `the route goes nowhere, since the party is in ${at} already.`, hint });
+  }
+  const journey = route?.length ? rollRoute(world, [at, ...route]) : undefined;
   const arrival = journey?.days.at(-1)?.day;
   const follows = (hex: HexId): boolean => hex === route?.at(-1);
   const onReaching = (hex: HexId): World => (arrival && follows(hex) ? { ...world, day: arrival + 1 } : world);

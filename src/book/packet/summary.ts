@@ -13,10 +13,10 @@ import { changesIn, lastNotes, rumoursNear } from "./news.ts";
 
 /** What a page holds below its title, in lines and letters to a line, with some to spare. */
 const ROOM: Record<Paper, { lines: number; letters: number }> = {
-  a4: { lines: 58, letters: 125 },
-  letter: { lines: 54, letters: 128 },
-  a5: { lines: 42, letters: 84 },
-  digest: { lines: 43, letters: 79 },
+  a4: { lines: 65, letters: 125 },
+  letter: { lines: 61, letters: 128 },
+  a5: { lines: 45, letters: 84 },
+  digest: { lines: 47, letters: 79 },
 };
 const HEADING_LINES = 2.2;
 const FOOT = "† marks a place that is not in this packet. The guide carries the licence for these pages.";
@@ -24,6 +24,8 @@ const FOOT = "† marks a place that is not in this packet. The guide carries th
 interface Topic {
   title: string;
   items: Prose[];
+  /** This many go overleaf if they do not fit. The others are dropped. */
+  needed: number;
   /** Said if there is nothing else. */
   otherwise: Prose;
 }
@@ -47,29 +49,30 @@ function forecast(days: WeatherDay[], paper: Paper): { text: Prose; lines: numbe
   return { text: markdownTable(shown), lines: heights.reduce((total, height) => total + height, 1) };
 }
 
-/** Deals the lines round the topics, an item at a time, and says how many items of each fit. */
+/** How many items of each topic fit. Each topic gets its first two, and then the earlier topics come first. */
 function fitted(topics: Topic[], lines: number, letters: number): number[] {
-  const counts = topics.map(() => 0);
+  const shares = topics.map(({ items }) => ({ items, count: 0 }));
   let left = lines;
-  for (let round = 0; counts.includes(round); round++) {
-    for (const [index, { items }] of topics.entries()) {
-      const item = items[round];
-      const needs = item === undefined || counts[index] !== round ? Infinity : linesOf(item, letters) + 0.2;
-      if (needs > left) continue;
-      left -= needs;
-      counts[index] = round + 1;
+  for (const most of [1, 2, Infinity]) {
+    for (const share of shares) {
+      for (const item of share.items.slice(share.count, most)) {
+        const needs = linesOf(item, letters) + 0.2;
+        if (needs > left) break;
+        left -= needs;
+        share.count++;
+      }
     }
   }
-  return counts;
+  return shares.map(({ count }) => count);
 }
 
 const bullets = (items: Prose[]): Prose => items.map((item) => `- ${item}`).join("\n");
 
-function whereabouts(world: World, at: HexId, { date }: WeatherDay): Prose {
+function whereabouts(world: World, at: HexId, { day, date }: WeatherDay): Prose {
   const { name, terrain, settlement } = world.outline(at);
   const near = settlement ? `, by ${linkTo(settlement.id, settlement.name)}` : "";
   return sentences(
-    `${escapeMarkdown(world.campaign.title)}: ${escapeMarkdown(formatDate(date))}.`,
+    `${escapeMarkdown(world.campaign.title)}: play opens on day ${day}, ${escapeMarkdown(formatDate(date))}.`,
     `The party is in ${linkTo(at)} ${escapeMarkdown(name)} (${escapeMarkdown(terrainName(terrain))})${near}.`,
   );
 }
@@ -78,13 +81,18 @@ function topicsOf(world: World, at: HexId, hexes: Hex[], lastDay: number): Topic
   const changes = changesIn(world, hexes, lastDay);
   const notes = lastNotes(world).filter((note) => !changes.includes(note));
   return [
-    { title: "Since the party was last here", items: changes, otherwise: "Nothing in reach has changed." },
-    { title: "From the journal", items: notes, otherwise: "There are no notes to recall." },
-    { title: "Rumours", items: rumoursNear(world, at, hexes), otherwise: "There is no talk to be heard." },
+    {
+      title: "Since the party was last here",
+      items: changes,
+      needed: changes.length,
+      otherwise: "Nothing in reach has changed.",
+    },
+    { title: "From the journal", items: notes, needed: 2, otherwise: "There are no notes to recall." },
+    { title: "Rumours", items: rumoursNear(world, at, hexes), needed: 0, otherwise: "There is no talk to be heard." },
   ];
 }
 
-/** One page; and then, if there is any, the news that it has no room for. Spare rumours are dropped. */
+/** One page; and then, if there is any, the news that it has no room for. */
 export function summarySections(
   world: World,
   { at, paper }: { at: HexId; paper: Paper },
@@ -98,16 +106,20 @@ export function summarySections(
   const topics = topicsOf(world, at, hexes, last.day);
   const fixed = linesOf(intro, letters) + linesOf(FOOT, letters) + weather.lines + 4 * HEADING_LINES + topics.length;
   const counts = fitted(topics, lines - fixed, letters - 3);
-  const overflow = topics.slice(0, -1).map(({ title, items }, index) => ({ title, items: items.slice(counts[index]) }));
+  const overflow = topics.map(({ title, items, needed }, index) => ({
+    title,
+    items: items.slice(counts[index], needed),
+  }));
   const blocks = topics.map(({ title, items, otherwise }, index) => {
     const more = overflow[index]?.items.length ? "*More overleaf.*" : "";
     return [`# ${title}`, items.length > 0 ? bullets(items.slice(0, counts[index])) : `*${otherwise}*`, more];
   });
   const text = ["# Weather", weather.text, ...blocks.flat(), `*${FOOT}*`].filter(Boolean).join("\n\n");
   const rest = overflow.flatMap(({ title, items }) => (items.length > 0 ? [`# ${title}`, bullets(items)] : []));
+  const title = `Session packet: ${first.day > world.day ? "after " : ""}day ${world.day}`;
   const page = { kind: "prose", style: "summary" } as const;
   return [
-    { ...page, title: `Session packet: day ${first.day}`, anchor: "summary", group: "summary", intro, text },
+    { ...page, title, anchor: "summary", group: "summary", intro, text },
     ...(rest.length > 0
       ? [{ ...page, title: "More news", anchor: "news", group: "news", text: rest.join("\n\n") }]
       : []),

@@ -32,9 +32,9 @@ export function runsUpTo(most: number, answer: (face: number) => string): { face
   }));
 }
 
-/** Such as "1, 1d4 turns; 2–3, 1d4 hours". */
+/** Such as "1: 1d4 turns; 2–3: 1d4 hours". */
 export function facesInWords(sides: number, answer: (face: number) => string): Prose {
   return runsUpTo(sides, answer)
-    .map((run) => `**${run.faces}** ${run.answer}`)
+    .map((run) => `**${run.faces}:**\u00a0${run.answer}`)
     .join("; ");
 }

@@ -28,7 +28,7 @@ function homeTable(): Prose {
     if (!rule) return [who, "nobody"];
     const share = (face: number): string =>
       tenthsOn(rule, face) === 0 ? "nobody" : rule.tenths ? `${rule.tenths * 10}%` : "the roll × 10%";
-    return [who, `d${rule.die}: ${facesInWords(rule.die, share)}`];
+    return [who, `on a d${rule.die}, ${facesInWords(rule.die, share)}`];
   });
   return markdownTable([["Inhabitants", "At home"], ...rows]);
 }

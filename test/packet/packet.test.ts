@@ -1,0 +1,108 @@
+import { describe, expect, test } from "vitest";
+import { monsterAnchor } from "../../src/book/anchors.ts";
+import { packetHtml } from "../../src/render/index.ts";
+import { testWorld } from "../support/world.ts";
+import { hills, packetOf, sectionOf } from "./support.ts";
+
+const CLEARED = "{ day: 3, cleared: 0202-L1 }";
+const restock = hills([CLEARED]).hex("0202").lairs[0].restock;
+
+function changes(world, request = {}) {
+  return sectionOf(packetOf(world, request), "summary").text.split("# ")[2];
+}
+
+describe("the summary", () => {
+  test("warns of a tenant that is due within its nine days", () => {
+    expect(changes(hills([CLEARED], `calendar: { today: ${restock.day - 8} }`))).toContain("Still to come");
+    expect(changes(hills([CLEARED], `calendar: { today: ${restock.day - 9} }`))).toContain("Nothing in reach");
+  });
+
+  test("tells of a new tenant until the party has been to the lair, and only in reach", () => {
+    const back = [CLEARED, `{ day: ${restock.day}, at: 0202 }`];
+    expect(changes(hills(back))).toContain("moved into [[0202-L1]]");
+    expect(changes(hills(back), { at: "0502" })).not.toContain("moved into");
+    expect(changes(hills([...back, `{ day: ${restock.day}, visited: 0202-L1 }`]))).not.toContain("moved into");
+  });
+
+  test("does not call the party's own deeds news", () => {
+    expect(changes(hills([CLEARED]))).not.toContain("cleared");
+    const stay = ["{ day: 2, at: 0202 }", CLEARED, "{ day: 5, secured: 0202-L1 }"];
+    expect(changes(hills(stay))).not.toContain("secured");
+    expect(sectionOf(packetOf(hills([CLEARED])), "summary").text).toContain("(Ash-Ear) was cleared");
+  });
+
+  test("has the rumours of the nearest settlement when none is in reach", () => {
+    expect(sectionOf(packetOf(hills()), "summary").text).toContain("[[0502-S|Harrow]]");
+  });
+
+  test("keeps a user's markup as text", () => {
+    const world = hills(['{ day: 2, note: "<img src=x> owes us" }']);
+    expect(packetHtml(world, world.campaign.book, { at: "0202", radius: 0 })).toContain("&lt;img src=x&gt; owes us");
+  });
+});
+
+describe("expeditions", () => {
+  test("a route sets out from the party, its hexes are printed, and exploring follows it", () => {
+    const book = packetOf(hills(), { radius: 0, route: ["0302", "0402"], explore: "0402" });
+    const [route, explore] = [sectionOf(book, "route"), sectionOf(book, "explore")];
+    expect(route.title).toBe("From 0202 to 0402");
+    expect(explore.tables[0].caption).toMatch(`Day ${route.tables.length + 1} `);
+    expect(explore.map.id).toBe("0402");
+    expect(new Set(explore.map.path).size).toBe(31);
+    expect(sectionOf(book, "hexes").hexes.map(({ id }) => id)).toEqual(expect.arrayContaining(["0302", "0402"]));
+  });
+
+  test("a route to where the party stands is refused", () => {
+    expect(() => packetOf(hills(), { route: ["0202"] })).toThrow("in 0202 already");
+  });
+
+  test("a spare lair is printed just when a hunt turns it up", () => {
+    const hunts = Array.from({ length: 12 }, (_, index) => {
+      const book = packetOf(hills([], `calendar: { today: ${1 + index * 6} }`), { hunt: "0401" });
+      const [, used] = /spare: (hills-\d)/.exec(JSON.stringify(sectionOf(book, "hunt"))) ?? [];
+      expect(sectionOf(book, "spares")?.entries[0].label).toBe(used);
+      return used;
+    });
+    expect(hunts.some(Boolean)).toBe(true);
+  });
+
+  test("a hex that is mapped already says so", () => {
+    const world = hills(["{ day: 2, explored: 0202 }"]);
+    expect(packetHtml(world, world.campaign.book, { at: "0202", radius: 0, explore: "0202" })).toContain(
+      "mapped already",
+    );
+  });
+});
+
+test("every monster on a table has its statistics", () => {
+  const world = testWorld("{ title: T, seed: stats, map: { columns: 6, rows: 6 } }");
+  const book = packetOf(world);
+  const listed = sectionOf(book, "bestiary").items.map(({ anchor }) => anchor);
+  for (const { id } of sectionOf(book, "hexes").hexes) {
+    const { main, secondary } = world.hex(id).encounters;
+    for (const { monster } of [...main, ...secondary]) if (monster) expect(listed).toContain(monsterAnchor(monster.id));
+  }
+});
+
+test.each([[[]], [[CLEARED]]])("the journal accepts every box and every line of the log sheet, after %j", (played) => {
+  const book = packetOf(hills(played));
+  const ticks = sectionOf(book, "log").items.flatMap(({ term, lines }) =>
+    lines.map((verb) => `{ day: 4, ${verb}: ${/\d{4}(-\w+)?/.exec(term)[0]} }`),
+  );
+  const examples = sectionOf(book, "lines").tables[0].rows.map(([, line]) => line.slice(3, -1).replace(/\d+/, "4"));
+  expect(ticks.length).toBeGreaterThan(20);
+  for (const line of [...ticks, ...examples]) expect(() => hills([...played, line]), line).not.toThrow();
+});
+
+test("on a map of 10,000 hexes it looks only near the party", () => {
+  const world = testWorld("{ title: T, seed: vast, map: { columns: 100, rows: 100 } }");
+  const seen = new Set();
+  const watched = (name) => (id) => {
+    seen.add(id);
+    return world[name](id);
+  };
+  const spy = { ...world, hex: watched("hex"), outline: watched("outline"), terrainOf: watched("terrainOf") };
+  packetOf(spy, { at: "5050" });
+  expect(seen.size).toBeGreaterThan(6);
+  expect(seen.size).toBeLessThan(200);
+});
