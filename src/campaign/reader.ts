@@ -5,6 +5,7 @@ import type { Grid } from "../hex/grid.ts";
 import { parseReference, type Reference } from "../hex/id.ts";
 import { collecting, HexwrightError, type Place, type Problem } from "../problems/problem.ts";
 import { LINK } from "../text/links.ts";
+import { tangleIn } from "../text/markdown-limits.ts";
 import type { CheckedYaml } from "../yaml/checked.ts";
 import type { CampaignFile } from "./schema.ts";
 import type { Campaign, Picture } from "./types.ts";
@@ -93,6 +94,11 @@ export class CampaignReader {
 
   /** Notes the links in some Markdown, and reads its pictures. `placeAt` finds a piece of it in its file. */
   scanProse(markdown: string, placeAt: (piece: string, index: number) => Place): void {
+    const tangle = tangleIn(markdown);
+    if (tangle) {
+      const place = placeAt(markdown.slice(tangle.index, tangle.index + 40).trim(), tangle.index);
+      this.yaml.problems.push({ message: `this text has ${tangle.cause}, which is too much to print.`, place });
+    }
     for (const link of markdown.matchAll(LINK)) {
       this.links.push({ target: link[1] as string, place: placeAt(link[0], link.index) });
     }

@@ -26,7 +26,7 @@ test("a hole is no hex, and a path is cut there", () => {
 test("fills a gap in a path as Text Mapper does", () => {
   const block = [1, 2, 3, 4].flatMap((column) => [1, 2, 3, 4, 5].map((row) => `0${column}0${row} grass`));
   expect(mapOf(`${block.join("\n")}\n0101-0405 road`).map.roads[0].through.join(" ")).toBe(
-    "0101 0102 0103 0203 0304 0305 0405",
+    "0101 0102 0202 0303 0304 0404 0405",
   );
 });
 

@@ -58,7 +58,7 @@ export function hexesOf(campaign, pack) {
   try {
     writeFileSync(join(folder, "campaign.yaml"), campaign);
     writeFileSync(join(folder, "pack.yaml"), pack);
-    return allHexes(loadWorld(join(folder, "campaign.yaml")));
+    return allHexes(loadWorld(join(folder, "campaign.yaml"))).map((hex) => ({ ...hex, known: hex.known?.level }));
   } finally {
     rmSync(folder, { recursive: true });
   }

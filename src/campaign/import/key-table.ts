@@ -95,17 +95,23 @@ function readRows(text: string, delimiter: string, most: number): { rows: Row[];
   }
 }
 
+function roleOf(heading: string): Role {
+  const letters = wordsOf(heading.slice(0, 100).replace(/\([^()]*\)/g, "")).join("");
+  return heading === "#" ? "id" : (lookUp(ROLES, letters) ?? "other");
+}
+
+const knownIn = (cells: string[]): number => cells.filter((cell) => roleOf(cell) !== "other").length;
+
 function headed(cells: string[]): KeyTable["columns"] | undefined {
-  const roleOf = (cell: string): Role =>
-    cell === "#" ? "id" : (lookUp(ROLES, wordsOf(cell.replace(/\([^()]*\)/g, "")).join("")) ?? "other");
   const roles = cells.map(roleOf);
   const at = roles.includes("hex") ? roles.indexOf("hex") : roles.indexOf("id");
   const hasHalves = roles.includes("x") && roles.includes("y");
-  if ((at < 0 && !hasHalves) || cells.filter(Boolean).length < 2) return undefined;
+  const isSure = roles.includes("hex") ? cells.filter(Boolean).length > 1 : at >= 0 && knownIn(cells) > 1;
+  if (!isSure && !hasHalves) return undefined;
   return roles.map((role, index) => {
     const heading = oneLine(cells[index] ?? "");
     if (index === at && (role === "hex" || !hasHalves)) return { role: "hex", heading };
-    if (role === "id") return { role: /^location$/i.test(heading) ? "feature" : "unused", heading };
+    if (role === "id") return { role: /^location$/i.test(heading) ? "feature" : "other", heading };
     return { role: role === "hex" ? "other" : role, heading };
   });
 }
@@ -124,7 +130,7 @@ function unheaded(rows: Row[]): KeyTable["columns"] {
 /** The table as one delimiter would have it, and how many of its rows then have a hex. */
 function judge(text: string, delimiter: string): { columns: KeyTable["columns"]; header: number; score: number } {
   const { rows } = readRows(text.slice(0, LONGEST_ROW), delimiter, ROWS_TO_JUDGE_BY);
-  const header = rows.find(({ cells }) => headed(cells));
+  const [header] = rows.filter(({ cells }) => headed(cells)).sort((a, b) => knownIn(b.cells) - knownIn(a.cells));
   const columns = (header && headed(header.cells)) ?? unheaded(rows);
   const score = rows.filter((row) => row.cells.length > 1 && hexOfRow({ columns }, row)).length;
   return { columns, header: header?.number ?? 0, score: header && score > 0 ? score + ROWS_TO_JUDGE_BY : score };

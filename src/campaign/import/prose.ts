@@ -1,6 +1,7 @@
 import { hexOf } from "../../hex/id.ts";
 import { HexwrightError } from "../../problems/problem.ts";
 import { LINK, linkSpelling, linkTo } from "../../text/links.ts";
+import { tangleIn } from "../../text/markdown-limits.ts";
 import { grouped } from "../../text/words.ts";
 import { LONGEST_PROSE } from "../limits.ts";
 import type { Frame } from "./frame.ts";
@@ -35,8 +36,10 @@ export class ProseWriter {
       .replace(/!\[(?!\[)/g, "!\\[")
       .replace(LINK, (whole, target: string, words?: string) => this.#link(hex, whole, target.trim(), words))
       .replace(/!(?=\[\[[^\]\n]{0,300}\]\()/g, "! ");
-    if (markdown.length <= LONGEST_PROSE) return markdown;
-    const message = `the text of hex ${hex} is longer than the limit of ${grouped(LONGEST_PROSE)} characters.`;
+    const cause =
+      markdown.length > LONGEST_PROSE ? `over ${grouped(LONGEST_PROSE)} characters` : tangleIn(markdown)?.cause;
+    if (!cause) return markdown;
+    const message = `the text of ${hex} has ${cause}, which is too much to print.`;
     throw new HexwrightError({ message, place: { file: this.#survey.file } });
   }
 

@@ -7,7 +7,7 @@ export function plainText(text: string): string {
 }
 
 export function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
+  return text.replace(/\s{2,}|[^\S ]/g, " ").trim();
 }
 
 /** The words of a name in any spelling: `Classic/Flat Forest`, `fir-forest`, `swamp2`. */

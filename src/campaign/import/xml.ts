@@ -28,7 +28,9 @@ export function parseXml(xml: string, file: string): XmlElement {
   const ontext = (text: string): void => {
     current().text += text;
   };
-  new Parser({ onopentag, ontext, onclosetag: () => open.pop() }, { xmlMode: true }).end(xml);
+  // A tag that is cut short is closed without ever having opened.
+  const onclosetag = (name: string): unknown => open.length > 1 && current().name === name && open.pop();
+  new Parser({ onopentag, ontext, onclosetag }, { xmlMode: true }).end(xml);
   return open[0] as XmlElement;
 }
 
