@@ -44,6 +44,7 @@ export function explain(error: ErrorObject, name: string): Problem {
         hint: shape.prose ? PROSE_HINT : error.parentSchema?.description,
       };
     case "enum":
+      if (typeof data === "object") return explain({ ...error, keyword: "type" }, name);
       return { message: `unknown ${name} "${data}".`, hint: suggest(String(data), params.allowedValues) };
     case "pattern":
       return { message: `${name} must be ${TYPE_NAMES.object}, or none${shown}.` };

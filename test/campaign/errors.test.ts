@@ -95,6 +95,7 @@ test.each([
   ["title: T\nseed: s\nmap: { columns: 500, rows: 500 }", "the limit is 20,000."],
   ["title: T\nseed: s\nmap: { terrain: . }", "this map has no hexes."],
   ["title: T\nmap: { columns: 1, rows: 1 }", '"seed" is missing'],
+  [`${HEAD}book: { paper: { size: a4 } }`, "paper must be text."],
   [`${HEAD}format: 2`, "newer than this Hexwright."],
   [`${HEAD}\tparty: x`, "Indent with spaces."],
   [`${HEAD}calendar: { start: sumer }`, 'Did you mean "summer"?'],

@@ -12,6 +12,7 @@ const content = withMonsters(
   },
   {
     replace: ["monsters", "lairs"],
+    lairs: { goblin: { names: ["{leader}’s Hole"] } },
     treasure: { Z: [{ item: "gp", percent: 100, amount: "1d100" }] },
     wandering: { all: ["goblin", "bear", "deer", "nomad", "shark"] },
     habitats: { forest: ["all"], ocean: ["all"] },
@@ -79,6 +80,15 @@ describe("what play changes", () => {
     });
     expect(lairIn(played(journal, 3))).toEqual(before);
     expect(before.treasure.value).toBeGreaterThan(0);
+  });
+
+  test("a lair that is named after its leader keeps that name when they die", () => {
+    const journal = [
+      { day: 1, added: "0101-L7", monster: "goblin" },
+      { day: 2, change: "0101-L7", leader: "none" },
+    ];
+    const { name } = lairIn(played(journal, 1), "0101-L7").leaders[0];
+    expect(lairIn(played(journal), "0101-L7")).toMatchObject({ name: `${name}’s Hole`, leaders: [] });
   });
 
   test("an ally keeps its rows, and counts towards clearing the hex", () => {

@@ -49,7 +49,12 @@ export function factsOf(lair: StockedLair): Facts {
 }
 
 export function lairName(lair: StockedLair): string {
-  return lair.written.name ?? capital(finish(lair.rolled.name, plainFacts(lair)));
+  const { rolled, written } = lair;
+  // A lair that is named after its leader keeps that name when they are gone.
+  const [namesake] = [...leadersOf(lair), ...rolled.leaders];
+  return (
+    written.name ?? capital(finish(rolled.name, { ...plainFacts(lair), ...(namesake && { leader: namesake.name }) }))
+  );
 }
 
 export function siteName(site: SiteState): string {
