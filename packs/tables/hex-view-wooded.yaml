@@ -14,8 +14,8 @@ tables:
         {briars|creepers|dead grass}.
       terrain: [light-forest]
     - text: >-
-        Every tree is {browsed level to head height|bent the same way|forked near the ground}, so that you can see {
-        a bowshot between the trunks|deer moving far off|the ground rise and fall ahead}.
+        Every tree is {browsed level to head height|bent the same way|forked near the ground}, so that you can see
+        {a bowshot between the trunks|deer moving far off|the ground rise and fall ahead}.
       terrain: [light-forest]
     - text: >-
         The wood grows on {low ridges|stony knolls|the rims of hollows}, leaving {grass|scrub|bare sand} in between.

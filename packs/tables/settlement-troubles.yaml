@@ -51,8 +51,8 @@ tables:
         truth would move them.
     - text: "**{A trade}** is to hang in {1d4+1} days for a killing, and will not say a word in defence."
       secret: >-
-        The prisoner is shielding {a kin}, who did not do it either. The victim is alive and hiding from debts in {
-        a loft|the crypt|a barrel store}.
+        The prisoner is shielding {a kin}, who did not do it either. The victim is alive and hiding from debts in
+        {a loft|the crypt|a barrel store}.
     - text: "**Rats** have left every building and sit in rows {on the roofs|outside the gate|round the shrine}."
       secret: >-
         {Foul air is rising in|A great snake has moved into|Floodwater is undermining} the cellars. There are

@@ -24,7 +24,7 @@ const LEADING_NUMBER_SLOT = /^\{~([^|]*)\|([^}]*)\}/;
 /** The library sounds "herb" as an American would, and lacks a few words. */
 export function articleFor(words: string): string {
   const bare = words.replace(/^[*_"“]+/, "");
-  if (/^(herb|usable)/i.test(bare)) return "a";
+  if (/^(herb|usable|ewe)/i.test(bare)) return "a";
   return /^hono/i.test(bare) ? "an" : indefinite(bare, { articleOnly: true });
 }
 

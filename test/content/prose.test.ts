@@ -63,7 +63,7 @@ const OUT_OF_PLACE = [
   [anyOf("liana mangrove banyan coconut palm-tree orchid"), under("cold")],
   [anyOf("oak-tree oaks beeches birches bracken heather bog meadow"), on("desert")],
   [anyOf("cactus oasis"), on("swamp", "marsh", "jungle", "heavy-forest", "light-forest", "moor")],
-  [anyOf("hillside footpath hedgerow furrow meadow"), on("ocean")],
+  [anyOf("hillside footpath hedgerow furrow"), on("ocean")],
   [
     anyOf("tide tidal seaweed kelp surf"),
     ({ terrain }) => !isWater(terrain.id) && !["marsh", "swamp"].includes(terrain.id),
