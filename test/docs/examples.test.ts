@@ -1,0 +1,108 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { marked } from "marked";
+import { expect, test } from "vitest";
+import { packagePath } from "../../src/files/package-path.ts";
+import { commandIn } from "../support/command.ts";
+
+const PAGES = [
+  "README.md",
+  ...readdirSync(packagePath("docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const SCRIPTS = JSON.parse(readFileSync(packagePath("package.json"), "utf8")).scripts;
+
+/** What a page's fragments are added to. Every hex has L1, L2, F1 and F2. */
+const CAMPAIGN = `title: Example
+seed: example
+map:
+  terrain: |
+${"    hills hills forest forest\n".repeat(3)}
+roll: { lairs: 2, features: 2, settlements: false }
+`;
+const PACK_SECTION = /^(features|monsters|tables):/;
+
+function tokensOf(page) {
+  const tokens = [];
+  marked.walkTokens(marked.lexer(readFileSync(packagePath(page), "utf8")), (token) => void tokens.push(token));
+  return tokens;
+}
+
+/** Follows one page from top to bottom in a folder of its own, as a reader would. */
+class Reader {
+  folder = commandIn();
+  journal = [];
+  packs = [];
+
+  async yaml(text) {
+    if (PACK_SECTION.test(text)) {
+      this.packs.push(`pack-${this.packs.length}.yaml`);
+      this.folder.write(this.packs.at(-1), text);
+    }
+    const rest = PACK_SECTION.test(text) ? `packs: [${this.packs}]` : text;
+    this.folder.write("campaign.yaml", text.includes("title:") ? text : `${CAMPAIGN}${rest}\n`);
+    await this.folder.succeed("check campaign.yaml");
+  }
+
+  async css(text) {
+    this.folder.write("own.css", text);
+    this.folder.write("styled.yaml", `${CAMPAIGN}book: { css: own.css }\n`);
+    await this.folder.succeed("build styled.yaml --format html");
+    expect(this.folder.read("output/example/referee.html")).toContain(text);
+  }
+
+  ts(text) {
+    mkdirSync(this.folder.path("node_modules"));
+    symlinkSync(packagePath(), this.folder.path("node_modules/hexwright"), "junction");
+    this.folder.write("example.mts", text);
+    const env = { ...process.env, HEXWRIGHT_CACHE: this.folder.cache.path() };
+    const tsx = packagePath("node_modules", "tsx", "dist", "cli.mjs");
+    expect(
+      execFileSync(process.execPath, [tsx, "example.mts"], { cwd: this.folder.path(), env }).length,
+    ).toBeGreaterThan(0);
+  }
+
+  async sh(text) {
+    for (const line of text.split("\n").map((typed) => typed.replace(/\s+#.*/, ""))) {
+      const script = /^npm (?:run )?(?!install|pack)([\w:]+)/.exec(line)?.[1];
+      if (script) expect(SCRIPTS).toHaveProperty([script]);
+      // The preview runs until it is stopped, and has tests of its own.
+      if (/^hexwright (?!preview)/.test(line)) await this.folder.succeed(line.split(" ").slice(1));
+    }
+  }
+
+  /** A block marked with a file name, as in ```text map.txt, is saved for the commands that follow. */
+  async block({ lang = "", text }) {
+    const [kind, file] = lang.split(" ");
+    if (file) this.folder.write(file, `${text}\n`);
+    else if (kind) await this[kind](text);
+  }
+
+  async span({ text }) {
+    if (text.startsWith("- { day:")) this.journal.push(`  ${text}\n`);
+    else if (/^npm |\.yaml/.test(text)) await this.sh(text);
+  }
+
+  async finish() {
+    if (this.journal.length === 0) return;
+    this.folder.append("campaign.yaml", `journal:\n${this.journal.join("")}`);
+    await this.folder.succeed("check campaign.yaml");
+  }
+}
+
+test.each(PAGES)("every example in %s works", async (page) => {
+  const reader = new Reader();
+  for (const token of tokensOf(page)) {
+    if (token.type === "code") await reader.block(token);
+    if (token.type === "codespan") await reader.span(token);
+  }
+  await reader.finish();
+});
+
+test.each(PAGES)("every file that %s links to exists", (page) => {
+  const links = tokensOf(page).filter(({ href }) => href && !/^https?:/.test(href));
+  const missing = links.filter(({ href }) => !existsSync(join(dirname(packagePath(page)), href.split("#")[0])));
+  expect(missing.map(({ href }) => href)).toEqual([]);
+});
