@@ -26,7 +26,7 @@ calendar:
     - { name: Hunger, days: 60, season: winter }
     - { name: Icebreak, days: 60, season: winter }
 weather: { days: 72 }
-party: { size: 5, move: 120, ranger: true, navigator: true, baseCamp: true }
+party: { size: 5, move: 120, ranger: true, navigator: true }
 book:
   subtitle: Seventy days until the harbour freezes
   paper: a5
