@@ -13,11 +13,11 @@ const LINE_LIMITS: [RegExp, string][] = [
   [/^(?:[^|\n]*\|(?![^[\]|\n]{1,200}\]\])){100}/m, "a table of 100 columns"],
 ];
 const BETWEEN_PARAGRAPHS = /(?=\n[ \t]*(?:\n|[-+*] |\d{1,9}[.)] ))/;
-const MOST_MARKS = 2000;
+const MOST_MARKS = 1000;
 const MOST_LINES = 5000;
 
 function causeIn(paragraph: string): string | undefined {
-  if ((paragraph.match(/[*_`~]/g)?.length ?? 0) > MOST_MARKS) return "over 2,000 marks such as * in one paragraph";
+  if ((paragraph.match(/[*_`~]/g)?.length ?? 0) > MOST_MARKS) return "over 1,000 marks such as * in one paragraph";
   return paragraph.split("\n").length > MOST_LINES ? "over 5,000 lines in one paragraph or table" : undefined;
 }
 

@@ -35,14 +35,14 @@ test.each([
   ["megabytes of brackets", () => campaign(`a: ${"[".repeat(5 * MB)}`), "nested too deeply"],
   ["megabytes of dashes", () => campaign(`a:\n  ${"- ".repeat(MB)}x`), "nested too deeply"],
   ["deep quotations", () => withText(`${">".repeat(50_000)} a`), "nested 50 deep"],
-  ["deep emphasis", () => withText(`${"*".repeat(50_000)}a${"*".repeat(50_000)}`), "over 2,000 marks"],
+  ["deep emphasis", () => withText(`${"*".repeat(50_000)}a${"*".repeat(50_000)}`), "over 1,000 marks"],
   ["a vast table", () => withText(`${"|a".repeat(5000)}\n      ${"|-".repeat(5000)}`), "100 columns"],
 ])("a campaign with %s is refused", async (_, text, message) => {
   expect(await refusal({ "c.yaml": text() }, "build c.yaml")).toContain(message);
 });
 
 test("Markdown just within the limits is printed", async () => {
-  const text = `${"> ".repeat(49)}${"*a ".repeat(999)}b${" c*".repeat(999)}`;
+  const text = `${"> ".repeat(49)}${"*a ".repeat(500)}b${" c*".repeat(500)}`;
   await commandIn({ "c.yaml": withText(text) }).succeed("build c.yaml --format html,md,json", CAPPED);
 });
 

@@ -47,8 +47,8 @@ function gridLines(survey: Survey, frame: Frame): string[] {
 }
 
 function courseLines(survey: Survey, kind: CourseKind, courses: Course[]): string[] {
-  if (courses.length === 0)
-    return survey.drawn ? [remarked(`${kind}s: []`, "remove this line to have them rolled")] : [];
+  if (courses.length === 0 && survey.drawn) return [remarked(`${kind}s: []`, "remove this line to have them rolled")];
+  if (courses.length === 0) return [remarked(`# ${kind}s: []`, "remove the first # to have none rolled")];
   const lines = courses.map(
     ({ name, through }) => `- { ${name ? `name: ${scalar(name)}, ` : ""}through: [${through.join(", ")}] }`,
   );
