@@ -1,0 +1,107 @@
+# Haunts of plant-eating dinosaurs from other books.
+lairs:
+  ankylosaurus:
+    names:
+      - "The {Walking|Grazing} Boulders"
+      - "{Maul|Clubtail} Pasture"
+    signs:
+      - "a stump smashed sideways at knee height"
+      - "a great carnivore's shin bone, in splinters"
+    dens:
+      - "The beasts graze a patch of **ferns**, where at rest they pass for {boulders|burial mounds|thatched huts}."
+      - >-
+        The haunt is a **salt lick**, strewn with the wreck of { a cart|a hut|a stone idol} that stood too close
+        behind one.
+    situations:
+      - text: >-
+          A dead **outlaw** is chained to the back of one beast, as a sentence. Kinsfolk offer {1d4x50} gp for the
+          bones, provided the beast is unhurt.
+        secret: "The outlaw scratched the name of the real culprit on the armour plates. It is one of the kinsfolk."
+      - text: >-
+          The tails swing at any **shadow** that falls behind them. A crippled {hunter|smith} knows the safe side
+          for each hour of the day, and charges for it.
+        secret: "The guide wants the old bull dead, and will misdirect the strongest visitor to make sure of a fight."
+      - text: >-
+          The beasts have bedded down around a **{well|tomb door|wounded traveller}**, tails outward. Nothing shifts
+          them but the smell of {rotten fruit|bruised ginger}, which they follow anywhere.
+  apatosaurus:
+    names:
+      - "The {Thunder|Trodden|Shaking} Road"
+      - "{Whipcrack|Wallow} Bottom"
+    signs:
+      - "round ponds in two rows, all the same size"
+      - "a crack like thunder, from near the ground"
+    dens:
+      - >-
+        The herd wallows in a **lagoon** of its own making, where { a roof|a mast|an idol's head} shows above the
+        mud.
+      - >-
+        The herd keeps to a trampled **avenue**, fifty yards wide and paved with {flattened trunks|crushed
+        shells|bones pressed flat}.
+    situations:
+      - text: >-
+          The herd walks the same **circuit** every year, and settlers have built { a chapel|a fever house|a
+          granary} across it. They have {1d4+1} days, and will not move.
+        secret: "The herd follows one old cow, who turns aside from smoke. The seller of the land knew all about it."
+      - text: >-
+          A dead bull has **swollen** to the size of a hall, and the herd stands guard. Scavengers with
+          {saws|barrels} are offering shares to anyone who will go first.
+        secret: >-
+          Any flame within ten feet bursts the carcass, for 3d6 damage. The gizzard holds {1d4+1} polished gems.
+      - text: >-
+          Fugitives live **under** the herd, walking among the legs where no hunter dares follow. They are deaf and
+          sleepless, and would give anything for { a pardon|a boat}.
+  brachiosaurus:
+    names:
+      - "The {Moving|Breathing|Grey} Pillars"
+      - "{Highbrowse|Topless} Grove"
+    signs:
+      - "branches stripped bare forty feet overhead"
+      - "a hill of dung, steaming and full of seedlings"
+    dens:
+      - >-
+        The herd browses a grove of **giant palms**, and a steady rain of {fronds|nuts|dislodged snakes} falls
+        beneath.
+      - >-
+        The herd stands in a flooded **hollow**, heads lost in the mist, legs hung with {leeches|creeper|old prayer
+        ribbons}.
+    situations:
+      - text: >-
+          Mourners tie their **dead** to the necks of the herd, to be nearer heaven. One bundle, put up
+          {yesterday|two days ago}, has begun to shout.
+        secret: "It is {a trade}, drugged by an heir. The beast lowers its head only for salt, or to drink at dawn."
+      - text: >-
+          The herd **hums** at dusk, too low to hear, and all within a mile feel dread. Hirelings check morale, and
+          {old walls crack|buried things work to the surface}.
+        secret: >-
+          The hum has opened a sealed vault underfoot. Standing water shivers in rings directly above the way in.
+      - text: >-
+          A cow is sinking in a **mire**, a yard a day, and the rest trample all who approach. Her struggles have
+          turned up {gilded roof tiles|a stone stair}.
+  iguanodon:
+    names:
+      - "{Thumbspike|Dagger} Meadow"
+      - "The {Honking|Stabbing} Ground"
+    signs:
+      - "broad three-toed prints, with smaller hand prints between"
+      - "a dead predator with one round hole in its neck"
+    dens:
+      - >-
+        The herd feeds in a brake of **horsetails**, among bowl-shaped nests full of {old shell|rotting
+        leaves|rainwater}.
+      - >-
+        The haunt is an overgrown **plantation**, where the beasts stand upright to strip the
+        {figs|palms|trellises}.
+    situations:
+      - text: >-
+          A **corpse** lies here with one deep stab wound, and the dead man's {kin} is about to hang for it. A cast
+          of a thumb spike would settle the matter.
+        secret: "The spikes are all far too thick. The accused did it, and dragged the body here on purpose."
+      - text: >-
+          The herd's **sentries** honk at any flesh-eater within a mile, so travellers sleep safely among them.
+          Lately they have been honking at one particular {pilgrim|porter}.
+        secret: >-
+          The sentries are right. That traveller has eaten two companions, and carries part of the second, salted.
+      - text: >-
+          The beasts take a **raised hand** for a challenge, and answer with the spike. Several friendly
+          {missionaries|traders} lie here, and another is just setting out to try.

@@ -1,0 +1,226 @@
+# Lairs and haunts of axe beaks and flesh-eating dinosaurs from other books.
+lairs:
+  axe-beak:
+    names:
+      - "{Hatchet|Cleaver|Splitskull} Run"
+      - "The {Chopping|Pecking} Ground"
+    signs:
+      - "three-toed prints, two yards apart"
+      - "a skull split from above by a single blow"
+    dens:
+      - >-
+        The haunt is a bare **dust bath**, ringed with {moulted quills|cracked marrowbones|pellets of hair and
+        buckles}.
+      - >-
+        A flat **boulder** serves as a chopping block, and is crusted with {tortoise shell|old blood|splinters of
+        hoof}.
+    situations:
+      - text: >-
+          The {monster} will run down anything that wears **{red|feathers|bright metal}**. A line of dead couriers,
+          all in one livery, shows how far each got.
+        secret: >-
+          The livery was chosen by {an official} who wanted no message to arrive. The last satchel holds the proof.
+      - text: >-
+          A dead **rider** is still strapped to {~the bird|one bird}, and has been for { a month|a year}. From a
+          distance the figure seems to wave.
+        secret: >-
+          The bird remembers its training, and kneels to whoever {blows the whistle at the corpse's neck|cuts the
+          chafing girth}.
+      - text: >-
+          The {monster} will strike at whatever stands **tallest**. A {lame drover|runaway child} has survived here
+          for days by crawling, and begs travellers to get down.
+  allosaurus:
+    names:
+      - "The {Red|Reeking|Long} Shambles"
+      - "{Gape|Rend|Gorge} Hollow"
+    signs:
+      - "three-toed prints, each long enough to lie down in"
+      - "a ribcage dropped from a height"
+    dens:
+      - "The nest is a ring of trampled **earth**, walled chest-high with {ribs|rotting hides|uprooted thorn}."
+      - >-
+        The beasts lie up in a roofless **temple**, whose {pillars|idols|gateposts} are rubbed smooth fifteen feet
+        up.
+    situations:
+      - text: >-
+          Someone leaves **captives** staked out here at each {new moon|first rain}, and the beasts have learned to
+          come to a gong. The latest is still alive.
+        secret: >-
+          The gong-beater, {a trade}, hides in a pit close by. Wherever the gong is carried and struck, they follow.
+      - text: >-
+          After a kill the beasts sleep for {1d3+1} days like fallen walls. A **{standard|reliquary|strongbox}** can
+          be seen wedged in the jaws of the largest.
+        secret: "The thing pains it badly. Drawn out slowly, it does not wake the sleeper; a jerk wakes them all."
+      - text: >-
+          The old female is **blind**, and the rest drive prey to her by roaring. Those who flee the noise run
+          straight into {her jaws|the gully where she waits}.
+  ceratosaurus:
+    names:
+      - "{Hornsnout|Redhorn|Gorer's} Walk"
+      - "The {Scored|Gouged} Stones"
+    signs:
+      - "a groove gouged in stone at twice a man's height"
+      - "clawed prints overlying those of something that limped"
+    dens:
+      - >-
+        The haunt is a shrunken **waterhole**, where the mud is stiff with {teeth|old hides|the prints of one-way
+        journeys}.
+      - >-
+        A leaning **pillar** serves as a whetstone for horn, and its carved {king|calendar|warning} is nearly worn
+        away.
+    situations:
+      - text: >-
+          The {monster} will bite once, then **follow** until the wound does the rest. A bitten
+          {porter|pilgrim|soldier} has been walking for three days, and begs for company.
+        secret: "The sufferer means to cut a rescuer in the night, so that there is fresher blood to follow."
+      - text: >-
+          Hunters after the **horn**, which is sold as a cure for {ailment}, have dug pits all round. Their camp is
+          empty and the pits are unmarked.
+        secret: "One hunter is alive at the bottom of a pit, and knows both the buyer and the safe path."
+      - text: >-
+          The {monster} will answer any **{horn|drum|shout}** as a challenge, from a mile off. Earlier travellers
+          have left their mules' bells in a heap, stuffed with rag.
+  deinonychus:
+    names:
+      - "The {Sickle|Hook|Reaping} Ground"
+      - "{Slit|Unseam} Hollow"
+    signs:
+      - "two-toed prints in single file, which abruptly fan out"
+      - "a carcass opened by one long stroke"
+    dens:
+      - "The pack haunts a stand of tall **cane**, cut through with runs that all {curve inward|end at one clearing}."
+      - >-
+        The pack rests in a fallen **stockade**, whose gate is still barred and whose walls are {clawed|hung with
+        shed feathers}.
+    situations:
+      - text: >-
+          One of the pack shows itself, **limping**, and leads hunters on. The bones of { a lord's hunting party|six
+          spearmen} lie where the others wait.
+        secret: >-
+          It changes legs when it thinks itself unseen. The pack abandons any ambush that the prey {points at|walks
+          straight towards}.
+      - text: >-
+          The pack has kept {a trade} on top of a **rock** for {1d4+2} days. The young ones are brought there daily,
+          to practise jumping.
+        secret: "The prisoner has a stolen egg under a coat, and will not mention it. The pack follows the egg."
+      - text: >-
+          The pack has learned to work **{latches|tent pegs|tether knots}**, and visits camps by night. The first
+          time it only opens everything, and looks at the sleepers.
+  velociraptor:
+    names:
+      - "The {Chattering|Whistling|Clicking} Brake"
+      - "{Quill|Quickclaw} Covert"
+    signs:
+      - "narrow two-toed prints on top of the party's own"
+      - "a barred feather, sticky at the tip"
+    dens:
+      - "The pack haunts a **thicket** of thorn, its tunnels lined with {down|scraps of clothing|small gnawed bones}."
+      - "The pack roosts on a stranded **wagon**, whose load of {goods} has been shredded for bedding."
+    situations:
+      - text: >-
+          The pack **mimics** the last words of its prey. Just now the undergrowth is calling {"Over here"|"Wait for
+          me"|for its mother}, in several places.
+        secret: >-
+          One voice repeats half of a dying guide's directions to a buried pay chest. Another beast has the rest.
+      - text: >-
+          A speechless **child** runs with the pack, and is sent ahead to make travellers {put down their
+          weapons|leave their fire}. It eats last.
+        secret: "The child wears the token of the {house} family, who would pay {1d4x100} gp. The pack will come too."
+      - text: >-
+          The pack takes only the **hindmost**, one each {dusk|noon}, and leaves the rest alone. A dwindling party
+          of porters has begun drawing lots for the place.
+  dimetrodon:
+    names:
+      - "The {Red|Ragged|Standing} Sails"
+      - "{Sailback|Basking} Bank"
+    signs:
+      - "a belly groove between sprawling claw marks"
+      - "a long spine with a rag of skin attached"
+    dens:
+      - >-
+        The beasts bask on a **mudbank**, where their sails pass at a distance for {tents|moored boats|painted
+        screens}.
+      - >-
+        The haunt is a half-sunk **causeway**, whose warm black stones are littered with {fish heads|shed
+        teeth|sandals}.
+    situations:
+      - text: >-
+          The beasts lie torpid until the sun has been on their **sails** an hour. A {shrine|stranded punt|dead
+          surveyor} among them can be reached before then.
+        secret: >-
+          The biggest lies over a warm spring and is never torpid. Steam rising round its flanks gives it away.
+      - text: >-
+          An exile has **tattooed** a {map|confession|curse} across the sail of one living beast. It can be read
+          only from close by, with the sun behind it.
+        secret: >-
+          It names the place where {a valuable} is sunk. The sail clouds and is unreadable within a minute of death.
+      - text: >-
+          The sails flush **crimson** an hour before { a storm|a flood|an earth tremor}, and then the beasts rush
+          for the highest ground, biting whatever has got there first.
+  elasmosaurus:
+    names:
+      - "{Longneck|Snatch|Pluck} Sound"
+      - "The {Second|Bowing} Mast"
+    signs:
+      - "a floating heap of fish, each with the head nipped off"
+      - "needle teeth stuck in a drifting spar"
+    dens:
+      - "The haunt is a **fog bank** over a shoal, where {sea birds will not settle|oars drift by in pairs}."
+      - "The haunt is the lee of a **sea stack**, stripped of {nests|seals|weed} to a height of thirty feet."
+    situations:
+      - text: >-
+          The {monster} will pick **lookouts** from the rigging without rocking the ship. A {cog|galley} drifts
+          here, its crew refusing to come up from the hold.
+        secret: >-
+          They have been sending up the passengers, one a day. The last is tied up behind the {water casks|ballast}.
+      - text: >-
+          The {monster} will rise to any **lantern**, and hang over it, swaying, until it goes out. A
+          {fisher|castaway} in a skiff is nearly out of oil.
+        secret: "A light set adrift on a plank draws the neck after it for miles, towards any ship one likes."
+      - text: >-
+          The {monster} must swallow **ballast** to dive, and lately took { a small bell|an anchor chain|a ship's
+          cash box}. It can be heard through the hull a turn before any attack.
+  mosasaurus:
+    names:
+      - "{Keelbite|Splinter|Maw} Deep"
+      - "The {Bitten|Halved} Water"
+    signs:
+      - "half a boat, cut off in a curve"
+      - "a slick of oil with shark fins floating in it"
+    dens:
+      - "The haunt is a deep **channel** between reefs, where the tide turns over {planks|turtle shells|whale ribs}."
+      - "The haunt lies under a raft of **weed**, in which { a figurehead|a ship's boat|half a whale} is tangled."
+    situations:
+      - text: >-
+          The {monster} will take any hull under **{thirty|forty} feet** for a rival. Survivors have lashed their
+          boats end to end, and the ropes are parting.
+        secret: "Their mate has been fraying the last boat's rope, meaning to be well away while it is eaten."
+      - text: >-
+          A **harpoon line** trails from {~the beast|one beast}, with the dead harpooner still caught in it. The
+          corpse surfaces, upright, { a minute|a few breaths} before each attack.
+        secret: "The harpoon is a +1 spear. Whoever cuts the line also ends the only warning that sailors here have."
+      - text: >-
+          Years of {sea burials|fever ships} have taught the {monster} to come to a **hymn**. Any singing on deck
+          must be followed by something dropped over the side.
+  plesiosaurus:
+    names:
+      - "The {Three|Sliding|Black} Humps"
+      - "{Paddle|Stillwake} Reach"
+    signs:
+      - "a long wake on calm water, with no boat"
+      - "a net with a hole as wide as a door"
+    dens:
+      - "The haunt is a cold **trench**, above which the water lies {black|oddly smooth|thick with silver fry}."
+      - "The haunt is a drowned **headland**, where the top of a {tower|beacon|statue} serves as a scratching post."
+    situations:
+      - text: >-
+          The {monster} once lost a calf, and will **herd** any small boat away from land, gently, for days. One
+          such holds {two skeletons|a living fisher, very thin}.
+        secret: "A boat turned keel up is taken for dead, mourned for an hour, and then left in peace."
+      - text: >-
+          A boatman sells **sightings** at {1d6+1} gp a head, and has never failed to provide one. His boat often
+          comes back lighter than it went.
+        secret: "He tows a bag of offal, and the stern bench tips on a hinge. He seats the richest passenger there."
+      - text: >-
+          The {monster} will surface under anything that casts a **shadow**, meaning no harm. Wreckage and {goods}
+          float all about, free to anyone who comes by night.

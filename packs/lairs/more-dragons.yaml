@@ -1,0 +1,161 @@
+# Lairs of metal-scaled dragons, pseudo-dragons and behirs.
+lairs:
+  brass-dragon:
+    names:
+      - "{leader}'s {Parlour|Audience|Long Afternoon}"
+      - "The {Listening|Brazen} Pit"
+    signs:
+      - "a warm yellow scale, thin as a cymbal"
+      - "animals lying asleep in the open, sunburnt"
+    dens:
+      - "The lair is a dry **cistern**, shaped so that every {whisper|footfall} for a mile arrives at the bottom."
+      - >-
+        The lair is a half-buried **theatre**, its seats filled with {statues|dried travellers|dressed-up posts}
+        facing the stage.
+    situations:
+      - text: >-
+          {leader} cannot bear a **conversation** to end, and breathes sleep on guests who rise to go. One, {a
+          trade}, came for water {1d6+2} years ago.
+        secret: "The dragon lets anyone leave who breaks off a story at the crisis and swears to fetch the ending."
+      - text: >-
+          {leader} trades in **secrets**, one for one, and never keeps any. Three people have been
+          {hanged|ruined|walled up} this year for things said here in confidence.
+        secret: >-
+          The dragon has never learned to doubt what it hears. A lie told here is known everywhere within a month.
+      - text: >-
+          {leader} keeps a dead {hermit|queen|caravan master} propped in the shade, and does both **voices**.
+          Visitors are asked to settle an argument between the two.
+  bronze-dragon:
+    names:
+      - "{leader}'s {Watch|Muster|Blockade}"
+      - "The {Green|Verdigris} Bastion"
+    signs:
+      - "a green-edged scale that makes the hair stand up"
+      - "weapons fused into a lump by lightning"
+    dens:
+      - >-
+        The lair is a flooded **fort** on a rock, its walls hung with {rams from warships|captured flags|scorched
+        shields}.
+      - >-
+        The lair is a **cavern** entered under water, where {blue sparks crawl on the roof|drowned soldiers lie in
+        rows}.
+    situations:
+      - text: >-
+          {leader} still holds this post for a **kingdom** that fell centuries ago, and demands the password. Those
+          without it are {interned|disarmed|sworn in}.
+        secret: >-
+          The order to stand down lies unopened on a dead courier nearby. The dragon knows, and cannot face reading
+          it.
+      - text: >-
+          {leader} once chose the wrong side in a **war**, and is returning the dead to their homes. Bearers are
+          paid {1d4x50} gp a coffin.
+        secret: >-
+          Each coffin holds a signed confession. The families who read it are apt to take revenge on the bearer.
+      - text: >-
+          {leader} goes about as a ragged {pilot|pedlar}, asking travellers what their **weapons** have done. Any
+          blade with a bad history is melted that night, wherever it lies.
+  copper-dragon:
+    names:
+      - "{leader}'s {Jest|Last Laugh|Forfeit}"
+      - "The {Etched|Pitted} Stair"
+    signs:
+      - "a smiling face etched into rock, still fuming"
+      - "a cairn rebuilt upside down"
+    dens:
+      - "The lair is a **maze** etched into a cliff, with {false doors|misleading arrows|one skeleton} at every turn."
+      - >-
+        The lair is a worked-out **mine**, stained green, where every {ladder|prop|handrail} is a clever stone
+        imitation.
+    situations:
+      - text: >-
+          {leader} plays **jokes** that take decades, and forgets how soon people die. A greybeard is still digging
+          here for { a crown|a buried bride} that never existed.
+        secret: "The dragon is ashamed, and will pay well to have something convincing buried in the hole by night."
+      - text: >-
+          {leader} has not **laughed** since a mate died, and offers {a valuable} to whoever can bring it about.
+          Those who fail forfeit {their boots|a year's service|their hair}.
+        secret: >-
+          Wit is useless. Only a real and painful accident to someone dignified will do, and the laugh sprays acid.
+      - text: >-
+          {leader} has swapped the heads of a **{bandit|tax-gatherer}** and a saint on every monument for miles, and
+          wagers that no visitor can tell which deserved the honour.
+  silver-dragon:
+    names:
+      - "{leader}'s {Mourning|Hospice|High Seat}"
+      - "The {Rimed|Bright|Quiet} Gallery"
+    signs:
+      - "a bright scale, too cold to hold"
+      - "a circle of frost around a freshly tended grave"
+    dens:
+      - >-
+        The lair is a summit **cave** glazed with ice, and furnished with {one human chair|a cradle|a small, neat
+        bed}.
+      - >-
+        The lair is a ruined **hospice** in the clouds, its yard lined with {graves in one handwriting|frozen
+        roses}.
+    situations:
+      - text: >-
+          {leader} keeps dying friends **frozen** until cures are found. There are dozens, each labelled, and the
+          dragon wants a remedy for {ailment} fetched.
+        secret: "None of them was asked, and none can be thawed alive. The dragon has never dared to try one."
+      - text: >-
+          {leader} has guarded one **family** for nine generations, and the last of the line is a
+          {poisoner|slaver|wrecker}. The dragon wants that person stopped, but not hurt.
+        secret: >-
+          The heir knows of the oath, and calls the dragon by breaking a silver ring. The dragon will come, and
+          fight.
+      - text: >-
+          {leader} takes one traveller for a dead **{spouse|pupil}** born again, and offers every comfort. Leaving
+          is treated as a passing illness, and the way down is iced over.
+  pseudo-dragon:
+    names:
+      - "{leader}'s {Nook|Perch|Knothole}"
+      - "The {Little|Thimble} Wyrmhole"
+    signs:
+      - "a red scale no bigger than a fingernail"
+      - "a fox lying as if dead, but warm"
+    dens:
+      - "The nest is a **hollow bough**, lined with {buttons|pages from a spell book|locks of hair}."
+      - "The nest is in a **helmet** lodged high in a tree, with {the skull still in it|a plume of living moss}."
+    situations:
+      - text: >-
+          {leader} stung a dying **master** to sleep, and renews the dose every few days. The little dragon tugs at
+          the sleeve of anyone who looks like a {healer|priest}.
+        secret: >-
+          The sleeper is a magic-user with one hit point and an arrow in the lung. The archer is still searching.
+      - text: >-
+          {leader} puts **pictures** into travellers' heads: { a spade|a shut lid|a row of mourners}, over and over.
+          It has seen someone it stung being carried off for burial.
+        secret: >-
+          The victim, {a trade}, wakes tomorrow, six feet down. The dragon can lead the way, and it is a hard march.
+      - text: >-
+          {leader} wants a new **companion**, and tests candidates by {feigning a broken wing|stealing their
+          supper}. The chosen one's friends are stung, one by one, out of jealousy.
+  behir:
+    names:
+      - "{leader}'s {Coil|Gallery|Storm}"
+      - "The {Glazed|Crackling} Gorge"
+    signs:
+      - "twelve clawed feet in a winding double row"
+      - "a streak of rock melted to glass"
+    dens:
+      - >-
+        The haunt is a sheer **gorge**, with claw marks spiralling {up both walls|under every overhang|round a
+        pinnacle}.
+      - >-
+        The haunt is a lightning-struck **crag**, where loose iron {hums|crawls with sparks|clings together} before
+        every storm.
+    situations:
+      - text: >-
+          {leader} hates **dragons**, and swallows anyone bearing the picture of one, on shield or coin. News of a
+          real one buys {safe passage|a ride|one killing}.
+        secret: "False news is checked. The behir remembers a liar's smell, and will cross {2d6} hexes to find it."
+      - text: >-
+          {leader} has swallowed a **knight** in armour, who will neither digest nor come up. The behir promises not
+          to bite whoever goes in with { a rope|a boathook}.
+        secret: >-
+          The promise holds until the armour is out. It is +1 plate, and makes the lightning misfire while it stays
+          in.
+      - text: >-
+          {leader} lies along the **cliffs** in storms, drinking lightning, and wants a {spire|iron mast} carried to
+          the summit. Captives with the job seldom finish before the first strike.

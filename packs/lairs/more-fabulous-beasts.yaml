@@ -1,0 +1,198 @@
+# Lairs of burrowing horrors, speaking wolves and other unnatural beasts.
+lairs:
+  bulette:
+    names:
+      - "The {Heaving|Ploughed|Sunken} Acre"
+      - "{Furrow|Fin} Field"
+    signs:
+      - "a ridge of turned earth, running dead straight"
+      - "a crater with four horseshoes in it"
+    dens:
+      - "The haunt is a tract of **craters**, with one {chimney|gatepost|tree} left standing on a plug of rock."
+      - "The haunt is a buried **paddock**, whose fence posts {lean all ways|rise and sink|stick out roots upward}."
+    situations:
+      - text: >-
+          The {monster} can hear a **footfall** at a hundred yards. A family has lived {1d6+2} days on top of a
+          {wagon|boulder}, and has run out of things to throw.
+        secret: >-
+          The youngest sleepwalks, and has crossed the ground twice unharmed. Steps without any rhythm are not
+          noticed.
+      - text: >-
+          Someone has planted a wind-driven **thumper** here, which keeps the {monster} circling. It is shaking
+          itself apart, and will last { a day|a week} at most.
+        secret: >-
+          A land-jobber, {person}, moves it from place to place, and buys the ruined ground cheaply afterwards.
+      - text: >-
+          The {monster} tunnelled through a **burial ground**, and coffins now surface all over the district. One,
+          of {lead|cedar|glass}, lies unopened in the middle of the softest earth.
+  ankheg:
+    names:
+      - "The {Hollow|Sour|Fat} Ground"
+      - "{Mandible|Pitfall} Furlong"
+    signs:
+      - "a patch of turf bleached and smoking"
+      - "a split brown husk as long as a cart"
+    dens:
+      - "The burrow lies under a lush green **clearing**, where two {reeds|stalks} that are really feelers stand up."
+      - "The tunnels open in the floor of a **barn**, whose {beams|tools|stalls} are pitted with acid."
+    situations:
+      - text: >-
+          The tunnelling makes the soil **rich**, and a smallholder has grown fat on it. The smallholder is always
+          short of {harvest hands|lodgers}, and pays in arrears.
+        secret: >-
+          Newcomers are sent to hoe the far corner. Their bundles, {2d6} so far, are under the smallholder's bed.
+      - text: >-
+          A **voice** comes up through the ground, where {a trade} is wedged in a side tunnel. Digging would take an
+          hour, and every spadeful can be felt below.
+        secret: >-
+          Driving livestock over the far end draws the {monster} off. The prisoner has lost both legs and does not
+          know.
+      - text: >-
+          The {monster} will be soft from **moulting** for {1d3+1} more days. An armourer wants the cast shell
+          fetched up whole, and is vague about when the moult began.
+  remorhaz:
+    names:
+      - "The {Steaming|Glazed|Thawed} Bore"
+      - "{Redback|Scald} Hole"
+    signs:
+      - "a round tunnel, glazed and still dripping"
+      - "a sword melted to the hilt"
+    dens:
+      - "The lair is a melted **shaft** in frozen ground, breathing steam that falls as {snow|grey rime|warm rain}."
+      - >-
+        The lair is a **meltwater pool**, ringed by {impossible flowers|thawed mammoth bones|boiled birds} and lit
+        red from below.
+    situations:
+      - text: >-
+          Outcasts camp on top of the sleeping worm for the **warmth**, and would die without it. They feed it
+          {their dead|their dogs|strangers} so that it will not move.
+        secret: >-
+          The food has run out, and the worm stirs. Guests are given the warmest place, directly over the mouth.
+      - text: >-
+          The worm's burrowing has thawed an **army** that froze here long ago. The dead slide out of the walls
+          daily, with their {pay|banners|sealed orders}.
+        secret: "They died of a fever, which has thawed too. Anyone who strips a body saves vs poison or sickens."
+      - text: >-
+          A smith wants a blade **tempered** on the living worm's back, where it must lie for three rounds. The
+          smith has {one hand|no apprentices} left, and offers the second blade.
+  shambling-mound:
+    names:
+      - "The {Breathing|Creeping|Green} Midden"
+      - "{Mulch|Smother} Bottom"
+    signs:
+      - "a wide smear of slime and torn weed"
+      - "a boot with roots growing through the lace holes"
+    dens:
+      - >-
+        The lair is a rotting **hollow** full of mossy heaps, some of which {steam|have belt buckles|were elsewhere
+        yesterday}.
+      - "The lair is a drowned **garden**, under a blasted tree hung with {creeper|scraps of mail|empty nests}."
+    situations:
+      - text: >-
+          {~The mound has|One mound has} grown around a dead **{herbalist|ferryman}**, and still goes through the
+          motions of the trade. Customers who play along are not smothered.
+        secret: "The dead one's {kin} visits weekly, and leads travellers here to keep it fed and in good leaf."
+      - text: >-
+          Each **lightning** stroke makes the {monster} larger, and someone has put up iron rods all round. The
+          season's worst storm is { a day|two days} off.
+        secret: >-
+          A ruined {trade} means to drive the growth against those responsible. Pulling up the rods takes six turns.
+      - text: >-
+          A white **orchid** that cures {ailment} grows only on the {monster}, rooted in the last meal. It flowers
+          nine days after a feeding, and a buyer cannot wait.
+  winter-wolf:
+    names:
+      - "{leader}'s {Winter|Larder|Tithe}"
+      - "The {White|Rimed} Court"
+    signs:
+      - "huge paw prints, each furred with frost"
+      - "a deer frozen solid in mid-leap"
+    dens:
+      - "The den is an **ice cave**, where frozen {elk|hunters|sledge dogs} stand in rows until wanted."
+      - "The den is a **longhouse** glazed with frost, its people still {at table|in their beds|holding the door}."
+    situations:
+      - text: >-
+          {leader} offers travellers a **bargain**: leave one of the party, and the rest go safely. The wolves allow
+          until {moonrise|the fire dies} and enjoy listening.
+        secret: >-
+          The pack is too sick to fight, and only the leader still has its breath. The others never come close.
+      - text: >-
+          {leader} wants back the **pelt** of a mate, now worn by {an official}. Until it comes, the pack puts out
+          every fire that it finds.
+        secret: >-
+          The wearer bought it from {leader}'s own second, who led the hunters to the place and means to do so
+          again.
+      - text: >-
+          The wolves hold a **{child|midwife}** to tend a pup born without the frost, which is dying of its mother's
+          cold. Someone must take it south, and answer for it.
+  worg:
+    names:
+      - "{leader}'s {Run|Mutiny|Hunger}"
+      - "The {Slipped|Chewed} Bridle"
+    signs:
+      - "wolf prints as large as a pony's"
+      - "a small saddle, chewed through at the girth"
+    dens:
+      - "The den is a **ravine** littered with gnawed harness and the {helmets|boots|whips} of former riders."
+      - "The den is under a toppled **gallows**, where the pack has dug up {the graves|a cellar|a plague pit}."
+    situations:
+      - text: >-
+          The worgs have eaten their **riders**, but miss having hands. They keep {a trade} to open gates and draw
+          thorns, and are looking for a spare.
+        secret: "The captive has been feeding them a slow poison, and needs three more days without being rescued."
+      - text: >-
+          {leader} knows a few dozen **words**, all learned from the dying. The pack offers to lead travellers to {
+          a battlefield|a wounded knight}, for the meat, leaving them the metal.
+        secret: >-
+          Not everyone there is dead yet. The worgs regard finishing the work as the travellers' side of the
+          bargain.
+      - text: >-
+          The pack gives its prey a **start**, from {dusk to moonrise|one howl to the third}, and honours running
+          water as home. A runner has just been let go.
+  giant-lynx:
+    names:
+      - "{leader}'s {Lookout|Confidence|Silence}"
+      - "The {Tufted|Watching} Rock"
+    signs:
+      - "broad furred prints that barely dent the ground"
+      - "a snare, sprung with a stick and set aside"
+    dens:
+      - "The den is a dry **ledge** behind icicles, with a view of {every approach|a trapper's ruined hut}."
+      - "The den is under a fallen **pine**, where {sprung traps|hares' feet|single mittens} are laid out in order."
+    situations:
+      - text: >-
+          {leader} watched a **killing** here, and will say who did it in return for { a goat|every trap in the
+          valley}. The lynx speaks softly, from somewhere behind.
+        secret: >-
+          The lynx could have given warning, and waited for the meat instead. It still has the victim's {trinket}.
+      - text: >-
+          {leader} has lost kittens to a **trapper**, and has been moving the man's trail markers a little each day.
+          It asks travellers not to put him right.
+        secret: "The trapper has one kitten alive in a sack, at a cache that only he can find."
+      - text: >-
+          {leader} walks beside the **freezing** and keeps them company, politely, until they are food. Just now it
+          is sitting with {a trade}, and will not hinder a rescue.
+  amphisbaena:
+    names:
+      - "The {Two-Way|Doubled|Endless} Track"
+      - "{Hoop|Twinfang} Hollow"
+    signs:
+      - "a snake's track with no telling which way it went"
+      - "two dead hares, bitten at the same instant"
+    dens:
+      - "The haunt is a **burrow** with two mouths, each littered with {eggshell|ants' husks|small skulls}."
+      - >-
+        The haunt is a round **threshing floor**, worn into a groove by something that {rolls|circles|cannot
+        decide}.
+    situations:
+      - text: >-
+          One **head** sleeps while the other watches. A dead {snake-catcher|knight} still has a firm grip behind
+          one neck's cast skin, and a full purse at the belt.
+        secret: "Offered food at both ends at once, such a serpent pulls against itself and is helpless for a turn."
+      - text: >-
+          Feuding **{brothers|heirs}** have come to be judged, each to take hold of one end. Both are quietly
+          offering money for an antidote.
+        secret: "They have been talked into it by their {kin}, who inherits, and who is watching from cover."
+      - text: >-
+          The shed **skin** is said to ease childbirth, and a desperate {husband|midwife} is crawling towards one.
+          The {monster} can be seen from every angle but that one.

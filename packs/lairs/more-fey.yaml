@@ -1,0 +1,179 @@
+# Lairs of household spirits, nymphs, hags and marsh lights.
+lairs:
+  brownie:
+    names:
+      - "{leader}'s {Hearth|Housekeeping}"
+      - "The {Swept|Tidy|Well-Kept} House"
+    signs:
+      - "a path swept clean, far from any house"
+      - "a torn cloak on a bush, mended with tiny stitches"
+    dens:
+      - >-
+        The brownies live under the hearth of an empty **farmhouse**, where {the beds are aired|the fire is laid}
+        daily.
+      - >-
+        The brownies live in the loft of a ruined **mill**, whose stones are {oiled|newly dressed} and grind
+        nothing.
+    situations:
+      - text: >-
+          The brownies still wash and dress a **family** who died of {ailment} years ago. They complain that nobody
+          eats, and would like a physician to call.
+        secret: >-
+          They know. Admitting it would leave them homeless, unless somebody living formally asks them to move in.
+      - text: >-
+          Someone **paid** the brownies, and the insult has turned them. Every night they undo a piece of work
+          nearby: {stitches|thatch|the lashings of a bridge}.
+        secret: >-
+          The coin lies on the hearthstone, where they cannot touch it. Taking it back, with a rude word, restores
+          them.
+      - text: >-
+          The brownies cleaned up after a **murder**, from habit, and are troubled. For a bowl of cream they will
+          put every {stain|footprint} back exactly as it was.
+  leprechaun:
+    names:
+      - "{leader}'s {Last|Bench|Reckoning}"
+      - "The {Tapping|Dug-Over} Bank"
+    signs:
+      - "a tapping that stops when anyone listens"
+      - "a shoe nail of gold, fine as an eyelash"
+    dens:
+      - >-
+        The workshop is under a **thorn bush**, in ground pitted with {hundreds of holes|rusted spades} left by
+        hopeful diggers.
+      - >-
+        The workshop is inside a hollow **milestone**, with single {boots|dancing slippers|children's shoes} heaped
+        behind it.
+    situations:
+      - text: >-
+          {leader} makes **shoes** that never wear out, and never stop. A customer, {a trade}, passes every few
+          hours, weeping, and begs to be tripped.
+        secret: "The shoes come off when paid for. The price was one penny, and the customer tried to be clever."
+      - text: >-
+          A treasure-seeker has kept {leader} fixed with a **stare** for {1d3+1} days, propping both eyelids, and
+          offers half shares to anyone who will take a turn.
+        secret: >-
+          The seeker is staring at a stump. The real cobbler is behind the newcomers, going through their packs.
+      - text: >-
+          {leader} measures sleeping travellers' **feet**, and makes burial shoes for those who will soon need them.
+          A finished pair stands on the step, in { a familiar size|a child's size}.
+  nymph:
+    names:
+      - "{leader}'s {Spring|Mirror|Bath}"
+      - "The Pool of {Lowered Eyes|White Sticks}"
+    signs:
+      - "flowers out of season, in the shape of footprints"
+      - "a blindfold, folded and left on a stone"
+    dens:
+      - "The lair is a clear **spring**, reached by a handrail that {blind men|grateful pilgrims} have worn smooth."
+      - >-
+        The lair is a mossy **grotto** behind falling water, where every {shield|mirror|bright surface} has been
+        turned over.
+    situations:
+      - text: >-
+          {leader} is tended by those she has **blinded**, who speak of nothing but their last sight. One, {a
+          trade}, has a family and wants to be led home.
+        secret: "The spring would cure them all. She has not told them, because she could not bear to be alone."
+      - text: >-
+          {leader} sickens as her **water** does, and something dead is lodged in the source. She offers { a cure|a
+          year's luck} to whoever will crawl in and fetch it.
+        secret: "It is a lover whom she drowned and has forgotten. He has not forgotten, and fights as a wight."
+      - text: >-
+          {leader} has never seen her own **face**, and asks for a {portrait|mirror}. Three painters have been
+          blinded trying, and nobody knows what the sight would do to her.
+  satyr:
+    names:
+      - "{leader}'s {Revel|Round|Long Night}"
+      - "The {Trampled|Piping} Ring"
+    signs:
+      - "cloven prints in a ring, with bare, bloody ones among them"
+      - "a burst wineskin hung on a branch"
+    dens:
+      - "The satyrs camp in a wild **vineyard**, around a press stained {black|with something other than grapes}."
+      - "The satyrs keep a **dancing floor** of beaten earth, edged with {worn-out shoes|broken cups|shallow graves}."
+    situations:
+      - text: >-
+          A **wedding party** joined the dance {2d6} years ago and believes it is still the same evening. The
+          bride's mother has died, and is being whirled along.
+        secret: "The spell breaks at a cock's crow. The satyrs have wrung the neck of every cock for miles."
+      - text: >-
+          {leader} has lost the last **tune** but one, and can now play only terror. The band, sleepless and sober,
+          will pay anything for a new {air|set of pipes}.
+        secret: "The tunes were lost at dice to {a trade}, who is using the lullaby to rob whole households."
+      - text: >-
+          The satyrs crown a guest **king** at each {new moon|vintage}, and refuse the king nothing until dawn. Then
+          comes the hunt. The crown is offered very casually.
+  sylph:
+    names:
+      - "{leader}'s {Breath|Height|Draught}"
+      - "The {Sighing|Windless} Spire"
+    signs:
+      - "a feather hanging motionless in the air"
+      - "a gust that smells of somewhere far away"
+    dens:
+      - "The lair is a wind-carved **arch**, where {leaves|lost hats|scraps of letters} circle without ever landing."
+      - "The lair is a bare **summit**, strung with {harp wires|hair|threads of cloud} that sound before a storm."
+    situations:
+      - text: >-
+          {leader} collects **last breaths** in stoppered reeds, each with its words. She will trade one from { a
+          murdered lord|a lost explorer} for a fresh one.
+        secret: >-
+          She does not understand that people need them, and may simply take one from a sleeper (save vs death).
+      - text: >-
+          {leader} has been **tethered** by a hair to { a miller's|a ship-master's} ring, and must blow when called.
+          She is wearing thin, and wants the ring stolen.
+        secret: >-
+          Freed, she means to flatten the owner's house and all its neighbours, unless made to swear otherwise
+          first.
+      - text: >-
+          {leader} carries off {children|shepherds} who say they wish to **fly**, and sets them on ledges when she
+          tires. She cannot remember where she left the latest.
+  annis-hag:
+    names:
+      - "{leader}'s {Pantry|Tannery|Kitchen}"
+      - "{Iron-Nail|Blueface} Bower"
+    signs:
+      - "five deep scratches in stone, evenly spaced"
+      - "a small skin, pegged out to dry"
+    dens:
+      - >-
+        The lair is a **cave** dug out by fingernails, and curtained with {stitched hides|little coats|plaited
+        hair}.
+      - "The lair is a turf **hut** of ordinary size, whose doorway has been {raised twice|worn by a tall head}."
+    situations:
+      - text: >-
+          {leader} gives lonely children an **iron tooth** to whisper to, and whispers back advice. One has just
+          arrived, proudly leading a younger {brother|sister}.
+        secret: >-
+          The hag hears through every tooth, and feels through it too. One put in a forge lays her out for a turn.
+      - text: >-
+          {leader} goes about in the skin of a **{midwife|pedlar}**, which is wearing out. She offers a true
+          prophecy for needle and thread, and eyes the tallest visitor.
+        secret: "The skin's owner is alive in the back, kept in a tub of grease, and could yet be sewn in again."
+      - text: >-
+          {leader} asks each traveller for one **embrace**, as from a grandchild. Those who give it without
+          flinching lose { a rib|1d6 hit points} and are called family ever after.
+  will-o-the-wisp:
+    names:
+      - "{leader}'s {Lantern|Welcome|Short Cut}"
+      - "The {Kindly|Beckoning} Light"
+    signs:
+      - "footprints that speed up towards deep mud"
+      - "a dropped lantern, still full of oil"
+    dens:
+      - >-
+        The haunt is a bottomless **slough**, skinned with green, where {hats|staves|fingertips} show above the
+        surface.
+      - "The haunt is a sunken **cottage**, with only the gable left, and a light in {its window|the chimney}."
+    situations:
+      - text: >-
+          {leader} feeds on slow **drowning**, and makes it last. The present victim, {a trade}, is in to the chin,
+          and is being kept as bait for rescuers.
+        secret: "The firm way is wherever the light does not shine. With eyes shut and a pole it takes two turns."
+      - text: >-
+          {leader} shows each traveller the lit **window** of home, with { a mother|a dead spouse} moving behind it.
+          Hirelings must be roped, and will cut the rope.
+        secret: >-
+          The wisp starves on calm. A party that sits down and sings for an hour is offered a sunken purse to leave.
+      - text: >-
+          {leader} is fading, and blinks out an **offer**: safe passage for ever, in return for one
+          {enemy|prisoner|stranger} brought here at dusk. Others have evidently accepted.

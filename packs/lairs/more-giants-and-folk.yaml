@@ -1,0 +1,239 @@
+# Lairs of ettins, rarer trolls, and peoples from other books.
+lairs:
+  ettin:
+    names:
+      - "{leader}'s {Quarrel|Two Minds}"
+      - "The {Double|Sleepless} Watch"
+    signs:
+      - "huge prints that veer left, then right"
+      - "a carcass gnawed from both ends"
+    dens:
+      - >-
+        The lair is a **cave** with a line daubed down the middle, one half {filthy|hung with skulls}, the other
+        worse.
+      - "The lair is a broken **watchtower**, with two holes knocked in the wall for {looking out|spitting}."
+    situations:
+      - text: >-
+          One of {leader}'s heads is **dead**, and the other will not admit it. Visitors must greet both, and
+          suggest a remedy for the {silence|smell|flies}.
+        secret: "The rot will kill the ettin in a month. A surgeon who dared would earn a servant for life."
+      - text: >-
+          Each of {leader}'s heads, while the other **sleeps**, whispers an offer for its murder. The left promises
+          { a captive|a sack of plate}, and the right promises more.
+        secret: "Neither is ever really asleep. It is a game that they play, and the would-be assassin is supper."
+      - text: >-
+          {leader} keeps {a trade} in a cage to **judge** arguments, and the loser hits the cage. The judge is
+          nearly done for, and recommends each visitor as wiser.
+  giant-troll:
+    names:
+      - "{leader}'s {Trough|Heap|Orchard}"
+      - "The {Uprooted|Reeking} Steading"
+    signs:
+      - "a tree pulled up and used once as a club"
+      - "a warty finger, thick as a leg, still crawling"
+    dens:
+      - "The lair is a **pit** roofed with whole trees, and floored with {hooves|flattened armour|a yard of bones}."
+      - "The lair is a gutted **keep**, entered through the roof, with { a millstone|a church bell} for a cup."
+    situations:
+      - text: >-
+          {leader} has healed around a **siege bolt**, a chain and most of a {knight|gate}. The troll will let a
+          party pass if they cut it all out.
+        secret: "The flesh closes in three rounds, on any arm still inside. Among the ironwork is a +1 sword."
+      - text: >-
+          Starving people creep in to **carve** meat from {leader} asleep, and it grows back by morning. They have
+          lived so for { a year|three winters}, and defend the troll.
+        secret: >-
+          The meat goes on growing. The first who ate are seven feet tall, and have begun to look at the others.
+      - text: >-
+          {leader} has learned to fear **fire**, and stamps out every one within {five|ten} miles, with whoever is
+          beside it. Cold camps are sniffed and left alone.
+  ice-troll:
+    names:
+      - "{leader}'s {Melt|Cold Bath|Drip}"
+      - "The {Glassy|Dripping} Hole"
+    signs:
+      - "wet, clawed prints, frozen into glass"
+      - "an icicle with a knuckle in it"
+    dens:
+      - >-
+        The lair is a **pool** that never quite freezes, with {pale limbs|faces|long hands} lying just below the
+        slush.
+      - >-
+        The lair is behind a frozen **cascade**, where {cages of icicles|hanging carcasses} show blue through the
+        ice.
+    situations:
+      - text: >-
+          {leader} fattens **captives** in a pen of ice, and heals only while standing in water. The floor is kept
+          ankle-deep, and the captives are losing their {toes|minds}.
+        secret: >-
+          One captive has scraped nearly through the dam with a spoon. Another turn's work would drain the whole
+          lair.
+      - text: >-
+          {leader} lies in pieces in a load of **ice** that {a trade} has cut to sell. The carter wants guards for
+          the trip to some great kitchen.
+        secret: "The carter knows, and has a grudge against the household. The pieces join within an hour of thawing."
+      - text: >-
+          {leader} dreads the **thaw**, and wants to be hauled somewhere colder under wet sacks. The troll offers {
+          a frozen courier, with satchel|to eat only the mule}.
+  two-headed-troll:
+    names:
+      - "{leader}'s {Second Helping|Duet}"
+      - "The {Twice-Gnawed|Forked} Den"
+    signs:
+      - "two different bites out of one haunch"
+      - "a muttered conversation, with only one set of tracks"
+    dens:
+      - "The lair is a forked **cave**, with a heap of {skulls|boots|helmets} carefully divided between the branches."
+      - "The lair is under a fallen **bridge**, where two greasy hollows in the {pier|bank} serve as pillows."
+    situations:
+      - text: >-
+          {leader}'s second head is that of a **{knight|friar}** who was swallowed, and grew out. It shouts warnings
+          to travellers, and apologises during the fighting.
+        secret: "It can take over the left arm for one round a day, and is saving that for someone with fire."
+      - text: >-
+          {leader} grew the second head from a **wound**, and now wants a third, to break ties. A swordsman is
+          sought to make the cut {neatly|without being asked twice}.
+        secret: "Cut too deep, the troll comes apart into two whole trolls, each of which blames the surgeon."
+      - text: >-
+          {leader}'s heads share one **stomach** and race to fill it. Food thrown {between them|to one only} starts
+          a fight lasting 1d6 rounds, as a one-armed drover can testify.
+  batrachian:
+    names:
+      - "{leader}'s {Spawning|Chorus|Mud Throne}"
+      - "The {Croaking|Swollen} Pools"
+    signs:
+      - "webbed prints in pairs, five yards apart"
+      - "a reed dart, tipped with yellow slime"
+    dens:
+      - "The village is a ring of mud **domes**, entered under water and topped with {heron skulls|stolen hats}."
+      - "The village fills a flooded **temple**, whose idol has been given { a wider mouth|bulging eyes of clay}."
+    situations:
+      - text: >-
+          The spawning **pools** are drying, and the tribe is taking captives to carry water. Those who drop are
+          used to {shade|feed} the tadpoles.
+        secret: "A fallen idol blocks the feeder spring. The tribe knows, but may not touch it; outsiders could."
+      - text: >-
+          The tribe sings all night to keep something **asleep** under the mud. A throat sickness is thinning the
+          chorus, and {leader} is seizing anyone with a {deep voice|drum}.
+        secret: "The thing died long ago. Its ribs, and the offerings of centuries, can be felt with a long pole."
+      - text: >-
+          This year's tadpoles have human **faces**, ever since { a pilgrim barge|a plague cart} sank in the pool.
+          {leader} wants someone to listen to what they are saying.
+  grimlock:
+    names:
+      - "{leader}'s {Hush|Dark|Hearing}"
+      - "The {Eyeless|Clicking} Deeps"
+    signs:
+      - "a rock face polished by groping hands"
+      - "a corpse untouched except for the eyes"
+    dens:
+      - >-
+        The warren is a lightless **cave**, its floor strewn with {dry shells|slate|small bones} that crack
+        underfoot.
+      - "The warren is an old **mine**, strung with guide cords of {plaited hair|gut} and hung with rattles."
+    situations:
+      - text: >-
+          The tribe thinks **eyes** are a disease that causes lying, and cures its captives. The next, {a trade}, is
+          to be treated at {moonset|the next feast}.
+        secret: >-
+          They know one another wholly by smell. Anyone in an unwashed grimlock's hide is kin until they speak.
+      - text: >-
+          {leader} hears something **digging** up from far below, a little nearer each day. The tribe means to move
+          to the surface, and is clearing a space by night.
+        secret: "It is lost miners, {2d6} of them, living on fungus. Reaching them would end the raids."
+      - text: >-
+          A captured **bell** has deafened half the tribe, who are now left out to die. They offer to guide anyone
+          through the {tunnels|mountain} in return for revenge.
+  ogre-mage:
+    names:
+      - "{leader}'s {Pavilion|Collection|Retreat}"
+      - "The {Lacquered|Courteous} House"
+    signs:
+      - "small footprints that sink far too deep"
+      - "a patch of frost, fanning out across scorched grass"
+    dens:
+      - >-
+        The lair is a **hermitage** of perfect taste, in which every {door|cup|chopping block} is slightly too
+        large.
+      - "The lair is a **pavilion** on a rock with no stair, hung with {masks|wind bells|empty birdcages}."
+    situations:
+      - text: >-
+          {leader} collects **masters** of crafts, and eats each when a better is found. The present
+          {cook|harper|swordsman} begs visitors to conceal any talent.
+        secret: "The captives have been teaching the ogre one wrong thing each. Its sword guard is open on the left."
+      - text: >-
+          {leader} has lived for years as a kindly **{aunt|schoolteacher}** in some distant household, coming here
+          only to feed. A child has followed, and is hiding in the rafters.
+        secret: >-
+          The ogre knows, is truly fond of the child, and will pay to have it taken home believing nothing happened.
+      - text: >-
+          {leader} wants back a severed **arm**, which {an official} keeps in a locked chest. It is still alive, and
+          will help any burglar who taps three times.
+  yeti:
+    names:
+      - "{leader}'s {Col|Cornice|Cold Hearth}"
+      - "The {Whistling|White} Pass"
+    signs:
+      - "broad bare footprints, going straight up a slope"
+      - "coarse white hair, caught in a climber's rope"
+    dens:
+      - "The lair is an **ice cave** under a cornice, lined with {sleeping bags|prayer flags|goat hides}."
+      - "The lair is a ruined **shrine** above the snow line, its {bell|idol|doorpost} rubbed bright by fur."
+    situations:
+      - text: >-
+          {leader} finds frozen **climbers**, and hugs them to make them warm. The living are treated the same way,
+          and {2d6} of both sit round a dead fire.
+        secret: "One still breathes. The yeti has never seen a fire lit, and will give up anything to be shown."
+      - text: >-
+          {leader} has been robbed of a **cub** by { a showman|a furrier}, and brings down snow on every party that
+          passes. The slope above is loaded and ready.
+        secret: "The thieves lie under the first fall. The cub is alive in their crate, and can be heard at dawn."
+      - text: >-
+          {leader} walks behind roped parties in **mist**, and takes the last climber's place on the rope. Guides
+          here count heads {aloud|by touch} at every halt, and charge double.
+  ettercap:
+    names:
+      - "{leader}'s {Loom|Flock|Snares}"
+      - "The {Grey|Strung} Walk"
+    signs:
+      - "a tripline finer than hair, at ankle height"
+      - "a bird wrapped in silk and hung up to ripen"
+    dens:
+      - "The lair is a silk **tent** among dead trees, its guy lines running to {nooses|deadfalls|bells of bone}."
+      - >-
+        The lair is a woodcutter's **hut**, cocooned whole, with {the woodcutter|a dog|a cradle} dimly visible
+        inside.
+    situations:
+      - text: >-
+          {leader} works dead travellers as **puppets**, on threads from the branches. They sit round a cold fire
+          and {wave|beckon|pass a bottle} when anyone comes near.
+        secret: "One puppet is alive, and can move only the eyes. They keep looking at the place where the pit is."
+      - text: >-
+          {leader} sells **silk** to {a trade}, who leaves payment at a stump and never asks questions. The payment
+          is an apprentice, and one is waiting there now.
+        secret: "The apprentice has been told to wait for a parcel, and carries a sealed note reading \"As agreed\"."
+      - text: >-
+          {leader}'s spiders are dying of a **{mould|wasp's grubs}**, and the herder sits rocking the husks. It will
+          unwrap one captive for each that is cured.
+  tribal-warrior:
+    names:
+      - "{leader}'s {People|Fires|Stockade}"
+      - "The {clan} {Hearths|Ground}"
+    signs:
+      - "a boundary pole, freshly painted and hung with a broken arrow"
+      - "a cooking fire, buried and turfed over"
+    dens:
+      - "The camp is a ring of **longhouses** behind a thorn fence, with {ancestor poles|drying racks} at the gate."
+      - "The camp stands on an old **earthwork**, where half the {hearths|huts} have been cold since last year."
+    situations:
+      - text: >-
+          Traders' **blankets** brought a fever that killed the elders. {leader} holds one trader alive, and wants
+          an outsider to read aloud the letter found on him.
+        secret: "The letter shows that it was done on purpose, for the land, by order of {an official}."
+      - text: >-
+          The people must carry their **dead** to a burial ground that is now { a quarry|a lord's park}. They will
+          go armed in {1d6+1} days, unless someone gets them leave.
+        secret: "{leader} expects to die there, and has promised the young warriors to a rival who wants the war."
+      - text: >-
+          The tribe keeps a **watch** on a sealed {mound|pool}, as it has for forty generations. Travellers are fed,
+          questioned, and killed only if they carry spades.

@@ -1,0 +1,149 @@
+# Lairs and haunts of wild cattle, swine and other heavy beasts from other books.
+lairs:
+  bison:
+    names:
+      - "The {Black|Drumming|Shaggy} Range"
+      - "{Wallow|Woolrub} Flat"
+    signs:
+      - "a dust wallow, matted with brown wool"
+      - "a boulder rubbed smooth at shoulder height"
+    dens:
+      - "The herd grazes above an old **jump**, whose foot is white with {skulls|the bones of centuries}."
+      - "The herd gathers at a **salt spring**, along trails worn {knee-deep|straight through a ruined camp}."
+    situations:
+      - text: >-
+          Hide-hunters have left a field of skinned **carcasses**, and the survivors now charge at the smell of
+          {steel|smoke}. The hunters, unhorsed, want an escort out.
+        secret: "People who lived on the herd are following, and will kill anyone found with a hide or a hunter."
+      - text: >-
+          A **white calf** has been born, and {two cults|three clans} have come to claim it. Each would pay to have
+          it cut out of the herd by night.
+        secret: "It has been limed by {a trade}, who is selling to all sides. The first rain will tell."
+      - text: >-
+          The herd stands in a ring about a dead **{herder|child}**, and has kept the crows off for days. The kin
+          want the body, and no beast harmed.
+  giant-boar:
+    names:
+      - "{Tusker's|Ripper's} {Wallow|Bed}"
+      - "The {Rooted|Gored} Acre"
+    signs:
+      - "ground rooted up to the depth of a grave"
+      - "a boar spear, snapped behind the crossbar"
+    dens:
+      - >-
+        The den is a **thicket** tunnelled to the height of a horse, and hung with {dead hounds|rags of hunting
+        green}.
+      - >-
+        The wallow is an old **graveyard**, turned over so often that {skulls|coffin handles} lie about like
+        turnips.
+    situations:
+      - text: >-
+          The old boar carries the **spears** of three generations of the {house} family. The last heir, aged
+          {twelve|seventy}, has come to try, and is hiring beaters.
+        secret: "The heir's steward has sawn halfway through the spear. The joint shows under the fresh binding."
+      - text: >-
+          The sounder fed on a **battlefield**, and now prefers meat in armour. The jingle of {mail|harness} brings
+          them at a run, while the unarmoured are merely shoved.
+        secret: >-
+          The dung is full of rings and buckles. A day's sifting gives {2d6x10} gp and a dead captain's signet.
+      - text: >-
+          A **swineherd** lives among them on all fours, and will not speak. {A kin} offers a reward for the
+          swineherd's return, but the sows count their litter nightly.
+  hippopotamus:
+    names:
+      - "The {Yawning|Grunting} Pool"
+      - "{Boatbreak|Tusk} Reach"
+    signs:
+      - "a deep double rut leading up from the water"
+      - "a canoe with two holes punched clean through"
+    dens:
+      - "The herd lies in a brown **pool**, looking like stepping stones, among {paddles|bits of boat|lilies}."
+      - >-
+        The herd keeps a **channel** open through the reeds, and its banks are {slick with dung|lined with grave
+        markers}.
+    situations:
+      - text: >-
+          The herd grazes ashore by night, and kills whatever is between it and the **water**. Some
+          {pilgrims|surveyors} have pitched camp on a conveniently smooth path.
+        secret: "Their guide chose the spot, has slipped away, and will be back at dawn to go through the baggage."
+      - text: >-
+          A **barge** of {goods} lies sunk in the bull's favourite spot, in five feet of water. The owner sits on
+          the bank, with what is left of the divers.
+        secret: "The bull leaves for an hour to answer any rival's bellow. A big jar, groaned into, does very well."
+      - text: >-
+          A cow has been carrying her dead **calf** for days, and attacks every {boat|swimmer} as its killer. The
+          harpoon in the calf bears an owner's mark.
+  mammoth:
+    names:
+      - "The {Tusk|Ivory|Mourning} Road"
+      - "{Greymother's|Longhair} Range"
+    signs:
+      - "round prints like shield dents, and long red hairs"
+      - "old bones, recently turned over and laid down again"
+    dens:
+      - "The haunt is a **boneyard** of their kind, where tusks stand out of the {frost|peat} like fence posts."
+      - >-
+        The haunt is a windswept **terrace**, scraped bare by tusks, beside a fallen hut built of {jaws|ribs and
+        hide}.
+    situations:
+      - text: >-
+          The {monster} will follow anyone carrying **ivory**, day and night, without haste. An exhausted
+          {trader|carver} offers a load of it at a remarkable price.
+        secret: >-
+          Ivory laid down and left is touched all over, then carried away. Those who do so are afterwards let alone.
+      - text: >-
+          The {monster} will come daily to a wall of **ice**, where a calf has been frozen for centuries. A
+          {wizard|showman} has hired men to cut it out.
+        secret: "A hunter is frozen just behind the calf, holding a +2 spear of flint. The wall is close to collapse."
+      - text: >-
+          The {monster} will **bury** anything found lying still, under turf and stones, with great tenderness.
+          Muffled shouting comes from the newest of {1d4+2} mounds.
+  warthog:
+    names:
+      - "{Kneeler's|Tusker's} Hole"
+      - "The {Backward|Bristling} Burrows"
+    signs:
+      - "paired dents where something has knelt to graze"
+      - "a leopard's blood, leading away from a burrow"
+    dens:
+      - >-
+        The den is a **burrow** under a termite hill, entered backwards, with {tusk marks|a jackal's jaw} at the
+        mouth.
+      - "The den is the flue of an old **kiln**, with a wallow of {red|white} clay before it."
+    situations:
+      - text: >-
+          A thief pushed {a valuable} down the **burrow**, and reached in after it. The thief, now bleeding badly,
+          will trade the secret for a tourniquet.
+        secret: >-
+          Anything inside comes out tusks first, at shin height. Stamping on the roof empties the place safely.
+      - text: >-
+          The {monster} can smell **water** under dry ground, and will kneel to dig. A party dying of thirst is
+          arguing about whether to follow or to eat.
+        secret: "The nearest digging leads to a buried cistern, with a drowned {trade} in it and a stair going down."
+      - text: >-
+          The old sow is believed to be a **{witch|dead queen}**, and is left offerings of {food}. Whoever harms her
+          is tracked by believers, and hamstrung asleep.
+  wild-cattle:
+    names:
+      - "The {Masterless|Horned|Lowing} Range"
+      - "{Bullring|Broken Yoke} Pasture"
+    signs:
+      - "a swathe of hoof marks a bowshot wide"
+      - "a wolf, trampled flat"
+    dens:
+      - >-
+        The herd grazes a deserted **village**, and files into the roofless {byres|church} each evening at milking
+        time.
+      - "The herd keeps to a ring of **standing stones**, rubbed greasy and hung with {horns|old halters}."
+    situations:
+      - text: >-
+          The herd descends from the stock of a **massacred** people, and still comes to their call. One old
+          {dairymaid|cowherd} remembers it, and has a use in mind.
+        secret: "The killers' heirs hold a fair each year in a narrow place. The caller needs only an escort there."
+      - text: >-
+          A **murrain** is in the herd, which is drifting towards settled pasture. Graziers offer {1d4x100} gp to
+          have it turned, and have lost two riders already.
+        secret: "The sickness comes from one salt lick, fouled on purpose by a dealer with healthy stock to sell."
+      - text: >-
+          The king bull wears a dead **{knight|bandit}** on one horn, worn down to mail and bones. A {key|seal} that
+          somebody badly needs still swings from the belt.

@@ -1,0 +1,344 @@
+# Lairs and haunts of apes, dogs, cats and other hunters from other books.
+lairs:
+  baboon:
+    names:
+      - "The {Barking|Grinning} Rocks"
+      - "{Dogface|Snatch} Court"
+    signs:
+      - "small hand prints all over an emptied pack"
+      - "a lamb, opened for the milk in its stomach"
+    dens:
+      - "The troop sleeps on a ruined **palace** front, each in a niche that once held { a king|a god}."
+      - "The troop holds a heap of **boulders** above a spring, littered with {rinds|stolen spoons|torn veils}."
+    situations:
+      - text: >-
+          A female who lost her young has stolen a human **baby**, and is nursing it well. The parents dare not
+          {shoot|climb}, since she sits above a drop.
+        secret: >-
+          She will swap it for any young animal that cries. The troop's males attack whoever holds the baby
+          afterwards.
+      - text: >-
+          The troop watched an **execution**, and now plays at it, with a real {rope|axe}. So far they have used
+          each other, but they prefer something taller.
+        secret: "They copy whoever wears the judge's hat, which the old male keeps. A gesture of pardon is obeyed."
+      - text: >-
+          The troop holds the only **water**, and admits those who lay down {food} and keep their eyes low. A smile,
+          showing teeth, is a declaration of war.
+  badger:
+    names:
+      - "{Brock|Greypate} {Bank|Delving}"
+      - "The {Old|Sexton's} Sett"
+    signs:
+      - "old bedding, dragged out to air"
+      - "coarse grey hairs on a low strand of bramble"
+    dens:
+      - "The sett runs through a **barrow**, and its spoil heaps are full of {beads|finger bones|potsherds}."
+      - "The sett has forty mouths under an **elder** thicket, with paths worn to { a ruined dairy|a wasps' nest}."
+    situations:
+      - text: >-
+          The badgers have dug out a human **hand**, quite fresh, wearing { a wedding ring|a bailiff's ring}.
+          Someone comes each night to push it back in.
+        secret: "The night visitor is {a trade}, who is now hiring diggers and dogs to destroy the sett."
+      - text: >-
+          **Baiters** have sent a small {boy|girl} down with a rope, and the roof has fallen. They are packing up to
+          leave, and say that it was a terrier.
+        secret: "The child is alive in a chamber twelve feet in. The badgers are digging that way, and show where."
+      - text: >-
+          The badgers have moved all their **cubs** out, and lie shivering in the open. Something that
+          {hums|breathes|glows} has been broken into at the bottom of the sett.
+  giant-badger:
+    names:
+      - "The {Great|Undermined} Sett"
+      - "{Stripeface|Delver's} Hall"
+    signs:
+      - "a spoil heap as high as a hayrick"
+      - "a mailed glove, bitten through"
+    dens:
+      - "The sett opens under a leaning **tower**, in tunnels wide enough for { a stooping man|a handcart}."
+      - "The sett has broken into a **crypt**, and its bedding is mostly {shrouds|old vestments|banners}."
+    situations:
+      - text: >-
+          The badgers **bury** large kills to ripen. One such, {a trade}, was only stunned, and has got an arm out
+          of the ground.
+        secret: "The victim was dragged past a bronze door, deep in the sett, and can find it again."
+      - text: >-
+          A **sapper** wants the cubs, to train for siege work, and pays {1d4x50} gp each. The sow once followed a
+          stolen cub through a castle's footings.
+        secret: "The sapper means to leave a cub in an enemy's cellar, and let the mother do the rest."
+      - text: >-
+          The old boar died with his **jaws** locked on the leg of a living {knight|poacher}. The rest of the clan
+          will be out at dusk to bury them both.
+  carnivorous-ape:
+    names:
+      - "The {Red|Knuckle|Marrow} Grove"
+      - "{Skullcrack|Drumroot} Hold"
+    signs:
+      - "knuckle prints, with a dragged heel between them"
+      - "a long bone, split with a stone"
+    dens:
+      - "The apes nest in a strangled **tower**, above an anvil stone heaped with {skulls|cracked helmets}."
+      - "The apes keep **platforms** high in the canopy, from which {ribs|boots|belts} drop now and then."
+    situations:
+      - text: >-
+          The apes wear the **clothes** of a lost expedition, and sit about its camp at dusk. From fifty yards the
+          {hats|cloaks} are convincing.
+        secret: >-
+          The last member lives on as their pet, and keeps the journal up to date. It maps { a ruin|a gold stream}.
+      - text: >-
+          The apes **drum** on roots to drive game, and leave one quiet side. Old {hunters|porters} say to walk at
+          the loudest drum, but none has tried it.
+        secret: "The advice is sound. The drummers are the old and lame, and all the killers wait in the silence."
+      - text: >-
+          The apes have lost their **leader**, and follow whoever killed him. This is a terrified {trade}, who must
+          provide meat daily and has just seen the party.
+  giant-ape:
+    names:
+      - "The {King's|Lonely|Thundering} Seat"
+      - "{Greatfist|Treebreak} Height"
+    signs:
+      - "a knuckle print that has filled to make a pond"
+      - "trees parted like long grass"
+    dens:
+      - >-
+        The lair is a **ledge** above the clouds, beside the skeleton of { a mate|another as large}, carefully
+        arranged.
+      - "The lair is a walled **city**, used as a bed, with {the dome|the great gate} for a pillow."
+    situations:
+      - text: >-
+          The ape keeps **people** as a child keeps beetles, and is sorry when they stop moving. The present
+          {three|five} are in a dry cistern, and are fed whole trees.
+        secret: "It sleeps for hours if sung to. One captive has found this out, and has almost no voice left."
+      - text: >-
+          The ape is the **last** of its kind, and calls every dusk. Hunters have built a great {horn|drum} that
+          answers, and a pit in front of it.
+        secret: "The pit is far too small. When the ape learns of the trick it will go looking for towns."
+      - text: >-
+          An iron **collar**, put on in infancy, is slowly strangling the ape. It shows the place to travellers, and
+          kills those who {run|have no file}.
+  gorilla:
+    names:
+      - "The {Quiet|Misty|Greyback} Slopes"
+      - "{Nettle|Bamboo} Beds"
+    signs:
+      - "round beds of folded leaves, used once"
+      - "a wire snare, pulled up and twisted into a knot"
+    dens:
+      - "The band feeds in a **bamboo** brake, among the mossy heads of {fallen idols|forgotten kings}."
+      - "The band rests in a steaming **clearing**, where a trapper's {cage|hut} has been taken carefully apart."
+    situations:
+      - text: >-
+          Poachers have been taking **hands** to sell as charms. The old male now inspects every traveller's
+          {pack|belt}, and those who crouch and allow it are not hurt.
+        secret: "A poacher has slipped one such charm into the baggage of the next party, to draw him off."
+      - text: >-
+          The band tends the **grave** of a hermit who taught them { a dozen signs|to pray}. They make the same
+          gestures at every visitor, urgently.
+        secret: "The signs mean \"friend\", \"killed\" and \"red hair\". The killer, {a trade}, still comes this way."
+      - text: >-
+          The gorillas eat a **leaf** that cures {ailment}, and only they can tell it from its deadly twin. A
+          sufferer must sit among them, meekly, for days.
+  hyena:
+    names:
+      - "The {Laughing|Whooping} Ground"
+      - "{Bonemeal|Gravedig} Flat"
+    signs:
+      - "droppings white as chalk"
+      - "a sandal, with the foot's smallest bones"
+    dens:
+      - "The clan lies up in a dry **gully**, paved with {splintered bone|horns|scraps of tent}."
+      - "The clan haunts a **burial ground**, where the graves are piled with {thorns|millstones} to no purpose."
+    situations:
+      - text: >-
+          The clan follows those about to **die**, and is never wrong. It has left a sick {pilgrim|camel} to trot
+          behind one healthy member of a caravan.
+        secret: "They smell a slow poison in the sweat. The cook is giving it, and three more doses will do."
+      - text: >-
+          A **hermit** feeds the hyenas from the mouth each night, and so keeps them from the living. The hermit is
+          out of meat, and asks for { a mule|a corpse}.
+        secret: "Failing that, the hermit means to lie down among them tonight. After that nothing will hold them."
+      - text: >-
+          The hyenas have learned that **{trumpets|drums}** mean a battle, and come from miles around. Finding none,
+          they wait a little while and then make do.
+  giant-hyena:
+    names:
+      - "{Bonecrack|Nightlaugh} Waste"
+      - "The {Giggling|Stooping} Dark"
+    signs:
+      - "an elephant's thigh bone, bitten in two"
+      - "a pellet of hair and mail rings"
+    dens:
+      - "The haunt is an old **battlefield**, where nothing is left but {buckles|teeth|arrowheads} in drifts."
+      - "The haunt is a row of rock **tombs**, their stone doors {gnawed through|dragged aside} at the corners."
+    situations:
+      - text: >-
+          The {monster} can make a sound very like a **name**, and will repeat it outside camps. Sleepers called
+          {person} have been walking out to answer.
+        secret: "It was taught by {a trade} who wanted one person dead, and who cannot now make it stop."
+      - text: >-
+          The {monster} ate an **envoy**, with a {seal|ring} on which a truce depends. Two clerks are following with
+          a sieve, and need guards for {1d3+1} days.
+        secret: "One clerk has already found it, and is paid by the side that wants war. It is in his cheek."
+      - text: >-
+          A dead **warlord's** collar marks {~the beast|the largest beast}, which was raised on prisoners. It still
+          attacks anyone {kneeling|with bound hands}, and fawns on whoever carries a whip.
+  jackal:
+    names:
+      - "The {Wailing|Thin|Beggars'} Earth"
+      - "{Gravewatch|Scrap} Hollow"
+    signs:
+      - "neat small prints, exactly following a lion's"
+      - "a strip of grave linen, chewed at one end"
+    dens:
+      - >-
+        The den is a cracked **sarcophagus**, half buried, with {pups' toys of bone|gilded rags} scattered before
+        it.
+      - "The den is under a wayside **altar**, from which the {offerings|lamp fat} vanish every night."
+    situations:
+      - text: >-
+          The {monster} will lead travellers to the **dying**, and sit down to wait for a share. Today it is {a
+          trade}, who might still be saved.
+        secret: "The sufferer was left without water by a partner, and knows where the partner will camp tonight."
+      - text: >-
+          Pups have been seen playing with a gold **{finger stall|funeral mask}**. Tomb-robbers are watching the
+          den, and each other, to learn where it came from.
+        secret: "The back of the den opens into the tomb, by a gap that would just admit a halfling."
+      - text: >-
+          The {monster} will go before a great **man-eater**, and cry when prey is found. A gift of {meat|food} buys
+          silence for one night, and is expected again.
+  giant-jackal:
+    names:
+      - "The {Tall|Black} Mourner's Earth"
+      - "{Tombdoor|Longshank} Den"
+    signs:
+      - "a dog's prints, with a stride like a horse's"
+      - "a coffin, dragged a mile and opened"
+    dens:
+      - "The den is a **mortuary temple**, between statues of jackals that are {no larger|worn by rubbing}."
+      - "The den is an embalmer's **pit**, reeking of resin and strewn with {broken jars|unwound linen}."
+    situations:
+      - text: >-
+          Mourners take the {monster} for the **guide** of the dead, and leave bodies here with the fare. Lately
+          some have been leaving the merely {old|inconvenient}.
+        secret: >-
+          An attendant collects the fares and hurries matters along. Tonight's offering is drugged, and would wake
+          by morning.
+      - text: >-
+          The {monster} fed on **embalmed** kings, and now will not rot, tire or quite die. An {alchemist|aged lord}
+          offers {1d6x100} gp for the liver.
+        secret: "It works, after a fashion. The eater stops breathing within the week, and goes on giving orders."
+      - text: >-
+          The {monster} will steal **waterskins** by night, and puncture them, then follow at a distance. The last
+          caravan lies { a day's|two days'} walk on, with its goods intact.
+  prehistoric-lion:
+    names:
+      - "The {Painted|Maneless|Old Kings'} Cave"
+      - "{Elkfall|Longtooth} Scar"
+    signs:
+      - "a cat's print that would hold both hands"
+      - "an elk, dragged uphill by the throat"
+    dens:
+      - "The den is a **cave** painted with these same lions, and with {hand prints|people running|people kneeling}."
+      - "The den is a rock **shelter**, floored with {antlers|horse skulls} to a depth of several feet."
+    situations:
+      - text: >-
+          An old **pact** gives the pride one {horse|heifer} each full moon, and people are spared. The last keeper
+          of it has died, and the moon is nearly full.
+        secret: "The lions know the keeper only by a cloak of hide, which has been buried with the body."
+      - text: >-
+          A youth must take a **whisker** from a living lion or never go home. This one has been lying downwind for
+          {1d4+2} days, and is starving.
+        secret: >-
+          Nobody has ever really done it. The elders all bought theirs, and set this test to be rid of an heir.
+      - text: >-
+          The lionesses bring back prey **alive**, for the cubs to learn on. A {tinker|soldier} has survived three
+          lessons by playing dead, and the cubs are improving.
+  wild-cat:
+    names:
+      - "{Spitfire|Ringtail|Mouser's} Cairn"
+      - "The {Yowling|Hissing} Rocks"
+    signs:
+      - "grouse feathers, plucked in a neat ring"
+      - "a scream at dusk, very like a child's"
+    dens:
+      - "The den is deep in a **cairn**, whose gaps are stuffed with {feathers|hare fur|scraps of shroud}."
+      - "The den is the chimney of a burnt **cottage**, with { a cauldron|a charred broom} still on the hearth."
+    situations:
+      - text: >-
+          The cats belonged to a **witch**, and visit in turn each person who helped to burn her. They only sit and
+          look, but {two|three} of those have died.
+        secret: "The deaths are the work of her {kin}, who follows the cats to learn who was there."
+      - text: >-
+          The cats' crying sounds like a lost **baby**, and has drawn searchers over a drop. A distracted
+          {mother|father} is up there now, with a failing lantern.
+        secret: "There is a baby as well, warm and fed among the kittens. The queen will fight for it."
+      - text: >-
+          The cats will not cross one patch of **ground**, and stare at something above it, about head height. A
+          {trapper|hermit} pays for kittens, as a warning against spirits.
+  wild-dog:
+    names:
+      - "The {Masterless|Collared|Lean} Pack"
+      - "{Cur's|Straggler's} Run"
+    signs:
+      - "many dogs' prints, spreading out into a line"
+      - "a collar, worn through and dropped"
+    dens:
+      - "The pack haunts a burnt **steading**, and each dog still sleeps at {its own door|the end of a broken chain}."
+      - "The pack lies up in an army's old **camp**, among {tent pegs|lime pits|rotted horse lines}."
+    situations:
+      - text: >-
+          These were **war dogs**, and they still hunt in ranks. They pull down anyone in {colour}, and a deserter
+          claims to know the word that calls them off.
+        secret: "The deserter knows two words, and cannot remember which is which. The other means \"kill\"."
+      - text: >-
+          One friendly **dog** comes to camps, wagging, and coaxes someone to follow it. It looks so exactly like {
+          a call for help|a lost pet} that most do.
+        secret: >-
+          It is starved by the others, and would change sides for a week of meals. It knows all their ambushes.
+      - text: >-
+          The **foaming** sickness has begun in the pack. A bitten {trade} is tied to a post nearby, at their own
+          request, and has a last errand to offer.
+  wolverine:
+    names:
+      - "{Glutton's|Stinkard's} Cache"
+      - "The {Fouled|Robbed} Line"
+    signs:
+      - "a line of traps, each sprung and fouled"
+      - "five-toed prints that go straight over every obstacle"
+    dens:
+      - "The den is a **tunnel** under drifted boulders, stocked with {frozen heads|stolen traps|chewed snowshoes}."
+      - "The den is a trapper's **cabin**, entered through the roof, where everything is {shredded|soaked in musk}."
+    situations:
+      - text: >-
+          The beast has ruined every **cache** along a winter route, and the party relying on them is {1d4+2} days
+          out. Someone must meet them with food.
+        secret: "The caches were already empty, sold by the contractor, who smeared them with musk to hide it."
+      - text: >-
+          A **trapper** has fought this one animal for nine years, and has lost { a hand|a marriage} to it. The last
+          plan involves a great deal of lamp oil.
+        secret: "The trapper means to be inside when it burns, and has left a will naming whoever helps."
+      - text: >-
+          The wolverine is eating its way through a frozen **{courier|bishop}**, and has nearly reached the satchel.
+          It has already seen off a bear and two heirs.
+  giant-wolverine:
+    names:
+      - "The {Devourer's|Reeking} Larder"
+      - "{Bearbane|Rankfur} Hole"
+    signs:
+      - "a bear, killed and not much eaten"
+      - "a stench that makes the pack animals kneel"
+    dens:
+      - "The den is a **cave** taken from bears, whose {skulls|hides} are trodden into the floor."
+      - "The den is under a wrecked **sledge train**, its load of {goods} fouled past all use."
+    situations:
+      - text: >-
+          The beast claims whatever it has **sprayed**, and comes to collect. A reeking {trade}, turned away from
+          every door, is looking for someone to swap clothes with.
+        secret: >-
+          Only a scrubbing with wood ash and strong drink lifts the mark. It passes to anyone who shares a blanket.
+      - text: >-
+          The beast drops from **heights** onto the last in a file, and stores what it cannot eat. Its frozen larder
+          includes { a missing heir|a wanted outlaw}, worth a reward.
+        secret: "It counts its stores daily, and will track a missing body for {2d6} days, through any door."
+      - text: >-
+          Starving people have been **stealing** from the beast's caches, drawing lots for the task. They offer
+          {their last silver|a guide} to anyone who will keep it busy for an hour.

@@ -1,0 +1,293 @@
+# Lairs of sphinxes, nagas and other speaking wonders of hot lands.
+lairs:
+  androsphinx:
+    names:
+      - "{leader}'s {Assize|Bench|Verdict}"
+      - "The {Cracked|Deafened} Court"
+    signs:
+      - "lion prints as wide as shields, pacing a square"
+      - "stones split in a fan, as if by noise"
+    dens:
+      - >-
+        The lair is a roofless **hall of justice**, its columns {cracked by sound|carved with verdicts|hung with
+        fetters}.
+      - "The lair is a **ledge** between the knees of a colossus whose {face|sword|name} has been shaken off."
+    situations:
+      - text: >-
+          {leader} **tries** every passer-by for the worst thing they have done, and already knows what it is.
+          Companions must act as {counsel|witnesses|executioner}.
+        secret: >-
+          The sphinx knows nothing, and simply waits. Whatever is confessed becomes the charge, and silence for an
+          hour acquits.
+      - text: >-
+          {leader} has **roared** twice at a wicked city, and the third roar will level it. The sphinx will hold off
+          if brought {one honest magistrate|ten just people} from there.
+        secret: >-
+          The city fell long ago, at the second roar. Proof of this leaves the sphinx silent and biddable for a
+          year.
+      - text: >-
+          {leader} has sworn **silence**, since a cough killed { a friend|a flock and its shepherd}. A thorn is
+          festering in one paw, and someone must draw it very gently.
+  criosphinx:
+    names:
+      - "{leader}'s {Toll|Due|Barrier}"
+      - "The {Ram's|Butting} Gate"
+    signs:
+      - "paw prints, and greasy wool snagged ten feet up"
+      - "a tree snapped off by a blow from the side"
+    dens:
+      - >-
+        The lair is a lone **gateway**, its posts dented at head height and hung with {empty purses|flattened
+        helmets}.
+      - >-
+        The lair is a **cleft** behind a barrier of felled trunks, with a tariff {scratched|daubed in blood} beside
+        it.
+    situations:
+      - text: >-
+          {leader} takes as **toll** whatever a traveller looks at first when asked to pay. This has so far included
+          { a wife|two children|a right hand}.
+        secret: >-
+          The living tolls are penned behind the lair. The sphinx is strictly fair, and accepts a pebble if it is
+          looked at longingly.
+      - text: >-
+          {leader} is courting a cleverer sphinx, and holds {a trade} captive to compose **riddles**. Each one that
+          she solves costs the captive { a toe|a week's food}.
+        secret: "The captive has hidden a plea for help in every riddle. The lady has noticed, and finds it amusing."
+      - text: >-
+          {leader} speaks with **beasts**, and asks each party's animals how they are treated. The toll is
+          {doubled|taken in blood} for every complaint, and mules remember everything.
+  gynosphinx:
+    names:
+      - "{leader}'s {Question|Library|Silence}"
+      - "The {Unanswered|Asking} Stone"
+    signs:
+      - "a question scratched in stone by a claw"
+      - "a lion's prints, circling a pair of sandals"
+    dens:
+      - "The lair is a rock-cut **library**, where {skulls|empty jars|neatly paired shoes} are shelved by subject."
+      - >-
+        The lair is the top of a broken **obelisk**, above a ring of {seated skeletons|scratched guesses|worn
+        kneeling places}.
+    situations:
+      - text: >-
+          {leader} has forgotten the **answer** to her own riddle, and eats those whose guesses do not ring a bell.
+          {Three scholars|Two pilgrims} are taking as long as they can.
+        secret: >-
+          She wrote it down once, on the underside of her own resting stone. Any mirror on a stick will show it.
+      - text: >-
+          {leader} answers any **question** truly, and takes a memory in payment. A past client sits outside,
+          knowing {where a crown lies|the day the king dies} and nothing else.
+        secret: >-
+          She keeps the memories in stoppered jars. Anyone who breaks one gains it, and takes it for their own.
+      - text: >-
+          {leader} has foreseen her **killer**, and knows only that the person {is left-handed|carries a borrowed
+          sword|whistles}. All visitors are examined, and she pays for names.
+  hieracosphinx:
+    names:
+      - "{leader}'s {Stoop|Gibbet|Drop}"
+      - "The {Screaming|Spattered} Ledge"
+    signs:
+      - "a hooked feather as long as an oar"
+      - "a carcass burst by a fall, far from any cliff"
+    dens:
+      - "The eyrie is a **pinnacle** streaked white, with {saddles|ribcages|shields} wedged into every crack of it."
+      - "The eyrie is a **tomb** high in a cliff, its rightful occupant {thrown down below|used as nest lining}."
+    situations:
+      - text: >-
+          {leader} has heard that sphinxes ask **riddles**, and screams {"What is it?"|"How many?"|"Who am I
+          holding?"} at travellers. No answer has yet been right.
+        secret: "It has no answer in mind. Told firmly that it has lost, it believes this, and hides for a day."
+      - text: >-
+          {leader} keeps prey **alive** on the ledges, with the legs broken. Someone up there has been dropping
+          {buttons|notes|rings} one at a time to attract attention.
+        secret: >-
+          Like any hawk, the sphinx goes quiet when hooded. The prisoner has stitched a hood and needs someone to
+          throw it.
+      - text: >-
+          {leader} collects **eyes** of unusual colour, and will spare a whole party for one that is
+          {green|grey|blind}. Glass would pass, in poor light.
+  couatl:
+    names:
+      - "{leader}'s {Lesson|Stair|Penance}"
+      - "The {Plumed|Rainbow} Terrace"
+    signs:
+      - "a long feather that changes colour when lied to"
+      - "a serpent's track that stops in open ground"
+    dens:
+      - "The lair tops a **step pyramid**, whose altar has been {split|planted with flowers|scrubbed for centuries}."
+      - "The lair is a **sinkhole** full of rainbows, with a stair of {jade|roots|old offering bowls} winding down."
+    situations:
+      - text: >-
+          {leader} once said something that was misheard as a call for **sacrifice**. Worshippers still bring
+          {hearts|children|captives}, and flee whenever the serpent tries to explain.
+        secret: "The priest heard perfectly well, and has the true words on a gold plate worn face inward."
+      - text: >-
+          {leader} lies coiled on a **lid**, and has not slept for a century. The serpent begs for {one
+          night's|three hours'} relief, and warns against answering the knocks.
+        secret: >-
+          The thing below speaks in the voices of the watchers' dead. It cannot lift the lid, but needs only one
+          invitation.
+      - text: >-
+          {leader} will cure any sickness, but moves it into a **volunteer**. A mother has waited here { a week|a
+          month} with a dying child, asking everyone who passes.
+  guardian-naga:
+    names:
+      - "{leader}'s {Charge|Trust|Ward}"
+      - "The {Sealed|Swept} Sanctum"
+    signs:
+      - "a golden snakeskin, with the cast of a human face"
+      - "a line of venom burnt across the path"
+    dens:
+      - >-
+        The lair is a sunken **shrine**, its floor worn into a circular groove around { a casket|a well|a bronze
+        door}.
+      - >-
+        The lair is a hollow **dome**, swept daily, with robbers' graves outside, each {named|planted|prayed over}
+        with care.
+    situations:
+      - text: >-
+          {leader} guards a **jar** that must never be opened, and gives three courteous warnings. The jar has
+          lately begun to {crack|sweat|whisper}, and a potter is needed.
+        secret: >-
+          It holds a plague. The mender must work within a foot of it, and will not be allowed to leave for forty
+          days.
+      - text: >-
+          {leader} keeps a **relic** for the rightful heir, who will be known by { a birthmark|a cradle song}.
+          Impostors are blinded, and several still live about the place.
+        secret: >-
+          One of the blind is the true heir. The naga has begun to suspect it, and will not discuss the matter.
+      - text: >-
+          {leader} is about to **shed**, and will be blind for {1d4+1} days. Robbers are camped nearby, waiting for
+          it, and both sides are hiring.
+  spirit-naga:
+    names:
+      - "{leader}'s {Congregation|Embrace|Household}"
+      - "The {Adoring|Smiling} Pit"
+    signs:
+      - "a black snakeskin that smells of carrion"
+      - "barefoot prints, dancing, beside a serpent's track"
+    dens:
+      - "The lair is a **charnel pit**, hung with fresh garlands and {lamps|love letters|plaits of hair}."
+      - >-
+        The lair is a collapsed **bath house**, where the pool is filled with {rotting cushions|black water|cast
+        skins}.
+    situations:
+      - text: >-
+          {leader} is served by **devotees** who are starving and perfectly happy. They compete to be eaten, and
+          this week's winner, {a trade}, invites travellers to the feast.
+        secret: >-
+          One devotee has gone blind, and so is free. That one still smiles, and has hidden a spear under the table.
+      - text: >-
+          {leader} teaches **spells** to any who will meet its eyes for a moment. Past pupils have all done well,
+          and now hold posts as {judges|tutors|royal physicians}.
+        secret: >-
+          Each pupil carries one buried order, due on the same night. The list is scratched inside a cast skin.
+      - text: >-
+          {leader} wants to be loved without **charm**, just once, and has a blindfolded {poet|pilgrim} on trial.
+          The trial ends tomorrow, and the captive would welcome a substitute.
+  lamia:
+    names:
+      - "{leader}'s {Welcome|Garden|Rest}"
+      - "The House of {Sweet Water|Cool Rooms}"
+    signs:
+      - "a beast's prints, with a silk hem dragged over them"
+      - "a full waterskin, thrown away"
+    dens:
+      - >-
+        The lair is a ruined **caravanserai**, which by {moonlight|lamplight|noon glare} seems whole and full of
+        fountains.
+      - "The lair is a dry **garden**, where painted {fruit|birds|water} can be taken for real until touched."
+    situations:
+      - text: >-
+          {leader} keeps **guests** who drink sand from cups and praise the vintage. Each touch of her hand leaves
+          them simpler, and one was lately { a bishop|a general|a judge}.
+        secret: >-
+          Animals see the place as it is, and will not drink. A guest given real water wakes, screaming, for a turn.
+      - text: >-
+          {leader} offers to take away **regret**, and does so, along with the judgement that caused it. A
+          {widower|deserter|murderer} has walked a month to accept.
+        secret: >-
+          She feels everything that she takes, and is near breaking. Naming one victim's grief aloud stuns her for a
+          round.
+      - text: >-
+          {leader} appears as a traveller pinned to the waist under **rubble**, calling for a hand. Her {voice|face}
+          is borrowed from someone that a listener left behind.
+  lammasu:
+    names:
+      - "{leader}'s {Threshold|Vigil|Refuge}"
+      - "The {Last|Standing} Gate"
+    signs:
+      - "great paw prints round the camp, facing outward"
+      - "a curled hair like bronze wire"
+    dens:
+      - "The lair is a city **gate** with no city, its arch carved with { a law|a blessing|the names of the lost}."
+      - "The lair is a stepped **tower** of mud brick, with { a lamp|clean water|bread} set out on every stage."
+    situations:
+      - text: >-
+          {leader} gives **sanctuary** to all, and is now sheltering a {poisoner|child-stealer|tyrant}. The bereaved
+          are camped outside, and ask only that the guest be lured over the threshold.
+        secret: >-
+          Sanctuary ends if the guest sheds blood within. The lammasu mentions this, unprompted, more than once.
+      - text: >-
+          {leader} follows a chosen traveller **unseen**, and turns aside one death. Afterwards the guardian appears
+          and names the price: { a stranger to be saved|a wrong to be confessed}.
+        secret: >-
+          The death was only moved. It falls on the traveller's {kin} in a month, unless the price is paid first.
+      - text: >-
+          {leader} was away on the one night that the **city** needed guarding, and still recites its people's
+          names. Anyone bringing { a descendant|a cup from its ruins} is healed freely.
+  shedu:
+    names:
+      - "{leader}'s {Embassy|Warning|Errand}"
+      - "The {Bearded|Winged} Conclave"
+    signs:
+      - "hoof prints that begin in the midst of untrodden ground"
+      - "a thought, in someone else's voice"
+    dens:
+      - "The shedu gather in an avenue of **statues** of their kind, and stand on the {empty|broken} plinths."
+      - >-
+        The lair is a glazed **terrace**, silent, where every visitor's thoughts {echo aloud|show as colours on the
+        tiles}.
+    situations:
+      - text: >-
+          The shedu have heard a **murder** in the mind of {a trade}, not yet committed. They hold the thinker here,
+          and want an outsider to say for how long.
+        secret: >-
+          The thought belonged to the prisoner's companion, who was standing close, and has gone on ahead to do it.
+      - text: >-
+          {leader} bears a **warning** of {flood|plague|invasion}, but any mind that receives it whole is broken. It
+          might be shared among several, a piece each.
+        secret: >-
+          Each bearer saves vs spells or loses speech for a week. The pieces, put together, give a date {2d6} weeks
+          off.
+      - text: >-
+          The shedu stand in a ring, holding a **{fiend|nightmare|dead king}** down by thought alone. One is dying
+          of age, and any loud noise may be the end.
+  rakshasa:
+    names:
+      - "{leader}'s {Table|Hospitality|Pavilion}"
+      - "The House of {Old Friends|Many Lamps}"
+    signs:
+      - "a hand print with the thumb on the wrong side"
+      - "perfume, over a smell of tiger"
+    dens:
+      - >-
+        The lair is a lacquered **mansion**, with a very large kitchen and {no larder|no servants' beds|a heap of
+        travellers' boots}.
+      - >-
+        The lair is a **hostel** for pilgrims, free of charge, whose guest book records {only arrivals|each
+        visitor's weight}.
+    situations:
+      - text: >-
+          {leader} greets each traveller in the shape of a trusted **{kin}**, and is hurt by any coldness. Supper is
+          at dusk, and the meat is not named.
+        secret: >-
+          The shape is drawn from the visitor's thoughts, and includes anything false that the visitor takes care to
+          think.
+      - text: >-
+          {leader} eats only the **virtuous**, and runs a school to raise them. The best pupil, who is {twelve|about
+          to take vows}, has been promised a prize.
+        secret: "One provable sin would spoil the pupil for the table. The pupil is very hard to tempt."
+      - text: >-
+          {leader} is buying up every **{crossbow|holy relic}** in the region at triple price, and has the sellers
+          to dinner. A frightened priest has one left, and wants an escort.

@@ -1,0 +1,379 @@
+# Lairs and haunts of great fish, turtles and other water beasts from other books.
+lairs:
+  barracuda:
+    names:
+      - "The {Silver|Glinting} Knives"
+      - "{Ringfinger|Flash} Reef"
+    signs:
+      - "half a fish, still swimming"
+      - "long silver shapes, all pointing the same way"
+    dens:
+      - "The shoal hangs in the shadow of a **wreck**, above sand that glitters with {coins|rings|buckles}."
+      - "The shoal patrols a **gap** in the reef, where divers' {floats|baskets} bob unattended."
+    situations:
+      - text: >-
+          The fish strike at anything that **shines**. Spilled silver lies in plain view at four fathoms, and the
+          local divers have about {seven|eight} fingers each.
+        secret: "Coins smeared with tar, or bagged on the bottom, come up safely. The divers will not tell outsiders."
+      - text: >-
+          A captain punishes theft by towing the culprit here in a **{necklace|belt} of spoons**. The next is a
+          cabin child, and the crew are near mutiny.
+        secret: "The mate is the thief, and has the missing {valuable} in a boot."
+      - text: >-
+          The shoal's flesh is **poisonous** this season, and a becalmed crew has been living on it. They feel hot
+          as cold, and are {lighting fires on deck|going over the side}.
+  giant-crayfish:
+    names:
+      - "The {Clawed|Chimney} Banks"
+      - "{Backscuttle|Nipper} Pool"
+    signs:
+      - "a chimney of mud balls, as tall as a man"
+      - "a mooring rope, snipped clean"
+    dens:
+      - "The crayfish burrow in an old **dyke**, which leaks from { a dozen|a score of} holes the size of doors."
+      - "The crayfish crowd a sunken **ferry**, with their feelers waving from {every hatch|the ribs of the horses}."
+    situations:
+      - text: >-
+          The crayfish have grown fat where a **{gaol|fever house}** sinks its dead. The supply has stopped, and
+          they have started coming ashore at night to look.
+        secret: >-
+          It stopped because the keeper is selling the bodies elsewhere. The leg irons below are numbered, and prove
+          too many deaths.
+      - text: >-
+          After moulting, each crayfish puts a small stone in its head for **balance**. These have used a spilled
+          cargo of {garnets|lodestones}, and a jeweller has noticed.
+        secret: >-
+          Each holds a stone worth {1d6x10} gp. Given iron filings instead, they can be turned upside down with a
+          magnet.
+      - text: >-
+          The crayfish **march** in file on wet nights, each touching the one ahead, and cut through whatever is in
+          the way. A {stilt house|camp} is in the way.
+  giant-electric-eel:
+    names:
+      - "The {Numbing|Tingling} Pool"
+      - "{Deadhand|Shiver} Water"
+    signs:
+      - "a ring of dead fish, without a mark on them"
+      - "a tingling in the hand that holds a wet pole"
+    dens:
+      - "The haunt is a black **backwater**, where { a horse|a crocodile} floats stiff and unbitten."
+      - "The haunt is a flooded **shrine**, whose bronze {rail|gate} spits sparks at the waterline."
+    situations:
+      - text: >-
+          A **healer** lowers the palsied and the newly dead into the water, and now and then one gets up. The fee
+          is {2d6} gp, and bearers are needed.
+        secret: "It restarts a heart stopped within the turn, 2-in-6. The other recoveries are the healer's cousins."
+      - text: >-
+          Suspects are made to **wade** here as a trial, and the guilty fall. The next, {a trade}, swears innocence
+          and begs for help.
+        secret: "The judge drives mules through first when bribed, which leaves the water harmless for an hour."
+      - text: >-
+          A **knight** in full mail lies in two feet of water, with {a valuable} in plain sight. Three people who
+          reached for it with metal hooks lie alongside.
+  giant-gar:
+    names:
+      - "The {Floating|Toothed} Log"
+      - "{Longjaw|Needle} Bay"
+    signs:
+      - "a diamond-shaped scale, hard enough to strike sparks"
+      - "a gulp of air, loud as a bucket"
+    dens:
+      - "The haunt is a **log jam**, in which some of the logs {have eyes|drift against the wind}."
+      - "The haunt is a warm, weedy **bay**, with {paddles|swans' feet} washed up along its edge."
+    situations:
+      - text: >-
+          The {monster} must rise to **breathe** every turn, always at the same spot. A bereaved {raftsman|mother}
+          has been timing it, and needs a second harpoon.
+        secret: "The lost one was not eaten, but ran away, and is watching miserably from the shore."
+      - text: >-
+          **Loggers** have chained a sleeping gar into their raft by mistake, and built the cabin on it. They have
+          just noticed, and are {whispering|signalling} for a boat.
+        secret: >-
+          It sleeps until the sun leaves the water. Their season's pay is in the cabin, and they will go back for
+          it.
+      - text: >-
+          The green **roe** is deadly, and someone is paying {1d4x50} gp a jar for it. Gatherers work from stilts,
+          and there are always vacancies.
+  giant-man-o-war:
+    names:
+      - "The {Blue|Glass|Drifting} Fleet"
+      - "{Trailing|Stinging} Calm"
+    signs:
+      - "a violet thread on the oar, which burns"
+      - "a bladder like blown glass, far off, with no hull under it"
+    dens:
+      - "The haunt is a slow **eddy**, where {driftwood|dead turtles} and the blue floats circle together."
+      - "The haunt is a **tide line**, miles long, beneath which {fish|drowned sailors} hang as if standing."
+    situations:
+      - text: >-
+          A **lifeboat** has drifted in among the threads, and its people dare not row. They are {1d4+1} days
+          without water, and a hundred feet from clear sea.
+        secret: "Oil poured on the water, or smeared on the skin, stops the stings for a turn."
+      - text: >-
+          A paralysed **swimmer** hangs just under a float, face up and breathing, being digested very slowly. The
+          eyes follow {the boat|anyone with a knife}.
+        secret: "It is a courier, put overboard by a captain who was paid to. The message is memorised."
+      - text: >-
+          By night the floats **glow** like the lamps of a harbour, and tired crews jump in to swim ashore. An
+          assassin's agent pays for {threads|a whole float}, kept wet.
+  giant-moray-eel:
+    names:
+      - "The {Gaping|Grinning} Port"
+      - "{Handtrap|Twojaw} Reef"
+    signs:
+      - "an octopus arm, tied in a knot and bitten off"
+      - "a diver's glove, still occupied"
+    dens:
+      - "The haunt is a sunken **galley**, with something green filling { an oar port|the stern window}."
+      - "The haunt is the mouth of a drowned stone **face**, whose tongue {moves|comes out at dusk}."
+    situations:
+      - text: >-
+          Lovers prove their **truth** by diving to put an arm in the hole. A {bride|groom} is to do it at noon, and
+          wants the eel fed first.
+        secret: >-
+          The jealous partner has been starving it behind a grating for a week, and rubbing the ring with fish.
+      - text: >-
+          An old **diver** hand-fed the {monster} for years, and kept her savings in the hole. She has died, and her
+          heirs have {three arms|one boat} left between them.
+        secret: "She always tapped twice on the rock and wore a red cap. The cap was buried with her."
+      - text: >-
+          The {monster} will take hold of an **anchor** cable and knot itself into the reef. A ship has been held so
+          for two days, with { a storm|a pirate} coming.
+  giant-pike:
+    names:
+      - "{Swanpull|Old Jack's} Bay"
+      - "The {Duckless|Quiet} Water"
+    signs:
+      - "a swan pulled under, with hardly a ripple"
+      - "a rusted hook as long as a hand, bitten straight"
+    dens:
+      - "The haunt is a **reed bed** beside deep water, where no {moorhen|otter|frog} has been heard for years."
+      - "The haunt is under a rotten **jetty**, on which {small shoes|a washing basket} can still be seen."
+    situations:
+      - text: >-
+          The oldest pike wears a gold **collar**, put on by a king, and it is death to harm it. It has taken
+          {two|three} children, and the parents want a poacher.
+        secret: >-
+          The collar is engraved with the king's true heir. The water bailiff has read it, and is paid to keep it
+          swimming.
+      - text: >-
+          Two pike have died with one **jammed** in the other's throat, and drift about, reeking. Anglers are rowing
+          out for the {teeth|trophy}, over whatever chased them both.
+        secret: "The survivor is twice their size and lies directly under the carcass, using it as bait."
+      - text: >-
+          The {monster} will strike at **oars** that splash, and ignore those that do not. The only ferryman has
+          muffled his with {his own hair|wool}, and gags his passengers.
+  giant-sea-turtle:
+    names:
+      - "The {Wandering|Barnacled} Skerry"
+      - "{Oldshell|Hatchling} Roads"
+    signs:
+      - "a floating scute as big as a door"
+      - "a sigh from the sea, smelling of weed"
+    dens:
+      - "The haunt is a **sea-grass** bank, where low, weedy islets {come and go|rise to breathe}."
+      - >-
+        The haunt is the water over a sunken **island**, circled endlessly by {shells|old females} seeking the
+        beach.
+    situations:
+      - text: >-
+          A marooned sailor carved a **chart** on one shell, and then a diary. The last entry is { a week|a month}
+          old, and asks for help.
+        secret: "The turtle returns to that island every new moon, and can be followed. The sailor is no longer sane."
+      - text: >-
+          A turtle drags a great **net**, with floats, bones and { a boat|a living fisher} in it, and is slowly
+          drowning. It snaps at anyone near its head.
+        secret: "Cut free, it stays near its rescuers for a month, and will rise under any of them who is sinking."
+      - text: >-
+          In the mating season the {monster} will mount any **hull** of about the right shape, and sink it. Local
+          boats are painted with {spikes|sharks}, for a fee.
+  giant-seahorse:
+    names:
+      - "The {Nodding|Tethered} Paddock"
+      - "{Curltail|Weedmane} Grove"
+    signs:
+      - "a tiny horse's head, perfect, in the bailing bucket"
+      - "weed stems worn smooth by gripping tails"
+    dens:
+      - "The haunt is a **kelp** grove, where rotted {saddles|bridles} hang among the stems."
+      - "The haunt is the **rigging** of a sunken ship, still upright, with {crew|flags} swaying in it."
+    situations:
+      - text: >-
+          {~The seahorse|One seahorse} carries a drowned **rider**, in armour of no known make, and brings it to
+          every ship as if asking for help.
+        secret: "Remove the body gently and the beast accepts a new rider, whom it carries straight down to its home."
+      - text: >-
+          A gravid **stallion** has wound his tail round a ship's {rudder|anchor cable}, and will hold on until he
+          gives birth. The captain wants him cut off.
+        secret: "Sea folk own him, and are watching. The birth is due in {1d3+1} days, and they reward patience."
+      - text: >-
+          Apothecaries' divers are **drying** a catch on deck, alive. Each such beast has one mate for life, and the
+          ship's planks are being {butted|started} from below.
+  giant-snapping-turtle:
+    names:
+      - "The {Mossy|Biting} Island"
+      - "{Lopfoot|Wormtongue} Pool"
+    signs:
+      - "a punt pole, sheared through"
+      - "a track like a dragged millstone, with claws"
+    dens:
+      - "The haunt is a muddy **ford**, with one more {stepping stone|islet} than the old maps show."
+      - "The haunt is a stagnant **cove**, where a ridge of moss carries { a sapling|a heron's nest|old arrows}."
+    situations:
+      - text: >-
+          The turtle's **tongue** is a lure, and looks in murky water just like { a child's hand|a pink purse}. A
+          would-be rescuer is already wading out.
+        secret: "The jaws stay shut for an hour on whatever trips them. A stout log makes the beast harmless."
+      - text: >-
+          A **sword** stands in the shell of {~the turtle|the oldest turtle}, where a hero left it. Claimants come
+          every year, and { a cobbler|a surgeon} nearby does well from them.
+        secret: >-
+          It is a +2 sword, and pains the beast, which would hold still for someone approaching from directly
+          behind.
+      - text: >-
+          Searchers use a turtle on a **chain** to find the drowned. It has pulled its handler in, and is heading
+          for {something large|a place where nobody is missing}.
+  giant-water-beetle:
+    names:
+      - "The {Bubbling|Oily} Pond"
+      - "{Diver's|Husk} Hole"
+    signs:
+      - "a deer's skin, floating, sucked empty"
+      - "a silver bubble as big as a barrel, rising and sinking"
+    dens:
+      - "The haunt is a still **pool**, filmed with oil, on which {husks|wing cases} drift like coracles."
+      - "The haunt is a flooded **quarry**, its ledges lined with {emptied fish|pale eggs in rows}."
+    situations:
+      - text: >-
+          The {monster} will fly by night, and dive on anything that **gleams** like water. A company in polished
+          {helmets|breastplates} has camped close by, under a full moon.
+        secret: "Their squire, much beaten, knows this perfectly well, and has been polishing all day."
+      - text: >-
+          Each beetle carries a store of **air** under its wing cases. A one-armed salvager has ridden one down to {
+          a sunken chapel|a pay barge}, and seeks a partner.
+        secret: "The air lasts one rider three turns. The partner's part is to be what the beetle dives after."
+      - text: >-
+          The **grubs** have eaten everything in the water, and are climbing out to pupate in the bank. A
+          {hermit|fugitive} has walled up a dugout there, from inside.
+  giant-water-spider:
+    names:
+      - "The {Silver|Sunken} Bell"
+      - "{Airlock|Threadwater} Pool"
+    signs:
+      - "a silk line running down into the water, taut"
+      - "a dome of silver, glimmering far below"
+    dens:
+      - "The lair is a silk **bell** full of air, moored to {drowned trees|a sunken mast} three fathoms down."
+      - >-
+        The lair is a drowned **cottage**, sealed with silk, with air and { a face|hanging bundles} behind the
+        window.
+    situations:
+      - text: >-
+          The spider keeps its prey **alive** in the bell, and brings fresh air daily. Knocking can be heard through
+          a boat's bottom, in the rhythm of { a hymn|a work song}.
+        secret: >-
+          The captive, {a trade}, cannot swim. Killing the spider stops the air, and cutting the moorings sends the
+          bell up whole.
+      - text: >-
+          An **outlaw** hides in one of the spider's old bells, paying rent in {dogs|sheep|pursuers}. The reward is
+          {1d6x100} gp, and the way down is a silk line.
+        secret: >-
+          There are two lines. The outlaw's is marked with a knot, and is switched whenever anybody has been
+          watching.
+      - text: >-
+          The spider's **trip lines** run under the whole surface, and it knows a swimmer from a log. It is blind
+          while rain falls, and { a shower|a storm} is coming.
+  leviathan:
+    names:
+      - "The {Moving|Uncharted} Shoal"
+      - "{Fleetgrave|Old Gullet} Deep"
+    signs:
+      - "a smooth patch of sea, a quarter of a mile across"
+      - "a stinking rain out of a clear sky"
+    dens:
+      - "The haunt is a **deep** where no lead finds bottom, except on {some days|the second cast}."
+      - >-
+        The haunt is a cold **upwelling**, thick with sprats and with {ships' timbers|lumps of ambergris} coughed
+        up.
+    situations:
+      - text: >-
+          A ship's **bell** is rung inside the beast, keeping regular watches. When it yawns, { a lantern|a line of
+          washing} can be seen a long way down.
+        secret: >-
+          Survivors have lived there {1d4+1} years. Smoke would make it cough them up, but they have nothing dry to
+          burn.
+      - text: >-
+          The beast follows one **ship**, and has harmed none aboard. The crew have drawn lots {twice|three times}
+          to find who it wants, and been wrong.
+        secret: >-
+          It wants the figurehead, carved from the jaw of its mate. The captain knows, and will not part with it.
+      - text: >-
+          The beast is **dying**, and heading for shallows where its last throes will drown a coast. It might be
+          turned by { a great horn|fire on the water}, from very close.
+  sea-lion:
+    names:
+      - "The {Roaring|Maned} Skerries"
+      - "{Pride|Clawkeel} Rock"
+    signs:
+      - "claw marks down a hull, below the waterline"
+      - "a roar that comes up through the water"
+    dens:
+      - "The pride dens in a **sea cave**, its ledges awash with {seal skulls|sharks' tails|oars}."
+      - "The pride lies in the flooded waist of a **wreck**, beneath { a lion figurehead|a rag of royal ensign}."
+    situations:
+      - text: >-
+          A new male has taken the pride, and is killing the **cubs**. A mother has heaved hers into a passing
+          {boat|net}, and is swimming alongside, watching.
+        secret: "If it is kept safe for a week she takes it back, and afterwards drives fish to that boat."
+      - text: >-
+          The pride has learned to **tip** boats by hanging on one side together. A {sealer|pilgrim ship} has nailed
+          knives along its rail, and is running out of water.
+        secret: "The crew have a cub in the hold, for a prince's moat, and deny it. The lions can hear it."
+      - text: >-
+          The lions kill every **shark** for miles, and pearl divers pay them a daily {goat|tunny}. The divers are
+          behind with it, and offer strangers a turn below.
+  walrus:
+    names:
+      - "The {Bellowing|Ivory} Floe"
+      - "{Tusk|Blubber} Haul"
+    signs:
+      - "paired grooves in the edge of the ice"
+      - "a stench and a sound of bells from under water"
+    dens:
+      - "The herd hauls out on a **floe**, stained brown, with { a crushed boat|a sledge} frozen into it."
+      - "The herd covers a low **skerry**, lying on top of { a sealers' hut|older bones} and one another."
+    situations:
+      - text: >-
+          The herd is lying on the only **stores** left for a stranded crew. Any alarm starts a stampede that would
+          crush {the casks|the boat} and the calves.
+        secret: >-
+          The beasts ignore anything that crawls and grunts. One sailor has been doing it nightly, and not sharing.
+      - text: >-
+          A yellow-tusked **rogue** eats seals, and lately kayakers. It knocks politely under the {hull|ice} first,
+          and hunters offer their winter's ivory for its head.
+        secret: "It was orphaned and raised by one of the hunters, who taught it to knock for food."
+      - text: >-
+          One old bull's **tusks** were carved in life with { a sailing direction|half a spell}. A scholar wants
+          them copied, and the bull sleeps for minutes at a time.
+  weed-eel:
+    names:
+      - "The {Waving|Green} Lawn"
+      - "{Deadman's|Soft} Anchorage"
+    signs:
+      - "weed that leans against the current"
+      - "a ring of fish bones round a green patch of bottom"
+    dens:
+      - "The colony covers a **shoal** like a meadow, with {skeletons|anchors} lying comfortably among the fronds."
+      - "The colony carpets the deck of a **wreck**, and every burrow leads to {the hold|the captain's cabin}."
+    situations:
+      - text: >-
+          A ship's **anchor** is fouled in the bed, and three divers have gone down and lain quietly beside it. The
+          master is offering {2d6x10} gp to a fourth.
+        secret: "The eels all withdraw for a round when a shadow passes. A sail drawn overhead keeps them down."
+      - text: >-
+          The eels line their shared **chamber** with bright things, and one can be seen from a boat. A friendly
+          {fisher|hermit} lends visitors a rope and points it out.
+        secret: "The lender hauls up the bodies by the rope, and has a hut full of their belongings."
+      - text: >-
+          A **weed-cutter** has come home with one in a bundle, and died. The rest of the harvest, {2d6} wet
+          baskets, is on a boat bound for market.

@@ -1,0 +1,140 @@
+# Lairs of banshees, ghosts, liches and other dead from other books.
+lairs:
+  banshee:
+    names:
+      - "{leader}'s {Lament|Comb|Wake}"
+      - "The {Keening|Birdless} Stone"
+    signs:
+      - "a ring of dead birds, all fallen at once"
+      - "a long white hair, wound round a broken comb"
+    dens:
+      - "The haunt is a black **pool**, with a flat stone where {shrouds|bloody shirts} are laid to dry."
+      - "The haunt is a roofless **bower**, in which every {cup|pane|mirror} has been shattered from within."
+    situations:
+      - text: >-
+          {leader} must keen for each of the {house} **family**, and only one is left. She wants that one married
+          and breeding, since she dreads what comes after.
+        secret: >-
+          The last of the line is a foundling, unaware, who now works as {a trade} or carries a torch for
+          adventurers.
+      - text: >-
+          {leader} has held in her **wail** for { a year|seven years}, because a stray child has taken to sleeping
+          here. She writes in the mud, begging someone to take the child away.
+        secret: "She can last {1d4+1} more nights. The child has nowhere to go, and keeps coming back."
+      - text: >-
+          {leader} was buried with nobody to **mourn**, and does it herself. She would stop if strangers held a
+          proper wake, with {real tears|drink and her name}, until dawn.
+  ghast:
+    names:
+      - "{leader}'s {Table|Cellar|Carvery}"
+      - "The {High|Ripe} Larder"
+    signs:
+      - "a stench that makes the eyes run"
+      - "a coffin lid, with a date chalked on it"
+    dens:
+      - "The lair is a **charnel vault**, with bodies racked like wine and labelled by {year|trade|cause of death}."
+      - "The lair is a **plague pit**, hollowed into a dining room and laid with {coffin plates|altar linen}."
+    situations:
+      - text: >-
+          {leader} gains the **memories** of those it eats, and sells them. It has lately dined on { a miser|a spy|a
+          murdered bride}, and will talk in exchange for someone fresher.
+        secret: >-
+          The meal is gaining the upper hand. Called by the dead one's name, the ghast must save vs spells or obey.
+      - text: >-
+          {leader} pays the living {2d6x10} gp now for their **bodies** later, and marks them with a bite. It is
+          scrupulous about waiting, but does recommend dangerous work.
+        secret: >-
+          A customer, {a trade}, has lived too long, and the ghast is hiring someone to give out bad directions.
+      - text: >-
+          {leader} keeps a paralysed **guest** at table for conversation, renewing the touch hourly. The guest has
+          been there { a week|nine days}, and has begun to look at the food.
+  ghost:
+    names:
+      - "{leader}'s {Hour|Round|Waiting}"
+      - "The {Grey|Withered} Threshold"
+    signs:
+      - "a hare dead of old age, still in its first coat"
+      - "a path where iron has rusted to lace"
+    dens:
+      - "The haunt is a lone **doorway**, whose house is gone, though {lamplight|a smell of baking} comes through it."
+      - "The haunt is an unmarked **grave**, around which everything is {grey|worm-eaten} and a century older."
+    situations:
+      - text: >-
+          {leader} takes **years** from the living to give to a child buried here, believing that enough will wake
+          it. A dotard in { a page's|a bride's} clothes sits nearby.
+        secret: "The grave is empty. The child lived, grew old elsewhere, and has a grandchild with the same face."
+      - text: >-
+          {leader} asks to borrow a **body** for one day, to {finish a letter|confess|dig something up}. The lender
+          will be ten years older, and told where a fortune lies.
+        secret: "The errand is real, but ends with a killing, for which the lender's face will be remembered."
+      - text: >-
+          {leader} dies again each **dusk**, by the same {arrow|fall|cup}, and begs bystanders to prevent it. Nobody
+          has yet stood close enough, for fear of being touched.
+  lich:
+    names:
+      - "{leader}'s {Study|Patience|Long Work}"
+      - "The {Dustless|Unlit} College"
+    signs:
+      - "a dead bird, flying a straight patrol"
+      - "a boundary stone in a script dead for centuries, freshly cut"
+    dens:
+      - "The lair is a buried **observatory**, its instruments trained on { a star that has gone out|the ground}."
+      - "The lair is a windowless **tower**, where dead clerks copy {one page|the names of the living} without pause."
+    situations:
+      - text: >-
+          {leader} has forgotten where its **soul** is hidden, and now wishes to die. It offers its library to
+          whoever finds the thing, and kills those who give up.
+        secret: "It is in {a trinket}, given to a sweetheart and handed down since. The present owner is six."
+      - text: >-
+          {leader} has been breeding a noble **line** for centuries, to get a body worth wearing. The result comes
+          of age in {1d6+1} weeks, and an escort is wanted.
+        secret: "The heir knows, and has been taking small doses of poison to spoil the goods. Any scar would do."
+      - text: >-
+          {leader} is partway through speaking a **spell** that takes a century, and cannot pause. Notes passed to
+          visitors offer {gems|a lesser spell} for stopping a drip, and threaten much.
+  poltergeist:
+    names:
+      - "{leader}'s {Tantrum|Knocking|Room}"
+      - "The {Rattling|Unlet} House"
+    signs:
+      - "stones that fall warm out of a clear sky"
+      - "crockery stacked in an impossible tower"
+    dens:
+      - "The haunt is an empty **house**, with every {knife|spoon|nail} stuck in one ceiling."
+      - "The haunt is a shut-up **school**, where {slates|benches} shift all night and the cane lies in splinters."
+    situations:
+      - text: >-
+          {leader} throws things at anyone who nears the **{cellar|cupboard}**, and at nobody else. It knocks once
+          for yes and twice for no.
+        secret: "It is protecting them. What killed it is still in there, and has been very quiet."
+      - text: >-
+          {leader} was a **servant**, beaten to death over a missing {spoon|thimble}, and is still turning the place
+          over to find it. Visitors' packs are searched violently.
+        secret: >-
+          The mistress found it the next day, and hid it in shame. It is in her coffin, or any like it will do.
+      - text: >-
+          {leader} wants someone to **play** catch, and starts with {pebbles|apples}. Each return brings something
+          heavier, and anyone who lasts ten throws is shown a loose floorboard.
+  spectral-troll:
+    names:
+      - "{leader}'s {Hunger|Remains|Night Walk}"
+      - "The {Empty|Slavering} Air"
+    signs:
+      - "a carcass rising in bites and falling to the ground chewed"
+      - "a reek of troll and burning, with no tracks"
+    dens:
+      - "The haunt is a patch of **ash** in the shape of something huge, where nothing {grows|settles}."
+      - "The haunt is the stump of a **bridge**, under which {breathing|knuckle-cracking} is heard after dark."
+    situations:
+      - text: >-
+          {leader} was **burnt**, and has grown back everything but the body. It eats all night, the meat falls
+          through, and it will bargain for {one real mouthful|an end}.
+        secret: >-
+          One toe survived, in a jar kept by its slayer. Reunited, the troll is flesh again, and can be killed.
+      - text: >-
+          {leader} is hunting the **party** that killed it, one each {winter|new moon}. The last of them travels
+          only by day, and hires companions of similar build.
+        secret: "The troll goes by smell, and the employer makes each new hireling a present of an old cloak."
+      - text: >-
+          {leader} can be seen only in **{smoke|rain|still water}**, and fades at sunrise. A shepherd has survived
+          by keeping a ring of wet fires, and the fuel is almost gone.

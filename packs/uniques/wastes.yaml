@@ -1,0 +1,232 @@
+# Unique monsters and persons of desert and badlands.
+monsters:
+  thirst-pedlar:
+    name: thirst pedlar
+    plural: thirst pedlars
+    stats:
+      { ac: 5, hd: 7**, attacks: "touch 2d6", thac0: 13, move: 120,
+        saves: 8 9 10 10 12, morale: 8, alignment: chaotic, xp: 1250,
+        special: "dries all water within 30 feet at will; heals by what it drains" }
+    number: 1
+    inLair: 25
+    size: medium
+    mind: clever
+    organisation: solitary
+    terrain: [dry, plains]
+    traits: [hands, unique]
+    treasure: E
+    leader: { titles: [], names: person }
+  salt-queen:
+    name: salt queen
+    plural: salt queens
+    stats:
+      { ac: 2, hd: 10**, attacks: "sceptre 2d8", thac0: 11, move: 60,
+        saves: 6 7 8 8 10, morale: 11, alignment: lawful, xp: 2300,
+        special: "touch turns flesh to salt (save vs petrify); water does 1d8 a bucket" }
+    number: 1
+    inLair: 90
+    size: medium
+    mind: clever
+    organisation: solitary
+    terrain: [dry, marsh]
+    traits: [undead, hands, unique]
+    treasure: A
+    leader: { titles: [], names: name-undead }
+  glass-hound:
+    name: glass hound
+    plural: glass hounds
+    stats:
+      { ac: 3, hd: 6*, attacks: "bite 2d6", thac0: 14, move: 210,
+        saves: 10 11 12 13 14, morale: 10, alignment: neutral, xp: 500,
+        special: "nearly invisible; focuses sunlight (3d6, save vs wands); shatters for 3d6" }
+    number: 1
+    inLair: 20
+    size: large
+    mind: animal
+    organisation: solitary
+    terrain: [dry, mountains]
+    traits: [trackless, unique]
+    treasure: L
+    leader: { titles: [], names: name-beast }
+  mirage-innkeeper:
+    name: mirage innkeeper
+    plural: mirage innkeepers
+    stats:
+      { ac: 7, hd: 8**, attacks: "cleaver 1d10", thac0: 12, move: 120,
+        saves: 8 9 10 10 12, morale: 8, alignment: chaotic, xp: 1750,
+        special: "illusions; always 30 feet further off than it seems until it strikes" }
+    number: 1
+    inLair: 95
+    size: medium
+    mind: clever
+    organisation: solitary
+    terrain: [dry, moor]
+    traits: [hands, trackless, unique]
+    treasure: D
+    leader: { titles: [], names: person }
+  carrion-bishop:
+    name: carrion bishop
+    plural: carrion bishops
+    stats:
+      { ac: 5, hd: 9**, attacks: "beak 2d8, crozier 1d8", thac0: 11, move: 60, fly: 210,
+        saves: 8 9 10 10 12, morale: 8, alignment: neutral, xp: 2300,
+        special: "last rites (save vs death if under half hit points)" }
+    number: 1
+    inLair: 35
+    size: large
+    mind: clever
+    organisation: solitary
+    terrain: [dry, plains, mountains]
+    traits: [unique]
+    treasure: D
+    leader: { titles: [], names: name-undead }
+  sand-debtor:
+    name: sand debtor
+    plural: sand debtors
+    stats:
+      { ac: 4, hd: 7**, attacks: "2 fists 1d8 + ageing", thac0: 13, move: 120,
+        saves: 8 9 10 10 12, morale: 9, alignment: neutral, xp: 1250,
+        special: "each hit steals a year; edged weapons do 1 damage" }
+    number: 1
+    inLair: 30
+    size: medium
+    mind: clever
+    organisation: solitary
+    terrain: [dry, hills]
+    traits: [hands, unique]
+    treasure: D
+    leader: { titles: [], names: person }
+lairs:
+  thirst-pedlar:
+    names:
+      - "{leader} the Water-Seller"
+      - "{leader} of the Full Skin"
+    signs:
+      - "damp footprints, in a line of dead scrub"
+      - "a sealed flask, dry inside"
+    dens:
+      - "The lair is a striped **awning** beside a dead well, hung with skins that {slosh|sigh|have faces}."
+      - "The lair is a **cistern**, brim full, ringed with dry bodies holding out {cups|purses}."
+    situations:
+      - text: >-
+          {leader}, bloated and dripping, sells travellers their own **water** back. The first cup costs a coin, and
+          the tenth { a year's service|a child}.
+        secret: "The pedlar cannot refuse a drink that is freely offered, and one more cup would burst it."
+      - text: >-
+          {leader} has a whole **river** inside, and its people have come with {awls|a petition}. They want someone
+          to get close.
+        secret: "It will all come out at once. Anyone within a hundred yards needs a boat."
+      - text: >-
+          {leader} has never tasted **tears** of joy, and offers { a spring|safe passage} for a thimbleful. Several
+          captives are being told good news.
+  salt-queen:
+    names:
+      - "{leader} the Preserved"
+      - "{leader} of the White Court"
+    signs:
+      - "a hare of white crystal, in mid-stride"
+      - "a bitter crust on the lips at waking"
+    dens:
+      - >-
+        The lair is a **palace** cut from salt, whose courtiers have been {licked faceless by goats|rounded by
+        wind}.
+      - "The lair is a white **pan**, with a throne at its centre under {nine|twelve} parasols."
+    situations:
+      - text: >-
+          {leader} preserves whatever she **loves**, and is quick to love. Visitors are advised by a surviving
+          {page|jester} to be dull.
+        secret: "Her victims revive if dissolved in a bath of fresh water, 4-in-6. The page has been saving up."
+      - text: >-
+          {leader} has seen a **cloud**, and offers { a province|her crown jewels} for a roof that will not leak.
+        secret: "She has a century of grief to shed, and one sad song would melt her from within."
+      - text: >-
+          A caravan has been **quarrying** the royal family, and selling it. {leader} wants {her son|her consort}
+          bought back, by the pound.
+  glass-hound:
+    names:
+      - "{leader} the Clear"
+      - "{leader} Lightning-Whelp"
+    signs:
+      - "a scorched line, wandering as a nose would"
+      - "a half-digested meal, trotting past in the air"
+    dens:
+      - "The lair is a **crater** of fused sand, with a melted {collar|shepherd's crook} at its centre."
+      - "The lair is a **tunnel** of branching glass, which {rings|glows} when anything walks above."
+    situations:
+      - text: >-
+          The hound was made by the **lightning** that killed its master, and fetches people to the body. It burns
+          those who {leave|do not try to help}.
+        secret: "Once it has seen the body buried, it follows the gravedigger until the next thunderstorm."
+      - text: >-
+          A **{key|ruby}** is plainly visible in the hound's stomach. Hunters with hammers are waiting for a cloudy
+          day, and need beaters.
+        secret: "It will bring the thing up by itself if it is given grass."
+      - text: >-
+          The hound has a spreading **crack**, and whines on a note that breaks {flasks|potion bottles}. It would
+          let a steady hand apply resin.
+  mirage-innkeeper:
+    names:
+      - "{leader} the Far Host"
+      - "{leader} of the Last Mile"
+    signs:
+      - "a smell of roasting, from an empty horizon"
+      - "a milestone promising an inn, like the last one"
+    dens:
+      - "The lair is an **inn** that stays a mile off, with a trail of {packs|bones} leading towards it."
+      - "The lair is a lone **signboard**, creaking, under which {tables|beds} appear at dusk."
+    situations:
+      - text: >-
+          {leader} lets in only the **dying**, and gives them one perfect evening. {A kin} of one guest wants to get
+          in and fetch them out.
+        secret: "The inn can be reached by walking backwards, or by pouring away the last of one's water."
+      - text: >-
+          {leader} presents a **bill** to everyone who has ever hoped for shelter here. It comes to {2d6x10} gp, or
+          a month as pot-boy.
+        secret: "Coin that is only described is good here, provided the description is loving enough."
+      - text: >-
+          {leader} longs for one real **{loaf|chair|cat}** about the place, and will carry a party a day's march in
+          their sleep for it.
+  carrion-bishop:
+    names:
+      - "{leader} the Absolver"
+      - "{leader} of the Bald Mitre"
+    signs:
+      - "a skeleton picked clean, with its hands folded"
+      - "a wide shadow, circling to the sound of plainsong"
+    dens:
+      - "The lair is a **pillar** once used by a hermit, topped with a nest of {stoles|rosaries}."
+      - "The lair is a **cathedral** of ribs, with a congregation of {vultures|crows} that rises to sing."
+    situations:
+      - text: >-
+          {leader}, a vulture that ate a saint, hears the **confessions** of the dying before dining. It is hurrying
+          {a trade} who might recover.
+        secret: "It may not begin until the confession ends. The sufferer has been inventing sins for two days."
+      - text: >-
+          {leader} knows the last words of **thousands**, and is bound to secrecy. It might hint at { a hoard|a
+          murderer} for a dead horse.
+        secret: "The saint is still awake inside, and answers truly to anyone who asks by name."
+      - text: >-
+          {leader} is preaching a holy **war** to both sides, with an eye to the leavings, and needs {envoys|a relic
+          planted}.
+  sand-debtor:
+    names:
+      - "{leader} the Running-Out"
+      - "{leader} of the Last Grain"
+    signs:
+      - "a thin, unbroken line of sand"
+      - "a child's shoes, beside an old man's body"
+    dens:
+      - "The lair is a **tomb** with its date recut many times, and every crack stopped with {wax|rag}."
+      - "The lair is a **cell** with a hammock hung upside down, among {sieves|funnels|tiny brushes}."
+    situations:
+      - text: >-
+          {leader} is full of sand, and **leaking**, and tops up with other people's years. The offer is {1d4x100}
+          gp a year, before force is used.
+        secret: "Held upside down, the debtor grows younger and gives back every year in turn."
+      - text: >-
+          {leader} has an appointment with **Death** in {1d4+1} days, and is hiring someone of the same height to
+          keep it.
+        secret: "Death is not deceived, and rewards anyone who simply says where the debtor is."
+      - text: >-
+          {leader} has spilled a **childhood** somewhere on the trail, and is sifting for it. Whoever sleeps on that
+          spot dreams of { a hidden door|a buried jar}.

@@ -1,0 +1,232 @@
+# Unique monsters and persons of forest and jungle.
+monsters:
+  grafter:
+    name: grafter
+    plural: grafters
+    stats:
+      { ac: 6, hd: 7**, attacks: "pruning knife 1d8 + graft", thac0: 13, move: 90,
+        saves: 8 9 10 10 12, morale: 8, alignment: chaotic, xp: 1250,
+        special: "wounds take root (save vs poison or be held fast in a turn)" }
+    number: 1
+    inLair: 70
+    size: medium
+    mind: clever
+    organisation: solitary
+    terrain: [wooded, farmland]
+    traits: [hands, unique]
+    treasure: E
+    leader: { titles: [], names: person }
+  antler-widow:
+    name: antler widow
+    plural: antler widows
+    stats:
+      { ac: 4, hd: 9*, attacks: "antlers 3d6, 2 hooves 1d6", thac0: 11, move: 210,
+        saves: 8 9 10 10 12, morale: 9, alignment: neutral, xp: 1600,
+        special: "arrows that hit her wound the archer (save vs spells)" }
+    number: 1
+    inLair: 20
+    size: large
+    mind: clever
+    organisation: solitary
+    terrain: [wooded, moor]
+    traits: [trackless, unique]
+    treasure: D
+    leader: { titles: [], names: name-fey }
+  echo-thief:
+    name: echo thief
+    plural: echo thieves
+    stats:
+      { ac: 5, hd: 5**, attacks: "2 claws 1d6", thac0: 15, move: 120, fly: 150,
+        saves: 10 11 12 13 14, morale: 7, alignment: chaotic, xp: 425,
+        special: "steals the voice of whoever answers it (save vs spells)" }
+    number: 1
+    inLair: 45
+    size: medium
+    mind: clever
+    organisation: solitary
+    terrain: [wooded, highland]
+    traits: [darksight, unique]
+    treasure: L
+    leader: { titles: [], names: name-fey }
+  moth-abbess:
+    name: moth abbess
+    plural: moth abbesses
+    stats:
+      { ac: 6, hd: 8**, attacks: "2 wings 1d6 + dust", thac0: 12, move: 60, fly: 180,
+        saves: 8 9 10 10 12, morale: 8, alignment: neutral, xp: 1750,
+        special: "dust erases a day's memory and all spells (save vs breath); drawn to flame" }
+    number: 1
+    inLair: 65
+    size: large
+    mind: clever
+    organisation: solitary
+    terrain: [wooded, swamp]
+    traits: [darksight, unique]
+    treasure: E
+    leader: { titles: [], names: name-undead }
+  charcoal-child:
+    name: charcoal child
+    plural: charcoal children
+    stats:
+      { ac: 5, hd: 4**, attacks: "touch 2d6", thac0: 16, move: 120,
+        saves: 10 11 12 13 14, morale: 7, alignment: neutral, xp: 175,
+        special: "sets wood and cloth alight; fire heals it; water does 1d8 a bucket" }
+    number: 1
+    inLair: 50
+    size: small
+    mind: dim
+    organisation: solitary
+    terrain: [wooded, hills]
+    traits: [undead, unique]
+    treasure: C
+    leader: { titles: [], names: person }
+  bone-assessor:
+    name: bone assessor
+    plural: bone assessors
+    stats:
+      { ac: 3, hd: 9*, attacks: "2 roots 2d6", thac0: 11, move: 60,
+        saves: 8 9 10 10 12, morale: 10, alignment: lawful, xp: 1600,
+        special: "draws out a bone on a natural 20; moves through earth" }
+    number: 1
+    inLair: 60
+    size: large
+    mind: clever
+    organisation: solitary
+    terrain: [wooded, wetland]
+    traits: [hands, darksight, unique]
+    treasure: B
+    leader: { titles: [], names: name-giant }
+lairs:
+  grafter:
+    names:
+      - "{leader} the Grafter"
+      - "{leader} Green-Fingers"
+    signs:
+      - "a sapling bound with wax, with a fingernail growing on it"
+      - "a fruit with an eyelash"
+    dens:
+      - "The lair is a walled **orchard**, whose trees {breathe|turn to listen|wear wedding rings}."
+      - "The lair is a **potting shed**, with rows of {fingers|ears} set in damp sand."
+    situations:
+      - text: >-
+          {leader} grows new **limbs** for the maimed, and they take well. The price is a cutting from { a
+          companion|the other side}.
+        secret: "The grafter can work any limb from that orchard, at any distance, for a round each day."
+      - text: >-
+          {leader} saved a dying {kin} by grafting them to a **tree**, and needs fresh stock yearly. The tree
+          whispers to visitors.
+        secret: "It asks to be felled, and will tell where the money is buried."
+      - text: >-
+          A **blight** is in the orchard, and the trees scream at night. {leader} will unroot {one captive|two
+          captives} for every remedy brought.
+  antler-widow:
+    names:
+      - "{leader} the Unhunted"
+      - "{leader} of the Hundred Tines"
+    signs:
+      - "a bow, hung out of reach and strung with sinew"
+      - "a hunter, gutted according to the proper forms"
+    dens:
+      - "The lair is a hunting **lodge**, with the heads of {huntsmen|noble families} mounted along the wall."
+      - "The lair is a **thicket** of cast antlers, hung with {horns|leashes} and walled like a maze."
+    situations:
+      - text: >-
+          {leader}, a hind wearing her dead mates' antlers, hunts people in due **season**. It opens in {1d3+1}
+          days, and she is inspecting the stock.
+        secret: "She keeps the forest law exactly, and spares anyone with young at foot. A borrowed child counts."
+      - text: >-
+          {leader} wants one last pair of **antlers**, which hang in the hall of the {house} family, and closes
+          every path until then.
+        secret: "Her neck will break under them. She knows, and wants them anyway."
+      - text: >-
+          {leader} keeps a pack of **huntsmen** on all fours. One has slipped the leash, and begs for {clothes|a
+          stream to hide the scent}.
+  echo-thief:
+    names:
+      - "{leader} Many-Throats"
+      - "{leader} the Answerer"
+    signs:
+      - "a shout that brings no echo"
+      - "birds opening their beaks in silence"
+    dens:
+      - "The nest is a **hollow** hung with stoppered gourds, which {mutter|sing} when the wind swings them."
+      - "The nest tops a dead **trunk**, above a camp of mutes who {point upward|scratch warnings}."
+    situations:
+      - text: >-
+          {leader}, a bald thing like a heron, has the voice of a **{general|bishop}**, and is giving orders by
+          night. They are being obeyed.
+        secret: "A voice goes to whoever opens its gourd. The mutes have already had some mistakes."
+      - text: >-
+          {leader} hires out the voices of the **dead**, for an evening. A ruined {widow|widower} comes weekly, and
+          has only one thing left to pay with.
+        secret: "The creature invents what they say, and has been steering the customer towards a killing."
+      - text: >-
+          {leader} has a wizard's voice, and is trying out **syllables** at random. Yesterday it {set a hill
+          alight|made it rain eels}.
+  moth-abbess:
+    names:
+      - "{leader} the Veiled"
+      - "{leader} of the Grey Rule"
+    signs:
+      - "grey dust on a sleeper's eyelids"
+      - "a book with only the names eaten out"
+    dens:
+      - "The lair is a **cloister** of felted silk, where {novices|penitents} hang in rows from the roof."
+      - "The lair is a lampless **chapel**, furred with dust, its {hangings|service books} eaten to lace."
+    situations:
+      - text: >-
+          {leader} wraps the **grieving** in cocoons, and they come out remembering nobody. A {child|husband} wants
+          one cut down before tomorrow.
+        secret: "The sleeper went in to forget that very person, and had good cause."
+      - text: >-
+          {leader} has resisted **flame** for ninety years, and is weakening. She begs travellers to put out a
+          distant {beacon|shrine lamp}.
+        secret: "It is kept lit on purpose, by a former novice, who has a net ready."
+      - text: >-
+          {leader} eats **writing**, and can recite all that she has eaten. She will give { a lost will|a spell} for
+          something never read by anyone.
+  charcoal-child:
+    names:
+      - "{leader} the Smoulderer"
+      - "Little {leader} Burnt-Foot"
+    signs:
+      - "small footprints, charred into the ground"
+      - "a doll of twigs, burnt where it was held"
+    dens:
+      - "The lair is a charcoal **clamp** that has smoked for years, with { a small door|toys} at its foot."
+      - "The lair is a black **clearing**, where a ring of {stumps|scorched stones} is set for a game."
+    situations:
+      - text: >-
+          {leader} fell into the clamp and was not missed, and wants to be **carried** home. The way lies through
+          {dry timber|standing corn}.
+        secret: "The child was pushed, by {a kin} who still lives there. An iron cauldron would serve to carry it."
+      - text: >-
+          {leader} plays **hide-and-seek** with travellers, and hugs those it finds. Refusing brings on a tantrum {
+          a mile|two miles} wide.
+        secret: "It counts honestly to a hundred, and has to start again whenever it is interrupted."
+      - text: >-
+          A **smith** keeps {leader} to heat a forge, paying in stories, and has run out. The smith offers { a fine
+          blade|a mail shirt} for a new one.
+  bone-assessor:
+    names:
+      - "{leader} the Assessor"
+      - "{leader} of the Deep Ledger"
+    signs:
+      - "a notched rib, planted upright"
+      - "a deer, alive, with no bones in one leg"
+    dens:
+      - "The lair is a **vault** under roots, where bones are stacked by {parish|year} and tallied."
+      - "The lair is a sunken **counting house**, with a scale whose weights are {skulls|kneecaps}."
+    situations:
+      - text: >-
+          {leader} holds that bones are only **lent** by the earth, and calls in the overdue. An old {trade} is
+          hiding up a tree.
+        secret: "It accepts any bones of equal weight, and has no way of telling pig from person."
+      - text: >-
+          {leader}'s books are out by one **skeleton**, which is walking about somewhere. Until it is fetched, every
+          traveller is charged { a finger|a toe}.
+        secret: >-
+          The missing skeleton is the assessor's own, inside all the roots. It will be grateful and then fall down.
+      - text: >-
+          {leader} knows where everyone is **buried**, and will look up one name for { a tooth|a milk tooth and a
+          wisdom tooth}.
