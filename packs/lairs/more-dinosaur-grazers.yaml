@@ -10,7 +10,7 @@ lairs:
     dens:
       - "The beasts graze a patch of **ferns**, where at rest they pass for {boulders|burial mounds|thatched huts}."
       - >-
-        The haunt is a **salt lick**, strewn with the wreck of { a cart|a hut|a stone idol} that stood too close
+        The haunt is a **salt lick**, strewn with the wreck of {a cart|a hut|a stone idol} that stood too close
         behind one.
     situations:
       - text: >-
@@ -33,15 +33,15 @@ lairs:
       - "a crack like thunder, from near the ground"
     dens:
       - >-
-        The herd wallows in a **lagoon** of its own making, where { a roof|a mast|an idol's head} shows above the
+        The herd wallows in a **lagoon** of its own making, where {a roof|a mast|an idol's head} shows above the
         mud.
       - >-
         The herd keeps to a trampled **avenue**, fifty yards wide and paved with {flattened trunks|crushed
         shells|bones pressed flat}.
     situations:
       - text: >-
-          The herd walks the same **circuit** every year, and settlers have built { a chapel|a fever house|a
-          granary} across it. They have {1d4+1} days, and will not move.
+          The herd walks the same **circuit** every year, and settlers have built {a chapel|a fever house|a granary}
+          across it. They have {1d4+1} days, and will not move.
         secret: "The herd follows one old cow, who turns aside from smoke. The seller of the land knew all about it."
       - text: >-
           A dead bull has **swollen** to the size of a hall, and the herd stands guard. Scavengers with
@@ -50,7 +50,7 @@ lairs:
           Any flame within ten feet bursts the carcass, for 3d6 damage. The gizzard holds {1d4+1} polished gems.
       - text: >-
           Fugitives live **under** the herd, walking among the legs where no hunter dares follow. They are deaf and
-          sleepless, and would give anything for { a pardon|a boat}.
+          sleepless, and would give anything for {a pardon|a boat}.
   brachiosaurus:
     names:
       - "The {Moving|Breathing|Grey} Pillars"

@@ -21,7 +21,7 @@ lairs:
         secret: >-
           The livery was chosen by {an official} who wanted no message to arrive. The last satchel holds the proof.
       - text: >-
-          A dead **rider** is still strapped to {~the bird|one bird}, and has been for { a month|a year}. From a
+          A dead **rider** is still strapped to {~the bird|one bird}, and has been for {a month|a year}. From a
           distance the figure seems to wave.
         secret: >-
           The bird remembers its training, and kneels to whoever {blows the whistle at the corpse's neck|cuts the
@@ -94,7 +94,7 @@ lairs:
         shed feathers}.
     situations:
       - text: >-
-          One of the pack shows itself, **limping**, and leads hunters on. The bones of { a lord's hunting party|six
+          One of the pack shows itself, **limping**, and leads hunters on. The bones of {a lord's hunting party|six
           spearmen} lie where the others wait.
         secret: >-
           It changes legs when it thinks itself unseen. The pack abandons any ambush that the prey {points at|walks
@@ -155,8 +155,8 @@ lairs:
         secret: >-
           It names the place where {a valuable} is sunk. The sail clouds and is unreadable within a minute of death.
       - text: >-
-          The sails flush **crimson** an hour before { a storm|a flood|an earth tremor}, and then the beasts rush
-          for the highest ground, biting whatever has got there first.
+          The sails flush **crimson** an hour before {a storm|a flood|an earth tremor}, and then the beasts rush for
+          the highest ground, biting whatever has got there first.
   elasmosaurus:
     names:
       - "{Longneck|Snatch|Pluck} Sound"
@@ -178,7 +178,7 @@ lairs:
           {fisher|castaway} in a skiff is nearly out of oil.
         secret: "A light set adrift on a plank draws the neck after it for miles, towards any ship one likes."
       - text: >-
-          The {monster} must swallow **ballast** to dive, and lately took { a small bell|an anchor chain|a ship's
+          The {monster} must swallow **ballast** to dive, and lately took {a small bell|an anchor chain|a ship's
           cash box}. It can be heard through the hull a turn before any attack.
   mosasaurus:
     names:
@@ -189,7 +189,7 @@ lairs:
       - "a slick of oil with shark fins floating in it"
     dens:
       - "The haunt is a deep **channel** between reefs, where the tide turns over {planks|turtle shells|whale ribs}."
-      - "The haunt lies under a raft of **weed**, in which { a figurehead|a ship's boat|half a whale} is tangled."
+      - "The haunt lies under a raft of **weed**, in which {a figurehead|a ship's boat|half a whale} is tangled."
     situations:
       - text: >-
           The {monster} will take any hull under **{thirty|forty} feet** for a rival. Survivors have lashed their
@@ -197,7 +197,7 @@ lairs:
         secret: "Their mate has been fraying the last boat's rope, meaning to be well away while it is eaten."
       - text: >-
           A **harpoon line** trails from {~the beast|one beast}, with the dead harpooner still caught in it. The
-          corpse surfaces, upright, { a minute|a few breaths} before each attack.
+          corpse surfaces, upright, {a minute|a few breaths} before each attack.
         secret: "The harpoon is a +1 spear. Whoever cuts the line also ends the only warning that sailors here have."
       - text: >-
           Years of {sea burials|fever ships} have taught the {monster} to come to a **hymn**. Any singing on deck

@@ -69,7 +69,7 @@ lairs:
     situations:
       - text: >-
           {leader} plays **jokes** that take decades, and forgets how soon people die. A greybeard is still digging
-          here for { a crown|a buried bride} that never existed.
+          here for {a crown|a buried bride} that never existed.
         secret: "The dragon is ashamed, and will pay well to have something convincing buried in the hole by night."
       - text: >-
           {leader} has not **laughed** since a mate died, and offers {a valuable} to whoever can bring it about.
@@ -124,7 +124,7 @@ lairs:
         secret: >-
           The sleeper is a magic-user with one hit point and an arrow in the lung. The archer is still searching.
       - text: >-
-          {leader} puts **pictures** into travellers' heads: { a spade|a shut lid|a row of mourners}, over and over.
+          {leader} puts **pictures** into travellers' heads: {a spade|a shut lid|a row of mourners}, over and over.
           It has seen someone it stung being carried off for burial.
         secret: >-
           The victim, {a trade}, wakes tomorrow, six feet down. The dragon can lead the way, and it is a hard march.
@@ -152,10 +152,10 @@ lairs:
         secret: "False news is checked. The behir remembers a liar's smell, and will cross {2d6} hexes to find it."
       - text: >-
           {leader} has swallowed a **knight** in armour, who will neither digest nor come up. The behir promises not
-          to bite whoever goes in with { a rope|a boathook}.
+          to bite whoever goes in with {a rope|a boathook}.
         secret: >-
           The promise holds until the armour is out. It is +1 plate, and makes the lightning misfire while it stays
           in.
       - text: >-
-          {leader} lies along the **cliffs** in storms, drinking lightning, and wants a {spire|iron mast} carried to
-          the summit. Captives with the job seldom finish before the first strike.
+          {leader} lies along the **cliffs** in storms, drinking lightning, and wants {a spire|an iron mast} carried
+          to the summit. Captives with the job seldom finish before the first strike.

@@ -19,7 +19,7 @@ lairs:
           noticed.
       - text: >-
           Someone has planted a wind-driven **thumper** here, which keeps the {monster} circling. It is shaking
-          itself apart, and will last { a day|a week} at most.
+          itself apart, and will last {a day|a week} at most.
         secret: >-
           A land-jobber, {person}, moves it from place to place, and buys the ruined ground cheaply afterwards.
       - text: >-
@@ -94,7 +94,7 @@ lairs:
         secret: "The dead one's {kin} visits weekly, and leads travellers here to keep it fed and in good leaf."
       - text: >-
           Each **lightning** stroke makes the {monster} larger, and someone has put up iron rods all round. The
-          season's worst storm is { a day|two days} off.
+          season's worst storm is {a day|two days} off.
         secret: >-
           A ruined {trade} means to drive the growth against those responsible. Pulling up the rods takes six turns.
       - text: >-
@@ -141,8 +141,8 @@ lairs:
           thorns, and are looking for a spare.
         secret: "The captive has been feeding them a slow poison, and needs three more days without being rescued."
       - text: >-
-          {leader} knows a few dozen **words**, all learned from the dying. The pack offers to lead travellers to {
-          a battlefield|a wounded knight}, for the meat, leaving them the metal.
+          {leader} knows a few dozen **words**, all learned from the dying. The pack offers to lead travellers to {a
+          battlefield|a wounded knight}, for the meat, leaving them the metal.
         secret: >-
           Not everyone there is dead yet. The worgs regard finishing the work as the travellers' side of the
           bargain.
@@ -161,7 +161,7 @@ lairs:
       - "The den is under a fallen **pine**, where {sprung traps|hares' feet|single mittens} are laid out in order."
     situations:
       - text: >-
-          {leader} watched a **killing** here, and will say who did it in return for { a goat|every trap in the
+          {leader} watched a **killing** here, and will say who did it in return for {a goat|every trap in the
           valley}. The lynx speaks softly, from somewhere behind.
         secret: >-
           The lynx could have given warning, and waited for the meat instead. It still has the victim's {trinket}.

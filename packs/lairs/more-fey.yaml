@@ -55,7 +55,7 @@ lairs:
           The seeker is staring at a stump. The real cobbler is behind the newcomers, going through their packs.
       - text: >-
           {leader} measures sleeping travellers' **feet**, and makes burial shoes for those who will soon need them.
-          A finished pair stands on the step, in { a familiar size|a child's size}.
+          A finished pair stands on the step, in {a familiar size|a child's size}.
   nymph:
     names:
       - "{leader}'s {Spring|Mirror|Bath}"
@@ -74,7 +74,7 @@ lairs:
           trade}, has a family and wants to be led home.
         secret: "The spring would cure them all. She has not told them, because she could not bear to be alone."
       - text: >-
-          {leader} sickens as her **water** does, and something dead is lodged in the source. She offers { a cure|a
+          {leader} sickens as her **water** does, and something dead is lodged in the source. She offers {a cure|a
           year's luck} to whoever will crawl in and fetch it.
         secret: "It is a lover whom she drowned and has forgotten. He has not forgotten, and fights as a wight."
       - text: >-
@@ -114,12 +114,12 @@ lairs:
       - "The lair is a bare **summit**, strung with {harp wires|hair|threads of cloud} that sound before a storm."
     situations:
       - text: >-
-          {leader} collects **last breaths** in stoppered reeds, each with its words. She will trade one from { a
+          {leader} collects **last breaths** in stoppered reeds, each with its words. She will trade one from {a
           murdered lord|a lost explorer} for a fresh one.
         secret: >-
           She does not understand that people need them, and may simply take one from a sleeper (save vs death).
       - text: >-
-          {leader} has been **tethered** by a hair to { a miller's|a ship-master's} ring, and must blow when called.
+          {leader} has been **tethered** by a hair to {a miller's|a ship-master's} ring, and must blow when called.
           She is wearing thin, and wants the ring stolen.
         secret: >-
           Freed, she means to flatten the owner's house and all its neighbours, unless made to swear otherwise
@@ -151,7 +151,7 @@ lairs:
         secret: "The skin's owner is alive in the back, kept in a tub of grease, and could yet be sewn in again."
       - text: >-
           {leader} asks each traveller for one **embrace**, as from a grandchild. Those who give it without
-          flinching lose { a rib|1d6 hit points} and are called family ever after.
+          flinching lose {a rib|1d6 hit points} and are called family ever after.
   will-o-the-wisp:
     names:
       - "{leader}'s {Lantern|Welcome|Short Cut}"
@@ -170,7 +170,7 @@ lairs:
           and is being kept as bait for rescuers.
         secret: "The firm way is wherever the light does not shine. With eyes shut and a pole it takes two turns."
       - text: >-
-          {leader} shows each traveller the lit **window** of home, with { a mother|a dead spouse} moving behind it.
+          {leader} shows each traveller the lit **window** of home, with {a mother|a dead spouse} moving behind it.
           Hirelings must be roped, and will cut the rope.
         secret: >-
           The wisp starves on calm. A party that sits down and sings for an hour is offered a sunken purse to leave.

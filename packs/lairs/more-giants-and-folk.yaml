@@ -19,7 +19,7 @@ lairs:
         secret: "The rot will kill the ettin in a month. A surgeon who dared would earn a servant for life."
       - text: >-
           Each of {leader}'s heads, while the other **sleeps**, whispers an offer for its murder. The left promises
-          { a captive|a sack of plate}, and the right promises more.
+          {a captive|a sack of plate}, and the right promises more.
         secret: "Neither is ever really asleep. It is a game that they play, and the would-be assassin is supper."
       - text: >-
           {leader} keeps {a trade} in a cage to **judge** arguments, and the loser hits the cage. The judge is
@@ -33,7 +33,7 @@ lairs:
       - "a warty finger, thick as a leg, still crawling"
     dens:
       - "The lair is a **pit** roofed with whole trees, and floored with {hooves|flattened armour|a yard of bones}."
-      - "The lair is a gutted **keep**, entered through the roof, with { a millstone|a church bell} for a cup."
+      - "The lair is a gutted **keep**, entered through the roof, with {a millstone|a church bell} for a cup."
     situations:
       - text: >-
           {leader} has healed around a **siege bolt**, a chain and most of a {knight|gate}. The troll will let a
@@ -41,7 +41,7 @@ lairs:
         secret: "The flesh closes in three rounds, on any arm still inside. Among the ironwork is a +1 sword."
       - text: >-
           Starving people creep in to **carve** meat from {leader} asleep, and it grows back by morning. They have
-          lived so for { a year|three winters}, and defend the troll.
+          lived so for {a year|three winters}, and defend the troll.
         secret: >-
           The meat goes on growing. The first who ate are seven feet tall, and have begun to look at the others.
       - text: >-
@@ -73,8 +73,8 @@ lairs:
           the trip to some great kitchen.
         secret: "The carter knows, and has a grudge against the household. The pieces join within an hour of thawing."
       - text: >-
-          {leader} dreads the **thaw**, and wants to be hauled somewhere colder under wet sacks. The troll offers {
-          a frozen courier, with satchel|to eat only the mule}.
+          {leader} dreads the **thaw**, and wants to be hauled somewhere colder under wet sacks. The troll offers {a
+          frozen courier, with satchel|to eat only the mule}.
   two-headed-troll:
     names:
       - "{leader}'s {Second Helping|Duet}"
@@ -106,7 +106,7 @@ lairs:
       - "a reed dart, tipped with yellow slime"
     dens:
       - "The village is a ring of mud **domes**, entered under water and topped with {heron skulls|stolen hats}."
-      - "The village fills a flooded **temple**, whose idol has been given { a wider mouth|bulging eyes of clay}."
+      - "The village fills a flooded **temple**, whose idol has been given {a wider mouth|bulging eyes of clay}."
     situations:
       - text: >-
           The spawning **pools** are drying, and the tribe is taking captives to carry water. Those who drop are
@@ -117,7 +117,7 @@ lairs:
           chorus, and {leader} is seizing anyone with a {deep voice|drum}.
         secret: "The thing died long ago. Its ribs, and the offerings of centuries, can be felt with a long pole."
       - text: >-
-          This year's tadpoles have human **faces**, ever since { a pilgrim barge|a plague cart} sank in the pool.
+          This year's tadpoles have human **faces**, ever since {a pilgrim barge|a plague cart} sank in the pool.
           {leader} wants someone to listen to what they are saying.
   grimlock:
     names:
@@ -185,7 +185,7 @@ lairs:
           and {2d6} of both sit round a dead fire.
         secret: "One still breathes. The yeti has never seen a fire lit, and will give up anything to be shown."
       - text: >-
-          {leader} has been robbed of a **cub** by { a showman|a furrier}, and brings down snow on every party that
+          {leader} has been robbed of a **cub** by {a showman|a furrier}, and brings down snow on every party that
           passes. The slope above is loaded and ready.
         secret: "The thieves lie under the first fall. The cub is alive in their crate, and can be heard at dawn."
       - text: >-
@@ -231,8 +231,8 @@ lairs:
           an outsider to read aloud the letter found on him.
         secret: "The letter shows that it was done on purpose, for the land, by order of {an official}."
       - text: >-
-          The people must carry their **dead** to a burial ground that is now { a quarry|a lord's park}. They will
-          go armed in {1d6+1} days, unless someone gets them leave.
+          The people must carry their **dead** to a burial ground that is now {a quarry|a lord's park}. They will go
+          armed in {1d6+1} days, unless someone gets them leave.
         secret: "{leader} expects to die there, and has promised the young warriors to a rival who wants the war."
       - text: >-
           The tribe keeps a **watch** on a sealed {mound|pool}, as it has for forty generations. Travellers are fed,

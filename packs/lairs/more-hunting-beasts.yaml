@@ -8,7 +8,7 @@ lairs:
       - "small hand prints all over an emptied pack"
       - "a lamb, opened for the milk in its stomach"
     dens:
-      - "The troop sleeps on a ruined **palace** front, each in a niche that once held { a king|a god}."
+      - "The troop sleeps on a ruined **palace** front, each in a niche that once held {a king|a god}."
       - "The troop holds a heap of **boulders** above a spring, littered with {rinds|stolen spoons|torn veils}."
     situations:
       - text: >-
@@ -33,11 +33,11 @@ lairs:
       - "coarse grey hairs on a low strand of bramble"
     dens:
       - "The sett runs through a **barrow**, and its spoil heaps are full of {beads|finger bones|potsherds}."
-      - "The sett has forty mouths under an **elder** thicket, with paths worn to { a ruined dairy|a wasps' nest}."
+      - "The sett has forty mouths under an **elder** thicket, with paths worn to {a ruined dairy|a wasps' nest}."
     situations:
       - text: >-
-          The badgers have dug out a human **hand**, quite fresh, wearing { a wedding ring|a bailiff's ring}.
-          Someone comes each night to push it back in.
+          The badgers have dug out a human **hand**, quite fresh, wearing {a wedding ring|a bailiff's ring}. Someone
+          comes each night to push it back in.
         secret: "The night visitor is {a trade}, who is now hiring diggers and dogs to destroy the sett."
       - text: >-
           **Baiters** have sent a small {boy|girl} down with a rope, and the roof has fallen. They are packing up to
@@ -54,7 +54,7 @@ lairs:
       - "a spoil heap as high as a hayrick"
       - "a mailed glove, bitten through"
     dens:
-      - "The sett opens under a leaning **tower**, in tunnels wide enough for { a stooping man|a handcart}."
+      - "The sett opens under a leaning **tower**, in tunnels wide enough for {a stooping man|a handcart}."
       - "The sett has broken into a **crypt**, and its bedding is mostly {shrouds|old vestments|banners}."
     situations:
       - text: >-
@@ -83,7 +83,7 @@ lairs:
           The apes wear the **clothes** of a lost expedition, and sit about its camp at dusk. From fifty yards the
           {hats|cloaks} are convincing.
         secret: >-
-          The last member lives on as their pet, and keeps the journal up to date. It maps { a ruin|a gold stream}.
+          The last member lives on as their pet, and keeps the journal up to date. It maps {a ruin|a gold stream}.
       - text: >-
           The apes **drum** on roots to drive game, and leave one quiet side. Old {hunters|porters} say to walk at
           the loudest drum, but none has tried it.
@@ -100,7 +100,7 @@ lairs:
       - "trees parted like long grass"
     dens:
       - >-
-        The lair is a **ledge** above the clouds, beside the skeleton of { a mate|another as large}, carefully
+        The lair is a **ledge** above the clouds, beside the skeleton of {a mate|another as large}, carefully
         arranged.
       - "The lair is a walled **city**, used as a bed, with {the dome|the great gate} for a pillow."
     situations:
@@ -131,7 +131,7 @@ lairs:
           {pack|belt}, and those who crouch and allow it are not hurt.
         secret: "A poacher has slipped one such charm into the baggage of the next party, to draw him off."
       - text: >-
-          The band tends the **grave** of a hermit who taught them { a dozen signs|to pray}. They make the same
+          The band tends the **grave** of a hermit who taught them {a dozen signs|to pray}. They make the same
           gestures at every visitor, urgently.
         secret: "The signs mean \"friend\", \"killed\" and \"red hair\". The killer, {a trade}, still comes this way."
       - text: >-
@@ -154,7 +154,7 @@ lairs:
         secret: "They smell a slow poison in the sweat. The cook is giving it, and three more doses will do."
       - text: >-
           A **hermit** feeds the hyenas from the mouth each night, and so keeps them from the living. The hermit is
-          out of meat, and asks for { a mule|a corpse}.
+          out of meat, and asks for {a mule|a corpse}.
         secret: "Failing that, the hermit means to lie down among them tonight. After that nothing will hold them."
       - text: >-
           The hyenas have learned that **{trumpets|drums}** mean a battle, and come from miles around. Finding none,
@@ -223,12 +223,12 @@ lairs:
           An attendant collects the fares and hurries matters along. Tonight's offering is drugged, and would wake
           by morning.
       - text: >-
-          The {monster} fed on **embalmed** kings, and now will not rot, tire or quite die. An {alchemist|aged lord}
-          offers {1d6x100} gp for the liver.
+          The {monster} fed on **embalmed** kings, and now will not rot, tire or quite die. {An alchemist|An aged
+          lord} offers {1d6x100} gp for the liver.
         secret: "It works, after a fashion. The eater stops breathing within the week, and goes on giving orders."
       - text: >-
           The {monster} will steal **waterskins** by night, and puncture them, then follow at a distance. The last
-          caravan lies { a day's|two days'} walk on, with its goods intact.
+          caravan lies {a day's|two days'} walk on, with its goods intact.
   prehistoric-lion:
     names:
       - "The {Painted|Maneless|Old Kings'} Cave"
@@ -261,7 +261,7 @@ lairs:
       - "a scream at dusk, very like a child's"
     dens:
       - "The den is deep in a **cairn**, whose gaps are stuffed with {feathers|hare fur|scraps of shroud}."
-      - "The den is the chimney of a burnt **cottage**, with { a cauldron|a charred broom} still on the hearth."
+      - "The den is the chimney of a burnt **cottage**, with {a cauldron|a charred broom} still on the hearth."
     situations:
       - text: >-
           The cats belonged to a **witch**, and visit in turn each person who helped to burn her. They only sit and
@@ -290,8 +290,8 @@ lairs:
           claims to know the word that calls them off.
         secret: "The deserter knows two words, and cannot remember which is which. The other means \"kill\"."
       - text: >-
-          One friendly **dog** comes to camps, wagging, and coaxes someone to follow it. It looks so exactly like {
-          a call for help|a lost pet} that most do.
+          One friendly **dog** comes to camps, wagging, and coaxes someone to follow it. It looks so exactly like {a
+          call for help|a lost pet} that most do.
         secret: >-
           It is starved by the others, and would change sides for a week of meals. It knows all their ambushes.
       - text: >-
@@ -313,7 +313,7 @@ lairs:
           out. Someone must meet them with food.
         secret: "The caches were already empty, sold by the contractor, who smeared them with musk to hide it."
       - text: >-
-          A **trapper** has fought this one animal for nine years, and has lost { a hand|a marriage} to it. The last
+          A **trapper** has fought this one animal for nine years, and has lost {a hand|a marriage} to it. The last
           plan involves a great deal of lamp oil.
         secret: "The trapper means to be inside when it burns, and has left a will naming whoever helps."
       - text: >-
@@ -337,7 +337,7 @@ lairs:
           Only a scrubbing with wood ash and strong drink lifts the mark. It passes to anyone who shares a blanket.
       - text: >-
           The beast drops from **heights** onto the last in a file, and stores what it cannot eat. Its frozen larder
-          includes { a missing heir|a wanted outlaw}, worth a reward.
+          includes {a missing heir|a wanted outlaw}, worth a reward.
         secret: "It counts its stores daily, and will track a missing body for {2d6} days, through any door."
       - text: >-
           Starving people have been **stealing** from the beast's caches, drawing lots for the task. They offer

@@ -8,7 +8,7 @@ lairs:
       - "claw marks that cross a rock ceiling"
       - "a sheet of white skin, hanging from an overhang"
     dens:
-      - "The lair is a **cave** with an inviting dry floor, a ready-laid fire and { a very high roof|several packs}."
+      - "The lair is a **cave** with an inviting dry floor, a ready-laid fire and {a very high roof|several packs}."
       - >-
         The lair is a **mine** shaft, whose ladders are whole and whose walls are {scratched|smeared} all the way
         up.
@@ -36,7 +36,7 @@ lairs:
       - "The lair is an abandoned **foundry**, where the great furnace {glows|smokes} without any fuel."
     situations:
       - text: >-
-          A priest collects **tribute** for the "dragon", and reports its demands, which now include { a bride|a
+          A priest collects **tribute** for the "dragon", and reports its demands, which now include {a bride|a
           tenth of all wages}. The beast has never said a word.
         secret: "The priest keeps it here with weekly sacks of sulphur, and cannot run faster than anyone else."
       - text: >-
@@ -66,7 +66,7 @@ lairs:
           to clear the ground first, {quietly|by tomorrow}.
         secret: "One herald chose the place for that reason, and has another snake in a basket."
       - text: >-
-          A **healer** milks the venom for a heart physic, and has grown too slow. Patients will die within { a
+          A **healer** milks the venom for a heart physic, and has grown too slow. Patients will die within {a
           week|a month} unless someone else holds the head.
   giant-boa:
     names:
@@ -80,7 +80,7 @@ lairs:
       - "The haunt is a drowned **colonnade**, where one pillar seems {carved in a spiral|to be breathing}."
     situations:
       - text: >-
-          A gorged snake lies helpless, with a **shape** in it. Two families have come with knives, each missing { a
+          A gorged snake lies helpless, with a **shape** in it. Two families have come with knives, each missing {a
           son|a daughter}, and neither can bear to look.
         secret: >-
           It is a pig. The missing pair have eloped, leaving their clothes on the bank, and are hiding close by.
@@ -181,7 +181,7 @@ lairs:
         secret: "Adults eat their own young, who roll in dung to prevent it. The same works for people."
       - text: >-
           A penal **colony** used the {monster} in place of walls. The guards have been eaten, and the convicts, on
-          a roof, offer { a confession|a buried haul} for rescue.
+          a roof, offer {a confession|a buried haul} for rescue.
   poisonous-giant-toad:
     names:
       - "The {Weeping|Warty} Stone"
@@ -194,7 +194,7 @@ lairs:
       - "The haunt is a mossy **well head**, among boulders of which {one blinks|some are breathing}."
     situations:
       - text: >-
-          **Visionaries** come to lick the {monster}, and about half get up again. One of those has seen { a
+          **Visionaries** come to lick the {monster}, and about half get up again. One of those has seen {a
           murder|the party's deaths}, and insists on giving details.
         secret: "The vision is accurate as to place and wrong as to person. A second lick would show the rest."
       - text: >-

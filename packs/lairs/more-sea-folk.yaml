@@ -8,7 +8,7 @@ lairs:
       - "rows of pointed prints, going sideways"
       - "an empty shell in the shape of a man"
     dens:
-      - "The colony lives in **burrows** in a half-drowned bank, each stopped with { a ship's hatch|a shield}."
+      - "The colony lives in **burrows** in a half-drowned bank, each stopped with {a ship's hatch|a shield}."
       - "The colony fills a stranded **hulk**, with cast shells stood along the rail as {sentries|ancestors}."
     situations:
       - text: >-
@@ -30,7 +30,7 @@ lairs:
       - "a whinny from open water"
       - "a bridle of plaited weed, bitten through"
     dens:
-      - "The herd grazes a sunken **meadow**, where { a chariot|a paved racecourse} shows through the weed."
+      - "The herd grazes a sunken **meadow**, where {a chariot|a paved racecourse} shows through the weed."
       - "The herd shelters by a drowned **statue** of a horse, and leaves {shells|lost oars} at its feet."
     situations:
       - text: >-
@@ -44,8 +44,8 @@ lairs:
           anywhere, and until then the herd cuts every net.
         secret: "The foal has been well fed and likes the work. It will scream for the guards."
       - text: >-
-          The herd races every **vessel** that it meets, and steers the losers away from { a reef|a whirlpool}.
-          Crews who shoot at them are allowed to win.
+          The herd races every **vessel** that it meets, and steers the losers away from {a reef|a whirlpool}. Crews
+          who shoot at them are allowed to win.
   kraken:
     names:
       - "{leader}'s {Tithe|Reach|Anchorage}"
@@ -69,7 +69,7 @@ lairs:
           The kraken is studying how people choose. A ship where everyone volunteers puzzles it so much that it
           takes nobody.
       - text: >-
-          {leader} has an old **anchor** rusting in one eye, and offers { a sunken fleet's position|a year without
+          {leader} has an old **anchor** rusting in one eye, and offers {a sunken fleet's position|a year without
           wrecks} to divers who will draw it. It may flinch.
   locathah:
     names:
@@ -115,7 +115,7 @@ lairs:
         secret: "The latest can be revived within a turn. If she is made to understand, her grief raises a storm."
       - text: >-
           {leader} shapes the water into the **faces** of anyone drowned here, and lets them speak for a minute. The
-          fee is { a lock of hair|a breath}, taken under water.
+          fee is {a lock of hair|a breath}, taken under water.
   sahuagin:
     names:
       - "{leader}'s {Barony|Feeding|Red Tide}"

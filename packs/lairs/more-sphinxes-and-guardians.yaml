@@ -26,7 +26,7 @@ lairs:
           The city fell long ago, at the second roar. Proof of this leaves the sphinx silent and biddable for a
           year.
       - text: >-
-          {leader} has sworn **silence**, since a cough killed { a friend|a flock and its shepherd}. A thorn is
+          {leader} has sworn **silence**, since a cough killed {a friend|a flock and its shepherd}. A thorn is
           festering in one paw, and someone must draw it very gently.
   criosphinx:
     names:
@@ -45,13 +45,13 @@ lairs:
     situations:
       - text: >-
           {leader} takes as **toll** whatever a traveller looks at first when asked to pay. This has so far included
-          { a wife|two children|a right hand}.
+          {a wife|two children|a right hand}.
         secret: >-
           The living tolls are penned behind the lair. The sphinx is strictly fair, and accepts a pebble if it is
           looked at longingly.
       - text: >-
           {leader} is courting a cleverer sphinx, and holds {a trade} captive to compose **riddles**. Each one that
-          she solves costs the captive { a toe|a week's food}.
+          she solves costs the captive {a toe|a week's food}.
         secret: "The captive has hidden a plea for help in every riddle. The lady has noticed, and finds it amusing."
       - text: >-
           {leader} speaks with **beasts**, and asks each party's animals how they are treated. The toll is
@@ -128,7 +128,7 @@ lairs:
           The thing below speaks in the voices of the watchers' dead. It cannot lift the lid, but needs only one
           invitation.
       - text: >-
-          {leader} will cure any sickness, but moves it into a **volunteer**. A mother has waited here { a week|a
+          {leader} will cure any sickness, but moves it into a **volunteer**. A mother has waited here {a week|a
           month} with a dying child, asking everyone who passes.
   guardian-naga:
     names:
@@ -139,7 +139,7 @@ lairs:
       - "a line of venom burnt across the path"
     dens:
       - >-
-        The lair is a sunken **shrine**, its floor worn into a circular groove around { a casket|a well|a bronze
+        The lair is a sunken **shrine**, its floor worn into a circular groove around {a casket|a well|a bronze
         door}.
       - >-
         The lair is a hollow **dome**, swept daily, with robbers' graves outside, each {named|planted|prayed over}
@@ -152,7 +152,7 @@ lairs:
           It holds a plague. The mender must work within a foot of it, and will not be allowed to leave for forty
           days.
       - text: >-
-          {leader} keeps a **relic** for the rightful heir, who will be known by { a birthmark|a cradle song}.
+          {leader} keeps a **relic** for the rightful heir, who will be known by {a birthmark|a cradle song}.
           Impostors are blinded, and several still live about the place.
         secret: >-
           One of the blind is the true heir. The naga has begun to suspect it, and will not discuss the matter.
@@ -200,7 +200,7 @@ lairs:
     situations:
       - text: >-
           {leader} keeps **guests** who drink sand from cups and praise the vintage. Each touch of her hand leaves
-          them simpler, and one was lately { a bishop|a general|a judge}.
+          them simpler, and one was lately {a bishop|a general|a judge}.
         secret: >-
           Animals see the place as it is, and will not drink. A guest given real water wakes, screaming, for a turn.
       - text: >-
@@ -220,8 +220,8 @@ lairs:
       - "great paw prints round the camp, facing outward"
       - "a curled hair like bronze wire"
     dens:
-      - "The lair is a city **gate** with no city, its arch carved with { a law|a blessing|the names of the lost}."
-      - "The lair is a stepped **tower** of mud brick, with { a lamp|clean water|bread} set out on every stage."
+      - "The lair is a city **gate** with no city, its arch carved with {a law|a blessing|the names of the lost}."
+      - "The lair is a stepped **tower** of mud brick, with {a lamp|clean water|bread} set out on every stage."
     situations:
       - text: >-
           {leader} gives **sanctuary** to all, and is now sheltering a {poisoner|child-stealer|tyrant}. The bereaved
@@ -230,12 +230,12 @@ lairs:
           Sanctuary ends if the guest sheds blood within. The lammasu mentions this, unprompted, more than once.
       - text: >-
           {leader} follows a chosen traveller **unseen**, and turns aside one death. Afterwards the guardian appears
-          and names the price: { a stranger to be saved|a wrong to be confessed}.
+          and names the price: {a stranger to be saved|a wrong to be confessed}.
         secret: >-
           The death was only moved. It falls on the traveller's {kin} in a month, unless the price is paid first.
       - text: >-
           {leader} was away on the one night that the **city** needed guarding, and still recites its people's
-          names. Anyone bringing { a descendant|a cup from its ruins} is healed freely.
+          names. Anyone bringing {a descendant|a cup from its ruins} is healed freely.
   shedu:
     names:
       - "{leader}'s {Embassy|Warning|Errand}"

@@ -30,7 +30,7 @@ lairs:
       - "a chimney of mud balls, as tall as a man"
       - "a mooring rope, snipped clean"
     dens:
-      - "The crayfish burrow in an old **dyke**, which leaks from { a dozen|a score of} holes the size of doors."
+      - "The crayfish burrow in an old **dyke**, which leaks from {a dozen|a score of} holes the size of doors."
       - "The crayfish crowd a sunken **ferry**, with their feelers waving from {every hatch|the ribs of the horses}."
     situations:
       - text: >-
@@ -56,7 +56,7 @@ lairs:
       - "a ring of dead fish, without a mark on them"
       - "a tingling in the hand that holds a wet pole"
     dens:
-      - "The haunt is a black **backwater**, where { a horse|a crocodile} floats stiff and unbitten."
+      - "The haunt is a black **backwater**, where {a horse|a crocodile} floats stiff and unbitten."
       - "The haunt is a flooded **shrine**, whose bronze {rail|gate} spits sparks at the waterline."
     situations:
       - text: >-
@@ -124,7 +124,7 @@ lairs:
       - "an octopus arm, tied in a knot and bitten off"
       - "a diver's glove, still occupied"
     dens:
-      - "The haunt is a sunken **galley**, with something green filling { an oar port|the stern window}."
+      - "The haunt is a sunken **galley**, with something green filling {an oar port|the stern window}."
       - "The haunt is the mouth of a drowned stone **face**, whose tongue {moves|comes out at dusk}."
     situations:
       - text: >-
@@ -138,7 +138,7 @@ lairs:
         secret: "She always tapped twice on the rock and wore a red cap. The cap was buried with her."
       - text: >-
           The {monster} will take hold of an **anchor** cable and knot itself into the reef. A ship has been held so
-          for two days, with { a storm|a pirate} coming.
+          for two days, with {a storm|a pirate} coming.
   giant-pike:
     names:
       - "{Swanpull|Old Jack's} Bay"
@@ -177,11 +177,11 @@ lairs:
         beach.
     situations:
       - text: >-
-          A marooned sailor carved a **chart** on one shell, and then a diary. The last entry is { a week|a month}
+          A marooned sailor carved a **chart** on one shell, and then a diary. The last entry is {a week|a month}
           old, and asks for help.
         secret: "The turtle returns to that island every new moon, and can be followed. The sailor is no longer sane."
       - text: >-
-          A turtle drags a great **net**, with floats, bones and { a boat|a living fisher} in it, and is slowly
+          A turtle drags a great **net**, with floats, bones and {a boat|a living fisher} in it, and is slowly
           drowning. It snaps at anyone near its head.
         secret: "Cut free, it stays near its rescuers for a month, and will rise under any of them who is sinking."
       - text: >-
@@ -218,15 +218,15 @@ lairs:
       - "a track like a dragged millstone, with claws"
     dens:
       - "The haunt is a muddy **ford**, with one more {stepping stone|islet} than the old maps show."
-      - "The haunt is a stagnant **cove**, where a ridge of moss carries { a sapling|a heron's nest|old arrows}."
+      - "The haunt is a stagnant **cove**, where a ridge of moss carries {a sapling|a heron's nest|old arrows}."
     situations:
       - text: >-
-          The turtle's **tongue** is a lure, and looks in murky water just like { a child's hand|a pink purse}. A
+          The turtle's **tongue** is a lure, and looks in murky water just like {a child's hand|a pink purse}. A
           would-be rescuer is already wading out.
         secret: "The jaws stay shut for an hour on whatever trips them. A stout log makes the beast harmless."
       - text: >-
           A **sword** stands in the shell of {~the turtle|the oldest turtle}, where a hero left it. Claimants come
-          every year, and { a cobbler|a surgeon} nearby does well from them.
+          every year, and {a cobbler|a surgeon} nearby does well from them.
         secret: >-
           It is a +2 sword, and pains the beast, which would hold still for someone approaching from directly
           behind.
@@ -249,8 +249,8 @@ lairs:
           {helmets|breastplates} has camped close by, under a full moon.
         secret: "Their squire, much beaten, knows this perfectly well, and has been polishing all day."
       - text: >-
-          Each beetle carries a store of **air** under its wing cases. A one-armed salvager has ridden one down to {
-          a sunken chapel|a pay barge}, and seeks a partner.
+          Each beetle carries a store of **air** under its wing cases. A one-armed salvager has ridden one down to
+          {a sunken chapel|a pay barge}, and seeks a partner.
         secret: "The air lasts one rider three turns. The partner's part is to be what the beetle dives after."
       - text: >-
           The **grubs** have eaten everything in the water, and are climbing out to pupate in the bank. A
@@ -265,12 +265,12 @@ lairs:
     dens:
       - "The lair is a silk **bell** full of air, moored to {drowned trees|a sunken mast} three fathoms down."
       - >-
-        The lair is a drowned **cottage**, sealed with silk, with air and { a face|hanging bundles} behind the
+        The lair is a drowned **cottage**, sealed with silk, with air and {a face|hanging bundles} behind the
         window.
     situations:
       - text: >-
           The spider keeps its prey **alive** in the bell, and brings fresh air daily. Knocking can be heard through
-          a boat's bottom, in the rhythm of { a hymn|a work song}.
+          a boat's bottom, in the rhythm of {a hymn|a work song}.
         secret: >-
           The captive, {a trade}, cannot swim. Killing the spider stops the air, and cutting the moorings sends the
           bell up whole.
@@ -282,7 +282,7 @@ lairs:
           watching.
       - text: >-
           The spider's **trip lines** run under the whole surface, and it knows a swimmer from a log. It is blind
-          while rain falls, and { a shower|a storm} is coming.
+          while rain falls, and {a shower|a storm} is coming.
   leviathan:
     names:
       - "The {Moving|Uncharted} Shoal"
@@ -297,7 +297,7 @@ lairs:
         up.
     situations:
       - text: >-
-          A ship's **bell** is rung inside the beast, keeping regular watches. When it yawns, { a lantern|a line of
+          A ship's **bell** is rung inside the beast, keeping regular watches. When it yawns, {a lantern|a line of
           washing} can be seen a long way down.
         secret: >-
           Survivors have lived there {1d4+1} years. Smoke would make it cough them up, but they have nothing dry to
@@ -309,7 +309,7 @@ lairs:
           It wants the figurehead, carved from the jaw of its mate. The captain knows, and will not part with it.
       - text: >-
           The beast is **dying**, and heading for shallows where its last throes will drown a coast. It might be
-          turned by { a great horn|fire on the water}, from very close.
+          turned by {a great horn|fire on the water}, from very close.
   sea-lion:
     names:
       - "The {Roaring|Maned} Skerries"
@@ -319,7 +319,7 @@ lairs:
       - "a roar that comes up through the water"
     dens:
       - "The pride dens in a **sea cave**, its ledges awash with {seal skulls|sharks' tails|oars}."
-      - "The pride lies in the flooded waist of a **wreck**, beneath { a lion figurehead|a rag of royal ensign}."
+      - "The pride lies in the flooded waist of a **wreck**, beneath {a lion figurehead|a rag of royal ensign}."
     situations:
       - text: >-
           A new male has taken the pride, and is killing the **cubs**. A mother has heaved hers into a passing
@@ -340,8 +340,8 @@ lairs:
       - "paired grooves in the edge of the ice"
       - "a stench and a sound of bells from under water"
     dens:
-      - "The herd hauls out on a **floe**, stained brown, with { a crushed boat|a sledge} frozen into it."
-      - "The herd covers a low **skerry**, lying on top of { a sealers' hut|older bones} and one another."
+      - "The herd hauls out on a **floe**, stained brown, with {a crushed boat|a sledge} frozen into it."
+      - "The herd covers a low **skerry**, lying on top of {a sealers' hut|older bones} and one another."
     situations:
       - text: >-
           The herd is lying on the only **stores** left for a stranded crew. Any alarm starts a stampede that would
@@ -353,8 +353,8 @@ lairs:
           and hunters offer their winter's ivory for its head.
         secret: "It was orphaned and raised by one of the hunters, who taught it to knock for food."
       - text: >-
-          One old bull's **tusks** were carved in life with { a sailing direction|half a spell}. A scholar wants
-          them copied, and the bull sleeps for minutes at a time.
+          One old bull's **tusks** were carved in life with {a sailing direction|half a spell}. A scholar wants them
+          copied, and the bull sleeps for minutes at a time.
   weed-eel:
     names:
       - "The {Waving|Green} Lawn"

@@ -18,7 +18,7 @@ lairs:
           The last of the line is a foundling, unaware, who now works as {a trade} or carries a torch for
           adventurers.
       - text: >-
-          {leader} has held in her **wail** for { a year|seven years}, because a stray child has taken to sleeping
+          {leader} has held in her **wail** for {a year|seven years}, because a stray child has taken to sleeping
           here. She writes in the mud, begging someone to take the child away.
         secret: "She can last {1d4+1} more nights. The child has nowhere to go, and keeps coming back."
       - text: >-
@@ -36,7 +36,7 @@ lairs:
       - "The lair is a **plague pit**, hollowed into a dining room and laid with {coffin plates|altar linen}."
     situations:
       - text: >-
-          {leader} gains the **memories** of those it eats, and sells them. It has lately dined on { a miser|a spy|a
+          {leader} gains the **memories** of those it eats, and sells them. It has lately dined on {a miser|a spy|a
           murdered bride}, and will talk in exchange for someone fresher.
         secret: >-
           The meal is gaining the upper hand. Called by the dead one's name, the ghast must save vs spells or obey.
@@ -47,7 +47,7 @@ lairs:
           A customer, {a trade}, has lived too long, and the ghast is hiring someone to give out bad directions.
       - text: >-
           {leader} keeps a paralysed **guest** at table for conversation, renewing the touch hourly. The guest has
-          been there { a week|nine days}, and has begun to look at the food.
+          been there {a week|nine days}, and has begun to look at the food.
   ghost:
     names:
       - "{leader}'s {Hour|Round|Waiting}"
@@ -61,7 +61,7 @@ lairs:
     situations:
       - text: >-
           {leader} takes **years** from the living to give to a child buried here, believing that enough will wake
-          it. A dotard in { a page's|a bride's} clothes sits nearby.
+          it. A dotard in {a page's|a bride's} clothes sits nearby.
         secret: "The grave is empty. The child lived, grew old elsewhere, and has a grandchild with the same face."
       - text: >-
           {leader} asks to borrow a **body** for one day, to {finish a letter|confess|dig something up}. The lender
@@ -78,7 +78,7 @@ lairs:
       - "a dead bird, flying a straight patrol"
       - "a boundary stone in a script dead for centuries, freshly cut"
     dens:
-      - "The lair is a buried **observatory**, its instruments trained on { a star that has gone out|the ground}."
+      - "The lair is a buried **observatory**, its instruments trained on {a star that has gone out|the ground}."
       - "The lair is a windowless **tower**, where dead clerks copy {one page|the names of the living} without pause."
     situations:
       - text: >-

@@ -66,7 +66,7 @@ lairs:
           The forester has sold the timber as sound, and would welcome an accident to the buyer, who is with them.
       - text: >-
           One of the beetles' **moulds** closes wounds overnight, and a hurt outlaw has crawled in to lie on it. The
-          outlaw is healed, rooted, and asking for { a knife|news}.
+          outlaw is healed, rooted, and asking for {a knife|news}.
   giant-bumblebee:
     names:
       - "The {Droning|Velvet} Bank"
@@ -134,7 +134,7 @@ lairs:
         secret: >-
           The wax has also kept the dagger in the back, with its owner's crest. Smoke gives three turns to work.
       - text: >-
-          The hive will **swarm** in {1d4+1} days, and scouts have been measuring { a church|a great hall} full of
+          The hive will **swarm** in {1d4+1} days, and scouts have been measuring {a church|a great hall} full of
           people. A better hollow must be found and scented first.
   giant-horsefly:
     names:
@@ -145,7 +145,7 @@ lairs:
       - "a drone that stops suddenly, close behind"
     dens:
       - "The haunt is a trampled **watering place**, ringed with the hides of {cattle|horses} stretched over bones."
-      - "The haunt is a ruined **stable**, whose midden heaves with maggots as long as { an arm|a dog}."
+      - "The haunt is a ruined **stable**, whose midden heaves with maggots as long as {an arm|a dog}."
     situations:
       - text: >-
           The {monster} will take **mounts** first, and riders only afterwards. A dealer at the edge of the ground
@@ -175,7 +175,7 @@ lairs:
           {pikemen|pilgrims with parasols} is about to find this out.
         secret: "Their guide has arranged it, and has accomplices waiting where things usually land."
       - text: >-
-          A dead king's **howdah** is riveted to one shell, with the king inside. Whoever rides beside him for { a
+          A dead king's **howdah** is riveted to one shell, with the king inside. Whoever rides beside him for {a
           day|a mile} has a claim to the throne.
         secret: "The beetle is steered with a sap-soaked rag on a pole. The present regent has had the shell greased."
       - text: >-
@@ -220,7 +220,7 @@ lairs:
         secret: "The directions are good. The speaker is full of eggs, due tomorrow, and does not know."
       - text: >-
           A **harper** has learned to pluck the web like a courting male, and walks in to rob the dead. The harper
-          has broken { a finger|a wrist}, and needs a pupil.
+          has broken {a finger|a wrist}, and needs a pupil.
         secret: "The tune gives three turns of safety. At its end the female expects to eat the player."
       - text: >-
           The **egg sacs** are ripe, and the young will sail on the next dry wind, towards {farmland|the nearest
@@ -271,7 +271,7 @@ lairs:
           walk through, and a fresh batch is just setting off.
         secret: "One tick fed on something unholy. The invalid who had it is much better, and now avoids the sun."
       - text: >-
-          The ticks drop on the first warm **breath** to pass, and ignore the rest. Local guides drive { a goat|a
+          The ticks drop on the first warm **breath** to pass, and ignore the rest. Local guides drive {a goat|a
           prisoner} ahead, and have just run out.
   giant-wasp:
     names:
@@ -281,7 +281,7 @@ lairs:
       - "timber scraped white in long strips"
       - "a calf, alive and rigid, dropped from a height"
     dens:
-      - "The nest is a grey paper **globe**, as big as a barn, engulfing { a dead tree|a windmill}."
+      - "The nest is a grey paper **globe**, as big as a barn, engulfing {a dead tree|a windmill}."
       - "The nest fills a ruined **library**, and scraps of {scripture|law|spells} can be read in its walls."
     situations:
       - text: >-

@@ -113,8 +113,8 @@ lairs:
           step says that nobody will let them in.
         secret: "The lodger is missing from everything written down, and cannot bear a roll to be called."
       - text: >-
-          {leader} has used up a family, and greets one traveller as a **cousin**, with fond stories of { a
-          wedding|a shared bed}.
+          {leader} has used up a family, and greets one traveller as a **cousin**, with fond stories of {a wedding|a
+          shared bed}.
         secret: "Animals are not fooled. The lodger's first act is always to get rid of the dog."
       - text: >-
           {leader} has come to love the present **victims**, and is starving. It asks to be introduced to some
@@ -131,11 +131,11 @@ lairs:
       - "The lair is a sunken **wash house**, with a kneeler placed before {the drain|a grating}."
     situations:
       - text: >-
-          {leader} has tasted the blood from every washed **hand**, and sells names for { a tub of lard|a dead
+          {leader} has tasted the blood from every washed **hand**, and sells names for {a tub of lard|a dead
           horse}. Someone is carting quicklime this way.
         secret: "The lime is paid for by {an official}, who washed very thoroughly nine years ago."
       - text: >-
-          {leader} can taste a **plague** coming, in one house, and nobody will listen to a drain. It needs { a
+          {leader} can taste a **plague** coming, in one house, and nobody will listen to a drain. It needs {a
           respectable mouthpiece|a door marked}.
         secret: "It is right, and there are {1d6+2} days left. The house is the physician's."
       - text: >-
@@ -154,7 +154,7 @@ lairs:
     situations:
       - text: >-
           {leader} renders down **oath-breakers**, and burns them to stay alive. Honesty is ruining it, so it pays
-          agents to tempt { a bride|a guardian}.
+          agents to tempt {a bride|a guardian}.
         secret: "It once swore to be impartial. Proof of the agents, read aloud, melts it on the spot."
       - text: >-
           {A trade} swore to repay a **loan** by tonight, and the lender is hiding so as not to be paid. {leader} is
@@ -179,7 +179,7 @@ lairs:
           wants it stopped, but waking them means a fall.
         secret: "The shepherd takes only nightmares. Left unshorn, that sleeper will kill someone within the month."
       - text: >-
-          Something is **worrying** the flock, and one is found fallen each dawn. {leader} offers { a cloak of
+          Something is **worrying** the flock, and one is found fallen each dawn. {leader} offers {a cloak of
           sleep|a true dream} to hunters who can work with their eyes shut.
         secret: "One of the flock, {a trade}, is awake and only pretending."
       - text: >-

@@ -113,7 +113,7 @@ lairs:
           about, {dozens|hundreds} of them, yawning.
         secret: "The bell still works from inside. A hard blow to the belly at midnight lays them for a week."
       - text: >-
-          {leader} has a cracked bell lodged in its **throat**, and offers { a silver one|a ride} to whoever climbs
+          {leader} has a cracked bell lodged in its **throat**, and offers {a silver one|a ride} to whoever climbs
           in with a hammer.
         secret: "Each stroke tolls. The climber must save every round, or slide further down."
       - text: >-
@@ -131,7 +131,7 @@ lairs:
       - "The lair is a drystone **hut** without a door, rebuilt each night around {its owner|a guest}."
     situations:
       - text: >-
-          {leader} takes travellers' **guilt** as stones, and is made of them. She can bear no more, and wants { a
+          {leader} takes travellers' **guilt** as stones, and is made of them. She can bear no more, and wants {a
           murder|a betrayal} carried back to its owner.
         secret: "The owner is now {an official}, and has been much worse since being relieved of it."
       - text: >-
@@ -139,7 +139,7 @@ lairs:
           protesting {trade}.
         secret: "She is never wrong, but the death comes only at this spot. Dragged away, the victim is safe."
       - text: >-
-          {leader} has moved the **waymarks** to lead everyone past her, for company. She puts them right for { a
+          {leader} has moved the **waymarks** to lead everyone past her, for company. She puts them right for {a
           night's talk|a sincere confession}.
   rope-saint:
     names:
@@ -154,12 +154,12 @@ lairs:
     situations:
       - text: >-
           {leader} was cut loose by a friend, and now tests **companions**. Two are hung on one fraying rope, and
-          given { a knife|a knife each}.
+          given {a knife|a knife each}.
         secret: "The rope never breaks. Those who hold on for an hour are set down wherever they wished to go."
       - text: "{leader} hauls travellers up any **cliff**, in return for word of {person}, who held the knife."
         secret: "The saint shouted \"Cut it\", and has forgotten. The survivor has mourned for thirty years."
       - text: >-
-          {leader} ties sleeping parties together at the **waist**, with knots that hold for { a week|three days}.
+          {leader} ties sleeping parties together at the **waist**, with knots that hold for {a week|three days}.
           Whatever harms one is shared by all.
   lode-mother:
     names:
@@ -192,18 +192,18 @@ lairs:
       - "a key, fused by lightning"
     dens:
       - "The lair is a squat **tower**, with barred windows through which {hail|fog|thunder} leaks."
-      - "The lair is a row of **pits** under gratings, each labelled with a year and { a death toll|a sentence}."
+      - "The lair is a row of **pits** under gratings, each labelled with a year and {a death toll|a sentence}."
     situations:
       - text: >-
           {leader} imprisons **storms** for murder. A hurricane has served its {forty|hundred} years, and is due out
           tomorrow, unreformed.
         secret: "A new charge would hold it. One witness survives, and must be fetched by dawn."
       - text: >-
-          {leader} has locked up the **rain** for drowning a child, and a province is dying. Farmers want { an
+          {leader} has locked up the **rain** for drowning a child, and a province is dying. Farmers want {an
           advocate|a burglar}.
         secret: "The child was the gaoler's own, left unwatched. The rain will say so, if anyone asks it."
       - text: >-
-          A small, vicious **whirlwind** has escaped. {leader} lends { a jar|a leather bag}, and offers a month of
+          A small, vicious **whirlwind** has escaped. {leader} lends {a jar|a leather bag}, and offers a month of
           fair weather for its return.
   stair-builder:
     names:
@@ -214,7 +214,7 @@ lairs:
       - "a mason's mark, the size of a cartwheel"
     dens:
       - "The lair is a **stair** that climbs unsupported into the sky, built of {gravestones|doorsteps|altars}."
-      - "The lair is a mason's **yard**, under a fallen spiral of steps { a mile|half a mile} long."
+      - "The lair is a mason's **yard**, under a fallen spiral of steps {a mile|half a mile} long."
     situations:
       - text: >-
           {leader}, a gaunt giant, is building up to heaven to fetch back a **{wife|son}**. Passers-by must each

@@ -116,7 +116,7 @@ lairs:
           The hangman may demand to see any warrant. The judge's own was never signed, and saying so ends the
           sitting.
       - text: >-
-          {leader} has run out of **rope**, and the condemned have queued for { a week|a month}. They beg travellers
+          {leader} has run out of **rope**, and the condemned have queued for {a week|a month}. They beg travellers
           to hide theirs.
   last-gleaner:
     names:
@@ -135,7 +135,7 @@ lairs:
         secret: >-
           Anything dropped on purpose is charity, which the gleaner has never had and must repay with a captive.
       - text: >-
-          {leader} is still gathering for **children** who starved a century ago, and has taken { a district's|an
+          {leader} is still gathering for **children** who starved a century ago, and has taken {a district's|an
           army's} seed corn.
         secret: "One loaf baked from the hoard and laid on the graves frees all the rest."
       - text: >-
@@ -149,8 +149,8 @@ lairs:
       - "a single furrow, running from one horizon to the other"
       - "a hut cut neatly in half"
     dens:
-      - "The ox rests by a heap of uprooted **boundary stones**, still yoked to { a bronze plough|its dead fellow}."
-      - "The ox circles a **camp** long dead, whose people starved inside { a ring|a spiral} of furrows."
+      - "The ox rests by a heap of uprooted **boundary stones**, still yoked to {a bronze plough|its dead fellow}."
+      - "The ox circles a **camp** long dead, whose people starved inside {a ring|a spiral} of furrows."
     situations:
       - text: >-
           The ox is ploughing a ring round some **{pilgrims|drovers}**, who have not understood. It will close in an
@@ -162,7 +162,7 @@ lairs:
         secret: "The dead ploughman's goad lies in the first furrow. The ox obeys whoever holds it."
       - text: >-
           The **yoke** has worn to the bone. Whoever lifts it frees the ox, and must save vs spells or pull the
-          plough for { a day|a week}.
+          plough for {a day|a week}.
   straw-bride:
     names:
       - "{leader} the Unwed"

@@ -110,8 +110,8 @@ lairs:
           {leader} hails each vessel and asks its **name**, with the spelling. The month's quota is {one|two} short.
         secret: "A vessel without a name cannot be entered. One renamed within the week is also safe."
       - text: >-
-          {leader} has a sailor down as **drowned** who is still alive, and wants the error corrected. The fee is {
-          a wreck's position|a page torn out}.
+          {leader} has a sailor down as **drowned** who is still alive, and wants the error corrected. The fee is {a
+          wreck's position|a page torn out}.
         secret: "The sailor now has five children. The clerk would accept a ducking, if properly witnessed."
       - text: >-
           A shipowner is rowing out with a **bribe** and a list of {rivals|over-insured hulls}. The party's vessel
@@ -125,7 +125,7 @@ lairs:
       - "a ship's carved figure, floating with its head wrenched off"
     dens:
       - "The haunt is the water over her **wreck**, where she has set the crew {at their posts|in their hammocks}."
-      - "The haunt is a raft of **hulls** that she has worn out, each with { a hole|finger marks} at the bow."
+      - "The haunt is a raft of **hulls** that she has worn out, each with {a hole|finger marks} at the bow."
     situations:
       - text: >-
           {leader} fastens to a **bow**, and drives the ship to finish her last voyage. The port is {1d6+2} days
@@ -178,7 +178,7 @@ lairs:
           {leader} sells back one **breeze** for each {song|corpse}, and a captain has been paying very regularly.
         secret: "The captain has had enough wind to leave for months, and stays to inherit the other cargoes."
       - text: >-
-          {leader} has swallowed a **hurricane**, and is creaking. It begs for a surgeon with { a very fine needle|a
+          {leader} has swallowed a **hurricane**, and is creaking. It begs for a surgeon with {a very fine needle|a
           tap}, and for nobody to panic.
   lure-child:
     names:
@@ -189,7 +189,7 @@ lairs:
       - "a child's voice, far from any boat"
     dens:
       - "The lair is a **deep** over which a cradle floats, always {dry|in the same place}."
-      - "The lair is a ring of white **rocks**, evenly spaced and pointed, round { a dinghy|a sandbar}."
+      - "The lair is a ring of white **rocks**, evenly spaced and pointed, round {a dinghy|a sandbar}."
     situations:
       - text: >-
           {leader} is a child with a lantern, growing from the brow of something **vast**. The child has begun
@@ -197,7 +197,7 @@ lairs:
         secret: "Cut free, the child lives, and is an ordinary child. The rest follows, blind, for ever."
       - text: >-
           {leader} does not know what lies **below**, and cannot think why rescuers keep vanishing. The child asks
-          for { a story|a blanket}.
+          for {a story|a blanket}.
         secret: "The jaws close only when the child is lifted. Anyone may sit and talk."
       - text: >-
           A bereaved {captain|fishwife} has taken {leader} for a lost **daughter**, and brings out boatloads of
@@ -215,10 +215,10 @@ lairs:
     situations:
       - text: >-
           {leader} swore that no hand should leave the ship until **victory**, and presses more from each passing
-          deck. The enemy has been { an ally|extinct} for a century.
+          deck. The enemy has been {an ally|extinct} for a century.
         secret: "Any vessel that hoists the old enemy's flag and surrenders ends the oath."
-      - text: "The crew are planning a **mutiny**, at an inch a year, and whisper for { a chisel|vinegar}."
+      - text: "The crew are planning a **mutiny**, at an inch a year, and whisper for {a chisel|vinegar}."
         secret: "The admiral knows, longs for it, and will fight as hard as honour requires."
       - text: >-
-          {leader} invites captains to **dine**, and is excellent company. Guests who sit longer than { an
-          hour|three courses} cannot get up.
+          {leader} invites captains to **dine**, and is excellent company. Guests who sit longer than {an hour|three
+          courses} cannot get up.

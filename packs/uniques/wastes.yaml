@@ -110,14 +110,14 @@ lairs:
     situations:
       - text: >-
           {leader}, bloated and dripping, sells travellers their own **water** back. The first cup costs a coin, and
-          the tenth { a year's service|a child}.
+          the tenth {a year's service|a child}.
         secret: "The pedlar cannot refuse a drink that is freely offered, and one more cup would burst it."
       - text: >-
           {leader} has a whole **river** inside, and its people have come with {awls|a petition}. They want someone
           to get close.
         secret: "It will all come out at once. Anyone within a hundred yards needs a boat."
       - text: >-
-          {leader} has never tasted **tears** of joy, and offers { a spring|safe passage} for a thimbleful. Several
+          {leader} has never tasted **tears** of joy, and offers {a spring|safe passage} for a thimbleful. Several
           captives are being told good news.
   salt-queen:
     names:
@@ -136,8 +136,7 @@ lairs:
           {leader} preserves whatever she **loves**, and is quick to love. Visitors are advised by a surviving
           {page|jester} to be dull.
         secret: "Her victims revive if dissolved in a bath of fresh water, 4-in-6. The page has been saving up."
-      - text: >-
-          {leader} has seen a **cloud**, and offers { a province|her crown jewels} for a roof that will not leak.
+      - text: "{leader} has seen a **cloud**, and offers {a province|her crown jewels} for a roof that will not leak."
         secret: "She has a century of grief to shed, and one sad song would melt her from within."
       - text: >-
           A caravan has been **quarrying** the royal family, and selling it. {leader} wants {her son|her consort}
@@ -202,7 +201,7 @@ lairs:
           {a trade} who might recover.
         secret: "It may not begin until the confession ends. The sufferer has been inventing sins for two days."
       - text: >-
-          {leader} knows the last words of **thousands**, and is bound to secrecy. It might hint at { a hoard|a
+          {leader} knows the last words of **thousands**, and is bound to secrecy. It might hint at {a hoard|a
           murderer} for a dead horse.
         secret: "The saint is still awake inside, and answers truly to anyone who asks by name."
       - text: >-
@@ -229,4 +228,4 @@ lairs:
         secret: "Death is not deceived, and rewards anyone who simply says where the debtor is."
       - text: >-
           {leader} has spilled a **childhood** somewhere on the trail, and is sifting for it. Whoever sleeps on that
-          spot dreams of { a hidden door|a buried jar}.
+          spot dreams of {a hidden door|a buried jar}.

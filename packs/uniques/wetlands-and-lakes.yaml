@@ -142,7 +142,7 @@ lairs:
         secret: "Its usual fee is in the tub, and whoever reaches in for it catches the complaint."
       - text: >-
           {leader} tastes a drop from each visitor, and tells one of them, gravely, whose **child** they really are.
-          Silence costs { a pint|two pints}.
+          Silence costs {a pint|two pints}.
   stilt-walker:
     names:
       - "{leader} Long-Shanks"
@@ -159,11 +159,11 @@ lairs:
           stands at one short.
         secret: "It counts anything with a name. A christened chicken makes up the number."
       - text: >-
-          {leader} has sworn never to touch the **ground**, and one stilt is rotten. It offers { a drowned
+          {leader} has sworn never to touch the **ground**, and one stilt is rotten. It offers {a drowned
           strongbox|a year's ferrying} for a ship's mast.
         secret: "It is a very small old person under the cloak, and quite helpless if brought down."
       - text: >-
-          {leader} has stood for { a month|a year} with its spear over one **spot**, and hisses for quiet. Something
+          {leader} has stood for {a month|a year} with its spear over one **spot**, and hisses for quiet. Something
           very large is rising there.
   drowned-precentor:
     names:
@@ -207,7 +207,7 @@ lairs:
           Each wants the other killed.
         secret: "The one in the boat has a heartbeat on the right."
       - text: >-
-          {leader} has seen everything done on this **water**, and will act out { a drowning|a sinking} for anyone
+          {leader} has seen everything done on this **water**, and will act out {a drowning|a sinking} for anyone
           who leans close enough.
   eel-alderman:
     names:
@@ -217,7 +217,7 @@ lairs:
       - "an eel trap, opened from outside, with a summons in it"
       - "a fur-trimmed robe, swimming"
     dens:
-      - "The lair is a drowned **guildhall**, where a chain of office lies on { a heaving chair|a skeleton}."
+      - "The lair is a drowned **guildhall**, where a chain of office lies on {a heaving chair|a skeleton}."
       - "The lair is a great wicker **weir**, rebuilt to catch {boats|swimmers}."
     situations:
       - text: >-
@@ -225,7 +225,7 @@ lairs:
           the visitors is {tied|being amended}.
         secret: "The left arm is a faction, and can be bought with a bucket of worms."
       - text: >-
-          {leader} must leave to **spawn**, and wants a deputy to hold the office for { a year|a season}. The chain
+          {leader} must leave to **spawn**, and wants a deputy to hold the office for {a year|a season}. The chain
           is offered.
         secret: "Eels never come back. Their young do, in millions, and eat the incumbent to learn the job."
       - text: >-

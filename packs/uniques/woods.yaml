@@ -109,7 +109,7 @@ lairs:
       - "The lair is a **potting shed**, with rows of {fingers|ears} set in damp sand."
     situations:
       - text: >-
-          {leader} grows new **limbs** for the maimed, and they take well. The price is a cutting from { a
+          {leader} grows new **limbs** for the maimed, and they take well. The price is a cutting from {a
           companion|the other side}.
         secret: "The grafter can work any limb from that orchard, at any distance, for a round each day."
       - text: >-
@@ -183,7 +183,7 @@ lairs:
           distant {beacon|shrine lamp}.
         secret: "It is kept lit on purpose, by a former novice, who has a net ready."
       - text: >-
-          {leader} eats **writing**, and can recite all that she has eaten. She will give { a lost will|a spell} for
+          {leader} eats **writing**, and can recite all that she has eaten. She will give {a lost will|a spell} for
           something never read by anyone.
   charcoal-child:
     names:
@@ -193,7 +193,7 @@ lairs:
       - "small footprints, charred into the ground"
       - "a doll of twigs, burnt where it was held"
     dens:
-      - "The lair is a charcoal **clamp** that has smoked for years, with { a small door|toys} at its foot."
+      - "The lair is a charcoal **clamp** that has smoked for years, with {a small door|toys} at its foot."
       - "The lair is a black **clearing**, where a ring of {stumps|scorched stones} is set for a game."
     situations:
       - text: >-
@@ -201,11 +201,11 @@ lairs:
           {dry timber|standing corn}.
         secret: "The child was pushed, by {a kin} who still lives there. An iron cauldron would serve to carry it."
       - text: >-
-          {leader} plays **hide-and-seek** with travellers, and hugs those it finds. Refusing brings on a tantrum {
-          a mile|two miles} wide.
+          {leader} plays **hide-and-seek** with travellers, and hugs those it finds. Refusing brings on a tantrum {a
+          mile|two miles} wide.
         secret: "It counts honestly to a hundred, and has to start again whenever it is interrupted."
       - text: >-
-          A **smith** keeps {leader} to heat a forge, paying in stories, and has run out. The smith offers { a fine
+          A **smith** keeps {leader} to heat a forge, paying in stories, and has run out. The smith offers {a fine
           blade|a mail shirt} for a new one.
   bone-assessor:
     names:
@@ -224,9 +224,9 @@ lairs:
         secret: "It accepts any bones of equal weight, and has no way of telling pig from person."
       - text: >-
           {leader}'s books are out by one **skeleton**, which is walking about somewhere. Until it is fetched, every
-          traveller is charged { a finger|a toe}.
+          traveller is charged {a finger|a toe}.
         secret: >-
           The missing skeleton is the assessor's own, inside all the roots. It will be grateful and then fall down.
       - text: >-
-          {leader} knows where everyone is **buried**, and will look up one name for { a tooth|a milk tooth and a
+          {leader} knows where everyone is **buried**, and will look up one name for {a tooth|a milk tooth and a
           wisdom tooth}.
