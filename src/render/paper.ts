@@ -15,9 +15,18 @@ export function isSmall(paper: Paper): boolean {
   return paper === "a5" || paper === "digest";
 }
 
+const POINTS_IN_A_PIXEL = 0.75;
+/** In pixels: a hex page's half line, and a height in it at which no line ends. print.css says why that matters. */
+const GRID = { step: 7, clear: 4 };
+
+function clearOfLines(page: PageGeometry): PageGeometry {
+  const pixels = Math.floor(textArea(page).height / POINTS_IN_A_PIXEL);
+  return { ...page, bottom: page.bottom + ((pixels - GRID.clear) % GRID.step) * POINTS_IN_A_PIXEL };
+}
+
 /** The printer widens a bound book's gutter when it knows the page count; a good guess saves it a second run. */
 export function pageOf({ paper, print }: Book["look"], guessedPages: number): PageGeometry {
-  return print === "pod" ? podMargins(PAGES[paper], guessedPages) : PAGES[paper];
+  return clearOfLines(print === "pod" ? podMargins(PAGES[paper], guessedPages) : PAGES[paper]);
 }
 
 export function textArea({ width, height, top, bottom, inner, outer }: PageGeometry): Size {

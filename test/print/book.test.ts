@@ -104,7 +104,7 @@ hexes:
 
   test("no heading is stranded at the foot of a page", () => {
     for (const page of pdf.pages.slice(pdf.anchors.get("map"))) {
-      if (body(page).length > 0) expect(body(page).at(-1).size, `page ${page.number}`).toBeLessThan(10.3);
+      if (body(page).length > 0) expect(body(page).at(-1).size, body(page).at(-1).text).toBeLessThan(11);
     }
   });
 

@@ -22,6 +22,21 @@ book: { omit: [map, dungeons, restock, indexes, weather] }`);
   expect(share(2)).toBeGreaterThanOrEqual(0.99);
 });
 
+test.each(["paper: a4", "paper: letter, theme: modern", "print: pod, ink: black"])(
+  "a long hex starts under its heading, with %s",
+  async (options) => {
+    const { read } = await print(`
+title: Long
+seed: ${options.replace(/\W/g, "")}
+map: { columns: 8, rows: 5 }
+roll: { lairs: 6, features: 5, settlements: false }
+book: { ${options}, omit: [cover, contents, map, rules, dungeons, weather, restock, spares, bestiary, indexes] }`);
+    const openings = (await read()).pages.filter(({ text }) => /days to map/.test(text));
+    expect(openings).toHaveLength(40);
+    expect(openings.filter(({ text }) => text.length < 3000).map(({ number }) => number)).toEqual([]);
+  },
+);
+
 const scattered = Array.from({ length: 40 }, (_, index) => `${1 + (index % 20)}.${1 + ((index * 7) % 15)}`);
 
 test.each([
