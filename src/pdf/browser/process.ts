@@ -3,8 +3,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
-import type { Process } from "@puppeteer/browsers";
-import type { Browser } from "puppeteer-core";
+import { launch, type Process } from "@puppeteer/browsers";
+import { type Browser, connect, defaultArgs } from "puppeteer-core";
+import { PipeTransport } from "puppeteer-core/internal/node/PipeTransport.js";
 import { HexwrightError } from "../../problems/problem.ts";
 
 const CONNECTION = { defaultViewport: null, networkEnabled: false, issuesEnabled: false, protocolTimeout: 0 };
@@ -46,11 +47,6 @@ export class BrowserProcess {
    * `ownsSignals`: nobody else is listening for Ctrl-C.
    */
   async start(executablePath: string, ownsSignals: boolean): Promise<Browser> {
-    const [{ launch }, { connect, defaultArgs }, { PipeTransport }] = await Promise.all([
-      import("@puppeteer/browsers"),
-      import("puppeteer-core"),
-      import("puppeteer-core/internal/node/PipeTransport.js"),
-    ]);
     try {
       if (this.#stopped) throw new Error("it was stopped");
       this.#folder = mkdtempSync(join(tmpdir(), "hexwright-"));
