@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { BoundPart, Volume } from "./join/volume.ts";
 import type { PrintedPart } from "./parts/types.ts";
 import type { PageOf, Part } from "./types.ts";
@@ -75,6 +76,8 @@ export async function paginate(
     binding = Promise.all([print(slot.part, slot.part.body), binding]).then(([printed]) => {
       slot.bound = volume.bind(printed);
     });
+    // The browser gets on with this part while the next one's body is made.
+    await Promise.race([binding, setImmediate()]);
   }
   await binding;
   await settle(slots, print);

@@ -15,7 +15,7 @@ export type PageOf = (anchor: string) => number | undefined;
 export interface Part {
   /** What the build's report counts its pages under. */
   section: string;
-  /** HTML for the body. A function, for contents and indexes, is printed once the other parts' pages are known.
+  /** HTML for the body, which may be made when it is first read. A function, for contents and indexes, is printed once the other parts' pages are known.
    * It is called several times, and at first `pageOf` knows nothing of the anchors in other such parts. */
   body: string | ((pageOf: PageOf) => string);
   /** Fills the whole page, with no margins, number or running head. */

@@ -4,6 +4,7 @@ import { plainMap } from "../maps/region-map.ts";
 import { blankSubhexMap } from "../maps/subhex-map.ts";
 import type { Size } from "../maps/types.ts";
 import type { PageGeometry, PageOf, Part, PrintJob } from "../pdf/types.ts";
+import { memoised } from "../text/memoised.ts";
 import { mapPages } from "./map-pages.ts";
 import { bookmarksOf, runningHeads } from "./navigation.ts";
 import { isSmall, pageOf, textArea } from "./paper.ts";
@@ -15,6 +16,9 @@ const RUNS = { hexes: 10, manyHexes: 25, compactHexes: 120, tables: 24, items: 4
 const MANY_HEXES = 300;
 /** The contents have room for the terrain of this many. */
 const FEW_HEXES = 64;
+
+/** Makes a part's body. */
+type Setter = () => Part["body"];
 
 function runsOf<T>(items: readonly T[], length: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / length) }, (_, run) =>
@@ -39,16 +43,23 @@ class Compositor {
   }
 
   partsOf(section: Section): Part[] {
-    const part = (body: Part["body"]): Part => ({ section: section.group, body, cover: section.kind === "cover" });
-    return this.#bodiesOf(section).map(part);
+    const bodyOf = memoised((set: Setter) => set());
+    return this.#settersOf(section).map((set) => ({
+      section: section.group,
+      cover: section.kind === "cover",
+      // Set when first asked for, so that earlier parts print meanwhile.
+      get body() {
+        return bodyOf(set);
+      },
+    }));
   }
 
-  #bodiesOf(section: Section): Part["body"][] {
+  #settersOf(section: Section): Setter[] {
     switch (section.kind) {
       case "cover":
-        return [this.#fill("sections/cover", this.#front(section, this.page))];
+        return [() => this.#fill("sections/cover", this.#front(section, this.page))];
       case "contents":
-        return [(pageOf) => this.#contents(section, pageOf)];
+        return [() => (pageOf) => this.#contents(section, pageOf)];
       case "map":
         return this.#map(section);
       case "hexes":
@@ -58,13 +69,13 @@ class Compositor {
       case "list":
         return this.#inRuns(section, "items", section.items, RUNS.items);
       case "indexes":
-        return this.#indexes(section);
+        return this.#indexes(section).map((body) => () => body);
       case "sheets": {
         const maps = Array.from({ length: isSmall(this.#book.look.paper) ? 2 : 6 }, () => blankSubhexMap(section.map));
-        return [this.#fill("sections/sheets", { ...section, maps })];
+        return [() => this.#fill("sections/sheets", { ...section, maps })];
       }
       default:
-        return [this.#fill(`sections/${section.kind}`, section)];
+        return [() => this.#fill(`sections/${section.kind}`, section)];
     }
   }
 
@@ -74,21 +85,21 @@ class Compositor {
     items: readonly unknown[],
     length: number,
     template: string = section.kind,
-  ): string[] {
-    return (items.length > 0 ? runsOf(items, length) : [[]]).map((run, index) =>
-      this.#fill(`sections/${template}`, { ...section, [field]: run, continued: index > 0 }),
+  ): Setter[] {
+    return (items.length > 0 ? runsOf(items, length) : [[]]).map(
+      (run, index) => () => this.#fill(`sections/${template}`, { ...section, [field]: run, continued: index > 0 }),
     );
   }
 
   /** A zine keeps its map to one page, while the hexes can still be told apart. */
-  #map({ title, anchor, map, share }: SectionOf<"map">): string[] {
+  #map({ title, anchor, map, share }: SectionOf<"map">): Setter[] {
     const room = { ...this.#area, height: this.#area.height * (share ?? 1) };
     const mayTile = this.#book.look.layout === "full" || map.hexes.length > MANY_HEXES;
     const pages = mapPages(title, anchor, map, room, mayTile);
-    return runsOf(pages, RUNS.tiles).map((run) => this.#fill("sections/map", { pages: run }));
+    return runsOf(pages, RUNS.tiles).map((run) => () => this.#fill("sections/map", { pages: run }));
   }
 
-  #hexes(section: SectionOf<"hexes">): string[] {
+  #hexes(section: SectionOf<"hexes">): Setter[] {
     const { hexes } = section;
     if (this.#book.look.layout === "compact")
       return this.#inRuns(section, "hexes", hexes, RUNS.compactHexes, "compact");
