@@ -22,7 +22,8 @@ const rules = new Map<string, string>();
 
 /** The distinct characters beyond ASCII in some HTML or CSS, numeric escapes included. */
 export function charactersBeyondAscii(text: string): string[] {
-  const found = new Set(text.match(/\P{ASCII}/gu));
+  // Matching UTF-16 units is several times faster than matching characters; the set puts the pairs together again.
+  const found = new Set(text.match(/[\x80-\uffff]+/g)?.join(""));
   for (const [, decimal, hex, cssHex] of text.matchAll(/&#(\d+);|&#x([\da-f]+);|\\([\da-f]{2,6})/gi)) {
     const code = decimal ? Number(decimal) : Number.parseInt(hex ?? cssHex ?? "", 16);
     if (code > 0x7f && code <= 0x10ffff) found.add(String.fromCodePoint(code));

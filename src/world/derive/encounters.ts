@@ -27,6 +27,11 @@ export class EncounterTables {
     return Array.from({ length: 1 + 3 * range * (range + 1) }, () => dice.random());
   });
 
+  /** Most hexes in reach have no lair that roams so far, and this spares looking at each. */
+  readonly #longestRange = memoised((id: HexId): number =>
+    Math.max(0, ...this.#state.hex(id).lairs.map(({ founder }) => founder.range)),
+  );
+
   of(id: HexId): Encounters {
     const hex = this.#state.hex(id);
     const own = hex.lairs.map(({ id, founder }) => ({ lair: id, range: founder.range }));
@@ -45,7 +50,8 @@ export class EncounterTables {
     for (const [index, offset] of REACH.entries()) {
       const { distance } = offset;
       const from = distance > 0 ? grid.idAt({ q: q + offset.q, r: r + offset.r }) : undefined;
-      for (const lair of from === undefined ? [] : this.#state.hex(from).lairs) {
+      if (from === undefined || this.#longestRange(from) < distance) continue;
+      for (const lair of this.#state.hex(from).lairs) {
         const { range, monster } = lair.founder;
         if (range < distance || !canEnter(monster, terrain)) continue;
         visitors.push({ lair: lair.id, range, distance, luck: this.#luck(lair)[index] as number });
