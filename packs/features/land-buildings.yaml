@@ -93,23 +93,25 @@ features:
     terrain: [land]
     name: "The {Tinker's|Lodger's} Likeness"
     text: >-
-      An abandoned **cottage** contains a perfect model of itself, {with a lid|correct to the cobwebs|with a real
-      fire in the grate}. Inside stand small {clay|wax|peg} figures of everyone present, and one extra, which is
-      {under the bed|behind the door|on the roof}.
+      An abandoned **cottage**, once home to {a trade}, contains a perfect model of itself, {with a lid|correct to
+      the cobwebs|with a real fire in the grate}. Inside stand small {clay|wax|peg} figures of everyone present, and
+      one extra, which is {under the bed|behind the door|on the roof|up the chimney} and holds {a tool}.
     secret: >-
-      Moving a thing in the model moves the real one. The extra figure is a terrified {trade}, who has been using
-      the trick to {frighten off visitors|do the housework|rob sleepers}.
+      Moving a thing in the model moves the real one, and a tiny {valuable} lies under its
+      {hearthstone|doorstep|mattress}. The extra figure is a terrified {trade}, who has been using the trick to
+      {frighten off visitors|do the housework|rob sleepers}.
   land-claim-shack:
     kind: dwelling
     terrain: [land]
     name: "{person}'s Claim"
     text: >-
-      A **shack** the size of a wardrobe has {a toy chimney|one brick for a hearth|a doll's bed} and a painted
-      window, being the least that counts as a house in law. The paper on its door gives the surrounding {2d4x10}
-      acres to whoever {sleeps here seven nights|is found at home by the assessor|keeps a fire in for a month}.
+      A **shack** the size of a wardrobe, built from crates marked "{goods}", has {a toy chimney|one brick for a
+      hearth|a doll's bed} and a painted window, being the least that counts as a house in law. The paper on its
+      door, signed by {an official}, gives the surrounding {2d4x10} acres to whoever {sleeps here seven nights|is
+      found at home by the assessor|keeps a fire in for a month}.
     secret: >-
-      The acres include a seam of {metal}, which shows in the privy pit. The claimant next in line will try {ghost
-      noises|smoke|carrying the shack off} on the last night.
+      The acres include a seam of {metal}, which shows in the privy pit. The claimant next in line, {a trade}, will
+      try {ghost noises|smoke|carrying the shack off} on the last night.
   land-lone-door:
     kind: ruin
     terrain: [land]
@@ -155,22 +157,25 @@ features:
     terrain: [land]
     name: "The Baked {Archive|Accounts}"
     text: >-
-      A burnt-out **record office** is knee-deep in clay tablets, fired hard by the blaze. Most concern {goods}, but
-      a scholar's abandoned sorting has left one pile marked "{still owed|never collected|do not translate}", with a
-      glossary on top.
+      A burnt-out **record office** is knee-deep in clay tablets, fired hard by a blaze that the last of them blames
+      on {a trade}. Most concern {goods}, but a scholar's abandoned sorting has left one pile marked "{still
+      owed|never collected|do not translate}", with a glossary on top.
     secret: >-
-      A day's reading turns up a deposit receipt for {2d4x100} gp, payable to the bearer. The house of {house} still
-      trades, and {will contest it|will pay in kind|has dreaded this for centuries}.
+      A day's reading turns up a deposit receipt for {2d4x100} gp, payable to any bearer who {shows|can draw|swears
+      by} the sign of the {emblem}. The house of {house} still trades in {goods}, and {will contest it|will pay in
+      kind|has dreaded this for centuries}.
   land-theatre:
     kind: ruin
     terrain: [land]
     name: "The {Empty|Broken} Theatre"
     text: >-
-      Stone **benches** curve round a cracked stage, where {a whisper|a dropped pin|a rumbling stomach} carries to
-      the back row. Anyone who steps on to it hears {coughing|a cracking of nuts|a hush} from the seats, and finds
-      {a mask|a wooden sword|a paper crown} at their feet.
+      Stone **benches** curve round a cracked stage carved with {an emblem}, where {a whisper|a dropped pin|a
+      rumbling stomach} carries to the back row. Anyone who steps on to it hears {coughing|a cracking of nuts|a
+      hush|a slow handclap} from the seats, and finds {a mask|a wooden sword|a paper crown|a dog-eared script|a false
+      nose} at their feet.
     secret: >-
-      Make a reaction roll for any performance. A friendly house throws {3d6} gp in old coin; a hostile one throws
+      Make a reaction roll for any performance, at +2 if it features {a trade} {drunk|in love|dying at length|being
+      cheated}. A friendly house throws {3d6} gp in old coin and {a trinket}; a hostile one throws
       {masonry|tiles|petrified fruit} for 1d4 damage.
   land-customs:
     kind: ruin
@@ -214,21 +219,25 @@ features:
     terrain: [land]
     name: "The Wall's {End|Gap}"
     text: >-
-      Two lengths of a huge **wall** arrive from opposite directions and miss each other by {forty feet|a
-      bowshot|the width of a cart}. The builders' camps still face one another across the gap, each with a locked
-      pay chest and a placard blaming the other's {arithmetic|drinking|gods}.
+      Two lengths of a huge **wall**, each stamped with a royal {emblem}, arrive from opposite directions and miss
+      each other by {forty feet|a bowshot|the width of a cart}. The builders' camps still face one another across the
+      gap, each with a locked pay chest, a heap of mouldered {goods} and a placard blaming the other's
+      {arithmetic|drinking|gods}.
     secret: >-
-      Each chest holds {2d6x10} gp. The gap was left on purpose for {a god's procession|something that
-      migrates|smugglers}, as a bribe listed in both account books shows.
+      Each chest holds {2d6x10} gp, and one also has {a document} under a false bottom. The gap was left on purpose
+      for {a god's procession|something that migrates|smugglers}, as a bribe to {an official}, listed in both account
+      books shows.
   land-observatory:
     kind: ruin
     terrain: [land]
     name: "The {Stargazer's|Reckoner's} Stump"
     tall: 40
     text: >-
-      A split **tower** holds a bronze sighting tube {too heavy to steal|bolted to the floor|full of nesting birds}.
-      It has been cranked down from the stars and locked on a patch of ground a mile off, and the last log entry
-      reads "{it moved again|nearer tonight|they have seen me}".
+      A split **tower** holds a heap of star charts, {a vessel} and a bronze sighting tube {too heavy to steal|bolted
+      to the floor|full of nesting birds}. It has been cranked down from the stars and locked on a patch of ground a
+      mile off, and the last log entry, addressed to the watcher's {kin}, reads "{it moved again|nearer tonight|they
+      have seen me}".
     secret: >-
-      At the spot lies a fallen star the size of a loaf, worth {2d4x100} gp to a smith. Each night it creeps a yard
-      towards {the tower|the nearest iron|its last handler}.
+      At the spot lies a fallen star the size of a loaf, worth {2d4x100} gp to a smith, with a dead {bird} stuck to
+      it. Each night it creeps a yard towards {the tower|the nearest iron|its last handler|the nearest sleeper},
+      {humming|scorching a track|stopping when watched|growing a little warmer}.

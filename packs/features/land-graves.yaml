@@ -17,10 +17,11 @@ features:
     name: "The {Drawn|Even} Match"
     text: >-
       Two **graves** lie ten paces apart, each with {a weapon} for a marker. Both epitaphs claim victory in a duel
-      over {a seat at dinner|a rhyme|a borrowed horse}, and each has been corrected in the other's handwriting.
+      over {the loan|the theft|the colour} of {a garment}, and each has been corrected in the other's handwriting.
     secret: >-
-      Both ghosts rise at dusk and demand an umpire. The winner tells where the stake of {2d6x10} gp is hidden; the
-      loser {sulks|follows, arguing, for a week|demands a rematch by proxy}.
+      Both ghosts rise at dusk and demand an umpire, the last, {a trade}, having {fainted|taken a bribe|declared a
+      draw|run away}. The winner tells where the stake of {2d6x10} gp and {a trinket} is hidden; the loser
+      {sulks|follows, arguing, for a week|demands a rematch by proxy}.
   land-ready-grave:
     kind: graveyard
     terrain: [land]
@@ -85,11 +86,13 @@ features:
     terrain: [land]
     name: "The {Turned|Backward} Stones"
     text: >-
-      Every **gravestone** in this plot has been laid on its face and weighted with {rocks|chain|an anvil}. One has
-      lately been turned over, and bears a cheerful verse about {a trade} who never forgot a name.
+      Every **gravestone** in this plot has been laid on its face and weighted with {rocks|chain|an anvil}, by order
+      of {an official}. One has lately been turned over, and bears a cheerful verse about {a trade} who never forgot
+      a name.
     secret: >-
-      Reading a name aloud calls its owner, who walks a mile behind the reader, wanting {a kiss|a borrowed pot
-      returned|to swap places}. Turning the stone down again ends it.
+      Reading a name aloud calls its owner, who walks a mile behind the reader, wanting {a kiss|a borrowed {tool}
+      returned|to swap places|a last taste of {food}}. Turning the stone down again ends it, if {a trinket} is left
+      underneath.
   land-sky-platforms:
     kind: graveyard
     terrain: [land]
@@ -106,11 +109,12 @@ features:
     terrain: [land]
     name: "A {Quarter|Fifth|Share} of {person}"
     text: >-
-      A small, very strong **tomb** holds the {1=left hand|head|right foot} of {a tyrant|a sorcerer|a famous
-      dancer}, whose other parts are buried far apart. Something inside is {1=scratching|humming|kicking}, and the
-      mortar on that side has begun to fall out.
+      A small, very strong **tomb** holds the {1=left hand|head|right foot} of {a tyrant|a sorcerer|a famous dancer},
+      whose other parts are buried far apart. Something inside is {1=scratching|humming|kicking}, and the mortar on
+      that side has begun to fall out faster than a hired {trade} can patch it.
     secret: >-
-      A day's masonry makes it safe. If let out, it sets off to find the rest, still wearing {1=a ring|a circlet|an
+      A day's masonry makes it safe, and earns {a valuable} from the {official} who answers for it. If let out, it
+      sets off to find the rest and then the {official} who ordered the cutting, still wearing {1=a ring|a circlet|an
       anklet} worth {2d4x100} gp.
   land-plague-bowl:
     kind: graveyard
@@ -216,9 +220,10 @@ features:
     terrain: [land]
     name: "The {Little|Youngest} One"
     text: >-
-      A **grave** fourteen feet long is edged with boulders and marked, in huge clumsy letters, "aged
-      {two|three|eleven months}". On it lies a {rattle|doll|spinning top} the size of a barrel, bound in {metal},
-      and the offerings are fresh.
+      A **grave** fourteen feet long is edged with {boulders|millstones|cartwheels|church bells} and marked, in huge
+      clumsy letters, "aged {two|three|eleven months|nearly four}". On it lies a {rattle|doll|spinning top} the size
+      of a barrel, bound in {metal}, and the offerings are fresh.
     secret: >-
-      The toy would fetch {2d4x50} gp. The mother walks a hundred miles to visit each {new moon|quarter day|tenth
+      The toy would fetch {2d4x50} gp from {a showman|a temple|a rich {trade}}, and takes {four people|two mules|a
+      sledge} to shift. The mother walks a hundred miles with a wagonload of {food} each {new moon|quarter day|tenth
       day}, and remembers the smell of thieves and of those who tidy.

@@ -16,12 +16,13 @@ features:
     terrain: [land]
     name: "The {Borrowed|Misplaced} Garden"
     text: >-
-      A perfect square of **foreign garden**, with gravel walks and {half a bench|half a fountain|a puzzled
-      peacock}, sits here under its own mild weather. Its gardener was brought along too, and trades {pears|cut
-      flowers|healing herbs} for any idea of where this is.
+      A perfect square of **foreign garden**, with gravel walks and {half a bench|half a fountain|a puzzled peacock},
+      sits here under its own mild weather and a hedge clipped into {an emblem}. Its gardener was brought along too,
+      and trades {pears|cut flowers|healing herbs} for any idea of where this is, or a taste of {food}.
     secret: >-
-      A square of wilderness now stands in a palace garden far away. The two change back when {the sundial is
-      turned|the last weed is pulled|the bench is sat on}, along with anyone standing there.
+      A square of wilderness now stands in the garden of {an official} far away, along with {a hermit|an ants' nest|a
+      hungry bear|half a bandit camp}. The two change back when {the sundial is turned|the last weed is pulled|the
+      bench is sat on}, along with anyone standing there, as {a trade} who came to steal cuttings has guessed.
   land-pillar-field:
     kind: terrain
     terrain: [land]
@@ -39,23 +40,26 @@ features:
     terrain: [land]
     name: "The Star's {Bed|Dent}"
     text: >-
-      A round **crater** a quarter of a mile wide shelters {a camp|a herd of wild goats|a hermit's bean rows} from
-      wind and view alike. Iron things lean towards the middle, where {pans|horseshoes|helmets} are stuck in a ball
-      around something, along with an armoured {skeleton|sergeant, still cross|boot}.
+      A round **crater** a quarter of a mile wide shelters {the camp|the bean rows|the strayed {livestock}} of {a
+      trade} from wind and view alike. Iron things lean towards the middle, where {pans|horseshoes|helmets} are stuck
+      in a ball around something, along with an armoured {skeleton|sergeant, still cross|boot}.
     secret: >-
-      At the core is a lump of sky iron, enough for one +1 blade. It lets go of everything for a turn if
-      {heated|struck with stone|rubbed with garlic}.
+      At the core is a lump of sky iron, enough for one +1 blade, for which {an official} would give {a valuable}. It
+      lets go of everything for a turn if {heated|struck with stone|rubbed with garlic|doused with {drink}|played to
+      on {a instrument}}.
   land-salted-ground:
     kind: terrain
     terrain: [land]
     name: "The Salted {Field|Estate}"
     text: >-
-      Nothing grows on this **white square** of ground, which was sown with salt to punish the house of {house}. The
-      last of the family is removing it with a spoon, and offers {a tenth of the land|a family secret|all the salt}
-      for a better method.
+      Nothing grows on this **white square** of ground, which was sown with salt by {an official} to punish the house
+      of {house}. The last of the family, {a trade}, is removing it with a spoon, and offers {a tenth of the land|a
+      family secret|all the salt} for a better method.
     secret: >-
-      The salt was put there to keep down {what the family grew|the family's founder|a hungry vine}. In the cleared
-      corner, a pale shoot with a fingernail is already showing.
+      The salt was put there to keep down {what the family grew|the family's founder|a hungry vine}, as {an official}
+      wrote on a buried {tile|lead sheet|boundary stone}. In the cleared corner a pale shoot is already showing, with
+      {a fingernail|an eyelid|a milk tooth|a pulse}, and it {leans towards voices|flinches from iron|has caught a
+      mouse|grows an inch an hour}.
   land-giant-prints:
     kind: terrain
     terrain: [land]
@@ -72,12 +76,13 @@ features:
     terrain: [land]
     name: "The {Spared|Unburnt} Spot"
     text: >-
-      Half a mile of ground is **burnt black**, and shows {every track|a line of small footprints|the marks of a
-      dragged tail} like ink. In the middle is one untouched patch the size of a blanket, where {a cradle|a cooking
-      pot|a sleeping dog} rests beside {a trinket}.
+      Half a mile of ground is **burnt black**, smells of scorched {goods}, and shows {every track|a line of small
+      footprints|the marks of a dragged tail} like ink. In the middle is one untouched patch the size of a blanket,
+      where {a cradle|a cooking pot|a sleeping dog} rests beside {a trinket}.
     secret: >-
-      The keepsake gives +2 on saves against fire. Whatever did the burning was trying to destroy it, and {can smell
-      it|has hired help|will try again within the month}.
+      The keepsake gives +2 on saves against fire while it is {worn openly|kept dry|carried in the left hand|never
+      mentioned}, and was made for {a trade}. {A young dragon|A fire cult|A jilted wizard|An efreeti} did the burning
+      and was trying to destroy it, and {can smell it|has hired help|will try again within the month}.
   land-ringing-stones:
     kind: terrain
     terrain: [land]
@@ -104,12 +109,13 @@ features:
     terrain: [land]
     name: "The Long {Crack|Split}"
     text: >-
-      A **fissure** {twelve feet wide|full of warm smoke|too deep to sound} runs out of sight in both directions,
-      and going round takes {1d4+1} hours. A plank lies on the far side, where {a goat|a sulking child|a one-eyed
-      pedlar} is sitting on it.
+      A **fissure** {twelve feet wide|full of warm smoke|too deep to sound} runs out of sight in both directions, and
+      {a trade} who has tried it says that going round takes {1d4+1} hours. A plank lies on the far side, where {a
+      traveller} is sitting on it.
     secret: >-
-      A ledge ten feet down crosses by a wedged boulder, and is seen by anyone who leans out. On it lies {a
-      valuable}, dropped by someone who tried jumping.
+      A ledge ten feet down crosses by {a wedged boulder|a fallen pillar|a jammed wagon|the spine of some great
+      beast}, and is seen by anyone who {leans out|lowers a light|watches where the lizards go|follows the old rope
+      marks}. On it lies {a valuable}, dropped by someone who tried jumping.
   land-ant-column:
     kind: delay
     terrain: [land]
@@ -129,11 +135,13 @@ features:
     name: "The {Same|Familiar} Rock"
     text: >-
       Whichever way they set out, walkers come back to this **{split rock|dead stump|grinning boulder}** within the
-      hour. It is covered with tally marks and failed suggestions, of which only "{walk backwards|shut your eyes|ask
-      it nicely}" has not been crossed out.
+      hour, as does a weary {trade}. It is covered with tally marks and failed suggestions, of which only "{walk
+      backwards|shut your eyes|ask it nicely|follow the next {bird}|leave it some {food}}" has not been crossed out.
     secret: >-
-      The suggestion works, or the place tires of the joke after {1d4+2} hours. Anyone who chips off a piece can
-      always find the way back here.
+      The suggestion works, or the place tires of the joke after {1d4+2} hours and {trips the leader|keeps one
+      boot|sulks audibly|picks on the next comer} as they {pass out of sight|say goodbye|start to cheer}. Anyone who
+      chips off a piece can always find the way back here, and {a trade} with a hoard buried here would pay {2d4x10}
+      gp for one.
   land-procession:
     kind: delay
     terrain: [land]
@@ -163,11 +171,12 @@ features:
     name: "The {Cordon|Smoking} Line"
     text: >-
       Two **wardens** with a rope and a brazier insist on smoking all travellers against {ailment}. It takes {1d4+1}
-      hours and earns a certificate, and they have had no orders, pay or relief for {a year|three years|longer than
+      hours and earns a certificate, and they have had no orders, pay or {drink} for {a year|three years|longer than
       they can agree on}.
     secret: >-
-      The outbreak ended long ago, as the {elder|younger|fatter} warden knows from a hidden letter. The certificate
-      still impresses gatekeepers, for +1 on reactions.
+      The outbreak ended long ago, as the {elder|younger|fatter} warden knows from a letter hidden in {a vessel}. The
+      certificate, sealed with {an emblem}, still impresses {gatekeepers|innkeepers|ferrymen|priests}, for +1 on
+      reactions.
   land-balking:
     kind: delay
     terrain: [land]
@@ -184,12 +193,13 @@ features:
     terrain: [land]
     name: "The Sown {Ground|Retreat}"
     text: >-
-      {A fleeing army|A jealous lord|A robber gang} sowed this ground with **caltrops**, and sweeping a way through
-      takes {1d4+1} hours. Hurrying lames a walker or mount on 2-in-6, and a child with wooden soles offers to lead
-      the way for {a knife|a story|a lift to anywhere}.
+      {A fleeing army|A jealous lord|A robber gang} sowed this ground with **caltrops** to guard a store of {goods},
+      and sweeping a way through takes {1d4+1} hours. Hurrying lames a walker or mount on 2-in-6, and a child with
+      wooden soles offers to lead the way for {a trinket}.
     secret: >-
-      The child gathers them up after each crossing and sows them again. One in fifty is {silver|gilded|poisoned},
-      meant for the enemy general's horse, and the child has kept those.
+      The child gathers them up after each crossing and sows them again, to support {a kin} who has {ailment}. One in
+      fifty is {silver|gilded|poisoned}, meant for the enemy general's horse, and the child keeps those in {a
+      vessel}.
   land-fog-bank:
     kind: delay
     terrain: [land]

@@ -15,12 +15,12 @@ features:
     terrain: [land]
     name: "The {Drum|Hollow} Ground"
     text: >-
-      The ground here **booms** underfoot, and is holed in three places by the shapes of {things|riders|laden mules}
-      that fell through. A line of {pegs|rags|white stones} marks a way across, but a second line forks from it
-      halfway.
+      The ground here **booms** underfoot, and is holed in three places by the shapes of {livestock} and drovers that
+      fell through. A line of {pegs|rags|white stones} marks a way across, but a second line forks from it halfway,
+      beside a dropped {garment}.
     secret: >-
-      The newer line was laid by a scavenger who waits below for {boots|purses|company}. Off the true line each
-      walker falls 20 feet on 2-in-6.
+      The newer line was laid by a ruined {trade} who waits below for {boots|purses|company}. Off the true line each
+      walker falls 20 feet on 2-in-6, landing among {bones|bats|broken cartwheels} and spoiled {goods}.
   land-old-traps:
     kind: hazard
     terrain: [land]
@@ -40,11 +40,12 @@ features:
     name: "The {Struck|Smitten} Ground"
     text: >-
       Fused **scars** cover this patch, where lightning falls {even from a clear sky|on the hour|whenever anyone
-      swears}. Hair stands on end at the edge, and in the middle a blackened figure still holds aloft {a sword|a
-      sceptre|a toasting fork} that is quite undamaged.
+      swears|whenever anyone mentions {goods}}. Hair stands on end at the edge, and in the middle a blackened {trade}
+      still holds aloft {a sword|a sceptre|a toasting fork} that is quite undamaged.
     secret: >-
-      Anyone carrying metal is struck on 1-in-6 each round for 3d6 damage. The prize is worth {2d4x100} gp, and
-      counts as metal on the way back.
+      Anyone carrying metal is struck on 1-in-6 each round for 3d6 damage, but {a kite|a planted spear|a thrown
+      helmet|a dragged chain} draws off {the first bolt|every other bolt|the bolts for three rounds}. The prize is
+      worth {2d4x100} gp to the dead one's {kin}, and counts as metal on the way back.
   land-wasp-city:
     kind: hazard
     terrain: [land]

@@ -42,11 +42,12 @@ features:
     tall: 40
     text: >-
       A **column** raised by public subscription records, in great detail, how a captain {ran from a goose|sold the
-      army's boots|slept through a siege}. The captain's descendants have chalked an offer of {2d4x20} gp for {its
-      toppling|proof that it lies|a kinder inscription}.
+      army's boots|slept through a siege|surrendered to a lone {trade}|swapped a fortress for {goods}}. The captain's
+      descendants have chalked an offer of {a valuable} for {its toppling|proof that it lies|a kinder inscription}.
     secret: >-
-      The column is hollow, and holds the subscribers' surplus of {2d6x20} gp. It also holds a letter proving that
-      the captain {acted on orders|took the blame for a prince|did something far worse}.
+      The column is hollow, and holds the subscribers' surplus of {2d6x20} gp, along with {a document}. It also holds
+      a letter from {an official}, proving that the captain {acted on orders|took the blame for a prince|did
+      something far worse}.
   land-measure-wall:
     kind: monument
     terrain: [land]
@@ -129,12 +130,13 @@ features:
     terrain: [land]
     name: "The Kneeling {1=Lords|Debtors|Generals}"
     text: >-
-      Nine stone **{1=lords|debtors|generals}** kneel before an empty pedestal, each holding out a dish. The dishes
-      contain {grit|dead beetles|bird droppings}, and the pedestal has three steps and a pair of shallow hollows for
-      the feet.
+      Nine stone **{1=lords|debtors|generals}** kneel before an empty pedestal, each holding out a dish engraved with
+      {an emblem}. The dishes contain {grit|dead beetles|bird droppings}, one has {a trinket} in it too, and the
+      pedestal has three steps and a pair of shallow hollows for the feet.
     secret: >-
-      If someone stands there an hour, each dish yields {1d4+1} gp. On a second attempt the statues {stand up|hold
-      out their hands for repayment|turn their backs for good}.
+      If someone stands there an hour {without smiling|with arms folded|making a speech|in a hat of any kind}, each
+      dish yields {1d4+1} gp and a mouthful of {drink}. On a second attempt the statues {stand up|hold out their
+      hands for repayment|turn their backs for good}, as {a trade} who tried it will not admit.
   land-apology-stone:
     kind: monument
     terrain: [land]
@@ -204,21 +206,23 @@ features:
     terrain: [land]
     name: "The Reckoning {Stones|Ring}"
     text: >-
-      A ring of **numbered stones** has {a heavy ball|an iron tortoise|a gilded skull} that somebody moves one
-      place each day. It is now {1d6+2} places from a stone marked with {a black sun|a skull|a crown|a wave}, and
-      the keeper's note begs a stand-in.
+      A ring of **numbered stones** has {a heavy ball|an iron tortoise|a gilded skull} that {a trade} moves one place
+      each day. It is now {1d6+2} places from a stone marked with {a black sun|a skull|a crown|a wave}, and the
+      keeper's note offers {food} to a stand-in.
     secret: >-
-      The count is three days slow, because the keeper {was ill|lost the ball|went courting}. Scratches under the
-      stones show the error, and anyone who corrects it can foretell the event to the hour.
+      The count is three days slow, because the keeper {was laid up with|was nursing a neighbour through|went to find
+      a cure for} {ailment}. Scratches under the stones show the error, and anyone who corrects it can foretell {an
+      eclipse|an earthquake|a ruler's death|a great flood|a comet} to the hour, for which {an official} would pay
+      {2d4x25} gp.
   land-cooks-obelisk:
     kind: monument
     terrain: [land]
     name: "The Cook's {Needle|Obelisk}"
     tall: 35
     text: >-
-      An **obelisk** honours the cook who kept an army alive here through a year of {siege|retreat|mutiny}. The
-      recipe runs up one face, but the part dealing with {boots|saddles|candles} is thirty feet up and needs a
-      climber.
+      An **obelisk** honours the {trade} turned cook who kept an army alive here through a year of
+      {siege|retreat|mutiny}. The recipe runs up one face, but the part dealing with {boots|saddles|candles} is
+      thirty feet up and {a traveller} wants it read out.
     secret: >-
-      The whole recipe works: once a week, {1d4+2} people can dine on spare gear. The last line warns against
-      {seconds|adding salt|asking what it is}.
+      The whole recipe works: once a week, {1d4+2} people can dine on spare gear, which tastes of {food}. The last
+      line warns against {seconds|adding salt|asking what it is|serving it cold}, on pain of {ailment}.

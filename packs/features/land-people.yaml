@@ -20,21 +20,23 @@ features:
     text: >-
       A **bailiff** and a prisoner wanted for {crime} sit chained together, sharing {food}. They have been lost so
       long that they have {swapped clothes|lost the warrant|grown to look alike}, and each now claims to be the
-      bailiff and asks for help.
+      bailiff and offers {a trinket} for help.
     secret: >-
-      The real one has {the key, swallowed|a warrant in one boot|blisters from the staff of office}. The reward is
-      {2d6x10} gp, and neither really wants to arrive.
+      The real one has {the key, swallowed|a warrant in one boot|blisters from the staff of office}, and can name the
+      {official} who ordered the arrest. The reward is {2d6x10} gp, and neither really wants to arrive, for they have
+      been planning to {deal in|smuggle|corner the market in} {goods} together.
   land-door-seller:
     kind: person
     terrain: [land]
     name: "The Door {Pedlar|Merchant}"
     text: >-
-      A **pedlar** is resting under a load of three full-sized doors, complete with frames. They are priced at
-      {2d6x5} gp each, and the pedlar will not discuss the one that is {nailed shut|warm|being knocked on} except to
-      offer a discount.
+      A **pedlar** is resting under a load of three full-sized doors, complete with frames, taken from the house of a
+      bankrupt {trade}. They are priced at {2d6x5} gp each, or the same in {goods}, and the pedlar will not discuss
+      the one that is {nailed shut|warm|being knocked on} except to offer a discount.
     secret: >-
-      Set against any wall, the cheap door opens once on the far side. It also lets out {a furious wizard's cat|the
-      previous customer|a great deal of seawater}.
+      Set against any wall, the cheap door opens once on the far side, to anyone who {knocks twice|wipes their
+      feet|says that they are expected|goes in backwards} while holding {a tool}. It also lets out {a furious
+      wizard's cat|the previous customer, {a trade}|a great deal of seawater|a stampede of {livestock}}.
   land-exiled-court:
     kind: person
     terrain: [land]
@@ -75,12 +77,13 @@ features:
     terrain: [land]
     name: "The {Hundredth|Last} Bout"
     text: >-
-      A rusty **knight** has vowed to stay on this spot until a hundred passers-by have been
+      A rusty **knight** has vowed to {a kin} to stay on this spot until a hundred passers-by have been
       {fought|unhorsed|disarmed}, and has reached ninety-nine in {2d6+4} years. The knight now keeps finding reasons
-      to put it off, such as {the light|a stiff shoulder|lunch}.
+      to put it off, such as {the light|a stiff shoulder|lunch|a touch of {ailment}|a mislaid {weapon}}.
     secret: >-
-      The knight, a 4th-level fighter, dreads going home to {a marriage|a ruined estate|a desk}. Offered anything
-      else to do, they fight, lose gracefully and come along.
+      The knight, a 4th-level fighter, dreads going home to {a marriage arranged by|an estate ruined by|a desk kept
+      warm by} {a kin}. Offered anything else to do, even a mission to {errand}, they fight, lose gracefully and come
+      along.
   land-monster-scholar:
     kind: person
     terrain: [land]
@@ -113,12 +116,13 @@ features:
     terrain: [land]
     name: "{person}'s True Maps"
     text: >-
-      A **map-seller** with a tray is {asking the way|walking in circles|holding a map upside down}. The stock costs
-      {1d6+2} gp a sheet and is beautifully coloured, with {whales|cherubs|prose} wherever knowledge ran out, and
-      any correction is paid for in further maps.
+      A **map-seller** with a tray, lately {a trade}, is {asking the way|walking in circles|holding a map upside
+      down}. The stock costs {1d6+2} gp a sheet and is beautifully coloured, with {whales|cherubs|prose} wherever
+      knowledge ran out, and any correction is paid for in {food}.
     secret: >-
-      One sheet, copied from a dead explorer's shirt, is accurate and shows the nearest lair. It is the only one
-      that the seller {apologises for|has marked down|uses as a napkin}.
+      One sheet, copied from a dead explorer's {garment}, is accurate and shows the nearest lair. It is the only one
+      that the seller {apologises for|has marked down|uses as a napkin}, since {a trade} who bought its twin never
+      came back.
   land-wrong-messenger:
     kind: person
     terrain: [land]
@@ -158,12 +162,13 @@ features:
     terrain: [land]
     name: "The Grand {Tour|Excursion}"
     text: >-
-      A young **noble** sits in a folding bath while three servants hold a screen. The guide left {two days|a
-      week|an hour} ago with the money, and the noble offers {2d6x10} gp on credit to be shown something really
-      dangerous.
+      A young **noble** sits in a folding bath while three servants hold a screen and a fourth
+      {pours|warms|apologises for} the {drink}. The guide left {two days|a week|an hour} ago with the money, and the
+      noble offers {a valuable} to be shown something really dangerous.
     secret: >-
-      The servants privately offer half as much, in cash, for a {staged|mild|brief} fright that will send their
-      employer home. One of them has the guide's purse.
+      The servants privately offer {2d6x5} gp and the last of the {food} for a {staged|mild|brief} fright that will
+      send their employer home. One of them, once {a trade}, has the guide's purse and {knows where the guide is tied
+      up|means to leave tonight|has planted it on another}.
   land-digger:
     kind: person
     terrain: [land]

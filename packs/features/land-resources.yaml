@@ -20,24 +20,27 @@ features:
     name: "The {Honing|Keen} Ledge"
     value: 2d6x10
     text: >-
-      A ledge of fine **whetstone** is grooved by generations of {passing blades|soldiers' swords|reapers' sickles}.
-      An hour's work here gives +1 damage on the next hit, and blocks would sell anywhere if {the wasps|an old
-      soldier's ghost|a squatter with a very sharp knife} could be shifted.
+      A ledge of fine **whetstone** is grooved by generations of {passing blades|soldiers' swords|reapers' sickles},
+      and {a weapon} lies on it, honed away to a sliver. An hour's work here gives +1 damage on the next hit, and
+      blocks would sell to any {trade} if {the wasps|an old soldier's ghost|a squatter with a very sharp knife} could
+      be shifted.
     secret: >-
-      One groove is a yard wide and quite fresh. Its maker comes every {new moon|ninth day|feast day} to sharpen an
-      axe, and pays in cattle for someone to pour the water.
+      One groove is a yard wide and quite fresh, and beside it lie a giant's {toothpick|button|bootlace|thumb
+      bandage} and the remains of several {livestock}. Its maker comes every {new moon|ninth day|feast day} to
+      sharpen an axe, and pays in {goods} for someone to pour the water.
   land-salted-claim:
     kind: resource
     terrain: [land]
     name: "{person}'s Bonanza"
     value: 1d6x10
     text: >-
-      A **prospector** will part with this trench for only {2d4x25} gp, owing to {a bad back|a dying aunt|a
-      religious vow}. Flecks of gold shine in the spoil, and buyers are welcome to dig {at the near end|where the
-      peg is|for ten minutes only}.
+      A **prospector** will part with this trench for only {2d4x25} gp, owing to {a bad back|a religious vow|a dying
+      {kin}|a bout of {ailment}}. Flecks of gold shine in the spoil, and buyers may borrow {a tool} and try their
+      luck {at the near end|where the peg is|for ten minutes only}.
     secret: >-
-      The gold was filed from a ring. The grey muck being thrown aside is good {fuller's earth|pipe clay|polishing
-      grit}, which is the real income, and the seller has no idea.
+      The gold was filed from {a valuable}, the rest of which is in the seller's {boot|bedroll|stewpot|hat}. The grey
+      muck being thrown aside is good {fuller's earth|pipe clay|polishing grit}, worth more than the asking price, as
+      a watching {trade} knows and the seller does not.
   land-bat-cleft:
     kind: resource
     terrain: [land]
@@ -56,12 +59,14 @@ features:
     name: "The {Clinging|Greedy} Rocks"
     value: 2d6x20
     text: >-
-      Black **lodestones** lie about in furry coats of rust, and {pilots|conjurors|quack doctors} will buy all that
-      can be carried. The largest holds {a helmet|a cauldron|a ring of keys} so tightly that it needs a combined
-      Strength of 30 to pull it off.
+      Black **lodestones** lie about in furry coats of rust, and {a pilot|a conjuror|a quack doctor} has left a
+      standing offer of {goods} for all that can be carried. The largest holds {a helmet|a cauldron|a ring of keys|a
+      locked cash box} so tightly that it needs a combined Strength of 30 to pull it off, and {a trade} has given up
+      trying.
     secret: >-
-      Anyone who carries the ore has their compass and their {lockpicks|arrowheads|needles} spoiled in a day.
-      Wrapping it in {raw fleece|garlic skins|lead foil} prevents this.
+      Anyone who carries the ore finds their {lockpicks|arrowheads|needles|buckles|fish-hooks} {clumped
+      together|pointing north|rusted through|creeping out of the pack} within a day. Wrapping it in {raw
+      fleece|garlic skins|lead foil} prevents this, as {a traveller} will explain for a meal.
   land-dragon-bones:
     kind: resource
     terrain: [land]

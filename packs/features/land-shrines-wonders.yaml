@@ -28,12 +28,13 @@ features:
     terrain: [land]
     name: "The Travelling {God|Saint|Idol}"
     text: >-
-      A small, heavy **idol** sits on {a litter|a handcart|a child's sledge} where its last bearers set it down. A plate
-      asks each passer-by to carry it a mile towards {the sunrise|the sea|its sister}, and records that it has been
-      {2d4x10} years on the way.
+      A small, heavy **idol** with the head of {a bird} sits on {a litter|a handcart|a child's sledge} where its last
+      bearers set it down. A plate asks each passer-by to carry it a mile, with its ration of {drink}, towards {the
+      sunrise|the sea|its sister}, and records that it has been {2d4x10} years on the way.
     secret: >-
-      Its bearers get +1 on saves until the next dawn. Anyone who carries it the wrong way finds it {doubling in
-      weight|wailing|in their bed each morning}.
+      Its bearers get +1 on saves against {poison|spells|paralysis|dragon breath} until {the next dawn|they next tell
+      a lie|they next sleep under a roof|they next draw blood}. Anyone who carries it the wrong way finds it
+      {doubling in weight|wailing|in their bed each morning}, until it is appeased with {food}.
   land-weapon-rack:
     kind: shrine
     terrain: [land]
@@ -159,23 +160,26 @@ features:
     terrain: [land]
     name: "The Shadow {Fair|Pound}"
     text: >-
-      Dozens of **shadows** {with no owners|lost at dice|left by the hanged} mill about on a patch of bare ground,
-      plain by sun or torch. They crowd round visitors' feet hopefully, and one belonging to {a dancer|a crowned
-      figure|a large dog} is especially pressing.
+      Dozens of **shadows** {with no owners|lost at dice|left by the hanged} mill about round a discarded {garment},
+      plain by sun or torch. They crowd round visitors' feet hopefully, and one belonging to {a trade} is especially
+      pressing.
     secret: >-
-      A willing visitor may swap. The new shadow {points at hidden doors|waves when someone lies|keeps watch at
-      night}, but its first owner is alive and wants it back.
+      A willing visitor may swap by {standing still for a turn|shaking hands with it|taking off both boots|lying down
+      on it}, and the old shadow {sulks|runs off at once|follows at a distance|seems relieved}. The new shadow
+      {points at hidden doors|waves when someone lies|keeps watch at night}, but its first owner, now {an official},
+      wants it back.
   land-small-rain:
     kind: wonder
     terrain: [land]
     name: "The {Private|Little} Storm"
     text: >-
       A **thundercloud** the size of a haystack hangs just overhead, {drizzling|hailing|grumbling and dripping} on
-      one spot. It is tied by a thread to the wrist of a skeleton, whose {diary|will|placard} offers it to anyone
-      who {needs water|deserves it|can bear it}.
+      one spot and a sodden {garment}. It is tied by a thread to the wrist of a dead {trade}, whose
+      {diary|will|placard} offers it to anyone who {needs water|deserves it|can bear it}.
     secret: >-
-      It gives a gallon a day, rusts armour and cannot be untied, only given away. If {insulted|taken indoors|shown
-      a bigger cloud} it strikes its owner for 1d6 damage.
+      It gives a gallon a day, {rusts armour|puts out torches|spoils rations|mutters at night} and cannot be untied,
+      only {given away|lost at dice|sold at a loss|left in a will}. If {insulted|taken indoors|shown a bigger cloud}
+      it strikes its owner for 1d6 damage, but the sound of {a instrument} soothes it.
   land-walking-stones:
     kind: wonder
     terrain: [land]

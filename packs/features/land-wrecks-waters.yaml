@@ -78,12 +78,13 @@ features:
     terrain: [land]
     name: "{person}'s Wings"
     text: >-
-      A pair of **wings** made of cane and {goose feathers|bedsheets|parchment} lies at the end of a long furrow.
-      Their inventor, splinted and undaunted, has worked out the mistake and needs only a volunteer who is
-      {lighter|braver|less inclined to scream}.
+      A pair of **wings** made of cane and {goose feathers|bedsheets|parchment} lies at the end of a long furrow, dug
+      by the chin of {a trade}. Their inventor, splinted and undaunted, has worked out the mistake and offers {a
+      trinket} to a volunteer who is {lighter|braver|less inclined to scream}.
     secret: >-
-      The wings now work, for a glide of {1d4+1} hundred yards from any height. They {turn only left|cannot land
-      gently|attract amorous eagles}, which the inventor regards as a detail.
+      The wings now work, for a glide of {1d4+1} hundred yards from any height, provided that the flier {wears no
+      metal|never looks down|flaps throughout|carries no pack} and they are kept {dry|oiled|out of the sun|away from
+      goats}. They {turn only left|cannot land gently|attract amorous eagles}, as the inventor's {kin} found out.
   land-iron-giant:
     kind: wreck
     terrain: [land]
@@ -100,12 +101,14 @@ features:
     terrain: [land]
     name: "The {Spilt|Scattered} Library"
     text: >-
-      Burst **{book chests|crates of law books|trunks of a poet's papers}** lie in a heap, and loose pages are
-      plastered over everything for a hundred yards. A lone clerk is putting them back in order, and pays a silver
-      piece a page, or {2d6x10} gp for the end of {a romance|a proof|a prophecy}.
+      Burst **{book chests|crates of law books|trunks of a poet's papers}** lie in a heap, and loose pages stamped
+      with {an emblem} are plastered over everything for a hundred yards. A lone clerk is putting them back in order,
+      and pays a silver piece a page, or {2d6x10} gp for the end of {a romance|a proof|a prophecy|a confession} by a
+      famous {trade}.
     secret: >-
-      One page is a spell scroll, and has been reading itself aloud in the wind. That is why the {ants are marching
-      in squares|stones are warm|clerk casts no shadow}.
+      One page, stuck to the back of {a document}, is a spell scroll, and has been reading itself aloud in the wind.
+      That is why the {ants are marching in squares|stones are warm|clerk casts no shadow}, and it will get worse
+      until the page is {burnt|folded shut|read backwards|put back in its book}.
   land-smuggler-drop:
     kind: wreck
     terrain: [land]
@@ -123,23 +126,24 @@ features:
     terrain: [land]
     name: "The Honest {Bucket|Well}"
     text: >-
-      A deep **well** has a windlass but no rope, the last having been {stolen|eaten|borrowed for a hanging}. On a
-      ledge twenty feet down sit {a vessel} and {a skeleton|a stranded toad|the thief, who would like a word}, and
-      below that the water is sweet.
+      A deep **well** has a windlass but no rope, the last having been {stolen by|sold by|borrowed to hang} {a
+      trade}. On a ledge twenty feet down sit {a vessel} and {a skeleton|a stranded toad|the thief, who would like a
+      word}, and below that the water is sweet.
     secret: >-
-      The rope is coiled on the ledge too, beside a crawlway. At its end are {2d6x5} gp in wishing coins and {a
-      giant toad|a sleeping ghoul|a second, deeper well}.
+      The rope is coiled on the ledge too, beside a crawlway marked with a chalk {emblem}. At its end are {2d6x5} gp
+      in wishing coins, {a trinket} and {a giant toad|a sleeping ghoul|a second, deeper well}.
   land-forget-spring:
     kind: water
     terrain: [land]
     name: "The {Easing|Blank} Spring"
     text: >-
       A clear **spring** rises beside a slab covered in {notes|warnings|family trees} that drinkers have left for
-      themselves. One says "you are {person}, you are {a trade}, do not drink again", and its author is just now
-      kneeling down with a cup.
+      themselves, one pinned down with {a trinket}. One says "you are {person}, you are {a trade}, do not drink
+      again", and its author is just now kneeling down with a cup.
     secret: >-
-      A mouthful wipes out the past {hour|day|week}, along with any fear or charm from that time. It keeps for three
-      days in a stoppered flask.
+      A mouthful wipes out the past {hour|day|week}, along with any fear or charm from that time, and {an official}
+      sends for it by the jug. It keeps for {1d4+1} days in {a stoppered flask|a silver cup|an eggshell|a wet
+      sponge}, and cannot be tasted in {drink}.
   land-truce-hole:
     kind: water
     terrain: [land]
@@ -179,12 +183,14 @@ features:
     terrain: [land]
     name: "The {Returning|Refunding} Well"
     text: >-
-      {Coins|Rings and coins|Pins and pennies} lie all round this **well**, each wrapped in a damp note of refusal.
-      Anything thrown in with a wish comes back within a turn, marked "{too vague|already granted to another|try
-      asking nicely}", though the water is free and good.
+      {Coins|Rings and coins|Pins and pennies} lie all round this **well**, each wrapped in a damp note of refusal,
+      and on the rim is {a trinket} returned twice. Anything thrown in with a wish comes back within a turn, marked
+      "{too vague|already granted to another|try asking nicely}", though the water is free and {a trade} is trying a
+      new wording.
     secret: >-
-      A modest wish on somebody else's behalf is granted, once. Pocketing the {3d10+5} gp in refused coins brings a
-      trace of each wish, such as {a beard|an admirer|a following goat}.
+      A modest wish on somebody else's behalf is granted, once: the last cured {a trade} of {ailment}. Pocketing the
+      {3d10+5} gp in refused coins brings a trace of each wish, such as {a beard|an admirer|a following goat|a twin|a
+      fine tenor voice}, until they are {thrown back|given to a beggar|spent on somebody else}.
   land-dye-spring:
     kind: water
     terrain: [land]
@@ -202,11 +208,12 @@ features:
     terrain: [land]
     name: "The {Spoiled|Bitter} Pool"
     text: >-
-      A good **pool** is fouled by a dead {ox|horse|lizard as long as a boat}, lying in the middle with its harness
-      on. Thirsty creatures wait all round the edge, and hauling it out would take ropes and {1d4+1} hours.
+      A good **pool** is fouled by a dead {ox|horse|lizard as long as a boat}, lying in the middle under a load of
+      {goods}. Thirsty {livestock} and wild things wait all round the edge, and hauling it out would take ropes and
+      {1d4+1} hours.
     secret: >-
-      The pool clears in a day. The saddlebag underneath holds {a valuable} and a poisoner's receipt, made out to
-      {an official}.
+      The pool clears in a day, and a grateful {trade} turns up with {food} for whoever did the work. The saddlebag
+      underneath holds {a valuable} and a poisoner's receipt, made out to {an official}.
   land-lidded-seep:
     kind: water
     terrain: [land]
