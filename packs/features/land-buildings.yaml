@@ -5,12 +5,12 @@ features:
     terrain: [land]
     name: "The Labelled {Hut|House}"
     text: >-
-      Everything in this **hut** has a label, from the door to {the spoon|the dead cat|the other labels}, in writing
-      that grows steadily shakier. The last one, on the empty bed, reads "gone to find {my name|the other one|what
-      this key is for}", and the tracks are clear.
+      Everything in this **hut** has a label, from the door to {the {tool}|the stuffed {bird}|the other labels}, in
+      writing that grows steadily shakier. The last one, on the empty bed, reads "gone to find {my name|my {kin}|my
+      {trinket}|what this key is for}", and the tracks are clear.
     secret: >-
-      The owner, a forgetful {trade}, sits a mile off. The label inside one boot says where {2d6x10} gp is buried,
-      and to share it with whoever helps.
+      The owner, a forgetful {trade}, sits a mile off. The label inside one boot says where {2d6x10} gp is buried in
+      {a vessel}, and to share it with whoever helps.
   land-halved-house:
     kind: dwelling
     terrain: [land]
@@ -19,16 +19,18 @@ features:
       A painted line runs through this empty **house**, across the floor, the table and a dish of {food}. One half
       is spotless and the other filthy, and on the line sits {a valuable} with a string tied to each side.
     secret: >-
-      Each string works a trap set by one heir for the other: {a crossbow|a falling beam|a pot of lye} for 1d6
-      damage. Cutting both at once is safe.
+      Each string works a trap set by one heir of a dead {trade} for the other: {a crossbow|a falling beam|a pot of
+      lye} for 1d6 damage. Cutting both at once is safe, but {rings a bell|frees a homing pigeon|lights a
+      beacon|spills red dye on the cutter}, and both heirs come looking {within the hour|by nightfall|with lawyers|as
+      allies at last}.
   land-refuge:
     kind: dwelling
     terrain: [land]
     name: "The Wayfarers' {Box|Refuge}"
     text: >-
-      A one-room **refuge** holds bunks, fuel and {1d6+2} days' rations, on the rule that guests replace what they
-      use. The visitors' book has a long feud in it about {a stolen ladle|snoring|who burnt the stool}, and ends
-      with a challenge.
+      A one-room **refuge** holds bunks, fuel and {1d6+2} days' rations, mostly {food}, on the rule that guests
+      replace what they use. The visitors' book has a long feud in it about {a stolen {tool}|snoring|who finished the
+      {drink}}, and ends with a challenge.
     link:
       to: folk
       text: >-
@@ -52,21 +54,22 @@ features:
     name: "The {Laid|Waiting} Table"
     text: >-
       In an empty **cabin** the table is laid for exactly the number of people who come in, with {food} and {drink}.
-      One place has {a cracked plate|a black napkin|no knife}, and its stool is pulled out a little.
+      One place has {a cracked plate|a black napkin|no knife}, and its stool has {a garment} on it.
     concealed: "by a party that has gone a day without food"
     secret: >-
       The meal is wholesome. Whoever takes the odd place is the host, and cannot leave until they have {washed
-      up|told a true story|laid the table for the next comers}.
+      up|told a true story about their {kin}|laid the table for the next comers}.
   land-painter-hut:
     kind: dwelling
     terrain: [land]
     name: "The Painter's {Hut|Shed}"
     text: >-
-      The walls of this **hut** carry forty paintings of the view from its door. In each a distant figure in
-      {colour} stands a little closer, and the last canvas is blank except for {a thumbprint|a date|a long smear}.
+      The walls of this **hut** carry forty paintings of the view from its door, done on the lids of crates of
+      {goods}. In each a distant figure in {colour} stands a little closer, and the last canvas is blank except for
+      {a thumbprint|a date|a long smear}.
     secret: >-
-      The figure was a bailiff, walking slowly, and the painter fled. The set is worth {2d4x50} gp, but a
-      {writ|summons|bill} pinned under the easel claims half.
+      The figure was {an official}, walking slowly, and the painter fled sooner than answer for {crime}. The set is
+      worth {2d4x50} gp, but a {writ|summons|bill} pinned under the easel claims half for an unpaid {trade}.
   land-quarantine:
     kind: dwelling
     terrain: [land]
@@ -84,9 +87,9 @@ features:
     terrain: [land]
     name: "The Deserter's {Burrow|Hole}"
     text: >-
-      A cramped **hideout** holds a bedroll, a uniform and a calendar kept for {2d6+5} years. Its owner is out
-      foraging, and has left a list headed "ask somebody", which begins with whether {the war is over|the old king
-      lives|anyone is still looking}.
+      A cramped **hideout** holds a bedroll, a uniform with {an emblem} on the buttons and a calendar kept for
+      {2d6+5} years. Its owner is out after {roots|eggs|firewood} with {a weapon}, and has left a list headed "ask
+      somebody", which begins with whether {the war is over|the old king lives|anyone is still looking}.
     concealed: "by someone who smells smoke where there is no fire"
   land-model-house:
     kind: dwelling
@@ -117,24 +120,25 @@ features:
     terrain: [land]
     name: "The {Last|Standing} Door"
     text: >-
-      Nothing remains of {a great house|a palace|a burnt mansion} but its **front door**, upright and locked. A bell
-      pull hangs beside it, and when it is tugged slow footsteps approach and a voice asks for {a name and
-      business|an invitation|the tradesmen to go round}.
+      Nothing remains of {a great house|a palace|a burnt mansion} but its **front door**, upright and locked, with a
+      knocker shaped like {an emblem}. A bell pull hangs beside it, and when it is tugged slow footsteps approach and
+      a voice asks for {a name and business|an invitation|the {trade} to go round the back}.
     secret: >-
-      A polite answer opens it on a warm hall, good for one night's lodging. Guests who {steal a spoon|go
-      upstairs|ask after the family} wake outdoors without their boots.
+      A polite answer opens it on a warm hall, good for one night's lodging and a supper of {food}. Guests who {steal
+      a spoon|go upstairs|ask after the family} wake outdoors without their boots, each in a servant's {garment}.
   land-stair:
     kind: ruin
     terrain: [land]
     name: "The Stair to {Nothing|Nowhere}"
     tall: 50
     text: >-
-      A **spiral stair** climbs fifty feet, its tower having been {carted off for the stone|repossessed|wished
-      somewhere else}. On the top step sits {a vessel}, and the {ninth|twentieth|last} step rocks visibly whenever
-      the wind blows.
+      A **spiral stair** climbs fifty feet, the tower of a proud {trade} having been {carted off for the
+      stone|repossessed|wished somewhere else}. On the top step sits {a vessel}, and the {ninth|twentieth|last} step
+      rocks visibly whenever the wind blows.
     secret: >-
-      Anyone in metal armour tips the loose step on 2-in-6. The prize holds {2d6x10} gp, left as a dare, and a note
-      asking the winner to leave something better.
+      Anyone {in metal armour|with a full pack|climbing in a hurry|who looks down} tips the loose step on 2-in-6, and
+      falls into {thorns|rubble|the old cellar|a wasps' nest}. The prize holds {2d6x10} gp, left as a dare by {a
+      trade}, and a note asking the winner to leave something better.
     link:
       to: folk
       text: >-
@@ -144,9 +148,9 @@ features:
     terrain: [land]
     name: "The {Pretender's|Usurper's} Mint"
     text: >-
-      A roofless **strongroom** is littered with spoiled coins of a ruler who lasted {nine days|one summer|an
-      afternoon}. The press still works and the dies are in it, but it needs {four at the bar|a mule to turn it|a
-      pint of oil} and makes a tremendous noise.
+      A roofless **strongroom** is littered with spoiled coins of {a trade} who held the throne for {nine days|one
+      summer|an afternoon}. The press still works and the dies, cut with {an emblem}, are in it, but it needs {four
+      at the bar|a mule to turn it|a pint of oil} and makes a tremendous noise.
     link:
       to: settlement
       text: >-
@@ -208,12 +212,12 @@ features:
     terrain: [land]
     name: "The Debtors' {Cage|Tower|Hold}"
     text: >-
-      A fallen **gaol** has {one cell|the condemned cell|the gentlemen's cell} still whole and locked. Its walls are
-      covered in the working of {a chess problem|a tunnel's bearings|compound interest}, and its skeleton points
-      firmly at one stone, well out of reach of the bars.
+      A fallen **gaol** has {one cell|the condemned cell|the gentlemen's cell} still whole and locked, with the name
+      of {a trade} on the door. Its walls are covered in the working of {a chess problem|a tunnel's bearings|compound
+      interest}, and its skeleton points {a tool} firmly at one stone, well out of reach of the bars.
     secret: >-
-      Behind the stone are the cell key and {2d6x10} gp. The prisoner could have left at any time, and a note
-      explains about {the relatives|the creditors|the cooking at home}.
+      Behind the stone are the cell key, {a trinket} and {2d6x10} gp. The prisoner could have left at any time, and a
+      note to the {official} explains about {the relatives|the creditors|the cooking at home}.
   land-wall-end:
     kind: ruin
     terrain: [land]

@@ -65,12 +65,13 @@ features:
     terrain: [land]
     name: "The {Seven|Nine} Strides"
     text: >-
-      A line of **footprints**, each the size of {a barnyard|a barge|a chapel}, is pressed deep into the ground.
-      Every one has its own thicket and its own vermin, and in the {third|last|deepest} lie the flattened remains of
-      {a pay wagon|a shrine|a knight}.
+      A line of **footprints**, each the size of {a barnyard|a barge|a chapel}, is pressed deep into the ground, and
+      {a trade} is pacing them out. Every one has its own thicket and its own vermin, and in the {third|last|deepest}
+      lie the flattened remains of {a pay wagon|a shrine|a knight|a cartload of {goods}}.
     secret: >-
-      A day's digging recovers {2d6x20} gp, every coin as wide as a saucer. The prints are not all of one age, and
-      the next is due {this year|this month|very soon}.
+      A day's digging recovers {2d6x20} gp, every coin as wide as a saucer, and a perfectly flat {valuable}. The
+      prints are not all of one age, and the next is due {this year|this month|very soon}, just where {a trade} has
+      begun to build.
   land-ash-ring:
     kind: terrain
     terrain: [land]
@@ -121,9 +122,9 @@ features:
     terrain: [land]
     name: "The Endless {Column|March}"
     text: >-
-      A river of **{biting ants|land crabs|black beetles}**, ten yards wide, takes {1d4+2} hours to pass. They are
-      carrying off somebody's camp piece by piece, and {a map|a string of pearls|a sealed letter} is just going by
-      in the middle.
+      A river of **{biting ants|land crabs|black beetles}**, ten yards wide, takes {1d4+2} hours to pass, and {a
+      traveller} is marooned on a rock in it. They are carrying off the camp of {a trade} piece by piece, and {a
+      map|a string of pearls|a sealed letter} is just going by in the middle.
     link:
       to: folk
       text: >-
@@ -147,12 +148,12 @@ features:
     terrain: [land]
     name: "The Slowest {Funeral|Procession}"
     text: >-
-      A **procession** of {veiled mourners|chained penitents|masked ancestors} crosses the way at one step a breath,
-      and to cut through it is a deadly insult. Waiting takes {1d4+1} hours, but anyone who {takes a turn at the
-      bier|can weep on demand|brings a drum} may cross as family.
+      A **procession** of {veiled mourners|chained penitents|masked ancestors} bearing a dead {official} crosses the
+      way at one step a breath, and to cut through it is a deadly insult. Waiting takes {1d4+1} hours, but anyone who
+      {takes a turn at the bier|can weep on demand|can play {a instrument}} may cross as family.
     secret: >-
-      The bier carries {untaxed silk|a living fugitive|weapons}, and the pace is meant to bore officials. A bearer
-      feels it at once, and is offered {2d6+3} gp to feel nothing.
+      The bier carries {untaxed {goods}|a living {trade}|weapons}, and the pace is meant to bore officials. A bearer
+      feels it at once, and is offered {2d6+3} gp and {a trinket} to feel nothing.
   land-thorn-belt:
     kind: delay
     terrain: [land]
@@ -183,11 +184,12 @@ features:
     name: "The {Balking|Shying} Place"
     text: >-
       {No animal|No hoofed beast|No horse, mule or dog} will cross this **strip of ground**, which looks like any
-      other. Blindfolding and dragging them takes {1d4+1} hours, and the edge is heaped with {goods} that earlier
-      carriers gave up on.
+      other, though {a trade} is trying {threats|turnips|prayer}. Blindfolding and dragging them takes {1d4+1} hours,
+      and the edge is heaped with {goods} that earlier carriers gave up on.
     secret: >-
-      A {horse-breaker|butcher|lion} lies buried beneath, in a shallow grave with {a valuable}. Moving the bones
-      ends the trouble here and starts it wherever they are put.
+      A {horse-breaker|butcher|lion} lies buried beneath, in a shallow grave with {a valuable}. Moving the bones ends
+      the trouble here and starts it wherever they are put, and {a trade} would pay {2d4x10} gp to have them under a
+      rival's gate.
   land-caltrops:
     kind: delay
     terrain: [land]
@@ -205,9 +207,9 @@ features:
     terrain: [land]
     name: "The {Standing|Resident} Fog"
     text: >-
-      A bank of **fog** sits here in all weathers, so thick that crossing it takes {1d4+1} hours {on a rope|hand in
-      hand|on all fours}. Voices inside ask {the way out|who is king now|to come along}, and most of them sound
-      harmless.
+      A bank of **fog** that smells of {goods} sits here in all weathers, so thick that crossing it takes {1d4+1}
+      hours {on a rope|hand in hand|on all fours}. Voices inside ask {the way out|who is king now|to come along|for
+      some {food}|after a lost {kin}}, and most of them sound harmless.
     secret: >-
       One more comes out than went in: {a trade} who entered {2d4x10} years ago, thinks that it was this morning,
       and has an urgent errand.

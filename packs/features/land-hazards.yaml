@@ -5,11 +5,11 @@ features:
     terrain: [land]
     name: "The {Drowsy|Sleepers'} Dip"
     text: >-
-      A shallow **hollow** is scattered with {dead birds|dead foxes|dead bats} and small animals, none of them
-      marked. At the bottom lies {a trade} with a full pack, and the flame of any lamp shrinks as it is lowered.
+      A shallow **hollow** is scattered with dead {livestock} and {foxes|bats|hares}, none of them marked. At the
+      bottom lies {a trade} with a full pack, and the flame of any lamp shrinks as it is lowered.
     secret: >-
-      Foul air lies {waist|chest|head} deep: save vs poison each round or faint, dying in a turn. The pack holds
-      {2d6x10} gp and could be hooked from the rim.
+      Foul air lies {waist|chest|head} deep: save vs poison each round or faint, dying in a turn, as the collapse of
+      a low-flying {bird} may show. The pack holds {2d6x10} gp and {a document}, and could be hooked from the rim.
   land-thin-crust:
     kind: hazard
     terrain: [land]
@@ -26,9 +26,9 @@ features:
     terrain: [land]
     name: "The Trapper's {Legacy|Round}"
     text: >-
-      A board warns that {2d6+6} **spring traps** are set hereabouts, and that the writer {has forgotten where|has
-      lost the map|is not sorry}. Each bites for 1d6 damage and would sell for 5 gp, and one has already caught {a
-      pedlar|a yelping dog|the writer}.
+      A board warns that {2d6+6} **spring traps** are set hereabouts for whatever is taking the {livestock}, and that
+      the writer {has forgotten where|has lost the map|is not sorry}. Each bites for 1d6 damage and would sell for 5
+      gp, and one has already caught {a trade}.
     link:
       to: folk
       text: >-
@@ -59,23 +59,25 @@ features:
     terrain: [land]
     name: "The Wizards' {Leavings|Quarrel}"
     text: >-
-      Spells left over from {a duel|an examination|a wizard's wedding} drift here as **coloured bubbles**, at about
-      head height. They follow {noise|warmth|anyone who runs}, and the ground beneath is littered with {stone
-      birds|puzzled frogs|very small horses} and two pointed hats.
+      Spells left over from {a duel|an examination|a wizard's wedding|an attempt to cure {ailment}|a quarrel over {a
+      trinket}} drift here as **coloured bubbles**, at about head height. They follow {noise|warmth|anyone who runs},
+      and the ground beneath is littered with {stone birds|puzzled frogs|very small {livestock}} and two pointed
+      hats.
     secret: >-
-      A touched bubble bursts as sleep, light or a day's transformation, with a save vs spells. One can be caught in
-      {a wet sack|either hat|a glass jar} and thrown later.
+      A touched bubble bursts as {sleep|light|darkness|hold person} or a day's transformation into {a bird}, with a
+      save vs spells. One can be caught in {a wet sack|either hat|{a vessel}} and thrown {later that day|within the
+      week|once it has been shaken}.
   land-tick-ground:
     kind: hazard
     terrain: [land]
     name: "The {Tempting|Perfect} Camp"
     text: >-
-      A level, sheltered **campsite** has a fire ring and {fuel ready stacked|a fine view|soft bedding ready cut}.
-      It also has {2d4+1} abandoned bedrolls, a {razor|comb|back-scratcher} worn to a stub, and a heap of clothes
-      that somebody has tried to burn.
+      A level, sheltered **campsite** has a fire ring, a forgotten {vessel} and {fuel ready stacked|a fine view|soft
+      bedding ready cut}. It also has {2d4+1} abandoned bedrolls, a {razor|comb|back-scratcher} worn to a stub, and
+      {a garment} that somebody has tried to burn.
     secret: >-
       It swarms with mites. Sleepers fight at -1 and get no rest until they and their gear are {smoked|boiled|rubbed
-      with vinegar}; one bedroll hides {2d6x5} gp.
+      with vinegar}; one bedroll hides {2d6x5} gp and {a trinket}.
   land-fire-seep:
     kind: hazard
     terrain: [land]
@@ -90,8 +92,9 @@ features:
     name: "The Last {Sentry|Bolt}"
     text: >-
       A rotting **ballista**, still wound, covers a stretch of {open ground|easy going|old paving} crossed by trip
-      cords. Its crew are long dead, and their {pay chest|wine jar|standard} sits exactly where the bolt is
-      pointing, with {one cord|three cords|a cat's cradle of cords} tied round it.
+      cords, one with {a garment} snagged on it. Its crew are long dead, and their {pay chest|jar of {drink}|crate of
+      {goods}} sits exactly where the bolt is pointing, with {one cord|three cords|a cat's cradle of cords} tied
+      round it.
     link:
       to: folk
       text: >-
@@ -113,9 +116,10 @@ features:
     terrain: [land]
     name: "The {Puffing|Laughing} Ground"
     text: >-
-      Leathery **puffballs** as big as heads cover an acre, and burst {at a touch|at a heavy tread|at any loud
-      noise}. The skeletons among them are all {holding their sides|in dancing attitudes|neatly undressed}, and one
-      has a satchel stamped with {an emblem}.
+      Leathery **puffballs** as big as heads cover an acre round a dropped load of {goods}, and burst {at a touch|at
+      a heavy tread|at any loud noise}. The skeletons among them are all {holding their sides|in dancing
+      attitudes|neatly undressed}, and one has a satchel stamped with {an emblem}.
     secret: >-
-      Breathing the dust means a save vs poison or {1d4+1} hours of helpless merriment. A wet cloth is proof against
-      it, and the satchel holds {a document}.
+      Breathing the dust means a save vs poison or {1d4+1} hours of helpless {merriment|singing|affection|boasting},
+      which {a slap|cold water|bad news|strong drink} cuts short. A wet cloth is proof against it, and the satchel
+      holds {a document}.

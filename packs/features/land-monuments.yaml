@@ -7,10 +7,10 @@ features:
     text: >-
       A stone **{1=queen|judge|child}** points at the horizon, with {a garment} hung over the outstretched arm. The
       ground in that direction is pitted with {treasure-seekers' holes|abandoned trenches|half-dug shafts}, each
-      shallower than the last.
+      shallower than the last, and {a trade} is starting another.
     secret: >-
-      Scrapes on the plinth show that it has been turned. Three people can heave it back, and thirty paces along the
-      true line lies {a valuable} worth {2d4x50} gp.
+      Scrapes on the plinth show that it has been turned, and the broken {tool} that did it is still underneath.
+      Three people can heave it back, and thirty paces along the true line lies {a valuable} worth {2d4x50} gp.
   land-treaty-table:
     kind: monument
     terrain: [land]
@@ -29,12 +29,12 @@ features:
     name: "The Half-Made {1=King|Admiral|Prophet}"
     tall: 60
     text: >-
-      A sixty-foot **{1=king|admiral|prophet}** is finished from the feet to the neck, above which sits a rough
-      block. The masons' {ladders|chains|iron pegs} remain, and a notice offers the face to whoever will pay the
-      arrears.
+      A sixty-foot **{1=king|admiral|prophet}** is finished from the feet to the neck, {an emblem} on its breast,
+      above which sits a rough block. The masons' {ladders|chains|iron pegs} remain, and a notice offers the face to
+      whoever will pay the arrears, in coin or in {goods}.
     secret: >-
       The offer holds. Anyone whose likeness is carved there, a month's work, is {hailed as royalty|dunned for old
-      debts|asked for blessings} by one stranger in six.
+      debts|asked for blessings} by one stranger in six, starting with {a trade}.
   land-coward-column:
     kind: monument
     terrain: [land]
@@ -53,43 +53,48 @@ features:
     terrain: [land]
     name: "The True {1=Ell|Bushel|Pound}"
     text: >-
-      A slab holds the bronze **standard {1=ell|bushel|pound}** of a vanished kingdom, fixed on a chain. Traders
-      still come to settle quarrels by it, and two dealers in {goods} are waiting for somebody impartial to do the
-      measuring.
+      A slab holds the bronze **standard {1=ell|bushel|pound}** of a vanished kingdom, stamped with {an emblem} and
+      fixed on a chain. Traders still come to settle quarrels by it, and two dealers in {goods} are waiting for
+      somebody impartial to do the measuring.
     secret: >-
-      Bright file marks show that the standard was altered lately. The {louder|older|politer} dealer has the file,
-      and pays {2d6x5} gp for silence.
+      Bright file marks, rubbed over with {soot|wax|mud|boot black}, show that the standard was altered lately to
+      favour {the buyer|the seller|the tax office}. The {louder|older|politer} dealer has the file, and pays {2d6x5}
+      gp and {a trinket} for silence.
   land-dog-statue:
     kind: monument
     terrain: [land]
     name: "The Faithful {1=Hound|Mule|Gander}"
     text: >-
-      A bronze **{1=hound|mule|gander}** sits facing the way that its owner went, its head rubbed bright by passing
-      hands. The plinth asks anyone who meets {a trade} called {person} to say that it is still waiting.
+      A bronze **{1=hound|mule|gander}** with {a trinket} hung round its neck sits facing the way that its owner
+      went, its head rubbed bright by passing hands. The plinth asks anyone who meets {a trade} called {person} to
+      say that it is still waiting.
     secret: >-
-      If told kindly that its owner is dead, it climbs down and follows the speaker for {1d4+1} days, {raising the
-      alarm at night|sniffing out water|shoving them clear of pits}.
+      If told kindly that its owner {is dead|is not coming|has married abroad|has forgotten it}, it climbs down and
+      follows the speaker for {1d4+1} days, {raising the alarm at night|sniffing out water|shoving them clear of
+      pits}.
   land-world-centre:
     kind: monument
     terrain: [land]
     name: "The World's {Navel|Middle|Hub}"
     text: >-
-      A brass **stud** in a paved circle marks the exact centre of the world, according to {a dead emperor|a
-      college of surveyors|a very sure hermit}. A rival stud lies forty feet off, and {a traveller} wants a ruling.
+      A **stud** of {metal} in a paved circle marks the exact centre of the world, according to {a dead emperor|a
+      college of surveyors|a very sure {trade}}. A rival stud lies forty feet off, and {a traveller} wants a ruling.
     secret: >-
-      The true spot is midway between them, under {an anthill|a loose flag|the traveller's bedroll}. Anyone who
-      stands on it knows the exact direction of one place that they name.
+      The true spot is midway between them, under {an anthill|a loose flag|the traveller's bedroll} and a buried
+      {trinket}. Anyone who stands on it {barefoot|on one leg|with eyes shut|at noon} knows the exact direction of
+      one {place|person|lost thing|enemy} that they name.
   land-law-pillar:
     kind: monument
     terrain: [land]
     name: "The {Ninety|Forty|Twelve} Laws"
     text: >-
-      A black **pillar** lists the laws of {a realm that nobody remembers|a conquering army|a child emperor}, with
-      a slot beneath for fines. The only line still sharp forbids {whistling|wearing hats|carrying iron|pointing}
-      within sight of it, on pain of one gold piece.
+      A black **pillar** topped with {an emblem} lists the laws of {a realm that nobody remembers|a conquering army|a
+      child emperor}, with a slot beneath for fines. The only line still sharp forbids {whistling|wearing
+      hats|carrying iron|pointing|eating {food}|dealing in {goods}} within sight of it, on pain of one gold piece.
     secret: >-
-      Offenders who leave unpaid {hiccup|limp|squint} until they return. The fine box, behind a mortared block at
-      the back, holds {3d6x10} gp.
+      Offenders who leave unpaid {hiccup|limp|squint} until they return, as {a trade} now hurrying back can confirm.
+      The fine box, behind a mortared block at the back, holds {3d6x10} gp and {a trinket} that somebody hoped would
+      do.
   land-giant-chair:
     kind: monument
     terrain: [land]
@@ -109,22 +114,25 @@ features:
     name: "The Arrested {1=Sword|Axe|Spear}"
     text: >-
       A rusty **{1=sword|axe|spear}** hangs in a cage on a post, above the record of its trial for {killing its
-      owner|starting a war|wounding a bishop}. Its sentence ran out last year, but somebody must {sign for it|stand
-      surety for it|swear to find it honest work}.
+      owner|starting a war|wounding a bishop}. The sentence passed by the {official} ran out last year, but somebody
+      must {sign for it|stand surety for it|swear to find it honest work}.
     secret: >-
-      Once released, it scours up as a +1 weapon. It reoffends on an attack roll of 1, striking at {the nearest
-      friend|the richest person present|any priest in reach}.
+      Once released, it scours up as a +1 weapon that {hums near gaolers|weeps rust at hangings|will not be sheathed
+      indoors|rattles at a lie} and must be shown yearly to {an official}. It reoffends on an attack roll of 1,
+      striking at {the nearest friend|the richest person present|any priest in reach|its wielder's foot}, and
+      afterwards {sulks for a day|gleams innocently|tries to hide}.
   land-height-post:
     kind: monument
     terrain: [land]
     name: "The Recruiting {Post|Stone|Gate}"
     text: >-
       An iron **bar** is set between two uprights at the height of a tall soldier, under a carved {emblem}. The
-      inscription promises {boots|a pension|a farm} to all whose heads touch it, and a pair of footprints shows
-      where to stand.
+      inscription promises {boots|a pension|a farm} and a daily ration of {drink} to all whose heads touch it, and a
+      pair of footprints shows where to stand.
     secret: >-
-      Whoever touches it is enlisted. A dead sergeant calls at midnight with {1d6+1} gp in back pay and orders to
-      {stand one watch|find a deserter's grave|carry the colours a mile}.
+      Whoever touches it is enlisted in a company that bore the {colour} {emblem}and was wiped out {2d4x10} years
+      ago. A dead sergeant calls at midnight with {1d6+1} gp in back pay, a regulation {garment} and orders to {stand
+      one watch|find a deserter's grave|carry the colours a mile}.
   land-kneeling-row:
     kind: monument
     terrain: [land]
@@ -142,12 +150,12 @@ features:
     terrain: [land]
     name: "{house}'s Apology"
     text: >-
-      A long **wall** carries an apology to somebody's {kin}, in letters {a foot high|filled with lead|that shrink
-      as they go}. It breaks off at the word "but", where a chisel lies beside a purse and a note asking the finder
+      A long **wall** carries an apology to somebody's {kin}, in letters {a foot high|filled with lead|that shrink as
+      they go}. It breaks off at the word "but", where a chisel lies beside {a trinket} and a note asking the finder
       to {finish it gracefully|strike out the last word|deliver it aloud}.
     secret: >-
-      The wronged party comes every evening to see whether it is finished. A good ending earns {a valuable}; a bad
-      one starts the quarrel about {the farm|the funeral|the parrot} all over again.
+      The wronged party, now {a trade}, comes every evening to see whether it is finished. A good ending earns {a
+      valuable}; a bad one starts the quarrel about {the farm|the funeral|the parrot} all over again.
   land-echo-arch:
     kind: monument
     terrain: [land]
@@ -175,9 +183,9 @@ features:
     terrain: [land]
     name: "The Last {Survey|Benchmark|Station}"
     text: >-
-      A neat **cairn** holds a lead tube in which every passing surveyor has left {a sketch|a map|a page of
-      bearings}. The latest is unfinished, and asks the finder to {pace out the next mile|name three
-      landmarks|correct the north arrow} and claim a fee from the heirs.
+      A neat **cairn** holds {a vessel} in which every passing surveyor has left {a sketch|a map|a page of bearings}.
+      The latest is unfinished, and asks the finder to {pace out the next mile|name three landmarks|correct the north
+      arrow} and claim a fee from the writer's {kin}.
     link:
       to: dungeon
       text: >-
@@ -197,7 +205,8 @@ features:
     name: "The Pole of {Faces|Masks}"
     text: >-
       A tall **pole** is hung with {clay|leather|tin} masks, each left by someone who came here to stop being who
-      they were. The rule, scratched at the foot, is to leave {a name|a debt|a trade} and take a face.
+      they were, the latest {a trade}. The rule, scratched at the foot, is to leave {a name|a debt|a secret|a lock of
+      hair} and take a face, {without choosing|without looking back|before dark|telling nobody}.
     secret: >-
       One mask has {a document} folded behind it. Its owner was wanted for {crime}, and whoever wears the mask is
       taken for them.

@@ -5,9 +5,9 @@ features:
     terrain: [land]
     name: "{person}'s Chain"
     text: >-
-      A **surveyor** is measuring {the whole world|a disputed border|the way to the afterlife} with a sixty-foot
-      chain, and has just lost count. The last sure mark is {1d4+1} miles back, beyond {something that growled|a
-      stretch best not repeated|an angry former assistant}, and company would be paid for.
+      A **surveyor** is measuring {the whole world|a disputed border|the way to the afterlife} for {an official} with
+      a sixty-foot chain, and has just lost count. The last sure mark is {1d4+1} miles back, beyond {something that
+      growled|a stretch best not repeated|an angry former assistant}, and company would be paid for with {a trinket}.
     link:
       to: dungeon
       text: >-
@@ -55,11 +55,11 @@ features:
     name: "{person}'s Burden"
     text: >-
       A **penitent** is dragging {an anvil|a church door|a millstone} across the country, as the sentence for
-      {crime}. Help is forbidden, but nothing was said about robbery, and the penitent keeps mentioning which way a
-      robber ought to take it.
+      {crime}. Help is forbidden, but the {official} said nothing about robbery, and the penitent keeps mentioning
+      which way a robber ought to take it.
     secret: >-
       Sealed inside the burden is {a valuable}, which the judge is smuggling across the country by this means. The
-      penitent has no idea, but a rider keeps them in sight.
+      penitent has no idea, but {a traveller} keeps them in sight.
   land-dentist:
     kind: person
     terrain: [land]
@@ -89,8 +89,8 @@ features:
     terrain: [land]
     name: "The {Patient|Hidden} Observer"
     text: >-
-      A **naturalist** lives inside a wicker dummy of a boulder, {taking notes|sketching|imitating mating calls}.
-      The work lacks only {a sample of dung|a tooth|an account of being chased}, for which {2d6x10} gp and a
+      A **naturalist** lives on {food} inside a wicker dummy of a boulder, {taking notes|sketching|imitating mating
+      calls}. The work lacks only {a sample of dung|a tooth|an account of being chased}, for which {a valuable} and a
       mention in the preface are offered.
     concealed: "by someone who hears a rock sneeze"
     link:
@@ -140,12 +140,12 @@ features:
     terrain: [land]
     name: "The {Sin|Curse} Carrier"
     text: >-
-      A cheerful **wanderer**, covered in warts and followed by {flies|a small raincloud|distant booing}, takes on
-      other people's curses for {2d4x50} gp each. There is no room for more until somebody accepts a minor one, such
-      as {rhyming|honesty|attracting goats}.
+      A cheerful **wanderer**, once {a trade} and now covered in warts and followed by {flies|a small
+      raincloud|distant booing}, takes on other people's curses for {2d4x50} gp each. There is no room for more until
+      somebody accepts a minor one, such as {rhyming|honesty|attracting {livestock}|a craving for {food}}.
     secret: >-
-      The carrier is honest but nearly spent, and at death all {2d10+10} curses go home to their owners. Several of
-      those, including {an official}, would pay for a bodyguard.
+      The carrier is honest but nearly spent, kept going only by {drink}, and at death all {2d10+10} curses go home
+      to their owners. Several of those, including {an official}, would pay for a bodyguard.
   land-last-speaker:
     kind: person
     terrain: [land]
@@ -174,9 +174,9 @@ features:
     terrain: [land]
     name: "{person}'s Hole"
     text: >-
-      A sunken-eyed **digger** has dreamed three times of treasure on this spot, and is {2d6+8} feet down. A half
-      share is offered for a day's work, though the digger admits that in the dream there was also {a
-      smell|screaming|a second person, lying down}.
+      A sunken-eyed **digger**, lately {a trade}, has dreamed three times of treasure on this spot, and is {2d6+8}
+      feet down. A half share and some {food} are offered for a day's work, though the digger admits that in the
+      dream there was also {a smell|screaming|a second person, lying down}.
     secret: >-
       Four feet further lies {a valuable}, in the grip of a ghoul that has been sending the dreams because it {is
       stuck|is hungry|cannot dig upward}.

@@ -47,12 +47,13 @@ features:
     name: "The {Reeking|Squeaking} Cleft"
     value: 3d6x10
     text: >-
-      Centuries of **bat dung** fill a rock cleft, and {growers|tanners|dyers} and alchemists both pay for it.
-      Diggers must save vs poison or be sick for a day, and the handle of {a shovel|a sword|a sedan chair} sticks
-      out of the heap.
+      Centuries of **bat dung** fill a rock cleft, and {growers|tanners|dyers} will trade {goods} for it by the sack.
+      Diggers must save vs poison or {be sick|go half blind|lose their voice} for a day, and the handle of {a
+      shovel|a sword|a sedan chair|a frying pan} sticks out of the heap.
     secret: >-
-      The rest of it is underneath, with its owner and {2d6x10} gp. A naked flame in the back of the cleft sets off
-      the fumes for {1d6|2d6|3d6} damage.
+      The rest of it is underneath, with its owner, {a trade}, and {2d6x10} gp. A naked flame in the back of the
+      cleft sets off the fumes for {1d6|2d6|3d6} damage, and {brings out every bat|drops the roof|opens a second
+      chamber|showers all within forty feet}.
   land-lodestone:
     kind: resource
     terrain: [land]
@@ -75,10 +76,11 @@ features:
     text: >-
       Enormous **stone bones** weather out of the ground, and apothecaries buy them ground up as a cure for
       {ailment}. A scholar camped inside the ribs begs for {1d4+1} weeks to draw them first, and a dealer with a
-      hammer is hiring.
+      hammer is hiring, and pays in {goods}.
     secret: >-
-      Among the ribs is a clutch of stone eggs, one of them warm. The {scholar|dealer|dealer's cook} has been
-      sleeping on it, and it will hatch within the month.
+      Among the ribs, under {a garment}, is a clutch of stone eggs, one of them warm. The {scholar|dealer|dealer's
+      cook} has been sleeping on it, and it will hatch within the month into something that {follows the first face
+      it sees|eats only iron|doubles in size weekly|cries all night}.
   land-fever-herb:
     kind: resource
     terrain: [land]
@@ -86,7 +88,8 @@ features:
     value: 2d6x10
     text: >-
       A low grey **herb** grows thickly here, and a tea of it allows a second save against {fever|snakebite|bad
-      water}. Half the patch has been torn up by the roots, and a stake begs pickers to take leaves only.
+      water}, according to {a trade} who is filling a sack. Half the patch has been torn up by the roots to be sold
+      for {ailment}, and a stake begs pickers to take leaves only.
     link:
       to: settlement
       text: >-
@@ -97,12 +100,13 @@ features:
     name: "The Iron {Harvest|Crop}"
     value: 2d4x10
     text: >-
-      So many **arrowheads** and buckles lie in this old battlefield that a rake fills a sack in an hour. The
-      gleaners' rule is to leave anything with {a name on it|a bone in it|a shine to it}, and there is a pile of
-      those.
+      So many **arrowheads** and buckles lie where two armies fought over a tax on {goods} that a rake fills a sack
+      in an hour. The gleaners' rule is to leave anything with {a name on it|a bone in it|a shine to it}, and {a
+      trade} keeps an eye on the pile of those.
     secret: >-
       The pile includes {a valuable}. Whoever takes it dreams the owner's last hour nightly, and learns {who
-      ran|where the pay was buried|who really gave the order} by the third night.
+      ran|where the pay was buried|who really gave the order} by the third night, which {an official} would prefer
+      forgotten.
   land-gem-ants:
     kind: resource
     terrain: [land]
@@ -118,9 +122,10 @@ features:
     name: "The Crimson {Scale|Crust}"
     value: 3d6x10
     text: >-
-      The scrub is crusted with tiny **insects** that crush to a dye fit for princes. It marks pickers to the elbow
-      for a month, and a notice reserves the colour to {the crown|the temple|the house of {house}} on pain of losing
-      the hands.
+      The scrub is crusted with tiny **insects** that crush to a dye fit for princes, and {a trade} is furtively
+      scraping them into {a vessel}. It marks pickers to the elbow for a month, and a notice reserves the colour to
+      {the crown|the temple|the house of {house}} on pain of {losing the hands|a year in the vats|a fine of 100
+      gp|being dyed all over}.
     link:
       to: settlement
       text: >-
@@ -132,20 +137,23 @@ features:
     name: "The Emperor's {Bricks|Order}"
     value: 2d6x10
     text: >-
-      A million good **bricks** stand in stacks, delivered for {a palace|a prison|a tower to the moon} that was
-      never begun. The watchman, third of that family in the post, will release them to anyone who {signs for the
-      lot|pays the back wages|looks like an architect}.
+      A million good **bricks**, each stamped with {an emblem}, stand in stacks, delivered for {a palace|a prison|a
+      tower to the moon} that was never begun. The watchman, third of that family in the post, will release them to
+      anyone who {signs for the lot|pays the back wages|looks like an architect} and brings {drink}.
     secret: >-
-      The stacks are hollow, as three generations of watchmen have been selling from the inside. Climbing one brings
-      it down on 3-in-6, and reveals {the family savings|a still|a comfortable parlour}.
+      The stacks are hollow, as three generations of watchmen have been swapping them for {goods} from the inside.
+      Climbing one brings it down on 3-in-6, and reveals {the family savings|a still|a comfortable parlour}, and the
+      watchman's {kin} fast asleep.
   land-mineral-water:
     kind: resource
     terrain: [land]
     name: "The {Fizzing|Nasty} Spring"
     value: 2d6x10
     text: >-
-      A **mineral spring** tastes so foul that invalids will pay well for it by the bottle. Crates of empties stand
-      ready, labelled as a cure for {ailment}, beside the grave of {the proprietor|the best customer|a doubter}.
+      A **mineral spring** tastes so foul that {a trade} has a standing order for it at {1d4+1} gp a bottle. Crates
+      of empties stand ready, labelled as a cure for {ailment}, beside the grave of {the proprietor|the best
+      customer|a doubter}.
     secret: >-
-      It does no good at all, but it {strips rust|kills lice|lifts ink from parchment} overnight. Tightly corked
-      bottles burst on 1-in-6 for each day of jolting.
+      It does no good at all, even mixed with {drink}, but it {strips rust|kills lice|lifts ink from parchment}
+      overnight. Tightly corked bottles burst on 1-in-6 for each day of jolting,
+      {bleaching|staining|rotting|scenting} whatever {cloth|leather|paper|food} is packed with them.

@@ -5,20 +5,21 @@ features:
     terrain: [land]
     name: "The {Fair|Even} Exchange"
     text: >-
-      A **niche** sacred to {saint} holds one object at a time, and whoever takes it must leave something that they
-      will miss. At present it holds {a trinket}, and the plinth is {scorched|scratched|stained} where somebody
-      tried to cheat.
+      A **niche** sacred to {saint} and carved with {an emblem} holds one object at a time, and whoever takes it must
+      leave something that they will miss. At present it holds {a trinket}, and the plinth is
+      {scorched|scratched|stained} where somebody tried to cheat.
     secret: >-
-      What is taken proves to be just the thing needed, once, within a month. Cheats lose {a boot|their voice|their
-      sense of direction} for {1d4+1} days.
+      What is taken proves to be just the thing needed, once, {within a month|before the next moon|on the way home},
+      in dealing with {a trade}. Cheats lose {a boot|their voice|their sense of direction} for {1d4+1} days, or until
+      they bring an offering of {food}.
   land-complaint-shrine:
     kind: shrine
     terrain: [land]
     name: "The Complaining {Stone|Ear}"
     text: >-
-      A carved **ear** the height of a door receives complaints against {the gods|the weather|the dead}. Hundreds
-      are wedged in it, on scraps and potsherds, and one about {a dead calf|a faithless lover|bad knees} has been
-      pushed back out with an answer and an address.
+      A carved **ear** the height of a door receives complaints against {the gods|the weather|the dead}, and {a
+      trade} is shouting into it. Hundreds are wedged in it, on scraps and potsherds, and one about {dead
+      {livestock}|a faithless {trade}|{ailment}} has been pushed back out with an answer and an address.
     link:
       to: settlement
       text: >-
@@ -40,22 +41,23 @@ features:
     terrain: [land]
     name: "The {Laying|Setting} Down"
     text: >-
-      Hundreds of **weapons** rust round an altar where {fighters|duellists|hired killers} come to give up the
-      trade. A scarred veteran has been standing here for {two days|a week|hours} with {a weapon}, and asks to be
-      talked into it or out of it.
+      Hundreds of **weapons** rust round an altar where {fighters|duellists|hired killers} come to give up the trade
+      before a carved {emblem}. A scarred veteran has been standing here for {two days|a week|hours} with {a weapon},
+      and asks to be talked into it or out of it.
     secret: >-
-      Under the heap lies a +1 {sword|mace|spear}, the only thing not rusted. Whoever takes it inherits a feud, and
-      is recognised by it within the month.
+      Under the heap lies a +1 {sword|mace|spear}, the only thing not rusted, wrapped in {a garment}. Whoever takes
+      it inherits a feud over {livestock}, and is recognised by the other side within the month.
   land-lamp-shrine:
     kind: shrine
     terrain: [land]
     name: "The {Unfailing|Thousand-Year} Lamp"
     text: >-
-      A **lamp** in a stone hutch has burned without a break since the days of {saint}. It is now guttering, the oil
-      jar is {cracked|empty|full of mice}, and the keeper's sandals lie some way off, pointing outward.
+      A **lamp** shaped like {a bird} in a stone hutch has burned without a break since the days of {saint}. It is
+      now guttering, the oil jar is {cracked|empty|full of mice}, and the keeper's {garment} lies some way off.
     secret: >-
-      A flask of oil saves it, and the giver's own light cannot be blown out for a month. The keeper has
-      {eloped|gone for oil and got lost|relit it twice already and fled in shame}.
+      A flask of oil saves it, and the giver's own light {cannot be blown out|burns under water|turns blue near the
+      undead|needs no fuel} for {a week|a month|as long as they tell no lie|as long as they kill nobody}. The keeper
+      has {eloped with {a trade}|gone to swap {goods} for oil and got lost|relit it twice already and fled in shame}.
     link:
       to: beasts
       text: >-
@@ -66,12 +68,12 @@ features:
     terrain: [land]
     name: "The {Open|Light} Hand"
     text: >-
-      A grinning **statue** holds out a purse, and is hung all over with {tiny bells|balanced spoons|sleeping bats}.
-      Thieves worship here by taking a coin without a sound, and must put in {ten|their shoes|their best tool} if
-      one rings; the purse is fat.
+      A grinning **statue** of {a trade} holds out a purse, and is hung all over with {tiny bells|balanced
+      spoons|sleeping bats}. Thieves worship here by taking a coin without a sound, and must put in {ten|their
+      shoes|their best tool|a stolen {trinket}|a written confession to {crime}} if one rings; the purse is fat.
     secret: >-
       It holds {3d6x5} gp. Taking one coin cleanly grants a reroll of the next failed thief skill; taking more makes
-      the thief {jingle|squeak|smell of onions} for a week.
+      the thief {jingle|squeak|smell of {food}} for a week.
   land-vacant-shrine:
     kind: shrine
     terrain: [land]
@@ -90,35 +92,38 @@ features:
     terrain: [land]
     name: "The Knotted {Post|Rail}"
     text: >-
-      {Pilgrims|Old soldiers|Widows} tie their troubles to this **post** in lengths of cord, and walk away lighter.
-      Whoever unties a knot takes on what is in it, and one cord, labelled "{my temper|my nightmares|my luck at
-      dice}", is threaded through {a valuable}.
+      {Pilgrims|Old soldiers|Widows} tie their troubles to this **post** in lengths of cord, and walk away lighter,
+      as {a trade} has just done. Whoever unties a knot takes on what is in it, and one cord, labelled "{my temper|my
+      nightmares|my luck at dice}", is threaded through {a valuable}.
     concealed: "by someone who follows a pilgrim with a knotted cord"
     secret: >-
-      The trouble lasts until it is tied up here again, with something of equal value. Cutting the cord releases it
-      on everyone present for {a day|a week|as long as they stay together}.
+      The trouble lasts until it is tied up here again, with something of equal value and a splash of {drink}.
+      Cutting the cord releases it on everyone present for {a day|a week|as long as they stay together}, and its
+      first owner, {a trade}, comes to ask for it back.
   land-two-faced:
     kind: shrine
     terrain: [land]
     name: "The {Quarrelling|Rival} Twins"
     text: >-
-      Two **idols** {sit back to back|share one plinth and do not speak|are chained at the ankle}, one for setting
-      out and one for coming home. The first is heaped with {coins|ribbons|little cakes} and the second has almost
+      Two **idols** {sit back to back|share one plinth and do not speak|are chained at the ankle}, one holding {an
+      emblem} for setting out and one for coming home. The first is heaped with {food} and the second has almost
       nothing, and its carved expression has {soured|turned thoughtful|begun to slip}.
     secret: >-
-      Anyone who gives to the neglected twin cannot get lost on their next journey home. Giving only to the other
-      {snaps a strap|lames a mount|spoils a day's food} before nightfall.
+      Anyone who gives the neglected twin {food} cannot {get lost|be surprised|be robbed} on their next journey home.
+      Giving only to the other {snaps a strap|lames a mount|spoils a day's food} before nightfall, as {a traveller}
+      has just found.
   land-silent-ring:
     kind: shrine
     terrain: [land]
     name: "The {Hushed|Quiet} Ground"
     text: >-
-      Inside a ring of **{white posts|tongueless bells|stuffed owls}** no sound can be made at all. An anchorite at
-      the centre has been trying for some time to tell visitors something about {their packs|the ground behind
-      them|a trapped foot}, and is poor at mime.
+      Inside a ring of **{white posts|tongueless bells|stuffed owls}** no sound can be made at all, and {a
+      instrument} lies smashed at the edge. An anchorite at the centre, once {a trade}, has been trying for some time
+      to tell visitors something about {their packs|the ground behind them|a trapped foot}, and is poor at mime.
     secret: >-
-      The silence comes from a pebble under the anchorite's mat, and travels with it. It is all that keeps {a
-      banshee|a cursed bell|a terrible singer} buried here from being heard.
+      The silence comes from {a trinket} under the anchorite's mat, and travels with it. It is all that keeps {a
+      banshee|a cursed bell|a terrible singer} buried here from being heard, and the ground {trembles|cracks|grows
+      cold|bulges} as soon as it is {lifted|carried ten paces|taken out of the ring}.
   land-outlawed-altar:
     kind: shrine
     terrain: [land]
@@ -139,22 +144,24 @@ features:
     name: "The {Tethered|Moored} Stone"
     tall: 30
     text: >-
-      A **boulder** as big as a cottage floats thirty feet up, held by {a fraying rope|a rusted chain|a plait of
-      human hair}. Something on top {glints|is smoking|snores}, and a notice at the stake asks climbers to go one at
-      a time.
+      A **boulder** as big as a cottage floats thirty feet up, with {a garment} flying from it, held by {a fraying
+      rope|a rusted chain|a plait of human hair}. Something on top {glints|is smoking|snores}, and a notice at the
+      stake asks climbers to go one at a time and bring {food}.
     secret: >-
-      Up there is the camp of {a trade} avoiding creditors, with {2d6x10} gp. The rope parts on 1-in-6 under two
-      climbers, and the stone rises a foot each round.
+      Up there is the camp of {a trade} avoiding creditors, with {2d6x10} gp. The tether parts on 1-in-6 under two
+      climbers, and the stone {rises a foot each round|drifts off downwind|turns slowly over|sinks on whoever is
+      below} until {it is told to stop|it is roped again|the next dawn|somebody jumps off}.
   land-yesterday:
     kind: wonder
     terrain: [land]
     name: "The {Slow|Late} Glass"
     text: >-
-      A **sheet of crystal** stands on edge, and shows what happened behind it {a day|a week|a year} ago. Just now
-      it shows {a trade} burying something, looking round, and being approached by a person with a spade.
+      A **sheet of crystal** stands on edge in a frame of {metal}, and shows what happened behind it {a day|a week|a
+      year} ago. Just now it shows {a trade} burying something, looking round, and being approached by a person with
+      a spade.
     secret: >-
-      An hour's watching shows the blow, the killer's face and the spot. Both the victim and {a valuable} are still
-      there, three feet down.
+      An hour's watching shows the blow, the spot and the face of the killer, who is now {an official}. Both the
+      victim and {a valuable} are still there, three feet down.
   land-shadow-yard:
     kind: wonder
     terrain: [land]
@@ -185,12 +192,14 @@ features:
     terrain: [land]
     name: "The {Slow|Long} Race"
     text: >-
-      Five painted **boulders** stand at the ends of long grooves, having moved {a foot a year|a yard at each
-      eclipse|only when cheered} towards a finishing post. The {colour} one is an inch from winning, and the heirs
-      of the original gamblers are camped here, hiring {guards|judges|people with crowbars}.
+      Five painted **boulders**, the favourite marked with {an emblem}, stand at the ends of long grooves, having
+      moved {a foot a year|a yard at each eclipse|only when cheered} towards a finishing post. The {colour} one is an
+      inch from winning, and the heirs of the original gamblers are camped here, hiring {guards|judges|people with
+      crowbars}.
     secret: >-
-      The stake has grown to {2d4x500} gp. The leading boulder is {hollow|on rollers|a sleeping earth spirit}, as a
-      tap will show, and exposing it would start the whole race again.
+      The stake, once {a trinket}, has grown to {2d4x500} gp. The leading boulder is {hollow|on rollers|a sleeping
+      earth spirit}, as a tap will show, and {an official} has ruled that exposing it would start the whole race
+      again.
   land-word-hollow:
     kind: wonder
     terrain: [land]
@@ -222,19 +231,20 @@ features:
     name: "The {Leaping|Giddy} Ground"
     text: >-
       Within a ring of **{floating pebbles|drifting bones|warning flags}**, everything weighs a tenth of what it
-      should. A pack, {a hat|a kettle|an indignant goat} and {a valuable} are drifting forty feet up, close to
-      where the effect visibly stops.
+      should, and {livestock} are bounding about like fleas. A pack, {a hat|a kettle|an indignant goat} and {a
+      valuable} are drifting forty feet up, close to where the effect visibly stops.
     secret: >-
-      The effect comes from a buried lump of {blue metal|cloud-stone|angel's bone} the size of a fist. Dug up, it
-      halves one person's load, and everything aloft comes down at once.
+      The effect comes from a buried lump of {blue metal|cloud-stone|angel's bone} the size of a fist, planted by {a
+      trade} with a bad back. Dug up, it halves one person's load, and everything aloft comes down at once, including
+      {a vessel} too high to have been noticed.
   land-iron-sentry:
     kind: wonder
     terrain: [land]
     name: "The {Stopped|Wound-Down} Courier"
     text: >-
       A **brass runner** stands {in mid-stride|with one foot raised|braced against a long-gone wind}, with a keyhole
-      in its back and a sealed tube in its fist. The key lies just behind it, and the tube is marked "{most
-      urgent|pardon enclosed|do not attack}" in a very old style.
+      in its back and in its fist a tube sealed with {an emblem}. The key lies just behind it, and the tube is marked
+      "{most urgent|pardon enclosed|do not attack}" in a very old style and addressed to {an official}.
     link:
       to: dungeon
       text: >-
@@ -245,31 +255,36 @@ features:
     name: "The {Other|Second} Camp"
     text: >-
       A slab of **black glass** reflects the party as they would be had they {stayed at home|married sensibly|taken
-      the other job}. The reflections look {fatter|happier|bored to tears}, and hold up a slate asking to trade {a
-      day|a keepsake|news} through the glass.
+      the other job|gone into {goods}|been apprenticed to {a trade}}. The reflections look {fatter|happier|bored to
+      tears}, and hold up a slate asking to trade {a day|news|their {trinket}} through the glass.
     secret: >-
-      Whatever is passed through arrives {reversed|a year older|slightly better}. Anyone who puts a whole arm in is
-      seized, since one reflection is in serious trouble at home and wants to swap.
+      Whatever is passed through arrives {reversed|a year older|slightly better}, as the {tool} lying at its foot
+      shows. Anyone who puts a whole arm in is seized, since one reflection is wanted at home for {crime} and wants
+      to swap.
   land-sleeper:
     kind: wonder
     terrain: [land]
     name: "The {Long|Royal} Nap"
     text: >-
       A sleeper in {colour} silk lies in a **glass case**, {breathing once a minute|snoring faintly|with hair grown
-      down to the feet}. The plate asks that they be woken when {the war is over|taxes fall|a certain cousin is
-      dead}, and earlier callers have scratched "not yet" and a date.
+      down to the feet}. The plate asks that they be woken when {the war is over|the tax on {goods} is lifted|a
+      certain {kin} is dead|there is a cure for {ailment}}, and earlier callers have scratched "not yet" and a date.
     secret: >-
-      Woken, they are a 3rd-level magic-user with {a valuable} and no living friends. They hold the waker
-      responsible if the condition has not been met.
+      Woken, they are a 3rd-level magic-user with {a valuable} and no living friends. They hold the waker responsible
+      if the condition has not been met, and demand {a new sleeping draught|a year's board|an escort home|a duel} and
+      a breakfast of {food}.
   land-seam:
     kind: wonder
     terrain: [land]
     name: "The {Loose|Dropped} Stitch"
     text: >-
-      A **seam** runs across the ground for twenty yards, sewn with {cord as thick as a wrist|gold wire|living
-      root}. Three stitches have burst, showing {stars|grey stuffing|another sky} underneath, and a needle the
-      length of a spear lies ready.
+      A **seam** runs across the ground for twenty yards, sewn with {cord as thick as a wrist|gold wire|living root},
+      and {a trade} is keeping well back from it. Three stitches have burst, showing {stars|grey stuffing|another
+      sky|cogwheels|an eyelid} underneath, and a needle the length of a spear lies {ready|bent double|threaded and
+      waiting}.
     concealed: "by someone who trips on it, or searches on hands and knees"
     secret: >-
-      An hour's sewing closes it, and the mender's clothes never tear again. Anything dropped through falls from the
-      sky {a minute|a day|a week} later.
+      An hour's sewing closes it, and the mender's {clothes never tear|boots never leak|purse cannot be cut|wounds
+      never scar} {for a year|for life|until they next break a promise|while they keep the thread's end}. Anything
+      dropped through falls from the sky {a minute|a day|a week} later, and {a valuable} lost by the last caller is
+      about due.

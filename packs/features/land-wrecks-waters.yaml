@@ -5,12 +5,12 @@ features:
     terrain: [land]
     name: "The Fallen {Gondola|Basket}"
     text: >-
-      A wicker **boat** lies on its side under an acre of torn {colour} silk. The ballast, the furniture and the
-      boots were all thrown out before it struck, and lie in a line leading back towards {a small figure waving|a
-      column of smoke|circling birds}.
+      A wicker **boat** lies on its side under an acre of torn {colour} silk. The ballast, the {food} and the boots
+      were all thrown out before it struck, and lie in a line leading back towards {a small figure waving|a column of
+      smoke|circling birds}.
     secret: >-
-      The silk is worth {2d4x50} gp. The pilot was thrown out too, by {a partner|a pupil|a passenger} who is hiding
-      under the silk with a broken leg.
+      The silk is worth {2d4x50} gp, and tangled in the rigging is {a valuable}. The pilot was thrown out too, by {a
+      partner|a pupil|a passenger}, who is hiding under the silk with a broken leg and {a weapon}.
   land-siege-tower:
     kind: wreck
     terrain: [land]
@@ -31,20 +31,20 @@ features:
     name: "The {Misplaced|Dry} Ship"
     tall: 50
     text: >-
-      A two-masted **ship** sits upright on dry land, with {weed still wet on her hull|gulls still following her|her
-      anchor neatly dropped}. The log ends with the cook finding {a bottle|a ring|a talking fish} and someone
-      saying that they wished they were ashore; the hatches are battened.
+      A two-masted **ship** with {a bird} for a figurehead sits upright on dry land, and has {weed still wet on her
+      hull|gulls still following her|her anchor neatly dropped}. The log ends with the cook finding {a bottle|a
+      ring|a talking fish} and a seasick {trade} wishing aloud to be ashore; the hatches are battened.
     secret: >-
       The crew are below, afraid to look, with a cargo of {goods}. One wish remains, and it will be granted just as
-      {literally|spitefully|carelessly}.
+      {literally|spitefully|carelessly}, and the cook means to spend it on {food}.
   land-tax-cart:
     kind: wreck
     terrain: [land]
     name: "The {Assessor's|Collector's} Load"
     text: >-
       A **strongbox** too heavy for four to lift lies between the poles of {a broken litter|a bearers' frame|a
-      collapsed sledge}. It carries a royal seal, the marks of {three crowbars|a bonfire|large teeth}, and a label
-      promising a tenth to whoever brings it in unopened.
+      collapsed sledge}, where {a trade} is eyeing it. It carries the seal of {an official}, the marks of {three
+      crowbars|a bonfire|large teeth}, and a label promising a tenth to whoever brings it in unopened.
     secret: >-
       It holds {2d4x1000} copper pieces, paid by a district that wished to make a point, and {a valuable} that the
       collector had hidden among them.
@@ -53,9 +53,9 @@ features:
     terrain: [land]
     name: "The {Burst|Broken} Cages"
     text: >-
-      A showman's **cages** lie {scattered and open|in a burnt ring|upended in a row}, each with a painted board.
-      All the boards exaggerate, but the one for the "{Man-Eating Hen|Living Carpet|Weeping Horror}" belongs to a
-      cage whose bars are bent outward, and a reward is posted.
+      A showman's **cages** and sacks of {food} lie {scattered and open|in a burnt ring|upended in a row}, each with
+      a painted board. All the boards exaggerate, but the one for the "{Man-Eating Hen|Living Carpet|Weeping Horror}"
+      belongs to a cage whose bars are bent outward, and {a valuable} is offered for its return.
     link:
       to: beasts
       text: >-
@@ -91,10 +91,11 @@ features:
     name: "The {Toppled|Rusted} Champion"
     text: >-
       An **iron warrior** twenty feet long lies {on its face|curled on its side|with its head in its hands}, with a
-      hatch between the shoulders. Inside are a seat, six levers and the bones of the driver, who has scratched "not
-      the {red one|left pedal|third}" on the wall.
+      hatch marked by {an emblem} between the shoulders. Inside are a seat, six levers and the bones of the driver,
+      who has taken {a tool} and scratched "not the {red one|left pedal|third}" on the wall.
     secret: >-
-      It has {1d4+1} rounds of movement left. One lever crawls, one punches for 4d6 damage, and the forbidden one
+      It has {1d4+1} rounds of movement left, and twice that if its tank is filled with {drink}. One lever
+      {crawls|rolls it over|makes it sit up|salutes}, one {punches|kicks|butts} for 4d6 damage, and the forbidden one
       {throws out the seat|locks the hatch|sounds a horn heard for miles}.
   land-library-spill:
     kind: wreck
@@ -114,13 +115,13 @@ features:
     terrain: [land]
     name: "The {Ditched|Dropped} Consignment"
     text: >-
-      Six **pack saddles** lie under a weighted net, {cut loose in a hurry|slashed by swords|still damp with sweat}.
-      The bales are stencilled as {goods}, but they {clink|slosh|are warm}, and a forked stick beside them points
-      the way their owners ran.
+      Six **pack saddles** branded with {an emblem} lie under a weighted net, {cut loose in a hurry|slashed by
+      swords|still damp with sweat}. The bales are stencilled as {goods}, but they {clink|slosh|are warm}, and a
+      forked stick beside them points the way their owners ran.
     concealed: "by someone who pokes at a heap that is too regular"
     secret: >-
-      They hold untaxed {brandy|spice|dye} worth {2d6x20} gp. The owners return in {1d4+1} days, and would sooner
-      hire the finders than fight them.
+      They hold untaxed {brandy|spice|dye} worth {2d6x20} gp, and a tally of bribes paid to {an official}. The owners
+      return in {1d4+1} days, and would sooner hire the finders to {errand} than fight them.
   land-toll-well:
     kind: water
     terrain: [land]
@@ -162,22 +163,23 @@ features:
     name: "The {Steaming|Scalding} Basins"
     text: >-
       Three **pools** step down from a hot spring, the first for cooking, the second for bathing and the third for
-      {socks|horses|the contagious}. A set of {fine|clerical|very large} clothes lies folded by the second, with {a
-      trinket} on top and no bather in sight.
+      {socks|{livestock}|sufferers from {ailment}}. A set of {fine|clerical|very large} clothes lies folded by the
+      second, with {a trinket} on top and no bather in sight.
     secret: >-
-      An hour's soak heals 1d3 hit points. The bather is under the overhang, breathing through a reed, and hiding
-      from {a spouse|bailiffs|the party}.
+      An hour's soak heals 1d3 hit points and eases {ailment}, but {turns the hair green|leaves a smell of
+      eggs|tarnishes silver}. The bather, {a trade}, is under the overhang, breathing through a reed, and hiding from
+      {a spouse|bailiffs|the party}.
   land-puzzle-cistern:
     kind: water
     terrain: [land]
     name: "The {Thinker's|Riddling} Cistern"
     text: >-
-      A sealed **cistern** has {a bronze tap|a tap like a sneering face|a tap that tuts} and two chained jugs, of three
-      pints and five. It runs freely for anyone who sets exactly four pints on the scale, and a parched {trade} has
-      been at it since {dawn|yesterday|the food ran out}.
+      A sealed **cistern**, the gift of a spiteful {official}, has {a bronze tap|a tap like a sneering face|a tap
+      that tuts} and two chained jugs, of three pints and five. It runs freely for anyone who sets exactly four pints
+      on the scale, and a parched {trade} has been at it since {dawn|yesterday|the food ran out}.
     secret: >-
-      The small jug has been dented and holds too little, so that the right method fails. Knocking it out cures
-      that, and the first success also releases {a valuable}.
+      The small jug has been dented with {a tool} and holds too little, so that the right method fails. Knocking it
+      out cures that, and the first success also releases {a valuable}.
   land-wish-well:
     kind: water
     terrain: [land]
@@ -219,9 +221,10 @@ features:
     terrain: [land]
     name: "The Carriers' {Secret|Cup}"
     text: >-
-      Under a flat stone lies a **basin** of cold water, with {a cup on a chain|a cheese cooling in it|a frog to
-      keep it clean}. Those who know of it leave warnings on the underside of the lid, and the newest says "{do not
-      camp here|the tall one lies|count your party}".
+      Under a flat stone lies a **basin** of cold water, with {a cup on a chain|a jar of {drink} cooling in it|a frog
+      to keep it clean}, and {an emblem} scratched on the rim. Those who know of it leave warnings on the underside
+      of the lid, and the newest says "{do not camp here|the {trade} lies|count your party|hide your {goods} from the
+      {official}}".
     concealed: "by someone who watches where the insects settle"
     link:
       to: beasts
@@ -233,9 +236,10 @@ features:
     name: "The Punctual {Spout|Kettle}"
     tall: 60
     text: >-
-      A **geyser** throws scalding water sixty feet up, once every ten minutes, and feeds {a drinkable pool|a
-      bathing pool|a basin where eggs are boiled}. Between bursts its throat is empty, and {a valuable} can be seen
-      lodged {twelve|twenty|thirty} feet down the slippery shaft.
+      A **geyser** throws scalding water sixty feet up, once every ten minutes, and feeds {a drinkable pool|a bathing
+      pool|an egg-boiling basin} tended by {a trade}. Between bursts its throat is empty, and {a valuable} can be
+      seen lodged {twelve|twenty|thirty} feet down the slippery shaft.
     secret: >-
-      Every {fifth|seventh|ninth} burst comes four minutes early, as an hour or two of watching shows. Anyone caught
-      in the shaft takes 3d6 damage and is delivered to the surface.
+      Every {fifth|seventh|ninth} burst comes four minutes early, as an hour or two of watching shows, and {a
+      gurgle|a whiff of sulphur|a rattle of pebbles|a sudden draught} gives one round's warning. Anyone caught in the
+      shaft takes 3d6 damage and is delivered to the surface, followed by {a tool} that the last climber left.
