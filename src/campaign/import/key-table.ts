@@ -39,7 +39,7 @@ export interface KeyTable {
 
 const ROLES = vocabulary<Role>(HEADINGS);
 const DELIMITERS = [",", ";", "\t", "|"];
-/** The layout of the community keys that began with the Hexenbracken. */
+/** The layout of one community's shared keys, which often have no header. */
 const COMMUNITY: Role[] = ["x", "y", "unused", "hex", "terrain", "feature", "unused", "author", "description"];
 const ROWS_TO_JUDGE_BY = 200;
 const MOST_ROWS = 100_000;
