@@ -40,8 +40,17 @@ export async function bundle(): Promise<void> {
     chunkNames: "chunks/[name]-[hash]",
     external: Object.keys(readJson(packagePath("package.json")).dependencies),
     banner: { js: REQUIRE },
-    ...{ bundle: true, splitting: true, format: "esm", platform: "node", target: "node20" },
-    ...{ minifyWhitespace: true, minifySyntax: true, lineLimit: 200, metafile: true, write: false, logLevel: "silent" },
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
+    metafile: true,
+    write: false,
+    logLevel: "silent",
   });
   const isEntry = (path: string): number => Number(dirname(path) === packagePath("dist"));
   for (const { path, text } of outputFiles.toSorted((a, b) => isEntry(a.path) - isEntry(b.path))) {

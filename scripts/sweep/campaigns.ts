@@ -24,7 +24,8 @@ function randomMap(dice: Dice, number: number): Draft {
     ).join("\n");
   const patchwork = (isFirst: boolean): string => pick(dice, isFirst ? BASE_TERRAINS : CELLS);
   return {
-    ...{ columns, rows },
+    columns,
+    rows,
     terrain: number % 9 === 0 ? drawn(() => "ocean") : dice.die(2) === 1 ? drawn(patchwork) : undefined,
     climate: pick(dice, CLIMATES),
     miles: pick(dice, [5, 6, 6, 8]),
@@ -49,7 +50,9 @@ export function randomCampaign(number: number): Draft {
       settlements: !maybe(),
     },
     rules: {
-      ...{ doubleDragons: maybe(), otherBooks: maybe(), checksPerDay: dice.die(4) },
+      doubleDragons: maybe(),
+      otherBooks: maybe(),
+      checksPerDay: dice.die(4),
       checks: pick(dice, ["d12", "d6"]),
       hunting: pick(dice, ["hexes", "miles"]),
     },

@@ -2,13 +2,15 @@ import { hexOf, labelOf } from "../hex/id.ts";
 import { dateOf, formatDate } from "../rules/calendar.ts";
 import { isBand, type Monster } from "../rules/monster.ts";
 import { rangeOf } from "../rules/range.ts";
+import { alphabetical } from "../text/alphabetical.ts";
 import { linkTo } from "../text/links.ts";
 import { capital, escapeMarkdown } from "../text/words.ts";
 import type { Hex, Lair, Prose, World } from "../world/types.ts";
 import { type WeatherDay, weatherRun } from "../world/weather.ts";
+import { headCount } from "../world/wording.ts";
 import { monsterAnchor } from "./anchors.ts";
 import { lairEntry } from "./entries.ts";
-import { alphabetical, describeRestock, headCount, noted, statLine } from "./phrases.ts";
+import { describeRestock, noted, statLine } from "./phrases.ts";
 import type { Entry, ListItem, Note, SectionOf, Table } from "./types.ts";
 
 export const RUN_DAYS = 9;
@@ -30,7 +32,10 @@ export function weatherSection(world: World): SectionOf<"tables"> {
     days.slice(run * RUN_DAYS, (run + 1) * RUN_DAYS),
   );
   return {
-    ...{ kind: "tables", title: "Weather", anchor: "weather", group: "weather" },
+    kind: "tables",
+    title: "Weather",
+    anchor: "weather",
+    group: "weather",
     intro: "Tell the players each day’s portent: it is true of the day after.",
     tables: runs.map(weatherTable),
   };
@@ -52,7 +57,10 @@ export function restockSection(world: World, hexes: Hex[]): SectionOf<"list"> {
     lines: lairs.flatMap((lair) => restockLine(world, lair, patrolled)),
   }));
   return {
-    ...{ kind: "list", title: "Restock calendar", anchor: "restock", group: "restock" },
+    kind: "list",
+    title: "Restock calendar",
+    anchor: "restock",
+    group: "restock",
     intro:
       "Count months from the day that a lair is cleared. In brackets is the d12 for each month’s end; the last brings " +
       "the new tenant. A month’s end does not count while the lair is secured or its hex patrolled.",
@@ -69,15 +77,13 @@ export function factionSection(world: World, hexes: Hex[]): SectionOf<"entries">
   const factions = world.factions(hexes.map(({ id }) => id)).sort((a, b) => alphabetical(a.name, b.name));
   const entries = factions.map(
     ({ id, name, aim, sign, lairs }): Entry => ({
-      ...{
-        kind: "faction",
-        anchor: id.replace(".", "_"),
-        label: "",
-        name: `${name}.`,
-        lead: "",
-        text: aim,
-        secret: "",
-      },
+      kind: "faction",
+      anchor: id.replace(".", "_"),
+      label: "",
+      name: `${name}.`,
+      lead: "",
+      text: aim,
+      secret: "",
       notes: [...noted("Known by", sign), ...lairs.map((lair) => memberNote(world, lair))],
     }),
   );
@@ -89,14 +95,17 @@ export function spareLairs(world: World, hexes: Hex[]): Lair[] {
   return [...new Set(hexes.map(({ terrain }) => terrain.id))].sort().flatMap((terrain) => world.spares(terrain));
 }
 
-export function spareEntry(spare: Lair): Entry {
+function spareEntry(spare: Lair): Entry {
   const entry = lairEntry(spare, false);
   return { ...entry, anchor: undefined, label: spare.id, lead: entry.lead.replace(/^\(\d+\)/, "") };
 }
 
 export function spareSection(spares: Lair[]): SectionOf<"entries"> {
   return {
-    ...{ kind: "entries", title: "Spare lairs", anchor: "spares", group: "spares" },
+    kind: "entries",
+    title: "Spare lairs",
+    anchor: "spares",
+    group: "spares",
     intro:
       "For a lair that turns up in play. To keep one, write it in the journal: " +
       "`{ day: 12, added: 0203-L7, spare: hills-1 }`.",
@@ -138,7 +147,10 @@ function bestiaryItem(monster: Monster, miles: number, isBrief: boolean): ListIt
 export function bestiarySection(world: World, named: Monster[], isBrief = false): SectionOf<"list"> {
   const monsters = [...new Map(named.map((monster) => [monster.id, monster])).values()];
   return {
-    ...{ kind: "list", title: "Bestiary", anchor: "bestiary", group: "bestiary" },
+    kind: "list",
+    title: "Bestiary",
+    anchor: "bestiary",
+    group: "bestiary",
     intro:
       "Armour class descends. MV is feet a turn. Saves run death, wands, paralysis, breath, spells." +
       (isBrief ? "" : " Range is in hexes. ° marks a figure that Hexwright chose."),

@@ -5,7 +5,7 @@ import { escapeMarkdown } from "../text/words.ts";
 import type { Prose } from "../world/types.ts";
 import type { SectionOf } from "./types.ts";
 
-export interface Imprint extends Pick<BookSettings, "author" | "copyright"> {
+interface Imprint extends Pick<BookSettings, "author" | "copyright"> {
   title: string;
   credits: Prose;
   licence: Prose;

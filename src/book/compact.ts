@@ -1,10 +1,11 @@
 import { labelOf } from "../hex/id.ts";
 import { counted, grouped } from "../text/words.ts";
 import type { Hex, Lair } from "../world/types.ts";
+import { terrainName } from "../world/wording.ts";
 import { lairEntry } from "./entries.ts";
 import { hexPage } from "./hex-page.ts";
 import type { Edition } from "./map-views.ts";
-import { noted, terrainName } from "./phrases.ts";
+import { noted } from "./phrases.ts";
 import type { Entry, HexPage } from "./types.ts";
 
 const SETTLEMENT_NOTES = ["Ruler", "Trouble"];

@@ -3,11 +3,12 @@ import { isBand } from "../rules/monster.ts";
 import { linkTo } from "../text/links.ts";
 import { capital, escapeMarkdown, grouped, listed, sentences } from "../text/words.ts";
 import type { Feature, Lair, Leader, Passage, Prose, Room, Settlement, Site } from "../world/types.ts";
+import { headCount } from "../world/wording.ts";
 import { placeAnchor } from "./anchors.ts";
-import { describeRestock, describeTreasure, describeVisit, fullStop, headCount, noted, statLine } from "./phrases.ts";
+import { describeRestock, describeTreasure, describeVisit, fullStop, noted, statLine } from "./phrases.ts";
 import type { Entry, Note } from "./types.ts";
 
-const STANCES = { hostile: "", truce: "In truce with the party.", allied: "Allied with the party." };
+const STANCE_NOTES = { hostile: "", truce: "In truce with the party.", allied: "Allied with the party." };
 
 function siteEntry(kind: Entry["kind"], site: Site, what = ""): Entry {
   const { id, name, text, secret, subhex } = site;
@@ -63,7 +64,7 @@ export function lairEntry(lair: Lair, patrolled: boolean): Entry {
     ...noted("Hoard", treasureDay === undefined ? "" : `none until day ${treasureDay}`),
   ];
   return {
-    ...siteEntry("lair", lair, sentences(`${count}, ${habit}.`, STANCES[lair.stance])),
+    ...siteEntry("lair", lair, sentences(`${count}, ${habit}.`, STANCE_NOTES[lair.stance])),
     notes,
     stats: statLine(monster),
     visits: lair.visits.length > 0 ? lair.visits.map(describeVisit) : undefined,

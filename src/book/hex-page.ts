@@ -1,6 +1,7 @@
 import { compassPoint, type Direction } from "../hex/axial.ts";
 import { hexOf, labelOf } from "../hex/id.ts";
 import { SUBHEXES } from "../hex/subhex.ts";
+import { oneDecimal } from "../measures/numbers.ts";
 import { encounterChance } from "../rules/checks.ts";
 import { huntingOdds } from "../rules/hunting.ts";
 import { bandsFor } from "../rules/lost.ts";
@@ -10,13 +11,12 @@ import { milesPerDay } from "../rules/travel.ts";
 import { linkTo } from "../text/links.ts";
 import { capital, counted, escapeMarkdown, listed } from "../text/words.ts";
 import type { Crossing, EncounterRow, Hex, Prose, Rumour, Settlement, World } from "../world/types.ts";
+import { terrainName } from "../world/wording.ts";
 import { placeAnchor } from "./anchors.ts";
 import { featureEntry, lairEntry, roomEntry, settlementEntry } from "./entries.ts";
 import { type Edition, subhexView } from "./map-views.ts";
-import { noted, span, terrainName } from "./phrases.ts";
+import { noted, span } from "./phrases.ts";
 import type { DungeonPage, EncounterLine, EncounterTables, HexPage, Note, Table } from "./types.ts";
-
-const tenths = (number: number): number => Math.round(number * 10) / 10;
 
 function factsOf({ campaign }: World, { terrain }: Hex): string[] {
   const { party, map } = campaign;
@@ -27,8 +27,8 @@ function factsOf({ campaign }: World, { terrain }: Hex): string[] {
   ];
   const byBoat = terrain.water && !party.flying;
   return [
-    byBoat ? "by boat" : `${tenths(milesPerDay(terrain, party))} miles a day`,
-    `${tenths(subhexesPerDay(terrain, map.miles, party))} sub-hexes a day`,
+    byBoat ? "by boat" : `${oneDecimal(milesPerDay(terrain, party))} miles a day`,
+    `${oneDecimal(subhexesPerDay(terrain, map.miles, party))} sub-hexes a day`,
     `${counted(daysToExplore(terrain, map.miles, party), "day")} to map`,
     bands.join(", "),
   ];
@@ -37,7 +37,7 @@ function factsOf({ campaign }: World, { terrain }: Hex): string[] {
 function describeHunting({ campaign }: World, { terrain }: Hex): Prose {
   const { faces, checks, chance, minutes } = huntingOdds(terrain, campaign.party, campaign.rules, campaign.map.miles);
   const rolls = checks > 1 ? "two d20s" : "a d20";
-  return `${faces} on ${rolls} (${Math.round(chance * 100)}%), ${tenths(minutes / 60)} h a try`;
+  return `${faces} on ${rolls} (${Math.round(chance * 100)}%), ${oneDecimal(minutes / 60)} h a try`;
 }
 
 function describeCourses(world: World, crossings: Crossing[], isRiver: boolean): Prose {
@@ -101,7 +101,7 @@ export function describeRumour({ text, falsehood }: Rumour): Prose {
   return falsehood ? `${text} **False:** *${falsehood.replaceAll("*", "")}*` : text;
 }
 
-export function rumourTable({ name, rumours }: Settlement): Table | undefined {
+function rumourTable({ name, rumours }: Settlement): Table | undefined {
   const rows = rumours.map((rumour, index) => [String(index + 1), describeRumour(rumour)]);
   return rows.length > 0
     ? { caption: `Rumours in ${name}`, head: [`d${rows.length}`, "They say"], rows, style: "rumours" }
@@ -128,7 +128,10 @@ export function hexPage(edition: Edition, hex: Hex, withDungeons: boolean): HexP
     return { ...entry, notes: [...entry.notes, ...key] };
   });
   return {
-    ...{ id, name, text, secret },
+    id,
+    name,
+    text,
+    secret,
     anchor: placeAnchor(id),
     terrain: terrainName(hex.terrain),
     region: hex.region,

@@ -1,6 +1,6 @@
+import { filedAs } from "../text/alphabetical.ts";
 import { capital, grouped, slug } from "../text/words.ts";
 import type { Hex, Treasure } from "../world/types.ts";
-import { filedAs } from "./phrases.ts";
 import type { Index, SectionOf } from "./types.ts";
 
 type Mention = [term: string, place: string];

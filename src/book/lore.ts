@@ -3,10 +3,11 @@ import type { SettlementSize } from "../geography/types.ts";
 import { type HexId, hexOf, parseReference } from "../hex/id.ts";
 import type { Subhex } from "../hex/subhex.ts";
 import type { Terrain } from "../rules/terrain.ts";
+import { alphabetical } from "../text/alphabetical.ts";
 import { LINK, linkTo } from "../text/links.ts";
 import { escapeMarkdown } from "../text/words.ts";
-import type { HexOutline, Prose, Site, World } from "../world/types.ts";
-import { alphabetical } from "./phrases.ts";
+import { sitesIn } from "../world/sites-in.ts";
+import type { HexOutline, Prose, World } from "../world/types.ts";
 
 // This is the one place that drops secrets. Every player file is made from Lore, which has no field that could hold one.
 
@@ -31,7 +32,7 @@ export interface KnownHex {
 }
 
 /** All that the players know. */
-export interface Lore {
+interface Lore {
   hexes: KnownHex[];
   partyAt?: HexId;
   /** Makes Markdown that is common knowledge safe to show. */
@@ -40,16 +41,12 @@ export interface Lore {
 
 const UNKNOWN_PLACE = "an unknown place";
 
-function sitesOf({ settlement, features, lairs }: HexOutline): Site[] {
-  return [...(settlement ? [settlement] : []), ...features, ...lairs];
-}
-
 /** A link keeps only its own words and what is known of its target. A name that it points by is as secret as an id. */
 function withKnownLinks(world: World, markdown: string): Prose {
   return markdown.replace(LINK, (_, target: string, words?: string) => {
     const id = world.locate(target);
     const hex = id === undefined ? undefined : world.outline(hexOf(id));
-    const known = hex && [hex, ...sitesOf(hex)].find((place) => place.id === id)?.known;
+    const known = hex && [hex, ...sitesIn(hex)].find((place) => place.id === id)?.known;
     const isByNumber = parseReference(target)?.kind === "hex";
     if (hex && known) return linkTo(hex.id, words ?? (isByNumber ? undefined : known.name));
     if (words !== undefined) return escapeMarkdown(words);
@@ -58,7 +55,7 @@ function withKnownLinks(world: World, markdown: string): Prose {
 }
 
 function knownPlaces(world: World, hex: HexOutline): KnownPlace[] {
-  const places = sitesOf(hex).flatMap(({ known }): KnownPlace[] => {
+  const places = sitesIn(hex).flatMap(({ known }): KnownPlace[] => {
     if (known?.level !== "found") return known ? [{ name: known.name }] : [];
     const { name, subhex, cleared, size } = known;
     return [{ name, subhex, cleared, size, text: withKnownLinks(world, known.text) }];

@@ -63,7 +63,10 @@ function mapHex(edition: Edition, hex: HexOutline): MapHex {
     edition.world.partyAt === id && "party",
   ];
   return {
-    ...{ id, name, rivers, roads },
+    id,
+    name,
+    rivers,
+    roads,
     bases: hex.terrain.bases,
     href: hrefOf(edition, id),
     settlement: settlement && { name: settlement.name, size: settlement.size },

@@ -24,7 +24,7 @@ function hasContent(section: Section): boolean {
 }
 
 /** What differs between the editions. */
-export interface Matter {
+interface Matter {
   subtitle: string;
   seed?: string;
   map: RegionPlan;
@@ -69,7 +69,9 @@ export function bindBook({ campaign }: World, settings: BookSettings, matter: Ma
     licence: prose(settings.licence ?? ""),
   };
   return {
-    ...{ title, author, pictures },
+    title,
+    author,
+    pictures,
     subtitle: settings.subtitle ?? matter.subtitle,
     blurb: prose(settings.blurb ?? ""),
     look: { paper, print, layout, theme, ink, css },

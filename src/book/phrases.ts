@@ -1,21 +1,13 @@
-import { type Monster, nounFor } from "../rules/monster.ts";
+import type { Monster } from "../rules/monster.ts";
 import type { Occupancy } from "../rules/occupancy.ts";
-import type { Terrain } from "../rules/terrain.ts";
 import { counted, grouped } from "../text/words.ts";
 import type { Prose, Restock, Treasure } from "../world/types.ts";
+import { headCount } from "../world/wording.ts";
 import type { Note } from "./types.ts";
-
-export function terrainName({ id }: Terrain): string {
-  return id.replaceAll("-", " ").replaceAll("+", " and ");
-}
 
 /** "3", or "3–5". */
 export function span(first: number, last: number): string {
   return first === last ? String(first) : `${first}–${last}`;
-}
-
-export function headCount(monster: Monster, number: number): string {
-  return `${grouped(number)} ${nounFor(monster, number)}`;
 }
 
 export function fullStop(phrase: Prose): Prose {
@@ -60,17 +52,4 @@ export function describeVisit({ present, returns }: Occupancy): string {
 export function describeRestock({ month, monster, number, treasureMonth }: Restock): string {
   const hoard = treasureMonth === month ? ", with hoard" : `; hoard in month ${treasureMonth}`;
   return `month ${month}, ${headCount(monster, number)}${treasureMonth === null ? "" : hoard}`;
-}
-
-/** The order of an index, the same in every locale. */
-export function alphabetical(a: string, b: string): number {
-  const [first, second] = [filedAs(a), filedAs(b)];
-  return first === second ? Number(a > b) - Number(a < b) : first < second ? -1 : 1;
-}
-
-export function filedAs(term: string): string {
-  return term
-    .normalize("NFD")
-    .toLowerCase()
-    .replace(/^the |[^\p{L}\d ]/gu, "");
 }

@@ -4,11 +4,11 @@ import type { HexId } from "../hex/id.ts";
 import type { MapHex, SubhexMarker, SubhexView } from "../maps/types.ts";
 import { capital, sentences } from "../text/words.ts";
 import type { World } from "../world/types.ts";
+import { terrainName } from "../world/wording.ts";
 import { placeAnchor } from "./anchors.ts";
 import { type KnownHex, type KnownPlace, loreOf } from "./lore.ts";
 import { hrefOf, regionPlan } from "./map-views.ts";
 import { bindBook, wants } from "./outline.ts";
-import { terrainName } from "./phrases.ts";
 import type { Book, Entry, HexPage, Section } from "./types.ts";
 
 const LOG_ROWS = { a4: 26, letter: 24, a5: 17, digest: 17 };
@@ -65,7 +65,14 @@ function knownPage(gazetteer: Gazetteer, hex: KnownHex): HexPage {
   const isWorthMapping =
     gazetteer.settings.layout === "full" && (hex.explored.length > 0 || places.some(({ subhex }) => subhex));
   return {
-    ...{ id, anchor: placeAnchor(id), name, text, secret: "", facts: [], notes: [], dungeons: [] },
+    id,
+    anchor: placeAnchor(id),
+    name,
+    text,
+    secret: "",
+    facts: [],
+    notes: [],
+    dungeons: [],
     terrain: terrain ? terrainName(terrain) : "not yet visited",
     map: isWorthMapping ? knownMap(gazetteer, hex) : undefined,
     entries: places.map(placeEntry),

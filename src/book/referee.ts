@@ -1,6 +1,7 @@
 import type { BookSettings } from "../campaign/types.ts";
 import { type HexId, offsetOf } from "../hex/id.ts";
 import { counted } from "../text/words.ts";
+import { sitesIn } from "../world/sites-in.ts";
 import type { Hex, World } from "../world/types.ts";
 import {
   bestiarySection,
@@ -20,12 +21,7 @@ import { rulesSection } from "./reference.ts";
 import type { Book, Section } from "./types.ts";
 
 export function placesIn(hexes: readonly Hex[]): Set<string> {
-  const sites = hexes.flatMap((hex) => [
-    hex,
-    ...hex.features,
-    ...hex.lairs,
-    ...(hex.settlement ? [hex.settlement] : []),
-  ]);
+  const sites = hexes.flatMap((hex) => [hex, ...sitesIn(hex)]);
   return new Set(sites.map(({ id }) => id));
 }
 
@@ -52,7 +48,10 @@ export function refereeBook(world: World, settings: BookSettings): Book {
   const isCompact = settings.layout === "compact";
   const spares = wants(settings, "spares") ? spareLairs(world, hexes) : [];
   const pages = (): Section => ({
-    ...{ kind: "hexes", title: "The hexes", anchor: "hexes", group: "hexes" },
+    kind: "hexes",
+    title: "The hexes",
+    anchor: "hexes",
+    group: "hexes",
     intro: ids.length < campaign.map.grid.ids.length ? "† marks a place that is not in this book." : undefined,
     hexes: hexes.map((hex) => (isCompact ? compactPage : hexPage)(edition, hex, wants(settings, "dungeons"))),
   });

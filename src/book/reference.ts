@@ -25,7 +25,11 @@ export function rulesSection(world: World): SectionOf<"prose"> {
     templateText("text/rules/journal.md"),
   ];
   return {
-    ...{ kind: "prose", style: "reference", title: "The rules", anchor: "rules", group: "rules" },
+    kind: "prose",
+    style: "reference",
+    title: "The rules",
+    anchor: "rules",
+    group: "rules",
     intro: "Every figure here is worked out for this map and this party.",
     text: subjects.join("\n"),
   };

@@ -11,7 +11,7 @@ function keysOf({ hex, kind, label }: Reference): string[] {
 }
 
 /** What `hexes:` says of one place. */
-export function writtenOf({ hexes }: Campaign, { hex, kind, label }: Reference): Written {
+function writtenOf({ hexes }: Campaign, { hex, kind, label }: Reference): Written {
   const { lairs, features, settlement, roll: _, ...own } = hexes.get(hex) ?? {};
   const written = { hex: own, lair: lairs?.[label], feature: features?.[label], settlement }[kind];
   return typeof written === "object" ? written : {};

@@ -6,7 +6,7 @@ export interface Dice {
   die(sides: number): number;
 }
 
-export type Key = readonly (string | number)[];
+type Key = readonly (string | number)[];
 
 /** Dice keyed by seed and path. Nothing else affects them, which is what keeps edits local. */
 export class Stream implements Dice {

@@ -11,7 +11,7 @@ import { weatherRun } from "../world/weather.ts";
 import { rollMainFace, rollSecondaryFace } from "./encounters.ts";
 import { type Check, checksOn, dayDice, MORNING, middleOf } from "./schedule.ts";
 import type { Expedition, Step } from "./types.ts";
-import { compass, statements, terrainName } from "./words.ts";
+import { compass, statements, terrainProse } from "./words.ts";
 
 const LARGER_DICE = [10, 12, 20];
 const DIRECTIONS_SHOWN = 3;
@@ -26,7 +26,7 @@ export function terrainsOf(world: World, hexes: readonly HexId[]): Terrain[] {
 function whereWords(some: readonly Terrain[], all: readonly Terrain[]): Prose {
   const others = all.filter((terrain) => !some.includes(terrain));
   if (others.length === 0) return "anywhere";
-  const list = (terrains: readonly Terrain[]): Prose => terrains.map(terrainName).join(", ");
+  const list = (terrains: readonly Terrain[]): Prose => terrains.map(terrainProse).join(", ");
   return others.length < some.length ? `anywhere but ${list(others)}` : `in ${list(some)}`;
 }
 

@@ -3,7 +3,7 @@ import type { Prose } from "../world/types.ts";
 import type { Trek } from "./trek.ts";
 
 /** After this many days lost in a row, a party finds its bearings whatever the dice say. */
-export const MOST_DAYS_LOST = 3;
+const MOST_DAYS_LOST = 3;
 
 /** Whether a party is lost, from one day to the next. */
 export class Bearings {

@@ -15,7 +15,7 @@ export function rollSecondaryFace(dice: Stream): Roll {
   return noteRoll(dice.at("secondary"), "Secondary", "d8");
 }
 
-export interface TableResult {
+interface TableResult {
   row: EncounterRow | undefined;
   lair: Lair | undefined;
   rolls: Roll[];

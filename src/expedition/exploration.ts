@@ -1,6 +1,7 @@
 import { line, step } from "../hex/axial.ts";
 import type { HexId } from "../hex/id.ts";
 import { SUBHEXES, type Subhex, subhexAt } from "../hex/subhex.ts";
+import { oneDecimal } from "../measures/numbers.ts";
 import { duration } from "../rules/clock.ts";
 import { baseCampMinutes, fightMinutes } from "../rules/exploring.ts";
 import { exploringRate, ON_FOOT, subhexesPerDay } from "../rules/scale.ts";
@@ -10,7 +11,7 @@ import { requireHexes } from "./legs.ts";
 import { Search } from "./search.ts";
 import { Trek } from "./trek.ts";
 import type { Expedition } from "./types.ts";
-import { named, oneDecimal, statements, terrainName } from "./words.ts";
+import { named, statements, terrainProse } from "./words.ts";
 
 /** The last other hex that the journal has the party in. */
 function cameFrom({ campaign, day }: World, hex: HexId): HexId | undefined {
@@ -42,7 +43,7 @@ function paceWords(world: World, hex: HexId): Prose {
   const spotted = exploringRate(terrain, party) > exploringRate(terrain, ON_FOOT);
   const rate = `${counted(oneDecimal(subhexesPerDay(terrain, map.miles, party)), "sub-hex", "sub-hexes")} a day`;
   return statements(
-    `${named(world.outline(hex))}: ${terrainName(terrain)}, ${rate}${terrain.water ? ", **by boat**" : ""}${spotted ? ", with a spotter aloft" : ""}`,
+    `${named(world.outline(hex))}: ${terrainProse(terrain)}, ${rate}${terrain.water ? ", **by boat**" : ""}${spotted ? ", with a spotter aloft" : ""}`,
     party.baseCamp && `Returning to the base camp takes ${duration(baseCampMinutes(terrain, party))} of each day`,
     `A fight is counted only where the monsters attack; any other puts the rest back by ${duration(fightMinutes(terrain, party))}`,
   );

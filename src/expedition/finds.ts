@@ -1,5 +1,6 @@
 import type { Stream } from "../dice/stream.ts";
 import { hexOf } from "../hex/id.ts";
+import { oneDecimal } from "../measures/numbers.ts";
 import { OPEN_SIGHT_MILES } from "../rules/distance.ts";
 import { hasCanopy } from "../rules/exploring.ts";
 import { rollDelay } from "../rules/lost.ts";
@@ -12,7 +13,7 @@ import type { Feature, HexOutline, Lair, Prose, Site } from "../world/types.ts";
 import { meetAtLair } from "./meetings.ts";
 import { bearing, type Spot, stepsBetween } from "./spots.ts";
 import type { Trek } from "./trek.ts";
-import { named, oneDecimal, statements } from "./words.ts";
+import { named, statements } from "./words.ts";
 
 const spotOf = ({ id, subhex }: Site): Spot => ({ hex: hexOf(id), subhex });
 

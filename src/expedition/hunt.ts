@@ -12,7 +12,7 @@ import { requireHexes } from "./legs.ts";
 import { meetAbroad, meetAtLair, type Occasion } from "./meetings.ts";
 import { type Routine, Trek } from "./trek.ts";
 import type { Expedition } from "./types.ts";
-import { named, statements, terrainName } from "./words.ts";
+import { named, statements, terrainProse } from "./words.ts";
 
 /** A hunt is rolled for whole days, until there have been this many tries or days. */
 const ENOUGH_TRIES = 12;
@@ -164,7 +164,7 @@ export function rollHunt(world: World, id: HexId): Expedition {
   const { odds, party } = groups[0] as Group;
   const afloat = hex.terrain.water && !party.flying ? ", **by boat**" : "";
   const summary = statements(
-    `${named(hex)}: ${terrainName(hex.terrain)}${afloat}. A try takes ${duration(odds.minutes)}`,
+    `${named(hex)}: ${terrainProse(hex.terrain)}${afloat}. A try takes ${duration(odds.minutes)}`,
     ...(party.ranger ? groups : [{ party, odds, lead: "" }]).map(oddsWords),
     groups.length > 1 && `The ${groups.length} groups are too far apart to help each other`,
     hex.patrolled && "The hex is patrolled, so nothing new moves in",

@@ -1,5 +1,6 @@
 import type { HexId } from "../hex/id.ts";
 import { CENTRE } from "../hex/subhex.ts";
+import { oneDecimal } from "../measures/numbers.ts";
 import { HexwrightError } from "../problems/problem.ts";
 import { bandsFor, rollTravelCourse } from "../rules/lost.ts";
 import { WORKING_MINUTES } from "../rules/scale.ts";
@@ -12,7 +13,7 @@ import { type Leg, legBetween, paceIn, requireHexes, wayBetween } from "./legs.t
 import { type Spot, stray } from "./spots.ts";
 import { type Routine, Trek } from "./trek.ts";
 import type { Expedition } from "./types.ts";
-import { named, oneDecimal, statements, strayed, terrainName } from "./words.ts";
+import { named, statements, strayed, terrainProse } from "./words.ts";
 
 const ON_COURSE = { lost: false, delayed: false, rolls: [] };
 
@@ -148,7 +149,7 @@ class Journey implements Routine {
     const overland = along === "river" ? "along the river" : "across country";
     const means = flying ? "by air" : along === "road" ? "by road" : this.#isWater(hex) ? "**by boat**" : overland;
     const pace = `${oneDecimal(paceIn(this.#world, hex, along))} miles a day`;
-    return `${named(this.#world.outline(hex))}: ${terrainName(this.#world.terrainOf(hex))}, ${means} at ${pace}`;
+    return `${named(this.#world.outline(hex))}: ${terrainProse(this.#world.terrainOf(hex))}, ${means} at ${pace}`;
   }
 
   #enter(leg: Leg, spot: Spot): void {

@@ -10,7 +10,7 @@ import type { Spot } from "./spots.ts";
 import type { Activity, Expedition, ExpeditionDay, Step } from "./types.ts";
 
 /** Something that takes time. It may be put down at dusk and taken up in the morning. */
-export interface Task {
+interface Task {
   activity: Activity;
   minutes: number;
   start?: (() => void) | undefined;
@@ -30,7 +30,7 @@ export interface Routine {
 }
 
 /** No referee wants more than this rolled ahead. */
-export const MOST_DAYS = 120;
+const MOST_DAYS = 120;
 
 /** A party's clock, whereabouts and log. */
 export class Trek {

@@ -1,8 +1,9 @@
 import { compassPoint, type Direction } from "../hex/axial.ts";
-import { type Monster, nounFor } from "../rules/monster.ts";
+import type { Monster } from "../rules/monster.ts";
 import type { Terrain } from "../rules/terrain.ts";
 import { escapeMarkdown } from "../text/words.ts";
 import type { Prose, World } from "../world/types.ts";
+import { headCount, terrainName } from "../world/wording.ts";
 import type { Straying } from "./spots.ts";
 
 export function named({ id, name }: { id: string; name: string }): Prose {
@@ -10,11 +11,11 @@ export function named({ id, name }: { id: string; name: string }): Prose {
 }
 
 export function monsters(monster: Monster, number: number): Prose {
-  return `${number} ${escapeMarkdown(nounFor(monster, number))}`;
+  return escapeMarkdown(headCount(monster, number));
 }
 
-export function terrainName({ id }: Terrain): Prose {
-  return escapeMarkdown(id.replaceAll("-", " ").replaceAll("+", " and "));
+export function terrainProse(terrain: Terrain): Prose {
+  return escapeMarkdown(terrainName(terrain));
 }
 
 export function compass(world: World, direction: Direction): string {
@@ -23,10 +24,6 @@ export function compass(world: World, direction: Direction): string {
 
 export function strayed(world: World, { direction, turned }: Straying<unknown>): Prose {
   return `They stray ${compass(world, direction)}${turned ? ", turned by a shore or the map's edge" : ""}`;
-}
-
-export function oneDecimal(number: number): number {
-  return Math.round(number * 10) / 10;
 }
 
 /** Joins what there is, each part closed by one full stop. */

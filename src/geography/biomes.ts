@@ -56,7 +56,7 @@ interface Character extends Ground {
   toil: number;
 }
 
-export const CHARACTER: Record<BaseTerrain, Character> = {
+const CHARACTER: Record<BaseTerrain, Character> = {
   plains: { height: 0.22, wet: 0.3, appeal: 1, toil: 2 },
   farmland: { height: 0.2, wet: 0.38, appeal: 1.3, toil: 1.5 },
   desert: { height: 0.25, wet: 0.05, appeal: 0.8, toil: 3.5 },

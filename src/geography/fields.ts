@@ -1,6 +1,7 @@
 import { createNoise2D } from "simplex-noise";
 import type { Stream } from "../dice/stream.ts";
 import { type Axial, cellKey, centreOf, type Orientation } from "../hex/axial.ts";
+import { clamp } from "../measures/numbers.ts";
 
 /** A value for every cell of the endless plane, so that no map's size can affect it. */
 export type Field<T> = (cell: Axial) => T;
@@ -33,7 +34,7 @@ export function luckField(dice: Stream): Field<number> {
   return ({ q, r }) => block({ q: q >> 3, r: r >> 3 })[(q & 7) * 8 + (r & 7)] as number;
 }
 
-const clamp = (value: number): number => Math.min(1, Math.max(0, value));
+const unitRange = (value: number): number => clamp(value, 0, 1);
 
 /** Broad lands and seas, crossed by ranges. Only arithmetic that is exact on every machine is used. */
 export function groundField(dice: Stream, orientation: Orientation): Field<Ground> {
@@ -44,8 +45,8 @@ export function groundField(dice: Stream, orientation: Orientation): Field<Groun
     const wave = (layer: number, length: number): number => noise(x / length + east + layer * 17.3, y / length + south);
     const lowland = 0.17 + 0.24 * wave(7, 130) + 0.2 * wave(0, 44) + 0.11 * wave(1, 15);
     // A range follows a line along which the noise crosses zero, and so is long and thin.
-    const ridge = clamp(1 - Math.abs(wave(2, 27)) / 0.45);
-    const uplift = ridge * clamp(0.6 + 0.8 * wave(3, 24)) * clamp(0.2 + lowland * 5);
+    const ridge = unitRange(1 - Math.abs(wave(2, 27)) / 0.45);
+    const uplift = ridge * unitRange(0.6 + 0.8 * wave(3, 24)) * unitRange(0.2 + lowland * 5);
     return {
       height: Math.min(lowland, 0.2 + lowland * 0.4) + 0.56 * uplift + 0.045 * wave(4, 5),
       wet: 0.5 + 0.32 * wave(5, 15) + 0.2 * wave(6, 6),

@@ -31,7 +31,7 @@ export const FILLABLE: readonly Subhex[] = SUBHEXES.filter(
 );
 
 /** A cell in the hex next door: the direction of that hex, and the label that it has there. */
-export interface Across {
+interface Across {
   direction: Direction;
   subhex: Subhex;
 }

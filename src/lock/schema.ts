@@ -83,8 +83,18 @@ const faction = object({ name: text, aim: text, sign: text, chaotic: Type.Boolea
 
 const monster = Type.Unsafe<Monster>(
   object({
-    ...{ id: text, name: text, plural: text, number: text, inLair: whole, size: text, mind: text, organisation: text },
-    ...{ stats: object({ ac: text, hd: text }), terrain: texts, climate: texts, traits: texts },
+    id: text,
+    name: text,
+    plural: text,
+    number: text,
+    inLair: whole,
+    size: text,
+    mind: text,
+    organisation: text,
+    stats: object({ ac: text, hd: text }),
+    terrain: texts,
+    climate: texts,
+    traits: texts,
   }),
 );
 

@@ -1,5 +1,6 @@
 import { seeded } from "../dice/stream.ts";
 import type { Point } from "../hex/axial.ts";
+import type { Size } from "../measures/size.ts";
 import type { DungeonPlan, Square } from "../world/dungeon-plan.ts";
 import { swing } from "./courses.ts";
 import { floorsOf, gridOn, middleOf, roomCentre, SQUARE, warpOf } from "./dungeon-floors.ts";
@@ -9,7 +10,7 @@ import { along, boundsOf, gap, heading, plus, turned } from "./geometry.ts";
 import { PALETTES, type Palette } from "./palette.ts";
 import { circle, Pen, polygon, polyline } from "./path.ts";
 import { group, path, picture, stroked, text } from "./svg.ts";
-import type { Ink, Size } from "./types.ts";
+import type { Ink } from "./types.ts";
 
 const HATCH = 15;
 const WALL = 3.6;

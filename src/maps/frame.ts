@@ -1,8 +1,9 @@
 import { type Axial, cellKey, centreOf, type Direction, type Point, step } from "../hex/axial.ts";
 import { type Layout, toAxial } from "../hex/grid.ts";
 import { type HexId, offsetOf } from "../hex/id.ts";
+import type { Size } from "../measures/size.ts";
 import { type Box, boundsOf, Hexagon, ROOT_3, times } from "./geometry.ts";
-import type { MapHex, Size } from "./types.ts";
+import type { MapHex } from "./types.ts";
 
 /** A hex's side on a region map, in SVG units. */
 export const SIDE = 100;

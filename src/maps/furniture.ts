@@ -8,7 +8,7 @@ import { group, path, stroked, text } from "./svg.ts";
 const STAR = "M0-100L17-17L75 0L17 17L0 75L-17 17L-75 0L-17-17Z";
 const STAR_SHADE = "M0 0L0-100L17-17ZM0 0L75 0L17 17ZM0 0L0 75L-17 17ZM0 0L-75 0L-17-17Z";
 
-export const rectangle = (box: Box): string => polygon(cornersOf(box));
+const rectangle = (box: Box): string => polygon(cornersOf(box));
 
 /** A compass star about 22 points high. */
 export function drawNorth(centre: Point, unit: number, palette: Palette): string {

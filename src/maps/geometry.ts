@@ -15,7 +15,6 @@ export const plus = (a: Point, b: Point, share = 1): Point => ({ x: a.x + b.x * 
 export const times = (a: Point, factor: number): Point => ({ x: a.x * factor, y: a.y * factor });
 export const between = (a: Point, b: Point, share = 0.5): Point => plus(a, plus(b, a, -1), share);
 export const gap = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 /** A step of length 1 from `a` towards `b`. */
 export const heading = (a: Point, b: Point): Point => times(plus(b, a, -1), 1 / (gap(a, b) || 1));

@@ -1,7 +1,8 @@
 import type { Point } from "../hex/axial.ts";
+import { clamp } from "../measures/numbers.ts";
 import type { Stretch } from "./courses.ts";
 import { type Chart, type Frame, hexMmOf, type PlacedHex } from "./frame.ts";
-import { type Box, between, boxAround, clamp, gap, heading, meanOf, plus, pointsAt, turned } from "./geometry.ts";
+import { type Box, between, boxAround, gap, heading, meanOf, plus, pointsAt, turned } from "./geometry.ts";
 import { isAfloat } from "./ground.ts";
 import { type Face, Lettering, type Setting, type Spot, setting, settingsOf } from "./lettering.ts";
 import type { Palette } from "./palette.ts";

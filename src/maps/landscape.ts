@@ -1,7 +1,8 @@
 import { DIRECTIONS, type Point } from "../hex/axial.ts";
+import { clamp } from "../measures/numbers.ts";
 import { drawRivers, drawRoads, riverStretches, roadLines, type Stretch } from "./courses.ts";
 import { type Chart, hexMmOf, type PlacedHex } from "./frame.ts";
-import { along, boxAround, clamp, nextSide, plus, pointsAt } from "./geometry.ts";
+import { along, boxAround, nextSide, plus, pointsAt } from "./geometry.ts";
 import { drawLand, drawWaters, isAfloat } from "./ground.ts";
 import type { Seat } from "./labels.ts";
 import { outlines } from "./outline.ts";

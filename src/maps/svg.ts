@@ -1,4 +1,5 @@
 import type { Point } from "../hex/axial.ts";
+import { oneDecimal } from "../measures/numbers.ts";
 import type { Box } from "./geometry.ts";
 
 export type Attributes = Record<string, string | number | undefined>;
@@ -6,7 +7,7 @@ export type Attributes = Record<string, string | number | undefined>;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 /** Control characters become spaces, since XML has no way to write them. */
-export function escaped(text: string): string {
+function escapeXml(text: string): string {
   return text.replace(/[&<>"\p{Cc}\p{Cs}\ufffe\uffff]/gu, (character) => ENTITIES[character] ?? " ");
 }
 
@@ -14,8 +15,7 @@ export function escaped(text: string): string {
 export function element(name: string, attributes: Attributes, content?: string): string {
   let tag = `<${name}`;
   for (const [key, value] of Object.entries(attributes)) {
-    if (value !== undefined)
-      tag += ` ${key}="${typeof value === "number" ? Math.round(value * 10) / 10 : escaped(value)}"`;
+    if (value !== undefined) tag += ` ${key}="${typeof value === "number" ? oneDecimal(value) : escapeXml(value)}"`;
   }
   return content === undefined ? `${tag}/>` : `${tag}>${content}</${name}>`;
 }
@@ -28,7 +28,7 @@ export function stroked(colour: string, width: number, dashes?: readonly number[
   return {
     stroke: colour,
     "stroke-width": width,
-    "stroke-dasharray": dashes?.map((dash) => Math.round(dash * 10) / 10).join(" "),
+    "stroke-dasharray": dashes?.map(oneDecimal).join(" "),
   };
 }
 
@@ -41,7 +41,7 @@ export function group(attributes: Attributes, parts: readonly string[]): string 
 export function text(words: string, at: Point, attributes: Attributes = {}, angle = 0): string {
   const [x, y, turn] = [Math.round(at.x), Math.round(at.y), Math.round(angle)];
   const transform = turn ? `rotate(${turn} ${x} ${y})` : undefined;
-  return element("text", { x, y, transform, ...attributes }, escaped(words));
+  return element("text", { x, y, transform, ...attributes }, escapeXml(words));
 }
 
 /** A heading as an angle at which text is never upside down. */
@@ -60,7 +60,7 @@ export function wholeBox({ left, top, right, bottom }: Box): [x: number, y: numb
 /** A whole picture. `unit` is the SVG units in a point. */
 export function picture(title: string, box: Box, unit: number, parts: readonly string[]): string {
   const content = parts.join("");
-  const points = (length: number): string => `${Math.round((length / unit) * 10) / 10}pt`;
+  const points = (length: number): string => `${oneDecimal(length / unit)}pt`;
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
     viewBox: wholeBox(box).join(" "),

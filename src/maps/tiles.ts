@@ -1,8 +1,9 @@
 import type { Layout } from "../hex/grid.ts";
 import { type HexId, offsetOf } from "../hex/id.ts";
+import type { Size } from "../measures/size.ts";
 import { FOOTER, MARGIN, SIDE, unitFor } from "./frame.ts";
 import { boundsOf, ROOT_3 } from "./geometry.ts";
-import type { MapTile, Size } from "./types.ts";
+import type { MapTile } from "./types.ts";
 
 const SMALLEST_HEX_MM = 14;
 

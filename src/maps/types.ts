@@ -3,15 +3,10 @@ import type { Direction, Orientation } from "../hex/axial.ts";
 import type { Layout } from "../hex/grid.ts";
 import type { HexId } from "../hex/id.ts";
 import type { Subhex } from "../hex/subhex.ts";
+import type { Size } from "../measures/size.ts";
 import type { BaseTerrain } from "../rules/terrain.ts";
 
 export type Ink = "colour" | "black";
-
-/** In points. */
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** A river or road within one hex. With one side, it starts or ends there. */
 export interface MapCrossing {

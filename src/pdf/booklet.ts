@@ -1,4 +1,4 @@
-import type { Size } from "./geometry.ts";
+import type { Size } from "../measures/size.ts";
 import type { Leaf } from "./join/leaves.ts";
 import { transform } from "./join/pages.ts";
 import { figures, ref } from "./join/syntax.ts";

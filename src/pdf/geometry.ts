@@ -1,10 +1,6 @@
+import type { Size } from "../measures/size.ts";
 import type { PrintedPage } from "./parts/types.ts";
 import type { PageGeometry } from "./types.ts";
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** A scaling, then a shift, in points. */
 export interface Placement {

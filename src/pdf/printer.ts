@@ -5,8 +5,6 @@ import { Press } from "./parts/press.ts";
 import type { Printer, PrinterOptions } from "./types.ts";
 
 export { findBrowser } from "./browser/find.ts";
-export { podGutter, podMargins } from "./pod.ts";
-export type { Printer, PrinterOptions } from "./types.ts";
 
 /** Returns at once, and starts the browser in the background. A failure to start shows when the printer is used. */
 export function openPrinter(options: PrinterOptions = {}): Printer {

@@ -1,3 +1,5 @@
+import type { Size } from "../measures/size.ts";
+
 /** Lengths are in points. */
 export interface PageGeometry {
   width: number;
@@ -73,7 +75,7 @@ export interface PrinterOptions {
 export interface Printer {
   print(job: PrintJob): Promise<Printed>;
   /** Draws an SVG at this size in pixels, with the book's fonts. */
-  png(svg: string, size: { width: number; height: number }): Promise<Uint8Array>;
+  png(svg: string, size: Size): Promise<Uint8Array>;
   /** Ends the browser. Safe to call twice, and after a failure. */
   close(): Promise<void>;
 }

@@ -1,6 +1,7 @@
 import type { HexId } from "../hex/id.ts";
 import { digestOf } from "../text/digest.ts";
-import type { HexOutline, Lair, Site, World } from "../world/types.ts";
+import { sitesIn } from "../world/sites-in.ts";
+import type { Lair, World } from "../world/types.ts";
 
 /** One place that is not as it was, by its names. It is new if it has no `before`, and gone if it has no `after`. */
 export interface Difference {
@@ -12,10 +13,6 @@ export interface Difference {
 interface Named {
   id: string;
   name: string;
-}
-
-export function sitesOf({ settlement, features, lairs }: HexOutline): Site[] {
-  return [...(settlement ? [settlement] : []), ...features, ...lairs];
 }
 
 function describe(place: Named): string {
@@ -37,7 +34,7 @@ function placesIn(world: World, id: HexId): Named[] {
   const hex = world.outline(id);
   const heading = { id, name: hex.name, words: [hex.text, hex.water] };
   // The pack entry behind a feature shows only through its words.
-  return [heading, ...sitesOf(hex).map((site) => ({ ...site, situation: undefined }))];
+  return [heading, ...sitesIn(hex).map((site) => ({ ...site, situation: undefined }))];
 }
 
 /** How a hex's own heading, settlement, features and lairs differ between two worlds. */

@@ -17,7 +17,7 @@ export function lockPathOf(campaignFile: string): string {
   return format({ dir, name, ext: ".lock.json" });
 }
 
-function readWhole(path: string): Uint8Array {
+function readUnlimited(path: string): Uint8Array {
   try {
     return readFileSync(path);
   } catch (error) {
@@ -28,6 +28,6 @@ function readWhole(path: string): Uint8Array {
 export function readLockFile(campaignFile: string): LockFile {
   const path = lockPathOf(campaignFile);
   if (!existsSync(path)) return { path };
-  const text = decodeText(readWhole(path), path).replaceAll("\r\n", "\n");
+  const text = decodeText(readUnlimited(path), path).replaceAll("\r\n", "\n");
   return { path, saved: { lock: parseLock(text, path), text } };
 }

@@ -15,7 +15,7 @@ import type { World } from "../world/types.ts";
 import type { Site } from "./preview-server.ts";
 
 /** What an open page is told. One whose version is not `from` has missed something, and loads again. */
-export interface Update {
+interface Update {
   from: string;
   version: string;
   problems: string[];
@@ -34,7 +34,12 @@ const MOST_OPEN_PAGES = 4;
 const MOST_PAGES_SENT = 100;
 const MOST_PROBLEMS = 50;
 const NO_BOOK: Book = {
-  ...{ title: "Hexwright", subtitle: "", blurb: "", sections: [], places: new Set(), pictures: new Map() },
+  title: "Hexwright",
+  subtitle: "",
+  blurb: "",
+  sections: [],
+  places: new Set(),
+  pictures: new Map(),
   look: { paper: "a4", print: "home", layout: "full", theme: "classic", ink: "colour" },
 };
 

@@ -23,7 +23,7 @@ export interface Draft {
   problems: Problem[];
 }
 
-export interface Project {
+interface Project {
   world: World;
   /** Absent when a seed is being tried. */
   lockFile?: LockFile;

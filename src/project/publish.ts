@@ -41,7 +41,9 @@ type Options = OutputOptions & WorldOptions;
 async function startPrinter({ browser, cacheFolder, signal, onNote, onProgress }: Options): Promise<Printer> {
   const { openPrinter } = await import("../pdf/printer.ts");
   return openPrinter({
-    ...{ browser, signal, onNote },
+    browser,
+    signal,
+    onNote,
     cacheFolder: cacheFolder ?? (process.env.HEXWRIGHT_CACHE || envPaths("hexwright", { suffix: "" }).cache),
     onProgress: (done, total) => onProgress?.("Printing", done, total),
   });

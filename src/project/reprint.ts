@@ -1,8 +1,8 @@
 import type { BookSettings } from "../campaign/types.ts";
 import type { HexId } from "../hex/id.ts";
 import { digestOf } from "../text/digest.ts";
+import { sitesIn } from "../world/sites-in.ts";
 import type { Hex } from "../world/types.ts";
-import { sitesOf } from "./differences.ts";
 import type { HexRecords } from "./output/manifest.ts";
 
 /** How a book differs from the last one built in its folder. */
@@ -31,10 +31,10 @@ export function hexDigest(hex: Hex, edition: BookSettings["edition"]): string | 
   if (edition === "referee") {
     // A visit alone changes nothing on the referee's page.
     const { known, lastVisit, settlement, features, lairs, ...rest } = hex;
-    const sites = sitesOf(hex).map(({ known, ...site }) => site);
+    const sites = sitesIn(hex).map(({ known, ...site }) => site);
     return digestOf([rest, sites]);
   }
-  const known = [hex, ...sitesOf(hex)].flatMap((place) => place.known ?? []);
+  const known = [hex, ...sitesIn(hex)].flatMap((place) => place.known ?? []);
   return known.length > 0 ? digestOf(known) : undefined;
 }
 

@@ -6,9 +6,10 @@ import { inPlayBy } from "../lock/in-play.ts";
 import type { Lock } from "../lock/schema.ts";
 import { collecting, HexwrightError, type Problem, raise } from "../problems/problem.ts";
 import { listed } from "../text/words.ts";
+import { sitesIn } from "../world/sites-in.ts";
 import type { World } from "../world/types.ts";
 import { createWorld } from "../world/world.ts";
-import { type Difference, hexDifferences, sitesOf } from "./differences.ts";
+import { type Difference, hexDifferences } from "./differences.ts";
 import { exclusively } from "./exclusive.ts";
 import { lockPathOf } from "./lock-file.ts";
 import { openProject, readDraft } from "./project.ts";
@@ -26,7 +27,7 @@ export interface Rerolled {
 function readPlace(world: World, typed: string): Reference {
   const { map, journal } = world.campaign;
   const place = readReference(map.grid, typed);
-  const sites = sitesOf(world.outline(place.hex));
+  const sites = sitesIn(world.outline(place.hex));
   const site = sites.find(({ id }) => id === place.id);
   if (!site && place.kind !== "hex") {
     const hint = sites.length > 0 ? `That hex has ${listed(sites.map(({ id }) => id))}.` : "That hex is empty.";

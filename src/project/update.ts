@@ -5,9 +5,10 @@ import { inPlayBy, placeOfEntry } from "../lock/in-play.ts";
 import type { Lock } from "../lock/schema.ts";
 import { collecting } from "../problems/problem.ts";
 import { LINK, linkTo } from "../text/links.ts";
+import { sitesIn } from "../world/sites-in.ts";
 import type { World } from "../world/types.ts";
 import { createWorld } from "../world/world.ts";
-import { type Difference, differences, hexDifferences, sitesOf } from "./differences.ts";
+import { type Difference, differences, hexDifferences } from "./differences.ts";
 import { exclusively } from "./exclusive.ts";
 import { lockPathOf } from "./lock-file.ts";
 import { openProject, readDraft } from "./project.ts";
@@ -39,7 +40,7 @@ function placesToKeep(world: World, hexes: HexId[]): Set<string> {
   const inPlay = inPlayBy(campaign.journal);
   const resolved = campaign.links.map(({ target }) => world.resolve(linkTo(target))).join();
   const linked = new Set([...resolved.matchAll(LINK)].map((link) => link[1]));
-  const places = hexes.map(world.outline).flatMap((hex) => [hex, ...sitesOf(hex)]);
+  const places = hexes.map(world.outline).flatMap((hex) => [hex, ...sitesIn(hex)]);
   const kept = places.filter((place) => {
     const reference = parseReference(place.id);
     return linked.has(place.id) || inPlay(place.id, place) || (reference && writtenFields(campaign, reference).length);

@@ -4,7 +4,7 @@ import { type HexId, hexOf } from "../hex/id.ts";
 import { mapLegend } from "../maps/legend.ts";
 import { plainMap, regionMap } from "../maps/region-map.ts";
 import { blankSubhexMap } from "../maps/subhex-map.ts";
-import type { Size } from "../maps/types.ts";
+import type { Size } from "../measures/size.ts";
 import { dataUrl } from "./prose.ts";
 import { hexesOf, type Neighbour, neighboursIn, roomFor } from "./region.ts";
 import { type Fill, templatesFor } from "./templates.ts";

@@ -16,7 +16,7 @@ export interface Shell {
 }
 
 /** What a page that is served, not saved, adds: more script, which may talk to its server. */
-export interface Live {
+interface Live {
   script: string;
   version: string;
 }

@@ -31,8 +31,27 @@ function lairJson(lair: Lair): LairJson {
     lair;
   const { restock, concealed, signs, guards, leaders, treasure, treasureDay, faction } = lair;
   return {
-    ...{ id, subhex, monster: monster.id, name, text, secret, number, young, inLair, range, cleared, secured, stance },
-    ...{ concealed, signs, guards, leaders, treasure, treasureDay, faction: faction?.id, visits },
+    id,
+    subhex,
+    monster: monster.id,
+    name,
+    text,
+    secret,
+    number,
+    young,
+    inLair,
+    range,
+    cleared,
+    secured,
+    stance,
+    concealed,
+    signs,
+    guards,
+    leaders,
+    treasure,
+    treasureDay,
+    faction: faction?.id,
+    visits,
     restock: restock && { ...restock, monster: restock.monster.id },
   };
 }
@@ -50,7 +69,16 @@ function hexJson(hex: Hex): HexJson {
     monster: monster?.id,
   });
   return {
-    ...{ id, terrain: hex.terrain.id, name, text, secret, patrolled, region, water, explored, cleared },
+    id,
+    terrain: hex.terrain.id,
+    name,
+    text,
+    secret,
+    patrolled,
+    region,
+    water,
+    explored,
+    cleared,
     settlement: settlement && settlementJson(settlement),
     features: hex.features.map(featureJson),
     lairs: hex.lairs.map(lairJson),
@@ -67,7 +95,10 @@ export function worldJson(world: World, { hexes }: Pick<BookSettings, "hexes">):
   const ids = hexes ?? [...map.grid.ids];
   const days = weatherRun(world, Math.max(1, world.day), weatherDays);
   return {
-    ...{ format: WORLD_FORMAT, title, seed, day: world.day },
+    format: WORLD_FORMAT,
+    title,
+    seed,
+    day: world.day,
     map: {
       climate: map.climate,
       miles: map.miles,

@@ -2,9 +2,10 @@ import type { Book, DungeonPage, RegionPlan } from "../book/types.ts";
 import { facesUsedBy } from "../fonts/faces.ts";
 import { SQUARE } from "../maps/dungeon-floors.ts";
 import { dungeonMap } from "../maps/dungeon-map.ts";
-import { clamp } from "../maps/geometry.ts";
 import { regionMap, regionMetrics } from "../maps/region-map.ts";
-import type { Ink, RegionView, Size } from "../maps/types.ts";
+import type { Ink, RegionView } from "../maps/types.ts";
+import { clamp, oneDecimal } from "../measures/numbers.ts";
+import type { Size } from "../measures/size.ts";
 import { hexesOf, regionOf, roomFor } from "./region.ts";
 
 /** A map for a virtual tabletop. Its size is in pixels. */
@@ -22,8 +23,6 @@ const HEX_MM = { least: 14, most: 32 };
 const PIXELS_TO_A_MM = 5;
 const AMPLE_ROOM: Size = { width: 2000, height: 2000 };
 
-const tenths = (number: number): number => Math.round(number * 10) / 10;
-
 /** The picture as a file of its own: at this size in pixels, with its fonts inside it. */
 function standalone(svg: string, { width, height }: Size): string {
   const sized = svg.replace(/ width="[\d.]+pt" height="[\d.]+pt"/, ` width="${width}" height="${height}"`);
@@ -40,7 +39,7 @@ function hexPixels(view: RegionView): number {
 function describeGrid(view: RegionView, size: Size, scale: number): string {
   const { hexWidth, hexHeight, first } = regionMetrics(view);
   const { orientation, lowered } = view.layout;
-  const [wide, high, x, y] = [hexWidth, hexHeight, first.x, first.y].map((length) => tenths(length * scale));
+  const [wide, high, x, y] = [hexWidth, hexHeight, first.x, first.y].map((length) => oneDecimal(length * scale));
   const pattern =
     orientation === "flat"
       ? `Flat-topped hexes in columns, with the ${lowered}-numbered columns lower`
@@ -63,11 +62,11 @@ export function regionFile(plan: RegionPlan): MapFile {
   return { name: "region", ...size, svg: standalone(regionMap(view), size), gridNote: describeGrid(view, size, scale) };
 }
 
-export function dungeonFile({ id, name, plan }: DungeonPage, ink: Ink): MapFile {
+function dungeonFile({ id, name, plan }: DungeonPage, ink: Ink): MapFile {
   const svg = dungeonMap(plan, { ink, title: `Map of ${name}`, size: AMPLE_ROOM });
   const box = (/viewBox="(.+?)"/.exec(svg)?.[1] ?? "").split(" ");
   const [left = 0, top = 0, width = 0, height = 0] = box.map((length) => (Number(length) * SQUARE_PIXELS) / SQUARE);
-  const offset = (start: number): number => tenths(Math.ceil(start / SQUARE_PIXELS) * SQUARE_PIXELS - start);
+  const offset = (start: number): number => oneDecimal(Math.ceil(start / SQUARE_PIXELS) * SQUARE_PIXELS - start);
   const size = { width: Math.round(width), height: Math.round(height) };
   const gridNote =
     `${size.width} × ${size.height} px. A square is ${SQUARE_PIXELS} px and 10 feet. ` +

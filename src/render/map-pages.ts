@@ -2,11 +2,11 @@ import type { RegionPlan } from "../book/types.ts";
 import { mapLegend } from "../maps/legend.ts";
 import { regionMap } from "../maps/region-map.ts";
 import { tileMap } from "../maps/tiles.ts";
-import type { Size } from "../maps/types.ts";
+import type { Size } from "../measures/size.ts";
 
 const HEADING_ROOM = 46;
 
-export interface MapPage {
+interface MapPage {
   title: string;
   anchor: string;
   svg: string;

@@ -3,7 +3,7 @@ import type { Book } from "../book/types.ts";
 import { ProseRenderer, SAFE_ADDRESS } from "./prose.ts";
 
 /** Where a vault keeps things. Each gives undefined for what is not in it. */
-export interface Shelves {
+interface Shelves {
   /** A note, or a note and one of its headings. */
   targetOf(id: string): string | undefined;
   pictureAt(href: string): string | undefined;
@@ -18,7 +18,7 @@ export function tame(text: string): string {
   return text.replace(/[^\p{L}\p{M}\p{N}'’“”,.()–·-]+/gu, " ").trim();
 }
 
-function escaped(text: string): string {
+function escapeForVault(text: string): string {
   return text
     .replace(MARK, "\\$&")
     .replaceAll("<", "&lt;")
@@ -40,10 +40,10 @@ function defused(markdown: string): string {
 
 /** A name, or any other text that is not Markdown. */
 export function plain(text: string): string {
-  return defused(escaped(text.replace(/\s+/g, " ")).replace(/(?<!\\)&(?!lt;)/g, "\\&"));
+  return defused(escapeForVault(text.replace(/\s+/g, " ")).replace(/(?<!\\)&(?!lt;)/g, "\\&"));
 }
 
-export function address(url: string): string {
+function address(url: string): string {
   return url.replace(/[\s<>()[\]{}\\`$|"]|([%=:])(?=\1)/g, (mark) =>
     Buffer.from(mark).toString("hex").toUpperCase().replace(/../g, "%$&"),
   );
@@ -159,7 +159,7 @@ export class VaultProse {
         return path ? `![${plain(token.text)}](${address(path)})` : plain(token.text);
       }
       default:
-        return escaped("text" in token ? token.text : token.raw);
+        return escapeForVault("text" in token ? token.text : token.raw);
     }
   }
 }

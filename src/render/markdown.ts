@@ -11,7 +11,7 @@ import { headingOf, NoteWriter, paragraphs } from "./markdown-notes.ts";
 import { plain, tame, VaultProse } from "./markdown-text.ts";
 import { hexesOf, type Neighbour, neighboursIn } from "./region.ts";
 
-export type VaultFiles = Map<string, string | Uint8Array>;
+type VaultFiles = Map<string, string | Uint8Array>;
 
 const HOME = "Index";
 /** Short enough for any file system, even in four-byte letters. */

@@ -1,6 +1,6 @@
 import type { Book } from "../book/types.ts";
 import type { Paper } from "../campaign/types.ts";
-import type { Size } from "../maps/types.ts";
+import type { Size } from "../measures/size.ts";
 import { podMargins } from "../pdf/pod.ts";
 import type { PageGeometry } from "../pdf/types.ts";
 
@@ -16,7 +16,7 @@ export function isSmall(paper: Paper): boolean {
 }
 
 const POINTS_IN_A_PIXEL = 0.75;
-/** In pixels: a hex page's half line, and a height in it at which no line ends. print.css says why that matters. */
+/** In pixels: a hex page's half line, and a height in it at which no line ends. hex-grid.css says why that matters. */
 const GRID = { step: 7, clear: 4 };
 
 function clearOfLines(page: PageGeometry): PageGeometry {

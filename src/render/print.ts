@@ -2,7 +2,7 @@ import { placeAnchor } from "../book/anchors.ts";
 import type { Book, Index, Section, SectionOf } from "../book/types.ts";
 import { plainMap } from "../maps/region-map.ts";
 import { blankSubhexMap } from "../maps/subhex-map.ts";
-import type { Size } from "../maps/types.ts";
+import type { Size } from "../measures/size.ts";
 import type { PageGeometry, PageOf, Part, PrintJob } from "../pdf/types.ts";
 import { memoised } from "../text/memoised.ts";
 import { mapPages } from "./map-pages.ts";

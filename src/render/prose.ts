@@ -5,7 +5,7 @@ import type { Picture } from "../campaign/types.ts";
 import { LINK } from "../text/links.ts";
 import { Handlebars } from "./handlebars.ts";
 
-const { escapeExpression: escaped } = Handlebars;
+const { escapeExpression: escapeHtml } = Handlebars;
 
 const LEADING_LINK = new RegExp(`^${LINK.source}`);
 export const SAFE_ADDRESS = /^(https?:\/\/|mailto:)/i;
@@ -41,7 +41,7 @@ export class ProseRenderer {
       renderer: {
         link({ href, tokens }) {
           const words = this.parser.parseInline(tokens);
-          return SAFE_ADDRESS.test(href) ? `<a href="${escaped(href)}" rel="noreferrer">${words}</a>` : words;
+          return SAFE_ADDRESS.test(href) ? `<a href="${escapeHtml(href)}" rel="noreferrer">${words}</a>` : words;
         },
         image: (image) => this.#picture(image),
         heading({ depth, tokens }) {
@@ -53,8 +53,8 @@ export class ProseRenderer {
   }
 
   link(id: string, words = id): string {
-    if (!this.#book.places.has(id)) return `${escaped(words)}†`;
-    return `<a${words === id ? ' class="id"' : ""} href="#${placeAnchor(id)}">${escaped(words)}</a>`;
+    if (!this.#book.places.has(id)) return `${escapeHtml(words)}†`;
+    return `<a${words === id ? ' class="id"' : ""} href="#${placeAnchor(id)}">${escapeHtml(words)}</a>`;
   }
 
   /** For other formats. A link by id is a token of type `place`. */
@@ -68,7 +68,7 @@ export class ProseRenderer {
 
   /** Like `blocks`, but the first paragraph runs on from whatever comes before it. */
   runIn(markdown: string): string {
-    if (!MARKUP.test(markdown)) return escaped(markdown);
+    if (!MARKUP.test(markdown)) return escapeHtml(markdown);
     if (!BLOCK_MARKUP.test(markdown)) return this.#marked.parseInline(markdown, { async: false });
     return this.blocks(markdown)
       .replace(/^<p>([\s\S]*?)<\/p>/, "$1")
@@ -77,6 +77,6 @@ export class ProseRenderer {
 
   #picture({ href, text }: Tokens.Image): string {
     const picture = this.#book.pictures.get(href);
-    return picture ? `<img src="${dataUrl(picture)}" alt="${escaped(text)}">` : escaped(text);
+    return picture ? `<img src="${dataUrl(picture)}" alt="${escapeHtml(text)}">` : escapeHtml(text);
   }
 }

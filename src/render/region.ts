@@ -3,7 +3,7 @@ import type { Book, HexPage, RegionPlan } from "../book/types.ts";
 import { compassPoint, DIRECTIONS, type Direction } from "../hex/axial.ts";
 import type { HexId } from "../hex/id.ts";
 import { Chart, FOOTER, MARGIN, unitFor } from "../maps/frame.ts";
-import type { Size } from "../maps/types.ts";
+import type { Size } from "../measures/size.ts";
 
 export interface Neighbour {
   id: HexId;

@@ -2,7 +2,8 @@ import type { Book } from "../book/types.ts";
 import { templateFiles, templateText } from "../files/templates.ts";
 import { dungeonMap } from "../maps/dungeon-map.ts";
 import { subhexMap } from "../maps/subhex-map.ts";
-import type { Size, SubhexView } from "../maps/types.ts";
+import type { SubhexView } from "../maps/types.ts";
+import type { Size } from "../measures/size.ts";
 import type { DungeonPlan } from "../world/dungeon-plan.ts";
 import { Handlebars } from "./handlebars.ts";
 import { ProseRenderer } from "./prose.ts";
@@ -30,12 +31,18 @@ export function templatesFor(book: Pick<Book, "places" | "pictures" | "look">, a
   return (template, data) => (handlebars.partials[template] as HandlebarsTemplateDelegate)(data);
 }
 
+/** In the order of the cascade. */
+const SHEETS = {
+  book: ["type", "hex", "tables"],
+  print: ["pages", "cover", "hex-grid"],
+  screen: ["colours", "bar", "pages", "wayfinding", "cover", "problems", "widths"],
+};
+
 /** The book's styles with those of one medium, and last the campaign's own. */
 export function stylesFor({ css = "" }: Book["look"], medium: "print" | "screen"): string {
-  return [
-    ...["book", "themes", medium, "reference", "packet"].map((name) => templateText(`styles/${name}.css`)),
-    css,
-  ].join("\n");
+  const sheetsIn = (folder: keyof typeof SHEETS): string[] => SHEETS[folder].map((name) => `${folder}/${name}`);
+  const names = [...sheetsIn("book"), "themes", ...sheetsIn(medium), "reference", "packet"];
+  return [...names.map((name) => templateText(`styles/${name}.css`)), css].join("\n");
 }
 
 export function rootClass({ paper, layout, theme, ink }: Book["look"]): string {

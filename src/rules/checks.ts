@@ -2,7 +2,7 @@ import type { Dice } from "../dice/stream.ts";
 import { noteRoll, type Roll } from "./rolls.ts";
 import type { TerrainFigures } from "./terrain.ts";
 
-export interface CheckOptions {
+interface CheckOptions {
   checks: "d12" | "d6";
   checksPerDay: number;
 }

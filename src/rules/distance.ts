@@ -3,7 +3,7 @@ import { has, type Monster } from "./monster.ts";
 import { noteRoll, type Roll } from "./rolls.ts";
 import type { TerrainFigures } from "./terrain.ts";
 
-export interface Distance {
+interface Distance {
   yards: number;
   rolls: Roll[];
 }

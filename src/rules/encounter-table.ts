@@ -14,7 +14,7 @@ export interface Share {
   faces: number;
 }
 
-export interface TableLayout {
+interface TableLayout {
   die: number;
   /** All but the last face, which leads to the Secondary table. */
   main: Share[];

@@ -4,7 +4,7 @@ import { WORKING_MINUTES } from "./scale.ts";
 import type { TerrainFigures } from "./terrain.ts";
 import { milesPerDay, type Travellers, travelMinutes } from "./travel.ts";
 
-export interface Hunters extends Travellers {
+interface Hunters extends Travellers {
   ranger: boolean;
   /** Movement points a day. */
   points?: number;
@@ -35,7 +35,7 @@ export function huntTarget(dailyMiles: number): number {
 }
 
 /** Movement points to enter a hex: 2, 3 or 4 as the going is full, two-thirds or half speed. */
-export function entryPoints(terrain: TerrainFigures, flying: boolean): number {
+function entryPoints(terrain: TerrainFigures, flying: boolean): number {
   return flying ? 2 : Math.max(1, Math.round(2 / terrain.speed));
 }
 

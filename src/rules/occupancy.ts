@@ -17,7 +17,7 @@ export interface Occupancy {
 }
 
 /** Nobody is home on a face up to `empty`. On any other it is `tenths` of them, or else as many tenths as the face. */
-export interface Remaining {
+interface Remaining {
   die: number;
   empty: number;
   tenths?: number;

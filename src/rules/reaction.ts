@@ -2,7 +2,7 @@ import type { Dice } from "../dice/stream.ts";
 import { has, type Monster } from "./monster.ts";
 import { noteRoll, type Roll, sumOf, totalOf } from "./rolls.ts";
 
-export type Reaction = "attacks" | "hostile" | "uncertain" | "indifferent" | "friendly";
+type Reaction = "attacks" | "hostile" | "uncertain" | "indifferent" | "friendly";
 
 /** Each with the least total of 2d6 that gives it; anything lower attacks. */
 export const REACTIONS: readonly { least: number; reaction: Reaction }[] = [

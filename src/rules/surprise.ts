@@ -2,7 +2,7 @@ import type { Dice } from "../dice/stream.ts";
 import { has, type Monster } from "./monster.ts";
 import { noteRoll, type Roll, sumOf, totalOf } from "./rolls.ts";
 
-export interface Approach {
+interface Approach {
   size: number;
   mounted: boolean;
   scouts: number;

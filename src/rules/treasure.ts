@@ -1,7 +1,7 @@
 import { roll } from "../dice/notation.ts";
 import { type Dice, percent, pick } from "../dice/stream.ts";
 
-export const COIN_VALUES = { cp: 0.01, sp: 0.1, ep: 0.5, gp: 1, pp: 5 };
+const COIN_VALUES = { cp: 0.01, sp: 0.1, ep: 0.5, gp: 1, pp: 5 };
 export type Coin = keyof typeof COIN_VALUES;
 export const COINS = Object.keys(COIN_VALUES) as Coin[];
 
@@ -34,7 +34,7 @@ export interface TreasureRow {
   items?: { amount: string; of: (MagicKind | "any")[] }[];
 }
 
-export interface Hoard {
+interface Hoard {
   coins: Partial<Record<Coin, number>>;
   /** The worth in gp of each piece. */
   gems: number[];

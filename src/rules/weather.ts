@@ -8,7 +8,7 @@ export const WARMTHS = ["freezing", "cold", "cool", "warm", "hot"] as const;
 export type Warmth = (typeof WARMTHS)[number];
 
 /** One season of one climate. */
-export interface Outlook {
+interface Outlook {
   /** Sunny on a d20 at or under this. */
   sunny: number;
   /** A storm on a second d20 at or over this, by the sky. */

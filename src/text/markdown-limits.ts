@@ -1,5 +1,5 @@
 /** Markdown that the parser would take minutes over, or nest until it failed. No real page comes near these. */
-export interface Tangle {
+interface Tangle {
   /** Follows "this text has". */
   cause: string;
   index: number;

@@ -15,8 +15,6 @@ import {
 import type { World } from "./types.ts";
 import { type Conditions, effectOf, forecastOf, type Storm, summaryOf } from "./weather-words.ts";
 
-export type { Storm } from "./weather-words.ts";
-
 export interface WeatherDay extends Conditions {
   day: number;
   date: CalendarDate;

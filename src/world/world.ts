@@ -94,7 +94,11 @@ export function createWorld(campaign: Campaign, options: WorldOptions = {}, prob
   const ties = new Ties(state);
   const outline = memoised((id: HexId) => outlineView(state, state.hex(id), around(id), resolve));
   return {
-    ...{ campaign, day, outline, resolve, locate },
+    campaign,
+    day,
+    outline,
+    resolve,
+    locate,
     dice: atlas.dice,
     geography,
     partyAt: state.partyAt,

@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { Tab } from "../../src/pdf/browser/tab.ts";
-import { openPrinter, type PrinterOptions } from "../../src/pdf/printer.ts";
+import { openPrinter } from "../../src/pdf/printer.ts";
+import type { PrinterOptions } from "../../src/pdf/types.ts";
 import { HexwrightError } from "../../src/problems/problem.ts";
 import { job, leaves, SLOW } from "./book.ts";
 

@@ -53,14 +53,20 @@ export function logSheet(hexes: Hex[], at: HexId, day: number): Section[] {
   const head = ["What happened", "Under journal: in the campaign file"];
   return [
     {
-      ...{ kind: "list", title: "Log sheet", anchor: "log", group: "ticks" },
+      kind: "list",
+      title: "Log sheet",
+      anchor: "log",
+      group: "ticks",
       intro:
         "Tick each box as it happens, and write the day beside it. A tick is one line of the journal, made of the " +
         `day, the box’s word and the id: \`- { day: ${day}, at: ${at} }\``,
       items: hexes.flatMap(ticksOf),
     },
     {
-      ...{ kind: "tables", title: "Lines to copy", anchor: "lines", group: "lines" },
+      kind: "tables",
+      title: "Lines to copy",
+      anchor: "lines",
+      group: "lines",
       tables: [{ caption: "", head, rows: examples(hexes, at, day), style: "lines" }],
     },
   ];

@@ -3,8 +3,8 @@ import { type HexId, hexOf } from "../../hex/id.ts";
 import { LINK, linkTo } from "../../text/links.ts";
 import { escapeMarkdown, sentences } from "../../text/words.ts";
 import type { Hex, Lair, Prose, Settlement, World, WorldEvent } from "../../world/types.ts";
+import { headCount } from "../../world/wording.ts";
 import { describeRumour } from "../hex-page.ts";
-import { headCount } from "../phrases.ts";
 
 const LAST_NOTES = 5;
 const MOST_RUMOURS = 6;

@@ -77,7 +77,9 @@ export function packetBook(world: World, settings: BookSettings, request: Packet
     ...monstersLinked(world, sections),
   ];
   return {
-    ...{ title, author, pictures },
+    title,
+    author,
+    pictures,
     subtitle: `Session packet for day ${day}`,
     blurb: "",
     look: { paper, theme, ink, css, print: "home", layout: "full" },

@@ -5,9 +5,9 @@ import { LINK, linkTo } from "../../text/links.ts";
 import { escapeMarkdown, sentences } from "../../text/words.ts";
 import type { Hex, Prose, World } from "../../world/types.ts";
 import type { WeatherDay } from "../../world/weather.ts";
+import { terrainName } from "../../world/wording.ts";
 import { weatherTable } from "../appendices.ts";
 import { markdownTable } from "../markdown-table.ts";
-import { terrainName } from "../phrases.ts";
 import type { SectionOf } from "../types.ts";
 import { changesIn, lastNotes, rumoursNear } from "./news.ts";
 

@@ -1,8 +1,9 @@
 import type { Terrain } from "../../rules/terrain.ts";
 import { capital, escapeMarkdown } from "../../text/words.ts";
 import type { Prose } from "../../world/types.ts";
+import { terrainName } from "../../world/wording.ts";
 import { markdownTable } from "../markdown-table.ts";
-import { span, terrainName } from "../phrases.ts";
+import { span } from "../phrases.ts";
 
 /** What goes in each slot of one subject's wording. */
 export type Figures = Record<string, Prose | number>;

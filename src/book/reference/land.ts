@@ -1,7 +1,7 @@
 import type { Campaign, Party } from "../../campaign/types.ts";
-import { oneDecimal } from "../../expedition/words.ts";
 import { compassPoint, type Direction } from "../../hex/axial.ts";
 import { CENTRE, isHalf, SUBHEXES, SUBHEXES_ACROSS } from "../../hex/subhex.ts";
+import { oneDecimal } from "../../measures/numbers.ts";
 import { bandsFor, type Navigators } from "../../rules/lost.ts";
 import {
   areaScale,
@@ -18,8 +18,9 @@ import { tracksChance } from "../../rules/tracks.ts";
 import { milesPerDay } from "../../rules/travel.ts";
 import { escapeMarkdown, grouped, listed } from "../../text/words.ts";
 import type { Prose } from "../../world/types.ts";
+import { terrainName } from "../../world/wording.ts";
 import { markdownTable } from "../markdown-table.ts";
-import { span, terrainName } from "../phrases.ts";
+import { span } from "../phrases.ts";
 import { dice, type Figures, facesInWords, NONE, terrainTable } from "./figures.ts";
 
 const HEIGHTS = [6, 100, 1000];
@@ -46,8 +47,15 @@ export function hexFigures({ map, roll, rules }: Campaign): Figures {
   const { side, corners, area, subhex } = hexMeasures(map.miles);
   const sparse = `a d${SPARSE.die} for lairs: 1–${SPARSE.most} is that many, and more is none`;
   return {
-    ...{ miles: map.miles, side: oneDecimal(side), corners: oneDecimal(corners), area: Math.round(area), subhex },
-    ...{ across: SUBHEXES_ACROSS, centre: CENTRE, cells: SUBHEXES.length, halves: SUBHEXES.filter(isHalf).length },
+    miles: map.miles,
+    side: oneDecimal(side),
+    corners: oneDecimal(corners),
+    area: Math.round(area),
+    subhex,
+    across: SUBHEXES_ACROSS,
+    centre: CENTRE,
+    cells: SUBHEXES.length,
+    halves: SUBHEXES.filter(isHalf).length,
     directions: facesInWords(6, (face) => compassPoint(face as Direction, map.grid.layout.orientation)),
     horizons: listed(HEIGHTS.map((feet) => `${Math.round(horizonMiles(feet))} miles off from ${grouped(feet)} feet`)),
     features: dice(roll.features),

@@ -7,7 +7,7 @@ import { ProseWriter } from "./prose.ts";
 import type { CourseKind, ImportNote, Survey } from "./survey.ts";
 import { climateOf } from "./terrain-words.ts";
 
-export interface Heading {
+interface Heading {
   title: string;
   seed: string;
   /** The names of the files that it came from. */

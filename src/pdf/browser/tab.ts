@@ -1,5 +1,6 @@
 import type { Page } from "puppeteer-core";
 import { subsetFaces, subsetsFor } from "../../fonts/faces.ts";
+import type { Size } from "../../measures/size.ts";
 
 /** A document to show. */
 export interface Sheet {
@@ -72,7 +73,7 @@ export class Tab {
     return Buffer.from(await this.page.pdf({ ...options, pageRanges }));
   }
 
-  async png(svg: string, { width, height }: { width: number; height: number }): Promise<Uint8Array> {
+  async png(svg: string, { width, height }: Size): Promise<Uint8Array> {
     await this.page.setViewport({ width: Math.ceil(width), height: Math.ceil(height) });
     await this.#show({ css: "body>svg{display:block;width:100vw;height:100vh}", rootClass: "", body: svg });
     const png = await this.page.screenshot();

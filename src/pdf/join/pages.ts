@@ -1,4 +1,5 @@
-import { type Placement, placed, type Size } from "../geometry.ts";
+import type { Size } from "../../measures/size.ts";
+import { type Placement, placed } from "../geometry.ts";
 import { numbers } from "../parts/skia.ts";
 import type { Link } from "../parts/types.ts";
 import type { Leaf } from "./leaves.ts";

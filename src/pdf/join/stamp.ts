@@ -15,7 +15,7 @@ const FOLIO_DROP = 16;
 /** The depth of margin that either one takes up. */
 export const STAMP_ROOM = 19;
 
-export interface StampType {
+interface StampType {
   characters: string[];
   specimen: PrintedPart;
 }

@@ -3,7 +3,7 @@ import { inflated, reference } from "./skia.ts";
 import type { PrintedPart } from "./types.ts";
 
 /** How the browser drew a character. Glyph 0 is the box that stands for a missing one. */
-export interface Drawn {
+interface Drawn {
   font: number | undefined;
   glyph: number;
 }

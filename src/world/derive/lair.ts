@@ -40,7 +40,14 @@ export function lairView(lair: LairState, restock: Restock | null, resolve: Reso
     rollOccupancy(den.dice.at("visit", lair.successors, lair.visits + ahead), monster, number),
   );
   return {
-    ...{ id, ...words, known, monster, number, visits, restock, secured },
+    id,
+    ...words,
+    known,
+    monster,
+    number,
+    visits,
+    restock,
+    secured,
     young: written.young ?? rolled.young,
     inLair: monster.inLair,
     range: rangeOf(monster, den.ground.campaign.map.miles),

@@ -4,7 +4,8 @@ import { HexwrightError } from "../../problems/problem.ts";
 import { suggest } from "../../problems/suggest.ts";
 import { LINK, linkSpelling, linkTo } from "../../text/links.ts";
 import { unknownSite } from "../play/lair-lines.ts";
-import { PlayState, sitesIn } from "../play/state.ts";
+import { PlayState } from "../play/state.ts";
+import { sitesIn } from "../sites-in.ts";
 import { siteName } from "./sites.ts";
 
 type Named = [name: string | undefined, id: string];

@@ -44,7 +44,10 @@ function featureView(feature: FeatureState, ledger: Ledger, resolve: ResolveLink
   const kept = asRolled ? rolled : undefined;
   const kind = featureKind(feature);
   return {
-    ...{ id, ...words, known, kind },
+    id,
+    ...words,
+    known,
+    kind,
     situation: rolled.situation,
     tall: (written.tall ?? kept?.tall) || undefined,
     value: (written.value ?? kept?.value) || undefined,
@@ -62,7 +65,14 @@ function settlementView(settlement: SettlementState, resolve: ResolveLinks): Set
   const ruler = over("ruler");
   const people = written.people?.map(own) ?? rolled.people;
   return {
-    ...{ id, name, text, secret, subhex, known, ruler, people },
+    id,
+    name,
+    text,
+    secret,
+    subhex,
+    known,
+    ruler,
+    people,
     size: written.size,
     population: written.population ?? least + step * rolled.population,
     inn: written.inn ? { name: "", ...own(written.inn) } : rolled.inn,
@@ -77,7 +87,13 @@ export function outlineView(state: PlayState, hex: HexState, around: Surrounding
   const { id, known, lastVisit, patrolled } = hex;
   const lairs = hex.lairs.map((lair) => lairView(lair, restockView(state, lair), resolve));
   return {
-    ...{ id, ...headingWords(hex, resolve), ...around, known, lastVisit, patrolled, lairs },
+    id,
+    ...headingWords(hex, resolve),
+    ...around,
+    known,
+    lastVisit,
+    patrolled,
+    lairs,
     terrain: state.terrainOf(id),
     water: overPhrase(hex.written.water, hex.rolled.water, resolve),
     settlement: hex.settlement && settlementView(hex.settlement, resolve),

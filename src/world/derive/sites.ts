@@ -69,7 +69,7 @@ export function headingWords({ rolled, written }: Stock, resolve: ResolveLinks):
   };
 }
 
-export interface SiteWords extends Passage {
+interface SiteWords extends Passage {
   name: string;
   subhex: Subhex;
   concealed?: Prose;

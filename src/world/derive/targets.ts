@@ -1,17 +1,9 @@
 import type { Stream } from "../../dice/stream.ts";
 import type { HexId } from "../../hex/id.ts";
 import { isBand, isIntelligent } from "../../rules/monster.ts";
-import {
-  isFeature,
-  isLair,
-  type LairState,
-  monsterOf,
-  numberIn,
-  PlayState,
-  type SiteState,
-  sitesIn,
-} from "../play/state.ts";
+import { isFeature, isLair, type LairState, monsterOf, numberIn, PlayState, type SiteState } from "../play/state.ts";
 import { isEmpty } from "../roll/hoard.ts";
+import { sitesIn } from "../sites-in.ts";
 import { treasureOf } from "./lair.ts";
 import { featureKind } from "./outline.ts";
 import { asWritten } from "./sites.ts";
@@ -19,7 +11,7 @@ import { asWritten } from "./sites.ts";
 const isTenanted = (site: SiteState): site is LairState => isLair(site) && !site.vacancy && !isBand(monsterOf(site));
 const isGroup = (site: SiteState): site is LairState => isTenanted(site) && numberIn(site) > 1;
 
-export function isFolk(site: SiteState): site is LairState {
+function isFolk(site: SiteState): site is LairState {
   return isGroup(site) && isIntelligent(monsterOf(site));
 }
 
@@ -37,7 +29,7 @@ const KINDS = {
   },
 } satisfies Record<string, { radius: number; is(site: SiteState): boolean }>;
 
-export type TargetKind = keyof typeof KINDS;
+type TargetKind = keyof typeof KINDS;
 
 /** Finds the real places that links point at. */
 export class Targets {

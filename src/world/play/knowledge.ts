@@ -1,8 +1,9 @@
 import { SUBHEXES, type Subhex } from "../../hex/subhex.ts";
 import { isBand } from "../../rules/monster.ts";
 import { asWritten, headingWords, siteWords } from "../derive/sites.ts";
+import { sitesIn } from "../sites-in.ts";
 import type { Known } from "../types.ts";
-import { type HexState, isLair, monsterOf, type PlayState, type SiteState, sitesIn } from "./state.ts";
+import { type HexState, isLair, monsterOf, type PlayState, type SiteState } from "./state.ts";
 
 /** Notes what the players learn, as it is at that moment, so that nothing that happens later can leak to them. */
 export class Knowledge {

@@ -9,17 +9,9 @@ import { lairName } from "../derive/sites.ts";
 import { lairCell } from "../roll/cells.ts";
 import { numberOf } from "../roll/ground.ts";
 import { denAt, firstTenant, laterTenant } from "../roll/lair.ts";
+import { sitesIn } from "../sites-in.ts";
 import { takeSpare } from "./spares.ts";
-import {
-  founded,
-  type HexState,
-  isLair,
-  type LairState,
-  monsterOf,
-  numberIn,
-  type PlayState,
-  sitesIn,
-} from "./state.ts";
+import { founded, type HexState, isLair, type LairState, monsterOf, numberIn, type PlayState } from "./state.ts";
 import { isGuarded, monthsOn, moveIn, nextRestock, passTime } from "./time.ts";
 
 /** The written fields that go with a tenant; the rest describe the place. */

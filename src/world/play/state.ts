@@ -6,6 +6,7 @@ import { rangeOf } from "../../rules/range.ts";
 import type { Terrain } from "../../rules/terrain.ts";
 import type { Atlas } from "../roll/atlas.ts";
 import type { Stock, StockedFeature, StockedLair, StockedSettlement } from "../roll/stock.ts";
+import { sitesIn } from "../sites-in.ts";
 import type { Hex, Site, WorldEvent } from "../types.ts";
 
 /** A cleared lair's wait for a tenant. */
@@ -39,10 +40,6 @@ export interface HexState extends Stock, Pick<Hex, "known" | "lastVisit" | "patr
   features: FeatureState[];
   settlement?: SettlementState;
   explored: Set<Subhex>;
-}
-
-export function sitesIn({ settlement, features, lairs }: HexState): SiteState[] {
-  return [...(settlement ? [settlement] : []), ...features, ...lairs];
 }
 
 export function isLair(site: SiteState): site is LairState {

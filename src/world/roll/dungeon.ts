@@ -62,7 +62,9 @@ export function rollDungeon(dice: Stream, ground: Ground, theme: string): NonNul
     const occupants = isOccupied ? rollOccupants(own, ground, theme) : undefined;
     const treasure = isLast ? rollPrize(own, ground) : occupants && rollTreasure(own, ground, "U+V");
     return {
-      ...{ name: finish(name), text: finish(text), secret: finish(secret) },
+      name: finish(name),
+      text: finish(text),
+      secret: finish(secret),
       ...(occupants && { occupants }),
       ...(treasure && !isEmpty(treasure) && { treasure }),
     };

@@ -52,7 +52,7 @@ function seatOf({ id, campaign }: Ground): { suit: number; hand: number; block: 
   };
 }
 
-export interface Request {
+interface Request {
   /** The feature's number in its hex. */
   number: number;
   kind?: string;

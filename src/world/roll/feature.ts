@@ -18,7 +18,7 @@ export interface Siblings {
   cells: Set<Subhex>;
 }
 
-export interface FeatureOrder {
+interface FeatureOrder {
   id: string;
   written: WrittenFeature;
   /** Whether this is the hex's dungeon, unless another kind is written. */

@@ -29,7 +29,7 @@ export interface Stock extends Stocked<RolledHeading, WrittenHex> {
 }
 
 /** Those rolled and those written, in order, less those removed. */
-function sitesOf<W>(
+function sitesToStock<W>(
   ground: Ground,
   letter: string,
   count: number,
@@ -48,7 +48,7 @@ function writtenCells(sites: { written: { subhex?: Subhex } }[]): Set<Subhex> {
 }
 
 function stockLairs(ground: Ground, count: number, hex: WrittenHex): StockedLair[] {
-  const sites = sitesOf(ground, "L", count, hex.lairs);
+  const sites = sitesToStock(ground, "L", count, hex.lairs);
   const taken = writtenCells(sites);
   return sites.flatMap(({ id, written }) => {
     const den = denAt(ground, id, written.reroll);
@@ -59,7 +59,7 @@ function stockLairs(ground: Ground, count: number, hex: WrittenHex): StockedLair
 }
 
 function stockFeatures(ground: Ground, count: number, hasDungeon: boolean, hex: WrittenHex): StockedFeature[] {
-  const orders = sitesOf(ground, "F", count, hex.features).map((site) => ({
+  const orders = sitesToStock(ground, "F", count, hex.features).map((site) => ({
     ...site,
     dungeon: hasDungeon && numberOf(site.id) === 1,
   }));
@@ -81,7 +81,7 @@ function stockFeatures(ground: Ground, count: number, hasDungeon: boolean, hex: 
 }
 
 /** The size of the hex's settlement, if it has one. `generated` is what the geography put there. */
-export function settlementSize(
+function settlementSize(
   hex: WrittenHex,
   generated: SettlementSize | undefined,
   isWater: boolean,

@@ -1,0 +1,5 @@
+/** In points, unless its user says otherwise. */
+export interface Size {
+  width: number;
+  height: number;
+}

@@ -1,0 +1,13 @@
+import { type Monster, nounFor } from "../rules/monster.ts";
+import type { Terrain } from "../rules/terrain.ts";
+import { grouped } from "../text/words.ts";
+
+/** "hills and forest", as plain text. */
+export function terrainName({ id }: Terrain): string {
+  return id.replaceAll("-", " ").replaceAll("+", " and ");
+}
+
+/** "32 goblins", as plain text. */
+export function headCount(monster: Monster, number: number): string {
+  return `${grouped(number)} ${nounFor(monster, number)}`;
+}
