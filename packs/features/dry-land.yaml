@@ -17,12 +17,12 @@ features:
     terrain: [dry]
     name: "The {Truce|Quiet} Pool"
     text: >-
-      Hunters and hunted drink side by side at this **rock pool**, and no blood has been shed within the ring of
-      {white stones|skulls|planted spears}. Just inside it sits {a traveller}. Just outside, for the
-      {third|fifth|ninth} day, sits someone with {a weapon}.
+      {Hunters and hunted|Jackals and gazelles|Feuding clans|Bailiffs and debtors} drink side by side at this **rock
+      pool**, and no blood has been shed within the ring of {white stones|skulls|planted spears}. Just inside it
+      sits {a traveller}. Just outside, for the {third|fifth|ninth} day, sits someone with {a weapon}.
     secret: >-
-      The quarrel is over {crime}, and both are sick of it. Whoever sheds blood in the ring finds that water {tastes
-      of it|shrinks from their lips} for {1d4+1} days.
+      The quarrel is over {crime}, and both are sick of it. Whoever {sheds blood|draws a blade|strikes a blow} in
+      the ring finds that water {tastes of blood|shrinks from their lips} for {1d4+1} days.
     link:
       to: beasts
       text: >-
@@ -54,9 +54,11 @@ features:
     terrain: [dry]
     name: "The Dew {Hives|Cairns}"
     text: >-
-      Nine hollow **stone heaps** gather the night's damp and drip it into {jars|a trough|old helmets}. Only {1d3+1}
-      still work, giving two gallons each. Another could be restored in half a day by someone willing to crawl in
-      and evict {the scorpions|a snake|a mummified goat}.
+      {Nine hollow|Nine beehive-shaped|A dozen lichened|Seven soot-black} **stone heaps** gather {the night's
+      damp|the dawn mist|dew} and drip it into {jars|a trough|old helmets}. Only {1d3+1} still work, giving {two
+      gallons each|a gallon each, tasting of lizard|a hatful each}, and {a trade} has chalked a claim on the best.
+      Another could be restored in half a day by someone willing to {crawl in|be lowered in head first|unstack the
+      top} and evict {the scorpions|a snake|a mummified goat}.
   dry-under-canal:
     kind: water
     terrain: [dry]
@@ -86,12 +88,16 @@ features:
     terrain: [dry]
     name: "The {Cracked|Tiled} Pan"
     text: >-
-      A dead-flat **clay pan** offers fast going and {no cover at all|a blinding glare|a dust trail seen for miles}.
-      Far out on it stands {a single chair|a door in its frame|a tethered mule}, with no tracks leading there. The
-      crust sounds {hollow|wet|like a drum} towards the middle.
+      A dead-flat **clay pan**, {cracked into tiles|scored by old wheel ruts|white with salt}, offers fast going and
+      {no cover at all|a blinding glare|a dust trail seen for miles}. Far out on it stands {a single chair|a door in
+      its frame|a tethered mule}, {with no tracks leading there|with something glinting beside it|hung with a full
+      waterskin|under a small flag}. The crust sounds {hollow|wet|like a drum} towards the middle, and {birds will
+      not land there|is patched with fresh clay|a dropped {tool} is slowly sinking}.
     secret: >-
-      The thing is bait, set on crust that drops anyone heavier than a child into ten feet of {mud|brine|black
-      slime}. Earlier victims' gear, worth {2d6x10} gp, can be {fished for|raked up|seen through the cracks}.
+      The thing is bait, set by {a bandit who calls weekly|a scavenging {trade}|something that lives below} on crust
+      that drops anyone heavier than a child into ten feet of {mud|brine|black slime}. {Earlier victims' gear|A
+      drowned pedlar's stock|A lost patrol's armour|The baggage of {an official}}, worth {2d6x10} gp, can be {fished
+      for|raked up|seen through the cracks}.
     link:
       to: folk
       text: >-
@@ -125,8 +131,9 @@ features:
     text: >-
       The ground has been melted to **green glass**, {slick to walk on|ringing underfoot|blinding to look at} and
       sharp where broken. Unshod beasts {cannot cross|go lame in a mile|must be dragged across on hides}. At the
-      centre is an unburnt circle holding {two footprints|a three-legged stool|a small flowering plant}, and dark
-      shapes can be made out under the glaze.
+      centre is an unburnt circle holding {two footprints|a three-legged stool|a small flowering plant}, and {dark
+      shapes can be made out under the glaze|shapes under the glaze all reach towards it|shapes under the glaze are
+      running from it|shapes lie in ranks under the glaze}.
     secret: >-
       The shapes are {an army|a caravan guard|two wizards' retinues}. An hour's chipping frees {a weapon} or a
       helmet worth {2d6x5} gp, and costs 1d4 damage in cuts.
@@ -146,13 +153,15 @@ features:
     terrain: [dry]
     name: "The {High|Giant's} Table"
     text: >-
-      A sheer-sided **mesa** carries a fringe of {grass that nothing has ever grazed|fruit trees|what looks like a
-      fence}. A line of pegs climbs one corner, with {the last ten feet missing|every third peg loose|a skeleton
-      two-thirds up}. From the top comes {a cock's crow|a thread of smoke|the flash of a mirror}.
+      A sheer-sided **mesa**, {ringed with fallen potsherds|streaked by an overflow|with a midden at its foot},
+      carries a fringe of {grass that nothing has ever grazed|fruit trees|what looks like a fence}. {A line of pegs
+      climbs|A chain ladder climbs|A row of cut holds climbs} one corner, with {the last ten feet missing|every
+      third step loose|a skeleton two-thirds up}. From the top comes {a cock's crow|a thread of smoke|the flash of a
+      mirror}, and callers are answered with {a thrown turnip|a hymn|a sudden hush|a lowered basket}.
     secret: >-
-      A family has farmed up there for {1d4+2} generations, believing that {the world below ended|the flood is still
-      on|they are the only people}. They have a cistern, and would trade gold beads for {iron|salt|a marriageable
-      stranger}.
+      A family has {farmed up there|kept {livestock} up there|guarded a shrine up there} for {1d4+2} generations,
+      believing that {the world below ended|the flood is still on|they are the only people}. They have a cistern,
+      and would trade {gold beads|{food}|{a valuable}|a night's lodging} for {iron|salt|a marriageable stranger}.
     tall: 300
   dry-painted-beds:
     kind: resource
@@ -234,6 +243,8 @@ features:
     name: "The {Apothecary's|Bone} Bank"
     text: >-
       Huge **stone bones** weather out of a gully wall, and apothecaries buy them ground as a cure for {ailment}. A
-      scholar with a small brush is guarding {the skull|one claw|a clutch of stone eggs}. She will pay {2d4x10} gp
-      to get it out whole, and {fight|lecture|set her mule on} anyone with a hammer.
+      scholar {with a small brush|with a crossbow|with sunstroke|who has sold her boots for plaster} is guarding
+      {the skull|one claw|a clutch of stone eggs}. She will pay {2d4x10} gp {to get it out whole|for a week's
+      careful digging|to have it carried to a city|for the piece that was stolen last night}, and {fight|lecture|set
+      her mule on} anyone with a hammer.
     value: 2d6x10

@@ -6,8 +6,11 @@ features:
     name: "The {Booming|Talking} Slope"
     text: >-
       This slope of fine sand **roars** like {a great horn|a bull|a hundred drums} when anyone slides down it, and
-      can be heard for miles. Different {lines|speeds|weights} give different notes. Stakes at the top mark out {a
-      call for help|a challenge|the start of a drinking song}, needing three sliders.
+      {can be heard for miles|stampedes any animal near|brings down sand on those below|is answered from far off}.
+      Different {lines|speeds|weights} give different notes, and {a trade} has left {a scale marked out in pegs|a
+      waxed plank|a page of failed tunes}. Stakes at the top mark out {a call for help|a challenge|the start of a
+      drinking song}, {needing three sliders|needing two sliders and a mule|with the last note missing|to be slid
+      head first}.
     link:
       to: folk
       text: >-
@@ -41,10 +44,11 @@ features:
     terrain: [dry]
     name: "The {Far|Borrowed} Street"
     text: >-
-      A **mirage** of {a busy street|a fish market|a street in the rain} hangs here, so close that faces can be
-      made out. It is a real place, and its people can {see the party too|be seen pointing back|evidently see the
-      desert}. One of them, {a trade}, is holding up a slate that asks {"where are you?"|"have you seen my
-      son?"|"what price salt?"}.
+      A **mirage** of {a busy street|a fish market|a street in the rain} hangs here, {so close that faces can be
+      made out|upside down|with sounds arriving a moment late|a yard above the ground}. It is a real place, {a
+      month's journey off|across the sea|under siege}, and its people can {see the party too|be seen pointing
+      back|evidently see the desert}. One of them, {a trade}, is holding up a slate that asks {"where are
+      you?"|"have you seen my son?"|"what price salt?"}.
     link:
       to: settlement
       text: >-
@@ -55,13 +59,15 @@ features:
     terrain: [dry]
     name: "The {Shadow|Noon} Wall"
     text: >-
-      A white cliff keeps the **shadows** of all who have rested against it, hundreds of them, {going quietly about
-      their business|queuing for something|dozing in heaps}. One beckons, and mimes {digging|a warning about the way
-      ahead|that it would like to swap}. A visitor's own shadow starts to {stick|wander off|make friends} after a
-      turn.
+      A white cliff keeps the **shadows** of all who have rested against it, {hundreds of them|camels and all|a
+      whole army among them|some centuries old}, {going quietly about their business|queuing for something|dozing in
+      heaps}. The shadow of {a trade} beckons, and mimes {digging|a warning about the way ahead|that it would like
+      to swap}. A visitor's own shadow starts to {stick|wander off|make friends} {after a turn|as soon as its owner
+      sits|when its owner's back is turned|if its owner touches the rock}.
     secret: >-
-      A shadow left behind can be replaced by {any other from the wall|whichever volunteers|the nearest, like it or
-      not}. The new one {points to water|picks other shadows' pockets|belongs to a wanted murderer}.
+      A shadow left behind can be replaced, for {a drop of blood|a night's vigil|the asking}, by {any other from the
+      wall|whichever volunteers|the nearest, like it or not}. The new one {points to water|picks other shadows'
+      pockets|belongs to a wanted murderer}, and {lags a step behind|hides from priests|still carries {a weapon}}.
   dry-frost-hole:
     kind: wonder
     terrain: [dry]
@@ -152,10 +158,11 @@ features:
     terrain: [dry]
     name: "The {Crowded|Popular} Hermit"
     text: >-
-      A **hermit** came here for solitude and has attracted {2d6+3} disciples, who write down everything, including
-      {"go away"|the snores|complaints about the food}. They have plenty of {water|dates|lentils} and share it. The
-      hermit whispers an offer of {a valuable} to anyone who can {stage a miracle elsewhere|smuggle out one old
-      man|disgrace him}.
+      A **hermit** {came here for solitude|came here to escape {a kin}|came here to finish a book|stopped here with
+      a bad foot} and has attracted {2d6+3} disciples, who write down everything, including {"go away"|the
+      snores|complaints about the food}. They have plenty of {water|dates|lentils} and share with anyone who
+      {attends a lecture|brings a new saying|takes a turn at fanning the master}. The hermit whispers an offer of {a
+      valuable} to anyone who can {stage a miracle elsewhere|smuggle out one old man|disgrace him}.
   dry-lost-bride:
     kind: person
     terrain: [dry]

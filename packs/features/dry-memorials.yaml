@@ -17,12 +17,16 @@ features:
     terrain: [dry]
     name: "The {Nearly|Last Mile} Graves"
     text: >-
-      A dozen **graves** hold travellers who died of thirst here, each buried by {the next to come along|a companion
-      in the next|the same careful hand}. Every marker has {an arrow|a pointing bone|a carved hand} showing which
-      way its owner meant to try. They point in all directions except {north|uphill|towards a dull grey rock}.
+      A dozen **graves** hold {travellers who|pilgrims who|soldiers who|dealers in {goods} who} died of thirst here,
+      each buried by {the next to come along|a companion in the next|the same careful hand}. Every marker has {an
+      arrow|a pointing bone|a carved hand} showing {which way its owner meant to try|a way that its owner had
+      searched|where its owner swore there was water}. {Between them they|The last is dated this year, and they|Some
+      have been corrected, and they} point in all directions except {north|uphill|towards a dull grey rock}.
     secret: >-
-      There is a covered well {2d4x100} yards that way. Its lid is hard to see, and {a pot of paint|a signboard|a
-      flag} has been left inside by someone who meant to mark it.
+      There is a covered well {2d4x100} yards that way, {good for twenty drinkers a day|with a rope but no
+      bucket|with the bones of {a trade} ten paces short of it}. Its lid {is hard to see|is under an inch of
+      grit|looks like any other slab|rings when trodden on}, and {a pot of paint|a signboard|a flag} has been left
+      inside by someone who meant to mark it.
   dry-bird-tower:
     kind: graveyard
     terrain: [dry]
@@ -52,13 +56,17 @@ features:
     terrain: [dry]
     name: "The {Marching|Thirsty} Column"
     text: >-
-      An **army** lies where it dropped, {in column|still roped together|in order of rank}, over a mile of ground.
-      It threw away its {shields|tents|helmets} first, then its loot, then its clothes. The loot is in the middle
-      stretch, {2d6x20} gp for a day's search, and {the standard|a ragged standard|a gilt standard} still stands at
-      the front.
+      An **army** sent to {collect a tax|fetch a bride|arrest a prophet|seize a well} lies where it dropped, {in
+      column|still roped together|in order of rank}, over a mile of ground. It threw away its
+      {shields|tents|helmets} first, then its loot, {then its clothes|then its wounded|then its officers|then its
+      boots}. The loot {is in the middle stretch|is mostly temple plate|is mixed up with mule bones|has been trodden
+      into the dust}, {2d6x20} gp for a day's search, and {the standard|a ragged standard|a gilt standard} still
+      stands at the front.
     secret: >-
-      Looters wake to find the column lying {around their camp|a mile nearer|in their tracks}. Pouring {a gallon of
-      water|a skin of wine|a cupful for each company} at the standard buys the army's consent.
+      Looters wake to find the column lying {around their camp|a mile nearer|in their tracks}, and {their waterskins
+      empty|their names on its muster roll|a place left in the ranks}. Pouring {a gallon of water|a skin of wine|a
+      cupful for each company} at the standard {buys the army's consent|lays the army to rest|makes the loot a
+      gift|earns a dry cheer, and leave to dig}.
   dry-jar-burials:
     kind: graveyard
     terrain: [dry]
@@ -101,23 +109,29 @@ features:
     terrain: [dry]
     name: "The {Listening|Buried} King"
     text: >-
-      Only the **ear** and cheek of a fallen {colossus|stone queen|idol} show above the ground. People come to
-      whisper grievances into it, and leave {a trinket}. The ear hole is wide enough to crawl down, and the stone
-      round it is {worn smooth|slightly warm|marked by a rope}.
+      Only the **ear** and cheek of a fallen {colossus|stone queen|idol} {show above the ground|show above a drift
+      of gravel|have been dug clear|show, with a ladder against them}. People come to whisper grievances into it,
+      and leave {a trinket}. The ear hole {is wide enough to crawl down|smells faintly of {food}|has a curtain just
+      inside|sometimes sneezes}, and the stone round it is {worn smooth|slightly warm|marked by a rope}.
     secret: >-
-      {A blackmailer|A spy|A playwright} lives in the head, with a month's water and a notebook. It holds {2d6} secrets,
-      including that of {a official} guilty of {crime}.
+      {A blackmailer|A spy|A playwright} lives in the head, with {a month's water and a notebook|a hammock and a
+      notebook|a bad cough and a notebook|a trained rat and a notebook}. It holds {2d6} secrets, including that of
+      {a official} guilty of {crime}.
   dry-shadow-needle:
     kind: monument
     terrain: [dry]
     name: "The {Hour|Pointing} Needle"
     text: >-
-      {A red|A black|A glassy} **obelisk** stands in a ring of numbered flagstones. Its inscription says to dig where
-      the shadow falls at {the king's dinner time|the hour of regret|midnight}, and eleven of the twelve stones have
-      been dug up already. The twelfth is under {a boulder|a hornets' nest|somebody's tent}.
+      {A red|A black|A glassy} **obelisk** stands in a ring of numbered flagstones, among {broken spades|abandoned
+      claim stakes|heaps of sifted spoil}, put up by {a miser|a royal astronomer|a retired bandit|a tax farmer}. Its
+      inscription says to dig for {a ransom|a dowry|an army's pay|the builder's savings} where the shadow falls at
+      {the king's dinner time|the hour of regret|midnight}, and eleven of the twelve stones have been dug up
+      already. The twelfth is under {a boulder|a hornets' nest|the tent of {a trade}|the grave of {a trade}}.
     secret: >-
-      There is {nothing|only an earlier digger's note|the same rude carving} under any of them. The capstone, which
-      casts the shadow's tip, is solid {electrum|silver} under its paint, worth {2d4x100} gp.
+      There is {nothing|only the note of a disappointed {trade}|only a broken {tool}|only {a trinket}} under the
+      twelfth. The capstone, which casts the shadow's tip, is solid {electrum|silver} under {its paint|a skin of
+      plaster|a crust of droppings}, {held by one pin|leaded in place|too heavy for one climber} and worth {2d4x100}
+      gp.
     tall: 80
   dry-half-way-post:
     kind: monument
@@ -128,8 +142,8 @@ features:
       {pray|turn round anyway|read the other side}. Around it lies everything that people decided here they could do
       without, including {a instrument}, an anvil and {a garment}.
     secret: >-
-      The pillar has been moved {2d4} miles by {a dealer who collects the leavings|a surveyor hiding an error}. An
-      hour's search finds {a valuable}.
+      The pillar has been moved {2d4} miles by {a dealer who collects the leavings|a guide who charges by the day|{a
+      trade} who wanted the shade|a surveyor hiding an error}. An hour's search finds {a valuable}.
   dry-last-tree:
     kind: monument
     terrain: [dry]
@@ -147,13 +161,16 @@ features:
     terrain: [dry]
     name: "The {Brimming|Stranger's} Cup"
     text: >-
-      In a niche, a figure of {saint} holds out a **stone cup** with {a mouthful of water|a finger of rain|a
-      spoonful of dew} in it. The words beneath say {"for one who needs it more"|"take or give"|"somebody left this
-      for you"}. It can be drunk, or topped up, and {a lizard|a small bird|a thin dog} is watching to see which.
+      {In a niche|Under a ledge|On a heap of empty flasks|Behind a broken grating}, a figure of {saint} holds out a
+      **stone cup** with {a mouthful of water|a finger of rain|a spoonful of dew} in it. The words
+      {beneath|scratched there by {a trade}|stitched on {a garment} below} say {"for one who needs it more"|"take or
+      give"|"somebody left this for you"}. It can be drunk, or topped up, and {a lizard|a small bird|a thin dog} is
+      watching to see which.
     secret: >-
-      Whoever adds water finds their own skin {holds one more drink|fills a quarter full|drips towards the nearest
-      well}, the next time it is empty. The drinker {suffers nothing at all|is refreshed for a whole day|dreams of
-      who came next}.
+      Whoever {adds water|fills it to the brim|gives the watcher a drink} finds their own skin {holds one more
+      drink|fills a quarter full|drips towards the nearest well}, the next time it is empty. A drinker who {leaves
+      {a trinket}|says thanks aloud|has no water left} {suffers nothing at all|is refreshed for a whole day|dreams
+      of who came next}.
   dry-rain-drums:
     kind: shrine
     terrain: [dry]
@@ -204,10 +221,11 @@ features:
     terrain: [dry]
     name: "The {Sun's|Burning} Kitchen"
     text: >-
-      A bowl of **bronze mirrors** focuses daylight on an altar, where {offerings|written sins|pinches of incense}
-      burst into flame. Pilgrims also use it for {cooking|sealing wounds|trying witnesses}. {1d4+1} mirrors have
-      been knocked askew, so that by day a spot of fierce heat wanders over {the steps|the offering box|the only
-      shade}.
+      A bowl of **bronze mirrors**, {made from captured shields|given by repentant beauties|each engraved with an
+      eye}, focuses daylight on an altar, where {offerings|written sins|pinches of incense} burst into flame.
+      Pilgrims also use it for {cooking|sealing wounds|trying witnesses}, and pay by {polishing one mirror|leaving
+      {a trinket}|sweeping up the ash}. Some {1d4+1} mirrors have been knocked askew by {goats|a thief|a gale|a
+      rival sect}, so that by day a spot of fierce heat wanders over {the steps|the offering box|the only shade}.
     secret: >-
       Realigning them (1d4 damage without gloves) melts a wax plug in the altar, freeing {a gemstone} worth {2d4x25}
       gp.

@@ -5,13 +5,18 @@ features:
     terrain: [dry]
     name: "The {Smooth|Scoured} Narrows"
     text: >-
-      A shady **slot canyon** cuts {1d4+1} hours off the way. Its walls are polished, and a tree trunk is jammed
-      across it thirty feet overhead with {a saddle|a cradle|a pack} hanging from it. There are {only two
-      places|just three ledges|very few places} where a person could climb out.
+      A shady **slot canyon** {with a floor of rippled sand|just wide enough for a mule|strewn with drowned
+      {livestock}} cuts {1d4+1} hours off the way. {Its walls are polished|Dried mud coats its walls|Names and dates
+      climb its walls|Its walls are scored by fingernails}, and a tree trunk is jammed across it thirty feet
+      overhead with {a saddle|a cradle|a pack} hanging from it. There are {only two places|just three ledges|very
+      few places} where a person could climb out, {marked with paint|hung with rotten rope|and thorns guard the way
+      up}.
     secret: >-
       On 1-in-6 a flood comes from {rain far away|a burst natural dam|a storm out of sight} (4d6 damage, save vs
-      breath for half). {A cold wind|A smell of mud|A rush of lizards} gives three rounds' warning. The hanging
-      thing holds {3d6x5} gp.
+      breath for half), and {sweeps off the baggage|leaves the way choked with mud|carries its victims back to the
+      start}. {A cold wind|A smell of mud|A rush of lizards} gives {two|three|five} rounds' warning to {anyone in
+      front|anyone who has stopped to listen|the animals, who bolt}. The hanging thing holds {3d6x5} gp and {a
+      trinket}.
   dry-dust-sink:
     kind: hazard
     terrain: [dry]
@@ -40,22 +45,26 @@ features:
     terrain: [dry]
     name: "The {Welcome|Only} Shade"
     text: >-
-      One great **overhang** offers the only shelter for miles, with {a soft, sandy floor|a ready-built
-      hearth|paintings of people dancing}. The roof is pocked with thousands of {small holes|cracks|little mud
-      tubes}. Earlier campers have left {a ring of ash right round their beds|their boots on poles|in a hurry,
-      without their kettle}.
+      One great **overhang** {offers the only shelter for miles|keeps off sun and wind|could hide twenty
+      riders|shelters a stack of cut thorn}, with {a soft, sandy floor|a ready-built hearth|paintings of people
+      dancing}. The roof is pocked with thousands of {small holes|cracks|little mud tubes}, and {is oddly free of
+      soot|rustles faintly|has been half plugged with rags}. Earlier campers, carrying {goods}, have left {a ring of
+      ash right round their beds|their boots on poles|in a hurry, without their kettle}.
     secret: >-
-      {Scorpions|Centipedes|Pale spiders} drop from the holes when a fire warms the rock. Each sleeper is stung on
-      2-in-6 (save vs poison or be helpless for a day); {a stretched blanket|a cold camp|a live hen} prevents it.
+      {Scorpions|Centipedes|Pale spiders} drop from the holes {when a fire warms the rock|at the smell of cooking|as
+      soon as all is dark and still|at the sound of snoring}. Each sleeper is stung on 2-in-6 (save vs poison or {be
+      helpless for a day|lose the use of an arm for a day|rave until noon|swell too much to wear armour}); {a
+      stretched blanket|a cold camp|a live hen} prevents it.
   dry-hollow-clay:
     kind: hazard
     terrain: [dry]
     name: "The {Piped|Rotten} Ground"
     text: >-
-      Rain has tunnelled this clay slope into **hidden pipes** under {a thin lid|a crust like pastry|a skin of
-      gravel}. Each rider breaks through on 2-in-6 and {falls ten feet|lames a mount|is wedged to the waist};
-      walkers who probe are safe but slow. From one fresh hole comes {braying|swearing in a foreign tongue|a cool
-      draught}.
+      Rain has tunnelled {this clay slope|the only way up this slope|this inviting ridge|the floor of this gully}
+      into **hidden pipes** under {a thin lid|a crust like pastry|a skin of gravel}. Each rider breaks through on
+      2-in-6 and {falls ten feet|lames a mount|is wedged to the waist}; {walkers who probe are safe but slow|a line
+      of goat droppings marks firm ground|the ground is sound wherever thorn grows}. From one fresh hole comes
+      {braying|swearing in a foreign tongue|a cool draught}, and beside it lies {a garment}.
     link:
       to: dungeon
       text: >-
@@ -132,10 +141,11 @@ features:
     terrain: [dry]
     name: "The {Scouring|Rasp} Gap"
     text: >-
-      Wind drives **grit** through this gap hard enough to {strip paint|frost a glass|draw blood}, dropping only
-      once in {1d4+1} hours. {A walled shelter|A rack of leather masks|A cairn worn to a spike} stands at each end.
-      Travellers peg out rusty gear to be polished, and someone has not come back for {a breastplate|a set of
-      pans|a sword worn thin as a leaf}.
+      Wind drives **grit** {through this gap|between two leaning crags|down this cutting|under this natural arch}
+      hard enough to {strip paint|frost a glass|draw blood}, dropping only once in {1d4+1} hours. {A walled
+      shelter|A rack of leather masks|A cairn worn to a spike} stands at each end, with {a tally of the lulls|a rope
+      to haul along|a warning to blindfold the animals|the polished bones of a mule}. Travellers peg out rusty gear
+      to be polished, and {a trade} has not come back for {a breastplate|a set of pans|a sword worn thin as a leaf}.
   dry-cut-bank:
     kind: delay
     terrain: [dry]

@@ -17,12 +17,16 @@ features:
     terrain: [dry]
     name: "The {Chimney|Cool} House"
     text: >-
-      A **chimney pot** sticks out of bare ground, above {a comfortable home|a tiled parlour|a snug bedroom and
-      kitchen} dug in the rock. The owner kept adding rooms, each {smaller|deeper|more crooked} than the last. The
-      final one is a crawlway, with {a pick|a pair of feet in boots|a plate of food} at its mouth.
+      A **chimney pot** {sticks out of bare ground|smokes in the bare ground|serves as a hitching post|pokes up
+      beside a trapdoor}, above {a comfortable home|a tiled parlour|a snug bedroom and kitchen} dug in the rock. The
+      owner, {a trade}, kept adding rooms, each {smaller|deeper|more crooked} than the last. The final one is {a
+      crawlway|a crawlway propped with chair legs|a crawlway full of fresh dust}, with {a pick|a pair of feet in
+      boots|a plate of food} at its mouth.
     secret: >-
-      The owner was following a thread of {opal|garnet|turquoise}, and {2d6x10} gp of it is in the teapot. The
-      crawlway's roof falls on 2-in-6 if {anything is pulled out|anyone shouts|a prop is knocked}.
+      The owner was following a thread of {opal|garnet|turquoise}, and {2d6x10} gp of it is in {the teapot|the
+      mattress|the flour bin|{a vessel} under the bed}. The crawlway's roof falls on 2-in-6, {sealing it for
+      good|for 2d6 damage|laying bare more of the vein}, if {anything is pulled out|anyone shouts|a prop is
+      knocked}.
     concealed: "by someone who smells old soot, or trips on the chimney"
   dry-dry-farm:
     kind: dwelling
@@ -122,12 +126,15 @@ features:
     terrain: [dry]
     name: "The {Sherbet|Prince's} Wagon"
     text: >-
-      A thick-walled **wagon** stands with {a snapped axle|a lost wheel|its team dead}, dripping. It holds a ton of
-      ice packed in straw, meant for {a prince's table|a sick queen|a wager}. The driver will not part with a chip,
-      but offers {2d6x10} gp for {a repair|a tow|any way of moving on} within {1d4+2} hours.
+      A thick-walled **wagon** stands with {a snapped axle|a lost wheel|its team dead}, dripping, {ringed by thirsty
+      birds|under a tent of blankets|while a mule licks the boards}. It holds a ton of ice {packed in straw|packed
+      in sawdust|sewn into fleeces|under the seal of {an official}}, meant for {a prince's table|a sick queen|a
+      wager}. The driver {will not part with a chip|sells the drips by the cup|guards it with {a weapon}|weeps at
+      every drip}, but offers {2d6x10} gp for {a repair|a tow|any way of moving on} within {1d4+2} hours.
     secret: >-
-      Frozen in the middle block is {a royal corpse|an egg as big as a keg|an assassin, who expects to thaw
-      indoors}. The driver {has not been told|knows, and is terrified|talks to it}.
+      Frozen in {the middle block|the bottom block|a block marked "do not serve"|the block that is melting fastest}
+      is {a royal corpse|an egg as big as a keg|an assassin, who expects to thaw indoors}. The driver {has not been
+      told|knows, and is terrified|talks to it}, and is to be met by {a masked buyer|{an official}|{a trade}}.
   dry-siege-tower:
     kind: wreck
     terrain: [dry]
@@ -148,9 +155,10 @@ features:
     terrain: [dry]
     name: "The {Dry|Waiting} Quays"
     text: >-
-      Stone **quays** and {bollards|cranes|fish stalls} line the edge of a vanished sea. Everything ever dropped off
-      them lies in the dust below, and {a day's sifting|raking by the steps|a search under the crane} yields {2d6}
-      gp. The harbour bell still hangs, under a notice that forbids ringing it {except for ships|at night|in jest}.
+      Stone **quays** and {bollards|cranes|fish stalls} line the edge of a vanished sea. {Everything ever dropped
+      off them|A whole spilt cargo of {goods}|Every bribe ever thrown from a deck} lies in the dust below, and {a
+      day's sifting|raking by the steps|a search under the crane} yields {2d6} gp. The harbour bell still hangs,
+      under a notice that forbids ringing it {except for ships|at night|in jest}.
     secret: >-
       Ringing it brings the sound of {surf|gulls|oars}, and then ten feet of phantom water for {1d4+1} rounds. Those
       below the quay must save vs spells or {start to drown|be swept a mile out|float, and then fall}.
@@ -161,7 +169,8 @@ features:
     text: >-
       Eleven arches of an **aqueduct** cross the waste, and {a green tuft|a small fig tree|a clump of rushes} grows
       on top of the ninth. The piers can be climbed by {old scaffold holes|a dead vine|a rope of unknown age}.
-      Between the eighth arch and the ninth is a gap of {1d4+7} feet.
+      Between the eighth arch and the ninth is a gap of {1d4+7} feet, {spanned by one cracked plank|with a loose
+      slab on the far side|where hornets nest|with a frayed rope across it}.
     secret: >-
       The tuft marks a silt trap holding {3d6} gallons of rainwater and centuries of {small offerings|lost
       rings|lead curse tablets}, worth {2d6x10} gp.
@@ -171,12 +180,15 @@ features:
     terrain: [dry]
     name: "The {Customs|Lonely} Gate"
     text: >-
-      {A tiled|A bronze-bound|A lion-headed} **city gate** stands with no city and no wall. All the tracks for miles
-      bend to pass through it, even those of {animals|snakes|beetles}. A stone bowl waits for a toll of {one
-      copper|a mouthful of water|a hair}, and the doors are wedged open with {a skull|a crown|a shoe}.
+      {A tiled|A bronze-bound|A lion-headed} **city gate** stands with no city and no wall, {its portcullis half
+      down|its guardroom swept|a list of banished persons still nailed up}. All the tracks for miles bend to pass
+      through it {in single file|on the left|after a pause at the sill}, even those of {animals|snakes|beetles}. A
+      stone bowl waits for a toll of {one copper|a mouthful of water|a hair}, and the doors are wedged open with {a
+      skull|a crown|a shoe}.
     secret: >-
-      Those who go round are treated as trespassers by the vanished city, and {kept awake by its watchmen|barked at
-      by its dogs|jostled by its crowds} for {1d3+1} nights.
+      Those who go round are treated as {trespassers|smugglers|besiegers|plague carriers|runaway servants} by the
+      vanished city, and {kept awake by its watchmen|barked at by its dogs|jostled by its crowds} for {1d3+1}
+      nights.
   dry-tablet-house:
     kind: ruin
     terrain: [dry]
@@ -221,9 +233,10 @@ features:
     name: "The {Sanded|Empty} Theatre"
     text: >-
       A half-buried **theatre** carries {a whisper|a dropped pin|a stomach's rumble} from the stage to the top row.
-      {Lizards|Owls|Ground squirrels} fill the seats, all facing the front. Anyone who performs for a turn gets {a
-      rustle of applause|a thrown coin, very old|heckled in a dead language}, and the trapdoor in the stage
-      unlatches for an encore.
+      {Lizards|Owls|Ground squirrels} fill the seats, {all facing the front|and fall silent when anyone takes the
+      stage|leaving the royal box empty|sorted by size}. Anyone who {performs for a turn|sings a whole song|tells a
+      joke|dies convincingly|recites a grievance} gets {a rustle of applause|a thrown coin, very old|heckled in a
+      dead language}, and the trapdoor in the stage unlatches for an encore.
     secret: >-
       Below is the property room, with {2d4} {gilt masks|tinsel crowns|ivory flutes} worth 25 gp each. A bad
       performer is {dropped into it, ten feet|pelted with gravel|followed by booing for a day}.

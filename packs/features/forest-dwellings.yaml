@@ -34,8 +34,9 @@ features:
       Inside are a child-sized cage, a large oven bolted from without, and a shelf of {jars|recipe books|little
       shoes} that nobody has dared to clear.
     secret: >-
-      The occupant of the oven is charred but talkative. She offers {a potion of healing|her savings|the names of
-      her sisters} for release, and has not reformed at all.
+      The occupant of the oven {is charred but talkative|has lived on crumbs and spite|is charred, and claims to be
+      the child|is done on one side and very polite|has kept count of the days by scratching}. She offers {a potion
+      of healing|her savings|the names of her sisters} for release, and has not reformed at all.
   forest-hunting-lodge:
     kind: dwelling
     terrain: [forest]
@@ -45,8 +46,9 @@ features:
       last shield is bare but already labelled "{a poacher|a guest|the host}", and the heads have all been turned
       to face the {cellar door|chimney|guest bed}.
     secret: >-
-      The heads talk after midnight, mostly about how they died. They tell where {2d6x10} gp is hidden to anyone who
-      promises to {bury them|hang them outdoors|burn the place}.
+      The heads talk after midnight, {mostly about how they died|mostly about the host's bad aim|all at once|if
+      given a sip of {drink}}. They tell where {2d6x10} gp is hidden to anyone who promises to {bury them|hang them
+      outdoors|burn the place}.
   forest-hollow-home:
     kind: dwelling
     terrain: [forest]
@@ -68,7 +70,7 @@ features:
       poor, and the difference is marked "{expenses|see hollow stump|ask the friar}".
     concealed: "by someone who looks straight up"
     secret: >-
-      The missing {3d6x20} gp is in a sack at the end of the longest rope walk, which has been {half cut
+      The missing {3d6x20} gp is in {a vessel} at the end of the longest rope walk, which has been {half cut
       through|greased|colonised by hornets}.
   forest-three-chairs:
     kind: dwelling
@@ -92,19 +94,23 @@ features:
       on the door. Customers are to help themselves and pay the cat, which sits on the only jar marked
       {antidote|love|for emergencies} and has views on price.
     secret: >-
-      The cat is the herbwife, who finds that business is better this way. Those who underpay get a jar that causes
-      {ailment}; those who scratch her ears get a discount.
+      The cat is the herbwife, who {finds that business is better this way|took the wrong jar|is hiding from {an
+      official}|is waiting out a charge of {crime}}. Those who underpay get a jar that causes {ailment}; those who
+      scratch her ears get a discount.
   forest-pig-hut:
     kind: dwelling
     terrain: [forest]
     name: "The Swineherd's {Hall|Hovel}"
     text: >-
-      A swineherd's **hut** has been taken over by the pigs, who sleep in the bed and have learned {the latch|to
-      light the stove|to use the pump}. The largest wears the swineherd's {hat|whistle|ring}, and keeps pushing a
-      slate towards visitors with its snout.
+      A swineherd's **hut** has been taken over by the pigs, who {sleep in the bed|keep it very tidy|have barred the
+      sty against people|sit up at the table} and have learned {the latch|to light the stove|to use the pump}. The
+      largest wears the swineherd's {hat|whistle|ring}, and keeps {pushing a slate|nudging a basket|rolling a spoon}
+      towards visitors with its snout.
     secret: >-
-      It is the swineherd, changed by eating {a blue truffle|a witch's windfalls|from the wrong trough}. The cure
-      grows forty feet up a nearby tree, and the other pigs want some too.
+      It is the swineherd, changed {a week ago|last year|on the eve of a wedding} by eating {a blue truffle|a
+      witch's windfalls|from the wrong trough}. The cure grows {forty feet up a nearby tree|under a wasps'
+      nest|inside a wild boar's wallow}, and {the other pigs want some too|the other pigs want it destroyed|there is
+      only enough for one}.
   forest-plague-children:
     kind: dwelling
     terrain: [forest]
@@ -123,12 +129,13 @@ features:
     terrain: [forest]
     name: "The {Gripped|Strangled} Hall"
     text: >-
-      Roots have taken a **{stone hall|treasury|law court}** apart and hold every block in the air, a hand's breadth
-      from its neighbours. Something gilded shows inside, past a gap that needs {one root cut|a very thin person|a
-      block eased out}, and the whole thing creaks.
+      Roots have taken a **{stone hall|treasury|law court}** apart and hold every block in the air, {a hand's
+      breadth from its neighbours|still in its proper order|with the door still locked|turning slightly in the
+      wind}. Something gilded shows inside, past a gap that needs {one root cut|a very thin person|a block eased
+      out}, and {the whole thing creaks|one flattened hat lies beneath|grit trickles down at every word}.
     secret: >-
-      It is {a valuable}. Cutting anything drops a block on 3-in-6 for 2d6 damage, but the roots relax for a turn if
-      {watered|sung to|warmed}.
+      It is {a valuable}. {Cutting anything|Any jolt|Lifting the prize} drops a block on 3-in-6 for 2d6 damage, but
+      the roots relax for a turn if {watered|sung to|warmed}.
   forest-sawmill:
     kind: ruin
     terrain: [forest]
@@ -138,8 +145,10 @@ features:
       down with chains}. The cut has bled {red|black|gold} and never dried, and a worker's chalk note on the
       treadwheel asks whoever comes next to finish it or mend it.
     secret: >-
-      A tree spirit is trapped in the uncut half. Binding the log with {clay|bandages|honey} frees her, and she owes
-      a favour; sawing on yields planks that scream when walked on.
+      A tree spirit is trapped in the uncut half, and {knocks when spoken to|has lost her voice to the saw|can be
+      seen in the grain|hums to keep her courage up}, {furious|half asleep|begging for news of her stump}. Binding
+      the log with {clay|bandages|honey} frees her, and she owes a favour; sawing on yields planks that scream when
+      walked on.
   forest-glassworks:
     kind: ruin
     terrain: [forest]
@@ -160,8 +169,9 @@ features:
     tall: 80
     text: >-
       A **tower** built {for the view|to watch a neighbour|to be nearer the stars} has been raised twice as the
-      trees caught up, each time more cheaply. The top stage is of {wicker|old doors|barrels} and sways, but it
-      clears the canopy and somebody has left a spyglass there.
+      trees caught up, {each time more cheaply|by three different heirs|the second time by the butler|on borrowed
+      money}. The top stage is of {wicker|old doors|barrels} and sways, but it clears the canopy and somebody has
+      left {a spyglass|a signal lamp|a map of the treetops|a half-eaten meal of {food}} there.
     link:
       to: dungeon
       text: >-
@@ -172,23 +182,30 @@ features:
     terrain: [forest]
     name: "The {Wooded|Planted} Street"
     text: >-
-      Trees stand in two straight rows, one inside the **ruin** of each house, and each about the shape of {a
-      person|somebody running|a person at work}. Some have {an apron|a chain of office|a child's hoop} grown into
-      the bark, and an axe lies rusting in the roadway.
+      Trees {stand in two straight rows|stand round an old market square|line a lost street}, one inside the
+      **ruin** of each house, and each about the shape of {a person|somebody running|a person at work}. Some have
+      {an apron|a chain of office|a child's hoop} grown into the bark, and {an axe lies rusting in the roadway|a
+      two-handed saw hangs between a pair of them|their leaves turn to follow visitors|one has been freshly ringed
+      with a knife}.
     secret: >-
-      They are the townsfolk, changed for felling a holy grove. Planting {a hundred seeds|the axe|a cutting from
-      each} where it stood wakes one a year, starting with the mayor, who is unrepentant.
+      They are the townsfolk, changed for {felling a holy grove|burning out a dryad|selling a sacred oak for
+      masts|hanging a druid|making a gallows of a wishing tree}. Planting {a hundred seeds|the axe|a cutting from
+      each} where it stood wakes one a year, starting with the {official}, who is {unrepentant|very sorry|owed money
+      by all the rest}.
   forest-bridge-dry:
     kind: ruin
     terrain: [forest]
     name: "The {Needless|Dry} Bridge"
     text: >-
-      A fine **stone bridge** crosses nothing, its river having {moved long ago|been stolen for a canal|gone
-      underground}. The very old troll beneath has lost its teeth and its living, and would be grateful if somebody
-      would {cross over|pretend to be frightened|say where the river went}.
+      A fine **stone bridge** crosses {nothing|a bed of nettles|a dry ditch full of saplings}, its river having
+      {moved long ago|been stolen for a canal|gone underground}. The very old troll beneath has lost its teeth and
+      {its living|its nerve|most of its sight}, and would be grateful if somebody would {cross over|pretend to be
+      frightened|say where the river went}.
     secret: >-
-      The troll has {3d6x10} gp in old tolls, and would spend it all on having the bridge moved. Anyone who laughs
-      learns that it {still has claws|has a large daughter|keeps its teeth in a jar}.
+      The troll has {3d6x10} gp in old tolls, and would spend it all on {having the bridge moved|getting the water
+      back|a signpost to bring in custom|one fat goat, minced|a letter to its mother}. Anyone who {laughs|refuses
+      the toll|mentions goats|goes round instead} learns that it {still has claws|has a large daughter|keeps its
+      teeth in a jar}.
   forest-aviary:
     kind: ruin
     terrain: [forest]

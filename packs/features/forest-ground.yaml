@@ -9,8 +9,9 @@ features:
       one spot. The trunks make raised roads to the centre, where there is {a small brass horn|a rattle|a pepper
       pot} and a pair of empty boots.
     secret: >-
-      Used again, the thing knocks down everyone within 100 yards, including its user, for 1d6 damage. It has
-      {1d2+1} uses left and goes off if dropped.
+      Used again, the thing {knocks down everyone|deafens and fells everyone|flings back everyone|strips and
+      flattens everyone} within 100 yards, including its user, for 1d6 damage. It has {1d2+1} uses left and goes off
+      {if dropped|if it gets wet|if anyone sneezes near it|if shaken|if a child so much as touches it}.
   forest-lawn:
     kind: terrain
     terrain: [forest]
@@ -85,8 +86,9 @@ features:
     name: "The {Shorn|Stolen} Wood"
     text: >-
       Fifty acres of **stumps** were all cut in {a single night|one lunch hour|the course of a fog}, and the timber
-      is gone without a drag mark. The owner is walking about with a ledger, and offers {2d4x25} gp for news of {the
-      thief|the method|one particular tree}.
+      is gone {without a drag mark|with the nests set neatly on the ground|with the sawdust swept into heaps}. The
+      owner is walking about with a ledger, and offers {2d4x25} gp for news of {the thief|the method|one particular
+      tree}.
     link:
       to: dungeon
       text: >-
@@ -110,7 +112,8 @@ features:
     name: "The {Engineers'|Rising} Pond"
     text: >-
       **Beavers** have dammed a stream with everything to hand, including {a cart|a chapel door|a coffin}. The pond
-      is creeping up on an old woman's bean rows, and she wants it lowered by a foot without upsetting them.
+      is creeping up on {an old woman's bean rows|a hermit's cell|a charcoal burner's stack|the grave of somebody's
+      {kin}}, and a notice offers {food} for lowering it by a foot without upsetting them.
     link:
       to: folk
       text: >-
@@ -137,7 +140,8 @@ features:
       whisper for {advice|a diversion|a good opening remark}.
     secret: >-
       The bathers are {geese|herons|vultures} by nature and stay so in temper. They know about the bush, and give a
-      feather that slows one fall to whoever talks the fool out of it.
+      feather that {slows one fall|turns one arrow|calls them once|writes only the truth|keeps its wearer dry} to
+      whoever talks the fool out of it.
   forest-tea-brook:
     kind: water
     terrain: [forest]
@@ -179,8 +183,9 @@ features:
       child}. Its mooring rope hangs to within ten feet of the ground, and {goods} can be seen through the sprung
       planks.
     secret: >-
-      It falls if more than 400 pounds comes aboard. The cabin holds {2d6x10} gp and a family of
-      {owls|squirrels|wildcats} who have been wearing the captain's things.
+      It falls {if more than 400 pounds comes aboard|if two people stand at the same end|a turn after the cargo is
+      shifted|if anyone hauls hard on the rope|by a yard with each new boarder}. The cabin holds {2d6x10} gp and a
+      family of {owls|squirrels|wildcats} who have been wearing the captain's things.
   forest-timber-wagon:
     kind: wreck
     terrain: [forest]
@@ -229,9 +234,12 @@ features:
     terrain: [forest]
     name: "The Fallen {Nest|Eyrie}"
     text: >-
-      A **nest** twelve feet across has come down with its branch, and is woven partly from {spears|fence
-      rails|rigging}. One egg the size of a keg is whole and still warm, and {a shadow keeps passing over the
-      canopy|a weasel is at work on it|something inside is tapping}.
+      A **nest** twelve feet across has come down {with its branch|in a gale|under its own weight|across the way},
+      and is woven partly from {spears|fence rails|rigging}. One egg the size of a keg is {whole and still
+      warm|cracked but alive|wedged in the wreck|rolling slowly towards the edge}, and {a shadow keeps passing over
+      the canopy|a weasel is at work on it|something inside is tapping}.
     secret: >-
-      The egg would fetch {2d4x100} gp, but hatches in {1d4+1} days and adores the first face it sees. If it is
-      hoisted back, the parent drops a gift of dead cow.
+      The egg would fetch {2d4x100} gp, but hatches in {1d4+1} days and {adores the first face it sees|eats a goat a
+      week|screams for its parent|copies the first voice it hears}. If it is hoisted back, the parent {drops a gift
+      of dead cow|brings a gift of dead {livestock}|drops {a valuable} in thanks|escorts the party for a day,
+      scaring off game}.

@@ -28,32 +28,37 @@ features:
     terrain: [forest]
     name: "The {Swallowed|Barked} Saint"
     text: >-
-      A trunk has grown round an image of {saint} until only the **face** shows. Two pilgrims have come, one with a
-      chisel to free the saint and one with a cudgel to protect the tree, and both ask the party {to judge|for a
-      hand|to hold their coats}.
+      A trunk has grown round an image of {saint} until only the **face** shows, {looking resigned|weeping sap|with
+      bark closing over the mouth|worn pale by kisses}. {Two pilgrims|Two sisters|Two monks|A husband and wife} have
+      come, one with a chisel to free the saint and one with a cudgel to protect the tree, and both ask the party
+      {to judge|for a hand|to hold their coats}.
     secret: >-
-      The tree is holding the image together, and the image is holding {a demon|a swarm|a plague} inside the tree.
-      A first tap of the chisel is answered from within.
+      The tree is holding the image together, and the image is holding {a demon|a swarm|a plague} inside the tree,
+      as {a worn inscription|a lead tag among the roots|the pilgrims' own hymn} explains. A first tap of the chisel
+      {is answered from within|draws blood|makes the face frown|brings down every leaf|is answered by a whisper of
+      thanks}.
   forest-coin-log:
     kind: shrine
     terrain: [forest]
     name: "The {Penny|Scaled} Log"
     text: >-
-      A fallen trunk is armoured with **coins**, each hammered in to be rid of {an illness|a fever|some private
-      complaint}. A thief has prised out a hatful and now sits beside it with {ailment} and much else, too weak to
-      put them back.
+      {A fallen trunk|A great stump|A leaning trunk|A dead tree shaped like a crone} is armoured with **coins**,
+      each hammered in to be rid of {an illness|a fever|some private complaint}. A thief has prised out a hatful and
+      now sits beside it with {ailment} and much else, too weak to put them back.
     secret: >-
-      Each coin replaced needs a save vs poison unless handled with {tongs|gloves|leaves}. The cured thief knows a
-      way into {a treasury|a gaol|a bishop's bedroom} and will share it.
+      Each coin replaced needs a save vs poison, on pain of {ailment}, unless handled with {tongs|gloves|leaves}.
+      The cured thief knows a way into {a treasury|a gaol|a bishop's bedroom} and {will share it|will draw a
+      plan|wants a third of the haul|will lead the way, coughing}.
   forest-green-nave:
     kind: shrine
     terrain: [forest]
     name: "The {Living|Planted} Minster"
     tall: 90
     text: >-
-      Trees have been planted and bent to form a **cathedral**, spire and all, which will be finished in {eighty
-      years|two more lifetimes|time for a prophesied wedding}. Its one gardener-priest needs a climber to tie in the
-      {north vault|spire|great window}, and pays in blessings and {food}.
+      Trees have been planted and bent to form a **cathedral**, {spire and all|with rooks for a choir|with a hedge
+      for a rood screen}, which will be finished in {eighty years|two more lifetimes|time for a prophesied wedding}.
+      Its one gardener-priest needs a climber to tie in the {north vault|spire|great window}, and pays in blessings
+      and {food}.
   forest-no-iron:
     kind: shrine
     terrain: [forest]
@@ -92,11 +97,13 @@ features:
     name: "The Family {Grove|Trees}"
     text: >-
       Each tree in this **grove** was planted on a grave, and bears the name and something of the {temper|figure|bad
-      habits}. Two have been strangling each other for years, and a descendant with a saw wants to know which to
-      cut, {aunt or uncle|judge or poet|first wife or second}.
+      habits}. Two have been strangling each other for years, and {a descendant with a saw|{a trade} with a saw|an
+      heir with a hired axeman} wants to know which to cut, {aunt or uncle|judge or poet|first wife or second}.
     secret: >-
-      The two are not fighting but embracing, as their joined roots show. Felling either kills both, and uncovers
-      {love letters in a jar|a second will|a third, unlisted skeleton}.
+      The two are {not fighting but embracing|holding each other up|one tree, and always were|not fighting but
+      dancing, very slowly}, as {their joined roots show|a little digging shows|anyone who climbs them can see}.
+      Felling either {kills both|topples the other on the sawyer|blights the whole grove}, and uncovers {love
+      letters in a jar|a second will|a third, unlisted skeleton}.
   forest-log-coffins:
     kind: graveyard
     terrain: [forest]
@@ -113,9 +120,10 @@ features:
     terrain: [forest]
     name: "The Lost {Legion|Column}"
     text: >-
-      Armoured **bones** lie {in marching order|back to back in pairs|all facing outward} for half a mile, with
-      saplings growing through them. They thicken round a mound where the standard was last seen, and a foreign
-      {widow|general|schoolmaster} offers {2d4x50} gp for its recovery.
+      Armoured **bones** lie {in marching order|back to back in pairs|all facing outward} for half a mile, {with
+      saplings growing through them|each with an arrow in the back|with their boots all gone|under a century of
+      leaves}. They thicken round a mound where {the standard|the pay chest|the boy prince|the regimental relic} was
+      last seen, and a foreign {widow|general|schoolmaster} offers {2d4x50} gp for its recovery.
     link:
       to: folk
       text: >-
@@ -125,12 +133,15 @@ features:
     terrain: [forest]
     name: "The Hounds' {Acre|Rest}"
     text: >-
-      Small **headstones** record a lord's hounds, with their {virtues|pedigrees|kills} at length, and one at the
-      end says only "a beater". That grave has been dug at from {above|below|both sides}, and something unseen pants
-      and presses against visitors' legs.
+      Small **headstones** record {a lord's|a bishop's|a dowager's|a judge's} hounds, with their
+      {virtues|pedigrees|kills} at length, and one at the end says only "a beater". That grave has been dug at from
+      {above|below|both sides}, and something unseen {pants and presses against visitors' legs|whines beside it|tugs
+      visitors towards it by the sleeve|drops a stick at visitors' feet}.
     secret: >-
-      The ghost hounds loved the beater, who was shot {by mistake|for a bet|for knowing too much}. Whoever carves
-      the name, {person}, found on a whistle in the grave, has them for one chase.
+      The ghost hounds {loved the beater|were reared by the beater|were fed in secret by the beater|will not leave
+      the beater}, who was shot {by mistake|for a bet|for knowing too much}. Whoever carves the name, {person},
+      found {on a whistle|on {a trinket}} in the grave, has them {for one chase|as guards for a week|to track one
+      enemy}.
   forest-leaf-children:
     kind: graveyard
     terrain: [forest]
@@ -172,9 +183,10 @@ features:
     terrain: [forest]
     name: "The King's {Perch|Hiding}"
     text: >-
-      A railing surrounds the **tree** in which a king once hid from {his enemies|his bride|a boar}. A rival tree
-      with a rival railing stands thirty yards off, and the two custodians offer {2d6+3} gp for {evidence|sabotage|a
-      testimonial}.
+      A railing surrounds the **tree** in which a king once hid, {dressed as a milkmaid|for nine days|with one
+      cheese}, from {his enemies|his bride|a boar}. {A rival tree with a rival railing|A rival tree with a better
+      plaque|A rival stump with a tea stall} stands thirty yards off, and the two custodians offer {2d6+3} gp for
+      {evidence|sabotage|a testimonial}.
     secret: >-
       Neither is right. The king is still in a third, hollow tree, where he stuck, along with {a valuable} and the
       great seal.
@@ -196,12 +208,15 @@ features:
     terrain: [forest]
     name: "The {Sweethearts'|Initial} Tree"
     text: >-
-      One smooth **trunk** is cut all over with {paired names|hearts and names|vows}. The name {person} appears
-      {2d4+3} times with different partners, each struck through and dated, and the newest pairing is so fresh that
-      the sap is running.
+      One smooth **trunk** {is cut all over|is cut as high as a rider can reach|beside a mossy seat is cut all over}
+      with {paired names|hearts and names|vows}. The name {person} appears {2d4+3} times with different partners,
+      each struck through and dated, and the newest pairing is {so fresh that the sap is running|with a rich
+      {trade}|still only chalked|dated tomorrow}.
     secret: >-
-      Each date is that of a funeral. The couple are picnicking ten minutes away, and the {wine|pie|honey cake} has
-      not been touched yet.
+      Each date is that of {a funeral|a drowning|a will being read|a sudden fever}, as {any sexton|any notary|the
+      partners' families} could confirm. The couple are picnicking {ten minutes away|beside a steep drop|within
+      earshot} to mark {their betrothal|a new will|a legacy}, and the {wine|pie|honey cake} has not been touched
+      yet.
   forest-forest-law:
     kind: monument
     terrain: [forest]
@@ -219,9 +234,10 @@ features:
     name: "The {Admiral's|Promised} Mast"
     tall: 120
     text: >-
-      The tallest **tree** for miles bears a navy's brand and a plate reserving it for {a flagship|a royal barge|a
-      fleet long since sunk}. An old sailor, posted here to guard it as a sapling, has rigged it with a crow's nest
-      and trades the view for {news of the fleet|grog|a salute}.
+      The tallest **tree** for miles bears {a navy's brand|an admiral's seal|a shipyard's number|a band of tar} and
+      a plate reserving it for {a flagship|a royal barge|a fleet long since sunk}. {An old sailor, posted here to
+      guard it as a sapling|A press-ganged clerk, who has never seen the sea|The third generation of its guards},
+      has rigged it with a crow's nest and trades the view for {news of the fleet|grog|a salute}.
   forest-green-face:
     kind: monument
     terrain: [forest]

@@ -40,8 +40,9 @@ features:
       all} and a seat cut in its roots. The drip from its leaves blisters for 1d4 damage and its smoke blinds, and
       {a traveller} is gathering the sticks for a fire.
     secret: >-
-      The seat was cut by a robber, who calls weekly to go through the pockets. The takings, {2d6x10} gp, are under
-      it, with {the antidote|a pot of arrow poison|very thick gloves}.
+      The seat was cut by {a robber, who calls weekly|a respectable {trade}, who calls weekly|two children, who come
+      each morning|a friar, who buries the dead and stays} to go through the pockets. The takings, {2d6x10} gp, are
+      under it, with {the antidote|a pot of arrow poison|very thick gloves}.
   forest-boar-sow:
     kind: hazard
     terrain: [forest]
@@ -58,9 +59,9 @@ features:
     terrain: [forest]
     name: "The {Upside-Down|Dangling} Company"
     text: >-
-      Bent **saplings** stand all about, each with a noose in the leaves, and {1d4+1} armed strangers already hang
-      by the ankle. They say that they are {pilgrims|foresters|a choir}, and ask to be cut down before the owner
-      comes.
+      Bent **saplings** stand all about, each with a noose in the leaves, and {1d4+1} {armed strangers|masked
+      strangers|strangers with sacks of {goods}|strangers in stolen livery} already hang by the ankle. They say that
+      they are {pilgrims|foresters|a choir}, and ask to be cut down before the owner comes.
     link:
       to: folk
       text: >-
@@ -116,24 +117,27 @@ features:
     name: "The Fallen {Giant|Monarch}"
     text: >-
       A **fallen trunk** twenty feet thick lies across the way, and {getting animals round|climbing it with
-      baggage|finding the end} takes {1d4+1} hours. A passage has been chopped through it, with a gate, a tariff and
-      a sign saying "{back soon|ring and run|mind the grubs}".
+      baggage|finding the end} takes {1d4+1} hours. A passage has been chopped through it, {with a gate, a
+      tariff|with a turnstile, an honesty box|with a portcullis, a bell pull|with a counter, a cold stove} and a
+      sign saying "{back soon|ring and run|mind the grubs}".
   forest-beaters:
     kind: delay
     terrain: [forest]
     name: "The Duke's {Drive|Beat}"
     text: >-
-      A line of **beaters** a mile long is coming through the wood, and orders everyone to {stand still|lie flat|get
-      up a tree} for {1d4+1} hours. Those who will not wait may join the line at a silver piece each, or risk the
-      archers, who are {drunk|short-sighted|six years old and royal}.
+      A line of **beaters** {a mile long|with pans and rattles|in a duke's livery|after a man-eater} is coming
+      through the wood, and orders everyone to {stand still|lie flat|get up a tree} for {1d4+1} hours. Those who
+      will not wait may join the line {at a silver piece each|for a share of the bag|for a dinner of {food}}, or
+      risk the archers, who are {drunk|short-sighted|six years old and royal}.
   forest-caterpillars:
     kind: delay
     terrain: [forest]
     name: "The {Silk|Itching} Curtain"
     text: >-
-      Millions of **hairy caterpillars** hang on threads from every branch, and their touch raises {a
-      rash|blisters|a fit of sneezing} worth -1 to hit for a day. Going round takes {1d4+1} hours; a pedlar at the
-      edge hires out {parasols|sacks with eyeholes|hungry ducks}.
+      Millions of **hairy caterpillars** {hang on threads from every branch|march nose to tail over every trunk|drop
+      from the leaves at any noise}, and their touch raises {a rash|blisters|a fit of sneezing} worth -1 to hit for
+      a day. Going round takes {1d4+1} hours; {a pedlar|a child|a very blotchy {trade}} at the edge hires out
+      {parasols|sacks with eyeholes|hungry ducks}.
   forest-polite-trees:
     kind: delay
     terrain: [forest]
@@ -144,7 +148,8 @@ features:
       {silver|engraved|still held}, shows the other solution.
     secret: >-
       An axe passes if it is {wrapped like a baby|carried head down|wooden-hafted and apologised for}. The trees are
-      guarding a seedling with golden leaves, worth {2d4x100} gp and their lasting hatred.
+      guarding {a seedling with golden leaves|the last acorn of their king|a sapling that sings|a graft that bears
+      pearls|a stump that weeps amber}, worth {2d4x100} gp and their lasting hatred.
   forest-wild-honey:
     kind: resource
     terrain: [forest]
@@ -156,8 +161,9 @@ features:
       out of pegs}.
     concealed: "by someone who follows the bees"
     secret: >-
-      Honey from the top comb is red, and a spoonful brings {true dreams|an hour's paralysis|helpless honesty}.
-      Alchemists pay {2d4x10} gp a pot.
+      Honey from the top comb {is red|is black|is green and smokes a little|tastes of iron}, and a spoonful brings
+      {true dreams|an hour's paralysis|helpless honesty}. Alchemists pay {2d4x10} gp a pot, {and magistrates more|if
+      it is still in the comb|and ask who else knows the tree|but test it on the seller}.
   forest-mast-timber:
     kind: resource
     terrain: [forest]
@@ -177,9 +183,10 @@ features:
     name: "The {Bleeding|Cupped} Trees"
     value: 2d6x10
     text: >-
-      {Clay|Tin|Horn} **cups** hang under cuts in a hundred trunks, overflowing with resin that nobody has
-      collected. The tapper is stuck fast to the ninety-first, has lived for days on {rain and beetles|one
-      cheese|hope}, and is ready to discuss a partnership.
+      {Clay|Tin|Horn} **cups** hang under cuts in a hundred trunks, overflowing with {resin that nobody has
+      collected|resin and drowned wasps|resin promised to a shipyard|gum that sets harder by the day}. The tapper is
+      stuck fast to the ninety-first, has lived for days on {rain and beetles|one cheese|hope}, and is ready to
+      discuss a partnership.
   forest-galls:
     kind: resource
     terrain: [forest]
@@ -191,16 +198,18 @@ features:
       {novices|lawyers|dogs}, who are waiting behind the next trees.
     secret: >-
       Whatever is written in this ink {cannot be scraped off|fades if it is false|can be read in the dark}. The monk
-      has a trial bottle, and has not yet noticed.
+      has a trial bottle, and {has not yet noticed|has just signed a confession with it|would swap it for {food}|is
+      keeping the abbey's accounts with it|means to try it on {a document}}.
   forest-mandrakes:
     kind: resource
     terrain: [forest]
     name: "The {Screaming|Muttering} Bed"
     value: 2d6x20
     text: >-
-      Forked **roots** grumble under a patch of dark leaves, and {wizards|midwives|poisoners} pay well for them.
-      Whoever hears one pulled must save vs paralysis or faint, and the last gatherer's {earplugs|long rope|deaf
-      dog} can be seen beside the last gatherer.
+      Forked **roots** {grumble|snore|whisper|bicker} under a patch of dark leaves, and {wizards|midwives|poisoners}
+      pay well for them. Whoever hears one pulled must save vs paralysis {or faint|or go deaf for a week|or run
+      until exhausted|or lose the power of speech for a day}, and the last gatherer's {earplugs|long rope|deaf dog}
+      can be seen beside the last gatherer.
     concealed: "by someone who lies still and hears the ground grumbling"
     link:
       to: settlement

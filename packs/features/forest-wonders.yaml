@@ -16,9 +16,10 @@ features:
     terrain: [forest]
     name: "The {Flitting|Migrant} Copse"
     text: >-
-      Forty **trees** are walking through the wood at a yard an hour, leaving {a ploughed track|a trail of nests|a
-      row of holes}. They have a beehive, a gibbet and {a hermit|a treehouse|a tethered goat} with them, and a
-      sapling at the back has caught its root.
+      Forty **trees** are walking through the wood {at a yard an hour|away from the sound of axes|in search of
+      better soil|to attend a funeral}, leaving {a ploughed track|a trail of nests|a row of holes}. They have a
+      beehive, a gibbet and {a hermit|a treehouse|a tethered goat} with them, and a sapling at the back has caught
+      its root.
     link:
       to: settlement
       text: >-
@@ -30,11 +31,14 @@ features:
     name: "The {Smith's|Iron} Orchard"
     text: >-
       A tree rooted in {an old forge|a smith's grave|a buried armoury} bears **iron fruit**: nails on the low boughs
-      and knives higher up. A single {sword|helmet|key} is ripening at the very top, and windfalls stand quivering
-      in the ground all round.
+      and knives higher up. A single {sword|helmet|key} is ripening at the very top, and {windfalls stand quivering
+      in the ground all round|a smith's apprentice waits below under a shield|the ladder against the trunk is cut to
+      ribbons|a dead crow is pinned to the roots}.
     secret: >-
-      Climbing shakes down 1d4 knives, each attacking as a 1 HD monster. The prize is +1 if left {1d4+1} more weeks,
-      and bends like lead if picked now.
+      {Climbing|Any shout|Each gust|A tug at any bough} shakes down 1d4 knives, each attacking as a 1 HD monster,
+      {unless a door is held overhead|and they rust by morning|worth 1 gp apiece afterwards}. The prize is
+      {enchanted|proof against rust|worth 200 gp} if left {1d4+1} more weeks, and {bends like lead|shatters at the
+      first use|bleeds rust for ever|screams} if picked now.
   forest-night-glade:
     kind: wonder
     terrain: [forest]
@@ -45,7 +49,8 @@ features:
       bookings and needs {a doorkeeper|change|someone to move a sleeper}.
     secret: >-
       It is the same night every time, and towards its end {a murder is done|a star falls|a child is left} at the
-      north side. Nobody has yet stayed long enough to prevent it.
+      north side. Nobody has yet {stayed long enough|dared|thought} to interfere, and whoever does {brings on the
+      dawn|takes a part in it nightly|is owed a favour by the dark}.
   forest-beast-feast:
     kind: wonder
     terrain: [forest]
@@ -56,7 +61,8 @@ features:
       about money}, watching very closely.
     concealed: "by someone who follows a badger carrying a napkin"
     secret: >-
-      One pupil graduates each year and goes to live in a town. A good teacher is given the name of one, now {an
+      One pupil {graduates each year|is chosen each spring|passes whenever a guest applauds} and {goes to live in a
+      town|takes holy orders|marries well|goes into the law}. A good teacher is given the name of one, now {an
       official}, who will be anxious to oblige.
   forest-stone-wood:
     kind: wonder
@@ -74,12 +80,14 @@ features:
     terrain: [forest]
     name: "The Amber {Guest|Sleeper}"
     text: >-
-      A drop of **amber** as big as a wardrobe hangs from a wounded tree, with a person inside in {the fashion of
-      long ago|a nightshirt|full armour}. The eyes follow visitors, and one hand is holding up {a warning finger|a
-      key|a half-written note}.
+      A drop of **amber** as big as a wardrobe hangs from a wounded tree, with {a trade} inside in {the fashion of
+      long ago|a nightshirt|full armour}. The eyes {follow visitors|blink about once an hour|are fixed on something
+      overhead|plead}, and one hand is holding up {a warning finger|a key|a half-written note}.
     secret: >-
-      A slow fire frees them in {1d4+2} hours and ruins amber worth {2d4x100} gp. They were {stealing sap|fleeing a
-      wedding|holding something else in}, and say so too late.
+      {A slow fire|Hot oil|Careful chiselling} frees the prisoner, {deaf for a week|ravenous|still finishing a
+      sentence}, in {1d4+2} hours and ruins amber worth {2d4x100} gp. They were {stealing sap|fleeing a
+      wedding|holding something else in}, and {say so too late|deny it|want to go back in|offer {a valuable} for
+      silence}.
   forest-mimic-birds:
     kind: wonder
     terrain: [forest]
@@ -123,12 +131,14 @@ features:
     terrain: [forest]
     name: "The {Popular|Pestered} Hermit"
     text: >-
-      A **hermit** sits up a tree with the ladder drawn in, while {2d4+2} disciples camp below and {write down|set
-      to music|argue over} everything shouted at them. The hermit lowers a note offering {a relic|a real prophecy|a
-      cheese} to whoever gets rid of them.
+      A **hermit** sits up a tree {with the ladder drawn in|with both ears stopped|behind a screen of washing|with a
+      supply of things to throw}, while {2d4+2} disciples camp below and {write down|set to music|argue over}
+      everything shouted at them. The hermit lowers a note offering {a relic|a real prophecy|a cheese} to whoever
+      {gets rid of them|finds them another master|starts a schism|fakes an ascension}.
     secret: >-
-      The hermit is a {burglar|bankrupt|deserter} who only came here to hide, and whose curses have been taken for
-      wisdom. One disciple is a constable, slowly being converted.
+      The hermit is a mere {trade} who came here to hide after {crime}, and whose curses have been taken for wisdom.
+      One disciple is {a constable|a bounty hunter|a creditor|the hermit's own {kin}}, {slowly being
+      converted|waiting for the fruit to fall|selling the sayings on the side}.
   forest-truffler:
     kind: person
     terrain: [forest]
@@ -155,9 +165,10 @@ features:
     terrain: [forest]
     name: "The {Wolf's|Sow's|Owl's} Foundling"
     text: >-
-      A **wild youth** in a collar of old lace watches from a branch, and {copies whatever visitors do|throws nuts
-      at the tallest|sniffs at the baggage}. The youth leads people to water in return for {buttons|cooked
-      food|being combed}, and wears a signet ring on a thong.
+      A **wild youth** {in a collar of old lace|in the rags of a page's livery|in one outgrown silk shoe|wrapped in
+      a christening shawl} watches from a branch, and {copies whatever visitors do|throws nuts at the tallest|sniffs
+      at the baggage}. The youth leads people {to water|to honey|round any ambush|to a dry cave} in return for
+      {buttons|cooked food|being combed}, and wears a signet ring on a thong.
     link:
       to: settlement
       text: >-
@@ -183,19 +194,22 @@ features:
       is only until after the full moon. The friend who keeps the key is {1d4+1} days late, and the tree is {nearly
       gnawed through|rotten|smaller than last time's}.
     secret: >-
-      The prisoner is no werewolf and never was. The friend fakes the claw marks each month in order to {visit the
-      prisoner's spouse|rob the shop|get some peace}.
+      The prisoner {is no werewolf and never was|is no werewolf, only a heavy sleeper|was bitten by an ordinary
+      dog|is no werewolf, but is drugged with {drink}}. The friend fakes the claw marks each month in order to
+      {visit the prisoner's spouse|rob the shop|get some peace}.
   forest-bowyer:
     kind: person
     terrain: [forest]
     name: "The {Patient|Slow} Bowyer"
     text: >-
-      A **bowyer** is tending living saplings, each tied into the shape of a bow and labelled for {a customer|a
-      child not yet grown|someone with a grudge}. One is ready after {2d6+8} years, but its buyer has since {been
-      outlawed|lost an arm|taken vows}, and it goes to whoever will break the news.
+      A {blind|one-handed|very old|talkative} **bowyer** is tending living saplings, each tied into the shape of a
+      bow and labelled for {a customer|a child not yet grown|someone with a grudge}. One is ready after {2d6+8}
+      years, but its buyer has since {been outlawed|lost an arm|taken vows}, and it goes to whoever will break the
+      news.
     secret: >-
-      The bow is +1 and still alive, and must be stood in water nightly. It was grown to kill one person, the
-      buyer's {kin}, and pulls a little in that direction.
+      The bow is +1 and still alive, and {must be stood in water nightly|comes into leaf each spring|takes root if
+      left on the ground|creaks at the sight of an axe|must winter in a pot of earth}. It was grown to kill one
+      person, the buyer's {kin}, and pulls a little in that direction.
   forest-lost-army:
     kind: person
     terrain: [forest]
@@ -205,5 +219,6 @@ features:
       glowing references|asks nothing in advance}. The previous clients, {1d4+1} thin
       {pilgrims|merchants|surveyors}, trail behind and mouth the word "no".
     secret: >-
-      The guide cannot leave the wood and is lonely, so that every route is a circle. Asked outright for {the way
-      out|a farewell|a written map}, the guide must give it.
+      The guide cannot leave the wood {and is lonely|and is paid by the day|and fears being alone after dark|until
+      someone takes over the job|and is in love with one of the clients}, so that every route is a circle. Asked
+      outright for {the way out|a farewell|a written map}, the guide must give it.

@@ -110,10 +110,12 @@ features:
     terrain: [jungle]
     name: "The {Swimming|Flooded} Wood"
     text: >-
-      Clear **floodwater** stands ten feet deep among the trees, and {fish pick fruit off the branches|pink dolphins
-      nose between the trunks|the old path shows on the bottom}. {A dugout|A bark canoe|A raft of gourds} is tied
-      to a bough. It holds {1d3+2} people and is the only dry way across, but {has a snake asleep in it|leaks at one
-      end|has a fresh flower laid on each seat}.
+      Clear **floodwater** {stands ten feet deep among the trees|has risen to the lowest boughs|covers a garden and
+      its scarecrow}, and {fish pick fruit off the branches|pink dolphins nose between the trunks|the old path shows
+      on the bottom}. {A dugout|A bark canoe|A raft of gourds} is tied to a bough, with {one paddle|a bailer and no
+      paddle|a price list in knots|a cargo of {food}}. It holds {1d3+2} people and {is the only dry way across|saves
+      half a day's wading|must be sent back on its line}, but {has a snake asleep in it|leaks at one end|has a fresh
+      flower laid on each seat}.
   jungle-giant-grass:
     kind: terrain
     terrain: [jungle]
@@ -166,7 +168,8 @@ features:
     terrain: [jungle]
     name: "The {Crimson|Dyers'} Stand"
     text: >-
-      A dozen trees here have **crimson heartwood**, worth {2d4x5} gp a porter's load. It sinks in water and {blunts
+      A dozen trees here, {blazed with a merchant's mark|hung with warning gourds|ringed by old sawpits|claimed by a
+      painted notice}, have **crimson heartwood**, worth {2d4x5} gp a porter's load. It sinks in water and {blunts
       an axe in an hour|smells of roses|dyes the hands for weeks}. One has been cut almost through and left
       standing, held up by {vines|its neighbour|nothing obvious}, with the woodcutters' kit lying beneath.
     secret: >-
@@ -206,10 +209,12 @@ features:
     terrain: [jungle]
     name: "The {Scarlet|Screaming} Bank"
     text: >-
-      Hundreds of **parrots** come to eat the clay of this bank, and {drop feathers|shed tail plumes|leave moulted
-      quills} worth {2d6} gp a day. The clay itself gives +2 on saves against {swallowed poison|bad water|gut
-      worms}. One bird keeps saying {"mind the third step"|"under the left foot"|"he's not really dead"} in a
-      cultured voice.
+      Hundreds of **parrots** come to eat the clay of this bank, {watched by a fat snake|heedless of old
+      snares|screaming at intruders}, and {drop feathers|shed tail plumes|leave moulted quills} worth {2d6} gp a
+      day. {The clay itself|A pellet of the clay, baked,|The blue seam near the top|The clay, taken in {drink},}
+      gives +2 on saves against {swallowed poison|bad water|gut worms}. One bird keeps saying {"mind the third
+      step"|"under the left foot"|"he's not really dead"} {in a cultured voice|in a child's voice|between fits of
+      human coughing|and then a name, {person}}.
     link:
       to: dungeon
       text: >-

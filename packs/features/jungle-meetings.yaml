@@ -5,10 +5,11 @@ features:
     terrain: [jungle]
     name: "The {Talking|Gossips'} Glade"
     text: >-
-      The **birds** here repeat whole {conversations|sermons and quarrels|confessions}, handed down from parent to
-      chick. Some are {in dead languages|centuries old|badly garbled}. A turn's listening yields {a marriage
-      proposal|an argument about a map|a murder, with names}, and whatever the party says will be added to the
-      stock.
+      The **birds** here repeat whole {conversations|sermons and quarrels|confessions}, {handed down from parent to
+      chick|taking one part each|with the pauses and coughs|and fall silent for applause}. Some are {in dead
+      languages|centuries old|badly garbled}. A turn's listening yields {a marriage proposal|an argument about a
+      map|a murder, with names}, and {whatever the party says will be added to the stock|a crumb buys the next
+      instalment|a hawk always interrupts the ending|one voice is known to somebody in the party}.
     link:
       to: folk
       text: >-
@@ -68,8 +69,9 @@ features:
     name: "The {Reluctant|Garlanded} Guest"
     text: >-
       A lost {trade} sits on a platform, **garlanded** and very well fed, with nobody else in sight. {Gifts
-      appear|Roast pigs appear|New robes appear} every night. The guest has begun to wonder about {the daily
-      weighing|the calendar with one day ringed|the size of the new pot}, and asks to be taken along.
+      appear|Roast pigs appear|New robes appear} every night, {to the sound of drums|with no footprints round
+      them|and the leftovers are counted}. The guest has begun to wonder about {the daily weighing|the calendar with
+      one day ringed|the size of the new pot}, and asks to be taken along.
     link:
       to: folk
       text: >-

@@ -100,13 +100,16 @@ features:
     terrain: [jungle]
     name: "The {Spotted|Hunter's} Seat"
     text: >-
-      A stone **throne** shaped like a great cat stands in a glade, with {real fur caught in its cracks|claw marks
-      down one arm|its lap worn smooth}. Hunters leave {the first cut of every kill|their first arrow|a bowl of
-      blood and a haunch}. The seat is warm, the last offering is {half eaten|still bleeding|a pair of boots}, and
-      the birds have stopped calling.
+      A stone **throne** shaped like a great cat {stands in a glade|stands among gnawed bones|is wedged between
+      buttress roots|faces a row of kneeling stones}, with {real fur caught in its cracks|claw marks down one
+      arm|its lap worn smooth}. Hunters leave {the first cut of every kill|their first arrow|a bowl of blood and a
+      haunch}, and {back away bowing|never whistle here|ask it for permission by name}. The seat is warm, the last
+      offering is {half eaten|still bleeding|a pair of boots}, and {the birds have stopped calling|the pack animals
+      will come no nearer|something coughs in the leaves|a wet paw print is filling with water}.
     secret: >-
-      Those who leave meat are shadowed by {a leopard|a black panther|an old, lame tiger}, and cannot be surprised
-      in this hex. Anyone who sits on the throne is {shadowed for another reason|challenged for it at dusk|brought a
+      Those who leave meat are shadowed by {a leopard|a black panther|an old, lame tiger}, and {cannot be surprised
+      in this hex|find a fresh kill each morning|are let alone by other beasts in this hex}. Anyone who {sits on the
+      throne|takes the offering|chips the stone} is {shadowed for another reason|challenged for it at dusk|brought a
       dead deer, and expected to eat}.
   jungle-rain-frog:
     kind: shrine
@@ -126,9 +129,9 @@ features:
     name: "The {Ants'|Smallest} Temple"
     text: >-
       Lines of **ants** carry {petals|petals and beetle wings|petals and grains of gold} up the steps of a knee-high
-      temple and lay them before a tiny golden idol. They have {worn a groove in the stone|an order of
-      precedence|tiny guards at the door}. The idol is worth {2d6x10} gp, and a fallen {branch|nut|boot} is blocking
-      the main procession.
+      temple and lay them before a tiny golden idol. They {stand aside for visitors|nip anyone who keeps a hat
+      on|carry off any crumb as tribute}, and have {worn a groove in the stone|an order of precedence|tiny guards at
+      the door}. The idol is worth {2d6x10} gp, and a fallen {branch|nut|boot} is blocking the main procession.
     secret: >-
       Clearing the way earns {freedom from all biting insects|a trail of ants to the nearest food|a nip of warning
       before any ambush} for {1d4+1} weeks. A thief gets {the opposite|ants in every meal|no sleep}, for as long as

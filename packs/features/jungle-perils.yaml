@@ -5,13 +5,14 @@ features:
     terrain: [jungle]
     name: "The {Black|Marching} Ribbon"
     text: >-
-      A column of **soldier ants** ten yards wide pours across the way, with {everything that can run|a wave of
-      spiders|rats and lizards} fleeing before it. Crossing costs {1d6 damage|1d4 damage and all food|an hour of
-      painful grooming}. In its path, {1d4+1} turns away, is a hammock containing {a fevered traveller|a sound
+      A column of **soldier ants** ten yards wide {pours across the way|is bridging a stream with its own bodies|has
+      just stripped a tapir}, with {everything that can run|a wave of spiders|rats and lizards} fleeing before it.
+      Crossing costs {1d6 damage|1d4 damage and all food|an hour of painful grooming}. In its path, {1d4+1} turns
+      away, is {a hammock containing|a litter containing|a pit trap containing} {a fevered traveller|a sound
       sleeper|a prisoner, tied in}.
     secret: >-
       The occupant is {a trade}, who repays rescue with {a valuable}. The ants will not cross {ash|lamp
-      oil|vinegar}.
+      oil|vinegar}, and {turn aside for a carcass|scatter in smoke|follow a trail of honey anywhere}.
   jungle-falling-fruit:
     kind: hazard
     terrain: [jungle]
@@ -67,10 +68,11 @@ features:
     terrain: [jungle]
     name: "The {Springy|False} Floor"
     text: >-
-      The ground turns springy, and {treetops poke up through it|birds are heard underfoot|a cool draught rises from
-      it}. It is a **mat of roots** grown across {a ravine|a sinkhole|a buried courtyard}. Walkers are safe if they
-      keep ten feet apart, but {a mule|anyone in plate|a fight} would go through, and one ragged hole already shows
-      a long drop.
+      {The ground turns springy|The ground sways at each step|A staff pushed into the ground drops out of sight},
+      and {treetops poke up through it|birds are heard underfoot|a cool draught rises from it}. It is a **mat of
+      roots** grown {a yard thick|thin as a basket|over old rope netting} across {a ravine|a sinkhole|a buried
+      courtyard}. Walkers are safe if they {keep ten feet apart|crawl|follow the thickest root|go one at a time},
+      but {a mule|anyone in plate|a fight} would go through, and one ragged hole already shows a long drop.
     secret: >-
       Fifty feet below lies the last expedition's baggage, with {goods} worth {2d6x10} gp and {a document}.
   jungle-sleep-trumpets:
@@ -102,13 +104,16 @@ features:
     terrain: [jungle]
     name: "The {Fallen|Toppled} Grandfather"
     text: >-
-      A **fallen tree** thirty feet thick has brought down a wall of {wreckage|vines and hornets|splintered trunks}
-      that takes {1d4+1} hours to get round. It is hollow, and {daylight shows|a draught blows in|something blocks
-      the light now and then} at the far end. The inside is {carpeted with bats|knee-deep in beetles|hung with
-      someone's washing}, and takes one turn.
+      A **fallen tree** {thirty feet thick|split by lightning|felled for one bees' nest|undermined by treasure
+      hunters} has brought down a wall of {wreckage|vines and hornets|splintered trunks} that takes {1d4+1} hours to
+      get round. It is hollow, {wide enough for a mule|with room to crawl|with a rope strung through it}, and
+      {daylight shows|a draught blows in|something blocks the light now and then} at the far end. The inside is
+      {carpeted with bats|knee-deep in beetles|hung with someone's washing}, and {takes one turn|takes a turn to get
+      through|has one rotten place in the floor|rolls a little under any weight}.
     secret: >-
       The crown, which nobody has ever reached before, holds {2d4} {orchids|rare ferns|golden snails} worth 20 gp
-      each to a collector, if kept damp.
+      each to {a collector|a poisoner|a perfumer|a court physician}, if {kept damp|kept in the dark|delivered within
+      a week}.
   jungle-monkey-toll:
     kind: delay
     terrain: [jungle]
@@ -125,9 +130,11 @@ features:
     terrain: [jungle]
     name: "The {Red|Buttered} Hill"
     text: >-
-      A slope of wet **red clay** sends climbers back to the bottom {again and again|on their faces|in a heap}, for
-      {1d4+1} hours. Everyone ends up {the same colour from head to foot|unrecognisable|ten pounds heavier}. Each
-      slide uncovers a little more of {a stone staircase|a huge carved lip|a buried cart}.
+      A slope of wet **red clay**, {scored by fingers|with one root for a handhold|below a dangling rope}, sends
+      climbers back to the bottom {again and again|on their faces|in a heap}, for {1d4+1} hours. Everyone ends up
+      {the same colour from head to foot|unrecognisable|ten pounds heavier}. Each slide {uncovers a little
+      more|knocks a piece off what is left|polishes another yard} of {a stone staircase|a huge carved lip|a buried
+      cart}.
     link:
       to: folk
       text: >-
@@ -138,16 +145,20 @@ features:
     name: "The {Growing|Unready} Bridge"
     text: >-
       A **bridge of living roots** is being trained across {a gorge|a ravine full of thorns|a torrent}, and needs
-      about {2d6} more years. The climb down and up takes {1d4+1} hours. Its gardener will allow a rope across the
-      gap, if travellers {go barefoot|tie in a few shoots on the way|promise to come back for the opening}.
+      about {2d6} more years, {by its gardener's reckoning|if the goats let it alone|since someone cut the best
+      strand}. The climb down and up, {through leeches|past the last bridge's wreck|by a ladder of vines}, takes
+      {1d4+1} hours. Its gardener will {allow a rope across the gap|lend a swinging vine|show a hidden ford|work the
+      basket hoist}, if travellers {go barefoot|tie in a few shoots on the way|promise to come back for the
+      opening}.
   jungle-moth-storm:
     kind: delay
     terrain: [jungle]
     name: "The {Yellow|Blinding} Drift"
     text: >-
-      Millions of **butterflies** fill the forest so thickly that nobody can see a yard, and the way takes {1d3+1}
-      hours longer. They settle on {anything salty|eyes and lips|anything blue}. A person-shaped mass of them stands
-      a little way off, and {waves|is slowly walking this way|has not moved at all}.
+      Millions of **butterflies** fill the forest so thickly that {nobody can see a yard|torches are smothered|it is
+      hard to breathe|the ground is slick with them}, and the way takes {1d3+1} hours longer. They settle on
+      {anything salty|eyes and lips|anything blue}. A person-shaped mass of them stands a little way off, and
+      {waves|is slowly walking this way|has not moved at all}.
     secret: >-
       Underneath is {a salt carrier who would like some help|a statue with pearl eyes, worth 100 gp|nothing, once
       they lift}.

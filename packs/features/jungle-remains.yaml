@@ -5,13 +5,17 @@ features:
     terrain: [jungle]
     name: "The {Naturalist's|Topmost} Perch"
     text: >-
-      A **cabin** sits in a tree that overtops the forest, with {a counterweighted chair|a counterweighted barrel|a
-      counterweighted sling} to go up in. Inside are {hammocks|sketchbooks|butterfly nets} and {2d6x10} labelled
-      jars. The diary ends with a plan to get a closer look at {the big one|the eggs|whatever keeps copying my
-      cough}.
+      A {naturalist's|mapmaker's|stargazer's} **cabin** sits in a tree that overtops the forest, with {a
+      counterweighted chair|a counterweighted barrel|a counterweighted sling} to go up in. Inside are
+      {hammocks|sketchbooks|butterfly nets} and {2d6x10} labelled jars of {beetles|venom|seeds|eyes}, {one of them
+      ticking|one broken from within|all in a private cipher}. The diary {ends with a plan|is chewed, and ends with
+      a vow|blames {a kin} for everything, and ends with a plan} to get a closer look at {the big one|the
+      eggs|whatever keeps copying my cough}.
     secret: >-
-      The counterweight is set for someone of {nine stone|eight stone|ten stone}. Anyone heavier sticks halfway; the
-      jars would fetch {2d6x10} gp from {a scholar|a poisoner|a showman}.
+      The counterweight is set for someone of {nine stone|eight stone|ten stone}, and is {a sack of river stones|a
+      crate of {goods}|the owner's anvil|a cask that leaks}. Anyone heavier {sticks halfway|sticks halfway, beside a
+      wasps' nest|rises ten feet and drops|jams the pulley near the top}; the jars would fetch {2d6x10} gp from {a
+      scholar|a poisoner|a showman}.
     link:
       to: beasts
       text: >-
@@ -35,10 +39,12 @@ features:
     terrain: [jungle]
     name: "The {Quiet|Swept} Longhouse"
     text: >-
-      A **longhouse** on stilts stands empty, with forty hammocks hung and its ladder {laid neatly on the
-      ground|hidden in the bushes|turned with its steps inward}. A knotted cord across the door means {sickness|a
-      death|back after the fishing}. The garden is full of ripe food, and a tame {parrot|piglet|monkey} begs to be
-      let in.
+      A **longhouse** on stilts stands empty, with {forty hammocks hung|the cooking pots still full|a feast laid
+      out|every spear still in its rack} and its ladder {laid neatly on the ground|hidden in the bushes|turned with
+      its steps inward}. A knotted cord across the door means {sickness|a death|back after the fishing}, and someone
+      has {cut it|retied it from inside|hung {a trinket} on it}. The garden {is full of ripe food|is being eaten by
+      ants|has been weeded this morning|has one long, fresh mound}, and a tame {parrot|piglet|monkey} begs to be let
+      in.
     link:
       to: folk
       text: >-
@@ -86,21 +92,24 @@ features:
     name: "The {Silk|Fallen} Moon"
     text: >-
       An acre of **striped silk** is draped over the treetops, with a wicker boat hanging beneath it, {seventy feet
-      up|upside down|just above a hornets' nest}. The silk is worth {2d6x20} gp. Someone in the basket has been
-      lowering a boot on a string, with a note asking for {water|a ladder|the name of this country}.
+      up|upside down|just above a hornets' nest}. The silk is worth {2d6x20} gp to {a dressmaker|a tentmaker|a rival
+      inventor}, {if got down whole|less the monkeys' share|but is all that holds the basket up}. Someone in the
+      basket has been lowering a boot on a string, with a note asking for {water|a ladder|the name of this country}.
   jungle-gold-litter:
     kind: wreck
     terrain: [jungle]
     name: "The {Governor's|Bride's} Litter"
     text: >-
-      A curtained **litter** stands on the forest floor with vines through its poles, exactly where eight bearers
-      {put it down and left|ran for their lives|went to ask about their pay}. The skeleton inside is {still holding
-      a little bell|dressed for court, and holds a bell|leaning out, bell in hand}. Its jewels are worth {2d6x20}
-      gp, and the bell {rings by itself|has been rung flat|is pointed at the visitors}.
+      A curtained **litter** stands on the forest floor with {vines through its poles|a tax demand pinned to
+      it|wedding ribbons on its poles|a strap dangling from each pole}, exactly where eight bearers {put it down and
+      left|ran for their lives|went to ask about their pay}. The skeleton of the {official} inside is {still holding
+      a little bell|dressed for court, and holds a bell|leaning out, bell in hand}. Its {gemstone} jewellery is
+      worth {2d6x20} gp, and the bell {rings by itself|has been rung flat|is pointed at the visitors}.
     secret: >-
-      Whoever takes a jewel hears the bell each night and {gets no rest|feels bound to make tea|wakes with aching
-      shoulders}. Carrying the litter {for one mile, in any direction,|to the nearest water|out into the sunlight}
-      pays for the lot.
+      Whoever takes a jewel hears the bell {each night|at every meal and at midnight|whenever they lie down|an hour
+      before each dawn} and {gets no rest|feels bound to make tea|wakes with aching shoulders}. Carrying the litter
+      {for one mile, in any direction,|to the nearest water|out into the sunlight} {pays for the lot|ends the
+      ringing|earns the jewels as wages|buys one jewel for each bearer}.
   jungle-armour-trail:
     kind: wreck
     terrain: [jungle]
@@ -134,19 +143,23 @@ features:
       creepers}. One root has grown round {a gold-hilted sword|a jade lintel mask|a bronze casket} and lifted it
       out of the floor. That root also appears to be carrying {the arch|a ten-ton lintel|the whole upper floor}.
     secret: >-
-      The prize is worth {2d6x25} gp. Cutting it free drops the arch for 3d6 damage, unless {1d3+1} hours are first
-      spent on {props|a rope cradle|unloading the stones above}.
+      The prize is worth {2d6x25} gp, and {bears the builder's curse|shows the marks of an earlier saw|is known by
+      sight to every dealer|is stamped with {an emblem}}. Cutting it free drops the arch for 3d6 damage, unless
+      {1d3+1} hours are first spent on {props|a rope cradle|unloading the stones above}.
   jungle-white-road:
     kind: ruin
     terrain: [jungle]
     name: "The {White|Straight} Causeway"
     text: >-
-      A raised **road of white stone** comes out of the undergrowth, runs dead straight for a mile and {stops|ends
-      at a drop|goes into the ground}. {Nothing grows on it|No leaf lies on it|No animal will cross it}. At each end
-      is a runner's shelter, and in one {a knotted cord|a clay tablet|a sealed tube} still waits in the message slot.
+      A raised **road of white stone** comes out of the undergrowth, {runs dead straight for a mile|crosses a mile
+      of mire|passes between rows of headless statues} and {stops|ends at a drop|goes into the ground}. {Nothing
+      grows on it|No leaf lies on it|No animal will cross it}. At each end is a runner's shelter with {a water jar|a
+      rack of rotted sandals|a seated skeleton|a cracked gong}, and in one {a knotted cord|a clay tablet|a sealed
+      tube} still waits in the message slot.
     secret: >-
-      Anyone who carries the message to the other shelter at a run feels a hand take it, and {does not tire|cannot
-      be lost|needs no sleep} for {1d4+1} days.
+      Anyone who carries the message to the other shelter at a run {feels a hand take it|hears a gong|is thanked in
+      a dead language|finds a cup of water waiting}, and {does not tire|cannot be lost|needs no sleep} for {1d4+1}
+      days.
     link:
       to: dungeon
       text: >-
@@ -168,10 +181,14 @@ features:
     terrain: [jungle]
     name: "The {Little|Copied} City"
     text: >-
-      Termites have built a waist-high **city** here, with {streets, squares and a palace|walls and seven
-      gates|canals and a market}, over the buried remains of a real one. The copy {is exact|even shows a
-      fire|includes the gallows}. One tiny building has {a guard of soldier termites|flecks of gold in its
-      walls|been walled up}, and the ground beneath it sounds hollow.
+      Termites have built {a waist-high|a half-finished|a rain-worn} **city** here, with {streets, squares and a
+      palace|walls and seven gates|canals and a market}, over the buried remains of a real one that
+      {burned|starved|was sacked}. The copy {is exact|even shows a fire|includes the gallows}, and {a trade} has
+      left {a half-drawn plan of it|pegs and string all over it|a sign begging people to tread lightly}. One tiny
+      building has {a guard of soldier termites|flecks of gold in its walls|been walled up}, and the ground beneath
+      it {sounds hollow|has sunk a foot|has been probed with a rod|gives off a cold draught}.
     secret: >-
-      Six feet down is the real {treasury's last jar|mint's sweepings|tax chest}, holding {3d6x20} gp. Diggers who
-      wreck the model lose {every wooden thing they own|their boots and maps|their spear shafts} overnight.
+      Six feet down, under {a fallen vault|the bones of {an official}|a slab that takes three to lift}, is the real
+      {treasury's last jar|mint's sweepings|tax chest}, holding {3d6x20} gp. Diggers who wreck the model lose {every
+      wooden thing they own|their boots and maps|their spear shafts} overnight, unless they {rebuild it|leave a log
+      in payment|sleep in a ring of ash}.

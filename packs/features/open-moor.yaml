@@ -6,12 +6,15 @@ features:
     climate: [temperate, cold]
     name: "The Leather {Man|Bride|King}"
     text: >-
-      Peat-cutters have uncovered a **tanned body** with a cord round its neck and {a calm expression|a look of
-      surprise|manicured nails}. They have stopped work, because it is the image of {their foreman|a living
-      child|the next person to look}, and want it {reburied|taken away|asked what it wants}.
+      Peat-cutters have uncovered a **tanned body** with {a cord round its neck|its hands tied|a stake across its
+      chest|a mouthful of berries} and {a calm expression|a look of surprise|manicured nails}. They have stopped
+      work, because it is the image of {their foreman|a living child|the next person to look}, and want it
+      {reburied|taken away|asked what it wants}.
     secret: >-
-      It was given to the bog with a collar worth {2d4x50} gp, which one cutter has pocketed. The ground softens
-      each night wherever the collar is kept.
+      It was given to the bog with a collar of {gold|amber|silver wire} worth {2d4x50} gp, which {one cutter has
+      pocketed|the foreman has hidden|the cook has sewn into {a garment}|a boy is using on his dog}. {The ground
+      softens|Brown water rises|Wet footprints circle|Every fire smoulders out} each night wherever the collar is
+      kept, until it is {returned|given away|paid for in blood}.
   open-peat-bank:
     kind: resource
     terrain: [moor]
@@ -107,12 +110,14 @@ features:
     name: "{house}'s Venture"
     tall: 50
     text: >-
-      The **chimney** of a failed {smelter|silver works|alchemist's factory} stands over heaps where nothing grows.
-      Its flue runs along the ground for two hundred yards, just big enough to crawl, and is furred inside with
-      {silvery|white|yellow} crust that somebody has begun to scrape.
+      The **chimney** of a failed {smelter|silver works|alchemist's factory} stands over {heaps where nothing
+      grows|a pond of dead frogs|a row of workers' graves|slag that glitters}. Its flue runs along the ground for
+      two hundred yards, just big enough to crawl, and is furred inside with {silvery|white|yellow} crust that
+      somebody has begun to scrape.
     secret: >-
-      The crust is worth {2d6x20} gp and is poisonous: save each hour without a wet mask. The last scraper is
-      {halfway along|blocking the far end|still just alive}.
+      The crust is worth {2d6x20} gp to {a glassmaker|a rat-catcher|a maker of face powder|an impatient heir} and is
+      poisonous: save each hour without a wet mask. The last scraper is {halfway along|blocking the far end|still
+      just alive}.
   open-coach:
     kind: wreck
     terrain: [moor]

@@ -31,11 +31,12 @@ features:
     terrain: [plains]
     name: "The Great {Crossing|Herd}"
     text: >-
-      A herd of **wild cattle** a mile wide is walking past, and will be for {1d4+2} hours. One could cross under a
-      hide at their own pace, and somewhere in the middle {a calf wears a gold bell|a child is riding|a tent is
-      being carried off}.
+      A herd of **wild cattle** a mile wide {is walking past|is crossing the way nose to tail|is plodding by in its
+      own dust}, and will be for {1d4+2} hours. One could cross under a hide at their own pace, and somewhere in the
+      middle {a calf wears a gold bell|a child is riding|a tent is being carried off}.
     secret: >-
-      The herd is steered by {1d4+2} rustlers who live inside it under hides, and have not been outside for a year.
+      The herd is steered by {1d4+2} rustlers who live inside it under hides, and {have not been outside for a
+      year|have forgotten how to stop it|are being robbed by a second gang further back|have begun to chew the cud}.
       They trade {meat|news|safe passage} for anything that is not beef.
   open-burrows:
     kind: hazard
@@ -68,8 +69,9 @@ features:
       thief's} mound. Each has a bridle of {metal} and a dead groom in the saddle, except one, whose stirrups have
       been {freshly oiled|shortened|tied with ribbon}.
     secret: >-
-      Whoever mounts it is carried thirty miles in a night with the whole dead troop, in any direction named. The
-      fare is {a living horse|a year of life|one night's service, later}.
+      Whoever mounts it is carried thirty miles in a night with the whole dead troop, {in any direction
+      named|towards the nearest battle|towards their worst enemy|towards wherever they were born}. The fare is {a
+      living horse|a year of life|one night's service, later}.
   open-stone-wives:
     kind: monument
     terrain: [plains]
@@ -88,12 +90,15 @@ features:
     name: "The {Bone|Horn} Drop"
     value: 2d6x10
     text: >-
-      Below a sudden low cliff lies a bank of **horn and bone** twenty feet deep, left by ages of {driven
-      herds|autumn hunts|stampedes}. Comb-makers would buy it all, but the funnel of cairns above is in good repair,
-      and {dust is rising|the ground is trembling|drums have started}.
+      Below a sudden low cliff lies a bank of **horn and bone** {twenty feet deep|studded with flint points|with a
+      path dug through it|crawling with beetles}, left by ages of {driven herds|autumn hunts|stampedes}.
+      {Comb-makers|Glue-boilers|Button-makers|Lime-burners} would buy it all, but the funnel of cairns above {is in
+      good repair|has fresh flags on it|has just been mended|is lined with crouching figures}, and {dust is
+      rising|the ground is trembling|drums have started}.
     secret: >-
-      The drive arrives in {1d4+1} turns, and a niche under the lip is the only shelter. In it are {a valuable} and
-      the bones of the last person to think so.
+      The drive arrives in {1d4+1} turns, and {a niche under the lip|a cleft behind the skulls|a burrow in the bone
+      heap|a ledge halfway down} is the only shelter. In it are {a valuable} and the bones of the last person to
+      think so.
   open-felt-tent:
     kind: dwelling
     terrain: [plains]
@@ -148,8 +153,9 @@ features:
       back. The stake is {a saddle|a knife|ten gold pieces}, and a heap of other people's belongings suggests how
       it usually goes.
     secret: >-
-      The straight line crosses {a hidden bog|a sunken ditch|soft sand}, which the child bends round. A winner is
-      adopted by the family and can claim {1d4+1} remounts.
+      The straight line crosses {a hidden bog|a sunken ditch|soft sand}, which the child bends round. A winner {is
+      adopted by the family|is feasted on {food}|must race the child's grandmother next|is given a new name} and can
+      claim {1d4+1} remounts.
   open-fire-front:
     kind: hazard
     terrain: [plains]
@@ -160,7 +166,8 @@ features:
       parent's tent|a family grave}, and has {1d4+1} spare spades.
     secret: >-
       The fire was set to drive the herder off, by {a cattle lord|a land agent|a brother}, whose marked tinderbox
-      lies at the upwind end. The wind rises at dusk.
+      lies at the upwind end. The wind {rises at dusk|will turn within the hour|is getting up already}, and will
+      drive the fire {over the break|back on whoever set it|across the party's way}.
   open-pit-house:
     kind: dwelling
     terrain: [plains]

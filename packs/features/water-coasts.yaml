@@ -34,24 +34,30 @@ features:
     terrain: [ocean]
     name: "The {Whales'|Great} Churchyard"
     text: >-
-      Old whales come to this bank to die, and their **ribs** stand out of the shallows like {aisles|a shipyard|a
-      burnt barn}. One lies here now, still breathing, with {a harpoon|an anchor|a length of chain} grown into its
-      back. Its eye follows anyone who {picks up a tool|speaks softly|stands up in the boat}.
+      Old whales {come to this bank to die|are driven onto this bank by hunters|strand on this bank every year}, and
+      their **ribs** stand out of the shallows like {aisles|a shipyard|a burnt barn}. One lies here now, {still
+      breathing|groaning|guarded by its calf}, with {a harpoon|an anchor|a length of chain} grown into its back.
+      {Its eye follows|It groans at|It rolls its wound towards|It lifts a fluke at} anyone who {picks up a
+      tool|speaks softly|stands up in the boat}.
     secret: >-
-      Drawing the iron takes {1d3+1} hours and {lets it swim off|earns a drenching|needs three people on the rope}.
-      It {coughs up ambergris|nudges up a sunken chest|sheds an old gold-headed lance} worth {2d6x50} gp as it goes.
+      {Drawing the iron|Cutting the iron out|Working the iron loose with grease} takes {1d3+1} hours and {lets it
+      swim off|earns a drenching|needs three people on the rope}. It {coughs up ambergris|nudges up a sunken
+      chest|sheds an old gold-headed lance} worth {2d6x50} gp {as it goes|by way of thanks|and trails the boat for a
+      day|and is heard singing that night}.
   water-blowhole:
     kind: hazard
     terrain: [ocean]
     name: "The {Trumpet|Spouting} Skerry"
     text: >-
-      Each big swell fires a **spout** from a hole in this rock, with {a note that carries for miles|a bang like a
-      door|a shower of crabs}. Between blasts {a wedged casket|a ladder|a gold chain} can be seen ten feet down.
-      Anyone in the shaft at the wrong moment is {thrown out|sucked down and spat back|slammed on the roof} for 2d6
-      damage.
+      Each big swell fires a **spout** {as high as a mast|of stinking foam|full of gravel} from a hole in this rock,
+      with {a note that carries for miles|a bang like a door|a shower of crabs}. Between blasts {a wedged casket|a
+      ladder|a gold chain} can be seen ten feet down, {past razor-edged shells|below a snapped rope|beside one
+      boot}. Anyone in the shaft at the wrong moment is {thrown out|sucked down and spat back|slammed on the roof}
+      for 2d6 damage, and {loses whatever was held|is deaf for a day|lands in deep water}.
     secret: >-
-      The swells come in sets, with a lull of {1d3+2} rounds after {the loudest|the double one|every ninth}. {A
-      pocket in the shaft|A drowned climber's belt|A crack behind the weed} holds {3d6x10} gp.
+      The swells come in sets, as {a turn's watching|a tally scratched on the rock|the timing of the birds} shows,
+      with a lull of {1d3+2} rounds after {the loudest|the double one|every ninth}. {A pocket in the shaft|A drowned
+      climber's belt|A crack behind the weed} holds {3d6x10} gp.
   water-seal-court:
     kind: person
     terrain: [ocean]

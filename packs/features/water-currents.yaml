@@ -5,9 +5,11 @@ features:
     terrain: [water]
     name: "The {Carrier's|Post} Current"
     text: >-
-      A ribbon of **darker water** slides past at twice a rower's pace, edged with {foam and sticks|feeding
-      birds|lost floats}. Joining it saves {1d3+1} hours. People use it for post, and {2d4} sealed jars are going by
-      now, one marked {"urgent"|"not for my wife"|with a black ribbon}.
+      A ribbon of **darker water** slides past {at twice a rower's pace|against the wind|warm as a bath}, edged with
+      {foam and sticks|feeding birds|lost floats}. Joining it saves {1d3+1} hours, but {leaving it takes hard
+      rowing|it runs close by a rock|it spins small boats|it sets a boat a mile off course}. People use it {for
+      post|for love letters|for paying debts|for smuggling}, and {2d4} sealed jars are going by now, one marked
+      {"urgent"|"not for my wife"|with a black ribbon}.
     link:
       to: settlement
       text: >-
@@ -17,10 +19,11 @@ features:
     terrain: [water]
     name: "The {Sweet|Cold} Boil"
     text: >-
-      A **spring** wells up from the bottom so hard that it raises a low dome of {pure, cold|faintly
-      fizzing|blood-warm} water. Casks can be filled from the boat, if someone can {hold it on the slope|anchor on
-      the crown|lean out far enough}. Now and then the spring throws up {a potsherd|a blind white fish|a small
-      coin}.
+      A **spring** {wells up from the bottom|bursts from a drowned well-head|jets from a sunken statue's mouth} so
+      hard that it raises a low dome of {pure, cold|faintly fizzing|blood-warm} water. Casks can be filled {from the
+      boat|in a turn|with water that keeps a year}, if someone can {hold it on the slope|anchor on the crown|lean
+      out far enough}. Now and then the spring throws up {a potsherd|a blind white fish|a small coin|{a trinket}},
+      {worn quite smooth|wrapped in fresh leaves|which the birds fight over}.
     link:
       to: dungeon
       text: >-
@@ -42,9 +45,11 @@ features:
     terrain: [water]
     name: "The {Rain|Boatmen's} Cup"
     text: >-
-      Steps cut in a bare islet lead to a **rock cistern** of clean rainwater under {a wooden lid|an old sail|a
-      slab that takes two to lift}. Custom allows {one cask|one hour|one dipping} to each boat. The level is low,
-      and {a ship's boy|a nun|an armed cook} from another crew is there already, with {1d4+2} casks.
+      Steps cut in {a bare islet|a guano-white stack|the stump of a fort|a reef with one bush} lead to a **rock
+      cistern** of clean rainwater under {a wooden lid|an old sail|a slab that takes two to lift}. Custom allows
+      {one cask|one hour|one dipping} to each boat, and {a carved curse backs it up|expects the gutters swept in
+      return|gives the sick first turn}. {The level is low|A crack is draining it|Only a foot is left|The one bucket
+      leaks}, and {a ship's boy|a nun|an armed cook} from another crew is there already, with {1d4+2} casks.
   water-two-waters:
     kind: water
     terrain: [water]
@@ -99,9 +104,10 @@ features:
     terrain: [water]
     name: "The {Teeming|Dinner} Bank"
     text: >-
-      Fish crowd so thickly over a **sunken hill** that {a bare hook|a dipped basket|a trailed rag} takes them. An
-      hour's work {feeds the crew|baits every line|gives fish enough to trade} for {1d4+1} days. By custom the first
-      fish goes back, and so does any that {has a ring in its fin|speaks|is looking at you}.
+      Fish crowd so thickly over a **sunken hill**, {marked by diving birds|crowned with a drowned cairn|hung with
+      lost nets}, that {a bare hook|a dipped basket|a trailed rag} takes them. An hour's work {feeds the crew|baits
+      every line|gives fish enough to trade} for {1d4+1} days. By custom {the first fish|the biggest fish|every
+      tenth fish|the last fish} goes back, and so does any that {has a ring in its fin|speaks|is looking at you}.
     concealed: "by a crew that trails a line, or steers for the diving birds"
     value: 2d6x10
   water-egg-ledges:
@@ -109,9 +115,11 @@ features:
     terrain: [water]
     name: "{Eider|Feather} Rock"
     text: >-
-      {Wild ducks|Wild geese|Swans} have lined every hollow of this islet with **down**, worth its weight in silver.
-      Little stone shelters have been built for them, each marked with {a emblem}. A sack can be filled in {1d3+1}
-      hours, though {rats have lately landed|the landing is awash|the drakes are fearless}.
+      {Wild ducks|Wild geese|Swans} have lined every hollow of this islet with **down**, {worth its weight in
+      silver|which a convent claims as its tithe|promised for a royal cradle|soft enough to silence armour}. Little
+      stone shelters have been built for them, each marked with {a emblem}. {A sack can be filled|A quilt's worth
+      can be gathered|Enough to line a cloak can be picked} in {1d3+1} hours, though {rats have lately landed|the
+      landing is awash|the drakes are fearless}.
     value: 2d4x10
   water-sunk-timber:
     kind: resource

@@ -25,13 +25,15 @@ features:
     terrain: [water]
     name: "The {White|Screaming} Stack"
     text: >-
-      A sheer **rock stack** is white with {nesting birds|old droppings|painted boat names}. A knotted rope hangs to
-      within {a tall man's reach|ten feet|an oar's length} of the water, and from the top a climber could see
-      {every sail for miles|how the shoals lie|the weather half a day ahead}.
+      A sheer **rock stack**, {split by lightning|undercut all round|topped with a flagpole|shaped like a thumb}, is
+      white with {nesting birds|old droppings|painted boat names}. A knotted rope hangs to within {a tall man's
+      reach|ten feet|an oar's length} of the water, and from the top a climber could see {every sail for miles|how
+      the shoals lie|the weather half a day ahead}.
     secret: >-
-      The rope is {pecked half through|tied to a skeleton's belt|held by one rusty spike}, and fails on 2-in-6 under
-      anyone in armour. A lookout's satchel at the top holds {a spyglass|a book of flag signals|a list of ships and
-      their cargoes}.
+      The rope is {pecked half through|tied to a skeleton's belt|held by one rusty spike}, and fails on 2-in-6
+      {under anyone in armour|under a second climber|on the way down|if jerked}. {A lookout's satchel|A pirate's sea
+      chest|A dead excise officer's coat|An egg-gatherer's basket} at the top holds {a spyglass|a book of flag
+      signals|a list of ships and their cargoes}.
     tall: 140
   water-hidden-pool:
     kind: terrain
@@ -78,12 +80,14 @@ features:
     terrain: [water]
     name: "The {Black|Six-Sided} Stairs"
     text: >-
-      An island of **stone columns** climbs from the water in steps, each ringing a different note {underfoot|when
-      tapped|in the wind}. A line of music is chalked at the landing, with {the last bar rubbed out|one note
-      circled|the words "not this one"} and an arrow pointing up.
+      An island of **stone columns** {climbs from the water in steps|rises like organ pipes|winds up to a bare
+      platform}, each ringing a different note {underfoot|when tapped|in the wind}. A line of music {is chalked at
+      the landing|is cut into the lowest|has been left under a stone by {a trade}}, with {the last bar rubbed
+      out|one note circled|the words "not this one"} and an arrow pointing up.
     secret: >-
-      Walking the tune shakes loose a column top that hides {a instrument} worth {2d4x25} gp. A wrong ending {tips
-      the walker into the water|sets every bird screaming|locks the stones for a day}.
+      Walking the tune shakes loose a column top that hides {a instrument} worth {2d4x25} gp. {A wrong ending|A
+      missed step|Walking it backwards|A second person on the stones} {tips the walker into the water|sets every
+      bird screaming|locks the stones for a day}.
   water-goat-larder:
     kind: terrain
     terrain: [water]
@@ -97,9 +101,10 @@ features:
     terrain: [water]
     name: "The {Horseshoe|Sickle} Bank"
     text: >-
-      A curve of **shingle** makes a beach where a boat can be hauled out and {mended|scraped|hidden}. Earlier crews
-      have left a pitch kettle, {2d4} sound planks and {a half-built dinghy|a grave with an oar on it|a warning
-      about the north end}.
+      A curve of **shingle**, {out of the wind|behind a screen of rocks|with a trickle of sweet water|under a rusty
+      capstan}, makes a beach where a boat can be hauled out and {mended|scraped|hidden}. Earlier crews have left a
+      pitch kettle, {2d4} sound planks and {a half-built dinghy|a grave with an oar on it|a warning about the north
+      end}.
     link:
       to: folk
       text: >-
@@ -142,12 +147,15 @@ features:
     terrain: [water]
     name: "The {Cold|Unlit} Lamp"
     text: >-
-      A **light tower** stands dark on its rock, with the door {open|off its hinges|scratched all over} and oil for
-      {2d6} nights in the store. A notice promises {the keeper's wage|a pardon|free harbour dues} to whoever tends
-      it. The stair is blocked halfway by {a bed|a rowing boat|all the furniture}, wedged from above.
+      A **light tower** {stands dark on its rock|has a blanket tied over its lantern|stands unlit above a fresh
+      wreck}, with the door {open|off its hinges|scratched all over} and oil for {2d6} nights in the store. A notice
+      promises {the keeper's wage|a pardon|free harbour dues} to whoever {tends it|tends it for a month|relights
+      it|finds the keeper}. The stair is blocked halfway by {a bed|a rowing boat|all the furniture}, {wedged from
+      above|nailed in place|roped tight and smeared with tar|with a boathook thrust through from above}.
     secret: >-
-      The keeper is dead in the lamp room, with {4d6x5} gp in wages and a log of {wreckers' bribes refused|lights
-      answering from under the water|footsteps, one stair higher each night}.
+      The keeper is {dead in the lamp room|raving under the lamp|dead on the gallery|gone, leaving a locked chest},
+      with {4d6x5} gp in wages and a log of {wreckers' bribes refused|lights answering from under the
+      water|footsteps, one stair higher each night}.
     link:
       to: folk
       text: >-
@@ -158,12 +166,16 @@ features:
     terrain: [water]
     name: "{Lady|Lord} {house}'s Retreat"
     text: >-
-      A shuttered **pleasure pavilion** fills a tiny island, its furniture {under sheets|stacked for a dance|gnawed
-      by rats}. The roof is sound and the cellar holds {drink}. A clockwork footman still meets each boat, and will
-      not let anyone past without {a visiting card|clean boots|giving up all weapons}.
+      The shuttered **pleasure pavilion** of {a banished duke|a ruined banker|a dead singer|a disgraced bishop}
+      fills a tiny island, its furniture {under sheets|stacked for a dance|gnawed by rats}. The roof is sound and
+      the cellar holds {drink}. A clockwork footman {still meets each boat|with a cracked face meets each boat|wades
+      out to take the painter|announces each arrival wrongly}, and will not let anyone past without {a visiting
+      card|clean boots|giving up all weapons}.
     secret: >-
-      The footman runs down after {1d4+1} hours unless wound. It knows where the silver is ({2d4x50} gp) and brings
-      it out for anyone who {orders dinner|claims to be the heir|complains about the spoons}.
+      The footman runs down after {1d4+1} hours unless wound, and the key is {in its own back|in the punch bowl|in a
+      rat's nest|on its dead master's belt}. It knows where {the silver|the card-table money|the mistress's jewel
+      case} is ({2d4x50} gp) and brings it out for anyone who {orders dinner|claims to be the heir|complains about
+      the spoons}.
   water-hull-house:
     kind: dwelling
     terrain: [water]
@@ -177,9 +189,9 @@ features:
     terrain: [water]
     name: "The {Basket|Windlass} Cell"
     text: >-
-      A **hermit's cave** opens forty feet up an island cliff, with {a basket|a bucket|a fishing creel} on a rope
-      below. Passing boats still put in {food}, and the basket still goes up, though the hermit's grave is in plain
-      view at the waterline.
+      A **hermit's cave** {opens forty feet up an island cliff|shows a curl of smoke high on a stack|is walled up to
+      a slit, high on an islet}, with {a basket|a bucket|a fishing creel} on a rope below. Passing boats still put
+      in {food}, and the basket still goes up, though the hermit's grave is in plain view at the waterline.
     secret: >-
-      The tenant is {a deserter|an ape off a wreck|the hermit, who dug the grave to stop people talking}. Anyone
-      who rides the basket up is given {a valuable} to go away.
+      The tenant is {a runaway {trade}|an ape off a wreck|the hermit, who dug the grave to stop people talking}.
+      Anyone who rides the basket up is given {a valuable} to go away.

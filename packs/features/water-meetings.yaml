@@ -6,11 +6,12 @@ features:
     name: "{Short|Last} Commons Rock"
     text: >-
       A **marooned officer** waves {a garment} from a bare rock, beside an empty water jar. The castaway claims to
-      have been put off for {refusing to turn pirate|snoring|finding an error in the accounts}, and offers to
-      navigate for nothing.
+      have been put off for {refusing to turn pirate|snoring|finding an error in the accounts}, and offers {to
+      navigate for nothing|to navigate for a passage|to navigate in return for revenge}.
     secret: >-
-      The real reason was {crime}, and the habit persists. The navigation is excellent, and {lowers the chance of
-      being lost by 1|saves an hour a day|comes with endless criticism}.
+      The real reason was {crime}, and the habit persists. The navigation {is excellent|is done by smell|is sound
+      while the officer is sober|is all from memory}, and {lowers the chance of being lost by 1|saves an hour a
+      day|comes with endless criticism}.
   water-fish-counter:
     kind: person
     terrain: [water]
@@ -100,20 +101,23 @@ features:
     terrain: [water]
     name: "The {Fortieth|Waiting} Day"
     text: >-
-      A ship lies at anchor under a **sickness flag**, her crew lined along the rail looking {well and bored|rather
-      too cheerful|anywhere but at the hatch}. They lower a bucket with {2d6x5} gp in vinegar, and ask for {drink}
-      and for someone to {post their letters|certify them healthy|take off one passenger}.
+      A ship laden with {goods} lies at anchor under a **sickness flag**, her crew lined along the rail looking
+      {well and bored|rather too cheerful|anywhere but at the hatch}. They lower a bucket with {2d6x5} gp in
+      vinegar, and ask for {drink} and for someone to {post their letters|certify them healthy|take off one
+      passenger}.
     secret: >-
-      One sailor is hidden below with {a fever|a rash|a cough} that visitors catch unless they save vs poison. It
-      costs {1d4+2} days {in bed|of raving|of half speed}.
+      {One sailor is hidden below|The captain is locked below|A stowaway is hidden in the boat|The cook is still at
+      work} with {a fever|a rash|a cough} that visitors catch unless they save vs poison. It costs {1d4+2} days {in
+      bed|of raving|of half speed}, and {leaves pocks|shuts every port to the sufferer|gives lifelong immunity}.
   water-wind-seller:
     kind: person
     terrain: [water]
     name: "The Knotwife's {Raft|Tub}"
     text: >-
-      An old woman on a moored raft sells **winds**, tied up in {lengths of cord|old stockings|plaits of hair}. Each
-      knot gives half a day's breeze and costs {10 gp|a lock of hair|a true story of cowardice}. She will not
-      discuss the {colour} cord round her own wrist.
+      An old woman {on a moored raft|in a floating tub|on a rock, under a weathercock,|in a boat with no sail} sells
+      **winds**, tied up in {lengths of cord|old stockings|plaits of hair}. Each knot gives half a day's breeze and
+      costs {10 gp|a lock of hair|a true story of cowardice}. She will not discuss the {colour} cord round her own
+      wrist.
     secret: >-
       One knot in six holds {a flat calm|a squall|the smell of a tannery} instead. The cord on her wrist holds {a
       gale|a waterspout|the last breath of a king} that she caught as a girl, and it is fraying.
@@ -122,20 +126,23 @@ features:
     terrain: [water]
     name: "The {Other|Mirror} Boat"
     text: >-
-      The water here is always still, and it **reflects** every boat with one more {person|child|rower} aboard than
-      it carries. The extra figure {bails steadily|points to the north|sits very close to the steersman}, and looks
-      up if spoken to.
+      The water here {is always still|is black as a slate|is ringed with floating wreaths|never ripples}, and it
+      **reflects** every boat with one more {person|child|rower} aboard than it carries. The extra figure {bails
+      steadily|points to the north|sits very close to the steersman}, and {looks up if spoken to|shakes its head at
+      the course|holds out a coin|mouths the word "home"}.
     secret: >-
-      It is a drowned {trade} who wants a lift to any shore. If a place is left for it, the boat {never leaks|cannot
-      be surprised|cannot be lost} until landfall.
+      It is a drowned {trade} who wants a lift to any shore. {If a place is left for it|If it is given a share of
+      supper|If it is entered on the crew list|If an oar is put out for it}, the boat {never leaks|cannot be
+      surprised|cannot be lost} until landfall.
   water-water-hill:
     kind: wonder
     terrain: [water]
     name: "The {Standing|Green} Swell"
     text: >-
-      A smooth **hill of water** forty feet high stands in one place, with {fish swimming about|a drowned tree
-      turning|a whole rowing boat hanging} inside it. A strong crew can {row|pole and paddle|tack} to the top in
-      {1d3+1} turns. Something like {a crown|a door key|a child's ball} hangs in the very middle.
+      A smooth **hill of water** forty feet high {stands in one place|turns slowly on the spot|stands inside a ring
+      of foam|has birds roosting on its crest}, with {fish swimming about|a drowned tree turning|a whole rowing boat
+      hanging} inside it. A strong crew can {row|pole and paddle|tack} to the top in {1d3+1} turns. Something like
+      {a crown|a door key|a child's ball} hangs in the very middle.
     secret: >-
       The object is worth {2d4x100} gp, and {water heaps up round it|a spring breaks out|nothing will stay dry}
       wherever it rests for a year. Removing it drops the hill {at once|in three rounds|into a hollow just as deep},
@@ -146,9 +153,11 @@ features:
     terrain: [water]
     name: "The {Remembering|Written} Water"
     text: >-
-      Every boat leaves a **glowing wake** here that takes {a week|a month|three days} to fade, so the surface is
-      scribbled with recent voyages. One track {stops dead in open water|circles another three times|is forty feet
-      wide}. A jar of the water {gives candlelight|draws fish|serves as shining ink} for {1d4+1} nights.
+      Every boat leaves a **glowing wake** here that takes {a week|a month|three days} to fade, so the surface {is
+      scribbled with recent voyages|betrays every smuggler's route|shows the safe channel plainly}. One track {stops
+      dead in open water|circles another three times|is forty feet wide}, and {is still bright|has been rowed over
+      to hide it|has {a garment} floating in it}. {A jar of the water|A sponge soaked in it|The scum, skimmed into
+      {a vessel},} {gives candlelight|draws fish|serves as shining ink} for {1d4+1} nights.
     link:
       to: folk
       text: >-
@@ -159,8 +168,9 @@ features:
     name: "The {Dry|Open} Well"
     text: >-
       A round **hole in the water**, ten feet across, goes all the way down to {dry sand|a tiled floor|green grass}.
-      Its walls are {smooth and wet|slowly turning|lined with staring fish}. At the bottom, sixty feet below, stand
-      a chair, {a staff stuck upright|a burning candle|an open book} and a pair of shoes.
+      Its walls are {smooth and wet|slowly turning|lined with staring fish}, and {will not hold a spike|give like
+      jelly|swallow any rope that touches them}. At the bottom, sixty feet below, stand a chair, {a staff stuck
+      upright|a burning candle|an open book} and a pair of shoes.
     secret: >-
       The object holds the hole open and would fetch {2d6x50} gp from {a wizard|a harbour builder|a pearl
       merchant}. Once it is moved, the water closes {from the bottom|from the top|like a fist} at ten feet a round.
@@ -169,9 +179,11 @@ features:
     terrain: [water]
     name: "The {Slow|Tardy} Echo"
     text: >-
-      A hollow cliff on an islet returns **echoes** {a day|a week|a year} late or more. Just now it is giving back
-      {a quarrel over shares|a rowing song that stops abruptly|someone rehearsing a proposal}. Whatever the crew
-      say here will be heard by {the next boat|their pursuers, if any|whoever least should hear it}.
+      {A hollow cliff on an islet|A cave mouth on a bare rock|A split stack with a mooring ring} returns **echoes**
+      {a day|a week|a year} late or more. Just now, between {bird cries|bursts of hammering|someone's sneezes}, it
+      is giving back {a quarrel over shares|a rowing song that stops abruptly|someone rehearsing a proposal}.
+      {Whatever the crew say|Any name spoken|Any plan discussed|Anything shouted three times} here will be heard by
+      {the next boat|their pursuers, if any|whoever least should hear it}.
     link:
       to: folk
       text: >-
@@ -195,22 +207,26 @@ features:
     text: >-
       A full-sized **ship of stone** {rides at anchor|lies hove to|swings on a stone cable}, rising and falling like
       any other. Its stone crew are all staring at {a covered cage|the same hatch|something in the captain's hand}.
-      It would sail, very slowly, for anyone who could {raise the anchor|soften the sails|give the order in the
-      right language}.
+      It would sail, {very slowly|against any wind|only by night|an inch above the water}, for anyone who could
+      {raise the anchor|soften the sails|give the order in the right language}.
     secret: >-
-      What they stare at is a small mirror-backed {box|locket|portrait case}, now shut. Whoever opens it unwarned
-      must save vs petrification; it works {1d3+1} more times.
+      What they stare at is a small mirror-backed {box|locket|portrait case}, now shut. Whoever {opens it
+      unwarned|looks into it|prises at the catch} must save vs petrification; it works {1d3+1} more times, and {then
+      cracks|a wizard would pay well for it|smashing it frees the crew}.
   water-upward-rain:
     kind: wonder
     terrain: [water]
     name: "The {Rising|Backward} Rain"
     text: >-
-      Over an acre of water, **rain falls upward** into {one small cloud|a flat grey cloud|a cloud shaped like a
-      sack}. Minnows go up with it, and so does anything lighter than {a hat|a loaf|a cat} that is not held. The
-      cloud sags with what it has collected, about {a long bowshot|two masts' height|a slingshot} overhead.
+      {Over an acre of water|Round a ring of warning buoys|Along a strip as straight as a road|Over a drowned
+      steeple}, **rain falls upward** into {one small cloud|a flat grey cloud|a cloud shaped like a sack}. {Minnows
+      go up|Frogs go up|Bilge water goes up|Weed goes up} with it, and so does anything lighter than {a hat|a loaf|a
+      cat} that is not held. The cloud {sags with what it has collected|glints with what it has collected|trails a
+      fishing line|has an oar sticking out of it}, about {a long bowshot|two masts' height|a slingshot} overhead.
     secret: >-
-      An arrow in the cloud brings down fish, hats and {a valuable} in a single lump. Those beneath take 1d6 damage
-      unless they {raise shields|get under a sail|dive overboard}.
+      An arrow in the cloud brings down fish, hats and {a valuable} in a single lump. Those beneath {take 1d6
+      damage|are knocked flat|take 1d4 damage and ship a foot of water} unless they {raise shields|get under a
+      sail|dive overboard}.
   water-under-bells:
     kind: wonder
     terrain: [water]
@@ -230,8 +246,9 @@ features:
     name: "The {Breathing|Mossy} Island"
     text: >-
       A low, round **islet** has a cairn, a few bushes and the remains of {a campfire|a forge|a pig roast} that was
-      put out in a great hurry. The waterline rises and falls a foot every minute. A sign says {"no fires"|"no tent
-      pegs"|"was two miles east last year"}.
+      put out in a great hurry. The waterline rises and falls {a foot every minute|in time with a low snore|whenever
+      anyone stamps}, and {bubbles break at one end|the rock is oddly warm|no bird will settle}. A sign says {"no
+      fires"|"no tent pegs"|"was two miles east last year"}.
     secret: >-
       It is a sleeping {turtle|catfish|giant toad}, which dives {1d4+1} rounds after being hurt. The cairn covers
       {3d6x20} gp, left by {a pirate|a bishop|a tax farmer} who has been looking for the island ever since.

@@ -5,23 +5,27 @@ features:
     terrain: [water]
     name: "The Unburnt {Captain|Chieftain}"
     text: >-
-      A **funeral boat** drifts with its pyre barely scorched and {2d4} {spent fire arrows|dead torches|unbroken oil
-      flasks} in the planking. The corpse holds {a weapon}, and a board at its feet promises {a blessing|a fair
-      wind|the dead one's good word} to whoever finishes the job.
+      The **funeral boat** of {a chieftain|a pirate|an old pilot|a rich {trade}} drifts with its pyre barely
+      scorched and {2d4} {spent fire arrows|dead torches|unbroken oil flasks} in the planking. The corpse holds {a
+      weapon}, and a board at its feet promises {a blessing|a fair wind|the dead one's good word} to whoever
+      finishes the job.
     secret: >-
-      The grave goods fetch {2d6x20} gp. A robber's boat is followed by this one, always {a mile astern|just in
-      sight|a little closer by morning}, until it is burnt.
+      The grave goods, chiefly {goods} and {a valuable}, fetch {2d6x20} gp. A robber's boat is followed by this one,
+      always {a mile astern|just in sight|a little closer by morning}, until it is burnt.
   water-buoy-shrine:
     kind: shrine
     terrain: [water]
     name: "The {Bobbing|Nodding} Saint"
     text: >-
-      A wooden figure of {saint} stands on a **bell buoy**, with {a box for offerings|a string of wedding rings|a
-      bag of unposted prayers} round its neck. Crews who toss in a coin without touching the buoy expect {a dry
-      passage|a good catch|faithful spouses}. The bell has been stuffed with {a garment}.
+      A wooden figure of {saint} {stands on|is lashed to|leans drunkenly from} a **bell buoy**, with {a box for
+      offerings|a string of wedding rings|a bag of unposted prayers} round its neck. Crews who {toss in a coin|throw
+      it {food}|sing it a verse} without touching the buoy expect {a dry passage|a good catch|faithful spouses}. The
+      bell has been stuffed with {a garment}.
     secret: >-
-      The bell was muffled by wreckers, for it marks a rock {one length|three lengths} to the north. Whoever frees
-      it gets {+1 on saves while afloat|fair winds|a dream of each day's worst danger} this week.
+      The bell was muffled {by wreckers|by a sleepless fisherman|by a pilot short of work|by smugglers}, for it
+      marks {a rock|a sunken mast|a shoal} {one length|three lengths} to the north. Whoever {frees it|frees it and
+      rings it thrice|frees it and leaves the offerings alone} gets {+1 on saves while afloat|fair winds|a dream of
+      each day's worst danger} this week.
   water-model-chapel:
     kind: shrine
     terrain: [water]
@@ -50,9 +54,10 @@ features:
     terrain: [water]
     name: "The {Dry|Lofty} Penitent"
     text: >-
-      A **holy woman** lives on a pillar that {rises straight from the water|leans a little more each year|was once
-      a mast}. She blesses boats in return for {food}, and sees everything that passes. After {2d6+5} years she has
-      one question, which is {who won the war|whether her sister married|how one gets down}.
+      A **holy woman**, once {a trade}, lives on a pillar that {rises straight from the water|leans a little more
+      each year|was once a mast}. She blesses boats in return for {food}, and sees everything that passes. After
+      {2d6+5} years she has one question {to whisper|to lower on a slate|for strangers only}, which is {who won the
+      war|whether her sister married|how one gets down}.
     link:
       to: folk
       text: >-
@@ -63,11 +68,14 @@ features:
     terrain: [water]
     name: "The {Widows'|Waiting} Lamps"
     text: >-
-      Niches all over a small rock hold **clay lamps**, one for each boat that is {overdue|at war|out for the first
-      time}. A jar of oil stands by, with a plea to {fill them|trim the wicks|relight any that have failed}. One
-      lamp burns {green|under water|with no oil in it}, and the name beneath is {person}.
+      Niches all over a small rock hold **clay lamps** {behind horn shutters|on beds of shells|tied with
+      sweethearts' ribbons}, one for each boat that is {overdue|at war|out for the first time}. A jar of oil stands
+      by, {nearly empty|paid for by {a trade}|chained to the rock}, with a plea to {fill them|trim the wicks|relight
+      any that have failed}. One lamp burns {green|under water|with no oil in it}, and the name {person} is
+      {scratched beneath|half scraped off it|tied to it with {a trinket}}.
     secret: >-
-      That sailor is alive, {marooned|enslaved|married under another name} two days away. If the lamp is carried,
+      That sailor is alive, {marooned|enslaved|married under another name} two days away, and {a kin} would give {a
+      valuable} to know it. If the lamp {is carried|is set in a bow|is fed a drop of blood|is called by that name},
       its flame {leans|spits sparks|burns brightest} in the right direction.
   water-crossing-font:
     kind: shrine
@@ -76,7 +84,8 @@ features:
     text: >-
       A **stone chair** on a reef marks the place where first-time voyagers are {ducked|shaved|tarred} and given a
       water name. Hired crew will grumble until every passenger has {sat in it|drunk a cup of bilge|given up a lock
-      of hair}. The rite takes an hour.
+      of hair}. The rite takes an hour, and ends with {a round of {drink}|a kiss for a dead fish|a forfeit of {a
+      garment}|a song with forty verses}.
     secret: >-
       A person so named {floats for a turn even in armour|is never sick afloat|is passed over by the first hungry
       thing in the water}, so long as they answer to the name.
@@ -90,19 +99,22 @@ features:
       money}. The waves here {slap at every boat|sigh|follow the best-looking person aboard}, and the words of the
       vow are still legible.
     secret: >-
-      Rings worth {3d6x20} gp lie four fathoms down. Taking one brings foul weather for a week; giving one brings
-      fair winds, and {jealous waves|wet footprints by the bed|gifts of fish} thereafter.
+      Rings worth {3d6x20} gp {lie four fathoms down|lie among the piles|have been gathered into a heap by an
+      eel|lie in the silt under {a valuable}}. Taking one brings foul weather for a week; giving one brings fair
+      winds, and {jealous waves|wet footprints by the bed|gifts of fish} thereafter.
   water-sunk-altar:
     kind: shrine
     terrain: [water]
     name: "The {Breathless|Divers'} Chapel"
     text: >-
-      A small **chapel** stands on the bottom in two fathoms, with air trapped in its {dome|spire|vault}. Divers
-      come up inside to pray to {saint} and leave {a trinket}. Each visitor is expected to bring down {a skin of
-      fresh air|a dry candle|a stone for the walls}.
+      A small **chapel** stands on the bottom {in two fathoms|among drowned headstones|at the foot of a guide
+      chain|under a painted float}, with air trapped in its {dome|spire|vault}. Divers come up inside to pray to
+      {saint} and leave {a trinket}. {Each visitor|Each bridegroom|Anyone asking a favour|Anyone saved from
+      drowning} is expected to bring down {a skin of fresh air|a dry candle|a stone for the walls}.
     secret: >-
-      The air is nearly spent, and good for {1d3+1} turns. Whoever renews it can hold their breath twice as long for
-      {a week|a month|as long as they tell nobody}.
+      The air {is nearly spent|stinks of tallow|is leaking through a crack|is shared with a sleeping otter}, and
+      good for {1d3+1} turns. Whoever renews it {can hold their breath twice as long|can see clearly under
+      water|cannot be chilled by water|can swim in mail} for {a week|a month|as long as they tell nobody}.
     concealed: "by someone who looks over the side in a flat calm"
   water-stone-hand:
     kind: monument
@@ -114,7 +126,8 @@ features:
       cuff}. One finger wears a ring of {metal} as wide as a cartwheel, {half sawn through|hung with a frayed
       rope|with a nest in it}.
     secret: >-
-      The ring is worth {2d6x50} gp and sinks any boat smaller than a barge. While it is off, the hand {slowly
+      The ring is worth {2d6x50} gp and {sinks any boat smaller than a barge|takes a day's sawing to free|comes off
+      only with a cask of grease|is engraved with a promise to come for it}. While it is off, the hand {slowly
       closes|points at the thief|sinks a foot a day}.
     tall: 60
   water-border-post:
@@ -132,7 +145,8 @@ features:
     text: >-
       A **column** studded with bronze rams marks {a victory on the water|the end of a mutiny|a battle that both
       sides claimed}. The winner's name has been chiselled off and {"liar"|a cook's name|a list of drowned rowers}
-      cut in its place. Each ram is worth {2d4x10} gp, and the lowest ones hold up the rest.
+      cut in its place. Each ram is worth {2d4x10} gp, and {the lowest ones hold up the rest|the top one has a
+      skeleton on it|veterans row out to count them|each rings like a bell when struck|one is only painted wood}.
     link:
       to: settlement
       text: >-
@@ -148,18 +162,22 @@ features:
       now}. A mason's cradle hangs beside it, with {a tool} and a warm pipe inside.
     secret: >-
       The mason is hiding round the back, and is paid by {a boatbuilder|a preacher|someone buying up shore land}.
-      Silence is worth {2d6x5} gp to him.
+      Silence is worth {2d6x5} gp to him, {as he has a family|or a free headstone each|and he has three more
+      obelisks to do|though he has begun to believe the date himself}.
   water-dog-statue:
     kind: monument
     terrain: [water]
     name: "The {Good|Faithful} Dog"
     text: >-
-      A bronze **dog** gazes from a rock, in memory of one that {swam a line to a wreck|barked all night in a
-      fog|gnawed through a burning mooring} and saved {3d6+10} lives. Its {nose|left paw|collar} is rubbed bright.
-      Crews leave it {a biscuit|a stick|a bone}, and the gift is always gone by the time they look back.
+      A bronze **dog** {gazes from a rock|strains at a bronze leash on a rock|sits on a pile with one ear up}, in
+      memory of one that {swam a line to a wreck|barked all night in a fog|gnawed through a burning mooring} and
+      saved {3d6+10} lives. Its {nose|left paw|collar} is rubbed bright by {new deckhands|people who cannot swim|the
+      survivors' grandchildren|passing oars}. Crews leave it {a biscuit|a stick|a bone}, and the gift {is always
+      gone by the time they look back|turns up later in somebody's bunk|is always found buried in the ballast}.
     secret: >-
       The next person to fall overboard from a boat that left a gift is dragged to the surface by the
-      {collar|hair|seat of the breeches}, and smells of wet dog for {1d4+1} days.
+      {collar|hair|seat of the breeches}, and {smells of wet dog|is licked awake each dawn|hears barking near deep
+      water} for {1d4+1} days.
   water-sighting-stones:
     kind: monument
     terrain: [water]
@@ -169,20 +187,23 @@ features:
       verse on the nearer one tells the reader to {look through both|row until they are one|go where neither can be
       seen} and then to "let down forty feet of faith".
     secret: >-
-      A grapnel dropped at that spot catches {a chain|a tarred rope|a copper wire}. At its end is a sealed {vessel}
-      holding {3d6x20} gp and {another verse|a pirate's apology|a bill for the pillars}.
+      {A grapnel dropped|A weighted hook dragged|A diver groping} at that spot catches {a chain|a tarred rope|a
+      copper wire}. At its end is a sealed {vessel} holding {3d6x20} gp and {another verse|a pirate's apology|a bill
+      for the pillars}.
   water-great-ring:
     kind: monument
     terrain: [water]
     name: "The {Giant's|Great} Mooring"
     text: >-
-      An **iron ring** thirty feet across is stapled to a rock, and a cable as thick as a cart runs from it {down
-      into the deep|away under the surface|into a slow boil of bubbles}. The cable {is taut|hums|jerks about once a
-      minute}. Several strands have parted, and a plate asks passers-by to {grease it|report any fraying|on no
-      account pluck it}.
+      An **iron ring** thirty feet across {is stapled to a rock|is bolted through a reef|crowns a pillar of
+      masonry|is slowly pulling out of a rock}, and a cable as thick as a cart runs from it {down into the deep|away
+      under the surface|into a slow boil of bubbles}. The cable {is taut|hums|jerks about once a minute}. {Several
+      strands have parted|Somebody has begun to saw it|Rust has eaten it half through|It has been mended with {a
+      garment}}, and a plate asks passers-by to {grease it|report any fraying|on no account pluck it}.
     secret: >-
-      It tethers {an island that used to wander|a sunken temple that would otherwise float|something asleep}. A
-      day's splicing earns {2d4x25} gp, found in {the bilge|the bait bucket|a fish} next morning.
+      It tethers {an island that used to wander|a sunken temple that would otherwise float|something asleep}. {A
+      day's splicing|A coat of tar|Doubling it with the boat's own cable} earns {2d4x25} gp, found in {the bilge|the
+      bait bucket|a fish} next morning.
   water-oar-graves:
     kind: graveyard
     terrain: [water]
@@ -203,24 +224,29 @@ features:
     terrain: [water]
     name: "The {Breakers'|Old Boats'} Rest"
     text: >-
-      Worn-out **boats** are brought to this shoal to die, and lie in rows with their names {turned to the
-      east|painted out|hung with wreaths}. Any spare part can be found in {1d4+1} hours. Custom requires the taker
-      to {ask the wreck aloud|carry its name onward|leave something of equal weight}.
+      Worn-out **boats** are brought to this shoal {to die|by weeping owners|to cheat the breaker|when their
+      captains die}, and lie in rows with their names {turned to the east|painted out|hung with wreaths}. {Any spare
+      part|A sound rudder|A mast with years left in it|Enough plank for any repair} can be found in {1d4+1} hours,
+      {by wading|among the nesting birds|if the rotten decks hold}. Custom requires the taker to {ask the wreck
+      aloud|carry its name onward|leave something of equal weight}, and {an old shipwright watches from a skiff|a
+      painted board says so|the hulks creak at those who forget}.
     secret: >-
-      A part taken without the courtesy fails {at the worst moment|in the next storm|within sight of harbour}. One
-      hulk has a false {keel|bulkhead|cabin floor} hiding {goods} worth {2d6x10} gp.
+      {A spar|A plank|An oar|A rope} taken without the courtesy fails {at the worst moment|in the next storm|within
+      sight of harbour}. One hulk has a false {keel|bulkhead|cabin floor} hiding {goods} worth {2d6x10} gp.
   water-standing-dead:
     kind: graveyard
     terrain: [water]
     name: "The {Standing|Swaying} Congregation"
     text: >-
-      Below the boat, hundreds of **shrouded dead** stand upright on the bottom, each tied by the ankles to {a
-      stone|an anchor|an iron pot}. A buoy asks crews to {uncover their heads|cast no anchor|fish elsewhere}. One
-      has slipped its stone and {bumps gently along the hull|has caught on the rudder|is drifting off face up}.
+      Below the boat, {hundreds of|a whole crew of|three generations of|a plague year's} **shrouded dead** stand
+      upright on the bottom, each tied by the ankles to {a stone|an anchor|an iron pot}. {A buoy asks|A bell buoy,
+      tended by {a kin} of one of them, asks|A board on a pile asks} crews to {uncover their heads|cast no
+      anchor|fish elsewhere}. One, {very small|newly sewn|in a captain's flag|labelled as {a trade}}, has slipped
+      its weight and {bumps gently along the hull|has caught on the rudder|is drifting off face up}.
     secret: >-
-      Weighting it again earns {calm water for a day|a full net|one warning knock before the next danger}. Its
-      shroud holds {a valuable}, and whoever takes that hears the bumping {every night|in any boat|on the bedroom
-      door}.
+      {Weighting it again|Sinking it with a prayer|Sending it down with the boat's own anchor} earns {calm water for
+      a day|a full net|one warning knock before the next danger}. Its shroud holds {a valuable}, and whoever takes
+      that hears the bumping {every night|in any boat|on the bedroom door}.
   water-float-graves:
     kind: graveyard
     terrain: [water]
@@ -242,8 +268,9 @@ features:
       drowned|best payers} highest. The pegs are {rotting|rusting through|working loose}. One coffin has tipped so
       that {a sword hilt|a jewelled boot|a rolled chart} sticks out, fifty feet above deep water.
     secret: >-
-      The thing is worth {2d6x20} gp. A climber's weight brings down {1d4+1} coffins on whatever is moored below,
-      unless the climber saves vs paralysis.
+      The thing is worth {2d6x20} gp, and {the dead hand is closed on it|any local pilot would know it|a nesting
+      bird defends it|is tied to its owner's wrist}. {A climber's weight|A tug at the prize|A grapnel or a careless
+      foot} brings down {1d4+1} coffins on whatever is moored below, unless the climber saves vs paralysis.
   water-fever-isle:
     kind: graveyard
     terrain: [water]

@@ -17,12 +17,13 @@ features:
     name: "The {Harrow|Comb|Rake}"
     text: >-
       Rows of **rocks** lie just under the surface, with a channel through them marked by {painted poles|poles with
-      brooms on top|poles hung with kettles}. Going round takes {1d4+1} hours. The third pole {is newer than the
-      rest|leans against the current|has weed on its top end}, and planks litter the reef beyond it.
+      brooms on top|poles hung with kettles}. Going round, {against the current|out of all shelter|past two older
+      wrecks|by a line of faded buoys}, takes {1d4+1} hours. The third pole {is newer than the rest|leans against
+      the current|has weed on its top end}, and planks litter the reef beyond it.
     secret: >-
-      The third pole {has been moved|marks a rock, not the channel|is on a float, and drifts}. Trusting it holes a
-      boat on 4-in-6; the true channel lies {two lengths to the left|where the water is darkest|under a line of
-      floating birds}.
+      The third pole {has been moved|marks a rock, not the channel|is on a float, and drifts}, thanks to {wreckers|a
+      careless barge|a pilot who wants custom|a salvager's children}. Trusting it holes a boat on 4-in-6; the true
+      channel lies {two lengths to the left|where the water is darkest|under a line of floating birds}.
     link:
       to: folk
       text: >-
@@ -33,13 +34,17 @@ features:
     terrain: [water]
     name: "The {Seething|Thin} Water"
     text: >-
-      A patch of water a bowshot wide **fizzes** like new beer, and {driftwood|any duck|even cork} that enters it
-      sinks. {Dead birds|Dead fish|Warning floats} ring the edge. In the centre a rock holds {a bronze tripod|a
-      skeleton in fine armour|a strongbox}, quite dry.
+      A patch of water a bowshot wide **fizzes** {like new beer|and smells of eggs|loudly enough to drown
+      speech|under a low, cold haze}, and {driftwood|any duck|even cork} that enters it sinks. {Dead birds|Dead
+      fish|Warning floats} ring the edge, where {a grapnel line trails inward|an empty skiff circles|somebody has
+      chalked a tally on a buoy}. In the centre a rock holds {a bronze tripod|{a valuable}|a skeleton in fine
+      armour|a strongbox}, quite dry.
     secret: >-
-      The gas stops for one turn in every {1d4+2}, just after {a deep thud|a great belch|the water turns brown}.
-      Otherwise boats founder in three rounds, and {flame sets the air alight|swimmers sink like stones|rowers faint
-      at their oars}. The prize fetches {2d6x25} gp.
+      The gas {stops|thins enough to bear a boat|shifts to the far side} for one turn in every {1d4+2}, just after
+      {a deep thud|a great belch|the water turns brown}. Otherwise {boats founder in three rounds|boats settle to
+      the gunwales|only a raft of casks stays up}, and {flame sets the air alight|swimmers sink like stones|rowers
+      faint at their oars}. The prize fetches {2d6x25} gp, {or double from the family that lost it|but stinks for
+      ever|and {a trade} has already sold shares in it}.
   water-deadheads:
     kind: hazard
     terrain: [water]
@@ -53,18 +58,22 @@ features:
     terrain: [water]
     name: "The {Bellows|Sneeze}"
     text: >-
-      Between two steep islets the wind falls in sudden **gusts** that {lay a boat flat|split sails|pluck people off
-      decks}. The gap saves {1d4+1} hours. Rags tied on both cliffs lift a few breaths before each blast, except on
-      the {left|right} side, where someone has {stolen them|tied them down|hung wet sacks instead}.
+      {Between two steep islets|Under a split crag|Between a cliff and its fallen arch} the wind falls in sudden
+      **gusts** that {lay a boat flat|split sails|pluck people off decks}. The gap saves {1d4+1} hours, and {is too
+      narrow to turn in|has one ledge to moor at|is littered with broken spars|hides a boat from pursuit}. {Rags
+      tied on both cliffs lift|Bells hung on both cliffs ring|Streamers on both cliffs lift} a few breaths before
+      each blast, except on the {left|right} side, where someone has {stolen them|tied them down|hung wet sacks
+      instead}.
   water-boom-chain:
     kind: hazard
     terrain: [water]
     name: "The {Forgotten|Old War} Chain"
     text: >-
-      A spiked **boom chain** hangs a foot under the surface between two rocks, shown only by {a line of weed|a row
-      of perching birds|a long ripple}. It will {rip out any keel|unship any rudder|stop any boat dead}. The
-      windlass on one rock is {rusted solid|missing its handle|the nest of something that hisses}, and needs an
-      hour's work.
+      A spiked **boom chain**, left from {a forgotten war|a toll dispute|a plague year|a pirate's siege}, hangs a
+      foot under the surface between two rocks, shown only by {a line of weed|a row of perching birds|a long
+      ripple}. It will {rip out any keel|unship any rudder|stop any boat dead}. The windlass on one rock is {rusted
+      solid|missing its handle|the nest of something that hisses}, and {needs an hour's work|needs four strong
+      backs|screeches loudly enough to be heard a mile off}.
     secret: >-
       Winding the chain up instead of down raises {a snagged longboat|a net of old helmets|a drowned courier}, with
       {a valuable} caught in the tangle.
@@ -166,27 +175,32 @@ features:
       easiest course.
     secret: >-
       The sound comes from {an anchored hulk|a bare rock|a raft} where {a trade} has been stranded for a week,
-      living on {food}. Rescue earns {a purse|a promised reward|a grudging payment} of {3d6} gp.
+      living on {food}. Rescue earns {a purse|a promised reward|a grudging payment} of {3d6} gp, and {a warning
+      about the next shoal|a passenger who never stops talking|the gift of {a trinket}}.
   water-dead-water:
     kind: delay
     terrain: [water]
     name: "The {Holding|Dead} Water"
     text: >-
-      The surface is smooth and the wind fair, yet any boat here **slows to a crawl** for {1d4+1} hours. Old hands
-      say that the drowned are hanging on the keel, and that they let go for {a song|a cup of something strong|the
-      names of all aboard}.
+      {No weed shows|The lead finds no bottom|Driftwood sails past} and {the oars bite well|the sail draws|nothing
+      fouls the rudder}, yet any boat here **slows to a crawl** for {1d4+1} hours. Old hands say that {the drowned
+      are|unpaid rowers are|drowned children are|the ghosts of ships' cats are} hanging on the keel, and that they
+      let go for {a song|a cup of something strong|the names of all aboard}.
     secret: >-
-      It is only a layer of colder water dragging at the hull, and {lightening the boat|rowing in short
-      bursts|turning side-on} halves the delay. The offering {does no harm to morale|raises hirelings' morale by
-      1|is answered, once, by a knock}.
+      It is only {a layer of colder water|a mat of clear jelly|a shoal of sucking fish|a sunken net} dragging at the
+      hull, and {lightening the boat|rowing in short bursts|turning side-on} halves the delay. {The
+      offering|Humouring the old hands|Doing it with a straight face} {does no harm to morale|raises hirelings'
+      morale by 1|is answered, once, by a knock}.
   water-log-raft:
     kind: delay
     terrain: [water]
     name: "The {Broken|Scattered} Boom"
     text: >-
-      A burst **timber raft** has spread {logs|ship's masts|roof beams} across a mile of water. Its foreman hops
-      from one to another, {swearing|weeping|counting aloud}. Pushing through takes {1d4+1} hours; helping to round
-      them up takes twice that, and earns {a new mast|20 gp|a lesson in log-walking}.
+      A burst **timber raft** has spread {logs|ship's masts|roof beams} across a mile of water. Its foreman {hops
+      from one to another|paddles after them on a door|sits on the largest with a cookpot|is roping them one at a
+      time}, {swearing|weeping|counting aloud}. Pushing through takes {1d4+1} hours; {helping to round them
+      up|making up the raft again|towing the strays back} takes twice that, and earns {a new mast|20 gp|a lesson in
+      log-walking}.
     secret: >-
       One log is hollow and packed with {goods} on which no duty is paid. The foreman {counts it twice|never steps
       on it|has marked it with a ribbon}.
@@ -195,20 +209,27 @@ features:
     terrain: [water]
     name: "The {Shuffling|Restless} Sands"
     text: >-
-      A maze of **sandbars** changes with every blow, and a boat must be {walked|dragged|rocked and levered} through
-      it in {1d4+1} hours. {Wading birds|Pale ripples|Stranded branches} show where it is shallowest. The last storm
-      has uncovered {a row of ribs|the corner of a crate|a statue's raised hand} some way off the channel.
+      A maze of **sandbars** {changes with every blow|is staked with out-of-date markers|has already trapped one
+      barge}, and a boat must be {walked|dragged|rocked and levered} through it in {1d4+1} hours. {Wading birds|Pale
+      ripples|Stranded branches} show {where it is shallowest|the worst of it|where the sand is quick|a short cut
+      for anything drawing under a yard}. The last storm has uncovered {a row of ribs|the corner of a crate|a
+      statue's raised hand} {some way off the channel|on the farthest bar|beside a stranded {trade}|where birds are
+      squabbling}.
     secret: >-
       An hour's digging frees {a valuable} worth {2d6x10} gp. Meanwhile {the channel closes|the boat settles
-      fast|the markers wash out} on 2-in-6, and the delay starts again.
+      fast|the markers wash out} on 2-in-6, and {the delay starts again|the cargo must be unloaded|the diggers are
+      cut off|a night must be spent here}.
   water-bird-raft:
     kind: delay
     terrain: [water]
     name: "The {Sitting|Feathered} Parliament"
     text: >-
-      Tens of thousands of **waterfowl** sit on the water and {will not move|hiss at oars|climb aboard anything that
-      stops}. Nosing through takes {1d3+1} hours. Startling them is quicker, but {fouls every sail and ration|blinds
-      the steersman|breaks something aloft} and can be seen for miles.
+      Tens of thousands of **waterfowl** {sit on the water|are moulting here, flightless,|crowd round a spilt cargo
+      of grain} and {will not move|hiss at oars|climb aboard anything that stops}. Nosing through takes {1d3+1}
+      hours, and {yields a basket of eggs|leaves the boat full of lice|turns up a fowler's empty punt|hides the boat
+      from all pursuit}. Startling them is quicker, but {fouls every sail and ration|blinds the steersman|breaks
+      something aloft} and {can be seen for miles|brings an angry fowler|draws every hawk for miles|knocks someone
+      overboard on 1-in-6}.
     link:
       to: folk
       text: >-

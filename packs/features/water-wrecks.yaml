@@ -15,8 +15,9 @@ features:
     terrain: [water]
     name: "The {Turned|Keel-Up} {Ferry|Trader}"
     text: >-
-      A **capsized hull** floats keel upward, and {knocking|hoarse singing|a dog's bark} comes from inside. Cutting
-      through lets the air out and sinks it in {1d4+2} rounds, so whoever goes in must {take a line|choose what to
+      A **capsized hull** {floats keel upward|drifts in a slick of lamp oil|wallows among floating {goods}}, and
+      {knocking|hoarse singing|a dog's bark} comes from inside. {Cutting through|Breaking a plank|Any attempt to
+      right it} lets the air out and sinks it in {1d4+2} rounds, so whoever goes in must {take a line|choose what to
       leave|be quick in the dark}.
     secret: >-
       The one living passenger is {a trade}, chained to a beam for {crime}. The key {went down with the mate|is in
@@ -48,9 +49,11 @@ features:
     terrain: [water]
     name: "The Two {Rivals|Brothers|Claimants}"
     text: >-
-      Two **war galleys** lie locked together {on a reef|on a sandbar|and slowly turning}, each with its ram in the
-      other. One greybeard lives on each, and they still dispute {who surrendered|who had right of way|whose
-      prisoner the other is}. Both want a ruling, and offer {a weapon} for the right one.
+      Two **war galleys**, {stripped for firewood|green with weed|still flying their flags}, lie locked together {on
+      a reef|on a sandbar|and slowly turning}, each with its ram in the other. {One greybeard lives on each|One
+      admiral survives on each|A cook lives on one and a drummer on the other}, and they still dispute {who
+      surrendered|who had right of way|whose prisoner the other is}. Both want a ruling, and offer {a weapon} for
+      the right one.
   water-pay-boat:
     kind: wreck
     terrain: [water]
@@ -95,8 +98,9 @@ features:
       wet. Pegs shoot from the planks now and then, and through the stern window {a valuable} can be seen sliding
       about.
     secret: >-
-      The prize is worth {2d6x20} gp. Each turn aboard there is a 2-in-6 chance that {the deck|the cabin wall|the
-      ladder well} bursts, for 2d6 damage (save vs breath for half).
+      The prize is worth {2d6x20} gp, and {the owner's agent has a list|a drowned hand is still tied to it|is about
+      to slide into the hold|the cabin door has swollen shut}. Each turn aboard there is a 2-in-6 chance that {the
+      deck|the cabin wall|the ladder well} bursts, for 2d6 damage (save vs breath for half).
   water-prison-hulk:
     kind: ruin
     terrain: [water]
@@ -125,23 +129,31 @@ features:
     terrain: [water]
     name: "The Wooden {Lady|Bishop|Queen}"
     text: >-
-      Only the bow of this wreck stands clear, and its **figurehead** turns its eyes to {follow passing boats|the
-      best-dressed stranger|any sound of carpentry}. It asks, in a creak, to be {fitted to a new vessel|taken to see
-      a forest|given a coat of paint}, and offers to call out shoals in return.
+      Only the bow of this wreck stands clear, and its **figurehead**, {a crowned mermaid|a stout admiral|a gilded
+      goose|a saint with no nose}, turns its eyes to {follow passing boats|the best-dressed stranger|any sound of
+      carpentry}. It asks, in a creak, to be {fitted to a new vessel|taken to see a forest|given a coat of paint},
+      and offers to {call out shoals|keep the night watch and call out shoals|name every shoal and who died on it}
+      in return.
     secret: >-
-      It does know every shoal. It also {screams at the sight of an axe|repeats whatever the crew say in
-      private|sulks if anyone praises another boat}, which is how its last voyage ended.
+      It does know every shoal, {having struck most of them|as they lay fifty years ago|and one wreck full of
+      {goods}|but gives depths in a measure nobody uses}. It also {screams at the sight of an axe|repeats whatever
+      the crew say in private|sulks if anyone praises another boat}, {which is how its last voyage ended|and admits
+      it if asked directly|as the wreck's log complains at length}.
   water-paper-ship:
     kind: wreck
     terrain: [water]
     name: "The {Underwriter's|Merchant's} Grief"
     text: >-
-      A **merchantman** lies on its side on a bank, {hatches open|stripped of her sails|with no boats left aboard}.
-      Every crate is stencilled as {goods}, and the one that has split is full of {sand|cobbles|wet straw}. The log
-      is still in the cabin, {under a foot of water|behind a jammed door|beneath a nesting bird}.
+      A **merchantman** {lies on its side on a bank|sits upright on a reef|has broken her back on a bar}, {hatches
+      open|stripped of her sails|with no boats left aboard}. Every crate is stencilled as {goods}, and the one that
+      has split is full of {sand|cobbles|wet straw}. {The log is still in the cabin|The log is in the mate's sea
+      chest|The log is wrapped in {a garment} in the galley}, {under a foot of water|behind a jammed door|beneath a
+      nesting bird}.
     secret: >-
-      The hull was {bored|sawn|burnt through} from inside. Tucked in the log is an order to scuttle, signed by {the
-      head|the heir|the steward} of the {house} family, who would pay {2d4x100} gp for it.
+      The hull was {bored|sawn|burnt through} from inside, {as anyone in the hold can see|under a tidy stack of
+      crates|and the culprit's {tool} lies by the hole}. Tucked in the log is an order to scuttle, signed by {the
+      head|the heir|the steward} of the {house} family, who would pay {2d4x100} gp for it, {as would the
+      underwriters|and then send a knife after it|through a nervous {trade}}.
     link:
       to: settlement
       text: >-
@@ -151,40 +163,48 @@ features:
     terrain: [water]
     name: "{person}'s Improvement"
     text: >-
-      A boat with a **treadwheel** on each side is jammed {between two rocks|on a sunken tree|in a fish trap}. Its
-      inventor, once {a trade}, needs four strong walkers and {a new axle|a pot of grease|someone small to go
-      underneath} to back it off, and will then tow the helpers for a day.
+      A boat with a **treadwheel** on each side {is jammed|has thrashed itself fast|is wedged, paddles smoking,}
+      {between two rocks|on a sunken tree|in a fish trap}. Its inventor, once {a trade}, needs four strong walkers
+      and {a new axle|a pot of grease|someone small to go underneath} to back it off, and will then tow the helpers
+      for a day.
   water-customs-raft:
     kind: ruin
     terrain: [water]
     name: "The {Tithing|Searchers'} Stage"
     text: >-
-      A rotting **customs post** stands on piles, {far from anywhere it could be useful|leaning badly|with its
-      barrier still lowered}. Its seals and {blank passes|pilots' licences|search warrants} are still on the desk.
-      The bonded store, reached along {one beam|a slack chain|a row of bare pile-heads}, has its lock unbroken.
+      A rotting **customs post** {stands on piles|sits on a moored hulk|clings to a rock}, {far from anywhere it
+      could be useful|leaning badly|with its barrier still lowered}. Its seals and {blank passes|pilots'
+      licences|search warrants} {are still on the desk|lie under a dead clerk's elbow|are being shredded for a
+      nest|are in a drawer that has swollen shut}. The bonded store, reached along {one beam|a slack chain|a row of
+      bare pile-heads}, {has its lock unbroken|smells of spice|is sealed with {an emblem}|has a saw stuck in its
+      door}.
     secret: >-
       The store holds seized {goods} worth {2d6x20} gp, and its floor bears {one person|nobody in armour|weight for
-      three rounds}. The passes would fool {most officials|anyone who cannot read well|all but the clerk who
-      numbered them}.
+      three rounds}. The papers, {once dried|with the date altered|if stamped}, would fool {most officials|anyone
+      who cannot read well|all but the clerk who numbered them}.
   water-drowned-street:
     kind: ruin
     terrain: [water]
     name: "{Steeple|Chimney} Shallows"
     text: >-
-      The **roofs of a town** lie a fathom under the keel, and chimneys break the surface {in rows|in a
-      crescent|under a crowd of birds}. A boat can follow the high street as far as the {goldsmith's|bank's|judge's}
-      signboard. One chimney is {smoking|warm|freshly swept}.
+      The **roofs of a town** {lie a fathom under the keel|drowned by a dam lie under the keel|that sank in a night
+      lie under the keel}, and chimneys break the surface {in rows|in a crescent|under a crowd of birds}. A boat can
+      {follow the high street|be poled up the market street|squeeze along a back lane} as far as the
+      {goldsmith's|bank's|judge's} signboard. One chimney is {smoking|warm|freshly swept}.
     secret: >-
       That flue leads down to a sealed, dry room where {a valuable} worth {3d6x20} gp lies by the hearth. Opening
-      any {door or shutter|cupboard|curtained window} floods it in three rounds.
+      any {door or shutter|cupboard|curtained window} {floods it in three rounds|floods it in a turn|lets in the
+      water and a large eel|sends the air, and everyone, up the flue}.
   water-bridge-piers:
     kind: ruin
     terrain: [water]
     name: "The {Emperor's|Unfinished} Span"
     text: >-
-      Three **arches** of a huge bridge stand in open water, joined to nothing at either end. A tollhouse sits on
-      top, with {a chain ladder|a bosun's chair|a rope of knotted shirts} hanging from it. The tariff charges {a
-      penny|a song|one shoe} for passing under, and a cup is lowered on a string.
+      Three **arches** of a huge bridge stand in open water, {joined to nothing at either end|all that a bankrupt
+      king could finish|with a cart still stranded on the roadway|left by an army that changed its mind}. A
+      tollhouse {sits on top|smokes on top|with a vegetable plot sits on top|leans from the parapet}, with {a chain
+      ladder|a bosun's chair|a rope of knotted shirts} hanging from it. The tariff charges {a penny|a song|one shoe}
+      for passing under, and a cup is lowered on a string.
     secret: >-
       The collector is {a trade}, stranded for {1d4+1} years and too proud to say so. Those who pay are warned about
       {the fallen arch|the iron spikes|the sunken crane} just below the surface.

@@ -32,9 +32,9 @@ features:
     name: "The {Tanner's|Brown} Pool"
     text: >-
       This pool is as brown as strong **tea**, and {nothing rots in it|it tans a hide in a week|no insect will touch
-      it}. The water {keeps sweet for a year in a cask|cleans wounds|dyes the teeth}. Strings run down from pegs
-      round the edge, to things that people are storing: {hams|hides|cheeses}, mostly, and one that takes two to
-      lift.
+      it}. The water {keeps sweet for a year in a cask|cleans wounds|dyes the teeth}, and is sold in towns as a cure
+      for {ailment}. Strings run down from pegs round the edge, to things that people are storing:
+      {hams|hides|cheeses}, mostly, and one that takes two to lift.
     secret: >-
       The heavy one is {a trade}, dead {2d6} years and looking like yesterday, with {a weapon} still in the wound.
       The peg has {its owner's mark|a guild's stamp|been renewed this year}.
