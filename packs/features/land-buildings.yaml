@@ -41,8 +41,9 @@ features:
     terrain: [land]
     name: "{person}'s Precaution"
     text: >-
-      A windowless **hut** has eleven bolts, all shot from inside, and a neat hole in the {roof|floor|back wall}.
-      Through a crack can be seen a made bed, {a weapon} and a strongbox that nobody has touched.
+      A windowless **hut** has eleven bolts, all shot from inside, and a neat hole in the {roof|floor|back wall},
+      with {a garment} caught on its edge. Through a crack can be seen a made bed, {a weapon} and a strongbox that
+      nobody has touched.
     link:
       to: beasts
       text: >-
@@ -75,9 +76,9 @@ features:
     terrain: [land]
     name: "The Forty Days"
     text: >-
-      A **cabin** with a yellow door has {a food hatch|a bell on a long string|a ring of lime round it} and a wall
-      of tally marks that stops at thirty-nine. The occupant's {trinket} lies on the sill, beside a promise of
-      {2d6x5} gp for whoever comes on the fortieth day.
+      A **cabin** with a yellow door has {a food hatch|a bell on a long string|a ring of lime round it} and a wall of
+      tally marks that stops at thirty-nine, left by someone shut up with {ailment}. The occupant's {trinket} lies on
+      the sill, beside a promise of {2d6x5} gp for whoever comes on the fortieth day.
     link:
       to: settlement
       text: >-
@@ -187,8 +188,8 @@ features:
     name: "The Old {Frontier|Customs}"
     text: >-
       A **customs house** guards the border between two countries that {no longer exist|have since married|both deny
-      owning it}. Its barrier is down, its tariff for {livestock} is still legible, and the cage of seized goods has
-      a lock that {has rusted solid|needs two keys|ticks}.
+      owning it}, and still forbids the import of {goods}. Its barrier is down, its tariff for {livestock} is still
+      legible, and the cage of seized goods has a lock that {has rusted solid|needs two keys|ticks}.
     link:
       to: folk
       text: >-
@@ -200,8 +201,8 @@ features:
     name: "The {Map|Picture} Floor"
     text: >-
       A **mosaic floor** lies open to the sky, showing this country {as it once was|under a sea|as a tyrant meant it
-      to be}. Someone has been prising out the {gilt|blue glass|coral} pieces, and has left a bagful that could be
-      fitted back with a few hours' patience.
+      to be}, with {an emblem} marking this spot. Someone with {a tool} has been prising out the {gilt|blue
+      glass|coral} pieces, and has left a bagful that could be fitted back with a few hours' patience.
     link:
       to: dungeon
       text: >-

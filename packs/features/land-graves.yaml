@@ -6,8 +6,9 @@ features:
     name: "The {Wakeful|Careful|Doubtful} Dead"
     text: >-
       Each of these {2d6+4} raised **tombs** has a little bell on a cord that runs inside, {in case of mistakes|at
-      the heirs' expense|by order of a nervous duke}. One bell is ringing {steadily|feebly|in dance time}, and its
-      tomb is {the oldest|the smallest|chained shut}.
+      the heirs' expense|by order of a nervous duke}, and {a trade} is paid to listen. One bell is ringing
+      {steadily|feebly|in dance time}, and its tomb is {the oldest|the smallest|chained shut} and bears the name of
+      {a trade}.
     secret: >-
       Lifting the lid takes two people and reveals {a rat tangled in the cord|a tomb-robber, shut in by partners|a
       skeleton that only wants the date}, along with {a valuable}.
@@ -128,7 +129,7 @@ features:
     name: "The Vinegar {Stone|Bowl}"
     text: >-
       A ring of whitewashed stones surrounds the **common grave** of travellers who halted here rather than carry
-      {ailment} home. A hollowed boulder holds {their last letters|their wills|messages for their children}, sealed
+      {ailment} home. A hollowed boulder holds {their last letters|their wills|messages for somebody's {kin}}, sealed
       in wax, with {2d6+3} gp for the postage.
     link:
       to: settlement
@@ -208,9 +209,9 @@ features:
     terrain: [land]
     name: "{house}'s Rest"
     text: >-
-      A low **vault** holds six coffins and {a bench for visitors|a card table|a shelf of books}. Five are dusty,
-      while the sixth has {a pillow airing on it|a fresh candle beside it|muddy boots beneath it} and a bolt on the
-      inside.
+      A low **vault** with {an emblem} over the door holds six coffins and {a bench for visitors|a card table|a shelf
+      of books}. Five are dusty, while the sixth has {a pillow airing on it|a plate of {food} beside it|muddy boots
+      beneath it} and a bolt on the inside.
     concealed: "by someone who notices that one flat stone rings hollow"
     secret: >-
       The sleeper is a living {official}, in hiding after being caught {crime}, who pays {2d6x5} gp for food and

@@ -6,8 +6,8 @@ features:
     name: "The {Glazed|Fused} Acre"
     text: >-
       The ground is melted to **green glass** in a circle two hundred yards wide, {too slick to run on|still
-      warm|cracked into razor edges}. At the centre stands an unharmed {stool|pair of boots|lectern}, and things can
-      be seen sealed a few inches beneath the surface.
+      warm|cracked into razor edges}, and {a trade} is collecting the splinters. At the centre stands an unharmed
+      {vessel}, and things can be seen sealed a few inches beneath the surface.
     secret: >-
       An hour with a pick frees {a valuable} or a page of the spell responsible, on which someone has corrected {a
       number|one vowel|the word "small"}.
@@ -29,8 +29,9 @@ features:
     name: "The Stone {Crowd|Congregation}"
     text: >-
       Hundreds of man-high **rock pillars** stand so close that {riders must dismount|packs must be carried
-      overhead|stout people stick} and nobody can see ten feet. Some have been given {hats|chalk faces|names}, and
-      someone among them is calling out {a roll|for help|warmer and colder}.
+      overhead|stout people stick} and nobody can see ten feet, so that {a trade} has been going round in them since
+      yesterday. Some have been given {hats|chalk faces|names}, and someone among them is calling out {a roll|for a
+      lost {kin}|warmer and colder}.
     link:
       to: folk
       text: >-
@@ -90,8 +91,8 @@ features:
     name: "The {Ringing|Chiming} Pavement"
     text: >-
       A wide bed of **loose slabs** rings like {bells|anvils|dropped plates} at every step, so that nothing crosses
-      it by stealth. It makes a safe camp, and someone has numbered {seven|nine|twelve} slabs in {chalk|tar|blood},
-      as if for a dance.
+      it by stealth, as some strayed {livestock} are proving. It makes a safe camp, and someone has left {a
+      instrument} and numbered {seven|nine|twelve} slabs in {chalk|tar|blood}, as if for a dance.
     link:
       to: beasts
       text: >-
@@ -102,8 +103,8 @@ features:
     name: "The {Sunken|Hidden} Pocket"
     text: >-
       A cleft opens into a **walled hollow**, mild and green, with room for {twenty people and their animals|a small
-      army|one family and a cow}. Earlier tenants have left {a forge|a still|a row of hammocks} and a list of house
-      rules, with the rent due under a certain stone.
+      army|one family and a cow}, where a few {livestock} have gone wild. Earlier tenants have left {a forge|a
+      still|a row of hammocks} and a list of house rules, with the rent, in {goods}, due under a certain stone.
     concealed: "by someone who follows a bird that flies into solid rock"
   land-crack:
     kind: delay
@@ -159,9 +160,9 @@ features:
     terrain: [land]
     name: "The {Wait-Awhile|Tailor's} Thorns"
     text: >-
-      A belt of **hooked thorn** takes {1d4+1} hours to cut through, and is hung with {scraps of everyone who
-      hurried|the larder of some bird|a whole regiment's ribbons}. A low tunnel runs under it, just wide enough to
-      crawl, with {coarse hair|a dropped purse|one boot} at the mouth.
+      A belt of **hooked thorn** takes {1d4+1} hours to cut through, as {a traveller} is finding, and is hung with
+      {scraps of everyone who hurried|the larder of some bird|a whole regiment's ribbons}. A low tunnel runs under
+      it, just wide enough to crawl, with {coarse hair|a dropped {trinket}|a torn {garment}} at the mouth.
     link:
       to: beasts
       text: >-

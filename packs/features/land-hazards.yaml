@@ -51,9 +51,9 @@ features:
     terrain: [land]
     name: "The {Humming|Paper} Towers"
     text: >-
-      Man-high **{wasp nests|hornet nests|nests of stinging flies}** stand on both sides of the only easy ground. A
-      walker who is slow and silent passes safely, but {a traveller} is stuck halfway, with {hiccups|a squeaking
-      barrow|a jar of jam}, signalling for help.
+      Man-high **{wasp nests|hornet nests|nests of stinging flies}** stand on both sides of the only easy ground,
+      which is littered with dropped {goods}. A walker who is slow and silent passes safely, but {a traveller} is
+      stuck halfway, with {hiccups|a squeaking barrow|a jar of jam}, signalling for help.
   land-stray-spell:
     kind: hazard
     terrain: [land]
@@ -83,9 +83,9 @@ features:
     terrain: [land]
     name: "The {Breathing|Whistling} Cracks"
     text: >-
-      Stinking **vapour** whistles from cracks in the ground, and a ring of {scorch marks|roasted lizards|singed
-      hats} shows how far it spreads. Any flame inside the ring sets it off for 2d6 damage, and {a traveller} in the
-      middle is patiently trying to light {a pipe|a stove|a lantern}.
+      Stinking **vapour** whistles from cracks in the ground, where {a garment} lies charred, and a ring of {scorch
+      marks|roasted lizards|soot} shows how far it spreads. Any flame inside the ring sets it off for 2d6 damage, and
+      {a traveller} in the middle is patiently trying to light {a pipe|a stove|a lantern}.
   land-ballista:
     kind: hazard
     terrain: [land]
@@ -104,9 +104,9 @@ features:
     terrain: [land]
     name: "The Black {Mirror|Larder}"
     text: >-
-      Dust and litter disguise the edge of a **tar pit**, in which {a mule|a wild pig|a tax-gatherer} is stuck and
-      complaining. Anyone who wades in sinks a foot a turn, and needs {three on a rope|a mule and a rope|to leave
-      all armour behind} to get out.
+      Dust and litter disguise the edge of a **tar pit**, in which {a mule|{an official}|{a trade}} is stuck and
+      complaining. Anyone who wades in sinks a foot a turn, and needs {three on a rope|a mule and a rope|to leave all
+      armour behind} to get out, though {a vessel} sunk near the middle makes it tempting.
     link:
       to: beasts
       text: >-

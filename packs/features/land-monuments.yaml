@@ -16,8 +16,10 @@ features:
     terrain: [land]
     name: "The {Cold|Long|Empty} Table"
     text: >-
-      A **stone table** is laid with stone dishes for the signing of a peace over {salt|grazing|a jilted prince}.
-      Any two who eat at it together are unable to {strike|deceive|rob} each other until the next new moon.
+      A **stone table** is laid with stone dishes for the signing of a peace over {the trade in {goods}|stolen
+      {livestock}|a jilted prince}. Any two who eat at it together are unable to {strike|deceive|rob} each other
+      {until the next new moon|for a year and a day|until one names the old quarrel|while both keep a crumb}, and two
+      quarrelling {drovers|heirs|captains|priests} are being dragged here by friends.
     link:
       to: folk
       text: >-
@@ -100,9 +102,9 @@ features:
     terrain: [land]
     name: "The {Giant's|Regent's|Widow's} Seat"
     text: >-
-      A **chair** of {fitted stones|welded shields|huge bones} stands twelve feet high, with toeholds worn up one
-      leg. Whoever sits in it can be heard for a mile, and feels a strong wish to {give orders|confess
-      something|sing|name their price}.
+      A **chair** of {fitted stones|welded shields|huge bones} stands twelve feet high, with toeholds worn up one leg
+      and {a garment} left on the seat. Whoever sits in it can be heard for a mile, and feels a strong wish to {give
+      orders|confess something|sing|name their price|denounce their {kin}|put a tax on {goods}}.
     link:
       to: folk
       text: >-
@@ -163,18 +165,20 @@ features:
     tall: 45
     text: >-
       A **triumphal arch** stands by itself, carved with captives and cartloads of {goods}. Anyone who walks through
-      hears a crowd {cheering|jeering|weeping}, and the worn ground shows that most people prefer to go round.
+      hears a crowd {cheering|jeering|weeping} and is pelted with the ghosts of {flowers|coins|turnips|cobbles}, and
+      the worn ground shows that most people prefer to go round.
     secret: >-
       Those who pass under it carrying {a wounded friend|a captured banner|an enemy's weapon}, as the carved victor
-      does, give their hirelings +1 morale for a week.
+      does, {give their hirelings +1 morale|get +1 on reactions from soldiers|are offered the best seat
+      everywhere|cannot be made afraid} for a week.
   land-sundial:
     kind: monument
     terrain: [land]
     name: "The {Late|Stubborn|Idle} Dial"
     text: >-
-      A **sundial** thirty feet across has {jobs|penances|commandments} carved round its rim in place of hours. Its
-      shadow, even by night, rests on "{mend something|feed a stranger|pay what you owe|bury the dead}", and will
-      not move until someone obeys.
+      A **sundial** thirty feet across has {jobs|penances|commandments} carved round its rim in place of hours, and
+      {an emblem} on its pointer. Its shadow, even by night, rests on "{mend something|feed a stranger|pay what you
+      owe|bury the dead|share your {food}|write to your {kin}}", and will not move until someone obeys.
     secret: >-
       When the job is done the shadow moves on, and the slab that it leaves tips up to offer {a trinket} and {2d6}
       gp in wages.
@@ -196,9 +200,9 @@ features:
     terrain: [land]
     name: "The {Exchange|Ransom} Stones"
     text: >-
-      Two **platforms** face each other a bowshot apart, built for the trading of {hostages|spies|royal brides}. On
-      one sits {a traveller}, duly released {two days|a week|a month} ago, who will not step down until somebody
-      walks across from the other side.
+      Two **platforms** face each other a bowshot apart, built for the trading of {hostages|spies|royal brides}
+      between the houses of the {emblem} and the {bird}. On one sits {a traveller}, duly released {two days|a week|a
+      month} ago, who will not step down until somebody walks across from the other side.
   land-mask-pole:
     kind: monument
     terrain: [land]

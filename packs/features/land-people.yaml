@@ -42,8 +42,8 @@ features:
     terrain: [land]
     name: "The Court in {Exile|Waiting}"
     text: >-
-      A deposed **monarch** holds court under an awning, attended by one {cook|groom|aged general}. Titles are for
-      sale at {2d6} gp, payable now and good upon the restoration, and a dukedom goes to anyone who will {errand}.
+      A deposed **monarch** holds court under an awning, attended by one loyal {trade}. Titles are for sale at {2d6}
+      gp, payable now and good upon the restoration, and a dukedom goes to anyone who will {errand}.
     link:
       to: settlement
       text: >-
@@ -65,9 +65,10 @@ features:
     terrain: [land]
     name: "The Wandering {Pincers|Chair}"
     text: >-
-      A **tooth-drawer** has set up a chair in the open and is {boiling|sharpening|hiding the worst of} the
-      instruments. Treatment is free to anyone who will help hold the next patient, who is expected shortly and is
-      described as "{large|not strictly a person|bringing family}".
+      A **tooth-drawer** has set up a chair in the open, under a sign that also promises to cure {ailment}, and is
+      {boiling|sharpening|hiding the worst of} the instruments. Treatment and a mug of {drink} are free to anyone who
+      will help hold the next patient, who is expected shortly and is described as "{large|not strictly a
+      person|bringing family}".
     link:
       to: folk
       text: >-
@@ -104,8 +105,9 @@ features:
     name: "The {Bolted|Missing} Betrothed"
     text: >-
       Someone in ruined **wedding clothes** is sitting on a box of presents, {eating the cake|reading the
-      labels|sawing off a ring}. The pursuit is about {an hour|half a day|a day} behind, and {a valuable} is on
-      offer for a disguise, an escort or a convincing report of death.
+      labels|sawing off a ring} and explaining why marriage to {a trade} would not do. The pursuit is about {an
+      hour|half a day|a day} behind, and {a valuable} is on offer for a disguise, an escort or a convincing report of
+      death.
     link:
       to: settlement
       text: >-
@@ -128,9 +130,9 @@ features:
     terrain: [land]
     name: "The {Spent|Fallen} Runner"
     text: >-
-      A **messenger** with {a broken ankle|a snakebite|an arrow in the calf} has a message by heart and is sworn to
-      tell nobody. It must arrive within {1d4+2} days, so either the messenger is carried or the listener must {take
-      the guild oath|be legally adopted|overhear it in a song}.
+      A **messenger** with {a broken ankle|a snakebite|an arrow in the calf} has a message for {an official} by heart
+      and is sworn to tell nobody. It concerns a shipment of {goods} and must arrive within {1d4+2} days, so either
+      the messenger is carried or the listener must {take the guild oath|be legally adopted|overhear it in a song}.
     link:
       to: settlement
       text: >-
@@ -152,7 +154,8 @@ features:
     name: "The Last {Speaker|Word}"
     text: >-
       An **old traveller** is the last to speak a certain language, and talks it all day to {a bird} in a cage. The
-      bird is a poor pupil, and anyone who will sit for {1d4+1} days of lessons is promised an inheritance.
+      bird is a poor pupil, and anyone who will sit for {1d4+1} days of lessons is promised an inheritance, which
+      includes {a valuable}.
     link:
       to: dungeon
       text: >-
@@ -185,9 +188,9 @@ features:
     terrain: [land]
     name: "The {Farthest|Remotest} Stall"
     text: >-
-      A **cook** keeps a stall with four stools here, having been told that {a highway is planned|an army is
-      coming|gold will be found}. The {food} is excellent, the party are the first customers in {a month|a
-      season|two years}, and advice on the business is anxiously sought.
+      A **cook** keeps a stall with four stools here, having been told by {an official} that {a highway is planned|an
+      army is coming|gold will be found}. The dish of {food} is excellent, the party are the first customers in {a
+      month|a season|two years}, and advice on the business is anxiously sought.
     link:
       to: folk
       text: >-

@@ -6,9 +6,9 @@ features:
     name: "The {Paint|Ochre} Pits"
     value: 2d6x10
     text: >-
-      Bands of {red and yellow|purple|blood-red} **ochre** show in the sides of a shallow pit, ready for the spade.
-      Every digger has left a handprint on the rock, and the newest has {six fingers|claws|a warning scratched
-      beneath it}.
+      Bands of {red and yellow|purple|blood-red} **ochre** show in the sides of a shallow pit, where {a trade} will
+      swap {a trinket} for help with the digging. Every digger has left a handprint on the rock, and the newest has
+      {six fingers|claws|a warning scratched beneath it} and {a tool} lying below.
     link:
       to: folk
       text: >-

@@ -79,9 +79,9 @@ features:
     terrain: [land]
     name: "The {Vacant|Spare} Altar"
     text: >-
-      A well-built **shrine** has an altar, {a bell|an endowment|a trained choir} and no god. The builder's notice
-      offers it to any deity of good character, and {a traveller} is waiting with an offering of {food} for someone
-      to propose one.
+      A **shrine** built by a repentant {trade} has an altar, {a bell|an endowment|a trained choir} and no god. The
+      builder's notice offers it to any deity of good character, and {a traveller} is waiting with an offering of
+      {food} for someone to propose one.
     link:
       to: folk
       text: >-
@@ -129,9 +129,9 @@ features:
     terrain: [land]
     name: "The {Forbidden|Banished} Saint"
     text: >-
-      A tiny **chapel** of {saint}, whose worship is banned, is fitted inside a hollow boulder. Its candles are
-      fresh, and its roll of members, which includes {an official}, lies open beside a box for {the
-      poor|bribes|funerals}.
+      A tiny **chapel** of {saint}, whose worship is banned, is fitted inside a hollow boulder and tended by a
+      nervous {trade}. Its candles are fresh, and its roll of members, which includes {an official}, lies open beside
+      a box for {the poor|bribes|funerals}.
     concealed: "by someone who follows the drips of candle wax"
     link:
       to: settlement
@@ -205,9 +205,9 @@ features:
     terrain: [land]
     name: "The {Keeping|Hoarding} Echo"
     text: >-
-      This **hollow** returns each {shout|question|oath} to the next visitor instead of the one who made it. The
-      first words spoken here are answered by a stranger's voice crying "{it is in the left boot|tell them I
-      tried|run, it has seen us}", and then it waits.
+      This **hollow** returns each {shout|question|oath} to the next visitor instead of the one who made it, and {a
+      trade} is leaving, looking shaken. The first words spoken here are answered by a stranger's voice crying "{it
+      is under the {vessel}|tell my {kin} I tried|run, it has seen us}", and then it waits.
     concealed: "by someone who calls out and gets the wrong answer"
     link:
       to: folk
@@ -220,10 +220,10 @@ features:
     name: "The {Open|Buried} Hand"
     text: >-
       A stone **hand** as big as a barn rises from the ground, palm up and {faintly warm|missing a finger|lined like
-      a labourer's}. It closes slowly on anything laid there and opens an hour later on something else; at present
-      it offers {a tool}.
+      a labourer's}, with {a bird} perched on the thumb. It closes slowly on anything laid there and opens an hour
+      later on something else; at present it offers {a tool}.
     secret: >-
-      What comes back has the same weight, and comes from a far country where someone is doing likewise. Notes can
+      What comes back has the same weight, and comes from a far country where {a trade} is doing likewise. Notes can
       be passed; the other party wants {goods} and has {pearls|medicine|maps}.
   land-light-place:
     kind: wonder

@@ -17,9 +17,9 @@ features:
     name: "The Lost {Engine|Belfry}"
     tall: 40
     text: >-
-      A **siege tower** leans here on broken wheels, {with nothing in sight to besiege|still flying a rebel
-      flag|facing the way it came}. The upper floor is dry and defensible, and holds sealed orders, {2d10+10} sound
-      arrows and a nest of {hornets|rats|biting ants}.
+      A **siege tower** with {an emblem} on its hides leans here on broken wheels, {with nothing in sight to
+      besiege|still flying a rebel flag|facing the way it came}. The upper floor is dry and defensible, and holds
+      sealed orders, a keg of {drink}, {2d10+10} sound arrows and a nest of {hornets|rats|biting ants}.
     link:
       to: settlement
       text: >-
@@ -65,9 +65,10 @@ features:
     terrain: [land]
     name: "The {Undelivered|Dumb} Bell"
     text: >-
-      A **temple bell** taller than a man sits mouth down {among the splinters of its sledge|where its haulers
-      dropped it|in a ring of snapped ropes}. The delivery note promises {2d4x100} gp on arrival, and something
-      underneath is {tapping|asking what day it is|scraping at the rim}.
+      A **temple bell** taller than a man, cast with {an emblem}, sits mouth down {among the splinters of its
+      sledge|where its haulers dropped it|in a ring of snapped ropes}. The delivery note promises {2d4x100} gp on
+      arrival, payable by {an official}, and something underneath is {tapping|asking what day it is|scraping at the
+      rim}.
     link:
       to: settlement
       text: >-
@@ -151,8 +152,8 @@ features:
     name: "The {Common|Truce} Water"
     text: >-
       A **waterhole** is ringed with posts on which all comers hang their {weapons|weapons and boots|arms and badges
-      of rank} before drinking. Tracks of hunter and prey lie side by side, and {a weapon} has been left hanging by
-      someone whose footprints {go in and stop|leave at a run|turn into paws}.
+      of rank} before drinking, as {a trade} is quick to point out. Tracks of hunter and prey lie side by side, and
+      {a weapon} has been left hanging by someone whose footprints {go in and stop|leave at a run|turn into paws}.
     link:
       to: folk
       text: >-

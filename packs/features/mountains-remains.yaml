@@ -210,8 +210,8 @@ features:
     text: >-
       The bones of a **war elephant** block a gully, in full armour, with {the little castle still on its back|its
       howdah upright|a tent of hide still over its ribs}. It makes {a dry shelter for three|a fine ambush post|a
-      hoarse noise in the wind}. The tusks are worth {2d4x50} gp, weigh as much as a man each, and are {holding up
-      the boulder above|carved with a curse|already half sawn}.
+      hoarse noise in the wind}, and {a trade} has lately camped in it. The tusks are worth {2d4x50} gp, weigh as
+      much as a man each, and are {holding up the boulder above|carved with a curse|already half sawn}.
   mountains-great-horn:
     kind: wreck
     terrain: [highland]
