@@ -1,4 +1,4 @@
-import { Marked, type Token, type Tokens } from "marked";
+import { Marked, type Token, Tokenizer, type Tokens } from "marked";
 import { placeAnchor } from "../book/anchors.ts";
 import type { Book } from "../book/types.ts";
 import type { Picture } from "../campaign/types.ts";
@@ -15,6 +15,20 @@ const BLOCK_MARKUP = /\n|^\s*([-+*]\s|[>#]|\d+[.)]\s)/;
 
 export function dataUrl({ mediaType, bytes }: Picture): string {
   return `data:${mediaType};base64,${Buffer.from(bytes).toString("base64")}`;
+}
+
+/** marked leaves references such as `&amp;` in an address or a picture's words, for the browser to read. */
+function escapeKeepingReferences(text: string): string {
+  return escapeHtml(text).replace(/&amp;(?=#?\w+;)/g, "&");
+}
+
+/** marked splits a row into cells before it looks for links, and would split `[[0203|words]]` too. */
+function tableWithWholeLinks(this: Tokenizer, source: string): Tokens.Table | undefined {
+  const rows = this.rules.block.table.exec(source)?.[0].replace(/\n+$/, "");
+  if (!rows) return undefined;
+  const guarded = rows.replace(LINK, (link) => link.replace(/(?<!\\)\|/, "\\|"));
+  const table = Tokenizer.prototype.table.call(this, guarded);
+  return table && { ...table, raw: rows };
 }
 
 /** Turns Markdown into HTML that can run nothing and fetch nothing. */
@@ -36,12 +50,19 @@ export class ProseRenderer {
           renderer: ({ id, words }) => this.link(id, words),
         },
       ],
-      // Raw HTML stays text, and so do bare addresses and link definitions, which would swallow a line.
-      tokenizer: { html: () => undefined, tag: () => undefined, url: () => undefined, def: () => undefined },
+      tokenizer: {
+        table: tableWithWholeLinks,
+        // Raw HTML stays text, and so do bare addresses and link definitions, which would swallow a line.
+        html: () => undefined,
+        tag: () => undefined,
+        url: () => undefined,
+        def: () => undefined,
+      },
       renderer: {
-        link({ href, tokens }) {
+        link({ href, tokens, autolink }) {
           const words = this.parser.parseInline(tokens);
-          return SAFE_ADDRESS.test(href) ? `<a href="${escapeHtml(href)}" rel="noreferrer">${words}</a>` : words;
+          const address = autolink ? escapeHtml(href) : escapeKeepingReferences(href);
+          return SAFE_ADDRESS.test(href) ? `<a href="${address}" rel="noreferrer">${words}</a>` : words;
         },
         image: (image) => this.#picture(image),
         heading({ depth, tokens }) {
@@ -77,6 +98,7 @@ export class ProseRenderer {
 
   #picture({ href, text }: Tokens.Image): string {
     const picture = this.#book.pictures.get(href);
-    return picture ? `<img src="${dataUrl(picture)}" alt="${escapeHtml(text)}">` : escapeHtml(text);
+    const words = escapeKeepingReferences(text);
+    return picture ? `<img src="${dataUrl(picture)}" alt="${words}">` : words;
   }
 }
