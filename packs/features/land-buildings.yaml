@@ -3,7 +3,7 @@ features:
   land-labelled-hut:
     kind: dwelling
     terrain: [land]
-    name: "The Labelled {Hut|House}"
+    name: "The Labelled {Hut|Home}"
     text: >-
       Everything in this **hut** has a label, from the door to {the {tool}|the stuffed {bird}|the other labels}, in
       writing that grows steadily shakier. The last one, on the empty bed, reads "gone to find {my name|my {kin}|my
@@ -123,10 +123,11 @@ features:
     text: >-
       Nothing remains of {a great house|a palace|a burnt mansion} but its **front door**, upright and locked, with a
       knocker shaped like {an emblem}. A bell pull hangs beside it, and when it is tugged slow footsteps approach and
-      a voice asks for {a name and business|an invitation|the {trade} to go round the back}.
+      a voice asks for {a name and business|an invitation|the tradesmen to go round the back|news of the owner's
+      {kin}}.
     secret: >-
       A polite answer opens it on a warm hall, good for one night's lodging and a supper of {food}. Guests who {steal
-      a spoon|go upstairs|ask after the family} wake outdoors without their boots, each in a servant's {garment}.
+      a spoon|go upstairs|ask after the family} wake outdoors without their boots, and with a bill for the {drink}.
   land-stair:
     kind: ruin
     terrain: [land]

@@ -104,9 +104,9 @@ features:
     terrain: [land]
     name: "The {Airy|High} Beds"
     text: >-
-      The dead lie on **platforms** hung with gifts of {food}, left for {the birds|the wind|the moon to collect}. One
-      platform has collapsed, and an elderly {trade}, forbidden to touch a relative, offers {a trinket} and a meal
-      for help in putting things back.
+      The dead lie on **platforms** set about with gifts of {food}, left for {the birds|the wind|the moon to
+      collect}. One platform has collapsed, and an elderly {trade}, forbidden to touch a relative, offers {a trinket}
+      and a meal for help in putting things back.
     secret: >-
       The fallen bones belong to two people, as anyone can tell from the {three thigh bones|second jaw|spare hand|two
       left feet}, and one of them was {a trade}. The extra one, with {a weapon} still between its ribs, was hidden

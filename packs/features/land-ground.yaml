@@ -78,20 +78,20 @@ features:
     terrain: [land]
     name: "The {Spared|Unburnt} Spot"
     text: >-
-      Half a mile of ground is **burnt black**, smells of scorched {goods}, and shows {every track|a line of small
-      footprints|the marks of a dragged tail} like ink. In the middle is one untouched patch the size of a blanket,
-      where {a cradle|a cooking pot|a sleeping dog} rests beside {a trinket}.
+      Half a mile of ground is **burnt black** and strewn with the remains of {livestock}, and shows {every track|a
+      line of small footprints|the marks of a dragged tail} like ink. In the middle is one untouched patch the size
+      of a blanket, where {a cradle|a cooking pot|a sleeping dog} rests beside {a trinket}.
     secret: >-
       The keepsake gives +2 on saves against fire while it is {worn openly|kept dry|carried in the left hand|never
-      mentioned}, and was made for {a trade}. {A young dragon|A fire cult|A jilted wizard|An efreeti} did the burning
-      and was trying to destroy it, and {can smell it|has hired help|will try again within the month}.
+      mentioned}, and was made for {a trade}. {A young dragon|A fire cult|A jilted wizard|An efreeti} burnt the
+      ground in trying to destroy it, and {can smell it|has hired help|will try again within the month}.
   land-ringing-stones:
     kind: terrain
     terrain: [land]
     name: "The {Ringing|Chiming} Pavement"
     text: >-
       A wide bed of **loose slabs** rings like {bells|anvils|dropped plates} at every step, so that nothing crosses
-      it by stealth, as some strayed {livestock} are proving. It makes a safe camp, and someone has left {a
+      it by stealth, least of all the strayed {livestock} now trying. It makes a safe camp, and someone has left {a
       instrument} and numbered {seven|nine|twelve} slabs in {chalk|tar|blood}, as if for a dance.
     link:
       to: beasts
@@ -185,8 +185,8 @@ features:
     name: "The {Balking|Shying} Place"
     text: >-
       {No animal|No hoofed beast|No horse, mule or dog} will cross this **strip of ground**, which looks like any
-      other, though {a trade} is trying {threats|turnips|prayer}. Blindfolding and dragging them takes {1d4+1} hours,
-      and the edge is heaped with {goods} that earlier carriers gave up on.
+      other, though {a trade} is trying {threats|turnips|prayer}. Blindfolding beasts and dragging them over takes
+      {1d4+1} hours, and the edge is heaped with {goods} that earlier carriers gave up on.
     secret: >-
       A {horse-breaker|butcher|lion} lies buried beneath, in a shallow grave with {a valuable}. Moving the bones ends
       the trouble here and starts it wherever they are put, and {a trade} would pay {2d4x10} gp to have them under a
@@ -196,9 +196,9 @@ features:
     terrain: [land]
     name: "The Sown {Ground|Retreat}"
     text: >-
-      {A fleeing army|A jealous lord|A robber gang} sowed this ground with **caltrops** to guard a store of {goods},
-      and sweeping a way through takes {1d4+1} hours. Hurrying lames a walker or mount on 2-in-6, and a child with
-      wooden soles offers to lead the way for {a trinket}.
+      {A fleeing army|A jealous lord|A robber gang} sowed this ground with **caltrops** to cover the escape of {an
+      official}, and sweeping a way through takes {1d4+1} hours. Hurrying lames a walker or mount on 2-in-6, and a
+      child with wooden soles offers to lead the way for {a trinket}.
     secret: >-
       The child gathers them up after each crossing and sows them again, to support {a kin} who has {ailment}. One in
       fifty is {silver|gilded|poisoned}, meant for the enemy general's horse, and the child keeps those in {a
@@ -208,7 +208,7 @@ features:
     terrain: [land]
     name: "The {Standing|Resident} Fog"
     text: >-
-      A bank of **fog** that smells of {goods} sits here in all weathers, so thick that crossing it takes {1d4+1}
+      A bank of **fog** that smells of {food} sits here in all weathers, so thick that crossing it takes {1d4+1}
       hours {on a rope|hand in hand|on all fours}. Voices inside ask {the way out|who is king now|to come along|for
       some {food}|after a lost {kin}}, and most of them sound harmless.
     secret: >-

@@ -8,8 +8,8 @@ features:
       A shallow **hollow** is scattered with dead {livestock} and {foxes|bats|hares}, none of them marked. At the
       bottom lies {a trade} with a full pack, and the flame of any lamp shrinks as it is lowered.
     secret: >-
-      Foul air lies {waist|chest|head} deep: save vs poison each round or faint, dying in a turn, as the collapse of
-      a low-flying {bird} may show. The pack holds {2d6x10} gp and {a document}, and could be hooked from the rim.
+      Foul air lies {waist|chest|head} deep: save vs poison each round or faint, dying in a turn unless {dragged
+      clear|lifted above it}. The pack holds {2d6x10} gp and {a document}, and could be hooked from the rim.
   land-thin-crust:
     kind: hazard
     terrain: [land]
@@ -83,9 +83,9 @@ features:
     terrain: [land]
     name: "The {Breathing|Whistling} Cracks"
     text: >-
-      Stinking **vapour** whistles from cracks in the ground, where {a garment} lies charred, and a ring of {scorch
-      marks|roasted lizards|soot} shows how far it spreads. Any flame inside the ring sets it off for 2d6 damage, and
-      {a traveller} in the middle is patiently trying to light {a pipe|a stove|a lantern}.
+      Stinking **vapour** whistles from cracks in the ground, and a ring of {scorch marks|roasted lizards|soot} shows
+      how far it spreads, with a charred {garment} at the edge. Any flame inside the ring sets it off for 2d6 damage,
+      and in the middle {a traveller} is patiently trying to light {a pipe|a stove|a lantern}.
   land-ballista:
     kind: hazard
     terrain: [land]

@@ -5,9 +5,10 @@ features:
     terrain: [land]
     name: "{person}'s Chain"
     text: >-
-      A **surveyor** is measuring {the whole world|a disputed border|the way to the afterlife} for {an official} with
-      a sixty-foot chain, and has just lost count. The last sure mark is {1d4+1} miles back, beyond {something that
-      growled|a stretch best not repeated|an angry former assistant}, and company would be paid for with {a trinket}.
+      A **surveyor** with a sixty-foot chain is measuring {the whole world|a disputed border|the way to the
+      afterlife} for {an official}, and has just lost count. The last sure mark is {1d4+1} miles back, beyond
+      {something that growled|a stretch best not repeated|an angry former assistant}, and company would be paid for
+      with {a trinket}.
     link:
       to: dungeon
       text: >-

@@ -22,8 +22,8 @@ features:
     text: >-
       A ledge of fine **whetstone** is grooved by generations of {passing blades|soldiers' swords|reapers' sickles},
       and {a weapon} lies on it, honed away to a sliver. An hour's work here gives +1 damage on the next hit, and
-      blocks would sell to any {trade} if {the wasps|an old soldier's ghost|a squatter with a very sharp knife} could
-      be shifted.
+      blocks could be swapped for {goods} if {the wasps|an old soldier's ghost|a squatter with a very sharp knife}
+      could be shifted.
     secret: >-
       One groove is a yard wide and quite fresh, and beside it lie a giant's {toothpick|button|bootlace|thumb
       bandage} and the remains of several {livestock}. Its maker comes every {new moon|ninth day|feast day} to
@@ -53,7 +53,7 @@ features:
     secret: >-
       The rest of it is underneath, with its owner, {a trade}, and {2d6x10} gp. A naked flame in the back of the
       cleft sets off the fumes for {1d6|2d6|3d6} damage, and {brings out every bat|drops the roof|opens a second
-      chamber|showers all within forty feet}.
+      chamber|showers dung on all within forty feet}.
   land-lodestone:
     kind: resource
     terrain: [land]
@@ -100,8 +100,8 @@ features:
     name: "The Iron {Harvest|Crop}"
     value: 2d4x10
     text: >-
-      So many **arrowheads** and buckles lie where two armies fought over a tax on {goods} that a rake fills a sack
-      in an hour. The gleaners' rule is to leave anything with {a name on it|a bone in it|a shine to it}, and {a
+      Two armies fought here over a tax on {goods}, and left so many **arrowheads** and buckles that a rake fills a
+      sack in an hour. The gleaners' rule is to leave anything with {a name on it|a bone in it|a shine to it}, and {a
       trade} keeps an eye on the pile of those.
     secret: >-
       The pile includes {a valuable}. Whoever takes it dreams the owner's last hour nightly, and learns {who
@@ -141,9 +141,9 @@ features:
       tower to the moon} that was never begun. The watchman, third of that family in the post, will release them to
       anyone who {signs for the lot|pays the back wages|looks like an architect} and brings {drink}.
     secret: >-
-      The stacks are hollow, as three generations of watchmen have been swapping them for {goods} from the inside.
-      Climbing one brings it down on 3-in-6, and reveals {the family savings|a still|a comfortable parlour}, and the
-      watchman's {kin} fast asleep.
+      The stacks are hollow, as three generations of watchmen have been taking bricks from the inside to swap for
+      {goods}. Climbing one brings it down on 3-in-6, and reveals {the family savings|a still|a comfortable parlour},
+      and the watchman's {kin} fast asleep.
   land-mineral-water:
     kind: resource
     terrain: [land]

@@ -18,7 +18,7 @@ features:
     name: "The Complaining {Stone|Ear}"
     text: >-
       A carved **ear** the height of a door receives complaints against {the gods|the weather|the dead}, and {a
-      trade} is shouting into it. Hundreds are wedged in it, on scraps and potsherds, and one about {dead
+      trade} is shouting one into it. Hundreds more are wedged in it, on scraps and potsherds, and one about {dead
       {livestock}|a faithless {trade}|{ailment}} has been pushed back out with an answer and an address.
     link:
       to: settlement
@@ -52,7 +52,7 @@ features:
     terrain: [land]
     name: "The {Unfailing|Thousand-Year} Lamp"
     text: >-
-      A **lamp** shaped like {a bird} in a stone hutch has burned without a break since the days of {saint}. It is
+      In a stone hutch, a **lamp** shaped like {a bird} has burned without a break since the days of {saint}. It is
       now guttering, the oil jar is {cracked|empty|full of mice}, and the keeper's {garment} lies some way off.
     secret: >-
       A flask of oil saves it, and the giver's own light {cannot be blown out|burns under water|turns blue near the
@@ -105,8 +105,8 @@ features:
     terrain: [land]
     name: "The {Quarrelling|Rival} Twins"
     text: >-
-      Two **idols** {sit back to back|share one plinth and do not speak|are chained at the ankle}, one holding {an
-      emblem} for setting out and one for coming home. The first is heaped with {food} and the second has almost
+      Two **idols** carved with {an emblem} {sit back to back|share one plinth and do not speak|are chained at the
+      ankle}, one for setting out and one for coming home. The first is heaped with {food} and the second has almost
       nothing, and its carved expression has {soured|turned thoughtful|begun to slip}.
     secret: >-
       Anyone who gives the neglected twin {food} cannot {get lost|be surprised|be robbed} on their next journey home.

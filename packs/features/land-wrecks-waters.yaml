@@ -35,7 +35,7 @@ features:
       hull|gulls still following her|her anchor neatly dropped}. The log ends with the cook finding {a bottle|a
       ring|a talking fish} and a seasick {trade} wishing aloud to be ashore; the hatches are battened.
     secret: >-
-      The crew are below, afraid to look, with a cargo of {goods}. One wish remains, and it will be granted just as
+      The crew are below, afraid to look, with a cargo of {goods}. One wish remains, to be granted just as
       {literally|spitefully|carelessly}, and the cook means to spend it on {food}.
   land-tax-cart:
     kind: wreck
@@ -53,9 +53,10 @@ features:
     terrain: [land]
     name: "The {Burst|Broken} Cages"
     text: >-
-      A showman's **cages** and sacks of {food} lie {scattered and open|in a burnt ring|upended in a row}, each with
-      a painted board. All the boards exaggerate, but the one for the "{Man-Eating Hen|Living Carpet|Weeping Horror}"
-      belongs to a cage whose bars are bent outward, and {a valuable} is offered for its return.
+      A showman's **cages** lie {scattered and open|in a burnt ring|upended in a row}, each with a painted board, and
+      {a trade} is peering into them. All the boards exaggerate, but the one for the "{Man-Eating Hen|Living
+      Carpet|Weeping Horror}" belongs to a cage whose bars are bent outward, and {a valuable} is offered for its
+      return.
     link:
       to: beasts
       text: >-
