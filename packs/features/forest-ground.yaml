@@ -126,10 +126,10 @@ features:
     text: >-
       Black **rainwater** stands in a hollow stump, and takes away any {blemish|scar or stain|mark on the skin}
       washed in it. The warts, scars and tattoos of past users cover the bark, and a visitor is searching them for
-      {a birthmark that proves a title|a map|a convict's brand}.
+      {1=a birthmark that proves a title|a map|a convict's brand}.
     secret: >-
       Whoever touches a mark on the bark takes it on, and people who knew its owner know them by it. The visitor
-      intends {a fraud|a rescue|a long revenge}.
+      means to {1=claim the title by fraud|follow the map to a dead sailor's savings|serve a friend's sentence}.
   forest-bathers-pool:
     kind: water
     terrain: [forest]
@@ -179,9 +179,9 @@ features:
     name: "The {Roosting|Treed} Barge"
     tall: 60
     text: >-
-      A **barge** is wedged sixty feet up in a fork, left by {a flood or something worse|a whirlwind|a giant's
-      child}. Its mooring rope hangs to within ten feet of the ground, and {goods} can be seen through the sprung
-      planks.
+      A **barge** is wedged {sixty feet up in a fork|between two treetops|bow downward in a great tree}, left by {a
+      flood or something worse|a whirlwind|a giant's child}. Its mooring rope hangs to within ten feet of the
+      ground, and {goods} can be seen through the sprung planks.
     secret: >-
       It falls {if more than 400 pounds comes aboard|if two people stand at the same end|a turn after the cargo is
       shifted|if anyone hauls hard on the rope|by a yard with each new boarder}. The cabin holds {2d6x10} gp and a
@@ -196,7 +196,8 @@ features:
       alone|who gets the horses|not sneezing}.
     secret: >-
       One log is hollow and much too heavy, being packed with {stolen plate|smuggled swords|a stowaway}. The carter
-      would rather stay where they are than have that one moved first.
+      {would rather stay where they are than have that one moved first|offers 20 gp to have that one left
+      alone|swears that it is only wet|will bolt the moment it is opened}.
   forest-litter:
     kind: wreck
     terrain: [forest]

@@ -29,9 +29,10 @@ features:
     terrain: [open]
     name: "The {Twelve|Twenty} Paces"
     text: >-
-      Two worn **stones** mark where {duellists|feuding cousins|rival suitors} stand, out of reach of any town's
-      law. A trembling {trade} has come early to a meeting about {a hat|a pew|a review}, and has no second, no
-      surgeon and no idea how to hold a sword.
+      Two worn **stones** mark where {duellists|feuding cousins|rival suitors} stand, {out of reach of any town's
+      law|with a row of graves handy|and a third marks the surgeon's seat|one of them much more chipped}. A
+      trembling {trade} has come early to a meeting about {a hat|a pew|a review}, and has no second, no surgeon and
+      no idea how to hold a sword.
     secret: >-
       The opponent is {equally terrified|just as hopeless|already writing a will|drunk for the first time}, and
       {hiding behind the other stone|lying flat in the grass|being sick behind the other stone}. Both challenges
@@ -44,7 +45,8 @@ features:
     text: >-
       An iron **fire basket** on a mast {is stacked and tarred|is stacked with the keeper's furniture|holds a
       stork's nest and a cask of pitch}, to be lit in case of {invasion|dragons|the old king's return}. Its keeper
-      has seen {dust|banners|something} far off, has been wrong twice before, and asks the party to decide.
+      has seen {dust|banners|something} far off, {has been wrong twice before|will hang for a false alarm|has only
+      one dry torch|has broken the only spectacles}, and asks the party to decide.
     link:
       to: settlement
       text: >-
@@ -60,7 +62,7 @@ features:
       agree.
     secret: >-
       The arms are truthful, but {say nothing about distance|take no account of cliffs|mean whoever touched them
-      last|point the long way round|each tell one lie a year}. One pulled off keeps pointing for {1d4+1} days, while
+      last|point the long way round|tell one lie a year}. One pulled off keeps pointing for {1d4+1} days, while
       the post {screams|grows a ruder one|points at the thief}.
   open-barrow-door:
     kind: graveyard
@@ -111,7 +113,7 @@ features:
       stake. Campers have worked it loose over the years, and a voice below asks courteously for it to be {pulled
       out|knocked back in|moved an inch to the left}.
     secret: >-
-      The occupant is {a wight|a harmless sleepwalker|a wronged midwife}, and offers the place of {2d6x10} gp for
+      The occupant is {a wight|a harmless sleepwalker|a wronged midwife}, and will say where {2d6x10} gp lies in return for
       the favour. The offer is honest, {whatever else may be|but the coins are long out of date|but the place is now
       under a pigsty|and {a valuable} lies there too|though the money was stolen from {an official}}.
   open-hut-wheels:
@@ -190,9 +192,10 @@ features:
       {eggs|onions|herbs} for trade, and has just sent down a note saying "{ladder stolen|need a midwife|look behind
       you}".
     secret: >-
-      The gardener is {a deposed abbot|a retired poisoner|a missing heir}, and is worth {2d4x50} gp to certain
-      people. The channel holds {forty years of letters that say which|a bundle of letters that prove it|a signet
-      that proves it|{a valuable} that any of them would recognise|a memoir that names them all}.
+      The gardener is {a deposed abbot|a retired poisoner|a missing heir}, and is worth {2d4x50} gp {to certain
+      people|to a nervous successor|to {an official}, dead or alive|to a family that wants only a signature}. The
+      channel holds {forty years of letters that say which|a bundle of letters that prove it|a signet that proves
+      it|{a valuable} that any of them would recognise|a memoir that names them all}.
   open-racecourse:
     kind: ruin
     terrain: [open]
@@ -222,11 +225,12 @@ features:
     terrain: [open]
     name: "The Square {Camp|Bank}"
     text: >-
-      An army's **earthwork camp** is still sharp enough to defend, with four gates and {rows of tent pegs|a parade
-      ground|a full woodpile}. The ovens are full of {charred loaves|stacked boots|unsent letters}, and the tracks
-      cut in the turf all lead in.
+      An army's **earthwork camp** is still sharp enough to defend, {with four gates|with its stakes in place|with
+      its flag still up} and {rows of tent pegs|a parade ground|a full woodpile}. The ovens are full of {charred
+      loaves|stacked boots|unsent letters}, and the tracks cut in the turf all lead in.
     secret: >-
       The army lies asleep a yard under the grass, {waiting for reinforcements|drugged by its own cook|by order of
       its wizard|to save on rations}, as {a faint snoring betrays|the last order of the day records|any tent peg
-      driven deep will show}. A trumpet in the commander's plot wakes {1d4+1} soldiers, who obey the blower until
-      they learn {the date|who won|that there is no pay}.
+      driven deep will show}. A trumpet {in the commander's plot|under the north gate|in the cook's ash heap|hung on
+      the flagpole} wakes {1d4+1} soldiers, who obey the blower until they learn {the date|who won|that there is no
+      pay}.

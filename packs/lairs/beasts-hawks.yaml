@@ -8,7 +8,7 @@ lairs:
       - "a thin scream from very high up"
     dens:
       - >-
-        The **eyrie** caps a pillar of rock {1d4x10} feet high, its sides {white with droppings|hung with old
+        The **eyrie** caps a pillar of rock {2d4x20} feet high, its sides {white with droppings|hung with old
         rope|split by one narrow chimney}.
       - >-
         A cartload of {sticks|bleached bones|broken spars} makes a **nest** on the stump of a {beacon tower|stone
