@@ -77,12 +77,14 @@ features:
     terrain: [dry]
     name: "The {Lenders'|Buried} Jars"
     text: >-
-      The necks of forty sealed **water jars** stick out of the ground, each marked with {a emblem}. A tablet says
-      that {a caravan's life|a pilgrim caravan's life|a salt caravan's life} depends on finding them full, and
-      gives a date {1d6+2} days from now. Six have already been {drunk|cracked|refilled with sand}.
+      The necks of forty sealed **water jars** stick out of the ground, each marked with {a emblem}. A tablet
+      {sealed by {an official}|in a child's writing|weighted with a skull} says that {a caravan's life|a pilgrim
+      caravan's life|a salt caravan's life} depends on finding them full, and gives a date {1d6+2} days from now.
+      Six have already been {drunk|cracked|refilled with sand}, by {someone who left a coin in each|a party with
+      shod horses|a thief who dropped {a trinket}}.
     secret: >-
-      The caravan is real and arrives {on time|a day early|late and desperate}. It pays {2d6x10} gp to anyone found
-      guarding the jars, and has {a good tracker|a long memory|forty spears} for anyone else.
+      The caravan is real, carries {goods} and arrives {on time|a day early|late and desperate}. It pays {2d6x10} gp
+      to anyone found guarding the jars, and has {a good tracker|a long memory|forty spears} for anyone else.
   dry-tortoise-ground:
     kind: terrain
     terrain: [dry]
@@ -129,14 +131,16 @@ features:
     terrain: [dry]
     name: "The {Glazed|Shining} Mile"
     text: >-
-      The ground has been melted to **green glass**, {slick to walk on|ringing underfoot|blinding to look at} and
-      sharp where broken. Unshod beasts {cannot cross|go lame in a mile|must be dragged across on hides}. At the
-      centre is an unburnt circle holding {two footprints|a three-legged stool|a small flowering plant}, and {dark
-      shapes can be made out under the glaze|shapes under the glaze all reach towards it|shapes under the glaze are
-      running from it|shapes lie in ranks under the glaze}.
+      The ground has been melted to **green glass** {in a perfect ring|in one long streak|in the shape of a hand},
+      {slick to walk on|ringing underfoot|blinding to look at} and sharp where broken. Unshod beasts {cannot
+      cross|go lame in a mile|must be dragged across on hides}. At the centre is an unburnt circle holding {two
+      footprints|a three-legged stool|a small flowering plant}, and {dark shapes can be made out under the
+      glaze|shapes under the glaze all reach towards it|shapes under the glaze are running from it|shapes lie in
+      ranks under the glaze}.
     secret: >-
-      The shapes are {an army|a caravan guard|two wizards' retinues}. An hour's chipping frees {a weapon} or a
-      helmet worth {2d6x5} gp, and costs 1d4 damage in cuts.
+      The shapes are {an army|a caravan guard|two wizards' retinues}, caught {at breakfast|in mid-charge|signing a
+      truce|round an opened box}. An hour's chipping frees {a weapon} or a helmet worth {2d6x5} gp, and costs 1d4
+      damage in cuts.
   dry-stone-forest:
     kind: terrain
     terrain: [dry]
@@ -220,9 +224,11 @@ features:
     terrain: [dry]
     name: "The {Jewellers'|Glittering} Anthills"
     text: >-
-      Waist-high **anthills** sparkle with chips of {opal|garnet|turquoise} that the ants bring up from below.
-      Sieving one yields 2d6 gp and {as many bites|a swollen hand|a sleeve full of ants}. The ants will leave a hill
-      for {1d3+1} turns to fetch anything {sweet|dead|greasy} that is put down nearby.
+      Waist-high **anthills** sparkle with chips of {opal|garnet|turquoise} that the ants {bring up from below|throw
+      out with their rubbish|are mining from some buried necklace|lay on the sunny side}. {Sieving one|Raking one
+      over|Breaking one open|Picking one over by hand} yields 2d6 gp and {as many bites|a swollen hand|a sleeve full
+      of ants}. The ants will leave a hill for {1d3+1} turns to fetch anything {sweet|dead|greasy} {that is put down
+      nearby|that is dragged past on a string|and come back in a temper|but post a guard the second time}.
     concealed: "by someone who looks closely at an anthill, or sits on one"
     value: 2d6x10
   dry-soda-shore:

@@ -74,8 +74,9 @@ features:
     name: "The {Winter|Frost} Hole"
     text: >-
       A crack in the rock breathes **freezing air**, and {icicles hang|frost ferns grow|a snowdrift lies} round it
-      in any heat. They melt to {1d4+1} gallons a day. An arm's length inside, frozen into the wall, is {a mitten
-      with a hand in it|a sledge bell|a blue glass bottle}.
+      in any heat. They melt to {1d4+1} gallons a day, {tasting of pine|with a fish scale in every cup|which the
+      foxes know about}. An arm's length inside, frozen into the wall, is {a mitten with a hand in it|a sledge
+      bell|a blue glass bottle}.
     secret: >-
       The cold comes from {a white pebble|a giant's milk tooth|a sliver of blue glass} just behind it, which
       freezes a bucket in a turn. Bare skin that touches it {takes 1d6 damage|sticks fast|is numb for a day};
@@ -85,9 +86,10 @@ features:
     terrain: [dry]
     name: "The {Swimming|Remembered} Sea"
     text: >-
-      The **stone fish** in this cliff move, about a foot an hour, through the solid rock. A shoal is passing now,
-      with something {much larger|all teeth|as long as a barge} behind it. A fish chiselled out {flaps, and is good
-      to eat|turns to point at water|sells for 10 gp}, but the work takes a turn.
+      The **stone fish** in this cliff move, {about a foot an hour|with a faint grinding|shedding a little
+      dust|whenever nobody is looking}, through the solid rock. A shoal is passing now, with something {much
+      larger|all teeth|as long as a barge} behind it. A fish chiselled out {flaps, and is good to eat|turns to point
+      at water|sells for 10 gp}, but the work takes a turn.
     secret: >-
       The large shape turns towards {hammering|warm hands|voices}, and speeds up. After {1d3+2} turns it
       {bites|butts|snaps at} whoever is touching the cliff, for 2d6 damage.

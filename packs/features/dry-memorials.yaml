@@ -149,9 +149,11 @@ features:
     terrain: [dry]
     name: "The {Only|Last} Tree"
     text: >-
-      One **thorn tree** grows here, the only one for days, fenced and hung with {ribbons|empty flasks|baby shoes}.
-      Every passer-by gives it {a cup of water|a spadeful of dung|the last of the tea}. A branch has just been
-      {sawn off|broken by a wagon|burnt}, and the culprit's tracks are plain.
+      One **thorn tree** grows here, {the only one for days|planted by {a trade}|older than any map|on a saint's
+      grave}, fenced and hung with {ribbons|empty flasks|baby shoes}. Every passer-by gives it {a cup of water|a
+      spadeful of dung|the last of the tea}, and {takes one thorn for luck|ties on a message|may then sleep in its
+      shade}. A branch has just been {sawn off|broken by a wagon|burnt}, and {the culprit's tracks are plain|the
+      culprit has dropped {a trinket}|the next comers will blame whoever is here|the wound could still be bound}.
     link:
       to: folk
       text: >-
@@ -164,7 +166,7 @@ features:
       {In a niche|Under a ledge|On a heap of empty flasks|Behind a broken grating}, a figure of {saint} holds out a
       **stone cup** with {a mouthful of water|a finger of rain|a spoonful of dew} in it. The words
       {beneath|scratched there by {a trade}|stitched on {a garment} below} say {"for one who needs it more"|"take or
-      give"|"somebody left this for you"}. It can be drunk, or topped up, and {a lizard|a small bird|a thin dog} is
+      give"|"somebody left this for you"}. It can be drunk or topped up, and {a lizard|a small bird|a thin dog} is
       watching to see which.
     secret: >-
       Whoever {adds water|fills it to the brim|gives the watcher a drink} finds their own skin {holds one more

@@ -92,9 +92,10 @@ features:
     terrain: [dry]
     name: "The {Sailing|Wind} Wagon"
     text: >-
-      A **wagon with a mast** lies on its side at the end of {a very long pair of ruts|a trail of luggage|a single
-      wheel track}. Righted and given {a new wheel|a sail|a brake}, it would carry six at a gallop over flat
-      ground. The inventor's notes stop at the heading {"Turning"|"Stopping"|"Hills"}.
+      A **wagon with a mast** {lies on its side|lies upside down|has its nose in a thorn bush} at the end of {a very
+      long pair of ruts|a trail of luggage|a single wheel track}. Righted and given {a new wheel|a sail|a brake}, it
+      would carry six at a gallop over flat ground. The inventor's notes, {pinned to the tiller|scattered
+      downwind|addressed to a king}, stop at the heading {"Turning"|"Stopping"|"Hills"}.
     secret: >-
       Each hour under sail it {overturns|sheds a wheel|throws its steersman} on 1-in-6, for 1d6 damage all round.
       The inventor is {1d4+1} miles back along the ruts, {limping|delighted|under a small cairn}.
@@ -116,8 +117,8 @@ features:
     text: >-
       A forty-foot **statue** lies on a broken sledge, with the hauling ropes {stretched out ahead|neatly coiled|cut
       through}. It {gives good shade|wears a sulky look|has owls in its beard}. The delivery tablet promises
-      {2d4x500} gp on arrival at a city nobody has heard of, and the hauliers have carved {their opinion|a game
-      board|a door} on its back.
+      {2d4x500} gp on arrival {at a city nobody has heard of|at a palace long since burnt|by a date three centuries
+      past|with the nose intact}, and the hauliers have carved {their opinion|a game board|a door} on its back.
     secret: >-
       The eye on the underside is still in place, {a gemstone} worth {2d4x50} gp. Tunnelling to it takes three
       hours, and {the sledge settles|the sand runs in|a snake objects} on 2-in-6.
@@ -155,25 +156,30 @@ features:
     terrain: [dry]
     name: "The {Dry|Waiting} Quays"
     text: >-
-      Stone **quays** and {bollards|cranes|fish stalls} line the edge of a vanished sea. {Everything ever dropped
-      off them|A whole spilt cargo of {goods}|Every bribe ever thrown from a deck} lies in the dust below, and {a
-      day's sifting|raking by the steps|a search under the crane} yields {2d6} gp. The harbour bell still hangs,
+      Stone **quays** and {bollards|cranes|fish stalls} line the edge of a sea that {dried up|was cursed
+      away|drained in one night}. {Everything ever dropped off them|A whole spilt cargo of {goods}|Every bribe ever
+      thrown from a deck} lies in the dust below, and {a day's sifting|raking by the steps|a search under the crane}
+      yields {2d6} gp. The harbour bell {still hangs|is tied up in sacking|is green with damp|drips salt water},
       under a notice that forbids ringing it {except for ships|at night|in jest}.
     secret: >-
-      Ringing it brings the sound of {surf|gulls|oars}, and then ten feet of phantom water for {1d4+1} rounds. Those
-      below the quay must save vs spells or {start to drown|be swept a mile out|float, and then fall}.
+      Ringing it brings the sound of {surf|gulls|oars}, and then {ten feet of phantom water|a phantom tide full of
+      fish|a phantom flood with a ship on it} for {1d4+1} rounds. {Those below the quay|Those not holding a mooring
+      ring|Those who hold their breath} must save vs spells or {start to drown|be swept a mile out|float, and then
+      fall}.
   dry-broken-aqueduct:
     kind: ruin
     terrain: [dry]
     name: "The {Striding|Thirsty} Arches"
     text: >-
-      Eleven arches of an **aqueduct** cross the waste, and {a green tuft|a small fig tree|a clump of rushes} grows
-      on top of the ninth. The piers can be climbed by {old scaffold holes|a dead vine|a rope of unknown age}.
-      Between the eighth arch and the ninth is a gap of {1d4+7} feet, {spanned by one cracked plank|with a loose
-      slab on the far side|where hornets nest|with a frayed rope across it}.
+      Eleven arches of an **aqueduct** {cross the waste|stride towards a dead city|cross a dry gorge|lean over a
+      line of graves}, and {a green tuft|a small fig tree|a clump of rushes} grows on top of the ninth. The piers
+      can be climbed by {old scaffold holes|a dead vine|a rope of unknown age}, but only {at the first arch|at the
+      fifth, past a hawk's nest|on the side where the stone is rotten}. Between the eighth arch and the ninth is a
+      gap of {1d4+7} feet, {spanned by one cracked plank|with a loose slab on the far side|where hornets nest|with a
+      frayed rope across it}.
     secret: >-
-      The tuft marks a silt trap holding {3d6} gallons of rainwater and centuries of {small offerings|lost
-      rings|lead curse tablets}, worth {2d6x10} gp.
+      The greenery marks a silt trap holding {3d6} gallons of {rainwater|green water|sweet water} and centuries of
+      {small offerings|lost rings|lead curse tablets}, worth {2d6x10} gp.
     tall: 70
   dry-lone-gate:
     kind: ruin
@@ -219,10 +225,11 @@ features:
     terrain: [dry]
     name: "The {Wind|Whistling} Tower"
     text: >-
-      A slotted **tower** catches the breeze and sends it down to a cellar, all that remains of {a palace|a bath
-      house|a wine merchant's}. It is {deliciously cool|cold enough to keep meat|full of sleeping foxes} there.
-      Something blocks one of the four flues, and makes the tower {say a word like "go"|whistle for dogs|drop a coin
-      now and then}.
+      A slotted **tower** {of mud brick|faced with blue tiles|with a stork's nest on top} catches the breeze and
+      sends it down to a cellar, all that remains of {a palace|a bath house|a wine merchant's}. It is {deliciously
+      cool|cold enough to keep meat|full of sleeping foxes} there. Something blocks {one of the four flues|the
+      windward flue|the flue above the wine racks|the only flue without a grating}, and makes the tower {say a word
+      like "go"|whistle for dogs|drop a coin now and then}.
     secret: >-
       The blockage is a long-dead burglar, thirty feet up, with a sack holding {3d6x10} gp and {a valuable}. Both
       come down {together|at the first poke|only if climbed to}.
@@ -232,11 +239,14 @@ features:
     terrain: [dry]
     name: "The {Sanded|Empty} Theatre"
     text: >-
-      A half-buried **theatre** carries {a whisper|a dropped pin|a stomach's rumble} from the stage to the top row.
-      {Lizards|Owls|Ground squirrels} fill the seats, {all facing the front|and fall silent when anyone takes the
-      stage|leaving the royal box empty|sorted by size}. Anyone who {performs for a turn|sings a whole song|tells a
-      joke|dies convincingly|recites a grievance} gets {a rustle of applause|a thrown coin, very old|heckled in a
-      dead language}, and the trapdoor in the stage unlatches for an encore.
+      A half-buried **theatre**, {its last playbill still carved up|with a tyrant's box|built for a garrison},
+      carries {a whisper|a dropped pin|a stomach's rumble} from the stage to the top row. {Lizards|Owls|Ground
+      squirrels} fill the seats, {all facing the front|and fall silent when anyone takes the stage|leaving the royal
+      box empty|sorted by size}. Anyone who {performs for a turn|sings a whole song|tells a joke|dies
+      convincingly|recites a grievance} gets {a rustle of applause|a thrown coin, very old|heckled in a dead
+      language}, and the trapdoor in the stage unlatches for an encore.
     secret: >-
-      Below is the property room, with {2d4} {gilt masks|tinsel crowns|ivory flutes} worth 25 gp each. A bad
-      performer is {dropped into it, ten feet|pelted with gravel|followed by booing for a day}.
+      Below is the property room, with {2d4} {gilt masks|tinsel crowns|ivory flutes} worth 25 gp each, and {an
+      unfinished play|an actor's bones, in costume|a thunder machine in working order}. {A bad performer|Anyone who
+      forgets the words|Anyone who talks during a performance|Anyone who refuses the encore} is {dropped into it,
+      ten feet|pelted with gravel|followed by booing for a day}.

@@ -6,9 +6,10 @@ features:
     name: "The {Lifted|Risen} Cottage"
     tall: 70
     text: >-
-      A tree has grown up under a **cottage** and carried it {seventy feet into the air|above the canopy|aloft,
-      garden and all}. Its owner added a rung to the ladder each year, up to {1d6+4} years ago, and {washing|a
-      bucket|a signal flag} still hangs from the window.
+      A tree {has grown up under|has sprouted through the floor of|planted for shade has got under} a **cottage**
+      and carried it {seventy feet into the air|above the canopy|aloft, garden and all}. Its owner added a rung to
+      the ladder each year, up to {1d6+4} years ago, and {washing|a bucket|a signal flag} still hangs from the
+      window.
     secret: >-
       The owner lies in bed with {a valuable} and a will in favour of the first caller. The house tilts if two
       people stand by the {stove|window|bed}.

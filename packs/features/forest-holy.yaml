@@ -96,9 +96,10 @@ features:
     terrain: [forest]
     name: "The Family {Grove|Trees}"
     text: >-
-      Each tree in this **grove** was planted on a grave, and bears the name and something of the {temper|figure|bad
-      habits}. Two have been strangling each other for years, and {a descendant with a saw|{a trade} with a saw|an
-      heir with a hired axeman} wants to know which to cut, {aunt or uncle|judge or poet|first wife or second}.
+      Each tree in this **grove** {was planted on a grave|grew from a coffin|was set over one of a single family},
+      and bears the name and something of the {temper|figure|bad habits}. Two have been strangling each other for
+      years, and {a descendant with a saw|{a trade} with a saw|an heir with a hired axeman} wants to know which to
+      cut, {aunt or uncle|judge or poet|first wife or second}.
     secret: >-
       The two are {not fighting but embracing|holding each other up|one tree, and always were|not fighting but
       dancing, very slowly}, as {their joined roots show|a little digging shows|anyone who climbs them can see}.
@@ -226,8 +227,9 @@ features:
       {lamed|forfeited|sent to the royal kennels} by forest law. A child is trying to push a large, willing
       {mastiff|wolfhound|bear cub} through before the keeper comes back.
     secret: >-
-      The hoop is hinged, and opens wider for anyone who finds the slot and puts in a coin. The keeper collects on
-      {market days|the way home|behalf of the judge} and denies everything.
+      The hoop is hinged, and opens wider for anyone who {finds the slot and puts in a coin|presses the crown
+      stamped on it|draws a pin under the moss|warms it with a torch}. The keeper collects on {market days|the way
+      home|behalf of the judge} and denies everything.
   forest-ship-tree:
     kind: monument
     terrain: [forest]

@@ -17,8 +17,9 @@ features:
       places. Deer tracks leave it at each one, and from under the third comes the sound of somebody
       {swearing|sawing|saying prayers}.
     secret: >-
-      The pits are 10 feet deep and staked, for 2d6 damage. The victim is the trapper's {landlord|tax assessor|new
-      spouse}, and the trapper is in no hurry.
+      The pits are 10 feet deep and {staked, for 2d6 damage|smeared with birdlime|half full of water|floored with
+      thorns, for 1d6 damage}. The victim is the trapper's {landlord|tax assessor|new spouse}, and the trapper is in
+      no hurry.
   forest-webs:
     kind: hazard
     terrain: [forest]

@@ -41,10 +41,11 @@ features:
     terrain: [jungle]
     name: "The {Barrel|Tapped} Tree"
     text: >-
-      A hollow **giant tree** holds a thousand gallons of rain, and has been fitted with {a wooden tap|a brass
-      tap|a bamboo spout}. {A gourd|A tin mug|A skull cup} hangs ready. The flow has dwindled to a drip, and
-      something inside {bumps|croaks|says "occupied"} when the trunk is knocked. There is {an opening|a
-      woodpecker's hole, much enlarged,|a hatch} thirty feet up.
+      A hollow **giant tree** holds a thousand gallons of rain, and has been fitted with {a wooden tap|a brass tap|a
+      bamboo spout}. {A gourd|A tin mug|A skull cup} hangs ready. The flow has dwindled to a drip, and something
+      inside {bumps|croaks|says "occupied"} when the trunk is knocked. There is {an opening|a woodpecker's hole,
+      much enlarged,|a hatch} thirty feet up, {with a rope hanging inward|above a line of pegs|with a boot caught in
+      it}.
     secret: >-
       The blockage is {a bag of 80 gp|a thief's bundle|a drowned hat}, dropped by {a trade} who hid in there and
       cannot climb out.
@@ -58,8 +59,8 @@ features:
       second pool just like it. The floods have {moved some of the stones|left a clean skeleton across the
       line|washed away the sign}.
     secret: >-
-      The fish in the {left|right}-hand pool do not stop, and do 1d6 damage a round. A scrap of meat tells which is
-      which, and {a valuable} lies in the bad one.
+      The fish in the {left|right}-hand pool {do not stop|have been bred for executions|are the parents|go for sound
+      flesh}, and do 1d6 damage a round. A scrap of meat tells which is which, and {a valuable} lies in the bad one.
   jungle-swift-fall:
     kind: water
     terrain: [jungle]
@@ -132,10 +133,11 @@ features:
     terrain: [jungle]
     name: "The {Milk|Bleeding} Trees"
     text: >-
-      Slashed trees drip a **white sap** that sets into something {waterproof and springy|like soft leather|that
-      bounces}. A day's work proofs {1d4+1} cloaks or {makes a ball that would astonish any court|soles as many
-      silent boots|seals a leaking boat}. The cups are full and overflowing, and the tapper's {hat|ladder|footprint}
-      is stuck in the spill.
+      {Slashed trees|Trees scored in a herringbone|Vines as thick as a leg|Trees clawed by some animal} drip a
+      **white sap** that sets into something {waterproof and springy|like soft leather|that bounces}. A day's work
+      proofs {1d4+1} cloaks or {makes a ball that would astonish any court|soles as many silent boots|seals a
+      leaking boat}. The cups are full and overflowing, and the tapper's {hat|ladder|footprint} is stuck in the
+      spill.
     link:
       to: beasts
       text: >-
@@ -181,13 +183,16 @@ features:
     terrain: [jungle]
     name: "The {Giddy|Red} Combs"
     text: >-
-      **Honeycombs** as big as doors hang from {a bough|an overhang|a dead tree} eighty feet up. A spoonful of the
-      red honey {dulls pain|cures fear|loosens tongues}, and a jar sells for {2d6} gp. Beneath them lies {a bear|an
-      ape|a missionary}, smiling, who has evidently had more than a spoonful.
+      **Honeycombs** as big as doors hang from {a bough|an overhang|a dead tree} eighty feet up, {above a broken
+      ladder|over a cold smoke fire|beside a dangling basket}. A spoonful of the red honey {dulls pain|cures
+      fear|loosens tongues}, and a jar sells for {2d6} gp to {soldiers|tooth-drawers|jealous spouses|priests}.
+      Beneath them lies {a bear|an ape|a missionary|{a trade}}, {smiling|snoring|sticky to the ears}, who has
+      evidently had more than a spoonful.
     secret: >-
-      A cupful brings {1d4+1} helpless hours and one true vision of {a place nearby|tomorrow's weather and
-      dangers|whoever last lied to the eater}. {Smoke|A coat of mud|Low, steady humming} quiets the bees; without it
-      a climber takes 1d4 damage a round.
+      A cupful brings {1d4+1} {helpless hours|hours of blindness|hours of weeping|hours of dancing} and one true
+      vision of {a place nearby|tomorrow's weather and dangers|whoever last lied to the eater}. {Smoke|A coat of
+      mud|Low, steady humming} quiets the bees; without it a climber {takes 1d4 damage a round|must save vs poison
+      or fall|comes down with both eyes swollen shut}.
     value: 2d6x10
   jungle-fever-bark:
     kind: resource
@@ -226,11 +231,14 @@ features:
     terrain: [jungle]
     name: "The {Ringing|Dull} Boulders"
     text: >-
-      Brown **boulders** fill a gully, and about one in fifty is {jade|green jade|lavender jade} inside. The good
-      ones are said to {ring when struck|sweat at dawn|feel cold to the tongue}. Sawing one open takes a day, and
-      dozens lie about in halves, beside {a worn-out saw|a broken wedge|a tally of failures} and a grave.
+      Brown **boulders** {fill a gully|choke a stream bed|have slid from a bank|lie among old claim stakes}, and
+      about one in fifty is {jade|green jade|lavender jade} inside. The good ones are said to {ring when
+      struck|sweat at dawn|feel cold to the tongue}. Sawing one open takes a day, and dozens lie about in halves,
+      beside {a worn-out saw|a broken wedge|a tally of failures} and the grave of {a trade}.
     secret: >-
       The test {is sound|works one time in three|works only after rain}, and finds a stone worth {2d6x20} gp in
-      {1d4+1} hours. {The grave's headstone|The sawyer's seat|The hearthstone} is the best piece of all.
+      {1d4+1} hours, {as heavy as a calf|with another's mark on it|under a nest of scorpions}. {The grave's
+      headstone|The sawyer's seat|The hearthstone} is the best piece of all, {as one chipped corner shows|and shows
+      green when wet|and would need a mule}.
     concealed: "by someone who chips a boulder, or slips on one"
     value: 4d6x10

@@ -82,10 +82,13 @@ features:
     terrain: [jungle]
     name: "The {Drum|Talking} Post"
     text: >-
-      A **drummer** lives beside a hollow log as long as a boat, passing {messages|news and insults|market prices}
-      across the forest. It costs 1 gp to send one and 2 gp to hear {what is being said about the party|who else is
-      on the move|tomorrow's weather from upwind}. The drummer has {a sprained wrist|a feud with the next
-      drummer|gone rather deaf}, and mistakes are creeping in.
+      A **drummer** {lives beside|sleeps inside|has inherited|is chained by contract to} a hollow log as long as a
+      boat, passing {messages|news and insults|market prices} across the forest. It costs {1 gp|a twist of salt|a
+      good joke} to send word and {2 gp|a knife|a meal} to hear {what is being said about the party|who else is on
+      the move|tomorrow's weather from upwind}. The drummer has {a sprained wrist|a feud with the next drummer|gone
+      rather deaf}, and {mistakes are creeping in|an apprentice is doing the work|has begun to improve the
+      stories|wants a message carried by hand}.
     secret: >-
-      The party has been reported as {forty strong|carrying plague|rich and slow}. A correction costs 10 gp, and
-      {an improvement 20|a flattering one 20|silence 50}.
+      The party has been reported as {forty strong|carrying plague|rich and slow}, and {a welcome|an ambush|a toll|a
+      hiding place} is being prepared ahead. A correction costs {10 gp|a new drumstick|a day's hunting}, and {a
+      flattering one|a frightening one|silence} costs {20 gp|{a weapon}|a secret}.

@@ -56,24 +56,29 @@ features:
     terrain: [jungle]
     name: "The {Frowning|Sunken} Head"
     text: >-
-      A **stone head** taller than a man sits up to {its chin|its lower lip|its moustache} in leaf mould. Its lips
-      are worn where people have poured in {drink}. A tree is slowly tipping it over, and an inscription makes large
-      promises to whoever {keeps it upright|clears its view|scratches its left ear}.
+      A **stone head** {taller than a man|with a bird's nest in one ear|with a broken crown|with a pained
+      expression} sits up to {its chin|its lower lip|its moustache} in leaf mould. Its lips are worn where people
+      have poured in {drink}. {A tree is slowly tipping it over|A creeper is prising off its nose|Ants are
+      undermining it}, and an inscription makes large promises to whoever {keeps it upright|clears its
+      view|scratches its left ear}.
     secret: >-
-      After {1d3+1} hours' work on its behalf, it {opens its mouth|sneezes|yawns}. On the tongue is {a gemstone}
-      worth {2d4x25} gp.
+      After {1d3+1} hours' {work on its behalf|honest work|work and a polite word|work and a drink poured in}, it
+      {opens its mouth|sneezes|yawns}. On the tongue is {a gemstone} worth {2d4x25} gp.
   jungle-stone-balls:
     kind: monument
     terrain: [jungle]
     name: "The {Giants'|Perfect} Marbles"
     text: >-
-      Perfect **stone spheres**, from fist-sized to ten feet high, lie about {the forest floor|a sunken court|the
-      roots of great trees}. Each has a socket to sit in, and all are home but one, which is as tall as a child and
-      {has rolled|has been levered|has been pushed by a root} {2d4x10} yards downhill. The empty socket {hums|is
-      warm|has a keyhole in it}.
+      Perfect **stone spheres**, {from fist-sized to ten feet high|ringed with scratched lines|each a different
+      colour|polished like eggs}, lie about {the forest floor|a sunken court|the roots of great trees}. Each has a
+      socket to sit in, and all are home but one, which is {as tall as a child|bound in creeper|cracked across|home
+      to a wasps' nest} and {has rolled|has been levered|has been pushed by a root} {2d4x10} yards downhill. The
+      empty socket {hums|is warm|has a keyhole in it}.
     secret: >-
-      They map {the heavens|the moons of somewhere else|a royal family}. Rolling the stray back takes four people an
-      hour, and opens the largest, which holds {a gold sun|a crystal globe|a silver moon} worth {2d4x100} gp.
+      They map {the heavens|the moons of somewhere else|a royal family}, as {marks on the sockets show|can be seen
+      from a treetop|a stargazer would guess}. Rolling the stray back {takes four people an hour|takes levers and
+      half a day|needs a mule and a ramp}, and opens the largest, which holds {a gold sun|a crystal globe|a silver
+      moon} worth {2d4x100} gp.
   jungle-date-pillar:
     kind: monument
     terrain: [jungle]

@@ -38,7 +38,7 @@ features:
       off at a run.
     secret: >-
       A touch burns for {1d4+1} days (-2 to hit), unless the hairs are pulled out with {wax|resin|honey}. The pack
-      holds {3d6x5} gp.
+      holds {3d6x5} gp, {a document} and {no spare clothes|a herbal with one page missing|a pot of useless salve}.
   jungle-old-traps:
     kind: hazard
     terrain: [jungle]

@@ -120,13 +120,15 @@ features:
     name: "The {Quail|Fowlers'} Ground"
     value: 2d4x10
     text: >-
-      Fat **quail** run through the grass in such numbers that {a net fills in an hour|they trip the horses|they
-      can be taken with a hat}. The last fowler's gear is still here, with a warning never to take the
+      Fat **quail** {run through the grass|dust themselves in the ruts|crowd round a spilt sack} in such numbers
+      that {a net fills in an hour|they trip the horses|they can be taken with a hat}. The last fowler's {gear is
+      still here|nets hang on a thorn|hut stands open|cages lie about}, with a warning never to take the
       {white|crowned|talking} one, which is the first to walk into any net.
     secret: >-
-      If released, it leads the way to {a lost purse|water|a safe camp}. If it is eaten, {the quail leave for
-      good|every bird raises the alarm at the party|the covey follows in silent reproach} and the eater {can only
-      whistle|moults|must sleep in long grass|bolts at any shadow overhead} for {1d4+1} days.
+      {If released|If fed and let go|If begged for pardon|If carried a mile on a hat}, it leads the way to {a lost
+      purse|water|a safe camp}. If it is eaten, {the quail leave for good|every bird raises the alarm at the
+      party|the covey follows in silent reproach} and the eater {can only whistle|moults|must sleep in long
+      grass|bolts at any shadow overhead} for {1d4+1} days.
   open-warren:
     kind: resource
     terrain: [open]

@@ -113,11 +113,11 @@ features:
       The **chimney** of a failed {smelter|silver works|alchemist's factory} stands over {heaps where nothing
       grows|a pond of dead frogs|a row of workers' graves|slag that glitters}. Its flue runs along the ground for
       two hundred yards, just big enough to crawl, and is furred inside with {silvery|white|yellow} crust that
-      somebody has begun to scrape.
+      {somebody has begun to scrape|comes away like sugar|has killed every bat|shows the marks of a spoon}.
     secret: >-
       The crust is worth {2d6x20} gp to {a glassmaker|a rat-catcher|a maker of face powder|an impatient heir} and is
-      poisonous: save each hour without a wet mask. The last scraper is {halfway along|blocking the far end|still
-      just alive}.
+      poisonous: save each hour without a wet mask. The last scraper, {a trade}, is {halfway along|blocking the far
+      end|still just alive}.
   open-coach:
     kind: wreck
     terrain: [moor]

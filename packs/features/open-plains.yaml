@@ -105,11 +105,13 @@ features:
     name: "The {Shut|Forsaken} Tent"
     text: >-
       A fine **felt tent** stands alone with a spear planted before its door, from which hangs {a black rag|a
-      horse's tail|a child's shoe}. Everything that a family owns is inside, and their hobbled mare is still grazing
-      nearby.
+      horse's tail|a child's shoe}. Everything that a family owns is inside, and {their hobbled mare is still
+      grazing nearby|a pot of {food} is still warm|their dog keeps glancing at the horizon|the beds have been
+      stuffed to look occupied}.
     secret: >-
       The sign means sickness, but the family only feigned it to escape {a tax|a wedding|a guest who would not
-      leave}. They are watching from a fold in the ground.
+      leave}. They are watching from {a fold in the ground|under a heap of fodder|among their own herd}, and will
+      {rush out at any theft|pay for silence|groan if anyone comes near}.
   open-sky-altar:
     kind: shrine
     terrain: [plains]

@@ -47,8 +47,9 @@ features:
       {north|east|west} door has been bricked up by somebody with a grudge, and that wind is now {howling round the
       walls|picking at the mortar|following visitors about}.
     secret: >-
-      Unblocking it takes an hour and earns one favour: a gust at a moment of the helper's choosing. The bricklayer
-      lost {a roof|a ship|a wig}, and comes back weekly.
+      Unblocking it takes an hour and earns one favour: {a gust at a moment of the helper's choosing|a message
+      carried to any ear|one volley of arrows blown aside|a fog cleared on request}. The bricklayer lost {a roof|a
+      ship|a wig}, and comes back weekly.
   open-mushroom-ring:
     kind: wonder
     terrain: [open]
@@ -120,13 +121,14 @@ features:
     text: >-
       A forty-ton **standing stone**, {carved with a warning hand|tapered like a bung|bound in rusted iron}, lies on
       {rotten rollers|a crushed sledge|the foreman, it is said}, a few hundred yards short of the socket dug for it.
-      Descendants of the hauliers still come to give it a pull, and need only {ten more backs|a better rope|someone
-      who knows the song}.
+      Descendants of the hauliers {still come to give it a pull|move it an inch each feast day|are camped beside
+      it|are bound by the old contract}, and need only {ten more backs|a better rope|someone who knows the song}.
     secret: >-
       The socket is {a hole into something|a shaft with no bottom|the mouth of something asleep|the chimney of a
       buried hall}, and the stone was meant for a stopper{, as its underside says|, and is an inch too small|, point
-      downward}. Each year of delay lets out {one bad dream|a colder wind|a few more pale moths}, as anyone who
-      looks in will feel.
+      downward}. Each year of delay lets out {one bad dream|a colder wind|a few more pale moths}, {as anyone who
+      looks in will feel|and the rim is crumbling|and this year something has left a handprint|and a dropped stone
+      is thrown back}.
   open-pedlar-pack:
     kind: wreck
     terrain: [open]

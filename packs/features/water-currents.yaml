@@ -66,12 +66,15 @@ features:
     terrain: [water]
     name: "The {Blue|Unplumbed} Eye"
     text: >-
-      In the midst of pale shallows lies a round **shaft** of {very deep, very clear|ink-blue|bitterly cold} water.
-      A knotted line goes down from a float, with tags {where divers have turned back|naming the dead|giving the
-      odds}. Far below the last tag, {something gold|a lit window|a second float} can be seen.
+      {In the midst of pale shallows|Inside a ring of rocks|Between two mooring posts} lies a round **shaft** of
+      {very deep, very clear|ink-blue|bitterly cold} water. A knotted line goes down {from a float|from an empty
+      skiff|from a buoy hung with charms|from an iron spike}, with tags {where divers have turned back|naming the
+      dead|giving the odds}. Far below the last tag, {something gold|a lit window|a second float} can be seen,
+      {turning slowly|between passing shadows|when the water is still}.
     secret: >-
       At ninety feet a ledge holds the divers' prize, {a vessel} worth {2d4x50} gp. Reaching it takes {a heavy
-      stone|a weighted belt|a friend on the line} and a save vs death to stay conscious.
+      stone|a weighted belt|a friend on the line} and a save vs death {to stay conscious|to get back up|to avoid
+      burst eardrums|to resist going deeper}.
   water-island-fall:
     kind: water
     terrain: [water]
@@ -170,12 +173,15 @@ features:
     terrain: [water]
     name: "The {Yellow|Honey} Strand"
     text: >-
-      Lumps of **amber** wash out of {a clay islet|a sunken forest|a bank of blue mud} after every blow, and an
-      hour's wading finds 2d6 gp in pieces. A gibbet on the beach states that it all belongs to {the crown|a
-      bishop|a guild of bead-makers}. The watchman's hut {appears to be empty|has its shutter ajar|has a crossbow on
-      the sill}.
+      Lumps of **amber** wash out of {a clay islet|a sunken forest|a bank of blue mud} after every blow, and {an
+      hour's wading|an hour with a rake|an hour's sieving|a search of the weed} finds 2d6 gp in pieces. {A gibbet on
+      the beach states|A notice on a whipping post states|A board hung with cut-off nets states|A row of boundary
+      stakes proclaims} that it all belongs to {the crown|a bishop|a guild of bead-makers}. The watchman's hut
+      {appears to be empty|has its shutter ajar|has a crossbow on the sill}.
     secret: >-
-      The watchman is {under the upturned boat|out gathering for himself|a coat on a stick}. One lump in the cliff
-      holds {a tiny key|a winged finger-long man|a wasp with two heads}, and is worth 200 gp.
+      The watchman is {under the upturned boat|out gathering for himself|a coat on a stick}, and the penalty is {a
+      thumb|twice the value|a month's gathering unpaid}. One lump {in the cliff|in the watchman's stove|under the
+      notice|just below the waterline} holds {a tiny key|a winged finger-long man|a wasp with two heads}, and is
+      worth 200 gp.
     concealed: "by someone who lands and turns over the washed-up weed"
     value: 3d6x10

@@ -61,12 +61,14 @@ features:
     terrain: [water]
     name: "The Isle of {Mousers|Whiskers}"
     text: >-
-      Some two hundred **ships' cats** watch from a low island, {sleek on fish|all facing one way|ranked by size}.
-      They gather at any landing to inspect the boat, and one may sign on if offered {food} and {the best bunk|a
-      name it likes|the removal of any dog}.
+      Some two hundred **ships' cats** {watch from a low island|have taken over a stranded hulk|line a ruined
+      jetty|sun themselves on a reef}, {sleek on fish|all facing one way|ranked by size}. They gather at any landing
+      to inspect the boat, and one may sign on if offered {food} and {the best bunk|a name it likes|the removal of
+      any dog}.
     secret: >-
-      A cat that joins yowls an hour before {any storm|any attack from below|a leak shows}. It leaves at the first
-      port where {someone makes a better offer|it smells a fish market|it has had its kittens}.
+      A cat that joins yowls an hour before {any storm|any attack from below|a leak shows}. It {leaves|leaves a dead
+      rat and goes|walks off with the cook's supper} at the first port where {someone makes a better offer|it smells
+      a fish market|it has had its kittens}.
   water-sand-tongue:
     kind: terrain
     terrain: [water]
@@ -127,8 +129,9 @@ features:
     name: "The {Lashed|Tethered} Hamlet"
     text: >-
       Nine **houseboats** are roped round a floating yard, all deserted, with {washing still on the lines|hens still
-      in the coops|a feast half laid}. One berth in the ring is empty, its ropes {cut|chewed|stretched to twice
-      their length}. The soundest boat could be {freed|bailed out|rigged} in {1d4+1} hours.
+      in the coops|a feast half laid}. {One berth in the ring is empty|The headman's boat is missing|The boat that
+      held the school is missing|Only the chapel boat has gone}, its ropes {cut|chewed|stretched to twice their
+      length}. The soundest boat could be {freed|bailed out|rigged} in {1d4+1} hours.
     link:
       to: folk
       text: >-
@@ -138,10 +141,12 @@ features:
     terrain: [water]
     name: "The Castaways' {Cupboard|Barrel}"
     text: >-
-      An iron **refuge hut** is bolted to a reef, stocked with blankets and {2d6} days of {biscuit|smoked eel|dried
-      apples}. Its book asks each guest to {leave something for the next|record the weather|name their next of kin}.
-      The last entry reads {"took everything, sorry"|"do not answer the knocking"|"back by dark"}, though nothing is
-      missing.
+      An iron **refuge hut** {is bolted to a reef|stands on legs over a shoal|is chained to a bare rock}, stocked
+      with blankets and {2d6} days of {biscuit|smoked eel|dried apples}. Its book, {chained to the bunk|begun by {a
+      trade}|half used for kindling}, asks each guest to {leave something for the next|record the weather|name their
+      next of kin}. The last entry reads {"took everything, sorry"|"do not answer the knocking"|"back by dark"},
+      though {nothing is missing|the stove is warm|the door was barred from inside|the writer's boots are still
+      here}.
   water-keepers-house:
     kind: dwelling
     terrain: [water]
@@ -181,9 +186,10 @@ features:
     terrain: [water]
     name: "The {Upturned|Keel-Roof} House"
     text: >-
-      A castaway has made a neat **cottage** from half a ship, with {a garden in barrels|a chimney of pots|a wife
-      carved from a spar}, and gone. On the slip stands a boat lacking only {a rudder|a sail|six planks}. A
-      calendar on the door stops at a day marked {"visitors"|"tomorrow"|with a drawing of a cake}.
+      A castaway {trade} has made a neat **cottage** from half a ship, with {a garden in barrels|a chimney of pots|a
+      wife carved from a spar}, and gone. On the slip stands {a boat|a raft of casks|a canoe made of doors} lacking
+      only {a rudder|a sail|six planks}. {A calendar on the door|A tally on the bedpost|A diary written on
+      shingles|A row of notched sticks} stops at a day marked {"visitors"|"tomorrow"|with a drawing of a cake}.
   water-hermit-cell:
     kind: dwelling
     terrain: [water]

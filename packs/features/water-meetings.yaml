@@ -115,12 +115,14 @@ features:
     name: "The Knotwife's {Raft|Tub}"
     text: >-
       An old woman {on a moored raft|in a floating tub|on a rock, under a weathercock,|in a boat with no sail} sells
-      **winds**, tied up in {lengths of cord|old stockings|plaits of hair}. Each knot gives half a day's breeze and
-      costs {10 gp|a lock of hair|a true story of cowardice}. She will not discuss the {colour} cord round her own
-      wrist.
+      **winds**, tied up in {lengths of cord|old stockings|plaits of hair}. Each knot gives {half a day's breeze|an
+      hour's stiff blow|a night's steady air|one gust, where it is wanted,} and costs {10 gp|a lock of hair|a true
+      story of cowardice}. She will not discuss the {colour} cord round her own wrist.
     secret: >-
-      One knot in six holds {a flat calm|a squall|the smell of a tannery} instead. The cord on her wrist holds {a
-      gale|a waterspout|the last breath of a king} that she caught as a girl, and it is fraying.
+      One knot in six holds {a flat calm|a squall|the smell of a tannery} instead, and {feels damp|is tied
+      left-handed|she gives no refunds|hums if held to the ear}. The cord on her wrist holds {a gale|a
+      waterspout|the last breath of a king} that she caught as a girl, and {it is fraying|she wants an heir to wear
+      it|it tightens every year|a navy has made her an offer}.
   water-wrong-reflection:
     kind: wonder
     terrain: [water]
@@ -141,12 +143,15 @@ features:
     text: >-
       A smooth **hill of water** forty feet high {stands in one place|turns slowly on the spot|stands inside a ring
       of foam|has birds roosting on its crest}, with {fish swimming about|a drowned tree turning|a whole rowing boat
-      hanging} inside it. A strong crew can {row|pole and paddle|tack} to the top in {1d3+1} turns. Something like
-      {a crown|a door key|a child's ball} hangs in the very middle.
+      hanging} inside it. A strong crew can {row|pole and paddle|tack} to the top in {1d3+1} turns, {and see for
+      miles|but must then come down|where the water is warm|if the cargo is left behind}. Something like {a crown|a
+      door key|a child's ball} {hangs in the very middle|circles just under the summit|glows at its foot|hangs deep
+      inside, guarded by an eel}.
     secret: >-
-      The object is worth {2d4x100} gp, and {water heaps up round it|a spring breaks out|nothing will stay dry}
-      wherever it rests for a year. Removing it drops the hill {at once|in three rounds|into a hollow just as deep},
-      along with any boat on top.
+      The object is worth {2d4x100} gp to {a miller|a desert prince|a besieger|a wizard}, and {water heaps up round
+      it|a spring breaks out|nothing will stay dry} wherever it rests for a year. Removing it drops the hill {at
+      once|in three rounds|into a hollow just as deep}, {along with any boat on top|swamping boats nearby|leaving
+      the diver in mid-air|with a clap heard for miles}.
     tall: 40
   water-lit-wake:
     kind: wonder
@@ -167,13 +172,16 @@ features:
     terrain: [water]
     name: "The {Dry|Open} Well"
     text: >-
-      A round **hole in the water**, ten feet across, goes all the way down to {dry sand|a tiled floor|green grass}.
-      Its walls are {smooth and wet|slowly turning|lined with staring fish}, and {will not hold a spike|give like
-      jelly|swallow any rope that touches them}. At the bottom, sixty feet below, stand a chair, {a staff stuck
-      upright|a burning candle|an open book} and a pair of shoes.
+      A round **hole in the water**, {ten feet across|ringed with foam|with a rope ladder hanging into it|marked by
+      a warning buoy}, goes all the way down to {dry sand|a tiled floor|green grass}. Its walls are {smooth and
+      wet|slowly turning|lined with staring fish}, and {will not hold a spike|give like jelly|swallow any rope that
+      touches them}. At the bottom, sixty feet below, stand a chair, {a staff stuck upright|a burning candle|an open
+      book} and {a pair of shoes|a table laid for one|a fishing rod|a folded {garment}}.
     secret: >-
-      The object holds the hole open and would fetch {2d6x50} gp from {a wizard|a harbour builder|a pearl
-      merchant}. Once it is moved, the water closes {from the bottom|from the top|like a fist} at ten feet a round.
+      The object holds the hole open and would fetch {2d6x50} gp from {a wizard|a harbour builder|a pearl merchant},
+      {though it works only once more|but its owner will want it back|if kept dry}. Once it is moved, the water
+      closes {from the bottom|from the top|like a fist} {at ten feet a round|in three rounds|as soon as the thief is
+      halfway up|unless something of equal weight is left}.
   water-late-echo:
     kind: wonder
     terrain: [water]
@@ -205,14 +213,17 @@ features:
     terrain: [water]
     name: "The {Granite|Quarried} Ship"
     text: >-
-      A full-sized **ship of stone** {rides at anchor|lies hove to|swings on a stone cable}, rising and falling like
-      any other. Its stone crew are all staring at {a covered cage|the same hatch|something in the captain's hand}.
-      It would sail, {very slowly|against any wind|only by night|an inch above the water}, for anyone who could
-      {raise the anchor|soften the sails|give the order in the right language}.
+      A full-sized **ship of stone** {rides at anchor|lies hove to|swings on a stone cable}, {rising and falling
+      like any other|with a real bird nesting in its rigging|with its stone flag half lowered|trailing a stone
+      fishing line}. Its stone crew, {caught at dinner|with knives drawn|some shielding their eyes too late}, are
+      all staring at {a covered cage|the same hatch|something in the captain's hand}. It would sail, {very
+      slowly|against any wind|only by night|an inch above the water}, for anyone who could {raise the anchor|soften
+      the sails|give the order in the right language}.
     secret: >-
-      What they stare at is a small mirror-backed {box|locket|portrait case}, now shut. Whoever {opens it
-      unwarned|looks into it|prises at the catch} must save vs petrification; it works {1d3+1} more times, and {then
-      cracks|a wizard would pay well for it|smashing it frees the crew}.
+      What they stare at is a small mirror-backed {box|locket|portrait case}, {now shut|held shut by one stone
+      finger|tied up with a stone ribbon|lying face down}. Whoever {opens it unwarned|looks into it|prises at the
+      catch} must save vs petrification; it works {1d3+1} more times, and {then cracks|a wizard would pay well for
+      it|smashing it frees the crew}.
   water-upward-rain:
     kind: wonder
     terrain: [water]
@@ -245,10 +256,13 @@ features:
     terrain: [water]
     name: "The {Breathing|Mossy} Island"
     text: >-
-      A low, round **islet** has a cairn, a few bushes and the remains of {a campfire|a forge|a pig roast} that was
-      put out in a great hurry. The waterline rises and falls {a foot every minute|in time with a low snore|whenever
-      anyone stamps}, and {bubbles break at one end|the rock is oddly warm|no bird will settle}. A sign says {"no
-      fires"|"no tent pegs"|"was two miles east last year"}.
+      A low, round **islet** has a cairn, {a few bushes|one fruit tree|a pattern of six-sided slabs|a broken oar}
+      and the remains of {a campfire|a forge|a pig roast} that was put out in a great hurry. The waterline rises and
+      falls {a foot every minute|in time with a low snore|whenever anyone stamps}, and {bubbles break at one end|the
+      rock is oddly warm|no bird will settle}. A sign {left by {a trade}|made from a rudder|in three languages} says
+      {"no fires"|"no tent pegs"|"was two miles east last year"}.
     secret: >-
-      It is a sleeping {turtle|catfish|giant toad}, which dives {1d4+1} rounds after being hurt. The cairn covers
-      {3d6x20} gp, left by {a pirate|a bishop|a tax farmer} who has been looking for the island ever since.
+      It is a sleeping {turtle|catfish|giant toad}, which dives {1d4+1} rounds {after being hurt|after a fire is
+      lit|after anyone digs|after an anchor bites}. The cairn covers {3d6x20} gp, left by {a pirate|a bishop|a tax
+      farmer} who {has been looking for the island ever since|is a day behind with a bad chart|was hanged for losing
+      it|has listed every coin}.

@@ -88,19 +88,23 @@ features:
       garment}|a song with forty verses}.
     secret: >-
       A person so named {floats for a turn even in armour|is never sick afloat|is passed over by the first hungry
-      thing in the water}, so long as they answer to the name.
+      thing in the water}, {so long as they answer to the name|until they sleep a month ashore|so long as no
+      landsman learns the name|until they mock the custom}.
   water-ring-wedding:
     kind: shrine
     terrain: [water]
     name: "The Water's {Bride|Dowry}"
     text: >-
-      A marble **landing stage** stands alone, where {some city's rulers|a line of abbesses|the captains of a fleet}
-      came yearly to marry the water with a ring. The custom {has lapsed|ended in a quarrel|was dropped to save
-      money}. The waves here {slap at every boat|sigh|follow the best-looking person aboard}, and the words of the
-      vow are still legible.
+      A marble **landing stage** {stands alone|with lions at its corners stands alone|stands heaped with dead
+      garlands|tilts on its piles}, where {some city's rulers|a line of abbesses|the captains of a fleet} came
+      yearly to marry the water with a ring. The custom {has lapsed|ended in a quarrel|was dropped to save money},
+      and {a trade} {still comes to apologise|is trying to revive it|has chalked up a notice of divorce}. The waves
+      here {slap at every boat|sigh|follow the best-looking person aboard}, and the words of the vow {are still
+      legible|are cut on the lowest step|have been scoured out|include a clause about desertion}.
     secret: >-
       Rings worth {3d6x20} gp {lie four fathoms down|lie among the piles|have been gathered into a heap by an
-      eel|lie in the silt under {a valuable}}. Taking one brings foul weather for a week; giving one brings fair
+      eel|lie in the silt under {a valuable}}. Taking one {brings foul weather for a week|springs a leak in every
+      boat boarded|turns the thief's drink to brine|brings head winds until it is returned}; giving one brings fair
       winds, and {jealous waves|wet footprints by the bed|gifts of fish} thereafter.
   water-sunk-altar:
     kind: shrine
@@ -112,7 +116,7 @@ features:
       {saint} and leave {a trinket}. {Each visitor|Each bridegroom|Anyone asking a favour|Anyone saved from
       drowning} is expected to bring down {a skin of fresh air|a dry candle|a stone for the walls}.
     secret: >-
-      The air {is nearly spent|stinks of tallow|is leaking through a crack|is shared with a sleeping otter}, and
+      The air {is nearly spent|stinks of tallow|is leaking through a crack|is shared with a sleeping otter}, and is
       good for {1d3+1} turns. Whoever renews it {can hold their breath twice as long|can see clearly under
       water|cannot be chilled by water|can swim in mail} for {a week|a month|as long as they tell nobody}.
     concealed: "by someone who looks over the side in a flat calm"
@@ -121,10 +125,10 @@ features:
     terrain: [water]
     name: "The {Hailing|Raised} Hand"
     text: >-
-      A **stone hand** as tall as a mast rises from the water, {the rest of the statue standing somewhere below|palm
-      outward in warning|cupped as if to beg}. Boats can {moor to the thumb|shelter behind the wrist|land on the
-      cuff}. One finger wears a ring of {metal} as wide as a cartwheel, {half sawn through|hung with a frayed
-      rope|with a nest in it}.
+      A **stone hand** {as tall as a mast|with two fingers missing|white with droppings|scarred by keels} rises from
+      the water, {the rest of the statue standing somewhere below|palm outward in warning|cupped as if to beg}.
+      Boats can {moor to the thumb|shelter behind the wrist|land on the cuff}. One finger wears a ring of {metal} as
+      wide as a cartwheel, {half sawn through|hung with a frayed rope|with a nest in it}.
     secret: >-
       The ring is worth {2d6x50} gp and {sinks any boat smaller than a barge|takes a day's sawing to free|comes off
       only with a cask of grease|is engraved with a promise to come for it}. While it is off, the hand {slowly
@@ -143,10 +147,11 @@ features:
     terrain: [water]
     name: "The Admiral's {Column|Thanks}"
     text: >-
-      A **column** studded with bronze rams marks {a victory on the water|the end of a mutiny|a battle that both
-      sides claimed}. The winner's name has been chiselled off and {"liar"|a cook's name|a list of drowned rowers}
-      cut in its place. Each ram is worth {2d4x10} gp, and {the lowest ones hold up the rest|the top one has a
-      skeleton on it|veterans row out to count them|each rings like a bell when struck|one is only painted wood}.
+      A **column** {studded with bronze rams|bristling with captured bronze rams|built up from the bronze rams of a
+      fleet} marks {a victory on the water|the end of a mutiny|a battle that both sides claimed}. The winner's name
+      has been chiselled off and {"liar"|a cook's name|a list of drowned rowers} cut in its place. Each ram is worth
+      {2d4x10} gp, and {the lowest ones hold up the rest|the top one has a skeleton on it|veterans row out to count
+      them|each rings like a bell when struck|one is only painted wood}.
     link:
       to: settlement
       text: >-
@@ -183,9 +188,10 @@ features:
     terrain: [water]
     name: "The {Two|Leading} Sisters"
     text: >-
-      Two **white pillars** stand on separate rocks, each pierced with {a hole|a slit|a cross} at eye height. A
-      verse on the nearer one tells the reader to {look through both|row until they are one|go where neither can be
-      seen} and then to "let down forty feet of faith".
+      Two **white pillars** {stand on separate rocks|lean on either side of a channel|rise from the shallows a
+      bowshot apart}, each pierced with {a hole|a slit|a cross} at eye height. A verse on the nearer one tells the
+      reader to {look through both|row until they are one|go where neither can be seen} and then to {"let down forty
+      feet of faith"|"fish for what does not swim"|"trouble the bottom"|"ask below"}.
     secret: >-
       {A grapnel dropped|A weighted hook dragged|A diver groping} at that spot catches {a chain|a tarred rope|a
       copper wire}. At its end is a sealed {vessel} holding {3d6x20} gp and {another verse|a pirate's apology|a bill
@@ -209,12 +215,14 @@ features:
     terrain: [water]
     name: "The {Strangers'|Unclaimed} Holm"
     text: >-
-      The **unnamed drowned** are buried on this islet, each under an oar with {a description|a likeness|a list of
-      belongings} burnt into the blade. {A spade is|A spade and a hot iron are|Shrouds are} provided. One body lies
-      waiting on the shingle, wearing {a garment} and clutching {a trinket}.
+      The **unnamed drowned** are buried {on this islet|on this sandbank|round a stump of lighthouse|above a beach
+      where the current leaves them}, each under an oar with {a description|a likeness|a list of belongings} burnt
+      into the blade. {A spade is|A spade and a hot iron are|Shrouds are} provided. One body lies waiting on the
+      shingle, wearing {a garment} and clutching {a trinket}.
     secret: >-
-      Sewn into the clothing are {3d6} gp and {a document}. Those who dig the grave may {keep the money with no ill
-      luck|keep half in good conscience|expect a grateful dream}.
+      Sewn into the clothing are {3d6} gp and {a document}. Those who {dig the grave|bury the body decently|carry
+      word to the family|carve a fair likeness} may {keep the money with no ill luck|keep half in good
+      conscience|expect a grateful dream}.
     link:
       to: settlement
       text: >-
@@ -252,13 +260,14 @@ features:
     terrain: [water]
     name: "The {Glass|Tethered} Mourners"
     text: >-
-      Hundreds of **glass floats** are moored here, one for each fisher never found, with {a keepsake|a lock of
-      hair|a letter} sealed in each. They {chime together in the swell|glow faintly|turn to face passing boats}. An
-      old {trade} is rowing among them, unable to read, and asks for help in finding {person}.
+      Hundreds of **glass floats** are moored here, {one for each fisher never found|one for each child lost
+      overboard|one for each of a vanished fleet's crew}, with {a keepsake|a lock of hair|a letter} sealed in each.
+      They {chime together in the swell|glow faintly|turn to face passing boats}. An old {trade} is rowing among
+      them, unable to read, and asks for help in finding {person}.
     secret: >-
       The float in question is {empty and has been opened|not here, since that fisher is alive|holding a ring worth
-      100 gp}. The searcher {has half guessed|suspects nothing|has been lied to before}, and watches the reader's
-      face.
+      100 gp}. The searcher {has half guessed|suspects nothing|has been lied to before}, and {watches the reader's
+      face|has a will to alter either way|will pay in {food} for good news}.
   water-cliff-coffins:
     kind: graveyard
     terrain: [water]

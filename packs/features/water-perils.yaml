@@ -52,7 +52,8 @@ features:
     text: >-
       Waterlogged **tree trunks** float upright here, rising and sinking {without warning|in slow rotation|whenever
       a wake passes}. A boat under way {is struck|loses its rudder|springs a plank} on 2-in-6; poling through takes
-      {1d3+1} hours. One trunk comes up each time with {an axe|a lantern|a ship's nameboard} stuck in its top.
+      {1d3+1} hours. One trunk, {carved with a face|trailing a chain|daubed red}, comes up each time with {an axe|a
+      lantern|a ship's nameboard} stuck in its top.
   water-squall-gap:
     kind: hazard
     terrain: [water]
@@ -121,8 +122,9 @@ features:
       fish and {old anchors|spilt coins|the cargo of a wreck}. The rocks on either side are {scoured bare|hung with
       splinters|stripped of nests} to a height of twenty feet.
     secret: >-
-      The water returns in {1d4+2} minutes as a wall (3d6 damage, save vs breath for half). Each minute's gleaning
-      yields 2d10 gp; {a rising hum|the birds lifting|a cold draught} gives one minute's warning.
+      The water returns in {1d4+2} minutes as a wall, {from behind|from both sides|full of timber} (3d6 damage, save
+      vs breath for half). Each minute's gleaning yields 2d10 gp; {a rising hum|the birds lifting|a cold draught}
+      gives one minute's warning.
   water-rotten-arch:
     kind: hazard
     terrain: [water]
@@ -140,12 +142,16 @@ features:
     terrain: [water]
     name: "The {Green|Painted} Water"
     text: >-
-      {A sweet-smelling|An almond-scented|A bright blue} **scum**, thick as paint, covers a mile of water. Rowers who
-      breathe it save vs poison or {sleep|giggle helplessly|row in circles} for {1d4+1} hours. In the middle lies a
-      boat with {a snoring crew|its sail flapping|one arm trailing over the side}.
+      {A sweet-smelling|An almond-scented|A bright blue} **scum**, thick as paint, {covers a mile of water|spreads
+      from a sunken cask|clogs the only channel|drifts slowly downwind}. {Rowers who breathe it|Those splashed by
+      it|Any who stir it with an oar} save vs poison or {sleep|giggle helplessly|row in circles} for {1d4+1} hours.
+      In the middle {lies a boat|turns a gilded barge|drifts a skiff full of {goods},} with {a snoring crew|its sail
+      flapping|one arm trailing over the side}.
     secret: >-
-      The sleepers are {tax collectors|pirates|wedding guests} with {3d6x10} gp aboard, and will be dead of thirst
-      by tomorrow. {A wet cloth over the face|Chewing a raw onion|Pipe smoke} gives +4 on the save.
+      The sleepers are {tax collectors|pirates|wedding guests} with {3d6x10} gp aboard, and {will be dead of thirst
+      by tomorrow|are slowly sinking|will blame whoever wakes them|are drifting towards rocks}. {A wet cloth over
+      the face|Chewing a raw onion|Pipe smoke} gives +4 on the save, as {one wakeful child aboard has found|a note
+      on their mast explains|any old boatman knows}.
   water-ice-shelf:
     kind: hazard
     terrain: [water]
@@ -169,10 +175,12 @@ features:
     terrain: [water]
     name: "The {Standing|Tethered} Fog"
     text: >-
-      A **fog bank** sits on this one patch of water {whatever the wind|with edges as straight as a wall|and smells
-      of woodsmoke}. Crossing {by lead line|by shouting and listening|behind a swimmer} takes {1d4+1} hours.
-      Somewhere inside, {a bell|a cow|a voice calling depths} can be heard, and steering towards it seems much the
-      easiest course.
+      A **fog bank** {sits on this one patch of water|hides the only channel|stands inside a ring of buoys}
+      {whatever the wind|with edges as straight as a wall|and smells of woodsmoke}. Crossing {by lead line|by
+      shouting and listening|behind a swimmer} takes {1d4+1} hours, and {soaks every bowstring|rusts all bare
+      iron|brings the boat out facing backwards}. Somewhere inside, {a bell|a cow|a voice calling depths} can be
+      heard, and {steering towards it seems much the easiest course|it stops whenever the oars do|it answers any
+      hail|it seems to be getting weaker}.
     secret: >-
       The sound comes from {an anchored hulk|a bare rock|a raft} where {a trade} has been stranded for a week,
       living on {food}. Rescue earns {a purse|a promised reward|a grudging payment} of {3d6} gp, and {a warning
@@ -196,14 +204,14 @@ features:
     terrain: [water]
     name: "The {Broken|Scattered} Boom"
     text: >-
-      A burst **timber raft** has spread {logs|ship's masts|roof beams} across a mile of water. Its foreman {hops
-      from one to another|paddles after them on a door|sits on the largest with a cookpot|is roping them one at a
-      time}, {swearing|weeping|counting aloud}. Pushing through takes {1d4+1} hours; {helping to round them
-      up|making up the raft again|towing the strays back} takes twice that, and earns {a new mast|20 gp|a lesson in
-      log-walking}.
+      A burst **timber raft** has spread {logs|ship's masts|roof beams} {across a mile of water|across the only
+      channel|among a maze of rocks|round an angry fishing boat}. Its foreman {hops from one to another|paddles
+      after them on a door|sits on the largest with a cookpot|is roping them one at a time},
+      {swearing|weeping|counting aloud}. Pushing through takes {1d4+1} hours; {helping to round them up|making up
+      the raft again|towing the strays back} takes twice that, and earns {a new mast|20 gp|a lesson in log-walking}.
     secret: >-
       One log is hollow and packed with {goods} on which no duty is paid. The foreman {counts it twice|never steps
-      on it|has marked it with a ribbon}.
+      on it|has marked it with a ribbon}, and offers {a tenth|a tow|a ducking} to anyone who notices.
   water-shifting-bars:
     kind: delay
     terrain: [water]
@@ -224,10 +232,10 @@ features:
     terrain: [water]
     name: "The {Sitting|Feathered} Parliament"
     text: >-
-      Tens of thousands of **waterfowl** {sit on the water|are moulting here, flightless,|crowd round a spilt cargo
-      of grain} and {will not move|hiss at oars|climb aboard anything that stops}. Nosing through takes {1d3+1}
-      hours, and {yields a basket of eggs|leaves the boat full of lice|turns up a fowler's empty punt|hides the boat
-      from all pursuit}. Startling them is quicker, but {fouls every sail and ration|blinds the steersman|breaks
+      Tens of thousands of **waterfowl** {sit on the water|roost on a raft of weed|crowd round a spilt cargo of
+      grain} and {will not move|hiss at oars|climb aboard anything that stops}. Nosing through takes {1d3+1} hours,
+      and {yields a basket of eggs|leaves the boat full of lice|turns up a fowler's empty punt|hides the boat from
+      all pursuit}. Startling them is quicker, but {fouls every sail and ration|blinds the steersman|breaks
       something aloft} and {can be seen for miles|brings an angry fowler|draws every hawk for miles|knocks someone
       overboard on 1-in-6}.
     link:
@@ -247,12 +255,15 @@ features:
     terrain: [water]
     name: "The {Second|Same} Rock"
     text: >-
-      A wide **eddy** brings boats back to the same {pointed rock|split rock|rock with a hat on it}, however they
-      steer, for {1d4+1} hours. Earlier crews have painted tallies on it, and {advice|prayers|insults}. The most
-      emphatic says to {ship oars and wait|go round stern first|follow a thrown cork}.
+      A wide **eddy** brings boats back to the same {pointed rock|split rock|rock with a hat on it}, {however they
+      steer|along with a drowned cow|a little faster each time|behind an empty dinghy}, for {1d4+1} hours. Earlier
+      crews {have painted tallies on it|have left mooring rings on it|have scratched their names on it|have hung it
+      with broken oars}, and {advice|prayers|insults}. The {largest lettering|newest scrawl|only polite message}
+      says to {ship oars and wait|go round stern first|follow a thrown cork}.
     secret: >-
-      The advice works {at once|on the second try|only if nobody argues}. One tally runs to {3d6+40} laps and ends
-      by a crevice holding {a trinket} and a very short will.
+      The advice works {at once|on the second try|only if nobody argues}, and lets the boat out {a mile ahead|facing
+      backwards|with somebody else's oar aboard}. One tally runs to {3d6+40} laps and ends by a crevice holding {a
+      trinket} and a very short will.
   water-midge-calm:
     kind: delay
     terrain: [water]

@@ -94,24 +94,28 @@ features:
     terrain: [water]
     name: "The {Groaning|Bursting} Hulk"
     text: >-
-      A grounded **hulk** creaks without pause as its cargo of {dried peas|barley|pressed sponges} swells in the
-      wet. Pegs shoot from the planks now and then, and through the stern window {a valuable} can be seen sliding
-      about.
+      A grounded **hulk** {creaks without pause|is bulging like a barrel|has been roped round the middle|is lifting
+      its own deck} as its cargo of {dried peas|barley|pressed sponges} swells in the wet. Pegs shoot from the
+      planks now and then, and through the stern window {a valuable} can be seen sliding about.
     secret: >-
       The prize is worth {2d6x20} gp, and {the owner's agent has a list|a drowned hand is still tied to it|is about
       to slide into the hold|the cabin door has swollen shut}. Each turn aboard there is a 2-in-6 chance that {the
-      deck|the cabin wall|the ladder well} bursts, for 2d6 damage (save vs breath for half).
+      deck|the cabin wall|the ladder well} bursts {in a hail of splinters|under a wave of cargo|and lets in the
+      water}, for 2d6 damage (save vs breath for half).
   water-prison-hulk:
     kind: ruin
     terrain: [water]
     name: "The {Mercy|Clemency|Pardon} Hulk"
     text: >-
-      A mastless **prison ship** rides on four chains, its warders {long gone|dead of fever|gone ashore for their
-      pay}. The {2d6+2} convicts have elected {a trade} as governor and keep the decks spotless. They will trade
-      dried fish for {a file|news of an amnesty|any book at all}.
+      A mastless **prison ship** {rides on four chains|drags its last anchor|has grounded on its own rubbish}, its
+      warders {long gone|dead of fever|gone ashore for their pay}. The {2d6+2} convicts have elected {a trade} as
+      governor and keep the decks spotless. They will trade {dried fish|bone carvings|a day's caulking|the name of a
+      good fence} for {a file|news of an amnesty|any book at all}.
     secret: >-
-      One warder remains, living as {a convict|the cook|the governor's secretary} under a dead man's name. He
-      {slips a note to|tries to stow away with|offers the buried wages, 200 gp, to} the first visitors.
+      One warder remains, living as {a convict|the cook|the governor's secretary} {under a dead man's name|behind a
+      new beard|with one blackmailer to feed|and never speaking}. He {slips a note to|tries to stow away with|offers
+      200 gp in hidden wages to} the first visitors, because {his tattoo is wearing off|he talks in his sleep|an old
+      prisoner has begun to stare}.
   water-cask-trail:
     kind: wreck
     terrain: [water]
@@ -187,9 +191,9 @@ features:
     terrain: [water]
     name: "{Steeple|Chimney} Shallows"
     text: >-
-      The **roofs of a town** {lie a fathom under the keel|drowned by a dam lie under the keel|that sank in a night
-      lie under the keel}, and chimneys break the surface {in rows|in a crescent|under a crowd of birds}. A boat can
-      {follow the high street|be poled up the market street|squeeze along a back lane} as far as the
+      The **roofs of a town** {lie a fathom under the keel|drowned for its debts lie under the keel|that sank in a
+      night lie under the keel}, and chimneys break the surface {in rows|in a crescent|under a crowd of birds}. A
+      boat can {follow the high street|be poled up the market street|squeeze along a back lane} as far as the
       {goldsmith's|bank's|judge's} signboard. One chimney is {smoking|warm|freshly swept}.
     secret: >-
       That flue leads down to a sealed, dry room where {a valuable} worth {3d6x20} gp lies by the hearth. Opening
@@ -206,8 +210,9 @@ features:
       ladder|a bosun's chair|a rope of knotted shirts} hanging from it. The tariff charges {a penny|a song|one shoe}
       for passing under, and a cup is lowered on a string.
     secret: >-
-      The collector is {a trade}, stranded for {1d4+1} years and too proud to say so. Those who pay are warned about
-      {the fallen arch|the iron spikes|the sunken crane} just below the surface.
+      The collector is {a trade}, stranded for {1d4+1} years and too proud to say so. {Those who pay|Those who pay
+      double|Those who send up {food}|Those who ask after the collector's health} are warned about {the fallen
+      arch|the iron spikes|the sunken crane} just below the surface.
     tall: 60
   water-mill-ship:
     kind: ruin
