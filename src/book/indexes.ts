@@ -15,7 +15,7 @@ function indexOf(title: string, mentions: Mention[]): Index {
   return { title, anchor: `index-${slug(title)}`, terms };
 }
 
-function placesIn({ id, name, settlement, features }: Hex): Mention[] {
+function placeMentions({ id, name, settlement, features }: Hex): Mention[] {
   return [
     [name, id],
     ...[...(settlement ? [settlement] : []), ...features].map((site): Mention => [site.name, site.id]),
@@ -56,7 +56,7 @@ function richesIn({ features, lairs }: Hex): Mention[] {
 export function indexSection(hexes: Hex[]): SectionOf<"indexes"> {
   const lairs = hexes.flatMap((hex) => hex.lairs).filter(({ cleared }) => !cleared);
   const indexes = [
-    indexOf("Places", hexes.flatMap(placesIn)),
+    indexOf("Places", hexes.flatMap(placeMentions)),
     indexOf("People", hexes.flatMap(peopleIn)),
     indexOf(
       "Factions",

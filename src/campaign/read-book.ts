@@ -4,6 +4,7 @@ import { readText } from "../files/read.ts";
 import type { Grid } from "../hex/grid.ts";
 import { HexwrightError, type Place } from "../problems/problem.ts";
 import { capital } from "../text/words.ts";
+import { placeOfOffset } from "../yaml/place.ts";
 import { readHexChoice } from "./hex-choice.ts";
 import type { CampaignReader } from "./reader.ts";
 import type { BookSettings, Chapter } from "./types.ts";
@@ -18,18 +19,15 @@ function readOwnText(reader: CampaignReader, written: string, place: Place): { f
   return { file, text: readText(file, place).replace(/\r\n?/g, "\n").normalize("NFC") };
 }
 
-function placesIn(file: string, text: string): (offset: number) => Place {
+function placeFinder(file: string, text: string): (offset: number) => Place {
   const lines = new LineCounter();
   for (const start of text.matchAll(/^/gm)) lines.addNewLine(start.index);
-  return (offset) => {
-    const { line, col } = lines.linePos(offset);
-    return { file, line, column: col, source: text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]) };
-  };
+  return (offset) => placeOfOffset(file, text, lines, offset);
 }
 
 function readChapter(reader: CampaignReader, written: string, known: boolean, place: Place): Chapter {
   const { file, text } = readOwnText(reader, written, place);
-  const placeAt = placesIn(file, text);
+  const placeAt = placeFinder(file, text);
   reader.scanProse(text, (_, index) => placeAt(index));
   const heading = /^\s*# (.+)\n?/.exec(text);
   const title = heading?.[1]?.trim() ?? capital(parse(file).name.replace(/[-_]/g, " "));
@@ -43,7 +41,7 @@ function readStyleSheet(reader: CampaignReader, written: string, place: Place): 
   throw new HexwrightError({
     message: "a style sheet cannot load other files or hold HTML.",
     hint: "Put a picture or font in a data: URL, and write letters without a backslash.",
-    place: placesIn(file, text)(fetches),
+    place: placeFinder(file, text)(fetches),
   });
 }
 

@@ -1,18 +1,9 @@
 import type { Grid } from "../hex/grid.ts";
 import type { HexId } from "../hex/id.ts";
+import { runsOf } from "../lists/runs.ts";
 import { isWater } from "../rules/terrain.ts";
 import type { GeographyRequest } from "./request.ts";
 import type { Course, Geography } from "./types.ts";
-
-/** Cuts a line of hexes at every step that does not hold. */
-export function runsOf(hexes: readonly HexId[], holds: (from: HexId, to: HexId) => boolean): HexId[][] {
-  const runs: HexId[][] = [];
-  for (const [index, id] of hexes.entries()) {
-    if (index > 0 && holds(hexes[index - 1] as HexId, id)) runs.at(-1)?.push(id);
-    else runs.push([id]);
-  }
-  return runs;
-}
 
 /** The hex that now lies where a course used to leave the map. */
 export function looseEnd({ through, exit }: Course, grid: Grid): HexId | undefined {

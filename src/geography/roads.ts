@@ -1,8 +1,9 @@
 import FlatQueue from "flatqueue";
 import { type Direction, distance, step } from "../hex/axial.ts";
 import type { HexId } from "../hex/id.ts";
+import { runsOf } from "../lists/runs.ts";
 import { characterOf } from "./biomes.ts";
-import { looseEnd, runsOf } from "./kept.ts";
+import { looseEnd } from "./kept.ts";
 import type { Land } from "./land.ts";
 import type { Namer, Plot, Plots } from "./plots.ts";
 import type { GeographyRequest } from "./request.ts";

@@ -31,10 +31,6 @@ export function cellKey({ q, r }: Axial): number {
   return q * 65536 + r;
 }
 
-export function opposite(direction: Direction): Direction {
-  return (((direction + 2) % 6) + 1) as Direction;
-}
-
 export function distance(a: Axial, b: Axial): number {
   const q = a.q - b.q;
   const r = a.r - b.r;

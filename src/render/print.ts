@@ -1,5 +1,6 @@
 import { placeAnchor } from "../book/anchors.ts";
 import type { Book, Index, Section, SectionOf } from "../book/types.ts";
+import { inBatches } from "../lists/runs.ts";
 import { plainMap } from "../maps/region-map.ts";
 import { blankSubhexMap } from "../maps/subhex-map.ts";
 import type { Size } from "../measures/size.ts";
@@ -19,12 +20,6 @@ const FEW_HEXES = 64;
 
 /** Makes a part's body. */
 type Setter = () => Part["body"];
-
-function runsOf<T>(items: readonly T[], length: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / length) }, (_, run) =>
-    items.slice(run * length, (run + 1) * length),
-  );
-}
 
 /** Sets one book's sections as parts to print. */
 class Compositor {
@@ -86,7 +81,7 @@ class Compositor {
     length: number,
     template: string = section.kind,
   ): Setter[] {
-    return (items.length > 0 ? runsOf(items, length) : [[]]).map(
+    return (items.length > 0 ? inBatches(items, length) : [[]]).map(
       (run, index) => () => this.#fill(`sections/${template}`, { ...section, [field]: run, continued: index > 0 }),
     );
   }
@@ -96,7 +91,7 @@ class Compositor {
     const room = { ...this.#area, height: this.#area.height * (share ?? 1) };
     const mayTile = this.#book.look.layout === "full" || map.hexes.length > MANY_HEXES;
     const pages = mapPages(title, anchor, map, room, mayTile);
-    return runsOf(pages, RUNS.tiles).map((run) => () => this.#fill("sections/map", { pages: run }));
+    return inBatches(pages, RUNS.tiles).map((run) => () => this.#fill("sections/map", { pages: run }));
   }
 
   #hexes(section: SectionOf<"hexes">): Setter[] {
@@ -129,7 +124,7 @@ class Compositor {
   /** Short indexes share their pages; a long one is split, to be printed side by side. */
   #indexes(section: SectionOf<"indexes">): Part["body"][] {
     const pieces = section.indexes.flatMap((index) =>
-      runsOf(index.terms, RUNS.terms).map((terms, run) => ({ ...index, terms, continued: run > 0 })),
+      inBatches(index.terms, RUNS.terms).map((terms, run) => ({ ...index, terms, continued: run > 0 })),
     );
     const isShort = section.indexes.reduce((total, { terms }) => total + terms.length, 0) <= RUNS.terms;
     const numbered = ({ terms, ...index }: Index, pageOf: PageOf): object => ({
@@ -139,7 +134,7 @@ class Compositor {
         return { term, pages: [...anchors].map(([page, anchor]) => ({ page, anchor })) };
       }),
     });
-    return (isShort ? [pieces] : runsOf(pieces, 1)).map(
+    return (isShort ? [pieces] : inBatches(pieces, 1)).map(
       (indexes, run) => (pageOf) =>
         this.#fill("sections/indexes", {
           ...section,

@@ -1,6 +1,7 @@
 import { type Document, LineCounter, parseDocument, type YAMLError } from "yaml";
 import { HexwrightError, type Place, type Problem } from "../problems/problem.ts";
 import { refuseIfTooBulky, TOO_DEEP } from "./bulk.ts";
+import { placeOfOffset } from "./place.ts";
 
 export const PROSE_HINT = 'Put the words in "double quotes", or on the next line, indented, after a |.';
 
@@ -56,8 +57,6 @@ export class YamlSource {
   }
 
   placeAt(offset: number): Place {
-    const { line, col } = this.#lines.linePos(offset);
-    const starts = this.#lines.lineStarts;
-    return { file: this.file, line, column: col, source: this.text.slice(starts[line - 1], starts[line]) };
+    return placeOfOffset(this.file, this.text, this.#lines, offset);
   }
 }

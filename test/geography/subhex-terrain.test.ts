@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { subhexTerrain } from "../../src/geography/subhex-terrain.ts";
-import { DIRECTIONS, opposite } from "../../src/hex/axial.ts";
+import { DIRECTIONS } from "../../src/hex/axial.ts";
 import { isHalf, SUBHEXES, twinOf } from "../../src/hex/subhex.ts";
+import { opposite } from "../support/opposite.ts";
 
 const around = (terrain: string) => Object.fromEntries(DIRECTIONS.map((side) => [side, [terrain]]));
 

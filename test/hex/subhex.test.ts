@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DIRECTIONS, opposite } from "../../src/hex/axial.ts";
+import { DIRECTIONS } from "../../src/hex/axial.ts";
 import {
   FILLABLE,
   isHalf,
@@ -10,6 +10,7 @@ import {
   subhexStep,
   twinOf,
 } from "../../src/hex/subhex.ts";
+import { opposite } from "../support/opposite.ts";
 
 const halves = SUBHEXES.filter(isHalf);
 

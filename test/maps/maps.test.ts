@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { seeded } from "../../src/dice/stream.ts";
-import { DIRECTIONS, opposite } from "../../src/hex/axial.ts";
+import { DIRECTIONS } from "../../src/hex/axial.ts";
 import { SUBHEXES } from "../../src/hex/subhex.ts";
 import { riverStretches, roadLines } from "../../src/maps/courses.ts";
 import { dungeonMap } from "../../src/maps/dungeon-map.ts";
@@ -14,6 +14,7 @@ import type { Ink, SubhexMarker, SubhexView } from "../../src/maps/types.ts";
 import { BASE_TERRAINS } from "../../src/rules/terrain.ts";
 import { planDungeon } from "../../src/world/dungeon-plan.ts";
 import { FLAT, gridOf, POINTY } from "../geography/support.ts";
+import { opposite } from "../support/opposite.ts";
 import { PAGE, regionView, subhexView, textsOf } from "./support.ts";
 
 const view = regionView("harrow");

@@ -1,4 +1,5 @@
 import type { Expedition, ExpeditionDay, Step } from "../../expedition/types.ts";
+import { runsOf } from "../../lists/runs.ts";
 import type { SubhexView } from "../../maps/types.ts";
 import { formatDate } from "../../rules/calendar.ts";
 import { duration } from "../../rules/clock.ts";
@@ -10,17 +11,6 @@ import type { Plan } from "./plans.ts";
 
 /** What is played out at the table. A bold time has the row shaded. */
 const SCENES: Step["kind"][] = ["feature", "lair", "encounter"];
-
-/** Each step by itself, but for runs of quiet ones. */
-function runsOf(steps: readonly Step[]): Step[][] {
-  const runs: Step[][] = [];
-  for (const step of steps) {
-    const last = runs.at(-1);
-    if (step.kind === "quiet" && last?.[0]?.kind === "quiet") last.push(step);
-    else runs.push([step]);
-  }
-  return runs;
-}
 
 function cellsOf(run: Step[]): Record<"time" | "place" | "what" | "dice", Prose> {
   const [{ kind, time, place, what }] = run as [Step];
@@ -40,7 +30,7 @@ function cellsOf(run: Step[]): Record<"time" | "place" | "what" | "dice", Prose>
 function dayTable({ day, weather, steps, minutes }: ExpeditionDay): Table {
   const hours = Object.entries(minutes).map(([activity, spent]) => `${activity} ${duration(spent)}`);
   const sky = sentences(`**${escapeMarkdown(fullStop(weather.summary))}**`, escapeMarkdown(fullStop(weather.effect)));
-  const rows = runsOf(steps).map((run) => {
+  const rows = runsOf(steps, (before, step) => before.kind === "quiet" && step.kind === "quiet").map((run) => {
     const { time, place, what, dice } = cellsOf(run);
     return [run.some(({ kind }) => SCENES.includes(kind)) ? `**${time}**` : time, place, what, dice];
   });

@@ -15,13 +15,13 @@ export function pointOf({ attributes }: XmlElement, prefix = "", suffix = ""): P
   return Number.isFinite(x) && Number.isFinite(y) ? { x: x as number, y: y as number } : undefined;
 }
 
-function along(points: Point[], share: number): Point {
+function bezierPoint(points: Point[], share: number): Point {
   if (points.length === 1) return points[0] as Point;
   const between = points.slice(1).map((to, index) => {
     const from = points[index] as Point;
     return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
   });
-  return along(between, share);
+  return bezierPoint(between, share);
 }
 
 /** Turns positions on a Worldographer map into hexes. */
@@ -77,7 +77,7 @@ export class Sheet {
     this.survey.travel(hexes);
     const samples = Math.ceil(hexes * SAMPLES_TO_A_HEX);
     for (let sample = 1; sample <= samples; sample++) {
-      const cell = this.hexAt(along(curve, sample / samples));
+      const cell = this.hexAt(bezierPoint(curve, sample / samples));
       const isAt = (other?: Offset): boolean => other?.column === cell.column && other.row === cell.row;
       // A line that strays over a border and comes straight back has not left its hex.
       if (isAt(cells.at(-2))) cells.pop();

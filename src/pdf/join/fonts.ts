@@ -1,6 +1,7 @@
+import { inBatches } from "../../lists/runs.ts";
 import { inflated } from "../parts/skia.ts";
 import type { PrintedFont } from "../parts/types.ts";
-import { figures, glyphCode, inBatches, ref } from "./syntax.ts";
+import { figures, glyphCode, ref } from "./syntax.ts";
 import { absorb, readTrueType, type TrueType, unitsPerEm, writeTrueType } from "./truetype.ts";
 import type { Writer } from "./writer.ts";
 

@@ -22,9 +22,3 @@ export function name(text: string): string {
 export function glyphCode(glyph: number): string {
   return glyph.toString(16).padStart(4, "0");
 }
-
-export function inBatches<T>(items: T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
-}

@@ -1,0 +1,16 @@
+/** Cuts a list wherever an item does not follow on from the one before it. */
+export function runsOf<T>(items: readonly T[], follows: (before: T, item: T) => boolean): T[][] {
+  const runs: T[][] = [];
+  for (const [index, item] of items.entries()) {
+    if (index > 0 && follows(items[index - 1] as T, item)) runs.at(-1)?.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
+
+/** Cuts a list into runs of one size. The last may be shorter. */
+export function inBatches<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}

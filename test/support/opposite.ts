@@ -1,0 +1,3 @@
+import type { Direction } from "../../src/hex/axial.ts";
+
+export const opposite = (direction: Direction) => (((direction + 2) % 6) + 1) as Direction;
