@@ -110,9 +110,9 @@ features:
     name: "The {Listening|Buried} King"
     text: >-
       Only the **ear** and cheek of a fallen {colossus|stone queen|idol} {show above the ground|show above a drift
-      of gravel|have been dug clear|show, with a ladder against them}. People come to whisper grievances into it,
+      of gravel|have been dug clear|rise from the dust, with a ladder against them}. People come to whisper grievances into it,
       and leave {a trinket}. The ear hole {is wide enough to crawl down|smells faintly of {food}|has a curtain just
-      inside|sometimes sneezes}, and the stone round it is {worn smooth|slightly warm|marked by a rope}.
+      inside|lets out an occasional sneeze}, and the stone round it is {worn smooth|slightly warm|marked by a rope}.
     secret: >-
       {A blackmailer|A spy|A playwright} lives in the head, with {a month's water and a notebook|a hammock and a
       notebook|a bad cough and a notebook|a trained rat and a notebook}. It holds {2d6} secrets, including that of
@@ -153,7 +153,7 @@ features:
       grave}, fenced and hung with {ribbons|empty flasks|baby shoes}. Every passer-by gives it {a cup of water|a
       spadeful of dung|the last of the tea}, and {takes one thorn for luck|ties on a message|may then sleep in its
       shade}. A branch has just been {sawn off|broken by a wagon|burnt}, and {the culprit's tracks are plain|the
-      culprit has dropped {a trinket}|the next comers will blame whoever is here|the wound could still be bound}.
+      culprit has dropped {a trinket}|the sap is still running|the wound could still be bound}.
     link:
       to: folk
       text: >-

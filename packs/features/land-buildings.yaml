@@ -95,7 +95,7 @@ features:
   land-model-house:
     kind: dwelling
     terrain: [land]
-    name: "The {Tinker's|Lodger's} Likeness"
+    name: "The {Little|Lodger's} Likeness"
     text: >-
       An abandoned **cottage**, once home to {a trade}, contains a perfect model of itself, {with a lid|correct to
       the cobwebs|with a real fire in the grate}. Inside stand small {clay|wax|peg} figures of everyone present, and

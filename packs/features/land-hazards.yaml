@@ -15,7 +15,7 @@ features:
     terrain: [land]
     name: "The {Drum|Hollow} Ground"
     text: >-
-      The ground here **booms** underfoot, and is holed in three places by the shapes of {livestock} and drovers that
+      The ground here **booms** underfoot, and is holed in three places by the shapes of {carts|oxen|pack mules} and drivers that
       fell through. A line of {pegs|rags|white stones} marks a way across, but a second line forks from it halfway,
       beside a dropped {garment}.
     secret: >-

@@ -22,7 +22,7 @@ features:
       bungs|Stone plugs|Rolled fleeces} lie about, so that the tune can be changed. A chart scratched on the rock
       gives settings for {rain|sleep|calling goats} and for one other thing, shown only as a row of falling figures.
     secret: >-
-      The first setting works {within an hour|at the next dawn|rather too well}. The other sounds a note too low to
+      The first setting works {within an hour|at the next dawn|for three days on end}. The other sounds a note too low to
       hear, and all within a mile must save vs paralysis or {lie dizzy|weep|be sick} for {1d4+1} turns.
   mountains-cloud-pen:
     kind: wonder

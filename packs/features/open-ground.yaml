@@ -34,7 +34,7 @@ features:
       A **stream** that runs only before {a disaster|a war|a great death} has just begun to flow, {clear and
       cold|red with rust|warm as blood|for the first time in sixty years}. A list of its past warnings is cut on a
       stone, and the watcher, who has {gout|a new baby|been laughed at before}, needs someone to carry word to {a
-      ruler|an abbess|{an official}}.
+      ruler who hates bad news|an abbess who keeps the alarm bell|{an official} who called it a fable}.
     link:
       to: settlement
       text: >-
@@ -285,7 +285,7 @@ features:
     terrain: [open]
     name: "The {Sitting|Sacred} Birds"
     text: >-
-      Ground-roosting **birds** cover the land {so thickly|in such a temper|so invisibly} that picking a way through
+      Ground-roosting **birds** sit {so thickly|in such a temper|so well hidden} that picking a way through
       takes {1d4+1} hours. Hurrying sends them all up in a cloud that shows for miles, and their warden fines {a
       silver piece|a prayer|a day's labour} for each one trodden on.
     link:

@@ -150,7 +150,7 @@ lairs:
           It must breathe in for a full round first, with a noise like bellows. {A sack|A bucket|A wet cloak} over
           the muzzle then turns the breath inward.
       - text: >-
-          {~It is|The bull is} **rusting**, and {shrieks at every step|can barely turn its neck|leaves red flakes
+          The bull is **rusting**, and {shrieks at every step|can barely turn its neck|leaves red flakes
           everywhere}. It will stand quietly for anyone who comes from upwind with {oil|goose grease|a wire brush},
           until it sighs with pleasure.
       - text: >-

@@ -171,7 +171,7 @@ lairs:
         secret: "One head really does cry out. It was {a trade}, and will keep quiet for a promise of burial."
   thoul:
     names:
-      - "The {clan} {cousins|get}"
+      - "The {clan} {cousins|litter}"
       - "{leader}'s {Cold Hands|Leftovers}"
       - "{Numb|Stitch|Clammy} Hole"
     signs:

@@ -109,7 +109,7 @@ monsters:
     ours: [number, classes]
   dervish:
     name: dervish
-    plural: dervishs
+    plural: dervishes
     source: bx
     stats: { ac: 6/4, hd: 1, attacks: weapon 1d6, thac0: 19, move: 120, saves: 12 13 14 15 16, morale: 10, alignment: lawful, xp: 10, special: mounted }
     number: (1d6+1)x10

@@ -1,95 +1,95 @@
 # Feuds and jobs that tie a lair of speaking creatures to another.
 tables:
   link-feud:
-    - "They and {target} both claim the same {spring|hunting ground|burial place}, and foul it rather than share."
-    - "They and {target} each hold half of {a valuable}, and each side calls the other thieves."
-    - "They and {target} exchanged hostages, and both hostages {have died|refuse to go home|were impostors}."
+    - "{~{leader}|They} and {target} both claim the same {spring|hunting ground|burial place}, and foul it rather than share."
+    - "{~{leader}|They} and {target} each hold half of {a valuable}, and each side calls the other thieves."
+    - "{~{leader}|They} and {target} exchanged hostages, and both hostages {have died|refuse to go home|were impostors}."
     - >-
-      They and {target} have been at war since a feast at which {the meat was someone's pet|the seating went
+      {~{leader}|They} and {target} have been at war since a feast at which {the meat was someone's pet|the seating went
       wrong|both sides brought poison}.
-    - "They and {target} steal the same {idol|banner|cooking pot} back and forth, with more deaths each time."
-    - "They and {target} both take toll from {pedlars|pilgrims|smugglers}, who can no longer afford to come."
-    - "They and {target} each blame the other for an outbreak of {ailment}."
-    - "They and {target} worship the same {stone|star|skull} under different names, and kill over it."
-    - "They and {target} robbed {a trade} together, and each side believes that the other kept the best."
-    - "They and {target} keep a tally of {heads|ears|insults}, and both reckon themselves one behind."
+    - "{~{leader}|They} and {target} steal the same {idol|banner|cooking pot} back and forth, with more deaths each time."
+    - "{~{leader}|They} and {target} both take toll from {pedlars|pilgrims|smugglers}, who can no longer afford to come."
+    - "{~{leader}|They} and {target} each blame the other for an outbreak of {ailment}."
+    - "{~{leader}|They} and {target} worship the same {stone|star|skull} under different names, and kill over it."
+    - "{~{leader}|They} and {target} robbed {a trade} together, and each side believes that the other kept the best."
+    - "{~{leader}|They} and {target} keep a tally of {heads|ears|insults}, and both reckon themselves one behind."
     - >-
-      They and {target} are to settle things by {single combat|a riddle match|an eating contest}, and both are
+      {~{leader}|They} and {target} are to settle things by {single combat|a riddle match|an eating contest}, and both are
       looking for an outsider to enter.
-    - "They and {target} move the same boundary {stone|pole|skull} every night."
-    - "They and {target} both paid {a trade} to spy on the other, and both have been told to expect attack."
+    - "{~{leader}|They} and {target} move the same boundary {stone|pole|skull} every night."
+    - "{~{leader}|They} and {target} both paid {a trade} to spy on the other, and both have been told to expect attack."
     - >-
-      They and {target} have a truce that ends {at the new moon|when one old witness dies|when a certain candle
+      {~{leader}|They} and {target} have a truce that ends {at the new moon|when one old witness dies|when a certain candle
       burns out}, and both are arming.
     - >-
-      They and {target} each hold a prisoner to swap, but cannot agree on {the place|who goes first|the difference
+      {~{leader}|They} and {target} each hold a prisoner to swap, but cannot agree on {the place|who goes first|the difference
       in weight}.
     - >-
-      They and {target} both claim to have killed the same {giant|knight|dragon}, and will fight anyone who takes
+      {~{leader}|They} and {target} both claim to have killed the same {giant|knight|dragon}, and will fight anyone who takes
       the other's word.
-    - "They and {target} fell out over a debt of {goods}, which each says that the other owes."
+    - "{~{leader}|They} and {target} fell out over a debt of {goods}, which each says that the other owes."
     - >-
-      They and {target} once served one master, and each side says that the other {ran first|opened the gate|took
+      {~{leader}|They} and {target} once served one master, and each side says that the other {ran first|opened the gate|took
       the spoons}.
     - >-
-      They and {target} leave {carcasses|rude carvings|cursed dolls} at each other's doors, and are running out of
+      {~{leader}|They} and {target} leave {carcasses|rude carvings|cursed dolls} at each other's doors, and are running out of
       ideas.
-    - "They and {target} both want the services of one {healer|smith|soothsayer}, who is kidnapped to and fro."
-    - "They and {target} have each been promised the other's home by the same {prophet|wizard|talking bird}."
+    - "{~{leader}|They} and {target} both want the services of one {healer|smith|soothsayer}, who is kidnapped to and fro."
+    - "{~{leader}|They} and {target} have each been promised the other's home by the same {prophet|wizard|talking bird}."
     - >-
-      They and {target} each lost a youngster on the same night, and neither will believe that the two {ran off
+      {~{leader}|They} and {target} each lost a youngster on the same night, and neither will believe that the two {ran off
       together|are friends|fell down one hole}.
-    - "They and {target} are searching for the same buried {vessel}, and fill in each other's diggings."
-    - "They and {target} {drum|howl|sing} at each other all night, and neither side has slept properly for weeks."
-    - "They and {target} both use {a emblem} as their sign, and deface the other's wherever they find it."
-    - "They and {target} swore peace on {a weapon}, which has vanished, and the peace with it."
-    - "They and {target} hunt the same {white stag|great eel|golden boar}, and spoil each other's every attempt."
-    - "They and {target} each drive {vermin|wild beasts|adventurers} towards the other, with helpful signs."
+    - "{~{leader}|They} and {target} are searching for the same buried {vessel}, and fill in each other's diggings."
+    - "{~{leader}|They} and {target} {drum|howl|sing} at each other all night, and neither side has slept properly for weeks."
+    - "{~{leader}|They} and {target} both use {a emblem} as their sign, and deface the other's wherever they find it."
+    - "{~{leader}|They} and {target} swore peace on {a weapon}, which has vanished, and the peace with it."
+    - "{~{leader}|They} and {target} hunt the same {white stag|great eel|golden boar}, and spoil each other's every attempt."
+    - "{~{leader}|They} and {target} each drive {vermin|wild beasts|adventurers} towards the other, with helpful signs."
     - >-
-      They and {target} dispute a wager on {a race|a wrestling bout|how long a captive would last}, and want a
+      {~{leader}|They} and {target} dispute a wager on {a race|a wrestling bout|how long a captive would last}, and want a
       neutral judge.
     - >-
-      They and {target} have forgotten the cause of their war, and each would pay {2d4x10} gp to be told that it was
+      {~{leader}|They} and {target} have forgotten the cause of their war, and each would pay {2d4x10} gp to be told that it was
       the other's fault.
-    - "They and {target} both lay claim to a wrecked cargo of {goods}, which is spoiling while they watch each other."
+    - "{~{leader}|They} and {target} both lay claim to a wrecked cargo of {goods}, which is spoiling while they watch each other."
     - >-
-      They and {target} have cursed each other with {boils|bad aim|nightmares}, and neither will lift the curse
+      {~{leader}|They} and {target} have cursed each other with {boils|bad aim|nightmares}, and neither will lift the curse
       first.
     - >-
-      They and {target} both call their leader {king|high priest|the eldest}, and kill messengers who use the wrong
+      {~{leader}|They} and {target} both call their leader {king|high priest|the eldest}, and kill messengers who use the wrong
       title.
-    - "They and {target} raid each other for the same few {livestock}, now very thin from the travel."
+    - "{~{leader}|They} and {target} raid each other for the same few {livestock}, now very thin from the travel."
     - >-
-      They and {target} were to be joined by {a marriage|an adoption|a blood oath}, until each saw the other's
+      {~{leader}|They} and {target} were to be joined by {a marriage|an adoption|a blood oath}, until each saw the other's
       gift.
-    - "They and {target} each keep the bones of the other's founder, and use them as {cups|dice|drumsticks}."
-    - "They and {target} both sell {captives|hides|stolen goods} to one dealer, who plays them off."
+    - "{~{leader}|They} and {target} each keep the bones of the other's founder, and use them as {cups|dice|drumsticks}."
+    - "{~{leader}|They} and {target} both sell {captives|hides|stolen goods} to one dealer, who plays them off."
     - >-
-      They and {target} fight on every {new moon|feast day|ninth day} by fixed rules, which both have started to
+      {~{leader}|They} and {target} fight on every {new moon|feast day|ninth day} by fixed rules, which both have started to
       break.
     - >-
-      They and {target} each shelter a traitor from the other side, and demand {the other's head|a swap|an apology}
+      {~{leader}|They} and {target} each shelter a traitor from the other side, and demand {the other's head|a swap|an apology}
       first.
-    - "They and {target} have each sworn to {eat|sell|shave} the other's leader before the year is out."
+    - "{~{leader}|They} and {target} have each sworn to {eat|sell|shave} the other's leader before the year is out."
     - >-
-      They and {target} both mean to own the only {salt lick|forge|safe crossing} for miles, and it changes hands
+      {~{leader}|They} and {target} both mean to own the only {salt lick|forge|safe crossing} for miles, and it changes hands
       monthly.
-    - "They and {target} bought the same {document} from one swindler, and each thinks the other's a forgery."
+    - "{~{leader}|They} and {target} bought the same {document} from one swindler, and each thinks the other's a forgery."
     - >-
-      They and {target} each think that the other has {a wizard|a plague|a dragon's favour}, and only that keeps
+      {~{leader}|They} and {target} each think that the other has {a wizard|a plague|a dragon's favour}, and only that keeps
       them to skirmishes.
-    - "They and {target} ambushed the same {caravan|envoy|pilgrim} at the same moment, and mostly hit each other."
-    - "They and {target} both raised one foundling, now {a trade}, and fight over where it should live."
-    - "They and {target} want peace, but each side {shoots|robs|mocks} the other's envoys out of habit."
-    - "They and {target} each demand a yearly tribute of {food} from the other, and both keep count of the arrears."
+    - "{~{leader}|They} and {target} ambushed the same {caravan|envoy|pilgrim} at the same moment, and mostly hit each other."
+    - "{~{leader}|They} and {target} both raised one foundling, now {a trade}, and fight over where it should live."
+    - "{~{leader}|They} and {target} want peace, but each side {shoots|robs|mocks} the other's envoys out of habit."
+    - "{~{leader}|They} and {target} each demand a yearly tribute of {food} from the other, and both keep count of the arrears."
     - >-
-      They and {target} hold the {lock and key|map and cipher|bell and clapper} of one treasure between them, and
+      {~{leader}|They} and {target} hold the {lock and key|map and cipher|bell and clapper} of one treasure between them, and
       neither will lend.
     - >-
-      They and {target} commit their raids {in each other's colours|leaving each other's tokens|shouting each
+      {~{leader}|They} and {target} commit their raids {in each other's colours|leaving each other's tokens|shouting each
       other's war cry}, and both are outraged.
     - >-
-      They and {target} await the same {comet|hatching|god}, and agree that only one people can be there to greet
+      {~{leader}|They} and {target} await the same {comet|hatching|god}, and agree that only one people can be there to greet
       it.
   link-job:
     - "{leader} will pay {2d4x25} gp to have {a valuable} stolen back from {target}."
@@ -166,7 +166,7 @@ tables:
       apologise}.
     - "{leader} pays {2d4x20} gp for a cast of the {key|seal|footprint} of whoever leads {target}."
     - >-
-      {leader} wants a child fostered with {target} visited, and pays {2d4x10} gp for {honest news|a lock of hair|a
+      {leader} has a child fostered with {target}, and pays {2d4x10} gp for {honest news|a lock of hair|a
       quiet kidnapping}.
     - "{leader} offers {2d4x20} gp to have {a wasps' nest|a sack of rats|a cursed coin} let loose among {target}."
     - >-

@@ -110,7 +110,7 @@ tables:
         It goes out if taken from the tomb. Until then it shows invisible things, and undead can see it through
         walls.
     - name: "Wardrobe"
-      text: "**Robes** for the afterlife hang on stone pegs, labelled for {feasts|judgement|hunting}."
+      text: "**Robes** for the afterlife hang on stone pegs, the finest labelled \"for {feasts|judgement|hunting}\"."
       secret: >-
         They are thick with spores: save vs poison or choke for 1d6 damage if shaken. The buttons are worth {2d6x10}
         gp.

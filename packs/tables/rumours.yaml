@@ -199,7 +199,7 @@ tables:
     - text: "A map of every hoard in the land is carved at {target}."
       secret: "A scholar mistranslated the word for \"drain\"."
     - text: "A tree at {target} bears {silver pears|fruit that heals wounds|a key every year}."
-      secret: "An inn sign has been taken for a record."
+      secret: "The tree is only a picture on an inn sign."
     - text: "The lost regalia are at {target}, and whoever finds them may name the next {monarch|duke|bishop}."
       secret: "A spy is testing how fast gossip travels."
     - text: "A company is hiring at {target}, at {2d6} gp a day with no fighting."

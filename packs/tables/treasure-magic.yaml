@@ -221,7 +221,7 @@ tables:
     - "*The Witch's Besom*, which flies one rider for an hour a day"
     - "*The Taster*, a spoon that blackens in poison"
     - "*Doorstop*, an iron wedge that no force can shift for six turns"
-    - "*The Mason's Chalk*, which draws a working door, {1d4+1} times"
+    - "*The Mason's Chalk*, which has {1d4+1} working doors left in it"
     - "*Little Watchman*, a tin cockerel that crows when anything nears the camp"
     - "*The Borrowed Face*, a mask that copies anyone seen that day"
     - "*Gale*, a knotted cord holding {1d4+1} days of fair wind"
