@@ -96,10 +96,10 @@ features:
       waterskin|under a small flag}. The crust sounds {hollow|wet|like a drum} towards the middle, and {birds will
       not land there|is patched with fresh clay|a dropped {tool} is slowly sinking}.
     secret: >-
-      The thing is bait, set by {a bandit who calls weekly|a scavenging {trade}|something that lives below} on crust
-      that drops anyone heavier than a child into ten feet of {mud|brine|black slime}. {Earlier victims' gear|A
-      drowned pedlar's stock|A lost patrol's armour|The baggage of {an official}}, worth {2d6x10} gp, can be {fished
-      for|raked up|seen through the cracks}.
+      The thing is bait, set by {a bandit who calls weekly|a scavenging {trade}|something that lives below}, on
+      crust that drops anyone heavier than a child into ten feet of {mud|brine|black slime}. {Earlier victims'
+      gear|A drowned pedlar's stock|A lost patrol's armour|The baggage of {an official}}, worth {2d6x10} gp, can be
+      {fished for|raked up|seen through the cracks}.
     link:
       to: folk
       text: >-
@@ -228,7 +228,7 @@ features:
       out with their rubbish|are mining from some buried necklace|lay on the sunny side}. {Sieving one|Raking one
       over|Breaking one open|Picking one over by hand} yields 2d6 gp and {as many bites|a swollen hand|a sleeve full
       of ants}. The ants will leave a hill for {1d3+1} turns to fetch anything {sweet|dead|greasy} {that is put down
-      nearby|that is dragged past on a string|and come back in a temper|but post a guard the second time}.
+      nearby|that is dragged past on a string|that is left downwind|that is smeared on a far rock}.
     concealed: "by someone who looks closely at an anthill, or sits on one"
     value: 2d6x10
   dry-soda-shore:
@@ -250,7 +250,7 @@ features:
     text: >-
       Huge **stone bones** weather out of a gully wall, and apothecaries buy them ground as a cure for {ailment}. A
       scholar {with a small brush|with a crossbow|with sunstroke|who has sold her boots for plaster} is guarding
-      {the skull|one claw|a clutch of stone eggs}. She will pay {2d4x10} gp {to get it out whole|for a week's
-      careful digging|to have it carried to a city|for the piece that was stolen last night}, and {fight|lecture|set
-      her mule on} anyone with a hammer.
+      {the skull|one claw|a stone egg}. She will pay {2d4x10} gp {to get it out whole|for a week's careful
+      digging|to have it carried to a city|for the piece that was stolen last night}, and {fight|lecture|set her
+      mule on} anyone with a hammer.
     value: 2d6x10

@@ -18,7 +18,7 @@ features:
     name: "The {Nearly|Last Mile} Graves"
     text: >-
       A dozen **graves** hold {travellers who|pilgrims who|soldiers who|dealers in {goods} who} died of thirst here,
-      each buried by {the next to come along|a companion in the next|the same careful hand}. Every marker has {an
+      each buried by {the next to come along|the occupant of the next|the same careful hand}. Every marker has {an
       arrow|a pointing bone|a carved hand} showing {which way its owner meant to try|a way that its owner had
       searched|where its owner swore there was water}. {Between them they|The last is dated this year, and they|Some
       have been corrected, and they} point in all directions except {north|uphill|towards a dull grey rock}.

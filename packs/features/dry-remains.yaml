@@ -19,8 +19,8 @@ features:
     text: >-
       A **chimney pot** {sticks out of bare ground|smokes in the bare ground|serves as a hitching post|pokes up
       beside a trapdoor}, above {a comfortable home|a tiled parlour|a snug bedroom and kitchen} dug in the rock. The
-      owner, {a trade}, kept adding rooms, each {smaller|deeper|more crooked} than the last. The final one is {a
-      crawlway|a crawlway propped with chair legs|a crawlway full of fresh dust}, with {a pick|a pair of feet in
+      owner, {a trade}, kept adding rooms, each {smaller|deeper|more crooked} than the last. The final one is a
+      crawlway {barely two feet high|propped with chair legs|full of fresh dust}, with {a pick|a pair of feet in
       boots|a plate of food} at its mouth.
     secret: >-
       The owner was following a thread of {opal|garnet|turquoise}, and {2d6x10} gp of it is in {the teapot|the
@@ -135,7 +135,7 @@ features:
     secret: >-
       Frozen in {the middle block|the bottom block|a block marked "do not serve"|the block that is melting fastest}
       is {a royal corpse|an egg as big as a keg|an assassin, who expects to thaw indoors}. The driver {has not been
-      told|knows, and is terrified|talks to it}, and is to be met by {a masked buyer|{an official}|{a trade}}.
+      told|is terrified of it|talks to it}, and is to be met by {a masked buyer|{an official}|{a trade}}.
   dry-siege-tower:
     kind: wreck
     terrain: [dry]
@@ -227,7 +227,7 @@ features:
     text: >-
       A slotted **tower** {of mud brick|faced with blue tiles|with a stork's nest on top} catches the breeze and
       sends it down to a cellar, all that remains of {a palace|a bath house|a wine merchant's}. It is {deliciously
-      cool|cold enough to keep meat|full of sleeping foxes} there. Something blocks {one of the four flues|the
+      cool|cold enough to keep meat|so cool that foxes sleep} there. Something blocks {one of the four flues|the
       windward flue|the flue above the wine racks|the only flue without a grating}, and makes the tower {say a word
       like "go"|whistle for dogs|drop a coin now and then}.
     secret: >-

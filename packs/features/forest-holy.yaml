@@ -96,7 +96,7 @@ features:
     terrain: [forest]
     name: "The Family {Grove|Trees}"
     text: >-
-      Each tree in this **grove** {was planted on a grave|grew from a coffin|was set over one of a single family},
+      Each tree in this **grove** {was planted on a grave|grew from a coffin|stands over a member of one family},
       and bears the name and something of the {temper|figure|bad habits}. Two have been strangling each other for
       years, and {a descendant with a saw|{a trade} with a saw|an heir with a hired axeman} wants to know which to
       cut, {aunt or uncle|judge or poet|first wife or second}.
@@ -123,8 +123,8 @@ features:
     text: >-
       Armoured **bones** lie {in marching order|back to back in pairs|all facing outward} for half a mile, {with
       saplings growing through them|each with an arrow in the back|with their boots all gone|under a century of
-      leaves}. They thicken round a mound where {the standard|the pay chest|the boy prince|the regimental relic} was
-      last seen, and a foreign {widow|general|schoolmaster} offers {2d4x50} gp for its recovery.
+      leaves}. They thicken round a mound where {the standard|the pay chest|the king's crown|the regimental relic}
+      was last seen, and a foreign {widow|general|schoolmaster} offers {2d4x50} gp for its recovery.
     link:
       to: folk
       text: >-

@@ -36,9 +36,9 @@ features:
       ribbons|a dead crow is pinned to the roots}.
     secret: >-
       {Climbing|Any shout|Each gust|A tug at any bough} shakes down 1d4 knives, each attacking as a 1 HD monster,
-      {unless a door is held overhead|and they rust by morning|worth 1 gp apiece afterwards}. The prize is
+      {unless a door is held overhead|and they rust by morning|and they sell for 1 gp apiece}. The prize is
       {enchanted|proof against rust|worth 200 gp} if left {1d4+1} more weeks, and {bends like lead|shatters at the
-      first use|bleeds rust for ever|screams} if picked now.
+      first use|bleeds rust for ever|snaps} if picked now.
   forest-night-glade:
     kind: wonder
     terrain: [forest]
@@ -61,7 +61,7 @@ features:
       about money}, watching very closely.
     concealed: "by someone who follows a badger carrying a napkin"
     secret: >-
-      One pupil {graduates each year|is chosen each spring|passes whenever a guest applauds} and {goes to live in a
+      One pupil {graduates each year|is chosen each spring|qualifies with each good lesson} and {goes to live in a
       town|takes holy orders|marries well|goes into the law}. A good teacher is given the name of one, now {an
       official}, who will be anxious to oblige.
   forest-stone-wood:
@@ -136,8 +136,8 @@ features:
       everything shouted at them. The hermit lowers a note offering {a relic|a real prophecy|a cheese} to whoever
       {gets rid of them|finds them another master|starts a schism|fakes an ascension}.
     secret: >-
-      The hermit is a mere {trade} who came here to hide after {crime}, and whose curses have been taken for wisdom.
-      One disciple is {a constable|a bounty hunter|a creditor|the hermit's own {kin}}, {slowly being
+      The hermit is a mere {trade} who came here to hide when caught {crime}, and whose curses have been taken for
+      wisdom. One disciple is {a constable|a bounty hunter|a creditor|the hermit's own {kin}}, {slowly being
       converted|waiting for the fruit to fall|selling the sayings on the side}.
   forest-truffler:
     kind: person

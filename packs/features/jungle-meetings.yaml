@@ -82,10 +82,10 @@ features:
     terrain: [jungle]
     name: "The {Drum|Talking} Post"
     text: >-
-      A **drummer** {lives beside|sleeps inside|has inherited|is chained by contract to} a hollow log as long as a
-      boat, passing {messages|news and insults|market prices} across the forest. It costs {1 gp|a twist of salt|a
-      good joke} to send word and {2 gp|a knife|a meal} to hear {what is being said about the party|who else is on
-      the move|tomorrow's weather from upwind}. The drummer has {a sprained wrist|a feud with the next drummer|gone
+      A **drummer** {lives beside|sleeps inside|has inherited|rents} a hollow log as long as a boat, and passes
+      {messages|news and insults|market prices} across the forest. It costs {1 gp|a twist of salt|a good joke} to
+      send word and {2 gp|a knife|a meal} to hear {what is being said about the party|who else is on the
+      move|tomorrow's weather from upwind}. The drummer has {a sprained wrist|a feud with the next drummer|gone
       rather deaf}, and {mistakes are creeping in|an apprentice is doing the work|has begun to improve the
       stories|wants a message carried by hand}.
     secret: >-

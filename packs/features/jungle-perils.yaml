@@ -8,8 +8,8 @@ features:
       A column of **soldier ants** ten yards wide {pours across the way|is bridging a stream with its own bodies|has
       just stripped a tapir}, with {everything that can run|a wave of spiders|rats and lizards} fleeing before it.
       Crossing costs {1d6 damage|1d4 damage and all food|an hour of painful grooming}. In its path, {1d4+1} turns
-      away, is {a hammock containing|a litter containing|a pit trap containing} {a fevered traveller|a sound
-      sleeper|a prisoner, tied in}.
+      away, is {a hammock containing|a litter containing|a cage containing} {a fevered traveller|a sound sleeper|a
+      prisoner, tied in}.
     secret: >-
       The occupant is {a trade}, who repays rescue with {a valuable}. The ants will not cross {ash|lamp
       oil|vinegar}, and {turn aside for a carcass|scatter in smoke|follow a trail of honey anywhere}.
@@ -104,7 +104,7 @@ features:
     terrain: [jungle]
     name: "The {Fallen|Toppled} Grandfather"
     text: >-
-      A **fallen tree** {thirty feet thick|split by lightning|felled for one bees' nest|undermined by treasure
+      A **fallen tree** {thirty feet thick|split by lightning|with an axe still in its stump|undermined by treasure
       hunters} has brought down a wall of {wreckage|vines and hornets|splintered trunks} that takes {1d4+1} hours to
       get round. It is hollow, {wide enough for a mule|with room to crawl|with a rope strung through it}, and
       {daylight shows|a draught blows in|something blocks the light now and then} at the far end. The inside is

@@ -10,7 +10,7 @@ features:
       {hammocks|sketchbooks|butterfly nets} and {2d6x10} labelled jars of {beetles|venom|seeds|eyes}, {one of them
       ticking|one broken from within|all in a private cipher}. The diary {ends with a plan|is chewed, and ends with
       a vow|blames {a kin} for everything, and ends with a plan} to get a closer look at {the big one|the
-      eggs|whatever keeps copying my cough}.
+      eggs|"whatever keeps copying my cough"}.
     secret: >-
       The counterweight is set for someone of {nine stone|eight stone|ten stone}, and is {a sack of river stones|a
       crate of {goods}|the owner's anvil|a cask that leaks}. Anyone heavier {sticks halfway|sticks halfway, beside a
@@ -189,6 +189,6 @@ features:
       it {sounds hollow|has sunk a foot|has been probed with a rod|gives off a cold draught}.
     secret: >-
       Six feet down, under {a fallen vault|the bones of {an official}|a slab that takes three to lift}, is the real
-      {treasury's last jar|mint's sweepings|tax chest}, holding {3d6x20} gp. Diggers who wreck the model lose {every
+      {treasury's last jar|mint's strongbox|tax chest}, holding {3d6x20} gp. Diggers who wreck the model lose {every
       wooden thing they own|their boots and maps|their spear shafts} overnight, unless they {rebuild it|leave a log
       in payment|sleep in a ring of ash}.

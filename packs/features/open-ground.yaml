@@ -178,8 +178,8 @@ features:
     name: "The Potter's {Bank|Luck}"
     value: 2d6x10
     text: >-
-      {A slipped bank|A badger's spoil heap|A freshly dug grave|A cart rut} shows fine **white clay**, and a potter
-      is trying to hide it with {branches|a blanket|a picnic}. The potter {has no money to register a claim|is being
+      {A slipped bank|A badger's spoil heap|A new ditch|A cart rut} shows fine **white clay**, and a potter is
+      trying to hide it with {branches|a blanket|a picnic}. The potter {has no money to register a claim|is being
       followed by a rival|cannot write a claim|is wanted for {crime}}, and offers half shares for {2d4x10} gp or for
       {a decoy dug elsewhere|an escort|a forged date}.
   open-butts:

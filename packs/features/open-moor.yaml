@@ -13,7 +13,7 @@ features:
     secret: >-
       It was given to the bog with a collar of {gold|amber|silver wire} worth {2d4x50} gp, which {one cutter has
       pocketed|the foreman has hidden|the cook has sewn into {a garment}|a boy is using on his dog}. {The ground
-      softens|Brown water rises|Wet footprints circle|Every fire smoulders out} each night wherever the collar is
+      softens|Brown water rises|Wet footprints appear|Every fire smoulders out} each night wherever the collar is
       kept, until it is {returned|given away|paid for in blood}.
   open-peat-bank:
     kind: resource

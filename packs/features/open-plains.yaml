@@ -97,7 +97,7 @@ features:
       rising|the ground is trembling|drums have started}.
     secret: >-
       The drive arrives in {1d4+1} turns, and {a niche under the lip|a cleft behind the skulls|a burrow in the bone
-      heap|a ledge halfway down} is the only shelter. In it are {a valuable} and the bones of the last person to
+      heap|a hollow halfway down} is the only shelter. In it are {a valuable} and the bones of the last person to
       think so.
   open-felt-tent:
     kind: dwelling

@@ -30,9 +30,9 @@ features:
     name: "The {Twelve|Twenty} Paces"
     text: >-
       Two worn **stones** mark where {duellists|feuding cousins|rival suitors} stand, {out of reach of any town's
-      law|with a row of graves handy|and a third marks the surgeon's seat|one of them much more chipped}. A
-      trembling {trade} has come early to a meeting about {a hat|a pew|a review}, and has no second, no surgeon and
-      no idea how to hold a sword.
+      law|with a row of graves handy|beside a stained bench|one of them much more chipped}. A trembling {trade} has
+      come early to a meeting about {a hat|a pew|a review}, and has no second, no surgeon and no idea how to hold a
+      sword.
     secret: >-
       The opponent is {equally terrified|just as hopeless|already writing a will|drunk for the first time}, and
       {hiding behind the other stone|lying flat in the grass|being sick behind the other stone}. Both challenges
@@ -140,17 +140,17 @@ features:
     secret: >-
       The noise, which stops for {a knock|a lullaby|the smell of {food}}, is {a goat that got in by the roof|a
       grandparent, left behind and thriving|a loom, weaving by itself}. The family would pay {2d6x5} gp {to hear
-      that it is safe|to have it dealt with|to have {a valuable} fetched out|to keep the matter quiet}.
+      that it is safe|to learn what it is|to have {a valuable} fetched out|to keep the matter quiet}.
   open-fold:
     kind: dwelling
     terrain: [open]
     name: "The High-Walled {Fold|Pen}"
     text: >-
-      An empty **stock pen** has {had its walls raised three times|been walled, then ditched, then walled again|had
-      its gate bricked up from inside}, each in more of a hurry, and now stands {twelve feet high|higher than a
-      barn|crowned with scythe blades}. The herder's bed is inside, along with {a bent spear|a sack of bells|a
-      half-built roof}, and {it would make a good fort|a tally of losses ends at one|the scratches are all on the
-      inner face|{a garment} hangs from the very top}.
+      An empty **stock pen** has had its walls raised three times, {each in more of a hurry|the last time with its
+      own gate|by fewer hands each time}, and now stands {twelve feet high|higher than a barn|crowned with scythe
+      blades}. The herder's bed is inside, along with {a bent spear|a sack of bells|a half-built roof}, and {it
+      would make a good fort|a tally of losses ends at one|the scratches are all on the inner face|{a garment} hangs
+      from the very top}.
     concealed: "by someone who follows a line of dropped sheep bells"
     link:
       to: beasts
@@ -187,8 +187,8 @@ features:
     name: "The {Striding|Dry} Arches"
     tall: 60
     text: >-
-      Seven **arches** of an aqueduct {stand alone|stand with their piers greased|rise from a heap of thrown
-      peelings}, with a ribbon of {garden|orchard|hen runs} along the top. Whoever lives up there lowers a basket of
+      Seven **arches** of an aqueduct {stand alone|rise on greased piers|rise from a heap of thrown peelings}, with
+      a ribbon of {garden|orchard|hen runs} along the top. Whoever lives up there lowers a basket of
       {eggs|onions|herbs} for trade, and has just sent down a note saying "{ladder stolen|need a midwife|look behind
       you}".
     secret: >-

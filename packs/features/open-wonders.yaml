@@ -173,7 +173,7 @@ features:
     name: "The Sergeant's {Drum|Shilling}"
     text: >-
       A **recruiting sergeant** sits by a drum with a keg, {one name short of the quota|two pikemen short|deserted
-      by the drummer|with a blank muster roll} and {due back tomorrow|facing a flogging|one day from a pension}.
+      by the drummer|holding a blank muster roll} and {due back tomorrow|facing a flogging|one day from a pension}.
       There is free {drink}, and the sergeant will pay {2d6+3} gp for {a loan of somebody until the count|a likely
       address|a scarecrow that can pass}.
     secret: >-

@@ -42,8 +42,8 @@ features:
     secret: >-
       {Drawing the iron|Cutting the iron out|Working the iron loose with grease} takes {1d3+1} hours and {lets it
       swim off|earns a drenching|needs three people on the rope}. It {coughs up ambergris|nudges up a sunken
-      chest|sheds an old gold-headed lance} worth {2d6x50} gp {as it goes|by way of thanks|and trails the boat for a
-      day|and is heard singing that night}.
+      chest|sheds an old gold-headed lance} worth {2d6x50} gp {as it goes|by way of thanks|before trailing the boat
+      for a day|an hour later, with a great sigh}.
   water-blowhole:
     kind: hazard
     terrain: [ocean]

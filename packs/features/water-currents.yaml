@@ -5,8 +5,8 @@ features:
     terrain: [water]
     name: "The {Carrier's|Post} Current"
     text: >-
-      A ribbon of **darker water** slides past {at twice a rower's pace|against the wind|warm as a bath}, edged with
-      {foam and sticks|feeding birds|lost floats}. Joining it saves {1d3+1} hours, but {leaving it takes hard
+      A ribbon of **darker water** slides past {at twice a rower's pace|against the wind|as warm as a bath}, edged
+      with {foam and sticks|feeding birds|lost floats}. Joining it saves {1d3+1} hours, but {leaving it takes hard
       rowing|it runs close by a rock|it spins small boats|it sets a boat a mile off course}. People use it {for
       post|for love letters|for paying debts|for smuggling}, and {2d4} sealed jars are going by now, one marked
       {"urgent"|"not for my wife"|with a black ribbon}.

@@ -66,9 +66,9 @@ features:
       to inspect the boat, and one may sign on if offered {food} and {the best bunk|a name it likes|the removal of
       any dog}.
     secret: >-
-      A cat that joins yowls an hour before {any storm|any attack from below|a leak shows}. It {leaves|leaves a dead
-      rat and goes|walks off with the cook's supper} at the first port where {someone makes a better offer|it smells
-      a fish market|it has had its kittens}.
+      A cat that joins yowls an hour before {any storm|any attack from below|a leak shows}. It {leaves|deserts with
+      the cook's supper|swaps places with another cat} at the first port where {someone makes a better offer|it
+      smells a fish market|it has had its kittens}.
   water-sand-tongue:
     kind: terrain
     terrain: [water]
@@ -88,8 +88,8 @@ features:
       out|one note circled|the words "not this one"} and an arrow pointing up.
     secret: >-
       Walking the tune shakes loose a column top that hides {a instrument} worth {2d4x25} gp. {A wrong ending|A
-      missed step|Walking it backwards|A second person on the stones} {tips the walker into the water|sets every
-      bird screaming|locks the stones for a day}.
+      missed step|Walking it backwards|A second walker} {tips the walker into the water|sets every bird
+      screaming|locks the stones for a day}.
   water-goat-larder:
     kind: terrain
     terrain: [water]
@@ -152,11 +152,12 @@ features:
     terrain: [water]
     name: "The {Cold|Unlit} Lamp"
     text: >-
-      A **light tower** {stands dark on its rock|has a blanket tied over its lantern|stands unlit above a fresh
-      wreck}, with the door {open|off its hinges|scratched all over} and oil for {2d6} nights in the store. A notice
-      promises {the keeper's wage|a pardon|free harbour dues} to whoever {tends it|tends it for a month|relights
-      it|finds the keeper}. The stair is blocked halfway by {a bed|a rowing boat|all the furniture}, {wedged from
-      above|nailed in place|roped tight and smeared with tar|with a boathook thrust through from above}.
+      A **light tower** {stands dark on its rock|stands with a blanket tied over its lantern|stands unlit above a
+      fresh wreck}, with the door {open|off its hinges|scratched all over} and oil for {2d6} nights in the store. A
+      notice promises {the keeper's wage|a pardon|free harbour dues} to whoever {tends it|tends it for a
+      month|relights it|finds the keeper}. The stair is blocked halfway by {a bed|a rowing boat|all the furniture},
+      {wedged from above|nailed in place|roped tight and smeared with tar|with a boathook thrust through from
+      above}.
     secret: >-
       The keeper is {dead in the lamp room|raving under the lamp|dead on the gallery|gone, leaving a locked chest},
       with {4d6x5} gp in wages and a log of {wreckers' bribes refused|lights answering from under the
@@ -195,9 +196,10 @@ features:
     terrain: [water]
     name: "The {Basket|Windlass} Cell"
     text: >-
-      A **hermit's cave** {opens forty feet up an island cliff|shows a curl of smoke high on a stack|is walled up to
-      a slit, high on an islet}, with {a basket|a bucket|a fishing creel} on a rope below. Passing boats still put
-      in {food}, and the basket still goes up, though the hermit's grave is in plain view at the waterline.
+      A **hermit's cave** {opens forty feet up an island cliff|shows a curl of smoke high on a stack|has a curtain
+      across its mouth, high on an islet}, with {a basket|a bucket|a fishing creel} on a rope below. Passing boats
+      still put in {food}, and the basket still goes up, though the hermit's grave is in plain view at the
+      waterline.
     secret: >-
       The tenant is {a runaway {trade}|an ape off a wreck|the hermit, who dug the grave to stop people talking}.
       Anyone who rides the basket up is given {a valuable} to go away.

@@ -144,9 +144,9 @@ features:
       A smooth **hill of water** forty feet high {stands in one place|turns slowly on the spot|stands inside a ring
       of foam|has birds roosting on its crest}, with {fish swimming about|a drowned tree turning|a whole rowing boat
       hanging} inside it. A strong crew can {row|pole and paddle|tack} to the top in {1d3+1} turns, {and see for
-      miles|but must then come down|where the water is warm|if the cargo is left behind}. Something like {a crown|a
-      door key|a child's ball} {hangs in the very middle|circles just under the summit|glows at its foot|hangs deep
-      inside, guarded by an eel}.
+      miles|though the way down is faster|where the water is warm|if the cargo is left behind}. Something like {a
+      crown|a door key|a child's ball} {hangs in the very middle|circles just under the summit|glows at its
+      foot|hangs deep inside, guarded by an eel}.
     secret: >-
       The object is worth {2d4x100} gp to {a miller|a desert prince|a besieger|a wizard}, and {water heaps up round
       it|a spring breaks out|nothing will stay dry} wherever it rests for a year. Removing it drops the hill {at

@@ -254,16 +254,16 @@ features:
     secret: >-
       {Weighting it again|Sinking it with a prayer|Sending it down with the boat's own anchor} earns {calm water for
       a day|a full net|one warning knock before the next danger}. Its shroud holds {a valuable}, and whoever takes
-      that hears the bumping {every night|in any boat|on the bedroom door}.
+      that hears it bumping {every night|in any boat|on the bedroom door}.
   water-float-graves:
     kind: graveyard
     terrain: [water]
     name: "The {Glass|Tethered} Mourners"
     text: >-
-      Hundreds of **glass floats** are moored here, {one for each fisher never found|one for each child lost
-      overboard|one for each of a vanished fleet's crew}, with {a keepsake|a lock of hair|a letter} sealed in each.
-      They {chime together in the swell|glow faintly|turn to face passing boats}. An old {trade} is rowing among
-      them, unable to read, and asks for help in finding {person}.
+      Hundreds of **glass floats** are moored here, {one for each fisher never found|one for each fisher lost in a
+      single gale|one for each fisher of a vanished fleet}, with {a keepsake|a lock of hair|a letter} sealed in
+      each. They {chime together in the swell|glow faintly|turn to face passing boats}. An old {trade} is rowing
+      among them, unable to read, and asks for help in finding {person}.
     secret: >-
       The float in question is {empty and has been opened|not here, since that fisher is alive|holding a ring worth
       100 gp}. The searcher {has half guessed|suspects nothing|has been lied to before}, and {watches the reader's

@@ -21,9 +21,10 @@ features:
       wrecks|by a line of faded buoys}, takes {1d4+1} hours. The third pole {is newer than the rest|leans against
       the current|has weed on its top end}, and planks litter the reef beyond it.
     secret: >-
-      The third pole {has been moved|marks a rock, not the channel|is on a float, and drifts}, thanks to {wreckers|a
-      careless barge|a pilot who wants custom|a salvager's children}. Trusting it holes a boat on 4-in-6; the true
-      channel lies {two lengths to the left|where the water is darkest|under a line of floating birds}.
+      The third pole {has been moved|marks a rock, not the channel|has been set adrift on a float}, thanks to
+      {wreckers|a careless barge|a pilot who wants custom|a salvager's children}. Trusting it holes a boat on
+      4-in-6; the true channel lies {two lengths to the left|where the water is darkest|under a line of floating
+      birds}.
     link:
       to: folk
       text: >-
@@ -62,7 +63,7 @@ features:
       {Between two steep islets|Under a split crag|Between a cliff and its fallen arch} the wind falls in sudden
       **gusts** that {lay a boat flat|split sails|pluck people off decks}. The gap saves {1d4+1} hours, and {is too
       narrow to turn in|has one ledge to moor at|is littered with broken spars|hides a boat from pursuit}. {Rags
-      tied on both cliffs lift|Bells hung on both cliffs ring|Streamers on both cliffs lift} a few breaths before
+      tied on both cliffs lift|Pennants on both cliffs snap out|Streamers on both cliffs lift} a few breaths before
       each blast, except on the {left|right} side, where someone has {stolen them|tied them down|hung wet sacks
       instead}.
   water-boom-chain:
@@ -175,8 +176,8 @@ features:
     terrain: [water]
     name: "The {Standing|Tethered} Fog"
     text: >-
-      A **fog bank** {sits on this one patch of water|hides the only channel|stands inside a ring of buoys}
-      {whatever the wind|with edges as straight as a wall|and smells of woodsmoke}. Crossing {by lead line|by
+      A **fog bank** {sits on this one patch of water|hides the only channel|stands inside a ring of buoys},
+      {whatever the wind|its edges as straight as a wall|and smells of woodsmoke}. Crossing {by lead line|by
       shouting and listening|behind a swimmer} takes {1d4+1} hours, and {soaks every bowstring|rusts all bare
       iron|brings the boat out facing backwards}. Somewhere inside, {a bell|a cow|a voice calling depths} can be
       heard, and {steering towards it seems much the easiest course|it stops whenever the oars do|it answers any
@@ -257,9 +258,9 @@ features:
     text: >-
       A wide **eddy** brings boats back to the same {pointed rock|split rock|rock with a hat on it}, {however they
       steer|along with a drowned cow|a little faster each time|behind an empty dinghy}, for {1d4+1} hours. Earlier
-      crews {have painted tallies on it|have left mooring rings on it|have scratched their names on it|have hung it
-      with broken oars}, and {advice|prayers|insults}. The {largest lettering|newest scrawl|only polite message}
-      says to {ship oars and wait|go round stern first|follow a thrown cork}.
+      crews have {painted|scratched|chalked} tallies on it, {a map of the current|their names|their last wishes} and
+      {advice|prayers|insults}. The {largest lettering|newest scrawl|only polite message} says to {ship oars and
+      wait|go round stern first|follow a thrown cork}.
     secret: >-
       The advice works {at once|on the second try|only if nobody argues}, and lets the boat out {a mile ahead|facing
       backwards|with somebody else's oar aboard}. One tally runs to {3d6+40} laps and ends by a crevice holding {a

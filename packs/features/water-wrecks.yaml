@@ -136,10 +136,9 @@ features:
       Only the bow of this wreck stands clear, and its **figurehead**, {a crowned mermaid|a stout admiral|a gilded
       goose|a saint with no nose}, turns its eyes to {follow passing boats|the best-dressed stranger|any sound of
       carpentry}. It asks, in a creak, to be {fitted to a new vessel|taken to see a forest|given a coat of paint},
-      and offers to {call out shoals|keep the night watch and call out shoals|name every shoal and who died on it}
-      in return.
+      and offers to {call out shoals|keep the night watch and call out shoals|name every shoal ahead} in return.
     secret: >-
-      It does know every shoal, {having struck most of them|as they lay fifty years ago|and one wreck full of
+      It does know every shoal, {having struck most of them|as it lay fifty years ago|and one wreck full of
       {goods}|but gives depths in a measure nobody uses}. It also {screams at the sight of an axe|repeats whatever
       the crew say in private|sulks if anyone praises another boat}, {which is how its last voyage ended|and admits
       it if asked directly|as the wreck's log complains at length}.
@@ -176,7 +175,7 @@ features:
     terrain: [water]
     name: "The {Tithing|Searchers'} Stage"
     text: >-
-      A rotting **customs post** {stands on piles|sits on a moored hulk|clings to a rock}, {far from anywhere it
+      A rotting **customs post** {stands on piles|stands on stone legs|clings to a rock}, {far from anywhere it
       could be useful|leaning badly|with its barrier still lowered}. Its seals and {blank passes|pilots'
       licences|search warrants} {are still on the desk|lie under a dead clerk's elbow|are being shredded for a
       nest|are in a drawer that has swollen shut}. The bonded store, reached along {one beam|a slack chain|a row of

@@ -107,7 +107,7 @@ features:
     name: "The {Hurdle|Under} Way"
     text: >-
       A **trackway** of {pegged planks|woven hurdles|split logs}, black with age, runs just beneath the surface. It
-      gives {firm going for a mile|safe footing to mules|a saving of two hours}, {in single file|to anyone who feels
+      gives {firm going for a mile|safe footing to mules|a saving of two hours}, {in single file|if somebody feels
       ahead with a pole|at the price of wet boots and leeches}. Every hundred paces stands a wooden figure with {a
       hole for offerings|one arm pointing|its face freshly greased}, and at the ninth the planks have been taken up
       on purpose.
