@@ -133,7 +133,8 @@ lairs:
           Several rats are knotted together by the **tails**, and the rest feed them. The knot is tied round {a
           gold chain|a sceptre|a ring of keys}.
         secret: >-
-          It is worth {2d6x20} gp. Cut the knot apart and the whole colony scatters within the hour.
+          It is worth {2d6x20} gp to {a trade} who has hunted it for years, and half that to anyone else. Cut the
+          knot apart and the whole colony scatters within the hour.
       - text: >-
           A **rat-catcher** named {person} is paid by the tail, and wants guards for the day's work at {2d6} sp
           each.

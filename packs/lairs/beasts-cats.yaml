@@ -9,7 +9,8 @@ lairs:
     dens:
       - >-
         The lair is a flattened **couch** deep in tall canes, beside a pool {printed round with pug marks|green with
-        weed|where nothing drinks}.
+        weed|where nothing drinks}, and the one path in passes {a half-eaten buffalo|an empty hunter's platform|a
+        dropped load of {goods}|a sprung trap}.
       - >-
         The lair is a fallen **summerhouse**, where light comes in stripes through the {lattice|rafters|creepers}
         and hides everything.
@@ -36,7 +37,8 @@ lairs:
           will not last another.
       - text: >-
           {~The tiger once|One tiger once} belonged to a **showman**, and will still {sit up|roll over|leap through
-          a hoop} for anyone who cracks a whip. It expects meat at once.
+          a hoop} for anyone who cracks a whip. It expects {meat|applause|a bowl of milk|a chin rub} at once, and
+          otherwise {takes the whip hand|sits on the performer|helps itself to a mule|roars until it is paid}.
       - text: >-
           The {monster} can mimic the **bell** of a stag well enough to bring deer in, and hunters too. {A weapon}
           and a {horn|game bag|feathered cap} lie near the lair.
@@ -61,7 +63,8 @@ lairs:
         fifteen-foot leap}.
       - >-
         The lair is a black **hollow** behind hanging roots, where {two green points|a wet gleam|a twitching tail}
-        may be all that shows.
+        may be all that shows, and {a goat|a hound|the pack of {a trade}|half a deer} has been hauled into {the
+        branches|a cleft} above.
     situations:
       - text: >-
           A dead {trade} has been stored high above the ground, and **coins** drop from the torn purse whenever the
@@ -100,13 +103,16 @@ lairs:
     dens:
       - >-
         The lair is a heap of warm **boulders** with a long view, and {one thorn tree|a deep overhang|a fallen
-        obelisk} for shade.
+        obelisk} for shade, and the only covered approach is {a dry gully|through a thicket of thorns|from
+        upwind|past a half-eaten mule|behind a wrecked cart of {goods}}.
       - >-
         The lair is the porch of a buried **palace**, between two stone lions {with no heads|worn to lumps|much
-        smaller than life}.
+        smaller than life}, and behind the bedding is {a sealed door|a stair choked with sand|a crack that blows
+        cold|the pack of {a trade}|a bronze gong}.
       - >-
         The lair is a trampled hollow in **thorn scrub**, loud with flies and ringed with {horns|ribcages|scraps of
-        hide}.
+        hide}, with {one crawlway in|a herder's spear stuck in the entrance|a pack of {goods} dragged to the
+        middle|dry grass all round that would burn}.
     situations:
       - text: >-
           The only **waterhole** for miles lies under the eye of the {monster}. A thirsty {trade} has been waiting

@@ -12,7 +12,8 @@ lairs:
         rope|split by one narrow chimney}.
       - >-
         A cartload of {sticks|bleached bones|broken spars} makes a **nest** on the stump of a {beacon tower|stone
-        column|roofless lookout}.
+        column|roofless lookout}, reached by {half a stair|a rotten ladder|spikes that {a trade} drove in|a rope
+        that ends ten feet short}.
       - text: >-
           The **nest** weighs down a dead tree that {leans on its neighbour|creaks in any wind|is hollow from root
           to crown}.
@@ -39,7 +40,8 @@ lairs:
           pointed, once.
       - text: >-
           {A trade} was carried here alive and has lasted {1d4+1} days by {cheeping for scraps|hiding under the
-          lining|playing dead}. A **sleeve** waves from the nest.
+          lining|playing dead}. A **sleeve** waves from the nest whenever {the hawks are away|anyone passes|the
+          chicks sleep}, and {a boot|a note|{a trinket}} has been thrown down.
         secret: >-
           The captive {has a broken leg and must be lowered|will not leave without an egg|is wanted for {crime}},
           and mentions it only when rescuers reach the top.
@@ -69,12 +71,14 @@ lairs:
           blow down with every gust.
         secret: >-
           Among them is {a document}. Finding it takes {1d4+1} turns in the nest, with a 1-in-6 chance each turn of
-          being seen.
+          {being seen|putting a foot through the floor|a gust taking it|kicking a branch down on those below}.
       - text: >-
           A **banner** bearing the {emblem} of the {house} family hangs from the nest, pole and all, plucked from
           {a wedding|a funeral|the middle of a battle}.
         secret: >-
-          The family will pay {1d4x100} gp for its return, and as much again for silence about how it was lost.
+          The family will pay {1d4x100} gp for its return, and as much again for {silence about how it was lost|the
+          bearer's remains|a tale that it was taken in fair fight|getting it home before the {kin} of the bearer
+          hears}.
       - text: >-
           {A bird} nests unharmed in the underside of the heap. It shrieks at {any climber|drawn steel|the smell of
           smoke}, and brings the {monster} home at speed.
@@ -93,13 +97,16 @@ lairs:
     dens:
       - >-
         The **nest** sits in the fork of a dead tree, {stripped of bark|split by lightning|wrapped in thorns} and
-        twenty feet high.
+        twenty feet high, with {{a trinket}|a snare wire|a falconer's glove} {dangling from it|woven into its
+        rim|caught on a twig below}.
       - >-
         A **nest** of twigs fills the {lap|cupped hands|broken neck} of a tall statue that nobody has tended for
-        years.
+        years, except for {a trade} who {leaves meat at its feet|means to have its bronze eyes|prays there in a
+        helmet}.
       - >-
         The **nest** is wedged on a lone {chimney stack|gatepost|gibbet}, with a white streak of droppings down one
-        side.
+        side and {{a trinket}|a ferret's collar|a lure on a string} {glinting in the twigs|lying among the pellets
+        below}.
       - text: >-
           The **nest** is a scrape on a crag, above {a fan of small bones|a thorn bush|a long tongue of scree}.
         terrain: [highland, dry, moor]
@@ -111,8 +118,9 @@ lairs:
           It lands for {raw liver|a two-note whistle|anyone in green}. The {house} family will pay {1d4x50} gp to
           have it back.
       - text: >-
-          **Carrier pigeons** are the favourite prey here. Tiny message tubes of {tin|quill|horn} litter the ground
-          below, some still sealed with wax.
+          **Carrier pigeons** are the favourite prey here, to the ruin of {{a trade}|{a official}|a pair of lovers|a
+          ring of spies}. Tiny message tubes of {tin|quill|horn} litter the ground below, some still sealed with
+          wax.
         secret: >-
           One message is still news: it {names the night of a jailbreak|calls off a murder|accepts a proposal}, and
           is addressed to {a official}.

@@ -100,7 +100,8 @@ lairs:
         face|all but one word}.
       - >-
         The herd shelters among the walls of a deserted **steading**, where its forebears' {yokes|stalls|troughs}
-        are still rotting.
+        are still rotting and the one gateway is {just wide enough for a bull|blocked by a cart of {goods}|guarded
+        by the oldest cow|about to fall}.
     situations:
       - text: >-
           When threatened the oxen form a **ring**, horns outward, round their calves. {A traveller} has somehow
@@ -147,7 +148,8 @@ lairs:
         shed}.
       - >-
         The mules favour a bare **rise** with a dust bath on top, littered with {burst girths|cast shoes|scraps of
-        pack saddle}.
+        pack saddle}, and one still carries {a load of {goods}|a bell|a brand that somebody would know|{a tool}
+        tangled in its harness}.
     situations:
       - text: >-
           The mules still walk their dead master's **round** in single file, halting for an hour at each place where

@@ -8,12 +8,16 @@ lairs:
       - "a loud double chirp after dark"
     dens:
       - >-
-        The lair is the underside of a great **overhang**, above a litter of {moth wings|beetle legs|small bones}.
+        The lair is the underside of a great **overhang**, above a litter of {moth wings|beetle legs|small bones},
+        in which {{a tool}|{a trinket}|an unbroken egg|a shed tail} lies {as if for the taking|beside a cold
+        campfire}.
       - >-
         The lair is the ceiling of a ruined **dome**, where orange spots pass for part of the {mosaic|painted
-        sky|peeling gilt}.
+        sky|peeling gilt}, above {a floor of loose tiles|a dry fountain|an altar bearing {a vessel}|the bedroll of
+        {a trade}}.
       - >-
-        The lair is a deep **split** in a lone rock, with {eggs|old skins|dried tails} stuck high on both walls.
+        The lair is a deep **split** in a lone rock, with {eggs|old skins|dried tails} stuck high on both walls and
+        {{a trinket}|a climber's rope|a lantern} {glued among them|wedged far overhead}.
     situations:
       - text: >-
           {~The gecko has|The geckos have} learned that a **campfire** draws moths, and will hang over any camp all
@@ -118,7 +122,8 @@ lairs:
       - "footprints like a pair of tongs, very close together"
     dens:
       - >-
-        The lair is a **thicket** of vines in which one or another thick branch has {horns|an eye|a slow pulse}.
+        The lair is a **thicket** of vines in which one or another thick branch has {horns|an eye|a slow pulse}, and
+        {a hat|a bird cage|a pack of {goods}|{a weapon}} hangs {just beneath it|twenty feet up}.
       - >-
         The lair is a ruined **pavilion**, whose {chequered|flowered|striped} tiles seem to bulge in places and
         slowly slide.
@@ -130,11 +135,13 @@ lairs:
           The heap holds {a valuable} worth {2d6x10} gp. Anything hot or peppery, once tasted, ends the attacks for
           a day.
       - text: >-
-          {~The chameleon has|One chameleon has} slept against a carved **tablet**, since broken, and still wears
-          the inscription. A scholar wants it copied before it {fades|is shed}.
+          {~The chameleon has|One chameleon has} slept against a carved **tablet**, since {broken|stolen|burnt for
+          lime|defaced by {a official}}, and still wears the inscription. A scholar wants it copied before it
+          {fades|is shed}.
         secret: >-
-          The text is backwards, and tells where {a king's cook|a temple's bell|a tax chest} was buried. Anger
-          turns the beast black and wipes it.
+          The text is backwards, and tells where {a king's cook|a temple's bell|a tax chest} was buried.
+          {Anger|Cold|Torchlight|A full meal} turns the beast {black|white|crimson} and wipes it {for good|for a
+          day|a line at a time}.
       - text: >-
           A hunter has hung up a **mirror**, and the {monster} will rage at it for hours in {scarlet|yellow|violet}.
           The hunter has lost the nerve to go on.

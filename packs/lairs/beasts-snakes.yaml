@@ -9,16 +9,19 @@ lairs:
     dens:
       - >-
         The den is a tumbled **drystone wall**, full of gaps, with shed skins fluttering from {the top course|a
-        gatepost|the thorns along it}.
+        gatepost|the thorns along it} and {{a trinket}|a purse|a folded letter} {pushed deep into one crack|lying
+        just inside the widest hole}.
       - >-
         The den lies beneath the **hearthstone** of a vanished house, beside {a rusted pot hook|half a chimney|a
-        doorstep leading nowhere}.
+        doorstep leading nowhere}, and {{a vessel}|{a tool}|a tin box} {props up one corner|can be seen
+        underneath|has been left on top}.
       - >-
         The den is an old {fox|badger|porcupine} **burrow** in a sunny bank, its entrance polished by sliding
-        bellies.
+        bellies, and {{a trinket}|a snare|a terrier's collar|a dropped purse} lies {just inside|an arm's length
+        down}.
       - >-
         The den is a cracked stone **coffin**, half out of the ground, with its lid {ajar|in two pieces|propped on a
-        rock}.
+        rock} and {{a trinket}|a ring|a sword hilt} showing {among the coils|under the skull|just within reach}.
     situations:
       - text: >-
           {~The viper hunts|The vipers hunt} by **warmth**, and will cross a hundred yards to share a blanket. {A
@@ -91,10 +94,10 @@ lairs:
     dens:
       - >-
         The den is a deep **crack** under a basking rock, which is {worn glossy|draped with shed skin|ringed with
-        flattened grass}.
+        flattened grass}, and {{a weapon}|{a tool}|a purse} has slid {an arm's length in|to the very bottom}.
       - >-
         The den is the mouth of a caved-in {mine|tomb|cistern}, where the **echo** makes one rattle sound like
-        twenty.
+        twenty and {a pit prop|a rusty gate|one wedged stone} is all that holds up {the roof|a ton of rubble}.
       - >-
         The den lies under a wrecked **wagon**, its {spokes|shafts|hoops} hung with strips of diamond-patterned
         skin.
@@ -122,7 +125,8 @@ lairs:
           {~The snake has|One snake has} swallowed a courier's {dog|pack goat|saddlebag}, and the square corners of
           a **dispatch case** show halfway along its body.
         secret: >-
-          The case holds {a document}, worth {1d4x50} gp to {a official}. In {1d4+1} days it will be past reading.
+          The case holds {a document}, worth {1d4x50} gp to {a official}. In {1d4+1} days it will be {past
+          reading|coughed up somewhere out of reach|too late to matter|sought by {a trade} with a skinning knife}.
       - text: >-
           Any {jingling harness|rattling dice|clinking mail} is taken for a **rival**. The answer is a wrestling
           match, reared chest-high, with no biting unless the stranger draws blood.

@@ -8,14 +8,17 @@ lairs:
       - "split hoofprints and a rank, sweetish smell"
     dens:
       - >-
-        The den is a **thicket** of thorn, tunnelled at waist height, round a wallow of {black|red|grey} mud.
+        The den is a **thicket** of thorn, tunnelled at waist height, round a wallow of {black|red|grey} mud in
+        which {{a weapon}|a hunting horn|a dead hound|{a tool}} is slowly sinking.
       - >-
-        The den is a heap of torn {reeds|ferns|grass} in the ruin of a **pigsty**, whose gate still hangs shut.
+        The den is a heap of torn {reeds|ferns|grass} in the ruin of a **pigsty**, whose gate still hangs shut and
+        whose trough holds {rainwater|a litter's bedding|a hunter's boot|{a tool}, well chewed}.
       - >-
-        The den lies in the pit of an **uprooted tree**, half full of {warm slurry|trampled leaves|cracked shells}.
+        The den lies in the pit of an **uprooted tree**, half full of {warm slurry|trampled leaves|cracked shells},
+        and the roots have brought up {a skull|a boundary stone|{a vessel}|a length of chain|{a weapon}}.
       - >-
         The den is an overgrown **garden**, where the {sundial|well head|statue} has been rubbed smooth and every
-        bed dug over.
+        bed dug over, turning up {old bones|a lead pipe|{a trinket}|the corner of a box|a gardener's boots}.
     situations:
       - text: >-
           {~The boar carries|The oldest boar carries} {1d4+1} broken **spearheads** in its hide, and charges at the
@@ -161,13 +164,16 @@ lairs:
       - "a howl so low that it sets the horses shaking"
     dens:
       - >-
-        The den is a wide, low **cave**, floored ankle-deep with the cracked bones of {elk|horses|cattle}.
+        The den is a wide, low **cave**, floored ankle-deep with the cracked bones of {elk|horses|cattle}, so that
+        {nobody can enter quietly|a runner trips on 2-in-6|the pack of {a trade} is half buried|the only firm
+        footing is along one wall}.
       - >-
         The pack holds the gatehouse of a fallen **fort**, and has gnawed the {doors|portcullis winch|stair rail} to
         splinters.
       - >-
         The den is a trench dug beneath a **fallen monolith**, with {a horse's skull|half a saddle|a cart wheel}
-        dropped at the entrance.
+        dropped at the entrance and {a second way out behind|room for one to crawl in|the stone rocking overhead|the
+        pack of {a trade} dragged halfway in}.
     situations:
       - text: >-
           Several of the wolves wear scraps of goblin **harness**. They ate their riders, and still flatten their

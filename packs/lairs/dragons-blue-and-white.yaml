@@ -11,17 +11,22 @@ lairs:
       - "a blue scale that makes pins cling to it"
       - "one clap of thunder out of an empty sky"
     dens:
-      - "The lair is a split **pinnacle** of rock, where {pale flames|sparks|dead birds} gather before every storm."
+      - >-
+        The lair is a split **pinnacle** of rock, where {pale flames|sparks|dead birds} gather before every storm,
+        and the climb is {safe only without metal|marked by fused armour|roped by {a trade}, now dead|watched from
+        above}.
       - text: >-
           The lair is a roofless **tower**, bristling with {lances|weathercocks|iron railings} set up to draw the
-          lightning.
+          lightning, one of which {is loose|leads down to the hoard|is the lost standard of the {house} family|still
+          has {a trade} attached}.
         terrain: [land]
       - text: >-
           A **tunnel** of fused glass slants into the ground, {ringing underfoot|too smooth to climb|with shapes
           caught in its walls}.
         terrain: [dry, open]
       - text: >-
-          The lair is a ruined **{arena|palace court|observatory}**, raked smooth every day so that footprints show.
+          The lair is a ruined **{arena|palace court|observatory}**, raked smooth every day so that footprints show,
+          by {a trade} who {walks backwards|is chained to the rake|will overlook a few for a price}.
         terrain: [land]
       - text: >-
           The lair is under a fallen bronze **colossus**, whose {head|hand|shield} hums and bites anyone who touches
@@ -145,7 +150,9 @@ lairs:
       - "a bird frozen solid with its wings spread"
       - "a white scale that burns the fingers with cold"
     dens:
-      - "The lair is a **cave** glazed with ice, its floor sloping {inwards|towards a drop|just enough to matter}."
+      - >-
+        The lair is a **cave** glazed with ice, its floor sloping {inwards|towards a drop|just enough to matter},
+        and {a trade} stands frozen into one wall, {pointing|holding a rope|clutching {a valuable}}.
       - text: >-
           The lair is a **{hall|chapel|fort}** sheathed in frost, with its last occupants still {at table|at
           prayer|on watch}.

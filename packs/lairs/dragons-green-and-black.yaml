@@ -11,19 +11,24 @@ lairs:
       - "a patch where everything is bleached bone-white"
       - "a green scale, thin and veined like a leaf"
     dens:
-      - "The lair is a sunken **cave** where yellow fog lies {ankle|waist|chin}-deep and nothing buzzes or sings."
+      - >-
+        The lair is a sunken **cave** where yellow fog lies {ankle|waist|chin}-deep and nothing buzzes or sings,
+        hiding {a pit|a floor of loose bones|trip chains|the body of {a trade}|spilt {goods}}.
       - text: "Living **trees** have been plaited into a hall, and hung inside with {cages|masks|bleached banners}."
         terrain: [wooded]
       - text: >-
           The lair is a ruined **{theatre|manor|college}** under a copper roof, every hinge and handle furred with
-          green.
+          green, and visitors are received {on the main stair|in the cellar|from behind a curtain|by a coughing
+          {trade}}.
         terrain: [land]
       - text: >-
-          The lair lies at the heart of a **maze** of {thorn|earth banks|tumbled walls}, whose signposts all lie.
+          The lair lies at the heart of a **maze** of {thorn|earth banks|tumbled walls}, whose signposts all lie
+          except {the smallest|those in red|the ones corrected by {a trade}|the one that says GO BACK}.
         terrain: [land]
       - text: >-
           A **sinkhole** drops to the lair, with {a rope ladder|a handrail|a sign saying WELCOME} thoughtfully
-          provided.
+          provided, and at the bottom {a visitors' book|a table laid with {food}|a rack for weapons|a row of empty
+          boots} is waiting.
         terrain: [land]
       - text: >-
           The lair is an **islet** of dead white trees, where the fog {never lifts|smells of lye|rots sailcloth in a
@@ -149,7 +154,8 @@ lairs:
     dens:
       - >-
         The lair is a dripping **cave**, etched out by spittle, where the puddles {smoke|eat boot leather|have
-        turned green}.
+        turned green} and the only dry path is {marked with skulls|a ledge a foot wide|paved with shields|laid with
+        bales of {goods}}.
       - text: >-
           The lair is a flooded **{crypt|cistern|mine}**, entered by a dive of {ten|thirty|fifty} feet through black
           water.
@@ -157,11 +163,13 @@ lairs:
       - text: >-
           A **lodge** of rotten trunks and {punts|coffins|roof beams} rises from the mire, with its door underwater.
         terrain: [wetland]
-      - text: "The lair is an old **{tannery|dye-works|brewery}**, whose vats have been put back into use."
+      - text: >-
+          The lair is an old **{tannery|dye-works|brewery}**, whose vats have been put back into use for {softening
+          armour|pickling {livestock}|cleaning coins|steeping prisoners|bathing}.
         terrain: [land]
       - text: >-
           The lair is a **burrow** behind a tar seep, crossed by stepping stones of which {one|every third|the last}
-          floats.
+          floats, and {a mule|a cart of {goods}|an armoured knight|the hat of {a trade}} is sinking beside them.
         terrain: [land]
       - text: >-
           The lair is a drowned **{belfry|keep|mill}**, its top storey just clear of water in which nothing swims.

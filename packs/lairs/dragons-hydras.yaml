@@ -13,13 +13,19 @@ lairs:
     dens:
       - >-
         It lies in a **cave** with many small mouths, and keeps a head at {each|all but one|whichever smells of
-        dinner}.
+        dinner}; the only one big enough for its body is {under water|choked with bones|behind a rockfall|blocked
+        with a cartload of {goods}|round the back}.
       - >-
-        It wallows in a broken **cistern**, with its necks laid up the steps like {roots|mooring ropes|drying hose}.
-      - "It has grown up inside a ruined **{tower|dovecote|gatehouse}**, and looks out of all the windows at once."
+        It wallows in a broken **cistern**, with its necks laid up the steps like {roots|mooring ropes|drying hose},
+        and {{a vessel}|{a tool}|{a weapon}} lies where the last visitor {dropped it|threw it|knelt to drink}.
+      - >-
+        It has grown up inside a ruined **{tower|dovecote|gatehouse}**, looks out of all the windows at once, and
+        {can no longer fit through the door|leaves by the cellar|leaves by the roof|has been walled in by {a trade},
+        to no effect}.
       - text: >-
           It soaks in a black **pool**, where its raised necks pass for {dead trees|mooring posts|a stand of giant
-          ferns}.
+          ferns}, and {a punt|a causeway of planks|a raft of {goods}|a line of stepping stones} {leads right between
+          them|waits invitingly at the edge}.
         terrain: [wetland, wooded]
       - text: >-
           It fills the end of a blind **gully**, whose walls are rubbed smooth and {streaked with old blood|stuck
@@ -152,10 +158,17 @@ lairs:
     dens:
       - >-
         It lies in a drowned **cave**, breathing through {blowholes|cracks|an old well shaft} with one head at a
-        time.
-      - "It lives inside a sunken **galley**, with a neck through each {oar port|hatch|hole that it made}."
-      - "It anchors itself in a bed of **weed**, its heads bobbing like {otters|net floats|swimmers}."
-      - "It coils round a lone **rock**, on which {a beacon|a shrine|a mooring ring} tempts boats to stop."
+        time, and the way in is {open at low water|a long dive|through a wreck full of {goods}|marked by a snapped
+        harpoon}.
+      - >-
+        It lives inside a sunken **galley**, with a neck through each {oar port|hatch|hole that it made}, and the
+        cargo of {goods} is {still stowed beneath it|floating up bit by bit|wedging it in}.
+      - >-
+        It anchors itself in a bed of **weed**, its heads bobbing like {otters|net floats|swimmers} round {an empty
+        skiff|a cask of {drink}|a raft of {goods}|a floating body|the only clear channel}.
+      - >-
+        It coils round a lone **rock**, on which {a beacon|a shrine|a mooring ring} tempts boats to stop, and the
+        last to do so has left {one oar|a cut cable|a cargo of {goods}|a warning, half scratched|its dog}.
     situations:
       - text: >-
           It takes one **rower** for each head and then lets a boat go. Old hands carry {straw dummies|pigs in
@@ -199,7 +212,10 @@ lairs:
       - "a sea-green scale, floating like a dish"
     dens:
       - "The lair is a **grotto** ten fathoms down, with a pocket of air kept for {guests|prisoners|books}."
-      - "The lair is a ring of **wrecks**, stood on their sterns and roofed with {sails|coral|a whale's ribs}."
+      - >-
+        The lair is a ring of **wrecks**, stood on their sterns and roofed with {sails|coral|a whale's ribs}, and {a
+        ship's bell|a drowned lookout|a net of {goods}|a figurehead} hangs at the one gap to {give warning|tempt
+        divers}.
       - "The lair is a sunken **{temple|harbour fort|palace}**, whose highest weathercock shows at low tide."
     situations:
       - text: >-
@@ -238,11 +254,16 @@ lairs:
       - "a patch of warm water, and fish floating ready boiled"
       - "a keel, bitten through"
     dens:
-      - "It rests on a **shoal**, its shell passing for an island complete with {gulls|a hut|a flag}."
-      - "It lies in a sunken **crater**, under water that {steams|bubbles every quarter hour|is warm as a bath}."
+      - >-
+        It rests on a **shoal**, its shell passing for an island complete with {gulls|a hut|a flag}, where {a trade}
+        {has landed to cook a meal|is waiting for rescue|has staked a claim}.
+      - >-
+        It lies in a sunken **crater**, under water that {steams|bubbles every quarter hour|is warm as a bath}, with
+        {a raft of {goods}|boiled fish|an empty boat|a ship's mast} turning slowly above it.
       - >-
         It has scraped a bed beneath an overhanging **reef**, where {masts|anchors|whole hulls} are swept into a
-        heap.
+        heap along with {a cargo of {goods}|a chained chest|a diver's bell|a bronze ram}, {right under its chin|just
+        behind its tail}.
     situations:
       - text: >-
           {leader} has slept so long that {2d6} **castaways** have settled on the shell. They light no fires, speak
@@ -261,4 +282,6 @@ lairs:
           it.
       - text: >-
           {leader} has fallen in love with a **{merchantman|lighthouse|bell buoy}**, and sinks whatever comes
-          between them. The dragon would like a message carried, being shy.
+          between them. The dragon, being shy, would like {a message carried|a poem written|a gift of {goods}
+          delivered|a rival pointed out}, and {pays in salvage|will wait close by for the answer|takes refusal
+          badly}.

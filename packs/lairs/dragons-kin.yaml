@@ -11,14 +11,20 @@ lairs:
       - "a stone hand, snapped off, still shading absent eyes"
       - "a dropped mirror, cracked across"
     dens:
-      - "The den is a low **burrow** amid statues of {hares|hunters|dogs}, all facing the same way."
+      - >-
+        The den is a low **burrow** amid statues of {hares|hunters|dogs}, all facing the same way except for {a
+        trade}, who was {running|pointing|tying a blindfold|still asleep}.
       - >-
         The den is under the floor of a ruined **{shrine|villa|mason's yard}**, which has more statues than it was
-        built with.
-      - "The den is a warm **slab** with a crack beneath, and stone {flies|birds|bats} lie round it like hail."
+        built with; the newest is {a trade} {in mid-stride|holding a lantern|looking over one shoulder|unwrapping a
+        mirror}.
+      - >-
+        The den is a warm **slab** with a crack beneath, and stone {flies|birds|bats} lie round it like hail,
+        thickest {at the way in|where it basks|round the stone boots of {a trade}|beside a dropped lantern}.
       - text: >-
           The den is an old **quarry**, reached by a ledge with a blind corner and {a warning in chalk|a statue in
-          the way|no handhold}.
+          the way|no handhold}, and among the cut blocks stands {a trade}, {chisel marks on one arm|with a price
+          chalked on|crated for delivery}.
         terrain: [highland, dry]
       - text: >-
           The den is a hollow **log** hung with stone {spiders|tree frogs|snails}, at the end of a tunnel through
@@ -156,11 +162,15 @@ lairs:
     dens:
       - >-
         The den is a sooty **cave** with three heaps at the door: bones, cinders and {chewed rope|thistle
-        stalks|cud}.
-      - "The den is the top of a broken **{tower|aqueduct|triumphal arch}**, streaked with soot and droppings."
+        stalks|cud}; {{a weapon}|{a tool}|{a vessel}} lies on top of the {first|second|third}.
+      - >-
+        The den is the top of a broken **{tower|aqueduct|triumphal arch}**, streaked with soot and droppings, and
+        the way up is {an open stair|a builder's crane|a heap of fallen stone|a rope tied by {a trade}}, {scorched
+        black|in full view|strewn with loose bones}.
       - >-
         The den is a wizard's burnt-out **workshop**, where {a split vat|a huge needle|a cage, bent open} still
-        stands.
+        stands and the shelves hold {jars of spare eyes|scorched notebooks|nothing but {goods}|a fourth head, never
+        used|bottles that burst if jogged}.
       - text: >-
           The den is a **ledge** that only a goat would choose, above a slope of {charred bones|loose scree|dented
           helmets}.
@@ -241,7 +251,7 @@ lairs:
           down for them|rolling over|following them home}.
       - text: >-
           A **cub** from this den was sold to a fair, and the {monster} now {~burns|burn} every {striped
-          tent|painted wagon|thing that plays music} within a day's flight.
+          tent|painted wagon|house where music is played} within a day's flight.
         secret: >-
           The showman would give it back for nothing, since it has started to {breathe fire|eat the ponies|fly}, but
           dares not come near.

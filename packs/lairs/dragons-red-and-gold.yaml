@@ -13,13 +13,16 @@ lairs:
     dens:
       - >-
         The lair is a **cave** whose mouth has run like candle wax, and breathes out {smoke|sparks|a smell of hot
-        pennies}.
+        pennies}; {{a weapon}|{a tool}|a ladder} has been {fused into the threshold|left outside, neatly|dropped a
+        few steps in}.
       - text: >-
-          The lair is a gutted **{cathedral|keep|mint}**, with the lead of its roof lying in pools on the floor.
+          The lair is a gutted **{cathedral|keep|mint}**, with the lead of its roof lying in pools on the floor and
+          the way to the vault {sealed under it|still too hot to tread|marked by the bones of {a trade}|hung with
+          loose slates}.
         terrain: [land]
       - text: >-
           A **pit** has been melted into the ground, its glassy sides set with {spearheads|horseshoes|half-sunk
-          armour}.
+          armour}, and the way down is by {an anchor chain|steps chipped by {a trade}|a ramp of slag|sliding}.
         terrain: [land]
       - text: >-
           The lair is a smoking **vent** near the summit, above a stair cut by {tribute-bearers|slaves|a forgotten
@@ -27,7 +30,8 @@ lairs:
         terrain: [highland]
       - text: >-
           The lair is a **{brickworks|foundry|glassworks}**, its chimney drawing again for the first time in a
-          century.
+          century, and the way in is by {the flue|the furnace door|a yard full of scorched {goods}|a chute that {a
+          trade} has greased}.
         terrain: [land]
       - text: >-
           A black **cinder island** steams at the waterline, ringed by {burnt hulls|boiled fish|floating pumice}.
@@ -156,16 +160,19 @@ lairs:
     dens:
       - >-
         The lair is a swept **cavern** with a bell to ring, and {a bench|a boot-scraper|a jug of water} for those
-        waiting.
+        waiting, who today include {a trade} with {a petition|a grievance|a gift of {food}|a hidden knife}.
       - text: >-
           A hermit's **hut** hides the head of a stair, whose steps grow {wider|warmer|more deeply scratched} as
-          they descend.
+          they descend, and visitors are asked to leave {their weapons|their boots|their names|a gift of {food}|one
+          of their number} at the top.
         terrain: [land]
       - text: >-
           The lair is a domed **{library|law court|bath-house}**, all that is left of a city, and kept in perfect
-          repair.
+          repair by {a trade} who {owes the dragon a life|is serving a sentence|came to steal and stayed}.
         terrain: [land]
-      - text: "The lair is a walled **garden** with no gate, where {pears|roses|lemons} grow out of all season."
+      - text: >-
+          The lair is a walled **garden** with no gate, where {pears|roses|lemons} grow out of all season and {a
+          trade} {works off a debt with a hoe|waits for a verdict|is recovering from {ailment}}.
         terrain: [land]
       - text: >-
           The lair is a high **terrace** facing the dawn, worn into a hollow and littered with
@@ -195,8 +202,9 @@ lairs:
           years. Visitors are asked to {give an opinion on the progress|sit as a parole board|offer a small
           temptation}.
         secret: >-
-          The prisoner {really has changed, and is not believed|is faking, and will be freed next month|has been
-          slowly winning the arguments}. {An hour alone together|A door left open|The prisoner's diary} reveals it.
+          The prisoner, whose only other visitor is {a trade}, {really has changed, and is not believed|is faking,
+          and will be freed next month|has been slowly winning the arguments}. {An hour alone together|A door left
+          open|The prisoner's diary} reveals it.
       - text: >-
           {leader} once saved {a child|a drowning boy|a beggar girl} who grew up to be a **tyrant**, and has sworn
           never to meddle again. Hypothetical questions are answered in great detail.

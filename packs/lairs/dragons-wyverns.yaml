@@ -11,16 +11,21 @@ lairs:
       - "a saddle, dropped from a great height"
       - "a pellet of wool, bone and buckles"
     dens:
-      - "The nest is a reeking heap of {ribs|wreckage|hides and poles} on top of a bare **rock**."
+      - >-
+        The nest is a reeking heap of {ribs|wreckage|hides and poles} on top of a bare **rock**, climbed by {a
+        chimney on the blind side|a stair of old kills|a rope left by {a trade}|a ledge in full view}.
       - text: >-
           The nest fills the **belfry** of a ruined church, with {a tail|a horse's leg|a bell rope} hanging out of
-          it.
+          it; {the stair is sound|the stair has fallen|the bell still rings|the floor is about to give}, and the
+          nave is full of {bones|stolen {goods}|stray {livestock}}.
         terrain: [land]
       - text: >-
           The nest weighs down a dead **tree**, with carcasses spiked on {every branch|the lower limbs|the snapped
           top} to ripen.
         terrain: [wooded]
-      - text: "The roost is a **cleft** in a cliff, above a fan of {white droppings|broken bones|dropped harness}."
+      - text: >-
+          The roost is a **cleft** in a cliff, above a fan of {white droppings|broken bones|dropped harness} in
+          which {{a weapon}|{a tool}|a strongbox|a shed sting} lies {in plain view of the ledge|half buried}.
         terrain: [highland, dry]
       - text: >-
           The nest is on an old **{gallows|beacon|burial} mound**, with a clear view for miles and no cover near it.
@@ -135,13 +140,15 @@ lairs:
     dens:
       - >-
         They bask in a burning **seam** of coal, reached by a crack that {glows at night|whistles|roasts passing
-        birds}.
+        birds} and that is {cool enough to enter only after rain|shored with charred props|marked by the melted
+        tools of miners|wide enough for one, unarmoured}.
       - >-
         They have moved into an abandoned **{kiln|smeltery|bell foundry}**, and keep it hotter than its builders
         ever did.
       - >-
         They coil round a **jet** of flaming vapour, which roars from the ground amid {yellow crusts|old
-        offerings|melted statues}.
+        offerings|melted statues}, and which {could be capped with a slab|flares every turn|sinks at dawn|has cooked
+        {a trade} who came too near}.
       - text: >-
           They live in the heart of a huge **tree**, which has been smouldering for {a year|ten years|a lifetime}.
         terrain: [wooded]

@@ -10,8 +10,13 @@ lairs:
       - "a tawny feather as long as an arm"
       - "eagle's prints in front and a lion's behind"
     dens:
-      - "Their **eyrie** is a platform of sticks and {harness|ribs|lances} on top of a sheer rock."
-      - text: "They nest on the roof of a ruined **{keep|temple|gatehouse}**, among stone carvings of themselves."
+      - >-
+        Their **eyrie** is a platform of sticks and {harness|ribs|lances} on top of a sheer rock, and {a saddle|a
+        pack of {goods}|a rider's boot|a coil of rope} has caught on a ledge {halfway down|just beneath it}.
+      - text: >-
+          They nest on the roof of a ruined **{keep|temple|gatehouse}**, among stone carvings of themselves, and the
+          stair comes up {under the nest|behind a locked hatch|ten feet short|through a heap of horse bones|beside
+          the skeleton of {a trade}}.
         terrain: [land]
       - text: "Their **cave** opens halfway up a cliff, above a slope of {horse skulls|saddles|bright quartz}."
         terrain: [highland, dry]
@@ -93,9 +98,14 @@ lairs:
       - "horse dung, fallen from a great height"
       - "a grey feather tangled with mane hair"
     dens:
-      - "They nest on a flat-topped **rock**, cropped bare and scattered with {eggshell|hare bones|broken lassos}."
+      - >-
+        They nest on a flat-topped **rock**, cropped bare and scattered with {eggshell|hare bones|broken lassos},
+        whose one path {is a foot wide|ends in a jump|has been roped by {a trade}|is watched by the oldest mare|is
+        loose scree}.
       - text: >-
-          They have taken over the upper floor of a ruined **{stable|granary|barracks}**, and kicked out one wall.
+          They have taken over the upper floor of a ruined **{stable|granary|barracks}**, and kicked out one wall,
+          so that {the roof sags|old stores of {goods} spill out|the stair ends in air|the foals must be fenced in
+          with rafters}.
         terrain: [land]
       - text: >-
           They graze a hanging **meadow** with cliffs above and below, and {a frayed rope|a rider's skeleton|no way

@@ -12,7 +12,8 @@ lairs:
     dens:
       - >-
         They perch along a lone **wall**, all that is left of a cathedral, among {real carvings|headless
-        saints|pigeons' bones}.
+        saints|pigeons' bones}, and a mason's {ladder|scaffold|hoist} {still leans against it|has been pushed
+        over|has been sawn half through}.
       - text: >-
           They squat on the roofs of a **cemetery**, one to each tomb, and {change places nightly|all face the
           gate|have mossy backs}.
@@ -97,9 +98,15 @@ lairs:
       - "a heap of clothes and buckles, with no bones at all"
       - "lion's prints, following a line of human ones"
     dens:
-      - "The den is a **cave** with a low wall in front, over which only a {kindly|bearded|smiling} face shows."
+      - >-
+        The den is a **cave** with a low wall in front, over which only a {kindly|bearded|smiling} face shows,
+        calling out to passers-by for {help with a bad leg|the time of day|a little {food}|someone to read a
+        letter}.
       - "The den is a ruined **{toll-house|hermitage|watchtower}**, its door and shutters bristling with spikes."
-      - "The den is a **ledge** commanding a defile, with the ranges marked out by {skulls|cairns|spiked helmets}."
+      - >-
+        The den is a **ledge** commanding a defile, with the ranges marked out by {skulls|cairns|spiked helmets} and
+        {a trade} {pinned to a cart at the farthest|lying at the nearest|sheltering behind a rock between two of
+        them}.
       - "The den is a **hollow** among boulders, carpeted with the {hats|boots|wigs} of people eaten whole."
     situations:
       - text: >-

@@ -10,8 +10,12 @@ lairs:
       - "cattle tracks that simply stop"
       - "a pellet the size of a barrel, full of horns"
     dens:
-      - "The **nest** is a cartload of timber on a pillar of rock, with {a door|an oar|a ladder} woven into it."
-      - text: "The **nest** caps a ruined {tower|dome|windmill} like a hat, and sparrows live in its underside."
+      - >-
+        The **nest** is a cartload of timber on a pillar of rock, with {a door|an oar|a ladder} woven into it and {a
+        net of {goods}|a ship's anchor|a live goat|a tent|a cart wheel} hanging over the {edge|only way up}.
+      - text: >-
+          The **nest** caps a ruined {tower|dome|windmill} like a hat, and {sparrows|wasps|bats|two runaways} live
+          in its underside, among {dropped bones|spilt {goods}|scraps of harness}.
         terrain: [land]
       - text: >-
           The **eyrie** fills a notch in the skyline, above a cliff {white with droppings|hung with hides|scored by

@@ -152,7 +152,8 @@ lairs:
       - "The **glade** lies round a spring so clean that {it is hard to see|wounds close in it|old coins look new}."
       - >-
         The covert is a **thicket** of white thorn, which opens for {children|the barefoot|the sorry} and nobody
-        else.
+        else, and is hung with {the rags of those who pushed|hunters' broken nets|gifts of {food}|{a trinket} left
+        in thanks}.
       - >-
         The haunt is a ruined **pleasure garden**, with a broken fence and {a gold chain|a jewelled collar|a
         huntsman's bones} in the grass.

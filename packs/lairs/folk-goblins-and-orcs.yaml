@@ -14,10 +14,15 @@ lairs:
     dens:
       - >-
         Their **warren** has a dozen holes, each with a stolen {front door|shutter|coffin lid} and a ceiling four
-        feet high.
+        feet high; the one that they really use is marked {KEEP OUT|PRIVY|with a stolen {emblem} sign|by a heap of
+        spoilt {food}}.
       - >-
-        They infest the cellars of a burnt **{inn|manor|abbey}**, and have stuffed every chink against the daylight.
-      - "Their **shanties** are heaped under one great awning, sewn from {stolen shirts|flour sacks|battle flags}."
+        They infest the cellars of a burnt **{inn|manor|abbey}**, and have stuffed every chink against the daylight
+        with {pages of accounts|stolen {goods}|wet turf|the owners' clothes|straw that would burn well}.
+      - >-
+        Their **shanties** are heaped under one great awning, sewn from {stolen shirts|flour sacks|battle flags} and
+        held up by {one pole|a ship's mast|a single knot|a stack of stolen {goods}|ropes that the children swing
+        on}.
       - text: "They hold a worked-out **mine**, and ride its {ore carts|bucket chain|spoil chute} at terrible speed."
         terrain: [highland, dry]
       - text: >-
@@ -138,11 +143,15 @@ lairs:
       - "another tribe's mark, hacked out and fouled"
     dens:
       - >-
-        Their **stockade** is roofed over against the sun with {hides|turf|captured shields}, and stinks for a mile.
+        Their **stockade** is roofed over against the sun with {hides|turf|captured shields}, and stinks for a mile
+        of {tanning|burnt {food}|pigs|lamp oil, which is stored by the gate|the last besiegers}.
       - >-
         They hold a broken **{fort|monastery|toll-house}**, and have mended it with iron spikes and
-        {bones|tombstones|cart wheels}.
-      - "They live in covered **trenches**, dug in rings round {a forge|an idol|the chief's pit}."
+        {bones|tombstones|cart wheels}, all but {the postern|the well shaft|a drain|one tower, which they think
+        haunted|the wall behind their store of {goods}}.
+      - >-
+        They live in covered **trenches**, dug in rings round {a forge|an idol|the chief's pit}, and roofed with
+        {turf that will not bear a horse|dry brushwood|stolen doors|sacks of {goods}}.
       - text: >-
           Their **caves** open behind a gate made from {a siege tower|mine props|a giant's shield}, with a drum
           beside it.

@@ -13,7 +13,8 @@ lairs:
     dens:
       - >-
         Their **hall** is a heap of boulders and whole trees, with {a barn door|a ship's sail|a row of cowhides}
-        over the gap.
+        over the gap and {stolen {livestock}|a captive {trade}|a tethered bear} kept {just inside|on the roof|in the
+        porch}.
       - >-
         They sleep in a roofless **{church|keep|tithe barn}**, with their feet sticking out of the {door|windows|far
         end}.

@@ -11,9 +11,12 @@ lairs:
       - "a campfire, smothered from a distance with thrown mud"
       - "a horse's skeleton, still saddled, sucked clean"
     dens:
-      - "The den is under a **bridge** that no longer crosses anything, behind a curtain of {hides|harness|roots}."
       - >-
-        The den is a dripping **cave**, kept wet on purpose, with {buckets|sodden fleeces|a mud wallow} by the door.
+        The den is under a **bridge** that no longer crosses anything, behind a curtain of {hides|harness|roots},
+        with the toll chalked up as {one leg|one mule|a load of {food}|the smallest of the party|a good scratch}.
+      - >-
+        The den is a dripping **cave**, kept wet on purpose, with {buckets|sodden fleeces|a mud wallow} by the door
+        and {{a weapon}|{a tool}|a lantern} lying where the last visitor {dropped it|tried to strike a light}.
       - >-
         The den is a fallen-in **{mill|cottage|chapel}**, with its hearth bricked up and {spat on|buried|full of
         bones}.
@@ -137,7 +140,9 @@ lairs:
       - >-
         They live in a **{barn|chapel|tollhouse}** with the door knocked wider, and a cauldron made from {a bell|a
         bath|a font}.
-      - "Their **cave** is shut with a millstone, and hung inside with {hams|sacks|cages}."
+      - >-
+        Their **cave** is shut with a millstone, and hung inside with {hams|sacks|cages}, one of which
+        {wriggles|calls for help|holds nothing but {goods}|hides a way out|is labelled with tomorrow's date}.
       - "Their **hut** is built of whole wagons, and thatched with {cloaks|hair|hides with the legs on}."
       - >-
         They squat in a **pit** roofed with a stolen sail, beside a spit big enough for {an ox|a horse and

@@ -11,7 +11,9 @@ lairs:
       - "chalk arrows, iron spikes and an empty potion bottle"
       - "a heap of copper coins, thrown away as not worth carrying"
     dens:
-      - "Their **camp** has one way in, a watch rota, and {a trophy head|a decoy tent|a mule's armour} on show."
+      - >-
+        Their **camp** has one way in, a watch rota, and {a trophy head|a decoy tent|a mule's armour} on show, and
+        callers are met by {a cocked crossbow|a contract to sign|a hired {trade}|an offer to buy their {food}}.
       - text: >-
           They have cleared a **{tomb|gatehouse|cellar}** and moved in, leaving the traps {set|labelled|turned to
           face outwards}.
@@ -20,16 +22,18 @@ lairs:
         terrain: [land]
       - text: >-
           They keep a **depot** of rope, oil and biscuit under a cairn marked {PLAGUE|NOTHING HERE|with a false
-          epitaph}.
+          epitaph}, and guard it with {a trip wire|a false bottom|a bored {trade}|a glyph that shrieks|a bear trap}.
         terrain: [land]
       - text: >-
           They have walled a **hollow** with emptied chests, and posted {a charmed ogre|a talking skull|a very old
-          linkboy} at the gap.
+          linkboy} at the gap to {ask for a password|turn away salesmen|take a toll of {food}|announce visitors by
+          name|say that they are out}.
         terrain: [land]
     situations:
       - text: >-
           They carry a comrade who has been turned to **stone**, and are {tired of the weight|sorry about the
-          nose|out of mules}. They offer {1d4x100} gp for {a cure|haulage to a city|a decent niche}.
+          nose|out of mules}. They offer {1d4x100} gp for {a cure|haulage to a city|a decent niche}, to be paid
+          {half in advance|by the comrade's {kin}|out of the comrade's share|when they next have it}.
         secret: >-
           The statue is wearing the only {key|map|ring} that matters to them. Once it is off, they {have no further
           plans for|mean to sell|intend to sink} the comrade.

@@ -12,23 +12,28 @@ lairs:
     dens:
       - >-
         Their tents surround a **travelling altar**, which {folds out of a chest|takes four to lift|is also the
-        dinner table}.
+        dinner table}, and which has lost {a candlestick|its relic|a leg|its cloth} to {a light-fingered {trade}|a
+        toll-keeper|a game of dice}.
       - text: >-
           They are rebuilding a fallen **chapel**, and have got as far as {the door|the bell|one wall and a pulpit}.
         terrain: [land]
       - text: >-
           They live in stone **cells** like beehives, within a boundary marked by {white pebbles|lamps|the graves of
-          earlier missions}.
+          earlier missions}, inside which nobody may {speak|bear an edge|eat meat|be arrested|carry {drink}}.
         terrain: [land]
-      - text: "They have moved into another god's **temple**, and put {sacks|new heads|whitewash} on the idols."
+      - text: >-
+          They have moved into another god's **temple**, and put {sacks|new heads|whitewash} on the idols, to the
+          distress of {the old caretaker|{a trade} who still worships there|the pilgrims who keep arriving|something
+          under the altar}.
         terrain: [land]
       - text: >-
           Their **hospice** is one long shed, with a lamp on a pole and {a bell|a loaf|a basin} left at the door.
         terrain: [land]
     situations:
       - text: >-
-          {leader} **heals** {all comers|even monsters|anyone who arrives on foot} and takes no money. The fee is
-          {a full confession, aloud|a year without one named pleasure|a vow to {errand}}.
+          {leader} **heals** {all comers|even monsters|anyone who arrives on foot} and takes no money. The fee is {a
+          full confession, aloud|a year without one named pleasure|a vow to {errand}}, and is owed {in
+          advance|within the year|by whoever brought the patient|by the patient's {kin}}.
         secret: >-
           A clerk writes down all that patients let slip, and sends it to {the bishop|a blackmailer|a locked
           archive} without {leader}'s knowledge.
@@ -100,7 +105,9 @@ lairs:
         Their **tents** stand in a square, with a rack of {captured shields|blunted lances|monsters' skulls} before
         the largest.
       - text: >-
-          They have pegged out a **castle** in string, and so far built {the gate|the dungeon|one very fine privy}.
+          They have pegged out a **castle** in string, and so far built {the gate|the dungeon|one very fine privy},
+          for want of {stone|money|a mason|a lawful title}, and visitors must {use the gateway|not step over the
+          walls|admire the great hall}.
         terrain: [land]
       - text: "They hold a stump of **tower**, mended with {timber|gravestones|the doors of beaten enemies}."
         terrain: [land]

@@ -13,17 +13,19 @@ lairs:
     dens:
       - >-
         They stop at the same **mark** on every trip, and hang out {a pair of scales|a striped flag|a lamp} to show
-        they are trading.
+        they are trading, today mostly in {goods}.
       - text: >-
           They draw their **wagons** into a ring on old fire-scars, with {mastiffs|geese|hired crossbows} in the
-          gaps.
+          gaps and their {goods} {in the middle|chained to the axles|under the sleeping drivers}.
         terrain: [land]
       - text: >-
           Their halt is a ruined **{inn|customs post|wool hall}**, where generations of carriers have scratched
           {prices|warnings|debts} on the walls.
         terrain: [land]
       - text: >-
-          They camp behind a wall of their own **bales**, under an awning of {patched silk|sailcloth|striped felt}.
+          They camp behind a wall of their own **bales**, under an awning of {patched silk|sailcloth|striped felt},
+          and are anxious to be rid of their {goods} before {the price falls|the owner catches up|the damp
+          spreads|the next toll}.
         terrain: [land]
       - text: >-
           Their broad **cog** rides at anchor here, {low in the water|with washing in the rigging|with false gunwale
@@ -31,7 +33,8 @@ lairs:
         terrain: [water]
       - text: >-
           Their **trading galley** lies to a buoy, with {boarding nets rigged|crates lashed three deep|a shop
-          counter let into its side}.
+          counter let into its side}, selling {goods} to {any boat that hails|one customer at a time|those who come
+          unarmed}.
         terrain: [water]
     situations:
       - text: >-

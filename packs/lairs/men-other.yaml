@@ -56,7 +56,9 @@ lairs:
       - "a mooring stake freshly chafed, and a smell of smoked meat"
       - "a sunken keg, marked by a cork float"
     dens:
-      - "Their shallow **longship** lies moored under {nets|cut branches|drying hides}, with the oars run out."
+      - >-
+        Their shallow **longship** lies moored under {nets|cut branches|drying hides}, with the oars run out and a
+        plundered cargo of {goods} {weighing it down|towed behind|being quarrelled over}.
       - "They live aboard a stolen **{ferry|customs boat|pleasure barge}**, with a smokehouse built on the stern."
     situations:
       - text: >-

@@ -12,10 +12,13 @@ lairs:
       - "a lookout's nest littered with {nutshells|whittled pegs|chicken bones}"
       - "an emptied pack, its lining slit from end to end"
     dens:
-      - "They camp under **stolen awnings**, with {a dog|a goose|a deaf old thief} tethered outside as watchman."
+      - >-
+        They camp under **stolen awnings**, with {a dog|a goose|a deaf old thief} tethered outside as watchman and
+        stolen {goods} heaped {for sharing out|as a breastwork|where the damp can get in}.
       - text: >-
-          Home is a roofless **{chapel|granary|toll-house}**, patched with wagon covers and entered by {a
-          ladder|the cellar|a hole behind the hearth}.
+          Home is a roofless **{chapel|granary|toll-house}**, patched with wagon covers and entered by {a ladder|the
+          cellar|a hole behind the hearth}, with their stolen {goods} {under the floor|up in the rafters|serving as
+          furniture}.
         terrain: [land]
       - text: >-
           The hideout passes for a **{hermitage|pest-house|drovers' shelter}**, down to the {washing on the
@@ -160,13 +163,16 @@ lairs:
     dens:
       - >-
         Their **camp** is laid out by the drill book, with {a gallows|a whipping post|a captured banner} at the
-        centre.
+        centre and plundered {goods} {under guard|stacked by the gate|being counted by a prisoner}.
       - text: >-
           They hold a **stockade** of {wagon beds|charred beams|rubble and stakes}, with a ditch on three sides and
-          a midden on the fourth.
+          a midden on the fourth, where {the stakes are rotten|no sentry will stand|a prisoner empties the slops at
+          dusk|spoilt {goods} would hide a climber}.
         terrain: [land]
       - text: >-
-          They have seized a **{manor|priory|watchtower}**, and stable their horses in the {hall|chapel|kitchen}.
+          They have seized a **{manor|priory|watchtower}**, and stable their horses in the {hall|chapel|kitchen},
+          while {the old steward|a captive {trade}|the owner's {kin}} {waits on them|mucks out|keeps a list of the
+          damage}.
         terrain: [land]
       - text: >-
           A dry-stone **wall** closes off their {quarry|gorge|spur of rock}, with {boulders|barrels of pitch|logs}
@@ -174,7 +180,8 @@ lairs:
         terrain: [highland, dry]
       - text: >-
           Their huts fill an overgrown **ring fort**, its one gap closed by {a thorn sledge|a stolen church
-          door|chained carts}.
+          door|chained carts} and opened {at a whistle|for anyone bringing {drink}|only at dawn|by a captive
+          {trade}}.
         terrain: [wooded, open]
       - text: >-
           They have built a **fort on piles**, its only landing covered by {crossbows|a catapult|a cauldron of

@@ -14,10 +14,14 @@ lairs:
       - >-
         Their **longhouse** is roofed with {shields|hides|an upturned ship}, and the door has been rehung many
         times.
-      - "They sleep in the open round a **fire pit**, inside a ring of {horse skulls|broken spears|notched posts}."
+      - >-
+        They sleep in the open round a **fire pit**, inside a ring of {horse skulls|broken spears|notched posts},
+        which nobody may cross {armed|unarmed|without a boast|without a gift of {drink}|before wrestling the
+        sentry}.
       - >-
         Their huts huddle round a **sweat lodge**, with the weapons {chained up|hung on a pole|buried} a safe
-        distance off.
+        distance off, and guests must {sweat with them|hand over their own|be birched|outlast the eldest in the
+        steam} before any talk of {business|passage|quarrels}.
       - >-
         They have dug into the side of a **grave mound**, to be nearer {their founder|the honoured dead|an enemy
         they miss}.
@@ -167,11 +171,15 @@ lairs:
     dens:
       - >-
         Their **felt tents** stand in a crescent, every door facing {the sunrise|the chief's|away from an old
-        defeat}.
-      - "They live in **wagons**, drawn up round {a well with a locked lid|the foaling pen|an ancestor's stone}."
+        defeat}, and the guest tent is taken up by {a trade} who {will not leave|is down with {ailment}|is
+        courting|is a hostage}.
+      - >-
+        They live in **wagons**, drawn up round {a well with a locked lid|the foaling pen|an ancestor's stone}, and
+        will trade {remounts|a guide|news|a night's shelter} for {goods}.
       - >-
         Their black **tents** are pitched wide apart among the herds, with {hounds|boys on ponies|bells on cords}
-        between.
+        between, and strangers are expected to {dismount a bowshot off|call out their fathers' names|bring {food}|go
+        to the poorest tent first|wait until fetched}.
     situations:
       - text: >-
           Anyone who touches a tent rope is a **guest** for three days, and cannot be harmed or allowed to leave. On
@@ -183,11 +191,14 @@ lairs:
           {leader}'s own child took him, to {elope|win a race|save him from sacrifice}, and is hiding a day's ride
           off.
       - text: >-
-          They settle every dispute by a **horse race**, including whether strangers may pass. The course is {three
-          miles|ridden bareback|run at night}, and they lend the mounts.
+          They settle every dispute by a **horse race**, including {whether strangers may pass|the price of
+          {goods}|who marries whom|the guilt of {a trade} now in their hands}. The course is {three miles|ridden
+          bareback|run at night}, and they lend the mounts.
         secret: >-
-          The ugliest horse on offer is much the fastest, but answers only to {whistling|the knees|insults}. Any
-          child will sell this for a sweet.
+          The ugliest horse on offer is much the fastest, but answers only to {whistling|the knees|insults}, and
+          {bites its rivals|will not cross water|must be let lead from the start|stops dead for {food}}. Any
+          {child|groom|grandmother|beaten rider} will sell this for {a sweet|a song|{a trinket}|a share of the
+          winnings}.
       - text: >-
           They are carrying a dead **chief** to the ancestral ground, and nobody living remembers where it is. Their
           only guide is {a song|a woven rug|the chief's old horse}.
@@ -211,7 +222,7 @@ lairs:
     dens:
       - >-
         Their plain **tents** surround a saint's tomb, which is {whitewashed daily|hung with bridles|too holy to
-        look at}.
+        look at}, and nobody may come near it {shod|armed|mounted|with {drink}|who has told a lie that day}.
       - "They camp without shade around a **well**, and mark the hours with {a drum|a gong|a single long cry}."
     situations:
       - text: >-

@@ -190,7 +190,8 @@ lairs:
         board} sticking out.
       - >-
         The termites infest a **hulk** on a sandbar, eaten so thin that {light shows through|it hums in the wind|it
-        sways with each wave}.
+        sways with each wave}, and its cargo of {goods} {is about to drop through|is untouched|can be seen from a
+        boat}.
       - >-
         The termites cling to the piles of a lost **beacon**, which now stands on {three legs|two legs and a
         chain|almost nothing}.

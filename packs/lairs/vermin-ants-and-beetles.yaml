@@ -8,16 +8,19 @@ lairs:
       - "a sharp smell of vinegar"
     dens:
       - >-
-        The **nest** is a cone of chewed earth as high as a house, studded with {bones|potsherds|snail shells}.
+        The **nest** is a cone of chewed earth as high as a house, studded with {bones|potsherds|snail shells}, and
+        a column is carrying {goods} {in at the top|out to the midden|round and round it}.
       - >-
         The ants have undermined a {farmstead|watch post|shrine}, and its **roof** now sits on the ground over their
-        galleries.
+        galleries, with the old stores of {goods} {still dry beneath it|coming up piece by piece|blocking the main
+        shaft}.
       - >-
         The ants lodge under a huge **fallen tree**, behind a rampart of {clay pellets|beetle shells|sawdust} with
         three gates.
       - >-
         A ring of **spoil heaps** surrounds a shaft as wide as a barrel, its lip {polished by feet|roofed with
-        leaves|paved with pebbles}.
+        leaves|paved with pebbles}, and the newest heap is full of {grave goods|chewed {goods}|blue clay|mosaic
+        tiles|mail links}.
     situations:
       - text: >-
           The diggers bring up **yellow grains** with the spoil and dump them outside. {A trade} watches from a
@@ -88,17 +91,21 @@ lairs:
     dens:
       - >-
         The beetles graze a tumble of **rotten logs**, lighting the {toadstools|puddles|cobwebs} from beneath with a
-        steady red glow.
+        steady red glow, by which {{a tool}|{a vessel}|{a weapon}} can be seen {in the midst of them|under the
+        biggest log}.
       - >-
         The beetles haunt a sunken {cellar|saw pit|ice house}, which glows through its weeds like a **banked
-        hearth**.
+        hearth** and shows {a rotten ladder|a stack of {goods}|a skeleton with {a tool}|a door that is barred on
+        this side} at the bottom.
       - >-
         The beetles wander a patch of **burnt ground**, among {black stumps|fallen beams|charcoal heaps} that seem
-        to be still alight.
+        to be still alight, where {{a vessel}|{a tool}|an iron box} has come through the fire {unmarked|and lies in
+        their midst}.
     situations:
       - text: >-
-          By night their glow passes for a **camp**, and the lost make straight for it. The latest, {a traveller},
-          is stranded on a stump among them.
+          By night their glow passes for {a **camp**|an **inn**|a **forge**|a **shrine**}, and {the lost|the
+          hungry|benighted drovers} make straight for it. The latest, {a traveller}, is stranded on a stump among
+          them.
       - text: >-
           A **lamp-seller** named {person} pays 2 gp for each glowing gland, cut out whole, and lends a {spoon|pair
           of tongs|bent knife} for the purpose.
@@ -109,10 +116,11 @@ lairs:
           The beetles take any **lantern** for a mate. They follow it in a bobbing line for miles, and bite whoever
           {shutters it|puts it out|carries it}.
       - text: >-
-          One beetle has {a trinket} and a **note** tied to its back with thread. It keeps to the middle of the
-          herd.
+          One beetle has {a trinket} and a **note** tied to its back with thread. It {keeps to the middle of the
+          herd|bolts from any other light|will come for {food}|is trying to scrape them off}.
         secret: >-
-          The note begs for a rope. Its writer is down a {well|sinkhole|pit trap} three hundred yards off, along the
+          The note begs for {a rope|a splint|water|a priest}, and promises {{a valuable}|a year's service|a share in
+          a load of {goods}}. Its writer is down a {well|sinkhole|pit trap} three hundred yards off, along the
           beetle's glowing trail.
       - text: >-
           Pilgrims of {saint} hold the lights to be **souls**, and leave {food} for them. The beetles now rush at
@@ -125,7 +133,8 @@ lairs:
           that daylight does not show.
         secret: >-
           Under the slab is an urn of ashes that never cool, worth {1d4x100} gp to {an alchemist|a baker|a smith}.
-          Lifting it takes two people.
+          Lifting it takes {two people|a crowbar and a turn|a mule and a rope}, and {scorches bare hands|brings
+          every beetle running|lets out a gust of sparks|cracks the urn on 1-in-6}.
   oil-beetle:
     names: ["{Blister|Reek|Tar} {Bank|Burrow|Patch}", "The {Greasy|Weeping} Holes"]
     signs:
@@ -134,13 +143,16 @@ lairs:
     dens:
       - >-
         The beetles' **burrows** riddle a clay bank, each mouth ringed with {dead grass|yellow grease|blistered
-        toads}.
+        toads}, and {a trade} has left {a row of collecting jars|a long ladle|a pair of ruined gloves} by the
+        largest.
       - >-
         The beetles live under the floor of a ruined {tannery|olive press|wash-house}, where every stone is
-        **slick** with oil.
+        **slick** with oil and {{a vessel}|{a tool}|a strongbox} lies at the bottom of {a sloping drain|a flight of
+        steps|an empty vat}.
       - >-
         The beetles have hollowed a heap of {rotten thatch|fallen timber|old turf}, which **sweats** dark drops in
-        all weathers.
+        all weathers and {would burn for days|has half swallowed a cart of {goods}|is ringed with the jars of {a
+        trade}|slides underfoot}.
     situations:
       - text: >-
           Years of oil have soaked the ground for thirty paces round. A ring of stones and a laid **fire** stand
@@ -181,13 +193,16 @@ lairs:
     dens:
       - >-
         The beetles hold a patch of **bare earth**, beaten hard by their running and littered with {fly wings|split
-        bones|shreds of hide}.
+        bones|shreds of hide}, and {{a weapon}|{a tool}|a purse} lies {in the very middle|ten paces short of a safe
+        rock}.
       - >-
         The beetles shelter under a tilted {millstone|grave slab|barn door}, with straight **runs** cut through the
-        growth on every side.
+        growth on every side, the longest ending at {a dropped pack of {goods}|a dead mule|a trampled tent|{a
+        weapon}, bitten through}.
       - >-
         Round **shafts** as wide as buckets pit a low rise, and {a striped leg|a jawbone|a chewed boot} sticks out
-        of the nearest.
+        of the nearest; the ground between {rings hollow|gives way under anyone in armour|is strewn with spilt
+        {goods}|is safe only along a line of pegs}.
     situations:
       - text: >-
           The beetles run so fast that they go **blind**, and must stop to look again. A {hare|fox|goat} lives among
@@ -208,12 +223,14 @@ lairs:
           Edged weapons spoil them, and so does {fire|a mace|a fall}.
       - text: >-
           One beetle has its jaws locked through a **shield** bearing {a emblem}, and drags it everywhere. The
-          clatter has ruined the hunting for all of them.
+          clatter {has ruined the hunting for all of them|scares off all their game|has warned off every traveller
+          but {a trade}, who wants the shield}.
         secret: >-
-          They are starving, and will leave any fight for thrown meat. {A document} is tucked behind the shield's
-          grip.
+          They are starving, and will leave any fight for {thrown meat|a loosed mule|anything that bleeds|a sack of
+          {food}}. {A document} is tucked behind the shield's grip.
       - text: >-
           The beetles cannot climb, and have kept {a trade} on top of a **post** since yesterday. The prisoner has
           thrown them {both boots|a whole cheese|a week's takings} already.
         secret: >-
-          They grow torpid in the chill before dawn, or if drenched, and then move at a third of their speed.
+          They grow torpid {in the chill before dawn|if drenched|in thick smoke|after a heavy meal}, and then {move
+          at a third of their speed|can be stepped over|bite only if touched}.

@@ -9,15 +9,20 @@ lairs:
     dens:
       - >-
         The flies perch along a **dead tree**, their yellow and black stripes lost among {lichen|peeling
-        bark|hanging creeper}.
+        bark|hanging creeper}, and drop on whatever {runs|glitters|smells of blood|stops to pick up the {tool} lying
+        below}.
       - >-
-        The flies roost in the rafters of a fallen {barn|drying shed|toll booth}, over a drift of dry **husks**.
+        The flies roost in the rafters of a fallen {barn|drying shed|toll booth}, over a drift of dry **husks** that
+        hides {a trapdoor|a scythe blade|a store of {goods}|what is left of {a trade}} and {crackles underfoot|would
+        burn in a moment}.
       - >-
         A bank of {rotting leaves|sour earth|old dung} is pocked with the flies' **breeding holes**, each as wide as
-        a bucket.
+        a bucket, and one is stopped with {a boot|a helmet|a sack of {goods}|the hat of {a trade}} that {twitches|is
+        being pushed out from within}.
       - >-
         The flies keep to a stand of {giant hemlock|tall thistles|yellow canes} twice a man's height, each on its
-        own **stalk**.
+        own **stalk**, above a trampled path that leads to {a dry well|a dead mule|a dropped load of {goods}|the
+        husk of {a trade}}.
     situations:
       - text: >-
           The flies have emptied a hive of giant bees and still haunt the fallen **comb**, waiting for whatever
@@ -88,16 +93,19 @@ lairs:
     dens:
       - >-
         The **hive** fills a hollow trunk as wide as a hut, entered by {a knothole|a lightning scar|a gap between
-        the roots}.
+        the roots}, and honey drips into {{a vessel}|a helmet|a boot} that {a trade} {left there|is afraid to
+        fetch}.
       - >-
         Slabs of **comb** as tall as doors hang inside a deserted {chapel|dovecote|lime kiln}, sealing every window
-        with wax.
+        with wax and burying {{a vessel}|{a tool}|a dead robber|a small chest} {in the lowest comb|just inside the
+        door}.
       - >-
         The **hive** has swallowed an overturned {wagon|barge|siege tower}, and only {one iron ring|a painted
         board|a length of chain} still shows through the wax.
       - >-
         The bees have tunnelled a low **mound**, and come and go by a hole {glossy with wax|ringed with dead
-        drones|stained with pollen}.
+        drones|stained with pollen}, beside which lie {a smoke pot|a veil|a spade|two empty buckets} and the boots
+        of {a trade}.
     situations:
       - text: >-
           The hive is ready to **swarm**. Scouts inspect every {tent|barrel|open pack} that comes by, and dance

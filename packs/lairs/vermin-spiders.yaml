@@ -9,16 +9,19 @@ lairs:
     dens:
       - >-
         The lair is the underside of a **leaning tree**, where {moss|peeling bark|dead creeper} hangs in ragged,
-        leg-like folds.
+        leg-like folds above {a dry place to sleep|the only easy way past|a pack of {goods}|{a weapon}, still
+        sheathed}.
       - >-
         The lair is a lone stone **archway**, blotched with lichen, over {a mounting block|a dry bench|a heap of
-        clean bones}.
+        clean bones}, where someone has left {{a tool}|{a garment}|{a vessel}} and {not come back|one shoe|half a
+        meal}.
       - >-
         The lair is a thicket of man-high {white|yellow|purple} **flowers**, with no web to be seen and no birdsong
-        either.
+        either, and {a basket|a sickle|a hat|a painter's easel} left by {a trade} a few steps in.
       - >-
-        The lair is a wayside **shelter** of {wattle|planks|turf}, dry and inviting, whose ceiling is lost in
-        shadow.
+        The lair is a wayside **shelter** of {wattle|planks|turf}, dry and inviting, whose ceiling is lost in shadow
+        and whose last guest left {{a tool}|{a garment}|{a vessel}} {on the bench|in the doorway|hanging from the
+        rafters}.
     situations:
       - text: >-
           {~The spider takes|The spiders take} a day to change colour, and lately sat on a
@@ -82,7 +85,8 @@ lairs:
       - "a {bird|bat|hare} wrapped in grey silk and sucked flat"
     dens:
       - >-
-        A tangle of **web** as tough as cord fills a roofless {cottage|granary|chapel} from the floor to the gables.
+        A tangle of **web** as tough as cord fills a roofless {cottage|granary|chapel} from the floor to the gables,
+        with {{a tool}|{a vessel}|{a weapon}|a wrapped dog} hanging {just inside the door|at its very centre}.
       - >-
         Grey **web** is slung between dead trees, sagging with {leaves|rainwater|old bundles} and guyed to the
         ground on every side.
@@ -127,12 +131,15 @@ lairs:
     dens:
       - >-
         A silk-lined **burrow** opens beside a circle of ground stamped flat and strewn with {shoe
-        leather|buttons|small bones}.
+        leather|buttons|small bones}, where {{a instrument}|{a tool}|{a garment}} lies {trodden in|just within reach
+        of the hole}.
       - >-
-        The lair is under the boards of an old {threshing floor|stage|wagon bed}, which **drums** at every step.
+        The lair is under the boards of an old {threshing floor|stage|wagon bed}, which **drums** at every step, and
+        {{a instrument}|{a vessel}|{a tool}} has been left {in the very middle|beside the one broken plank}.
       - >-
         The lair is a hair-lined **hollow** beneath {a split boulder|a fallen pillar|a mass of dead roots},
-        curtained with dusty silk.
+        curtained with dusty silk, in which hang {dancing shoes|small bells|the bones of {a trade}|{a instrument}
+        and a hat}.
     situations:
       - text: >-
           {A traveller} is **dancing** outside the lair, weeping with tiredness, and shouts at all comers to shut
@@ -147,13 +154,17 @@ lairs:
           The mirror does make watching safe. The master has one dose of antidote, and {means to keep it|has let it
           spoil|will sell it for 100 gp}.
       - text: >-
-          Bitten {goats|hares|foxes} jerk and **caper** round the lair until they drop. Crows that came to watch are
-          hopping in time.
+          Bitten {goats|hares|foxes} jerk and **caper** round the lair until they drop. {Crows|Magpies|Two stray
+          dogs|A pedlar's mules} that came to watch are hopping in time, {nearer and nearer to the lair|and cannot
+          stop to feed|and so is {a trade}}.
       - text: >-
           A circle of **skeletons** lies hand in hand in holiday clothes, around {a instrument} and an unopened cask
           of {drink}.
         secret: >-
-          They wear trinkets worth {3d6x10} gp in all. Trip threads run under every one of them, back to the lair.
+          They wear trinkets worth {3d6x10} gp in all, and {one has a list of the guests|the best are on the
+          bride|the family of {a trade} would pay double|each comes off only with the hand}. Trip threads run {under
+          every one of them|under all but the smallest|from the cask|from every left ankle} back to the lair, and
+          {show in low light|can be burnt through|can be seen if dusted with flour}.
       - text: >-
           Devotees of {saint} come to be bitten, believing that the dance cures {ailment}. They need strong,
           **blindfolded** helpers to haul them out afterwards.

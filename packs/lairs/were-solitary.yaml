@@ -77,7 +77,8 @@ lairs:
         out of ten}.
       - >-
         The **cave** is dry and scented, with rugs from far away and {no cooking fire|a very large comb|bones pushed
-        under them}.
+        under them}, and a guest is offered {the place furthest from the door|a bath|a cup of {drink}|the clothes of
+        {a trade} who has no more need of them}.
     situations:
       - text: >-
           {leader} hires out as a **guide** to tiger-hunters, and has {never had a complaint|a fine collection of
