@@ -2,17 +2,25 @@
 tables:
   link-feud:
     - "{~{leader}|They} and {target} both claim the same {spring|hunting ground|burial place}, and foul it rather than share."
-    - "{~{leader}|They} and {target} each hold half of {a valuable}, and each side calls the other thieves."
+    - >-
+      {~{leader}|They} and {target} each hold half of {a valuable}, and each side {calls the other thieves|has made
+      a false second half|has promised the whole to a buyer|thinks its own half cursed}.
     - "{~{leader}|They} and {target} exchanged hostages, and both hostages {have died|refuse to go home|were impostors}."
     - >-
       {~{leader}|They} and {target} have been at war since a feast at which {the meat was someone's pet|the seating went
       wrong|both sides brought poison}.
-    - "{~{leader}|They} and {target} steal the same {idol|banner|cooking pot} back and forth, with more deaths each time."
+    - >-
+      {~{leader}|They} and {target} steal the same {idol|banner|cooking pot} back and forth, {with more deaths each
+      time|and it is now mostly patches|not knowing that it is a copy|and hire outsiders when they are busy}.
     - "{~{leader}|They} and {target} both take toll from {pedlars|pilgrims|smugglers}, who can no longer afford to come."
-    - "{~{leader}|They} and {target} each blame the other for an outbreak of {ailment}."
+    - >-
+      {~{leader}|They} and {target} each blame the other for an outbreak of {ailment}, and {burn each other's
+      bedding|hoard the only remedy|send their sick to visit|have taken each other's healers}.
     - "{~{leader}|They} and {target} worship the same {stone|star|skull} under different names, and kill over it."
     - "{~{leader}|They} and {target} robbed {a trade} together, and each side believes that the other kept the best."
-    - "{~{leader}|They} and {target} keep a tally of {heads|ears|insults}, and both reckon themselves one behind."
+    - >-
+      {~{leader}|They} and {target} keep a tally of {heads|ears|insults}, and {both reckon themselves one
+      behind|both pad it with strangers|the side behind at the new moon must leave}.
     - >-
       {~{leader}|They} and {target} are to settle things by {single combat|a riddle match|an eating contest}, and both are
       looking for an outsider to enter.
@@ -39,18 +47,23 @@ tables:
     - >-
       {~{leader}|They} and {target} each lost a youngster on the same night, and neither will believe that the two {ran off
       together|are friends|fell down one hole}.
-    - "{~{leader}|They} and {target} are searching for the same buried {vessel}, and fill in each other's diggings."
+    - >-
+      {~{leader}|They} and {target} are searching for the same buried {vessel}, and {fill in|set traps in|spy
+      on|plant fakes in} each other's diggings.
     - "{~{leader}|They} and {target} {drum|howl|sing} at each other all night, and neither side has slept properly for weeks."
     - "{~{leader}|They} and {target} both use {a emblem} as their sign, and deface the other's wherever they find it."
-    - "{~{leader}|They} and {target} swore peace on {a weapon}, which has vanished, and the peace with it."
+    - >-
+      {~{leader}|They} and {target} swore peace on {a weapon}, which has {vanished|been pawned|turned up in a
+      corpse|snapped in two}, and the peace is over.
     - "{~{leader}|They} and {target} hunt the same {white stag|great eel|golden boar}, and spoil each other's every attempt."
     - "{~{leader}|They} and {target} each drive {vermin|wild beasts|adventurers} towards the other, with helpful signs."
     - >-
       {~{leader}|They} and {target} dispute a wager on {a race|a wrestling bout|how long a captive would last}, and want a
       neutral judge.
     - >-
-      {~{leader}|They} and {target} have forgotten the cause of their war, and each would pay {2d4x10} gp to be told that it was
-      the other's fault.
+      {~{leader}|They} and {target} have forgotten the cause of their war, and each would pay {2d4x10} gp for {proof
+      that it was the other's fault|a witness old enough to remember|a fresh grievance|a way to stop without losing
+      face}.
     - "{~{leader}|They} and {target} both lay claim to a wrecked cargo of {goods}, which is spoiling while they watch each other."
     - >-
       {~{leader}|They} and {target} have cursed each other with {boils|bad aim|nightmares}, and neither will lift the curse
@@ -58,7 +71,9 @@ tables:
     - >-
       {~{leader}|They} and {target} both call their leader {king|high priest|the eldest}, and kill messengers who use the wrong
       title.
-    - "{~{leader}|They} and {target} raid each other for the same few {livestock}, now very thin from the travel."
+    - >-
+      {~{leader}|They} and {target} raid each other for the same few {livestock}, {now very thin from the
+      travel|which a third party really owns|one of which has swallowed a gem|which now make the trip unasked}.
     - >-
       {~{leader}|They} and {target} were to be joined by {a marriage|an adoption|a blood oath}, until each saw the other's
       gift.
@@ -79,9 +94,13 @@ tables:
       {~{leader}|They} and {target} each think that the other has {a wizard|a plague|a dragon's favour}, and only that keeps
       them to skirmishes.
     - "{~{leader}|They} and {target} ambushed the same {caravan|envoy|pilgrim} at the same moment, and mostly hit each other."
-    - "{~{leader}|They} and {target} both raised one foundling, now {a trade}, and fight over where it should live."
+    - >-
+      {~{leader}|They} and {target} both raised one foundling, now {a trade}, and fight over {where it should
+      live|whom it should marry|its earnings|which side it must fight for}.
     - "{~{leader}|They} and {target} want peace, but each side {shoots|robs|mocks} the other's envoys out of habit."
-    - "{~{leader}|They} and {target} each demand a yearly tribute of {food} from the other, and both keep count of the arrears."
+    - >-
+      {~{leader}|They} and {target} each demand a yearly tribute of {food} from the other, and both {keep count of
+      the arrears|seize travellers as payment on account|want a bailiff|send back the same spoiled basket}.
     - >-
       {~{leader}|They} and {target} hold the {lock and key|map and cipher|bell and clapper} of one treasure between them, and
       neither will lend.
@@ -100,7 +119,9 @@ tables:
     - "{leader} wants the {food|water|bedding} of {target} fouled, and supplies the jar and {2d4x10} gp."
     - "{leader} will give {a valuable} for the leader of {target}, alive and {unmarked|shaved|in a sack}."
     - "{leader} pays {2d4x20} gp to have {target} lured {into the open|away for one night|into a pit already dug}."
-    - "{leader} wants {a trinket} planted among {target}, and pays {2d4x10} gp without explaining."
+    - >-
+      {leader} wants {a trinket} planted among {target}, and pays {2d4x10} gp, meaning to {frame their leader|pass
+      on a curse|have an excuse for war|start a romance}.
     - >-
       {leader} offers a share of the loot to any who will {open the way|go in first|guard the rear} in a raid on
       {target}.
@@ -120,7 +141,9 @@ tables:
       {leader} wants a marriage proposed to {target}, and pays {2d4x10} gp, or double for {a yes|a polite no|a
       dowry}.
     - "{leader} will free a captive {trade} in return for {a hostage|a map|a prisoner} from {target}."
-    - "{leader} wants a debt of {goods} collected from {target}, and offers a third."
+    - >-
+      {leader} wants a debt of {goods} collected from {target}, and offers {a third|whatever is over|the next debt
+      too|a guide and no pay}.
     - "{leader} pays {2d4x20} gp for a champion to meet the best of {target} at {wrestling|riddles|knives}."
     - "{leader} wants to know what {target} are {digging for|building|singing about}, and will pay {2d4x10} gp."
     - "{leader} offers a guide for a month to anyone who {burns|floods|steals} the stores of {target}."
@@ -140,11 +163,15 @@ tables:
       {leader} wants a rival escorted to {target} as an envoy, and pays {2d4x20} gp if the rival {stays there|is
       disgraced|never arrives}.
     - "{leader} offers {2d4x25} gp to whoever gets back {a document} before {target} find someone who can read."
-    - "{leader} wants the body of {a kin} brought back from {target}, and will owe a life for it."
+    - >-
+      {leader} wants the body of {a kin} brought back from {target}, and {will owe a life for it|needs what is sewn
+      in the shroud|wants to see the wounds|has not been told that it is still breathing}.
     - >-
       {leader} will pay {2d4x10} gp to have a rude {song sung|picture painted|name shouted} where {target} cannot
       miss it.
-    - "{leader} wants {1d6+2} {livestock} recovered from {target}, and lets the finders keep one."
+    - >-
+      {leader} wants {1d6+2} {livestock} recovered from {target}, and {lets the finders keep one|knows each by
+      name|did not own them to begin with|cares only for the one that swallowed a key}.
     - "{leader} offers {2d4x20} gp for someone to join {target} and {report weekly|start a quarrel|leave a way open}."
     - >-
       {leader} believes that {target} have sent {ailment} by witchcraft, and pays {2d4x20} gp for the charm that did

@@ -5,14 +5,18 @@ tables:
     - "The {monster} {~is|are} fed on {scraps|captives|spoiled meat} by {target}, who value a guard that asks no pay."
     - "Among {target}, nobody is counted grown until they have {touched|stolen from|slept beside} the {monster} here."
     - "The {monster} {~is|are} sacred to {target}, who {fine|hunt|adopt} anyone who does {~it|them} harm."
-    - "Hunters from {target} come every {1d6+2} days to try for the {monster}, and resent competition."
+    - >-
+      Hunters from {target} come every {1d6+2} days to try for the {monster}, and {resent competition|want someone
+      for bait|will hire beaters|secretly hope to fail}.
     - >-
       The {monster} {~raids|raid} the stores of {target}, who have been blaming {each other|a ghost|passing
       travellers}.
     - >-
       Wrongdoers among {target} are left here for the {monster}, and one is {tied up now|due tomorrow|still alive
       nearby}.
-    - "The {monster} escaped from {target}, who will pay {2d4x20} gp to have {~it|them} back alive."
+    - >-
+      The {monster} escaped from {target}, who will pay {2d4x20} gp to have {~it|them} back alive before {a buyer
+      calls|their leader notices|a sacrifice falls due|the next pit fight}.
     - >-
       The {monster} carried off {a valuable} along with its wearer, and {target} want {the thing|the bones|both}
       back.
@@ -28,11 +32,15 @@ tables:
     - >-
       Strangers who ask {target} the way are sent here to the {monster}, and their {gear is|boots are|coins are}
       collected later.
-    - "One of {target} has been trapped near the {monster} for {1d4+1} days, and a rescue would be remembered."
+    - >-
+      One of {target} has been trapped near the {monster} for {1d4+1} days, and a rescue would earn {a guide|safe
+      passage|an unwanted betrothal|the hatred of the next in line}.
     - >-
       The leader of {target} was {maimed|shamed|widowed} by the {monster}, and will give {2d4x25} gp to be in at the
       kill.
-    - "A chest of {goods} has been hidden here by {target}, who trust the {monster} to keep thieves off."
+    - >-
+      A chest of {goods} has been hidden here by {target}, who trust the
+      {monster} to keep thieves off, and {now cannot get it back|check it weekly|have marked every piece}.
     - "The {monster} {~shuns|shun} {a grease|a whistle|a smoke} made by {target}, who sell it for {2d6} gp."
     - "Traps set for the {monster} by {target} lie all round: 1-in-6 to blunder into {a snare|a net|a baited hook}."
     - >-
@@ -58,8 +66,8 @@ tables:
     - "A trophy from the {monster} is the price of {an audience|safe passage|a captive's freedom} among {target}."
     - "The {monster} {~gets|get} the blame for {thefts|killings|vanished travellers} that are the work of {target}."
     - >-
-      Attempts by {target} to tame the {monster} have cost {1d4+1} lives, and they would hire anyone who claims the
-      skill.
+      Attempts by {target} to tame the {monster} have cost {1d4+1} lives, and they {would hire anyone who claims the
+      skill|now send captives to try|want their harness back|believe that it is nearly working}.
     - >-
       Messengers of {target} go a day out of their way to avoid the {monster}, and would pay {2d4x10} gp for {an
       escort|a safe route|a parcel run through}.
@@ -81,36 +89,64 @@ tables:
     - "The {monster} {~is|are} all that keeps {target} from {raiding this way|settling here|reaching an old tomb}."
   link-map:
     - "A map on {hide|a shirt|birch bark} shows the way to {target}, with one word: \"{Tomorrow|Never|Mine}\"."
-    - "Scratched inside {a vessel} are directions to {target}."
-    - "A dead {trade} left a diary here, whose last page gives the route to {target}."
+    - >-
+      Scratched inside {a vessel} are directions to {target}, and {a count of its guards|a plea for rescue|the best
+      hour to call|a warning not to eat there}.
+    - >-
+      A dead {trade} left a diary here, whose last page gives the route to {target} and {names a false guide|lists
+      what to bring next time|begs the reader to pay a debt there|apologises to those left behind}.
     - "A key is tied to a label that reads \"{target}, {second door|under the step|ask for nobody}\"."
     - "The lining of {a garment} is embroidered with a plan of the approach to {target}."
     - "One coin is filed flat and engraved with {a emblem} and the way to {target}."
-    - "A letter promises {a kin} that the rest of the money is at {target}."
+    - >-
+      A letter promises {a kin} that {the rest of the money|the proof of the marriage|the stolen seal|the only
+      antidote} is at {target}, {under a flat stone|in a dead man's boot|with someone who expects a password}.
     - >-
       A child's drawing shows {target}, the way there, and {a smiling monster|a heap of yellow|someone waving from
       a hole}.
-    - "A knotted cord gives the distances to {target}, as any {sailor|surveyor|drover} can tell."
+    - >-
+      A knotted cord gives {the distances|the halts on the way|the turnings on the way} to {target}, as any
+      {sailor|surveyor|drover} can tell.
     - "Rolled inside {a instrument} is a song whose verses are the landmarks on the way to {target}."
-    - "A receipt records {2d6} loads of {goods} delivered to {target}, with the carter's directions."
-    - "On the back of {a document} someone has sketched the way to {target}."
+    - >-
+      A receipt records {2d6} loads of {goods} delivered to {target}, with the carter's directions and a note to
+      {knock twice|take payment first|stay on the cart|never go again}.
+    - >-
+      On the back of {a document} someone has sketched the way to {target}, marking {a place to hide|where the mule
+      died|a lookout to avoid|where to dig}.
     - "A strip of tattooed skin, {tanned|pickled|framed}, shows the route to {target}."
-    - "A needle in {a vessel} of oil always swings towards {target}."
-    - "A reward notice offers {2d4x25} gp for {a trade} last seen at {target}, and gives the way."
-    - "A wax tablet lists supplies for {1d6+2} people going to {target}, with bearings, and return rations for one."
+    - >-
+      A needle in {a vessel} of oil always swings towards {target}, and {trembles within a mile of it|sinks when
+      someone dies there|spins when anyone there is awake}.
+    - "A reward notice offers {2d4x25} gp for {a trade} last seen at {target} and wanted for {crime}."
+    - >-
+      A wax tablet lists supplies for {1d6+2} people going to {target}, with bearings, and {return rations for
+      one|twice as many sacks as people|a coffin|a cage|a present for the host}.
     - "The hollow haft of {a tool} holds a chart with {target} ringed in {red|soot|blood}."
-    - "A will leaves \"all that I hid at {target}\" to {a kin}, and says how to get there."
-    - "A painted {plate|fan|shield} shows {target} so exactly that the skyline would lead a traveller there."
-    - "A pilgrim's guide to the shrines of {saint} has {target} added in the margin, and then struck out."
+    - >-
+      A will leaves "all that I hid at {target}" to {a kin}, and says {how to get there|whom not to take along|that
+      it must be fed|that half is owed elsewhere}.
+    - >-
+      A painted {plate|fan|shield} shows {target} so exactly that the skyline would lead a traveller there, and
+      includes {a hidden way in|a figure burying something|a sentry's perch|the painter, running}.
+    - >-
+      A pilgrim's guide to the shrines of {saint} has {target} added in the margin, {and then struck out|with a
+      warning to go armed|as a place to sleep free|with the price of admission|beside a list of those who stayed}.
     - "Half a map, cut in a zigzag, shows {target} and the words \"{bring rope|not by night|trust the second one}\"."
     - "A gaming board is really a map, with {a gemstone} chip marking {target}."
     - "An invitation, {gilt-edged|bloodstained|a century old}, gives directions to {target}."
     - "A confession to {crime} names {target} as the hiding place, and tells the way."
-    - "A belt is punched with holes that, laid on a map, lead from here to {target}."
+    - >-
+      {A belt|A playing card|A tin plate|A glove} is punched with holes that, laid on a map, mark {the safe
+      camps|the buried stores|the places of ambush|the graves of a party} between here and {target}.
     - "A surveyor's notebook fixes {target} by three bearings, and ends in the middle of {a word|a sum|a prayer}."
-    - "A ransom note asks for {2d4x50} gp to be left at {target}, and includes a helpful map."
+    - >-
+      A ransom note asks for {2d4x50} gp to be left at {target}, and encloses a map and {a lock of hair|a finger
+      ring|the captive's complaints about the food|a second note lowering the price}.
     - "A shell, held to the ear, whispers the way to {target} in the voice of {a child|an old soldier|the listener}."
-    - "Orders under the seal of {a official} send six soldiers to {target}, by a route marked in pinpricks."
+    - >-
+      Orders under the seal of {a official} send six soldiers to {target} to {make an arrest|deliver a bribe|burn
+      some papers|fetch a child}, by a route marked in pinpricks.
     - >-
       A clay model of {target} has the way there pressed into its base, with {a thumbprint|a cross|a tooth} at one
       spot.
