@@ -132,7 +132,7 @@ features:
       inscription promises {boots|a pension|a farm} and a daily ration of {drink} to all whose heads touch it, and a
       pair of footprints shows where to stand.
     secret: >-
-      Whoever touches it is enlisted in a company that bore the {colour} {emblem}and was wiped out {2d4x10} years
+      Whoever touches it is enlisted in a company that bore the {colour} {emblem} and was wiped out {2d4x10} years
       ago. A dead sergeant calls at midnight with {1d6+1} gp in back pay, a regulation {garment} and orders to {stand
       one watch|find a deserter's grave|carry the colours a mile}.
   land-kneeling-row:

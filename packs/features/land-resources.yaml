@@ -38,7 +38,8 @@ features:
       {kin}|a bout of {ailment}}. Flecks of gold shine in the spoil, and buyers may borrow {a tool} and try their
       luck {at the near end|where the peg is|for ten minutes only}.
     secret: >-
-      The gold was filed from {a valuable}, the rest of which is in the seller's {boot|bedroll|stewpot|hat}. The grey
+      The gold was filed from {a ring|a stolen chalice|a foreign coin|a false tooth}, the rest of which is in the
+      seller's {boot|bedroll|stewpot|hat}. The grey
       muck being thrown aside is good {fuller's earth|pipe clay|polishing grit}, worth more than the asking price, as
       a watching {trade} knows and the seller does not.
   land-bat-cleft:

@@ -198,7 +198,8 @@ features:
       crowbars}.
     secret: >-
       The stake, once {a trinket}, has grown to {2d4x500} gp. The leading boulder is {hollow|on rollers|a sleeping
-      earth spirit}, as a tap will show, and {an official} has ruled that exposing it would start the whole race
+      earth spirit}, as a close look will show, and {an official} has ruled that exposing it would start the whole
+      race
       again.
   land-word-hollow:
     kind: wonder

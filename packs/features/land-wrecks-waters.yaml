@@ -84,7 +84,7 @@ features:
       by the chin of {a trade}. Their inventor, splinted and undaunted, has worked out the mistake and offers {a
       trinket} to a volunteer who is {lighter|braver|less inclined to scream}.
     secret: >-
-      The wings now work, for a glide of {1d4+1} hundred yards from any height, provided that the flier {wears no
+      The wings now work, for a glide of {2d3x100} yards from any height, provided that the flier {wears no
       metal|never looks down|flaps throughout|carries no pack} and they are kept {dry|oiled|out of the sun|away from
       goats}. They {turn only left|cannot land gently|attract amorous eagles}, as the inventor's {kin} found out.
   land-iron-giant:
