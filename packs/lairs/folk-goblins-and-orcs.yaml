@@ -215,7 +215,8 @@ lairs:
         secret: "The child is to study the {gates|wells|watch rota}, and has not decided whether to tell."
       - text: >-
           They were driven from their old **caves** by something that they will not name, and have their wounded and
-          grandmothers with them. They will {draw a map|lend a guide|give the back-door key} for anyone fool enough.
+          grandmothers with them. They will {draw a map|lend a guide|give the back-door key} if anyone is fool
+          enough to go there.
         secret: >-
           It was {a party of adventurers, who are still following|a single child with white eyes|their own dead}.
           Their idol, with its {gold teeth|ruby eye|silver skull}, was left behind.

@@ -91,7 +91,8 @@ lairs:
           home}, and they are eyeing travellers' horses.
       - text: >-
           The {monster} will not trouble with anything smaller than a **boat**. A line of
-          {traders|pilgrims|tax-gatherers} is nerving itself to swim across, with the baggage on its heads.
+          {traders|pilgrims|tax-gatherers} stands at the edge, baggage on their heads, each urging another to swim
+          first.
   giant-crab:
     names: ["{Pincer|Sidelong|Clacking} {Flats|Bar}", "The {Walking|Armoured} Stones"]
     signs:
