@@ -163,7 +163,7 @@ features:
     text: >-
       A deserted **cottage** is {roped to the ground|weighted with millstones|anchored like a ship}, and its
       {rafters|bedposts|meat hooks} are hung with knotted cords and tight, squirming bags. The price list runs from
-      "drying day" to "{shipwreck|roof-lifter|regret}", but {mice|damp|children} have had the labels.
+      "drying day" to "{shipwreck|roof-lifter|regret}", but {mice|snails|children} have had the labels.
     secret: >-
       There are {1d4+2} bags left, and {one is fraying|a note asks for payment in {goods}|they are all tied to one
       string}. On a d6 each holds: 1-3 {a breeze|a smell of the sea|a warm, drying wind}, 4-5 a gust that fells

@@ -9,19 +9,20 @@ import type { Ground } from "./ground.ts";
 /**
  * Situations are dealt by position, so that no list of used ones ties hexes together. One shuffle is split into three
  * suits, and no two hexes that touch have the same suit. Each suit is split into hands, one for each of its hexes in a
- * block of six by six, so a small book hardly repeats itself at all.
+ * block of six by six, so a small book hardly repeats itself at all. Each block splits the suit its own way, so that
+ * no two hexes of a large book share a hand.
  */
 const SUITS = 3;
 const BLOCK = 6;
 const HANDS_TO_A_SUIT = (BLOCK * BLOCK) / SUITS;
-const MEAN_FEATURES = 4;
 /** More than a hex usually holds, so that a reroll passes over the cards of its siblings. */
 const REROLL_STRIDE = 7;
 
 interface Card {
   entry: FeatureEntry;
   suit: number;
-  hand: number;
+  /** Its place in the suit. */
+  rank: number;
 }
 
 function cardsFor(ground: Ground, kind: string | undefined): Card[] {
@@ -31,7 +32,7 @@ function cardsFor(ground: Ground, kind: string | undefined): Card[] {
     const cards = entries.map((entry, index) => ({
       entry,
       suit: index % SUITS,
-      hand: Math.floor(index / SUITS) % HANDS_TO_A_SUIT,
+      rank: Math.floor(index / SUITS),
     }));
     const ofKind = cards.filter(({ entry }) => (kind ? entry.kind === kind : entry.kind !== "dungeon"));
     const fit = ofKind.filter(({ entry }) => fits(entry, ground));
@@ -39,7 +40,7 @@ function cardsFor(ground: Ground, kind: string | undefined): Card[] {
   });
 }
 
-function seatOf({ id, campaign }: Ground): { suit: number; hand: number; block: number } {
+function seatOf({ id, campaign }: Ground): { suit: number; hand: number; block: string } {
   const { layout } = campaign.map.grid;
   const { column, row } = offsetOf(id);
   const { q, r } = toAxial({ column, row }, layout);
@@ -48,8 +49,18 @@ function seatOf({ id, campaign }: Ground): { suit: number; hand: number; block: 
   return {
     suit: (((q - r) % SUITS) + SUITS) % SUITS,
     hand: (across % BLOCK) * 2 + Math.floor((along % BLOCK) / SUITS),
-    block: Math.floor(column / BLOCK) + 2 * Math.floor(row / BLOCK),
+    block: `${Math.floor((column - 1) / BLOCK)} ${Math.floor((row - 1) / BLOCK)}`,
   };
+}
+
+/** The hand that a card goes to in one block: each round of the deal starts at a different hand. */
+function dealerOf({ root, content }: Ground, block: string): (card: Card) => number {
+  return perWorld(root, `dealer ${block}`, () => {
+    const dice = root.at("dealer", block);
+    const rounds = Math.ceil(content.features.size / SUITS / HANDS_TO_A_SUIT);
+    const starts = Array.from({ length: rounds }, () => dice.die(HANDS_TO_A_SUIT));
+    return ({ rank }) => (rank + cyclic(starts, Math.floor(rank / HANDS_TO_A_SUIT))) % HANDS_TO_A_SUIT;
+  });
 }
 
 interface Request {
@@ -66,13 +77,14 @@ export function dealSituation(dice: Stream, ground: Ground, request: Request): F
   const cards = cardsFor(ground, request.kind);
   const isFree = ({ entry }: Card): boolean => !request.taken.has(entry.id);
   const ofSuit = cards.filter((card) => card.suit === suit);
-  const held = ofSuit.filter((card) => card.hand === hand);
-  const rest = ofSuit.filter((card) => card.hand !== hand);
+  const handOf = dealerOf(ground, block);
+  const held = ofSuit.filter((card) => handOf(card) === hand);
+  const rest = ofSuit.filter((card) => handOf(card) !== hand);
   const { number, reroll } = request;
   // Each number has a card of its own, so that what befalls one feature frees nothing for the next.
   const due =
     reroll + ground.reroll === 0 && number <= held.length
-      ? cyclic(held, block * MEAN_FEATURES + number - 1)
+      ? cyclic(held, ground.dice.at("cut").die(held.length) + number)
       : shuffled(ground.dice.at("situations"), rest)[(reroll * REROLL_STRIDE + number - 1) % rest.length];
   if (due && isFree(due)) return due.entry;
   const pools = [rest, ofSuit, cards];
