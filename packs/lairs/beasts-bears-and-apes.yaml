@@ -108,9 +108,10 @@ lairs:
     dens:
       - >-
         The troop sleeps on a stepped **outcrop**, with the best ledges at the top and {rinds|bones|stolen rags} at
-        the bottom.
+        the bottom, and rank goes to whoever holds {{a tool}|{a trinket}|{a garment}|a pilgrim's hat}.
       - >-
-        The troop holds a ruined **theatre**, and sits along the {tiers|cornice|stage} in strict order of rank.
+        The troop holds a ruined **theatre**, and sits along the {tiers|cornice|stage} in strict order of rank,
+        watching {two youngsters fight|a terrified {trade}|an empty stage|anyone who will perform}.
       - >-
         The troop roosts in an old **quarry**, among half-cut {columns|millstones|statues} and heaps of handy
         throwing stones.
@@ -155,13 +156,15 @@ lairs:
       - "fist-sized stones stacked in neat heaps"
     dens:
       - >-
-        The apes sleep in a dry **cave**, behind a breastwork of {piled stones|thorn branches|gnawed roots}.
+        The apes sleep in a dry **cave**, behind a breastwork of {piled stones|thorn branches|gnawed roots}, with
+        {throwing stones|gourds of water|stolen {goods}} stacked ready behind it.
       - >-
         The apes live in the crypt of a fallen **temple**, and peer out between {broken columns|stone faces|the bars
-        of a gate}.
+        of a gate}, and fling {skulls|roof tiles|old offerings|pieces of the idol} at anyone who {shows a
+        light|nears the stair|looks back}.
       - >-
         The apes lodge in a **sinkhole**, climbing in and out by {a dead tree|a miner's chain|handholds worn
-        smooth}.
+        smooth}, and the floor is heaped with {fruit rinds|fallen cattle|stolen {goods}|stones for throwing}.
     situations:
       - text: >-
           The apes give three **warnings**: a hoot, a drumming of chests and one stone thrown wide. A {cairn|dented
@@ -174,9 +177,10 @@ lairs:
           flat stone.
       - text: >-
           The apes lay their dead in a row and cover them with **white things**: {chalk|quartz|eggshell}, linen and
-          bones. They will mug a traveller for a shirt.
+          bones. They will mug a traveller for {a shirt|a sheet of paper|a bag of flour|a grey horse|a bandage}.
         secret: >-
-          Among the coverings are {2d4} pearls worth 50 gp each. Anything whiter is accepted in exchange.
+          Among the coverings are {2d4} pearls worth 50 gp each. {Anything whiter|A pound of salt|A clean sheet|A
+          set of teeth} is accepted in exchange, if {laid down slowly|offered to the eldest}.
       - text: >-
           A lost {trade} has lived with the apes for a year, and is **groomed** daily and not allowed to leave.
           Signals are made to passers-by.

@@ -14,7 +14,8 @@ lairs:
         plough}.
       - >-
         The den is a dry stone **drain**, running far into a bank from a mouth {stained brown|hung with
-        feathers|stinking of musk}.
+        feathers|stinking of musk}, and {a terrier's collar|{a trinket}|a poacher's net} lies {an arm's length in|at
+        the first bend}.
     situations:
       - text: >-
           {~The weasel dances|The weasels dance} before a kill, leaping and tumbling ever closer. A ring of
@@ -55,16 +56,18 @@ lairs:
         at its mouth.
       - >-
         The den is under a rat-catcher's overturned **van**, among burst cages and {rotten nets|painted
-        signboards|small leather muzzles}.
+        signboards|small leather muzzles}, and the catcher's {takings|ledger|boots} can be seen {under the
+        axle|halfway down the hole}.
       - >-
-        The den runs beneath a disused **granary**, in and out between the {stone legs|fallen bins|floor joists}.
+        The den runs beneath a disused **granary**, in and out between the {stone legs|fallen bins|floor joists},
+        past a hoard of {boots|spoons|stolen {goods}|rags and string}.
     situations:
       - text: >-
           {~The ferret steals|The ferrets steal} anything {made of leather|that jingles|with a handle} and
           {~hides|hide} it underground. {A traveller} sits outside, half dressed and close to tears.
         secret: >-
-          The hoard is twenty feet in: {2d6} boots, {a tool} and a purse of {4d6} gp. A dragged sack lures any
-          ferret away.
+          The hoard is twenty feet in: {2d6} boots, {a tool} and a purse of {4d6} gp. {A dragged sack|A squeaking
+          hinge|A rabbit skin on a string|A rolled helmet} lures any ferret away.
       - text: >-
           {~The ferret was|The ferrets were} trained to hunt giant rats, and will still come to a **whistle** of
           {two|three} notes. The trainer's bones lie by the den.
@@ -95,7 +98,7 @@ lairs:
     dens:
       - >-
         The nest is a ball of **leaves** as big as a haycock, wedged under {a fallen trunk|a broken cart|an old
-        wall}.
+        wall}, is lined with {straw|a shredded tent|{a garment}|pages of accounts} and so {rustles at any approach|would catch at a spark}.
       - >-
         The nest lies at the hub of many shallow **runs**, roofed with {moss|dead grass|litter} that gives
         underfoot.
@@ -122,7 +125,8 @@ lairs:
       - "a {boot|bucket|lead pipe} gnawed right through"
     dens:
       - >-
-        The rats swarm in an old **midden**, tunnelled through layers of {oyster shell|broken pots|rags and bones}.
+        The rats swarm in an old **midden**, tunnelled through layers of {oyster shell|broken pots|rags and bones},
+        from which they have kicked out {{a trinket}|{a tool}|{a vessel}|a human jaw}.
       - >-
         The rats nest in the cellar of a burnt **storehouse**, among burst casks of {goods}.
       - >-
@@ -130,11 +134,12 @@ lairs:
         their holes.
     situations:
       - text: >-
-          Several rats are knotted together by the **tails**, and the rest feed them. The knot is tied round {a
-          gold chain|a sceptre|a ring of keys}.
+          Several rats are knotted together by the **tails**, and the rest {feed them|carry them about|obey
+          them|bring them coins}. The knot is tied round {a gold chain|a sceptre|a ring of keys}.
         secret: >-
           It is worth {2d6x20} gp to {a trade} who has hunted it for years, and half that to anyone else. Cut the
-          knot apart and the whole colony scatters within the hour.
+          knot apart and the whole colony {scatters within the hour|falls to fighting|follows the cutter|moves into
+          the nearest baggage}.
       - text: >-
           A **rat-catcher** named {person} is paid by the tail, and wants guards for the day's work at {2d6} sp
           each.
@@ -144,7 +149,7 @@ lairs:
           The rats are **leaving**, a few each hour, carrying their young. They go round anyone who stands still,
           and through anyone who {runs|swats|blocks the way}.
         secret: >-
-          The lair will {flood|cave in|fill with foul air} in {1d4+1} hours, with whatever they have hoarded still
+          The lair will {flood|collapse|fill with foul air} in {1d4+1} hours, with whatever they have hoarded still
           inside.
       - text: >-
           The nest is made of shredded **documents**, and more are dragged from a buried chest daily. {A official}

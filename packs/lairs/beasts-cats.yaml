@@ -13,10 +13,12 @@ lairs:
         dropped load of {goods}|a sprung trap}.
       - >-
         The lair is a fallen **summerhouse**, where light comes in stripes through the {lattice|rafters|creepers}
-        and hides everything.
+        and hides everything but {a tail|a torn hammock|a table still laid|{a instrument} on the floor|the hat of {a
+        trade}}.
       - >-
         The lair is a dry **gully** roofed with thorn, smelling strongly of cat and of {old meat|wet fur|crushed
-        mint}.
+        mint}, with {a goat tethered at the mouth|a hunter's platform overhead|a pack of {goods} dragged inside|no
+        room to swing a sword}.
     situations:
       - text: >-
           {~The tiger attacks|The tigers attack} only from behind. Woodcutters pass with **masks** on the backs of
@@ -36,9 +38,10 @@ lairs:
           Pug marks show that the hunter is visited every night while asleep. The platform's {ladder|ropes|props}
           will not last another.
       - text: >-
-          {~The tiger once|One tiger once} belonged to a **showman**, and will still {sit up|roll over|leap through
-          a hoop} for anyone who cracks a whip. It expects {meat|applause|a bowl of milk|a chin rub} at once, and
-          otherwise {takes the whip hand|sits on the performer|helps itself to a mule|roars until it is paid}.
+          {~The tiger once|One tiger once} belonged to {a **showman**|a **prince**|a **temple**|a **pirate**}, and
+          will still {sit up|roll over|leap through a hoop} for anyone who cracks a whip. It expects
+          {meat|applause|a bowl of milk|a chin rub} at once, and otherwise {takes the whip hand|sits on the
+          performer|helps itself to a mule|roars until it is paid}.
       - text: >-
           The {monster} can mimic the **bell** of a stag well enough to bring deer in, and hunters too. {A weapon}
           and a {horn|game bag|feathered cap} lie near the lair.
@@ -47,7 +50,7 @@ lairs:
           badly needs {salt|news|a letter carried}.
         secret: >-
           The debtor is safe through smelling of {civet|tiger dung|camphor}, and will sell a potful. The creditor
-          offers {1d4x50} gp for delivery.
+          offers {1d4x50} gp for {delivery|a signature|proof of death|the debtor's {valuable}}.
   panther:
     names: ["{Sable|Soot|Velvet} {Bough|Larder|Loft}", "The {Hanging|High} {Pantry|Shambles}"]
     signs:
@@ -60,7 +63,8 @@ lairs:
         around it.
       - >-
         The lair is the upper floor of a stairless **tower**, reached by {a leaning tree|thick creepers|a
-        fifteen-foot leap}.
+        fifteen-foot leap}, and {a saddlebag|a goat|{a garment}|a hunter's bow} hangs from {the sill|a beam end} to
+        show it.
       - >-
         The lair is a black **hollow** behind hanging roots, where {two green points|a wet gleam|a twitching tail}
         may be all that shows, and {a goat|a hound|the pack of {a trade}|half a deer} has been hauled into {the
@@ -73,8 +77,8 @@ lairs:
           There are {2d6} gp below and {4d6x5} gp above. Whoever stoops to gather them is in just the place for a
           pounce.
       - text: >-
-          A panther's **scream** is very like a woman's. {A traveller} has been hunting for the victim since
-          yesterday, and demands help.
+          A panther's **scream** is very like {a woman's|a child's|a cry for help}. {A traveller} has been hunting
+          for the victim since yesterday, and demands help.
       - text: >-
           {~The panther has|The panthers have} a passion for **dogs**, and will walk past a sleeping man to take
           one. Below the lair lie {1d6+3} collars.
@@ -118,16 +122,21 @@ lairs:
           The only **waterhole** for miles lies under the eye of the {monster}. A thirsty {trade} has been waiting
           for a turn since yesterday.
         secret: >-
-          For a day after a kill, anything may drink in peace. A gift of {a goat|a mule|thirty pounds of meat} has
-          the same effect.
+          For {a day after a kill|an hour at noon|as long as the cubs are feeding|the hour before dawn},
+          {anything|anything on all fours|one creature at a time} may drink in peace. A gift of {a goat|a
+          mule|thirty pounds of meat} has the same effect.
       - text: >-
-          {~The lion is|The oldest lion is} toothless, and lives by **roaring** until travellers drop their packs.
-          It has grown fond of {cheese|dried fish|porridge}.
+          {~The lion is|The oldest lion is} toothless, and lives by **roaring** until {travellers drop their
+          packs|mules throw their loads|pedlars abandon their barrows|campers leave their supper}. It has grown fond
+          of {cheese|dried fish|porridge}, and will {follow the smell for a day|let itself be stroked for some|see
+          off other beasts for a share}.
         secret: >-
-          Its claws are perfectly good. The dropped packs hold {goods} worth {2d6x10} gp.
+          Its claws are {perfectly good|good, but it tires in three rounds|kept for those who laugh|kept for those
+          who come back for their things}. The dropped packs hold {goods} worth {2d6x10} gp.
       - text: >-
           A youth named {person} must pluck a **hair** from a living lion's tail in order to {marry|inherit|come of
-          age}, and asks only for advice and a diversion.
+          age}, and asks only for {advice and a diversion|a witness|the loan of a shield|someone to tell the
+          family}.
       - text: >-
           {~The lion has|One lion has} escaped from an **arena**, and still wears gilt claw sheaths. It spares
           anyone who {lies flat|drops a weapon|salutes}, and looks round for applause.

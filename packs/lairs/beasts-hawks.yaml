@@ -19,8 +19,9 @@ lairs:
           to crown}.
         terrain: [wooded, wetland]
       - text: >-
-          The **eyrie** fills a ledge under an overhang, reached by {a goat's width of path|rusted spikes|a slope
-          of sliding scree}.
+          The **eyrie** fills a ledge under an overhang, reached by {a goat's width of path|rusted spikes|a slope of
+          sliding scree}, and {a fleece|a saddlebag|a shepherd's crook|{a weapon}} marks where the last climber
+          {turned back|was plucked off}.
         terrain: [highland, dry]
       - text: >-
           The **nest** covers the top of a bare islet, where a boat can land only {in a calm|stern first|on one
@@ -46,8 +47,9 @@ lairs:
           The captive {has a broken leg and must be lowered|will not leave without an egg|is wanted for {crime}},
           and mentions it only when rescuers reach the top.
       - text: >-
-          An **egg** the size of a keg lies in the nest. {A official} has left a notice below, offering {1d4x100} gp
-          for it {warm|unmarked|with no questions asked}.
+          An **egg** the size of a keg lies in the nest, {already chipping|wedged at the very edge|beside two
+          smashed ones|seldom left for more than a turn}. {A official} has left a notice below, offering {1d4x100}
+          gp for it {warm|unmarked|with no questions asked}.
       - text: >-
           A half-fledged **chick** has fallen and screams {from a crack|in a tangle of line|from a narrow shelf}
           below the nest. Whatever goes near it is stooped on.
@@ -65,10 +67,12 @@ lairs:
           armour: 3d6 damage.
       - text: >-
           {~The hawk trails|One hawk trails} a {net|harpoon line|kite string} from one foot and cannot hunt well.
-          Hunger has made it bold enough to try for **people**.
+          Hunger has made it bold enough to try for **people**, and it has just {dropped|missed|taken the hat of} {a
+          trade}.
       - text: >-
-          The nest is lined with hundreds of **pages** from a stolen {ledger|herbal|book of sermons}, and a few more
-          blow down with every gust.
+          The nest is lined with hundreds of **pages** from a stolen {ledger|herbal|book of sermons}, and {{a
+          trade}|its author|a very old clerk} {runs after each one that blows down|pays a silver piece a leaf|is
+          burning those that fall}.
         secret: >-
           Among them is {a document}. Finding it takes {1d4+1} turns in the nest, with a 1-in-6 chance each turn of
           {being seen|putting a foot through the floor|a gust taking it|kicking a branch down on those below}.
@@ -77,8 +81,7 @@ lairs:
           {a wedding|a funeral|the middle of a battle}.
         secret: >-
           The family will pay {1d4x100} gp for its return, and as much again for {silence about how it was lost|the
-          bearer's remains|a tale that it was taken in fair fight|getting it home before the {kin} of the bearer
-          hears}.
+          bearer's remains|a tale that it was taken in fair fight|getting it home before the bearer's {kin} hears}.
       - text: >-
           {A bird} nests unharmed in the underside of the heap. It shrieks at {any climber|drawn steel|the smell of
           smoke}, and brings the {monster} home at speed.
@@ -86,8 +89,9 @@ lairs:
           A would-be **falconer** called {person} hides below with a hood sewn from {a tent|two saddles|a cowhide},
           and needs someone to hold the lure.
         secret: >-
-          The lure is a suit of rabbit skins, and is worn. The fee is {2d4x10} gp, and {has never yet been
-          collected|is sewn inside it}.
+          The lure is a suit of {rabbit skins|fleeces|goose feathers|raw tripe}, and is worn {at a run|on all
+          fours|on top of a rock}. The fee is {{2d4x10} gp|{a valuable}|a purse of {4d6} pp}, and {has never yet
+          been collected|is sewn inside it}.
   hawk:
     names: ["{Plucking|Mewing|Feather} {Post|Stone|Perch}", "{Jess|Bell|Quill} Roost", "The {Wild|Empty|Old} Mews"]
     signs:
@@ -108,15 +112,18 @@ lairs:
         side and {{a trinket}|a ferret's collar|a lure on a string} {glinting in the twigs|lying among the pellets
         below}.
       - text: >-
-          The **nest** is a scrape on a crag, above {a fan of small bones|a thorn bush|a long tongue of scree}.
+          The **nest** is a scrape on a crag, above {a fan of small bones|a thorn bush|a long tongue of scree},
+          where {a trade} has left {a rope|a basket|a boot} after trying for {the eggs|a chick}.
         terrain: [highland, dry, moor]
     situations:
       - text: >-
           {~The hawk wears|One hawk wears} silver **bells** and leather jesses stamped with {a emblem}. It comes
-          down to a raised fist, then thinks better of it.
+          down to {a raised fist|a swung glove|any rider|a bare head}, then {thinks better of it|snatches something
+          and goes|sheers off at the last yard}.
         secret: >-
-          It lands for {raw liver|a two-note whistle|anyone in green}. The {house} family will pay {1d4x50} gp to
-          have it back.
+          It lands for {raw liver|a two-note whistle|anyone in green}, and {is off again at the sight of a hood|will
+          then ride on a shoulder|bites once to be sure}. The {house} family will pay {1d4x50} gp to have it back
+          {before a wedding|with its bells|before the falconer is flogged|without the head of the house hearing}.
       - text: >-
           **Carrier pigeons** are the favourite prey here, to the ruin of {{a trade}|{a official}|a pair of lovers|a
           ring of spies}. Tiny message tubes of {tin|quill|horn} litter the ground below, some still sealed with
@@ -131,8 +138,8 @@ lairs:
           While followed, the party cannot surprise anyone. A sudden veer aloft warns of {an ambush|large
           beasts|anything lying in wait} ahead.
       - text: >-
-          Anyone who passes beneath the nest loses a **hat**. The collection so far includes {a mitre|a jester's
-          cap|a judge's wig}, with eggs in it.
+          Anyone who passes beneath the nest {at a run|on horseback|without stooping|talking} loses a **hat**. The
+          collection so far includes {a mitre|a jester's cap|a judge's wig}, with eggs in it.
       - text: >-
           {A traveller} sits below with a bleeding scalp, and will pay {2d6} gp for the return of {a trinket} now
           built into the **nest**.
@@ -143,13 +150,17 @@ lairs:
           An **augur** named {person} camps here to read the flight of the {monster}, and sells forecasts of
           {weather|marriages|battles} for a meal apiece.
         secret: >-
-          The augur steers the omens with hidden scraps of meat, and for 10 gp will arrange any omen before any
-          witness.
+          The augur steers the omens with hidden scraps of meat, and for {10 gp|a load of {food}|a kept secret|an
+          escort home} will {arrange any omen before any witness|tell what other clients have asked|teach the
+          trick}.
       - text: >-
           {~The hawk has|One hawk has} {an arrow through the wing|a snare round its leg|birdlime on its feathers}
-          and hops about below the nest, hissing. It would take a steady hand and a glove.
+          and hops about below the nest, hissing. Catching it would take {a steady hand and a glove|a thrown
+          cloak|two people and a basket|an hour's patience}, and {a fox|a stoat|a crow|a boy with a sling} is
+          already waiting.
         secret: >-
-          Nursed for {1d4+2} days, it stays with its healer and brings in one small meal a day.
+          Nursed for {1d4+2} days, it stays with its healer and {brings in one small meal a day|screams at any
+          ambush in the open|fetches whatever glitters|goes for the eyes of anyone who strikes that person}.
       - text: >-
           A **snake** robs the nest of an egg every few days. Its shed skin, {four|six|eight} feet long, hangs
           {halfway up|from the rim|round the foot of the climb}.
@@ -170,5 +181,6 @@ lairs:
         secret: >-
           Whoever wears the glove is obeyed by the {monster}. The dead hand inside wears a ring worth {1d6x20} gp.
       - text: >-
-          Something in the nest **flashes** whenever light strikes it. The climb is easy, but is made with the
-          {monster} going for the {eyes|ears|fingers}.
+          Something in the nest **flashes** whenever light strikes it, and {a trade} below {swears that it is a
+          diamond|claims to have lost it|takes it for a signal}. The climb is easy, but is made with the {monster}
+          going for the {eyes|ears|fingers}.

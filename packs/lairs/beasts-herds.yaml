@@ -9,12 +9,15 @@ lairs:
     dens:
       - >-
         The herd beds down on a steep **knoll**, with a sentry posted on {the topmost stone|a dead tree|a broken
-        pillar}.
+        pillar} that {whistles at any glint of metal|ignores anyone on all fours|is old and deaf|watches only the
+        way that the last wolf came}.
       - >-
-        The herd shelters in a roofless **chapel**, and stands about on the {altar|window sills|tops of the walls}.
+        The herd shelters in a roofless **chapel**, and stands about on the {altar|window sills|tops of the walls},
+        and has eaten {the bell rope|the hangings|half the register|the offerings of {a trade}}.
       - >-
         The herd keeps to a **salt lick**, a bank of {grey|pink|yellow} clay hollowed into caves by generations of
-        tongues.
+        tongues, in one of which {a trade} {is scraping a living|has hidden a sack of {goods}|has been walled in by
+        a fall}.
     situations:
       - text: >-
           The goats crave **salt**, and mob travellers to chew their {straps|shirts|bowstrings}. They are not at all
@@ -31,8 +34,10 @@ lairs:
         secret: >-
           An old goat's stomach holds a stone on 1-in-6, which gives +2 to one save vs poison and sells for 100 gp.
       - text: >-
-          One goat wears a **red cord** and a label listing the sins of a whole parish, which drove it out. It wants
-          very much to be friends.
+          One goat wears a **red cord** and a label listing the sins of a whole
+          {parish|garrison|guild|nunnery|market town}, which drove it out. It wants very much to be friends, and
+          {follows whoever reads the label|eats any other paper|butts anyone who prays|sleeps against the guiltiest
+          person present}.
         secret: >-
           The label names names. {A official} would pay {1d4x25} gp to see the line about {crime} destroyed.
       - text: >-
@@ -52,20 +57,23 @@ lairs:
       - "oval beds in the growth, still warm"
     dens:
       - >-
-        The herd lies up in a sheltered **hollow**, with the wind behind it and {three|four|five} worn ways out.
+        The herd lies up in a sheltered **hollow**, with the wind behind it and {three|four|five} worn ways out, one
+        of which {is snared|passes a hunter's hide|ends at a drop|is blocked by a fallen tree|{a trade} has sown with
+        nails}.
       - >-
         The herd gathers at a **seep**, where the mud is trodden fine and {cast antlers|tufts of hair|old arrows}
-        lie about.
+        lie about, and {a trade} {has dug a hide|has set a net|has lost a boot and {a tool}} on the downwind side.
       - >-
         The herd keeps within the broken **pale** of a forgotten hunting park, near {a toppled stand|a dry
-        fountain|the keeper's grave}.
+        fountain|the keeper's grave}, and is {counted yearly by {a official}|still protected by a hanging
+        law|stalked by {a trade} with a borrowed bow}.
     situations:
       - text: >-
           Two stags have locked **antlers** and cannot part. One is {dead|failing|still full of fight}, and the
           noise will bring every hunter and meat-eater for miles.
       - text: >-
-          A **white hind** runs with the herd. {A official} offers {1d4x100} gp for her alive, and a hermit promises
-          a curse on whoever tries.
+          A **white hind** {runs with the herd|leads the herd|limps behind the herd|is kept in the middle of the
+          herd}. {A official} offers {1d4x100} gp for her alive, and a hermit promises a curse on whoever tries.
         secret: >-
           She is {whitewashed monthly by the hermit, who lives on pilgrims|truly white, and walks towards the
           nearest water when followed}.
@@ -79,7 +87,7 @@ lairs:
           just beyond it, with a trampled {tent|kettle|lute}.
       - text: >-
           A stag carries a **lantern** snagged on one tine, along with {a garment}. Travellers have followed its
-          clanking for miles, hoping for company.
+          clanking for miles, hoping for {company|an inn|a tinker|a guide}.
         secret: >-
           Rolled inside the lantern is a plea from {a trade} with a broken leg, who lies by the herd's watering
           place.
@@ -94,10 +102,12 @@ lairs:
       - "broad pats of dung, loud with flies"
     dens:
       - >-
-        The herd rests in a wide, trampled **wallow**, under a haze of {flies|dust|its own steam}.
+        The herd rests in a wide, trampled **wallow**, under a haze of {flies|dust|its own steam}, and has trodden
+        {a cart of {goods}|a hunter's hide|a boundary post|somebody's tent} into the {middle|edge} of it.
       - >-
         The herd gathers round a leaning **standing stone**, and has rubbed away {half its carving|its painted
-        face|all but one word}.
+        face|all but one word}, to the alarm of {{a trade}|{a official}}, who {wants the rest copied|says that it
+        holds something down|measures land from it}.
       - >-
         The herd shelters among the walls of a deserted **steading**, where its forebears' {yokes|stalls|troughs}
         are still rotting and the one gateway is {just wide enough for a bull|blocked by a cart of {goods}|guarded
@@ -126,7 +136,9 @@ lairs:
           they mend in a week.
       - text: >-
           Hunters have built two long **fences** that narrow towards a pit, and need more people to {wave
-          blankets|carry torches|stand at the narrow end}. The pay is a carcass.
+          blankets|carry torches|stand at the narrow end}. The pay is {a carcass|two hides|the tongues|a week's
+          dried meat}, and {the last helper is still limping|the fence is rotten at one point|a rival band claims
+          the herd}.
       - text: >-
           The bulls paw one spot for its salt, and have laid bare the top of a **vault**. It booms under them, and
           {a crack is spreading|dust spurts from the joints}.
@@ -142,7 +154,7 @@ lairs:
     dens:
       - >-
         The mules loaf round a fallen **wagon**, scratching themselves on the {wheels|shafts|tailboard} that they
-        once had to pull.
+        once had to pull, while its load of {goods} {spoils|lies untouched|is eaten or trampled by degrees}.
       - >-
         The mules graze about a worked-out **mine**, and keep well away from the {winding gear|ore carts|harness
         shed}.
@@ -233,22 +245,27 @@ lairs:
     dens:
       - >-
         The camels kneel in the shade of a ruined **caravan halt**, beside {a dry trough|a choked well|a row of
-        tethering rings}.
+        tethering rings}, and one still wears {a load of {goods}|a bridal litter|an empty waterskin|a dead rider's
+        sword}.
       - >-
         The camels browse a line of **thorn trees** in a dry watercourse, strewn with {rotten packs|moulted wool|old
-        bones}.
+        bones}, and follow anyone who {carries salt|rings a bell|swears like a driver|smells of water}.
     situations:
       - text: >-
           The camels are still **roped** nose to tail, and the leader carries a dried-up rider, who {nods|points
-          ahead|holds a parasol}.
+          ahead|holds a parasol}, and the loads of {goods} are {still sound|labelled for a dead merchant|rubbing
+          them raw}.
         secret: >-
           The loads are {goods}, worth {3d6x10} gp. The rider's belt holds the name of {a kin} who is waiting for
           them.
       - text: >-
-          Every {third|fourth|fifth} day the camels walk off in file and come back with **wet** muzzles. They lose
-          any follower who presses close.
+          Every {third|fourth|fifth} day the camels walk off {in file|by night|behind the oldest cow|by twos,
+          different ways,} and come back with **wet** muzzles. They {lose|turn and spit at|lead in circles|kneel and
+          outwait} any follower who {presses close|is mounted|carries a rope}.
         secret: >-
-          Trailed from a mile behind, they lead to a sweet spring under a rock shelf, known to nobody.
+          Trailed from a mile behind, they lead to {a sweet spring under a rock shelf|a cracked cistern|a seep that
+          must be dug for|a well with its own steps}, known to {nobody|one smuggler|a hermit who wants it kept
+          quiet}.
       - text: >-
           A bull with a **grudge** against one {turban|beard|voice} waits for its owner to return, and is not
           particular about the likeness.

@@ -23,31 +23,36 @@ lairs:
           {~The gecko has|The geckos have} learned that a **campfire** draws moths, and will hang over any camp all
           night. Whatever {flutters|snores|flaps a blanket} is snapped at.
       - text: >-
-          A **cook** named {person} harvests the tails, which drop off when seized and grow again. Someone is needed
-          to do the seizing, at {1d6+2} gp a tail.
+          {A **cook**|A **glue-boiler**|A **quack**|An army **victualler**} named {person} harvests the tails, which
+          drop off when seized and grow again. Someone is needed to do the seizing, {from a ladder|in the dark|from
+          the end of a rope}, for {{1d6+2} gp a tail|a share of the meat|a week's board}.
         secret: >-
-          A tail feeds ten, and thrashes for a turn (1d4 damage). Thrown down, it distracts any hunting beast.
+          A tail feeds ten, {keeps for a week|spoils by morning|sells for 10 gp}, and thrashes for {a turn|an hour}
+          (1d4 damage). Thrown down, it distracts {any hunting beast|a pack of dogs|even a ghoul} for {1d4 rounds|as
+          long as it moves}.
       - text: >-
           **Eggs** like white loaves are glued forty feet up. A thief's {rope|ladder|scaffold} reaches most of the
           way, and the thief lies at the bottom.
         secret: >-
           A hatchling can be trained to carry a line up any wall, and sells for {1d4x50} gp. The eggs break unless
-          cut away with their rock.
+          {cut away with their rock|loosened with vinegar|lowered in wool}.
       - text: >-
-          {~The gecko wears|One gecko wears} a tiny **saddle** with a great many straps. It comes down hopefully to
-          any {halfling|child|short person}, and waits.
+          {~The gecko wears|One gecko wears} a tiny **saddle** with {a great many straps|one strap cut|a boot still
+          in the stirrup|a lantern bracket|muffled buckles}. It comes down hopefully to any {halfling|child|short
+          person}, and waits.
         secret: >-
-          It carries up to eighty pounds on any surface. The saddlebag holds burglar's tools and a plan of {a
+          It carries up to eighty pounds on any surface, but {not in the cold|stops for every moth|only at
+          night|drops its tail and its rider if startled}. The saddlebag holds burglar's tools and a plan of {a
           counting house|a temple roof|a tower}.
       - text: >-
           Gamblers hold that the number of **chirps** foretells luck. {A traveller} has sat here for days waiting
           for seven, and {prods|feeds|sings to} the {monster} to get them.
       - text: >-
-          {~The gecko is|One gecko is} stuck in its old **skin**, which has dried over its eyes. It bites at every
-          sound, and {falls off things|cannot hunt|cries all night}.
+          {~The gecko is|One gecko is} stuck in its old **skin**, which has dried over {its eyes|its eyes and one
+          foot|its whole head}. It bites at every sound, and {falls off things|cannot hunt|cries all night}.
         secret: >-
-          A few buckets of water free it. The skin of the feet, worn as gloves, adds 20% to climbing for {1d4+1}
-          days.
+          {A few buckets of water|A flask of oil and some patience|Steam and a blunt knife} will free it. The skin
+          of the feet, worn as {gloves|slippers|knee pads}, adds 20% to climbing for {1d4+1} days.
   giant-tuatara:
     names: ["{Old Spiny's|Third-Eye|Slowblood} {Burrow|Bank|Stone}", "The {Patient|Mossy} Doorstep"]
     signs:
@@ -59,10 +64,11 @@ lairs:
         The lair is a wide **burrow** under a shelf of stone, shared with {nesting birds|crickets|a family of mice}.
       - >-
         The lair is a fallen **avenue** of carved beasts, where one or another of the {plinths|steps|niches} is not
-        always empty.
+        always empty, and {a trade} has left {a sketchbook|a crowbar|a lunch of {food}} halfway along.
       - >-
         The lair is a cool **culvert** under a buried wall, its mouth fringed with {white spines|cracked
-        shells|olive scales}.
+        shells|olive scales}, and at the far end {daylight shows|is a rusted grating|lies {a vessel}|a stair goes
+        down}.
     situations:
       - text: >-
           {~The tuatara lies|The tuataras lie} still for days, and {~breathes|breathe} once an hour. Travellers have
@@ -100,9 +106,11 @@ lairs:
     dens:
       - >-
         The lair is the crown of a **giant tree**, overlooking a long gap {torn by a fallen trunk|left by a
-        landslip|over a pool}.
+        landslip|over a pool}, where {a trade} has {strung a net|left a goat as bait|dropped a load of {goods} and
+        run}.
       - >-
-        The lair is the top of a vine-wrapped **spire**, its {steps|carvings|gutters} scored by climbing claws.
+        The lair is the top of a vine-wrapped **spire**, its {steps|carvings|gutters} scored by climbing claws, and
+        {a banner|a saddlebag|a climber's rope|{a weapon}} hangs from {the launching place|a waterspout halfway up}.
     situations:
       - text: >-
           Each attack is one long **glide**, after which the lizard must walk back and climb for a turn. {A trade}
@@ -111,7 +119,8 @@ lairs:
           Any {colour} cloth is taken for a rival's **throat fan**. Shredded {banners|tents|cloaks} hang from the
           lair, with part of a herald.
         secret: >-
-          The herald's case holds {a document}. A whole wing skin is worth {2d4x10} gp to a fan-maker.
+          The herald's case holds {a document}. A whole wing skin is worth {2d4x10} gp to {a fan-maker|a
+          lantern-maker|a bookbinder|a would-be flier}, {if unpierced|if salted within a day}.
       - text: >-
           A **kite-maker** named {person} has built a decoy and needs a strong hand on the line. The last helper was
           {towed half a mile|lifted off the ground|not found}.
@@ -126,7 +135,7 @@ lairs:
         {a hat|a bird cage|a pack of {goods}|{a weapon}} hangs {just beneath it|twenty feet up}.
       - >-
         The lair is a ruined **pavilion**, whose {chequered|flowered|striped} tiles seem to bulge in places and
-        slowly slide.
+        slowly slide, between the door and {a dry fountain|a painted chest|{a vessel} on a stand|the only stair}.
     situations:
       - text: >-
           Small things **vanish** from passers-by with a wet smack: {hats|torches|pet birds} first, then packs.
@@ -136,15 +145,16 @@ lairs:
           a day.
       - text: >-
           {~The chameleon has|One chameleon has} slept against a carved **tablet**, since {broken|stolen|burnt for
-          lime|defaced by {a official}}, and still wears the inscription. A scholar wants it copied before it
-          {fades|is shed}.
+          lime|defaced by {a official}}, and still wears the inscription. {A scholar|A priest|An heir at law|A
+          forger|A treasure-seeker} wants it copied before it {fades|is shed}.
         secret: >-
-          The text is backwards, and tells where {a king's cook|a temple's bell|a tax chest} was buried.
-          {Anger|Cold|Torchlight|A full meal} turns the beast {black|white|crimson} and wipes it {for good|for a
-          day|a line at a time}.
+          The text is {backwards|in verse|short of its last line|in a dead language}, and tells where {a king's
+          cook|a temple's bell|a tax chest} was buried. {Anger|Cold|Torchlight|A full meal} turns the beast
+          {black|white|crimson} and wipes it {for good|for a day|a line at a time}.
       - text: >-
           A hunter has hung up a **mirror**, and the {monster} will rage at it for hours in {scarlet|yellow|violet}.
-          The hunter has lost the nerve to go on.
+          The hunter has {lost the nerve to go on|dropped the only spear|been treed directly above it|only borrowed
+          the mirror, and wants it back}.
   giant-toad:
     names: ["{Wart|Gulp|Croaker's} {Hollow|Puddle}", "The {Blinking|Squatting} Stones"]
     signs:

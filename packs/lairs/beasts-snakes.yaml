@@ -24,23 +24,26 @@ lairs:
         rock} and {{a trinket}|a ring|a sword hilt} showing {among the coils|under the skull|just within reach}.
     situations:
       - text: >-
-          {~The viper hunts|The vipers hunt} by **warmth**, and will cross a hundred yards to share a blanket. {A
-          traveller} lies rigid in a bedroll nearby, whispering for help.
+          {~The viper hunts|The vipers hunt} by **warmth**, and will cross a hundred yards to share {a blanket|a
+          boot|a saddle cloth|the ashes of a fire}. {A traveller} lies rigid in a bedroll nearby, whispering for
+          help.
         secret: >-
           A {heated stone|pan of embers|lit lantern} set down a yard away draws a snake out in one turn. Pulling off
-          the blanket gets somebody bitten.
+          the blanket gets {the sleeper|the puller|the nearest horse} bitten, and so does {a shout|a sneeze|cold
+          water}.
       - text: >-
           A clay **jar** sealed with wax has been pushed deep into the den, where only {an arm|a child|a hooked
           pole} could reach it.
         secret: >-
-          {A trade} banks here, trusting the {monster} above any lock. It holds {4d6x5} gp, and the owner calls
-          monthly.
+          {A trade} banks here, trusting the {monster} above any lock. It holds {4d6x5} gp, and {the owner calls
+          monthly|a withdrawal is due today|a list of debtors|a note that begins with a curse}.
       - text: >-
           Saucers of **milk** are set out daily by an old {trade}, who believes that a dead {kin} has come back as a
           snake, and asks its advice.
         secret: >-
-          The old one is never bitten, and knows a poultice that gives a second save vs poison. Harm a snake and the
-          recipe is lost.
+          The old one is never bitten, and knows a poultice that gives a second save vs poison. Harm a snake and
+          {the recipe is lost|the next poultice is a false one|a murder charge is laid|the old one demands a
+          funeral}.
       - text: >-
           A **snake-catcher's** forked stick, sack and {hat|lunch|left boot} lie by the den. The sack is tied at the
           neck, and is moving.
@@ -63,19 +66,21 @@ lairs:
           There are {2d4} bunches at 10 gp each. Each bunch picked by hand risks a bite on 2-in-6; a {rake|sickle on
           a pole} risks none.
       - text: >-
-          {~The viper has|One viper has} crawled halfway through a gold **bracelet** and stuck there after a meal.
-          It is {furious|starving|too fat to get into the den}.
+          {~The viper has|One viper has} crawled halfway through a {gold|silver|jade|garnet} **bracelet** and stuck
+          there after a meal. It is {furious|starving|too fat to get into the den}.
         secret: >-
-          The bracelet is worth {2d4x25} gp, and is engraved for a bride of the {house} family who never reached her
-          wedding.
+          The bracelet is worth {2d4x25} gp, and is engraved for a bride of the {house} family who {never reached
+          her wedding|swears that she has never been here|threw it away|was supposedly buried in it}.
       - text: >-
           Two **duellists** have agreed to settle a quarrel over {a horse|a poem|an inheritance} by each putting an
           arm into the den. They want a witness.
         secret: >-
-          One has a sleeve lined with {mail|boiled leather|horn}. The other would gladly take any excuse to go home.
+          One has a sleeve lined with {mail|boiled leather|horn}. The other would gladly take any excuse to go home,
+          having {a wedding tomorrow|been in the wrong|fallen for the first one's {kin}|seen the snake}.
       - text: >-
           A {mongoose|hedgehog|one-eyed cat} lays siege to the den and has lost every bout so far. It adopts anyone
-          who kills a snake in its sight.
+          who {kills a snake in its sight|binds its bites|feeds it {food}}, and {clears their bedding nightly|steals
+          their eggs|warns of anything that crawls}.
       - text: >-
           A preacher of {saint} handles the {monster} before any audience, then passes round a hat and invites
           **doubters** to try.
@@ -109,21 +114,26 @@ lairs:
           The inner ring has been moved inward by {a trade}, who robs the bitten. The old marks still show in the
           dirt.
       - text: >-
-          {~The snake has|The biggest snake has} lost its **rattle** to a trophy hunter, and shakes a silent stump.
-          The hunter lies {ten|thirty|fifty} paces off, still holding the prize.
+          {~The snake has|The biggest snake has} lost its **rattle** to {a trophy hunter|a conjuror's servant|a
+          drunk on a dare|a toymaker}, and shakes a silent stump. The hunter lies {ten|thirty|fifty} paces off,
+          still holding the prize.
         secret: >-
-          Shaken, the rattle makes horses bolt and other animals check morale. The hunter's belt holds {3d6} gp.
+          Shaken, the rattle {makes horses bolt|makes any animal check morale|quiets barking dogs|draws snakes from
+          their holes}, and lasts {a month|a dozen uses|until it gets wet}. The hunter's belt holds {3d6} gp and {{a
+          trinket}|an order from {a official}|an antidote, unopened|{a document}}.
       - text: >-
           A **shaman's** apprentice named {person} must bring home a rattle cut from a living snake, and has been
           sitting here for {1d4+2} days, thinking about it.
       - text: >-
-          A seep of good **water** rises just beside the den. Beasts drink there {at dawn|at noon|one at a time},
-          while the {monster} cannot be troubled to move.
+          A seep of {good|warm|fizzing|faintly salt} **water** rises just beside the den. Beasts drink there {at
+          dawn|at noon|one at a time}, while the {monster} cannot be troubled to move.
         secret: >-
-          Anyone who comes on all fours is let alone too. A person standing upright is struck at once.
+          Anyone who {comes on all fours|crawls in among the beasts|wears a hide and stoops} is let alone too. A
+          person standing upright {is struck at once|gets one warning rattle|is let drink, and struck on leaving}.
       - text: >-
           {~The snake has|One snake has} swallowed a courier's {dog|pack goat|saddlebag}, and the square corners of
-          a **dispatch case** show halfway along its body.
+          a **dispatch case** show halfway along its body, to the despair of {the courier, who is following on
+          foot|{a trade} hired to get it back|a spy with a fishing rod}.
         secret: >-
           The case holds {a document}, worth {1d4x50} gp to {a official}. In {1d4+1} days it will be {past
           reading|coughed up somewhere out of reach|too late to matter|sought by {a trade} with a skinning knife}.
@@ -140,13 +150,15 @@ lairs:
         The den is a dead **termite mound**, holed like a flute and crowned with {a shed skin|a thorn bush|a
         bleached skull}.
       - >-
-        The den is a heap of broken **jars** behind a ruined {shrine|well head|toll house}, cool and dark inside.
+        The den is a heap of broken **jars** behind a ruined {shrine|well head|toll house}, cool and dark inside,
+        and one jar is still sealed on {old wine|a curse|lamp oil|{a trinket}}.
     situations:
       - text: >-
           {~The cobra spits|The cobras spit} at anything that **glints** like an eye. A {mirror|brass buckle|glass
           bead} hung on a bush is crusted with dry venom.
         secret: >-
-          A bright thing waved on a stick draws all the venom in three rounds. The crust sells for {2d4x5} gp.
+          {A spoon waved on a stick|A polished shield|A mask on a pole|A swung lantern} draws all the venom in three
+          rounds. The crust sells for {2d4x5} gp to {an arrow-maker|an eye doctor|a jealous {trade}}.
       - text: >-
           A blinded **snake-charmer** sits nearby, still piping, and wants {a basket|a purse|a favourite snake}
           fetched from the den and then a guide home.
@@ -164,7 +176,7 @@ lairs:
     dens:
       - >-
         The lair is a hollow **fig tree** leaning over a pool, where {one bough|one root|one creeper} too many hangs
-        down.
+        down above {the only firm bank|the ripest fruit|a moored canoe|the bundle of {a trade}}.
       - >-
         The lair is a flooded **stairwell** among fallen stones, roofed with {ferns|matted roots|a toppled idol}.
     situations:

@@ -64,11 +64,11 @@ lairs:
           Freed, it stands still for a moment, then trots after its rescuer for {1d6+1} days and charges whoever
           threatens them.
       - text: >-
-          Hunters have dug **pits** all round the den and covered them well. The {monster} can smell every one, and
-          the hoofprints weave between them.
+          {Hunters|Poachers|Hungry soldiers|A lord's foresters} have dug **pits** all round the den and covered them
+          well. The {monster} can smell every one, and the hoofprints weave between them.
         secret: >-
-          Anyone who leaves the prints falls in on 2-in-6 (1d6 damage). One pit already holds {a hunter|a hound|a
-          very angry bailiff}.
+          Anyone who leaves the prints falls in on 2-in-6 (1d6 damage), and finds {stakes|a foot of water|a
+          snake|sides too slick to climb}. One pit already holds {a hunter|a hound|a very angry bailiff}.
       - text: >-
           A murderer has been feeding the {monster}. Boots, buckles and {a garment} lie trodden into the mud, and
           any **sack** is greeted with delight.
@@ -77,7 +77,8 @@ lairs:
           barrow.
       - text: >-
           {~The boar whets its|The boars whet their} tusks on a **boundary stone**, and {~has|have} shoved it
-          {ten|forty|ninety} yards. Two surveyors want it put back, in different places.
+          {ten|forty|ninety} yards. Two {surveyors|heirs|bailiffs|abbots} want it put back in different places, and
+          each has brought {a map|a witness|a bribe}.
   wolf:
     names: ["{Howling|Grey|Gnawbone} {Bank|Rocks|Earth}", "The {Long|Lean|Hungry} {Watch|Kennel}", "{person}'s Fold"]
     signs:
@@ -92,7 +93,8 @@ lairs:
         The pack lies up in a ruined **sheepfold**, whose one gap is {snagged with grey fur|paved with bones|half
         blocked by a hurdle}.
       - >-
-        The den runs in among the roots of a **dead tree**, by {two|three|five} holes and a trampled playground.
+        The den runs in among the roots of a **dead tree**, by {two|three|five} holes and a trampled playground,
+        where {a glove|{a trinket}|{a tool}|a doll} has been chewed {to bits|and buried and dug up again}.
       - >-
         The den is the crawlway of a robbed **barrow**, its doorstone {greasy from passing flanks|scored by
         claws|fallen outward}.
@@ -169,7 +171,8 @@ lairs:
         footing is along one wall}.
       - >-
         The pack holds the gatehouse of a fallen **fort**, and has gnawed the {doors|portcullis winch|stair rail} to
-        splinters.
+        splinters; {a murder hole overhead is still usable|the guardroom is still locked|{a trade} is stuck on the
+        upper floor|one rope holds up the grating}.
       - >-
         The den is a trench dug beneath a **fallen monolith**, with {a horse's skull|half a saddle|a cart wheel}
         dropped at the entrance and {a second way out behind|room for one to crawl in|the stone rocking overhead|the
@@ -181,7 +184,8 @@ lairs:
         secret: >-
           They lie down at the goblin word for supper. One saddle pouch holds {4d6} ep and a sketch of a raid.
       - text: >-
-          The pack takes a **toll** of one beast from every party, and lets the rest go by. Drovers tether {an old
+          The pack takes a **toll** of one beast from every party, and {lets the rest go by|escorts the rest to the
+          edge of its ground|takes two from any that fights|counts a halfling as a beast}. Drovers tether {an old
           ewe|a lame mule|a sick calf} in advance.
       - text: >-
           A **trainer** named {person} will pay {1d4x100} gp for an unweaned cub, and has brought {a nanny goat|a

@@ -30,7 +30,8 @@ lairs:
         terrain: [land]
       - text: >-
           The lair is under a fallen bronze **colossus**, whose {head|hand|shield} hums and bites anyone who touches
-          it.
+          it {in metal armour|with wet hands|before a storm}, and the way in is {through the mouth|under one knee|by
+          a hatch in the heel}.
         terrain: [land]
       - text: >-
           The lair is a **sea stack** under a standing thundercloud, with {split masts|anchors|ships' bells} heaped
@@ -155,7 +156,7 @@ lairs:
         and {a trade} stands frozen into one wall, {pointing|holding a rope|clutching {a valuable}}.
       - text: >-
           The lair is a **{hall|chapel|fort}** sheathed in frost, with its last occupants still {at table|at
-          prayer|on watch}.
+          prayer|on watch}, and one of them holds {a key|{a valuable}|an unsent warning|the rope of an alarm bell}.
         terrain: [land]
       - text: >-
           The lair is a **trench** clawed into ground that never thaws, and roofed with {ribs|frozen hides|sledges}.

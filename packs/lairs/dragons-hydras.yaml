@@ -29,11 +29,12 @@ lairs:
         terrain: [wetland, wooded]
       - text: >-
           It fills the end of a blind **gully**, whose walls are rubbed smooth and {streaked with old blood|stuck
-          with scales|scored by teeth}.
+          with scales|scored by teeth}, with {a ledge just above its reach|a way out behind its tail|a loose boulder
+          poised overhead|a wrecked cart of {goods} across the mouth}.
         terrain: [highland, dry]
       - text: >-
           It has trampled a **hollow** inside an old {sheepfold|stone circle|moat}, and rests its chins along the
-          edge.
+          edge, facing {the only gap|every way at once|a tethered goat|a cart of {goods} that nobody dares fetch}.
         terrain: [open]
     situations:
       - text: >-
@@ -142,10 +143,11 @@ lairs:
       - text: >-
           It is heavy with **eggs** and is digging trial nests everywhere, each {ten feet deep|big enough to swallow
           a cart|abandoned in disgust}. The spoil has turned up {old coins|a mosaic floor|coffins}, and
-          treasure-seekers are creeping closer.
+          {treasure-seekers are creeping closer|an antiquary has climbed in|{a official} has come to claim it}.
         secret: >-
-          The latest pit has cracked the roof of {a vault|a forgotten chapel|a smugglers' cellar}. It will bear a
-          person's weight, but not a hydra's.
+          The latest pit has cracked the roof of {a vault|a forgotten chapel|a smugglers' cellar}. It will bear {a
+          person's weight|two people|a loaded mule}, but not a hydra, and {creaks before it goes|goes without
+          warning|the drop is thirty feet}.
   sea-hydra:
     names:
       - "The {Oarsmen|Nine Sisters|Reef That Moves}"
@@ -171,37 +173,43 @@ lairs:
         last to do so has left {one oar|a cut cable|a cargo of {goods}|a warning, half scratched|its dog}.
     situations:
       - text: >-
-          It takes one **rower** for each head and then lets a boat go. Old hands carry {straw dummies|pigs in
-          shirts|passengers} along the rail.
+          It takes one **rower** for each head and then {lets a boat go|tows the boat a mile in thanks|sleeps for a
+          day|sinks to chew}. Old hands carry {straw dummies|pigs in shirts|passengers} along the rail.
       - text: >-
           It has fouled an **anchor chain**, and tows an empty {fishing boat|yacht|customs cutter} wherever it goes.
           The boat is sound, and shows where the beast is.
         secret: "The boat is not quite empty. {A trade} has been living in the cabin for {2d6} days, on {food}."
       - text: >-
-          Fishers follow it for the **shoals** that it drives up, and will cut the cables of anyone who hunts it. It
-          eats only {one or two|the careless|strangers} of a season.
+          Fishers follow it for the **shoals** that it drives up, and will {cut the cables of|give false bearings
+          to|refuse water to|inform on} anyone who hunts it. It eats only {one or two|the careless|strangers} of a
+          season.
       - text: >-
           It rises to the sound of a **bell**, having been fed by {monks|a lighthouse keeper|wreckers} who rang one.
-          Any ship that strikes the hours is at risk.
+          Any ship that {strikes the hours|rings for fog|carries belled goats|has a noisy cook} is at risk.
         secret: >-
-          It follows the bell-ringer tamely for as long as fish are thrown, and could be led anywhere that is deep
-          enough.
+          It follows the bell-ringer tamely for as long as {fish are thrown|the ringing never stops|the ringer wears
+          a hood}, and could be led anywhere that is deep enough.
       - text: >-
           Its necks are crusted with **{mussels|leeches|lampreys}**, and it scrapes them on passing hulls (1d6 hull
-          damage). It means no harm by this until somebody stabs it.
+          damage). It means no harm by this until somebody {stabs it|screams|rings a bell|lights a lamp}, and would
+          {follow|spare|push along} any boat that scrubbed it.
       - text: >-
           Each head trails a **harpoon** line, all from the same hunter, who is out here again in {a coracle|a
           borrowed barge|a boat with no crew left}.
         secret: >-
-          The hunter's {kin} was swallowed wearing {a valuable}. One harpoon is +1, and the hunter no longer
-          remembers which.
+          The hunter's {kin} was swallowed wearing {a valuable}. One harpoon is +1, and {the hunter no longer
+          remembers which|is the only one without rust|is in the head that hangs back|was borrowed from {a
+          official}}.
       - text: >-
           Its heads wave above the surface like **drowning people**, and it has learned a noise very like
-          "{help|ahoy|mother}". It does best at dusk.
+          "{help|ahoy|mother}". It does best {at dusk|in fog|after storms|with naval ships, which must stop}.
       - text: >-
-          It has laid its **eggs** in a wreck's {hold|cabin|cooking pot}, and circles there. Divers offer a third of
-          the cargo to whoever will draw it off for an hour.
-        secret: "The divers want the eggs, at 400 gp each, and plan to leave one hidden in the decoy boat."
+          It has laid its **eggs** in a wreck's {hold|cabin|cooking pot}, and circles there. Divers offer {a third
+          of the cargo|a boat|their best pearls|a load of {goods}} to whoever will draw it off {for an hour|until
+          the tide turns}.
+        secret: >-
+          The divers want the eggs, at 400 gp each, and plan to {leave one hidden in the decoy boat|sail off without
+          paying|hole the decoy boat|blame the party to their buyer}.
   sea-dragon:
     names:
       - "{leader}'s {Deep|Anchorage|Tithe}"
@@ -211,12 +219,16 @@ lairs:
       - "a slick of poisoned fish, belly up"
       - "a sea-green scale, floating like a dish"
     dens:
-      - "The lair is a **grotto** ten fathoms down, with a pocket of air kept for {guests|prisoners|books}."
+      - >-
+        The lair is a **grotto** ten fathoms down, with a pocket of air kept for {guests|prisoners|books}, {which is
+        running stale|where {a trade} has been forgotten|reached by a weighted rope|lit by jars of glowing fish}.
       - >-
         The lair is a ring of **wrecks**, stood on their sterns and roofed with {sails|coral|a whale's ribs}, and {a
         ship's bell|a drowned lookout|a net of {goods}|a figurehead} hangs at the one gap to {give warning|tempt
         divers}.
-      - "The lair is a sunken **{temple|harbour fort|palace}**, whose highest weathercock shows at low tide."
+      - >-
+        The lair is a sunken **{temple|harbour fort|palace}**, whose highest weathercock shows at low tide, hung
+        with {a tribute basket|a drowned sailor's coat|a net of {goods}|a bell for callers}.
     situations:
       - text: >-
           {leader} collects **figureheads**, and takes one from each new ship. Vessels without must supply {a
@@ -266,22 +278,26 @@ lairs:
         behind its tail}.
     situations:
       - text: >-
-          {leader} has slept so long that {2d6} **castaways** have settled on the shell. They light no fires, speak
-          softly, and beg visitors not to {drive in a stake|drop anchor|dance}.
+          {leader} has slept so long that {2d6} **castaways** have {settled|planted beans|built a chapel|elected a
+          mayor|buried their captain} on the shell. They {light no fires|go barefoot|have eaten their cockerel},
+          speak softly, and beg visitors not to {drive in a stake|drop anchor|dance}.
       - text: >-
           {leader} takes a toll of one **cask** in ten, and capsizes cheats. The dragon is fondest of
           {wine|honey|pickled cabbage}, and will give warning of storms for extra.
         secret: >-
-          One port has been paying in casks of poison for a year. The turtle has noticed, and is asking every
-          captain for directions there.
+          One port has been paying in casks of {poison|bilge|sand with an inch of honey on top|sleeping draught} for
+          a year. The turtle has noticed, and {is asking every captain for directions there|sinks whatever flies
+          that flag|wants someone to deliver the casks back}.
       - text: >-
-          A ship's **ram** is wedged in {leader}'s shell, out of reach. Whoever works it loose may ask {one
-          voyage|one sinking|one thing from the bottom}.
+          A ship's **ram** is wedged in {leader}'s shell, {out of reach|and has begun to fester|with half the ship
+          attached|and makes it swim in circles}. Whoever works it loose may ask {one voyage|one sinking|one thing
+          from the bottom}, {to be claimed within the year|but must also take the ram away|and is advised to word it
+          carefully}.
         secret: >-
-          The job takes six hours, and the turtle forgets and dives every 1d4 hours unless someone keeps talking to
-          it.
+          The job takes six hours, and the turtle forgets and dives every 1d4 hours unless someone keeps {talking to
+          it|singing|scratching its neck|feeding it {food}|losing to it at riddles}.
       - text: >-
-          {leader} has fallen in love with a **{merchantman|lighthouse|bell buoy}**, and sinks whatever comes
-          between them. The dragon, being shy, would like {a message carried|a poem written|a gift of {goods}
-          delivered|a rival pointed out}, and {pays in salvage|will wait close by for the answer|takes refusal
-          badly}.
+          {leader} has fallen in love with a **{merchantman|lighthouse|bell buoy}**, and sinks {whatever comes
+          between them|any boat that laughs|whoever brings it supplies|anything more brightly painted}. The dragon,
+          being shy, would like {a message carried|a poem written|a gift of {goods} delivered|a rival pointed out},
+          and {pays in salvage|will wait close by for the answer|takes refusal badly}.

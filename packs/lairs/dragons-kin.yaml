@@ -13,7 +13,7 @@ lairs:
     dens:
       - >-
         The den is a low **burrow** amid statues of {hares|hunters|dogs}, all facing the same way except for {a
-        trade}, who was {running|pointing|tying a blindfold|still asleep}.
+        trade}, who is {running|pointing|tying a blindfold|still asleep}.
       - >-
         The den is under the floor of a ruined **{shrine|villa|mason's yard}**, which has more statues than it was
         built with; the newest is {a trade} {in mid-stride|holding a lantern|looking over one shoulder|unwrapping a
@@ -30,7 +30,9 @@ lairs:
           The den is a hollow **log** hung with stone {spiders|tree frogs|snails}, at the end of a tunnel through
           the undergrowth.
         terrain: [wooded, wetland]
-      - text: "The den is a dry **culvert**, with a stone {shepherd|surveyor|terrier} bending down to look into it."
+      - text: >-
+          The den is a dry **culvert**, with a stone {shepherd|surveyor|terrier} bending down to look into it and {a
+          stone arm|a lantern|a purse|{a tool}} lying just inside.
         terrain: [open]
     situations:
       - text: >-
@@ -67,7 +69,8 @@ lairs:
           {1d4+1} days. The bite is as bad as ever.
       - text: >-
           {~The basilisk wears|One basilisk wears} a falconer's **hood**, half torn off, and trails {a gilt leash|a
-          silk ribbon|a chain with a stone hand on it}. A reward of {1d6x100} gp is posted for its return unharmed.
+          silk ribbon|a chain with a stone hand on it}. A reward of {1d6x100} gp is posted for {its return
+          unharmed|the hood alone|its return before an inquest|word of who let it out}.
         secret: >-
           The owner is {an assassin|a judge|a child of nine}. It comes to {a double whistle|a rattled dish|the
           name Pudding} and holds still for the hood if given an egg.
@@ -82,8 +85,10 @@ lairs:
           Rich invalids are carried here to be **petrified** until {a cure is found|their creditors die|better
           times}. An attendant with {a smoked glass|a long pole|a ledger} takes 200 gp and dusts them weekly.
         secret: >-
-          The heirs pay the attendant more, to {be careless with a mallet|lose the labels|leave them out in the
-          frost}. Some {2d4} clients have already lost something important.
+          {The heirs|The creditors|Several spouses|The physicians} pay the attendant more, to {be careless with a
+          mallet|lose the labels|leave them out in the frost}. Some {2d4} clients have already lost {a nose|their
+          fingers|their labels|their rings|a head}, and one is due to be woken {this week|for a wedding|to give
+          evidence}.
       - text: >-
           Earlier hunters have left **mirrors** {on stakes|hung on strings|propped on stones} all round the den. The
           {monster} {~has|have} learned to go about with eyes shut, opening them at {a footstep|a voice|a smell of
@@ -134,7 +139,8 @@ lairs:
           {monster} daily. It will fetch small things out of the den in exchange for {eggs|bacon|anything shiny}.
         secret: >-
           It eats {a bitter grey herb|a yellow lichen|a certain blue beetle} first. A mouthful gives anyone +4 to
-          save against the gaze for an hour, and there are {1d4+1} mouthfuls.
+          save against the gaze for an hour, and there are {1d4+1} mouthfuls, which {wilt by tomorrow|cause
+          cramps|keep for a month|turn the tongue grey}.
       - text: >-
           Two **armies' heralds** met here to make peace, and are still {shaking hands|bowing to each other|holding
           the treaty between them}. The war has gone on for {2d6} years, each side believing that the other

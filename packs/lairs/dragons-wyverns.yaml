@@ -28,7 +28,8 @@ lairs:
           which {{a weapon}|{a tool}|a strongbox|a shed sting} lies {in plain view of the ledge|half buried}.
         terrain: [highland, dry]
       - text: >-
-          The nest is on an old **{gallows|beacon|burial} mound**, with a clear view for miles and no cover near it.
+          The nest is on an old **{gallows|beacon|burial} mound**, with a clear view for miles and no cover near it
+          but {a ditch|a dead horse|an overturned cart of {goods}|a robbers' trench}.
         terrain: [open, wetland]
       - text: >-
           The nest is in the rigging of a stranded **hulk**, whose deck is {slick with venom|heaped with seal
@@ -72,8 +73,9 @@ lairs:
           apiece. Two rival gangs of climbers are camped below, each waiting for the other to {go first|fall|run out
           of food}.
         secret: >-
-          The eggs are {1d4+1} days from hatching, and the chicks can sting at once. They {follow|attack|scream for}
-          the first face that they see.
+          The eggs are {1d4+1} days from hatching, and the chicks {can sting at once|can glide at once|eat their
+          weight daily|are heard by their mother a mile off}. They {follow|attack|scream for} the first face that
+          they see.
       - text: >-
           {~It|The flock} cannot take off from level ground after a **full meal**, and must {waddle to a
           height|climb something first|sleep it off}. Old hands travel with a spare {goat|pig|side of beef}.
@@ -144,7 +146,8 @@ lairs:
         tools of miners|wide enough for one, unarmoured}.
       - >-
         They have moved into an abandoned **{kiln|smeltery|bell foundry}**, and keep it hotter than its builders
-        ever did.
+        ever did, so that {the roof is sagging|the last batch is perfect|{a trade} pays to have things pushed in on
+        a pole|the store of {goods} next to it is smoking}.
       - >-
         They coil round a **jet** of flaming vapour, which roars from the ground amid {yellow crusts|old
         offerings|melted statues}, and which {could be capped with a slab|flares every turn|sinks at dawn|has cooked
@@ -152,7 +155,9 @@ lairs:
       - text: >-
           They live in the heart of a huge **tree**, which has been smouldering for {a year|ten years|a lifetime}.
         terrain: [wooded]
-      - text: "They swim in a **pool of lava**, under a crust that bears {a cat|a child|a running man} and no more."
+      - text: >-
+          They swim in a **pool of lava**, under a crust that bears {a cat|a child|a running man} and no more, with
+          {{a weapon}|an anvil|{a vessel}} sitting unharmed {in the middle|ten feet out}.
         terrain: [highland, dry]
       - text: >-
           They lie deep in a burning **peat bank**, under ground that {smokes|sags|cooks eggs} for a furlong round.
@@ -215,7 +220,8 @@ lairs:
           they go. They would turn aside for {a better offer|a ditch of water|a trail of pitch}.
       - text: >-
           A **glassblower** works beside them in a wet leather suit, and makes {marvels|lenses for wizards|bottles
-          that hold sunlight}. The salamanders hold the artist to be their {pet|prisoner|god}, and allow no leaving.
+          that hold sunlight}. The salamanders hold the artist to be their {pet|prisoner|god}, and block the way out
+          whenever the tools are packed.
         secret: >-
           The glassblower has made a hollow globe big enough to hide in, and needs someone to {buy it|order it for
           export|roll it away}.

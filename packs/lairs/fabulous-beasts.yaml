@@ -16,10 +16,13 @@ lairs:
       - >-
         The den is the locked **strongroom** of a ruined {manor|toll-house|temple}, whose door has never been
         forced.
-      - "The den is on top of a sheer **rock**, strewn with {bones|stolen slippers|sticks} and quite unclimbable."
+      - >-
+        The den is on top of a sheer **rock**, strewn with {bones|stolen slippers|sticks} and quite unclimbable,
+        with {{a trinket}|{a tool}|a bunch of keys} belonging to {a trade} in plain sight at the edge.
       - >-
         The den is a sunny **bank**, worn into hollows, with no paths between them and {a lookout|a water bowl|an
-        old shepherd's grave} above.
+        old shepherd's grave} above, and {{a trinket}|{a tool}|a glove} keeps turning up in a different hollow, as
+        part of {a game|a quarrel|the pups' lessons}.
     situations:
       - text: >-
           {leader} **herds** travellers away from {danger|a hidden pit|something's hunting ground}, without being
@@ -74,14 +77,17 @@ lairs:
     dens:
       - >-
         The den is a **cave** whose mouth is a yard to the left of where it looks, with {bloodstains|dents|a broken
-        nose-guard} to prove it.
+        nose-guard} to prove it, and {a trade} has {chalked the true outline|strung a guide rope|left a hat in what
+        seems solid rock}.
       - >-
         The den is a ruined hall of **mirrors**, built for {a duchess|a fair|a cult}, with most of the glass still
         up.
       - >-
         The den is a **thicket** that hurts the eyes, where the shadows {point different ways|arrive late|have too
         many legs}.
-      - "The den is a **gully** where the air shakes, and thrown stones {land oddly|are heard twice|come back}."
+      - >-
+        The den is a **gully** where the air shakes, and thrown stones {land oddly|are heard twice|come back}, and
+        {{a weapon}|{a vessel}|a lantern} lies a yard from where it seems to.
     situations:
       - text: >-
           {~It seems|Each seems} to be a yard from where it is, but **{rain|dust|smoke}** gives it away. A one-eyed
@@ -197,7 +203,9 @@ lairs:
       - "hen's tracks, with the line of a snake's tail"
       - "a stone fox, looking very surprised"
     dens:
-      - "The roost is an abandoned **henhouse**, with a stone {farmwife|dog|boy} at the door holding out a hand."
+      - >-
+        The roost is an abandoned **henhouse**, with a stone {farmwife|dog|boy} at the door holding out a hand, and
+        {a basket of stone eggs|a stone fox|a pair of long tongs|the purse of {a trade}} just inside.
       - "The nest is a warm **dunghill**, ringed by stone {beetles|rats|toads} like a rockery."
       - "The roost is a dead **tree**, whose lower branches have snapped under stone {squirrels|owls|cats}."
       - >-

@@ -112,7 +112,8 @@ lairs:
           up}.
         terrain: [highland, dry]
       - text: >-
-          They have trampled a long **ride** for taking off, with nests of {reeds|boughs|stolen hay} at one end.
+          They have trampled a long **ride** for taking off, with nests of {reeds|boughs|stolen hay} at one end and
+          {a ditch|a sheer drop|a wrecked cart|a horse-catcher's net} at the other.
         terrain: [wooded, wetland]
       - text: >-
           They nest in great **scrapes** on the open ground, like plovers, with {a stallion|an old mare|a yearling}
@@ -188,9 +189,14 @@ lairs:
     dens:
       - >-
         The pasture is a flat **summit** with no path up, and a spring that {rises from a hoofprint|falls off the
-        edge|tastes of apples}.
-      - "The roost is a roofless **temple**, where {oats|garlands|golden bridles} are still left by the hopeful."
-      - "The grazing is a hidden **lawn** ringed by {thorn|bog|broken ground}, and easy to leave only by air."
+        edge|tastes of apples}, and {a trade} who was {thrown off there|carried up for a joke|let down from a kite}
+        waves from the top.
+      - >-
+        The roost is a roofless **temple**, where {oats|garlands|golden bridles} are still left by the hopeful, and
+        {collected nightly by {a trade}|kicked down the steps|sniffed for drugs}.
+      - >-
+        The grazing is a hidden **lawn** ringed by {thorn|bog|broken ground}, and easy to leave only by air, as {a
+        trade} with {a halter|a net|a bag of apples} has been finding for days.
       - text: >-
           The haunt is a round **clearing**, with the treetops about it {nibbled flat|hung with white hairs|full of
           old nets}.

@@ -16,19 +16,26 @@ lairs:
         over|has been sawn half through}.
       - text: >-
           They squat on the roofs of a **cemetery**, one to each tomb, and {change places nightly|all face the
-          gate|have mossy backs}.
+          gate|have mossy backs}; the one tomb without a sitter {stands open|is new|has a dish of {food} on
+          it|belongs to {a official}, still living}.
         terrain: [land]
-      - text: "They roost in a **mason's yard**, among unfinished work marked {SOLD|REJECTED|DO NOT UNCRATE}."
+      - text: >-
+          They roost in a **mason's yard**, among unfinished work marked {SOLD|REJECTED|DO NOT UNCRATE} and a
+          half-carved {saint|tomb|likeness of {a official}} that {they are finishing themselves|they have
+          defaced|hides the way to the cellar}.
         terrain: [land]
       - text: >-
           They cling under an **overhang**, where the wind has carved a hundred shapes {just like them|like
           screaming faces|to hide among}.
         terrain: [highland, dry]
-      - text: "They ring the top of a doorless **tower**, and spout {rainwater|gravel|abuse} on anyone below."
+      - text: >-
+          They ring the top of a doorless **tower**, and spout {rainwater|gravel|abuse} on anyone below who {looks
+          up|knocks|wears a hat|asks about the {trade} shut inside}.
         terrain: [land]
       - text: >-
           They crouch on a drowned **spire**, which stands out of the water with {its bell|its weathercock|a wreck}
-          still attached.
+          still attached, and {ring for help that they do not need|show a false light|take a toll of {goods}|drop
+          slates on boats}.
         terrain: [water]
     situations:
       - text: >-
@@ -102,12 +109,16 @@ lairs:
         The den is a **cave** with a low wall in front, over which only a {kindly|bearded|smiling} face shows,
         calling out to passers-by for {help with a bad leg|the time of day|a little {food}|someone to read a
         letter}.
-      - "The den is a ruined **{toll-house|hermitage|watchtower}**, its door and shutters bristling with spikes."
+      - >-
+        The den is a ruined **{toll-house|hermitage|watchtower}**, its door and shutters bristling with spikes, and
+        {a trade} is pinned to the gatepost by {the hat|both sleeves|a pack strap}, {alive|long dead}.
       - >-
         The den is a **ledge** commanding a defile, with the ranges marked out by {skulls|cairns|spiked helmets} and
         {a trade} {pinned to a cart at the farthest|lying at the nearest|sheltering behind a rock between two of
         them}.
-      - "The den is a **hollow** among boulders, carpeted with the {hats|boots|wigs} of people eaten whole."
+      - >-
+        The den is a **hollow** among boulders, carpeted with the {hats|boots|wigs} of people eaten whole, among
+        which {{a trinket}|a document|a purse} has been {coughed up|put by as bait}.
     situations:
       - text: >-
           {leader} shows only a face over a rock, and asks travellers for help with **{a trapped leg|a heavy
@@ -138,5 +149,6 @@ lairs:
           {leader} has **toothache** in all three rows, and can only suck things. The beast is living on
           {eggs|broth|honey} extorted from travellers, and keeps a list of those who smirked.
       - text: >-
-          {leader} sells **safe-conducts**, in the form of a spike through the hat. They are honoured until
-          {sunset|the beast is hungry|the hat comes off}.
+          {leader} sells **safe-conducts**, in the form of a spike through the hat, for {a sheep|a good joke|a
+          mule's hind leg|news of fatter travellers|a load of {food}}. They are honoured until {sunset|the beast is
+          hungry|the hat comes off}.

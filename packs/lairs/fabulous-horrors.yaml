@@ -15,10 +15,13 @@ lairs:
         statues.
       - >-
         The **cave** is divided by a curtain, with a chair for visitors on one side and {a bell|a blindfold|a stone
-        visitor} beside it.
+        visitor} beside it, and callers come {to have dead pets preserved|to be read to|to sell {goods}|for advice
+        on poisons}.
       - >-
         The home is a ruined **temple**, its roof held up by figures in {armour|modern dress|attitudes of surprise}.
-      - "The **cottage** stands in a walled garden, and a sign at the gate says {PLEASE SHOUT|EYES DOWN|NO HEROES}."
+      - >-
+        The **cottage** stands in a walled garden, and a sign at the gate says {PLEASE SHOUT|EYES DOWN|NO HEROES};
+        {a trade} who could not read stands just inside, {hat in hand|holding a parcel|hung with washing}.
     situations:
       - text: >-
           {leader} lives veiled, with a **blind** spouse who {knows nothing|thinks the hissing is a kettle|praises

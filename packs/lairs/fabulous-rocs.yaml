@@ -108,7 +108,7 @@ lairs:
         the right size}.
       - >-
         The **eyrie** is a flat rock, swept by wingbeats of everything lighter than {an anvil|a skull|a man in
-        mail}.
+        mail}, and {a chain|a crack|a dead tree} on the windward side gives the only handhold.
     situations:
       - text: >-
           {~It has|One has} carried off a **coach** with the passengers inside. They have lived in it for {2d6}

@@ -12,14 +12,15 @@ lairs:
     dens:
       - >-
         Their **court** is a ring of pale toadstools, and seems quite empty apart from {a floating cup|tiny
-        music|the feeling of being pinched}.
+        music|the feeling of being pinched}; whoever steps in {loses a bootlace|is announced by a rude name|is put
+        on trial|must dance|owes a forfeit of {food}}.
       - "They live in a dead giant's **{helmet|boot|skull}**, fitted with nine floors and a ballroom."
       - >-
-        Their **town** hangs in a thorn bush, and passes for {old nests|cocoons|rags tied for luck} until the lamps
-        are lit.
+        Their **town** hangs in a thorn bush, and passes for {old nests|cocoons|rags tied for luck} until the lamps are lit. Its gate is {a stolen buckle|a mouse's skull|{a trinket}}, where a toll of
+        {crumbs|eyelashes|gossip} is taken.
       - >-
         They have taken over a tumbledown **{dovecote|shrine|well-house}**, and furnished it with everything lost
-        for miles around.
+        for miles around, including {{a trinket}|{a tool}|a document} that {a trade} is still looking for.
     situations:
       - text: >-
           They lead travellers in **circles**, and {keep score|lay bets|sell tickets}. The record is
@@ -93,11 +94,16 @@ lairs:
       - "a green wing, no bigger than a thumbnail"
       - "every buckle undone, though nobody touched them"
     dens:
-      - "They nest in an old **{beehive|lantern|scarecrow}**, with a sentry on top armed with a pin."
       - >-
-        Their **bower** is woven from cobweb and {horsehair|stolen ribbon|bowstrings}, at just the height of a face.
+        They nest in an old **{beehive|lantern|scarecrow}**, with a sentry on top armed with a pin who demands {a
+        password|a riddle|a crumb of {food}|that everyone kneel to be seen properly}.
+      - >-
+        Their **bower** is woven from cobweb and {horsehair|stolen ribbon|bowstrings}, at just the height of a face,
+        and whoever breaks it must {mend it|give a lock of hair|sneeze till dusk|carry them all to a new site}.
       - "They live behind the face of a fallen **statue**, and fly in and out by the {nostrils|ears|mouth}."
-      - "Their **village** is a bank of huge flowers, which close {at dusk|at a cross word|on fingers}."
+      - >-
+        Their **village** is a bank of huge flowers, which close {at dusk|at a cross word|on fingers}, and are
+        watered from {{a vessel}|a thimble|a boot} {borrowed from|stolen from|left by} {a trade}.
     situations:
       - text: >-
           It takes five of them to lay a **curse**, and they can {never agree on one|only ever muster four|seldom

@@ -12,10 +12,10 @@ lairs:
     dens:
       - >-
         The **grove** stands in rows too straight for chance, and not in the same order as {yesterday|an hour ago|on
-        the map}.
+        the map}, and has closed round {a woodcutter's cart|a lost {trade}|a lime kiln|a surveyor's pegs}.
       - >-
         The home is a **hollow** of deep black loam, with a spring for {soaking roots|drinking|watering the
-        seedlings}.
+        seedlings}, and visitors must leave {axes|tinderboxes|goats|anything made of green wood} at the rim.
       - >-
         A ring of great **trees** has grown through a {sawmill|fort|charcoal-burners' camp}, and holds the pieces up
         for all to see.
@@ -88,7 +88,8 @@ lairs:
     dens:
       - >-
         Their **shelters** are tall, open-ended and without a single chair, in a meadow hidden by {thorn|a fold of
-        ground|false trails}.
+        ground|false trails}, where guests are {raced|lectured on the stars|given {drink} by the bucket|asked to
+        pick out hooves}.
       - >-
         They keep a **running track** round a knoll, with {star charts|prizes|the skulls of horse-breakers} set on
         posts.
@@ -115,7 +116,7 @@ lairs:
           The present pupil is {a coward|a brute|plainly a changeling}, and needs a small adventure arranged.
       - text: >-
           They have read in the **stars** that one of the party will do them {a great wrong|a great service, and
-          then a wrong|harm by accident}. They are divided between {killing|befriending|marrying} the culprit first.
+          then a wrong|harm by accident}. Half of them favour {killing|befriending|marrying} the culprit first.
       - text: >-
           Their **farrier** {has died|has eloped|has been kidnapped}, and half of them are lame. They are too proud
           to ask, and keep {admiring the party's horseshoes|mentioning nails|standing on three legs}.
@@ -149,24 +150,29 @@ lairs:
       - "a long white hair that will not take dirt"
       - "a spiral groove scored in a tree trunk"
     dens:
-      - "The **glade** lies round a spring so clean that {it is hard to see|wounds close in it|old coins look new}."
+      - >-
+        The **glade** lies round a spring so clean that {it is hard to see|wounds close in it|old coins look new},
+        and {a trade} waits at the edge with {{a vessel}|a sick child|a lame horse}, not daring to go in.
       - >-
         The covert is a **thicket** of white thorn, which opens for {children|the barefoot|the sorry} and nobody
         else, and is hung with {the rags of those who pushed|hunters' broken nets|gifts of {food}|{a trinket} left
         in thanks}.
       - >-
         The haunt is a ruined **pleasure garden**, with a broken fence and {a gold chain|a jewelled collar|a
-        huntsman's bones} in the grass.
+        huntsman's bones} in the grass, and a gate that opens only to {a child|an apology|someone unarmed|the
+        gardener's heir}.
     situations:
       - text: >-
-          A royal **hunt** is camped close by, with nets and a hired maiden. She is {bored|on her ninth season|on
-          the unicorn's side}, and would like a word with the party.
+          {A royal|A bishop's|A guild's|A dowager's} **hunt** is camped close by, with nets and a hired maiden. She
+          is {bored|on her ninth season|on the unicorn's side}, and would like a word with the party.
         secret: >-
-          The horn is wanted for a poisoned child, who really will die. The unicorn would come and cure it freely,
-          if anybody asked.
+          The horn is wanted for {a poisoned child|an envoy bitten by a snake|a food-taster|a midwife with blood
+          poisoning}, who really will die {within the week|in three days}. The unicorn would come and cure it
+          freely, if {anybody asked|the nets were burnt|the hounds were sent home|the hunt's leader came barefoot}.
       - text: >-
-          {leader} has chosen a most unsuitable **companion**, {a retired hangman|a foul-mouthed drover|an old
-          orc}, as the purest heart in the land. The companion would like it to stop.
+          {leader} has chosen a most unsuitable **companion**, {a retired hangman|a foul-mouthed drover|an old orc},
+          as the purest heart in the land. The companion would like {it to stop|to know why|help in committing some
+          small sin|to be let into a tavern alone}.
       - text: >-
           {leader} cleanses a poisoned **stream** every dawn, and is turning grey with the work. The cause lies
           upstream, {underground|behind iron|in a holy place}, where a unicorn cannot go.

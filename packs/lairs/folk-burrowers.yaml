@@ -65,7 +65,9 @@ lairs:
       - "webbed, clawed prints and a tail mark"
       - "a patch of rock that you could swear just blinked"
     dens:
-      - "Their **caves** can be smelt a mile off, and the walls are {greasy|hung with skins|not all wall}."
+      - >-
+        Their **caves** can be smelt a mile off, and the walls are {greasy|hung with skins|not all wall}; the way in
+        is {a wet crawl|a drop of ten feet|behind a heap of spoilt {food}|marked by a fainted dog}.
       - "They live down a **sinkhole**, climbing by {notched poles|a rope of gut|holds that only they can see}."
       - >-
         They have fouled a buried **{bath-house|temple|cistern}**, and lie against its mosaics, matching the
@@ -128,7 +130,8 @@ lairs:
       - "They hold a half-sunken **{pyramid|temple|villa}**, and bask on its steps in order of rank."
       - >-
         They live on a floating **island** of matted rushes, which they {pole about by night|anchor with idols|sink
-        when threatened}.
+        when threatened}, and on which they keep {a tame crocodile|a captive {trade}|their eggs|a heap of salvaged
+        {goods}}.
       - >-
         Their **stilt huts** stand over a fish weir, guarded by {a tame crocodile|geese|a sentry with only its eyes
         showing}.
@@ -203,12 +206,13 @@ lairs:
         lamp that never fails}.
       - >-
         They live in a drowned **town**, and use its {belfry as a front door|chimneys as larders|market as a fish
-        pen}.
+        pen}, and would like to be told what the {stairs|ovens|stocks|hats} were for.
       - >-
         They have roofed a hollow with upturned **hulls**, and meet visitors at {a buoy|a flat rock|a moored door}.
       - >-
         Their **weed gardens** lie in rows below clear water, with {shell fences|scarecrows for turtles|herds of fat
-        fish}.
+        fish}, and {an anchor has ploughed through one|a spilt cargo of {goods} is smothering one|a notice on a
+        float forbids nets}.
     situations:
       - text: >-
           Dropped **anchors** keep wrecking their roofs. They now cut every cable, and sell the anchors back at

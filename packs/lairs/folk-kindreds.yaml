@@ -15,7 +15,7 @@ lairs:
         the touch}.
       - >-
         They work a **mine** with a fortified headframe, and a spoil heap {raked into terraces|sorted by
-        colour|shaped like an ancestor}.
+        colour|shaped like an ancestor}, and are short of {pit props|candles|{food}|anyone who can swim}.
       - "They live beneath their **smeltery**, whose chimney is carved as {a king smoking|a dragon|a raised fist}."
       - >-
         They have reopened one hall of an old **stronghold**, and walled off the rest with {iron|fresh masonry|their

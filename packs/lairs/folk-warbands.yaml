@@ -13,13 +13,17 @@ lairs:
       - >-
         Their square **fort** has four gates, numbered huts and {a parade ground|a punishment pole|whitewashed
         stones}.
-      - "They have dug a **bunker** under an old {barrow|granary|shrine}, with loopholes at ankle height."
+      - >-
+        They have dug a **bunker** under an old {barrow|granary|shrine}, with loopholes at ankle height covering
+        {the only level approach|a line of pits|a decoy heap of {goods}}, and {a flue|a drain|a sally port} at the
+        back.
       - >-
         They garrison a ruined **gatehouse** that has no wall, and keep it {spotless|locked|manned in three
         watches}.
       - >-
         Their black **tents** stand behind a ditch and {stakes|caltrops|a row of crucified scarecrows}, measured to
-        the inch.
+        the inch, and callers must {state their business in ten words|surrender their boots|wait for the duty
+        officer|pay a levy of {goods}}.
     situations:
       - text: >-
           They have **annexed** this hex, and issue passes at {2d6} gp. A pass needs {two stamps|a sponsor|a
@@ -186,7 +190,7 @@ lairs:
       - "The den is a **dugout** behind a hide curtain, smelling of {wet dog|old graves|liniment}."
       - >-
         The den is the cellar of a dead wizard's **tower**, among {labelled jars|broken vats|charts of family
-        trees}.
+        trees}, one shelf of which {swings aside|is kept dusted|holds something still alive|is about to fall}.
     situations:
       - text: >-
           {leader} passes for a friendly hobgoblin, and insists on **shaking hands**. Those who decline are offered

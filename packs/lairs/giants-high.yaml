@@ -73,7 +73,7 @@ lairs:
         fish}.
       - >-
         The home is a **cavern** behind a waterfall, furnished with {whale ribs|whole ships|sea-bed marble} from a
-        former life.
+        former life, and the way in is {a slippery ledge|a dive|opened when the giant parts the water}.
       - >-
         A great stone **chair** faces the weather, with a dwelling beneath it and {griffons|lightning
         scars|pilgrims' rags} on the arms.

@@ -20,7 +20,7 @@ lairs:
         end}.
       - >-
         They sprawl round a **fire pit** as wide as a pond, walled in by their own {rubbish|gnawed bones|empty
-        barrels}.
+        barrels}, in which {a trade} {is hiding|has dug a spyhole|has lost a cart of {goods}}.
       - text: >-
           Their **cave** has a greasy patch on the roof from their heads, and {a pen of sheep|a chained bear|a
           boulder} at the mouth.
@@ -125,9 +125,12 @@ lairs:
     dens:
       - >-
         The **cave** is carved all over in low relief, which can be read only {by touch|at sunrise|from thirty feet
-        up}.
+        up} and shows {a war not yet fought|every visitor so far|the way to a buried door|one joke, in ninety
+        panels}.
       - >-
-        The home is a ring of **standing stones**, not all of which are stones, roofed with {one slab|turf|nothing}.
+        The home is a ring of **standing stones**, not all of which are stones, roofed with {one slab|turf|nothing},
+        and a guest is expected to {sit still for an hour|bring an unusual pebble|catch a thrown rock|guess which is
+        the host}.
       - >-
         A squared **cleft** leads into the rock, past a sleeping-place for {a cave bear|goats|guests, cut like a
         shelf}.

@@ -143,10 +143,14 @@ lairs:
       - >-
         Their **cave** is shut with a millstone, and hung inside with {hams|sacks|cages}, one of which
         {wriggles|calls for help|holds nothing but {goods}|hides a way out|is labelled with tomorrow's date}.
-      - "Their **hut** is built of whole wagons, and thatched with {cloaks|hair|hides with the legs on}."
       - >-
-        They squat in a **pit** roofed with a stolen sail, beside a spit big enough for {an ox|a horse and
-        rider|two friars}.
+        Their **hut** is built of whole wagons, and thatched with {cloaks|hair|hides with the legs on}, and one
+        still holds {its load of {goods}|its driver, in hiding|a crate of live hens|a strongbox that they use as a
+        stool}.
+      - >-
+        They squat in a **pit** roofed with a stolen sail, beside a spit big enough for {an ox|a horse and rider|two
+        friars}, which is turned by {a captive {trade}|a dog in a wheel|the smallest of them|whoever came last to
+        dinner}.
     situations:
       - text: >-
           {leader} fancies being a **cook**, and lets captives live while they {suggest improvements|praise the

@@ -16,7 +16,8 @@ lairs:
         callers are met by {a cocked crossbow|a contract to sign|a hired {trade}|an offer to buy their {food}}.
       - text: >-
           They have cleared a **{tomb|gatehouse|cellar}** and moved in, leaving the traps {set|labelled|turned to
-          face outwards}.
+          face outwards}, and {have not opened the last door|sell the old tenant's {goods}|are disputing the best
+          bed|charge for tours}.
         terrain: [land]
       - text: "Their tents stand inside a ring of **{salt|caltrops|scorched earth}**, with the horses kept saddled."
         terrain: [land]

@@ -15,7 +15,8 @@ lairs:
         dinner table}, and which has lost {a candlestick|its relic|a leg|its cloth} to {a light-fingered {trade}|a
         toll-keeper|a game of dice}.
       - text: >-
-          They are rebuilding a fallen **chapel**, and have got as far as {the door|the bell|one wall and a pulpit}.
+          They are rebuilding a fallen **chapel**, and have got as far as {the door|the bell|one wall and a pulpit},
+          for want of {lead|a mason|a relic|lime}, and ask every visitor for {a day's labour|a stone|a tithe}.
         terrain: [land]
       - text: >-
           They live in stone **cells** like beehives, within a boundary marked by {white pebbles|lamps|the graves of
@@ -27,7 +28,8 @@ lairs:
           under the altar}.
         terrain: [land]
       - text: >-
-          Their **hospice** is one long shed, with a lamp on a pole and {a bell|a loaf|a basin} left at the door.
+          Their **hospice** is one long shed, with a lamp on a pole and {a bell|a loaf|a basin} left at the door,
+          and the beds are full of {pilgrims|beaten bandits|drovers|soldiers of both sides} with {ailment}.
         terrain: [land]
     situations:
       - text: >-
@@ -103,17 +105,20 @@ lairs:
     dens:
       - >-
         Their **tents** stand in a square, with a rack of {captured shields|blunted lances|monsters' skulls} before
-        the largest.
+        the largest, and a visitor is offered {a bout|a place in the ranks|a cup of {drink}|a wager} before being
+        asked any name.
       - text: >-
           They have pegged out a **castle** in string, and so far built {the gate|the dungeon|one very fine privy},
           for want of {stone|money|a mason|a lawful title}, and visitors must {use the gateway|not step over the
           walls|admire the great hall}.
         terrain: [land]
-      - text: "They hold a stump of **tower**, mended with {timber|gravestones|the doors of beaten enemies}."
+      - text: >-
+          They hold a stump of **tower**, mended with {timber|gravestones|the doors of beaten enemies}, and callers
+          must {strike a shield|name their last defeat|carry a stone up|leave a hostage} to be let in.
         terrain: [land]
       - text: >-
           Their **camp** lies beside a tilting ground, with {a quintain|a surgeon's tent|a short row of graves} at
-          the far end.
+          the far end, and today's practice is against {a straw ogre|all comers|a captive {trade}|a hired bull}.
         terrain: [land]
       - text: >-
           They keep a timber **hall** behind a ditch, with {a hound|a herald|a spiked helmet} at each end of the
@@ -196,16 +201,21 @@ lairs:
       - "footprints that stop in mid-stride"
       - "a {beetle|lizard|mouse} with a numbered label tied to it"
     dens:
-      - "Their **tent** is much larger inside than out, and leaks {smoke|birdsong|someone else's rain} at the seams."
+      - >-
+        Their **tent** is much larger inside than out, and leaks {smoke|birdsong|someone else's rain} at the seams,
+        and visitors are told not to {touch the pole|open the third flap|whistle|speak to the {trade} in the
+        corner}.
       - text: >-
           They occupy a thin **tower** with {no door below the third floor|its stairs on the outside|a shadow that
-          points the wrong way}.
+          points the wrong way}, and callers are {hauled up in a basket|questioned by the knocker|asked to hold
+          something|mistaken for a delivery of {goods}}.
         terrain: [land]
       - text: "Their **huts** stand well apart, round a crater where the {first|second|third} workshop used to be."
         terrain: [land]
       - text: >-
           They live in a **town house**, complete with {doorstep|railings|half of the neighbour's kitchen}, that was
-          plainly built somewhere else.
+          plainly built somewhere else and still gets {the smell of its old street|knocks from unseen callers|rain
+          from another sky|letters for {a trade}}.
         terrain: [land]
       - text: >-
           They work in a ring of **standing stones**, roofed over with {sailcloth|green glass|a small private

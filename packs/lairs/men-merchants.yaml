@@ -20,7 +20,8 @@ lairs:
         terrain: [land]
       - text: >-
           Their halt is a ruined **{inn|customs post|wool hall}**, where generations of carriers have scratched
-          {prices|warnings|debts} on the walls.
+          {prices|warnings|debts} on the walls, the latest about {{goods}|{a official}|{a trade} who is not to be
+          trusted}.
         terrain: [land]
       - text: >-
           They camp behind a wall of their own **bales**, under an awning of {patched silk|sailcloth|striped felt},
@@ -57,8 +58,8 @@ lairs:
           water|lairs|places with no toll}. False maps are {remembered|reported to every guild|returned by large
           men}.
       - text: >-
-          They carry a sealed **{coffin|cask|cabinet}** for a client who pays triple. The terms are that it be {kept
-          dark|sung to daily|never set upright}, and they want someone else to do it.
+          They carry a sealed **{coffin|cask|cabinet}** for a client who pays triple. It must be {kept dark|sung to
+          daily|kept level}, and they want someone else to see to that.
         secret: >-
           It holds {a drugged heir|a wight, bound with silver wire|a spy with a supply of biscuit}. There are
           {fresh scratches round the lid|air holes under the label|new nails among the old}.
@@ -184,10 +185,10 @@ lairs:
         bed} carried in.
       - >-
         They occupy a family **hunting lodge**, full of {antlers|portraits|buckets under leaks} and short of
-        servants.
+        servants, so that any caller is asked to {carve|beat for game|see to the roof|make a fourth at cards}.
       - >-
         Their **camp** is pitched strictly by rank, so that {the tutor|the chaplain|the poor cousin} sleeps beside
-        the horses.
+        the horses, and visitors are placed by {their boots|their grandparents|their accents|what they bring}.
     situations:
       - text: >-
           {leader} has sworn not to go home without the head of a **{wyvern|griffon|basilisk}**. The household,
@@ -199,8 +200,9 @@ lairs:
           The sentence was lifted a year ago. The steward {burned the letter|is selling off the estate|has a
           sweetheart here}, and dreads visitors with news.
       - text: >-
-          Two cousins have come out to fight a **duel** over {a spaniel|a seat at dinner|an inheritance}. Each
-          needs a second, and the rules allow a substitute.
+          Two cousins have come out to fight a **duel** over {a spaniel|a seat at dinner|an inheritance}. Each needs
+          a second, and the rules {allow a substitute|make the seconds fight too|let the seconds choose the
+          weapons|give the loser's horse to the seconds}.
         secret: >-
           Both are terrified. Either will pay {1d4x100} gp for an honourable interruption, such as {a kidnapping|a
           monster|a bad omen}.

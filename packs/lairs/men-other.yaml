@@ -59,7 +59,10 @@ lairs:
       - >-
         Their shallow **longship** lies moored under {nets|cut branches|drying hides}, with the oars run out and a
         plundered cargo of {goods} {weighing it down|towed behind|being quarrelled over}.
-      - "They live aboard a stolen **{ferry|customs boat|pleasure barge}**, with a smokehouse built on the stern."
+      - >-
+        They live aboard a stolen **{ferry|customs boat|pleasure barge}**, with a smokehouse built on the stern and
+        {the old master still at the helm|the fares still painted up|a hold full of {goods}|a captive {trade} to
+        cook}.
     situations:
       - text: >-
           They hold a **licence** to plunder the enemies of {a dead king|a town that denies it|both sides in a
@@ -77,8 +80,9 @@ lairs:
           The mate informs for the excise, and has promised them {a ringleader|a full cargo|some foreigners to
           hang} this trip.
       - text: >-
-          Their boat is **sinking** by inches, and they pump in shifts. They want {pitch|a shipwright|the party's
-          vessel}, and will try asking first.
+          Their boat is **sinking** by inches, from {a ram wound|shipworm|a hole bored by a prisoner|the weight of
+          their {goods}}, and they {pump in shifts|bail with hats|have drawn lots for the skiff}. They want {pitch|a
+          shipwright|the party's vessel}, and will try asking first.
   acolyte:
     names:
       - "The Novices of {saint}"

@@ -22,7 +22,8 @@ lairs:
         terrain: [land]
       - text: >-
           The hideout passes for a **{hermitage|pest-house|drovers' shelter}**, down to the {washing on the
-          line|alms bowl at the door|graves outside}.
+          line|alms bowl at the door|graves outside}, but {the dog is too well fed|there are too many boots|the
+          place smells of stolen {goods}|nobody there has the right calluses}.
         terrain: [land]
       - text: >-
           They sleep on **platforms** high in the trees, reached by {knotted ropes|a hollow trunk|a counterweighted

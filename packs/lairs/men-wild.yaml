@@ -117,9 +117,11 @@ lairs:
       - "Their **rock shelter** is painted to the roof with {hands|beasts that no longer live here|one long hunt}."
       - >-
         Their **cave** is closed by {a rolled boulder|a thorn hurdle|a wall of antlers}, and smells of smoke and
-        tallow.
+        tallow, and strangers must {sit outside until sniffed|lay down their iron|bring meat|add a handprint} before
+        they come in.
       - >-
-        They sleep in **pits** lined with {fur|dry grass|feathers}, beside a knapping floor that crunches underfoot.
+        They sleep in **pits** lined with {fur|dry grass|feathers}, beside a knapping floor that crunches underfoot,
+        and leave {meat|a fine blade|red ochre} on a flat stone in hope of {salt|iron|wool}.
     situations:
       - text: >-
           Their **fire** has gone out after {nine|twenty|sixty} generations, and none of them knows how to start
@@ -143,8 +145,8 @@ lairs:
           A further panel is kept under a hide. It shows {one of them walking away alone|a door, and how it
           opens|the same scene with one more figure}.
       - text: >-
-          **Ogres** have taken {2d4} of their children. They act out the story for every stranger, and lay {their
-          best spears|a white pelt|all their food} at the listener's feet.
+          **Ogres** have taken {2d4} of their {children|grandmothers|best hunters|toolmakers}. They act out the
+          story for every stranger, and lay {their best spears|a white pelt|all their food} at the listener's feet.
       - text: >-
           {leader} stands ten feet tall, and picks the band's friends by **{wrestling|staring|eating}** against
           them. Losing well counts for more than winning.
@@ -185,32 +187,40 @@ lairs:
           Anyone who touches a tent rope is a **guest** for three days, and cannot be harmed or allowed to leave. On
           the fourth they expect {a gift|a marriage|a head start}.
       - text: >-
-          Their best **stallion** has been stolen, and they stop all riders to look at teeth. The finder may have
-          {ten mares|a foal of his|an escort for a year}.
+          Their best **stallion** has been stolen, and they stop all riders to {look at teeth|scrub their mounts for
+          dye|whistle his call|search for his bridle}. The finder may have {ten mares|a foal of his|an escort for a
+          year}.
         secret: >-
           {leader}'s own child took him, to {elope|win a race|save him from sacrifice}, and is hiding a day's ride
           off.
       - text: >-
           They settle every dispute by a **horse race**, including {whether strangers may pass|the price of
           {goods}|who marries whom|the guilt of {a trade} now in their hands}. The course is {three miles|ridden
-          bareback|run at night}, and they lend the mounts.
+          bareback|run at night}, and the loser forfeits {a horse|{a weapon}|a month's herding|a head of hair|a
+          feast}.
         secret: >-
           The ugliest horse on offer is much the fastest, but answers only to {whistling|the knees|insults}, and
           {bites its rivals|will not cross water|must be let lead from the start|stops dead for {food}}. Any
           {child|groom|grandmother|beaten rider} will sell this for {a sweet|a song|{a trinket}|a share of the
           winnings}.
       - text: >-
-          They are carrying a dead **chief** to the ancestral ground, and nobody living remembers where it is. Their
-          only guide is {a song|a woven rug|the chief's old horse}.
+          They are carrying a dead **chief** to the ancestral ground, and {nobody living remembers where it is|two
+          widows disagree about the way|have passed this spot twice|may not graze or marry until they find it}.
+          Their only guide is {a song|a woven rug|the chief's old horse}, {which they read differently every day|and
+          a stranger is asked for an opinion|which a rival clan means to steal}.
       - text: >-
           **Murrain** is in the herds, and their seer blames {a foreigner's shadow|a buried iron thing|a broken
-          oath}. They are selling stock cheaply and sharpening their lances.
+          oath}. They are {selling stock cheaply|burning the carcasses|searching every stranger's pack} and
+          {sharpening their lances|eyeing other people's herds|talking of a new chief}.
         secret: >-
-          The beasts sicken from {a salt lick|one waterhole|a yellow weed}. A day spent following the herd shows
-          it.
+          The beasts sicken from {a salt lick|one waterhole|a yellow weed}. A day spent following the herd shows it,
+          and {a week's change of pasture cures them|boiled bark cures them|the seer knows it already|only the
+          calves will recover}.
       - text: >-
-          They are counting **gates and walls** for a greater horde behind them, and pay {2d6} gp for a description
-          of any town. They are entirely open about it.
+          They are counting **gates and walls** for a greater horde behind them, and pay {2d6} gp for {a description
+          of any town|the depth of any ford|the name of any gatekeeper who drinks|a count of any garrison}. They
+          {are entirely open about it|pretend to be buying {goods}|promise to spare an informant's house|pay double
+          to have another informant checked}.
   dervish:
     names:
       - "The {Vigil|Fast|Lances} of {saint}"
@@ -223,14 +233,19 @@ lairs:
       - >-
         Their plain **tents** surround a saint's tomb, which is {whitewashed daily|hung with bridles|too holy to
         look at}, and nobody may come near it {shod|armed|mounted|with {drink}|who has told a lie that day}.
-      - "They camp without shade around a **well**, and mark the hours with {a drum|a gong|a single long cry}."
+      - >-
+        They camp without shade around a **well**, and mark the hours with {a drum|a gong|a single long cry}, at
+        which {all talk must stop|one cup each is drawn|strangers must kneel too|the sentries shut their eyes to
+        pray}.
     situations:
       - text: >-
-          They give water to anyone, then put three **questions** of doctrine. Wrong answers earn {a sermon|a
-          shaved head|a day's digging}, and clever ones earn worse.
+          They give {water|bread|shade|a night's safety} to {anyone|even their enemies}, then put three
+          **questions** of doctrine. Wrong answers earn {a sermon|a shaved head|a day's digging}, and clever ones
+          {earn worse|earn a night's debate|are taken down for a trial|bring an offer of office}.
         secret: >-
-          The right answer to all three is {silence|"I do not know"|to offer the water back}. Their servants drop
-          hints to the courteous.
+          The right answer to all three is {silence|"I do not know"|to offer the water back}. Their
+          {servants|children|camel boys|prisoners} drop hints to {the courteous|anyone who shares {food}|whoever
+          helps with the buckets}.
       - text: >-
           They are hunting a **heretic** who taught that {music is lawful|the saint had a wife|fasting may end at
           dusk}, and they search all baggage big enough to hold one.
@@ -241,5 +256,6 @@ lairs:
           They have vowed to destroy a walking **corpse** every month, and are running short. They will ride with
           anyone who can show them {a tomb|a ghoul|a necromancer}.
       - text: >-
-          {leader} has stood in a **trance** for {2d6} days, and they cannot move until it ends. The
-          {water|fodder|meal} is nearly gone, and no believer may touch the holy one.
+          {leader} has stood in a **trance** for {2d6} days, and they {cannot move|may not trade|may not draw a
+          blade|must whisper} until it ends. The {water|fodder|meal} is nearly gone, and no believer may touch the
+          holy one.

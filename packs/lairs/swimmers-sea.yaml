@@ -56,7 +56,8 @@ lairs:
         with sloughed skin}.
       - >-
         The serpents nest in a drowned **forest of kelp**, among {crushed boats|whale ribs|lost anchors} held up by
-        the stems.
+        the stems, through which the one clear lane is {a boat's width|marked by a cask of {drink}|shut at low
+        water|a dead end}.
       - >-
         The serpents lair in a round **blue hole** in a reef, with {a mast|a figurehead|a bell buoy} wedged across
         its mouth.
@@ -103,7 +104,8 @@ lairs:
         The lair is under a capsized **merchantman**, which floats keel up with {its boats still lashed|air knocking
         inside|gulls along its length}.
       - >-
-        The lair is a cave in a drowned **cliff**, below a ledge littered with {anchors|ballast|sharks' jaws}.
+        The lair is a cave in a drowned **cliff**, below a ledge littered with {anchors|ballast|sharks' jaws}, on
+        which {a ship's strongbox|a cargo of {goods}|a bronze ram} lies {in plain sight|on the very brink}.
     situations:
       - text: >-
           {~The squid rises|The squid rise} to any **light** at night. A dark ship lies becalmed here, whose crew
@@ -141,21 +143,23 @@ lairs:
       - "a rock that changes colour"
     dens:
       - >-
-        The den is a **grotto** three fathoms down, with {a hatch cover|a shield|a millstone} pulled across it for
-        a door.
+        The den is a **grotto** three fathoms down, with {a hatch cover|a shield|a millstone} pulled across it for a
+        door, and {{a trinket}|{a vessel}|a diver's knife} set outside as {bait|an ornament}.
       - >-
         The den is a great sunken **bell**, lying on its side in a garden of {arranged shells|wine jars|sorted
-        bones}.
+        bones}, and {tolls when the tenant moves|is still chained to its wreck|is sought by the priests who lost
+        it|holds a pocket of air}.
       - >-
         The den is the cabin of a **wreck** on a shoal, with {one window|the stovepipe|a sprung plank} for its way
         in.
     situations:
       - text: >-
           {~The octopus collects|The octopuses collect} things that are {blue|round|shiny}, and will reach aboard
-          for them. Something from the **collection** is always left in exchange.
+          for them. Something from the **collection** is always left in exchange, most recently {{a trinket}|{a
+          tool}|{a vessel}}.
         secret: >-
-          The swap is {a gemstone} worth 100 gp on 1-in-6, and otherwise a crab. Taking without giving starts a
-          fight.
+          The swap is {a gemstone} worth 100 gp on 1-in-6, and otherwise a crab. Taking without giving {starts a
+          fight|costs an oar|gets the anchor tied to a rock|gets the bung pulled}.
       - text: >-
           {~The octopus has|One octopus has} learned to draw **pegs and pins**, and does it for pleasure. Boats that
           anchor here lose their {rudders|thole pins|bungs} by morning.
@@ -187,14 +191,16 @@ lairs:
     dens:
       - >-
         The nest is a floating **mound** of chewed timber, as big as a barn, with {a figurehead|a rudder|a name
-        board} sticking out.
+        board} sticking out, and {a cask of {drink}|a sea chest|a ship's cat|an anchor} {lodged on top|half built
+        into one side}.
       - >-
         The termites infest a **hulk** on a sandbar, eaten so thin that {light shows through|it hums in the wind|it
         sways with each wave}, and its cargo of {goods} {is about to drop through|is untouched|can be seen from a
         boat}.
       - >-
         The termites cling to the piles of a lost **beacon**, which now stands on {three legs|two legs and a
-        chain|almost nothing}.
+        chain|almost nothing}, and {is still lit by a keeper who will not leave|leans further with each tide|has a
+        store of {goods} at the top}.
     situations:
       - text: >-
           A ship lies here, settling slowly, with her crew at the **pumps**. The master offers {a tenth|a
@@ -205,7 +211,8 @@ lairs:
           The termites eat wood and drop the rest. The bottom here glitters with **nails**, {hinges|ring bolts|lamp
           brass} and the contents of many sea chests.
         secret: >-
-          Each dive of four fathoms brings up {2d6} gp. Anyone carrying a wooden haft or shield is attacked.
+          Each dive of four fathoms brings up {2d6} gp, and on 1-in-6 {{a trinket}|a key|an axe head|a termite}.
+          Anyone carrying a wooden haft or shield is attacked.
       - text: >-
           One **plank** floats untouched in the midst of them, painted with something {green|black|that stinks of
           garlic}. A shipwright would give much to know what.

@@ -84,7 +84,8 @@ lairs:
         weed}.
       - >-
         The sharks haunt the streets of a drowned **harbour**, between {chimneys|mooring posts|gateposts} that break
-        the surface.
+        the surface, and circle {the bell tower|the customs house|a roof where {a trade} is stranded|a warehouse of
+        {goods}}.
       - >-
         The sharks gather where a **current** drops its rubbish, under a scum of {peelings|drowned rats|broken
         baskets}.

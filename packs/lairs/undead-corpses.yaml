@@ -13,8 +13,13 @@ lairs:
       - >-
         They have tunnelled a **burial ground** from below, so that the graves open downwards like {cupboards|larder
         shelves|trapdoors}.
-      - "They live in a **charnel house**, with the bones sorted by {flavour|vintage|family}."
-      - "They den in a **plague pit**, under a slab that reads {DO NOT OPEN|ALL OF THEM|NOT QUITE DEAD}."
+      - >-
+        They live in a **charnel house**, with the bones sorted by {flavour|vintage|family}, and {a table laid for
+        guests|a tunnel behind the skulls|the sexton's keys on a nail|a live {trade} put by to ripen}.
+      - >-
+        They den in a **plague pit**, under a slab that reads {DO NOT OPEN|ALL OF THEM|NOT QUITE DEAD} and {has been
+        lifted from below|is propped on a thigh bone|hides the sack of {a trade} who came to rob it|is chained at
+        one corner only}.
       - text: >-
           They lie in a half-sunk **funeral barge**, among coffins {moored like punts|stacked to ripen|used as
           tables}.
@@ -28,8 +33,9 @@ lairs:
           They like their meat **aged**, and will not touch the living if offered better. They pay for corpses in
           {rings|gold teeth|coffin plates}, and ask no questions.
       - text: >-
-          They remember whatever their **meals** knew, for about a week. For a fresh body they will answer three
-          questions in its voice.
+          They remember whatever their **meals** knew, for {about a week|three nights|a month}, and last dined on
+          {{a trade}|{a official}}. For {a fresh body|a pint of blood|news of a battle|a night's carrying of
+          coffins} they will {answer three questions|dictate a will|name the killer} in its voice.
         secret: >-
           They have just eaten {a murdered steward|a spy|a mapmaker}, and are being hunted by someone who knows
           what that means.
@@ -66,7 +72,9 @@ lairs:
       - >-
         They lie in a shallow **trench** between rounds, each in its own place, with {hands folded|weapons piled|a
         gap for the missing}.
-      - "They circle a ruined **{gatehouse|shrine|pay office}**, on a path worn knee-deep."
+      - >-
+        They circle a ruined **{gatehouse|shrine|pay office}**, on a path worn knee-deep, and {halt for a
+        bell|salute anyone in a helmet|leave one gap in the file|step round the same fallen {tool} each time}.
     situations:
       - text: >-
           They are still **digging** a canal for a dead king, and it is now {2d6} miles long. They attack only those

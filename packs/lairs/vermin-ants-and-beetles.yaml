@@ -16,7 +16,8 @@ lairs:
         shaft}.
       - >-
         The ants lodge under a huge **fallen tree**, behind a rampart of {clay pellets|beetle shells|sawdust} with
-        three gates.
+        three gates, of which {one is for rubbish and unguarded|the widest is jammed with {goods}|two are shut at
+        dusk|only one would admit a person}.
       - >-
         A ring of **spoil heaps** surrounds a shaft as wide as a barrel, its lip {polished by feet|roofed with
         leaves|paved with pebbles}, and the newest heap is full of {grave goods|chewed {goods}|blue clay|mosaic
@@ -39,10 +40,10 @@ lairs:
           the nest.
       - text: >-
           The ants keep a herd of **aphids** as big as {piglets|loaves|lapdogs}, and drive them out daily to graze.
-          Stragglers are easily picked up.
+          Stragglers {are easily picked up|follow anyone in green|squeal when lifted|are counted in at dusk}.
         secret: >-
-          An aphid gives a pint of syrup a day, worth 2 gp. It also leaves a scent that soldiers follow for {1d4+1}
-          days.
+          An aphid gives a pint of syrup a day, worth 2 gp to {a brewer|a pastry-cook|an apothecary|a fly-catcher}.
+          It also leaves a scent that {soldiers follow|draws wasps|bears follow|sets dogs howling} for {1d4+1} days.
       - text: >-
           Water has got into the lower galleries. The ants are moving their **brood** out, and stack the white
           bundles in any dry {boot|cart|bedroll} left unwatched.
@@ -56,8 +57,8 @@ lairs:
           The ants cross a flooded ditch by a **bridge** of their own bodies. Beyond it lies a dropped
           {strongbox|saddlebag|reliquary}, which they walk round.
         secret: >-
-          The bridge bears one unarmoured person at a run. Inside the prize are {3d6x10} gp and the
-          {camphor|pepper|brimstone} that ants detest.
+          The bridge bears {one unarmoured person at a run|a halfling, crawling|anyone smeared with crushed ant}.
+          Inside the prize are {3d6x10} gp and the {camphor|pepper|brimstone} that ants detest.
       - text: >-
           A **bone-seller** called {person} leaves carcasses here to be cleaned, and needs help to fetch back {a
           bear|a horse|a bishop} before the ants take it below.
@@ -65,8 +66,8 @@ lairs:
           Two **queens** have split the nest, and the factions fight daily at the entrance. Severed heads, still
           able to bite, lie about like {caltrops|windfalls|cobbles}.
         secret: >-
-          A fresh head clamps a wound shut, healing 1d3 hit points. During the {dawn|noon|dusk} battle the galleries
-          stand empty.
+          A fresh head {clamps a wound shut, healing 1d3 hit points|will shear through a rope or a thin chain|bites
+          for 1d4 if thrown}. During the {dawn|noon|dusk} battle the galleries stand empty.
       - text: >-
           The ants have eaten everything within a mile, and are about to **march**. Scouts test each traveller's
           {boots|rations|mount} with their feelers and hurry home.
@@ -113,28 +114,30 @@ lairs:
           The glands shine for 1d6 days. The seller passes them off as everlasting, and {two buyers|a mine
           foreman|an angry abbot} will arrive shortly.
       - text: >-
-          The beetles take any **lantern** for a mate. They follow it in a bobbing line for miles, and bite whoever
-          {shutters it|puts it out|carries it}.
+          The beetles take any **lantern** for {a mate|their mother|a rival|the head of the column}. They follow it
+          in a bobbing line for miles, and bite whoever {shutters it|puts it out|carries it}.
       - text: >-
           One beetle has {a trinket} and a **note** tied to its back with thread. It {keeps to the middle of the
           herd|bolts from any other light|will come for {food}|is trying to scrape them off}.
         secret: >-
           The note begs for {a rope|a splint|water|a priest}, and promises {{a valuable}|a year's service|a share in
           a load of {goods}}. Its writer is down a {well|sinkhole|pit trap} three hundred yards off, along the
-          beetle's glowing trail.
+          beetle's glowing trail, with {a broken leg|a dead companion|one candle left|the water rising}.
       - text: >-
           Pilgrims of {saint} hold the lights to be **souls**, and leave {food} for them. The beetles now rush at
-          anyone who kneels.
+          anyone who {kneels|sings a hymn|opens a bag|wears a pilgrim's hat}.
         secret: >-
-          Coins are left too, and {4d10} sp lie trodden into the litter. A pilgrim keeps watch over them from
-          hiding.
+          Coins are left too, for {dead children|the drowned|the unburied|the hanged}, and {4d10} sp lie trodden
+          into the litter. {A pilgrim|A shrine warden|A beggar|A thief} keeps watch over them from hiding, with {a
+          sling|a horn|a dog}.
       - text: >-
           The beetles gather on one buried **slab**, for its warmth, and their light picks out a carved {emblem}
           that daylight does not show.
         secret: >-
-          Under the slab is an urn of ashes that never cool, worth {1d4x100} gp to {an alchemist|a baker|a smith}.
-          Lifting it takes {two people|a crowbar and a turn|a mule and a rope}, and {scorches bare hands|brings
-          every beetle running|lets out a gust of sparks|cracks the urn on 1-in-6}.
+          Under the slab is {an urn of ashes that never cool|a brick that is always hot|a coal that has never gone
+          out|an iron egg too warm to hold}, worth {1d4x100} gp to {an alchemist|a baker|a smith}. Lifting it takes
+          {two people|a crowbar and a turn|a mule and a rope}, and {scorches bare hands|brings every beetle
+          running|lets out a gust of sparks|cracks the urn on 1-in-6}.
   oil-beetle:
     names: ["{Blister|Reek|Tar} {Bank|Burrow|Patch}", "The {Greasy|Weeping} Holes"]
     signs:
@@ -155,35 +158,40 @@ lairs:
         trade}|slides underfoot}.
     situations:
       - text: >-
-          Years of oil have soaked the ground for thirty paces round. A ring of stones and a laid **fire** stand
-          ready, left by {a trade} who thought again.
+          Years of oil have soaked the ground for thirty paces round, and it {squelches|will not hold a boot
+          nail|has killed every root|is creeping downhill} {on the only open side|right up to the nest}. A ring of
+          stones and a laid **fire** stand ready, left by {a trade} who thought again.
         secret: >-
-          One spark sets it all alight for {1d4+1} turns (1d8 damage a round), and drives every beetle out towards
-          the party.
+          One spark sets it all alight for {1d4+1} turns (1d8 damage a round), and {drives every beetle out towards
+          the party|bakes whatever is in the nest|raises smoke seen for ten miles|caves in the burrows|spreads along
+          any oily footprints}.
       - text: >-
           A **quack** named {person} pays 10 gp a flask for the oil, as a cure for {baldness|warts|cold feet}. It
-          must be caught as it is sprayed.
+          must be {caught as it is sprayed|wiped from a live beetle|delivered warm|tried on the collector first}.
       - text: >-
           {A traveller} sits close by with both hands **blistered** shut, having reached into the nest after {a
-          valuable}. It is still in there.
+          valuable}. It is still in there, and {can be seen with a light|sinks further with every beetle that
+          passes|its owner is expected|half its worth is offered for it}.
         secret: >-
-          It lies two arm-lengths in, is worth {2d6x10} gp, and was stolen. A coat of {lard|wet clay|beeswax} keeps
-          the oil off skin.
+          It lies two arm-lengths in, is worth {2d6x10} gp, and {was stolen from {a official}|is a pledge for a
+          debt|was meant for a bride|is claimed by {a trade}}. A coat of {lard|wet clay|beeswax} keeps the oil off
+          skin.
       - text: >-
-          The beetles spray at any **shadow** that falls on them. Scorched {crows|hares|dogs} have learned to pass
-          on the side away from the light.
+          The beetles spray at any **shadow** that {falls on them|moves quickly|is bigger than a dog's|crosses the
+          nest}. Scorched {crows|hares|dogs} have learned to pass on the side away from the light.
       - text: >-
           Their tiny **grubs** wait on every stalk round the nest, and climb on to passing {cloaks|horses|packs} by
           the dozen to be carried off.
         secret: >-
-          Unless smoked out that night, they eat {1d4+1} days of rations and raise blisters that give -1 to hit for
-          a day.
+          Unless {smoked out|combed out|drowned in a wash} that night, they {eat {1d4+1} days of rations|ruin a
+          rope|chew through a girth} and raise blisters that give -1 to hit for a day.
       - text: >-
-          A suit of **plate mail** lies across the nest, beautifully oiled and free of rust. The beetles go in and
-          out by the {visor|armpits|knees}.
+          A suit of **plate mail** lies across the nest, beautifully oiled and {free of rust|short of one
+          gauntlet|still gripping {a weapon}|sized for a dwarf|pierced once from behind}. The beetles go in and out
+          by the {visor|armpits|knees}.
         secret: >-
-          It is sound, and bears the {emblem} of a family who want the bones. Worn before it is boiled, it blisters
-          the wearer.
+          It is sound, and bears the {emblem} of a family who want the bones. Worn before it is boiled, it {blisters
+          the wearer|draws every beetle within a mile|catches fire at a spark|drops grubs into the bedding}.
   tiger-beetle:
     names: ["{Pincer|Sprint|Shear} {Run|Flat|Pits}", "The {Striped|Snapping} {Yard|Course}"]
     signs:
@@ -205,22 +213,27 @@ lairs:
         {goods}|is safe only along a line of pegs}.
     situations:
       - text: >-
-          The beetles run so fast that they go **blind**, and must stop to look again. A {hare|fox|goat} lives among
-          them by stepping aside at each charge.
+          The beetles run so fast that they go **blind**, and must stop {every thirty feet|at every turn|after each
+          miss|for a slow count of three} to look again. A {hare|fox|goat} lives among them by {stepping aside at
+          each charge|lying flat when they start|keeping a rock at its back}, and {a trade} is {studying the
+          trick|trying to copy it|taking bets}.
       - text: >-
-          Their **larvae** wait in upright shafts, with flat heads plugging the tops. They look very like a line of
-          stepping stones leading to {a dropped pack|a spring|dry ground}.
+          Their **larvae** wait in {a dozen|a score of|seven} upright shafts {by the path|round the den|on the easy
+          side}, with flat heads plugging the tops. They look very like a line of stepping stones leading to {a
+          dropped pack|a spring|dry ground}.
         secret: >-
-          Each bites for 1d6 and holds on. A pole tapped ahead sets them off, and one shaft holds a purse of {4d6}
-          gp.
+          Each bites for 1d6 and {holds on until burnt|drags a leg in to the hip|keeps the boot|holds on while the
+          adults come}. A {pole tapped ahead|rolled stone|dragged sack} sets them off, and one shaft holds {a purse
+          of {4d6} gp|{a trinket}|a ring of keys|a boot with {2d6} gp in the heel}.
       - text: >-
-          Two gamblers have marked out a **racecourse** here and painted numbers on the beetles. They offer {2d6x5}
-          gp to someone who can {run|ride|hop} in front.
+          Two {gamblers|bored officers|students|rival heirs|retired jockeys} have marked out a **racecourse** here
+          and painted numbers on the beetles. They offer {2d6x5} gp to someone who can {run|ride|hop} in front.
         secret: >-
           One gambler has rubbed the runner's sash with {liver|fish oil|crushed fly} so that the race will be short.
       - text: >-
-          An **armourer's** apprentice wants {1d4+2} unscratched wing cases for a parade shield, at 15 gp each.
-          Edged weapons spoil them, and so does {fire|a mace|a fall}.
+          An **armourer's** apprentice wants {1d4+2} unscratched wing cases for {a parade shield|a child's
+          breastplate|a horse's frontlet|an examination piece}, at 15 gp each. Edged weapons spoil them, and so does
+          {fire|a mace|a fall}.
       - text: >-
           One beetle has its jaws locked through a **shield** bearing {a emblem}, and drags it everywhere. The
           clatter {has ruined the hunting for all of them|scares off all their game|has warned off every traveller

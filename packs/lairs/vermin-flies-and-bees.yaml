@@ -17,8 +17,8 @@ lairs:
         burn in a moment}.
       - >-
         A bank of {rotting leaves|sour earth|old dung} is pocked with the flies' **breeding holes**, each as wide as
-        a bucket, and one is stopped with {a boot|a helmet|a sack of {goods}|the hat of {a trade}} that {twitches|is
-        being pushed out from within}.
+        a bucket, and one is stopped with {a boot|a helmet|a sack of {goods}|the hat of {a trade}}. The plug
+        {twitches|is being pushed out from within}.
       - >-
         The flies keep to a stand of {giant hemlock|tall thistles|yellow canes} twice a man's height, each on its
         own **stalk**, above a trampled path that leads to {a dry well|a dead mule|a dropped load of {goods}|the
@@ -31,14 +31,15 @@ lairs:
           One sealed cell holds a dose of healing honey (1d4 hit points). It lies {at the bottom|under a feeding
           fly|in plain view, on open ground}.
       - text: >-
-          They strike only at what **moves quickly**. {A traveller} has been crossing their ground since yesterday,
-          an inch at a time, and badly needs to {sneeze|sleep|sit down}.
+          They strike only at what **moves quickly**, and have just taken {a hare|a thrown hat|a bolting mule|a dog
+          that would not stay}. {A traveller} has been crossing their ground since yesterday, an inch at a time, and
+          badly needs to {sneeze|sleep|sit down}.
       - text: >-
           A **beekeeper** named {person} has taken them for a fine new swarm, and is setting out {straw skeps|dishes
           of syrup|a smoke pot and veil} to win them over.
         secret: >-
-          The beekeeper will not be told, but pays {2d4x10} gp to whoever is there to help when the mistake becomes
-          clear.
+          The beekeeper will not be told, but pays {2d4x10} gp to whoever is there to help when {the mistake becomes
+          clear|the veil is tested|a buyer comes to view them}.
       - text: >-
           A pack {mule|pony|ox} stands upright near the roost, dry as a drum, with its **load** of {goods} still
           strapped on.
@@ -67,8 +68,9 @@ lairs:
           A grey **mould** is killing the flies. The sick ones {climb as high as they can|fly in tight circles|cling
           to passers-by} and burst in a puff of spores.
         secret: >-
-          The spores are harmless to people. A jarful, gathered with care, will kill {a nest of giant ants|a hive
-          of killer bees|any brood of giant insects} in a week.
+          The spores {are harmless to people|make people sneeze for a day|spoil rations|rot leather}. A jarful,
+          gathered with care, will kill {a nest of giant ants|a hive of killer bees|any brood of giant insects} in a
+          week.
       - text: >-
           Someone has tethered a {goat|calf|piglet} under the roost as **bait**. It has wound its rope round the
           stake and is bawling for help.
@@ -119,8 +121,8 @@ lairs:
           The body is perfectly kept and wears {a valuable} at the belt, worth {2d6x20} gp. Cutting it out takes
           three turns.
       - text: >-
-          An old {trade} walks among the bees unstung, telling them the **news**, and has run out of it. Fresh
-          {deaths|scandals|weddings} are paid for in honey.
+          An old {trade} walks among the bees unstung, telling them the **news**, and has run out of it. Word of
+          fresh {deaths|scandals|weddings} is paid for in honey.
         secret: >-
           The bees know the smell of the teller's {hat|shawl|pipe}, and spare whoever has it. A spoonful of the
           honey heals 1d4 hit points.

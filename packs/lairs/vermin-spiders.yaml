@@ -37,7 +37,10 @@ lairs:
           An **egg sac** as big as a bolster is lashed overhead, and the {monster} will not go ten feet from it,
           even for {meat|fire|fleeing prey}.
         secret: >-
-          It hatches in {1d6+1} days. Unwound whole before then, it gives silk worth {2d6x10} gp.
+          It hatches in {1d6+1} days, and the young {scatter on the wind|eat whatever is nearest|follow the first
+          thing that they see}. Unwound whole before then, it gives silk worth {2d6x10} gp, but {one cut halves the
+          price|the eggs must go somewhere|the smell draws spiders for a week|only a left-handed twist will start
+          it}.
       - text: >-
           Someone has chalked **LOOK UP** on a stone here. Someone else, who {sells antidotes|robs the dead|collects
           boots}, comes by weekly and rubs most of it out.
@@ -51,16 +54,18 @@ lairs:
           A **dyer** named {person} wants a spider taken alive, to learn how it changes colour, and has brought {a
           laundry basket|a bolt of sacking|a birdcage} for it.
         secret: >-
-          The fee is {1d4x50} gp. The fresh blood alone, painted on a cloak, hides the wearer on 4-in-6 for a day.
+          The fee is {1d4x50} gp. The fresh blood alone, painted on {a cloak|bare skin|a tent|a shield}, hides the
+          wearer on 4-in-6 for a day.
       - text: >-
           Hunters hang their **game** here to keep it from thieves, paying one {hare|duck|haunch} in three to the
           {monster}. Several days' meat hangs within reach.
       - text: >-
-          Spiderlings the size of a hand leave here on **threads** whenever the wind blows. They settle on
-          {hats|horses|shoulders}, and at once match the cloth.
+          Spiderlings the size of a hand leave here on **threads** whenever {the wind blows|the lair is shaken|smoke
+          reaches them|something warm goes by}. They settle on {hats|horses|shoulders}, and at once match the cloth.
         secret: >-
-          Each traveller carries one away on 2-in-6. Fed on {flies|bacon|mice}, it grows tame; ignored, it bites for
-          1 damage in the night.
+          Each {traveller|pack animal|open sack|hooded cloak} carries one away on 2-in-6, found {at the next meal|at
+          bedtime|by the next innkeeper}. Fed on {flies|bacon|mice}, it grows tame; ignored, it bites for 1 damage
+          in the night.
       - text: >-
           A painted **statue** of {saint} stands in the lair. Those who have prayed here disagree about how many
           arms it has.
@@ -76,8 +81,8 @@ lairs:
         secret: >-
           It holds {1d3+1} doses of antidote and a warrant for its owner's arrest, on a charge of {crime}.
       - text: >-
-          A row of **scarecrows** stands before the lair, each with fang holes in its hat. A child called {person}
-          is testing which {colour|smell|height} draws the strike.
+          A row of {**scarecrows**|tailor's **dummies**|straw **soldiers**} stands before the lair, each with fang
+          holes in its hat. A child called {person} is testing which {colour|smell|height} draws the strike.
   black-widow:
     names: ["{Widow's|Hourglass|Mourning} {Veil|Loom|Parlour}", "The {Grey|Hanging} {Laundry|Curtains}"]
     signs:
@@ -92,7 +97,7 @@ lairs:
         ground on every side.
       - >-
         A funnel of **web** leads down into a dry {cistern|kiln|root cellar}, with trip lines spread for twenty
-        paces round.
+        paces round, one of them caught on {{a weapon}|{a tool}|a goat's bell|the boot of {a trade}}.
     situations:
       - text: >-
           The web holds {1d3+2} man-sized **bundles**. One of them {coughs|is praying|asks the time of day} whenever
@@ -154,9 +159,9 @@ lairs:
           The mirror does make watching safe. The master has one dose of antidote, and {means to keep it|has let it
           spoil|will sell it for 100 gp}.
       - text: >-
-          Bitten {goats|hares|foxes} jerk and **caper** round the lair until they drop. {Crows|Magpies|Two stray
-          dogs|A pedlar's mules} that came to watch are hopping in time, {nearer and nearer to the lair|and cannot
-          stop to feed|and so is {a trade}}.
+          Bitten {goats|hares|foxes} jerk and **caper** round the lair until {they drop|dawn|they blunder into
+          it|someone holds them down}. {Crows|Magpies|Two stray dogs|A pedlar's mules} that came to watch are
+          hopping in time, {nearer and nearer to the lair|and cannot stop to feed|and so is {a trade}}.
       - text: >-
           A circle of **skeletons** lies hand in hand in holiday clothes, around {a instrument} and an unopened cask
           of {drink}.
@@ -167,13 +172,14 @@ lairs:
           {show in low light|can be burnt through|can be seen if dusted with flour}.
       - text: >-
           Devotees of {saint} come to be bitten, believing that the dance cures {ailment}. They need strong,
-          **blindfolded** helpers to haul them out afterwards.
+          **blindfolded** helpers to {haul them out afterwards|count the turns|keep onlookers off|beat time}.
       - text: >-
           {~The spider rushes|The spiders rush} out at any regular **beat**. A {loose shutter|hanging
           bucket|dangling bone} knocks in the wind nearby, and has worn {~its|their} temper thin.
         secret: >-
-          A drum beaten at a distance empties the lair for {1d4+1} rounds. Marching in step brings an attack at
-          once.
+          {A drum beaten|A pot hammered|A mule trotted|A stake driven} at a distance empties the lair for {1d4+1}
+          rounds. An attack comes at once on anyone who {marches in step|chops wood|taps ahead with a
+          pole|limps|knocks}.
   rhagodessa:
     names: ["{Sucker|Clutch|Jaw} {Hole|Delve|Scrape}", "The {Night|Hairy} {Stable|Larder}"]
     signs:
@@ -186,10 +192,12 @@ lairs:
         earth}.
       - >-
         The lair is the inside of a broken {windmill|tower|kiln}, whose walls are printed to the top with **sucker
-        marks**.
+        marks**, which lead to {a hole in the roof|a hanging mule|a ledge heaped with {goods}|the remains of {a
+        trade}}.
       - >-
         The lair runs under a raft of **fallen trunks**, where {yellow bristles|scraps of harness|tufts of wool}
-        catch on every splinter.
+        catch on every splinter, and {{a weapon}|{a tool}|a pack of {goods}} has {slipped down between two of
+        them|been dragged halfway under}.
     situations:
       - text: >-
           {~The rhagodessa hates|The rhagodessas hate} the sun and will run in a traveller's **shadow** by day,
@@ -231,9 +239,11 @@ lairs:
         bones|cast skins}.
       - >-
         The lair is a collapsed {tomb|bread oven|grain pit}, whose low **doorway** has been scratched wider from
-        inside.
+        inside, and is half blocked by {a shed skin|a dead mule|a spilt load of {goods}|the shield of someone who
+        tried to hold it}.
       - >-
-        A crescent-shaped **burrow** slants into a dry bank, behind a fan of {gravel|red earth|broken pots}.
+        A crescent-shaped **burrow** slants into a dry bank, behind a fan of {gravel|red earth|broken pots} in which
+        {{a trinket}|{a tool}|an old coin|a finger bone} has been turned up {overnight|just at the lip}.
     situations:
       - text: >-
           {~The scorpion carries|A female carries} dozens of soft white **young** on her back. They drop off in any
@@ -259,7 +269,7 @@ lairs:
           People accused of {crime} are made to spend a night at the lair's mouth. One is **staked** there now,
           keeping extremely still.
         secret: >-
-          The prisoner is {guilty, and rich|innocent, and knows who is not}, and has found that a scorpion cannot
+          The prisoner is {guilty but rich|innocent but knows the culprit}, and has found that a scorpion cannot
           sense what does not move.
       - text: >-
           {~The scorpion hides|The scorpions hide} from heat and cold alike, and will follow travellers to creep

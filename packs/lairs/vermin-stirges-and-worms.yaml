@@ -8,7 +8,8 @@ lairs:
       - "a whirr of small wings that stops overhead"
     dens:
       - >-
-        The stirges hang inside a **hollow tree**, whose bark is streaked {black|rust-red} below every knothole.
+        The stirges hang inside a **hollow tree**, whose bark is streaked {black|rust-red} below every knothole, and
+        in whose foot {a trade} has {hidden a box|laid a fire and not lit it|left a net and a hat}.
       - >-
         The stirges have taken over a **dovecote**, and the {doves|keeper's bones|old ladders} lie dry on its floor.
       - >-

@@ -18,14 +18,15 @@ lairs:
         between.
       - >-
         They run a **hunting lodge**, hung with the heads of everything except {wolves|one empty shield|the last
-        guests}.
+        guests}, and guests are urged to {stay for the full moon|leave their silver in the strongroom|try the
+        pie|take a head start}.
       - "They live in a ruined **priory**, whose cells have {new chains|chewed doors|bolts on the outside}."
     situations:
       - text: >-
           They lock themselves up at each full **moon**, and their old keyholder {has died|has run off|has been
-          bitten}. They offer {2d4x10} gp for three nights' work, whatever the jailer may hear.
+          bitten}. They offer {2d4x10} gp for three nights' work, whatever their gaoler may hear.
         secret: >-
-          They plead most convincingly, {in their children's voices|that the moon has set|that the place is on
+          They plead most convincingly {in their children's voices|that the moon has set|that the place is on
           fire}. One of them has also been {loosening a hinge|digging|copying the key}.
       - text: >-
           They hire out as **wolf-hunters**, and always get results, for the killings stop as soon as {they are
@@ -79,10 +80,12 @@ lairs:
       - "a pack gnawed open, and only the letters taken"
       - "a rat that watches, and seems to be counting"
     dens:
-      - "They keep a shabby **inn**, with holes in every skirting and {no cat|excellent cheese|beds that tip}."
+      - >-
+        They keep a shabby **inn**, with holes in every skirting and {no cat|excellent cheese|beds that tip}, and
+        the only other guest is {a trade} who {has begun to twitch|cannot pay and cannot leave|sleeps in boots}.
       - >-
         They live in the **drains** of a vanished town, which still run {for miles|under every ruin|to one locked
-        door}.
+        door}, and whose {gratings|sluices|ladders} they work from {below|a dry room full of stolen {goods}}.
       - >-
         Their **nest** fills a ruined granary, and is made of shredded {deeds|love letters|banknotes of a fallen
         state}.
@@ -150,9 +153,11 @@ lairs:
         broken furniture}.
       - >-
         They keep a **piggery**, where the pigs have the better house and {sit at table|are called cousin|post
-        sentries}.
+        sentries}, and {a trade} who came to buy bacon is {shut in the sty|being fattened|hiding in the loft}.
       - "They live in a **thicket** pierced by low tunnels, with {a still|a mud bath|a rubbing post} in the middle."
-      - "They have taken over a **banqueting hall**, and replaced the tables with {troughs|straw|one long puddle}."
+      - >-
+        They have taken over a **banqueting hall**, and replaced the tables with {troughs|straw|one long puddle},
+        and any caller must {eat a rival under the bench|propose a toast|bring {food}|wrestle for a place}.
     situations:
       - text: >-
           They change whenever they lose their **tempers**, and are {trying very hard|counting to ten a great

@@ -15,7 +15,10 @@ lairs:
         housework}.
       - >-
         The **cave** is swept and shelved, with one enormous bed and {rows of jam|a tiny harp|a well-clawed pillar}.
-      - "The home is a **hermitage**, with a chapel in front and a {pit|wallow|scratching tree} behind."
+      - >-
+        The home is a **hermitage**, with a chapel in front and a {pit|wallow|scratching tree} behind, and callers
+        are set to {splitting logs|tending the hives|gutting fish|mending the door again} before they get
+        {supper|advice|a bed}.
       - >-
         The **smokehouse** and cabin stand within a thorn hedge, whose gate is hung with {goblin helmets|broken
         traps|a bell for the lost}.
@@ -71,7 +74,8 @@ lairs:
         The home is a silk **pavilion** full of cushions, all of them {shredded|covered in hairs|placed in the sun}.
       - >-
         The lair is a ruined **bath-house**, with one pool kept clean and {a fish pond|a high shelf|a gnawed couch}
-        beside it.
+        beside it, and {{a garment}|a fine robe|a pair of slippers} laid ready {at the door|on the steps|for a
+        guest}.
       - >-
         The **hunting lodge** is hung with the weapons of famous hunters, each with {a date|a lock of hair|a mark
         out of ten}.
