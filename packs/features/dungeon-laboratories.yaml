@@ -84,5 +84,5 @@ features:
       king's death|visitors} for today, and continues overleaf.
     secret: >-
       The lens is worth {2d4x100} gp and {weighs as much as three people|cracks if dropped an inch|sets fire to any
-      cart that carries it bare}. Around noon it makes the foot of the stair a furnace (2d6 damage), {unless
+      cart that carries it bare}. Around noon it makes the study floor a furnace (2d6 damage), {unless
       covered|as the scorch marks show|for one turn}.

@@ -143,7 +143,7 @@ features:
       A tidy **grave** bears the name {1=person} and a warm tribute from {an official}. Beside it sits {a trade} of
       that very name, who has lost {a house|a spouse|a pension} by being dead and wants witnesses while it is opened.
     secret: >-
-      The coffin holds {sand and a receipt|a stranger in stolen boots|the very same person, somewhat older}, and {a
+      The coffin holds {sand|a stranger in stolen boots|an older copy of the mourner}, along with {a
       trinket}. The mason's bill, tucked under the lid, was paid by the mourner's {kin}.
   land-toll-tomb:
     kind: graveyard

@@ -123,13 +123,13 @@ features:
     terrain: [land]
     name: "The Endless {Column|March}"
     text: >-
-      A river of **{biting ants|land crabs|black beetles}**, ten yards wide, takes {1d4+2} hours to pass, and {a
+      A river of **{biting ants|earwigs|black beetles}**, ten yards wide, takes {1d4+2} hours to pass, and {a
       traveller} is marooned on a rock in it. They are carrying off the camp of {a trade} piece by piece, and {a
       map|a string of pearls|a sealed letter} is just going by in the middle.
     link:
       to: folk
       text: >-
-        The camp belonged to {target}, some of whom are following the column {with brooms|in their underclothes|and
+        The camp belonged to {target}, some of whom are following the column {at a safe distance|to pick out their things|and
         arguing}.
   land-circling:
     kind: delay

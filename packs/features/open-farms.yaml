@@ -120,11 +120,11 @@ features:
     terrain: [farmland]
     name: "The {Shared|Disputed} Sluice"
     text: >-
-      One **sluice** feeds two farms, turn and turn about, timed by {a leaking bowl|a marked candle|the length of a
+      One **sluice** feeds two farms, turn and turn about, timed by {1=a leaking bowl|a marked candle|the length of a
       hymn}. The water-judge has {died|absconded|married into one side}, and both households offer {food} and a bed
       to a stranger who will hold the key until morning.
     secret: >-
-      Each side comes privately in the night with {2d6+3} gp. The bowl has been {waxed|drilled|swapped} by both, and
+      Each side comes privately in the night with {2d6+3} gp. The {1=bowl|candle|hymn} has been tampered with by both, and
       the two frauds cancel exactly.
   open-geese:
     kind: delay

@@ -11,7 +11,7 @@ features:
     secret: >-
       The stones are not fixed, and {the peace goes wherever they do|the peace covers whatever they enclose|the ring
       may be any shape|each carries an arm's length of the peace with it}. Moving them a foot at a time would take
-      {the fugitive|everybody|the fox, at least} to safety in about a week.
+      {the fugitive|everybody|the fox, at least,} to safety in about a week.
   open-rag-thorn:
     kind: shrine
     terrain: [open]

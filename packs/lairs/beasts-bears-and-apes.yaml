@@ -108,7 +108,7 @@ lairs:
     dens:
       - >-
         The troop sleeps on a stepped **outcrop**, with the best ledges at the top and {rinds|bones|stolen rags} at
-        the bottom, and rank goes to whoever holds {{a tool}|{a trinket}|{a garment}|a pilgrim's hat}.
+        the bottom; rank goes to whoever holds {{a tool}|{a trinket}|{a garment}|a pilgrim's hat}.
       - >-
         The troop holds a ruined **theatre**, and sits along the {tiers|cornice|stage} in strict order of rank,
         watching {two youngsters fight|a terrified {trade}|an empty stage|anyone who will perform}.
@@ -164,7 +164,7 @@ lairs:
         light|nears the stair|looks back}.
       - >-
         The apes lodge in a **sinkhole**, climbing in and out by {a dead tree|a miner's chain|handholds worn
-        smooth}, and the floor is heaped with {fruit rinds|fallen cattle|stolen {goods}|stones for throwing}.
+        smooth}; the floor is heaped with {fruit rinds|fallen cattle|stolen {goods}|stones for throwing}.
     situations:
       - text: >-
           The apes give three **warnings**: a hoot, a drumming of chests and one stone thrown wide. A {cairn|dented

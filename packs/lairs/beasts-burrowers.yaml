@@ -56,7 +56,7 @@ lairs:
         at its mouth.
       - >-
         The den is under a rat-catcher's overturned **van**, among burst cages and {rotten nets|painted
-        signboards|small leather muzzles}, and the catcher's {takings|ledger|boots} can be seen {under the
+        signboards|small leather muzzles}; the catcher's {takings|ledger|boots} can be seen {under the
         axle|halfway down the hole}.
       - >-
         The den runs beneath a disused **granary**, in and out between the {stone legs|fallen bins|floor joists},
@@ -98,7 +98,7 @@ lairs:
     dens:
       - >-
         The nest is a ball of **leaves** as big as a haycock, wedged under {a fallen trunk|a broken cart|an old
-        wall}, is lined with {straw|a shredded tent|{a garment}|pages of accounts} and so {rustles at any approach|would catch at a spark}.
+        wall}. Its lining of {straw|shredded tent|stolen clothes|old accounts} {rustles if touched|burns at a spark}.
       - >-
         The nest lies at the hub of many shallow **runs**, roofed with {moss|dead grass|litter} that gives
         underfoot.

@@ -107,7 +107,7 @@ lairs:
     dens:
       - >-
         The lair is a heap of warm **boulders** with a long view, and {one thorn tree|a deep overhang|a fallen
-        obelisk} for shade, and the only covered approach is {a dry gully|through a thicket of thorns|from
+        obelisk} for shade; the only covered approach is {a dry gully|through a thicket of thorns|from
         upwind|past a half-eaten mule|behind a wrecked cart of {goods}}.
       - >-
         The lair is the porch of a buried **palace**, between two stone lions {with no heads|worn to lumps|much

@@ -71,8 +71,7 @@ lairs:
           trade}.
       - text: >-
           The nest is lined with hundreds of **pages** from a stolen {ledger|herbal|book of sermons}, and {{a
-          trade}|its author|a very old clerk} {runs after each one that blows down|pays a silver piece a leaf|is
-          burning those that fall}.
+          trade}|its author|a very old clerk} {waits below for each one that falls|pays a silver piece a leaf|wants them burnt unread}.
         secret: >-
           Among them is {a document}. Finding it takes {1d4+1} turns in the nest, with a 1-in-6 chance each turn of
           {being seen|putting a foot through the floor|a gust taking it|kicking a branch down on those below}.

@@ -23,7 +23,7 @@ lairs:
           The goats crave **salt**, and mob travellers to chew their {straps|shirts|bowstrings}. They are not at all
           afraid, and there is always another behind.
       - text: >-
-          The old billy carries a {satchel|lady's hat|wreath of silver leaves} tangled in his **horns**, and takes
+          The old billy carries a {purse|jewelled hat|wreath of silver leaves} tangled in his **horns**, and takes
           any approach as a challenge.
         secret: >-
           It is worth {2d6x10} gp. He stands quiet for anyone who has met his charge and stayed upright (save vs
@@ -62,7 +62,7 @@ lairs:
         nails}.
       - >-
         The herd gathers at a **seep**, where the mud is trodden fine and {cast antlers|tufts of hair|old arrows}
-        lie about, and {a trade} {has dug a hide|has set a net|has lost a boot and {a tool}} on the downwind side.
+        lie about; {a trade} {has dug a hide|has set a net|has lost a boot and {a tool}} on the downwind side.
       - >-
         The herd keeps within the broken **pale** of a forgotten hunting park, near {a toppled stand|a dry
         fountain|the keeper's grave}, and is {counted yearly by {a official}|still protected by a hanging
@@ -253,7 +253,7 @@ lairs:
     situations:
       - text: >-
           The camels are still **roped** nose to tail, and the leader carries a dried-up rider, who {nods|points
-          ahead|holds a parasol}, and the loads of {goods} are {still sound|labelled for a dead merchant|rubbing
+          ahead|holds a parasol}; the loads of {goods} are {still sound|labelled for a dead merchant|rubbing
           them raw}.
         secret: >-
           The loads are {goods}, worth {3d6x10} gp. The rider's belt holds the name of {a kin} who is waiting for

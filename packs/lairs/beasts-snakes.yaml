@@ -150,8 +150,8 @@ lairs:
         The den is a dead **termite mound**, holed like a flute and crowned with {a shed skin|a thorn bush|a
         bleached skull}.
       - >-
-        The den is a heap of broken **jars** behind a ruined {shrine|well head|toll house}, cool and dark inside,
-        and one jar is still sealed on {old wine|a curse|lamp oil|{a trinket}}.
+        The den is a heap of broken **jars** behind a ruined {shrine|well head|toll house}, cool and dark inside;
+        one jar is still sealed on {old wine|a curse|lamp oil|{a trinket}}.
     situations:
       - text: >-
           {~The cobra spits|The cobras spit} at anything that **glints** like an eye. A {mirror|brass buckle|glass

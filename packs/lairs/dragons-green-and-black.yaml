@@ -18,7 +18,7 @@ lairs:
         terrain: [wooded]
       - text: >-
           The lair is a ruined **{theatre|manor|college}** under a copper roof, every hinge and handle furred with
-          green, and visitors are received {on the main stair|in the cellar|from behind a curtain|by a coughing
+          green; visitors are received {on the main stair|in the cellar|from behind a curtain|by a coughing
           {trade}}.
         terrain: [land]
       - text: >-

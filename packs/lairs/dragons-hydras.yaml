@@ -223,7 +223,7 @@ lairs:
         The lair is a **grotto** ten fathoms down, with a pocket of air kept for {guests|prisoners|books}, {which is
         running stale|where {a trade} has been forgotten|reached by a weighted rope|lit by jars of glowing fish}.
       - >-
-        The lair is a ring of **wrecks**, stood on their sterns and roofed with {sails|coral|a whale's ribs}, and {a
+        The lair is a ring of **wrecks**, stood on their sterns and roofed with {sails|coral|a whale's ribs}; {a
         ship's bell|a drowned lookout|a net of {goods}|a figurehead} hangs at the one gap to {give warning|tempt
         divers}.
       - >-

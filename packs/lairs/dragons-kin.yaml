@@ -23,7 +23,7 @@ lairs:
         thickest {at the way in|where it basks|round the stone boots of {a trade}|beside a dropped lantern}.
       - text: >-
           The den is an old **quarry**, reached by a ledge with a blind corner and {a warning in chalk|a statue in
-          the way|no handhold}, and among the cut blocks stands {a trade}, {chisel marks on one arm|with a price
+          the way|no handhold}; among the cut blocks stands {a trade}, {chisel marks on one arm|with a price
           chalked on|crated for delivery}.
         terrain: [highland, dry]
       - text: >-
@@ -170,7 +170,7 @@ lairs:
         The den is a sooty **cave** with three heaps at the door: bones, cinders and {chewed rope|thistle
         stalks|cud}; {{a weapon}|{a tool}|{a vessel}} lies on top of the {first|second|third}.
       - >-
-        The den is the top of a broken **{tower|aqueduct|triumphal arch}**, streaked with soot and droppings, and
+        The den is the top of a broken **{tower|aqueduct|triumphal arch}**, streaked with soot and droppings;
         the way up is {an open stair|a builder's crane|a heap of fallen stone|a rope tied by {a trade}}, {scorched
         black|in full view|strewn with loose bones}.
       - >-

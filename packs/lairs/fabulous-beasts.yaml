@@ -21,7 +21,7 @@ lairs:
         with {{a trinket}|{a tool}|a bunch of keys} belonging to {a trade} in plain sight at the edge.
       - >-
         The den is a sunny **bank**, worn into hollows, with no paths between them and {a lookout|a water bowl|an
-        old shepherd's grave} above, and {{a trinket}|{a tool}|a glove} keeps turning up in a different hollow, as
+        old shepherd's grave} above; {{a trinket}|{a tool}|a glove} keeps turning up in a different hollow, as
         part of {a game|a quarrel|the pups' lessons}.
     situations:
       - text: >-
@@ -86,7 +86,7 @@ lairs:
         The den is a **thicket** that hurts the eyes, where the shadows {point different ways|arrive late|have too
         many legs}.
       - >-
-        The den is a **gully** where the air shakes, and thrown stones {land oddly|are heard twice|come back}, and
+        The den is a **gully** where the air shakes, and thrown stones {land oddly|are heard twice|come back};
         {{a weapon}|{a vessel}|a lantern} lies a yard from where it seems to.
     situations:
       - text: >-

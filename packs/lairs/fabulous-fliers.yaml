@@ -11,7 +11,7 @@ lairs:
       - "eagle's prints in front and a lion's behind"
     dens:
       - >-
-        Their **eyrie** is a platform of sticks and {harness|ribs|lances} on top of a sheer rock, and {a saddle|a
+        Their **eyrie** is a platform of sticks and {harness|ribs|lances} on top of a sheer rock; {a saddle|a
         pack of {goods}|a rider's boot|a coil of rope} has caught on a ledge {halfway down|just beneath it}.
       - text: >-
           They nest on the roof of a ruined **{keep|temple|gatehouse}**, among stone carvings of themselves, and the
@@ -189,7 +189,7 @@ lairs:
     dens:
       - >-
         The pasture is a flat **summit** with no path up, and a spring that {rises from a hoofprint|falls off the
-        edge|tastes of apples}, and {a trade} who was {thrown off there|carried up for a joke|let down from a kite}
+        edge|tastes of apples}; {a trade} who was {thrown off there|carried up for a joke|let down from a kite}
         waves from the top.
       - >-
         The roost is a roofless **temple**, where {oats|garlands|golden bridles} are still left by the hopeful, and

@@ -110,7 +110,7 @@ lairs:
         calling out to passers-by for {help with a bad leg|the time of day|a little {food}|someone to read a
         letter}.
       - >-
-        The den is a ruined **{toll-house|hermitage|watchtower}**, its door and shutters bristling with spikes, and
+        The den is a ruined **{toll-house|hermitage|watchtower}**, its door and shutters bristling with spikes;
         {a trade} is pinned to the gatepost by {the hat|both sleeves|a pack strap}, {alive|long dead}.
       - >-
         The den is a **ledge** commanding a defile, with the ranges marked out by {skulls|cairns|spiked helmets} and

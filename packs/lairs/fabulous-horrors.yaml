@@ -15,7 +15,7 @@ lairs:
         statues.
       - >-
         The **cave** is divided by a curtain, with a chair for visitors on one side and {a bell|a blindfold|a stone
-        visitor} beside it, and callers come {to have dead pets preserved|to be read to|to sell {goods}|for advice
+        visitor} beside it; callers come {to have dead pets preserved|to be read to|to sell {goods}|for advice
         on poisons}.
       - >-
         The home is a ruined **temple**, its roof held up by figures in {armour|modern dress|attitudes of surprise}.

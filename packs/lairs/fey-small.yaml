@@ -98,8 +98,8 @@ lairs:
         They nest in an old **{beehive|lantern|scarecrow}**, with a sentry on top armed with a pin who demands {a
         password|a riddle|a crumb of {food}|that everyone kneel to be seen properly}.
       - >-
-        Their **bower** is woven from cobweb and {horsehair|stolen ribbon|bowstrings}, at just the height of a face,
-        and whoever breaks it must {mend it|give a lock of hair|sneeze till dusk|carry them all to a new site}.
+        Their **bower** is woven from cobweb and {horsehair|stolen ribbon|bowstrings}, at just the height of a face;
+        whoever breaks it must {mend it|give a lock of hair|sneeze till dusk|carry them all to a new site}.
       - "They live behind the face of a fallen **statue**, and fly in and out by the {nostrils|ears|mouth}."
       - >-
         Their **village** is a bank of huge flowers, which close {at dusk|at a cross word|on fingers}, and are

@@ -22,7 +22,7 @@ lairs:
         watches}.
       - >-
         Their black **tents** stand behind a ditch and {stakes|caltrops|a row of crucified scarecrows}, measured to
-        the inch, and callers must {state their business in ten words|surrender their boots|wait for the duty
+        the inch; callers must {state their business in ten words|surrender their boots|wait for the duty
         officer|pay a levy of {goods}}.
     situations:
       - text: >-

@@ -94,8 +94,7 @@ lairs:
           {leader} keeps the **winds** in jars, and one has been stolen. Until the {west|south|small warm} wind is
           back, no ship of a certain port will come home.
       - text: >-
-          {leader} strikes down **oath-breakers** who swear by the sky, and is far behind with the list. A bailiff
-          would get {a thunderbolt in a case|fair weather for life|one name struck off}.
+          {leader} strikes down **oath-breakers** who swear by the sky, and is far behind with the list. A helper would earn {one thunderbolt, boxed|fair weather for life|one name struck off}.
         secret: "One of the party, or a parent, is on the list, about three years down."
       - text: >-
           {leader} once wrecked a **fleet** in a temper, and is repaying the widows one by one. Small, honest hands

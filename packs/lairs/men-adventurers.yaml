@@ -12,7 +12,7 @@ lairs:
       - "a heap of copper coins, thrown away as not worth carrying"
     dens:
       - >-
-        Their **camp** has one way in, a watch rota, and {a trophy head|a decoy tent|a mule's armour} on show, and
+        Their **camp** has one way in, a watch rota, and {a trophy head|a decoy tent|a mule's armour} on show;
         callers are met by {a cocked crossbow|a contract to sign|a hired {trade}|an offer to buy their {food}}.
       - text: >-
           They have cleared a **{tomb|gatehouse|cellar}** and moved in, leaving the traps {set|labelled|turned to

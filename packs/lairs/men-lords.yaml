@@ -28,8 +28,8 @@ lairs:
           under the altar}.
         terrain: [land]
       - text: >-
-          Their **hospice** is one long shed, with a lamp on a pole and {a bell|a loaf|a basin} left at the door,
-          and the beds are full of {pilgrims|beaten bandits|drovers|soldiers of both sides} with {ailment}.
+          Their **hospice** is one long shed, with a lamp on a pole and {a bell|a loaf|a basin} left at the door;
+          the beds are full of {pilgrims|beaten bandits|drovers|soldiers of both sides} with {ailment}.
         terrain: [land]
     situations:
       - text: >-
@@ -202,8 +202,8 @@ lairs:
       - "a {beetle|lizard|mouse} with a numbered label tied to it"
     dens:
       - >-
-        Their **tent** is much larger inside than out, and leaks {smoke|birdsong|someone else's rain} at the seams,
-        and visitors are told not to {touch the pole|open the third flap|whistle|speak to the {trade} in the
+        Their **tent** is much larger inside than out, and leaks {smoke|birdsong|someone else's rain} at the seams;
+        visitors are told not to {touch the pole|open the third flap|whistle|speak to the {trade} in the
         corner}.
       - text: >-
           They occupy a thin **tower** with {no door below the third floor|its stairs on the outside|a shadow that

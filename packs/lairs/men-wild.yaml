@@ -117,7 +117,7 @@ lairs:
       - "Their **rock shelter** is painted to the roof with {hands|beasts that no longer live here|one long hunt}."
       - >-
         Their **cave** is closed by {a rolled boulder|a thorn hurdle|a wall of antlers}, and smells of smoke and
-        tallow, and strangers must {sit outside until sniffed|lay down their iron|bring meat|add a handprint} before
+        tallow; strangers must {sit outside until sniffed|lay down their iron|bring meat|add a handprint} before
         they come in.
       - >-
         They sleep in **pits** lined with {fur|dry grass|feathers}, beside a knapping floor that crunches underfoot,

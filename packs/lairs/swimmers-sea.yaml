@@ -143,8 +143,7 @@ lairs:
       - "a rock that changes colour"
     dens:
       - >-
-        The den is a **grotto** three fathoms down, with {a hatch cover|a shield|a millstone} pulled across it for a
-        door, and {{a trinket}|{a vessel}|a diver's knife} set outside as {bait|an ornament}.
+        The den is a **grotto** three fathoms down, with {a hatch cover|a shield|a millstone} pulled across it for a door; {{a trinket}|{a vessel}|a diver's knife} is set outside as {bait|an ornament}.
       - >-
         The den is a great sunken **bell**, lying on its side in a garden of {arranged shells|wine jars|sorted
         bones}, and {tolls when the tenant moves|is still chained to its wreck|is sought by the priests who lost

@@ -201,7 +201,7 @@ lairs:
     dens:
       - >-
         The beetles hold a patch of **bare earth**, beaten hard by their running and littered with {fly wings|split
-        bones|shreds of hide}, and {{a weapon}|{a tool}|a purse} lies {in the very middle|ten paces short of a safe
+        bones|shreds of hide}; {{a weapon}|{a tool}|a purse} lies {in the very middle|ten paces short of a safe
         rock}.
       - >-
         The beetles shelter under a tilted {millstone|grave slab|barn door}, with straight **runs** cut through the

@@ -81,7 +81,7 @@ lairs:
       - "a rat that watches, and seems to be counting"
     dens:
       - >-
-        They keep a shabby **inn**, with holes in every skirting and {no cat|excellent cheese|beds that tip}, and
+        They keep a shabby **inn**, with holes in every skirting and {no cat|excellent cheese|beds that tip};
         the only other guest is {a trade} who {has begun to twitch|cannot pay and cannot leave|sleeps in boots}.
       - >-
         They live in the **drains** of a vanished town, which still run {for miles|under every ruin|to one locked
@@ -153,11 +153,11 @@ lairs:
         broken furniture}.
       - >-
         They keep a **piggery**, where the pigs have the better house and {sit at table|are called cousin|post
-        sentries}, and {a trade} who came to buy bacon is {shut in the sty|being fattened|hiding in the loft}.
+        sentries}; {a trade} who came to buy bacon is {shut in the sty|being fattened|hiding in the loft}.
       - "They live in a **thicket** pierced by low tunnels, with {a still|a mud bath|a rubbing post} in the middle."
       - >-
-        They have taken over a **banqueting hall**, and replaced the tables with {troughs|straw|one long puddle},
-        and any caller must {eat a rival under the bench|propose a toast|bring {food}|wrestle for a place}.
+        They have taken over a **banqueting hall**, and replaced the tables with {troughs|straw|one long puddle};
+        any caller must {eat a rival under the bench|propose a toast|bring {food}|wrestle for a place}.
     situations:
       - text: >-
           They change whenever they lose their **tempers**, and are {trying very hard|counting to ten a great

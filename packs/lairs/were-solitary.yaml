@@ -16,7 +16,7 @@ lairs:
       - >-
         The **cave** is swept and shelved, with one enormous bed and {rows of jam|a tiny harp|a well-clawed pillar}.
       - >-
-        The home is a **hermitage**, with a chapel in front and a {pit|wallow|scratching tree} behind, and callers
+        The home is a **hermitage**, with a chapel in front and a {pit|wallow|scratching tree} behind; callers
         are set to {splitting logs|tending the hives|gutting fish|mending the door again} before they get
         {supper|advice|a bed}.
       - >-
@@ -74,14 +74,14 @@ lairs:
         The home is a silk **pavilion** full of cushions, all of them {shredded|covered in hairs|placed in the sun}.
       - >-
         The lair is a ruined **bath-house**, with one pool kept clean and {a fish pond|a high shelf|a gnawed couch}
-        beside it, and {{a garment}|a fine robe|a pair of slippers} laid ready {at the door|on the steps|for a
+        beside it; {{a garment}|a fine robe|a pair of slippers} is laid ready {at the door|on the steps|for a
         guest}.
       - >-
         The **hunting lodge** is hung with the weapons of famous hunters, each with {a date|a lock of hair|a mark
         out of ten}.
       - >-
         The **cave** is dry and scented, with rugs from far away and {no cooking fire|a very large comb|bones pushed
-        under them}, and a guest is offered {the place furthest from the door|a bath|a cup of {drink}|the clothes of
+        under them}; a guest is offered {the place furthest from the door|a bath|a cup of {drink}|the clothes of
         {a trade} who has no more need of them}.
     situations:
       - text: >-
