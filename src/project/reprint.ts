@@ -30,9 +30,12 @@ export interface HexPages {
 export function hexDigest(hex: Hex, edition: BookSettings["edition"]): string | undefined {
   if (edition === "referee") {
     // A visit alone changes nothing on the referee's page.
-    const { known, lastVisit, settlement, features, lairs, ...rest } = hex;
+    const { known, lastVisit, settlement, features, lairs, encounters, ...rest } = hex;
     const sites = sitesIn(hex).map(({ known, ...site }) => site);
-    return digestOf([rest, sites]);
+    // A row shows only its monster's name, and hashing all its figures would double the work.
+    const rows = [...encounters.main, ...encounters.secondary];
+    const shown = rows.map(({ faces, lair, monster, number }) => [faces, lair, monster?.name, number === 1]);
+    return digestOf([rest, sites, shown]);
   }
   const known = [hex, ...sitesIn(hex)].flatMap((place) => place.known ?? []);
   return known.length > 0 ? digestOf(known) : undefined;

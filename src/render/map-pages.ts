@@ -9,7 +9,8 @@ const HEADING_ROOM = 46;
 interface MapPage {
   title: string;
   anchor: string;
-  svg: string;
+  /** Drawn when its page is set, so that the browser need not wait for every map. */
+  svg(): string;
   legend?: string;
 }
 
@@ -24,7 +25,7 @@ export function mapPages(title: string, anchor: string, map: RegionPlan, area: S
   const room = { ...tileRoom, height: tileRoom.height - heightOf(legend) - 12 };
   const ids = map.hexes.map(({ id }) => id);
   if (!mayTile || tileMap({ ids, layout: map.layout }, room).length === 1) {
-    return [{ title, anchor, legend, svg: regionMap({ ...map, size: room }) }];
+    return [{ title, anchor, legend, svg: () => regionMap({ ...map, size: room }) }];
   }
   const tiles = tileMap({ ids, layout: map.layout }, tileRoom).map((tile) => ({
     ...tile,
@@ -34,8 +35,9 @@ export function mapPages(title: string, anchor: string, map: RegionPlan, area: S
   const sheets = tiles.map(({ label, hexes }) => ({
     title: `Map ${label}`,
     anchor: `${anchor}-${label}`,
-    svg: regionMap({ ...map, title: `Map ${label}`, size: tileRoom, hexes: hexes.flatMap((id) => byId.get(id) ?? []) }),
+    svg: () =>
+      regionMap({ ...map, title: `Map ${label}`, size: tileRoom, hexes: hexes.flatMap((id) => byId.get(id) ?? []) }),
   }));
   const unlinked = map.hexes.map(({ href: _, ...hex }) => hex);
-  return [{ title, anchor, legend, svg: regionMap({ ...map, hexes: unlinked, size: room }, tiles) }, ...sheets];
+  return [{ title, anchor, legend, svg: () => regionMap({ ...map, hexes: unlinked, size: room }, tiles) }, ...sheets];
 }
