@@ -51,8 +51,8 @@ lairs:
           {leader} sells **rain**, and has been paid by {one district|the barley growers|a besieged town} to send it
           and by another to keep it off. An arbitrator is wanted, or {a scapegoat|a forged omen|a way to do both}.
         secret: >-
-          The dragon has no power over weather, only {an aching wing|a captive shepherd|a strip of seaweed} that
-          foretells it.
+          The dragon has no power over weather, only {an aching wing|a captive shepherd|a strip of seaweed} to
+          foretell it.
       - text: >-
           {leader} has a rival's **egg** as a hostage, and the rival has one of {leader}'s. {Neutral bearers|Steady
           hands|Expendable envoys} are needed for the exchange, at {1d4x100} gp.

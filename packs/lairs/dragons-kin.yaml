@@ -246,7 +246,7 @@ lairs:
           cries|are hiring}.
       - text: >-
           A golden **bridle** hangs from {~its|one beast's} middle neck, with {part of a hero|a hero's boot|most of
-          a hero} still in the stirrup. The hero's {kin} wants the remains, and says nothing about the bridle.
+          a hero} still in the reins. The hero's {kin} wants the remains, and says nothing about the bridle.
         secret: >-
           Whoever holds the reins commands one head. It is {the goat|whichever is asleep|a different one each day}.
       - text: >-

@@ -160,8 +160,8 @@ lairs:
           They go up in a screaming **spiral** an hour before any storm or large flier comes. {Locals|Herders and
           fishers|Carriers} rely on the warning, and will fight anyone who sets a snare.
         secret: >-
-          A thief has learned to set them off with {a kite|a mirror|a griffon's feather}, and robs the houses while
-          everyone is in the cellars.
+          A thief has learned to set them off with {a kite|a mirror|a griffon's feather}, and goes through the baggage
+          while everyone is under cover.
       - text: >-
           An old **mare** is too stiff to hunt, and will carry anyone who {chews her meat|grooms her daily|brings
           hot mash} for her. She flies {low|only downhill|home at dusk, whatever the rider wants}.
