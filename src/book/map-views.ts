@@ -1,7 +1,9 @@
 import type { BookSettings } from "../campaign/types.ts";
 import { DIRECTIONS } from "../hex/axial.ts";
+import type { Grid } from "../hex/grid.ts";
 import { type HexId, labelOf } from "../hex/id.ts";
 import type { HexMark, MapHex, SubhexMarker, SubhexView } from "../maps/types.ts";
+import type { Terrain } from "../rules/terrain.ts";
 import type { HexOutline, World } from "../world/types.ts";
 import { placeAnchor } from "./anchors.ts";
 import type { RegionPlan } from "./types.ts";
@@ -16,6 +18,20 @@ export interface Edition {
 
 export function hrefOf({ printed }: Pick<Edition, "printed">, id: HexId): string | undefined {
   return printed.has(id) ? `#${placeAnchor(id)}` : undefined;
+}
+
+/** The hexes around one, with whatever terrain the edition may show of each. */
+export function neighboursOf(
+  edition: Pick<Edition, "printed">,
+  grid: Grid,
+  hex: HexId,
+  terrainOf: (id: HexId) => Terrain | undefined,
+): SubhexView["neighbours"] {
+  const neighbours = DIRECTIONS.flatMap((direction) => {
+    const id = grid.neighbour(hex, direction);
+    return id === undefined ? [] : [[direction, { id, bases: terrainOf(id)?.bases, href: hrefOf(edition, id) }]];
+  });
+  return Object.fromEntries(neighbours);
 }
 
 function markersOf({ settlement, features, lairs }: HexOutline): SubhexMarker[] {
@@ -38,16 +54,12 @@ function markersOf({ settlement, features, lairs }: HexOutline): SubhexMarker[] 
 export function subhexView(edition: Edition, hex: HexOutline): SubhexView {
   const { world, settings } = edition;
   const { grid } = world.campaign.map;
-  const neighbours = DIRECTIONS.flatMap((direction) => {
-    const id = grid.neighbour(hex.id, direction);
-    return id === undefined ? [] : [[direction, { id, bases: world.terrainOf(id).bases, href: hrefOf(edition, id) }]];
-  });
   return {
     id: hex.id,
     ink: settings.ink,
     orientation: grid.layout.orientation,
     bases: hex.terrain.bases,
-    neighbours: Object.fromEntries(neighbours),
+    neighbours: neighboursOf(edition, grid, hex.id, (id) => world.terrainOf(id)),
     rivers: hex.rivers,
     roads: hex.roads,
     markers: markersOf(hex),

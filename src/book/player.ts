@@ -1,5 +1,4 @@
 import type { BookSettings, CampaignMap } from "../campaign/types.ts";
-import { DIRECTIONS } from "../hex/axial.ts";
 import type { HexId } from "../hex/id.ts";
 import type { MapHex, SubhexMarker, SubhexView } from "../maps/types.ts";
 import { capital, sentences } from "../text/words.ts";
@@ -7,7 +6,7 @@ import type { World } from "../world/types.ts";
 import { terrainName } from "../world/wording.ts";
 import { placeAnchor } from "./anchors.ts";
 import { type KnownHex, type KnownPlace, loreOf } from "./lore.ts";
-import { hrefOf, regionPlan } from "./map-views.ts";
+import { hrefOf, neighboursOf, regionPlan } from "./map-views.ts";
 import { bindBook, wants } from "./outline.ts";
 import type { Book, Entry, HexPage, Section } from "./types.ts";
 
@@ -30,12 +29,6 @@ function placeEntry({ name, text = "", subhex, cleared, size }: KnownPlace, inde
 
 function knownMap(gazetteer: Gazetteer, { id, terrain, places, explored }: KnownHex): SubhexView {
   const { grid } = gazetteer.map;
-  const neighbours = DIRECTIONS.flatMap((direction) => {
-    const next = grid.neighbour(id, direction);
-    return next === undefined
-      ? []
-      : [[direction, { id: next, bases: gazetteer.known.get(next)?.terrain?.bases, href: hrefOf(gazetteer, next) }]];
-  });
   const markers = places.flatMap(({ subhex, size, cleared }, index): SubhexMarker[] =>
     subhex === undefined
       ? []
@@ -54,7 +47,7 @@ function knownMap(gazetteer: Gazetteer, { id, terrain, places, explored }: Known
     ink: gazetteer.settings.ink,
     orientation,
     bases: terrain?.bases,
-    neighbours: Object.fromEntries(neighbours),
+    neighbours: neighboursOf(gazetteer, grid, id, (next) => gazetteer.known.get(next)?.terrain),
     markers,
     explored,
   };

@@ -3,7 +3,7 @@ import type { Content } from "../content/types.ts";
 import { fileInside, readBytes } from "../files/read.ts";
 import type { Grid } from "../hex/grid.ts";
 import { parseReference, type Reference } from "../hex/id.ts";
-import { collecting, HexwrightError, type Place, type Problem } from "../problems/problem.ts";
+import { collecting, HexwrightError, type Place } from "../problems/problem.ts";
 import { LINK } from "../text/links.ts";
 import { tangleIn } from "../text/markdown-limits.ts";
 import type { CheckedYaml } from "../yaml/checked.ts";
@@ -57,10 +57,7 @@ export class CampaignReader {
 
   /** Runs a step, and reports its problems at this place unless they have their own. */
   at<T>(place: () => Place, step: () => T): T | undefined {
-    const found: Problem[] = [];
-    const result = collecting(found, step);
-    for (const problem of found) this.yaml.problems.push({ ...problem, place: problem.place ?? place() });
-    return result;
+    return collecting(this.yaml.problems, step, place);
   }
 
   /** Reads one field, if it is there. */

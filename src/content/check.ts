@@ -1,5 +1,5 @@
 import { DICE_HINT, diceRange, isDice } from "../dice/notation.ts";
-import { collecting, type Problem } from "../problems/problem.ts";
+import { collecting } from "../problems/problem.ts";
 import { suggest } from "../problems/suggest.ts";
 import { BASE_TERRAINS } from "../rules/terrain.ts";
 import { LINK } from "../text/links.ts";
@@ -64,12 +64,13 @@ class PackChecker {
 
   #text(container: object, key: string | number, given: readonly string[]): void {
     const text = (container as Record<string, string | undefined>)[key];
-    const found: Problem[] = [];
-    if (text !== undefined) collecting(found, () => this.#slots.check(text, given));
-    if (text && text.search(LINK) >= 0) {
-      found.push({ message: "a pack cannot hold a [[link]].", hint: "A feature's link field points at a real place." });
+    if (text === undefined) return;
+    const check = (): void => this.#slots.check(text, given);
+    collecting(this.#yaml.problems, check, () => this.#yaml.placeOf(container, key));
+    if (text.search(LINK) >= 0) {
+      const hint = "A feature's link field points at a real place.";
+      this.#yaml.report(container, key, "a pack cannot hold a [[link]].", hint);
     }
-    for (const { message, hint } of found) this.#yaml.report(container, key, message, hint);
   }
 
   #fit({ terrain = [] }: { terrain?: string[] }): void {

@@ -1,5 +1,6 @@
 import { isDice } from "../dice/notation.ts";
 import { HexwrightError } from "../problems/problem.ts";
+import { memoised } from "../text/memoised.ts";
 
 /** Text with its slots picked out. docs/packs.md gives the syntax. */
 export type Template = (string | Slot)[];
@@ -72,13 +73,7 @@ class Parser {
   }
 }
 
-const parsed = new Map<string, Template>();
-
-export function parseSlots(text: string): Template {
-  const template = parsed.get(text) ?? new Parser(text).template(0);
-  parsed.set(text, template);
-  return template;
-}
+export const parseSlots = memoised((text: string): Template => new Parser(text).template(0));
 
 /** Every slot, nested ones too. */
 export function slotsIn(template: Template): Slot[] {

@@ -1,5 +1,5 @@
 import type { HexId } from "../hex/id.ts";
-import type { BaseTerrain } from "../rules/terrain.ts";
+import { memoised } from "../text/memoised.ts";
 import { keptGeography } from "./kept.ts";
 import { generateLand } from "./land.ts";
 import { namer, type Plot, plotsOf } from "./plots.ts";
@@ -49,12 +49,7 @@ function standing(request: GeographyRequest): Geography {
 }
 
 export function generateGeography(asked: GeographyRequest): Geography {
-  const bases = new Map<string, BaseTerrain[]>();
-  const baseOf = (terrain: string): BaseTerrain[] => {
-    if (!bases.has(terrain)) bases.set(terrain, asked.baseOf(terrain));
-    return bases.get(terrain) as BaseTerrain[];
-  };
-  const request = { ...asked, baseOf };
+  const request = { ...asked, baseOf: memoised(asked.baseOf) };
   const old = standing(request);
   const fresh = request.map.grid.ids.filter((id) => old.terrain[id] === undefined);
   return fresh.length > 0 ? grown(old, fresh, request) : old;

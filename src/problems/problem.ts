@@ -43,13 +43,17 @@ export class HexwrightError extends Error {
   }
 }
 
-/** Runs one step of a check, adding its problems to the rest so that all are reported at once. */
-export function collecting<T>(problems: Problem[], step: () => T): T | undefined {
+/**
+ * Runs one step of a check, adding its problems to the rest so that all are reported at once. Those with no place of
+ * their own are put at `place`.
+ */
+export function collecting<T>(problems: Problem[], step: () => T, place?: () => Place): T | undefined {
   try {
     return step();
   } catch (error) {
     if (!(error instanceof HexwrightError)) throw error;
-    for (const problem of error.problems) problems.push(problem);
+    for (const problem of error.problems)
+      problems.push(place && !problem.place ? { ...problem, place: place() } : problem);
     return undefined;
   }
 }

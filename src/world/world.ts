@@ -43,9 +43,8 @@ function playChecked(atlas: Atlas, day: number, problems: Problem[]): Played {
   const lastDay = Math.max(day, atlas.campaign.journal.at(-1)?.day ?? 0);
   const whole = play(atlas, lastDay, problems);
   for (const { target, place } of atlas.campaign.links) {
-    const found: Problem[] = [];
-    collecting(found, () => whole.links.check(target));
-    problems.push(...found.map((problem) => ({ place, ...problem })));
+    const check = (): void => whole.links.check(target);
+    collecting(problems, check, () => place);
   }
   raise(problems);
   return lastDay === day ? whole : play(atlas, day, []);

@@ -177,9 +177,8 @@ export function playJournal(state: PlayState, day: number, resolve: ResolveLinks
   for (const line of journal) {
     const { verb } = line;
     if (line.day > day || verb === "note") continue;
-    const found: Problem[] = [];
-    collecting(found, () => new Step(state, line, resolve)[verb]());
-    problems.push(...found.map((problem) => ({ ...problem, place: problem.place ?? line.place })));
+    const apply = (): void => new Step(state, line, resolve)[verb]();
+    collecting(problems, apply, () => line.place);
   }
   for (const lair of state.waiting) passTime(state, lair, day);
   state.events.sort((a, b) => a.day - b.day);
