@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { printJob } from "../../src/render/index.ts";
+import { testWorld } from "../support/world.ts";
+
+const ZINE = "title: T\nseed: s\nmap: { terrain: plains plains }\nbook: { layout: compact }\n";
+
+test.each([
+  "hexes: { 0101: { settlement: { inn: The Marked Ferret } } }",
+  "roll: { settlements: false }\njournal: [{ day: 1, added: 0101-S, inn: The Marked Ferret }]",
+])("the compact layout keeps what the referee wrote of a settlement, in %s", (written) => {
+  const world = testWorld(ZINE + written);
+  const hexes = printJob(world, world.campaign.book).parts.find(({ section }) => section === "hexes");
+  expect(hexes.body).toContain("The Marked Ferret");
+});
