@@ -26,12 +26,15 @@ export function subhexTerrain(
   const main = own[0] as BaseTerrain;
   const terrainOf = (cell: Subhex): BaseTerrain => {
     // Rolled for every cell, so that changing one neighbour leaves the other sides alone.
-    const [mixed, blends] = [pick(dice, own), percent(dice, BLEND_PERCENT)];
+    const mixed = pick(dice, own);
+    const blends = percent(dice, BLEND_PERCENT);
     const side = BLENDS.get(cell);
     const beyond = side && neighbours[side]?.[0];
     if (twinOf(cell)) return beyond ?? main;
     if (beyond && blends && beyond !== "city" && own.every((base) => isWater(base) === isWater(beyond))) return beyond;
     return cell === CENTRE ? main : mixed;
   };
-  return new Map(SUBHEXES.map((cell) => [cell, terrainOf(cell)]));
+  const terrains = new Map<Subhex, BaseTerrain>();
+  for (const cell of SUBHEXES) terrains.set(cell, terrainOf(cell));
+  return terrains;
 }

@@ -1,4 +1,4 @@
-import { type Axial, DIRECTIONS, type Direction, distance, step } from "./axial.ts";
+import { type Axial, cellKey, DIRECTIONS, type Direction, distance, step } from "./axial.ts";
 
 /** A sub-hex's label: column × 100 + row, with 505 at the centre. */
 export type Subhex = number;
@@ -16,8 +16,10 @@ export function subhexAxial(label: Subhex): Axial {
   return { q: column - 5, r: (label % 100) - Math.floor(column / 2) - 3 };
 }
 
+const LABELS = new Map(SUBHEXES.map((label) => [cellKey(subhexAxial(label)), label]));
+
 export function subhexAt(cell: Axial): Subhex | undefined {
-  return SUBHEXES.find((label) => distance(subhexAxial(label), cell) === 0);
+  return LABELS.get(cellKey(cell));
 }
 
 /** Whether the cell is cut in two by the hex's border. */
@@ -44,9 +46,11 @@ function across(cell: Axial): Across | undefined {
   return undefined;
 }
 
+const TWINS = new Map(SUBHEXES.map((label) => [label, across(subhexAxial(label))]));
+
 /** The other half of a half cell. */
 export function twinOf(label: Subhex): Across | undefined {
-  return across(subhexAxial(label));
+  return TWINS.get(label);
 }
 
 /** One step from a cell. It has a `direction` only if it leaves the hex. */

@@ -1,6 +1,7 @@
 import { type Stream, seeded } from "../dice/stream.ts";
 import type { Direction, Point } from "../hex/axial.ts";
 import type { HexId } from "../hex/id.ts";
+import { repeat } from "../lists/repeat.ts";
 import { between, gap, type Hexagon, nearest, ORIGIN, plus, rightOf, times, turned } from "./geometry.ts";
 import type { Palette } from "./palette.ts";
 import { ribbon, smoothLine, smoothLoop } from "./path.ts";
@@ -20,8 +21,9 @@ export const swing = (dice: Stream): number => dice.random() * 2 - 1;
 const sidesOf = ({ from, to }: MapCrossing): Direction[] => [from, to].filter((side) => side !== undefined);
 
 function bezier([a, b, c, d]: [Point, Point, Point, Point], steps: number): Point[] {
-  return Array.from({ length: steps + 1 }, (_, index) => {
-    const [t, mid] = [index / steps, between(b, c, index / steps)];
+  return repeat(steps + 1, (index) => {
+    const t = index / steps;
+    const mid = between(b, c, t);
     return between(between(between(a, b, t), mid, t), between(mid, between(c, d, t), t), t);
   });
 }

@@ -65,10 +65,12 @@ function levelLines(floor: readonly Point[]): Point[][] {
   for (let y = Math.ceil(top / SQUARE) * SQUARE; y <= bottom; y += SQUARE) {
     // A line along the floor's very edge is wanted too, where it crosses a doorway.
     const level = Math.min(Math.max(y, top + 0.01), bottom - 0.01);
-    const cuts = floor.flatMap((b, index) => {
-      const a = floor.at(index - 1) as Point;
-      return a.y < level === b.y < level ? [] : [{ x: a.x + ((b.x - a.x) * (level - a.y)) / (b.y - a.y), y }];
-    });
+    const cuts: Point[] = [];
+    let a = floor.at(-1) as Point;
+    for (const b of floor) {
+      if (a.y < level !== b.y < level) cuts.push({ x: a.x + ((b.x - a.x) * (level - a.y)) / (b.y - a.y), y });
+      a = b;
+    }
     cuts.sort((a, b) => a.x - b.x);
     for (let index = 0; index < cuts.length; index += 2) lines.push(cuts.slice(index, index + 2));
   }

@@ -1,18 +1,17 @@
-import { seeded } from "../dice/stream.ts";
 import type { Point } from "../hex/axial.ts";
 import type { Size } from "../measures/size.ts";
 import type { DungeonPlan, Square } from "../world/dungeon-plan.ts";
-import { swing } from "./courses.ts";
 import { floorsOf, gridOn, middleOf, roomCentre, SQUARE, warpOf } from "./dungeon-floors.ts";
 import { POINTS_PER_MM } from "./frame.ts";
 import { drawNorth, drawPaper, drawScale } from "./furniture.ts";
-import { along, boundsOf, gap, heading, plus, turned } from "./geometry.ts";
+import { boundsOf, heading, plus, turned } from "./geometry.ts";
+import { hatching } from "./hatching.ts";
+import { flat } from "../lists/flat.ts";
 import { PALETTES, type Palette } from "./palette.ts";
-import { circle, Pen, polygon, polyline } from "./path.ts";
+import { circle, polygon, polyline } from "./path.ts";
 import { group, path, picture, stroked, text } from "./svg.ts";
 import type { Ink } from "./types.ts";
 
-const HATCH = 15;
 const WALL = 3.6;
 const LARGEST_SQUARE_MM = 6;
 /** In points, below the plan. */
@@ -39,34 +38,6 @@ function slab(at: Station, ahead: number, depth: number, width: number): string 
       [-1, 1],
     ].map(([a = 0, b = 0]) => at(ahead + (a * depth) / 2, (b * width) / 2)),
   );
-}
-
-/** Bundles of strokes, each at its own angle, in the rock along every wall but the way in. */
-function hatching(floors: readonly Point[][], mouth: Point): string {
-  const spots = new Map<string, Point>();
-  for (const floor of floors) {
-    const edge = along([...floor, floor[0] as Point], HATCH / 2);
-    for (const [index, point] of edge.slice(1).entries()) {
-      const outward = turned(heading(point, edge[index] as Point));
-      for (const reach of [3, 13]) {
-        const { x, y } = plus(point, outward, reach);
-        const spot = { x: (Math.floor(x / HATCH) + 0.5) * HATCH, y: (Math.floor(y / HATCH) + 0.5) * HATCH };
-        if (gap(spot, mouth) > SQUARE * 1.35) spots.set(`${spot.x} ${spot.y}`, spot);
-      }
-    }
-  }
-  const dice = seeded("hatching");
-  const pen = new Pen();
-  for (const spot of spots.values()) {
-    const angle = (Math.round((spot.x + spot.y) / HATCH) * Math.PI) / 2 + 0.7 + 0.6 * swing(dice);
-    const way = { x: Math.cos(angle), y: Math.sin(angle) };
-    const centre = plus(spot, { x: swing(dice), y: swing(dice) }, 1.5);
-    for (const offset of [-4.6, 0, 4.6]) {
-      const [middle, half] = [plus(centre, turned(way), offset), 6.8 + swing(dice)];
-      pen.through([plus(middle, way, -half), plus(middle, way, half)]);
-    }
-  }
-  return pen.data;
 }
 
 /** A door is a white slab across the passage; a secret one is a wall marked S. */
@@ -122,7 +93,7 @@ export function dungeonMap(
 ): string {
   const palette = { ...PALETTES[ink], blank: "#fff", paper: "#fff" };
   const floors = floorsOf(plan);
-  const bounds = boundsOf(floors.flat(), SQUARE * 1.2);
+  const bounds = boundsOf(flat(floors), SQUARE * 1.2);
   const unit = Math.max(
     (bounds.right - bounds.left) / size.width,
     (bounds.bottom - bounds.top) / (size.height - FOOTER),

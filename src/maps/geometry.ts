@@ -13,11 +13,22 @@ export const ROOT_3 = Math.sqrt(3);
 export const pointsAt = (...pairs: [x: number, y: number][]): Point[] => pairs.map(([x, y]) => ({ x, y }));
 export const plus = (a: Point, b: Point, share = 1): Point => ({ x: a.x + b.x * share, y: a.y + b.y * share });
 export const times = (a: Point, factor: number): Point => ({ x: a.x * factor, y: a.y * factor });
-export const between = (a: Point, b: Point, share = 0.5): Point => plus(a, plus(b, a, -1), share);
+export const between = (a: Point, b: Point, share = 0.5): Point => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
 export const gap = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 
 /** A step of length 1 from `a` towards `b`. */
-export const heading = (a: Point, b: Point): Point => times(plus(b, a, -1), 1 / (gap(a, b) || 1));
+export function heading(a: Point, b: Point): Point {
+  const share = 1 / (gap(a, b) || 1);
+  return { x: (b.x - a.x) * share, y: (b.y - a.y) * share };
+}
+
+/** Whether a point is further than `reach` from all of the others. */
+export function isClearOf(others: readonly Point[], { x, y }: Point, reach: number): boolean {
+  for (const other of others) {
+    if ((other.x - x) * (other.x - x) + (other.y - y) * (other.y - y) <= reach * reach) return false;
+  }
+  return true;
+}
 
 /** A quarter turn clockwise. */
 export const turned = ({ x, y }: Point): Point => ({ x: -y, y: x });
@@ -38,12 +49,13 @@ export function meanOf(points: readonly Point[]): Point {
 
 /** Points along a line, no further apart than `spacing`. */
 export function along(line: readonly Point[], spacing: number): Point[] {
-  return line.flatMap((point, index) => {
+  const points: Point[] = [];
+  line.forEach((point, index) => {
     const next = line[index + 1];
-    if (!next) return [point];
-    const count = Math.ceil(gap(point, next) / spacing);
-    return Array.from({ length: count }, (_, part) => between(point, next, part / count));
+    const count = next ? Math.ceil(gap(point, next) / spacing) : 1;
+    for (let part = 0; part < count; part++) points.push(between(point, next ?? point, part / count));
   });
+  return points;
 }
 
 export function boxAround({ x, y }: Point, width: number, height = width): Box {
@@ -72,6 +84,9 @@ export function cornersOf({ left, top, right, bottom }: Box): Point[] {
 
 export const contains = (box: Box, { x, y }: Point): boolean =>
   x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+
+export const encloses = (outer: Box, { left, top, right, bottom }: Box): boolean =>
+  left >= outer.left && right <= outer.right && top >= outer.top && bottom <= outer.bottom;
 
 export const nextSide = (side: Direction): Direction => ((side % 6) + 1) as Direction;
 
@@ -108,8 +123,10 @@ export class Hexagon {
   }
 
   /** How far inside the border a point is; negative outside. */
-  depth({ x, y }: Point): number {
-    const apothem = (this.side * ROOT_3) / 2;
-    return apothem - this.#middles.reduce((most, middle) => Math.max(most, x * middle.x + y * middle.y), 0) / apothem;
+  depth(x: number, y: number): number {
+    const isFlat = this.orientation === "flat";
+    const toFace = Math.abs(isFlat ? y : x);
+    const toCorner = Math.abs(isFlat ? x : y);
+    return (this.side * ROOT_3) / 2 - Math.max(toFace, (toFace + toCorner * ROOT_3) / 2);
   }
 }

@@ -2,7 +2,7 @@ import type { Point } from "../hex/axial.ts";
 import { clamp } from "../measures/numbers.ts";
 import type { Stretch } from "./courses.ts";
 import { type Chart, type Frame, hexMmOf, type PlacedHex } from "./frame.ts";
-import { type Box, between, boxAround, gap, heading, meanOf, plus, pointsAt, turned } from "./geometry.ts";
+import { type Box, between, boxAround, gap, heading, isClearOf, meanOf, plus, pointsAt, turned } from "./geometry.ts";
 import { isAfloat } from "./ground.ts";
 import { type Face, Lettering, type Setting, type Spot, setting, settingsOf } from "./lettering.ts";
 import type { Palette } from "./palette.ts";
@@ -21,6 +21,7 @@ const SMALL_CAPITALS = "Alegreya SC, serif";
 /** In millimetres, the smallest hexes that have room for numbers and minor names. */
 const NUMBERED_MM = 10;
 const MOST_HEXES_TRIED = 9;
+const SHIFTS_WITHIN = [-30, -15, 0, 15, 30, 45, 60].flatMap((y) => [0, -38, 38, -75, 75].map((x) => ({ x, y })));
 
 function facesOf(unit: number, palette: Palette): Record<"settlement" | "label" | "river" | "land" | "water", Face> {
   const size = unit * clamp(4.6 + hexMmOf(unit) * 0.19, 7, 11);
@@ -45,7 +46,7 @@ export function drawNumbers(chart: Chart, unit: number, palette: Palette, room: 
     const aside = width / 2 + 12;
     const places = pointsAt([0, 0], [-aside, 0], [aside, 0], [0, 16], [0, 32]).map(({ x, y }, order) => {
       const at = { x, y: top + y };
-      while (at.y < 0 && chart.hexagon.depth({ x: Math.abs(x) + width / 2, y: at.y - size * 0.4 }) < 1) at.y += 2;
+      while (at.y < 0 && chart.hexagon.depth(Math.abs(x) + width / 2, at.y - size * 0.4) < 1) at.y += 2;
       const box = boxAround(plus(centre, at), width + 3, size * 0.8);
       return { box, at, cost: room.cost(box) + order * 2 };
     });
@@ -78,19 +79,17 @@ function spotsWithin(hexes: readonly PlacedHex[], { width }: Setting): Spot[] {
   const middle = meanOf(centres);
   const central = centres.sort((a, b) => gap(a, middle) - gap(b, middle));
   const near = central.slice(0, 4 * MOST_HEXES_TRIED);
-  const strays = (point: Point): number => (near.some((centre) => gap(centre, point) < 96) ? 0 : 45);
-  return central.slice(0, MOST_HEXES_TRIED).flatMap((hex) =>
-    [-30, -15, 0, 15, 30, 45, 60].flatMap((y) =>
-      [0, -38, 38, -75, 75].map((x) => {
-        const centre = plus(hex, { x, y });
-        const outside = [-0.45, 0, 0, 0.45].reduce(
-          (sum, end) => sum + strays(plus(centre, { x: width, y: 0 }, end)),
-          0,
-        );
-        return { centre, penalty: gap(centre, middle) / 14 + outside };
-      }),
-    ),
-  );
+  const strays = (centre: Point, end: number): number =>
+    isClearOf(near, { x: centre.x + width * end, y: centre.y }, 96) ? 45 : 0;
+  const spots: Spot[] = [];
+  for (const hex of central.slice(0, MOST_HEXES_TRIED)) {
+    for (const shift of SHIFTS_WITHIN) {
+      const centre = plus(hex, shift);
+      const outside = strays(centre, -0.45) + 2 * strays(centre, 0) + strays(centre, 0.45);
+      spots.push({ centre, penalty: gap(centre, middle) / 14 + outside });
+    }
+  }
+  return spots;
 }
 
 /** On either bank, for choice about half way along. */

@@ -110,10 +110,12 @@ export class Landscape {
           5,
         );
         const free = points.map((point) => !this.room.hasText(point));
-        for (const [index, point] of points.entries()) {
-          if (free[index] && !free[index - 1] && free[index + 1]) pen.move(point);
-          else if (free[index] && free[index - 1] && !free[index + 1]) pen.line(point);
-        }
+        points.forEach((point, index) => {
+          const before = index > 0 && free[index - 1];
+          const after = index + 1 < free.length && free[index + 1];
+          if (free[index] && !before && after) pen.move(point);
+          else if (free[index] && before && !after) pen.line(point);
+        });
       }
     }
     return path(pen.data, stroked(this.#palette.grid, this.#line * (this.#hexMm < SCATTERED_MM ? 0.5 : 0.9)));

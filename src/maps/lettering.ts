@@ -1,5 +1,5 @@
 import type { Point } from "../hex/axial.ts";
-import { type Box, boxAround, contains, cornersOf, plus, turned } from "./geometry.ts";
+import { type Box, boxAround, encloses, plus, turned } from "./geometry.ts";
 import { COSTS, type Room } from "./room.ts";
 import { type Attributes, readingAngle, text } from "./svg.ts";
 
@@ -82,15 +82,17 @@ export class Lettering {
 
   /** A label with no free spot is left out. */
   place(settings: readonly Setting[], spotsFor: (setting: Setting) => Spot[]): void {
-    const options = settings
-      .flatMap((set, order) => spotsFor(set).map((spot) => ({ set, spot, cost: spot.penalty + order * 5 })))
-      .sort((a, b) => a.cost - b.cost);
+    const options: { set: Setting; spot: Spot; cost: number }[] = [];
+    for (const [order, set] of settings.entries()) {
+      for (const spot of spotsFor(set)) options.push({ set, spot, cost: spot.penalty + order * 5 });
+    }
+    options.sort((a, b) => a.cost - b.cost);
     let best: (typeof options)[number] | undefined;
     for (const option of options) {
       const toBeat = best?.cost ?? COSTS.icon;
       if (option.cost >= toBeat) break;
       const boxes = footprint(option.set, option.spot);
-      if (!boxes.flatMap(cornersOf).every((corner) => contains(this.#bounds, corner))) continue;
+      if (!boxes.every((box) => encloses(this.#bounds, box))) continue;
       const cost = boxes.reduce((total, box) => total + this.#room.cost(box), option.cost);
       if (cost < toBeat) best = { ...option, cost };
     }

@@ -26,9 +26,11 @@ export function outlines(chart: Chart, members: readonly PlacedHex[]): Edge[][] 
     }
     return loop;
   };
-  return members.flatMap((hex) =>
-    DIRECTIONS.flatMap((side) =>
-      inside.has(chart.beside(hex, side)) || walked.has(hex.id + side) ? [] : [loopFrom(hex, side)],
-    ),
-  );
+  const loops: Edge[][] = [];
+  for (const hex of members) {
+    for (const side of DIRECTIONS) {
+      if (!inside.has(chart.beside(hex, side)) && !walked.has(hex.id + side)) loops.push(loopFrom(hex, side));
+    }
+  }
+  return loops;
 }

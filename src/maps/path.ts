@@ -1,48 +1,52 @@
 import type { Point } from "../hex/axial.ts";
-import { between, plus, rightOf } from "./geometry.ts";
+import { memoised } from "../text/memoised.ts";
+import { between, ORIGIN, plus, rightOf } from "./geometry.ts";
 
 /** A minus sign needs no space before it. */
-const spaced = (numbers: readonly number[]): string =>
-  numbers.reduce((text, number) => (text && number >= 0 ? `${text} ${number}` : text + number), "");
+const pair = (x: number, y: number): string => (y < 0 ? `${x}${y}` : `${x} ${y}`);
+/** `| 0` keeps it a small integer, which is quicker to store and to spell. */
+const whole = (number: number): number => Math.round(number) | 0;
 
 /** Writes path data in whole numbers and relative steps, which is the shortest way. */
 export class Pen {
   data = "";
   #x = 0;
   #y = 0;
-  #start: Point = { x: 0, y: 0 };
+  #start: Point = ORIGIN;
 
-  #step(point: Point): [number, number] {
-    return [Math.round(point.x) - this.#x, Math.round(point.y) - this.#y];
+  #step(to: Point): string {
+    return pair(whole(to.x) - this.#x, whole(to.y) - this.#y);
   }
 
-  #write(command: string, numbers: number[], end: Point): this {
-    this.data += command + spaced(numbers);
-    [this.#x, this.#y] = [Math.round(end.x), Math.round(end.y)];
+  #write(command: string, end: Point): this {
+    this.data += command;
+    this.#x = whole(end.x);
+    this.#y = whole(end.y);
     return this;
   }
 
   move(to: Point): this {
     this.#start = to;
-    return this.#write(this.data ? "m" : "M", this.#step(to), to);
+    return this.#write((this.data ? "m" : "M") + this.#step(to), to);
   }
 
   line(to: Point): this {
-    const [x, y] = this.#step(to);
-    if (y === 0) return this.#write("h", [x], to);
-    return x === 0 ? this.#write("v", [y], to) : this.#write("l", [x, y], to);
+    const x = whole(to.x) - this.#x;
+    const y = whole(to.y) - this.#y;
+    return this.#write(y === 0 ? `h${x}` : x === 0 ? `v${y}` : `l${pair(x, y)}`, to);
   }
 
   curve(control: Point, to: Point): this {
-    return this.#write("q", [...this.#step(control), ...this.#step(to)], to);
+    const gap = whole(to.x) < this.#x ? "" : " ";
+    return this.#write(`q${this.#step(control)}${gap}${this.#step(to)}`, to);
   }
 
   close(): this {
-    return this.#write("z", [], this.#start);
+    return this.#write("z", this.#start);
   }
 
   through(points: readonly Point[]): this {
-    for (const [index, point] of points.entries()) index === 0 ? this.move(point) : this.line(point);
+    points.forEach((point, index) => void (index === 0 ? this.move(point) : this.line(point)));
     return this;
   }
 }
@@ -56,7 +60,8 @@ export const polyline = (points: readonly Point[]): string => new Pen().through(
 export const polygon = (points: readonly Point[]): string => new Pen().through(points).close().data;
 
 function bend(pen: Pen, knots: readonly Knot[], end: Knot): Pen {
-  for (const [index, knot] of knots.entries()) {
+  for (let index = 0; index < knots.length; index++) {
+    const knot = knots[index] as Knot;
     const next = knots[index + 1] ?? end;
     if (!knot.sharp) pen.curve(knot, next.sharp ? next : between(knot, next));
     else if (index === 0 || knots[index - 1]?.sharp) pen.line(knot);
@@ -79,20 +84,18 @@ export function smoothLoop(knots: readonly Knot[]): string {
 /** The outline of a band along a line, whose width may change. */
 export function ribbon(line: readonly Point[], widthAt: (index: number) => number): Knot[] {
   const bank = (side: number): Knot[] =>
-    line.map((point, index) => ({
-      ...plus(point, rightOf(line, index), (side * widthAt(index)) / 2),
-      sharp: index === 0 || index === line.length - 1,
-    }));
+    line.map((point, index) => {
+      const { x, y } = plus(point, rightOf(line, index), (side * widthAt(index)) / 2);
+      return { x, y, sharp: index === 0 || index === line.length - 1 };
+    });
   return [...bank(-1), ...bank(1).reverse()];
 }
 
 export function circle({ x, y }: Point, size: number): string {
   const radius = Math.round(size);
   const half = (across: number): string => `a${radius} ${radius} 0 1 1 ${across} 0`;
-  return `M${spaced([Math.round(x) - radius, Math.round(y)])}${half(2 * radius)}${half(-2 * radius)}z`;
+  return `M${pair(whole(x) - radius, whole(y))}${half(2 * radius)}${half(-2 * radius)}z`;
 }
-
-const scaledShapes = new Map<string, { first: Point; rest: string }>();
 
 function scaledShape(shape: string, scale: number): { first: Point; rest: string } {
   const pen = new Pen();
@@ -107,11 +110,10 @@ function scaledShape(shape: string, scale: number): { first: Point; rest: string
   return { first: { x: Number(x), y: Number(y) }, rest };
 }
 
+const scaledShapes = memoised((shape: string) => memoised((twentieths: number) => scaledShape(shape, twentieths / 20)));
+
 /** A copy of a shape, written with absolute M, L, Q and Z, at a place. Scales go in twentieths. */
 export function stamp(shape: string, at: Point, scale: number): string {
-  const twentieths = Math.round(scale * 20);
-  const key = twentieths + shape;
-  const scaled = scaledShapes.get(key) ?? scaledShape(shape, twentieths / 20);
-  scaledShapes.set(key, scaled);
-  return new Pen().move(plus(at, scaled.first)).data + scaled.rest;
+  const { first, rest } = scaledShapes(shape)(whole(scale * 20));
+  return `M${pair(whole(at.x + first.x), whole(at.y + first.y))}${rest}`;
 }

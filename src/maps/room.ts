@@ -2,24 +2,37 @@ import type { Point } from "../hex/axial.ts";
 import { along, type Box, boxAround } from "./geometry.ts";
 
 const GRAIN = 6;
+/** Grains are kept in upright strips, so that a map of a few hexes far apart takes little memory. */
+const STRIP_BITS = 5;
+const STRIP = 1 << STRIP_BITS;
+const STRIPS_TO_A_COLUMN = 8192;
 
 /** How much it matters to cover a thing. */
 export const COSTS = { line: 3, icon: 1000, text: 1001 };
 
-const keyOf = (column: number, row: number): number => column * 1048576 + row;
+const grainOf = (length: number): number => Math.floor(length / GRAIN) | 0;
+const keyOf = (column: number, row: number): number => column * STRIPS_TO_A_COLUMN + (row >> STRIP_BITS);
 
 /** Which parts of a map are taken, so that labels and symbols can keep clear of them. */
 export class Room {
-  readonly #taken = new Map<number, number>();
+  readonly #strips = new Map<number, Uint16Array>();
 
-  #each({ left, top, right, bottom }: Box, visit: (key: number) => void): void {
-    for (let column = Math.floor(left / GRAIN); column * GRAIN <= right; column++) {
-      for (let row = Math.floor(top / GRAIN); row * GRAIN <= bottom; row++) visit(keyOf(column, row));
+  /** Visits each strip's share of a box. */
+  #each(box: Box, visit: (key: number, first: number, last: number) => void): void {
+    const bottom = grainOf(box.bottom);
+    for (let column = grainOf(box.left); column * GRAIN <= box.right; column++) {
+      for (let row = grainOf(box.top); row <= bottom; row = (row | (STRIP - 1)) + 1) {
+        visit(keyOf(column, row), row & (STRIP - 1), Math.min(bottom, row | (STRIP - 1)) & (STRIP - 1));
+      }
     }
   }
 
   take(box: Box, cost: number): void {
-    this.#each(box, (key) => this.#taken.set(key, Math.max(cost, this.#taken.get(key) ?? 0)));
+    this.#each(box, (key, first, last) => {
+      const strip = this.#strips.get(key) ?? new Uint16Array(STRIP);
+      this.#strips.set(key, strip);
+      for (let row = first; row <= last; row++) strip[row] = Math.max(cost, strip[row] as number);
+    });
   }
 
   takeLine(line: readonly Point[], width: number): void {
@@ -28,13 +41,14 @@ export class Room {
 
   cost(box: Box): number {
     let total = 0;
-    this.#each(box, (key) => {
-      total += this.#taken.get(key) ?? 0;
+    this.#each(box, (key, first, last) => {
+      const strip = this.#strips.get(key);
+      for (let row = first; strip && row <= last; row++) total += strip[row] as number;
     });
     return total;
   }
 
   hasText({ x, y }: Point): boolean {
-    return this.#taken.get(keyOf(Math.floor(x / GRAIN), Math.floor(y / GRAIN))) === COSTS.text;
+    return this.#strips.get(keyOf(grainOf(x), grainOf(y)))?.[grainOf(y) & (STRIP - 1)] === COSTS.text;
   }
 }

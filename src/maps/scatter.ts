@@ -11,7 +11,8 @@ import { COVERS, type Cover, type Glyph, PONDS, type Scenery } from "./symbols.t
 interface Sprig {
   glyph: Glyph;
   /** From the hex's centre. */
-  at: Point;
+  x: number;
+  y: number;
   scale: number;
 }
 
@@ -20,16 +21,16 @@ const RANK_DEPTH = 14;
 
 /** What a symbol may do to get out of the way: steps across and down, as shares of its size, and a new scale. */
 const DODGES = [
-  [0, 0, 1],
-  [0, 0.2, 0.85],
-  [0.25, 0, 0.8],
-  [-0.25, 0, 0.8],
-  [0, -0.2, 0.8],
-  [0.25, 0.2, 0.65],
-  [-0.25, 0.2, 0.65],
-  [0, 0.35, 0.55],
-  [0, -0.35, 0.55],
-] as const;
+  { across: 0, down: 0, shrink: 1 },
+  { across: 0, down: 0.2, shrink: 0.85 },
+  { across: 0.25, down: 0, shrink: 0.8 },
+  { across: -0.25, down: 0, shrink: 0.8 },
+  { across: 0, down: -0.2, shrink: 0.8 },
+  { across: 0.25, down: 0.2, shrink: 0.65 },
+  { across: -0.25, down: 0.2, shrink: 0.65 },
+  { across: 0, down: 0.35, shrink: 0.55 },
+  { across: 0, down: -0.35, shrink: 0.55 },
+];
 
 /** Staggered rows, shaken a little. */
 function sown({ glyphs, across, down }: Cover, zoom: number, dice: Stream): Sprig[] {
@@ -39,24 +40,25 @@ function sown({ glyphs, across, down }: Cover, zoom: number, dice: Stream): Spri
     for (let column = -columns; column <= columns; column++) {
       const x = (column + ((row + stagger) & 1) / 2 + 0.13 * swing(dice)) * across * zoom;
       const y = (row + 0.16 * swing(dice)) * down * zoom + 4;
-      sprigs.push({ glyph: pick(dice, glyphs), at: { x, y }, scale: zoom * (1 + 0.05 * (dice.die(5) - 3)) });
+      sprigs.push({ glyph: pick(dice, glyphs), x, y, scale: zoom * (1 + 0.05 * (dice.die(5) - 3)) });
     }
   }
   return sprigs;
 }
 
-function fitted({ glyph, at, scale }: Sprig, fits: (sprig: Sprig) => boolean): Sprig | undefined {
-  for (const [across, down, shrink] of DODGES) {
-    const shift = { x: across * glyph.width, y: down * glyph.height };
-    const sprig = { glyph, at: plus(at, shift, scale), scale: scale * shrink };
+function fitted({ glyph, x, y, scale }: Sprig, fits: (sprig: Sprig) => boolean): Sprig | undefined {
+  for (const { across, down, shrink } of DODGES) {
+    const sprig = { glyph, x: x + across * glyph.width * scale, y: y + down * glyph.height * scale, scale: scale * shrink };
     if (fits(sprig)) return sprig;
   }
   return undefined;
 }
 
 function overlap(a: Sprig, b: Sprig, share: number): boolean {
-  const reach = (size: "width" | "height"): number => ((a.glyph[size] * a.scale + b.glyph[size] * b.scale) / 2) * share;
-  return Math.abs(a.at.x - b.at.x) < reach("width") && Math.abs(a.at.y - b.at.y) < reach("height") * share;
+  return (
+    Math.abs(a.x - b.x) < ((a.glyph.width * a.scale + b.glyph.width * b.scale) / 2) * share &&
+    Math.abs(a.y - b.y) < ((a.glyph.height * a.scale + b.glyph.height * b.scale) / 2) * share * share
+  );
 }
 
 /** Covers a hex with its terrain's symbols, `zoom` times their usual size, wherever there is room. */
@@ -74,22 +76,19 @@ export function scatter(
   for (const [order, cover] of covers.entries()) {
     const dice = seeded(hex.id).at("symbols", order);
     const fits = (sprig: Sprig): boolean => {
-      const [width, height] = [sprig.glyph.width * sprig.scale, sprig.glyph.height * sprig.scale];
-      const extremes = [
-        { x: -width * 0.4, y: height * 0.45 },
-        { x: width * 0.4, y: height * 0.45 },
-        { x: 0, y: -height * 0.4 },
-      ];
-      if (extremes.some((extreme) => hexagon.depth(plus(sprig.at, extreme)) < 0)) return false;
+      const width = sprig.glyph.width * sprig.scale;
+      const height = sprig.glyph.height * sprig.scale;
+      const foot = hexagon.depth(Math.abs(sprig.x) + width * 0.4, sprig.y + height * 0.45);
+      if (foot < 0 || hexagon.depth(sprig.x, sprig.y - height * 0.4) < 0) return false;
       if (placed.some((other) => overlap(sprig, other, cover.glyphs.includes(other.glyph) ? 0.6 : 0.85))) return false;
-      const centre = plus(hex.centre, sprig.at);
+      const centre = { x: hex.centre.x + sprig.x, y: hex.centre.y + sprig.y };
       return (
         room.cost(boxAround(centre, width * 0.7, height * 0.7)) === 0 &&
         room.cost(boxAround(centre, width * 0.9, height)) < COSTS.icon
       );
     };
     const sow = (size: number): void => {
-      const inside = sown(cover, size, dice).filter(({ at }) => hexagon.depth(at) > 0);
+      const inside = sown(cover, size, dice).filter(({ x, y }) => hexagon.depth(x, y) > 0);
       // Each part of a mix leaves room for those after it.
       for (const sprig of inside.filter((_, index) => index % (covers.length - order) === 0)) {
         const found = fitted(sprig, fits);
@@ -101,8 +100,8 @@ export function scatter(
     // In black ink only the symbols tell the terrain, so a crowded hex gets smaller ones rather than none.
     if (placed.length === before) sow(zoom * 0.6);
   }
-  for (const { glyph, at, scale } of placed) {
-    scenery.add(glyph, plus(hex.centre, at), scale, Math.round((at.y + (glyph.height * scale) / 2) / RANK_DEPTH));
+  for (const { glyph, x, y, scale } of placed) {
+    scenery.add(glyph, plus(hex.centre, { x, y }), scale, Math.round((y + (glyph.height * scale) / 2) / RANK_DEPTH));
   }
 }
 

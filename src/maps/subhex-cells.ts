@@ -1,7 +1,7 @@
 import { centreOf, type Orientation, type Point } from "../hex/axial.ts";
 import { SUBHEXES, SUBHEXES_ACROSS, type Subhex, subhexAxial, twinOf } from "../hex/subhex.ts";
 import { between, Hexagon, heading, ORIGIN, plus, times, turned } from "./geometry.ts";
-import { Pen } from "./path.ts";
+import { Pen, polygon } from "./path.ts";
 
 /** One SVG unit is about a tenth of a millimetre. */
 const CELL_SIDE = 58;
@@ -10,6 +10,8 @@ export interface Cell {
   label: Subhex;
   half: boolean;
   outline: Point[];
+  /** Its outline as path data. */
+  shape: string;
   /** Where its terrain symbol goes, and its label. */
   symbol: Point;
   caption: Point;
@@ -28,7 +30,7 @@ export interface Cells {
 
 function cellOf(label: Subhex, hexagon: Hexagon): Cell {
   const centre = times(centreOf(subhexAxial(label), hexagon.orientation), CELL_SIDE);
-  const outline = new Hexagon(hexagon.orientation, CELL_SIDE).at(centre).filter((corner) => hexagon.depth(corner) > -1);
+  const outline = new Hexagon(hexagon.orientation, CELL_SIDE).at(centre).filter(({ x, y }) => hexagon.depth(x, y) > -1);
   const side = twinOf(label)?.direction;
   if (!side) {
     const [caption, below] = [plus(centre, { x: 0, y: -35 }), plus(centre, { x: 0, y: 10 })];
@@ -36,6 +38,7 @@ function cellOf(label: Subhex, hexagon: Hexagon): Cell {
       label,
       half: false,
       outline,
+      shape: polygon(outline),
       symbol: below,
       caption,
       marker: below,
@@ -52,6 +55,7 @@ function cellOf(label: Subhex, hexagon: Hexagon): Cell {
     label,
     half: true,
     outline,
+    shape: polygon(outline),
     symbol,
     caption,
     marker: plus(plus(centre, inward, 8), row, 19),
@@ -69,7 +73,7 @@ function gridOf(cells: readonly Cell[], hexagon: Hexagon): string {
       const from = outline.at(index - 1) as Point;
       const middle = between(from, to);
       const key = `${Math.round(middle.x + 0.1)} ${Math.round(middle.y + 0.1)}`;
-      const needed = hexagon.depth(middle) > 1 && !drawn.has(key);
+      const needed = hexagon.depth(middle.x, middle.y) > 1 && !drawn.has(key);
       if (needed) (joined ? pen : pen.move(from)).line(to);
       drawn.add(key);
       joined = needed;

@@ -2,17 +2,19 @@ import { pick, seeded } from "../dice/stream.ts";
 import { subhexTerrain } from "../geography/subhex-terrain.ts";
 import { DIRECTIONS, type Orientation, type Point } from "../hex/axial.ts";
 import type { Subhex } from "../hex/subhex.ts";
+import { flat } from "../lists/flat.ts";
 import { type BaseTerrain, isWater } from "../rules/terrain.ts";
+import { memoised, memoisedFor } from "../text/memoised.ts";
 import { drawRivers, drawRoads, riverStretches, roadLines, swing } from "./courses.ts";
 import { POINTS_PER_MM } from "./frame.ts";
-import { along, boxAround, gap, heading, nextSide, ORIGIN, plus, pointsAt, times, turned } from "./geometry.ts";
+import { along, boxAround, gap, type Hexagon, heading, isClearOf, nextSide, ORIGIN, plus, pointsAt, times, turned } from "./geometry.ts";
 import { isAfloat } from "./ground.ts";
 import { PALETTES, type Palette } from "./palette.ts";
 import { polygon, stamp } from "./path.ts";
 import { CELLS, type Cell, type Cells } from "./subhex-cells.ts";
 import { drawMarkers, drawRoute } from "./subhex-markers.ts";
 import { element, group, link, path, picture, readingAngle, stroked, text } from "./svg.ts";
-import { COVERS, Scenery } from "./symbols.ts";
+import { COVERS, type Glyph, Scenery } from "./symbols.ts";
 import type { Ink, SubhexView } from "./types.ts";
 
 type Terrains = ReadonlyMap<Subhex, BaseTerrain>;
@@ -27,6 +29,11 @@ const LENGTH_MM = 62;
 /** How much larger than the hex is the rim that shows the neighbours. */
 const RIM = 1.135;
 const DIGIT_WIDTH = 9.4;
+const SYMBOL_DODGES = [
+  { step: { x: -24, y: -2 }, shrink: 0.75 },
+  { step: { x: 24, y: -2 }, shrink: 0.75 },
+  { step: { x: 0, y: 20 }, shrink: 0.7 },
+];
 const CAPTION_DODGES = pointsAt([0, 0], [-23, 13], [23, 13], [-32, 35], [32, 35], [0, 70]);
 
 /** A cell with a marker always shows the hex's own terrain, since that is what its text describes. */
@@ -42,49 +49,65 @@ function terrainsOf({ id, bases, neighbours, markers = [] }: SubhexView): Terrai
   return terrains;
 }
 
+/** What is the same on every map: the hex's outline and, on each side, the rim and the place for a neighbour's id. */
+const bordersOf = memoisedFor((hexagon: Hexagon) => ({
+  outline: polygon(hexagon.corners),
+  sides: DIRECTIONS.map((side) => {
+    const [from, to] = [hexagon.corner(side), hexagon.corner(nextSide(side))];
+    const middle = times(hexagon.middle(side), (1 + RIM) / 2);
+    const angle = readingAngle(turned(heading(ORIGIN, middle)));
+    // The baseline lies below the middle of the rim, whichever way the text runs.
+    const down = { x: -Math.sin((angle * Math.PI) / 180), y: Math.cos((angle * Math.PI) / 180) };
+    return { side, angle, rim: polygon([from, times(from, RIM), times(to, RIM), to]), baseline: plus(middle, down, 8) };
+  }),
+}));
+
 function drawTints(view: SubhexView, terrains: Terrains, { hexagon, cells }: Cells, palette: Palette): string {
+  const { outline, sides } = bordersOf(hexagon);
   const tintOf = (base?: BaseTerrain): string => (base ? palette.ground[base] : palette.blank);
   const own = tintOf(view.bases?.[0]);
-  const tints = new Map([[own, polygon(hexagon.corners)]]);
-  const add = (tint: string, points: Point[]): unknown => tints.set(tint, (tints.get(tint) ?? "") + polygon(points));
-  for (const side of DIRECTIONS.filter((one) => view.neighbours[one])) {
-    const [from, to] = [hexagon.corner(side), hexagon.corner(nextSide(side))];
-    add(tintOf(view.neighbours[side]?.bases?.[0]), [from, times(from, RIM), times(to, RIM), to]);
-  }
-  for (const [label, base] of terrains) if (tintOf(base) !== own) add(tintOf(base), (cells.get(label) as Cell).outline);
+  const tints = new Map([[own, outline]]);
+  const add = (tint: string, shape: string): unknown => tints.set(tint, (tints.get(tint) ?? "") + shape);
+  for (const { side, rim } of sides) if (view.neighbours[side]) add(tintOf(view.neighbours[side].bases?.[0]), rim);
+  terrains.forEach((base, label) => {
+    if (tintOf(base) !== own) add(tintOf(base), (cells.get(label) as Cell).shape);
+  });
   return [...tints].map(([fill, data]) => path(data, { fill })).join("");
 }
 
-/** A symbol or two in each cell that has no marker, moved aside for a river or road. */
+/** Puts a symbol or two in a cell, moved aside for a river or road. */
+function furnish({ half, symbol }: Cell, [glyph, second]: [Glyph, Glyph?], lean: number, busy: readonly Point[], scenery: Scenery): void {
+  const isFree = (at: Point, size: number): boolean => isClearOf(busy, at, (Math.max(glyph.width, glyph.height) * size) / 2 + 5);
+  if (second && !half) {
+    const left = { x: symbol.x - 19, y: symbol.y - 6 * lean };
+    const right = { x: symbol.x + 19, y: symbol.y + 6 * lean };
+    if (isFree(left, 1.1) && isFree(right, 1.1)) {
+      scenery.add(glyph, left, 1.1);
+      scenery.add(second, right, 1.1);
+      return;
+    }
+  }
+  const scale = half ? Math.min(1, 38 / glyph.width) : Math.min(1.3, 72 / glyph.width);
+  const usual = half ? symbol : { x: symbol.x + lean * 6, y: symbol.y + lean * 3 };
+  if (isFree(usual, scale)) scenery.add(glyph, usual, scale);
+  else if (!half) {
+    const dodge = SYMBOL_DODGES.find(({ step, shrink }) => isFree(plus(symbol, step), scale * shrink));
+    if (dodge) scenery.add(glyph, plus(symbol, dodge.step), scale * dodge.shrink);
+  }
+}
+
 function drawSymbols(view: SubhexView, terrains: Terrains, busy: readonly Point[], palette: Palette): string {
   const scenery = new Scenery(palette, 1.7);
   const dice = seeded(view.id).at("sub-hex symbols");
-
-  for (const [label, base] of terrains) {
-    const { half, symbol } = CELLS[view.orientation].cells.get(label) as Cell;
+  terrains.forEach((base, label) => {
     const { glyphs, across } = COVERS[base];
-    const [glyph, second, lean] = [pick(dice, glyphs), pick(dice, glyphs), swing(dice)];
-    if (view.markers?.some(({ subhex }) => subhex === label)) continue;
-    const scale = half ? Math.min(1, 38 / glyph.width) : Math.min(1.3, 72 / glyph.width);
-    const free = (at: Point, size: number): boolean =>
-      busy.every((point) => gap(point, at) > (Math.max(glyph.width, glyph.height) * size) / 2 + 5);
-    const pair = [-1, 1].map((side) => plus(symbol, { x: 19 * side, y: 6 * side * lean }));
-    if (!half && across < 40 && pair.every((at) => free(at, 1.1))) {
-      for (const [index, at] of pair.entries()) scenery.add(index ? second : glyph, at, 1.1);
-      continue;
-    }
-    const steps = half
-      ? [[0, 0, 1]]
-      : [
-          [lean * 6, lean * 3, 1],
-          [-24, -2, 0.75],
-          [24, -2, 0.75],
-          [0, 20, 0.7],
-        ];
-    const places = steps.map(([x = 0, y = 0, shrink = 1]) => ({ at: plus(symbol, { x, y }), size: scale * shrink }));
-    const place = places.find(({ at, size }) => free(at, size));
-    if (place) scenery.add(glyph, place.at, place.size);
-  }
+    const first = pick(dice, glyphs);
+    const second = pick(dice, glyphs);
+    const lean = swing(dice);
+    if (view.markers?.some(({ subhex }) => subhex === label)) return;
+    const cell = CELLS[view.orientation].cells.get(label) as Cell;
+    furnish(cell, across < 40 ? [first, second] : [first], lean, busy, scenery);
+  });
   return scenery.toString();
 }
 
@@ -92,15 +115,18 @@ function drawSymbols(view: SubhexView, terrains: Terrains, busy: readonly Point[
 function captionsOf({ markers = [] }: SubhexView, { cells }: Cells, busy: readonly Point[]): Caption[] {
   return [...cells.values()].map(({ label, half, caption, crowdedCaption }) => {
     if (markers.some(({ subhex }) => subhex === label)) return { label, at: crowdedCaption };
-    const places = half ? [] : CAPTION_DODGES.map((dodge) => plus(caption, dodge));
-    return { label, at: places.find((at) => busy.every((point) => gap(point, at) > 21)) ?? caption };
+    const dodge = half ? undefined : CAPTION_DODGES.find((step) => isClearOf(busy, plus(caption, step), 21));
+    return { label, at: dodge ? plus(caption, dodge) : caption };
   });
 }
 
+const digitColumns = memoised((x: number) => [-1, 0, 1].map((digit) => Math.round(x + digit * DIGIT_WIDTH)).join(" "));
+const digitRows = memoised((y: number) => Array(3).fill(Math.round(y + 6)).join(" "));
+
 /** All 31 labels in one text node, each digit placed by itself. An explored cell's has a tick. */
 function drawCaptions({ explored = [] }: SubhexView, captions: readonly Caption[], palette: Palette): string {
-  const x = captions.flatMap(({ at }) => [-1, 0, 1].map((digit) => Math.round(at.x + digit * DIGIT_WIDTH))).join(" ");
-  const y = captions.flatMap(({ at }) => Array(3).fill(Math.round(at.y + 6))).join(" ");
+  const x = captions.map(({ at }) => digitColumns(at.x)).join(" ");
+  const y = captions.map(({ at }) => digitRows(at.y)).join(" ");
   const ticks = captions
     .filter(({ label }) => explored.includes(label))
     .map(({ at }) => stamp("M17 0L21 5L28-6", at, 1));
@@ -111,15 +137,9 @@ function drawCaptions({ explored = [] }: SubhexView, captions: readonly Caption[
 }
 
 function drawNeighbours({ neighbours }: SubhexView, { hexagon }: Cells, palette: Palette): string {
-  const ids = DIRECTIONS.map((side) => {
+  const ids = bordersOf(hexagon).sides.map(({ side, baseline, angle }) => {
     const neighbour = neighbours[side];
-    if (!neighbour) return "";
-    const middle = times(hexagon.middle(side), (1 + RIM) / 2);
-    const outward = heading(ORIGIN, middle);
-    const angle = readingAngle(turned(outward));
-    // The baseline lies below the middle of the rim, whichever way the text runs.
-    const down = { x: -Math.sin((angle * Math.PI) / 180), y: Math.cos((angle * Math.PI) / 180) };
-    return link(neighbour.href, `Hex ${neighbour.id}`, text(neighbour.id, plus(middle, down, 8), {}, angle));
+    return neighbour ? link(neighbour.href, `Hex ${neighbour.id}`, text(neighbour.id, baseline, {}, angle)) : "";
   });
   return group({ "font-size": 26, "font-weight": 700, fill: palette.ink }, ids);
 }
@@ -132,7 +152,7 @@ function drawn(title: string, view: SubhexView): string {
   const seat = view.markers?.find(({ kind }) => kind === "settlement");
   const roads = roadLines(view, hexagon, seat && cells.get(seat.subhex)?.marker);
   const route = (view.path ?? []).map((label) => (cells.get(label) as Cell).marker);
-  const busy = [...stretches.map((stretch) => stretch.points), ...roads, route].flatMap((line) => along(line, 12));
+  const busy = flat([...stretches.map((stretch) => stretch.points), ...roads, route].map((line) => along(line, 12)));
   const captions = captionsOf(view, layout, busy);
   const moved = captions
     .filter(({ label, at }) => !cells.get(label)?.half && gap(at, cells.get(label)?.caption ?? at) > 0)
@@ -146,7 +166,7 @@ function drawn(title: string, view: SubhexView): string {
     rivers.water,
     drawSymbols(view, terrains, [...busy, ...moved], palette),
     drawRoads(roads, 4.2, palette),
-    path(polygon(hexagon.corners), stroked(palette.ink, 3.4)),
+    path(bordersOf(hexagon).outline, stroked(palette.ink, 3.4)),
     drawCaptions(view, captions, palette),
     drawRoute(route, palette),
     drawMarkers(view.markers ?? [], layout, palette),

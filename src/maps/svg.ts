@@ -7,21 +7,29 @@ export type Attributes = Record<string, string | number | undefined>;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 /** Control characters become spaces, since XML has no way to write them. */
+const entityFor = (character: string): string => ENTITIES[character] ?? " ";
+
 function escapeXml(text: string): string {
-  return text.replace(/[&<>"\p{Cc}\p{Cs}\ufffe\uffff]/gu, (character) => ENTITIES[character] ?? " ");
+  return text.replace(/[&<>"\p{Cc}\p{Cs}\ufffe\uffff]/gu, entityFor);
 }
 
-/** `content` is markup. Numbers are rounded to one decimal place. */
-export function element(name: string, attributes: Attributes, content?: string): string {
-  let tag = `<${name}`;
-  for (const [key, value] of Object.entries(attributes)) {
-    if (value !== undefined) tag += ` ${key}="${typeof value === "number" ? oneDecimal(value) : escapeXml(value)}"`;
+/** Numbers are rounded to one decimal place. */
+function spelt(attributes: Attributes): string {
+  let markup = "";
+  for (const key in attributes) {
+    const value = attributes[key];
+    if (value !== undefined) markup += ` ${key}="${typeof value === "number" ? oneDecimal(value) : escapeXml(value)}"`;
   }
-  return content === undefined ? `${tag}/>` : `${tag}>${content}</${name}>`;
+  return markup;
+}
+
+/** `content` is markup. */
+export function element(name: string, attributes: Attributes, content?: string): string {
+  return content === undefined ? `<${name}${spelt(attributes)}/>` : `<${name}${spelt(attributes)}>${content}</${name}>`;
 }
 
 export function path(data: string, attributes: Attributes): string {
-  return data && element("path", { ...attributes, d: data });
+  return data && `<path${spelt(attributes)} d="${data}"/>`;
 }
 
 export function stroked(colour: string, width: number, dashes?: readonly number[]): Attributes {
@@ -40,8 +48,8 @@ export function group(attributes: Attributes, parts: readonly string[]): string 
 /** One line, centred on `x` with its baseline at `y`. `angle` is in degrees clockwise. */
 export function text(words: string, at: Point, attributes: Attributes = {}, angle = 0): string {
   const [x, y, turn] = [Math.round(at.x), Math.round(at.y), Math.round(angle)];
-  const transform = turn ? `rotate(${turn} ${x} ${y})` : undefined;
-  return element("text", { x, y, transform, ...attributes }, escapeXml(words));
+  const transform = turn ? ` transform="rotate(${turn} ${x} ${y})"` : "";
+  return `<text x="${x}" y="${y}"${transform}${spelt(attributes)}>${escapeXml(words)}</text>`;
 }
 
 /** A heading as an angle at which text is never upside down. */

@@ -1,3 +1,4 @@
+import { memoisedFor } from "../text/memoised.ts";
 import type { SettlementSize } from "../geography/types.ts";
 import type { Point } from "../hex/axial.ts";
 import type { BaseTerrain } from "../rules/terrain.ts";
@@ -121,24 +122,29 @@ function attributesOf(paint: Paint, palette: Palette): Attributes {
   return { fill: paint === "solid" ? palette.ink : palette[paint] };
 }
 
+const paintsIn = memoisedFor((palette: Palette) => PAINTS.map((paint) => attributesOf(paint, palette)));
+const shapesOf = memoisedFor((glyph: Glyph) =>
+  PAINTS.flatMap((paint, order) => (glyph[paint] ? [{ order, shape: glyph[paint] }] : [])),
+);
+
 /** Gathers glyphs into a few paths. */
 export class Scenery {
   readonly #layers = new Layers();
   readonly #palette: Palette;
+  readonly #paints: Attributes[];
   readonly #lineWidth: number;
 
   constructor(palette: Palette, lineWidth: number) {
     this.#palette = palette;
+    this.#paints = paintsIn(palette);
     this.#lineWidth = lineWidth;
   }
 
   /** Centres a glyph on a point. It hides those of a lower `rank`, as nearer things do. */
   add(glyph: Glyph, centre: Point, scale: number, rank = 0): void {
     const foot = { x: centre.x, y: centre.y + (glyph.height * scale) / 2 };
-    for (const [order, paint] of PAINTS.entries()) {
-      const shape = glyph[paint];
-      if (shape)
-        this.#layers.add(rank * PAINTS.length + order, attributesOf(paint, this.#palette), stamp(shape, foot, scale));
+    for (const { order, shape } of shapesOf(glyph)) {
+      this.#layers.add(rank * PAINTS.length + order, this.#paints[order] as Attributes, stamp(shape, foot, scale));
     }
   }
 

@@ -3,12 +3,16 @@ import { placeAnchor } from "../book/anchors.ts";
 import type { Book } from "../book/types.ts";
 import type { Picture } from "../campaign/types.ts";
 import { LINK } from "../text/links.ts";
+import { memoised } from "../text/memoised.ts";
 import { Handlebars } from "./handlebars.ts";
 
 const { escapeExpression: escapeHtml } = Handlebars;
 
 const LEADING_LINK = new RegExp(`^${LINK.source}`);
 export const SAFE_ADDRESS = /^(https?:\/\/|mailto:)/i;
+const INLINE_MARKUP = /[*_`[\\&~]|<\S/;
+/** Emphasised words, or a link by id, that mean the same wherever in a line they stand. */
+const SELF_CONTAINED = /((?<![*\w])(?:\*\*[A-Za-z\d][A-Za-z\d ,’-]*[A-Za-z\d]\*\*|\*[A-Za-z][A-Za-z ,’-]*[A-Za-z]\*)(?![*\w])|\[\[[\dLFS.-]+\]\])/g;
 const MARKUP = /[*_`[\\&~\n]|^\s*([-+>#]|\d+[.)]\s)/;
 /** Nearly all prose is one line whose only marks are bold words and links, which need no block parsing. */
 const BLOCK_MARKUP = /\n|^\s*([-+*]\s|[>#]|\d+[.)]\s)/;
@@ -90,11 +94,24 @@ export class ProseRenderer {
   /** Like `blocks`, but the first paragraph runs on from whatever comes before it. */
   runIn(markdown: string): string {
     if (!MARKUP.test(markdown)) return escapeHtml(markdown);
-    if (!BLOCK_MARKUP.test(markdown)) return this.#marked.parseInline(markdown, { async: false });
+    if (!BLOCK_MARKUP.test(markdown)) return this.#line(markdown);
     return this.blocks(markdown)
       .replace(/^<p>([\s\S]*?)<\/p>/, "$1")
       .trim();
   }
+
+  /** Parsing is slow, and most lines are plain but for a few spans, which recur throughout a book. */
+  #line(markdown: string): string {
+    if (INLINE_MARKUP.test(markdown.replace(SELF_CONTAINED, " "))) return this.#inline(markdown);
+    let html = "";
+    markdown.split(SELF_CONTAINED).forEach((piece, index) => {
+      html += index % 2 === 0 ? escapeHtml(piece) : this.#span(piece);
+    });
+    return html;
+  }
+
+  readonly #inline = (markdown: string): string => this.#marked.parseInline(markdown, { async: false });
+  readonly #span = memoised(this.#inline);
 
   #picture({ href, text }: Tokens.Image): string {
     const picture = this.#book.pictures.get(href);

@@ -4,12 +4,16 @@ import { dungeonMap } from "../maps/dungeon-map.ts";
 import { subhexMap } from "../maps/subhex-map.ts";
 import type { SubhexView } from "../maps/types.ts";
 import type { Size } from "../measures/size.ts";
+import { memoisedFor } from "../text/memoised.ts";
 import type { DungeonPlan } from "../world/dungeon-plan.ts";
 import { Handlebars } from "./handlebars.ts";
 import { ProseRenderer } from "./prose.ts";
 
 /** Fills the template at a path in templates/, such as `sections/hexes`. */
 export type Fill = (template: string, data: object) => string;
+
+/** A book is often set twice, for paper and for the screen. */
+const subhexMapOf = memoisedFor(subhexMap);
 
 /** Templates get plain data, and escape all of it. Only these helpers give markup. */
 export function templatesFor(book: Pick<Book, "places" | "pictures" | "look">, area: Size): Fill {
@@ -20,7 +24,7 @@ export function templatesFor(book: Pick<Book, "places" | "pictures" | "look">, a
     prose: (markdown: string) => prose.runIn(markdown),
     blocks: (markdown: string) => prose.blocks(markdown),
     link: (id: string, words: string | number) => prose.link(id, String(words)),
-    subhexMap: (view: SubhexView) => subhexMap(view),
+    subhexMap: (view: SubhexView) => subhexMapOf(view),
     dungeonMap: (plan: DungeonPlan, name: string) =>
       dungeonMap(plan, { ink: book.look.ink, title: `Map of ${name}`, size: dungeonRoom }),
   });
