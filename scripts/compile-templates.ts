@@ -4,17 +4,41 @@ import Handlebars from "handlebars";
 import { packagePath } from "../src/files/package-path.ts";
 import { compiled, filesUnder } from "./compiled.ts";
 
+/** Naming the helpers spares a search among them for every field. */
+const HELPERS = { prose: true, blocks: true, link: true, subhexMap: true, dungeonMap: true };
+const OPTIONS = { preventIndent: true, knownHelpers: HELPERS, knownHelpersOnly: true };
+
+const textOf = (file: string): string => readFileSync(file, "utf8").replaceAll("\r\n", "\n");
+
+/** Calling a partial costs more than filling it, so each is written out in its place. */
+class PartialInliner extends Handlebars.Visitor {
+  override Program(program: hbs.AST.Program): void {
+    program.body = program.body.flatMap((statement) => {
+      if (statement.type !== "PartialStatement") return [statement];
+      const { name, params } = statement as hbs.AST.PartialStatement;
+      const path = (name as hbs.AST.PathExpression).original;
+      return params.length > 0 ? [statement] : syntaxOf(packagePath("templates", `${path}.hbs`)).body;
+    });
+    super.Program(program);
+  }
+}
+
+function syntaxOf(file: string): hbs.AST.Program {
+  const program = Handlebars.parse(textOf(file));
+  new PartialInliner().accept(program);
+  return program;
+}
+
 /** A module of everything in templates/, by path: Handlebars files precompiled, and the rest as text. */
 function templatesModule(): string {
   const entries = filesUnder("templates").map((file) => {
     const name = relative(packagePath("templates"), file).replaceAll("\\", "/");
-    const text = readFileSync(file, "utf8").replaceAll("\r\n", "\n");
-    const value = name.endsWith(".hbs") ? Handlebars.precompile(text, { preventIndent: true }) : JSON.stringify(text);
+    const value = name.endsWith(".hbs") ? Handlebars.precompile(syntaxOf(file), OPTIONS) : JSON.stringify(textOf(file));
     return `${JSON.stringify(name)}: ${value}`;
   });
   return `module.exports = {\n${entries.join(",\n")}\n};\n`;
 }
 
 export async function compileTemplates(): Promise<void> {
-  await compiled("templates.cjs", ["templates"], templatesModule);
+  await compiled("templates.cjs", ["templates", "scripts"], templatesModule);
 }

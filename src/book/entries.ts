@@ -10,10 +10,10 @@ import type { Entry, Note } from "./types.ts";
 
 const STANCE_NOTES = { hostile: "", truce: "In truce with the party.", allied: "Allied with the party." };
 
-function siteEntry(kind: Entry["kind"], site: Site, what = ""): Entry {
+function siteEntry(kind: Entry["kind"], site: Site, what = "", notes: Note[] = []): Entry {
   const { id, name, text, secret, subhex } = site;
   const lead = sentences(`(${subhex}).`, fullStop(what));
-  return { kind, anchor: placeAnchor(id), label: labelOf(id), name, lead, text, secret, notes: [] };
+  return { kind, anchor: placeAnchor(id), label: labelOf(id), name, lead, text, secret, notes };
 }
 
 export function featureEntry(feature: Feature): Entry {
@@ -23,7 +23,7 @@ export function featureEntry(feature: Feature): Entry {
     ...noted("Height", tall ? `${grouped(tall)} feet` : ""),
     ...noted("Yields", value ? `${grouped(value)} gp a month` : ""),
   ];
-  return { ...siteEntry("feature", feature), notes };
+  return siteEntry("feature", feature, "", notes);
 }
 
 function describeLeader({ name, title, magic }: Leader): Prose {
@@ -63,13 +63,11 @@ export function lairEntry(lair: Lair, patrolled: boolean): Entry {
     ...noted(isBand(monster) ? "Carries" : "Hoard", describeTreasure(lair.treasure)),
     ...noted("Hoard", treasureDay === undefined ? "" : `none until day ${treasureDay}`),
   ];
-  return {
-    ...siteEntry("lair", lair, sentences(`${count}, ${habit}.`, STANCE_NOTES[lair.stance])),
-    notes,
+  return Object.assign(siteEntry("lair", lair, sentences(`${count}, ${habit}.`, STANCE_NOTES[lair.stance]), notes), {
     stats: statLine(monster),
     visits: lair.visits.length > 0 ? lair.visits.map(describeVisit) : undefined,
     restock,
-  };
+  });
 }
 
 export function settlementEntry(settlement: Settlement): Entry {
@@ -83,7 +81,7 @@ export function settlementEntry(settlement: Settlement): Entry {
     note("Trouble", trouble),
     ...people.map((person, index) => note(index === 0 ? "People" : "", person)),
   ];
-  return { ...siteEntry("settlement", settlement, `${capital(size)} of ${grouped(population)}`), notes };
+  return siteEntry("settlement", settlement, `${capital(size)} of ${grouped(population)}`, notes);
 }
 
 export function roomEntry({ number, name, text, secret, exits, occupants, treasure }: Room): Entry {

@@ -1,5 +1,6 @@
 import type { Monster } from "../rules/monster.ts";
 import type { Occupancy } from "../rules/occupancy.ts";
+import { memoisedFor } from "../text/memoised.ts";
 import { counted, grouped } from "../text/words.ts";
 import type { Prose, Restock, Treasure } from "../world/types.ts";
 import { headCount } from "../world/wording.ts";
@@ -19,7 +20,7 @@ export function noted(label: string, text: Prose | undefined): Note[] {
   return text ? [{ label, text: fullStop(text) }] : [];
 }
 
-export function statLine({ stats }: Monster): string {
+export const statLine = memoisedFor(({ stats }: Monster): string => {
   const speeds = [
     stats.move && `${stats.move}’`,
     stats.fly && `fly ${stats.fly}’`,
@@ -36,7 +37,7 @@ export function statLine({ stats }: Monster): string {
   ];
   const line = figures.filter(([, figure]) => figure).map(([label, figure]) => `${label}\u00a0${figure}`);
   return [line.join(", "), stats.special].filter(Boolean).join("; ");
-}
+});
 
 export function describeTreasure({ valuables, magic, value }: Treasure): Prose {
   const worth = valuables.length > 1 && value > 0 ? `: ${grouped(value)} gp in all` : "";

@@ -1,6 +1,6 @@
 import { HexwrightError } from "../problems/problem.ts";
 import { suggest } from "../problems/suggest.ts";
-import { GIVEN_WORDS, parseSlots, slotsIn, type Template, tableOf } from "./slots.ts";
+import { GIVEN_WORDS, parseSlots, slotsIn, type Template } from "./slots.ts";
 import type { Content } from "./types.ts";
 
 const MOST_LENGTH = 20_000;
@@ -20,7 +20,7 @@ export class SlotChecker {
   check(text: string, given: readonly string[]): void {
     const template = parseSlots(text);
     for (const slot of slotsIn(template)) {
-      const table = tableOf(slot);
+      const table = slot.table;
       const word = slot.word.toLowerCase();
       if (GIVEN_WORDS.includes(word) && !given.includes(word)) {
         throw new HexwrightError({ message: `{${word}} has no meaning here.` });
@@ -42,7 +42,7 @@ export class SlotChecker {
       if (typeof part === "string") length += part.length;
       else {
         const choices = part.choices.map((choice) => this.#length(choice));
-        length += 1 + Math.max(this.#tableLength(tableOf(part)), ...choices) * (part.byNumber ? 2 : 1);
+        length += 1 + Math.max(this.#tableLength(part.table), ...choices) * (part.byNumber ? 2 : 1);
       }
     }
     return length;

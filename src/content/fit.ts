@@ -1,4 +1,5 @@
 import type { BaseTerrain, Climate, Terrain } from "../rules/terrain.ts";
+import { memoised, memoisedFor } from "../text/memoised.ts";
 import type { Entry } from "./types.ts";
 
 const GROUPS = {
@@ -24,24 +25,20 @@ export function ungrouped(terrains: readonly string[]): string[] {
   return [...new Set(terrains.flatMap((id) => TERRAIN_GROUPS.get(id) ?? id))];
 }
 
+const namesOf = memoisedFor(({ bases, id }: Terrain) => new Set([...bases, ...id.split("+")]));
+
 export function fits(entry: Entry, { terrain, climate }: Setting): boolean {
   if (entry.climate && !entry.climate.includes(climate)) return false;
-  const here = [...terrain.bases, ...terrain.id.split("+")];
-  return entry.terrain?.some((id) => here.includes(id)) ?? true;
+  return entry.terrain?.some((id) => namesOf(terrain).has(id)) ?? true;
 }
 
-const fitted = new WeakMap<readonly Entry[], Map<string, Entry[]>>();
+const sifted = memoisedFor((terrain: Terrain) =>
+  memoised((climate: Climate) =>
+    memoisedFor((entries: readonly Entry[]) => entries.filter((entry) => fits(entry, { terrain, climate }))),
+  ),
+);
 
 /** The entries that fit. Tables are rolled on thousands of times, so each is sifted once for a setting. */
-export function fitting<T extends Entry>(entries: readonly T[], setting: Setting): T[] {
-  const bySetting = fitted.get(entries) ?? new Map<string, Entry[]>();
-  const key = `${setting.terrain.id} ${setting.terrain.bases[0]} ${setting.climate}`;
-  if (!bySetting.has(key)) {
-    fitted.set(entries, bySetting);
-    bySetting.set(
-      key,
-      entries.filter((entry) => fits(entry, setting)),
-    );
-  }
-  return bySetting.get(key) as T[];
+export function fitting<T extends Entry>(entries: readonly T[], { terrain, climate }: Setting): T[] {
+  return sifted(terrain)(climate)(entries) as T[];
 }

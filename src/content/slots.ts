@@ -14,6 +14,10 @@ export interface Slot {
   /** Two or more choices; or else none, and `word` is a table, dice or one of the given words. */
   choices: Template[];
   word: string;
+  /** The table that it rolls on, if it does. */
+  table?: string;
+  /** Whether what it gives takes a capital. */
+  opens: boolean;
 }
 
 /** Filled in from the place, not from a table. */
@@ -23,6 +27,11 @@ const MOST_NESTING = 8;
 /** "a" is an article only before a lone table; before choices it is the first word of the first. */
 const OPENING = /(?:(\d)=)?(?:([aA])n? (?=[^{}|]*\}))?(~)?/y;
 const PLAIN = /[^{}|]*/y;
+
+function tableNamed(word: string): string | undefined {
+  const id = word.toLowerCase();
+  return word === "" || GIVEN_WORDS.includes(id) || (/^(\d|d\d|\()/.test(word) && isDice(word)) ? undefined : id;
+}
 
 class Parser {
   readonly #text: string;
@@ -62,14 +71,22 @@ class Parser {
     }
     if (this.#text[this.#at++] !== "}")
       throw new HexwrightError({ message: "this text has a { that is never closed." });
-    const slot = { tag, article: article as Slot["article"], byNumber: Boolean(tilde) };
+    const slot = (word: string): Slot => ({
+      tag,
+      article: article as Slot["article"],
+      byNumber: Boolean(tilde),
+      choices: word ? [] : choices,
+      word,
+      table: tableNamed(word),
+      opens: article === "A" || /^\p{Lu}/u.test(word),
+    });
     if (tilde && choices.length !== 2) throw new HexwrightError({ message: "a {~one|many} slot needs two choices." });
-    if (choices.length > 1) return { ...slot, choices, word: "" };
+    if (choices.length > 1) return slot("");
     const [word, ...more] = choices[0] as Template;
     if (typeof word !== "string" || more.length > 0 || !(isDice(word) || /^[\p{L}\d-]+$/u.test(word))) {
       throw new HexwrightError({ message: "a slot must hold a table's id, dice, or choices with | between them." });
     }
-    return { ...slot, choices: [], word };
+    return slot(word);
   }
 }
 
@@ -78,10 +95,4 @@ export const parseSlots = memoised((text: string): Template => new Parser(text).
 /** Every slot, nested ones too. */
 export function slotsIn(template: Template): Slot[] {
   return template.flatMap((part) => (typeof part === "string" ? [] : [part, ...part.choices.flatMap(slotsIn)]));
-}
-
-/** The table that a slot rolls on, if it does. */
-export function tableOf({ word }: Slot): string | undefined {
-  const id = word.toLowerCase();
-  return word === "" || GIVEN_WORDS.includes(id) || (/^(\d|d\d|\()/.test(word) && isDice(word)) ? undefined : id;
 }

@@ -2,9 +2,10 @@ import indefinite from "indefinite";
 import { roll } from "../dice/notation.ts";
 import { cyclic, pick, type Stream } from "../dice/stream.ts";
 import type { Monster } from "../rules/monster.ts";
+import { memoised } from "../text/memoised.ts";
 import { capital, grouped } from "../text/words.ts";
 import { fitting, type Setting } from "./fit.ts";
-import { parseSlots, type Slot, type Template, tableOf } from "./slots.ts";
+import { parseSlots, type Slot, type Template } from "./slots.ts";
 import type { Content, Entry } from "./types.ts";
 
 /**
@@ -25,12 +26,10 @@ const LEADING_NUMBER_SLOT = /^\{~([^|]*)\|([^}]*)\}/;
 export function articleFor(words: string): string {
   const bare = words.replace(/^[*_"“]+/, "");
   if (/^(herb|usable|ewe)/i.test(bare)) return "a";
-  return /^hono/i.test(bare) ? "an" : indefinite(bare, { articleOnly: true });
+  return /^(hono|heir|hour)/i.test(bare) ? "an" : indefinite(bare, { articleOnly: true });
 }
 
-function withArticle(words: string): string {
-  return `${articleFor(words)} ${words}`;
-}
+export const withArticle = memoised((words: string): string => `${articleFor(words)} ${words}`);
 
 function reshape(draft: Draft, one: (words: string) => string, many: (words: string) => string): Draft {
   if (!LEADING_NUMBER_SLOT.test(draft)) return one(draft);
@@ -41,8 +40,9 @@ function reshape(draft: Draft, one: (words: string) => string, many: (words: str
 export class Writer {
   readonly #dice: Stream;
   readonly #scene: Scene;
-  readonly #positions = new Map<string, number>();
-  readonly #words = new Map<string, Draft>();
+  /** What each tag has settled: a position among choices, or a table's words. */
+  #positions?: Map<string, number>;
+  #words?: Map<string, Draft>;
 
   constructor(dice: Stream, scene: Scene) {
     this.#dice = dice;
@@ -54,37 +54,48 @@ export class Writer {
   }
 
   #template(template: Template, form?: number): Draft {
-    return template.map((part) => (typeof part === "string" ? part : this.#slot(part, form))).join("");
+    let draft = "";
+    for (const part of template) draft += typeof part === "string" ? part : this.#slot(part, form);
+    return draft;
   }
 
   #slot(slot: Slot, form?: number): Draft {
     const bare = slot.word ? this.#word(slot, form) : this.#choice(slot, form);
     const draft = slot.article ? reshape(bare, withArticle, (words) => words) : bare;
-    return slot.article === "A" || /^\p{Lu}/u.test(slot.word) ? reshape(draft, capital, capital) : draft;
+    return slot.opens ? reshape(draft, capital, capital) : draft;
   }
 
   #choice({ tag, byNumber, choices }: Slot, form?: number): Draft {
     if (byNumber && form !== undefined) return this.#template(cyclic(choices, form), form);
     if (byNumber) return `{~${choices.map((choice, index) => this.#template(choice, index)).join("|")}}`;
-    const position = (tag === undefined ? undefined : this.#positions.get(tag)) ?? this.#dice.random();
-    if (tag !== undefined) this.#positions.set(tag, position);
+    const position = this.#position(tag);
     return this.#template(cyclic(choices, Math.floor(position * choices.length)), form);
   }
 
+  #position(tag?: string): number {
+    if (tag === undefined) return this.#dice.random();
+    this.#positions ??= new Map();
+    if (!this.#positions.has(tag)) this.#positions.set(tag, this.#dice.random());
+    return this.#positions.get(tag) as number;
+  }
+
   #word(slot: Slot, form?: number): Draft {
-    const word = slot.word.toLowerCase();
+    const word = slot.table ?? slot.word.toLowerCase();
     const { monster } = this.#scene;
     if (word === "monster" && monster) {
       return form === undefined ? `{~${monster.name}|${monster.plural}}` : cyclic([monster.name, monster.plural], form);
     }
     if (word === "target") return `{${slot.word}}`;
     if (word === "monster" || word === "leader") return `{${word}}`;
-    const table = tableOf(slot);
+    if (slot.tag === undefined) return this.#rolled(slot);
     const key = `${slot.tag} ${word}`;
-    const draft =
-      this.#words.get(key) ?? (table ? phrase(this.#dice, this.#scene, table) : grouped(roll(this.#dice, word)));
-    if (slot.tag !== undefined) this.#words.set(key, draft);
-    return draft;
+    this.#words ??= new Map();
+    if (!this.#words.has(key)) this.#words.set(key, this.#rolled(slot));
+    return this.#words.get(key) as Draft;
+  }
+
+  #rolled({ table, word }: Slot): Draft {
+    return table ? phrase(this.#dice, this.#scene, table) : grouped(roll(this.#dice, word));
   }
 }
 
@@ -115,6 +126,19 @@ export function rollEntry(dice: Stream, scene: Scene, table: string): WrittenEnt
 
 export function phrase(dice: Stream, scene: Scene, table: string): Draft {
   return new Writer(dice, scene).write(pick(dice, tableFor(scene, table)).text);
+}
+
+/** Gives phrases, and no entry a second time while its table has others. */
+export function unrepeated(dice: Stream, scene: Scene): (table: string) => Draft {
+  const used: Entry[] = [];
+  return (table) => {
+    const entries = tableFor(scene, table);
+    const first = pick(dice, entries);
+    const others = used.includes(first) ? entries.filter((entry) => !used.includes(entry)) : [];
+    const entry = others.length > 0 ? pick(dice, others) : first;
+    used.push(entry);
+    return new Writer(dice, scene).write(entry.text);
+  };
 }
 
 export interface Facts {

@@ -1,3 +1,4 @@
+import { memoised } from "../text/memoised.ts";
 import type { Dice } from "./stream.ts";
 
 /** `count` dice of `sides`; a plain number has one side. A negative count subtracts. */
@@ -31,12 +32,11 @@ function parse(notation: string): Formula | undefined {
   return thrown <= MOST_DICE ? { terms, times: Number(match[4] ?? 1) } : undefined;
 }
 
-const parsed = new Map<string, Formula>();
+const parsed = memoised(parse);
 
 function formulaOf(notation: string): Formula {
-  const formula = parsed.get(notation) ?? parse(notation);
+  const formula = parsed(notation);
   if (!formula) throw new RangeError(`"${notation}" is not dice`);
-  parsed.set(notation, formula);
   return formula;
 }
 

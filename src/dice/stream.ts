@@ -6,25 +6,47 @@ export interface Dice {
   die(sides: number): number;
 }
 
-type Key = readonly (string | number)[];
+/** Ends each step of a path, and tells the number 1 from the text "1". Neither is a UTF-16 unit. */
+const END_OF = { text: 0x10000, number: 0x10001 };
 
-/** Dice keyed by seed and path. Nothing else affects them, which is what keeps edits local. */
+function stirred(hash: number, unit: number, prime: number): number {
+  const product = Math.imul(hash ^ unit, prime);
+  return product ^ (product >>> 15);
+}
+
+/**
+ * Dice keyed by seed and path. Nothing else affects them, which is what keeps edits local.
+ * The key is a 64-bit hash of the path, since alea is slow to take in a long seed and a book starts many streams.
+ */
 export class Stream implements Dice {
-  readonly #key: Key;
+  readonly #high: number;
+  readonly #low: number;
   #next: (() => number) | undefined;
 
-  constructor(key: Key) {
-    this.#key = key;
+  constructor(high: number, low: number) {
+    this.#high = high;
+    this.#low = low;
   }
 
   /** An independent stream further down the path, however much this one has been used. */
-  at(...path: Key): Stream {
-    return new Stream([...this.#key, ...path]);
+  at(...path: (string | number)[]): Stream {
+    let high = this.#high;
+    let low = this.#low;
+    for (const step of path) {
+      const text = String(step);
+      for (let index = 0; index <= text.length; index++) {
+        const unit =
+          index < text.length ? text.charCodeAt(index) : typeof step === "number" ? END_OF.number : END_OF.text;
+        high = stirred(high, unit, 0x9e3779b1);
+        low = stirred(low, unit, 0x85ebca77);
+      }
+    }
+    return new Stream(high, low);
   }
 
   /** A number from 0 up to, but not including, 1. */
   random(): number {
-    this.#next ??= alea(JSON.stringify(this.#key));
+    this.#next ??= alea(String.fromCharCode(this.#high, this.#high >>> 16, this.#low, this.#low >>> 16));
     return this.#next();
   }
 
@@ -34,7 +56,7 @@ export class Stream implements Dice {
 }
 
 export function seeded(seed: string): Stream {
-  return new Stream([seed.normalize("NFC")]);
+  return new Stream(1, 2).at(seed.normalize("NFC"));
 }
 
 /** The item at a position, counting round and round the list. */
@@ -56,7 +78,9 @@ export function shuffled<T>(dice: Dice, items: readonly T[]): T[] {
   const deck = [...items];
   for (let last = deck.length - 1; last > 0; last--) {
     const other = dice.die(last + 1) - 1;
-    [deck[last], deck[other]] = [deck[other] as T, deck[last] as T];
+    const card = deck[other] as T;
+    deck[other] = deck[last] as T;
+    deck[last] = card;
   }
   return deck;
 }

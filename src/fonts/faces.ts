@@ -20,20 +20,24 @@ const SUBSETS = Object.entries(RANGES).map(([name, range]) => ({
 }));
 const rules = new Map<string, string>();
 
-/** The distinct characters beyond ASCII in some HTML or CSS, numeric escapes included. */
-export function charactersBeyondAscii(text: string): string[] {
-  // Matching UTF-16 units is several times faster than matching characters; the set puts the pairs together again.
-  const found = new Set(text.match(/[\x80-\uffff]+/g)?.join(""));
-  for (const [, decimal, hex, cssHex] of text.matchAll(/&#(\d+);|&#x([\da-f]+);|\\([\da-f]{2,6})/gi)) {
+/** UTF-16 units, which match several times faster than characters, other than those that our Latin fonts surely have. */
+const UNUSUAL = /[^\0-\xff–—‘’“”•…′″−‹›]+/g;
+const NUMERIC_ESCAPE = /&#(\d{3,});|&#x([\da-f]{3,});|\\([\da-f]{3,6})/gi;
+
+/** The distinct characters in some HTML or CSS that may need another font, numeric escapes included. */
+export function unusualCharacters(text: string): string[] {
+  // The set puts the surrogate pairs together again.
+  const found = new Set(text.match(UNUSUAL)?.join(""));
+  for (const [, decimal, hex, cssHex] of text.matchAll(NUMERIC_ESCAPE)) {
     const code = decimal ? Number(decimal) : Number.parseInt(hex ?? cssHex ?? "", 16);
-    if (code > 0x7f && code <= 0x10ffff) found.add(String.fromCodePoint(code));
+    if (code <= 0x10ffff) found.add(String.fromCodePoint(code));
   }
-  return [...found].sort();
+  return [...found].filter((character) => character.search(UNUSUAL) === 0).sort();
 }
 
 /** The subsets that some text needs, or all of them. */
 export function subsetsFor(text?: string): string[] {
-  const characters = text === undefined ? undefined : charactersBeyondAscii(text).join("");
+  const characters = text === undefined ? undefined : unusualCharacters(text).join("");
   const needed = SUBSETS.filter(
     ({ name, pattern }) => name === "latin" || characters === undefined || pattern.test(characters),
   );

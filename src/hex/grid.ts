@@ -69,7 +69,7 @@ export class Grid {
   }
 
   neighbours(id: HexId): HexId[] {
-    return DIRECTIONS.flatMap((direction) => this.neighbour(id, direction) ?? []);
+    return DIRECTIONS.map((direction) => this.neighbour(id, direction)).filter((next) => next !== undefined);
   }
 
   /** The direction of an adjacent hex. */
@@ -83,7 +83,9 @@ export class Grid {
 
   /** The hex and those around it, nearest first. */
   within(id: HexId, radius: number): HexId[] {
-    return spiral(this.axial(id), radius).flatMap((cell) => this.idAt(cell) ?? []);
+    return spiral(this.axial(id), radius)
+      .map((cell) => this.idAt(cell))
+      .filter((near) => near !== undefined);
   }
 
   /** The hexes on the map along straight lines from each stop to the next. */

@@ -49,10 +49,11 @@ export function parseReference(typed: string): Reference | undefined {
 
 /** The hex of a well-spelt id of any kind. */
 export function hexOf(id: string): HexId {
-  return id.split("-")[0] as HexId;
+  const hyphen = id.indexOf("-");
+  return hyphen < 0 ? id : id.slice(0, hyphen);
 }
 
 /** `L1` of `0203-L1`. */
 export function labelOf(id: string): string {
-  return id.split("-")[1] ?? "";
+  return id.slice(hexOf(id).length + 1);
 }

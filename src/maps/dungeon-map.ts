@@ -1,4 +1,5 @@
 import type { Point } from "../hex/axial.ts";
+import { flat } from "../lists/flat.ts";
 import type { Size } from "../measures/size.ts";
 import type { DungeonPlan, Square } from "../world/dungeon-plan.ts";
 import { floorsOf, gridOn, middleOf, roomCentre, SQUARE, warpOf } from "./dungeon-floors.ts";
@@ -6,7 +7,6 @@ import { POINTS_PER_MM } from "./frame.ts";
 import { drawNorth, drawPaper, drawScale } from "./furniture.ts";
 import { boundsOf, heading, plus, turned } from "./geometry.ts";
 import { hatching } from "./hatching.ts";
-import { flat } from "../lists/flat.ts";
 import { PALETTES, type Palette } from "./palette.ts";
 import { circle, polygon, polyline } from "./path.ts";
 import { group, path, picture, stroked, text } from "./svg.ts";

@@ -13,7 +13,10 @@ export const ROOT_3 = Math.sqrt(3);
 export const pointsAt = (...pairs: [x: number, y: number][]): Point[] => pairs.map(([x, y]) => ({ x, y }));
 export const plus = (a: Point, b: Point, share = 1): Point => ({ x: a.x + b.x * share, y: a.y + b.y * share });
 export const times = (a: Point, factor: number): Point => ({ x: a.x * factor, y: a.y * factor });
-export const between = (a: Point, b: Point, share = 0.5): Point => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
+export const between = (a: Point, b: Point, share = 0.5): Point => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
 export const gap = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 
 /** A step of length 1 from `a` towards `b`. */

@@ -21,7 +21,9 @@ const BUNDLES = repeat(2 * BUNDLE_PAIRS, (index) => {
   const centre = { x: 1.5 * swing(dice), y: 1.5 * swing(dice) };
   const strokes = [-4.6, 0, 4.6].map((offset) => {
     const [middle, half] = [plus(centre, turned(way), offset), 6.8 + swing(dice)];
-    const [from, to] = [-half, half].map((end) => plus(middle, way, end)).map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`);
+    const [from, to] = [-half, half]
+      .map((end) => plus(middle, way, end))
+      .map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`);
     return `M${from}L${to}`;
   });
   return strokes.join("");

@@ -48,7 +48,12 @@ function sown({ glyphs, across, down }: Cover, zoom: number, dice: Stream): Spri
 
 function fitted({ glyph, x, y, scale }: Sprig, fits: (sprig: Sprig) => boolean): Sprig | undefined {
   for (const { across, down, shrink } of DODGES) {
-    const sprig = { glyph, x: x + across * glyph.width * scale, y: y + down * glyph.height * scale, scale: scale * shrink };
+    const sprig = {
+      glyph,
+      x: x + across * glyph.width * scale,
+      y: y + down * glyph.height * scale,
+      scale: scale * shrink,
+    };
     if (fits(sprig)) return sprig;
   }
   return undefined;

@@ -7,7 +7,20 @@ import { type BaseTerrain, isWater } from "../rules/terrain.ts";
 import { memoised, memoisedFor } from "../text/memoised.ts";
 import { drawRivers, drawRoads, riverStretches, roadLines, swing } from "./courses.ts";
 import { POINTS_PER_MM } from "./frame.ts";
-import { along, boxAround, gap, type Hexagon, heading, isClearOf, nextSide, ORIGIN, plus, pointsAt, times, turned } from "./geometry.ts";
+import {
+  along,
+  boxAround,
+  gap,
+  type Hexagon,
+  heading,
+  isClearOf,
+  nextSide,
+  ORIGIN,
+  plus,
+  pointsAt,
+  times,
+  turned,
+} from "./geometry.ts";
 import { isAfloat } from "./ground.ts";
 import { PALETTES, type Palette } from "./palette.ts";
 import { polygon, stamp } from "./path.ts";
@@ -76,8 +89,15 @@ function drawTints(view: SubhexView, terrains: Terrains, { hexagon, cells }: Cel
 }
 
 /** Puts a symbol or two in a cell, moved aside for a river or road. */
-function furnish({ half, symbol }: Cell, [glyph, second]: [Glyph, Glyph?], lean: number, busy: readonly Point[], scenery: Scenery): void {
-  const isFree = (at: Point, size: number): boolean => isClearOf(busy, at, (Math.max(glyph.width, glyph.height) * size) / 2 + 5);
+function furnish(
+  { half, symbol }: Cell,
+  [glyph, second]: [Glyph, Glyph?],
+  lean: number,
+  busy: readonly Point[],
+  scenery: Scenery,
+): void {
+  const isFree = (at: Point, size: number): boolean =>
+    isClearOf(busy, at, (Math.max(glyph.width, glyph.height) * size) / 2 + 5);
   if (second && !half) {
     const left = { x: symbol.x - 19, y: symbol.y - 6 * lean };
     const right = { x: symbol.x + 19, y: symbol.y + 6 * lean };
@@ -121,7 +141,11 @@ function captionsOf({ markers = [] }: SubhexView, { cells }: Cells, busy: readon
 }
 
 const digitColumns = memoised((x: number) => [-1, 0, 1].map((digit) => Math.round(x + digit * DIGIT_WIDTH)).join(" "));
-const digitRows = memoised((y: number) => Array(3).fill(Math.round(y + 6)).join(" "));
+const digitRows = memoised((y: number) =>
+  Array(3)
+    .fill(Math.round(y + 6))
+    .join(" "),
+);
 
 /** All 31 labels in one text node, each digit placed by itself. An explored cell's has a tick. */
 function drawCaptions({ explored = [] }: SubhexView, captions: readonly Caption[], palette: Palette): string {

@@ -1,7 +1,7 @@
-import { memoisedFor } from "../text/memoised.ts";
 import type { SettlementSize } from "../geography/types.ts";
 import type { Point } from "../hex/axial.ts";
 import type { BaseTerrain } from "../rules/terrain.ts";
+import { memoisedFor } from "../text/memoised.ts";
 import type { Palette } from "./palette.ts";
 import { stamp } from "./path.ts";
 import { type Attributes, group, Layers } from "./svg.ts";

@@ -1,6 +1,7 @@
 import type { BookSettings } from "../campaign/types.ts";
 import type { HexId } from "../hex/id.ts";
 import { digestOf } from "../text/digest.ts";
+import { memoisedFor } from "../text/memoised.ts";
 import { sitesIn } from "../world/sites-in.ts";
 import type { Hex } from "../world/types.ts";
 import type { HexRecords } from "./output/manifest.ts";
@@ -26,16 +27,42 @@ export interface HexPages {
   shared: boolean;
 }
 
+/** Monsters, factions and terrains each turn up in many hexes. */
+const sharedDigest = memoisedFor<object, string>(digestOf);
+
 /** A digest of what an edition shows of a hex; undefined if it shows nothing. */
 export function hexDigest(hex: Hex, edition: BookSettings["edition"]): string | undefined {
   if (edition === "referee") {
     // A visit alone changes nothing on the referee's page.
-    const { known, lastVisit, settlement, features, lairs, encounters, ...rest } = hex;
-    const sites = sitesIn(hex).map(({ known, ...site }) => site);
-    // A row shows only its monster's name, and hashing all its figures would double the work.
+    const { id, name, text, secret, terrain, region, water, rivers, roads, skyline, explored, patrolled, encounters } =
+      hex;
+    const heading = [
+      id,
+      name,
+      text,
+      secret,
+      sharedDigest(terrain),
+      region,
+      water,
+      rivers,
+      roads,
+      skyline,
+      explored,
+      patrolled,
+    ];
     const rows = [...encounters.main, ...encounters.secondary];
-    const shown = rows.map(({ faces, lair, monster, number }) => [faces, lair, monster?.name, number === 1]);
-    return digestOf([rest, sites, shown]);
+    const shown = rows.map(
+      ({ faces, lair, monster, number }) => `${faces.length} ${lair} ${monster?.name} ${number === 1}`,
+    );
+    const lairs = hex.lairs.map((lair) => ({
+      ...lair,
+      known: 0,
+      monster: sharedDigest(lair.monster),
+      faction: lair.faction && sharedDigest(lair.faction),
+      restock: lair.restock && { ...lair.restock, monster: lair.restock.monster.name },
+    }));
+    const others = sitesIn({ ...hex, lairs: [] }).map((site) => ({ ...site, known: 0 }));
+    return digestOf([heading, shown, lairs, others]);
   }
   const known = [hex, ...sitesIn(hex)].flatMap((place) => place.known ?? []);
   return known.length > 0 ? digestOf(known) : undefined;

@@ -1,4 +1,5 @@
 import { cyclic } from "../dice/stream.ts";
+import { repeat } from "../lists/repeat.ts";
 
 export interface Visitor {
   lair: string;
@@ -35,8 +36,12 @@ function drawOrder(visitors: readonly Visitor[]): Visitor[] {
     .map(({ visitor }) => visitor);
 }
 
+function widestFirst<T extends { range: number }>(lairs: readonly T[]): T[] {
+  return lairs.toSorted((a, b) => b.range - a.range);
+}
+
 function wandering(faces: number): Share[] {
-  return Array.from({ length: faces }, () => ({ lair: null, faces: 1 }));
+  return repeat(faces, () => ({ lair: null, faces: 1 }));
 }
 
 export function layOutTables(own: readonly Pick<Visitor, "lair" | "range">[], all: readonly Visitor[]): TableLayout {
@@ -46,7 +51,7 @@ export function layOutTables(own: readonly Pick<Visitor, "lair" | "range">[], al
   const visitors = adjacentFirst.slice(0, die - 1 - own.length);
 
   const shares = new Map([...own, ...visitors].map(({ lair }) => [lair, { lair, faces: 1 }]));
-  const dealing = [own, visitors].flatMap((lairs) => lairs.toSorted((a, b) => b.range - a.range));
+  const dealing = [...widestFirst(own), ...widestFirst(visitors)];
   for (let spare = 0; dealing.length > 0 && spare < die - 1 - dealing.length; spare++) {
     (shares.get(cyclic(dealing, spare).lair) as Share).faces++;
   }

@@ -1,5 +1,6 @@
 import { roll } from "../dice/notation.ts";
 import { type Dice, percent, pick } from "../dice/stream.ts";
+import { repeat } from "../lists/repeat.ts";
 
 const COIN_VALUES = { cp: 0.01, sp: 0.1, ep: 0.5, gp: 1, pp: 5 };
 export type Coin = keyof typeof COIN_VALUES;
@@ -47,10 +48,6 @@ function onD20<T>(dice: Dice, table: [number, T][]): T {
   return (table.find(([highest]) => face <= highest) as [number, T])[1];
 }
 
-function times<T>(count: number, make: () => T): T[] {
-  return Array.from({ length: count }, make);
-}
-
 function rollMagicKind(dice: Dice, choices: (MagicKind | "any")[]): MagicKind {
   const kind = pick(dice, choices);
   return kind === "any" ? onD20(dice, ANY_MAGIC) : kind;
@@ -60,10 +57,10 @@ export function rollHoard(dice: Dice, rows: readonly TreasureRow[]): Hoard {
   const hoard: Hoard = { coins: {}, gems: [], jewellery: [], magic: [] };
   for (const { item, percent: chance, amount = "1", items = [] } of rows) {
     if (!percent(dice, chance)) continue;
-    if (item === "gems") hoard.gems.push(...times(roll(dice, amount), () => onD20(dice, GEM_VALUES)));
-    else if (item === "jewellery") hoard.jewellery.push(...times(roll(dice, amount), () => roll(dice, "3d6x100")));
+    if (item === "gems") hoard.gems.push(...repeat(roll(dice, amount), () => onD20(dice, GEM_VALUES)));
+    else if (item === "jewellery") hoard.jewellery.push(...repeat(roll(dice, amount), () => roll(dice, "3d6x100")));
     else if (item !== "magic") hoard.coins[item] = (hoard.coins[item] ?? 0) + roll(dice, amount);
-    for (const { amount, of } of items) hoard.magic.push(...times(roll(dice, amount), () => rollMagicKind(dice, of)));
+    for (const { amount, of } of items) hoard.magic.push(...repeat(roll(dice, amount), () => rollMagicKind(dice, of)));
   }
   return hoard;
 }

@@ -12,14 +12,16 @@ export function slug(text: string): string {
   return (letters.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-").slice(0, 60).replace(/-$/, "");
 }
 
+const upperCase = (text: string): string => text.toUpperCase();
+
 /** Capitalises the first letter, past any Markdown emphasis. */
 export function capital(text: string): string {
-  return text.replace(/^[*_"“]*\p{Ll}/u, (start) => start.toUpperCase());
+  return text.replace(/^[*_"“]*\p{Ll}/u, upperCase);
 }
 
 /** 12,500 in every locale. */
 export function grouped(number: number): string {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+  return number < 1000 ? String(number) : String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** "1 day", "3 days". */
@@ -39,5 +41,5 @@ export function escapeMarkdown(text: string): string {
 
 /** Joins the sentences that there are. */
 export function sentences(...parts: (string | undefined)[]): string {
-  return parts.filter(Boolean).join(" ");
+  return parts.reduce<string>((text, part) => (text && part ? `${text} ${part}` : text || part || ""), "");
 }

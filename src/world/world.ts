@@ -17,7 +17,7 @@ import { playJournal } from "./play/journal.ts";
 import { sparesLeft } from "./play/spares.ts";
 import { founded, PlayState, type SiteState } from "./play/state.ts";
 import { Atlas } from "./roll/atlas.ts";
-import type { Hex, HexOutline, Site, World } from "./types.ts";
+import type { Hex, HexOutline, Prose, Site, World } from "./types.ts";
 
 export interface WorldOptions {
   /** What was rolled before. */
@@ -64,17 +64,18 @@ function skylineOf({ campaign, outline }: Pick<World, "campaign" | "outline">, i
 }
 
 function tied(outline: HexOutline, state: PlayState, ties: Ties): HexOutline {
-  const withLinks = <T extends Site>(site: T): T => ({
-    ...site,
-    secret: sentences(site.secret, ties.sentencesOf(state.site(site.id) as SiteState)),
-  });
+  const secretOf = ({ id, secret }: Site): Prose => sentences(secret, ties.sentencesOf(state.site(id) as SiteState));
   const { settlement } = state.hex(outline.id);
   return {
     ...outline,
-    features: outline.features.map(withLinks),
-    lairs: outline.lairs.map((lair) => ({ ...withLinks(lair), faction: ties.factionOf(lair.id) })),
+    features: outline.features.map((feature) => ({ ...feature, secret: secretOf(feature) })),
+    lairs: outline.lairs.map((lair) => ({ ...lair, secret: secretOf(lair), faction: ties.factionOf(lair.id) })),
     settlement: settlement &&
-      outline.settlement && { ...withLinks(outline.settlement), rumours: ties.rumoursOf(settlement) },
+      outline.settlement && {
+        ...outline.settlement,
+        secret: secretOf(outline.settlement),
+        rumours: ties.rumoursOf(settlement),
+      },
   };
 }
 

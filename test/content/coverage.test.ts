@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fitting } from "../../src/content/fit.ts";
-import { parseSlots, slotsIn, tableOf } from "../../src/content/slots.ts";
+import { parseSlots, slotsIn } from "../../src/content/slots.ts";
 import { DUNGEON_THEMES, FEATURE_KINDS } from "../../src/content/types.ts";
 import { diceRange } from "../../src/dice/notation.ts";
 import { BASE_TERRAINS } from "../../src/rules/terrain.ts";
@@ -37,7 +37,7 @@ test("every table that the code rolls on has something for every terrain and cli
 test("every table that a slot rolls on has something wherever its entry fits", () => {
   const gaps = ENTRIES.flatMap(({ texts, settings }) =>
     texts
-      .flatMap((text) => slotsIn(parseSlots(text)).flatMap((slot) => tableOf(slot) ?? []))
+      .flatMap((text) => slotsIn(parseSlots(text)).flatMap((slot) => slot.table ?? []))
       .flatMap((id) => gapsIn(id, settings)),
   );
   expect([...new Set(gaps)]).toEqual([]);

@@ -1,5 +1,5 @@
 import { VERSION } from "../../files/package-path.ts";
-import { charactersBeyondAscii, subsetFaces, subsetsFor } from "../../fonts/faces.ts";
+import { subsetFaces, subsetsFor, unusualCharacters } from "../../fonts/faces.ts";
 import type { Session } from "../browser/session.ts";
 import type { Sheet } from "../browser/tab.ts";
 import { digest, type PartCache } from "./cache.ts";
@@ -9,8 +9,7 @@ import type { PrintedPart } from "./types.ts";
 
 /** Raise this when the same sheet would give a different PrintedPart. */
 const FORMAT = "2";
-/** What draws nothing by itself, and what our fonts are known to have. */
-const NEEDS_NO_CHECK = /[\p{M}\p{C}\p{Z}\p{DI}¡-ÿ–—‘’“”•…′″−]/u;
+const DRAWS_NOTHING = /[\p{M}\p{C}\p{Z}\p{DI}]/u;
 const MISSING = "missing";
 
 /** Prints sheets for one job, or fetches them from the cache. */
@@ -57,7 +56,7 @@ export class Press {
   }
 
   #fontsFor(text: string): Promise<(string | undefined)[]> {
-    const unusual = charactersBeyondAscii(text).filter((character) => !NEEDS_NO_CHECK.test(character));
+    const unusual = unusualCharacters(text).filter((character) => !DRAWS_NOTHING.test(character));
     const unseen = unusual.filter((character) => !this.#fontOf.has(character));
     if (unseen.length > 0) {
       const names = this.#survey(unseen);

@@ -31,7 +31,8 @@ function hashOnDisk(path: string): string | undefined {
 }
 
 function planWrites(folder: string, manifest: Manifest, files: Files): { write: Files; hashes: Manifest["files"] } {
-  const entries = [...files].map(([path, content]) => {
+  const entries = [...files].map(([path, made]) => {
+    const content = typeof made === "string" ? Buffer.from(made) : made;
     return { path, content, hash: hashOf(content), found: hashOnDisk(join(folder, path)) };
   });
   const differing = entries.filter(({ hash, found }) => hash !== found);

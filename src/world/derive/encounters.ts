@@ -1,6 +1,7 @@
 import { cyclic } from "../../dice/stream.ts";
 import { distance, spiral } from "../../hex/axial.ts";
 import { type HexId, hexOf } from "../../hex/id.ts";
+import { repeat } from "../../lists/repeat.ts";
 import { layOutTables, type Share, type Visitor } from "../../rules/encounter-table.ts";
 import { canEnter } from "../../rules/monster.ts";
 import { LONGEST_RANGE, rangeOf } from "../../rules/range.ts";
@@ -10,7 +11,12 @@ import type { EncounterRow, Encounters } from "../types.ts";
 import { lairName } from "./sites.ts";
 
 const ORIGIN = { q: 0, r: 0 };
-const REACH = spiral(ORIGIN, LONGEST_RANGE).map((offset) => ({ ...offset, distance: distance(ORIGIN, offset) }));
+const REACH = spiral(ORIGIN, LONGEST_RANGE).map(({ q, r }, index) => ({
+  q,
+  r,
+  index,
+  distance: distance(ORIGIN, { q, r }),
+}));
 
 /** Makes each hex's tables. Rows are laid out by the lairs' founders, so that none moves when tenants change. */
 export class EncounterTables {
@@ -24,7 +30,7 @@ export class EncounterTables {
   readonly #luck = memoised((lair: LairState): number[] => {
     const dice = this.#state.atlas.dice.at("visits", lair.id);
     const { range } = lair.founder;
-    return Array.from({ length: 1 + 3 * range * (range + 1) }, () => dice.random());
+    return repeat(1 + 3 * range * (range + 1), () => dice.random());
   });
 
   /** Most hexes in reach have no lair that roams so far, and this spares looking at each. */
@@ -47,8 +53,8 @@ export class EncounterTables {
     const { q, r } = grid.axial(id);
     const terrain = atlas.terrainAt(id);
     const visitors: Visitor[] = [];
-    for (const [index, offset] of REACH.entries()) {
-      const { distance } = offset;
+    for (const offset of REACH) {
+      const { distance, index } = offset;
       const from = distance > 0 ? grid.idAt({ q: q + offset.q, r: r + offset.r }) : undefined;
       if (from === undefined || this.#longestRange(from) < distance) continue;
       for (const lair of this.#state.hex(from).lairs) {
@@ -62,26 +68,32 @@ export class EncounterTables {
 
   #rows(id: HexId, shares: Share[]): EncounterRow[] {
     let next = 1;
-    return shares.map((share, index) => {
-      const faces = Array.from({ length: share.faces }, () => next++);
-      return { faces, ...(share.lair === null ? this.#wanderer(id, index) : this.#tenant(id, share.lair)) };
+    return shares.map(({ lair, faces: count }, index) => {
+      const faces = repeat(count, () => next++);
+      return lair === null ? this.#wanderer(faces, id, index) : this.#tenant(faces, id, lair);
     });
   }
 
-  #wanderer(id: HexId, index: number): Omit<EncounterRow, "faces"> {
+  #wanderer(faces: number[], id: HexId, index: number): EncounterRow {
     const { wandering } = this.#state.hex(id);
-    if (wandering.length === 0) return { kind: "quiet", lair: null };
-    return { kind: "wandering", lair: null, monster: this.#state.atlas.ledger.monster(cyclic(wandering, index)) };
+    if (wandering.length === 0) return { faces, kind: "quiet", lair: null };
+    return {
+      faces,
+      kind: "wandering",
+      lair: null,
+      monster: this.#state.atlas.ledger.monster(cyclic(wandering, index)),
+    };
   }
 
-  #tenant(id: HexId, lairId: string): Omit<EncounterRow, "faces"> {
+  #tenant(faces: number[], id: HexId, lairId: string): EncounterRow {
     const { grid, miles } = this.#state.atlas.campaign.map;
     const lair = this.#state.site(lairId) as LairState;
     const monster = monsterOf(lair);
     const away = grid.distance(id, hexOf(lairId));
     const reaches = away === 0 || (rangeOf(monster, miles) >= away && canEnter(monster, this.#state.terrainOf(id)));
-    if (lair.vacancy || !reaches) return { kind: "quiet", lair: null };
+    if (lair.vacancy || !reaches) return { faces, kind: "quiet", lair: null };
     return {
+      faces,
       kind: away === 0 ? "own" : "visitor",
       lair: lairId,
       name: lairName(lair),

@@ -1,4 +1,5 @@
 import { finish } from "../../content/writer.ts";
+import { repeat } from "../../lists/repeat.ts";
 import { guardsOf } from "../../rules/guards.ts";
 import { hoardTypesOf, isBand } from "../../rules/monster.ts";
 import { rollOccupancy } from "../../rules/occupancy.ts";
@@ -35,13 +36,17 @@ export function lairView(lair: LairState, restock: Restock | null, resolve: Reso
   const facts = factsOf(lair);
   const watch = guardsOf(monster, number);
   const guards = overPhrase(written.guards, watch === "none" ? "" : finish(rolled[watch], facts), resolve);
-  const { asRolled: _, ...words } = siteWords(lair, resolve);
-  const visits = Array.from({ length: lair.vacancy || isBand(monster) ? 0 : VISITS_AHEAD }, (_, ahead) =>
+  const { name, text, secret, subhex, concealed } = siteWords(lair, resolve);
+  const visits = repeat(lair.vacancy || isBand(monster) ? 0 : VISITS_AHEAD, (ahead) =>
     rollOccupancy(den.dice.at("visit", lair.successors, lair.visits + ahead), monster, number),
   );
   return {
     id,
-    ...words,
+    name,
+    text,
+    secret,
+    subhex,
+    concealed,
     known,
     monster,
     number,
@@ -59,5 +64,6 @@ export function lairView(lair: LairState, restock: Restock | null, resolve: Reso
     treasureDay: lair.hoardDay,
     cleared: Boolean(lair.vacancy),
     stance: written.stance ?? "hostile",
+    faction: undefined,
   };
 }

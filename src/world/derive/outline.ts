@@ -40,12 +40,16 @@ export function featureKind({ rolled, written }: FeatureState): Feature["kind"] 
 
 function featureView(feature: FeatureState, ledger: Ledger, resolve: ResolveLinks): Feature {
   const { id, rolled, written, known } = feature;
-  const { asRolled, ...words } = siteWords(feature, resolve);
+  const { name, text, secret, subhex, concealed, asRolled } = siteWords(feature, resolve);
   const kept = asRolled ? rolled : undefined;
   const kind = featureKind(feature);
   return {
     id,
-    ...words,
+    name,
+    text,
+    secret,
+    subhex,
+    concealed,
     known,
     kind,
     situation: rolled.situation,

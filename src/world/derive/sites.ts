@@ -36,25 +36,21 @@ export function leadersOf({ rolled, written }: StockedLair): Leader[] {
   return [{ title: "", magic: [], ...leaders[0], name: written.leader }, ...leaders.slice(1)];
 }
 
-function plainFacts(lair: StockedLair): Facts {
-  const monster = monsterOf(lair);
-  const leader = leadersOf(lair)[0]?.name ?? `the ${numberIn(lair) === 1 ? "" : "eldest "}${monster.name}`;
-  return { number: numberIn(lair), leader };
+function leaderName(lair: StockedLair): string {
+  return leadersOf(lair)[0]?.name ?? `the ${numberIn(lair) === 1 ? "" : "eldest "}${monsterOf(lair).name}`;
 }
 
 /** What the late slots of a lair's prose are filled with. */
 export function factsOf(lair: StockedLair): Facts {
-  const facts = plainFacts(lair);
-  return { ...facts, leader: escapeMarkdown(facts.leader ?? "") };
+  return { number: numberIn(lair), leader: escapeMarkdown(leaderName(lair)) };
 }
 
 export function lairName(lair: StockedLair): string {
   const { rolled, written } = lair;
+  if (written.name !== undefined) return written.name;
   // A lair that is named after its leader keeps that name when they are gone.
-  const [namesake] = [...leadersOf(lair), ...rolled.leaders];
-  return (
-    written.name ?? capital(finish(rolled.name, { ...plainFacts(lair), ...(namesake && { leader: namesake.name }) }))
-  );
+  const leader = (leadersOf(lair)[0] ?? rolled.leaders[0])?.name ?? leaderName(lair);
+  return capital(finish(rolled.name, { number: numberIn(lair), leader }));
 }
 
 export function siteName(site: SiteState): string {

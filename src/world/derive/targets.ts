@@ -1,6 +1,7 @@
 import type { Stream } from "../../dice/stream.ts";
+import { spiral } from "../../hex/axial.ts";
 import type { HexId } from "../../hex/id.ts";
-import { isBand, isIntelligent } from "../../rules/monster.ts";
+import { canEnter, has, isBand, isIntelligent } from "../../rules/monster.ts";
 import { isFeature, isLair, type LairState, monsterOf, numberIn, PlayState, type SiteState } from "../play/state.ts";
 import { isEmpty } from "../roll/hoard.ts";
 import { sitesIn } from "../sites-in.ts";
@@ -11,8 +12,15 @@ import { asWritten } from "./sites.ts";
 const isTenanted = (site: SiteState): site is LairState => isLair(site) && !site.vacancy && !isBand(monsterOf(site));
 const isGroup = (site: SiteState): site is LairState => isTenanted(site) && numberIn(site) > 1;
 
+/** Those who can be said to trade, feud, hire and raise children, as dragons and the dead cannot. */
 function isFolk(site: SiteState): site is LairState {
-  return isGroup(site) && isIntelligent(monsterOf(site));
+  if (!isGroup(site)) return false;
+  const monster = monsterOf(site);
+  return (
+    isIntelligent(monster) &&
+    (has(monster, "hands") || has(monster, "men") || monster.organisation === "humanoid") &&
+    !has(monster, "undead")
+  );
 }
 
 /** What a sentence may point at, and how many hexes away. */
@@ -38,7 +46,7 @@ export class Targets {
 
   constructor(now: PlayState) {
     this.#now = now;
-    this.#before = new PlayState(now.atlas);
+    this.#before = now.atlas.campaign.journal.length > 0 ? new PlayState(now.atlas) : now;
   }
 
   /** The sites of a hex that were of this kind before play. */
@@ -56,14 +64,17 @@ export class Targets {
    * The target is chosen from the world before play, so a link that stops being true vanishes and does not turn to
    * another. Each hex draws its own lot, so that an edit elsewhere seldom changes the choice.
    */
-  find(dice: Stream, from: HexId, kind: TargetKind, taken: ReadonlySet<string> = new Set()): SiteState | undefined {
-    const { grid } = this.#now.atlas.campaign.map;
-    const lots = grid
-      .within(from, KINDS[kind].radius)
-      .slice(1)
-      .map((hex) => ({ hex, lot: dice.at(hex).random() }));
-    for (const { hex, lot } of lots.sort((a, b) => a.lot - b.lot)) {
-      const sites = this.originally(kind, hex).filter(({ id }) => !taken.has(id));
+  find(dice: Stream, from: HexId, kind: TargetKind, taken?: ReadonlySet<string>): SiteState | undefined {
+    const { atlas } = this.#now;
+    const { grid } = atlas.campaign.map;
+    const { radius } = KINDS[kind];
+    // Creatures next door are said to come here, so they must be able to.
+    const comes = (site: SiteState): boolean =>
+      radius > 1 || canEnter(monsterOf(site as LairState), atlas.terrainAt(from));
+    const lots = spiral(grid.axial(from), radius).map((cell) => ({ hex: grid.idAt(cell), lot: dice.random() }));
+    for (const { hex, lot } of lots.slice(1).sort((a, b) => a.lot - b.lot)) {
+      const sites =
+        hex === undefined ? [] : this.originally(kind, hex).filter((site) => !taken?.has(site.id) && comes(site));
       const site = sites[Math.floor(lot * 1e6) % (sites.length || 1)];
       if (site) return this.still(kind, site.id);
     }

@@ -16,7 +16,7 @@ import { isEmpty } from "../roll/hoard.ts";
 import type { Faction, Prose, Rumour } from "../types.ts";
 import { factionFinder } from "./factions.ts";
 import { treasureOf } from "./lair.ts";
-import { asWritten, factsOf, keepsSituation, siteName } from "./sites.ts";
+import { asWritten, factsOf, siteName, siteWords } from "./sites.ts";
 import { Targets } from "./targets.ts";
 
 const FEUD_CHANCE = 14;
@@ -28,36 +28,37 @@ const asPlace = (site: SiteState): Prose =>
 
 /** The sentences that tie a place to others. Each is printed only while it is true. */
 export class Ties {
-  readonly factionAt: (id: HexId) => Faction | undefined;
+  readonly #factionAt: (id: HexId) => Faction | undefined;
   readonly #state: PlayState;
   readonly #targets: Targets;
 
   constructor(state: PlayState) {
     this.#state = state;
     this.#targets = new Targets(state);
-    this.factionAt = factionFinder(state.atlas, this.#targets);
+    this.#factionAt = factionFinder(state.atlas, this.#targets);
   }
 
   factionOf(lair: string): Faction | undefined {
-    const faction = this.factionAt(hexOf(lair));
+    const faction = this.#factionAt(hexOf(lair));
     return faction?.lairs.includes(lair) ? faction : undefined;
   }
 
   /** For the end of a site's secret. */
   sentencesOf(site: SiteState): Prose {
     if (isLair(site) && site.vacancy) return "";
-    const asRolled = keepsSituation(site.written, finish(site.rolled.text, isLair(site) ? factsOf(site) : {}));
-    const links = asRolled && site.written.secret === undefined ? site.rolled.links : [];
-    return sentences(
-      ...links.map((link, index) => this.#link(site, link, index)),
-      isLair(site) ? this.#feuds(site) : "",
-    );
+    const { written, rolled } = site;
+    const keepsLinks =
+      written.secret === undefined && (written.text === undefined || siteWords(site, asWritten).asRolled);
+    const feuds = isLair(site) ? this.#feuds(site) : new Map<string, Prose>();
+    const links = keepsLinks ? rolled.links.map((link, index) => this.#link(site, link, index, feuds)) : [];
+    return sentences(...links, ...feuds.values());
   }
 
-  #link(site: SiteState, { to, text }: RolledLink, index: number): Prose {
+  /** Says nothing of an ally, or of a foe whose feud is told anyway. */
+  #link(site: SiteState, { to, text }: RolledLink, index: number, feuds: ReadonlyMap<string, Prose>): Prose {
     const isOwnMapLost = to === "hoard" && isLair(site) && isEmpty(treasureOf(site, asWritten));
     const target = this.#targets.find(this.#state.atlas.dice.at("link", site.id, index), hexOf(site.id), to);
-    if (!target || isOwnMapLost || this.#areAllies(site.id, target.id)) return "";
+    if (!target || isOwnMapLost || feuds.has(target.id) || this.#areAllies(site.id, target.id)) return "";
     const namesThem = isLair(target) && to !== "hoard" && !("ruler" in site.rolled);
     return finish(text, { ...(isLair(site) && factsOf(site)), target: namesThem ? asFolk(target) : asPlace(target) });
   }
@@ -66,27 +67,27 @@ export class Ties {
     return this.factionOf(a)?.lairs.includes(b) ?? false;
   }
 
-  /** A feud belongs to the border between two hexes, and is told alike on both sides of it. */
-  #feuds(lair: LairState): Prose {
+  /** A feud belongs to the border between two hexes, and is told alike on both sides of it. By the foe's id. */
+  #feuds(lair: LairState): Map<string, Prose> {
     const { atlas } = this.#state;
     const hex = hexOf(lair.id);
-    if (!this.#targets.still("folk", lair.id)) return "";
-    const feuds = atlas.campaign.map.grid.neighbours(hex).map((neighbour) => {
+    const feuds = new Map<string, Prose>();
+    for (const neighbour of this.#targets.still("folk", lair.id) ? atlas.campaign.map.grid.neighbours(hex) : []) {
       const border = [hex, neighbour].sort();
       const dice = atlas.dice.at("feud", ...border);
-      if (!percent(dice, FEUD_CHANCE)) return "";
+      if (!percent(dice, FEUD_CHANCE)) continue;
       const lot = dice.random();
       const [ours, theirs] = [hex, neighbour].map((side) => {
         const folk = this.#targets.originally("folk", side);
         return folk[Math.floor(lot * folk.length)];
       });
       const foe = theirs && (this.#targets.still("folk", theirs.id) as LairState | undefined);
-      if (ours?.id !== lair.id || !foe || this.#areAllies(lair.id, foe.id)) return "";
+      if (ours?.id !== lair.id || !foe || this.#areAllies(lair.id, foe.id)) continue;
       const { ground } = atlas.stock(border[0] as HexId);
       const text = atlas.ledger.keep("feuds", `feud-${border.join("-")}`, "", () => phrase(dice, ground, "link-feud"));
-      return finish(text, { ...factsOf(lair), target: asFolk(foe) });
-    });
-    return sentences(...feuds);
+      feuds.set(foe.id, finish(text, { ...factsOf(lair), target: asFolk(foe) }));
+    }
+    return feuds;
   }
 
   rumoursOf({ id, rolled }: SettlementState): Rumour[] {

@@ -6,7 +6,6 @@ import { rangeOf } from "../../rules/range.ts";
 import type { Terrain } from "../../rules/terrain.ts";
 import type { Atlas } from "../roll/atlas.ts";
 import type { Stock, StockedFeature, StockedLair, StockedSettlement } from "../roll/stock.ts";
-import { sitesIn } from "../sites-in.ts";
 import type { Hex, Site, WorldEvent } from "../types.ts";
 
 /** A cleared lair's wait for a tenant. */
@@ -63,7 +62,8 @@ export function numberIn({ rolled, written }: StockedLair): number {
 export function founded(lair: StockedLair): LairState {
   const monster = monsterOf(lair);
   const founder = { monster, range: rangeOf(monster, lair.den.ground.campaign.map.miles) };
-  return { ...lair, founder, successors: 0, restocks: 0, visits: 0, secured: false };
+  const { id, den, rolled, written } = lair;
+  return { id, den, rolled, written, founder, successors: 0, restocks: 0, visits: 0, secured: false };
 }
 
 /** The world as play has left it. Hexes that the journal has not touched come straight from the atlas. */
@@ -83,13 +83,17 @@ export class PlayState {
   hex(id: HexId): HexState {
     const met = this.#hexes.get(id);
     if (met) return met;
-    const stock = this.atlas.stock(id);
+    const { ground, rolled, written, wandering, lairs, features, settlement } = this.atlas.stock(id);
     const state: HexState = {
-      ...stock,
-      lairs: stock.lairs.map(founded),
-      features: stock.features.map((feature) => ({ ...feature })),
-      settlement: stock.settlement && { ...stock.settlement },
-      patrolled: stock.written.patrolled ?? Boolean(stock.settlement),
+      id,
+      ground,
+      rolled,
+      written,
+      wandering,
+      lairs: lairs.map(founded),
+      features: features.map((feature) => ({ ...feature })),
+      settlement: settlement && { ...settlement },
+      patrolled: written.patrolled ?? Boolean(settlement),
       explored: new Set(),
     };
     this.#hexes.set(id, state);
@@ -97,7 +101,9 @@ export class PlayState {
   }
 
   site(id: string): SiteState | undefined {
-    return sitesIn(this.hex(hexOf(id))).find((site) => site.id === id);
+    const { lairs, features, settlement } = this.hex(hexOf(id));
+    const isIt = (site: SiteState): boolean => site.id === id;
+    return settlement?.id === id ? settlement : (lairs.find(isIt) ?? features.find(isIt));
   }
 
   terrainOf(id: HexId): Terrain {

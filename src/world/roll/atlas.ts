@@ -42,8 +42,18 @@ export class Atlas {
   /** `id` keys the dice: a hex's, or a word for rolls that belong to no hex. */
   ground(id: string, terrain: Terrain, reroll = 0): Ground {
     const { campaign, ledger, dice } = this;
-    const scene = { content: campaign.content, climate: campaign.map.climate, terrain };
-    return { ...scene, id, campaign, ledger, reroll, root: dice, dice: dice.at("hex", id, reroll) };
+    const { content, map } = campaign;
+    return {
+      id,
+      content,
+      terrain,
+      campaign,
+      ledger,
+      reroll,
+      climate: map.climate,
+      root: dice,
+      dice: dice.at("hex", id, reroll),
+    };
   }
 
   omens(table: string): Lock["omens"][string]["rolled"] {

@@ -1,23 +1,16 @@
 import { cyclic, shuffled } from "../../dice/stream.ts";
 import { CENTRE, FILLABLE, type Subhex } from "../../hex/subhex.ts";
+import { memoisedFor } from "../../text/memoised.ts";
 import type { Ground } from "./ground.ts";
 
-const orders = new WeakMap<Ground, Subhex[]>();
-
 /** Lairs are dealt cells from the front of one shuffle and features from the back. */
-function cellOrder(ground: Ground): Subhex[] {
-  const order = orders.get(ground);
-  if (order) return order;
-  const dealt = shuffled(ground.dice.at("cells"), FILLABLE);
-  orders.set(ground, dealt);
-  return dealt;
-}
+const cellOrder = memoisedFor((ground: Ground) => shuffled(ground.dice.at("cells"), FILLABLE));
 
 function firstFree(order: Subhex[], start: number, taken: ReadonlySet<Subhex>): Subhex {
-  const free = (cell: Subhex): boolean => !taken.has(cell);
+  const due = cyclic(order, start);
+  if (!taken.has(due)) return due;
   // A displaced thing looks in the middle of the shuffle first, where it displaces nothing else in turn.
-  const fallback = [...order.slice(8), ...order.slice(0, 8)];
-  return [cyclic(order, start), ...fallback].find(free) ?? CENTRE;
+  return [...order.slice(8), ...order.slice(0, 8)].find((cell) => !taken.has(cell)) ?? CENTRE;
 }
 
 export function lairCell(ground: Ground, number: number, taken: ReadonlySet<Subhex>): Subhex {

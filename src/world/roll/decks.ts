@@ -1,11 +1,11 @@
 import { type Stream, shuffled } from "../../dice/stream.ts";
+import { memoisedFor } from "../../text/memoised.ts";
 
-const decks = new WeakMap<Stream, Map<string, unknown>>();
+const storeOf = memoisedFor((_root: Stream) => new Map<string, unknown>());
 
 /** Something worked out once for a whole world, such as a shuffle that every hex is dealt from. */
 export function perWorld<T>(root: Stream, name: string, make: () => T): T {
-  const made = decks.get(root) ?? new Map<string, unknown>();
-  decks.set(root, made);
+  const made = storeOf(root);
   if (!made.has(name)) made.set(name, make());
   return made.get(name) as T;
 }

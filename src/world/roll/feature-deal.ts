@@ -3,6 +3,7 @@ import type { FeatureEntry } from "../../content/types.ts";
 import { cyclic, pick, type Stream, shuffled } from "../../dice/stream.ts";
 import { toAxial } from "../../hex/grid.ts";
 import { offsetOf } from "../../hex/id.ts";
+import { memoised, memoisedFor } from "../../text/memoised.ts";
 import { deck, perWorld } from "./decks.ts";
 import type { Ground } from "./ground.ts";
 
@@ -63,6 +64,18 @@ function dealerOf({ root, content }: Ground, block: string): (card: Card) => num
   });
 }
 
+/** The cards of a kind that suit a hex: all of them, those of its suit, and of those the ones in its hand and not. */
+const handsOf = memoisedFor((ground: Ground) =>
+  memoised((kind: string | undefined) => {
+    const { suit, hand, block } = seatOf(ground);
+    const cards = cardsFor(ground, kind);
+    const ofSuit = cards.filter((card) => card.suit === suit);
+    const handOf = dealerOf(ground, block);
+    const held = ofSuit.filter((card) => handOf(card) === hand);
+    return { cards, ofSuit, held, rest: ofSuit.filter((card) => !held.includes(card)) };
+  }),
+);
+
 interface Request {
   /** The feature's number in its hex. */
   number: number;
@@ -73,13 +86,8 @@ interface Request {
 }
 
 export function dealSituation(dice: Stream, ground: Ground, request: Request): FeatureEntry | undefined {
-  const { suit, hand, block } = seatOf(ground);
-  const cards = cardsFor(ground, request.kind);
+  const { cards, ofSuit, held, rest } = handsOf(ground)(request.kind);
   const isFree = ({ entry }: Card): boolean => !request.taken.has(entry.id);
-  const ofSuit = cards.filter((card) => card.suit === suit);
-  const handOf = dealerOf(ground, block);
-  const held = ofSuit.filter((card) => handOf(card) === hand);
-  const rest = ofSuit.filter((card) => handOf(card) !== hand);
   const { number, reroll } = request;
   // Each number has a card of its own, so that what befalls one feature frees nothing for the next.
   const due =

@@ -58,13 +58,13 @@ export function featureOf(ground: Ground, order: FeatureOrder, siblings: Sibling
   const reroll = written.reroll ?? 0;
   const rollIt = (): RolledFeature | undefined => {
     const dice = ground.dice.at(labelOf(id), reroll);
-    const request = { number: numberOf(id), reroll, taken: siblings.situations };
+    const number = numberOf(id);
     const deal = (kind?: string): FeatureEntry | undefined =>
-      dealSituation(dice.at("deal"), ground, { ...request, kind });
+      dealSituation(dice.at("deal"), ground, { number, reroll, kind, taken: siblings.situations });
     const dungeon = order.dungeon ? deal("dungeon") : undefined;
     const dealt = dungeon && fits(dungeon, ground) ? dungeon : deal();
     const situation = !written.kind || dealt?.kind === written.kind ? dealt : (deal(written.kind) ?? dealt);
-    return situation && writeFeature(dice, ground, situation, featureCell(ground, request.number, siblings.cells));
+    return situation && writeFeature(dice, ground, situation, featureCell(ground, number, siblings.cells));
   };
   const digest = digestOn(ground, reroll, written.kind ?? "any");
   return lockedFeature(ground, order) ?? ground.ledger.keep("features", entry, digest, rollIt);

@@ -17,7 +17,7 @@ export interface Ground extends Scene {
 
 /** The digest of an entry rolled on this ground. It is spelt out, so that a diff of the lock says what changed. */
 export function digestOn({ terrain, climate, reroll }: Ground, ...more: (string | number)[]): string {
-  return [terrain.id, climate, reroll, ...more].join(" ");
+  return more.reduce<string>((digest, part) => `${digest} ${part}`, `${terrain.id} ${climate} ${reroll}`);
 }
 
 /** 3 for `0203-L3` or `L3`. */

@@ -1,11 +1,14 @@
 import { treasureTypes } from "../../content/check.ts";
-import { finish, phrase, type Scene } from "../../content/writer.ts";
+import type { Content } from "../../content/types.ts";
+import { finish, phrase, type Scene, unrepeated, withArticle } from "../../content/writer.ts";
 import type { Stream } from "../../dice/stream.ts";
 import { COINS, hoardValue, type MagicKind, rollHoard } from "../../rules/treasure.ts";
+import { memoised, memoisedFor } from "../../text/memoised.ts";
 import { counted, grouped } from "../../text/words.ts";
 import type { Treasure } from "../types.ts";
 
 const NAMED_PIECES = 2;
+const RICHEST_FIRST = COINS.toReversed();
 
 export const NO_TREASURE: Treasure = { value: 0, valuables: [], magic: [] };
 
@@ -14,7 +17,7 @@ function describeGems(dice: Stream, scene: Scene, gems: number[]): string[] {
   return values.map((value) => {
     const count = gems.filter((gem) => gem === value).length;
     const stone = finish(phrase(dice, scene, `gem-${value}`));
-    return `${counted(count, stone)} (${grouped(value)} gp${count > 1 ? " each" : ""})`;
+    return `${count > 1 ? counted(count, stone) : withArticle(stone)} (${grouped(value)} gp${count > 1 ? " each" : ""})`;
   });
 }
 
@@ -22,24 +25,28 @@ function describeJewellery(dice: Stream, scene: Scene, jewellery: number[]): str
   const values = jewellery.toSorted((a, b) => b - a);
   const named = values.splice(0, values.length > NAMED_PIECES + 1 ? NAMED_PIECES : values.length);
   const rest = grouped(values.reduce((total, value) => total + value, 0));
+  const next = unrepeated(dice, scene);
   return [
-    ...named.map((value) => `${finish(phrase(dice, scene, "jewellery"))} (${grouped(value)} gp)`),
+    ...named.map((value) => `${finish(next("jewellery"))} (${grouped(value)} gp)`),
     ...(values.length > 0 ? [`${values.length} lesser jewels (${rest} gp in all)`] : []),
   ];
 }
 
 export function nameMagic(dice: Stream, scene: Scene, kinds: MagicKind[]): string[] {
-  return kinds.map((kind) => finish(phrase(dice, scene, `magic-${kind}`)));
+  const next = unrepeated(dice, scene);
+  return kinds.map((kind) => finish(next(`magic-${kind}`)));
 }
+
+const rowsOf = memoisedFor((content: Content) =>
+  memoised((types?: string) => treasureTypes(types).flatMap((type) => content.treasure.get(type) ?? [])),
+);
 
 /** Rolls treasure types, such as `U+V`, down to named items. */
 export function rollTreasure(dice: Stream, scene: Scene, types?: string): Treasure {
-  const rows = treasureTypes(types).flatMap((type) => scene.content.treasure.get(type) ?? []);
-  const hoard = rollHoard(dice, rows);
-  const coins = COINS.toReversed().flatMap((coin) => {
-    const amount = hoard.coins[coin];
-    return amount ? `${grouped(amount)} ${coin}` : [];
-  });
+  const hoard = rollHoard(dice, rowsOf(scene.content)(types));
+  const coins = RICHEST_FIRST.filter((coin) => hoard.coins[coin]).map(
+    (coin) => `${grouped(hoard.coins[coin] ?? 0)} ${coin}`,
+  );
   return {
     value: hoardValue(hoard),
     valuables: [...coins, ...describeGems(dice, scene, hoard.gems), ...describeJewellery(dice, scene, hoard.jewellery)],

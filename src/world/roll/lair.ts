@@ -3,11 +3,14 @@ import { roll } from "../../dice/notation.ts";
 import type { Stream } from "../../dice/stream.ts";
 import { labelOf } from "../../hex/id.ts";
 import type { Subhex } from "../../hex/subhex.ts";
+import { repeat } from "../../lists/repeat.ts";
 import type { RolledRestock, Tenant } from "../../lock/schema.ts";
+import type { Monster } from "../../rules/monster.ts";
 import { rollHoardDelay, rollRestockChecks } from "../../rules/restock.ts";
+import { memoised, memoisedFor } from "../../text/memoised.ts";
 import { lairCell } from "./cells.ts";
 import { digestOn, type Ground, numberOf } from "./ground.ts";
-import { monsterOptions, rollLairMonster } from "./monsters.ts";
+import { monsterOptions, rollMonsterId, rollSettler } from "./monsters.ts";
 import { type Arrival, rollTenant } from "./tenant.ts";
 
 /** One lair, whoever lives in it. */
@@ -20,6 +23,22 @@ export interface Den {
 
 export function denAt(ground: Ground, id: string, reroll = 0): Den {
   return { id, ground, reroll, dice: ground.dice.at(labelOf(id) || id, reroll) };
+}
+
+/** The monster that a hex's lair is given before any edit. */
+const firstRolls = memoisedFor((ground: Ground) =>
+  memoised((number: number) => rollMonsterId(ground.dice.at(`L${number}`, 0, "monster"), ground)),
+);
+
+/**
+ * Lairs of one monster in a hex take its words in turn, so that they differ. They are counted as first rolled, so that
+ * editing one changes no other; an edited one comes after them.
+ */
+function turnOf({ id, ground, reroll }: Den, monster: Monster): number {
+  const number = numberOf(id);
+  const rolls = repeat(number, (index) => firstRolls(ground)(index + 1));
+  const kin = rolls.filter((other) => other === monster.id).length;
+  return reroll === 0 && rolls.at(-1) === monster.id ? kin : kin + number + reroll;
 }
 
 /** A lair's first tenant. `entry` tells a lair that the journal adds from one of the same id that was rolled. */
@@ -37,12 +56,12 @@ export function firstTenant(
   if (locked && locked.monster === written.monster) return locked;
 
   return ledger.keep("lairs", entry, written.monster ? digestOn(ground, reroll, written.monster) : asRolled, () => {
-    const monster = written.monster
-      ? ledger.monster(written.monster)
-      : rollLairMonster(dice.at("monster"), ground, false);
     const number = numberOf(den.id);
+    const id =
+      written.monster ?? (reroll === 0 ? firstRolls(ground)(number) : rollMonsterId(dice.at("monster"), ground));
+    const monster = id === undefined ? undefined : ledger.monster(id);
     const subhex = lairCell(ground, number, taken);
-    return monster && rollTenant(dice, ground, { monster, subhex, number: written.number, turn: number + reroll });
+    return monster && rollTenant(dice, ground, { monster, subhex, number: written.number, turn: turnOf(den, monster) });
   });
 }
 
@@ -50,7 +69,7 @@ export function firstTenant(
 export function restockOf({ id, ground, dice, reroll }: Den, generation: number): RolledRestock | undefined {
   return ground.ledger.keep("restocks", `${id}#${generation}`, digestOn(ground, reroll), () => {
     const own = dice.at("restock", generation);
-    const monster = rollLairMonster(own.at("monster"), ground, true);
+    const monster = rollSettler(own.at("monster"), ground);
     if (!monster) return undefined;
     const rolls = rollRestockChecks(own, ground.terrain);
     return { rolls, monster: monster.id, number: roll(own, monster.number), hoardDelay: rollHoardDelay(own, monster) };
@@ -73,7 +92,7 @@ export function laterTenant(
 export function spareTenant(ground: Ground, id: string, number: number): Tenant | undefined {
   return ground.ledger.keep("lairs", id, digestOn(ground), () => {
     const dice = ground.dice.at(number);
-    const monster = rollLairMonster(dice.at("monster"), ground, true);
+    const monster = rollSettler(dice.at("monster"), ground);
     return monster && rollTenant(dice, ground, { monster, subhex: lairCell(ground, number, new Set()), turn: number });
   });
 }

@@ -1,5 +1,6 @@
 import type { Dice } from "../../dice/stream.ts";
 import { cyclic } from "../../dice/stream.ts";
+import { repeat } from "../../lists/repeat.ts";
 import { has, isBand, type Monster, suits } from "../../rules/monster.ts";
 import { type Habitat, type MonsterOptions, rollMonster } from "../../rules/stocking.ts";
 import { perWorld } from "./decks.ts";
@@ -25,22 +26,28 @@ function habitatOf({ content, terrain, climate, root }: Ground, needsDen: boolea
   });
 }
 
-/** `needsDen` leaves out bands, for a lair that is already there. */
-export function rollLairMonster(dice: Dice, ground: Ground, needsDen: boolean): Monster | undefined {
-  const id = rollMonster(dice, habitatOf(ground, needsDen), ground.campaign.rules);
+export function rollMonsterId(dice: Dice, ground: Ground): string | undefined {
+  return rollMonster(dice, habitatOf(ground, false), ground.campaign.rules);
+}
+
+/** A monster for a lair that is already there, and so never a band. */
+export function rollSettler(dice: Dice, ground: Ground): Monster | undefined {
+  const id = rollMonster(dice, habitatOf(ground, true), ground.campaign.rules);
   return id === undefined ? undefined : ground.ledger.monster(id);
 }
 
 /** The hex's wandering monsters, all different where the tables allow. */
 export function rollWanderers(dice: Dice, ground: Ground): string[] {
   const options: MonsterOptions = { doubleDragons: ground.campaign.rules.doubleDragons, otherBooks: false };
+  const habitat = habitatOf(ground, false);
   const found = new Set<string>();
   for (let tries = 0; tries < MOST_TRIES && found.size < WANDERING_ROWS; tries++) {
-    const id = rollMonster(dice, habitatOf(ground, false), options);
+    const id = rollMonster(dice, habitat, options);
     if (id === undefined) return [];
     found.add(ground.ledger.monster(id).id);
   }
-  return Array.from({ length: WANDERING_ROWS }, (_, index) => cyclic([...found], index));
+  const ids = [...found];
+  return repeat(WANDERING_ROWS, (index) => cyclic(ids, index));
 }
 
 /** For a digest: the options that bear on which monster is rolled. */

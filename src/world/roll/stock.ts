@@ -1,6 +1,7 @@
 import type { WrittenFeature, WrittenHex, WrittenLair, WrittenSettlement } from "../../campaign/types.ts";
 import type { SettlementSize } from "../../geography/types.ts";
 import type { Subhex } from "../../hex/subhex.ts";
+import { repeat } from "../../lists/repeat.ts";
 import type { RolledFeature, RolledHeading, RolledSettlement, Tenant } from "../../lock/schema.ts";
 import { featureOf, lockedFeature, type Siblings } from "./feature.ts";
 import { type Ground, numberOf } from "./ground.ts";
@@ -35,16 +36,15 @@ function sitesToStock<W>(
   count: number,
   written: Record<string, W | "none"> = {},
 ): { id: string; written: W }[] {
-  const rolled = Array.from({ length: count }, (_, index) => `${letter}${index + 1}`);
-  const labels = [...new Set([...rolled, ...Object.keys(written)])].sort((a, b) => numberOf(a) - numberOf(b));
-  return labels.flatMap((label) => {
-    const site = written[label] ?? ({} as W);
-    return site === "none" ? [] : [{ id: `${ground.id}-${label}`, written: site }];
-  });
+  const rolled = repeat(count, (index) => `${letter}${index + 1}`);
+  const added = Object.keys(written).filter((label) => numberOf(label) > count);
+  return [...rolled, ...added.sort((a, b) => numberOf(a) - numberOf(b))]
+    .filter((label) => written[label] !== "none")
+    .map((label) => ({ id: `${ground.id}-${label}`, written: (written[label] ?? {}) as W }));
 }
 
 function writtenCells(sites: { written: { subhex?: Subhex } }[]): Set<Subhex> {
-  return new Set(sites.flatMap(({ written }) => written.subhex ?? []));
+  return new Set(sites.map(({ written }) => written.subhex).filter((cell) => cell !== undefined));
 }
 
 function stockLairs(ground: Ground, count: number, hex: WrittenHex): StockedLair[] {
@@ -59,17 +59,19 @@ function stockLairs(ground: Ground, count: number, hex: WrittenHex): StockedLair
 }
 
 function stockFeatures(ground: Ground, count: number, hasDungeon: boolean, hex: WrittenHex): StockedFeature[] {
-  const orders = sitesToStock(ground, "F", count, hex.features).map((site) => ({
-    ...site,
-    dungeon: hasDungeon && numberOf(site.id) === 1,
+  const orders = sitesToStock(ground, "F", count, hex.features).map(({ id, written }) => ({
+    id,
+    written,
+    dungeon: hasDungeon && numberOf(id) === 1,
   }));
   const siblings: Siblings = { situations: new Set(), cells: writtenCells(orders) };
   // Locked features have first claim, and edited ones last, so that an edit gives way to its siblings.
   const rank = (order: (typeof orders)[number]): number =>
     lockedFeature(ground, order) ? 0 : order.written.reroll || order.written.kind ? 2 : 1;
   const stocked = orders
-    .toSorted((a, b) => rank(a) - rank(b))
-    .flatMap((order) => {
+    .map((order) => ({ order, rank: rank(order) }))
+    .sort((a, b) => a.rank - b.rank)
+    .flatMap(({ order }) => {
       const { id, written } = order;
       const rolled = featureOf(ground, order, written.subhex ? { ...siblings, cells: new Set() } : siblings);
       if (!rolled) return [];

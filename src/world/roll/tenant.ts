@@ -1,6 +1,6 @@
 import { fitting } from "../../content/fit.ts";
 import type { Entry } from "../../content/types.ts";
-import { choicesFor, finish, phrase, type Scene, Writer } from "../../content/writer.ts";
+import { choicesFor, finish, phrase, type Scene, unrepeated, Writer } from "../../content/writer.ts";
 import { roll } from "../../dice/notation.ts";
 import { cyclic, percent, pick, type Stream } from "../../dice/stream.ts";
 import type { Subhex } from "../../hex/subhex.ts";
@@ -25,7 +25,8 @@ export interface Arrival {
 
 function rollLeaders(dice: Stream, scene: Scene, monster: Monster, number: number): Leader[] {
   const table = monster.leader?.names ?? "person";
-  const name = (): string => finish(phrase(dice, scene, scene.content.tables.has(table) ? table : "person"));
+  const next = unrepeated(dice, scene);
+  const name = (): string => finish(next(scene.content.tables.has(table) ? table : "person"));
   const ranked = (monster.classes ?? []).flatMap((rank) =>
     Array.from({ length: roll(dice, rank.count) }, () => {
       const characterClass = pick(dice, rank.class);
@@ -60,18 +61,21 @@ function plainWords(monster: Monster): Record<"names" | "dens", Entry> {
   };
 }
 
-export function rollTenant(dice: Stream, ground: Ground, { monster, subhex, turn, ...given }: Arrival): Tenant {
-  const scene = { ...ground, monster };
-  const number = given.number ?? roll(dice.at("number"), monster.number);
-  const prose = ground.content.lairs.get(monster.id);
-  const deal = (part: string, entries: readonly Entry[]): Entry | undefined => {
-    const usable = entries.filter(({ many }) => !many || number > 1);
-    return usable.length > 0 ? cyclic(usable, ground.dice.at(monster.id, part).die(usable.length) + turn) : undefined;
+export function rollTenant(dice: Stream, ground: Ground, { monster, subhex, turn, number: given }: Arrival): Tenant {
+  const { content, terrain, climate } = ground;
+  const scene = { content, terrain, climate, monster };
+  const number = given ?? roll(dice.at("number"), monster.number);
+  const prose = content.lairs.get(monster.id);
+  const cuts = ground.dice.at(monster.id);
+  const deal = (entries: readonly Entry[]): Entry | undefined => {
+    const usable = number > 1 ? entries : entries.filter(({ many }) => !many);
+    const cut = cuts.die(usable.length);
+    return usable.length > 0 ? cyclic(usable, cut + turn) : undefined;
   };
-  const name = deal("name", choicesFor(prose?.names ?? [], ground)) ?? plainWords(monster).names;
-  const den = deal("den", fitting(prose?.dens ?? [], ground)) ?? plainWords(monster).dens;
-  const situation = deal("situation", fitting(prose?.situations ?? [], ground));
-  const signs = deal("signs", choicesFor(prose?.signs ?? [], ground));
+  const name = deal(choicesFor(prose?.names ?? [], ground)) ?? plainWords(monster).names;
+  const den = deal(fitting(prose?.dens ?? [], ground)) ?? plainWords(monster).dens;
+  const situation = deal(fitting(prose?.situations ?? [], ground));
+  const signs = deal(choicesFor(prose?.signs ?? [], ground));
 
   const words = dice.at("words");
   const [denWriter, writer] = [new Writer(words, scene), new Writer(words, scene)];
