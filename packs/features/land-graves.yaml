@@ -5,205 +5,207 @@ features:
     terrain: [land]
     name: "The {Wakeful|Careful|Doubtful} Dead"
     text: >-
-      Each of these {2d6+4} raised **tombs** has a little bell on a cord that runs inside, {in case of mistakes|at
-      the heirs' expense|by order of a nervous duke}, and {a trade} is paid to listen. One bell is ringing
-      {steadily|feebly|in dance time}, and its tomb is {the oldest|the smallest|chained shut} and bears the name of
-      {a trade}.
+      Each of these {2d6+4} raised **tombs** has a little bell on a cord that runs inside, {in case of mistakes|for
+      fear of burial alive|by order of a nervous duke}. The listener's stool is empty. One bell is ringing
+      {steadily|feebly|in frantic bursts}, and its tomb is {the oldest|the newest|chained shut}.
     secret: >-
-      Lifting the lid takes two people and reveals {a rat tangled in the cord|a tomb-robber, shut in by partners|a
-      skeleton that only wants the date}, along with {a valuable}.
+      Opening the tomb takes two people, and reveals {a rat tangled in the cord|a tomb-robber, shut in by partners|a
+      ghoul that has learnt what the bell brings}. {A valuable} lies among the bones.
   land-duellists:
     kind: graveyard
     terrain: [land]
     name: "The {Drawn|Even} Match"
     text: >-
-      Two **graves** lie ten paces apart, each with {a weapon} for a marker. Both epitaphs claim victory in a duel
-      over {the loan|the theft|the colour} of {a garment}, and each has been corrected in the other's handwriting.
+      Two **graves** lie ten paces apart, each with {a sword|a sabre|a spear|a dagger} for a marker. Both epitaphs
+      claim victory in a duel over {a borrowed horse|a dance|a seat at table|the colour of {a garment}}, and each has
+      been corrected in the other's handwriting.
     secret: >-
-      Both ghosts rise at dusk and demand an umpire, the last, {a trade}, having {fainted|taken a bribe|declared a
-      draw|run away}. The winner tells where the stake of {2d6x10} gp and {a trinket} is hidden; the loser
-      {sulks|follows, arguing, for a week|demands a rematch by proxy}.
+      Both ghosts rise at dusk and demand an umpire, the last having {fainted|taken a bribe|declared a draw|run
+      away}. The winner tells where the stake of {2d6x10} gp is hidden; the loser {howls until dawn|follows, arguing,
+      for a week|challenges the umpire}.
   land-ready-grave:
     kind: graveyard
     terrain: [land]
     name: "{person}'s Reservation"
     text: >-
-      A handsome **tomb** crowned with {an emblem} stands open and swept, its inscription complete but for {the
-      date|the cause of death|one rhyme}. The owner, a healthy {trade}, is lying in it to try the fit, and would like
-      {an honest opinion|a rehearsal with mourners|help with the last rhyme}.
+      A handsome **tomb** crowned with {an emblem} stands open and swept, its inscription complete but for the date.
+      The owner, a rich and healthy {trade}, is lying in it to try the fit, and would like {an honest opinion|a
+      rehearsal with mourners|someone to try the lid}.
     secret: >-
-      The date is already chalked under the lid, and is {next week|tomorrow|the owner's birthday|the next feast day},
-      with "{a fall|mushrooms|in the bath|a hunting mishap}" beside it. The hand is that of the owner's {kin}, who
-      has been so helpful with the arrangements.
+      A date is already chalked under the lid, {1d6+1} days from now, with "{a fall|mushrooms|in the bath|a hunting
+      mishap}" beside it. The writing is that of the owner's {kin}, who has been so helpful with the arrangements.
   land-paymaster:
     kind: graveyard
     terrain: [land]
     name: "The Unpaid {Company|Hundred|Levy}"
     text: >-
-      Rows of **helmets** on stakes mark where the company of the {emblem} died of {thirst|fever|bad orders}. Every
-      helmet has a pay tally wired to it, and the stake at the end, labelled for the paymaster, has {no grave|an
-      empty grave|a noose} beneath and {a garment} on top.
+      Rows of **helmets** on stakes mark where the company of the {emblem} died of {hunger|fever|bad orders}. Every
+      helmet has a tally of unpaid wages wired to it. The stake at the end, labelled for the paymaster, has {no grave
+      beneath it|an open, empty grave|a noose hanging ready}.
     secret: >-
-      Dropping a coin in each of the {3d10+20} helmets earns one service: in the payer's next losing fight, unseen
-      {drums|boots|bugles} {force the enemy to check morale|draw off half the enemy|cover a clean retreat|rally every
-      hireling}.
+      Dropping a coin in each of the {3d10+20} helmets earns one service. In the payer's next losing fight, unseen
+      {drums|marching feet|bugles} {force the enemy to check morale|draw off half the enemy|cover a clean
+      retreat|rally every hireling}.
   land-jar-burials:
     kind: graveyard
     terrain: [land]
     name: "The {Jar|Urn} People"
     text: >-
-      The dead here sit in tall **clay jars**, each with a hole at ear height so that they can be told {the news|the
-      gossip|how their heirs are doing} by a visiting {trade}. A board lists questions that they want answered,
-      chiefly about {the price of {goods}|who won|the wedding of a certain {trade}}.
+      The dead here sit in tall **clay jars**, each with a hole at ear height so that they can be told {the news|who
+      has been born|how their heirs are doing}. Nobody has come for years. When footsteps pass, a whisper goes from
+      jar to jar, asking {who is there|who won the war|whether the family has forgotten them}.
     secret: >-
-      True news earns a whispered fact about {the nearest lair|tomorrow's weather|one carried object}, from a voice
-      that {bargains|rambles|flirts|asks for a drink first}. A lie cracks a jar, and the skeleton of {a trade} climbs
-      out to argue.
+      True news earns a whispered fact about {the nearest lair|tomorrow's weather|one carried object}. A lie cracks a
+      jar, and the skeleton inside climbs out to {throttle the liar|follow the liar until the truth is told|take the
+      liar's tongue}.
   land-pack-animal-graves:
     kind: graveyard
     terrain: [land]
     name: "The Porters' {Rest|Ground}"
     text: >-
       {Carriers|Smugglers|Army drivers} bury their **pack animals** here, under headstones far better than they give
-      each other. A living {mule|donkey|ox} stands by the newest, still loaded with {goods}, and kicks anyone who
-      goes straight for the straps.
+      each other. A living {mule|donkey|pony} has strayed back to its team-mate's grave, still loaded with
+      {salt|wool|candles|copper wire|linen}, and kicks anyone who goes straight for the straps.
     link:
       to: settlement
       text: >-
-        The load is labelled for {a trade} in {target}, who will give the animal to whoever delivers it.
+        The load is labelled for {a trade} in {target}, who will give the animal to whoever delivers the goods.
   land-five-graves:
     kind: graveyard
     terrain: [land]
     name: "The {Previous|Earlier} Party"
     text: >-
-      Four **graves** lie in a row, marked with a sword, a holy sign, a lockpick and {a pointed hat|a cooking pot|a
-      broken {instrument}|{a tool}}. Each is worse dug than the last, and a fifth body sits against a pack, clutching
-      {a document}.
+      Four **graves** lie in a row, marked with a sword, a holy sign, a lockpick and {a wizard's staff|a cooking
+      pot|a broken {instrument}|a lantern}. Each is worse dug than the last, and a fifth body sits unburied against a
+      pack, {the spade across its knees|pen still in hand|a sword drawn and ready}.
     secret: >-
-      The pack holds {2d6x10} gp and a diary that blames {the stew|a hired {trade}|a ring that nobody could take
-      off}. Whoever spends the money without {burying its owner|telling the owner's {kin}|finishing the diary}
-      {sleeps badly|loses at every game|hears a fifth set of footsteps|finds earth in their food} until they do.
+      The pack holds {2d6x10} gp and a diary that blames {bad water|a treacherous guide|a wound that passed from one
+      to the next}. Whoever takes the money without {burying its owner|sending word to the owner's {kin}} {sleeps
+      badly|hears an extra set of footsteps|finds earth in their food} until that is done.
     link:
       to: dungeon
       text: >-
-        A map in the dead hand shows the first rooms of {target}, with one {door|stair|statue} circled three times.
+        A map in the body's coat shows the first rooms of {target}, with one {door|stair|statue} circled three times.
   land-face-down:
     kind: graveyard
     terrain: [land]
     name: "The {Turned|Backward} Stones"
     text: >-
-      Every **gravestone** in this plot has been laid on its face and weighted with {rocks|chain|an anvil}, by order
-      of {an official}. One has lately been turned over, and bears a cheerful verse about {a trade} who never forgot
-      a name.
+      Every **gravestone** in this plot has been laid on its face and weighted with {rocks|chain|iron bars}. One has
+      lately been turned over. It bears a name in large clear letters, and a verse about {a trade} who {always came
+      when called|never forgot a voice|could not bear to be alone}.
     secret: >-
-      Reading a name aloud calls its owner, who walks a mile behind the reader, wanting {a kiss|a borrowed {tool}
-      returned|to swap places|a last taste of {food}}. Turning the stone down again ends it, if {a trinket} is left
-      underneath.
+      Reading the name aloud raises its owner, who follows a mile behind the reader and comes closer each night,
+      wanting {a kiss|warmth|to change places}. Turning the stone down again {and weighting it|before the seventh
+      night|with the reader's own hands} ends the pursuit.
   land-sky-platforms:
     kind: graveyard
     terrain: [land]
     name: "The {Airy|High} Beds"
     text: >-
-      The dead lie on **platforms** set about with gifts of {food}, left for {the birds|the wind|the moon to
-      collect}. One platform has collapsed, and an elderly {trade}, forbidden to touch a relative, offers {a trinket}
-      and a meal for help in putting things back.
+      The dead lie on tall **platforms**, left for {the birds|the wind|the moon} to take. One platform has collapsed.
+      An elderly mourner, forbidden to touch a relative's bones, offers {a meal|a blessing|{2d6} gp} for help in
+      putting them back.
     secret: >-
-      The fallen bones belong to two people, as anyone can tell from the {three thigh bones|second jaw|spare hand|two
-      left feet}, and one of them was {a trade}. The extra one, with {a weapon} still between its ribs, was hidden
-      here by the mourner, who watches to see if anybody counts.
+      The fallen bones belong to two people, as anyone can tell from the {third thigh bone|second jaw|spare hand|two
+      left feet}. The extra one, a missing {trade}, was {stabbed|strangled|poisoned} and hidden here by the mourner,
+      who watches to see if anybody counts.
   land-split-king:
     kind: graveyard
     terrain: [land]
     name: "A {Quarter|Fifth|Share} of {person}"
     text: >-
-      A small, very strong **tomb** holds the {1=left hand|head|right foot} of {a tyrant|a sorcerer|a famous dancer},
-      whose other parts are buried far apart. Something inside is {1=scratching|humming|kicking}, and the mortar on
-      that side has begun to fall out faster than a hired {trade} can patch it.
+      A small, very strong **tomb** holds the {1=left hand|head|right foot} of {a tyrant|a sorcerer|a rebel queen},
+      whose other parts are buried far apart. Something inside is {1=scratching|gnawing|kicking}, and the mortar is
+      falling out faster than the tomb's one keeper can patch it.
     secret: >-
-      A day's masonry makes it safe, and earns {a valuable} from the {official} who answers for it. If let out, it
-      sets off to find the rest and then the {official} who ordered the cutting, still wearing {1=a ring|a circlet|an
-      anklet} worth {2d4x100} gp.
+      A day's masonry makes it safe, and the keeper pays with {a valuable}. If let out, the {1=hand|head|foot} sets
+      off to find the rest of the body, still wearing {1=a ring|a circlet|an anklet} worth {2d4x100} gp.
   land-plague-bowl:
     kind: graveyard
     terrain: [land]
     name: "The Vinegar {Stone|Bowl}"
     text: >-
       A ring of whitewashed stones surrounds the **common grave** of travellers who halted here rather than carry
-      {ailment} home. A hollowed boulder holds {their last letters|their wills|messages for somebody's {kin}}, sealed
-      in wax, with {2d6+3} gp for the postage.
+      {the plague|spotted fever|the pox} home. A hollowed boulder holds their {last letters|wills and
+      farewells|letters to their children}, sealed in wax, with {2d6+3} gp in a bowl of vinegar for whoever will
+      deliver them.
     link:
       to: settlement
       text: >-
-        One letter is for {a kin} in {target}, who has always believed that the writer ran off with the savings.
+        One is addressed to {a trade} in {target}, who has always believed that the writer ran off with the family's
+        savings.
   land-wrong-grave:
     kind: graveyard
     terrain: [land]
     name: "{1=person}'s Grave"
     text: >-
-      A tidy **grave** bears the name {1=person} and a warm tribute from {an official}. Beside it sits {a trade} of
-      that very name, who has lost {a house|a spouse|a pension} by being dead and wants witnesses while it is opened.
+      A tidy **grave** bears the name {1=person} and {a warm tribute|last year's date|a wreath}. Beside it sits the
+      living {1=person}, {a trade}, who has lost {a house|a spouse|an inheritance} by being thought dead and wants
+      witnesses while it is opened.
     secret: >-
-      The coffin holds {sand|a stranger in stolen boots|an older copy of the mourner}, along with {a
-      trinket}. The mason's bill, tucked under the lid, was paid by the mourner's {kin}.
+      The coffin holds {sand|a murdered stranger|a wax likeness, stuck with pins}. The mason's bill, tucked under the
+      lid, was paid by {1=person}'s own {kin}.
   land-toll-tomb:
     kind: graveyard
     terrain: [land]
     name: "The Miser's {Vault|Box}"
     text: >-
       An iron **tomb** has a coin slot and a notice offering {advice|prophecies|legal opinions} from a deceased
-      {official} at one gold piece a question. The voice inside is {hoarse|brisk|tearful}, and steers every subject
-      round to {thrift|an ungrateful {kin}|the cost of {goods}}.
+      {official} at one gold piece a question. The voice inside is {hoarse|brisk|tearful}, and now and then
+      {sneezes|has its mouth full|asks about the weather}.
     secret: >-
-      The adviser is a living {trade}, who crawls in by a loose plate at the back and has made {2d6x5} gp. The advice
-      is mostly sound, except that it always ends with a tip to invest in {goods}.
+      The adviser is a living {trade}, who crawls in by a loose plate at the back and has made {2d6x5} gp. Having
+      heard every traveller's business for a year, the fraud can tell {where the nearest lair is|who is hunting
+      whom|which way is safest}, and will, to avoid exposure.
   land-nameless-rows:
     kind: graveyard
     terrain: [land]
     name: "The {Blank|Waiting} Stones"
     text: >-
-      Thirty **blank headstones** stand over people {found dead in this country|killed in one stampede|left behind by
-      an army}, each with a belonging wired to it by a dutiful {trade}. A ledger in a box invites names, and promises
-      {a blessing|a night's safe sleep|a gift of {goods}} for every true one.
+      Thirty **blank headstones** stand over strangers {found dead in this country|killed in one storm|left behind by
+      an army}, each with a belonging wired to it. A ledger in a box asks passers-by for names, and promises {a
+      blessing|a night's safe sleep|the thanks of the dead} for every true one.
     secret: >-
-      The {trinket} on the end stone is known to {a hireling|the next traveller met|the next innkeeper met}, who has
-      been sending money to its owner for years. A certain {official} has been collecting it, and spending it on
-      {drink}.
+      The {trinket} on the end stone would be known to {one of the party's hirelings|the next traveller met|the next
+      innkeeper met}, who has been sending money to its owner for years. {A carrier|A lawyer|A landlord} has been
+      pocketing the money and forging the replies.
   land-standing-dead:
     kind: graveyard
     terrain: [land]
     name: "The Upright {Guard|Household|Jury}"
     text: >-
-      Twelve dead stand in **stone niches**, facing outward, armed with {spears|ladles|staves} and dressed in what is
-      left of {colour} livery. A thirteenth niche is empty, {dry|freshly swept|cushioned} and just the right size for
-      sheltering in, with {a garment} left on its hook.
+      Twelve dead stand in **stone niches**, facing outward, armed with {spears|halberds|staves} and dressed in what
+      is left of {colour} livery. A thirteenth niche is empty, {dry|freshly swept|out of the wind} and just the right
+      size for sheltering in.
     secret: >-
-      Whoever spends a night in it keeps perfect watch and wakes rested, with {the password of a fallen house|the
-      plan of a lost cellar|an old marching song|a dead friend's name} in mind and {a trinket} in one hand. After a
-      second night they must save vs {spells|paralysis|death} or refuse to leave their post until {relieved by a
-      friend|dismissed in a loud voice|paid a coin|carried off bodily}.
+      Whoever spends a night in it keeps perfect watch and is rested by morning, having learnt {the password of a
+      fallen house|the plan of a lost cellar|what the twelve are watching for}. After a second night they must save
+      vs spells or refuse to leave their post until {relieved by a friend|ordered to stand down|carried off bodily}.
   land-pyre-ready:
     kind: graveyard
     terrain: [land]
     name: "The Unlit {Pyre|Farewell}"
     text: >-
-      A **pyre** stands ready, with a dead {trade} on top in good clothes. The only mourner has {lost the
-      flint|forgotten the words|sworn never to do this person a favour}, and has been sitting here since yesterday,
-      working through the funeral {food}.
+      A **pyre** stands ready, with a dead {trade} on top in good clothes. The only mourner has been sitting here
+      since yesterday, and {claims to have lost the flint|keeps lighting a torch and putting it out|asks whether a
+      stranger would mind lighting it}.
     secret: >-
-      The deceased is breathing, very slightly, having taken a drug in some {drink} to escape {creditors|a
-      marriage|the army}. The mourner was meant to swap the body for a sack of {goods}, and is thinking it over.
+      The body is breathing, very slightly, having been drugged to escape {creditors|a marriage|the army}. The
+      mourner was meant to swap it for {a dummy|a dead pig|a sack of bones} before the burning, but stands to inherit
+      {2d6x50} gp and is thinking it over.
   land-boot-graves:
     kind: graveyard
     terrain: [land]
     name: "The {Boot|Sandal} Yard"
     text: >-
-      Each **grave** here has its owner's footwear set on top, free to any {walker in need|pilgrim|runaway} who
-      leaves their own and a little {food}. The best pair, of {colour} leather, is nearly new and stands on the grave
-      of {a trade}.
-    concealed: "by someone who follows a line of bare footprints back to where they start"
+      Each **grave** here has its owner's footwear set on top, free to any {walker in need|pilgrim|runaway} who will
+      say a prayer for the giver. The best pair, of {red|black|green|yellow} leather, is nearly new and stands on the
+      grave of {a trade}.
+    concealed: "by someone who follows a line of bare footprints to where they end"
     secret: >-
-      That pair adds a mile to each day's march, but bears steadily towards {the dead owner's {kin}|the dead owner's
-      killer|the nearest {drink}} whenever the party is lost.
+      That pair adds a mile to each day's march, but whenever the party is lost it bears steadily towards {the dead
+      owner's {kin}|the dead owner's killer|the place where its owner died}.
   land-under-slab:
     kind: graveyard
     terrain: [land]
@@ -214,19 +216,20 @@ features:
       beneath it} and a bolt on the inside.
     concealed: "by someone who notices that one flat stone rings hollow"
     secret: >-
-      The sleeper is a living {official}, in hiding after being caught {crime}, who pays {2d6x5} gp for food and
-      news.
+      The sixth is the bed of a living {official}, in hiding after being caught {crime}, who pays {2d6x5} gp for food
+      and news.
   land-two-armies:
     kind: graveyard
     terrain: [land]
     name: "The {Sorted|Mingled} Dead"
     text: >-
-      Two **bone heaps** stand under the badges of the {emblem} and its old enemy. A clerk sent by {an official} to
-      divide the fallen correctly has {1d6+2} skulls left over, and needs {a priest|a casting vote|someone who can
-      ask them}.
+      Two **bone heaps** stand under the rotted banners of two armies. A {monk|herald|sexton} sent to divide the
+      fallen for burial has {1d4+2} skulls left over, found together and far from the fighting. Each has {a hole in
+      the back|a gag between its teeth|a cord round what is left of the neck}, and neither side will claim them.
     secret: >-
-      The spare skulls belong to the {generals|envoys|paymasters} of both sides, killed together by their own troops
-      over a shortage of {drink}. One has a tooth of {gemstone}, and the clerk has been told to lose them.
+      They were the {generals|envoys|princes} of both sides, murdered as they met to make peace. One has the signed
+      treaty rolled inside it, and {the killer's heirs|both royal houses|those who grew rich by the war} would pay
+      {2d4x50} gp to see it burnt.
   land-infant-giant:
     kind: graveyard
     terrain: [land]
@@ -234,8 +237,8 @@ features:
     text: >-
       A **grave** fourteen feet long is edged with {boulders|millstones|cartwheels|church bells} and marked, in huge
       clumsy letters, "aged {two|three|eleven months|nearly four}". On it lies a {rattle|doll|spinning top} the size
-      of a barrel, bound in {metal}, and the offerings are fresh.
+      of a barrel, bound in {silver|electrum|gilt bronze}, and the offerings are fresh.
     secret: >-
-      The toy would fetch {2d4x50} gp from {a showman|a temple|a rich {trade}}, and takes {four people|two mules|a
-      sledge} to shift. The mother walks a hundred miles with a wagonload of {food} each {new moon|quarter day|tenth
-      day}, and remembers the smell of thieves and of those who tidy.
+      The toy would fetch {2d4x50} gp, and takes {four people|two mules|a sledge} to shift. The mother, a giant,
+      comes each {new moon|quarter day|tenth day} to weep. She hunts thieves by their smell, and {spares|rewards|will
+      do one favour for} anyone who has tended the grave.

@@ -6,8 +6,9 @@ features:
     name: "The {Glazed|Fused} Acre"
     text: >-
       The ground is melted to **green glass** in a circle two hundred yards wide, {too slick to run on|still
-      warm|cracked into razor edges}, and {a trade} is collecting the splinters. At the centre stands an unharmed
-      {vessel}, and things can be seen sealed a few inches beneath the surface.
+      warm|cracked into razor edges}. At the centre stands an unharmed {lectern|stool|pair of slippers}. {Bones and
+      buckles|The contents of a whole house|Books and instruments} can be seen sealed a few inches beneath the
+      surface.
     secret: >-
       An hour with a pick frees {a valuable} or a page of the spell responsible, on which someone has corrected {a
       number|one vowel|the word "small"}.
@@ -16,83 +17,81 @@ features:
     terrain: [land]
     name: "The {Borrowed|Misplaced} Garden"
     text: >-
-      A perfect square of **foreign garden**, with gravel walks and {half a bench|half a fountain|a puzzled peacock},
-      sits here under its own mild weather and a hedge clipped into {an emblem}. Its gardener was brought along too,
-      and trades {pears|cut flowers|healing herbs} for any idea of where this is, or a taste of {food}.
+      A perfect square of **foreign garden**, with gravel walks, a sundial and {half a bench|half a fountain|a
+      puzzled peacock}, sits here under its own mild weather. Its gardener was brought along too, and trades
+      {pears|melons|healing herbs} for any idea of {where this is|how to get home}.
     secret: >-
-      A square of wilderness now stands in the garden of {an official} far away, along with {a hermit|an ants' nest|a
-      hungry bear|half a bandit camp}. The two change back when {the sundial is turned|the last weed is pulled|the
-      bench is sat on}, along with anyone standing there, as {a trade} who came to steal cuttings has guessed.
+      A square of this country now stands in the grounds of {a duke|an abbess|a wizard} far away, along with {a
+      hermit|an ants' nest|a hungry bear|half a bandit camp}. The two change back when {the sundial is turned|the
+      last weed is pulled|the sundial's motto is read aloud}, taking anyone who stands on them.
   land-pillar-field:
     kind: terrain
     terrain: [land]
     name: "The Stone {Crowd|Congregation}"
     text: >-
       Hundreds of man-high **rock pillars** stand so close that {riders must dismount|packs must be carried
-      overhead|stout people stick} and nobody can see ten feet, so that {a trade} has been going round in them since
-      yesterday. Some have been given {hats|chalk faces|names}, and someone among them is calling out {a roll|for a
-      lost {kin}|warmer and colder}.
+      overhead|a sword cannot be swung} and nobody can see ten feet. Some have been given {hats|chalk faces|real
+      teeth}. Somewhere among them a lost {trade} has been calling for help since yesterday.
     link:
       to: folk
       text: >-
-        The pillars are where {target} bring their young to practise {ambushes|picking pockets|keeping still}.
+        The pillars are where {target} come to practise {ambushes|stalking|the hunt}, on whoever wanders in.
   land-crater:
     kind: terrain
     terrain: [land]
     name: "The Star's {Bed|Dent}"
     text: >-
-      A round **crater** a quarter of a mile wide shelters {the camp|the bean rows|the strayed {livestock}} of {a
-      trade} from wind and view alike. Iron things lean towards the middle, where {pans|horseshoes|helmets} are stuck
-      in a ball around something, along with an armoured {skeleton|sergeant, still cross|boot}.
+      A round **crater** a quarter of a mile wide gives shelter from {wind and view|the worst weather|prying eyes}.
+      Iron things lean towards the middle, where {pans|horseshoes|helmets} are stuck together in a great ball, along
+      with {a skeleton in mail|a living sergeant in armour, calling for help|a locked strongbox}.
     secret: >-
-      At the core is a lump of sky iron, enough for one +1 blade, for which {an official} would give {a valuable}. It
-      lets go of everything for a turn if {heated|struck with stone|rubbed with garlic|doused with {drink}|played to
-      on {a instrument}}.
+      At the core is a lump of sky iron, enough for one +1 blade. Anyone in iron armour who comes within ten feet is
+      held fast. It lets go of everything for a turn if {heated|struck with a stone|smeared with blood|doused with
+      vinegar}.
   land-salted-ground:
     kind: terrain
     terrain: [land]
     name: "The Salted {Field|Estate}"
     text: >-
-      Nothing grows on this **white square** of ground, which was sown with salt by {an official} to punish the house
-      of {house}. The last of the family, {a trade}, is removing it with a spoon, and offers {a tenth of the land|a
-      family secret|all the salt} for a better method.
+      This **white square** of ground was sown with salt by {a king|a bishop|an army} after the fall of the house of
+      {house}. The last of the family, {a trade}, has cleared one corner with a spoon, and offers {a tenth of the
+      land|a family secret|all the salt} for a better method.
     secret: >-
-      The salt was put there to keep down {what the family grew|the family's founder|a hungry vine}, as {an official}
-      wrote on a buried {tile|lead sheet|boundary stone}. In the cleared corner a pale shoot is already showing, with
-      {a fingernail|an eyelid|a milk tooth|a pulse}, and it {leans towards voices|flinches from iron|has caught a
-      mouse|grows an inch an hour}.
+      The salt was put there to keep down {what the family grew|the family's founder|a flesh-eating vine}. A pale
+      shoot with {a fingernail|an eyelid|a milk tooth|a pulse} is already showing in the cleared corner, and it
+      {leans towards voices|flinches from iron|has caught a mouse|grows an inch an hour}.
   land-giant-prints:
     kind: terrain
     terrain: [land]
     name: "The {Seven|Nine} Strides"
     text: >-
-      A line of **footprints**, each the size of {a barnyard|a barge|a chapel}, is pressed deep into the ground, and
-      {a trade} is pacing them out. Every one has its own thicket and its own vermin, and in the {third|last|deepest}
-      lie the flattened remains of {a pay wagon|a shrine|a knight|a cartload of {goods}}.
+      A line of **footprints**, each the size of {a barnyard|a barge|a chapel}, is pressed deep into the ground. The
+      first are weathered and the last is quite sharp. In the {third|fifth|deepest} lie the flattened remains of {a
+      pay wagon|a merchant's coach|a knight and his baggage}.
     secret: >-
-      A day's digging recovers {2d6x20} gp, every coin as wide as a saucer, and a perfectly flat {valuable}. The
-      prints are not all of one age, and the next is due {this year|this month|very soon}, just where {a trade} has
-      begun to build.
+      A day's digging recovers {2d6x20} gp, every coin as wide as a saucer. The unseen walker takes one step {a
+      year|every seven years|in a lifetime}, and the next is due in {1d6+1} days, just where {a family of settlers|a
+      band of pilgrims|a hermit} has made camp.
   land-ash-ring:
     kind: terrain
     terrain: [land]
     name: "The {Spared|Unburnt} Spot"
     text: >-
-      Half a mile of ground is **burnt black** and strewn with the remains of {livestock}, and shows {every track|a
-      line of small footprints|the marks of a dragged tail} like ink. In the middle is one untouched patch the size
-      of a blanket, where {a cradle|a cooking pot|a sleeping dog} rests beside {a trinket}.
+      Half a mile of ground is **burnt black**, and the ash shows {every track|a line of small footprints|the marks
+      of a dragged tail} like ink. In the middle is one untouched patch the size of a blanket, where {an empty
+      cradle|a cooking pot|a sleeping dog} rests beside {a trinket}.
     secret: >-
-      The keepsake gives +2 on saves against fire while it is {worn openly|kept dry|carried in the left hand|never
-      mentioned}, and was made for {a trade}. {A young dragon|A fire cult|A jilted wizard|An efreeti} burnt the
-      ground in trying to destroy it, and {can smell it|has hired help|will try again within the month}.
+      The keepsake gives +2 on saves against fire while it is {worn openly|kept dry|carried next to the skin|never
+      mentioned}. {A young dragon|A fire cult|A jilted wizard|An efreeti} burnt the ground in trying to destroy it,
+      and {can sense where it is|has hired hunters|will try again within the month}.
   land-ringing-stones:
     kind: terrain
     terrain: [land]
     name: "The {Ringing|Chiming} Pavement"
     text: >-
-      A wide bed of **loose slabs** rings like {bells|anvils|dropped plates} at every step, so that nothing crosses
-      it by stealth, least of all the strayed {livestock} now trying. It makes a safe camp, and someone has left {a
-      instrument} and numbered {seven|nine|twelve} slabs in {chalk|tar|blood}, as if for a dance.
+      A wide bed of **loose slabs** rings like {bells|anvils|dropped plates} at every step, so that nothing can creep
+      up on a camp in the middle. Someone has numbered {seven|nine|twelve} of the slabs in {chalk|tar|blood}, as if
+      for a dance.
     link:
       to: beasts
       text: >-
@@ -102,115 +101,119 @@ features:
     terrain: [land]
     name: "The {Sunken|Hidden} Pocket"
     text: >-
-      A cleft opens into a **walled hollow**, mild and green, with room for {twenty people and their animals|a small
-      army|one family and a cow}, where a few {livestock} have gone wild. Earlier tenants have left {a forge|a
-      still|a row of hammocks} and a list of house rules, with the rent, in {goods}, due under a certain stone.
+      A cleft in an outcrop opens into a **walled hollow**, sheltered and green, with room for {twenty people and
+      their animals|a small army|a family and its flock}. Earlier tenants have left {a forge|a still|a row of
+      hammocks}, a few {goats|hens|rabbits} and a carved warning {to light no fire after dark|never to stay a fourth
+      night|to leave the far corner alone}.
     concealed: "by someone who follows a bird that flies into solid rock"
+    secret: >-
+      A {giant python|cave bear|mummy} lies torpid behind the far wall, on {2d6x20} gp. It wakes only if the warning
+      is ignored.
   land-crack:
     kind: delay
     terrain: [land]
     name: "The Long {Crack|Split}"
     text: >-
-      A **fissure** {twelve feet wide|full of warm smoke|too deep to sound} runs out of sight in both directions, and
-      {a trade} who has tried it says that going round takes {1d4+1} hours. A plank lies on the far side, where {a
-      traveller} is sitting on it.
+      A **fissure** twelve feet wide, {sheer on both sides|full of warm smoke|too deep to sound}, runs out of sight
+      in both directions. Going round takes {1d4+1} hours. A long plank lies on the far side, and {a traveller} sits
+      on it, asking {a gold piece a head|a day's food|an escort} to push it across.
     secret: >-
-      A ledge ten feet down crosses by {a wedged boulder|a fallen pillar|a jammed wagon|the spine of some great
-      beast}, and is seen by anyone who {leans out|lowers a light|watches where the lizards go|follows the old rope
-      marks}. On it lies {a valuable}, dropped by someone who tried jumping.
+      Ten feet down, {a wedged boulder|a fallen pillar|a jammed wagon|the spine of some great beast} bridges the gap,
+      and is seen by anyone who {leans well out|lowers a light|follows the old rope marks}. On it lies {a valuable},
+      dropped by someone who tried jumping.
   land-ant-column:
     kind: delay
     terrain: [land]
     name: "The Endless {Column|March}"
     text: >-
-      A river of **{biting ants|earwigs|black beetles}**, ten yards wide, takes {1d4+2} hours to pass, and {a
-      traveller} is marooned on a rock in it. They are carrying off the camp of {a trade} piece by piece, and {a
+      A river of **{biting ants|earwigs|black beetles}**, ten yards wide, takes {1d4+2} hours to pass, and strips to
+      the bone whatever falls in. They are carrying off somebody's {camp|belongings|baggage} piece by piece, and {a
       map|a string of pearls|a sealed letter} is just going by in the middle.
     link:
       to: folk
       text: >-
-        The camp belonged to {target}, some of whom are following the column {at a safe distance|to pick out their things|and
-        arguing}.
+        The goods belong to {target}, some of whom are following {at a safe distance|to pick out their things|and
+        will fight for them}.
   land-circling:
     kind: delay
     terrain: [land]
     name: "The {Same|Familiar} Rock"
     text: >-
-      Whichever way they set out, walkers come back to this **{split rock|dead stump|grinning boulder}** within the
-      hour, as does a weary {trade}. It is covered with tally marks and failed suggestions, of which only "{walk
-      backwards|shut your eyes|ask it nicely|follow the next {bird}|leave it some {food}}" has not been crossed out.
+      Whichever way they set out, walkers come back to this **{split rock|leaning stone|grinning boulder}** within
+      the hour. It is covered with tally marks and suggestions, of which only "{walk backwards|shut your eyes|ask its
+      leave|follow the next {bird}|leave it some food}" has not been crossed out.
     secret: >-
-      The suggestion works, or the place tires of the joke after {1d4+2} hours and {trips the leader|keeps one
-      boot|sulks audibly|picks on the next comer} as they {pass out of sight|say goodbye|start to cheer}. Anyone who
-      chips off a piece can always find the way back here, and {a trade} with a hoard buried here would pay {2d4x10}
-      gp for one.
+      The suggestion works; otherwise the rock lets its victims go after {1d4+2} hours, and keeps {one boot|a hat|a
+      knife|a waterskin} from each. Anyone who chips off a piece can always find the way back here.
   land-procession:
     kind: delay
     terrain: [land]
     name: "The Slowest {Funeral|Procession}"
     text: >-
-      A **procession** of {veiled mourners|chained penitents|masked ancestors} bearing a dead {official} crosses the
-      way at one step a breath, and to cut through it is a deadly insult. Waiting takes {1d4+1} hours, but anyone who
-      {takes a turn at the bier|can weep on demand|can play {a instrument}} may cross as family.
+      A mile-long **procession** of {veiled mourners|chained penitents|masked priests} bearing a dead
+      {prince|abbess|general|judge} crosses the way at one step a breath. To cut through it is a deadly insult.
+      Waiting takes {1d4+1} hours, but anyone who {takes a turn at the bier|helps to carry the bier a furlong} may
+      cross as family.
     secret: >-
-      The bier carries {untaxed {goods}|a living {trade}|weapons}, and the pace is meant to bore officials. A bearer
-      feels it at once, and is offered {2d6+3} gp and {a trinket} to feel nothing.
+      The coffin holds {untaxed silver|a living prisoner|weapons for a rising}, and the pace is meant to wear out
+      watchers. A bearer feels the load shift, and is offered {2d6x5} gp to keep quiet.
   land-thorn-belt:
     kind: delay
     terrain: [land]
     name: "The {Wait-Awhile|Tailor's} Thorns"
     text: >-
-      A belt of **hooked thorn** takes {1d4+1} hours to cut through, as {a traveller} is finding, and is hung with
-      {scraps of everyone who hurried|the larder of some bird|a whole regiment's ribbons}. A low tunnel runs under
-      it, just wide enough to crawl, with {coarse hair|a dropped {trinket}|a torn {garment}} at the mouth.
+      A belt of **hooked thorn**, hung with {scraps of everyone who hurried|mice impaled by some bird|the rags of a
+      whole regiment}, takes {1d4+1} hours to cut through. A low tunnel runs under it, just wide enough to crawl,
+      with {coarse hair|a dropped {trinket}|a gnawed boot} at the mouth.
     link:
       to: beasts
       text: >-
-        The tunnel was made by {target}, and one is {asleep in it|coming the other way|stuck in it} on 2-in-6.
+        The tunnel leads past a resting place of {target}, and one is {lying in wait|there now|just arriving} on
+        2-in-6.
   land-cordon:
     kind: delay
     terrain: [land]
     name: "The {Cordon|Smoking} Line"
     text: >-
-      Two **wardens** with a rope and a brazier insist on smoking all travellers against {ailment}. It takes {1d4+1}
-      hours and earns a certificate, and they have had no orders, pay or {drink} for {a year|three years|longer than
-      they can agree on}.
+      Two **wardens** with a rope and a brazier insist on smoking all travellers against {the plague|spotted
+      fever|the pox|cattle murrain}. It takes {1d4+1} hours and earns a certificate. They have had no orders or pay
+      for {a year|three years|longer than they can agree on}.
     secret: >-
-      The outbreak ended long ago, as the {elder|younger|fatter} warden knows from a letter hidden in {a vessel}. The
-      certificate, sealed with {an emblem}, still impresses {gatekeepers|innkeepers|ferrymen|priests}, for +1 on
-      reactions.
+      The {elder|younger|fatter} warden is hiding a letter which says that {the outbreak is long over|everyone at
+      home has died of it|both of them were dismissed long ago}. The certificate still impresses
+      {gatekeepers|innkeepers|ferrymen|priests}, for +1 on reactions.
   land-balking:
     kind: delay
     terrain: [land]
     name: "The {Balking|Shying} Place"
     text: >-
-      {No animal|No hoofed beast|No horse, mule or dog} will cross this **strip of ground**, which looks like any
-      other, though {a trade} is trying {threats|turnips|prayer}. Blindfolding beasts and dragging them over takes
-      {1d4+1} hours, and the edge is heaped with {goods} that earlier carriers gave up on.
+      {No animal|No hoofed beast|No horse, mule or dog} will willingly cross this long **strip of ground**, which
+      looks like any other. Blindfolding beasts and dragging them over takes {1d4+1} hours, and the edge is littered
+      with {snapped harness|broken whips|loads that carriers gave up on}.
     secret: >-
-      A {horse-breaker|butcher|lion} lies buried beneath, in a shallow grave with {a valuable}. Moving the bones ends
-      the trouble here and starts it wherever they are put, and {a trade} would pay {2d4x10} gp to have them under a
-      rival's gate.
+      {A cruel horse-breaker|A werewolf|A man-eating lion} lies in a shallow grave at the middle, with {a valuable}.
+      Moving the bones ends the trouble here and starts it wherever they are put. Any {innkeeper|horse-dealer|carter}
+      would pay {2d4x10} gp to have them under a rival's gate.
   land-caltrops:
     kind: delay
     terrain: [land]
     name: "The Sown {Ground|Retreat}"
     text: >-
-      {A fleeing army|A jealous lord|A robber gang} sowed this ground with **caltrops** to cover the escape of {an
-      official}, and sweeping a way through takes {1d4+1} hours. Hurrying lames a walker or mount on 2-in-6, and a
-      child with wooden soles offers to lead the way for {a trinket}.
+      {A fleeing army|A hunted lord|A robber gang} once sowed this ground with **caltrops**, and sweeping a way
+      through takes {1d4+1} hours. Hurrying lames a walker or mount on 2-in-6. A child in wooden soles offers to show
+      the safe path for {a silver piece a head|a meal|a good knife}.
     secret: >-
-      The child gathers them up after each crossing and sows them again, to support {a kin} who has {ailment}. One in
-      fifty is {silver|gilded|poisoned}, meant for the enemy general's horse, and the child keeps those in {a
-      vessel}.
+      The child moves the caltrops after each crossing, and lives on the fees with {a blind grandmother|a lame
+      father|three small brothers}. One spike in fifty is {poisoned|barbed|foul with rust}, and the child sells the
+      cure too.
   land-fog-bank:
     kind: delay
     terrain: [land]
     name: "The {Standing|Resident} Fog"
     text: >-
-      A bank of **fog** that smells of {food} sits here in all weathers, so thick that crossing it takes {1d4+1}
-      hours {on a rope|hand in hand|on all fours}. Voices inside ask {the way out|who is king now|to come along|for
-      some {food}|after a lost {kin}}, and most of them sound harmless.
+      A bank of **fog** that smells of {wet wool|snuffed candles|turned earth|the sea} sits here in all weathers, so
+      thick that crossing it takes {1d4+1} hours {on a rope|hand in hand|on all fours}. Voices inside ask {the way
+      out|who is king now|to come along|after a lost {kin}}.
     secret: >-
-      One more comes out than went in: {a trade} who entered {2d4x10} years ago, thinks that it was this morning,
-      and has an urgent errand.
+      One more comes out than went in: {a trade} who entered {2d4x10} years ago, thinks that it was this morning, and
+      is hurrying to {errand}.

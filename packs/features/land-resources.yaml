@@ -6,28 +6,28 @@ features:
     name: "The {Paint|Ochre} Pits"
     value: 2d6x10
     text: >-
-      Bands of {red and yellow|purple|blood-red} **ochre** show in the sides of a shallow pit, where {a trade} will
-      swap {a trinket} for help with the digging. Every digger has left a handprint on the rock, and the newest has
-      {six fingers|claws|a warning scratched beneath it} and {a tool} lying below.
+      Bands of {red and yellow|purple|blood-red} **ochre** show in the sides of a shallow pit, soft enough to dig
+      with a knife. Every digger has left a handprint on the rock, hundreds in all. The newest is still wet, and {has
+      six fingers|ends in claws|is two feet across|is smeared downward}.
     link:
       to: folk
       text: >-
-        The pit supplies {target} with their {war paint|wedding paint|grave paint}, and they will trade before they
-        will share.
+        The pit supplies {target} with their {war paint|sacred colour|grave paint}, and they {will trade for it but
+        not share it|demand a handprint and a gift from every digger|track thieves by the stain}.
   land-whetstone:
     kind: resource
     terrain: [land]
     name: "The {Honing|Keen} Ledge"
     value: 2d6x10
     text: >-
-      A ledge of fine **whetstone** is grooved by generations of {passing blades|soldiers' swords|reapers' sickles},
-      and {a weapon} lies on it, honed away to a sliver. An hour's work here gives +1 damage on the next hit, and
-      blocks could be swapped for {goods} if {the wasps|an old soldier's ghost|a squatter with a very sharp knife}
-      could be shifted.
+      A ledge of fine **whetstone** is grooved by generations of {passing blades|soldiers' swords|hunters' knives},
+      and an hour's work here gives +1 damage on the next hit. Blocks of it would sell well, if {a nest of wasps|an
+      old soldier's ghost|a squatter with a very sharp knife} could be shifted. One groove is a foot wide and quite
+      fresh.
     secret: >-
-      One groove is a yard wide and quite fresh, and beside it lie a giant's {toothpick|button|bootlace|thumb
-      bandage} and the remains of several {livestock}. Its maker comes every {new moon|ninth day|feast day} to
-      sharpen an axe, and pays in {goods} for someone to pour the water.
+      The great groove is the work of a giant, who comes every {new moon|ninth day|feast day} to sharpen an axe. He
+      pays {a gold piece|a haunch of meat|a dead man's purse} to anyone who will pour the water, and kills anyone
+      caught quarrying.
   land-salted-claim:
     kind: resource
     terrain: [land]
@@ -35,53 +35,50 @@ features:
     value: 1d6x10
     text: >-
       A **prospector** will part with this trench for only {2d4x25} gp, owing to {a bad back|a religious vow|a dying
-      {kin}|a bout of {ailment}}. Flecks of gold shine in the spoil, and buyers may borrow {a tool} and try their
-      luck {at the near end|where the peg is|for ten minutes only}.
+      {kin}|a bout of {ailment}}. Flecks of gold shine in the grey spoil, and buyers may borrow {a pan|a sieve|a
+      shovel} and try their luck {at the near end|where the peg is|for ten minutes only}.
     secret: >-
       The gold was filed from {a ring|a stolen chalice|a foreign coin|a false tooth}, the rest of which is in the
-      seller's {boot|bedroll|stewpot|hat}. The grey
-      muck being thrown aside is good {fuller's earth|pipe clay|polishing grit}, worth more than the asking price, as
-      a watching {trade} knows and the seller does not.
+      seller's {boot|bedroll|stewpot|hat}. The seller has no idea that the grey muck is good {fuller's earth|pipe
+      clay|polishing grit}, and would repay the price within a year or two.
   land-bat-cleft:
     kind: resource
     terrain: [land]
     name: "The {Reeking|Squeaking} Cleft"
     value: 3d6x10
     text: >-
-      Centuries of **bat dung** fill a rock cleft, and {growers|tanners|dyers} will trade {goods} for it by the sack.
-      Diggers must save vs poison or {be sick|go half blind|lose their voice} for a day, and the handle of {a
-      shovel|a sword|a sedan chair|a frying pan} sticks out of the heap.
+      Centuries of **bat dung** fill a rock cleft, and {growers|tanners|alchemists} will buy it by the sack. Diggers
+      must save vs poison or {be sick|go half blind|lose their voices} for a day. Far back in the fumes, {a shovel
+      handle|a sword hilt|a booted foot} sticks out of the heap.
     secret: >-
-      The rest of it is underneath, with its owner, {a trade}, and {2d6x10} gp. A naked flame in the back of the
-      cleft sets off the fumes for {1d6|2d6|3d6} damage, and {brings out every bat|drops the roof|opens a second
-      chamber|showers dung on all within forty feet}.
+      A dead digger lies under the heap, with {2d6x10} gp. A naked flame in the back of the cleft sets off the fumes
+      for {1d6|2d6|3d6} damage, and {brings out every bat|drops the roof|opens a second chamber}.
   land-lodestone:
     kind: resource
     terrain: [land]
     name: "The {Clinging|Greedy} Rocks"
     value: 2d6x20
     text: >-
-      Black **lodestones** lie about in furry coats of rust, and {a pilot|a conjuror|a quack doctor} has left a
-      standing offer of {goods} for all that can be carried. The largest holds {a helmet|a cauldron|a ring of keys|a
-      locked cash box} so tightly that it needs a combined Strength of 30 to pull it off, and {a trade} has given up
-      trying.
+      Black **lodestones** lie about in furry coats of rust, and {ships' pilots|conjurors|quack doctors} pay well for
+      good ones. The largest holds {a knight's helmet|a fine sword|a ring of keys|a locked cash box} so tightly that
+      it takes a combined Strength of 30 to pull it off.
     secret: >-
-      Anyone who carries the ore finds their {lockpicks|arrowheads|needles|buckles|fish-hooks} {clumped
-      together|pointing north|rusted through|creeping out of the pack} within a day. Wrapping it in {raw
-      fleece|garlic skins|lead foil} prevents this, as {a traveller} will explain for a meal.
+      Anyone who carries the stones finds their {lockpicks|arrowheads|needles|fish hooks} {clumped together|rusted
+      through|creeping out of the pack} within a day. Wrapping the load in {raw fleece|garlic skins|lead foil}
+      prevents this.
   land-dragon-bones:
     kind: resource
     terrain: [land]
     name: "The {Physic|Giant} Bones"
     value: 3d6x10
     text: >-
-      Enormous **stone bones** weather out of the ground, and apothecaries buy them ground up as a cure for
-      {ailment}. A scholar camped inside the ribs begs for {1d4+1} weeks to draw them first, and a dealer with a
-      hammer is hiring, and pays in {goods}.
+      Enormous **stone bones** weather out of the ground, and apothecaries buy them powdered as a cure for {ailment}.
+      A scholar camped inside the ribs begs for {1d4+1} weeks to draw them first. A dealer with a sledgehammer is
+      hiring hands to start {today|tomorrow|as soon as the scholar sleeps}.
     secret: >-
-      Among the ribs, under {a garment}, is a clutch of stone eggs, one of them warm. The {scholar|dealer|dealer's
-      cook} has been sleeping on it, and it will hatch within the month into something that {follows the first face
-      it sees|eats only iron|doubles in size weekly|cries all night}.
+      The scholar is really guarding a clutch of stone eggs, hidden under {the bedding|a heap of drawings|the tent
+      floor}. One is warm, and will hatch within the month into a dragonet that {follows the first face it sees|eats
+      only iron|doubles in size weekly|cries for its mother all night}.
   land-fever-herb:
     kind: resource
     terrain: [land]
@@ -89,44 +86,48 @@ features:
     value: 2d6x10
     text: >-
       A low grey **herb** grows thickly here, and a tea of it allows a second save against {fever|snakebite|bad
-      water}, according to {a trade} who is filling a sack. Half the patch has been torn up by the roots to be sold
-      for {ailment}, and a stake begs pickers to take leaves only.
+      water}. A stake begs pickers to take leaves only, but half the patch has {lately|just|already} been torn up by
+      the roots, and {cart ruts|mule tracks|dropped stalks} show which way it went.
     link:
       to: settlement
       text: >-
-        A healer in {target} is running out, and blames {a rival|soldiers|a perfumer} for the damage.
+        A healer in {target} is running out, and will pay {2d6x5} gp for proof that {a rival|an army surgeon|a
+        perfumer} is behind the damage.
   land-battle-scrap:
     kind: resource
     terrain: [land]
     name: "The Iron {Harvest|Crop}"
     value: 2d4x10
     text: >-
-      Two armies fought here over a tax on {goods}, and left so many **arrowheads** and buckles that a rake fills a
-      sack in an hour. The gleaners' rule is to leave anything with {a name on it|a bone in it|a shine to it}, and {a
-      trade} keeps an eye on the pile of those.
+      Two armies fought here over {a crown|a border|a tax on {goods}}, and left so many **arrowheads** and buckles
+      that a rake fills a sack in an hour. The gleaners' rule is to leave anything with {a name on it|a bone in
+      it|blood still on it}, and such things lie in a heap that nobody touches.
     secret: >-
-      The pile includes {a valuable}. Whoever takes it dreams the owner's last hour nightly, and learns {who
-      ran|where the pay was buried|who really gave the order} by the third night, which {an official} would prefer
-      forgotten.
+      The heap includes {a gold signet ring|a jewelled dagger|a gilded spur|a silver gorget} worth {2d4x25} gp.
+      Whoever takes it dreams the owner's last hour nightly, and by the third night knows {which great lord ran|where
+      the pay was buried|who sold the army to the enemy}.
   land-gem-ants:
     kind: resource
     terrain: [land]
     name: "The {Jewellers'|Glittering} Mounds"
     value: 2d6x20
     text: >-
-      Ants here bring up chips of **{gemstone}** and leave them on their mounds. Sweeping up is slow and painful,
-      while digging for the source would end the supply, and {a trade} has just arrived with six shovels.
+      Ants here bring up chips of **{garnet|opal|turquoise|topaz|amethyst|peridot}** and leave them on their mounds.
+      {An old woman lives|Two orphans live|A lame soldier lives} by the slow, painful work of sweeping them up.
+      Digging for the source would end the supply, and {a trade} has just arrived with six shovels.
     concealed: "by someone who lies down and sees the anthills glitter"
+    secret: >-
+      A week's digging yields stones worth {2d4x100} gp, and {breaks into a nest of giant ants|ends in a
+      cave-in|finds that they are the inlay of a buried tomb}.
   land-dye-bugs:
     kind: resource
     terrain: [land]
     name: "The Crimson {Scale|Crust}"
     value: 3d6x10
     text: >-
-      The scrub is crusted with tiny **insects** that crush to a dye fit for princes, and {a trade} is furtively
-      scraping them into {a vessel}. It marks pickers to the elbow for a month, and a notice reserves the colour to
-      {the crown|the temple|the house of {house}} on pain of {losing the hands|a year in the vats|a fine of 100
-      gp|being dyed all over}.
+      The scrub is crusted with tiny **insects** that crush to a dye fit for princes, and stain a picker to the elbow
+      for a month. A notice reserves the colour to {the crown|the temple|the house of {house}}, on pain of {losing
+      both hands|a year in the vats|a fine of 100 gp}.
     link:
       to: settlement
       text: >-
@@ -139,22 +140,22 @@ features:
     value: 2d6x10
     text: >-
       A million good **bricks**, each stamped with {an emblem}, stand in stacks, delivered for {a palace|a prison|a
-      tower to the moon} that was never begun. The watchman, third of that family in the post, will release them to
-      anyone who {signs for the lot|pays the back wages|looks like an architect} and brings {drink}.
+      tower to the moon} that was never begun. The watchman, third of his family in the post, will release them to
+      anyone who {signs for the lot|pays the back wages|looks like an architect}.
     secret: >-
-      The stacks are hollow, as three generations of watchmen have been taking bricks from the inside to swap for
-      {goods}. Climbing one brings it down on 3-in-6, and reveals {the family savings|a still|a comfortable parlour},
-      and the watchman's {kin} fast asleep.
+      Most of the stacks are hollow, as three generations of watchmen have been selling bricks from the inside.
+      Climbing one brings it down on 3-in-6, for 2d6 damage, and reveals {the family's savings of {2d6x10} gp|a
+      still|a comfortable parlour|the grave of an inspector}.
   land-mineral-water:
     kind: resource
     terrain: [land]
     name: "The {Fizzing|Nasty} Spring"
     value: 2d6x10
     text: >-
-      A **mineral spring** tastes so foul that {a trade} has a standing order for it at {1d4+1} gp a bottle. Crates
-      of empties stand ready, labelled as a cure for {ailment}, beside the grave of {the proprietor|the best
-      customer|a doubter}.
+      A **mineral spring** tastes so foul that city invalids will pay {1d4+1} gp a bottle for it. Crates of empties
+      stand ready, labelled as a cure for {ailment}, beside the grave of {the proprietor|the best customer|a
+      doubter}.
     secret: >-
-      It does no good at all, even mixed with {drink}, but it {strips rust|kills lice|lifts ink from parchment}
-      overnight. Tightly corked bottles burst on 1-in-6 for each day of jolting,
-      {bleaching|staining|rotting|scenting} whatever {cloth|leather|paper|food} is packed with them.
+      The water cures nothing, but it {strips rust|kills lice|lifts ink from parchment} overnight. Tightly corked
+      bottles burst on 1-in-6 for each day of jolting, and ruin whatever {cloth|leather|paper|food} is packed with
+      them.

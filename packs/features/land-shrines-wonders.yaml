@@ -5,21 +5,21 @@ features:
     terrain: [land]
     name: "The {Fair|Even} Exchange"
     text: >-
-      A **niche** sacred to {saint} and carved with {an emblem} holds one object at a time, and whoever takes it must
-      leave something that they will miss. At present it holds {a trinket}, and the plinth is
-      {scorched|scratched|stained} where somebody tried to cheat.
+      A **niche** sacred to {saint} holds one object at a time, and whoever takes it must leave something that they
+      will miss. At present it holds {a trinket}. The plinth is {scorched|cracked|bloodstained} where somebody tried
+      to cheat.
     secret: >-
-      What is taken proves to be just the thing needed, once, {within a month|before the next moon|on the way home},
-      in dealing with {a trade}. Cheats lose {a boot|their voice|their sense of direction} for {1d4+1} days, or until
-      they bring an offering of {food}.
+      What is taken proves to be just the thing needed, once, {within a month|when a life is at stake|on the way
+      home}. Cheats lose {the use of a hand|their voice|their sense of direction} for {1d4+1} days, or until they pay
+      fairly.
   land-complaint-shrine:
     kind: shrine
     terrain: [land]
     name: "The Complaining {Stone|Ear}"
     text: >-
-      A carved **ear** the height of a door receives complaints against {the gods|the weather|the dead}, and {a
-      trade} is shouting one into it. Hundreds more are wedged in it, on scraps and potsherds, and one about {dead
-      {livestock}|a faithless {trade}|{ailment}} has been pushed back out with an answer and an address.
+      A carved **ear** the height of a door receives complaints against {the gods|fate|the dead}, and hundreds are
+      wedged in it on scraps and potsherds. One, about {a dead child|a faithless lover|a stolen inheritance}, has
+      been pushed back out. It is sealed, with an answer inside in letters of {gold|soot|frost}.
     link:
       to: settlement
       text: >-
@@ -30,262 +30,258 @@ features:
     name: "The Travelling {God|Saint|Idol}"
     text: >-
       A small, heavy **idol** with the head of {a bird} sits on {a litter|a handcart|a child's sledge} where its last
-      bearers set it down. A plate asks each passer-by to carry it a mile, with its ration of {drink}, towards {the
-      sunrise|the sea|its sister}, and records that it has been {2d4x10} years on the way.
+      bearers set it down. A plate asks each passer-by to carry it a mile towards {the sunrise|the sea|the pole
+      star}, and records that it has been {2d4x10} years on the way.
     secret: >-
       Its bearers get +1 on saves against {poison|spells|paralysis|dragon breath} until {the next dawn|they next tell
       a lie|they next sleep under a roof|they next draw blood}. Anyone who carries it the wrong way finds it
-      {doubling in weight|wailing|in their bed each morning}, until it is appeased with {food}.
+      {doubling in weight|wailing aloud|stuck to their hands} until they turn round.
   land-weapon-rack:
     kind: shrine
     terrain: [land]
     name: "The {Laying|Setting} Down"
     text: >-
-      Hundreds of **weapons** rust round an altar where {fighters|duellists|hired killers} come to give up the trade
-      before a carved {emblem}. A scarred veteran has been standing here for {two days|a week|hours} with {a weapon},
-      and asks to be talked into it or out of it.
+      Hundreds of **weapons** rust round an altar where {fighters|duellists|hired killers} come to give up the trade.
+      A scarred veteran has been standing here for {two days|a week|hours} with {a weapon}, and asks to be talked
+      into laying it down, or out of it.
     secret: >-
-      Under the heap lies a +1 {sword|mace|spear}, the only thing not rusted, wrapped in {a garment}. Whoever takes
-      it inherits a feud over {livestock}, and is recognised by the other side within the month.
+      Under the heap lies a +1 {sword|mace|spear}, the only thing not rusted. Whoever takes it inherits its owner's
+      blood feud with the house of {house}, and is recognised by them within the month.
   land-lamp-shrine:
     kind: shrine
     terrain: [land]
     name: "The {Unfailing|Thousand-Year} Lamp"
     text: >-
       In a stone hutch, a **lamp** shaped like {a bird} has burned without a break since the days of {saint}. It is
-      now guttering, the oil jar is {cracked|empty|full of mice}, and the keeper's {garment} lies some way off.
+      now guttering, the oil jar is {cracked|empty|overturned}, and the keeper's {staff|shawl|sandal} lies some way
+      off.
     secret: >-
       A flask of oil saves it, and the giver's own light {cannot be blown out|burns under water|turns blue near the
-      undead|needs no fuel} for {a week|a month|as long as they tell no lie|as long as they kill nobody}. The keeper
-      has {eloped with {a trade}|gone to swap {goods} for oil and got lost|relit it twice already and fled in shame}.
+      undead|needs no fuel} for {a week|a month|as long as they tell no lie}. The keeper {lies a mile off with a
+      broken hip|went for oil and was killed|has lost faith and fled}.
     link:
       to: beasts
       text: >-
-        The flame is all that keeps {target} off this ground, and they {circle|creep closer|call to each other}
-        whenever it dips.
+        The flame is all that keeps {target} off this ground, and they {circle|creep closer|gather} whenever it dips.
   land-thief-shrine:
     kind: shrine
     terrain: [land]
     name: "The {Open|Light} Hand"
     text: >-
-      A grinning **statue** of {a trade} holds out a purse, and is hung all over with {tiny bells|balanced
-      spoons|sleeping bats}. Thieves worship here by taking a coin without a sound, and must put in {ten|their
-      shoes|their best tool|a stolen {trinket}|a written confession to {crime}} if one rings; the purse is fat.
+      A grinning **statue** holds out a fat purse, and is hung all over with {tiny bells|balanced spoons|glass
+      chimes}. Thieves worship here by taking one coin without a sound. Any who make a noise must put in {ten
+      coins|their best lockpick|the last thing that they stole|a signed confession}.
     secret: >-
-      It holds {3d6x5} gp. Taking one coin cleanly grants a reroll of the next failed thief skill; taking more makes
-      the thief {jingle|squeak|smell of {food}} for a week.
+      The purse holds {3d6x5} gp. Taking one coin cleanly grants a reroll of the next failed thief skill; taking more
+      makes the thief {jingle at every step|leave glowing footprints|cry out on touching anything stolen} for a week.
   land-vacant-shrine:
     kind: shrine
     terrain: [land]
     name: "The {Vacant|Spare} Altar"
     text: >-
-      A **shrine** built by a repentant {trade} has an altar, {a bell|an endowment|a trained choir} and no god. The
-      builder's notice offers it to any deity of good character, and {a traveller} is waiting with an offering of
-      {food} for someone to propose one.
+      A **shrine** built by a repentant {trade} has an altar, {a bell|a fine tiled floor|a chest of vestments} and no
+      god. The builder's inscription offers it to any power that will come. Lately {the altar has been warm|offerings
+      have begun to vanish|candles have lit themselves}, and the builder will pay {2d6x5} gp to learn what has
+      accepted.
+    secret: >-
+      It is {a small, starved god of {wells|hearths|lost travellers}|a demon, on its best behaviour|the ghost of the
+      person whom the builder wronged}, and it speaks to anyone who sleeps by the altar.
     link:
       to: folk
       text: >-
-        Among {target} there is a plan to install {their late chief|a large turnip|something that they dug up} here
-        at the new moon.
+        Among {target} there is a plan to seize the shrine for {their dead chief|an idol of their own|something that
+        they dug up} at the new moon.
   land-knot-shrine:
     kind: shrine
     terrain: [land]
     name: "The Knotted {Post|Rail}"
     text: >-
-      {Pilgrims|Old soldiers|Widows} tie their troubles to this **post** in lengths of cord, and walk away lighter,
-      as {a trade} has just done. Whoever unties a knot takes on what is in it, and one cord, labelled "{my temper|my
-      nightmares|my luck at dice}", is threaded through {a valuable}.
+      {Pilgrims|Old soldiers|Widows} tie their troubles to this **post** in lengths of cord, and walk away lighter.
+      Whoever unties a knot takes on what is in it. One cord, labelled "{my temper|my nightmares|my luck at dice|my
+      fear of the dark}", is knotted round {a valuable}.
     concealed: "by someone who follows a pilgrim with a knotted cord"
     secret: >-
-      The trouble lasts until it is tied up here again, with something of equal value and a splash of {drink}.
-      Cutting the cord releases it on everyone present for {a day|a week|as long as they stay together}, and its
-      first owner, {a trade}, comes to ask for it back.
+      The trouble lasts until it is tied up here again, with something of equal value. Cutting the cord releases it
+      on everyone present for {a day|a week|a month}.
   land-two-faced:
     kind: shrine
     terrain: [land]
     name: "The {Quarrelling|Rival} Twins"
     text: >-
-      Two **idols** carved with {an emblem} {sit back to back|share one plinth and do not speak|are chained at the
-      ankle}, one for setting out and one for coming home. The first is heaped with {food} and the second has almost
-      nothing, and its carved expression has {soured|turned thoughtful|begun to slip}.
+      Twin **idols** {sit back to back|share one plinth|are chained at the ankle}, one the god of setting out and the
+      other of coming home. The first is heaped with {bread|coins|ribbons|candles}. The second has almost nothing,
+      since so few return, and its face {has soured|is streaked as if with tears|is turned away}.
     secret: >-
-      Anyone who gives the neglected twin {food} cannot {get lost|be surprised|be robbed} on their next journey home.
-      Giving only to the other {snaps a strap|lames a mount|spoils a day's food} before nightfall, as {a traveller}
-      has just found.
+      Anyone who leaves the neglected twin a gift cannot {get lost|be surprised|be robbed} on their next journey
+      home. Giving only to the other {snaps a strap|lames a mount|spoils a day's food} within the day.
   land-silent-ring:
     kind: shrine
     terrain: [land]
     name: "The {Hushed|Quiet} Ground"
     text: >-
-      Inside a ring of **{white posts|tongueless bells|stuffed owls}** no sound can be made at all, and {a
-      instrument} lies smashed at the edge. An anchorite at the centre, once {a trade}, has been trying for some time
-      to tell visitors something about {their packs|the ground behind them|a trapped foot}, and is poor at mime.
+      Inside a ring of **{white posts|tongueless bells|iron stakes}** no sound can be made at all. An anchorite sits
+      on a mat at the centre, {thin as a rake|grey with dust|too old to stand}, and begs in mime for
+      {food|water|someone to take over the watch}.
     secret: >-
-      The silence comes from {a trinket} under the anchorite's mat, and travels with it. It is all that keeps {a
-      banshee|a cursed bell|a terrible singer} buried here from being heard, and the ground {trembles|cracks|grows
-      cold|bulges} as soon as it is {lifted|carried ten paces|taken out of the ring}.
+      The silence comes from {a trinket} under the mat, and travels with it. It is all that keeps {a banshee|a bell
+      that wakes the dead|a demon's voice} buried here from being heard. The ground {trembles|cracks|grows
+      cold|bulges} as soon as the charm is lifted.
   land-outlawed-altar:
     kind: shrine
     terrain: [land]
     name: "The {Forbidden|Banished} Saint"
     text: >-
       A tiny **chapel** of {saint}, whose worship is banned, is fitted inside a hollow boulder and tended by a
-      nervous {trade}. Its candles are fresh, and its roll of members, which includes {an official}, lies open beside
-      a box for {the poor|bribes|funerals}.
+      nervous {trade}. The candles are fresh, and the roll of the faithful lies open {on the altar|beside the alms
+      box|under a martyr's skull}.
     concealed: "by someone who follows the drips of candle wax"
     link:
       to: settlement
       text: >-
-        Half the names on the roll live in {target}, where the list would fetch {2d4x50} gp and cause {hangings|a
-        riot|several divorces}.
+        Half the people on the roll live in {target}, where the list would fetch {2d4x50} gp and cause {hangings|a
+        riot|a burning}.
   land-hanging-rock:
     kind: wonder
     terrain: [land]
     name: "The {Tethered|Moored} Stone"
     tall: 30
     text: >-
-      A **boulder** as big as a cottage floats thirty feet up, with {a garment} flying from it, held by {a fraying
-      rope|a rusted chain|a plait of human hair}. Something on top {glints|is smoking|snores}, and a notice at the
-      stake asks climbers to go one at a time and bring {food}.
+      A **boulder** as big as a cottage floats thirty feet up, tethered by {a fraying rope|a rusted chain|a plait of
+      human hair}. Something on top {glints|is smoking|snores}, and a notice at the stake asks climbers to go one at
+      a time.
     secret: >-
-      Up there is the camp of {a trade} avoiding creditors, with {2d6x10} gp. The tether parts on 1-in-6 under two
-      climbers, and the stone {rises a foot each round|drifts off downwind|turns slowly over|sinks on whoever is
-      below} until {it is told to stop|it is roped again|the next dawn|somebody jumps off}.
+      On top is the camp of {a trade} hiding from {creditors|the hangman|a blood feud}, with {2d6x10} gp. The tether
+      parts on 2-in-6 under two climbers, and the stone {rises a foot each round|drifts off downwind|turns slowly
+      over} until it is roped again.
   land-yesterday:
     kind: wonder
     terrain: [land]
     name: "The {Slow|Late} Glass"
     text: >-
-      A **sheet of crystal** stands on edge in a frame of {metal}, and shows what happened behind it {a day|a week|a
-      year} ago. Just now it shows {a trade} burying something, looking round, and being approached by a person with
-      a spade.
+      A **sheet of crystal** stands on edge in a frame of {bronze|black iron|carved stone}, and shows what happened
+      behind it {a day|a week|a year} ago. Just now it shows {a trade} burying something, while a hooded figure comes
+      up behind with {a spade|a cudgel|a drawn knife}.
     secret: >-
-      An hour's watching shows the blow, the spot and the face of the killer, who is now {an official}. Both the
-      victim and {a valuable} are still there, three feet down.
+      An hour's watching shows the blow, the grave and the face of the killer, a well-known {official}. The victim
+      still lies there, three feet down, on top of {a valuable} that the killer missed.
   land-shadow-yard:
     kind: wonder
     terrain: [land]
     name: "The Shadow {Fair|Pound}"
     text: >-
-      Dozens of **shadows** {with no owners|lost at dice|left by the hanged} mill about round a discarded {garment},
-      plain by sun or torch. They crowd round visitors' feet hopefully, and one belonging to {a trade} is especially
-      pressing.
+      Dozens of **shadows** {with no owners|lost at dice|sold to pay debts} mill about on the bare ground, plain by
+      sun or torch. They crowd hopefully round visitors' feet, and that of {a child|a soldier|a stooped old
+      woman|someone in a crown} tugs at the party's own.
     secret: >-
-      A willing visitor may swap by {standing still for a turn|shaking hands with it|taking off both boots|lying down
-      on it}, and the old shadow {sulks|runs off at once|follows at a distance|seems relieved}. The new shadow
-      {points at hidden doors|waves when someone lies|keeps watch at night}, but its first owner, now {an official},
-      wants it back.
+      A willing visitor may swap shadows by {standing still for a turn|taking off both boots|lying down on the new
+      one}. The new shadow {points at hidden doors|waves when someone lies|keeps watch at night}, but its first
+      owner, now {an official}, is hunting for it.
   land-small-rain:
     kind: wonder
     terrain: [land]
     name: "The {Private|Little} Storm"
     text: >-
       A **thundercloud** the size of a haystack hangs just overhead, {drizzling|hailing|grumbling and dripping} on
-      one spot and a sodden {garment}. It is tied by a thread to the wrist of a dead {trade}, whose
-      {diary|will|placard} offers it to anyone who {needs water|deserves it|can bear it}.
+      one spot. It is tied by a thread to the wrist of a dead {trade}, whose {diary|will|last note} offers it to
+      anyone who {needs water|deserves it|can bear it}.
     secret: >-
-      It gives a gallon a day, {rusts armour|puts out torches|spoils rations|mutters at night} and cannot be untied,
-      only {given away|lost at dice|sold at a loss|left in a will}. If {insulted|taken indoors|shown a bigger cloud}
-      it strikes its owner for 1d6 damage, but the sound of {a instrument} soothes it.
+      It gives a gallon a day and {rusts armour|puts out torches|spoils rations|mutters at night}. A living owner
+      cannot be rid of it except by {giving it to someone willing|losing it at dice|selling it at a loss}. If
+      {insulted|taken indoors|tugged} it strikes its owner for 1d6 damage.
   land-walking-stones:
     kind: wonder
     terrain: [land]
     name: "The {Slow|Long} Race"
     text: >-
-      Five painted **boulders**, the favourite marked with {an emblem}, stand at the ends of long grooves, having
-      moved {a foot a year|a yard at each eclipse|only when cheered} towards a finishing post. The {colour} one is an
-      inch from winning, and the heirs of the original gamblers are camped here, hiring {guards|judges|people with
-      crowbars}.
+      Five painted **boulders** stand at the ends of long grooves, having crept {a foot a year|a yard at each
+      eclipse|an inch with every storm} towards a finishing post. The {colour} one is a hair from winning. The heirs
+      of the original gamblers are camped here, hiring {guards|judges|people with crowbars}.
     secret: >-
-      The stake, once {a trinket}, has grown to {2d4x500} gp. The leading boulder is {hollow|on rollers|a sleeping
-      earth spirit}, as a close look will show, and {an official} has ruled that exposing it would start the whole
-      race
-      again.
+      The stake has grown to {2d4x500} gp. The leading boulder is {hollow|on hidden rollers|a sleeping earth spirit},
+      as a close look will show, and its backers would {pay 100 gp|fight|do murder} to keep that quiet.
   land-word-hollow:
     kind: wonder
     terrain: [land]
     name: "The {Keeping|Hoarding} Echo"
     text: >-
-      This **hollow** returns each {shout|question|oath} to the next visitor instead of the one who made it, and {a
-      trade} is leaving, looking shaken. The first words spoken here are answered by a stranger's voice crying "{it
-      is under the {vessel}|tell my {kin} I tried|run, it has seen us}", and then it waits.
+      This **hollow** keeps each {shout|cry|echo} and returns it to the next visitor instead of the one who made it.
+      The first words spoken here are answered by a stranger's voice, crying "{the gold is under the split stone|tell
+      my {kin} that I tried|run, it has seen us|do not drink the water}".
     concealed: "by someone who calls out and gets the wrong answer"
     link:
       to: folk
       text: >-
-        Messages are left here by {target}, and a patient listener hears {their password|the date of a raid|a
-        proposal of marriage}.
+        Messages are left here by {target}, and a patient listener hears {their password|the date of a raid|where
+        they have hidden their wealth}.
   land-great-hand:
     kind: wonder
     terrain: [land]
     name: "The {Open|Buried} Hand"
     text: >-
       A stone **hand** as big as a barn rises from the ground, palm up and {faintly warm|missing a finger|lined like
-      a labourer's}, with {a bird} perched on the thumb. It closes slowly on anything laid there and opens an hour
-      later on something else; at present it offers {a tool}.
+      a labourer's}. It closes slowly on anything laid there, and opens an hour later on something else. At present
+      it offers {a foreign coin|a fruit that nobody can name|a wet seashell|a sandal full of red sand}.
     secret: >-
-      What comes back has the same weight, and comes from a far country where {a trade} is doing likewise. Notes can
-      be passed; the other party wants {goods} and has {pearls|medicine|maps}.
+      The other hand stands in a far country, and the two swap things of equal weight. {A trade} there will answer
+      notes, and offers {pearls|medicine|maps} for {salt|needles|lamp oil|iron nails|honey}.
   land-light-place:
     kind: wonder
     terrain: [land]
     name: "The {Leaping|Giddy} Ground"
     text: >-
       Within a ring of **{floating pebbles|drifting bones|warning flags}**, everything weighs a tenth of what it
-      should, and {livestock} are bounding about like fleas. A pack, {a hat|a kettle|an indignant goat} and {a
-      valuable} are drifting forty feet up, close to where the effect visibly stops.
+      should, and {hares|goats|mice} bound about like fleas. A pack and {a valuable} hang forty feet up, just where
+      the effect ends. Anyone who leaps too hard will overshoot it and fall outside the ring.
     secret: >-
-      The effect comes from a buried lump of {blue metal|cloud-stone|angel's bone} the size of a fist, planted by {a
-      trade} with a bad back. Dug up, it halves one person's load, and everything aloft comes down at once, including
-      {a vessel} too high to have been noticed.
+      The cause is a fist-sized lump of {blue metal|cloud-stone|angel's bone}, buried at the centre. Dug up, it
+      halves one person's load, and everything aloft comes down at once, including {an anvil|a millstone|an armoured
+      corpse} too high to have been noticed.
   land-iron-sentry:
     kind: wonder
     terrain: [land]
     name: "The {Stopped|Wound-Down} Courier"
     text: >-
       A **brass runner** stands {in mid-stride|with one foot raised|braced against a long-gone wind}, with a keyhole
-      in its back and in its fist a tube sealed with {an emblem}. The key lies just behind it, and the tube is marked
-      "{most urgent|pardon enclosed|do not attack}" in a very old style and addressed to {an official}.
+      in its back and the key on the ground behind it. Its fist is locked round a tube sealed with {an emblem} and
+      marked "{most urgent|pardon enclosed|do not attack}" in letters centuries out of date.
     link:
       to: dungeon
       text: >-
-        Once wound, it {trots|sprints|limps} straight to {target}, and the first door there opens for it.
+        Once wound, it {trots|strides|limps} straight to {target}, and the first door there opens for it.
   land-true-mirror:
     kind: wonder
     terrain: [land]
     name: "The {Other|Second} Camp"
     text: >-
-      A slab of **black glass** reflects the party as they would be had they {stayed at home|married sensibly|taken
-      the other job|gone into {goods}|been apprenticed to {a trade}}. The reflections look {fatter|happier|bored to
-      tears}, and hold up a slate asking to trade {a day|news|their {trinket}} through the glass.
+      A slab of **black glass** reflects the party as they would be had they {stayed at home|married young|turned to
+      robbery|taken holy orders}. The reflections look {fatter|older|badly frightened}, and hold up a slate asking to
+      trade {food|news|keepsakes} through the glass.
     secret: >-
-      Whatever is passed through arrives {reversed|a year older|slightly better}, as the {tool} lying at its foot
-      shows. Anyone who puts a whole arm in is seized, since one reflection is wanted at home for {crime} and wants
-      to swap.
+      Whatever is passed through arrives {reversed left to right|a year older|ice cold}. One reflection is about to
+      be {hanged|murdered|sold for debt} on its own side, and will seize any arm put through, meaning to change
+      places.
   land-sleeper:
     kind: wonder
     terrain: [land]
     name: "The {Long|Royal} Nap"
     text: >-
-      A sleeper in {colour} silk lies in a **glass case**, {breathing once a minute|snoring faintly|with hair grown
-      down to the feet}. The plate asks that they be woken when {the war is over|the tax on {goods} is lifted|a
-      certain {kin} is dead|there is a cure for {ailment}}, and earlier callers have scratched "not yet" and a date.
+      A sleeper in {colour} silk lies in a **glass case**, {breathing once a minute|grey with dust|with hair grown
+      down to the feet}. The plate asks that the case be opened when {the war is over|the usurper's line has
+      failed|my {kin} is dead|there is a cure for the wasting sickness}. Earlier callers have each scratched "not
+      yet" and a date.
     secret: >-
-      Woken, they are a 3rd-level magic-user with {a valuable} and no living friends. They hold the waker responsible
-      if the condition has not been met, and demand {a new sleeping draught|a year's board|an escort home|a duel} and
-      a breakfast of {food}.
+      The sleeper is a 3rd-level magic-user with {a valuable} and no living friends. If woken too soon, they demand
+      {a new sleeping draught|a year's board|an escort home|help in bringing the day about}.
   land-seam:
     kind: wonder
     terrain: [land]
     name: "The {Loose|Dropped} Stitch"
     text: >-
-      A **seam** runs across the ground for twenty yards, sewn with {cord as thick as a wrist|gold wire|living root},
-      and {a trade} is keeping well back from it. Three stitches have burst, showing {stars|grey stuffing|another
-      sky|cogwheels|an eyelid} underneath, and a needle the length of a spear lies {ready|bent double|threaded and
-      waiting}.
+      A **seam** runs across the ground for twenty yards, sewn with {cord as thick as a wrist|copper wire|living
+      root}. Three stitches have burst, showing {stars|a bottomless dark|another sky|clouds, far below} underneath. A
+      needle the length of a spear lies {ready|where it was dropped|threaded and waiting}.
     concealed: "by someone who trips on it, or searches on hands and knees"
     secret: >-
       An hour's sewing closes it, and the mender's {clothes never tear|boots never leak|purse cannot be cut|wounds
-      never scar} {for a year|for life|until they next break a promise|while they keep the thread's end}. Anything
-      dropped through falls from the sky {a minute|a day|a week} later, and {a valuable} lost by the last caller is
-      about due.
+      never fester} {for a year|for life|until they next break a promise}. Anything dropped through falls from the
+      sky {a day|a week|a month} later, and {a valuable} lost by the last caller is about due.
