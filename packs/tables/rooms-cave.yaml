@@ -7,79 +7,89 @@ tables:
         Unshielded flames blow out on 2-in-6.
     - name: "Old Hearth"
       text: >-
-        Soot blackens the roof above a ring of **stones**. The last campers left {a stack of fuel|a pot|their
-        bedrolls}.
-      secret: "Under a hearthstone is a note of how many went in, with {2d6} gp \"for whoever buries us\"."
+        Soot blackens the roof above a ring of **stones**. The last campers never came back for their
+        {firewood|cooking pot|bedrolls}.
+      secret: >-
+        Under a hearthstone are {three|four|six} names on a scrap of cloth, and {2d6} gp "for whoever buries us".
     - name: "Bone Slope"
       text: >-
-        A ramp of **bones** and rubble slides down into the dark, with {a rope|a chain|a knotted sheet} hanging
-        beside it.
-      secret: "It is fixed to a loose spike, and gives way under a second climber (1d6 damage)."
+        A ramp of **bones** and rubble slides down into the dark, with {a rope|a chain|a knotted hide} for a
+        handhold.
+      secret: "The spike that holds the line is loose, and pulls out under the second climber (1d6 damage)."
     - name: "Low Crawl"
       text: "The roof drops to **two feet**, polished by {bellies|water|something scaly}. Packs must be pushed ahead."
     - name: "Hand Wall"
       text: "**Handprints** in {red|white|black} cover the rock, all with the fingers pointing out."
-      secret: "One has six fingers. It marks a crack that hides {1d4+1} torches and a flint knife."
+      secret: "One hand has six fingers. It marks a crack that hides {1d4+1} torches and a flint knife."
     - name: "Drip Curtain"
-      text: "A sheet of **drips** falls across the way, and has turned {a hat|a basket|a dead bird} to stone."
-    - name: "Offering Ledge"
-      text: "Bowls of **{food}** in every state of decay stand just where the daylight ends."
-      secret: "Those who add to them get +1 on their first reaction roll within."
-    - name: "Wedged Boulder"
       text: >-
-        A huge **boulder** hangs jammed overhead, and someone has propped it with {a broom|a spear|a thighbone}.
-      secret: "The prop really does matter. Knocking it out blocks the way, for six hours' digging."
+        A sheet of **drips** falls across the way, and has turned {a hat|a basket|a dead bird} to stone. Uncovered
+        torches go out.
+    - name: "Offering Ledge"
+      text: "Bowls of **{meat|milk|blood}**, some fresh and some long dry, stand in a row, just inside the cave."
+      secret: "Those who leave food get +1 on their first reaction roll within."
+    - name: "Wedged Boulder"
+      text: "A huge **boulder** hangs jammed overhead, held by one bowed prop of {timber|lashed spears|bone}."
+      secret: "A hard blow knocks out the prop, and the boulder shuts the way behind. Digging past takes six hours."
   room-cave:
     - name: "Stone Organ"
       text: "Hanging **stalactites** ring when tapped, and {three|four|five} are worn bright."
       secret: >-
-        Struck from longest to shortest they shake down a bundle from a ledge, holding {a valuable}. Any playing
+        Striking the bright ones from longest to shortest shakes down a bundle that holds {a valuable}. Any playing
         calls for a wandering check.
     - name: "Mirror Pool"
-      text: "A **pool** lies so still that it looks like a pit. {Coins|Bones|White pebbles} show on the bottom."
+      text: >-
+        A clear **pool** lies perfectly still. Coins and {bones|buckles|white pebbles} show on the bottom, seemingly
+        an arm's length down.
       secret: >-
-        It is {twenty|thirty} feet deep, not three, and numbing: save vs paralysis each round or sink. There are
-        {3d6} gp in the silt.
+        The water is {twenty|thirty} feet deep, and numbing: save vs paralysis each round or sink. There are {3d6}
+        gp in the silt.
     - name: "Painted Hunt"
       text: "Ochre **hunters** chase {bison|elk|giant birds} round the wall, and in the last scene run the other way."
     - name: "Glow Roof"
       text: >-
         Threads of **{blue|green|amber} light** hang from the roof, bright enough to read by. They go dark at any
         loud noise.
-      secret: "A jarful gives candlelight for {1d4+1} days."
+      secret: "A jarful of the threads gives candlelight for {1d4+1} days."
     - name: "Guano Floor"
       text: >-
         **Droppings** lie knee-deep, and the air stings the eyes. {A helmet|A pack strap|A hand} sticks out of the
         middle.
       secret: >-
-        A naked flame there sets off the fumes for 2d6 damage (save vs breath for half). The body has {2d6x5} gp.
+        A naked flame in the middle sets off the fumes for 2d6 damage (save vs breath for half). A body lies there
+        with {2d6x5} gp.
     - name: "The Squeeze"
       text: >-
-        The walls close to a **slot** that nobody in metal armour can pass. A heap of {rusty mail|greasy
-        rags|shields} lies on this side.
+        The walls close to a **slot** that nobody in metal armour can pass. Those who went ahead left their
+        {mail|breastplates|helms and shields} in a heap, and it has rusted.
     - name: "Crystal Pocket"
       text: "**Crystals** as long as swords jut from every side, {milky|smoky|violet} and very sharp."
       secret: "A turn's careful work frees one worth {1d4x25} gp. Running or fighting here costs 1d4 damage a round."
     - name: "False Floor"
       text: >-
         A smooth **crust** of stone spans the chamber and sounds {hollow|like a drum|a different note at each step}.
-      secret: "It bears one unarmoured person. More break through and fall twenty feet (2d6 damage)."
+      secret: >-
+        The crust bears one unarmoured person. More weight breaks it, for a fall of twenty feet (2d6 damage). The
+        edges are solid.
     - name: "Mushroom Beds"
       text: >-
         **Mushrooms** grow in rows too straight for nature, {white|purple|spotted} on the left and grey on the
         right.
-      secret: "The grey are a day's food each. The others bring an hour of loud giggling (save vs poison)."
+      secret: >-
+        The grey are a day's food each. The others bring an hour of {screaming visions|blindness|helpless retching}
+        (save vs poison).
     - name: "Flood Line"
       text: "**Sticks** and foam are stuck to the roof, and the floor is {rippled sand|scoured bare|still wet}."
-      secret: "It fills every {1d4+2} hours for one turn. A gurgle and a cold wind give three rounds' warning."
+      secret: >-
+        The chamber floods every {1d4+2} hours for one turn. A gurgle and a cold wind give three rounds' warning.
     - name: "Stone Sleeper"
       text: "A seated **body** has been glazed over by dripping stone, with {a lamp|a sword|a box} in its lap."
-      secret: "Two turns of noisy chipping free it, along with a ring worth {2d4x10} gp."
+      secret: "Two turns of noisy chipping free the body, which wears a ring worth {2d4x10} gp."
     - name: "Bad Air"
       text: "The floor dips, and the hollow is littered with dead **{moths|mice|beetles}**."
       secret: "Flames shrink and die at waist height. Anyone who stoops or is short must save vs poison or faint."
     - name: "Whisper Gallery"
-      text: "Voices from elsewhere in the caves come clearly out of a **hole** the size of {a fist|an ear|a plate}."
+      text: "**Sounds** from elsewhere in the caves come clearly out of a hole the size of {a fist|a coin|a plate}."
       secret: "A turn's listening tells what is in the nearest occupied room. The hole works both ways."
     - name: "Mud Wallow"
       text: "Warm **mud** plops in a basin, ringed with {bare footprints|claw marks|little clay figures}."
@@ -87,7 +97,7 @@ tables:
     - name: "Hermit's Nook"
       text: >-
         A bed of moss and a shelf of **{pebbles|snail shells|candle ends}** fill an alcove. Tally marks on the wall
-        run to {2d10} years.
+        run to {2d10} years, and end in one long scrape.
     - name: "Rimstone Steps"
       text: "Brimming **basins** descend like stairs, each with {blind shrimps|a skin of crystal|a different tint}."
       secret: >-
@@ -95,18 +105,20 @@ tables:
         damage.
     - name: "Stone Bones"
       text: >-
-        The **ribs** of something longer than a ship arch out of the wall. Someone has begun to chisel out {a
-        tooth|the eye|what it swallowed}.
+        The stone **ribs** of something longer than a ship arch out of the wall. Someone has begun to chisel out {a
+        tooth|the eye|the crowned skeleton in its belly}.
     - name: "Chasm"
       text: >-
-        A **crack** twelve feet wide splits the floor, crossed by {a rotten ladder|a fallen pillar of stone|one
-        taut rope}. A dropped stone takes three seconds.
-    - name: "Root Hall"
+        A **crack** twelve feet wide splits the floor, crossed by {a rotten ladder|a fallen pillar of stone|one taut
+        rope}. It is {sixty|ninety} feet deep.
+    - name: "Hanging Hair"
       text: >-
         Pale **strands** of fungus hang to the floor like hair, tangled with {buttons|small bones|scraps of cloth}.
-      secret: "They tighten on anything warm that stays a turn: save vs paralysis or be held until cut free."
+      secret: >-
+        The strands tighten on anything warm that pushes through: save vs paralysis or be held until cut free. They
+        shrink from flame.
     - name: "Smugglers' Shelf"
-      text: "Rotten **kegs** and bales of {goods} are stacked on a dry ledge, marked with {a emblem}."
+      text: "Rotten **kegs** and bales of {silk|tobacco|furs} are stacked on a dry ledge, marked with {a emblem}."
       secret: "One keg is sound, and holds brandy worth {2d4x10} gp."
     - name: "String's End"
       text: "A **guide string** runs in along the floor and stops, {cut clean|chewed|tied to a boot}."
@@ -116,7 +128,7 @@ tables:
         floor.
       secret: "A shout or a fight brings them down: 1d8 damage to all without a shield raised."
     - name: "Skull Niche"
-      text: "**{Bear|Lion|Ape} skulls** are set in a ring, facing inward to a flat stone."
+      text: "**{Bear|Lion|Wolf} skulls** are set in a ring, facing inward to a flat stone."
       secret: "Meat left on the stone is gone when next seen, and the giver cannot be surprised by animals for a day."
     - name: "Steam Vent"
       text: "A **crack** puffs steam, and has coated the rock with {yellow sulphur|red crust|white fur}."
@@ -125,21 +137,23 @@ tables:
       text: >-
         The roof dips into black **water** at one side, where a rope leads under, tied to {a spike|a stalagmite|a
         skeleton's wrist}.
-      secret: "Twenty feet along is an air pocket, with a drowned explorer's {valuable}."
+      secret: >-
+        Twenty feet along is an air pocket, where a dead explorer still clutches {a gemstone} worth {1d4x50} gp. The
+        rope is frayed nearly through.
     - name: "Sand Drift"
       text: >-
         Fine dry **sand** covers the floor, and keeps every track. The newest are of {bare feet going
         backwards|something dragged|one boot and one peg}.
     - name: "Lodestone"
-      text: "A black **boulder** bristles with {nails|arrowheads|buckles}, and tugs at your gear."
+      text: "A black **boulder** bristles with {nails|arrowheads|buckles} and rusty blades, and tugs at your gear."
       secret: "Within ten feet iron weapons are −2 to hit. Among the scrap is a dagger +1."
     - name: "Pillar Forest"
       text: >-
-        Stone **columns** stand so thickly that no two people see the same room. Some have been {numbered|given
-        faces|dressed in rags}.
+        Stone **columns** stand so thickly that nobody can see ten feet, or shoot. Some have been {given
+        faces|dressed in rags|hung with scalps}.
     - name: "Cold Larder"
       text: "The air is **freezing**, and joints of {goat|horse|something with fingers} are wedged in the cracks."
-      secret: "Their owner counts them, and tracks any thief."
+      secret: "{An ogre|A troll|A minotaur} keeps this larder. It returns in {1d4+2} hours, and tracks any thief."
     - name: "Clay Figures"
       text: >-
         Two **beasts** modelled in clay lean on a rock, the thumb marks still sharp. Small heel prints circle them
@@ -148,17 +162,17 @@ tables:
       text: >-
         A **slab** as big as a wagon rocks at a touch, and {something glints|a strap shows|a paper lies} beneath it.
       secret: >-
-        It is a satchel with {3d6} gp and {a document}. Unless the slab is wedged, reaching costs 2d6 damage on
-        2-in-6.
+        A satchel there holds {3d6} gp and {a gemstone} worth 50 gp. Unless the slab is wedged, it crushes a
+        reaching arm for 2d6 damage on 2-in-6.
     - name: "Arrows"
       text: >-
-        Soot **arrows** on the wall point three ways, signed by the same person in {ever shakier|ever larger|ever
-        lower} letters.
+        Soot **arrows** on the wall point every way, all signed by one person. The last is drawn {in blood|at floor
+        level|with a fingernail}.
   goal-cave:
     - name: "Sunless Beach"
       text: >-
-        Black water laps a **beach** where everything lost in these caves has washed up, sorted by
-        {weight|size|colour}.
+        Black water laps a **beach** where everything lost in these caves has washed up. Something has sorted it by
+        {weight|size|colour}, and laid the bodies in a row.
     - name: "Great Geode"
       text: >-
         The chamber is one hollow **crystal**, and a single flame lights it like noon. The hoard lies in the bowl of
@@ -166,14 +180,15 @@ tables:
       secret: "More than one light dazzles: save vs wands or be at −4 to hit for a turn."
     - name: "Stone Throne"
       text: >-
-        Dripping stone has formed a **throne**, and gifts have been heaped before it for {centuries|want of a
-        king|fear of what might sit there}.
+        Dripping stone has formed a **throne**, with gifts heaped before it. The seat is worn by someone {very
+        large|very small|with a tail}.
       secret: >-
         Whoever sits sees every room of the caves for a moment, and must save vs petrify or stick fast for a turn.
     - name: "Island"
       text: >-
-        A **rock** stands in a pool of {boiling|ink-black|perfectly clear} water, with the treasure piled on top.
-      secret: "Stepping stones lie an inch under the surface, and show when dust is scattered."
+        A **rock** stands in a pool of {scalding|caustic|bitterly cold} black water, with the treasure piled on top.
+      secret: >-
+        Swimming costs 1d6 damage a round. Stepping stones lie an inch under the surface, and a pole finds them.
     - name: "First Shrine"
       text: >-
         A fat, faceless **figure** of {clay|ivory|black stone} sits among the offerings of every age, flints at the
@@ -185,16 +200,17 @@ tables:
         things. The eggshells are as thick as plates.
     - name: "Outlaws' Hall"
       text: >-
-        A table and **twelve stools** have been cut from the rock. The loot lies in twelve heaps, one {much
-        larger|with a knife in it|swept into a sack}.
+        A table and **twelve stools** have been cut from the rock. The loot lies in twelve shares, and eleven
+        skeletons sit over them, {cups in hand|each with a bolt in the ribs|bound to their seats}.
     - name: "Glazed Hoard"
-      text: "The treasure lies under a skin of clear **stone**, like fruit in jelly."
+      text: "The treasure lies under a skin of clear **stone**, laid down by {centuries of drips|a spring now dry}."
       secret: >-
         Freeing it takes {1d4+2} turns of hammering, with a wandering check each turn. Vinegar does it quietly.
-    - name: "Shaft of Light"
+    - name: "Offering Shaft"
       text: >-
-        One **beam** falls from a crack far overhead, when there is light outside, on a heap of things thrown down
-        for {luck|a god|safe keeping}.
+        Far overhead is a **crack** of open sky. Beneath it lies a heap of things thrown down for {luck|a god|the
+        dead}, and the bones of those thrown after them.
     - name: "Hanging Hoard"
       text: "Bags and chests **hang** from the roof on {ropes|sinews|chains}, above a floor of stone spikes."
-      secret: "They balance one another. Cutting one drops the rest, and anyone climbing, for 2d6 damage."
+      secret: >-
+        The loads balance one another. Cutting one down drops the rest, and any climber, on the spikes (2d6 damage).

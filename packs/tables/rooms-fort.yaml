@@ -6,16 +6,16 @@ tables:
       secret: "A cauldron of {sand|lime|stones} is still balanced above, on a tripwire (1d8 damage)."
     - name: "Stuck Portcullis"
       text: >-
-        The **portcullis** has stopped two feet from the ground, resting on {a shield|a barrel|a suit of armour,
-        occupied}.
+        The **portcullis** has stopped two feet from the ground, resting on {a buckled shield|a crushed barrel|an
+        armoured corpse}.
       secret: "Anyone in metal armour dislodges the prop on 1-in-6 (2d6 damage)."
     - name: "Guardroom"
       text: >-
-        A **duty roster** hangs over a cold brazier. One name has had every night watch for {a month|a year|nine
-        years}.
+        A **duty roster** hangs over a cold brazier. The names are struck out {one a night|in pairs|in a shaking
+        hand}, until one is left.
       secret: >-
-        The password, "{turnip|long live the duke|mother}", is written on the back, and old wards here still heed
-        it.
+        The password, "{hold fast|long live the duke|no quarter}", is on the back. Speaking it halts any guardian
+        here for one round.
     - name: "The Breach"
       text: >-
         A **ram** with an iron {boar's|goat's|bull's} head lies in the hole that it made. The rubble has been
@@ -24,90 +24,105 @@ tables:
       text: >-
         A **bridge** of grey planks spans a pit of stakes, where {a horse's bones|a siege ladder|a herald's tabard}
         can be seen.
-      secret: "It pivots under more than two people (2d6 damage). The locking bar lies in plain view on the far side."
+      secret: >-
+        The bridge tips under more than two people (2d6 damage). The locking bar lies in plain view on the far side.
     - name: "Sally Port"
       text: >-
-        A narrow iron **door** stands ajar, unforced, with its key in the lock and {a purse|thirty coins|a candle}
-        on the step.
-    - name: "Muster Yard"
+        A narrow iron **door** stands ajar, unforced, with its key in the lock. On the step lie {an empty purse|a
+        few enemy coins|a signal lantern} and the bones of the sentry.
+    - name: "Muster Hall"
       text: >-
-        **Footprints** are painted on the flags in ranks. The colours of the {house} company hang {in rags|upside
-        down|at half mast}.
+        Rusted **helmets** lie in ranks where the garrison surrendered, each with a skull in it. The {house} colours
+        hang {in rags|upside down|from a noose}.
     - name: "Parley Room"
       text: >-
-        A table is split by an iron **grille**. Terms of surrender lie on it, with {one word|a rude drawing|a list
-        of counter-demands} in reply.
+        A table is split by an iron **grille**. Terms of surrender lie on it, {pinned by a dagger|with "Never"
+        across them|under the herald's severed hand}.
   room-fort:
     - name: "Armoury"
       text: "The **racks** are empty but for {2d6} spears and {a weapon} chained to the wall."
-      secret: "It is fine work, worth {2d4x10} gp. The chain also runs to an alarm bell."
+      secret: "The chained weapon is fine work, worth {2d4x10} gp. The chain also runs to an alarm bell."
     - name: "Barracks"
-      text: "Three-tier **bunks** are carved with names and {sweethearts|days to serve|opinions of the cook}."
+      text: "Three-tier **bunks** are carved with names and {prayers|tallies of the siege|last wishes}."
       secret: "A turn's search of the straw finds {2d6} gp and {a trinket}."
     - name: "Mess Hall"
-      text: "Tables have been overturned into a **barricade**, facing {inward|the kitchen|the fireplace}."
+      text: >-
+        Tables have been overturned into a **barricade**, facing {the fireplace|a hole in the floor|a blank wall}.
+        It gives good cover, and did not save those behind it.
     - name: "Kitchen"
       text: >-
-        The last **menus** are chalked on the wall, going from beef to horse to {rat|harness|"the sergeant's idea"}.
+        The last **menus** are chalked on the wall, going from beef to horse to {rat|boiled harness|a list of
+        names}.
     - name: "Map Room"
       text: >-
-        A **sand table** shows the country round, with lead soldiers closing in from {all sides|below|one unlikely
-        direction}.
+        A **sand table** shows the country round, with lead soldiers closing in from {all sides|the north|the
+        graveyard}.
       secret: "A pin marks the nearest other ruin or lair, correctly."
     - name: "Cistern"
       text: "Steps go down to black **water**, with {a bucket|a helmet|a dead rat} afloat."
       secret: >-
-        It was poisoned in the siege (save or be sick for a day). The poisoner's fee, {2d6x10} gp, lies on the
-        bottom with the poisoner.
+        The water is poisoned (save or be sick for a day). The poisoner lies on the bottom, with a fee of {2d6x10}
+        gp.
     - name: "Cells"
       text: "Four **cells** stand open, and a fifth has been {bricked up|furnished richly|locked with three locks}."
-      secret: "Inside are the bones of a hostage of the {house} family, with a signet worth {2d4x20} gp to them."
+      secret: "The fifth holds the bones of a hostage of the {house} family, with a signet worth {2d4x20} gp to them."
     - name: "Ballista Loft"
       text: >-
-        A **ballista** has been dragged round to cover the room, and is {still wound|hung with washing|painted with
-        teeth}.
+        A **ballista** has been dragged round to cover the room, and is still wound. Its bolt is {barbed|as long as
+        a man|black with pitch}.
       secret: "A cord at shin height fires it: attacks as 4 HD for 3d6 damage."
     - name: "Surgeon's Room"
-      text: "A scrubbed **table** stands by a tub of {arrowheads|sawdust|left boots}."
+      text: "A scrubbed **table** stands by a tub of {drawn arrowheads|stained sawdust|sawn bones}."
       secret: "A locked case holds {1d4+1} dressings that heal 1d3 hp each, and a flask of brandy."
     - name: "Chapel"
       text: "**Shields** of the fallen hang round a field altar to {saint}. One has been turned to the wall."
-      secret: "It is a coward's, and its bearer may always flee a fight without a parting blow."
+      secret: "That shield was a coward's, and its bearer may always flee a fight without a parting blow."
     - name: "Paymaster's Office"
-      text: "An iron **chest** is bolted to the floor, beneath a list of stoppages for {lost buttons|candles|burial}."
-      secret: "The lock has a needle (save vs poison or die), green at the tip. Inside are only notes of debt."
+      text: >-
+        An iron **chest** is bolted to the floor, and a skeleton {kneels before it|lies curled beside it|slumps over
+        it} with a lockpick.
+      secret: >-
+        The lock has a needle (save vs poison or die), green at the tip. Inside are {3d6x10} sp and the soldiers'
+        notes of debt.
     - name: "Drill Hall"
       text: >-
         Wooden **dummies** stand on pivots, holding {clubs|flails|sacks of sand}, and painted as
-        {orcs|officers|tax-gatherers}.
+        {orcs|knights|devils}.
       secret: >-
-        The floor still drives them. Crossing means 1d3 attacks as 1 HD for 1d4 each, unless one marches in step.
+        Treadles in the floor set them spinning. Crossing means 1d3 attacks as 1 HD for 1d4 each, unless one marches
+        in step.
     - name: "Countermine"
       text: >-
         A rough **pit** is dug in the floor, with {a drum and dried peas|bowls of water|hanging bells} set round it
-        to betray digging. They are trembling.
+        to betray digging below. As you watch, something sets them trembling.
     - name: "Oil Store"
-      text: "**Jars** stand in rows, and the floor is slick with what has leaked."
+      text: >-
+        **Oil jars** stand in rows, and the floor is slick with what has leaked from {the cracked ones|a toppled
+        rack|one that was stove in}.
       secret: "A dropped flame does 2d6 damage a round to all here. There are {2d6} flasks' worth still sound."
     - name: "Pigeon Loft"
       text: "Rows of **nest boxes** hold small bones. One skeleton has a message on its leg."
       secret: >-
-        It reads "{Relief is not coming|Hold one more day|The bearer of the next order is a traitor}", and was never
-        opened.
+        The message was never opened. It reads "{Relief is not coming|Hold one more day|Your second in command is
+        theirs}".
     - name: "Commander's Room"
       text: >-
-        A camp bed stands beside a grand one, never slept in. A **letter** to {a kin} has been begun
-        {six|nine|twenty} times.
+        A camp bed stands beside a grand one, never slept in. A **letter** of {surrender|farewell|confession} has
+        been begun {six|nine|twenty} times.
     - name: "Latrine"
-      text: "A stone bench has **eight holes**, and verses about the {captain|cook|enemy} above each."
-      secret: "A cord under the last seat holds a bag with {3d6} gp and loaded dice."
+      text: >-
+        A stone bench has **eight holes**. One has been {nailed over|weighted with rocks|barred with spears}, and
+        the wall by it is clawed.
+      secret: >-
+        The shaft under that seat holds a dead sapper with {3d6} gp, and leads outside by a crawl of six turns.
     - name: "Trophy Hall"
       text: >-
         Captured **banners** and {a giant's|a wyvern's|an ogre's} skull hang here, each with a date. The last
         bracket is labelled but empty.
     - name: "Killing Ground"
       text: >-
-        The passage doubles back between **arrow slits**, and the floor is painted with {ranges|numbers|a target}.
+        One side of the room is all **arrow slits**, and the wall facing them is {pocked|stained|stuck with bolts}
+        at chest height.
       secret: "Fixed crossbows fire when the middle flag is trodden: 1d4 attacks as 1 HD, for 1d6 each."
     - name: "Stables"
       text: "The **mangers** are gnawed through. One saddle remains, with {a emblem} on it and its girth half cut."
@@ -117,24 +132,25 @@ tables:
         All but the front row hold stones. The quartermaster's profit, {2d4x25} gp, is in the one marked "lice
         powder".
     - name: "Signal Room"
-      text: >-
-        A board explains the **horn calls**, and the horn hangs by it. The call for {retreat|dinner|treachery} has
-        been much thumbed.
-      secret: "\"Stand down\", well blown, makes any undead soldiers here halt for a turn."
+      text: "A **horn** of {brass|ox horn|dented silver} hangs by a board that explains the calls."
+      secret: >-
+        "Stand down", well blown, halts any guardian or undead in the fort for a turn, once. Any other call brings a
+        wandering check.
     - name: "Court Martial"
       text: >-
-        Three chairs face a stool. A **sword** lies on the table, pointing at {the stool|the middle chair|whoever
-        came in last}.
+        Three chairs face a stool. A **sword** lies on the table, and turns by itself to point at whoever present
+        has {killed most often|last broken an oath|last fled a fight}.
     - name: "Winch Room"
       text: >-
-        A great **chain** runs from a drum into the floor, held by a lever marked "{Do not|Last resort|Ask first}".
-      secret: "It drops a grating across the way that the party came. Winding it up takes three noisy turns."
+        A great **chain** runs from a drum into the floor, held by a lever marked "{Breach|Last resort|Captain's
+        order only}".
+      secret: "The lever drops a grating across the way that the party came. Winding it up takes three noisy turns."
     - name: "Families' Corner"
       text: "Blankets on strings make small **rooms**, with {a cradle|a hopscotch grid|a toy fort} among them."
     - name: "Forge"
       text: >-
         The smith was turning **{spoons|bells|candlesticks}** into arrowheads, and stopped halfway through the heap.
-      secret: "{2d6} of the heads are silver."
+      secret: "Among the finished heads are {2d6} of silver."
     - name: "Straw Garrison"
       text: >-
         **Dummies** in helmets are propped at the loopholes, with strings to move their arms. All the strings lead
@@ -143,44 +159,48 @@ tables:
       text: >-
         A **lantern** with a shutter stands in a loophole, by a stool and {apple cores|a prayer book|a page of
         flashes and meanings}.
-      secret: "Behind a stone are {2d6x10} gp in enemy coin and a promise of safety, not kept."
+      secret: "Behind a stone are {2d6x10} gp in enemy coin and a safe-conduct, never used."
     - name: "Officers' Cellar"
       text: >-
-        **Bottles** fill one wall, each tagged with an owner's name and struck through in turn. One remains, marked
-        "{For the last of us|For victory|Not yet}".
-      secret: "It acts as a potion of heroism, if the dead are toasted."
+        Empty **bottles** fill one wall, each tagged with a dead officer's name. One is full, and marked "{For the
+        last of us|For victory|Not yet}".
+      secret: "The last bottle is a potion of heroism for anyone who first toasts the dead."
     - name: "Oubliette"
       text: >-
-        An iron **grate** in the floor covers a bottle-shaped pit, with {writing|a game board|a ladder} scratched
-        all over its walls.
-      secret: "The hinges have rusted through, and it drops anyone who steps on it (2d6 damage)."
+        An iron **grate** in the floor covers a bottle-shaped pit, with {prayers|tally marks|one name} scratched all
+        over its walls.
+      secret: "The hinges have rusted through, and the grate drops anyone who steps on it (2d6 damage)."
     - name: "Sick Bay"
       text: "Twenty **pallets** lie behind a line of {lime|tar|vinegar bowls}. Good boots stand at the foot of each."
-      secret: "Anyone who takes from here must save vs poison or fall ill with fever in {1d4+1} days."
+      secret: >-
+        Anyone who takes the boots or searches the beds must save vs poison or fall ill with fever in {1d4+1} days.
     - name: "Shot Store"
       text: >-
         Stone **balls** are stacked in a pyramid, chalked with {greetings to the enemy|names|scores}. A wedge holds
         the bottom row.
-      secret: "Knocking it out sweeps the room for 2d6 damage (save vs paralysis)."
+      secret: "Knocking out the wedge sends the balls across the room for 2d6 damage (save vs paralysis)."
   goal-fort:
     - name: "Last Stand"
       text: >-
         The **garrison** lies in a ring round the pay chests, facing outward. The standard is still upright in {a
         dead hand|a barrel|a crack in the floor}.
-      secret: "Those who salute it, or carry it out, go in peace. Others hear marching behind them for a week."
+      secret: >-
+        Those who salute the standard, or carry it out, go in peace. Others hear marching behind them for a week.
     - name: "War Chest"
       text: >-
         An iron **vault** has three keyholes, labelled for the captain, the chaplain and the
-        {cook|paymaster|drummer}.
-      secret: "Only the third is real. The others loose darts (1d4 damage, and save vs poison or sleep)."
+        {paymaster|quartermaster|standard-bearer}.
+      secret: >-
+        Only the third lock is real, and it can be picked. The others loose darts (1d4 damage, and save vs poison or
+        sleep).
     - name: "Great Hall"
       text: >-
         The **commander** sits at the head of the table in full armour, with the keys and the treasure set out ready
         for a surrender that nobody came to take.
     - name: "Plunder Room"
       text: >-
-        The **loot** of a whole province is heaped here, still tagged with {the towns that it came from|each
-        soldier's share|lot numbers}.
+        The **loot** of a whole province is heaped here, {altar plate and cradles together|still sooty from the
+        burning|with wedding rings strung on a wire}. Its owners' heirs would know it on sight.
     - name: "Fired Keep"
       text: >-
         The treasure is stacked on a **pyre** of furniture, soaked in {oil|pitch|brandy}, so that no enemy should
@@ -190,8 +210,8 @@ tables:
         burn first.
     - name: "Ransom Room"
       text: >-
-        A comfortable **cell** holds a ransom, paid in full, and the prisoner, who was {never told|already
-        dead|unwilling to leave}.
+        A comfortable **cell** holds a ransom, paid in full, and the bones of the prisoner, who was {never
+        told|strangled that same day|left locked in when the garrison fled}.
     - name: "Hidden Court"
       text: >-
         A small **throne** and a nursery's worth of furniture show whom the fort was really guarding. The regalia
@@ -199,15 +219,17 @@ tables:
       secret: "A record of birth under the cushion would upset a living dynasty."
     - name: "Mutineers' Share-Out"
       text: >-
-        The treasure lies in equal **heaps** on blankets, with a skeleton by each and {a knife|a cup|a crossbow
-        bolt} in or near every one.
-    - name: "Siege Bank"
+        The treasure lies in equal **heaps** on blankets, with a skeleton by each and {a knife|a spearhead|a
+        crossbow bolt} in every skeleton.
+    - name: "Siege Vault"
       text: >-
-        **Deposit boxes** line the walls, where the whole district left its goods for safety. The clerk's book is
-        {up to date|burnt|full of crossings-out}.
-      secret: "One box in six has a spring blade (1d6 damage). The book marks them with a dot."
+        Locked **strongboxes** line the walls, where the whole district left its goods for the siege. A
+        {scorched|bloodstained|mildewed} register lists the owners.
+      secret: "One box in six has a spring blade (1d6 damage). The register marks them with a dot."
     - name: "Engine Room"
       text: >-
-        A huge unfinished **{catapult|iron tortoise|mechanical knight}** fills the room, with the money for its
-        completion beside it.
-      secret: "The chest is its counterweight. Lifting it frees the arm, for 3d6 damage."
+        A huge unfinished **{catapult|iron tortoise|mechanical knight}** fills the room, one arm raised. A chest
+        hangs from it on a chain.
+      secret: >-
+        The chest holds the hoard, and is the counterweight. Lightening it drops the arm (3d6 damage) unless that is
+        propped.

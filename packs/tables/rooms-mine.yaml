@@ -7,50 +7,52 @@ tables:
     - name: "Winding House"
       text: "A **windlass** stands over a shaft, with a bucket big enough for {two|one and a lamp|a pony}."
       secret: >-
-        The rope is sound, but the pawl is cracked and slips on 1-in-6 unless someone holds the crank (2d6 damage).
+        At the bottom lies a miner with {3d6} gp. The windlass slips on 2-in-6, dropping its rider (2d6 damage),
+        unless someone holds the crank.
     - name: "Boarded Adit"
       text: >-
         **Planks** are nailed across the tunnel and daubed "{Worked out|Bad air|Let them lie}". Two have been prised
         off from within.
     - name: "Lamp Room"
       text: >-
-        Rows of **clay lamps** wait on a shelf, beside a cask and a notice of fines for
-        {whistling|swearing|lateness}.
+        Rows of **clay lamps** wait on a shelf, beside a cask and a chalked warning: "{No whistling|If the flame
+        turns blue, run|Count heads at every turning}".
       secret: "The cask still holds {1d4+2} flasks' worth of oil."
     - name: "Searching Room"
-      text: >-
-        A **bench** and a row of hooks show where miners were stripped and searched for {nuggets|gems|candle ends}.
-      secret: "A hollow in the bench leg holds what one got past them, worth {2d4x10} gp."
+      text: "A **bench** and a row of hooks show where miners were stripped and searched for {1=nuggets|gems|silver}."
+      secret: "A hollow in the bench leg holds one miner's stolen {1=nugget|gem|silver}, worth {2d4x10} gp."
     - name: "Cart Stop"
-      text: "An **ore cart** stands at the head of wooden rails, loaded with {rubble|picks|someone's furniture}."
-      secret: "The brake is rotten. A shove sends it into the next room, for 2d6 damage to whatever is there."
+      text: "An **ore cart** stands at the head of wooden rails, loaded with {rubble|broken picks|empty coffins}."
+      secret: "The brake is rotten. A shove sends the cart into the next room, for 2d6 damage to whatever is there."
     - name: "Miners' Shrine"
       text: "A sooty figure of **{saint}** stands in a niche, its {nose|foot|hammer} rubbed bright by passing hands."
     - name: "Pay Window"
       text: >-
-        A barred **hatch** is cut in the rock, and the wall round it is {scorched|hacked with picks|covered in
-        sums}.
-      secret: "The ledger inside shows that wages went on being drawn for a year after the mine closed."
+        A barred **hatch** is cut in the rock, and the wall round it is {scorched|hacked with picks|smeared with
+        handprints}.
+      secret: "The ledger inside shows that a buried shift went on drawing its wages, in person, for a year."
   room-mine:
     - name: "Groaning Props"
       text: >-
         The **pit props** are bowed and furred with {white|orange|black} fungus. Grit sifts down when anyone speaks.
       secret: >-
-        A missed blow in a fight hits one on 2-in-6, and the fall does 2d6 damage to all (save vs petrify for half).
+        A missed blow in a fight hits a prop on 2-in-6, and the fall does 2d6 damage to all (save vs petrify for
+        half).
     - name: "Bright Seam"
       text: >-
         A band of **yellow metal** glitters across the face, with {a pick|a hat|a broken bottle} flung down before
         it.
-      secret: "It is fool's gold. The dull grey rock on the spoil heap is silver ore, worth {2d4x25} gp a mule load."
+      secret: >-
+        The band is fool's gold. The dull grey rock on the spoil heap is silver ore, worth {2d4x25} gp a mule load.
     - name: "Pony Stable"
       text: >-
         Four **stalls** are cut in the rock, with names over them. One has {fresh straw|a child's blanket|been
         kicked to pieces}.
     - name: "Birdcage"
-      text: "A tiny **cage** hangs at knee height, with {a heap of feathers|a small skeleton|its door wired shut}."
+      text: "A tiny **cage** hangs from a prop, with {a heap of feathers|a dead finch|a small skeleton} in it."
       secret: >-
-        Firedamp gathers beyond it, and flames burn tall and blue. A round later it explodes for 3d6 damage (save vs
-        breath for half).
+        Firedamp has gathered here, and flames burn tall and blue. Unless they are put out within a round, the gas
+        explodes for 3d6 damage (save vs breath for half).
     - name: "Pump Room"
       text: >-
         A **treadwheel** drives a chain of buckets from a flooded pit. {Shackles|Small clogs|Dog collars} lie inside
@@ -62,7 +64,9 @@ tables:
         nobody}".
       secret: "That sample is {an eggshell|a scale|a piece of tooth}, from something very large."
     - name: "Crib Room"
-      text: "**Dinner pails** stand open along a plank, and a game of {cards|dice|draughts} lies unfinished."
+      text: >-
+        **Dinner pails** stand open along a plank, by an unfinished game of {cards|dice|draughts}. Drag marks lead
+        from each seat to a crack a hand wide.
     - name: "Knocking Wall"
       text: >-
         **Crusts** and candle ends are tucked in the cracks of one wall, under a chalked "{Thank you|For the little
@@ -70,28 +74,30 @@ tables:
       secret: "Leave food, and three knocks will warn of the next trap or fall. Take any, and tools go missing."
     - name: "Ore Chute"
       text: "A polished **chute** comes down through the roof, blocked by a board that {bulges|creaks|leaks pebbles}."
-      secret: "Ten tons wait behind it. Pulling the pin buries half the room (3d6 damage)."
+      secret: "Ten tons of rock wait behind the board. Pulling its pin buries half the room (3d6 damage)."
     - name: "Rockfall"
       text: "A **fall** of rock fills one end, and {a boot|a hand|a pick handle} sticks out."
       secret: >-
-        Two turns' digging finds a miner with {a trinket} and a letter for home, where it would earn a warm welcome.
+        Two turns' digging finds a dead miner with {2d6} gp and a letter. The family would shelter whoever brought
+        it home.
     - name: "Tool Store"
       text: >-
-        **Picks** and shovels stand in racks, all worn to stubs but for one new {tool}. There are {2d6} iron spikes
-        in a keg.
+        **Picks** and shovels stand in racks, all worn to stubs but for one new {pickaxe|crowbar|sledgehammer}.
+        There are {2d6} iron spikes in a keg.
     - name: "Salted Face"
       text: >-
         Specks of **gold** dot the wall in a neat round patch, just {at lamp height|by the ladder|where a visitor
         would look}.
       secret: >-
-        They were hammered in to fool a buyer, and come to {3d6} gp. The swindler's bones are behind the spoil.
+        The specks were hammered in to fool a buyer, and come to {3d6} gp. The swindler's bones are behind the
+        spoil.
     - name: "Ladder Stope"
       text: "**Ladders** lashed end to end climb to a ledge where {a lamp|a bundle|a boot} can be seen."
       secret: >-
         The {fifth|ninth|top} rung is sawn through (2d6 damage). On the ledge is a stolen nugget worth {2d4x20} gp.
     - name: "Green Pool"
       text: "A pool of **{green|blue|red} water** has eaten the legs off a barrow."
-      secret: "It burns for 1d4 damage a round. Iron left in it for a day comes out coated in copper."
+      secret: "The water burns for 1d4 damage a round. Iron left in it for a day comes out coated in copper."
     - name: "Convict Gallery"
       text: >-
         A long **chain** runs through ring bolts down the wall, with {twenty|thirty|forty} fetters, all still locked
@@ -100,27 +106,29 @@ tables:
       text: >-
         The rough tunnel meets a wall of **dressed stone**, far older, in which one block has been {loosened|put
         back hastily|marked with a cross}.
-      secret: "Behind it is a niche with {a valuable} and a carved face whose eyes have been chiselled out."
+      secret: "Behind the block is a niche with {a valuable} and a carved face whose eyes have been chiselled out."
     - name: "Fire Setting"
       text: >-
         **Firewood** is stacked against the rock face, ready to crack it, with tubs of {vinegar|water} standing by.
       secret: >-
-        Lighting it fills this room and the next with smoke for six turns, and lays bare ore worth {2d4x25} gp.
+        Lighting the wood fills this room and the next with smoke for six turns, and lays bare ore worth {2d4x25}
+        gp.
     - name: "Overseer's Box"
       text: >-
         A **hut** with a glass window has been built underground, furnished with {a stove|a padded chair|a rack of
         whips}.
       secret: "Under its floor are a second set of accounts and {2d6x10} gp."
     - name: "Stamp Mill"
-      text: "Iron-shod **stamps** hang over a trough in which something {gleams|is wedged|has been spilt}."
-      secret: "It is {3d6} gp in gold dust. Leaning in trips the catch (2d8 damage) unless the wheel is chocked."
+      text: >-
+        Iron-shod **stamps** hang over a trough in which {gold dust gleams|something glitters|a yellow crust shows}.
+      secret: "The trough holds {3d6x5} gp in gold. Leaning in drops the stamps (2d8 damage) unless they are chocked."
     - name: "Strike Wall"
       text: >-
         **Demands** are painted across the rock: more candles, shorter hours and "{no more night shift|brick up the
         ninth level|give us back our dead}".
     - name: "Plank Walk"
-      text: "One **plank** crosses a black pit, and has \"{Trust me|One at a time|Mind the middle}\" burnt into it."
-      secret: "It is sound. The handrail is not, and drops whoever leans on it twenty feet (2d6 damage)."
+      text: "One **plank** crosses a black pit, and has \"{No loads|One at a time|Do not look down}\" burnt into it."
+      secret: "The plank is sound. The handrail is not, and drops whoever leans on it twenty feet (2d6 damage)."
     - name: "Air Door"
       text: >-
         A leather **flap** sighs in the draught, beside a child-sized seat and a string. {Horses|Suns|Stick people}
@@ -133,16 +141,17 @@ tables:
         A small **forge** has a heap of blunted picks beside it, all {melted at the tip|bent the same way|bitten}.
     - name: "Dust Drift"
       text: "Soft **{black|grey|glittering} dust** lies ankle-deep, and rises at every step."
-      secret: "Anyone moving fast must save vs poison or cough for 1d6 turns. A wet cloth prevents it."
+      secret: >-
+        Anyone who runs or fights must save vs poison or cough for 1d6 turns (−2 to hit). A wet cloth prevents it.
     - name: "Last Refuge"
       text: >-
-        A **barricade** of tubs and coats seals off a corner. {Five|Six|Nine} miners sit behind it, with their
+        A **barricade** of tubs and coats seals off a corner. {Five|Six|Nine} dead miners sit behind it, with their
         farewells chalked on a shovel.
-      secret: "One message tells where the gang hid its pilferings: {2d6x10} gp, under the third rail from here."
+      secret: "One message tells where the gang hid its pilferings: {2d6x10} gp, under a flat stone in the entrance."
     - name: "Rival Tunnel"
       text: >-
-        Two **tunnels** of different workmanship meet in a litter of {broken picks|burnt brimstone|legal papers}. A
-        line is painted across the floor.
+        Two **tunnels** of different workmanship meet in a litter of {broken picks|burnt brimstone|split helmets}.
+        The dead of both crews lie where they fought, and one crew was not human.
     - name: "Robbed Pillar"
       text: "One thin **pillar** holds up a wide roof, and it is rich with {silver|copper|garnets}."
       secret: >-
@@ -163,12 +172,12 @@ tables:
     - name: "Dwarf Marks"
       text: "Neat **runes** run at waist height beneath the clumsier work of later miners."
       secret: >-
-        A dwarf reads them as "{Good ore, bad neighbours|We stopped here, and so should you|Roof sound for 300
-        years}", dated 299 years ago.
+        A dwarf reads them as "{Good ore, but it listens|We stopped here, and so should you|Nine of ours lie
+        beyond}". Further marks give away the nearest trap.
     - name: "Sorting Floor"
       text: >-
         Heaps of **stone** are graded by size along a table. A basket at the end holds what was not stone:
-        {teeth|beads|bits of an unknown machine}.
+        {teeth|finger bones|black scales}.
   goal-mine:
     - name: "Mother Lode"
       text: "The **vein** opens out as wide as a door, and the last shift's takings are stacked in front of it."
@@ -176,19 +185,24 @@ tables:
         The ore is all that holds back a flooded cavern. It weeps, and mining it drowns the room in {1d4+2} rounds.
     - name: "Strongroom"
       text: "An iron **cage** holds the year's yield, with the {paymaster|owner|guard} locked inside it, long dead."
-      secret: "The key is in the corpse's fist, just out of reach. A cord ties it to a crossbow (1d6 damage)."
+      secret: "The key is in the corpse's fist, just out of reach. A cord ties the key to a crossbow (1d6 damage)."
     - name: "Deepest Face"
       text: >-
-        The tunnel ends at a smooth, warm, **curved wall** that no pick has marked. The miners heaped their wealth
+        The tunnel ends at a warm, **scaled wall** that slowly swells and sinks. The miners heaped their wealth
         before it as {an apology|an offering|a bribe}.
+      secret: >-
+        The wall is the flank of a vast sleeping worm. If wounded it stirs, and the whole mine falls in within
+        {1d4+2} turns.
     - name: "Thieves' Stope"
       text: >-
-        A forgotten working has been fitted up with **{hammocks|a still|a skittle alley}**, and holds twenty years
-        of pilfering.
+        A forgotten working has been fitted up with **{hammocks|bunks|a stove}**, and holds twenty years of
+        pilfering. Half the roof has fallen on the thieves, and the rest is cracked.
+      secret: >-
+        Each turn spent digging out the hoard brings a fall on 1-in-6 (2d6 damage), unless the roof is propped.
     - name: "Secret Mint"
       text: >-
-        **Dies**, blanks and a drop hammer surround the finished product. The ruler's head on the dies {faces the
-        wrong way|is the mine owner's|has not been crowned yet}.
+        **Dies**, blanks and a drop hammer surround a chest of false coin and true plunder. The head on the dies is
+        {the monarch's|the mine owner's|a pretender's}.
       secret: "The hammer is cocked above the chest: 2d8 damage to whoever drags it without looking up."
     - name: "Drowned Level"
       text: "The hoard shows under six feet of clear **water**, still loaded in its {carts|tubs|barrows}."
@@ -202,12 +216,13 @@ tables:
       secret: "Each bag has a family's name on it. Returning any one earns a loyal retainer."
     - name: "Last Cart"
       text: >-
-        A train of loaded **carts** stands ready to go up, with {a pony's skeleton|a dozen empty harnesses|a
-        wreath} at its head.
+        A train of loaded **carts** stands ready to go up, with {a pony's skeleton|a dozen empty harnesses|a dead
+        driver} at its head.
       secret: >-
-        It is on a slope, held by one stone. Unloading the front cart first sets the rest rolling (2d6 damage).
+        The train is on a slope, held by one stone. Unloading the front cart first sets the rest rolling (2d6
+        damage).
     - name: "Owner's Folly"
       text: >-
-        A **dining room** with a chandelier was built here to impress investors, who are still at the table. Their
-        stakes lie {on the plates|in a tureen|under the host's hand}.
-      secret: "The wine is poisoned, and as good as ever (save or die)."
+        A **dining room** with a chandelier was built here for the owner's creditors, who are still at the table,
+        long dead. What they were owed lies {on the plates|in a tureen|at the host's empty place}.
+      secret: "The wine is poisoned (save or die). So are the coins on top, for bare hands (save or 2d6 damage)."

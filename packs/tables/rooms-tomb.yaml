@@ -13,25 +13,29 @@ tables:
       secret: "Those who give nothing are at −1 to saves within the tomb, until they come back and pay."
     - name: "Robbers' Cut"
       text: >-
-        A ragged **hole** has been hacked through a yard of masonry. Chalked beside it is "{Four went in|Not worth
-        it|Back by noon}".
+        A ragged **hole** has been hacked through a yard of masonry. Chalked beside it is "{Four went in|Do not
+        answer them|Wall this up after us}".
     - name: "Hall of Warnings"
-      text: "One **curse** is cut in {five|seven|nine} languages, the last of them misspelt."
-      secret: >-
-        It is bluff, but the stop after the last word is a stud that releases a falling block when touched (2d6
-        damage, save vs petrify to dodge).
+      text: >-
+        One **curse** is cut in {five|seven|nine} languages: "The roof fall on whoever passes." A cracked skull lies
+        beneath.
+      secret: "A raised flagstone under the words drops a block (2d6 damage, save vs petrify to dodge)."
     - name: "Bier Rest"
       text: >-
-        A stone table for setting down coffins fills the room, with **{rollers|ropes|carrying poles}** still stacked
-        beneath.
+        A stone table for setting down coffins fills the room, with **{rollers|spare lids|carrying poles}** still
+        stacked beneath.
     - name: "Washing Place"
-      text: "A dry **basin** stands under the words \"Come clean or {stay|come not|be cleansed}\"."
-      secret: "Anyone who washes here is ignored by the first undead met, for one round."
+      text: >-
+        A dry **basin** stands under the words "{Wash, and pass|The dead know the unwashed|Leave the dust of the
+        living here}".
+      secret: "Anyone who fills the basin and washes is ignored by the first undead met, for one round."
     - name: "Name Wall"
       text: >-
         The **names** of the {house} dead cover the wall, and the last is {only half cut|freshly painted|scratched
         out}.
-      secret: "One name stands proud, and pulls out as a drawer holding {a trinket} and {2d6} gp."
+      secret: >-
+        One name stands proud, and pulls out as a drawer holding {a lock of hair|a vial of holy water|a silver
+        knife} and {2d6} gp.
   room-tomb:
     - name: "Embalming Room"
       text: >-
@@ -40,18 +44,18 @@ tables:
     - name: "Jar Shelves"
       text: "Sealed **jars** with {dog|bird|human} heads fill the shelves, and one of them is sweating."
       secret: >-
-        It holds a heart that still beats, worth {2d4x25} gp to a wizard. Broken, it screams: check for wandering
-        monsters.
+        That jar holds a heart that still beats, worth {2d4x25} gp to a wizard. Broken, it screams: check for
+        wandering monsters.
     - name: "Servants' Row"
       text: "Twelve plain **coffins** lie in a row, each with {a broom|a ladle|a comb} on the lid."
-      secret: >-
-        All are scratched on the inside. One servant wrote out the murderer's name, and hid {a valuable} out of
-        spite.
+      secret: "All the lids are scratched on the inside. One servant still grips {a valuable}, stolen at the funeral."
     - name: "False Burial"
-      text: "A gilded **sarcophagus** stands on a dais, suspiciously {clean|easy to reach|well labelled}."
+      text: >-
+        A gilded **sarcophagus** stands on a dais, its lid {unsealed|a little ajar|fitted with handles}. Dead
+        {rats|beetles|moths} lie all round it.
       secret: >-
-        Lifting the lid frees gas: save vs poison or sleep for 1d6 turns. The gilt is paint, and a hiss gives a
-        round's warning.
+        The gilt is paint. Lifting the lid starts a hiss, and a round later all here must save vs poison or sleep
+        for 1d6 turns.
     - name: "Funeral Feast"
       text: "A table is laid with **clay food** for {eight|twelve|twenty}, and one real cup."
       secret: >-
@@ -59,7 +63,7 @@ tables:
         rations.
     - name: "Weepers"
       text: "Statues of **mourners** line the walls, with {salt|rust|wax} streaking their cheeks. One is smiling."
-      secret: "Its head unscrews. Inside is {a gemstone} worth {1d4x50} gp."
+      secret: "The smiling head unscrews. Inside is {a gemstone} worth {1d4x50} gp."
     - name: "Ossuary"
       text: "**Bones** are stacked by kind to the ceiling, with the skulls set out to form {a emblem}."
     - name: "Painted Life"
@@ -69,9 +73,11 @@ tables:
     - name: "Ferry Room"
       text: "A full-sized **boat** rests on trestles, with a wooden boatman whose palm is open."
       secret: "A coin in the palm opens a locker holding {a valuable}. Boarding unpaid swings the oar for 1d8 damage."
-    - name: "Hounds' Grave"
+    - name: "Small Graves"
       text: >-
-        Small **tombs** bear the names of {hounds|hawks|cats}, with far fonder verses than any of the people have.
+        Small **tombs** bear the names of {hounds|hawks|cats}, killed to follow their master. {Scratching|A thin
+        cry|The chink of a collar} comes from one.
+      secret: "Opening it frees a small ghost, which follows its rescuer and gives warning of the next ambush."
     - name: "Scale Room"
       text: >-
         A great **balance** has a stone feather in one pan, under the words "Give what {weighs on you|you owe|you
@@ -82,11 +88,12 @@ tables:
       text: "Wax **death masks** hang in rows, all with the same {nose|scar|sneer}. The last hook is empty."
     - name: "Builders' Pit"
       text: >-
-        The **masons** lie where they were shut in, tools in hand. They passed the time {at dice|carving their
-        names|cutting a tunnel two yards long}.
-      secret: "The foreman's slate shows the next trap in the tomb, and how to pass it safely."
+        The **masons** lie where they were shut in, tools in hand. They lived long enough to {carve their names|cut
+        a tunnel two yards long|eat the foreman}.
+      secret: "A slate among them shows the nearest trap in the tomb, and how to pass it safely."
     - name: "Urn Niches"
-      text: "Hundreds of **urns** sit in pigeonholes, each tagged with {a trade and a date|a debt|a last word}."
+      text: >-
+        Hundreds of **urns** sit in pigeonholes, each tagged with {a name and a date|a cause of death|a last word}.
       secret: >-
         An hour's sifting finds {2d6x5} gp in melted rings. The sifter must save vs poison or cough for a day,
         spoiling surprise.
@@ -99,33 +106,38 @@ tables:
       text: >-
         A bed, a stool and **{a loom|a harp|a chessboard}** furnish a cell that was bolted from outside. There is no
         body.
-      secret: "Behind the bed a stone has been worked loose. The gap holds a cheerful note and {a trinket}."
+      secret: >-
+        Behind the bed a stone has been worked loose. The gap holds the widow's ring ({2d4x10} gp) and a note: "I
+        would not stay."
     - name: "Bell Coffins"
       text: >-
-        Cords run from six coffins to six **bells**, in case of mistakes. One {is still swinging|has been
-        muffled|has been pulled off the wall}.
+        Cords run from six coffins to six **bells**, in case anyone was buried alive. One {is still swinging|has
+        been muffled|has been pulled off the wall}.
     - name: "Lamp Room"
-      text: "A **lamp** burns with {a colour} flame and no oil."
+      text: "A **lamp** burns with a {blue|green|white|violet} flame and no oil."
       secret: >-
-        It goes out if taken from the tomb. Until then it shows invisible things, and undead can see it through
-        walls.
+        The lamp goes out if taken from the tomb. Until then it shows invisible things, and undead can see it
+        through walls.
     - name: "Wardrobe"
       text: "**Robes** for the afterlife hang on stone pegs, the finest labelled \"for {feasts|judgement|hunting}\"."
       secret: >-
-        They are thick with spores: save vs poison or choke for 1d6 damage if shaken. The buttons are worth {2d6x10}
-        gp.
+        Shaking the robes looses spores: save vs poison or choke for 1d6 damage. The buttons are worth {2d6x10} gp.
     - name: "Libation Drain"
       text: "A **pipe** comes down from above and drips into a stone mouth, stained with {wine|milk|blood}."
-      secret: "Given a fresh drink, the mouth answers one question about the tomb, peevishly."
+      secret: >-
+        Given a fresh drink, the mouth answers one question about the tomb, and then screams for more (check for
+        wandering monsters).
     - name: "Chariot Bay"
       text: >-
         A **chariot** stands harnessed to the skeletons of {horses|stags|four men}, chocked at the top of a slight
         slope.
-      secret: "The chocks are silver, worth {2d4x10} gp. Without them it rolls: save vs paralysis or take 2d6 damage."
+      secret: >-
+        The chocks are silver, worth {2d4x10} gp. Without them the chariot rolls: save vs paralysis or take 2d6
+        damage.
     - name: "Unfinished Vault"
       text: >-
-        Half the wall is carved and half only **sketched** in charcoal. A note complains of {unpaid wages|noises|the
-        client's changes of mind}.
+        Half the wall is carved and half only **sketched** in charcoal. The last sketch is hurried, and shows {the
+        coffin standing open|the carvers being walled in|a figure behind the artist}.
     - name: "Salt Beds"
       text: "Shapes lie buried in troughs of **salt**, with only the {toes|noses|fingertips} showing."
       secret: "One is a robber, put here much later, who still wears a belt with {3d6} gp and thieves' tools."
@@ -141,15 +153,17 @@ tables:
         **Sand** trickles from the mouths of carved {lions|cherubs|fish} overhead. {A valuable} sits on a pedestal
         beneath.
       secret: >-
-        Lifting it opens the mouths, and the room fills in six rounds. An equal weight stops the flow. The prize is
-        a fake worth 10 gp.
+        Lifting the prize drops slabs over the exits, and sand fills the room in six rounds. An equal weight on the
+        pedestal raises them.
     - name: "Vigil Chapel"
       text: >-
         Four kneeling places face a **bier**, three worn hollow and one {unused|still warm|holding a folded cloak}.
     - name: "Chained Coffin"
       text: >-
         An iron **coffin** is wrapped in chain and hung clear of the floor, over a ring of {salt|ash|silver dust}.
-      secret: "It is empty but for {a document}, which somebody feared more than any corpse."
+      secret: >-
+        The coffin holds a wight with a {torc|crown|breastplate} worth {2d4x50} gp. It pleads in a child's voice,
+        and cannot cross the ring while that is whole.
     - name: "Tribute Hall"
       text: >-
         Carved **envoys** bring {ivory|horses|captives} to a throne, and each people's name is given. One of those
@@ -159,8 +173,7 @@ tables:
         The domed roof returns every word {in a whisper|as a sob|in an older accent}. A **brass disc** marks the
         centre of the floor.
       secret: >-
-        Anyone standing there hears the funeral, still going round, including where {a valuable} was put: under the
-        disc.
+        Anyone standing there hears the funeral still echoing, and a whisper that {a valuable} lies under the disc.
     - name: "Tilted Slabs"
       text: >-
         The floor is paved with **grave slabs**, some reading "{Tread softly|Pray for me|Here I lie}" and the rest
@@ -169,7 +182,8 @@ tables:
     - name: "Scribe's Tomb"
       text: >-
         A stone **scribe** sits with pen raised over a real book, which lists everyone who has entered. The latest
-        names are {yours|smudged|struck through}.
+        names are yours, and all before them are {struck through|marked "kept"|dated twice}.
+      secret: "Those who blot out their own names get +1 to saves within the tomb."
   goal-tomb:
     - name: "King's Rest"
       text: "A crowned **skeleton** sits upright with {a weapon} across its knees and its goods heaped around."
@@ -182,8 +196,10 @@ tables:
         Pushing the tombs together (combined Strength 30) opens a hollow with {a valuable} in it, and quiets the
         tomb's undead for a day.
     - name: "Glass Coffin"
-      text: "A body lies unspoiled in **{honey|brine|clear oil}**, with its riches sunk around it."
-      secret: "Whoever reaches in must save vs spells or take on the dead one's last wish: to {errand}."
+      text: "A body lies unspoiled in a glass tank of **{honey|brine|clear oil}**, with its riches sunk around it."
+      secret: >-
+        Whoever reaches in must save vs spells or be bound to the dead one's last wish: {revenge on a living
+        heir|burial at sea|one more sunrise, seen from a mountain}.
     - name: "Ship Chamber"
       text: >-
         A whole **ship** has been walled in, its hold full and its captain {lashed to the helm|laid under the
@@ -192,27 +208,29 @@ tables:
       text: >-
         The dead one lies on the **hoard**, arms spread to cover as much as possible. An inventory is cut in the
         wall, ending "{I shall know|Count it again|All mine}".
-      secret: >-
-        If even one coin is left, nothing follows. If all is taken, the taker dreams of counting and heals at half
-        rate.
+      secret: "Whoever takes everything dreams of counting, and heals at half rate until one coin is brought back."
     - name: "Star Vault"
       text: >-
         The ceiling shows the **night sky** in {silver nails|chips of quartz|gold leaf}, above a plain stone box.
-      secret: "One star is out of place. Pressing it opens the box safely, and forcing it looses a 2d6 spark."
+      secret: >-
+        One star is out of place. Pressing it opens the box safely, and forcing the lid looses a bolt for 2d6
+        damage.
     - name: "Empty Tomb"
       text: >-
-        The great **sarcophagus** is open and has never been used, though the gifts are all here. A note inside
-        reads "{Not yet|Gone abroad|Keep it aired}".
+        The great **sarcophagus** stands open and empty among its gifts. The shroud is {neatly folded|torn to
+        ribbons|trailed across the floor}.
+      secret: >-
+        The owner, a {wight|mummy}, is out walking. It returns in {1d4+2} turns, and tracks whatever is missing.
     - name: "Council of Bones"
       text: >-
         Seven robed **skeletons** sit round a table with the treasure in the middle, three hands raised and three
         lowered.
       secret: >-
-        Raising the seventh's hand carries the motion to give it away. Otherwise each thief must save vs spells or
-        be held for a turn.
+        Raising the seventh's hand casts the vote to give up the treasure. Otherwise each thief must save vs spells
+        or be held for a turn.
     - name: "Saint's Cell"
       text: "A small body in **sackcloth** lies on bare earth, hemmed in by the rich gifts that it refused in life."
-      secret: "Anyone who clears them all away is cured of {disease|one curse|all wounds}, with a sigh of relief."
+      secret: "Anyone who clears them all away hears a sigh, and is cured of {disease|one curse|all wounds}."
     - name: "General's Tent"
       text: >-
         A campaign **tent** has been copied in stone, with the pay chest, the cot and a map of {a lost battle|an

@@ -5,110 +5,132 @@ tables:
       secret: "{A official} pays 1 gp a week for reports on them, left in {a hollow post|the poor box|a boot}."
     - text: "**{person}**, a pedlar, sells {maps|charms|keys} and wants to know where the party goes next."
       secret: "The answer is sold to {1d6+3} robbers, who wait on the way back."
-    - text: "**{person}**, {a trade}, wants an escort to visit a grave."
-      secret: "It holds no body, but {2d4x50} gp from a robbery. A partner, just out of gaol, is watching it."
-    - text: "**{person}**, a baker, gives away yesterday's bread and wants {rat poison|a strong padlock|old clothes}."
+    - text: "**{person}**, {a trade}, wants an escort to visit {a parent's|a comrade's|a child's} grave."
+      secret: "The grave holds no body, but {2d4x50} gp from a robbery. A partner, just out of gaol, is watching it."
+    - text: >-
+        **{person}**, a baker, gives away yesterday's bread and wants {a child's shoes|a strong padlock|old
+        clothes}.
       secret: "A runaway {prince|bondservant|goblin} is living behind the oven, and the flour shows small footprints."
     - text: "**{person}**, {a trade}, is buying up silver and {wolfsbane|chain|sleeping draughts}."
-      secret: "{A kin} was bitten last month. The full moon is in {1d6+1} days."
+      secret: >-
+        The buyer's {son|daughter|spouse|twin} was bitten by a werewolf last month. The full moon is in {1d6+1}
+        days.
     - text: "**{person}**, a holy beggar, blesses travellers and asks only for {a hair|a bootlace|their names}."
-      secret: "A witch buys these at 5 gp each. The beggar thinks that she prays over them."
+      secret: >-
+        A witch pays 5 gp a time for these tokens, and works curses with them. The beggar thinks that she prays.
     - text: "**{person}**, {a trade}, wants a parcel of {goods} delivered, no questions asked."
-      secret: "It is just what it seems. The party is a decoy, and the customs have been tipped off."
+      secret: "The parcel is harmless. The party is a decoy for a smuggler, and the law has been tipped off."
     - text: "**{person}**, a famous monster-slayer, wants companions to go in front."
-      secret: "The fame belongs to a dead {kin}. The armour has been padded to fit."
+      secret: "The fame belongs to a dead {brother|sister|parent|master}. The armour has been padded to fit."
     - text: >-
         **{person}**, {a trade} with no memory before last year, wants to learn the meaning of a tattooed {emblem}.
-      secret: "It marks a guild of assassins, who think that the job is still in hand."
+      secret: "The tattoo marks a guild of assassins, who will soon come to ask why the ruler is still alive."
     - text: "**{person}**, an apothecary, wants a live {viper|scorpion|giant centipede} for medicine."
-      secret: "It is for a rich {kin}, whose will is in the apothecary's drawer."
+      secret: "The venom is for a rich {aunt|uncle|patient}, whose will is in the apothecary's drawer."
     - text: >-
-        **{person}**, {a trade}, pays for news of a certain {pirate|bandit|heretic}, and hopes to hear of a hanging.
-      secret: "They are married, and the reward would be claimed to pay for a rescue."
+        **{person}**, {a trade}, pays for news of a certain {pirate|bandit|heretic}, and talks loudly of a hanging.
+      secret: "The two are secretly married. The news is wanted in order to plan a rescue."
     - text: "**{person}**, a shepherd, pays in old gold coins and wants them changed quietly."
-      secret: "They come one a day from a crack in a tomb, in exchange for {milk|news|a lamb}. The price is going up."
+      secret: >-
+        The coins come one a day from a crack in a tomb, in exchange for {milk|news|a lamb}. The price is going up.
     - text: "**{person}**, {a trade}, is kind to strangers and wants to hear all about their {families|habits|homes}."
       secret: "This is a doppelganger, tired of its present life. The original is in the cellar, alive."
-    - text: "**{person}**, a priest, wants a sealed room in the shrine cleared of {rats|damp|noises}."
-      secret: "The last priest is walled up there, and has things to say about this one."
+    - text: >-
+        **{person}**, a priest, wants the {knocking|scratching|whispering} in a sealed room of the shrine stopped,
+        with no questions asked.
+      secret: "The last priest is walled up there, undead, and can name this one as the murderer."
     - text: "**{person}**, {a trade}, loses cheerfully at dice and wants a bigger game."
-      secret: "The dice are honest, but the {drink} is drugged (save vs poison or bet everything)."
+      secret: "The dice are honest, but the {wine|ale|brandy} is drugged (save vs poison or bet everything)."
     - text: "**{person}**, a nurse, wants a child taken to relatives far away."
       secret: "The child is heir to the {house} lands, and two riders are {1d4+1} days behind."
     - text: "**{person}**, {a trade}, sells healing potions at 10 gp and wants more bottles."
       secret: >-
-        One in six is real, from a stolen case. The rest are {beetroot|cold tea|pond water}, and the seller cannot
+        One in six is real, from a stolen case. The rest are {beet juice|cold tea|pond water}, and the seller cannot
         tell which.
     - text: "**{person}**, a sexton, buys {lime|lamp oil|sacks} in quantity and wants a strong helper."
-      secret: "The bodies go to an anatomist at 15 gp each. Half the graves ring hollow."
-    - text: "**{person}**, {a trade}, wants a rival's workshop searched for stolen {goods}."
+      secret: "The sexton sells bodies to an anatomist at 15 gp each. The next order is for a fresher one."
+    - text: "**{person}**, {a trade}, wants a rival's house searched for stolen {silver|silk|jewels}."
       secret: "The goods will be planted an hour before. The client has a fresh dog bite from the first attempt."
     - text: "**{person}**, a simple-seeming sweeper, wants only {sweets|a shiny button|to be let alone}."
       secret: >-
         This is a magic-user of level {1d4+4} in hiding from a pupil, and dust moves a little ahead of the broom.
-    - text: "**{person}**, {a trade}, asks travellers to post letters from distant places."
-      secret: "They are forged, to persuade an old neighbour that a dead {kin} is alive and doing well."
+    - text: "**{person}**, {a trade}, asks travellers to send letters back here from distant places."
+      secret: >-
+        The letters are forged, to persuade an old neighbour that a dead {son|daughter|grandchild} is alive and
+        doing well.
     - text: "**{person}**, a guide, asks half the usual rate and wants to start at once."
-      secret: "The guide has never been beyond the fields, and is fleeing {a wedding|a debt|a charge of theft}."
+      secret: "The guide has never been an hour from home, and is fleeing {a wedding|a debt|a charge of theft}."
     - text: "**{person}**, {a trade}, wants {a valuable} recovered from a thief."
-      secret: "The thief is the rightful owner, and has the receipt."
+      secret: "The \"thief\" is the rightful owner, and {can prove it|has six armed cousins|is a magistrate}."
     - text: "**{person}**, a jeweller, values gems free and wants to keep them overnight."
-      secret: "One in {three|four} comes back as glass. The real ones are in the {fish bowl|candle wax|cat's collar}."
+      secret: >-
+        One gem in {three|four} comes back as glass. The real ones are in the {fish bowl|candle wax|cat's collar}.
     - text: "**{person}**, {a trade}, never takes off {gloves|a scarf|a hat} and wants a discreet healer."
       secret: >-
         The skin beneath is turning to {stone|bark|scales}, since handling an idol that is still under the bed.
     - text: "**{person}**, a tax clerk, wants to hear about the party's finds, purely from interest."
-      secret: "It is true. The clerk longs to go too, and can make any assessment vanish."
+      secret: "The interest is real. The clerk longs to go too, and can make any assessment vanish."
     - text: "**{person}**, {a trade}, leaves food outside each night and wants someone to see what takes it."
-      secret: "It is a lost {kin}, now a ghoul, who so far remembers not to come in."
+      secret: "The visitor is a lost {spouse|child|brother|sister}, now a ghoul, who so far remembers not to come in."
     - text: "**{person}**, an old sailor, wants passage to any coast and pays with {a pearl|stories|knots}."
       secret: "A chart is tattooed on the sailor's back, and former shipmates want it, with or without the rest."
-    - text: "**{person}**, {a trade}, leads the outcry against {witches|foreigners|smugglers} and wants signatures."
-      secret: "The accuser is one, and is being blackmailed by {a official}."
+    - text: "**{person}**, {a trade}, leads the outcry against {witches|heretics|smugglers} and pays for names."
+      secret: "The accuser is one of them, and is being blackmailed by {a official}."
     - text: "**{person}**, a stable hand, wants to buy a sword and has {2d4x10} gp to spend."
       secret: "The money came from the saddlebag of a guest who now lies under the dung heap, kicked by a horse."
     - text: "**{person}**, {a trade}, offers a free room and wants guests to stay a full week."
-      secret: "A curse on the house passes to anyone who sleeps there seven nights. It brings {ailment}."
+      secret: >-
+        A curse on the house passes to anyone who sleeps there seven nights. It brings {a wasting sickness|slow
+        blindness|a dead woman to the bedside}.
     - text: "**{person}**, a relic-seller, wants old bones of any kind at 1 sp a pound."
       secret: "One finger in the stock really is from {saint}, and cures disease once. Flies will not land on it."
-    - text: "**{person}**, {a trade}, wants an old {garment} bought back from the pawnshop."
-      secret: "Sewn into it are {1d4+2} gems of 100 gp each. The pawnbroker has taken to using it."
+    - text: "**{person}**, {a trade}, wants an old {cloak|jerkin|riding coat|hat} bought back from the pawnshop."
+      secret: "Sewn into it are {1d4+2} gems of 100 gp each. The pawnbroker has taken to wearing it."
     - text: "**{person}**, a minstrel, wants to follow the party and learn their deeds."
-      secret: "The songs carry coded reports for a foreign {official}. The verses that do not scan are the message."
+      secret: >-
+        The songs carry coded reports for {a foreign court|a bandit chief|a rival company}. The verses that do not
+        scan are the message.
     - text: "**{person}**, {a trade}, visits the lock-up daily and wants a pie taken in."
-      secret: "It holds {a file|poison|a confession to sign}, and the prisoner is serving the visitor's sentence."
+      secret: >-
+        The prisoner took the blame for the visitor's crime, and {1=has been promised a rescue|is about to talk}.
+        The pie holds {1=a file|poison}.
     - text: "**{person}**, a beekeeper, wants a swarm fetched from a neighbour's roof."
-      secret: "The roof gives a view of a locked room, where the beekeeper believes that {a kin} is kept."
+      secret: >-
+        The roof gives a view of a locked room, where the beekeeper believes that a missing
+        {sister|daughter|brother} is kept.
     - text: "**{person}**, {a trade}, looks thirty and wants news of anyone selling potions."
       secret: >-
-        The true age is {2d4x20} years more, and the last dose is wearing off. The temple register shows the birth.
+        Potions have held off {2d4x20} years, and the last dose fails in {1d6+1} days. The buyer will kill for
+        another.
     - text: "**{person}**, a butcher, sells very cheap meat and wants more {salt|chain|lamp oil}."
-      secret: "It is cut daily from a troll in the cellar. Those who eat most are healing oddly fast."
-    - text: "**{person}**, {a trade}, wants to be taught to read, in private."
+      secret: "The meat is cut daily from a troll in the cellar. Those who eat most are healing oddly fast."
+    - text: "**{person}**, a {courier|groom|porter}, wants to be taught to read, in private."
       secret: >-
         The pupil has been carrying a master's letters for years, and has just recognised one word in them: the
         pupil's own name.
     - text: "**{person}**, a widowed farmer, wants a field dug over and pays by the day."
-      secret: "The late spouse buried {2d4x50} gp there, and also a tax-gatherer."
-    - text: "**{person}**, {a trade}, mourns loudly for a drowned {kin} and collects for a monument."
+      secret: "The late spouse buried {2d4x50} gp there, on top of the tax-gatherer who was carrying it."
+    - text: "**{person}**, {a trade}, mourns loudly for a drowned {spouse|twin|child} and collects for a monument."
       secret: "The deceased is upstairs, and they have done this in {1d4+2} other places."
     - text: "**{person}**, a mute potter, presses a particular {jug|bowl|lamp} on the party and wants no payment."
-      secret: "A plea is scratched inside. The potter's family is held by the smiling overseer."
+      secret: >-
+        A plea for help is scratched inside. The pottery's owner keeps the potter's family locked in a disused kiln.
     - text: "**{person}**, {a trade}, wants to buy any {mirror|bell|horseshoe} that the party has, and breaks it."
       secret: >-
-        This is a fey exile, who may go home after destroying a thousand, and will grant a favour for the last
-        {1d6+1}.
+        This is a fey exile, who may go home after destroying a thousand, and will grant a favour to whoever
+        supplies the last {1d6+1}.
     - text: "**{person}**, a constable, wants help watching a house at night."
-      secret: "The constable is the burglar, and wants witnesses to an alibi while {a kin} does the next job."
+      secret: "The constable is the burglar, and wants an alibi while a partner robs another house."
     - text: "**{person}**, {a trade}, wants a lock of hair from a red-headed stranger."
-      secret: "It is to complete a wax figure of {a official}. The magic works, but on the owner of the hair."
+      secret: "The hair is to complete a wax figure of {a official}. The magic works, but on the owner of the hair."
     - text: "**{person}**, a miller, grinds at night and wants a helper who asks no questions."
       secret: "The night customers are {goblins|kobolds|ghosts}, who pay honestly and would make useful friends."
     - text: "**{person}**, {a trade}, wants to hire a champion for a trial by combat over {crime}."
-      secret: "The client is guilty, and has paid the other champion too, so as to bet on a draw."
+      secret: "The client is guilty, and has bet heavily on the other side. The champion's last meal will be drugged."
     - text: "**{person}**, a hermit come in for supplies, wants {ink|salt|boots} and no conversation."
-      secret: "This is the last ruler but one, thought dead, who still has the seal."
+      secret: "The hermit is a former ruler of this place, thought dead, who still has the seal."
     - text: "**{person}**, {a trade}, is selling a faithful dog and wants a good home for it."
-      secret: "It comes back within two days, with the buyer's {purse|dinner|boots}. It has been sold {2d6} times."
+      secret: >-
+        The dog comes back within two days, with the buyer's {purse|dagger|keys}. It has been sold {2d6} times.
     - text: "**{person}**, a dyer, wants a rare {beetle|lichen|shellfish} gathered, and pays 5 gp a jar."
-      secret: "It makes the royal colour, for a pretender's banners. {2d6x10} of them hang in the loft."
+      secret: "The dye is the royal colour, for a pretender's banners. The loft holds {2d6x10} of them."
