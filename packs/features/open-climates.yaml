@@ -6,9 +6,9 @@ features:
     climate: [cold]
     name: "The Frozen {Mail|Sledge}"
     text: >-
-      A **post sledge** stands in a drift that never melts, its driver {upright and white|still holding the
-      reins|pointing ahead}. The dogs have chewed free, but come back daily to sit in their places, and the bag is
-      marked "{wages|pardons|seed corn}, without delay".
+      A **post sledge** stands in a drift that never melts, its dead driver {upright and white|still holding the
+      reins|pointing ahead}. The dogs have chewed free, but come back daily to sit in their places. The bag is marked
+      "{wages|pardons|physic}, without delay".
     link:
       to: settlement
       text: >-
@@ -21,21 +21,21 @@ features:
     name: "The Ivory {Bank|Thaw}"
     value: 3d6x20
     text: >-
-      Curled **tusks** stick out of a bank of frozen mud, with {whole hairy beasts|a whole frozen herd|acres of red
-      wool} behind them. Thawing one loose takes a day's fire and brings down the overhang on 1-in-6, and the meat
-      {is still edible|draws every fox for miles|twitches}.
+      Curled **tusks** stick out of a bank of frozen mud, with {whole hairy beasts|a whole frozen herd|walls of red
+      wool} behind them. Thawing one loose takes a day's fire and brings down the overhang on 1-in-6.
     secret: >-
-      The deepest beast wears a harness, and its rider is still aboard with {a valuable}. Thawed slowly, {the
-      rider|the beast|each of them} wakes on 2-in-6.
+      The deepest beast wears a harness, and its rider is still aboard, wearing {a gold torc|an amber breastplate|an
+      ivory crown}. Thawed slowly, {the rider|the beast|each of them} wakes on 2-in-6.
   open-stone-man:
     kind: monument
     terrain: [open]
     climate: [cold]
     name: "The Pointing {Cairns|Men}"
     text: >-
-      Man-shaped **cairns** cross the tundra, and one has a window in its chest that frames {a food cache|a pit of
-      dried fish|a store of seal oil}. Custom lets the starving take from it, but the last user left only {a
-      trinket} and {an apology|a finger|a promise to return with friends}.
+      Man-shaped **cairns** cross the waste, and a window in the chest of one frames {a cache of dried meat|a pit of
+      dried fish|a store of tallow}. Custom lets the starving take from it, if they refill it when they can. Only
+      {one meal is|three days' food is|scraps are} left, and {a child|a lame hunter|a family} is trudging towards it
+      from far off.
   open-ice-heave:
     kind: hazard
     terrain: [open]
@@ -46,8 +46,8 @@ features:
       crack in the top shows {a sledge|a kneeling figure|a chest} frozen deep inside, and blocks the size of cows
       lie where the last such mound stood.
     secret: >-
-      Each turn of chipping bursts it on 1-in-6, for 3d6 damage within 30 feet. Boring a drain first makes it safe;
-      the find is worth {2d6x20} gp.
+      Each turn of chipping bursts the mound on 1-in-6, for 3d6 damage within 30 feet. Boring a drain first makes it
+      safe; the find is worth {2d6x20} gp.
   open-termite-oracle:
     kind: shrine
     terrain: [open]
@@ -55,12 +55,12 @@ features:
     name: "The Termite {Judge|Oracle}"
     tall: 25
     text: >-
-      A red **termite mound** taller than a house wears {a cloth and a necklace|a chief's hat|a judge's sash}.
-      Questions are put by leaving two sticks in it overnight, and {a trade} accused of {crime} wants the sticks
-      guarded against tampering.
+      A red **termite mound** taller than a house wears {a cloth and a necklace|a chief's hat|a painted mask}. It
+      tries lawsuits: each side leaves a stick in it overnight, and the liar's is eaten. A herder accused of
+      {murder|witchcraft|poisoning a well} begs the party to guard tonight's trial.
     secret: >-
-      The accuser has already soaked one in {honey|lamp oil|brine}, as a lick will show. Given clean sticks, the
-      termites have never yet been wrong.
+      The accuser has already soaked the herder's stick in {honey|cane juice|sweet sap}, as a lick will show. Given
+      clean sticks, the termites have never yet been wrong.
   open-bottle-tree:
     kind: water
     terrain: [open]
@@ -73,7 +73,7 @@ features:
       {a drowned monkey|a live python|the previous keeper}.
     secret: >-
       Inside, above the waterline, are shelves. Keepers have been hiding {ivory|tax money|their dead} there for
-      centuries, and this one counts everything before letting the climber go.
+      centuries, and this one searches the climber afterwards.
   open-thorn-kraal:
     kind: dwelling
     terrain: [open]
@@ -81,12 +81,15 @@ features:
     name: "The Thorn {Ring|Camp}"
     text: >-
       A ring of **cut thorn** surrounds six empty huts and {a cold hearth|a full milk gourd|one tethered kid}. The
-      barrier is whole but for one small gap, pushed from the inside, and each night's sleepers are counted by {a
-      cough in the dark|a laughing voice|something that rattles the gate}.
+      barrier is whole but for one small gap, pushed from the inside. After dark, {a dry whisper|a laughing voice|a
+      child's voice} beyond the thorns counts whoever is within.
+    secret: >-
+      The voice calls one sleeper by name, who must save vs spells or crawl out through the gap and {vanish|be found
+      witless at dawn|wake a mile off}. Closing the gap silences the voice.
     link:
       to: beasts
       text: >-
-        The herders fled from {target}, and left {a valuable} under the {hearth|milking stool|grain bin}.
+        The herders fled towards {target}, and left their silver under the {hearth|milking stool|grain bin}.
   open-locusts:
     kind: delay
     terrain: [open]
@@ -94,8 +97,8 @@ features:
     name: "The Walking {Hunger|Carpet}"
     text: >-
       Wingless young **locusts** cover the ground for miles, and wading through costs {1d4+1} hours and every scrap
-      of {rope and straw|cloth|bread and leather}. They will fly in {1d4+2} days, and a handful of people digging a
-      trench beg for {oil|hands|magic}.
+      of {rope and straw|cloth|bread and leather}. They will fly in {1d4+2} days. A few families are digging a trench
+      to trap them, and beg for {oil to burn|more hands|any magic that kills}.
   open-dust-farm:
     kind: dwelling
     terrain: [open]
@@ -103,8 +106,8 @@ features:
     name: "The Buried {Farm|Homestead}"
     text: >-
       Blown **dust** has filled this farm to the eaves, and the way in is by {the chimney|the dovecote|a hole in the
-      thatch}. The family's goods are all below, and so is the rainmaker's contract, promising {a refund|a flood|a
-      firstborn} if nothing fell within the year.
+      thatch}. The family's goods are all below, and so is the rainmaker's contract, which promises {double the fee
+      back|a new farm|a hundred in gold} should no rain fall within the year.
     link:
       to: settlement
       text: >-
@@ -116,8 +119,8 @@ features:
     name: "The Dew {Nets|Harps}"
     text: >-
       Tall **{nets|veils|horsehair screens}** comb the night air and drip into jars, a gallon apiece by dawn. Half
-      have been torn by {a blundering camel|a rival|kites}, and the blind keeper gives a full jar for each one
-      mended.
+      have been torn by {a stray camel|a rival water-seller|a sandstorm}, and the blind keeper gives a full jar for
+      each one mended.
   open-gum-scrub:
     kind: resource
     terrain: [open]
@@ -126,5 +129,5 @@ features:
     value: 2d6x10
     text: >-
       Grey thorn bushes ooze beads of **{incense gum|ink gum|healing balm}** wherever they are cut. Each bush has an
-      owner's knot on it except the best, which has {a skull|a nest of small vipers|a sleeping leopard} in its fork
-      and years of gum unpicked.
+      owner's knot on it except the best, where years of gum hang unpicked around {a hornets' nest|a knot of small
+      vipers|a sleeping leopard}.

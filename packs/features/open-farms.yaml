@@ -5,11 +5,11 @@ features:
     terrain: [farmland]
     name: "The Straw {Assize|Jury}"
     text: >-
-      Twelve **scarecrows** sit on a bench in a field, facing a thirteenth {in a wig|in a black cap|with a mallet}.
-      A live {crow|hare|goat} is tethered before them on a charge of {trespass|theft|insolence}, and the stool for
-      the defence is empty.
+      Twelve **scarecrows** sit on a bench in a field, facing a thirteenth {in a wig|in a black cap|with a mallet}. A
+      live {crow|hare|goat} is tethered before them on a charge of {trespass|theft|insolence}, and the stool for the
+      defence stands empty.
     secret: >-
-      They nod or shake their heads when nobody is looking. A winning advocate is warned of ambush by every
+      The scarecrows nod or shake their heads when nobody is looking. A winning advocate is warned of ambush by every
       scarecrow passed; a loser's {hat|coat|left boot} is forfeit.
   open-unploughed:
     kind: terrain
@@ -17,19 +17,19 @@ features:
     name: "The {Goodman's|Owed} Corner"
     text: >-
       One **corner** of a rich field has never been ploughed, and stands head high in {weeds|thistles|flowers that
-      nobody sowed}. The new tenant offers {2d6x5} gp to anyone who will cut the first furrow, since {the oxen
-      kneel|the labourers have left|the plough keeps turning up on the roof}.
+      nobody sowed}. The new tenant offers {2d6x5} gp to anyone who will cut the first furrow, since {the oxen kneel
+      at its edge|the labourers would sooner starve|the last ploughman to try was struck dumb}.
     secret: >-
-      The corner is rent paid to something under the soil. It will take {a better corner|a yearly cheese|the
-      tenant's hair} instead, if anyone thinks to ask down the hole.
+      The corner is rent paid to something under the soil, which drags down any plough, team and all. Asked at the
+      hole among the roots, it will take {a better corner|a black calf every year|the tenant's right hand} instead.
   open-bull:
     kind: hazard
     terrain: [farmland]
     name: "{person}'s Bull"
     text: >-
-      The short way lies through the pasture of {a prize|a famous|a borrowed} **bull**, who charges for 2d4 damage and
-      is worth 200 gp unharmed. On his horn hangs {a satchel|a bridal wreath|a bailiff's chain}, whose owner is up
-      on the shed.
+      The short way lies through the pasture of {a prize|a famous|a champion} **bull**, who charges for 2d4 damage
+      and is worth 200 gp unharmed. On his horn hangs {a satchel|a bridal wreath|a bailiff's chain}, whose owner is
+      stranded on a shed roof.
     secret: >-
       He is {blind in the left eye|soothed by hymns|terrified of hens}, as any local child will reveal for a copper.
       The real prize bull was sold, and this one is dyed.
@@ -39,26 +39,27 @@ features:
     name: "The Creeping {Mark|Boundary}"
     text: >-
       Two families with pitchforks face each other over a **boundary stone**, which has moved {1d6+2} yards in the
-      night. Each accuses the other, although it has moved sideways, and both will pay in {food} for a stranger to
-      sit up and watch.
+      night. {A barn has been burnt|A son has been maimed|Dogs have been poisoned} over it already. Both will pay {a
+      ham|a lamb|a week's board} to a stranger who will sit up and watch.
     secret: >-
-      It is moved by the ghost of {a surveyor|their common grandmother|a cheating tenant}, who cannot rest until it
-      is back in place and cannot remember where that was.
+      The stone is moved by the ghost of {a surveyor|their common grandmother|a cheating tenant}, who cannot rest
+      until it is back in place and cannot remember where that was.
   open-tithe-barn:
     kind: ruin
     terrain: [farmland]
     name: "The {Tithe|Abbot's} Barn"
     text: >-
-      A vast **barn** sags on its posts, its doors still sealed with {a dead collector's|a dissolved abbey's|a
+      A vast **barn** sags on its posts, its doors still sealed with {a vanished collector's|a dissolved abbey's|a
       deposed king's} wax. The walls rustle from end to end, and the neighbouring tenants would pay a share of {the
-      grain|the timber|whatever is left} to whoever opens it first.
+      grain|the stores|whatever is left} to whoever dares break the seal.
     secret: >-
-      Several hundred rats leave at once, for 1d6 damage to anyone in the doorway. Behind the husks are {2d6+2}
-      sound casks of {drink} and the collector.
+      Several hundred rats leave at once, for 1d6 damage to anyone in the doorway. Behind the husks are {2d6+2} sound
+      casks of {cider|mead|brandy} and the bones of the tithe-collector, whom the tenants' {fathers|mothers|elders}
+      shut in alive.
   open-dovecote:
     kind: dwelling
     terrain: [farmland]
-    name: "The Postmaster's {Cote|Loft}"
+    name: "The {Pigeon-Keeper's|Messengers'} Loft"
     text: >-
       The keeper of this **dovecote** {is gone|has been arrested|has eloped}, but the pigeons keep arriving. Some
       {2d10+10} unread messages are walking about on the rafters, and the bird with the {red|black|gilt} capsule is
@@ -66,8 +67,8 @@ features:
     link:
       to: settlement
       text: >-
-        That message comes from {target}, and reads "{send the money or else|they know, burn everything|it is
-        twins}".
+        That bird's message comes from {target}, and reads "{send the money or else|they know, burn everything|the
+        heir is alive}".
   open-last-sheaf:
     kind: shrine
     terrain: [farmland]
@@ -77,33 +78,35 @@ features:
       of the month must {dance with her|sleep at her feet|give her a lock of hair}, and the field hands have stopped
       work to watch.
     secret: >-
-      A good sport finds their rations never spoil that season. Anyone who refuses finds straw in their
-      {boots|food|mouth} each morning until they come back.
+      Whoever obliges finds that their rations do not spoil for three months. Anyone who refuses wakes with straw in
+      their {boots|hair|mouth}, and more of it each morning, until they come back.
   open-mill:
     kind: ruin
     terrain: [farmland]
     name: "The {Runaway|Mad} Mill"
     tall: 45
     text: >-
-      A derelict **windmill** turns furiously with its brake burnt out, and the dry stones are starting to smoke.
-      The brake chain is on the top floor, above {sacks of old flour|a sleeping tramp|the miller's hidden savings},
-      and the ladder shakes badly.
+      A derelict **windmill** turns furiously with its brake burnt out, and the dry stones are starting to smoke. The
+      spare brake is on the top floor, up a shaking ladder, and the floors between hold {sacks of old flour|a
+      sleeping beggar family|the parish's seed corn}.
     secret: >-
-      The stones catch fire in {1d4+1} turns. The brake was let off on purpose by {the miller's heir|a rival|the
-      landlord}, whose glove is caught in the chain.
+      The mill catches fire in {1d4+1} turns. The sails were let loose on purpose by {the miller's heir|a rival|the
+      landlord}, whose glove is caught in the gears.
   open-hiring:
     kind: person
     terrain: [farmland]
     name: "The {Short|Missing} Hands"
     text: >-
-      A **farmer** stands on a gate, offering triple wages and {drink} for one day's work at
-      {ditching|carting|threshing}. The usual labourers are sitting along the wall in plain view, and will say only
-      that {they are resting|it is a saint's day|they have bad backs}.
+      A **farmer** stands on a gate, offering triple wages for one day's {ditching|stone-picking|hedging} in the far
+      field. His own labourers will say only that {they like living|seven went out and six came back|no wage is
+      enough}.
+    secret: >-
+      Old {marl diggings|grain pits|burial vaults} lie under the field, as the farmer knows. Each worker breaks
+      through on 1-in-6, falling 20 feet to where the last one still lies.
     link:
       to: folk
       text: >-
-        The labourers have seen {target} {measuring the field|counting the workers|burying something there}, and
-        want danger money.
+        The labourers have also seen {target} {measuring the field|counting the workers|burying something there}.
   open-giant-gourd:
     kind: wonder
     terrain: [farmland]
@@ -113,15 +116,15 @@ features:
       ring of geese}. It must be got to the judging without a bruise, and night watchmen are wanted against {a
       jealous cousin|slugs like dogs|whatever is knocking inside}.
     secret: >-
-      It has been fed on {a stolen potion|holy water|the grower's blood} through a wick, which a night watchman
-      will notice. By the day of the judging it will be able to roll by itself.
+      The gourd has been fed on {a stolen potion|holy water|the grower's blood} through a wick, which a night
+      watchman will notice. By the day of the judging it will be able to roll by itself.
   open-sluice:
     kind: water
     terrain: [farmland]
     name: "The {Shared|Disputed} Sluice"
     text: >-
       One **sluice** feeds two farms, turn and turn about, timed by {1=a leaking bowl|a marked candle|the length of a
-      hymn}. The water-judge has {died|absconded|married into one side}, and both households offer {food} and a bed
+      hymn}. The water-judge has {died|absconded|married into one side}, and both households offer supper and a bed
       to a stranger who will hold the key until morning.
     secret: >-
       Each side comes privately in the night with {2d6+3} gp. The {1=bowl|candle|hymn} has been tampered with by both, and
@@ -136,7 +139,7 @@ features:
     link:
       to: beasts
       text: >-
-        The drove has been trailed for two days by {target}, which take {the stragglers|a dozen a night|only the
+        The drove has been trailed for two days by {target}, which pick off {the stragglers|a dozen a night|only the
         white ones}.
   open-marl-pit:
     kind: resource
@@ -145,54 +148,58 @@ features:
     value: 2d6x10
     text: >-
       A pit of **marl** that {doubles any crop|cures sour land|makes barley shoulder high} lies idle, with barrows
-      standing ready. The diggers walked off on uncovering {a huge closed eye|a bronze door|a row of helmets,
-      occupied}, and the owner will give a lease to whoever deals with it.
+      standing ready. The diggers walked off on uncovering {a huge closed eye|a bronze door|a row of helmeted heads},
+      and the owner will give a lease to whoever deals with it.
     secret: >-
-      It is only part of a toppled {idol|tomb|fountain}, worth {2d4x50} gp to an antiquary. The foreman knows, and
-      spread the fright to get the lease cheaply.
+      The find is only part of a buried {monument|temple front|triumphal arch}, worth {2d4x50} gp to an antiquary.
+      The foreman knows, and spread the fright to get the lease cheaply.
   open-plough-grave:
     kind: graveyard
     terrain: [farmland]
-    name: "The Awkward {Furrow|Acre}"
+    name: "The {Restless|Swerving} Furrow"
     text: >-
-      Every furrow in this field swerves round one **{grave|unmarked grave|soldier's grave}**. The ploughman has
-      turned up {a jawbone|a spur|a ring} ten yards from it, then another farther on, and would like someone to
-      tell him which way the occupant is heading.
+      Every furrow in this field swerves round one **{sunken|unmarked|nettle-grown} grave**. The ploughman has turned
+      up {a jawbone|a finger bone|a rag of shroud} ten yards from it. He believes that the occupant is crawling
+      somewhere under the soil, and begs someone to dig ahead of it.
+    secret: >-
+      The corpse was {poisoned|smothered|buried alive}, and makes a yard a night towards its killer. Dug up, it lies
+      quiet for anyone who swears to see justice done.
     link:
       to: settlement
       text: >-
-        The finds make a line towards {target}, where the dead person's {kin} still lives in comfort.
+        It is making for {target}, where the dead person's {brother|stepmother|heir} lives in comfort.
   open-hay-wain:
     kind: wreck
     terrain: [farmland]
     name: "The {Toppled|Spilt} Wain"
     text: >-
       An overturned **wagon** has buried a gateway in {straw|turnip tops|fleeces}, and its carter is refusing all
-      offers of help with great urgency. The heap {coughs|clinks|has a boot sticking out}, and {an official} is
-      riding this way.
+      offers of help with great urgency. The heap {coughs|clinks|has a boot sticking out}, and {a bailiff|a
+      constable|the lord's steward} is riding this way.
     secret: >-
-      Under it are {1d4+1} runaway bondsmen and their savings. The carter gives {2d6x5} gp for a distraction, which
-      is {half|twice|exactly} the reward for turning them in.
+      Under the load are {1d4+1} runaway bondsmen and their savings. The carter offers {2d6x5} gp for a distraction;
+      the reward for turning them in is {half as much|twice that|the same}.
   open-bee-wall:
     kind: resource
     terrain: [farmland]
     name: "The Untold {Bees|Hives}"
     value: 2d6x10
     text: >-
-      Forty **hives** stand in a wall, heavy with honey and tied with {black ribbon|mourning knots|the keeper's
-      garters}. Their keeper is dead and the bees attack all comers, since nobody has dared to go close and tell
-      them {the news|who inherits|how it happened}.
+      Forty **hives** stand in a wall, heavy with honey and tied with {black ribbon|mourning knots|strips of shroud}.
+      Their keeper is dead and the bees attack all comers, since nobody has dared to go close and tell them {the
+      news|who inherits|how it happened}.
     secret: >-
-      Once told, the bees fly to the keeper's {kin} and settle on that door in the shape of an accusing hand. They
-      then work for whoever told them.
+      The keeper was murdered. Once told of the death, the bees fly to the house of the keeper's
+      {nephew|landlord|neighbour} and settle on the door in the shape of a hand. They then work for whoever told
+      them.
   open-still:
     kind: dwelling
     terrain: [farmland]
     name: "The Hollow {Rick|Stack}"
     text: >-
-      One **haystack** has a door in it, and a room inside with a bunk and {a copper still|a tub of illegal
-      spirits|a very large brewing kettle}. The mash is ready and will spoil by tomorrow, and a note says "{taken up
-      by the law|gone to be married|blind again}, please stir".
+      One **haystack** has a door in it, and a room inside with a bunk and {a copper still|a smuggler's still|a very
+      large brewing kettle}. The mash is ready and will spoil by tomorrow, and a note says "{taken up by the law|gone
+      to be married|blind again}, please stir".
     concealed: "by someone who notices that the field birds are drunk"
     link:
       to: folk
@@ -202,11 +209,13 @@ features:
   open-blight:
     kind: hazard
     terrain: [farmland]
-    name: "The Black {Ears|Rows}"
+    name: "The Black {Ears|Harvest}"
     text: >-
-      The grain stacked in this field is flecked with **black spurs**, and the family who own it are {dancing on the
-      roof|barking|preaching to the pigs}. They press fresh bread on all visitors, and a loaded cart stands ready
-      for {market|an orphanage|the barracks}.
+      The grain in this farm's store is flecked with **black spurs**, and the family are {dancing on bleeding
+      feet|screaming that they burn|talking with their dead}. They press fresh bread on all visitors, and a loaded
+      cart stands ready for {market|the mill|the road}.
+    secret: >-
+      Anyone who eats the bread must save vs poison or rave for {1d4+1} days.
     link:
       to: settlement
       text: >-

@@ -4,17 +4,16 @@ features:
     kind: graveyard
     terrain: [moor]
     climate: [temperate, cold]
-    name: "The Leather {Man|Bride|King}"
+    name: "The Leather {Sleeper|Guest|King}"
     text: >-
       Peat-cutters have uncovered a **tanned body** with {a cord round its neck|its hands tied|a stake across its
-      chest|a mouthful of berries} and {a calm expression|a look of surprise|manicured nails}. They have stopped
-      work, because it is the image of {their foreman|a living child|the next person to look}, and want it
-      {reburied|taken away|asked what it wants}.
+      chest} and a pale band at its throat. They have stopped work, because it has the face of {their foreman|the
+      youngest of them|whoever looks at it}, and want it {reburied|taken away|asked what it wants}.
     secret: >-
       It was given to the bog with a collar of {gold|amber|silver wire} worth {2d4x50} gp, which {one cutter has
-      pocketed|the foreman has hidden|the cook has sewn into {a garment}|a boy is using on his dog}. {The ground
-      softens|Brown water rises|Wet footprints appear|Every fire smoulders out} each night wherever the collar is
-      kept, until it is {returned|given away|paid for in blood}.
+      pocketed|the foreman has hidden|the cook has sewn into a coat}. {The ground softens|Brown water rises|Wet
+      footprints appear|Every fire smoulders out} each night wherever the collar is kept, until it is {returned|sunk
+      in the bog|paid for in blood}.
   open-peat-bank:
     kind: resource
     terrain: [moor]
@@ -30,24 +29,26 @@ features:
     terrain: [moor]
     name: "The {Bright|Feather} Bed"
     text: >-
-      One smooth **green lawn** lies among the rough heath, and quivers when {a stone is thrown on it|anyone
-      coughs|a bird lands}. A hat rests in the middle, with {a valuable} beside it and {bubbles|a reed that
-      whistles|a hand} alongside.
+      A smooth **green mire** lies among the rough heath. Thirty feet out, {a saddlebag|a bright-hilted sword|a fat
+      purse} rests on the moss. There is a turf shelter on the bank, with a good view.
     secret: >-
-      Walkers sink in {1d4+2} rounds, but a crawler is safe. The display is bait, laid by {a hag's nephew|two
-      shepherds|a ruined pedlar} who will throw a rope for a price.
+      Walkers sink in {1d4+2} rounds, but a crawler is safe. The prize is worthless bait, laid by {an old woman and
+      her son|two shepherds|a ruined pedlar}, who will throw a rope from the shelter in return for all that the
+      victim owns.
   open-gibbet:
     kind: monument
     terrain: [moor]
     name: "{person}'s Gibbet"
     tall: 30
     text: >-
-      A **gibbet** on the skyline holds the bones of someone hanged for {crime}. Splinters of the post are held to
-      cure {toothache|warts|jealousy}, and so many have been cut that it will fall on the next customer.
+      A **gibbet** on the skyline holds the bones of someone hanged for {murder|sheep-stealing|burning a
+      granary|robbing a coach}. Splinters of the post are held to cure {toothache|warts|jealousy}, and so many have
+      been cut that the next knife will bring it down.
     link:
       to: settlement
       text: >-
-        The real culprit lives in {target}, and walks out each month to {oil the chain|apologise|make sure}.
+        The real culprit lives in {target}, and walks out each month to {oil the chain|beg pardon|leave bread at its
+        foot}.
   open-lost-bell:
     kind: shrine
     terrain: [moor]
@@ -57,17 +58,18 @@ features:
       herders|overdue carriers}. The ringer has {a broken wrist|gone deaf|not slept in days} and begs a night's
       relief, warning that not everything that comes in should be given soup.
     secret: >-
-      Three come: {a trade}, a stray pony and a dripping child who died years ago. The child only wants {to be
-      counted|the door held|a name}, and leaves {a trinket}.
+      Three come: a lost {pedlar|drover|midwife}, a stray pony and a dripping child who died years ago. The child
+      only wants {to be counted|a place by the fire|to be called by name}, and is gone by dawn. Turned away, it takes
+      the bell's voice with it.
   open-tor:
     kind: terrain
     terrain: [moor]
-    name: "The {Cheese|Pancake|Loaf} Tor"
+    name: "The {Rocking|Trial|Loaf} Tor"
     tall: 70
     text: >-
-      A stack of weathered **granite slabs** gives a view for miles, and the top one rocks {at a push|in a
-      gale|under one finger}. It is said to stay still for {liars|cowards|the unfaithful}, and a nervous couple have
-      come to try it before their wedding.
+      A stack of weathered **granite slabs** gives a view for miles, and the top one rocks {at a push|at a
+      touch|under one finger}. It is said to stay still for {liars|the false-hearted|the unfaithful}, and a nervous
+      couple have come to try it before their wedding.
     secret: >-
       One of them has wedged it with {a spoon|a horseshoe|a pebble}, in order to get out of the match, and will pay
       {2d6+3} gp not to have this noticed.
@@ -91,33 +93,32 @@ features:
       {2d4x100} feet of line without finding the bottom, and wants help with the winch now that something has {tied
       on more|begun to pull|sent up a note}.
     secret: >-
-      The line has come up in another pool, on the far side of the world, where another scholar has hold of it.
-      Small things such as {coins|seeds|insults} can be exchanged in a day.
+      The line has come up in another pool, on the far side of the world, where somebody has hold of it. Small things
+      cross in a day. The stranger {asks for medicine|pays in square gold|is besieged, and begs for arrowheads}.
   open-false-inn:
     kind: dwelling
     terrain: [moor]
     name: "The {Last|Welcome} Light"
     text: >-
       An empty **inn** stands on the moor with its sign creaking and {its beds made|its tables laid|its door wedged
-      open}. The register shows many more arrivals than departures, and the best bed is {bolted to the floor|oddly
-      far from the wall|under a very heavy canopy}.
+      open}. The register shows many more arrivals than departures, and the best bed is {bolted to the floor|set on
+      iron pivots|ringed by a crack in the boards}.
     secret: >-
-      The bed tips sleepers into a cellar, for 1d6 damage. The landlord fell in while {oiling it|making it|testing
-      it}, and lies there with {3d6x10} gp of guests' money.
+      The bed tips sleepers into a cellar full of bones, for 1d6 damage, and swings shut. The landlord fell in while
+      {oiling it|changing the sheets|testing it}, and starved there with {3d6x10} gp of his guests' money.
   open-engine-house:
     kind: ruin
     terrain: [moor]
     name: "{house}'s Venture"
     tall: 50
     text: >-
-      The **chimney** of a failed {smelter|silver works|alchemist's factory} stands over {heaps where nothing
-      grows|a pond of dead frogs|a row of workers' graves|slag that glitters}. Its flue runs along the ground for
-      two hundred yards, just big enough to crawl, and is furred inside with {silvery|white|yellow} crust that
-      {somebody has begun to scrape|comes away like sugar|has killed every bat|shows the marks of a spoon}.
+      The **chimney** of a failed {smelter|silver works|alchemist's furnace} stands over {heaps where nothing grows|a
+      pond of dead frogs|a row of workers' graves}. Its flue runs along the ground for two hundred yards, just big
+      enough to crawl. A {silvery|white|yellow} crust lines it, and somebody's sack lies at the mouth.
     secret: >-
       The crust is worth {2d6x20} gp to {a glassmaker|a rat-catcher|a maker of face powder|an impatient heir} and is
-      poisonous: save each hour without a wet mask. The last scraper, {a trade}, is {halfway along|blocking the far
-      end|still just alive}.
+      poisonous: save each hour without a wet mask. The sack's owner is {dead halfway along|wedged at the far
+      end|inside, and still just alive}.
   open-coach:
     kind: wreck
     terrain: [moor]
@@ -125,20 +126,23 @@ features:
     text: >-
       A **coach** has sunk to its windows, and {the horses and driver|the servants|the armed escort} are gone. Its
       elderly passenger declines to get out until {a step is brought|properly introduced|the luggage is saved}, and
-      it is going down an inch a turn.
+      the coach is going down an inch a turn.
     link:
       to: settlement
       text: >-
         The passenger is expected in {target} to {alter a will|forbid a marriage|judge a case}, and somebody there
-        paid the driver.
+        paid for the wrong turning.
   open-hound-maker:
     kind: person
     terrain: [moor]
     name: "The Kennel on the {Heath|Waste}"
     text: >-
-      A **dog-keeper** is painting a huge, friendly {mastiff|wolfhound|sheepdog} with something that glows. The job
-      is to frighten {an heir|a tenant|a surveyor} off the moor, but the dog will only lick people, and training
-      advice is worth {2d6+3} gp.
+      A **dog-keeper** lives in a hollow with a huge {mastiff|wolfhound|boarhound}, starved, chained and daubed with
+      something that glows. It has been given {a glove|a nightshirt|a riding boot} to worry. The keeper says that it
+      is for foxes.
+    secret: >-
+      The dog is to be loosed in {1d4+1} nights on {an heir|a stubborn tenant|a witness}, whose death will be blamed
+      on a ghost. It would turn on its keeper for one good meal.
     concealed: "by someone who follows the shining paw prints after dark"
   open-corpse-lights:
     kind: wonder
@@ -146,8 +150,8 @@ features:
     name: "The Walking {Candles|Lights}"
     text: >-
       Small **{blue flames|green flames|candle flames}** file across the heath at knee height, faint by day and
-      bright by night. They halt at a {ditch|fallen wall|spilt bag of salt} that they cannot pass, and have been
-      piling up there for years.
+      bright by night. They halt at a {new ditch|fallen wall|line of iron stakes} that they cannot pass, and have
+      been piling up there for years.
     secret: >-
       They are the dead on their way to burial. Helped across, they leave one of their number to light the helper
       for {1d4+1} nights; it dims near the undead.
@@ -157,12 +161,13 @@ features:
     name: "The Bearers' {Rest|Halt}"
     text: >-
       A **coffin** lies on a resting stone, with three bearers {sitting on it|playing dice on it|listening at the
-      lid}. The fourth has {run off|turned an ankle|learned what is in the will}, and they offer {drink} and a share
-      of the funeral meats for a shoulder.
+      lid}. The fourth has {run off|turned an ankle|learned what is in the will}, and they offer a share of the
+      funeral meats to anyone who will take a corner.
     link:
       to: settlement
       text: >-
-        The burial is in {target}, where the deceased is {not expected|still thought to be alive|owed a great deal}.
+        The burial is in {target}, where the deceased is {under sentence of banishment|still thought to be alive|owed
+        a great deal}.
   open-sundew:
     kind: resource
     terrain: [moor]
@@ -173,16 +178,16 @@ features:
       and burglars alike. They grow larger towards the middle, where one has closed on {a sheep|a gatherer's arm|a
       pair of boots} and is still working.
     secret: >-
-      At the very centre lies {a valuable}, grown over as bait. The plants let go of anything smeared with
-      {ash|butter|soap}; otherwise it takes a Strength of 15 and some skin.
+      At the very centre lie a gatherer's bones and {a silver flask|a gold ring|a full purse}. The plants let go of
+      anything smeared with {ash|butter|soap}; otherwise tearing free takes a Strength of 15 and some skin.
   open-stone-row:
     kind: monument
     terrain: [moor]
     name: "The Uncounted {Dancers|Maidens}"
     text: >-
-      A ring of low **stones** {never gives the same count twice|comes to one more at each counting|cannot be
-      counted aloud}. A baker is setting a loaf on each to settle a bet of {2d6x5} gp, and needs watchers, since the
-      loaves keep {vanishing|turning up bitten|multiplying}.
+      A ring of low **stones** {never gives the same count twice|counts differently from each side|cannot be counted
+      aloud}. A baker is setting a loaf on each to settle a bet of {2d6x5} gp, and needs watchers, since the loaves
+      keep {vanishing|turning up bitten|changing places}.
     secret: >-
       One stone is a very old, very slow troll-wife in a grey shawl, who moves when bored. She will keep still in
       return for {gossip|the rest of the bread|a scratch between the shoulders}.

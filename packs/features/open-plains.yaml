@@ -3,16 +3,17 @@ features:
   open-lone-tree:
     kind: terrain
     terrain: [plains]
-    name: "The Only Tree"
+    name: "The {Guiding|Herders'|Lone} Tree"
     tall: 60
     text: >-
-      The one **tree** in a day's walk is nailed all over with {messages|wanted notices|offers of marriage}, since
-      everybody steers by it. A newcomer with an axe and {a broken axle|a sick child to warm|a coffin to make} is
-      being held off by {a traveller}, and both appeal for help.
+      A great solitary **tree** is nailed all over with {messages|wanted notices|offers of marriage}, since everybody
+      steers by it. A newcomer with an axe and {a broken axle|a sick child to warm|a coffin to make} is being held
+      off by {an old drover|a courier|two herd girls}, and both sides appeal for help.
     link:
       to: folk
       text: >-
-        One fresh message, from {target}, offers {goods} for the return of {a runaway|a drum|a stolen idol}.
+        One fresh message, from {target}, offers {ten horses|a year's peace|a bag of silver} for the return of {a
+        runaway|a drum|a stolen idol}.
   open-tall-grass:
     kind: terrain
     terrain: [plains]
@@ -24,20 +25,20 @@ features:
     link:
       to: beasts
       text: >-
-        Runs made by {target} cross the grass, and all lead to a flattened place full of {flagpoles|bones|lost
-        hats}.
+        Runs made by {target} cross the grass, and all lead to a flattened place strewn with {broken
+        flagpoles|bones|torn packs}.
   open-herd:
     kind: delay
     terrain: [plains]
     name: "The Great {Crossing|Herd}"
     text: >-
-      A herd of **wild cattle** a mile wide {is walking past|is crossing the way nose to tail|is plodding by in its
-      own dust}, and will be for {1d4+2} hours. One could cross under a hide at their own pace, and somewhere in the
-      middle {a calf wears a gold bell|a child is riding|a tent is being carried off}.
+      A herd of **wild cattle** a mile wide {is on the move|is crossing the way|is plodding by in its own dust}, and
+      will take {1d4+2} hours to pass. A walker under a cowhide could slip through, but a stampede would be death.
+      Somewhere in the middle {a calf wears a gold bell|a child is riding|a thread of smoke is rising}.
     secret: >-
       The herd is steered by {1d4+2} rustlers who live inside it under hides, and {have not been outside for a
-      year|have forgotten how to stop it|are being robbed by a second gang further back|have begun to chew the cud}.
-      They trade {meat|news|safe passage} for anything that is not beef.
+      year|can no longer stop it|are all wanted for hanging}. They trade {meat|news|safe passage} for anything that
+      is not beef.
   open-burrows:
     kind: hazard
     terrain: [plains]
@@ -58,28 +59,28 @@ features:
       escaping}. Righted and patched, it would carry six at a gallop wherever the wind is going, and its owner will
       swap it for {a mule|any sort of brake|a splint}.
     secret: >-
-      The owner stole it from {an inventor|a prince|a travelling circus}, who is following in a faster one. A sail
-      shows on the horizon {1d4+1} hours after any deal.
+      The wagon was stolen from {an inventor|a prince|a smuggler}, who is following in a faster one. A sail shows on
+      the horizon {1d4+1} hours after any deal.
   open-horse-mound:
     kind: graveyard
     terrain: [plains]
     name: "The Riders' {Ring|Mound}"
     text: >-
-      Dead **horses**, stuffed and propped on stakes, stand in a ring round {a chieftain's|a queen's|a horse
-      thief's} mound. Each has a bridle of {metal} and a dead groom in the saddle, except one, whose stirrups have
-      been {freshly oiled|shortened|tied with ribbon}.
+      Dead **horses**, stuffed and propped on stakes, stand in a ring round {a chieftain's|a queen's|a horse thief's}
+      mound. A dead groom sits on every horse but one, whose stirrups have been {freshly oiled|shortened|tied with
+      ribbon}.
     secret: >-
-      Whoever mounts it is carried thirty miles in a night with the whole dead troop, {in any direction
-      named|towards the nearest battle|towards their worst enemy|towards wherever they were born}. The fare is {a
-      living horse|a year of life|one night's service, later}.
+      Whoever mounts the riderless horse is carried thirty miles in a night with the whole dead troop, {in any
+      direction named|towards the nearest battle|towards their worst enemy|towards wherever they were born}. The fare
+      is {a living horse|a year of life|one night's service, later}.
   open-stone-wives:
     kind: monument
     terrain: [plains]
-    name: "The Stone {Aunts|Wives}"
+    name: "The Stone {Mothers|Wives}"
     text: >-
       A line of {squat|scowling|big-bellied} **stone women** crosses the plain, each holding a cup and each just in
-      sight of the next. Travellers fill the cups with {milk|fat|grain}, and one has been turned round to face a
-      different way.
+      sight of the next. Travellers fill the cups with {milk|fat|grain}, and follow their gaze. One figure has been
+      turned to face a different way.
     link:
       to: dungeon
       text: >-
@@ -97,29 +98,28 @@ features:
       rising|the ground is trembling|drums have started}.
     secret: >-
       The drive arrives in {1d4+1} turns, and {a niche under the lip|a cleft behind the skulls|a burrow in the bone
-      heap|a hollow halfway down} is the only shelter. In it are {a valuable} and the bones of the last person to
-      think so.
+      heap|a hollow halfway down} is the only shelter. It holds two, and a dead gatherer's {2d6x5} gp.
   open-felt-tent:
     kind: dwelling
     terrain: [plains]
     name: "The {Shut|Forsaken} Tent"
     text: >-
-      A fine **felt tent** stands alone with a spear planted before its door, from which hangs {a black rag|a
-      horse's tail|a child's shoe}. Everything that a family owns is inside, and {their hobbled mare is still
-      grazing nearby|a pot of {food} is still warm|their dog keeps glancing at the horizon|the beds have been
-      stuffed to look occupied}.
+      A fine **felt tent** stands alone with a spear planted before its door, from which hangs {a black rag|a horse's
+      tail|a child's shoe}. Everything that a family owns is inside, and {their hobbled mare is still grazing
+      nearby|the cooking pot is still warm|their dog keeps glancing at the horizon|the beds have been stuffed to look
+      occupied}.
     secret: >-
-      The sign means sickness, but the family only feigned it to escape {a tax|a wedding|a guest who would not
-      leave}. They are watching from {a fold in the ground|under a heap of fodder|among their own herd}, and will
-      {rush out at any theft|pay for silence|groan if anyone comes near}.
+      The sign means sickness, but the family only feigned it to escape {a levy of sons|a forced wedding|a blood
+      feud}. They are watching from {a fold in the ground|under a heap of fodder|a covered pit}, and will {rush out
+      at any theft|pay for silence|beg for an escort}.
   open-sky-altar:
     kind: shrine
     terrain: [plains]
     name: "The Kite {Altar|Ground}"
     text: >-
-      {Prayers|Complaints|Letters to the dead} here are flown on **kites**, tethered by the dozen to a stone ring.
-      One string goes up out of sight and is being {tugged in threes|slowly reeled in from above|plucked like a
-      harp}, and the attendant would like help hauling.
+      {Prayers|Questions|Letters to the dead} are flown here on **kites**, tethered by the dozen to a stone ring. One
+      string goes up out of sight and is being {tugged in threes|slowly reeled in from above|plucked like a harp},
+      and the attendant would like help hauling.
     secret: >-
       Three hours' hauling brings down a kite with an answer tied to it, addressed to one of the haulers: a true
       hint about {their next fight|a lost relative|something that they carry}.
@@ -129,22 +129,22 @@ features:
     name: "The {Great|Old} Wallow"
     text: >-
       A muddy **pool** is the only water in sight, and one enormous old {buffalo|boar|wild bull} is lying in all of
-      it. He has {a spear|three arrows|a lady's parasol} stuck in his shoulder, and a temper to match.
+      it. He has {a spear|three arrows|a broken lance} stuck in his shoulder, and a temper to match.
     secret: >-
-      Whoever draws it out, with a save vs paralysis to dodge, has a friend for life. He has been lying on {a
-      strongbox|the spring's mouth|a flattened hunter's purse}.
+      Whoever pulls out the iron must save vs paralysis or be gored for 1d8 damage, but has a friend for life. He has
+      been lying on {a strongbox|the spring's mouth|a flattened hunter's purse}.
   open-planned-city:
     kind: ruin
     terrain: [plains]
     name: "The Pegged {City|Capital}"
     text: >-
-      Kerbstones and **street names** lay out a whole city in the grass, {without one house|with one lamp
-      post|complete with a gallows}. A buyer has just arrived with the deed to {a corner shop|a mansion|the public
-      baths} and a wagon of furniture, and asks for directions.
+      Kerbstones and **street names** lay out a whole city in the grass, {without one house|with only a pump
+      built|with only the gallows built}. A buyer has just arrived with the deed to {a corner shop|a mansion|the
+      public baths} and a wagon of furniture, and asks for directions.
     link:
       to: settlement
       text: >-
-        The seller is still at work in {target}, under the name of {person}, and has moved on to
+        The seller is still at work in {target}, under the name of {person}, and now deals in
         {harbours|tombs|islands}.
   open-horse-race:
     kind: person
@@ -155,9 +155,9 @@ features:
       back. The stake is {a saddle|a knife|ten gold pieces}, and a heap of other people's belongings suggests how
       it usually goes.
     secret: >-
-      The straight line crosses {a hidden bog|a sunken ditch|soft sand}, which the child bends round. A winner {is
-      adopted by the family|is feasted on {food}|must race the child's grandmother next|is given a new name} and can
-      claim {1d4+1} remounts.
+      The straight line crosses {a hidden bog|a sunken ditch|soft sand}, which the child bends round. A winner can
+      claim {1d4+1} remounts, and {is adopted by the family|is feasted for two days|must race the child's grandmother
+      next|is given a new name}.
   open-fire-front:
     kind: hazard
     terrain: [plains]
@@ -167,17 +167,19 @@ features:
       underfoot}, and flares with any wind. A lone herder is cutting a break to save {a winter's fodder|a lame
       parent's tent|a family grave}, and has {1d4+1} spare spades.
     secret: >-
-      The fire was set to drive the herder off, by {a cattle lord|a land agent|a brother}, whose marked tinderbox
-      lies at the upwind end. The wind {rises at dusk|will turn within the hour|is getting up already}, and will
-      drive the fire {over the break|back on whoever set it|across the party's way}.
+      The fire was set to drive the herder off, by {a cattle lord|a creditor|a brother}, whose marked tinderbox lies
+      at the upwind end. The wind {rises at dusk|will turn within the hour|is getting up already}, and will drive the
+      fire {over the break|back on whoever set it|across the party's way}.
   open-pit-house:
     kind: dwelling
     terrain: [plains]
     name: "The Sod {Parlour|Palace}"
     text: >-
-      A **house** is dug under the turf, with a great harp in it and a hole in the roof the shape of {a cow|a
-      rider|a cartwheel}. The settlers' diary, open on the table, lists what they buried before leaving but gives
-      the places as {riddles|hymn numbers|family jokes}.
+      An abandoned **house** is dug under the turf. The settlers' diary tells of {three failed harvests|a child's
+      death|riders on the skyline}, and of burying the silver "where the chimney's shadow ends at supper".
+    secret: >-
+      The crock lies {2d6+10} paces east of the chimney pot, with {3d6x5} gp and a note asking the finder to {send
+      half to a sister|tend a small grave|keep the roof mended}.
     concealed: "by someone who sees a chimney pot standing in the grass"
   open-wild-horses:
     kind: resource
@@ -199,8 +201,8 @@ features:
     name: "The King's {Ditch|Dyke}"
     text: >-
       A **ditch and bank** run {from one horizon to the other|along a dead king's border|dead straight for twenty
-      miles}, too steep for animals without {1d4+1} hours of digging. The only ramp is held by a family who charge
-      {a copper a leg|a song a head|one true piece of news} and count very carefully.
+      miles}, too steep for animals without {1d4+1} hours of digging. The only ramp is held by a family who charge {a
+      silver piece a leg|a song a head|one true piece of news}, and keep crossbows handy.
     secret: >-
       The family dug away the other ramps themselves. One survives half a mile off, disguised as {a shrine|a plague
       pit|a dung heap}, and their own tracks lead to it.

@@ -5,39 +5,36 @@ features:
     terrain: [open]
     name: "The Hare's {Sanctuary|Chapel}"
     text: >-
-      No hunted thing may be {harmed|seized|so much as shouted at} within the **ring of stones** round this little
-      chapel. It currently holds {2d6+3} hares, a fox and {a trade} wanted for {crime}, while the pursuers picnic
-      outside and offer money for ideas.
+      No hunted thing can be {harmed|seized|touched in anger} within the **ring of stones** round this little chapel.
+      It now shelters {2d6+3} hares, a fox and {a poacher|a runaway bondswoman|a boy who struck a lord}. The fugitive
+      is starving, and huntsmen are camped outside with hounds and a rope.
     secret: >-
-      The stones are not fixed, and {the peace goes wherever they do|the peace covers whatever they enclose|the ring
-      may be any shape|each carries an arm's length of the peace with it}. Moving them a foot at a time would take
-      {the fugitive|everybody|the fox, at least,} to safety in about a week.
+      The stones are not fixed, and {the peace goes wherever they do|the peace covers whatever they enclose|the peace
+      holds while they make a ring}. Moving them a foot at a time would take the fugitive to safety in a week.
   open-rag-thorn:
     kind: shrine
     terrain: [open]
     name: "The Rag {Thorn|Bush}"
     text: >-
       A wind-bent **thorn** is tied with {rags|stockings|bandages}, each holding somebody's illness until it rots.
-      The servant of a rich {official} with {ailment} is trying to attach {a whole quilt|a silk gown|forty
-      bandages}, and the poorer pilgrims want it stopped before the branch breaks.
+      The servant of a rich {official} with {gout|dropsy|the palsy} is trying to attach {a whole quilt|a silk
+      gown|forty bandages}, and the poorer pilgrims want it stopped before the branch breaks.
     secret: >-
-      If it breaks, all within 30 feet save vs poison or catch {ailment}. {A prop would do|A forked pole would save
-      it|A rope to the trunk would hold it|Moving the load to a lower bough would do}, and the thorn drops a spine
-      that {lances any boil|draws poison once} for the helper.
+      If it breaks, all within 30 feet save vs poison or catch {ague|boils|spotted fever|the flux}. Whoever {props
+      the branch|ropes it to the trunk|turns the servant away} finds a thorn in one sleeve that {breaks one
+      fever|draws poison once}.
   open-plough-altar:
     kind: shrine
     terrain: [open]
     name: "The First {Furrow|Plough}"
     text: >-
-      A stone **plough** {stands under a roof|stands at the end of one deep furrow|is hung with withered garlands},
-      sacred to {saint}. Anyone who can drag it its own length is promised {a good harvest|a strong child|a debt
-      forgiven}, and {a frail old couple have|two small orphans have|a pair of feuding brothers have} been pulling
-      since dawn and are too proud to ask.
+      A stone **plough**, sacred to {saint}, {stands under a roof|stands at the end of one deep furrow|is hung with
+      withered garlands}. Anyone who can drag it its own length is promised {a good harvest|a strong child|a debt
+      forgiven}. {A frail old couple|Two small orphans|Two brothers} have been pulling for hours.
     secret: >-
-      It moves easily for any team that includes {two strangers|two enemies|a child}, {as the worn carving shows|as
-      a rhyme on the share hints|and for no other, however strong|or anyone going barefoot}. Under it lie {2d6x5} gp
-      in offerings, {meant for whoever needs them|which turn to seed corn if stolen|and {a trinket}|and {a
-      document}}.
+      The plough moves easily for any team that includes {a stranger|someone barefoot|a volunteer who asks nothing},
+      as {the worn carving shows|a rhyme on the share hints}. Under it lie {2d6x5} gp in offerings, {meant for
+      whoever needs them|which turn to seed corn if stolen|to be shared among the team}.
   open-wind-shrine:
     kind: shrine
     terrain: [open]
@@ -49,14 +46,14 @@ features:
     secret: >-
       Unblocking it takes an hour and earns one favour: {a gust at a moment of the helper's choosing|a message
       carried to any ear|one volley of arrows blown aside|a fog cleared on request}. The bricklayer lost {a roof|a
-      ship|a wig}, and comes back weekly.
+      ship|a son} to that wind, and comes back weekly.
   open-mushroom-ring:
     kind: wonder
     terrain: [open]
     name: "The {Trodden|Dancing} Ring"
     text: >-
-      A **ring** is worn in the grass, and one exhausted {trade} is dancing round it to no music. Between breaths
-      the dancer asks {what day it is|who is king|whether the cows are in}, and begs to be {lassoed|replaced|left
+      A **ring** is worn in the grass, and one exhausted {trade} is dancing round it to no music. Between breaths the
+      dancer asks {what day it is|who is king|whether the cows are in}, and begs to be {pulled out|given water|left
       for just one more tune}.
     secret: >-
       Anyone with a foot inside {hears the band|sees the other dancers|is offered a cold hand|tastes the wine} and
@@ -69,25 +66,23 @@ features:
     tall: 200
     text: >-
       An **anchor** is hooked under {a boulder|an old millstone|the lid of a tomb}, and its cable {rises taut into
-      the sky|runs humming up into a cloud|slants up out of sight, hung with washing}. A sailor has climbed down to
-      free it and is {drowning in the thick air|too weak to lift it|refusing to go back}, while {a bell rings
-      impatiently overhead|someone above pays out curses|the cable begins to fray|a second sailor starts down with
-      an axe}.
+      the sky|runs humming up into a cloud|slants up out of sight}. A sailor who climbed down to free it is {drowning
+      in the thick air|too weak to lift it|gasping like a landed fish}. Overhead, {a ship's bell is ringing|voices
+      are hailing|an axe has started on the cable}.
     secret: >-
-      If it is freed, the crew drop {a valuable} in thanks. If the cable is cut they drop {ballast|slops|the
-      sailor's belongings}, and 300 feet of {weightless rope|rope that falls upward|rope that is always wet with
-      cloud|rope as light as thread} remains.
+      If the anchor is freed, the crew drop {a valuable} in thanks. If the cable is cut, the sailor is stranded, and
+      300 feet of {weightless rope|rope that is always wet with cloud|rope as light as thread} comes down.
   open-fish-rain:
     kind: wonder
     terrain: [open]
     name: "The {Fish|Herring} Fall"
     text: >-
-      Live **fish** fall on this one acre {every day|at each dawn|whenever anyone sneezes}, out of any sort of sky.
-      A family with baskets and helmets has the rights, and wants someone to look into the {hooks|messages|much
-      larger teeth} that have started turning up in the catch.
+      Live **fish** fall on this one acre {every day|at each dawn|at every moonrise}, out of any sort of sky. A
+      family with baskets and helmets has the rights, and wants someone to look into the {huge bites|sucker
+      marks|claw marks} that have started to appear on the catch.
     secret: >-
       A wizard's net, far out at sea, has been emptying here by mistake. Something has now found the other end, and
-      {a shark|a drowned sailor|a furious mermaid} arrives in {1d4+1} days.
+      will fall here, alive and hungry, in {1d4+1} days.
   open-hare-parliament:
     kind: wonder
     terrain: [open]
@@ -100,7 +95,8 @@ features:
     link:
       to: folk
       text: >-
-        A civil speech is repaid with a dumb show of {the numbers|the sentries|the back door} of {target}.
+        A civil speech is repaid with a dumb show of {target}, giving away {their numbers|their sentries|their back
+        door}.
   open-players-wagon:
     kind: wreck
     terrain: [open]
@@ -112,7 +108,7 @@ features:
     link:
       to: folk
       text: >-
-        They are booked to perform before {target}, who believe that everything on a stage {is real|may be eaten|is
+        They are booked to perform before {target}, who believe that everything on a stage {is real|is a prophecy|is
         about them}.
   open-megalith-sledge:
     kind: wreck
@@ -120,49 +116,47 @@ features:
     name: "The {Late|Dropped} Stone"
     text: >-
       A forty-ton **standing stone**, {carved with a warning hand|tapered like a bung|bound in rusted iron}, lies on
-      {rotten rollers|a crushed sledge|the foreman, it is said}, a few hundred yards short of the socket dug for it.
+      {rotten rollers|a crushed sledge|the bones of its oxen}, a few hundred yards short of the socket dug for it.
       Descendants of the hauliers {still come to give it a pull|move it an inch each feast day|are camped beside
-      it|are bound by the old contract}, and need only {ten more backs|a better rope|someone who knows the song}.
+      it|are bound by the old contract}, and need only {a few more backs|a better rope|someone to call the stroke}.
     secret: >-
-      The socket is {a hole into something|a shaft with no bottom|the mouth of something asleep|the chimney of a
-      buried hall}, and the stone was meant for a stopper{, as its underside says|, and is an inch too small|, point
-      downward}. Each year of delay lets out {one bad dream|a colder wind|a few more pale moths}, {as anyone who
-      looks in will feel|and the rim is crumbling|and this year something has left a handprint|and a dropped stone
-      is thrown back}.
+      The socket is {a shaft with no bottom|the breathing hole of something asleep|the chimney of a buried hall}, and
+      the stone was meant for a stopper. Each year of delay lets out {worse dreams|a colder wind|more pale moths}.
+      {The rim is crumbling|There is a fresh handprint on the rim|A pebble dropped in is thrown back}.
   open-pedlar-pack:
     kind: wreck
     terrain: [open]
     name: "The {Scattered|Blown} Pack"
     text: >-
       A pedlar's **handcart** {lies smashed|lies upside down|stands with its kettle still warm}, and {ribbons|ballad
-      sheets|bits of lace} are caught on every stalk downwind. The stock of {goods} and the cash box are untouched,
-      and the pedlar's footprints run on for thirty yards, growing {farther apart|fainter|smaller}, and stop.
+      sheets|bits of lace} are caught on every stalk downwind. The cash box, with {3d6} gp, is untouched. The
+      pedlar's footprints run on for thirty yards, growing {farther apart|fainter|smaller}, and stop.
     link:
       to: beasts
       text: >-
-        The pedlar's {hat|wooden leg|account book} now lies among {target}, with a list of who owes what.
+        The pedlar's {pack|coat|account book} now lies among {target}, with a list of debts worth {2d6x10} gp to
+        collect.
   open-war-chariot:
     kind: wreck
     terrain: [open]
     name: "The Scythed {Car|Chariot}"
     text: >-
-      A bronze **chariot** with {blades|bells|spiked bosses} on its hubs {is sunk to the axle in the turf|lies
-      tilted in an old ditch|has a thorn bush growing through it}. It could be dug out in {1d4+1} hours and wants
-      only {a team|a linchpin and two horses|new traces and a pair of mules}, but the skeleton at the reins {will
-      not let go|turns to watch|holds out a hand for the fare}.
+      A bronze **chariot** with {blades|sickles|scythes} on its hubs {is sunk to the axle in the turf|lies tilted in
+      an old ditch|has a thorn bush growing through it}. It could be dug out in {1d4+1} hours and wants only {a
+      team|a linchpin and two horses|new traces and a pair of mules}, but the skeleton at the reins {will not let
+      go|turns to watch|is still braced for the charge}.
     secret: >-
-      Left aboard, the skeleton {drives superbly and obeys pointing|doubles the pace but never brakes|steers by
-      night as well as by day|drives well for anyone who tips|avoids every ambush and hits every rut}. It charges
-      anything bearing the sign of the {emblem}, whatever its passengers may say.
+      Left aboard, the skeleton {drives superbly and obeys pointing|doubles the pace but never brakes|steers by night
+      as well as by day|swerves from every ambush}. It charges anything bearing the sign of the {emblem}, whatever
+      its passengers may say.
   open-mole-catcher:
     kind: person
     terrain: [open]
     name: "The {Gentleman|Velvet} Trapper"
     text: >-
       A **mole-catcher** {in a coat of four hundred skins|with a bandaged hand|with a trap the size of a gate} is
-      listening to the ground through {a stick|an ear trumpet|a buried jug}. For {drink} the catcher will tell what
-      is moving below, and for a bodyguard will go after the one that throws up hills {six feet high|in straight
-      lines|with coins in them}.
+      listening to the ground through {a stick|an ear trumpet|a buried jug}. The catcher wants a bodyguard, to go
+      after the creature that throws up hills {six feet high|in straight lines|with coins in them}.
     link:
       to: dungeon
       text: >-
@@ -172,9 +166,9 @@ features:
     terrain: [open]
     name: "The Sergeant's {Drum|Shilling}"
     text: >-
-      A **recruiting sergeant** sits by a drum with a keg, {one name short of the quota|two pikemen short|deserted
-      by the drummer|holding a blank muster roll} and {due back tomorrow|facing a flogging|one day from a pension}.
-      There is free {drink}, and the sergeant will pay {2d6+3} gp for {a loan of somebody until the count|a likely
+      A **recruiting sergeant** sits by a drum with a keg, {one name short of the quota|two pikemen short|deserted by
+      the drummer|holding a blank muster roll} and {due back tomorrow|facing a flogging|one day from a pension}. The
+      {ale|cider|rum} is free, and the sergeant will pay {2d6+3} gp for {a loan of somebody until the count|a likely
       address|a scarecrow that can pass}.
     secret: >-
       There is a coin at the bottom of every mug, and drinking down to it means {seven years in the pikes|a season
@@ -187,31 +181,34 @@ features:
     text: >-
       A **philosopher** {with a spyglass|with a plumb line|on a stepladder|with a bet to win} is proving that the
       world is {flat|hollow|slightly saddle-shaped}, and needs someone to carry a striped pole three miles off. The
-      pay is {2d6} gp, and the two earlier poles can be seen out there, {lying down|one of them running|with crows
-      circling them|sinking}.
+      pay is {2d6} gp, and the two earlier poles can be seen out there, {lying flat|one of them running|with crows
+      circling them}.
     link:
       to: beasts
       text: >-
-        The line of sight runs straight through the {feeding ground|dust bath|nursery} of {target}.
+        The line of sight runs straight past {target}, which {dislike being disturbed|have already had two
+        pole-bearers|are drawn to the stripes}.
   open-herd-child:
     kind: person
     terrain: [open]
     name: "The {Youngest|Smallest} Drover"
     text: >-
-      A **child** of eight is in sole charge of a great many {livestock}, and counts them in {a language of their
-      own|rhyme|knots}. The count has come out one too high {for three nights running|ever since the last storm|each
-      dusk, and right each dawn|since a pedlar passed}, and the child would like {an adult to look|a second
-      opinion|to borrow {a weapon}|it settled before father hears}.
+      A **child** of eight is in sole charge of a great many {goats|sheep|cattle}, and counts them in {a private
+      language|rhyme|knots}. The count has come out one too high {for three nights running|ever since the last
+      storm|each dusk, and right each dawn|since a pedlar passed}, and the child would like {a grown person to
+      look|company tonight|to borrow a knife}.
     secret: >-
-      The extra animal is {an enchanted {official}|a runaway {trade} in disguise|something that eats the others'
-      shadows}. It is the one that {avoids the dog|tries to write in the dirt|never lies down}, and it {bolts|gives
-      itself up|turns nasty} if {counted aloud|offered {food}|touched with iron}.
+      The extra animal is {1=a bewitched traveller|a witch in hiding|something that eats the others' shadows}. It is
+      the one that {1=tries to write in the dirt|avoids the dog|never lies down}. Touched with iron, it {1=turns
+      back, weeping|offers a charm for silence|goes for the child}.
   open-stilt-walker:
     kind: person
     terrain: [open]
-    name: "The Stilt {Post|Carrier}"
+    name: "The {Stilted|Tall} Watcher"
     text: >-
-      A **letter-carrier** on ten-foot stilts has been unable to get down since {a strap jammed|something began
-      following|the ladder was stolen}. From up there the carrier can see for miles, and will {trade all of
-      it|report every camp in sight|read out other people's letters|point out a column of smoke} for {food} passed
-      up on a pole.
+      A **herder** on ten-foot stilts has not dared come down for two days, since {something in the grass|something
+      just under the turf|something low and quick} took the flock and the dog. Swaying with weariness, the herder can
+      see it {circling|lying in wait ahead|turning towards the party}.
+    secret: >-
+      It strikes only at stragglers. Escorted to safety, the herder {describes every camp in sight|gives up the
+      stilts and a lesson|serves as a guide for a week}.

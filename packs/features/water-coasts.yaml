@@ -7,7 +7,7 @@ features:
     text: >-
       The tide pours between two reefs in **standing waves** that will {swamp|overturn|spin and stave} an open boat
       on 3-in-6. Slack water comes in {1d4+1} hours and lasts {ten minutes|one turn|about two hundred strokes}. {A
-      rival skipper|A smuggler|A girl in a coracle}, also waiting, bets {2d4x10} gp on being through first.
+      rival skipper|A smuggler|A girl in a skiff}, also waiting, bets {2d4x10} gp on being through first.
   water-ebb-village:
     kind: ruin
     terrain: [ocean]
@@ -17,9 +17,9 @@ features:
       pillory|a statue draped in kelp}. It stays dry for {1d3+1} turns. Crabs run in and out of the
       {money-changer's|jeweller's|magistrate's} door, which is blocked by sand to half its height.
     secret: >-
-      Digging in takes two turns, and finds {3d6x20} gp {fused into a lump|in a jar with an octopus|scattered under
-      a counter}. The tide returns through the drains first, {behind the diggers|with a whistle|along with the
-      eels}.
+      Digging in takes two turns, and finds {3d6x20} gp {fused into a lump|in a jar with an octopus|scattered under a
+      counter}. The tide returns through the drains first, {cutting off the diggers|with a round's warning
+      whistle|bringing conger eels}.
   water-salt-pans:
     kind: resource
     terrain: [ocean]
@@ -27,7 +27,8 @@ features:
     text: >-
       Storm spray dries in the hollows of a flat skerry, leaving crusts of **sea salt** {fine enough for a king's
       table|as pink as ham|in flakes like fish scales}. A day's raking fills {1d4+1} sacks. Landing is possible only
-      {on the top of a swell|at slack water|by jumping}, and the last raker's boat is on the roof of the hut.
+      {on the top of a swell|at slack water|by jumping}, and a wave has left the last raker's boat on the roof of the
+      hut.
     value: 3d6x10
   water-whale-bones:
     kind: graveyard
@@ -36,14 +37,13 @@ features:
     text: >-
       Old whales {come to this bank to die|are driven onto this bank by hunters|strand on this bank every year}, and
       their **ribs** stand out of the shallows like {aisles|a shipyard|a burnt barn}. One lies here now, {still
-      breathing|groaning|guarded by its calf}, with {a harpoon|an anchor|a length of chain} grown into its back.
-      {Its eye follows|It groans at|It rolls its wound towards|It lifts a fluke at} anyone who {picks up a
+      breathing|half afloat|guarded by its calf}, with {a harpoon|a barbed lance|a whaler's iron} grown into its
+      back. {Its eye follows|It groans at|It rolls its wound towards|It lifts a fluke at} anyone who {picks up a
       tool|speaks softly|stands up in the boat}.
     secret: >-
-      {Drawing the iron|Cutting the iron out|Working the iron loose with grease} takes {1d3+1} hours and {lets it
-      swim off|earns a drenching|needs three people on the rope}. It {coughs up ambergris|nudges up a sunken
-      chest|sheds an old gold-headed lance} worth {2d6x50} gp {as it goes|by way of thanks|before trailing the boat
-      for a day|an hour later, with a great sigh}.
+      {Drawing the iron|Cutting the iron out|Working the iron loose} takes {1d3+1} hours, and the whale swims off on
+      the next tide. It {coughs up ambergris|nudges up a sunken chest|leads the boat to a wreck with cargo} worth
+      {2d6x50} gp.
   water-blowhole:
     kind: hazard
     terrain: [ocean]
@@ -51,34 +51,31 @@ features:
     text: >-
       Each big swell fires a **spout** {as high as a mast|of stinking foam|full of gravel} from a hole in this rock,
       with {a note that carries for miles|a bang like a door|a shower of crabs}. Between blasts {a wedged casket|a
-      ladder|a gold chain} can be seen ten feet down, {past razor-edged shells|below a snapped rope|beside one
-      boot}. Anyone in the shaft at the wrong moment is {thrown out|sucked down and spat back|slammed on the roof}
-      for 2d6 damage, and {loses whatever was held|is deaf for a day|lands in deep water}.
+      sodden purse|a gold chain} can be seen ten feet down. Anyone in the shaft at the wrong moment is {thrown
+      out|sucked down and spat back|slammed on the roof} for 2d6 damage.
     secret: >-
       The swells come in sets, as {a turn's watching|a tally scratched on the rock|the timing of the birds} shows,
-      with a lull of {1d3+2} rounds after {the loudest|the double one|every ninth}. {A pocket in the shaft|A drowned
-      climber's belt|A crack behind the weed} holds {3d6x10} gp.
+      with a lull of {1d3+2} rounds after {the loudest|the double one|every ninth}. The prize is worth {3d6x10} gp.
   water-seal-court:
     kind: person
     terrain: [ocean]
     name: "The {Seal|Grey} Widower"
     text: >-
       A **fisherman** sits on a tidal rock among the seals, {talking|singing|apologising} to one of them. He says
-      that she is his wife, and that she left over {his mother|a locked chest|a remark about her cooking}. He asks
-      for someone with {a gift for words|a good singing voice|experience of marriage}.
+      that she is his wife, and that she left over {a blow|the skin that he hid from her|a drowned child}. He asks
+      for someone with {a gift for words|a good singing voice|a gentler tongue than his}.
     secret: >-
-      He has the wrong seal, and is {courting her aunt|addressing a young bull|annoying a stranger}. The right one
-      is {behind him|under the visitors' boat|on the next rock}, listening, and repays a good speech with {a
-      valuable} from a wreck.
+      His wife is another seal, {behind him|under the visitors' boat|on the next rock}, and is hurt that he cannot
+      tell. She will not go back, but gives {a valuable} from a wreck to whoever persuades him to go home.
   water-lake-weir:
     kind: delay
     terrain: [lake]
     name: "The {Abbot's|Long} Weir"
     text: >-
-      A wattle **fish weir** runs for a mile across the shallows, and finding {the gate|the boat gap|someone with
-      the key} takes {1d3+1} hours. Breaking through takes {a minute|one good ram|an axe and no conscience}. The
-      traps are full of eels, and the weir-keeper, {a trade} on stilts, is {watching|asleep upright|stuck and
-      calling for help}.
+      A wattle **fish weir** runs for a mile across the shallows, and finding {the gate|the boat gap|someone with the
+      key} takes {1d3+1} hours. Breaking through takes {a minute|one good ram|an axe and no conscience}. The traps
+      are full of eels, and the weir-keeper, on a platform at the far end, is {watching with a crossbow|asleep|hurt
+      and calling for help}.
   water-lake-lilies:
     kind: terrain
     terrain: [lake]
@@ -88,21 +85,21 @@ features:
       a halfling|anyone who keeps moving}. {No boat|Only a canoe|Only a swimmer} can push between them. A trail of
       {wet footprints|dropped coins|burnt-out candles} leads across to one closed flower the size of a tent.
     secret: >-
-      Inside sleeps {a trade}, who lay down {2d6} years ago with {a valuable} for a pillow. Anyone who enters must
-      save vs poison or {join in|be shut in until dawn|forget the day's errand}.
+      Inside sleeps {a girl|a knight|a thief}, who lay down {2d6} years ago, wearing a ring worth 100 gp, and has
+      taken root. Anyone who enters must save vs poison or lie down too. {Cutting the stem|Fire|A horn blast} opens
+      the flower and wakes them all.
   water-lake-swallow:
     kind: hazard
     terrain: [lake]
-    name: "The {Plughole|Lake's Throat}"
+    name: "The {Swallow|Lake's Throat}"
     text: >-
       The lake drains into a **stone funnel** at the foot of an islet, with a noise like {a long breath|a
-      mill|someone finishing soup}. The pull is felt {a bowshot away|half a mile off|only when it is nearly too
-      late}. An iron grating across it has caught {a rowing boat|a dead stag|a painted chest}, and is bending.
+      mill|distant thunder}. The pull is felt {a bowshot away|half a mile off|only when it is nearly too late}. An
+      iron grating across it has caught {a rowing boat|a dead stag|a painted chest}, and is bending.
     link:
       to: dungeon
       text: >-
-        Whatever goes down comes out in {target}, {2d6} hours later and {much battered|perfectly dry|minus its
-        buttons}.
+        Whatever goes down comes out in {target}, {2d6} hours later and {much battered|half drowned|scoured clean}.
   water-lake-sword:
     kind: shrine
     terrain: [lake]
@@ -112,17 +109,17 @@ features:
       beaten army}. A post says that any may be borrowed for {a month|one quarrel|a year and a day}. Nearly all are
       rust, but {1d3+1} still shine, four fathoms down.
     secret: >-
-      A bright sword {strikes as a magic weapon, without bonus|never breaks|glows near its old enemies}. Once it is
-      overdue, its scabbard {fills with water|breeds leeches|drags towards the lake} and the borrower cannot get
-      dry.
+      A bright sword {strikes as a magic weapon, without bonus|never breaks|glows near its old enemies}. Once the
+      loan is overdue, its scabbard {fills with water|breeds leeches|drags towards the lake} and the borrower cannot
+      get dry.
   water-lake-causeway:
     kind: terrain
     terrain: [lake]
     name: "The {Wet|Waders'} Road"
     text: >-
-      A **stone causeway** runs a foot beneath the lake, wide enough for {a cart|two riders|a procession} and
-      shallow enough to ground a boat. It ends at a platform with {a stone table|a mounting block|two facing
-      chairs}. From a distance, anyone on it {seems to walk on water|looks twice life size|appears to have no legs}.
+      A **stone causeway** runs a foot beneath the lake, wide enough for {a cart|two riders|a procession} and shallow
+      enough to ground a boat. It ends at a platform with {a stone table|a mounting block|two facing chairs}. From a
+      distance, anyone on it {seems to walk on water|looks twice life size|seems to float in the air}.
     link:
       to: folk
       text: >-
@@ -134,8 +131,8 @@ features:
     name: "The Wooden {Flock|Ducks}"
     text: >-
       Three hundred **decoy ducks** ride at anchor, beautifully painted, and one of them has {a reed|a pipe stem|a
-      hand} sticking up beside it. The fowler underneath surfaces to {complain|ask the time|demand silence}. Peace
-      can be made by {driving some real ducks this way|buying a decoy|admiring the brushwork}.
+      hollow cane} sticking up beside it. The fowler underneath surfaces to {complain|ask the time|demand silence}.
+      Peace can be made by {driving some real ducks this way|buying a decoy|admiring the brushwork}.
     link:
       to: beasts
       text: >-

@@ -7,9 +7,8 @@ features:
     text: >-
       A ribbon of **darker water** slides past {at twice a rower's pace|against the wind|as warm as a bath}, edged
       with {foam and sticks|feeding birds|lost floats}. Joining it saves {1d3+1} hours, but {leaving it takes hard
-      rowing|it runs close by a rock|it spins small boats|it sets a boat a mile off course}. People use it {for
-      post|for love letters|for paying debts|for smuggling}, and {2d4} sealed jars are going by now, one marked
-      {"urgent"|"not for my wife"|with a black ribbon}.
+      rowing|it runs close by a rock|it spins small boats|it sets a boat a mile off course}. People use it to carry
+      letters, and {2d4} sealed jars are going by now, one marked {"urgent"|"private"|with a black ribbon}.
     link:
       to: settlement
       text: >-
@@ -17,13 +16,12 @@ features:
   water-sweet-boil:
     kind: water
     terrain: [water]
-    name: "The {Sweet|Cold} Boil"
+    name: "The {Sweet|Glassy} Boil"
     text: >-
       A **spring** {wells up from the bottom|bursts from a drowned well-head|jets from a sunken statue's mouth} so
       hard that it raises a low dome of {pure, cold|faintly fizzing|blood-warm} water. Casks can be filled {from the
-      boat|in a turn|with water that keeps a year}, if someone can {hold it on the slope|anchor on the crown|lean
-      out far enough}. Now and then the spring throws up {a potsherd|a blind white fish|a small coin|{a trinket}},
-      {worn quite smooth|wrapped in fresh leaves|which the birds fight over}.
+      boat|in a turn|with water that keeps a year}, if someone can {hold it on the slope|anchor on the crown|lean out
+      far enough}.
     link:
       to: dungeon
       text: >-
@@ -39,24 +37,24 @@ features:
       boats, and a painted notice says to get out when {the bubbles stop|the crabs leave|the rock whistles}.
     secret: >-
       The sign comes on 1-in-6 each hour, and {scalding water|a jet of steam|boiling mud} follows in two rounds (2d6
-      damage). A bather who ignored it left {a valuable} on a ledge.
+      damage). A bather who ignored it left {a gold armlet|a silver-hilted knife|a purse of 40 gp} on a ledge.
   water-rock-cistern:
     kind: water
     terrain: [water]
     name: "The {Rain|Boatmen's} Cup"
     text: >-
       Steps cut in {a bare islet|a guano-white stack|the stump of a fort|a reef with one bush} lead to a **rock
-      cistern** of clean rainwater under {a wooden lid|an old sail|a slab that takes two to lift}. Custom allows
-      {one cask|one hour|one dipping} to each boat, and {a carved curse backs it up|expects the gutters swept in
-      return|gives the sick first turn}. {The level is low|A crack is draining it|Only a foot is left|The one bucket
-      leaks}, and {a ship's boy|a nun|an armed cook} from another crew is there already, with {1d4+2} casks.
+      cistern** of clean rainwater under {a wooden lid|an old sail|a slab that takes two to lift}. Custom allows {one
+      cask|two buckets|one day's water} to each boat. {The level is low|A crack is draining it|Only a foot is left},
+      and {a ship's boy|a nun|an armed cook} from another crew is there already with {1d4+2} casks, pleading {fever
+      aboard|six days' thirst|a captain who flogs}.
   water-two-waters:
     kind: water
     terrain: [water]
     name: "The {Seam|Hem}"
     text: >-
       {Brown|Green|Milky} water and clear meet along a **sharp line** and do not mix. Everything lost for miles
-      around collects on it: oars, hats, {a birdcage|a church door|a wooden leg}. An hour's search along the seam
+      around collects on it: oars, hats, {a cradle|a church door|a drowned horse}. An hour's search along the seam
       turns up {any ordinary boat gear|a usable oar|a sealed cask} on 3-in-6.
     secret: >-
       The third hour's search finds an oilskin packet holding {a document} and {2d6} gp. Its owner, {a trade}, is
@@ -69,70 +67,72 @@ features:
       {In the midst of pale shallows|Inside a ring of rocks|Between two mooring posts} lies a round **shaft** of
       {very deep, very clear|ink-blue|bitterly cold} water. A knotted line goes down {from a float|from an empty
       skiff|from a buoy hung with charms|from an iron spike}, with tags {where divers have turned back|naming the
-      dead|giving the odds}. Far below the last tag, {something gold|a lit window|a second float} can be seen,
-      {turning slowly|between passing shadows|when the water is still}.
+      dead|counting the fathoms}. Far below the last tag, {something gold|a gleam of silver|a jewelled glint} can be
+      seen.
     secret: >-
-      At ninety feet a ledge holds the divers' prize, {a vessel} worth {2d4x50} gp. Reaching it takes {a heavy
-      stone|a weighted belt|a friend on the line} and a save vs death {to stay conscious|to get back up|to avoid
-      burst eardrums|to resist going deeper}.
+      At ninety feet a ledge holds the divers' prize, {a crown|a temple bowl|a gilded helm} worth {2d4x50} gp.
+      Reaching it takes {a heavy stone|a weighted belt|a friend on the line} and a save vs death {to stay
+      conscious|to get back up|to resist going deeper}.
   water-island-fall:
     kind: water
     terrain: [water]
     name: "The {Boatwash|Long Spout}"
     text: >-
       A **waterfall** drops from an island cliff straight into deep water, so that a bold crew can {fill casks|scrub
-      the deck|wash a month's laundry} without landing. A moment too long {swamps the boat|brings down the
-      yard|soaks all the stores}. Behind the fall is {a mooring ring|a painted arrow|the stern of another boat}.
+      the deck|wash a month's laundry} without landing. Behind the fall is {a mooring ring|a painted arrow|the stern
+      of another boat}.
     secret: >-
-      A ledge behind the water holds a runaway's camp, with {goods} worth {2d6x10} gp and a note promising to be
-      back by {spring|the new moon|supper}.
+      A ledge behind the water holds a runaway's camp, with stolen {furs|silk|pewter} worth {2d6x10} gp. The runaway
+      {is hiding in a cleft above|lies there with a broken leg|returns at dusk}, and would give it all for a passage.
     tall: 100
   water-mussel-bed:
     kind: resource
     terrain: [water]
     name: "The {Pearl|Shell} Shallows"
     text: >-
-      A bed of **pearl mussels** covers {a shoal|a sunken wall|the deck of a wreck} two fathoms down. A day's
-      diving yields {a seed pearl|a black pearl worth 20 gp|a pearl shaped like a tooth} on 2-in-6. Someone has
-      staked a claim with a buoy marked with {a emblem}, but the buoy {has not been painted for years|is tied to a
+      A bed of **pearl mussels** covers {a shoal|a sunken wall|the deck of a wreck} two fathoms down. A day's diving
+      yields {a seed pearl|a black pearl worth 20 gp|a pearl shaped like a tooth} on 2-in-6. Someone has staked a
+      claim with a buoy marked with {an emblem}, but the buoy {has not been painted for years|is tied to a
       skeleton|is a few yards off the best part}.
     link:
       to: beasts
       text: >-
-        Divers here are watched by {target}, who {want the opened shells|come closer each day|take the last one out
-        of the water}.
+        Divers here are watched by {target}, which {come for the opened shells|come closer each day|go for the last
+        diver to leave the water}.
     value: 3d6x10
   water-fat-bank:
     kind: resource
     terrain: [water]
     name: "The {Teeming|Dinner} Bank"
     text: >-
-      Fish crowd so thickly over a **sunken hill**, {marked by diving birds|crowned with a drowned cairn|hung with
-      lost nets}, that {a bare hook|a dipped basket|a trailed rag} takes them. An hour's work {feeds the crew|baits
-      every line|gives fish enough to trade} for {1d4+1} days. By custom {the first fish|the biggest fish|every
-      tenth fish|the last fish} goes back, and so does any that {has a ring in its fin|speaks|is looking at you}.
+      Fish crowd so thickly over a **sunken hill** that {a bare hook|a dipped basket|a trailed rag} takes them. An
+      hour's work feeds the crew for {1d4+1} days. By custom {the first fish|the biggest fish|every tenth fish|the
+      last fish} goes back, and so does any that {has a ring in its fin|speaks|bears a hook scar}.
+    secret: >-
+      A crew that breaks the custom {catches nothing anywhere for a month|finds its nets slit each morning|is
+      followed by a shadow longer than the boat}.
     concealed: "by a crew that trails a line, or steers for the diving birds"
     value: 2d6x10
   water-egg-ledges:
     kind: resource
     terrain: [water]
-    name: "{Eider|Feather} Rock"
+    name: "{Down|Feather} Rock"
     text: >-
       {Wild ducks|Wild geese|Swans} have lined every hollow of this islet with **down**, {worth its weight in
       silver|which a convent claims as its tithe|promised for a royal cradle|soft enough to silence armour}. Little
-      stone shelters have been built for them, each marked with {a emblem}. {A sack can be filled|A quilt's worth
+      stone shelters have been built for them, each marked with {an emblem}. {A sack can be filled|A quilt's worth
       can be gathered|Enough to line a cloak can be picked} in {1d3+1} hours, though {rats have lately landed|the
-      landing is awash|the drakes are fearless}.
+      landing is awash|the birds defend it fiercely}.
     value: 2d4x10
   water-sunk-timber:
     kind: resource
     terrain: [water]
     name: "The {Black|Pickled} Timber"
     text: >-
-      {A lost fleet's|A cathedral's|A whole forest's} worth of **sunken logs** lies in three fathoms, turned hard
-      and black. {Instrument makers|Coffin makers|Wand turners} pay {2d4x5} gp a trunk. Raising one takes two boats
-      and a windlass, and the only windlass here belongs to {a trade} who wants {a third|a half|a partner in
-      marriage}.
+      {A lost fleet's|A cathedral's|A whole forest's} worth of **sunken logs** lies in three fathoms, turned hard and
+      black. {Instrument makers|Coffin makers|Carvers} pay {2d4x5} gp a trunk. Raising one takes two boats and a
+      windlass, and the only windlass here belongs to {a one-armed diver|a shipwright's widow|an old raftsman}, who
+      wants {a third|a half|a drowned son brought up first}.
     value: 3d6x10
   water-white-droppings:
     kind: resource
@@ -143,8 +143,8 @@ features:
       {Shovels|Barrows|Half-filled sacks} stand in an abandoned cutting. The diggers stopped on reaching {a slate
       roof|a row of stone heads|a mast top}, and nobody can work an hour without a cloth over the face.
     secret: >-
-      Another day's digging uncovers a votive store of {metal} worth {2d6x25} gp. The face of the cutting collapses
-      on 2-in-6 {unless shored|at any shout|after rain}.
+      Another day's digging uncovers a hoard of {silver offerings|bronze bells|carved ivory} worth {2d6x25} gp. The
+      face of the cutting collapses on 2-in-6 {unless shored|at any shout|after rain}.
     value: 4d6x10
   water-whet-skerry:
     kind: resource
@@ -153,7 +153,8 @@ features:
     text: >-
       The rock of this reef splits into perfect **whetstones**, and a blade dressed here {does +1 damage on its next
       hit|will not rust for a year|can split a hair}. The same edges cut {mooring ropes|boots|hull planks} to
-      ribbons. A boat lies off to one side, its owner {bandaging both feet|asleep|selling fenders}.
+      ribbons. The last boat to call {lies sunk at the landing|is being bailed by a man with bandaged feet|has
+      drifted off, stranding its owner}.
     value: 2d6x10
   water-anchor-ground:
     kind: resource
@@ -166,7 +167,7 @@ features:
     link:
       to: settlement
       text: >-
-        A smith in {target} buys them, and pays double for any stamped with {a emblem}.
+        A smith in {target} buys them, and pays double for any stamped with {an emblem}.
     value: 2d4x10
   water-amber-strand:
     kind: resource
@@ -181,7 +182,7 @@ features:
     secret: >-
       The watchman is {under the upturned boat|out gathering for himself|a coat on a stick}, and the penalty is {a
       thumb|twice the value|a month's gathering unpaid}. One lump {in the cliff|in the watchman's stove|under the
-      notice|just below the waterline} holds {a tiny key|a winged finger-long man|a wasp with two heads}, and is
-      worth 200 gp.
+      notice|just below the waterline} holds {a tiny key|a winged man the size of a finger|an open eye}, and is worth
+      200 gp.
     concealed: "by someone who lands and turns over the washed-up weed"
     value: 3d6x10

@@ -6,34 +6,34 @@ features:
     name: "{One-Tree|Gallows-Tree|Mooring-Tree} Island"
     text: >-
       A single **tree** grips an islet {no bigger than a threshing floor|of bare ballast stones|shaped like a boot}.
-      Boat crews have nailed messages all over the trunk, and the newest offers {2d6x5} gp for {a lost anchor|news
-      of a runaway cook|a tow, urgently}, with a bearing to follow.
+      Boat crews have nailed messages all over the trunk, and the newest offers {2d6x5} gp for {the raising of a lost
+      anchor|a search for a missing boat|the rescue of a marooned crew}, and gives a bearing to follow.
     link:
       to: settlement
       text: >-
-        One packet is addressed to {a official} in {target}, and marked to be paid for on delivery.
+        A packet on the tree is addressed to {an official} in {target}, and marked to be paid for on delivery.
   water-floating-acre:
     kind: terrain
     terrain: [water]
     name: "The {Wandering|Strayed} Acre"
     text: >-
-      A raft of **living turf** drifts by with a gate, a scarecrow and some {livestock} on it. The ground bears a
-      walker but {quakes at every step|has soft places|tips if four stand together}. A notice offers {1d4x25} gp for
-      its return, {without saying where to|in good condition|signed by an angry farmer}.
+      A raft of **living turf** drifts by with a gate, a scarecrow and some {goats|sheep|pigs|calves} on it. The
+      ground bears a walker but {quakes at every step|has soft places|tips if four stand together}. A notice offers
+      {1d4x25} gp for its return, {without saying where to|in good condition|signed by an angry farmer}.
   water-gull-stack:
     kind: terrain
     terrain: [water]
     name: "The {White|Screaming} Stack"
     text: >-
       A sheer **rock stack**, {split by lightning|undercut all round|topped with a flagpole|shaped like a thumb}, is
-      white with {nesting birds|old droppings|painted boat names}. A knotted rope hangs to within {a tall man's
+      white with {roosting birds|old droppings|painted boat names}. A knotted rope hangs to within {a tall man's
       reach|ten feet|an oar's length} of the water, and from the top a climber could see {every sail for miles|how
       the shoals lie|the weather half a day ahead}.
     secret: >-
-      The rope is {pecked half through|tied to a skeleton's belt|held by one rusty spike}, and fails on 2-in-6
-      {under anyone in armour|under a second climber|on the way down|if jerked}. {A lookout's satchel|A pirate's sea
-      chest|A dead excise officer's coat|An egg-gatherer's basket} at the top holds {a spyglass|a book of flag
-      signals|a list of ships and their cargoes}.
+      The rope is {pecked half through|tied to a skeleton's belt|held by one rusty spike}, and fails on 2-in-6 {under
+      anyone in armour|under a second climber|on the way down|if jerked}. {A lookout's satchel|A pirate's locker|A
+      dead excise officer's coat} at the top holds {a spyglass|a book of flag signals|a list of ships and their
+      cargoes}.
     tall: 140
   water-hidden-pool:
     kind: terrain
@@ -44,8 +44,8 @@ features:
       ship|a dozen canoes}. Mooring rings are set in the rock, and one holds {a skiff painted black|a net of
       cooling bottles|a cut rope, still dripping}.
     secret: >-
-      Smugglers keep {goods} worth {2d6x20} gp on a ledge under a rock-coloured sail. They call every {1d4+2} days
-      and would sooner {recruit|bribe|maroon} a witness than drown one.
+      Smugglers keep {brandy|silk|pepper|tobacco} worth {2d6x20} gp on a ledge under a rock-coloured sail. They call
+      every {1d4+2} days and would sooner {recruit|bribe|maroon} a witness than drown one.
     concealed: "by a boat that follows the birds in behind the rock"
   water-two-kings:
     kind: terrain
@@ -63,41 +63,46 @@ features:
     text: >-
       Some two hundred **ships' cats** {watch from a low island|have taken over a stranded hulk|line a ruined
       jetty|sun themselves on a reef}, {sleek on fish|all facing one way|ranked by size}. They gather at any landing
-      to inspect the boat, and one may sign on if offered {food} and {the best bunk|a name it likes|the removal of
-      any dog}.
+      to inspect the boat, and one may sign on if offered {meat|milk|cheese} and {the best bunk|a name it likes|the
+      removal of any dog}.
     secret: >-
-      A cat that joins yowls an hour before {any storm|any attack from below|a leak shows}. It {leaves|deserts with
-      the cook's supper|swaps places with another cat} at the first port where {someone makes a better offer|it
-      smells a fish market|it has had its kittens}.
+      A cat that joins yowls an hour before {any storm|any attack from below|a leak shows}. If it ever {refuses to
+      board|leaps overboard|climbs the mast and stays there}, the boat will be in mortal danger that day.
   water-sand-tongue:
     kind: terrain
     terrain: [water]
     name: "The {Duelling|Neutral} Bank"
     text: >-
-      A long **sandbank** belongs to no lord, so people row out here to {fight|settle wagers in blood|end feuds}.
-      Two seconds wait beside a case of swords, their principals having both {failed to come|fainted|eloped
-      together}. They need {a witness to a false report|two stand-ins|a lift home}, and will pay 30 gp.
+      A long **sandbank** belongs to no lord, so people row out here to {fight duels|settle debts in blood|end
+      feuds}. One duellist lies dead on it now. The winner sits bleeding beside the body, and offers 30 gp for {a
+      surgeon|a passage|a witness that it was fair}.
+    secret: >-
+      The dead man's {brothers|sons|sworn friends} are {1d4+1} hours away, rowing hard. His blade was poisoned, as
+      its stain shows, and the winner will die without the antidote in the corpse's boot.
   water-basalt-steps:
     kind: terrain
     terrain: [water]
     name: "The {Black|Six-Sided} Stairs"
     text: >-
       An island of **stone columns** {climbs from the water in steps|rises like organ pipes|winds up to a bare
-      platform}, each ringing a different note {underfoot|when tapped|in the wind}. A line of music {is chalked at
-      the landing|is cut into the lowest|has been left under a stone by {a trade}}, with {the last bar rubbed
-      out|one note circled|the words "not this one"} and an arrow pointing up.
+      platform}, each ringing a different note underfoot. A line of music {is chalked at the landing|is cut into the
+      lowest|is painted on a board}, with {the last bar rubbed out|one note circled|one note missing} and an arrow
+      pointing up.
     secret: >-
-      Walking the tune shakes loose a column top that hides {a instrument} worth {2d4x25} gp. {A wrong ending|A
-      missed step|Walking it backwards|A second walker} {tips the walker into the water|sets every bird
-      screaming|locks the stones for a day}.
+      Walking the tune shakes loose a column top that hides {a silver flute|an ivory horn|a gilded harp} worth
+      {2d4x25} gp. {A wrong ending|A missed step|Walking it backwards|A second walker} {tips the walker into the
+      water|sets every bird screaming|locks the stones for a day}.
   water-goat-larder:
     kind: terrain
     terrain: [water]
     name: "{Castaways'|Boatmen's} Larder"
     text: >-
       A green islet is stocked with **goats**, left to breed for the use of {the shipwrecked|a navy long
-      disbanded|any crew in want}. A board asks the well-fed to {take none|leave a kid for each one taken|mend the
-      trough}. The old billy has {a key|a purse|a spyglass} hung on one horn and defends it.
+      disbanded|any crew in want}. The old billy has {a horn case|a tarred pouch|a sealed flask} tied round his neck,
+      and charges all comers.
+    secret: >-
+      Inside, a dead castaway's note tells where {2d6x10} gp is buried, and asks that half go to {a widow|a
+      daughter|a shipmate's mother}.
   water-shingle-ring:
     kind: terrain
     terrain: [water]
@@ -105,8 +110,8 @@ features:
     text: >-
       A curve of **shingle**, {out of the wind|behind a screen of rocks|with a trickle of sweet water|under a rusty
       capstan}, makes a beach where a boat can be hauled out and {mended|scraped|hidden}. Earlier crews have left a
-      pitch kettle, {2d4} sound planks and {a half-built dinghy|a grave with an oar on it|a warning about the north
-      end}.
+      pitch kettle, {2d4} sound planks and {a half-built dinghy|a grave with an oar on it|a warning against lighting
+      fires}.
     link:
       to: folk
       text: >-
@@ -121,8 +126,8 @@ features:
       beneath it}. Through the floor slats can be seen a stove, dry bunks and {a side of smoked fish|a cradle
       rocking|a crossbow aimed at the trapdoor}.
     secret: >-
-      The owner left by the roof, and drew on it a picture of {what climbed the piles|a boat with no rowers|a very
-      large eye}. Savings of {3d6} gp hang in {a sock down the stovepipe|an eel trap|a bottle under the floor}.
+      The owner left by the roof, and drew on it a picture of {a long arm climbing the piles|a boat with no rowers|a
+      very large eye}. Savings of {3d6} gp hang in {a sock down the stovepipe|an eel trap|a bottle under the floor}.
   water-raft-town:
     kind: dwelling
     terrain: [water]
@@ -135,18 +140,18 @@ features:
     link:
       to: folk
       text: >-
-        The families are {working for|hiding from|held to ransom by} {target}, and will want their boats back.
+        The families are {working for|hiding from|held to ransom by} {target}, and will want their homes back.
   water-refuge-box:
     kind: dwelling
     terrain: [water]
     name: "The Castaways' {Cupboard|Barrel}"
     text: >-
       An iron **refuge hut** {is bolted to a reef|stands on legs over a shoal|is chained to a bare rock}, stocked
-      with blankets and {2d6} days of {biscuit|smoked eel|dried apples}. Its book, {chained to the bunk|begun by {a
-      trade}|half used for kindling}, asks each guest to {leave something for the next|record the weather|name their
-      next of kin}. The last entry reads {"took everything, sorry"|"do not answer the knocking"|"back by dark"},
-      though {nothing is missing|the stove is warm|the door was barred from inside|the writer's boots are still
-      here}.
+      with blankets and {2d6} days of {biscuit|smoked eel|dried apples}. The last entry in its log reads {"do not
+      answer the knocking"|"they are on the ladder again"|"it has my brother's voice"}.
+    secret: >-
+      Each midnight {1d4+1} drowned sailors climb up and knock, and fight as zombies if let in. They leave for good
+      if {a blanket is thrown to each|their names are read from the log|a lamp is set on the roof for them}.
   water-keepers-house:
     kind: dwelling
     terrain: [water]
@@ -154,13 +159,12 @@ features:
     text: >-
       A **light tower** {stands dark on its rock|stands with a blanket tied over its lantern|stands unlit above a
       fresh wreck}, with the door {open|off its hinges|scratched all over} and oil for {2d6} nights in the store. A
-      notice promises {the keeper's wage|a pardon|free harbour dues} to whoever {tends it|tends it for a
-      month|relights it|finds the keeper}. The stair is blocked halfway by {a bed|a rowing boat|all the furniture},
-      {wedged from above|nailed in place|roped tight and smeared with tar|with a boathook thrust through from
-      above}.
+      notice promises {the keeper's wage|a pardon|freedom from harbour dues} to whoever {tends it for a
+      month|relights it|finds the keeper}. The stair is blocked halfway by {a bed|a table|all the furniture},
+      {wedged|nailed|roped} in place from above.
     secret: >-
-      The keeper is {dead in the lamp room|raving under the lamp|dead on the gallery|gone, leaving a locked chest},
-      with {4d6x5} gp in wages and a log of {wreckers' bribes refused|lights answering from under the
+      The keeper is {dead in the lamp room|raving under the lamp|dead on the gallery|gone from a bolted room}. A
+      chest holds {4d6x5} gp in wages and a log of {wreckers' bribes refused|lights answering from under the
       water|footsteps, one stair higher each night}.
     link:
       to: folk
@@ -172,11 +176,11 @@ features:
     terrain: [water]
     name: "{Lady|Lord} {house}'s Retreat"
     text: >-
-      The shuttered **pleasure pavilion** of {a banished duke|a ruined banker|a dead singer|a disgraced bishop}
-      fills a tiny island, its furniture {under sheets|stacked for a dance|gnawed by rats}. The roof is sound and
-      the cellar holds {drink}. A clockwork footman {still meets each boat|with a cracked face meets each boat|wades
-      out to take the painter|announces each arrival wrongly}, and will not let anyone past without {a visiting
-      card|clean boots|giving up all weapons}.
+      The shuttered **pleasure pavilion** of {a banished duke|a ruined banker|a dead singer|a disgraced bishop} fills
+      a tiny island, its furniture {under sheets|stacked for a dance|gnawed by rats}. The roof is sound and the
+      cellar holds {wine|brandy|mead}. A clockwork footman {still meets each boat|with a cracked face meets each
+      boat|wades out to take the painter|announces each arrival wrongly}, and admits nobody {without a visiting
+      card|in dirty boots|who is armed}.
     secret: >-
       The footman runs down after {1d4+1} hours unless wound, and the key is {in its own back|in the punch bowl|in a
       rat's nest|on its dead master's belt}. It knows where {the silver|the card-table money|the mistress's jewel
@@ -187,19 +191,21 @@ features:
     terrain: [water]
     name: "The {Upturned|Keel-Roof} House"
     text: >-
-      A castaway {trade} has made a neat **cottage** from half a ship, with {a garden in barrels|a chimney of pots|a
-      wife carved from a spar}, and gone. On the slip stands {a boat|a raft of casks|a canoe made of doors} lacking
-      only {a rudder|a sail|six planks}. {A calendar on the door|A tally on the bedpost|A diary written on
-      shingles|A row of notched sticks} stops at a day marked {"visitors"|"tomorrow"|with a drawing of a cake}.
+      A castaway has made a neat **cottage** on an islet from half a ship, with {a garden in barrels|a chimney of
+      pots|a wife carved from a spar}, and gone. {A calendar on the door|A tally on the bedpost|A diary written on
+      slates} stops at a day marked {"a sail"|"visitors"|"saved"}.
+    secret: >-
+      The rescuers were slavers, and {a cut shackle|a dropped whip|a branding iron} lies at the landing. The
+      castaway's {3d6x5} gp is still under the hearth, with a letter home.
   water-hermit-cell:
     kind: dwelling
     terrain: [water]
     name: "The {Basket|Windlass} Cell"
     text: >-
       A **hermit's cave** {opens forty feet up an island cliff|shows a curl of smoke high on a stack|has a curtain
-      across its mouth, high on an islet}, with {a basket|a bucket|a fishing creel} on a rope below. Passing boats
-      still put in {food}, and the basket still goes up, though the hermit's grave is in plain view at the
-      waterline.
+      across its mouth, high on an islet}, with a basket on a rope below. Passing boats still put in
+      {bread|fish|onions}, and the basket still goes up, though the hermit's grave is in plain view at the waterline.
     secret: >-
-      The tenant is {a runaway {trade}|an ape off a wreck|the hermit, who dug the grave to stop people talking}.
-      Anyone who rides the basket up is given {a valuable} to go away.
+      The tenant is {an escaped galley slave|the hermit's murderer, doing penance|the hermit, dead and still at
+      prayer}. Anyone who rides the basket up is offered {a silver lamp|a gilt psalter|an amber rosary} to keep the
+      secret.

@@ -5,13 +5,12 @@ features:
     terrain: [water]
     name: "{Short|Last} Commons Rock"
     text: >-
-      A **marooned officer** waves {a garment} from a bare rock, beside an empty water jar. The castaway claims to
-      have been put off for {refusing to turn pirate|snoring|finding an error in the accounts}, and offers {to
-      navigate for nothing|to navigate for a passage|to navigate in return for revenge}.
+      A **marooned officer** waves {a shirt|a coat|a rag of sail} from a bare rock, beside an empty water jar. The
+      castaway claims to have been put off for {refusing to turn pirate|sparing a prisoner|finding an error in the
+      accounts}, and offers to navigate in return for {a passage|a share|help in taking revenge}.
     secret: >-
-      The real reason was {crime}, and the habit persists. The navigation {is excellent|is done by smell|is sound
-      while the officer is sober|is all from memory}, and {lowers the chance of being lost by 1|saves an hour a
-      day|comes with endless criticism}.
+      The real reason was {stirring up mutiny|stealing water|signalling to wreckers}, and the habit persists. The
+      navigation is excellent, and {lowers the chance of being lost by 1|saves an hour a day}.
   water-fish-counter:
     kind: person
     terrain: [water]
@@ -23,16 +22,15 @@ features:
     link:
       to: dungeon
       text: >-
-        The lead once came up from that spot tied to a key, with a label reading {target} in {chalk|a child's
-        writing|mirror script}.
+        The lead once came up from that spot tied to a key, whose tag names {target}.
   water-bumboat:
     kind: person
     terrain: [water]
     name: "{person}'s Floating Shop"
     text: >-
       A **bumboat** hung with {pans and onions|caged hens|second-hand oilskins} pulls alongside unasked. Its owner
-      sells {goods}, rope and {drink} at double the town price, and gives a discount for {gossip|a tow to
-      windward|anyone who can draw a tooth}.
+      sells rope, {lamp oil|arrows|biscuit|pitch} and {ale|rum|sour wine} at double the town price, and gives a
+      discount for {gossip|a tow to windward|anyone who can draw a tooth}.
     link:
       to: folk
       text: >-
@@ -43,19 +41,19 @@ features:
     terrain: [water]
     name: "The {Wager|Long} Swim"
     text: >-
-      A greased **swimmer** is plodding across the open water for a bet, the escort boat having {sunk|gone home|been
+      A greased **swimmer** is toiling across the open water for a bet, the escort boat having {sunk|gone home|been
       bribed}. Touching {a hull|an oar|a rope} forfeits {2d4x100} gp. A tenth of it goes to anyone who will keep
-      alongside and throw {food}.
+      alongside and {throw food|call the course|keep a lookout}.
     link:
       to: beasts
       text: >-
-        The swimmer's course runs straight through the {feeding|breeding} ground of {target}.
+        The swimmer's course runs straight through water {hunted|haunted} by {target}.
   water-hooked-angler:
     kind: person
     terrain: [water]
     name: "The {Three-Day|Endless} Bite"
     text: >-
-      An **angler** is being towed slowly past in {a skiff|a washtub|half a canoe}, red-eyed, having hooked
+      An **angler** is being towed slowly past in {a skiff|a coracle|a leaking canoe}, red-eyed, having hooked
       something {1d3+1} days ago. The angler will not cut the line, but begs someone to {hold the rod for an
       hour|pass over some food|take a message home}.
     secret: >-
@@ -66,9 +64,10 @@ features:
     terrain: [water]
     name: "The {Borrowed|Midnight} Skiff"
     text: >-
-      Two **runaway lovers** sit at opposite ends of a skiff with {one oar|a wedding cake|a borrowed chaperone
-      asleep} between them. They have not spoken since {the other oar went|the food ran out|one mentioned a previous
-      marriage}. Each asks privately to be rescued first, and offers {a trinket}.
+      Two **runaway lovers** sit at opposite ends of a skiff with {one oar|a wedding cake|a sleeping chaperone}
+      between them. They have not spoken since {the other oar went|the first night|one mentioned a previous
+      marriage}. Each asks privately to be rescued first, and offers {the betrothal ring|the other's luggage|a
+      lifetime's gratitude}.
     link:
       to: settlement
       text: >-
@@ -84,74 +83,70 @@ features:
       something good|being read to}, and a boat so guided cannot be lost.
     secret: >-
       The pilot always steers by way of one wreck, to {drop a flower|listen for a bell|ask someone to dive for a
-      ring}. It was the pilot's {own command|brother's boat|only mistake}.
+      ring}. It was lost by the pilot's own error, with {a wife|a brother|forty pilgrims} aboard.
   water-exile-court:
     kind: person
     terrain: [water]
     name: "The {Smallest|Pocket} Kingdom"
     text: >-
-      A **deposed monarch** holds court on half an acre of rock, attended by one {trade}. Visitors who bow are given
-      dinner and {a title|a medal made of shell|a province}. Those who bring {boots|a sack of soil|news of the
-      usurper's ill health} are made admirals, and asked about their plans.
+      A **deposed monarch** holds court on half an acre of rock, attended by one {footman|old nurse|chaplain|cook}.
+      Visitors who bow are given dinner and {a title|a medal made of shell|a province}. Those who bring {boots|a sack
+      of soil|news of the usurper's ill health} are made admirals, and asked about their plans.
     secret: >-
-      The attendant is paid to keep the exile here, and has {burnt|sunk|written the replies to} every letter. The
-      crown, used as {a fish trap|an anchor|a pot stand}, is worth {2d4x100} gp.
+      The attendant is paid to keep the exile here, and has {burnt|sunk|forged the reply to} every letter. The crown,
+      used as {a fish trap|an anchor|a pot stand}, is worth {2d4x100} gp.
   water-yellow-flag:
     kind: person
     terrain: [water]
     name: "The {Fortieth|Waiting} Day"
     text: >-
-      A ship laden with {goods} lies at anchor under a **sickness flag**, her crew lined along the rail looking
-      {well and bored|rather too cheerful|anywhere but at the hatch}. They lower a bucket with {2d6x5} gp in
-      vinegar, and ask for {drink} and for someone to {post their letters|certify them healthy|take off one
-      passenger}.
+      A ship lies at anchor under a **sickness flag**, her crew lined along the rail looking {gaunt and
+      frightened|determinedly well|anywhere but at the hatch}. They lower a bucket with {2d6x5} gp in vinegar, and
+      ask for {water|fresh food|physic} and for someone to {carry their letters|swear that they are healthy|take off
+      one passenger}.
     secret: >-
-      {One sailor is hidden below|The captain is locked below|A stowaway is hidden in the boat|The cook is still at
-      work} with {a fever|a rash|a cough} that visitors catch unless they save vs poison. It costs {1d4+2} days {in
-      bed|of raving|of half speed}, and {leaves pocks|shuts every port to the sufferer|gives lifelong immunity}.
+      {One sailor is hidden below|The captain is locked below|The cook is still at work} with {a fever|a rash|a
+      cough} that visitors catch unless they save vs poison. It costs {1d4+2} days {in bed|of raving|of half speed},
+      and {leaves pocks|shuts every port to the sufferer|never strikes twice}.
   water-wind-seller:
     kind: person
     terrain: [water]
-    name: "The Knotwife's {Raft|Tub}"
+    name: "The {Knotwife's|Wind-Wife's} Stall"
     text: >-
       An old woman {on a moored raft|in a floating tub|on a rock, under a weathercock,|in a boat with no sail} sells
       **winds**, tied up in {lengths of cord|old stockings|plaits of hair}. Each knot gives {half a day's breeze|an
       hour's stiff blow|a night's steady air|one gust, where it is wanted,} and costs {10 gp|a lock of hair|a true
       story of cowardice}. She will not discuss the {colour} cord round her own wrist.
     secret: >-
-      One knot in six holds {a flat calm|a squall|the smell of a tannery} instead, and {feels damp|is tied
-      left-handed|she gives no refunds|hums if held to the ear}. The cord on her wrist holds {a gale|a
-      waterspout|the last breath of a king} that she caught as a girl, and {it is fraying|she wants an heir to wear
-      it|it tightens every year|a navy has made her an offer}.
+      One knot in six holds {a flat calm|a squall|a fog} instead, and {feels damp|is tied left-handed|hums if held to
+      the ear}. The cord on her wrist holds {a gale|a waterspout|a hurricane} that she caught as a girl, and {it is
+      fraying|she wants an heir to wear it|it tightens every year|a navy has made her an offer}.
   water-wrong-reflection:
     kind: wonder
     terrain: [water]
     name: "The {Other|Mirror} Boat"
     text: >-
       The water here {is always still|is black as a slate|is ringed with floating wreaths|never ripples}, and it
-      **reflects** every boat with one more {person|child|rower} aboard than it carries. The extra figure {bails
-      steadily|points to the north|sits very close to the steersman}, and {looks up if spoken to|shakes its head at
-      the course|holds out a coin|mouths the word "home"}.
+      **reflects** every boat with one more person aboard than it carries. The extra figure {bails steadily|points to
+      the north|sits very close to the steersman}, and {looks up if spoken to|shakes its head at the course|holds out
+      a coin|mouths the word "home"}.
     secret: >-
-      It is a drowned {trade} who wants a lift to any shore. {If a place is left for it|If it is given a share of
-      supper|If it is entered on the crew list|If an oar is put out for it}, the boat {never leaks|cannot be
-      surprised|cannot be lost} until landfall.
+      The figure is a drowned {ferryman|bride|pilgrim|soldier} who wants passage to any shore. {If a place is left
+      for it|If it is given a share of supper|If it is entered on the crew list|If an oar is put out for it}, the
+      boat {never leaks|cannot be surprised|cannot be lost} until landfall.
   water-water-hill:
     kind: wonder
     terrain: [water]
     name: "The {Standing|Green} Swell"
     text: >-
       A smooth **hill of water** forty feet high {stands in one place|turns slowly on the spot|stands inside a ring
-      of foam|has birds roosting on its crest}, with {fish swimming about|a drowned tree turning|a whole rowing boat
-      hanging} inside it. A strong crew can {row|pole and paddle|tack} to the top in {1d3+1} turns, {and see for
-      miles|though the way down is faster|where the water is warm|if the cargo is left behind}. Something like {a
-      crown|a door key|a child's ball} {hangs in the very middle|circles just under the summit|glows at its
-      foot|hangs deep inside, guarded by an eel}.
+      of foam}, with {fish swimming about|a drowned tree floating|a whole rowing boat hanging} inside it. A strong
+      crew can row to the top in {1d3+1} turns, and see for miles. {A crown|A silver conch|A blue stone} {hangs in
+      the very middle|circles just under the summit|glows deep inside, guarded by an eel}.
     secret: >-
-      The object is worth {2d4x100} gp to {a miller|a desert prince|a besieger|a wizard}, and {water heaps up round
-      it|a spring breaks out|nothing will stay dry} wherever it rests for a year. Removing it drops the hill {at
-      once|in three rounds|into a hollow just as deep}, {along with any boat on top|swamping boats nearby|leaving
-      the diver in mid-air|with a clap heard for miles}.
+      The prize draws water to itself, so that {a spring breaks out|a well fills|a pool gathers} wherever it rests,
+      and {a miller|a desert prince|a wizard} would pay {2d4x100} gp. Removing it drops the hill {at once|in three
+      rounds}, {along with any boat on top|swamping boats nearby|with a clap heard for miles}.
     tall: 40
   water-lit-wake:
     kind: wonder
@@ -160,9 +155,9 @@ features:
     text: >-
       Every boat leaves a **glowing wake** here that takes {a week|a month|three days} to fade, so the surface {is
       scribbled with recent voyages|betrays every smuggler's route|shows the safe channel plainly}. One track {stops
-      dead in open water|circles another three times|is forty feet wide}, and {is still bright|has been rowed over
-      to hide it|has {a garment} floating in it}. {A jar of the water|A sponge soaked in it|The scum, skimmed into
-      {a vessel},} {gives candlelight|draws fish|serves as shining ink} for {1d4+1} nights.
+      dead in open water|circles another three times|is forty feet wide}, and {is still bright|has been rowed over to
+      hide it|has an oar floating in it}. {A jar|A flask|A bucket} of the water {gives candlelight|draws fish|serves
+      as shining ink} for {1d4+1} nights.
     link:
       to: folk
       text: >-
@@ -172,26 +167,23 @@ features:
     terrain: [water]
     name: "The {Dry|Open} Well"
     text: >-
-      A round **hole in the water**, {ten feet across|ringed with foam|with a rope ladder hanging into it|marked by
-      a warning buoy}, goes all the way down to {dry sand|a tiled floor|green grass}. Its walls are {smooth and
-      wet|slowly turning|lined with staring fish}, and {will not hold a spike|give like jelly|swallow any rope that
-      touches them}. At the bottom, sixty feet below, stand a chair, {a staff stuck upright|a burning candle|an open
-      book} and {a pair of shoes|a table laid for one|a fishing rod|a folded {garment}}.
+      A round **hole in the water**, {ten feet across|ringed with foam|marked by a warning buoy}, goes sixty feet
+      down to {dry sand|a tiled floor|green grass}. Its walls {are smooth as glass|turn slowly|are lined with staring
+      fish}. At the bottom, a skeleton sits in a chair before {1=a staff stuck upright|a burning candle|an open
+      book}.
     secret: >-
-      The object holds the hole open and would fetch {2d6x50} gp from {a wizard|a harbour builder|a pearl merchant},
-      {though it works only once more|but its owner will want it back|if kept dry}. Once it is moved, the water
-      closes {from the bottom|from the top|like a fist} {at ten feet a round|in three rounds|as soon as the thief is
-      halfway up|unless something of equal weight is left}.
+      The {1=staff|candle|book} holds the hole open, and would fetch {2d6x50} gp from {a wizard|a harbour builder|a
+      pearl merchant}. Once it is moved, the water closes {from the bottom at ten feet a round|in three rounds|as
+      soon as the thief is halfway up}.
   water-late-echo:
     kind: wonder
     terrain: [water]
     name: "The {Slow|Tardy} Echo"
     text: >-
       {A hollow cliff on an islet|A cave mouth on a bare rock|A split stack with a mooring ring} returns **echoes**
-      {a day|a week|a year} late or more. Just now, between {bird cries|bursts of hammering|someone's sneezes}, it
-      is giving back {a quarrel over shares|a rowing song that stops abruptly|someone rehearsing a proposal}.
-      {Whatever the crew say|Any name spoken|Any plan discussed|Anything shouted three times} here will be heard by
-      {the next boat|their pursuers, if any|whoever least should hear it}.
+      {a day|a week|a year} late or more. Just now it is giving back {a quarrel over shares|a rowing song that stops
+      abruptly|a child calling for help}. {Whatever the crew say|Any name spoken|Any plan discussed|Any shout} here
+      will be heard by {some later boat|whoever follows|strangers in their turn}.
     link:
       to: folk
       text: >-
@@ -202,28 +194,25 @@ features:
     terrain: [water]
     name: "The {Otters'|Divers'} Exchange"
     text: >-
-      Sleek **otters** surround any boat that stops by this flat rock, each {holding|balancing|loudly praising}
+      Sleek **otters** surround any boat that stops by this flat rock, each {holding up|balancing|clutching}
       something from the bottom. They trade one for one, and just now are mad for {spoons|buttons|anything red}. The
       offers include a boot, a crab and {a trinket}.
     secret: >-
-      After {1d4+2} fair trades the eldest brings up {a valuable}. A crew that cheats finds its {anchor
-      rope|bung|rudder pin} gone.
+      After {1d4+2} fair trades the eldest brings up {a sapphire ring|a gold thimble|a string of black pearls|a jade
+      seal}. A crew that cheats finds its {anchor|bung|rudder pin} gone.
   water-stone-ship:
     kind: wonder
     terrain: [water]
     name: "The {Granite|Quarried} Ship"
     text: >-
-      A full-sized **ship of stone** {rides at anchor|lies hove to|swings on a stone cable}, {rising and falling
-      like any other|with a real bird nesting in its rigging|with its stone flag half lowered|trailing a stone
-      fishing line}. Its stone crew, {caught at dinner|with knives drawn|some shielding their eyes too late}, are
-      all staring at {a covered cage|the same hatch|something in the captain's hand}. It would sail, {very
-      slowly|against any wind|only by night|an inch above the water}, for anyone who could {raise the anchor|soften
-      the sails|give the order in the right language}.
+      A full-sized **ship of stone** {rides at anchor|lies hove to|swings on a stone cable}, {rising and falling like
+      any other|with live birds in its rigging|with its stone flag half lowered}. Its stone crew, {caught at
+      dinner|with knives drawn|some shielding their eyes too late}, are all staring at a small {1=box|locket|portrait
+      case} in the captain's hand, now shut.
     secret: >-
-      What they stare at is a small mirror-backed {box|locket|portrait case}, {now shut|held shut by one stone
-      finger|tied up with a stone ribbon|lying face down}. Whoever {opens it unwarned|looks into it|prises at the
-      catch} must save vs petrification; it works {1d3+1} more times, and {then cracks|a wizard would pay well for
-      it|smashing it frees the crew}.
+      Whoever opens the {1=box|locket|case} and looks in must save vs petrification. It works {1d3+1} more times.
+      Smashing it {frees the crew, who are pirates|frees the crew, a century late|frees the crew, but the ship stays
+      stone and sinks}.
   water-upward-rain:
     kind: wonder
     terrain: [water]
@@ -233,7 +222,7 @@ features:
       steeple}, **rain falls upward** into {one small cloud|a flat grey cloud|a cloud shaped like a sack}. {Minnows
       go up|Frogs go up|Bilge water goes up|Weed goes up} with it, and so does anything lighter than {a hat|a loaf|a
       cat} that is not held. The cloud {sags with what it has collected|glints with what it has collected|trails a
-      fishing line|has an oar sticking out of it}, about {a long bowshot|two masts' height|a slingshot} overhead.
+      fishing line|has an oar sticking out of it}, {a bowshot|two masts' height|a hundred feet} overhead.
     secret: >-
       An arrow in the cloud brings down fish, hats and {a valuable} in a single lump. Those beneath {take 1d6
       damage|are knocked flat|take 1d4 damage and ship a foot of water} unless they {raise shields|get under a
@@ -244,25 +233,25 @@ features:
     name: "The {Deep|Drowned} Choir"
     text: >-
       **Singing** comes up through the planks here, in four parts, with {the tenor|the bass|the treble} missing. It
-      breaks off at the same bar each time and {starts again|goes back a verse|dissolves in coughing}. A listener
-      could learn the gap in {1d3+1} turns, and {a diver's line|a ladder|a hymn board} stands out of the water
-      nearby.
+      breaks off at the same bar each time and {starts again|goes back a verse|sinks into weeping}. A listener could
+      learn the missing part in {1d3+1} turns. Far down, {candles are burning|pale faces are turned upward|a chapel
+      roof can be seen}.
     secret: >-
-      Whoever supplies the part is thanked with {a valuable}, which floats up. They are also expected at {every new
-      moon|next week's practice|their own death}.
+      Whoever supplies the part is thanked with {a silver chalice|a gold reliquary|an amber rosary}, which floats up.
+      A place is then kept in the drowned choir, and the singer {hears it in all deep water|saves at -2 against
+      drowning|dreams of it at each new moon}.
     concealed: "by someone who lies with an ear to the hull"
   water-sleeping-back:
     kind: wonder
     terrain: [water]
     name: "The {Breathing|Mossy} Island"
     text: >-
-      A low, round **islet** has a cairn, {a few bushes|one fruit tree|a pattern of six-sided slabs|a broken oar}
-      and the remains of {a campfire|a forge|a pig roast} that was put out in a great hurry. The waterline rises and
-      falls {a foot every minute|in time with a low snore|whenever anyone stamps}, and {bubbles break at one end|the
-      rock is oddly warm|no bird will settle}. A sign {left by {a trade}|made from a rudder|in three languages} says
-      {"no fires"|"no tent pegs"|"was two miles east last year"}.
+      A low, round **islet** has a cairn, {a few bushes|one fruit tree|a pattern of six-sided slabs|a broken oar} and
+      the remains of {a campfire|a forge|a pig roast} that was put out in a great hurry. The waterline rises and
+      falls {a foot every minute|in time with a low snore|whenever anyone stamps}. A sign {daubed in tar|made from a
+      rudder|in three languages} says {"no fires"|"no tent pegs"|"was two miles east last year"}.
     secret: >-
-      It is a sleeping {turtle|catfish|giant toad}, which dives {1d4+1} rounds {after being hurt|after a fire is
-      lit|after anyone digs|after an anchor bites}. The cairn covers {3d6x20} gp, left by {a pirate|a bishop|a tax
+      The islet is a sleeping {turtle|catfish|giant toad}, which dives {1d4+1} rounds {after being hurt|after a fire
+      is lit|after anyone digs|after an anchor bites}. The cairn covers {3d6x20} gp, left by {a pirate|a bishop|a tax
       farmer} who {has been looking for the island ever since|is a day behind with a bad chart|was hanged for losing
-      it|has listed every coin}.
+      it}.

@@ -5,36 +5,34 @@ features:
     terrain: [water]
     name: "The Unburnt {Captain|Chieftain}"
     text: >-
-      The **funeral boat** of {a chieftain|a pirate|an old pilot|a rich {trade}} drifts with its pyre barely
+      The **funeral boat** of {a chieftain|a pirate|an old pilot|a warrior queen} drifts with its pyre barely
       scorched and {2d4} {spent fire arrows|dead torches|unbroken oil flasks} in the planking. The corpse holds {a
-      weapon}, and a board at its feet promises {a blessing|a fair wind|the dead one's good word} to whoever
-      finishes the job.
+      sword|an axe|a steering oar}, and a board at its feet promises {a blessing|a fair wind|the dead one's good
+      word} to whoever finishes the job.
     secret: >-
-      The grave goods, chiefly {goods} and {a valuable}, fetch {2d6x20} gp. A robber's boat is followed by this one,
-      always {a mile astern|just in sight|a little closer by morning}, until it is burnt.
+      The grave goods, chiefly {furs and arm rings|silver cups|amber and ivory}, fetch {2d6x20} gp. A robber's boat
+      is followed by this one, always {a mile astern|just in sight|a little closer by morning}, until it is burnt.
   water-buoy-shrine:
     kind: shrine
     terrain: [water]
     name: "The {Bobbing|Nodding} Saint"
     text: >-
       A wooden figure of {saint} {stands on|is lashed to|leans drunkenly from} a **bell buoy**, with {a box for
-      offerings|a string of wedding rings|a bag of unposted prayers} round its neck. Crews who {toss in a coin|throw
-      it {food}|sing it a verse} without touching the buoy expect {a dry passage|a good catch|faithful spouses}. The
-      bell has been stuffed with {a garment}.
+      offerings|a string of wedding rings|a bag of unposted prayers} round its neck. Crews who {toss it a coin|throw
+      it bread|sing it a verse} expect {a dry passage|a good catch|faithful spouses}. The bell has been stuffed with
+      {sacking|a wet shirt|wool}.
     secret: >-
-      The bell was muffled {by wreckers|by a sleepless fisherman|by a pilot short of work|by smugglers}, for it
-      marks {a rock|a sunken mast|a shoal} {one length|three lengths} to the north. Whoever {frees it|frees it and
-      rings it thrice|frees it and leaves the offerings alone} gets {+1 on saves while afloat|fair winds|a dream of
-      each day's worst danger} this week.
+      The buoy marks {a rock|a sunken mast|a shoal} just to the north, and was muffled by {wreckers|a pilot short of
+      work|smugglers}. Whoever frees the bell gets {+1 on saves while afloat|fair winds|a dream of each day's worst
+      danger} this week.
   water-model-chapel:
     kind: shrine
     terrain: [water]
-    name: "The Little Fleet"
+    name: "The {Little|Votive} Fleet"
     text: >-
       A rock chapel is hung with hundreds of **model boats**, each left by a crew {in thanks|as a pledge|before a
-      first voyage}. Some {drip|grow weed|hang upside down}, and those are the ones whose originals have sunk. A
-      knife and a block of wood lie ready, beside {a model of the visitors' own boat|a model that has just begun to
-      drip|an empty hook}.
+      first voyage}. When a boat sinks, its model {drips|grows weed|turns over}. A knife and a block of wood lie
+      ready, beside {a model of the visitors' own boat|a model with a nail driven through it|an empty hook}.
     secret: >-
       Damage to a model befalls the boat, and so does repair. One belongs to {a pirate|a tax cutter|a grain ship},
       whose master would pay {2d4x50} gp to have it somewhere safer.
@@ -44,8 +42,8 @@ features:
     name: "The Water's {Share|Supper}"
     text: >-
       A **stone face** lies level with the surface, its open mouth swallowing {each ripple|whatever floats by|small
-      fish}. Boatmen feed it {food} in passing. The lips are worn smooth, and a long arm could reach the
-      {coins|rings|silver spoons} that glint at the back of the throat.
+      fish}. Boatmen feed it {bread|fish heads|salt meat} in passing. The lips are worn smooth, and a long arm could
+      reach the {coins|rings|silver spoons} that glint at the back of the throat.
     secret: >-
       The hoard is worth {3d6x10} gp. The jaw closes on 2-in-6 (1d6 damage, and held) and opens only for {a full
       meal|an apology|twice what was taken}.
@@ -54,10 +52,10 @@ features:
     terrain: [water]
     name: "The {Dry|Lofty} Penitent"
     text: >-
-      A **holy woman**, once {a trade}, lives on a pillar that {rises straight from the water|leans a little more
-      each year|was once a mast}. She blesses boats in return for {food}, and sees everything that passes. After
-      {2d6+5} years she has one question {to whisper|to lower on a slate|for strangers only}, which is {who won the
-      war|whether her sister married|how one gets down}.
+      A **holy woman**, once {a pirate|a duchess|a wrecker}, lives on a pillar that {rises straight from the
+      water|leans a little more each year|was once a mast}. She blesses boats in return for {bread|lamp oil|a
+      blanket}, and sees everything that passes. After {2d6+5} years she has one question {to whisper|to lower on a
+      slate|for strangers only}, which is {who won the war|whether her daughter lives|whether she has been forgiven}.
     link:
       to: folk
       text: >-
@@ -68,15 +66,14 @@ features:
     terrain: [water]
     name: "The {Widows'|Waiting} Lamps"
     text: >-
-      Niches all over a small rock hold **clay lamps** {behind horn shutters|on beds of shells|tied with
-      sweethearts' ribbons}, one for each boat that is {overdue|at war|out for the first time}. A jar of oil stands
-      by, {nearly empty|paid for by {a trade}|chained to the rock}, with a plea to {fill them|trim the wicks|relight
-      any that have failed}. One lamp burns {green|under water|with no oil in it}, and the name {person} is
-      {scratched beneath|half scraped off it|tied to it with {a trinket}}.
+      Niches all over a small rock hold **clay lamps** {behind horn shutters|on beds of shells|tied with ribbons},
+      one for each sailor who {is overdue|went to war|never came home}. A jar of oil stands by, with a plea to {fill
+      them|trim the wicks|relight any that have failed}. One lamp burns {green|under water|with no oil in it}, and
+      the name {person} is scratched beneath.
     secret: >-
-      That sailor is alive, {marooned|enslaved|married under another name} two days away, and {a kin} would give {a
-      valuable} to know it. If the lamp {is carried|is set in a bow|is fed a drop of blood|is called by that name},
-      its flame {leans|spits sparks|burns brightest} in the right direction.
+      That sailor is alive, {marooned|enslaved|married under another name} two days away, and {a mother|a twin|a
+      sweetheart|an old father} would give {2d4x25} gp to know it. If the lamp {is carried|is set in a bow|is fed a
+      drop of blood|is called by that name}, its flame {leans|spits sparks|burns brightest} in the right direction.
   water-crossing-font:
     kind: shrine
     terrain: [water]
@@ -84,8 +81,8 @@ features:
     text: >-
       A **stone chair** on a reef marks the place where first-time voyagers are {ducked|shaved|tarred} and given a
       water name. Hired crew will grumble until every passenger has {sat in it|drunk a cup of bilge|given up a lock
-      of hair}. The rite takes an hour, and ends with {a round of {drink}|a kiss for a dead fish|a forfeit of {a
-      garment}|a song with forty verses}.
+      of hair}. The rite takes an hour, and ends with {a round of rum|a drop of blood in the water|a coin thrown over
+      the shoulder|a roll call of the drowned}.
     secret: >-
       A person so named {floats for a turn even in armour|is never sick afloat|is passed over by the first hungry
       thing in the water}, {so long as they answer to the name|until they sleep a month ashore|so long as no
@@ -95,17 +92,15 @@ features:
     terrain: [water]
     name: "The Water's {Bride|Dowry}"
     text: >-
-      A marble **landing stage** {stands alone|with lions at its corners stands alone|stands heaped with dead
-      garlands|tilts on its piles}, where {some city's rulers|a line of abbesses|the captains of a fleet} came
-      yearly to marry the water with a ring. The custom {has lapsed|ended in a quarrel|was dropped to save money},
-      and {a trade} {still comes to apologise|is trying to revive it|has chalked up a notice of divorce}. The waves
-      here {slap at every boat|sigh|follow the best-looking person aboard}, and the words of the vow {are still
-      legible|are cut on the lowest step|have been scoured out|include a clause about desertion}.
+      A marble **landing stage** {stands alone in the water|stands heaped with dead garlands|tilts on its piles},
+      where {some city's rulers|a line of dukes|the admirals of a fleet} came yearly to marry the water with a ring.
+      The custom {has lapsed|ended with the last of them|was dropped to save money}, though the vow is still cut on
+      the steps. The waves here {slap at every boat|sigh|reach for any hand that wears a ring}.
     secret: >-
       Rings worth {3d6x20} gp {lie four fathoms down|lie among the piles|have been gathered into a heap by an
-      eel|lie in the silt under {a valuable}}. Taking one {brings foul weather for a week|springs a leak in every
-      boat boarded|turns the thief's drink to brine|brings head winds until it is returned}; giving one brings fair
-      winds, and {jealous waves|wet footprints by the bed|gifts of fish} thereafter.
+      eel|glint in the silt}. Taking one {brings foul weather for a week|springs a leak in every boat boarded|turns
+      the thief's drink to brine|brings head winds until it is returned}; giving one brings fair winds, and {jealous
+      waves|wet footprints by the bed|gifts of fish} thereafter.
   water-sunk-altar:
     kind: shrine
     terrain: [water]
@@ -113,10 +108,10 @@ features:
     text: >-
       A small **chapel** stands on the bottom {in two fathoms|among drowned headstones|at the foot of a guide
       chain|under a painted float}, with air trapped in its {dome|spire|vault}. Divers come up inside to pray to
-      {saint} and leave {a trinket}. {Each visitor|Each bridegroom|Anyone asking a favour|Anyone saved from
-      drowning} is expected to bring down {a skin of fresh air|a dry candle|a stone for the walls}.
+      {saint} and leave {a shell|a coin|a lock of hair}. {Each visitor|Each bridegroom|Anyone asking a favour|Anyone
+      saved from drowning} is expected to bring down {a skin of fresh air|a dry candle|a stone for the walls}.
     secret: >-
-      The air {is nearly spent|stinks of tallow|is leaking through a crack|is shared with a sleeping otter}, and is
+      The air {is nearly spent|stinks of tallow|is leaking through a crack|is shared with a diver's corpse}, and is
       good for {1d3+1} turns. Whoever renews it {can hold their breath twice as long|can see clearly under
       water|cannot be chilled by water|can swim in mail} for {a week|a month|as long as they tell nobody}.
     concealed: "by someone who looks over the side in a flat calm"
@@ -126,12 +121,12 @@ features:
     name: "The {Hailing|Raised} Hand"
     text: >-
       A **stone hand** {as tall as a mast|with two fingers missing|white with droppings|scarred by keels} rises from
-      the water, {the rest of the statue standing somewhere below|palm outward in warning|cupped as if to beg}.
-      Boats can {moor to the thumb|shelter behind the wrist|land on the cuff}. One finger wears a ring of {metal} as
-      wide as a cartwheel, {half sawn through|hung with a frayed rope|with a nest in it}.
+      the water, {on an arm that goes down out of sight|palm outward in warning|cupped as if to beg}. One finger
+      wears a ring of {gilt bronze|tarnished silver|beaten copper} as wide as a cartwheel, {half sawn through|hung
+      with a frayed rope|with a nest in it}.
     secret: >-
       The ring is worth {2d6x50} gp and {sinks any boat smaller than a barge|takes a day's sawing to free|comes off
-      only with a cask of grease|is engraved with a promise to come for it}. While it is off, the hand {slowly
+      only with a cask of grease|is engraved with a curse on thieves}. While it is off, the hand {slowly
       closes|points at the thief|sinks a foot a day}.
     tall: 60
   water-border-post:
@@ -139,19 +134,23 @@ features:
     terrain: [water]
     name: "The {Treaty|Three Realms} Post"
     text: >-
-      An iron **boundary post** stands on a rock where {three dead kingdoms|two bishoprics|four fishing grounds}
-      met. By a law never repealed, nobody touching it may be {arrested|struck|served with a writ}. {A trade} wanted
-      for {crime} has been touching it for {1d4+1} days, while a bailiff waits in a boat.
+      An iron **boundary post** stands on a rock where {three dead kingdoms|three warring duchies|three old empires}
+      met. Chained to it are the bones of three envoys, condemned for {agreeing to a peace|giving away a mile of
+      water|bringing bad terms}. Each still wears a seal of office, and an unsealed treaty lies in a lead case at
+      their feet.
+    secret: >-
+      The seals are worth {2d4x10} gp apiece. If all three are pressed to the treaty, {the bones fall from their
+      chains in peace|nobody can draw steel within sight of the post|the envoys whisper where their bribes were
+      sunk}.
   water-battle-column:
     kind: monument
     terrain: [water]
     name: "The Admiral's {Column|Thanks}"
     text: >-
-      A **column** {studded with bronze rams|bristling with captured bronze rams|built up from the bronze rams of a
-      fleet} marks {a victory on the water|the end of a mutiny|a battle that both sides claimed}. The winner's name
-      has been chiselled off and {"liar"|a cook's name|a list of drowned rowers} cut in its place. Each ram is worth
-      {2d4x10} gp, and {the lowest ones hold up the rest|the top one has a skeleton on it|veterans row out to count
-      them|each rings like a bell when struck|one is only painted wood}.
+      A **column** {studded with|bristling with|built up from} the bronze beaks of warships marks {a victory on the
+      water|the end of a mutiny|a battle that both sides claimed}. The winner's name has been chiselled off and
+      {"liar"|a cook's name|a list of drowned rowers} cut in its place. Each beak is worth {2d4x10} gp, but {the
+      lowest hold up the rest|veterans row out to guard them|one weighs as much as an ox}.
     link:
       to: settlement
       text: >-
@@ -164,21 +163,20 @@ features:
     text: >-
       An **obelisk** in the shallows is cut with {water levels|flood marks|the heights of great waves} and their
       dates, going back centuries. The highest mark, forty feet up, is dated {next year|next month|nine days from
-      now}. A mason's cradle hangs beside it, with {a tool} and a warm pipe inside.
+      now}. A mason's cradle hangs beside it, with a chisel and a warm pipe inside.
     secret: >-
-      The mason is hiding round the back, and is paid by {a boatbuilder|a preacher|someone buying up shore land}.
-      Silence is worth {2d6x5} gp to him, {as he has a family|or a free headstone each|and he has three more
-      obelisks to do|though he has begun to believe the date himself}.
+      The mason is hiding round the back, and was paid to cut the mark by {a boatbuilder|a preacher|someone buying up
+      shore land}. He offers {2d6x5} gp for silence, {as he has a family|or a free headstone each|though he has begun
+      to believe the date himself}.
   water-dog-statue:
     kind: monument
     terrain: [water]
     name: "The {Good|Faithful} Dog"
     text: >-
-      A bronze **dog** {gazes from a rock|strains at a bronze leash on a rock|sits on a pile with one ear up}, in
+      A bronze **dog** {gazes from a rock|strains at a bronze leash on a rock|sits on a piling with one ear up}, in
       memory of one that {swam a line to a wreck|barked all night in a fog|gnawed through a burning mooring} and
-      saved {3d6+10} lives. Its {nose|left paw|collar} is rubbed bright by {new deckhands|people who cannot swim|the
-      survivors' grandchildren|passing oars}. Crews leave it {a biscuit|a stick|a bone}, and the gift {is always
-      gone by the time they look back|turns up later in somebody's bunk|is always found buried in the ballast}.
+      saved {3d6+10} lives. Crews leave it {a biscuit|a stick|a bone}, and the gift {is always gone by the time they
+      look back|turns up later in somebody's bunk|is always found buried in the ballast}.
     secret: >-
       The next person to fall overboard from a boat that left a gift is dragged to the surface by the
       {collar|hair|seat of the breeches}, and {smells of wet dog|is licked awake each dawn|hears barking near deep
@@ -189,13 +187,13 @@ features:
     name: "The {Two|Leading} Sisters"
     text: >-
       Two **white pillars** {stand on separate rocks|lean on either side of a channel|rise from the shallows a
-      bowshot apart}, each pierced with {a hole|a slit|a cross} at eye height. A verse on the nearer one tells the
-      reader to {look through both|row until they are one|go where neither can be seen} and then to {"let down forty
-      feet of faith"|"fish for what does not swim"|"trouble the bottom"|"ask below"}.
+      bowshot apart}. A verse on the nearer one tells the reader to {halve the distance between them|row until they
+      are one|go where neither can be seen} and then to {"let down forty feet of faith"|"fish for what does not
+      swim"|"trouble the bottom"|"ask below"}.
     secret: >-
       {A grapnel dropped|A weighted hook dragged|A diver groping} at that spot catches {a chain|a tarred rope|a
-      copper wire}. At its end is a sealed {vessel} holding {3d6x20} gp and {another verse|a pirate's apology|a bill
-      for the pillars}.
+      copper wire}. At its end is a sealed {jar|keg|lead box} holding {3d6x20} gp and {another verse|a pirate's
+      confession|a chart with one island circled}.
   water-great-ring:
     kind: monument
     terrain: [water]
@@ -204,12 +202,12 @@ features:
       An **iron ring** thirty feet across {is stapled to a rock|is bolted through a reef|crowns a pillar of
       masonry|is slowly pulling out of a rock}, and a cable as thick as a cart runs from it {down into the deep|away
       under the surface|into a slow boil of bubbles}. The cable {is taut|hums|jerks about once a minute}. {Several
-      strands have parted|Somebody has begun to saw it|Rust has eaten it half through|It has been mended with {a
-      garment}}, and a plate asks passers-by to {grease it|report any fraying|on no account pluck it}.
+      strands have parted|Somebody has begun to saw it|It is chafed half through|An old splice is slipping}, and a
+      plate begs passers-by to {keep it sound|mend it for the sake of all|spare a day for its repair}.
     secret: >-
-      It tethers {an island that used to wander|a sunken temple that would otherwise float|something asleep}. {A
-      day's splicing|A coat of tar|Doubling it with the boat's own cable} earns {2d4x25} gp, found in {the bilge|the
-      bait bucket|a fish} next morning.
+      The cable tethers {an island that used to wander|a sunken temple that would otherwise float|a sleeping beast a
+      mile long}. {A day's splicing|Binding it with chain|Doubling it with the boat's own cable} earns {2d4x25} gp,
+      found in {the bilge|the bait bucket|a fish} next morning.
   water-oar-graves:
     kind: graveyard
     terrain: [water]
@@ -218,56 +216,57 @@ features:
       The **unnamed drowned** are buried {on this islet|on this sandbank|round a stump of lighthouse|above a beach
       where the current leaves them}, each under an oar with {a description|a likeness|a list of belongings} burnt
       into the blade. {A spade is|A spade and a hot iron are|Shrouds are} provided. One body lies waiting on the
-      shingle, wearing {a garment} and clutching {a trinket}.
+      shingle, wearing {a fine coat|a pilgrim's cloak|a nightshirt} and clutching {a locket|a child's shoe|a broken
+      oar}.
     secret: >-
-      Sewn into the clothing are {3d6} gp and {a document}. Those who {dig the grave|bury the body decently|carry
-      word to the family|carve a fair likeness} may {keep the money with no ill luck|keep half in good
-      conscience|expect a grateful dream}.
+      Sewn into the clothing are {3d6} gp and {a letter home|a will|a marriage contract}. Those who {dig the
+      grave|bury the body decently|carry word to the family|carve a fair likeness} may {keep the money with no ill
+      luck|keep half in good conscience|expect a grateful dream}.
     link:
       to: settlement
       text: >-
-        The description on one oar fits the missing {kin} of {a official} in {target}.
+        The description on one oar fits the missing {son|daughter|brother|sister} of {an official} in {target}.
   water-ship-boneyard:
     kind: graveyard
     terrain: [water]
     name: "The {Breakers'|Old Boats'} Rest"
     text: >-
-      Worn-out **boats** are brought to this shoal {to die|by weeping owners|to cheat the breaker|when their
-      captains die}, and lie in rows with their names {turned to the east|painted out|hung with wreaths}. {Any spare
-      part|A sound rudder|A mast with years left in it|Enough plank for any repair} can be found in {1d4+1} hours,
-      {by wading|among the nesting birds|if the rotten decks hold}. Custom requires the taker to {ask the wreck
-      aloud|carry its name onward|leave something of equal weight}, and {an old shipwright watches from a skiff|a
-      painted board says so|the hulks creak at those who forget}.
+      Worn-out **boats** are brought to this shoal {to die|by weeping owners|to cheat the breaker|when their captains
+      die}, and lie in rows with their names {turned to the east|painted out|hung with wreaths}. {Any spare part|A
+      sound rudder|A mast with years left in it|Enough plank for any repair} can be found in {1d4+1} hours. Custom
+      requires the taker to {ask the wreck aloud|carry the wreck's name onward|leave something of equal weight}, and
+      {an old shipwright watches from a skiff|a painted board says so|the hulks creak at those who forget}.
     secret: >-
       {A spar|A plank|An oar|A rope} taken without the courtesy fails {at the worst moment|in the next storm|within
-      sight of harbour}. One hulk has a false {keel|bulkhead|cabin floor} hiding {goods} worth {2d6x10} gp.
+      sight of harbour}. One hulk has a false {keel|bulkhead|cabin floor} hiding {lace|tobacco|brandy} worth {2d6x10}
+      gp.
   water-standing-dead:
     kind: graveyard
     terrain: [water]
     name: "The {Standing|Swaying} Congregation"
     text: >-
       Below the boat, {hundreds of|a whole crew of|three generations of|a plague year's} **shrouded dead** stand
-      upright on the bottom, each tied by the ankles to {a stone|an anchor|an iron pot}. {A buoy asks|A bell buoy,
-      tended by {a kin} of one of them, asks|A board on a pile asks} crews to {uncover their heads|cast no
-      anchor|fish elsewhere}. One, {very small|newly sewn|in a captain's flag|labelled as {a trade}}, has slipped
-      its weight and {bumps gently along the hull|has caught on the rudder|is drifting off face up}.
+      upright on the bottom, each tied by the ankles to {a stone|an anchor|an iron pot}. {A buoy|A bell buoy|A board
+      on a post} asks crews to {uncover their heads|cast no anchor|fish elsewhere}. One body, {very small|newly
+      sewn|in a captain's flag|in a bridal veil}, has slipped its weight and {bumps gently along the hull|has caught
+      on the rudder|is drifting off face up}.
     secret: >-
       {Weighting it again|Sinking it with a prayer|Sending it down with the boat's own anchor} earns {calm water for
-      a day|a full net|one warning knock before the next danger}. Its shroud holds {a valuable}, and whoever takes
-      that hears it bumping {every night|in any boat|on the bedroom door}.
+      a day|a full net|one warning knock before the next danger}. Its shroud holds {a gold ring|a pearl necklace|a
+      silver cup}, and whoever takes that hears the body bumping {every night|in any boat|on the bedroom door}.
   water-float-graves:
     kind: graveyard
     terrain: [water]
     name: "The {Glass|Tethered} Mourners"
     text: >-
       Hundreds of **glass floats** are moored here, {one for each fisher never found|one for each fisher lost in a
-      single gale|one for each fisher of a vanished fleet}, with {a keepsake|a lock of hair|a letter} sealed in
-      each. They {chime together in the swell|glow faintly|turn to face passing boats}. An old {trade} is rowing
-      among them, unable to read, and asks for help in finding {person}.
+      single gale|one for each fisher of a vanished fleet}, with {a keepsake|a lock of hair|a letter} sealed in each.
+      They {chime together in the swell|glow faintly|turn to face passing boats}. An old {net-mender|widow|boatman}
+      is rowing among them, unable to read, and asks for help in finding the one marked "{person}".
     secret: >-
-      The float in question is {empty and has been opened|not here, since that fisher is alive|holding a ring worth
-      100 gp}. The searcher {has half guessed|suspects nothing|has been lied to before}, and {watches the reader's
-      face|has a will to alter either way|will pay in {food} for good news}.
+      That fisher is alive, and the float holds a note to say so, with {a new name and a port|a plea not to be
+      followed|a ring worth 100 gp}. The searcher {has half guessed|suspects nothing|has been lied to before}, and
+      {watches the reader's face|has a will to alter either way|will pay for good news}.
   water-cliff-coffins:
     kind: graveyard
     terrain: [water]
@@ -277,8 +276,8 @@ features:
       drowned|best payers} highest. The pegs are {rotting|rusting through|working loose}. One coffin has tipped so
       that {a sword hilt|a jewelled boot|a rolled chart} sticks out, fifty feet above deep water.
     secret: >-
-      The thing is worth {2d6x20} gp, and {the dead hand is closed on it|any local pilot would know it|a nesting
-      bird defends it|is tied to its owner's wrist}. {A climber's weight|A tug at the prize|A grapnel or a careless
+      The thing is worth {2d6x20} gp, and {the dead hand is closed on it|any local pilot would know it|a roosting
+      eagle defends it|a curse is written on the lid}. {A climber's weight|A tug at the prize|A grapnel or a careless
       foot} brings down {1d4+1} coffins on whatever is moored below, unless the climber saves vs paralysis.
   water-fever-isle:
     kind: graveyard
@@ -287,7 +286,7 @@ features:
     text: >-
       Long **grave mounds** cover an islet where {sick crews|mutineers|unwanted passengers} were once put ashore.
       Their unsent letters fill a stone box by the landing, each with {a coin|a ring|a blessing} for the carrier.
-      There are {3d6+10}, and the top one is dated {eighty years ago|last spring|yesterday}.
+      There are {3d6+10} letters, and the top one is dated {eighty years ago|last spring|yesterday}.
     link:
       to: settlement
       text: >-

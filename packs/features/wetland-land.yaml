@@ -5,9 +5,9 @@ features:
     terrain: [wetland]
     name: "{Truffle|Runaway} Holm"
     text: >-
-      A low **island** has been rooted bare by pigs that swam here from {a wreck|a burnt farm|a drover's raft}.
-      They know every firm path, and one will lead the way for {apples|beer|a good scratch}. The old sow wears {a
-      trinket} on one tusk.
+      A low **island** has been rooted bare by pigs that swam here from {a wreck|a burnt farm|a drover's raft}. They
+      know every firm path, and one will lead the way for {apples|beer|a good scratch}. The old sow wears {a
+      bracelet|a key ring|a scrap of mail} jammed on one tusk.
     link:
       to: folk
       text: >-
@@ -20,7 +20,7 @@ features:
       A bottomless **barrel** has been sunk in the mire over a spring, and holds {the only clean water|one fat trout
       and the only clean water|the sweetest water} for miles. Its rim stands {an inch|a finger|barely a straw's
       width} above the filth. One hoop has {rusted through|been stolen|slipped}, and anyone who leans on the edge
-      will spoil it for {1d4+1} days.
+      will spoil the water for {1d4+1} days.
     link:
       to: folk
       text: >-
@@ -32,65 +32,66 @@ features:
     name: "The {Tanner's|Brown} Pool"
     text: >-
       This pool is as brown as strong **tea**, and {nothing rots in it|it tans a hide in a week|no insect will touch
-      it}. The water {keeps sweet for a year in a cask|cleans wounds|dyes the teeth}, and is sold in towns as a cure
-      for {ailment}. Strings run down from pegs round the edge, to things that people are storing:
-      {hams|hides|cheeses}, mostly, and one that takes two to lift.
+      it}. The water {keeps sweet for a year in a cask|cleans wounds|dyes the teeth}. Strings run down from pegs
+      round the edge, to things that people are storing, mostly {hams|hides|cheeses}. One takes two to lift.
     secret: >-
-      The heavy one is {a trade}, dead {2d6} years and looking like yesterday, with {a weapon} still in the wound.
-      The peg has {its owner's mark|a guild's stamp|been renewed this year}.
+      On the heavy string is {a trade}, dead {2d6} years and perfectly preserved, with {a dagger|an eel spear|a reed
+      hook} still in the wound. The peg has {its owner's mark|a guild's stamp|been renewed this year}.
   wetland-ice-eye:
     kind: water
     terrain: [wetland]
     name: "The {Cold|Clear} Eye"
     text: >-
       A round pool of perfectly **clear water** opens in the murk, with {sand dancing|white sand boiling|silver sand
-      churning} at the bottom. It looks waist deep and is {thirty feet|twenty feet|deeper than any pole}. {A silver
-      cup|A helmet|A small anvil} lies on the sand, rising and falling with the spring.
+      churning} at the bottom. It looks waist deep and is {really thirty feet|really twenty feet|deeper than any
+      pole}. {A silver cup|A gilt helmet|A bronze bowl} lies on the sand, rising and falling with the spring.
     secret: >-
-      The sand is only held up by the current, and a diver who stands on it {sinks|is swallowed to the neck|is
-      rolled under} (save vs paralysis). {Hooked from above|Netted|Raised by a roped diver}, the prize and its
-      contents fetch {2d6x10} gp.
+      The sand is only held up by the current, and a diver who stands on it {sinks|is swallowed to the neck|is rolled
+      under} (save vs paralysis). {Hooked from above|Netted|Raised by a roped diver}, the prize fetches {2d6x10} gp.
   wetland-hidden-lode:
     kind: water
     terrain: [wetland]
     name: "The {Eelers'|Back} Lane"
     text: >-
       Behind a screen of reeds runs a straight, deep **channel**, {cut by hand|lined with old doors|marked with
-      corks} and kept clear. A punt on it saves {1d4+1} hours. One is moored here, with a slate giving the hire as
-      {a penny|one eel|no questions} and asking that it be left at the other end.
+      corks}. A punt on it saves {1d4+1} hours. One is moored here, with a slate giving the hire as {a penny|one
+      eel|a candle} and asking that it be left at the other end.
     secret: >-
-      Under the boards are {goods} worth {2d6x10} gp. Smugglers use honest strangers to move it, and are waiting at
-      the far end to {say thank you|tip them a coin|offer regular work}.
+      Under the boards is {brandy|lace|tobacco} worth {2d6x10} gp. Smugglers use honest strangers to move it, and are
+      waiting at the far end to {see whether it has been touched|tip them a coin|offer regular work}.
     concealed: "by someone who notices that one clump of reeds is growing in a tub"
   wetland-warm-mud:
     kind: water
     terrain: [wetland]
     name: "The {Wallow|Plopping Bath}"
     text: >-
-      Warm {grey|blue|black} **mud** bubbles beside a clean rinsing pool. A coat of it keeps off biting flies for a
-      day and eases {ailment}. Several pairs of eyes are already sticking out of it, and one belongs to {a
-      magistrate|a buffalo|something with a very long jaw}.
+      Warm {grey|blue|black} **mud** bubbles beside a clean pool. A coat of it keeps off biting flies for a day and
+      eases {gout|lumbago|the itch}. Several pairs of eyes are already sticking out of it, and {one set of clothes
+      lies|a magistrate's robes lie|a sword and boots lie} on the bank.
+    secret: >-
+      One pair belongs to a bather, who has not dared move for {1d4+1} hours. The rest belong to {giant toads|huge
+      salamanders|snapping turtles}, which bite for 1d6 damage but will follow thrown meat.
   wetland-moss-well:
     kind: water
     terrain: [wetland]
     name: "The {Wringing|Surgeon's} Moss"
     text: >-
       Deep cushions of **red moss** hold clean water, {a pint to the armful|cold and sour|enough to wring into a
-      helmet}. Dried, it dresses wounds, {healing 1 extra hit point a day|stopping any bleeding|keeping off rot}. A
-      strip has been freshly torn up, and a trail of used, bloody wads leads off {towards a thicket|in a circle|to
-      the edge of a pool}.
+      helmet}. Dried, the moss dresses wounds, {healing 1 extra hit point a day|stopping any bleeding|keeping off
+      rot}. A strip has been freshly torn up, and a trail of used, bloody wads leads off {towards a thicket|in a
+      circle|to the edge of a pool}.
     secret: >-
-      At its end lies {a trade}, with an arrow wound and {a document}, who will last {1d4+1} more hours without
-      help.
+      At the trail's end lies {a trade}, with an arrow wound and {a list of informers|a contract for a killing|a
+      ledger of bribes}, who will last {1d4+1} more hours without help.
   wetland-dry-holm:
     kind: terrain
     terrain: [wetland]
     name: "The {Dry|Crowded} Acre"
     text: >-
       One **hummock** of firm, dry ground rises from the wet, and everything for miles comes here to {sleep|dry
-      off|give birth}. {Hares lie beside foxes|Frogs sit on snakes|Ducks doze against a wildcat}. There is room for
-      a camp if the party {lights no fire|shifts a large snake|does not mind being leaned on}, and all leave
-      together at any sign of danger.
+      off|give birth}. {Hares lie beside foxes|Frogs sit on snakes|Ducks doze against a wildcat}. There is room for a
+      camp if the party {lights no fire|shifts a large snake|does not mind being leaned on}, and the animals all
+      leave together at any sign of danger.
     secret: >-
       Campers who keep the peace {cannot be surprised|wake warm and unbitten|are led to clean water at dawn}. The
       burrows have turned up {old coins|amber beads|bronze pins}, and an hour's search finds {3d6} gp worth.
@@ -106,7 +107,7 @@ features:
     link:
       to: beasts
       text: >-
-        {Footsteps|Dancing or running feet|Hoofbeats} on the mat carry to {target}, who arrive in {1d4+1} turns.
+        Any tread on the mat is felt by {target}, which arrive in {1d4+1} turns.
   wetland-dead-wood:
     kind: terrain
     terrain: [wetland]
@@ -116,8 +117,8 @@ features:
       trunks are dry tinder above and can be pushed over by hand, to make {a bridge|a raft|a barricade} or a great
       deal of noise. One has {a door in it|a ladder nailed to it|a single green branch}.
     secret: >-
-      That trunk is hollow and holds an outlaw's kit: a dry bed, {a weapon} and {3d6x5} gp. It is {as ready to fall
-      as the others|rigged to fall on intruders|held up by one rope}.
+      That trunk is hollow and holds an outlaw's kit: a dry bed, {a longbow|a crossbow|a short sword} and {3d6x5} gp.
+      It is {as ready to fall as the others|rigged to fall on intruders|held up by one rope}.
   wetland-reed-tunnels:
     kind: terrain
     terrain: [wetland]
@@ -125,17 +126,17 @@ features:
     text: >-
       **Reeds** three times a man's height close overhead, threaded by tunnels that {animals|wild pigs|small boats}
       have made. Sight ends at five feet, but {whispers carry|a cough carries|the chink of coin carries} a hundred
-      yards. Somewhere near, two voices are discussing {where to bury something|the party's boots|which of them is
-      lost}.
+      yards. Somewhere near, two voices are discussing {where to sink a body|how many are in the party|whether to
+      shoot}.
     secret: >-
-      They are {eel poachers|deserters|two children}, and would pay {2d6} gp to be left alone. A dropped flame here
-      {outruns a horse|clears a square mile|drives out everything living}.
+      The speakers are {poachers|deserters|escaped convicts}, badly frightened, and would pay {2d6} gp to be left
+      alone. Fire in these reeds {outruns a horse|clears a square mile|drives out everything living}.
   wetland-shell-mound:
     kind: terrain
     terrain: [wetland]
-    name: "The {Shell|Dinner} Mound"
+    name: "The {Shell|White} Mound"
     text: >-
-      A white **hill of shells**, left by a thousand years of dinners, gives {dry footing and a view|a safe hearth|a
+      A white **hill of shells**, left by a thousand years of feasts, gives {dry footing and a view|a safe hearth|a
       landmark in any fog}. It {crunches|clatters|shifts} too loudly for anything to creep up. One side has slumped,
       showing {hearths, one above another|a row of skulls|a canoe}, and the top layer is from last night.
     link:
@@ -148,12 +149,12 @@ features:
     terrain: [wetland]
     name: "The {Rusty|Rainbow} Ditches"
     text: >-
-      {An oily sheen|A rust stain|An orange scum} on the water marks lumps of **bog iron**, found by prodding with
-      a pole. {A day's work|A morning with a rake|A wet afternoon} raises {2d6} gp worth. A prodder's pole stands
-      upright in one spot, where it has struck something {hollow|long and smooth|that pulled back}.
+      {An oily sheen|A rust stain|An orange scum} on the water marks lumps of **bog iron**, found by prodding with a
+      pole. {A day's work|A day with a rake|A day's wading} raises {2d6} gp worth. A prodder's pole stands upright in
+      one spot, where it has struck something {hollow|round and smooth|that rings}.
     secret: >-
-      It is an iron cauldron, four feet down, holding {2d4} bent swords and {a valuable}. Raising it takes {three
-      people|sheer legs and a rope|a mule} and {1d3+1} hours.
+      The pole has found an iron cauldron, four feet down, holding {2d4} bent swords and {a gold torc|an electrum
+      mask|a silver-mounted horn}. Raising it takes {three people|sheer legs and a rope|a mule} and {1d3+1} hours.
     value: 2d6x10
   wetland-leech-pond:
     kind: resource
@@ -171,7 +172,8 @@ features:
     text: >-
       Stacks of cut **peat** stand drying along a trench, {the only good fuel|the only windbreak|the only dry seat}
       for miles. The cutters {left in mid-row|ran without their coats|have put up a rough cross}. Their last spade
-      stroke uncovered {a leathery hand|a keg of very old butter|the rim of a wheel}, and the spade is still there.
+      stroke uncovered {a leathery hand holding reins|a horse's bridled head|a carved yoke}, and the spade is still
+      there.
     secret: >-
       Two hours' digging frees a whole {chariot|wagon|sledge}, its driver and provisions, with fittings worth
       {2d6x20} gp. The trench wall {slumps|lets in the water|gives off choking gas} on 2-in-6.
@@ -182,23 +184,26 @@ features:
     name: "The {Rent|Silver} Run"
     text: >-
       So many **eels** pass through this neck of water that {a basket fills in a minute|the surface seems
-      plaited|they cross the land beside it}. Smoked, they {pass for money hereabouts|keep for a year|buy any
-      boatman's help}. A post lists who may fish on which day, and today belongs to {a dead abbot|the herons|"the
-      Old One"}, whose basket is set and enormous.
+      plaited|they cross the land beside it}. A post lists who may fish on which day, and today belongs to {a dead
+      abbot|"the Drowned"|"the Old One"}, whose basket is set and enormous.
+    secret: >-
+      The great basket is emptied from below at dusk. Whoever has fished out of turn {finds every eel turned to
+      mud|is pulled under at the next ford|is followed by wet footsteps until the catch is returned}.
     link:
       to: settlement
       text: >-
-        The rents of {target} are paid in these eels, and {a official} there would reward news of poachers.
+        The rents of {target} are paid in these eels, and the {reeve|bailiff|steward} there would reward news of
+        poachers.
     value: 3d6x10
   wetland-plume-roost:
     kind: resource
     terrain: [wetland]
     name: "The {Plume|Milliners'} Roost"
     text: >-
-      White **egrets** roost here in hundreds, and {their plumes|their breeding plumes|the long crest feathers}
-      fetch 1 gp each. Gleaning finds {2d6} a day; {shooting|netting|a night with clubs} would yield two hundred,
-      once. A warden in a hide has {a crossbow|only a stern manner|been dead for some time}, and a hat dealer is
-      waiting in a punt with cash.
+      White **egrets** roost here in hundreds, and {their plumes|their breeding plumes|the long crest feathers} fetch
+      1 gp each. Gleaning finds {2d6} a day; {shooting|netting|a night with clubs} would yield two hundred, once. A
+      warden in a hide has {a crossbow|a bad fever|been dead for some time}, and a hat dealer is waiting in a punt
+      with a full purse.
     value: 3d6x10
   wetland-black-oak:
     kind: resource
@@ -207,7 +212,7 @@ features:
     text: >-
       Huge **black trunks** lie just under the peat, hard as horn, and {carvers|fiddle makers|bishops' joiners} pay
       {2d4x5} gp for a length. They all {fell the same way|bear axe marks|are scorched on one side}. One has been
-      hollowed into a boat, and needs only {bailing|a plug|its passenger removing} to float again.
+      hollowed into a boat, and needs only {bailing|a plug|its dead passenger lifted out} to float again.
     concealed: "by someone who stubs a pole on one, or sees where the dew dries first"
     value: 3d6x10
   wetland-thatch-beds:
@@ -228,8 +233,8 @@ features:
     name: "The {Red|Floating} Harvest"
     text: >-
       Tart **bog berries** cover a floating mat, and {keep all year in the cold water|cure scurvy|stain like blood}.
-      An hour's picking {feeds a person|fills a keg that lasts|keeps a party in sauce} for {1d3+1} days. The best
-      lie where the mat is thinnest, around {a full basket|a bonnet|a pair of mud boards} with nobody attached.
+      An hour's picking feeds a person for {1d3+1} days. The best lie where the mat is thinnest, around {a full
+      basket|a bonnet|a pair of mud boards} and a hole that has nearly closed.
     value: 2d4x10
   wetland-tar-pool:
     kind: resource
@@ -238,9 +243,9 @@ features:
     text: >-
       Under an inch of water lies a pool of **pitch**, worth {1d4+1} gp a keg to {boatbuilders|torch
       makers|besiegers}. {Bones|Antlers|Oars} stick out of it. {A heron|A calf|A wild dog} is freshly caught near the
-      edge, and something larger is caught a little behind, having come to eat it.
+      edge, and so is the {wildcat|great lizard|eagle} that came to eat it.
     secret: >-
-      Anyone who steps in is held, and sinks in {1d4+2} turns; {lamp oil|butter|leaving their clothes behind} frees
-      them. An earlier victim's arm, within a pole's reach, wears {a bracelet|a signet|a jewelled gauntlet} worth
-      100 gp.
+      Anyone who steps in is held, and sinks in {1d4+2} turns; {lamp oil|butter|stripping off their clothes} frees
+      them. An earlier victim's arm, within a pole's reach, wears {a bracelet|a signet|a jewelled gauntlet} worth 100
+      gp.
     value: 3d6x10

@@ -5,25 +5,25 @@ features:
     terrain: [wetland]
     name: "The {Lamp|Jar} Pedlar"
     text: >-
-      A **pedlar** wades by under a yoke of jars, each holding a marsh light that {taps on the glass|sulks|spells
-      out letters}. One burns for a month and costs {5 gp|a dry pair of socks|a night's help with the net}. The
-      buyer must never {open it|name it|follow where it leans}.
+      A **pedlar** wades by under a yoke of jars, each holding a marsh light that {taps on the glass|moans
+      faintly|spells out letters}. One burns for a month and costs {5 gp|a dry pair of socks|a night's help with the
+      net}. The buyer must never {open it|name it|follow where it leans}.
     secret: >-
-      A freed light leads its rescuer to {a drowned purse of 60 gp|firm ground|its own bones}, and then goes after
-      the pedlar with {all its relatives|a will|something large in tow}.
+      The lights are the souls of the drowned. One that is freed leads its rescuer to {a sunken purse of 60 gp|firm
+      ground|its own bones}, and then goes back to {lure the pedlar into the mire|free the rest|haunt the pedlar}.
   wetland-past-pool:
     kind: wonder
     terrain: [wetland]
-    name: "The {Dry|Remembering} Reflection"
+    name: "The {Backward|Remembering} Pool"
     text: >-
       This still pool **reflects** the country as it was before the water came, with {fields and a farmhouse|an
       orchard and a mill|a fair and a gallows}. {The same day|One harvest day|The last day before the flood} passes
       in it over and over. Towards its evening, a figure comes out and buries {a crock|a small coffin|a sword}
       beside a rock that is still here.
     secret: >-
-      It lies under {four feet of mud|a mat of roots|a sunken doorstep}, and with it are {3d6x10} gp. Afterwards the
-      figure in the pool finds the hole empty, and {looks up|sits down and weeps|starts walking towards the
-      surface}.
+      What was buried lies under {four feet of mud|a mat of roots|a sunken doorstep}, along with {3d6x10} gp.
+      Afterwards the figure in the pool finds the hole empty, and {looks up|sits down and weeps|starts walking
+      towards the surface}.
   wetland-telling-reeds:
     kind: wonder
     terrain: [wetland]
@@ -31,7 +31,7 @@ features:
     text: >-
       People come here to {whisper|shout|sob} **secrets** into the mud, and the reeds that grow from it repeat them
       in the wind. A pipe cut from one {tells its secret|names the whisperer|sings the whole story} whenever it is
-      blown. The nearest is saying that {a official} is guilty of {crime}.
+      blown. The nearest is saying that a certain {official} is guilty of {crime}.
     link:
       to: settlement
       text: >-
@@ -42,12 +42,11 @@ features:
     name: "The {Slow|Great} Bubbles"
     text: >-
       Every few minutes the mire swells and lets go a **bubble** as big as a haystack, with a skin like {leather|a
-      drum|wet silk}. It drifts off at head height for {about a mile|an hour, downwind|as long as the air is cool}.
-      A net would hold one, and it could lift {a child|a pack|an unarmoured thief}, provided that nobody has a
-      flame.
+      drum|wet silk}. It drifts off at head height for {about a mile|an hour|half a day}. A net would hold one, and
+      it could lift {a child|a pack|an unarmoured thief}, provided that nobody has a flame.
     secret: >-
-      A bubble bursts for 2d6 damage {if lit|at any spark|if an arrow strikes it}. One in six has something from the
-      bottom rattling inside it, such as {a valuable}.
+      A bubble bursts for 2d6 damage {if lit|at any spark|near any torch}. One in six has something from the bottom
+      rattling inside it, such as {a gold ring|a skull with a gold tooth|a handful of old coins}.
   wetland-crane-dance:
     kind: wonder
     terrain: [wetland]
@@ -66,11 +65,11 @@ features:
     name: "The {Giving|Returning} Slough"
     text: >-
       Whatever is lost in any bog comes up in this **slough** {at last|after seven years|cleaned and mended}. The
-      edge is lined with boots, and {a cartwheel|a church bell|a surprised sheep} is surfacing now. Anyone who
+      edge is lined with boots, and {a cartwheel|a church bell|a saddle} is surfacing now. Anyone who
       {names|describes|weeps for} something that they have lost will see it within {1d4+1} hours, on 2-in-6.
     secret: >-
-      The slough {keeps its books balanced|only ever swaps|charges for the service}. For each thing taken, something
-      else of the taker's {is missing by morning|sinks at the next ford|turns up here, a year on}.
+      The slough only ever swaps. For each thing taken, something else of the taker's {is missing by morning|sinks at
+      the next ford|turns up here, a year on}.
   wetland-stilt-post:
     kind: person
     terrain: [wetland]
@@ -82,19 +81,18 @@ features:
     link:
       to: dungeon
       text: >-
-        The packet holds {a key|half a map|a warning, rather late}, and the sender's address is {target}.
+        The packet holds {a key|half a map|a warning, rather late}, and was sent from {target}.
   wetland-sinking-sage:
     kind: person
     terrain: [wetland]
-    name: "The {Calm|Sinking} Philosopher"
+    name: "The Bog's {Due|Portion|Bargain}"
     text: >-
-      A **scholar** is waist deep in the mire and going down an inch a turn, {taking notes|lecturing|timing it}. The
-      scholar declines rescue until someone can prove that {the bog exists|life is preferable|a rope is not a kind
-      of snake}. {A servant|A pupil|A weary spouse} on the bank offers 20 gp for any method.
+      A garlanded {youth|girl|young man} is waist deep in the **mire** and going down an inch a turn, without a
+      struggle. The family stand on the bank. The bog is owed a life for {ending a fever|sparing their boats|a child
+      that it gave back}, they say. One of them whispers an offer of 20 gp for a rescue.
     secret: >-
-      Any argument, however bad, is accepted {at chin level|once the notes get wet|if put in verse}. The scholar
-      knows {1d3+1} dead languages and will translate for life, {with objections|for board and lodging|adding
-      improvements}.
+      The debt is real, and a rescuer sinks in any soft ground until it is paid. The eldest knows that the bog would
+      take {a horse|a hundred in gold|a fine sword} instead, but the family has nothing of the kind.
   wetland-frog-kisser:
     kind: person
     terrain: [wetland]
@@ -114,8 +112,8 @@ features:
     text: >-
       A **tax assessor** has been hunting for a village for {1d4+2} years, to {serve a demand|count its
       chimneys|seize its boats}. It is said to be {on rafts|on sledges|built on one floating island}, and to move.
-      The assessor offers a tenth of the arrears for a sighting, and is kept alive by {food} that someone leaves out
-      each night.
+      The assessor offers a tenth of the arrears for a sighting, and is kept alive by the {bread|eel pie|soup} that
+      someone leaves out each night.
     secret: >-
       The villagers {are fond of|bet on|have named a baby after} the assessor, and are never more than a mile away.
       They offer {a punt|a guide|3 gp each} for a false report.
@@ -124,9 +122,9 @@ features:
     terrain: [wetland]
     name: "The {Mud|Probing} Widow"
     text: >-
-      A woman in waders is **probing** the bog in rows with a long rod, looking for her husband, who went down with
-      {the rent|the only key|her good ladle}. She has found {eleven other people|nine strangers and a horse|two
-      earlier husbands} so far, and sells their effects from a tray.
+      A woman in thigh boots is **probing** the bog in rows with a long rod, looking for her husband, who went down
+      with {the rent|their boat|her name on his lips}. She has found {eleven other people|nine strangers and a
+      horse|a whole patrol} so far, and sells their effects from a tray.
     secret: >-
-      On the tray, priced at a few coppers, are {a valuable} and {a document}. She knows every safe step for three
-      miles, and guides anyone who {probes a row|carries the tray|agrees that he was a fool}.
+      On the tray, priced at a few coppers, is {a valuable}, black with mud. She knows every safe step for three
+      miles, and guides anyone who {probes a row|carries the tray|promises to help lift him}.

@@ -5,13 +5,13 @@ features:
     terrain: [wetland]
     name: "The {Pinned|Staked} Sleepers"
     text: >-
-      Brown, perfect **bodies** lie under a foot of clear water, each held down with {hurdles and stakes|forked
-      branches|ropes and stones}. They look {about to wake|faintly annoyed|as if listening}. One wears a gold collar
-      worth {2d6x20} gp, which cannot be got off without {drawing a stake|lifting the head|cutting the cord on its
-      wrists}.
+      Brown, perfect **bodies** lie under a foot of clear water, each held down with stakes and {hurdles|forked
+      branches|ropes}. They look {about to wake|terrified|as if listening}. One wears a gold collar worth {2d6x20}
+      gp, which cannot be got off without {drawing a stake|lifting the head|cutting the cord on its wrists}.
     secret: >-
-      Once loosed, it sits up and asks {whether the harvest came|who is king|for its turn to be over}. {A kind
-      answer|A true answer|Any confident lie} lays it down again, and it hands over the collar.
+      Once loosed, that body sits up and asks {whether the harvest came|who is king|whether its children lived}. {A
+      kind answer|A true answer|Any confident lie} lays it down again, and it hands over the collar. Otherwise it
+      fights as a wight.
   wetland-post-coffins:
     kind: graveyard
     terrain: [wetland]
@@ -19,8 +19,7 @@ features:
     text: >-
       Nothing stays buried here, so the **coffins** stand on posts, with {a mooring ring|a little ladder|a thatched
       roof} each. The {richest|oldest|most restless} are highest. One set of posts has rotted, and its coffin is
-      adrift, {nudging the others|with a duck on it|following the party}, with a plate offering 20 gp for its
-      return.
+      adrift, {nudging the others|low in the water|following the party}, with a plate offering 20 gp for its return.
     secret: >-
       The money is inside, in the occupant's hand, and is released only when the coffin is back up. That takes
       {1d3+1} hours.
@@ -31,10 +30,11 @@ features:
     text: >-
       Rows of **lance tips** stick out of the bog {in perfect formation|in a wedge|in the act of wheeling}, pennons
       rotted to threads. The riders are still beneath, {upright in the saddle|knee to knee|perfectly preserved}. A
-      rope round the foremost lance might raise {the colonel|the standard|the guide who led them here}.
+      rope round the foremost lance might raise {the captain|the standard|the guide who led them here}.
     secret: >-
-      It takes a combined Strength of 50, and yields {gear|silver harness|gilt armour} worth {2d6x20} gp. Sounding
-      the retreat on any horn brings them all up, {to ride home|to ask who won|to follow the blower for one charge}.
+      Hauling takes a combined Strength of 50, and yields {gear|silver harness|gilt armour} worth {2d6x20} gp.
+      Sounding the retreat on any horn brings them all up, {to ride home|to ask who won|to follow the blower for one
+      charge}.
   wetland-candle-graves:
     kind: graveyard
     terrain: [wetland]
@@ -44,17 +44,19 @@ features:
       one can be carried off in {a jar|a lantern|cupped hands}. There is one more flame than there are graves, and
       it {hovers over bare ground|keeps near the youngest visitor|waits at the gate like a dog}.
     secret: >-
-      It belongs to {a trade} lying unburied {2d4x100} yards off, and will lead the way. After the burial it {serves
-      as a lamp for a month|shows one buried purse|burns red near deep mud for a week}.
+      The spare flame belongs to {a trade} lying unburied {2d4x100} yards off, and will lead the way. After the
+      burial it {serves as a lamp for a month|shows one buried purse|burns red near deep mud for a week}.
   wetland-hat-graves:
     kind: graveyard
     terrain: [wetland]
     name: "The {Hat|Bareheaded} Yard"
     text: >-
-      Those whom the bog takes leave only their **hats**, so the hats are buried here, under small stones giving
-      {the size|the spot where each was found|the hatter's name}. A mourner is arguing with the sexton, having
-      {turned up alive and wanting it back|found a head|brought the wrong hat}. Both would welcome {an opinion|a
-      witness|someone to hold the spade}.
+      Those whom the bog takes leave only their **hats**, so the hats are buried here, under small stones that say
+      where each was found. A mourner is burying {a child's cap|a bonnet|a drover's hat}, and asks for company in
+      laying flowers at the spot. The last {1d4+3} stones all name the same place.
+    secret: >-
+      {The sexton|An eel-catcher|The mourner} {shifts the path markers|shows a false light|leads strangers astray} at
+      that place, and has had {2d6x10} gp from the drowned.
   wetland-depth-post:
     kind: monument
     terrain: [wetland]
@@ -65,16 +67,16 @@ features:
       The latest reads {"and beneath this lies"|"if you can read this, leave"|"continued below"}, and a spade would
       reveal more.
     secret: >-
-      Three feet down it gives a bearing and a distance, to {a lead box|a sealed crock|a tarred keg} holding
-      {2d6x20} gp for "the relief of those we have drained".
+      Three feet down, the writing gives a bearing and a distance, to {a lead box|a sealed crock|a tarred keg}
+      holding {2d6x20} gp for "the relief of those we have drained".
   wetland-goose-stone:
     kind: monument
     terrain: [wetland]
     name: "The {Goose|Gander's} Pillar"
     text: >-
-      A **stone goose** on a pillar honours the bird that led {2d6x10} people {out of the mire|away from an
-      army|home through a fog}. {Its beak|One wing|Its raised foot} points along the safe way. The statue turns on
-      its pin, and bright scratches show that it has lately been {turned|oiled|used as a roundabout}.
+      A **stone goose** on a pillar honours the bird that led {2d6x10} people {out of the mire|away from an army|home
+      through a fog}. {Its beak|One wing|Its raised foot} points along the safe way. The statue turns on its pin, and
+      bright scratches show that it has lately been {turned|forced round|shifted}.
     secret: >-
       The true bearing is where {the lichen lines up|two chisel marks meet|the pin clicks}. The present one leads
       into {deep mud|a nest of leeches|a blind channel} within {2d4x100} yards.
@@ -87,12 +89,12 @@ features:
     terrain: [wetland]
     name: "The {Wicker|Rooted} Giant"
     text: >-
-      A **giant of woven withies** has taken root and is {in leaf|covered in catkins|full of nests}. A ladder runs
-      up inside to the head, which makes {a dry lookout|a booming mouthpiece|a bed for two}. The cage in its chest
-      holds {a stool and a cushion|old bones|a goat, quite content}, and the door latches from outside.
+      A **giant of woven withies** has taken root and is {still growing|shaggy with new shoots|full of old nests}. A
+      ladder runs up inside to the head, which makes {a dry lookout|a booming mouthpiece|a bed for two}. The cage in
+      its chest holds {charred bones|a row of skulls|a glint of gold}, and the door latches from outside.
     secret: >-
-      The door {swings shut|drops|is blown to} on 3-in-6, and the withies grow across it in {1d4+1} turns. Woven
-      into the heart is {a valuable}.
+      The door {swings shut|drops|slams} behind anyone who enters, on 3-in-6, and the withies grow across it in
+      {1d4+1} turns. Woven into the heart is {a gold torc|a gold sickle|a gold mask} worth {2d4x25} gp.
     tall: 50
   wetland-treaty-raft:
     kind: monument
@@ -101,12 +103,13 @@ features:
     text: >-
       A **stone table** stands in the middle of a mere, placed so that neither side could {bring an army|hide an
       archer|storm out}. Two chairs face each other, and {two swords|two drinking horns|two left gauntlets} are
-      chained to it. The terms carved on top promise {ten cows|a bride|an apology} yearly, and the tally stops {2d6}
-      years ago.
+      chained to it. The terms carved on top promise {ten cows|a bride|an apology} yearly, and the tally of payments
+      stops {2d6} years ago.
     link:
       to: folk
       text: >-
-        The arrears are owed to {target}, who will accept them from {anyone|anyone sitting in the wrong chair}.
+        The arrears are owed to {target}, who will demand them of {anyone found here|anyone who takes a chair|the
+        next strangers to land}.
   wetland-flood-boat:
     kind: monument
     terrain: [wetland]
@@ -124,8 +127,8 @@ features:
       they are thrown in. {An anvil|A sledgehammer|A vice} is provided. Whoever ruins something that they will
       truly miss may ask for {a safe crossing|an enemy's ill luck|a fever to lift}, and bent gold gleams below.
     secret: >-
-      The pool grants it, {once each|within the week|rather literally}. Dredging yields {3d6x10} gp, and the
-      dredger's best possession {snaps|rusts through|goes missing} within {1d4+1} days.
+      The pool grants the wish, {once for each person|within the week|if the loss was real}. Dredging yields {3d6x10}
+      gp, and the dredger's best possession {snaps|rusts through|goes missing} within {1d4+1} days.
   wetland-heron-saint:
     kind: shrine
     terrain: [wetland]
@@ -133,33 +136,33 @@ features:
     text: >-
       An image of {saint} stands on **one leg** {in the shallows|on a post|among real herons}. Pilgrims do the same
       for as long as they can, and {three|two old rivals|five} are at it now. Whoever outlasts the rest wins {the
-      offering bowl|a blessed staff|the right to one question}, and newcomers may join.
+      offering bowl|a blessed staff|a pilgrim's badge in silver}, and newcomers may join.
     secret: >-
       The champion has {a stake hidden under her robe|a wooden leg|been asleep since yesterday}. An honest hour
       earns {dry feet|perfect balance|no leeches} for {1d4+1} days, whatever one steps in.
   wetland-ague-tree:
     kind: shrine
     terrain: [wetland]
-    name: "The {Ague|Shivering} Post"
+    name: "The {Ague|Shivering} Ox"
     text: >-
-      Sufferers tie their **fevers** to this post in knotted rags, and {go home well|walk away without looking
-      back|leave a coin}. It {shivers|sweats|chatters} without stopping. Whoever unties a rag gets what is in it,
-      and one is of {cloth of gold|fine lace, with a ring in the knot|a pattern that someone in the party knows}.
+      A black **ox** wanders loose here, hung with knotted rags, into which sufferers have tied their fevers. It
+      {shivers|sweats|groans} without stopping, and follows travellers for company. One rag is of {cloth of gold|fine
+      lace, with a ring in the knot|silk sewn with pearls}.
     secret: >-
-      The cure works {on 3-in-6|until the rag rots|only for the poor}. The fine rag is worth {2d6x10} gp and holds
-      {ailment}; cut off with its knot whole, it can be given to somebody else.
+      Anyone who touches the ox must save vs poison or shake with ague for {1d4+1} days; if it dies, every fever goes
+      home. The fine rag is worth {2d6x10} gp. Cut off with its knot whole, it sickens whoever next unties it.
   wetland-eel-mother:
     kind: shrine
     terrain: [wetland]
     name: "The {Ringed|Old} Eel"
     text: >-
-      In a stone-lined tank lives an **eel** as thick as a thigh, with {gold rings in her fins|gold earrings|a
-      collar of gold rings}. She is fed by hand and asked about {marriages|journeys|lawsuits}, taking the food for
-      yes. The tank is {silting up|leaking|choked with weed}, and a notice begs for diggers.
+      In a stone-lined tank lives an **eel** as thick as a thigh, with {gold rings in her fins|gold earrings|a collar
+      of gold rings}. People ask her about {marriages|journeys|lawsuits} and hold out food; if she takes it, the
+      answer is yes. The tank is {silting up|leaking|choked with weed}, and a notice begs for diggers.
     secret: >-
-      {Clearing it|Putting it right|The work} takes {1d4+1} hours, and she sheds one ring worth 50 gp in thanks. If
-      she is harmed, {every eel in the swamp knows who did it|the culprit's boats all leak|no water will hold the
-      culprit up}.
+      {Seeing to the tank|Putting it right|The work} takes {1d4+1} hours, and she sheds one ring worth 50 gp in
+      thanks. If she is harmed, {every eel in the swamp knows who did it|the culprit's boats all leak|no water will
+      hold the culprit up}.
   wetland-lamp-chapel:
     kind: shrine
     terrain: [wetland]
@@ -167,8 +170,8 @@ features:
     text: >-
       A tiny **chapel** on piles carries a tall lantern to guide {the lost|eel boats|funerals}. Its keeper has {a
       broken leg|run out of oil|not slept for three nights}, and asks the party to take one night's watch. The only
-      rule is not to {answer any other light|open the door to wet knocking|let it burn blue}.
+      rule is never to {answer another light|row out after dark|leave the lamp}.
     secret: >-
-      After midnight {1d4+1} lights {signal for help|wave and call|circle the chapel, pleading}. One is real, {a
-      traveller}, and can be told by its being the only one with a reflection.
+      After midnight {1d4+1} lights {signal for help|wave and call|circle the chapel, pleading}. All are lures but
+      one, the lantern of a sinking {pedlar|midwife|pilgrim}. It alone has a reflection.
     tall: 45

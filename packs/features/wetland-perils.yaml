@@ -3,23 +3,23 @@ features:
   wetland-bright-green:
     kind: hazard
     terrain: [wetland]
-    name: "The {Bowling|Fair} Green"
+    name: "The {Fair|Level} Green"
     text: >-
-      The only level, bright **green** in sight lies {straight ahead|temptingly close|between two dead trees}, with
-      a hat in the middle of it. The rough {tussocks|thickets|pools} on either side take {1d3+1} hours longer. The
-      hat is {a good one|moving slightly|one of three in a row}.
+      The only level, bright **green** in sight lies {straight ahead|temptingly close|between two dead trees}, with a
+      hat in the middle of it. Going round by the {tussocks|thickets|pools} takes {1d3+1} hours. The hat {has a
+      silver buckle|is moving slightly|is still dry}.
     secret: >-
       The green swallows a walker in {1d4+2} rounds, or half that in armour; {lying flat|a spear held crosswise|a
       shield underfoot} stops it. Under the hat, at arm's depth, is {a rider|a bishop|a courier} with {3d6x5} gp.
   wetland-marsh-gas:
     kind: hazard
     terrain: [wetland]
-    name: "The {Belching|No-Pipe} Flats"
+    name: "The {Belching|Fireless} Flats"
     text: >-
       Every footstep here releases **bubbles** that smell of {bad eggs|cabbage|nothing at all}. The reeds are
       {scorched in wide rings|hung with singed feathers|flattened around blackened pits}. Any naked flame sets off a
-      blast on 3-in-6, for 2d6 damage, and {a traveller} is sitting in the middle, trying to get a tinderbox to
-      work.
+      blast on 3-in-6, for 2d6 damage, and in the middle a shivering {pedlar|pilgrim|deserter} is trying to strike a
+      light.
   wetland-false-lamps:
     kind: hazard
     terrain: [wetland]
@@ -29,43 +29,44 @@ features:
       {plain sticks|old boots on canes|mossy stakes} marks another. The lights look much the better route, and {move
       up a little when watched|wait for stragglers|are at just the height of a carried lantern}.
     secret: >-
-      The lights lead into deep mud (save vs paralysis or lose a boot and an hour), where {their bones|the bearers'
-      bones|a drowned search party's remains} lie with {3d6x10} gp. {Burial puts them out|A blessing turns them
-      honest|Each can be bottled}.
+      The lights lead into deep mud (save vs paralysis or lose a boot and an hour), where the bones of {their
+      bearers|a search party|a wedding party} lie with {3d6x10} gp. The other way is safe. {Burial puts the lights
+      out|A blessing turns the lights honest}.
   wetland-rotten-walk:
     kind: hazard
     terrain: [wetland]
-    name: "The {Contractor's|Cheap} Causeway"
+    name: "The {Gift|Cheap} Causeway"
     text: >-
-      A handsome **boardwalk** crosses a mile of slime, with a plaque thanking {a official}. After the first hundred
-      yards the planks are {bark|painted canvas|not nailed down}. Each traveller who does not test the way falls
-      through on 2-in-6, and loses {something from a pocket|a boot|a day's food}.
+      A handsome **boardwalk** crosses a mile of slime, with a plaque thanking the {sheriff|provost|alderman} who
+      paid for it. After the first hundred yards the planks are {mere bark|rotten through|not nailed down}. Each
+      traveller who does not test the way falls through on 2-in-6, and loses {something from a pocket|a boot|a day's
+      food}.
     link:
       to: settlement
       text: >-
-        The builder lives well in {target}, and would pay {2d4x10} gp to {keep a sample plank out of sight|have it
-        burnt before the inspection|see the blame put on beavers}.
+        The builder lives well in {target}, and would pay {2d4x10} gp to {keep a sample plank out of sight|have the
+        walk burnt|silence a drowned man's widow}.
   wetland-fever-air:
     kind: hazard
     terrain: [wetland]
     name: "The {Shaking|Yellow} Mile"
     text: >-
       A yellow **haze** lies waist deep over this hollow, {whining with gnats|smelling of wet hay|perfectly level}.
-      Those who wade through must save vs poison or have {the shakes|double vision|no voice} for {1d4+1} days. A
-      rack at the edge holds {1d3+1} pairs of stilts, and there is another rack, full, {on the far side|out of reach
-      in the middle|lying on its back halfway}.
+      Those who wade through must save vs poison or have {the shakes|double vision|no voice} for {1d4+1} days. A rack
+      at the edge holds {1d3+1} pairs of stilts, and {a mule lies dead halfway over|a wader is crawling in circles
+      halfway over|the rest have all been left on the far side}.
   wetland-smoulder-peat:
     kind: hazard
     terrain: [wetland]
     name: "The {Warm|Smoking} Moss"
     text: >-
       This stretch is pleasantly dry and **warm underfoot**, with {wisps rising from it|snakes basking all over it|a
-      smell of kippers}. The peat has been burning below {for years|since a careless picnic|since a lightning
-      strike}. A pole pushed in comes out alight, and in the middle {a hut|a loaded sledge|a stone cross} is
+      smell of smoke}. The peat has been burning below {for years|since a camp fire was left|since a lightning
+      strike}. A pole pushed in comes out alight, and in the middle {1=a hut|a loaded sledge|a stone cross} is
       tilting slowly into the ground.
     secret: >-
       Each walker breaks through on 2-in-6, for 2d6 damage; the crust is sound wherever {rushes still grow|puddles
-      stand}. The sinking thing hides {a valuable}.
+      stand}. The {1=hut|sledge|cross} hides {a valuable}.
   wetland-swollen-bog:
     kind: hazard
     terrain: [wetland]
@@ -73,17 +74,17 @@ features:
     text: >-
       The bog has risen into a **dome** thirty feet high, tight as a drum and {groaning|ticking|quivering}. {Black
       water weeps|Gas whistles|Porridge-thick peat bulges} from a split in the side. The quick way lies directly
-      under it, and someone has {stuck a spade in the split|pitched a tent there|left a sign saying "any day now"}.
+      under it, and someone has {stuck a spade in the split|pitched a tent there|tethered goats there}.
     secret: >-
-      {A deep cut or heavy blow|A galloping horse|An hour's rain} bursts it (3d6 damage, save vs breath for half).
-      It leaves bare {an old lake bed|a ring of wooden idols|a paved ford}, with offerings worth {2d6x25} gp.
+      {A deep cut or heavy blow|A galloping horse|An hour's rain} bursts the dome (3d6 damage, save vs breath for
+      half). It leaves bare {an old lake bed|a ring of wooden idols|a paved ford}, with offerings worth {2d6x25} gp.
   wetland-log-ford:
     kind: hazard
     terrain: [wetland]
     name: "The {Stepping|Handy} Logs"
     text: >-
       Nine {mossy|knobbly|half-sunk} **logs** lie across a channel, nicely spaced for stepping. A sign on the bank
-      says that there are {seven|eight|six}. Wading round takes {1d3+1} hours, and on the middle log someone has
+      says that there are {seven|six|five}. Wading round takes {1d3+1} hours, and on the middle log someone has
       dropped {a satchel|a sword|half a fishing rod}.
     secret: >-
       The extra ones are alive, and {bite for 1d8 damage|roll over|swim off with the rider} when trodden on. {Birds
@@ -91,24 +92,22 @@ features:
   wetland-sticky-meadow:
     kind: hazard
     terrain: [wetland]
-    name: "The {Dewy|Glistening} Bed"
+    name: "The {Sweet|Brimming} Pitchers"
     text: >-
-      Red **sundews** the size of {cartwheels|shields|beds} sparkle across the way. They hold {whatever brushes
-      them|cloth and hair best|anything warm}, and curl up over {1d4+1} rounds. One is already closed round
-      something that {swears|clinks|wags}, and they can be set off harmlessly with thrown meat.
+      **Pitcher plants** as deep as {wells|barrels stacked two high|a tall man} are sunk to their lips in the moss,
+      and smell of {honey|new bread|wine}. Their lids look much like the ground. One has shut, and something inside
+      it is {calling for help|kicking feebly|barking}.
     secret: >-
-      Breaking free takes {a roll to open doors|a flask of spirits|a friend with a razor}, and each turn inside
-      does 1d4 damage. The glue, scraped into a jar, will {hold a person's weight|mend a boat|seal a door for a
-      day}.
+      Anyone not probing ahead drops into one on 2-in-6, and takes 1d4 damage a turn until hauled out. Metal is not
+      digested, and the oldest plant holds {3d6x5} gp in {buckles and coin|rings|silver buttons}.
   wetland-boot-mud:
     kind: delay
     terrain: [wetland]
     name: "The {Cobbler's|Sucking} Mile"
     text: >-
-      Knee-deep **clay** takes {1d4+1} hours to cross, and pulls off {one boot|a boot and its sock|a shoe} from each
-      traveller on 3-in-6. At the far side a stall sells odd boots, {washed|unwashed|by weight}, at {1d4+1} gp each.
-      The stallholder owns a long rake and a pair of mud boards, which are {not for hire|5 gp an hour|hidden when
-      customers come}.
+      Knee-deep **clay** takes {1d4+1} hours to cross, and pulls off a boot from each traveller on 3-in-6. At the far
+      side a stall sells odd boots, {washed|unwashed|by weight}, at {1d4+1} gp each. The stallholder owns a long rake
+      and a pair of mud boards, which are {not for hire|5 gp an hour|hidden when customers come}.
   wetland-ditch-grid:
     kind: delay
     terrain: [wetland]
@@ -116,8 +115,8 @@ features:
     text: >-
       Old **ditches**, each just {too wide to jump|too deep to wade|too steep for a mule}, cut the ground into
       squares and cost {1d4+1} hours. {Vaulting poles|Vaulting poles, one of them cracked,|Vaulting poles and a box
-      for pennies} lean by the first. With one, a traveller crosses in an hour but must save vs paralysis or {go in
-      head first|be left clinging upright in midstream|lose a pack}, watched by a row of herons.
+      for pennies} lean by the first. With a pole, a traveller crosses in an hour but must save vs paralysis or {go
+      in head first|be left clinging upright in midstream|lose a pack}.
   wetland-tussock-field:
     kind: delay
     terrain: [wetland]
@@ -128,7 +127,8 @@ features:
       parting|a plait and ribbon|a hat}, and so has another, further on.
     secret: >-
       The dressed tussocks mark a firm path that {halves the delay|will bear a horse|stays dry in any weather}. They
-      lead past the hut of a lonely {trade}, who has named them all.
+      lead past the hut of a lonely {eel-catcher|reed-cutter|widow}, who has named each for {a drowned neighbour|one
+      of a lost family|a dead shipmate}.
   wetland-shifting-isles:
     kind: delay
     terrain: [wetland]
@@ -143,11 +143,11 @@ features:
     name: "The {Builders'|New} Water"
     text: >-
       A long **dam** of {sticks|logs and mud|gnawed fence rails} has drowned the way, and going round takes {1d4+1}
-      hours. Breaching it would {drain the place in one|empty the pond and strand its fish|bring out its furious
-      builders}. The animals that built it have worked in {a signpost|several spears|a wooden leg} and the lid of a
+      hours. Breaching it would {drain the way in an hour|empty the pond and strand its fish|drain the way, and
+      enrage the beasts that built it}. Worked into it are {a signpost|several spears|a wooden leg} and the lid of a
       chest.
     secret: >-
-      The rest of the chest is in their lodge, with {3d6x10} gp {pressed into the walls as gravel|lining the
+      The rest of the chest is in the builders' lodge, with {3d6x10} gp {pressed into the walls as gravel|lining the
       nursery|plugging a leak}.
     link:
       to: folk
@@ -162,8 +162,8 @@ features:
       head}. Its owner has tried {everything but help|prayer and turnips|pulling the tail}. Hauling it out takes
       {1d3+1} hours, going round takes as long, and the owner can offer only {a cheese|a song|the loan of the ox}.
     secret: >-
-      It is standing on something, which is why it has stopped sinking: a stone lid, over {a valuable} and the ashes
-      of a chief.
+      The ox has stopped sinking because it stands on a stone lid. Under that lie {a gold armlet|an amber cup|a
+      bronze sword} and the ashes of a chief.
   wetland-frog-din:
     kind: delay
     terrain: [wetland]
@@ -175,5 +175,4 @@ features:
     link:
       to: beasts
       text: >-
-        The silence is made by {target}, who rely on the noise to {hunt|hide their young} and can be dodged by
-        listening for it.
+        The silence is made by {target}, which can be {dodged|stalked|ambushed} by anyone who listens for it.
