@@ -8,21 +8,20 @@ lairs:
       - "a choking reek of musk"
     dens:
       - >-
-        The den is a **tunnel** just wide enough to crawl down, lined with the {wool|fur|hair} of whatever dug it.
+        The den is a **tunnel** just wide enough to crawl down, lined with the {wool|fur|feathers} of old kills.
       - >-
         The den winds through a collapsed **hay barn**, with bolt holes under {the eaves|the threshold|a rusted
         plough}.
       - >-
         The den is a dry stone **drain**, running far into a bank from a mouth {stained brown|hung with
-        feathers|stinking of musk}, and {a terrier's collar|{a trinket}|a poacher's net} lies {an arm's length in|at
-        the first bend}.
+        feathers|stinking of musk}. {A terrier's collar|A poacher's net|A dropped lantern} lies at the first bend.
     situations:
       - text: >-
-          {~The weasel dances|The weasels dance} before a kill, leaping and tumbling ever closer. A ring of
-          {hares|sheep|travellers} often sits watching, quite unable to leave.
+          {~The weasel dances|The weasels dance} before a kill, leaping and tumbling ever closer. Whatever watches,
+          {hare or shepherd|bird or hunter|deer or dog}, tends to go on watching until it is too late.
       - text: >-
-          Far more is killed than is eaten. A **larder** of {1d6+3} bloodless carcasses is stacked by the den, and
-          {a trade} has been quietly selling them.
+          {~The weasel kills|The weasels kill} far more than {~it eats|they eat}. A **larder** of {1d6+3} bloodless
+          carcasses is stacked by the den, and a {butcher|pie-seller|poacher} has been quietly selling them.
         secret: >-
           One of the carcasses is a person, with {3d6} gp and {a trinket}. The seller has now been scented, and is
           followed nightly.
@@ -33,15 +32,16 @@ lairs:
           Once it has tasted someone's **blood**, a weasel follows until one of them is dead. {A traveller}, bitten
           {1d3+1} days ago, has been walking in circles ever since.
         secret: >-
-          It follows the bandage. Tied to {a deer|a cart|an enemy}, that would lead it away for good.
+          The weasel follows the scent of the bandage. Tied to {a deer|a cart|an enemy}, that would lead it away for
+          good.
       - text: >-
-          The den breaks into an old **strongroom**, and the kits roll {silver cups|coins|seal rings} out of the
-          entrance in play.
+          The den breaks into an old **strongroom**, and {silver spoons|coins|scraps of gilt} are kicked out with
+          the spoil.
         secret: >-
           Forty feet in lie {2d6x20} sp and a cup worth 100 gp. Only a dagger can be used in the crawl.
       - text: >-
-          The {monster} will eat a bitter **herb** before fighting snakes, and a bed of it grows by the den, well
-          {trodden|manured|watched}.
+          {~The weasel eats|The weasels eat} a bitter **herb** before fighting {snakes|adders|anything venomous},
+          and a bed of it grows at the very mouth of the den.
         secret: >-
           Chewed beforehand, it gives +2 to saves vs poison for an hour. There are {2d4} doses.
   giant-ferret:
@@ -52,21 +52,19 @@ lairs:
       - "the tail of a giant rat, and nothing else"
     dens:
       - >-
-        The den is a captured **warren** with a dozen holes, each with {a stolen rag|a heap of fur|a chewed boot}
-        at its mouth.
+        The den is a captured **warren** with a dozen holes, each with {a stolen rag|a heap of fur|a chewed boot} at
+        its mouth.
       - >-
-        The den is under a rat-catcher's overturned **van**, among burst cages and {rotten nets|painted
-        signboards|small leather muzzles}; the catcher's {takings|ledger|boots} can be seen {under the
-        axle|halfway down the hole}.
+        The den is under a rat-catcher's overturned **wagon**, among burst cages and {rotten nets|painted
+        signboards|leather muzzles}.
       - >-
-        The den runs beneath a disused **granary**, in and out between the {stone legs|fallen bins|floor joists},
-        past a hoard of {boots|spoons|stolen {goods}|rags and string}.
+        The den runs beneath a disused **granary**, in and out between the {stone legs|fallen bins|floor joists}.
     situations:
       - text: >-
           {~The ferret steals|The ferrets steal} anything {made of leather|that jingles|with a handle} and
-          {~hides|hide} it underground. {A traveller} sits outside, half dressed and close to tears.
+          {~hides|hide} it underground. {A trade} sits outside, robbed in the night and afraid to crawl in.
         secret: >-
-          The hoard is twenty feet in: {2d6} boots, {a tool} and a purse of {4d6} gp. {A dragged sack|A squeaking
+          The hoard is twenty feet in: a heap of chewed gear and a purse of {4d6} gp. {A dragged sack|A squeaking
           hinge|A rabbit skin on a string|A rolled helmet} lures any ferret away.
       - text: >-
           {~The ferret was|The ferrets were} trained to hunt giant rats, and will still come to a **whistle** of
@@ -74,61 +72,63 @@ lairs:
         secret: >-
           The whistle is in the ribcage. Its holder is obeyed on 4-in-6, and on a 6 is bitten.
       - text: >-
-          A ferret sleeps so deeply that it seems **dead**. {A trade} has just found one, and is carrying it off
-          round the neck as a fur.
+          {~The ferret sleeps|One ferret sleeps} so deeply that it seems **dead**. A {tinker|pedlar|poacher} has
+          just found it, and is dragging it off by the tail to be skinned.
       - text: >-
-          The {monster} will **play** with anyone, by ambush, and cannot grasp that people tear. Those who
-          {squeal|run|wave a cloak} are the favourites.
+          {~The ferret plays|The ferrets play} at **ambush** with anyone, and cannot grasp that people tear. Those
+          who {squeal|run|wave a cloak} are the favourites.
       - text: >-
-          A **smuggler** named {person} uses the {monster} to carry packets through the burrows, and one has gone in
-          and not come out. A thin volunteer is wanted.
+          A **smuggler** named {person} uses the {monster} to carry packets through the burrows, and the last packet
+          never came out. The smuggler will pay someone thin to crawl in after it.
         secret: >-
-          The packet holds {gems|forged seals|poison} worth {2d6x20} gp. It is snagged on a root, beside a litter of
-          kits.
+          The packet holds {gems|forged seals|poison} worth {2d6x20} gp. It is snagged on a root, beside the
+          sleeping chamber.
       - text: >-
           Something has driven the {monster} out of the deepest **chamber**, which is now stopped up with
           {earth|stolen blankets|turnips} and hissed at in passing.
         secret: >-
           The digging broke into a grave. One skeleton, wearing a torc worth {1d6x50} gp, is patiently digging back.
   giant-shrew:
-    names: ["{Twitch|Squeak|Needle-Tooth} {Run|Nest}", "The {Hungry|Frantic} Bank"]
+    names: ["{Twitch|Squeak|Needle-Tooth} {Run|Nest}", "The {Hungry|Frantic} Ground"]
     signs:
       - "a squeak so high that it hurts the teeth"
       - "ground turned over in a frenzy, and emptied of every worm"
     dens:
       - >-
         The nest is a ball of **leaves** as big as a haycock, wedged under {a fallen trunk|a broken cart|an old
-        wall}. Its lining of {straw|shredded tent|stolen clothes|old accounts} {rustles if touched|burns at a spark}.
+        wall}. Its lining of {straw|shredded tent|stolen clothes|old accounts} {rustles if touched|burns at a
+        spark}.
       - >-
         The nest lies at the hub of many shallow **runs**, roofed with {moss|dead grass|litter} that gives
         underfoot.
     situations:
       - text: >-
-          A shrew starves in **three hours**, and the ground here is eaten bare. A {ham|sack of meal|dead hen}
-          thrown down buys exactly one round.
+          A giant shrew starves in **three hours**, and the ground here is eaten bare. A {ham|sack of meal|dead hen}
+          thrown down buys a moment to run.
       - text: >-
           {~The shrew finds its|The shrews find their} way by **echoes**, and will not go near a {wind
           chime|rattling scarecrow|cracked bell} that hangs close by.
         secret: >-
-          Any steady ringing blinds a shrew (-4 to hit). Whoever hung it has buried {2d6x10} gp directly beneath.
+          Any steady noise blinds a shrew (-4 to hit). Whoever hung this one up has buried {2d6x10} gp directly
+          beneath.
       - text: >-
           The nest holds a **larder** of living things, numbed by bites: toads, beetles and {a trade}, who can move
           only the eyes.
         secret: >-
-          The numbness wears off in {1d4+1} hours, unless renewed. The victim has heard everything that the party
-          said about the purse.
+          The numbness wears off in {1d4+1} hours, unless renewed. The victim has {a purse of {3d6} gp to give|a
+          companion deeper in|a wealthy {kin}}.
   giant-rat:
-    names: ["{Gnaw|Scabtail|Whisker} {Heap|Cellar|Warren}", "The {Squeaking|Rats'} {Granary|Inn}"]
+    names: ["{Gnaw|Scabtail|Whisker} {Heap|Holes|Warren}", "The {Squeaking|Rats'} {Kingdom|Inn}"]
     signs:
       - "greasy smears along a run at knee height"
       - "droppings the size of plums"
       - "a {boot|bucket|lead pipe} gnawed right through"
     dens:
       - >-
-        The rats swarm in an old **midden**, tunnelled through layers of {oyster shell|broken pots|rags and bones},
-        from which they have kicked out {{a trinket}|{a tool}|{a vessel}|a human jaw}.
+        The rats swarm in an old **midden**, tunnelled through layers of {oyster shell|broken pots|rags and bones}.
       - >-
-        The rats nest in the cellar of a burnt **storehouse**, among burst casks of {goods}.
+        The rats nest in the cellar of a burnt **storehouse**, among burst casks of {tallow|salt fish|barley|lamp
+        oil}.
       - >-
         The rats have undermined a **burial plot**, where the {headstones|grave boards|urns} lean together over
         their holes.
@@ -137,9 +137,8 @@ lairs:
           Several rats are knotted together by the **tails**, and the rest {feed them|carry them about|obey
           them|bring them coins}. The knot is tied round {a gold chain|a sceptre|a ring of keys}.
         secret: >-
-          It is worth {2d6x20} gp to {a trade} who has hunted it for years, and half that to anyone else. Cut the
-          knot apart and the whole colony {scatters within the hour|falls to fighting|follows the cutter|moves into
-          the nearest baggage}.
+          The prize in the knot is worth {2d6x20} gp. Cut the knot apart and the whole colony {scatters within the
+          hour|falls to fighting|follows the cutter}.
       - text: >-
           A **rat-catcher** named {person} is paid by the tail, and wants guards for the day's work at {2d6} sp
           each.
@@ -152,10 +151,12 @@ lairs:
           The lair will {flood|collapse|fill with foul air} in {1d4+1} hours, with whatever they have hoarded still
           inside.
       - text: >-
-          The nest is made of shredded **documents**, and more are dragged from a buried chest daily. {A official}
-          will pay for any that are whole.
+          The nest is made of shredded **documents**, and more are dragged from a buried chest daily. A
+          {notary|steward|magistrate} offers {1d4+1} gp for each that is still whole.
+        secret: >-
+          The chest is twenty feet down a rat run. Near the bottom of it is {a document}.
   rat:
-    names: ["{Nibble|Scurry} {Corner|Heap}", "The {Rustling|Moving} Floor"]
+    names: ["{Nibble|Scurry} {Corner|Heap}", "The {Rustling|Moving} Heap"]
     signs:
       - "a dusting of small black droppings"
       - "a sack with one neat hole, and nothing in it"
@@ -172,8 +173,8 @@ lairs:
         secret: >-
           They were taught to fetch coins, and have {3d10} gp put by for a master who is not coming.
       - text: >-
-          The rats gnaw every {bowstring|strap|rope} left near the ground overnight. {A traveller} sits nearby amid
-          a heap of **loose parts**, begging for twine.
+          The rats gnaw every {bowstring|strap|rope} left near the ground overnight. {A trade} sits by a **pack**
+          that has fallen to pieces, and will trade news for twine.
   bat:
     names: ["{Flitter|Dusk|Guano} {Hole|Vault}", "The Evening Smoke"]
     signs:
@@ -187,16 +188,19 @@ lairs:
         The roost is the roof of a deserted {tithe barn|bell tower|kiln}, black with **stains** and soft underfoot.
     situations:
       - text: >-
-          The **droppings** lie a yard deep, and {a trade} will pay 1 gp a sack. Any shout or flame brings the
-          {monster} down in a panic.
+          The **droppings** lie a yard deep, and a {tanner|gardener|saltpetre-boiler} will pay 1 gp a sack. Any
+          shout or flame brings the {monster} down in a panic.
         secret: >-
-          Under the droppings is a tiled floor, and on it {a vessel} worth {2d6x10} gp. Diggers save vs poison or
-          cough for a week.
+          Under the droppings is a tiled floor, and on it {a silver bowl|a bronze lamp|an inlaid casket} worth
+          {2d6x10} gp. Diggers save vs poison or cough for a week.
       - text: >-
-          The {monster} can be seen to leave by one hole at dusk and return by **another**, a long way off, smelling
-          of {incense|smoke|wine}.
+          {~The bat leaves|The bats leave} by a crack at the back of the roost, and {~comes|come} home smelling of
+          {1=incense|wood smoke|wine}. A warm **draught** blows from the crack.
+        secret: >-
+          An hour with a pick opens a crawl to {1=a hidden chapel, still in use|a coiners' workshop|a smugglers'
+          cellar}.
   giant-bat:
-    names: ["{Leather|Cloak|Hanging} {Hall|Vault}", "The {Black|Folded} Washing"]
+    names: ["{Leather|Cloak|Hanging} {Hall|Vault}", "The {Black|Folded} Cloaks"]
     signs:
       - "a leathery clap overhead after dark"
       - "the bones of {an owl|a hare|a lamb}, dropped from a height"
@@ -208,15 +212,16 @@ lairs:
         The roost is inside a hollow **tower**, hung from the {bell frame|last joists|chains of a lost lamp}.
     situations:
       - text: >-
-          {~The bat dives|The bats dive} at any high, thin **sound**. {A traveller} with squeaking {boots|cart
-          wheels|armour} has been pinned here for two nights.
+          {~The bat dives|The bats dive} at any high, thin **sound**. A {pedlar|carter|tinker} with a squeaking
+          {barrow|axle|pack frame} has been pinned down here for two nights.
       - text: >-
-          {~The bat wears|One bat wears} a message **harness**, and hangs a little lower than it should. The tube is
-          sealed with {a emblem} in black wax.
+          {~The bat wears|One bat wears} a message **harness**, strapped on so long ago that it has rubbed the fur
+          away. The tube is sealed with {a emblem} in black wax.
         secret: >-
-          The letter bids {a official} leave a window open on a night {1d6+2} days from now. It is unsigned.
+          The letter bids {a official} leave a window open on the night of the next new moon. It is unsigned, and
+          was never delivered.
   giant-vampire-bat:
-    names: ["{Lapping|Drowsy|Red} {Cave|Roost}", "The {Pale|Sleepers'} Porch"]
+    names: ["{Lapping|Drowsy|Red} {Dark|Roost}", "The {Pale|Sleepers'} Porch"]
     signs:
       - "tarry black droppings that smell of iron"
       - "a {deer|mule|goat} asleep on its feet, with blood running down its neck"
@@ -224,15 +229,15 @@ lairs:
       - >-
         The roost is a low, warm **cave**, its walls streaked with {black tar|rust-red drips|old handprints}.
       - >-
-        The roost is the loft of a travellers' **shelter**, above {clean bunks|a laid fire|a visitors' book} and a
-        gap in the boards.
+        The roost is the loft of a travellers' **shelter**, above {clean bunks|a laid fire|a heap of unclaimed
+        boots} and a gap in the boards.
     situations:
       - text: >-
-          A pale {trade} camps here by choice, since the bite brings the only **sleep** that eases {ailment}. There
-          is not much blood left to pay with.
+          A pale {trade} camps here by choice, since the bite brings the only **sleep** that eases {an old wound|the
+          gout|a year of night terrors}. There is not much blood left to pay with.
         secret: >-
           One more night will be fatal, and the sleeper may rise undead. Any other sleeping draught would be taken
           gladly.
       - text: >-
           {~The bat comes|The bats come} on **foot**, hopping softly, and always to the same sleeper as before.
-          Tethered {goats|ponies|dogs} nearby have been left as a decoy.
+          Someone has tethered {goats|ponies|dogs} nearby as a decoy, and not one has been touched.

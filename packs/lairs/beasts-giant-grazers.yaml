@@ -1,7 +1,7 @@
 # Haunts of elephants, rhinoceroses and dinosaurs.
 lairs:
   elephant:
-    names: ["{Tusker|Trumpet|Grandmother's} {Walk|Wallow|Ground}", "The {Broken|Grey} {Grove|Parade}"]
+    names: ["{Tusker|Trumpet|Grandmother's} {Walk|Rest|Ground}", "The {Broken|Grey} {Mile|Parade}"]
     signs:
       - "round prints as wide as a shield"
       - "a tree pushed over for the sake of its top leaves"
@@ -24,20 +24,20 @@ lairs:
           for life.
       - text: >-
           {~The elephant returns|The elephants return} daily to a great **skeleton**, to turn the bones over. Its
-          tusks are whole, and {a trade} has been watching them for a week.
+          tusks are whole, and {an ivory hunter|a poacher|a ruined merchant} has been watching them for a week.
         secret: >-
-          Each is worth {1d6x100} gp and needs two bearers. The thief is tracked by smell for {1d4+2} days.
+          Each tusk is worth {1d6x100} gp and needs two bearers. The thief is tracked by smell for {1d4+2} days.
       - text: >-
-          The {monster} once broke into a store of {drink}, and will now stop any traveller and go through the
-          **baggage**, gently at first.
+          {~The elephant has|The elephants have} a taste for {palm wine|rice beer|sugar|salt}, and {~stops|stop}
+          every traveller to go through the **baggage**, gently at first.
       - text: >-
-          Ivory hunters have dug a **pit** nearby and fallen into it. Branches, stones and {dung|mud|their own tent}
-          are dropped on them every day.
+          Ivory hunters have dug a **pit** nearby and fallen into it. {~The elephant drops|The elephants drop}
+          {branches|stones|pieces of their camp} on them every day.
         secret: >-
           They offer {2d6x10} gp for a rope. Anyone who smells of them afterwards is treated as one of them.
       - text: >-
           {~The elephant digs|The elephants dig} **wells** that every other creature depends on. The latest has
-          struck {a tiled roof|a bronze lid|a stair}, and is jealously guarded.
+          struck {a tiled roof|a bronze lid|a stair}, and nobody is allowed near it.
   mastodon:
     names: ["{Shaggy|Tusk|Browser's} {Walk|Stand}", "The {Stripped|Rumbling} Ground"]
     signs:
@@ -50,15 +50,15 @@ lairs:
         The herd shelters behind a long **ridge**, among {splintered saplings|rubbed boulders|drifts of shed wool}.
     situations:
       - text: >-
-          A **calf** is bogged to the shoulders, and the herd has torn up everything nearby to reach it. It would
-          take {ropes|planks|a lever} and great tact.
+          A **calf** is bogged to the shoulders, and the herd has torn up everything nearby to reach it. Freeing it
+          would take {ropes|planks|a long lever}, and a slow approach past its mother.
         secret: >-
           An old tusk worth {2d4x100} gp lies in the same mud. Rescuers are allowed to take it, and nobody else is.
       - text: >-
           The old bull carries a **spear** in his shoulder. A hunter named {person} has followed him for {1d4+1}
-          years to get it back, as it was borrowed.
+          years to finish the work, and is now too {lame|old|sick} to do it alone.
   rhinoceros:
-    names: ["{Horn|Blunder|Short-Sight} {Wallow|Stamp}", "The {Battered|Gored} Post"]
+    names: ["{Horn|Blunder|Short-Sight} {Ground|Stamp}", "The {Battered|Gored} Acre"]
     signs:
       - "three-toed prints, and dung kicked about a midden"
       - "a tunnel punched straight through thorn scrub"
@@ -71,18 +71,19 @@ lairs:
         place|floored with dust}.
     situations:
       - text: >-
-          The {monster} will charge any large shape, and {a wagon|a tent|a wayside idol} lies in pieces to prove
-          it. Small **birds** act as lookouts.
+          {~The rhinoceros charges|The rhinoceroses charge} any large shape, and {a wagon|a tent|a wayside idol}
+          lies in pieces to prove it. Small **birds** ride on {~its back|their backs} and give the alarm.
         secret: >-
           The birds can be drawn off with {grain|maggots|raisins}. Without them a rhinoceros notices nothing
           downwind beyond ten yards.
       - text: >-
-          A **physician** named {person} offers {1d4x100} gp for a horn to cure a rich patient's {ailment}, and has
-          brought a very small saw.
+          A **physician** named {person} offers {1d4x100} gp for a horn to cure a rich patient's
+          {palsy|dropsy|fever}, and will wait at a safe distance.
         secret: >-
-          Horn cures nothing, as the physician knows. A cow's horn would earn the same fee from anyone who said so.
+          Horn cures nothing, as the physician knows. A cow's horn would deceive the patient just as well, and
+          anyone who points this out is paid the same fee.
   woolly-rhinoceros:
-    names: ["{Woolsack|Longhorn|Sweeper's} {Flat|Stand}", "The Scraped {Acre|Ground}"]
+    names: ["{Woolsack|Longhorn|Sweeper's} {Range|Stand}", "The Scraped {Acre|Ground}"]
     signs:
       - "ground swept bare in wide arcs"
       - "greasy brown wool on a boulder"
@@ -96,12 +97,12 @@ lairs:
     situations:
       - text: >-
           {~The rhinoceros has|One rhinoceros has} a **sledge** hooked on its horn by the traces, and has towed it
-          for days. The {driver|load|dog} is still aboard.
+          for days. {The dead driver|Half the load|A starving dog} is still aboard.
         secret: >-
           Under the seat are furs worth {2d6x20} gp. The traces can be cut from behind while the beast sleeps.
       - text: >-
-          Lying down, a woolly rhinoceros looks just like a turf **hut**. {A traveller} has camped against one for
-          warmth, and has now noticed.
+          Lying down, a woolly rhinoceros looks just like a turf **hut**. {A traveller} has pitched a tent against
+          one in the dark, and now dares not move.
   titanothere:
     names: ["{Forkhorn|Thunder|Butting} {Meadow|Ground}", "The {Shaken|Flattened} Grove"]
     signs:
@@ -117,15 +118,15 @@ lairs:
     situations:
       - text: >-
           {~The titanothere has|One titanothere has} taken a stranded **wagon** for a calf, and stands guard over
-          it. The carter wants the load of {goods} back.
+          it. The carter wants the load of {salt|wool|wine|roof tiles} back.
         secret: >-
-          It would follow the wagon peaceably anywhere, and defend it. The carter will pay {2d6x5} gp or sell the
-          lot.
+          The beast would follow the wagon peaceably anywhere, and defend it. The carter will pay {2d6x5} gp or sell
+          the lot.
       - text: >-
-          The {monster} will butt any tree to bring down leaves, and a {honey-gatherer|surveyor|runaway} is clinging
-          to the **last one** standing.
+          {~The titanothere butts|The titanotheres butt} trees down for the leaves. A
+          {honey-gatherer|surveyor|runaway} is clinging to the **last one** standing.
   stegosaurus:
-    names: ["{Plateback|Spike|Shingle} {Glade|Ground}", "The Walking {Fence|Roof}"]
+    names: ["{Plateback|Spike|Shingle} {Walk|Ground}", "The Walking {Fence|Roof}"]
     signs:
       - "four deep holes in a row, punched in a trunk"
       - "ferns cropped in a swathe at knee height"
@@ -137,16 +138,16 @@ lairs:
         use.
     situations:
       - text: >-
-          The back plates flush **red** a round before the tail swings. {A trade} who gathers {ticks|moss|shed
-          scales} from between them needs a lookout.
+          A stegosaurus's back plates flush **red** just before its tail swings. A {healer|dyer|charm-seller} who
+          gathers {ticks|moss|shed scales} from between them offers {2d6} gp for a lookout.
       - text: >-
           {~The stegosaurus carries|One stegosaurus carries} a dead **knight** on its tail spikes, and has not
           noticed. The {shield|helmet|sword} drags along behind.
         secret: >-
-          The knight's belt holds {3d6x10} gp. The beast ignores anything done to it from the front, such as
-          feeding.
+          The knight's belt holds {3d6x10} gp. The beast ignores everything behind it for as long as someone feeds
+          it from the front.
   triceratops:
-    names: ["{Three-Horn|Frill|Beak} {Stand|Ground}", "The {Gored|Shorn} Palms"]
+    names: ["{Three-Horn|Frill|Beak} {Stand|Ground}", "The {Gored|Shorn} Acre"]
     signs:
       - "palms sheared off as if with an axe"
       - "a broken horn tip as long as a sword"
@@ -164,8 +165,8 @@ lairs:
           A display bigger than its own, such as a painted {tent|sail|blanket} on poles, makes a triceratops back
           away.
       - text: >-
-          An **egg** has rolled off and lodged against the tent of {a traveller}, who is inside. It is closely
-          guarded, and {ticking|rocking|cracking}.
+          An **egg** has rolled off and lodged against the tent of {a traveller}, who is inside. A triceratops
+          stands over it, and the shell is {tapping|rocking|cracking}.
   tyrannosaurus-rex:
     names: ["{Tyrant's|Carrion|Great Jaw} {Court|Bed}", "The {Shaking|Stinking} Ground"]
     signs:
@@ -186,10 +187,10 @@ lairs:
           It is {a circlet|an armlet|a sword hilt} worth {2d6x50} gp. The beast sleeps through any touch that is as
           light as a bird's.
       - text: >-
-          It has learned that a **gong** means a tethered meal. The gong still hangs nearby, and the
+          The tyrannosaur has learned that a **gong** means a tethered meal. The gong still hangs nearby, and the
           {priests|hunters|exiles} who used to beat it have stopped coming.
   pteranodon:
-    names: ["{Crest|Leatherwing|Gliders'} {Stack|Leap}", "The {Fishy|Windy} Pinnacle"]
+    names: ["{Crest|Leatherwing|Gliders'} {Perch|Leap}", "The {Reeking|Windy} Height"]
     signs:
       - "a shadow like a sail, passing without a sound"
       - "a reeking heap of fish bones, dropped from a height"
@@ -202,15 +203,15 @@ lairs:
         wind|nothing at all}.
     situations:
       - text: >-
-          {~The pteranodon needs|The pteranodons need} a long drop to take off. One lies **grounded** below the
-          roost, stabbing at {crabs|rats|anyone} and slowly starving.
+          A pteranodon needs a long drop to take off. {~This one|One of these} lies **grounded** below the roost,
+          stabbing at {rats|flies|anyone who comes near} and slowly starving.
         secret: >-
           Hauled up to a height, it will bear one unarmoured passenger for a single glide of {1d4+1} miles.
       - text: >-
           An **inventor** named {person} wants a whole wing to copy, and offers {1d4x50} gp, or the first ride in
           the finished machine.
   pterodactyl:
-    names: ["{Clatter|Needlebeak|Kite} {Roost|Wall}", "The Folded {Cloaks|Leaves}"]
+    names: ["{Clatter|Needlebeak|Kite} {Roost|Perch}", "The Folded {Cloaks|Leaves}"]
     signs:
       - "little hand prints beside little footprints"
       - "a clatter of beaks, like knitting needles"
@@ -224,7 +225,8 @@ lairs:
           The flock snatches anything small that **glitters**, taking it for a fish. {A trade} has just lost {a
           key|a pair of spectacles|a wedding ring} that way.
         secret: >-
-          Rejected catches lie under the roost: {3d10} sp, the lost thing, and {a gemstone} worth 50 gp.
+          Rejected catches lie under the roost: {3d10} sp, the lost thing, and {a garnet|an agate|a moonstone},
+          worth 50 gp.
       - text: >-
-          A fisher works the flock on **cords**, with rings round their necks, and has been laid up with {ailment}.
-          They are tangled, hungry and biting.
+          A fisher has leashed the flock on long **cords** to dive for fish, and now lies sick with {fever|ague|a
+          poisoned bite}. The creatures are tangled and starving, and can just reach the sickbed.

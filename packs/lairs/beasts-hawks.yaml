@@ -1,7 +1,10 @@
 # Lairs of hawks, common and giant.
 lairs:
   giant-hawk:
-    names: ["{Talon|Pellet|Scream|Stoop} {Stack|Perch|Eyrie}", "The {High|Windy|White} {Larder|Cradle}", "{person}'s Drop"]
+    names:
+      - "{Talon|Pellet|Scream|Stoop} {Nest|Perch|Eyrie}"
+      - "The {High|Windy|White} {Larder|Cradle}"
+      - "{person}'s Drop"
     signs:
       - "a barred feather as long as {an arm|an oar blade|a sword}"
       - "a loaf-sized pellet packed with {fur|fish bones|buttons and hair}"
@@ -12,16 +15,15 @@ lairs:
         rope|split by one narrow chimney}.
       - >-
         A cartload of {sticks|bleached bones|broken spars} makes a **nest** on the stump of a {beacon tower|stone
-        column|roofless lookout}, reached by {half a stair|a rotten ladder|spikes that {a trade} drove in|a rope
-        that ends ten feet short}.
+        column|roofless lookout}, reached by {half a stair|a rotten ladder|a line of iron spikes|a rope that ends
+        ten feet short}.
       - text: >-
           The **nest** weighs down a dead tree that {leans on its neighbour|creaks in any wind|is hollow from root
           to crown}.
         terrain: [wooded, wetland]
       - text: >-
           The **eyrie** fills a ledge under an overhang, reached by {a goat's width of path|rusted spikes|a slope of
-          sliding scree}, and {a fleece|a saddlebag|a shepherd's crook|{a weapon}} marks where the last climber
-          {turned back|was plucked off}.
+          sliding scree}. {A fleece|A saddlebag|A shepherd's crook} marks where the last climber was plucked off.
         terrain: [highland, dry]
       - text: >-
           The **nest** covers the top of a bare islet, where a boat can land only {in a calm|stern first|on one
@@ -29,8 +31,8 @@ lairs:
         terrain: [water]
     situations:
       - text: >-
-          Anything {red|made of fur|that flashes} is snatched and woven into the nest. {A garment} flaps from the
-          rim, with one boot beside it.
+          Anything {1=red|made of fur|that flashes} is snatched and woven into the nest. {1=A scarlet **cloak**|A
+          sable **hood**|A spangled **sash**} flaps from the rim, with one boot beside it.
         secret: >-
           The boot holds {a gemstone} worth {1d6x50} gp, hidden under the heel by its last owner.
       - text: >-
@@ -41,49 +43,48 @@ lairs:
           pointed, once.
       - text: >-
           {A trade} was carried here alive and has lasted {1d4+1} days by {cheeping for scraps|hiding under the
-          lining|playing dead}. A **sleeve** waves from the nest whenever {the hawks are away|anyone passes|the
-          chicks sleep}, and {a boot|a note|{a trinket}} has been thrown down.
+          lining|playing dead}. A **sleeve** waves from the nest whenever {~the hawk is|the hawks are} away.
         secret: >-
           The captive {has a broken leg and must be lowered|will not leave without an egg|is wanted for {crime}},
           and mentions it only when rescuers reach the top.
       - text: >-
           An **egg** the size of a keg lies in the nest, {already chipping|wedged at the very edge|beside two
-          smashed ones|seldom left for more than a turn}. {A official} has left a notice below, offering {1d4x100}
-          gp for it {warm|unmarked|with no questions asked}.
+          smashed ones|seldom left for long}. A {falconer|noble's agent|beast-dealer} camped within sight of it
+          offers {1d4x100} gp for it {warm|unmarked|before it hatches}.
       - text: >-
           A half-fledged **chick** has fallen and screams {from a crack|in a tangle of line|from a narrow shelf}
           below the nest. Whatever goes near it is stooped on.
         secret: >-
-          Anyone seen to put it back is never attacked here again, and is brought {a dead goat|a live
-          eel|somebody's dog} next morning.
+          Anyone seen to put it back is never attacked here again, and is brought {a dead goat|a live eel|somebody's
+          dog} next morning.
       - text: >-
-          {~The hawk has|The hawks have} learned to crack {turtles|casks|clams} by dropping them from a height, and
-          now {~tries|try} the same on anyone in a **helmet**.
+          {~The hawk has|The hawks have} learned to crack {turtles|casks|marrow bones} by dropping them from a
+          height, and now {~tries|try} the same on anyone in a **helmet**.
       - text: >-
           A **grapnel** and rope hang from the nest, left by a climber whose {pack|lower half|hat} lies at the
           bottom. The rope looks sound.
         secret: >-
-          It is {pecked half through|hooked on one loose stick|rotten at the top} and fails under anyone in metal
-          armour: 3d6 damage.
+          The rope is {pecked half through|hooked on one loose stick|rotten at the top} and fails under anyone in
+          metal armour: 3d6 damage.
       - text: >-
           {~The hawk trails|One hawk trails} a {net|harpoon line|kite string} from one foot and cannot hunt well.
-          Hunger has made it bold enough to try for **people**, and it has just {dropped|missed|taken the hat of} {a
+          Hunger has made it bold enough to try for **people**, and it has just {dropped|wounded|narrowly missed} {a
           trade}.
       - text: >-
-          The nest is lined with hundreds of **pages** from a stolen {ledger|herbal|book of sermons}, and {{a
-          trade}|its author|a very old clerk} {waits below for each one that falls|pays a silver piece a leaf|wants them burnt unread}.
+          The nest is lined with hundreds of **pages** from a stolen {ledger|herbal|chronicle}. {Its author|An old
+          clerk|A monk} gathers each one that falls, and offers a silver piece a leaf for the rest.
         secret: >-
-          Among them is {a document}. Finding it takes {1d4+1} turns in the nest, with a 1-in-6 chance each turn of
-          {being seen|putting a foot through the floor|a gust taking it|kicking a branch down on those below}.
+          Tucked among them is {a document}. Each of the {1d4+1} turns spent gathering has a 1-in-6 chance of {being
+          seen|putting a foot through the floor|kicking a branch down on those below}.
       - text: >-
-          A **banner** bearing the {emblem} of the {house} family hangs from the nest, pole and all, plucked from
-          {a wedding|a funeral|the middle of a battle}.
+          A **banner** bearing the {emblem} of the {house} family hangs from the nest, pole and all, plucked from {a
+          wedding|a funeral|the middle of a battle}.
         secret: >-
           The family will pay {1d4x100} gp for its return, and as much again for {silence about how it was lost|the
           bearer's remains|a tale that it was taken in fair fight|getting it home before the bearer's {kin} hears}.
       - text: >-
-          {A bird} nests unharmed in the underside of the heap. It shrieks at {any climber|drawn steel|the smell of
-          smoke}, and brings the {monster} home at speed.
+          {A sparrow|A starling|A small finch} nests unharmed in the underside of the heap. It shrieks at {any
+          climber|drawn steel|the smell of smoke}, and brings the {monster} home at speed.
       - text: >-
           A would-be **falconer** called {person} hides below with a hood sewn from {a tent|two saddles|a cowhide},
           and needs someone to hold the lure.
@@ -92,7 +93,7 @@ lairs:
           fours|on top of a rock}. The fee is {{2d4x10} gp|{a valuable}|a purse of {4d6} pp}, and {has never yet
           been collected|is sewn inside it}.
   hawk:
-    names: ["{Plucking|Mewing|Feather} {Post|Stone|Perch}", "{Jess|Bell|Quill} Roost", "The {Wild|Empty|Old} Mews"]
+    names: ["{Plucking|Mewing|Feather} {Place|Watch|Perch}", "{Jess|Bell|Quill} Roost", "The {Wild|High|Old} Mews"]
     signs:
       - "a ring of plucked {grey|speckled|black} feathers on the ground"
       - "small birds falling silent all at once"
@@ -100,19 +101,16 @@ lairs:
     dens:
       - >-
         The **nest** sits in the fork of a dead tree, {stripped of bark|split by lightning|wrapped in thorns} and
-        twenty feet high, with {{a trinket}|a snare wire|a falconer's glove} {dangling from it|woven into its
-        rim|caught on a twig below}.
+        twenty feet high.
       - >-
         A **nest** of twigs fills the {lap|cupped hands|broken neck} of a tall statue that nobody has tended for
-        years, except for {a trade} who {leaves meat at its feet|means to have its bronze eyes|prays there in a
-        helmet}.
+        years. Its face is {streaked white|worn blank|turned to the sunrise}.
       - >-
         The **nest** is wedged on a lone {chimney stack|gatepost|gibbet}, with a white streak of droppings down one
-        side and {{a trinket}|a ferret's collar|a lure on a string} {glinting in the twigs|lying among the pellets
-        below}.
+        side and {a ferret's collar|a snare wire|a heap of pellets} at the foot.
       - text: >-
-          The **nest** is a scrape on a crag, above {a fan of small bones|a thorn bush|a long tongue of scree},
-          where {a trade} has left {a rope|a basket|a boot} after trying for {the eggs|a chick}.
+          The **nest** is a scrape on a crag, above {a fan of small bones|a thorn bush|a long tongue of scree}. Some
+          egg thief has left {a rope|a basket|a boot} halfway up.
         terrain: [highland, dry, moor]
     situations:
       - text: >-
@@ -120,16 +118,15 @@ lairs:
           down to {a raised fist|a swung glove|any rider|a bare head}, then {thinks better of it|snatches something
           and goes|sheers off at the last yard}.
         secret: >-
-          It lands for {raw liver|a two-note whistle|anyone in green}, and {is off again at the sight of a hood|will
-          then ride on a shoulder|bites once to be sure}. The {house} family will pay {1d4x50} gp to have it back
-          {before a wedding|with its bells|before the falconer is flogged|without the head of the house hearing}.
+          It lands for {raw liver|a two-note whistle|anyone in green}. The {house} family will pay {1d4x50} gp to
+          have it back {before a wedding|with its bells|before the falconer is flogged|without the head of the house
+          hearing}.
       - text: >-
-          **Carrier pigeons** are the favourite prey here, to the ruin of {{a trade}|{a official}|a pair of lovers|a
-          ring of spies}. Tiny message tubes of {tin|quill|horn} litter the ground below, some still sealed with
-          wax.
+          **Carrier pigeons** are the favourite prey here. Tiny message tubes of {tin|quill|horn} litter the ground
+          below, some still sealed with wax.
         secret: >-
-          One message is still news: it {names the night of a jailbreak|calls off a murder|accepts a proposal}, and
-          is addressed to {a official}.
+          One message is still news: it {names the night of a jailbreak|calls off a murder|warns of poison in a
+          cup}, and is addressed to {a official}.
       - text: >-
           {~The hawk follows|The hawks follow} walkers for miles to take the {mice|larks|lizards} that they flush,
           and can be seen hanging overhead from a long way off.
@@ -138,10 +135,10 @@ lairs:
           beasts|anything lying in wait} ahead.
       - text: >-
           Anyone who passes beneath the nest {at a run|on horseback|without stooping|talking} loses a **hat**. The
-          collection so far includes {a mitre|a jester's cap|a judge's wig}, with eggs in it.
+          eggs are laid in {a mitre|a jester's cap|a judge's wig}.
       - text: >-
-          {A traveller} sits below with a bleeding scalp, and will pay {2d6} gp for the return of {a trinket} now
-          built into the **nest**.
+          {A traveller} sits below with a bleeding scalp, and will pay {2d6} gp for the return of {a hair ribbon|a
+          tin locket|a pewter badge|a knitted purse}, now built into the **nest**.
         secret: >-
           The thing is {stolen, and the true owner's name is on it|the token by which a courier is known|worthless,
           and the money is bad too}.
@@ -149,7 +146,7 @@ lairs:
           An **augur** named {person} camps here to read the flight of the {monster}, and sells forecasts of
           {weather|marriages|battles} for a meal apiece.
         secret: >-
-          The augur steers the omens with hidden scraps of meat, and for {10 gp|a load of {food}|a kept secret|an
+          The augur steers the omens with hidden scraps of meat, and for {10 gp|a week's food|a kept secret|an
           escort home} will {arrange any omen before any witness|tell what other clients have asked|teach the
           trick}.
       - text: >-
@@ -161,8 +158,10 @@ lairs:
           Nursed for {1d4+2} days, it stays with its healer and {brings in one small meal a day|screams at any
           ambush in the open|fetches whatever glitters|goes for the eyes of anyone who strikes that person}.
       - text: >-
-          A **snake** robs the nest of an egg every few days. Its shed skin, {four|six|eight} feet long, hangs
-          {halfway up|from the rim|round the foot of the climb}.
+          A **snake** has been robbing the nest, and {~the hawk attacks|the hawks attack} anything long and thin,
+          such as {a rope|a whip|a staff}. The shed skin, {four|six|eight} feet long, hangs halfway up.
+        secret: >-
+          The snake lies in a crack that any climber would take for a handhold. Its bite does 1d4 damage.
       - text: >-
           A fowler's **nets** are strung all round, baited with a live {dove|quail|finch}. They are fine enough to
           walk into, and hung with bells.
@@ -172,14 +171,16 @@ lairs:
           {~The hawk will|The hawks will} not fly over one patch of ground near the nest, though {voles|lizards|fat
           sparrows} swarm on it in plain view.
         secret: >-
-          {Bad air seeps from a crack there|An old shaft lies there under rotten boards|A poisoner buried the stock
-          there}. Whoever walks across must save vs death or take 1d6 damage.
+          {Bad air seeps from a crack there|A shallow pit lies there under rotten boards|Poisoned caltrops lie in
+          the dust there}. Whoever walks across must save vs death or take 1d6 damage.
       - text: >-
-          A dead {trade} lies below, one arm still in a hawking **glove**. Fresh {mice|sparrows|lizards} are laid on
-          the chest every day.
+          A dead {falconer|squire|huntress} lies below, one arm still in a hawking **glove**. {~The hawk lays|The
+          hawks lay} fresh {mice|sparrows|lizards} on the body every day.
         secret: >-
           Whoever wears the glove is obeyed by the {monster}. The dead hand inside wears a ring worth {1d6x20} gp.
       - text: >-
           Something in the nest **flashes** whenever light strikes it, and {a trade} below {swears that it is a
           diamond|claims to have lost it|takes it for a signal}. The climb is easy, but is made with the {monster}
           going for the {eyes|ears|fingers}.
+        secret: >-
+          It is {a shard of mirror|a gilt button|a garnet ring worth 50 gp|a diamond stud worth 100 gp}.

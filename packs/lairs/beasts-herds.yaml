@@ -1,7 +1,7 @@
 # Lairs and haunts of grazing herds, horses and mules.
 lairs:
   small-herd-animal:
-    names: ["{Nanny|Billy|Kid} {Knoll|Leap|Rocks}", "The {Nibbled|Bleating} {Garden|Walls}"]
+    names: ["{Nanny|Billy|Kid} {Fold|Leap|Rest}", "The {Nibbled|Bleating} {Garden|Ground}"]
     signs:
       - "every bush nibbled bare to chest height"
       - "small, neat, split hoofprints in unlikely places"
@@ -9,25 +9,23 @@ lairs:
     dens:
       - >-
         The herd beds down on a steep **knoll**, with a sentry posted on {the topmost stone|a dead tree|a broken
-        pillar} that {whistles at any glint of metal|ignores anyone on all fours|is old and deaf|watches only the
-        way that the last wolf came}.
+        pillar}. It {whistles at any glint of metal|ignores anyone on all fours|is old and deaf}.
       - >-
-        The herd shelters in a roofless **chapel**, and stands about on the {altar|window sills|tops of the walls},
-        and has eaten {the bell rope|the hangings|half the register|the offerings of {a trade}}.
+        The herd shelters in a roofless **chapel**, standing about on the {altar|window sills|tops of the walls}. It
+        has eaten {the bell rope|the hangings|the prayer books}.
       - >-
         The herd keeps to a **salt lick**, a bank of {grey|pink|yellow} clay hollowed into caves by generations of
-        tongues, in one of which {a trade} {is scraping a living|has hidden a sack of {goods}|has been walled in by
-        a fall}.
+        tongues.
     situations:
       - text: >-
-          The goats crave **salt**, and mob travellers to chew their {straps|shirts|bowstrings}. They are not at all
+          The goats **mob** travellers to chew the sweat from their {straps|shirts|bowstrings}. They are not at all
           afraid, and there is always another behind.
       - text: >-
           The old billy carries a {purse|jewelled hat|wreath of silver leaves} tangled in his **horns**, and takes
           any approach as a challenge.
         secret: >-
-          It is worth {2d6x10} gp. He stands quiet for anyone who has met his charge and stayed upright (save vs
-          paralysis).
+          The prize is worth {2d6x10} gp. He stands quiet for anyone who has met his charge and stayed upright (save
+          vs paralysis).
       - text: >-
           The goats eat a {blue thistle|grey creeper|bitter root} that would kill a horse, and seek it out when
           **snake-bitten**. They have left very little.
@@ -41,39 +39,38 @@ lairs:
         secret: >-
           The label names names. {A official} would pay {1d4x25} gp to see the line about {crime} destroyed.
       - text: >-
-          At any loud noise the whole herd **faints**, stiff-legged, for a round. {A trade} with a drum and a barrow
-          wants partners.
+          At any loud noise the whole herd **faints**, stiff-legged, for a moment. A {butcher|tanner|poacher} with a
+          drum and a barrow wants partners.
       - text: >-
-          The goats vanish each day by a **way** that nobody has found, and come back with {wet feet|flour on their
-          beards|garden flowers in their mouths}.
+          The goats vanish each day by a **way** that nobody has found, and come back with {1=wet feet|flour on
+          their beards|garden flowers in their mouths}.
         secret: >-
-          A kid with a bell on can be followed. The crawl leads to a hermit's hidden {spring|store|plot}, and the
+          A kid with a bell on can be followed. The crawl leads to a hermit's hidden {1=spring|store|plot}, and the
           hermit wants it stopped.
   medium-herd-animal:
-    names: ["{Hart's|Hind|Antler} {Lawn|Lie|Rest}", "The {Belling|Shy} {Ground|Hollow}"]
+    names: ["{Hart's|Hind|Antler} {Lawn|Lie|Rest}", "The {Belling|Shy} {Ground|Herd}"]
     signs:
       - "narrow slots pressed in the ground, all heading one way"
       - "a sapling frayed bare by antlers"
       - "oval beds in the growth, still warm"
     dens:
       - >-
-        The herd lies up in a sheltered **hollow**, with the wind behind it and {three|four|five} worn ways out, one
-        of which {is snared|passes a hunter's hide|ends at a drop|is blocked by a fallen tree|{a trade} has sown with
-        nails}.
+        The herd lies up in a sheltered **hollow**, with the wind behind it and {three|four|five} worn ways out. One
+        of them {is snared|passes an old hunter's hide|ends at a drop}.
       - >-
         The herd gathers at a **seep**, where the mud is trodden fine and {cast antlers|tufts of hair|old arrows}
-        lie about; {a trade} {has dug a hide|has set a net|has lost a boot and {a tool}} on the downwind side.
+        lie about. There is good cover on the downwind side.
       - >-
         The herd keeps within the broken **pale** of a forgotten hunting park, near {a toppled stand|a dry
-        fountain|the keeper's grave}, and is {counted yearly by {a official}|still protected by a hanging
-        law|stalked by {a trade} with a borrowed bow}.
+        fountain|the keeper's grave}.
     situations:
       - text: >-
           Two stags have locked **antlers** and cannot part. One is {dead|failing|still full of fight}, and the
           noise will bring every hunter and meat-eater for miles.
       - text: >-
           A **white hind** {runs with the herd|leads the herd|limps behind the herd|is kept in the middle of the
-          herd}. {A official} offers {1d4x100} gp for her alive, and a hermit promises a curse on whoever tries.
+          herd}. A {noble|bishop|rich widow}'s huntsman offers {1d4x100} gp for her alive, and a hermit promises a
+          curse on whoever tries.
         secret: >-
           She is {whitewashed monthly by the hermit, who lives on pilgrims|truly white, and walks towards the
           nearest water when followed}.
@@ -86,42 +83,39 @@ lairs:
           The herd **stampedes** at the least alarm, always by the same gap. A flat, inviting camping place lies
           just beyond it, with a trampled {tent|kettle|lute}.
       - text: >-
-          A stag carries a **lantern** snagged on one tine, along with {a garment}. Travellers have followed its
-          clanking for miles, hoping for {company|an inn|a tinker|a guide}.
+          A stag carries a **lantern** tied to one antler with {a scarf|a stocking|a bootlace}. Something white has
+          been stuffed inside in place of the candle.
         secret: >-
-          Rolled inside the lantern is a plea from {a trade} with a broken leg, who lies by the herd's watering
-          place.
+          Rolled inside the lantern is a plea from {a trade} with a broken leg, who lies in a gully a mile along the
+          herd's trail.
       - text: >-
           An orphaned **fawn** attaches itself to anyone who smells of {milk|bread|horse}. It freezes and stares a
           full minute before any hunting beast appears.
   large-herd-animal:
-    names: ["{Bull|Horn|Bellow} {Stamp|Wallow|Stand}", "The {Trampled|Horned} {Ring|Acre}"]
+    names: ["{Bull|Horn|Bellow} {Stamp|Ground|Stand}", "The {Trampled|Horned} {Ring|Acre}"]
     signs:
       - "split hoofprints as wide as bowls"
       - "a boulder rubbed greasy at shoulder height"
       - "broad pats of dung, loud with flies"
     dens:
       - >-
-        The herd rests in a wide, trampled **wallow**, under a haze of {flies|dust|its own steam}, and has trodden
-        {a cart of {goods}|a hunter's hide|a boundary post|somebody's tent} into the {middle|edge} of it.
+        The herd rests in a wide, trampled **wallow**, under a haze of {flies|dust|its own steam}. {A cart|A
+        hunter's hide|Somebody's tent} has been trodden flat at the edge of it.
       - >-
         The herd gathers round a leaning **standing stone**, and has rubbed away {half its carving|its painted
-        face|all but one word}, to the alarm of {{a trade}|{a official}}, who {wants the rest copied|says that it
-        holds something down|measures land from it}.
+        face|all but one word of its inscription}.
       - >-
         The herd shelters among the walls of a deserted **steading**, where its forebears' {yokes|stalls|troughs}
-        are still rotting and the one gateway is {just wide enough for a bull|blocked by a cart of {goods}|guarded
-        by the oldest cow|about to fall}.
+        are still rotting. The one gateway is {just wide enough for a bull|guarded by the oldest cow|about to fall}.
     situations:
       - text: >-
-          When threatened the oxen form a **ring**, horns outward, round their calves. {A traveller} has somehow
+          When threatened the oxen form a **ring**, horns outward, round the weakest. {A traveller} has somehow
           ended up inside, and is being protected too.
       - text: >-
           The lead bull wears half a **yoke** and drags a {plough|chain|gatepost}. He charges anyone who
           {whistles|carries a stick|says gee up}.
         secret: >-
-          Freed of it, he lets that one person lead him, and the herd follows. The chain's hook is {metal}, stamped
-          with a maker's rhyme.
+          Freed of it, he lets that one person lead him, and the herd follows.
       - text: >-
           One cow has gilded **horns** and the remains of a garland. Two priests of {saint} have been trying to
           finish the sacrifice for {1d4+2} weeks.
@@ -154,32 +148,32 @@ lairs:
     dens:
       - >-
         The mules loaf round a fallen **wagon**, scratching themselves on the {wheels|shafts|tailboard} that they
-        once had to pull, while its load of {goods} {spoils|lies untouched|is eaten or trampled by degrees}.
+        once had to pull.
       - >-
         The mules graze about a worked-out **mine**, and keep well away from the {winding gear|ore carts|harness
         shed}.
       - >-
         The mules favour a bare **rise** with a dust bath on top, littered with {burst girths|cast shoes|scraps of
-        pack saddle}, and one still carries {a load of {goods}|a bell|a brand that somebody would know|{a tool}
-        tangled in its harness}.
+        pack saddle}.
     situations:
       - text: >-
           The mules still walk their dead master's **round** in single file, halting for an hour at each place where
           he used to {drink|trade|pray}.
         secret: >-
-          One halt is at nothing at all. He buried his takings there: {3d6x10} gp, two feet down.
+          One halt is on bare ground, for no reason that shows. He buried his takings there: {3d6x10} gp, two feet
+          down.
       - text: >-
           One mule still carries its **load**, a locked pannier that has rubbed it raw. It has kicked {1d4+1} people
           who tried to help.
         secret: >-
-          It stands for anyone who {sings|offers an apple|swears like a muleteer}. The pannier holds {goods} and {a
-          valuable}, worth {2d6x20} gp together.
+          It stands for anyone who {sings|offers an apple|swears like a muleteer}. The pannier holds {a valuable},
+          worth {2d6x20} gp.
       - text: >-
-          They bear an army's **brand**, and form up smartly at a bugle call. A quartermaster named {person} must
-          return with all of them or {hang|pay for them|be sent to the front}.
+          The mules bear an army's **brand**, and form up smartly at a bugle call. A quartermaster named {person}
+          must return with all of them or {hang|pay for them|be sent to the front}.
       - text: >-
           The mules will follow a **grey mare** anywhere, or anything like one. They fall in behind any {grey
-          horse|grey cloak|ringing bell}, and eat what it eats.
+          horse|grey cloak|ringing bell}, and cannot be driven off.
       - text: >-
           The mules refuse to cross one stretch of level ground, and go half a mile round. {A trade} who has just
           caught one is **beating** it forward.
@@ -187,15 +181,15 @@ lairs:
           The mules are right: the ground is a crust over {a bog|an old shaft|a cavern}, and drops anyone on it 20
           feet.
       - text: >-
-          The herd has kicked a {wolf|wild cat|horse thief} to death, and is rather pleased with itself. It now goes
-          looking for **dogs**.
+          The mules have kicked a {wolf|wild cat|jackal} to death, and lost all fear. They now run down any **dog**
+          that they see, and anyone who stands in the way.
       - text: >-
-          An old muleteer lies dying among them, and wants each one promised a good home, **by name**, before
-          telling where the {wages|cargo|map} went.
+          An old muleteer lies dying among the mules, and wants each one promised a good home, **by name**, before
+          telling where the {wages|takings|savings} went.
         secret: >-
-          It is stitched into the collar of the worst-tempered mule, and is worth {2d6x20} gp to the finder.
+          The money, {2d6x20} gp, is stitched into the collar of the worst-tempered mule.
   wild-horse:
-    names: ["{Stallion's|Mane|Thunder} {Run|Lea|Gallop}", "The {Unshod|Free} {Mile|Downs}"]
+    names: ["{Stallion's|Mane|Thunder} {Run|Lea|Gallop}", "The {Unshod|Free} {Mile|Range}"]
     signs:
       - "a broad trail of unshod hoofprints"
       - "a heap of dung, added to daily, as high as a knee"
@@ -219,7 +213,8 @@ lairs:
           A riderless **warhorse** in rusty barding has joined the herd, and has taught it to charge in line at
           {banners|spears|anyone on foot}.
         secret: >-
-          Its rider lies where it returns each dusk, with {a weapon} and a letter. It will serve whoever buries him.
+          Its rider lies where it returns each dusk, with {a sword|a lance|a mace} and a letter. It will serve
+          whoever buries him.
       - text: >-
           **Horse-catchers** have built a blind pen and are short of riders. They offer one horse in {five|six|ten},
           unbroken, to anyone who will turn the herd.
@@ -236,36 +231,34 @@ lairs:
           The purse holds {3d6x5} gp. She is only afraid of her shadow, and goes quietly if ridden towards the sun.
       - text: >-
           The herd smells **storms** half a day ahead, and bolts for the only good shelter, straight through any
-          {camp|caravan|picnic} on the way.
+          {camp|caravan|fence} on the way.
   camel:
-    names: ["{Hump|Spitting|Grumbler's} {Halt|Wells}", "The {Lost|Masterless} Caravan"]
+    names: ["{Hump|Spitting|Grumbler's} {Halt|Rest}", "The {Lost|Masterless} Caravan"]
     signs:
       - "broad, soft, two-toed prints in a line"
       - "thorn bushes cropped ten feet up, and hung with wool"
     dens:
       - >-
         The camels kneel in the shade of a ruined **caravan halt**, beside {a dry trough|a choked well|a row of
-        tethering rings}, and one still wears {a load of {goods}|a bridal litter|an empty waterskin|a dead rider's
-        sword}.
+        tethering rings}.
       - >-
         The camels browse a line of **thorn trees** in a dry watercourse, strewn with {rotten packs|moulted wool|old
-        bones}, and follow anyone who {carries salt|rings a bell|swears like a driver|smells of water}.
+        bones}.
     situations:
       - text: >-
-          The camels are still **roped** nose to tail, and the leader carries a dried-up rider, who {nods|points
-          ahead|holds a parasol}; the loads of {goods} are {still sound|labelled for a dead merchant|rubbing
-          them raw}.
+          The camels are still **roped** nose to tail, and still loaded. The leader carries a dried-up rider, who
+          {nods at every step|points ahead|holds a parasol}.
         secret: >-
-          The loads are {goods}, worth {3d6x10} gp. The rider's belt holds the name of {a kin} who is waiting for
-          them.
+          The loads are {salt|pepper|incense|carpets|dye}, worth {3d6x10} gp. The rider's belt holds the name of {a
+          kin} who is waiting for them.
       - text: >-
-          Every {third|fourth|fifth} day the camels walk off {in file|by night|behind the oldest cow|by twos,
-          different ways,} and come back with **wet** muzzles. They {lose|turn and spit at|lead in circles|kneel and
-          outwait} any follower who {presses close|is mounted|carries a rope}.
+          Every {third|fourth|fifth} day the camels walk off {in file|by night|behind the oldest cow} and come back
+          with **wet** muzzles. They {lose|turn and spit at|lead in circles|kneel and outwait} any follower who
+          {presses close|is mounted|carries a rope}.
         secret: >-
           Trailed from a mile behind, they lead to {a sweet spring under a rock shelf|a cracked cistern|a seep that
           must be dug for|a well with its own steps}, known to {nobody|one smuggler|a hermit who wants it kept
           quiet}.
       - text: >-
-          A bull with a **grudge** against one {turban|beard|voice} waits for its owner to return, and is not
-          particular about the likeness.
+          The bull was once beaten by a driver with {a red turban|a black beard|a loud voice}, and bears a
+          **grudge**. He runs down anyone at all like that, and kneels on them.

@@ -1,31 +1,29 @@
 # Lairs of giant lizards and toads.
 lairs:
   giant-gecko:
-    names: ["{Clinging|Chirrup|Bluespot} {Wall|Roof|Overhang}", "The {Upside-Down|Barking} House"]
+    names: ["{Clinging|Chirrup|Bluespot} {Wall|Roof|Lair}", "The {Upside-Down|Barking} House"]
     signs:
       - "five-toed prints going straight up a sheer face"
       - "a pale blue skin with orange spots, half eaten"
       - "a loud double chirp after dark"
     dens:
       - >-
-        The lair is the underside of a great **overhang**, above a litter of {moth wings|beetle legs|small bones},
-        in which {{a tool}|{a trinket}|an unbroken egg|a shed tail} lies {as if for the taking|beside a cold
-        campfire}.
+        The lair is the underside of a great **overhang**, above a litter of {moth wings|beetle legs|small bones}.
       - >-
         The lair is the ceiling of a ruined **dome**, where orange spots pass for part of the {mosaic|painted
-        sky|peeling gilt}, above {a floor of loose tiles|a dry fountain|an altar bearing {a vessel}|the bedroll of
-        {a trade}}.
+        sky|peeling gilt}. {Loose tiles cover the floor|A dry fountain stands below|The one doorway is half
+        blocked}.
       - >-
-        The lair is a deep **split** in a lone rock, with {eggs|old skins|dried tails} stuck high on both walls and
-        {{a trinket}|a climber's rope|a lantern} {glued among them|wedged far overhead}.
+        The lair is a deep **split** in a lone rock, with {eggs|old skins|dried tails} stuck high on both walls. It
+        is so narrow that a party must go in single file.
     situations:
       - text: >-
           {~The gecko has|The geckos have} learned that a **campfire** draws moths, and will hang over any camp all
           night. Whatever {flutters|snores|flaps a blanket} is snapped at.
       - text: >-
-          {A **cook**|A **glue-boiler**|A **quack**|An army **victualler**} named {person} harvests the tails, which
-          drop off when seized and grow again. Someone is needed to do the seizing, {from a ladder|in the dark|from
-          the end of a rope}, for {{1d6+2} gp a tail|a share of the meat|a week's board}.
+          A {**cook**|**glue-boiler**|**quack**} named {person} harvests the tails, which drop off when seized and
+          grow again. Someone is needed to do the seizing, {from a ladder|in the dark|from the end of a rope}, for
+          {{1d6+2} gp a tail|a share of the meat|a week's board}.
         secret: >-
           A tail feeds ten, {keeps for a week|spoils by morning|sells for 10 gp}, and thrashes for {a turn|an hour}
           (1d4 damage). Thrown down, it distracts {any hunting beast|a pack of dogs|even a ghoul} for {1d4 rounds|as
@@ -37,24 +35,27 @@ lairs:
           A hatchling can be trained to carry a line up any wall, and sells for {1d4x50} gp. The eggs break unless
           {cut away with their rock|loosened with vinegar|lowered in wool}.
       - text: >-
-          {~The gecko wears|One gecko wears} a tiny **saddle** with {a great many straps|one strap cut|a boot still
-          in the stirrup|a lantern bracket|muffled buckles}. It comes down hopefully to any {halfling|child|short
-          person}, and waits.
+          {~The gecko wears|One gecko wears} a child-sized **saddle** with {a great many straps|one strap cut|a boot
+          still in the stirrup|a lantern bracket|muffled buckles}. It comes down hopefully to any
+          {halfling|child|short person}, and waits.
         secret: >-
-          It carries up to eighty pounds on any surface, but {not in the cold|stops for every moth|only at
-          night|drops its tail and its rider if startled}. The saddlebag holds burglar's tools and a plan of {a
-          counting house|a temple roof|a tower}.
+          It carries up to eighty pounds on any surface, but {will not stir in the cold|stops for every moth|works
+          only at night|drops its rider if startled}. The saddlebag holds burglar's tools and a plan of {a counting
+          house|a temple roof|a tower}.
       - text: >-
-          Gamblers hold that the number of **chirps** foretells luck. {A traveller} has sat here for days waiting
-          for seven, and {prods|feeds|sings to} the {monster} to get them.
+          {~The gecko hangs|The geckos hang} motionless overhead, and {~drops|drop} on whoever walks **last**. A
+          {scout|porter|hunter} has come back to look for a companion, and has found only {a hat|a dropped torch|one
+          sandal}.
+        secret: >-
+          The body is wedged thirty feet up, with {3d6} gp. A double chirp always comes just before the drop.
       - text: >-
           {~The gecko is|One gecko is} stuck in its old **skin**, which has dried over {its eyes|its eyes and one
           foot|its whole head}. It bites at every sound, and {falls off things|cannot hunt|cries all night}.
         secret: >-
-          {A few buckets of water|A flask of oil and some patience|Steam and a blunt knife} will free it. The skin
-          of the feet, worn as {gloves|slippers|knee pads}, adds 20% to climbing for {1d4+1} days.
+          {A few buckets of water|A flask of oil and some patience|Steam and a blunt knife} will free the lizard.
+          The skin of the feet, worn as {gloves|slippers|knee pads}, adds 20% to climbing for {1d4+1} days.
   giant-tuatara:
-    names: ["{Old Spiny's|Third-Eye|Slowblood} {Burrow|Bank|Stone}", "The {Patient|Mossy} Doorstep"]
+    names: ["{Old Spiny's|Third-Eye|Slowblood} {Rest|Bed|Stone}", "The {Patient|Cold} Doorstep"]
     signs:
       - "a tail groove between wide, clawed prints"
       - "a white spine as long as a finger"
@@ -63,61 +64,59 @@ lairs:
       - >-
         The lair is a wide **burrow** under a shelf of stone, shared with {nesting birds|crickets|a family of mice}.
       - >-
-        The lair is a fallen **avenue** of carved beasts, where one or another of the {plinths|steps|niches} is not
-        always empty, and {a trade} has left {a sketchbook|a crowbar|a lunch of {food}} halfway along.
+        The lair is a ruined **avenue** of carved beasts, among whose {plinths|steps|niches} a live one is easily
+        overlooked.
       - >-
         The lair is a cool **culvert** under a buried wall, its mouth fringed with {white spines|cracked
-        shells|olive scales}, and at the far end {daylight shows|is a rusted grating|lies {a vessel}|a stair goes
-        down}.
+        shells|olive scales}. {Daylight shows|A rusted grating hangs|Water drips} at the far end.
     situations:
       - text: >-
-          {~The tuatara lies|The tuataras lie} still for days, and {~breathes|breathe} once an hour. Travellers have
-          {carved initials on|left offerings before|built a fire against} one, taking it for a statue.
+          {~The tuatara lies|The tuataras lie} still for days, breathing once an hour. Travellers have {carved
+          initials on|left offerings before|built a fire against} {~it|the largest}, taking it for a **statue**.
       - text: >-
           {~The tuatara bears|The oldest tuatara bears} a bronze **tag**, riveted to its crest two centuries ago. A
           scholar named {person} would pay {2d4x10} gp to have it read.
         secret: >-
-          It gives the bearing and distance from this lair to a dead surveyor's cache: {a valuable} worth {2d6x50}
-          gp.
+          The tag gives the bearing and distance from this lair to a dead surveyor's cache: {a valuable} worth
+          {2d6x50} gp.
       - text: >-
           The {monster} can see **warmth** in the dark, and will come to a camp on cold nights to lie on the
-          {embers|sleepers|cooking pot}. Shoving is resented.
+          {embers|sleepers|cooking pot}. Anyone who shoves is bitten.
       - text: >-
-          A bite, once taken, is held until **thunder**, or so people say. {A trade} has been held by the
+          A tuatara that bites holds on until it hears **thunder**, or so people say. {A trade} has been held by the
           {boot|pack|coat tails} since yesterday, and the sky is clear.
         secret: >-
           Any loud boom will do, such as a shield beaten close by. Cold water makes the grip tighter.
       - text: >-
-          A pale scale on the brow covers a **third eye**. Fortune-tellers pay {1d4x25} gp for a shed one, and shed
-          skin lies just inside the lair.
+          A pale scale on a tuatara's brow covers a **third eye**. Fortune-tellers pay {1d4x25} gp for a shed one,
+          and shed skin lies just inside the lair.
         secret: >-
           Held to the eye, the scale shows warm bodies at thirty feet in darkness. It crumbles after {1d6+1} uses.
       - text: >-
-          **Eggs** that take years to hatch lie buried before the lair, just where {a official} has driven pegs for
-          a new {toll house|boundary stone|gallows}.
+          **Eggs** that take years to hatch lie buried before the lair, among the pegs and trenches of a half-begun
+          {watchtower|shrine|hunting lodge}.
         secret: >-
           The builders have fled, leaving tools and a wage box of {4d10} gp. The eggs can be moved safely if kept
           the same way up.
   giant-draco:
-    names: ["{Glider's|Fanwing|Swoop} {Trunk|Gap}", "The {Painted|Falling} Leaves"]
+    names: ["{Glider's|Fanwing|Swoop} {Perch|Gap}", "The {Painted|Falling} Leaves"]
     signs:
       - "claw marks that go up a trunk and never come down"
       - "a scrap of bright, ribbed skin like a piece of a fan"
     dens:
       - >-
         The lair is the crown of a **giant tree**, overlooking a long gap {torn by a fallen trunk|left by a
-        landslip|over a pool}, where {a trade} has {strung a net|left a goat as bait|dropped a load of {goods} and
-        run}.
+        landslip|over a pool}.
       - >-
-        The lair is the top of a vine-wrapped **spire**, its {steps|carvings|gutters} scored by climbing claws, and
-        {a banner|a saddlebag|a climber's rope|{a weapon}} hangs from {the launching place|a waterspout halfway up}.
+        The lair is the top of a vine-wrapped **spire**, its {steps|carvings|gutters} scored by climbing claws. {A
+        banner|A saddlebag|A climber's rope} hangs from a waterspout halfway up.
     situations:
       - text: >-
-          Each attack is one long **glide**, after which the lizard must walk back and climb for a turn. {A trade}
-          has timed it, and sells the advice.
+          A draco attacks in one long **glide**, and must then walk back and climb again. A scarred
+          {hunter|fruit-picker|porter} has timed it, and will lead a party through for {2d6} gp.
       - text: >-
-          Any {colour} cloth is taken for a rival's **throat fan**. Shredded {banners|tents|cloaks} hang from the
-          lair, with part of a herald.
+          Any {red|yellow|orange|bright blue} cloth is taken for a rival's **throat fan**. Shredded
+          {banners|tents|cloaks} hang from the lair, and so does a dead herald.
         secret: >-
           The herald's case holds {a document}. A whole wing skin is worth {2d4x10} gp to {a fan-maker|a
           lantern-maker|a bookbinder|a would-be flier}, {if unpierced|if salted within a day}.
@@ -125,17 +124,16 @@ lairs:
           A **kite-maker** named {person} has built a decoy and needs a strong hand on the line. The last helper was
           {towed half a mile|lifted off the ground|not found}.
   giant-horned-chameleon:
-    names: ["{Tongue|Swivel-Eye|Horned} {Thicket|Bough}", "The {Empty|Shifting} Green"]
+    names: ["{Tongue|Swivel-Eye|Horned} {Shade|Bower}", "The {Empty|Shifting} Green"]
     signs:
       - "a splash of gluey spittle with feathers stuck in it"
       - "footprints like a pair of tongs, very close together"
     dens:
       - >-
-        The lair is a **thicket** of vines in which one or another thick branch has {horns|an eye|a slow pulse}, and
-        {a hat|a bird cage|a pack of {goods}|{a weapon}} hangs {just beneath it|twenty feet up}.
+        The lair is a **thicket** of vines in which one or another thick branch has {horns|an eye|a slow pulse}.
       - >-
-        The lair is a ruined **pavilion**, whose {chequered|flowered|striped} tiles seem to bulge in places and
-        slowly slide, between the door and {a dry fountain|a painted chest|{a vessel} on a stand|the only stair}.
+        The lair is a ruined **pavilion**, whose {chequered|flowered|striped} walls seem to bulge in places and
+        slowly slide.
     situations:
       - text: >-
           Small things **vanish** from passers-by with a wet smack: {hats|torches|pet birds} first, then packs.
@@ -145,18 +143,18 @@ lairs:
           a day.
       - text: >-
           {~The chameleon has|One chameleon has} slept against a carved **tablet**, since {broken|stolen|burnt for
-          lime|defaced by {a official}}, and still wears the inscription. {A scholar|A priest|An heir at law|A
-          forger|A treasure-seeker} wants it copied before it {fades|is shed}.
+          lime}, and still wears the inscription on its flank. {A scholar|A priest|A treasure-seeker} wants it
+          copied before it {fades|is shed}.
         secret: >-
-          The text is {backwards|in verse|short of its last line|in a dead language}, and tells where {a king's
-          cook|a temple's bell|a tax chest} was buried. {Anger|Cold|Torchlight|A full meal} turns the beast
+          The text is {backwards|in verse|short of its last line|in a dead language}, and tells where {a queen's
+          dowry|a temple's bell|a tax chest} was buried. {Anger|Cold|Torchlight|A full meal} turns the beast
           {black|white|crimson} and wipes it {for good|for a day|a line at a time}.
       - text: >-
-          A hunter has hung up a **mirror**, and the {monster} will rage at it for hours in {scarlet|yellow|violet}.
-          The hunter has {lost the nerve to go on|dropped the only spear|been treed directly above it|only borrowed
-          the mirror, and wants it back}.
+          A hunter has hung up a **mirror**, and {~the chameleon rages|the chameleons rage} at it for hours in
+          {scarlet|yellow|violet}. The hunter has {lost the nerve to go on|dropped the only spear|been treed
+          directly above it}, and calls softly for help.
   giant-toad:
-    names: ["{Wart|Gulp|Croaker's} {Hollow|Puddle}", "The {Blinking|Squatting} Stones"]
+    names: ["{Wart|Gulp|Croaker's} {Hollow|Puddle}", "The {Blinking|Squatting} Place"]
     signs:
       - "a wide, damp hollow where something sat for a long time"
       - "ropes of spawn as thick as a wrist"
@@ -167,7 +165,7 @@ lairs:
         The usual haunt is the damp pit of an old **mill wheel**, under {ferns|rotten paddles|a dripping sluice}.
     situations:
       - text: >-
-          {~The toad has|One toad has} swallowed a lit **lantern** of some lasting kind, and glows. {Moths|Bats|Lost
+          {~The toad has|One toad has} swallowed an enchanted **lantern**, and glows from within. {Moths|Bats|Lost
           travellers} come to it all night.
         secret: >-
           The lantern holds a continual light and is worth {1d4x50} gp. A pinch of {snuff|salt|pepper} on thrown
@@ -179,4 +177,5 @@ lairs:
           A pair of small **boots** sticks out of {~the toad's|one toad's} mouth, kicking. A {pedlar's tray|fishing
           rod|butterfly net} lies close by.
         secret: >-
-          The halfling inside has {1d4+2} rounds of air once found, and repays a rescue with a lifetime of dinners.
+          The halfling inside has {1d4+2} rounds of air, and takes half of any damage done to the toad. A rescue is
+          repaid with a lifetime of dinners.

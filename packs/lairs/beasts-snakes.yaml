@@ -1,7 +1,10 @@
 # Lairs of vipers, rattlers, cobras and pythons.
 lairs:
   pit-viper:
-    names: ["{Viper|Fang|Slough} {Stones|Bank|Steps}", "The {Warm|Hissing|Barefoot} {Wall|Hearth}", "{person}'s Misstep"]
+    names:
+      - "{Viper|Fang|Slough} {Nest|Hole|Corner}"
+      - "The {Warm|Hissing|Barefoot} {Place|Ground}"
+      - "{person}'s Misstep"
     signs:
       - "a papery shed skin, five feet long, caught on {thorns|a stone|a root}"
       - "a dead {rat|hare|fox} with one leg swollen black"
@@ -9,24 +12,20 @@ lairs:
     dens:
       - >-
         The den is a tumbled **drystone wall**, full of gaps, with shed skins fluttering from {the top course|a
-        gatepost|the thorns along it} and {{a trinket}|a purse|a folded letter} {pushed deep into one crack|lying
-        just inside the widest hole}.
+        gatepost|the thorns along it}.
       - >-
         The den lies beneath the **hearthstone** of a vanished house, beside {a rusted pot hook|half a chimney|a
-        doorstep leading nowhere}, and {{a vessel}|{a tool}|a tin box} {props up one corner|can be seen
-        underneath|has been left on top}.
+        doorstep leading nowhere}.
       - >-
         The den is an old {fox|badger|porcupine} **burrow** in a sunny bank, its entrance polished by sliding
-        bellies, and {{a trinket}|a snare|a terrier's collar|a dropped purse} lies {just inside|an arm's length
-        down}.
+        bellies.
       - >-
         The den is a cracked stone **coffin**, half out of the ground, with its lid {ajar|in two pieces|propped on a
-        rock} and {{a trinket}|a ring|a sword hilt} showing {among the coils|under the skull|just within reach}.
+        rock}. Coils show {between the ribs|under the skull|in the gap}.
     situations:
       - text: >-
-          {~The viper hunts|The vipers hunt} by **warmth**, and will cross a hundred yards to share {a blanket|a
-          boot|a saddle cloth|the ashes of a fire}. {A traveller} lies rigid in a bedroll nearby, whispering for
-          help.
+          {~The viper hunts|The vipers hunt} by **warmth**, and will cross a hundred yards to share a blanket. {A
+          traveller} lies rigid in a bedroll nearby, whispering for help.
         secret: >-
           A {heated stone|pan of embers|lit lantern} set down a yard away draws a snake out in one turn. Pulling off
           the blanket gets {the sleeper|the puller|the nearest horse} bitten, and so does {a shout|a sneeze|cold
@@ -35,33 +34,32 @@ lairs:
           A clay **jar** sealed with wax has been pushed deep into the den, where only {an arm|a child|a hooked
           pole} could reach it.
         secret: >-
-          {A trade} banks here, trusting the {monster} above any lock. It holds {4d6x5} gp, and {the owner calls
-          monthly|a withdrawal is due today|a list of debtors|a note that begins with a curse}.
+          {A trade} banks here, trusting the {monster} above any lock. The jar holds {4d6x5} gp, and its owner
+          {calls monthly|is due today|is watching from cover}.
       - text: >-
           Saucers of **milk** are set out daily by an old {trade}, who believes that a dead {kin} has come back as a
           snake, and asks its advice.
         secret: >-
-          The old one is never bitten, and knows a poultice that gives a second save vs poison. Harm a snake and
-          {the recipe is lost|the next poultice is a false one|a murder charge is laid|the old one demands a
-          funeral}.
+          The milk-bringer is never bitten, and knows a poultice that gives a second save vs poison. Harm a snake
+          and {the recipe is never told|a false poultice is offered|a funeral must be paid for}.
       - text: >-
           A **snake-catcher's** forked stick, sack and {hat|lunch|left boot} lie by the den. The sack is tied at the
           neck, and is moving.
         secret: >-
-          It holds {1d3+1} harmless grass snakes and the catcher's licence. The catcher lies {forty|ninety} paces
+          The sack holds {1d3+1} harmless snakes and the catcher's antidote. The catcher lies {forty|ninety} paces
           off, bitten, with an hour to live.
       - text: >-
           {~The viper is|The vipers are} about to shed, milky-eyed and half blind, and will strike at any
           {torch|bare hand|warm breath} within a yard.
       - text: >-
-          The **rats** that once overran this spot are gone, thanks to the {monster}, so someone stores {goods} here
-          under a tarpaulin. It rustles.
+          No **rat** comes near the {monster}, so someone stores {flour|sugar|furs|tobacco|silk} beside the den,
+          under a tarpaulin. The tarpaulin rustles.
         secret: >-
           The goods are smuggled and worth {2d6x10} gp. The owner always {beats a pan|throws in a hot brick|waits
           for the dawn chill} before lifting the cover.
       - text: >-
-          A patch of **feverwort**, prized against {ailment}, grows thickly all over the den. It is just the height
-          and colour to hide a snake.
+          A patch of **feverwort**, prized against {ague|spotted fever|the flux}, grows thickly all over the den. It
+          is just the height and colour to hide a snake.
         secret: >-
           There are {2d4} bunches at 10 gp each. Each bunch picked by hand risks a bite on 2-in-6; a {rake|sickle on
           a pole} risks none.
@@ -85,13 +83,14 @@ lairs:
           A preacher of {saint} handles the {monster} before any audience, then passes round a hat and invites
           **doubters** to try.
         secret: >-
-          The preacher's hands are chilled first in {a wet jar|a bag of wet clay}. A viper ignores cold flesh for
-          1d4 rounds.
+          The preacher's hands are chilled first in {a jar of cold water|a bag of wet clay}. A viper ignores cold
+          flesh for 1d4 rounds.
       - text: >-
           Dozens of finger-long **young** have spread out from the den, and lie under every {flat stone|fallen
-          stick|dropped glove}. Their tail tips twitch like grubs.
+          stick|dropped glove}. A barefoot {child|pilgrim|goatherd} stands in the middle of them, and has just
+          noticed.
   giant-rattler:
-    names: ["{Rattle|Dicebox|Warning} {Ledge|Gap|Rocks}", "The {Buzzing|Dry} {Stair|Shelf}"]
+    names: ["{Rattle|Dicebox|Warning} {Hole|Gap|Den}", "The {Buzzing|Dry} {Dark|Ground}"]
     signs:
       - "a horny ring from a rattle, as big as a cup"
       - "a track like a dragged sack, winding from side to side"
@@ -99,10 +98,10 @@ lairs:
     dens:
       - >-
         The den is a deep **crack** under a basking rock, which is {worn glossy|draped with shed skin|ringed with
-        flattened grass}, and {{a weapon}|{a tool}|a purse} has slid {an arm's length in|to the very bottom}.
+        small bones}.
       - >-
         The den is the mouth of a caved-in {mine|tomb|cistern}, where the **echo** makes one rattle sound like
-        twenty and {a pit prop|a rusty gate|one wedged stone} is all that holds up {the roof|a ton of rubble}.
+        twenty. {A rotten prop|One wedged stone} holds up the roof.
       - >-
         The den lies under a wrecked **wagon**, its {spokes|shafts|hoops} hung with strips of diamond-patterned
         skin.
@@ -111,37 +110,37 @@ lairs:
           {~The snake always rattles|The snakes always rattle} at ten paces and {~strikes|strike} at three. Someone
           has marked both distances with {white stones|pegs|skulls}.
         secret: >-
-          The inner ring has been moved inward by {a trade}, who robs the bitten. The old marks still show in the
-          dirt.
+          The inner ring has been moved inward by a {pedlar|guide|beggar} who robs the bitten. The old marks still
+          show in the dirt.
       - text: >-
           {~The snake has|The biggest snake has} lost its **rattle** to {a trophy hunter|a conjuror's servant|a
-          drunk on a dare|a toymaker}, and shakes a silent stump. The hunter lies {ten|thirty|fifty} paces off,
+          drunk on a dare|a toymaker}, and shakes a silent stump. The thief lies dead {ten|thirty|fifty} paces off,
           still holding the prize.
         secret: >-
           Shaken, the rattle {makes horses bolt|makes any animal check morale|quiets barking dogs|draws snakes from
-          their holes}, and lasts {a month|a dozen uses|until it gets wet}. The hunter's belt holds {3d6} gp and {{a
-          trinket}|an order from {a official}|an antidote, unopened|{a document}}.
+          their holes}, and lasts {a month|a dozen uses|until it gets wet}. The thief's belt holds {3d6} gp and {an
+          antidote, unopened|a love token|a skinning knife}.
       - text: >-
           A **shaman's** apprentice named {person} must bring home a rattle cut from a living snake, and has been
-          sitting here for {1d4+2} days, thinking about it.
+          sitting here for {1d4+2} days, afraid to try and ashamed to go home.
       - text: >-
           A seep of {good|warm|fizzing|faintly salt} **water** rises just beside the den. Beasts drink there {at
-          dawn|at noon|one at a time}, while the {monster} cannot be troubled to move.
+          dawn|at noon|one at a time}, within a yard of the {monster}, and come to no harm.
         secret: >-
           Anyone who {comes on all fours|crawls in among the beasts|wears a hide and stoops} is let alone too. A
           person standing upright {is struck at once|gets one warning rattle|is let drink, and struck on leaving}.
       - text: >-
           {~The snake has|One snake has} swallowed a courier's {dog|pack goat|saddlebag}, and the square corners of
-          a **dispatch case** show halfway along its body, to the despair of {the courier, who is following on
-          foot|{a trade} hired to get it back|a spy with a fishing rod}.
+          a **dispatch case** show halfway along its body. {The courier is following on foot|Two rival spies are
+          waiting to cut it out}.
         secret: >-
           The case holds {a document}, worth {1d4x50} gp to {a official}. In {1d4+1} days it will be {past
-          reading|coughed up somewhere out of reach|too late to matter|sought by {a trade} with a skinning knife}.
+          reading|coughed up somewhere out of reach|too late to matter}.
       - text: >-
-          Any {jingling harness|rattling dice|clinking mail} is taken for a **rival**. The answer is a wrestling
-          match, reared chest-high, with no biting unless the stranger draws blood.
+          Any {jingling harness|rattling dice|clinking mail} is taken for a **rival**. A snake rears chest-high and
+          tries to wrestle the stranger down, and does not bite unless blood is drawn.
   spitting-cobra:
-    names: ["{Hood|Blind Man's|Spittle} {Mound|Corner}", "The {Weeping|Swaying} Stones"]
+    names: ["{Hood|Blind Man's|Spittle} {Mound|Corner}", "The {Weeping|Swaying} Heap"]
     signs:
       - "dried venom, like yellow glass, spattered at eye height"
       - "a blind {monkey|jackal|antelope} walking in circles"
@@ -150,15 +149,14 @@ lairs:
         The den is a dead **termite mound**, holed like a flute and crowned with {a shed skin|a thorn bush|a
         bleached skull}.
       - >-
-        The den is a heap of broken **jars** behind a ruined {shrine|well head|toll house}, cool and dark inside;
-        one jar is still sealed on {old wine|a curse|lamp oil|{a trinket}}.
+        The den is a heap of broken **jars** behind a ruined {shrine|well head|toll house}, cool and dark inside.
     situations:
       - text: >-
           {~The cobra spits|The cobras spit} at anything that **glints** like an eye. A {mirror|brass buckle|glass
           bead} hung on a bush is crusted with dry venom.
         secret: >-
           {A spoon waved on a stick|A polished shield|A mask on a pole|A swung lantern} draws all the venom in three
-          rounds. The crust sells for {2d4x5} gp to {an arrow-maker|an eye doctor|a jealous {trade}}.
+          rounds. The crust sells for {2d4x5} gp to {an arrow-maker|an eye doctor|a poisoner}.
       - text: >-
           A blinded **snake-charmer** sits nearby, still piping, and wants {a basket|a purse|a favourite snake}
           fetched from the den and then a guide home.
@@ -166,29 +164,29 @@ lairs:
           Washing the eyes with {milk|weak tea|clean oil} before tomorrow will bring the sight back. The charmer
           teaches the tune in thanks.
       - text: >-
-          A clutch of **eggs** lies at the den's mouth, coiled about with shed skin. {A trade} offers 5 gp each, and
-          the loan of {a veil|a visor|horn spectacles}.
+          A clutch of **eggs** lies at the den's mouth, coiled about with shed skin. {A snake-charmer|An
+          apothecary|A temple servant} offers 5 gp each, and the loan of {a veil|a visor|horn spectacles}.
   rock-python:
-    names: ["{Coil|Squeeze|Long} {Bough|Hollow}", "The {Slow|Spotted} Root"]
+    names: ["{Coil|Squeeze|Long} {Bed|Hollow}", "The {Slow|Spotted} Root"]
     signs:
       - "a smooth trough through the mud, as wide as a thigh"
       - "a wad of {hair and hooves|feathers|cloth and buttons}, coughed up whole"
     dens:
       - >-
-        The lair is a hollow **fig tree** leaning over a pool, where {one bough|one root|one creeper} too many hangs
-        down above {the only firm bank|the ripest fruit|a moored canoe|the bundle of {a trade}}.
+        The lair is a hollow **fig tree** leaning over a pool, where one {bough|root|creeper} too many hangs down
+        above {the only firm bank|the ripest fruit|a rotting canoe}.
       - >-
         The lair is a flooded **stairwell** among fallen stones, roofed with {ferns|matted roots|a toppled idol}.
     situations:
       - text: >-
-          {~The python lies|One python lies} helpless round a **bulge** the size of {a goat|a calf|a small person}.
-          A herder with a knife wants help to learn which.
+          {~The python lies|One python lies} helpless round a **bulge** the size of {a goat|a calf|a person}. A
+          herder with a knife wants help to learn what it is.
         secret: >-
           It is {a missing goat, with a silver bell|a tax-gatherer, with 60 gp|an ape in a stolen waistcoat}.
           Prodded, the snake brings it up and attacks next round.
       - text: >-
-          A mound of leathery **eggs** is kept warm in the lair, heaped about {a vessel} of {metal} that holds the
-          day's heat.
+          A mound of leathery **eggs** is kept warm in the lair, heaped about a {bronze urn|copper cauldron|brass
+          ewer} that holds the day's heat.
         secret: >-
           The vessel is worth {2d6x10} gp. A warm stone of the same size can be swapped for it unnoticed.
       - text: >-

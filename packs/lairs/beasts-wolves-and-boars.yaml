@@ -1,24 +1,22 @@
 # Lairs of wolves, dire wolves and boars.
 lairs:
   boar:
-    names: ["{Tusker's|Bristle|Sow} {Wallow|Thicket|Bottom}", "The {Rooted|Churned} {Acre|Garden}", "{person}'s Last Hunt"]
+    names: ["{Tusker's|Bristle|Sow} {Wallow|Bed|Bottom}", "The {Rooted|Churned} {Acre|Ground}", "{person}'s Last Hunt"]
     signs:
       - "turf ploughed up in long, ragged strips"
       - "dried mud and black bristles rubbed on a {trunk|post|stone} at hip height"
       - "split hoofprints and a rank, sweetish smell"
     dens:
       - >-
-        The den is a **thicket** of thorn, tunnelled at waist height, round a wallow of {black|red|grey} mud in
-        which {{a weapon}|a hunting horn|a dead hound|{a tool}} is slowly sinking.
+        The den is a **thicket** of thorn, tunnelled at waist height, round a wallow of {black|red|grey} mud.
       - >-
-        The den is a heap of torn {reeds|ferns|grass} in the ruin of a **pigsty**, whose gate still hangs shut and
-        whose trough holds {rainwater|a litter's bedding|a hunter's boot|{a tool}, well chewed}.
+        The den is a heap of torn {reeds|ferns|grass} in the ruin of a **pigsty**, whose gate still hangs shut.
       - >-
-        The den lies in the pit of an **uprooted tree**, half full of {warm slurry|trampled leaves|cracked shells},
-        and the roots have brought up {a skull|a boundary stone|{a vessel}|a length of chain|{a weapon}}.
+        The den lies in the pit of an **uprooted tree**, half full of {warm slurry|trampled leaves|cracked shells}.
+        The roots have brought up {a skull|a boundary stone|a length of chain}.
       - >-
         The den is an overgrown **garden**, where the {sundial|well head|statue} has been rubbed smooth and every
-        bed dug over, turning up {old bones|a lead pipe|{a trinket}|the corner of a box|a gardener's boots}.
+        bed dug over.
     situations:
       - text: >-
           {~The boar carries|The oldest boar carries} {1d4+1} broken **spearheads** in its hide, and charges at the
@@ -41,14 +39,14 @@ lairs:
         secret: >-
           A day's work yields {2d6x5} gp in truffles. The hunter will swear that they are worth a tenth of that.
       - text: >-
-          A prize **sow** with {a colour} ribbon in her ear visits the den daily. Her owner, {a trade}, wants her
-          home and will not hear of force.
+          A tame **sow** with a {red|blue|yellow} ribbon in her ear has run off to live with the {monster}. She is
+          all that her owner has, and {2d6} sp is offered for bringing her out unhurt.
       - text: >-
-          A young noble has been up a **pole** of dead timber since the hunt went wrong, and offers {1d4x25} gp for
-          {rescue|a fresh spear|the kill and the credit}.
+          A young noble has been up a dead **tree** since the hunt went wrong, and offers {1d4x25} gp for {rescue|a
+          fresh spear|the kill and the credit}.
         secret: >-
           The noble has no money, but does have {a doting and powerful aunt|a boat|the key of a town gate}, and
-          never forgets a kindness or a laugh.
+          never forgets a kindness or an insult.
       - text: >-
           Striped **piglets** run out to greet strangers and tug at {bootlaces|cloak hems|pack straps}. One squeal
           from any of them brings a charge.
@@ -68,19 +66,19 @@ lairs:
           well. The {monster} can smell every one, and the hoofprints weave between them.
         secret: >-
           Anyone who leaves the prints falls in on 2-in-6 (1d6 damage), and finds {stakes|a foot of water|a
-          snake|sides too slick to climb}. One pit already holds {a hunter|a hound|a very angry bailiff}.
+          snake|sides too slick to climb}. One pit already holds {a hunter|a hound|one of the diggers}.
       - text: >-
-          A murderer has been feeding the {monster}. Boots, buckles and {a garment} lie trodden into the mud, and
-          any **sack** is greeted with delight.
+          Somebody has been feeding the {monster}, and any **sack** is greeted with delight. Boots, buckles and
+          {human teeth|hanks of hair|finger bones} lie trodden into the mud.
         secret: >-
-          A signet among the buckles belonged to {a official}. The feeder comes again in {1d6+1} nights, with a
+          A signet among the buckles belonged to {a official}. The murderer comes again in {1d6+1} nights, with a
           barrow.
       - text: >-
           {~The boar whets its|The boars whet their} tusks on a **boundary stone**, and {~has|have} shoved it
           {ten|forty|ninety} yards. Two {surveyors|heirs|bailiffs|abbots} want it put back in different places, and
           each has brought {a map|a witness|a bribe}.
   wolf:
-    names: ["{Howling|Grey|Gnawbone} {Bank|Rocks|Earth}", "The {Long|Lean|Hungry} {Watch|Kennel}", "{person}'s Fold"]
+    names: ["{Howling|Grey|Gnawbone} {Den|Hollow|Earth}", "The {Long|Lean|Hungry} {Watch|Kennel}", "{person}'s Fold"]
     signs:
       - "big paw prints in single file, each set in the last"
       - "droppings full of {deer hair|wool|splintered bone}"
@@ -93,8 +91,7 @@ lairs:
         The pack lies up in a ruined **sheepfold**, whose one gap is {snagged with grey fur|paved with bones|half
         blocked by a hurdle}.
       - >-
-        The den runs in among the roots of a **dead tree**, by {two|three|five} holes and a trampled playground,
-        where {a glove|{a trinket}|{a tool}|a doll} has been chewed {to bits|and buried and dug up again}.
+        The den runs in among the roots of a **dead tree**, by {two|three|five} holes and a patch of trampled earth.
       - >-
         The den is the crawlway of a robbed **barrow**, its doorstone {greasy from passing flanks|scored by
         claws|fallen outward}.
@@ -113,18 +110,19 @@ lairs:
           this hex.
       - text: >-
           The wolves have learned that armed people leave **corpses** behind them. They follow any such party for
-          {1d4+1} days, politely, a bowshot back.
+          {1d4+1} days, a bowshot back, and close in on anyone left wounded.
       - text: >-
           A runaway **hound** in a {spiked|velvet|brass} collar leads the pack, and has taught it about latches,
           snares and the range of a bow.
         secret: >-
-          It still obeys its name, which is on the collar: {person}. Its owner offers {1d4x25} gp, and beat it.
+          It still obeys its name, which is on the collar: {person}. The owner, who used to beat it, offers {1d4x25}
+          gp for its return.
       - text: >-
           A **wolf-catcher** lies hidden downwind with a sack of poisoned {mutton|tripe|sausage}, and offers 5 gp a
           head for help in laying it.
         secret: >-
-          The catcher always spares the breeding pair, so as to keep the work. {A official} would pay well to know
-          that.
+          The catcher always spares the breeding pair, so as to keep the work. The shepherds who pay the bounty
+          would give {2d6} gp to know that.
       - text: >-
           **Ravens** lead the pack to prey and take a share. They gather noisily over any traveller who {limps|lags
           behind|leads a mule}.
@@ -133,7 +131,7 @@ lairs:
           {game|water|a dead pedlar's pack}.
       - text: >-
           The wolves answer any **music**, and come to sit in a ring round the player. {A traveller} has been
-          playing {a instrument} for hours, afraid to stop.
+          playing {a fiddle|a flute|a reed pipe|the bagpipes} for hours, afraid to stop.
       - text: >-
           One wolf has been driven out and haunts the edge of the ground, **foaming** and snapping at {stones|its
           own legs|nothing}. The pack gives it a wide berth.
@@ -148,18 +146,20 @@ lairs:
           squeaks}.
       - text: >-
           A **hermit** named {person} preaches to the pack daily and believes that it has given up meat. Visitors
-          are asked to {dine with it|leave their weapons outside|admire its progress}.
+          are begged to {sleep among the wolves|leave their weapons behind|come and be introduced}.
+        secret: >-
+          The wolves spare the hermit, who once nursed their leader. They spare nobody else after dark.
       - text: >-
           Game has failed and the wolves are all ribs. They send one out to **play** with travellers'
           {dogs|ponies|children} and draw them off to the rest.
       - text: >-
-          The pack will not pass a cord hung with {colour} **rags**, and someone has fenced it in with a mile of the
-          stuff, leaving one gap.
+          The pack will not pass a cord hung with {red|white|yellow} **rags**, and someone has fenced it in with a
+          mile of the stuff, leaving one gap.
         secret: >-
           Archers are due at the gap in {1d3+1} days. Thirty feet of the cord, strung round a camp, keeps off any
           common wolf.
   dire-wolf:
-    names: ["{Marrow|Great Jaw|Blackpelt} {Cave|Hollow|Howe}", "The {Cracked|Deep} {Bones|Howl}"]
+    names: ["{Marrow|Great Jaw|Blackpelt} {Den|Hollow|Hold}", "The {Cracked Bones|Deep Howl|Long Hunger}"]
     signs:
       - "a paw print that a spread hand does not cover"
       - "the thigh bone of {an ox|a horse|an elk}, bitten through"
@@ -167,19 +167,18 @@ lairs:
     dens:
       - >-
         The den is a wide, low **cave**, floored ankle-deep with the cracked bones of {elk|horses|cattle}, so that
-        {nobody can enter quietly|a runner trips on 2-in-6|the pack of {a trade} is half buried|the only firm
-        footing is along one wall}.
+        {nobody can enter quietly|the only firm footing is along one wall}.
       - >-
         The pack holds the gatehouse of a fallen **fort**, and has gnawed the {doors|portcullis winch|stair rail} to
-        splinters; {a murder hole overhead is still usable|the guardroom is still locked|{a trade} is stuck on the
-        upper floor|one rope holds up the grating}.
+        splinters. {A murder hole overhead is still usable|The guardroom is still locked|One rope holds up the
+        grating}.
       - >-
         The den is a trench dug beneath a **fallen monolith**, with {a horse's skull|half a saddle|a cart wheel}
-        dropped at the entrance and {a second way out behind|room for one to crawl in|the stone rocking overhead|the
-        pack of {a trade} dragged halfway in}.
+        dropped at the entrance. {There is a second way out behind|The stone rocks overhead|Only one person can
+        crawl in at a time}.
     situations:
       - text: >-
-          Several of the wolves wear scraps of goblin **harness**. They ate their riders, and still flatten their
+          {Two|All} of the wolves wear scraps of goblin **harness**. They ate their riders, and still flatten their
           ears at {a whip crack|a drum|a shrill voice}.
         secret: >-
           They lie down at the goblin word for supper. One saddle pouch holds {4d6} ep and a sketch of a raid.
@@ -194,16 +193,16 @@ lairs:
           The mother follows a stolen cub for any distance. The trainer knows it, and plans to leave by another way.
       - text: >-
           Two rivals contest the **leadership**, and each tries to outdo the other by pulling down bigger prey. The
-          last attempt was {a bear|a loaded wagon|a knight}.
+          last attempt was {a wagon team|a mounted courier|a knight}.
         secret: >-
-          The remains lie a bowshot off, with {a weapon} and {3d6x5} gp. Wound either rival and the other turns on
-          it.
+          The remains lie a bowshot off, with {3d6x5} gp scattered among them. Wound either rival and the other
+          turns on it.
       - text: >-
-          The oldest wolf is **blind**, and is led about by a young one. It knows every traveller who has ever {worn
-          wolfskin|hurt the pack|fed it} by smell.
+          The oldest wolf is **blind**, and is led about by a young one. It sniffs each traveller in turn, and the
+          pack falls on any who {wears wolfskin|has wolf's blood on a blade|has ever hurt one of them}.
       - text: >-
           The wolves have run {a trade} into a **cleft** too narrow for their shoulders, and take turns to dig. They
-          have about a {day|night|yard} to go.
+          have about a {foot|yard} to go.
         secret: >-
           The prisoner carries a dead cub in a sack, for the bounty. Given the body, the pack goes away to howl.
       - text: >-

@@ -2,8 +2,8 @@
 lairs:
   blue-dragon:
     names:
-      - "{leader}'s {Anvil|Prospect|Tollgate}"
-      - "{Thunder|Glass|Spark|Azure} {Spire|Roost|Seat}"
+      - "{leader}'s {Anvil|Prospect|Dominion}"
+      - "{Thunder|Glass|Spark|Azure} {Hold|Roost|Seat}"
       - "The {Humming|Stricken|Crackling} Court"
     signs:
       - "a forked root of glass where lightning has struck"
@@ -12,26 +12,24 @@ lairs:
       - "one clap of thunder out of an empty sky"
     dens:
       - >-
-        The lair is a split **pinnacle** of rock, where {pale flames|sparks|dead birds} gather before every storm,
-        and the climb is {safe only without metal|marked by fused armour|roped by {a trade}, now dead|watched from
-        above}.
+        The lair is a split **pinnacle** of rock, where {pale flames|sparks|blue lights} gather before every storm.
+        The way up is marked by {fused armour|scorched ropes|blackened handholds}.
       - text: >-
           The lair is a roofless **tower**, bristling with {lances|weathercocks|iron railings} set up to draw the
-          lightning, one of which {is loose|leads down to the hoard|is the lost standard of the {house} family|still
-          has {a trade} attached}.
+          lightning. {A chain runs down from them into the cellar|The stones are glazed by the strikes|Dead birds
+          lie all round it}.
         terrain: [land]
       - text: >-
           A **tunnel** of fused glass slants into the ground, {ringing underfoot|too smooth to climb|with shapes
           caught in its walls}.
         terrain: [dry, open]
       - text: >-
-          The lair is a ruined **{arena|palace court|observatory}**, raked smooth every day so that footprints show,
-          by {a trade} who {walks backwards|is chained to the rake|will overlook a few for a price}.
+          The lair is a ruined **{arena|palace court|observatory}**, its floor spread with {fine sand|ash|powdered
+          glass} so that every footprint shows.
         terrain: [land]
       - text: >-
-          The lair is under a fallen bronze **colossus**, whose {head|hand|shield} hums and bites anyone who touches
-          it {in metal armour|with wet hands|before a storm}, and the way in is {through the mouth|under one knee|by
-          a hatch in the heel}.
+          The lair is inside a fallen bronze **colossus**, which hums, and spits sparks at {armour|wet hands|drawn
+          steel}. The way in is {through the mouth|under one knee|by a split in the heel}.
         terrain: [land]
       - text: >-
           The lair is a **sea stack** under a standing thundercloud, with {split masts|anchors|ships' bells} heaped
@@ -39,124 +37,140 @@ lairs:
         terrain: [water]
     situations:
       - text: >-
-          {leader} deals only by written **contract**, and {keeps to the letter|has never lost a lawsuit|charges for
-          the ink}. Safe passage runs to {nine|forty|two hundred} clauses and costs {2d6} gp a head.
+          {leader} deals only by written **contract**, and {keeps to the letter|has never broken one|hunts
+          defaulters to the grave}. Safe passage runs to {nine|forty|two hundred} clauses and costs {2d6} gp a head.
         secret: >-
           A late clause makes over the signer's {firstborn|bones|next great find}. Anything {struck
           out|queried|amended} before signing is accepted, with respect.
       - text: >-
-          {leader} claims the **sky**, and {fines|licenses|sends bills to} anyone who uses it. This covers
-          {smoke|arrows|tall hats}, and the dragon is seeking a bailiff to serve notice on some birds.
+          {leader} claims the **sky**, and strikes down whatever rises into it. Charred {eagles|geese|vultures} lie
+          for a mile around, and {a thread of smoke|an arrow shot high|a raised banner} brings the dragon within the
+          turn.
       - text: >-
-          {leader} sells **rain**, and has been paid by {one district|the barley growers|a besieged town} to send it
-          and by another to keep it off. An arbitrator is wanted, or {a scapegoat|a forged omen|a way to do both}.
+          {leader} sells **rain**, and has been paid by {one district|a baron|a besieged town} to send it and by
+          another to keep it off. Both have sent envoys, and the dragon offers {1d4x100} gp to whoever sees that one
+          of them never gets home.
         secret: >-
-          The dragon has no power over weather, only {an aching wing|a captive shepherd|a strip of seaweed} to
+          The dragon has no power over weather, only {an aching wing|a captive shepherd|a stolen almanac} to
           foretell it.
       - text: >-
-          {leader} has a rival's **egg** as a hostage, and the rival has one of {leader}'s. {Neutral bearers|Steady
-          hands|Expendable envoys} are needed for the exchange, at {1d4x100} gp.
+          {leader} and a rival dragon each hold an **egg** of the other's as a hostage. Neither dares fly near the
+          other, so {1d4x100} gp is offered for bearers to {make the exchange|carry this one home and bring back the
+          other}.
         secret: >-
-          The egg here has {hatched|been dropped and glued|been sold}, and the bearers are meant to take the blame.
+          The egg here has {died in the shell|been cracked and glued|been swapped for a wyvern's}, and the bearers
+          are meant to take the blame.
       - text: >-
           {leader} studies **lightning**, and pays volunteers {1d4x50} gp to hold {a chain|a kite string|two copper
-          rods}. Most live, and one {can now find north|has been cured of a stammer|now glows}.
+          rods}. About half of them live.
         secret: >-
-          The dragon is working up to reviving its dead mate, which lies under {salt|wax|tarpaulins} at the back.
-          Last time {a claw moved|an eye opened|it said one word}.
+          The dragon is working up to reviving its dead mate, which lies under {salt|wax|a shroud of sailcloth} in
+          the lair. Last time {a claw moved|an eye opened|it said one word}.
       - text: >-
-          {leader} is a retired **general** of someone else's wars, and refights them with {painted
-          skulls|captives|model ships}. Visitors must take {the losing side|the part of the rebels|command of the
-          doomed left wing}, and try properly.
+          {leader} once led an **army** and was beaten, and refights the battle daily with {painted skulls|figures
+          of fused glass|dead men's helmets}. Visitors must command the dragon's side, and are killed if they do not
+          try.
         secret: >-
-          Whoever finds a way to win is offered {a commission|a province|the dragon's own baton}. The dragon has
-          {2d4x100} soldiers on half pay, waiting for {a letter|a beacon|one king to die}.
+          Whoever finds a way to win is offered {a captaincy|a province|a share of the sack}. The dragon has
+          {2d4x100} sworn soldiers, waiting for {a letter|a beacon|one king to die}.
       - text: >-
-          {leader} **insures** caravans and ships against dragons, and {honours every claim|is close to ruin|pays
-          out within the week}. Some other beast has been attacking the customers, and investigators are wanted at
-          {5|10|20} gp a day.
+          {leader} takes **tribute** from merchants and swears that nothing else shall touch them. Something has now
+          {wrecked|burned|plundered} three of their ventures, and the dragon offers {2d4x100} gp for its name.
+        secret: >-
+          The culprit is {the dragon's own grown child|a merchant who wants the tribute ended|a wizard who fakes the
+          marks of lightning}.
       - text: >-
-          {leader} wears a **sapphire** for every century, and one has {fallen out|been prised off|been swapped for
-          glass}. Until it is found the dragon is legally younger than a hated {sister|cousin|neighbour}.
-        secret: "A servant, {a trade}, swallowed it in a panic and has been doing so again daily ever since."
+          {leader} wears a **sapphire** for every century of life, and one has been {prised off|swapped for
+          glass|stolen in the night}. The dragon will kill one servant each dawn until it is found, and {1d4+1} are
+          left.
+        secret: >-
+          The youngest servant has sewn it into {a hem|a boot|a plait of hair}, and is too frightened to confess. It
+          is worth 1,000 gp.
       - text: >-
           {leader} cannot abide **metal** being carried past, as it {makes the teeth ache|draws off the
-          lightning|sets the horns ringing}. Travellers may {leave it|wrap it in fleece|be struck}, and are given a
-          count of twenty.
+          lightning|sets the horns ringing}. Travellers may {leave it|wrap it in fleece|be struck}, and have a count
+          of twenty to choose.
       - text: >-
           {leader} hangs all day at a great height, **watching**, and knows {who has gone where|every camp and
-          sail|what is buried where} for fifty miles. Answers cost {a horse|a camel-load of salt|100 gp} each.
+          sail|what is buried where} for fifty miles. Answers cost {a horse|a jewel|100 gp} each.
         secret: >-
           The dragon also sells the news of who has been asking, and will mention this only if {paid to|asked
-          directly|it would be amusing}.
+          directly|it wants them frightened}.
       - text: >-
-          {leader} keeps a **household** of {2d4} servants, all well paid and {slightly deaf|without eyebrows|in
-          cork-soled shoes}. There is a vacancy for {a scale-polisher|a reader|a taster}, and no way to resign.
+          {leader} keeps {2d4} **servants**, all {half deaf|scarred by lightning|grey before their time}, and none
+          has ever been let go. One has just died, and the dragon looks over every visitor for a new
+          {scale-polisher|reader|cupbearer}.
         secret: >-
-          {The butler|The cook|The boot boy} has run a copper wire from the bed to a well. While it is attached, the
-          dragon wakes with {no lightning|no breath for an hour|barely a spark (1d6 damage)}.
+          {The steward|The cook|The youngest} has run a copper wire from the dragon's bed deep into the ground. If
+          it is hooked on a scale overnight, the dragon wakes with {no lightning for a day|no breath for an
+          hour|barely a spark (1d6 damage)}.
       - text: >-
-          {leader} grants every intruder {a formal|a strictly refereed|an honourable} **duel**, with choice of
-          weapons. Nobody has yet thought to choose {spelling|dancing|anything but swords}, though the rules plainly
-          allow it.
+          {leader} grants every intruder a **duel**, with choice of weapons, and keeps the losers'
+          {skulls|shields|sword hands} in a row. A winner may ask for any one thing in the lair.
+        secret: >-
+          The dragon is bound to accept any contest at all, and is poor at {singing|dice|keeping silent}. So far
+          everyone has chosen steel.
       - text: >-
-          {leader} conjures **mirages** of {an inn|a harbour|a fair} and watches travellers hurry towards them.
-          Those who take the joke well are given {water and directions|a real dinner|a part in the next one}.
+          {leader} conjures **mirages** of {an inn|a harbour|a walled town} and keeps them always a mile ahead. When
+          the travellers who follow are too worn out to fight, the dragon comes down.
+        secret: >-
+          The mirage {casts no shadow|has flags that blow against the wind|flickers at each roll of thunder}.
       - text: >-
           {leader} has been struck **deaf** by years of thunder, and {will not admit it|thinks that everyone
           mumbles|has eaten two physicians}. The dragon guesses at what visitors say, and usually guesses {an
           insult|a tribute|a proposal}.
         secret: >-
-          It reads well. Anyone who offers a written note as if that were ordinary good manners earns {lasting
-          favour|a post as secretary|one free question}.
+          The dragon reads well. Anyone who offers a written note as if that were ordinary good manners earns
+          {lasting favour|a post as secretary|one free question}.
       - text: >-
-          {leader} is **courting**, and needs {a gift|a compliment|a spectacle} that a dragon of taste has not seen
-          before. The last adviser suggested {gold|a maiden|flowers}, and is that mark on the wall.
+          {leader} is **courting** another dragon, and means to offer {a burning fleet|a king's crown|a hundred
+          captives} as a love gift. Visitors are asked to name something finer, and the last to fail is a scorch on
+          the ground.
         secret: >-
-          The beloved is {a thunderstorm|a bronze statue|a reflection in a far-off lake}. Nobody has dared to say
-          so.
+          The beloved wants only {the return of a stolen egg|the head of a certain knight|to be left alone}, and has
+          told any number of travellers so.
       - text: >-
-          {leader} holds the only sweet **water** for miles, and sells it {by the cup|by the mouthful|at auction}.
-          The price is {a tenth of one's goods|a day's labour|a true story}, and rises with thirst.
+          {leader} lies coiled round a **spring** of sweet water, and sells it {by the cup|by the mouthful|by the
+          skin}. The price is {a tenth of one's goods|a day's labour|a true story}, and rises with thirst.
       - text: >-
           {leader} lost a bet to {a trade}, and must grant three **services**. Two are spent, and the winner has
           {gone into hiding|taken a vow of silence|fled abroad} rather than name the third.
         secret: >-
-          The dragon may {eat|ruin|own} the winner once all three are done. It pays {1d4x100} gp for the address,
-          and the winner would sell the last service.
+          The dragon may {eat|ruin|own} the winner once all three are done. It offers {1d4x100} gp for the hiding
+          place, and the winner would sell the last service.
       - text: >-
-          {leader} makes **glass** by breathing on sand, and thinks it {great art|misunderstood|a sound investment}.
-          Travellers must buy a piece at {2d4x10} gp, carry it unbroken, and {say what it means|show it to a
-          king|write a notice of it}.
+          {leader} makes **glass** by breathing on sand, in branching shapes with a light trapped inside. Travellers
+          must {buy a piece for {2d4x10} gp|take a piece in exchange for their best weapon|swear to carry a piece to
+          a king}.
         secret: >-
           Each piece holds a charge. Smashed, it does 3d6 damage within ten feet, and the dragon {hears it from any
-          distance|comes to ask why|sends a bill}.
+          distance|comes to learn why|knows who broke it}.
       - text: >-
-          {leader} demands one **tenth** of everything, exactly, and has scales and {a saw|a cleaver|a clerk for
-          the fractions}. Parties of ten are advised to {split up|hire an eleventh|bring a goat and call it a
-          partner}.
+          {leader} takes one **tenth** of everything that passes: coin, beasts and people. A party of fewer than ten
+          must make up its share {in fingers|in blood|with a year's service from one of them}.
       - text: >-
-          {leader} has been served with a **summons** by a {very brave|very short-sighted|terminally ill} clerk, and
-          is intrigued. The dragon means to attend court, and needs {counsel|character witnesses|lodgings}.
+          A lone **bailiff** has served {leader} with a summons for {murder|a burnt town|a century of theft}, and
+          lived. The dragon means to answer it in person, and wants {an advocate|a herald|a guide} who knows the
+          court.
         secret: >-
           The suit is a ruse by the {house} family to empty the lair for one day. They are {hiring porters|buying
           mules|measuring the door} now.
   white-dragon:
     names:
-      - "{leader}'s {Larder|Icehouse|Sulk}"
-      - "{Rime|Hoar|Chilblain} {Hole|Roost|Gallery}"
-      - "The {Still|Frozen|Glazed} Company"
+      - "{leader}'s {Larder|Icehouse|Winter}"
+      - "{Rime|Hoar|Frostbite} {Hole|Roost|Gallery}"
+      - "The {Still|Frozen|Glazed} {Hall|Deep}"
     signs:
       - "a fan of hoar frost that the sun does not shift"
       - "a bird frozen solid with its wings spread"
       - "a white scale that burns the fingers with cold"
     dens:
       - >-
-        The lair is a **cave** glazed with ice, its floor sloping {inwards|towards a drop|just enough to matter},
-        and {a trade} stands frozen into one wall, {pointing|holding a rope|clutching {a valuable}}.
+        The lair is a **cave** glazed with ice, its floor sloping {steeply inwards|towards a drop|down into the
+        dark}. {A hunter|A knight|A whole dog team} is frozen into one wall.
       - text: >-
           The lair is a **{hall|chapel|fort}** sheathed in frost, with its last occupants still {at table|at
-          prayer|on watch}, and one of them holds {a key|{a valuable}|an unsent warning|the rope of an alarm bell}.
+          prayer|on watch}.
         terrain: [land]
       - text: >-
           The lair is a **trench** clawed into ground that never thaws, and roofed with {ribs|frozen hides|sledges}.
@@ -172,25 +186,29 @@ lairs:
       - text: >-
           {leader} keeps victims **frozen** in lifelike poses, and talks to them. The group lacks {a musician|a
           bride|someone to be the king}, and visitors are asked what they do.
-        secret: "The newest, {a trade}, could still be thawed alive, with a slow fire and a day's care."
+        secret: >-
+          The newest, {a trade}, could still be thawed alive, with a slow fire and a day's care.
       - text: >-
-          {leader} cannot **count** past {three|four|five}, and demands that many of everything as toll. Larger
-          numbers cause suspicion, and then rage.
+          {leader} cannot **count** past {1=three|four|five}, and demands {1=three|four|five} of everything as toll,
+          including people. Any talk of larger numbers is taken for cheating, and brings on a killing rage.
       - text: >-
           {leader} never forgets a **smell**, and has hunted one thief for {2d6} years. Anyone wearing
           {fur|second-hand boots|perfume} is taken for an accomplice.
         secret: >-
-          The thief lies dead in a crevice twenty feet from the bed, with {a valuable}. The dragon is smelling the
-          corpse.
+          The thief lies dead in a crevice twenty feet from the dragon's bed, still holding {a valuable}. That is
+          why the scent never fades.
       - text: >-
-          {leader} believes **ice** to be diamonds, and is tormented by thieves whenever it thaws. A watchman who
-          could catch them would be richly paid, in ice.
+          {leader} hunts inside a **blizzard** of its own breath. The only warning is {a sudden hush|frost racing
+          over metal|the dogs lying down}, and then the last in the line is gone.
+        secret: >-
+          The dragon is as blind in it as anyone, and strikes at sound. {A thrown bell|A loosed pack animal|A shout
+          from far off} draws the attack.
       - text: >-
-          {leader} has been told that other dragons ask **riddles**, and has made one up. The answer is always
-          "{meat|snow|me}", and getting it too quickly gives offence.
+          {leader} has heard that other dragons ask **riddles**, and has made one up. The answer is always
+          "{meat|snow|me}", and whoever gets it too quickly is eaten for insolence.
       - text: >-
-          {leader} has never tasted **hot food** until lately, and now thinks of nothing else. A cook is safe for as
-          long as the {stew|porridge|fuel} holds out.
+          {leader} has lately tasted **hot food** for the first time, and now thinks of nothing else. A cook is safe
+          for as long as the {stew|porridge|fuel} holds out.
         secret: >-
           A hot meal puts the dragon to sleep for 1d6 hours, and stops its breath for a day. It has not noticed.
       - text: >-
@@ -200,23 +218,25 @@ lairs:
           The collar bears a word in runes. Spoken firmly, it makes the dragon lie down, and hate the speaker for
           life.
       - text: >-
-          {leader} freezes **meat** for hunters and fishers, and keeps half. The dragon's idea of half has been
-          growing, and the customers want someone to explain fractions.
+          {leader} takes half of every **kill** made by the hunters of these parts, and has begun to take the other
+          half too. Their children are starving, and they offer {their sledges|a winter's furs|a carved tusk worth
+          300 gp} for help.
       - text: >-
-          {leader} is at war with a **reflection** in the ice, and is covered in bruises. Allies are wanted for an
-          attack from {behind|below|both sides}.
+          {leader} batters daily at a wall of **ice**, taking its own reflection for a rival. The dragon is bloody
+          and half mad, and forces visitors to {join the attack|dig towards the enemy|carry its challenge}.
         secret: >-
-          Behind that wall of ice is {another dragon, asleep|a lost army's baggage|a great depth of water}, and the
-          cracks are spreading.
+          Behind that wall of ice is {another dragon, asleep|a lost army's baggage|enough water to flood the lair},
+          and the cracks are spreading.
       - text: >-
-          {leader} sleeps for weeks after feeding, under a drift of **rime**. Travellers have taken to {leaving a
-          carcass|muffling their boots|daring each other to touch it}, and a meal is overdue.
+          {leader} sleeps for weeks after feeding, under a drift of **rime**. Travellers have kept it quiet by
+          leaving {a carcass|a pony|their dead} within reach, but nobody has come lately, and the drift is stirring.
       - text: >-
-          {leader} has got a **tongue** frozen to {an iron anchor|a bell|a knight's breastplate}, and drags it
-          everywhere. The dragon's threats are hard to follow, but help is evidently wanted.
+          {leader} wounds one member of a party and then **follows**, just in sight, for days. The dragon {scatters
+          every fire|kills the pack animals one by one|screams whenever they sleep}, and waits for them to leave the
+          weakest behind.
       - text: >-
-          {leader} is sitting on a clutch of **snowballs**, in place of eggs that were stolen. Anyone carrying
-          something {round|white|in a sack} is chased for miles.
+          {leader} broods a clutch of **boulders**, in place of eggs that were stolen. Anyone carrying something
+          {round|white|in a sack} is hunted for miles.
         secret: >-
-          The real eggs went to {an alchemist|a fair|a prince's ice-house}. The thief dropped a receipt, which the
-          dragon keeps but cannot read.
+          The real eggs went to {an alchemist|a fair|a prince's ice-house}. The thief dropped the buyer's letter,
+          which the dragon keeps but cannot read.

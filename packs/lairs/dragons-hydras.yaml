@@ -1,10 +1,7 @@
 # Lairs of hydras, sea hydras and the dragons of the sea.
 lairs:
   hydra:
-    names:
-      - "The {Parliament|Committee|Jury|Choir}"
-      - "{Manyneck|Tangle|Gnash} {Hole|Wallow|Hollow}"
-      - "{house}'s Last Count"
+    names: ["The {Parliament|Jury|Choir}", "{Manyneck|Tangle|Gnash} {Hole|Den|Hollow}", "{house}'s Last Count"]
     signs:
       - "one broad drag mark, with bites taken on both sides"
       - "a carcass pulled apart in several directions at once"
@@ -12,145 +9,143 @@ lairs:
       - "hissing in several keys"
     dens:
       - >-
-        It lies in a **cave** with many small mouths, and keeps a head at {each|all but one|whichever smells of
-        dinner}; the only one big enough for its body is {under water|choked with bones|behind a rockfall|blocked
-        with a cartload of {goods}|round the back}.
+        The hydra lies in a **cave** with many small mouths, and keeps a head at {each|all but one}. The only
+        opening big enough for its body is {choked with bones|behind a rockfall|round the back}.
       - >-
-        It wallows in a broken **cistern**, with its necks laid up the steps like {roots|mooring ropes|drying hose},
-        and {{a vessel}|{a tool}|{a weapon}} lies where the last visitor {dropped it|threw it|knelt to drink}.
+        The hydra wallows in a broken **cistern**, with its necks laid up the steps like {roots|mooring ropes|fallen
+        columns}.
       - >-
-        It has grown up inside a ruined **{tower|dovecote|gatehouse}**, looks out of all the windows at once, and
-        {can no longer fit through the door|leaves by the cellar|leaves by the roof|has been walled in by {a trade},
-        to no effect}.
+        The hydra lairs in a ruined **{tower|dovecote|gatehouse}**, and can look out of all the windows at once. It
+        comes and goes by {the cellar|a breach in the wall|the broken roof}.
       - text: >-
-          It soaks in a black **pool**, where its raised necks pass for {dead trees|mooring posts|a stand of giant
-          ferns}, and {a punt|a causeway of planks|a raft of {goods}|a line of stepping stones} {leads right between
-          them|waits invitingly at the edge}.
+          The hydra soaks in a black **pool**, where its raised necks pass for {dead trees|mooring posts|giant
+          ferns}. {A causeway of planks|A line of stepping stones} leads right between them.
         terrain: [wetland, wooded]
       - text: >-
-          It fills the end of a blind **gully**, whose walls are rubbed smooth and {streaked with old blood|stuck
-          with scales|scored by teeth}, with {a ledge just above its reach|a way out behind its tail|a loose boulder
-          poised overhead|a wrecked cart of {goods} across the mouth}.
+          The hydra fills the end of a blind **gully**, whose walls are rubbed smooth and {streaked with old
+          blood|stuck with scales|scored by teeth}. {A ledge runs just above its reach|A loose boulder is poised
+          overhead|There is no cover on the way in}.
         terrain: [highland, dry]
       - text: >-
-          It has trampled a **hollow** inside an old {sheepfold|stone circle|moat}, and rests its chins along the
-          edge, facing {the only gap|every way at once|a tethered goat|a cart of {goods} that nobody dares fetch}.
+          The hydra has trampled a **hollow** inside an old {sheepfold|stone circle|moat}, and rests its chins along
+          the edge, facing every way at once.
         terrain: [open]
     situations:
       - text: >-
-          Its heads sleep by **turns**, and one is always {on watch|awake and sulking|counting the others}. The
-          {smallest|greyest|one-eyed} head takes the hours before dawn, and is known to nod.
+          Its heads sleep by **turns**, and one is always on watch. The {smallest|greyest|one-eyed} head takes the
+          hours before dawn, and is known to nod.
         secret: >-
           That head is {bullied at meals|always last to the carcass|too short in the neck to get its share}. If
           quietly fed {meat|cheese|fish} it will watch a thief walk by and wake nobody.
       - text: >-
           Two of its heads **hate** each other, and are {scarred to the bone|each short of an eye|never both looking
-          ahead}. Anything thrown between them, such as {a ham|a hat|a halfling}, starts a fight that stops the
+          ahead}. Anything thrown between them, such as {a ham|a hare|a bloody rag}, starts a fight that stops the
           whole beast.
       - text: >-
           One head is **dead** and drags behind, with {a sword|an axe|a lance} still through it. The rot is
           spreading, and the rest are {feverish and reckless|trying to gnaw it off|half blind with fever}.
         secret: >-
           The weapon is +1 and bears the {house} arms. The beast would hold still for an amputation, if it were
-          first {made drunk|fed poppies|wedged in a gateway}.
+          first {made drunk|fed poppies|fed to bursting}.
       - text: >-
-          Each head wears a **collar** with a name on it, {much too tight|in gilt letters|and a little bell}. It was
-          once the pride of {a menagerie|a temple|a duke's moat}, and still looks up at a dinner bell.
+          Each head wears a **collar** with a name on it, {deeply cut|in gilt letters|picked out in studs}. The
+          beast was once the pride of {a menagerie|a temple|a duke's moat}, and still looks up at a dinner bell.
         secret: >-
           A head called by its name {will not bite that round|lies down for a turn|expects a titbit and defends the
-          giver}. The names are those of {the weekdays and months|virtues|the keeper's aunts}, legible at ten feet.
+          giver}. The names are those of {the months|the virtues|dead kings}, legible at ten feet.
       - text: >-
-          A **showman** is camped at a safe distance with a cage that is {plainly too small|made of wicker|already
-          painted with its name}. The offer is {1d6x100} gp alive, less a tenth for each head {missing|bruised|that
-          will not perform}.
+          The master of an **arena** is camped at a safe distance with {an iron cage|a wagonload of chain|twenty
+          nets}, having lost a whole crew to the beast. The offer is {1d6x100} gp for it alive, less a tenth for
+          each dead head.
       - text: >-
-          Pilgrims consult it as an **oracle**, setting out two {goats|hams|baskets of fish} for yes and no. Its
-          priest takes 10 gp, and {stands well back|has one arm|gives no refunds}.
+          Pilgrims consult the beast as an **oracle**, setting out two {goats|hams|baskets of fish} for yes and no.
+          A {one-armed|masked|blind} priest takes 10 gp, and declares which was eaten first.
         secret: >-
           The priest rubs one offering with {aniseed|wormwood|lamp oil}, according to who has paid more. A question
           of {war|succession|a prisoner's guilt} is to be put next week.
       - text: >-
-          One head has swallowed a **{lantern|bell|shield}**, which has stuck halfway. That head cannot bite, and
-          the beast can be {noticed|picked out|recognised} from a long way off.
+          One head has swallowed a {**lantern** that never goes out|**bell** that rings by itself|**shield** that
+          hums}, and it has stuck halfway. That head cannot bite, and the beast can surprise nobody.
         secret: >-
           The thing is magical, and its owner's {kin} will pay 300 gp for it. {A hard blow on that neck|A pint of
           lamp oil|A faceful of pepper} brings it up.
       - text: >-
-          It has **knotted** its own necks in chasing {a stoat|a thief|a swallow}, and is slowly choking. It can
-          reach only straight ahead, and {makes a pitiful noise|is turning blue|has not eaten for a week}.
+          The beast has wound its own **necks** in {an anchor chain|a hunter's cable|a net of wire}, and is slowly
+          choking. It can bite only straight ahead, and its thrashing is heard a mile off.
         secret: >-
-          Untying it takes {three people|a crowbar, a tub of lard|a sailor, two helpers} and three turns. It will
-          afterwards follow them at a distance, leaving gifts of half-eaten {livestock}.
+          Freeing it takes {three people|a crowbar and a cool head|a file and a helper} for three turns. It
+          afterwards follows its rescuers at a distance, and falls on whatever attacks them.
       - text: >-
-          A **knight** has been killing it at the rate of one head a year, and {is due again|has just arrived, with
-          gout|is late this year}. The squire is hiring people to {distract the rest|carry the ladder|say that it
-          was single combat}.
+          A grey **knight** has sworn to kill the beast, which ate {a son|a bride|a whole company}, and has been
+          carried away from it three times. The squire begs strangers to {join the fourth attempt|kill it first|talk
+          the old fool home}.
         secret: >-
-          The knight draws a pension until the beast is dead, and has been buying the heads from {a taxidermist|a
-          crocodile hunter|a carnival}.
+          The knight means to be swallowed, and wears a flask of poison strong enough to kill {two|three|four}
+          heads.
       - text: >-
-          It is **shedding**, and each head {goes blind|is maddened by itching|sleeps} for a day in turn. It rubs
-          against anything upright, including {tent poles|wagons|people who keep still}.
+          The beast is **shedding**, and each head {goes blind|is maddened by itching|sleeps} for a day in turn. It
+          rubs against anything upright, including {tent poles|wagons|people who keep still}.
         secret: >-
-          A whole skin is worth {2d4x100} gp to {an armourer|a tent-maker to kings|a college}, but must be eased
-          off the living beast to come in one piece.
+          A whole skin is worth {2d4x100} gp to {an armourer|a tent-maker to kings|a college}, but must be eased off
+          the living beast to come in one piece.
       - text: >-
-          It guards a **door** that it was {chained|left|tethered by a priest} beside as a hatchling. The chain has
-          long since snapped, but it still {turns back at the old length|sleeps on the step|waits to be fed there}.
+          The beast guards a low iron **door**, beside which it was chained as a hatchling. The chain has long since
+          snapped, but the hydra still turns back at the old length of {thirty|forty|sixty} feet.
         secret: >-
           Behind the door is {a wine cellar|a dry tomb|its keeper's room, with the keeper in it}. The key {hangs
-          from the middle neck|is under its belly|has been swallowed, and is on a string}.
+          from the middle neck|is under its belly|is in the lock}.
       - text: >-
           All its heads **sing** {at dusk|before rain|after a kill}, in something like harmony. It falls silent to
-          listen to {an instrument}, and attacks when the player stops.
+          listen to {a flute|a harp|a human voice}, and attacks when the music stops.
       - text: >-
-          It has taken to a **{calf|goat|lost child}**, which sleeps among its necks unharmed. One head disagrees,
-          and the others have to {keep watching it|sit on it|sleep in shifts}.
+          The beast has adopted a **{calf|goat|lost child}**, which sleeps among its necks unharmed. One head
+          disagrees, and the others have to {keep watching it|sit on it|drive it back}.
         secret: >-
-          The dissenting head will get its chance within {1d4+1} days. If the pet is taken away safely, the beast
-          {follows the scent for ever|pines and stops eating|adopts the rescuer instead}.
+          The dissenting head will get its chance within {1d4+1} days. If the foundling is taken away safely, the
+          beast {follows the scent for ever|pines and stops eating|adopts the rescuer instead}.
       - text: >-
-          Its **spittle** is worth {2d4x10} gp a flask to {physicians|etchers|rat-catchers}. A collector works from
-          {a crane|a barrel|stilts} with a sponge on a pole, and has a vacancy for an assistant.
+          Its **spittle** is worth {2d4x10} gp a flask to {physicians|etchers|rat-catchers}. A collector gathers it
+          with a sponge on a long pole, and needs a new assistant to {hold the lure|work the pole|watch the other
+          heads}.
       - text: >-
-          It has eaten a wagonload of **{brandy|poppy cake|fermented plums}** and now raids for more. Only some of
-          the heads indulge, but all of them {suffer next morning|fall over|get the blame}.
+          The beast once ate a wagonload of **{brandy|poppy cake|fermented plums}** and now raids for more. It
+          smells out any drink or drug in a party's baggage from {a mile|two miles} off.
         secret: >-
           One cask leaves it {at -4 to hit|asleep, all but one head,|unable to walk straight} for six hours. The
           {smallest|leftmost|oldest} head never touches a drop, and stays perfectly sharp.
       - text: >-
-          {A trade} has been trapped for {1d4+2} days in a **crevice** at the back of the lair, living on drips and
-          scraps, and shouts advice to would-be rescuers.
+          {A trade} has been trapped for {1d4+2} days in a **crevice** just out of the beast's reach, living on
+          drips and scraps, and shouts advice to would-be rescuers.
         secret: >-
           The prisoner has learned that every head follows {a moving light|a thrown stone|the colour red} together,
           and that nothing then watches the rear.
       - text: >-
           Its **teeth** litter the ground, and people say that they grow into {soldiers|faithful guards|an army} if
-          sown. A {pretender|widow|farmer} with a grievance pays 5 gp each for fresh ones.
+          sown. A {pretender|widow|dispossessed farmer} with a grievance pays 5 gp each for fresh ones.
         secret: >-
-          One in twenty comes up, after a month, as {a skeleton|a very small hydra|a soldier with no idea whose
-          side to take}.
+          One in twenty comes up, after a month, as {a skeleton|a very small hydra|a soldier with no idea whose side
+          to take}.
       - text: >-
-          It has learned to lie {buried|under rubbish|in hiding} with one head showing, like a common **snake**.
-          That head {feigns a broken back|basks|steals from packs} and retreats slowly when chased.
+          The beast often lies {buried|under rubbish|in hiding} with one head showing, like a common **snake**. That
+          head {feigns a broken back|basks|steals from packs} and, when chased, draws slowly back towards the
+          others.
       - text: >-
-          Someone has told the district that its heads **grow back**, so {nobody will fight it|the bounty goes
-          unclaimed|hunters waste their blows on its body}. The same person sells {fire-pots|charms|safe-conducts}
-          at 20 gp each.
+          A **pedlar** has told the whole district that its heads grow back, so {nobody will fight it|the bounty
+          goes unclaimed|hunters waste their blows on its body}. The pedlar sells {fire-pots|charms against
+          it|branding irons} at 20 gp each.
         secret: >-
-          They do not grow back. The seller has been seen counting them, and {feeds it at night|raised it from the
-          egg|moves it on when trade is slack}.
+          The heads do not grow back. The pedlar {feeds the beast at night|raised the beast from the egg|drives the
+          beast on when trade is slack}.
       - text: >-
-          It is heavy with **eggs** and is digging trial nests everywhere, each {ten feet deep|big enough to swallow
-          a cart|abandoned in disgust}. The spoil has turned up {old coins|a mosaic floor|coffins}, and
-          {treasure-seekers are creeping closer|an antiquary has climbed in|{a official} has come to claim it}.
+          The beast is heavy with **eggs** and is digging trial nests everywhere, each {ten feet deep|big enough to
+          swallow a cart|left half finished}. The spoil has turned up {old coins|a mosaic floor|coffins}, and
+          {treasure-seekers are creeping closer|an antiquary has climbed in|a bailiff has come to claim the finds}.
         secret: >-
-          The latest pit has cracked the roof of {a vault|a forgotten chapel|a smugglers' cellar}. It will bear {a
-          person's weight|two people|a loaded mule}, but not a hydra, and {creaks before it goes|goes without
-          warning|the drop is thirty feet}.
+          The latest pit has cracked the roof of {a vault|a forgotten chapel|a smugglers' cellar}. The roof will
+          bear {one person|two people|a loaded mule} but not a hydra, and the drop is thirty feet.
   sea-hydra:
     names:
-      - "The {Oarsmen|Nine Sisters|Reef That Moves}"
+      - "The {Oarsmen|Hungry Sisters|Reef That Moves}"
       - "{Tangle|Manyneck|Gnash} {Shoal|Race|Deep}"
       - "{house}'s Last Catch"
     signs:
@@ -159,98 +154,95 @@ lairs:
       - "an oar with three different sets of tooth marks"
     dens:
       - >-
-        It lies in a drowned **cave**, breathing through {blowholes|cracks|an old well shaft} with one head at a
-        time, and the way in is {open at low water|a long dive|through a wreck full of {goods}|marked by a snapped
-        harpoon}.
+        The hydra lies in a drowned **cave**, breathing through {blowholes|cracks|an old shaft} with one head at a
+        time. The way in is {a long dive|through a wreck|marked by a snapped harpoon}.
       - >-
-        It lives inside a sunken **galley**, with a neck through each {oar port|hatch|hole that it made}, and the
-        cargo of {goods} is {still stowed beneath it|floating up bit by bit|wedging it in}.
+        The hydra lairs in a sunken **galley**, with a neck through each {oar port|hatch|gap in the planks}.
       - >-
-        It anchors itself in a bed of **weed**, its heads bobbing like {otters|net floats|swimmers} round {an empty
-        skiff|a cask of {drink}|a raft of {goods}|a floating body|the only clear channel}.
+        The hydra rests in a bed of **weed**, its heads bobbing like {otters|net floats|swimmers} round {an empty
+        skiff|a floating cask|the only clear channel}.
       - >-
-        It coils round a lone **rock**, on which {a beacon|a shrine|a mooring ring} tempts boats to stop, and the
-        last to do so has left {one oar|a cut cable|a cargo of {goods}|a warning, half scratched|its dog}.
+        The hydra coils round a lone **rock**, where {a beacon|a shrine|a mooring ring} tempts boats to stop. The
+        last to do so left {one oar|a cut cable|its dog}.
     situations:
       - text: >-
-          It takes one **rower** for each head and then {lets a boat go|tows the boat a mile in thanks|sleeps for a
-          day|sinks to chew}. Old hands carry {straw dummies|pigs in shirts|passengers} along the rail.
+          It takes one **rower** for each head and then {lets a boat go|sleeps for a day|sinks to feed}. Old hands
+          carry {straw dummies|pigs in shirts|condemned men} along the rail.
       - text: >-
-          It has fouled an **anchor chain**, and tows an empty {fishing boat|yacht|customs cutter} wherever it goes.
-          The boat is sound, and shows where the beast is.
-        secret: "The boat is not quite empty. {A trade} has been living in the cabin for {2d6} days, on {food}."
+          It has fouled an **anchor chain**, and tows an empty {fishing boat|barge|pilot boat} wherever it goes. The
+          boat is sound, and shows where the beast is.
+        secret: >-
+          {A trade} has been hiding under the boat's deck for {2d6} days, living on {raw fish|rainwater and
+          biscuit|the bait}.
       - text: >-
           Fishers follow it for the **shoals** that it drives up, and will {cut the cables of|give false bearings
-          to|refuse water to|inform on} anyone who hunts it. It eats only {one or two|the careless|strangers} of a
-          season.
+          to|refuse water to|inform on} anyone who hunts it. It eats {one or two|three or four} of them a year,
+          which they think a fair price.
       - text: >-
           It rises to the sound of a **bell**, having been fed by {monks|a lighthouse keeper|wreckers} who rang one.
-          Any ship that {strikes the hours|rings for fog|carries belled goats|has a noisy cook} is at risk.
+          It attacks any ship that {strikes the hours|rings for fog|carries belled goats} and throws it nothing.
         secret: >-
           It follows the bell-ringer tamely for as long as {fish are thrown|the ringing never stops|the ringer wears
           a hood}, and could be led anywhere that is deep enough.
       - text: >-
           Its necks are crusted with **{mussels|leeches|lampreys}**, and it scrapes them on passing hulls (1d6 hull
-          damage). It means no harm by this until somebody {stabs it|screams|rings a bell|lights a lamp}, and would
-          {follow|spare|push along} any boat that scrubbed it.
+          damage). It means no harm by this until somebody {stabs it|screams|lights a lamp}, and would
+          {follow|spare|guard} a crew that scraped it clean.
       - text: >-
           Each head trails a **harpoon** line, all from the same hunter, who is out here again in {a coracle|a
           borrowed barge|a boat with no crew left}.
         secret: >-
-          The hunter's {kin} was swallowed wearing {a valuable}. One harpoon is +1, and {the hunter no longer
-          remembers which|is the only one without rust|is in the head that hangs back|was borrowed from {a
-          official}}.
+          The hunter's {kin} was swallowed wearing {a valuable}. One harpoon is +1: {the only one without rust|the
+          one in the head that hangs back|the one with a red line}.
       - text: >-
           Its heads wave above the surface like **drowning people**, and it has learned a noise very like
-          "{help|ahoy|mother}". It does best {at dusk|in fog|after storms|with naval ships, which must stop}.
+          "{help|ahoy|mother}". It does best {at dusk|in fog|after storms|on moonless nights}.
       - text: >-
-          It has laid its **eggs** in a wreck's {hold|cabin|cooking pot}, and circles there. Divers offer {a third
-          of the cargo|a boat|their best pearls|a load of {goods}} to whoever will draw it off {for an hour|until
-          the tide turns}.
+          It has laid its **eggs** in the {hold|cabin} of a sunken trader, and circles there. Divers offer {a third
+          of the cargo|a boat|their best pearls} to whoever will draw it off {for an hour|until dark}.
         secret: >-
           The divers want the eggs, at 400 gp each, and plan to {leave one hidden in the decoy boat|sail off without
           paying|hole the decoy boat|blame the party to their buyer}.
   sea-dragon:
     names:
       - "{leader}'s {Deep|Anchorage|Tithe}"
-      - "{Brine|Pearl|Undertow} {Hall|Grotto}"
-      - "The Drowned Customs House"
+      - "{Brine|Pearl|Undertow} {Hall|Court}"
+      - "The Drowned {Kingdom|Treasury}"
     signs:
       - "a slick of poisoned fish, belly up"
       - "a sea-green scale, floating like a dish"
     dens:
       - >-
-        The lair is a **grotto** ten fathoms down, with a pocket of air kept for {guests|prisoners|books}, {which is
-        running stale|where {a trade} has been forgotten|reached by a weighted rope|lit by jars of glowing fish}.
+        The lair is a **grotto** ten fathoms down, with a pocket of air kept for {guests|prisoners|books}. It is
+        {reached by a weighted rope|lit by jars of glowing fish|hung with ships' lanterns}.
       - >-
-        The lair is a ring of **wrecks**, stood on their sterns and roofed with {sails|coral|a whale's ribs}; {a
-        ship's bell|a drowned lookout|a net of {goods}|a figurehead} hangs at the one gap to {give warning|tempt
-        divers}.
+        The lair is a ring of **wrecks**, stood on their sterns and roofed with {sails|coral|a whale's ribs}. {A
+        ship's bell|A drowned lookout|A chain of skulls} hangs in the one gap.
       - >-
         The lair is a sunken **{temple|harbour fort|palace}**, whose highest weathercock shows at low tide, hung
-        with {a tribute basket|a drowned sailor's coat|a net of {goods}|a bell for callers}.
+        with {a tribute basket|a drowned sailor's coat|a bell for callers}.
     situations:
       - text: >-
-          {leader} collects **figureheads**, and takes one from each new ship. Vessels without must supply {a
-          carving|a volunteer|a very good reason}.
+          {leader} collects **figureheads**, and takes one from each new ship. A vessel that has none must give up
+          {its mast|its tallest sailor|its captain} instead.
       - text: >-
           {leader} owns whatever **sinks**, and sells it back at half its worth. Lately the dragon has been {moving
           buoys|loosening planks|putting out lights} to improve trade.
         secret: >-
-          It keeps exact records, and can say where any ship of the last {two|three|five} centuries lies, and who
-          was paid to lose her.
+          The dragon forgets nothing, and can say where any ship of the last {two|three|five} centuries lies, and
+          who was paid to lose her.
       - text: >-
           {leader} has never seen the **inland**, and stops ships to ask about {horses|mountains|bread}. Dull
           answers are punished, and so are ones that sound made up.
       - text: >-
-          {leader} keeps a drowned ship's **musician** alive in an air pocket. The dragon wants {new strings|new
+          {leader} keeps a wrecked ship's **musician** alive in an air pocket. The dragon wants {new strings|new
           tunes|a second for duets}, and the musician wants the sun.
         secret: >-
           The tunes carry through any hull. They are in a sailors' code, and give the depth, the way in and the
           dragon's hours of sleep.
       - text: >-
-          {leader} glides over ships at night and licks the **{tar|salt|gilding}** off them. For a barrel of it the
-          dragon will tow a becalmed vessel all day.
+          {leader} glides over ships by night and takes the **lookout** from the masthead, without a sound. A crew
+          that hangs out {a side of beef|a silver cup|a cask of wine} is spared, and towed if becalmed.
       - text: >-
           {leader} was promised a **bride** by a port, a century ago, and is still waiting. Every ship is asked if
           she is aboard, and searched if the answer is no.
@@ -259,7 +251,7 @@ lairs:
           and might accept {a bell|a statue|a cow}.
   dragon-turtle:
     names:
-      - "{leader}'s {Shoal|Kettle|Back}"
+      - "{leader}'s {Shoal|Kettle|Waters}"
       - "The Isle That {Was Not There|Comes and Goes|Breathes}"
       - "{Scald|Simmer} Bank"
     signs:
@@ -267,37 +259,33 @@ lairs:
       - "a keel, bitten through"
     dens:
       - >-
-        It rests on a **shoal**, its shell passing for an island complete with {gulls|a hut|a flag}, where {a trade}
-        {has landed to cook a meal|is waiting for rescue|has staked a claim}.
+        The turtle rests on a **shoal**, where its shell passes for an island, complete with {gulls|reeds|a beach of
+        shingle}.
       - >-
-        It lies in a sunken **crater**, under water that {steams|bubbles every quarter hour|is warm as a bath}, with
-        {a raft of {goods}|boiled fish|an empty boat|a ship's mast} turning slowly above it.
+        The turtle floats over a sunken **crater**, in water that {steams|bubbles|is as warm as a bath}. {Boiled
+        fish drift|An empty boat turns|Wreckage circles} in the eddy.
       - >-
-        It has scraped a bed beneath an overhanging **reef**, where {masts|anchors|whole hulls} are swept into a
-        heap along with {a cargo of {goods}|a chained chest|a diver's bell|a bronze ram}, {right under its chin|just
-        behind its tail}.
+        The turtle has scraped a bed in the lee of a **reef**, with its back above water and {masts|anchors|whole
+        hulls} swept into a heap under its chin.
     situations:
       - text: >-
-          {leader} has slept so long that {2d6} **castaways** have {settled|planted beans|built a chapel|elected a
-          mayor|buried their captain} on the shell. They {light no fires|go barefoot|have eaten their cockerel},
-          speak softly, and beg visitors not to {drive in a stake|drop anchor|dance}.
+          {leader} has slept so long that {2d6} **castaways** have {settled|planted beans|built a chapel|raised a
+          hut} on the shell. They {light no fires|go barefoot|have eaten their cockerel}, speak softly, and beg
+          visitors not to {drive in a stake|drop anchor|shout}.
       - text: >-
-          {leader} takes a toll of one **cask** in ten, and capsizes cheats. The dragon is fondest of
-          {wine|honey|pickled cabbage}, and will give warning of storms for extra.
+          {leader} takes a toll of one **cask** in ten, and capsizes cheats. The turtle is fondest of
+          {wine|honey|oil}, and will give warning of storms for extra.
         secret: >-
           One port has been paying in casks of {poison|bilge|sand with an inch of honey on top|sleeping draught} for
           a year. The turtle has noticed, and {is asking every captain for directions there|sinks whatever flies
           that flag|wants someone to deliver the casks back}.
       - text: >-
-          A ship's **ram** is wedged in {leader}'s shell, {out of reach|and has begun to fester|with half the ship
-          attached|and makes it swim in circles}. Whoever works it loose may ask {one voyage|one sinking|one thing
-          from the bottom}, {to be claimed within the year|but must also take the ram away|and is advised to word it
-          carefully}.
+          A ship's **ram** is wedged in {leader}'s shell, {out of its reach|where it has begun to fester|with half
+          the ship attached}. Whoever works it loose may ask {one voyage|one sinking|one thing from the bottom}.
         secret: >-
           The job takes six hours, and the turtle forgets and dives every 1d4 hours unless someone keeps {talking to
-          it|singing|scratching its neck|feeding it {food}|losing to it at riddles}.
+          it|singing|scratching its neck}.
       - text: >-
-          {leader} has fallen in love with a **{merchantman|lighthouse|bell buoy}**, and sinks {whatever comes
-          between them|any boat that laughs|whoever brings it supplies|anything more brightly painted}. The dragon,
-          being shy, would like {a message carried|a poem written|a gift of {goods} delivered|a rival pointed out},
-          and {pays in salvage|will wait close by for the answer|takes refusal badly}.
+          {leader} has lost a **mate** to the harpoons of a ship with {a red sail|a gilded stern|a swan at the
+          prow}, and boils the water under any vessel like her. It offers {a wreck's cargo|safe passage for life|a
+          chest of pearls} for news of her harbour.

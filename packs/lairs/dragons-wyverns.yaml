@@ -1,10 +1,7 @@
 # Lairs of wyverns and salamanders.
 lairs:
   wyvern:
-    names:
-      - "{Sting|Gibbet|Carrion|Barb} {Roost|Perch|Stack}"
-      - "The {Shrike's|Butcher's} Larder"
-      - "{house}'s Drop"
+    names: ["{Sting|Gibbet|Carrion|Barb} {Roost|Perch|Nest}", "The {Shrike's|Butcher's} Larder", "{house}'s Drop"]
     signs:
       - "a swollen black carcass with a single puncture"
       - "two-toed prints, and a furrow where a tail has dragged"
@@ -13,23 +10,21 @@ lairs:
     dens:
       - >-
         The nest is a reeking heap of {ribs|wreckage|hides and poles} on top of a bare **rock**, climbed by {a
-        chimney on the blind side|a stair of old kills|a rope left by {a trade}|a ledge in full view}.
+        chimney on the blind side|a stair of old kills|a dead hunter's rope|a ledge in full view}.
       - text: >-
           The nest fills the **belfry** of a ruined church, with {a tail|a horse's leg|a bell rope} hanging out of
-          it; {the stair is sound|the stair has fallen|the bell still rings|the floor is about to give}, and the
-          nave is full of {bones|stolen {goods}|stray {livestock}}.
+          it. {The stair is sound|The stair has fallen|The floor is about to give}, and the nave is full of bones.
         terrain: [land]
       - text: >-
           The nest weighs down a dead **tree**, with carcasses spiked on {every branch|the lower limbs|the snapped
           top} to ripen.
         terrain: [wooded]
       - text: >-
-          The roost is a **cleft** in a cliff, above a fan of {white droppings|broken bones|dropped harness} in
-          which {{a weapon}|{a tool}|a strongbox|a shed sting} lies {in plain view of the ledge|half buried}.
+          The roost is a **cleft** in a cliff, above a fan of {white droppings|broken bones|dropped harness}.
         terrain: [highland, dry]
       - text: >-
           The nest is on an old **{gallows|beacon|burial} mound**, with a clear view for miles and no cover near it
-          but {a ditch|a dead horse|an overturned cart of {goods}|a robbers' trench}.
+          but {a ditch|a dead horse|an overturned cart|a robbers' trench}.
         terrain: [open, wetland]
       - text: >-
           The nest is in the rigging of a stranded **hulk**, whose deck is {slick with venom|heaped with seal
@@ -37,77 +32,81 @@ lairs:
         terrain: [water]
     situations:
       - text: >-
-          The {monster} {~kills|kill} armoured prey by **dropping** it on {one flat rock|an old altar|a stranded
-          anchor stone}. The cracks round about are full of {coins|rings|buckles and teeth}, and gleaners dart in
-          between meals.
+          The {monster} {~kills|kill} armoured prey by **dropping** it on {one flat rock|a tilted slab|a spike of
+          stone}. The cracks round about are full of {coins|rings|buckles and teeth}, and gleaners dart in between
+          meals.
         secret: >-
           The gleaners have begun sending travellers this way, with advice to {wear all their armour|travel at
           noon|polish their helmets}.
       - text: >-
-          {~It wears|One wears} the rags of a **saddle**, and still circles when it hears {a horn|a
+          {~The wyvern wears|One wyvern wears} the rags of a **saddle**, and still circles when it hears {a horn|a
           whistle|marching songs}. The rider's {boots|legs|dispatch case} can be seen in the straps.
         secret: >-
           It lands for three short blasts and will bear a rider, stinging only those who {use spurs|forget to feed
           it|touch the left wing}.
       - text: >-
-          Prey is stung and hung up to **ripen**, and {not all of it is dead|some of it lingers|the venom is not
-          always quick}. {A trade} has been calling faintly from the larder since {yesterday|dawn|the day before
-          last}.
+          Prey is stung and {hung up|laid out|wedged near the nest} to **ripen**, and not all of it is dead. {A
+          trade} has been calling faintly from among the carcasses since {yesterday|dawn|the day before last}.
         secret: >-
-          The victim survived through {years of small doses|a charm under the tongue|a thick book in the shirt}, and
-          will part with the method when safely down.
+          The victim survived through {a dose of antidote|a charm under the tongue|a chewed root}, and has one more
+          to give a rescuer (+4 to one save vs poison).
       - text: >-
-          A **poisoner** pays {1d4x100} gp for a full sting, and lends out a dummy stuffed with {sponges|wool and
-          liver|cork}. Someone has to {make it move convincingly|wear it|row or drag it into view}.
+          A **poisoner** pays {1d4x100} gp for a flask of the venom, and lends out a dummy stuffed with
+          {sponges|wool and liver|cork}. Someone has to {work it with strings|carry it on a pole|drag it into view}
+          until it is stung.
       - text: >-
-          {~It has|The largest has} lost its **sting**, and {does not know|keeps forgetting|is growing a soft new
-          one}. It wastes every first attack on a harmless thump, and has grown {thin|puzzled|very free with its
-          teeth}.
-        secret: "The sting is stuck in {a shield|a door|a mast} below the nest, with three doses left in it."
+          {~The wyvern has|The largest wyvern has} lost its **sting**, but still strikes first with the stump. It
+          has grown thin and savage, and now {tears its prey apart in the air|attacks even large parties|hunts by
+          night as well}.
+        secret: >-
+          The sting is stuck in {a shield|a saddle|a beam} near the nest, with three doses left in it.
       - text: >-
-          The {monster} {~attacks|attack} anything **{colour}**, and {~ignores|ignore} nearly everything else.
-          Someone has been giving away {cloaks|hats|tents} of that shade to travellers.
-        secret: "The giver is {a trade}, who goes through the droppings afterwards and has lately bought a house."
+          The {monster} {~attacks|attack} anything **{red|yellow|white|blue}**, and {~ignores|ignore} nearly
+          everything else. Someone has been giving away {cloaks|hats|sashes} of that colour to travellers bound this
+          way.
+        secret: >-
+          The giver is {a trade}, who goes through the droppings afterwards and has lately bought a house.
       - text: >-
           There are **eggs** in the nest, and {a lord|a mad abbot|a foreign general} has offered {1d4x200} gp
-          apiece. Two rival gangs of climbers are camped below, each waiting for the other to {go first|fall|run out
-          of food}.
+          apiece. Two rival gangs of climbers are camped within sight of it, each waiting for the other to {go
+          first|fall|run out of food}.
         secret: >-
           The eggs are {1d4+1} days from hatching, and the chicks {can sting at once|can glide at once|eat their
           weight daily|are heard by their mother a mile off}. They {follow|attack|scream for} the first face that
           they see.
       - text: >-
-          {~It|The flock} cannot take off from level ground after a **full meal**, and must {waddle to a
-          height|climb something first|sleep it off}. Old hands travel with a spare {goat|pig|side of beef}.
+          A wyvern cannot take off after a **full meal**, and must {crawl to a height|lie up for hours|sleep it
+          off}. Those who know this place bring a spare {goat|pig|side of beef}, and pass while it is being eaten.
       - text: >-
-          A local **lord** passes the {monster} off as a true dragon, and levies {a tax|a tribute of cattle|a
-          yearly maiden, who is sold abroad,} for keeping it away. Naturalists, and anyone else who counts legs, are
-          {arrested|bribed|invited to look closer}.
+          A local **lord** passes the {monster} off as {~a true dragon|true dragons}, and levies {a hearth tax|a
+          tribute of cattle|a tenth of the harvest} for keeping {~it|them} away. Anyone who points out that dragons
+          have four legs is {arrested|bribed|staked out by the nest}.
       - text: >-
-          {~It is|One is} tangled in a **net** with {floats and bells|lead weights|a fisherman's boot} on it, and
-          can fly only in circles. It has stung everything within reach, including {itself|two rescuers|the net's
-          owner}.
+          {~The wyvern is|One wyvern is} tangled in a **net** hung with {bells|lead weights|hooks}, and can fly only
+          in circles. It has stung everything within reach, including {a horse|two would-be captors|its own wing}.
         secret: >-
           The net is woven with silver wire, worth 300 gp, and whoever threw it is coming back with {a cage|twenty
           men|a bigger one}.
       - text: >-
-          A true **dragon** once cuffed the {monster} out of {a better lair|its birthplace|a fine carcass and a
-          finer cave}. Anything like its {roar|shadow|smell} still causes a morale check, as a local {trade} has
-          found.
+          A true **dragon** once mauled the {monster}, and the burns have never healed. A {hunter|herder|pedlar}
+          passes safely by sounding a huge horn, and will sell it for {2d6x5} gp.
+        secret: >-
+          Anything like a dragon's roar makes a wyvern check morale. The trick works {twice|three times} more.
       - text: >-
           The {monster} {~follows|follow} **armed parties**, high up, having learned that they leave {bodies|dead
-          mules|wounded behind}. {Every creature for miles|Any bandit with eyes|Whoever is hunting them} can see
-          where the party is.
-        secret: "After {three days|two days|a week} without a corpse, {~it makes|they make} one."
+          mules|their wounded} behind. {Every creature for miles|Any bandit with eyes|Whoever is hunting them} can
+          see where the party is.
+        secret: >-
+          After {three days|two days|a week} without a corpse, {~it makes|they make} one.
       - text: >-
           A **madman** lives under the nest, dressed in {shed skin|eggshell and hide|a stitched wing}, and is fed
-          along with the chicks. He {screeches|has a wooden sting|speaks beautifully}, and does not want rescuing.
+          like a chick. He {screeches|has a wooden sting|speaks beautifully}, and does not want rescuing.
         secret: >-
-          He is {the missing head|the lost heir|the disgraced chaplain} of the {house} family. His smell is the
-          trick, and he has a spare skin.
+          He is {the missing head|the lost heir|the disgraced chaplain} of the {house} family. It is the smell of
+          the hide that protects him, and he has a spare skin.
       - text: >-
-          {~It steals|They steal} **{sails|tents|laundry}** to line the nest, with whatever is attached. The last
-          haul included {a document}, and its owner is frantic.
+          {~The wyvern steals|The wyverns steal} **{sails|tents|laundry}** to line the nest, with whatever is
+          attached. The last haul had {a document} sewn into it, and the owner offers {2d6x10} gp.
       - text: >-
           Venom dripping from the roost has made a **pool** where {nothing lives|flies die in rings|the stones have
           turned black}. Arrows dipped in it {sicken|numb|blister} for a day, and someone has been leaving jugs to
@@ -116,51 +115,49 @@ lairs:
           The jugs bear the kitchen mark of the {house} family, who are giving {a feast|a wedding|a peace
           conference} in {2d6} days.
       - text: >-
-          It is the **mating** flight, or the {monster} {~thinks|think} so, and anything that flaps is {courted or
-          attacked|danced at|brought dead seals and sheep}. This includes {banners|cloaks|sails and awnings}, and
-          courtship is the more dangerous.
+          {~The wyvern takes|The wyverns take} anything that **flaps** for a rival, and {~dives|dive} on it sting
+          first. Shredded {banners|cloaks|sails and awnings} lie all round the nest, some with their owners.
       - text: >-
-          An old **hunter** has been stung so often as to be immune, and sells blood as {an antidote|a tonic
-          against venom|a cure for any sting} at 50 gp a cup. The hunter is looking {pale|for an apprentice|for one
+          An old **hunter** has been stung so often as to be immune, and sells blood as {an antidote|a tonic against
+          venom|a cure for any sting} at 50 gp a cup. The hunter is very pale, and wants {guards|an apprentice|one
           last fight}.
         secret: >-
-          It works, if drunk {within the day|within the hour|beforehand} (+4 to the save). There is about a pint to
-          spare, and some buyers have thought of {taking it all|kidnapping the source|watering it}.
+          The blood works, if drunk {within the day|within the hour|beforehand} (+4 to the save). There is about a
+          pint to spare, and some buyers have thought of {taking it all|kidnapping the source|watering it}.
       - text: >-
-          The {monster} {~hunts|hunt} {only on a rising|only into the|only in a stiff} **wind**, and {~sulks|sulk}
-          in calms. Travellers wait at a marker with {a feather on a thread|a wet finger|a hired weather-witch},
-          then run for it.
+          The {monster} {~hunts|hunt} only in a stiff **wind**. A knot of travellers waits just out of range,
+          watching {a feather on a thread|a rag on a pole|a thread of smoke}, and means to dash past in the next
+          lull.
   flame-salamander:
     names:
-      - "{leader}'s {Forge|Kiln|Hearth}"
+      - "{leader}'s {Forge|Furnace|Hearth}"
       - "The {Ember|Clinker|Tinder} {Brood|Court|Nest}"
-      - "The Everlasting Bonfire"
+      - "The Everlasting Fire"
     signs:
       - "a winding line of scorched ground, with small clawed prints"
       - "a shed skin like woven ash, too hot to hold"
       - "a puddle boiled dry, and pebbles cracked by heat"
     dens:
       - >-
-        They bask in a burning **seam** of coal, reached by a crack that {glows at night|whistles|roasts passing
-        birds} and that is {cool enough to enter only after rain|shored with charred props|marked by the melted
-        tools of miners|wide enough for one, unarmoured}.
+        The salamanders bask in a burning **seam** of coal, reached by a crack that {glows at night|whistles|roasts
+        passing birds}. It is {shored with charred props|littered with melted tools|just wide enough for one}.
       - >-
-        They have moved into an abandoned **{kiln|smeltery|bell foundry}**, and keep it hotter than its builders
-        ever did, so that {the roof is sagging|the last batch is perfect|{a trade} pays to have things pushed in on
-        a pole|the store of {goods} next to it is smoking}.
+        The salamanders hold an abandoned **{kiln|smeltery|bell foundry}**, and keep it so hot that {the roof is
+        sagging|the bricks have glazed|it glows after dark}.
       - >-
-        They coil round a **jet** of flaming vapour, which roars from the ground amid {yellow crusts|old
-        offerings|melted statues}, and which {could be capped with a slab|flares every turn|sinks at dawn|has cooked
-        {a trade} who came too near}.
+        The salamanders coil round a **jet** of flaming vapour, which roars from the ground amid {yellow crusts|old
+        offerings|melted statues} and {could be capped with a slab|flares every turn|sinks at dawn}.
       - text: >-
-          They live in the heart of a huge **tree**, which has been smouldering for {a year|ten years|a lifetime}.
+          The salamanders live in the heart of a huge **tree**, which has been smouldering for {a year|ten years|a
+          lifetime}.
         terrain: [wooded]
       - text: >-
-          They swim in a **pool of lava**, under a crust that bears {a cat|a child|a running man} and no more, with
-          {{a weapon}|an anvil|{a vessel}} sitting unharmed {in the middle|ten feet out}.
+          The salamanders swim in a **pool of lava**, under a crust that will bear {a cat|a child|one person
+          running} and no more.
         terrain: [highland, dry]
       - text: >-
-          They lie deep in a burning **peat bank**, under ground that {smokes|sags|cooks eggs} for a furlong round.
+          The salamanders lie deep in a burning **peat bank**, under ground that {smokes|sags|cooks eggs} for a
+          furlong round.
         terrain: [open]
     situations:
       - text: >-
@@ -176,10 +173,10 @@ lairs:
           They long to **read**, but {every book burns first|ink boils at their glance|no tutor lasts}. They will
           forge or melt anything for someone who will stand upwind and shout {a romance|a history|the news}.
       - text: >-
-          Their **egg** must be kept {white-hot|glowing|from ever touching the ground}, and has to be moved to a
-          bigger fire. They want bearers with {an iron cart|long tongs|no fear}, since their own route is blocked
-          by wet ground.
-        secret: "The bigger fire does not exist yet. They have picked out {a town|a shipyard|a forest}."
+          Their **egg** must be kept {white-hot|glowing|dry}, and has to be moved to a bigger fire. Wet ground bars
+          their own way, so they offer {2d4x50} gp for bearers with {an iron cart|long tongs|a brazier}.
+        secret: >-
+          The bigger fire does not exist yet. They mean the egg to start it, in {a town|a shipyard|a forest}.
       - text: >-
           They weave a **cloth** from their own shed skins that {no flame can mark|is cool to the touch|shines like
           coals}. A cloak costs {a cartload of charcoal|a ruby|a night spent keeping the rain off}.
@@ -187,34 +184,37 @@ lairs:
           It gives +2 to saves against fire, and must be washed in flames. {Water|Wine|One shower of rain} dissolves
           it.
       - text: >-
-          They regard **rain** as {a personal attack|a curse|an act of war}, and want to know who is responsible.
-          Meanwhile they will pay for a roof of {slate|copper|anything that lasts a week}.
+          **Rain** has killed one of them, and they believe that someone sent it. They burn any
+          {priest|wizard|weather-witch} whom they catch, and will pay in melted gold for a roof of
+          {slate|copper|tile}.
       - text: >-
-          They have sworn war on the **frost salamanders**, whom none of them {has ever seen|could describe|knows
-          where to find}. Travellers with {cold hands|white cloaks|a sniffle} are questioned as spies.
+          They are at war with the **frost salamanders**, and have lost {a queen|a clutch of eggs|half their number}
+          to them. Travellers {with cold hands|in white cloaks|carrying much water} are seized as spies and put to
+          the question.
       - text: >-
           {leader} has befriended {a trade}, and cannot understand why the **friend** keeps backing away. The
-          salamanders would like someone to {find out what they have done wrong|carry a present|pass on a hug}.
+          salamanders would like someone to {find out what they have done wrong|carry a gift|bring the friend back}.
         secret: >-
           The friend is blistered, terrified and growing rich on their gifts, and will pay to {keep the
           misunderstanding going|be declared dead|be smuggled away with the gifts}.
       - text: >-
           People bring their **dead** here to be burned, and the salamanders {take the task seriously|charge one log
-          a head|weep sparks}. They speak afterwards in the voices of the departed, for about {an hour|a day|a
-          week}.
+          a head|weep sparks}. For {an hour|a day|a week} afterwards they speak in the voice of the departed.
         secret: >-
-          The last corpse {named its murderer|accused its doctor of murder|told who held the pillow}. They have been
-          repeating this to everyone, and the murderer is coming with {a water cart|hired wizards|a diverted
-          stream}.
+          The last corpse {named its murderer|accused its doctor of murder|told who held the pillow}. The
+          salamanders have been repeating this to everyone, and the murderer is coming with {a water cart|hired
+          wizards|a diverted stream}.
       - text: >-
-          They eat **{copper|tin|silver}** for the colour that it turns their flames, and are vain about it. Fashion
-          has just changed, and they will swap last year's metal at {two for one|a heavy loss|any price}.
+          They eat **{copper|tin|silver}** for the colour that it turns their flames, and can smell it in a purse at
+          a hundred paces. Those who hand it over may pass, and the rest have it melted out of their
+          {packs|clothes|hands}.
       - text: >-
           One of their young has gone off in somebody's **{lantern|tinderbox|warming pan}**. They stop all
-          travellers and inspect every flame, {calling it by name|cooing|weeping sparks}.
+          travellers and inspect every flame, {calling it by name|growing angrier each day|burning whatever might
+          hide it}.
         secret: >-
-          It is living in {a baker's oven|a temple lamp|a smithy} a few days away, and will outgrow it in {2d6}
-          days.
+          The youngster is living in {a baker's oven|a temple lamp|a smithy} a few days away, and will outgrow it in
+          {2d6} days.
       - text: >-
           They are **creeping** towards the nearest {woodland|cornland|thatched town} at ten yards a day, burning as
           they go. They would turn aside for {a better offer|a ditch of water|a trail of pitch}.
@@ -223,34 +223,35 @@ lairs:
           that hold sunlight}. The salamanders hold the artist to be their {pet|prisoner|god}, and block the way out
           whenever the tools are packed.
         secret: >-
-          The glassblower has made a hollow globe big enough to hide in, and needs someone to {buy it|order it for
-          export|roll it away}.
+          The glassblower has made a hollow globe big enough to hide in, and needs someone to {buy it|cart it
+          off|roll it away}.
       - text: >-
-          They test all visitors by a **handshake** (1d8 damage), and {trust nobody who refuses|think gloves an
-          insult|respect those who do not scream}. The scar is a safe-conduct among {their kind|efreet|smiths}
-          everywhere.
+          They test all visitors by a scorching **handclasp**, and {trust nobody who refuses|think gloves an
+          insult|respect those who do not scream}. Nobody passes without it.
+        secret: >-
+          The clasp does 1d8 damage. The scar is a safe-conduct among {their kind|efreet|smiths} everywhere.
   frost-salamander:
-    names:
-      - "The {Cold|Creeping|Blue} {Spot|Lodger|Sink}"
-      - "{Rime|Shiver|Numb} Hollow"
-      - "{house}'s Icehouse"
+    names: ["The {Cold|Creeping|Blue} {Spot|Frost|Sink}", "{Rime|Shiver|Numb} Hollow", "{house}'s Icehouse"]
     signs:
       - "six-legged tracks, each print filled with ice"
       - "a campfire frozen with the sticks half burnt"
     dens:
-      - "The den is a **hollow** furred with frost, where breath {tinkles|falls as snow|freezes in the beard}."
-      - "The den is a frozen **spring**, burst upwards into {pillars|a dome|a thicket of spikes}."
+      - >-
+        The den is a **hollow** furred with frost, where breath {tinkles|falls as snow|freezes in the beard}.
+      - >-
+        The den is a frozen **spring**, burst upwards into {pillars|a dome|a thicket of spikes}.
       - >-
         The den is an old **{icehouse|cellar|mine}**, its door split by cold and {hanging|lying in shards|frozen
         ajar}.
-      - "The den is a **tunnel** of blue ice, with {fish|ravens|a sledge team} set in its walls."
+      - >-
+        The den is a **tunnel** of blue ice, with {fish|ravens|a sledge team} set in its walls.
     situations:
       - text: >-
           The {monster} {~hates|hate} **fire**, and will cross miles to lie on one. Travellers here eat cold food,
           or light a decoy {downwind|on a raft|in an enemy's camp}.
       - text: >-
-          A **merchant** stores {meat|butter|a dead relative} at the edge of the cold, and needs it fetched back.
-          The den has shifted since, and the goods are now well inside.
+          A **merchant** stores {venison|butter|salmon} at the edge of the den's cold, and needs it fetched back.
+          The frost has spread, and the goods are now well inside.
         secret: >-
           Steel turns brittle that close in, and breaks on an attack roll of 1. The merchant knows, and has not
           mentioned it.
@@ -260,12 +261,13 @@ lairs:
       - text: >-
           A frozen **traveller** stands near the den with one arm out, holding {a key|a map|{a valuable}}. The
           fingers will snap off at a touch, loudly.
-        secret: "The traveller is alive, thanks to a ring, and will want the fingers."
+        secret: >-
+          The traveller is alive, thanks to a ring, and can be thawed. Snapped fingers do not grow back.
       - text: >-
-          {~It is|One is} sick from swallowing a **{burning lamp|flaming sword|fire beetle}**, and drips as it goes.
-          It rolls and bellows, and the ice of the den is rotting.
+          {~The salamander is|One salamander is} sick from swallowing a **{burning lamp|flaming sword|fire
+          beetle}**, and drips as it goes. It rolls and bellows, and the ice of the den is rotting.
         secret: >-
           The thaw is uncovering {a door|a ship's prow|something with tusks}, which will be clear in {2d6} days.
       - text: >-
-          A **physician** wants a shed scale to break a child's fever, and has {1d4+1} days. It must be carried in
-          {fleece|sawdust|a box of snow}, and never in the hand.
+          A **physician** needs a shed scale from the den within {1d4+1} days, to break a child's fever. The scale
+          must be carried in {fleece|sawdust|a box of snow}, and never in the hand.

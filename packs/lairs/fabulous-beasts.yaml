@@ -2,9 +2,9 @@
 lairs:
   blink-dog:
     names:
-      - "{leader}'s {Pack|Watch|Round}"
+      - "{leader}'s {Rest|Watch|Round}"
       - "The {Here-and-Gone|Flicker|Elsewhere} Kennel"
-      - "The Good {Dogs|Shepherds}"
+      - "The Good {Dog's|Shepherd's} Den"
     signs:
       - "paw prints in groups of four, thirty feet apart"
       - "a bark from the left, finished on the right"
@@ -17,59 +17,60 @@ lairs:
         The den is the locked **strongroom** of a ruined {manor|toll-house|temple}, whose door has never been
         forced.
       - >-
-        The den is on top of a sheer **rock**, strewn with {bones|stolen slippers|sticks} and quite unclimbable,
-        with {{a trinket}|{a tool}|a bunch of keys} belonging to {a trade} in plain sight at the edge.
+        The den is on top of a sheer **rock**, strewn with {bones|gnawed antlers|sticks} and reached by no path at
+        all.
       - >-
-        The den is a sunny **bank**, worn into hollows, with no paths between them and {a lookout|a water bowl|an
-        old shepherd's grave} above; {{a trinket}|{a tool}|a glove} keeps turning up in a different hollow, as
-        part of {a game|a quarrel|the pups' lessons}.
+        The den is a sunny **bank**, worn into hollows, with no tracks between one and the next. {A water bowl|An
+        old shepherd's grave|A worn collar} lies at the top.
     situations:
       - text: >-
           {leader} **herds** travellers away from {danger|a hidden pit|something's hunting ground}, without being
-          able to explain. Those who insist on going {north|downhill|underground} are nipped, and then mournfully
-          accompanied.
+          able to explain. Those who press on are {nipped|barked at|tugged by the cloak}, and then accompanied.
       - text: >-
           {leader} is on the trail of a **warp beast**, and needs allies with {hands|bows|a net}. The dog keeps
           bringing {a torn collar|a black whisker|somebody's spear} and laying it at their feet.
         secret: >-
-          The dogs can tell where the beast really is, and point. Anyone who strikes where they point ignores its
+          The dog can tell where the beast really is, and points. Anyone who strikes where it points ignores its
           displacement.
       - text: >-
           A **pup** has blinked into {a sealed tomb|a hollow pillar|a locked chest} and is too frightened to blink
-          out. It can be heard, and has been there {two days|since yesterday|nearly too long}.
+          out. It can be heard, and has been there {for two days|since yesterday}. {leader} runs from any traveller
+          to the spot and back.
       - text: >-
-          {leader} **fetches** things for people who {seem sad|sigh|share their supper}, from wherever they happen
-          to be. The last gift was {a valuable}, and its owner is on the way.
+          {leader} **fetches** things for people who {seem sad|sigh|share their supper}, with no thought of whose
+          they are. The dog is now carrying {a valuable}, and the owner is an hour behind.
       - text: >-
           A **thief** has befriended {leader}, and is teaching a game with {keys and purses|rings and windows|jewel
           boxes}. The dog is honest, and would be horrified to have it explained.
         secret: >-
-          It understands Common perfectly, if spoken to as an equal, and would lead the way to {the thief's
-          cache|the thief's bed|every house robbed}.
+          The dog understands Common, and once told the truth would lead the way to {the thief's cache|the thief's
+          bed|every house robbed}.
       - text: >-
-          {leader} is old and blinks in **sleep**, waking in {worse and worse places|other creatures' dens|mid-air}.
-          The dog would settle with anyone who owned {a silver chain|a lead-lined basket|a warm fire and patience}.
+          {leader} is old and blinks in its **sleep**, and has woken {in a river|in a bear's den|in mid-air}. The
+          dog is battered and afraid to rest, and comes to strangers for help.
+        secret: >-
+          A collar of {silver|lead|cold iron} stops the blinking while it is worn. The dog will serve whoever thinks
+          of it.
       - text: >-
-          {leader} still keeps {a dead|a jailed|a vanished} shepherd's **flock**, and has for {2d6} years. The
-          sheep badly need shearing, and the dog will pay in {mutton|guiding|night watches}.
+          {leader} still keeps {a dead|a jailed|a vanished} shepherd's **flock**, and has for {2d6} years. The sheep
+          badly need shearing, and the dog will repay the work with {a fat lamb|guiding|a week of night watches}.
       - text: >-
-          {leader} can smell **shape-changers**, and growls at one of every party, on principle, {to see who runs|to
-          see who sweats|as a test}. Just once the growl has been in earnest.
-        secret: "It is in earnest now, at {a hireling|a mule|the next person whom the party meets}."
+          {leader} can smell **shape-changers**, and bears the scars of killing one. The dog sniffs every traveller
+          in turn, and will let nobody pass until it has done.
+        secret: >-
+          It growls at {a hireling|a pack animal|the next person whom the party meets}, and it is right.
       - text: >-
-          A wizard's **trap** has caught {leader} halfway, and the dog flickers between two spots, {starving|howling
-          in halves|growing fainter}. Both {collars|snares|chalk rings} must be broken at the same instant.
+          A wizard's **trap** has caught {leader} halfway, and the dog flickers between two spots,
+          {starving|howling|growing fainter}. The {silver snares|chalk rings|iron pegs} at both spots must be broken
+          at the same instant.
       - text: >-
           {leader} carries a **flask** to {anyone hurt|any cry for help|every fallen rider} within five miles, and
-          arrives at once. It has been empty for years, and the dog cannot see why nobody gets better.
+          arrives at once. The flask has been empty for years, and the dog stays with each sufferer until the end.
         secret: >-
           Whoever refills it with something useful will be found by the dog, once, {when at their last hit
           point|when hopelessly lost|when buried or locked in}.
   warp-beast:
-    names:
-      - "The {Wrong|Sidelong|Crooked} {Shadow|Den|Place}"
-      - "{Squint|Shimmer|Near-Miss} Hollow"
-      - "{house}'s Error"
+    names: ["The {Wrong|Sidelong|Crooked} {Shadow|Den|Place}", "{Squint|Shimmer|Near-Miss} Hollow", "{house}'s Error"]
     signs:
       - "six-legged prints, a yard from where the grass is bent"
       - "a ring of arrows in the ground, all near misses"
@@ -77,8 +78,7 @@ lairs:
     dens:
       - >-
         The den is a **cave** whose mouth is a yard to the left of where it looks, with {bloodstains|dents|a broken
-        nose-guard} to prove it, and {a trade} has {chalked the true outline|strung a guide rope|left a hat in what
-        seems solid rock}.
+        nose-guard} on the rock to prove it.
       - >-
         The den is a ruined hall of **mirrors**, built for {a duchess|a fair|a cult}, with most of the glass still
         up.
@@ -86,48 +86,52 @@ lairs:
         The den is a **thicket** that hurts the eyes, where the shadows {point different ways|arrive late|have too
         many legs}.
       - >-
-        The den is a **gully** where the air shakes, and thrown stones {land oddly|are heard twice|come back};
-        {{a weapon}|{a vessel}|a lantern} lies a yard from where it seems to.
+        The den is a **gully** where the air shakes, and thrown stones {land oddly|are heard twice|fall short}.
     situations:
       - text: >-
-          {~It seems|Each seems} to be a yard from where it is, but **{rain|dust|smoke}** gives it away. A one-eyed
-          hunter knows this, and sells bags of {flour|soot|chalk dust} at 10 gp.
+          {~The beast seems|Each beast seems} to be a yard from where it is, but **{1=flour|soot|chalk dust}**
+          thrown in the air gives it away. A one-eyed hunter knows this, and sells {1=flour|soot|chalk dust} at 10
+          gp a bag.
       - text: >-
-          {~It kills|They kill} every **dog** for miles, and {~ignores|ignore} the owners unless they interfere.
-          {Shepherds|Huntsmen|Drovers} offer {1d4x50} gp, and one has started barking at night as a lure.
+          {~The beast kills|The beasts kill} every **dog** for miles, and {~ignores|ignore} the owners unless they
+          interfere. {Shepherds|Huntsmen|Drovers} offer {1d4x50} gp, and will lend their last hound as a lure.
       - text: >-
-          A **furrier** offers {1d4x200} gp for a whole pelt. The last one bought is somewhere in the workshop, and
-          nobody can lay a hand on it.
+          A **furrier** offers {1d4x200} gp for a whole pelt. The last hunters to try came back with {every arrow
+          spent|two men short|their own blood on their spears}, and not a hair of it.
         secret: >-
-          A cloak of it gives -2 to be hit, but the wearer misses {door handles|stairs|cups}, stirrups and
-          handshakes.
+          A cloak of the fur puts attackers at -2 to hit, but the wearer is apt to miss {stairs|stirrups|a rope
+          thrown to save them}.
       - text: >-
-          {~It likes|They like} to seem to be lying just beyond a **{pit|cliff edge|bog}**, asleep. Those who charge
-          find out {where the ground really is|too late|why the bones are all in one place}.
+          {~The beast seems|One beast seems} to lie asleep in the open, an easy kill. A good many **bones** lie
+          {just short of it|to one side of it|in a half circle before it}.
+        secret: >-
+          The image lies on the far lip of a hidden {pit|crevice|sinkhole} (2d6 damage). The beast is awake, and a
+          yard away.
       - text: >-
-          {~Its|One beast's} **image** has come adrift, and now wanders up to a mile off. People have grown used to
-          {walking through it|throwing things at it|showing it to visitors}, and the beast has noticed.
+          {~The beast's|One beast's} **image** has come adrift, and now wanders up to a mile off. People have grown
+          used to {walking through it|throwing things at it|showing it to visitors}, and the beast has noticed.
         secret: >-
           The image makes no sound, and birds ignore it. The real one is always {directly downwind|facing the same
           way|on higher ground}.
       - text: >-
-          An orphaned **kitten** from this den is being raised by {a trade}, who keeps missing it with the milk. Its
-          kin are searching, {one camp at a time|by night|and have found the trail}.
+          A **kitten** stolen from this den is being raised by {a trade}, who camps nearby and means to sell it.
+          {~The mother is|The beasts are} searching, {one camp at a time|night after night|in narrowing circles}.
       - text: >-
-          {~It was|They were} bred for {a duke's|a sorcerer's|an elf queen's} **hunt**, and still {~wears|wear} the
-          collar. A certain {horn call|whistle|word} brings {~it|them} to heel, and another means "kill".
+          {~The beast was|The beasts were} bred for {a duke's|a sorcerer's|an elf queen's} **hunt**, and still
+          {~wears|wear} the collar. A certain {horn call|whistle|word} brings {~it|them} to heel, and another means
+          "kill".
         secret: >-
-          Both are written in the huntsman's book, which lies in the den. {Damp|A mouse|Blood} has taken the
-          headings.
+          Both are given in the huntsman's book, which lies in the den. {Damp|A mouse|Blood} has taken the words
+          that say which is which.
       - text: >-
-          {~It plays|They play} with prey for days, taking a **{hat|pack|bootlace}** at a time. Victims who {stop
-          reacting|play dead|turn and fight} are either dropped or finished, at even odds.
+          {~The beast plays|The beasts play} with **prey** for days, taking {a hat|a pack|a strip of skin} one night
+          and something more the next. {A trade} has been followed for {1d4+2} nights, and begs to share a fire.
       - text: >-
-          Things left long {in the den|near the den|where the beast sleeps} become **displaced** too. A survivor,
-          {a trade}, is a yard from where anyone can see, and badly wants {a cure|a bandage put on|to be hugged}.
+          Whatever lies long in the den becomes **displaced** too. A survivor, {a trade}, seems to stand a yard from
+          the true spot, and is bleeding from a wound that nobody can find to bind.
       - text: >-
-          {~It goes|They go} mad at a high **note** that people can barely hear. A child with a {tin whistle|wet
-          finger and a glass|squeaking barrow} has crossed here daily, unharmed.
+          {~The beast flees|The beasts flee} from a certain high **note**. A child with a {tin whistle|bone
+          pipe|squeaking barrow} passes the den daily, unharmed.
         secret: >-
           While the note sounds, the beast and its image are in the same place, and it must {check morale|flee or
           cower|fight at -2}.
@@ -135,99 +139,107 @@ lairs:
     names:
       - "The {Iron|Brazen|Clanking} {Pasture|Byre|Bull Ring}"
       - "{Greybreath|Flintgrass|Stillfield} Lea"
-      - "{house}'s Prize Bull"
+      - "{house}'s {Ruin|Last Stand}"
     signs:
       - "a swathe of grass turned to stone needles"
       - "cloven prints sunk inches deep, with rust in them"
-      - "an iron scale, and a sound like a dropped tray"
+      - "an iron scale, and a distant clang of hooves"
     dens:
-      - "The **pasture** is grey and crunches underfoot, with stone {thistles|larks|cowherds} standing about in it."
       - >-
-        The byre is a ruined **temple** with bulls on the frieze, and {garlands|priests|doves} of suspiciously fine
-        carving.
-      - "The den is a **hollow** where green vapour lies on still mornings, up to the {ankle|knee|height of a dog}."
-      - "The den is an old **ironworks**, where the slag has been {licked smooth|grazed down|trodden into a wallow}."
+        The **pasture** is grey and crunches underfoot, with stone {thistles|larks|cowherds} standing about in it.
+      - >-
+        The byre is a ruined **temple** with bulls on the frieze, and {garlands|priests|doves} in stone finer than
+        any chisel could cut.
+      - >-
+        The den is a **hollow** where green vapour lies on still mornings, up to the {ankle|knee|height of a dog}.
+      - >-
+        The den is an old **ironworks**, where the slag has been {licked smooth|grazed down|trodden into a wallow}.
     situations:
       - text: >-
-          {~It charges|They charge} anything that **flaps**, and {cannot turn quickly|never stops in time|will
-          follow it over any edge}. A line of stone people holding stone cloaks shows how nearly this can be made to
-          work.
+          {~The gorgon charges|The gorgons charge} anything that **flaps**, and cannot {turn quickly|stop short}. A
+          line of stone people holding stone cloaks shows where others have tried to use this.
         secret: >-
-          It must breathe in for a full round first, with a noise like bellows. {A sack|A bucket|A wet cloak} over
-          the muzzle then turns the breath inward.
+          Before breathing, a gorgon must draw air for a full round, with a noise like bellows. {A sack|A bucket|A
+          wet cloak} over the muzzle then turns the breath inward.
       - text: >-
-          The bull is **rusting**, and {shrieks at every step|can barely turn its neck|leaves red flakes
-          everywhere}. It will stand quietly for anyone who comes from upwind with {oil|goose grease|a wire brush},
-          until it sighs with pleasure.
-      - text: >-
-          {~It has|The bull has} fallen for a herd of ordinary **cows**, and keeps turning them to stone by
-          {lowing|nuzzling|sighing at them}. The owner offers {1d4x100} gp, or {the statues|a calf, if there is
-          one|a share of the farm}.
-      - text: >-
-          A **builder** drives wicker hurdles and straw shapes past the den, and collects them as {finished
-          stonework|carved screens|church ornaments}. A driver is needed, the last being now {a gatepost|a
-          caryatid|part of the stock}.
-      - text: >-
-          {~It eats|They eat} **iron**, and can smell {mail|a horseshoe|a needle} a mile off. Travellers who drop
-          {a helmet|a pan|a sword} gain a turn for each ten pounds.
-      - text: >-
-          {~It has|One has} a **cold**, and sneezes without warning {in all directions|every few minutes|at dust or
-          pepper}. The ground is littered with stone {flies|raindrops|sparrows}, which sell as curios at 5 gp.
+          {~The gorgon|The oldest gorgon} is **rusting**, and {shrieks at every step|can barely turn its neck|leaves
+          red flakes everywhere}. It will stand quietly for anyone who brings {oil|goose grease|tallow}.
         secret: >-
-          The breath is weak at present. Its victims turn back by themselves in {2d6} days, and {several|two
-          bandits|a bear and its hunter} are about due.
+          Once eased it gives a great sigh, and anyone in front of it is caught in the breath.
       - text: >-
-          A **ring** hangs in {~its|the bull's} nose, with a yard of {gold chain|red cord|plaited hair}. Whoever
-          holds the chain can lead it like a lamb, according to {a ballad|a dying priest|a man who will not try}.
+          {~The gorgon follows|One gorgon follows} a herd of common **cattle** as if it were their bull, and turns
+          one or two to stone each day. Their owner faces ruin, and offers {{1d4x100} gp|the pick of the herd|a
+          share of the farm}.
+      - text: >-
+          A **builder** drives wicker hurdles and straw shapes past the den, and when they have been breathed on
+          sells them as {finished stonework|carved screens|church ornaments}. A driver is needed, the last being now
+          {a gatepost|a caryatid|part of the stock}.
+      - text: >-
+          {~The gorgon eats|The gorgons eat} **iron**, and can smell {mail|a horseshoe|a needle} a mile off. A trail
+          of chewed {helmets|pans|sword hilts} shows how earlier travellers bought time.
         secret: >-
-          It is true, so long as the holder never lets go, {even to sleep|even to fight|and never looks back}.
+          Every ten pounds of iron dropped delays the pursuit by a turn.
+      - text: >-
+          {~The gorgon is|One gorgon is} sick, and its **breath** comes thin and pale. Its latest victims, {1=a pair
+          of bandits|a bear and its hunter|a knight and squire}, are stone still, but colour is creeping back into
+          them.
+        secret: >-
+          Those petrified by the sick beast turn back by themselves after {2d6} days. These are due within the hour.
+      - text: >-
+          A **ring** hangs in {~the gorgon's|the largest gorgon's} nose, with a yard of {1=gold chain|red
+          cord|plaited hair}. Whoever holds the {1=chain|cord|plait} can lead the beast like a lamb, according to {a
+          ballad|a dying priest|a man who will not try}.
+        secret: >-
+          The tale is true, so long as the holder {never lets go, even to sleep|never looks back|never speaks}.
       - text: >-
           A troop of **cavalry** stands here in stone, {in mid-charge|lances levelled|in the act of turning to run}.
-          Their pay chest is on a stone mule at the rear, and is {still wood|guarded by a live, mad sergeant|used as
-          a scratching post}.
+          Their pay chest lies at the rear, {where it fell from a stone mule|guarded by a live, mad sergeant|in full
+          view of the den}.
+        secret: >-
+          The chest holds {2d6x20} gp, and takes two to carry.
       - text: >-
-          Youths come to **leap** over the horns, as their ancestors did, {holding their breath|to win a spouse|to
-          be counted adults}. One who has lost the nerve would pay for {a masked stand-in|a distraction|the custom
-          to end}.
+          Youths come to **leap** over a gorgon's horns, as their ancestors did, {holding their breath|to win a
+          spouse|to be counted adults}. One who has lost the nerve would pay for {a masked stand-in|a
+          distraction|the custom to end}.
       - text: >-
-          A **smith** wants the hide, for armour of AC 2, and would make two suits and {keep one|keep the
+          A **smith** wants a gorgon's hide, for armour of AC 2, and would make two suits and {keep one|keep the
           better|name both after the hunter}. No blade will skin it but {its own horn|a diamond|one quenched in its
           breath}.
   cockatrice:
-    names:
-      - "The {Stone|Silent|Bad} {Henhouse|Roost|Run}"
-      - "{Peck|Gravel|Cockcrow} Yard"
-      - "{house}'s Poultry"
+    names: ["The {Stone|Silent|Grey} {Roost|Run}", "{Peck|Gravel|Cockcrow} Yard", "{house}'s Poultry"]
     signs:
       - "a stone worm, half out of the ground"
       - "hen's tracks, with the line of a snake's tail"
-      - "a stone fox, looking very surprised"
+      - "a stone fox, with a feather in its jaws"
     dens:
       - >-
-        The roost is an abandoned **henhouse**, with a stone {farmwife|dog|boy} at the door holding out a hand, and
-        {a basket of stone eggs|a stone fox|a pair of long tongs|the purse of {a trade}} just inside.
-      - "The nest is a warm **dunghill**, ringed by stone {beetles|rats|toads} like a rockery."
-      - "The roost is a dead **tree**, whose lower branches have snapped under stone {squirrels|owls|cats}."
+        The roost is an abandoned **henhouse**, with a stone {farmwife|dog|boy} at the door holding out a hand.
+      - >-
+        The nest is a warm **dunghill**, ringed by stone {beetles|rats|toads}.
+      - >-
+        The roost is a dead **tree**, whose lower branches have snapped under stone {squirrels|owls|cats}.
       - >-
         The nest is in the pulpit of a ruined **chapel**, above a small, attentive congregation of stone
         {mice|pilgrims|goats}.
     situations:
       - text: >-
-          {~It was|The first was} hatched by a **farmwife**, who still calls it Chuck and feeds it with {a long
-          spoon|tongs|her best gloves on}. She will not hear a word against it, and has had {three|four|six}
-          husbands.
+          {~The cockatrice was|The eldest cockatrice was} hatched by a **farmwife**, who still comes to feed it with
+          {a long spoon|tongs}. She will not hear a word against it, and has had {three|four|six} husbands.
       - text: >-
-          {~It dies|They die} of fright at a true **cock's crow**, or so says {a pedlar|a friar|a small girl} with
-          a crate of cockerels at 20 gp each.
+          A cockatrice dies of fright at a true **cock's crow**, or so says {a pedlar|a friar|a small girl} with a
+          crate of cockerels at 20 gp each.
         secret: >-
-          It only {forces a morale check|starts a crowing match|brings a challenge}. The birds in the crate are
-          {hens|mute|capons}, with combs glued on.
+          A crow only {forces a morale check|brings the cockatrice running|starts a fight}. {Half the birds are
+          hens|The seller will be gone by morning|The birds are too frightened to make a sound}.
       - text: >-
-          {~It is|They are} not fierce, only **friendly**, and {~runs|run} up {to be fed|to be stroked|to perch on
-          people}. Scattered {grain|crumbs|gravel} buys one round for each handful.
+          {~The cockatrice was|The cockatrices were} reared by **hand**, and {~runs|run} up {to be fed|to be
+          stroked|to perch on people}. The keeper stands close by, in stone, with a bag of {grain|crumbs|dried
+          peas}.
+        secret: >-
+          Each handful of food scattered buys one round.
       - text: >-
-          A **gambler** wants one for a cockfight, {disguised|by next week|and no questions}. The fee is {1d4x100}
-          gp, and the gambler provides {a sack|tongs|a pot of brown dye}.
+          A **gambler** wants a live cockatrice to pass off as a gamecock. The fee is {1d4x100} gp, and the gambler
+          provides {a sack|tongs|a pot of brown dye}.
         secret: >-
           The rival owner has had the same idea, and has hired {another party|a gang of halflings|a blind poacher}
           for the same night.
@@ -235,25 +247,28 @@ lairs:
           Moulted **feathers** {lie everywhere|blow about|drift against every stone}, and keep their power for a
           day. {Scribes|Fletchers|Milliners} pay {2d4x10} gp for stale ones, and assassins much more for fresh.
         secret: >-
-          A fresh one turns {a fallen leaf|a drop of milk|a hair} grey. The gatherers who knew this test are
-          standing about with their baskets.
+          A fresh feather turns {a fallen leaf|a drop of milk|a hair} grey. Touched with bare skin, it petrifies as
+          the beak does.
       - text: >-
-          {~It attacks|They attack} **{buttons|toes|anything red}**, and nothing else. The statues round about all
-          have this in common, as {a careful eye|a turn's study|any child} will see.
+          {~The cockatrice lets|The cockatrices let} some travellers walk by, and {~flies|fly} at others. Every one
+          of the **statues** along the way wears {1=bright buttons|a feathered hat|spurs}.
+        secret: >-
+          Only those with {1=bright buttons|feathers|spurs} are attacked, being taken for rivals.
       - text: >-
-          {~It has|One has} got into a traveller's **pack** and {gone to sleep|started to nest|laid an egg}. The
-          owner is still wearing it, has stood still since {dawn|yesterday|breakfast}, and whispers for help.
+          {~The cockatrice has|One cockatrice has} got into a traveller's **pack** and {gone to sleep|started to
+          nest|laid an egg}. The owner is still wearing it, has stood still since {dawn|yesterday}, and whispers for
+          help.
       - text: >-
-          A **toad** sits on a new clutch here, with {an air of duty|a look of triumph|a tiny ring on one toe}.
-          There will be {2d6} more in a week, unless someone can get past the {monster} with {a ladle|a weasel|a
-          spade}.
+          A **toad** with {a ring on one toe|human eyes|a scrap of velvet round its neck} broods a clutch of {2d6}
+          leathery eggs here. They will hatch in a week, unless someone can get past the {monster} and smash them.
         secret: >-
           The toad is a transformed wizard, {raising an army|plotting revenge|trying to attract a rescuer} by the
           only means available.
       - text: >-
-          A poor **parish** brings its dead here, to be touched and stood in the churchyard as {their own
+          A poor **parish** carts its dead here, to be touched and stood in the churchyard as {their own
           monuments|saints|a wall}. The sexton needs a new pole-bearer, and the next client is {not quite dead|a
           murder victim, with the proof still on|very large}.
       - text: >-
-          {~It crows|They crow} at all hours, and the sound curdles **milk** and {cracks pots|loosens teeth|addles
-          eggs} for a mile. A sleepless {hermit|wizard|ogre} offers anything for one quiet night.
+          {~The cockatrice crows|The cockatrices crow} at all hours, and the **sound** {cracks pots|loosens
+          teeth|curdles milk} for a mile around. A sleepless {hermit|wizard|herbalist} offers {a healing
+          potion|{2d6x10} gp|a map} for an end to it.
