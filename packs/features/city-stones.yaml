@@ -6,54 +6,55 @@ features:
     name: "Old {Noseless|Stumpy|Gossip}"
     text: >-
       A battered **statue** is pasted every night with rude verses about {the great|the clergy|the judges}, and the
-      whole city comes to read them. The {official} offers {2d4x50} gp for the poet, and today's verse is about the
-      party.
+      whole city comes to read them. A stung {magistrate|bishop|treasurer} offers {2d4x50} gp for the poet's name.
+      The latest verse is about the party.
     secret: >-
-      The verses are by {that same officer's spouse|a school of nuns|the guard set to watch it}, who has excellent
-      sources and will trade one scandal for another.
+      The poet is {married to the one who offers the reward|a nun who nurses the rich|the guard set to watch the
+      statue}, and will trade one scandal for another.
   city-swap-head:
     kind: monument
     terrain: [city]
-    name: "The {Current|Thrifty} Ruler"
+    name: "The {Bronze|Changing} Ruler"
     text: >-
-      A bronze **horseman** has a head that unscrews, to save money when {the government changes|there is a coup|a
-      ruler falls from favour}. The spares are kept in a shed, and the custodian is alarmed to find that someone has
-      {polished an old one|delivered a new one|stolen the next}.
+      The head of this bronze **horseman** is changed whenever a ruler dies. The present ruler is {in good
+      health|only twenty|newly crowned}, yet a new head has just been delivered, and the frightened custodian offers
+      {2d6x5} gp to learn whose face it is.
     link:
       to: settlement
       text: >-
-        The order came from {target}, paid in advance by {a trade} with surprising amounts of money.
+        The head was cast in {target} for {an exiled cousin of the ruler|a dismissed general|the ruler's elder
+        twin}, who is hiring assassins there.
   city-clock:
     kind: monument
     terrain: [city]
     name: "The {Moral|Judging} Clock"
     tall: 100
     text: >-
-      At each hour the **great clock** sends out figures of Death, {a miser|a drunkard|a judge} and a fool. Lately
-      the fool has had the face of a real citizen, who then {goes bankrupt|falls in love|disappears}, and the next
-      to appear wants it looked into.
+      At each hour the **great clock** sends out a figure of Death, leading {a miser|a drunkard|a fool}. Three times
+      lately the victim has worn the face of a real citizen, who then {drowned|was found strangled|disappeared}. The
+      owner of the fourth face begs for guards.
     secret: >-
-      The clock-winder carves the faces, and only means them as warnings. They come from overhearing {a
-      fortune-teller|a moneylender|a gang}, whose room shares a wall with the works.
+      The clock-winder carves the faces as warnings, and dares do no more. The winding room shares a wall with the
+      meeting place of {a band of hired killers|a cult|a gang that includes the captain of the watch}.
   city-bankrupt-stone:
     kind: monument
     terrain: [city]
     name: "The {Bare|Bankrupts'} Stone"
     text: >-
-      Any debtor who sits three times on this **stone**, {bare|in a nightshirt|shouting the total} and at noon, goes
-      free of all debts. A once-great {merchant|abbess|general} means to try tomorrow, and needs guards for the
-      walk, as the creditors have hired {wrestlers|a tailor|dogs}.
+      Any debtor who sits on this **stone** at noon and {names every creditor|shouts the total|strips to the shirt}
+      goes free of all debts. A ruined {merchant|abbess|general} means to try tomorrow and offers one last ring for
+      an escort, since the creditors have hired {wrestlers|kidnappers|a crossbowman}.
   city-nail-post:
     kind: monument
     terrain: [city]
     name: "The {Journeymen's|Iron} Stump"
     text: >-
-      Every travelling {smith|locksmith|farrier} has driven a nail into this **post**, which is bound with a lock
-      that has never been picked. The guild offers {2d4x50} gp and its freedom to whoever succeeds, at a gold piece
-      a try.
+      Every travelling {smith|armourer|farrier} has driven a nail into this **post**, which is bound with a lock
+      that has never been picked. The locksmiths' guild offers {2d4x50} gp to whoever opens it, at a gold piece a
+      try.
     secret: >-
-      The lock is solid, with no works at all. The guild pays the prize quietly to anyone who notices and {keeps
-      silent|fakes a near miss|joins the committee}.
+      The lock is solid, with no works at all. Anyone who notices is {paid the prize to keep silent|offered a share
+      of the takings|followed home by the guild's bruisers}.
   city-arena-homes:
     kind: ruin
     terrain: [city]
@@ -61,55 +62,56 @@ features:
     tall: 80
     text: >-
       Two hundred families live in the arches of a ruined **arena**, and {grow beans|keep goats|dry washing} on the
-      sand. The old beast lifts have begun working again by themselves, and last night brought up {fresh straw|a
-      gnawed helmet|a keeper asking for the lions}.
+      sand. The old beast lifts have begun working again, and last night brought up {warm, bloody straw|a freshly
+      gnawed helmet|the shoe of a missing child}. The families want someone to ride one down.
     link:
       to: beasts
       text: >-
-        The cages below connect with the den of {target}, which are learning to {ride the lift|work the latch|come
-        at feeding time}.
+        A tunnel joins the cages below to the den of {target}, which have learned to {tread on the lift's lever|wait
+        under the shafts|come when the chains rattle}.
   city-old-gate:
     kind: ruin
     terrain: [city]
     name: "The {Stranded|Inner} Gate"
     text: >-
-      The city has outgrown this **gate**, which stands in {a market|a schoolyard|somebody's garden} with no wall.
-      Its hereditary porter still locks it nightly, and says that what it keeps out does not know how to go round;
-      the key has just been {stolen|pawned|bent}.
+      The city has outgrown this **gate**, which stands in {a market|a schoolyard|a garden} with no wall on either
+      side. Its porter locks it nightly, saying that what it keeps out cannot go round. The key has just been
+      {stolen|pawned by the porter's son|dropped down a drain}.
     secret: >-
-      The porter is right. If it stands open at midnight, {1d6+2} {skeletons|wolves|drowned soldiers} from an old
-      siege come through the arch, from nowhere, in good order.
+      The porter is right. If the gate is unlocked at midnight, {1d6+2} {skeletons|zombies|wights} from an old siege
+      march out of the empty arch and begin the sack.
   city-baths:
     kind: ruin
     terrain: [city]
     name: "The Emperor's {Baths|Furnace}"
     text: >-
-      Roofless **baths** serve as {a goat market|a rope walk|a rag fair}, though one pool is still hot and nobody
-      knows who stokes it. The stallholders would like it {warmer|cooler|explained}, and have opened a hatch, from
-      which comes the sound of a shovel.
+      Roofless **baths** serve as {a goat market|a rope walk|a rag fair}. One pool is still hot, though nobody
+      stokes it, and lately the paving has begun to {sag|crack|smoke}. The traders have opened a hatch, and want
+      someone to go down towards the sound of a shovel.
     secret: >-
-      A bronze stoker has run out of fuel and is burning {the foundations|old coffins|the city archives}, from
-      below. It obeys anyone wearing a towel.
+      A bronze stoker has run out of fuel and is burning {the piles that hold up the floor|the roof props of its own
+      tunnels|the cellar beams of the whole street}. It obeys whoever holds the bath-master's rod, which lies in the
+      hot pool.
   city-half-temple:
     kind: ruin
     terrain: [city]
     name: "The {Unfinished|Endless} Dome"
     tall: 90
     text: >-
-      A **temple** has been building for {two centuries|nine reigns|longer than the records go}, and one end is a
-      ruin while the other is not begun. The fund is always just short, and a new clerk of works wants protection
-      while {counting the masons|opening the strongroom|measuring the treasurer's house}.
+      This **temple** has been {two centuries|nine reigns|five lifetimes} in the building, and one end is a ruin
+      while the other is not begun. The last clerk of works {fell from the scaffold|was crushed by a block|was found
+      in the lime pit}, and the new one wants a bodyguard.
     secret: >-
-      Every stone laid by day is taken down by night and sold back to the fund. The whole ward lives by it,
-      including {the bishop|the watch|the clerk's own mother}.
+      Every stone laid by day is taken down by night and sold back to the builders. The whole ward lives by the
+      fraud, and {the bishop|the watch captain|the master mason} kills to keep it going.
   city-razed-plot:
     kind: ruin
     terrain: [city]
     name: "The Traitor's {Gap|Plot}"
     text: >-
-      A **gap** in a fine street marks a house {pulled down by law|razed for treason|demolished on a king's oath},
-      where nothing may ever be built. People avoid walking through where the walls were, and a cat has been seen
-      going up the stairs and {sleeping|hunting|being stroked} on the second floor.
+      A **gap** in a fine street marks a plotter's house, {pulled down by law|burnt by the hangman|razed on a king's
+      oath}, where nothing may be built. A cat is often seen climbing stairs that are not there, to {sleep|wash
+      itself|be stroked by nobody} twenty feet up in the air.
     secret: >-
       The house is still there to anyone who {knocks|walks in backwards|carries the cat}. The upstairs study holds
       {a valuable} and the names of the other plotters.
@@ -118,12 +120,12 @@ features:
     terrain: [city]
     name: "The {Arranged|Patterned} Dead"
     text: >-
-      The **bones** of forty thousand citizens line a crypt in patterns, with {a chandelier|a working clock|a coat
-      of arms}. The artist needs just one more {very tall thighbone|perfect skull|left hand} to finish, and keeps
-      looking at one of the party and offering a deposit.
+      The **bones** of forty thousand citizens line a crypt, set out in rings and spirals under {a chandelier of
+      ribs|a dome of jawbones|a canopy of spines}. The sexton who arranges them needs one more {long
+      thighbone|perfect skull|left hand} to finish, and offers 50 gp with no questions asked.
     secret: >-
-      The patterns are a summoning circle, copied from a book by someone who just liked the design. Any magic-user
-      sees it; when finished it will {raise them all|open a door|ring like a bell for a year}.
+      The pattern came to the sexton in dreams, and any magic-user knows it for a summoning circle. When finished it
+      will {raise all forty thousand|open a door for a demon|call up the plague that killed them}.
   city-stacked-yard:
     kind: graveyard
     terrain: [city]
@@ -135,42 +137,42 @@ features:
     link:
       to: dungeon
       text: >-
-        The carts are emptied at {target}, where somebody {pays for them|sorts them|sends back the ones that will
-        not do}.
+        The carts are emptied at {target}, where a hooded buyer {pays by the skull|is wiring the bones
+        together|searches every load for one particular corpse}.
   city-cage-graves:
     kind: graveyard
     terrain: [city]
     name: "The {Caged|Guarded} Graves"
     text: >-
-      Iron **cages** cover the newer graves, against {the anatomy students|the surgeons' porters|a college of
-      physicians}. A family too poor for one offers {a trinket} for {1d4+2} nights' watch, and a polite young person
-      with a sack offers {2d6+5} gp for one night's inattention.
+      Iron **cages** cover the newer graves, to keep out {anatomy students|surgeons' porters|body snatchers}. A
+      family too poor for one offers {a week's suppers|a wedding ring|its only blanket} for {1d4+2} nights' watch. A
+      stranger with a sack offers {2d6+5} gp for one night's inattention.
     secret: >-
-      The deceased sold the body in advance, to {two|three|five} different surgeons, and is not in the grave or
-      dead.
+      The stranger is no grave robber. The dead man took a sleeping draught to escape {the gallows|his creditors|a
+      gang}, and will wake in his coffin tonight unless this friend digs him up.
   city-strangers-slab:
     kind: graveyard
     terrain: [city]
     name: "The {Strangers'|Unclaimed} Window"
     text: >-
-      The city's **unclaimed dead** lie behind a grille for three days, with {their belongings|their clothes|the
-      contents of their pockets} hung above. One has {a valuable} and has been claimed by {1d4+2} weeping widows,
-      and the keeper wants help in devising a test.
+      The city's **unclaimed dead** lie behind a grille for three days, with their belongings on show. One man,
+      found with {a ruby ring|a purse of foreign gold|a jewelled dagger}, has been claimed by {1d4+2} weeping
+      widows, and the keeper wants help in devising a test.
     secret: >-
-      All the widows are genuine. Each holds one line of the directions to {2d4x100} gp, and they could be brought
-      to {share|form a company|blows} by anyone who introduces them properly.
+      He married them all. Each holds one line of the directions to {2d4x100} gp, and {none knows what the line
+      means|the eldest has guessed as much|one of them poisoned him}.
   city-wall-tomb:
     kind: graveyard
     terrain: [city]
     name: "The {Foundation|Walled} Guest"
     text: >-
-      A small **tomb** is built into the footing of the city wall, with a hole for passing in {toys|sweets|picture
-      books}. The voice inside has held the wall up for three centuries, and would like {a day off|someone its own
-      age|to know if it may come out yet}.
-    concealed: "by someone who follows the children at dusk"
+      A child's **tomb** is built into the footing of the city wall, with a hole for passing in {toys|sweets|candle
+      ends}. The voice inside says that it has held the wall up for three centuries, and asks {for one day's
+      rest|whether its mother is coming|whether it may come out yet}.
+    concealed: "by someone who follows the street children to the foot of the wall"
     secret: >-
-      A willing stand-in can take the weight for a day, at the cost of 1d6 hit points. The grateful child knows
-      every {tunnel|crack|hidden door} in the city.
+      A willing stand-in can take the weight for a day, at the cost of 1d6 hit points. The grateful ghost knows
+      every {tunnel|buried strongroom|hidden door} in the city.
   city-god-street:
     kind: shrine
     terrain: [city]
@@ -187,25 +189,25 @@ features:
     terrain: [city]
     name: "The Sanctuary {Ring|Knocker}"
     text: >-
-      Whoever holds the **bronze ring** on this temple door cannot be {arrested|touched by the law|served with a
-      writ}. {A trade} wanted for {crime} has held it for {1d4+2} days, watched by two constables, and a second
-      fugitive is now running up the street.
+      Whoever holds the **bronze ring** on this temple door cannot be arrested. {A trade} wanted for {crime} has
+      clung to it for {1d4+2} days, watched by two constables, and is close to fainting. It has room for one hand,
+      and a second fugitive is running up the street.
     secret: >-
-      The ring is held on by one worn bolt, and the law says nothing about the door. The {sexton|elder
-      constable|fugitive's mother} has noticed, and will lend pincers for a consideration.
+      The ring hangs by one worn bolt, and protects its holder even off the door. The {sexton|elder constable|first
+      fugitive's mother} knows this, and will lend pincers to anyone willing to use them.
   city-foundling-wheel:
     kind: shrine
     terrain: [city]
     name: "The Turning {Cradle|Hatch}"
     text: >-
-      A **revolving hatch** in {a convent|a hospital|a priory} wall takes in foundlings with no questions asked. Last
-      night it received {a dragon's egg|a very small old man|a baby with a crown}, and the sisters want the
-      depositor traced from half a playing card.
+      A **revolving hatch** in {a convent|a hospital|a priory} wall takes in foundlings with no questions asked.
+      Last night it received a baby {with a crown in its blanket|that casts no shadow|with scales down its spine},
+      and half a coin. The sisters want the other half traced.
     link:
       to: folk
       text: >-
-        The other half is held by one of {target}, who {watches the wall nightly|wants it back|was only the
-        courier}.
+        The other half is held by one of {target}, who {watches the wall nightly|now wants the child back|was paid
+        to kill the child and could not}.
   city-rat-chapel:
     kind: shrine
     terrain: [city]
@@ -216,15 +218,16 @@ features:
       envoy}, and a rat in a small chain of office is waiting.
     concealed: "by someone who follows a cheese being carried downstairs with candles"
     secret: >-
-      The breach was arranged by {a rat-catcher|a cheesemonger|a younger rat}, whose prints are in the butter. War
-      begins in {1d4+1} nights; a peacemaker may ask the rats one question a year.
+      The breach was arranged by {a rat-catcher short of work|a grain dealer with stock to sell|a younger rat that
+      wants the chain}. War begins in {1d4+1} nights; whoever prevents it may ask the rats one question a year.
   city-curse-box:
     kind: shrine
     terrain: [city]
     name: "The {Denouncing|Lion's} Mouth"
     text: >-
-      A stone **mouth** in a temple wall takes written accusations, which are read out each week before {saint}. A
-      frantic {trade} posted one in anger last night, and offers {2d6x5} gp to anyone with a thin arm.
+      A stone **mouth** in a temple wall takes unsigned accusations, and those named are {arrested|put to the
+      question|branded} at the week's end. {A trade} denounced {a brother|a daughter|an old friend} in anger last
+      night, and offers {2d6x5} gp to get the paper back.
     secret: >-
-      The box also holds an accusation against the party, of {crime}, in the handwriting of {their landlord|a
-      hireling|someone they have yet to meet}.
+      The box behind the mouth also holds a paper accusing the party of {crime}, in the handwriting of {their
+      landlord|a hireling|the last merchant they dealt with}.

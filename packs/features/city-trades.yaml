@@ -6,11 +6,11 @@ features:
     name: "The {Coronation|Hopeful} Fountain"
     text: >-
       This **fountain** ran with wine once, for {a coronation|a victory|a royal birth}, and a few old people still
-      wait by it with jugs. This morning it ran faintly pink, and they want someone to follow the pipe back before
-      {the rest of the ward|the excise|it stops}.
+      wait by it with jugs. Today it is running faintly red, and they want someone to crawl up the conduit and find
+      the source.
     secret: >-
-      The pipe passes under {a vintner's cracked vat|a dye works|a private torture chamber}, whose owner would pay
-      {2d6x10} gp to have the leak kept quiet.
+      The conduit passes under {a smuggler's cracked wine vat|an unlicensed dye works|a private torture chamber},
+      whose owner would pay {2d6x10} gp to have the leak kept quiet.
   city-bad-pump:
     kind: water
     terrain: [city]
@@ -27,9 +27,9 @@ features:
     terrain: [city]
     name: "The {Pillared|Drowned} Hall"
     text: >-
-      Householders here {fish|angle for eels|set lines} through holes in their cellar floors, into a forgotten
-      **cistern** with three hundred columns. There is a boat, and someone has been taking the bait and leaving {old
-      coins|thank-you notes|larger hooks} in its place.
+      Householders here {catch carp|catch eels|catch blind white fish} through holes in their cellar floors, from a
+      forgotten **cistern** with three hundred columns. Something down there has begun {leaving old coins on the
+      hooks|pulling the lines in|knocking on the floors}, and they will lend a boat to anyone who will look.
     concealed: "by someone who asks where the fresh fish comes from"
     link:
       to: dungeon
@@ -41,29 +41,29 @@ features:
     name: "The {Laundry|Beating} Steps"
     text: >-
       Fifty **washerwomen** work at a stone tank, and know from {the sheets|the stains|the pockets} everything that
-      happens in the city. They answer one question for each hour spent wringing, and are curious themselves about a
-      shirt with {seven knife holes|three sleeves|a map on the tail}.
+      happens in the city. They answer one question for each hour spent wringing. They want to know in turn about a
+      shirt that comes every week {with seven new knife holes|soaked in blood|burst at every seam}.
     secret: >-
-      The shirt comes weekly from the house of {an official}, always in the same state. The laundress who asked
-      about it has {vanished|become rich|been given the shirt to wear}.
+      The shirt belongs to {an official}, who never shows a scratch and is {a werewolf|a doppelganger|a year dead}.
+      The laundress who asked about it has vanished.
   city-step-well:
     kind: water
     terrain: [city]
     climate: [tropical, arid]
     name: "The {Deep|Thousand-Step} Well"
     text: >-
-      A **stepped well** descends nine storeys, and the ward takes its ease on the cool landings in order of
-      {rank|age|wealth}. Drought has uncovered a tenth, with {a door|a seated statue|a laid table}, and nobody can
-      agree who is grand enough to go first.
+      A **stepped well** descends nine storeys, and the whole ward takes its ease on the cool landings. The water
+      has sunk to uncover a tenth, with {a bronze door|a crowned statue holding a casket|a passage marked by wet
+      footprints}. The elders want it explored before the level rises again.
   city-ice-fair:
     kind: hazard
     terrain: [city]
     climate: [cold]
     name: "The {Frost|Ice} Market"
     text: >-
-      A **market** stands on a frozen reservoir, where {no ground rent can be charged|the guilds have no
-      say|gambling is legal}. The stallholders have been adding {ovens|upper floors|an ox roast}, and the child paid
-      to listen to the ice is trying to get somebody's attention.
+      A **market** stands on a reservoir that never thaws, where {no ground rent can be charged|the guilds have no
+      say|gambling is legal}. The stallholders have been adding {ovens|upper floors|forges}. The child paid to
+      listen to the ice has heard it crack, and cannot make anyone leave.
   city-wind-towers:
     kind: resource
     terrain: [city]
@@ -73,7 +73,7 @@ features:
     value: 2d6x10
     text: >-
       Tall **wind-catchers** chill a vault where ice can be made in the driest heat. The works are for sale cheaply,
-      since a neighbour has built {a wall|a pigeon loft|a tannery} just upwind and wants {2d4x50} gp to take it
+      since a neighbour has built {a high wall|a granary|a tannery} just upwind and wants {2d4x50} gp to take it
       down.
   city-dust-heap:
     kind: resource
@@ -82,12 +82,12 @@ features:
     tall: 50
     value: 2d6x10
     text: >-
-      A **rubbish heap** taller than the houses is sifted for rags, bones and {spoons|cinders|lost coins}, and makes
-      its owner rich. The lease is up for auction, and the sifters want a front to bid for them, since they know
-      that {a will|a crown jewel|a saint's finger} is in there.
+      A **rubbish heap** taller than the houses is sifted for rags, bones and {spoons|cinders|lost coins}, and its
+      lease is up for auction. The sifters know that {1=a duke's true will|a crown jewel|a saint's finger} is in it,
+      and need someone respectable to bid for them.
     secret: >-
-      It lies in the layer from {2d6+5} years ago, a week's digging in. The rival bidder is the {lawyer|maid|heir}
-      who threw it away, and will burn the heap rather than lose.
+      The {1=will|jewel|relic} lies {1d4+2} days' digging in. The rival bidder is the {1=false heir|thief|priest}
+      who lost track of it there, and will burn the heap rather than be found out.
   city-sweepings:
     kind: resource
     terrain: [city]
@@ -103,14 +103,13 @@ features:
     name: "The {Fullers'|Penny} Tubs"
     value: 2d6x10
     text: >-
-      Public **tubs** on every corner of this ward are emptied daily and sold to the {tanners|fullers|dyers}. The
-      round is vacant, its last holder having been {drowned in the stock|ennobled|run off by a rival}, and comes
-      with a cart and a key to every back gate.
+      The **chamber pots** of this ward are emptied into tubs, whose contents sell to the {tanners|fullers|dyers}.
+      The round is vacant, its last holder having been {found drowned in a tub|hanged for burglary|run off by a
+      rival}, and comes with a cart and a key to every back gate.
     link:
       to: folk
       text: >-
-        One regular buyer acts for {target}, who are making {leather armour|something that explodes|dye for a false
-        banner} in quantity.
+        One regular buyer acts for {target}, and will pay {2d6x10} gp for a night's loan of the keys.
   city-swift-nests:
     kind: resource
     terrain: [city]
@@ -118,17 +117,18 @@ features:
     value: 3d6x10
     text: >-
       A grand **mansion** has been given over to swifts, whose nests sell to {cooks|physicians|foreign envoys} for
-      their weight in silver. Pickers work sixty feet up the stairwell, and the owner suspects {the butler|a
-      neighbour with a flute|the birds} of taking the best elsewhere.
+      their weight in silver. The best are sixty feet up the stairwell, where {1d3+1} pickers have fallen this year.
+      The owner suspects {cut ropes|a thief on the roof|something nesting in the dome}, and offers a share to
+      whoever stops it.
   city-dead-letters:
     kind: resource
     terrain: [city]
     name: "The Dead {Letters|Post}"
     value: 1d6x10
     text: >-
-      A **warehouse** holds ninety years of {undelivered letters|misdirected letters and parcels|letters seized by a
-      censor}, and anyone may keep the fee on those they deliver. Its one remaining clerk recommends starting with
-      the one that {ticks|is addressed to the party|has come back eleven times, bloodier}.
+      A **warehouse** holds decades of {undelivered letters|letters from a lost war|letters seized by a censor}, and
+      anyone may keep the fee on those they deliver. The highest fee, {2d6x10} gp, is on one that {is warm to the
+      touch|is addressed to a condemned cell|has outlived three carriers}.
     link:
       to: settlement
       text: >-
@@ -138,90 +138,89 @@ features:
     terrain: [city]
     name: "{Sometimes|Maybe} Lane"
     text: >-
-      This **lane** is found between different streets each day, and its residents have given up {having
-      jobs|expecting letters|giving directions}. They know where it will be tomorrow by {the cat|their corns|the
-      smell}, and for a fee will let someone wait in it until it opens somewhere guarded.
+      This **lane** lies between different streets each day. Its residents know where it will be tomorrow by {where
+      the cats sit|the pattern of the soot|their dreams}. For {2d6x10} gp they will let someone wait in it until it
+      opens inside {the palace|the mint|the gaol yard}.
     concealed: "by someone who takes the same wrong turning twice"
   city-pawnshop:
     kind: wonder
     terrain: [city]
     name: "The {Odd|Fourth} Pledge"
     text: >-
-      A **pawnshop** lends on things such as {a singing voice|a good night's sleep|a knack with dogs}, a birthday
-      or a head for heights, and keeps them in jars. Unredeemed pledges are for sale, and a grey, flat person
-      outside begs for {2d6x5} gp to get back {a sense of humour|a childhood|a name}.
+      This **pawnshop** lends on such things as {a singing voice|a good night's sleep|a head for heights}, and keeps
+      them in jars. Unredeemed pledges are for sale. A grey-faced woman outside begs for {2d6x5} gp to get back {her
+      courage|her childhood|her love for her son} before it goes on the shelf.
     secret: >-
-      The labels were mixed in a spring clean, so that a buyer gets the wrong thing on 2-in-6. The broker's own
-      {conscience|youth|death} is on the top shelf, not for sale.
+      A bought pledge works for life, but its old owner always knows where it is. The broker's own {conscience|old
+      age|death} is on the top shelf, and he would give anything to keep that jar shut.
   city-model-city:
     kind: wonder
     terrain: [city]
     name: "The {Little|Surveyor's} City"
     text: >-
-      {A guildhall|The fire watch|An insurers' club} keeps a **model** of the city in which tiny lights show every
-      fire that is burning. Its watchman has noticed one that moves about {under the palace|inside the wall|through
-      the sewers} each night, and cannot get anyone to care.
+      {The masons' guild|The fire watch|A temple} keeps a **model** of the city in which tiny lights show every fire
+      that is burning. Its watchman has noticed one light that moves about {under the palace|inside the wall|through
+      the sewers} each night. It is growing, and nobody will believe him.
     secret: >-
-      It is a young fire salamander, escaped from {a glassblower|a bathhouse|an ambassador's luggage} and looking
-      for somewhere to nest. It will reach the oil market in {1d4+2} days.
+      The light is a young flame salamander, escaped from {a glassworks|an alchemist|an ambassador's menagerie} and
+      looking for somewhere to nest. It will reach the oil market in {1d4+2} days.
   city-whisper-arch:
     kind: wonder
     terrain: [city]
     name: "The {Whispering|Telltale} Corner"
     text: >-
-      One **corner** of {an arcade|a fish market|a public privy} catches every word spoken in some other room,
-      nobody knows where. A beggar rents out the spot by the minute, and the voices are now planning {a poisoning|a
-      surprise party|a run on a bank} for tomorrow.
+      One **corner** of {an arcade|a fish market|a cloister} catches every word spoken in some other room, nobody
+      knows where. A beggar rents out the spot by the minute, and the voices are now planning {a poisoning|a
+      kidnapping|a fire} for tomorrow.
     link:
       to: folk
       text: >-
-        One of the voices speaks for {target}, and can be known again by its {lisp|whistling tooth|habit of saying
-        "quite so"}.
+        One of the plotters is an agent of {target}, and can be known again by a {lisp|whistling tooth|dry cough}.
   city-statue-citizen:
     kind: wonder
     terrain: [city]
-    name: "The {Freed|Ratepaying} Golem"
+    name: "The {Freed|Masterless} Golem"
     text: >-
-      A **clay porter**, freed in its maker's will, {keeps a shop|runs a school|sells flowers} and pays its taxes.
-      The word on its forehead is wearing away, and it needs someone trustworthy with a steady hand, since one slip
-      would spell {death|rage|turnip}.
+      A **clay porter**, freed in its maker's will, now {keeps a shop|digs graves|sells flowers}. The word of life
+      on its forehead is wearing away, and it offers {2d6x10} gp for a steady hand to cut it afresh from a written
+      copy. One slip would spell {death|rage|slavery}.
     secret: >-
-      It can read, and has chosen a slightly different word. It passes this off as the old one, and the change will
-      let it {sleep|lie|grow old}.
+      The golem has changed one letter in the copy, as any magic-user can see. The new word will let it
+      {dream|lie|kill|grow old}.
   city-false-witness:
     kind: person
     terrain: [city]
     name: "The Witnesses' {Bench|Steps}"
     text: >-
-      Professional **witnesses** sit outside the court with straws in their shoes, ready to have seen anything for
-      {1d6+1} gp. One has really seen {a murder|a kidnapping|treason} for the first time, cannot get believed, and
-      is being followed.
+      Professional **witnesses** sit outside the court, ready to swear to anything for {1d6+1} gp. One of them has
+      really seen {a murder|a kidnapping|a bribe paid to a spy}, cannot get believed, and begs for protection from a
+      man who is following her.
     secret: >-
-      The follower is the culprit's servant, who wants to confess and needs {an escort|a drink|a priest}. The
-      culprit is the judge who will hear the case.
+      The man is the culprit's servant, who wants to {confess|hand over proof|warn her}. The culprit is the judge
+      who will hear the case.
   city-knocker-up:
     kind: person
     terrain: [city]
     name: "The {Waker's|Dawn} Round"
     text: >-
-      A **waker** taps on bedroom windows with {a stick, from a ladder|a knuckle, from stilts|a mirror on a pole},
-      and so sees into all of them. Laid up with {ailment}, the waker needs a stand-in, and says on no account to
-      wake number nine, whatever it {offers|looks like|has written on the glass}.
+      The ward's **waker**, who taps on bedroom windows with a pole, is laid up with {gout|ague|a broken ankle} and
+      needs a stand-in. The pay is a startling {1d4+2} gp a day, and the one rule is never to wake the sleeper at
+      {number nine|the green shutters|the corner house}.
     secret: >-
-      The sleeper there is dreaming {the street|the waker|a well-loved child} into being, and the neighbours pay to
+      That sleeper is dreaming {the whole street|the waker|a well-loved child} into being, and the neighbours pay to
       keep it so. Builders start next door in {1d4+1} days.
   city-beggar-king:
     kind: person
     terrain: [city]
-    name: "The Beggars' {Registrar|Assessor}"
+    name: "The Beggars' {Queen|Mother}"
     text: >-
-      A **clerk** {in a barrel|under a bridge|in a broken sedan chair} licenses the city's beggars, and allots the
-      pitches and the ailments. Having looked the party over, the clerk offers them {a good corner|a group rate|a
-      fine for trading unlicensed}, and will sell a day's watch on any door for 5 gp.
+      A blind old woman {in a barrel|under an arch|in a broken sedan chair} rules the city's **beggars**, and hears
+      all that they see. She sells a day's watch on any door for 5 gp. Those who cheat her find that {the watch
+      knows their every move|no lodging is safe|their enemies are always waiting}.
     link:
       to: folk
       text: >-
-        The beggars have seen {target} enter the city by {a drain|a laundry cart|the front gate, in hats}, and know
+        The beggars have seen spies of {target} enter the city by {a drain|a laundry cart|a bribed gate}, and know
         whom they visit.
   city-fencing-master:
     kind: person
@@ -229,59 +228,59 @@ features:
     name: "The {Unbeaten|Secret} Thrust"
     text: >-
       A **fencing teacher** sells one unstoppable stroke for {2d4x25} gp, under an oath of secrecy. Two pupils have
-      now challenged each other, and the teacher will pay anyone who can prevent the duel by
-      {kidnap|flattery|getting them arrested}.
+      now challenged each other, and the teacher will pay anyone who can prevent the duel by {kidnapping
+      one|reconciling them|getting both arrested}.
     secret: >-
       The stroke is worthless, and works only because nobody dares to fight its owners. Both pupils have guessed,
-      and each privately offers {2d6x5} gp for {a real lesson|a stand-in|a doctor's note}.
+      and each privately offers {2d6x5} gp for {a real lesson|a masked stand-in|an honourable way out}.
   city-rat-catcher:
     kind: person
     terrain: [city]
-    name: "The {Unpaid|Piping} Catcher"
+    name: "The {Unpaid|Cheated} Catcher"
     text: >-
-      A **rat-catcher** sits outside {the treasury|the mayor's house|the bakers' hall} with an unpaid bill and forty
-      sacks that squirm. The sacks will be opened at noon tomorrow, and the neighbours want someone to {get the bill
-      paid|steal the sacks|suggest a different address}.
+      A **rat-catcher** sits outside {the treasury|the mayor's house|the bakers' hall} with an unpaid bill for
+      {2d6x10} gp and forty sacks that squirm. The sacks will be opened at noon tomorrow, and the neighbours want
+      someone to {get the bill paid|steal the sacks|talk the catcher round}.
   city-double:
     kind: person
     terrain: [city]
-    name: "The {Spare|Official} Prince"
+    name: "The {Spare|Second} Prince"
     text: >-
-      A great person's **double** is drinking alone, having been dismissed for {getting fat|being better
-      liked|ageing too slowly}. The double still has the clothes and the walk, and will be anyone's distinguished
-      friend for 10 gp a day.
+      A prince's **double** is drinking alone, and says that he was dismissed for {getting fat|being better
+      liked|knowing too much}. He still has the clothes and the walk, and will pose as anyone's royal friend for 10
+      gp a day.
     secret: >-
-      This is the real one, and the double has kept the job. The only proof is known to an old {nurse|horse|gaoler},
-      who is to be sent away in {1d4+1} days.
+      He is the real prince, and the double has taken his place. The only one who can tell them apart is an old
+      {nurse|groom|surgeon}, who is to be murdered in {1d4+1} days.
   city-link-child:
     kind: person
     terrain: [city]
     name: "The {Lantern|Link} Brigade"
     text: >-
-      A gang of **children** with {torches|lanterns|a ball of string} will guide anyone anywhere in the city for a
-      copper. Their captain, aged ten, has lost three of them on the same {stair|bridge|errand}, each time with the
-      same customer, and has saved {2d6+3} gp to hire adults.
+      A gang of **children** with {torches|lanterns|rushlights} will guide anyone anywhere in the city for a copper.
+      Their captain, aged ten, has lost three of them to the same {veiled|limping|soft-spoken} customer, and has
+      saved {2d6+3} gp to hire adults.
     link:
       to: dungeon
       text: >-
-        The customer takes them to {target}, to {crawl through a gap|carry lights|try on a small crown}, and they
-        are still alive.
+        The customer has taken the three to {target}, to {crawl through gaps|walk ahead and spring traps|try on a
+        small crown}, and they are still alive.
   city-masterpiece:
     kind: person
     terrain: [city]
     name: "{person}'s Masterpiece"
     text: >-
       An ageing **apprentice** has failed the locksmiths' test eleven times, because {the masters want no rivals|of
-      an old insult|the fee is worth having}. The twelfth piece is a strongroom, and the apprentice will pay
-      {2d6x10} gp to have {a famous thief|the examiners|the party} shut in it overnight.
+      an old insult|of low birth}. The twelfth piece is a strongroom, and the apprentice will pay {2d6x10} gp to
+      anyone who spends a night inside trying to escape, and reports to the guild.
     secret: >-
-      There is a way out, behind {the third hinge|the maker's plate|the drain}, since the apprentice is too kind to
-      leave none. Reporting it ruins a life; keeping quiet earns a skeleton key.
+      There is a catch behind {the third hinge|the maker's plate|the drain}, since the apprentice is too kind to
+      leave no way out. Reporting it ruins a life; keeping quiet earns a skeleton key.
   city-taster:
     kind: person
     terrain: [city]
     name: "The {Hungry|Retired} Taster"
     text: >-
-      A **food-taster** has swallowed so much poison as to need a little daily, and has lost the post. The taster
-      can name any venom at a sip, and will work for {spiders|bad mushrooms|a reference} and the chance of a really
-      new one.
+      A dismissed **food-taster** has swallowed so much poison that she sickens without a little daily. She can name
+      any venom at a sip, and will work for a supply of {live spiders|deadly mushrooms|viper's milk}. She also knows
+      who is slowly poisoning {her old master|the heir|the bishop}.

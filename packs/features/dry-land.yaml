@@ -5,24 +5,24 @@ features:
     terrain: [dry]
     name: "The {Deep|Hundred-Foot} Well"
     text: >-
-      A stone **well** has good water ninety feet down and {a rope of seventy|a rope of sixty|no more than fifty
-      feet of rope}. Generations have lengthened it with belts, reins and {plaited hair|a bishop's
-      stole|bowstrings}, and thieves have shortened it again. The rim asks each drinker to {add a yard|cover the
-      hole|shout first}.
+      A stone **well** has good water ninety feet down, and only {seventy|sixty|fifty} feet of rope. Travellers keep
+      lengthening it with belts, reins and {plaited hair|strips of tent|bowstrings}, and somebody keeps cutting it
+      short again.
     secret: >-
-      A niche just above the water holds {a valuable}, hidden by {a trade} who is the reason that the rope keeps
-      being shortened.
+      A niche just above the water holds {a valuable}. The {thief|deserter|caravan guard} who hid it there cuts the
+      rope so that nobody can climb down, and is due back in {1d4+1} days.
   dry-truce-pool:
     kind: water
     terrain: [dry]
     name: "The {Truce|Quiet} Pool"
     text: >-
-      {Hunters and hunted|Jackals and gazelles|Feuding clans|Bailiffs and debtors} drink side by side at this **rock
-      pool**, and no blood has been shed within the ring of {white stones|skulls|planted spears}. Just inside it
-      sits {a traveller}. Just outside, for the {third|fifth|ninth} day, sits someone with {a weapon}.
+      {Hunters and hunted|Jackals and gazelles|Feuding clans} drink side by side at this **rock pool**, inside a
+      ring of {white stones|skulls|planted spears} where no blood may be shed. A starving fugitive sits just inside
+      the ring. Just outside, for the {third|fifth|ninth} day, sits a pursuer with {a weapon}.
     secret: >-
-      The quarrel is over {crime}, and both are sick of it. Whoever {sheds blood|draws a blade|strikes a blow} in
-      the ring finds that water {tastes of blood|shrinks from their lips} for {1d4+1} days.
+      The fugitive {killed the pursuer's brother by accident|stole the pursuer's herd|betrayed the pursuer's clan},
+      and would pay any blood price. Whoever strikes a blow in the ring finds that water shrinks from their lips for
+      {1d4+1} days.
     link:
       to: beasts
       text: >-
@@ -32,11 +32,12 @@ features:
     terrain: [dry]
     name: "The {Bees'|Wasps'} Seep"
     text: >-
-      Behind {a leaning slab|a dead thorn bush|a wasps' nest}, **water** beads on the rock and fills a hollow the
-      size of a hat, a gallon every {1d3+1} hours. {Insects|Tiny frogs|Finches} crowd the rim. Someone has left a
-      cup here, and a chisel with a tag saying {"do not be tempted"|"I was wrong"|"one tap only"}.
+      Behind {a leaning slab|a dead thorn bush|a fall of rock}, **water** beads from a crack and fills a hollow the
+      size of a hat, a gallon every {1d3+1} hours. Much more can be heard trickling inside. Someone has left a cup
+      here, and a chisel with a tag saying "{do not be tempted|others come after you|let it be enough}".
     secret: >-
-      Widening the crack gives {3d6+10} gallons at once, and then {nothing ever again|only brine|a month of dust}.
+      Widening the crack gives {3d6+10} gallons at once, and then {nothing ever again|only brine|nothing for a
+      year}.
     concealed: "by someone who follows the insects flying low and straight"
   dry-twin-springs:
     kind: water
@@ -47,125 +48,118 @@ features:
       nothing living in it; the other is green, stinking and full of {wrigglers|tadpoles|leeches}. A sign that once
       said which to drink has {fallen between them|been used for firewood|been turned round several times}.
     secret: >-
-      The clear one is poison (save or lose {1d4+1} days to {cramps|blindness|raving}). A victim lies behind a rock
-      with {a valuable} and a full, sparkling flask.
+      The green one is wholesome, and the clear one is poison (save or lose {1d4+1} days to
+      {cramps|blindness|raving}). A dead traveller lies behind a rock with {a valuable} and a flask of the clear.
   dry-dew-towers:
     kind: water
     terrain: [dry]
     name: "The Dew {Hives|Cairns}"
     text: >-
-      {Nine hollow|Nine beehive-shaped|A dozen lichened|Seven soot-black} **stone heaps** gather {the night's
-      damp|the dawn mist|dew} and drip it into {jars|a trough|old helmets}. Only {1d3+1} still work, giving {two
-      gallons each|a gallon each, tasting of lizard|a hatful each}, and {a trade} has chalked a claim on the best.
-      Another could be restored in half a day by someone willing to {crawl in|be lowered in head first|unstack the
-      top} and evict {the scorpions|a snake|a mummified goat}.
+      {Nine|Twelve|Seven} hollow **stone heaps** gather the dew and drip it into {jars|troughs|old helmets}. Only
+      {1d3+1} still work, giving a gallon a day each, and {a goatherd|a lame deserter|a stranded family} needs every
+      drop. Another could be restored in half a day by crawling in and clearing out {the scorpions|a nest of
+      vipers|a wild bees' nest}.
   dry-under-canal:
     kind: water
     terrain: [dry]
     name: "The {String|Line} of Shafts"
     text: >-
-      A line of **shafts** crosses the waste, and cool water can be {heard running|seen glinting|smelt, flowing}
-      along the tunnel that joins them. {Footholds lead|A rotten windlass leads|A palm-fibre rope leads} down. A
-      walker could travel a mile in the shade there, as far as {a roof fall|a locked grating|a place where the
-      water is dammed with bones}.
+      A line of **shafts** crosses the waste, and water can be {heard dripping|seen glinting|smelt} in the tunnel
+      that joins them. {Footholds lead|A rotten ladder leads|A frayed rope leads} down. A walker can travel a mile
+      in the cool there, to where the flow is dammed by {a roof fall|a locked sluice|a wall of bones}.
     link:
       to: settlement
       text: >-
-        Clearing the blockage restores a fountain in {target}, and ruins {a trade} who has been selling water there.
+        Letting the water through restores a fountain in {target}, and ruins the water seller there who blocked it.
   dry-jar-depot:
     kind: water
     terrain: [dry]
     name: "The {Lenders'|Buried} Jars"
     text: >-
-      The necks of forty sealed **water jars** stick out of the ground, each marked with {a emblem}. A tablet
-      {sealed by {an official}|in a child's writing|weighted with a skull} says that {a caravan's life|a pilgrim
-      caravan's life|a salt caravan's life} depends on finding them full, and gives a date {1d6+2} days from now.
-      Six have already been {drunk|cracked|refilled with sand}, by {someone who left a coin in each|a party with
-      shod horses|a thief who dropped {a trinket}}.
+      The necks of forty sealed **water jars** stick out of the ground, each stamped with {a emblem}. A tablet says
+      that the lives of {a salt caravan|sixty pilgrims|a column of refugees} depend on finding them full, {1d6+2}
+      days from now. Six have already been {drunk|smashed|refilled with sand}.
     secret: >-
-      The caravan is real, carries {goods} and arrives {on time|a day early|late and desperate}. It pays {2d6x10} gp
-      to anyone found guarding the jars, and has {a good tracker|a long memory|forty spears} for anyone else.
+      The travellers arrive {on time|a day early|late and desperate}. They pay {2d6x10} gp to anyone found guarding
+      the jars, and send {a tracker and ten spears|their best archers|a curse of thirst} after anyone who has robbed
+      them.
   dry-tortoise-ground:
     kind: terrain
     terrain: [dry]
     name: "The {Cracked|Tiled} Pan"
     text: >-
-      A dead-flat **clay pan**, {cracked into tiles|scored by old wheel ruts|white with salt}, offers fast going and
-      {no cover at all|a blinding glare|a dust trail seen for miles}. Far out on it stands {a single chair|a door in
-      its frame|a tethered mule}, {with no tracks leading there|with something glinting beside it|hung with a full
-      waterskin|under a small flag}. The crust sounds {hollow|wet|like a drum} towards the middle, and {birds will
-      not land there|is patched with fresh clay|a dropped {tool} is slowly sinking}.
+      A dead-flat **clay pan**, {cracked into tiles|hard as brick|white with salt}, offers fast going and no cover.
+      Far out on it {a waterskin hangs from a pole|a chest stands open|a shield flashes on a stake}. Several lines
+      of tracks lead that way and none comes back, and the crust sounds hollow towards the middle.
     secret: >-
-      The thing is bait, set by {a bandit who calls weekly|a scavenging {trade}|something that lives below}, on
-      crust that drops anyone heavier than a child into ten feet of {mud|brine|black slime}. {Earlier victims'
-      gear|A drowned pedlar's stock|A lost patrol's armour|The baggage of {an official}}, worth {2d6x10} gp, can be
-      {fished for|raked up|seen through the cracks}.
+      The prize is bait. The crust round it drops anyone heavier than a child into ten feet of {mud|brine|black
+      slime}, where earlier victims lie with gear worth {2d6x10} gp.
     link:
       to: folk
       text: >-
-        The bait is set by {target}, who visit every {1d4+1} days with {long hooks|a sledge|fresh paint}.
+        The trap is set by {target}, who come every {1d4+1} days with {long hooks|planks and a sledge|a drag net}.
   dry-green-slot:
     kind: terrain
     terrain: [dry]
     name: "The {Green|Hidden} Crack"
     text: >-
-      At the bottom of a **ravine** six feet wide grows a ribbon of ferns and {wild fruit trees|figs|vines and nut
-      trees}, in cool, damp air. The climb down is {forty feet|by a chimney|down a living root}. Someone has been
-      {pruning the trees|setting snares|counting the fruit, and numbering it}, and has left a hammock.
+      At the bottom of a **ravine** six feet wide grows a ribbon of ferns and {wild fruit trees|figs|vines}, in
+      cool, damp air. The way down is {a forty-foot climb|a tight chimney|a living root}. Someone has been
+      {pruning|setting snares|digging a grave} there, and has just left a hammock swinging.
+    secret: >-
+      The gardener is {an escaped slave|a leper|a deposed prince} in hiding, and gives food and water for an oath of
+      silence.
     concealed: "by someone who stops to wonder where the birdsong is coming from"
   dry-hoodoo-court:
     kind: terrain
     terrain: [dry]
-    name: "The {Hatted|Stone} Aldermen"
+    name: "The {Hatted|Capped} Pillars"
     text: >-
-      Dozens of **rock pillars** stand close together, each balancing a boulder {like a hat|on a neck as thin as a
-      wrist|that hums in the wind}. There is shade among them, and {endless room for ambush|a confusing echo|old
-      bones in every corner}. One hat {rocks in the wind|has a rope ladder|is on upside down}, and the pillar
-      beneath it is carved with {a emblem}.
+      Dozens of **rock pillars** stand close together, each balancing a boulder on its top. One narrow path winds
+      among them, {in deep shade|strewn with crushed bones|past a flattened wagon}. The boulder that overhangs it
+      {rocks in the wind|is propped with wedges|has a lever under it}, and handholds climb that pillar.
     secret: >-
-      A hollow on top holds {a lookout's bed|an eagle's leavings|a hermit's mat} and {3d6x5} gp. {One good shove|A
-      crowbar|Pulling one wedge} sends the boulder down on the only way in, for 4d6 damage.
+      A hollow on top holds a robber's bed and {3d6x5} gp, and the robber is at home on {2|3}-in-6. One shove sends
+      the boulder down on the path, for 4d6 damage.
     tall: 80
   dry-glass-field:
     kind: terrain
     terrain: [dry]
     name: "The {Glazed|Shining} Mile"
     text: >-
-      The ground has been melted to **green glass** {in a perfect ring|in one long streak|in the shape of a hand},
-      {slick to walk on|ringing underfoot|blinding to look at} and sharp where broken. Unshod beasts {cannot
-      cross|go lame in a mile|must be dragged across on hides}. At the centre is an unburnt circle holding {two
-      footprints|a three-legged stool|a small flowering plant}, and {dark shapes can be made out under the
-      glaze|shapes under the glaze all reach towards it|shapes under the glaze are running from it|shapes lie in
-      ranks under the glaze}.
+      The ground has been melted to **green glass** {in a perfect circle|in one long streak|in the shape of a hand},
+      so sharp where broken that unshod beasts cannot cross. At the centre is an unburnt patch holding {two
+      footprints|a three-legged stool|an open, empty box}. Dark shapes lie under the glaze, all {reaching
+      towards|fleeing from|kneeling to} that spot.
     secret: >-
-      The shapes are {an army|a caravan guard|two wizards' retinues}, caught {at breakfast|in mid-charge|signing a
-      truce|round an opened box}. An hour's chipping frees {a weapon} or a helmet worth {2d6x5} gp, and costs 1d4
-      damage in cuts.
+      The shapes are {an army sent to take one wizard|a king and his bodyguard|the retinues of two rival sorcerers}.
+      An hour's chipping frees {a gilded helmet|a silver-hilted sword|a hand with its rings} worth {2d6x5} gp, and
+      costs 1d4 damage in cuts.
   dry-stone-forest:
     kind: terrain
     terrain: [dry]
     name: "The {Agate|Fallen} Wood"
     text: >-
-      Whole **trees of stone** lie where they fell, bark and all, banded {red and yellow|blue and white|like bacon}
-      inside. A polished slice {fetches 5 gp|makes a fine table|passes for a charm against fire}. One trunk has {a
-      stone axe stuck in it|a stone door|a stone squirrel halfway into a hole}, and rings hollow when struck.
+      Whole **trees of stone** lie where they fell, bark and all, banded {red and yellow|blue and white|black and
+      gold} inside. A ten-pound slice fetches 5 gp from {a jeweller|a charm seller|an inlay worker}. One trunk
+      {glitters through a knothole|has a crack that flashes in the light|has a pick stuck in it}, and rings hollow
+      when struck.
     secret: >-
-      Inside is a stone woodcutter's hoard of {2d6} real {garnets|opals|topazes}, worth 25 gp each. Breaking in
-      takes three hours and {is heard for a mile|ruins a pick|showers the worker with splinters}.
+      The hollow is lined with crystals, among them {2d6} {garnets|opals|topazes} worth 25 gp each. Breaking in
+      takes three hours and {is heard for a mile|ruins a pick|rouses a nest of scorpions}.
   dry-table-top:
     kind: terrain
     terrain: [dry]
     name: "The {High|Giant's} Table"
     text: >-
-      A sheer-sided **mesa**, {ringed with fallen potsherds|streaked by an overflow|with a midden at its foot},
-      carries a fringe of {grass that nothing has ever grazed|fruit trees|what looks like a fence}. {A line of pegs
-      climbs|A chain ladder climbs|A row of cut holds climbs} one corner, with {the last ten feet missing|every
-      third step loose|a skeleton two-thirds up}. From the top comes {a cock's crow|a thread of smoke|the flash of a
-      mirror}, and callers are answered with {a thrown turnip|a hymn|a sudden hush|a lowered basket}.
+      A sheer-sided **mesa** carries a fringe of {green grass|fruit trees|fencing} along its rim. {A line of pegs|A
+      chain ladder|A row of cut holds} climbs one corner, with {the last ten feet missing|a gap halfway|a skeleton
+      hanging two-thirds up}. Smoke rises from the top, and callers are answered with {thrown stones|a hymn against
+      ghosts|a lowered basket}.
     secret: >-
-      A family has {farmed up there|kept {livestock} up there|guarded a shrine up there} for {1d4+2} generations,
-      believing that {the world below ended|the flood is still on|they are the only people}. They have a cistern,
-      and would trade {gold beads|{food}|{a valuable}|a night's lodging} for {iron|salt|a marriageable stranger}.
+      A family has farmed up there for {1d4+2} generations, believing that {plague|war|a flood} killed everyone
+      below. They have a cistern, and would trade {gold beads|a sack of turquoise|their founder's sword} for
+      {iron|salt|a marriageable stranger}.
     tall: 300
   dry-painted-beds:
     kind: resource
@@ -178,8 +172,7 @@ features:
     link:
       to: folk
       text: >-
-        The violet is {sacred|the colour of mourning|a declaration of war} to {target}, who will notice stained
-        hands.
+        The violet is {sacred|kept for the dead|a sign of war} to {target}, who will notice stained hands.
     value: 2d6x10
   dry-salt-slabs:
     kind: resource
@@ -190,22 +183,23 @@ features:
       built of the same. A slab is half a mule's load and worth {1d4+2} gp. The last cutter, too stiff to work, will
       show the best seam for {fresh fruit|a ride out|an hour's conversation}.
     secret: >-
-      Deep in that seam {a trade} in antique dress can be seen, perfectly kept, wearing {a valuable}. The cutter
-      {has grown fond of the face|says that it is a relative|swears that it has moved}.
+      Deep in that seam stands {a queen|a priest|a young soldier} of a forgotten people, perfectly kept and wearing
+      gold worth {2d6x20} gp. The cutter {has grown fond of the face, and will fight for it|dares not dig
+      closer|swears that the figure has moved}.
     value: 4d6x10
   dry-tear-trees:
     kind: resource
     terrain: [dry]
     name: "The Weeping {Thorns|Scrub}"
     text: >-
-      Stunted thorn bushes bleed a **fragrant gum** that {temples burn|embalmers need|ladies chew}. A day's scraping
-      gathers {2d6} gp worth. Each bush is tied with a thread of {colour} wool, and small {vipers|scorpions|hornets}
-      shelter in the best of them.
+      Stunted thorn bushes bleed a **fragrant gum** that {temples burn|embalmers need|perfumers prize}. A day's
+      scraping gathers {2d6} gp worth. Each bush is tied with a thread of {colour} wool, and
+      {vipers|scorpions|hornets} shelter in the best of them.
     link:
       to: settlement
       text: >-
-        The threads mark the claim of a shrine in {target}, which {buys from poachers anyway|pays for news of
-        poachers|has forgotten where the bushes are}.
+        The threads mark the claim of a shrine in {target}, which {needs guards for its gatherers|pays for news of
+        poachers|brands anyone caught selling the gum}.
     value: 3d6x10
   dry-sky-iron:
     kind: resource
@@ -216,19 +210,17 @@ features:
       clay|each under a little tuft of rust}. {Smiths|Astrologers|Charm sellers} give {2d4} gp a pound. The main
       mass is as big as a calf, and {is still warm|ticks|has a chisel broken off in it}.
     secret: >-
-      A blade forged from the main mass can {wound things that only magic harms|never rust|point to the pole star}.
-      Moving it takes {a wagon and six|twelve porters|a sledge and a week}, and it draws lightning.
+      A blade forged from the main mass {wounds things that only magic harms|never rusts or breaks|is +1}. Moving
+      the mass takes {a wagon and six|forty porters|a sledge and four oxen}, and it draws lightning.
     value: 3d6x10
   dry-ant-garnets:
     kind: resource
     terrain: [dry]
     name: "The {Jewellers'|Glittering} Anthills"
     text: >-
-      Waist-high **anthills** sparkle with chips of {opal|garnet|turquoise} that the ants {bring up from below|throw
-      out with their rubbish|are mining from some buried necklace|lay on the sunny side}. {Sieving one|Raking one
-      over|Breaking one open|Picking one over by hand} yields 2d6 gp and {as many bites|a swollen hand|a sleeve full
-      of ants}. The ants will leave a hill for {1d3+1} turns to fetch anything {sweet|dead|greasy} {that is put down
-      nearby|that is dragged past on a string|that is left downwind|that is smeared on a far rock}.
+      Waist-high **anthills** sparkle with chips of {opal|garnet|turquoise} that the ants bring up from below.
+      Sieving one yields 2d6 gp, and bites that {do 1d4 damage|swell the hands for a day|bring a night's fever}. The
+      ants will leave a hill for {1d3+1} turns to fetch anything {sweet|dead|greasy} that is put down nearby.
     concealed: "by someone who looks closely at an anthill, or sits on one"
     value: 2d6x10
   dry-soda-shore:
@@ -236,21 +228,22 @@ features:
     terrain: [dry]
     name: "The {Washers'|Embalmers'} Flat"
     text: >-
-      A crust of **white soda** rings a dead lake bed, wanted by {glassmakers and embalmers|washerwomen|bakers and
-      dyers}. It {burns wet skin|rots boots|blinds in a wind}. Birds that landed here stand about perfectly
-      preserved, and so does {a mule with full panniers|a tax-gatherer|a kneeling figure with a map}, some way out.
+      A crust of **white soda** covers a dead lake, and {glassmakers|embalmers|dyers} buy it by the sack. It {burns
+      wet skin|rots boots|blinds in a wind}. Birds that landed here stand about perfectly preserved, and so does {a
+      mule with full panniers|a courier with a satchel|a kneeling figure with a pack}, a hundred yards out.
     secret: >-
-      The crust bears only those who {crawl or use planks|follow the grey streaks|go out in the cold before dawn};
-      beneath is lye (1d6 damage a round). The remains carry {3d6x5} gp and {a document}.
+      Away from the shore the crust bears only those who {crawl or use planks|follow the grey streaks|go out in the
+      cold before dawn}; beneath is lye (1d6 damage a round). The baggage holds {3d6x5} gp and {a document}.
     value: 2d4x10
   dry-dragon-bones:
     kind: resource
     terrain: [dry]
-    name: "The {Apothecary's|Bone} Bank"
+    name: "The {Burnt|Dragon's} Gully"
     text: >-
-      Huge **stone bones** weather out of a gully wall, and apothecaries buy them ground as a cure for {ailment}. A
-      scholar {with a small brush|with a crossbow|with sunstroke|who has sold her boots for plaster} is guarding
-      {the skull|one claw|a stone egg}. She will pay {2d4x10} gp {to get it out whole|for a week's careful
-      digging|to have it carried to a city|for the piece that was stolen last night}, and {fight|lecture|set her
-      mule on} anyone with a hammer.
+      A **dragon** died in this gully long ago, and every flood washes more of its {black|blue|red} scales out of
+      the gravel. Armourers give {1d4+1} gp apiece for them. The thickest drift lies under the skull, where {the
+      sand is still hot|the air shakes with heat|a scorched digger lies with a full sack}.
+    secret: >-
+      One last breath is shut behind the teeth. Digging under the skull lets the jaw drop and looses it (4d6 damage,
+      save vs breath for half), unless the jaw is first {chained|propped|wedged with boulders}.
     value: 2d6x10

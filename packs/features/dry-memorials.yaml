@@ -5,133 +5,117 @@ features:
     terrain: [dry]
     name: "The {Seated|Sociable} Dead"
     text: >-
-      Dried **ancestors** sit in rows along a rock shelf, dressed in {their best|wedding clothes|armour}. Visitors
-      are expected to greet them and {tell them the news|brush them down|share a meal}. One has {fallen on its
-      face|been given a new hat|a gap beside it, with a cushion}, and another holds out an empty cup.
+      Dried **ancestors** sit in rows along a rock shelf, dressed in {their best|wedding clothes|armour} and hung
+      with silver. The path before them is worn by the knees of visitors. The eldest {wears a crown of thorn
+      wood|has eyes of white shell|sits on a lion skin}, and holds out an empty cup.
     secret: >-
-      Whoever fills the cup dreams of {the nearest water|tomorrow's danger|where that ancestor hid 100 gp}. Their
-      jewellery is worth {2d6x10} gp, and {all the heads turn|a dry hand closes|the nearest one tuts} when it is
-      touched.
+      Whoever fills the cup dreams of {the nearest water|tomorrow's danger|where that ancestor hid 100 gp}. The
+      silver is worth {2d6x10} gp, but if any is taken, {2d4} of the dead rise as zombies and follow the thief.
   dry-almost-there:
     kind: graveyard
     terrain: [dry]
     name: "The {Nearly|Last Mile} Graves"
     text: >-
-      A dozen **graves** hold {travellers who|pilgrims who|soldiers who|dealers in {goods} who} died of thirst here,
-      each buried by {the next to come along|the occupant of the next|the same careful hand}. Every marker has {an
-      arrow|a pointing bone|a carved hand} showing {which way its owner meant to try|a way that its owner had
-      searched|where its owner swore there was water}. {Between them they|The last is dated this year, and they|Some
-      have been corrected, and they} point in all directions except {north|uphill|towards a dull grey rock}.
+      A dozen **graves** hold {travellers|pilgrims|soldiers} who died of thirst here, hunting for a well that their
+      maps promised. Each marker has {an arrow|a pointing bone|a carved hand} to show later comers a direction
+      already searched. Between them they point every way except {north|east|south-west}.
     secret: >-
-      There is a covered well {2d4x100} yards that way, {good for twenty drinkers a day|with a rope but no
-      bucket|with the bones of {a trade} ten paces short of it}. Its lid {is hard to see|is under an inch of
-      grit|looks like any other slab|rings when trodden on}, and {a pot of paint|a signboard|a flag} has been left
-      inside by someone who meant to mark it.
+      The well is {2d4x100} yards off in the one direction left, and is {good for twenty drinkers a day|sweet and
+      brim full|thirty feet deep, with no rope}. Its lid {is under an inch of grit|looks like any other slab|is
+      hidden by a thorn bush}, but rings when trodden on.
   dry-bird-tower:
     kind: graveyard
     terrain: [dry]
     name: "The {Vultures'|Open} Tower"
     text: >-
-      The dead are laid on top of this {round|whitewashed|leaning} **tower** for the birds. Two bearers stand at the
-      bottom with a body, arguing, because {the ladder is gone|the birds refuse to come|it has just sneezed}. They
-      would pay {2d6} gp for {practical help|a ruling|someone else to go up}.
+      The dead are laid on top of this {round|whitewashed|leaning} **tower** for the birds. The vultures will not
+      touch the latest body, and sit round it in a ring. Its two bearers may not climb up again, and offer {2d6} gp
+      to a stranger who will find out why.
     secret: >-
-      The deceased, {a trade}, was given {poison|a sleeping draught} by an heir. The bearers know who {brought the
-      last meal|hurried the funeral|paid them double}.
+      The body is that of {a trade}, still alive and drugged by {an heir|a spouse|a debtor}, and it has {1d4+2}
+      hours left. The bearers know who {brought the last meal|hurried the funeral|paid them double}.
     tall: 45
   dry-beast-cemetery:
     kind: graveyard
     terrain: [dry]
     name: "The {Mules'|Carriers'} Rest"
     text: >-
-      Caravan drivers bury their best **beasts** here, under {stones|verses|little domes} far finer than they get
-      themselves. Each is hung with {a harness bell|a bell and a nosebag|a bell and blue beads}. A live mule stands
-      at one grave and {will not be led away|has a full load on|has been there for days}, though it might follow the
-      bell.
+      Caravan drivers bury their best **beasts** here, under {carved stones|painted slabs|little domes}, and hang a
+      harness bell on each grave. A live mule stands at the newest and will not be led away. It is {still
+      loaded|very thin|ringed by jackal tracks}, and lifts its head whenever that bell stirs.
     secret: >-
-      With that bell on the lead animal, the mule follows for life and {smells water a mile off|never bolts|kicks
-      liars}.
+      The mule follows whoever carries the bell, for life, and {smells water a mile off|never bolts|brays before any
+      ambush}.
   dry-army-line:
     kind: graveyard
     terrain: [dry]
     name: "The {Marching|Thirsty} Column"
     text: >-
-      An **army** sent to {collect a tax|fetch a bride|arrest a prophet|seize a well} lies where it dropped, {in
-      column|still roped together|in order of rank}, over a mile of ground. It threw away its
-      {shields|tents|helmets} first, then its loot, {then its clothes|then its wounded|then its officers|then its
-      boots}. The loot {is in the middle stretch|is mostly temple plate|is mixed up with mule bones|has been trodden
-      into the dust}, {2d6x20} gp for a day's search, and {the standard|a ragged standard|a gilt standard} still
-      stands at the front.
+      An **army** sent to {collect a tax|arrest a prophet|seize a well} lies where it died of thirst, {in
+      column|still roped together|company by company}, along a mile of ground. Its plunder is strewn among the
+      bones, {2d6x20} gp for a day's search. The {gilt|ragged|black} standard still stands at the front.
     secret: >-
-      Looters wake to find the column lying {around their camp|a mile nearer|in their tracks}, and {their waterskins
-      empty|their names on its muster roll|a place left in the ranks}. Pouring {a gallon of water|a skin of wine|a
-      cupful for each company} at the standard {buys the army's consent|lays the army to rest|makes the loot a
-      gift|earns a dry cheer, and leave to dig}.
+      Looters wake to find the dead lying {round their camp|in their tracks|between their bedrolls} and every
+      waterskin empty. Pouring {a gallon of water|a skin of wine|a day's water} at the foot of the standard buys the
+      army's consent.
   dry-jar-burials:
     kind: graveyard
     terrain: [dry]
     name: "The {Potted|Jar} Field"
     text: >-
-      Wind has uncovered hundreds of tall **burial jars**, each with {a face|a trade sign|a pair of eyes} painted
-      on the lid. They {hum when it blows|stand in family groups|all lean one way}. One is {a modern water
-      jar|knocking|painted with a face that someone in the party knows}, and its seal is soft.
+      Wind has uncovered hundreds of tall **burial jars**, each with {a face|a name|a pair of eyes} painted on the
+      lid. They {hum when it blows|stand in family groups|all lean one way}. One {has fresh paint|is of a different
+      clay|has boot prints round it}, and its seal is soft.
     secret: >-
-      It is a smuggler's cache of {goods}, worth {2d6x10} gp, guarded by {a live snake|a live and furious
-      accomplice|a spring blade (1d6 damage)}.
+      That jar is a smuggler's cache of {pepper|silk|incense}, worth {2d6x10} gp, guarded by {a live viper|a dozen
+      scorpions|a spring blade (1d6 damage)}.
   dry-ground-figure:
     kind: monument
     terrain: [dry]
     name: "The {Long|Scraped} Heron"
     text: >-
-      Paths of {cleared stones|white pebbles|trodden clay} run dead straight and turn for no reason. From a height
-      they make a **vast bird**, with one foot {pointing at a low mound|unfinished|holding a key}. Walking the whole
-      outline takes {1d3+1} hours, and is said to {bring rain|cure barrenness and bring rain|call clouds}.
+      Paths of {cleared ground|white pebbles|trodden clay} run dead straight and turn for no reason. From a height
+      they make a **vast heron**, with its beak pointing at {a low mound|a lone boulder|a ring of stones}. Pictures
+      pecked on a rock show people walking the outline under falling rain.
     secret: >-
-      It brings {a ten-minute shower|a heavy dew|one fat cloud}, once a year. Under the foot is buried {a vessel}
-      worth {2d6x20} gp.
+      Walking it takes {1d3+1} hours and brings {a ten-minute shower|a heavy dew|a cloudburst}, once a year. Where
+      the beak points is buried {a gold rain jar|a jade egg|a silver fish} worth {2d6x20} gp.
     concealed: "by someone who looks down from a height, or maps the paths"
   dry-name-rock:
     kind: monument
     terrain: [dry]
     name: "The {Register|Callers'} Rock"
     text: >-
-      Every traveller for centuries has {cut|painted|scratched} a **name** on this rock, with a date and a
-      destination. Those who came back have {underlined|ringed|added a notch to} theirs. {A chisel|A nail|A
-      worn-down dagger} hangs on a chain. The latest entry, {person}, is {1d4+1} weeks old and adds {"follow if not
-      back"|"tell nobody"|"owes me a mule"}.
+      Every traveller for centuries has cut a **name** on this rock, with a destination, and those who came back
+      have {underlined|ringed|notched} theirs. {A chisel|A nail|A worn-down dagger} hangs on a chain. The latest
+      name, {person}, is {1d4+1} weeks old and adds "{follow if I am not back|tell my mother|half to whoever finds
+      me}".
     link:
       to: dungeon
       text: >-
-        The last {1d4+2} names that give {target} as their destination {are none of them underlined|have no mark of
-        return|are all in one family}.
+        The last {1d4+2} names all give {target} as their destination, and none has the mark of return.
   dry-great-ear:
     kind: monument
     terrain: [dry]
     name: "The {Listening|Buried} King"
     text: >-
-      Only the **ear** and cheek of a fallen {colossus|stone queen|idol} {show above the ground|show above a drift
-      of gravel|have been dug clear|rise from the dust, with a ladder against them}. People come to whisper grievances into it,
-      and leave {a trinket}. The ear hole {is wide enough to crawl down|smells faintly of {food}|has a curtain just
-      inside|lets out an occasional sneeze}, and the stone round it is {worn smooth|slightly warm|marked by a rope}.
+      Only the **ear** and cheek of a colossal stone king show above {the dust|a drift of gravel|the thorn scrub}.
+      People travel for days to whisper their {sins|griefs|secrets} into it. The ear hole is wide enough to crawl
+      down, and {smells faintly of cooking|is marked by a rope|sometimes lets out a cough}.
     secret: >-
-      {A blackmailer|A spy|A playwright} lives in the head, with {a month's water and a notebook|a hammock and a
-      notebook|a bad cough and a notebook|a trained rat and a notebook}. It holds {2d6} secrets, including that of
-      {a official} guilty of {crime}.
+      {A blackmailer|A spy|A disgraced priest} lives in the head, with a month's water and a notebook. The book
+      holds {2d6} secrets, among them proof that {an official} is guilty of {crime}.
   dry-shadow-needle:
     kind: monument
     terrain: [dry]
     name: "The {Hour|Pointing} Needle"
     text: >-
-      {A red|A black|A glassy} **obelisk** stands in a ring of numbered flagstones, among {broken spades|abandoned
-      claim stakes|heaps of sifted spoil}, put up by {a miser|a royal astronomer|a retired bandit|a tax farmer}. Its
-      inscription says to dig for {a ransom|a dowry|an army's pay|the builder's savings} where the shadow falls at
-      {the king's dinner time|the hour of regret|midnight}, and eleven of the twelve stones have been dug up
-      already. The twelfth is under {a boulder|a hornets' nest|the tent of {a trade}|the grave of {a trade}}.
+      A {red|black|granite} **obelisk** stands among broken spades and heaps of spoil. Its inscription says that {a
+      king's ransom|a queen's dowry|an army's pay} lies "at the point that marks the hours". Treasure seekers have
+      dug up every yard of ground that the shadow touches.
     secret: >-
-      There is {nothing|only the note of a disappointed {trade}|only a broken {tool}|only {a trinket}} under the
-      twelfth. The capstone, which casts the shadow's tip, is solid {electrum|silver} under {its paint|a skin of
-      plaster|a crust of droppings}, {held by one pin|leaded in place|too heavy for one climber} and worth {2d4x100}
-      gp.
+      The point is the obelisk's own tip. The capstone is solid {electrum|silver} under {paint|a skin of plaster|a
+      crust of droppings}, worth {2d4x100} gp and {held by one pin|leaded in place|too heavy for one climber}.
     tall: 80
   dry-half-way-post:
     kind: monument
@@ -139,21 +123,19 @@ features:
     name: "The {Halfway|No-Return} Stone"
     text: >-
       A **pillar** announces the middle of the waste, and advises anyone with less than half their water to
-      {pray|turn round anyway|read the other side}. Around it lies everything that people decided here they could do
-      without, including {a instrument}, an anvil and {a garment}.
+      {pray|drop everything|leave the weakest here}. Around it lies all that people have decided to do without,
+      including {a instrument}, {an anvil|a cradle|a suit of plate} and {a garment}.
     secret: >-
-      The pillar has been moved {2d4} miles by {a dealer who collects the leavings|a guide who charges by the day|{a
-      trade} who wanted the shade|a surveyor hiding an error}. An hour's search finds {a valuable}.
+      The pillar has been moved {2d4} miles from the true middle by {a dealer|a guide|a gang of scavengers}, to
+      frighten travellers into shedding their goods. An hour's search finds {a valuable}.
   dry-last-tree:
     kind: monument
     terrain: [dry]
     name: "The {Only|Last} Tree"
     text: >-
-      One **thorn tree** grows here, {the only one for days|planted by {a trade}|older than any map|on a saint's
-      grave}, fenced and hung with {ribbons|empty flasks|baby shoes}. Every passer-by gives it {a cup of water|a
-      spadeful of dung|the last of the tea}, and {takes one thorn for luck|ties on a message|may then sleep in its
-      shade}. A branch has just been {sawn off|broken by a wagon|burnt}, and {the culprit's tracks are plain|the
-      culprit has dropped {a trinket}|the sap is still running|the wound could still be bound}.
+      One great **thorn tree** grows here, {older than any map|on a saint's grave|the tallest thing for miles}, hung
+      with {ribbons|empty flasks|baby shoes}. By custom every passer-by gives it a cup of water. Its biggest bough
+      has just been {sawn off|hacked off for firewood|torn down with ropes}, and the culprit's tracks are plain.
     link:
       to: folk
       text: >-
@@ -163,71 +145,66 @@ features:
     terrain: [dry]
     name: "The {Brimming|Stranger's} Cup"
     text: >-
-      {In a niche|Under a ledge|On a heap of empty flasks|Behind a broken grating}, a figure of {saint} holds out a
-      **stone cup** with {a mouthful of water|a finger of rain|a spoonful of dew} in it. The words
-      {beneath|scratched there by {a trade}|stitched on {a garment} below} say {"for one who needs it more"|"take or
-      give"|"somebody left this for you"}. It can be drunk or topped up, and {a lizard|a small bird|a thin dog} is
-      watching to see which.
+      {In a niche|Under a ledge|On a heap of empty flasks}, a figure of {saint} holds out a **stone cup** with a
+      mouthful of water in it. The words beneath say "{for one who needs it more|take or give|somebody left this for
+      you}". {A lizard|A small bird|A thin dog} watches to see whether visitors drink it or top it up.
     secret: >-
-      Whoever {adds water|fills it to the brim|gives the watcher a drink} finds their own skin {holds one more
-      drink|fills a quarter full|drips towards the nearest well}, the next time it is empty. A drinker who {leaves
-      {a trinket}|says thanks aloud|has no water left} {suffers nothing at all|is refreshed for a whole day|dreams
-      of who came next}.
+      Whoever fills the cup finds {one more day's water|a cool quart|enough for the whole party} in their own skin,
+      the next time that it runs dry. A drinker in true need {is refreshed for a whole day|heals 1d6 hit
+      points|dreams of the nearest well}.
   dry-rain-drums:
     kind: shrine
     terrain: [dry]
     name: "The {Rain|Thunder} Debt"
     text: >-
-      A mud **shrine** to a rain god has been put in chains by its worshippers, and the idol {stood on its
-      head|turned to the wall|put on trial and laid flat}. A notice lists {2d6+3} years of {unanswered
-      prayers|wasted goats|broken promises}. The idol's painted eyes seem to appeal to visitors, and the padlock is
-      {cheap|enormous|wet}.
+      The **idol** of a rain god has been chained up in its mud shrine and {stood on its head|hung by the heels|laid
+      on its face} by its own worshippers. A notice lists {2d6+3} years of {unanswered prayers|wasted goats|broken
+      promises}. The padlock is {cheap|rusted through|wet}.
     secret: >-
-      Setting it upright brings a cloudburst within the hour, and {floods every gully|hatches a plague of
+      Freeing the idol brings a cloudburst within the hour, which {floods every gully|hatches a plague of
       frogs|melts the shrine}. The worshippers arrive next day, {overjoyed|furious at the leniency|wanting it done
       weekly}.
   dry-shade-chapel:
     kind: shrine
     terrain: [dry]
-    name: "The {Parasol|Shade} Chapel"
+    name: "The {Shadow|Shade} Chapel"
     text: >-
-      This **shrine** is only {a roof|a carpet|an old sail} on four posts, and its god is the shadow. Worshippers
-      {shuffle round to stay in it|oil the ground where it lies|mourn it every dusk}. The keeper lends blessed
-      parasols against a deposit of {5 gp|a secret|one boot}, and asks for help in replacing a post without
-      {waking|spilling|creasing} the god.
+      This **shrine** is only {a reed roof|a carpet|an old sail} on four posts, and its god is the shade. An hour
+      beneath it {cures sunstroke|is as good as a day's water|breaks any fever}. One post is splitting, and the
+      keeper, who has been holding it up for {1d3+1} days, begs for a pole or a spear.
   dry-snake-altar:
     kind: shrine
     terrain: [dry]
     name: "The {Shedding|Cast-Skin} Altar"
     text: >-
-      Hundreds of **snakeskins** are pinned round {a low altar|a stone serpent|a split boulder} with a tunnel
-      through it. Pilgrims crawl through naked to leave behind {a disease|a bad name|an oath}, and abandon their
-      old clothes. The tunnel is twenty feet long and {by no means empty|full of rustling|bent in the middle}.
+      Hundreds of **snakeskins** are pinned round {a low altar|a stone serpent|a great boulder} with a tunnel
+      through it. Pilgrims crawl through naked to shed {a disease|a curse|an oath}, and leave their old clothes
+      behind. The tunnel is twenty feet long and {pitch dark|full of rustling|lined with living snakes}.
     secret: >-
-      The snakes bite only those who {hurry|carry iron|turn back} (save vs poison). The rite works once, and {a
-      valuable} lies forgotten among the clothes.
+      The snakes inside bite only those who {hurry|carry iron|turn back} (save vs poison). The rite works once for
+      each person, and {2d6x5} gp lies forgotten among the clothes.
   dry-sand-picture:
     kind: shrine
     terrain: [dry]
     name: "The {Poured|Unfinished} Picture"
     text: >-
-      In a windless hollow, {a monk|a one-armed monk|a monk with a cold} is finishing a **picture in coloured
-      sand** after {2d6} years. It is a map of the country round, exact to {the boulder|the bush|the party's own
-      tracks}. The monk needs a pinch of {colour} to complete it, and will then sweep it away.
+      In a windless hollow, {an old|a one-armed|a nearly blind} monk is finishing a **picture in coloured sand**
+      after {2d6} years. It is a map of the country round, exact to {the last boulder|the last bush|the party's own
+      tracks}. The monk needs a pinch of {gold dust|powdered turquoise|dried blood} to complete it, and will then
+      sweep it away.
     link:
       to: dungeon
       text: >-
-        A turn's study shows {target}, with {a second entrance|a tiny figure waving|a warning sign} beside it.
+        A turn's study shows {target}, with {a second entrance|a tiny figure lying at the door|a buried passage}
+        clearly marked.
   dry-mirror-shrine:
     kind: shrine
     terrain: [dry]
-    name: "The {Sun's|Burning} Kitchen"
+    name: "The {Sun's|Burning} Altar"
     text: >-
-      A bowl of **bronze mirrors**, {made from captured shields|given by repentant beauties|each engraved with an
-      eye}, focuses daylight on an altar, where {offerings|written sins|pinches of incense} burst into flame.
-      Pilgrims also use it for {cooking|sealing wounds|trying witnesses}, and pay by {polishing one mirror|leaving
-      {a trinket}|sweeping up the ash}. Some {1d4+1} mirrors have been knocked askew by {goats|a thief|a gale|a
-      rival sect}, so that by day a spot of fierce heat wanders over {the steps|the offering box|the only shade}.
+      A great bowl of **bronze mirrors**, {made from captured shields|each as tall as a door|each engraved with an
+      eye}, was built to throw the sun on an altar and burn its offerings. {Goats have|A gale has|A rival sect has}
+      knocked {1d4+1} of them askew, and by day a spot of fierce heat wanders over the steps.
     secret: >-
-      Realigning them (1d4 damage without gloves) melts a wax plug in the altar, freeing {a gemstone} worth {2d4x25}
-      gp.
+      The spot does 1d6 damage. Setting the mirrors true melts a lead plug in the altar, freeing {a gemstone} worth
+      {2d4x25} gp.

@@ -6,12 +6,12 @@ features:
     terrain: [city]
     name: "The {Baker's|Cooper's} Extension"
     text: >-
-      A shopkeeper enlarging a cellar has broken into a **catacomb**, and now charges {a penny a look|for
-      sketches|couples by the hour}. For 5 gp visitors may {go past the rope|keep what they find|borrow a lantern
-      and go on}. {2d4} have done so, and their {hats|dogs|spouses} are still waiting in the shop.
+      A shopkeeper enlarging a cellar has broken into a **catacomb**, and charges a copper a look. For 5 gp visitors
+      may go past the rope and keep what they find. So far {2d4} have done so, and their {hats|dogs|children} are
+      still waiting in the shop.
     secret: >-
-      The shopkeeper has been selling {grave rings|shroud linen|very old wine} from the first chamber, and each
-      morning finds a bill for it on the counter.
+      The shopkeeper has been selling {rings|shrouds|lamps} from the first chamber. Each night something comes a
+      step further up the cellar stairs, and {1d4+1} steps are left.
   dungeon-bath-temple:
     kind: dungeon
     theme: temple
@@ -19,20 +19,20 @@ features:
     name: "The {Old|Lower} Baths"
     text: >-
       When the public baths were drained {for repair|to find a ring|after a drowning}, a **stair** was found in the
-      deep end, leading to a temple older than the city. The owner wants it {cleared by market day|kept from the
-      priests|measured for a steam room}, and offers {2d4x25} gp and free bathing for life.
+      deep end, leading to a temple older than the city. The owner wants it {made safe by market day|emptied before
+      the priests hear|searched for a missing attendant}, and offers {2d4x25} gp.
   dungeon-sealed-house:
     kind: dungeon
     theme: laboratory
     terrain: [city]
     name: "Number {Nine|Thirteen|Forty}, Bricked Up"
     text: >-
-      The watch bricked up this **alchemist's house** years ago, yet its chimney still smokes {colour}. The
-      neighbours complain of {warm cellars|talking rats|spoons going soft}. They have raised {2d6x10} gp {between
-      them|by a raffle|out of the burial club}, and one has a coal hole that connects.
+      The watch bricked up this **alchemist's house** years ago, yet {green|violet|yellow} smoke still rises from
+      its chimney. The neighbours suffer from {falling hair|hairless, fearless rats|screams in the party wall}, and
+      have raised {2d6x10} gp to end it. One has a coal hole that connects.
     secret: >-
-      The neighbour with the coal hole has been passing in {food} and receiving small ingots, and will {bolt the
-      hatch behind the party|warn whoever is inside|beg them to spare the cook}.
+      The neighbour with the coal hole has been passing in {food|stray dogs|fresh corpses} in exchange for small
+      ingots, and will {bolt the hatch behind the party|warn whatever is inside|try to buy them off}.
   dungeon-old-citadel:
     kind: dungeon
     theme: fort
@@ -40,9 +40,11 @@ features:
     name: "The {Under|Buried} Barbican"
     text: >-
       The street has risen over the old **citadel**, whose topmost battlements now serve as {a kerb|market stalls|a
-      bench for beggars}. A child has dropped {a trinket} down an arrow slit and had it handed back. The city offers
-      {2d4x25} gp for {a survey|stopping the drumming|the old charter}, and lends the key to a grating.
+      bench for beggars}. A child lately dropped {a ball|a doll|a spoon} down an arrow slit and had it handed back.
+      The city offers {2d4x25} gp for {a survey|a count of whatever lives there|its lost charter}, and lends the key
+      to a grating.
     link:
       to: folk
       text: >-
-        An old sally tunnel is known to {target}, who use it to {shop|steal|visit a friend} inside the walls.
+        An old sally tunnel is known to {target}, who use it to {pass stolen goods|carry off citizens|meet a
+        traitor} inside the walls.
