@@ -6,36 +6,37 @@ features:
     terrain: [land]
     name: "The {Unrelieved|Holding} Redoubt"
     text: >-
-      A half-buried **blockhouse** still flies the rags of {a flag|a shirt|both sides' flags}, with a besiegers'
-      camp mouldering all round it. {Neither side left|The cooking fires are still laid|No graves were ever dug}. A
-      basket hangs from a loophole with a message asking for {terms|the relief column|a surgeon}, and offering the
-      pay chest.
+      A half-buried **blockhouse** still flies the rags of its flag, with a besiegers' camp mouldering all round it.
+      Both sides {died at their posts|starved here|were taken by one plague} a lifetime ago. A basket hangs from a
+      loophole, with a note that offers the pay chest for {a surgeon|food|word of the relief column}.
     secret: >-
-      The gate opens to anyone who {blows the right call|wears the old colours|claims to bring the armistice}. What
-      is needed lies in {the largest of the fallen tents|a herald's saddlebag|the latrine trench}.
+      The gate opens to anyone who {1=blows the garrison's horn call|shows the garrison's colours|reads out the
+      armistice}. The {1=call is noted on a slate|captured banner lies|undelivered paper lies} in the largest of the
+      fallen tents.
   dungeon-inward-fort:
     kind: dungeon
     theme: fort
     terrain: [land]
     name: "The {Inward|Backward} Fort"
     text: >-
-      This ring **fort** has its battlements on the inside, and all its engines aim at {a trapdoor|a chained
-      trapdoor|a scorched trapdoor} in the yard. The garrison {is gone|has left its boots|lies dead at its posts}.
-      Their last order, nailed to the gate, says {"one more night"|"do not accept its surrender"|"count each
-      other"}, and the trapdoor's bolts are drawn.
+      This ring **fort** has its battlements on the inside, and all its engines aim at {an iron|a dented|a scorched}
+      trapdoor in the yard. The garrison {is gone|has left only its boots|lies dead at its posts}. The last order,
+      nailed to the gate, says "{hold one more night|do not accept its surrender|count each other}". The trapdoor's
+      bolts are drawn.
     link:
       to: settlement
       text: >-
-        The garrison's wages are still paid out in {target}, to {a official} who would hate an inspection.
+        The garrison's wages are still paid out in {target}, to {a paymaster|a captain|a steward} who would kill to
+        prevent an inspection.
   dungeon-leaning-keep:
     kind: dungeon
     theme: fort
     terrain: [land]
     name: "The {Sinking|Settling} Keep"
     text: >-
-      A **keep** has sunk so far that the way in is by {a fourth-floor window|the belfry|a privy seat}, with a
-      turret still high above. Everything inside {slopes|has slid to one wall|creaks}. The treasury was in the
-      cellar, and the heir, now {a trade}, is camped here offering {a third|half|a knighthood} for help.
+      A **keep** has sunk so far into the ground that the way in is by {a fourth-floor window|a hole in the roof|a
+      hatch on the battlements}, and only one turret still stands high. The treasury was in the cellar. The heir,
+      now {a trade}, is camped here and offers {a third|half|all but the title deeds} to whoever brings it up.
     tall: 60
   dungeon-robber-hold:
     kind: dungeon
@@ -43,42 +44,41 @@ features:
     terrain: [land]
     name: "The {Toll-Lord's|Robber's} Cellars"
     text: >-
-      Fire has levelled a robber baron's **castle**, leaving a stair and a portcullis raised two feet on {a
-      barrel|a shield|a suit of armour, occupied}. The ransoms of {2d6+4} captives {were never found|lie somewhere
-      below|were paid, and nobody was freed}. Their names are scratched on the steps, {with one added lately|with
-      their prices|all in the same hand}.
+      Fire has levelled a robber baron's **castle**, leaving only a cellar stair and a portcullis propped two feet
+      open on {a barrel|a buckled shield|an armoured corpse}. The ransoms of {2d6+4} captives were never found.
+      Their names are scratched on the steps, {with one added lately|each with its price|each with a tally of days}.
     secret: >-
-      The prop gives way when {the third person|anyone in plate|anything heavy on the way out} passes under, for 2d6
-      damage (save vs paralysis). The winch is {inside|just out of reach|jammed with a thigh bone}.
+      The prop gives way when {the third person|anyone in plate|anyone laden with treasure} crawls under, for 2d6
+      damage (save vs paralysis). The winch is {just inside|on the floor below|inside, jammed with a thigh bone}.
   dungeon-sally-port:
     kind: dungeon
     theme: fort
     terrain: [land]
     name: "The {Sappers'|Postern} Way"
     text: >-
-      A slab {painted to look like rock|on a pivot|of turf and canvas} hides an **iron door**, the back way into a
-      fortress of which nothing remains above ground. The hinges have been {oiled|wrapped in rags|taken out and put
-      back}. A slate inside lists {watchwords, all crossed out but one|rations for forty|the party, by description}.
-    concealed: "by someone who notices a chimney's warmth rising from bare ground"
+      A {slab on a pivot|screen of painted canvas|heap of brushwood} hides an **iron door**, the back way into a
+      fortress of which nothing remains above ground. The hinges have been {oiled|muffled with rags|newly replaced}.
+      A slate just inside lists {watchwords, all crossed out but one|rations for forty|the party, by description}.
+    concealed: "by someone who notices warm air rising from bare ground"
   dungeon-toy-fort:
     kind: dungeon
     theme: fort
     terrain: [land]
     name: "The {Prince's|Birthday} Castle"
     text: >-
-      A perfect **castle** built at {two-thirds scale|half scale|the height of a barn} guards a stair into the
-      ground. It was made for {a royal child|twin princes|a princess who bit}, with real traps. A tin sentry at the
-      gate demands {the password|a present|to know who is It}, and tall visitors must stoop throughout.
+      A perfect **castle** at {two-thirds|half|one-third} scale guards a stair into the ground. It was made for {a
+      boy king|twin princes|a princess who bit}, with real traps. A tin sentry at the gate levels a real crossbow
+      and demands the password.
     secret: >-
-      The password is {"please"|"because I say so"|a rude noise}, and is scrawled low on the wall in crayon. The
-      child's {regalia|toy soldiers|christening spoons}, worth {2d4x50} gp, were real too.
+      The password is "{please|because I say so|no baths}", and is scrawled low on the wall in chalk. The royal {toy
+      soldiers|dolls|building blocks}, somewhere below, are solid silver and worth {2d4x50} gp.
   dungeon-pass-gate:
     kind: dungeon
     theme: fort
     terrain: [highland, badlands]
     name: "The {Barred|Shut} Gallery"
     text: >-
-      Arrow slits dot a **cliff face**, above a gate with its {drawbridge up|bridge burnt|drawbridge stuck halfway}.
-      The gap is twenty feet wide and {very deep|full of stakes|roaring with wind}. On the far sill lie {a dropped
-      key ring|a strongbox, half dragged out|the bones of someone who nearly made it}, and one chain hangs within a
-      good throw.
+      Arrow slits dot a **cliff face**, above a gate with its {drawbridge burnt|bridge fallen|drawbridge rotted
+      away}. The ditch is twenty feet wide and {a hundred deep|full of stakes|heaped with rusted armour}. On the far
+      sill {lies a ring of keys|lies a strongbox, half dragged out|lie the bones of someone who nearly got out}, and
+      one bridge chain hangs within reach of a grapnel.

@@ -6,19 +6,18 @@ features:
     terrain: [land]
     name: "The {Tradesmen's|Delivery} Hatch"
     text: >-
-      Crates are piled by a **brass hatch** in the ground, {years of them|some still twitching|none of them opened},
-      all addressed to Doctor {house}. They hold {glass eyes|live snails|left boots} and sulphur. A carrier with one
-      more needs {a signature|a receipt|the empties back}, and will split the {2d6x10} gp owed with whoever gets
-      it.
+      Years of unopened crates are piled by a **brass hatch** in the ground, all addressed to Doctor {house}. They
+      hold sulphur and {glass eyes|leeches|surgeons' knives}. A carrier with one more is owed {2d6x10} gp, and will
+      split it with whoever goes down and gets {a signature|the money|the doctor's seal on the bill}.
   dungeon-wrong-hares:
     kind: dungeon
     theme: laboratory
     terrain: [land]
     name: "The {Leaking|Dripping} Door"
     text: >-
-      {A colour} **fluid** seeps from under a lead door in a mound. The beetles that drink it {have too many
-      heads|walk in formation|are as big as loaves}. A plate on the door reads "in the event of a leak, {turn the
-      third tap|pull the red chain|use the other door}", without saying where that is.
+      A {green|violet|silvery|black} **fluid** seeps from under a lead door in a mound. The beetles that drink it
+      {have too many heads|have human teeth|are as big as loaves}, and the stain is spreading. A plate on the door
+      reads "if it leaks, {close the third tap|pull the red chain|put out the furnace} on the lowest floor".
     link:
       to: beasts
       text: >-
@@ -30,12 +29,12 @@ features:
     name: "The {Copper|Thunder} Mast"
     text: >-
       A **copper mast** {hums|crackles|glows blue} above a stone hut, with a cable running down the cellar stairs.
-      The ground around is {fused to glass|littered with cooked birds|warm through boot soles}. Each time lightning
-      strikes it, {something below cheers|the hut's door unlocks|a counter over the door drops by one}, and the next
-      storm cannot be far off.
+      The ground around is {fused to glass|littered with burnt birds|warm through boot soles}. A dial over the door
+      counts down the lightning strikes that something below still needs, and stands at {one|two|three}.
     secret: >-
       Touching the cable {does 2d6 damage|stuns for a turn|welds mail solid}. Cutting it yields {2d6x10} gp in
-      copper and puts out every light below, which {wakes|frees|greatly annoys} the experiment.
+      copper, but puts out every light below and {wakes the experiment half made|unlocks every cage|brings the maker
+      up the stairs}.
     tall: 100
   dungeon-apprentice-lab:
     kind: dungeon
@@ -44,45 +43,44 @@ features:
     name: "The {Locked-Out|Apprentice's} Step"
     text: >-
       A grey-haired **apprentice** sits by a round door in a rock, sent out {2d6+10} years ago to fetch {a
-      newt|milk|a left-handed spoon}. The door has only now {swung open|begun to smoke|been unbolted from inside}.
-      The apprentice dares not go in empty-handed, and will {draw a plan from memory|sketch the rooms on a
-      cuff|model the rooms in mud} for anyone who goes first.
+      newt|milk|a feather} and locked out ever since. The door has only now {swung open|fallen off its hinges|been
+      unbolted from inside}. The apprentice will draw a plan from memory for anyone who goes in first.
     secret: >-
-      The plan is right except for {left and right|one pit|the room where the apprentice broke something}.
+      The plan is right, except that it {swaps left and right|leaves out one pit|omits the room where the apprentice
+      let something loose}.
   dungeon-menagerie-lab:
     kind: dungeon
     theme: laboratory
     terrain: [land]
     name: "The {Open|Numbered} Cages"
     text: >-
-      A ramp leads underground between twelve **cages** of increasing size, each labelled with {two animals' names
-      joined by a hyphen|a feeding time|a number and an apology}. Eleven have been {unlocked|melted|bent open from
-      outside}. In the smallest, something like {a feathered mouse|a furred toad|a snail with ears} begs to be
-      taken to its maker.
+      A ramp leads underground between twelve **cages** of increasing size, each labelled with {the names of two
+      animals|a weight of meat per day|a number and a count of keepers killed}. Eleven have been
+      {unlocked|melted|bent open}. In the smallest, {a feathered mouse|a furred toad|a lizard with a child's hands}
+      begs to be taken to its maker.
   dungeon-twin-door:
     kind: dungeon
     theme: laboratory
     terrain: [land]
     name: "The {Copyist's|Second} Door"
     text: >-
-      Two identical **doors** stand in a stone bank, with two identical dead {burglars|tax inspectors|nuns with
-      crowbars} before them. Each has the same {trinket} and the same note, which says that the machine is {on the
-      lowest floor|good for coins too|not to be leaned on}. Both doors open on {the same stair|stairs that mirror
-      each other|one landing}.
+      Two identical dead {burglars|soldiers|apprentices} lie before a **door** in a stone bank, each with the
+      other's knife in the ribs. Each carries the same {trinket} and the same note. It says that the copying engine
+      is {on the lowest floor|behind the third door|under a red cloth}, and works on gold.
     secret: >-
-      One burglar is made of {wax|wet clay|pressed paper} under the skin. Copied coins last {1d4+1} days before
-      {going the same way|melting|growing the burglar's face}.
+      One body is {1=wax|wet clay|pressed paper} under the skin. Copied coins turn to {1=wax|clay|paper} after
+      {1d4+1} days, and a copied person tries at once to kill the original.
   dungeon-star-pit:
     kind: dungeon
     theme: laboratory
     terrain: [land]
     name: "The {Noon-Star|Astronomer's} Well"
     text: >-
-      A great **lens** is set flush in the ground, and through it {a cluttered study|a brass model of the heavens
-      and a desk|a bed, a desk and an orrery} can be seen far below, hugely magnified. {A spiral stair|A
-      counterweighted chair|A brass pole} descends beside it. The page open on the desk predicts {an eclipse|a
-      king's death|visitors} for today, and continues overleaf.
+      A great **lens** is set flush in the ground, and shows {a cluttered study|a brass model of the heavens|a
+      skeleton at a desk} far below, hugely magnified. {A spiral stair|A counterweighted chair|An iron ladder}
+      descends beside it. A book lying open down there foretells {an eclipse|a king's death|the party's arrival},
+      and continues overleaf.
     secret: >-
-      The lens is worth {2d4x100} gp and {weighs as much as three people|cracks if dropped an inch|sets fire to any
-      cart that carries it bare}. Around noon it makes the study floor a furnace (2d6 damage), {unless
-      covered|as the scorch marks show|for one turn}.
+      The lens is worth {2d4x100} gp, but {weighs as much as three people|cracks at the least jolt|sets fire to any
+      cart that carries it uncovered}. For an hour round noon it makes the room below a furnace (2d6 damage),
+      sparing only the book.

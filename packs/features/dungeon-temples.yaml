@@ -6,22 +6,22 @@ features:
     terrain: [land]
     name: "The {Buried|Sunken} Dome"
     text: >-
-      What seems a low, round hill is the **dome** of a buried temple, with {an opening|a cracked skylight|a smoke
-      hole} at the crown. A dropped torch shows {a gilded head|rows of seated figures|a floor that moves} fifty
-      feet below. There is nothing to tie a rope to except {a cracked finial|a dead bush|each other}.
+      What seems a low, round hill is the **dome** of a buried temple, with {a round opening|a cracked skylight|a
+      smoke hole} at the crown. A dropped torch shows {a gilded head|rows of seated figures|a floor that crawls}
+      fifty feet below. There is nothing to tie a rope to except {a cracked finial|a dead bush|a rusted spike}.
   dungeon-god-to-let:
     kind: dungeon
     theme: temple
     terrain: [land]
     name: "The {Vacant|Empty} Pedestal"
     text: >-
-      A **temple porch** leads back into the ground, past a plinth from which the idol has evidently {walked|been
-      dragged|climbed down on all fours}. Its footprints {go inside|pace about and then go inside|go in, come out
-      and go in again}. The last priest sits on the steps and will give {a valuable} to anyone who can {coax it
-      back|find out what offended it|deliver a resignation}.
+      A **temple porch** leads back into the ground, past a plinth from which the idol has {stepped down|torn its
+      own feet|climbed down on all fours}. Its tracks go inside, cracking the flags. The last priest sits trembling
+      on the steps, and will give {a valuable} to anyone who can {coax it back|learn what angered it|bring out the
+      novices}.
     secret: >-
-      The priest {sold its eyes|skipped the long prayers for years|has been seeing another god}, and the idol will
-      say so.
+      The priest {sold the idol's eyes|has been eating the sacrifices|has been praying to another god}. The idol
+      will say so, and wants the priest brought down to it.
   dungeon-mask-porch:
     kind: dungeon
     theme: temple
@@ -32,31 +32,32 @@ features:
       themselves". There are {2d4+2} left, among them a fool, a judge and {a hare|a widow|a very good likeness of
       one of the party}. Several pegs {are bare|hold only straps|hold what look like real faces}.
     secret: >-
-      The door guardians {ignore|bow to|question, but admit,} anyone masked. A mask worn for more than {1d4+2} hours
-      {will not come off until dawn|answers questions by itself|leaves its expression behind}.
+      The temple's dwellers {ignore|bow to|make way for} anyone masked, until attacked. A mask worn for more than
+      {1d4+2} hours {will not come off until dawn|answers questions by itself|leaves its features behind}.
   dungeon-debt-temple:
     kind: dungeon
     theme: temple
     terrain: [land]
     name: "The {Lenders'|Counting} Sanctuary"
     text: >-
-      A **temple of debts** stands with its doors {chained|sealed by bailiffs|mortgaged, says a notice}, and tablets
-      of what is owed stacked to the eaves. The pledges were never returned and lie {in the crypt|labelled in the
-      vaults|below, some of them alive}. A side window has been forced by {a trade}, who is stuck in it and {offers
-      a share|claims to be an auditor|is being tickled from within}.
+      The **temple** of a god of debts stands with its doors {chained|nailed up|walled shut}, and tablets of what is
+      owed stacked to the eaves. The pledges were never returned, and lie in the crypt: {crowns and ploughs|jewels
+      and title deeds|plate, swords and firstborn children}. A side window has been forced, and a burglar's rope
+      hangs in it, {bitten through|wet with blood|still swinging}.
     link:
       to: settlement
       text: >-
-        Half of {target} would pay to see one tablet smashed, and {a official} would pay more to have it whole.
+        One tablet inside records a debt owed by all of {target}. Its people would pay {2d4x25} gp to see it
+        smashed, and a moneylender twice that to have it whole.
   dungeon-walled-up:
     kind: dungeon
     theme: temple
     terrain: [land]
-    name: "The {Unspoken|Cancelled} God"
+    name: "The {Unspoken|Nameless} God"
     text: >-
       Every carving on this squat **temple** has been {chiselled blank|plastered over|turned to face the wall}, and
-      the door is sealed with the lead stamps of {1d4+2} different faiths. One corner of the seal has been {peeled
-      back|melted|gnawed}. Fresh offerings of {food} lie there, and {small|bare|hoofed} footprints.
+      the door is sealed with the lead stamps of {1d4+2} different faiths. One corner of the lead has been {peeled
+      back|melted|gnawed}. Fresh offerings of {meat|teeth|honey|hair} have been pushed into the gap.
     link:
       to: folk
       text: >-
@@ -68,9 +69,10 @@ features:
     terrain: [land]
     name: "The {Thousand-Year|Tended} Flame"
     text: >-
-      An underground **sanctuary** vents its sacred fire through a stone lantern at the surface, and the flame is
-      {sinking|turning green|coming in gasps}. An inscription begs any passer-by to carry oil down, promising {the
-      pick of the treasury|one true answer|that the alternative is worse}. It might last {1d4+1} more days.
+      An underground **sanctuary** vents its sacred fire through a stone lantern, beside a stair. The flame is
+      {sinking|turning green|coming in gasps}, and might last {1d4+1} more days. An inscription begs any passer-by
+      to carry oil down, and {promises the pick of the treasury|promises one true answer|warns of what the light
+      keeps asleep}.
   dungeon-jaw-temple:
     kind: dungeon
     theme: temple
@@ -78,8 +80,8 @@ features:
     name: "The {Stepped|Strangled} Pyramid"
     text: >-
       A **stepped temple** lifts its top above the trees, where a doorway is carved as {a frog's|a bat's|a laughing
-      child's} mouth. Monkeys run in and out wearing {gold bangles|scraps of vestment|little painted masks}. They
-      will not go in after the gong sounds, which it does at {noon|dusk|odd hours}.
+      child's} mouth. Monkeys run in and out wearing {gold bangles|scraps of vestment|strings of jade}. Every
+      {hour|few hours} a gong sounds below, and they all pour out screaming, one fewer than went in.
     tall: 110
   dungeon-pilgrim-maze:
     kind: dungeon
@@ -87,8 +89,8 @@ features:
     terrain: [land]
     name: "The {Pilgrims'|Winding} Floor"
     text: >-
-      A worn **pavement maze** lies {open to the sky|half under drifted dirt|inside a ring of stumps}. At its centre
-      a slab has sunk to show a stair, lit from below by {candles|a green glow|what looks like daylight}. Staffs and
-      bundles are stacked beside it, {2d6} of them, each labelled {to be called for|for the next of kin|with the
-      same date}.
+      A worn **pavement maze** lies {open to the sky|half under drifted dirt|inside a ring of broken columns}. At
+      its centre a slab sinks to show a stair, lit from below by {candles|a green glow|what looks like daylight}.
+      Beside it are the staffs and bundles of {2d6} pilgrims, labelled {to be called for|for the next of kin|with
+      dates a century apart}.
     concealed: "by someone who walks the faint pattern in the paving from end to end"

@@ -6,26 +6,26 @@ features:
     name: "The {Lifted|Risen} Cottage"
     tall: 70
     text: >-
-      A tree {has grown up under|has sprouted through the floor of|planted for shade has got under} a **cottage**
-      and carried it {seventy feet into the air|above the canopy|aloft, garden and all}. Its owner added a rung to
-      the ladder each year, up to {1d6+4} years ago, and {washing|a bucket|a signal flag} still hangs from the
+      A tree has grown up {under|through the floor of} a **cottage** and carried it seventy feet into the air,
+      {chimney and all|garden and all|without breaking a pane}. Its owner added rungs to the ladder each year until
+      {1d6+4} years ago, so the top is now ten feet short. {Washing|A bucket|A signal flag} still hangs from the
       window.
     secret: >-
-      The owner lies in bed with {a valuable} and a will in favour of the first caller. The house tilts if two
-      people stand by the {stove|window|bed}.
+      The owner lies dead in bed with {a valuable} and a will in favour of the first caller. The house slides off
+      its boughs if two people stand by the {stove|window|bed}.
   forest-charcoal-camp:
     kind: dwelling
     terrain: [forest]
     name: "The {Untended|Smoking} Clamp"
     text: >-
-      A charcoal-burner's **mound** is smoking beside an empty hut, and will burst into flame unless somebody
-      {patches it|damps it|stops the vents}. The one-legged stool has fallen over, and a trail of {spilt
-      porridge|dropped tools|small bare footprints} leads off between the trees.
+      A charcoal-burner's **mound** is smoking beside an empty hut, and will set the wood alight within hours unless
+      somebody {patches it|damps it|stops the vents}. The burner's stool has been knocked over, and a trail of
+      {spilt porridge|dropped tools|sooty handprints} leads off between the trees.
     link:
       to: folk
       text: >-
-        The burner has been borrowed by {target} to {fire a forge|settle a bet|dispose of something}, and is
-        fretting about the mound.
+        The burner has been carried off by {target} to {fire a forge|build a pyre|smoke out an enemy}, and is still
+        alive.
   forest-sweet-house:
     kind: dwelling
     terrain: [forest]
@@ -35,164 +35,162 @@ features:
       Inside are a child-sized cage, a large oven bolted from without, and a shelf of {jars|recipe books|little
       shoes} that nobody has dared to clear.
     secret: >-
-      The occupant of the oven {is charred but talkative|has lived on crumbs and spite|is charred, and claims to be
-      the child|is done on one side and very polite|has kept count of the days by scratching}. She offers {a potion
-      of healing|her savings|the names of her sisters} for release, and has not reformed at all.
+      The witch is still in the oven, {charred but alive|living on ants and spite|and calls out in a child's voice}.
+      She offers {a potion of healing|her savings of 200 gp|the hiding places of her sisters} for release, and is as
+      hungry as ever.
   forest-hunting-lodge:
     kind: dwelling
     terrain: [forest]
     name: "{house}'s Lodge"
     text: >-
-      A shuttered **hunting lodge** is lined with mounted heads, each with {a date|a pet name|its last words}. The
-      last shield is bare but already labelled "{a poacher|a guest|the host}", and the heads have all been turned
-      to face the {cellar door|chimney|guest bed}.
+      A shuttered **hunting lodge** is lined with mounted heads: stags, boars, wolves and, towards the back, {three
+      poachers|a row of former guests|a gamekeeper}. The last shield is bare, and already bears this year's date.
+      All the heads have turned to face the {1=cellar door|chimney|great bed}.
     secret: >-
-      The heads talk after midnight, {mostly about how they died|mostly about the host's bad aim|all at once|if
-      given a sip of {drink}}. They tell where {2d6x10} gp is hidden to anyone who promises to {bury them|hang them
-      outdoors|burn the place}.
+      The heads talk after midnight. For a promise to {bury them|hang them outdoors|burn the place}, they tell of
+      {2d6x10} gp hidden {1=in the cellar|up the chimney|under the bed}, and that the owner is due in {1d4+1} days.
   forest-hollow-home:
     kind: dwelling
     terrain: [forest]
     name: "The {Trunk|Bole} Room"
     text: >-
-      A **hollow tree** has been fitted with {a round bed|a hammock|a tiny stove}, curved shelves and a door. The
-      door is growing shut and is now ten inches wide, and on the table inside lie {a valuable} and a note beginning
-      "must trim the door".
+      A **hollow tree** has been fitted with {a round bed|a hammock|a tiny stove}, curved shelves and a doorway. The
+      doorway is growing shut, and is now ten inches wide. On the table inside {lies a purse|stands a silver cup|lies
+      a gold chain}, beside a note that says "must trim the door".
     secret: >-
-      The owner is still inside, grown into the wall and quite content. The tree shuts on anyone who {cuts it|takes
-      without asking|stays past dusk}, but opens wide if tickled with a feather.
+      The owner is still inside, grown into the wall, and can talk. The tree shuts on anyone who {cuts it|takes
+      without asking|stays past dusk} (2d6 damage), but opens wide if its roots are watered.
   forest-outlaw-camp:
     kind: dwelling
     terrain: [forest]
     name: "The {Merry|Green} Camp"
     text: >-
-      Rope walks and **sleeping platforms** hang overhead, left by outlaws who {took a pardon|fell out over a
-      woman|were hanged together}. Their account book shows what was taken from the rich and what was given to the
-      poor, and the difference is marked "{expenses|see hollow stump|ask the friar}".
+      Rope walks and **sleeping platforms** hang overhead, left by outlaws who {took a pardon|killed each other|were
+      hanged together}. Their account book shows what was taken from the rich and what was given to the poor. The
+      difference is large, and is marked "{for our old age|up top|the long walk}".
     concealed: "by someone who looks straight up"
     secret: >-
-      The missing {3d6x20} gp is in {a vessel} at the end of the longest rope walk, which has been {half cut
-      through|greased|colonised by hornets}.
+      The missing {3d6x20} gp is in {a keg|a coffer|a kettle} at the end of the longest rope walk, which has been
+      {half cut through|greased|colonised by hornets}.
   forest-three-chairs:
     kind: dwelling
     terrain: [forest]
-    name: "The {Tidy|Shaggy} Household"
+    name: "The {Clawed|Shaggy} Household"
     text: >-
-      A neat **cabin** has furniture in three sizes, all of it {deeply scratched|covered in brown hair|recently
-      mended}. Nobody is home, but {food} is cooling on the table, and a new sign on the door says "{not again|we
-      know your smell|please just knock}".
+      A stout **cabin** has furniture for three, all of it {deeply scratched|matted with coarse hair|broken and
+      mended many times}. Nobody is home. Three sets of clothes lie folded by the door, where bare footprints lead
+      out and turn into paw prints.
+    secret: >-
+      The family are werebears, who hide here from {a witch-finder|a hunter with silver arrows|their own kin} and
+      return in {1d4+1} turns. They feed a guest who has touched nothing, and hunt down a thief.
     link:
       to: beasts
       text: >-
-        The household is out visiting its wilder cousins, {target}, and returns in {1d4+1} turns {with them|in a
-        temper|by the back door}.
+        The household keeps {target} away from this part of the wood, and can show a safe way past their den.
   forest-witch-sale:
     kind: dwelling
     terrain: [forest]
     name: "The Herbwife's {Leavings|Hut}"
     text: >-
-      A **hut** hung with dry bundles has been left to {a cat|a one-eyed cat|a very fat cat}, according to the will
-      on the door. Customers are to help themselves and pay the cat, which sits on the only jar marked
-      {antidote|love|for emergencies} and has views on price.
+      A **hut** hung with dry herbs has been left to {a black cat|a one-eyed cat|a very fat cat}, according to the
+      will on the door. Customers are to help themselves and pay the cat, which sits on the only jar marked
+      "{antidote|love|for emergencies}" and has views on price.
     secret: >-
-      The cat is the herbwife, who {finds that business is better this way|took the wrong jar|is hiding from {an
-      official}|is waiting out a charge of {crime}}. Those who underpay get a jar that causes {ailment}; those who
-      scratch her ears get a discount.
+      The cat is the herbwife, who {finds that business is better this way|drank from the wrong jar|is hiding from a
+      witch-finder}. Those who underpay are steered to a jar that causes {boils|hiccups|the flux}; those who scratch
+      her ears get a discount.
   forest-pig-hut:
     kind: dwelling
     terrain: [forest]
     name: "The Swineherd's {Hall|Hovel}"
     text: >-
-      A swineherd's **hut** has been taken over by the pigs, who {sleep in the bed|keep it very tidy|have barred the
-      sty against people|sit up at the table} and have learned {the latch|to light the stove|to use the pump}. The
-      largest wears the swineherd's {hat|whistle|ring}, and keeps {pushing a slate|nudging a basket|rolling a spoon}
-      towards visitors with its snout.
+      A swineherd's **hut** has been taken over by the pigs, who {sleep in the bed|have eaten the thatch|have broken
+      into the meal bin}. The largest wears the swineherd's {hat|whistle|neckcloth}, and is trying to scratch
+      letters in the mud with one trotter.
     secret: >-
-      It is the swineherd, changed {a week ago|last year|on the eve of a wedding} by eating {a blue truffle|a
-      witch's windfalls|from the wrong trough}. The cure grows {forty feet up a nearby tree|under a wasps'
-      nest|inside a wild boar's wallow}, and {the other pigs want some too|the other pigs want it destroyed|there is
-      only enough for one}.
+      That pig is the swineherd, changed {a week ago|last year|on the eve of a wedding} by eating a blue truffle.
+      The cure is a white one, which grows {in a wild boar's wallow|under a wasps' nest|in a witch's garden}. A
+      butcher comes for the herd in {1d4+1} days.
   forest-plague-children:
     kind: dwelling
     terrain: [forest]
     name: "The {Little|Low} Village"
     text: >-
-      Six **huts** stand in a clearing, well made but only four feet high. The children who built them {grew up and
-      left|were fetched home|held one war too many}, and their laws, which forbid {baths|adults|the word "bedtime"},
-      are still posted over a buried treasury and its guardian doll.
+      Six **huts** stand in a clearing, well made but only four feet high. The children who built them hid here
+      through {a plague|a war|a famine}, and have long since grown up. Their laws are still carved on a post, with
+      {the names of those who died|an oath to help each other always|their queen's mark} and the password "{acorn|no
+      tears|home by dark}".
     link:
       to: settlement
       text: >-
-        Their former monarch is now {an official} in {target}, and will do any favour for someone who knows the old
+        Their former leader is now {an official} in {target}, and will do any favour for someone who gives the
         password.
   forest-root-temple:
     kind: ruin
     terrain: [forest]
     name: "The {Gripped|Strangled} Hall"
     text: >-
-      Roots have taken a **{stone hall|treasury|law court}** apart and hold every block in the air, {a hand's
-      breadth from its neighbours|still in its proper order|with the door still locked|turning slightly in the
-      wind}. Something gilded shows inside, past a gap that needs {one root cut|a very thin person|a block eased
-      out}, and {the whole thing creaks|one flattened hat lies beneath|grit trickles down at every word}.
+      Roots have taken a **{stone hall|treasury|chapel}** apart and hold every block in the air, {a hand's breadth
+      from its neighbours|still in its proper order|with the door still locked}. Something gleams inside, past a gap
+      that needs {one root cut|a very thin person|a block eased out}. {The whole thing creaks|A crushed skeleton
+      lies under one fallen block|Grit trickles down at every word}.
     secret: >-
-      It is {a valuable}. {Cutting anything|Any jolt|Lifting the prize} drops a block on 3-in-6 for 2d6 damage, but
-      the roots relax for a turn if {watered|sung to|warmed}.
+      The gleam is {a gold reliquary|a gold coronet|a jewelled casket} worth {2d4x50} gp. {Any touch on the
+      stones|Any jolt|Lifting it} drops a block on 3-in-6 for 2d6 damage, but the roots grip firmly for a turn if
+      {watered|sung to|warmed}.
   forest-sawmill:
     kind: ruin
     terrain: [forest]
     name: "The {Idle|Rusted} Saw"
     text: >-
       A roofless **sawmill** has a great log still on the carriage, {cut halfway|with the blade stuck in it|tied
-      down with chains}. The cut has bled {red|black|gold} and never dried, and a worker's chalk note on the
-      treadwheel asks whoever comes next to finish it or mend it.
+      down with chains}. The cut has bled {red|black|gold} and never dried. A chalk note on the treadwheel begs
+      whoever comes next to "finish it or mend it, we could not bear the noise".
     secret: >-
-      A tree spirit is trapped in the uncut half, and {knocks when spoken to|has lost her voice to the saw|can be
-      seen in the grain|hums to keep her courage up}, {furious|half asleep|begging for news of her stump}. Binding
-      the log with {clay|bandages|honey} frees her, and she owes a favour; sawing on yields planks that scream when
-      walked on.
+      A tree spirit is trapped in the uncut half, and {knocks when spoken to|can be seen in the grain|moans when the
+      wheel is touched}. Binding the log with {clay|bandages|honey} frees her, and she owes a favour. Sawing on
+      kills her, and yields planks that scream when walked on.
   forest-glassworks:
     kind: ruin
     terrain: [forest]
     name: "The Forest {Glasshouse|Furnace}"
     text: >-
       The ground round a fallen **glass furnace** glitters with {spoiled work|coloured beads|glass eyes}. One shelf
-      of stoppered bottles is whole, each holding the last breath of a master blower, and labelled with what it
-      {said|knew|regretted}; a sapling is slowly tipping it over.
+      of stoppered bottles is whole, each labelled as the last breath of a master glassblower. A sapling is slowly
+      tipping it over.
+    secret: >-
+      Whoever breathes from a bottle gains that master's {skill|memories|voice and trade secrets} for {1d4+1} days.
     link:
       to: settlement
       text: >-
-        A glazier in {target} would give {2d4x50} gp for the breath that knows how to make {ruby glass|mirrors|glass
-        that bends}.
+        A glazier in {target} would give {2d4x50} gp for the bottle of the master who made {ruby glass|true
+        mirrors|glass that bends}.
   forest-folly:
     kind: ruin
     terrain: [forest]
     name: "{house}'s Prospect"
     tall: 80
     text: >-
-      A **tower** built {for the view|to watch a neighbour|to be nearer the stars} has been raised twice as the
-      trees caught up, {each time more cheaply|by three different heirs|the second time by the butler|on borrowed
-      money}. The top stage is of {wicker|old doors|barrels} and sways, but it clears the canopy and somebody has
-      left {a spyglass|a signal lamp|a map of the treetops|a half-eaten meal of {food}} there.
+      A **tower** built {for the view|to watch a neighbour|to study the stars} has been raised twice as the trees
+      caught up, each time more cheaply. The top stage is of {wicker|old doors|barrel staves} and sways, but it
+      clears the canopy. Somebody has left a spyglass there, and {a signal lamp|a warm blanket|a half-eaten meal}.
     link:
       to: dungeon
       text: >-
-        The spyglass is clamped to bear on {target}, and a log records {lights|deliveries|who goes in} there for a
-        year.
+        The spyglass is clamped to bear on {target}, and a notebook records a year of {the lights seen|the loads
+        carried in|the comings and goings} there.
   forest-street-trees:
     kind: ruin
     terrain: [forest]
     name: "The {Wooded|Planted} Street"
     text: >-
-      Trees {stand in two straight rows|stand round an old market square|line a lost street}, one inside the
-      **ruin** of each house, and each about the shape of {a person|somebody running|a person at work}. Some have
-      {an apron|a chain of office|a child's hoop} grown into the bark, and {an axe lies rusting in the roadway|a
-      two-handed saw hangs between a pair of them|their leaves turn to follow visitors|one has been freshly ringed
-      with a knife}.
+      Trees {stand in two straight rows|ring an old market square|line a lost street}, one inside the **ruin** of
+      each house, and each in the shape of {a person kneeling|somebody running|a person with raised arms}. One has
+      {an apron|a chain of office|a child's hoop} grown into its bark. A great axe lies rusting in the roadway.
     secret: >-
-      They are the townsfolk, changed for {felling a holy grove|burning out a dryad|selling a sacred oak for
-      masts|hanging a druid|making a gallows of a wishing tree}. Planting {a hundred seeds|the axe|a cutting from
-      each} where it stood wakes one a year, starting with the {official}, who is {unrepentant|very sorry|owed money
-      by all the rest}.
+      They are the townsfolk, changed for {felling a holy grove|killing a dryad|beheading a druid} with that axe.
+      Burying it {under a new sapling|at the scene of the crime|with a gift of blood} wakes one of them a year. Any
+      that is cut bleeds.
   forest-bridge-dry:
     kind: ruin
     terrain: [forest]
@@ -204,30 +202,29 @@ features:
       frightened|say where the river went}.
     secret: >-
       The troll has {3d6x10} gp in old tolls, and would spend it all on {having the bridge moved|getting the water
-      back|a signpost to bring in custom|one fat goat, minced|a letter to its mother}. Anyone who {laughs|refuses
-      the toll|mentions goats|goes round instead} learns that it {still has claws|has a large daughter|keeps its
-      teeth in a jar}.
+      back|one fat goat, minced}. Anyone who {laughs|refuses the toll|goes round instead} learns that it {still has
+      claws|has a large daughter|can still throw a coping stone}.
   forest-aviary:
     kind: ruin
     terrain: [forest]
     name: "The Queen's {Aviary|Birdcage}"
     text: >-
       A rusted **cage** as big as {a church|a barn|a ballroom} stands open among the trees. The descendants of its
-      talking birds still repeat court gossip two centuries old, including half of a conversation about {poison|a
-      hidden stair|the real heir}; the other half roosts higher up.
+      talking birds still repeat the whispers of a court two centuries dead. Those on the low perches know one side
+      of a talk about {a poisoning|a hidden treasure|the true heir}, and the shy ones in the dome know the other.
     link:
       to: dungeon
       text: >-
-        Put together, the halves tell how to {open the inner door|pass the first guardian|find the strongroom} at
+        Put together, the two sides tell how to {open the inner door|pass the first guardian|find the strongroom} at
         {target}.
   forest-deer-tower:
     kind: ruin
     terrain: [forest]
     name: "The Keeper's {Stand|Gaol}"
     text: >-
-      A stone **lock-up** for {poachers|wood thieves|charcoal smugglers} has lost its roof but kept its collection
-      of mantraps. Chained to the wall is a book of offenders, and a visitor with {a false beard|a coronet|a guilty
-      look} is trying to tear out one page.
+      A stone **lock-up** for poachers has lost its roof but kept its collection of mantraps. A book of offenders is
+      chained in a dry niche, and a visitor {in a false beard|in very good boots|with a branded thumb} is trying to
+      tear out one page.
     secret: >-
-      The page shows that a present-day {judge|baron|bishop} was branded for poaching under another name. It is
-      worth {2d4x50} gp to its subject, and one mantrap under the leaves is set.
+      The page shows that the visitor, now a {judge|baron|bishop}, was once convicted under another name. It is
+      worth {2d4x50} gp in hush money. One mantrap under the leaves is set (1d8 damage).

@@ -6,89 +6,89 @@ features:
     name: "The {Flattened|Combed} Mile"
     text: >-
       Every tree for a mile lies **{flat|flat and stripped of bark|snapped at the root}**, all pointing away from
-      one spot. The trunks make raised roads to the centre, where there is {a small brass horn|a rattle|a pepper
-      pot} and a pair of empty boots.
+      one spot. The trunks make raised roads to the centre, where {1=a small brass horn|a hand drum|a silver bell}
+      lies beside a pair of empty boots.
     secret: >-
-      Used again, the thing {knocks down everyone|deafens and fells everyone|flings back everyone|strips and
-      flattens everyone} within 100 yards, including its user, for 1d6 damage. It has {1d2+1} uses left and goes off
-      {if dropped|if it gets wet|if anyone sneezes near it|if shaken|if a child so much as touches it}.
+      Sounding the {1=horn|drum|bell} again throws down everyone within 100 yards, including its user, for 2d6
+      damage. It has {1d2+1} blasts left, and goes off by itself on 1-in-6 if {dropped|it gets wet|its bearer is
+      struck}.
   forest-lawn:
     kind: terrain
     terrain: [forest]
     name: "The {Mown|Kept} Lawn"
     text: >-
       The trees open on a perfect **lawn**, {edged and rolled|set out for bowls|mown in stripes}, with no house near
-      it. A notice asks visitors to keep off, and the way round is through thorns; {a pair of shears|a roller|a
-      rake} stands in the middle, turning to follow them.
+      it. A notice asks visitors to keep off, and the way round is through thorns. {1=A pair of shears|A scythe|A
+      rake} stands upright in the middle, turning to follow them.
     secret: >-
-      Trespassers are attacked by the tools, as 2 HD monsters. Anyone who {pulls a weed|oils them|goes barefoot} is
-      taken for the owner, and shown where the house key and the silver are buried.
+      Trespassers are attacked by the {1=shears|scythe|rake}, as by a 2 HD monster. Anyone who {pulls a weed|brings
+      oil|goes barefoot} is taken for the owner, and shown where the family silver ({2d6x10} gp) is buried.
   forest-dead-stand:
     kind: terrain
     terrain: [forest]
     name: "The {Ringed|Grey} Wood"
     text: >-
       Hundreds of **dead trees** stand bare, each with a ring of bark cut away by a settler who {never came
-      back|meant to grow barley|left in mid-stroke}. They are dry as tinder and drop limbs in any wind, and the
-      settler's {plough|seed chest|strongbox} is chained to the middle one.
+      back|meant to grow barley|left in mid-stroke}. They drop limbs in any wind (1-in-6 a turn, 1d6 damage). The
+      settler's {tool chest|seed chest|strongbox} is chained to the middle one.
     link:
       to: folk
       text: >-
-        The settler was taken by {target}, and is made to plant {a tree a day|ten for each one killed|nothing but
-        thorns}.
+        The settler was taken by {target}, and is being kept until {a tree is planted for each one killed|a ransom
+        of 100 gp is paid|the next sacrifice}.
   forest-canopy-road:
     kind: terrain
     terrain: [heavy-forest]
     name: "The {Upper|Squirrels'} Road"
     text: >-
-      The boughs here are so woven that a **second floor** runs through the wood, with {soil and puddles|flowers and
-      anthills|paths and stiles} of its own. Walkers up there leave no tracks below, but a {milestone|toll
-      box|skeleton in a harness} suggests that they are not the first.
+      The boughs here are so woven that an **upper floor** runs through the wood, with {soil and puddles|ferns and
+      anthills|paths and thickets} of its own. Walkers up there leave no tracks below. {A rope handrail|A dropped
+      pack|A gnawed skeleton} shows that others have tried it.
     concealed: "by someone who climbs forty feet"
     link:
       to: beasts
       text: >-
-        It is the hunting trail of {target}, whose {droppings|leavings|scratch marks} show where they drop on
-        things.
+        It is the hunting trail of {target}, whose {droppings|leavings|scratch marks} show where they lie in wait.
   forest-black-wood:
     kind: terrain
     terrain: [heavy-forest]
     name: "The {Lightless|Blind} Acre"
     text: >-
       The canopy closes so tightly that **lamps** are needed at noon, and everything that lives here is
-      {white|eyeless|silent}. A cord runs from trunk to trunk for a guide, but it has been {cut|retied|chewed} in
-      the middle and now leads two ways.
+      {white|eyeless|silent}. A guide cord runs from trunk to trunk. Halfway through it forks, at a knot that is
+      {newer than the rest|greasy with handling|tied with human hair}.
     secret: >-
-      One branch leads out. The other ends at a pit, dug by a blind {trapper|hermit|deserter} who lives on what
-      falls in and has {2d6x10} gp and no use for it.
+      The old cord leads out. The new one ends at a staked pit (2d6 damage), dug by a blind
+      {trapper|hermit|deserter} who eats what falls in and has {2d6x10} gp and no use for it.
   forest-wild-orchard:
     kind: terrain
     terrain: [light-forest]
     name: "The {Drunken|Windfall} Orchard"
     text: >-
       An **orchard** has gone wild here, and years of windfalls have fermented in {an old stone press|a horse
-      trough|a sunken vat}. Every animal in the place is drunk, including {a bear|a boar|a stag}, which is maudlin
-      and lying on somebody's {pack|legs|tent}.
+      trough|a sunken vat}. Every animal in the place is drunk. The largest, {a bear|a boar|a stag}, has gone to
+      sleep across the legs of {a pedlar|a friar|a tax-gatherer}, who whispers an offer of {2d6+3} gp for help.
   forest-ride:
     kind: terrain
     terrain: [light-forest]
     name: "The {Straight|Huntsman's} Ride"
     text: >-
       A grassy **avenue** runs dead straight through the trees, and {no seedling ever takes in it|no deer will cross
-      it|no bird sings along it}. Hoofprints scorch the turf, and there are stout refuges every hundred yards, one
-      holding {a traveller} who advises against being out after {dusk|the horn|the dogs go quiet}.
+      it|no bird sings along it}. Hoofprints are scorched into the turf, and there is a stone refuge every hundred
+      yards. In one crouches {a traveller}, who warns against being in the open after {dusk|the horn sounds|the
+      first hound bays}.
     secret: >-
-      A spectral hunt passes nightly. Whoever holds a gate or cheers is thrown {a gold piece|a haunch|a severed
-      hand with a ring}; whoever runs is the quarry until dawn.
+      A spectral hunt passes nightly. Whoever stands still and cheers it is thrown {a gold piece|a haunch of
+      venison|a severed hand with a ring}; whoever runs is the quarry until dawn.
   forest-stump-field:
     kind: terrain
     terrain: [forest]
     name: "The {Shorn|Stolen} Wood"
     text: >-
-      Fifty acres of **stumps** were all cut in {a single night|one lunch hour|the course of a fog}, and the timber
-      is gone {without a drag mark|with the nests set neatly on the ground|with the sawdust swept into heaps}. The
-      owner is walking about with a ledger, and offers {2d4x25} gp for news of {the thief|the method|one particular
-      tree}.
+      Fifty acres of trees were cut to **stumps** in {a single night|one hour|the course of a fog}, and the timber
+      is gone {without a drag mark|with the nests set gently on the ground|without a sound having been heard}. The
+      ruined owner wanders among them, and offers {2d4x25} gp for {the name of the thief|the timber's return|the one
+      tree in which a will was hidden}.
     link:
       to: dungeon
       text: >-
@@ -98,13 +98,13 @@ features:
     terrain: [forest]
     name: "The {Other|Under} Wood"
     text: >-
-      A still **pool** reflects the trees {in a different season|as saplings|hung with lanterns}, with a cottage
+      A still **pool** reflects the trees {in a different season|in another light|hung with lanterns}, and a cottage
       that is not on the bank. Things dropped in can be seen lying on the grass there, and a woman comes out to
-      {collect them|throw them back|hold up a price}.
+      {collect them|throw them back|beckon}.
     concealed: "by a party that is lost"
     secret: >-
-      A diver comes out on her lawn, six months ago. She sends visitors back after {a meal|a day's chores|one
-      warning posted to themselves}, and does not allow it twice.
+      A diver comes out at her door, six months in the past. She sends visitors back after {a meal|a day's chores|a
+      night's sleep}, but will deliver one short note to their earlier selves. She never allows it twice.
   forest-beaver-lake:
     kind: water
     terrain: [forest]
@@ -112,8 +112,8 @@ features:
     name: "The {Engineers'|Rising} Pond"
     text: >-
       **Beavers** have dammed a stream with everything to hand, including {a cart|a chapel door|a coffin}. The pond
-      is creeping up on {an old woman's bean rows|a hermit's cell|a charcoal burner's stack|the grave of somebody's
-      {kin}}, and a notice offers {food} for lowering it by a foot without upsetting them.
+      is creeping up on {an old woman's bean rows|a hermit's cell|a widow's family graves}, and a notice offers
+      {2d6+3} gp for lowering it by a foot without bursting the dam.
     link:
       to: folk
       text: >-
@@ -124,80 +124,80 @@ features:
     terrain: [forest]
     name: "The {Wart|Stump} Water"
     text: >-
-      Black **rainwater** stands in a hollow stump, and takes away any {blemish|scar or stain|mark on the skin}
-      washed in it. The warts, scars and tattoos of past users cover the bark, and a visitor is searching them for
-      {1=a birthmark that proves a title|a map|a convict's brand}.
+      Black **rainwater** stands in a hollow stump, and takes away any mark on the skin that is washed in it. The
+      warts, scars and tattoos of past users cover the bark, and a visitor is searching among them for {1=a
+      crown-shaped birthmark|a tattooed map|a convict's brand}.
     secret: >-
-      Whoever touches a mark on the bark takes it on, and people who knew its owner know them by it. The visitor
-      means to {1=claim the title by fraud|follow the map to a dead sailor's savings|serve a friend's sentence}.
+      Whoever touches a mark on the bark takes it on. The visitor means to {1=claim a dukedom by fraud|follow the
+      map to a dead sailor's savings|go to the galleys in a friend's place}.
   forest-bathers-pool:
     kind: water
     terrain: [forest]
     name: "The {Bathers'|Feather} Pool"
     text: >-
-      Clear water fills a **rock basin** under the trees, and three feather cloaks lie {on the bank|over a
-      branch|neatly folded}. A young {trade} is hiding in a bush, working up the courage to steal one, and asks in a
-      whisper for {advice|a diversion|a good opening remark}.
+      Three women are bathing in a clear **rock basin**, and three feather cloaks {lie on the bank|hang over a
+      branch|lie folded on a stone}. A young {shepherd|squire|fowler} is hiding in a bush, meaning to steal one and
+      win a wife, and asks in a whisper for {advice|a diversion|a lookout}.
     secret: >-
-      The bathers are {geese|herons|vultures} by nature and stay so in temper. They know about the bush, and give a
-      feather that {slows one fall|turns one arrow|calls them once|writes only the truth|keeps its wearer dry} to
-      whoever talks the fool out of it.
+      The bathers are {swans|herons|hawks} in human shape, and blinded the last thief. They know who is in the bush,
+      and give a feather that {slows one fall|turns one arrow|calls them once} to whoever talks him out of it.
   forest-tea-brook:
     kind: water
     terrain: [forest]
     name: "The {Brown|Steeping} Brook"
     text: >-
-      A warm **brook** runs through fallen leaves of one particular tree and comes out as {excellent tea|a bitter
-      black brew|something like broth}. A cup does instead of a night's sleep, and the regulars, who have not slept
-      for {weeks|months|a year}, would like to discuss {a theory|the spiders|who is following them}.
+      A warm **brook** runs through the fallen leaves of one great tree and comes out {black and bitter|red and
+      sweet|brown and smoking}. A cup does instead of a night's sleep. The {1d4+2} hollow-eyed people camped here
+      have not slept for {weeks|months|a year}, and beg visitors not to let them.
+    secret: >-
+      Whoever drinks on three days running has all the missed dreams at once on next sleeping, and must save vs
+      spells or {never wake|wake mad|let one of them loose}. A watcher who wakes the sleeper hourly prevents it.
   forest-root-well:
     kind: water
     terrain: [forest]
     name: "The {Root|Weeping} Cellar"
     text: >-
       Between two roots, steps lead down to a **spring** in a chamber of {living wood|woven roots|pale, pulsing
-      bark}. A dipper hangs there with a request to water the tree before drinking, and a {boot|sleeve|helmet}
-      sticks out of the wall where somebody did not.
+      bark}. A dipper hangs there, with a carved request to water the tree before drinking. A {boot|bony
+      hand|helmet} sticks out of the wall.
     secret: >-
-      Those who water the tree first heal 1d4 hit points. The others must save vs paralysis as the walls close, and
-      are let go only for {a night's singing|a buried fish|all the water that they carry}.
+      Those who water the tree first heal 1d4 hit points. The others must save vs paralysis or be gripped by the
+      walls, and are let go only for {a pint of blood|a beast buried among the roots|all the water that they carry}.
     concealed: "by someone who notices one tree greener than the rest"
   forest-leech-ford:
     kind: water
     terrain: [forest]
     name: "The {Doctor's|Letting} Pool"
     text: >-
-      A shaded **pool** is thick with leeches of a superior kind, which draw out poison and leave the blood. They
-      allow a second save to anyone who wades in, and their keeper asks only {a silver piece|that none be taken
-      away|to watch}.
+      A shaded **pool** is thick with {white|golden|striped} leeches that draw out poison and leave the blood. A
+      poisoned person who wades in may save again. Their keeper asks only {a silver piece|that none be taken away|to
+      know what the poison was}.
     secret: >-
-      The leeches keep what they draw. The keeper sells them to {a poisoner|a jealous courtier|an assassins'
-      school}, and has a buyer's letter and {2d6x10} gp under the bank.
+      The leeches keep what they draw. The keeper sells the full ones to {a poisoner|a jealous courtier|a school of
+      assassins}, and has a buyer's letter and {2d6x10} gp under the bank.
   forest-treetop-boat:
     kind: wreck
     terrain: [forest]
     name: "The {Roosting|Treed} Barge"
     tall: 60
     text: >-
-      A **barge** is wedged {sixty feet up in a fork|between two treetops|bow downward in a great tree}, left by {a
-      flood or something worse|a whirlwind|a giant's child}. Its mooring rope hangs to within ten feet of the
-      ground, and {goods} can be seen through the sprung planks.
+      A **barge** is wedged sixty feet up {in a fork|between two treetops|in a great tree}, left there by {a flood|a
+      whirlwind|a giant's child}. Its mooring rope hangs to within ten feet of the ground, and a cargo of {goods}
+      shows through the sprung planks.
     secret: >-
-      It falls {if more than 400 pounds comes aboard|if two people stand at the same end|a turn after the cargo is
-      shifted|if anyone hauls hard on the rope|by a yard with each new boarder}. The cabin holds {2d6x10} gp and a
-      family of {owls|squirrels|wildcats} who have been wearing the captain's things.
+      The barge falls {if more than 400 pounds comes aboard|if two people stand at the same end|a turn after the
+      cargo is shifted}. The cabin holds {2d6x10} gp, the captain's bones and a family of {owls|martens|wildcats}.
   forest-timber-wagon:
     kind: wreck
     terrain: [forest]
     name: "The {Runaway|Jammed} Load"
     text: >-
       A **timber wagon** lies against a tree with six great logs straining at {one chain|a fraying rope|a cracked
-      stake}. The carter is underneath, unhurt so far, and gives very calm instructions about {which wedge to leave
-      alone|who gets the horses|not sneezing}.
+      stake}. The carter is trapped underneath, unhurt so far, and says very calmly that they must be lifted off
+      {from the top|one at a time|without touching the wheel}.
     secret: >-
-      One log is hollow and much too heavy, being packed with {stolen plate|smuggled swords|a stowaway}. The carter
-      {would rather stay where they are than have that one moved first|offers 20 gp to have that one left
-      alone|swears that it is only wet|will bolt the moment it is opened}.
+      One log is hollow, and packed with {stolen plate|smuggled swords|untaxed silver} worth {2d6x20} gp. The carter
+      {offers 20 gp to have it left alone|swears that it is only rotten|bolts the moment that it is opened}.
   forest-litter:
     kind: wreck
     terrain: [forest]
@@ -214,33 +214,31 @@ features:
     terrain: [forest]
     name: "The Sprouted {Ram|Engine}"
     text: >-
-      A **battering ram** {abandoned on the march|cut too green|left by mutineers} has taken root and put out
-      branches. Its bronze head, shaped like {a goat|a fist|a bishop}, is now twenty feet up and worth {2d4x50} gp,
-      and butts anyone who climbs near.
+      A **battering ram** {abandoned on the march|cut too green|left by mutineers} has taken root and grown upright.
+      Its bronze head, shaped like {a goat's|a bull's|a boar's}, is now twenty feet up and worth {2d4x50} gp. It
+      butts anyone who climbs near, for 1d8 damage and a fall.
   forest-tinker-van:
     kind: wreck
     terrain: [forest]
-    name: "The {Chiming|Hung} Van"
+    name: "The {Chiming|Hung} Wagon"
     text: >-
-      A tinker's **van** has been taken apart and hung piece by piece in the branches, sorted by {size|colour|the
-      note that they ring}. The tinker hangs among the {kettles|wheels|spoons} by the belt, alive, and did not see
-      who did it.
+      A tinker's **wagon** has been taken apart and hung piece by piece in the branches, sorted by {size|colour|the
+      note that each piece rings}. The tinker hangs among the {kettles|wheels|knives} by the belt, gagged but alive,
+      and keeps staring at something behind the party.
     link:
       to: folk
       text: >-
-        It is how {target} mark {a border|a bad bargain|a holiday}, and they will be offended if anything is taken
-        down.
+        This is how {target} punish {a trespass|a bad bargain|a broken promise}. One of them is watching to see who
+        takes anything down.
   forest-bird-nest:
     kind: wreck
     terrain: [forest]
     name: "The Fallen {Nest|Eyrie}"
     text: >-
-      A **nest** twelve feet across has come down {with its branch|in a gale|under its own weight|across the way},
-      and is woven partly from {spears|fence rails|rigging}. One egg the size of a keg is {whole and still
-      warm|cracked but alive|wedged in the wreck|rolling slowly towards the edge}, and {a shadow keeps passing over
-      the canopy|a weasel is at work on it|something inside is tapping}.
+      A **nest** twelve feet across has come down {with its branch|in a gale|under its own weight}, and is woven
+      partly from {spears|fence rails|human ribs}. One egg the size of a keg is whole and still warm, and {a great
+      shadow keeps passing over the canopy|a weasel is at work on it|something inside is tapping}.
     secret: >-
-      The egg would fetch {2d4x100} gp, but hatches in {1d4+1} days and {adores the first face it sees|eats a goat a
-      week|screams for its parent|copies the first voice it hears}. If it is hoisted back, the parent {drops a gift
-      of dead cow|brings a gift of dead {livestock}|drops {a valuable} in thanks|escorts the party for a day,
-      scaring off game}.
+      The egg would fetch {2d4x100} gp, but hatches in {1d4+1} days, and the chick {adores the first face it
+      sees|eats a goat a week|screams for its parent}. If the egg is hoisted back, the parent {drops a dead cow in
+      thanks|drops a dead knight's purse in thanks|guards the party from above for a day}.

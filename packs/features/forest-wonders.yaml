@@ -5,9 +5,9 @@ features:
     terrain: [forest]
     name: "The {Knocking|Lodgers'} Tree"
     text: >-
-      A broad trunk has dozens of **tiny doors**, with {tiny doorsteps|tiny knockers|tiny washing lines} and a tiny
-      notice of a room to let. A tiny voice complains of {a woodpecker|the top-floor tenant|damp}, and offers a
-      very small fortune to have it seen to.
+      A broad trunk has dozens of **tiny doors**, with {doorsteps|knockers|washing lines} to match. A tenant the
+      size of a thumb complains of {a woodpecker|a stoat|hornets in the attic}, and offers a very small fortune to
+      have the matter seen to.
     secret: >-
       The fortune is {2d6} gold coins the size of lentils. More usefully, the tenants will {pick one lock from
       inside|mend any mail overnight|spy on a camp} for a friend.
@@ -16,41 +16,39 @@ features:
     terrain: [forest]
     name: "The {Flitting|Migrant} Copse"
     text: >-
-      Forty **trees** are walking through the wood {at a yard an hour|away from the sound of axes|in search of
-      better soil|to attend a funeral}, leaving {a ploughed track|a trail of nests|a row of holes}. They have a
-      beehive, a gibbet and {a hermit|a treehouse|a tethered goat} with them, and a sapling at the back has caught
-      its root.
+      Forty **trees** are walking through the wood at {a yard an hour|the pace of a snail|a few steps a day},
+      groaning, and leaving a ploughed track behind them. They carry {a hanged man|a hermit|a rusted axe} high in
+      their midst. A sapling at the back has caught its root in {a mantrap|a cleft rock|an old chain}, and is being
+      left behind.
     link:
       to: settlement
       text: >-
-        They are making for {target}, about a matter of {a felled parent|an unpaid rent|an invitation}, and will
-        arrive within the year.
+        They are making for {target}, to {avenge a felled parent|pull down a hall built of their kin|take back their
+        old ground}, and will arrive within the year. They would listen to someone who had helped the sapling.
   forest-sword-fruit:
     kind: wonder
     terrain: [forest]
     name: "The {Smith's|Iron} Orchard"
     text: >-
       A tree rooted in {an old forge|a smith's grave|a buried armoury} bears **iron fruit**: nails on the low boughs
-      and knives higher up. A single {sword|helmet|key} is ripening at the very top, and {windfalls stand quivering
-      in the ground all round|a smith's apprentice waits below under a shield|the ladder against the trunk is cut to
-      ribbons|a dead crow is pinned to the roots}.
+      and knives higher up. A single {sword|dagger|spearhead} is ripening at the very top. {Windfalls stand quivering
+      in the ground all round|The ladder against the trunk is cut to ribbons|A dead crow is pinned to the roots}.
     secret: >-
-      {Climbing|Any shout|Each gust|A tug at any bough} shakes down 1d4 knives, each attacking as a 1 HD monster,
-      {unless a door is held overhead|and they rust by morning|and they sell for 1 gp apiece}. The prize is
-      {enchanted|proof against rust|worth 200 gp} if left {1d4+1} more weeks, and {bends like lead|shatters at the
-      first use|bleeds rust for ever|snaps} if picked now.
+      {Climbing|Any shout|A tug at any bough} shakes down 1d4 knives, each attacking as a 1 HD monster. The top
+      fruit will be a +1 weapon in {1d4+1} more weeks, but {bends like lead|shatters at the first blow|rusts in a
+      day} if picked now.
   forest-night-glade:
     kind: wonder
     terrain: [forest]
     name: "The {Midnight|Benighted} Glade"
     text: >-
-      In this one **glade** it is always night, with stars overhead that {match no chart|wheel too fast|are going
-      out one by one}. Things that hate the sun queue politely at its edge for a turn, and a pale {trade} takes
-      bookings and needs {a doorkeeper|change|someone to move a sleeper}.
+      In this one **glade** it is always night, under stars that {match no chart|wheel too fast|are going out one by
+      one}. The tracks of things that hate the sun lead in from every side. At the centre a lantern burns beside
+      {1=two people quarrelling|a woman in labour|a boy asleep}, and nobody there notices visitors until touched.
     secret: >-
-      It is the same night every time, and towards its end {a murder is done|a star falls|a child is left} at the
-      north side. Nobody has yet {stayed long enough|dared|thought} to interfere, and whoever does {brings on the
-      dawn|takes a part in it nightly|is owed a favour by the dark}.
+      One night repeats here, and each time it ends with {1=a murder|the newborn stolen by a hag|a wolf killing the
+      boy}. Whoever prevents that brings the dawn, and earns the hatred of {1d4+1} {ghouls|wights|shadows} that
+      shelter in the glade.
   forest-beast-feast:
     kind: wonder
     terrain: [forest]
@@ -61,9 +59,8 @@ features:
       about money}, watching very closely.
     concealed: "by someone who follows a badger carrying a napkin"
     secret: >-
-      One pupil {graduates each year|is chosen each spring|qualifies with each good lesson} and {goes to live in a
-      town|takes holy orders|marries well|goes into the law}. A good teacher is given the name of one, now {an
-      official}, who will be anxious to oblige.
+      The best pupil each year turns human and {goes to live in a town|takes holy orders|marries well}. A good
+      teacher is given the name of one, now {an official}, who will be anxious to oblige.
   forest-stone-wood:
     kind: wonder
     terrain: [forest]
@@ -73,59 +70,61 @@ features:
       and a leaping stone deer. The arrow hangs between them, and has moved {an inch|a foot|a hand's breadth} since
       somebody chalked its place.
     secret: >-
-      They are only slowed, and the deer is {the archer's child|a prince|a god} under a spell. Hanging twenty pounds
-      on the arrow will spoil the shot and end the enchantment.
+      Both are alive, only slowed, and the deer is {the archer's child|a prince|a god} under a spell. The arrow
+      strikes in {1d4+1} days. Hanging twenty pounds on it will spoil the shot and end the enchantment.
   forest-amber:
     kind: wonder
     terrain: [forest]
     name: "The Amber {Guest|Sleeper}"
     text: >-
-      A drop of **amber** as big as a wardrobe hangs from a wounded tree, with {a trade} inside in {the fashion of
-      long ago|a nightshirt|full armour}. The eyes {follow visitors|blink about once an hour|are fixed on something
-      overhead|plead}, and one hand is holding up {a warning finger|a key|a half-written note}.
+      A drop of **amber** as big as a wardrobe hangs from a wounded tree, with {a woman|a knight|a priest} inside in
+      the dress of long ago. The eyes {follow visitors|blink about once an hour|plead}, and one hand holds up {a
+      warning finger|a key|a half-written note}.
     secret: >-
-      {A slow fire|Hot oil|Careful chiselling} frees the prisoner, {deaf for a week|ravenous|still finishing a
-      sentence}, in {1d4+2} hours and ruins amber worth {2d4x100} gp. They were {stealing sap|fleeing a
-      wedding|holding something else in}, and {say so too late|deny it|want to go back in|offer {a valuable} for
-      silence}.
+      {A slow fire|Hot oil|Careful chiselling} frees the prisoner in {1d4+2} hours, and ruins amber worth {2d4x100}
+      gp. The prisoner {knows where a lost king was buried|carries a plague that the world has forgotten|was sealed
+      in for murder, and will kill again}.
   forest-mimic-birds:
     kind: wonder
     terrain: [forest]
     name: "The {Repeating|Tattling} Wood"
     text: >-
-      The **birds** here repeat {whatever they last heard|anything said in anger|only whispers}, in the speaker's
-      voice. At present the whole canopy is saying "{put it down slowly|nobody will look here|you said it was
-      dead}", followed by a thud, and it is loudest towards one thicket.
+      The **birds** here repeat {whatever they last heard|anything said in fear|only whispers}, in the speaker's
+      voice. At present the whole canopy is saying "{dig it deeper|nobody will look here|you said he was dead}", and
+      it is loudest towards one thicket.
+    secret: >-
+      In the thicket is a fresh, shallow grave, holding {a murdered courier with the letters unopened|a merchant and
+      a purse of 50 gp|a knight who is not quite dead}.
     link:
       to: folk
       text: >-
-        The voices are those of {target}, and in time the birds also give their {watchword|plans for the
+        The voices are those of {target}, and an hour's listening also gives their {watchword|plans for the
         week|opinion of their chief}.
   forest-bottle-spirits:
     kind: wonder
     terrain: [forest]
     name: "The Bottle {Tree|Bough}"
     text: >-
-      {Blue|Green|Old physic} **bottles** cover a dead tree, each humming with some nuisance that it has trapped.
-      They are labelled "{the cough|the night hag|envy}" and the like, and the bough that holds the largest is
-      nearly rotted through.
+      {Blue|Green|Old physic} **bottles** cover a dead tree, each humming with some evil that it has trapped. The
+      small ones are labelled "{the cough|night terrors|envy}" and the like. The largest has no label, and the bough
+      that holds it is nearly rotted through.
     concealed: "by someone who tracks down a faint humming"
     secret: >-
-      The largest holds {a month of rain|a very small demon|a family quarrel}, and falls in {1d4+1} days. Any
-      bottle can be carried off and thrown, afflicting those within ten feet for a day.
+      The largest holds {a month of storms|a demon|a cattle plague}, and falls in {1d4+1} days. A small one can be
+      carried off and thrown, afflicting those within ten feet for a day.
   forest-lamp-fungus:
     kind: wonder
     terrain: [heavy-forest]
     name: "The {Shining|Foxfire} Aisle"
     text: >-
-      Under the thickest canopy, **glowing fungus** lights an avenue bright enough to {read by|sew by|cast shadows}.
-      A piece shines for {1d4+2} days after picking, and some has been arranged on a trunk to spell "{this way|not
-      this way|who is reading this}".
+      Under the thickest canopy, **glowing fungus** lights an avenue brightly enough to {read by|sew by|cast
+      shadows}. A piece shines for {1d4+2} days after picking. The brightest patch grows on {a dead traveller|a
+      skeleton|a torn pack}, some way off among the trees.
     link:
       to: beasts
       text: >-
-        Anyone who carries a piece is followed by {target}, which have learned that the glow means {food|a lost
-        traveller|a mate}.
+        Anyone who carries a piece is followed by {target}, which have learned that a moving glow means {food|a lost
+        traveller|easy prey}.
   forest-hermit-crowd:
     kind: person
     terrain: [forest]
@@ -136,17 +135,17 @@ features:
       everything shouted at them. The hermit lowers a note offering {a relic|a real prophecy|a cheese} to whoever
       {gets rid of them|finds them another master|starts a schism|fakes an ascension}.
     secret: >-
-      The hermit is a mere {trade} who came here to hide when caught {crime}, and whose curses have been taken for
-      wisdom. One disciple is {a constable|a bounty hunter|a creditor|the hermit's own {kin}}, {slowly being
-      converted|waiting for the fruit to fall|selling the sayings on the side}.
+      The hermit is {a trade}, wanted for {crime}, who only came here to hide. One disciple is {a constable|a bounty
+      hunter|a magistrate's spy}, and is {slowly being converted|waiting for the hermit to come down|selling the
+      sayings on the side}.
   forest-truffler:
     kind: person
     terrain: [forest]
     name: "{person}'s Pig"
     text: >-
       A **truffle-hunter** is in despair over a pig that has stopped finding truffles and started finding
-      {bodies|coins|buried doors}. It is pointing at the ground again now, and its owner would rather sell for
-      {2d6x5} gp than look.
+      {bodies|buried weapons|trapdoors}. It is rooting at the ground again now, and its owner would rather sell it
+      for {2d6x5} gp than look.
     link:
       to: dungeon
       text: >-
@@ -157,9 +156,9 @@ features:
     terrain: [forest]
     name: "The {Stout|Expectant} Walker"
     text: >-
-      A **poacher** with a whole {deer|boar|swan} badly hidden under a cloak falls in with the party and begins
-      calling them cousin. A keeper is a hundred yards behind, and {a haunch|a secret path|a set of snares} is
-      offered for playing along.
+      A **poacher** with a whole {fawn|piglet|swan} badly hidden under a cloak falls in with the party and begins
+      calling them cousin. A keeper is a hundred yards behind, and the penalty is {a hand|an eye|the rope}. The
+      poacher whispers an offer of {half the meat|a secret path|a safe place to sleep} for playing along.
   forest-wild-child:
     kind: person
     terrain: [forest]
@@ -179,46 +178,45 @@ features:
     terrain: [forest]
     name: "The Royal {Teller|Enumerator}"
     text: >-
-      A **clerk** with a pot of paint is numbering every tree for {the crown|a tax on shade|a bet}, and has reached
+      A **clerk** with a pot of paint is numbering every tree for {the crown|a duke|a tax on shade}, and has reached
       {2d6x1000}. Some of the trees have been {swapping numbers|rubbing them off|turning up twice}, and the clerk
-      will pay for a night's watch.
+      will pay {2d6} gp for a night's watch.
     secret: >-
-      The trees know that every tenth number is to be felled for {ships|gallows|a palace}, which the clerk does not.
-      They will pay in {amber|safe paths|lost property} to have the ledger mislaid.
+      The trees know, as the clerk does not, that every tenth one is to be felled for {ships|siege engines|a
+      palace}. They will pay in {amber|safe paths|things lost in the wood} to have the ledger mislaid.
   forest-chained-man:
     kind: person
     terrain: [forest]
     name: "The {Monthly|Prudent} Prisoner"
     text: >-
-      A mild **{trade}** is chained to a tree with {a picnic|a good book|a change of clothes}, and explains that it
-      is only until after the full moon. The friend who keeps the key is {1d4+1} days late, and the tree is {nearly
-      gnawed through|rotten|smaller than last time's}.
+      A mild **{baker|weaver|schoolteacher|miller}** is chained to a tree, and explains that it is only until after
+      the full moon. The friend who keeps the key and brings the food is {1d4+1} days late. The trunk is {scored
+      with claw marks|hung with tufts of grey fur|ringed with gnawed bones}, and the prisoner begs not to be freed.
     secret: >-
-      The prisoner {is no werewolf and never was|is no werewolf, only a heavy sleeper|was bitten by an ordinary
-      dog|is no werewolf, but is drugged with {drink}}. The friend fakes the claw marks each month in order to
-      {visit the prisoner's spouse|rob the shop|get some peace}.
+      The prisoner is no werewolf. The friend {drugs the food and fakes the signs, in order to visit the prisoner's
+      spouse|fakes the signs each month, and is robbing the prisoner's house|is one, and has let the prisoner take
+      the blame for every killing}.
   forest-bowyer:
     kind: person
     terrain: [forest]
     name: "The {Patient|Slow} Bowyer"
     text: >-
-      A {blind|one-handed|very old|talkative} **bowyer** is tending living saplings, each tied into the shape of a
-      bow and labelled for {a customer|a child not yet grown|someone with a grudge}. One is ready after {2d6+8}
-      years, but its buyer has since {been outlawed|lost an arm|taken vows}, and it goes to whoever will break the
-      news.
+      A {blind|one-handed|very old} **bowyer** is tending living saplings, each tied into the shape of a bow and
+      labelled for a customer. One is ready after {2d6+8} years, but its buyer has since {been hanged|lost an
+      arm|taken vows}. It goes to anyone who will pay the last {2d4x25} gp.
     secret: >-
       The bow is +1 and still alive, and {must be stood in water nightly|comes into leaf each spring|takes root if
-      left on the ground|creaks at the sight of an axe|must winter in a pot of earth}. It was grown to kill one
-      person, the buyer's {kin}, and pulls a little in that direction.
+      left on the ground}. It was grown to kill the buyer's {brother|stepfather|old captain}, and pulls a little in
+      his direction.
   forest-lost-army:
     kind: person
     terrain: [forest]
     name: "The {Confident|Native} Guide"
     text: >-
-      A **guide** offers to lead the party anywhere for a gold piece a day, and {knows every tree by name|has
-      glowing references|asks nothing in advance}. The previous clients, {1d4+1} thin
-      {pilgrims|merchants|surveyors}, trail behind and mouth the word "no".
+      A **guide** offers to lead the party anywhere for a gold piece a day, and {knows every tree by name|is very
+      clean and well fed|asks nothing in advance}. The previous clients, {1d4+1} starved
+      {pilgrims|merchants|surveyors}, trail behind in the rags of years and mouth the word "no".
     secret: >-
-      The guide cannot leave the wood {and is lonely|and is paid by the day|and fears being alone after dark|until
-      someone takes over the job|and is in love with one of the clients}, so that every route is a circle. Asked
-      outright for {the way out|a farewell|a written map}, the guide must give it.
+      The guide is a spirit that cannot leave the wood and {is lonely|feeds on weariness|fears being alone after
+      dark}, so that every route is a circle. Asked outright for {the way out|a farewell|a written map}, it must
+      give it, but its clients lose their voices after the first day.
