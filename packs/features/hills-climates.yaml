@@ -7,8 +7,11 @@ features:
     name: "The {Curling|White} Eave"
     text: >-
       The easy walking along this {ridge|crest|cliff top} is a **snow cornice**, with nothing under its outer half.
-      Ski tracks run along it to a neat hole, and a voice from below asks for {a rope|the other ski|people to stand
-      further back}.
+      Ski tracks run along it to a neat hole, and a voice from below calls weakly for {a rope|help|everyone to keep
+      back from the edge}.
+    secret: >-
+      {A trapper|A courier|A herder} lies on a ledge thirty feet down. The cornice breaks on 2-in-6 under anyone who
+      goes to the hole upright.
   hills-reindeer-fence:
     kind: delay
     terrain: [hills]
@@ -16,8 +19,8 @@ features:
     name: "The {Sorting|Antler} Fence"
     text: >-
       Herders are {parting|counting|earmarking} two thousand **reindeer** in the only pass, and it will take {1d4+2}
-      hours. They would finish sooner with a stranger to rule on a calf whose ear bears {both marks|the mark of a
-      dead family|a gold ring}.
+      hours. Knives are out over a white calf whose ear bears {two families' marks|the mark of a dead family|a gold
+      ring}. If a stranger will rule on it, they will open a way at once.
   hills-ice-cellar:
     kind: graveyard
     terrain: [hills]
@@ -25,11 +28,11 @@ features:
     name: "The {Waiting|Winter} Dead"
     text: >-
       The ground is too hard to dig, so the **dead** are stacked in a hillside porch until a thaw that has not come
-      for {1d4+2} years. The sexton has seated them round a table, and needs {a fourth for cards|firewood|help to
-      find one who is missing}.
+      for {1d4+2} years. The sexton has counted them twice and is one short, and offers {a bed and supper|a fur
+      cloak|{2d6} gp} for help in following the barefoot tracks.
     secret: >-
-      The missing one was not dead, and has gone home to find {a spouse remarried|the house sold|nobody pleased}.
-      Tracks lead there and back, and the corpse is now hiding behind the woodpile.
+      The missing one was not dead. He woke, walked home to find {his wife remarried|his house sold|the door barred
+      against his ghost}, and is now freezing behind the sexton's woodpile.
   hills-tea-slope:
     kind: resource
     terrain: [hills]
@@ -38,26 +41,26 @@ features:
     value: 3d6x10
     text: >-
       A hillside of **{tea bushes|rare white tea|an emperor's private tea}** has grown into trees, and the best
-      leaves are now out of reach. The last planter trained monkeys to pick them, and they still bring down a basket
-      daily and {riot|bite|go on strike} when nobody pays.
+      leaves are out of reach. The last planter trained monkeys to pick them. They still bring down a basket daily,
+      and {riot|bite|rob the camp} unless paid in fruit.
   hills-rice-stairs:
     kind: water
     terrain: [hills]
     climate: [tropical]
     name: "The {Mirror|Flooded} Stairs"
     text: >-
-      Flooded **rice terraces** step down the hill, all fed by {one bamboo pipe|a carved spout|a single stone
-      channel}. It has stopped, and the farmers will not climb to the spring because of {a python|a holy hermit|a
-      curse on locals}, but will feed for a week anyone who does.
+      **Rice terraces** step down the hill, all fed by {one bamboo pipe|a carved spout|a single stone channel}. The
+      flow has stopped, and the lowest are already cracking. The farmers dare not climb to the spring because of {a
+      giant python|a holy hermit's ban|a curse on their families}, but will feed for a week anyone who clears it.
   hills-red-mud:
     kind: delay
     terrain: [hills]
     climate: [tropical]
-    name: "The {Red|Buttered} Hill"
+    name: "The {Red|Bleeding} Cutting"
     text: >-
-      {Daily rain|A burst spring|The passing of elephants} has made this slope of **red clay** too slick to stand
-      on, and cutting steps takes {1d4+1} hours. A heap of merchants and {goods} has collected at the bottom, and
-      they are bidding against each other for a rope.
+      {A burst spring|A leaking tank|The passing of elephants} has turned the only gap in these hills to waist-deep
+      **red mud**, and laying a way across takes {1d4+1} hours. An ox cart of {rice|salt|pepper|cloth} is sinking in
+      the middle. Its owner offers half the load to whoever saves the oxen.
   hills-qanat:
     kind: water
     terrain: [hills]
@@ -70,7 +73,8 @@ features:
     link:
       to: beasts
       text: >-
-        The tunnel has been broken into by {target}, which {wallow|drink|store their kills} there.
+        The tunnel has been broken into by {target}, and the blockage is {their nest|a fall of their making|a heap of
+        their leavings}.
   hills-dove-cones:
     kind: dwelling
     terrain: [hills]
@@ -78,18 +82,21 @@ features:
     name: "The {Hollow|Sugarloaf} Cones"
     tall: 50
     text: >-
-      Soft rock **cones** have been hollowed into houses five floors high, now left to {the pigeons|the bees|the
-      bats}. Each has a round stone door that rolls shut from inside, and one is shut, with {smoke|a lowered
-      basket|a bedsheet rope} at its top window.
+      Soft rock **cones** have been hollowed into houses five floors high, now left to the pigeons. Each has a round
+      stone door that rolls shut from inside. One is shut, with {a thread of smoke|a waving rag|a basket on too short
+      a cord} at its tiny top window.
     secret: >-
-      Behind the door are {2d4+2} people who went in to escape a raid and have lost the lever. They have {goods} to
-      pay with, and are very tired of pigeon.
+      Behind the door are {2d4+2} people who went in to escape a raid and have broken the lever. They have a day's
+      water left, and will pay {2d6x5} gp to be dug out.
   hills-flash-wadi:
     kind: hazard
     terrain: [hills]
     climate: [arid]
     name: "The {Swept|Sudden} Wadi"
     text: >-
-      A dry **gorge** gives level, shady walking, but {driftwood|a dead camel|a broken cart} is jammed thirty feet
-      up its walls. Thunder is muttering over the far hills, and a caravan has just unloaded {goods} in the bed and
-      is {cooking|asleep|holding a wedding}.
+      A dry **gorge** gives level, shady walking, but {driftwood|a dead camel|a broken cart} is jammed thirty feet up
+      its walls. Thunder is muttering over the far hills, and a caravan has stopped in the bed {to cook|to sleep|to
+      celebrate a wedding}.
+    secret: >-
+      A flood arrives in {1d4+1} turns, doing 3d6 damage to all in the gorge. The only way up is {a goat track|an old
+      stair|a side gully}, ten minutes back.

@@ -5,12 +5,12 @@ features:
     terrain: [hills]
     name: "The {Cracked|Giant's} Pavement"
     text: >-
-      A hilltop of bare **limestone** is split into slabs by cracks a yard deep, where {ferns|snails|snakes} and
-      lost things collect. Running breaks an ankle on 1-in-6, and a herder is fishing in one crack for {a lamb|a
-      wedding ring|whatever took the first hook}.
+      A hilltop of bare **limestone** is split into slabs by deep cracks, where {ferns|snails|snakes} and lost things
+      collect. Running breaks an ankle on 1-in-6. A herder is fishing in one crack for {a dropped knife|a wedding
+      ring|a purse}, and something below keeps taking the hook.
     secret: >-
-      One crack widens below into a chamber, where {a lame goblin|a blind white fox|a lost child} has furnished a
-      home from what falls in. It will swap things, but never give them.
+      The crack widens into a chamber, where {a lame goblin|a blind old gnome|a lost child} has furnished a home from
+      what falls in, and will swap things but never give them.
   hills-hidden-combe:
     kind: terrain
     terrain: [hills]
@@ -29,56 +29,58 @@ features:
     name: "The {Bride's|Devil's} Needle"
     tall: 120
     text: >-
-      A **rock spire** stands off from the hillside, with {a twelve-foot|a ten-foot|a fifteen-foot} gap between its top
-      and the cliff. Those who jump across add a stone to a small pile, beside {a valuable} left by someone who did
-      not care to jump back with it.
+      A **rock spire** stands off from the hillside, with {a twelve-foot|a ten-foot|a fifteen-foot} gap between its
+      top and the cliff. Those who jump across add a stone to a small pile. Beside it lies {a valuable}, left by
+      someone who dared not jump back encumbered.
     secret: >-
-      The landing on the cliff side is undercut, and breaks on 2-in-6. A ring bolt under the pile shows how the
-      {famous first jumper|local champion|saint} really did it.
+      The landing on the cliff side is undercut, and breaks on 2-in-6 under a returning jumper. A ring bolt beneath
+      the pile shows that the {famous first jumper|local champion|saint who began the custom} used a rope.
   hills-petrifying-well:
     kind: water
     terrain: [hills]
     name: "The {Stony|Crusting} Drip"
     text: >-
-      A **dripping ledge** coats anything hung under it in stone within {a month|a season|a week}. Among the hats
-      and toys hangs {a sealed letter|a key|a full-sized bailiff}, put there by somebody who wanted it kept safe
-      but useless, and a hammer would undo that.
+      A **dripping ledge** coats anything hung under it in stone within {a month|a season|a week}. Among the hats and
+      toys hangs {1=a sealed letter case|a great key|a dagger}, left by somebody who wanted it kept safe but useless.
+      A hammer would free it.
+    secret: >-
+      {1=The letter names the true heir of the house of {house}|The key opens the tomb of the house of {house}|The
+      dagger killed the last lord of the house of {house}}, and the family would pay {2d4x25} gp to have it.
   hills-ebbing-well:
     kind: water
     terrain: [hills]
     name: "The {Ebbing|Breathing} Well"
     text: >-
-      A hillside **spring** fills and drains every quarter of an hour, with {a sigh|a belch|a sound like a name}.
-      At the ebb a low passage shows, with {a candle end|a carved step|a dry boot} some way in, and nobody knows
-      how long it is.
+      A hillside **spring** drains away for a quarter of an hour in every hour, with {a sigh|a groan|a sound like a
+      name}. At the ebb a low passage shows, with {a candle end|a carved step|a knotted rope} some way in.
     concealed: "by someone who rests long enough to hear the hillside sigh"
     secret: >-
       It is a ten-minute crawl to a dry chamber, where {a trade} has hidden {2d6x20} gp. After rain the ebb lasts
-      only {five|eight|nine} minutes.
+      only {five|eight|nine} minutes, and the passage fills to the roof.
   hills-veil-fall:
     kind: water
     terrain: [hills]
     name: "The {Upward|Blown} Fall"
     tall: 90
     text: >-
-      A thin **waterfall** drops from a crag, and {in any wind|at every gust|each afternoon} blows back over the
-      top. A ledge behind it holds a row of {jars|boots|skulls}, and a washerwoman at the foot pays for the return
-      of whatever has gone up.
+      A thin **waterfall** drops from a crag, and {in any wind|at every gust} blows back over the top, taking with it
+      whatever is in the pool. A washerwoman at the foot has lost {a lord's shirts|a bride's linen|a set of altar
+      cloths} that way, and will pay {2d6} gp to anyone who climbs up for the lot.
     link:
       to: folk
       text: >-
-        Her lost washing is being worn by {target}, who believe that it is sent by {a god|an admirer|their dead}.
+        Her washing has been carried off by {target}, who believe that it was sent by {a god|an admirer|their dead}.
   hills-scree:
     kind: hazard
     terrain: [hills]
-    name: "The {Running|Hissing} Slope"
+    name: "The {Forked|Two-Way} Scree"
     text: >-
-      A long **scree** offers a way down in {two minutes|one long slide|a few breaths} instead of two hours. It ends
-      out of sight, and of the grooves left by earlier sliders, those on the {left|right} have footprints leading on
-      from them and the others have {crows|a wreath|nothing}.
+      A long **scree** offers a way down in {two minutes|one long slide|a few breaths} instead of two hours. It forks
+      round a crag, and both branches end out of sight. An old painted arrow points {1=left|right}, but {crows are
+      circling|flies are thick|a wreath has been laid} on that side.
     secret: >-
-      The safe side has changed since the last storm, as a rolled stone will show. The wrong one ends in a 20-foot
-      drop, on to {a valuable} and its owner.
+      Since the last storm the {1=left|right} branch has ended in a 20-foot drop, as a rolled stone will show. At the
+      bottom lie {a valuable} and its owner.
   hills-rams:
     kind: hazard
     terrain: [hills]
@@ -88,16 +90,18 @@ features:
       travellers into a thorn brake for 1d6 damage. He charges anything {red|shiny|that bends over}, and years of
       dropped baggage lie in the thorns below.
     secret: >-
-      The baggage includes {a valuable} and {a document}. He lets pass anyone who goes on all fours, and he can be
-      led off a cliff with a mirror.
+      The baggage includes {a valuable} and {a document}. The beast lets pass anyone who goes on all fours, and will
+      charge his own image in a mirror.
   hills-stacked-rocks:
     kind: hazard
     terrain: [hills]
     name: "The {Propped|Ready} Boulders"
     text: >-
       A row of **boulders** stands above {a defile|the only campsite|a narrow track}, each held by one wooden prop,
-      with a rope joining them all. The ambushers have long gone, the props are rotten, and {a goat|a porcupine|a
-      bored child} is working at the rope.
+      with a rope joining them all. The props are rotten, and {a goat is chewing|a porcupine is gnawing|a herder's
+      child is swinging on} the rope.
+    secret: >-
+      The rope brings them down in {1d4+1} turns, for 3d6 damage to all below (save vs paralysis to dodge).
     link:
       to: folk
       text: >-
@@ -106,61 +110,68 @@ features:
   hills-false-crests:
     kind: delay
     terrain: [hills]
-    name: "The {Seven|Lying} Summits"
+    name: "The {Folded|Sawtooth} Miles"
     text: >-
-      Each **crest** of this hill reveals another, and the {climb|crossing|pull to the top} takes {1d4+1} hours
-      longer than it looks. A bench stands on every one, with a more insulting inscription, and on the fifth sits {a
-      traveller} who has given up and is selling gear.
+      A dozen steep **ridges** lie across the way, one behind another, and crossing them takes {1d4+1} hours longer
+      than it looks. From each crest {a rider in grey|a line of spearmen|a large black dog} can be seen on the crest
+      behind, always exactly one ridge back.
+    secret: >-
+      The pursuit is the ghost of an old hunt, and stops at the last ridge. Anyone who waits for it is {searched and
+      let go|asked which way a certain {trade} went|looked over, and told the safest way on}.
   hills-landslip:
     kind: delay
     terrain: [hills]
     name: "The {Fresh|Opened} Scar"
     text: >-
       Half a hillside has **slipped** across the way, and crossing {the mud|the rubble|the tangle of roots} takes
-      {1d4+1} hours. High in the raw face it has exposed {a bricked arch|the end of a ship|a ribcage of great
-      size}, which the next rain will bury again.
+      {1d4+1} hours. High in the raw face it has exposed {a bricked arch|a bronze door|a carved lintel}, which the
+      next rain will bury again.
+    secret: >-
+      A day's digging opens a small chamber, with offerings worth {2d6x10} gp.
     link:
       to: dungeon
       text: >-
-        Behind it runs a forgotten way into {target}, {half full of mud|too low to stand in|barred from this side}.
+        From the chamber a forgotten way runs to {target}, {half full of mud|too low to stand in|barred from this
+        side}.
   hills-rope-bridge:
     kind: delay
     terrain: [hills]
     name: "The {Annual|Grass} Bridge"
     text: >-
-      The **grass bridge** over a ravine has been cut down {for its renewal|in a quarrel|after a bad omen}, and
-      going round takes {1d4+2} hours. The weavers could finish sooner if somebody would {carry the first line
-      over|shoot a cord across|replace their tester}.
+      The **grass bridge** over a ravine has been cut down {for its yearly renewal|in a quarrel|after a bad omen},
+      and going round takes {1d4+2} hours. The weavers could hang the new one in an hour, if somebody would {climb
+      across with the first line|shoot a cord across|be first to try it, since their tester is dead}.
   hills-uphill:
     kind: wonder
     terrain: [hills]
     name: "The {Contrary|Backward} Hill"
     text: >-
       On this slope things roll **uphill**, and the summit is heaped with {everything round|every ball and
-      barrel|every wheel and egg} that was ever dropped nearby. Among the {turnips|cartwheels|skulls} is a crystal
-      ball, and taking anything away is like climbing with it.
+      barrel|every wheel and hoop} that was ever dropped nearby. Among the {pebbles|pots|skulls} is a crystal ball.
+      Carrying anything down is as hard as hauling it up a cliff.
     secret: >-
-      The ball shows only what is downhill of it, and is worth {2d4x100} gp. Whatever attracts the rest is buried at
-      the summit, and is {hungry|lonely|perfectly round}.
+      The ball is worth {2d4x100} gp. The pull comes from {a fallen star|a miser's skull|an iron idol} buried under
+      the heap, and whoever carries that off is followed by every loose round thing.
   hills-breathing-hill:
     kind: wonder
     terrain: [hills]
     name: "The {Warm|Snoring} Hill"
     text: >-
       This **hill** rises and falls by a foot, about once a minute, and herders {bed their flocks|dry their
-      washing|lay their sick} on it for the warmth. A well-digger has just arrived with a contract, and they are
-      collecting money to have {the contract|the spot|the digger} changed.
+      washing|lay their sick} on it for the warmth. A well-digger has just begun a shaft on the top, and the herders
+      offer {2d6} gp to anyone who can put a stop to it.
     secret: >-
-      The sleeper turns over if pricked, wrecking everything within a mile. The digger knows, and is paid by {an
-      alchemist who wants the blood|a rival valley|a prophet in need of a success}.
+      The hill is a sleeping giant, who turns over if pricked, wrecking everything within a mile. The digger knows,
+      and is paid by {an alchemist who wants the blood|the herders' enemies|a prophet who has foretold an
+      earthquake}.
   hills-hill-door:
     kind: wonder
     terrain: [hills]
     name: "The {Lit|Raised} Hill"
     text: >-
-      A green **knoll** stands open on red pillars, with {a feast|a wedding|a wake} going on underneath. A
-      doorkeeper invites everyone in, and a grey-haired person outside, holding {a cold dinner|a baby's shoe|two
-      horses}, asks them to tell the fiddler that it is time to go.
+      A green **knoll** stands open on red pillars, with {a feast|a wedding|a wake} going on underneath, and a
+      doorkeeper invites everyone in. A grey-haired woman waits outside, holding {a man's coat|a baby's shoe|a
+      covered dish}. She asks them to tell her husband, the young fiddler, that it is time to come home.
     concealed: "by someone who walks round the knoll three times"
     secret: >-
       Each turn inside is a day outside. A knife stuck in the threshold keeps the times level, and the hosts release
@@ -170,9 +181,9 @@ features:
     terrain: [hills]
     name: "The {Hilltop|Far} Gossips"
     text: >-
-      Two **herders** on opposite hills converse in {whistles|horn calls|yodels}, and have never met. The nearer
-      will send any message ten miles in a minute, in return for someone going over to find out whether the other is
-      {handsome|married|as old as they sound}.
+      Two **herders** on opposite hills converse in {whistles|horn calls|yodels}, and have never met. The nearer will
+      have any message passed ten miles in a minute, if someone will go over and find out whether the other is
+      {handsome|married|as young as they sound}.
     link:
       to: settlement
       text: >-
@@ -182,10 +193,10 @@ features:
     terrain: [hills]
     name: "The {Dragged|Unwilling} Dowser"
     text: >-
-      A **dowser** is being hauled across the hillside by a forked stick, and has been since
-      {breakfast|yesterday|the coast}. It has never pulled like this before, and {half|a third|first pick} of
-      whatever it is goes to anyone who will hold on to the dowser's belt.
+      A **dowser** is being hauled across the hillside by a forked stick, and has not been able to let go for {a day
+      and a night|two days|twenty miles}. It has never pulled like this before. {Half|A third|First pick} of whatever
+      it finds goes to anyone who will come along as guard.
     link:
       to: dungeon
       text: >-
-        The stick is making for {target}, and for one particular {well|chest|tooth} deep inside.
+        The stick is making for {target}, and for one particular {well|chest|coffin} deep inside.

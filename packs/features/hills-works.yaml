@@ -7,12 +7,12 @@ features:
     tall: 60
     text: >-
       Three earthen **banks** ring a hilltop, with an entrance that {doubles back under the walls|ends in a pit|is
-      one cow wide}. Heaps of sling stones lie ready, and one old {goatherd|widow|deserter} holds the place against
-      all comers and will parley for {drink}.
+      one cow wide}. Heaps of sling stones lie ready. One old {goatherd|widow|deserter} holds the place against all
+      comers, but will parley for {salt|news|strong drink}.
     link:
       to: folk
       text: >-
-        The defender has beaten off {target} {twice|five times|every year}, and knows just how they attack.
+        The defender has beaten off {target} {twice|five times|year after year}, and knows just how they attack.
   hills-signal-tower:
     kind: ruin
     terrain: [hills]
@@ -25,15 +25,15 @@ features:
     link:
       to: dungeon
       text: >-
-        The answers come from above {target}, and go on to ask for {food|the password|the names of the party}.
+        The answers come from a hill near {target}, and go on to ask for {food|the password|the names of the party}.
   hills-terraces:
     kind: ruin
     terrain: [hills]
     name: "The Giant's {Stairs|Shelves}"
     text: >-
-      Abandoned **terraces** climb a whole hillside, and {one family|a lone widow|a band of freed slaves} has begun
-      rebuilding from the bottom. Each wall they open has a jar in it, holding {seed corn|a tiny skeleton|a tax
-      receipt}, and they want someone else to open the big sealed one.
+      Abandoned **terraces** climb a whole hillside, and {a refugee family|a widow with six children|a band of freed
+      slaves} has begun rebuilding from the bottom. In each wall they find a jar holding {seed corn|a tiny skeleton|a
+      clay hand}. They want someone else to open the big sealed one, which {hums|is warm|rocks by itself}.
     secret: >-
       The big jar holds the spirit of the hill, put there for {causing slips|souring the wine|frightening goats}. It
       will rebuild every wall in a night if promised the top terrace.
@@ -42,20 +42,24 @@ features:
     terrain: [hills]
     name: "The {Slipped|Sliding} Hamlet"
     text: >-
-      Six **houses** have slid down the hill together, and stand at a slant on {somebody else's land|a rival's
-      pasture|the wrong side of a border}. Both owners have sent bailiffs, and neither will go into the
-      {tavern|chapel|counting house}, which is still moving and has the deeds in it.
+      Six empty **houses** have slid down the hill together, and stand at a slant above a drop. The
+      {tavern|chapel|reeve's house} is still moving, an inch at a time. Its keeper stands outside, offering {2d6x5}
+      gp to anyone who will go in for {the strongbox|the deeds to everyone's land|a child who has run back for the
+      cat}.
     secret: >-
-      The house goes over a drop in {1d4+1} turns, sooner with more than two inside. The deeds show that both
-      estates belong to {the tenants|a convent|one of the bailiffs}.
+      The building goes over in {1d4+1} turns, or at once if more than two rescuers go inside. A search takes one
+      turn for each of its three floors.
   hills-lime-kiln:
     kind: ruin
     terrain: [hills]
     name: "The {Cold|White} Kiln"
     text: >-
       A **lime kiln** is built into the slope, with its last load {never drawn|bricked in|fired out of season}.
-      Tramps sleep in the arch, and have chalked a warning about the {buckles|teeth|spurs} that show in the lime,
-      and about a gentleman who calls to ask if anyone has noticed.
+      {Buckles|Teeth|Spurs} show in the lime. Tramps who sleep in the arch have chalked a warning about a gentleman
+      who calls to ask whether they have noticed anything.
+    secret: >-
+      The kiln holds a murdered man, whose signet ring is still legible. Those who tell the gentleman yes are not
+      seen again.
     link:
       to: settlement
       text: >-
@@ -66,32 +70,32 @@ features:
     terrain: [hills]
     name: "The {Burrowed|Growing} House"
     text: >-
-      A **house** is cut into the hillside, with a new room dug for each {child|quarrel|new in-law}. There are
-      {2d6+8} rooms, all empty, and the last breaks through into somebody else's {pantry|staircase|tomb}, where a
-      chair has been wedged against the hole.
+      A **house** is cut into the hillside, with a new room dug for each {child|marriage|generation}. There are
+      {2d6+8} rooms, all left in haste. The last breaks through into {a stair going down|a paved tunnel|a tomb}, and
+      all the furniture has been piled against the hole.
     link:
       to: dungeon
       text: >-
-        Beyond the chair, a {crawl|stair|drain} runs for miles and comes out in {target}.
+        Beyond the barricade, a {crawl|passage|drain} runs for miles and comes out in {target}.
   hills-shieling:
     kind: dwelling
     terrain: [hills]
     name: "The High {Dairy|Shieling}"
     text: >-
-      A herders' **hut** stands empty, with forty {cheeses|crocks of butter|hams} ripening in the cleft behind it.
-      Somebody is still turning them daily, and a very small stool, a very small apron and {a bowl licked clean|a
-      list of grievances|a notice to quit} are by the door.
+      A herders' **dairy** stands deserted, with forty {cheeses|goat's cheeses|smoked cheeses} ripening in the cleft
+      behind it. Somebody is still turning them daily. By the door are a very small stool, a very small, ragged apron
+      and {a bowl licked clean|an empty dish, pointedly placed|a tally of unpaid days}.
     secret: >-
-      The dairy sprite has not been paid in years. A dish of {cream|ale|porridge} buys a cheese; a gift of clothes
-      frees it, and it follows the giver, tidying.
+      The dairy sprite has not been paid in years, and {pinches|trips|spoils the rations of} thieves. A dish of
+      {cream|ale|porridge} buys a cheese. A gift of clothes frees the sprite, and it follows the giver, tidying.
   hills-watch-hut:
     kind: dwelling
     terrain: [hills]
     name: "The Watcher's {Slot|Hide}"
     text: >-
       A turf-roofed **hide** commands the whole valley, and holds a stool, a bed and eleven years of
-      {notes|sketches|unsent reports}. They record everyone who passed below, and the final entry describes {the
-      party, yesterday|someone climbing up|the watcher, walking by}.
+      {notes|sketches|unsent reports}. They record everyone who passed below. The final entry shows {the party, a day
+      before they came|a tall figure climbing towards the hide|the watcher's own double, walking by}.
     concealed: "by someone who sees a glint on the hillside"
   hills-hill-barrows:
     kind: graveyard
@@ -100,41 +104,44 @@ features:
     tall: 30
     text: >-
       A row of **barrows** lines the ridge, each robbed from the top except {the smallest|the plainest|the last}.
-      That one has {1d4+2} rusty spades standing round it, and a fresh one, and a jacket folded on the grass with
-      lunch in the pocket.
+      That one has {1d4+2} spades standing round it, all rusty but one. A jacket lies folded on the grass, with
+      {bread|an onion|a flask} in the pocket.
     secret: >-
-      Anyone who breaks the turf must save vs spells or shrink to an inch for a week. The diggers are all in the
-      grass, at war with {ants|a shrew|each other}.
+      Anyone who breaks the turf must save vs spells or shrink to an inch high until carried off the ridge. The
+      diggers are all in the grass, at war with {ants|a shrew|each other}.
   hills-cliff-coffins:
     kind: graveyard
     terrain: [hills]
     name: "The {Pegged|Climbing} Ancestors"
     text: >-
-      **Coffins** rest on pegs up a cliff, the {most honoured|richest|longest dead} highest. A newly rich {trade}
-      offers {2d6x10} gp to have a grandmother moved up three places by night, and mentions that the neighbours may
-      {object|be heavy|have had the same idea}.
+      **Coffins** rest on pegs up a cliff, the {most honoured|noblest|holiest} highest. A newly rich {trade} offers
+      {2d6x10} gp to have a grandmother moved to the top by night, and mentions that the present occupant {has
+      watchful heirs|is very heavy|left a curse}.
     secret: >-
-      The top coffin is full of stones and {2d6x20} gp, being a miser's bank. Its pegs are sawn half through, and
-      drop a climber {twenty|thirty|forty} feet on 2-in-6.
+      The top coffin holds a miser's bones and {2d6x20} gp. The pegs below it are sawn half through, and drop a
+      climber {twenty|thirty|forty} feet on 2-in-6.
   hills-count-cairn:
     kind: graveyard
     terrain: [hills]
     name: "The {Uncollected|Muster} Stones"
     text: >-
       Each fighter put a stone on this **cairn** before {a battle|a raid|a hopeless siege}, and the survivors took
-      theirs away. Some three hundred remain, and a very old soldier has come at last to take one, but {cannot tell
-      which|is ashamed to|finds it gone}.
+      theirs away. Some three hundred remain. A very old soldier has come at last to take one, but {cannot make the
+      hand close on it|is ashamed to|dares not do it alone}.
     secret: >-
-      The soldier ran, and the dead have kept a place. If the stone is lifted they call the roll, and somebody must
-      {answer for the runaway|speak in defence|take the place}.
+      The soldier ran from the fight. If the stone is lifted, the dead call the roll and come for the runaway, unless
+      somebody {stands champion|speaks well in defence|offers a year of their own life}.
   hills-rolling-cheese:
     kind: monument
     terrain: [hills]
     name: "The {Breakneck|Champions'} Slope"
     text: >-
-      A **pillar** at the top of a fearsome slope lists those who have won the {race|cheese race|barrel race} down
-      it, and another at the foot lists the dead. The holder is here practising, and stakes {a silver belt|a ram|a
-      barrel} against anyone who will risk 2d6 damage.
+      A **pillar** at the top of a fearsome slope lists the winners of the yearly {foot race|cheese race|barrel race}
+      down it, and another at the foot lists the dead. The champion is here practising, and stakes {a silver belt|a
+      prize ram|a purse of {2d6x5} gp} against any challenger.
+    secret: >-
+      Each runner saves vs paralysis three times, taking 1d6 damage for each failure, and the one who falls least
+      wins. The champion falls once.
   hills-rock-king:
     kind: monument
     terrain: [hills]
@@ -142,31 +149,31 @@ features:
     tall: 80
     text: >-
       A **king** is carved eighty feet up a cliff, {treading on his enemies|strangling a lion|counting prisoners},
-      above a text in three scripts. A scholar on a fraying rope is copying it, and the person who held the other
-      end has left over {wages|a remark|lunch}.
+      above a text in three scripts. A scholar hangs before it on a fraying rope, calling for help, since the servant
+      who worked the winch has {run off with the mules|fallen down drunk|left over wages}.
     link:
       to: dungeon
       text: >-
         The third script is the mason's own, and tells where in {target} the king {hid the tribute|is really
-        buried|keeps his enemies}.
+        buried|walled up his enemies}.
   hills-topped-hill:
     kind: monument
     terrain: [hills]
     name: "The {Added|Borrowed} Summit"
     tall: 25
     text: >-
-      A huge **cairn** has been heaped on this hill to make it higher than {the next one|a rival parish's|the one
-      that a neighbour owns}, which has a cairn too. A team with baskets pays a copper a stone, or {2d6+3} gp for
-      each one fetched from {the rival's top|the rival's bottom course}.
+      A huge **cairn** has been heaped on this hill to make it higher than {the next one|a rival clan's|a
+      neighbouring lord's}, which has a cairn too. A team with baskets pays a copper a stone, or {1d4+1} gp for each
+      one stolen from the rival summit, which is guarded by {slingers|dogs|two large brothers}.
   hills-wind-harp:
     kind: shrine
     terrain: [hills]
     name: "The {Wind's|Singing} Harp"
     tall: 30
     text: >-
-      A **harp** thirty feet tall stands in a notch of the ridge, and its priest {tells fortunes|tells sailors'
-      fortunes|tells brides' fortunes} from the chords. One string has snapped, so that all the fortunes are bad,
-      and the spare must be {carried up the frame|plaited from horsehair|won back from a pedlar}.
+      A **harp** thirty feet tall stands in a notch of the ridge, and its priest tells {travellers'|kings'|brides'}
+      fortunes from the chords. One string has parted, and pilgrims offer {2d6} gp to anyone who will {climb the
+      frame with a new one|plait a new one from horsehair|splice it in the wind}. The priest is oddly discouraging.
     secret: >-
       The priest cut the string, having heard a chord that means {war|the priest's own death|the end of the shrine}.
       Restrung, the harp plays it again, and adds a date.
@@ -175,23 +182,23 @@ features:
     terrain: [hills]
     name: "The {Thousand|Penitents'} Steps"
     text: >-
-      A **stair** climbs to a hilltop shrine of {saint}, and pilgrims go up it {on their knees|backwards|carrying a
-      rock for each sin}. A stout {official} at step forty offers {2d6x5} gp for a proxy, and confides the sin,
-      which is {crime}, and then another.
+      A **stair** climbs to a hilltop shrine of {saint}, and pilgrims go up it {on their knees|backwards|barefoot and
+      fasting}. A stout {official} has stuck at step forty, and offers {2d6x5} gp to anyone who will finish the climb
+      as proxy. The sin is said to be nothing worse than {gluttony|sloth|a little pride}.
     secret: >-
-      The shrine forgives the person who climbs and nobody else. A proxy arrives free of any one curse, and with
-      full knowledge of a third and hanging matter.
+      The shrine forgives only the climber. A proxy arrives free of any one curse, and knowing the employer's real
+      sin, which is {murder|treason|burning a house with people in it}.
   hills-oracle-crack:
     kind: shrine
     terrain: [hills]
     name: "The {Fuming|Giddy} Seat"
     text: >-
       A **three-legged stool** stands over a crack that breathes {sweet fumes|yellow smoke|a smell of burnt hair}.
-      The oracle has retired with a cough, and enquirers who have come a long way about {a war|a marriage|a lost
-      cow} will pay anyone who sits there and says something.
+      The last oracle {has died of it|has gone mad|has fled}. Envoys who have come a long way to ask about {a war|a
+      marriage|a plague} will pay {2d6x5} gp to anyone who sits there and answers.
     secret: >-
-      The sitter saves vs poison. On a failure they speak one true prophecy and remember nothing; on a success they
-      must {make it up|be sick|do their best}.
+      The sitter saves vs poison. On a failure they speak one true prophecy, take 1d6 damage and remember nothing. On
+      a success they must make something up, and the envoys will act on it.
   hills-lead-mine:
     kind: resource
     terrain: [hills]
@@ -199,11 +206,11 @@ features:
     value: 3d6x20
     text: >-
       A **mine** runs into the hill on a good vein of {lead|tin|copper}, with tools dropped at the face. The miners
-      left when the knocking began, and will go back if someone finds out whether it means {ore or ruin|come or
-      go|help}.
+      fled when something began knocking {from inside the rock|in answer to their picks|in threes}. They offer {a
+      month's yield|a tenth share|{2d6x10} gp} to whoever finds out what it wants.
     secret: >-
-      Small miners are working the vein from the other end. They will agree a boundary for {a daily pie|candles|an
-      end to the whistling}, and warn of falls thereafter.
+      Gnomes are working the vein from the other end. They will agree a boundary for {a daily pie|a supply of
+      candles|an end to the whistling}, and warn of falls thereafter.
   hills-slate:
     kind: resource
     terrain: [hills]
@@ -211,8 +218,8 @@ features:
     value: 2d6x10
     text: >-
       The **slate** here splits into perfect sheets, and {roofers|schoolmasters|tomb-carvers} would take any amount.
-      Some sheets have {ferns|fish|lines of writing} inside, and the quarry's one worker has been laying those out
-      in order and refuses to sell or to sleep.
+      Some sheets have {lines of writing|rows of runes|tiny pictures} inside. The quarry's one worker has been laying
+      those out in order, and refuses to sell them or to sleep.
     secret: >-
       The sheets are a diary, kept by the hill. The last one quarried mentions {the party|an itch|an intention to
       stand up}, and the next is still in the face.
@@ -223,13 +230,13 @@ features:
     value: 2d6x20
     text: >-
       {Sheepskins|Goatskins|Greased blankets} are pegged in a gully to catch **gold dust** from the storm water, and
-      they glitter. Their owner lies beside them with {an arrow in the back|a broken hip|a fever}, and a claim paper
-      on which the name is blank.
+      they glitter. Their owner lies beside them, dying of {an arrow in the back|a fall|a fever}, and will sign over
+      the claim to anyone who swears to {carry half to a widow|see a partner hanged|dig a decent grave}.
     concealed: "by someone who traces tufts of wet wool up a gully"
     link:
       to: folk
       text: >-
-        Higher up, {target} have the mother lode and use it for {sling shot|doorstops|fishing weights}.
+        Higher up, {target} have the mother lode and use it for {sling shot|doorstops|children's playthings}.
   hills-wild-vines:
     kind: resource
     terrain: [hills]
@@ -237,12 +244,12 @@ features:
     name: "The {Lost|Abbot's} Vineyard"
     value: 2d6x10
     text: >-
-      Old **vines** still bear on a sunny slope, above a cellar door blocked by {a slip|a fallen tree|a landlord's
-      bricks}. A vintner has traced a famous wine to this spot, and needs {diggers|a guard|a sober witness} before a
+      Old **vines** still grow on a sunny slope, above a cellar door blocked by {a landslip|a fallen tree|a wall of
+      bricks}. A vintner has traced a famous wine to this spot, and needs {diggers|guards|strong backs} before a
       rival arrives in {1d4+1} days.
     secret: >-
-      The cellar holds {2d6+6} bottles worth 50 gp each. The flavour comes from what lies under the vines, which is
-      {a battlefield|a dragon|the first vintner}, and the roots have come through the ceiling.
+      The cellar holds {2d6+6} bottles worth 50 gp each. The vines owe their flavour to {a battle grave|a dead
+      dragon|a staked vampire} in the back of the cellar, where their roots now grope for anything warm.
   hills-ore-bucket:
     kind: wreck
     terrain: [hills]
@@ -252,13 +259,16 @@ features:
       load|a heavy sack} in it. The winch is rusted, the rope is {frayed|greasy|lined with crows}, and an arm hangs
       over the side and sometimes waves.
     secret: >-
-      The arm is a sleeve, moved by the wind. The bucket holds silver ore worth {2d6x20} gp, and the rope bears {one
-      person|one person, unarmoured|the ore or a person, but not both}.
+      The arm is an empty sleeve, moved by the wind. The bucket holds silver ore worth {2d6x20} gp, and the rope will
+      bear {one climber|one climber, unarmoured|a climber only if half the ore is tipped out}.
   hills-millstone:
     kind: wreck
     terrain: [hills]
     name: "The {Poised|Runaway} Millstone"
     text: >-
-      A new **millstone** has broken from its sledge and stopped on edge against {a sapling|a thistle root|a
-      molehill}, above a long slope. The carrier is holding it too, and has been since morning; below are {a
-      picnic|beehives|the carrier's own tents}.
+      A new **millstone** has broken from its sledge and stopped on edge against {a sapling|a root|a small rock},
+      above a long slope. The carrier has been holding it for hours, and cannot last another turn. Directly below are
+      {a herder's tents|a row of beehives|a party of resting pilgrims}.
+    secret: >-
+      A combined Strength of 30 lays it flat, and earns {2d6} gp. If it goes, it does 4d6 damage to whatever it
+      meets.
