@@ -6,20 +6,19 @@ features:
     name: "The {Drinking|Weeping} Vines"
     text: >-
       Thick **vines** hang in a curtain, and a cut length pours out a pint of {clean water|sweet water|cold, pink
-      water}. Two kinds grow together, alike but for {the twist of the stem|the smell of the bark|the ants on one}.
-      {A monkey|A sloth|A parrot} is drinking from one kind and watching with interest.
+      water}. Two kinds grow together, alike but for {the twist of the stem|the smell of the bark|the colour of the
+      pith}. {Monkeys|Squirrels|Parrots} have gnawed one kind and left the other alone.
     secret: >-
-      The other kind numbs the tongue for {1d4+1} hours, which {stops speech and spells|turns all speech to
-      mumbling|makes it too big for the mouth}. {A dart|A needle|A cup} dipped in it does the same (save vs
-      poison).
+      The ungnawed kind numbs the tongue for {1d4+1} hours, which stops speech and spells. {A dart|A needle|An arrow}
+      dipped in it does the same (save vs poison).
   jungle-sink-pool:
     kind: water
     terrain: [jungle]
     name: "The {Green|Offering} Eye"
     text: >-
-      A round **sinkhole** opens in the forest floor, with clear water sixty feet down and {roots|vines|old ropes}
-      hanging all the way. {Gold discs|Jade masks|Copper bells} lie on the bottom among bones. The roots stop {ten
-      feet|a tall man's reach|a spear's length} short of the surface, which matters more on the way back.
+      A round **sinkhole** opens in the forest floor, with clear water sixty feet down. {Gold discs|Jade masks|Copper
+      bells} lie on the bottom among bones. {Roots|Vines|Old ropes} hang down the sheer sides, but stop {ten feet|two
+      yards|a spear's length} short of the water, so that it is easier to drop in than to get out.
     secret: >-
       Each dive raises 2d10 gp, up to {2d4x50} gp. An underwater arch leads to a ledge, where {an intended
       sacrifice|a trapped diver|a priest who fell in} has scratched directions to a way out.
@@ -28,60 +27,61 @@ features:
     terrain: [jungle]
     name: "The {Kettle|Scalding} Creek"
     text: >-
-      A **creek** runs too hot to touch, and whatever falls in {is cooked|comes out boiled|floats by, done to a
-      turn}. Cooled, it is {the safest water in the forest|good for sores|bitter but wholesome}. The only crossing
-      is {a slimy log|a swinging vine|five wobbling stones}, hidden by steam for one round in every three, and a
-      fall does 2d6 damage.
+      A **creek** runs too hot to touch, and {boiled frogs|dead birds|scalded fish} turn in its eddies. Cooled, it is
+      {the safest water in the forest|good for sores|bitter but wholesome}. The only crossing is by {a slimy log|a
+      swinging vine|five wobbling stones}, hidden by steam for one round in every three, and a fall does 2d6 damage.
     link:
       to: folk
       text: >-
-        Parcels of {food} are simmering on strings here, and {target} will be back for them shortly.
+        Parcels of {meat|fish|yams|eggs} are simmering on strings here, and {target} will be back for them shortly.
   jungle-tree-cistern:
     kind: water
     terrain: [jungle]
     name: "The {Barrel|Tapped} Tree"
     text: >-
       A hollow **giant tree** holds a thousand gallons of rain, and has been fitted with {a wooden tap|a brass tap|a
-      bamboo spout}. {A gourd|A tin mug|A skull cup} hangs ready. The flow has dwindled to a drip, and something
-      inside {bumps|croaks|says "occupied"} when the trunk is knocked. There is {an opening|a woodpecker's hole,
-      much enlarged,|a hatch} thirty feet up, {with a rope hanging inward|above a line of pegs|with a boot caught in
-      it}.
+      bamboo spout}. The flow has dwindled to a drip, and something inside {knocks back|splashes|calls hoarsely} when
+      the trunk is struck. There is an opening thirty feet up, {with a broken rope tied beside it|above a line of
+      pegs|with a boot caught in it}.
     secret: >-
-      The blockage is {a bag of 80 gp|a thief's bundle|a drowned hat}, dropped by {a trade} who hid in there and
-      cannot climb out.
+      Inside is {a trade}, who climbed in to hide from {a tiger|pursuers|wild pigs} and cannot get out. The blockage
+      is the fugitive's bag of {2d6x10} gp, half of which is offered for rescue.
   jungle-nibble-pool:
     kind: water
     terrain: [jungle]
     name: "The {Doctors'|Nibbling} Pool"
     text: >-
       Tiny **fish** in this clear pool pick wounds clean, and a turn's bathing {heals 1d3 hit points|stops any
-      festering|removes all ticks and leeches}. A line of {stones|stakes and stones|carved stones} divides it from a
-      second pool just like it. The floods have {moved some of the stones|left a clean skeleton across the
-      line|washed away the sign}.
+      festering|removes all ticks and leeches}. A line of {stones|stakes|carved posts} divides it from a second pool
+      just like it, where the fish eat the bather. Floods have {washed away|toppled|silted over} the sign that said
+      which was which.
     secret: >-
-      The fish in the {left|right}-hand pool {do not stop|have been bred for executions|are the parents|go for sound
-      flesh}, and do 1d6 damage a round. A scrap of meat tells which is which, and {a valuable} lies in the bad one.
+      The fish in the {left|right}-hand pool do 1d6 damage a round. A scrap of meat shows the difference, and {a
+      valuable} lies among the bones in the bad one.
   jungle-swift-fall:
     kind: water
     terrain: [jungle]
     name: "The {Swifts'|Curtain} Fall"
     text: >-
-      {Swifts|Flocks of swifts|Swifts and bats} fly straight through this **waterfall** and do not come out. Behind
-      it is a dry gallery where {a dozen could camp unheard|a fire cannot be seen|nests hang in hundreds}. Getting
-      in means {a swim|a leap|a slippery ledge}, and someone has left {a garment} drying on a line there.
+      Flocks of swifts fly straight into this **waterfall** and do not come out. Behind it is a dry gallery where {a
+      dozen could camp unheard|a fire cannot be seen|edible nests hang in hundreds}. Getting in means {a swim|a
+      leap|a slippery ledge}, and someone has left {a shirt|a bloody bandage|a child's smock} drying on a line there.
     concealed: "by someone who watches where the swifts go"
+    secret: >-
+      The tenant is {an escaped slave|a deserter|a hunted witness}, who hides in the roof and will trade knowledge of
+      the forest for silence.
   jungle-ant-garden:
     kind: terrain
     terrain: [jungle]
-    name: "The {Devil's|Swept} Orchard"
+    name: "The {Demon's|Swept} Orchard"
     text: >-
       In this **clearing** only one kind of tree grows, {evenly spaced|in rings|in dead straight rows} on bare
       earth. Ants living in the stems {kill every other seedling|sweep up each fallen leaf|patrol the edge in
       files}. It is the only open camp for miles, and free of snakes, so long as nobody {touches a trunk|drives a
       peg|hangs anything up}.
     secret: >-
-      Offenders take 1d4 damage and {get no sleep|lose their food|swell too much for armour}. The ants have carried
-      everything foreign to one heap at the edge, including {a trinket} and {3d6} gp.
+      The ants swarm over offenders, who take 1d4 damage and {get no sleep|lose their food|swell too much for
+      armour}. They have carried everything foreign to one heap at the edge, including {a trinket} and {3d6} gp.
   jungle-canopy-road:
     kind: terrain
     terrain: [jungle]
@@ -100,60 +100,58 @@ features:
     terrain: [jungle]
     name: "The {Stone|Grey} Knives"
     text: >-
-      Blades of **limestone** fifty feet high stand out of the forest, sharp enough to {cut boots|shave with|part a
-      rope}. The slots between are cool and full of {white animals|blind crabs|ringing echoes}. A route is marked
-      with rags, which turn out to be {one person's shirt|bandages|strips of a map}, getting smaller.
+      Blades of **limestone** fifty feet high stand out of the forest, sharp enough to {cut boots|open a hand|part a
+      rope}. The slots between make a maze, cool and full of {white spiders|blind crabs|ringing echoes}. A route is
+      marked with {strips of a shirt|bloody bandages|scraps of a map}, which get smaller as it goes.
     secret: >-
-      The last rag is held by its owner, dead, beside {a valuable}. The way out is {thirty yards further on|directly
-      overhead|behind the body}.
+      The last scrap is in the hand of its dead owner, who also has {a valuable}. The way out is {thirty yards
+      further on|directly overhead|behind the body}.
   jungle-drowned-wood:
     kind: terrain
     terrain: [jungle]
     name: "The {Swimming|Flooded} Wood"
     text: >-
-      Clear **floodwater** {stands ten feet deep among the trees|has risen to the lowest boughs|covers a garden and
-      its scarecrow}, and {fish pick fruit off the branches|pink dolphins nose between the trunks|the old path shows
-      on the bottom}. {A dugout|A bark canoe|A raft of gourds} is tied to a bough, with {one paddle|a bailer and no
-      paddle|a price list in knots|a cargo of {food}}. It holds {1d3+2} people and {is the only dry way across|saves
-      half a day's wading|must be sent back on its line}, but {has a snake asleep in it|leaks at one end|has a fresh
-      flower laid on each seat}.
+      Clear **floodwater** stands ten feet deep among the trees, and {fish pick fruit off the branches|pink dolphins
+      nose between the trunks|the old path shows on the bottom}. {A dugout|A bark canoe|A raft} is tied to a bough.
+      It holds {1d3+2} people and would save half a day's swimming, but {has a snake asleep in it|leaks at one
+      end|has a bite out of one side|is decked with funeral flowers}.
   jungle-giant-grass:
     kind: terrain
     terrain: [jungle]
     name: "The {Clacking|Hollow} Grove"
     text: >-
-      **Bamboo** as thick as barrels grows a yard a day here, and makes {rafts, pipes or ladders|cages, cups or
-      spears|a hut or a bridge} in an hour. Sleepers should {choose their ground with care|expect to be prodded|use
-      hammocks}. Forty feet up, {a pack|a tent|a suit of armour} has been lifted on the tip of a shoot.
+      **Bamboo** as thick as barrels grows a yard a day here, and will make {a raft|a ladder|a hut|a bridge} in an
+      hour. Anyone who sleeps on the ground is woken by the shoots. Forty feet up, {a pack|a rolled tent|a skeleton
+      in a hammock} has been lifted on the tip of one bowed stem.
     secret: >-
-      It holds {a valuable} and {2d6} gp. The stem is under strain, and cutting it carelessly {flings the
-      lot|catapults everything|whips the cutter and the load} {1d4x100} feet into the forest.
+      With it are {a valuable} and {2d6} gp. The stem is under strain, and cutting it carelessly
+      {flings|catapults|whips} the lot {1d4x100} feet into the forest.
   jungle-rubber-grove:
     kind: resource
     terrain: [jungle]
     name: "The {Milk|Bleeding} Trees"
     text: >-
-      {Slashed trees|Trees scored in a herringbone|Vines as thick as a leg|Trees clawed by some animal} drip a
-      **white sap** that sets into something {waterproof and springy|like soft leather|that bounces}. A day's work
-      proofs {1d4+1} cloaks or {makes a ball that would astonish any court|soles as many silent boots|seals a
-      leaking boat}. The cups are full and overflowing, and the tapper's {hat|ladder|footprint} is stuck in the
+      {Slashed trees|Trees scored in a herringbone|Vines as thick as a leg} drip a **white sap** that sets {springy
+      and waterproof|like soft leather}. A day's work {proofs {1d4+1} cloaks|soles {1d4+1} pairs of silent
+      boots|seals a leaking boat}. The cups are overflowing, and the tapper's {hat|knife|sandal} is stuck in the
       spill.
     link:
       to: beasts
       text: >-
-        The tapper has been {up a tree|in a hollow log|glued inside a hut} for {1d3+1} days, hiding from {target}.
+        The tapper has been {up a tree|in a hollow log|barricaded in a hut} for {1d3+1} days, hiding from {target}.
     value: 3d6x10
   jungle-pepper-vines:
     kind: resource
     terrain: [jungle]
     name: "The {Sneezing|Merchant's} Thicket"
     text: >-
-      Wild **pepper** smothers {an acre of trees|a fallen giant|a row of old poles}, and a day's picking is worth
-      {3d6} gp. Nobody who has handled it can {move quietly|be tracked by scent|rub an eye safely} until they wash.
-      A scarecrow in {a garment} holds a sign claiming the lot for the {house} family.
+      Wild **pepper** smothers {an acre of trees|a fallen trunk|a row of old poles}, and a day's picking is worth
+      {3d6} gp. Nobody who has handled it can {keep from sneezing|be tracked by scent|rub an eye safely} until they
+      wash. A scarecrow in {a rotted coat|a planter's hat|a rusty breastplate} holds a sign claiming the lot for the
+      {house} family.
     secret: >-
-      The scarecrow has {a skeleton|a hornets' nest|the claimant's bones} in it. {Its pocket|Its hat|Its left boot}
-      holds the only deed to the place, made out to the bearer.
+      The scarecrow has the last claimant's bones in it, and {a hornets' nest|a viper|an arrow}. {A wallet round its
+      neck|A tin among its ribs|Its left boot} holds the only deed to the place, made out to the bearer.
     value: 4d6x10
   jungle-frog-bank:
     kind: resource
@@ -170,24 +168,23 @@ features:
     terrain: [jungle]
     name: "The {Crimson|Dyers'} Stand"
     text: >-
-      A dozen trees here, {blazed with a merchant's mark|hung with warning gourds|ringed by old sawpits|claimed by a
-      painted notice}, have **crimson heartwood**, worth {2d4x5} gp a porter's load. It sinks in water and {blunts
-      an axe in an hour|smells of roses|dyes the hands for weeks}. One has been cut almost through and left
-      standing, held up by {vines|its neighbour|nothing obvious}, with the woodcutters' kit lying beneath.
+      A dozen trees here, {blazed with a merchant's mark|hung with warning gourds|ringed by old sawpits}, have
+      **crimson heartwood** worth {2d4x5} gp a porter's load. It sinks in water and {blunts an axe in an hour|smells
+      of roses|dyes the hands for weeks}. One has been cut almost through and is held up only by {vines|its
+      neighbour}, with the woodcutters' kit lying beneath.
     secret: >-
-      It falls {1d4+1} rounds after {anything is moved|anyone leans on it|the first loud word}, for 4d6 damage (save
-      vs paralysis to avoid). The kit includes {a fine saw|a felling licence|a silver-mounted axe} and {3d6} gp.
+      The tree falls {1d4+1} rounds after {the kit is moved|anyone leans on it|the next axe blow}, for 4d6 damage
+      (save vs paralysis to avoid). The kit includes {a fine saw|a felling licence|a silver-mounted axe} and {3d6}
+      gp.
     value: 5d6x10
   jungle-mad-honey:
     kind: resource
     terrain: [jungle]
     name: "The {Giddy|Red} Combs"
     text: >-
-      **Honeycombs** as big as doors hang from {a bough|an overhang|a dead tree} eighty feet up, {above a broken
-      ladder|over a cold smoke fire|beside a dangling basket}. A spoonful of the red honey {dulls pain|cures
-      fear|loosens tongues}, and a jar sells for {2d6} gp to {soldiers|tooth-drawers|jealous spouses|priests}.
-      Beneath them lies {a bear|an ape|a missionary|{a trade}}, {smiling|snoring|sticky to the ears}, who has
-      evidently had more than a spoonful.
+      **Honeycombs** as big as doors hang from {a bough|an overhang|a dead tree}, eighty feet up. A spoonful of the
+      red honey {dulls pain|cures fear|loosens tongues}, and a jar sells for {2d6} gp. Beneath them, beside a fallen
+      comb, lies {a bear|an ape|a missionary|a hunter} who has evidently had more than a spoonful.
     secret: >-
       A cupful brings {1d4+1} {helpless hours|hours of blindness|hours of weeping|hours of dancing} and one true
       vision of {a place nearby|tomorrow's weather and dangers|whoever last lied to the eater}. {Smoke|A coat of
@@ -200,45 +197,40 @@ features:
     name: "The {Bitter|Fever} Trees"
     text: >-
       The **bark** of these slim trees {cures fever|stops the flux|draws snake venom}, and sells for {1d4+1} gp a
-      pound. Stripping a tree yields ten pounds and {kills it|leaves it bleeding red|brings down its ants}; careful
-      shaving yields one. Only {2d6+3} are left alive among the bare poles, and each has {a little clay face|a
-      child's name|a string of teeth} tied to it.
+      pound. Stripping a tree yields ten pounds and kills it; careful shaving yields one. Only {2d6+3} are left alive
+      among the bare poles, and each has {a little clay face|a child's name|a string of teeth} tied to it.
     link:
       to: folk
       text: >-
-        The trees are the only medicine of {target}, who will {track down whoever kills one|trade well with a
-        careful stranger}.
+        The trees are the only medicine of {target}, who will {track down whoever kills one|trade well with a careful
+        stranger|reward anyone who guards them}.
     value: 3d6x10
   jungle-parrot-lick:
     kind: resource
     terrain: [jungle]
     name: "The {Scarlet|Screaming} Bank"
     text: >-
-      Hundreds of **parrots** come to eat the clay of this bank, {watched by a fat snake|heedless of old
-      snares|screaming at intruders}, and {drop feathers|shed tail plumes|leave moulted quills} worth {2d6} gp a
-      day. {The clay itself|A pellet of the clay, baked,|The blue seam near the top|The clay, taken in {drink},}
-      gives +2 on saves against {swallowed poison|bad water|gut worms}. One bird keeps saying {"mind the third
-      step"|"under the left foot"|"he's not really dead"} {in a cultured voice|in a child's voice|between fits of
-      human coughing|and then a name, {person}}.
+      Hundreds of **parrots** come to eat the clay of this bank, and drop {feathers|tail plumes|scarlet quills} worth
+      {2d6} gp a day. A pellet of the clay gives +2 on saves against {swallowed poison|bad water|gut worms}. One bird
+      keeps saying "{mind the third step|under the left foot|he is not really dead}" {in a cultured voice|in a
+      child's voice|between fits of human coughing}.
     link:
       to: dungeon
       text: >-
-        The bird's owner died in {target}, and it knows {1d4+1} more {remarks about the place|of the last things
-        said there|directions, in no order}.
+        The bird's owner died in {target}, and it can be coaxed to repeat {1d4+1} more {remarks about the place|of
+        the last things said there|directions, in no order}.
     value: 2d4x10
   jungle-green-boulders:
     kind: resource
     terrain: [jungle]
     name: "The {Ringing|Dull} Boulders"
     text: >-
-      Brown **boulders** {fill a gully|choke a stream bed|have slid from a bank|lie among old claim stakes}, and
-      about one in fifty is {jade|green jade|lavender jade} inside. The good ones are said to {ring when
-      struck|sweat at dawn|feel cold to the tongue}. Sawing one open takes a day, and dozens lie about in halves,
-      beside {a worn-out saw|a broken wedge|a tally of failures} and the grave of {a trade}.
+      Brown **boulders** {fill a gully|choke a stream bed|have slid from a bank}, and about one in fifty is
+      {white|green|lavender} jade inside. The good ones are said to {ring when struck|sweat at dawn|feel cold to the
+      tongue}. Sawing one open takes a day, and dozens lie in halves round a prospector's grave.
     secret: >-
-      The test {is sound|works one time in three|works only after rain}, and finds a stone worth {2d6x20} gp in
-      {1d4+1} hours, {as heavy as a calf|with another's mark on it|under a nest of scorpions}. {The grave's
-      headstone|The sawyer's seat|The hearthstone} is the best piece of all, {as one chipped corner shows|and shows
-      green when wet|and would need a mule}.
+      The test is sound, and in {1d4+1} hours finds a stone worth {2d6x20} gp, {as heavy as a calf|with another's
+      mark on it|under a nest of scorpions}. The prospector's headstone is worth twice as much, {as one chipped
+      corner shows|and shows its colour when wet}.
     concealed: "by someone who chips a boulder, or slips on one"
     value: 4d6x10

@@ -5,11 +5,10 @@ features:
     terrain: [jungle]
     name: "The {Talking|Gossips'} Glade"
     text: >-
-      The **birds** here repeat whole {conversations|sermons and quarrels|confessions}, {handed down from parent to
-      chick|taking one part each|with the pauses and coughs|and fall silent for applause}. Some are {in dead
-      languages|centuries old|badly garbled}. A turn's listening yields {a marriage proposal|an argument about a
-      map|a murder, with names}, and {whatever the party says will be added to the stock|a crumb buys the next
-      instalment|a hawk always interrupts the ending|one voice is known to somebody in the party}.
+      The **birds** here repeat whole conversations, {handed down from parent to chick|taking one part each|with all
+      the pauses and coughs}. Some are {in dead languages|centuries old|badly garbled}. A turn's listening yields {a
+      lost expedition's last night|an argument about a map|the plotting of a murder, with names}. Whatever the party
+      says will be added to the stock.
     link:
       to: folk
       text: >-
@@ -21,12 +20,11 @@ features:
     name: "The {Walking|Restless} Palms"
     text: >-
       These **palms** stand on stilt roots and walk, about {2d6} yards a night, {all in one direction|in single
-      file|with a noise like knitting}. Anything {tied to|leaning on|slung between} them goes too. One is carrying
-      {a hammock with a skeleton in it|a boundary marker|a signpost}, and a camp made here will be surrounded by
-      different trees at dawn.
+      file|with a slow creaking}. Anything tied to them goes too, and one is carrying {a hammock with a skeleton in
+      it|a boundary marker|a signpost}. Their tracks all bend round one patch of bare ground.
     secret: >-
-      They are making for {a spring|a buried bell|a gap where a giant fell}, and walk round one patch of ground,
-      where {a valuable} is buried with its murdered owner.
+      Under that patch lies {a murdered explorer|a sorcerer|a woodcutter, still gripping an axe}, buried with {a
+      valuable}.
   jungle-firefly-clock:
     kind: wonder
     terrain: [jungle]
@@ -34,11 +32,11 @@ features:
     text: >-
       In the deep shade, every **firefly** on {one huge tree|a wall of creepers|a dead trunk} flashes at the same
       instant. They will take up any rhythm shown to them with {a lantern|a mirror|a shuttered candle}, and pass it
-      from tree to tree for miles. Just now they are repeating {three short and three long|a slow count downwards|a
-      dance tune}.
+      from tree to tree for miles. Just now they are repeating {a soldiers' call for help|a slow count, growing
+      fainter|the beat of a well-known hymn}.
     secret: >-
-      The sender is {a trade}, trapped in a pit {1d3+1} miles off with a candle end. {Following the flashes
-      upstream|Flashing a reply, and following the answer,|Walking towards whichever tree lights first} leads there.
+      The sender is {a trade}, trapped in a pit {1d3+1} miles off with a candle end. Walking towards whichever tree
+      lights first leads there.
   jungle-pitcher-inn:
     kind: wonder
     terrain: [jungle]
@@ -61,34 +59,33 @@ features:
       weak to climb, and offers {2d4x25} gp to whoever will {fetch it down|keep the monkeys off|describe it
       truthfully}.
     secret: >-
-      The flower is {small and brown|glorious, and lasts a minute|the same as those all over the ground}. A rival
-      {is camped on the other side of the trunk|has replaced it with a paper one|is already up there}.
+      The flower {cures any fever with its scent|is glorious, and lasts a minute|will set seed worth {2d4x100} gp}. A
+      rival {is camped on the other side of the trunk|has been poisoning the collector's water|is already up there
+      with a knife}.
   jungle-reluctant-god:
     kind: person
     terrain: [jungle]
     name: "The {Reluctant|Garlanded} Guest"
     text: >-
-      A lost {trade} sits on a platform, **garlanded** and very well fed, with nobody else in sight. {Gifts
-      appear|Roast pigs appear|New robes appear} every night, {to the sound of drums|with no footprints round
-      them|and the leftovers are counted}. The guest has begun to wonder about {the daily weighing|the calendar with
-      one day ringed|the size of the new pot}, and asks to be taken along.
+      A lost {trade} sits on a platform, **garlanded** and very well fed, with nobody else in sight. {Baskets of
+      fruit|Roast pigs|Honey cakes} appear every night, {to the sound of drums|with no footprints round them|and the
+      leftovers are weighed}. The guest has begun to wonder about {the stains on the platform|the post with one notch
+      cut away each day|the last guest's shoes}, and asks to be taken along.
     link:
       to: folk
       text: >-
-        The gifts come from {target}, who {only want a fat judge for their games|mean exactly what it looks
-        like|think that this is how one keeps a pet}.
+        The gifts come from {target}, who {want a living god and will not part with this one|plan a sacrifice at the
+        full moon|think that this is how one keeps a pet}.
   jungle-drum-post:
     kind: person
     terrain: [jungle]
     name: "The {Drum|Talking} Post"
     text: >-
-      A **drummer** {lives beside|sleeps inside|has inherited|rents} a hollow log as long as a boat, and passes
-      {messages|news and insults|market prices} across the forest. It costs {1 gp|a twist of salt|a good joke} to
-      send word and {2 gp|a knife|a meal} to hear {what is being said about the party|who else is on the
-      move|tomorrow's weather from upwind}. The drummer has {a sprained wrist|a feud with the next drummer|gone
-      rather deaf}, and {mistakes are creeping in|an apprentice is doing the work|has begun to improve the
-      stories|wants a message carried by hand}.
+      A **drummer** {lives beside|sleeps inside|has inherited} a hollow log as long as a boat, and passes
+      {messages|news|warnings} across the forest. It costs {1 gp|a twist of salt|a fish hook} to send word, and {2
+      gp|a knife|a meal} to hear what the other drums are saying. They have been busy ever since the party entered
+      the trees.
     secret: >-
-      The party has been reported as {forty strong|carrying plague|rich and slow}, and {a welcome|an ambush|a toll|a
-      hiding place} is being prepared ahead. A correction costs {10 gp|a new drumstick|a day's hunting}, and {a
-      flattering one|a frightening one|silence} costs {20 gp|{a weapon}|a secret}.
+      The party has been reported as {slavers|carrying plague|rich and slow}, and {an ambush|a barricade|a line of
+      pit traps} is being prepared ahead. The drummer will send a correction for {10 gp|a good blade|a day's
+      hunting}.

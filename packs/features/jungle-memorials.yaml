@@ -6,9 +6,11 @@ features:
     name: "The {Nursing|Cradle} Trees"
     text: >-
       The dead are sealed into **living trunks** here, behind {little bark doors|plugs of moss|woven shutters} that
-      heal over. The trees are hung with fruit, {which kin may eat|with faint faces on it|and with toys}. One door
-      has been {forced|left ajar|opened from inside}, and a sign asks strangers to {sing as they pass|take only
-      windfalls|report any damage}.
+      heal over. The trees are heavy with fruit, {sweet and blood-warm|each with a faint face on it|which no bird
+      touches}. One door has been {forced|hacked open|opened from inside}, and the tree round it is dying.
+    secret: >-
+      The body lies {in the bushes, stripped of its beads|a mile off, where robbers dropped it|at the end of its own
+      dragging trail}. Putting it back saves the tree, whose next fruit heals 1d6.
     link:
       to: folk
       text: >-
@@ -20,25 +22,24 @@ features:
     name: "The {Tuskers'|Ivory} Hollow"
     text: >-
       **Elephant bones** fill {a misty hollow|a dry streambed|a ring of trees}, with tusks worth {2d6x50} gp among
-      them. Each skull has {fresh leaves|green branches|leaves and a ripe fruit} laid on it. The ground is printed
-      with living feet, and at the entrance lies {a flattened hunter|a cart, thrown into a tree|a neat pile of
-      broken spears}.
+      them. Each skull has {fresh leaves|green branches|leaves and a ripe fruit} laid on it, and the ground is
+      printed with living feet. At the entrance lies {a trampled hunter|a smashed cart|a neat pile of broken spears}.
     secret: >-
-      The herd visits every {1d4+1} days and {tracks stolen ivory by smell|never forgets a thief|flattens any camp
-      it finds}. It allows one tusk to anyone seen {laying leaves|weeping|driving off other hunters}.
+      The herd visits every {1d4+1} days and {tracks stolen ivory by smell|never forgets a thief|hunts down anyone
+      who has robbed its dead}. It allows one tusk to anyone seen {laying leaves|weeping|driving off other hunters}.
     concealed: "by someone who trails an old elephant for a day"
   jungle-fever-row:
     kind: graveyard
     terrain: [jungle]
     name: "The {Dwindling|Explorers'} Row"
     text: >-
-      Eleven **graves** stand in a line, each marker {worse carved|shallower|more briefly worded} than the last. The
-      twelfth is open, with its digger lying in it and {a spade on top|a hat over the face|a sheet pulled up
-      neatly}. A tin on a stick holds {2d6} gp for filling in, and a journal for delivery to {a publisher|a
-      spouse|a hated rival}.
+      Eleven **graves** of one expedition stand in a line, their markers dated a day apart. The twelfth is open, with
+      its digger lying in it {beside the spade|under a hat|in a sheet pulled up neatly}. A tin on a stick holds {2d6}
+      gp for filling it in, and a journal for delivery to {a patron|a spouse|a hated rival}.
     secret: >-
-      The journal shows that they fell sick in order of {drinking from one flask|handling one idol|annoying the
-      cook}. The cause is {still in the grave|in the tin|buried with the first of them}.
+      The journal shows that they fell sick in the order in which they handled a {jade idol|gold mask|crystal cup},
+      worth {2d4x50} gp. It is under the last body, and carries the fever still (save vs poison) until it is
+      {boiled|passed through fire|blessed}.
   jungle-glow-graves:
     kind: graveyard
     terrain: [jungle]
@@ -46,51 +47,48 @@ features:
     text: >-
       {Pale|Green|Blue} **fungus** glows on a score of low mounds, each patch in the exact shape of the person
       beneath. A piece {gives candlelight|marks a trail|lures moths and fish} for {1d4+1} days. One shape {has its
-      hands tied|is twice the size of the rest|has turned over since the last look}, and wears a dark ring where
+      hands tied|is twice the size of the rest|seems to be clawing upward}, and has a dark band across its neck where
       nothing grows.
     secret: >-
-      The ring marks {a silver collar|a copper crown|a slave's gilded neck ring}, worth {2d6x10} gp, two feet down.
+      The band marks {a silver collar|a copper torc|a slave's gilded neck ring}, worth {2d6x10} gp, two feet down.
       Diggers must save vs poison or {glow faintly themselves|cough spores|dream the dead one's life} for a week.
   jungle-stone-head:
     kind: monument
     terrain: [jungle]
     name: "The {Frowning|Sunken} Head"
     text: >-
-      A **stone head** {taller than a man|with a bird's nest in one ear|with a broken crown|with a pained
-      expression} sits up to {its chin|its lower lip|its moustache} in leaf mould. Its lips are worn where people
-      have poured in {drink}. {A tree is slowly tipping it over|A creeper is prising off its nose|Ants are
-      undermining it}, and an inscription makes large promises to whoever {keeps it upright|clears its
-      view|scratches its left ear}.
+      A **stone head** {taller than a man|with a bird's nest in one ear|with a broken crown} sits up to its chin in
+      leaf mould, its lips stained with offerings of {wine|honey|blood}. {A tree is slowly tipping it over|A creeper
+      is splitting its brow|Ants are undermining it}, and an inscription promises a king's thanks to whoever saves
+      it.
     secret: >-
-      After {1d3+1} hours' {work on its behalf|honest work|work and a polite word|work and a drink poured in}, it
-      {opens its mouth|sneezes|yawns}. On the tongue is {a gemstone} worth {2d4x25} gp.
+      After {1d3+1} hours' work on its behalf, it {slowly opens its mouth|sighs and gapes|yawns}. On the tongue is {a
+      gemstone} worth {2d4x25} gp.
   jungle-stone-balls:
     kind: monument
     terrain: [jungle]
     name: "The {Giants'|Perfect} Marbles"
     text: >-
       Perfect **stone spheres**, {from fist-sized to ten feet high|ringed with scratched lines|each a different
-      colour|polished like eggs}, lie about {the forest floor|a sunken court|the roots of great trees}. Each has a
-      socket to sit in, and all are home but one, which is {as tall as a child|bound in creeper|cracked across|home
-      to a wasps' nest} and {has rolled|has been levered|has been pushed by a root} {2d4x10} yards downhill. The
-      empty socket {hums|is warm|has a keyhole in it}.
+      colour}, lie about {the forest floor|a sunken court|the roots of great trees}. Each sits in a socket, except
+      for one {as tall as a child|bound in creeper|with a wasps' nest on it} that has rolled {2d4x10} yards downhill.
+      The empty socket {hums|is warm|sinks a little when pressed}.
     secret: >-
-      They map {the heavens|the moons of somewhere else|a royal family}, as {marks on the sockets show|can be seen
-      from a treetop|a stargazer would guess}. Rolling the stray back {takes four people an hour|takes levers and
-      half a day|needs a mule and a ramp}, and opens the largest, which holds {a gold sun|a crystal globe|a silver
-      moon} worth {2d4x100} gp.
+      The spheres are a map of the heavens. Rolling the stray back {takes four people an hour|takes levers and half a
+      day|needs a mule and a ramp}, and opens the largest, which holds {a gold sun|a crystal globe|a silver moon}
+      worth {2d4x100} gp.
   jungle-date-pillar:
     kind: monument
     terrain: [jungle]
     name: "The {Counting|Calendar} Stone"
     text: >-
-      A carved **pillar** counts the days, with {a stone peg|a jade peg|a bone peg} that is moved down one hole
-      each dawn. Only {2d6+1} holes remain. The picture at the bottom is under the mud, and the peg's keeper, {a
-      child|a very old man|a trained monkey}, does not know what it shows.
+      A carved **pillar** has counted the days for centuries, with {a stone|a jade|a bone} peg that is moved down one
+      hole each dawn. Only {2d6+1} holes remain. The picture of what comes then is buried in mud, and the peg's
+      keeper, {a child|a very old man|a blind priestess}, has never dared to dig.
     secret: >-
-      An hour's digging shows {a feast|a flood|a figure moving the peg back to the top}. The keeper has never
-      thought about what to do afterwards, and {would like to come along|begs to be told|needs someone to share the
-      last morning}.
+      An hour's digging shows {a king rising from under the pillar|a flood covering the trees|a figure moving the peg
+      back to the top}. The picture is true, and the keeper {would like to come away with the party|begs to be
+      told|wants company on the last morning}.
   jungle-claim-post:
     kind: monument
     terrain: [jungle]
@@ -105,27 +103,24 @@ features:
     terrain: [jungle]
     name: "The {Spotted|Hunter's} Seat"
     text: >-
-      A stone **throne** shaped like a great cat {stands in a glade|stands among gnawed bones|is wedged between
-      buttress roots|faces a row of kneeling stones}, with {real fur caught in its cracks|claw marks down one
-      arm|its lap worn smooth}. Hunters leave {the first cut of every kill|their first arrow|a bowl of blood and a
-      haunch}, and {back away bowing|never whistle here|ask it for permission by name}. The seat is warm, the last
-      offering is {half eaten|still bleeding|a pair of boots}, and {the birds have stopped calling|the pack animals
-      will come no nearer|something coughs in the leaves|a wet paw print is filling with water}.
+      A stone **throne** shaped like a great cat {stands in a glade|stands among gnawed bones|faces a row of kneeling
+      stones}, with {real fur caught in its cracks|claw marks down one arm|its lap worn smooth}. Hunters leave {the
+      first cut of every kill|a heart|a bowl of blood} before it. The seat is warm, and {the birds have stopped
+      calling|something coughs in the leaves|a fresh paw print is filling with water}.
     secret: >-
-      Those who leave meat are shadowed by {a leopard|a black panther|an old, lame tiger}, and {cannot be surprised
-      in this hex|find a fresh kill each morning|are let alone by other beasts in this hex}. Anyone who {sits on the
-      throne|takes the offering|chips the stone} is {shadowed for another reason|challenged for it at dusk|brought a
-      dead deer, and expected to eat}.
+      Those who leave meat are shadowed by {a leopard|a black panther|an old, lame tiger}, and in this hex they
+      {cannot be surprised|find a fresh kill each morning|are let alone by other beasts}. Anyone who {sits on the
+      throne|takes an offering|chips the stone} is hunted by it instead.
   jungle-rain-frog:
     kind: shrine
     terrain: [jungle]
     name: "The {Umbrella|Dry} God"
     text: >-
-      A squat **idol** sits under {a leaf roof|a gilt parasol|a turtle shell}, on the only dry ground in the
-      forest. No rain falls within ten feet of it while it is kept {amused|flattered and amused|from boredom}.
-      Visitors have left {rattles|rude carvings|a book of riddles}, and its expression is beginning to turn.
+      A squat **idol** sits under {a leaf roof|a gilt parasol|a turtle shell}, on the only dry ground in the forest.
+      No rain falls within ten feet of it so long as it is kept amused. Visitors have left {rattles|rude carvings|a
+      book of riddles}, but its grin is beginning to droop.
     secret: >-
-      A new joke or trick buys a dry night, and {a dry march next day|a loud stone chuckle|dry bowstrings for a
+      A new joke or trick buys a dry night, and {a dry march next day|dry tinder for a week|dry bowstrings for a
       week}. An old one brings {a private downpour|a rain of small frogs|thunder directly overhead} for {1d4+1}
       hours.
   jungle-leaf-offering:
@@ -133,12 +128,12 @@ features:
     terrain: [jungle]
     name: "The {Ants'|Smallest} Temple"
     text: >-
-      Lines of **ants** carry {petals|petals and beetle wings|petals and grains of gold} up the steps of a knee-high
-      temple and lay them before a tiny golden idol. They {stand aside for visitors|nip anyone who keeps a hat
-      on|carry off any crumb as tribute}, and have {worn a groove in the stone|an order of precedence|tiny guards at
-      the door}. The idol is worth {2d6x10} gp, and a fallen {branch|nut|boot} is blocking the main procession.
+      Lines of **ants** carry {petals|beetle wings|grains of gold} up the steps of a knee-high temple and lay them
+      before a tiny golden idol. They have {worn a groove in the stone|posted guards at the door|priests among them,
+      dusted with pollen}. The idol is worth {2d6x10} gp, and a fallen {branch|nut|stone} is blocking the main
+      procession.
     secret: >-
       Clearing the way earns {freedom from all biting insects|a trail of ants to the nearest food|a nip of warning
-      before any ambush} for {1d4+1} weeks. A thief gets {the opposite|ants in every meal|no sleep}, for as long as
-      the idol is kept.
-    concealed: "by someone who follows the ants carrying petals"
+      before any ambush} for {1d4+1} weeks. A thief gets {bitten day and night|ants in every meal|no sleep} for as
+      long as the idol is kept.
+    concealed: "by someone who follows a line of ants"
