@@ -5,49 +5,48 @@ features:
     terrain: [highland]
     name: "The {Touchy|Black} Tarn"
     text: >-
-      A deep **tarn** lies under a crag, with {not one loose stone|not a pebble or a stick|nothing that could be
-      thrown} on its shore. They have all been carried back a hundred yards and stacked behind a sign that {forbids
-      throwing|begs for quiet|says "it remembers"}. The water is good, and {a sword|a silver cup|a crown} glints on
-      a ledge just under it.
+      A deep **tarn** lies under a crag, with not one loose stone on its shore. They have all been carried back a
+      hundred yards and stacked behind a sign that {forbids throwing|begs travellers not to splash|says "do not wake
+      it"}. The water is good, and {a gilded sword|a silver cup|a copper crown} glints on a ledge just under the
+      surface.
     secret: >-
-      Any splash brings {hail|fog|a gale} within a turn, lasting {1d4+1} hours. Lifted out {without a ripple|on a
-      noose|after asking politely}, the prize is worth {2d6x10} gp.
+      Any splash brings {hail|fog|a gale} within a turn, lasting {1d4+1} hours. The prize is worth {2d6x10} gp, and
+      can be had safely {with a slow, steady hand|on a noose|by asking the tarn's leave}.
   mountains-stone-well:
     kind: water
     terrain: [highland]
-    name: "The {Petrifying|Crusting} Drip"
+    name: "The {Waiting|Crusted} Figure"
     text: >-
-      Water dripping from a ledge coats everything in **stone** within {a season|a month|a year}. People have hung
-      up hats, dolls and {a instrument} to be turned. It is {safe to drink|drinkable, if gritty|good for the bones}.
-      At the back sits a life-sized figure with {a purse|a key|a letter} in its lap.
+      A thread of {good|cold|chalky} water falls from the roof of a shallow cave, on to a seated **figure** that it
+      has cased in glittering stone. The figure faces the entrance, with {a withered garland|a packed bag|a lantern}
+      in its lap, and the drinking pool has formed between its feet.
     secret: >-
-      The figure is {a trade} who sat down to wait for someone. The crust chips away in an hour, and with the body
-      is {a valuable}.
+      It is the body of {a trade} who sat down to wait for {a lover|a twin|a child lost on the hill}. The crust chips
+      away in an hour, freeing {a valuable}, but the ghost follows whoever takes that, asking for news.
   mountains-hot-terraces:
     kind: water
     terrain: [highland]
     name: "The {Stepped|Steaming} Baths"
     text: >-
       Hot **pools** descend a slope in {white|orange|scalloped} basins, scalding at the top and tepid at the bottom.
-      A night by them {heals 1 extra hit point|dries all gear|cures saddle sores}. The best one is occupied by {a
-      family of apes|a very old bear|a retired general}, who will share with anyone bringing {food}.
+      A night by them {heals 1 extra hit point|keeps off any cold|cures saddle sores}. The best is occupied by {a
+      troop of grey apes|a very old bear|a scarred ogre}, who will keep the peace with anyone bringing {food}.
     link:
       to: folk
       text: >-
-        By old custom {target} bathe here unarmed every {new moon|seventh day}, and will talk to anyone equally
-        naked.
+        By old custom {target} keep a truce here every {new moon|seventh day}, and will talk to anyone who comes
+        unarmed.
   mountains-two-seas:
     kind: water
     terrain: [highland]
     name: "The {Parting|Undecided} Spring"
     text: >-
-      A **spring** rises on the very crest, and {one flat stone|a stone paddle|one stone plug} decides which side of
-      the range it runs down. The stone has been moved so often that {it has a handle|it has worn a groove|there is
-      a rota}. Two purses lie beside it, each with a note asking for {the water|a week's flow|the other purse to be
-      ignored}.
+      A **spring** rises on the very crest, and {one flat stone|a stone paddle|one stone plug} decides which of two
+      valleys gets the water. The stone has been moved so often that it has {worn a groove|been given a handle|blood
+      on it}. A purse lies on either side, each with a note begging travellers to turn the stream that way.
     secret: >-
-      Each purse holds {2d6} gp, and each is watched by {a child hidden in the rocks|a child up a tree|a child
-      pretending to herd goats}. The two children are {friends|sharing a lunch|planning to split the money}.
+      Each purse holds {2d6} gp, and is watched by a child hidden in the rocks. Anyone who takes both, or takes one
+      and cheats, is met on the way down by {2d6} farmers with {flails|slings|dogs}.
   mountains-wind-fall:
     kind: water
     terrain: [mountains]
@@ -63,30 +62,31 @@ features:
   mountains-ebbing-well:
     kind: water
     terrain: [highland]
-    name: "The {Ebbing|Fickle} Well"
+    name: "The {Oath|Judging} Basin"
     text: >-
-      A **rock basin** fills and empties every few minutes with {a gulp|a groan|a noise like applause}. People put
-      {questions|marriage offers|lawsuits} to it, taking a rise for yes. When it is empty, {a ring|a small lever|a
-      coin slot} shows at the bottom of the drain, a little further than an arm can safely go.
+      A **rock basin** fills and empties at uneven intervals, with {a gulp|a groan|a long hiss}. People swear oaths
+      with one arm down its drain, and are believed if the water stays low. {Rings|Coins|Silver pins} glint deep in
+      the hole, and so does {a finger bone|something with eyes|a wrist bone in a bracelet}.
     secret: >-
-      Anyone reaching in must save vs paralysis or {be stuck as the water returns|lose a ring|be bitten by an eel}.
-      Lodged there are {3d6} gp in offerings and {a trinket}.
+      Anyone who reaches in having {broken an oath|lied that day|come to steal} must save vs paralysis or be held as
+      the water rises over their head. Confessing aloud frees the arm. The offerings are worth {3d6x5} gp.
   mountains-fizzing-spring:
     kind: water
     terrain: [highland]
     name: "The {Sour|Sneezing} Spring"
     text: >-
-      A rust-red **spring** comes up fizzing, and is reputed to cure {ailment}. A crate of {stone bottles|wired
-      flasks|empties} stands by it. Well corked, one sells for 2 gp in any town, and if shaken it {bursts like a
-      thunderclap|fires its cork thirty feet|sprays a whole room}.
+      A rust-red **spring** comes up fizzing, and is {sour but wholesome|cold enough to hurt|said to cure {ailment}}.
+      A crate of {stone bottles|wired flasks|clay jars} stands by it. Filled, corked and shaken, one bursts like a
+      thunderclap {1d4+1} rounds later, which herders use to {scare off wolves|signal across the valley|bring down
+      loose rock}.
   mountains-hanging-meadow:
     kind: terrain
     terrain: [mountains]
     name: "The {Lost|Hanging} Pasture"
     text: >-
       Behind a crack {one mule wide|hidden by a thorn|that looks like a shadow} lies a sheltered **meadow**, walled
-      by cliffs. Some {livestock} have run wild here for generations. It would hide a hundred people, and a row of
-      {tent rings|graves|archery butts} shows that it once did.
+      by cliffs, where {goats|sheep|ponies|cattle} have run wild for generations. It would hide a hundred people, and
+      a row of {tent rings|graves|archery butts} shows that it once did.
     link:
       to: folk
       text: >-
@@ -96,11 +96,14 @@ features:
   mountains-stone-pavement:
     kind: terrain
     terrain: [highland]
-    name: "The {Giant's|Cracked} Pavement"
+    name: "The {Fluted|Whistling} Table"
     text: >-
-      A plateau of bare **limestone** is split by cracks a foot wide and ten deep, with {small gardens|sheep
-      bones|running water} at the bottom. Running or riding here {breaks a leg|turns an ankle|loses something down a
-      crack} on 1-in-6. From one crack comes {a ticking|a lamb's bleat|a gleam of mail}, just out of reach.
+      A plateau of bare **limestone** is pierced by hundreds of round shafts, {hidden by tufts of grass|each a yard
+      across|all breathing cold air}. Running or riding here means a 20-foot fall on 1-in-6. From one shaft comes {a
+      smell of cooking|the sound of hammering|a glow of lamplight}.
+    secret: >-
+      The shafts all join in one low cave, by which {2d4} {outlaws|runaway miners|goblins} can come up anywhere on
+      the plateau.
   mountains-knife-ridge:
     kind: terrain
     terrain: [mountains]
@@ -117,25 +120,26 @@ features:
     terrain: [highland]
     name: "The {Bowl|Cauldron} Garden"
     text: >-
-      An old **crater** shelters a pocket of {warm, dripping greenery|tree ferns|orchard gone wild}, whatever the
-      weather outside. {Fruit grows|Bees fly|Melons ripen} here all year. The walls are loose cinder, ten minutes to
-      descend and {1d3+1} hours to climb, and {a thread of smoke|a mown path|a scarecrow} shows among the leaves.
+      An old **crater** shelters a pocket of {warm, dripping greenery|tree ferns|wild orchard}, whatever the weather
+      outside. {Fruit grows|Bees fly|Melons ripen} here all year. The walls are loose cinder, ten minutes to descend
+      and {1d3+1} hours to climb, and {a thread of smoke|a mown path|a scarecrow} shows among the leaves.
     secret: >-
       The gardener is {a trade}, too lame to climb out and presumed dead for years. A lift to the rim is repaid with
-      {2d4} doses of {a salve|a cordial|a green snuff} that heals 1d4.
+      {2d4} doses of {a salve|a cordial|a green snuff} that heals 1d4 hit points.
   mountains-boulder-town:
     kind: terrain
     terrain: [highland]
     name: "The {Tumbled|Giants'} Dice"
     text: >-
-      **Boulders** as big as {houses|barns|ships} lie heaped together, with dry rooms and crawlways between them.
-      {A small person|A crawling army|Anyone without a pack} could cross the whole field unseen. Soot marks show
-      the best chamber, where someone has left {firewood|a child's bed|a map of the gaps} and a warning about the
-      one that rocks.
+      **Boulders** as big as {houses|barns|ships} lie heaped together, with dry rooms and crawlways between them, so
+      that {a scout|a whole company|anyone without a pack} could cross the field unseen. Soot marks the best chamber,
+      where someone has left {firewood|a child's bed|a map of the gaps} and a warning to {block the hole in the
+      floor|sleep on the high shelf|keep the fire in}.
     link:
       to: beasts
       text: >-
-        The lower gaps are a run used by {target}, who can {smell a camp|hear whispers|come up} through the floor.
+        The lower gaps are a run used by {target}, which {can smell a camp|can hear a whisper|come up at night}
+        through the floor.
   mountains-dwarf-wood:
     kind: terrain
     terrain: [highland]
@@ -145,33 +149,33 @@ features:
       {looks like a giant from afar|is seen for miles|wades as if through surf}. Among the roots run {tiny paved
       paths|snares of gold wire|little ladders}, and it is hard to put a foot down without breaking something.
     secret: >-
-      Those who take an extra hour over it find their {boots mended|blades sharpened|packs refilled} next morning.
-      Those who trample find {every lace and strap cut|their hair knotted to the roots|a tiny bill pinned to each
-      ear}.
+      Tiny folk live here. Those who take an extra hour to step carefully find their {boots mended|blades
+      sharpened|packs refilled} next morning. Those who trample wake with {every lace and strap cut|their hair
+      knotted to the ground|their waterskins pricked}.
   mountains-ice-window:
     kind: terrain
     terrain: [mountains]
     climate: [cold, temperate]
     name: "The {Blue|Slow} River"
     text: >-
-      A **glacier** fills the valley, {groaning|ticking|dripping}. Twenty feet inside its clear snout hangs {a mule
-      train|a knight on horseback|a woolly beast with tusks}, which will melt out in about {2d6} years. Someone has
-      pitched {a tent|a tent and a flagpole|a very patched tent} in front, and is waiting.
+      A **glacier** fills the valley, {groaning|ticking|dripping}. Twenty feet inside its clear snout hangs {a
+      merchant with a mule train|a knight on horseback|a lady in a sledge}, due to melt out in about {2d6} years.
+      Someone has pitched {a tent|a fine pavilion|a very patched tent} in front, and is waiting.
     secret: >-
-      The watcher is an heir, and needs {a signet|a will|proof of a death} that is in there. Tunnelling takes two
-      days, with a 2-in-6 chance of {a fall|a collapse|a flood of meltwater} (3d6 damage), and earns {2d4x50} gp.
+      The watcher is the heir, and needs {a signet|a will|a key} from the body. Tunnelling takes two days, with a
+      2-in-6 chance of {a fall of ice|a flood of meltwater} (3d6 damage), and earns {2d4x50} gp.
   mountains-crystal-pocket:
     kind: resource
     terrain: [mountains]
     name: "The {Glittering|Crystal} Oven"
     text: >-
-      A cleft high on a rock face is lined with **clear crystals** as long as {fingers|forearms|candles}. {A day on
-      a rope|A morning's chipping|One bold reach} gathers {3d6} gp worth. By custom a tool left in a cleft holds the
-      claim for a year, and there is {a tool} here, very rusty.
+      A cleft high on a rock face is lined with **clear crystals** as long as {fingers|forearms|candles}, and a day
+      on a rope gathers {3d6} gp worth. By custom a tool left in a cleft holds the claim for a year, and there is {a
+      pick|a chisel|a hammer|a crowbar} here, very rusty.
     secret: >-
       The claimant is at the foot of the cliff, under the scree, with a crystal worth {2d4x25} gp and a rope that
       was {cut|too short|badly knotted}.
-    concealed: "by someone who sees it flash at sunrise"
+    concealed: "by someone who sees a flash on the cliff at sunrise"
     value: 4d6x10
   mountains-slate-face:
     kind: resource
@@ -179,24 +183,25 @@ features:
     name: "The {Roofers'|Scholars'} Cliff"
     text: >-
       Fine **slate** splits from this face in sheets as big as {doors|tables|sails}. A sledge run goes down from it
-      {at a fearful angle|in three hairpins|over a small jump}. The sledge is still at the top, loaded, and would
-      reach the bottom in {a minute|forty breaths}, saving {1d3+1} hours for anyone who understands the brake.
+      {at a fearful angle|in three hairpins|along the lip of a gorge}. The sledge is still at the top, loaded, and
+      would reach the bottom in {a minute|forty breaths}, saving {1d3+1} hours for anyone who understands the brake.
     secret: >-
-      The brake is {a strap that has perished|on the other sledge|worked by pushing, not pulling}. Riders who have
-      not checked must save vs paralysis or {take 2d6 damage|be flung into a bog|arrive without their baggage}.
+      The brake is {a strap that has perished|a pole that has been sawn through|worked by pushing, not pulling}.
+      Riders who have not checked must save vs paralysis or {take 2d6 damage|be flung off, for 1d6 damage|arrive
+      without their baggage}.
     value: 2d6x10
   mountains-fleece-stream:
     kind: resource
     terrain: [highland]
-    name: "The {Pegged|Yellow} Fleeces"
+    name: "The {Yellow|Unclaimed} Sluice"
     text: >-
-      Rotting **sheepskins** are pegged in the bed of {a torrent|a gravelly stream|a wooden sluice}, and the wool
-      is heavy with gold dust. {Burning|Combing|Drying and beating} them would yield {3d6x5} gp. Whoever set them
-      has not been back for a year, and left {one boot|a pot on the hearth|a claim notice with a bite out of it}.
+      A wooden **sluice** has run untended for a year beside {a torrent|a gravelly stream|a waterfall}, and its
+      riffles are packed with gold dust. Clearing them takes half a day and yields {3d6x5} gp, and the water drowns
+      every other sound. Of the owner there remains only {one boot|a bent shovel|a hat with a bite out of it}.
     link:
       to: beasts
       text: >-
-        The prospector was taken by {target}, who come to drink at {dawn|dusk|noon}.
+        The prospector was taken from behind by {target}, which pass this way every {dawn|dusk|noon}.
     value: 5d6x10
   mountains-falcon-ledge:
     kind: resource
@@ -213,12 +218,12 @@ features:
     name: "The {Yellow|Stinking} Stair"
     text: >-
       Vents on this slope are crusted with pure **brimstone**, which {alchemists|vintners|rat-catchers} buy at
-      {1d4+1} gp a basket. Gatherers {hold their breath and run in|use very long spoons|wait for a north wind}.
-      Silver blackens here in a minute, and a laden basket stands {ten|twenty|thirty} paces inside the fumes, beside
-      its owner.
+      {1d4+1} gp a basket. The fumes {blacken silver in a minute|have killed every plant|rot cloth in a day}. A laden
+      basket stands {ten|twenty|thirty} paces inside them, beside the body of its owner.
     secret: >-
-      Each round inside needs a save vs poison {after the third|unless the wind is behind|once breath runs out}. The
-      body has {a valuable} and a wet mask that would have worked, in its pocket.
+      Each round in the fumes after the third needs a save vs poison to avoid collapse, unless {the wind is
+      behind|the face is wrapped in wet cloth|one breathes through a vinegar sponge}. The body has {a valuable} in
+      its coat.
     value: 3d6x10
   mountains-black-lead:
     kind: resource
@@ -232,7 +237,7 @@ features:
     link:
       to: settlement
       text: >-
-        The prints lead towards {target}, where {a trade} is trying to buy this hillside without saying why.
+        The finder is {a trade} in {target}, who is trying to buy this hillside without saying why.
     value: 3d6x10
   mountains-bitter-root:
     kind: resource
@@ -244,25 +249,29 @@ features:
       apiece. The goats eat it constantly, and are tireless, sleepless and {very ready to fight|horribly alert|able
       to run up walls}.
     secret: >-
-      A poisonous twin grows with it, which the goats leave alone; it has {a hairy stem|five petals|no smell}. A
-      careless picker gets one in six (save vs poison or {2d6 damage|a day of blindness|three days without sleep}).
+      A poisonous twin grows with it, which the goats leave alone; it has {a hairy stem|five petals|no smell}. One
+      root in six is the twin, if picked carelessly: save vs poison or {take 2d6 damage|go blind for a day|lie awake
+      for three nights}.
     value: 2d4x10
   mountains-millstone-edge:
     kind: resource
     terrain: [highland]
     name: "The {Millers'|Wheel} Edge"
     text: >-
-      Finished **millstones** lie all along a gritstone edge, {never collected|each with a buyer's name|some with
-      trees through them}. Each is worth {2d4x5} gp on level ground. One stands on its rim at the head of the slope,
-      held by {a pebble|a rotten wedge|a sleeping goat}, and aimed at the only way up.
+      Finished **millstones** lie all along a gritstone edge, {never collected|each with a buyer's name|left when the
+      masons fled}. Each is worth {2d4x5} gp on level ground. {Three|Five|Seven} have been stood on their rims at the
+      head of the slope, held by {wedges|one long pole|a single rope}, and aimed at the only way up.
     value: 2d6x10
+    secret: >-
+      Anyone on top can loose them, for 4d6 damage to climbers who fail a save vs paralysis. {A lookout for bandits|A
+      crazed old mason|A runaway with a price on her head} is there on 2-in-6.
   mountains-pitch-seep:
     kind: resource
     terrain: [mountains]
     name: "The Mountain's {Sweat|Tears}"
     text: >-
-      A black **healing wax** oozes from {a cliff|a crack in an overhang|the roof of an arch}, fifty feet up.
-      Pedlars sell it for {broken bones|burns|cracked hooves}, and it does halve the mending time. Gatherers shoot
-      it down with blunt arrows, {2d6} of which are stuck in it, along with {a glove|a live bird|the top half of a
+      A black **healing wax** oozes from {a cliff|a crack in an overhang|the roof of an arch}, fifty feet up. It
+      halves the mending time of {broken bones|burns|cracked hooves}, and pedlars pay well for it. Gatherers shoot it
+      down with blunt arrows, {2d6} of which are stuck in it, along with {a glove|a live falcon|the top half of a
       ladder}.
     value: 2d6x10

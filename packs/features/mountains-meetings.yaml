@@ -3,27 +3,28 @@ features:
   mountains-tethered-rock:
     kind: wonder
     terrain: [highland]
-    name: "The {Tethered|Floating} Crag"
+    name: "The {Upward|Floating} Quarry"
     text: >-
-      A **boulder** as big as a barn floats a hundred feet up, {straining at|circling on|tugging in the wind at} an
-      iron chain. Chips of it collect {under an overhang nearby, on the ceiling|in a net strung above the
-      ground|under the branches of a tree}. A sackful lightens a load by half, and the chain can be climbed to {a
-      hut|a nest|a door} on top.
+      The stone of this quarry **falls upward**. Loose chips collect {under an overhang|in nets strung
+      overhead|against the roof of the masons' shed}, and a sackful lightens a load by half. One block as big as a
+      barn hangs a hundred feet up, {straining at|circling on|tugging at} an iron chain, with a skeleton in the sling
+      beneath it.
     secret: >-
-      Up there are {a valuable} and the last climber, who lost the nerve to come down. The chain's
-      {ninth|lowest|topmost} link is almost worn through.
+      The skeleton is the master mason's, and has {a valuable}. Anyone who ties on {three|four|five} sackfuls leaves
+      the ground, and does not stop rising until one is cut loose.
     tall: 120
   mountains-stone-organ:
     kind: wonder
     terrain: [highland]
     name: "The {Wind|Mountain's} Organ"
     text: >-
-      Wind blows through **holes in a ridge** and sounds {a slow chord|a dirge|three cheerful notes}. {Wooden
+      Wind blows through **holes in a ridge** and sounds {a slow chord|a dirge|three clear notes}. {Wooden
       bungs|Stone plugs|Rolled fleeces} lie about, so that the tune can be changed. A chart scratched on the rock
-      gives settings for {rain|sleep|calling goats} and for one other thing, shown only as a row of falling figures.
+      gives one setting for {bringing rain|clearing fog|calling wild goats}, and another marked only with a row of
+      falling figures.
     secret: >-
-      The first setting works {within an hour|at the next dawn|for three days on end}. The other sounds a note too low to
-      hear, and all within a mile must save vs paralysis or {lie dizzy|weep|be sick} for {1d4+1} turns.
+      The first setting works {within an hour|at the next dawn|within the day}. The other sounds a note too low to
+      hear, and all within a mile must save vs paralysis or {lie dizzy|weep helplessly|be sick} for {1d4+1} turns.
   mountains-cloud-pen:
     kind: wonder
     terrain: [mountains]
@@ -34,8 +35,9 @@ features:
       shade and {1d4+1} gallons a day for a week, but {thunders when left alone|follows the wrong person|rains when
       frightened}.
     secret: >-
-      Their shepherd counts them every {1d4+2} days, and is {about forty feet tall|a very short-tempered wind|a girl
-      of six who throws lightning}. {A fair price|A cheese|A new crook} left on the gatepost is accepted.
+      Their shepherd, {a giant forty feet tall|a very short-tempered wind|a girl of six who throws lightning}, counts
+      them every {1d4+2} days and comes after thieves. {A gold piece|A cheese|A new crook} left on the gatepost is
+      accepted as hire.
   mountains-heart-stone:
     kind: wonder
     terrain: [highland]
@@ -45,53 +47,53 @@ features:
       {heals 2 extra hit points|keeps off any cold|brings dreams a thousand years long}. Someone has driven {an
       iron spike|a miner's drill|a sword} into it, and the beat stumbles every so often, shaking down grit.
     secret: >-
-      Drawing it takes a combined Strength of 30 and brings out {2d4} drops that harden into {garnets|rubies|beads
-      of red gold} worth 50 gp each. {No stone in this hex will ever fall on|No slope in this hex will ever
-      tire|Springs in this hex will open for} those who helped.
+      Drawing it out takes a combined Strength of 30, and spills {2d4} drops that harden into {garnets|rubies|beads
+      of red gold} worth 50 gp each. Ever afterwards in this hex, {no stone will fall on|no slope will tire|springs
+      will open for} those who helped.
     concealed: "by someone who leans on the cliff to rest"
   mountains-toll-guide:
     kind: person
     terrain: [highland]
     name: "{person} the Carrier"
     text: >-
-      A bow-legged **porter** waits at the foot of the steep part, with {a chair|a padded basket|a small sofa}
-      strapped on. The fare is {1d4+1} gp a passenger, {gossip included|by weight|double for screamers}. The porter
-      has carried one person up this week who has not come down, and would like {company to go and look|the return
-      fare|a witness}.
+      A bow-legged **porter** waits at the foot of the steepest climb, wearing {a chair|a padded basket|a saddle} for
+      passengers. The fare is {1d4+1} gp, {gossip included|paid in advance|double for screamers}. One person carried
+      up this week has not come down, and the porter would like {company to go and look|help in searching the
+      cliffs|a witness, in case of a body}.
     secret: >-
-      The missing fare, {a official}, is alive on a ledge with a broken ankle and {a valuable}, and had gone up to
-      {meet a lover|bury evidence|see the view}.
+      The missing passenger, {an official}, is alive on a ledge with a broken ankle and {a valuable}, having gone up
+      to {meet a blackmailer|bury evidence|signal to an enemy}.
   mountains-mountain-mover:
     kind: person
     terrain: [highland]
     name: "The {Patient|Basket} Grudge"
     text: >-
-      An old woman is removing this **hill** in baskets, because it {shades her beans|killed her husband|was rude}.
-      After {2d6+20} years there is {a visible notch|a gap that a cart could use|ten more minutes of daylight}. She
-      feeds anyone who {carries for an hour|insults the hill|mends a basket}, and throws the shiny bits on a
-      separate heap.
+      An old woman is removing this **hill** in baskets, because it {shades her beans|killed her husband|buried her
+      son}. After {2d6+20} years she has made {a visible notch|a gap that a cart could use|a hole as big as a
+      church}. She feeds anyone who {carries for an hour|curses the hill|mends a basket}, and throws the shiny bits
+      on a separate heap.
     secret: >-
       The heap is {silver|copper|lead} ore worth {2d6x20} gp. She will give it to anyone who {takes it right out of
       her sight|calls it rubbish|brings a new shovel}.
   mountains-pass-knight:
     kind: person
     terrain: [highland]
-    name: "The {Vowed|Waiting} Champion"
+    name: "The {Sworn|Lone} Rearguard"
     text: >-
-      A **knight** has sworn to hold {this gap|a footbridge|one flat rock} until beaten, and nobody has come for
-      {1d4+2} years. The knight is {desperate to lose|longing to go home|overdue at a wedding}, but may not fight
-      badly on purpose. Any contest will do, and the knight lets slip a weakness at {riddles|hopping|cookery}.
+      An old **knight** holds {a narrow gap|a footbridge|a rock stair}, having sworn to cover {a queen's|a
+      prince's|an army's} retreat until relieved. That was {2d6+10} years ago. Travellers may pass towards the old
+      enemy, but none may come the other way without {single combat|the password|giving up their weapons}.
     secret: >-
-      The winner gets {a weapon} of fine make and a grateful follower for a month. Strictly, the winner also
-      inherits {the vow|the debts|an elderly squire}.
+      The knight is a 7th-level fighter, and knows at heart that nobody is coming. Anyone who swears to take over the
+      post is given a +1 {sword|spear|shield}, and the knight dies within the day.
   mountains-peak-namer:
     kind: person
     terrain: [highland]
     name: "The {Lost|Royal} Mapmaker"
     text: >-
-      A **mapmaker** is naming every summit, and has run out of {relatives|saints|words for pointed}. For 10 gp or
-      {a hot meal|a dry pair of socks|holding a pole on top of that one}, a peak will bear the donor's name for
-      ever. One valley on the map has been {left carefully blank|covered by a drawing of a whale|scraped clean}.
+      A **mapmaker** is naming every summit, and has run out of {relatives|saints|words for pointed}. Anyone who will
+      {give 10 gp|share a hot meal|carry a pole to the top of the next one} may have a peak named after them. One
+      valley on the map has been {left carefully blank|covered by a drawing of a whale|scraped clean}.
     link:
       to: folk
       text: >-

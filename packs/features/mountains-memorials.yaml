@@ -5,22 +5,21 @@ features:
     terrain: [mountains]
     name: "The {Climbers'|Short} Churchyard"
     text: >-
-      Graves face an unclimbed **peak**, each marked with {the height its owner reached|its owner's last words|what
-      went wrong}. An iron box holds a prize for the first to the top, and every challenger adds {10 gp|a gold
-      tooth|a month's pay}. There are {2d6+8} graves, and one dug ready, with {a spade|a rope|a packed lunch}
-      beside it.
+      A row of graves faces an unclimbed **peak**, each marked with {the height that its owner reached|its owner's
+      last words|what went wrong}. An iron box holds a prize for the first to the top, and every challenger drops in
+      10 gp. There are {2d6+8} graves, and one dug ready, with {a spade|a coil of rope|a blank headstone} beside it.
     secret: >-
-      The box opens to a key that is on the summit, so {somebody has been there|the prize has a catch|the founder
-      must have climbed it}. The route starts behind the {oldest|smallest|only blank} headstone.
+      The box holds {3d6x20} gp, and its key lies on the summit, beside the founder's bones. The only safe route is
+      drawn on the back of the {oldest|smallest|most weathered} headstone.
   mountains-coffin-rest:
     kind: graveyard
     terrain: [highland]
     name: "The {Bearers'|Resting} Stone"
     text: >-
-      A flat stone was set here for resting **coffins** {on their way over the hills|between parishes|while the
-      bearers drank}. So many bearers {went no further|gave up here|died of the climb} that a graveyard has grown
-      round it. A coffin lies on the stone now, with {2d6} gp on the lid and a label saying {"onward,
-      please"|"anywhere sunny"|"not next to my brother"}.
+      A flat stone was set here for resting **coffins** on their way over the hills. So many bearers {went no
+      further|gave up here|were caught by storms} that a graveyard has grown round it. A coffin lies on the stone
+      now, with {2d6} gp on the lid and a label saying "{onward, please|take me home|do not leave me out after
+      dark}".
     link:
       to: settlement
       text: >-
@@ -31,24 +30,24 @@ features:
     name: "The {Painted|Garland} Skulls"
     text: >-
       For want of soil, the dead are kept in a **bone house**, each skull painted with its name and {a wreath|its
-      trade|its worst fault}. The paints {stand ready|are still wet|have been knocked over}. One skull has been {put
-      out on the step|turned to the wall|given two names}, and is back that way however often it is tidied.
+      trade|the manner of its death}. Paints and brushes stand ready. One skull {rolls itself out on to the
+      step|turns to the wall|grinds its teeth} whenever it is put in its place.
     secret: >-
-      It has been mislabelled as {its own worst enemy|its own mother-in-law|the hangman}. The register {under the
-      altar|in the rafters|inside the largest skull} gives the right name, {person}, and repainting earns a dream of
-      where {2d6x10} gp lies.
+      It has been given the name of {its worst enemy|its own murderer|the hangman}. The register {under the altar|in
+      the rafters|behind the top row} has the right one, {person}, and repainting earns a dream of where {2d6x10} gp
+      lies buried.
   mountains-count-cairns:
     kind: graveyard
     terrain: [highland]
-    name: "The {Uncollected|Soldiers'} Stones"
+    name: "The {Cold|Lost} Column"
     text: >-
-      Each soldier of an army left a **stone** here {on the way to war|before a siege|when marching out}, to take it
-      off again coming home. The heap is {twenty feet high|as big as a church|hardly smaller than it was}. An old
-      {trade} has just arrived, {3d6+30} years late, and wants help finding one with {a white stripe|a hole in it|a
-      face scratched on it}.
+      Hundreds of small **cairns** climb the slope in marching order, each over a soldier who {froze|starved|was cut
+      down} on the spot. At the head of the column is a larger one, with {a standard pole|a general's helmet|a rusted
+      trumpet} on top. It stands {fifty|a hundred|two hundred} paces short of the crest.
     secret: >-
-      Finding it takes {1d4+1} hours. The veteran then tells where {the pay chest was buried|the general really
-      died|the army's plunder lies}, and is not there when anyone looks round.
+      Anyone who carries that token over the crest hears the army march past behind them, and a voice tells where its
+      pay chest of {2d6x50} gp was left. Anyone who carries it downhill is {turned back by unseen spears|followed by
+      the whole column|lost in fog until it is returned}.
   mountains-eagle-table:
     kind: graveyard
     terrain: [mountains]
@@ -67,45 +66,43 @@ features:
     name: "The {Unfinished|Altered} King"
     text: >-
       A **face** two hundred feet high is carved in the cliff, and has been recut for each new
-      {ruler|conqueror|bishop} until little nose remains. Rotten scaffolding climbs to {one eye|an ear|the upper
-      lip}. It now looks very like {a sheep|a turnip|one of the party}, and smoke stains run up from the left
-      nostril.
+      {ruler|conqueror|dynasty} until little nose remains. Rotten scaffolding climbs to {one eye|an ear|the upper
+      lip}, where there is a door. The face now looks very like {a skull|a frightened child|one of the party}.
     secret: >-
-      The masons' lodge is inside, with tools worth {2d6x10} gp and {a gilded pupil|a marble tooth|a spare nose}
-      that was never fitted. The scaffold {fails|sheds a plank|swings out} on 1-in-6 for each climber.
+      The masons' lodge is inside, with tools worth {2d6x10} gp and {a gilded pupil|a crystal tear|a silver tooth}
+      that was never fitted, worth as much again. The scaffold {gives way|sheds a plank|swings out} on 1-in-6 for
+      each climber.
     tall: 200
   mountains-rocking-stone:
     kind: monument
     terrain: [highland]
     name: "The {Judging|Nodding} Stone"
     text: >-
-      A ninety-ton **boulder** is so finely balanced that {a finger|a child|a perching crow} rocks it. It is said
-      not to move for {the guilty|a liar|anyone with blood on their hands}. An accused {trade} is pushing at it now
-      with both hands, watched by {2d4} neighbours with a rope, and it will not stir.
+      A ninety-ton **boulder** is so finely balanced that {a finger|a child|a perching crow} can rock it, but it is
+      said not to move for the guilty. {A trade} accused of {murder|burning a barn|poisoning a well|stealing a flock}
+      is pushing at it now with both hands, watched by {2d4} neighbours with a rope. It will not stir.
     secret: >-
-      A pebble has been wedged underneath by the accuser, who is the one guilty of {crime}. Anyone who {walks round
-      the back|lies down to look|sweeps under it} can see it.
+      A pebble has been wedged underneath by the accuser, who is the real culprit. Anyone who {walks round the
+      back|lies down to look|feels under the edge} can find it.
   mountains-hill-figure:
     kind: monument
     terrain: [highland]
     name: "The {White|Scoured} Hound"
     text: >-
-      A huge **hound** is cut into the slope in white stone, {running|jaws open|nose to the ground}. {Old marker
-      pegs|Rows of dated stones|Scars in the turf} show that it has moved about {2d6} yards since they were set. Far
-      ahead of it, nearly grown over, is the figure of {a hare|a child|a man looking back}, and tools for scouring
-      lie by both.
+      A huge **hound** is cut into the slope in white stone, {at full stretch|jaws open|nose to the ground}. {Old
+      marker pegs|Rows of dated stones|Scars in the turf} show that it moves about {2d6} yards a year. Ahead of it,
+      nearly grown over, is the figure of {1=a hare|a child|a man looking back}, and tools for scouring lie by both.
     secret: >-
-      Whichever figure is {scoured|weeded|given fresh stone} gains ground. A day's work on the quarry earns +1 on
-      all attempts to flee for {a month|a week|one chase}; on the hound, +1 to hit anything fleeing.
+      Whichever figure is scoured gains ground. A day's work on the {1=hare|child|man} earns +1 on all attempts to
+      flee for {a month|a week|a season}; on the hound, +1 to hit anything fleeing.
   mountains-summit-chair:
     kind: monument
     terrain: [highland]
     name: "The {Surveyor's|High} Chair"
     text: >-
       A **stone seat** on a summit faces a ring of notches, each labelled with {what can be seen through it|a name
-      and a distance|a place and a warning}. One label has been {chiselled off|plugged with clay|changed to
-      "nothing"}. That notch shows {a roof where none should be|a patch of the wrong colour|a thin, steady smoke},
-      but only to someone sitting on a cushion.
+      and a distance|a place and a warning}. One label has been {chiselled off|plastered over|changed to "nothing"}.
+      Through that notch a sitter sees {a roof where none should be|a patch of dead ground|a thin, steady smoke}.
     link:
       to: dungeon
       text: >-
@@ -116,10 +113,10 @@ features:
     terrain: [highland]
     name: "The {Widow's|One-Hammer} Cut"
     text: >-
-      A **passage** thirty feet deep has been cut through a ridge by one person with {a hammer|a hammer and no
-      help|a hammer and a grudge}, over {2d6+15} years. It lacks {the last yard|only a hand's breadth|so little that
-      voices come through}. The hammer {lies on the cutter's grave|is still in the cutter's bony hand|hangs on a
-      peg}, and {1d4+2} hours' work would finish the job.
+      A **passage** thirty feet deep has been cut into a ridge by one widow with a hammer, over {2d6+15} years,
+      because {her husband died on the way round|the physician could not come in time|her child fell from the high
+      path}. She lies buried at the face, with the hammer on her grave. Daylight shows through a crack, and {1d4+2}
+      hours' work would finish the job.
     secret: >-
       Whoever breaks through may keep the hammer, which cracks {any stone or lock|any chain|any shield} at the third
       blow, {1d4+2} more times.
@@ -140,9 +137,9 @@ features:
     terrain: [highland]
     name: "The {Burden|Penitents'} Chapel"
     text: >-
-      A **chapel** is being built on the summit from stones carried up by {sinners|debtors and sinners|pardoned
-      convicts}, sized to the sin. A heap waits at the bottom, with {a tariff|a pair of scales|a rack of shoulder
-      pads}. The altar stone, marked for {regicide|betraying a guest|a sin left blank}, has lately been moved about
+      A **chapel** is being built on the summit from stones carried up by {penitents|pilgrims|pardoned convicts},
+      each sized to the sin. A heap waits at the bottom, with {a tariff|a pair of scales|a rack of shoulder pads}.
+      The altar stone, marked for {killing a king|betraying a guest|a sin left blank}, has lately been dragged about
       halfway.
     secret: >-
       Carrying a fitting stone takes {1d3+1} hours and {lifts one minor curse|ends bad dreams|gives +1 on the next
@@ -153,20 +150,20 @@ features:
     terrain: [highland]
     name: "The {Cobbler|Footsore} Saint"
     text: >-
-      A niche holds a figure of {saint}, almost hidden by **worn-out boots**. Travellers leave their own and {take
-      any better pair|limp on in someone else's|pray for the next ten miles}. One very fine pair has been here for
-      years, because it {is pointing the wrong way|is still warm|always comes back}.
+      A niche holds a figure of {saint}, almost hidden by **worn-out boots** that pilgrims have left in thanks for a
+      safe crossing. One very fine pair stands among them, {still warm|wet with fresh mud|pointing away from the
+      saint}. A note says that they have been taken three times and have always come back.
     secret: >-
-      The fine boots {never slip on rock|make no sound|never tire uphill}. Each night they walk {a hundred
-      yards|half a mile} towards their first owner's unburied bones, with or without the wearer.
+      The fine boots {never slip on rock|make no sound|never tire uphill}. Each night they walk {a hundred yards|half
+      a mile} towards their first owner's unburied bones, which lie behind the niche. Burying those makes them stay.
   mountains-echo-oracle:
     kind: shrine
     terrain: [highland]
     name: "The {Answering|Contrary} Cliff"
     text: >-
-      A stone **pulpit** faces a cliff that returns every shout with {one word changed|a "not" put in|the last word
-      improved}. Pilgrims call out their {plans|suitors' names|prices} and take the alteration as advice. The fee is
-      {food}, left on a ledge, and the echo is {hoarse today|slow at mealtimes|known to giggle}.
+      A stone **pulpit** faces a cliff that returns every shout with {one word changed|a few words added|a different
+      ending}. Pilgrims call out their {plans|suitors' names|routes} and take the alteration as advice. The fee is a
+      dish of {food}, left on a ledge, and the echo is {hoarse today|slow at mealtimes|known to giggle}.
     secret: >-
       {A herder's child|A bored outlaw|A retired judge} in a cave does the voice, and knows the country well. The
       advice about {paths|weather|what lives where} is sound; the rest is mischief.
@@ -175,10 +172,10 @@ features:
     terrain: [highland]
     name: "The {Unfed|Everlasting} Hearth"
     text: >-
-      A **flame** burns from a crack in bare rock, inside {a ring of seats|a roofless chapel|a circle of cooking
-      pots}. Whoever shares it is kin until morning, by a custom that even {brigands|wolves|bailiffs} keep.
-      Tonight's company so far is {a traveller} and {a bounty hunter|a large, quiet bear|two people in one set of
-      shackles}.
+      A **flame** burns from a crack in bare rock, inside {a ring of seats|a roofless chapel|a circle of standing
+      stones}. All who share it are kin until they leave its light, by a custom that even {brigands|ogres|blood
+      enemies} keep. Sitting at it now are {a traveller} and, across the fire, {the bounty hunter on their trail|the
+      brother of someone they killed|a hired killer, waiting}.
     secret: >-
       The flame can be smothered with {a wet cloak|a flat stone|a helmet}, which ends the truce. The gas then
       gathers, and explodes for 3d6 damage if relit after {1d4+1} turns.

@@ -5,10 +5,9 @@ features:
     terrain: [highland]
     name: "The {Running|Hissing} Slope"
     text: >-
-      A long **scree** lies so steep that {one footstep|a sneeze|a dropped crust} sets an acre moving. It ends at
-      {a drop|a deep pool|a wall of thorns}. Crossing singly takes {1d3+1} hours; {crossing together|running
-      it|leading animals} is quick, and starts a slide on 3-in-6. {A pack|A shield|A strongbox} lies halfway down,
-      where it stopped last time.
+      A long **scree** lies so steep that {one footstep|a dropped stone|a stumble} sets an acre moving, and it ends
+      at a drop. Crossing singly takes {1d3+1} hours; crossing together is quick, and starts a slide on 3-in-6. {A
+      pack|A dead mule|A strongbox} lies halfway down, where the last slide left it.
     secret: >-
       Those caught in a slide must save vs paralysis or {go over, for 3d6 damage|be buried, for 2d6 damage|lose
       their packs and take 1d6 damage}. With the lost gear is {a valuable}.
@@ -18,12 +17,12 @@ features:
     name: "The {Humming|Anvil} Top"
     text: >-
       On this bare summit {hair stands on end|blue fire runs along spears|teeth ache} and **metal hums**. The rocks
-      are {glazed|split|drilled} by lightning. A heap of swords and helmets lies at the foot of the last slope, left
-      by {prudent climbers|pilgrims|soldiers}, {2d4} of whom have evidently not come back for them.
+      are {glazed|split|drilled} by lightning, and something glitters on the topmost cairn. At the foot of the last
+      slope lie the swords and helmets of {2d4} {climbers|pilgrims|soldiers} who never came back for them.
     secret: >-
-      Each turn on top, anyone {carrying metal|standing upright|holding anything above the head} is struck on 1-in-6
-      (4d6 damage, save vs spells for half). The summit cairn holds {a glass dagger|a wand-shaped stone|a jar of
-      blue sparks} worth {2d4x25} gp.
+      Leaving metal behind is no help. Each turn on top, anyone {not crawling|standing upright|with a hand above the
+      head} is struck on 1-in-6 (4d6 damage, save vs spells for half). The cairn holds {a glass dagger|a rod of fused
+      crystal|a jar of blue sparks} worth {2d4x25} gp.
   mountains-whisper-slope:
     kind: hazard
     terrain: [mountains]
@@ -33,69 +32,65 @@ features:
       Boards at each end ask for silence, and provide {rags for hooves|felt slippers|a list of the dead}. Coming the
       other way is {a pedlar hung with pans|a deaf pilgrim who likes to chat|a nurse with a baby about to wake}.
     secret: >-
-      {A loud noise|Any shout|A dropped pan} brings a fall on 3-in-6, for 3d6 damage (save vs breath for half). It
-      also lays bare a vein of {silver|copper|tin} worth {2d6x20} gp.
+      Any loud noise brings a fall on 3-in-6, for 3d6 damage (save vs breath for half). The fall lays bare a vein of
+      {silver|copper|tin} worth {2d6x20} gp.
   mountains-plank-walk:
     kind: hazard
     terrain: [mountains]
     name: "The {Pegged|Plank} Mile"
     text: >-
-      A **plank walk** is pegged across a sheer face, {two hundred feet up|above a cataract|and round a blind
-      corner}. It saves {half a day|three hours|a climb of two thousand feet}. The builders marked unsound boards
-      with {red paint|a notch|a nail}, but some boards have since been turned over, and a box of spare pegs stands
-      at the start.
+      A **plank walk** is pegged across a sheer face, {two hundred feet up|above a cataract|under an overhang}, and
+      saves {half a day|three hours|a climb of two thousand feet}. A notice says that unsound boards are marked with
+      {red paint|a notch|a white cross}. No marks can be seen, and several boards look freshly turned over.
     secret: >-
       Anyone who does not {feel under|stamp on|rope up and test} each board falls through on 1-in-6 (save vs
       paralysis to catch hold).
     link:
       to: folk
       text: >-
-        The boards were turned by {target}, who keep {a net|a cart|a list of takings} at the bottom.
+        The boards were turned by {target}, who {wait at the bottom|come daily to strip the fallen|keep a heap of
+        packs below}.
   mountains-bad-hollow:
     kind: hazard
     terrain: [highland]
     name: "The {Sleepy|Sheltered} Hollow"
     text: >-
-      A snug **hollow** {out of the wind|with soft turf|with a ready-laid fire} looks the best camp for miles. A
-      tent is already pitched in it, with {two pairs of feet showing|its flap tied shut|supper uncooked outside}. No
-      insects stir there, and {a lantern lowered into it goes out|a dog will not go down|dead birds ring the
-      bottom}.
+      A snug **hollow** {out of the wind|with soft turf|under a leaning crag} looks the best camp for miles. A tent
+      is already pitched in it, with {two pairs of feet showing|its flap tied shut|supper uncooked outside}. The
+      ground is warm, and riddled with {small round holes|narrow cracks|smooth-worn burrows}.
     secret: >-
-      Bad air lies {four feet|waist|chest} deep. Anyone who stoops or lies down must save vs poison each round or
-      {pass out|grow too drowsy to rise|wander deeper in}. The tent holds {3d6x5} gp and {a document}.
+      The warmth draws {2d6} vipers up from below whenever anyone lies down or lights a fire. The campers are dead in
+      their blankets, with {3d6x5} gp, {a document} and two snakes.
   mountains-salt-goats:
     kind: hazard
     terrain: [highland]
     name: "The {Licking|Toll} Ledge"
     text: >-
-      Wild **goats** hold a narrow ledge and are {mad for salt|afraid of nothing|in the middle of a feud}. They
-      crowd anyone who sweats, and eat {straps and axe handles|maps|bowstrings}. Each traveller must save vs
-      paralysis or be shoved down {1d3x10} feet, unless {salt is thrown behind|someone goes ahead as bait|the old
-      nanny is stared down}.
+      A herd of wild **goats** holds a narrow ledge, {mad for salt|afraid of nothing|forty strong}. They crowd anyone
+      who sweats, and chew {straps|sleeves|bowstrings}. Each traveller must save vs paralysis or be shoved down
+      {1d3x10} feet, unless {salt is thrown behind|a sweaty shirt is left as bait|the old nanny is stared down}.
   mountains-stride-gorge:
     kind: hazard
     terrain: [highland]
     name: "The {Easy|Six-Foot} Stride"
     text: >-
-      A whole **torrent** squeezes through a gap six feet wide, between {mossy|polished|undercut} rocks. It looks
-      {an easy jump|a mere step|as if a child could do it}, and going round takes {1d3+1} hours. There are {2d6+3}
-      small memorials on this side, and on the other {a dropped purse|a fine hat|a sign saying "told you"}.
+      A whole **torrent** squeezes through a gap six feet wide, between {mossy|polished|undercut} rocks. It looks {an
+      easy jump|a mere step|as if a child could do it}, and going round takes {1d3+1} hours. There are {2d6+3} small
+      memorials on this side, and on the other {a dropped purse|a fine hat|the scrape of a nailed boot}.
     secret: >-
-      The far rock is {slick|loose|lower than it looks, and slimy}; a jumper without a rope or bare feet must save
-      vs paralysis or be swept under. {A pothole below|A ledge under the lip|A drowned jumper's belt} holds
-      {3d6x10} gp from earlier attempts.
+      The far rock is {slick|wet with spray|coated in slime}; a jumper without a rope or bare feet must save vs
+      paralysis or be swept under. {A pothole below|A ledge under the lip|A drowned jumper's belt} holds {3d6x10} gp.
   mountains-cloud-giant:
     kind: hazard
     terrain: [mountains]
     name: "The {Grey|Walking} Companion"
     text: >-
       Cloud always fills the gulf beside this ridge, and any light throws a **huge figure** on it, {ringed with
-      colour|with very long arms|wearing a hat that nobody has}. It {copies|is a moment ahead of|mocks} the
-      traveller's movements. After a while it {beckons|points ahead|steps sideways} on its own, and the edge is hard
-      to see.
+      colour|with very long arms|leaning on a staff}. At first it copies the traveller's movements. After a while it
+      {holds up a hand|points at the ground ahead|stops dead} on its own, just where the path is hardest to see.
     secret: >-
-      The figure {means well|died here|is an old guide's ghost}, and is showing where the ledge has fallen. Those
-      who ignore it come on the gap unawares (save vs paralysis or fall {1d4x10} feet).
+      The figure is the ghost of {a guide|a pilgrim|a goatherd} who died here, and is showing where the ledge has
+      fallen. Those who ignore it come on the gap unawares (save vs paralysis or fall {1d4x10} feet).
   mountains-false-summits:
     kind: delay
     terrain: [highland]
@@ -105,36 +100,37 @@ features:
       Travellers have named them on marker stones, with {worsening language|shorter and shorter prayers|apologies}.
       At the sixth sits {a traveller}, who has given up and is offering a heavy pack to anyone.
     secret: >-
-      The pack holds {goods} worth {2d6x5} gp. It also holds {a stolen relic|a summons|a live, venomous pet}, which
-      the giver does not mention.
+      The pack holds {pewter|spices|candles|good cloth} worth {2d6x5} gp. It also holds {a stolen relic|the evidence
+      of a murder|a live, venomous snake}, which the giver does not mention.
   mountains-basket-crossing:
     kind: delay
     terrain: [highland]
     name: "The {Basket|Dangling} Ferry"
     text: >-
       A **basket on a cable** crosses a gorge, {one person at a time|by hand winch|in a series of jerks}, taking
-      {1d3+1} hours for a party with baggage. Beasts must be {slung and blindfolded|made drunk first|sent round by
-      the bottom}. The basket is at present stuck in the middle, containing {a cheese|a sleeping monk|a goat}, and
-      someone must go out hand over hand.
+      {1d3+1} hours for a party with baggage. Beasts must be {slung and blindfolded|hobbled and slung|sent round by
+      the bottom}. The basket is stuck in the middle, holding {a terrified monk|a bleating goat|a body with an arrow
+      in it}, and someone must go out hand over hand to free it.
   mountains-mule-standoff:
     kind: delay
     terrain: [highland]
     name: "The {Narrow|Stubborn} Turn"
     text: >-
       Two **mule trains** have met on a ledge where neither can turn, and have been there since {yesterday|the day
-      before yesterday}. Nobody can pass for {1d4+2} hours. Custom says that the cheaper load {goes over the
-      edge|must back down a mile|is forfeit to the other}, so both drivers want an outside valuer.
+      before yesterday}. Climbing round takes {1d4+2} hours. Custom says that the cheaper load {goes over the edge|is
+      dumped to make room|is forfeit to the other}, so both drivers want an outside valuer.
     secret: >-
-      One carries {goods} and lies about their quality. The other carries {turnips|charcoal|dung}, with {2d4x100} gp
-      of smuggled silver beneath, and cannot say so.
+      One carries {wine|linen|pottery|salt} and lies about its quality. The other carries {turnips|charcoal|dung},
+      with {2d4x100} gp of smuggled silver beneath, and cannot say so.
   mountains-thin-air:
     kind: delay
     terrain: [mountains]
     name: "The {Gasping|Fools'} Saddle"
     text: >-
       The air on this **high saddle** is so thin that travellers must rest for {1d4+1} hours or {grow stupid|see
-      double|start to sing}. Those who pressed on have left a trail of {neatly folded clothes|coins set out in
-      patterns|boots}. A stone hut at the bottom has {"SIT DOWN"|"SLOWLY"|"YOU ARE NOT FINE"} carved over the door.
+      double|hear voices}. Those who pressed on have left a trail of {neatly folded clothes|coins set out in
+      patterns|boots and gloves}. A stone hut at the bottom has "{sit down before you need to|go slowly and
+      live|trust nothing that you think up there}" carved over the door.
     secret: >-
       Anyone who hurries must save vs poison or {quietly throw away one valued item|wander off the path|give away a
       secret}. An hour's search along the way finds {a valuable}.
@@ -143,10 +139,13 @@ features:
     terrain: [highland]
     name: "The {Moved|Slipped} Hillside"
     text: >-
-      A **landslip** has carried {half a slope|a whole wood|three fields} into the valley, and takes {1d4+1} hours
-      to clamber over. A cottage has ridden down on top, {unharmed|with its fire still lit|back to front}. Its owner
-      and the owner of the ground beneath are disputing {the rent|who is trespassing|the cabbages}, and both appeal
-      to passers-by.
+      A **landslip** has carried {half a slope|a whole wood|three fields} into the valley, and takes {1d4+1} hours to
+      clamber over. One chimney sticks out of the rubble, and {smoke|a knocking|a child's voice} is coming up it.
+      Stones are still trickling from the scar above.
+    secret: >-
+      {1d4+1} people are alive in the buried cottage, and digging them out takes {1d3+1} hours. Each hour more of the
+      hill falls on 1-in-6, for 2d6 damage. They have nothing to give but {a mule|their knowledge of every
+      path|lifelong loyalty}.
   mountains-squeeze-gap:
     kind: delay
     terrain: [highland]
@@ -166,9 +165,9 @@ features:
     terrain: [highland]
     name: "The {Tablecloth|Nightcap}"
     text: >-
-      **Cloud** sits on this shoulder in all weathers, and travellers grope from {cairn to cairn|one stone heap to
-      the next|cairn to cairn on a rope} for {1d4+1} hours. Each is meant to {add a stone|shout the count|leave a
-      crust}. Somebody has been building extra cairns, {neater|taller|warmer to the touch} than the real ones, and
-      leading off to the left.
+      **Cloud** sits on this shoulder in all weathers, and travellers grope from cairn to cairn for {1d4+1} hours.
+      Somebody has been building extra cairns, {neater|taller|less mossy} than the real ones, which lead off {to the
+      left|to the right|gently downhill}.
     secret: >-
-      They end at the hut of a lonely {trade}, who has soup ready and will be very slow to explain the way back.
+      The false line ends at {the hut of a lonely {trade}, who has soup ready and is slow to explain the way back|a
+      cliff, with a robber's ladder hidden beside it|an ogre's cave, with a lamp in the entrance}.
