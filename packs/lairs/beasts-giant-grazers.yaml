@@ -23,8 +23,9 @@ lairs:
           The girth has cut deep. Whoever frees it may keep the {3d6x20} gp of silver fittings, and is remembered
           for life.
       - text: >-
-          {~The elephant returns|The elephants return} daily to a great **skeleton**, to turn the bones over. Its
-          tusks are whole, and {an ivory hunter|a poacher|a ruined merchant} has been watching them for a week.
+          {~The elephant returns|The elephants return} daily to a great **skeleton**, to turn the bones over. The
+          dead beast's tusks are whole, and {an ivory hunter|a poacher|a ruined merchant} has been watching them for
+          a week.
         secret: >-
           Each tusk is worth {1d6x100} gp and needs two bearers. The thief is tracked by smell for {1d4+2} days.
       - text: >-
@@ -34,7 +35,7 @@ lairs:
           Ivory hunters have dug a **pit** nearby and fallen into it. {~The elephant drops|The elephants drop}
           {branches|stones|pieces of their camp} on them every day.
         secret: >-
-          They offer {2d6x10} gp for a rope. Anyone who smells of them afterwards is treated as one of them.
+          The hunters offer {2d6x10} gp for a rope. Anyone who smells of them afterwards is treated as one of them.
       - text: >-
           {~The elephant digs|The elephants dig} **wells** that every other creature depends on. The latest has
           struck {a tiled roof|a bronze lid|a stair}, and nobody is allowed near it.
@@ -104,7 +105,7 @@ lairs:
           Lying down, a woolly rhinoceros looks just like a turf **hut**. {A traveller} has pitched a tent against
           one in the dark, and now dares not move.
   titanothere:
-    names: ["{Forkhorn|Thunder|Butting} {Meadow|Ground}", "The {Shaken|Flattened} Grove"]
+    names: ["{Forkhorn|Thunder|Butting} {Pasture|Ground}", "The {Shaken|Flattened} Acre"]
     signs:
       - "four-toed prints sunk a hand deep"
       - "a thud like a mallet, repeated for hours"
@@ -225,8 +226,8 @@ lairs:
           The flock snatches anything small that **glitters**, taking it for a fish. {A trade} has just lost {a
           key|a pair of spectacles|a wedding ring} that way.
         secret: >-
-          Rejected catches lie under the roost: {3d10} sp, the lost thing, and {a garnet|an agate|a moonstone},
-          worth 50 gp.
+          Rejected catches lie under the roost: {3d10} sp, the lost thing, and {a garnet|an agate|a moonstone} worth
+          50 gp.
       - text: >-
           A fisher has leashed the flock on long **cords** to dive for fish, and now lies sick with {fever|ague|a
           poisoned bite}. The creatures are tangled and starving, and can just reach the sickbed.

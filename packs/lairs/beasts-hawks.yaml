@@ -71,7 +71,7 @@ lairs:
           Hunger has made it bold enough to try for **people**, and it has just {dropped|wounded|narrowly missed} {a
           trade}.
       - text: >-
-          The nest is lined with hundreds of **pages** from a stolen {ledger|herbal|chronicle}. {Its author|An old
+          The nest is lined with hundreds of **pages** from a stolen {romance|herbal|chronicle}. {Its author|An old
           clerk|A monk} gathers each one that falls, and offers a silver piece a leaf for the rest.
         secret: >-
           Tucked among them is {a document}. Each of the {1d4+1} turns spent gathering has a 1-in-6 chance of {being
@@ -134,8 +134,8 @@ lairs:
           While followed, the party cannot surprise anyone. A sudden veer aloft warns of {an ambush|large
           beasts|anything lying in wait} ahead.
       - text: >-
-          Anyone who passes beneath the nest {at a run|on horseback|without stooping|talking} loses a **hat**. The
-          eggs are laid in {a mitre|a jester's cap|a judge's wig}.
+          {~The hawk snatches|The hawks snatch} the **hat** of anyone who {runs|rides|walks upright} beneath the
+          nest. The eggs are laid in {a mitre|a jester's cap|a judge's wig}.
       - text: >-
           {A traveller} sits below with a bleeding scalp, and will pay {2d6} gp for the return of {a hair ribbon|a
           tin locket|a pewter badge|a knitted purse}, now built into the **nest**.

@@ -9,7 +9,7 @@ lairs:
     dens:
       - >-
         The herd beds down on a steep **knoll**, with a sentry posted on {the topmost stone|a dead tree|a broken
-        pillar}. It {whistles at any glint of metal|ignores anyone on all fours|is old and deaf}.
+        pillar}. The sentry {whistles at any glint of metal|ignores anyone on all fours|is old and deaf}.
       - >-
         The herd shelters in a roofless **chapel**, standing about on the {altar|window sills|tops of the walls}. It
         has eaten {the bell rope|the hangings|the prayer books}.
@@ -115,7 +115,7 @@ lairs:
           The lead bull wears half a **yoke** and drags a {plough|chain|gatepost}. He charges anyone who
           {whistles|carries a stick|says gee up}.
         secret: >-
-          Freed of it, he lets that one person lead him, and the herd follows.
+          He lets whoever frees him lead him, and the herd follows.
       - text: >-
           One cow has gilded **horns** and the remains of a garland. Two priests of {saint} have been trying to
           finish the sacrifice for {1d4+2} weeks.
@@ -124,15 +124,14 @@ lairs:
           hers.
       - text: >-
           A **murrain** is in the herd, and the sick stand apart, drooling. Any {horse|mule|pack beast} that grazes
-          here may carry it off.
+          here may catch it.
         secret: >-
           The cause is a sack of {tanner's waste|poisoned bait|spoiled ore} in their drinking place. With that gone
           they mend in a week.
       - text: >-
           Hunters have built two long **fences** that narrow towards a pit, and need more people to {wave
-          blankets|carry torches|stand at the narrow end}. The pay is {a carcass|two hides|the tongues|a week's
-          dried meat}, and {the last helper is still limping|the fence is rotten at one point|a rival band claims
-          the herd}.
+          blankets|carry torches|stand at the narrow end}. The pay is {a carcass|two hides|a week's dried meat}.
+          {The last helper is still limping|The fence is rotten at one point|A rival band claims the herd}.
       - text: >-
           The bulls paw one spot for its salt, and have laid bare the top of a **vault**. It booms under them, and
           {a crack is spreading|dust spurts from the joints}.
@@ -147,8 +146,8 @@ lairs:
       - "a bray like a rusty pump"
     dens:
       - >-
-        The mules loaf round a fallen **wagon**, scratching themselves on the {wheels|shafts|tailboard} that they
-        once had to pull.
+        The mules loaf round a fallen **wagon**, which they once had to pull, and scratch themselves on its
+        {wheels|shafts|tailboard}.
       - >-
         The mules graze about a worked-out **mine**, and keep well away from the {winding gear|ore carts|harness
         shed}.
@@ -178,8 +177,8 @@ lairs:
           The mules refuse to cross one stretch of level ground, and go half a mile round. {A trade} who has just
           caught one is **beating** it forward.
         secret: >-
-          The mules are right: the ground is a crust over {a bog|an old shaft|a cavern}, and drops anyone on it 20
-          feet.
+          The mules are right: the ground is a crust over {a sinkhole|an old shaft|a cavern}, and drops anyone on it
+          20 feet.
       - text: >-
           The mules have kicked a {wolf|wild cat|jackal} to death, and lost all fear. They now run down any **dog**
           that they see, and anyone who stands in the way.
@@ -206,7 +205,7 @@ lairs:
     situations:
       - text: >-
           The stallion **steals** tame mares by night, biting through their tethers. Several in the herd still wear
-          {bridles|plaited ribbons|a saddle}.
+          {bridles|plaited ribbons|halters}.
         secret: >-
           One is a racer of the {house} family, worth {1d4x100} gp in reward. She comes to the rattle of a bucket.
       - text: >-

@@ -19,9 +19,9 @@ lairs:
     situations:
       - text: >-
           {~The gecko has|The geckos have} learned that a **campfire** draws moths, and will hang over any camp all
-          night. Whatever {flutters|snores|flaps a blanket} is snapped at.
+          night. Anyone who {stirs|snores|shakes out a blanket} is snapped at.
       - text: >-
-          A {**cook**|**glue-boiler**|**quack**} named {person} harvests the tails, which drop off when seized and
+          A {**cook**|**glue-boiler**|**quack**} named {person} harvests gecko tails, which drop off when seized and
           grow again. Someone is needed to do the seizing, {from a ladder|in the dark|from the end of a rope}, for
           {{1d6+2} gp a tail|a share of the meat|a week's board}.
         secret: >-
@@ -29,8 +29,8 @@ lairs:
           (1d4 damage). Thrown down, it distracts {any hunting beast|a pack of dogs|even a ghoul} for {1d4 rounds|as
           long as it moves}.
       - text: >-
-          **Eggs** like white loaves are glued forty feet up. A thief's {rope|ladder|scaffold} reaches most of the
-          way, and the thief lies at the bottom.
+          **Eggs** like white loaves are glued high in the lair. A thief's {rope|ladder|scaffold} reaches most of
+          the way, and the thief lies at the bottom.
         secret: >-
           A hatchling can be trained to carry a line up any wall, and sells for {1d4x50} gp. The eggs break unless
           {cut away with their rock|loosened with vinegar|lowered in wool}.
@@ -80,8 +80,8 @@ lairs:
           The tag gives the bearing and distance from this lair to a dead surveyor's cache: {a valuable} worth
           {2d6x50} gp.
       - text: >-
-          The {monster} can see **warmth** in the dark, and will come to a camp on cold nights to lie on the
-          {embers|sleepers|cooking pot}. Anyone who shoves is bitten.
+          {~The tuatara sees|The tuataras see} **warmth** in the dark, and will come to a camp on cold nights to lie
+          on the {embers|sleepers|cooking pot}. Anyone who shoves is bitten.
       - text: >-
           A tuatara that bites holds on until it hears **thunder**, or so people say. {A trade} has been held by the
           {boot|pack|coat tails} since yesterday, and the sky is clear.
@@ -121,8 +121,8 @@ lairs:
           The herald's case holds {a document}. A whole wing skin is worth {2d4x10} gp to {a fan-maker|a
           lantern-maker|a bookbinder|a would-be flier}, {if unpierced|if salted within a day}.
       - text: >-
-          A **kite-maker** named {person} has built a decoy and needs a strong hand on the line. The last helper was
-          {towed half a mile|lifted off the ground|not found}.
+          A **kite-maker** named {person} has built a decoy to lure a draco down, and needs a strong hand on the
+          line. The last helper was {towed half a mile|lifted off the ground|not found}.
   giant-horned-chameleon:
     names: ["{Tongue|Swivel-Eye|Horned} {Shade|Bower}", "The {Empty|Shifting} Green"]
     signs:

@@ -77,8 +77,8 @@ lairs:
           having {a wedding tomorrow|been in the wrong|fallen for the first one's {kin}|seen the snake}.
       - text: >-
           A {mongoose|hedgehog|one-eyed cat} lays siege to the den and has lost every bout so far. It adopts anyone
-          who {kills a snake in its sight|binds its bites|feeds it {food}}, and {clears their bedding nightly|steals
-          their eggs|warns of anything that crawls}.
+          who {kills a snake in its sight|binds its bites|feeds it {food}}, and {clears their bedding nightly|sleeps
+          in their pack|warns of anything that crawls}.
       - text: >-
           A preacher of {saint} handles the {monster} before any audience, then passes round a hat and invites
           **doubters** to try.
@@ -137,8 +137,8 @@ lairs:
           The case holds {a document}, worth {1d4x50} gp to {a official}. In {1d4+1} days it will be {past
           reading|coughed up somewhere out of reach|too late to matter}.
       - text: >-
-          Any {jingling harness|rattling dice|clinking mail} is taken for a **rival**. A snake rears chest-high and
-          tries to wrestle the stranger down, and does not bite unless blood is drawn.
+          Any {jingling harness|rattling dice|clinking mail} is taken for a **rival**. The snake that hears it rears
+          chest-high and tries to wrestle the stranger down, and does not bite unless blood is drawn.
   spitting-cobra:
     names: ["{Hood|Blind Man's|Spittle} {Mound|Corner}", "The {Weeping|Swaying} Heap"]
     signs:

@@ -57,7 +57,7 @@ lairs:
           An hour's soak heals 1d4 hit points, once a week. The bather smells like a rival boar for {1d4+1} days.
       - text: >-
           {~The boar has|One boar has} a {cooking pot|bucket|helmet} jammed over its **snout**, and can neither eat
-          nor gore. The clanging carries for half a mile.
+          nor gore. The banging carries for half a mile.
         secret: >-
           Freed, it stands still for a moment, then trots after its rescuer for {1d6+1} days and charges whoever
           threatens them.
@@ -178,8 +178,8 @@ lairs:
         crawl in at a time}.
     situations:
       - text: >-
-          {Two|All} of the wolves wear scraps of goblin **harness**. They ate their riders, and still flatten their
-          ears at {a whip crack|a drum|a shrill voice}.
+          The wolves wear scraps of goblin **harness**. They ate their riders, and still flatten their ears at {a
+          whip crack|a drum|a shrill voice}.
         secret: >-
           They lie down at the goblin word for supper. One saddle pouch holds {4d6} ep and a sketch of a raid.
       - text: >-

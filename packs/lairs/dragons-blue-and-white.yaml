@@ -87,9 +87,9 @@ lairs:
           The youngest servant has sewn it into {a hem|a boot|a plait of hair}, and is too frightened to confess. It
           is worth 1,000 gp.
       - text: >-
-          {leader} cannot abide **metal** being carried past, as it {makes the teeth ache|draws off the
-          lightning|sets the horns ringing}. Travellers may {leave it|wrap it in fleece|be struck}, and have a count
-          of twenty to choose.
+          {leader} cannot abide **iron** being carried past, as it {draws off the lightning|sets the horns
+          ringing|once made a wound that never healed}. Travellers have a count of twenty to {drop it|bury it|wrap
+          it in cloth}, and are then struck.
       - text: >-
           {leader} hangs all day at a great height, **watching**, and knows {who has gone where|every camp and
           sail|what is buried where} for fifty miles. Answers cost {a horse|a jewel|100 gp} each.
@@ -111,14 +111,14 @@ lairs:
           The dragon is bound to accept any contest at all, and is poor at {singing|dice|keeping silent}. So far
           everyone has chosen steel.
       - text: >-
-          {leader} conjures **mirages** of {an inn|a harbour|a walled town} and keeps them always a mile ahead. When
-          the travellers who follow are too worn out to fight, the dragon comes down.
+          {leader} conjures a **mirage** of {a lighted house|a safe haven|a walled town} and keeps it always a mile
+          ahead. When the travellers who follow are too worn out to fight, the dragon comes down.
         secret: >-
           The mirage {casts no shadow|has flags that blow against the wind|flickers at each roll of thunder}.
       - text: >-
           {leader} has been struck **deaf** by years of thunder, and {will not admit it|thinks that everyone
-          mumbles|has eaten two physicians}. The dragon guesses at what visitors say, and usually guesses {an
-          insult|a tribute|a proposal}.
+          mumbles|has eaten two physicians for saying so}. The dragon guesses at what visitors say, and usually
+          guesses {an insult|a threat|a challenge}.
         secret: >-
           The dragon reads well. Anyone who offers a written note as if that were ordinary good manners earns
           {lasting favour|a post as secretary|one free question}.
@@ -131,12 +131,14 @@ lairs:
           told any number of travellers so.
       - text: >-
           {leader} lies coiled round a **spring** of sweet water, and sells it {by the cup|by the mouthful|by the
-          skin}. The price is {a tenth of one's goods|a day's labour|a true story}, and rises with thirst.
+          skin}. The price starts at {a tenth of one's goods|a day's labour|a pack animal}, and rises with the
+          buyer's thirst.
+        terrain: [land]
       - text: >-
           {leader} lost a bet to {a trade}, and must grant three **services**. Two are spent, and the winner has
           {gone into hiding|taken a vow of silence|fled abroad} rather than name the third.
         secret: >-
-          The dragon may {eat|ruin|own} the winner once all three are done. It offers {1d4x100} gp for the hiding
+          The dragon may {eat|enslave} the winner once all three are done. It offers {1d4x100} gp for the hiding
           place, and the winner would sell the last service.
       - text: >-
           {leader} makes **glass** by breathing on sand, in branching shapes with a light trapped inside. Travellers

@@ -35,15 +35,16 @@ lairs:
         terrain: [water]
     situations:
       - text: >-
-          {leader} trades in **secrets**, one for one, and can {taste a stale one|smell a false one|tell who else
-          has heard it}. Those with nothing to offer are sent to {read a bishop's letters|befriend a widow|listen at
-          a door}.
+          {leader} trades in **secrets**, one for one, and can {taste a stale one|smell a false one|tell when the
+          best is held back}. Those with nothing to offer are sent to {read a bishop's letters|befriend a
+          widow|listen at a door}.
         secret: >-
           Every secret sold is true but for one detail, altered to start {a feud|a lawsuit|a war}. The dragon
           follows the results {through paid spies|on a great map|for generations}.
       - text: >-
-          {leader} takes one member of each party aside and makes an **offer** {for the rest|for the leader's
-          head|for the others' weaknesses}. Then the next is taken aside, and nobody is told what the others said.
+          {leader} takes one member of each party aside and makes an **offer** {for the lives of the rest|for a
+          companion's head|for the others' weaknesses}. Then the next is taken aside, and nobody is told what the
+          others said.
         secret: >-
           The dragon eats only those who {accept|haggle|accept and then tell nobody}. It then tells the survivors
           {everything|nothing|the wrong names}.
@@ -76,8 +77,8 @@ lairs:
           cough will kill in a month. The **antidote** is theirs when they return with {a certain book|a rival's
           egg|a named person}.
         secret: >-
-          The dose is harmless, and the antidote is {pond water|cold tea|the actual poison}. The cough clears by
-          itself {in a week|in three days|after one good sweat}.
+          The dose is harmless, and the antidote is {pond water|coloured vinegar|the true poison}. The cough clears
+          by itself {in a week|in three days|after one good sweat}.
       - text: >-
           {leader} has sworn never to tell a **lie**, and is very proud of {how little difference it makes|the ruin
           done with the truth|never having been understood}. Each visitor may ask {one question|three questions|any
@@ -94,7 +95,7 @@ lairs:
           {guards|poisoners|mourners}.
         secret: >-
           Each has been told privately that {the last one living|whoever brings the best gift|whoever unmasks a
-          poisoner} inherits. The dragon has done this {twice|five times|every century} before.
+          poisoner} inherits. The dragon has done this {twice|five times} before.
       - text: >-
           {leader} cultivates **poisons** and is {vain of the collection|short of test subjects|one bloom short of
           the full set}. Rare cuttings are paid for with {antidotes|a phial of the best|a name from the list of
@@ -144,8 +145,8 @@ lairs:
           {leader} was once outwitted by a **halfling**, and questions all travellers about one with {red hair|nine
           toes|a stammer}. Any other halfling is kept as a hostage until that one is found.
         secret: >-
-          The halfling never left, and has lived for {2d6} years in {a crevice of the lair|the roof above the bed|a
-          suit of the dragon's trophy armour}, on scraps, knowing all its habits.
+          The halfling never left, and has lived for {2d6} years in {a crevice of the lair|a hole under the hoard|a
+          suit of trophy armour}, on scraps, and knows all the dragon's habits.
       - text: >-
           {leader} has **repented**, {lies in ashes|has fasted to the bone|has torn out its own horns}, and begs for
           a priest to hear the confession. It must be heard {alone|unarmoured|very close up}.
@@ -179,7 +180,7 @@ lairs:
         terrain: [land]
       - text: >-
           The lair is a **burrow** behind a tar seep, crossed by stepping stones of which {one|every third|the last}
-          is a floating skull. {A mule|A cart|An armoured knight} is sinking beside them.
+          floats. {A mule|A cart|An armoured knight} is sinking beside them.
         terrain: [land]
       - text: >-
           The lair is a drowned **{belfry|keep|mill}**, its top storey just clear of water in which nothing swims.
@@ -209,11 +210,11 @@ lairs:
           {leader} **dissolves** things {for a fee|for a live ox|for a secret}, and asks no questions. Masked
           servants come from far off with {bodies|wills|bloody clothes}, and will kill to avoid being known.
         secret: >-
-          The dragon dissolves nothing. It keeps every item, and now wants a messenger to {name its price to the
-          owners|show one to a judge|take a sample to a duke}.
+          In truth the dragon destroys nothing. It keeps every item, and now wants a messenger to {name its price to
+          the owners|show one to a judge|take a sample to a duke}.
       - text: >-
-          {leader} lies submerged for days with only the **nostrils** showing, and {a lantern|a purse|a doll} set
-          out as bait. The water round it is perfectly clear, and nothing lives there.
+          {leader} lies for days in a black pool by the lair, with only the **nostrils** showing, and {a lantern|a
+          purse|a doll} set out as bait. Nothing else lives in that water.
         secret: >-
           The dragon surprises on 4-in-6 anyone who reaches for the bait. It cannot hear while its head is under.
       - text: >-
@@ -228,7 +229,7 @@ lairs:
           {1d4x50} gp. For double, the buyer may {choose it|have it spared|pick the day}.
       - text: >-
           {leader} takes one **hand** from every thief and {lets the rest go|sends the rest home|makes the rest say
-          thank you}. Several such people lurk about, with a stolen {siege crossbow|longbow|ballista} that none of
+          thank you}. Several of the maimed lurk about, with a stolen {siege crossbow|longbow|ballista} that none of
           them can draw.
         secret: >-
           One of them {scouts|recruits victims|spies on the others} for the dragon, having been promised the hand
@@ -248,7 +249,7 @@ lairs:
           Each may take one item, and those who last until {dawn|noon|the third day} are free.
         secret: >-
           The dragon never searches {its own lair|the pit that they started from|anything that smells of its own
-          dung}. The only survivor, {a trade}, scratched this on the wall of the holding pit.
+          dung}. The only survivor, {a trade}, came back and scratched this on the wall of the holding pit.
       - text: >-
           {leader} kills anyone who has seen it during a **storm**. The dragon questions all travellers about a
           {pedlar|goose-girl|deserter} who got away, and about what that person has been saying.
@@ -270,7 +271,7 @@ lairs:
           Each is all that the other has. The knight knows where one scale is missing, but if rescued will {pine|go
           back|warn the dragon}.
       - text: >-
-          {leader} has lost an **eye** to {a heron|an arrow|a sibling}, and wants a gem of the right size to fill
+          {leader} has lost an **eye** to {a lance|an arrow|a sibling}, and wants a gem of the right size to fill
           the hole. Visitors are {kept on the good side|made to turn out their gems|maimed in the same eye if they
           stare}.
       - text: >-

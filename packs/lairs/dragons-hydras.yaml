@@ -32,13 +32,13 @@ lairs:
         terrain: [open]
     situations:
       - text: >-
-          Its heads sleep by **turns**, and one is always on watch. The {smallest|greyest|one-eyed} head takes the
+          The heads sleep by **turns**, and one is always on watch. The {smallest|greyest|one-eyed} head takes the
           hours before dawn, and is known to nod.
         secret: >-
           That head is {bullied at meals|always last to the carcass|too short in the neck to get its share}. If
           quietly fed {meat|cheese|fish} it will watch a thief walk by and wake nobody.
       - text: >-
-          Two of its heads **hate** each other, and are {scarred to the bone|each short of an eye|never both looking
+          Two of the heads **hate** each other, and are {scarred to the bone|each short of an eye|never both looking
           ahead}. Anything thrown between them, such as {a ham|a hare|a bloody rag}, starts a fight that stops the
           whole beast.
       - text: >-
@@ -73,12 +73,12 @@ lairs:
           The beast has wound its own **necks** in {an anchor chain|a hunter's cable|a net of wire}, and is slowly
           choking. It can bite only straight ahead, and its thrashing is heard a mile off.
         secret: >-
-          Freeing it takes {three people|a crowbar and a cool head|a file and a helper} for three turns. It
-          afterwards follows its rescuers at a distance, and falls on whatever attacks them.
+          Freeing it takes three turns and {three people|a crowbar|a good file}. It afterwards follows its rescuers
+          at a distance, and falls on whatever attacks them.
       - text: >-
-          A grey **knight** has sworn to kill the beast, which ate {a son|a bride|a whole company}, and has been
-          carried away from it three times. The squire begs strangers to {join the fourth attempt|kill it first|talk
-          the old fool home}.
+          The beast once ate a grey **knight's** {son|bride|whole company}. The knight has fought it three times
+          since, and been carried away each time. The squire begs strangers to {join the fourth attempt|kill it
+          first|talk the old fool home}.
         secret: >-
           The knight means to be swallowed, and wears a flask of poison strong enough to kill {two|three|four}
           heads.
@@ -95,8 +95,8 @@ lairs:
           Behind the door is {a wine cellar|a dry tomb|its keeper's room, with the keeper in it}. The key {hangs
           from the middle neck|is under its belly|is in the lock}.
       - text: >-
-          All its heads **sing** {at dusk|before rain|after a kill}, in something like harmony. It falls silent to
-          listen to {a flute|a harp|a human voice}, and attacks when the music stops.
+          The heads all **sing** {at dusk|before rain|after a kill}, in something like harmony. The beast falls
+          silent to listen to {a flute|a harp|a human voice}, and attacks when the music stops.
       - text: >-
           The beast has adopted a **{calf|goat|lost child}**, which sleeps among its necks unharmed. One head
           disagrees, and the others have to {keep watching it|sit on it|drive it back}.
@@ -104,15 +104,15 @@ lairs:
           The dissenting head will get its chance within {1d4+1} days. If the foundling is taken away safely, the
           beast {follows the scent for ever|pines and stops eating|adopts the rescuer instead}.
       - text: >-
-          Its **spittle** is worth {2d4x10} gp a flask to {physicians|etchers|rat-catchers}. A collector gathers it
-          with a sponge on a long pole, and needs a new assistant to {hold the lure|work the pole|watch the other
-          heads}.
+          The beast's **spittle** is worth {2d4x10} gp a flask to {physicians|etchers|rat-catchers}. A collector
+          gathers it with a sponge on a long pole, and needs a new assistant to {hold the lure|work the pole|watch
+          the other heads}.
       - text: >-
           The beast once ate a wagonload of **{brandy|poppy cake|fermented plums}** and now raids for more. It
           smells out any drink or drug in a party's baggage from {a mile|two miles} off.
         secret: >-
-          One cask leaves it {at -4 to hit|asleep, all but one head,|unable to walk straight} for six hours. The
-          {smallest|leftmost|oldest} head never touches a drop, and stays perfectly sharp.
+          A cartload leaves it {at -4 to hit|asleep|unable to walk straight} for six hours. The
+          {smallest|leftmost|oldest} head never indulges, and stays perfectly sharp.
       - text: >-
           {A trade} has been trapped for {1d4+2} days in a **crevice** just out of the beast's reach, living on
           drips and scraps, and shouts advice to would-be rescuers.
@@ -120,8 +120,9 @@ lairs:
           The prisoner has learned that every head follows {a moving light|a thrown stone|the colour red} together,
           and that nothing then watches the rear.
       - text: >-
-          Its **teeth** litter the ground, and people say that they grow into {soldiers|faithful guards|an army} if
-          sown. A {pretender|widow|dispossessed farmer} with a grievance pays 5 gp each for fresh ones.
+          The beast's shed **teeth** litter the ground, and people say that they grow into {soldiers|faithful
+          guards|an army} if sown. A {pretender|widow|dispossessed farmer} with a grievance pays 5 gp each for fresh
+          ones.
         secret: >-
           One in twenty comes up, after a month, as {a skeleton|a very small hydra|a soldier with no idea whose side
           to take}.
@@ -130,8 +131,8 @@ lairs:
           head {feigns a broken back|basks|steals from packs} and, when chased, draws slowly back towards the
           others.
       - text: >-
-          A **pedlar** has told the whole district that its heads grow back, so {nobody will fight it|the bounty
-          goes unclaimed|hunters waste their blows on its body}. The pedlar sells {fire-pots|charms against
+          A **pedlar** has told the whole district that a hydra's heads grow back, so {nobody will fight it|the
+          bounty goes unclaimed|hunters waste their blows on its body}. The pedlar sells {fire-pots|charms against
           it|branding irons} at 20 gp each.
         secret: >-
           The heads do not grow back. The pedlar {feeds the beast at night|raised the beast from the egg|drives the
@@ -166,27 +167,28 @@ lairs:
         last to do so left {one oar|a cut cable|its dog}.
     situations:
       - text: >-
-          It takes one **rower** for each head and then {lets a boat go|sleeps for a day|sinks to feed}. Old hands
-          carry {straw dummies|pigs in shirts|condemned men} along the rail.
+          The beast takes one **rower** for each head and then {lets a boat go|sleeps for a day|sinks to feed}. Old
+          hands carry {straw dummies|pigs in shirts|condemned men} along the rail.
       - text: >-
-          It has fouled an **anchor chain**, and tows an empty {fishing boat|barge|pilot boat} wherever it goes. The
-          boat is sound, and shows where the beast is.
+          The beast has fouled an **anchor chain**, and tows an empty {fishing boat|barge|pilot boat} wherever it
+          goes. The boat is sound, and shows where the beast is.
         secret: >-
           {A trade} has been hiding under the boat's deck for {2d6} days, living on {raw fish|rainwater and
           biscuit|the bait}.
       - text: >-
-          Fishers follow it for the **shoals** that it drives up, and will {cut the cables of|give false bearings
-          to|refuse water to|inform on} anyone who hunts it. It eats {one or two|three or four} of them a year,
-          which they think a fair price.
+          Fishers follow the beast for the **shoals** that it drives up, and will {cut the cables of|give false
+          bearings to|refuse water to|inform on} anyone who hunts it. It eats {one or two|three or four} of them a
+          year, which they think a fair price.
       - text: >-
-          It rises to the sound of a **bell**, having been fed by {monks|a lighthouse keeper|wreckers} who rang one.
-          It attacks any ship that {strikes the hours|rings for fog|carries belled goats} and throws it nothing.
+          The beast rises to the sound of a **bell**, having been fed by {monks|a lighthouse keeper|wreckers} who
+          rang one. It attacks any ship that {strikes the hours|rings for fog|carries belled goats} and throws it
+          nothing.
         secret: >-
           It follows the bell-ringer tamely for as long as {fish are thrown|the ringing never stops|the ringer wears
           a hood}, and could be led anywhere that is deep enough.
       - text: >-
-          Its necks are crusted with **{mussels|leeches|lampreys}**, and it scrapes them on passing hulls (1d6 hull
-          damage). It means no harm by this until somebody {stabs it|screams|lights a lamp}, and would
+          The beast's necks are crusted with **{mussels|leeches|lampreys}**, and it scrapes them on passing hulls
+          (1d6 hull damage). It means no harm by this until somebody {stabs it|screams|lights a lamp}, and would
           {follow|spare|guard} a crew that scraped it clean.
       - text: >-
           Each head trails a **harpoon** line, all from the same hunter, who is out here again in {a coracle|a
@@ -195,11 +197,12 @@ lairs:
           The hunter's {kin} was swallowed wearing {a valuable}. One harpoon is +1: {the only one without rust|the
           one in the head that hangs back|the one with a red line}.
       - text: >-
-          Its heads wave above the surface like **drowning people**, and it has learned a noise very like
+          The beast's heads wave above the surface like **drowning people**, and it has learned a noise very like
           "{help|ahoy|mother}". It does best {at dusk|in fog|after storms|on moonless nights}.
       - text: >-
-          It has laid its **eggs** in the {hold|cabin} of a sunken trader, and circles there. Divers offer {a third
-          of the cargo|a boat|their best pearls} to whoever will draw it off {for an hour|until dark}.
+          The beast has laid its **eggs** on a sunken {cargo of wine|load of copper|treasure chest}, and will not
+          leave them. Divers offer {a third of the salvage|a boat|their best pearls} to whoever will draw it off
+          {for an hour|until dark}.
         secret: >-
           The divers want the eggs, at 400 gp each, and plan to {leave one hidden in the decoy boat|sail off without
           paying|hole the decoy boat|blame the party to their buyer}.
@@ -232,8 +235,8 @@ lairs:
           The dragon forgets nothing, and can say where any ship of the last {two|three|five} centuries lies, and
           who was paid to lose her.
       - text: >-
-          {leader} has never seen the **inland**, and stops ships to ask about {horses|mountains|bread}. Dull
-          answers are punished, and so are ones that sound made up.
+          {leader} has never seen the **land** beyond the shore, and stops ships to ask about
+          {horses|mountains|bread}. Dull answers are punished, and so are ones that sound made up.
       - text: >-
           {leader} keeps a wrecked ship's **musician** alive in an air pocket. The dragon wants {new strings|new
           tunes|a second for duets}, and the musician wants the sun.

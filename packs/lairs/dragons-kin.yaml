@@ -28,12 +28,11 @@ lairs:
         terrain: [open]
     situations:
       - text: >-
-          A blind **hermit** feeds the {monster} by hand, and sells the statues as {garden figures|tomb
+          A **hermit** with bandaged eyes feeds the {monster} by hand, and sells the statues as {garden figures|tomb
           figures|saints for poor churches}. The hermit believes, or says, that they are all of {animals|wicked
           people}.
         secret: >-
-          The hermit is not blind, only very disciplined, and steers well-dressed visitors to the den for the sake
-          of the better price.
+          The hermit steers well-dressed visitors to the den, since they fetch a better price.
       - text: >-
           A famous **sculptor** camps at a safe distance with a cart and {no chisels|a great deal of straw|spotless
           hands}. Models are hired at {2d6} gp a day, and told to {look noble|look over there|hold the pose}.
@@ -42,8 +41,8 @@ lairs:
           to know it.
       - text: >-
           A whole **wedding party** stands here in stone, {cups raised|garlands and all|halfway through a dance}.
-          One guest, who was {late|drunk|looking away}, has come every year since to clean them, and is saving for a
-          cure.
+          One guest, who was {late|drunk|looking away}, has come every year since to clean them, and has been saving
+          for a cure.
         secret: >-
           There is enough saved for one. The guest cannot choose, and has not mentioned {having chosen the
           spot|being in love with the bride|standing to inherit from them all}.
@@ -74,8 +73,9 @@ lairs:
           The family has {a scroll of stone to flesh|a wizard on retainer|the price of a cure} and no idea where to
           look. The name is on {a ring|a prayer book|a collar} dropped close by.
       - text: >-
-          Rich invalids are carried here to be **petrified** until {a cure is found|their creditors die|better
-          times}. An attendant with {a smoked glass|a long pole|a ledger} takes 200 gp and dusts them weekly.
+          Rich invalids are carried here to be **petrified** until {a cure is found|a great physician is born|a
+          saint comes to heal them}. An attendant with {a smoked glass|a long pole|a ledger} takes 200 gp and dusts
+          them weekly.
         secret: >-
           {The heirs|The creditors|Several spouses|The physicians} pay the attendant more, to {be careless with a
           mallet|let a few topple|sell a few for building stone}. Already {2d4} of the sleepers have lost {a
@@ -100,10 +100,10 @@ lairs:
       - text: >-
           The {monster} {~is|are} torpid {until the sun is well up|until mid-morning|in the cold of early day}. A
           family of **{egg-thieves|herb-gatherers|stone-carters}** works the ground at dawn, roped together, and
-          needs a new hand since yesterday.
+          lost one of its number yesterday.
       - text: >-
-          A stone **giant** kneels over the den, with {one arm down the hole|an eye to the hole|a club half raised}.
-          Birds nest in its ear, and {a ladder|a rope|cut steps} can be seen going up to its pouch.
+          A stone **giant** kneels over the den, with {one arm reaching in|an eye to the opening|a club half
+          raised}. Birds nest in its ear, and {a ladder|a rope|cut steps} can be seen going up to its pouch.
         secret: >-
           The pouch is leather and holds {a valuable}. The statue is badly undermined, and one good shove would
           {seal the den|flatten whatever is at home|break the den open}.
@@ -120,8 +120,7 @@ lairs:
           back}.
       - text: >-
           A stone **wizard** stands by the den with a paper scroll {half unrolled|held out in both hands|open at the
-          last line}. It can be read only from where the wizard is standing, facing {the hole|the basking place|the
-          nest}.
+          last line}. It can be read only over the wizard's shoulder, facing straight into the den.
         secret: >-
           The spell is stone to flesh. The wizard, if restored, proves to be of level 7, and {grateful|two centuries
           out of date|a breeder of basilisks}.
@@ -161,8 +160,8 @@ lairs:
         way up is {an open stair|a heap of fallen stone|a builder's ramp}, {scorched black|in full view|strewn with
         loose bones}.
       - >-
-        The den is a wizard's burnt-out **workshop**, where {a split vat|a huge needle|a cage, bent open} still
-        stands among {jars of spare eyes|scorched notebooks|the bones of failed attempts}.
+        The den is a wizard's burnt-out **workshop**, where {a split vat|a stained table|a burst cage} still stands
+        among {jars of spare eyes|scorched notebooks|the bones of failed attempts}.
       - text: >-
           The den is a **ledge** that only a goat would choose, above a slope of {charred bones|loose scree|dented
           helmets}.
@@ -181,8 +180,8 @@ lairs:
           nothing}. It can be bought off with {salt|cabbages|a sack of oats}, and the other two heads obey it.
       - text: >-
           {~The chimera's|The largest chimera's} **lion** head is swollen round {a spur|an arrowhead|a spear point}
-          and cannot eat. The pain drives the dragon head to burn {whatever moves|every camp that it sees|more than
-          the beast could ever eat}.
+          and cannot eat. The pain drives the dragon head to burn {whatever moves|every camp that it sees|all the
+          ground about the den}.
         secret: >-
           The other two heads would let a bold stranger draw it out, but the lion head must be
           {held|drugged|blindfolded}. The beast never afterwards attacks its healer.
@@ -195,13 +194,14 @@ lairs:
           furious|all bewildered|none of which lives long}.
       - text: >-
           A **herald** wants a chimera {drawn from life|measured|described on oath}, to settle a lawsuit over the
-          {house} arms. The question is {which head is in the middle|the colour of the tongues|whether it is a he}.
+          {house} arms. The question is {which head is in the middle|the colour of the tongues|whether the tail is
+          tufted}.
         secret: >-
           The other party to the suit has hired people to {alter|dye|kill} the animal before it can be inspected.
       - text: >-
           {~The chimera has|The chimeras have} taken over a flock of wild **goats**, and {~guards|guard} it fiercely
-          while {eating one a week|singeing the strays|driving off every billy}. The goats graze far out, and their
-          bleating at any stranger brings {~it|them} down at once.
+          while {eating one a week|singeing the strays|driving off every billy}. The goats graze far out, and bleat
+          the alarm at any stranger.
       - text: >-
           {~The chimera's|The eldest chimera's} **dragon** head has learned a few words from its victims. It calls
           "{Help me|Run|Is it dead?}" and "Over here" in their own voices.
@@ -216,8 +216,8 @@ lairs:
           All three are asleep for one turn at {dawn|dusk}, if the beast has just fed. The chart has it {an hour
           wrong|exactly right|right, under a bloodstain}.
       - text: >-
-          Three **sects** each worship one of a chimera's heads, and leave {meat|hay|charcoal} on separate altars.
-          Each would pay to have the other two heads {removed|muzzled|made to bow}.
+          Three **sects** each worship one of a chimera's heads, and leave meat, hay and charcoal on separate
+          altars. Each would pay to have the other two heads {removed|muzzled|made to bow}.
       - text: >-
           {~The chimera has|The chimeras have} learned to start **fires** upwind and wait where {the game runs
           out|the smoke thins|the only path leads}. Travellers who see smoke have {a turn|a few minutes|one guess}
@@ -237,7 +237,7 @@ lairs:
           {arm|gauntlet|hand} still wound in the reins. The hero's {kin} will pay for the remains, and says nothing
           about the bridle.
         secret: >-
-          Whoever holds the reins commands one head: {the goat|whichever is asleep|a different one each day}.
+          Whoever holds the reins commands one head: {the goat|the lion|a different one each day}.
       - text: >-
           {~The chimera is|One chimera is} coming apart at the **seams**, and leaves {stitches|blood|a clear oil}
           wherever it lies. Pain has made it attack anything that carries {a staff|a book|a flask}.

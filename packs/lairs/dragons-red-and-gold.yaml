@@ -69,8 +69,8 @@ lairs:
           {leader} keeps a captive **{princess|bishop|judge}** for conversation. The captive has sent away three
           rescue parties, and is called {a traitor|bewitched|the dragon's counsellor} at home.
         secret: >-
-          The captive has been talking the dragon out of burning {a city|a fleet|the captive's own home}, one
-          evening at a time, and dares not stop until replaced.
+          The captive has been talking the dragon out of burning {a city|a fleet|a whole province}, one evening at a
+          time, and dares not stop until replaced.
       - text: >-
           {leader} has burned nothing for a year, though more **smoke** than ever pours from the lair. The dragon
           {has doubled the tribute|now kills with its teeth|lets no visitor near}, and buys {damp straw|tar|green
@@ -79,8 +79,8 @@ lairs:
           Its fire has gone out. It has no breath weapon until it swallows {a live coal from a temple|a flame
           salamander|a barrel of naphtha}, and will kill to keep that quiet.
       - text: >-
-          Smiths come to have {blades|spearheads|axes} **tempered** in {leader}'s breath. The fee is {every second
-          sword|a year's polishing|an apprentice}, and the smith now waiting needs someone to hold the tongs.
+          Smiths come to have {blades|spearheads|axes} **tempered** in {leader}'s breath. The fee is {one in every
+          two|a year's service|an apprentice}, and the smith now waiting needs someone to hold the tongs.
         secret: >-
           The holder saves vs breath or {loses the hand|takes 4d6 damage|is blind for a week}. The weapon becomes
           +1, but will never {cut a dragon|cool|lose the smell of smoke}.
@@ -88,11 +88,11 @@ lairs:
           {leader} is brooding an **egg** and cannot leave it {for long|to hunt|even to drink}. Hunger has made the
           dragon willing to trade {safe passage|old secrets|shed scales} for {cattle|horses|fresh meat of any kind}.
         secret: >-
-          The egg is {stone cold|a painted boulder, left by a thief|a roc's}. The dragon half knows, and whoever
-          says so had better {name a culprit|offer hope of another|be standing near the door}.
+          The egg is {dead|a painted boulder, left by a thief|a roc's}. The dragon half knows, and whoever says so
+          had better {name a culprit|offer hope of another|be standing near the door}.
       - text: >-
-          A **cult** has gathered, and feeds one member to {leader} {each month|at every eclipse|on feast days} by
-          lot. The lot falls tomorrow, and visitors are {urged to join|entered whether they will or no|begged by one
+          A **cult** has gathered, and feeds one member to {leader} {each month|each quarter|on feast days} by lot.
+          The lot falls tomorrow, and visitors are {urged to join|entered whether they will or no|begged by one
           mother to take her son away}.
         secret: >-
           The high priest rigs the draw with {a warmed pebble|a double-bottomed bag|a trained finch}, and is heir to
@@ -107,7 +107,7 @@ lairs:
           arrears.
       - text: >-
           {leader} sends **warning** {a month|a week|a year and a day} before burning any place, and needs a herald
-          to deliver the next. The herald is paid {100 gp|with a ruby|with the sparing of one house}.
+          to carry the next one. The herald is paid {100 gp|with a ruby|with the sparing of one house}.
         secret: >-
           The dragon is {too old|too fat|too torn in the wing} to fly so far, and lives on what people send to buy
           it off. No town has yet called the bluff.
@@ -144,7 +144,7 @@ lairs:
           missing|the sum is not larger than last year's}. Their fingers are worn raw, and the next reckoning is in
           {1d6+1} days.
         secret: >-
-          They agree the figures beforehand, and have been hiding a shortfall for years. {1d4x100} gp, smuggled in,
+          They agree the figures beforehand, and have been hiding a shortfall for years. Smuggling in {1d4x100} gp
           would save them; one coin taken out could doom them all.
       - text: >-
           {leader} is dying, and wants a **funeral** that will be remembered, with {a city|a fleet|a royal wedding}
@@ -191,10 +191,10 @@ lairs:
           Anyone who guesses and keeps quiet is thought the better of.
       - text: >-
           {leader} holds goods in **trust** for heirs who have not come, and will release them {on proof|for half of
-          a broken ring|to whoever knows a lullaby}. One {valuable} has been waiting {2d4x10} years.
+          a broken ring|to whoever knows a lullaby}. One bequest, {a valuable}, has been waiting {2d4x10} years.
         secret: >-
           The description of the heir fits one of the party, {as far as it goes|scar for scar|birthmark and all}.
-          The bequest comes with {a feud|a ward|a ruinous castle and its debts}.
+          With it comes {a feud|a ward|a ruinous castle and its debts}.
       - text: >-
           {leader} **judges** any dispute brought here, perfectly fairly, and {enforces the verdict|sets the costs
           against both sides|looks into everything else while at it}. The present case cannot go on until someone is
@@ -219,7 +219,7 @@ lairs:
           money is spent|by letter, at a bad moment}. The last taker had to {nurse a plague town|hold a bridge
           alone|forgive a brother's murderer}.
       - text: >-
-          {leader} has outlived a mortal **spouse**, and {has not spoken|has not flown|has lain on the grave} in
+          {leader} has outlived a mortal **spouse**, and {has not spoken|has not flown|has not left the grave} in
           {2d6} years. Wrongs go unrighted, and the petitions lie {knee-deep|unopened|rotting} at the door.
         secret: >-
           There is a grandchild, {a trade}, of whom the dragon knows nothing. {A locket on the grave|An unopened
@@ -229,8 +229,8 @@ lairs:
           speak at night. The dragon wants it carried to {a volcano|the deepest sea|the smith's tomb} by someone who
           will not listen.
         secret: >-
-          It offers each bearer one true wish of the heart, nightly (save vs spells or keep it). At the last moment
-          the dragon will try to take it back.
+          Each night the thing promises its bearer a heart's desire (save vs spells or refuse to part with it). At
+          the last moment the dragon will try to take it back.
       - text: >-
           {leader} has been a **{cat|mule|hound}** for so long as to forget being anything else. It cries out in
           dreams of flying, and {breathes sparks|gathers bright things|scorches the ground where it sleeps}.
@@ -242,8 +242,8 @@ lairs:
           years|longer than it can recall}. One night's relief would be worth {a spell book|a ride anywhere|a life's
           friendship}.
         secret: >-
-          What comes up is {2d4} wraiths, speaking in the voices of {children|the watchers' mothers|the dragon
-          itself}. They cannot pass a watcher who does not {answer|look down|let the lamp fail}.
+          Up it come {2d4} wraiths, speaking in the voices of {children|the watchers' mothers|the dragon itself}.
+          They cannot pass unless the watcher {answers|looks down|lets the lamp fail}.
       - text: >-
           {leader} has raised {2d4} **orphans** of a war, who are fluent in dead languages and have never seen {a
           market|money|a stranger}. They are nearly grown, and need someone to {take them to a town|teach them whom

@@ -9,7 +9,7 @@ lairs:
       - "a pellet of wool, bone and buckles"
     dens:
       - >-
-        The nest is a reeking heap of {ribs|wreckage|hides and poles} on top of a bare **rock**, climbed by {a
+        The nest is a reeking heap of {ribs|wreckage|hides and poles} on top of a bare **rock**, reached by {a
         chimney on the blind side|a stair of old kills|a dead hunter's rope|a ledge in full view}.
       - text: >-
           The nest fills the **belfry** of a ruined church, with {a tail|a horse's leg|a bell rope} hanging out of
@@ -71,9 +71,8 @@ lairs:
           apiece. Two rival gangs of climbers are camped within sight of it, each waiting for the other to {go
           first|fall|run out of food}.
         secret: >-
-          The eggs are {1d4+1} days from hatching, and the chicks {can sting at once|can glide at once|eat their
-          weight daily|are heard by their mother a mile off}. They {follow|attack|scream for} the first face that
-          they see.
+          The eggs are {1d4+1} days from hatching. The chicks {can sting at once|eat their weight daily|are heard by
+          their mother a mile off}, and {follow|attack|scream for} the first face that they see.
       - text: >-
           A wyvern cannot take off after a **full meal**, and must {crawl to a height|lie up for hours|sleep it
           off}. Those who know this place bring a spare {goat|pig|side of beef}, and pass while it is being eaten.
@@ -89,7 +88,7 @@ lairs:
           men|a bigger one}.
       - text: >-
           A true **dragon** once mauled the {monster}, and the burns have never healed. A {hunter|herder|pedlar}
-          passes safely by sounding a huge horn, and will sell it for {2d6x5} gp.
+          passes safely by sounding a huge horn, and will sell the horn for {2d6x5} gp.
         secret: >-
           Anything like a dragon's roar makes a wyvern check morale. The trick works {twice|three times} more.
       - text: >-
@@ -99,7 +98,7 @@ lairs:
         secret: >-
           After {three days|two days|a week} without a corpse, {~it makes|they make} one.
       - text: >-
-          A **madman** lives under the nest, dressed in {shed skin|eggshell and hide|a stitched wing}, and is fed
+          A **madman** lives beside the nest, dressed in {shed skin|eggshell and hide|a stitched wing}, and is fed
           like a chick. He {screeches|has a wooden sting|speaks beautifully}, and does not want rescuing.
         secret: >-
           He is {the missing head|the lost heir|the disgraced chaplain} of the {house} family. It is the smell of
@@ -109,8 +108,8 @@ lairs:
           attached. The last haul had {a document} sewn into it, and the owner offers {2d6x10} gp.
       - text: >-
           Venom dripping from the roost has made a **pool** where {nothing lives|flies die in rings|the stones have
-          turned black}. Arrows dipped in it {sicken|numb|blister} for a day, and someone has been leaving jugs to
-          fill.
+          turned black}. An arrow dipped in it stays poisonous for {an hour|a day}, and someone has been leaving
+          jugs to fill.
         secret: >-
           The jugs bear the kitchen mark of the {house} family, who are giving {a feast|a wedding|a peace
           conference} in {2d6} days.
@@ -161,8 +160,8 @@ lairs:
         terrain: [open]
     situations:
       - text: >-
-          They are running out of **fuel** and have begun to {dull at the edges|quarrel over embers|eat their own
-          bedding}. They pay for {timber|oil|coal} in lumps of melted coin, and eye wagons hungrily.
+          They are running out of **fuel** and have begun to {dull at the edges|quarrel over embers|lose their young
+          to the cold}. They pay for {timber|oil|coal} in lumps of melted coin, and eye wagons hungrily.
       - text: >-
           They were called up by a **smith** who has {since died|fled|forgotten them}, and are still waiting to be
           sent home. Any magic-user is mobbed, at a painful distance of {five|ten|twenty} feet.
@@ -217,17 +216,17 @@ lairs:
           {2d6} days.
       - text: >-
           They are **creeping** towards the nearest {woodland|cornland|thatched town} at ten yards a day, burning as
-          they go. They would turn aside for {a better offer|a ditch of water|a trail of pitch}.
+          they go. They would turn aside for {better fuel|a ditch of water|a trail of pitch}.
       - text: >-
           A **glassblower** works beside them in a wet leather suit, and makes {marvels|lenses for wizards|bottles
           that hold sunlight}. The salamanders hold the artist to be their {pet|prisoner|god}, and block the way out
           whenever the tools are packed.
         secret: >-
-          The glassblower has made a hollow globe big enough to hide in, and needs someone to {buy it|cart it
-          off|roll it away}.
+          The glassblower has made a hollow globe big enough to hide in, and needs someone to {buy it and cart it
+          off|roll it away} with the maker inside.
       - text: >-
           They test all visitors by a scorching **handclasp**, and {trust nobody who refuses|think gloves an
-          insult|respect those who do not scream}. Nobody passes without it.
+          insult|respect those who do not scream}.
         secret: >-
           The clasp does 1d8 damage. The scar is a safe-conduct among {their kind|efreet|smiths} everywhere.
   frost-salamander:

@@ -30,7 +30,7 @@ lairs:
           {leader} is on the trail of a **warp beast**, and needs allies with {hands|bows|a net}. The dog keeps
           bringing {a torn collar|a black whisker|somebody's spear} and laying it at their feet.
         secret: >-
-          The dog can tell where the beast really is, and points. Anyone who strikes where it points ignores its
+          The dog can tell where the beast really is, and points. Anyone who strikes where it points ignores the
           displacement.
       - text: >-
           A **pup** has blinked into {a sealed tomb|a hollow pillar|a locked chest} and is too frightened to blink
@@ -40,8 +40,8 @@ lairs:
           {leader} **fetches** things for people who {seem sad|sigh|share their supper}, with no thought of whose
           they are. The dog is now carrying {a valuable}, and the owner is an hour behind.
       - text: >-
-          A **thief** has befriended {leader}, and is teaching a game with {keys and purses|rings and windows|jewel
-          boxes}. The dog is honest, and would be horrified to have it explained.
+          A **thief** has befriended {leader}, and is teaching the dog a game of fetch with {keys and purses|rings
+          and windows|jewel boxes}. It is an honest beast, and has no idea that this is stealing.
         secret: >-
           The dog understands Common, and once told the truth would lead the way to {the thief's cache|the thief's
           bed|every house robbed}.
@@ -52,8 +52,9 @@ lairs:
           A collar of {silver|lead|cold iron} stops the blinking while it is worn. The dog will serve whoever thinks
           of it.
       - text: >-
-          {leader} still keeps {a dead|a jailed|a vanished} shepherd's **flock**, and has for {2d6} years. The sheep
-          badly need shearing, and the dog will repay the work with {a fat lamb|guiding|a week of night watches}.
+          {leader} still keeps {a dead|a jailed|a vanished} shepherd's **flock**, as it has for {2d6} years. The
+          sheep badly need shearing, and the dog will repay the work with {a fat lamb|guiding|a week of night
+          watches}.
       - text: >-
           {leader} can smell **shape-changers**, and bears the scars of killing one. The dog sniffs every traveller
           in turn, and will let nobody pass until it has done.
@@ -77,8 +78,8 @@ lairs:
       - "a carcass flayed by something like a toothed whip"
     dens:
       - >-
-        The den is a **cave** whose mouth is a yard to the left of where it looks, with {bloodstains|dents|a broken
-        nose-guard} on the rock to prove it.
+        The den is a **cave** whose mouth is a yard to the left of where it looks, with {bloodstains|scrapes|chalk
+        marks} on the rock to prove it.
       - >-
         The den is a ruined hall of **mirrors**, built for {a duchess|a fair|a cult}, with most of the glass still
         up.
@@ -96,20 +97,21 @@ lairs:
           {~The beast kills|The beasts kill} every **dog** for miles, and {~ignores|ignore} the owners unless they
           interfere. {Shepherds|Huntsmen|Drovers} offer {1d4x50} gp, and will lend their last hound as a lure.
       - text: >-
-          A **furrier** offers {1d4x200} gp for a whole pelt. The last hunters to try came back with {every arrow
-          spent|two men short|their own blood on their spears}, and not a hair of it.
+          A **furrier** offers {1d4x200} gp for a whole pelt. The last hunters to try came back {with every arrow
+          spent|two men short|with each other's blood on their spears}.
         secret: >-
           A cloak of the fur puts attackers at -2 to hit, but the wearer is apt to miss {stairs|stirrups|a rope
           thrown to save them}.
       - text: >-
-          {~The beast seems|One beast seems} to lie asleep in the open, an easy kill. A good many **bones** lie
-          {just short of it|to one side of it|in a half circle before it}.
+          {~The beast seems|One beast seems} to lie **asleep** in the open, an easy kill. The ground in front of it
+          is {strewn with dead branches|oddly smooth|buzzing with flies}.
         secret: >-
           The image lies on the far lip of a hidden {pit|crevice|sinkhole} (2d6 damage). The beast is awake, and a
           yard away.
       - text: >-
           {~The beast's|One beast's} **image** has come adrift, and now wanders up to a mile off. People have grown
-          used to {walking through it|throwing things at it|showing it to visitors}, and the beast has noticed.
+          used to {walking through it|throwing things at it|showing it to visitors}, and the beast has begun to take
+          its place.
         secret: >-
           The image makes no sound, and birds ignore it. The real one is always {directly downwind|facing the same
           way|on higher ground}.
@@ -137,7 +139,7 @@ lairs:
           cower|fight at -2}.
   gorgon:
     names:
-      - "The {Iron|Brazen|Clanking} {Pasture|Byre|Bull Ring}"
+      - "The {Iron|Brazen|Clanking} {Pasture|Byre|Fold}"
       - "{Greybreath|Flintgrass|Stillfield} Lea"
       - "{house}'s {Ruin|Last Stand}"
     signs:
@@ -181,8 +183,7 @@ lairs:
           Every ten pounds of iron dropped delays the pursuit by a turn.
       - text: >-
           {~The gorgon is|One gorgon is} sick, and its **breath** comes thin and pale. Its latest victims, {1=a pair
-          of bandits|a bear and its hunter|a knight and squire}, are stone still, but colour is creeping back into
-          them.
+          of bandits|a bear and its hunter|a knight and squire}, are stone, but colour is creeping back into them.
         secret: >-
           Those petrified by the sick beast turn back by themselves after {2d6} days. These are due within the hour.
       - text: >-
@@ -203,8 +204,8 @@ lairs:
           distraction|the custom to end}.
       - text: >-
           A **smith** wants a gorgon's hide, for armour of AC 2, and would make two suits and {keep one|keep the
-          better|name both after the hunter}. No blade will skin it but {its own horn|a diamond|one quenched in its
-          breath}.
+          better|name both after the hunter}. No blade will skin it but one {made from its own horn|edged with
+          diamond|quenched in its breath}.
   cockatrice:
     names: ["The {Stone|Silent|Grey} {Roost|Run}", "{Peck|Gravel|Cockcrow} Yard", "{house}'s Poultry"]
     signs:
@@ -213,7 +214,7 @@ lairs:
       - "a stone fox, with a feather in its jaws"
     dens:
       - >-
-        The roost is an abandoned **henhouse**, with a stone {farmwife|dog|boy} at the door holding out a hand.
+        The roost is an abandoned **henhouse**, with a stone {maid|pedlar|boy} at the door holding out a hand.
       - >-
         The nest is a warm **dunghill**, ringed by stone {beetles|rats|toads}.
       - >-
@@ -265,9 +266,9 @@ lairs:
           The toad is a transformed wizard, {raising an army|plotting revenge|trying to attract a rescuer} by the
           only means available.
       - text: >-
-          A poor **parish** carts its dead here, to be touched and stood in the churchyard as {their own
+          A poor **parish** carts its dead here, to be pecked to stone and stood in the churchyard as {their own
           monuments|saints|a wall}. The sexton needs a new pole-bearer, and the next client is {not quite dead|a
-          murder victim, with the proof still on|very large}.
+          murder victim, with the marks still plain}.
       - text: >-
           {~The cockatrice crows|The cockatrices crow} at all hours, and the **sound** {cracks pots|loosens
           teeth|curdles milk} for a mile around. A sleepless {hermit|wizard|herbalist} offers {a healing

@@ -27,14 +27,15 @@ lairs:
           by claws|strewn with stirrups}.
         terrain: [open]
       - text: >-
-          The griffons hold a sheer **stack** of rock, and bring to it {seals|great fish|horses taken from ships'
-          decks}.
+          The griffons hold a sheer **stack** of rock, littered with the remains of {seals|great fish|horses taken
+          from ships' decks}.
         terrain: [water]
     situations:
       - text: >-
           They take **horses** and {ignore|shake off|seldom harm} the riders. Several stranded travellers are camped
           nearby, among them {a courier with urgent news|a knight who refuses to walk|a merchant with a chest too
           heavy to carry}.
+        terrain: [land]
       - text: >-
           A **falconer** wants one egg, and offers {1d4x200} gp. It must be carried against the skin for {2d6} days,
           and the parents can hear it cheep.
@@ -57,6 +58,7 @@ lairs:
       - text: >-
           One has a broken **wing**, and the rest feed it and {will not move on|guard it in shifts|grow bolder
           daily}. They are eating the district bare, and the graziers would pay for {a bonesetter|a killing}.
+        terrain: [land]
       - text: >-
           The young are learning to **hunt**, and the adults bring them {live things|unhurt travellers|slow, noisy
           prey} to practise on. {A trade} has been caught and released {three|five|eight} times so far.
@@ -66,6 +68,7 @@ lairs:
         secret: >-
           The dealer's own horses are rubbed with {wormwood|lion dung|fish oil}, which griffons loathe. It washes
           off {in the first rain|with sweat|within a day}.
+        terrain: [land]
       - text: >-
           They are the living **arms** of the {house} family, and it is {death|outlawry|a fine of 1,000 gp} to harm
           one. The family pays for whatever they eat, on sight of {the hooves|the saddle}, and its warden is
@@ -76,9 +79,11 @@ lairs:
       - text: >-
           One of them can **whinny** like {a mare in season|a lost foal|a stallion}. Any horse that answers is found
           within a turn, so old hands travel with {muzzled mounts|oxen|a worn-out decoy}.
+        terrain: [land]
       - text: >-
           They are **moulting** and can barely fly, so they hunt on foot, {in long cover|by night|from ambush}, like
           lions. Their dropped quills fetch {2d6} gp each from {fletchers|scribes|hatters}.
+        terrain: [land]
       - text: >-
           They have hatched a **hippogriff** {by mistake|from a stolen egg|among their own}, and have begun to smell
           the horse in it. It has perhaps {1d4+1} days, and would go with anyone who had {oats|a ladder|a kind
@@ -132,6 +137,7 @@ lairs:
       - text: >-
           The **stallion** steals {tame mares|plough horses|prize fillies}, and keeps them under guard among his
           own. The owners offer {50 gp a head|the first winged foal} to have them back.
+        terrain: [land]
       - text: >-
           They are at feud with every **pegasus**, and attack anything large and white. Their victims so far include
           {a grey horse and its rider|a pilgrims' tent|a bride in her veil}.
@@ -140,14 +146,14 @@ lairs:
           daily} with the bags on. It lands for {a whistle|an apple|anyone in a red cap}, and waits exactly one
           minute.
         secret: >-
-          {Two spies|Two conspirators|Two assassins} x for years. Today's letter names a place, a night and a
-          victim.
+          {Two spies|Two conspirators|Two assassins} have been using the bags for years. Today's letter names a
+          place, a night and a victim.
       - text: >-
           They are mad for **{salt|sugar|beer}**, and will tear open packs to get it. A steady supply would keep one
           near enough to bridle in about {a week|three days|a month}.
       - text: >-
-          A **foal** has strayed from the nest, and trots after any traveller, {hungry|shrieking|limping}. The herd
-          is overhead, and has {not yet noticed|drawn the wrong conclusion|begun to circle lower}.
+          A **foal** has strayed from the nest, and {trots|limps|flaps} after any traveller. The herd is overhead,
+          and has {not yet noticed|drawn the wrong conclusion|begun to circle lower}.
       - text: >-
           A **prince** means to raise flying cavalry, and has {2d6} recruits here, {with saddles and nets|under a
           brutal sergeant}. Three have been killed already, and the rest would pay to have the herd {scared
@@ -163,7 +169,8 @@ lairs:
           baggage while everyone is under cover.
       - text: >-
           An old **mare** is too stiff to hunt, and will carry anyone who {cuts up her meat|grooms her daily|brings
-          her hot mash}. She flies {low|slowly|home at dusk, whatever the rider wants}.
+          her hot mash}. She flies {only a mile at a time|no higher than a mast|home at dusk, whatever the rider
+          wants}.
       - text: >-
           One wears a **bridle** that has grown into its face, and is {savage with pain|slowly starving|always
           looking one way}. The bit is {silver|gold|engraved with a spell}, and the herd defends the sufferer.
@@ -230,12 +237,12 @@ lairs:
           The lady wants only the wings, to wear at a masque.
       - text: >-
           {~The pegasus is|The finest pegasus is} **vain**, and will spend hours before {a mirror|a polished
-          shield|any still puddle}. It gives one short ride in exchange for {a thorough grooming|ribbons|being
-          painted}.
+          shield|any still puddle}. It gives one short ride in exchange for {a thorough grooming|ribbons|having its
+          portrait drawn}.
       - text: >-
           {~The pegasus flies|The pegasi fly} to every **battlefield**, to carry off {one of the fallen|the bravest
-          corpse|the youngest of the dead}. The bodies lie here in a row, undecayed, with {their swords|their boots
-          off|room for one more}.
+          corpse|the youngest of the dead}. The bodies lie here in a row, undecayed, with {their swords|their wounds
+          washed|room for one more}.
         secret: >-
           The fallen are not quite dead, and are being saved for {some later war|the world's last day|a king not yet
           born}. The horn that hangs nearby would wake them, too soon.
@@ -262,7 +269,7 @@ lairs:
           who carries {tack|spurs|a rope}. The bridle's marks are still on its {face|neck|tongue}.
         secret: >-
           The bridle lies a mile off, with the thrown rider. It commands {any horse|anything with hooves|any winged
-          beast}, and is never forgiven.
+          beast}, which hates the rider ever after.
       - text: >-
           {~The pegasus flies|The pegasi fly} to the same far **island** at each full moon, and back by dawn,
           smelling of {cinnamon|snow|smoke}. A scholar wants someone light to {ride along|chart the way|bring back a

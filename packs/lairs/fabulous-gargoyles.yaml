@@ -74,13 +74,13 @@ lairs:
           them.
       - text: >-
           Ordinary weapons cannot hurt them, and they like to let people **try**. Each visitor gets {three free
-          blows|one free swing|a count of twenty}, and then it is their turn.
+          blows|one free swing|a count of twenty} before the gargoyles strike back.
         secret: >-
           One of them has {a fresh chip|a missing ear|a new crack}, and hangs back. They scatter at the first blow
           from anything magical.
       - text: >-
           They **repeat** whatever was said beneath their old roof, {in the original voices|all night long|with
-          gestures}. Someone has sent {an assassin|a wizard|a man with a sledgehammer} to stop one particular
+          gestures}. Someone has sent {an assassin|a wizard|a man with a sledgehammer} to stop them repeating one
           conversation.
         secret: >-
           In that conversation {an official} arranges a murder. They perform it on request, for {a live rat|a
@@ -90,7 +90,7 @@ lairs:
           when they will jump}. {A trade} has been clinging to the top of the roost for {1d4+1} days.
       - text: >-
           One of them is an ordinary **statue**, and the rest {have not realised|are in awe of it|have made it
-          chief}. They think it very wise, and do whatever its silence seems to {advise|forbid|threaten}.
+          chief}. They think it very wise, and do whatever its silence seems to {advise|command|demand}.
         secret: >-
           A hidden speaker could give it a voice, and they would obey at least {three orders|one order|until it was
           seen to chip}.
@@ -121,10 +121,11 @@ lairs:
           {leader} shows only a face over a rock, and asks travellers for help with **{a trapped leg|a heavy
           basket|a sick wife}**. The voice is like a flute, and there are too many teeth.
       - text: >-
-          {leader} has shot off every **spike**, and they take a week to grow. Until then the beast is all for
-          {conversation|a truce|philosophy}, and keeps its tail out of sight.
+          {leader} has a tail full of **spikes**, yet is unwilling to use them. The beast offers {conversation|a
+          truce|to trade}, and keeps its tail in shadow.
         secret: >-
-          The beast has gathered up some old spikes and stuck them in with mud. They drop out if it is startled.
+          Every spike has been shot off, and new ones take a week. These are old ones, stuck in with mud. They drop
+          out if it is startled.
       - text: >-
           {leader} follows parties at a distance and eats the **last** in line, one a day. The beast is open about
           this, and will discuss the marching order.
@@ -146,8 +147,8 @@ lairs:
         secret: >-
           The beast always pulls to the left, from an old wound, but will not cheat.
       - text: >-
-          {leader} has a **spear** broken off in the jaw, and can swallow nothing but {blood|broth|milk}. The beast
-          pins travellers down with spikes, and lets them choose between drawing the spearhead and feeding it.
+          {leader} has a **spear** broken off in the jaw, and can swallow nothing but blood. The beast pins
+          travellers down with spikes, and lets them choose between drawing the spearhead and feeding it.
       - text: >-
           {leader} sells **safe-conducts**, in the form of a spike through the hat, for {a sheep|a mule|news of
           fatter travellers}. They are honoured until {sunset|the beast is hungry|the hat comes off}.

@@ -48,8 +48,9 @@ lairs:
           {leader}'s **snakes** are sickening, and {hang limp|have begun biting each other|are falling out}. A
           healer willing to work by feel may have {any statue|a vial of venom|one enemy looked at}.
       - text: >-
-          {leader} is tired of **heroes**, and has a rack of their {swords|helmets|smashed mirrors}. Anyone who
-          comes just to talk gets {wine|all the gossip of three centuries|a warning before the veil slips}.
+          {leader} is tired of **heroes**, and has a row of them in stone, {swords raised|shields half
+          lifted|gathering moss}. Anyone who comes just to talk gets {wine|all the gossip of three centuries|a
+          warning before the veil slips}.
         secret: >-
           One king sends them all, to be rid of {his daughter's suitors|his creditors|popular captains}. The medusa
           would like to call on him.
@@ -132,7 +133,7 @@ lairs:
           {leader} hires out as a **double**, for {duels|weddings|prison terms}, at 100 gp a day. The client must
           first spend a week being studied.
         secret: >-
-          Clients whose lives turn out to be pleasant do not get them back. Three are in the cellar.
+          Clients whose lives turn out to be pleasant do not get them back. Three lie under the floor.
       - text: >-
           {leader} takes the shape of the **dead** for those who miss them, at {2d6} gp an hour. It knows things
           that only the dead could have told it.

@@ -40,9 +40,9 @@ lairs:
           Anyone who {flaps both arms|puts on feathers|finishes a whole meal} and then leaps from the rim is judged
           to have fledged, and is carried a mile and set free.
       - text: >-
-          {Gem-hunters|Two old sisters|Convicts} throw **meat** into a gem-strewn {chasm|snake pit}. The {monster}
-          {~fetches|fetch} it out with stones sticking to it, and a third share is offered to whoever will rob the
-          nest.
+          {Gem-hunters|Two old sisters|Convicts} throw **meat** into a gem-strewn {chasm|snake pit}. {~The roc
+          fetches|The rocs fetch} it out with stones sticking to it, and a third share is offered to whoever will
+          rob the nest.
       - text: >-
           {~The roc has|One roc has} a **chain** on its leg, with ten feet of {a giant's perch|a ship's bowsprit|a
           temple pillar} attached. It cannot hunt well, and lands near travellers to hold out the
@@ -82,8 +82,8 @@ lairs:
           ox|something bright from the nest}.
       - text: >-
           {~The roc leaves|The rocs leave} for {the far south|another continent|an island on no chart} in {2d6}
-          days, and will not be back for a year. An **exile** is sewing a harness, and wants {a
-          companion|ballast|someone to test it}.
+          days, and will not be back for a year. An **exile** is sewing a harness, and wants {a companion|a second
+          rider for balance|someone to test it}.
       - text: >-
           An archer of the {house} family shot {~the roc's mate|one of the rocs}, and anyone in that **livery** is
           now {carried very high|dropped in the nearest water|stripped and left on a crag}. {A pedlar|The family's
@@ -112,10 +112,12 @@ lairs:
           {~The roc has|One roc has} carried home a **coach** with the passengers inside. They have lived in it for
           {2d6} days, and signal with {a petticoat|a mirror|a post horn}.
         secret: >-
-          One of them is a murderer, whom the bird is waiting for. It has no quarrel with the others.
+          One of them is a murderer, and the bird is waiting for that one to come out. It has no quarrel with the
+          others.
       - text: >-
-          A travelling cook has broken an **egg** from the nest, and the {monster} now {~drops|drop} boulders on
-          anything with {wheels|sails|a cooking fire}. The cook is hiding nearby, hunted by those who have suffered.
+          A travelling cook has broken an **egg** from the nest, and {~the roc now drops|the rocs now drop} boulders
+          on anything with {wheels|sails|a cooking fire}. The cook is hiding nearby, hunted by those who have
+          suffered.
       - text: >-
           A family of **scavengers** lives in the lower storeys of the nest, and has for generations. They sell
           {feathers|dropped cargo|lodging}, and kill anyone who threatens the eggs.
@@ -172,23 +174,24 @@ lairs:
       - "footprints that walk straight towards a drop"
     dens:
       - >-
-        Their **roost** is a fouled ledge above a drop, with a well-worn path leading {to the edge|straight off it}.
+        The **roost** is a fouled ledge above a drop, with a well-worn path leading {to the edge|straight off it}.
       - >-
-        They nest in a ruined **{choir loft|theatre|lighthouse}**, chosen for its echo and crusted with filth.
+        The harpies nest in a ruined **{choir loft|theatre|lighthouse}**, chosen for its echo and crusted with
+        filth.
       - >-
-        They perch on a **rock** ringed by bones, all of which {face inwards|sit as if listening|lie with arms
-        outstretched}.
+        The harpies perch on a **rock** ringed by bones, all of which {face inwards|sit as if listening|lie with
+        arms outstretched}.
     situations:
       - text: >-
           The harpies have lost their **{lowest voice|highest voice|best singer}**, and their song has no power
           without her. They are trying their captives one by one for the part, and eating those who fail.
       - text: >-
-          The harpies snatch or foul every **meal** of one old blind man, and have for years. He knows {the future|a
-          safe way through|their true names}, and will tell it for one clean dinner.
+          The harpies snatch or foul every **meal** of one old blind man, and have for years. He knows {the
+          future|where a king is buried|their true names}, and will tell it for one clean dinner.
         secret: >-
           He earned it, by what he did to {his daughters|a guest|their nest}. They will explain if asked.
       - text: >-
-          A **deaf** servant keeps house for the harpies, strips their dead, and will sell {wax for the ears|the
+          A **deaf** servant keeps house for the harpies, strips their victims, and will sell {wax for the ears|the
           hours when they sleep|keepsakes to the bereaved}.
       - text: >-
           {leader} wants to be admired without **magic**, just once. She {recites|tells her life|plays a stolen
