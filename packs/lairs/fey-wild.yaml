@@ -11,8 +11,8 @@ lairs:
       - "a sapling, neatly splinted"
     dens:
       - >-
-        The **grove** stands in rows too straight for chance, and not in the same order as {yesterday|an hour ago|on
-        the map}, and has closed round {a woodcutter's cart|a lost {trade}|a lime kiln|a surveyor's pegs}.
+        The **grove** stands in rows too straight for chance, and has lately closed round {a woodcutter's cart|a
+        hunter's hut|a lime kiln|a surveyor's pegs}.
       - >-
         The home is a **hollow** of deep black loam, with a spring for {soaking roots|drinking|watering the
         seedlings}, and visitors must leave {axes|tinderboxes|goats|anything made of green wood} at the rim.
@@ -20,61 +20,64 @@ lairs:
         A ring of great **trees** has grown through a {sawmill|fort|charcoal-burners' camp}, and holds the pieces up
         for all to see.
       - >-
-        An old **orchard** has gone wild here, apart from one tree that {has no fruit|breathes|turns to follow the
-        talk}.
+        An old **orchard** has gone wild here, and its trees {lean together|creak without wind|turn to follow the
+        talk} when strangers enter.
     situations:
       - text: >-
-          {leader} is moving a **wood** to safer ground, at {a furlong a night|ten trees a week|the pace of a
-          snail}. A {wall|camp|graveyard} lies in the way, and someone quick is wanted to go ahead and explain.
+          {leader} is moving a **wood** to safer ground, at {a furlong a night|a mile a week|a bowshot a day}. A
+          distant {farm|abbey|graveyard} lies in its path, and someone quick is wanted to carry the warning.
       - text: >-
-          {leader} has **beetle**, and is {being eaten alive|going hollow|ticking audibly}. Someone small must go in
-          by a knothole with {a lamp and a knife|a sack of woodpeckers|a pot of tar}, and the lamp is a sore point.
+          {leader} is being eaten hollow by **grubs**, which can be heard {ticking|rasping|turning over} inside.
+          Someone small must go in by a knothole with {a knife|a spear|a pot of tar}, and the treant will not allow a
+          flame.
         secret: >-
-          The grubs are as long as an arm (1 HD each, 2d4 of them). In the heartwood is {a valuable}, hidden there
-          centuries ago.
+          The grubs are as long as an arm (1 HD each, 2d4 of them). In the heartwood is {a gold torc|a silver crown|a
+          jewelled dagger} worth 300 gp, hidden there centuries ago.
       - text: >-
-          {leader} asks after the **history** of every wooden thing that visitors carry, and {knew some of
-          them|weeps over the arrows|can name the hill that each grew on}. Each must be paid for with {ten acorns
-          planted|a night's vigil|an apology by name}.
+          {leader} asks after the **history** of every wooden thing that visitors carry, and {knew some of them|weeps
+          over the arrows|can name the hill that each grew on}. Each must be paid for with {ten acorns planted|a
+          night's vigil|an apology by name}.
       - text: >-
           {leader} began a **sentence** {2d6} days ago, and {a scholar|a patient nun|a surveyor} is taking it down.
-          It appears to be a warning, and the scholar is out of {ink|food|patience}.
+          It is plainly a warning, and the scribe is out of {ink|food|paper}.
         secret: >-
-          It ends "{under your tent|so do not drink it|and it wakes tomorrow}". Asking yes-or-no questions gets
-          there in an hour.
+          The warning is that {the ground here is hollow|the water here is poisoned|something buried here wakes
+          tomorrow}. Asking yes-or-no questions gets there in an hour.
       - text: >-
           {leader}'s oldest friend was felled for a **{mast|roof beam|gallows}**, and is still alive in it. The
-          treant wants {a cutting brought home|a message taken|it given a decent burning}.
+          treant wants {a cutting brought home|a message taken|the timber decently burnt}.
       - text: >-
-          {leader} has grown round a **woodcutter**, who is fed on {nuts|sap|rainwater and fungus} and lectured. The
-          sentence is one year for each ring of the felled tree, and {appeals are heard|a substitute would be
-          accepted|it was a very old tree}.
+          {leader} has grown round a **woodcutter**, who is fed on {nuts|sap|rainwater and fungus} through a gap in
+          the bark. The sentence is a year for each ring of a felled tree, {unless someone pleads the case|unless
+          another takes the place|and {2d4x10} are left}.
         secret: >-
           The woodcutter took the blame for {a child|a lord's forester|lightning}, and can prove it if someone will
           look at the stump.
       - text: >-
           {leader} is turning into an ordinary **tree**, and {is afraid|is not ready|half welcomes it}. The treant
-          stays awake only while {argued with|sung to|told news}, and has things to pass on.
+          stays awake only while {argued with|sung to|told news}, and has secrets to pass on first.
         secret: >-
-          Among them are the place of {a battle's buried standard|a king's grave|a spring that cures blight}, and a
+          The treant knows the place of {a battle's buried standard|a king's grave|a spring that cures blight}, and a
           word that makes any tree lean aside.
       - text: >-
-          {leader} will not stir while **{a bird}** is nesting in the left armpit. Meanwhile
-          {poachers|goblins|charcoal-burners} do as they like in plain view, and the treant is making a list.
+          {leader} will not stir while **{a bird}** roosts in the old branches. Meanwhile
+          {poachers|goblins|charcoal-burners} fell trees in plain view, and the treant will give {healing sap|a
+          living staff|safe passage} to have them stopped.
       - text: >-
           {leader} knows that the old wood needs a **fire** to seed, and cannot bear to light one. Careful strangers
           are asked to do it, and to {run afterwards|guard the edges|carry out the nests first}.
         secret: >-
-          The treant will not be able to help attacking them. It has had itself {chained|roped to a crag|buried to
-          the knees}, but has underestimated its strength.
+          The treant will not be able to help attacking them. It has had itself {chained|roped to a boulder|buried to
+          the knees}, but will be loose in 1d6 rounds.
       - text: >-
-          {leader} hates **{goats|deer|ivy}** far more than axes, and pays a bounty in healing sap. Each flask cures
-          1d6 hit points and {tastes of turpentine|glues the teeth shut for a turn|leaves a patch of bark}.
+          {leader} hates **{goats|bark beetles|strangling vines}** far more than axes, and pays in sap for their
+          killing. Each flask cures 1d6 hit points and {tastes of turpentine|glues the teeth shut for a turn|leaves a
+          patch of bark}.
       - text: >-
-          {leader} was used for **hangings** {while asleep|by a sheriff|in a civil war}, and heard every last word.
-          The treant wants them delivered, {2d6} in all, to people who may be dead.
+          {leader}'s boughs were used for **hangings** {by a mob|by a sheriff|in a civil war}, and the treant heard
+          every last word. There are {2d6} messages, and nobody has yet agreed to deliver them.
         secret: >-
-          One is a confession to another's crime, and one tells {where the money is|where a child was hidden|who
+          One message clears a hanged man's name, and another tells {where the money is|where a child was hidden|who
           opened the gate}.
   centaur:
     names:
@@ -87,9 +90,8 @@ lairs:
       - "a smashed wine jar and much trampling"
     dens:
       - >-
-        Their **shelters** are tall, open-ended and without a single chair, in a meadow hidden by {thorn|a fold of
-        ground|false trails}, where guests are {raced|lectured on the stars|given {drink} by the bucket|asked to
-        pick out hooves}.
+        Their tall, open-ended **shelters** are hidden by {thorn|a fold of ground|false trails}. Guests are expected
+        to {run a race|name their birth star|drink from the common bucket}.
       - >-
         They keep a **running track** round a knoll, with {star charts|prizes|the skulls of horse-breakers} set on
         posts.
@@ -99,90 +101,91 @@ lairs:
         arches}.
     situations:
       - text: >-
-          They regard riding as **slavery**, and free every horse that they meet. The owners may argue their case,
-          with the horse as {witness|judge|the injured party}.
+          They regard riding as **slavery**, and free every horse that they meet. An owner may have the beast back if
+          it {comes when called|speaks up for its rider|bears no mark of whip or spur}.
         secret: >-
-          They can really talk with horses, and the party's mounts have views on each rider, which will be {read
-          out|put to a vote|hard to hear}.
+          They can talk with horses, and will learn from the party's mounts {who is cruel|where the party has
+          been|what was said round the fire}.
       - text: >-
-          They have been given a cask of **wine**, and know {what happened last time|how their grandfathers
-          died|that they should not}. They beg strangers to {take it away|drink it for them|stay and tie them up},
-          while standing round it.
+          They have been given a cask of **wine**, and stand round it sweating, for the last one ended in {a
+          massacre|a burnt village|their grandfathers' deaths}. They beg strangers to {take it away|stave it
+          in|hobble them before dark}.
         secret: >-
-          It was sent by {a land-hungry lord|a horse-dealer|a bishop who hates them}, who has witnesses waiting for
-          the outrage.
+          The cask was sent by {a land-hungry lord|a horse-dealer|a bishop who hates them}, who has witnesses waiting
+          for the outrage.
       - text: >-
           {leader} **tutors** the children of the great in {archery and ethics|music and surgery|law and running}.
-          The present pupil is {a coward|a brute|plainly a changeling}, and needs a small adventure arranged.
+          The present pupil is {a coward|a brute|plainly a changeling}, and needs companions for a first real danger.
       - text: >-
-          They have read in the **stars** that one of the party will do them {a great wrong|a great service, and
-          then a wrong|harm by accident}. Half of them favour {killing|befriending|marrying} the culprit first.
+          They have read in the **stars** that one of the party will do them {a great wrong|a great service, and then
+          a wrong|harm by accident}. {leader} favours {killing the culprit first|taking a hostage|an oath on iron},
+          and the rest would hear the accused.
       - text: >-
-          Their **farrier** {has died|has eloped|has been kidnapped}, and half of them are lame. They are too proud
-          to ask, and keep {admiring the party's horseshoes|mentioning nails|standing on three legs}.
+          {leader} is **lame** from {a caltrop|a snare wire|a festering stone}, and custom says that the lame are
+          left behind. No centaur can reach the wound, and none will stoop to ask a two-legged healer.
       - text: >-
-          They will carry a **message** anywhere in a day, but never a person. The one exception is for whoever
-          beats {leader} at {archery|a footrace, with a start|astronomy}.
+          They will carry a **message** anywhere in a day, but never a person. The one exception is for whoever beats
+          {leader} at {archery|a footrace, with a start|astronomy}.
       - text: >-
-          A **foal** has been taken for {a circus|a duke's stable|a college}, and they cannot enter a town
-          unnoticed. They offer {a master's bow|healing herbs|a year's escort} for two-legged help.
-        secret: "The foal is the star of the show, and has {signed a contract|made friends|no wish to leave}."
-      - text: >-
-          {leader} knows the cure for every **poison** but the one in {an old arrow wound|a pupil's careless
-          scratch|a gift of honey}. The centaur treats all comers, and asks each about {hydras|a certain archer|a
-          blue-flowered herb}.
-      - text: >-
-          A human has lived with them {for years|since a shipwreck|as a scholar} in the back half of a wicker
-          **horse**. They are too kind to say anything, but the great {migration|race|battle} is coming.
-      - text: >-
-          They hold the only good **grazing** by yearly combat with a human champion, {who has not come|who is a
-          week late|who has sent a sick note}. Without a contest the treaty lapses, so anyone will do.
+          A **foal** has been taken for {a circus|a duke's stable|a college}, and they cannot enter a town unnoticed.
+          They offer {a master's bow|healing herbs|a year's escort} for two-legged help.
         secret: >-
-          The humans stayed away on purpose, wanting the war. {Losing gracefully|An honest draw|Any bout at all}
-          would save both peoples.
+          The foal has been {lamed to keep it from running|told that the herd sold it|promised to a buyer overseas},
+          and will not be easy to bring away.
+      - text: >-
+          {leader} knows the cure for every **poison** but one, and is slowly dying of it. The centaur treats all
+          comers, and asks each for news of {a hydra's lair|the archer who did it|a blue-flowered herb}.
+      - text: >-
+          A {castaway|scholar|foundling} lives among them in the back half of a wicker **horse**, and hopes to pass.
+          They are too kind to say anything, but the great {migration|race|battle} is coming.
+      - text: >-
+          They hold the only good **grazing** by yearly combat with a human champion, {who has not come|who is a week
+          late|who has sent only a broken lance}. Without a contest the treaty lapses, so anyone will do.
+        secret: >-
+          The humans stayed away on purpose, wanting the war. Any bout at all would prevent it, and earn the party {a
+          baron's hatred|a visit from hired killers|the thanks of both peoples}.
   unicorn:
     names:
       - "The {White|Still|Unhunted} {Glade|Ride|Covert}"
-      - "{leader}'s Spring"
-      - "{Horn|Maiden|Lily} Water"
+      - "{leader}'s Sanctuary"
+      - "{Horn|Maiden|Lily} Walk"
     signs:
       - "small cloven prints, each with a flower in it"
       - "a long white hair that will not take dirt"
       - "a spiral groove scored in a tree trunk"
     dens:
       - >-
-        The **glade** lies round a spring so clean that {it is hard to see|wounds close in it|old coins look new},
-        and {a trade} waits at the edge with {{a vessel}|a sick child|a lame horse}, not daring to go in.
+        The **glade** lies round a spring so clean that {the water is hard to see|scratches close in it|old coins in
+        it look new}.
       - >-
-        The covert is a **thicket** of white thorn, which opens for {children|the barefoot|the sorry} and nobody
-        else, and is hung with {the rags of those who pushed|hunters' broken nets|gifts of {food}|{a trinket} left
-        in thanks}.
+        The covert is a **thicket** of white thorn, which opens only for {children|the barefoot|the unarmed}. It is
+        hung with {the rags of those who pushed|hunters' broken nets|ribbons left in thanks}.
       - >-
-        The haunt is a ruined **pleasure garden**, with a broken fence and {a gold chain|a jewelled collar|a
-        huntsman's bones} in the grass, and a gate that opens only to {a child|an apology|someone unarmed|the
-        gardener's heir}.
+        The haunt is a ruined **pleasure garden**, built to cage a unicorn. The fence is down, and {a gold chain
+        lies|a burst collar lies|a huntsman's bones lie} in the grass.
     situations:
       - text: >-
           {A royal|A bishop's|A guild's|A dowager's} **hunt** is camped close by, with nets and a hired maiden. She
-          is {bored|on her ninth season|on the unicorn's side}, and would like a word with the party.
+          is {frightened|sick of the work|on the quarry's side}, and would like a word with the party.
         secret: >-
-          The horn is wanted for {a poisoned child|an envoy bitten by a snake|a food-taster|a midwife with blood
-          poisoning}, who really will die {within the week|in three days}. The unicorn would come and cure it
-          freely, if {anybody asked|the nets were burnt|the hounds were sent home|the hunt's leader came barefoot}.
+          A horn is wanted for {a poisoned child|an envoy bitten by a snake|a food-taster|a midwife with blood
+          poisoning}, who really will die {within the week|in three days}. {leader} would come and work the cure
+          freely if {anybody asked|the nets were burnt|the hounds were sent home|the hunt's leader came barefoot}.
       - text: >-
           {leader} has chosen a most unsuitable **companion**, {a retired hangman|a foul-mouthed drover|an old orc},
-          as the purest heart in the land. The companion would like {it to stop|to know why|help in committing some
-          small sin|to be let into a tavern alone}.
+          as the purest heart in the land. The companion would like {to be left alone|to know why|help in committing
+          some small sin}.
       - text: >-
-          {leader} cleanses a poisoned **stream** every dawn, and is turning grey with the work. The cause lies
-          upstream, {underground|behind iron|in a holy place}, where a unicorn cannot go.
+          {leader} cleanses a poisoned **well** every dawn, and is turning grey with the work. The cause lies {deep
+          underground|behind an iron door|in a flooded crypt}, where a unicorn cannot go.
       - text: >-
-          {leader} has lost the **horn** to a saw, and passes for a bad-tempered pony. The creature follows anyone
-          who has been near {an apothecary|a king's cup|the thief}.
-        secret: "Held to the stump, the horn knits at once. It has so far been only a little shaved."
+          {leader}'s **horn** has been sawn off by {a poacher|an apothecary|a king's cupbearer}, and the stump will
+          not stop bleeding. The unicorn has the thief's scent, and needs someone who can follow it into a town.
+        secret: "Held to the stump, the horn knits at once. It is to be ground for medicine in {1d4+2} days."
       - text: >-
-          {leader} runs through anyone who has ever killed for **sport**, and can tell. Others are merely {stared
-          at|herded out|made to feel grubby}.
+          {leader} runs through anyone who has ever killed for **sport**, and can tell. The {bones|horns and hunting
+          spears|green coats} of the guilty lie where they fell, and the blameless are {herded out|let drink|watched
+          to the boundary}.
       - text: >-
           {leader} will carry one wounded person to **safety**, anywhere, in a blink. The price is that the rider
           never again {eats meat|tells a lie|draws first}.
@@ -196,11 +199,13 @@ lairs:
       - "a rusted axe, laid down gently, with a lunch beside it"
       - "a face in the bark that is not there on a second look"
     dens:
-      - "The home is one vast **tree**, with {boots|hats|lutes} of many periods lying among its roots."
+      - "The **grove** is of vast old trees, with the {boots|axes|lutes} of many generations lying among the roots."
       - >-
-        The **grove** is ringed by deadfalls and briars, and inside it {no leaf ever drops|the air is like wine|it
-        is always afternoon}.
-      - "The **tree** grows through the roof of a ruined {shrine|cottage|tomb}, and holds its door shut with a root."
+        The **glade** is ringed by deadfalls and briars, and inside it {no leaf ever drops|the air is like wine|it is
+        always afternoon}.
+      - >-
+        The oldest **tree** grows through the roof of a ruined {shrine|cottage|tomb}, and holds its door shut with a
+        root.
     situations:
       - text: >-
           {leader} has tired of a charmed **lover**, who has grown {old|fat|talkative}, and wants the poor thing
@@ -209,16 +214,16 @@ lairs:
           The lover left {2d4x10} years ago to fetch firewood, and is the rightful owner of a good deal of land.
       - text: >-
           A shipwright's **mark** has been painted on {leader}'s tree, and the fellers come in {2d6} days. The dryad
-          cannot go far enough to move it to another.
+          will die with it, and offers {a map of the wood|a buried purse|a charmed servant} to whoever turns them
+          away.
       - text: >-
           {leader} has never been more than eighty yards from one spot, and longs to see **{the sea|a city|snow on a
-          mountain}**. There is a seedling in a pot that might do.
+          mountain}**. The dryad could travel in a potted seedling, if someone would carry it.
         secret: >-
-          It works. If the pot is broken or goes dry for a day, the dryad dies, and the whole wood will know who had
-          it.
+          If the pot is broken or goes dry for a day, the dryad dies, and the whole wood will know who had it.
       - text: >-
-          {leader} hears all that is said under **leaves** for ten miles, and trades it for {good dung|the killing
-          of a vine|a handsome visitor's afternoon}.
+          {leader} hears all that is said under **leaves** for ten miles, and trades it for {good dung|the killing of
+          a vine|a handsome visitor's afternoon}.
       - text: >-
-          {leader}'s tree is **hollow** and will fall in the next gale. The dryad has been charming
-          {carpenters|masons|strong men} to hold it up, and their families have started to arrive.
+          {leader}'s tree is **rotten**, and will fall in the next gale. The dryad has charmed {2d4}
+          {carpenters|masons|woodcutters} to hold it up with their backs, and they have not eaten for days.

@@ -2,7 +2,7 @@
 lairs:
   kobold:
     names:
-      - "The {clan} {burrow|litter}"
+      - "The {clan} {Burrow|Litter}"
       - "{leader}'s {Diggings|Works|Maze}"
       - "{Yap|Tripwire|Candle} {Warren|Deep}"
     signs:
@@ -14,96 +14,106 @@ lairs:
         Their **burrows** are two feet wide, apart from one inviting passage with {a carpet|a handrail|very clean
         walls}.
       - >-
-        They have honeycombed an old **mine**, and rigged its props to {one long rope|a treadle|fall on a password}.
-      - "They live inside the **walls** of a ruined fort, leaving the rooms to {traps|scorpions|visitors}."
+        They have honeycombed an old **mine**, and rigged its props to fall at {a tug on one long rope|the touch of a
+        treadle|the knocking out of a peg}.
+      - "They live inside the **walls** of a ruined fort, leaving the rooms to {traps|scorpions|giant rats}."
       - "Their **mound** bristles with little chimneys, and is ringed by {pits|jars of wasps|signs in bad Common}."
     situations:
       - text: >-
-          They serve a **dragon** that has been dead for years, and work its {jaw|wings|smoke} with ropes. They
-          collect tribute in its name, and are running out of varnish.
+          They demand tribute for a **dragon**, whose head looms in the dark behind them and {breathes smoke|grinds
+          its jaws|rolls one eye}. The rate is {2d6} gp a traveller.
+        secret: "The dragon has been dead for years, and is worked with ropes. It smells strongly of varnish."
       - text: >-
-          They are proud of their **traps**, and pay {2d6} gp to anyone who will try the new corridor and give an
-          opinion. Survivors are asked {what hurt most|to sign a book|back}.
-        secret: "The safe tiles are the dirty ones. Kobolds never clean where they walk."
+          They have built a new corridor of **traps**, and pay {2d6x10} gp to anyone who reaches the far end. They
+          watch through slits, and {improve it after each survivor|bet on the distance|keep the gear of those who
+          fail}.
+        secret: "The safe tiles are the ones with claw scratches, where the kobolds themselves walk."
       - text: >-
-          They are at war with some **gnomes** over {a joke|a garnet|an inch of tunnel}, and have been for
-          centuries. Short visitors must prove that their beards come off.
+          They have fought the **gnomes** for centuries over {a garnet seam|a murdered envoy|one tunnel}, and are
+          losing. They shoot short visitors on sight, and offer tall ones {raw gems|a trap-maker's service|their best
+          poison} to change the odds.
       - text: >-
           Their **eggs** are going cold, since the warm vent failed. They will trade {ore|a captive|a map of the
           deeps} for fuel, blankets, or large warm people to sit still.
         secret: >-
-          The vent was blocked on purpose, from below, by {a fat salamander|dwarves|{leader}'s rival}. A small
-          person on a rope could reach the place.
+          The vent was blocked on purpose, from below, by {a fat salamander|dwarves|{leader}'s rival}. A small person
+          on a rope could reach the place.
       - text: >-
           They dig a blue **ore** that poisons smelters, and leave it in other people's mines for spite. A
-          {glassmaker|potter|painter} would pay well for it, if anyone told them.
+          {glassmaker|potter|painter} would pay well for it, and they would trade a sackful for {a good knife|a ham|a
+          lantern}.
       - text: >-
-          They steal **candles** and nothing else, to keep something in the deepest gallery from moving. They are
-          down to {2d6} nights' supply.
+          They steal **candles** and nothing else, for something in their deepest tunnel moves only in the dark. They
+          are down to {2d6} nights' supply.
         secret: >-
-          It is {a shadow|a statue, nearer each time|a black pudding}, and after the kobolds it will come up.
+          The thing is {a shadow|a statue, nearer each time|a black pudding}, and when it has finished the kobolds it
+          will come up.
       - text: >-
-          They have caught a **knight** in a pit and cannot get at the meat. The siege of the armour is in its
-          {third|fifth|ninth} day, and both sides would accept mediation.
+          They have a **knight** at the bottom of a pit, too well armoured to kill. It is the {third|fourth|fifth}
+          day, and they have begun {boiling pitch|gathering scorpions|carrying water to drown the catch}.
       - text: >-
           {leader} has made a pair of **wings**, and will prove on the next feast day that kobolds are dragons. The
-          chief's mother wants them {stolen|made to work|tested on someone else}.
+          chief's mother will pay to have the wings {stolen|made to work|tested on someone else}.
       - text: >-
           They **mend** anything left outside overnight with a bowl of {milk|beer|offal}. Things left without the
           bowl are also worked on.
         secret: "Unpaid work fails at the worst moment: on the first attack roll of 1 to 3, or halfway up a cliff."
       - text: >-
-          They have been robbed by so many **beginners** that they now put out a chest of coppers and hide. Anyone
-          who comes further in meets the real defences.
+          They have been robbed so often that they leave a **chest** of coppers near the entrance, and hide. Anyone
+          who comes further in meets {the deadfalls|burning oil|crossbows behind every wall}.
   troglodyte:
     names:
-      - "The {clan} {brood|stink}"
+      - "The {clan} {Brood|Stink}"
       - "{leader}'s {Wallow|Deep}"
-      - "{Reek|Musk|Sallow} {Hole|Caves}"
+      - "{Reek|Musk|Sallow} {Hole|Hollow}"
     signs:
       - "a greasy smear that makes the eyes water"
       - "webbed, clawed prints and a tail mark"
       - "a patch of rock that you could swear just blinked"
     dens:
       - >-
-        Their **caves** can be smelt a mile off, and the walls are {greasy|hung with skins|not all wall}; the way in
-        is {a wet crawl|a drop of ten feet|behind a heap of spoilt {food}|marked by a fainted dog}.
+        Their **caves** can be smelt a mile off. The way in is {a wet crawl|a drop of ten feet|behind a curtain of
+        skins|greasy with their passing}.
       - "They live down a **sinkhole**, climbing by {notched poles|a rope of gut|holds that only they can see}."
       - >-
-        They have fouled a buried **{bath-house|temple|cistern}**, and lie against its mosaics, matching the
-        pattern.
+        They have fouled a buried **{bath-house|temple|cistern}**, and lie against its mosaics, matching the pattern.
       - "Their **mud tunnels** open under an overhang, beside a heap of {shells|skulls|rusted helmets}."
     situations:
       - text: >-
-          They covet **steel**, and rank themselves by how much they own. {leader} rules by virtue of {a ladle|half
-          a saw|one gauntlet}, and anyone with a sword is a constitutional crisis.
+          They covet **steel**, and rank themselves by how much they own. {leader} rules by virtue of {a cleaver|half
+          a saw|one gauntlet}, and any of the rest would kill for a sword, or betray the chief for one.
       - text: >-
-          They talk by **smell**, and find humans to be shouting obscenities. A visitor smeared with {mud|ash|their
-          own grease} can be civil, and even trade.
+          They talk by **smell**, and take human sweat for a threat. A visitor smeared with {mud|ash|their own
+          grease} can come among them, and even trade.
         secret: "Soap is a declaration of war. {Garlic|Wine|Lamp oil} is a proposal of marriage."
       - text: >-
           They raid on **moonless** nights, and take everyone, leaving doors shut and tables laid. The next such
           night is {1d6+1} days off, and they have been seen counting a camp.
       - text: >-
-          One of their young was born without **stench** or colour-change, and is to be eaten. Its mother creeps
-          after travellers, trying to {give it away|sell it|hide it in their packs}.
+          One of their young was born without the tribe's **stench**, and is to be eaten. Its mother creeps after
+          travellers, trying to {give it away|sell it|hide it in their packs}.
       - text: >-
           They feed a blind white **god** in a pool, and it is outgrowing them. They want larger offerings, such as
           {horses|ogres|a party in armour}, and will pay for delivery.
         secret: >-
-          It is a giant {catfish|leech|toad}. Generations of gold ornaments have gone into the pool on the victims.
+          The god is a giant {catfish|leech|toad}. Generations of gold ornaments have gone into the pool on the
+          victims.
       - text: >-
-          A **perfumer** is camped upwind, and pays {2d4x10} gp for each fresh gland. The troglodytes have noticed,
-          and are curious about what is in the perfumer's neck.
+          A **perfumer** is camped upwind, and pays {2d4x10} gp for each musk gland cut from a troglodyte. The tribe
+          has found the bodies, and {is closing in on the camp|kills anyone who carries a skinning knife|has taken
+          the perfumer's guide}.
         secret: >-
-          The finished scent is the rage at court. Any troglodyte that smells it attacks the wearer before all
+          The perfumer gives every hunter a free sample. Any troglodyte that smells it attacks the wearer before all
           others.
       - text: >-
-          They stand for hours against the walls of a **shelter** that they keep stocked with dry fuel. They hold in
-          their smell until the guests have {unarmed|gone to sleep|said how lucky this is}.
+          A travellers' **shelter** stands close by, swept and stocked with {dry fuel|fresh water|clean bedding}. Its
+          walls are lumpy, and greasy to the touch.
+        secret: >-
+          Troglodytes stand flat against the walls, matching the stone. They hold in their smell until the guests
+          have {disarmed|gone to sleep|put out the light}.
       - text: >-
-          They have been driven up from the **deeps**, and hate the sky. They would go back tomorrow if someone
-          dealt with the {worm|flood|singing} below.
+          They have been driven up from the **deeps**, and hate the sky. They would go back tomorrow if someone dealt
+          with the {worm|flood|singing} below.
         secret: "They know a way under the whole district, three days' walk, and will guide whoever helps them."
       - text: >-
           They are **shedding**, and cannot hide or bear to be touched. For {2d6} days they will agree to nearly
@@ -116,7 +126,7 @@ lairs:
           believed that.
   lizard-man:
     names:
-      - "The {clan} {clutch|spears}"
+      - "The {clan} {Clutch|Spears}"
       - "{leader}'s {Bank|Weir|Basking}"
       - "The People of the {Warm Mud|Long Tail|Still Water}"
     signs:
@@ -130,15 +140,14 @@ lairs:
       - "They hold a half-sunken **{pyramid|temple|villa}**, and bask on its steps in order of rank."
       - >-
         They live on a floating **island** of matted rushes, which they {pole about by night|anchor with idols|sink
-        when threatened}, and on which they keep {a tame crocodile|a captive {trade}|their eggs|a heap of salvaged
-        {goods}}.
+        when threatened|ring with tethered crocodiles}.
       - >-
         Their **stilt huts** stand over a fish weir, guarded by {a tame crocodile|geese|a sentry with only its eyes
         showing}.
     situations:
       - text: >-
-          They eat the **dead** as a courtesy, and are shocked by burial. They have been digging up and honouring a
-          certain family's relatives, and expect {thanks|payment|the same in return}.
+          They eat the **dead** as a courtesy, and are shocked by burial. They have been digging up and honouring the
+          {house} family's ancestors, and the heirs offer {1d4x100} gp to have it stopped.
       - text: >-
           A trader has stolen their **eggs** to sell as curios. They hold {2d4} travellers against their return, and
           will eat one for each that {hatches abroad|is broken|goes cold}.
@@ -149,16 +158,15 @@ lairs:
           They are sluggish until they have **basked**, and do all their bargaining at dawn so as to seem calm. By
           noon they are {quick|hungry|liable to reconsider}.
       - text: >-
-          They have lately discovered **{fire|cheese|hats}**, and the elders are against it. The young will guide
-          strangers anywhere in exchange for more.
+          They have lately discovered **{salt|iron|strong drink}**, and {leader} has forbidden it on pain of death.
+          The young hunters will guide strangers anywhere for a secret supply.
       - text: >-
           They **ferry** travellers across deep water on their backs, for {a knife|a pig|a finger}. The price is
           sometimes raised halfway.
-        secret: >-
-          They cannot lie, having no word for it. Anyone who asks whether the price is final gets a true answer.
+        secret: "They have no notion of lying. Anyone who asks whether the price is final gets a true answer."
       - text: >-
-          {leader} wears a drowned **knight's** helmet and has sworn the oath engraved in it. The tribe is puzzled,
-          but is now looking for {maidens to rescue|a king|a dragon}.
+          {leader} wears a drowned **knight's** helmet and has sworn the oath engraved in it. The tribe is now bound
+          to {defend the helpless|find the rightful king|slay a certain dragon}, and asks travellers how it is done.
       - text: >-
           Someone is **draining** their water, and they have pulled up the surveyor's pegs and the surveyor. They
           want the {map|contract|prisoner's noises} explained to them.
@@ -176,71 +184,75 @@ lairs:
       - "a length of thread, snapped"
     dens:
       - >-
-        The lair is a **maze** of dry-stone walls, still being added to, with {horn scrapes|arrows, all wrong|bones}
-        at every corner.
+        The lair is a **maze** of dry-stone walls, still being added to, with {horn scrapes|false arrows|bones} at
+        every corner.
       - >-
-        The lair is a tangle of **quarry galleries**, where a bellow seems to come from {behind|every side|just
-        ahead}.
+        The lair is a maze of **quarry galleries**, where a bellow seems to come from {behind|every side|just ahead}.
     situations:
       - text: >-
-          {leader} is **lost** in the maze, and has been for years, and is too proud to say so. Intruders are chased
-          in the hope that they will run for the exit.
+          {leader} has been **lost** in the maze for {2d6} years, and is half mad with it. Intruders are chased in
+          the hope that they will run for the exit.
       - text: >-
-          {leader} is owed seven **youths** a year by a city that has stopped sending them, and wants a letter
-          written. The tone should be {firm|hurt|legal}.
+          {leader} is owed seven **youths** a year by a city that has stopped sending them. Travellers may {carry the
+          demand|stand hostage|bring the arrears}, or be counted towards the debt.
         secret: >-
-          The earlier youths were never eaten. They live at the centre, grown up, and do the
-          {building|cooking|bellowing}.
+          The earlier youths were never eaten. They live at the centre, grown up, and {do the building|will fight for
+          their keeper|know every turning}.
+      - text: >-
+          {leader} gives each intruder {a torch|a ball of thread|a count of one hundred} and a start, then **hunts**.
+          Whoever reaches the centre alive may take one thing from the heap there.
   merman:
     names:
-      - "The {Pearl|Kelp|Conch|Eelgrass} {Court|Shoal|Folk}"
+      - "The {Pearl|Green|Mussel|Eelgrass} {Court|Shoal|Water}"
       - "{leader}'s {Pastures|Reach}"
-      - "The {house} Wreck-Wardens"
+      - "The {house} Wreck-Ground"
     signs:
       - "a net, neatly unpicked and returned with a rude knot"
       - "a shell comb, drifting on a raft of weed"
       - "singing that comes up through the hull"
     dens:
       - >-
-        Their **village** is cut into a reef five fathoms down, and lit by {jellyfish|glowing weed|a stolen ship's
-        lamp that never fails}.
+        {~His|Their} **chambers** are cut into a rock five fathoms down, and lit by {shining snails|glowing weed|a
+        ship's lamp that never fails}.
       - >-
-        They live in a drowned **town**, and use its {belfry as a front door|chimneys as larders|market as a fish
-        pen}, and would like to be told what the {stairs|ovens|stocks|hats} were for.
+        {~He lives|They live} in a drowned **town**, with its {belfry for a front door|chimneys for larders|market
+        for a fish pen}.
       - >-
-        They have roofed a hollow with upturned **hulls**, and meet visitors at {a buoy|a flat rock|a moored door}.
+        {~He has|They have} roofed a hollow with upturned **hulls**, and {~meets|meet} visitors at {a buoy|a flat
+        rock|a moored hatch}.
       - >-
-        Their **weed gardens** lie in rows below clear water, with {shell fences|scarecrows for turtles|herds of fat
-        fish}, and {an anchor has ploughed through one|a spilt cargo of {goods} is smothering one|a notice on a
-        float forbids nets}.
+        {~His|Their} **weed gardens** lie in rows below clear water, with {shell fences|drowned sailors for
+        scarecrows|pens of fat fish} between.
     situations:
       - text: >-
-          Dropped **anchors** keep wrecking their roofs. They now cut every cable, and sell the anchors back at
-          {2d4x10} gp with a lecture.
+          Dropped **anchors** have {killed a child|wrecked the fish pens|smashed a shrine} here. {leader} now cuts
+          every cable by night, and sells the anchors back at {2d4x10} gp.
       - text: >-
-          They pay in pearls for things made with **fire**, above all {glass|bronze knives|toast}. They do not
-          believe the explanations of how it is done.
+          {leader} pays in pearls for things made with **fire**, above all {glass|bronze knives|glazed pots}, and
+          asks that nobody say where the pearls came from.
         secret: >-
-          The pearls come from beds that belong to {a sea dragon|a storm giant|another tribe}, who can recognise
-          them.
+          The beds belong to {a dragon turtle|a storm giant|another tribe}, who will know the pearls on sight.
       - text: >-
           {leader}'s child has been netted and is shown in a **tank** at fairs. Until the child is back no boat
-          passes without giving a hostage, who is kept {in a bell|on a rock|in a barrel}.
+          passes without giving a hostage, who is kept {in a sunken bell|on a bare rock|in a moored barrel}.
       - text: >-
-          They rescue the **drowning**, and consider them salvage. They have {2d4} on a rock at present, and will
-          sell them singly or as a lot.
+          {leader} rescues the **drowning**, and counts them as salvage. There are {2d4} on a raft at present, for
+          sale at {2d6x10} gp a head.
         secret: >-
-          One of these has married among them and keeps hiding when buyers come. That one's family offers 500 gp.
+          One castaway hides whenever buyers come, being {in love with the rescuer|wanted for murder|the one who sank
+          the ship}. That one's family offers 500 gp.
       - text: >-
-          People keep **burying** their dead in this water, and the mermen have had enough. They are returning them,
-          by night, to {passing decks|the nearest beach|the addresses on the labels}.
+          Ships keep **burying** their dead in this water, and it is sickening the fish. {leader} returns the bodies
+          by night, {laid out on passing decks|tied to anchor cables|propped at the helm}.
       - text: >-
-          A sunken ship is leaking **{quicksilver|dye|something from a sealed jar}** over their fish pastures. They
-          cannot go near it, and will lend {breathing weed|dolphins|a diving bell} to those who can.
+          A sunken ship is leaking **{quicksilver|dye|quicklime}** over the fish pastures. No gills can bear it, so
+          {leader} will lend {a diving bell|a chart of the wreck|a bladder of air} to anyone who will go down and
+          seal the hold.
         secret: "The ship was scuttled on purpose, and a second is on its way with the same cargo."
       - text: >-
-          They **herd** fish, and call fishing theft. They will drive a shoal into the nets of anyone who brings
-          them the {head|boat|written apology} of one particular captain.
+          {leader} **herds** fish, and calls fishing theft. Whoever brings the {head|boat|right hand} of one
+          particular captain will never draw an empty net again.
       - text: >-
-          They have a **dry room** in a wreck, furnished from guesswork, and long to have a guest in it. The air is
+          They keep a **dry room** in a wreck, furnished from guesswork, and long to have a guest in it. The air is
           changed {daily|when they remember|by the bucket}.
+        many: true

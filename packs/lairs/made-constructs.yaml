@@ -2,7 +2,7 @@
 lairs:
   amber-golem:
     names:
-      - "The {Amber|Honey|Yellow} {Lion|Tiger|Hound}"
+      - "The {Amber|Honey|Yellow} {Lion|Tiger|Cat}"
       - "{house}'s Tracker"
       - "The Warm Cat"
     signs:
@@ -10,19 +10,21 @@ lairs:
       - "a golden chip with a fly in it"
     dens:
       - >-
-        It crouches on a **plinth** before a fallen palace, with the light {glowing through it|showing a key inside
-        it|full of trapped bees}.
+        It crouches on a **plinth** before a fallen palace, and the light through its body shows {a key|a swarm of
+        trapped bees|a human heart}.
       - >-
         It lies across the door of a **tomb**, in a hollow worn by {its pacing|centuries of rain|its turning round
         before lying down}.
     situations:
       - text: >-
-          It was set to track one **thief**, who is dead, and has moved on to the descendants. It sniffs all comers,
-          and is {2d6} generations down the list.
-        secret: "It wants only the stolen {valuable}, and stops for good if this is laid between its paws."
+          It was set to track one **thief**, who is dead, and has moved on to the descendants. It has killed {2d6} of
+          them, and sniffs all comers for the blood.
+        secret: >-
+          It wants only the stolen {signet ring|reliquary|coronet}, which the family still has, and stops for good if
+          this is laid between its paws.
       - text: >-
-          It finds anyone whose **belongings** are put in its mouth, and kills them. Its keeper has died, and {a
-          glove|a slipper|a child's cap} has just been left there by someone.
+          It finds anyone whose **belongings** are put in its mouth, and kills them. Someone has just left {a glove|a
+          slipper|a child's cap} between its jaws, and it is beginning to stir.
   bone-golem:
     names:
       - "The {Four-Armed|Wired|Rattling} {Porter|Fencer|Sentry}"
@@ -33,18 +35,19 @@ lairs:
       - "a twist of copper wire and a knuckle"
     dens:
       - >-
-        It stands in the door of an **ossuary**, among the spare parts, with {four swords|four spades|a lantern and
-        three axes}.
-      - >-
-        It paces a ruined **fencing school**, round a floor marked with {circles|old blood|the names of its donors}.
+        It stands in the door of an **ossuary**, among the bones left over, with {four swords|four spades|a lantern
+        and three axes}.
+      - "It paces a ruined **fencing school**, round a floor marked with {circles|old blood|the names of the dead}."
     situations:
       - text: >-
-          It is made from four famous **duellists**, whose arms still hate each other. Praising one by name sets
-          them {parrying each other|showing off|sulking} for 1d4 rounds.
+          It is made from four famous **duellists**, and each arm is engraved with its owner's name. It
+          {salutes|stamps twice|bows} before it attacks, and has never been beaten.
+        secret: >-
+          The arms still hate each other. Praising one by name sets them fighting among themselves for 1d4 rounds.
       - text: >-
           One of its bones is a relic of **{saint}**, and that arm will not strike. A temple offers {1d4x100} gp for
           it, unbroken.
-        secret: "The holy arm will help anyone who prays aloud, by grabbing one of the others."
+        secret: "The holy arm will help anyone who prays aloud, by grabbing one of the other three."
   bronze-golem:
     names:
       - "The {Brazen|Burning|Green} {Warden|Smith|Giant}"
@@ -58,18 +61,18 @@ lairs:
         It stands in a ruined **foundry**, beside the mould that it came from and {a second, unopened|its maker's
         ashes|a hill of charcoal}.
       - >-
-        It walks the **boundary** of a vanished kingdom, and rests at a gate where {the stones have melted|birds
-        warm themselves|nothing else is left}.
+        It walks the **boundary** of a vanished kingdom, and rests at a gate where {the stones have melted|birds warm
+        themselves|nothing else is left}.
     situations:
       - text: >-
-          It hammers at an empty **anvil** all day, and will forge whatever is laid there. It does not distinguish
-          between {iron|a sword|ore} and the hand that holds it.
+          It carries an **anvil**, hammers at it whenever it halts, and will forge whatever is laid there. It does
+          not distinguish between {a bar of iron|a sword|a lump of ore} and the hand that holds it.
       - text: >-
           It throws rocks at anyone who does not show the **flag** of a country long gone. It limps, and
           {fire|smoke|bright metal} leaks from one heel.
         secret: >-
-          A plug in that heel can be drawn with a combined Strength of 25, and it bleeds out in three rounds. The
-          flag is on old coins.
+          A plug in that heel can be drawn with a combined Strength of 25, and the golem bleeds out in three rounds.
+          The flag can be copied from old coins.
   wood-golem:
     names:
       - "The {Wooden|Jointed|Whittled} {Child|Servant|Man}"
@@ -90,14 +93,14 @@ lairs:
           It still lays the **table** for its maker, and forces any visitor into the chair. The meal is
           {sawdust|painted wood|forty years old}, and it waits to see the plate cleared.
       - text: >-
-          It has **woodworm**, and steals {chair legs|spear shafts|tent pegs} to mend itself. It would serve anyone
-          who brought turpentine.
+          It is riddled with **woodworm**, and steals {chair legs|spear shafts|tent pegs} to mend itself. It would
+          serve anyone who brought turpentine.
         secret: >-
           Its orders are on a paper in its head, which unscrews. There is room at the bottom for one more line.
   crystal-living-statue:
     names:
-      - "The {Glass|Clear|Ringing} {Court|Watch|Witness}"
-      - "{house}'s Prisms"
+      - "The {Glass|Clear|Ringing} {Court|Watch|Vigil}"
+      - "{house}'s Glasswork"
       - "The Bright Gallery"
     signs:
       - "a rainbow, moving over the ground with no cloud near"
@@ -110,17 +113,18 @@ lairs:
         ringing}.
     situations:
       - text: >-
-          {~It clouds|They cloud} over when a **lie** is told, and {~strikes|strike} at the third. People bring
-          {contracts|suitors|suspects} here, and choose their words.
+          {~It clouds|They cloud} over when a **lie** is told, and {~attacks|attack} the speaker at the third. People
+          bring {contracts|suitors|suspects} here, and choose their words.
       - text: >-
           {~It guards|They guard} a **child's** tomb, and will let in anyone who brings {a toy|a lullaby|a light}.
           All others are walked firmly backwards.
         secret: >-
-          A sustained high note stuns crystal for a round. The tomb holds only toys, one of them {a valuable}.
+          A sustained high note stuns crystal for a round. The tomb holds only toys, among them {a clockwork
+          songbird|a silver ship|an ivory horse} worth 400 gp.
   iron-living-statue:
     names:
-      - "The {Iron|Rusty|Bristling} {Guard|Sentry|Porter}"
-      - "{house}'s Armoury"
+      - "The {Iron|Rusty|Grim} {Guard|Watch|Post}"
+      - "{house}'s Ironwork"
       - "The Sword-Eater's Post"
     signs:
       - "deep, flat footprints, stained with rust"
@@ -134,17 +138,17 @@ lairs:
         shut from inside}.
     situations:
       - text: >-
-          {~It bristles|They bristle} with the **weapons** of earlier visitors, stuck fast. One is {a famous
-          sword|a silver axe|a family heirloom}, and its owner will pay to have it back.
+          {~It bristles|They bristle} with the **weapons** of earlier visitors, stuck fast. One is {a famous sword|a
+          silver axe|a family heirloom}, and its owner will pay to have it back.
       - text: >-
-          {~It has|They have} **rusted** almost solid, and can only creak. An oil can stands just out of reach, and
-          {a finger points to it|the eyes follow it|a notice forbids its use}.
+          {~It has|They have} **rusted** almost solid, and can only creak. A jar of oil stands just out of reach, and
+          {an iron finger points to it|iron eyes are fixed on it|a scratched warning says to leave it be}.
         secret: >-
           Oiled, the iron obeys its benefactor for one day, and then goes back to its first order, which is to let
           nobody leave.
   rock-living-statue:
     names:
-      - "The {Smouldering|Molten|Angry} {Idol|Elder|King}"
+      - "The {Smouldering|Molten|Angry} Watch"
       - "{house}'s Penance"
       - "The Hot Seat"
     signs:
@@ -152,17 +156,18 @@ lairs:
       - "a heavy footprint with a glazed rim"
     dens:
       - >-
-        The post is a **shrine** cut in black rock, warm as an oven, with {scorched offerings|melted coins|a bench
-        for the cold}.
+        The post is a **shrine** cut in black rock, warm as an oven and strewn with {scorched offerings|melted
+        coins|cinders}.
       - >-
-        The post is an **avenue** of crude statues, of which the dangerous sort {steam in the rain|have no
-        lichen|glow at the fingertips}.
+        The post is an **avenue** of crude statues, and living rock can be told from dead by {the steam that rises
+        from it|its lack of lichen|a glow at the fingertips}.
     situations:
       - text: >-
-          {~It points|They point} at whoever speaks first, and the **finger** squirts molten rock. Local guides go
-          through in silence, and bring {a parrot|a talkative client|a goat with a bell}.
+          {~It points|They point} at whoever speaks first, and the **finger** squirts molten rock. Earlier visitors
+          stand about under crusts of stone, {their mouths open|one with a finger to its lips|their packs still on}.
       - text: >-
-          {~It is|They are} **cooling**, and will let anyone by who brings {coal|oil|a fire spell}. Without it there
-          is about a year left.
+          {~It is|They are} **cooling**, and will let anyone by who brings {coal|oil|a fire spell}. Behind {~it|them}
+          a passage ends in a plug of glowing rock.
         secret: >-
-          The heat keeps a plug of rock soft in the passage behind. Once that sets, the vault is shut for ever.
+          The plug is still soft enough to dig, and closes a vault holding {1d4x500} gp. In a year it will have set
+          for ever.

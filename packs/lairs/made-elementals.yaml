@@ -7,9 +7,11 @@ lairs:
       - "{house}'s Last Breath"
     signs:
       - "a spiral scoured into the ground"
-      - "hats, from several counties, in one heap"
+      - "thatch, washing and dead birds, all in one heap"
     dens:
-      - "It circles a broken **{windmill|tower|ring of stones}**, carrying the same few leaves and a hat."
+      - >-
+        It circles a broken **{windmill|tower|ring of stones}**, carrying the same {dead leaves|roof slates|sheep's
+        bones} round and round.
       - >-
         It rests in a **hollow** swept perfectly clean, with everything loose {ranged round the rim|hanging
         overhead|sorted by weight}.
@@ -18,9 +20,11 @@ lairs:
           It was summoned to fill a **sail** and never dismissed, and pushes everything {north|east|uphill}. It will
           carry anyone who is going that way, roughly.
       - text: >-
-          It has been carrying its summoner's last **words** for years, and roars them at everyone. They are "{Not
-          that one|Tell my sister|Mind the}", and it wants to know the rest.
-        secret: "The rest is in a notebook, still whirling round inside it. Read aloud, it sends the elemental home."
+          It has been carrying its summoner's dying **words** for years, and roars them at everyone: "{By my name I
+          release|The binding is ended when|Go home by the}". It batters those who cannot finish the sentence.
+        secret: >-
+          The whole dismissal is in a notebook, still whirling round inside it. Read aloud, it sends the elemental
+          home.
   earth-elemental:
     names:
       - "The {Walking|Restless|Grumbling} Hill"
@@ -31,17 +35,17 @@ lairs:
       - "a boulder with wet soil on top"
     dens:
       - "It lies in a **quarry**, filling it exactly, with {a crane|a hut|a small tree} on its back."
-      - >-
-        It paces the bank of a **stream** bed that it will not cross, and has worn {a trench|a terrace|a cave}
-        there.
+      - "It paces round a broken **wizard's staff**, and has worn {a trench|a moat|a pit} there."
     situations:
       - text: >-
-          It wants back all the **metal** that was dug from here, and can feel it in purses. It gives {clay|flints|a
-          fossil} of equal weight in exchange.
+          It wants back all the **metal** that was dug from here, and can feel it in purses. Those who drop theirs
+          get {clay|flints|rock salt} of equal weight, and those who keep it are dragged under.
       - text: >-
-          It was told to **bury** something, and does so again whenever it is disturbed. It also buries {whoever has
-          seen it|spades|anyone lying down}.
-        secret: "The thing is its summoner, who has a ring of regeneration and is very tired of this."
+          It was told to **bury** something, and the thing keeps clawing its way back up. The elemental also buries
+          {whoever has seen the thing|anyone with a spade|anyone lying down}.
+        secret: >-
+          The thing is its summoner, who cannot die while wearing a ring of regeneration, and would give even that to
+          be saved.
   fire-elemental:
     names:
       - "The {Stray|Walking|Hungry} Blaze"
@@ -56,7 +60,7 @@ lairs:
     situations:
       - text: >-
           It has burnt everything within reach, and is **starving**. It will do one service for each {cartload of
-          wood|barrel of oil|library}, and grows with every meal.
+          wood|barrel of oil|sack of coal}, and grows with every meal.
       - text: >-
           It takes every **campfire** for a captive child, and comes to free it. Those who are seen {feeding one
           kindly|singing to one|sheltering one from the wind} are spared.
@@ -76,19 +80,20 @@ lairs:
       - "It rests in a patch of perfectly clear **water**, which {bulges|has no reflection|never ripples}."
     situations:
       - text: >-
-          It has been fouled with **{dye|tar|blood}**, and is maddened by the taste. It would repay anyone who could
-          {strain it|lead it to a spring|name the culprit}.
+          It has been fouled with **{dye|tar|blood}**, and is maddened by the taste. It drowns whoever comes near,
+          but would bring up {a sunken strongbox|a lost bell|a drowned knight's mail} for anyone who led it to a
+          clean spring.
       - text: >-
-          It was ordered to let no **boat** pass, and is exact about the word. People have got by in {barrels|a
-          bath|a coffin}, and it is beginning to wonder.
+          It was ordered to let no **boat** pass, and is exact about the word. Wrecks lie all round it, yet someone
+          once got by {in a barrel|on a door|in a coffin}.
         secret: >-
           Its summoner's staff lies on the bottom. Breaking it frees the elemental, which will carry the breaker
           anywhere by water, once.
   djinni:
     names:
-      - "{leader}'s {Holiday|Pavilion|Leisure}"
-      - "The {Airy|Vanishing|Borrowed} Palace"
-      - "The Empty Bottle"
+      - "{leader}'s {Ease|Sojourn|Leisure}"
+      - "The {Airy|Vanishing|Borrowed} Court"
+      - "The Wind's Rest"
     signs:
       - "a banquet, laid out in the waste and still hot"
       - "a whirl of dust that bows in passing"
@@ -98,16 +103,17 @@ lairs:
     situations:
       - text: >-
           {leader} is free after a thousand years, and has no idea what to do without **orders**. Suggestions are
-          welcomed, but anything phrased as a wish causes {tears|a whirlwind|a long silence}.
+          welcomed, but anything phrased as a wish causes {a howl of rage|a whirlwind|a day-long sandstorm}.
       - text: >-
-          {leader} feasts all travellers, and gives them **gold** that fades in a day. In return the djinni wants
-          {a ring stolen|a rival embarrassed|a message carried into a sealed room}.
+          {leader} feasts all travellers, then asks them to steal a **ring** from {a vizier|a sorcerer|a queen's
+          tomb}. The fee is a chest of gold, shown in advance.
         secret: >-
-          The ring, the rival and the room are all parts of one plan, to free a spouse who is still in service.
+          The gold fades in a day. The ring holds the djinni's spouse, who if freed will pay with {a flying carpet|a
+          year's service|real gems}.
   efreeti:
     names:
       - "{leader}'s {Term|Sentence|Furnace}"
-      - "The Brass {Pavilion|Gate|Bottle}"
+      - "The Brass {Gate|Fetter|Throne}"
       - "The Hundred and First Day"
     signs:
       - "a pillar of smoke with no fire under it"
@@ -125,14 +131,14 @@ lairs:
           The seal is in the master's fist, close by. On the day that the term ends, the efreeti kills whoever has
           it.
       - text: >-
-          {leader} has sworn to kill whoever opened the **bottle**, but lets the victim choose the manner. {A trade}
-          has been thinking it over for {2d6} days, and would welcome ideas.
+          {leader} has sworn to kill whoever freed it from its **bottle**, but lets the victim choose the manner. {A
+          trade} has been thinking it over for {2d6} days, and would welcome ideas.
         secret: >-
           "Old age" is a valid answer. The efreeti will be furious, and will then guard the victim from every other
           death.
   invisible-stalker:
     names:
-      - "The {Unseen|Sullen|Patient} {Errand|Servant|Bailiff}"
+      - "The {Unseen|Sullen|Patient} {Errand|Servant|Hunter}"
       - "{leader}'s Task"
       - "Nobody's Walk"
     signs:
@@ -140,18 +146,16 @@ lairs:
       - "a sigh, close by, from nobody"
     dens:
       - >-
-        It waits by a dead wizard's **{door|chair|grave}**, where the dust shows a shape sitting with its head in
-        its hands.
+        It waits by a dead wizard's **{door|chair|grave}**, where the dust shows a shape sitting with its head in its
+        hands.
       - >-
         It keeps to a scuffed chalk **circle**, where small things {rise and are put down again|are thrown at a
         mark|get torn up slowly}.
     situations:
       - text: >-
-          It was told to **guard** {a pie|a hat|a place in a book} "until I get back", {2d4x10} years ago. It hates
-          the thing, and would love to be outwitted.
+          It was told to **guard** {a casket|a staff|a spell book} "until I get back", {2d4x10} years ago. It must
+          kill any thief that it sees, and whispers that it would gladly be made to look away.
       - text: >-
-          It was sent to kill a person of a certain **name**, who has changed it. It asks every traveller theirs, in
-          a whisper, at {night|the ear|knife point}.
-        secret: >-
-          It would accept a death on paper. A gravestone with the name on it sets it free, and it will do one favour
-          in return.
+          It was sent to kill a person of a certain **name**, who has changed it. It asks each traveller's name {at
+          dead of night|from just behind|with a hand on the throat}, and kills those who hesitate.
+        secret: "A gravestone bearing the name, true or false, sets it free, and it will do one favour in return."

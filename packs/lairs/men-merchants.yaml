@@ -4,45 +4,43 @@ lairs:
     names:
       - "The {house} {Venture|Company|Consignment}"
       - "{leader} and Partners"
-      - "The {Salt|Pepper|Amber|Wool|Indigo} Factors"
+      - "The Sign of the {Emblem}"
       - "{leader}'s Last Venture"
     signs:
       - "a dribbled trail of {salt|barley|peppercorns|dye} from a split sack"
       - "a lead bale-seal stamped with {an emblem}"
-      - "packing straw and a broken crate, stencilled with a far-off port"
+      - "packing straw and a broken crate, branded with the name of a far-off port"
     dens:
       - >-
-        They stop at the same **mark** on every trip, and hang out {a pair of scales|a striped flag|a lamp} to show
-        they are trading, today mostly in {goods}.
+        The company stops at this **mark** on every trip, and hangs out {a pair of scales|a striped flag|a lamp} to
+        show that it is trading.
       - text: >-
-          They draw their **wagons** into a ring on old fire-scars, with {mastiffs|geese|hired crossbows} in the
-          gaps and their {goods} {in the middle|chained to the axles|under the sleeping drivers}.
+          The company's **wagons** are drawn into a ring on old fire-scars, with {mastiffs|geese|hired crossbows} in
+          the gaps.
         terrain: [land]
       - text: >-
-          Their halt is a ruined **{inn|customs post|wool hall}**, where generations of carriers have scratched
-          {prices|warnings|debts} on the walls, the latest about {{goods}|{a official}|{a trade} who is not to be
-          trusted}.
+          The company halts in a ruined **{inn|customs post|wool hall}**, where generations of carriers have
+          scratched {prices|warnings|debts} on the walls.
         terrain: [land]
       - text: >-
-          They camp behind a wall of their own **bales**, under an awning of {patched silk|sailcloth|striped felt},
-          and are anxious to be rid of their {goods} before {the price falls|the owner catches up|the damp
-          spreads|the next toll}.
+          The company camps behind a wall of its own **bales**, under an awning of {patched silk|sailcloth|striped
+          felt}.
         terrain: [land]
       - text: >-
-          Their broad **cog** rides at anchor here, {low in the water|with washing in the rigging|with false gunwale
-          shields painted on}.
+          The company's broad **cog** rides at anchor here, {low in the water|with washing in the rigging|with false
+          gunwale shields painted on}.
         terrain: [water]
       - text: >-
-          Their **trading galley** lies to a buoy, with {boarding nets rigged|crates lashed three deep|a shop
-          counter let into its side}, selling {goods} to {any boat that hails|one customer at a time|those who come
-          unarmed}.
+          The company's **galley** lies to a buoy, with {boarding nets rigged|crates lashed three deep|a counter let
+          into its side}. It deals with {any boat that hails|one boat at a time|those who come unarmed}.
         terrain: [water]
     situations:
       - text: >-
-          They bought a great quantity of **{goods}** on a false tip, and will swap it for nearly anything. {leader}
-          would also pay to {meet the tipster again|have the tipster followed|see the same tip passed to a rival}.
+          {leader} bought a great quantity of **{goods}** on a false tip, and will swap the lot for nearly anything.
+          There is also 50 gp for {the tipster's whereabouts|the name of the tipster's master|passing the same tip to
+          a rival}.
       - text: >-
-          Their guards have **struck** for {double pay|better food|a dead comrade's wages}, and sit on the cargo.
+          The guards have **mutinied** for {double pay|better food|a dead comrade's wages}, and sit on the cargo.
           Both sides ask newcomers to {take their part|carry terms|stand the night watch meanwhile}.
         secret: >-
           The guards' spokesman is paid by a rival house to hold them up for {1d4+2} more days, and carries its
@@ -51,36 +49,35 @@ lairs:
           Something is taking one **crate** a night, {from under guard|without breaking a seal|and the dogs never
           bark}. {leader} offers {1d4x50} gp for the thief, and suspects {the cook|a ghost|everyone}.
         secret: >-
-          The junior partner is dumping them, because they hold only {sand|bricks|sawdust} and the real goods were
-          sold long ago.
+          {leader}'s clerk is dumping the crates, because they hold only {sand|bricks|sawdust} and the real goods
+          were sold long ago.
       - text: >-
-          {leader} will pay well for a **map** of anywhere the party has been, and extra for {safe
-          water|lairs|places with no toll}. False maps are {remembered|reported to every guild|returned by large
-          men}.
+          {leader} will pay well for a **map** of anywhere the party has been, and extra for {safe water|lairs|places
+          with no toll}. False maps are {never forgiven|reported to every guild|repaid with a beating}.
       - text: >-
-          They carry a sealed **{coffin|cask|cabinet}** for a client who pays triple. It must be {kept dark|sung to
-          daily|kept level}, and they want someone else to see to that.
+          {leader} carries a sealed **{coffin|cask|cabinet}** for a client who pays triple. It must be {kept
+          dark|sung to daily|kept level}, and none of the hands will go near it, so there is work for a stranger.
         secret: >-
-          It holds {a drugged heir|a wight, bound with silver wire|a spy with a supply of biscuit}. There are
-          {fresh scratches round the lid|air holes under the label|new nails among the old}.
+          It holds {a drugged heir|a wight, bound with silver wire|a spy with a supply of biscuit}. There are {fresh
+          scratches round the lid|air holes under the label|new nails among the old}.
       - text: >-
-          The senior partner {has died|has run off|is raving with fever}, and the **contract** is void unless signed
-          in person. {leader} needs someone of about the right {height|age|girth} for one afternoon.
+          A rich **contract** must be signed in person by a partner who {has died|has run off|is raving with fever}.
+          {leader} offers 100 gp to an impostor of about the right {height|age|girth}.
         secret: >-
-          The other party to the contract {knew the deceased well|arranged the death|is owed a duel}, and will be
-          very surprised.
+          The other party to the contract {hates the partner|has paid to have the partner killed|is owed a duel}, and
+          will have armed men at the signing.
       - text: >-
-          They are racing a rival house to market with the year's first **{pepper|wine|indigo}**. A short cut is
-          worth {1d4x100} gp to them, and so is {a delay to the rival|a rumour of plague ahead of the rival|the
-          loss of the rival's guide}.
+          {leader} is racing a rival house to market with the year's first **{pepper|wine|indigo}**. A short cut is
+          worth {1d4x100} gp, and so is {a delay to the rival|a rumour of plague ahead of the rival|the loss of the
+          rival's guide}.
       - text: >-
-          They sell **relics** of {saint}, each with {a certificate|a bishop's seal|a money-back promise}. So far
-          this trip they have sold {three skulls|nineteen fingers|a gallon of tears}.
+          {leader} sells **relics** of {saint}, each with {a certificate|a bishop's seal|a sworn history}. Sales so
+          far this trip include {three skulls|nineteen fingers|a gallon of tears}.
         secret: >-
-          One piece in the bargain tray is real: {a tooth|a sandal strap|a bent spoon} that gives +1 to turn
-          undead. {Flies will not settle on it|It is always warm|Dogs bow to it}.
+          One piece in the bargain tray is real: {a tooth|a sandal strap|a bent spoon} that gives +1 to turn undead.
+          {Flies will not settle on it|It is always warm|Dogs bow to it}.
       - text: >-
-          They are **lost**, and {leader} {will not admit it|blames the stars|calls it a new route}. The clerks
+          The company is **lost**, and {leader} {will not admit it|blames the stars|calls it a new route}. The clerks
           quietly offer {2d4x10} gp to anyone who can {drop a hint|correct the chart|pose as an expected guide}
           without giving offence.
       - text: >-
@@ -90,54 +87,53 @@ lairs:
           Bad debts are sold to {a wizard|a night hag|a guild of assassins}, together with the security. Collection
           begins {a week|a month|one night} after the due date.
       - text: >-
-          They have been turned away from three markets for fear of **{plague|pox|spotted fever}**. They trade by
-          {basket and pole|shouting|coins dropped in vinegar}, at desperate prices.
+          The company has been turned away from three markets for fear of **{plague|pox|spotted fever}**. It trades
+          by {basket and pole|shouting|coins dropped in vinegar}, at desperate prices.
         secret: >-
           The sickness is only {a rash from their own dye|flea bites|a rival's slander}, as any healer who dares go
           close can tell.
       - text: >-
-          They buy **monster parts**, and post a list: {eggs|venom|teeth} at {1d4x50} gp, live young by arrangement.
-          They ask no questions and offer {no help|the loan of a net|a bonus for no burns}.
-        secret: >-
-          They already have something alive under a tarpaulin, and its {mother|mate|pack} is {1d4+1} days behind
-          them.
+          {leader} buys the **{eggs|venom|teeth}** of monsters at {1d4x50} gp, and pays triple for live young.
+          Something under a tarpaulin {whimpers|rattles its cage|cries all night}.
+        secret: "It is a young {griffon|wyvern|manticore}, and its mother is {1d4+1} days behind."
       - text: >-
-          The two **partners** have not spoken since a quarrel over {a wedding|two coppers|whose name goes first}.
+          Two of the **partners** have not spoken since a quarrel over {a wedding|two coppers|whose name goes first}.
           Each runs half the stock, and will {undercut|slander|outbid} the other out of spite.
+        many: true
       - text: >-
-          Their declared cargo is **{goods}**, yet they have twice the guards it needs. They are keen to hire a
-          respectable stranger to {talk to officials|sign the manifest|travel in front}.
+          The declared cargo is **{wool|salt|candles|dried beans}**, yet it has twice the guards that it needs.
+          {leader} is keen to hire a respectable stranger to {talk to officials|sign the manifest|travel in front}.
         secret: >-
           Underneath are {sword blades for a rebellion|coining dies|banned books}. Whoever's name is on the papers
           will {hang for it|lose a hand for it|be outlawed}.
       - text: >-
-          They have been robbed of everything but the **ledgers**. {leader} will sell the right to the stolen goods
-          for {2d6x10} gp, with {a description of the thieves|a button torn from a thief|a sworn list}.
+          The company has been robbed of everything but the **ledgers**. {leader} will sell the right to the stolen
+          goods for {2d6x10} gp, with {a description of the thieves|a button torn from a thief|a sworn list}.
         secret: >-
-          There was no robbery. The goods are {sunk under a marker|cached a day back|with a cousin}, and the buyer
-          is wanted as a witness for the insurers.
+          There was no robbery. The goods are {sunk under a marker|cached a day back|with a cousin}, and the buyer is
+          wanted as a witness to fool the creditors.
       - text: >-
           {leader}'s heir is along to learn the trade, and wants only to be an **adventurer**. There is {1d4x50} gp
           for anyone who can {frighten|bore|exhaust} the idea away.
       - text: >-
-          They trade with someone they have never seen, leaving **{salt|needles|mirrors}** at a set spot and finding
-          {pearls|furs|raw silver} next day. Last time the goods were {left untouched|thrown about|replaced by a
-          dead bird}.
+          {leader} trades with someone never seen, leaving **{salt|needles|mirrors}** at a set spot and finding
+          {pearls|furs|raw silver} next day. Last time the goods were {left untouched|thrown about|replaced by a dead
+          bird}.
         secret: >-
           {leader} {gave short weight|passed off damaged stock|hid and watched}. The unseen customers want it made
           good, and have taken {a clerk|the best scales|a child's shadow} as a pledge.
       - text: >-
-          They carry a **bride** to a match made by letter, along with {her eleven aunts|her own tombstone|a very
-          large harp}. They forfeit the fee if she is {late|seen unveiled|in tears on arrival}.
+          The company carries a veiled **bride** to a match that will end {a feud|a war|a lawsuit}, and wants more
+          guards. The fee is forfeit if she is {late|seen unveiled|in tears on arrival}.
         secret: >-
           She {ran off|eloped with a guard|joined a nunnery} days ago. Her {maid|brother|tutor} is under the veil,
           and getting anxious about how far this will go.
       - text: >-
           {leader} never haggles before **dinner**, and sets prices by the guest's {manners|appetite|conversation}.
-          Those who {praise the {food}|bring fresh news|lose gracefully at draughts} pay a quarter less.
+          Those who {praise the cook|bring fresh news|lose gracefully at draughts} pay a quarter less.
       - text: >-
-          They pay high for {anything old|anything from a tomb|anything easily carried}, in bright **new coin**, and
-          are in a hurry to be off. Small {gems|idols|rings} suit them best.
+          {leader} pays high for {anything old|anything from a tomb|anything easily carried}, in bright **new coin**,
+          and is in a hurry to be off. Small {gems|idols|rings} fetch the most.
         secret: >-
           The coins are gilded {lead|copper|tin}, as a knife shows. Passing them carries {a branding|the loss of a
           hand|a year in the mines}.
@@ -154,55 +150,53 @@ lairs:
       - "Their pitch is a **lean-to** with a plank counter, and {a mule|a grandmother|a stuffed bear} minding it."
     situations:
       - text: >-
-          They take no coin, only **swaps**, and began the year with one {trinket}. They are now after {a horse|a
-          suit of mail|a boat}.
+          They take no coin, only **swaps**, and began the year with one {thimble|fish hook|horn button}. They are
+          now after {a horse|a suit of mail|a boat}.
       - text: >-
           They sell second-hand **adventuring gear** at half price, some of it {scorched|chewed|still damp}. They
           also give directions to promising ruins.
         secret: >-
-          They follow their customers at a day's distance and collect the gear again. One {shield|lantern|helmet}
-          has been sold six times.
+          They follow their customers at a day's distance and collect the gear again. One {shield|lantern|helmet} has
+          been sold six times.
       - text: >-
-          A partner went off to trade {needles|salt|knives} with unknown customers {1d4+2} days ago. The **mule**
-          has come back alone, with payment in its bags.
+          A partner went off to trade {needles|salt|knives} with unknown customers {1d4+2} days ago. The **mule** has
+          come back alone, with payment in its bags.
         secret: >-
           The payment is far too much for the goods. The customers believe that they have bought the partner, and
-          {are delighted|want another|will not give refunds}.
+          {are delighted|want another|will not sell back cheaply}.
       - text: >-
-          They know what every creature for miles will take as a **gift**, and sell the knowledge at {2d6} gp a
-          name. The gifts themselves {cost extra|are always in stock|must be ordered}.
+          They know what every creature for miles will take as a **gift** instead of a fight, and sell the knowledge
+          at {2d6} gp a creature. The gifts themselves {cost extra|are always in stock|must be ordered}.
   noble:
     names:
-      - "The {house} {Hunt|Progress|Household}"
+      - "The {house} {Party|Progress|Household}"
       - "{leader}'s Retinue"
-      - "The Court of {leader} in Exile"
+      - "The Court of {leader}"
     signs:
       - "the prints of fine horses, and a dropped {glove|hawk's bell|scent bottle}"
-      - "the remains of a picnic, including the napkins"
+      - "the bones of a roast swan, and a linen napkin"
     dens:
       - >-
-        Their **pavilions** are of {colour} silk, with carpets laid over the dirt and {a bath|a harp|a four-post
-        bed} carried in.
-      - >-
-        They occupy a family **hunting lodge**, full of {antlers|portraits|buckets under leaks} and short of
-        servants, so that any caller is asked to {carve|beat for game|see to the roof|make a fourth at cards}.
+        Their **pavilions** are of {colour} silk, with carpets laid over the dirt and {a bath|a harp|a four-post bed}
+        carried in.
+      - "They occupy a family **hunting lodge**, full of {antlers|portraits|buckets under leaks}."
       - >-
         Their **camp** is pitched strictly by rank, so that {the tutor|the chaplain|the poor cousin} sleeps beside
-        the horses, and visitors are placed by {their boots|their grandparents|their accents|what they bring}.
+        the horses.
     situations:
       - text: >-
           {leader} has sworn not to go home without the head of a **{wyvern|griffon|basilisk}**. The household,
           {1d4+1} years out, would pay for any head that might pass.
       - text: >-
-          They are in **exile** for {backing the wrong heir|a poem|{crime}}, and keep up full ceremony on a diet of
-          {food}. Titles are for sale.
+          They are in **exile** for {backing the wrong heir|a poem|a killing at court}, and keep up full ceremony on
+          a diet of {porridge|onions|boiled harness}. {leader} will sell a knighthood for {1d4x100} gp.
         secret: >-
           The sentence was lifted a year ago. The steward {burned the letter|is selling off the estate|has a
           sweetheart here}, and dreads visitors with news.
       - text: >-
-          Two cousins have come out to fight a **duel** over {a spaniel|a seat at dinner|an inheritance}. Each needs
-          a second, and the rules {allow a substitute|make the seconds fight too|let the seconds choose the
-          weapons|give the loser's horse to the seconds}.
+          Two cousins have come out to fight a **duel** over {a betrothal|a word said at a funeral|an inheritance}.
+          Each needs a second, and the rules {allow a substitute|make the seconds fight too|let the seconds choose
+          the weapons|give the loser's horse to the seconds}.
         secret: >-
           Both are terrified. Either will pay {1d4x100} gp for an honourable interruption, such as {a kidnapping|a
           monster|a bad omen}.
@@ -210,14 +204,14 @@ lairs:
           {leader} holds a **charter** to all the land in sight, and fines trespassers for {poaching|gathering
           fuel|wearing spurs}. Service is accepted in place of coin.
         secret: >-
-          The charter is sound, but describes somewhere else. The surveyor {held the map upside down|was
-          bribed|liked the view} and is hoping nobody checks.
+          The charter is sound, but describes somewhere else. The surveyor {held the map upside down|was bribed|liked
+          the view} and is hoping nobody checks.
       - text: >-
-          They are playing at being **{shepherds|outlaws|hermits}**, in satin, and want real adventurers to supper.
-          They have posted no guards, as it would spoil the effect.
+          They have tired of deer, and now hunt **{debtors|poachers|runaway serfs}** with hounds. Today's quarry has
+          an hour's start, and strangers may {ride with them|lay a bet|take the next turn}.
       - text: >-
-          They escort a **child heir** to a guardian, and are in no hurry. The child asks every stranger {how much a
-          murder costs|the way home|to taste the soup first}.
+          They escort a **child heir** to a guardian, and are in no hurry. The child begs every stranger {for the
+          loan of a knife|to be taken away|to taste the soup first}.
         secret: >-
           {leader} inherits if the child dies on the journey, and has chosen {this campsite|a vicious pony|the party
           as scapegoats} with care.

@@ -19,16 +19,16 @@ lairs:
     situations:
       - text: >-
           They fly **distress** signals and keep most of the crew lying flat. Those on show are dressed as
-          {nuns|fishwives|a wedding party}, and have not shaved well.
+          {nuns|fishwives|a wedding party}, but {wear sea boots|are all bearded|have tar on their hands}.
       - text: >-
-          They have lost their **navigator** and have been circling for {2d6} days. Anyone who can read a chart will
-          be made {rich|an officer|fast to the wheel}.
+          They have lost their **navigator** and have not known where they are for {2d6} days. Anyone who can read a
+          chart will be {made rich|made an officer|chained to the helm}.
         secret: >-
           The navigator is hidden in {the bilge|a water cask|the cook's locker}, having steered them here to meet a
           naval squadron that is late.
       - text: >-
-          {leader} has a third of a **chart** tattooed on one shoulder. The other two shipmates are {in
-          prison|buried ashore|respectable now}, and someone presentable must go and look at them.
+          {leader} has a third of a **chart** tattooed on one shoulder. The shipmates who bear the rest are {in
+          prison|buried ashore|respectable now}, and someone presentable is wanted to go and copy them.
         secret: >-
           The three parts together mark {a reef, out of spite|a church crypt|the spot where a fourth shipmate was
           marooned alive}.
@@ -36,11 +36,11 @@ lairs:
           The crew vote on everything, under written **articles**. A captive who cites the right one may claim
           {single combat|a boat and a biscuit|to stand for captain}.
         secret: >-
-          The only copy is kept by the {cook|surgeon|cabin boy}, who alone can read and has been making them up for
-          years.
+          The only copy is kept by the {cook|surgeon|cabin boy}, who alone can read and has been making up the
+          articles for years.
       - text: >-
-          They hold {an official} for **ransom**, who is insulted by the sum and has made them double it. Now nobody
-          will pay, and supplies are short.
+          They hold {an official} for a **ransom** of {2d4x100} gp, and send ashore a finger for each week's delay.
+          They need a stranger to carry the {third|fourth|fifth}, and bring back the money.
       - text: >-
           Since they drowned a **priest**, no port has stayed in sight long enough to reach. They offer {everything
           aboard|their prisoners|their ship} to whoever gets them ashore.
@@ -49,7 +49,7 @@ lairs:
           {leader}.
   buccaneer:
     names:
-      - "{leader}'s {Venture|Commission|Ferry}"
+      - "{leader}'s {Venture|Commission|Fancy}"
       - "The {Lawful|Merry|Prudent} {Otter|Pike|Prize}"
       - "The {house} Privateers"
     signs:
@@ -57,63 +57,66 @@ lairs:
       - "a sunken keg, marked by a cork float"
     dens:
       - >-
-        Their shallow **longship** lies moored under {nets|cut branches|drying hides}, with the oars run out and a
-        plundered cargo of {goods} {weighing it down|towed behind|being quarrelled over}.
+        Their shallow **longship** lies moored under {nets|cut branches|drying hides}, with the oars run out and
+        plundered {wine|wool|salt} stacked between the benches.
       - >-
         They live aboard a stolen **{ferry|customs boat|pleasure barge}**, with a smokehouse built on the stern and
-        {the old master still at the helm|the fares still painted up|a hold full of {goods}|a captive {trade} to
-        cook}.
+        {the old master still at the helm|the fares still painted up|a catapult on the bow}.
     situations:
       - text: >-
-          They hold a **licence** to plunder the enemies of {a dead king|a town that denies it|both sides in a
-          war}, and ask travellers leading questions about their loyalties.
+          They hold a **licence** to plunder the enemies of {a dead king|a town that denies it|both sides in a war},
+          and question travellers until they find grounds to use it.
       - text: >-
-          They charge {2d6} gp a head for **pilotage** past a hazard that only they can see. Those who decline meet
+          They charge {2d6} gp a head for **pilotage** past a hazard that they will not name. Those who decline meet
           with {a sunken chain|a false marker|an accident by night}.
         secret: >-
-          There is a real hazard too, {a wreck|a serpent|a whirlpool}, and they do keep their customers clear of
-          it.
+          There is a real hazard too, {a wreck|a serpent|a whirlpool}, and they do keep their customers clear of it.
       - text: >-
-          They run untaxed **{drink}**, and take passengers anywhere without questions. Passengers must {row|travel
-          in a barrel|pose as the owners} if the boat is stopped.
+          They run untaxed **{brandy|salt|silk}**, and take passengers anywhere without questions. Passengers must
+          {row|travel in a barrel|pose as the owners} if the boat is stopped.
         secret: >-
-          The mate informs for the excise, and has promised them {a ringleader|a full cargo|some foreigners to
-          hang} this trip.
+          The mate informs for the excise, and has promised its officers {a ringleader|a full cargo|some foreigners
+          to hang} this trip.
       - text: >-
           Their boat is **sinking** by inches, from {a ram wound|shipworm|a hole bored by a prisoner|the weight of
-          their {goods}}, and they {pump in shifts|bail with hats|have drawn lots for the skiff}. They want {pitch|a
+          their plunder}, and they {pump in shifts|bail with hats|have drawn lots for the skiff}. They want {pitch|a
           shipwright|the party's vessel}, and will try asking first.
   acolyte:
     names:
-      - "The Novices of {saint}"
-      - "{leader}'s Little Flock"
+      - "The Novitiate of {saint}"
+      - "{leader}'s {Vigil|Penance}"
       - "The {Barefoot|Silent|Lesser} Chapter"
     signs:
       - "sandal prints in single file, all in step"
       - "a prayer copied out many times, with the same mistake"
     dens:
-      - "They lodge in a **tithe barn**, with {a blanket|a plank|a beehive} doing duty as the altar."
       - >-
-        They keep a small **shrine**, swept hourly, and sleep {in the loft|across the doorway|in their future
-        coffins}.
+        {~The acolyte lodges|They lodge} in a **tithe barn**, with {a blanket|a plank|a beehive} doing duty as the
+        altar.
+      - >-
+        {~The acolyte keeps|They keep} a small **shrine**, and {~sleeps|sleep} {in the loft|across the doorway|on the
+        bare flags}.
     situations:
       - text: >-
-          Their master told them to **wait** here, {1d4+1} years ago. They ask all travellers for news of someone
-          {tall and cross|with a white mule|who owed money}.
-        secret: "The master is keeping a tavern under another name, and would pay {2d4x10} gp not to be found."
+          {leader} was told to **wait** here by an old teacher, {1d4+1} years ago, and still does. Every traveller is
+          asked for news of a priest {with a burnt hand|on a white mule|who limps}.
+        secret: >-
+          The teacher has lost all faith and keeps a tavern under another name, and would pay {2d4x10} gp not to be
+          found.
       - text: >-
           Each must do one **good deed** before ordination, and travellers are scarce. They compete fiercely to
           {carry packs|bandage the unhurt|forgive people}.
+        many: true
       - text: >-
-          They have lost the **relic** that they were trusted to carry, and are making another from {a mutton
-          bone|candle wax|a horse's tooth}. They would value an opinion.
+          {leader} was robbed of a **relic** held in trust, and has made another from {a mutton bone|candle wax|a
+          horse's tooth}. The bishop comes for it in {2d6} days, and the thieves went {north|east|west}.
         secret: >-
-          The copy has begun to work small cures (1 hp a day). They are more frightened by this than by the loss.
+          The copy has begun to work small cures (1 hp a day). This frightens {leader} more than the loss did.
       - text: >-
-          They have been sent to lay a **ghost**, with one flask of holy water and {half the rite|a borrowed bell|no
-          training}. They would gladly hold the lamp for somebody else.
+          {~The acolyte has|They have} been sent to lay a **ghost**, with one flask of holy water and {half the
+          rite|a borrowed bell|no training}. {leader} would gladly hold the lamp for somebody else.
         secret: >-
-          Their superior knows that it is a wraith, and chose the novices who had seen {the accounts|a certain
+          The abbot knows that it is a wraith, and wants {leader} dead for having seen {the accounts|a certain
           visitor|what is in the crypt}.
   veteran:
     names:
@@ -125,21 +128,23 @@ lairs:
       - "a small, smokeless fire pit, neatly filled in"
     dens:
       - >-
-        Their **billet** is a row of turf huts, with kit laid out for an inspection that {never comes|they take
-        turns to give|a goat conducts}.
+        Their **billet** is a row of turf huts, with kit laid out for an inspection that {never comes|they take turns
+        to give|they hold every dawn}.
       - "They have made a **mess hall** of an old {barn|guardhouse|limekiln}, with the colours hung over the fire."
     situations:
       - text: >-
-          They were paid off with **land**, and this is it. They would swap the deeds for {steady work|a cask of
-          {drink}|an hour alone with the paymaster}.
+          They were paid off with this **land**, and nothing will grow on it. They would swap the deeds for {steady
+          work|a passage home|an hour alone with the paymaster}.
       - text: >-
-          They meet yearly to drink to a **tontine**, which goes to the last alive. This year there have been {three
-          accidents|two poisonings|some very odd falls}.
+          They put their plunder in a **common fund**, which goes to the last alive. This year {three have had
+          accidents|two have been poisoned|four have died in their sleep}, and the rest want a stranger to find out
+          why.
         secret: >-
-          The killer is no member, but the {banker|widow|son} of one. The fund of {1d6x100} gp was spent long ago.
+          The killer is the {banker|notary|innkeeper} who holds the fund, and who spent all {1d6x100} gp of it long
+          ago.
       - text: >-
-          They are walking a dead comrade's **{sword|boots|pay}** home, and have taken {1d4+1} years about it. None
-          of them can face the widow, and they would hire someone who can.
+          They swore to take a dead comrade's **{sword|ring|pay}** home, {1d4+1} years ago. None of them can face the
+          widow, and they would hire someone who can.
         secret: >-
           They killed him themselves, for {sleeping on watch|wanting to surrender|his water}. She has guessed, and
           only wants to hear it said.
@@ -148,25 +153,27 @@ lairs:
           underground|fight at night|serve under anyone with a plume}, and will not say why.
   medium:
     names:
-      - "{leader}'s Circle"
-      - "The {Expelled|Unlicensed|Evening} Class"
+      - "{leader}'s {Circle|Study}"
+      - "The {Leaning|Unlicensed|Candle-End} School"
       - "The College of the {Emblem}"
     signs:
       - "a chalk circle, rubbed out and redrawn several times"
       - "a singed cuff and a page of crossed-out sums"
     dens:
-      - "Their **school** is a leaning shed, with {stars|warnings|rude verses} chalked on every plank."
-      - "They lodge in a disused **{dovecote|kiln|gatehouse}**, lit by one spell that nobody can put out."
+      - "The **school** is a leaning shed, with {stars|warnings|rude verses} chalked on every plank."
+      - >-
+        {~The medium lodges|They lodge} in a disused **{dovecote|kiln|gatehouse}**, lit by one spell that nobody can
+        put out.
     situations:
       - text: >-
-          {leader} was expelled for {crime}, and knows exactly one **spell**. It is for hire at {2d6} gp, along with
-          a great deal of theory.
+          {leader} was expelled from a college for {robbing a grave|copying a key|reading a chained book}, and casts
+          **spells** for hire at {2d6} gp. The fees are being saved to pay a thief to go back for the notes.
       - text: >-
           {leader} has a dead master's **spell book**, and wants a bodyguard present for the turning of the next
           page. The last one {bit|screamed|let out wasps}.
         secret: >-
-          The master is not dead but {pressed between the last two leaves|on holiday|the bookworm}, and is keeping a
-          list.
+          The master is alive, {pressed between the last two leaves|trapped in a picture|turned into the bookworm},
+          and will {reward|apprentice|change places with} whoever reads to the end.
   normal-human:
     names:
       - "{house}'s {Holding|Folly|Chance}"
@@ -182,7 +189,7 @@ lairs:
         porch|the ox's skull over the door}.
     situations:
       - text: >-
-          {leader} fled here from {serfdom|a debt|a marriage}, and trades **bed and supper** for news. Anyone in
+          {leader} fled here from {serfdom|a debt|a press gang}, and trades **bed and supper** for news. Anyone in
           livery finds the place empty and the pot still warm.
       - text: >-
           Nothing dangerous ever troubles this place. {leader} puts it down to {clean living|a horseshoe|luck}, and

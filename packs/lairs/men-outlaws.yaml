@@ -2,28 +2,25 @@
 lairs:
   bandit:
     names:
-      - "{leader}'s Toll"
+      - "{leader}'s {Band|Cutthroats}"
       - "The {Ragged|Barefoot|Honest|Hungry|Whistling} {Cousins|Company|Lads}"
-      - "The {house} gang"
+      - "The {house} Gang"
       - "{Cutpurse|Gallows|Magpie|Halfpenny} Rest"
     signs:
-      - "cut purse strings and {a trinket}, trodden into the ground"
+      - "cut purse strings and {a bone comb|a rag doll|a pilgrim's token}, trodden into the ground"
       - "boot prints of many sizes, some made walking backwards"
       - "a lookout's nest littered with {nutshells|whittled pegs|chicken bones}"
       - "an emptied pack, its lining slit from end to end"
     dens:
-      - >-
-        They camp under **stolen awnings**, with {a dog|a goose|a deaf old thief} tethered outside as watchman and
-        stolen {goods} heaped {for sharing out|as a breastwork|where the damp can get in}.
+      - "They camp under **stolen awnings**, with {a dog|a goose|a half-tame wolf} tethered outside as watchman."
       - text: >-
           Home is a roofless **{chapel|granary|toll-house}**, patched with wagon covers and entered by {a ladder|the
-          cellar|a hole behind the hearth}, with their stolen {goods} {under the floor|up in the rafters|serving as
-          furniture}.
+          cellar|a hole behind the hearth}.
         terrain: [land]
       - text: >-
-          The hideout passes for a **{hermitage|pest-house|drovers' shelter}**, down to the {washing on the
-          line|alms bowl at the door|graves outside}, but {the dog is too well fed|there are too many boots|the
-          place smells of stolen {goods}|nobody there has the right calluses}.
+          The hideout passes for a **{hermitage|pest-house|drovers' shelter}**, down to the {washing on the line|alms
+          bowl at the door|graves outside}, but {the dog is too well fed|there are too many boots|every window is a
+          loophole|nobody there has the right calluses}.
         terrain: [land]
       - text: >-
           They sleep on **platforms** high in the trees, reached by {knotted ropes|a hollow trunk|a counterweighted
@@ -43,54 +40,54 @@ lairs:
           raids|settles all quarrels}, and the price has fallen to {2d6} gp.
         secret: "The hostage has no wish to go home, being wanted there for {crime}, and will betray any rescuer."
       - text: >-
-          {leader} takes {a tenth|one boot|the best hat} from every traveller and gives a **receipt**. Anyone
-          showing one is {left alone|fed|escorted} for a month.
+          {leader} takes {a tenth|one boot|the best hat} from every traveller and gives a **receipt**. Anyone showing
+          one is {left alone|fed|escorted} for a month.
         secret: >-
-          Nobody in the band can read. Any paper with {a blob of wax|a thumbprint|an inked {emblem}} on it passes
-          as well.
+          Nobody in the band can read. Any paper with {a blob of wax|a thumbprint|an inked {emblem}} on it passes as
+          well.
       - text: >-
-          They have stolen a whole load of **{goods}** and cannot sell it. They offer {half the takings|a guide for
-          a month|a lame mule and their friendship} to an honest face who can.
+          They have stolen a whole load of **{goods}**, and dare not show themselves at market. They offer {half the
+          takings|a guide for a month|a mule and their friendship} to an honest face who will sell it.
         secret: >-
-          Every bale is marked inside with {an emblem}. The owner has {hired trackers|warned every market|posted a
+          Every package is marked inside with {an emblem}. The owner has {hired trackers|warned every market|posted a
           200 gp reward}.
       - text: >-
           They go about dressed as **{pilgrims|mourners|surveyors}** and ask to join travellers for safety. Their
           {boots are too good|prayers are all wrong|accents keep slipping}.
         secret: >-
-          They strike on the second night, when {leader} {starts a certain song|offers round the {drink}|volunteers
-          for the last watch}.
+          They strike on the second night, when {leader} {starts a certain song|passes round a flask|volunteers for
+          the last watch}.
       - text: >-
-          These are tenants turned out by {an official}. They rob only {the mounted|the well fed|those in livery},
-          and keep count towards the {1d6x100} gp of **back rent**.
+          These are tenants turned out by {a bailiff|an abbot|a new landlord}. They rob only {the mounted|the well
+          fed|those in livery}, and keep count towards the {1d6x100} gp of **back rent**.
         secret: >-
           They passed the sum {long ago|last year|with their first robbery}. {leader} {likes the life|has gambled it
           away|is paid to keep them out here} and falsifies the tally.
       - text: >-
           {leader} is dying of {a rotten tooth|an arrow wound|a snake bite}, and the band is stopping travellers to
-          ask for a **healer**. Failure will be {taken personally|paid for with a hand|buried in the same grave}.
+          ask for a **healer**. A healer who fails will {be hanged|lose a hand|share the grave}.
         secret: >-
           The second in command keeps fouling the dressings, and will offer a healer {50 gp|a horse|safe passage} to
           fail.
       - text: >-
-          The band has split over {a stolen kiss|the sharing of one {valuable}|a killing}. A **rope** divides the
-          camp, and each half courts outsiders to {tip the balance|carry insults across|steal back the cooking pot}.
+          The band has split over {a stolen kiss|the sharing of a ransom|a killing}. A **rope** divides the camp, and
+          each half courts outsiders to {tip the balance|carry terms across|strike first, by night}.
       - text: >-
           They hold a locked **strongbox** that has already cost them {two fingers|an eye|their best thief}.
           Prisoners who can open it {go free|get a tenth|are made lieutenant}.
         secret: >-
           A needle guards the catch {(save vs poison)|(save vs poison or sleep a day)|(save vs poison or lose the
-          hand)}. Inside is nothing but {a document} and {a lock of hair|a child's shoe|a second box}.
+          hand)}. Inside are {the deed to a mill|a blank pardon|a list of informers} and {2d6x10} gp.
       - text: >-
           {leader} {longs to be in|is jealous of a rival's fame in|has been slandered in} a **ballad**. Victims are
-          robbed with bows and speeches, and get {half|their horses|their weapons} back if they can make a verse
-          about it.
+          robbed with bows and speeches, and get {half|their horses|their weapons} back if they can make a good verse
+          about the robbery.
       - text: >-
           A **pardon** is on offer to whichever of them brings in {leader}. Everyone knows, nobody sleeps, and
           {leader} wants to hire {a bodyguard|a food taster|a double} from outside.
         secret: >-
-          The pardon was forged by {leader} {as a test|to flush out a traitor|as an excuse for a purge}. Its seal
-          was made with {a button|a coin|a carved turnip}, as a close look shows.
+          The pardon was forged by {leader} {as a test|to flush out a traitor|as an excuse for a purge}. Its seal was
+          made with {a button|a coin|a ring that {leader} wears}, as a close look shows.
       - text: >-
           They fake a **monster** with {stilts and a hide|a bull-roarer|carved wooden feet}, then gather up whatever
           travellers drop in running.
@@ -99,45 +96,43 @@ lairs:
           them have vanished|It leaves gifts of carrion|Its prints follow theirs home}, and they would welcome armed
           company.
       - text: >-
-          They are raising a **baby** found in a stolen {basket|cradle|linen chest}. Their latest robberies have
-          been for {milk|clean cloth|anyone who knows a lullaby}.
+          They are raising a **baby** found in a stolen {basket|cradle|linen chest}. Their latest robberies have been
+          for {milk|clean cloth|anyone who knows a lullaby}.
         secret: >-
           A token {sewn into the swaddling|hidden in the rattle|tied round one ankle} names the heir of the {house}
           family. {An uncle|A steward|A stepmother} paid for the child to be lost.
       - text: >-
           They hire out as **guides**, at {1d4+1} gp a day, and know {every yard of the country|all the safe
-          water|where the monsters sleep}. The route always passes {a narrow place|a cousin's camp|a spot where
-          packs must be put down}.
+          water|where the monsters sleep}. The route always passes {a narrow place|a cousin's camp|a spot where packs
+          must be put down}.
         secret: >-
-          Clients who have {shared their food|tended a blister|asked after the guide's family} get a muttered
-          warning before the ambush.
+          Clients who have {shared their food|tended a blister|asked after the guide's family} get a muttered warning
+          before the ambush.
       - text: >-
           Since robbing a priest of {saint} they have been plagued by {boils|bad dreams|snapped bowstrings}. They
-          want someone to take the **{vessel}** back, and dare not go themselves.
+          want someone to take the **{chalice|reliquary|censer}** back, and dare not go themselves.
         secret: >-
-          {leader} has kept back the {lid|relic from inside it|jewel from its base}, and the curse will pass to
-          whoever returns it incomplete.
+          {leader} has kept back the {lid|saint's medal from its side|jewel from its base}, and the curse will pass
+          to whoever returns it incomplete.
       - text: >-
           Captives may **dice** {for their belongings|for their freedom and boots|against the band's own loot}, one
-          item at a throw. {leader} cannot refuse a wager and has already lost {a horse|an ear|the band itself,
-          twice}.
+          item at a throw. {leader} cannot refuse a wager and has already lost {a horse|a gold chain|a fine sword}.
         secret: >-
-          The dice are {loaded|shaved|swapped from a sleeve}. The others do not know, and have been losing {their
-          shares|their rations|the best blankets} to them for years.
+          The dice are {loaded|shaved|swapped from a sleeve}, and {leader} loses only to raise the stakes. The band
+          does not know, and has been cheated of {its shares|its rations|its horses} for years.
       - text: >-
-          They are {new to the trade|ruined weavers, new to robbery|runaway apprentices, new to robbery}, and bad at
-          it. They have {one real sword|no arrows|a single mask} between them and would pay in {food} for
-          **lessons**.
+          They are {burnt-out farmers|ruined weavers|runaway apprentices}, new to robbery and **starving**. They have
+          {one real sword|five arrows|a single helmet} between them, and would follow anyone who fed them.
       - text: >-
           They rob **messengers** and keep the letters, which are {read aloud after supper|acted out with
           voices|answered, if they seem sad}. The whole band is anxious to learn how {a courtship|a lawsuit|a long
           illness} turned out.
         secret: >-
-          One letter, dismissed as dull, gives the day and route of {a tax convoy|a dowry|an army's pay} in a
-          simple cipher.
+          One letter, dismissed as dull, gives the day and route of {a tax convoy|a dowry|an army's pay} in a simple
+          cipher.
       - text: >-
-          They are rehearsing a **gaol-break** on a floor plan marked out with string, to free {leader}'s {kin}.
-          They still lack {a lock-picker|a convincing priest|someone to be arrested}.
+          They are rehearsing a **gaol-break** on a floor plan marked out with string, to free {leader}'s {kin}. They
+          still lack {a lock-picker|a convincing priest|someone to be arrested}.
         secret: >-
           The prisoner {turned informer weeks ago|was hanged last month|is now the gaoler's sweetheart}. One of the
           band knows and is {afraid to say|paid to keep quiet|hoping to lead when it fails}.
@@ -148,8 +143,8 @@ lairs:
           The bait is sick of {the ants|the real bruises|a half share} and will change sides for a kind word and 10
           gp.
       - text: >-
-          They hanged the last traveller who fought back, and wear the **{garment}** by turns. Those who hand over
-          {their coin|their boots|their provisions} at once are not touched.
+          They hanged the last traveller who fought back, and carry the **{head|boots|rope}** to show the next. Those
+          who hand over {their coin|their boots|their provisions} at once are not touched.
   brigand:
     names:
       - "{leader}'s {Free Company|Lances|Reavers}"
@@ -159,21 +154,19 @@ lairs:
     signs:
       - "shod hoofprints in column of twos, with flankers"
       - "cook fires in straight rows, and a properly dug latrine"
-      - "a hanged man wearing a placard that reads {DESERTER|THIEF|SLEPT}"
+      - "a hanged man wearing a placard that reads {DESERTER|THIEF|SLEPT ON WATCH}"
       - "a torn surcoat with its badge unpicked"
     dens:
       - >-
         Their **camp** is laid out by the drill book, with {a gallows|a whipping post|a captured banner} at the
-        centre and plundered {goods} {under guard|stacked by the gate|being counted by a prisoner}.
+        centre.
       - text: >-
-          They hold a **stockade** of {wagon beds|charred beams|rubble and stakes}, with a ditch on three sides and
-          a midden on the fourth, where {the stakes are rotten|no sentry will stand|a prisoner empties the slops at
-          dusk|spoilt {goods} would hide a climber}.
+          They hold a **stockade** of {wagon beds|charred beams|rubble and stakes}, with a ditch on three sides and a
+          midden on the fourth, where {the stakes are rotten|no sentry will stand|a prisoner empties the slops at
+          dusk|the rubbish would hide a climber}.
         terrain: [land]
       - text: >-
-          They have seized a **{manor|priory|watchtower}**, and stable their horses in the {hall|chapel|kitchen},
-          while {the old steward|a captive {trade}|the owner's {kin}} {waits on them|mucks out|keeps a list of the
-          damage}.
+          They have seized a **{manor|priory|watchtower}**, and stable their horses in the {hall|chapel|kitchen}.
         terrain: [land]
       - text: >-
           A dry-stone **wall** closes off their {quarry|gorge|spur of rock}, with {boulders|barrels of pitch|logs}
@@ -181,8 +174,7 @@ lairs:
         terrain: [highland, dry]
       - text: >-
           Their huts fill an overgrown **ring fort**, its one gap closed by {a thorn sledge|a stolen church
-          door|chained carts} and opened {at a whistle|for anyone bringing {drink}|only at dawn|by a captive
-          {trade}}.
+          door|chained carts}.
         terrain: [wooded, open]
       - text: >-
           They have built a **fort on piles**, its only landing covered by {crossbows|a catapult|a cauldron of
@@ -194,12 +186,12 @@ lairs:
           with a horse|whoever looks like a taxpayer}. Each victim gets a note to present to {the treasury|their old
           general|the {house} family}.
         secret: >-
-          The pay was sent. {leader} {buried it|lost it at cards|spent it on a title}, and the company clerk has
-          kept the proof.
+          The pay was sent. {leader} {buried it|lost it at cards|spent it on a title}, and the company clerk has kept
+          the proof.
       - text: >-
-          {leader} has been **crowned** with {a cake tin|a horse brass|a bishop's mitre} and wants recognition.
-          Visitors who claim to be ambassadors are feasted, and all others are {taxed|conscripted|made to kneel for
-          a day}.
+          {leader} has been **crowned** with {a gilded helmet|a circlet of spurs|a stolen mitre}, and wants
+          recognition. Visitors who claim to be ambassadors are feasted, and all others are {taxed|conscripted|made
+          to kneel for a day}.
       - text: >-
           They are building a **{catapult|ram|siege tower}** to take a town that once shut its gates on them. Anyone
           caught is {put on the ropes|set to hauling timber|used to test it}.
@@ -207,18 +199,18 @@ lairs:
           The captive engineer has built it to {collapse|catch fire|run backwards} at first use, and badly needs to
           be gone by then.
       - text: >-
-          They keep **hostages** from {three|five|seven} good families, each labelled with a price and a date. They
-          need a neutral party to {carry the demands|fetch the money|swear that all are alive}.
+          They keep **hostages** from {three|five|seven} good families, each wearing a tag with a price and a date.
+          They need a neutral party to {carry the demands|fetch the money|swear that all are alive}.
         secret: >-
           One hostage {has died|has escaped|has joined the band}, and {a trade} of about the same height is being
           coached to take the place.
       - text: >-
           They are **recruiting**, at {1d4+1} gp a week and {a share|a dead man's boots|first pick of the horses}.
-          The test is to {last a minute against the sergeant|steal the colours|flog the last recruit}, and nobody
-          may decline it.
+          The test is to {last a minute against the sergeant|steal the colours|flog the last recruit}, and nobody may
+          decline it.
       - text: >-
-          **Flux** has laid {half the company|the officers|all the archers} flat. They prop {dummies|their
-          dead|prisoners in helmets} at the posts and bluster at anyone who comes near.
+          **Flux** has laid most of them flat. The sentries are {straw dummies|propped-up corpses|prisoners in
+          helmets}, and one hoarse voice warns everyone off.
         secret: >-
           The cause is {a carcass in the water butt|mouldy meal|the cook, whose farm they burned}. Only {one in
           three|one in five|the sergeant's own squad} can stand to fight.
@@ -226,11 +218,11 @@ lairs:
           Two rival {heirs|abbots|wool merchants} have each paid them to kill the other. {leader} means to collect
           twice and wants **{two convincing heads|a forger|respectable witnesses}**.
       - text: >-
-          They carry their dead captain about in a barrel of {brine|honey|brandy}. {leader} puts {every
-          question|each plan of attack|the fate of prisoners} to the **barrel** and reports the answer.
+          They carry their dead captain about in a barrel of {brine|honey|brandy}. {leader} puts {every question|each
+          plan of attack|the fate of prisoners} to the **barrel** and reports the answer.
         secret: >-
-          The captain was {stabbed from behind|strangled|shot with a company bolt}. {Anyone who lifts the
-          lid|Whoever tops up the barrel|Any surgeon} can see it, so nobody is allowed to.
+          The captain was {stabbed from behind|strangled|shot with a company bolt}. {Anyone|A child|Any surgeon}
+          could see it, so {leader} lets nobody lift the lid.
       - text: >-
           They believe that the **war** is still on, and question all comers about {the front|the old king's
           health|the password}. Wrong answers mean {a trial for spying|a week in irons|instant enlistment}.
@@ -244,27 +236,28 @@ lairs:
           The captives have found no chest, but have {an escape tunnel|a pitfall for the guards|a way into the
           armoury} nearly done. They need {a diversion|one more night|a sentry silenced}.
       - text: >-
-          They sell **protection** in the form of {a painted {emblem}|a tin badge|a knotted cord}, for {2d4x10} gp.
-          To everyone's surprise they honour it, and will ride out to {avenge a customer|recover stolen goods|lift a
-          siege}.
+          They sell **protection** in the form of {a painted token|a tin badge|a knotted cord}, for {2d4x10} gp. They
+          honour it, and will ride out to {avenge|rescue|recover the goods of} anyone who wears it. All others are
+          fair game.
       - text: >-
           Their horses are dying of {glanders|the staggers|bad fodder}, and they will take any **mount** they see. A
           horse-doctor could name {almost any fee|a prisoner to be freed|one enemy to be burned out}.
       - text: >-
-          {leader} is to be **married**, and the company is stealing the wedding {item by item|from other people's
-          weddings|in a great hurry}. They still need {a priest|musicians|guests of quality}.
+          {leader} is to be **married**, and the company is stealing the feast {item by item|from passing
+          travellers|in a great hurry}. They still need {a priest|musicians|guests of quality}.
         secret: >-
           The betrothed, {a trade}, agreed only to get within reach, and has {a knife|nightshade|a garrotte} ready
           for the night.
       - text: >-
           They **elect** their captain {every month|after each defeat|before each raid}, and {leader} is behind.
-          Votes are bought with {drink}, and by company law even prisoners have one.
+          Votes are bought with {brandy|boots|promises of plunder}, and by company law even guests and prisoners have
+          one.
         secret: >-
-          The rival has privately promised to {kill the prisoners|march on a town|sell the wounded}. The count
-          stands level, give or take {a party of strangers|the wounded|one bribable cook}.
+          The rival has privately promised to {kill the prisoners|march on a town|sell the wounded}. The party's
+          votes would decide it.
       - text: >-
-          They burned a house of {saint} with {the people|the sick|their own wounded} inside. Now they keep
-          **fires** lit all night and shoot at anything {in a hood|that sings|on foot}.
+          They burned a house of {saint} with {the people|the sick|their own wounded} inside. Now they keep **fires**
+          lit all night and shoot at anything {in a hood|that sings|on foot}.
         secret: >-
           One novice lived, and is killing a sentry a week while working in the camp as {a groom|a pot-washer|the
           surgeon's help}.
@@ -275,25 +268,25 @@ lairs:
           Buyers who show gold are marked with {chalk on the back|a free ribbon|a notch in the horseshoe} and
           followed.
       - text: >-
-          {leader} wants to {retire|go home to a dying mother|stand for mayor}, and seeks a go-between to buy a
+          {leader} wants to {retire|go home to a dying mother|die in a bed}, and seeks a go-between to buy a
           **pardon**. The offer is {2d4x100} gp and {the names of every fence|ten years' border service|a new roof
           for a temple}.
         secret: >-
-          The pardon is to cover one person. The sealed letter gives the company's {passwords|sentry posts|next
-          camp} as well.
+          The pardon is to cover one person. The sealed letter gives the company's {passwords|sentry posts|next camp}
+          as well.
       - text: >-
           They wear the livery of the **{house} family**, and make sure that one witness survives every
           {burning|raid|hanging} to say so.
         secret: >-
-          {A rival house|The family's own heir|A moneylender} pays them to do it. {leader} keeps the contract in
-          {a saddlebag|a prayer book|a wooden leg} as insurance.
+          {A rival house|The family's own heir|A moneylender} pays them to do it. {leader} keeps the contract in {a
+          saddlebag|a prayer book|a wooden leg} as insurance.
       - text: >-
-          Prisoners are made to fight in a **ring**, armed with {ladles|flails|one knife between two}, while the
+          Prisoners are made to fight in a **ring**, armed with {stakes|flails|one knife between two}, while the
           company bets. Three wins earn freedom and {a horse|a place in the company|one friend's life}.
       - text: >-
           An officer sent to hunt them down is now their **prisoner**, and drills them daily out of
-          {boredom|professional shame|fear}. They are getting {dangerously good|fit to take a town|fond of their
-          teacher}.
+          {boredom|professional shame|fear}. They are getting {dangerously good|fit to take a town|bolder every
+          week}.
         secret: >-
           The officer has taught them one deliberate flaw: at {three horn blasts|a cry of "Colours!"|a dipped flag}
           they all fall back to the centre.

@@ -4,7 +4,7 @@ lairs:
     names:
       - "{leader}'s {Shield-Biters|Sworn|Bare-Shirts}"
       - "The {Bear|Wolf|Boar}-Shirts"
-      - "{Howling|Red|Bitten} Hall"
+      - "The {Howling|Red|Bitten} Band"
       - "The {clan} Oath"
     signs:
       - "a shield rim bitten clean through"
@@ -12,22 +12,17 @@ lairs:
       - "a {post|boulder|carcass} hacked at until the axe broke"
     dens:
       - >-
-        Their **longhouse** is roofed with {shields|hides|an upturned ship}, and the door has been rehung many
-        times.
+        Their **longhouse** is roofed with {shields|hides|an upturned ship}, and the door has been rehung many times.
       - >-
         They sleep in the open round a **fire pit**, inside a ring of {horse skulls|broken spears|notched posts},
-        which nobody may cross {armed|unarmed|without a boast|without a gift of {drink}|before wrestling the
-        sentry}.
+        which nobody may cross {armed|unarmed|without a boast|without a gift|before wrestling the sentry}.
       - >-
         Their huts huddle round a **sweat lodge**, with the weapons {chained up|hung on a pole|buried} a safe
-        distance off, and guests must {sweat with them|hand over their own|be birched|outlast the eldest in the
-        steam} before any talk of {business|passage|quarrels}.
+        distance off. Guests must {sweat with them|be birched|outlast the eldest in the steam} before any talk.
       - >-
-        They have dug into the side of a **grave mound**, to be nearer {their founder|the honoured dead|an enemy
-        they miss}.
-      - text: >-
-          Their **hall** stands on a ledge, reached by {a greasy log|a chain|a leap of eight feet} which they
-          refuse to improve.
+        They have dug into the side of a **grave mound**, to be nearer {their founder|the honoured dead|an enemy they
+        miss}.
+      - text: "Their **hall** stands on a ledge, reached by {a single log|a chain|a leap of eight feet}."
         terrain: [highland]
     situations:
       - text: >-
@@ -39,7 +34,7 @@ lairs:
           They {avenge a death|demand a blood-price|expect the winner to lead them} all the same.
       - text: >-
           They have run out of the **{toadstool|root|black ale}** that brings on the rage, and are polite, shaky and
-          frightened. They will {pay anything|give their ship-share|serve a month} for more.
+          frightened. They will {give their arm-rings|fight one battle|serve a month} for more.
         secret: >-
           The stuff never did anything. Any {bitter|foul|fizzing} brew will serve if it is handed over with enough
           confidence.
@@ -48,7 +43,7 @@ lairs:
           They keep a list of those who have {laughed|cheated them|thrown things} meanwhile.
       - text: >-
           Their **poet** {is dead|lies in a new grave|has been silenced for good}, so no deed of theirs now counts.
-          They will carry off anyone who can {rhyme|play the {instrument}|write}, and treat the captive royally.
+          They will carry off anyone who can {rhyme|play the harp|write}, and treat the captive royally.
         secret: >-
           The poet was killed by {leader} for an accurate verse about {a retreat|a goose|baldness}. The others can
           all still {hum it|recite it|be set laughing by one word of it}.
@@ -56,8 +51,8 @@ lairs:
           In their last rage they killed {a friend|their own guide|a family of pedlars}. They want a stranger to
           carry the **blood-price** to the kin and bring back the answer.
         secret: >-
-          The kin want no silver. They want {leader} to {come unarmed|work the dead one's land|hear the names read},
-          which would in fact be accepted.
+          The kin want no silver, only for {leader} to {come unarmed|work their land for a year|kneel at the grave}.
+          {leader} would do it, but the band would not allow it.
       - text: >-
           Guests are safe while they {keep up with|have a new boast for|stay upright at} the **feast**, which has
           lasted {2d4} days. The first to {sleep|refuse a horn|leave the bench} is the morning's quarry.
@@ -68,30 +63,31 @@ lairs:
           Someone is paid to loose them when {caravans|pilgrims|rent collectors} pass. They remember nothing, and
           wake with {other people's hair|foreign coins|scraps of cloth} in their hands.
       - text: >-
-          They believe that they **died** {in their last battle|in a shipwreck|of a bad barrel of ale} and that this
-          is paradise. They are disappointed in {the food|the weather|the enemies}, and want to see whoever is in
-          charge.
+          They believe that they **died** {in their last battle|in a shipwreck|in a burning hall} and that this is
+          paradise. They expect the slain to rise again at {dawn|supper|the sound of the horn}, and so kill visitors
+          in all friendship.
       - text: >-
           They have declared war on the **{wind|echo|moon}**, and march out daily to fight it. Allies are welcome,
           and {neutrals are not|doubters are put in front|anyone who laughs is a spy}.
         secret: >-
-          A seer set them on it to keep them from {a town|a nunnery|the harvest}. They are beginning to talk of
-          victory and what to do next.
+          A seer set them on it to keep them from {a town|a nunnery|the harvest}. They have begun to think the war
+          won, and will soon turn back to their first plan.
       - text: >-
           A youth of the band has never felt the **rage**, and will be {driven out|made a thrall|staked out for the
-          wolves} at the new moon. The mother offers {a valuable} to anyone who can provoke it.
+          wolves} at the new moon. The mother offers {a gold armlet|an amber necklace|her dead husband's sword} to
+          anyone who can provoke it.
         secret: >-
-          The youth does feel it, and holds it down with great effort. {Harm to an animal|A slight to the
-          mother|Being called sensible} lets it out: fights as 4 HD.
+          The youth does feel it, and holds it down with great effort. {Harm to an animal|A slight to the mother|The
+          taste of blood} lets it out, and the youth then fights as 4 HD.
       - text: >-
           They hire out for {meat|silver arm-rings|a good song} and never break. Their last three **employers** are
-          buried here with honour, having {stood too close|tried to call a halt|come to say well done}.
+          buried here with honour, having {stood too close|tried to call a halt|come between them and the enemy}.
         secret: >-
           In the rage they spare anyone {smeared with tar|lying flat|singing their cradle song}. The cook will tell
           this for {a small present|a new knife|a day's help}.
       - text: >-
-          They challenge all comers to trade **blows**, one each, unarmoured, with {fists|cudgels|a dried fish}. The
-          stake is {a weapon|a night's lodging|a year's service}, and the visitor strikes second.
+          They challenge all comers to trade **blows**, one each, unarmoured, with {fists|cudgels|the backs of axes}.
+          The stake is {a weapon|a night's lodging|a year's service}, and the visitor strikes second.
       - text: >-
           Their sacred **{bearskin|war horn|whetstone}** has been stolen, and they search every traveller to the
           skin. Until it is found they will not {wash or cut their hair|sleep under a roof|let anyone leave}.
@@ -99,13 +95,13 @@ lairs:
           {leader} {pawned it|ruined it while drunk|gave it to a lover}, and would pay well to have a copy found on
           somebody else.
       - text: >-
-          They keep **{bees|doves|rabbits}**, on a healer's advice, and speak in whispers. {Any loud noise|A dropped
-          pan|The sight of blood} sets the whole band off (2-in-6), and they are so sorry afterwards.
+          They came here to keep their **rage** away from their families, and speak in whispers. {Any loud noise|A
+          drawn blade|The sight of blood} sets the whole band off (2-in-6), and a row of graves shows how often.
   neanderthal:
     names:
       - "The {Flint|Ochre|Ember|Marrow} People"
       - "{leader}'s Hearth"
-      - "The {clan} kin"
+      - "The {clan} Kin"
     signs:
       - "broad bare footprints and a scatter of flint flakes"
       - "a red handprint at shoulder height"
@@ -113,28 +109,26 @@ lairs:
     dens:
       - >-
         They live under hides stretched on **great bones**, round a hearth {ten feet deep in ash|ringed with
-        skulls|that is never left alone}.
+        skulls|paved with flint}.
       - "Their **rock shelter** is painted to the roof with {hands|beasts that no longer live here|one long hunt}."
       - >-
-        Their **cave** is closed by {a rolled boulder|a thorn hurdle|a wall of antlers}, and smells of smoke and
-        tallow; strangers must {sit outside until sniffed|lay down their iron|bring meat|add a handprint} before
-        they come in.
+        Their **cave** is closed by {a rolled boulder|a thorn hurdle|a wall of antlers}. Strangers must {sit outside
+        until sniffed|lay down their iron|bring meat|add a handprint} before they come in.
       - >-
-        They sleep in **pits** lined with {fur|dry grass|feathers}, beside a knapping floor that crunches underfoot,
-        and leave {meat|a fine blade|red ochre} on a flat stone in hope of {salt|iron|wool}.
+        They sleep in **pits** lined with {fur|dry grass|feathers}, beside a knapping floor that crunches underfoot.
     situations:
       - text: >-
-          Their **fire** has gone out after {nine|twenty|sixty} generations, and none of them knows how to start
-          one. Whoever does will be {adopted|worshipped|kept}.
+          Their **fire** has gone out after {nine|twenty|sixty} generations, and none of them knows how to start one.
+          Whoever does will be {adopted|worshipped|kept}.
         secret: >-
           The keeper let it die while {asleep|courting|saving a child}, and has blamed a harmless old man who is to
           be driven out.
       - text: >-
-          They trade {amber|furs|raw gold} weight for weight for **{salt|needles|cheese}**, by signs. They hold
-          metal blades to be unclean, and ask that they be left outside.
+          They trade {amber|furs|raw gold} weight for weight for **{salt|wool|cheese}**, by signs. They hold metal
+          blades to be unclean, and ask that they be left a spear's throw off.
       - text: >-
-          They are nursing {a trade} whom they found half dead. They think the **patient** a backward child, and
-          will not let it wander off.
+          They are nursing {a trade} whom they found half dead. They think the **patient** a backward child, and will
+          not let it wander off.
         secret: >-
           The patient has seen where they get their {gold pebbles|garnets|blue pigment}, and plans to come back with
           armed men.
@@ -142,30 +136,31 @@ lairs:
           Their painter has drawn the **party**, recognisably, {fighting a winged beast|carrying a child|lying in a
           row}. The paint is years old, and everyone has been waiting.
         secret: >-
-          A further panel is kept under a hide. It shows {one of them walking away alone|a door, and how it
-          opens|the same scene with one more figure}.
+          A further panel is kept under a hide. It shows {one of them walking away alone|a door, and how it opens|the
+          same scene with one more figure}.
       - text: >-
-          **Ogres** have taken {2d4} of their {children|grandmothers|best hunters|toolmakers}. They act out the
-          story for every stranger, and lay {their best spears|a white pelt|all their food} at the listener's feet.
+          **Ogres** have taken {2d4} of their {children|grandmothers|best hunters|toolmakers}. They act out the story
+          for every stranger, and lay {their best spears|a white pelt|all their food} at the listener's feet.
       - text: >-
-          {leader} stands ten feet tall, and picks the band's friends by **{wrestling|staring|eating}** against
-          them. Losing well counts for more than winning.
+          {leader} stands ten feet tall, and picks the band's friends by **{wrestling|staring|eating}** against them.
+          Losing well counts for more than winning.
         secret: >-
-          {leader} is going blind, and hides it with the help of {a small girl|a tame crow|a rival}. Discovery
+          {leader} is going blind, and hides it with the help of {a small girl|a tame crow|an old rival}. Discovery
           means being left behind.
       - text: >-
           They bury their dead with flowers, and someone has been digging them up. They now **track** anyone who
           {carries a spade|wears boots|smells of ink}.
         secret: >-
-          A collector pays {2d4x10} gp a skull. The digger dropped {a trinket}, which they show to each captive,
-          watching the face.
+          A collector pays {2d4x10} gp a skull. The digger dropped {a clay pipe|a horn button|a belt buckle}, which
+          they show to each captive, watching the face.
       - text: >-
           They hunt by driving game over a **drop** with {torches|drums|flapping hides}, and need more beaters.
-          Those who refuse to help tend to be in the way.
+          Helpers get {a share of the meat|a fine hide|a flint knife}, and anyone else in the way is driven over with
+          the herd.
   nomad:
     names:
       - "The {clan} Riders"
-      - "{leader}'s Tents"
+      - "{leader}'s {Camp|Herds}"
       - "The People of the {Dun Mare|Long Rein|Two Wells}"
     signs:
       - "pale rings where tents have stood, and dung stacked to dry"
@@ -173,19 +168,18 @@ lairs:
     dens:
       - >-
         Their **felt tents** stand in a crescent, every door facing {the sunrise|the chief's|away from an old
-        defeat}, and the guest tent is taken up by {a trade} who {will not leave|is down with {ailment}|is
-        courting|is a hostage}.
+        defeat}.
       - >-
         They live in **wagons**, drawn up round {a well with a locked lid|the foaling pen|an ancestor's stone}, and
-        will trade {remounts|a guide|news|a night's shelter} for {goods}.
+        will trade {remounts|a guide|news} for {salt|iron|tea}.
       - >-
         Their black **tents** are pitched wide apart among the herds, with {hounds|boys on ponies|bells on cords}
-        between, and strangers are expected to {dismount a bowshot off|call out their fathers' names|bring {food}|go
-        to the poorest tent first|wait until fetched}.
+        between. Strangers are expected to {dismount a bowshot off|call out their fathers' names|bring salt|go to the
+        poorest tent first|wait until fetched}.
     situations:
       - text: >-
-          Anyone who touches a tent rope is a **guest** for three days, and cannot be harmed or allowed to leave. On
-          the fourth they expect {a gift|a marriage|a head start}.
+          Anyone who tastes their salt is a **guest** for three days, and cannot be harmed or allowed to leave. On
+          the fourth the guest must {give a horse|marry into the clan|outride them}.
       - text: >-
           Their best **stallion** has been stolen, and they stop all riders to {look at teeth|scrub their mounts for
           dye|whistle his call|search for his bridle}. The finder may have {ten mares|a foal of his|an escort for a
@@ -194,33 +188,29 @@ lairs:
           {leader}'s own child took him, to {elope|win a race|save him from sacrifice}, and is hiding a day's ride
           off.
       - text: >-
-          They settle every dispute by a **horse race**, including {whether strangers may pass|the price of
-          {goods}|who marries whom|the guilt of {a trade} now in their hands}. The course is {three miles|ridden
-          bareback|run at night}, and the loser forfeits {a horse|{a weapon}|a month's herding|a head of hair|a
-          feast}.
+          They settle every dispute by a **horse race**, including whether strangers may pass. The course is {three
+          miles|ridden bareback|run at night}, on mounts picked from their herd, and the loser forfeits {a weapon|a
+          month's herding|a head of hair}.
         secret: >-
-          The ugliest horse on offer is much the fastest, but answers only to {whistling|the knees|insults}, and
-          {bites its rivals|will not cross water|must be let lead from the start|stops dead for {food}}. Any
-          {child|groom|grandmother|beaten rider} will sell this for {a sweet|a song|{a trinket}|a share of the
-          winnings}.
+          The ugliest horse is much the fastest, but answers only to {whistling|the knees|a rider who drops the
+          reins}. Any {child|groom|beaten rider} will tell this for a small gift.
       - text: >-
-          They are carrying a dead **chief** to the ancestral ground, and {nobody living remembers where it is|two
-          widows disagree about the way|have passed this spot twice|may not graze or marry until they find it}.
-          Their only guide is {a song|a woven rug|the chief's old horse}, {which they read differently every day|and
-          a stranger is asked for an opinion|which a rival clan means to steal}.
+          They are carrying a dead **chief** to the ancestral ground, and nobody living remembers where it is. Their
+          only guide is {a song|a woven rug|a tattoo on the corpse}, and they offer {five horses|a year's
+          friendship|a gold bridle} to anyone who knows its landmarks.
       - text: >-
           **Murrain** is in the herds, and their seer blames {a foreigner's shadow|a buried iron thing|a broken
-          oath}. They are {selling stock cheaply|burning the carcasses|searching every stranger's pack} and
+          oath}. Strangers are {searched|held until it ends|made to walk between fires}, and the young riders are
           {sharpening their lances|eyeing other people's herds|talking of a new chief}.
         secret: >-
           The beasts sicken from {a salt lick|one waterhole|a yellow weed}. A day spent following the herd shows it,
-          and {a week's change of pasture cures them|boiled bark cures them|the seer knows it already|only the
-          calves will recover}.
+          and {a week's change of pasture cures them|boiled bark cures them|the seer knows it already|only the calves
+          will recover}.
       - text: >-
           They are counting **gates and walls** for a greater horde behind them, and pay {2d6} gp for {a description
-          of any town|the depth of any ford|the name of any gatekeeper who drinks|a count of any garrison}. They
-          {are entirely open about it|pretend to be buying {goods}|promise to spare an informant's house|pay double
-          to have another informant checked}.
+          of any town|the depth of any ford|the name of any gatekeeper who drinks|a count of any garrison}. They {are
+          entirely open about it|pretend to be planning a trading trip|promise to spare an informant's house|pay
+          double to have another informant checked}.
   dervish:
     names:
       - "The {Vigil|Fast|Lances} of {saint}"
@@ -231,31 +221,31 @@ lairs:
       - "a small idol, carefully broken into equal pieces"
     dens:
       - >-
-        Their plain **tents** surround a saint's tomb, which is {whitewashed daily|hung with bridles|too holy to
-        look at}, and nobody may come near it {shod|armed|mounted|with {drink}|who has told a lie that day}.
+        Their plain **tents** surround a saint's tomb, which is {whitewashed daily|hung with bridles|too holy to look
+        at}. Nobody may come near it {shod|armed|mounted|unwashed}.
       - >-
         They camp without shade around a **well**, and mark the hours with {a drum|a gong|a single long cry}, at
         which {all talk must stop|one cup each is drawn|strangers must kneel too|the sentries shut their eyes to
         pray}.
     situations:
       - text: >-
-          They give {water|bread|shade|a night's safety} to {anyone|even their enemies}, then put three
-          **questions** of doctrine. Wrong answers earn {a sermon|a shaved head|a day's digging}, and clever ones
-          {earn worse|earn a night's debate|are taken down for a trial|bring an offer of office}.
+          They give {water|bread|shade|a night's safety} to {anyone|even their enemies}, then put three **questions**
+          of doctrine. Wrong answers earn {a sermon|a shaved head|a day's digging}, and clever ones {a flogging|a
+          trial for heresy|a night's debate}.
         secret: >-
           The right answer to all three is {silence|"I do not know"|to offer the water back}. Their
-          {servants|children|camel boys|prisoners} drop hints to {the courteous|anyone who shares {food}|whoever
-          helps with the buckets}.
+          {servants|children|camel boys|prisoners} drop hints to {the courteous|anyone who shares a meal|whoever
+          helps with the horses}.
       - text: >-
           They are hunting a **heretic** who taught that {music is lawful|the saint had a wife|fasting may end at
           dusk}, and they search all baggage big enough to hold one.
         secret: >-
-          The heretic rides among them, veiled, and has converted {a third of them|the standard-bearer|{leader}'s
-          own child}.
+          The heretic rides among them, veiled, and has converted {a third of them|the standard-bearer|{leader}'s own
+          child}.
       - text: >-
           They have vowed to destroy a walking **corpse** every month, and are running short. They will ride with
           anyone who can show them {a tomb|a ghoul|a necromancer}.
       - text: >-
           {leader} has stood in a **trance** for {2d6} days, and they {cannot move|may not trade|may not draw a
-          blade|must whisper} until it ends. The {water|fodder|meal} is nearly gone, and no believer may touch the
+          blade|must whisper} until it ends. The {water|fodder|flour} is nearly gone, and no believer may touch the
           holy one.

@@ -4,12 +4,12 @@ lairs:
     names:
       - "{leader}'s {Grudge|Vigil|Cold}"
       - "The {Hollow|Hooded|Withering} Watch"
-      - "{Blight|Shiver} Cross"
+      - "{Blight|Shiver} End"
     signs:
       - "a trail of withered plants, with no footprints"
       - "a lantern flame that leans away from something"
     dens:
-      - "The haunt is a **gibbet**, whose cage is {empty|rimed with frost|still swinging} on the stillest day."
+      - "The haunt is a **gibbet**, whose empty cage {creaks|drips|swings} on the stillest day."
       - "The haunt is a burnt **manor**, where one upstairs room {still has its floor|shows a light|is always dark}."
       - "The haunt is a dry **well**, from which cold air spills with a sound of {counting|weeping|a name}."
     situations:
@@ -20,49 +20,52 @@ lairs:
           The witness is alive, and is now {an official}. A confession read aloud on this spot ends the haunting.
       - text: >-
           {leader} is only **cold**, and comes to camps to get warm, not understanding why people die. A {fire of
-          coffin wood|cloak freely given|lamp from home} would do instead.
+          coffin wood|cloak freely given|lamp from home} would warm the wraith for good.
       - text: >-
           {leader} still hunts a stolen **{key|locket|seal}** for a mistress long dead, and searches all sleepers.
-          Anything like it, handed over with enough reluctance, buys a month's peace.
+          Anything like it is taken, along with the life of whoever holds on.
       - text: >-
-          {leader} cannot cross a line of **{salt|running water|iron filings}**, which an old woman renews daily.
-          She is failing, and is looking for someone to take it on.
+          {leader} cannot cross a line of **{salt|running water|iron filings}**, which an old woman renews daily. She
+          is failing, and is looking for someone to take it on.
         secret: >-
           The wraith is her child. She could have ended it at any time by saying its name, and cannot bear to.
   spectre:
     names:
       - "{leader}'s {Walk|Return|Last Night}"
-      - "The {Pale|Grey|Weeping} {Tenant|Host}"
-      - "The House That Is Not Let"
+      - "The {Pale|Grey|Weeping} {House|Hall}"
+      - "The Cold Threshold"
     signs:
       - "a corpse with white hair and no wound"
       - "frost in the shape of a hand"
     dens:
       - "The haunt is a ruined **mansion**, which looks whole and lit {at midnight|in a mirror|to the dying}."
       - >-
-        The haunt is a **tower** with its stair fallen, where a figure {climbs nonetheless|stands at the top|falls,
-        every night}.
+        The haunt is a **tower** with no stair, where a figure {climbs nonetheless|stands at the top|leaps every
+        night}.
       - "The haunt is a sunken **court of law**, with {the dock|the bench|the scaffold} still standing."
     situations:
       - text: >-
-          {leader} does not know about being **dead**, and receives guests graciously. The danger lies in {shaking
-          hands|being asked to dance|mentioning the date}.
+          {leader} does not know about being **dead**, and receives guests graciously. The spectre {offers each a
+          hand|asks each to dance|embraces each at parting}, and flies into a rage at any shrinking from the touch.
       - text: >-
-          {leader} was **murdered**, never saw by whom, and is working through everyone who passes. The spectre
-          would hold off for {a week|a month|one moon} for a competent investigator.
+          {leader} was **murdered**, never saw by whom, and kills all who pass in the hope of getting the right one.
+          The spectre would hold off for {a week|a month|one moon} if someone swore to find the killer.
         secret: >-
-          It was an accident, and the spectre's own fault. The evidence is plain, and will need careful presenting.
+          The death was an accident, and the spectre's own fault, as {a broken stair|a mislabelled bottle|a faulty
+          crossbow} shows. It will attack whoever says so without proof.
       - text: >-
           {leader} cannot leave until a **{book|game of chess|tapestry}** is finished, and cannot touch it. A living
-          helper must sit very close, and take dictation.
+          helper must do the work, through {three|five|seven} nights of killing cold, and may keep {the spectre's
+          rings|the key to the strongroom|what lies under the floor}.
       - text: >-
-          {leader} is gathering a **household**, and everyone drained joins the staff. There are vacancies for {a
-          cook|a musician|an heir}.
+          {leader} is gathering a **household**, and everyone drained joins the staff. The spectre still lacks {a
+          cook|a musician|an heir}, and looks each traveller over.
         secret: >-
-          The servants hate their employer, and will show a visitor where the bones are, if asked out of hearing.
+          The servants hate {leader}, and will show a visitor where the bones lie. Burning these frees them all.
+        many: true
   shadow:
     names:
-      - "The {Long|Loose|Extra} Shadows"
+      - "The {Long|Loose|Creeping} Dark"
       - "{leader}'s Shade"
       - "The Place Without Noon"
     signs:
@@ -83,12 +86,12 @@ lairs:
           {leader} wants to be **seen**, and acts out its story on any lit wall. Those who {watch to the end|guess
           the name|applaud} are not touched.
         secret: >-
-          The play shows where a body lies, and who put it there. The last scene points at the nearest way down.
+          The play shows where a body lies, and who put it there. The killer still lives, and casts no shadow.
   vampire:
     names:
       - "{leader}'s {Seat|Rest|Long Evening}"
-      - "The {house} Vault"
-      - "The Shuttered House"
+      - "The {house} Inheritance"
+      - "The Sunless House"
     signs:
       - "a bloodless carcass, laid out tidily"
       - "a spill of grave earth from a heavy box"
@@ -96,33 +99,33 @@ lairs:
     dens:
       - "The **manor** is shuttered and spotless, with {no mirrors|no kitchen|a table laid for guests only}."
       - >-
-        The **crypt** lies under a chapel from which every holy sign has been {chiselled|bought|removed by hired
+        The **crypt** lies under a chapel from which every holy sign has been {chiselled|torn down|removed by hired
         hands}.
+      - "The **tower** has no door, only a high window and {a chimney|a cloud of bats|a crack that mist goes in by}."
       - >-
-        The **tower** has no door, only a high window and {a chimney|a cloud of bats|a crack that mist goes in by}.
-      - >-
-        The lair is a stranded **hearse**, with curtains of lead and {six coffins|a sleepless coachman|fresh horses,
-        always}.
+        The lair is a stranded **hearse**, with curtains of lead and {a load of coffins|a sleepless coachman|dead
+        horses in the traces}.
     situations:
       - text: >-
-          {leader} pays {2d6} gp a pint, and never takes too much. The **donors** are pale, prosperous and fiercely
-          protective, and there is {a waiting list|a pension|a yearly outing}.
+          {leader} pays {2d6} gp a pint for **blood**, and swears never to take too much. Pale sellers come from far
+          off, and will {betray|poison|stab} any hunter.
+        secret: "Each seller has been bitten, and will rise at death. There are {2d4x10} of them by now."
       - text: >-
           {leader} wishes to move to a **city**, and needs agents to buy a house and carry some boxes. The pay is
-          excellent, and the last agent is {resting|eating flies|in one of the boxes}.
+          excellent, and the last agent is {raving in a madhouse|not to be spoken of|in one of the boxes}.
       - text: >-
-          {leader} cannot enter anywhere **uninvited**, and stands at the edge of camps making conversation. The
-          vampire is charming, well informed and {shivering|apparently wounded|holding a lost child}.
+          {leader} cannot enter a ring of firelight **uninvited**, and stands at the edge of camps asking to get
+          warm. The vampire is courteous, and {shivers piteously|seems to be wounded|holds a lost child by the hand}.
       - text: >-
-          {leader} must **count** anything spilled, and an enemy has left a cartload of {millet|poppy seed|pins} at
-          the door. The vampire has been at it for years, and begs for help.
-        secret: "There are about {2d6} nights' counting left. The enemy's heirs have forgotten to send more."
-      - text: >-
-          {leader} wants to see one **sunrise**, and needs someone to hold the door and not listen to any pleading.
-          The reward is {the house|a sword|the names of the others}.
+          {leader} must **count** anything spilled, and an enemy has tipped a cartload of {millet|poppy seed|pins}
+          round the coffin. The vampire has been at it for years, starving, and offers gold to anyone who will help.
         secret: >-
-          This has been tried four times. The vampire always changes its mind, and the helpers are now the
-          household.
+          There are about {2d6} nights' counting left. Then the vampire will hunt, beginning with the helpers.
+      - text: >-
+          {leader} wants to see one **sunrise**, and needs someone to fasten the chains and not listen to any
+          pleading. The reward is {a chest of gold|a magic sword|the names of three other vampires}.
+        secret: "This has been tried four times. The vampire always changes its mind, and no chain has held it yet."
       - text: >-
           {leader} has kept the same **hunter** alive for forty years, for the company. The hunter is now too frail
-          to lift the mallet, and both want {an apprentice found|a decent ending|it kept quiet}.
+          to lift the mallet, and begs visitors {to finish the work|for a merciful death|to take a stake and a
+          notebook to an old pupil}.
