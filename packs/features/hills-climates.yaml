@@ -7,8 +7,7 @@ features:
     name: "The {Curling|White} Eave"
     text: >-
       The easy walking along this {ridge|crest|cliff top} is a **snow cornice**, with nothing under its outer half.
-      Ski tracks run along it to a neat hole, and a voice from below calls weakly for {a rope|help|everyone to keep
-      back from the edge}.
+      Ski tracks run along it to a neat hole, and a voice from below calls weakly for {a rope|help|someone by name}.
     secret: >-
       {A trapper|A courier|A herder} lies on a ledge thirty feet down. The cornice breaks on 2-in-6 under anyone who
       goes to the hole upright.
@@ -47,7 +46,7 @@ features:
     kind: water
     terrain: [hills]
     climate: [tropical]
-    name: "The {Mirror|Flooded} Stairs"
+    name: "The {Mirror|Thirsty} Stairs"
     text: >-
       **Rice terraces** step down the hill, all fed by {one bamboo pipe|a carved spout|a single stone channel}. The
       flow has stopped, and the lowest are already cracking. The farmers dare not climb to the spring because of {a
@@ -56,9 +55,9 @@ features:
     kind: delay
     terrain: [hills]
     climate: [tropical]
-    name: "The {Red|Bleeding} Cutting"
+    name: "The {Red|Sucking} Gap"
     text: >-
-      {A burst spring|A leaking tank|The passing of elephants} has turned the only gap in these hills to waist-deep
+      {A burst spring|A cloudburst|The passing of elephants} has turned the only gap in these hills to waist-deep
       **red mud**, and laying a way across takes {1d4+1} hours. An ox cart of {rice|salt|pepper|cloth} is sinking in
       the middle. Its owner offers half the load to whoever saves the oxen.
   hills-qanat:
@@ -69,7 +68,7 @@ features:
     text: >-
       A line of **shafts** marks a water tunnel under the dry hills, and the flow has {dwindled to a thread|slowed
       and turned red|all but stopped}. The old digger is too stiff to go down, and pays {2d6x5} gp to have the
-      blockage cleared, whatever is {breathing|singing|nesting} in it.
+      blockage cleared. Something can be heard {breathing|scraping|splashing} down there.
     link:
       to: beasts
       text: >-

@@ -101,7 +101,7 @@ features:
       with a rope joining them all. The props are rotten, and {a goat is chewing|a porcupine is gnawing|a herder's
       child is swinging on} the rope.
     secret: >-
-      The rope brings them down in {1d4+1} turns, for 3d6 damage to all below (save vs paralysis to dodge).
+      The boulders come down in {1d4+1} turns, for 3d6 damage to all below (save vs paralysis to dodge).
     link:
       to: folk
       text: >-
@@ -113,11 +113,11 @@ features:
     name: "The {Folded|Sawtooth} Miles"
     text: >-
       A dozen steep **ridges** lie across the way, one behind another, and crossing them takes {1d4+1} hours longer
-      than it looks. From each crest {a rider in grey|a line of spearmen|a large black dog} can be seen on the crest
-      behind, always exactly one ridge back.
+      than it looks. From each crest {a rider in grey|a line of spearmen|a huntsman with two hounds} can be seen on
+      the crest behind, always exactly one ridge back.
     secret: >-
-      The pursuit is the ghost of an old hunt, and stops at the last ridge. Anyone who waits for it is {searched and
-      let go|asked which way a certain {trade} went|looked over, and told the safest way on}.
+      The pursuit is the ghost of an old manhunt, and stops at the last ridge. Anyone who waits for it is {searched
+      and let go|asked which way a certain {trade} went|looked over, and told the safest way on}.
   hills-landslip:
     kind: delay
     terrain: [hills]

@@ -35,19 +35,18 @@ features:
       slaves} has begun rebuilding from the bottom. In each wall they find a jar holding {seed corn|a tiny skeleton|a
       clay hand}. They want someone else to open the big sealed one, which {hums|is warm|rocks by itself}.
     secret: >-
-      The big jar holds the spirit of the hill, put there for {causing slips|souring the wine|frightening goats}. It
-      will rebuild every wall in a night if promised the top terrace.
+      The big jar holds the spirit of the hill, put there for {causing landslips|blighting the crops|swallowing a
+      ploughman}. It will rebuild every wall in a night if promised the top terrace.
   hills-slid-village:
     kind: ruin
     terrain: [hills]
     name: "The {Slipped|Sliding} Hamlet"
     text: >-
-      Six empty **houses** have slid down the hill together, and stand at a slant above a drop. The
-      {tavern|chapel|reeve's house} is still moving, an inch at a time. Its keeper stands outside, offering {2d6x5}
-      gp to anyone who will go in for {the strongbox|the deeds to everyone's land|a child who has run back for the
-      cat}.
+      Six **houses** have slid down the hill together, and stand at a slant above a drop. The {tavern|chapel|reeve's
+      house} is still moving, an inch at a time. Its keeper stands outside, offering {2d6x5} gp to anyone who will go
+      in for {the strongbox|the deeds to everyone's land|a bedridden grandfather}.
     secret: >-
-      The building goes over in {1d4+1} turns, or at once if more than two rescuers go inside. A search takes one
+      The building goes over in {1d3+2} turns, or at once if more than two rescuers go inside. A search takes one
       turn for each of its three floors.
   hills-lime-kiln:
     kind: ruin
@@ -114,7 +113,7 @@ features:
     terrain: [hills]
     name: "The {Pegged|Climbing} Ancestors"
     text: >-
-      **Coffins** rest on pegs up a cliff, the {most honoured|noblest|holiest} highest. A newly rich {trade} offers
+      **Coffins** rest on pegs up a cliff, the {most honoured|noblest|richest} highest. A newly rich {trade} offers
       {2d6x10} gp to have a grandmother moved to the top by night, and mentions that the present occupant {has
       watchful heirs|is very heavy|left a curse}.
     secret: >-
@@ -268,7 +267,7 @@ features:
     text: >-
       A new **millstone** has broken from its sledge and stopped on edge against {a sapling|a root|a small rock},
       above a long slope. The carrier has been holding it for hours, and cannot last another turn. Directly below are
-      {a herder's tents|a row of beehives|a party of resting pilgrims}.
+      {a herder's tents|forty beehives|some resting pilgrims}.
     secret: >-
       A combined Strength of 30 lays it flat, and earns {2d6} gp. If it goes, it does 4d6 damage to whatever it
       meets.

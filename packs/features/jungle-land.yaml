@@ -53,8 +53,8 @@ features:
     text: >-
       Tiny **fish** in this clear pool pick wounds clean, and a turn's bathing {heals 1d3 hit points|stops any
       festering|removes all ticks and leeches}. A line of {stones|stakes|carved posts} divides it from a second pool
-      just like it, where the fish eat the bather. Floods have {washed away|toppled|silted over} the sign that said
-      which was which.
+      just like it, where the fish eat the bather. Floods have {washed away|carried off} the sign that said which was
+      which.
     secret: >-
       The fish in the {left|right}-hand pool do 1d6 damage a round. A scrap of meat shows the difference, and {a
       valuable} lies among the bones in the bad one.
@@ -65,7 +65,8 @@ features:
     text: >-
       Flocks of swifts fly straight into this **waterfall** and do not come out. Behind it is a dry gallery where {a
       dozen could camp unheard|a fire cannot be seen|edible nests hang in hundreds}. Getting in means {a swim|a
-      leap|a slippery ledge}, and someone has left {a shirt|a bloody bandage|a child's smock} drying on a line there.
+      leap|a slippery ledge}, and someone has left {a shirt|a bloody bandage|a ragged blanket} drying on a line
+      there.
     concealed: "by someone who watches where the swifts go"
     secret: >-
       The tenant is {an escaped slave|a deserter|a hunted witness}, who hides in the roof and will trade knowledge of
@@ -158,9 +159,9 @@ features:
     terrain: [jungle]
     name: "The {Jewel|Painted} Nursery"
     text: >-
-      Thumb-sized **frogs**, {bright as enamel|blue as glass|striped like sweets}, live in the cupped leaves here.
-      One will poison {1d4+1} darts (save or {be paralysed for a turn|fall asleep|see things for an hour}), and
-      hunters pay 5 gp for it alive. They must never be touched bare-handed, and they like to jump {at faces|into
+      Thumb-sized **frogs**, {bright as enamel|blue as glass|striped like wasps}, live in the cupped leaves here. One
+      will poison {1d4+1} darts (save or {be paralysed for a turn|fall asleep|see things for an hour}), and hunters
+      pay 5 gp for it alive. They must never be touched bare-handed, and they like to jump {at faces|into
       sleeves|towards lamps}.
     value: 2d6x10
   jungle-red-timber:
@@ -223,7 +224,7 @@ features:
   jungle-green-boulders:
     kind: resource
     terrain: [jungle]
-    name: "The {Ringing|Dull} Boulders"
+    name: "The {Sawn|Dull} Boulders"
     text: >-
       Brown **boulders** {fill a gully|choke a stream bed|have slid from a bank}, and about one in fifty is
       {white|green|lavender} jade inside. The good ones are said to {ring when struck|sweat at dawn|feel cold to the

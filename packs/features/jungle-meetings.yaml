@@ -42,22 +42,22 @@ features:
     terrain: [jungle]
     name: "The {Great|Brimming} Pitchers"
     text: >-
-      **Pitcher plants** as tall as doors stand in a row {with their lids up|smelling of honey|gurgling}. Their
+      **Pitcher plants** as tall as doors stand in a row, {with their lids up|smelling of honey|gurgling}. Their
       liquor eats flesh and leather but {leaves metal bright|spares glass and gold|only polishes metal}. Against the
       light, one shows {coins and a buckle|a complete mail shirt|something still kicking} at the bottom.
     secret: >-
-      Slitting it releases forty gallons at once, for 1d6 damage and the loss of {boots|all leather below the
-      waist|a week's sense of smell}. Its contents include {3d6x5} gp; {a glass flask|a waxed gourd|a gold cup}
-      will hold the liquor.
+      Slitting that pitcher releases forty gallons at once, for 1d6 damage and the loss of {boots|all leather below
+      the waist|any pack on the ground}. In the dregs are {3d6x5} gp. The liquor can be carried in {glass|a waxed
+      gourd|a metal flask}.
   jungle-orchid-hunter:
     kind: person
     terrain: [jungle]
     name: "The {Orchid|Collector's} Camp"
     text: >-
-      {A fever-yellow|A half-starved|A moss-grown} **collector** has sat under one tree for {1d4+1} years, waiting for a
-      bud to open. It is {due within days|swelling by the hour|showing a line of colour}. The collector is now too
-      weak to climb, and offers {2d4x25} gp to whoever will {fetch it down|keep the monkeys off|describe it
-      truthfully}.
+      {A fever-yellow|A half-starved|A moss-grown} **collector** has sat under one tree for {1d4+1} years, waiting
+      for a bud to open. It is {due within days|swelling by the hour|showing a line of colour}. The collector is now
+      too weak to climb, and offers {2d4x25} gp to whoever will {fetch the plant down|go up and keep the monkeys
+      off|go up and describe it truthfully}.
     secret: >-
       The flower {cures any fever with its scent|is glorious, and lasts a minute|will set seed worth {2d4x100} gp}. A
       rival {is camped on the other side of the trunk|has been poisoning the collector's water|is already up there

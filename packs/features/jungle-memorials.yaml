@@ -10,7 +10,7 @@ features:
       touches}. One door has been {forced|hacked open|opened from inside}, and the tree round it is dying.
     secret: >-
       The body lies {in the bushes, stripped of its beads|a mile off, where robbers dropped it|at the end of its own
-      dragging trail}. Putting it back saves the tree, whose next fruit heals 1d6.
+      dragging trail}. Putting it back saves the tree, which drops one fruit that heals 1d6 hit points.
     link:
       to: folk
       text: >-
@@ -105,8 +105,8 @@ features:
     text: >-
       A stone **throne** shaped like a great cat {stands in a glade|stands among gnawed bones|faces a row of kneeling
       stones}, with {real fur caught in its cracks|claw marks down one arm|its lap worn smooth}. Hunters leave {the
-      first cut of every kill|a heart|a bowl of blood} before it. The seat is warm, and {the birds have stopped
-      calling|something coughs in the leaves|a fresh paw print is filling with water}.
+      first cut of every kill|the heart of every kill|raw meat} before it. The seat is warm, and {the birds have
+      stopped calling|something coughs in the leaves|a fresh paw print is filling with water}.
     secret: >-
       Those who leave meat are shadowed by {a leopard|a black panther|an old, lame tiger}, and in this hex they
       {cannot be surprised|find a fresh kill each morning|are let alone by other beasts}. Anyone who {sits on the

@@ -3,7 +3,7 @@ features:
   jungle-ant-column:
     kind: hazard
     terrain: [jungle]
-    name: "The {Black|Marching} Ribbon"
+    name: "The {Black|Marching} Host"
     text: >-
       A swarm of **soldier ants** {is advancing on a front of fifty yards|is bridging a stream with its own
       bodies|has just stripped a tapir}, with {everything that can run|a wave of spiders|rats and lizards} fleeing
@@ -57,11 +57,11 @@ features:
     text: >-
       A **flower** two yards across lies open on the ground, stinking of {dead meat|bad fish|an opened grave}. The
       smell clings for {1d3+1} days to anyone who comes within ten feet, and {doubles encounter checks|spoils any
-      parley|brings a cloud of flies}. In its central well, among the flies, lies {a valuable}.
+      parley|brings a cloud of flies}. In its central well lies {a valuable}.
     link:
       to: beasts
       text: >-
-        The scent draws {target} from miles away, and they {follow whoever carries it|take the bearer for
+        The scent draws {target} from miles away, and they {follow whoever reeks of it|take anyone tainted for
         carrion|arrive within the hour}.
   jungle-leaf-floor:
     kind: hazard
@@ -70,9 +70,9 @@ features:
     text: >-
       {The ground turns springy|The ground sways at each step|A staff pushed into the ground drops out of sight}, and
       {treetops poke up through it|birds are heard underfoot|a cool draught rises from it}. It is a **mat of roots**
-      grown across {a ravine|a sinkhole|a sunken courtyard}. Walkers are safe if they {keep ten feet
-      apart|crawl|follow the thickest root}, but {a mule|anyone in plate|a fight} would go through, and one ragged
-      hole already shows a long drop.
+      grown across {a ravine|a sinkhole|an old quarry}. Walkers are safe if they {keep ten feet apart|crawl|follow
+      the thickest root}, but {a mule|anyone in plate|a fight} would go through, and one ragged hole already shows a
+      long drop.
     secret: >-
       Fifty feet below lies the last expedition's baggage, with {trade knives|silver plate|surveying
       instruments|spices} worth {2d6x10} gp and {a document}.

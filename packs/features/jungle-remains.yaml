@@ -37,9 +37,9 @@ features:
     name: "The {Quiet|Swept} Longhouse"
     text: >-
       A **longhouse** on stilts stands empty, with {forty hammocks hung|the cooking pots still full|every spear still
-      in its rack} and its ladder {laid neatly on the ground|hidden in the bushes}. A knotted cord across the door
-      forbids entry, and someone has {cut it|retied it from inside}. The garden {is full of ripe food|has been weeded
-      this morning|has one long, fresh mound}, and a tame {parrot|piglet|monkey} begs to be let in.
+      in its rack} and its ladder {laid neatly on the ground|hidden in the bushes}. The cord that bars the door has
+      been {cut|retied from inside}. The garden {is full of ripe food|has been weeded this morning|has one long,
+      fresh mound}, and a tame {parrot|piglet|monkey} begs for food.
     secret: >-
       Up in the rafters hides {a child who was left behind|an old woman too sick to travel|a thief with a broken
       leg}, who knows where everyone went.

@@ -22,7 +22,7 @@ features:
     secret: >-
       Two heirs have each set a trap for the other: moving the prize or cutting one string looses {a crossbow bolt|a
       roof beam|a pot of lye} for 1d6 damage. Cutting both at once is safe, but {rings a loud bell|frees a homing
-      pigeon}, and the heirs arrive {within the hour|within the day|as allies at last}.
+      pigeon}, and both heirs arrive {within the hour|within the day|with armed friends}.
   land-refuge:
     kind: dwelling
     terrain: [land]
@@ -107,9 +107,9 @@ features:
       extra, which is {under the bed|behind the door|in the rafters|up the chimney} and holds {a knife|a hatchet|a
       cord}.
     secret: >-
-      Moving a thing in the model moves the real one, and a tiny {valuable} lies under its
-      {hearthstone|doorstep|mattress}. The extra figure is a runaway {trade}, hiding in just that spot, who uses the
-      model to {frighten off visitors|rob sleepers|pitch intruders out of doors}.
+      Moving a thing in the model moves the real one, and a tiny {casket|purse|strongbox} (really {2d6x10} gp) lies
+      under its {hearthstone|doorstep|mattress}. The extra figure is a runaway {trade}, hiding in just that spot, who
+      uses the model to {frighten off visitors|rob sleepers|pitch intruders out of doors}.
   land-claim-shack:
     kind: dwelling
     terrain: [land]
@@ -121,7 +121,8 @@ features:
       running|keeps a fire alight here for ten nights}.
     secret: >-
       The acres include a seam of {silver|copper|tin|lead}, which shows in the privy pit. The next claimant in line,
-      {a trade}, has seen it, and will try {ghost noises|smoke|carrying the shack off} on the last night.
+      {a trade}, has seen it, and will try {ghost noises|smoking the tenant out|carrying the shack off} on the last
+      night.
   land-lone-door:
     kind: ruin
     terrain: [land]
@@ -151,7 +152,7 @@ features:
       to: folk
       text: >-
         From the top one can watch the comings and goings of {target}, and {count them at leisure|learn when their
-        home is least guarded|be plainly seen by them}.
+        home is least guarded}.
   land-mint:
     kind: ruin
     terrain: [land]
@@ -220,9 +221,9 @@ features:
   land-gaol:
     kind: ruin
     terrain: [land]
-    name: "The Debtors' {Cage|Tower|Hold}"
+    name: "The Last {Cell|Prisoner}"
     text: >-
-      A fallen **gaol** has {one cell|the deepest cell|the gentlemen's cell} still whole and locked. Its walls are
+      In a fallen **gaol**, {one cell|the deepest cell|the gentlemen's cell} is still whole and locked. Its walls are
       covered with {a chess problem|a tally of thirty years|one name, over and over}. The skeleton on the bunk points
       firmly at one stone, well out of reach of anyone outside the bars.
     secret: >-

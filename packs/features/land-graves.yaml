@@ -29,8 +29,8 @@ features:
     name: "{person}'s Reservation"
     text: >-
       A handsome **tomb** crowned with {an emblem} stands open and swept, its inscription complete but for the date.
-      The owner, a rich and healthy {trade}, is lying in it to try the fit, and would like {an honest opinion|a
-      rehearsal with mourners|someone to try the lid}.
+      The owner, a healthy {merchant|moneylender|landowner|goldsmith|judge}, is lying in it to try the fit, and would
+      like {an honest opinion|a rehearsal with mourners|to be shut in for a minute}.
     secret: >-
       A date is already chalked under the lid, {1d6+1} days from now, with "{a fall|mushrooms|in the bath|a hunting
       mishap}" beside it. The writing is that of the owner's {kin}, who has been so helpful with the arrangements.
@@ -80,7 +80,7 @@ features:
       pack, {the spade across its knees|pen still in hand|a sword drawn and ready}.
     secret: >-
       The pack holds {2d6x10} gp and a diary that blames {bad water|a treacherous guide|a wound that passed from one
-      to the next}. Whoever takes the money without {burying its owner|sending word to the owner's {kin}} {sleeps
+      to the next}. Whoever takes the money without {burying the body|sending word to the writer's {kin}} {sleeps
       badly|hears an extra set of footsteps|finds earth in their food} until that is done.
     link:
       to: dungeon
@@ -187,13 +187,13 @@ features:
     terrain: [land]
     name: "The Unlit {Pyre|Farewell}"
     text: >-
-      A **pyre** stands ready, with a dead {trade} on top in good clothes. The only mourner has been sitting here
-      since yesterday, and {claims to have lost the flint|keeps lighting a torch and putting it out|asks whether a
-      stranger would mind lighting it}.
+      A **pyre** stands ready, with the body of {a trade} on top in good clothes. The only mourner has been sitting
+      here since yesterday, and {claims to have lost the flint|keeps lighting a torch and putting it out|asks whether
+      a stranger would mind lighting it}.
     secret: >-
-      The body is breathing, very slightly, having been drugged to escape {creditors|a marriage|the army}. The
-      mourner was meant to swap it for {a dummy|a dead pig|a sack of bones} before the burning, but stands to inherit
-      {2d6x50} gp and is thinking it over.
+      The supposed corpse is breathing, very slightly, having taken a drug to escape {creditors|a marriage|the army}.
+      The mourner was meant to swap it for {a dummy|a dead pig|a sack of bones} before the burning, but stands to
+      inherit {2d6x50} gp and is thinking it over.
   land-boot-graves:
     kind: graveyard
     terrain: [land]
@@ -216,8 +216,8 @@ features:
       beneath it} and a bolt on the inside.
     concealed: "by someone who notices that one flat stone rings hollow"
     secret: >-
-      The sixth is the bed of a living {official}, in hiding after being caught {crime}, who pays {2d6x5} gp for food
-      and news.
+      The sixth is the bed of a living {official}, who has been in hiding since being caught {crime} and pays {2d6x5}
+      gp for food and news.
   land-two-armies:
     kind: graveyard
     terrain: [land]

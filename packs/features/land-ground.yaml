@@ -45,9 +45,9 @@ features:
       Iron things lean towards the middle, where {pans|horseshoes|helmets} are stuck together in a great ball, along
       with {a skeleton in mail|a living sergeant in armour, calling for help|a locked strongbox}.
     secret: >-
-      At the core is a lump of sky iron, enough for one +1 blade. Anyone in iron armour who comes within ten feet is
-      held fast. It lets go of everything for a turn if {heated|struck with a stone|smeared with blood|doused with
-      vinegar}.
+      At the core is a lump of sky iron, enough for one +1 blade. It holds fast anyone in iron armour who comes
+      within ten feet, but lets go of everything for a turn if {heated|struck with a stone|smeared with blood|doused
+      with vinegar}.
   land-salted-ground:
     kind: terrain
     terrain: [land]
@@ -77,9 +77,9 @@ features:
     terrain: [land]
     name: "The {Spared|Unburnt} Spot"
     text: >-
-      Half a mile of ground is **burnt black**, and the ash shows {every track|a line of small footprints|the marks
-      of a dragged tail} like ink. In the middle is one untouched patch the size of a blanket, where {an empty
-      cradle|a cooking pot|a sleeping dog} rests beside {a trinket}.
+      Half a mile of ground is **burnt black** and {still smoking in places|ankle-deep in ash|strewn with charred
+      bones}. In the middle is one untouched patch the size of a blanket, where {an empty cradle|a bundle of
+      clothes|a sleeping dog} rests beside {a trinket}.
     secret: >-
       The keepsake gives +2 on saves against fire while it is {worn openly|kept dry|carried next to the skin|never
       mentioned}. {A young dragon|A fire cult|A jilted wizard|An efreeti} burnt the ground in trying to destroy it,
@@ -107,8 +107,8 @@ features:
       night|to leave the far corner alone}.
     concealed: "by someone who follows a bird that flies into solid rock"
     secret: >-
-      A {giant python|cave bear|mummy} lies torpid behind the far wall, on {2d6x20} gp. It wakes only if the warning
-      is ignored.
+      A {giant python|troll|mummy} lies torpid behind the far wall, on {2d6x20} gp. It wakes only if the warning is
+      ignored.
   land-crack:
     kind: delay
     terrain: [land]
@@ -126,9 +126,9 @@ features:
     terrain: [land]
     name: "The Endless {Column|March}"
     text: >-
-      A river of **{biting ants|earwigs|black beetles}**, ten yards wide, takes {1d4+2} hours to pass, and strips to
-      the bone whatever falls in. They are carrying off somebody's {camp|belongings|baggage} piece by piece, and {a
-      map|a string of pearls|a sealed letter} is just going by in the middle.
+      A river of **{biting ants|red ants|black beetles}**, ten yards wide, takes {1d4+2} hours to pass, and strips to
+      the bone whatever falls in. The insects are carrying off somebody's {camp|belongings|baggage} piece by piece,
+      and {a map|a string of pearls|a sealed letter} is just going by in the middle.
     link:
       to: folk
       text: >-
@@ -173,7 +173,7 @@ features:
   land-cordon:
     kind: delay
     terrain: [land]
-    name: "The {Cordon|Smoking} Line"
+    name: "The {Wardens'|Smoking} Line"
     text: >-
       Two **wardens** with a rope and a brazier insist on smoking all travellers against {the plague|spotted
       fever|the pox|cattle murrain}. It takes {1d4+1} hours and earns a certificate. They have had no orders or pay
@@ -204,8 +204,8 @@ features:
       the safe path for {a silver piece a head|a meal|a good knife}.
     secret: >-
       The child moves the caltrops after each crossing, and lives on the fees with {a blind grandmother|a lame
-      father|three small brothers}. One spike in fifty is {poisoned|barbed|foul with rust}, and the child sells the
-      cure too.
+      father|three small brothers}. Wounds from them {fester|swell|will not close}, and the child sells the salve
+      too.
   land-fog-bank:
     kind: delay
     terrain: [land]

@@ -63,7 +63,7 @@ features:
     terrain: [land]
     name: "The Wizards' {Leavings|Quarrel}"
     text: >-
-      Spells left over from {a wizards' duel|a feud between two sorcerers|a battle of master and pupil} drift here as
+      Spells left over from {a duel of magic|a feud between two sorcerers|a battle of master and pupil} drift here as
       **coloured bubbles**, at about head height. They follow {noise|warmth|anyone who runs}, and the ground beneath
       is littered with {stone birds|two-headed mice|glass beetles} and the rags of two robes.
     secret: >-
@@ -99,7 +99,7 @@ features:
       pointing, with {one cord|three cords|a cat's cradle of cords} tied round it.
     secret: >-
       The bolt strikes for 3d6 damage, unless {the trigger is wedged|the bowstring is cut|the engine is heaved aside}
-      first. The lid lifts on {2d6x10} gp.
+      first. The prize is {2d6x10} gp.
     link:
       to: folk
       text: >-

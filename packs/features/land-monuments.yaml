@@ -163,7 +163,7 @@ features:
     text: >-
       A **triumphal arch** stands by itself, carved with a victor who carries {1=a wounded friend|a captured
       banner|an enemy's sword}. Anyone who walks through hears a crowd {2=cheering|jeering|weeping} and is pelted
-      with the ghosts of {2=flowers|cobbles|ashes}. The worn ground shows that most people go round.
+      with the ghosts of {2=flowers|cobbles|funeral wreaths}. The worn ground shows that most people go round.
     secret: >-
       Anyone who passes under it carrying {1=a wounded friend|a captured banner|an enemy's sword} {gives their
       hirelings +1 morale|gets +1 on reactions from soldiers|cannot be made afraid} for a week.

@@ -80,9 +80,9 @@ features:
     terrain: [land]
     name: "The {Hundredth|Last} Bout"
     text: >-
-      A rusty **knight** has vowed to stay on this spot until a hundred passers-by have been {fought|challenged and
-      met|faced with the sword}, and has reached ninety-nine in {2d6+4} years. The knight now keeps finding reasons
-      to put off the last bout, such as {the light|a stiff shoulder|an ill omen|a loose strap}.
+      A rusty **knight** has vowed to stay on this spot until a hundred passers-by have been {fought|met in single
+      combat}, and has reached ninety-nine in {2d6+4} years. The knight now keeps finding reasons to put off the last
+      bout, such as {the light|a stiff shoulder|an ill omen|a loose strap}.
     secret: >-
       The knight, a 4th-level fighter, dreads going home to {an arranged marriage|a ruined estate|a house where
       everyone has died}. Offered any other quest, they fight, lose gracefully and come along.

@@ -7,8 +7,8 @@ features:
     value: 2d6x10
     text: >-
       Bands of {red and yellow|purple|blood-red} **ochre** show in the sides of a shallow pit, soft enough to dig
-      with a knife. Every digger has left a handprint on the rock, hundreds in all. The newest is still wet, and {has
-      six fingers|ends in claws|is two feet across|is smeared downward}.
+      with a knife. Every digger has left a handprint on the rock, hundreds in all. The newest {has six fingers|ends
+      in claws|is two feet across|is in blood}, and is still wet.
     link:
       to: folk
       text: >-
@@ -39,8 +39,8 @@ features:
       shovel} and try their luck {at the near end|where the peg is|for ten minutes only}.
     secret: >-
       The gold was filed from {a ring|a stolen chalice|a foreign coin|a false tooth}, the rest of which is in the
-      seller's {boot|bedroll|stewpot|hat}. The seller has no idea that the grey muck is good {fuller's earth|pipe
-      clay|polishing grit}, and would repay the price within a year or two.
+      seller's {boot|bedroll|stewpot|hat}. Unknown to the seller, the grey muck is good {fuller's earth|pipe
+      clay|polishing grit}, which would repay the price within a year or two.
   land-bat-cleft:
     kind: resource
     terrain: [land]
@@ -86,8 +86,8 @@ features:
     value: 2d6x10
     text: >-
       A low grey **herb** grows thickly here, and a tea of it allows a second save against {fever|snakebite|bad
-      water}. A stake begs pickers to take leaves only, but half the patch has {lately|just|already} been torn up by
-      the roots, and {cart ruts|mule tracks|dropped stalks} show which way it went.
+      water}. A stake begs pickers to take leaves only, but half the patch has just been torn up by the roots, and
+      {cart ruts|mule tracks|dropped stalks} show which way it went.
     link:
       to: settlement
       text: >-
@@ -100,8 +100,8 @@ features:
     value: 2d4x10
     text: >-
       Two armies fought here over {a crown|a border|a tax on {goods}}, and left so many **arrowheads** and buckles
-      that a rake fills a sack in an hour. The gleaners' rule is to leave anything with {a name on it|a bone in
-      it|blood still on it}, and such things lie in a heap that nobody touches.
+      that a rake fills a sack in an hour. The gleaners' rule is to leave anything with {a name on it|a bone in it|a
+      crest on it}, and such things lie in a heap that nobody touches.
     secret: >-
       The heap includes {a gold signet ring|a jewelled dagger|a gilded spur|a silver gorget} worth {2d4x25} gp.
       Whoever takes it dreams the owner's last hour nightly, and by the third night knows {which great lord ran|where
@@ -118,7 +118,7 @@ features:
     concealed: "by someone who lies down and sees the anthills glitter"
     secret: >-
       A week's digging yields stones worth {2d4x100} gp, and {breaks into a nest of giant ants|ends in a
-      cave-in|finds that they are the inlay of a buried tomb}.
+      cave-in|uncovers the jewelled door of a tomb}.
   land-dye-bugs:
     kind: resource
     terrain: [land]

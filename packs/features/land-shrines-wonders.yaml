@@ -94,7 +94,7 @@ features:
   land-knot-shrine:
     kind: shrine
     terrain: [land]
-    name: "The Knotted {Post|Rail}"
+    name: "The {Knotted|Trouble} Post"
     text: >-
       {Pilgrims|Old soldiers|Widows} tie their troubles to this **post** in lengths of cord, and walk away lighter.
       Whoever unties a knot takes on what is in it. One cord, labelled "{my temper|my nightmares|my luck at dice|my
@@ -169,8 +169,8 @@ features:
     terrain: [land]
     name: "The Shadow {Fair|Pound}"
     text: >-
-      Dozens of **shadows** {with no owners|lost at dice|sold to pay debts} mill about on the bare ground, plain by
-      sun or torch. They crowd hopefully round visitors' feet, and that of {a child|a soldier|a stooped old
+      Dozens of **shadows** {cut from their owners|lost at dice|sold to pay debts} mill about on the bare ground,
+      plain by sun or torch. They crowd hopefully round visitors' feet, and that of {a child|a soldier|a stooped old
       woman|someone in a crown} tugs at the party's own.
     secret: >-
       A willing visitor may swap shadows by {standing still for a turn|taking off both boots|lying down on the new
@@ -181,7 +181,7 @@ features:
     terrain: [land]
     name: "The {Private|Little} Storm"
     text: >-
-      A **thundercloud** the size of a haystack hangs just overhead, {drizzling|hailing|grumbling and dripping} on
+      A **thundercloud** the size of a haystack hangs just overhead, {drizzling|raining|grumbling and dripping} on
       one spot. It is tied by a thread to the wrist of a dead {trade}, whose {diary|will|last note} offers it to
       anyone who {needs water|deserves it|can bear it}.
     secret: >-
@@ -204,7 +204,7 @@ features:
     terrain: [land]
     name: "The {Keeping|Hoarding} Echo"
     text: >-
-      This **hollow** keeps each {shout|cry|echo} and returns it to the next visitor instead of the one who made it.
+      This **hollow** keeps each {shout|cry|call} and returns it to the next visitor instead of the one who made it.
       The first words spoken here are answered by a stranger's voice, crying "{the gold is under the split stone|tell
       my {kin} that I tried|run, it has seen us|do not drink the water}".
     concealed: "by someone who calls out and gets the wrong answer"
@@ -222,7 +222,7 @@ features:
       a labourer's}. It closes slowly on anything laid there, and opens an hour later on something else. At present
       it offers {a foreign coin|a fruit that nobody can name|a wet seashell|a sandal full of red sand}.
     secret: >-
-      The other hand stands in a far country, and the two swap things of equal weight. {A trade} there will answer
+      The hand has a fellow in a far country, and the two swap things of equal weight. {A trade} there will answer
       notes, and offers {pearls|medicine|maps} for {salt|needles|lamp oil|iron nails|honey}.
   land-light-place:
     kind: wonder
@@ -267,8 +267,8 @@ features:
     text: >-
       A sleeper in {colour} silk lies in a **glass case**, {breathing once a minute|grey with dust|with hair grown
       down to the feet}. The plate asks that the case be opened when {the war is over|the usurper's line has
-      failed|my {kin} is dead|there is a cure for the wasting sickness}. Earlier callers have each scratched "not
-      yet" and a date.
+      failed|the sleeper's {kin} is dead|there is a cure for the wasting sickness}. Earlier callers have each
+      scratched "not yet" and a date.
     secret: >-
       The sleeper is a 3rd-level magic-user with {a valuable} and no living friends. If woken too soon, they demand
       {a new sleeping draught|a year's board|an escort home|help in bringing the day about}.
@@ -282,6 +282,6 @@ features:
       needle the length of a spear lies {ready|where it was dropped|threaded and waiting}.
     concealed: "by someone who trips on it, or searches on hands and knees"
     secret: >-
-      An hour's sewing closes it, and the mender's {clothes never tear|boots never leak|purse cannot be cut|wounds
-      never fester} {for a year|for life|until they next break a promise}. Anything dropped through falls from the
-      sky {a day|a week|a month} later, and {a valuable} lost by the last caller is about due.
+      An hour's sewing closes it, and the mender's {clothes never tear|boots never leak|purse is never cut|wounds
+      never fester} again. Anything dropped through falls from the sky {a day|a week|a month} later, and {a valuable}
+      lost by the last caller is about due.

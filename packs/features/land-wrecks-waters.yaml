@@ -35,8 +35,8 @@ features:
       her|her anchor neatly dropped} and her hatches battened. The log lies by the wheel. It ends with the cook
       finding {1=a sealed bottle|a ring|a talking fish} in a storm, and wishing aloud to be ashore.
     secret: >-
-      The crew are below, afraid to look, with a cargo of {goods}. The {1=bottle|ring|fish} has one wish left, to be
-      granted just as {literally|spitefully|carelessly}, and the cook is holding off the others with a cleaver.
+      The crew are below, afraid to look, with a cargo of {goods}. The {1=bottle|ring|fish} will grant one more wish,
+      just as literally, and the cook is holding off the others with a cleaver.
   land-tax-cart:
     kind: wreck
     terrain: [land]
@@ -196,7 +196,7 @@ features:
     secret: >-
       The well grants each person one modest wish, if it is made on somebody else's behalf. Pocketing the {3d10+5} gp
       in refused coins brings a trace of an old wish, such as {a beard|an unwanted admirer|a following goat|a fine
-      tenor voice}, until they are {thrown back|given to a beggar|spent on somebody else}.
+      tenor voice}, until the money is {thrown back|given to a beggar|spent on somebody else}.
   land-dye-spring:
     kind: water
     terrain: [land]

@@ -42,11 +42,12 @@ features:
     name: "The {Parting|Undecided} Spring"
     text: >-
       A **spring** rises on the very crest, and {one flat stone|a stone paddle|one stone plug} decides which of two
-      valleys gets the water. The stone has been moved so often that it has {worn a groove|been given a handle|blood
-      on it}. A purse lies on either side, each with a note begging travellers to turn the stream that way.
+      valleys gets the water. It has been {shifted so often that it has worn a groove|fought over, to judge by the
+      bloodstains|chained, and the chain cut}. A purse lies on either side, each with a note begging travellers to
+      turn the stream that way.
     secret: >-
-      Each purse holds {2d6} gp, and is watched by a child hidden in the rocks. Anyone who takes both, or takes one
-      and cheats, is met on the way down by {2d6} farmers with {flails|slings|dogs}.
+      Each purse holds {2d6} gp, and is watched by a child hidden in the rocks. Anyone who takes a purse without
+      sending the water is met on the way down by {2d6} farmers with {flails|slings|dogs}.
   mountains-wind-fall:
     kind: water
     terrain: [mountains]
@@ -56,8 +57,8 @@ features:
       {Cloths|Fleeces|Old sails} spread below wring out a gallon an hour. Things come over the lip now and then, and
       today's are {apple cores|wood shavings|pages of a hymn book}, though there is no visible way up.
     secret: >-
-      A cleft behind the spray climbs to a hanging valley, where {a trade} has lived alone for {2d6} years with {a
-      valuable} and a bad conscience.
+      A cleft behind the spray climbs to a hanging valley, where {a trade} has lived alone for {2d6} years with a
+      stolen {valuable} and a bad conscience.
     tall: 400
   mountains-ebbing-well:
     kind: water
@@ -77,7 +78,7 @@ features:
     text: >-
       A rust-red **spring** comes up fizzing, and is {sour but wholesome|cold enough to hurt|said to cure {ailment}}.
       A crate of {stone bottles|wired flasks|clay jars} stands by it. Filled, corked and shaken, one bursts like a
-      thunderclap {1d4+1} rounds later, which herders use to {scare off wolves|signal across the valley|bring down
+      thunderclap {1d4+1} rounds later. Herders use them to {scare off wolves|signal across the valley|bring down
       loose rock}.
   mountains-hanging-meadow:
     kind: terrain
@@ -110,8 +111,8 @@ features:
     name: "The {Razor|Straddle}"
     text: >-
       A **ridge** {one boot wide|like a roof tree|of loose plates} joins two summits and saves {1d4+2} hours. Most
-      people cross {sitting down|on all fours|with their eyes shut}. Halfway along, facing this way, sits {a
-      traveller} who has lost all nerve and can go neither forward nor back.
+      people cross {sitting down|on all fours|roped together}. Halfway along, facing this way, sits {a traveller} who
+      has lost all nerve and can go neither forward nor back.
     secret: >-
       Talking the traveller across takes a turn and a good reaction roll; on a bad one the traveller {grabs the
       helper|drops a pack on someone|faints}. The reward is {a valuable}.
@@ -222,8 +223,8 @@ features:
       basket stands {ten|twenty|thirty} paces inside them, beside the body of its owner.
     secret: >-
       Each round in the fumes after the third needs a save vs poison to avoid collapse, unless {the wind is
-      behind|the face is wrapped in wet cloth|one breathes through a vinegar sponge}. The body has {a valuable} in
-      its coat.
+      behind|the face is wrapped in wet cloth|one breathes through a vinegar sponge}. Under the brimstone in the
+      basket is {a valuable}.
     value: 3d6x10
   mountains-black-lead:
     kind: resource
@@ -258,9 +259,9 @@ features:
     terrain: [highland]
     name: "The {Millers'|Wheel} Edge"
     text: >-
-      Finished **millstones** lie all along a gritstone edge, {never collected|each with a buyer's name|left when the
-      masons fled}. Each is worth {2d4x5} gp on level ground. {Three|Five|Seven} have been stood on their rims at the
-      head of the slope, held by {wedges|one long pole|a single rope}, and aimed at the only way up.
+      Finished **millstones** lie all along a gritstone edge, {never collected|marked with buyers' names|left when
+      the masons fled}. Each is worth {2d4x5} gp on level ground. {Three|Five|Seven} have been stood on their rims at
+      the head of the slope, held by {wedges|one long pole|a single rope}, and aimed at the only way up.
     value: 2d6x10
     secret: >-
       Anyone on top can loose them, for 4d6 damage to climbers who fail a save vs paralysis. {A lookout for bandits|A

@@ -10,8 +10,8 @@ features:
       barn hangs a hundred feet up, {straining at|circling on|tugging at} an iron chain, with a skeleton in the sling
       beneath it.
     secret: >-
-      The skeleton is the master mason's, and has {a valuable}. Anyone who ties on {three|four|five} sackfuls leaves
-      the ground, and does not stop rising until one is cut loose.
+      The master mason died up there, with {a valuable} in his tool bag. Anyone who ties on {three|four|five}
+      sackfuls leaves the ground, and does not stop rising until one is cut loose.
     tall: 120
   mountains-stone-organ:
     kind: wonder

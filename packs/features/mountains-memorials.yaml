@@ -5,12 +5,13 @@ features:
     terrain: [mountains]
     name: "The {Climbers'|Short} Churchyard"
     text: >-
-      A row of graves faces an unclimbed **peak**, each marked with {the height that its owner reached|its owner's
-      last words|what went wrong}. An iron box holds a prize for the first to the top, and every challenger drops in
-      10 gp. There are {2d6+8} graves, and one dug ready, with {a spade|a coil of rope|a blank headstone} beside it.
+      A row of graves faces a **peak** that nobody has climbed and lived. Each is marked with {the height that its
+      owner reached|its owner's last words|what went wrong}. An iron box holds a prize for the first to the top, and
+      every challenger drops in 10 gp. There are {2d6+8} graves, and one dug ready, with {a spade|a coil of rope|a
+      blank headstone} beside it.
     secret: >-
-      The box holds {3d6x20} gp, and its key lies on the summit, beside the founder's bones. The only safe route is
-      drawn on the back of the {oldest|smallest|most weathered} headstone.
+      The box holds {3d6x20} gp, and its key lies on the summit, beside the bones of the prize's founder. The only
+      safe route is drawn on the back of the {oldest|smallest|most weathered} headstone.
   mountains-coffin-rest:
     kind: graveyard
     terrain: [highland]
@@ -125,9 +126,9 @@ features:
     terrain: [highland]
     name: "The {Turning|Rattling} Prayers"
     text: >-
-      Hundreds of little **windmills** turn on a ridge, each grinding out someone's {prayer|apology|thanks}. {A pot
-      of grease and spare vanes|Blank vanes and a brush|Tools and a book of owners} are kept in a niche. One has
-      been {jammed with a twig|set to run backwards|tied down with hair}, and bears the name {person}.
+      Hundreds of little **windmills** turn on a ridge, each grinding out someone's {prayer|plea for luck|thanks}. {A
+      pot of grease and spare vanes|Blank vanes and a brush|Tools and a book of owners} are kept in a niche. One mill
+      has been {jammed with a twig|set to run backwards|tied down with hair}, and bears the name {person}.
     link:
       to: settlement
       text: >-
@@ -154,8 +155,9 @@ features:
       safe crossing. One very fine pair stands among them, {still warm|wet with fresh mud|pointing away from the
       saint}. A note says that they have been taken three times and have always come back.
     secret: >-
-      The fine boots {never slip on rock|make no sound|never tire uphill}. Each night they walk {a hundred yards|half
-      a mile} towards their first owner's unburied bones, which lie behind the niche. Burying those makes them stay.
+      The fine boots {never slip on rock|make no sound|never tire uphill}. Each night they walk back here, where
+      their first owner's bones lie unburied {behind the niche|in a gully close by|under the heap}. Once the bones
+      are buried, the boots stay with their wearer.
   mountains-echo-oracle:
     kind: shrine
     terrain: [highland]

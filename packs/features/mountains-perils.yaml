@@ -20,9 +20,9 @@ features:
       are {glazed|split|drilled} by lightning, and something glitters on the topmost cairn. At the foot of the last
       slope lie the swords and helmets of {2d4} {climbers|pilgrims|soldiers} who never came back for them.
     secret: >-
-      Leaving metal behind is no help. Each turn on top, anyone {not crawling|standing upright|with a hand above the
-      head} is struck on 1-in-6 (4d6 damage, save vs spells for half). The cairn holds {a glass dagger|a rod of fused
-      crystal|a jar of blue sparks} worth {2d4x25} gp.
+      Leaving metal behind is no help. Each round on top, anyone {not crawling|standing upright} is struck on 1-in-6
+      (4d6 damage, save vs spells for half). The cairn holds {a glass dagger|a rod of fused crystal|a jar of blue
+      sparks} worth {2d4x25} gp.
   mountains-whisper-slope:
     kind: hazard
     terrain: [mountains]
@@ -59,24 +59,24 @@ features:
       is already pitched in it, with {two pairs of feet showing|its flap tied shut|supper uncooked outside}. The
       ground is warm, and riddled with {small round holes|narrow cracks|smooth-worn burrows}.
     secret: >-
-      The warmth draws {2d6} vipers up from below whenever anyone lies down or lights a fire. The campers are dead in
-      their blankets, with {3d6x5} gp, {a document} and two snakes.
+      The warmth draws {2d6} vipers up from below whenever anyone lies down or lights a fire. The campers lie dead in
+      their blankets, with {3d6x5} gp and {a document}.
   mountains-salt-goats:
     kind: hazard
     terrain: [highland]
     name: "The {Licking|Toll} Ledge"
     text: >-
-      A herd of wild **goats** holds a narrow ledge, {mad for salt|afraid of nothing|forty strong}. They crowd anyone
-      who sweats, and chew {straps|sleeves|bowstrings}. Each traveller must save vs paralysis or be shoved down
-      {1d3x10} feet, unless {salt is thrown behind|a sweaty shirt is left as bait|the old nanny is stared down}.
+      Wild **goats**, {mad for salt|afraid of nothing|forty strong}, hold a narrow ledge. They crowd anyone who
+      sweats, and chew {straps|sleeves|bowstrings}. Each traveller must save vs paralysis or be shoved down {1d3x10}
+      feet, unless {salt is thrown behind|a sweaty shirt is left as bait|the old nanny is stared down}.
   mountains-stride-gorge:
     kind: hazard
     terrain: [highland]
     name: "The {Easy|Six-Foot} Stride"
     text: >-
       A whole **torrent** squeezes through a gap six feet wide, between {mossy|polished|undercut} rocks. It looks {an
-      easy jump|a mere step|as if a child could do it}, and going round takes {1d3+1} hours. There are {2d6+3} small
-      memorials on this side, and on the other {a dropped purse|a fine hat|the scrape of a nailed boot}.
+      easy jump|a mere step|a child's leap}, and going round takes {1d3+1} hours. There are {2d6+3} small memorials
+      on this side, and on the other {a dropped purse|a fine hat|the scrape of a nailed boot}.
     secret: >-
       The far rock is {slick|wet with spray|coated in slime}; a jumper without a rope or bare feet must save vs
       paralysis or be swept under. {A pothole below|A ledge under the lip|A drowned jumper's belt} holds {3d6x10} gp.
@@ -86,8 +86,8 @@ features:
     name: "The {Grey|Walking} Companion"
     text: >-
       Cloud always fills the gulf beside this ridge, and any light throws a **huge figure** on it, {ringed with
-      colour|with very long arms|leaning on a staff}. At first it copies the traveller's movements. After a while it
-      {holds up a hand|points at the ground ahead|stops dead} on its own, just where the path is hardest to see.
+      colour|with very long arms|leaning on a staff}. At first it copies the traveller's movements. Then, of its own
+      accord, it {holds up a hand|points at the ground ahead|stops dead}, just where the path is hardest to see.
     secret: >-
       The figure is the ghost of {a guide|a pilgrim|a goatherd} who died here, and is showing where the ledge has
       fallen. Those who ignore it come on the gap unawares (save vs paralysis or fall {1d4x10} feet).
@@ -97,8 +97,8 @@ features:
     name: "The {Seven|Endless} Brows"
     text: >-
       Each crest of this slope reveals **another crest**, and the climb takes {1d4+1} hours longer than it looks.
-      Travellers have named them on marker stones, with {worsening language|shorter and shorter prayers|apologies}.
-      At the sixth sits {a traveller}, who has given up and is offering a heavy pack to anyone.
+      Travellers have named them on marker stones, with {worsening language|shorter and shorter prayers|deepening
+      despair}. At the sixth sits {a traveller}, who has given up and is offering a heavy pack to anyone.
     secret: >-
       The pack holds {pewter|spices|candles|good cloth} worth {2d6x5} gp. It also holds {a stolen relic|the evidence
       of a murder|a live, venomous snake}, which the giver does not mention.
@@ -143,8 +143,8 @@ features:
       clamber over. One chimney sticks out of the rubble, and {smoke|a knocking|a child's voice} is coming up it.
       Stones are still trickling from the scar above.
     secret: >-
-      {1d4+1} people are alive in the buried cottage, and digging them out takes {1d3+1} hours. Each hour more of the
-      hill falls on 1-in-6, for 2d6 damage. They have nothing to give but {a mule|their knowledge of every
+      In the buried cottage {1d4+1} people are alive, and digging them out takes {1d3+1} hours. Each hour, more of
+      the hill falls on 1-in-6, for 2d6 damage. The family has nothing to give but {a mule|their knowledge of every
       path|lifelong loyalty}.
   mountains-squeeze-gap:
     kind: delay

@@ -5,10 +5,10 @@ features:
     terrain: [mountains]
     name: "The {Last|Dogs'} Hospice"
     text: >-
-      The monks of this **hospice** {are all dead|lie in a row in the chapel|have not rung their bell for a month},
-      but their big dogs carry on. They drag in any traveller who lies down, willing or not, and {stand guard over
-      the bed|lie close for warmth|bark for a monk who never comes}. The dogs are starving, beside {2d6} days of meal
-      in a bin that they cannot open.
+      The monks of this **hospice** {are all dead|have died of a fever|have all vanished}, but their big dogs carry
+      on. They drag in any traveller who lies down, willing or not, and {stand guard over the bed|lie close for
+      warmth|bark for a monk who never comes}. The dogs are starving, beside {2d6} days of meal in a bin that they
+      cannot open.
     secret: >-
       Feeding them earns {a guide across the hex|a pup|a guard for as long as the party stays}. They also lead the
       way to the abbot's body, in a gully, with the keys and {a valuable}.
@@ -41,8 +41,9 @@ features:
     name: "The {Stargazer's|Comet} Hut"
     text: >-
       A round **hut** on a summit has a slot in its roof, with {a couch|a tilted chair|a hammock} and a brass
-      instrument beneath. The tenant's tables predict {a comet|an eclipse|that a star will fall on this spot} {1d6+1}
-      nights from now. A note on the door says "{gone to warn them|they must be told|if I am not back, run}".
+      instrument beneath. The tenant's tables predict {a rain of fire|an earthquake|that a star will fall on this
+      spot} {1d6+1} nights from now. A note on the door says "{gone to warn them|they must be told|if I am not back,
+      run}".
     secret: >-
       The instrument is worth {2d4x25} gp. The working contains a slip, which an hour's checking reveals; the true
       date is {tonight|tomorrow|a century off}.
@@ -82,10 +83,10 @@ features:
     text: >-
       An empty **toll house** straddles a gap, with a gate at each end and {a good fireplace|a murder hole|a rack of
       crossbows}. Whoever sleeps here is by law the keeper, says a plaque, and may charge {a penny a leg|a tenth of
-      all goods|what they dare}. The keeper's duties are {on the back|in tiny letters|behind the door}.
+      all goods|what they dare}. The keeper's duties are listed {on the back|in tiny letters|behind the door}.
     secret: >-
-      They include {1=feeding all comers|holding the gap against raiders|paying the last keeper's debts}. {1=Forty
-      hungry pilgrims|Twenty raiders|Six bailiffs} will arrive in {1d4+1} days.
+      The duties include {1=feeding all comers|holding the gap against raiders|paying the last keeper's debts}.
+      {1=Forty hungry pilgrims|Twenty raiders|Six bailiffs} will arrive in {1d4+1} days.
   mountains-beacon-chain:
     kind: ruin
     terrain: [highland]
@@ -118,11 +119,11 @@ features:
   mountains-cliff-cloister:
     kind: ruin
     terrain: [mountains]
-    name: "The {Windlass|Net} Cloister"
+    name: "The {Windlass|Hoist} Cloister"
     text: >-
       A roofless **monastery** crowns a rock pillar, reached only by {a net|a barrel|a sling} on a rope. The rope was
       replaced, says a sign, {only when it broke|when heaven willed|in the year of the comet}. The counterweight
-      still hangs ready, and {a silver bell|a gilded weathercock|a golden spire} can be seen from below.
+      still hangs ready, and {a silver bell|a gilded weathercock|a copper dome} can be seen from below.
     secret: >-
       The rope bears {1d4+2} more trips. The place yields {2d6x25} gp in salvage, and a search finds the monks'
       private staircase, which comes out {behind a bush|in a tomb|ten feet from the bottom of the rope}.
@@ -228,7 +229,7 @@ features:
     text: >-
       A bronze **horn** twenty feet long lies where its bearers dropped it, pointing {across the valley|at the
       sky|into a cleft}. To sound, it needs {two people's breath|a nest cleared out of it|a smith's bellows}. Words
-      round the mouthpiece promise that help will come, and someone has scratched beneath them "{they came too
+      round the mouthpiece promise that help will come, and beneath them someone has scratched "{they came too
       late|only in true need|there is a price}".
     link:
       to: folk
