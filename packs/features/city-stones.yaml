@@ -7,7 +7,7 @@ features:
     text: >-
       A battered **statue** is pasted every night with rude verses about {the great|the clergy|the judges}, and the
       whole city comes to read them. A stung {magistrate|bishop|treasurer} offers {2d4x50} gp for the poet's name.
-      The latest verse is about the party.
+      The latest verse mocks the party.
     secret: >-
       The poet is {married to the one who offers the reward|a nun who nurses the rich|the guard set to watch the
       statue}, and will trade one scandal for another.
@@ -22,8 +22,8 @@ features:
     link:
       to: settlement
       text: >-
-        The head was cast in {target} for {an exiled cousin of the ruler|a dismissed general|the ruler's elder
-        twin}, who is hiring assassins there.
+        The head shows {the ruler's exiled cousin|a dismissed general|the ruler's bastard son}, who is hiring
+        assassins in {target}.
   city-clock:
     kind: monument
     terrain: [city]
@@ -31,11 +31,11 @@ features:
     tall: 100
     text: >-
       At each hour the **great clock** sends out a figure of Death, leading {a miser|a drunkard|a fool}. Three times
-      lately the victim has worn the face of a real citizen, who then {drowned|was found strangled|disappeared}. The
-      owner of the fourth face begs for guards.
+      lately that second figure has worn the face of a real citizen, who soon {drowned|died of poison|disappeared}.
+      The owner of the fourth face begs for guards.
     secret: >-
-      The clock-winder carves the faces as warnings, and dares do no more. The winding room shares a wall with the
-      meeting place of {a band of hired killers|a cult|a gang that includes the captain of the watch}.
+      The clock-winder carves the faces as warnings, having overheard the murder plans of {hired killers|a cult|the
+      captain of the watch}.
   city-bankrupt-stone:
     kind: monument
     terrain: [city]
@@ -49,12 +49,11 @@ features:
     terrain: [city]
     name: "The {Journeymen's|Iron} Stump"
     text: >-
-      Every travelling {smith|armourer|farrier} has driven a nail into this **post**, which is bound with a lock
-      that has never been picked. The locksmiths' guild offers {2d4x50} gp to whoever opens it, at a gold piece a
-      try.
+      Every travelling {smith|armourer|farrier} has driven a nail into this **post**, which is bound with a lock that
+      has never been picked. The locksmiths' guild offers {2d4x50} gp to whoever opens it, and charges 1 gp a try.
     secret: >-
-      The lock is solid, with no works at all. Anyone who notices is {paid the prize to keep silent|offered a share
-      of the takings|followed home by the guild's bruisers}.
+      The lock is solid, with no works at all. Anyone who notices is {paid to keep silent|offered a share|followed by
+      the guild's bruisers}.
   city-arena-homes:
     kind: ruin
     terrain: [city]
@@ -85,9 +84,8 @@ features:
     terrain: [city]
     name: "The Emperor's {Baths|Furnace}"
     text: >-
-      Roofless **baths** serve as {a goat market|a rope walk|a rag fair}. One pool is still hot, though nobody
-      stokes it, and lately the paving has begun to {sag|crack|smoke}. The traders have opened a hatch, and want
-      someone to go down towards the sound of a shovel.
+      Roofless **baths** serve as {a goat market|a rope walk|a rag fair}. One pool is still hot, though nobody stokes
+      it, and lately the paving has begun to {sag|crack|smoke}. Under a hatch, a shovel can be heard at work.
     secret: >-
       A bronze stoker has run out of fuel and is burning {the piles that hold up the floor|the roof props of its own
       tunnels|the cellar beams of the whole street}. It obeys whoever holds the bath-master's rod, which lies in the
@@ -110,8 +108,8 @@ features:
     name: "The Traitor's {Gap|Plot}"
     text: >-
       A **gap** in a fine street marks a plotter's house, {pulled down by law|burnt by the hangman|razed on a king's
-      oath}, where nothing may be built. A cat is often seen climbing stairs that are not there, to {sleep|wash
-      itself|be stroked by nobody} twenty feet up in the air.
+      oath}, where nothing may be built. A cat often climbs stairs that are not there, to {sleep|wash itself|be
+      stroked by nobody} in mid-air.
     secret: >-
       The house is still there to anyone who {knocks|walks in backwards|carries the cat}. The upstairs study holds
       {a valuable} and the names of the other plotters.
@@ -122,7 +120,7 @@ features:
     text: >-
       The **bones** of forty thousand citizens line a crypt, set out in rings and spirals under {a chandelier of
       ribs|a dome of jawbones|a canopy of spines}. The sexton who arranges them needs one more {long
-      thighbone|perfect skull|left hand} to finish, and offers 50 gp with no questions asked.
+      thighbone|perfect skull|left hand} to finish, and offers 50 gp for it.
     secret: >-
       The pattern came to the sexton in dreams, and any magic-user knows it for a summoning circle. When finished it
       will {raise all forty thousand|open a door for a demon|call up the plague that killed them}.
@@ -144,20 +142,20 @@ features:
     terrain: [city]
     name: "The {Caged|Guarded} Graves"
     text: >-
-      Iron **cages** cover the newer graves, to keep out {anatomy students|surgeons' porters|body snatchers}. A
-      family too poor for one offers {a week's suppers|a wedding ring|its only blanket} for {1d4+2} nights' watch. A
+      Iron **cages** cover the newer graves, to keep out {anatomy students|surgeons' porters|body snatchers}. A poor
+      family offers {a week's suppers|a wedding ring|its only blanket} for {1d4+2} nights' watch on an uncaged one. A
       stranger with a sack offers {2d6+5} gp for one night's inattention.
     secret: >-
-      The stranger is no grave robber. The dead man took a sleeping draught to escape {the gallows|his creditors|a
-      gang}, and will wake in his coffin tonight unless this friend digs him up.
+      The buried man took a sleeping draught to escape {the gallows|his creditors|a gang}, and will wake in his
+      coffin tonight. The stranger is his accomplice.
   city-strangers-slab:
     kind: graveyard
     terrain: [city]
     name: "The {Strangers'|Unclaimed} Window"
     text: >-
-      The city's **unclaimed dead** lie behind a grille for three days, with their belongings on show. One man,
-      found with {a ruby ring|a purse of foreign gold|a jewelled dagger}, has been claimed by {1d4+2} weeping
-      widows, and the keeper wants help in devising a test.
+      The city's **unclaimed dead** lie behind a grille for three days, with their belongings on show. One man, found
+      with {a ruby ring|a purse of foreign gold|a jewelled dagger}, has been claimed by {1d4+2} weeping widows, and
+      the keeper asks how to choose.
     secret: >-
       He married them all. Each holds one line of the directions to {2d4x100} gp, and {none knows what the line
       means|the eldest has guessed as much|one of them poisoned him}.
@@ -190,11 +188,11 @@ features:
     name: "The Sanctuary {Ring|Knocker}"
     text: >-
       Whoever holds the **bronze ring** on this temple door cannot be arrested. {A trade} wanted for {crime} has
-      clung to it for {1d4+2} days, watched by two constables, and is close to fainting. It has room for one hand,
-      and a second fugitive is running up the street.
+      clung to it for {1d4+2} days while two constables wait. It has room for one hand, and a second fugitive is
+      running up.
     secret: >-
       The ring hangs by one worn bolt, and protects its holder even off the door. The {sexton|elder constable|first
-      fugitive's mother} knows this, and will lend pincers to anyone willing to use them.
+      fugitive's mother} knows this, and has pincers to lend.
   city-foundling-wheel:
     kind: shrine
     terrain: [city]
@@ -214,8 +212,8 @@ features:
     name: "The Rats' {Chapel|Tithe}"
     text: >-
       In a cellar **chapel**, the ward pays its rats a weekly cheese to stay out of {the houses|the cradles|the
-      granary}. The treaty has held for years, but someone has {brought in a cat|watered the cheese|killed an
-      envoy}, and a rat in a small chain of office is waiting.
+      granary}. The treaty has held for years, but someone has {brought in a cat|watered the cheese|killed an envoy},
+      and a rat in a small chain of office is waiting for an explanation.
     concealed: "by someone who follows a cheese being carried downstairs with candles"
     secret: >-
       The breach was arranged by {a rat-catcher short of work|a grain dealer with stock to sell|a younger rat that
@@ -229,5 +227,4 @@ features:
       question|branded} at the week's end. {A trade} denounced {a brother|a daughter|an old friend} in anger last
       night, and offers {2d6x5} gp to get the paper back.
     secret: >-
-      The box behind the mouth also holds a paper accusing the party of {crime}, in the handwriting of {their
-      landlord|a hireling|the last merchant they dealt with}.
+      Another paper inside accuses the party of {crime}, in the handwriting of {their landlord|a hireling|a rival}.

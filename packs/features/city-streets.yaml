@@ -6,8 +6,8 @@ features:
     name: "The {Upper|Plank} Ward"
     text: >-
       A whole **neighbourhood** has been built on the roofs, joined by planks, where {the law of the streets|the
-      hearth tax|the curfew} is held not to reach. Its people have not touched ground for years, and pay well to
-      have {a parcel|a midwife|a coffin} brought up.
+      hearth tax|the curfew} is held not to reach. Its people have not touched ground for years, and pay well to have
+      {an anvil|a midwife|a coffin} brought up.
     secret: >-
       The planks are drawn in at a whistle, stranding any pursuer. The ward's real trade is {stripping
       lead|listening at chimneys|hiding hunted heirs}, and couriers who prove discreet are invited to join in.
@@ -17,11 +17,11 @@ features:
     name: "The {Ceded|Foreign} Street"
     text: >-
       {By an old treaty|Through a lost bet|As part of a dowry}, this one **street** belongs to a distant kingdom,
-      with its own coin, calendar and hangman. The ambassador's guards are dragging a woman towards the boundary
-      line, and she is {screaming for help|offering her rings to any rescuer|clinging to a railing}.
+      with its own coin, calendar and hangman. A woman {screams for help|offers her rings for rescue|clings to a
+      railing} as the ambassador's guards drag her in.
     secret: >-
-      The kingdom fell {2d4+2} years ago, and the ambassador, who rules the street in its name, has told nobody. The
-      woman is {its last courier|its exiled queen|a general's widow} and can prove it.
+      The kingdom fell {2d4+2} years ago, which the ambassador has told nobody. The woman is {its last courier|its
+      exiled queen|a general's widow} and can prove it.
   city-commons:
     kind: terrain
     terrain: [city]
@@ -60,8 +60,8 @@ features:
     name: "The {Burnt|Black} Ward"
     text: >-
       Ten streets of **charred shells** are pegged out with string by {those who lived there|rival heirs|land
-      agents}. One house stands untouched in the middle. The survivors call its owner a fire-raiser and are
-      gathering with {a rope|torches|stones}, and the owner offers {2d6x10} gp for a way out.
+      agents}. One house stands untouched in the middle. A mob with {a rope|torches|stones} blames its owner, who
+      offers {2d6x10} gp for a way out.
     secret: >-
       The owner is innocent, and merely kept the roof wet. The fire was set by {an official}, whose agents began
       bidding for the plots the day before it.
@@ -74,8 +74,8 @@ features:
       landlords claim. One has sent men with a saw, and the {2d10+20} tenants offer {their savings|a week's wages
       each|a hiding place for life} to anyone who will stop them.
     secret: >-
-      Without the prop both houses fall within the hour. The two landlords are {the same person|secretly married|in
-      league}, as the handwriting on the notices shows, and want the site cleared.
+      Without the prop both houses fall within the hour. The two landlords are {partners|secretly married|in league},
+      as their identical seals show, and want the site cleared.
   city-slops:
     kind: hazard
     terrain: [city]
@@ -177,7 +177,7 @@ features:
     text: >-
       Since {a riot|a plague|a run of murders}, every street in this ward has had a **chain** across it, and a guard
       who searches all comers. Crossing takes {1d4+1} hours, except in the company of {a corpse|a midwife|the
-      night-soil cart}, for which every chain is dropped.
+      night-soil cart}, when every chain is dropped.
   city-barricade:
     kind: delay
     terrain: [city]
@@ -247,7 +247,7 @@ features:
     text: >-
       A **wagon** of {millstones|marble|oak beams} has been jammed in an archway so long that a family lives under
       it. Its owner has brought oxen to drag it out. The family swear that it now holds up the
-      {gatehouse|school|tenement} above, and beg someone to look at the cracks.
+      {gatehouse|school|tenement} above.
   city-fallen-crane:
     kind: wreck
     terrain: [city]
@@ -276,8 +276,8 @@ features:
     name: "The {Rival|Smashed} Pumps"
     text: >-
       Two **fire pumps** lie wrecked where they collided, and their crews are fighting over {who was first|the
-      fee|the right of way}. Two doors down the house burns on, and its owner offers {2d6x5} gp to anyone who will
-      bring {a strongbox|a child|a bedridden lodger} off the top floor.
+      fee|the right of way}. A house burns close by, and its owner offers {2d6x5} gp to get {a strongbox|a child|a
+      bedridden lodger} off the top floor.
     secret: >-
       One crew lit the fire, to be sure of the fee. Their captain's {sleeve smells of lamp oil|bill is already
       written|eyebrows are singed}, and the rival crew would pay {2d6x5} gp for proof.

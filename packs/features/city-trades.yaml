@@ -21,7 +21,7 @@ features:
       {2d6x5} gp; the {water-sellers|neighbours|undertakers} guard it in shifts.
     secret: >-
       The physician is right: the well runs under {a graveyard|a tannery|a ghoul's larder}. Drinkers save vs poison
-      or sicken for a week, and a lantern lowered on a string shows why.
+      or sicken for a week. A lantern lowered on a string shows the proof.
   city-cistern:
     kind: water
     terrain: [city]
@@ -29,7 +29,7 @@ features:
     text: >-
       Householders here {catch carp|catch eels|catch blind white fish} through holes in their cellar floors, from a
       forgotten **cistern** with three hundred columns. Something down there has begun {leaving old coins on the
-      hooks|pulling the lines in|knocking on the floors}, and they will lend a boat to anyone who will look.
+      hooks|pulling the lines in|knocking on the floors}. One of them has a boat.
     concealed: "by someone who asks where the fresh fish comes from"
     link:
       to: dungeon
@@ -41,20 +41,20 @@ features:
     name: "The {Laundry|Beating} Steps"
     text: >-
       Fifty **washerwomen** work at a stone tank, and know from {the sheets|the stains|the pockets} everything that
-      happens in the city. They answer one question for each hour spent wringing. They want to know in turn about a
-      shirt that comes every week {with seven new knife holes|soaked in blood|burst at every seam}.
+      happens in the city. They answer one question for each hour spent wringing. They are curious about a shirt that
+      comes in weekly, {1=with new knife holes|burst at every seam|smelling of the grave}.
     secret: >-
-      The shirt belongs to {an official}, who never shows a scratch and is {a werewolf|a doppelganger|a year dead}.
-      The laundress who asked about it has vanished.
+      The shirt belongs to {an official}, who is {1=a doppelganger|a werewolf|a year dead}. The laundress who asked
+      about it has vanished.
   city-step-well:
     kind: water
     terrain: [city]
     climate: [tropical, arid]
     name: "The {Deep|Thousand-Step} Well"
     text: >-
-      A **stepped well** descends nine storeys, and the whole ward takes its ease on the cool landings. The water
-      has sunk to uncover a tenth, with {a bronze door|a crowned statue holding a casket|a passage marked by wet
-      footprints}. The elders want it explored before the level rises again.
+      A **stepped well** descends nine storeys. The water has sunk to uncover a tenth, with {a bronze door|a crowned
+      statue holding a casket|a passage marked by wet footprints}. The elders want it explored before the level rises
+      again.
   city-ice-fair:
     kind: hazard
     terrain: [city]
@@ -118,8 +118,7 @@ features:
     text: >-
       A grand **mansion** has been given over to swifts, whose nests sell to {cooks|physicians|foreign envoys} for
       their weight in silver. The best are sixty feet up the stairwell, where {1d3+1} pickers have fallen this year.
-      The owner suspects {cut ropes|a thief on the roof|something nesting in the dome}, and offers a share to
-      whoever stops it.
+      The owner suspects {a rival|a thief on the roof|something in the dome}, and offers a share for proof.
   city-dead-letters:
     kind: resource
     terrain: [city]
@@ -147,12 +146,12 @@ features:
     terrain: [city]
     name: "The {Odd|Fourth} Pledge"
     text: >-
-      This **pawnshop** lends on such things as {a singing voice|a good night's sleep|a head for heights}, and keeps
-      them in jars. Unredeemed pledges are for sale. A grey-faced woman outside begs for {2d6x5} gp to get back {her
+      This **pawnshop** lends on such things as {singing voices|sound sleep|good luck} and memories, and keeps them
+      in jars. Unredeemed pledges are for sale. A grey-faced woman outside begs for {2d6x5} gp to get back {her
       courage|her childhood|her love for her son} before it goes on the shelf.
     secret: >-
-      A bought pledge works for life, but its old owner always knows where it is. The broker's own {conscience|old
-      age|death} is on the top shelf, and he would give anything to keep that jar shut.
+      A bought pledge works for life. The broker's own {conscience|old age|death} is on the top shelf, and he would
+      give anything to keep that jar shut.
   city-model-city:
     kind: wonder
     terrain: [city]
@@ -160,7 +159,7 @@ features:
     text: >-
       {The masons' guild|The fire watch|A temple} keeps a **model** of the city in which tiny lights show every fire
       that is burning. Its watchman has noticed one light that moves about {under the palace|inside the wall|through
-      the sewers} each night. It is growing, and nobody will believe him.
+      the sewers} each night. Nobody will believe him.
     secret: >-
       The light is a young flame salamander, escaped from {a glassworks|an alchemist|an ambassador's menagerie} and
       looking for somewhere to nest. It will reach the oil market in {1d4+2} days.
@@ -181,9 +180,9 @@ features:
     terrain: [city]
     name: "The {Freed|Masterless} Golem"
     text: >-
-      A **clay porter**, freed in its maker's will, now {keeps a shop|digs graves|sells flowers}. The word of life
-      on its forehead is wearing away, and it offers {2d6x10} gp for a steady hand to cut it afresh from a written
-      copy. One slip would spell {death|rage|slavery}.
+      A **clay porter**, freed in its maker's will, now {keeps a shop|digs graves|sells flowers}. The word of life on
+      its forehead is wearing away, and it offers {2d6x10} gp for a steady hand to recut it from a copy. One slip
+      would {kill|madden|enslave} it.
     secret: >-
       The golem has changed one letter in the copy, as any magic-user can see. The new word will let it
       {dream|lie|kill|grow old}.
@@ -194,7 +193,7 @@ features:
     text: >-
       Professional **witnesses** sit outside the court, ready to swear to anything for {1d6+1} gp. One of them has
       really seen {a murder|a kidnapping|a bribe paid to a spy}, cannot get believed, and begs for protection from a
-      man who is following her.
+      man following her.
     secret: >-
       The man is the culprit's servant, who wants to {confess|hand over proof|warn her}. The culprit is the judge
       who will hear the case.
@@ -204,8 +203,8 @@ features:
     name: "The {Waker's|Dawn} Round"
     text: >-
       The ward's **waker**, who taps on bedroom windows with a pole, is laid up with {gout|ague|a broken ankle} and
-      needs a stand-in. The pay is a startling {1d4+2} gp a day, and the one rule is never to wake the sleeper at
-      {number nine|the green shutters|the corner house}.
+      needs a stand-in. The pay is {1d4+2} gp a day, and the one rule is never to wake the sleeper at {number
+      nine|the green shutters|the corner house}.
     secret: >-
       That sleeper is dreaming {the whole street|the waker|a well-loved child} into being, and the neighbours pay to
       keep it so. Builders start next door in {1d4+1} days.
@@ -272,7 +271,7 @@ features:
     text: >-
       An ageing **apprentice** has failed the locksmiths' test eleven times, because {the masters want no rivals|of
       an old insult|of low birth}. The twelfth piece is a strongroom, and the apprentice will pay {2d6x10} gp to
-      anyone who spends a night inside trying to escape, and reports to the guild.
+      anyone who will try for a night to break out of it.
     secret: >-
       There is a catch behind {the third hinge|the maker's plate|the drain}, since the apprentice is too kind to
       leave no way out. Reporting it ruins a life; keeping quiet earns a skeleton key.

@@ -103,11 +103,11 @@ features:
     terrain: [dry]
     name: "The {Green|Hidden} Crack"
     text: >-
-      At the bottom of a **ravine** six feet wide grows a ribbon of ferns and {wild fruit trees|figs|vines}, in
-      cool, damp air. The way down is {a forty-foot climb|a tight chimney|a living root}. Someone has been
-      {pruning|setting snares|digging a grave} there, and has just left a hammock swinging.
+      At the bottom of a **ravine** six feet wide grows a ribbon of ferns and {wild fruit trees|figs|vines}, in cool,
+      damp air. The way down is {a forty-foot climb|a tight chimney|a living root}. Someone has just left {a hammock
+      swinging|a pot boiling|a basket half filled}.
     secret: >-
-      The gardener is {an escaped slave|a leper|a deposed prince} in hiding, and gives food and water for an oath of
+      The resident is {an escaped slave|a leper|a deposed prince} in hiding, and gives food and water for an oath of
       silence.
     concealed: "by someone who stops to wonder where the birdsong is coming from"
   dry-hoodoo-court:
@@ -129,12 +129,12 @@ features:
     text: >-
       The ground has been melted to **green glass** {in a perfect circle|in one long streak|in the shape of a hand},
       so sharp where broken that unshod beasts cannot cross. At the centre is an unburnt patch holding {two
-      footprints|a three-legged stool|an open, empty box}. Dark shapes lie under the glaze, all {reaching
-      towards|fleeing from|kneeling to} that spot.
+      footprints|a three-legged stool|an open, empty box}. Figures lie under the glaze, all {reaching towards|fleeing
+      from|kneeling to} that spot.
     secret: >-
-      The shapes are {an army sent to take one wizard|a king and his bodyguard|the retinues of two rival sorcerers}.
-      An hour's chipping frees {a gilded helmet|a silver-hilted sword|a hand with its rings} worth {2d6x5} gp, and
-      costs 1d4 damage in cuts.
+      They are {an army sent to take one wizard|a king and his bodyguard|the retinues of two rival sorcerers}. An
+      hour's chipping frees {a gilded helmet|a silver-hilted sword|a hand with its rings} worth {2d6x5} gp, and costs
+      1d4 damage in cuts.
   dry-stone-forest:
     kind: terrain
     terrain: [dry]

@@ -78,14 +78,14 @@ features:
   dry-fish-stone:
     kind: wonder
     terrain: [dry]
-    name: "The {Swimming|Remembered} Sea"
+    name: "The {Stone|Remembered} Sea"
     text: >-
       The **stone fish** in this cliff swim through the solid rock, {about a foot a minute|with a faint
       grinding|shedding a little dust}. A shoal is passing now, with something {much larger|full of teeth|as long as
       a barge} far behind it. A fish chiselled out {flaps, and is good to eat|turns to point at water|sells for 10
       gp}, but the work takes a turn.
     secret: >-
-      The large shape turns towards hammering, and speeds up. After {1d3+2} turns it {lunges out of the rock
+      The hunter turns towards hammering, and speeds up. After {1d3+2} turns it {lunges out of the rock
       at|bites|thrashes against} whoever is nearest the cliff, for 2d6 damage.
   dry-water-seller:
     kind: person
@@ -118,13 +118,13 @@ features:
     terrain: [dry]
     name: "The {Hundredth|Next} Hole"
     text: >-
-      A **dowser** is digging a well, amid {ninety-nine|forty|two hundred} dry ones. The rod has {never been so
-      sure|just snapped with excitement|a ribbon on it for luck}. Anyone who digs for {1d4+2} hours is promised half
-      the water, and meanwhile is asked not to trip over the heaps of {old coins|yellow metal|bronze pots} that keep
-      getting in the way.
+      A **dowser** is digging a well, amid ninety-nine dry ones. The rod {has never been so sure|is bent
+      double|nearly leapt from the dowser's hands}. Anyone who digs for {1d4+2} hours is promised half the water, and
+      meanwhile is asked not to trip over the heaps of {old coins|copper ingots|bronze pots} that keep getting in the
+      way.
     secret: >-
       The rod finds metal, not water, and the dowser {cares only for water|will not hear of it|thinks it a curse}.
-      The spoil heaps hold {3d6x10} gp, to be had for a full skin and {some tact|a new rod|a kind lie}.
+      The heaps are worth {3d6x10} gp, and can be had for a full skin and {some tact|a new rod|a kind lie}.
   dry-sweeper:
     kind: person
     terrain: [dry]
@@ -147,7 +147,7 @@ features:
       places aboard, in advance, at {a gallon|two days' food|an hour's pulling} each.
     secret: >-
       The fortune-teller was paid by the sailor's {brother|stepson|business partner}, who wanted the house. For an
-      escort home he would give the boat's locker, which holds good charts and {a valuable}.
+      escort home he would give his good charts and {a valuable}.
   dry-crowded-hermit:
     kind: person
     terrain: [dry]
@@ -170,5 +170,5 @@ features:
     link:
       to: settlement
       text: >-
-        The groom is waiting in {target}, and will {marry someone else|forfeit the dowry|set out to search, and get
-        lost} in three days.
+        The groom is waiting in {target}, and in three days will {marry someone else|send armed riders|set out alone
+        to search}.

@@ -6,15 +6,15 @@ features:
     name: "The {Seated|Sociable} Dead"
     text: >-
       Dried **ancestors** sit in rows along a rock shelf, dressed in {their best|wedding clothes|armour} and hung
-      with silver. The path before them is worn by the knees of visitors. The eldest {wears a crown of thorn
-      wood|has eyes of white shell|sits on a lion skin}, and holds out an empty cup.
+      with silver. The eldest {wears a crown of thorn wood|has eyes of white shell|sits on a lion skin}, and holds
+      out an empty cup.
     secret: >-
       Whoever fills the cup dreams of {the nearest water|tomorrow's danger|where that ancestor hid 100 gp}. The
       silver is worth {2d6x10} gp, but if any is taken, {2d4} of the dead rise as zombies and follow the thief.
   dry-almost-there:
     kind: graveyard
     terrain: [dry]
-    name: "The {Nearly|Last Mile} Graves"
+    name: "The {Searchers'|Last Mile} Graves"
     text: >-
       A dozen **graves** hold {travellers|pilgrims|soldiers} who died of thirst here, hunting for a well that their
       maps promised. Each marker has {an arrow|a pointing bone|a carved hand} to show later comers a direction
@@ -32,8 +32,8 @@ features:
       touch the latest body, and sit round it in a ring. Its two bearers may not climb up again, and offer {2d6} gp
       to a stranger who will find out why.
     secret: >-
-      The body is that of {a trade}, still alive and drugged by {an heir|a spouse|a debtor}, and it has {1d4+2}
-      hours left. The bearers know who {brought the last meal|hurried the funeral|paid them double}.
+      The supposed corpse, {a trade}, was drugged by {an heir|a spouse|a debtor} and will die in {1d4+2} hours. The
+      bearers know who {brought the last meal|hurried the funeral|paid them double}.
     tall: 45
   dry-beast-cemetery:
     kind: graveyard
@@ -61,7 +61,7 @@ features:
   dry-jar-burials:
     kind: graveyard
     terrain: [dry]
-    name: "The {Potted|Jar} Field"
+    name: "The {Urn|Jar} Field"
     text: >-
       Wind has uncovered hundreds of tall **burial jars**, each with {a face|a name|a pair of eyes} painted on the
       lid. They {hum when it blows|stand in family groups|all lean one way}. One {has fresh paint|is of a different

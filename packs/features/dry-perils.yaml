@@ -30,8 +30,8 @@ features:
     name: "The {Liar's|Promised} Lake"
     text: >-
       A **lake** with {trees and white walls|sails on it|people bathing} shimmers to one side, always about a mile
-      off. {Pack beasts|Hirelings|Thirsty animals} pull towards it and must be held. Many tracks turn that way, and
-      a cairn at the turning bears the words "{it is not there|nine of us went, I came back|shut your eyes and walk
+      off. {Pack beasts|Horses|Thirsty animals} pull towards it and must be held. Many tracks turn that way, and a
+      cairn at the turning bears the words "{it is not there|nine of us went, I came back|shut your eyes and walk
       on}".
     secret: >-
       Following the mirage wastes {1d4+2} hours and a day's water. The way leads past the bones of those who kept
@@ -55,9 +55,9 @@ features:
     name: "The {Piped|Rotten} Ground"
     text: >-
       Old storms have tunnelled {this clay slope|this inviting ridge|the floor of this gully} into **hidden pipes**
-      under a thin crust. Each rider breaks through on 2-in-6 and {falls ten feet|lames a mount|is wedged to the
-      waist}, but the ground is sound {along the goat tracks|wherever thorn grows|where it is stained red}. From one
-      fresh hole comes {the braying of a mule|a faint call for help|a cool draught}.
+      under a thin crust. Each mount breaks through on 2-in-6 and {falls ten feet|is lamed|throws its rider}, but the
+      ground is sound {along the goat tracks|wherever thorn grows|where it is stained red}. From one fresh hole comes
+      {the braying of a mule|a faint call for help|a cool draught}.
     link:
       to: dungeon
       text: >-
@@ -111,10 +111,9 @@ features:
     terrain: [dry]
     name: "The {Thousand|Wrinkled} Gullies"
     text: >-
-      Identical **gullies** {branch and rejoin|end in blank walls|double back on themselves} for miles, costing
-      {1d4+1} hours. Three earlier {travellers|surveyors|fugitives} have marked different routes, in chalk, in
-      charcoal and with little heaps of stones. The {1=chalk|charcoal} marks are the freshest, and grow shakier as
-      they go.
+      Identical **gullies** {branch and rejoin|twist and fork|double back on themselves} for miles, costing {1d4+1}
+      hours. Three earlier {travellers|surveyors|fugitives} have marked different routes, in chalk, in charcoal and
+      with little heaps of stones. The {1=chalk|charcoal} marks are the freshest, and grow shakier as they go.
     secret: >-
       The stone heaps lead out {in half the time|by way of a seep|after one nasty climb}. The {1=chalk|charcoal}
       marks end at their maker, who has {3d6} gp and is {a day dead|just alive|alive, and mad with thirst}.

@@ -57,8 +57,8 @@ features:
       over}. The {carpets|cushions|silver tent pegs} alone are worth {2d6x10} gp. The falcon on the perch is alive
       and well fed, and a {1=lizard|jackal|monkey} with a signet ring hung round its neck watches from the bed.
     secret: >-
-      The {1=lizard|jackal|monkey} is the owner, cursed for refusing water to {a beggar woman|a nun|an old woman} who
-      was more than she seemed. Lifting the curse or winning her pardon earns {2d4x100} gp.
+      The {1=lizard|jackal|monkey} is the owner, cursed for refusing water to {a witch|a holy woman|a sorceress in
+      rags}. Lifting the curse or winning her pardon earns {2d4x100} gp.
   dry-bottle-house:
     kind: dwelling
     terrain: [dry]
@@ -115,8 +115,8 @@ features:
       through|the overseer's skeleton knotted into them}. The upper eye has been gouged out, and the lower is
       pressed into the ground.
     secret: >-
-      The lower eye is still in place, {a gemstone} worth {2d4x50} gp. Tunnelling to it takes three hours, and on
-      2-in-6 {the sledge settles|the tunnel caves in|the head rolls} for 2d6 damage.
+      The lower eye is still in place, {a ruby|an emerald|a sapphire} worth {2d4x50} gp. Tunnelling to it takes three
+      hours, and on 2-in-6 {the sledge settles|the tunnel caves in|the head rolls} for 2d6 damage.
   dry-ice-wagon:
     kind: wreck
     terrain: [dry]
@@ -199,21 +199,21 @@ features:
     terrain: [dry]
     name: "The {King's|Silted} Dam"
     text: >-
-      A great **dam** closes a valley with nothing behind it but {cracked silt|stranded boats|a plain of dead
+      A great **dam** closes a valley with nothing behind it but {cracked silt|boats stranded on silt|a bed of dead
       reeds}. The sluice wheel is bronze, worth {2d6x10} gp, and {chained shut|wedged with a spear|sealed with a
       royal stamp}. The foot of the wall is {damp|furred with moss|crowded with butterflies}, and a carved warning
       forbids opening the gate.
     secret: >-
-      The silt is only a crust over deep water and slurry. A quarter turn of the wheel gives a steady trickle fit to
-      drink; removing it lets out {a wall of mud|a flood that fills the valley}, for 3d6 damage.
+      The lake bed is only a crust over deep water and slurry. A quarter turn of the wheel gives a steady trickle fit
+      to drink; removing it lets out {a wall of mud|a flood that fills the valley}, for 3d6 damage.
   dry-wind-tower:
     kind: ruin
     terrain: [dry]
     name: "The {Wind|Whistling} Tower"
     text: >-
-      A slotted **tower** {of mud brick|faced with blue tiles|of white stone} catches the breeze and sends it down
-      to a cold cellar, all that remains of {a palace|a treasury|a merchant's house}. Something blocks one of the
-      four flues, and in a strong gust it {lets fall a coin|drops a finger bone|rattles and chinks}.
+      A slotted **tower** {of mud brick|faced with blue tiles|of white stone} catches the breeze and sends it down to
+      a cold cellar, all that remains of {a palace|a treasury|a merchant's house}. Something blocks one of the four
+      flues, and every strong gust brings down {a coin|a finger bone|a scrap of black cloth}.
     secret: >-
       The blockage is a long-dead burglar, wedged thirty feet up with a sack holding {3d6x10} gp and {a valuable}. A
       climber must save vs paralysis or stick in the same place.

@@ -19,22 +19,21 @@ features:
     name: "The {New|Sudden} Pit"
     text: >-
       The ground has lately **fallen in**, taking a pedlar's cart with it. The cart stands thirty feet down at the
-      mouth of a passage, and its load of {goods} has been {carried off inside|torn open and strewn about|replaced
-      by a heap of old coins}. The pedlar offers {2d6x5} gp for {the cash box|the mule, which was dragged away|a son
-      who climbed down after it}.
+      mouth of a passage, and its load of {goods} has been {carried off inside|torn open and strewn about|replaced by
+      a heap of old coins}. The pedlar offers {2d6x5} gp to recover {the cash box|the mule|a missing son}.
   dungeon-hand-cave:
     kind: dungeon
     theme: cave
     terrain: [land]
     name: "The Cave of {Hands|Palms}"
     text: >-
-      {Red|White|Ochre} **handprints** cover a rock overhang, and continue down a tunnel as far as light reaches. {A
-      pot|A skull|A shell} of wet paint stands at the entrance. Hundreds of the hands point inward, and the few that
-      point out {are smeared with haste|lack a finger|are all children's}.
+      {Red|White|Ochre} **handprints** cover a rock overhang, and continue down a tunnel. {A pot|A skull|A shell} of
+      wet paint stands at the entrance. Most of the hands point inward, and the few that point out {are smeared with
+      haste|lack a finger|are all children's}.
     secret: >-
       Anyone who leaves a print can always {find the way back to it|feel when another passes it|hear what is said
-      beside it}. Anyone who enters without doing so is {followed by the patter of hands|pushed at the first
-      drop|gripped by the ankle in the first fight}.
+      beside it}. Other visitors are {followed by the patter of hands|pushed at the first drop|gripped by the ankle
+      in the first fight}.
   dungeon-string-cave:
     kind: dungeon
     theme: cave
@@ -54,10 +53,9 @@ features:
     terrain: [land]
     name: "The {Living|Evening} Smoke"
     text: >-
-      A **column of bats** wheels at all hours over a shaft in the rock, like smoke. They {dive at the opening and
-      veer away|drop dead of weariness|scream without pause}, but none will go back in to roost. {An old ladder|A
-      greasy rope|A notched pole} leads down, and the droppings round the rim glitter with {flecks of gold|silver
-      dust|chips of garnet}.
+      A **column of bats** wheels at all hours over a shaft in the rock. They are {starving|dropping with
+      weariness|shrill with fright}, but none will go back in to roost. {An old ladder|A greasy rope|A notched pole}
+      leads down, and the droppings round the rim glitter with {flecks of gold|silver dust|chips of garnet}.
     tall: 200
   dungeon-cheese-cave:
     kind: dungeon
@@ -65,9 +63,9 @@ features:
     terrain: [land]
     name: "The {Cold|Ripening} Larder"
     text: >-
-      A stout door closes a **cave** used for storing {cheeses|hams|wine}. The owner sits outside with {a
-      crossbow|an axe|a pitchfork}, having heard the back wall fall in and {chewing|singing|heavy breathing} begin.
-      There is {2d4x10} gp for whoever saves the stock and finds out what is in there.
+      A stout door closes a **cave** used for storing {cheeses|hams|wine}. The owner sits outside with {a crossbow|an
+      axe|a pitchfork}, having heard the back wall fall in and {chewing|singing|heavy breathing} begin. There is
+      {2d4x10} gp for saving the stock.
     secret: >-
       The owner broke the wall on purpose, following a vein of {silver|copper|tin}, and has already lost {a
       partner|two hired hands|a son} beyond it.
@@ -89,8 +87,8 @@ features:
     text: >-
       A brook runs into a **cave** at the foot of a crag, and {is heard falling a long way|sucks in whatever
       floats|booms in some great hall beyond}. There is {a foot|a hand's breadth|barely an inch} of air above the
-      water. A rusty sluice could turn the flow aside for {1d4+2} hours, and someone has chalked on it "{worth
-      it|not long enough|two of us still inside}".
+      water. A rusty sluice could divert it for {1d4+2} hours, and is chalked "{worth it|not long enough|two of us
+      still inside}".
   dungeon-sand-throat:
     kind: dungeon
     theme: cave
@@ -98,5 +96,5 @@ features:
     name: "The {Hourglass|Pouring} Cave"
     text: >-
       Sand pours without stopping into a **funnel** in the rock, and never fills it. {A chain|A knotted rope|A line
-      of tied turbans} hangs down beside the fall, from a peg where someone has left a saddle and {a weapon}. From
-      below comes the sound of {running water|a crowded market|a voice calling for light}.
+      of tied turbans} hangs down beside the fall. From below comes the sound of {running water|a crowded market|a
+      voice calling for light}.

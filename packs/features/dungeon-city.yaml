@@ -27,12 +27,12 @@ features:
     terrain: [city]
     name: "Number {Nine|Thirteen|Forty}, Bricked Up"
     text: >-
-      The watch bricked up this **alchemist's house** years ago, yet {green|violet|yellow} smoke still rises from
-      its chimney. The neighbours suffer from {falling hair|hairless, fearless rats|screams in the party wall}, and
-      have raised {2d6x10} gp to end it. One has a coal hole that connects.
+      The watch bricked up this **alchemist's house** years ago, yet {green|violet|yellow} smoke still rises from its
+      chimney. The neighbours complain of {falling hair|bald, fearless rats|screams}, and have raised {2d6x10} gp to
+      end it. One neighbour's coal hole leads in.
     secret: >-
-      The neighbour with the coal hole has been passing in {food|stray dogs|fresh corpses} in exchange for small
-      ingots, and will {bolt the hatch behind the party|warn whatever is inside|try to buy them off}.
+      That neighbour has been passing in {food|stray dogs|fresh corpses} in exchange for small ingots, and will {bolt
+      the hatch behind the party|warn whatever is inside|try to buy them off}.
   dungeon-old-citadel:
     kind: dungeon
     theme: fort
@@ -46,5 +46,5 @@ features:
     link:
       to: folk
       text: >-
-        An old sally tunnel is known to {target}, who use it to {pass stolen goods|carry off citizens|meet a
-        traitor} inside the walls.
+        An old sally tunnel is known to {target}, who use it to {pass stolen goods|spy|meet a traitor} inside the
+        walls.

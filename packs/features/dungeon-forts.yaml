@@ -6,9 +6,9 @@ features:
     terrain: [land]
     name: "The {Unrelieved|Holding} Redoubt"
     text: >-
-      A half-buried **blockhouse** still flies the rags of its flag, with a besiegers' camp mouldering all round it.
-      Both sides {died at their posts|starved here|were taken by one plague} a lifetime ago. A basket hangs from a
-      loophole, with a note that offers the pay chest for {a surgeon|food|word of the relief column}.
+      A half-buried **blockhouse** stands ringed by a besiegers' rotting camp. Both sides {died at their
+      posts|starved here|were taken by one plague} a lifetime ago. A note hung from a loophole offers the pay chest
+      for {a surgeon|food|word of the relief column}.
     secret: >-
       The gate opens to anyone who {1=blows the garrison's horn call|shows the garrison's colours|reads out the
       armistice}. The {1=call is noted on a slate|captured banner lies|undelivered paper lies} in the largest of the
@@ -34,9 +34,9 @@ features:
     terrain: [land]
     name: "The {Sinking|Settling} Keep"
     text: >-
-      A **keep** has sunk so far into the ground that the way in is by {a fourth-floor window|a hole in the roof|a
-      hatch on the battlements}, and only one turret still stands high. The treasury was in the cellar. The heir,
-      now {a trade}, is camped here and offers {a third|half|all but the title deeds} to whoever brings it up.
+      A **keep** has sunk so far that the way in is by {a fourth-floor window|a hole in the roof|a hatch on the
+      battlements}, and only one turret still stands high. The treasury was in the cellar. The heir, now {a trade},
+      is camped here and offers {a third|half|a quarter} of the gold for help.
     tall: 60
   dungeon-robber-hold:
     kind: dungeon
@@ -70,7 +70,7 @@ features:
       boy king|twin princes|a princess who bit}, with real traps. A tin sentry at the gate levels a real crossbow
       and demands the password.
     secret: >-
-      The password is "{please|because I say so|no baths}", and is scrawled low on the wall in chalk. The royal {toy
+      The password is "{please|because I say so|no baths}", chalked low on the wall. The royal {toy
       soldiers|dolls|building blocks}, somewhere below, are solid silver and worth {2d4x50} gp.
   dungeon-pass-gate:
     kind: dungeon

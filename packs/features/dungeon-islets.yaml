@@ -19,13 +19,12 @@ features:
     name: "The {Gulping|Swallowing} Rock"
     text: >-
       A **cave mouth** at the waterline is closed by every {seventh|fifth|third} wave. On a ledge within can be seen
-      {an iron-bound chest|three good oars|a row of boots}, and the foot of a worn stair. A helmsman who miscounts
-      will be thrown against the roof and lose {the mast|the rudder|a plank or two}.
+      {an iron-bound chest|three good oars|a row of boots}, and the foot of a worn stair. A boat that mistimes it
+      loses {the mast|the rudder|a plank or two}.
     link:
       to: folk
       text: >-
-        Somewhere inside is a strongbox belonging to {target}, who fear the waves and will pay {2d6x10} gp to have
-        it fetched.
+        Inside is a strongbox lost by {target}, who fear the waves and will pay {2d6x10} gp to have it fetched.
   dungeon-under-mine:
     kind: dungeon
     theme: mine
@@ -37,8 +36,8 @@ features:
       silver ore|a note asking for candles|a miner's cap full of teeth}.
     secret: >-
       The pump's {chain|rod|leather} will fail {1d6+4} hours after anyone descends, as a careful look would show. A
-      turn's repair prevents it; otherwise the lowest workings {flood to the waist|fill to the roof in an hour|are
-      cut off by a flooded dip}.
+      turn's repair prevents it; otherwise the lowest workings {flood to the waist|fill to the roof in an hour|flood,
+      cutting off the way back}.
   dungeon-oar-temple:
     kind: dungeon
     theme: temple
@@ -74,4 +73,4 @@ features:
       hoarse voice.
     secret: >-
       The voice is {a caged starling's|a brass head's|that of the drowned owner}. The bellows need a turn's pumping
-      every {1d3+1} hours, or the air below goes bad: flames gutter and everyone fights at -1.
+      every {1d3+1} hours, or everyone below fights at -1.

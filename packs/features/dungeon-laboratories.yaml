@@ -6,9 +6,9 @@ features:
     terrain: [land]
     name: "The {Tradesmen's|Delivery} Hatch"
     text: >-
-      Years of unopened crates are piled by a **brass hatch** in the ground, all addressed to Doctor {house}. They
+      Years of uncollected crates are piled by a **brass hatch** in the ground, all addressed to Doctor {house}. They
       hold sulphur and {glass eyes|leeches|surgeons' knives}. A carrier with one more is owed {2d6x10} gp, and will
-      split it with whoever goes down and gets {a signature|the money|the doctor's seal on the bill}.
+      split it with whoever fetches {a signature|the money|the doctor's seal on the bill}.
   dungeon-wrong-hares:
     kind: dungeon
     theme: laboratory
@@ -16,8 +16,8 @@ features:
     name: "The {Leaking|Dripping} Door"
     text: >-
       A {green|violet|silvery|black} **fluid** seeps from under a lead door in a mound. The beetles that drink it
-      {have too many heads|have human teeth|are as big as loaves}, and the stain is spreading. A plate on the door
-      reads "if it leaks, {close the third tap|pull the red chain|put out the furnace} on the lowest floor".
+      {have too many heads|have human teeth|are as big as loaves}. A plate on the door reads "if it leaks, {close the
+      third tap|pull the red chain|put out the furnace} on the lowest floor".
     link:
       to: beasts
       text: >-
@@ -55,18 +55,17 @@ features:
     name: "The {Open|Numbered} Cages"
     text: >-
       A ramp leads underground between twelve **cages** of increasing size, each labelled with {the names of two
-      animals|a weight of meat per day|a number and a count of keepers killed}. Eleven have been
-      {unlocked|melted|bent open}. In the smallest, {a feathered mouse|a furred toad|a lizard with a child's hands}
-      begs to be taken to its maker.
+      animals|a daily weight of meat|a count of keepers killed}. Eleven have been {unlocked|melted|bent open}. In the
+      smallest, {a feathered mouse|a furred toad|a lizard with a child's hands} begs to be taken to its maker.
   dungeon-twin-door:
     kind: dungeon
     theme: laboratory
     terrain: [land]
     name: "The {Copyist's|Second} Door"
     text: >-
-      Two identical dead {burglars|soldiers|apprentices} lie before a **door** in a stone bank, each with the
-      other's knife in the ribs. Each carries the same {trinket} and the same note. It says that the copying engine
-      is {on the lowest floor|behind the third door|under a red cloth}, and works on gold.
+      Two identical dead {burglars|soldiers|apprentices} lie before a **door** in a stone bank, each with the other's
+      knife in the ribs. Each carries the same {trinket} and a note saying that the copying engine is {on the lowest
+      floor|behind the third door|under a red cloth}, and works on gold.
     secret: >-
       One body is {1=wax|wet clay|pressed paper} under the skin. Copied coins turn to {1=wax|clay|paper} after
       {1d4+1} days, and a copied person tries at once to kill the original.

@@ -7,11 +7,11 @@ features:
     name: "The {Idle|Downed-Tools} Pit"
     text: >-
       Picks are stacked at the head of a **mine shaft**, under {a black flag|a row of dead men's caps|an effigy of
-      the owner}. The miners will not go down until something is done about {the knocking|the extra man on each
-      shift|the wall that breathes}. The owner's agent offers {2d4x25} gp for a quiet end to it.
+      the owner}. The miners will not go down because of {the knocking|the extra man on each shift|the wall that
+      breathes}. The owner's agent offers {2d4x25} gp for a quiet end to it.
     secret: >-
-      The trouble began when the agent broke into a walled-up gallery and took {a valuable}. It is now in the
-      agent's {strongbox|saddlebag|bedroll}, and its owner wants it back.
+      The trouble began when the agent broke into a walled-up gallery and took {a valuable}. {Its dead owner|The
+      thing walled up there|Its guardian} wants it back.
   dungeon-pony-mine:
     kind: dungeon
     theme: mine
@@ -32,10 +32,9 @@ features:
     terrain: [land]
     name: "{house}'s {Hope|Certainty}"
     text: >-
-      A freshly painted **mine entrance** bears a sign offering shares at 10 gp. The promoter, pale and packing,
-      admits that it was a sham, meant to go back only twenty feet. The diggers broke into {older galleries|a real
-      vein, already being worked|a hall full of rusted picks} and have not come out, and there is {2d6x10} gp for
-      fetching them.
+      A freshly painted **mine entrance** bears a sign offering shares at 10 gp. It was a sham, says the pale
+      promoter, until the diggers broke into {older galleries|someone else's workings|a hall full of rusted picks}.
+      They have not come out, and there is {2d6x10} gp for a rescue.
   dungeon-tally-mine:
     kind: dungeon
     theme: mine
@@ -78,8 +77,8 @@ features:
     name: "The {Smelter's|Lead} Chimney"
     text: >-
       A tall **chimney** stands over a collapsed mine, and is now the only way in. {Rungs run|A chain runs|Footholds
-      run} up the outside and down the inside. The soot in the flue glitters with {silver|gold dust|tin}, and is
-      marked by {hands that climbed halfway up|something wide going down|long claws}.
+      run} up the outside and down the inside. The soot in the flue glitters with {silver|gold dust|tin}, and bears
+      the marks of {small hands|something wide going down|long claws}.
     link:
       to: dungeon
       text: >-

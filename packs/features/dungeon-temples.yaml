@@ -15,10 +15,9 @@ features:
     terrain: [land]
     name: "The {Vacant|Empty} Pedestal"
     text: >-
-      A **temple porch** leads back into the ground, past a plinth from which the idol has {stepped down|torn its
-      own feet|climbed down on all fours}. Its tracks go inside, cracking the flags. The last priest sits trembling
-      on the steps, and will give {a valuable} to anyone who can {coax it back|learn what angered it|bring out the
-      novices}.
+      A **temple porch** leads back into the ground, past a plinth from which the idol has {stepped down|wrenched
+      itself free|climbed down on all fours}. Its tracks go inside, cracking the flags. The last priest will give {a
+      valuable} to anyone who can {coax it back|learn what angered it|bring out the novices}.
     secret: >-
       The priest {sold the idol's eyes|has been eating the sacrifices|has been praying to another god}. The idol
       will say so, and wants the priest brought down to it.
@@ -41,22 +40,20 @@ features:
     name: "The {Lenders'|Counting} Sanctuary"
     text: >-
       The **temple** of a god of debts stands with its doors {chained|nailed up|walled shut}, and tablets of what is
-      owed stacked to the eaves. The pledges were never returned, and lie in the crypt: {crowns and ploughs|jewels
-      and title deeds|plate, swords and firstborn children}. A side window has been forced, and a burglar's rope
-      hangs in it, {bitten through|wet with blood|still swinging}.
+      owed stacked to the eaves. The crypt is said to be full of pledged {crowns|jewels|firstborn children}. A
+      burglar's rope hangs from a side window, {bitten through|wet with blood|still swinging}.
     link:
       to: settlement
       text: >-
-        One tablet inside records a debt owed by all of {target}. Its people would pay {2d4x25} gp to see it
-        smashed, and a moneylender twice that to have it whole.
+        The people of {target} would pay {2d4x25} gp to have the tablet of their debt smashed.
   dungeon-walled-up:
     kind: dungeon
     theme: temple
     terrain: [land]
     name: "The {Unspoken|Nameless} God"
     text: >-
-      Every carving on this squat **temple** has been {chiselled blank|plastered over|turned to face the wall}, and
-      the door is sealed with the lead stamps of {1d4+2} different faiths. One corner of the lead has been {peeled
+      Every carving on this squat **temple** has been {chiselled blank|plastered over|smeared with pitch}, and the
+      door is sealed with the lead stamps of {1d4+2} different faiths. One corner of the lead has been {peeled
       back|melted|gnawed}. Fresh offerings of {meat|teeth|honey|hair} have been pushed into the gap.
     link:
       to: folk

@@ -6,12 +6,12 @@ features:
     terrain: [land]
     name: "The {house} Vault"
     text: >-
-      Steps lead down to the **bronze door** of a tomb, with a knocker shaped like {a hand|a skull|a boar}. A
-      black-edged card pinned to it, quite fresh, says that the family is at home to {creditors|suitors|musicians}
-      and asks callers to bring {wine|candles|fresh flowers}.
+      Steps lead down to the **bronze door** of a tomb, with a knocker shaped like {a hand|a skull|a boar}. A fresh
+      black-edged card says that the family is at home to {creditors|suitors|musicians} and asks callers to bring
+      {wine|candles|fresh flowers}.
     secret: >-
       Those who knock and bring the gift {pass the door safely|are let in and announced by name|find the door open
-      and a lamp waiting}. Forcing it drops {a slab|a rack of spikes|a load of rubble} for 2d6 damage (save vs
+      and a lamp waiting}. Forcing the door drops {a slab|a rack of spikes|a load of rubble} for 2d6 damage (save vs
       paralysis).
   dungeon-kneeling-mound:
     kind: dungeon
@@ -39,7 +39,7 @@ features:
       grave goods.
     secret: >-
       The ninth key is {under the threshold|in a crack above the door|sealed in the lintel with lead}. The other
-      eight locks were picked from within, through the door crack, with {a wire|a finger bone|a long fingernail}.
+      eight locks were picked through the door crack from within, with {a wire|a finger bone|a long fingernail}.
   dungeon-paupers-king:
     kind: dungeon
     theme: tomb
@@ -50,8 +50,7 @@ features:
       lintel says that the king buried below receives only the barefoot, and that each may carry away {one
       handful|what fits in the mouth|one thing not made of gold}.
     secret: >-
-      Those who keep both rules are not pursued by anything in the tomb. The first passage is strewn with {broken
-      glass|thorns|caltrops}, to test them.
+      The dead do not pursue those who obey. The first passage is strewn with {glass|thorns|caltrops}.
   dungeon-sunk-hearse:
     kind: dungeon
     theme: tomb
@@ -63,7 +62,7 @@ features:
       its niche|to lie by its spouse|down without speaking}.
     secret: >-
       The coffin takes four bearers, and its occupant {shifts about|whispers directions|grows heavier on every
-      stair}. The fee is paid honestly. Anyone who opens the lid must save vs paralysis or turn to stone.
+      stair}. Anyone who opens the lid must save vs paralysis or turn to stone.
   dungeon-regiment:
     kind: dungeon
     theme: tomb
@@ -96,9 +95,9 @@ features:
     terrain: [land]
     name: "The {Upright|Standing} Grave"
     text: >-
-      A windowless **pillar tomb** stands seventy feet high, with a hatch at the top and a stair inside going far
-      below ground. Birds have worked {gold thread|strips of shroud|finger rings} into their nests round the hatch.
-      The iron rungs that lead up to it are {rusted thin|greased|missing in two places}.
+      A windowless **pillar tomb** stands seventy feet high, and a stair inside goes far below ground. The nests
+      round its only hatch, at the top, are woven with {gold thread|strips of shroud|silver wire}. The rungs up are
+      {rusted thin|greased|missing in two places}.
     tall: 70
   dungeon-physician:
     kind: dungeon
@@ -107,8 +106,8 @@ features:
     name: "The {Physician's|Healer's} Court"
     text: >-
       Stone **benches** line a sunken court before the tomb of a physician, who was buried with the only cure for
-      {leprosy|the wasting sickness|the grey fever}. Skeletons sit on most of them. On the last is a living
-      {mother|soldier|shepherd} with a sick child, who offers {2d6x5} gp to anyone who will go in.
+      {leprosy|the wasting sickness|the grey fever}. Among the waiting skeletons, {a mother|a soldier|a shepherd}
+      with a sick child offers {2d6x5} gp to anyone who will go in.
   dungeon-fresh-plaster:
     kind: dungeon
     theme: tomb
@@ -129,5 +128,5 @@ features:
     text: >-
       Washing hangs across the porch of a rock-cut **tomb**, where {a family of refugees|a troupe of tumblers|an old
       sergeant's family} has set up house in the first chamber. The dead were quiet neighbours until lately, when
-      {knocking began behind the inner door|the youngest child made a friend down there|the dog went in and came
-      back wrong}. There is {food} and a bed for anyone who will go and look.
+      {knocking began behind the inner door|the youngest child made a friend down there|the dog went in and came back
+      wrong}. The living offer {food} and a bed for help.

@@ -7,8 +7,8 @@ features:
     name: "The {Honoured|Grandfather} Skulls"
     text: >-
       Painted **bear skulls** sit high in the firs, put there with {apologies|gifts of berries|songs} after each
-      hunt. One has fallen. The hunter who killed that bear dares not touch it, and offers {furs|a sledge|smoked
-      meat} to a stranger who will climb up and put it back.
+      hunt. One has fallen. Its hunter dares not touch it, and offers {furs|a sledge|smoked meat} to a stranger who
+      will put it back.
     secret: >-
       The skull asks the climber who killed it. Blaming {a foreigner|the cold|a falling tree}, as is the custom,
       satisfies it; the truth sends the bear's ghost after the hunter.
@@ -31,11 +31,10 @@ features:
     name: "The {Bursting|Cracking} Pines"
     text: >-
       This hollow never thaws, and its **pines** are frozen so hard that they burst, for 1d6 damage, when anything
-      warm comes near. A trap line runs through the middle, with {1d4+2} prime {sables|silver foxes|ermines} in it,
-      worth 20 gp each, that nobody dares to fetch.
+      warm comes near. Traps in the middle hold {1d4+2} prime {sables|silver foxes|ermines}, worth 20 gp each.
     secret: >-
       A walker {caked in snow|wrapped in frozen hides|muffled in iced blankets} gives off too little warmth to
-      matter. The trapper lies at the end of the line, full of splinters, with {2d6x10} gp.
+      matter. The trapper lies there, full of splinters, with {2d6x10} gp.
   forest-stilt-cache:
     kind: resource
     terrain: [forest]
@@ -62,8 +61,8 @@ features:
     name: "The {Monkeys'|Ransom} Market"
     text: >-
       **Monkeys** drop from the fig trees, snatch {one small thing|a hat or purse|something shiny} from each
-      traveller and sit just out of reach. They sell it back for fruit, and know what things are worth. Their chief
-      has {a gold signet ring|a pearl necklace|a jewelled dagger}, and is holding out for a whole basket.
+      traveller and sit just out of reach. They sell it back for fruit. Their chief has {a gold signet ring|a pearl
+      necklace|a jewelled dagger}, and is holding out for a whole basket.
     secret: >-
       They were trained by {a retired thief|a monk|a fruit-seller}, who sits in a tree nearby and takes the best.
       Fruit rubbed with hot pepper ends the business for good.
@@ -79,8 +78,8 @@ features:
     link:
       to: settlement
       text: >-
-        The timber agent in {target} has been pocketing the wages, and has {a fine house|forty other workers cheated
-        likewise|sold the elephant to an ivory dealer}.
+        The timber agent in {target} has been pocketing the wages, and has {bought a fine house|cheated forty
+        others|sold the elephant to an ivory dealer}.
   forest-bamboo:
     kind: delay
     terrain: [forest]
@@ -98,8 +97,8 @@ features:
     value: 3d6x20
     text: >-
       Wild **pepper** climbs {every trunk|a ruined stockade|sixty feet into the trees}, and painted boards warn of
-      flying serpents. The only picker is touching one up, admits to inventing the serpents, and offers {2d6x5} gp
-      for silence and more for {a convincing bite mark|some loud screaming|a stuffed specimen}.
+      flying serpents. The only picker, caught painting one, offers {2d6x5} gp for silence and more for {a convincing
+      bite mark|some loud screaming|a stuffed specimen}.
     secret: >-
       There is one real flying serpent, newly arrived and drawn by the pictures. It is courting the
       {largest|newest|worst} board and attacks anyone who stands near it.
@@ -122,9 +121,9 @@ features:
     name: "The {Goat|Oil} Trees"
     value: 2d6x10
     text: >-
-      Goats climb these thorny **nut trees** and spit out the stones, which are pressed for {a costly oil|a salve
-      for burns|a smokeless lamp oil}. The woman who gathers them is losing a goat a week to {an eagle|a leopard|a
-      thief with a noose}, and offers a season's share to whoever stops it.
+      Goats climb these thorny **nut trees** and spit out the stones, which are pressed for {a costly oil|a salve for
+      burns|a smokeless lamp oil}. The gatherer is losing a goat a week to {an eagle|a leopard|a thief with a noose},
+      and offers a season's share for help.
   forest-cork-oven:
     kind: hazard
     terrain: [forest]
@@ -132,8 +131,8 @@ features:
     name: "The {Tinder|Oily} Wood"
     text: >-
       The grey trees here sweat **{scented oil|camphor|turpentine}**, and the air shimmers with it. One spark would
-      fire the whole wood, so a warden makes travellers wrap their {horseshoes|blades|hobnails} in rags. The warden
-      has just seen {a torch|a pipe smoker|a knife-grinder} go in, and begs for a fast runner.
+      fire the whole wood, so a warden makes travellers wrap their {horseshoes|blades|hobnails} in rags. {A boy with
+      a torch|A pipe smoker|A knife-grinder} has just slipped past, and must be caught.
   forest-deep-root:
     kind: water
     terrain: [forest]
@@ -153,9 +152,9 @@ features:
     name: "The Last {Cedars|Twelve}"
     tall: 90
     text: >-
-      A wall surrounds twelve great **cedars**, each with a name and a monk to carry its water. One monk has died,
-      and by the abbey's charter an untended tree goes to {the king's shipwrights|the king's coffin-maker|a timber
-      merchant}. The rest beg someone to take the buckets for {1d4+2} days, until a novice comes.
+      Each of these twelve great **cedars** has a monk to carry its water, and may be felled only if untended. One
+      monk has died, and {the king's shipwrights|a coffin-maker's men|a timber merchant's men} are waiting. The
+      brothers beg someone to take the buckets for {1d4+2} days.
     secret: >-
-      The axemen are waiting, and will {bribe|waylay|drug} the new carrier. Whoever lasts is given a cedar bough
-      that {turns undead once|cures one disease|keeps off vermin for life}.
+      The axemen try to {bribe|waylay|drug} the carrier. Whoever lasts earns a bough that {turns undead once|cures
+      one disease|keeps off vermin for life}.

@@ -7,9 +7,8 @@ features:
     tall: 70
     text: >-
       A tree has grown up {under|through the floor of} a **cottage** and carried it seventy feet into the air,
-      {chimney and all|garden and all|without breaking a pane}. Its owner added rungs to the ladder each year until
-      {1d6+4} years ago, so the top is now ten feet short. {Washing|A bucket|A signal flag} still hangs from the
-      window.
+      {chimney and all|garden and all|without breaking a pane}. The ladder, lengthened yearly until {1d6+4} years
+      ago, is now ten feet short of the ground. {Washing|A bucket|A signal flag} still hangs from the window.
     secret: >-
       The owner lies dead in bed with {a valuable} and a will in favour of the first caller. The house slides off
       its boughs if two people stand by the {stove|window|bed}.
@@ -19,8 +18,8 @@ features:
     name: "The {Untended|Smoking} Clamp"
     text: >-
       A charcoal-burner's **mound** is smoking beside an empty hut, and will set the wood alight within hours unless
-      somebody {patches it|damps it|stops the vents}. The burner's stool has been knocked over, and a trail of
-      {spilt porridge|dropped tools|sooty handprints} leads off between the trees.
+      somebody {patches it|damps it|stops the vents}. A trail of {spilt porridge|dropped tools|sooty footprints}
+      leads off between the trees.
     link:
       to: folk
       text: >-
@@ -33,7 +32,7 @@ features:
     text: >-
       A **cottage** built of {biscuit|barley sugar|pie crust} has gone soft and green, and ants are taking it away.
       Inside are a child-sized cage, a large oven bolted from without, and a shelf of {jars|recipe books|little
-      shoes} that nobody has dared to clear.
+      shoes}.
     secret: >-
       The witch is still in the oven, {charred but alive|living on ants and spite|and calls out in a child's voice}.
       She offers {a potion of healing|her savings of 200 gp|the hiding places of her sisters} for release, and is as
@@ -43,9 +42,9 @@ features:
     terrain: [forest]
     name: "{house}'s Lodge"
     text: >-
-      A shuttered **hunting lodge** is lined with mounted heads: stags, boars, wolves and, towards the back, {three
-      poachers|a row of former guests|a gamekeeper}. The last shield is bare, and already bears this year's date.
-      All the heads have turned to face the {1=cellar door|chimney|great bed}.
+      A shuttered **hunting lodge** is lined with mounted heads: stags, boars and, towards the back, {three
+      poachers|a row of former guests|a gamekeeper}. One bare mount already bears this year's date. All the heads
+      face the {1=cellar door|chimney|great bed}.
     secret: >-
       The heads talk after midnight. For a promise to {bury them|hang them outdoors|burn the place}, they tell of
       {2d6x10} gp hidden {1=in the cellar|up the chimney|under the bed}, and that the owner is due in {1d4+1} days.
@@ -58,8 +57,8 @@ features:
       doorway is growing shut, and is now ten inches wide. On the table inside {lies a purse|stands a silver cup|lies
       a gold chain}, beside a note that says "must trim the door".
     secret: >-
-      The owner is still inside, grown into the wall, and can talk. The tree shuts on anyone who {cuts it|takes
-      without asking|stays past dusk} (2d6 damage), but opens wide if its roots are watered.
+      The owner has grown into the wall, and can talk. The tree shuts on anyone who {cuts it|takes without
+      asking|stays past dusk} (2d6 damage), but opens wide if its roots are watered.
   forest-outlaw-camp:
     kind: dwelling
     terrain: [forest]
@@ -67,7 +66,7 @@ features:
     text: >-
       Rope walks and **sleeping platforms** hang overhead, left by outlaws who {took a pardon|killed each other|were
       hanged together}. Their account book shows what was taken from the rich and what was given to the poor. The
-      difference is large, and is marked "{for our old age|up top|the long walk}".
+      large difference is marked "{for our old age|up top|the long walk}".
     concealed: "by someone who looks straight up"
     secret: >-
       The missing {3d6x20} gp is in {a keg|a coffer|a kettle} at the end of the longest rope walk, which has been
@@ -78,15 +77,15 @@ features:
     name: "The {Clawed|Shaggy} Household"
     text: >-
       A stout **cabin** has furniture for three, all of it {deeply scratched|matted with coarse hair|broken and
-      mended many times}. Nobody is home. Three sets of clothes lie folded by the door, where bare footprints lead
-      out and turn into paw prints.
+      mended many times}. Three sets of clothes lie folded by the door, where bare footprints lead out and turn into
+      paw prints.
     secret: >-
-      The family are werebears, who hide here from {a witch-finder|a hunter with silver arrows|their own kin} and
-      return in {1d4+1} turns. They feed a guest who has touched nothing, and hunt down a thief.
+      The family are werebears, hiding from {a witch-finder|a bounty hunter|their own kin}, and return in {1d4+1}
+      turns. They feed a guest who has touched nothing, and hunt down a thief.
     link:
       to: beasts
       text: >-
-        The household keeps {target} away from this part of the wood, and can show a safe way past their den.
+        The family know a safe way past the den of {target}.
   forest-witch-sale:
     kind: dwelling
     terrain: [forest]
@@ -117,14 +116,12 @@ features:
     name: "The {Little|Low} Village"
     text: >-
       Six **huts** stand in a clearing, well made but only four feet high. The children who built them hid here
-      through {a plague|a war|a famine}, and have long since grown up. Their laws are still carved on a post, with
-      {the names of those who died|an oath to help each other always|their queen's mark} and the password "{acorn|no
-      tears|home by dark}".
+      through {a plague|a war|a famine} long ago. A post still bears {the names of their dead|their oath of
+      loyalty|their laws} and the password "{acorn|no tears|home by dark}".
     link:
       to: settlement
       text: >-
-        Their former leader is now {an official} in {target}, and will do any favour for someone who gives the
-        password.
+        Their former leader is now {an official} in {target}, and will help anyone who gives the password.
   forest-root-temple:
     kind: ruin
     terrain: [forest]
@@ -143,9 +140,9 @@ features:
     terrain: [forest]
     name: "The {Idle|Rusted} Saw"
     text: >-
-      A roofless **sawmill** has a great log still on the carriage, {cut halfway|with the blade stuck in it|tied
-      down with chains}. The cut has bled {red|black|gold} and never dried. A chalk note on the treadwheel begs
-      whoever comes next to "finish it or mend it, we could not bear the noise".
+      A roofless **sawmill** has a great log still on the carriage, {cut halfway|with the blade stuck in it|tied down
+      with chains}. The cut has bled {red|black|gold} and never dried. A chalk note says "finish it or mend it, we
+      could not bear the crying".
     secret: >-
       A tree spirit is trapped in the uncut half, and {knocks when spoken to|can be seen in the grain|moans when the
       wheel is touched}. Binding the log with {clay|bandages|honey} frees her, and she owes a favour. Sawing on
@@ -173,7 +170,7 @@ features:
     text: >-
       A **tower** built {for the view|to watch a neighbour|to study the stars} has been raised twice as the trees
       caught up, each time more cheaply. The top stage is of {wicker|old doors|barrel staves} and sways, but it
-      clears the canopy. Somebody has left a spyglass there, and {a signal lamp|a warm blanket|a half-eaten meal}.
+      clears the canopy. It holds a spyglass and {a signal lamp|a warm blanket|a half-eaten meal}.
     link:
       to: dungeon
       text: >-
@@ -189,8 +186,7 @@ features:
       {an apron|a chain of office|a child's hoop} grown into its bark. A great axe lies rusting in the roadway.
     secret: >-
       They are the townsfolk, changed for {felling a holy grove|killing a dryad|beheading a druid} with that axe.
-      Burying it {under a new sapling|at the scene of the crime|with a gift of blood} wakes one of them a year. Any
-      that is cut bleeds.
+      Burying it {under a new sapling|at the scene of the crime|with a gift of blood} wakes one of them a year.
   forest-bridge-dry:
     kind: ruin
     terrain: [forest]
@@ -209,22 +205,21 @@ features:
     terrain: [forest]
     name: "The Queen's {Aviary|Birdcage}"
     text: >-
-      A rusted **cage** as big as {a church|a barn|a ballroom} stands open among the trees. The descendants of its
-      talking birds still repeat the whispers of a court two centuries dead. Those on the low perches know one side
-      of a talk about {a poisoning|a hidden treasure|the true heir}, and the shy ones in the dome know the other.
+      A rusted **cage** as big as {a church|a barn|a ballroom} stands open among the trees. Its talking birds have
+      handed down the whispers of a long-dead court. The tame ones know half of a talk about {a poisoning|a
+      treasure|the true heir}, and the shy ones the rest.
     link:
       to: dungeon
       text: >-
-        Put together, the two sides tell how to {open the inner door|pass the first guardian|find the strongroom} at
+        Put together, the halves tell how to {open the inner door|pass the first guardian|find the strongroom} at
         {target}.
   forest-deer-tower:
     kind: ruin
     terrain: [forest]
     name: "The Keeper's {Stand|Gaol}"
     text: >-
-      A stone **lock-up** for poachers has lost its roof but kept its collection of mantraps. A book of offenders is
-      chained in a dry niche, and a visitor {in a false beard|in very good boots|with a branded thumb} is trying to
-      tear out one page.
+      A stone **lock-up** for poachers is hung with rusty mantraps. Its book of offenders is chained to the wall, and
+      a visitor {in a false beard|in very good boots|with a branded thumb} is trying to tear out one page.
     secret: >-
       The page shows that the visitor, now a {judge|baron|bishop}, was once convicted under another name. It is
       worth {2d4x50} gp in hush money. One mantrap under the leaves is set (1d8 damage).

@@ -10,8 +10,7 @@ features:
       lies beside a pair of empty boots.
     secret: >-
       Sounding the {1=horn|drum|bell} again throws down everyone within 100 yards, including its user, for 2d6
-      damage. It has {1d2+1} blasts left, and goes off by itself on 1-in-6 if {dropped|it gets wet|its bearer is
-      struck}.
+      damage. It has {1d2+1} blasts left, and goes off on 1-in-6 if {dropped|it gets wet|its bearer is struck}.
   forest-lawn:
     kind: terrain
     terrain: [forest]
@@ -22,15 +21,15 @@ features:
       rake} stands upright in the middle, turning to follow them.
     secret: >-
       Trespassers are attacked by the {1=shears|scythe|rake}, as by a 2 HD monster. Anyone who {pulls a weed|brings
-      oil|goes barefoot} is taken for the owner, and shown where the family silver ({2d6x10} gp) is buried.
+      oil|goes barefoot} is taken for the owner, and led to {2d6x10} gp in buried silver.
   forest-dead-stand:
     kind: terrain
     terrain: [forest]
     name: "The {Ringed|Grey} Wood"
     text: >-
       Hundreds of **dead trees** stand bare, each with a ring of bark cut away by a settler who {never came
-      back|meant to grow barley|left in mid-stroke}. They drop limbs in any wind (1-in-6 a turn, 1d6 damage). The
-      settler's {tool chest|seed chest|strongbox} is chained to the middle one.
+      back|meant to grow barley|left in mid-stroke}. They drop limbs in any wind, for 1d6 damage. The settler's {tool
+      chest|seed chest|strongbox} is chained to the middle one.
     link:
       to: folk
       text: >-
@@ -56,10 +55,10 @@ features:
     text: >-
       The canopy closes so tightly that **lamps** are needed at noon, and everything that lives here is
       {white|eyeless|silent}. A guide cord runs from trunk to trunk. Halfway through it forks, at a knot that is
-      {newer than the rest|greasy with handling|tied with human hair}.
+      {newer than the rest|greasy with handling|bound with human hair}.
     secret: >-
-      The old cord leads out. The new one ends at a staked pit (2d6 damage), dug by a blind
-      {trapper|hermit|deserter} who eats what falls in and has {2d6x10} gp and no use for it.
+      One branch leads out. The other, tied on later, ends at a staked pit (2d6 damage), dug by a blind
+      {trapper|hermit|deserter} who eats what falls in and has {2d6x10} gp.
   forest-wild-orchard:
     kind: terrain
     terrain: [light-forest]
@@ -74,9 +73,8 @@ features:
     name: "The {Straight|Huntsman's} Ride"
     text: >-
       A grassy **avenue** runs dead straight through the trees, and {no seedling ever takes in it|no deer will cross
-      it|no bird sings along it}. Hoofprints are scorched into the turf, and there is a stone refuge every hundred
-      yards. In one crouches {a traveller}, who warns against being in the open after {dusk|the horn sounds|the
-      first hound bays}.
+      it|no bird sings along it}. The turf is scorched by hooves. In a stone refuge crouches {a traveller}, who warns
+      against being out after {dusk|the horn sounds|the first hound bays}.
     secret: >-
       A spectral hunt passes nightly. Whoever stands still and cheers it is thrown {a gold piece|a haunch of
       venison|a severed hand with a ring}; whoever runs is the quarry until dawn.
@@ -85,10 +83,10 @@ features:
     terrain: [forest]
     name: "The {Shorn|Stolen} Wood"
     text: >-
-      Fifty acres of trees were cut to **stumps** in {a single night|one hour|the course of a fog}, and the timber
-      is gone {without a drag mark|with the nests set gently on the ground|without a sound having been heard}. The
-      ruined owner wanders among them, and offers {2d4x25} gp for {the name of the thief|the timber's return|the one
-      tree in which a will was hidden}.
+      Fifty acres of trees were cut to **stumps** in {a single night|one hour|the course of a fog}, and the timber is
+      gone {without a drag mark|with the nests set gently on the ground|without a sound having been heard}. The
+      ruined owner offers {2d4x25} gp for {the name of the thief|the timber's return|the one tree in which a will was
+      hidden}.
     link:
       to: dungeon
       text: >-
@@ -104,7 +102,7 @@ features:
     concealed: "by a party that is lost"
     secret: >-
       A diver comes out at her door, six months in the past. She sends visitors back after {a meal|a day's chores|a
-      night's sleep}, but will deliver one short note to their earlier selves. She never allows it twice.
+      night's sleep}, but will deliver one short note to their earlier selves.
   forest-beaver-lake:
     kind: water
     terrain: [forest]
@@ -124,9 +122,9 @@ features:
     terrain: [forest]
     name: "The {Wart|Stump} Water"
     text: >-
-      Black **rainwater** stands in a hollow stump, and takes away any mark on the skin that is washed in it. The
-      warts, scars and tattoos of past users cover the bark, and a visitor is searching among them for {1=a
-      crown-shaped birthmark|a tattooed map|a convict's brand}.
+      Black **rainwater** stands in a hollow stump, and takes away any mark on the skin that is washed in it. Past
+      users' warts, scars and tattoos cover the bark, and a visitor is searching it for {1=a crown-shaped birthmark|a
+      tattooed map|a convict's brand}.
     secret: >-
       Whoever touches a mark on the bark takes it on. The visitor means to {1=claim a dukedom by fraud|follow the
       map to a dead sailor's savings|go to the galleys in a friend's place}.
@@ -136,22 +134,22 @@ features:
     name: "The {Bathers'|Feather} Pool"
     text: >-
       Three women are bathing in a clear **rock basin**, and three feather cloaks {lie on the bank|hang over a
-      branch|lie folded on a stone}. A young {shepherd|squire|fowler} is hiding in a bush, meaning to steal one and
-      win a wife, and asks in a whisper for {advice|a diversion|a lookout}.
+      branch|lie folded on a stone}. A young {shepherd|squire|fowler} hides in a bush, meaning to steal one and win a
+      wife, and whispers a request for {advice|a diversion|a lookout}.
     secret: >-
-      The bathers are {swans|herons|hawks} in human shape, and blinded the last thief. They know who is in the bush,
-      and give a feather that {slows one fall|turns one arrow|calls them once} to whoever talks him out of it.
+      The bathers are {swans|herons|hawks} in human shape, and blinded the last thief. They give a feather that
+      {slows one fall|turns one arrow|calls them once} to whoever talks him out of it.
   forest-tea-brook:
     kind: water
     terrain: [forest]
     name: "The {Brown|Steeping} Brook"
     text: >-
-      A warm **brook** runs through the fallen leaves of one great tree and comes out {black and bitter|red and
-      sweet|brown and smoking}. A cup does instead of a night's sleep. The {1d4+2} hollow-eyed people camped here
-      have not slept for {weeks|months|a year}, and beg visitors not to let them.
+      A warm **brook** steeps in fallen leaves and runs {black and bitter|red and sweet|brown and steaming}. A cup
+      does instead of a night's sleep. The {1d4+2} drinkers camped here have been awake for {weeks|months|a year},
+      and are terrified of dozing off.
     secret: >-
-      Whoever drinks on three days running has all the missed dreams at once on next sleeping, and must save vs
-      spells or {never wake|wake mad|let one of them loose}. A watcher who wakes the sleeper hourly prevents it.
+      After three days' use, the missed dreams all come with the next sleep: save vs spells or {never wake|wake
+      mad|let a nightmare loose}.
   forest-root-well:
     kind: water
     terrain: [forest]
@@ -162,7 +160,7 @@ features:
       hand|helmet} sticks out of the wall.
     secret: >-
       Those who water the tree first heal 1d4 hit points. The others must save vs paralysis or be gripped by the
-      walls, and are let go only for {a pint of blood|a beast buried among the roots|all the water that they carry}.
+      walls, and are let go only for {a pint of blood|a fresh carcass|all the water that they carry}.
     concealed: "by someone who notices one tree greener than the rest"
   forest-leech-ford:
     kind: water
@@ -173,7 +171,7 @@ features:
       poisoned person who wades in may save again. Their keeper asks only {a silver piece|that none be taken away|to
       know what the poison was}.
     secret: >-
-      The leeches keep what they draw. The keeper sells the full ones to {a poisoner|a jealous courtier|a school of
+      The leeches keep what they draw. The keeper sells them to {a poisoner|a jealous courtier|a school of
       assassins}, and has a buyer's letter and {2d6x10} gp under the bank.
   forest-treetop-boat:
     kind: wreck
@@ -193,8 +191,8 @@ features:
     name: "The {Runaway|Jammed} Load"
     text: >-
       A **timber wagon** lies against a tree with six great logs straining at {one chain|a fraying rope|a cracked
-      stake}. The carter is trapped underneath, unhurt so far, and says very calmly that they must be lifted off
-      {from the top|one at a time|without touching the wheel}.
+      stake}. The carter is trapped underneath, unhurt so far, and says very calmly that the logs must come off {from
+      the top|one at a time|before the wagon is moved}.
     secret: >-
       One log is hollow, and packed with {stolen plate|smuggled swords|untaxed silver} worth {2d6x20} gp. The carter
       {offers 20 gp to have it left alone|swears that it is only rotten|bolts the moment that it is opened}.
@@ -223,13 +221,11 @@ features:
     name: "The {Chiming|Hung} Wagon"
     text: >-
       A tinker's **wagon** has been taken apart and hung piece by piece in the branches, sorted by {size|colour|the
-      note that each piece rings}. The tinker hangs among the {kettles|wheels|knives} by the belt, gagged but alive,
-      and keeps staring at something behind the party.
+      note that each piece rings}. The tinker hangs among the {kettles|wheels|knives} by the belt, gagged but alive.
     link:
       to: folk
       text: >-
-        This is how {target} punish {a trespass|a bad bargain|a broken promise}. One of them is watching to see who
-        takes anything down.
+        This is how {target} punish {a trespass|a bad bargain|a broken promise}. One of them is watching.
   forest-bird-nest:
     kind: wreck
     terrain: [forest]

@@ -9,8 +9,8 @@ features:
       blunted edge means no. A builder who needs timber for {a ship|a bridge|a temple roof} has had {1d6+3}
       refusals, and offers {2d6x5} gp to learn why.
     secret: >-
-      The wood objects to only one of the marked trees, which {is the mother of all the rest|holds a sleeping
-      god|has a demon nailed inside it}. It says so in the dreams of anyone who sleeps on the stump.
+      The wood objects to only one of the marked trees, which {is the mother of all the rest|holds a sleeping god|has
+      a demon nailed inside it}. Anyone who sleeps on the stump sees that tree in a dream.
   forest-antler-altar:
     kind: shrine
     terrain: [forest]
@@ -22,8 +22,8 @@ features:
     link:
       to: folk
       text: >-
-        The hunters are {target}, who need the hind for {a wedding gift|a cure|a debt} but dare not kill her at the
-        altar. They will bargain for help in moving her.
+        The hunters are {target}, who need the hind for {a wedding gift|a cure|a debt} and will pay to have her moved
+        off holy ground.
   forest-swallowed-saint:
     kind: shrine
     terrain: [forest]
@@ -33,9 +33,9 @@ features:
       the mouth|worn pale by kisses}. Two {pilgrims|sisters|monks} have come, one with a chisel to free the saint
       and one with a cudgel to protect the tree. Both appeal to the party.
     secret: >-
-      The image was set there to plug {a demon|a swarm of hornets|a plague} inside the tree, as {a worn
-      inscription|a lead tag among the roots|a verse of the saint's hymn} explains. The first tap of the chisel {is
-      answered from within|draws blood|brings down every leaf}.
+      The image seals {a demon|a swarm of hornets|a plague} inside the tree, as {a worn inscription|a lead tag among
+      the roots|a verse of the saint's hymn} explains. The first tap of the chisel {is answered from within|draws
+      blood|brings down every leaf}.
   forest-coin-log:
     kind: shrine
     terrain: [forest]
@@ -46,18 +46,17 @@ features:
       and forty other ills, begging someone to put them back.
     secret: >-
       Whoever handles the coins without {tongs|gloves|a wrapping of leaves} must save vs poison or catch {the
-      flux|spotted fever|lockjaw}. Once cured, the thief repays the favour with a secret way into {a treasury|a
-      gaol|a bishop's palace}.
+      flux|spotted fever|lockjaw}. Once cured, the thief shows a secret way into {a treasury|a gaol|a bishop's
+      palace}.
   forest-green-nave:
     kind: shrine
     terrain: [forest]
     name: "The {Living|Planted} Minster"
     tall: 90
     text: >-
-      Living trees have been bent and grafted to form a **cathedral**, {spire and all|with birds for a choir|with a
-      hedge for an altar screen}, which will be finished in {eighty years|two more lifetimes|another century}. Its
-      one priest is too old to climb, and will cure a disease or lift a curse for whoever ties in the {north
-      vault|topmost boughs|great window}, ninety feet up.
+      Living trees have been trained into a **cathedral**, {spire and all|with birds for a choir|with a hedge for a
+      screen}. Its priest, too old to climb, will lift a curse for whoever ties in the {north vault|topmost
+      boughs|great window}, ninety feet up.
   forest-no-iron:
     kind: shrine
     terrain: [forest]
@@ -75,8 +74,7 @@ features:
     name: "The {Nursery|Cradle} Tree"
     text: >-
       Hundreds of tiny **cradles** hang from one tree, left by {those who want a child|childless couples|women who
-      have buried a child}. From one of them comes crying. It holds a living infant with {moss for hair|leaf-green
-      eyes|a stalk for a navel}, and there is nobody else in sight.
+      have buried a child}. One holds a crying infant with {moss for hair|leaf-green eyes|a stalk for a navel}.
     link:
       to: settlement
       text: >-
@@ -87,32 +85,32 @@ features:
     name: "The {Knothole|Whispering} Confessor"
     text: >-
       People whisper their {secrets|sins|crimes} into the **knotholes** of this tree and stop them with wax. The
-      tree is now dying, and as each plug falls out its confession is spoken aloud. A scribe with {a ladder|an ear
-      trumpet|a list of rich families} offers {2d6x5} gp for protection while listening.
+      plugs have begun to fall out, and the confessions with them. A scribe with {a ladder|an ear trumpet|a list of
+      rich families} offers {2d6x5} gp for protection while listening.
     secret: >-
-      One hole holds the confession of {a baron's murder|a judge's treason|a prince's true parentage}, and {1d4+2}
-      armed men are on their way to burn the tree.
+      One hole {names a baron's murderer|holds a judge's treason|names a prince's true father}, and {1d4+2} armed men
+      are on their way to burn the tree.
     concealed: "by someone who follows the sound of muttering"
   forest-name-trees:
     kind: graveyard
     terrain: [forest]
     name: "The Family {Grove|Trees}"
     text: >-
-      Each tree in this **grove** was planted on a grave of one family, and has something of the
-      {temper|figure|face} of whoever lies below. Two, {brother and sister|a husband and wife|a first wife and a
-      second}, have wound round each other until both are choking. A descendant with a saw asks which to cut.
+      Each tree in this family **burial grove** has the {temper|figure|face} of whoever lies below. Two, {brother and
+      sister|a husband and wife|a first wife and a second}, have wound round each other until both are choking. A
+      descendant with a saw asks which to cut.
     secret: >-
       The two are {embracing|holding each other up|now one tree}, as {their joined roots show|a little digging
       shows|any climber can see}. Felling either {kills both|topples the other on the sawyer|blights the whole
-      grove}, and uncovers {letters in a jar|a second will|a third skeleton}.
+      grove}, and uncovers {letters in a jar|a second will|a baby's coffin}.
   forest-log-coffins:
     kind: graveyard
     terrain: [forest]
     name: "The {Hanging|Slung} Dead"
     text: >-
-      **Log coffins** hang from the boughs {on chains|in family bunches|at heights set by rank}, knocking together
-      in the wind. One has come down and split. Its occupant has dragged itself a few yards towards {a dropped
-      wedding ring|a fallen doll|the tree where a child's coffin hangs}, and lies with one arm out.
+      **Log coffins** hang from the boughs {on chains|in family bunches|at heights set by rank}, knocking together in
+      the wind. One has come down and split. Its occupant has dragged itself a few yards towards {a dropped wedding
+      ring|a fallen doll|a child's coffin}, and lies with one arm out.
     secret: >-
       The corpse moves only when unwatched, and means no harm. Helped to its goal and hoisted again, it lets fall {a
       gold armlet|an amber necklace|a silver torc} worth {2d6x10} gp.
@@ -136,10 +134,10 @@ features:
     name: "The Hounds' {Acre|Rest}"
     text: >-
       Small **headstones** record {a lord's|a bishop's|a dowager's} hounds, with their {virtues|pedigrees|kills} at
-      length. One at the end says only "a kennel boy". Paws have worn a hollow on that grave, and something unseen
-      {presses against visitors' legs|whines beside it|tugs visitors towards it by the sleeve}.
+      length. One says only "a kennel child". Paws have worn that grave hollow, and something unseen {presses against
+      visitors' legs|whines beside it|tugs visitors towards it by the sleeve}.
     secret: >-
-      The ghost hounds loved the boy, who was shot {by mistake|for a bet|for knowing too much}. His name, {person},
+      The ghost hounds loved the child, who was shot {by mistake|for a bet|for knowing too much}. The name, {person},
       is on a whistle in the grave. Whoever carves it on the stone has the pack {for one chase|as guards for a
       week|to track one enemy}.
   forest-leaf-children:
@@ -162,19 +160,19 @@ features:
     name: "The {Fruiting|Soft} Graves"
     text: >-
       Pale **mushrooms** grow in the exact shapes of seven people {lying down|laid in a row|curled up asleep}. A
-      gatherer sells them at 5 gp a dish, claiming that they give the eater a dead person's {memories|skills and
-      memories} for a day. The seventh patch is the freshest, and is not for sale.
+      gatherer sells them at 5 gp a dish, claiming that they give the eater a dead person's {memories|skills} for a
+      day. The freshest patch is not for sale.
     secret: >-
-      The claim is true. The seventh was {a locksmith|a spy|a surgeon}, murdered by the gatherer to improve the
-      stock, as anyone who tastes that patch will remember.
+      The claim is true. That patch was {a locksmith|a spy|a surgeon}, murdered by the gatherer to improve the stock,
+      as any eater will learn.
   forest-woodcutter-grave:
     kind: graveyard
     terrain: [forest]
     name: "{person}'s Last Tree"
     text: >-
-      A **skeleton** lies pinned under a great trunk, with {an axe|a flask|a whistle} just out of reach. The
-      woodcutter had time to carve a will on the bark, leaving {a mule|a cottage|a buried crock of silver} to
-      whoever {tells the family|digs a grave|sees justice done}.
+      A **skeleton** lies pinned under a great trunk, with {an axe|a flask|a whistle} just out of reach. A will is
+      carved on the bark, leaving {a mule|a cottage|a buried crock of silver} to whoever {tells the family|digs a
+      grave|sees justice done}.
     secret: >-
       The stump shows the cuts of a second axe, made to turn the fall. The will's last line, low down under the
       moss, names the {partner|brother|landlord} who swung it.
@@ -196,8 +194,8 @@ features:
     tall: 60
     text: >-
       A standing trunk is **carved** from root to tip with a people's {history|wars|wrongs}, to be read upward. The
-      carver's mallet still hangs by the last scene, which is years old and only roughed out. It shows strangers of
-      the party's number, {carrying torches|being crowned|with their hands bound}.
+      last scene, grey with age, shows strangers of the party's number, {carrying torches|being crowned|with their
+      hands bound}.
     link:
       to: folk
       text: >-
@@ -223,8 +221,8 @@ features:
       {lamed|hanged|sent to the royal kennels}. A weeping child is trying to push a large, willing
       {mastiff|wolfhound|sheepdog} through before the keeper comes back.
     secret: >-
-      The hoop has a hidden hinge, and opens wider if {a pin is drawn|the crown stamped on it is pressed|one rivet
-      is turned}. The keeper works it for those who pay {2d6} gp, and would lose a hand if that were known.
+      The hoop opens wider if {a pin is drawn|the crown stamped on it is pressed|one rivet is turned}. The keeper
+      works it for those who pay {2d6} gp, and would lose a hand if that were known.
   forest-ship-tree:
     kind: monument
     terrain: [forest]
@@ -243,6 +241,5 @@ features:
       eyes roll pleadingly at anyone with a blade. Three hours' pruning would let it say what it has been trying to
       say since {the last reign|its temple fell|the wood was young}.
     secret: >-
-      It cries a warning of {a plague|an invasion|a betrayal} that came {2d4x10} years ago, weeps to hear so, and
-      then answers one question about the wood. The cut stems {creep after the pruner|make good rope|take root in
-      any pack}.
+      It warns of {a plague|an invasion|a betrayal} that came {2d4x10} years ago, and then answers one question about
+      the wood. The cut stems {creep after the pruner|make good rope|take root in any pack}.

@@ -14,12 +14,11 @@ features:
     name: "The {Tidy|Swept} Path"
     text: >-
       An inviting **path** runs for two hundred yards, with {leaves|ferns|fresh moss} spread very evenly in two
-      places. Deer tracks swerve round both. At a third place there is a hole, and from it comes the sound of
-      somebody {swearing|groaning|saying prayers}.
+      places. Deer tracks swerve round both. From a hole further on comes the sound of somebody
+      {swearing|groaning|saying prayers}.
     secret: >-
-      All three are pits, 10 feet deep and {staked, for 2d6 damage|half full of water|floored with thorns, for 1d6
-      damage}. The victim is the trapper's {landlord|creditor|rival in love}, and the trapper is watching from a
-      tree.
+      The pits are 10 feet deep and {staked, for 2d6 damage|half full of water|floored with thorns, for 1d6 damage}.
+      The victim is the trapper's {landlord|creditor|rival in love}, and the trapper is watching from a tree.
   forest-webs:
     kind: hazard
     terrain: [forest]
@@ -95,11 +94,11 @@ features:
     name: "The {Suitors'|Hundred-Year} Hedge"
     text: >-
       A **briar hedge** thirty feet thick takes {1d4+2} hours to cut through, and the bones of several {young
-      nobles|princes|knights} hang in it. The latest comer is caught fast but alive, and is certain that {a sleeping
-      heiress|an enchanted castle|a crown} waits on the other side.
+      nobles|princes|knights} hang in it. One more, caught fast but alive, is certain that {a sleeping heiress|an
+      enchanted castle|a crown} waits on the other side.
     secret: >-
-      There is only more wood, and the hut of the old woman who planted it. She spreads the tale because the briar
-      {feeds on blood|needs fresh bones|gives her the years of those it kills}, and has {2d6x10} gp in rings.
+      There is only the hut of an old woman, who spreads the tale because the briar {feeds on blood|needs fresh
+      bones|gives her the years of those it kills}. She has {2d6x10} gp in rings.
   forest-false-blazes:
     kind: delay
     terrain: [forest]
@@ -117,12 +116,12 @@ features:
     terrain: [forest]
     name: "The Fallen {Giant|Monarch}"
     text: >-
-      A **fallen trunk** twenty feet thick lies across the way, and getting round it takes {1d4+1} hours. A low
-      passage has been chopped through its rotten heart. It is {dark and bent in the middle|strewn with dropped
-      baggage|noisy with chewing}, and someone has cut "{go round|no lights|run}" over the entrance.
+      A **fallen trunk** twenty feet thick lies across the way, and getting round it takes {1d4+1} hours. A passage
+      chopped through it is {dark and crooked|strewn with dropped baggage|noisy with rustling}, and has "{go
+      round|look up|run}" cut over the entrance.
     secret: >-
-      The wood is riddled with {1d4+1} {giant centipedes|grubs as long as an arm|fire beetles}, which drop on the
-      last in line. Earlier victims left {3d6} gp in the passage.
+      The roof hides {1d4+1} {giant centipedes|grubs as long as an arm|fire beetles}, which drop on the last in line.
+      Earlier victims left {3d6} gp in the passage.
   forest-beaters:
     kind: delay
     terrain: [forest]
@@ -146,9 +145,9 @@ features:
     terrain: [forest]
     name: "The {Closing|Shy} Ranks"
     text: >-
-      The **trees** here close ranks before anyone who carries an axe, until {there is no way through|a cat could
-      not pass|their bark groans}. Going round costs {1d4+2} hours. Others have chosen to leave their hatchets in a
-      heap, and one of these is {silver|finely engraved|still gripped by a crushed hand}.
+      The **trees** here close ranks before anyone who carries an axe, until {there is no way through|a cat could not
+      pass|their bark groans}. Going round costs {1d4+2} hours. Among the hatchets left in a heap, one is
+      {silver|finely engraved|still gripped by a crushed hand}.
     secret: >-
       An axe passes if it is {wrapped in green leaves|buried in a sack of earth|taken off its haft}. The trees are
       guarding {a seedling with golden leaves|the last acorn of their king|a sapling that sings}, worth {2d4x100} gp
@@ -165,7 +164,7 @@ features:
     concealed: "by someone who follows the bees"
     secret: >-
       Honey from the top comb is {red|black|green}, and a spoonful brings {true dreams|an hour's paralysis|helpless
-      honesty}. Alchemists pay {2d4x10} gp a pot. A climber without smoke takes 1d4 damage a round from the bees.
+      honesty}. Alchemists pay {2d4x10} gp a pot. Without smoke, the bees do 1d4 damage a round.
   forest-mast-timber:
     kind: resource
     terrain: [forest]
@@ -199,8 +198,8 @@ features:
       wizards}. A monk has filled a sack, and offers {2d6+5} gp for an escort past the {cudgel men|hired
       thieves|mastiffs} of a rival abbey, who are waiting behind the next trees.
     secret: >-
-      Whatever is written in this ink {cannot be scraped off|fades if it is false|can be read in the dark}. The
-      monk's abbot means to use it for {a treaty|a king's will|a rival's confession}.
+      Whatever is written in this ink {cannot be scraped off|fades if it is false|can be read in the dark}. It is
+      wanted for {a treaty|a king's will|a spy's letters}.
   forest-mandrakes:
     kind: resource
     terrain: [forest]
@@ -208,9 +207,9 @@ features:
     value: 2d6x20
     text: >-
       Forked **roots** {grumble|snore|whisper} under a patch of dark leaves, and {wizards|midwives|poisoners} pay
-      well for them. Whoever hears one pulled must save vs paralysis or {faint|go deaf for a week|run until
-      exhausted}. The last gatherer lies here dead, {with wax in only one ear|at the end of too short a rope|with
-      one still in his fist}.
+      well for them. Each shrieks when pulled, and hearers must save vs paralysis or {faint|go deaf for a week|run
+      until exhausted}. The last gatherer lies here dead, {with wax in only one ear|at the end of too short a
+      rope|with a root in his fist}.
     concealed: "by someone who lies still and hears the ground grumbling"
     link:
       to: settlement
@@ -224,8 +223,8 @@ features:
     value: 3d6x10
     text: >-
       Golden **cocoons** hang in the upper branches, and reel off into a thread {stronger than wire|that takes no
-      stain|fit for bowstrings}. The moths are as big as hawks. They do not bite, but they follow a gatherer for
-      days and eat every scrap of {wool|parchment|rope} in the camp.
+      stain|fit for bowstrings}. The moths are as big as hawks. They follow a gatherer for days and eat every scrap
+      of {wool|parchment|rope} in the camp.
   forest-coppice:
     kind: resource
     terrain: [light-forest]
@@ -233,8 +232,8 @@ features:
     value: 2d4x10
     text: >-
       An old **coppice** has thrown up thousands of straight poles, just right for {spears|pikes|scaling ladders}.
-      Five hundred have been cut, bundled and hidden under {bracken|brushwood|turf}, with a tag giving {a date next
-      month|a noble's badge|the words "the rest on payment"}.
+      Five hundred have been cut, bundled and hidden under {bracken|brushwood|turf}, with a tag bearing {a date next
+      month|a noble's badge|a captain's name}.
     link:
       to: folk
       text: >-
@@ -247,10 +246,9 @@ features:
     value: 2d6x10
     text: >-
       The **bark** of these trees {tans leather in half the usual time|yields a scarlet dye|breaks a fever}, and a
-      share can be taken each year without harm. Somebody has been taking too much. The stripped trunks have been
-      bandaged with that person's clothes, and {a pair of feet sticks out from under the roots|the body hangs
-      overhead, peeled|a skinning knife has been grown over}.
+      share can be taken each year without harm. A peeler who stripped a dozen trunks bare now {hangs overhead,
+      peeled|lies half under the roots|begs for help from a cage of branches}.
     link:
       to: beasts
       text: >-
-        The smell of fresh peeling brings {target} to {lick the sap|rub themselves|roll in the chips} by nightfall.
+        The smell of fresh peeling brings {target} to {lick the sap|gnaw the trunks|roll in the chips} by nightfall.

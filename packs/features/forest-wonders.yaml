@@ -16,15 +16,14 @@ features:
     terrain: [forest]
     name: "The {Flitting|Migrant} Copse"
     text: >-
-      Forty **trees** are walking through the wood at {a yard an hour|the pace of a snail|a few steps a day},
-      groaning, and leaving a ploughed track behind them. They carry {a hanged man|a hermit|a rusted axe} high in
-      their midst. A sapling at the back has caught its root in {a mantrap|a cleft rock|an old chain}, and is being
-      left behind.
+      Forty **trees** are walking through the wood at {a yard an hour|a snail's pace|a few steps a day}, leaving a
+      ploughed track. A sapling at the back has caught its root in {a mantrap|a cleft rock|an old chain}, and is
+      falling behind.
     link:
       to: settlement
       text: >-
-        They are making for {target}, to {avenge a felled parent|pull down a hall built of their kin|take back their
-        old ground}, and will arrive within the year. They would listen to someone who had helped the sapling.
+        Unless the sapling's rescuer dissuades them, they will reach {target} within the year, to {avenge a felled
+        parent|pull down a hall built of their kin|take back their old ground}.
   forest-sword-fruit:
     kind: wonder
     terrain: [forest]
@@ -43,8 +42,8 @@ features:
     name: "The {Midnight|Benighted} Glade"
     text: >-
       In this one **glade** it is always night, under stars that {match no chart|wheel too fast|are going out one by
-      one}. The tracks of things that hate the sun lead in from every side. At the centre a lantern burns beside
-      {1=two people quarrelling|a woman in labour|a boy asleep}, and nobody there notices visitors until touched.
+      one}. A lantern burns beside {1=two people quarrelling|a woman in labour|a boy asleep}, and clawed tracks
+      circle the light.
     secret: >-
       One night repeats here, and each time it ends with {1=a murder|the newborn stolen by a hag|a wolf killing the
       boy}. Whoever prevents that brings the dawn, and earns the hatred of {1d4+1} {ghouls|wights|shadows} that
@@ -70,8 +69,8 @@ features:
       and a leaping stone deer. The arrow hangs between them, and has moved {an inch|a foot|a hand's breadth} since
       somebody chalked its place.
     secret: >-
-      Both are alive, only slowed, and the deer is {the archer's child|a prince|a god} under a spell. The arrow
-      strikes in {1d4+1} days. Hanging twenty pounds on it will spoil the shot and end the enchantment.
+      Both are only slowed, and the deer is {the archer's child|a prince|a god} under a spell. The arrow strikes in
+      {1d4+1} days. Hanging twenty pounds on it will spoil the shot and end the enchantment.
   forest-amber:
     kind: wonder
     terrain: [forest]
@@ -99,15 +98,15 @@ features:
       to: folk
       text: >-
         The voices are those of {target}, and an hour's listening also gives their {watchword|plans for the
-        week|opinion of their chief}.
+        week|numbers}.
   forest-bottle-spirits:
     kind: wonder
     terrain: [forest]
     name: "The Bottle {Tree|Bough}"
     text: >-
-      {Blue|Green|Old physic} **bottles** cover a dead tree, each humming with some evil that it has trapped. The
-      small ones are labelled "{the cough|night terrors|envy}" and the like. The largest has no label, and the bough
-      that holds it is nearly rotted through.
+      {Blue|Green|Old physic} **bottles** cover a dead tree, each humming with some evil that it has trapped. Small
+      ones are labelled "{the cough|night terrors|envy}" and the like. The largest hangs unlabelled from a rotten
+      bough.
     concealed: "by someone who tracks down a faint humming"
     secret: >-
       The largest holds {a month of storms|a demon|a cattle plague}, and falls in {1d4+1} days. A small one can be
@@ -162,7 +161,7 @@ features:
   forest-wild-child:
     kind: person
     terrain: [forest]
-    name: "The {Wolf's|Sow's|Owl's} Foundling"
+    name: "The {Wolf's|Wild} Foundling"
     text: >-
       A **wild youth** {in a collar of old lace|in the rags of a page's livery|in one outgrown silk shoe|wrapped in
       a christening shawl} watches from a branch, and {copies whatever visitors do|throws nuts at the tallest|sniffs
@@ -171,16 +170,16 @@ features:
     link:
       to: settlement
       text: >-
-        The ring is that of the house of {house} in {target}, where the present heir would pay to have it
-        {lost|brought in quietly|proved false}.
+        The ring belongs to the {house} family of {target}, where the present heir would pay to have it {lost|brought
+        in quietly|proved false}.
   forest-tree-counter:
     kind: person
     terrain: [forest]
     name: "The Royal {Teller|Enumerator}"
     text: >-
-      A **clerk** with a pot of paint is numbering every tree for {the crown|a duke|a tax on shade}, and has reached
-      {2d6x1000}. Some of the trees have been {swapping numbers|rubbing them off|turning up twice}, and the clerk
-      will pay {2d6} gp for a night's watch.
+      A **clerk** with a pot of paint is numbering every tree for {the crown|the queen|a tax on shade}, and has
+      reached {2d6x1000}. Some of the trees have been {swapping numbers|rubbing them off|turning up twice}, and the
+      clerk will pay {2d6} gp for a night's watch.
     secret: >-
       The trees know, as the clerk does not, that every tenth one is to be felled for {ships|siege engines|a
       palace}. They will pay in {amber|safe paths|things lost in the wood} to have the ledger mislaid.
@@ -190,20 +189,20 @@ features:
     name: "The {Monthly|Prudent} Prisoner"
     text: >-
       A mild **{baker|weaver|schoolteacher|miller}** is chained to a tree, and explains that it is only until after
-      the full moon. The friend who keeps the key and brings the food is {1d4+1} days late. The trunk is {scored
-      with claw marks|hung with tufts of grey fur|ringed with gnawed bones}, and the prisoner begs not to be freed.
+      the full moon. The friend who keeps the key is {1d4+1} days late. The trunk is {scored with claw marks|hung
+      with tufts of grey fur|ringed with gnawed bones}, and the prisoner begs not to be freed.
     secret: >-
-      The prisoner is no werewolf. The friend {drugs the food and fakes the signs, in order to visit the prisoner's
-      spouse|fakes the signs each month, and is robbing the prisoner's house|is one, and has let the prisoner take
-      the blame for every killing}.
+      The prisoner is no werewolf. The friend {fakes the signs, in order to visit the prisoner's spouse|fakes the
+      signs each month, and is robbing the prisoner's house|is one, and has let the prisoner take the blame for every
+      killing}.
   forest-bowyer:
     kind: person
     terrain: [forest]
     name: "The {Patient|Slow} Bowyer"
     text: >-
       A {blind|one-handed|very old} **bowyer** is tending living saplings, each tied into the shape of a bow and
-      labelled for a customer. One is ready after {2d6+8} years, but its buyer has since {been hanged|lost an
-      arm|taken vows}. It goes to anyone who will pay the last {2d4x25} gp.
+      labelled for a customer. One is ready after {2d6+8} years, but its buyer has {been hanged|lost an arm|taken
+      vows}, and it is for sale at {2d4x50} gp.
     secret: >-
       The bow is +1 and still alive, and {must be stood in water nightly|comes into leaf each spring|takes root if
       left on the ground}. It was grown to kill the buyer's {brother|stepfather|old captain}, and pulls a little in
@@ -214,9 +213,9 @@ features:
     name: "The {Confident|Native} Guide"
     text: >-
       A **guide** offers to lead the party anywhere for a gold piece a day, and {knows every tree by name|is very
-      clean and well fed|asks nothing in advance}. The previous clients, {1d4+1} starved
-      {pilgrims|merchants|surveyors}, trail behind in the rags of years and mouth the word "no".
+      clean and well fed|asks nothing in advance}. Earlier clients, {1d4+1} starved {pilgrims|merchants|surveyors},
+      trail behind in the rags of years and mouth the word "no".
     secret: >-
       The guide is a spirit that cannot leave the wood and {is lonely|feeds on weariness|fears being alone after
-      dark}, so that every route is a circle. Asked outright for {the way out|a farewell|a written map}, it must
-      give it, but its clients lose their voices after the first day.
+      dark}, so that every route is a circle. It must give {the way out|a farewell|a true map} if asked outright, but
+      clients lose their voices after a day.
