@@ -14,19 +14,21 @@ lairs:
         behind one.
     situations:
       - text: >-
-          A dead **outlaw** is chained to the back of one beast, as a sentence. Kinsfolk offer {1d4x50} gp for the
-          bones, provided the beast is unhurt.
-        secret: "The outlaw scratched the name of the real culprit on the armour plates. It is one of the kinsfolk."
+          A dead **outlaw** lies on the back of one beast, chained there alive for {murder|treason|burning a
+          temple}. Kinsfolk offer {1d4x50} gp for the bones, provided the beast is unhurt.
+        secret: >-
+          The outlaw was innocent, and scratched the real culprit's name on the beast's plates. The name belongs to
+          one of the kinsfolk.
       - text: >-
-          The tails swing at any **shadow** that falls behind them. A crippled {hunter|smith} knows the safe side
-          for each hour of the day, and charges for it.
+          The tails swing at any **shadow** that falls behind them. A crippled {hunter|herder} knows the safe side
+          at every hour, and guides travellers past for {1d4+1} gp.
         secret: "The guide wants the old bull dead, and will misdirect the strongest visitor to make sure of a fight."
       - text: >-
           The beasts have bedded down around a **{well|tomb door|wounded traveller}**, tails outward. Nothing shifts
           them but the smell of {rotten fruit|bruised ginger}, which they follow anywhere.
   apatosaurus:
     names:
-      - "The {Thunder|Trodden|Shaking} Road"
+      - "The {Thundering|Trodden|Shaking} Ground"
       - "{Whipcrack|Wallow} Bottom"
     signs:
       - "round ponds in two rows, all the same size"
@@ -42,19 +44,22 @@ lairs:
       - text: >-
           The herd walks the same **circuit** every year, and settlers have built {a chapel|a fever house|a granary}
           across it. They have {1d4+1} days, and will not move.
-        secret: "The herd follows one old cow, who turns aside from smoke. The seller of the land knew all about it."
-      - text: >-
-          A dead bull has **swollen** to the size of a hall, and the herd stands guard. Scavengers with
-          {saws|barrels} are offering shares to anyone who will go first.
         secret: >-
-          Any flame within ten feet bursts the carcass, for 3d6 damage. The gizzard holds {1d4+1} polished gems.
+          The herd follows one old cow, who turns aside from smoke. A line of fires half a mile long would lead them
+          all past.
       - text: >-
-          Fugitives live **under** the herd, walking among the legs where no hunter dares follow. They are deaf and
-          sleepless, and would give anything for {a pardon|a boat}.
+          A dead bull has **swollen** to the size of a hall, and the herd stands guard. Scavengers who want the
+          stones in its gizzard offer {a third|half} to anyone who will cut it open.
+        secret: >-
+          Any flame within ten feet bursts the carcass, for 3d6 damage. The gizzard holds {1d4+1} polished gems,
+          worth 50 gp each.
+      - text: >-
+          Fugitives live **under** the herd, walking among the legs where no hunter dares follow. They are worn out
+          for lack of sleep, and would give their {2d6x10} gp for {a pardon|a boat|an escort}.
   brachiosaurus:
     names:
       - "The {Moving|Breathing|Grey} Pillars"
-      - "{Highbrowse|Topless} Grove"
+      - "{Highbrowse|Cloudneck} Grove"
     signs:
       - "branches stripped bare forty feet overhead"
       - "a hill of dung, steaming and full of seedlings"
@@ -69,12 +74,14 @@ lairs:
       - text: >-
           Mourners tie their **dead** to the necks of the herd, to be nearer heaven. One bundle, put up
           {yesterday|two days ago}, has begun to shout.
-        secret: "It is {a trade}, drugged by an heir. The beast lowers its head only for salt, or to drink at dawn."
-      - text: >-
-          The herd **hums** at dusk, too low to hear, and all within a mile feel dread. Hirelings check morale, and
-          {old walls crack|buried things work to the surface}.
         secret: >-
-          The hum has opened a sealed vault underfoot. Standing water shivers in rings directly above the way in.
+          Inside is {a trade}, drugged by an heir. The beast lowers its head only for salt, or to drink at dawn.
+      - text: >-
+          The herd **hums** at dusk, almost too low to hear, and dread falls on everyone within a mile. {Old
+          stonework cracks|Buried potsherds work to the surface|Pack animals break their tethers}.
+        secret: >-
+          Hirelings check morale. The hum has split a sealed vault at the edge of the herd's ground, and a cold
+          draught marks the way in.
       - text: >-
           A cow is sinking in a **mire**, a yard a day, and the rest trample all who approach. Her struggles have
           turned up {gilded roof tiles|a stone stair}.
@@ -94,9 +101,9 @@ lairs:
         {figs|palms|trellises}.
     situations:
       - text: >-
-          A **corpse** lies here with one deep stab wound, and the dead man's {kin} is about to hang for it. A cast
-          of a thumb spike would settle the matter.
-        secret: "The spikes are all far too thick. The accused did it, and dragged the body here on purpose."
+          A **corpse** lies here with one deep stab wound, and the dead man's {brother|wife|partner} is to hang for
+          it. The family blame the beasts, and offer {2d4x10} gp for a cast of a thumb spike.
+        secret: "The spikes are all far too thick. The accused is guilty, and dragged the body here on purpose."
       - text: >-
           The herd's **sentries** honk at any flesh-eater within a mile, so travellers sleep safely among them.
           Lately they have been honking at one particular {pilgrim|porter}.

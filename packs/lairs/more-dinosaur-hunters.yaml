@@ -16,10 +16,11 @@ lairs:
         hoof}.
     situations:
       - text: >-
-          The {monster} will run down anything that wears **{red|feathers|bright metal}**. A line of dead couriers,
-          all in one livery, shows how far each got.
+          The {monster} will run down anything that wears **{1=red|feathers|bright metal}**. A line of dead
+          couriers, all in {1=red coats|plumed hats|polished gorgets}, shows how far each got.
         secret: >-
-          The livery was chosen by {an official} who wanted no message to arrive. The last satchel holds the proof.
+          Their livery was chosen by {an official} who wanted no message to arrive. The last satchel holds the
+          proof.
       - text: >-
           A dead **rider** is still strapped to {~the bird|one bird}, and has been for {a month|a year}. From a
           distance the figure seems to wave.
@@ -46,14 +47,15 @@ lairs:
           Someone leaves **captives** staked out here at each {new moon|first rain}, and the beasts have learned to
           come to a gong. The latest is still alive.
         secret: >-
-          The gong-beater, {a trade}, hides in a pit close by. Wherever the gong is carried and struck, they follow.
+          The gong-beater, {a trade}, hides in a pit close by. The beasts will follow the gong wherever it is
+          carried and struck.
       - text: >-
-          After a kill the beasts sleep for {1d3+1} days like fallen walls. A **{standard|reliquary|strongbox}** can
-          be seen wedged in the jaws of the largest.
-        secret: "The thing pains it badly. Drawn out slowly, it does not wake the sleeper; a jerk wakes them all."
+          After a kill the beasts sleep for {1d3+1} days like fallen walls. A **{gilt
+          standard|reliquary|strongbox}** can be seen wedged in the jaws of the largest.
+        secret: "The prize is worth {2d6x50} gp. It can be eased out in a full turn, but one jerk wakes them all."
       - text: >-
           The old female is **blind**, and the rest drive prey to her by roaring. Those who flee the noise run
-          straight into {her jaws|the gully where she waits}.
+          straight to the {thicket|gully|hollow} where she waits.
   ceratosaurus:
     names:
       - "{Hornsnout|Redhorn|Gorer's} Walk"
@@ -63,19 +65,18 @@ lairs:
       - "clawed prints overlying those of something that limped"
     dens:
       - >-
-        The haunt is a shrunken **waterhole**, where the mud is stiff with {teeth|old hides|the prints of one-way
-        journeys}.
+        The haunt is a shrunken **waterhole**, where the mud is stiff with {teeth|old hides|dried blood}.
       - >-
-        A leaning **pillar** serves as a whetstone for horn, and its carved {king|calendar|warning} is nearly worn
-        away.
+        The haunt is marked by a leaning **pillar**, whose carved {king|calendar|warning} has been nearly worn away
+        by the whetting of a horn.
     situations:
       - text: >-
           The {monster} will bite once, then **follow** until the wound does the rest. A bitten
           {porter|pilgrim|soldier} has been walking for three days, and begs for company.
         secret: "The sufferer means to cut a rescuer in the night, so that there is fresher blood to follow."
       - text: >-
-          Hunters after the **horn**, which is sold as a cure for {ailment}, have dug pits all round. Their camp is
-          empty and the pits are unmarked.
+          A ceratosaur's **horn** is sold as a cure for {ague|palsy|old age}, and hunters have dug pits all round.
+          Their camp is empty and the pits are unmarked.
         secret: "One hunter is alive at the bottom of a pit, and knows both the buyer and the safe path."
       - text: >-
           The {monster} will answer any **{horn|drum|shout}** as a challenge, from a mile off. Earlier travellers
@@ -97,8 +98,8 @@ lairs:
           One of the pack shows itself, **limping**, and leads hunters on. The bones of {a lord's hunting party|six
           spearmen} lie where the others wait.
         secret: >-
-          It changes legs when it thinks itself unseen. The pack abandons any ambush that the prey {points at|walks
-          straight towards}.
+          The decoy limps on the other leg when it thinks itself unseen. The pack abandons any ambush that the prey
+          {points at|walks straight towards}.
       - text: >-
           The pack has kept {a trade} on top of a **rock** for {1d4+2} days. The young ones are brought there daily,
           to practise jumping.
@@ -115,16 +116,18 @@ lairs:
       - "a barred feather, sticky at the tip"
     dens:
       - "The pack haunts a **thicket** of thorn, its tunnels lined with {down|scraps of clothing|small gnawed bones}."
-      - "The pack roosts on a stranded **wagon**, whose load of {goods} has been shredded for bedding."
+      - >-
+        The pack roosts on a stranded **wagon**, whose load of {wool|silk|carpets|blankets} has been shredded for
+        bedding.
     situations:
       - text: >-
           The pack **mimics** the last words of its prey. Just now the undergrowth is calling {"Over here"|"Wait for
-          me"|for its mother}, in several places.
+          me"|"Mother"}, in several places.
         secret: >-
           One voice repeats half of a dying guide's directions to a buried pay chest. Another beast has the rest.
       - text: >-
           A speechless **child** runs with the pack, and is sent ahead to make travellers {put down their
-          weapons|leave their fire}. It eats last.
+          weapons|leave their fire}. The child is thin, and eats last.
         secret: "The child wears the token of the {house} family, who would pay {1d4x100} gp. The pack will come too."
       - text: >-
           The pack takes only the **hindmost**, one each {dusk|noon}, and leaves the rest alone. A dwindling party
@@ -150,10 +153,10 @@ lairs:
         secret: >-
           The biggest lies over a warm spring and is never torpid. Steam rising round its flanks gives it away.
       - text: >-
-          An exile has **tattooed** a {map|confession|curse} across the sail of one living beast. It can be read
+          An exile has **tattooed** a {map|confession|testament} across the sail of one living beast. It can be read
           only from close by, with the sun behind it.
         secret: >-
-          It names the place where {a valuable} is sunk. The sail clouds and is unreadable within a minute of death.
+          The tattoo tells where {a valuable} is sunk. The sail clouds and is unreadable within a minute of death.
       - text: >-
           The sails flush **crimson** an hour before {a storm|a flood|an earth tremor}, and then the beasts rush for
           the highest ground, biting whatever has got there first.
@@ -172,14 +175,15 @@ lairs:
           The {monster} will pick **lookouts** from the rigging without rocking the ship. A {cog|galley} drifts
           here, its crew refusing to come up from the hold.
         secret: >-
-          They have been sending up the passengers, one a day. The last is tied up behind the {water casks|ballast}.
+          The crew have been sending up the passengers, one a day. The last is tied up behind the {water
+          casks|ballast}.
       - text: >-
           The {monster} will rise to any **lantern**, and hang over it, swaying, until it goes out. A
           {fisher|castaway} in a skiff is nearly out of oil.
         secret: "A light set adrift on a plank draws the neck after it for miles, towards any ship one likes."
       - text: >-
-          The {monster} must swallow **ballast** to dive, and lately took {a small bell|an anchor chain|a ship's
-          cash box}. It can be heard through the hull a turn before any attack.
+          {~The beast|One beast} swallows **ballast** to help it dive, and lately took {a small bell|an anchor
+          chain|a ship's cash box}. The clanking can be heard through a hull a turn before it attacks.
   mosasaurus:
     names:
       - "{Keelbite|Splinter|Maw} Deep"
@@ -192,16 +196,17 @@ lairs:
       - "The haunt lies under a raft of **weed**, in which {a figurehead|a ship's boat|half a whale} is tangled."
     situations:
       - text: >-
-          The {monster} will take any hull under **{thirty|forty} feet** for a rival. Survivors have lashed their
-          boats end to end, and the ropes are parting.
-        secret: "Their mate has been fraying the last boat's rope, meaning to be well away while it is eaten."
+          The {monster} will take any hull under **{thirty|forty} feet** for a rival. Castaways have lashed their
+          boats end to end to seem longer, and the ropes are parting.
+        secret: >-
+          The ship's mate has been fraying the last boat's rope, meaning to row clear while its people are eaten.
       - text: >-
           A **harpoon line** trails from {~the beast|one beast}, with the dead harpooner still caught in it. The
           corpse surfaces, upright, {a minute|a few breaths} before each attack.
         secret: "The harpoon is a +1 spear. Whoever cuts the line also ends the only warning that sailors here have."
       - text: >-
-          Years of {sea burials|fever ships} have taught the {monster} to come to a **hymn**. Any singing on deck
-          must be followed by something dropped over the side.
+          Years of {sea burials|fever ships} have taught the {monster} to come to a **hymn**. A ship on which anyone
+          sings is rammed until a body goes over the side.
   plesiosaurus:
     names:
       - "The {Three|Sliding|Black} Humps"
@@ -214,13 +219,13 @@ lairs:
       - "The haunt is a drowned **headland**, where the top of a {tower|beacon|statue} serves as a scratching post."
     situations:
       - text: >-
-          The {monster} once lost a calf, and will **herd** any small boat away from land, gently, for days. One
-          such holds {two skeletons|a living fisher, very thin}.
+          {~The beast|One cow} has lost a calf, and will **herd** any small boat away from land, gently, for days.
+          One such holds {two skeletons|a living fisher, very thin}.
         secret: "A boat turned keel up is taken for dead, mourned for an hour, and then left in peace."
       - text: >-
           A boatman sells **sightings** at {1d6+1} gp a head, and has never failed to provide one. His boat often
           comes back lighter than it went.
         secret: "He tows a bag of offal, and the stern bench tips on a hinge. He seats the richest passenger there."
       - text: >-
-          The {monster} will surface under anything that casts a **shadow**, meaning no harm. Wreckage and {goods}
-          float all about, free to anyone who comes by night.
+          The {monster} will surface under anything that casts a **shadow**, meaning no harm. Bales of
+          {silk|furs|wool} from the last wreck float all about, and can be safely gathered on a dark night.

@@ -2,7 +2,7 @@
 lairs:
   brass-dragon:
     names:
-      - "{leader}'s {Parlour|Audience|Long Afternoon}"
+      - "{leader}'s {Court|Audience|Long Afternoon}"
       - "The {Listening|Brazen} Pit"
     signs:
       - "a warm yellow scale, thin as a cymbal"
@@ -10,7 +10,7 @@ lairs:
     dens:
       - "The lair is a dry **cistern**, shaped so that every {whisper|footfall} for a mile arrives at the bottom."
       - >-
-        The lair is a half-buried **theatre**, its seats filled with {statues|dried travellers|dressed-up posts}
+        The lair is a half-buried **theatre**, its seats filled with {statues|sun-dried travellers|drifted sand}
         facing the stage.
     situations:
       - text: >-
@@ -23,8 +23,9 @@ lairs:
         secret: >-
           The dragon has never learned to doubt what it hears. A lie told here is known everywhere within a month.
       - text: >-
-          {leader} keeps a dead {hermit|queen|caravan master} propped in the shade, and does both **voices**.
-          Visitors are asked to settle an argument between the two.
+          {leader} keeps a dead {hermit|queen|caravan master} propped in the shade, and speaks for the corpse in its
+          old **voice**. Visitors who address it kindly are given water, and those who call it dead are put to sleep
+          in the sun.
   bronze-dragon:
     names:
       - "{leader}'s {Watch|Muster|Blockade}"
@@ -34,7 +35,7 @@ lairs:
       - "weapons fused into a lump by lightning"
     dens:
       - >-
-        The lair is a flooded **fort** on a rock, its walls hung with {rams from warships|captured flags|scorched
+        The lair is a broken **fort** on a rock, its walls hung with {rams from warships|captured flags|scorched
         shields}.
       - >-
         The lair is a **cavern** entered under water, where {blue sparks crawl on the roof|drowned soldiers lie in
@@ -42,10 +43,10 @@ lairs:
     situations:
       - text: >-
           {leader} still holds this post for a **kingdom** that fell centuries ago, and demands the password. Those
-          without it are {interned|disarmed|sworn in}.
+          without it are {imprisoned|disarmed|pressed into the garrison}.
         secret: >-
-          The order to stand down lies unopened on a dead courier nearby. The dragon knows, and cannot face reading
-          it.
+          The order to stand down lies unopened on the bones of a courier in the lair. The dragon knows, and cannot
+          face reading it.
       - text: >-
           {leader} once chose the wrong side in a **war**, and is returning the dead to their homes. Bearers are
           paid {1d4x50} gp a coffin.
@@ -57,12 +58,14 @@ lairs:
   copper-dragon:
     names:
       - "{leader}'s {Jest|Last Laugh|Forfeit}"
-      - "The {Etched|Pitted} Stair"
+      - "The {Etched|Pitted} Halls"
     signs:
       - "a smiling face etched into rock, still fuming"
       - "a cairn rebuilt upside down"
     dens:
-      - "The lair is a **maze** etched into a cliff, with {false doors|misleading arrows|one skeleton} at every turn."
+      - >-
+        The lair is a **maze** etched into a cliff, with {false doors|misleading arrows|a grinning face} at every
+        turn.
       - >-
         The lair is a worked-out **mine**, stained green, where every {ladder|prop|handrail} is a clever stone
         imitation.
@@ -77,8 +80,10 @@ lairs:
         secret: >-
           Wit is useless. Only a real and painful accident to someone dignified will do, and the laugh sprays acid.
       - text: >-
-          {leader} has swapped the heads of a **{bandit|tax-gatherer}** and a saint on every monument for miles, and
-          wagers that no visitor can tell which deserved the honour.
+          {leader} hides one {ruby|emerald|black pearl} among a hundred **fakes**, and gives each visitor one pick.
+          A right choice keeps the stone, and a wrong one costs {a finger|a horse|a year's service}.
+        secret: >-
+          The true stone is worth 500 gp. It is the only one that the dragon's acid breath has left unpitted.
   silver-dragon:
     names:
       - "{leader}'s {Mourning|Hospice|High Seat}"
@@ -91,19 +96,19 @@ lairs:
         The lair is a summit **cave** glazed with ice, and furnished with {one human chair|a cradle|a small, neat
         bed}.
       - >-
-        The lair is a ruined **hospice** in the clouds, its yard lined with {graves in one handwriting|frozen
+        The lair is a ruined **hospice** in the clouds, its yard lined with {graves, all lettered by one claw|frozen
         roses}.
     situations:
       - text: >-
-          {leader} keeps dying friends **frozen** until cures are found. There are dozens, each labelled, and the
-          dragon wants a remedy for {ailment} fetched.
-        secret: "None of them was asked, and none can be thawed alive. The dragon has never dared to try one."
+          {leader} keeps dying friends **frozen** until cures are found. Dozens stand in the ice, and the dragon
+          wants a remedy for {spotted fever|lockjaw|the wasting sickness|plague} fetched.
+        secret: "None of the sleepers can be thawed alive. The dragon suspects it, and has never dared to try."
       - text: >-
           {leader} has guarded one **family** for nine generations, and the last of the line is a
           {poisoner|slaver|wrecker}. The dragon wants that person stopped, but not hurt.
         secret: >-
-          The heir knows of the oath, and calls the dragon by breaking a silver ring. The dragon will come, and
-          fight.
+          The heir knows of the oath, and calls the dragon by breaking a silver ring. The dragon must then come, and
+          fight even those whom it sent.
       - text: >-
           {leader} takes one traveller for a dead **{spouse|pupil}** born again, and offers every comfort. Leaving
           is treated as a passing illness, and the way down is iced over.
@@ -134,7 +139,7 @@ lairs:
   behir:
     names:
       - "{leader}'s {Coil|Gallery|Storm}"
-      - "The {Glazed|Crackling} Gorge"
+      - "The {Glazed|Crackling} Rocks"
     signs:
       - "twelve clawed feet in a winding double row"
       - "a streak of rock melted to glass"
@@ -151,11 +156,11 @@ lairs:
           real one buys {safe passage|a ride|one killing}.
         secret: "False news is checked. The behir remembers a liar's smell, and will cross {2d6} hexes to find it."
       - text: >-
-          {leader} has swallowed a **knight** in armour, who will neither digest nor come up. The behir promises not
-          to bite whoever goes in with {a rope|a boathook}.
+          {leader} has swallowed a **knight**, and the armour has stuck in its gullet. The behir, in agony, swears
+          to spare whoever will crawl in with {a rope|a boathook|a pot of grease}.
         secret: >-
-          The promise holds until the armour is out. It is +1 plate, and makes the lightning misfire while it stays
-          in.
+          The oath holds only until the armour is out. The suit is +1 plate, and the behir cannot breathe lightning
+          past it.
       - text: >-
-          {leader} lies along the **cliffs** in storms, drinking lightning, and wants {a spire|an iron mast} carried
-          to the summit. Captives with the job seldom finish before the first strike.
+          {leader} lies along the **cliffs** in storms, drinking lightning, and is forcing {2d4} captives to haul {a
+          copper spire|an iron mast} to the top. The last gang was still holding it when the storm broke.

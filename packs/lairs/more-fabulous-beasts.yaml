@@ -9,22 +9,26 @@ lairs:
       - "a crater with four horseshoes in it"
     dens:
       - "The haunt is a tract of **craters**, with one {chimney|gatepost|tree} left standing on a plug of rock."
-      - "The haunt is a buried **paddock**, whose fence posts {lean all ways|rise and sink|stick out roots upward}."
+      - >-
+        The haunt is a churned-up **paddock**, whose fence posts {lean all ways|rise and sink|lie scattered like
+        straws}.
     situations:
       - text: >-
           The {monster} can hear a **footfall** at a hundred yards. A family has lived {1d6+2} days on top of a
-          {wagon|boulder}, and has run out of things to throw.
+          {wagon|boulder}, throwing things to draw the {monster} off, and has nothing left to throw.
         secret: >-
           The youngest sleepwalks, and has crossed the ground twice unharmed. Steps without any rhythm are not
           noticed.
       - text: >-
-          Someone has planted a wind-driven **thumper** here, which keeps the {monster} circling. It is shaking
-          itself apart, and will last {a day|a week} at most.
+          Someone has planted a wind-driven **trip hammer** here, whose thudding keeps the {monster} circling. The
+          engine is shaking itself apart, and will last {a day|a week} at most.
         secret: >-
-          A land-jobber, {person}, moves it from place to place, and buys the ruined ground cheaply afterwards.
+          A steward named {person} moves it from place to place, and buys the ruined ground cheaply. When it stops,
+          the {monster} will roam.
       - text: >-
-          The {monster} tunnelled through a **burial ground**, and coffins now surface all over the district. One,
-          of {lead|cedar|glass}, lies unopened in the middle of the softest earth.
+          The {monster} once tunnelled through a **burial ground**, and coffins now surface all over the district.
+          One, of {lead|cedar|glass}, lies unopened in the middle of the softest earth, with {gold|silver} at its
+          handles.
   ankheg:
     names:
       - "The {Hollow|Sour|Fat} Ground"
@@ -37,19 +41,19 @@ lairs:
       - "The tunnels open in the floor of a **barn**, whose {beams|tools|stalls} are pitted with acid."
     situations:
       - text: >-
-          The tunnelling makes the soil **rich**, and a smallholder has grown fat on it. The smallholder is always
-          short of {harvest hands|lodgers}, and pays in arrears.
+          The tunnelling makes the soil **rich**, and a smallholder has grown fat on it. Passers-by are offered
+          {double wages|bed and board|a share of the crop} for a few days' digging.
         secret: >-
-          Newcomers are sent to hoe the far corner. Their bundles, {2d6} so far, are under the smallholder's bed.
+          Newcomers are sent to dig directly over the {monster}. Their bundles, {2d6} so far, are under the
+          smallholder's bed.
       - text: >-
           A **voice** comes up through the ground, where {a trade} is wedged in a side tunnel. Digging would take an
           hour, and every spadeful can be felt below.
         secret: >-
-          Driving livestock over the far end draws the {monster} off. The prisoner has lost both legs and does not
-          know.
+          Driving livestock over the far end draws the {monster} off. The prisoner cannot walk, and must be carried.
       - text: >-
-          The {monster} will be soft from **moulting** for {1d3+1} more days. An armourer wants the cast shell
-          fetched up whole, and is vague about when the moult began.
+          The {monster} will be soft from **moulting** for {1d3+1} more days, or so it is said. An armourer offers
+          {2d4x10} gp for a cast shell, fetched up whole before then.
   remorhaz:
     names:
       - "The {Steaming|Glazed|Thawed} Bore"
@@ -60,8 +64,8 @@ lairs:
     dens:
       - "The lair is a melted **shaft** in frozen ground, breathing steam that falls as {snow|grey rime|warm rain}."
       - >-
-        The lair is a **meltwater pool**, ringed by {impossible flowers|thawed mammoth bones|boiled birds} and lit
-        red from below.
+        The lair is a **meltwater pool**, ringed by {flowers in bloom|thawed mammoth bones|boiled birds} and lit red
+        from below.
     situations:
       - text: >-
           Outcasts camp on top of the sleeping worm for the **warmth**, and would die without it. They feed it
@@ -74,7 +78,8 @@ lairs:
         secret: "They died of a fever, which has thawed too. Anyone who strips a body saves vs poison or sickens."
       - text: >-
           A smith wants a blade **tempered** on the living worm's back, where it must lie for three rounds. The
-          smith has {one hand|no apprentices} left, and offers the second blade.
+          smith has {one hand|no apprentices} left, and will give a second blade to whoever holds the tongs for
+          both.
   shambling-mound:
     names:
       - "The {Breathing|Creeping|Green} Midden"
@@ -89,17 +94,20 @@ lairs:
       - "The lair is a drowned **garden**, under a blasted tree hung with {creeper|scraps of mail|empty nests}."
     situations:
       - text: >-
-          {~The mound has|One mound has} grown around a dead **{herbalist|ferryman}**, and still goes through the
-          motions of the trade. Customers who play along are not smothered.
-        secret: "The dead one's {kin} visits weekly, and leads travellers here to keep it fed and in good leaf."
+          {~The mound has|One mound has} grown around a dead {1=**herbalist**|**ferryman**}, and still {1=gathers
+          simples in a basket|poles a punt that is not there}. Those who greet it by name are not smothered.
+        secret: >-
+          The name is {person}. The dead one's {daughter|brother|widow} visits weekly, and leads travellers here to
+          keep it fed and in good leaf.
       - text: >-
           Each **lightning** stroke makes the {monster} larger, and someone has put up iron rods all round. The
           season's worst storm is {a day|two days} off.
         secret: >-
-          A ruined {trade} means to drive the growth against those responsible. Pulling up the rods takes six turns.
+          {A trade}, ruined by neighbours, means to drive the {monster} against them. Pulling up the rods takes six
+          turns.
       - text: >-
-          A white **orchid** that cures {ailment} grows only on the {monster}, rooted in the last meal. It flowers
-          nine days after a feeding, and a buyer cannot wait.
+          A white **orchid** that cures {ague|palsy|spotted fever|lockjaw} grows only on the {monster}, rooted in
+          the last meal. It flowers nine days after a feeding, and a buyer cannot wait.
   winter-wolf:
     names:
       - "{leader}'s {Winter|Larder|Tithe}"
@@ -112,8 +120,8 @@ lairs:
       - "The den is a **longhouse** glazed with frost, its people still {at table|in their beds|holding the door}."
     situations:
       - text: >-
-          {leader} offers travellers a **bargain**: leave one of the party, and the rest go safely. The wolves allow
-          until {moonrise|the fire dies} and enjoy listening.
+          {leader} offers travellers a **bargain**: leave one of the party, and the rest go safely. The wolves give
+          them until {moonrise|the fire dies} to choose, and sit close enough to hear.
         secret: >-
           The pack is too sick to fight, and only the leader still has its breath. The others never come close.
       - text: >-
@@ -124,7 +132,7 @@ lairs:
           again.
       - text: >-
           The wolves hold a **{child|midwife}** to tend a pup born without the frost, which is dying of its mother's
-          cold. Someone must take it south, and answer for it.
+          cold. The captive goes free if someone will take the pup somewhere warm, and answer for its life.
   worg:
     names:
       - "{leader}'s {Run|Mutiny|Hunger}"
@@ -134,11 +142,13 @@ lairs:
       - "a small saddle, chewed through at the girth"
     dens:
       - "The den is a **ravine** littered with gnawed harness and the {helmets|boots|whips} of former riders."
-      - "The den is under a toppled **gallows**, where the pack has dug up {the graves|a cellar|a plague pit}."
+      - >-
+        The den is under a toppled **gallows**, where the pack has dug up {the graves|the hangman's cellar|a plague
+        pit}.
     situations:
       - text: >-
           The worgs have eaten their **riders**, but miss having hands. They keep {a trade} to open gates and draw
-          thorns, and are looking for a spare.
+          thorns, and mean to catch a second.
         secret: "The captive has been feeding them a slow poison, and needs three more days without being rescued."
       - text: >-
           {leader} knows a few dozen **words**, all learned from the dying. The pack offers to lead travellers to {a
@@ -147,8 +157,8 @@ lairs:
           Not everyone there is dead yet. The worgs regard finishing the work as the travellers' side of the
           bargain.
       - text: >-
-          The pack gives its prey a **start**, from {dusk to moonrise|one howl to the third}, and honours running
-          water as home. A runner has just been let go.
+          The pack gives its prey a **start**, from {dusk to midnight|the first howl to the third}, and spares any
+          who cross running water. {A trade} has just been let go, barefoot.
   giant-lynx:
     names:
       - "{leader}'s {Lookout|Confidence|Silence}"
@@ -161,17 +171,18 @@ lairs:
       - "The den is under a fallen **pine**, where {sprung traps|hares' feet|single mittens} are laid out in order."
     situations:
       - text: >-
-          {leader} watched a **killing** here, and will say who did it in return for {a goat|every trap in the
-          valley}. The lynx speaks softly, from somewhere behind.
+          {leader} watched a **killing** here, and will say who did it in return for {a goat|the springing of every
+          trap for a mile}. The lynx speaks softly, from somewhere behind.
         secret: >-
-          The lynx could have given warning, and waited for the meat instead. It still has the victim's {trinket}.
+          The lynx could have given warning, and waited for the meat instead. It still has the victim's
+          {ring|locket|knife}, and knows the killer's smell.
       - text: >-
           {leader} has lost kittens to a **trapper**, and has been moving the man's trail markers a little each day.
           It asks travellers not to put him right.
         secret: "The trapper has one kitten alive in a sack, at a cache that only he can find."
       - text: >-
-          {leader} walks beside the **freezing** and keeps them company, politely, until they are food. Just now it
-          is sitting with {a trade}, and will not hinder a rescue.
+          {leader} walks beside the **freezing** and keeps them company until they die, and then eats them. Just now
+          it is sitting with {a trade}, and will not hinder a rescue.
   amphisbaena:
     names:
       - "The {Two-Way|Doubled|Endless} Track"
@@ -182,17 +193,19 @@ lairs:
     dens:
       - "The haunt is a **burrow** with two mouths, each littered with {eggshell|ants' husks|small skulls}."
       - >-
-        The haunt is a round **threshing floor**, worn into a groove by something that {rolls|circles|cannot
-        decide}.
+        The haunt is a round **threshing floor**, worn into a groove by something that {rolls like a hoop|circles
+        endlessly}.
     situations:
       - text: >-
-          One **head** sleeps while the other watches. A dead {snake-catcher|knight} still has a firm grip behind
-          one neck's cast skin, and a full purse at the belt.
+          One **head** of such a serpent sleeps while the other watches. A dead {snake-catcher|knight} lies here,
+          one hand still bent to grip a neck, with {3d6x5} gp at the belt and a bite in the back.
         secret: "Offered food at both ends at once, such a serpent pulls against itself and is helpless for a turn."
       - text: >-
-          Feuding **{brothers|heirs}** have come to be judged, each to take hold of one end. Both are quietly
-          offering money for an antidote.
-        secret: "They have been talked into it by their {kin}, who inherits, and who is watching from cover."
+          Feuding **{brothers|heirs}** have come to be judged, each to take hold of one end of a serpent. Both are
+          quietly offering money for an antidote.
+        secret: >-
+          They have been talked into it by their {uncle|cousin|stepmother}, who inherits, and who is watching from
+          cover.
       - text: >-
-          The shed **skin** is said to ease childbirth, and a desperate {husband|midwife} is crawling towards one.
-          The {monster} can be seen from every angle but that one.
+          The shed **skin** is said to ease childbirth, and a desperate {husband|midwife} is crawling towards one. A
+          head is rising behind, where only the newcomers can see it.

@@ -16,15 +16,16 @@ lairs:
         nothing.
     situations:
       - text: >-
-          The brownies still wash and dress a **family** who died of {ailment} years ago. They complain that nobody
-          eats, and would like a physician to call.
+          The brownies still wash and dress a **family** who died of {plague|fever|bad bread} years ago. They
+          complain that nobody eats, and would like a physician to call.
         secret: >-
-          They know. Admitting it would leave them homeless, unless somebody living formally asks them to move in.
+          The brownies know the truth. Admitting it would leave them homeless, unless somebody living formally asks
+          them to move in.
       - text: >-
-          Someone **paid** the brownies, and the insult has turned them. Every night they undo a piece of work
-          nearby: {stitches|thatch|the lashings of a bridge}.
+          Someone **paid** the brownies, and the insult has turned them. Every night they undo some traveller's
+          {stitching|harness|knots and lashings}.
         secret: >-
-          The coin lies on the hearthstone, where they cannot touch it. Taking it back, with a rude word, restores
+          The coin lies on their doorstep, where they cannot touch it. Taking it back, with a rude word, restores
           them.
       - text: >-
           The brownies cleaned up after a **murder**, from habit, and are troubled. For a bowl of cream they will
@@ -47,7 +48,9 @@ lairs:
       - text: >-
           {leader} makes **shoes** that never wear out, and never stop. A customer, {a trade}, passes every few
           hours, weeping, and begs to be tripped.
-        secret: "The shoes come off when paid for. The price was one penny, and the customer tried to be clever."
+        secret: >-
+          The shoes come off when they are paid for. The price was one penny, and the customer ran off without
+          paying.
       - text: >-
           A treasure-seeker has kept {leader} fixed with a **stare** for {1d3+1} days, propping both eyelids, and
           offers half shares to anyone who will take a turn.
@@ -55,11 +58,11 @@ lairs:
           The seeker is staring at a stump. The real cobbler is behind the newcomers, going through their packs.
       - text: >-
           {leader} measures sleeping travellers' **feet**, and makes burial shoes for those who will soon need them.
-          A finished pair stands on the step, in {a familiar size|a child's size}.
+          A finished pair stands on the step, in {the size of one of the party|a child's size}.
   nymph:
     names:
       - "{leader}'s {Spring|Mirror|Bath}"
-      - "The Pool of {Lowered Eyes|White Sticks}"
+      - "The Water of {Lowered Eyes|Last Sight}"
     signs:
       - "flowers out of season, in the shape of footprints"
       - "a blindfold, folded and left on a stone"
@@ -72,11 +75,12 @@ lairs:
       - text: >-
           {leader} is tended by those she has **blinded**, who speak of nothing but their last sight. One, {a
           trade}, has a family and wants to be led home.
-        secret: "The spring would cure them all. She has not told them, because she could not bear to be alone."
+        secret: "Her water would cure them all. She has not told them, because she could not bear to be alone."
       - text: >-
           {leader} sickens as her **water** does, and something dead is lodged in the source. She offers {a cure|a
           year's luck} to whoever will crawl in and fetch it.
-        secret: "It is a lover whom she drowned and has forgotten. He has not forgotten, and fights as a wight."
+        secret: >-
+          The dead thing is a lover whom she drowned and has forgotten. He has not forgotten, and fights as a wight.
       - text: >-
           {leader} has never seen her own **face**, and asks for a {portrait|mirror}. Three painters have been
           blinded trying, and nobody knows what the sight would do to her.
@@ -88,7 +92,7 @@ lairs:
       - "cloven prints in a ring, with bare, bloody ones among them"
       - "a burst wineskin hung on a branch"
     dens:
-      - "The satyrs camp in a wild **vineyard**, around a press stained {black|with something other than grapes}."
+      - "The satyrs camp in a wild **vineyard**, around a press stained {black|with wine and blood}."
       - "The satyrs keep a **dancing floor** of beaten earth, edged with {worn-out shoes|broken cups|shallow graves}."
     situations:
       - text: >-
@@ -96,12 +100,13 @@ lairs:
           bride's mother has died, and is being whirled along.
         secret: "The spell breaks at a cock's crow. The satyrs have wrung the neck of every cock for miles."
       - text: >-
-          {leader} has lost the last **tune** but one, and can now play only terror. The band, sleepless and sober,
-          will pay anything for a new {air|set of pipes}.
+          {leader} has lost every **tune** but the one that brings terror. The band, sleepless and sober, offers {a
+          cask of century-old wine|a year's safe conduct} to have the others back.
         secret: "The tunes were lost at dice to {a trade}, who is using the lullaby to rob whole households."
       - text: >-
-          The satyrs crown a guest **king** at each {new moon|vintage}, and refuse the king nothing until dawn. Then
-          comes the hunt. The crown is offered very casually.
+          The satyrs crown a guest **king** at each {new moon|broaching of a cask}, and refuse the king nothing
+          until dawn. Then they hunt the king. The crown, of {ivy|vine leaves}, is offered to the first stranger to
+          arrive.
   sylph:
     names:
       - "{leader}'s {Breath|Height|Draught}"
@@ -117,7 +122,8 @@ lairs:
           {leader} collects **last breaths** in stoppered reeds, each with its words. She will trade one from {a
           murdered lord|a lost explorer} for a fresh one.
         secret: >-
-          She does not understand that people need them, and may simply take one from a sleeper (save vs death).
+          She does not understand that people need their breath, and may simply take one from a sleeper (save vs
+          death).
       - text: >-
           {leader} has been **tethered** by a hair to {a miller's|a ship-master's} ring, and must blow when called.
           She is wearing thin, and wants the ring stolen.
@@ -138,13 +144,14 @@ lairs:
       - >-
         The lair is a **cave** dug out by fingernails, and curtained with {stitched hides|little coats|plaited
         hair}.
-      - "The lair is a turf **hut** of ordinary size, whose doorway has been {raised twice|worn by a tall head}."
+      - "The lair is a turf **hut**, whose doorway has been {raised twice|scored by iron nails}."
     situations:
       - text: >-
           {leader} gives lonely children an **iron tooth** to whisper to, and whispers back advice. One has just
           arrived, proudly leading a younger {brother|sister}.
         secret: >-
-          The hag hears through every tooth, and feels through it too. One put in a forge lays her out for a turn.
+          The hag hears through every tooth, and feels through it too. A tooth put in a forge lays her out for a
+          turn.
       - text: >-
           {leader} goes about in the skin of a **{midwife|pedlar}**, which is wearing out. She offers a true
           prophecy for needle and thread, and eyes the tallest visitor.
@@ -166,8 +173,8 @@ lairs:
       - "The haunt is a sunken **cottage**, with only the gable left, and a light in {its window|the chimney}."
     situations:
       - text: >-
-          {leader} feeds on slow **drowning**, and makes it last. The present victim, {a trade}, is in to the chin,
-          and is being kept as bait for rescuers.
+          {leader} feeds on slow **drowning**, and makes it last. The present victim, {a trade}, is mired to the
+          chin, and is being kept as bait for rescuers.
         secret: "The firm way is wherever the light does not shine. With eyes shut and a pole it takes two turns."
       - text: >-
           {leader} shows each traveller the lit **window** of home, with {a mother|a dead spouse} moving behind it.
@@ -176,4 +183,5 @@ lairs:
           The wisp starves on calm. A party that sits down and sings for an hour is offered a sunken purse to leave.
       - text: >-
           {leader} is fading, and blinks out an **offer**: safe passage for ever, in return for one
-          {enemy|prisoner|stranger} brought here at dusk. Others have evidently accepted.
+          {enemy|prisoner|stranger} brought here at dusk. A row of {boots|hats|staves} at the edge shows how many
+          have accepted.

@@ -9,18 +9,19 @@ lairs:
       - "a carcass gnawed from both ends"
     dens:
       - >-
-        The lair is a **cave** with a line daubed down the middle, one half {filthy|hung with skulls}, the other
-        worse.
+        The lair is a **cave** with a line daubed down the middle, one half {heaped with filth|hung with skulls} and
+        the other {swept bare|piled with hides}.
       - "The lair is a broken **watchtower**, with two holes knocked in the wall for {looking out|spitting}."
     situations:
       - text: >-
-          One of {leader}'s heads is **dead**, and the other will not admit it. Visitors must greet both, and
-          suggest a remedy for the {silence|smell|flies}.
+          One of {leader}'s heads is **dead**, and the other will not admit it. Visitors must greet both, and anyone
+          who remarks on the {silence|smell|flies} is clubbed.
         secret: "The rot will kill the ettin in a month. A surgeon who dared would earn a servant for life."
       - text: >-
           Each of {leader}'s heads, while the other **sleeps**, whispers an offer for its murder. The left promises
           {a captive|a sack of plate}, and the right promises more.
-        secret: "Neither is ever really asleep. It is a game that they play, and the would-be assassin is supper."
+        secret: >-
+          Neither is ever really asleep. The heads play this game together, and eat whoever creeps up with a knife.
       - text: >-
           {leader} keeps {a trade} in a cage to **judge** arguments, and the loser hits the cage. The judge is
           nearly done for, and recommends each visitor as wiser.
@@ -36,8 +37,8 @@ lairs:
       - "The lair is a gutted **keep**, entered through the roof, with {a millstone|a church bell} for a cup."
     situations:
       - text: >-
-          {leader} has healed around a **siege bolt**, a chain and most of a {knight|gate}. The troll will let a
-          party pass if they cut it all out.
+          {leader} has healed around a **siege bolt**, a chain and most of a {suit of armour|portcullis}. The troll
+          will let a party pass if they cut it all out.
         secret: "The flesh closes in three rounds, on any arm still inside. Among the ironwork is a +1 sword."
       - text: >-
           Starving people creep in to **carve** meat from {leader} asleep, and it grows back by morning. They have
@@ -45,8 +46,8 @@ lairs:
         secret: >-
           The meat goes on growing. The first who ate are seven feet tall, and have begun to look at the others.
       - text: >-
-          {leader} has learned to fear **fire**, and stamps out every one within {five|ten} miles, with whoever is
-          beside it. Cold camps are sniffed and left alone.
+          {leader} has learned to fear **fire**, and stamps out every one within {five|ten} miles, along with
+          whoever is beside it. Cold camps are sniffed and left alone.
   ice-troll:
     names:
       - "{leader}'s {Melt|Cold Bath|Drip}"
@@ -69,12 +70,12 @@ lairs:
           One captive has scraped nearly through the dam with a spoon. Another turn's work would drain the whole
           lair.
       - text: >-
-          {leader} lies in pieces in a load of **ice** that {a trade} has cut to sell. The carter wants guards for
-          the trip to some great kitchen.
+          {leader} lies in pieces in a load of **ice** that a carter has cut to sell. The load stands by the lair,
+          and guards are wanted for the trip to a lord's kitchen.
         secret: "The carter knows, and has a grudge against the household. The pieces join within an hour of thawing."
       - text: >-
           {leader} dreads the **thaw**, and wants to be hauled somewhere colder under wet sacks. The troll offers {a
-          frozen courier, with satchel|to eat only the mule}.
+          frozen courier's satchel|half its hoard|its word to eat only the mules}.
   two-headed-troll:
     names:
       - "{leader}'s {Second Helping|Duet}"
@@ -88,11 +89,12 @@ lairs:
     situations:
       - text: >-
           {leader}'s second head is that of a **{knight|friar}** who was swallowed, and grew out. It shouts warnings
-          to travellers, and apologises during the fighting.
-        secret: "It can take over the left arm for one round a day, and is saving that for someone with fire."
+          to travellers, and begs them to bring fire.
+        secret: >-
+          The head can master the left arm for one round a day, and will use it to hold the troll in the flames.
       - text: >-
           {leader} grew the second head from a **wound**, and now wants a third, to break ties. A swordsman is
-          sought to make the cut {neatly|without being asked twice}.
+          sought to make the cut {for a sack of silver|on pain of being eaten}.
         secret: "Cut too deep, the troll comes apart into two whole trolls, each of which blames the surgeon."
       - text: >-
           {leader}'s heads share one **stomach** and race to fill it. Food thrown {between them|to one only} starts
@@ -105,8 +107,8 @@ lairs:
       - "webbed prints in pairs, five yards apart"
       - "a reed dart, tipped with yellow slime"
     dens:
-      - "The village is a ring of mud **domes**, entered under water and topped with {heron skulls|stolen hats}."
-      - "The village fills a flooded **temple**, whose idol has been given {a wider mouth|bulging eyes of clay}."
+      - "Their home is a ring of mud **domes**, entered under water and topped with {heron skulls|stolen hats}."
+      - "The tribe fills a flooded **temple**, whose idol has been given {a wider mouth|bulging eyes of clay}."
     situations:
       - text: >-
           The spawning **pools** are drying, and the tribe is taking captives to carry water. Those who drop are
@@ -115,7 +117,7 @@ lairs:
       - text: >-
           The tribe sings all night to keep something **asleep** under the mud. A throat sickness is thinning the
           chorus, and {leader} is seizing anyone with a {deep voice|drum}.
-        secret: "The thing died long ago. Its ribs, and the offerings of centuries, can be felt with a long pole."
+        secret: "The sleeper died long ago. Its ribs, and the offerings of centuries, can be felt with a long pole."
       - text: >-
           This year's tadpoles have human **faces**, ever since {a pilgrim barge|a plague cart} sank in the pool.
           {leader} wants someone to listen to what they are saying.
@@ -136,14 +138,14 @@ lairs:
           The tribe thinks **eyes** are a disease that causes lying, and cures its captives. The next, {a trade}, is
           to be treated at {moonset|the next feast}.
         secret: >-
-          They know one another wholly by smell. Anyone in an unwashed grimlock's hide is kin until they speak.
+          Grimlocks know one another by smell. Anyone in an unwashed grimlock's hide is kin until they speak.
       - text: >-
           {leader} hears something **digging** up from far below, a little nearer each day. The tribe means to move
-          to the surface, and is clearing a space by night.
-        secret: "It is lost miners, {2d6} of them, living on fungus. Reaching them would end the raids."
+          to the surface, and raids by night to clear the land for itself.
+        secret: "The diggers are {2d6} lost miners, living on fungus. Reaching them would end the raids."
       - text: >-
           A captured **bell** has deafened half the tribe, who are now left out to die. They offer to guide anyone
-          through the {tunnels|mountain} in return for revenge.
+          through the {tunnels|warren} in return for revenge.
   ogre-mage:
     names:
       - "{leader}'s {Pavilion|Collection|Retreat}"
@@ -153,8 +155,7 @@ lairs:
       - "a patch of frost, fanning out across scorched grass"
     dens:
       - >-
-        The lair is a **hermitage** of perfect taste, in which every {door|cup|chopping block} is slightly too
-        large.
+        The lair is a **hermitage** of perfect taste, in which every {door|cup|chair} is slightly too large.
       - "The lair is a **pavilion** on a rock with no stair, hung with {masks|wind bells|empty birdcages}."
     situations:
       - text: >-
@@ -163,12 +164,12 @@ lairs:
         secret: "The captives have been teaching the ogre one wrong thing each. Its sword guard is open on the left."
       - text: >-
           {leader} has lived for years as a kindly **{aunt|schoolteacher}** in some distant household, coming here
-          only to feed. A child has followed, and is hiding in the rafters.
+          only to feed. A child has followed, and is hiding {in the rafters|behind a screen}.
         secret: >-
           The ogre knows, is truly fond of the child, and will pay to have it taken home believing nothing happened.
       - text: >-
-          {leader} wants back a severed **arm**, which {an official} keeps in a locked chest. It is still alive, and
-          will help any burglar who taps three times.
+          {leader} wants back a severed **arm**, which {an official} keeps in a locked chest. The ogre offers
+          {1d4x100} gp, and says that the arm will lift the latch for anyone who taps three times.
   yeti:
     names:
       - "{leader}'s {Col|Cornice|Cold Hearth}"
@@ -177,13 +178,15 @@ lairs:
       - "broad bare footprints, going straight up a slope"
       - "coarse white hair, caught in a climber's rope"
     dens:
-      - "The lair is an **ice cave** under a cornice, lined with {sleeping bags|prayer flags|goat hides}."
+      - "The lair is an **ice cave** under a cornice, lined with {climbers' blankets|prayer flags|goat hides}."
       - "The lair is a ruined **shrine** above the snow line, its {bell|idol|doorpost} rubbed bright by fur."
     situations:
       - text: >-
           {leader} finds frozen **climbers**, and hugs them to make them warm. The living are treated the same way,
-          and {2d6} of both sit round a dead fire.
-        secret: "One still breathes. The yeti has never seen a fire lit, and will give up anything to be shown."
+          and {2d6} crushed bodies now sit round an unlit fire.
+        secret: >-
+          One of the bodies still breathes. The yeti has never seen a fire lit, and will give up anything to be
+          shown.
       - text: >-
           {leader} has been robbed of a **cub** by {a showman|a furrier}, and brings down snow on every party that
           passes. The slope above is loaded and ready.
@@ -207,14 +210,18 @@ lairs:
       - text: >-
           {leader} works dead travellers as **puppets**, on threads from the branches. They sit round a cold fire
           and {wave|beckon|pass a bottle} when anyone comes near.
-        secret: "One puppet is alive, and can move only the eyes. They keep looking at the place where the pit is."
+        secret: >-
+          One puppet is alive, and can move only the eyes. They keep turning to a covered pit, just in front of the
+          fire.
       - text: >-
-          {leader} sells **silk** to {a trade}, who leaves payment at a stump and never asks questions. The payment
-          is an apprentice, and one is waiting there now.
-        secret: "The apprentice has been told to wait for a parcel, and carries a sealed note reading \"As agreed\"."
+          {leader} sells **silk** to {a trade}, who leaves payment at a stump and never asks questions. A young
+          apprentice is sitting on the stump now.
+        secret: >-
+          The apprentice is the payment, has been told to wait for a parcel, and carries a sealed note reading "As
+          agreed".
       - text: >-
-          {leader}'s spiders are dying of a **{mould|wasp's grubs}**, and the herder sits rocking the husks. It will
-          unwrap one captive for each that is cured.
+          {leader} herds spiders, which are dying of {a grey **mould**|wasp **grubs**}, and the ettercap sits
+          rocking the husks. It will unwrap one captive for each spider that is cured.
   tribal-warrior:
     names:
       - "{leader}'s {People|Fires|Stockade}"
@@ -233,7 +240,7 @@ lairs:
       - text: >-
           The people must carry their **dead** to a burial ground that is now {a quarry|a lord's park}. They will go
           armed in {1d6+1} days, unless someone gets them leave.
-        secret: "{leader} expects to die there, and has promised the young warriors to a rival who wants the war."
+        secret: "{leader} wants peace, but will be deposed by a rival who wants war unless the leave comes in time."
       - text: >-
           The tribe keeps a **watch** on a sealed {mound|pool}, as it has for forty generations. Travellers are fed,
           questioned, and killed only if they carry spades.

@@ -8,7 +8,9 @@ lairs:
       - "a dust wallow, matted with brown wool"
       - "a boulder rubbed smooth at shoulder height"
     dens:
-      - "The herd grazes above an old **jump**, whose foot is white with {skulls|the bones of centuries}."
+      - >-
+        The herd grazes above a **bluff** where hunters once drove its forebears, and whose foot is white with
+        {skulls|the bones of centuries}.
       - "The herd gathers at a **salt spring**, along trails worn {knee-deep|straight through a ruined camp}."
     situations:
       - text: >-
@@ -18,7 +20,8 @@ lairs:
       - text: >-
           A **white calf** has been born, and {two cults|three clans} have come to claim it. Each would pay to have
           it cut out of the herd by night.
-        secret: "It has been limed by {a trade}, who is selling to all sides. The first rain will tell."
+        secret: >-
+          The calf has been whitened with lime by {a trade}, who is selling to all sides. The first rain will tell.
       - text: >-
           The herd stands in a ring about a dead **{herder|child}**, and has kept the crows off for days. The kin
           want the body, and no beast harmed.
@@ -47,11 +50,11 @@ lairs:
         secret: >-
           The dung is full of rings and buckles. A day's sifting gives {2d6x10} gp and a dead captain's signet.
       - text: >-
-          A **swineherd** lives among them on all fours, and will not speak. {A kin} offers a reward for the
-          swineherd's return, but the sows count their litter nightly.
+          A **swineherd** lives among the boars on all fours, and will not speak. The family offers {2d4x10} gp for
+          a rescue, but the sows defend the swineherd as one of their litter.
   hippopotamus:
     names:
-      - "The {Yawning|Grunting} Pool"
+      - "The {Yawning|Grunting} Water"
       - "{Boatbreak|Tusk} Reach"
     signs:
       - "a deep double rut leading up from the water"
@@ -67,15 +70,15 @@ lairs:
           {pilgrims|surveyors} have pitched camp on a conveniently smooth path.
         secret: "Their guide chose the spot, has slipped away, and will be back at dawn to go through the baggage."
       - text: >-
-          A **barge** of {goods} lies sunk in the bull's favourite spot, in five feet of water. The owner sits on
-          the bank, with what is left of the divers.
+          A **barge** of {copper ingots|ivory|wine jars|glassware} lies sunk in the bull's favourite spot, in five
+          feet of water. The owner has lost {two|three} divers, and now offers half the cargo.
         secret: "The bull leaves for an hour to answer any rival's bellow. A big jar, groaned into, does very well."
       - text: >-
           A cow has been carrying her dead **calf** for days, and attacks every {boat|swimmer} as its killer. The
           harpoon in the calf bears an owner's mark.
   mammoth:
     names:
-      - "The {Tusk|Ivory|Mourning} Road"
+      - "The {Tusk|Ivory|Mourning} Ground"
       - "{Greymother's|Longhair} Range"
     signs:
       - "round prints like shield dents, and long red hairs"
@@ -90,7 +93,8 @@ lairs:
           The {monster} will follow anyone carrying **ivory**, day and night, without haste. An exhausted
           {trader|carver} offers a load of it at a remarkable price.
         secret: >-
-          Ivory laid down and left is touched all over, then carried away. Those who do so are afterwards let alone.
+          Ivory laid down and left is touched all over, then carried away. Whoever gives it up is afterwards let
+          alone.
       - text: >-
           The {monster} will come daily to a wall of **ice**, where a calf has been frozen for centuries. A
           {wizard|showman} has hired men to cut it out.
@@ -112,17 +116,19 @@ lairs:
       - "The den is the flue of an old **kiln**, with a wallow of {red|white} clay before it."
     situations:
       - text: >-
-          A thief pushed {a valuable} down the **burrow**, and reached in after it. The thief, now bleeding badly,
-          will trade the secret for a tourniquet.
+          A thief pushed a {silver chalice|pearl necklace|jade seal|gold armlet} into the **den** to hide it, and
+          later reached in after it. The thief, now bleeding badly, will trade the prize for a tourniquet.
         secret: >-
           Anything inside comes out tusks first, at shin height. Stamping on the roof empties the place safely.
       - text: >-
           The {monster} can smell **water** under dry ground, and will kneel to dig. A party dying of thirst is
           arguing about whether to follow or to eat.
-        secret: "The nearest digging leads to a buried cistern, with a drowned {trade} in it and a stair going down."
+        secret: >-
+          The nearest digging leads to a buried cistern, with {sweet water to the brim|a yard of water and a stair
+          going down}.
       - text: >-
-          The old sow is believed to be a **{witch|dead queen}**, and is left offerings of {food}. Whoever harms her
-          is tracked by believers, and hamstrung asleep.
+          {~The warthog|The old sow} is believed to be a **{witch|dead queen}**, and is left offerings of
+          {yams|beer|honey cakes}. Whoever harms her is tracked by believers, and hamstrung asleep.
   wild-cattle:
     names:
       - "The {Masterless|Horned|Lowing} Range"
@@ -138,12 +144,14 @@ lairs:
     situations:
       - text: >-
           The herd descends from the stock of a **massacred** people, and still comes to their call. One old
-          {dairymaid|cowherd} remembers it, and has a use in mind.
-        secret: "The killers' heirs hold a fair each year in a narrow place. The caller needs only an escort there."
+          {dairymaid|cowherd} remembers the call, and wants an escort to a cattle fair.
+        secret: >-
+          The fair is held by the killers' heirs, in a narrow place. The caller means to bring the whole herd
+          through it at a run.
       - text: >-
           A **murrain** is in the herd, which is drifting towards settled pasture. Graziers offer {1d4x100} gp to
           have it turned, and have lost two riders already.
         secret: "The sickness comes from one salt lick, fouled on purpose by a dealer with healthy stock to sell."
       - text: >-
-          The king bull wears a dead **{knight|bandit}** on one horn, worn down to mail and bones. A {key|seal} that
-          somebody badly needs still swings from the belt.
+          The king bull wears a dead **{knight|bandit}** on one horn, worn down to mail and bones. A {strongroom
+          key|seal of office} still swings from the belt, and the heirs offer {1d4x50} gp for it.

@@ -18,12 +18,14 @@ lairs:
           She will swap it for any young animal that cries. The troop's males attack whoever holds the baby
           afterwards.
       - text: >-
-          The troop watched an **execution**, and now plays at it, with a real {rope|axe}. So far they have used
-          each other, but they prefer something taller.
-        secret: "They copy whoever wears the judge's hat, which the old male keeps. A gesture of pardon is obeyed."
+          The troop watched an **execution**, and now plays at it, with a real {rope|axe}. They have killed two of
+          their own, and are now trying to catch a traveller.
+        secret: >-
+          The baboons obey whoever wears the judge's hat, which the old male keeps. A wave of the hand from its
+          wearer frees the prisoner.
       - text: >-
-          The troop holds the only **water**, and admits those who lay down {food} and keep their eyes low. A smile,
-          showing teeth, is a declaration of war.
+          The troop holds the only **water**, and admits those who lay down {fruit|bread|meat} and keep their eyes
+          low. A smile, showing teeth, is a declaration of war.
   badger:
     names:
       - "{Brock|Greypate} {Bank|Delving}"
@@ -33,19 +35,20 @@ lairs:
       - "coarse grey hairs on a low strand of bramble"
     dens:
       - "The sett runs through a **barrow**, and its spoil heaps are full of {beads|finger bones|potsherds}."
-      - "The sett has forty mouths under an **elder** thicket, with paths worn to {a ruined dairy|a wasps' nest}."
+      - "The sett has forty mouths under a **thorn** thicket, with paths worn to {a ruined dairy|a wasps' nest}."
     situations:
       - text: >-
           The badgers have dug out a human **hand**, quite fresh, wearing {a wedding ring|a bailiff's ring}. Someone
           comes each night to push it back in.
-        secret: "The night visitor is {a trade}, who is now hiring diggers and dogs to destroy the sett."
+        secret: >-
+          The night visitor is the murderer, {a trade}, who is now hiring diggers and dogs to destroy the sett.
       - text: >-
           **Baiters** have sent a small {boy|girl} down with a rope, and the roof has fallen. They are packing up to
           leave, and say that it was a terrier.
         secret: "The child is alive in a chamber twelve feet in. The badgers are digging that way, and show where."
       - text: >-
-          The badgers have moved all their **cubs** out, and lie shivering in the open. Something that
-          {hums|breathes|glows} has been broken into at the bottom of the sett.
+          The badgers have moved all their **cubs** out, and lie shivering in the open. At the bottom of the sett
+          they have broken into a stone chamber, from which comes {a hum|slow breathing|a green glow}.
   giant-badger:
     names:
       - "The {Great|Undermined} Sett"
@@ -66,8 +69,8 @@ lairs:
           stolen cub through a castle's footings.
         secret: "The sapper means to leave a cub in an enemy's cellar, and let the mother do the rest."
       - text: >-
-          The old boar died with his **jaws** locked on the leg of a living {knight|poacher}. The rest of the clan
-          will be out at dusk to bury them both.
+          The old boar died with his **jaws** locked on the leg of a living {knight|poacher}. The other badgers will
+          be out at dusk, and the jaws will not open without a crowbar.
   carnivorous-ape:
     names:
       - "The {Red|Knuckle|Marrow} Grove"
@@ -83,14 +86,15 @@ lairs:
           The apes wear the **clothes** of a lost expedition, and sit about its camp at dusk. From fifty yards the
           {hats|cloaks} are convincing.
         secret: >-
-          The last member lives on as their pet, and keeps the journal up to date. It maps {a ruin|a gold stream}.
+          The expedition's last member lives on as their pet, and keeps the journal up to date. The journal maps the
+          way to {an unrobbed ruin|a gold-bearing stream}.
       - text: >-
           The apes **drum** on roots to drive game, and leave one quiet side. Old {hunters|porters} say to walk at
           the loudest drum, but none has tried it.
         secret: "The advice is sound. The drummers are the old and lame, and all the killers wait in the silence."
       - text: >-
-          The apes have lost their **leader**, and follow whoever killed him. This is a terrified {trade}, who must
-          provide meat daily and has just seen the party.
+          The apes have lost their **leader**, and follow the one who killed him. The new chief is a terrified
+          {porter|hunter|cook}, who must provide meat daily and has just seen the party.
   giant-ape:
     names:
       - "The {King's|Lonely|Thundering} Seat"
@@ -102,22 +106,25 @@ lairs:
       - >-
         The lair is a **ledge** above the clouds, beside the skeleton of {a mate|another as large}, carefully
         arranged.
-      - "The lair is a walled **city**, used as a bed, with {the dome|the great gate} for a pillow."
+      - "The lair is a dead **city**, used as a bed, with {the dome|the great gate} for a pillow."
     situations:
       - text: >-
           The ape keeps **people** as a child keeps beetles, and is sorry when they stop moving. The present
           {three|five} are in a dry cistern, and are fed whole trees.
-        secret: "It sleeps for hours if sung to. One captive has found this out, and has almost no voice left."
+        secret: "The ape sleeps for hours if sung to. One captive has found this out, and has almost no voice left."
       - text: >-
           The ape is the **last** of its kind, and calls every dusk. Hunters have built a great {horn|drum} that
           answers, and a pit in front of it.
         secret: "The pit is far too small. When the ape learns of the trick it will go looking for towns."
       - text: >-
-          An iron **collar**, put on in infancy, is slowly strangling the ape. It shows the place to travellers, and
-          kills those who {run|have no file}.
+          An iron **collar**, put on in infancy, is slowly strangling the ape. It bends to show the rivet to
+          travellers, and kills those who {run|draw a blade|hurt it twice}.
+        secret: >-
+          The rivet takes {1d4+1} turns to file through. The freed ape will come once to its rescuer's call, from
+          anywhere in this hex.
   gorilla:
     names:
-      - "The {Quiet|Misty|Greyback} Slopes"
+      - "The {Quiet|Misty|Greyback} Thickets"
       - "{Nettle|Bamboo} Beds"
     signs:
       - "round beds of folded leaves, used once"
@@ -135,8 +142,8 @@ lairs:
           gestures at every visitor, urgently.
         secret: "The signs mean \"friend\", \"killed\" and \"red hair\". The killer, {a trade}, still comes this way."
       - text: >-
-          The gorillas eat a **leaf** that cures {ailment}, and only they can tell it from its deadly twin. A
-          sufferer must sit among them, meekly, for days.
+          The gorillas eat a **leaf** that cures {ague|the flux|spotted fever}, and only they can tell it from its
+          deadly twin. Whoever wants it must sit meekly among them for {1d3+1} days, and watch what they pick.
   hyena:
     names:
       - "The {Laughing|Whooping} Ground"
@@ -151,14 +158,16 @@ lairs:
       - text: >-
           The clan follows those about to **die**, and is never wrong. It has left a sick {pilgrim|camel} to trot
           behind one healthy member of a caravan.
-        secret: "They smell a slow poison in the sweat. The cook is giving it, and three more doses will do."
+        secret: >-
+          The hyenas smell a slow poison in the victim's sweat. The caravan's cook is giving it, and three more
+          doses will do.
       - text: >-
           A **hermit** feeds the hyenas from the mouth each night, and so keeps them from the living. The hermit is
           out of meat, and asks for {a mule|a corpse}.
         secret: "Failing that, the hermit means to lie down among them tonight. After that nothing will hold them."
       - text: >-
-          The hyenas have learned that **{trumpets|drums}** mean a battle, and come from miles around. Finding none,
-          they wait a little while and then make do.
+          The hyenas have learned that **{trumpets|drums}** mean a battle, and come from miles around. If they find
+          no dead, they fall on whoever made the noise.
   giant-hyena:
     names:
       - "{Bonecrack|Nightlaugh} Waste"
@@ -171,13 +180,13 @@ lairs:
       - "The haunt is a row of rock **tombs**, their stone doors {gnawed through|dragged aside} at the corners."
     situations:
       - text: >-
-          The {monster} can make a sound very like a **name**, and will repeat it outside camps. Sleepers called
-          {person} have been walking out to answer.
-        secret: "It was taught by {a trade} who wanted one person dead, and who cannot now make it stop."
+          The {monster} can make a sound very like a **name**, and will repeat it outside camps. The name is
+          {person}, and {two|three} sleepers have already walked out to answer it.
+        secret: "The trick was taught by {a trade} who wanted one person dead, and who cannot now put a stop to it."
       - text: >-
           The {monster} ate an **envoy**, with a {seal|ring} on which a truce depends. Two clerks are following with
           a sieve, and need guards for {1d3+1} days.
-        secret: "One clerk has already found it, and is paid by the side that wants war. It is in his cheek."
+        secret: "One clerk has already found it, and carries it in his cheek. He is paid by the side that wants war."
       - text: >-
           A dead **warlord's** collar marks {~the beast|the largest beast}, which was raised on prisoners. It still
           attacks anyone {kneeling|with bound hands}, and fawns on whoever carries a whip.
@@ -192,19 +201,19 @@ lairs:
       - >-
         The den is a cracked **sarcophagus**, half buried, with {pups' toys of bone|gilded rags} scattered before
         it.
-      - "The den is under a wayside **altar**, from which the {offerings|lamp fat} vanish every night."
+      - "The den is under a lone **altar**, from which the {offerings|lamp fat} vanish every night."
     situations:
       - text: >-
-          The {monster} will lead travellers to the **dying**, and sit down to wait for a share. Today it is {a
+          The {monster} will lead travellers to the **dying**, and sit down to wait for the end. Today it is {a
           trade}, who might still be saved.
         secret: "The sufferer was left without water by a partner, and knows where the partner will camp tonight."
       - text: >-
-          Pups have been seen playing with a gold **{finger stall|funeral mask}**. Tomb-robbers are watching the
-          den, and each other, to learn where it came from.
-        secret: "The back of the den opens into the tomb, by a gap that would just admit a halfling."
+          {~The jackal has|The jackals have} been seen playing with a gold **{finger ring|funeral mask}**.
+          Tomb-robbers are watching the den, and each other, to learn where it came from.
+        secret: "The back of the den opens into an unrobbed tomb, by a gap that would just admit a halfling."
       - text: >-
-          The {monster} will go before a great **man-eater**, and cry when prey is found. A gift of {meat|food} buys
-          silence for one night, and is expected again.
+          The {monster} will go before a great **man-eater**, and cry when prey is found. A gift of {fresh
+          meat|marrowbones} buys silence for one night, and is expected again.
   giant-jackal:
     names:
       - "The {Tall|Black} Mourner's Earth"
@@ -223,9 +232,9 @@ lairs:
           An attendant collects the fares and hurries matters along. Tonight's offering is drugged, and would wake
           by morning.
       - text: >-
-          The {monster} fed on **embalmed** kings, and now will not rot, tire or quite die. {An alchemist|An aged
-          lord} offers {1d6x100} gp for the liver.
-        secret: "It works, after a fashion. The eater stops breathing within the week, and goes on giving orders."
+          The {monster} once fed on **embalmed** kings, and now will not rot, tire or quite die. {An alchemist|An
+          aged lord} offers {1d6x100} gp for the liver.
+        secret: "The liver does hold off death. The eater stops breathing within the week, and goes on giving orders."
       - text: >-
           The {monster} will steal **waterskins** by night, and puncture them, then follow at a distance. The last
           caravan lies {a day's|two days'} walk on, with its goods intact.
@@ -242,20 +251,21 @@ lairs:
     situations:
       - text: >-
           An old **pact** gives the pride one {horse|heifer} each full moon, and people are spared. The last keeper
-          of it has died, and the moon is nearly full.
+          of the pact has died, and the moon is nearly full.
         secret: "The lions know the keeper only by a cloak of hide, which has been buried with the body."
       - text: >-
           A youth must take a **whisker** from a living lion or never go home. This one has been lying downwind for
           {1d4+2} days, and is starving.
         secret: >-
-          Nobody has ever really done it. The elders all bought theirs, and set this test to be rid of an heir.
+          Nobody has ever really done it. The elders all bought their whiskers, and revived the test to be rid of an
+          heir.
       - text: >-
           The lionesses bring back prey **alive**, for the cubs to learn on. A {tinker|soldier} has survived three
           lessons by playing dead, and the cubs are improving.
   wild-cat:
     names:
-      - "{Spitfire|Ringtail|Mouser's} Cairn"
-      - "The {Yowling|Hissing} Rocks"
+      - "{Spitfire|Ringtail|Mouser's} Den"
+      - "The {Yowling|Hissing} Stones"
     signs:
       - "grouse feathers, plucked in a neat ring"
       - "a scream at dusk, very like a child's"
@@ -265,15 +275,20 @@ lairs:
     situations:
       - text: >-
           The cats belonged to a **witch**, and visit in turn each person who helped to burn her. They only sit and
-          look, but {two|three} of those have died.
-        secret: "The deaths are the work of her {kin}, who follows the cats to learn who was there."
+          look, but {two|three} of those visited have since died.
+        secret: >-
+          The deaths are the work of her {daughter|brother|former apprentice}, who follows the cats to learn who was
+          there.
       - text: >-
-          The cats' crying sounds like a lost **baby**, and has drawn searchers over a drop. A distracted
-          {mother|father} is up there now, with a failing lantern.
-        secret: "There is a baby as well, warm and fed among the kittens. The queen will fight for it."
+          The cats' crying sounds like a lost **baby**, and has drawn searchers into a hidden pit. A distracted
+          {mother|father} is searching now, and getting close to the edge.
+        secret: "There is a baby as well, warm and fed among the kittens. The mother cat will fight for it."
       - text: >-
-          The cats will not cross one patch of **ground**, and stare at something above it, about head height. A
-          {trapper|hermit} pays for kittens, as a warning against spirits.
+          The cats will not cross one patch of **ground**, and stare at the air above it, about head height. A
+          {trapper|hermit} pays {2d4} gp a kitten, to keep as a warning against spirits.
+        secret: >-
+          A hanged {thief|rebel|midwife} is buried there, and haunts the dreams of anyone who sleeps near until
+          given proper rites.
   wild-dog:
     names:
       - "The {Masterless|Collared|Lean} Pack"
@@ -286,17 +301,18 @@ lairs:
       - "The pack lies up in an army's old **camp**, among {tent pegs|lime pits|rotted horse lines}."
     situations:
       - text: >-
-          These were **war dogs**, and they still hunt in ranks. They pull down anyone in {colour}, and a deserter
-          claims to know the word that calls them off.
+          These were **war dogs**, and they still hunt in ranks. They pull down anyone in {red|blue|yellow|a foreign
+          helmet}, and a deserter claims to know the word that calls them off.
         secret: "The deserter knows two words, and cannot remember which is which. The other means \"kill\"."
       - text: >-
-          One friendly **dog** comes to camps, wagging, and coaxes someone to follow it. It looks so exactly like {a
-          call for help|a lost pet} that most do.
+          One friendly **dog** comes to camps, wagging, and coaxes someone to follow it. It {whines as if its master
+          were hurt|limps a little|wears a child's ribbon}, and the pack is waiting out of sight.
         secret: >-
-          It is starved by the others, and would change sides for a week of meals. It knows all their ambushes.
+          The decoy is starved by the others, and would change sides for a week of meals. It knows all their
+          ambushes.
       - text: >-
-          The **foaming** sickness has begun in the pack. A bitten {trade} is tied to a post nearby, at their own
-          request, and has a last errand to offer.
+          The **foaming** sickness has begun in the pack. A bitten {shepherd|carter|pedlar} has asked to be tied to
+          a post nearby, and offers {3d6} gp to have a last message carried home.
   wolverine:
     names:
       - "{Glutton's|Stinkard's} Cache"
@@ -314,11 +330,11 @@ lairs:
         secret: "The caches were already empty, sold by the contractor, who smeared them with musk to hide it."
       - text: >-
           A **trapper** has fought this one animal for nine years, and has lost {a hand|a marriage} to it. The last
-          plan involves a great deal of lamp oil.
-        secret: "The trapper means to be inside when it burns, and has left a will naming whoever helps."
+          plan is to burn it out, and help is wanted to carry the oil.
+        secret: "The trapper means to be inside when the den burns, and has left a will naming whoever helps."
       - text: >-
           The wolverine is eating its way through a frozen **{courier|bishop}**, and has nearly reached the satchel.
-          It has already seen off a bear and two heirs.
+          The papers inside are worth {1d4x50} gp to the heirs, and it has already seen off a bear.
   giant-wolverine:
     names:
       - "The {Devourer's|Reeking} Larder"
@@ -338,7 +354,7 @@ lairs:
       - text: >-
           The beast drops from **heights** onto the last in a file, and stores what it cannot eat. Its frozen larder
           includes {a missing heir|a wanted outlaw}, worth a reward.
-        secret: "It counts its stores daily, and will track a missing body for {2d6} days, through any door."
+        secret: "The beast checks its stores daily, and will track a missing body for {2d6} days, through any door."
       - text: >-
           Starving people have been **stealing** from the beast's caches, drawing lots for the task. They offer
           {their last silver|a guide} to anyone who will keep it busy for an hour.

@@ -3,7 +3,7 @@ lairs:
   cave-lizard:
     names:
       - "The {Pale|Clinging} Gallery"
-      - "{Dropjaw|Slough} Cavern"
+      - "{Dropjaw|Slough} Deep"
     signs:
       - "claw marks that cross a rock ceiling"
       - "a sheet of white skin, hanging from an overhang"
@@ -15,15 +15,17 @@ lairs:
     situations:
       - text: >-
           The {monster} will hang above the **entrance**, and take only those going out. A party of
-          {miners|pilgrims} has noticed this, and has been inside for a week.
-        secret: "They call cheerfully to newcomers to come in, reckoning that a fed lizard will let the rest go."
+          {miners|pilgrims} has noticed this, and has been inside for a week, living on {candles|boot leather}.
+        secret: >-
+          The trapped party calls cheerfully to newcomers to come in, reckoning that a fed lizard will let the rest
+          go.
       - text: >-
           A scrap of **harness** shows that {~the lizard|one lizard} was ridden up from far below. The rider's legs
           are still in the stirrups, with a {map|message} in one boot.
-        secret: "It shows this cave as the way out for an army, and gives a date {2d6} weeks from now."
+        secret: "The paper names this place as the way up for an army, and gives a date {2d6} weeks from now."
       - text: >-
           The {monster} will strike at **warmth**, being nearly blind. An old prospector gets by, plastered in cold
-          clay, and sells {the trick|hot stones to throw} for a share.
+          clay, and sells {the trick|hot stones to throw} for {2d6} gp.
   fire-lizard:
     names:
       - "The {Cinder|Smoking|Slag} Bed"
@@ -37,19 +39,22 @@ lairs:
     situations:
       - text: >-
           A priest collects **tribute** for the "dragon", and reports its demands, which now include {a bride|a
-          tenth of all wages}. The beast has never said a word.
-        secret: "The priest keeps it here with weekly sacks of sulphur, and cannot run faster than anyone else."
+          tenth of all wages}. Nobody else has heard a word spoken in the lair.
+        secret: >-
+          The priest keeps the {monster} here with weekly sacks of sulphur, and has no other power over {~it|them}.
       - text: >-
           The {monster} will sleep for **decades**, and a camp of {smiths|charcoal burners} has grown up to use the
           heat. The snoring stopped yesterday.
-        secret: "It always wakes hungry for metal. A trail of iron, laid at once, would lead it away from the huts."
+        secret: >-
+          A fire lizard wakes hungry for metal. A trail of iron, laid at once, would lead the {monster} away from
+          the camp.
       - text: >-
-          An **egg** is worth {1d4x500} gp, but dies if it cools below red heat. The last thieves' iron barrow
-          stands outside, beside their shadows on the rock.
+          An **egg** in the lair is worth {1d4x500} gp, but dies if it cools below red heat. The last thieves' iron
+          barrow stands outside, beside their shadows on the rock.
   giant-adder:
     names:
-      - "{Zigzag|Hagworm} Bank"
-      - "The {Basking|Hissing} Stones"
+      - "{Zigzag|Hagworm} Mound"
+      - "The {Basking|Hissing} Ground"
     signs:
       - "a cast skin with a zigzag as wide as a belt"
       - "a ewe, swollen and black"
@@ -58,20 +63,20 @@ lairs:
       - "The haunt is a hollow **barrow**, whose entrance is polished smooth and strewn with {cast skins|fleeces}."
     situations:
       - text: >-
-          The {monster} will creep to **sleepers** for warmth. A {shepherd|pedlar} has lain rigid since dawn under a
+          The {monster} will creep to **sleepers** for warmth. A {shepherd|pedlar} has lain rigid for hours under a
           heaving blanket, and is whispering for help.
         secret: "A fire-warmed stone laid close by draws the snake out in a turn. Any pull on the blanket is fatal."
       - text: >-
-          Two **armies'** heralds are to meet here under truce, where one drawn sword means war. Someone is wanted
-          to clear the ground first, {quietly|by tomorrow}.
-        secret: "One herald chose the place for that reason, and has another snake in a basket."
+          The **heralds** of two armies are to meet here under truce, where one drawn sword means war. They offer
+          {2d6x10} gp to have the ground cleared of snakes {quietly|by tomorrow}.
+        secret: "One herald wants a sword drawn, chose the place on purpose, and has another snake in a basket."
       - text: >-
           A **healer** milks the venom for a heart physic, and has grown too slow. Patients will die within {a
           week|a month} unless someone else holds the head.
   giant-boa:
     names:
-      - "The {Hanging|Patient} Bough"
-      - "{Coil|Longswallow} Crossing"
+      - "The {Hanging|Patient} Coil"
+      - "{Coil|Longswallow} Water"
     signs:
       - "a smooth trough through the mud, a yard wide"
       - "a bundle of crushed armour, coughed up clean"
@@ -83,18 +88,19 @@ lairs:
           A gorged snake lies helpless, with a **shape** in it. Two families have come with knives, each missing {a
           son|a daughter}, and neither can bear to look.
         secret: >-
-          It is a pig. The missing pair have eloped, leaving their clothes on the bank, and are hiding close by.
+          The shape is a pig. The missing pair have eloped, leaving torn clothes to be found, and are hiding close
+          by.
       - text: >-
           A **fallen trunk** makes the only bridge over a deep channel, and some days there are two. A
           {ferryman|child} charges a coin to say which is which.
         secret: "The guide lies to anyone who haggles, and dives afterwards for what the snake brings up."
       - text: >-
-          A temple's sacred **snake** has outgrown its keepers, and still expects to be carried in procession. It
-          climbs lovingly onto anyone wearing {yellow|bells|incense}.
+          {~The boa|One boa} was a temple's **sacred** snake until it outgrew its keepers, and still expects to be
+          carried in procession. It climbs lovingly onto anyone wearing {yellow|bells|a garland}.
   giant-cobra:
     names:
-      - "The {Hooded|Swaying} Shrine"
-      - "{Spittle|Blindman's} Mound"
+      - "The {Hooded|Swaying} King"
+      - "{Spittle|Blindman's} Ground"
     signs:
       - "dried venom on a rock, at the height of the eyes"
       - "a blind antelope, walking in circles"
@@ -111,8 +117,8 @@ lairs:
           and the tune is getting slower.
         secret: "The snake follows the pipe's movement and hears nothing. Anyone can take over, with a stick."
       - text: >-
-          The {monster} will spit at anything that **glints** like an eye. Blinded travellers have a camp nearby,
-          and trade {mirrors on poles|directions} for being led home.
+          The {monster} will spit at anything that **glints** like an eye. {Two|Three|Five} blinded travellers are
+          huddled close by, and offer {their mule|all their money} to be led home.
   giant-frog:
     names:
       - "The {Booming|Gulping} Mere"
@@ -131,10 +137,11 @@ lairs:
           A rag on a fishing line draws every tongue at once. One frog already holds somebody, alive for another
           turn.
       - text: >-
-          The chorus falls **silent** around anything that walks, and smugglers use it as a sentry. Tonight a patch
-          of silence is moving about with {nothing|no boat} in it.
+          The chorus falls **silent** around anything that walks, and smugglers use it as a sentry. Lately a patch
+          of silence has been moving about with {nothing|no living thing} in it.
         secret: >-
-          It is a drowned smuggler, looking for the partners who did it. They will pay a great deal for company.
+          A drowned smuggler is walking, in search of the partners who held him under. They will pay {2d6x10} gp for
+          guards.
       - text: >-
           A deluded **{lady|lord}** believes that one frog is a lost betrothed, and pays to have them brought,
           singly, to be kissed. Several servants have been eaten.
@@ -150,13 +157,13 @@ lairs:
       - "The lizards haunt a ruined **tower of the dead**, and are {fat|hung with scraps of shroud}."
     situations:
       - text: >-
-          Castaways live on the lizards' dropped **tails**, taking one each week. The lizards have run out of tails,
-          and have begun taking {legs|castaways}.
-        secret: "The castaways' chief has been tethering the weakest out at night, to fatten the stock."
+          Starving {outcasts|runaway slaves|deserters} live on the lizards' dropped **tails**, and take one each
+          week. Now the lizards have lost their fear, and have carried off {two|three} of the band.
+        secret: "The band's chief has been tethering the weakest out at night, to make the tails grow back faster."
       - text: >-
-          The lizards are being ridden by **corpses**, tied on by some {cult|army} as a boundary warning. One rider
+          The lizards carry **corpses** on their backs, tied on by some {cult|army} as a boundary warning. One rider
           has lately been replaced, and is still moving.
-        secret: "The rider is a spy who knows the way into the stronghold, and has about a day left."
+        secret: "The living rider is a spy who knows a way into the captors' stronghold, and has about a day left."
       - text: >-
           The lizards dig up anything **buried** within a day. A murderer has tried {three|four} times now, and
           offers good money for help with a heavy parcel.
@@ -176,15 +183,15 @@ lairs:
           must pass this way, and its officer wants a decoy.
         secret: "The officer has already picked one, and is having that person's bandages loosened each night."
       - text: >-
-          The nest **mound** has been raked together from a whole camp, with its {strongbox|altar}. The eggs are
-          due, and the young come out hungry and climbing.
-        secret: "Adults eat their own young, who roll in dung to prevent it. The same works for people."
+          The wreck of a whole camp has been raked into the **nest**, along with its {strongbox|silver altar}. The
+          eggs are due, and the young come out hungry and climbing.
+        secret: "The young roll in dung so that the adults will not eat them. The same works for people."
       - text: >-
-          A penal **colony** used the {monster} in place of walls. The guards have been eaten, and the convicts, on
-          a roof, offer {a confession|a buried haul} for rescue.
+          A penal **colony** relied on the {monster} to stop escapes. The guards have been eaten, and the last {2d4}
+          convicts, on a wall, offer {a buried haul|a year's service} for rescue.
   poisonous-giant-toad:
     names:
-      - "The {Weeping|Warty} Stone"
+      - "The {Weeping|Warty} Water"
       - "{Paddock|Bitterwater} Hole"
     signs:
       - "a dead fox with froth on its jaws"

@@ -3,7 +3,7 @@ lairs:
   crabman:
     names:
       - "{leader}'s {Pots|Midden|Moult}"
-      - "The {Clacking|Sidelong} Caves"
+      - "The {Clacking|Sidelong} Strand"
     signs:
       - "rows of pointed prints, going sideways"
       - "an empty shell in the shape of a man"
@@ -16,12 +16,13 @@ lairs:
           offers {pearls|salvage} for three nights' guard.
         secret: "The eaters are ordinary fisherfolk, with children, who have never been told that the crabs can talk."
       - text: >-
-          The crabmen set **pots** for people, baited with {silver|a cask of drink}, and see nothing wrong in it.
-          Undersized ones are thrown back.
-        secret: "{leader} would stop if the other side did. One cut string of crab pots, delivered, opens talks."
+          The crabmen set **pots** for people, baited with {silver|a cask of wine}, and eat the catch. Children are
+          thrown back, as too small.
+        secret: >-
+          {leader} would stop if people gave up potting crabs. One cut string of crab pots, delivered, opens talks.
       - text: >-
-          The crabmen pick the **drowned** clean and keep the bones in order, as a courtesy. They want {silver|iron}
-          for each, and have someone important just now.
+          The crabmen pick the **drowned** clean and keep the bones in order, as a courtesy. They sell each set back
+          for {silver|iron}, and have just now the bones of {a lost admiral|a missing heir|a bishop}, rings and all.
   hippocampus:
     names:
       - "{leader}'s {Pasture|Gallop}"
@@ -35,17 +36,17 @@ lairs:
     situations:
       - text: >-
           The herd has kept a **castaway** afloat for days, taking turns, and is exhausted. {leader} asks any boat
-          to take the burden, and is evasive about why.
+          to take the burden, and will not say how the castaway came to be in the water.
         secret: >-
-          The castaway was thrown overboard with good reason, having {the plague|murdered the captain}. The herd
-          could not let anyone drown.
+          The castaway was thrown overboard with good reason, {having the plague|having murdered the captain}. The
+          herd could not let anyone drown.
       - text: >-
-          A foal has been netted to turn a **{mill|pleasure barge}** for some lord. {leader} will carry rescuers
-          anywhere, and until then the herd cuts every net.
+          A foal has been netted to {turn a **mill**|draw a **pleasure barge**} for some lord. {leader} will carry
+          rescuers anywhere, and until then the herd cuts every net.
         secret: "The foal has been well fed and likes the work. It will scream for the guards."
       - text: >-
-          The herd races every **vessel** that it meets, and steers the losers away from {a reef|a whirlpool}. Crews
-          who shoot at them are allowed to win.
+          The herd races every **vessel** that it meets, crowding close to turn it away from {a hidden reef|a
+          whirlpool|a sunken wreck}. Crews who shoot at them are left to hold their course.
   kraken:
     names:
       - "{leader}'s {Tithe|Reach|Anchorage}"
@@ -58,23 +59,23 @@ lairs:
       - "The lair is a drowned **caldera**, with one air-filled cave where {lamps burn|people are heard singing}."
     situations:
       - text: >-
-          {leader} keeps a **village** of castaways on a rock, and breeds them. They believe it is God, and row out
-          to ask ships for {fresh blood|a schoolteacher}.
+          {leader} keeps a **village** of castaways on a rock, and breeds them. They worship it, and row out to beg
+          ships for {brides|children|a priest}, while it waits below for the answer.
         secret: >-
           One old woman remembers the world. She has a boat hidden, and knows the hour at which the kraken sleeps.
       - text: >-
           {leader} takes one **soul** from each ship, and lets the crew choose. A dead sailor, worked like a glove,
-          comes aboard to {explain|take the vote}.
+          comes aboard to {give the terms|hear the name}.
         secret: >-
           The kraken is studying how people choose. A ship where everyone volunteers puzzles it so much that it
           takes nobody.
       - text: >-
           {leader} has an old **anchor** rusting in one eye, and offers {a sunken fleet's position|a year without
-          wrecks} to divers who will draw it. It may flinch.
+          wrecks} to divers who will draw it. Its flinch has killed the last {three|five} who tried.
   locathah:
     names:
       - "{leader}'s {Shoal|Reef|Weirs}"
-      - "The {Hookless|Coral} Hold"
+      - "The {Hookless|Sunken} Hold"
     signs:
       - "a net cut to pieces and neatly knotted into a warning"
       - "a bone spear, floating upright"
@@ -83,14 +84,16 @@ lairs:
       - "The shoal camps in a **kelp** forest, under a canopy of captured {nets|sails|lobster pots}."
     situations:
       - text: >-
-          The shoal's **eggs** were dredged up and sold as a delicacy. {leader} holds a crew in an air pocket,
-          against their return, and the air will last {1d3+1} days.
-        secret: "Most have been eaten. One barrel is left, at the house of {an official}, and is hatching."
+          The shoal's **eggs** were dredged up and sold as a delicacy. {leader} holds a crew in an air pocket, as
+          hostages for the eggs, and the air will last {1d3+1} days.
+        secret: >-
+          Most of the eggs have been eaten. One barrel is left, at the house of {an official}, and is hatching.
       - text: >-
           The locathah are **fleeing** something in the deep, and ask to be towed in a ship's shadow. They will pay
           in {pearls|pilotage}, and will not describe it.
         secret: >-
-          It follows an idol that their priest is carrying. The priest will try to hide this in the ship's bilge.
+          The pursuer follows an idol that their priest is carrying. The priest will try to hide the idol in the
+          ship's bilge.
       - text: >-
           Every elder bears a **hook** scar, and strangers must take one through the lip to be heard. Those who do
           are {guided|fed} and warned of storms for life.
@@ -108,7 +111,8 @@ lairs:
       - text: >-
           {leader}'s **shawl** holds her life, and {a trade} has it. She must wreck whatever boats she is told to,
           and weeps as she warns each one.
-        secret: "The thief wears it under a shirt. It must come back unburnt and untorn, and she feels every tug."
+        secret: >-
+          The thief wears the shawl under a shirt. It must come back unburnt and untorn, and she feels every tug.
       - text: >-
           {leader} cannot understand why those she **kisses** stop moving, and keeps trying. She asks travellers to
           look at the {latest|eleventh} and say what is wrong.
@@ -130,8 +134,8 @@ lairs:
       - "The hold is cut into a **sea cliff**, far down, beneath a drift of {gnawed oars|ships' bells}."
     situations:
       - text: >-
-          The sahuagin have put out a **lighthouse** and lit their own. They keep the keeper's {children|wife}
-          below, so the false light is very well tended.
+          The sahuagin have seized a **lightship** and moored it over a reef. They hold the keeper's {children|wife}
+          in a cage below, so the false light is very well tended.
         secret: "The keeper blinks a warning in an old pilots' code, and has marked the cage's position with a float."
       - text: >-
           {leader} has hatched an heir who looks **human**, and by law must eat it. The baron secretly offers {safe
@@ -140,7 +144,7 @@ lairs:
           Such children are born on purpose, as spies. It will open some harbour's chain in about twelve years.
       - text: >-
           The sahuagin raid at the dark of the **moon**, in {1d6+1} days, and spare any ship that trails a bleeding
-          captive. Some captains now carry spares.
+          captive. Some captains now buy convicts for the purpose.
   sea-hag:
     names:
       - "{leader}'s {Wash|Dowry|Stewpot}"
@@ -154,15 +158,16 @@ lairs:
     situations:
       - text: >-
           {leader} sells **winds** knotted in drowned men's hair, three to a cord. The price is the buyer's {good
-          looks|firstborn's name}, and trade is steady.
+          looks|singing voice|memory of home}.
         secret: "The third knot always sinks the ship, and she follows each customer at a distance to collect."
       - text: >-
           {leader} has a blind **husband**, a wrecked {fisherman|harper}, who thinks her lovely. She will kill
           anyone who tells him, and grant much to those who play along.
         secret: "He has always known, by touch. He asks visitors privately for news of his real wife."
       - text: >-
-          {leader} washes the **shirts** of those about to drown, and one of them belongs to a traveller. She will
-          swap it for another's, if that is {stolen|freely given}.
+          {leader} washes the **shirts** of those about to drown, and one of them belongs to a member of the party.
+          She will give it back in exchange for someone else's, {stolen|freely given}, and that person drowns
+          instead.
   triton:
     names:
       - "{leader}'s {Watch|Muster|March}"
@@ -176,8 +181,10 @@ lairs:
     situations:
       - text: >-
           The tritons are losing a **war** in the deep that nobody ashore has heard of. {leader} stops ships and
-          takes all their {iron|lamp oil}, giving receipts.
-        secret: "The line will break in {2d6} weeks. The receipts will be honoured in pearls if it does not."
+          takes all their {iron|spears and arrows}, leaving a carved shell as a pledge.
+        secret: >-
+          Unaided, the line will break in {2d6} weeks. Given help it may hold, and then every pledge is redeemed in
+          pearls.
       - text: >-
           A dropped **anchor** killed {leader}'s child, and the ship is held fast for trial. The crew need an
           advocate who can {hold a long breath|speak for them below}.
@@ -185,10 +192,13 @@ lairs:
       - text: >-
           The tritons escort a sealed **coffin** that must never touch land or bottom. They have carried it for
           {ninety|three hundred} years, and ask to rest it on deck overnight.
+        secret: >-
+          Inside is a drowned sorcerer, who wakes at the touch of earth. All night he whispers to the watch to {run
+          the ship aground|bring up a ballast stone}.
   water-naga:
     names:
       - "{leader}'s {Depth|Deposit|Still Water}"
-      - "The {Emerald|Listening} Pool"
+      - "The {Emerald|Listening} Water"
     signs:
       - "a green scale, turning slowly on the surface"
       - "a face under the boat, keeping pace"
@@ -203,7 +213,7 @@ lairs:
       - text: >-
           {leader} holds back the **rain** until a stolen egg is returned. The shores are cracking, and people have
           begun drowning {goats|lot-drawn children} to no effect.
-        secret: "The egg is being used as a font ornament by the very priest who orders the drownings."
+        secret: "The egg lies in the font of the very priest who orders the drownings."
       - text: >-
           {leader} lends **water-breathing** to anyone who asks, and takes their air-breathing as a pledge. Several
-          defaulters live below, and {wave|scratch} at passing keels.
+          defaulters live below, and {knock|scratch} on passing keels to beg for their ransom.

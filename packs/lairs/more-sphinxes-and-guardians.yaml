@@ -44,15 +44,17 @@ lairs:
         it.
     situations:
       - text: >-
-          {leader} takes as **toll** whatever a traveller looks at first when asked to pay. This has so far included
-          {a wife|two children|a right hand}.
+          {leader} takes as **toll** whatever a traveller looks at first when asked to pay. The tolls have so far
+          included {a wife|two children|a right hand}.
         secret: >-
           The living tolls are penned behind the lair. The sphinx is strictly fair, and accepts a pebble if it is
           looked at longingly.
       - text: >-
           {leader} is courting a cleverer sphinx, and holds {a trade} captive to compose **riddles**. Each one that
           she solves costs the captive {a toe|a week's food}.
-        secret: "The captive has hidden a plea for help in every riddle. The lady has noticed, and finds it amusing."
+        secret: >-
+          The captive has hidden a plea for help in every riddle. The other sphinx has noticed, and will free the
+          captive if anyone can beat her at riddles.
       - text: >-
           {leader} speaks with **beasts**, and asks each party's animals how they are treated. The toll is
           {doubled|taken in blood} for every complaint, and mules remember everything.
@@ -70,10 +72,10 @@ lairs:
         kneeling places}.
     situations:
       - text: >-
-          {leader} has forgotten the **answer** to her own riddle, and eats those whose guesses do not ring a bell.
-          {Three scholars|Two pilgrims} are taking as long as they can.
+          {leader} has forgotten the **answer** to her own riddle, and eats those whose guesses do not bring it
+          back. {Three scholars|Two pilgrims} sit before her, and must answer by sunset.
         secret: >-
-          She wrote it down once, on the underside of her own resting stone. Any mirror on a stick will show it.
+          She wrote it down once, on the underside of her own resting stone. A mirror slid beneath will show it.
       - text: >-
           {leader} answers any **question** truly, and takes a memory in payment. A past client sits outside,
           knowing {where a crown lies|the day the king dies} and nothing else.
@@ -96,20 +98,21 @@ lairs:
       - text: >-
           {leader} has heard that sphinxes ask **riddles**, and screams {"What is it?"|"How many?"|"Who am I
           holding?"} at travellers. No answer has yet been right.
-        secret: "It has no answer in mind. Told firmly that it has lost, it believes this, and hides for a day."
+        secret: >-
+          The sphinx has no answer in mind. Told firmly that it has lost, it believes this, and hides for a day.
       - text: >-
           {leader} keeps prey **alive** on the ledges, with the legs broken. Someone up there has been dropping
-          {buttons|notes|rings} one at a time to attract attention.
+          {buttons|coins|rings} one at a time to attract attention.
         secret: >-
           Like any hawk, the sphinx goes quiet when hooded. The prisoner has stitched a hood and needs someone to
           throw it.
       - text: >-
           {leader} collects **eyes** of unusual colour, and will spare a whole party for one that is
-          {green|grey|blind}. Glass would pass, in poor light.
+          {green|grey|amber}. Glass would pass, in poor light.
   couatl:
     names:
       - "{leader}'s {Lesson|Stair|Penance}"
-      - "The {Plumed|Rainbow} Terrace"
+      - "The {Plumed|Rainbow} Steps"
     signs:
       - "a long feather that changes colour when lied to"
       - "a serpent's track that stops in open ground"
@@ -155,10 +158,11 @@ lairs:
           {leader} keeps a **relic** for the rightful heir, who will be known by {a birthmark|a cradle song}.
           Impostors are blinded, and several still live about the place.
         secret: >-
-          One of the blind is the true heir. The naga has begun to suspect it, and will not discuss the matter.
+          One of the blind is the true heir, turned away in error. The naga has begun to suspect it, and will not
+          discuss the matter.
       - text: >-
-          {leader} is about to **shed**, and will be blind for {1d4+1} days. Robbers are camped nearby, waiting for
-          it, and both sides are hiring.
+          {leader} is about to **shed** its skin, and will be blind for {1d4+1} days. Robbers are camped nearby,
+          waiting for it, and both sides are hiring.
   spirit-naga:
     names:
       - "{leader}'s {Congregation|Embrace|Household}"
@@ -183,8 +187,8 @@ lairs:
         secret: >-
           Each pupil carries one buried order, due on the same night. The list is scratched inside a cast skin.
       - text: >-
-          {leader} wants to be loved without **charm**, just once, and has a blindfolded {poet|pilgrim} on trial.
-          The trial ends tomorrow, and the captive would welcome a substitute.
+          {leader} wants to be loved without **charm**, just once, and has given a blindfolded {poet|pilgrim} a
+          month to manage it. The month ends tomorrow, and the captive cannot stop shaking.
   lamia:
     names:
       - "{leader}'s {Welcome|Garden|Rest}"
@@ -211,11 +215,11 @@ lairs:
           round.
       - text: >-
           {leader} appears as a traveller pinned to the waist under **rubble**, calling for a hand. Her {voice|face}
-          is borrowed from someone that a listener left behind.
+          is that of someone whom one of the party once left behind.
   lammasu:
     names:
       - "{leader}'s {Threshold|Vigil|Refuge}"
-      - "The {Last|Standing} Gate"
+      - "The {Last|Standing} Watch"
     signs:
       - "great paw prints round the camp, facing outward"
       - "a curled hair like bronze wire"
@@ -235,7 +239,7 @@ lairs:
           The death was only moved. It falls on the traveller's {kin} in a month, unless the price is paid first.
       - text: >-
           {leader} was away on the one night that the **city** needed guarding, and still recites its people's
-          names. Anyone bringing {a descendant|a cup from its ruins} is healed freely.
+          names. Anyone bringing {a descendant|a relic of its people} is healed freely.
   shedu:
     names:
       - "{leader}'s {Embassy|Warning|Errand}"
@@ -251,18 +255,18 @@ lairs:
     situations:
       - text: >-
           The shedu have heard a **murder** in the mind of {a trade}, not yet committed. They hold the thinker here,
-          and want an outsider to say for how long.
+          and ask outsiders to judge whether a thought can be punished.
         secret: >-
           The thought belonged to the prisoner's companion, who was standing close, and has gone on ahead to do it.
       - text: >-
-          {leader} bears a **warning** of {flood|plague|invasion}, but any mind that receives it whole is broken. It
-          might be shared among several, a piece each.
+          {leader} bears a **warning** of {flood|plague|invasion}, but any mind that receives it whole is broken.
+          The shedu seeks several bearers, to carry a piece each.
         secret: >-
           Each bearer saves vs spells or loses speech for a week. The pieces, put together, give a date {2d6} weeks
           off.
       - text: >-
-          The shedu stand in a ring, holding a **{fiend|nightmare|dead king}** down by thought alone. One is dying
-          of age, and any loud noise may be the end.
+          The shedu stand in a ring, holding a **{fiend|nightmare|dead king}** down by thought alone. One of them is
+          dying of age, and they need a mortal mind to fill the gap for {an hour|a night} until relief comes.
   rakshasa:
     names:
       - "{leader}'s {Table|Hospitality|Pavilion}"
@@ -272,15 +276,15 @@ lairs:
       - "perfume, over a smell of tiger"
     dens:
       - >-
-        The lair is a lacquered **mansion**, with a very large kitchen and {no larder|no servants' beds|a heap of
+        The lair is a lacquered **mansion**, with a very large kitchen and {no livestock|no servants' beds|a heap of
         travellers' boots}.
       - >-
-        The lair is a **hostel** for pilgrims, free of charge, whose guest book records {only arrivals|each
-        visitor's weight}.
+        The lair is a **hostel** for pilgrims, free of charge, whose doors {bolt on the outside|are clawed on the
+        inside}.
     situations:
       - text: >-
-          {leader} greets each traveller in the shape of a trusted **{kin}**, and is hurt by any coldness. Supper is
-          at dusk, and the meat is not named.
+          {leader} greets each traveller in the shape of a trusted **{sister|brother|old nurse|friend}**, and is
+          hurt by any coldness. Supper is at dusk, and the meat is not named.
         secret: >-
           The shape is drawn from the visitor's thoughts, and includes anything false that the visitor takes care to
           think.
@@ -289,5 +293,6 @@ lairs:
           to take vows}, has been promised a prize.
         secret: "One provable sin would spoil the pupil for the table. The pupil is very hard to tempt."
       - text: >-
-          {leader} is buying up every **{crossbow|holy relic}** in the region at triple price, and has the sellers
-          to dinner. A frightened priest has one left, and wants an escort.
+          {leader} is buying up every **crossbow** in the region at {double|triple} price, and has the sellers to
+          dinner. A frightened priest has one left, knows that a blessed bolt can kill the buyer, and wants an
+          escort.

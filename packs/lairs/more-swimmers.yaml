@@ -12,42 +12,44 @@ lairs:
       - "The shoal patrols a **gap** in the reef, where divers' {floats|baskets} bob unattended."
     situations:
       - text: >-
-          The fish strike at anything that **shines**. Spilled silver lies in plain view at four fathoms, and the
-          local divers have about {seven|eight} fingers each.
+          The fish strike at anything that **shines**. A spilled chest of silver lies at four fathoms, and the local
+          divers have about {seven|eight} fingers each.
         secret: "Coins smeared with tar, or bagged on the bottom, come up safely. The divers will not tell outsiders."
       - text: >-
-          A captain punishes theft by towing the culprit here in a **{necklace|belt} of spoons**. The next is a
-          cabin child, and the crew are near mutiny.
-        secret: "The mate is the thief, and has the missing {valuable} in a boot."
+          A captain punishes theft by towing the culprit here in a **{necklace|belt} of spoons**. The next is the
+          ship's boy, and the crew are near mutiny.
+        secret: "The mate is the thief, and has the missing {signet ring|diamond stud|pearls} in a boot."
       - text: >-
-          The shoal's flesh is **poisonous** this season, and a becalmed crew has been living on it. They feel hot
-          as cold, and are {lighting fires on deck|going over the side}.
+          The shoal's flesh is **poisonous**, and a becalmed crew has been living on it. The poison makes cold feel
+          like fire, and they are {screaming at the spray|refusing all water}, with nobody at the helm.
   giant-crayfish:
     names:
-      - "The {Clawed|Chimney} Banks"
+      - "The {Clawed|Chimney} Shallows"
       - "{Backscuttle|Nipper} Pool"
     signs:
       - "a chimney of mud balls, as tall as a man"
       - "a mooring rope, snipped clean"
     dens:
       - "The crayfish burrow in an old **dyke**, which leaks from {a dozen|a score of} holes the size of doors."
-      - "The crayfish crowd a sunken **ferry**, with their feelers waving from {every hatch|the ribs of the horses}."
+      - >-
+        The crayfish crowd a sunken **ferry**, with their feelers waving from {every hatch|among the bones of its
+        horses}.
     situations:
       - text: >-
           The crayfish have grown fat where a **{gaol|fever house}** sinks its dead. The supply has stopped, and
           they have started coming ashore at night to look.
         secret: >-
-          It stopped because the keeper is selling the bodies elsewhere. The leg irons below are numbered, and prove
-          too many deaths.
+          The keeper now sells the bodies to a necromancer, and will pay {2d6x10} gp to have the crayfish killed
+          before anyone asks why they are hungry.
       - text: >-
           After moulting, each crayfish puts a small stone in its head for **balance**. These have used a spilled
-          cargo of {garnets|lodestones}, and a jeweller has noticed.
+          cargo of {garnets|amethysts}, and a jeweller is hiring spears.
         secret: >-
-          Each holds a stone worth {1d6x10} gp. Given iron filings instead, they can be turned upside down with a
-          magnet.
+          Each holds a stone worth {1d6x10} gp. A blow on the head jars it loose, and leaves the crayfish swimming
+          in circles.
       - text: >-
           The crayfish **march** in file on wet nights, each touching the one ahead, and cut through whatever is in
-          the way. A {stilt house|camp} is in the way.
+          the way. A {fisher's stilt house|pilgrims' camp} stands on their line, and rain is coming.
   giant-electric-eel:
     names:
       - "The {Numbing|Tingling} Pool"
@@ -62,14 +64,16 @@ lairs:
       - text: >-
           A **healer** lowers the palsied and the newly dead into the water, and now and then one gets up. The fee
           is {2d6} gp, and bearers are needed.
-        secret: "It restarts a heart stopped within the turn, 2-in-6. The other recoveries are the healer's cousins."
+        secret: >-
+          On 2-in-6 the shock restarts a heart that stopped within the last turn. The other recoveries are the
+          healer's cousins.
       - text: >-
           Suspects are made to **wade** here as a trial, and the guilty fall. The next, {a trade}, swears innocence
           and begs for help.
         secret: "The judge drives mules through first when bribed, which leaves the water harmless for an hour."
       - text: >-
-          A **knight** in full mail lies in two feet of water, with {a valuable} in plain sight. Three people who
-          reached for it with metal hooks lie alongside.
+          A **knight** in full mail lies dead in two feet of water, wearing a {gold torc|jewelled belt|chain of
+          office} worth {2d6x25} gp. Three people who reached for it with metal hooks lie alongside.
   giant-gar:
     names:
       - "The {Floating|Toothed} Log"
@@ -89,11 +93,10 @@ lairs:
           **Loggers** have chained a sleeping gar into their raft by mistake, and built the cabin on it. They have
           just noticed, and are {whispering|signalling} for a boat.
         secret: >-
-          It sleeps until the sun leaves the water. Their season's pay is in the cabin, and they will go back for
-          it.
+          The gar sleeps for {1d4+1} more turns. Their season's pay is in the cabin, and they will go back for it.
       - text: >-
-          The green **roe** is deadly, and someone is paying {1d4x50} gp a jar for it. Gatherers work from stilts,
-          and there are always vacancies.
+          A gar's green **roe** is deadly, and a masked buyer pays {1d4x50} gp a jar for it. The gatherers work from
+          stilts, and have lost {two|three} of their number this month.
   giant-man-o-war:
     names:
       - "The {Blue|Glass|Drifting} Fleet"
@@ -106,19 +109,21 @@ lairs:
       - "The haunt is a **tide line**, miles long, beneath which {fish|drowned sailors} hang as if standing."
     situations:
       - text: >-
-          A **lifeboat** has drifted in among the threads, and its people dare not row. They are {1d4+1} days
+          A ship's **longboat** has drifted in among the threads, and its people dare not row. They are {1d4+1} days
           without water, and a hundred feet from clear sea.
         secret: "Oil poured on the water, or smeared on the skin, stops the stings for a turn."
       - text: >-
           A paralysed **swimmer** hangs just under a float, face up and breathing, being digested very slowly. The
           eyes follow {the boat|anyone with a knife}.
-        secret: "It is a courier, put overboard by a captain who was paid to. The message is memorised."
+        secret: >-
+          The swimmer is a courier, put overboard by a bribed captain, and has by heart a warning of {invasion|a
+          plot against the crown}.
       - text: >-
-          By night the floats **glow** like the lamps of a harbour, and tired crews jump in to swim ashore. An
-          assassin's agent pays for {threads|a whole float}, kept wet.
+          By night the floats **glow** like the lamps of a harbour, and tired crews jump in to swim ashore. A
+          {cog|galley} lies here with only {the cook|a child|the helmsman} left aboard.
   giant-moray-eel:
     names:
-      - "The {Gaping|Grinning} Port"
+      - "The {Gaping|Grinning} Hole"
       - "{Handtrap|Twojaw} Reef"
     signs:
       - "an octopus arm, tied in a knot and bitten off"
@@ -128,13 +133,14 @@ lairs:
       - "The haunt is the mouth of a drowned stone **face**, whose tongue {moves|comes out at dusk}."
     situations:
       - text: >-
-          Lovers prove their **truth** by diving to put an arm in the hole. A {bride|groom} is to do it at noon, and
-          wants the eel fed first.
+          Lovers prove their **truth** by diving to put an arm in an eel's hole. A {bride|groom} is to do it at
+          noon, and wants the eel fed first.
         secret: >-
-          The jealous partner has been starving it behind a grating for a week, and rubbing the ring with fish.
+          A jealous rival has kept the eel starving behind a grating for a week, and has rubbed the lover's ring
+          with fish.
       - text: >-
           An old **diver** hand-fed the {monster} for years, and kept her savings in the hole. She has died, and her
-          heirs have {three arms|one boat} left between them.
+          heirs, who have lost {a hand|several fingers} trying, offer a third of the {3d6x20} gp.
         secret: "She always tapped twice on the rock and wore a red cap. The cap was buried with her."
       - text: >-
           The {monster} will take hold of an **anchor** cable and knot itself into the reef. A ship has been held so
@@ -151,18 +157,19 @@ lairs:
       - "The haunt is under a rotten **jetty**, on which {small shoes|a washing basket} can still be seen."
     situations:
       - text: >-
-          The oldest pike wears a gold **collar**, put on by a king, and it is death to harm it. It has taken
-          {two|three} children, and the parents want a poacher.
+          {~The pike|The oldest pike} wears a gold **collar**, put on by a king, and it is death to harm it. It has
+          taken {two|three} children, and the parents want a poacher.
         secret: >-
-          The collar is engraved with the king's true heir. The water bailiff has read it, and is paid to keep it
-          swimming.
+          The collar is engraved with the name of that king's true heir. The water bailiff has read it, and is paid
+          to keep the fish alive.
       - text: >-
-          Two pike have died with one **jammed** in the other's throat, and drift about, reeking. Anglers are rowing
-          out for the {teeth|trophy}, over whatever chased them both.
-        secret: "The survivor is twice their size and lies directly under the carcass, using it as bait."
+          Two great pike have died with one **jammed** in the other's throat, and drift about, reeking. Anglers are
+          rowing out for the {teeth|trophy}.
+        secret: >-
+          A living pike, bigger than either, lies directly under the carcasses and waits for whatever comes to them.
       - text: >-
-          The {monster} will strike at **oars** that splash, and ignore those that do not. The only ferryman has
-          muffled his with {his own hair|wool}, and gags his passengers.
+          The {monster} will strike at **oars** that splash, and ignore those that do not. A ferryman here has
+          muffled his with {sheepskin|rags}, and gags his passengers.
   giant-sea-turtle:
     names:
       - "The {Wandering|Barnacled} Skerry"
@@ -173,8 +180,8 @@ lairs:
     dens:
       - "The haunt is a **sea-grass** bank, where low, weedy islets {come and go|rise to breathe}."
       - >-
-        The haunt is the water over a sunken **island**, circled endlessly by {shells|old females} seeking the
-        beach.
+        The haunt is the water over a sunken **island**, whose {beach|stone jetty|ring of huts} still shows on a
+        calm day.
     situations:
       - text: >-
           A marooned sailor carved a **chart** on one shell, and then a diary. The last entry is {a week|a month}
@@ -185,8 +192,8 @@ lairs:
           drowning. It snaps at anyone near its head.
         secret: "Cut free, it stays near its rescuers for a month, and will rise under any of them who is sinking."
       - text: >-
-          In the mating season the {monster} will mount any **hull** of about the right shape, and sink it. Local
-          boats are painted with {spikes|sharks}, for a fee.
+          The {monster} will take any round **hull** for a rival, and climb on it until it sinks. Fishers here {stud
+          their rails with spikes|paint sharks on their keels}, and will do the same for strangers for {2d6} gp.
   giant-seahorse:
     names:
       - "The {Nodding|Tethered} Paddock"
@@ -196,10 +203,12 @@ lairs:
       - "weed stems worn smooth by gripping tails"
     dens:
       - "The haunt is a **kelp** grove, where rotted {saddles|bridles} hang among the stems."
-      - "The haunt is the **rigging** of a sunken ship, still upright, with {crew|flags} swaying in it."
+      - >-
+        The haunt is the **rigging** of a sunken ship, still upright, with {drowned sailors|rotten flags} swaying in
+        it.
     situations:
       - text: >-
-          {~The seahorse|One seahorse} carries a drowned **rider**, in armour of no known make, and brings it to
+          {~The seahorse|One seahorse} carries a dead **rider**, in armour of no known make, and brings the body to
           every ship as if asking for help.
         secret: "Remove the body gently and the beast accepts a new rider, whom it carries straight down to its home."
       - text: >-
@@ -207,8 +216,8 @@ lairs:
           gives birth. The captain wants him cut off.
         secret: "Sea folk own him, and are watching. The birth is due in {1d3+1} days, and they reward patience."
       - text: >-
-          Apothecaries' divers are **drying** a catch on deck, alive. Each such beast has one mate for life, and the
-          ship's planks are being {butted|started} from below.
+          An apothecary's crew has a seahorse **drying** on deck, still alive. Its mate is butting the hull from
+          below, and {the planks have begun to start|the pumps are losing}.
   giant-snapping-turtle:
     names:
       - "The {Mossy|Biting} Island"
@@ -217,22 +226,22 @@ lairs:
       - "a punt pole, sheared through"
       - "a track like a dragged millstone, with claws"
     dens:
-      - "The haunt is a muddy **ford**, with one more {stepping stone|islet} than the old maps show."
+      - "The haunt is a muddy **shallow**, crossed by a line of mossy {boulders|islets} that look like good footing."
       - "The haunt is a stagnant **cove**, where a ridge of moss carries {a sapling|a heron's nest|old arrows}."
     situations:
       - text: >-
-          The turtle's **tongue** is a lure, and looks in murky water just like {a child's hand|a pink purse}. A
-          would-be rescuer is already wading out.
+          A snapping turtle's **tongue** is a lure, and looks in murky water just like {a child's hand|a pink
+          purse}. {A trade} is already wading out to it.
         secret: "The jaws stay shut for an hour on whatever trips them. A stout log makes the beast harmless."
       - text: >-
           A **sword** stands in the shell of {~the turtle|the oldest turtle}, where a hero left it. Claimants come
-          every year, and {a cobbler|a surgeon} nearby does well from them.
+          every year, and most leave {a hand|a foot} behind.
         secret: >-
-          It is a +2 sword, and pains the beast, which would hold still for someone approaching from directly
+          The blade is a +2 sword, and pains the beast, which would hold still for someone approaching from directly
           behind.
       - text: >-
-          Searchers use a turtle on a **chain** to find the drowned. It has pulled its handler in, and is heading
-          for {something large|a place where nobody is missing}.
+          Searchers have put {~the turtle|one turtle} on a **chain** to nose out a drowned
+          {child|bride|tax-gatherer}. It has just dived, with the chain wound round its handler's wrist.
   giant-water-beetle:
     names:
       - "The {Bubbling|Oily} Pond"
@@ -249,16 +258,17 @@ lairs:
           {helmets|breastplates} has camped close by, under a full moon.
         secret: "Their squire, much beaten, knows this perfectly well, and has been polishing all day."
       - text: >-
-          Each beetle carries a store of **air** under its wing cases. A one-armed salvager has ridden one down to
+          Such a beetle carries a store of **air** under its wing cases. A one-armed salvager has ridden one down to
           {a sunken chapel|a pay barge}, and seeks a partner.
-        secret: "The air lasts one rider three turns. The partner's part is to be what the beetle dives after."
+        secret: >-
+          The air lasts one rider three turns. The partner is meant to be the bait that the beetle dives after.
       - text: >-
           The **grubs** have eaten everything in the water, and are climbing out to pupate in the bank. A
-          {hermit|fugitive} has walled up a dugout there, from inside.
+          {hermit|fugitive} who lives in a hole there has walled up the door, and is calling for help.
   giant-water-spider:
     names:
-      - "The {Silver|Sunken} Bell"
-      - "{Airlock|Threadwater} Pool"
+      - "The {Silver|Sunken} House"
+      - "{Bubble|Threadwater} Pool"
     signs:
       - "a silk line running down into the water, taut"
       - "a dome of silver, glimmering far below"
@@ -269,17 +279,17 @@ lairs:
         window.
     situations:
       - text: >-
-          The spider keeps its prey **alive** in the bell, and brings fresh air daily. Knocking can be heard through
+          The spider keeps its prey **alive** in the lair, and brings fresh air daily. Knocking can be heard through
           a boat's bottom, in the rhythm of {a hymn|a work song}.
         secret: >-
-          The captive, {a trade}, cannot swim. Killing the spider stops the air, and cutting the moorings sends the
-          bell up whole.
+          The captive, {a trade}, cannot swim. Killing the spider stops the air, but a bubble of silk, cut loose,
+          will carry one person safely up.
       - text: >-
-          An **outlaw** hides in one of the spider's old bells, paying rent in {dogs|sheep|pursuers}. The reward is
-          {1d6x100} gp, and the way down is a silk line.
+          An **outlaw** hides in a bell of air that the spider once spun, paying rent in {dogs|sheep|pursuers}. The
+          reward is {1d6x100} gp, and the way down is a silk line.
         secret: >-
-          There are two lines. The outlaw's is marked with a knot, and is switched whenever anybody has been
-          watching.
+          There are two lines, and one leads to the spider. The outlaw's is marked with a knot, which is moved
+          whenever anybody has been watching.
       - text: >-
           The spider's **trip lines** run under the whole surface, and it knows a swimmer from a log. It is blind
           while rain falls, and {a shower|a storm} is coming.
@@ -291,7 +301,7 @@ lairs:
       - "a smooth patch of sea, a quarter of a mile across"
       - "a stinking rain out of a clear sky"
     dens:
-      - "The haunt is a **deep** where no lead finds bottom, except on {some days|the second cast}."
+      - "The haunt is a **deep** where no lead finds bottom, and the water {heaves without wind|is warm in patches}."
       - >-
         The haunt is a cold **upwelling**, thick with sprats and with {ships' timbers|lumps of ambergris} coughed
         up.
@@ -304,9 +314,10 @@ lairs:
           burn.
       - text: >-
           The beast follows one **ship**, and has harmed none aboard. The crew have drawn lots {twice|three times}
-          to find who it wants, and been wrong.
+          and thrown the loser overboard, and still it follows.
         secret: >-
-          It wants the figurehead, carved from the jaw of its mate. The captain knows, and will not part with it.
+          The beast wants the figurehead, carved from the jaw of its mate. The captain knows, and will not part with
+          it.
       - text: >-
           The beast is **dying**, and heading for shallows where its last throes will drown a coast. It might be
           turned by {a great horn|fire on the water}, from very close.
@@ -324,17 +335,19 @@ lairs:
       - text: >-
           A new male has taken the pride, and is killing the **cubs**. A mother has heaved hers into a passing
           {boat|net}, and is swimming alongside, watching.
-        secret: "If it is kept safe for a week she takes it back, and afterwards drives fish to that boat."
+        secret: "If the cub is kept safe for a week she takes it back, and afterwards drives fish to that boat."
       - text: >-
           The pride has learned to **tip** boats by hanging on one side together. A {sealer|pilgrim ship} has nailed
           knives along its rail, and is running out of water.
-        secret: "The crew have a cub in the hold, for a prince's moat, and deny it. The lions can hear it."
+        secret: >-
+          The crew have a cub in the hold, meant for a prince's moat. They deny it, but the lions can hear it
+          crying.
       - text: >-
-          The lions kill every **shark** for miles, and pearl divers pay them a daily {goat|tunny}. The divers are
-          behind with it, and offer strangers a turn below.
+          The lions kill every **shark** for miles, and pearl divers pay them a daily {goat|tunny}. The divers have
+          missed {two|three} days' payment, and offer strangers the first turn below.
   walrus:
     names:
-      - "The {Bellowing|Ivory} Floe"
+      - "The {Bellowing|Ivory} Shore"
       - "{Tusk|Blubber} Haul"
     signs:
       - "paired grooves in the edge of the ice"
@@ -349,9 +362,9 @@ lairs:
         secret: >-
           The beasts ignore anything that crawls and grunts. One sailor has been doing it nightly, and not sharing.
       - text: >-
-          A yellow-tusked **rogue** eats seals, and lately kayakers. It knocks politely under the {hull|ice} first,
-          and hunters offer their winter's ivory for its head.
-        secret: "It was orphaned and raised by one of the hunters, who taught it to knock for food."
+          A yellow-tusked **rogue** eats seals, and lately seal-hunters. It knocks under the {hull|ice} first, and
+          the survivors offer their winter's ivory for its head.
+        secret: "The rogue was orphaned, and raised by one of the hunters, who taught it to knock for food."
       - text: >-
           One old bull's **tusks** were carved in life with {a sailing direction|half a spell}. A scholar wants them
           copied, and the bull sleeps for minutes at a time.
@@ -371,9 +384,9 @@ lairs:
           master is offering {2d6x10} gp to a fourth.
         secret: "The eels all withdraw for a round when a shadow passes. A sail drawn overhead keeps them down."
       - text: >-
-          The eels line their shared **chamber** with bright things, and one can be seen from a boat. A friendly
-          {fisher|hermit} lends visitors a rope and points it out.
+          The eels gather **bright things**, and a {gold cup|silver helm} can be seen among them from a boat. A
+          friendly {fisher|hermit} lends visitors a rope and points it out.
         secret: "The lender hauls up the bodies by the rope, and has a hut full of their belongings."
       - text: >-
-          A **weed-cutter** has come home with one in a bundle, and died. The rest of the harvest, {2d6} wet
-          baskets, is on a boat bound for market.
+          A **weed-cutter** lies dead in a skiff, bitten by an eel that came up in a bundle. The rest of the
+          harvest, {2d6} wet baskets, has already gone off in a boat bound for market.

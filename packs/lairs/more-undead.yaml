@@ -12,11 +12,10 @@ lairs:
       - "The haunt is a roofless **bower**, in which every {cup|pane|mirror} has been shattered from within."
     situations:
       - text: >-
-          {leader} must keen for each of the {house} **family**, and only one is left. She wants that one married
-          and breeding, since she dreads what comes after.
+          {leader} must keen for each of the {house} **family**, and only one is left. She will end when the line
+          does, and offers her hoard to whoever finds that one and sees the heir safely wed.
         secret: >-
-          The last of the line is a foundling, unaware, who now works as {a trade} or carries a torch for
-          adventurers.
+          The last of the line is a foundling, unaware, who now works as {a trade}.
       - text: >-
           {leader} has held in her **wail** for {a year|seven years}, because a stray child has taken to sleeping
           here. She writes in the mud, begging someone to take the child away.
@@ -32,19 +31,22 @@ lairs:
       - "a stench that makes the eyes run"
       - "a coffin lid, with a date chalked on it"
     dens:
-      - "The lair is a **charnel vault**, with bodies racked like wine and labelled by {year|trade|cause of death}."
-      - "The lair is a **plague pit**, hollowed into a dining room and laid with {coffin plates|altar linen}."
+      - >-
+        The lair is a **charnel vault**, where bodies are racked to ripen under {wet sacking|their own shrouds|a
+        crust of flies}.
+      - "The lair is a **plague pit**, hollowed into a feasting hall and laid with {coffin plates|altar linen}."
     situations:
       - text: >-
           {leader} gains the **memories** of those it eats, and sells them. It has lately dined on {a miser|a spy|a
           murdered bride}, and will talk in exchange for someone fresher.
         secret: >-
-          The meal is gaining the upper hand. Called by the dead one's name, the ghast must save vs spells or obey.
+          The dead one's mind is gaining the upper hand. Called by the dead one's name, the ghast must save vs
+          spells or obey.
       - text: >-
-          {leader} pays the living {2d6x10} gp now for their **bodies** later, and marks them with a bite. It is
-          scrupulous about waiting, but does recommend dangerous work.
+          {leader} pays the living {2d6x10} gp now for their **bodies** later, and marks them with a bite. It never
+          kills a debtor, but follows them to every battle and sickbed.
         secret: >-
-          A customer, {a trade}, has lived too long, and the ghast is hiring someone to give out bad directions.
+          One debtor, {a trade}, has lived too long. The ghast offers 100 gp to anyone who will arrange an accident.
       - text: >-
           {leader} keeps a paralysed **guest** at table for conversation, renewing the touch hourly. The guest has
           been there {a week|nine days}, and has begun to look at the food.
@@ -68,8 +70,8 @@ lairs:
           will be ten years older, and told where a fortune lies.
         secret: "The errand is real, but ends with a killing, for which the lender's face will be remembered."
       - text: >-
-          {leader} dies again each **dusk**, by the same {arrow|fall|cup}, and begs bystanders to prevent it. Nobody
-          has yet stood close enough, for fear of being touched.
+          {leader} dies again each **dusk**, by the same {arrow|fall|cup}, and begs bystanders to prevent it.
+          Whoever does so must stand within reach of its withering touch.
   lich:
     names:
       - "{leader}'s {Study|Patience|Long Work}"
@@ -84,14 +86,21 @@ lairs:
       - text: >-
           {leader} has forgotten where its **soul** is hidden, and now wishes to die. It offers its library to
           whoever finds the thing, and kills those who give up.
-        secret: "It is in {a trinket}, given to a sweetheart and handed down since. The present owner is six."
+        secret: >-
+          The soul is in a {tin locket|glass bead|copper ring|bone comb}, given to a sweetheart and handed down
+          since. The present owner is six.
       - text: >-
           {leader} has been breeding a noble **line** for centuries, to get a body worth wearing. The result comes
-          of age in {1d6+1} weeks, and an escort is wanted.
-        secret: "The heir knows, and has been taking small doses of poison to spoil the goods. Any scar would do."
+          of age in {1d6+1} weeks, and the lich offers {1d4x500} gp to have the heir brought here unmarked.
+        secret: >-
+          The heir knows, and has been taking small doses of poison to spoil the body. One deep scar would be
+          enough.
       - text: >-
-          {leader} is partway through speaking a **spell** that takes a century, and cannot pause. Notes passed to
-          visitors offer {gems|a lesser spell} for stopping a drip, and threaten much.
+          {leader} is ninety years into speaking a **spell** that takes a century, and cannot pause. It writes an
+          offer of {gems|a lesser spell} to anyone who will shore up the failing roof.
+        secret: >-
+          The finished spell {raises every corpse for fifty miles|puts out the sun for a year}. One stumble undoes
+          it, and frees the lich to take revenge.
   poltergeist:
     names:
       - "{leader}'s {Tantrum|Knocking|Room}"
@@ -104,17 +113,18 @@ lairs:
       - "The haunt is a shut-up **school**, where {slates|benches} shift all night and the cane lies in splinters."
     situations:
       - text: >-
-          {leader} throws things at anyone who nears the **{cellar|cupboard}**, and at nobody else. It knocks once
-          for yes and twice for no.
-        secret: "It is protecting them. What killed it is still in there, and has been very quiet."
+          {leader} throws things at anyone who nears the **{cellar|attic}**, and at nobody else. It knocks once for
+          yes and twice for no.
+        secret: "The spirit is protecting them. What killed it is still in there, and has been very quiet."
       - text: >-
           {leader} was a **servant**, beaten to death over a missing {spoon|thimble}, and is still turning the place
           over to find it. Visitors' packs are searched violently.
         secret: >-
-          The mistress found it the next day, and hid it in shame. It is in her coffin, or any like it will do.
+          The mistress found it the next day, and hid it in shame. It lies under the doorstep, and the sight of it
+          lays the spirit to rest.
       - text: >-
           {leader} wants someone to **play** catch, and starts with {pebbles|apples}. Each return brings something
-          heavier, and anyone who lasts ten throws is shown a loose floorboard.
+          heavier, and anyone who lasts ten throws is shown a loose floorboard with {3d6x5} gp under it.
   spectral-troll:
     names:
       - "{leader}'s {Hunger|Remains|Night Walk}"
@@ -136,5 +146,5 @@ lairs:
           only by day, and hires companions of similar build.
         secret: "The troll goes by smell, and the employer makes each new hireling a present of an old cloak."
       - text: >-
-          {leader} can be seen only in **{smoke|rain|still water}**, and fades at sunrise. A shepherd has survived
-          by keeping a ring of wet fires, and the fuel is almost gone.
+          {leader} can be seen only in **smoke**, and fades at sunrise. A shepherd has survived inside a ring of
+          smoking fires, and has fuel for {one more night|two more nights}.

@@ -2,8 +2,8 @@
 lairs:
   giant-ant:
     names:
-      - "The {Red|Seething|Tireless} Hill"
-      - "{Pismire|Gleaners'} Mound"
+      - "The {Red|Seething|Tireless} City"
+      - "{Pismire|Gleaners'} Nest"
     signs:
       - "a bare path a foot wide, dead straight"
       - "a skeleton, cleaned overnight and still in its boots"
@@ -12,12 +12,12 @@ lairs:
       - "The nest fills a buried **villa**, whose mosaic is being carried out {piece by piece|and sorted by colour}."
     situations:
       - text: >-
-          Anything smelling of dead ant is carried to the **midden**, however it struggles. A {tinker|soldier} who
-          trod on one has been put back there eleven times.
+          The {monster} will carry anything that smells of dead ant to the **midden**, however it struggles. A
+          {tinker|soldier} who killed one has been put back there eleven times.
         secret: "The midden holds all the metal that the nest has ever dug up. Washing in vinegar ends the treatment."
       - text: >-
-          A **fungus** drives the sick to climb, clamp on and sprout. A {woodcutter|goatherd} has been found at the
-          top of a tree in the same attitude.
+          A **fungus** in the nest drives those it infects to climb, clamp on and sprout. A {woodcutter|goatherd} is
+          clamped to the top of a {tree|pole}, with a stalk growing from the neck.
         secret: "The stalk bursts in {1d4+1} days, and the wind sets towards settled land. Fire is the only cure."
       - text: >-
           The {monster} will **milk** and guard any creature that gives sweetness. A pedlar of {honey|sugared plums}
@@ -36,17 +36,20 @@ lairs:
       - text: >-
           One startled beetle sets off all the **rest**. A deaf {charcoal burner|child} walks among them unharmed,
           and will carry things through for a price.
-        secret: "They fire only at what comes from behind or above. Walking backwards on all fours is perfectly safe."
+        secret: >-
+          The beetles fire only at what comes from behind or above. Anyone who crawls, and keeps in front of them,
+          is safe.
       - text: >-
           An **alchemist** wants both glands from one beetle, in separate jars, for {1d4x50} gp. The previous
           collector is spread over a nearby tree.
-        secret: "Mixed, they burst for 3d6 damage. The alchemist has a plan of {an official}'s bedroom."
+        secret: >-
+          Mixed, the glands burst for 3d6 damage. The alchemist means them for the bedchamber of {an official}.
       - text: >-
           The beetles have heaped up the dead of a **skirmish** to lay their eggs in. Someone near the bottom is
           {groaning|calling a name}, and each cry draws a volley.
   giant-boring-beetle:
     names:
-      - "The {Hollow|Riddled} Giants"
+      - "The {Hollow|Riddled} Timbers"
       - "{Sawdust|Mouldgarden} Hall"
     signs:
       - "a drift of sawdust, knee-deep"
@@ -56,9 +59,9 @@ lairs:
       - "The nest has hollowed a timber **fort**, which looks sound and is now {thin as paper|held up by paint}."
     situations:
       - text: >-
-          The beetles grow **mould** on corpses, and together it has begun to think. It has had them gnaw
-          {"MORE"|"WHO AM I"} into the bark, in a dead scribe's hand.
-        secret: "It knows whatever its beds knew, and will trade answers for a body with an education."
+          The beetles grow **mould** on corpses, and the mould has begun to think. It has had them gnaw {"MORE"|"WHO
+          AM I"} into the bark, in a dead scribe's hand.
+        secret: "The mould knows whatever its corpses knew, and will trade answers for a body with an education."
       - text: >-
           Every great **tree** here is hollow, and a shout could bring one down. A {hunting party|band of pilgrims}
           with horns is on the way.
@@ -81,10 +84,10 @@ lairs:
       - text: >-
           The bees have been working a field of **poppies**, and their honey brings a sleep of days. Several thieves
           lie inside, being gradually {waxed over|built upon}.
-        secret: "They are all alive. The one at the back has been there {2d6} years, and has not aged."
+        secret: "The thieves are all alive. The one at the back has been there {2d6} years, and has not aged."
       - text: >-
           A false **queen** has killed the true one, and the workers have turned savage. They attack anything
-          {colour}, and the orchards that need them are failing.
+          {red|blue|yellow}, and a {fruit-grower|beekeeper} offers {2d4x10} gp to have the nest put right.
         secret: "One true grub survives in a sealed cell. Kept warm against a human body, it hatches in a week."
       - text: >-
           On cold mornings the bees lie **grounded**, and raise one leg in warning. A {child|hermit} goes round
@@ -98,18 +101,18 @@ lairs:
       - "a stag dead in mid-stride, unmarked"
     dens:
       - "The lair is the roof of a ruined **chapel**, above pews full of {dead pigeons|seated skeletons}."
-      - "The lair is a hollow **oak**, with a heap of bark and {rags|antlers} that is not always there."
+      - "The lair is a hollow **oak**, ringed with {dead birds|fallen antlers|drifts of wood dust}."
     situations:
       - text: >-
-          The beetle's **ticking** draws the heart into step, and then stops. The old and ill come here on purpose,
-          and one, {a trade}, has changed their mind.
+          The beetle's **ticking** draws the heart into step, and then stops. The old and ill are brought here to
+          die, and one, {a trade}, is begging to be taken home.
         secret: >-
           A drum beaten out of time protects all who hear it. The heirs who brought the sufferer have cut the
           drumskin.
       - text: >-
           The beetle answers any **tapping**, taking it for a mate. A {cooper|coffin maker} has set up shop within
           earshot, and wonders why the apprentices keep dying.
-        secret: "It comes a little nearer each night. Someone with two sticks could lead it anywhere at all."
+        secret: "The beetle comes a little nearer each night. Someone with two sticks could lead it anywhere at all."
       - text: >-
           The beetle glues its **victims** to its back as a disguise. What seems a {knight|friar} resting against a
           woodpile has a fine sword, and nods slightly.
@@ -125,21 +128,23 @@ lairs:
       - "The hive hangs in the ribs of some **huge beast**, with combs like {sails|cathedral doors}."
     situations:
       - text: >-
-          The bees' **keeper** has died, and nobody has told them. They are searching further each day, and lifting
-          {hats|roofs}, and the family is afraid to do it.
-        secret: "They must be told by the one responsible. It was the keeper's {kin}, and the bees will know."
+          The bees' **keeper** has died, and nobody has told them. They are searching further each day, tearing at
+          {shutters|thatch|tents}, and the family is afraid to break the news.
+        secret: >-
+          The bees settle only when told by the one responsible. The keeper was poisoned by a {son|niece|neighbour},
+          who will not go near them.
       - text: >-
           Intruders too big to remove are sealed in **wax**. A missing {prince|bishop} stands in the entrance,
           perfectly kept, and is wanted for a funeral.
         secret: >-
           The wax has also kept the dagger in the back, with its owner's crest. Smoke gives three turns to work.
       - text: >-
-          The hive will **swarm** in {1d4+1} days, and scouts have been measuring {a church|a great hall} full of
-          people. A better hollow must be found and scented first.
+          The hive will **swarm** in {1d4+1} days, and scouts have been seen measuring {a church|a great hall|an
+          orphanage} some miles off. The swarm can be turned by smearing stolen comb in some better hollow.
   giant-horsefly:
     names:
       - "The {Whining|Bloody} Meadow"
-      - "{Cleg|Gadfly} Water"
+      - "{Cleg|Gadfly} Ground"
     signs:
       - "a horse, drained, with one wound like a sword cut"
       - "a drone that stops suddenly, close behind"
@@ -155,10 +160,10 @@ lairs:
       - text: >-
           A maddened **warhorse** has been circling for days with its rider dragging. The {dispatches|ransom} on the
           saddle can be had by anyone who gets there between feeds.
-        secret: "The fly cannot see what stands in shade or smoke, and always lands a round before it bites."
+        secret: "A horsefly cannot see what stands in shade or smoke, and always lands a round before it bites."
       - text: >-
-          A local **court** stakes out debtors here for an hour for each gold piece owed. Today's, {a trade}, owes
-          {1d4+2}, and the bailiff accepts payment from anyone.
+          A harsh **court** stakes out debtors here, an hour for each gold piece owed. Today's, {a trade}, owes
+          {1d4+2} gp, and the bailiff accepts payment from anyone.
   giant-rhinoceros-beetle:
     names:
       - "The {Horned|Black} Lists"
@@ -189,20 +194,22 @@ lairs:
       - "a shining trail as wide as a cart road"
       - "a suit of mail, dissolved to the waist"
     dens:
-      - "The haunt is a dripping **undercroft**, rasped clean of {moss|paintings|its dead} and glazed with slime."
+      - >-
+        The haunt is a dripping **undercroft**, rasped clean of {its moss|its paintings|its dead} and glazed with
+        slime.
       - "The haunt is a ring of rotten **trunks**, roped together with dried slime in which {birds|bats} are stuck."
     situations:
       - text: >-
           The slug's **trail** looks by moonlight like a paved road, and holds like glue. A {carter|bride} has been
           stuck since last night, and the slug follows its own track.
-        secret: "It comes round again in {1d4+2} hours. Ash or sand frees one foot a turn."
+        secret: "The slug comes round again in {1d4+2} hours. Ash or sand frees one foot a turn."
       - text: >-
           A **salt** merchant is stranded inside a ring of his own stock, and rain is coming. He still wants
           {full|double} price for any that rescuers use.
         secret: "A sackful does 4d6 damage. Only the top sacks are salt; the rest is sand, as he well knows."
       - text: >-
-          The slug can pour itself through any **gap** a foot wide, and sleeps by day in a sealed {vault|tomb}. Its
-          acid has nearly eaten through the hinges.
+          The slug can pour itself through any **gap** a foot wide, and sleeps by day in a sealed {strongroom|tomb}.
+          Its acid has nearly eaten through the hinges of a door that no thief could force.
   giant-spider:
     names:
       - "The {Shrouded|Grey|Hanging} Wood"
@@ -215,8 +222,8 @@ lairs:
       - "The web roofs a dead **hamlet**, and every {door|chimney} has become the mouth of a funnel."
     situations:
       - text: >-
-          One hanging **bundle** calls down directions, telling travellers which strands are safe. It has been there
-          {1d4+1} days, and has had time to study.
+          One hanging **bundle** calls down directions, telling travellers which strands are safe. Its occupant has
+          hung there {1d4+1} days, and asks only to be cut down.
         secret: "The directions are good. The speaker is full of eggs, due tomorrow, and does not know."
       - text: >-
           A **harper** has learned to pluck the web like a courting male, and walks in to rob the dead. The harper
@@ -224,11 +231,11 @@ lairs:
         secret: "The tune gives three turns of safety. At its end the female expects to eat the player."
       - text: >-
           The **egg sacs** are ripe, and the young will sail on the next dry wind, towards {farmland|the nearest
-          roofs}. Fire would do it, but some bundles are still kicking.
+          roofs}. Fire would stop them, but some bundles are still kicking.
   giant-stag-beetle:
     names:
-      - "The {Antlered|Wrestling} Stumps"
-      - "{Pincer|Blackhorn} Coppice"
+      - "The {Antlered|Wrestling} Ground"
+      - "{Pincer|Blackhorn} Lists"
     signs:
       - "a gatepost nipped in two"
       - "a pair of black antlers, hinged"
@@ -242,10 +249,11 @@ lairs:
           The beetles have stripped a year's **crop**, and the tenants will be evicted. The lord forbids killing
           them, since he likes to {bet on the fights|mount the horns}.
         secret: >-
-          They follow the smell of treacle and ale. A trail could be laid to the lord's own orchard in a night.
+          The beetles follow the smell of treacle and ale. A trail could be laid to the lord's own orchard in a
+          night.
       - text: >-
-          A severed **head** has kept its grip on a {woodcutter|squire} for two days, and tightens when touched. The
-          rest come at dusk to the smell.
+          A beetle's severed **head** has kept its grip on a {woodcutter|squire} for two days, and tightens when
+          touched. The living beetles will come at dusk, drawn by the blood.
         secret: >-
           Stroking the feathered feelers opens the jaws at once. Prising at them does 1d10 damage to the prisoner.
       - text: >-
@@ -271,8 +279,8 @@ lairs:
           walk through, and a fresh batch is just setting off.
         secret: "One tick fed on something unholy. The invalid who had it is much better, and now avoids the sun."
       - text: >-
-          The ticks drop on the first warm **breath** to pass, and ignore the rest. Local guides drive {a goat|a
-          prisoner} ahead, and have just run out.
+          The ticks drop on the first warm **breath** to pass, and ignore the rest. A guide who drives {goats|dogs}
+          ahead for the purpose has run out, and politely lets clients go first.
   giant-wasp:
     names:
       - "The {Paper|Rasping} Palace"
@@ -307,13 +315,13 @@ lairs:
       - "The lair is a doorless **vault**, seen through a crack, with {bundles|a pack mule} half sunk in its walls."
     situations:
       - text: >-
-          The spider's **larder** is on the other side of the air. A faint, grey {trade} hangs there in plain view,
-          mouthing, and hands pass straight through.
+          The spider keeps its **larder** just outside the world. {A trade} hangs there, faint and grey but in plain
+          view, mouthing, and hands pass straight through.
         secret: "Anyone gripping the spider when it shifts goes along. Its cut silk, held in the fist, leads back."
       - text: >-
           The spider has followed one **traveller** for weeks, appearing for a moment each night a little closer.
           The traveller has not slept, and pays for {watchers|a ring of spears}.
-        secret: "Its egg sac is lodged, out of phase, inside the traveller's chest. It is only guarding it."
+        secret: "The spider is guarding its egg sac, which is lodged, out of phase, inside the traveller's chest."
       - text: >-
-          A **burglar** wants enough silk for a glove that will reach through {locks|strongbox lids}. The first
-          attempt worked, and the hand has not come back.
+          A **burglar** wants enough silk for a glove that will reach through {locks|strongbox lids}. The fee is
+          {1d4x100} gp. The first glove worked, but the hand inside it has not come back.

@@ -1,7 +1,7 @@
 # Lairs of serpents, squid, octopuses and lesser things of the sea.
 lairs:
   sea-snake:
-    names: ["{Ribbon|Banded|Tangle} {Slick|Reef|Shoal}", "The {Knotted|Living} {Water|Rope}"]
+    names: ["{Ribbon|Banded|Tangle} {Reach|Roads|Calm}", "The {Knotted|Living} {Water|Rope}"]
     signs:
       - "a banded skin, tied in a knot, floating by"
       - "a small head that rises, breathes and sinks"
@@ -27,23 +27,23 @@ lairs:
         secret: >-
           Each dive finds a 50 gp pearl on 1-in-6. The diver has already been bitten today, and has not felt it.
       - text: >-
-          A lost **net** has caught the {monster} along with a good haul of fish. Its {glass floats|silver
-          weights|silk cords} are worth having.
+          A lost **net** has caught the {monster} along with a good haul of fish. Its {glass floats|bronze
+          weights|silk cords} are worth {2d6x5} gp to anyone who dares to haul it in.
       - text: >-
           {~The snake is|The snakes are} merely **curious**, and will wind round a swimmer's limbs and look into the
           face. Only those who {thrash|squeeze|scream} are bitten.
       - text: >-
-          After rain the {monster} will rise to drink the **fresh water** lying on the sea. In dry spells, any {open
-          cask|wet sail|bailing bucket} is boarded.
+          After rain the {monster} will rise to drink the **fresh water** lying on the sea. In dry spells {~it
+          comes|they come} aboard, and may be found in any {open cask|fold of wet sail|drinking cup}.
         secret: >-
-          One spot here draws them in all weathers: a sweet spring rises from the sea bed, and casks can be filled
-          at it.
+          {~It keeps|They keep} returning to one spot, where a sweet spring rises from the sea bed, and casks can be
+          filled at it.
       - text: >-
           A **castaway** on a hatch cover has drifted here, and has not dared to paddle for {1d3+1} days. Something
           banded is asleep in the castaway's {shirt|hat|lap}.
         secret: >-
-          It slides off by itself if the hatch is gently sunk. The castaway is {a pilot who knows these waters|a
-          mutineer|an heir, and says so}.
+          The snake slides off by itself if the hatch is gently sunk. The castaway is {a pilot who knows these
+          waters|a mutineer with a price of 100 gp|an heir whose family will pay 200 gp}.
   sea-serpent:
     names: ["{Coil|Hoop|Mastbreaker} {Deep|Sound|Race}", "The {Seven|Moving} {Humps|Reef}"]
     signs:
@@ -56,8 +56,7 @@ lairs:
         with sloughed skin}.
       - >-
         The serpents nest in a drowned **forest of kelp**, among {crushed boats|whale ribs|lost anchors} held up by
-        the stems, through which the one clear lane is {a boat's width|marked by a cask of {drink}|shut at low
-        water|a dead end}.
+        the stems. The one clear lane through is {a boat's width|marked by casks|shut at low water}.
       - >-
         The serpents lair in a round **blue hole** in a reef, with {a mast|a figurehead|a bell buoy} wedged across
         its mouth.
@@ -68,30 +67,30 @@ lairs:
         secret: >-
           A whole skin is left behind on 2-in-6, and is worth {2d4x25} gp as sailcloth that never rots.
       - text: >-
-          They take any slim hull for a **rival**, and crush it. Fishers cross here with {barrels lashed along the
-          sides|thorn bushes hung overboard|a second boat towed as a decoy}.
+          The serpents take any slim hull for a **rival**, and crush it. Fishers cross here with {barrels lashed
+          along the sides|thorn bushes hung overboard|a second boat towed as a decoy}.
       - text: >-
           One serpent is caught in the **chain** of a bell buoy, and tolls wherever it goes. Ships that steer by the
-          bell are {lost|wrecked|led in circles}.
+          bell are {never seen again|wrecked|led in among the rest}.
         secret: >-
           The pilots' guild offers {1d4x100} gp for the bell. The serpent lies quiet at slack water, and the shackle
           is only pinned.
       - text: >-
-          The serpents rise to the beat of an **oar drum** and swim alongside in time. They close in when it
-          {stops|falters|quickens}, for a mile or so.
+          The serpents rise to the beat of an **oar drum** and swim alongside in time. They keep it up for a mile,
+          and attack if the beat {stops|falters|quickens} before then.
       - text: >-
           A string of leathery **eggs** is moored to a drifting wreck. The one survivor aboard, {a trade}, has been
           eating them.
         secret: >-
-          The serpents can smell it, and will follow any ship that takes the survivor off. An egg is worth {1d4x50}
-          gp.
+          The serpents can smell the theft, and will follow any ship that takes the survivor off. An egg is worth
+          {1d4x50} gp.
       - text: >-
           A **chart-maker** named {person} is anchored here to draw the serpents from life, and needs someone to row
           out and {give a sense of scale|make one rear|count the teeth}.
         secret: >-
           The fee is a true chart of the waters for {1d3+1} hexes round, which shows one wreck that no other does.
   giant-squid:
-    names: ["{Ink|Beak|Longarm} {Deep|Trench|Drop}", "The {Staring|Black} {Water|Well}"]
+    names: ["{Ink|Beak|Longarm} {Deep|Gulf|Sound}", "The {Staring|Black} {Water|Well}"]
     signs:
       - "a slick of ink a hundred yards across"
       - "a plank printed with toothed rings"
@@ -104,8 +103,8 @@ lairs:
         The lair is under a capsized **merchantman**, which floats keel up with {its boats still lashed|air knocking
         inside|gulls along its length}.
       - >-
-        The lair is a cave in a drowned **cliff**, below a ledge littered with {anchors|ballast|sharks' jaws}, on
-        which {a ship's strongbox|a cargo of {goods}|a bronze ram} lies {in plain sight|on the very brink}.
+        The lair is a cave in a drowned **cliff**, below a ledge littered with {anchors|ballast|sharks' jaws}. {A
+        ship's bell|A marble statue|A bronze ram} lies on the very brink.
     situations:
       - text: >-
           {~The squid rises|The squid rise} to any **light** at night. A dark ship lies becalmed here, whose crew
@@ -114,16 +113,16 @@ lairs:
           A lamp set adrift on a raft draws off the {monster} for an hour. The crew will pay {2d6x10} gp for oil and
           a volunteer.
       - text: >-
-          The {monster} will feel along a deck and take one thing, then leave. Crews that know the place set out {a
-          pig|a cask of herring|a straw sailor}.
+          The {monster} will feel along a deck with a long **arm**, take one thing and leave. Crews that know the
+          place set out {a pig|a cask of herring|a straw sailor}.
       - text: >-
-          An **ink-seller** named {person} pays 20 gp a bucket, and has a plan involving {a wooden whale|a very
-          long pin|a swimmer on a rope}.
+          An **ink-seller** named {person} pays 20 gp a bucket for squid ink, and needs a crew to frighten it out of
+          the {monster} with {a wooden whale|a long pike|a swimmer on a rope}.
         secret: >-
           The ink cannot be scraped or washed from parchment, and scribes of scrolls pay five times as much.
       - text: >-
           A severed **arm**, twenty feet long, floats here with its suckers still fast to {a sea chest|a ship's
-          wheel|a figurehead}. Its owner is not far off.
+          bell|a gilt figurehead}. Its owner is not far off.
         secret: >-
           The prize is worth {2d6x25} gp. The arm still grips whoever touches it, for 1d4 damage a round until
           salted or burnt.
@@ -131,58 +130,61 @@ lairs:
           Waves of **colour** pass over the {monster} after dark, in answer to any signal lamp. {A traveller} in a
           dinghy claims to be holding a conversation.
         secret: >-
-          Three long flashes do mean peace, and work for any ship. The traveller is about to try four.
+          Three long flashes do mean peace, and work for any ship. Four are a challenge, and the traveller is about
+          to try four.
       - text: >-
           A **whale** comes daily to fight the {monster}, and the sea boils for an hour. Boats wait at the edge to
           gather {ambergris|torn flesh|stunned fish}, and squabble.
   giant-octopus:
-    names: ["{Eight-Arm|Sucker|Shell-Heap} {Grotto|Garden|Reef}", "The {Tidy|Borrowed} {Wreck|Door}"]
+    names: ["{Eight-Arm|Sucker|Shell-Heap} {Hole|Garden|Reef}", "The {Tidy|Borrowed} {House|Door}"]
     signs:
       - "crab shells, neatly opened and stacked"
       - "a lobster pot with its catch gone and its door latched again"
       - "a rock that changes colour"
     dens:
       - >-
-        The den is a **grotto** three fathoms down, with {a hatch cover|a shield|a millstone} pulled across it for a door; {{a trinket}|{a vessel}|a diver's knife} is set outside as {bait|an ornament}.
+        The den is a **grotto** three fathoms down, with {a hatch cover|a shield|a millstone} pulled across it for a
+        door and a {diver's knife|silver cup|string of beads} set outside as bait.
       - >-
         The den is a great sunken **bell**, lying on its side in a garden of {arranged shells|wine jars|sorted
-        bones}, and {tolls when the tenant moves|is still chained to its wreck|is sought by the priests who lost
-        it|holds a pocket of air}.
+        bones}. It {booms when anything moves inside|is still chained to its beam|holds a pocket of air}.
       - >-
         The den is the cabin of a **wreck** on a shoal, with {one window|the stovepipe|a sprung plank} for its way
         in.
     situations:
       - text: >-
           {~The octopus collects|The octopuses collect} things that are {blue|round|shiny}, and will reach aboard
-          for them. Something from the **collection** is always left in exchange, most recently {{a trinket}|{a
-          tool}|{a vessel}}.
+          for them. Something from the **collection** is always left on the deck in exchange.
         secret: >-
-          The swap is {a gemstone} worth 100 gp on 1-in-6, and otherwise a crab. Taking without giving {starts a
-          fight|costs an oar|gets the anchor tied to a rock|gets the bung pulled}.
+          The gift is {a gemstone} worth 100 gp on 1-in-6, and otherwise a shell. A crew that snatches its goods
+          back {is attacked|loses an oar|finds the anchor wedged under a rock|has the bung pulled}.
       - text: >-
           {~The octopus has|One octopus has} learned to draw **pegs and pins**, and does it for pleasure. Boats that
           anchor here lose their {rudders|thole pins|bungs} by morning.
       - text: >-
-          A mother is starving herself over curtains of **eggs** in the den. Behind them shows the corner of {a
-          strongbox|a marble head|a ship's altar}.
+          {~The octopus|One octopus} is starving herself over curtains of **eggs** in the den. Behind them shows the
+          corner of {a strongbox|a marble head|a ship's altar}.
         secret: >-
-          It is worth {2d6x50} gp. She dies when they hatch, in {2d6} days, and a rival salvager will not wait.
+          The prize is worth {2d6x50} gp. She fights to the death for the eggs, but will die anyway when they hatch
+          in {2d6} days.
       - text: >-
           A **salvager** named {person} pays the {monster} in crabs to fetch things up, but has lately been sent
           only {skulls|ballast|the same boot}, and wants someone to go and see.
         secret: >-
-          The wreck below is empty. Its silver, {3d6x20} gp, has been moved to the den and is being kept for
-          lobster.
+          All the silver within reach, {3d6x20} gp, has been moved to the den. It will be given up for lobsters, but
+          no longer for crabs.
       - text: >-
-          A drowned sailor **waves** from the water to passing boats. There is a tentacle up the back of the
-          {coat|shirt|oilskin}, for those who look twice.
+          A sailor **waves** from the water to passing boats, but never calls out. The {head lolls|face is very
+          white|arm bends in the wrong place}.
+        secret: >-
+          The sailor is long drowned, with a tentacle up the back of the coat. Whoever leans out to help is seized.
       - text: >-
-          {~The octopus wears|One octopus wears} a **helmet** and carries {a weapon} in each of three arms, all
-          taken from divers. It squares up to anyone armed.
+          {~The octopus wears|One octopus wears} a **helmet** and carries a {knife|trident|harpoon} in each of three
+          arms, all taken from divers. It squares up to anyone armed.
         secret: >-
           It only wants to add to the set. Offered a new kind of weapon, it drops an old one worth {2d6x10} gp.
   saltwater-termite:
-    names: ["{Sawdust|Wormwood|Sieve} {Shoal|Hulk|Roads}", "The {Hollow|Chewed} {Fleet|Timbers}"]
+    names: ["{Sawdust|Shipworm|Sieve} {Water|Reach|Roads}", "The {Hollow|Chewed|Riddled} Timbers"]
     signs:
       - "wet sawdust spread on the swell"
       - "a spar that crumbles in the hand like biscuit"
@@ -190,28 +192,27 @@ lairs:
     dens:
       - >-
         The nest is a floating **mound** of chewed timber, as big as a barn, with {a figurehead|a rudder|a name
-        board} sticking out, and {a cask of {drink}|a sea chest|a ship's cat|an anchor} {lodged on top|half built
-        into one side}.
+        board} sticking out and {a sea chest|a ship's bell|an anchor} built into one side.
       - >-
         The termites infest a **hulk** on a sandbar, eaten so thin that {light shows through|it hums in the wind|it
-        sways with each wave}, and its cargo of {goods} {is about to drop through|is untouched|can be seen from a
-        boat}.
+        sways with each wave}. Its cargo of {wine jars|iron bars|glassware|roof tiles} is about to drop through the
+        bottom.
       - >-
-        The termites cling to the piles of a lost **beacon**, which now stands on {three legs|two legs and a
-        chain|almost nothing}, and {is still lit by a keeper who will not leave|leans further with each tide|has a
-        store of {goods} at the top}.
+        The termites cling to the piles of a lost **beacon**, which now stands on {three legs|two legs and a chain|a
+        few splinters} and {is still lit by a keeper who will not leave|leans further with each tide|has a store of
+        oil at the top}.
     situations:
       - text: >-
           A ship lies here, settling slowly, with her crew at the **pumps**. The master offers {a tenth|a
-          fifth|half} of the cargo of {goods} to anyone who will dive.
+          fifth|half} of the cargo of {goods} to anyone who will dive and clear the hull.
         secret: >-
           The termites leave her at once for any sounder hull that comes alongside. The master knows this.
       - text: >-
           The termites eat wood and drop the rest. The bottom here glitters with **nails**, {hinges|ring bolts|lamp
           brass} and the contents of many sea chests.
         secret: >-
-          Each dive of four fathoms brings up {2d6} gp, and on 1-in-6 {{a trinket}|a key|an axe head|a termite}.
-          Anyone carrying a wooden haft or shield is attacked.
+          Each dive of four fathoms brings up {2d6} gp, and on 1-in-6 {a ring worth 50 gp|a silver whistle worth 20
+          gp|a good axe head}. Anyone carrying a wooden haft or shield is attacked.
       - text: >-
           One **plank** floats untouched in the midst of them, painted with something {green|black|that stinks of
           garlic}. A shipwright would give much to know what.
@@ -227,8 +228,9 @@ lairs:
         secret: >-
           The jar is meant for the fleet of the {house} family. Its lid is cork, and will last {1d4+1} days.
       - text: >-
-          The colony is about to **swarm**, and has coated every floating thing with eggs like {grey
-          pearls|frogspawn|barley}. An hour's scraping now would save a hull later.
+          The colony is **breeding**, and has coated every floating thing with eggs like {grey
+          pearls|frogspawn|barley}. A hull that passes through needs an hour's scraping, or will be riddled in {2d4}
+          days.
   giant-rockfish:
     names: ["{Spine|Barefoot|Lumpy} {Reef|Shallows}", "The {Frowning|Wrong} Stones"]
     signs:
@@ -236,7 +238,7 @@ lairs:
       - "a dead seal, stiff and swollen, with four holes in a row"
     dens:
       - >-
-        The lair is a waist-deep **shoal** of weedy boulders, the only footing near {a stranded boat|a beacon|a
+        The lair is a waist-deep **shoal** of weedy stones, the only footing near {a stranded boat|a beacon|a
         freshwater seep}.
       - >-
         The lair is a spill of **ballast** from an old wreck, lumpy with {coral|sponges|barnacles} and easily waded.
@@ -245,8 +247,8 @@ lairs:
           An **anchor** of {bronze|fine steel} lies in plain view among the stones. A wader who went for it is still
           there, face down.
         secret: >-
-          It is worth {2d6x10} gp. The fish move aside if prodded gently with a pole, and attack only when trodden
-          on.
+          The anchor is worth {2d6x10} gp. The fish move aside if prodded gently with a pole, and attack only when
+          trodden on.
       - text: >-
           A shell-gatherer on **stilts** has snapped one, and has been balancing on the other for {an hour|most of
           a tide}, calling for a boat.

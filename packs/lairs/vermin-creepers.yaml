@@ -1,7 +1,7 @@
 # Lairs of centipedes, locusts, oozes and moulds.
 lairs:
   giant-centipede:
-    names: ["{Hundred-Foot|Scuttle} {Log|Stones}", "The {Crawling|Damp} Bed"]
+    names: ["{Hundred-Foot|Scuttle} {Heap|Corner}", "The {Crawling|Damp} Bed"]
     signs:
       - "a ribbon of tiny prints, like stitching"
       - "a jointed brown husk as long as a forearm"
@@ -12,15 +12,15 @@ lairs:
         The usual haunt is a heap of damp **roof tiles**, all that is left of a {shrine|bath house|lodge}.
     situations:
       - text: >-
-          A row of good **boots** stands outside an empty tent. Their owners lie a little way off, too sick to
-          {stand|speak above a whisper|shake them out}.
+          A row of good **boots** stands outside an empty tent. Their owners lie a little way off, bitten in the
+          foot and too sick to {stand|call out a warning|fetch water}.
         secret: >-
           The sickness lasts ten days. They offer {2d6x5} gp to anyone who will {errand} in their place.
       - text: >-
-          A **distiller** named {person} pays 2 gp for each live centipede, to steep in {drink}, and supplies
-          {tongs|one glove|a jar without a lid}.
+          A **distiller** named {person} pays 2 gp for each live centipede, to steep in {brandy|gin|rum} as a cure
+          for {gout|ague|palsy}, and lends {tongs|one thick glove|a stone jar}.
   cave-locust:
-    names: ["{Shrill|Jumping|Spittle} {Cave|Crack}", "The {Leaping|Grey} Stones"]
+    names: ["{Shrill|Jumping|Spittle} {Hole|Cleft}", "The {Leaping|Grey} Stones"]
     signs:
       - "a brown splash that stinks beyond belief"
       - "fungus grazed down to the rock"
@@ -37,10 +37,10 @@ lairs:
         secret: >-
           A handful of mushrooms keeps any locust quiet. The sleeper's pillow is a bag of {3d6x5} gp.
       - text: >-
-          {A traveller}, hit by the **spit**, has been abandoned here by companions, and offers {2d6} gp for
+          {A traveller}, stinking of locust **spit**, has been abandoned here by companions, and offers {2d6} gp for
           {soap|vinegar|a change of clothes} from a considerate distance.
   grey-ooze:
-    names: ["The {Wet|Clean|Pitted} {Stone|Step}", "{Rust|Slick} Hollow"]
+    names: ["The {Wet|Clean|Pitted} {Stone|Step}", "{Rust|Slick} Seep"]
     signs:
       - "a strip of ground scoured bare and shining"
       - "leather straps lying in order, with every buckle gone"
@@ -55,13 +55,13 @@ lairs:
           The ooze has eaten every scrap of {iron|bronze|steel} from a dead company, and left their **gems** lying
           on what looks like wet rock.
         secret: >-
-          There are {1d4+1}, worth 50 gp each, and they lie on the ooze itself. A wooden spoon on a pole lasts long
-          enough.
+          There are {1d4+1} gems, worth 50 gp each, and they lie on the ooze itself. A wooden scoop on a pole lasts
+          just long enough to lift them off.
       - text: >-
           An escaped **convict** named {person} means to let the ooze eat through a pair of leg irons, and needs
           someone to pull at the right moment.
   yellow-mould:
-    names: ["The {Golden|Mustard|Velvet} {Room|Bed}", "{Spore|Choke} Hollow"]
+    names: ["The {Golden|Mustard|Velvet} {Shroud|Bed}", "{Spore|Choke} Hollow"]
     signs:
       - "a dead {bird|mouse|fox} furred with yellow"
       - "a taste of stale flour on the air"
@@ -73,8 +73,8 @@ lairs:
         The mould fills the hollow of a **dead tree**, and spills out over {the roots|a pack|a seated skeleton}.
     situations:
       - text: >-
-          By torchlight a heap of furred {cups|plates|ingots} looks just like **gold**. Several people lie around it
-          with their hands at their throats.
+          A heap of furred {cups|plates|ingots} looks just like **gold**. Several bodies lie around it with their
+          hands at their throats.
         secret: >-
           The heap is pewter, but the dead carry {4d6x5} gp between them. Fire kills the mould; a wet cloth over the
           face gives +2 to save.

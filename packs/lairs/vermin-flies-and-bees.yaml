@@ -1,7 +1,7 @@
 # Lairs of robber flies, killer bees and insect swarms.
 lairs:
   robber-fly:
-    names: ["{Husk|Drone|Stripe} {Perch|Hollow|Stand}", "The {False|Dry|Silent} Hive", "{person}'s Last {Nap|Picnic}"]
+    names: ["{Husk|Drone|Stripe} {Perch|Hollow|Stand}", "The {False|Dry|Silent} Hive", "{person}'s Last {Halt|Camp}"]
     signs:
       - "the husk of a {hare|fox|huge bee}, sucked dry through one hole"
       - "a glassy wing as long as a forearm"
@@ -9,46 +9,42 @@ lairs:
     dens:
       - >-
         The flies perch along a **dead tree**, their yellow and black stripes lost among {lichen|peeling
-        bark|hanging creeper}, and drop on whatever {runs|glitters|smells of blood|stops to pick up the {tool} lying
-        below}.
+        bark|hanging creeper}, and drop on whatever passes beneath.
       - >-
-        The flies roost in the rafters of a fallen {barn|drying shed|toll booth}, over a drift of dry **husks** that
-        hides {a trapdoor|a scythe blade|a store of {goods}|what is left of {a trade}} and {crackles underfoot|would
-        burn in a moment}.
+        The flies roost in the rafters of a ruined {barn|drying shed|toll booth}, over a drift of dry **husks** that
+        {crackles underfoot|would burn in a moment|lies knee-deep}.
       - >-
         A bank of {rotting leaves|sour earth|old dung} is pocked with the flies' **breeding holes**, each as wide as
-        a bucket, and one is stopped with {a boot|a helmet|a sack of {goods}|the hat of {a trade}}. The plug
-        {twitches|is being pushed out from within}.
+        a bucket, and one is stopped with {a boot|a helmet|a sheep's skull}.
       - >-
         The flies keep to a stand of {giant hemlock|tall thistles|yellow canes} twice a man's height, each on its
-        own **stalk**, above a trampled path that leads to {a dry well|a dead mule|a dropped load of {goods}|the
-        husk of {a trade}}.
+        own **stalk**, above a trampled path that leads to {a dry well|a heap of husks|a fallen gatepost}.
     situations:
       - text: >-
-          The flies have emptied a hive of giant bees and still haunt the fallen **comb**, waiting for whatever
-          comes to the smell of {honey|wax|dead brood}.
+          The flies have dragged home a slab of giant bees' **comb**, and lie in wait for whatever comes to the
+          smell of {honey|wax|dead brood}.
         secret: >-
-          One sealed cell holds a dose of healing honey (1d4 hit points). It lies {at the bottom|under a feeding
-          fly|in plain view, on open ground}.
+          One sealed cell holds a dose of healing honey (1d4 hit points). It lies {on the underside|beneath a
+          feeding fly|in plain view, on open ground}.
       - text: >-
-          They strike only at what **moves quickly**, and have just taken {a hare|a thrown hat|a bolting mule|a dog
-          that would not stay}. {A traveller} has been crossing their ground since yesterday, an inch at a time, and
-          badly needs to {sneeze|sleep|sit down}.
+          The flies strike only at what **moves quickly**, and have just taken {a hare|a thrown hat|a bolting mule|a
+          dog that would not stay}. {A traveller} has been crossing their ground since yesterday, an inch at a time,
+          and badly needs to {sneeze|sleep|sit down}.
       - text: >-
-          A **beekeeper** named {person} has taken them for a fine new swarm, and is setting out {straw skeps|dishes
-          of syrup|a smoke pot and veil} to win them over.
+          A **beekeeper** named {person} has taken the flies for a fine new swarm, and is setting out {straw
+          skeps|dishes of syrup|a smoke pot and veil} to win them over.
         secret: >-
           The beekeeper will not be told, but pays {2d4x10} gp to whoever is there to help when {the mistake becomes
           clear|the veil is tested|a buyer comes to view them}.
       - text: >-
-          A pack {mule|pony|ox} stands upright near the roost, dry as a drum, with its **load** of {goods} still
-          strapped on.
+          A pack {mule|pony|ox} stands upright near the roost, dry as a drum, with its **load** of {pepper|dyed
+          cloth|copper pans|lace} still strapped on.
         secret: >-
           The load is worth {2d6x10} gp. The hollow beast is full of grubs, and {bursts|topples|booms} at a touch,
           which calls the flies.
       - text: >-
           The flies pounce on anything **thrown**, and carry it to their perch. Beneath lies a heap of {sling
-          stones|hats|gloves}, with {a weapon} on top.
+          stones|hats|gloves}, with a {silver dagger|fine hand axe|steel-shod javelin} on top.
       - text: >-
           Fat white **grubs** are working up through the ground all round, which {heaves|ticks|gives} underfoot.
           Their split cases show that the brood is nearly ready.
@@ -56,14 +52,14 @@ lairs:
           In {1d6+2} days the number of flies doubles. {Salt|Lamp oil|Quicklime} dug into the ground before then
           kills the brood.
       - text: >-
-          Each fly has a dab of {colour} **paint** on its back, and a number. A stool and a
-          {notebook|spyglass|half-eaten lunch} stand abandoned close by.
+          Each fly has a number on its back in {red|white|blue} **paint**. A stool and a {paint
+          pot|spyglass|half-eaten meal} stand abandoned close by.
         secret: >-
-          The scholar's notes are under the stool. They show that the flies never touch anyone smeared with
-          {wormwood|wood ash|rancid butter}.
+          A scholar's notes are under the stool. They show that the flies never touch anyone smeared with
+          {wormwood|wood ash|rancid butter}, and end with a remark that rain is coming.
       - text: >-
-          The flies go for **mounts** and leave riders alone. Already {1d4+2} saddles lie about, and {a trade} sits
-          on one, refusing to walk home.
+          The flies go for **mounts** and leave riders alone. Already {1d4+2} saddles lie about, and a
+          {courier|horse-dealer|squire} sits on one, offering {2d6x5} gp for any beast that can be got past alive.
       - text: >-
           A grey **mould** is killing the flies. The sick ones {climb as high as they can|fly in tight circles|cling
           to passers-by} and burst in a puff of spores.
@@ -72,20 +68,20 @@ lairs:
           gathered with care, will kill {a nest of giant ants|a hive of killer bees|any brood of giant insects} in a
           week.
       - text: >-
-          Someone has tethered a {goat|calf|piglet} under the roost as **bait**. It has wound its rope round the
+          Someone has tethered a {goat|calf|piglet} among the flies as **bait**. It has wound its rope round the
           stake and is bawling for help.
         secret: >-
           Two wing-collectors lie in a covered pit with nets. They get 5 gp a pair from a
           {glazier|fan-maker|lantern-maker}, and resent rescuers.
       - text: >-
-          The flies mistake any **hum** for a rival. A dead minstrel lies under the roost, {a instrument} unharmed
-          beside the body.
+          The flies mistake any **hum** for a rival. A minstrel lies sucked dry close by, with a
+          {hurdy-gurdy|bagpipe|fiddle} unharmed beside the body.
         secret: >-
           One long low note draws every fly to the spot within a round. The minstrel's {hatband|belt|left shoe}
           holds {3d6} gp.
       - text: >-
-          They hunt in strict turn, from the highest perch down, and the lowest is starving. It trails after
-          travellers for {bacon rind|fish heads|any scrap of meat}.
+          The flies feed in strict turn, and the **smallest** is starving. It trails travellers for miles, and drops
+          on the first to {lag behind|fall asleep|bleed}.
   killer-bee:
     names: ["The {Humming|Dripping|Golden} {Hall|Hollow|House}", "{Wax|Sting|Honey} {Keep|Bower}", "Queen {person}'s Court"]
     signs:
@@ -95,19 +91,16 @@ lairs:
     dens:
       - >-
         The **hive** fills a hollow trunk as wide as a hut, entered by {a knothole|a lightning scar|a gap between
-        the roots}, and honey drips into {{a vessel}|a helmet|a boot} that {a trade} {left there|is afraid to
-        fetch}.
+        the roots}.
       - >-
-        Slabs of **comb** as tall as doors hang inside a deserted {chapel|dovecote|lime kiln}, sealing every window
-        with wax and burying {{a vessel}|{a tool}|a dead robber|a small chest} {in the lowest comb|just inside the
-        door}.
+        Slabs of **comb** as tall as doors hang inside a deserted {chapel|dovecote|lime kiln}, and every opening but
+        one is sealed with wax.
       - >-
         The **hive** has swallowed an overturned {wagon|barge|siege tower}, and only {one iron ring|a painted
         board|a length of chain} still shows through the wax.
       - >-
-        The bees have tunnelled a low **mound**, and come and go by a hole {glossy with wax|ringed with dead
-        drones|stained with pollen}, beside which lie {a smoke pot|a veil|a spade|two empty buckets} and the boots
-        of {a trade}.
+        The **hive** is dug into a low mound, with one hole, {glossy with wax|ringed with dead drones|stained with
+        pollen}, just wide enough to crawl into.
     situations:
       - text: >-
           The hive is ready to **swarm**. Scouts inspect every {tent|barrel|open pack} that comes by, and dance
@@ -115,11 +108,11 @@ lairs:
         secret: >-
           A scout that gets home brings the new queen and half the hive to that very spot in {1d4+1} hours.
       - text: >-
-          An intruder has been sealed in **wax** just inside the entrance, standing up, with {a weapon} in one hand
-          and a {bucket|ladle|sack} in the other.
+          An intruder has been sealed in **wax** just inside the entrance, standing up, with a {knife|dead
+          torch|hatchet} in one hand and a {bucket|ladle|sack} in the other.
         secret: >-
-          The body is perfectly kept and wears {a valuable} at the belt, worth {2d6x20} gp. Cutting it out takes
-          three turns.
+          The body is perfectly kept and wears a {jewelled belt|gold armlet|garnet bracelet}, worth {2d6x20} gp.
+          Cutting it out takes three turns.
       - text: >-
           An old {trade} walks among the bees unstung, telling them the **news**, and has run out of it. Word of
           fresh {deaths|scandals|weddings} is paid for in honey.
@@ -127,14 +120,14 @@ lairs:
           The bees know the smell of the teller's {hat|shawl|pipe}, and spare whoever has it. A spoonful of the
           honey heals 1d4 hit points.
       - text: >-
-          The bees have been at a spill of {cider|plum mash|brewer's wort} and come home **drunk**, flying into
-          things. The guards throw them out to sleep it off.
+          The bees have been at a carter's spilt {cider|perry|mead} and come home **drunk**, flying into things. For
+          an hour after each trip the guards are too fuddled to stop a thief.
       - text: >-
           The **queen** is dead and the hive is failing. The workers {mob|follow|try to feed} anyone who wears
           {yellow|scent|a crown or circlet}, and hinder their leaving.
         secret: >-
-          One royal grub lives in a comb that has fallen behind the hive. Put back, it calms them, and its finder
-          may take honey once.
+          One royal grub lives in a comb that has fallen outside the hive. Put back, it calms the bees, and its
+          finder may take honey once.
       - text: >-
           The **honey** here is dark {red|green|violet}, and leaks from the hive in a slow thread. Small animals lie
           around the puddle, breathing peacefully.
@@ -152,24 +145,24 @@ lairs:
           stands unguarded for two turns.
       - text: >-
           A board nailed up at a safe distance claims the hive's **wax** for the shrine of {saint}, and offers
-          {1d4+1} gp a pound to {pilgrims|penitents|the able-bodied}.
+          {1d4+1} gp a pound for it. Under the board are {two|three|five} new graves.
       - text: >-
-          The bees attack anything **black and furry** on sight, having been robbed by a bear. Its {skeleton|swollen
-          carcass|hide} lies across the entrance, bristling with stings.
+          The bees attack anything **black and furry** on sight, having been robbed by a bear. Its {dried
+          hide|swollen carcass} lies near the entrance, bristling with stings.
         secret: >-
-          They ignore anyone who is dressed all in white and moves slowly, until {comb is broken|a flame is
+          The bees ignore anyone who is dressed all in white and moves slowly, until {comb is broken|a flame is
           lit|someone speaks}.
       - text: >-
           Short of flowers, the bees rob travellers of {fruit|wine|anything sweet}, shouldering into **packs** to
           get it. They sting only those who swat.
       - text: >-
-          Something of {metal} has been built into the heart of the comb, and **rings** with the hive's hum, so that
-          the note carries for a mile.
+          Something of {bronze|silver|brass} has been built into the heart of the comb, and **rings** with the
+          hive's hum, so that the note carries for a mile.
         secret: >-
-          It is a hand bell from a shrine, worth {1d4x100} gp. Ringing it makes all bees settle for {1d4+1} rounds,
+          The thing is a saint's handbell, worth {1d4x100} gp. Ringing it makes all bees settle for {1d4+1} rounds,
           once a day.
   insect-swarm:
-    names: ["{Midge|Whine|Itch} {Pool|Bottom|Reach}", "The {Living|Biting} Smoke"]
+    names: ["{Midge|Whine|Itch} {Mire|Bottom|Reach}", "The {Living|Biting} Smoke"]
     signs:
       - "a whine like a wet finger on glass"
       - "a {heron|deer|dog} dead in the shallows, its eyes swollen shut"
@@ -188,8 +181,8 @@ lairs:
           {A traveller} has stood neck-deep in the water for hours, breathing through a {reed|pipe stem|horn}, and
           surfaces only to shout for **smoke**.
       - text: >-
-          The insects leave one **tussock** alone. Frogs, voles and {a bird} crowd together on it in an uneasy
-          truce.
+          The insects leave one **tussock** alone. Frogs, voles and {a snake|a heron|an otter} crowd together on it
+          in an uneasy truce.
         secret: >-
           A {grey mint|bitter sedge|stinking moss} grows there. Rubbed on the skin it keeps off all insects for a
           day, and there are {2d4} doses.
@@ -197,8 +190,7 @@ lairs:
           A **stake** with manacles stands where the biting is worst. The placard over the bones gives the offence
           as {crime}.
         secret: >-
-          The dead prisoner swallowed {a gemstone} worth {1d6x50} gp before the trial. It lies in the mud under the
-          ribs.
+          The prisoner swallowed {a gemstone} worth {1d6x50} gp before the trial. It lies in the mud under the ribs.
       - text: >-
           Any **flame** draws the insects from half a mile off. A ring of dropped {lanterns|torches|candle stubs}
           marks how far the last party got.

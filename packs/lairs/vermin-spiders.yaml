@@ -1,7 +1,7 @@
 # Lairs of giant spiders, rhagodessas and scorpions.
 lairs:
   crab-spider:
-    names: ["{Sidle|Eight-Eye|Drop} {Arch|Corner|Bower}", "The {Patient|Painted|Empty} {Porch|Gate}", "{person}'s Rest"]
+    names: ["{Sidelong|Eight-Eye|Deadfall} {Nook|Corner|Bower}", "The {Patient|Painted|Quiet} {Host|Shade}", "{person}'s Rest"]
     signs:
       - "a shed skin with eight legs, patterned exactly like {bark|lichen|dry grass}"
       - "a dead {deer|goat|dog} with two punctures in the back of its neck"
@@ -9,80 +9,73 @@ lairs:
     dens:
       - >-
         The lair is the underside of a **leaning tree**, where {moss|peeling bark|dead creeper} hangs in ragged,
-        leg-like folds above {a dry place to sleep|the only easy way past|a pack of {goods}|{a weapon}, still
-        sheathed}.
+        leg-like folds above {a dry place to sleep|the only easy way past|a ring of cold hearthstones}.
       - >-
         The lair is a lone stone **archway**, blotched with lichen, over {a mounting block|a dry bench|a heap of
-        clean bones}, where someone has left {{a tool}|{a garment}|{a vessel}} and {not come back|one shoe|half a
-        meal}.
+        clean bones}.
       - >-
-        The lair is a thicket of man-high {white|yellow|purple} **flowers**, with no web to be seen and no birdsong
-        either, and {a basket|a sickle|a hat|a painter's easel} left by {a trade} a few steps in.
+        The lair is a thicket of tall {white|yellow|purple} **flowers** that arch overhead, with no web to be seen
+        and no birdsong either.
       - >-
-        The lair is a wayside **shelter** of {wattle|planks|turf}, dry and inviting, whose ceiling is lost in shadow
-        and whose last guest left {{a tool}|{a garment}|{a vessel}} {on the bench|in the doorway|hanging from the
-        rafters}.
+        The lair is a herder's **shelter** of {wattle|planks|turf}, dry and inviting, whose rafters are lost in
+        shadow. The last guest left {one shoe|half a meal|a fire laid ready}.
     situations:
       - text: >-
           {~The spider takes|The spiders take} a day to change colour, and lately sat on a
-          {scarlet|sky-blue|chequered} **cloak**. For once there is fair warning.
+          {scarlet|sky-blue|chequered} **cloak**. For now {~it is|they are} easy to see, and so is the cloak.
         secret: >-
-          The cloak is lined with {fur|silk}, worth {2d4x10} gp, and has {a document} sewn into the hem.
+          The cloak is lined with {fur|silk}, worth {2d4x10} gp, and has a {letter of credit|safe-conduct|list of
+          informers} sewn into the hem.
       - text: >-
           {A traveller} sits in the lair, quite at ease, and does not answer a greeting. The wind **rocks** the body
           more than it should.
         secret: >-
-          It is an empty skin, left as a lure. Whoever bends over it is dropped on, and its purse holds {3d6} gp.
+          The body is an empty skin, with {3d6} gp in its purse. A spider drops on whoever bends over it.
       - text: >-
           An **egg sac** as big as a bolster is lashed overhead, and the {monster} will not go ten feet from it,
           even for {meat|fire|fleeing prey}.
         secret: >-
-          It hatches in {1d6+1} days, and the young {scatter on the wind|eat whatever is nearest|follow the first
-          thing that they see}. Unwound whole before then, it gives silk worth {2d6x10} gp, but {one cut halves the
-          price|the eggs must go somewhere|the smell draws spiders for a week|only a left-handed twist will start
-          it}.
+          The sac hatches in {1d6+1} days, and the young {scatter on the wind|eat whatever is nearest|follow the
+          first thing that they see}. Unwound whole before then, it gives silk worth {2d6x10} gp.
       - text: >-
-          Someone has chalked **LOOK UP** on a stone here. Someone else, who {sells antidotes|robs the dead|collects
-          boots}, comes by weekly and rubs most of it out.
+          **LOOK UP** has been chalked on a stone here many times, and each time someone has {rubbed it out|smeared
+          it with mud|turned the stone over}.
         secret: >-
-          The second is {a trade} called {person}, who hides within earshot and carries {2d6x10} gp of other
-          people's money.
+          {A trade} called {person} hides within earshot to rob the dead, and carries {2d6x10} gp of their money.
       - text: >-
           {~The spider has|One spider has} lost three legs to a **sword**, which is still stuck in its back. It
           {turns only to the left|falls short when it leaps|scrapes as it moves}.
       - text: >-
-          A **dyer** named {person} wants a spider taken alive, to learn how it changes colour, and has brought {a
-          laundry basket|a bolt of sacking|a birdcage} for it.
+          A **dyer** named {person} offers {1d4x50} gp for a spider taken alive, to learn how it changes colour, and
+          has brought {a wicker hamper|a bolt of sacking|a weighted net}.
         secret: >-
-          The fee is {1d4x50} gp. The fresh blood alone, painted on {a cloak|bare skin|a tent|a shield}, hides the
-          wearer on 4-in-6 for a day.
+          A spider's fresh blood, painted on {a cloak|bare skin|armour}, hides the wearer on 4-in-6 for a day.
       - text: >-
           Hunters hang their **game** here to keep it from thieves, paying one {hare|duck|haunch} in three to the
           {monster}. Several days' meat hangs within reach.
       - text: >-
-          Spiderlings the size of a hand leave here on **threads** whenever {the wind blows|the lair is shaken|smoke
-          reaches them|something warm goes by}. They settle on {hats|horses|shoulders}, and at once match the cloth.
+          Spiderlings the size of a hand leave here on **threads** whenever {the wind blows|smoke reaches
+          them|something warm goes by}. They settle on {hats|packs|shoulders}, and at once match the colour.
         secret: >-
-          Each {traveller|pack animal|open sack|hooded cloak} carries one away on 2-in-6, found {at the next meal|at
-          bedtime|by the next innkeeper}. Fed on {flies|bacon|mice}, it grows tame; ignored, it bites for 1 damage
-          in the night.
+          Each traveller carries one away on 2-in-6, found {at the next meal|at bedtime}. Fed on {flies|bacon|mice},
+          it grows tame; ignored, it bites for 1 damage in the night.
       - text: >-
-          A painted **statue** of {saint} stands in the lair. Those who have prayed here disagree about how many
-          arms it has.
+          A painted **statue** of {saint} stands in the lair. From a distance it seems to have too many arms, and a
+          full offering bowl lies at its feet.
         secret: >-
-          A spider clings to its back, coloured to match. The offering bowl, never robbed, holds {6d10} sp and {a
-          trinket}.
+          A spider clings to its back, coloured to match. The bowl holds {6d10} sp and a {silver ring|pilgrim's
+          badge|string of coral}.
       - text: >-
           {~The spider hunts|The spiders hunt} by the **tremor** of footsteps. A {goat|goose|lame dog} that treads
           out of rhythm has wandered through the lair unharmed for weeks.
       - text: >-
           A bitten {trade} lies just outside, grey and sweating, and begs someone to fetch the **satchel** that fell
-          {directly under the lair|among the bones|a few yards in}.
+          {in the middle of the lair|when the spider struck|a few yards in}.
         secret: >-
-          It holds {1d3+1} doses of antidote and a warrant for its owner's arrest, on a charge of {crime}.
+          The satchel holds {1d3+1} doses of antidote and a warrant for its owner's arrest, on a charge of {crime}.
       - text: >-
-          A row of {**scarecrows**|tailor's **dummies**|straw **soldiers**} stands before the lair, each with fang
-          holes in its hat. A child called {person} is testing which {colour|smell|height} draws the strike.
+          A row of straw **dummies** stands before the lair, each with fang holes in its hat. An orphan called
+          {person} is testing which {colour|smell|height} draws the strike, and means to have revenge.
   black-widow:
     names: ["{Widow's|Hourglass|Mourning} {Veil|Loom|Parlour}", "The {Grey|Hanging} {Laundry|Curtains}"]
     signs:
@@ -90,26 +83,26 @@ lairs:
       - "a {bird|bat|hare} wrapped in grey silk and sucked flat"
     dens:
       - >-
-        A tangle of **web** as tough as cord fills a roofless {cottage|granary|chapel} from the floor to the gables,
-        with {{a tool}|{a vessel}|{a weapon}|a wrapped dog} hanging {just inside the door|at its very centre}.
+        A tangle of **web** as tough as cord fills a roofless {cottage|granary|chapel} from the floor to the gables.
+        {A wrapped dog|A rusty billhook|A child's kite} hangs just inside the door.
       - >-
         Grey **web** is slung between dead trees, sagging with {leaves|rainwater|old bundles} and guyed to the
         ground on every side.
       - >-
         A funnel of **web** leads down into a dry {cistern|kiln|root cellar}, with trip lines spread for twenty
-        paces round, one of them caught on {{a weapon}|{a tool}|a goat's bell|the boot of {a trade}}.
+        paces round, one of them tangled in {a goat's bell|a dropped spear|an empty boot}.
     situations:
       - text: >-
-          The web holds {1d3+2} man-sized **bundles**. One of them {coughs|is praying|asks the time of day} whenever
+          The web holds {1d3+2} man-sized **bundles**. One of them {coughs|starts praying|twists and moans} whenever
           footsteps come near.
         secret: >-
-          It is {a trade}, not yet bitten. Fire would clear the web in two rounds, and kill the prisoner in one.
+          Inside is {a trade}, not yet bitten. Fire would clear the web in two rounds, and kill the prisoner in one.
       - text: >-
-          A small **male** waits at the edge, plucking one thread in a steady beat of {two|three|five}. He has been
-          working up to it for days.
+          A small **male** waits at the edge, plucking one thread in a steady beat of {two|three|five}. While he
+          plays, nothing in the web stirs.
         secret: >-
-          Anyone who plucks the same beat can cross the web unattacked for {1d4+1} rounds, and is then expected to
-          stay.
+          Anyone who plucks the same beat can cross the web unattacked for {1d4+1} rounds, but is set upon when
+          turning to leave.
       - text: >-
           A **bowyer** named {person} winds silk off the outer lines with a reel, and needs someone to {shake the
           far side|dangle a ham|keep watch} meanwhile, for a third share.
@@ -117,13 +110,14 @@ lairs:
           A bridal **veil** and a wreath hang in the web. People who want to be rid of a spouse leave
           {coins|rings|locks of hair} beneath it.
         secret: >-
-          A poisoner collects the names left with the offerings, and calls on each. The latest slip names {a
-          official}.
+          A poisoner collects the names left with the offerings, and calls on each. The latest slip names the
+          {wife|husband} of {a official}.
       - text: >-
           The web has caught a **strongbox**, which hangs ten feet up with {an arm|a saddle|a length of chain}
           still attached. It turns slowly in any breeze.
         secret: >-
-          It holds {2d6x20} sp and {a document}. Cutting any one of its three lines rings the whole web.
+          The box holds {2d6x20} sp and a {deed to a mill|ledger of bribes|map of a silver mine}. Cutting any one of
+          its three lines rings the whole web.
       - text: >-
           Wind has torn the web, and loose **strands** drift at head height for a hundred yards, each leading back
           to the hungry {monster}.
@@ -136,15 +130,13 @@ lairs:
     dens:
       - >-
         A silk-lined **burrow** opens beside a circle of ground stamped flat and strewn with {shoe
-        leather|buttons|small bones}, where {{a instrument}|{a tool}|{a garment}} lies {trodden in|just within reach
-        of the hole}.
+        leather|buttons|small bones}.
       - >-
-        The lair is under the boards of an old {threshing floor|stage|wagon bed}, which **drums** at every step, and
-        {{a instrument}|{a vessel}|{a tool}} has been left {in the very middle|beside the one broken plank}.
+        The lair is under the boards of an old {threshing floor|stage|wagon bed}, which **drums** at every step. One
+        plank is {broken|missing|fringed with coarse hair}.
       - >-
         The lair is a hair-lined **hollow** beneath {a split boulder|a fallen pillar|a mass of dead roots},
-        curtained with dusty silk, in which hang {dancing shoes|small bells|the bones of {a trade}|{a instrument}
-        and a hat}.
+        curtained with dusty silk, in which hang {dancing shoes|small bells|finger bones|a fiddle and a hat}.
     situations:
       - text: >-
           {A traveller} is **dancing** outside the lair, weeping with tiredness, and shouts at all comers to shut
@@ -153,35 +145,35 @@ lairs:
           Watchers must save vs spells or join in. The dancer drops in {1d4+1} turns, unless {pinned under a
           blanket|carried off by someone blindfolded|magic is dispelled}.
       - text: >-
-          A **dancing master** named {person} watches the victims in a mirror and writes down the steps. The new
-          dance lacks an ending, and a volunteer is wanted.
+          A **dancing master** named {person} watches bitten beasts in a mirror and writes down the steps. The new
+          dance lacks an ending, and {2d6x10} gp is offered to anyone who will be bitten.
         secret: >-
           The mirror does make watching safe. The master has one dose of antidote, and {means to keep it|has let it
           spoil|will sell it for 100 gp}.
       - text: >-
-          Bitten {goats|hares|foxes} jerk and **caper** round the lair until {they drop|dawn|they blunder into
-          it|someone holds them down}. {Crows|Magpies|Two stray dogs|A pedlar's mules} that came to watch are
-          hopping in time, {nearer and nearer to the lair|and cannot stop to feed|and so is {a trade}}.
+          Bitten {goats|hares|foxes} jerk and **caper** round the lair until they drop. {Some rats|Two stray dogs|A
+          pedlar's mules} that stopped to watch are now hopping in time, {nearer and nearer to the lair|and cannot
+          stop|with foam at their mouths}.
       - text: >-
-          A circle of **skeletons** lies hand in hand in holiday clothes, around {a instrument} and an unopened cask
-          of {drink}.
+          A circle of **skeletons** lies hand in hand in holiday clothes, around a {fiddle|drum|bagpipe} and an
+          unopened cask of {ale|wine|cider}.
         secret: >-
-          They wear trinkets worth {3d6x10} gp in all, and {one has a list of the guests|the best are on the
-          bride|the family of {a trade} would pay double|each comes off only with the hand}. Trip threads run {under
-          every one of them|under all but the smallest|from the cask|from every left ankle} back to the lair, and
-          {show in low light|can be burnt through|can be seen if dusted with flour}.
+          The dead wear jewellery worth {3d6x10} gp in all. Trip threads run from {every ankle|the cask|all but the
+          smallest} back to the lair, and {show in a low light|can be burnt through|can be seen if dusted with
+          flour}.
       - text: >-
-          Devotees of {saint} come to be bitten, believing that the dance cures {ailment}. They need strong,
-          **blindfolded** helpers to {haul them out afterwards|count the turns|keep onlookers off|beat time}.
+          Devotees of {saint} come to be bitten, believing that the dance cures {palsy|gout|grief|madness}. They
+          need strong, **blindfolded** helpers to {haul them out afterwards|hold their ropes|keep the fangs off once
+          they fall}.
       - text: >-
-          {~The spider rushes|The spiders rush} out at any regular **beat**. A {loose shutter|hanging
-          bucket|dangling bone} knocks in the wind nearby, and has worn {~its|their} temper thin.
+          {~The spider rushes|The spiders rush} out at any regular **beat**. A {broken bough|hanging bucket|dangling
+          bone} knocks in the wind nearby, and has worn {~its|their} temper thin.
         secret: >-
           {A drum beaten|A pot hammered|A mule trotted|A stake driven} at a distance empties the lair for {1d4+1}
           rounds. An attack comes at once on anyone who {marches in step|chops wood|taps ahead with a
           pole|limps|knocks}.
   rhagodessa:
-    names: ["{Sucker|Clutch|Jaw} {Hole|Delve|Scrape}", "The {Night|Hairy} {Stable|Larder}"]
+    names: ["{Sucker|Clutch|Jaw} {Hole|Den|Haunt}", "The {Night|Bristling} {Stable|Larder}"]
     signs:
       - "round sucker marks, as wide as plates, climbing a sheer surface"
       - "a heap of {bone|hide|horn} chewed to wet meal"
@@ -192,12 +184,10 @@ lairs:
         earth}.
       - >-
         The lair is the inside of a broken {windmill|tower|kiln}, whose walls are printed to the top with **sucker
-        marks**, which lead to {a hole in the roof|a hanging mule|a ledge heaped with {goods}|the remains of {a
-        trade}}.
+        marks**, which lead to {a hole in the roof|a mule wedged in the beams|a ledge heaped with bones}.
       - >-
         The lair runs under a raft of **fallen trunks**, where {yellow bristles|scraps of harness|tufts of wool}
-        catch on every splinter, and {{a weapon}|{a tool}|a pack of {goods}} has {slipped down between two of
-        them|been dragged halfway under}.
+        catch on every splinter.
     situations:
       - text: >-
           {~The rhagodessa hates|The rhagodessas hate} the sun and will run in a traveller's **shadow** by day,
@@ -206,18 +196,19 @@ lairs:
           {~The rhagodessa has|One rhagodessa has} a {door|shield|cauldron} stuck fast to one **sucker**, and has
           been beating it against things for days.
         secret: >-
-          {Oil|Soap|Warm wine} loosens the grip at once, as it will for any victim. The thing is worth {2d6x5} gp
-          even now.
+          {Oil|Soap|Warm wine} loosens a sucker at once, and will free a seized victim just as well.
       - text: >-
-          A gorged rhagodessa lies swollen and helpless at the entrance for a day after each kill. The outline of
-          {a breastplate|a casket|a saddle} shows through its **belly**.
+          {~The rhagodessa|One rhagodessa} lies at the entrance, too gorged to walk. The outline of {a helmet|a
+          casket|a hand} shows through its **belly**.
         secret: >-
-          It cannot walk, but can still grab. With the rest it has swallowed {3d6x5} gp and {a trinket}.
+          It can still grab anyone within reach. Its last meal had {3d6x5} gp and a {silver ring|brass key|lead
+          seal}.
       - text: >-
           A **burglar** named {person} wants two fresh suckers for climbing, and offers {1d4x50} gp or a share in
           the job that they are for.
         secret: >-
-          Kept damp, they hold a person's weight on any wall for {1d4+1} days. They let go without warning.
+          Kept damp, the suckers hold a person's weight on any wall for {1d4+1} days. Then they let go without
+          warning.
       - text: >-
           Sleepers within a mile wake with their **hair** cropped to the scalp. The lair is lined with it, including
           one long {red|white|golden} braid.
@@ -228,7 +219,7 @@ lairs:
           Pack animals are dragged here from far off, harness and all. The **bells** of a {mule|bullock|pony} team
           now jingle whenever anything stirs inside.
   giant-scorpion:
-    names: ["{Sting|Pincer|Venom} {Slab|Crack|Cellar}", "The {Barbed|Crooked} {Door|Hearth}"]
+    names: ["{Sting|Pincer|Venom} {Hole|Crack|Den}", "The {Barbed|Crooked} {Door|Hearth}"]
     signs:
       - "a hollow, amber cast of a claw as long as a leg"
       - "rows of stabbed footprints with a groove dragged between"
@@ -239,17 +230,17 @@ lairs:
         bones|cast skins}.
       - >-
         The lair is a collapsed {tomb|bread oven|grain pit}, whose low **doorway** has been scratched wider from
-        inside, and is half blocked by {a shed skin|a dead mule|a spilt load of {goods}|the shield of someone who
-        tried to hold it}.
+        inside, and is half blocked by {a shed skin|a dead mule|fallen bricks|the shield of someone who tried to
+        hold it}.
       - >-
         A crescent-shaped **burrow** slants into a dry bank, behind a fan of {gravel|red earth|broken pots} in which
-        {{a trinket}|{a tool}|an old coin|a finger bone} has been turned up {overnight|just at the lip}.
+        {an old coin|a finger bone|a spur} has been turned up.
     situations:
       - text: >-
           {~The scorpion carries|A female carries} dozens of soft white **young** on her back. They drop off in any
           scuffle and make for {boots|bedrolls|open packs}.
         secret: >-
-          Their sting only numbs a limb for a day. A {snake-charmer|poisoner|menagerie} pays 10 gp apiece for them
+          Their sting only numbs a limb for a day. A {snake-charmer|poisoner|surgeon} pays 10 gp apiece for them
           alive.
       - text: >-
           A perfect **cast skin** stands before the lair with its tail raised, stuck full of
@@ -263,14 +254,14 @@ lairs:
           By moonlight the {monster} can be seen to **glow** a faint green, as can everything touched: stones, bones
           and {a dropped pack|a line of footprints|somebody's spade}.
         secret: >-
-          The glow shows which way {~it goes|they go} to hunt, and that one corner of the lair is never entered. {A
-          valuable} lies there among cedar chips.
+          The glow shows that one corner of the lair is never entered. A casket of {2d6x10} gp lies there, made of
+          cedar, which scorpions shun.
       - text: >-
-          People accused of {crime} are made to spend a night at the lair's mouth. One is **staked** there now,
-          keeping extremely still.
+          People accused of {murder|perjury|witchcraft|poisoning a well} are made to spend a night at the lair's
+          mouth. One is **staked** there now, keeping extremely still.
         secret: >-
-          The prisoner is {guilty but rich|innocent but knows the culprit}, and has found that a scorpion cannot
-          sense what does not move.
+          The prisoner is {guilty, and will pay 200 gp to be freed|innocent, and knows the culprit}. A scorpion
+          cannot sense what does not move.
       - text: >-
           {~The scorpion hides|The scorpions hide} from heat and cold alike, and will follow travellers to creep
           under a {tent|wagon|heap of baggage} before dawn.

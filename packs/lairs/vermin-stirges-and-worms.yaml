@@ -1,17 +1,17 @@
 # Lairs of stirges, great worms, crawlers and rust monsters.
 lairs:
   stirge:
-    names: ["{Needle|Bloodbeak|Siphon} {Roost|Loft|Hollow}", "The {Red|Thirsty} {Dovecote|Rookery}"]
+    names: ["{Needle|Bloodbeak|Siphon} {Roost|Perch|Haunt}", "The {Red|Thirsty} {Roost|Rookery}"]
     signs:
       - "a {sheep|deer|dog} drained white through a dozen neat holes"
       - "rust-red feathers stuck in black droppings"
       - "a whirr of small wings that stops overhead"
     dens:
       - >-
-        The stirges hang inside a **hollow tree**, whose bark is streaked {black|rust-red} below every knothole, and
-        in whose foot {a trade} has {hidden a box|laid a fire and not lit it|left a net and a hat}.
+        The stirges hang inside a **hollow tree**, whose bark is streaked {black|rust-red} below every knothole.
       - >-
-        The stirges have taken over a **dovecote**, and the {doves|keeper's bones|old ladders} lie dry on its floor.
+        The stirges have taken over a **dovecote**, and {the doves|the keeper's bones|the husks of rats} lie dry on
+        its floor.
       - >-
         Mud **nests** like long purses crowd the eaves of a roofless {inn|barn|chapel}, dripping on whatever stands
         below.
@@ -25,58 +25,61 @@ lairs:
         secret: >-
           Only half the flock feeds at a time. The hungry half follows the walkers home, overhead.
       - text: >-
-          The stirges mistake any **wineskin** for a living thing. Several lie drunk around a pedlar's burst load of
-          {drink}, and the pedlar lies under a tub.
+          The stirges mistake any **wineskin** for a living thing. Some lie drunk around a pedlar's punctured load,
+          the rest are still sober, and the pedlar is hiding under a {tub|handcart|saddle blanket}.
       - text: >-
           A **barber** named {person} traps stirges for bleeding patients, and pays {1d4+2} gp each for them with
           beaks unbent.
         secret: >-
-          The barber uses each on many patients, and has spread {ailment} to all of them. The account book shows it
-          plainly.
+          The barber uses each on many patients, and has spread {ague|jaundice|spotted fever} to them all. The names
+          in the barber's book are the names of the dead.
       - text: >-
-          A straw **dummy** in a red coat stands near the roost, with {1d4+1} stirges stuck in it by the beak. Its
-          core is {cork|pitch|soft pine}.
+          A straw **dummy** in a red coat stands near the roost, with {two|three} stirges stuck in it by the beak.
+          Its core is {cork|pitch|soft pine}.
         secret: >-
           The trick works for anyone: a board worn under a cloak traps a stirge on any roll that misses by 1 or 2.
       - text: >-
-          An old {ox|horse|ram} is **tethered** below the roost, and is changed weekly for another. The stirges have
-          come to expect it, and the change is late.
+          An old {ox|horse|ram} lies **tethered** by the roost, drained dry, beside the bones of many more. Someone
+          has been feeding the stirges and has stopped, and they are ravenous.
         secret: >-
-          {A trade} kept the flock off a hidden still this way, and now lies drained beside {2d4} kegs of spirits.
+          A distiller kept the flock off a hidden still this way, and now lies dead in it, beside {2d4} kegs of
+          spirits.
       - text: >-
-          The stirges will not touch one {beggar|goatherd|pilgrim}, who sleeps under the roost for safety from
-          robbers and **reeks** of {garlic|wormwood|bog myrtle}.
+          The stirges will not touch one {beggar|goatherd|pilgrim}, who sleeps by the roost for safety from robbers
+          and **reeks** of {garlic|wormwood|bog myrtle}.
         secret: >-
-          It must be eaten, not worn, for {1d3+1} days running. The sleeper will fetch things from the roost for a
-          coin apiece.
+          The herb must be eaten, not worn, for {1d3+1} days running. The sleeper will fetch things from the roost
+          for a coin apiece.
       - text: >-
           The stirges take bright **red** things for blood, and carry them home. {Ribbons|Berries|Scraps of uniform}
           hang all over the roost, with a glint among them.
         secret: >-
           The glint is a garnet earring worth {1d6x25} gp. A red cloak, thrown, draws the whole flock for a round.
       - text: >-
-          A **knight** in full plate sits below the roost, unhurt and very thirsty, and has not dared to lift the
-          visor for {1d3+1} days.
+          A **knight** in full plate lies by the roost with a broken leg, and has not dared to lift the visor for
+          {1d3+1} days. Beaks probe at the eye slit whenever the knight calls for water.
       - text: >-
           The stirges find prey by its **breath**. A line of dry bodies shows how far people can run while holding
           it: about {thirty|forty|fifty} yards.
         secret: >-
-          The furthest body has {3d6} gp and {a document}. Smouldering green leaves hide breath entirely.
+          The furthest body has {3d6} gp and an undelivered {pardon|ransom note|love letter}. Smouldering green
+          leaves hide breath entirely.
       - text: >-
-          The nests are full of naked **chicks**, and the parents hunt day and night for miles around. {A official}
-          offers {1d4+1} sp a beak.
+          The roost is full of naked **chicks**, and the parents hunt day and night for miles around. A
+          {reeve|drover|bereaved father} offers {1d4+1} sp a beak.
       - text: >-
           A {goshawk|polecat|great owl} has been raiding the roost, and the stirges rise in a **cloud** at any
           shadow. They settle only after feeding.
         secret: >-
           The raider is tame, and its owner sends it in to stir them up whenever well-laden travellers are passing.
       - text: >-
-          The flock has fed on something **enchanted**, and now {glows faintly|hums in harmony|flies backwards}. A
+          The flock has fed on something **enchanted**, and now {glows faintly|sheds sparks|casts no shadow}. A
           trail of drops leads away from the roost.
         secret: >-
-          It ends at a weakened {elf|hedge wizard}, who will trade a spell scroll for water, bandages and an escort.
+          The trail ends at a half-drained {elf|hedge wizard}, who will trade a spell scroll for water, bandages and
+          an escort.
   purple-worm:
-    names: ["{Gullet|Great Bore|Tremor} {Pit|Shaft}", "The {Round|Swallowing} Door"]
+    names: ["{Gullet|Deepmaw|Tremor} {Pit|Shaft}", "The {Hollow|Swallowing} Ground"]
     signs:
       - "a heap of worm cast as high as a house"
       - "pebbles dancing on level ground"
@@ -95,8 +98,9 @@ lairs:
           A day's sieving finds a stone worth {1d6x50} gp on 2-in-6. Any dropped tool or raised voice is heard
           below.
       - text: >-
-          Miners have been steering the {monster} with **drums**, to get a tunnel dug for nothing. They are short of
-          a drummer since {yesterday|the last bend}.
+          Miners have been steering the {monster} with **drums**, to drive a tunnel towards a lode of
+          {silver|copper|gold}. Their last drummer missed a beat and was swallowed, and they offer a tenth share to
+          the next.
   caecilia:
     names: ["{Blindworm|Grey Gullet} {Bank|Hole}", "The {Heaving|Soft} Ground"]
     signs:
@@ -116,8 +120,8 @@ lairs:
         secret: >-
           The digger went down whole, with {3d6} gp. Drumming in one place leaves the lair empty for {1d4+1} turns.
       - text: >-
-          The young feed on their mother's shed **skin**, which a {tanner|glover|boat-builder} wants for
-          waterproofs, at {2d4x5} gp a length. It must be taken from among them.
+          Lengths of shed **skin** lie deep in the lair, and no water will pass through them. A
+          {tanner|glover|boat-builder} offers {2d4x5} gp for each, and will hold the rope.
   carcass-crawler:
     names: ["{Carrion|Stillness|Feeler} {Pit|Hole}", "The {Staring|Quiet} Larder"]
     signs:
@@ -127,7 +131,8 @@ lairs:
       - >-
         The lair is an old **plague pit**, opened from below, with {shrouds|lime|ribs} trodden into its sides.
       - >-
-        The lair is the roof of a damp **cave**, above a heap of {hides|rags|bones} at every stage of decay.
+        The lair is a ledge under the roof of a damp **cave**, above a heap of {hides|rags|bones} at every stage of
+        decay.
     situations:
       - text: >-
           The {monster} will eat only what is well rotted, and fresher stock is kept **paralysed**. {A traveller} is
@@ -139,23 +144,23 @@ lairs:
           A **surgeon** named {person} pays {2d4x5} gp for each fresh tentacle, to keep patients still, and has
           brought a dead {goat|mule|dog} as a lure.
   rust-monster:
-    names: ["{Rust|Red Dust|Ironbane} {Hole|Delve}", "The {Hingeless|Crumbling} Door"]
+    names: ["{Rust|Red Dust|Ironbane} {Hole|Delve}", "The {Hingeless|Crumbling} Gate"]
     signs:
       - "a sword hilt with a stain where the blade was"
       - "drifts of fine red dust"
     dens:
       - >-
-        The den is a worked-out **iron mine**, whose {rails|chains|tools} survive only as red lines on the floor.
+        The den is a worked-out **iron mine**, whose {picks|chains|buckets} survive only as red lines on the floor.
       - >-
         The den is a fallen **smithy**, where the anvil has been licked down to {a stump|the size of a loaf|a
         stain}.
     situations:
       - text: >-
           The {monster} will bound up to armoured people like a dog to a butcher. A **knight** sits nearby in padded
-          underclothes, asking for {a lift|discretion|a stick}.
+          underclothes, asking for {an escort|discretion|the loan of a club}.
         secret: >-
-          A trail of {nails|horseshoes|spikes} leads the beasts anywhere. The knight's gems, worth {2d6x10} gp, lie
-          in the dust of the armour.
+          A trail of {nails|horseshoes|spikes} will lead a rust monster anywhere. The knight's gems, worth {2d6x10}
+          gp, lie in the dust of the armour.
       - text: >-
           A **locksmith** named {person} wants a rust monster on a rope leash, for {1d4x50} gp, and grows vague when
           asked about {the vault|the gaol|the reason}.

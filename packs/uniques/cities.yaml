@@ -105,20 +105,26 @@ lairs:
       - "one more place laid than there are people"
       - "a family portrait with a wet patch of paint"
     dens:
-      - "The lair is a **back room** that is not on the plans, full of other families' {keepsakes|keys}."
-      - "The lair is a fine **house**, whose owners sleep in the {scullery|yard} and think it natural."
+      - >-
+        The lodger, a soft, smiling thing with very long hands, has a **back room** full of other families'
+        {keepsakes|keys}.
+      - >-
+        The lodger, grey and smiling, has the best bed in a fine **house** whose owners sleep in the
+        {scullery|yard}.
     situations:
       - text: >-
-          {leader} joins a **household**, and each month one real member is forgotten. A {child|grandmother} on the
-          step says that nobody will let them in.
-        secret: "The lodger is missing from everything written down, and cannot bear a roll to be called."
+          {leader} passes for one of the **family**, and each month a real member is forgotten. A
+          {child|grandmother} is weeping on the step, and nobody inside knows the face.
+        secret: >-
+          The lodger is missing from everything written down, and loses its hold if the family's names are read
+          aloud.
       - text: >-
-          {leader} has used up a family, and greets one traveller as a **cousin**, with fond stories of {a wedding|a
-          shared bed}.
+          {leader} has nearly used up this family, and greets one traveller as a **cousin**, with fond stories of {a
+          wedding|a shared childhood}.
         secret: "Animals are not fooled. The lodger's first act is always to get rid of the dog."
       - text: >-
-          {leader} has come to love the present **victims**, and is starving. It asks to be introduced to some
-          people who {deserve it|have plenty}.
+          {leader} feeds by making people **forgotten**, but has come to love this family and is starving. It offers
+          its hoard to be taken into some household that {deserves it|has children to spare}.
   drain-oracle:
     names:
       - "{leader} the Well-Informed"
@@ -127,20 +133,25 @@ lairs:
       - "a rope of hair and tallow, withdrawing down a hole"
       - "a gurgle that pronounces a name"
     dens:
-      - "The lair is a brick **culvert**, plugged by a mass of fat set with {rings|teeth|spectacles}."
-      - "The lair is a sunken **wash house**, with a kneeler placed before {the drain|a grating}."
+      - >-
+        The oracle, a speaking mass of fat and hair, plugs a brick **culvert**, and is studded with lost
+        {rings|teeth|coins}.
+      - >-
+        The oracle, a speaking mass of fat and hair, lies under a sunken **wash house**, with a kneeler set before
+        {the drain|a grating}.
     situations:
       - text: >-
-          {leader} has tasted the blood from every washed **hand**, and sells names for {a tub of lard|a dead
-          horse}. Someone is carting quicklime this way.
-        secret: "The lime is paid for by {an official}, who washed very thoroughly nine years ago."
+          {leader} has tasted the blood from every washed **hand**, and sells murderers' names for {a tub of lard|a
+          dead horse}. A cart of quicklime is on its way to silence it.
+        secret: >-
+          The lime is paid for by {an official}, who washed off a {brother's|wife's|rival's} blood nine years ago.
       - text: >-
-          {leader} can taste a **plague** coming, in one house, and nobody will listen to a drain. It needs {a
-          respectable mouthpiece|a door marked}.
-        secret: "It is right, and there are {1d6+2} days left. The house is the physician's."
+          {leader} can taste a **plague** coming, in one house, and nobody will listen to a drain. It offers {its
+          rings|any one secret} to whoever will get that house shut up.
+        secret: "The oracle is right, and there are {1d6+2} days left. The house is the physician's."
       - text: >-
-          {leader} has raised the **infants** that were put down to it, and wants {apprenticeships|shoes} found for
-          them. They know everything about everyone.
+          {leader} has raised the **infants** that were abandoned to it, and wants {apprenticeships|homes} found for
+          {three|five} of them. They are pale and silent, and know everyone's secrets.
   tallow-notary:
     names:
       - "{leader} the Witness"
@@ -149,20 +160,24 @@ lairs:
       - "a trail of wax drops, each stamped with a seal"
       - "a corpse with a wick in its mouth"
     dens:
-      - "The lair is a shuttered **office**, where hundreds of named candles burn in {pigeonholes|skulls}."
-      - "The lair is a chandler's **cellar**, with contracts hung to dry over a vat that {sighs|has a hat in it}."
+      - >-
+        The notary, a figure of tallow with a lit wick in its skull, keeps a shuttered **office** where {hundreds
+        of|a thousand} candles burn, each with a name.
+      - >-
+        The notary, a figure of tallow with a lit wick in its skull, works in a chandler's **cellar**, over a vat
+        that {sighs|has a hat floating in it}.
     situations:
       - text: >-
-          {leader} renders down **oath-breakers**, and burns them to stay alive. Honesty is ruining it, so it pays
-          agents to tempt {a bride|a guardian}.
-        secret: "It once swore to be impartial. Proof of the agents, read aloud, melts it on the spot."
+          {leader} renders down **oath-breakers**, and adds them to its own body. It is burning low, and is paying
+          agents to tempt {a bride|a guardian|a knight} to break a vow.
+        secret: "The notary once swore to be impartial. Proof of the agents, read aloud, melts it on the spot."
       - text: >-
-          {A trade} swore to repay a **loan** by tonight, and the lender is hiding so as not to be paid. {leader} is
-          warming the vat.
-        secret: "Payment to the notary is equally good, but it need not say so unless asked."
+          {A trade} swore to repay a **loan** by tonight, and the lender is hiding so as not to be paid. {leader}
+          renders down all who break an oath, and is already warming the vat.
+        secret: "Payment to the notary is equally good, but it will not say so unless asked."
       - text: >-
-          {leader} has an **inch** of wick left, and every oath will lapse with it. {Debtors|Two princes} are
-          gathering, some with snuffers.
+          {leader} has an **inch** of wick left, and every oath sworn before it will lapse when it goes out. It
+          wants guards while a new wick is threaded, for {debtors|a prince's assassins} are gathering.
   roof-shepherd:
     names:
       - "{leader} the Night Drover"
@@ -171,20 +186,24 @@ lairs:
       - "bare footprints along the top of a wall"
       - "a sleeper's heel, marked with red dye"
     dens:
-      - "The lair is a **fold** of hurdles on a high roof, with {nightcaps|tufts of hair} caught in them."
-      - "The lair is a disused **dovecote**, hung with fleeces of something {grey and weightless|that murmurs}."
+      - >-
+        The shepherd, a long grey figure with a crook, keeps a **fold** of hurdles on a high roof, snagged with
+        {nightcaps|tufts of hair}.
+      - >-
+        The shepherd, a long grey figure with a crook, sleeps in a disused **dovecote**, hung with fleeces that
+        {weigh nothing|murmur}.
     situations:
       - text: >-
-          {leader} drives **sleepwalkers** over the heights each night, and shears their dreams. {A kin} of one
-          wants it stopped, but waking them means a fall.
+          {leader} drives **sleepwalkers** over the heights each night, and shears their dreams. One sleeper's
+          {mother|husband|sister} wants it stopped, but waking them means a fall.
         secret: "The shepherd takes only nightmares. Left unshorn, that sleeper will kill someone within the month."
       - text: >-
-          Something is **worrying** the flock, and one is found fallen each dawn. {leader} offers {a cloak of
-          sleep|a true dream} to hunters who can work with their eyes shut.
+          {leader} herds **sleepwalkers** over the heights, and each dawn now one is found fallen. It offers {a
+          month of sweet sleep|a true dream} to whoever will walk with the flock and catch the killer.
         secret: "One of the flock, {a trade}, is awake and only pretending."
       - text: >-
-          {leader} is taking the flock to **market** in {1d4+1} nights, and will not say who buys. It would listen
-          to a better bid.
+          {leader} has gathered {2d6+6} **sleepwalkers**, and will drive them to a market underground in {1d4+1}
+          nights. None has ever come back, but the shepherd would listen to a better bid.
   pest-piper:
     names:
       - "{leader} the Spared"
@@ -193,17 +212,21 @@ lairs:
       - "a line of dead rats, all facing one way"
       - "a posy, black on the side that was held"
     dens:
-      - "The lair is a bricked-up **lane**, where every table is still laid and {one bed|one cup} is used."
-      - "The lair is a **dead cart**, fitted up as a home, with {curtains|a bell muffled in rag}."
+      - >-
+        The piper, a thin youth who carries plague and never sickens, lives in a boarded-up **house** where only
+        {one bed|one cup} is used.
+      - >-
+        The piper, a thin youth who carries plague and never sickens, lives in a **dead cart** with {yellow
+        curtains|its bell muffled in rag}.
     situations:
       - text: >-
-          {leader} has outlived nine **cities**, and only wants company. There is a {fair|wedding} soon, and the
-          piper has been practising.
-        secret: "The plague sleeps while the piper does. A drugged cup would give a month's safety."
+          {leader} has emptied nine **cities**, and only wants company. The piper has heard of a {fair|wedding}
+          {1d4+1} days from now, and is practising for it.
+        secret: "The plague sleeps while the piper does. A drugged cup would keep both asleep until the day is past."
       - text: >-
-          {leader} is paid a **pension** to stay here, and it has stopped. The piper will come and ask for it in
-          {1d4+1} days.
-        secret: "It is being pocketed by {an official}, who has already sent the family abroad."
+          {leader} is paid a **pension** to keep away from people, and it has stopped. The piper will go to the
+          nearest market to ask for it in {1d4+1} days.
+        secret: "The money is being pocketed by {an official}, whose own family has been sent far away."
       - text: >-
           {leader}'s **blood** would cure the sickness, if anyone could draw it and live. The price is {one dance|a
           kiss}, unmasked.
@@ -215,17 +238,22 @@ lairs:
       - "smooth wall where a doorway used to be"
       - "a hinge pin, drawn and left on the step"
     dens:
-      - "The lair is a **yard** of doors standing in rows, with {knocking|light} coming from some."
-      - "The lair is a **shed** built wholly of doors, each opening on a different {kitchen|cell|bedroom}."
+      - >-
+        The collector, a stooping giant hung with keys, keeps a **yard** of doors standing in rows, with
+        {knocking|light} coming from some.
+      - >-
+        The collector, a stooping giant hung with keys, has a **shed** built wholly of doors, each opening on a
+        distant {kitchen|cell|bedroom}.
     situations:
       - text: >-
           {leader} takes doors, and the **doorways** go with them. A family has been walled in for {1d3+1} days, and
           their door is here somewhere.
         secret: "Each door still opens on its own room. Theirs has children's heights notched in the edge."
       - text: >-
-          {leader} covets the door of a certain **{treasury|condemned cell}**, and will lend any other for a night
-          to whoever oils its hinges.
+          {leader} covets the door of a certain **{treasury|condemned cell}**, and will lend any door in the
+          collection for a night to whoever brings it.
         secret: "The collector shuts borrowed doors at dawn exactly, whoever is on the wrong side."
       - text: >-
           One door in the collection is **opening** by itself, an inch a day. {leader} cannot recall where it came
-          from, and wants someone to {look|lean on it}.
+          from, and offers {a key to any lock|the pick of the other doors} to whoever will go through and stop what
+          is pushing.

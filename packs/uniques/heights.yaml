@@ -105,20 +105,24 @@ lairs:
       - "a clapper, spat out like a fruit stone"
       - "a muffled chime with every distant footfall"
     dens:
-      - "The lair is a **cave** that hums, littered with {bell ropes|belfry beams|green droppings}."
-      - "The lair is a toppled **steeple**, dragged here whole, with {the weathercock|a ringer} still attached."
+      - >-
+        The bell-eater, a toad as big as a chapel, squats in a **cave** littered with {bell ropes|belfry beams|green
+        droppings}.
+      - >-
+        The bell-eater, a toad as big as a chapel, lies by a **steeple** that it dragged here, {weathercock|ropes}
+        and all.
     situations:
       - text: >-
-          {leader}, a toad as big as a chapel, swallowed a bell that kept the **dead** down. They now follow it
-          about, {dozens|hundreds} of them, yawning.
+          {leader} swallowed a bell that kept the **dead** in their graves. {Dozens|Scores} of them now follow it
+          about in their shrouds, and turn on anyone living.
         secret: "The bell still works from inside. A hard blow to the belly at midnight lays them for a week."
       - text: >-
-          {leader} has a cracked bell lodged in its **throat**, and offers {a silver one|a ride} to whoever climbs
-          in with a hammer.
+          {leader} has a cracked bell lodged in its **throat**, and offers {a silver handbell|a ride over the hills}
+          to whoever climbs in with a hammer.
         secret: "Each stroke tolls. The climber must save every round, or slide further down."
       - text: >-
-          {leader} has heard a great **cathedral** bell on the wind, and asks the way. It repays {directions|a
-          mule's bell} handsomely, and remembers lies.
+          {leader} has heard a great **cathedral** bell on the wind, and asks the way. It pays {1d4x50} gp for
+          directions, will flatten a town to get there, and hunts down liars.
   cairn-wife:
     names:
       - "{leader} the Burdened"
@@ -127,17 +131,21 @@ lairs:
       - "a waymark that was not there at dusk"
       - "a pebble in every pack, warm"
     dens:
-      - "The lair is a field of **cairns**, each the height of a person, some with {hair|a staff} showing."
-      - "The lair is a drystone **hut** without a door, rebuilt each night around {its owner|a guest}."
+      - >-
+        The cairn wife, a huge old woman of heaped stones, tends a field of **cairns**, some with {hair|a staff}
+        showing.
+      - >-
+        The cairn wife, a huge old woman of heaped stones, has a doorless **hut** that she rebuilds around herself
+        {each night|in bad weather}.
     situations:
       - text: >-
-          {leader} takes travellers' **guilt** as stones, and is made of them. She can bear no more, and wants {a
-          murder|a betrayal} carried back to its owner.
+          {leader} takes travellers' **guilt** from them, and each sin becomes one of her stones. She can bear no
+          more, and wants {a murder|a betrayal} carried back to its owner.
         secret: "The owner is now {an official}, and has been much worse since being relieved of it."
       - text: >-
-          {leader} builds cairns over those about to **die**, to save time. She has reached the waist of a
-          protesting {trade}.
-        secret: "She is never wrong, but the death comes only at this spot. Dragged away, the victim is safe."
+          {leader} builds cairns over those who are about to **die**. She has reached the waist of a protesting
+          {trade}.
+        secret: "The death that she foresees is a falling rock, at this very spot. Dragged away, the victim is safe."
       - text: >-
           {leader} has moved the **waymarks** to lead everyone past her, for company. She puts them right for {a
           night's talk|a sincere confession}.
@@ -149,14 +157,20 @@ lairs:
       - "a sound rope, hanging from nothing that can be seen"
       - "three tugs on a line that nobody holds"
     dens:
-      - "The lair is an **overhang**, webbed with old ropes in which {climbers|goats} hang like washing."
-      - "The lair is the foot of a **chasm**, where a shrine has been built of {pitons|broken lanterns}."
+      - >-
+        The saint, a dead climber trailing live ropes, hangs under an **overhang** among the bodies of {other
+        climbers|goats}.
+      - >-
+        The saint, a dead climber trailing live ropes, haunts the foot of a **chasm**, by a shrine of {iron
+        spikes|broken lanterns}.
     situations:
       - text: >-
           {leader} was cut loose by a friend, and now tests **companions**. Two are hung on one fraying rope, and
           given {a knife|a knife each}.
         secret: "The rope never breaks. Those who hold on for an hour are set down wherever they wished to go."
-      - text: "{leader} hauls travellers up any **cliff**, in return for word of {person}, who held the knife."
+      - text: >-
+          {leader} hauls travellers up any **cliff**, in return for word of {person}, the friend who cut the rope.
+          Revenge is all that the saint has left.
         secret: "The saint shouted \"Cut it\", and has forgotten. The survivor has mourned for thirty years."
       - text: >-
           {leader} ties sleeping parties together at the **waist**, with knots that hold for {a week|three days}.
@@ -169,20 +183,24 @@ lairs:
       - "a seam of silver that has scabbed over"
       - "a pick, bitten through"
     dens:
-      - "The lair is a **mine** whose lowest gallery is warm, and {rises and falls|bleeds when struck}."
-      - "The lair is a **sinkhole**, lined with bright ore and with {miners|pit ponies} pressed flat."
+      - >-
+        The lode mother, a vast blind mole veined with silver, lies under a **mine** whose lowest gallery {rises and
+        falls|is as warm as a byre}.
+      - >-
+        The lode mother, a vast blind mole veined with silver, fills a **sinkhole** lined with ore and with
+        {picks|pit props} pressed flat.
     situations:
       - text: >-
-          Miners have been working a **vein** in {leader}'s back for years, and she is waking. They are hiring
-          {singers|guards} for one more week.
-        secret: "She likes it, as a cure for an itch. It is their stopping that will bring her up."
+          Miners have been working a **vein** in {leader}'s back for years, and she is waking. They mean to flee in
+          a week, and are hiring {singers to lull her|guards} until then.
+        secret: "The picks ease an itch. She will come up in a fury only if the work stops."
       - text: >-
-          {leader} wants back her **egg**, which was minted. She smells it in travellers' purses, and takes {the
-          coins|the hand too}.
+          {leader} wants back her silver **egg**, which was melted down for coin. She smells it in travellers'
+          purses, and takes {the coins|the coins and the hand that holds them}.
         secret: "A thousand of those coins, heaped together and kept warm, will still hatch."
       - text: >-
           {leader} has adopted some trapped **miners**, and feeds them {ore|blind fish}. They tap for rescue
-          whenever she sleeps.
+          whenever she sleeps, and the only way out is over her snout.
   weather-gaoler:
     names:
       - "{leader} the Turnkey"
@@ -191,16 +209,20 @@ lairs:
       - "a patch of rain a yard wide, in fetters"
       - "a key, fused by lightning"
     dens:
-      - "The lair is a squat **tower**, with barred windows through which {hail|fog|thunder} leaks."
-      - "The lair is a row of **pits** under gratings, each labelled with a year and {a death toll|a sentence}."
+      - >-
+        The gaoler, an old man scarred by lightning, keeps a squat **tower** from whose barred windows
+        {hail|fog|thunder} leaks.
+      - >-
+        The gaoler, an old man scarred by lightning, paces a row of grated **pits**, in each of which a storm
+        {howls|mutters}.
     situations:
       - text: >-
-          {leader} imprisons **storms** for murder. A hurricane has served its {forty|hundred} years, and is due out
-          tomorrow, unreformed.
-        secret: "A new charge would hold it. One witness survives, and must be fetched by dawn."
+          {leader} imprisons **storms** for murder. A hurricane has served its {forty|hundred} years, and must be
+          let out tomorrow, as savage as ever.
+        secret: "A new charge would hold it. One witness to its other killings still lives, half a day's march away."
       - text: >-
-          {leader} has locked up the **rain** for drowning a child, and a province is dying. Farmers want {an
-          advocate|a burglar}.
+          {leader} has locked up the **rain** for drowning a child, and a province is dying. Its farmers offer
+          {1d4x100} gp to anyone who will {plead for it|break it out}.
         secret: "The child was the gaoler's own, left unwatched. The rain will say so, if anyone asks it."
       - text: >-
           A small, vicious **whirlwind** has escaped. {leader} lends {a jar|a leather bag}, and offers a month of
@@ -213,17 +235,19 @@ lairs:
       - "a house with only its doorstep missing"
       - "a mason's mark, the size of a cartwheel"
     dens:
-      - "The lair is a **stair** that climbs unsupported into the sky, built of {gravestones|doorsteps|altars}."
-      - "The lair is a mason's **yard**, under a fallen spiral of steps {a mile|half a mile} long."
+      - >-
+        The builder, a gaunt giant, is raising a **stair** of {gravestones|doorsteps|altars} that climbs unsupported
+        into the clouds.
+      - "The builder, a gaunt giant, has a mason's **yard** at the foot of a spiral stair {a mile|half a mile} high."
     situations:
       - text: >-
-          {leader}, a gaunt giant, is building up to heaven to fetch back a **{wife|son}**. Passers-by must each
-          carry one stone to the top.
-        secret: "Something has begun building down to meet it. The gap is now about forty feet."
+          {leader} is building up to heaven to fetch back a dead **{wife|son}**. Passers-by must each carry one
+          stone to the top.
+        secret: "Something has begun building down to meet the stair. The gap is now about forty feet."
       - text: >-
           {leader} has run out of **stone**, and asks politely about the nearest {castle|city wall}. An honest
-          answer earns a gem.
+          answer earns a gem worth 100 gp, and dooms the place.
         secret: "The stair is cracked at the ninth step. Any dwarf can see it, and nobody has dared to say."
       - text: >-
-          {leader} has grown afraid of **heights**, and pays {2d6x10} gp to anyone who will go up and say what is
-          knocking.
+          {leader} has grown afraid of **heights**, and pays {2d6x10} gp to anyone who will climb to the top step
+          and find out what is {knocking|singing|casting a shadow} there.

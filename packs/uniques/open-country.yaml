@@ -103,21 +103,26 @@ lairs:
       - "two furrows, as of toes dragged along the ground"
       - "a crow, hanged with a bootlace"
     dens:
-      - "The court is a **gallows** with a bench on top, and a jury of {sacks|skulls|scarecrows} below."
-      - "The court is a prison **cart** without horses, stuffed with {verdicts|confiscated boots|coils of rope}."
+      - >-
+        The judge, a corpse in scarlet with a stretched neck, sits on a **gallows** above a jury of
+        {skulls|scarecrows}.
+      - >-
+        The judge, a corpse in scarlet with a stretched neck, holds court from a horseless **cart** full of
+        {fetters|dead men's boots}.
     situations:
       - text: >-
-          {leader}, hanged in error, is retrying everyone. Today it is {a trade}, charged with {crime}, and there is
-          one **sentence**. Any passer-by may speak for the defence.
+          {leader}, hanged in error, now tries everyone who can be caught. Today it is {a trade}, charged with
+          {crime}, and the only **sentence** is death. Any passer-by may speak for the defence.
         secret: "The judge is bound by precedent, and cannot check it. A confidently invented case will do."
       - text: >-
-          {leader} needs a **hangman**, and offers {2d6} gp a neck, with the clothes. Refusal is contempt of court.
+          {leader} needs a **hangman**, and offers {2d6} gp a neck, with the clothes. Whoever refuses is next in the
+          dock.
         secret: >-
           The hangman may demand to see any warrant. The judge's own was never signed, and saying so ends the
           sitting.
       - text: >-
-          {leader} has run out of **rope**, and the condemned have queued for {a week|a month}. They beg travellers
-          to hide theirs.
+          {leader} has run out of **rope**, and {2d4} prisoners have waited in irons for {a week|a month}. The judge
+          searches every pack, and they beg travellers to hide any cord.
   last-gleaner:
     names:
       - "{leader} the Gleaner"
@@ -126,21 +131,25 @@ lairs:
       - "ground picked clean of every seed and straw"
       - "rations turned to chaff in the bag"
     dens:
-      - "The lair is a famine **barn**, crammed to the rafters with single {grains|buttons|teeth}, sorted."
-      - "The lair is a hollow **rick**, black with age, beside a row of {small|unfinished} graves."
+      - >-
+        The gleaner, a starved woman bent double, fills a **barn** with what she finds, down to single
+        {grains|buttons|teeth}.
+      - >-
+        The gleaner, a starved woman bent double, lives in a black, hollow **rick**, beside a row of
+        {small|unfinished} graves.
     situations:
       - text: >-
-          {leader} walks bent double behind travellers, and owns whatever **falls**. This includes the wounded, and
-          {a trade} who merely tripped.
+          {leader} follows travellers, and keeps whatever **falls**. Her captives include {two|three} wounded
+          soldiers, and {a trade} who merely tripped.
         secret: >-
-          Anything dropped on purpose is charity, which the gleaner has never had and must repay with a captive.
+          Anything dropped on purpose is charity, which she must repay by freeing a captive.
       - text: >-
           {leader} is still gathering for **children** who starved a century ago, and has taken {a district's|an
           army's} seed corn.
-        secret: "One loaf baked from the hoard and laid on the graves frees all the rest."
+        secret: "One loaf baked from the hoard and offered to her children by name lets her rest, and frees the corn."
       - text: >-
-          {leader} has picked up a lost **{name|birthright|voice}**, and will swap it for something that a traveller
-          will truly miss.
+          {leader} has picked up the **{name|courage|voice}** that a young knight let fall. The knight sits close
+          by, and she will give it back only for something that a traveller will truly miss.
   boundary-ox:
     names:
       - "{leader} the Divider"
@@ -149,12 +158,16 @@ lairs:
       - "a single furrow, running from one horizon to the other"
       - "a hut cut neatly in half"
     dens:
-      - "The ox rests by a heap of uprooted **boundary stones**, still yoked to {a bronze plough|its dead fellow}."
-      - "The ox circles a **camp** long dead, whose people starved inside {a ring|a spiral} of furrows."
+      - >-
+        The ox, as tall as a barn and yoked to a {bronze|black iron} plough, rests by a heap of uprooted **boundary
+        stones**.
+      - >-
+        The ox, as tall as a barn, drags its plough past a dead **camp**, whose people starved inside {a ring|a
+        spiral} of furrows.
     situations:
       - text: >-
-          The ox is ploughing a ring round some **{pilgrims|drovers}**, who have not understood. It will close in an
-          hour.
+          The ox is ploughing a ring round some **{pilgrims|drovers}**, who do not know that its furrow cannot be
+          crossed. The ring will close in an hour.
         secret: "The furrow can be crossed by anyone who owns no land and carries no coin."
       - text: >-
           Law gives a claimant all that the ox **encloses**, and {an official} is luring it along with salt, around
@@ -171,18 +184,26 @@ lairs:
       - "a plait of straw, tied round a sleeper's finger"
       - "a dead man, light as a husk"
     dens:
-      - "The lair is a wedding **bower**, its table laid with {clay loaves|mouse-eaten cakes} for forty."
-      - "The lair is a **threshing floor**, ringed with bridegrooms on poles, in {good coats|order of height}."
+      - >-
+        The bride, a woman of plaited straw, waits in a wedding **bower**, its table laid with {clay
+        loaves|mouse-eaten cakes}.
+      - >-
+        The bride, a woman of plaited straw, dances on a **threshing floor** ringed with dead bridegrooms on
+        {poles|chairs}.
     situations:
       - text: >-
           {leader} was plaited to be burnt, and ran. She takes a **spouse** each year for fresh stuffing, and has
           chosen {a trade}.
-        secret: "She must stop at any lawful objection. She is still married to the first, who is alive."
+        secret: >-
+          She must stop at any lawful objection. Her first husband escaped and is still alive, so she is married
+          already.
       - text: "{leader} wants someone to **give her away**, and pays with {a valuable}. The groom is tied to a chair."
-        secret: "Whoever does it becomes her parent, and is visited, and obeyed once a year."
+        secret: >-
+          Whoever gives her away becomes her parent, and may give her one order a year. The groom is dead by
+          morning.
       - text: >-
           **Mice** have nested in {leader}'s breast, and she takes it for a heartbeat. She spares everyone while it
-          lasts, and they are {leaving|starving}.
+          lasts, but the mice are {leaving|starving}, and she begs travellers for crumbs.
   recruiting-drummer:
     names:
       - "{leader} the Recruiter"
@@ -191,16 +212,20 @@ lairs:
       - "many footprints in step, some of them bone"
       - "a bright coin at the bottom of a cup"
     dens:
-      - "The haunt is a **parade ground**, stamped hard as brick, under a {bleached|blank} flag."
-      - "The haunt is an old **battlefield**, where graves have been dug ready, and {numbered|named}."
+      - >-
+        The drummer, a skeleton in a rotted coat, drills on a **parade ground** stamped hard as brick, under a
+        {bleached|blank} flag.
+      - >-
+        The drummer, a skeleton in a rotted coat, circles an old **battlefield** where fresh graves stand
+        {open|numbered and waiting}.
     situations:
       - text: >-
-          {leader} needs a **thousand** for a war long lost, and marches them until they drop. The count never
-          passes {forty|sixty}.
+          {leader} needs a **thousand** recruits for a war long lost, and marches them until they die.
+          {Twenty|Forty|Sixty} are in the column now, with bleeding feet.
         secret: "Any officer can sign a discharge. The drummer judges rank entirely by the hat."
       - text: >-
-          A mother has followed the **column** for {1d6+2} days, spooning food into her marching son. She asks for
-          one person to take his place.
+          A mother has followed the drummer's **column** for {1d6+2} days, spooning food into her marching son. He
+          cannot stop unless someone takes his place, and she asks everyone.
         secret: "The drumskin slackens when wet, and everyone is free until it dries."
       - text: >-
           {leader} leaves a **coin** in travellers' {boots|bread}. Whoever keeps it until dawn has enlisted, unless
@@ -213,17 +238,21 @@ lairs:
       - "hoof prints leading, and bare human feet following"
       - "a hank of human hair, neatly shorn"
     dens:
-      - "The lair is a stone **fold**, with the latch outside and a trough full of {turnips|porridge}."
-      - "The lair is a ruined **slaughterhouse**, where the hooks have been {lowered|polished}."
+      - >-
+        The bellwether, a talking sheep as big as a horse, pens its captives in a stone **fold**, with a trough of
+        {turnips|porridge}.
+      - >-
+        The bellwether, a talking sheep as big as a horse, holds a ruined **slaughterhouse** whose hooks are {newly
+        polished|in use}.
     situations:
       - text: >-
-          {leader}, a huge sheep, led thousands to the knife and learned the trade. It now keeps a flock of
-          **people**, and culls in {1d4+1} days.
+          {leader} once led thousands to the knife and learned the trade. It now keeps a flock of **people**, and
+          culls in {1d4+1} days.
         secret: "The power is all in the bell. With the clapper muffled, the flock remembers itself."
       - text: >-
           {leader} offers to lead any **enemy** over a cliff, in return for one {butcher|wool merchant}, delivered
           alive.
-        secret: "It cannot resist leading its employers there too, and suggests that they come and watch."
+        secret: "The sheep means to lead its employers over too, and suggests that they come and watch."
       - text: >-
-          {leader} is blind with unshorn **wool**, and will free {two|three} captives for a shearing. It knows just
-          how near the throat the shears go.
+          {leader} is blind with unshorn **wool**, and will free {two|three} captives for a shearing. It keeps the
+          rest at the edge of a pit, in case the shears slip.

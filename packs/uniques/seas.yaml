@@ -103,19 +103,24 @@ lairs:
       - "a ship's name board, neatly ruled through"
       - "a slick of ink, with a quill in it"
     dens:
-      - "The lair is a **skiff** with a high desk, riding level in any sea, stacked with {ledgers|name boards}."
-      - "The lair is a bell **buoy**, with a hatch in its side and {office hours|a list} painted on it."
+      - >-
+        The clerk, a drowned man whose pen sinks ships, sits in a **skiff** that rides level in any sea, stacked
+        with {ledgers|name boards}.
+      - >-
+        The clerk, a drowned man whose pen sinks ships, writes on a bell **buoy**, with a {wet|chained} ledger on
+        his knee.
     situations:
       - text: >-
-          {leader} hails each vessel and asks its **name**, with the spelling. The month's quota is {one|two} short.
+          {leader} hails each vessel and asks its **name**, with the spelling. {One more ship is|Two more ships are}
+          owed to the deep this month.
         secret: "A vessel without a name cannot be entered. One renamed within the week is also safe."
       - text: >-
-          {leader} has a sailor down as **drowned** who is still alive, and wants the error corrected. The fee is {a
-          wreck's position|a page torn out}.
+          {leader} has a sailor down as **drowned** who is still alive, and wants the sailor brought here to drown.
+          The fee is {a wreck's position|a page torn out}.
         secret: "The sailor now has five children. The clerk would accept a ducking, if properly witnessed."
       - text: >-
-          A shipowner is rowing out with a **bribe** and a list of {rivals|over-insured hulls}. The party's vessel
-          is on it.
+          A shipowner is rowing out with a **bribe** and a list of {rivals'|creditors'} ships for {leader} to write
+          down. The party's vessel is on it.
   walking-figurehead:
     names:
       - "{leader} the Shipless"
@@ -124,21 +129,26 @@ lairs:
       - "flakes of gilt along the waterline"
       - "a ship's carved figure, floating with its head wrenched off"
     dens:
-      - "The haunt is the water over her **wreck**, where she has set the crew {at their posts|in their hammocks}."
-      - "The haunt is a raft of **hulls** that she has worn out, each with {a hole|finger marks} at the bow."
+      - >-
+        The figurehead, a wooden woman twelve feet tall, swims above her **wreck**, where she has set the dead {at
+        their posts|in their hammocks}.
+      - >-
+        The figurehead, a wooden woman twelve feet tall, swims among **hulls** that she has worn out, each with {a
+        hole|finger marks} at the bow.
     situations:
       - text: >-
           {leader} fastens to a **bow**, and drives the ship to finish her last voyage. The port is {1d6+2} days
           off.
         secret: >-
-          It sank long ago, and she will take the ship down to it unless shown a harbour with that name painted up.
+          The port sank long ago, and she will take the ship down to it unless shown a harbour with that name
+          painted up.
       - text: >-
-          {leader} seeks the **captain** who left her to burn for the insurance, and tows anyone who {has news|will
+          {leader} seeks the **captain** who fired her ship with the crew aboard, and tows anyone who {has news|will
           carry a summons}.
         secret: "She was carved from the likeness of his daughter, who is alive and would testify."
       - text: >-
           {leader} is riddled with **worm**, and will give a season's fair passage for {copper sheathing|pitch and
-          new paint}. She is vain, and watches faces.
+          new paint}. She is vain, and rams any crew that {laughs at her|botches the work}.
   ghost-net:
     names:
       - "{leader} the Unhauled"
@@ -147,18 +157,22 @@ lairs:
       - "a line of cork floats, moving against the wind"
       - "a seal's skeleton, knotted in twine"
     dens:
-      - "The haunt is a slow **eddy**, where a mile of mesh hangs full of {bones|boats|anchors}."
-      - "The haunt is a **shoal** ringed with floats, some of which are {skulls|sealed bottles}."
+      - "The net, a mile of living mesh, turns in a slow **eddy**, hung with {bones|boats|anchors}."
+      - >-
+        The net, a mile of living mesh, rings a **shoal** with its floats, some of which are {skulls|sealed
+        bottles}.
     situations:
       - text: >-
           The net has fished alone for a century, and longs to be **hauled**. It lays its rope across every
-          {deck|oar}, and waits a little.
-        secret: "Hauling takes twenty people a day. Emptied and praised, it lies still, and there is salvage in it."
+          {deck|oar}, and drags down any crew that will not pull.
+        secret: >-
+          Hauling takes twenty people a day. Emptied and praised, it lies still, and gives up {3d6x20} gp of
+          salvage.
       - text: "The net has learned about **bait**, and keeps a live {trade} on a hatch cover, waving."
-        secret: "It lets go anything that slips through a ring a foot wide, and can be argued with about sizes."
+        secret: "The net keeps the fishers' law, and throws back anything that it can be persuaded is too young."
       - text: >-
-          The net has caught something **holy**, which glows and sings below. {Priests|Sea folk} will pay to have
-          the right three knots cut.
+          The net has caught a **{sea god's child|drowned saint}**, who glows and sings ten fathoms down.
+          {Priests|Sea folk} offer {1d4x200} gp to divers who will cut the three knots that hold the prisoner.
   wind-swallower:
     names:
       - "{leader} the Becalmer"
@@ -167,19 +181,24 @@ lairs:
       - "gulls sitting on the water, too tired to fly"
       - "a candle flame leaning towards one spot on the sea"
     dens:
-      - "The lair is a glassy **calm**, with a pale dome at its centre and {hulks|rafts} all round."
-      - "The lair is a ring of rotting **ships**, lashed into a town, with {gardens|a gallows} on deck."
+      - >-
+        The swallower, a fish blown up as big as an island, floats in a glassy **calm** with {becalmed ships|crowded
+        rafts} all round.
+      - >-
+        The swallower, a fish blown up as big as an island, lies amid becalmed **ships**, lashed into a town with
+        {gardens|a gallows} on deck.
     situations:
       - text: >-
-          {leader}, a fish blown up like an island, eats the wind and waits for **crews** to die. Those here have
-          begun {drawing lots|on the rigging}.
-        secret: "It is ticklish under the gills. One laugh blows every ship {2d6} miles."
+          {leader} eats the wind and waits for **crews** to die. Those here have begun {drawing lots|eating the
+          rigging}.
+        secret: "A spear thrust under the gills makes the fish cough, which blows every ship {2d6} miles."
       - text: >-
-          {leader} sells back one **breeze** for each {song|corpse}, and a captain has been paying very regularly.
+          {leader} sells back one **breeze** for each {corpse|living sailor}, tied up in a bladder. One captain has
+          bought {nine|a dozen}, and is short of crew.
         secret: "The captain has had enough wind to leave for months, and stays to inherit the other cargoes."
       - text: >-
-          {leader} has swallowed a **hurricane**, and is creaking. It begs for a surgeon with {a very fine needle|a
-          tap}, and for nobody to panic.
+          {leader} has swallowed a **hurricane**, and is creaking. It will burst in {1d3+1} days and sink everything
+          near, unless someone climbs up and lets the wind out slowly with {an auger|a hollow spear}.
   lure-child:
     names:
       - "{leader} the Foundling"
@@ -188,20 +207,29 @@ lairs:
       - "a small light, bobbing against the swell"
       - "a child's voice, far from any boat"
     dens:
-      - "The lair is a **deep** over which a cradle floats, always {dry|in the same place}."
-      - "The lair is a ring of white **rocks**, evenly spaced and pointed, round {a dinghy|a sandbar}."
+      - >-
+        A child with a lantern stands on the water over a **deep**, always {dry|in the same place}, and calls to
+        passing boats.
+      - >-
+        A child with a lantern sits on a {grey|weedy} bank inside a ring of white **rocks**, which are evenly spaced
+        and pointed.
     situations:
       - text: >-
-          {leader} is a child with a lantern, growing from the brow of something **vast**. The child has begun
-          warning boats away, and is being {punished|starved}.
-        secret: "Cut free, the child lives, and is an ordinary child. The rest follows, blind, for ever."
+          {leader} grows on a stalk from the brow of a **vast** fish. The child has begun warning boats away, and is
+          {dragged under|shaken|starved} for it.
+        secret: "Cut free, the child lives, and is an ordinary child. The fish follows, blind, for ever."
       - text: >-
-          {leader} does not know what lies **below**, and cannot think why rescuers keep vanishing. The child asks
-          for {a story|a blanket}.
-        secret: "The jaws close only when the child is lifted. Anyone may sit and talk."
+          {leader} cannot think why **rescuers** keep vanishing, and asks only for {a story|a blanket|a hand to
+          hold}.
+        secret: >-
+          The child is the lure of a vast fish, and does not know it. The jaws close only when the child is lifted.
+          Anyone may sit and talk.
       - text: >-
-          A bereaved {captain|fishwife} has taken {leader} for a lost **daughter**, and brings out boatloads of
-          passengers to keep her fed.
+          A bereaved {captain|fishwife} has taken {leader} for a lost **child** of their own, and rows passengers
+          out to visit. The boat always comes back empty.
+        secret: >-
+          The child is the lure of a vast fish. The rower knows, and brings the passengers so that it will not swim
+          away.
   barnacle-admiral:
     names:
       - "{leader} the Encrusted"
@@ -210,15 +238,21 @@ lairs:
       - "a drifting hat, heavy with shells"
       - "signal flags of weed, ordering all ships to heave to"
     dens:
-      - "The lair is a **flagship** grown solid with shell, her crew cemented to {the ropes|the oars}."
-      - "The lair is a **reef** in the shape of a fleet, from which {orders|groans} are heard."
+      - >-
+        The admiral, huge with barnacles, commands a **flagship** grown solid with shell, her living crew cemented
+        to {the ropes|the oars}.
+      - >-
+        The admiral, huge with barnacles, paces a **reef** that was once a ship, where the crew still {work|groan},
+        set fast in the shell.
     situations:
       - text: >-
           {leader} swore that no hand should leave the ship until **victory**, and presses more from each passing
           deck. The enemy has been {an ally|extinct} for a century.
         secret: "Any vessel that hoists the old enemy's flag and surrenders ends the oath."
-      - text: "The crew are planning a **mutiny**, at an inch a year, and whisper for {a chisel|vinegar}."
+      - text: >-
+          The crew are planning a **mutiny**, at an inch a year, and whisper to visitors for {chisels|vinegar} to
+          free their arms.
         secret: "The admiral knows, longs for it, and will fight as hard as honour requires."
       - text: >-
           {leader} invites captains to **dine**, and is excellent company. Guests who sit longer than {an hour|three
-          courses} cannot get up.
+          courses} are cemented to their chairs, and join the crew.

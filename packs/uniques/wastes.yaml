@@ -105,20 +105,24 @@ lairs:
       - "damp footprints, in a line of dead scrub"
       - "a sealed flask, dry inside"
     dens:
-      - "The lair is a striped **awning** beside a dead well, hung with skins that {slosh|sigh|have faces}."
-      - "The lair is a **cistern**, brim full, ringed with dry bodies holding out {cups|purses}."
+      - >-
+        The pedlar, bloated and dripping, sits under an **awning** by a dead well, among skins that {slosh|sigh|have
+        faces}.
+      - >-
+        The pedlar, bloated and dripping, guards a brimming **cistern**, ringed with dry bodies holding out
+        {cups|purses}.
     situations:
       - text: >-
-          {leader}, bloated and dripping, sells travellers their own **water** back. The first cup costs a coin, and
-          the tenth {a year's service|a child}.
+          {leader} draws the **water** out of travellers' flasks from ten paces, and sells it back. The first cup
+          costs a coin, and the tenth {a year's service|a child}.
         secret: "The pedlar cannot refuse a drink that is freely offered, and one more cup would burst it."
       - text: >-
-          {leader} has a whole **river** inside, and its people have come with {awls|a petition}. They want someone
-          to get close.
-        secret: "It will all come out at once. Anyone within a hundred yards needs a boat."
+          {leader} has a whole **river** inside, and the people who lived by it have come with {awls|spears}. They
+          offer {1d4x100} gp to anyone who can get close enough to use one.
+        secret: "The river will all come out at once. Anyone within a hundred yards needs a boat."
       - text: >-
-          {leader} has never tasted **tears** of joy, and offers {a spring|safe passage} for a thimbleful. Several
-          captives are being told good news.
+          {leader} has never tasted **tears** of joy, and offers {a spring|safe passage} for a thimbleful. Its
+          captives have been told that they are free {twice|three times} already, and no longer believe it.
   salt-queen:
     names:
       - "{leader} the Preserved"
@@ -128,19 +132,23 @@ lairs:
       - "a bitter crust on the lips at waking"
     dens:
       - >-
-        The lair is a **palace** cut from salt, whose courtiers have been {licked faceless by goats|rounded by
-        wind}.
-      - "The lair is a white **pan**, with a throne at its centre under {nine|twelve} parasols."
+        The queen, a woman of white salt, rules a salt **palace** whose courtiers have been {licked faceless by
+        goats|rounded by wind}.
+      - "The queen, a woman of white salt, is enthroned in the middle of a dry **pan**, under {nine|twelve} parasols."
     situations:
       - text: >-
-          {leader} preserves whatever she **loves**, and is quick to love. Visitors are advised by a surviving
-          {page|jester} to be dull.
-        secret: "Her victims revive if dissolved in a bath of fresh water, 4-in-6. The page has been saving up."
-      - text: "{leader} has seen a **cloud**, and offers {a province|her crown jewels} for a roof that will not leak."
+          {leader} turns to salt whoever she **loves**, and is quick to love. Her one living {page|handmaid} warns
+          visitors to be dull.
+        secret: >-
+          A victim washed in a barrel of fresh water revives on 4-in-6. The servant has been hoarding it by the
+          cupful, for a {sister|sweetheart}.
+      - text: >-
+          {leader} has seen a **cloud**, and rain would destroy her. She offers {half her hoard|her crown jewels} to
+          be carried to a dry cave, and her touch turns flesh to salt.
         secret: "She has a century of grief to shed, and one sad song would melt her from within."
       - text: >-
-          A caravan has been **quarrying** the royal family, and selling it. {leader} wants {her son|her consort}
-          bought back, by the pound.
+          A caravan has been **quarrying** her salt kinsfolk, and selling them. {leader} wants {her son|her consort}
+          brought back before he is ground for the table, and offers his weight in silver.
   glass-hound:
     names:
       - "{leader} the Clear"
@@ -149,20 +157,22 @@ lairs:
       - "a scorched line, wandering as a nose would"
       - "a half-digested meal, trotting past in the air"
     dens:
-      - "The lair is a **crater** of fused sand, with a melted {collar|shepherd's crook} at its centre."
-      - "The lair is a **tunnel** of branching glass, which {rings|glows} when anything walks above."
+      - "The hound, pony-sized and clear as water, lies in a **crater** of fused sand, by a melted {collar|buckle}."
+      - >-
+        The hound, pony-sized and clear as water, dens in a **tunnel** of branching glass that {rings|glows}
+        underfoot.
     situations:
       - text: >-
           The hound was made by the **lightning** that killed its master, and fetches people to the body. It burns
           those who {leave|do not try to help}.
         secret: "Once it has seen the body buried, it follows the gravedigger until the next thunderstorm."
       - text: >-
-          A **{key|ruby}** is plainly visible in the hound's stomach. Hunters with hammers are waiting for a cloudy
-          day, and need beaters.
-        secret: "It will bring the thing up by itself if it is given grass."
+          A **{gold key|ruby}** is plainly visible in the hound's stomach. Hunters with hammers are waiting for a
+          cloudy day, and need beaters.
+        secret: "The hound will cough the thing up by itself if it is given grass."
       - text: >-
           The hound has a spreading **crack**, and whines on a note that breaks {flasks|potion bottles}. It would
-          let a steady hand apply resin.
+          let a steady hand seal the crack with resin, and will shatter in {1d4+1} days if nobody does.
   mirage-innkeeper:
     names:
       - "{leader} the Far Host"
@@ -171,17 +181,21 @@ lairs:
       - "a smell of roasting, from an empty horizon"
       - "a milestone promising an inn, like the last one"
     dens:
-      - "The lair is an **inn** that stays a mile off, with a trail of {packs|bones} leading towards it."
-      - "The lair is a lone **signboard**, creaking, under which {tables|beds} appear at dusk."
+      - >-
+        The innkeeper waves from the door of an **inn** that stays a mile off, with a trail of {packs|bones} leading
+        towards it.
+      - >-
+        A lone **signboard** creaks here, and at dusk an inn takes shape behind it, with the innkeeper
+        {waving|lighting lamps} at the door.
     situations:
       - text: >-
-          {leader} lets in only the **dying**, and gives them one perfect evening. {A kin} of one guest wants to get
-          in and fetch them out.
+          {leader} lets in only the **dying**, and gives them one perfect evening. A {mother|brother|wife} has
+          followed one guest here, and cannot reach the door.
         secret: "The inn can be reached by walking backwards, or by pouring away the last of one's water."
       - text: >-
-          {leader} presents a **bill** to everyone who has ever hoped for shelter here. It comes to {2d6x10} gp, or
-          a month as pot-boy.
-        secret: "Coin that is only described is good here, provided the description is loving enough."
+          {leader} serves a splendid **supper** that leaves guests as parched as they came, and then presents a bill
+          for {2d6x10} gp. Those who cannot pay stay as servants, and fade.
+        secret: "An unreal meal can be paid for in unreal coin. It is enough to mime counting it out."
       - text: >-
           {leader} longs for one real **{loaf|chair|cat}** about the place, and will carry a party a day's march in
           their sleep for it.
@@ -193,20 +207,23 @@ lairs:
       - "a skeleton picked clean, with its hands folded"
       - "a wide shadow, circling to the sound of plainsong"
     dens:
-      - "The lair is a **pillar** once used by a hermit, topped with a nest of {stoles|rosaries}."
-      - "The lair is a **cathedral** of ribs, with a congregation of {vultures|crows} that rises to sing."
+      - >-
+        The bishop, a huge vulture that once ate a saint, nests on a hermit's **pillar**, in a heap of
+        {stoles|rosaries}.
+      - >-
+        The bishop, a huge vulture that once ate a saint, presides over a **cathedral** of ribs and a choir of
+        {kites|crows}.
     situations:
       - text: >-
-          {leader}, a vulture that ate a saint, hears the **confessions** of the dying before dining. It is hurrying
-          {a trade} who might recover.
-        secret: "It may not begin until the confession ends. The sufferer has been inventing sins for two days."
+          {leader} hears the **confessions** of the dying before dining. It is hurrying {a trade} who might recover.
+        secret: "The bishop may not eat until the confession ends. The sufferer has been inventing sins for two days."
       - text: >-
           {leader} knows the last words of **thousands**, and is bound to secrecy. It might hint at {a hoard|a
           murderer} for a dead horse.
         secret: "The saint is still awake inside, and answers truly to anyone who asks by name."
       - text: >-
-          {leader} is preaching a holy **war** to both sides, with an eye to the leavings, and needs {envoys|a relic
-          planted}.
+          {leader} is preaching a holy **war** to both sides, for the sake of the corpses. It offers {1d4x100} gp to
+          have {an insult delivered|a stolen relic planted in one camp}.
   sand-debtor:
     names:
       - "{leader} the Running-Out"
@@ -215,17 +232,21 @@ lairs:
       - "a thin, unbroken line of sand"
       - "a child's shoes, beside an old man's body"
     dens:
-      - "The lair is a **tomb** with its date recut many times, and every crack stopped with {wax|rag}."
-      - "The lair is a **cell** with a hammock hung upside down, among {sieves|funnels|tiny brushes}."
+      - >-
+        The debtor, a man of sand who is slowly running out, hides in his own **tomb**, every crack stopped with
+        {wax|rag}.
+      - >-
+        The debtor, a man of sand who is slowly running out, keeps a bare **cell** full of {sieves|funnels|tiny
+        brushes}.
     situations:
       - text: >-
-          {leader} is full of sand, and **leaking**, and tops up with other people's years. The offer is {1d4x100}
-          gp a year, before force is used.
+          {leader} is **leaking** badly, and refills himself with other people's years. He offers {1d4x100} gp a
+          year, and takes them by force if refused.
         secret: "Held upside down, the debtor grows younger and gives back every year in turn."
       - text: >-
           {leader} has an appointment with **Death** in {1d4+1} days, and is hiring someone of the same height to
           keep it.
         secret: "Death is not deceived, and rewards anyone who simply says where the debtor is."
       - text: >-
-          {leader} has spilled a **childhood** somewhere on the trail, and is sifting for it. Whoever sleeps on that
-          spot dreams of {a hidden door|a buried jar}.
+          {leader} has spilled his **childhood** somewhere close by, and offers {1d4x50} gp to searchers. It is a
+          patch of paler sand, and whoever sleeps on it dreams where he buried {his mother's jewels|a jar of gold}.

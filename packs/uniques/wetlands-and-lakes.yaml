@@ -105,22 +105,26 @@ lairs:
       - "a flat brown footprint, with every line of the skin"
       - "a noose of hide, left as a gift"
     dens:
-      - "The lair is a black **pool**, staked round with {bent swords|tubs of old butter}."
-      - "The lair is the end of a sunken **trackway**, where a chair of {bog wood|antlers} faces the water."
+      - >-
+        The king, tanned like leather and with a cord round his neck, lies in a black **pool** ringed with {bent
+        swords|carved stakes}.
+      - >-
+        The king, tanned like leather and with a cord round his neck, sits on a chair of {bog wood|antlers} at the
+        end of a sunken **trackway**.
     situations:
       - text: >-
-          {leader} was drowned to buy good **harvests**, and has come up to ask whether it worked. The answer had
-          better be {yes|proved with bread}.
+          {leader} was drowned to buy good **harvests**, and has come up to ask whether it worked. He puts the
+          question to every traveller, and {knows a lie|wants to be shown bread}.
         secret: >-
-          The people starved anyway. Told so kindly, the king lies down; told carelessly, the king tries again with
-          the teller.
+          His people starved anyway. Told so kindly, he lies down for good; told carelessly, he drowns the teller as
+          a second offering.
       - text: >-
           {leader}'s thousand-year term is up, and a **successor** is wanted. The king is feasting {a trade}, who
           thinks it a great honour.
-        secret: "A wooden figure will do, if it is crowned, fed and mourned with a straight face."
+        secret: "A wooden figure will do, if it is crowned, fed and truly mourned."
       - text: >-
-          Turf-cutters have sliced off {leader}'s **{arm|foot}** and sold it. The bog advances a field a night in
-          that direction.
+          Turf-cutters have sliced off {leader}'s **{arm|foot}** and sold it. The bog is following it, a field a
+          night, and will stop only when the piece is brought back.
   leech-physician:
     names:
       - "{leader} the Physician"
@@ -129,20 +133,23 @@ lairs:
       - "a three-cornered scar on a very healthy animal"
       - "a black glove, full of slime"
     dens:
-      - "The lair is a half-sunk **houseboat**, with a waiting bench and shelves of {labelled|twitching} jars."
-      - "The lair is a flooded **fever house**, where a gown and {hat|beaked mask} hang dripping by the door."
+      - >-
+        The physician, a man-sized leech in a gown, keeps a half-sunk **houseboat** lined with {labelled|twitching}
+        jars.
+      - "The physician, a man-sized leech in a {gown|beaked mask}, receives patients in a flooded **fever house**."
     situations:
       - text: >-
-          {leader}, a leech in a gown, cures anything, but must put it into someone else within **{three|seven}
-          days**. Patients are asked for a name.
-        secret: "If the name cannot be found in time, it goes to the patient's nearest friend."
+          {leader} can draw out any sickness, but must put it into someone else within **{three|seven} days**.
+          Patients are asked for a name.
+        secret: "If the person named cannot be found in time, the sickness goes to the patient's nearest friend."
       - text: >-
           {leader} has drunk a **{king's madness|plague}** and cannot hold it much longer. It begs to be carried, in
           a tub, far from anyone.
-        secret: "Its usual fee is in the tub, and whoever reaches in for it catches the complaint."
+        secret: >-
+          The bearers' fee of {2d6x20} gp lies in the tub, and whoever reaches in for it catches the complaint.
       - text: >-
-          {leader} tastes a drop from each visitor, and tells one of them, gravely, whose **child** they really are.
-          Silence costs {a pint|two pints}.
+          {leader} tastes a drop from each visitor, and finds a **sickness** in one that will kill within the year.
+          The cure costs {a pint of blood from every companion|a healthy stranger, brought here}.
   stilt-walker:
     names:
       - "{leader} Long-Shanks"
@@ -151,20 +158,24 @@ lairs:
       - "round holes in the mud, ten yards apart"
       - "two bare poles in the mist, where there were none"
     dens:
-      - "The lair is a **hut** on legs sixty feet high, with {eels|boatmen} drying under the eaves."
-      - "The lair is a stand of dead **poles**, two of which have {knees|ankle rings}."
+      - >-
+        The walker, a cloaked figure on sixty-foot stilts, has a **hut** as high, with {eels|boatmen} drying under
+        the eaves.
+      - >-
+        The walker, a cloaked figure on sixty-foot stilts, stands hidden among dead **trees**, hung with
+        {nets|herons' nests}.
     situations:
       - text: >-
           {leader} carries travellers over the water in a **creel**, and eats one in every {ten|twelve}. The count
           stands at one short.
-        secret: "It counts anything with a name. A christened chicken makes up the number."
+        secret: "The walker counts anything with a name. A christened chicken makes up the number."
       - text: >-
           {leader} has sworn never to touch the **ground**, and one stilt is rotten. It offers {a drowned
           strongbox|a year's ferrying} for a ship's mast.
-        secret: "It is a very small old person under the cloak, and quite helpless if brought down."
+        secret: "Under the cloak is someone very small and old, who is quite helpless if brought down."
       - text: >-
-          {leader} has stood for {a month|a year} with its spear over one **spot**, and hisses for quiet. Something
-          very large is rising there.
+          {leader} has stood for {a month|a year} with its spear over one **spot**, and hisses for quiet. {A pike|An
+          eel} as long as a barge is rising at last, and half is offered to anyone who will splash to draw it up.
   drowned-precentor:
     names:
       - "{leader} the Precentor"
@@ -173,20 +184,24 @@ lairs:
       - "rings on still water, keeping time"
       - "a sodden hymn sheet, with one part circled"
     dens:
-      - "The lair is a sunken **church**, whose choir stalls are full, except for {one|two}."
-      - "The lair is under a lone **weathercock**, standing from the water amid {bubbles|floating candles}."
+      - >-
+        The precentor, a drowned choirmaster, leads a dead choir in a sunken **church** whose {spire|bell turret}
+        breaks the water.
+      - >-
+        The precentor, a drowned choirmaster, leads a dead choir beneath a lone **weathercock**, amid
+        {bubbles|floating candles}.
     situations:
       - text: >-
-          {leader}'s choir was drowned in mid-anthem, and lacks a **{tenor|treble}** to finish. Everyone heard
-          speaking on the water is auditioned.
+          {leader}'s choir was drowned in mid-anthem, and lacks a **{tenor|treble}** to finish. Anyone with the
+          right voice who speaks on the water is pulled down to fill the stall.
         secret: "The part can be sung from a boat. At the last chord the whole choir goes to rest."
       - text: >-
           {leader} wants the **lord** who dammed the valley brought to hear one performance, and offers {the altar
           plate|the bells}.
         secret: "The precentor was warned of the flood, and locked the doors so that rehearsal could go on."
       - text: >-
-          A living **{child|novice}** rows out nightly for lessons, and sings wonderfully, and has begun coughing up
-          weed.
+          A living **{child|novice}** rows out nightly for lessons, sings wonderfully, and has begun coughing up
+          weed. The family offers {2d6x10} gp to have the lessons ended.
   stray-reflection:
     names:
       - "{leader} the Upside-Down"
@@ -195,20 +210,28 @@ lairs:
       - "one more head in the water than in the boat"
       - "a drowned man with his ring on the wrong hand"
     dens:
-      - "The lair is a patch of dead **calm**, reflecting a {tower|ship} that is not there."
-      - "The lair is a sunken **mirror**, as big as a barn door, with {hand prints|scratches} on the inside."
+      - >-
+        The reflection has no body, and lives in a patch of dead **calm** that mirrors a {tower|ship} that is not
+        there.
+      - >-
+        The reflection has no body, and lives over a sunken **mirror** as big as a barn door, with {hand
+        prints|scratches} on the inside.
     situations:
       - text: >-
           {leader} has lost its owner, and wants to change **places** with someone for a day. It offers {a valuable}
           from the reflected world.
-        secret: "It honours the bargain, but spends the day arranging to be asked again. The gift melts when dry."
+        secret: >-
+          The reflection changes back on time, but spends its day making enemies for the lender. The gift melts when
+          dry.
       - text: >-
-          A dripping {trade} in a boat claims to be the real **one**, and the face in the water mouths the same.
-          Each wants the other killed.
-        secret: "The one in the boat has a heartbeat on the right."
+          {A trade} in a boat begs for help against the **face** in the water. The face, which is the same, mouths
+          that its body has been stolen.
+        secret: >-
+          The face is telling the truth. The one in the boat has a heartbeat on the right, and changes back if
+          ducked.
       - text: >-
           {leader} has seen everything done on this **water**, and will act out {a drowning|a sinking} for anyone
-          who leans close enough.
+          who leans close enough. It takes the watcher's face for the victim, and the wounds are real.
   eel-alderman:
     names:
       - "{leader} the Many"
@@ -217,17 +240,21 @@ lairs:
       - "an eel trap, opened from outside, with a summons in it"
       - "a fur-trimmed robe, swimming"
     dens:
-      - "The lair is a drowned **guildhall**, where a chain of office lies on {a heaving chair|a skeleton}."
-      - "The lair is a great wicker **weir**, rebuilt to catch {boats|swimmers}."
+      - >-
+        The alderman, a thousand eels in a furred robe, sits in a drowned **guildhall**, on {a carved chair|its last
+        mayor's bones}.
+      - >-
+        The alderman, a thousand eels in a furred robe, keeps a great wicker **weir**, rebuilt to catch
+        {boats|swimmers}.
     situations:
       - text: >-
-          {leader} is a thousand eels that ate a **mayor**, and it puts everything to the vote. The motion to eat
-          the visitors is {tied|being amended}.
+          {leader} once ate a **mayor**, and now puts everything to the vote. The motion to eat the visitors is
+          {tied|being amended}.
         secret: "The left arm is a faction, and can be bought with a bucket of worms."
       - text: >-
-          {leader} must leave to **spawn**, and wants a deputy to hold the office for {a year|a season}. The chain
-          is offered.
+          {leader} must leave to **spawn**, and wants a deputy to hold the office for {a year|a season}. Its gold
+          chain, worth {1d4x100} gp, goes with the post.
         secret: "Eels never come back. Their young do, in millions, and eat the incumbent to learn the job."
       - text: >-
-          {leader} levies one **person** for each ton of eels caught, and has the figures. The fishers are
-          {two|three} in arrears.
+          {leader} levies one **person** for each ton of eels caught, and the fishers are {two|three} behind. They
+          are out looking for strangers to pay with.

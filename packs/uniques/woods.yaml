@@ -105,20 +105,24 @@ lairs:
       - "a sapling bound with wax, with a fingernail growing on it"
       - "a fruit with an eyelash"
     dens:
-      - "The lair is a walled **orchard**, whose trees {breathe|turn to listen|wear wedding rings}."
-      - "The lair is a **potting shed**, with rows of {fingers|ears} set in damp sand."
+      - >-
+        The grafter, an old gardener with twigs for fingers, keeps a walled **orchard** whose trees {breathe|turn to
+        listen|wear wedding rings}.
+      - >-
+        The grafter, an old gardener with twigs for fingers, has an orchard and a **shed** where rows of
+        {fingers|ears} are set in damp sand.
     situations:
       - text: >-
           {leader} grows new **limbs** for the maimed, and they take well. The price is a cutting from {a
-          companion|the other side}.
+          companion|the patient's sound side}.
         secret: "The grafter can work any limb from that orchard, at any distance, for a round each day."
       - text: >-
-          {leader} saved a dying {kin} by grafting them to a **tree**, and needs fresh stock yearly. The tree
-          whispers to visitors.
-        secret: "It asks to be felled, and will tell where the money is buried."
+          {leader} saved a dying {daughter|son|wife} by a graft to a **tree**, which must be fed with a living limb
+          each year. The tree whispers to visitors.
+        secret: "The tree asks to be felled, and in return will tell where the grafter's money is buried."
       - text: >-
-          A **blight** is in the orchard, and the trees scream at night. {leader} will unroot {one captive|two
-          captives} for every remedy brought.
+          A **blight** is in the orchard, whose trees were all once travellers, and they scream at night. {leader}
+          will unroot {one captive|two captives} for every remedy brought.
   antler-widow:
     names:
       - "{leader} the Unhunted"
@@ -127,16 +131,20 @@ lairs:
       - "a bow, hung out of reach and strung with sinew"
       - "a hunter, gutted according to the proper forms"
     dens:
-      - "The lair is a hunting **lodge**, with the heads of {huntsmen|noble families} mounted along the wall."
-      - "The lair is a **thicket** of cast antlers, hung with {horns|leashes} and walled like a maze."
+      - >-
+        The widow, a great hind who wears her dead mates' antlers, holds a **lodge** hung with the heads of
+        {huntsmen|nobles}.
+      - >-
+        The widow, a great hind who wears her dead mates' antlers, lies in a **maze** of thorn hung with {hunting
+        horns|leashes}.
     situations:
       - text: >-
-          {leader}, a hind wearing her dead mates' antlers, hunts people in due **season**. It opens in {1d3+1}
-          days, and she is inspecting the stock.
+          {leader} hunts people as they hunted her kind, in due **season**. It opens in {1d3+1} days, and she walks
+          round each traveller, choosing.
         secret: "She keeps the forest law exactly, and spares anyone with young at foot. A borrowed child counts."
       - text: >-
-          {leader} wants one last pair of **antlers**, which hang in the hall of the {house} family, and closes
-          every path until then.
+          {leader} wants one last pair of **antlers**, which hang in the hall of the {house} family, and lets nobody
+          pass who will not swear to fetch them.
         secret: "Her neck will break under them. She knows, and wants them anyway."
       - text: >-
           {leader} keeps a pack of **huntsmen** on all fours. One has slipped the leash, and begs for {clothes|a
@@ -149,20 +157,24 @@ lairs:
       - "a shout that brings no echo"
       - "birds opening their beaks in silence"
     dens:
-      - "The nest is a **hollow** hung with stoppered gourds, which {mutter|sing} when the wind swings them."
-      - "The nest tops a dead **trunk**, above a camp of mutes who {point upward|scratch warnings}."
+      - >-
+        The thief, a bald thing like a heron, nests in a **hollow** hung with gourds, in which stolen voices
+        {mutter|sing}.
+      - >-
+        The thief, a bald thing like a heron, keeps stolen voices in gourds on a dead **trunk**. Their owners
+        {camp|scratch warnings} below.
     situations:
       - text: >-
-          {leader}, a bald thing like a heron, has the voice of a **{general|bishop}**, and is giving orders by
-          night. They are being obeyed.
-        secret: "A voice goes to whoever opens its gourd. The mutes have already had some mistakes."
+          {leader} has the voice of a **{general|bishop}**, and flies out by night to give orders in it. {Three
+          people have been hanged|A farm has been burnt} so far.
+        secret: "A voice goes to whoever opens its gourd, and the gourds are not marked."
       - text: >-
           {leader} hires out the voices of the **dead**, for an evening. A ruined {widow|widower} comes weekly, and
-          has only one thing left to pay with.
+          has nothing left to pay with but a living child's voice.
         secret: "The creature invents what they say, and has been steering the customer towards a killing."
       - text: >-
-          {leader} has a wizard's voice, and is trying out **syllables** at random. Yesterday it {set a hill
-          alight|made it rain eels}.
+          {leader} has a wizard's voice, and is trying out **syllables** at random. Yesterday it {set a tree
+          alight|turned a deer to stone}, and the wizard, mute, offers a spell scroll to have the voice back.
   moth-abbess:
     names:
       - "{leader} the Veiled"
@@ -171,8 +183,12 @@ lairs:
       - "grey dust on a sleeper's eyelids"
       - "a book with only the names eaten out"
     dens:
-      - "The lair is a **cloister** of felted silk, where {novices|penitents} hang in rows from the roof."
-      - "The lair is a lampless **chapel**, furred with dust, its {hangings|service books} eaten to lace."
+      - >-
+        The abbess, a grey moth as tall as a door, rules a **cloister** of felted silk where {novices|penitents}
+        hang in rows.
+      - >-
+        The abbess, a grey moth as tall as a door, keeps a lampless **chapel**, its {hangings|service books} eaten
+        to lace.
     situations:
       - text: >-
           {leader} wraps the **grieving** in cocoons, and they come out remembering nobody. A {child|husband} wants
@@ -181,7 +197,7 @@ lairs:
       - text: >-
           {leader} has resisted **flame** for ninety years, and is weakening. She begs travellers to put out a
           distant {beacon|shrine lamp}.
-        secret: "It is kept lit on purpose, by a former novice, who has a net ready."
+        secret: "The flame is kept lit on purpose, by a former novice, who has a net ready."
       - text: >-
           {leader} eats **writing**, and can recite all that she has eaten. She will give {a lost will|a spell} for
           something never read by anyone.
@@ -193,20 +209,26 @@ lairs:
       - "small footprints, charred into the ground"
       - "a doll of twigs, burnt where it was held"
     dens:
-      - "The lair is a charcoal **clamp** that has smoked for years, with {a small door|toys} at its foot."
-      - "The lair is a black **clearing**, where a ring of {stumps|scorched stones} is set for a game."
+      - >-
+        The child, black and glowing at the cracks, lives in a charcoal **mound** that has smoked for years, with {a
+        small door|burnt toys} at its foot.
+      - >-
+        The child, black and glowing at the cracks, haunts a burnt **clearing**, where {stumps|scorched stones} are
+        set out for a game.
     situations:
       - text: >-
-          {leader} fell into the clamp and was not missed, and wants to be **carried** home. The way lies through
-          {dry timber|standing corn}.
-        secret: "The child was pushed, by {a kin} who still lives there. An iron cauldron would serve to carry it."
+          {leader} fell into a charcoal fire and was not missed, and wants to be **carried** home. The way lies
+          through {dry timber|thatched barns}.
+        secret: >-
+          The child was pushed, by {a stepfather|an elder brother|an aunt} who still lives there. An iron cauldron
+          would serve to carry it.
       - text: >-
-          {leader} plays **hide-and-seek** with travellers, and hugs those it finds. Refusing brings on a tantrum {a
-          mile|two miles} wide.
-        secret: "It counts honestly to a hundred, and has to start again whenever it is interrupted."
+          {leader} plays **hide-and-seek** with travellers, and hugs those it finds. Refusing brings on a tantrum
+          that sets fire to everything within {a bowshot|half a mile}.
+        secret: "The child counts honestly to a hundred, and has to start again whenever it is interrupted."
       - text: >-
           A **smith** keeps {leader} to heat a forge, paying in stories, and has run out. The smith offers {a fine
-          blade|a mail shirt} for a new one.
+          blade|a mail shirt} for a new tale before the child grows bored and burns the forge.
   bone-assessor:
     names:
       - "{leader} the Assessor"
@@ -215,18 +237,23 @@ lairs:
       - "a notched rib, planted upright"
       - "a deer, alive, with no bones in one leg"
     dens:
-      - "The lair is a **vault** under roots, where bones are stacked by {parish|year} and tallied."
-      - "The lair is a sunken **counting house**, with a scale whose weights are {skulls|kneecaps}."
+      - >-
+        The assessor, a tall knot of roots, keeps a **vault** in the earth where bones are stacked by {size|year}
+        and tallied.
+      - >-
+        The assessor, a tall knot of roots, sits in a **pit** beside a great scale whose weights are
+        {skulls|kneecaps}.
     situations:
       - text: >-
-          {leader} holds that bones are only **lent** by the earth, and calls in the overdue. An old {trade} is
-          hiding up a tree.
-        secret: "It accepts any bones of equal weight, and has no way of telling pig from person."
+          {leader} holds that bones are only **lent** by the earth, and draws them out of those who have lived too
+          long. An old {trade} has fled up a tree, and the roots are climbing.
+        secret: "The assessor accepts any bones of equal weight, and has no way of telling pig from person."
       - text: >-
           {leader}'s books are out by one **skeleton**, which is walking about somewhere. Until it is fetched, every
           traveller is charged {a finger|a toe}.
         secret: >-
-          The missing skeleton is the assessor's own, inside all the roots. It will be grateful and then fall down.
+          The missing skeleton is the assessor's own, inside all the roots. Shown this, it gives back what it took
+          and falls apart.
       - text: >-
-          {leader} knows where everyone is **buried**, and will look up one name for {a tooth|a milk tooth and a
-          wisdom tooth}.
+          {leader} knows where everyone is **buried**, and will look up one name for {a tooth|a finger bone|a rib},
+          which it draws on the spot.
