@@ -43,17 +43,17 @@ tables:
     - { text: "The Knees of {saint}", terrain: [hills] }
     - { text: "{person}'s Wolds", terrain: [hills] }
     - { text: "The {hex-first} Hills", terrain: [hills] }
-    - { text: "The {Hundred|Thousand|Forty} Humps", terrain: [hills] }
+    - { text: "The {Hundred|Thousand|Forty} Knolls", terrain: [hills] }
     - { text: "The {Tin|Copper|Lead|Chalk} Country", terrain: [hills] }
     - { text: "The {house} Uplands", terrain: [hills, moor] }
     - { text: "The {clan} Highlands", terrain: [hills, mountains] }
     - { text: "The {clan} Breaks", terrain: [badlands] }
     - { text: "The {Colour} Canyons", terrain: [badlands] }
-    - { text: "The {Devil's|Giant's|Ogre's} {Ploughing|Kitchen|Washboard}", terrain: [badlands] }
-    - { text: "{person}'s Mistake", terrain: [badlands] }
+    - { text: "The {Devil's|Giant's|Ogre's} {Ploughing|Furnace|Quarry}", terrain: [badlands] }
+    - { text: "{person}'s Despair", terrain: [badlands] }
     - { text: "The {Flayed|Cracked|Gnawed} Country", terrain: [badlands] }
     - { text: "The {house} Scars", terrain: [badlands] }
-    - { text: "The {hex-first} Badlands", terrain: [badlands] }
+    - { text: "The {hex-first} Scarps", terrain: [badlands] }
     - { text: "The {Thousand|Blind|Crooked} Gullies", terrain: [badlands] }
     - { text: "The Wounds of {saint}", terrain: [badlands] }
     - { text: "{house} Moor", terrain: [moor] }
@@ -95,19 +95,19 @@ tables:
     - { text: "The {house} Massif", terrain: [mountains] }
     - { text: "The {clan} Jungle", terrain: [jungle] }
     - { text: "The Green {Maw|Hush|Labyrinth|Flood}", terrain: [jungle] }
-    - { text: "The {house} Concession", terrain: [jungle] }
+    - { text: "The {house} Wilds", terrain: [jungle] }
     - { text: "The Garden of {saint}", terrain: [jungle] }
     - { text: "The {Dripping|Screaming|Steaming} Forest", terrain: [jungle] }
     - { text: "The {hex-first} Jungle", terrain: [jungle] }
     - { text: "The {Fever|Orchid|Serpent} Country", terrain: [jungle] }
-    - { text: "The {Colour} Canopy", terrain: [jungle] }
+    - { text: "The {Black|Green|Emerald} Canopy", terrain: [jungle] }
     - { text: "The {Thousand|Strangling|Hanging} Vines", terrain: [jungle] }
     - { text: "The {Swallowed|Overgrown|Uncounted} Provinces", terrain: [jungle] }
     - { text: "The {clan} Tangles", terrain: [jungle] }
     - { text: "The {house} Levels", terrain: [wetland] }
     - { text: "The {Colour} Mire", terrain: [wetland] }
     - { text: "The {clan} Bogs", terrain: [wetland] }
-    - { text: "The Bath of {saint}", terrain: [wetland] }
+    - { text: "The Exile of {saint}", terrain: [wetland] }
     - { text: "{person}'s Wade", terrain: [wetland] }
     - { text: "The {Drowned|Sunken|Sodden} Hundred", terrain: [wetland] }
     - { text: "The {Eel|Leech|Heron} Country", terrain: [wetland] }
