@@ -10,8 +10,8 @@ lairs:
     dens:
       - "The beasts graze a patch of **ferns**, where at rest they pass for {boulders|burial mounds|thatched huts}."
       - >-
-        The haunt is a **salt lick**, strewn with the wreck of {a cart|a hut|a stone idol} that stood too close
-        behind one.
+        The haunt is a **salt lick**, strewn with the wreck of {a cart|a hut|a stone idol} that stood within reach
+        of a tail.
     situations:
       - text: >-
           A dead **outlaw** lies on the back of one beast, chained there alive for {murder|treason|burning a
@@ -20,8 +20,8 @@ lairs:
           The outlaw was innocent, and scratched the real culprit's name on the beast's plates. The name belongs to
           one of the kinsfolk.
       - text: >-
-          The tails swing at any **shadow** that falls behind them. A crippled {hunter|herder} knows the safe side
-          at every hour, and guides travellers past for {1d4+1} gp.
+          The beasts swing their tails at any **shadow** that falls behind them. A crippled {hunter|herder} knows
+          the safe side at every hour, and guides travellers past for {1d4+1} gp.
         secret: "The guide wants the old bull dead, and will misdirect the strongest visitor to make sure of a fight."
       - text: >-
           The beasts have bedded down around a **{well|tomb door|wounded traveller}**, tails outward. Nothing shifts
@@ -110,5 +110,5 @@ lairs:
         secret: >-
           The sentries are right. That traveller has eaten two companions, and carries part of the second, salted.
       - text: >-
-          The beasts take a **raised hand** for a challenge, and answer with the spike. Several friendly
-          {missionaries|traders} lie here, and another is just setting out to try.
+          The beasts take a **raised hand** for a challenge, and answer with the spike. A {missionary|trader} lies
+          dead among them, and a companion is walking out with both hands up to fetch the body.

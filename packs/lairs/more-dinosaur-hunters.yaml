@@ -44,8 +44,8 @@ lairs:
         up.
     situations:
       - text: >-
-          Someone leaves **captives** staked out here at each {new moon|first rain}, and the beasts have learned to
-          come to a gong. The latest is still alive.
+          Someone leaves **captives** staked out here at each {new moon|full moon}, and calls the beasts with a
+          gong. The latest captive is still alive.
         secret: >-
           The gong-beater, {a trade}, hides in a pit close by. The beasts will follow the gong wherever it is
           carried and struck.
@@ -79,7 +79,7 @@ lairs:
           Their camp is empty and the pits are unmarked.
         secret: "One hunter is alive at the bottom of a pit, and knows both the buyer and the safe path."
       - text: >-
-          The {monster} will answer any **{horn|drum|shout}** as a challenge, from a mile off. Earlier travellers
+          The {monster} will answer any **{bell|ring of metal}** as a challenge, from a mile off. Earlier travellers
           have left their mules' bells in a heap, stuffed with rag.
   deinonychus:
     names:
@@ -148,8 +148,8 @@ lairs:
         teeth|sandals}.
     situations:
       - text: >-
-          The beasts lie torpid until the sun has been on their **sails** an hour. A {shrine|stranded punt|dead
-          surveyor} among them can be reached before then.
+          The beasts lie torpid until the sun has been on their **sails** an hour. A {shrine full of offerings|laden
+          punt|dead surveyor's pack} among them can be reached before then.
         secret: >-
           The biggest lies over a warm spring and is never torpid. Steam rising round its flanks gives it away.
       - text: >-
@@ -169,7 +169,7 @@ lairs:
       - "needle teeth stuck in a drifting spar"
     dens:
       - "The haunt is a **fog bank** over a shoal, where {sea birds will not settle|oars drift by in pairs}."
-      - "The haunt is the lee of a **sea stack**, stripped of {nests|seals|weed} to a height of thirty feet."
+      - "The haunt is the lee of a **sea stack**, stripped of {nests|sea birds|weed} to a height of thirty feet."
     situations:
       - text: >-
           The {monster} will pick **lookouts** from the rigging without rocking the ship. A {cog|galley} drifts

@@ -75,8 +75,8 @@ lairs:
           here for {a crown|a buried bride} that never existed.
         secret: "The dragon is ashamed, and will pay well to have something convincing buried in the hole by night."
       - text: >-
-          {leader} has not **laughed** since a mate died, and offers {a valuable} to whoever can bring it about.
-          Those who fail forfeit {their boots|a year's service|their hair}.
+          {leader} has not **laughed** since a mate died, and offers {a gold torc|a ruby|a jewelled cup} to whoever
+          can bring it about. Those who fail forfeit {their boots|a year's service|their hair}.
         secret: >-
           Wit is useless. Only a real and painful accident to someone dignified will do, and the laugh sprays acid.
       - text: >-
@@ -153,7 +153,7 @@ lairs:
     situations:
       - text: >-
           {leader} hates **dragons**, and swallows anyone bearing the picture of one, on shield or coin. News of a
-          real one buys {safe passage|a ride|one killing}.
+          real one buys {safe passage|a ride|the death of one enemy}.
         secret: "False news is checked. The behir remembers a liar's smell, and will cross {2d6} hexes to find it."
       - text: >-
           {leader} has swallowed a **knight**, and the armour has stuck in its gullet. The behir, in agony, swears

@@ -15,7 +15,7 @@ lairs:
     situations:
       - text: >-
           The {monster} can hear a **footfall** at a hundred yards. A family has lived {1d6+2} days on top of a
-          {wagon|boulder}, throwing things to draw the {monster} off, and has nothing left to throw.
+          {wagon|boulder}, throwing things to draw {~it|them} off, and has nothing left to throw.
         secret: >-
           The youngest sleepwalks, and has crossed the ground twice unharmed. Steps without any rhythm are not
           noticed.
@@ -68,7 +68,7 @@ lairs:
         from below.
     situations:
       - text: >-
-          Outcasts camp on top of the sleeping worm for the **warmth**, and would die without it. They feed it
+          Outcasts camp right over the sleeping worm for the **warmth**, and would die without it. They feed it
           {their dead|their dogs|strangers} so that it will not move.
         secret: >-
           The food has run out, and the worm stirs. Guests are given the warmest place, directly over the mouth.
@@ -152,7 +152,7 @@ lairs:
         secret: "The captive has been feeding them a slow poison, and needs three more days without being rescued."
       - text: >-
           {leader} knows a few dozen **words**, all learned from the dying. The pack offers to lead travellers to {a
-          battlefield|a wounded knight}, for the meat, leaving them the metal.
+          battlefield|an ambushed caravan}, taking the meat and leaving them the metal.
         secret: >-
           Not everyone there is dead yet. The worgs regard finishing the work as the travellers' side of the
           bargain.
@@ -207,5 +207,5 @@ lairs:
           They have been talked into it by their {uncle|cousin|stepmother}, who inherits, and who is watching from
           cover.
       - text: >-
-          The shed **skin** is said to ease childbirth, and a desperate {husband|midwife} is crawling towards one. A
-          head is rising behind, where only the newcomers can see it.
+          The serpent's shed **skin** is said to ease childbirth, and a desperate {husband|midwife} is crawling
+          towards one. A head is rising behind, where only the newcomers can see it.

@@ -42,8 +42,7 @@ lairs:
         The workshop is under a **thorn bush**, in ground pitted with {hundreds of holes|rusted spades} left by
         hopeful diggers.
       - >-
-        The workshop is inside a hollow **milestone**, with single {boots|dancing slippers|children's shoes} heaped
-        behind it.
+        The workshop is inside a hollow **milestone**, with odd {boots|dancing slippers|clogs} heaped behind it.
     situations:
       - text: >-
           {leader} makes **shoes** that never wear out, and never stop. A customer, {a trade}, passes every few
@@ -77,13 +76,13 @@ lairs:
           trade}, has a family and wants to be led home.
         secret: "Her water would cure them all. She has not told them, because she could not bear to be alone."
       - text: >-
-          {leader} sickens as her **water** does, and something dead is lodged in the source. She offers {a cure|a
-          year's luck} to whoever will crawl in and fetch it.
+          {leader} sickens as her **water** does, and something dead is lodged in the source. She offers {a healing
+          draught|a year's luck} to whoever will crawl in and fetch it.
         secret: >-
           The dead thing is a lover whom she drowned and has forgotten. He has not forgotten, and fights as a wight.
       - text: >-
-          {leader} has never seen her own **face**, and asks for a {portrait|mirror}. Three painters have been
-          blinded trying, and nobody knows what the sight would do to her.
+          {leader} has never seen her own **face**, and offers {a pearl|a healing draught} for a portrait.
+          {Two|Three} painters have been blinded trying.
   satyr:
     names:
       - "{leader}'s {Revel|Round|Long Night}"
@@ -147,8 +146,8 @@ lairs:
       - "The lair is a turf **hut**, whose doorway has been {raised twice|scored by iron nails}."
     situations:
       - text: >-
-          {leader} gives lonely children an **iron tooth** to whisper to, and whispers back advice. One has just
-          arrived, proudly leading a younger {brother|sister}.
+          {leader} gives lonely children an **iron tooth** to whisper to, and whispers back advice. One such child
+          has just arrived, proudly leading a younger {brother|sister}.
         secret: >-
           The hag hears through every tooth, and feels through it too. A tooth put in a forge lays her out for a
           turn.

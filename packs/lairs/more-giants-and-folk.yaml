@@ -75,7 +75,7 @@ lairs:
         secret: "The carter knows, and has a grudge against the household. The pieces join within an hour of thawing."
       - text: >-
           {leader} dreads the **thaw**, and wants to be hauled somewhere colder under wet sacks. The troll offers {a
-          frozen courier's satchel|half its hoard|its word to eat only the mules}.
+          frozen courier's satchel|half its hoard}, and swears to eat only the mules.
   two-headed-troll:
     names:
       - "{leader}'s {Second Helping|Duet}"
@@ -107,7 +107,7 @@ lairs:
       - "webbed prints in pairs, five yards apart"
       - "a reed dart, tipped with yellow slime"
     dens:
-      - "Their home is a ring of mud **domes**, entered under water and topped with {heron skulls|stolen hats}."
+      - "The tribe lives in a ring of mud **domes**, entered under water and topped with {heron skulls|stolen hats}."
       - "The tribe fills a flooded **temple**, whose idol has been given {a wider mouth|bulging eyes of clay}."
     situations:
       - text: >-
@@ -119,8 +119,8 @@ lairs:
           chorus, and {leader} is seizing anyone with a {deep voice|drum}.
         secret: "The sleeper died long ago. Its ribs, and the offerings of centuries, can be felt with a long pole."
       - text: >-
-          This year's tadpoles have human **faces**, ever since {a pilgrim barge|a plague cart} sank in the pool.
-          {leader} wants someone to listen to what they are saying.
+          This year's tadpoles have human **faces**, ever since {a pilgrim barge|a plague cart} sank in the spawning
+          pool. {leader} wants someone to listen to what they are saying.
   grimlock:
     names:
       - "{leader}'s {Hush|Dark|Hearing}"

@@ -14,7 +14,7 @@ lairs:
       - "The herd gathers at a **salt spring**, along trails worn {knee-deep|straight through a ruined camp}."
     situations:
       - text: >-
-          Hide-hunters have left a field of skinned **carcasses**, and the survivors now charge at the smell of
+          Hide-hunters have left a field of skinned **carcasses**, and the herd now charges at the smell of
           {steel|smoke}. The hunters, unhorsed, want an escort out.
         secret: "People who lived on the herd are following, and will kill anyone found with a hide or a hunter."
       - text: >-
@@ -43,7 +43,7 @@ lairs:
       - text: >-
           The old boar carries the **spears** of three generations of the {house} family. The last heir, aged
           {twelve|seventy}, has come to try, and is hiring beaters.
-        secret: "The heir's steward has sawn halfway through the spear. The joint shows under the fresh binding."
+        secret: "The steward has sawn halfway through the heir's own spear. The cut shows under the fresh binding."
       - text: >-
           The sounder fed on a **battlefield**, and now prefers meat in armour. The jingle of {mail|harness} brings
           them at a run, while the unarmoured are merely shoved.
@@ -84,7 +84,7 @@ lairs:
       - "round prints like shield dents, and long red hairs"
       - "old bones, recently turned over and laid down again"
     dens:
-      - "The haunt is a **boneyard** of their kind, where tusks stand out of the {frost|peat} like fence posts."
+      - "The haunt is a mammoths' **boneyard**, where tusks stand out of the {frost|peat} like fence posts."
       - >-
         The haunt is a windswept **terrace**, scraped bare by tusks, beside a fallen hut built of {jaws|ribs and
         hide}.
@@ -122,7 +122,7 @@ lairs:
           Anything inside comes out tusks first, at shin height. Stamping on the roof empties the place safely.
       - text: >-
           The {monster} can smell **water** under dry ground, and will kneel to dig. A party dying of thirst is
-          arguing about whether to follow or to eat.
+          arguing about whether to follow {~it|them} or eat {~it|them}.
         secret: >-
           The nearest digging leads to a buried cistern, with {sweet water to the brim|a yard of water and a stair
           going down}.

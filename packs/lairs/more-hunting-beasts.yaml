@@ -94,7 +94,7 @@ lairs:
         secret: "The advice is sound. The drummers are the old and lame, and all the killers wait in the silence."
       - text: >-
           The apes have lost their **leader**, and follow the one who killed him. The new chief is a terrified
-          {porter|hunter|cook}, who must provide meat daily and has just seen the party.
+          {porter|hunter|cook}, who must provide meat daily or be eaten, and has just seen the party.
   giant-ape:
     names:
       - "The {King's|Lonely|Thundering} Seat"
@@ -138,7 +138,7 @@ lairs:
           {pack|belt}, and those who crouch and allow it are not hurt.
         secret: "A poacher has slipped one such charm into the baggage of the next party, to draw him off."
       - text: >-
-          The band tends the **grave** of a hermit who taught them {a dozen signs|to pray}. They make the same
+          The band tends the **grave** of a hermit who taught them {a dozen|a few} hand signs. They make the same
           gestures at every visitor, urgently.
         secret: "The signs mean \"friend\", \"killed\" and \"red hair\". The killer, {a trade}, still comes this way."
       - text: >-
@@ -156,8 +156,8 @@ lairs:
       - "The clan haunts a **burial ground**, where the graves are piled with {thorns|millstones} to no purpose."
     situations:
       - text: >-
-          The clan follows those about to **die**, and is never wrong. It has left a sick {pilgrim|camel} to trot
-          behind one healthy member of a caravan.
+          The clan follows those about to **die**, and is never wrong. It now ignores a sick {pilgrim|camel}, and
+          trots behind one healthy member of a caravan.
         secret: >-
           The hyenas smell a slow poison in the victim's sweat. The caravan's cook is giving it, and three more
           doses will do.
@@ -177,7 +177,7 @@ lairs:
       - "a pellet of hair and mail rings"
     dens:
       - "The haunt is an old **battlefield**, where nothing is left but {buckles|teeth|arrowheads} in drifts."
-      - "The haunt is a row of rock **tombs**, their stone doors {gnawed through|dragged aside} at the corners."
+      - "The haunt is a row of rock **tombs**, their stone doors {gnawed through|dragged aside}."
     situations:
       - text: >-
           The {monster} can make a sound very like a **name**, and will repeat it outside camps. The name is
@@ -201,7 +201,7 @@ lairs:
       - >-
         The den is a cracked **sarcophagus**, half buried, with {pups' toys of bone|gilded rags} scattered before
         it.
-      - "The den is under a lone **altar**, from which the {offerings|lamp fat} vanish every night."
+      - "The den is under a lone **altar**, from which {the offerings vanish|the lamp fat vanishes} every night."
     situations:
       - text: >-
           The {monster} will lead travellers to the **dying**, and sit down to wait for the end. Today it is {a
@@ -226,8 +226,8 @@ lairs:
       - "The den is an embalmer's **pit**, reeking of resin and strewn with {broken jars|unwound linen}."
     situations:
       - text: >-
-          Mourners take the {monster} for the **guide** of the dead, and leave bodies here with the fare. Lately
-          some have been leaving the merely {old|inconvenient}.
+          Mourners take the {monster} for the **{~guide|guides}** of the dead, and leave bodies here with the fare.
+          Lately some have been leaving the merely {old|inconvenient}.
         secret: >-
           An attendant collects the fares and hurries matters along. Tonight's offering is drugged, and would wake
           by morning.
@@ -334,7 +334,7 @@ lairs:
         secret: "The trapper means to be inside when the den burns, and has left a will naming whoever helps."
       - text: >-
           The wolverine is eating its way through a frozen **{courier|bishop}**, and has nearly reached the satchel.
-          The papers inside are worth {1d4x50} gp to the heirs, and it has already seen off a bear.
+          The papers inside are worth {1d4x50} gp, but the beast has already driven a bear from its meal.
   giant-wolverine:
     names:
       - "The {Devourer's|Reeking} Larder"

@@ -46,8 +46,8 @@ lairs:
           The {monster} will sleep for **decades**, and a camp of {smiths|charcoal burners} has grown up to use the
           heat. The snoring stopped yesterday.
         secret: >-
-          A fire lizard wakes hungry for metal. A trail of iron, laid at once, would lead the {monster} away from
-          the camp.
+          A fire lizard wakes hungry for metal. A trail of iron, laid at once, would lead {~this one|them all} away
+          from the camp.
       - text: >-
           An **egg** in the lair is worth {1d4x500} gp, but dies if it cools below red heat. The last thieves' iron
           barrow stands outside, beside their shadows on the rock.
@@ -85,15 +85,15 @@ lairs:
       - "The haunt is a drowned **colonnade**, where one pillar seems {carved in a spiral|to be breathing}."
     situations:
       - text: >-
-          A gorged snake lies helpless, with a **shape** in it. Two families have come with knives, each missing {a
-          son|a daughter}, and neither can bear to look.
+          A gorged snake lies helpless, with a **shape** in it. Two families have come with knives, one missing a
+          son and the other a daughter, and neither can bear to look.
         secret: >-
           The shape is a pig. The missing pair have eloped, leaving torn clothes to be found, and are hiding close
           by.
       - text: >-
           A **fallen trunk** makes the only bridge over a deep channel, and some days there are two. A
-          {ferryman|child} charges a coin to say which is which.
-        secret: "The guide lies to anyone who haggles, and dives afterwards for what the snake brings up."
+          {fisher|child} charges a coin to say which is the snake.
+        secret: "The guide lies to anyone who haggles, and afterwards searches what the snake coughs up."
       - text: >-
           {~The boa|One boa} was a temple's **sacred** snake until it outgrew its keepers, and still expects to be
           carried in procession. It climbs lovingly onto anyone wearing {yellow|bells|a garland}.
@@ -128,7 +128,7 @@ lairs:
       - "a dog's lead, ending at the water"
     dens:
       - "The frogs lie in a weedy **pool**, with only their eyes showing, like {bubbles|floating apples} in rows."
-      - "The frogs crowd a sunken **barge**, and their chorus shakes {the rust from its chains|rings in the water}."
+      - "The frogs crowd a sunken **barge**, and their chorus shakes {the rust from its chains|its loose planks}."
     situations:
       - text: >-
           The frogs swallow anything small that **moves**. A party of {halflings|children} has been standing

@@ -85,7 +85,7 @@ lairs:
     situations:
       - text: >-
           The shoal's **eggs** were dredged up and sold as a delicacy. {leader} holds a crew in an air pocket, as
-          hostages for the eggs, and the air will last {1d3+1} days.
+          hostages, and the air will last {1d3+1} days.
         secret: >-
           Most of the eggs have been eaten. One barrel is left, at the house of {an official}, and is hatching.
       - text: >-
@@ -115,7 +115,7 @@ lairs:
           The thief wears the shawl under a shirt. It must come back unburnt and untorn, and she feels every tug.
       - text: >-
           {leader} cannot understand why those she **kisses** stop moving, and keeps trying. She asks travellers to
-          look at the {latest|eleventh} and say what is wrong.
+          look at the latest, a young {fisherman|sailor}, and say what is wrong.
         secret: "The latest can be revived within a turn. If she is made to understand, her grief raises a storm."
       - text: >-
           {leader} shapes the water into the **faces** of anyone drowned here, and lets them speak for a minute. The
@@ -177,7 +177,7 @@ lairs:
       - "a boundary buoy of pearl shell, newly moored"
     dens:
       - "The garrison holds a **tower** of shell on the brink of an abyss, with most {stalls|bunks} empty."
-      - "The garrison camps on a **seamount**, round a great conch that is {cracked|chained down|never left alone}."
+      - "The garrison camps on a **seamount**, round a great war conch {bound with gold|chained to the rock}."
     situations:
       - text: >-
           The tritons are losing a **war** in the deep that nobody ashore has heard of. {leader} stops ships and

@@ -14,8 +14,8 @@ lairs:
       - "The lair is a **ledge** between the knees of a colossus whose {face|sword|name} has been shaken off."
     situations:
       - text: >-
-          {leader} **tries** every passer-by for the worst thing they have done, and already knows what it is.
-          Companions must act as {counsel|witnesses|executioner}.
+          {leader} **tries** every passer-by for the worst thing they have done, and claims to know already what it
+          is. Companions must act as {counsel|witnesses|executioner}.
         secret: >-
           The sphinx knows nothing, and simply waits. Whatever is confessed becomes the charge, and silence for an
           hour acquits.
@@ -45,7 +45,7 @@ lairs:
     situations:
       - text: >-
           {leader} takes as **toll** whatever a traveller looks at first when asked to pay. The tolls have so far
-          included {a wife|two children|a right hand}.
+          included {a wife|two children|an old servant}.
         secret: >-
           The living tolls are penned behind the lair. The sphinx is strictly fair, and accepts a pebble if it is
           looked at longingly.
@@ -152,8 +152,8 @@ lairs:
           {leader} guards a **jar** that must never be opened, and gives three courteous warnings. The jar has
           lately begun to {crack|sweat|whisper}, and a potter is needed.
         secret: >-
-          It holds a plague. The mender must work within a foot of it, and will not be allowed to leave for forty
-          days.
+          The jar holds a plague. The mender must work within a foot of it, and will not be allowed to leave for
+          forty days.
       - text: >-
           {leader} keeps a **relic** for the rightful heir, who will be known by {a birthmark|a cradle song}.
           Impostors are blinded, and several still live about the place.

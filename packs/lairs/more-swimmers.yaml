@@ -87,7 +87,7 @@ lairs:
     situations:
       - text: >-
           The {monster} must rise to **breathe** every turn, always at the same spot. A bereaved {raftsman|mother}
-          has been timing it, and needs a second harpoon.
+          has been counting the minutes, and needs a second harpoon.
         secret: "The lost one was not eaten, but ran away, and is watching miserably from the shore."
       - text: >-
           **Loggers** have chained a sleeping gar into their raft by mistake, and built the cabin on it. They have
@@ -143,8 +143,8 @@ lairs:
           heirs, who have lost {a hand|several fingers} trying, offer a third of the {3d6x20} gp.
         secret: "She always tapped twice on the rock and wore a red cap. The cap was buried with her."
       - text: >-
-          The {monster} will take hold of an **anchor** cable and knot itself into the reef. A ship has been held so
-          for two days, with {a storm|a pirate} coming.
+          {~The eel|One eel} has taken hold of an **anchor** cable and knotted itself into the rocks. The ship has
+          been held so for two days, with {a storm|a pirate} coming.
   giant-pike:
     names:
       - "{Swanpull|Old Jack's} Bay"
@@ -163,10 +163,11 @@ lairs:
           The collar is engraved with the name of that king's true heir. The water bailiff has read it, and is paid
           to keep the fish alive.
       - text: >-
-          Two great pike have died with one **jammed** in the other's throat, and drift about, reeking. Anglers are
-          rowing out for the {teeth|trophy}.
+          Two lesser pike have died with one **jammed** in the other's throat, and drift about, reeking. {Two
+          boys|Some anglers} are rowing out for the teeth.
         secret: >-
-          A living pike, bigger than either, lies directly under the carcasses and waits for whatever comes to them.
+          {~The giant pike lies|The biggest of the giant pike lies} directly under the carcasses, and waits for
+          whatever comes to them.
       - text: >-
           The {monster} will strike at **oars** that splash, and ignore those that do not. A ferryman here has
           muffled his with {sheepskin|rags}, and gags his passengers.
@@ -184,9 +185,10 @@ lairs:
         calm day.
     situations:
       - text: >-
-          A marooned sailor carved a **chart** on one shell, and then a diary. The last entry is {a week|a month}
-          old, and asks for help.
-        secret: "The turtle returns to that island every new moon, and can be followed. The sailor is no longer sane."
+          A marooned sailor carved a **chart** on {~the turtle's|one turtle's} shell, and then a diary. The last
+          entry is {a week|a month} old, and asks for help.
+        secret: >-
+          The turtle returns to the sailor's rock every new moon, and can be followed. The sailor is no longer sane.
       - text: >-
           A turtle drags a great **net**, with floats, bones and {a boat|a living fisher} in it, and is slowly
           drowning. It snaps at anyone near its head.
@@ -334,7 +336,7 @@ lairs:
     situations:
       - text: >-
           A new male has taken the pride, and is killing the **cubs**. A mother has heaved hers into a passing
-          {boat|net}, and is swimming alongside, watching.
+          {fishing boat|skiff}, and is swimming alongside, watching.
         secret: "If the cub is kept safe for a week she takes it back, and afterwards drives fish to that boat."
       - text: >-
           The pride has learned to **tip** boats by hanging on one side together. A {sealer|pilgrim ship} has nailed

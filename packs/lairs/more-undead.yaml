@@ -12,8 +12,8 @@ lairs:
       - "The haunt is a roofless **bower**, in which every {cup|pane|mirror} has been shattered from within."
     situations:
       - text: >-
-          {leader} must keen for each of the {house} **family**, and only one is left. She will end when the line
-          does, and offers her hoard to whoever finds that one and sees the heir safely wed.
+          {leader} must keen at every death in the {house} **family**, and only one is left. She will end when the
+          line does, and offers her hoard to whoever finds that one and sees the heir safely wed.
         secret: >-
           The last of the line is a foundling, unaware, who now works as {a trade}.
       - text: >-

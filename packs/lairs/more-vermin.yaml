@@ -12,7 +12,7 @@ lairs:
       - "The nest fills a buried **villa**, whose mosaic is being carried out {piece by piece|and sorted by colour}."
     situations:
       - text: >-
-          The {monster} will carry anything that smells of dead ant to the **midden**, however it struggles. A
+          Giant ants will carry anything that smells of dead ant to the **midden**, however it struggles. A
           {tinker|soldier} who killed one has been put back there eleven times.
         secret: "The midden holds all the metal that the nest has ever dug up. Washing in vinegar ends the treatment."
       - text: >-
@@ -66,7 +66,8 @@ lairs:
           Every great **tree** here is hollow, and a shout could bring one down. A {hunting party|band of pilgrims}
           with horns is on the way.
         secret: >-
-          The forester has sold the timber as sound, and would welcome an accident to the buyer, who is with them.
+          A forester has sold the timber as sound, and would welcome an accident to the buyer, who is in that
+          company.
       - text: >-
           One of the beetles' **moulds** closes wounds overnight, and a hurt outlaw has crawled in to lie on it. The
           outlaw is healed, rooted, and asking for {a knife|news}.
@@ -180,8 +181,8 @@ lairs:
           {pikemen|pilgrims with parasols} is about to find this out.
         secret: "Their guide has arranged it, and has accomplices waiting where things usually land."
       - text: >-
-          A dead king's **howdah** is riveted to one shell, with the king inside. Whoever rides beside him for {a
-          day|a mile} has a claim to the throne.
+          A dead king's **howdah** is riveted to {~the beetle's|one beetle's} shell, with the king inside. Whoever
+          rides beside him for {a day|a mile} has a claim to the throne.
         secret: "The beetle is steered with a sap-soaked rag on a pole. The present regent has had the shell greased."
       - text: >-
           The {monster} will fly at **lamps** after dark, with the weight of a loaded wagon. A besieged
@@ -246,8 +247,8 @@ lairs:
       - "The beetles haunt a ruined **cider mill**, drunk on {windfalls|the leaking vats} and quarrelsome."
     situations:
       - text: >-
-          The beetles have stripped a year's **crop**, and the tenants will be evicted. The lord forbids killing
-          them, since he likes to {bet on the fights|mount the horns}.
+          The beetles have stripped a year's **crop**, and the tenants will be evicted. The lord forbids harming the
+          beetles, since he likes to {bet on their fights|hunt them himself}.
         secret: >-
           The beetles follow the smell of treacle and ale. A trail could be laid to the lord's own orchard in a
           night.
@@ -273,7 +274,9 @@ lairs:
       - text: >-
           A **traveller** stumbles along with what seems a heavy pack, very pale, and asks the way. The traveller
           has no memory of {owning a pack|the last three days}.
-        secret: "Pulling leaves the head in, and a fever. A hot blade or strong spirits makes it let go."
+        secret: >-
+          The pack is a tick. Pulling leaves the head in, and a fever. A hot blade or strong spirits makes it let
+          go.
       - text: >-
           A **physician** gathers gorged ticks, and sells the blood to rich invalids. Paupers are paid {1d6+1} sp to
           walk through, and a fresh batch is just setting off.
@@ -320,7 +323,7 @@ lairs:
         secret: "Anyone gripping the spider when it shifts goes along. Its cut silk, held in the fist, leads back."
       - text: >-
           The spider has followed one **traveller** for weeks, appearing for a moment each night a little closer.
-          The traveller has not slept, and pays for {watchers|a ring of spears}.
+          The traveller has not slept, and offers {2d6x10} gp for {watchers|a ring of spears}.
         secret: "The spider is guarding its egg sac, which is lodged, out of phase, inside the traveller's chest."
       - text: >-
           A **burglar** wants enough silk for a glove that will reach through {locks|strongbox lids}. The fee is

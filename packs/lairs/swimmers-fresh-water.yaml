@@ -40,7 +40,7 @@ lairs:
         secret: >-
           The larder has an air pocket, and in it a living {trade} with a broken leg and {3d6} gp.
   large-crocodile:
-    names: ["{Old Snout's|Gaping|Drowning} {Hole|Reach}", "The {Long|Mossy|Hungry} Log"]
+    names: ["{Old Snout's|Deathroll|Drowning} {Hole|Reach}", "The {Long|Mossy|Hungry} Log"]
     signs:
       - "a belly track as wide as a door"
       - "a bellow that makes the water dance"
@@ -93,7 +93,7 @@ lairs:
           loose}, and they mean to have a traveller's horse instead, by purchase or by force.
       - text: >-
           The {monster} will not trouble with anything smaller than a **boat**. Some {traders|pilgrims|fugitives}
-          who do not know it are loading a raft, with their children in the middle.
+          who could safely have swum are loading a big raft, with their children in the middle.
   giant-crab:
     names: ["{Pincer|Sidelong|Clacking} {Flats|Bar|Shallows}", "The {Walking|Armoured} Stones"]
     signs:
@@ -236,7 +236,7 @@ lairs:
           Its gizzard holds {4d6x10} gp in small coin, and a {signet|wedding ring|strongroom key} that its owner
           would give as much again to have back.
   giant-bass:
-    names: ["{Gulper|Bigmouth} {Hole|Water}", "The Rising {Rings|Water}"]
+    names: ["{Gulper's|Bigmouth} {Hole|Water}", "The Rising {Rings|Water}"]
     signs:
       - "a ring on the water ten feet across"
       - "a dish-shaped nest swept in the gravel"
@@ -266,15 +266,14 @@ lairs:
         The nest is in a stray **log raft**, which looks sound from above but {gives way underfoot|is only
         bark|rides very low}.
       - >-
-        The nest is under a **stilt house**, deserted and leaning, on {half its piles|piles gnawed to points|its
-        last three legs}.
+        The nest is under a **stilt house**, deserted and leaning, on {piles gnawed to points|its last three legs}.
     situations:
       - text: >-
           A **ferry** has been patched so often that little of it is wood. Its owner offers free passage for life to
           whoever kills the {monster}.
         secret: >-
-          A {boatwright|rival ferryman|timber merchant} brought the {monster} here, in a branded crock that is still
-          in the nest.
+          A {boatwright|rival ferryman|timber merchant} brought {~it|them} here, in a branded crock that is still in
+          the nest.
       - text: >-
           Alarmed, a termite squirts **ink** that stuns fish. A {fisher|boy|widow} beats the water daily and gathers
           the catch, from a boat that is getting {leakier|softer|lower} each time.

@@ -27,7 +27,7 @@ lairs:
         secret: >-
           Each dive finds a 50 gp pearl on 1-in-6. The diver has already been bitten today, and has not felt it.
       - text: >-
-          A lost **net** has caught the {monster} along with a good haul of fish. Its {glass floats|bronze
+          A lost **net** has caught the {monster} along with a good haul of fish. The net's {glass floats|bronze
           weights|silk cords} are worth {2d6x5} gp to anyone who dares to haul it in.
       - text: >-
           {~The snake is|The snakes are} merely **curious**, and will wind round a swimmer's limbs and look into the
@@ -43,7 +43,7 @@ lairs:
           banded is asleep in the castaway's {shirt|hat|lap}.
         secret: >-
           The snake slides off by itself if the hatch is gently sunk. The castaway is {a pilot who knows these
-          waters|a mutineer with a price of 100 gp|an heir whose family will pay 200 gp}.
+          waters|a mutineer worth 100 gp to a magistrate|an heir whose family will pay 200 gp}.
   sea-serpent:
     names: ["{Coil|Hoop|Mastbreaker} {Deep|Sound|Race}", "The {Seven|Moving} {Humps|Reef}"]
     signs:
@@ -58,8 +58,8 @@ lairs:
         The serpents nest in a drowned **forest of kelp**, among {crushed boats|whale ribs|lost anchors} held up by
         the stems. The one clear lane through is {a boat's width|marked by casks|shut at low water}.
       - >-
-        The serpents lair in a round **blue hole** in a reef, with {a mast|a figurehead|a bell buoy} wedged across
-        its mouth.
+        The serpents lair in a round **blue hole** in a reef, with {a mast|a figurehead|a keel} wedged across its
+        mouth.
     situations:
       - text: >-
           The serpents scrape off their old **skins** against passing hulls. They mean no harm by it, but {a
@@ -127,16 +127,16 @@ lairs:
           The prize is worth {2d6x25} gp. The arm still grips whoever touches it, for 1d4 damage a round until
           salted or burnt.
       - text: >-
-          Waves of **colour** pass over the {monster} after dark, in answer to any signal lamp. {A traveller} in a
-          dinghy claims to be holding a conversation.
+          Waves of **colour** pass over the {monster} after dark, in answer to any signal lamp. A
+          {scholar|lamplighter|retired pilot} has rowed out with a lantern, and claims to be holding a conversation.
         secret: >-
-          Three long flashes do mean peace, and work for any ship. Four are a challenge, and the traveller is about
-          to try four.
+          Three long flashes do mean peace, and work for any ship. Four are a challenge, and the rower is about to
+          try four.
       - text: >-
           A **whale** comes daily to fight the {monster}, and the sea boils for an hour. Boats wait at the edge to
           gather {ambergris|torn flesh|stunned fish}, and squabble.
   giant-octopus:
-    names: ["{Eight-Arm|Sucker|Shell-Heap} {Hole|Garden|Reef}", "The {Tidy|Borrowed} {House|Door}"]
+    names: ["{Eight-Arm|Sucker|Shell-Heap} {Hole|Garden|Den}", "The {Tidy|Borrowed} {House|Door}"]
     signs:
       - "crab shells, neatly opened and stacked"
       - "a lobster pot with its catch gone and its door latched again"
@@ -162,8 +162,8 @@ lairs:
           {~The octopus has|One octopus has} learned to draw **pegs and pins**, and does it for pleasure. Boats that
           anchor here lose their {rudders|thole pins|bungs} by morning.
       - text: >-
-          {~The octopus|One octopus} is starving herself over curtains of **eggs** in the den. Behind them shows the
-          corner of {a strongbox|a marble head|a ship's altar}.
+          {~The octopus|One octopus} is starving herself over curtains of **eggs** in the den. Behind them can be
+          seen {a strongbox|a marble head|a gilt idol}.
         secret: >-
           The prize is worth {2d6x50} gp. She fights to the death for the eggs, but will die anyway when they hatch
           in {2d6} days.
@@ -214,7 +214,7 @@ lairs:
           Each dive of four fathoms brings up {2d6} gp, and on 1-in-6 {a ring worth 50 gp|a silver whistle worth 20
           gp|a good axe head}. Anyone carrying a wooden haft or shield is attacked.
       - text: >-
-          One **plank** floats untouched in the midst of them, painted with something {green|black|that stinks of
+          One **plank** floats untouched among the termites, painted with something {green|black|that stinks of
           garlic}. A shipwright would give much to know what.
         secret: >-
           The maker's mark is on the back. The plank is worth {1d4x100} gp to any shipyard, and more to the maker's

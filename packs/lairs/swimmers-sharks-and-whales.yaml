@@ -1,7 +1,7 @@
 # Haunts of sharks and whales.
 lairs:
   mako-shark:
-    names: ["{Blue|Leaping|Quickfin} {Water|Run|Ground}", "The {Bitten|Stolen} Catch"]
+    names: ["{Blue|Leaping|Quickfin} {Water|Run|Reach}", "The {Bitten|Stolen} Catch"]
     signs:
       - "a blue fin, keeping pace without effort"
       - "the front half of a big fish, still swimming"
@@ -16,7 +16,7 @@ lairs:
     situations:
       - text: >-
           The sharks **leap** when excited, and one has landed in a fishing boat. It is thrashing the planks loose,
-          and the crew are {up the mast|clinging to the side|crowded in the stern} while the rest circle.
+          and the crew are {up the mast|clinging to the side|crowded in the stern} while more fins circle.
       - text: >-
           The sharks chase anything that **flashes**, and will tear at {wet oar blades|a gilded rudder|a mailed arm
           on the gunwale}. One trails a length of silver chain.
@@ -54,7 +54,7 @@ lairs:
     situations:
       - text: >-
           {~The shark tests|The sharks test} everything with one **bite**, and seldom {~takes|take} a second. A boat
-          with a piece missing is sinking nearby, and its {one rower is|two children are|last three hands are}
+          with a piece missing is sinking nearby, and its {one rower is|two children are|last three sailors are}
           bailing with bare hands.
       - text: >-
           {~The shark carries|The biggest shark carries} a **harpoon** and tows a keg, which shows where it is.
@@ -62,8 +62,8 @@ lairs:
         secret: >-
           The line parted yesterday, and the keg now merely drifts. The harpoon head is silver, worth {2d4x10} gp.
       - text: >-
-          A one-legged **captain** offers {1d4x100} gp for a look inside the {monster}, where {a key|a signet|a map
-          case} went along with the leg.
+          A one-legged **captain** offers {1d4x100} gp for a look inside {~the shark|the biggest shark}, where {a
+          key|a signet|a map case} went along with the leg.
         secret: >-
           The thing is still there, with most of a suit of mail. The captain stole it from {an admiral|a pirate|a
           temple}, and keeps no witnesses.
@@ -144,8 +144,8 @@ lairs:
           {~The whale is|One whale is} wound in an anchor **cable** and can barely rise to breathe. It lies
           alongside any ship, and rolls to show the knot.
         secret: >-
-          Whoever cuts it free is brought {a tunny|a drowned man's purse|a live turtle} daily, and will not be left
-          to drown in this hex.
+          Whoever cuts it free is brought {a tunny|a dead seal|a live turtle} daily, and will not be left to drown
+          in this hex.
   narwhal:
     names: ["{Lance|Ivory|Tilting} {Sound|Pool}", "The Crossed {Horns|Spears}"]
     signs:
@@ -165,13 +165,13 @@ lairs:
           The tale is true, and the one who sets a horn quivering is the captain. The crew have noticed, and would
           welcome outside help.
       - text: >-
-          Ivory hunters have **netted** the way out, and wait for the {monster} to tire. They offer {1d4x50} gp for
-          help, and sleep without a watch.
+          Ivory hunters have ringed the place with **nets**, and wait for the {monster} to tire. They offer {1d4x50}
+          gp for help, and sleep without a watch.
       - text: >-
           A shed **tusk** stands upright in the bottom, five fathoms down, and the {monster} will not leave it for
           long. Divers are {nudged away|circled|driven up at horn's point}.
         secret: >-
-          It is worth {1d4x500} gp. It is yielded freely to anyone who has done a narwhal a kindness.
+          The tusk is worth {1d4x500} gp, and is yielded freely to anyone who has done a narwhal a kindness.
   sperm-whale:
     names: ["{Spouting|Old Anvil's|Sounding} {Ground|Deep}", "The {Breathing|Diving} Island"]
     signs:

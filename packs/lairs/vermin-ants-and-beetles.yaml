@@ -8,8 +8,8 @@ lairs:
       - "a sharp smell of vinegar"
     dens:
       - >-
-        The **nest** is a cone of chewed earth as high as a house, studded with {bones|potsherds|snail shells}, with
-        sentries at {its one gate|every vent|the summit}.
+        The **nest** is a cone of chewed earth as high as a house, studded with {bones|potsherds|snail shells}.
+        Sentries stand at {its one gate|every vent|the summit}.
       - >-
         The ants have undermined a {farmstead|watch post|shrine}, and its **roof** now sits on the ground over their
         galleries. The {chimney|smoke hole|gable window} is their gate.
@@ -98,7 +98,7 @@ lairs:
         to be still alight.
     situations:
       - text: >-
-          By night their glow passes for {a **camp**|an **inn**|a **forge**|a **shrine**}, and {the lost|the
+          By night the beetles' glow passes for {a **camp**|an **inn**|a **forge**|a **shrine**}, and {the lost|the
           hungry|benighted drovers} make straight for it. The latest, {a traveller}, is now ringed by them, and
           fending them off with a {stick|saddle|cooking pot}.
       - text: >-
@@ -155,11 +155,11 @@ lairs:
           One spark sets it all alight for {1d4+1} turns (1d8 damage a round). The blaze {drives every beetle out
           towards the party|raises smoke seen for ten miles|runs along any oily footprints}.
       - text: >-
-          A **quack** named {person} pays 10 gp a flask for the oil, as a cure for {baldness|warts|cold feet}. It
-          must be {caught as it is sprayed|wiped from a live beetle|delivered warm|tried on the collector first}.
+          A **quack** named {person} pays 10 gp a flask for the oil, as a cure for {baldness|warts|gout}. It must be
+          {caught as it is sprayed|wiped from a live beetle|delivered warm|tried on the collector first}.
       - text: >-
-          {A traveller} sits close by with both hands **blistered** shut, having reached into the nest after a
-          dropped {gold ring|silver locket|garnet brooch}. Half its worth is offered to whoever gets it out.
+          {A trade} sits close by with both hands **blistered** shut, having reached into the nest after a dropped
+          {gold ring|silver locket|garnet brooch}. Half its worth is offered to whoever gets it out.
         secret: >-
           The jewel lies two arm-lengths in, is worth {2d6x10} gp, and {is stolen|is a pledge for a debt|was meant
           for a bride}. A coat of {lard|wet clay|beeswax} keeps the oil off skin.
@@ -167,8 +167,8 @@ lairs:
           The beetles spray at any **shadow** that falls on {them|the nest}. Scarred {crows|hares|dogs} have learned
           to pass on the side away from the light.
       - text: >-
-          Their tiny **grubs** wait on every stalk round the nest, and climb on to passing {cloaks|horses|packs} by
-          the dozen to be carried off.
+          The beetles' tiny **grubs** wait on every stalk round the nest, and climb on to passing
+          {cloaks|horses|packs} by the dozen to be carried off.
         secret: >-
           Unless {smoked|combed|washed} out that night, the grubs {eat {1d4+1} days of rations|ruin a rope|chew
           through a girth} and raise blisters that give -1 to hit for a day.
@@ -177,8 +177,8 @@ lairs:
           gauntlet|still gripping {a weapon}|sized for a dwarf|pierced once from behind}. The beetles go in and out
           by the {visor|armpits|knees}.
         secret: >-
-          The armour is sound, and bears the {emblem} of a family who would pay {1d4x50} gp for the bones inside.
-          Worn before it is boiled, it {blisters the wearer|draws every beetle within a mile|catches fire at a
+          The armour is sound, and its crest names a family who would pay {1d4x50} gp for the bones inside. Worn
+          before it is boiled, it {blisters the wearer|draws every beetle within a mile|catches fire at a
           spark|drops grubs into the bedding}.
   tiger-beetle:
     names: ["{Pincer|Sprint|Shear} {Run|Flat|Ground}", "The {Striped|Snapping} {Yard|Course}"]
@@ -203,8 +203,8 @@ lairs:
           each miss} to look again. A {hare|fox|goat} lives among them by {stepping aside at each charge|lying flat
           when they start|keeping a rock at its back}.
       - text: >-
-          Their **larvae** wait in {a dozen|a score of|seven} narrow burrows, with flat heads plugging the tops. The
-          heads look very like a line of stepping stones leading to {a dropped pack|a spring|dry ground}.
+          The beetles' **larvae** wait in {a dozen|a score of|seven} narrow burrows, with flat heads plugging the
+          tops. The heads look very like a line of stepping stones leading to {a dropped pack|a spring|dry ground}.
         secret: >-
           Each bites for 1d6 and {holds on until burnt|drags a leg in to the hip|keeps the boot|holds on while the
           adults come}. A {pole tapped ahead|rolled stone|dragged sack} sets them off, and one burrow holds {a purse

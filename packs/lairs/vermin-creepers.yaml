@@ -28,8 +28,8 @@ lairs:
       - >-
         The lair is a damp **cave** mouth, floored with grey stones, some of which have {knees|feelers|jaws}.
       - >-
-        The lair is an old **mine level**, where {yellow mould|toadstools|pale moss} on the props has been nibbled
-        into stripes.
+        The lair is an old **mine level**, where the {yellow mould|grey fungus|pale moss} on the props has been
+        nibbled into stripes.
     situations:
       - text: >-
           {~The locust shrieks|The locusts shriek} and {~leaps|leap} blindly at any light. A

@@ -34,8 +34,7 @@ lairs:
           A **beekeeper** named {person} has taken the flies for a fine new swarm, and is setting out {straw
           skeps|dishes of syrup|a smoke pot and veil} to win them over.
         secret: >-
-          The beekeeper will not be told, but pays {2d4x10} gp to whoever is there to help when {the mistake becomes
-          clear|the veil is tested|a buyer comes to view them}.
+          The beekeeper will not be told, will be attacked within {1d4+1} turns, and pays {2d4x10} gp to a rescuer.
       - text: >-
           A pack {mule|pony|ox} stands upright near the roost, dry as a drum, with its **load** of {pepper|dyed
           cloth|copper pans|lace} still strapped on.
@@ -43,7 +42,7 @@ lairs:
           The load is worth {2d6x10} gp. The hollow beast is full of grubs, and {bursts|topples|booms} at a touch,
           which calls the flies.
       - text: >-
-          The flies pounce on anything **thrown**, and carry it to their perch. Beneath lies a heap of {sling
+          The flies pounce on anything **thrown**, and carry it home. In their midst lies a heap of {sling
           stones|hats|gloves}, with a {silver dagger|fine hand axe|steel-shod javelin} on top.
       - text: >-
           Fat white **grubs** are working up through the ground all round, which {heaves|ticks|gives} underfoot.
@@ -83,7 +82,7 @@ lairs:
           The flies feed in strict turn, and the **smallest** is starving. It trails travellers for miles, and drops
           on the first to {lag behind|fall asleep|bleed}.
   killer-bee:
-    names: ["The {Humming|Dripping|Golden} {Hall|Hollow|House}", "{Wax|Sting|Honey} {Keep|Bower}", "Queen {person}'s Court"]
+    names: ["The {Humming|Dripping|Golden} {Hall|Hollow|House}", "{Wax|Sting|Honey} {Keep|Bower}", "The Queen's {Court|Treasury}"]
     signs:
       - "flowers trampled flat and smeared with pollen"
       - "a dead {fox|badger|dog}, badly swollen, with a barb like a nail in it"
@@ -96,7 +95,7 @@ lairs:
         Slabs of **comb** as tall as doors hang inside a deserted {chapel|dovecote|lime kiln}, and every opening but
         one is sealed with wax.
       - >-
-        The **hive** has swallowed an overturned {wagon|barge|siege tower}, and only {one iron ring|a painted
+        The **hive** has swallowed an overturned {wagon|coach|siege tower}, and only {one iron ring|a painted
         board|a length of chain} still shows through the wax.
       - >-
         The **hive** is dug into a low mound, with one hole, {glossy with wax|ringed with dead drones|stained with
@@ -195,8 +194,8 @@ lairs:
           Any **flame** draws the insects from half a mile off. A ring of dropped {lanterns|torches|candle stubs}
           marks how far the last party got.
       - text: >-
-          A bait-seller named {person}, caked in clay, wants help to drag a **gauze net** through the thick of them,
-          for {2d6} sp a sackful.
+          A bait-seller named {person}, caked in clay, wants help to drag a **gauze net** through the thick of the
+          insects, for {2d6} sp a sackful.
         secret: >-
-          The clay is what protects the seller. It comes from {one blue bank|under the boat|a sunken kiln}, and
-          lasts three hours.
+          The clay is what protects the seller. It comes from {one blue bank|the bottom of a spring|a sunken kiln},
+          and lasts three hours.

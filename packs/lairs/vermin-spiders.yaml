@@ -33,7 +33,7 @@ lairs:
           The body is an empty skin, with {3d6} gp in its purse. A spider drops on whoever bends over it.
       - text: >-
           An **egg sac** as big as a bolster is lashed overhead, and the {monster} will not go ten feet from it,
-          even for {meat|fire|fleeing prey}.
+          even after {meat|fleeing prey}.
         secret: >-
           The sac hatches in {1d6+1} days, and the young {scatter on the wind|eat whatever is nearest|follow the
           first thing that they see}. Unwound whole before then, it gives silk worth {2d6x10} gp.
@@ -139,8 +139,8 @@ lairs:
         curtained with dusty silk, in which hang {dancing shoes|small bells|finger bones|a fiddle and a hat}.
     situations:
       - text: >-
-          {A traveller} is **dancing** outside the lair, weeping with tiredness, and shouts at all comers to shut
-          their eyes.
+          {A trade} is **dancing** outside the lair, weeping with tiredness, and shouts at all comers to shut their
+          eyes.
         secret: >-
           Watchers must save vs spells or join in. The dancer drops in {1d4+1} turns, unless {pinned under a
           blanket|carried off by someone blindfolded|magic is dispelled}.
@@ -229,9 +229,8 @@ lairs:
         The lair is a flat **slot** under a great slab, swept smooth and fringed with {beetle shells|snipped
         bones|cast skins}.
       - >-
-        The lair is a collapsed {tomb|bread oven|grain pit}, whose low **doorway** has been scratched wider from
-        inside, and is half blocked by {a shed skin|a dead mule|fallen bricks|the shield of someone who tried to
-        hold it}.
+        The lair is a collapsed {tomb|kiln|granary}, whose low **doorway** has been scratched wider from inside, and
+        is half blocked by {a shed skin|a dead mule|fallen bricks|the shield of someone who tried to hold it}.
       - >-
         A crescent-shaped **burrow** slants into a dry bank, behind a fan of {gravel|red earth|broken pots} in which
         {an old coin|a finger bone|a spur} has been turned up.

@@ -20,8 +20,8 @@ lairs:
         fringe of ferns}.
     situations:
       - text: >-
-          After feeding, the stirges are too **heavy** to fly, and waddle home in a line. {A trade} waits for them
-          with {a mallet|a sack|a rake}.
+          After feeding, the stirges are too **heavy** to fly, and waddle home in a line. A {drover|shepherd|goose
+          girl} who has lost stock to them waits with {a mallet|a sack|a rake}.
         secret: >-
           Only half the flock feeds at a time. The hungry half follows the walkers home, overhead.
       - text: >-
@@ -35,7 +35,7 @@ lairs:
           in the barber's book are the names of the dead.
       - text: >-
           A straw **dummy** in a red coat stands near the roost, with {two|three} stirges stuck in it by the beak.
-          Its core is {cork|pitch|soft pine}.
+          Under the straw is {a slab of cork|a pine board}.
         secret: >-
           The trick works for anyone: a board worn under a cloak traps a stirge on any roll that misses by 1 or 2.
       - text: >-

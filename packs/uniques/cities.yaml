@@ -124,7 +124,7 @@ lairs:
         secret: "Animals are not fooled. The lodger's first act is always to get rid of the dog."
       - text: >-
           {leader} feeds by making people **forgotten**, but has come to love this family and is starving. It offers
-          its hoard to be taken into some household that {deserves it|has children to spare}.
+          its hoard to whoever will bring it into a household that {deserves it|has children to spare}.
   drain-oracle:
     names:
       - "{leader} the Well-Informed"
@@ -200,7 +200,7 @@ lairs:
       - text: >-
           {leader} herds **sleepwalkers** over the heights, and each dawn now one is found fallen. It offers {a
           month of sweet sleep|a true dream} to whoever will walk with the flock and catch the killer.
-        secret: "One of the flock, {a trade}, is awake and only pretending."
+        secret: "The killer is one of the flock, {a trade} who only pretends to sleep."
       - text: >-
           {leader} has gathered {2d6+6} **sleepwalkers**, and will drive them to a market underground in {1d4+1}
           nights. None has ever come back, but the shepherd would listen to a better bid.

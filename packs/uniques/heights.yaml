@@ -119,7 +119,7 @@ lairs:
       - text: >-
           {leader} has a cracked bell lodged in its **throat**, and offers {a silver handbell|a ride over the hills}
           to whoever climbs in with a hammer.
-        secret: "Each stroke tolls. The climber must save every round, or slide further down."
+        secret: "Each stroke tolls. The climber must save vs paralysis every round, or slide further down."
       - text: >-
           {leader} has heard a great **cathedral** bell on the wind, and asks the way. It pays {1d4x50} gp for
           directions, will flatten a town to get there, and hunts down liars.
@@ -165,8 +165,8 @@ lairs:
         spikes|broken lanterns}.
     situations:
       - text: >-
-          {leader} was cut loose by a friend, and now tests **companions**. Two are hung on one fraying rope, and
-          given {a knife|a knife each}.
+          {leader} was cut loose by a friend, and now tests **companions**. Two at a time are hung on one fraying
+          rope, and given {a knife|a knife each}.
         secret: "The rope never breaks. Those who hold on for an hour are set down wherever they wished to go."
       - text: >-
           {leader} hauls travellers up any **cliff**, in return for word of {person}, the friend who cut the rope.
@@ -199,7 +199,7 @@ lairs:
           purses, and takes {the coins|the coins and the hand that holds them}.
         secret: "A thousand of those coins, heaped together and kept warm, will still hatch."
       - text: >-
-          {leader} has adopted some trapped **miners**, and feeds them {ore|blind fish}. They tap for rescue
+          {leader} has adopted some trapped **miners**, and feeds them {grubs|blind fish}. They tap for rescue
           whenever she sleeps, and the only way out is over her snout.
   weather-gaoler:
     names:

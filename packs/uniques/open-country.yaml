@@ -192,15 +192,17 @@ lairs:
         {poles|chairs}.
     situations:
       - text: >-
-          {leader} was plaited to be burnt, and ran. She takes a **spouse** each year for fresh stuffing, and has
+          {leader} was plaited to be burnt, and ran. She takes a **husband** each year for fresh stuffing, and has
           chosen {a trade}.
         secret: >-
           She must stop at any lawful objection. Her first husband escaped and is still alive, so she is married
           already.
-      - text: "{leader} wants someone to **give her away**, and pays with {a valuable}. The groom is tied to a chair."
+      - text: >-
+          {leader} wants someone to **give her away**, and pays with a dead groom's {gold ring|silver
+          buckles|purse}. The new groom is tied to a chair.
         secret: >-
-          Whoever gives her away becomes her parent, and may give her one order a year. The groom is dead by
-          morning.
+          Whoever gives her away becomes her parent, and may give her one order a year. Once wed, the groom is dead
+          by morning.
       - text: >-
           **Mice** have nested in {leader}'s breast, and she takes it for a heartbeat. She spares everyone while it
           lasts, but the mice are {leaving|starving}, and she begs travellers for crumbs.

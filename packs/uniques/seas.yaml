@@ -113,7 +113,7 @@ lairs:
       - text: >-
           {leader} hails each vessel and asks its **name**, with the spelling. {One more ship is|Two more ships are}
           owed to the deep this month.
-        secret: "A vessel without a name cannot be entered. One renamed within the week is also safe."
+        secret: "A vessel without a name cannot be written down. One renamed within the week is also safe."
       - text: >-
           {leader} has a sailor down as **drowned** who is still alive, and wants the sailor brought here to drown.
           The fee is {a wreck's position|a page torn out}.
@@ -193,7 +193,7 @@ lairs:
           rigging}.
         secret: "A spear thrust under the gills makes the fish cough, which blows every ship {2d6} miles."
       - text: >-
-          {leader} sells back one **breeze** for each {corpse|living sailor}, tied up in a bladder. One captain has
+          {leader} sells back one **breeze** for each {corpse|living sailor} thrown into its mouth. One captain has
           bought {nine|a dozen}, and is short of crew.
         secret: "The captain has had enough wind to leave for months, and stays to inherit the other cargoes."
       - text: >-
@@ -225,8 +225,8 @@ lairs:
           The child is the lure of a vast fish, and does not know it. The jaws close only when the child is lifted.
           Anyone may sit and talk.
       - text: >-
-          A bereaved {captain|fishwife} has taken {leader} for a lost **child** of their own, and rows passengers
-          out to visit. The boat always comes back empty.
+          A bereaved {captain|fishwife} has taken {leader} for a long-drowned **child** come back, and rows
+          passengers out to visit. The boat always comes back empty.
         secret: >-
           The child is the lure of a vast fish. The rower knows, and brings the passengers so that it will not swim
           away.

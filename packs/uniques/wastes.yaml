@@ -140,15 +140,15 @@ lairs:
           {leader} turns to salt whoever she **loves**, and is quick to love. Her one living {page|handmaid} warns
           visitors to be dull.
         secret: >-
-          A victim washed in a barrel of fresh water revives on 4-in-6. The servant has been hoarding it by the
+          A victim washed in a barrel of fresh water revives on 4-in-6. The servant has been hoarding water by the
           cupful, for a {sister|sweetheart}.
       - text: >-
           {leader} has seen a **cloud**, and rain would destroy her. She offers {half her hoard|her crown jewels} to
-          be carried to a dry cave, and her touch turns flesh to salt.
+          be carried to a dry cave, but her touch turns flesh to salt.
         secret: "She has a century of grief to shed, and one sad song would melt her from within."
       - text: >-
-          A caravan has been **quarrying** her salt kinsfolk, and selling them. {leader} wants {her son|her consort}
-          brought back before he is ground for the table, and offers his weight in silver.
+          A caravan has been **quarrying** {leader}'s salt kinsfolk, and selling them. She wants {her son|her
+          consort} brought back before he is ground for the table, and offers his weight in silver.
   glass-hound:
     names:
       - "{leader} the Clear"
@@ -193,8 +193,8 @@ lairs:
           followed one guest here, and cannot reach the door.
         secret: "The inn can be reached by walking backwards, or by pouring away the last of one's water."
       - text: >-
-          {leader} serves a splendid **supper** that leaves guests as parched as they came, and then presents a bill
-          for {2d6x10} gp. Those who cannot pay stay as servants, and fade.
+          {leader} lets the thirsty reach the inn at last, serves a **supper** that leaves them as parched as
+          before, and then presents a bill for {2d6x10} gp. Those who cannot pay stay as servants, and fade.
         secret: "An unreal meal can be paid for in unreal coin. It is enough to mime counting it out."
       - text: >-
           {leader} longs for one real **{loaf|chair|cat}** about the place, and will carry a party a day's march in
@@ -218,8 +218,8 @@ lairs:
           {leader} hears the **confessions** of the dying before dining. It is hurrying {a trade} who might recover.
         secret: "The bishop may not eat until the confession ends. The sufferer has been inventing sins for two days."
       - text: >-
-          {leader} knows the last words of **thousands**, and is bound to secrecy. It might hint at {a hoard|a
-          murderer} for a dead horse.
+          {leader} knows the last words of **thousands**, and is bound to secrecy. For a dead horse, it will hint at
+          {where a hoard lies|who did a murder}.
         secret: "The saint is still awake inside, and answers truly to anyone who asks by name."
       - text: >-
           {leader} is preaching a holy **war** to both sides, for the sake of the corpses. It offers {1d4x100} gp to

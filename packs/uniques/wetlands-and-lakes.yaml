@@ -123,8 +123,8 @@ lairs:
           thinks it a great honour.
         secret: "A wooden figure will do, if it is crowned, fed and truly mourned."
       - text: >-
-          Turf-cutters have sliced off {leader}'s **{arm|foot}** and sold it. The bog is following it, a field a
-          night, and will stop only when the piece is brought back.
+          Turf-cutters have sliced off {leader}'s **{arm|foot}** and sold it. The bog is creeping after it, a field
+          a night, and will stop only when the piece is brought back.
   leech-physician:
     names:
       - "{leader} the Physician"
@@ -230,7 +230,7 @@ lairs:
           The face is telling the truth. The one in the boat has a heartbeat on the right, and changes back if
           ducked.
       - text: >-
-          {leader} has seen everything done on this **water**, and will act out {a drowning|a sinking} for anyone
+          {leader} has seen everything done on this **water**, and will act out {a drowning|a stabbing} for anyone
           who leans close enough. It takes the watcher's face for the victim, and the wounds are real.
   eel-alderman:
     names:

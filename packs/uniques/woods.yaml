@@ -147,8 +147,8 @@ lairs:
           pass who will not swear to fetch them.
         secret: "Her neck will break under them. She knows, and wants them anyway."
       - text: >-
-          {leader} keeps a pack of **huntsmen** on all fours. One has slipped the leash, and begs for {clothes|a
-          stream to hide the scent}.
+          {leader} keeps a pack of **huntsmen** on all fours. One has slipped the leash, and begs for {clothes|help
+          to hide his scent}.
   echo-thief:
     names:
       - "{leader} Many-Throats"
@@ -165,8 +165,8 @@ lairs:
         {camp|scratch warnings} below.
     situations:
       - text: >-
-          {leader} has the voice of a **{general|bishop}**, and flies out by night to give orders in it. {Three
-          people have been hanged|A farm has been burnt} so far.
+          {leader} has the voice of a **{general|bishop}**, and flies out by night to give orders in it. Already
+          {three people have been hanged|a farm has been burnt}.
         secret: "A voice goes to whoever opens its gourd, and the gourds are not marked."
       - text: >-
           {leader} hires out the voices of the **dead**, for an evening. A ruined {widow|widower} comes weekly, and
@@ -210,10 +210,10 @@ lairs:
       - "a doll of twigs, burnt where it was held"
     dens:
       - >-
-        The child, black and glowing at the cracks, lives in a charcoal **mound** that has smoked for years, with {a
+        The child, all charcoal and glowing cracks, lives in a charcoal **mound** that has smoked for years, with {a
         small door|burnt toys} at its foot.
       - >-
-        The child, black and glowing at the cracks, haunts a burnt **clearing**, where {stumps|scorched stones} are
+        The child, all charcoal and glowing cracks, haunts a burnt **clearing**, where {stumps|scorched stones} are
         set out for a game.
     situations:
       - text: >-
