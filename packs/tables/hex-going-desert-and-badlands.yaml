@@ -2,163 +2,162 @@
 tables:
   hex-going:
     - text: >-
-        Firm going lies along {the dune crests|the gravel strips|the darker patches|the edges of the pans}, and a
-        step to either side sinks you to the {ankle|shin|knee|thigh}.
+        Pockets of soft dust {look just like firm ground|lie in every dip|show only as paler patches}, and a
+        careless step sinks you to the {shin|knee|thigh}.
       terrain: [desert]
     - text: >-
-        Fine dust works into {locks and hinges|the flour|scabbards|every seam}, and turns {hair to felt|spit to
-        mud|everyone the same colour|a sore into an ulcer}.
+        Fine dust works into {locks and hinges|the flour|scabbards|every seam}, however {tightly you wrap
+        things|often you stop to shake it out}.
       terrain: [desert]
     - text: >-
-        The animals smell out {a buried root|a patch of salt|one dry tuft|old dung} from far off, and {fight over
-        it|drag their leaders to it|will not be moved on|paw a pit to reach it}.
+        Any animals will smell out {a buried root|a lick of salt|one dry tuft} from far off, and {fight over it|pull
+        hard towards it|refuse to be moved on}.
       terrain: [desert]
     - text: >-
-        Nothing rots here, and {a dead lizard|a cast feather|a heap of droppings|a strip of hide} by your foot may
-        be {a week|a year|ten years|a century} old.
+        Nothing rots here, and the {dead lizard|scrap of cloth|old sandal|strip of hide} by your foot may have lain
+        {a year|ten years|a century}.
       terrain: [desert]
     - text: >-
-        You steer by {a notch in the skyline|the grain of the ripples|a far black rock|stones set up behind you},
-        which {never seems to change|is lost in every dip|takes constant checking|two of you read differently}.
+        You steer by {a notch in the skyline|a far black rock|a pale streak on the horizon}, which {never seems to
+        come nearer|is lost in every dip|is easily mistaken for another}.
       terrain: [desert]
     - text: >-
-        A sleeper needs {a trench scraped in the grit|a wall of packs|a cloth over the face|a patch cleared of
-        stones}, and wakes with {sand in both ears|a beetle for company|split lips|small tracks all round}.
+        Against the night wind a sleeper needs {a trench scraped in the grit|a wall of packs|a cloth over the face},
+        and still wakes with {a dry throat|split lips|grit in both eyes}.
       terrain: [desert]
     - text: >-
-        The crust {crunches like eggshell|rings like a pot|breaks in sharp plates|squeaks}, so that {no one can come
-        up unheard|the animals go gingerly|boots wear through in days|talk is hardly worth it}.
+        The ground {crunches|grates|squeaks} at every step, so that {nobody can come up unheard|there is no hope of
+        stealth|a sentry does best to listen}.
       terrain: [desert]
     - text: >-
-        A thread-thin stalk marks {a swollen root|a bitter gourd|a cluster of bulbs|a nest of honey ants}, to be had
-        for {an arm's length of digging|an hour's work|skinned knuckles|more sweat than it repays}.
+        Here and there a thread-thin stalk marks {a swollen root|a watery tuber|a cluster of bulbs}, to be had for
+        {an arm's length of digging|an hour's work|more sweat than it repays}.
       terrain: [desert]
     - text: >-
-        Tracks here {last for years|blur in minutes|show from a mile off|vanish on the stony stretches}, which is
-        worth knowing if you {are followed|mean to come back|lose a companion|have a mule stray}.
+        Tracks here {last for years|blur in minutes|vanish on the harder stretches}, which is worth knowing if you
+        {are followed|mean to come back|lose a companion}.
       terrain: [desert]
     - text: >-
-        Flies appear from nowhere to drink at {your eyes|the stoppers of the skins|every scratch|the animals'
-        nostrils}, and {ride along for miles|will not be waved off|have to be wiped away|settle three deep}.
+        The ground drinks {a spilt cup|spilt water} in moments and leaves no mark, and you {check every stopper
+        twice|weigh the water skins at each halt|carry the water skins with care}.
       terrain: [desert]
     - text: >-
-        Wheels {sink to the hub|shed their rims|jolt to pieces|need boards laid for them}, and loads go better {on a
-        sledge|on camels|on your backs|left behind}.
+        Wheels would {sink in the soft places|shake to pieces|need boards laid for them}, and loads go better on {a
+        sledge|pack animals|your own backs}.
       terrain: [desert]
     - text: >-
-        A fire of {dead twigs|dug-up roots|dry droppings|brittle scrub} takes an hour to gather, and lasts long
-        enough to {boil one pot|scorch a flat loaf|be seen for leagues|draw every moth alive}.
+        A fire of {dead twigs|dug-up roots|dry droppings} takes an hour to gather, and lasts just long enough to
+        {boil one pot|bake a flat loaf|warm your hands}.
       terrain: [desert]
     - text: >-
-        The dry air {shrinks the casks|cracks shield leather|makes noses bleed|draws sparks from wool}, and talk
-        turns again and again to {beer|melons|baths|who drank last}.
+        The dry air {cracks shield leather|makes noses bleed|draws sparks from wool}, and {thirst returns within
+        minutes of a drink|you drink more than you meant to|your voices turn hoarse}.
       terrain: [desert]
     - text: >-
-        Under every third stone is {a scorpion|a pale spider|a coiled snake|a knot of beetles}, so you learn to
-        {kick before lifting|sit on your pack|wear gloves|tap out your boots}.
+        Any stone may have {a scorpion|a pale spider|a small viper} under it, so you learn to {kick before
+        lifting|look before sitting|wear gloves}.
       terrain: [desert]
     - text: >-
-        The stillness lets you hear {a cough|a clinking bit|a stone splitting|a fox digging} from {half a mile|the
-        far end of the file|beyond the next rise|so far off that you see nothing}.
+        When the wind drops, you could hear {a cough|a clinking bit|a footfall|a fox digging} from {half a
+        mile|three bowshots|a long way} off.
       terrain: [desert]
     - text: >-
-        Each slope of loose sand must be {taken at a slant|climbed on all fours|trodden into steps|rushed}, and the
-        far side {drops like a roof|swallows the legs|slides with a groan|shows another}.
+        Drifts of loose sand must be {taken at a slant|waded|trodden into steps}, and each one {drains the
+        legs|fills your boots|costs a mouthful of water}.
       terrain: [desert]
     - text: >-
-        Bitter dust {stings the eyes|whitens the lips|burns in every cut|sours the bread}, and the only remedy is {a
-        wrapped face|mutton fat|walking well apart|water you cannot spare}.
+        Bitter dust {stings the eyes|whitens the lips|burns in every cut}, and the only remedy is {a wrapped
+        face|walking well apart|water that you cannot spare}.
       terrain: [desert]
     - text: >-
-        The stones are {too sharp to kneel on|just too big to ignore|set like teeth|loose as marbles}, and the
-        animals' feet need {binding in hide|picking out hourly|greasing|a rest at every patch of sand}.
+        There is {hardly any cover|little to hide behind|small hope of hiding}, and your dust will be seen {an hour
+        before you arrive|from miles away|by anyone who is watching}.
       terrain: [desert]
     - text: >-
-        With nothing to give a scale, {an hour's march|a morning's effort|a mile|a long stage} seems to gain no
-        ground, and the file {straggles|falls silent|starts counting steps|bends without noticing}.
+        With so little to give a scale, {an hour's march|half a day's effort|a long stage} seems to gain no ground,
+        and the file {straggles|falls silent|bends without noticing}.
       terrain: [desert]
     - text: >-
-        Small burrows promise a meal of {jumping mice|fat-tailed lizards|sand snakes|grubs}, but {each has five
-        exits|the sand runs back as you dig|some hold stinging things|it takes a dozen to feed one}.
+        Small burrows promise a meal of {jumping mice|fat-tailed lizards|sand snakes}, but {each has five exits|they
+        cave in as you dig|some hold stinging things}.
       terrain: [desert]
     - text: >-
-        The clay wears a crust like {eggshell|burnt sugar|dry porridge|old plaster}, over {powder|grease-slick
-        mud|hollow pipes|rolling grit} that takes your feet from under you.
+        Patches of firm-looking crust lie over {powder|slick mud|rolling grit}, and {take your feet from under
+        you|break at the second step|slide off whole}.
       terrain: [badlands]
     - text: >-
-        Each ridge must be {straddled|crawled|crossed singly|cut with steps}, and the way down is usually {on your
-        seat|by rope|the way you came|quicker than you meant}.
+        The narrower ridges must be {straddled|crawled along|crossed singly}, and the way down is usually {a
+        slide|by rope|the way you came}.
       terrain: [badlands]
     - text: >-
-        The ravines all look alike, so you mark the turnings with {stacked stones|scratched arrows|rags|daubs of
-        coloured clay}, and {soon meet one again|run short|hope nothing moves them|still dispute them}.
+        The turnings all look alike, and unless you mark them with {stacked stones|scratched arrows|rags} you will
+        {walk in circles|never find the way back|try the same one twice}.
       terrain: [badlands]
     - text: >-
-        A spike driven into this rock {pulls out by hand|splits off a slab|holds for one climber|sinks as if into
-        cheese}, so ropes are better tied to {a boulder|a buried pack|a mule|two stout companions}.
+        A spike driven into this rock {pulls out by hand|splits off a slab|holds for one climber only}, so ropes are
+        better tied to {a boulder|a buried pack|two stout companions}.
       terrain: [badlands]
     - text: >-
-        Whatever seeps from the banks is {white as milk|red with rust|slick as soap|bitter with salts}, and {gripes
-        the stomach|takes the hair off a hide|offends the mules|leaves a crust on the cup}.
+        Whatever seeps from the banks is {white as milk|red with rust|bitter with salts}, and {gripes the stomach|is
+        no good to drink|leaves a crust on the cup}.
       terrain: [badlands]
     - text: >-
-        A camp in a blind gully can be {held by one sentry|hidden completely|closed with a rope|warmed by a tiny
-        fire}, but {has no back door|lies under loose rock|is open to anyone above|would flood in minutes}.
+        A camp in a blind gully can be {held by one sentry|hidden completely|warmed by a tiny fire}, but it {has no
+        back door|lies under loose rock|is open to anyone above|would flood in minutes}.
       terrain: [badlands]
     - text: >-
-        Grit {trickles|rattles|hisses|spills} down the walls {ahead of you|after you pass|whenever you speak|at
-        every halt}, and keeps all eyes on the rim.
+        Grit {trickles|rattles|spills} down from above {ahead of you|after you pass|at every halt}, as if something
+        were moving up there.
       terrain: [badlands]
     - text: >-
-        A place a bowshot away takes {an hour|three climbs|a mile of walking|half the rope} to reach, because of {a
-        hidden slot|an undercut ledge|a dry waterfall|a slope too rotten to stand on}.
+        A place a bowshot away may take {an hour|three climbs|a mile of walking} to reach, because of {a hidden
+        slot|an undercut ledge|a slope too rotten to stand on}.
       terrain: [badlands]
     - text: >-
-        The only game is {rock rats|cliff doves|lizards|a stringy hare}, and whatever you hit {falls into a
-        crack|lodges on a ledge|costs you the arrow|is taken by a hawk}.
+        The only game is {rock rats|cliff doves|lizards}, and whatever you hit is likely to {fall into a crack|lodge
+        on a ledge|cost you the arrow}.
       terrain: [badlands]
     - text: >-
-        Holes open in the gully floors, {as wide as a barrel|deeper than a spear|lidded with dried mud|joined
-        underground}, and {a dropped stone rattles a long way|the animals smell them first|the leader goes
-        roped|each breathes a smell of clay}.
+        Holes open in the low ground, {as wide as barrels|deeper than a spear|lidded with dried mud}, and whoever
+        leads should {probe ahead|go roped|tread lightly}.
       terrain: [badlands]
     - text: >-
-        The narrows are so tight that {packs must be passed overhead|shields scrape both walls|a mule cannot
-        turn|you go sideways}, and they smell of {bats|old floods|fox|bad eggs}.
+        Some passages are so tight that {packs must be passed overhead|shields scrape both walls|a mule could not
+        turn}, and one fighter could hold them {all day|against twenty}.
       terrain: [badlands]
     - text: >-
-        Flakes of {shale|flint|ironstone|baked clay} {clink|slither|snap|chime} under every step, and {slice through
-        soles|betray anyone moving|work into the hooves|make poor bedding}.
+        Loose flakes {clink|slither|snap} under every step, and {slice through soles|betray anyone moving|would soon
+        lame a horse}.
       terrain: [badlands]
     - text: >-
-        Flood wrack provides {bleached sticks|whole dead bushes|splintered roots|mats of dry stalk} for the fire,
-        once you have {climbed to it|evicted the snakes|knocked off the mud|levered it free}.
+        Flood wrack provides {bleached sticks|whole dead bushes|splintered roots} for the fire, once you have
+        {climbed to it|knocked off the mud|levered it free}.
       terrain: [badlands]
     - text: >-
-        From the rims you can see {the way but not reach it|miles of the same|every gully but the one you need|your
-        own tracks below}, and from the floors only {a strip of sky|the next bend|walls|what is about to fall}.
+        From the high ground you can see {the way but not how to reach it|miles of the same|your own tracks below},
+        and from the low ground only {a strip of sky|the next bend|rock}.
       terrain: [badlands]
     - text: >-
-        The dust is {as fine as flour|sharp as ground glass|greasy|salty}, and {clogs the nostrils|hangs behind you
-        in a plume|takes a perfect print|scours armour bright}.
+        The dust is {as fine as flour|sharp with grit|salty}, and it {clogs the nostrils|hangs behind you in a
+        plume|takes a perfect print}.
       terrain: [badlands]
     - text: >-
-        A whisper runs {along the curved walls|round two bends|up to the rim|into the next ravine}, while a shout
-        {brings down pebbles|goes nowhere|returns as several|empties the cliffs of birds}.
+        A whisper runs {along the rock|round two bends|into the next gully}, while a shout {brings down pebbles|is
+        swallowed at once|returns as several}.
       terrain: [badlands]
     - text: >-
-        Ledges that start {a cart wide|level and sound|as broad as a bed|with goat droppings on them} dwindle to {a
-        toehold|a slope of grit|nothing|a gap and a guess} round the corner.
+        Ledges that start {a cart wide|level and sound|like made paths} dwindle round the corner to {a toehold|a
+        slope of grit|nothing}.
       terrain: [badlands]
     - text: >-
-        The animals have to be {lowered on ropes|pushed from behind|unloaded|coaxed with food} at every {dry
-        fall|rock step|slide|squeeze}, and remember it at the next.
+        Any animals will have to be {hauled with ropes|pushed from behind|unloaded} at every {dry fall|rock
+        step|slide}.
       terrain: [badlands]
     - text: >-
-        The little that grows is {all spines|rank with sulphur|poison to horses|rooted out of reach}, so fodder must
-        be {carried|rationed|cut from the rims|picked over by hand}.
+        The little that grows is {all spines|rank with sulphur|poison to horses}, so fodder must be
+        {carried|rationed|searched for by the handful}.
       terrain: [badlands]
     - text: >-
-        Pebbles of {agate|rusty iron|clear crystal|fool's gold} catch the eye in every runnel, and {slow the
-        greedy|prove worthless|weigh down pockets|make good sling shot}.
+        Pebbles of {rusty iron|cloudy crystal|fool's gold} catch the eye in the gullies, and are {worth nothing|good
+        only for sling shot|too flawed to sell}.
       terrain: [badlands]

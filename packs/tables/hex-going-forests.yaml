@@ -2,165 +2,162 @@
 tables:
   hex-going:
     - text: >-
-        Low branches {sweep off hats|pluck at the packs|whip the next in line|make riders duck}, but the ground is
-        {firm|level|clear of roots|soft and silent} and the pace good.
+        Here and there a branch {plucks at the packs|whips the next in line|would make a rider duck}, but the
+        footing is {firm|sound|dry} and the pace good.
       terrain: [light-forest]
     - text: >-
-        Birds {mob a dozing owl|fall silent|scold|burst from cover} somewhere {ahead|behind you|off to the left|off
-        to the right}, and then go back to feeding.
+        Birds {mob something in a tree|call in alarm|burst from cover} somewhere {ahead|behind you|off to the
+        left|off to the right}, and are slow to settle.
       terrain: [light-forest]
     - text: >-
-        A hollow tree would yield {honey|dry tinder|a squirrel's hoard|a roosting bird} to anyone who will {climb
-        for it|put an arm in|spend an hour with an axe|brave the ants}.
+        A hollow tree might yield {honey|dry tinder|a store of nuts} to anyone who will {climb for it|put an arm
+        in|spend an hour with an axe}.
       terrain: [light-forest]
     - text: >-
-        There are trees at just the right spacing for {hammocks|a picket line|a ridge rope|a tripwire}, and enough
-        {dead thorn|fallen timber|brushwood|loose stone} to fence a camp.
+        It is easy to find trunks well placed for {hammocks|a picket line|a tripwire}, and there is enough {dead
+        thorn|fallen timber|brushwood} to fence a camp.
       terrain: [light-forest]
     - text: >-
-        Snares set in {the runs through the grass|gaps in the thickets|the forks of leaning trunks|the dust baths}
-        would take {hares|ground birds|squirrels|rats}, unless a fox gets there first.
+        Snares set {in the runs|at the gaps in the brush|among the roots} would take {hares|ground birds|squirrels},
+        unless a fox got there first.
       terrain: [light-forest]
     - text: >-
-        The trees look open, yet a companion is lost to sight at {fifty paces|a bowshot|the second glade|a stone's
-        throw}, and {a shout|a whistle|a horn|an axe stroke} seems to come from the wrong side.
+        For all the gaps between the trees, a companion is lost to sight at {a hundred paces|a bowshot}, and {a
+        shout|a whistle|a horn} seems to come from the wrong side.
       terrain: [light-forest]
     - text: >-
-        Fallen {nuts|pods|cones|twigs} {crack|roll|crunch|pop} underfoot, so that stalking is best done
-        {barefoot|along the game trails|a step at a time|by someone else}.
+        Fallen {husks|pods|twigs} {crack|crunch|snap} underfoot, so that stalking is best done {barefoot|along the
+        game trails|a step at a time}.
       terrain: [light-forest]
     - text: >-
-        An easy climb up {a forked tree|a leaning trunk|a dead snag|a ladder of low limbs} gives a view of {the next
-        few glades|treetops and little else|game moving ahead|the way you came}.
+        An easy climb up {a forked tree|a leaning trunk|a dead snag} would show you {the next few glades|any smoke
+        for miles|game moving ahead|whether you are followed}.
       terrain: [light-forest]
     - text: >-
-        The glades have good grazing, mixed with {a weed that bloats horses|burrs|hidden stumps|wasps' nests}, so
-        the animals need {watching|short tethers|moving every hour|looking over afterwards}.
+        The glades have good grazing, mixed with {a weed that bloats horses|burrs|hidden stumps}, so any animals need
+        {watching|short tethers|to be picketed with care}.
       terrain: [light-forest]
     - text: >-
-        Gum oozes from the trunks, smelling of {pepper|turpentine|burnt sugar|incense}, and will {start a fire|patch
-        a water skin|fix an arrowhead|never come out of a cloak}.
+        Gum can be picked from the trunks, smelling of {pepper|turpentine|incense}, and will {start a fire|patch a
+        water skin|fix an arrowhead}.
       terrain: [light-forest]
     - text: >-
-        Deer have left {warm beds in the grass|frayed saplings|fresh droppings|a cast antler}, and a hunter who
-        {sits still for an hour|circles wide|takes to a tree|leaves the party behind} should get a shot.
+        Deer have left {warm beds|frayed saplings|fresh droppings}, and a hunter who {sits still for an hour|circles
+        downwind|takes to a tree} should get a shot.
       terrain: [light-forest]
     - text: >-
-        Patches of {briar|thorn|nettle|fallen timber} force small detours, which add up to {a mile in every five|a
-        slow curve|a lost hour|an argument about the way}.
+        Patches of {briar|thorn|fallen timber} force small detours, which add up to {a mile in every five|a slow
+        curve off your line|a lost hour by the day's end}.
       terrain: [light-forest]
     - text: >-
-        Bark peels off in sheets, fit for {roofing a shelter|kindling|scratching a map on|splinting a leg}, with
-        {earwigs|grubs|flat spiders|sleeping moths} under every one.
+        Dead wood sheds its bark in sheets, fit for {roofing a shelter|kindling|scratching a map on}, with
+        {beetles|grubs|flat spiders} under every one.
       terrain: [light-forest]
     - text: >-
-        The wood smells of {wild garlic|dry bark|old fires|crushed fern}, with now and then a whiff of
-        {boar|carrion|stale honey|something's den}.
+        The wood smells of {damp earth|dry bark|old fires|crushed leaves}, with now and then a whiff of
+        {boar|carrion|smoke|something's den}.
       terrain: [light-forest]
     - text: >-
-        Pigs have ploughed the ground for {roots|bulbs|truffles|grubs}, and left {enough for a forager|holes to trip
-        a horse|their fleas|a trail that hides your own}.
+        Pigs have been digging for {roots|bulbs|truffles}, and have left {enough for a forager|holes to trip a
+        horse|a trail that hides your own}.
       terrain: [light-forest]
     - text: >-
-        Dead limbs {creak|hang by a strip|lie balanced in the forks|drop without warning} over the best camping
-        places, and the rest have {ant heaps|roots|a slope|thistles}.
+        Dead limbs {creak|hang by a strip|lie balanced in the forks} over the best camping places, and the rest are
+        spoilt by {ant heaps|roots|thorns}.
       terrain: [light-forest]
     - text: >-
-        Threads of {spider silk|caterpillar web|hanging lichen|sticky creeper} cross every gap at
-        {face|chest|saddle|knee} height, so nothing large has passed lately.
+        Strands of {old web|hanging lichen|sticky creeper} cross the narrower gaps at {face|chest|knee} height, and
+        would show if anything large had passed.
       terrain: [light-forest]
     - text: >-
-        Straight poles can be cut in minutes for {spear shafts|a drag sledge|tent frames|a ladder}, though the wood
-        {warps as it dries|stains the hands|stinks when peeled|blunts a hatchet}.
+        Straight poles can be cut in minutes for {spear shafts|a litter|a ladder}, though the wood {warps as it
+        dries|splits easily|soon blunts a hatchet}.
       terrain: [light-forest]
     - text: >-
-        A cart could be got through, by {felling a sapling here and there|going from glade to glade|sending a scout
-        ahead|levering aside dead trunks}, at the cost of {a plain trail|half the day's pace|a torn cover|a good
-        deal of noise}.
+        A cart could be got through by {felling a sapling here and there|going from glade to glade|levering aside
+        dead wood}, at the cost of {a plain trail|half your pace|a good deal of noise}.
       terrain: [light-forest]
     - text: >-
-        Something small {rustles in the litter|drops husks on you|keeps the trunk between itself and you|chatters
-        overhead} at every halt, and makes off with {crusts|spoons|bootlaces|anything shiny}.
+        Something small {rustles close by|keeps just out of sight|chatters overhead} at every halt, and will make
+        off with {crusts|any food left out|anything shiny}.
       terrain: [light-forest]
     - text: >-
-        Rotten logs {burst underfoot|roll when trusted|shed their bark like soap|cave in to the thigh}, and let out
-        {wasps|a reek of vinegar|clouds of spores|floods of woodlice}.
+        Rotten logs {burst underfoot|roll when trusted|cave in to the thigh}, and let out {a sour reek|clouds of
+        spores|floods of woodlice}.
       terrain: [heavy-forest]
     - text: >-
-        The only clear way is {along fallen trunks|down the boar runs|from root to root|on hands and knees}, which
-        suits {nobody in armour|the dogs|the smallest of you|people better than mules}.
+        Often the only clear way is {along fallen trunks|down a boar run|from root to root}, which is hard on
+        {anyone in armour|the heavily laden|anyone leading a horse}.
       terrain: [heavy-forest]
     - text: >-
-        A companion {ten paces off|behind one trunk|round the next thicket|who stops for a moment} is lost entirely,
-        so you keep together by {whistling|a rope|tapping on trees|counting heads}.
+        A companion who {stops for a moment|steps aside|falls behind} is soon lost, so you keep together by
+        {whistling|tapping on trees|counting heads}.
       terrain: [heavy-forest]
     - text: >-
-        Smoke from a fire {spreads flat under the boughs|brings down spiders|creeps along the ground|never reaches
-        the sky}, and the flames light up {a ring of trunks|pairs of small eyes|hanging webs|nothing past arm's
-        length}.
+        Smoke from a fire would {spread flat under the boughs|creep along the ground|never reach the sky}, and the
+        flames would be hidden at {thirty|fifty} paces.
       terrain: [heavy-forest]
     - text: >-
-        There is nothing for the animals but {moss|bark|bitter evergreen|what can be lopped from above}, and they
-        {gnaw their ropes|grow sullen|try the toadstools|raid the bread}.
+        There is no fodder but {moss|bark|what can be lopped from above}, and any horses will {gnaw their ropes|lose
+        strength by the day|have to be fed from the packs}.
       terrain: [heavy-forest]
     - text: >-
-        Climbing for a view takes {an hour|spikes and a rope|the lightest of you|a head for heights}, and shows
-        {only more treetops|a higher tree in the way|no break on any side|crows, much surprised}.
+        Climbing for a view takes {an hour|spikes and a rope|a head for heights}, and is likely to show {only more
+        treetops|a higher tree in the way|no break on any side}.
       terrain: [heavy-forest]
     - text: >-
-        The hush is broken by {a falling cone|one bird with two notes|a far-off crash|the gnawing of grubs}, at
-        which {everyone stops|the mules lay back their ears|hands go to hilts|someone always swears}.
+        The hush is broken only by {a falling twig|one bird with two notes|a far-off crash}, and afterwards {it
+        seems deeper|you find yourselves whispering|you listen for a long time}.
       terrain: [heavy-forest]
     - text: >-
-        Roots lie {in ladders|like coiled rope|just under the moss|knee-high} across the way, and {no wheel could
-        pass|each step must be chosen|a horse can trap a hoof|the hindmost fall behind}.
+        Roots lie {in ladders|like coiled rope|knee-high} across the way, and {no wheel could pass|each step must be
+        chosen|a horse could trap a hoof}.
       terrain: [heavy-forest]
     - text: >-
-        A hollow trunk would sleep {two|three|four sitting up|one and a dog}, if the {bats|beetles|smell of
-        bear|hornets|crumbling roof} can be put up with.
+        Now and then you pass a hollow trunk that would sleep {two|three|four sitting up}, if you can put up with
+        the {bats|beetles|smell of bear}.
       terrain: [heavy-forest]
     - text: >-
-        The mould is so deep that {a spear sinks to the grip|pegs pull straight out|a fire burns down into
-        it|dropped coins are gone}, and it smells of {cellars|mushrooms|wet dog|sour wine}.
+        In places the leaf mould is so deep that {a spear sinks to the grip|pegs pull straight out|a fire would burn
+        down into it}, and it smells of {cellars|mushrooms|graves}.
       terrain: [heavy-forest]
     - text: >-
-        Thickets turn you aside so often that you come upon {your own footprints|a twig you broke|the same split
-        tree|a thread from your own cloak} {within the hour|from the other side|more than once|with no idea how}.
+        The trees turn you aside so often that you come upon {your own footprints|a twig that you broke|a thread
+        from your own cloak} {within the hour|more than once|where no one remembers passing}.
       terrain: [heavy-forest]
     - text: >-
-        Dead twigs {snap like bones|go for the eyes|rake the packs|shower down your neck}, and leave a trail of
-        {white ends|torn wool|scattered bark|spilt meal} for anyone to follow.
+        Dead twigs {snap like bones|jab at your eyes|rake the packs}, and you leave a trail of {broken ends|torn
+        threads|scattered bark} for anyone to follow.
       terrain: [heavy-forest]
     - text: >-
-        A forager finds {shelf fungus|fern roots|snails|last year's nuts} in quantity, but they need {long boiling|a
-        knowing eye|a strong stomach|more salt than you carry}.
+        A forager finds {shelf fungus|fern roots|fallen nuts} in quantity, but will need {a pot and patience|a
+        knowing eye|a strong stomach}.
       terrain: [heavy-forest]
     - text: >-
-        There is no room to {swing an axe|draw a longbow|turn a mule|carry a spear upright}, and a clearing big
-        enough for {a tent|a fire|everyone to lie down|a fair fight} takes an hour to find.
+        There is seldom room to {swing a great axe|draw a longbow|level a lance}, and a clearing big enough for {a
+        tent|a safe fire|everyone to lie down} takes an hour to find.
       terrain: [heavy-forest]
     - text: >-
-        Trunks are marked {well above your head|at knee height|on one side only|every hundred paces} by
-        {claws|tusks|antlers|rubbing hides}, and the sap is {still running|long dry|thick with flies|matted with
-        hair}.
+        Some trunks are scored {well above your head|at chest height|on one side only} by claws, and the marks are
+        {still wet|long dry|matted with hair}.
       terrain: [heavy-forest]
     - text: >-
-        Moss {muffles every step|comes off the rocks in sheets|bridges deep holes|holds each footprint}, and grows
-        on {every side of the trees alike|the thinnest twigs|old bones|anything that has stopped moving}.
+        The soft floor {muffles every step|deadens all sound}, so that {a bear|a dozen men|anything at all} could
+        come within {ten|twenty} paces unheard.
       terrain: [heavy-forest]
     - text: >-
-        Getting past each fallen tree means {unloading the animals|a crawl beneath it|a long cast to one
-        side|cutting steps}, and there is one every {fifty paces|bowshot|few minutes|time you find your stride}.
+        Getting past a fallen tree means {a hard scramble|a crawl beneath it|a long cast to one side}, and there is
+        one every {hundred paces|bowshot|few minutes}.
       terrain: [heavy-forest]
     - text: >-
-        Hands come away from the bark {black|sticky with resin|green|itching}, and soon the same goes for {the
-        food|every face|the bowstrings|the bedding}.
+        Your hands come away from the bark {black|sticky|green|itching}, and {washing does not help|they stay so for
+        days}.
       terrain: [heavy-forest]
     - text: >-
-        Something {heavy|quick|short of breath|with a dragging step} moves in the undergrowth, and turns out to be
-        {a hunting weasel|a ground bird|a rooting pig|your own rearguard}.
+        Something {heavy|quick|with a dragging step} moves among the trees {to your left|to your right|behind you},
+        and is gone when you look.
       terrain: [heavy-forest]
     - text: >-
-        Food must be {hung from a high limb|slept on|shut in a pot|guarded in turns}, or it goes to {mice|bears|wild
-        pigs|long, bold weasels}.
+        Food must be {hung from a high limb|shut in a pot|guarded in turns}, or it will go to {mice|bears|wild
+        pigs|martens}.
       terrain: [heavy-forest]

@@ -1,232 +1,285 @@
 # The second sentence read aloud (sound, smell, footing, forage, camping) in open, dry or high country.
+# It may follow any view of its terrain, so it leaves the shape of the land and its chief growth to the view.
 tables:
   hex-going:
     - text: >-
-        The going is {firm and quick|lumpy with old hoofprints|springy}, but {burrows wait for a horse's leg|barbed
-        seeds work into every sock|hidden stones turn the ankle}.
+        The going is {firm|quick|easy} for the most part, but {burrows|hidden stones|old hoof pits} make it
+        dangerous to gallop.
       terrain: [plains]
     - text: >-
-        There is nothing to burn but {dried dung|twisted grass|dead thistles}, and a fire would be seen for miles.
-      terrain: [plains]
-    - text: "The air smells of {crushed herbs|old burning|cattle|dry earth}, and sound carries a long way."
-      terrain: [plains]
-    - text: >-
-        A forager can {dig wild onions|snare hares|rob ground nests|find starchy roots} here, given {an
-        hour|patience|a sharp eye}.
+        There is little to burn but {dried dung|twisted grass|dead stalks}, and a fire would be seen {for miles|from
+        every side|half a day's march away}.
       terrain: [plains]
     - text: >-
-        The only cover for a camp is {a shallow dip|a patch of thorn|a trampled wallow}, and {mice|ants|biting
-        flies} have found it first.
+        The air smells of {crushed herbs|old burning|wild cattle|dry earth}, and {a shout|a horn|the clink of metal}
+        carries a long way.
       terrain: [plains]
     - text: >-
-        {Stalks hiss against your legs|Small birds pipe alarms ahead of you|Something whistles from a burrow} at
-        every step.
+        A forager can {dig wild onions|snare hares|net ground birds|find starchy roots} here, given {an hour or
+        two|patience|a sharp eye}.
       terrain: [plains]
     - text: >-
-        Your trail stays {pressed in the grass|printed in the soft soil|marked by circling birds} long after you
-        have passed.
+        The best cover for a camp is {a shallow dip|an old wallow|a low bank}, which would hide {sleepers but not a
+        fire|people but not horses|you from one side only}.
       terrain: [plains]
     - text: >-
-        Tent pegs {go in like nails into cheese|strike stone at a finger's depth|need a mallet}, and the grazing is
-        {rich|thin|sour}.
-      terrain: [plains]
-    - text: "An ear to the ground picks up {far-off hooves|the scrape of burrowers|nothing but your own pulse}."
+        {Ground birds pipe|Small burrowers whistle|Plovers cry} an alarm ahead of you, and it is {passed on for a
+        mile|taken up on both sides|answered from far off}.
       terrain: [plains]
     - text: >-
-        {Burrs|Ticks|Sharp grass seeds} collect on {the animals|every hem|the blankets} and take an hour to pick
-        off.
+        Your trail stays plain {for hours|for a day or more|long after you have passed}, and {a child|a rider at a
+        trot|any hunter} could follow it.
+      terrain: [plains]
+    - text: >-
+        The ground is {soft enough to dig|stony a hand's depth down|bound tight with roots}, and the grazing is
+        {good in the hollows|thin|coarse but wholesome}.
+      terrain: [plains]
+    - text: >-
+        An ear to the ground picks up {far-off hooves|the scrape of burrowers|a slow, heavy tread}, {then
+        nothing|somewhere ahead|a long way behind you}.
+      terrain: [plains]
+    - text: >-
+        {Burrs|Ticks|Barbed seeds} collect on {every hem|cloaks and blankets|your leggings}, and have to be picked
+        off at each halt.
       terrain: [plains]
     - text: >-
         The air smells of {dung|woodsmoke|turned earth|rotting straw}, and somewhere {a dog is barking|a gate is
-        banging|a cow wants milking}.
-      terrain: [farmland]
-    - text: "You must {climb a fence|jump a ditch|skirt a planted field} every few hundred paces."
+        banging|a cow is lowing}.
       terrain: [farmland]
     - text: >-
-        There is food all round, {roots in clamps|hens laying astray|grain in bins}, and all of it is somebody's.
+        You must {climb a fence|jump a ditch|skirt a planted field} every {few hundred paces|furlong|few minutes},
+        which is slow work with horses.
       terrain: [farmland]
     - text: >-
-        {A haystack|An empty fold|The lee of a wall} would make a bed, if {the dogs allow|you are gone early|you
-        can bear the fleas}.
-      terrain: [farmland]
-    - text: "Ploughed soil {clogs your boots|takes a clear print|hides sharp flints}, so the field edges are quicker."
-      terrain: [farmland]
-    - text: "{Bird-scarers clack|Goat bells clank|Geese raise the alarm} from one field to the next as you pass."
-      terrain: [farmland]
-    - text: "Every stick of firewood has been {gathered already|stacked and counted|woven into a fence}."
-      terrain: [farmland]
-    - text: "The field margins offer {wild greens|rabbits|snails|gleanings} to anyone not too proud."
-      terrain: [farmland]
-    - text: "{Snares|Forgotten harrows|Tethering stakes} lie in the long grass, so it pays to watch your feet."
+        There is food to be had, such as {stored roots|stray hens|grain in the field bins}, but all of it is
+        {somebody's|counted|watched by dogs}.
       terrain: [farmland]
     - text: >-
-        Gates are tied with {elaborate knots|charms against theft|bits of old harness}, and {bullocks|goats|pigs}
-        wait to slip through behind you.
+        {A straw stack|An empty byre|A field shelter} would make a dry bed, if {the dogs allow|you are gone early|you
+        light no fire}.
       terrain: [farmland]
     - text: >-
-        The surface {bears you for ten steps and then breaks|slides back at each stride|is hard as a threshing
-        floor}, and grit gets into {the bread|every buckle|your teeth}.
+        The tilled soil {clogs your boots|takes a clear print|hides sharp stones}, so it is wiser to keep to the
+        {field edges|headlands|ditch banks}.
+      terrain: [farmland]
+    - text: >-
+        {Dogs bark|Goat bells clank|Geese raise the alarm} from one field to the next, and your coming is {no
+        secret|known a mile ahead}.
+      terrain: [farmland]
+    - text: >-
+        Every stick of firewood has been {gathered already|stacked and counted|woven into a fence}, and you must
+        {buy|beg|steal} what you burn.
+      terrain: [farmland]
+    - text: >-
+        The field margins offer {wild greens|rabbits|snails|pigeons} to {a patient forager|anyone with an hour to
+        spare|those who do not fear the owner}.
+      terrain: [farmland]
+    - text: >-
+        {Snares|Forgotten harrows|Tethering stakes} lie hidden along the {margins|ditches|banks}, so it pays to
+        watch your feet.
+      terrain: [farmland]
+    - text: >-
+        The gates are hung with {dead crows|charms against theft|horseshoes}, and {tied with hard knots|wedged shut
+        with stones|barred from the far side}.
+      terrain: [farmland]
+    - text: >-
+        Footpaths run {from field to field|along every boundary|in all directions}, but most end at {a dung heap|a
+        locked store|an empty pen}.
+      terrain: [farmland]
+    - text: >-
+        A figure {with a hoe|with a dog|carrying a bundle} watches you from three fields away, and then {hurries
+        off|ducks out of sight|goes back to work}.
+      terrain: [farmland]
+    - text: >-
+        Patches of crust {bear you for ten steps and then break|give way without warning|crack at every stride}, and
+        grit gets into {the bread|every buckle|your teeth}.
       terrain: [desert]
-    - text: "It is so quiet that you hear {your own blood|each strap creak|grains of sand rolling}."
+    - text: >-
+        It is so quiet that you hear {your own blood|each strap creak|grains of sand rolling}, and {voices drop to
+        match|a dropped buckle makes everyone start}.
       terrain: [desert]
     - text: >-
-        There is no fuel but {dead roots|old dung|what you carry}, and no grazing {at all|but thorn|worth the name}.
+        There is little fuel but {dead roots|old dung|what you carry}, and no grazing {to speak of|that would keep a
+        goat|worth a halt}.
       terrain: [desert]
     - text: >-
-        The sand {booms|squeaks|hisses} underfoot, and {fills your tracks within the hour|keeps every print for
-        weeks}.
+        Where sand has gathered it {booms|squeaks|hisses} underfoot, and {soon fills your tracks|keeps a print for
+        days|halves your pace}.
       terrain: [desert]
     - text: >-
-        The air {cracks your lips|tastes of salt|smells of flint}, and {leather stiffens|bread turns to stone|wooden
+        The air {cracks your lips|tastes of salt|smells of flint}, and {leather stiffens|bread dries hard|wooden
         hafts work loose} in a day.
       terrain: [desert]
-    - text: "Turning stones yields {beetles|a lizard or two|withered bulbs}, which is all the food there is."
-      terrain: [desert]
-    - text: "Pegs will not hold, so a tent must be {weighted with stones|tied to the baggage|dug into a hollow}."
-      terrain: [desert]
     - text: >-
-        Distances deceive: what seems {a hill|a tower|a crouching figure} turns out to be {a stone|a dead bush|an
-        old skull} close by.
-      terrain: [desert]
-    - text: "{Sharp stones|Salt crusts|Buried thorns} lame any animal that is not {shod|led with care|rested often}."
-      terrain: [desert]
-    - text: "Bedding needs shaking out, for {spiders|small snakes|stinging beetles} seek the warmth of sleepers."
+        An hour's search for food yields {a few beetles|a lizard or two|some withered bulbs}, {and nothing
+        else|hardly a meal for one}.
       terrain: [desert]
     - text: >-
-        The slopes {crumble like stale cake|roll with pebbles|ring hollow}, and every climb needs {both hands|a
-        rope|three tries}.
+        Pegs will not hold in this ground, so a tent must be {weighted with stones|tied to the baggage|dug into a
+        hollow}.
+      terrain: [desert]
+    - text: >-
+        Distances deceive here, and what seems {a far tent|a distant tower|a crouching giant} turns out to be {a
+        stone|a dead bush|a lump of salt} close by.
+      terrain: [desert]
+    - text: >-
+        {Sharp stones|Ridges of salt|Buried thorns} will lame any animal that is not {well shod|led with care|watched
+        at every step}.
+      terrain: [desert]
+    - text: >-
+        Bedding needs shaking out, for {spiders|small snakes|stinging beetles} creep into it for {warmth|shelter}.
+      terrain: [desert]
+    - text: >-
+        The slopes {crumble underfoot|roll with pebbles|break away in slabs}, and every climb needs {both hands|a
+        rope|a second try}.
       terrain: [badlands]
     - text: >-
-        Each sound comes back {twice|from the wrong side|as a whisper}, and {pebbles trickle down|birds clatter
-        off|something scuttles} after it.
+        Each sound comes back {twice|from the wrong side|as a whisper}, so that {you seem to be followed|a small
+        party sounds like a large one|a call for help would mislead}.
       terrain: [badlands]
     - text: >-
-        The gully floors make easy walking, but {stranded driftwood|a line of dried mud|a wedged carcass} overhead
-        shows how high they flood.
+        The gully floors make the easiest walking, but {stranded driftwood|a line of dried mud|a wedged carcass}
+        {overhead|twenty feet up} shows how high they flood.
       terrain: [badlands]
     - text: >-
-        The air smells of {sulphur|wet clay|struck flint}, and the dust dyes everyone {red|grey|yellow} to the
-        thigh.
+        The air smells of {sulphur|clay|struck flint}, and the dust coats everyone {to the thigh|from head to
+        foot|until they match the ground}.
       terrain: [badlands]
     - text: >-
-        Overhangs offer shelter, floored with {bat dung|soft dust|old bones} and {easy to defend|blind on both
-        sides|roofed with loose blocks}.
+        Overhangs offer shelter, floored with {bat dung|soft dust|old bones} and {easy to defend|hidden from
+        above|roofed with loose blocks}.
       terrain: [badlands]
-    - text: "One way in three ends at {a drop|a blank wall|a choke of boulders} and has to be retraced."
+    - text: "One way in {three|four|five} ends at {a drop|a blank wall|a choke of boulders} and has to be retraced."
       terrain: [badlands]
     - text: >-
-        A forager finds {pigeon eggs|bitter roots|a thin rabbit} at best, and {dead thorn|soft coal|dry roots} for
+        A forager finds {a rock dove|bitter roots|a thin rabbit} at best, and {dead thorn|soft coal|flood wrack} for
         the fire.
       terrain: [badlands]
     - text: >-
-        The rock {shreds boot soles|comes away in the hand|powders at a touch}, and mules {must be led|balk at every
-        ledge|do better than horses}.
-      terrain: [badlands]
-    - text: "The only level places to sleep are {on the exposed tops|in the flood beds|ledges a yard wide}."
+        The rock {shreds boot soles|comes away in the hand|splinters underfoot}, and mounts must be {led|coaxed over
+        every ledge|taken the long way round}.
       terrain: [badlands]
     - text: >-
-        Cracks in the ground {breathe cold air|swallow dropped things|hum faintly}, and some are {hidden by
-        crust|too wide to jump|full of roosting bats}.
+        The only level places to sleep are {the exposed tops|the flood beds|narrow ledges}, and {none is safe|none
+        will hold more than a few|they are far apart}.
       terrain: [badlands]
     - text: >-
-        The {ridges|valley floors|animal tracks} give the best going, though they {wander|double the distance|end
-        without warning}.
+        Cracks in the ground {breathe cold air|go down out of sight|hum faintly}, and some are {hidden by crust|too
+        wide to jump|full of roosting bats}.
+      terrain: [badlands]
+    - text: >-
+        The {ridges|valley floors|animal tracks} give the best going, though they {seldom run your way|double the
+        distance|end without warning}.
       terrain: [hills]
     - text: >-
-        Every crest shows you against the sky to {whatever is below|the next three hills|the hawks and anything else
-        that watches}.
+        Every crest shows you against the sky to {whatever is below|the next three hills|anything that watches},
+        unless you {cross on your belly|keep just beneath it}.
       terrain: [hills]
-    - { text: "{Loose stones|Slick grass|Burrows} make the descents worse than the climbs.", terrain: [hills] }
     - text: >-
-        The slopes smell of {wild herbs|goat|bruised leaves}, and {a bird's alarm|a rolling stone|a cough} carries
-        across the valley.
+        {Loose stones|Patches of slick clay|Burrows} make the descents {worse than the climbs|slow work|dangerous
+        for horses}.
+      terrain: [hills]
+    - text: >-
+        The slopes smell of {wild herbs|goat|damp stone}, and {a bird's alarm|a rolling stone|a cough} carries from
+        one to the next.
       terrain: [hills]
     - text: >-
         There are snug hollows to camp in, with {dead brush for a fire|a rock at your back|grazing close by} but {no
-        view|one way out|a tilt that rolls sleepers together}.
+        view|only one way out|high ground on every side}.
       terrain: [hills]
     - text: >-
         A sling would bring down {partridges|rabbits|rock doves} here, and {wild garlic|bitter greens|thyme} would
         season them.
       terrain: [hills]
     - text: >-
-        The ground {drums hollow|is thin over rock|slumps in steps} underfoot, and {carts must be roped|packs work
-        loose|calves ache by the second climb}.
+        The ground {drums hollow|is thin over rock|slips a little} underfoot, and on the steeper slopes {a cart
+        would have to be roped|packs work loose|riders must walk}.
       terrain: [hills]
     - text: >-
-        Voices {carry from one top to the next|die in the hollows|echo off the scarps}, so a party soon loses touch.
+        Voices {die in the hollows|are cut off by every rise|echo from the wrong slope}, so {a party soon loses
+        touch|stragglers are easily lost|a scout is soon out of call}.
       terrain: [hills]
     - text: >-
-        {Thorn scrub|Fallen rock|Rank growth} blocks the bottoms and forces you {up and over|along the slant|into
-        single file}.
+        {Thorn scrub|Fallen rock|Rank growth} often blocks the low ground, and forces you {up and over|along the
+        slant|into single file}.
       terrain: [hills]
     - text: >-
-        The {flints|slates|round cobbles} lying everywhere would make {a low wall|a hearth|a marker cairn} in
-        minutes.
+        There are enough loose stones about to build {a low wall|a breastwork|a marker cairn} {in an hour|at any
+        halt|on any top}.
       terrain: [hills]
     - text: >-
-        The ground is {springy|tussocky|ridged with roots}, and the {greenest|smoothest|reddest} patches will not
+        The ground is {springy|uneven|ridged with roots}, and the {greenest|smoothest|flattest} patches will not
         bear your weight.
       terrain: [moor]
     - text: >-
-        {Dry peat|Dead heath|Old root wood} makes a fire that {smoulders for hours|smokes badly|is gone in minutes}.
+        There is only {dry peat|dead heath|old root wood} for a fire, and it {gives little heat|smokes badly|can be
+        smelt a mile off}.
       terrain: [moor]
     - text: "One bird {pipes|croaks|wails} {ahead of you|behind you|out of sight} for mile after mile."
       terrain: [moor]
-    - text: "Wiry stems {drag at your shins|untie your laces|hide ankle-deep holes}, and every mile feels like two."
-      terrain: [moor]
-    - text: "The air smells of {peat|bruised myrtle|old smoke}, and the water skins soon taste of it."
+    - text: >-
+        Wiry stems {drag at your shins|catch at your feet|hide ankle-deep holes}, and {every mile feels like
+        two|nobody could run far|horses stumble often}.
       terrain: [moor]
     - text: >-
-        Cut heath makes a good bed, apart from the {ticks|adders|spiders}, but the only shelter is {a boulder|a
-        peat bank|each other}.
-      terrain: [moor]
-    - { text: "There are {hares|moor fowl|shrivelled berries} for the pot, and little else.", terrain: [moor] }
-    - text: >-
-        Sheep-wide trails {lead off confidently and vanish|cross and recross|run in knee-deep grooves} through the
-        scrub.
+        The air smells of {peat|bruised myrtle|old smoke}, and {your clothes|the blankets|your hair and hands} soon
+        smell of it too.
       terrain: [moor]
     - text: >-
-        Each rise looks like the last, and {a dropped glove|a sitting companion|a tethered pony} is lost to sight
-        in twenty paces.
+        Cut heath makes a good bed, apart from the {ticks|twigs|spiders}, but the best shelter is {a boulder|a peat
+        bank|a shallow scrape}.
       terrain: [moor]
     - text: >-
-        Something {gurgles|ticks|sighs} under the turf, which {quakes|sinks a little|sounds hollow} where you stand.
+        There are {hares|moor fowl|bitter roots} for the pot, {and little else|but it takes hours to get enough|for
+        those who know where to look}.
       terrain: [moor]
     - text: >-
-        The air is thin enough to {bring on headaches|slow the cooking pot|stop all talk}, and you rest every
-        hundred steps.
+        Narrow beast trails {lead off boldly and vanish|cross and recross|run in knee-deep grooves}, and {none goes
+        your way for long|it is easy to be led astray}.
+      terrain: [moor]
+    - text: >-
+        One stretch looks much like the last, and {a dropped pack|a sleeping companion|a cache} would be hard to
+        find again from {fifty|a hundred} paces.
+      terrain: [moor]
+    - text: >-
+        Something {gurgles|ticks|sighs} under the ground, which {quakes|sinks a little|sounds hollow} where you
+        stand.
+      terrain: [moor]
+    - text: >-
+        Higher up, the air is thin enough to {bring on headaches|make the heart pound|stop all talk}, and you must
+        rest every {hundred steps|few minutes}.
       terrain: [mountains]
     - text: >-
-        Stones {clatter down|whirr past|crack like whips} from above, {loosened by goats|for no reason you can
-        see|whenever anyone shouts}.
+        Stones {clatter down|whirr past|come bounding} from above, {loosened by goats|for no reason you can
+        see|singly and then in showers}.
       terrain: [mountains]
     - text: >-
-        Scree {gives back one step in two|shifts in whole sheets|cuts boots to ribbons}, and animals must be
+        The scree {gives back one step in two|shifts in whole sheets|cuts boots to ribbons}, and any animals must be
         {led|unloaded|blindfolded} at the worst places.
       terrain: [mountains]
     - text: >-
-        A camp here means {a ledge and a rope|a hole among boulders|an hour of shifting stones}, with {no fuel|only
-        roots to burn|nothing for the animals}.
+        A camp here means {a ledge and a rope|a hole among boulders|an hour of shifting stones}, with {little
+        fuel|only roots to burn|no room to run}.
       terrain: [mountains]
     - text: >-
-        A shout returns {five times|after a long wait|in a deeper voice}, and tells the whole valley where you are.
+        A shout returns {five times|after a long wait|in a deeper voice}, and {tells everything for miles where you
+        are|brings down a trickle of stones}.
       terrain: [mountains]
     - text: >-
-        The rock is {sound and rough|rotten|polished smooth}, and {takes a spike well|smells of flint when
-        struck|skins the knuckles}.
+        The rock is {sound and rough|firm under the hand|full of cracks}, and a climber with {spikes|a rope|a cool
+        head} could go almost anywhere.
       terrain: [mountains]
     - text: >-
-        {Wild sheep|Marmots|Fat rock birds} would feed you, if you could {get within bowshot|reach where they
+        {Wild sheep|Wild goats|Fat rock birds} would feed you, if you could {get within bowshot|reach where they
         fall|spare half a day}.
       terrain: [mountains]
     - text: >-
-        Each summit proves to be {a shoulder of the next|cut off by a cleft|a heap of loose blocks}, and an hour's
-        climb gains {a bowshot|very little|only a view}.
+        Each crest that you reach proves to be {a shoulder of the next|cut off by a cleft|a heap of loose blocks},
+        and an hour's climb gains {a bowshot|very little|only a view}.
       terrain: [mountains]
     - text: >-
-        Goat tracks offer a way across the faces, {two hands wide|slippery with droppings|with gaps that a goat can
-        jump}.
+        Goat tracks offer a way across the faces, {two hands wide|tilted towards the drop|with gaps that only a goat
+        would jump}.
       terrain: [mountains]
-    - text: "Boulders {rock|boom|grind} underfoot, over gaps that would swallow {a leg|a pack|a child}."
+    - text: "Loose boulders {rock|boom|grind} underfoot, over gaps that would swallow {a leg|a pack|a child}."
       terrain: [mountains]

@@ -1,72 +1,85 @@
 # The second sentence read aloud (sound, smell, footing, forage, camping) in forest, wetland, water or city.
 tables:
   hex-going:
-    - text: "The walking is easy, though {dry twigs|scolding birds|rustling litter} will announce you."
+    - text: >-
+        The walking is easy, though {dry twigs|scolding birds|rustling leaves} will announce you to {any
+        game|anything that listens|a watchful ear}.
       terrain: [light-forest]
-    - text: "Dead wood lies ready for the fire, and burns {sweetly|with much spitting|with a thick, telltale smoke}."
+    - text: >-
+        Dead wood lies ready for {the fire|the taking}, and burns {sweetly|with much spitting|with a thick, telltale
+        smoke}.
       terrain: [light-forest]
     - text: >-
         The air smells of {resin|leaf mould|fox|bruised bark}, and {a woodpecker drums|doves mutter|branches rub}
         somewhere ahead.
       terrain: [light-forest]
-    - text: "Game trails run everywhere, fresh with the prints of {deer|wild pigs|something with pads}."
+    - text: >-
+        The softer patches are fresh with the prints of {deer|wild pigs|some padded beast}, {all going one
+        way|crossing your line|an hour old at most}.
       terrain: [light-forest]
     - text: >-
-        A forager can fill a hat with {nuts|fungi|grubs|edible roots} in {an hour|the time it takes to pitch
-        camp|half a day}.
+        A forager can fill a hat with {nuts|fungi|edible roots} in {an hour|the time it takes to pitch camp|half a
+        day}.
       terrain: [light-forest]
     - text: >-
-        Any glade would do for a camp, with {grazing|soft ground|a clear field of view} and {cover close by for a
-        stalker|ants|dead limbs overhead}.
+        Any glade would do for a camp, with {grazing|soft ground|room for a fire}, though {a stalker could creep
+        close|the smoke would be seen|it could be rushed from any side}.
       terrain: [light-forest]
-    - text: "Riders can keep a trot, if they watch for {low boughs|stump holes|trailing thorns}."
+    - text: "Riders can keep {a trot|a good pace}, if they watch for {low boughs|stump holes|trailing thorns}."
       terrain: [light-forest]
-    - text: "{Straight saplings|Strips of bark|Springy boughs} are to hand for {a shelter|a litter|snares}."
-      terrain: [light-forest]
-    - text: >-
-        {Small birds|Squirrels|Flies} follow you from tree to tree, {hoping for crumbs|making a great fuss|and leave
-        all at once}.
+    - text: "{Straight saplings|Long withies|Springy boughs} are to hand for making {a shelter|a litter|snares}."
       terrain: [light-forest]
     - text: >-
-        The soft ground {shows every track|muffles hooves|is scuffed where beasts have lain}, and smells of
+        {Small birds|Squirrels|Crows} follow you from tree to tree, {hoping for crumbs|making a great fuss|and then
+        leave all at once}.
+      terrain: [light-forest]
+    - text: >-
+        Where the ground is soft it {shows every track|muffles your steps|is scuffed by beasts}, and smells of
         {mushrooms|musk|old leaves}.
       terrain: [light-forest]
     - text: >-
-        Deep litter {swallows every footfall|hides holes between the roots|slides on the slopes}, and voices drop
-        without anyone meaning it.
+        Drifts of dead leaves {swallow every footfall|hide holes between the roots|slide on the slopes}, and {your
+        voices drop without your meaning it|you go slowly and close together}.
       terrain: [heavy-forest]
     - text: >-
-        You go {over one trunk and under the next|sideways, packs in hand|bent double}, and {horses must be
-        led|spears catch on everything|no line stays straight}.
+        In the worst places you go {over one trunk and under the next|sideways, packs in hand|bent double}, and
+        {horses must be led|spears catch on everything|no line stays straight}.
       terrain: [heavy-forest]
-    - { text: "The air is close and smells of {rot|resin|fungus|boar}.", terrain: [heavy-forest] }
     - text: >-
-        There is wood enough for an army, but it is {rotten through|hard as horn|full of beetles}, and smoke {hangs
+        The air is {close|still|heavy} and smells of {rot|resin|fungus|boar}, and little wind reaches the ground.
+      terrain: [heavy-forest]
+    - text: >-
+        There is firewood enough for an army, but it is {rotten through|damp|hard as horn}, and its smoke {hangs
         under the boughs|stings the eyes|clings to everything}.
       terrain: [heavy-forest]
     - text: >-
-        Trunks {groan|knock together|tick with borers}, and now and then a limb comes down {far off|close
-        behind|with no warning}.
+        The trees {groan|knock together|creak}, and now and then a limb comes down {far off|close behind|with no
+        warning}.
       terrain: [heavy-forest]
     - text: >-
-        A camp must be {hacked out|wedged between roots|strung along a fallen trunk}, and a sentry can see {five
-        paces|nothing|only trunks}.
+        A camp must be {hacked out|wedged between roots|strung along a fallen trunk}, and after dark a sentry will
+        see {five paces at best|nothing beyond the fire|only trunks}.
       terrain: [heavy-forest]
     - text: >-
-        {Fungi|Nuts|Fat white grubs} are plentiful, and {most are wholesome|the pigs want them too|all taste of
-        mould}.
+        {Fungi|Nuts|Roots} can be gathered by the sackful, though {some are poisonous|the wild pigs want them
+        too|they taste of mould}.
       terrain: [heavy-forest]
-    - { text: "{Webs|Dead twigs|Thorny trailers} catch the face of whoever goes first.", terrain: [heavy-forest] }
-    - { text: "You hear game {crash away|breathing|stamp a warning} but never see it.", terrain: [heavy-forest] }
     - text: >-
-        A blaze cut on a trunk {weeps red sap|shows white|smells of pepper}, and is out of sight in {ten|twenty}
+        {Webs|Dead twigs|Thorny trailers} catch the face of whoever goes first, who can {watch for little
+        else|seldom look far ahead|spare no hand for a weapon}.
+      terrain: [heavy-forest]
+    - text: "You {often|twice|sometimes} hear game {crash away|breathing|stamp a warning}, but never see it."
+      terrain: [heavy-forest]
+    - text: >-
+        A blaze cut on a trunk {weeps sap|shows white|smells of pepper}, and is out of sight in {ten|twenty|thirty}
         paces.
       terrain: [heavy-forest]
     - text: >-
-        Every yard must be cut, and the stems {bleed a burning sap|shower you with ants|blunt a blade in an hour}.
+        {Long stretches|The thickets|The gaps between trees} must be cut through, and the stems {bleed a burning
+        sap|shower you with ants|blunt a blade in an hour}.
       terrain: [jungle]
     - text: >-
-        {Insects|Frogs|Monkeys} keep up such a din that {orders must be shouted|their sudden silences are worse|you
+        {Insects|Frogs|Monkeys} keep up such a din that {orders must be shouted|any sudden silence is a warning|you
         would not hear a charge}.
       terrain: [jungle]
     - text: >-
@@ -76,174 +89,247 @@ tables:
     - text: >-
         {Leeches|Ticks|Biting ants} drop from the leaves and find their way {into boots|under armour|down collars}.
       terrain: [jungle]
-    - text: "Only a fool sleeps on the ground, which belongs to {centipedes|marching ants|small, quick snakes}."
+    - text: >-
+        It is {unwise|dangerous} to sleep on the ground, which belongs to {centipedes|marching ants|small, quick
+        snakes}.
       terrain: [jungle]
     - text: >-
-        There is {fruit|honey|meat} in plenty, all of it {eighty feet up|guarded by stings|hard to tell from the
-        poisonous kind}.
+        There is {fruit|honey} in plenty, but most of it is {eighty feet up|guarded by stinging things|out of reach
+        without a rope}.
       terrain: [jungle]
     - text: >-
-        {Red clay|Wet roots|Rotting leaves} can throw you at any step, and the nearest handhold {has spines|is
-        alive|comes away}.
+        {Slick clay|Wet roots|Rotting leaves} can throw you at any step, and the nearest handhold {has spines|is
+        crawling with ants|comes away}.
       terrain: [jungle]
     - text: >-
-        Nothing will burn but {resin|the heart of dead palms|old termite nests}, and the smoke brings {moths|relief
-        from flies|hoots from above}.
+        Little will burn but {resin|the heart of dead palms|old termite nests}, and a fire brings {clouds of
+        moths|relief from the flies|hoots from above}.
       terrain: [jungle]
-    - text: "Cut vines give {a mouthful of clean water|good rope|a milk that blisters}, as you soon learn."
+    - text: >-
+        Some vines give {clean water|a sweet sap} when cut, and others that look just like them give {a milk that
+        blisters|a juice that numbs the tongue|a day of cramps}.
       terrain: [jungle]
-    - text: "Pig tunnels offer a quicker way, to those who will {crawl|risk the pigs|leave the mules}."
+    - text: >-
+        Pig tunnels offer a {quicker|quieter|hidden} way through the thickets, to those who will {crawl|risk the
+        pigs|leave their mounts}.
       terrain: [jungle]
     - text: >-
         The mud {takes you to the thigh|pulls off boots|closes without a mark}, and lets out a stink of {bad
-        eggs|old cabbage|dead fish}.
+        eggs|rotten leaves|dead fish}.
       terrain: [swamp]
-    - text: "You wade by feel, over {sunken logs|tangled roots|things that move}, with a pole to find the holes."
+    - text: >-
+        You wade by feel, over {sunken logs|tangled roots|things that move}, and need {a pole to find the holes|a
+        rope between you|a hand free for balance}.
       terrain: [swamp]
     - text: >-
         The only dry beds are {in the forks of trees|on heaps of cut brush|on root mounds}, shared with
         {spiders|rats|beetles}.
       terrain: [swamp]
-    - text: "{Eels|Crayfish|Mudfish} are easily caught, and taste {of mud|better than they look|faintly of tar}."
+    - text: >-
+        {Eels|Crayfish|Mudfish} are easily caught {by hand|in a basket|with a scrap of meat}, and taste {of
+        mud|better than they look|faintly of tar}.
       terrain: [swamp]
     - text: >-
-        Something {plops|belches|slides into the water} {ahead of you|behind you|on either hand} every minute or so.
-      terrain: [swamp]
-    - { text: "Each halt is spent {picking off leeches|emptying boots|drying bowstrings}.", terrain: [swamp] }
-    - text: "Fallen trunks serve as bridges, though {the bark slips off|one in three is rotten|they roll}."
+        Something {splashes|surfaces|slides into the water} {ahead of you|behind you|close by} every few minutes.
       terrain: [swamp]
     - text: >-
-        A fire needs {a platform of mud|wood cut from high up|an hour's coaxing}, and gives more smoke than heat.
+        Each halt is spent {picking off leeches|emptying boots|drying bowstrings}, perched on {a root|a stump|a
+        half-sunk log}.
+      terrain: [swamp]
+    - text: >-
+        Fallen trunks serve as bridges over the {deep places|worst of the mud|channels}, though {the bark slips
+        off|one in three is rotten|they roll}.
+      terrain: [swamp]
+    - text: >-
+        A fire needs {a platform of mud|wood cut from high up|an hour's coaxing}, and {gives more smoke than
+        heat|hisses all night|shows far across the water}.
       terrain: [swamp]
     - text: >-
         Bubbles {follow your steps|burst with a smell of tombs|rise in long rows}, and {your tracks fill at
         once|stirred silt shows your path for hours}.
       terrain: [swamp]
     - text: >-
-        A flat boat would help, if you could {drag it over the snags|find a channel|bear to carry it half the time}.
+        A {flat boat|raft|canoe} would help, if you could {drag it over the snags|find a channel|bear to carry it
+        half the time}.
       terrain: [swamp]
     - text: >-
-        The ground {quakes|squelches|floats}, and anyone who stands still {sinks to the shin|is soon in a
-        puddle|starts to tilt}.
-      terrain: [marsh]
-    - text: "Stems {rattle|hiss|creak} on all sides, and would hide {an army|a boat|a stalker} at five paces."
+        A stain on the trunks shows that the floods come {chest-high|head-high|higher than you can reach}, and {you
+        see no ground above that level|there would be nowhere to go but up|any camp should be slung in the branches}.
+      terrain: [swamp]
+    - text: >-
+        Sound {carries oddly|is hard to place} among the wet trees, and your own {splashing|voices|footsteps} can
+        seem to come from {a second party|behind you}.
+      terrain: [swamp]
+    - text: >-
+        The ground {quakes|squelches|sags}, and anyone who stands still {sinks to the shin|is soon in a puddle|has
+        to be pulled free}.
       terrain: [marsh]
     - text: >-
-        {Wildfowl|Eels|Starchy roots} can be had in plenty by anyone willing to {get soaked|lie still in the
-        mud|grope for them}.
-      terrain: [marsh]
-    - text: "A bed must be built of {cut reeds|turves|bundled rushes}, and is wet through before you wake."
-      terrain: [marsh]
-    - text: "Birds go up {shrieking|in clouds|one after another} and mark your progress for anyone watching."
-      terrain: [marsh]
-    - { text: "The air smells of {salt mud|mint|marsh gas}, and everything you eat tastes of it.", terrain: [marsh] }
-    - text: >-
-        Every creek is {just too wide to jump|deeper than it looks|lined with sucking clay}, and there is always
-        another.
+        The taller patches of reed {rattle|hiss|creak} in any breeze, and would hide {a war band|a boat|a stalker}
+        at five paces.
       terrain: [marsh]
     - text: >-
-        Sedge {cuts bare hands|trips the weary|hides the water's edge}, and pack animals {flounder|must be hauled
-        out hourly|refuse to lead}.
+        {Wildfowl|Eels|Starchy roots} can be had in plenty by anyone willing to {get soaked|spend an hour in the
+        mud|wade out for them}.
       terrain: [marsh]
     - text: >-
-        There is no wood, and {dry reed|dead sedge|matted drift} burns {in a flash|with black smoke|only when
+        A bed must be built of {cut reeds|turves|bundled rushes}, and {is wet through before you wake|sinks a little
+        all night|takes an hour to make}.
+      terrain: [marsh]
+    - text: >-
+        Birds go up {shrieking|in clouds|one after another} as you pass, and {mark your progress for anyone
+        watching|would betray anyone following you}.
+      terrain: [marsh]
+    - text: >-
+        The air smells of {sour mud|water mint|marsh gas}, and {everything you eat tastes of it|your clothes soon
+        reek of it|no hound could hold a scent here}.
+      terrain: [marsh]
+    - text: >-
+        Every channel that you meet is {just too wide to jump|deeper than it looks|lined with sucking clay}, and
+        {there is always another|going round takes an hour|crossing means a soaking}.
+      terrain: [marsh]
+    - text: >-
+        Sedge {cuts bare hands|trips the weary|hides the water's edge}, and any pack animals will {flounder|have to
+        be hauled out hourly|refuse to go first}.
+      terrain: [marsh]
+    - text: >-
+        Firewood is scarce, and {dry reed|dead sedge|matted drift} burns {in a flash|with black smoke|well only when
         twisted tight}.
       terrain: [marsh]
-    - text: "Firm ground is marked by {a darker rush|old nests|animal droppings}, once you learn to look."
+    - text: >-
+        Firm ground is marked by {a darker rush|old nests|animal droppings}, and a step to either side sinks you to
+        the {knee|thigh|waist}.
       terrain: [marsh]
     - text: >-
-        Sound carries far over the water: {a bird's cry|a splash|the knock of your own oars} seems to come from
-        everywhere.
-      terrain: [lake]
-    - text: "A trailed line takes {small bony fish|something that breaks it|a fat, sluggish fish} within the hour."
-      terrain: [lake]
-    - text: "The water tastes of {iron|peat|stone|weed}, and is {much colder|oddly warmer} an arm's length down."
+        Old {stakes|withies|poles} mark what was once a safe way, but {half have fallen|the channels have moved|they
+        stop without warning}.
+      terrain: [marsh]
+    - text: >-
+        Anything heavy that is dropped here, such as {a sword|a purse|a helm}, {sinks at once|is gone for good|takes
+        an hour's groping to find}.
+      terrain: [marsh]
+    - text: >-
+        Sound carries far over the water, and {a splash|a spoken word|the knock of an oar} could be heard {a mile
+        off|long before you are seen|by anything afloat}.
       terrain: [lake]
     - text: >-
-        {Weed wraps the oars|Sunken timber bumps the hull|A slow drift pulls you off line} unless someone keeps
-        watch.
+        A trailed line takes {small bony fish|something that breaks it|a fat, sluggish fish} {within the hour|almost
+        at once|sooner or later}.
       terrain: [lake]
     - text: >-
-        An anchor {sinks in soft ooze|drags over stones|comes up with a load of weed}, so sleep is taken in turns.
+        The water tastes of {iron|peat|stone|weed}, and is {much colder|warmer|quite dark} an arm's length down.
       terrain: [lake]
     - text: >-
-        The air smells of {fish|wet stone|rotting weed}, and {flies|spiders on threads|small moths} come aboard from
-        nowhere.
+        {Weed fouls the steering|Sunken timber bumps the hull|A slow drift pulls you off line} unless someone {keeps
+        watch|stands in the bow}.
       terrain: [lake]
     - text: >-
-        The sounding line gives {two fathoms and then twenty|the same depth for miles|a different answer at every
-        cast}.
+        An anchor {sinks in soft ooze|drags over stones|comes up with a load of weed}, and {will not hold you
+        overnight|someone must stay awake to watch it}.
       terrain: [lake]
     - text: >-
-        Small waves {slap|chuckle|tap} under the bow, and your wake {lasts for a mile|sets the birds bobbing|draws
+        The air smells of {fish|wet stone|rotting weed}, and {the damp gets into everything|a chill comes up through
+        the planks|beads of damp gather on iron}.
+      terrain: [lake]
+    - text: >-
+        The sounding line gives {two fathoms and then twenty|a different depth at every cast|shoals where none
+        show}, so {a deep keel must go slowly|there is no safe place to wade}.
+      terrain: [lake]
+    - text: >-
+        Small waves {slap|chuckle|tap} under the bow, and your wake {lasts for a mile|would be easy to follow|draws
         curious fish}.
       terrain: [lake]
-    - { text: "Scraps thrown over bring up {a swirl of fry|one large mouth|eels} at once.", terrain: [lake] }
     - text: >-
-        A swimmer would find the water {numbing|thick with weed|full of nibbling fish} and the bottom {out of
-        reach|soft as porridge|sharp with shells}.
+        {Scraps|Crumbs|Fish guts} thrown over the side bring up {a swirl of fry|one large mouth|a knot of eels} at
+        once.
       terrain: [lake]
     - text: >-
-        The hull {groans|ticks|thumps} at every swell, and the bilge {needs an hour's bailing|smells of old
-        cheese|slops over the boards}.
+        A swimmer would find the water {numbing|full of sudden currents|full of nibbling fish} and the bottom {hard
+        to reach|deep in ooze|sharp with shells}.
+      terrain: [lake]
+    - text: >-
+        A squall could cross this water {in minutes|with little warning}, and would {swamp an open boat|raise short,
+        steep waves|leave you nowhere to run}.
+      terrain: [lake]
+    - text: >-
+        Something {long|broad|pale} turns over {far down|just astern|off the bow}, and the ripples take a long time
+        to die.
+      terrain: [lake]
+    - text: >-
+        The hull {groans|creaks|thumps} at every swell, and the bilge {needs an hour's bailing|stinks|slops over the
+        boards}.
       terrain: [ocean]
-    - { text: "Salt {stiffens every rope|gets into every cut|crusts on lips and blades}.", terrain: [ocean] }
+    - text: >-
+        Salt {stiffens every rope|gets into every cut|crusts on lips and blades}, and {nothing is ever quite
+        dry|thirst comes quickly|your eyes smart with it}.
+      terrain: [ocean]
     - text: >-
         A hook baited with {rag|pork rind|a bit of tin} brings up {a fish at every cast|squid|only heads, the rest
         bitten off}.
       terrain: [ocean]
     - text: >-
-        The lead finds {no bottom|grey sand|broken shell|black ooze}, and the line {streams sideways|comes up
+        The sounding lead brings up {grey sand|broken shell|black ooze}, and the line {streams sideways|comes up
         cold|comes up frayed}.
       terrain: [ocean]
-    - text: "A current sets you {steadily off course|along faster than you look to be going|back one mile in four}."
+    - text: >-
+        The set of the water carries you {steadily off course|along faster than you seem to be going|back one mile
+        in four}, and {a pilot must allow for it|your reckoning may be out by nightfall}.
       terrain: [ocean]
     - text: >-
-        Through the planks comes {the song of whales|a crackle like frying|a slow knocking}, loudest to those lying
-        down.
+        Through the planks comes {the song of whales|a crackle like frying|a slow knocking}, {loudest to those lying
+        down|now near and now far|for an hour together}.
       terrain: [ocean]
     - text: >-
-        The roll {spills every cup|shifts the cargo|empties landsmen's stomachs}, and sleepers must {wedge
+        The roll {spills every cup|spoils an archer's aim|turns a landsman's stomach}, and sleepers must {wedge
         themselves in|be lashed down}.
       terrain: [ocean]
     - text: >-
-        {A tired bird|A stranded squid|A small crab} turns up on board, and is {thought lucky|eyed for the
-        pot|given a name}.
+        {A tired bird|A stranded squid|A small crab} turns up on board, which sailors count {lucky|unlucky|a sign of
+        changing weather}.
       terrain: [ocean]
     - text: >-
-        The air smells of {weed|fish oil|tar and nothing else}, and the drinking water has begun to taste of the
-        cask.
+        The air smells of {weed|fish oil|salt and nothing else}, and the drinking water has begun to taste
+        {stale|brackish|of tar}.
       terrain: [ocean]
-    - text: "{Barnacles|Trailing weed|Sucking fish} gather on the hull and take the edge off your speed."
+    - text: >-
+        {Barnacles|Streamers of weed|Sucking fish} gather on any hull here, and {take the edge off its speed|must be
+        scraped off by a swimmer}.
       terrain: [ocean]
     - text: >-
         The streets smell of {frying|drains|hot iron|wet dye}, and {bells|hammers|quarrels} sound from behind the
         walls.
       terrain: [city]
     - text: >-
-        Underfoot are {slick cobbles|planks over mud|broken tiles}, and {slops|pigeon dirt|loose slates} may come
-        from above.
+        Underfoot are {slick cobbles|planks over mud|broken tiles}, and {slops|ashes|kitchen scraps} may come from
+        above.
       terrain: [city]
     - text: >-
-        A bed costs {a few coppers, shared|a silver piece, with a bolt|nothing, in a doorway}, and
-        {fleas|snoring|questions} come with it.
+        A bed costs {a few coppers, shared|a silver piece, with a bolt on the door|a copper, in a loft}, and
+        {fleas|snores|questions} come with it.
       terrain: [city]
-    - text: "{Children|Beggars|Touts} fall in beside you, offering {directions|lodgings|to mind your animals}."
+    - text: "{Children|Beggars|Touts} fall in beside you, offering {directions|lodgings|to carry your packs}."
       terrain: [city]
-    - text: "{Hot pies|Skewers of something|Boiled dumplings} can be bought through a hatch for a copper."
+    - text: >-
+        {Hot pies|Skewers of meat|Boiled dumplings} can be bought {through a hatch|from a barrow|at any corner} for
+        a copper.
       terrain: [city]
     - text: >-
         {Handcarts|Loose pigs|Builders' ladders} block the lanes, and every short cut ends {in a yard|at a locked
         gate|where it began}.
       terrain: [city]
     - text: >-
-        Shutters {open a crack|close|creak} as you pass, and {a whistle|a dog's bark|a knocking on pipes} runs
+        Shutters {open a crack|close|creak} as you pass, and {a whistle|a barking of dogs|a knocking on doors} runs
         ahead of you.
       terrain: [city]
     - text: >-
-        The walls are thick with {bills|chalked insults|old soot}, and the street names {change at every corner|have
-        been painted out|are known only to locals}.
+        The corners are marked with {gang signs|chalked warnings|small shrines}, and the street names {change at
+        every turn|have been painted out|are known only to those born here}.
       terrain: [city]
-    - { text: "Purses are best kept {inside the shirt|in a closed fist|nearly empty} here.", terrain: [city] }
-    - text: "The middens would feed {a pig|a careful beggar|a great many rats}, and firewood is sold by the stick."
+    - text: >-
+        {Cutpurses|Light-fingered children|Thieves in pairs} work these streets, and money is best kept {inside the
+        shirt|in a closed fist|in a boot}.
+      terrain: [city]
+    - text: >-
+        {Rats|Stray dogs|Beggars} pick over the middens, and {firewood is sold by the stick|stabling is dear|nothing
+        can be had for free}.
       terrain: [city]

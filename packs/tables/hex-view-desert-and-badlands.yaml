@@ -2,7 +2,7 @@
 tables:
   hex-view:
     - text: >-
-        A field of {black|rust-red|white|violet} stones lies on the sand, each {cut to three faces|split like a
+        A field of {black|rust-red|white|violet} stones lies on the sand, each {worn to sharp edges|split like a
         loaf|glossy as if oiled|perched on a little stalk}.
       terrain: [desert]
     - text: >-
@@ -34,8 +34,8 @@ tables:
         and spread out in {a smooth fan|long fingers|overlapping scales|a rippled sheet}.
       terrain: [desert]
     - text: >-
-        The only growth is {a grey crust|a few leafless sticks|a kind of spiny cushion|one creeping vine}, which
-        keeps to {the cracks|the lee of stones|the lowest hollows|a single crooked line}.
+        The only growth in this waste is {a grey lichen|a leafless thorn|a spiny, ground-hugging weed|a creeping
+        vine}, which keeps to {the cracks|the lee of stones|the lowest hollows|a single crooked line}.
       terrain: [desert]
     - text: >-
         Corridors of {bare rock|hard gravel|white clay|coarse grit} run between the dunes, {straight as
@@ -46,19 +46,19 @@ tables:
         {sand|dust|salt|clay} to {pebbles|bare slabs|sharp flakes|clinker} and back every few hundred paces.
       terrain: [desert]
     - text: >-
-        Round stones {the size of heads|as small as peas|as big as ovens|like iron shot} cover the flat, {evenly
-        spaced|gathered in drifts|many of them hollow|each at the end of a groove}.
+        Round stones {the size of heads|as small as peas|as big as ovens|like sling shot} cover the desert floor,
+        {evenly spaced|gathered in drifts|many of them hollow|each at the end of a groove}.
       terrain: [desert]
     - text: >-
         A low scarp of {chalk|red sandstone|black rock|hardened mud} crosses the desert, its foot {buried in
         drifts|hollowed into niches|littered with blocks|dotted with dead bushes}.
       terrain: [desert]
     - text: >-
-        Tracks of {a snake|a fox|wild asses|some large bird|a limping beast} cross an otherwise blank sheet of
+        Tracks of {a snake|a fox|wild asses|some large bird|a limping beast} cross a blank sheet of
         {sand|dust|salt|fine grit}, and {stop short|circle back|run straight out of sight|meet others}.
       terrain: [desert]
     - text: >-
-        Hollows have been scoured down to {blue clay|bedrock|an old salt floor|a layer of black roots}, between
+        The wind has scoured hollows down to {blue clay|bedrock|an old salt floor|a layer of black roots}, between
         humps of {yellow sand|grey silt|gravel|crusted dust} as high as {a rider|a house|a mast}.
       terrain: [desert]
     - text: >-
@@ -70,8 +70,8 @@ tables:
         {a dead thicket|a floor of red rock|old mud cracks|a bed of white pebbles}.
       terrain: [desert]
     - text: >-
-        Flakes of {flint|slate|rusty stone|mica} lie {edge upward|fitted like tiles|in long streaks|in shallow
-        heaps} over ground that has never borne {a tree|a crop|a blade of grass}.
+        Flakes of {flint|slate|rusty stone|mica} lie {edge upward|fitted like tiles|in long streaks|in shallow heaps}
+        over ground that has never borne {a tree|a crop|a green field}.
       terrain: [desert]
     - text: >-
         Dry washes {braid|fan|zigzag|spread like veins} across the barren flat, marked out by {paler sand|lines of
@@ -83,20 +83,20 @@ tables:
         stone|split down one side}.
       terrain: [desert]
     - text: >-
-        Fins of {red rock|grey clay|yellow stone|hardened ash} stand in rows, {pierced with holes|thin enough to
-        wobble|toothed like combs|joined by fallen blocks}.
+        Fins of {red rock|grey clay|yellow stone|hardened ash} stand in rows, {pierced with holes|as thin as
+        doors|toothed like combs|joined by fallen blocks}.
       terrain: [badlands]
     - text: >-
-        A great bowl has been eaten out of the land, and is filled with {spires|cones|crumbling
-        walls|mushroom-shaped rocks} of {pink|ochre|ash-grey|liver-red|dirty white}.
+        A great bowl has been eaten out of the land, and is filled with {spires|cones|crumbling walls|leaning
+        pillars} of {pink|ochre|ash-grey|liver-red|dirty white} clay.
       terrain: [badlands]
     - text: >-
-        Scraps of the old surface survive on top of {pillars|narrow tables|leaning stacks|long thin walls}, still
+        Scraps of an old plain survive on top of {pillars|narrow tables|leaning stacks|long thin walls}, still
         carrying {turf|a dead tree apiece|a few bushes|the nests of hawks}.
       terrain: [badlands]
     - text: >-
-        Mounds of {blue|purple|mustard|grey} clay, crusted like {stale bread|a toad's back|burnt porridge|old
-        paint}, roll away between {dry runnels|ribs of stone|black holes|spills of gravel}.
+        Mounds of {blue|purple|mustard|grey} clay, crusted like {stale bread|a toad's back|old plaster|dried blood},
+        roll away between {dry runnels|ribs of stone|black holes|spills of gravel}.
       terrain: [badlands]
     - text: >-
         A canyon {doubles back on itself|splits three ways|drops by dry falls|narrows to a crack} below you, its
@@ -107,16 +107,16 @@ tables:
         in half|in heaps|along the gully floors|on little pedestals}.
       terrain: [badlands]
     - text: >-
-        The layers of the land have been {tipped on edge|bent into arches|snapped and shifted|crumpled like
-        bedding}, and worn into {saw teeth|ramps|parallel trenches|overlapping scales}.
+        The layers of the land have been {tipped on edge|bent into arches|snapped and shifted|crumpled like cloth},
+        and worn into {saw teeth|ramps|parallel trenches|overlapping scales}.
       terrain: [badlands]
     - text: >-
-        Stone {logs|shells|ribs|leaves} weather out of slopes of {grey marl|red mud|crumbling shale|white ash}, and
-        slide down to {choke the gullies|lie in drifts|break on the ledges}.
+        {Logs|Shells|Great ribs|Leaves}, all turned to stone, weather out of slopes of {grey marl|red mud|crumbling
+        shale|white ash}, and slide down to {choke the gullies|lie in drifts|break on the ledges}.
       terrain: [badlands]
     - text: >-
-        A buried seam has burnt here, baking the ridges {brick red|salmon pink|black and glassy|yellow} and leaving
-        {heaps of slag|sunken pits|long cracks|shards like broken pots}.
+        A seam of coal has burnt underground here, baking the ridges {brick red|salmon pink|black and glassy|yellow}
+        and leaving {heaps of slag|sunken pits|long cracks|shards like broken pots}.
       terrain: [badlands]
     - text: >-
         Ravines branch like {antlers|veins|roots|cracks in a plate}, each ending in {a sheer alcove|a chute of
@@ -128,7 +128,7 @@ tables:
       terrain: [badlands]
     - text: >-
         Blocks have {toppled|slid|sagged|peeled} from a rim of {black lava|white limestone|brown sandstone|pebbly
-        rock}, and lie {stacked like books|jammed in the ravines|tilted on the slopes|in a giant's staircase}.
+        rock}, and lie {stacked like roof slates|jammed in the ravines|tilted on the slopes|in a giant's staircase}.
       terrain: [badlands]
     - text: >-
         Nothing grows on the {ribbed|blistered|sliding|salt-streaked} slopes, but {thorn|grey weed|wiry grass|one
@@ -141,8 +141,8 @@ tables:
       terrain: [badlands]
     - text: >-
         A level shelf ends without warning above {a tangle of gullies|a forest of stone spikes|a heap of clay
-        hills|tier on tier of ledges}, all {the colour of ash|red as a kiln|streaked with sulphur|banded like
-        bacon}.
+        hills|tier on tier of ledges}, all {the colour of ash|red as a kiln|streaked with sulphur|banded red and
+        white}.
       terrain: [badlands]
     - text: >-
         Cones of {cinder|dried mud|grey ash|rotten shale} crowd the broken ground, {grooved from tip to foot|some no
@@ -157,10 +157,10 @@ tables:
         rings}, and their fragments {litter|pave|clog} every gully.
       terrain: [badlands]
     - text: >-
-        The ridges are worn as thin as {axe blades|planks|a starved horse's spine|pie crust}, and wind between
+        The ridges are worn as thin as {axe blades|planks|a starved horse's spine|potsherds}, and wind between
         {funnel-shaped pits|blind ravines|pans of dried silt|heaps of their own ruin}.
       terrain: [badlands]
     - text: >-
-        Stains of {green|rust|violet|soot black} run down walls of {chalky|honey-coloured|grey|pink} rock, which
-        have weathered into {folds like curtains|buttresses|rows of blunt heads|stacks like plates}.
+        Stains of {green|rust|violet|soot black} run down walls of {chalky|honey-coloured|grey|pink} rock, which have
+        weathered into {deep folds|buttresses|rows of blunt heads|leaning stacks}.
       terrain: [badlands]

@@ -6,8 +6,8 @@ tables:
         grass|low thorn|bare gravel|creeping herbs} between them.
       terrain: [light-forest]
     - text: >-
-        The wood opens on a long {lawn|strip of heath|bed of stones|bank of weeds}, where {deer|wild
-        pigs|hares|ground birds} are {feeding|already running|lying up|slow to take fright}.
+        The wood opens on a long {glade|strip of heath|bed of stones|bank of weeds}, where {deer|wild
+        pigs|hares|ground birds} are {feeding|already running|resting|slow to take fright}.
       terrain: [light-forest]
     - text: >-
         Broad-crowned trees stand {a stone's throw apart|just touching|on low mounds|in crooked avenues}, each above
@@ -22,8 +22,8 @@ tables:
         gaps are filling with {thorn|fern|whippy shoots|coarse grass|creeper}.
       terrain: [light-forest]
     - text: >-
-        Thickets {as round as haystacks|as long as barns|no higher than a rider|too dense to enter} dot a parkland
-        of {tall, clean trunks|gnarled dwarfs|forked grey trees|drooping boughs}.
+        Thickets {as round as haystacks|as long as barns|no higher than a rider|too dense to enter} dot an open wood
+        of {tall, straight|gnarled|forked grey|drooping} trees.
       terrain: [light-forest]
     - text: >-
         The trees climb {a gentle slope|a stair of ledges|a gravel bank|a run of hummocks}, growing {shorter|more
@@ -34,16 +34,16 @@ tables:
         {white|rust-red|scribbled by grubs|scored by claws|beaded with gum}.
       terrain: [light-forest]
     - text: >-
-        One huge {dead|hollow|many-trunked|flat-topped} tree lords it over a wood of {thin poles|low scrub|its own
-        offspring|stunted, mossy things}.
+        One huge {dead|hollow|many-trunked|flat-topped} tree stands over a wood of {thin poles|low scrub|its own
+        offspring|stunted, mossy thorns}.
       terrain: [light-forest]
     - text: >-
         Slabs of {grey|red|white|black} rock floor the wood, and the trees {spring from the cracks|grip them with
         bare roots|have heaved them on edge|keep to the pockets of soil}.
       terrain: [light-forest]
     - text: >-
-        The branches carry {balls of mistletoe|great stick nests|tents of old web|tufts of lichen|swollen galls},
-        easily seen in a wood so {thin|low|heavily browsed|full of gaps}.
+        The wood is {thin|low|heavily browsed|full of gaps}, and its branches carry {balls of mistletoe|great stick
+        nests|tents of old web|tufts of lichen|swollen galls}.
       terrain: [light-forest]
     - text: >-
         Strips of woodland alternate with strips of {tussock|bare sand|low heath|broken stone}, each about {a
@@ -54,12 +54,12 @@ tables:
         this open wood, and left {hair on every snag|heaps of droppings|a maze of trails|one of their number dead}.
       terrain: [light-forest]
     - text: >-
-        Low, spreading trees {rest their elbows on the ground|twist like rope|fork at every yard|lean away from each
+        Low, spreading trees {rest their limbs on the ground|twist like rope|fork at every yard|lean away from each
         other}, over a floor of {moss|dry pods|short turf|pebbles|brittle twigs}.
       terrain: [light-forest]
     - text: >-
-        Tall trunks rise bare for {twenty|forty|sixty} feet out of {a sea of fern|waist-high scrub|matted
-        grass|their own cast bark}, and {hawks|pigeons|squirrels|crows} cross between the crowns.
+        Tall trunks rise bare for {twenty|forty|sixty} feet out of {a sea of fern|waist-high scrub|matted grass|their
+        own cast bark}, with {wide gaps|open sky|room for a wagon} between them.
       terrain: [light-forest]
     - text: >-
         The wood is dimpled with {root pits|sandy hollows|old wallows|stony dells}, each {ringed by saplings|bridged
@@ -78,15 +78,16 @@ tables:
         the top|sprouting from the base|mostly hollow|too wide for three to span}.
       terrain: [light-forest]
     - text: >-
-        You can see a long way under the boughs, to {a bank of red earth|a wall of thicket|a tumble of rocks|a tree
-        split in three}, across {rooted-up turf|knee-high seedlings|a spread of fern|drifts of husks}.
+        Under the boughs you can see across {rooted-up turf|knee-high seedlings|a spread of fern|drifts of husks} to
+        {a bank of red earth|a wall of thicket|a tumble of rocks|a tree split in three}.
       terrain: [light-forest]
     - text: >-
         The trunks are {furred with moss|plated like armour|fluted like pillars|knotted with burrs}, and stand so
-        close that {their roots are plaited|a mule must be unloaded|the dead cannot fall|their bark has rubbed raw}.
+        close that {their roots are plaited|a laden mule could not pass|dead ones cannot fall|their bark has rubbed
+        raw}.
       terrain: [heavy-forest]
     - text: >-
-        A fallen giant lies across the way, {higher than a wall|hollow from end to end|soft as cheese|snapped in
+        A giant tree lies fallen across the way, {higher than a wall|hollow from end to end|soft with rot|snapped in
         three}, with {a row of saplings|shelves of fungus|a hedge of fern|claw marks} along its back.
       terrain: [heavy-forest]
     - text: >-
@@ -94,15 +95,15 @@ tables:
         under that lies {black mould|a lattice of dead poles|moss-covered rubble|a mat of creepers}.
       terrain: [heavy-forest]
     - text: >-
-        Upturned root plates stand about like {cartwheels|shields|broken gates|house ends}, each over a pit of
-        {yellow clay|stones|dead leaves|old bones|pale seedlings}.
+        The roots of toppled trees stand up in the forest like {cartwheels|shields|broken gates|house ends}, each
+        over a pit of {yellow clay|stones|dead leaves|old bones|pale seedlings}.
       terrain: [heavy-forest]
     - text: >-
         Boulders {as big as cottages|split by roots|muffled in moss|piled three high} lie wedged among {black
         trunks|leaning trees|thickets of dark scrub|heaps of fallen timber}.
       terrain: [heavy-forest]
     - text: >-
-        The canopy is so tight that nothing grows below but {white fungi|threads of creeper|a skin of moss|leafless,
+        The canopy is so tight that little grows below but {white fungi|threads of creeper|a skin of moss|leafless,
         waxy stalks}, on ground {ribbed with roots|deep in husks|as bare as a cellar|spiked with dead twigs}.
       terrain: [heavy-forest]
     - text: >-
@@ -118,7 +119,7 @@ tables:
         and hemmed in by {its own suckers|thorn|shed limbs|younger rivals}.
       terrain: [heavy-forest]
     - text: >-
-        Climbers {as thick as an arm|covered in hooks|long dead|with hairy stems} lash the trees together into {one
+        Creepers {as thick as an arm|covered in hooks|long dead|with hairy stems} lash the trees together into {one
         mass|walls and passages|sagging arches|great lopsided bundles}.
       terrain: [heavy-forest]
     - text: >-
@@ -143,12 +144,12 @@ tables:
         forest, {a bowshot deep|too long to go round|tunnelled by pigs|grey with lichen}.
       terrain: [heavy-forest]
     - text: >-
-        Resin has {run down|crusted|blackened|beaded} the huge trunks, trapping {flies|feathers|tufts of fur|flakes
-        of bark|beetles} at the height of your face.
+        Huge trunks crowd on every side, {streaked|crusted|blackened|beaded} with resin in which
+        {flies|feathers|tufts of fur|beetles} are stuck fast.
       terrain: [heavy-forest]
     - text: >-
-        Fungus climbs the crowded trees in {orange shelves|white frills|black hoofs|grey ears}, and the worst
-        afflicted have {burst open|dropped their crowns|shed their bark|slumped into red powder}.
+        Fungus climbs the crowded trees in {orange shelves|white frills|black knobs|grey fans}, and the sickest of
+        them have {burst open|dropped their crowns|shed their bark|slumped into red powder}.
       terrain: [heavy-forest]
     - text: >-
         A ridge of {mossy rock|tangled roots|rotten logs|bare clay} gives a short view over {unbroken treetops|a

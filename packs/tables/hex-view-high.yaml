@@ -17,8 +17,8 @@ tables:
         {White|Red|Slate-blue} rock breaks through the hillsides in {level ledges|tilted slabs|knobs like knuckles}.
       terrain: [hills]
     - text: >-
-        The land rises in {one great scarp|three broad steps|a jumble of knolls}, with {wild goats|hares|hunting
-        hawks} on the high ground.
+        The land rises in {one great scarp|three broad steps|a jumble of knolls}, with {bare rock|bent trees|a fringe
+        of scrub} along the top.
       terrain: [hills]
     - text: >-
         Dry valleys {fork and fork again|run side by side|curl like fingers} between hills that are {bald on
@@ -51,12 +51,12 @@ tables:
       terrain: [hills]
       climate: [cold]
     - text: >-
-        Low, dark scrub rolls away to {a bare skyline|a row of stony knolls|one long ridge}, blotched with {black
-        peat|pale grass|old burns}.
+        Low, dark scrub, blotched with {black peat|pale grass|the scars of fires}, rolls away to {a bare skyline|a
+        row of stony knolls|one long ridge}.
       terrain: [moor]
     - text: >-
         {Stacks of weathered granite|Lone grey boulders|Tilted slabs} stand about the moor like {cattle|a waiting
-        crowd|dropped luggage}.
+        crowd|the ruins of a town}.
       terrain: [moor]
     - text: >-
         The peat has split into {trenches|islands|steep-sided pits}, showing {bleached tree roots|white gravel|bands
@@ -71,8 +71,8 @@ tables:
         grass|stony turf}.
       terrain: [moor]
     - text: >-
-        Fire has left the heath in patches of {black twigs|grey ash|short new growth}, where {hares|plovers|ravens}
-        show from far off.
+        Fire has left patches of {black twigs|grey ash|short new growth} across the heath, {some a mile long|edged
+        with charred stems|with the stones showing through}.
       terrain: [moor]
     - text: >-
         Bare rock lies across the moor in {cracked pavements|long whalebacks|spills of rubble}, with {ferns|stunted
@@ -83,17 +83,17 @@ tables:
         goats|thin deer} keep a bowshot away.
       terrain: [moor]
     - text: >-
-        {Heather|Gorse|Bracken} stands thigh-deep on every side, and {grouse|curlews|snipe} burst out of it
-        underfoot.
+        {Heather|Gorse|Bracken} stands knee-deep on every side, broken by {grey outcrops|beds of rush|a few bent
+        rowans}.
       terrain: [moor]
       climate: [temperate]
     - text: >-
-        {Giant groundsels|Tree heathers|Woolly rosettes} stand about the high moor, {taller than a rider|bearded
-        with lichen|wrapped in their own dead leaves}.
+        {Cabbage-headed trees|Giant heathers|Woolly flower spikes} stand about the high moor, {taller than a
+        rider|bearded with lichen|wrapped in their own dead leaves}.
       terrain: [moor]
       climate: [tropical]
     - text: >-
-        Brittle {thyme|broom|thorn cushions} and bare stones cover a tableland {cut by dry cracks|dusted with
+        Brittle {thyme|broom|thorn cushions} and bare stones cover a tableland {cut by dry gullies|dusted with
         salt|scoured to the rock}.
       terrain: [moor]
       climate: [arid]
@@ -103,8 +103,8 @@ tables:
       terrain: [moor]
       climate: [cold]
     - text: >-
-        Peaks like {broken teeth|axe heads|hooded figures} wall in a valley floored with {scree|house-sized
-        boulders|thin turf}.
+        Peaks like {broken teeth|axe heads|hooded figures} wall in a valley floored with {scree|boulders as big as
+        houses|thin turf}.
       terrain: [mountains]
     - text: >-
         A cliff of {black|red|banded} rock rises a thousand feet, crossed by {one slanting ledge|veins of quartz|the
@@ -150,7 +150,7 @@ tables:
       terrain: [mountains]
       climate: [arid]
     - text: >-
-        Ice {hangs in blue shelves|fills the valleys|caps every summit}, {split by crevasses|striped with
+        Ice {hangs from the peaks|fills the valleys|caps every summit}, {split by crevasses|striped with
         rubble|pierced by black spires}.
       terrain: [mountains]
       climate: [cold]

@@ -2,8 +2,8 @@
 tables:
   hex-view:
     - text: >-
-        Buttress roots {higher than a rider|thin as planks|coiled like serpents|green with slime} divide the ground
-        into stalls, each full of {rotting fruit|black water|pale seedlings|ant mounds|fallen petals}.
+        Buttress roots {higher than a rider|thin as planks|coiled like serpents|green with slime} divide the jungle
+        floor into bays, each full of {rotting fruit|black water|pale seedlings|ant mounds|fallen petals}.
       terrain: [jungle]
     - text: >-
         Canes armed with {hooks|needles|stinging hairs|saw teeth} loop through the trees, snagging {dead
@@ -39,8 +39,8 @@ tables:
         ferns|spiny palms|mossy trunks|hanging vines}.
       terrain: [jungle]
     - text: >-
-        A slope of {red mud|black boulders|slick roots|rotten limestone} climbs into the leaves, overhung by
-        {bamboo|giant arums|leaning palms|a cliff of creeper}.
+        A slope of {red mud|black boulders|slick roots|rotten limestone} climbs through the jungle, overhung by
+        {bamboo|huge leaves|leaning palms|a cliff of creeper}.
       terrain: [jungle]
     - text: >-
         Dead leaves {the size of shields|like leather gloves|worn to lace|as long as oars} lodge in every fork, and
@@ -52,11 +52,11 @@ tables:
       terrain: [jungle]
     - text: >-
         Something heavy has pushed through the {canes|wild ginger|young palms|ferns}, leaving {a tunnel|a trail of
-        chewed pith|mud high on the trunks|prints like basins} that the jungle is already closing.
+        chewed pith|mud high on the trunks|prints like basins}.
       terrain: [jungle]
     - text: >-
         Blocks of {grey limestone|black lava|red ironstone|white quartz} lie {netted in roots|under quilts of
-        moss|stacked among the trunks|split by figs}, with {ferns|begonias|snails|land crabs} in every crack.
+        moss|stacked among the trunks|split by figs}, with {ferns|red flowers|snails|land crabs} in every crack.
       terrain: [jungle]
     - text: >-
         A single kind of {vine|fern|cane|creeping palm} has overrun this stretch, {dragging down whole trees|heaped
@@ -72,7 +72,7 @@ tables:
         nuts|sucking clay}.
       terrain: [jungle]
     - text: >-
-        Flowers {as wide as cartwheels|like open mouths|of waxy red|like dirty candles} push straight out of {the
+        Flowers {as wide as cartwheels|like open mouths|of waxy red|like tallow candles} push straight out of {the
         ground|the vines|the bark|the rotting logs}, attended by {flies|hovering birds|black bees|beetles}.
       terrain: [jungle]
     - text: >-
@@ -80,25 +80,25 @@ tables:
         by {vines|spider silk|leaning trunks|the roots of figs}.
       terrain: [jungle]
     - text: >-
-        Every leaf is {riddled with holes|furred with moss|tipped with a long spout|purple underneath}, and there
-        are so many that {the trunks are hidden|the ground cannot be seen|a companion vanishes at three paces|the
-        sky is only a rumour}.
+        The leaves are {riddled with holes|furred with moss|long and dripping|purple underneath}, and grow so thickly
+        that {the trunks are hidden|the ground cannot be seen|a companion vanishes at three paces|no sky shows at
+        all}.
       terrain: [jungle]
     - text: >-
         The sea is {ink blue|bottle green|slate grey|almost violet} here, and streaked with {lines of foam|ribbons
         of weed|slicks of fish oil|drifts of spawn|red scum}.
       terrain: [ocean]
     - text: >-
-        A school of {porpoises|small whales|leaping fish|black-finned sharks} {crosses your bow|keeps pace
-        alongside|circles at a distance|passes under the keel}, with empty water all round.
+        A school of {tunny|small whales|leaping fish|great rays} {crosses your bow|keeps pace alongside|circles at a
+        distance|passes under the keel}, with empty water all round.
       terrain: [ocean]
     - text: >-
         A whole tree floats by, {roots in the air|stripped white|riddled by shipworm|shaggy with barnacles}, with
-        {seabirds riding it|crabs in its forks|a shoal in its shadow|a shark in attendance}.
+        {seabirds riding it|crabs in its forks|a shoal in its shadow|weed trailing behind it}.
       terrain: [ocean]
     - text: >-
-        Jellyfish {as wide as shields|as small as thimbles|with purple rims|trailing long threads} fill the water
-        {in thousands|in a band a mile long|as deep as you can see|on one side of the hull only}.
+        The sea heaves in {slow, glassy folds|long grey ridges|low green hills}, and {a shadow the length of a ship|a
+        pale shoal|a raft of sunken weed} slides by {far down|beneath the keel}.
       terrain: [ocean]
     - text: >-
         Two currents meet in a line of {foam|driftwood|small whirlpools|torn weed}, with {green|grey|cloudy|brown}
@@ -109,12 +109,12 @@ tables:
         {boils with fry|is slick with oil|is darker than the rest|glitters with loose scales}.
       terrain: [ocean]
     - text: >-
-        The water pales over a sunken bank of {sand|shell|boulders|weed}, where {rays|flatfish|dogfish|great crabs}
-        {cruise|scatter|lie in rows|squabble} far down.
+        Far down through the clear sea lies a plain of {sand|shell|boulders|weed}, where {rays|flatfish|dogfish|great
+        crabs} {move slowly|scatter from your shadow|are feeding}.
       terrain: [ocean]
     - text: >-
-        Mats of {brown|golden|red|olive} weed lie on the open sea, {parted by narrow lanes|as big as fields|wound
-        into long ropes|alive with tiny crabs}.
+        Long {brown|golden|red|olive} weed rises from the depths and trails on the open sea, {parted by narrow
+        lanes|in beds as big as fields|wound into ropes}.
       terrain: [ocean]
     - text: >-
         A whale {blows|rolls|lies asleep|lifts its tail} {far off|a bowshot away|dead ahead|in your wake}, its hide
@@ -125,8 +125,8 @@ tables:
         lifting {a lone gull|scraps of weed|a skin of bubbles|a drifting spar} into view and dropping away again.
       terrain: [ocean]
     - text: >-
-        Floating {pumice|cuttlebone|feathers|seed husks|bark} can be seen {in long streaks|in slowly turning
-        rings|from here to the horizon|in every trough}, and nothing else but water.
+        The sea is empty but for floating {pumice|cuttlebone|feathers|seed husks|bark}, {in long streaks|in slowly
+        turning rings|from here to the horizon|in every trough}.
       terrain: [ocean]
     - text: >-
         The sea is so clear that {a dropped crumb|a lost coin|a sinking scale|a trailing line} can be followed down
@@ -142,12 +142,12 @@ tables:
       terrain: [ocean]
     - text: >-
         The horizon is an unbroken ring, apart from {a far-off spout|a smudge of birds|a fin that comes and goes|a
-        speck of driftwood}, and the water beneath you is {black with depth|green and cloudy|thick with fry|utterly
-        empty}.
+        speck of driftwood}, and the water beneath you is {black with depth|green and cloudy|thick with fry|clear and
+        very deep}.
       terrain: [ocean]
     - text: >-
         A shoal of {silver|striped|blue-backed|needle-thin} fish {turns as one|packs into a ball|breaks the
-        surface|shelters under the hull}, harried by {larger fish|diving birds|squid|porpoises}.
+        surface|streams past}, harried by {larger fish|diving birds|squid|porpoises}.
       terrain: [ocean]
     - text: >-
         Small {blue-sailed jellies|violet snails|swimming crabs|winged shellfish} drift past on the surface, {in
@@ -155,11 +155,11 @@ tables:
       terrain: [ocean]
     - text: >-
         The waves {shorten|steepen|flatten|cross} over {a drowned ridge|the edge of the deep|some hidden shoal|a
-        racing current}, in a belt {a bowshot wide|that curves out of sight|marked by feeding birds}.
+        sunken reef}, in a belt {a bowshot wide|that curves out of sight|marked by feeding birds}.
       terrain: [ocean]
     - text: >-
-        One {great white seabird|black petrel|ragged gull|fork-tailed bird} has the whole sea to itself, and {hangs
-        off your stern|quarters the troughs|settles just ahead again and again|inspects each of you in turn}.
+        Over a wide, {grey|green|dark blue} sea, one {great white seabird|black petrel|ragged gull|fork-tailed bird}
+        {hangs off your stern|quarters the troughs|settles just ahead again and again}.
       terrain: [ocean]
     - text: >-
         The sea is stained {rust red|milky white|pea green|brown} for miles by {specks too small to pick up|swarming

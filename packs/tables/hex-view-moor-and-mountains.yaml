@@ -2,12 +2,12 @@
 tables:
   hex-view:
     - text: >-
-        The heath is broken by {pans of black peat|spills of white stone|beds of rush|lawns of pale moss}, and
+        The heath is broken by {pans of black peat|spills of white stone|beds of rush|sheets of pale moss}, and
         climbs to {a flat, bare summit|a broken edge of rock|a pair of low humps|a long, empty skyline}.
       terrain: [moor]
     - text: >-
         Islands of peat stand {waist-high|head-high|undercut|in rows} on a floor of {grit|bare rock|brown
-        dust|bleached roots}, each wearing a wig of {heath|coarse grass|berry scrub|lichen}.
+        dust|bleached roots}, each capped with {heath|coarse grass|berry scrub|lichen}.
       terrain: [moor]
     - text: >-
         A low edge of {gritstone|granite|black rock|slate} runs along the moor, with {ravens|wild goats|a few bent
@@ -15,43 +15,43 @@ tables:
       terrain: [moor]
     - text: >-
         Tussocks of {white|rust-red|purple|straw-coloured} grass cover the upland like {sleeping sheep|a choppy
-        sea|heads in a crowd|mops set out to dry}.
+        sea|heads in a crowd|a field of molehills}.
       terrain: [moor]
     - text: >-
         The stumps of a long-dead forest poke from the {peat|heath|moss|thin turf}, {silver with age|black and
         hard|no higher than a stool|with their roots laid bare}.
       terrain: [moor]
     - text: >-
-        Narrow gullies score the moor, hiding {dwarf trees|ferns|beds of white gravel|the bones of strays} below the
-        level of {the heath|the tussocks|a bare, stony top|the grey scrub}.
+        Narrow gullies score the moor, hiding {dwarf trees|ferns|beds of white gravel|the bones of strayed beasts}
+        until you are {at the very edge|a few paces away|almost in them}.
       terrain: [moor]
     - text: >-
         A broad, shallow basin of {rushes|red moss|dead grass|dark heath} lies ahead, ringed by {stony rises|banks
         of peat|low crags|slopes of fern}.
       terrain: [moor]
     - text: >-
-        Stones lie so thick among the {heath|moss|bents|low scrub} that they form {stripes down every slope|rough
-        pavements|nets and rings|long grey tongues}.
+        Stones lie so thick among the {heath|moss|coarse grass|low scrub} that they form {stripes down every
+        slope|rough pavements|nets and rings|long grey tongues}.
       terrain: [moor]
     - text: >-
-        The scrub grows {ankle-high|flat to the ground|in tight cushions|in long waves}, and anything taller, such
-        as {a thorn bush|a boulder|a stag|a rider}, can be seen for miles.
+        The moorland scrub grows {ankle-high|flat to the ground|in tight cushions|in long waves}, and anything
+        taller, such as {a thorn bush|a boulder|a stag|a rider}, can be seen for miles.
       terrain: [moor]
     - text: >-
-        Lichen has crusted every {stone|twig|bare patch|dead stem} on this upland with {orange|grey|sulphur
-        yellow|black}, and the only movement is {a hare|a low-hunting hawk|a file of deer|one small brown bird}.
+        {Orange|Grey|Yellow|Black} lichen crusts every {stone|twig|dead stem} on this upland, and {nothing grows
+        above the knee|the heath between is thin and dry|the skyline is bare all round}.
       terrain: [moor]
     - text: >-
         Swell follows swell of {brown heath|grey grass|stony turf|dark scrub}, each topped by {a knob of rock|a scar
         of peat|a patch of gravel|a single bush}.
       terrain: [moor]
     - text: >-
-        The turf has {torn and slid|split in long cracks|worn through|rolled up like a rug} on the slopes, showing
-        {black peat|white sand|rusty gravel|smooth rock} beneath.
+        The turf has {torn and slid|split in long cracks|worn through|peeled away} on the slopes, showing {black
+        peat|white sand|rusty gravel|smooth rock} beneath.
       terrain: [moor]
     - text: >-
-        A line of {funnel-shaped hollows|low gravel mounds|great loose boulders|rushy patches} crosses the open
-        moor, {straight as a rule|curving out of sight|dwindling with distance|a stone's throw apart}.
+        A line of {funnel-shaped hollows|low gravel mounds|great loose boulders|rushy patches} crosses the open moor,
+        {straight as a rule|curving out of sight|dwindling with distance|each a stone's throw from the next}.
       terrain: [moor]
     - text: >-
         Old heath stands {leggy and grey|thigh-deep|half dead|in collapsing rings} here, tunnelled by {hares|moor
@@ -66,8 +66,8 @@ tables:
         twigs|hare runs|lines of stones}.
       terrain: [moor]
     - text: >-
-        A few {thorns|pines|junipers|nameless bushes} crouch {behind a rock|in a fold|along a bank|on one knoll},
-        and everything else is {heath|coarse grass|peat and stones|knee-high scrub} to the horizon.
+        A few {thorns|pines|junipers|twisted bushes} crouch {behind a rock|in a fold|along a bank|on one knoll}, and
+        everything else is {heath|coarse grass|peat and stones|knee-high scrub} to the horizon.
       terrain: [moor]
     - text: >-
         Ridges of {gravel|sand|heaped boulders|dry peat} snake across the heath, {as steep as ramparts|bare along
@@ -75,11 +75,10 @@ tables:
       terrain: [moor]
     - text: >-
         Flat rocks lie about the moor like {tables|tomb lids|dropped shields|stepping stones}, and
-        {hawks|foxes|crows|stoats} have left {plucked feathers|little bones|beetle cases|bits of fur} on most of
-        them.
+        {hawks|foxes|crows|stoats} have left {plucked feathers|little bones|bits of fur} on most of them.
       terrain: [moor]
     - text: >-
-        The upland is so {level|evenly brown|bare|wide} that the eye fastens on {one white stone|a dead bush|a stray
+        The upland is so {level|featureless|bare|wide} that the eye fastens on {one white stone|a dead bush|a stray
         pony|a notch in the skyline|a strip of greener ground}.
       terrain: [moor]
     - text: >-
@@ -95,12 +94,12 @@ tables:
         {chutes of gravel|long bare ribs|stains of rust|tongues of boulders}.
       terrain: [mountains]
     - text: >-
-        Slabs {as smooth as slates|a furlong high|scored with grooves|peeling like an onion} sweep up to {a square
-        summit|an overhanging brow|a row of teeth|a tuft of stunted trees}.
+        Slabs of rock, {as smooth as slates|a furlong high|scored with grooves|peeling in great flakes}, sweep up to
+        {a square summit|an overhanging brow|a row of teeth|a tuft of stunted trees}.
       terrain: [mountains]
     - text: >-
         A band of {white|red|black|green} rock runs through every peak, {dead level|steeply tilted|in zigzags|broken
-        by great steps}, and makes {a shelf|a cliff|a line of hollows|a streak of scree} wherever it shows.
+        by great steps}, and forms {a shelf|a cliff|a line of hollows|a streak of scree} wherever it shows.
       terrain: [mountains]
     - text: >-
         The valley climbs in {three great steps|a tight curve|a straight trench|narrowing bends} towards {a blank
@@ -120,15 +119,15 @@ tables:
         wilderness of {grey scree|red towers|shattered plates|bare domes}.
       terrain: [mountains]
     - text: >-
-        A rockfall has cut a swathe through {the scrub|a stand of old trees|the steep turf|older, greyer rubble},
-        from {a pale scar|a broken pinnacle|a gaping notch|a sagging ledge} high on the mountain.
+        From {a pale scar|a broken pinnacle|a gaping notch} high on the mountain, a rockfall has cut a swathe through
+        {the scrub|a stand of old trees|the steep turf}.
       terrain: [mountains]
     - text: >-
-        A high shelf of {stony turf|bare pavement|cushion plants|splintered slate} hangs between {cliff and gulf|two
-        gorges|three peaks|walls of scree}, grazed by {wild sheep|goats|hares|nothing at all}.
+        A high shelf of {stony turf|bare rock|moss|splintered slate} hangs between {cliff and gulf|two gorges|three
+        peaks|walls of scree}, {a mile long|tilted towards the drop|strewn with fallen blocks}.
       terrain: [mountains]
     - text: >-
-        The summits are shaped like {anvils|mitres|clenched fists|broken pots}, and their flanks are {ribbed with
+        The summits are shaped like {anvils|mitres|clenched fists|broken crowns}, and their flanks are {ribbed with
         buttresses|smothered in scree|split by chimneys|stepped with ledges}.
       terrain: [mountains]
     - text: >-
@@ -140,8 +139,8 @@ tables:
         the valley|on top of three small ones|halfway down the scree}, under the peak that shed it.
       terrain: [mountains]
     - text: >-
-        The range ahead stands like {a wall|a breaking wave|a row of shields|a saw}, with no gap but {a slanting
-        gully|a notch near the top|a ramp of rubble|a crack full of shadow}.
+        The range ahead stands like {a wall|a breaking wave|a row of shields|the edge of a saw}, with no gap but {a
+        slanting gully|a notch near the top|a ramp of rubble|a crack full of shadow}.
       terrain: [mountains]
     - text: >-
         Flecks of {mica|quartz|garnet|fool's gold} speckle the crags, which rise in {tiers|twisted columns|bulging
@@ -157,9 +156,9 @@ tables:
       terrain: [mountains]
     - text: >-
         Old fire built these peaks, out of {cinders|black columns|layered ash|ropy stone}, and they have since worn
-        into {stumps|fluted cones|ragged rims|leaning plugs}.
+        into {stumps|fluted cones|ragged rims|leaning towers}.
       terrain: [mountains]
     - text: >-
-        Nests of {eagles|vultures|ravens|cliff doves} whiten a precipice that {overhangs its foot|curves like a
+        The roosts of {vultures|ravens|cliff doves} whiten a precipice that {overhangs its foot|curves like a
         shield|is cracked from top to bottom|runs on for miles}.
       terrain: [mountains]

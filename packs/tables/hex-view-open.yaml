@@ -7,19 +7,19 @@ tables:
       terrain: [plains]
     - text: >-
         The land {rolls in long, low swells|lies as flat as a table|tilts gently away}, and {a line of grazing
-        beasts|a single bent tree|a wheeling hawk} is all there is to judge distance by.
+        beasts|a single bent tree|a far boulder} is all there is to judge distance by.
       terrain: [plains]
     - text: >-
-        Fire has crossed this plain, leaving {black stubble|islands of tall grass|charred bushes} and a scatter of
+        Fire has crossed part of this plain, leaving {black stubble|a swathe of ash|charred bushes} and a scatter of
         {cracked bones|bared stones|empty snail shells}.
       terrain: [plains]
     - text: >-
-        {Burrow mounds|Tussocks|Flat white stones} dot the plain by the thousand, and {small brown
-        birds|hares|ground squirrels} start from among them as you pass.
+        {Burrow mounds|Tussocks|Flat white stones} dot the plain by the thousand, {evenly spaced to the
+        horizon|thickest on the low rises|in bands a mile long}.
       terrain: [plains]
     - text: >-
-        Herds have {trampled a belt half a mile wide|grazed the turf to the root|worn dusty hollows} here, and left
-        behind {tufts of hair on every thorn|their dead, picked clean|a crop of thistles}.
+        Herds have {trampled a belt half a mile wide|grazed a broad road|worn dusty hollows} across the plain, and
+        left behind {tufts of hair on every thorn|their dead, picked clean|a crop of thistles}.
       terrain: [plains]
     - text: >-
         The plain {climbs|drops} in broad shelves, each edged with {crumbling clay|dark scrub|a lip of bare rock}.
@@ -48,7 +48,7 @@ tables:
       terrain: [plains]
       climate: [arid]
     - text: >-
-        The treeless flat is {cracked into great polygons|heaved into mounds|ringed with frost-sorted stones} and
+        The treeless flat is {cracked into great plates|heaved into mounds|ringed with frost-sorted stones} and
         patched with {grey lichen|creeping willow|old snow}.
       terrain: [plains]
       climate: [cold]
@@ -57,12 +57,12 @@ tables:
         of cleared stones|weedy ditches}.
       terrain: [farmland]
     - text: >-
-        Half the land is {under the plough|fenced for stock|planted with fruit trees}, and the rest has gone back to
-        {thistles|scrub|rough grazing}.
+        Half the land is {under the plough|laid out in bean rows|planted with fruit trees}, and the rest has gone
+        back to {thistles|scrub|rough grazing}.
       terrain: [farmland]
     - text: >-
-        Every field has its scarecrow, each {wearing a real helmet|facing the same way|holding a wooden sword}, and
-        {crows|sparrows|doves} sit on most of them.
+        The fields are {wide and flat|cut up by ditches|ridged by old ploughing}, and each has a scarecrow {in a
+        rusty helmet|with a ram's skull for a head|holding a wooden sword}.
       terrain: [farmland]
     - text: >-
         Low terraces step across the land, {neatly walled|slumping with neglect|no wider than a cart} and given over
@@ -74,7 +74,7 @@ tables:
       terrain: [farmland]
     - text: >-
         The soil is {black and deep|red and sticky|pale and full of flints}, and has been tilled {right up to every
-        rock|in curves as long as a bowshot|by someone who cannot keep a line}.
+        rock|in long, curving strips|into high ridges}.
       terrain: [farmland]
     - text: >-
         Boundary {stakes|stones|posts} crowd the fields, many of them {freshly moved|daubed with rival marks|lying
@@ -109,7 +109,7 @@ tables:
         gravel|white salt|cracked clay}.
       terrain: [desert]
     - text: >-
-        A pavement of {polished pebbles|red grit|flat, ringing stones} runs to the horizon, with {not one living
+        A pavement of {polished pebbles|red grit|flat, ringing stones} runs to the horizon, with {hardly a living
         thing on it|a dead bush every mile|tongues of sand creeping over it}.
       terrain: [desert]
     - text: >-
@@ -121,16 +121,16 @@ tables:
         ridges|tiles as neat as a floor}.
       terrain: [desert]
     - text: >-
-        {Seashells|Stone tree trunks|Beads of dark glass} litter the sand, in a basin rimmed by {low red ledges|pale
-        dunes|banks of shingle}.
+        {Seashells|Tree trunks turned to stone|Beads of dark glass} litter the sand, in a basin rimmed by {low red
+        ledges|pale dunes|banks of shingle}.
       terrain: [desert]
     - text: >-
         Each {thorn bush|boulder|tuft of dead grass} sits on its own hummock of sand, ringed by the tracks of
-        {beetles|mice|something that hops}.
+        {beetles|mice|lizards}.
       terrain: [desert]
     - text: >-
         Ribs of {black|rust-red|yellow} rock break through the sand, {evenly spaced as furrows|sharp as broken
-        pots|bent like a dog's back}.
+        pots|curved like a wrecked hull}.
       terrain: [desert]
     - text: >-
         The sand lies in {ripples|smooth sheets|deep bowls}, and here and there uncovers {the bones of pack
@@ -150,7 +150,7 @@ tables:
         cracks.
       terrain: [desert]
       climate: [cold]
-    - text: "{Grey sagebrush|Wiry broom|Dead tumbleweed} thins out into bare {shingle|sand hills|alkali flats}."
+    - text: "{Grey sagebrush|Wiry broom|Dead thorn scrub} thins out into bare {shingle|sand hills|alkali flats}."
       terrain: [desert]
       climate: [temperate]
     - text: >-
@@ -158,28 +158,28 @@ tables:
         white|grey and purple|yellow and black}.
       terrain: [badlands]
     - text: >-
-        Pillars of {clay|soft sandstone|packed ash} crowd together, {each capped with a boulder|leaning like
-        drunks|riddled with nest holes}.
+        Pillars of {clay|soft sandstone|packed ash} crowd together, {each capped with a boulder|leaning at all
+        angles|riddled with nest holes}.
       terrain: [badlands]
     - text: >-
-        Bare slopes, wrinkled like {old hide|a wet sheet|knuckles}, shed {stone bones|glittering crystals|iron-brown
-        pebbles} into every runnel.
+        Bare slopes, wrinkled like {old hide|bark|knuckles}, shed {bones turned to stone|glittering
+        crystals|iron-brown pebbles} into every runnel.
       terrain: [badlands]
     - text: >-
         The ground falls away in {a stair of ledges|sudden slots|crumbling bowls}, with {dead brush|fallen
         slabs|drifts of grit} heaped at the bottom.
       terrain: [badlands]
     - text: >-
-        Old lava lies in {ropes|clinkered heaps|tilted plates}, with {lichen|a few thorns|nothing at all} growing in
-        the cracks.
+        Old lava lies in {ropes|clinkered heaps|tilted plates}, with {lichen|a few thorns|tufts of dead grass} in the
+        cracks.
       terrain: [badlands]
     - text: >-
         Boulders the size of {barns|wagons|sheep} lie tumbled across {bare bedrock|mounds of blue clay|fans of red
         gravel}.
       terrain: [badlands]
     - text: >-
-        Walls of {striped|pitted|scorched-looking} rock close in, until the way ahead is {a cart's width|a choice
-        of three cracks|a ramp of rubble}.
+        Walls of {striped|pitted|blackened} rock close in, until the way ahead is {no wider than a cart|a choice of
+        three cracks|a ramp of rubble}.
       terrain: [badlands]
     - text: >-
         Flat-topped buttes stand {in a row|far apart|shoulder to shoulder}, skirted with {scree|grey mud|dead

@@ -2,8 +2,8 @@
 tables:
   hex-view:
     - text: >-
-        The grass is combed into {long whorls|straight partings|flattened rings|standing crests} around {slabs of
-        white rock|old ant heaps|patches of bare clay|clumps of thorn|the ribs of dead grazers}.
+        The grass is combed into {long whorls|waves|flattened rings|standing crests} around {slabs of white rock|old
+        ant heaps|patches of bare clay|clumps of thorn|the ribs of dead grazers}.
       terrain: [plains]
     - text: >-
         A single {gravel ridge|flat-topped knoll|bank of red earth|hump of bare stone} interrupts the level, with
@@ -18,16 +18,17 @@ tables:
         out in single file|bunched and facing outward|drifting slowly away|staring at something you cannot see}.
       terrain: [plains]
     - text: >-
-        The turf has been {rooted up|peeled back|undermined|scraped bare} by the acre, exposing {yellow sand|a bed
-        of pebbles|a net of white roots|soil as black as soot|chalky rubble}.
+        Acres of the plain have been {rooted up by pigs|stripped by the wind|torn by hooves|scraped bare by floods},
+        exposing {yellow sand|a bed of pebbles|a net of white roots|soil as black as soot|chalky rubble}.
       terrain: [plains]
     - text: >-
-        Dead stalks {as tall as lances|as stiff as wire|as thick as thumbs|bent double} cover the plain, hung with
-        {empty husks|old webs|tufts of shed wool|small woven nests|cast snakeskins}.
+        Dead stalks {as tall as lances|as stiff as wire|as thick as thumbs} stand in patches across the plain, hung
+        with {empty husks|old webs|tufts of shed wool|small woven nests|cast snakeskins}.
       terrain: [plains]
     - text: >-
         Belts of {thorn|grey sage|broom|dwarf scrub} divide the grass into {long avenues|natural paddocks|narrowing
-        funnels|ragged bays}, {empty of game|littered with droppings|crossed by hoofprints|full of small birds}.
+        funnels|ragged bays}, {a bowshot wide|littered with droppings|crossed by hoofprints|each hidden from the
+        next}.
       terrain: [plains]
     - text: >-
         The plain {sags into a bowl|swells into a dome|breaks into low steps|narrows between gravel banks} ahead,
@@ -38,51 +39,52 @@ tables:
         {rubbed smooth by cattle|white with droppings|in a trodden hollow|split clean in two|undercut by burrows}.
       terrain: [plains]
     - text: >-
-        A tableland of {short turf|wiry bunch grass|matted weeds|stones and stubble} runs out to {a ruler-straight
+        A tableland of {short turf|wiry bunch grass|matted weeds|stones and stubble} runs out to {a dead level
         horizon|a row of low humps|a thin dark line of scrub|a rim of pale rock}.
       terrain: [plains]
     - text: >-
         Game trails {fan out|braid together|run side by side|wander in loops} across the flat, worn {knee-deep|down
-        to the stone|as smooth as a floor|to fine powder}.
+        to the stone|as smooth as a floor|to fine powder} by generations of hooves.
       terrain: [plains]
     - text: >-
         Nothing here stands higher than {your knee|a stirrup|a sitting dog|your belt}, except for {one dead tree|a
-        few spires of weed|a heap of weathered rock|a lone thorn full of nests|a bull that will not move}.
+        few spires of weed|a heap of weathered rock|a lone thorn full of nests|a solitary wild bull}.
       terrain: [plains]
     - text: >-
-        Rings of {darker grass|bare earth|toadstools|low thorn} mark the plain, {some a bowshot across|overlapping
+        Rings of {darker grass|bare earth|pale moss|low thorn} mark the plain, {some a bowshot across|overlapping
         like mail|one inside another|each round a single stone}.
       terrain: [plains]
     - text: >-
-        The sod has slumped into {long trenches|round pits|crooked steps|shallow pockets}, where {nettles|dwarf
-        trees|rank weeds|thorn bushes} grow out of reach of {the herds|grass fires|all but goats}.
+        The plain has slumped here and there into {long trenches|round pits|crooked steps|shallow pockets}, where
+        {nettles|dwarf trees|rank weeds|thorn bushes} grow out of reach of {the herds|grass fires|the wind}.
       terrain: [plains]
     - text: >-
         Old dunes lie asleep under {thin turf|creeping weed|tussocks|low scrub}, showing {white|orange|grey|brown}
         sand wherever {a hoof has broken through|a fox has dug|the crest has slipped|beasts have rolled}.
       terrain: [plains]
     - text: >-
-        Acres of {thistle|wild oats|bitter herbs|feathery grass|dock} stand between lawns cropped short by
-        {hares|wild sheep|geese|herds now out of sight}.
+        Acres of {thistle|wild oats|bitter herbs|feathery grass|dock} stand between stretches cropped short by
+        {hares|wild sheep|geese|passing herds}.
       terrain: [plains]
     - text: >-
-        Bones of {wild cattle|horses|deer|some very large grazer} lie across the grassland {in a long straggling
-        line|in tidy heaps|half sunk in the turf|cracked for their marrow|with weeds growing through them}.
+        Bones of {wild cattle|horses|deer|some very large grazer} lie across the grassland, {in a long straggling
+        line|in scattered heaps|half sunk in the turf|cracked for their marrow|with weeds growing through them}.
       terrain: [plains]
     - text: >-
-        Bedrock shows through the plain in {flat grey plates|low ribs|rounded backs|broken scales}, with {cushions
-        of herb|tufts of red grass|drifts of seed husks|the nests of mice} along every seam.
+        Bedrock shows through the plain in {flat grey plates|low ribs|rounded backs|broken scales}, with {cushions of
+        moss|tufts of red grass|drifts of seed husks|the nests of mice} along every seam.
       terrain: [plains]
     - text: >-
-        Scattered bushes, {browsed into cones|flat on top|dead on one side|bristling with thorns}, dwindle across
-        the flat like {a routed army|grazing sheep|pieces on a board|people walking home}.
+        Scattered bushes, {browsed into cones|flat on top|dead on one side|bristling with thorns}, dwindle across the
+        flat like {a routed army|grazing sheep|pieces on a board|a straggling crowd}.
       terrain: [plains]
     - text: >-
-        A step of {clay|gravel|soft rock|bare turf} no higher than {a table|a rider|a cottage|a stile} crosses the
-        whole plain, {riddled with nest holes|notched by game trails|fringed with scrub|crumbling at the lip}.
+        A step of {clay|gravel|soft rock|bare turf} no higher than {your waist|a rider|a cottage|your shoulder}
+        crosses the whole plain, {riddled with nest holes|notched by game trails|fringed with scrub|crumbling at the
+        lip}.
       terrain: [plains]
     - text: >-
-        The hills are heaped like {loaves|sleeping hounds|upturned boats|dropped sacks}, with {thorn|tall weeds|grey
+        The hills are heaped like {loaves|sleeping hounds|upturned boats|burial mounds}, with {thorn|tall weeds|grey
         rubble|stunted trees|bare clay} in the creases.
       terrain: [hills]
     - text: >-
@@ -94,8 +96,8 @@ tables:
         gullies|stepped by grazing beasts|streaked with scree|honeycombed with burrows}.
       terrain: [hills]
     - text: >-
-        One hillside has {slumped in folds|split open|slid away|been burnt bare}, leaving {trees at all angles|a
-        wall of raw clay|boulders poised on the slope|a tongue of rubble below}.
+        One hillside has {slumped in folds|split open|slid away}, leaving {trees at all angles|a wall of raw
+        clay|boulders poised on the slope|a tongue of rubble below}.
       terrain: [hills]
     - text: >-
         Spurs {interlock like fingers|drop away in steps|run out like roots|end in blunt cliffs} ahead, hiding all
@@ -111,7 +113,7 @@ tables:
         birds|small twisted trees|hanging roots|old nests}.
       terrain: [hills]
     - text: >-
-        Boulders have rolled from the tops and lie {in windrows|stacked against trees|half buried|at the ends of
+        Boulders have rolled from the tops and lie {in long heaps|stacked against trees|half buried|at the ends of
         long furrows} among {thistles|low bushes|hummocks of turf|their own splinters}.
       terrain: [hills]
     - text: >-
@@ -124,11 +126,11 @@ tables:
       terrain: [hills]
     - text: >-
         Knolls {no bigger than barns|as steep as roofs|as alike as eggs|of bare gravel} crowd so close that the way
-        between is {a winding trench|a string of small lawns|choked with thorn|never straight for ten paces}.
+        between is {a winding trench|a string of small hollows|choked with thorn|never straight for ten paces}.
       terrain: [hills]
     - text: >-
         Trees keep to {the gullies|the very tops|one side of each hill|a single band halfway up}, and leave the rest
-        to {grass|stones|wild sheep|knee-high scrub|ant heaps}.
+        to {grass|stones|thistles|knee-high scrub}.
       terrain: [hills]
     - text: >-
         A seam of {white quartz|black stone|rusty ore|green shale} runs from hill to hill, {standing up like a
@@ -143,8 +145,8 @@ tables:
         scrub|bleached|broken into crags} at the crown.
       terrain: [hills]
     - text: >-
-        Weathered rocks stand along the skyline like {a row of teeth|hunched watchers|stacked cheeses|chessmen},
-        above slopes of {tussock|sliding gravel|matted thorn|cropped turf}.
+        Weathered rocks stand along the skyline like {a row of teeth|hunched watchers|ruined towers|chessmen}, above
+        slopes of {tussock|sliding gravel|matted thorn|cropped turf}.
       terrain: [hills]
     - text: >-
         Gullies have clawed the hillsides down to {yellow clay|white chalk|blue shale|bare slabs}, sparing {islands
@@ -152,13 +154,13 @@ tables:
       terrain: [hills]
     - text: >-
         Natural terraces climb the slope, each {a few paces wide|backed by a low cliff|tilted outward|smaller than
-        the last} and covered in {wild herbs|fallen stone|thicket|goat droppings}.
+        the last} and covered in {wild herbs|fallen stone|thicket|coarse grass}.
       terrain: [hills]
     - text: >-
         One hill stands apart from the rest, {perfectly round|cleft to the base|ringed with cliffs|darker than its
         fellows}, with {crows circling it|a tuft of trees on top|a skirt of boulders|game trails winding up it}.
       terrain: [hills]
     - text: >-
-        The slopes are patched with {old burns|bramble|bare stone|dark thicket} like a beggar's coat, and {deer|wild
-        pigs|partridges|foxes|wild sheep} slip from one patch to the next.
+        The slopes are patched with {bramble|dark thicket|tall weeds|thorn} like a beggar's coat, and {deer|wild
+        pigs|partridges|foxes} slip from one patch to the next.
       terrain: [hills]

@@ -14,12 +14,12 @@ tables:
         weed}.
       terrain: [marsh]
     - text: >-
-        A lawn of {bright green|dark red|yellow} moss lies dead level ahead, and {shivers at every step|wells up
-        round each stone|is holed with black water}.
+        A sheet of {bright green|dark red|yellow} moss lies dead level ahead, and {shivers in the wind|hides the
+        water beneath|is holed with black pools}.
       terrain: [marsh]
     - text: >-
-        Tussocks {as tall as barrels|like shaggy heads|a long stride apart} stand in {ankle-deep water|brown slop|a
-        skin of scum}.
+        Tussocks {as tall as barrels|like shaggy heads|a long stride apart} stand in {ankle-deep water|brown
+        ooze|pools skinned with scum}.
       terrain: [marsh]
     - text: >-
         Creeks {loop back on themselves|branch like veins|run in deep slots} through a flat of {grey
@@ -30,7 +30,7 @@ tables:
         herons}.
       terrain: [marsh]
     - text: >-
-        The reeds have {burnt|died back|been grazed} to stubble, laying bare {a maze of runnels|heaps of mussel
+        Acres of reed have {burnt|died back|been grazed} to stubble, laying bare {a maze of runnels|heaps of mussel
         shells|the stumps of a drowned wood}.
       terrain: [marsh]
     - text: >-
@@ -54,7 +54,7 @@ tables:
       terrain: [lake]
     - text: >-
         Open water spreads ahead, dotted with {diving birds|floating logs|rafts of weed} and {ringed by rising
-        fish|streaked with foam|filmed with dust}.
+        fish|streaked with foam|ruffled by gusts}.
       terrain: [lake]
     - text: >-
         The bottom shows in {ribs of sand|pale boulders|meadows of weed}, then {drops away into black|rises almost
@@ -90,18 +90,18 @@ tables:
       terrain: [lake]
       climate: [tropical]
     - text: >-
-        The lake lies {shallow|shrunken|bitter} and flat, with {pelicans|flamingos|stilts} standing far out on its
+        The lake lies {shallow|shrunken|pale} and flat, with {pelicans|flamingos|stilts} standing far out on its
         shoals.
       terrain: [lake]
       climate: [arid]
     - text: >-
-        {Plates of ice|Skeins of slush|Rotten floes} drift on water {as black as ink|so clear that it seems
-        absent|cloudy with rock flour}.
+        {Plates of ice|Skeins of slush|Rotten floes} drift on water {as black as ink|as clear as air|as grey as
+        slate}.
       terrain: [lake]
       climate: [cold]
     - text: >-
-        The sea runs in {long, slow hills|short, steep ridges|two swells that cross}, coloured {slate|bottle
-        green|deep blue}.
+        A {slate-grey|bottle-green|deep blue} sea runs in {long, slow hills|short, steep ridges|two swells that
+        cross}.
       terrain: [ocean]
     - text: >-
         {Porpoises|Seabirds|Big, fast fish} are working a shoal, and the water {boils with it|glitters with
@@ -121,26 +121,25 @@ tables:
       terrain: [ocean]
     - text: >-
         Nothing breaks the horizon but {a whale's spout|one gliding bird|a far line of leaping fish}, over water
-        {too deep for any line|stained red with spawn|as clear as gin}.
+        {dark with depth|stained red with spawn|as clear as glass}.
       terrain: [ocean]
     - text: "Mats of {golden|brown|olive} weed heave on the swell, alive with {tiny crabs|resting birds|darting fry}."
       terrain: [ocean]
     - text: >-
-        {Pumice|Cuttlebone|Barnacled timber} bobs on every side, and {a fin|a file of petrels|a school of small
-        fish} follows in your wake.
+        {Pumice|Cuttlebone|Barnacled timber} bobs on every side, on a {long grey|short green|slow, oily} swell.
       terrain: [ocean]
-    - text: "{Gannets|Puffins|Shearwaters} raft on a grey-green sea, above shoals of {herring|mackerel|sprats}."
+    - text: "{Gannets|Puffins|Shearwaters} ride a grey-green sea, above shoals of {herring|mackerel|sprats}."
       terrain: [ocean]
       climate: [temperate]
-    - text: "{Flying fish|Sea snakes|Turtles} cross water so clear that {coral heads|rays|sharks} show far below."
+    - text: "{Flying fish|Sea snakes|Turtles} cross water so clear that {coral heads|rays|ribs of white sand} show far below."
       terrain: [ocean]
       climate: [tropical]
     - text: >-
-        The sea is {thick with salt|filmed with red dust|a hard, bright green}, and {sharks|sardines|drowned
+        The sea is {thick with salt|filmed with red dust|a hard, bright green}, and {small jellyfish|sardines|drowned
         locusts} crowd the surface.
       terrain: [ocean]
       climate: [arid]
-    - text: "{Floes|Blue bergs|Pans of new ice} ride the black swell, with {seals|auks|streaks of old blood} on them."
+    - text: "{Floes|Blue bergs|Pans of new ice} ride the black swell, with {seals|auks|the tracks of bears} on them."
       terrain: [ocean]
       climate: [cold]
     - text: >-
@@ -148,7 +147,7 @@ tables:
         signs|plank bridges}.
       terrain: [city]
     - text: >-
-        Streets {run straight as rules|coil like gut|climb in steps} between {shuttered mansions|crowded
+        Streets {run straight as rules|twist and fork|climb in steps} between {shuttered mansions|crowded
         tenements|blank warehouse walls}.
       terrain: [city]
     - text: >-
@@ -156,8 +155,8 @@ tables:
         carries {a pigeon loft|a shack|a row of water butts}.
       terrain: [city]
     - text: >-
-        The yards of {dyers|tanners|potters} line the way, and have stained {the gutters|the walls|the very dogs} to
-        match their trade.
+        The yards of {dyers|tanners|potters} line the way, and have stained {the gutters|the walls|the paving}
+        {red|brown|yellow}.
       terrain: [city]
     - text: >-
         Grand old houses have been {cut up into lodgings|turned into stables|robbed of their stone}, though {carved

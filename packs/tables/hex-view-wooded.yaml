@@ -14,8 +14,8 @@ tables:
         {briars|creepers|dead grass}.
       terrain: [light-forest]
     - text: >-
-        Every tree is {browsed level to head height|bent the same way|forked near the ground}, so that you can see
-        {a bowshot between the trunks|deer moving far off|the ground rise and fall ahead}.
+        Every tree is {browsed level to head height|bare of low branches|slender and well spaced}, so that you can
+        see {far between the trunks|from one glade into the next|the ground rise and fall ahead}.
       terrain: [light-forest]
     - text: >-
         The wood grows on {low ridges|stony knolls|the rims of hollows}, leaving {grass|scrub|bare sand} in between.
@@ -25,14 +25,13 @@ tables:
         limbs}.
       terrain: [light-forest]
     - text: >-
-        {Pale|Red-barked|Thorny} trees thread between {boulders|ant heaps|tumbled ledges}, never quite closing
-        overhead.
+        {Pale|Red-barked|Thorny} trees grow among {boulders|ant heaps|tumbled ledges}, never quite closing overhead.
       terrain: [light-forest]
     - text: >-
         Many trunks in this open wood are {stripped of bark|rubbed smooth by beasts|drilled by birds}, and the
         ground is {rooted up|crossed by game trails|white with chips}.
       terrain: [light-forest]
-    - text: "{Birches|Oaks|Hazels} stand over {bracken|brambles|mossy lawns}, with room to ride between them."
+    - text: "{Birches|Oaks|Hazels} stand over {bracken|thin grass|mossy turf}, with room to ride between them."
       terrain: [light-forest]
       climate: [temperate]
     - text: >-
@@ -123,24 +122,24 @@ tables:
         {roots|vines|beards of moss} down every drop.
       terrain: [jungle]
     - text: >-
-        Under the high canopy the floor is {almost bare|ankle-deep in seedlings|laced with roots}, and
-        {petals|half-eaten fruit|bits of bark} drop from life far overhead.
+        Under the high canopy the floor is {almost bare|ankle-deep in seedlings|laced with roots}, and {petals|fruit
+        rinds|bits of bark} drop from creatures feeding far overhead.
       terrain: [jungle]
     - text: >-
         Palms {on stilts|with black spines|with fronds twenty feet long} crowd together over {sheets of fern|heaps
         of husks|standing puddles}.
       terrain: [jungle]
     - text: >-
-        Every branch sags under {ferns|pitcher plants|sodden moss}, and {lizards|columns of ants|long-legged
-        spiders} run along the undersides.
+        Every branch in this jungle sags under {ferns|pitcher plants|sodden moss}, and {lizards|columns of
+        ants|long-legged spiders} run along the undersides.
       terrain: [jungle]
     - text: >-
-        Vines {as thick as cables|twisted like screws|flat as ladders} hang to the ground between {smooth grey
+        Vines {as thick as cables|twisted like rope|as flat as belts} hang to the ground between {smooth grey
         trunks|termite nests|rotting stumps}.
       terrain: [jungle]
     - text: >-
-        Tree ferns spread {in tiers|like parasols|over their own dead} above {slick clay|mossy boulders|a carpet of
-        scarlet fungus}.
+        Tree ferns spread {in tiers|like awnings|in dense ranks} above {slick clay|mossy boulders|a carpet of scarlet
+        fungus}.
       terrain: [jungle]
     - text: >-
         Trees stand knee-deep in {black|tea-brown|scum-green} water, their trunks {swollen at the base|ringed with
