@@ -1,233 +1,299 @@
-# Feuds and jobs that tie a lair of speaking creatures to another.
+# Feuds and jobs that tie a lair of speaking creatures to another. Either side may be anything from kobolds to dragons.
+# A feud is printed at both lairs, so it must be true from both sides.
 tables:
   link-feud:
-    - "{~{leader}|They} and {target} both claim the same {spring|hunting ground|burial place}, and foul it rather than share."
     - >-
-      {~{leader}|They} and {target} each hold half of {a valuable}, and each side {calls the other thieves|has made
-      a false second half|has promised the whole to a buyer|thinks its own half cursed}.
-    - "{~{leader}|They} and {target} exchanged hostages, and both hostages {have died|refuse to go home|were impostors}."
+      {leader} and {target} both claim the same {hunting ground|burial place|holy place}, and {would ruin it rather
+      than share|kill trespassers there|have each sworn to die holding it}.
     - >-
-      {~{leader}|They} and {target} have been at war since a feast at which {the meat was someone's pet|the seating went
-      wrong|both sides brought poison}.
+      {leader} and {target} each hold half of {a broken crown|a split seal|a snapped sword|a gold torc}, and each
+      {would kill for the other half|has made a false second half|has promised the whole to a buyer}.
     - >-
-      {~{leader}|They} and {target} steal the same {idol|banner|cooking pot} back and forth, {with more deaths each
-      time|and it is now mostly patches|not knowing that it is a copy|and hire outsiders when they are busy}.
-    - "{~{leader}|They} and {target} both take toll from {pedlars|pilgrims|smugglers}, who can no longer afford to come."
+      A truce with {target} was sealed with hostages, and both hostages {have died|refuse to go home|have been found
+      to be impostors}.
     - >-
-      {~{leader}|They} and {target} each blame the other for an outbreak of {ailment}, and {burn each other's
-      bedding|hoard the only remedy|send their sick to visit|have taken each other's healers}.
-    - "{~{leader}|They} and {target} worship the same {stone|star|skull} under different names, and kill over it."
-    - "{~{leader}|They} and {target} robbed {a trade} together, and each side believes that the other kept the best."
+      There has been war with {target} since a parley at which {a guest was killed|an old murder came to light|both
+      sides brought poison}.
     - >-
-      {~{leader}|They} and {target} keep a tally of {heads|ears|insults}, and {both reckon themselves one
-      behind|both pad it with strangers|the side behind at the new moon must leave}.
+      A feud with {target} turns on one {idol|banner|crowned skull}, stolen back and forth {with more deaths each
+      time|by hired thieves|although it is only a copy}.
     - >-
-      {~{leader}|They} and {target} are to settle things by {single combat|a riddle match|an eating contest}, and both are
-      looking for an outsider to enter.
-    - "{~{leader}|They} and {target} move the same boundary {stone|pole|skull} every night."
-    - "{~{leader}|They} and {target} both paid {a trade} to spy on the other, and both have been told to expect attack."
+      {leader} and {target} both claim the right to take toll from {pedlars|pilgrims|smugglers}, and punish any who
+      have paid the other.
     - >-
-      {~{leader}|They} and {target} have a truce that ends {at the new moon|when one old witness dies|when a certain candle
-      burns out}, and both are arming.
+      {leader} and {target} each blame the other for {a wasting curse|a run of deaths|a blight on the hunting}, and
+      {want blood for it|would reward proof|will hear of no other cause}.
     - >-
-      {~{leader}|They} and {target} each hold a prisoner to swap, but cannot agree on {the place|who goes first|the difference
-      in weight}.
+      {leader} and {target} revere the same {stone|star|skull} under different names, and {kill over it|make
+      strangers say which name is right}.
     - >-
-      {~{leader}|They} and {target} both claim to have killed the same {giant|knight|dragon}, and will fight anyone who takes
-      the other's word.
-    - "{~{leader}|They} and {target} fell out over a debt of {goods}, which each says that the other owes."
+      {leader} and {target} once robbed {a tomb|a treasure ship|a bishop|a royal envoy} together, and each believes
+      that the other kept the best.
     - >-
-      {~{leader}|They} and {target} once served one master, and each side says that the other {ran first|opened the gate|took
-      the spoons}.
+      A blood feud with {target} has run for {2d6+1} years, and both sides {reckon themselves one death behind|now
+      count the other's guests as fair game|are too few to keep it up much longer}.
     - >-
-      {~{leader}|They} and {target} leave {carcasses|rude carvings|cursed dolls} at each other's doors, and are running out of
-      ideas.
-    - "{~{leader}|They} and {target} both want the services of one {healer|smith|soothsayer}, who is kidnapped to and fro."
-    - "{~{leader}|They} and {target} have each been promised the other's home by the same {prophet|wizard|talking bird}."
+      A quarrel with {target} is to be settled by {single combat|a riddle match|a trial of strength}, and both sides
+      are looking for an outsider to be their champion.
     - >-
-      {~{leader}|They} and {target} each lost a youngster on the same night, and neither will believe that the two {ran off
-      together|are friends|fell down one hole}.
+      The boundary with {target} is in dispute, and each side {throws down the other's markers|seizes travellers on
+      it as spies|has lost a scout there}.
     - >-
-      {~{leader}|They} and {target} are searching for the same buried {vessel}, and {fill in|set traps in|spy
-      on|plant fakes in} each other's diggings.
-    - "{~{leader}|They} and {target} {drum|howl|sing} at each other all night, and neither side has slept properly for weeks."
-    - "{~{leader}|They} and {target} both use {a emblem} as their sign, and deface the other's wherever they find it."
+      {leader} and {target} both pay the same {pedlar|hermit|outlaw} to spy on the other, and both have been told to
+      expect an attack.
     - >-
-      {~{leader}|They} and {target} swore peace on {a weapon}, which has {vanished|been pawned|turned up in a
-      corpse|snapped in two}, and the peace is over.
-    - "{~{leader}|They} and {target} hunt the same {white stag|great eel|golden boar}, and spoil each other's every attempt."
-    - "{~{leader}|They} and {target} each drive {vermin|wild beasts|adventurers} towards the other, with helpful signs."
+      A truce with {target} ends {at the new moon|when its last witness dies|in {2d6} days}, and both sides are
+      seeking allies.
     - >-
-      {~{leader}|They} and {target} dispute a wager on {a race|a wrestling bout|how long a captive would last}, and want a
-      neutral judge.
+      {leader} and {target} each hold a prisoner to exchange, and need a stranger to {choose the place|stand
+      surety|see that both are alive}.
     - >-
-      {~{leader}|They} and {target} have forgotten the cause of their war, and each would pay {2d4x10} gp for {proof
-      that it was the other's fault|a witness old enough to remember|a fresh grievance|a way to stop without losing
-      face}.
-    - "{~{leader}|They} and {target} both lay claim to a wrecked cargo of {goods}, which is spoiling while they watch each other."
+      {leader} and {target} both claim to have killed the same {champion|knight|wizard}, and will fight anyone who
+      takes the other's word.
     - >-
-      {~{leader}|They} and {target} have cursed each other with {boils|bad aim|nightmares}, and neither will lift the curse
-      first.
+      {leader} and {target} fell out over {a ransom|a blood-price|a share of plunder} of {2d4x100} gp, which each
+      says that the other owes.
     - >-
-      {~{leader}|They} and {target} both call their leader {king|high priest|the eldest}, and kill messengers who use the wrong
-      title.
+      {leader} and {target} once served one master, and each says that the other {ran first|let the killers in|took
+      the treasury}.
     - >-
-      {~{leader}|They} and {target} raid each other for the same few {livestock}, {now very thin from the
-      travel|which a third party really owns|one of which has swallowed a gem|which now make the trip unasked}.
+      In a feud with {target}, each side leaves {carcasses|skulls|cursed tokens} at the other's threshold, and takes
+      any stranger for the bearer of the next.
     - >-
-      {~{leader}|They} and {target} were to be joined by {a marriage|an adoption|a blood oath}, until each saw the other's
-      gift.
-    - "{~{leader}|They} and {target} each keep the bones of the other's founder, and use them as {cups|dice|drumsticks}."
-    - "{~{leader}|They} and {target} both sell {captives|hides|stolen goods} to one dealer, who plays them off."
+      {leader} and {target} both want the services of one {healer|seer|soothsayer}, who has been carried off
+      {twice|three times|five times} and longs for rescue.
+    - "{leader} and {target} have each been promised the other's home by the same {prophet|wizard|oracle}."
     - >-
-      {~{leader}|They} and {target} fight on every {new moon|feast day|ninth day} by fixed rules, which both have started to
-      break.
+      {leader} and {target} each lost a favourite on the same night, and blame each other. In truth the two {ran off
+      together|killed each other|were taken by one hunter}.
     - >-
-      {~{leader}|They} and {target} each shelter a traitor from the other side, and demand {the other's head|a swap|an apology}
-      first.
-    - "{~{leader}|They} and {target} have each sworn to {eat|sell|shave} the other's leader before the year is out."
+      {leader} and {target} are searching for the same lost {crown|tomb|pay chest}, and each {lays false trails for
+      the other|shadows the other's searchers|would pay for the other's clues}.
     - >-
-      {~{leader}|They} and {target} both mean to own the only {salt lick|forge|safe crossing} for miles, and it changes hands
-      monthly.
-    - "{~{leader}|They} and {target} bought the same {document} from one swindler, and each thinks the other's a forgery."
+      {leader} and {target} trade threats {every dusk|at each full moon|through captured travellers}, and each is
+      waiting for the other to strike first.
     - >-
-      {~{leader}|They} and {target} each think that the other has {a wizard|a plague|a dragon's favour}, and only that keeps
-      them to skirmishes.
-    - "{~{leader}|They} and {target} ambushed the same {caravan|envoy|pilgrim} at the same moment, and mostly hit each other."
+      {leader} and {target} both use {a emblem} as their sign, so a safe-conduct from one is {worthless|a death
+      warrant} with the other.
     - >-
-      {~{leader}|They} and {target} both raised one foundling, now {a trade}, and fight over {where it should
-      live|whom it should marry|its earnings|which side it must fight for}.
-    - "{~{leader}|They} and {target} want peace, but each side {shoots|robs|mocks} the other's envoys out of habit."
+      Peace with {target} was sworn on {a sword|a spear|an iron ring}, which has since {vanished|been stolen|snapped
+      in two}, and each side blames the other.
     - >-
-      {~{leader}|They} and {target} each demand a yearly tribute of {food} from the other, and both {keep count of
-      the arrears|seize travellers as payment on account|want a bailiff|send back the same spoiled basket}.
+      {leader} and {target} hunt the same {white beast|runaway wizard|thief}, and each would sooner see the quarry
+      escape than the other succeed.
     - >-
-      {~{leader}|They} and {target} hold the {lock and key|map and cipher|bell and clapper} of one treasure between them, and
-      neither will lend.
+      {leader} and {target} each send {treasure-seekers|wandering knights|adventurers} against the other, with tales
+      of {easy gold|a captive heir|a stolen relic}.
     - >-
-      {~{leader}|They} and {target} commit their raids {in each other's colours|leaving each other's tokens|shouting each
-      other's war cry}, and both are outraged.
+      {leader} and {target} dispute a wager of {2d4x50} gp on {a race|a duel|a hunt}, and want a stranger to judge
+      it. The loser will not forgive the judge.
     - >-
-      {~{leader}|They} and {target} await the same {comet|hatching|god}, and agree that only one people can be there to greet
-      it.
+      Nobody remembers how the war with {target} began, and each side would pay {2d4x10} gp for {proof that it was
+      the other's fault|a witness old enough to know|a way to stop without losing face}.
+    - >-
+      {leader} and {target} both claim a lost cargo of {silver|silk|spices|wine}, which lies untouched between them
+      while each watches the other.
+    - >-
+      {leader} and {target} have had each other cursed with {ill luck|sleeplessness|nightmares}, and neither will be
+      first to have the curse lifted.
+    - >-
+      {leader} and {target} each claim {lordship|the older right|sole hunting rights} over all the country round, and
+      make travellers swear to one or the other.
+    - >-
+      {leader} and {target} {plunder|take tribute from} the same {traders|pilgrims|wanderers}, who would help either
+      to destroy the other.
+    - >-
+      An alliance with {target} broke down at the {exchange of gifts|swearing of oaths|choosing of a leader}, and
+      each side now knows the other's defences.
+    - >-
+      {leader} and {target} each keep the bones of one of the other's {forebears|heroes|kin}, and would give much to
+      have their own dead back.
+    - >-
+      {leader} and {target} both sell {captives|secrets|plunder} to one dealer, who keeps them at odds to hold the
+      price down.
+    - >-
+      A feud with {target} is fought out on every {new moon|full moon|ninth day} by fixed rules, which both sides
+      have begun to break.
+    - >-
+      {leader} and {target} each shelter a traitor from the other side, and {will not talk until theirs is handed
+      over|would pay {2d4x25} gp for their own traitor's head}.
+    - >-
+      {leader} and {target} have each sworn to {kill|ruin|drive out} the other before the year ends, and both are
+      hiring.
+    - >-
+      {leader} and {target} both mean to hold the same {lookout rock|hunting ground|hiding place}, which changes
+      hands {monthly|with every raid|in a fight each year}.
+    - >-
+      {leader} and {target} bought the same {treasure map|relic|prophecy} from one swindler, and each thinks that
+      the other stole the true one.
+    - >-
+      {leader} and {target} each believe that the other has {a wizard's help|a deadly relic|a god's favour}, and
+      only that keeps them from open war.
+    - >-
+      {leader} and {target} fell on the same {merchant|envoy|tax-gatherer} at the same moment. The victim escaped
+      with {2d4x100} gp, and each blames the other.
+    - >-
+      {leader} and {target} each had a part in raising one foundling, now grown, and quarrel over {where the
+      foundling should live|which side the foundling must fight for}.
+    - >-
+      A long war with {target} has wearied both sides, but so many envoys have been {killed|maimed|held to ransom}
+      that only a stranger could carry terms.
+    - >-
+      {leader} and {target} each demand yearly tribute from the other, and {seize travellers as payment|take the
+      arrears by raiding|want a stranger to collect it}.
+    - >-
+      {leader} and {target} each hold half of the {map|riddle|key} to one treasure, and neither will share.
+    - >-
+      {leader} and {target} leave each other's {tokens|marks|names} at the scenes of their crimes, so that avengers
+      go to the wrong lair.
+    - >-
+      {leader} and {target} await the same {comet|prophet|god}, and each means to be the only one left to greet it.
   link-job:
-    - "{leader} will pay {2d4x25} gp to have {a valuable} stolen back from {target}."
-    - "{leader} offers {2d6} gp for each {ear|weapon|tooth} taken from {target}, and does not check closely."
-    - "{leader} wants {a kin} rescued from {target}, and will give {a valuable} for it."
-    - "{leader} will pay {2d4x10} gp for a true count of {target} and their {sentries|stores|wounded}."
-    - "{leader} offers safe passage to anyone who will carry {an insult|a peace offer|a covered basket} to {target}."
-    - "{leader} wants the {food|water|bedding} of {target} fouled, and supplies the jar and {2d4x10} gp."
-    - "{leader} will give {a valuable} for the leader of {target}, alive and {unmarked|shaved|in a sack}."
-    - "{leader} pays {2d4x20} gp to have {target} lured {into the open|away for one night|into a pit already dug}."
+    - "{leader} will pay {2d4x25} gp to have {a prized jewel|a holy relic|a token of rule} stolen back from {target}."
     - >-
-      {leader} wants {a trinket} planted among {target}, and pays {2d4x10} gp, meaning to {frame their leader|pass
-      on a curse|have an excuse for war|start a romance}.
+      {leader} offers {2d4x10} gp for proof of each death among {target}, and {does not look closely|asks no
+      questions|pays double for their leader}.
+    - >-
+      {leader} wants {an old friend|a faithful servant|a sworn ally} rescued from {target}, and will give {a
+      valuable} for it.
+    - "{leader} will pay {2d4x10} gp for a true count of {target} and their {defences|riches|allies}."
+    - >-
+      {leader} offers safe passage to anyone who will carry {a challenge|a peace offer|a last warning} to {target}.
+    - >-
+      {leader} pays {2d4x10} gp to have a jar of {poison|grave dust|cursed oil} emptied in the home of {target}.
+    - "{leader} will give {a valuable} for the leader of {target}, {alive and unmarked|alive or dead|in chains}."
+    - "{leader} pays {2d4x20} gp to have {target} lured {into the open|away for one night|into an ambush}."
+    - >-
+      {leader} pays {2d4x10} gp to have {a trinket} planted among {target}, meaning to {pass on its curse|cry theft
+      and start a war|spy on them through it}.
     - >-
       {leader} offers a share of the loot to any who will {open the way|go in first|guard the rear} in a raid on
       {target}.
-    - "{leader} will pay {2d4x20} gp to learn who has been selling {weapons|secrets|drink} to {target}."
-    - "{leader} wants a deserter fetched back from {target}, along with the {valuable} that went too."
+    - "{leader} will pay {2d4x20} gp to learn who has been carrying {tales|gifts|warnings} to {target}."
+    - "{leader} wants a runaway servant fetched back from {target}, along with a stolen {valuable}."
+    - "{leader} needs a go-between to ransom a friend from {target}, and the purse is {short|half lead|cursed}."
     - >-
-      {leader} needs a go-between to ransom {1d4+1} followers from {target}, and the purse is {short|half
-      lead|marked}.
+      {leader} will pay {2d4x25} gp to have {target} convinced that their home is {cursed|about to be
+      besieged|marked for a god's vengeance}.
+    - "{leader} offers {2d4x25} gp for {an idol|a banner|a great horn} that {target} took as a trophy."
     - >-
-      {leader} will pay {2d4x25} gp to have {target} convinced that their home is {haunted|plague-struck|about to be
-      besieged}.
-    - "{leader} wants the {idol|banner|great drum} of {target} brought here, and offers its weight in copper."
+      {leader} offers {2d4x10} gp for the return of a forebear's skull, which {target} {keep as a trophy|have set up
+      as a warning|consult as an oracle}.
     - >-
-      {leader} offers {2d4x10} gp for the return of a forebear's skull, which {target} use as {a lamp|a cup|a
-      ball}.
+      {leader} wants {an alliance|a truce|a joint raid} proposed to {target}, and pays {2d4x10} gp, or double for a
+      yes.
     - >-
-      {leader} wants a marriage proposed to {target}, and pays {2d4x10} gp, or double for {a yes|a polite no|a
-      dowry}.
-    - "{leader} will free a captive {trade} in return for {a hostage|a map|a prisoner} from {target}."
+      {leader} knows where {a captive heir|a missing knight|a stolen child} is held, and will tell in return for a
+      hostage from {target}.
     - >-
-      {leader} wants a debt of {goods} collected from {target}, and offers {a third|whatever is over|the next debt
-      too|a guide and no pay}.
-    - "{leader} pays {2d4x20} gp for a champion to meet the best of {target} at {wrestling|riddles|knives}."
-    - "{leader} wants to know what {target} are {digging for|building|singing about}, and will pay {2d4x10} gp."
-    - "{leader} offers a guide for a month to anyone who {burns|floods|steals} the stores of {target}."
-    - "{leader} will pay {2d4x25} gp to see {target} blamed for {crime}."
-    - "{leader} wants a spy among {target} {brought out|paid|silenced}, and can describe the spy only by smell."
+      {leader} wants a debt of {2d4x100} gp collected from {target}, and offers {a third|a quarter|a fifth} of
+      whatever is got.
     - >-
-      {leader} offers {a valuable} for the secret of how {target} {brew their drink|cure wounds|always know of
-      raids}.
+      {leader} pays {2d4x20} gp for a champion to meet the best of {target} {in single combat|at riddles|in a trial
+      of strength}.
+    - "{leader} wants to know what {target} are {searching for|hiding|waiting for}, and will pay {2d4x10} gp."
+    - "{leader} offers a month's protection to anyone who {robs|shames|drives out} {target}."
     - >-
-      {leader} wants {target} moved on without bloodshed, because of {an oath|an omen|an old kindness}, and offers
-      {2d4x50} gp.
-    - "{leader} pays {2d4x10} gp to have a gift of {food} taken to {target}, and advises against tasting it."
+      {leader} will pay {2d4x25} gp to see {target} blamed for {a murder|the robbing of a shrine|the loss of a royal
+      envoy}.
     - >-
-      {leader} will pay {2d4x20} gp for a back way into the home of {target}, {drawn|marked with chalk|shown in
+      {leader} has a spy among {target} who has stopped reporting, and pays {2d4x20} gp to have the spy {brought
+      out|found|silenced}.
+    - >-
+      {leader} offers {a valuable} for the secret of how {target} {came by their wealth|come and go unseen|always
+      know of raids}.
+    - >-
+      {leader}, bound by {an oath|an omen|an old kindness}, offers {2d4x50} gp to have {target} moved on without
+      bloodshed.
+    - >-
+      {leader} pays {2d4x10} gp to have a sealed gift taken to {target}. It is {cursed|a deadly insult|the head of
+      their envoy}, and the bearers are not told.
+    - >-
+      {leader} will pay {2d4x20} gp for a back way into the home of {target}, {drawn on a map|marked out|shown in
       person}.
     - >-
       {leader} wants a rival escorted to {target} as an envoy, and pays {2d4x20} gp if the rival {stays there|is
       disgraced|never arrives}.
-    - "{leader} offers {2d4x25} gp to whoever gets back {a document} before {target} find someone who can read."
     - >-
-      {leader} wants the body of {a kin} brought back from {target}, and {will owe a life for it|needs what is sewn
-      in the shroud|wants to see the wounds|has not been told that it is still breathing}.
+      {leader} offers {2d4x25} gp to whoever gets back {a letter|a map|a written oath} before {target} learn what it
+      means.
     - >-
-      {leader} will pay {2d4x10} gp to have a rude {song sung|picture painted|name shouted} where {target} cannot
-      miss it.
+      {leader} wants the remains of a friend brought back from {target}, and {will owe a life for it|needs a key
+      that lies with them|means to learn how the friend died}.
     - >-
-      {leader} wants {1d6+2} {livestock} recovered from {target}, and {lets the finders keep one|knows each by
-      name|did not own them to begin with|cares only for the one that swallowed a key}.
-    - "{leader} offers {2d4x20} gp for someone to join {target} and {report weekly|start a quarrel|leave a way open}."
+      {leader} will pay {2d4x10} gp to have {a curse|a challenge|a list of their crimes} cried aloud within hearing
+      of {target}.
     - >-
-      {leader} believes that {target} have sent {ailment} by witchcraft, and pays {2d4x20} gp for the charm that did
-      it.
+      {leader} wants a stolen {casket|strongbox|urn} recovered from {target}, and pays {2d4x20} gp if it {is still
+      sealed|comes back by the new moon|is never spoken of}.
     - >-
-      {leader} wants an escort to a parley with {target}, at 5 gp a head, and means to {keep faith|strike
-      first|surrender}.
-    - "{leader} will trade {a valuable} for the {healer|cook|smith} whom {target} keep."
-    - "{leader} pays {2d4x10} gp to have the {traps|alarms|lookouts} of {target} dealt with on a named night."
+      {leader} offers {2d4x20} gp for someone to take service with {target} and {report weekly|start a quarrel|leave
+      a way open}.
     - >-
-      {leader} wants {target} told, convincingly, that {leader} is {dead|gone|twice as strong}, and offers {2d4x10}
-      gp.
-    - "{leader} offers {2d4x25} gp to stop an alliance between {target} and {a wizard|a slaver|a band of outlaws}."
+      {leader} believes that {target} have sent {bad dreams|a wasting curse|ill luck} by witchcraft, and pays
+      {2d4x20} gp for the charm that did it.
     - >-
-      {leader} wants this year's tribute carried to {target}, and pays {2d4x10} gp to whoever explains why it is
-      {half|late|alive}.
+      {leader} wants witnesses at a parley with {target}, at {2d4x5} gp a head, and means to {keep faith|strike
+      first|submit}.
+    - "{leader} will trade {a valuable} for the {healer|seer|singer} whom {target} keep."
     - >-
-      {leader} will tell where {a valuable} is buried, once {target} have been {humbled|driven off|made to
-      apologise}.
-    - "{leader} pays {2d4x20} gp for a cast of the {key|seal|footprint} of whoever leads {target}."
+      {leader} pays {2d4x10} gp to have {target} kept {talking|busy|looking the other way} on a named night, and
+      will not say why.
     - >-
-      {leader} has a child fostered with {target}, and pays {2d4x10} gp for {honest news|a lock of hair|a
-      quiet kidnapping}.
-    - "{leader} offers {2d4x20} gp to have {a wasps' nest|a sack of rats|a cursed coin} let loose among {target}."
+      {leader} offers {2d4x10} gp to have {target} persuaded that this lair is {abandoned|plague-struck|twice as
+      strong as it is}.
     - >-
-      {leader} wants a load of {goods} sold to {target} by someone who will not say where it came from, for a fifth
-      of the price.
+      {leader} offers {2d4x25} gp to stop an alliance between {target} and {a wizard|an exiled prince|a band of
+      outlaws}.
     - >-
-      {leader} will pay {2d4x25} gp for proof that {target} {broke the truce|killed a messenger|serve a hidden
-      master}, true or not.
-    - "{leader} lost {a weapon} to {target} at dice, and will stake anyone 50 gp to win it back."
+      {leader} owes tribute to {target}, and pays {2d4x10} gp to whoever will go and tell them that it is
+      {halved|late|at an end}.
     - >-
-      {leader} offers shelter for good to those who hold off {target} for {one night|three days|the length of a
-      funeral}.
+      {leader} will tell where {a valuable} is hidden, once {target} have been {humbled|driven off|made to swear
+      peace}.
     - >-
-      {leader} wants one of {target} caught for questioning about {a missing scout|a buried chest|a dream}, and
-      pays {2d4x10} gp.
-    - "{leader} pays {2d4x20} gp to have a dead {trade} moved to where {target} will get the blame."
+      {leader} pays {2d4x20} gp for {the true name|a drawing of the seal|some small belonging} of whoever leads
+      {target}.
+    - "{leader} gave a hostage to {target}, and pays {2d4x10} gp for {honest news|proof of life|a quiet rescue}."
     - >-
-      {leader} wants {target} warned of {a plague|a traitor|a coming army} without their learning who sent word,
-      and offers {2d4x10} gp.
-    - "{leader} will give {2d4x25} gp for the {pet|mascot|oracle} of {target}, unharmed."
+      {leader} offers {2d4x20} gp to have {a cursed coin|a hanged man's hand|a stone cut with runes} hidden in the
+      home of {target}.
     - >-
-      {leader} wants the boundary with {target} {paced out|marked with stakes|moved a mile} by neutral parties, at
-      10 gp a day.
+      {leader} wants {a valuable} sold to {target} by someone who will not say where it came from, and offers a
+      fifth of the price.
     - >-
-      {leader} has a sweetheart among {target}, and pays {2d4x10} gp for each {letter|token|meeting} managed in
-      secret.
-    - "{leader} offers {2d4x20} gp for the ruin of the {feast|rite|games} that {target} hold in {1d6+1} days."
-    - "{leader} wants to learn the {war cry|passwords|burial customs} of {target}, and pays 10 gp a lesson."
+      {leader} will pay {2d4x25} gp for proof, true or not, that {target} {broke a truce|killed a messenger|serve a
+      hidden master}.
+    - "{leader} lost {a valuable} to {target} in a wager, and will lend a stake of {2d4x10} gp to anyone who can win it back."
     - >-
-      {leader} will pay {2d4x25} gp to have an heir, now with {target}, {brought home|kept there|tested for
-      courage}.
+      {leader} expects an attack by {target} {tonight|within three days|at the new moon}, and offers lasting shelter
+      to any who help to beat it off.
     - >-
-      {leader} wants a forged {treaty|treasure map|challenge} to fall into the keeping of {target}, and pays
-      {2d4x10} gp to whoever will be robbed of it.
+      {leader} pays {2d4x20} gp to have one of {target} brought here for questioning about {a missing friend|a
+      sunken chest|a prophecy}.
+    - "{leader} pays {2d4x20} gp to have the body of {a official} moved to where {target} will get the blame."
     - >-
-      {leader} plans to go over to {target}, and offers {a valuable} for {an introduction|terms in advance|help in
-      getting away}.
+      {leader} offers {2d4x10} gp to have {target} warned of {a plot|a traitor|a coming army} without their learning
+      who sent word.
+    - >-
+      {leader} will give {2d4x25} gp for {a talking skull|a scrying glass|a bronze oracle} that {target} keep.
+    - >-
+      {leader} wants the boundary with {target} {agreed|marked|surveyed} by neutral parties, at {2d4x5} gp a day.
+    - >-
+      {leader} has a secret friend among {target}, and pays {2d4x10} gp for each {message|token|warning} carried
+      unseen.
+    - >-
+      {leader} offers {2d4x20} gp for the ruin of the {council|rite|oath-taking} that {target} will hold in {1d6+1}
+      days.
+    - >-
+      {leader} pays {2d4x10} gp to learn {what {target} fear most|when {target} are least watchful|whom {target}
+      obey}.
+    - >-
+      {leader} will pay {2d4x25} gp to have a chosen heir, now living with {target}, {brought home|kept there|tested
+      for courage}.
+    - >-
+      {leader} wants a forged {treaty|treasure map|challenge} to reach {target}, and pays {2d4x10} gp to whoever
+      will be caught carrying it.
+    - >-
+      {leader} means to seek refuge with {target}, and offers {a valuable} for {an introduction|terms in
+      advance|help in getting away}.

@@ -1,152 +1,204 @@
-# What beasts mean to the folk nearby, and maps found in hoards.
+# What beasts mean to the folk nearby, and maps found in hoards. The beasts may be anything from rats to golems.
 tables:
   link-prey:
-    - "The {monster} {~has|have} killed {1d4+1} of {target}, who offer {a valuable} for an end to it."
-    - "The {monster} {~is|are} fed on {scraps|captives|spoiled meat} by {target}, who value a guard that asks no pay."
-    - "Among {target}, nobody is counted grown until they have {touched|stolen from|slept beside} the {monster} here."
-    - "The {monster} {~is|are} sacred to {target}, who {fine|hunt|adopt} anyone who does {~it|them} harm."
     - >-
-      Hunters from {target} come every {1d6+2} days to try for the {monster}, and {resent competition|want someone
-      for bait|will hire beaters|secretly hope to fail}.
+      A friend of {target} died in a fight with the {monster}, and they offer {a valuable} for {vengeance|the
+      body|proof of a kill}.
     - >-
-      The {monster} {~raids|raid} the stores of {target}, who have been blaming {each other|a ghost|passing
+      The {monster} {~is|are} left in peace by {target}, who value a guard that asks no pay and {resent|punish|look
+      into} any attack on {~it|them}.
+    - >-
+      Among {target}, it is a test of nerve to {touch|steal from|spend a night beside} the {monster} here, and they
+      respect outsiders who pass it.
+    - "The {monster} {~is|are} sacred to {target}, who {fine|hunt down|curse} anyone who does {~it|them} harm."
+    - >-
+      One of {target} comes every {1d6+2} days to stalk the {monster}, and {resents competition|wants someone for
+      bait|will hire help}.
+    - >-
+      The {monster} {~has|have} spoiled a secret store kept by {target}, who blame {each other|a curse|passing
       travellers}.
     - >-
-      Wrongdoers among {target} are left here for the {monster}, and one is {tied up now|due tomorrow|still alive
-      nearby}.
+      Those who offend {target} are left bound near the {monster}, and one is {here now|due tomorrow|free and hiding
+      close by}.
     - >-
-      The {monster} escaped from {target}, who will pay {2d4x20} gp to have {~it|them} back alive before {a buyer
-      calls|their leader notices|a sacrifice falls due|the next pit fight}.
+      The {monster} once belonged to {target}, who will pay {2d4x20} gp to have {~it|them} back unharmed before {a
+      buyer calls|the new moon|a sacrifice falls due}.
     - >-
-      The {monster} carried off {a valuable} along with its wearer, and {target} want {the thing|the bones|both}
-      back.
+      A thief who robbed {target} of {a valuable} died close to the {monster}, and they {are still searching for
+      it|will claim it from any finder|offer half its worth for its return}.
     - >-
-      Omens are read from the movements of the {monster} by {target}, who will {go to war|leave|make a sacrifice} if
-      {~it vanishes|they vanish}.
-    - "The {monster} {~keeps|keep} {target} from their best {water|hunting|salt}, and they are getting desperate."
-    - "A plan is afoot among {target} to drive the {monster} onto their enemies with {fire|drums|bait}."
-    - "Leavings of the {monster} are gathered by {target} for {medicine|dye|poison}, and fetch {2d6} gp a sack."
+      Omens are read from the {monster} by {target}, who will {go to war|leave their home|make a sacrifice} if {~it
+      is|they are} destroyed.
     - >-
-      The {monster} {~has|have} learned to follow {target} for their {leavings|wounded|pack animals}, and
-      {~trails|trail} other parties too.
+      The {monster} {~has|have} settled on a spot that is {holy|dear|useful} to {target}, who will pay {2d4x20} gp
+      to have it cleared.
     - >-
-      Strangers who ask {target} the way are sent here to the {monster}, and their {gear is|boots are|coins are}
-      collected later.
+      A plan is afoot among {target} to lure an enemy to the {monster}, and they will pay {2d4x10} gp for someone to
+      {lay the bait|carry the false message|act as guide}.
     - >-
-      One of {target} has been trapped near the {monster} for {1d4+1} days, and a rescue would earn {a guide|safe
-      passage|an unwanted betrothal|the hatred of the next in line}.
+      The haunt of the {monster} is searched every few days by {target}, who {rob the dead|lost a key here|question
+      anyone that they find}.
     - >-
-      The leader of {target} was {maimed|shamed|widowed} by the {monster}, and will give {2d4x25} gp to be in at the
-      kill.
+      The {monster} {~is|are} watched from a distance by {target}, who mean to {rob|ransom|question} whoever comes
+      away hurt.
     - >-
-      A chest of {goods} has been hidden here by {target}, who trust the
-      {monster} to keep thieves off, and {now cannot get it back|check it weekly|have marked every piece}.
-    - "The {monster} {~shuns|shun} {a grease|a whistle|a smoke} made by {target}, who sell it for {2d6} gp."
-    - "Traps set for the {monster} by {target} lie all round: 1-in-6 to blunder into {a snare|a net|a baited hook}."
+      Strangers who ask {target} the way are sent here to the {monster}, and {their gear is|their purses are|their
+      bodies are} collected later.
     - >-
-      The {monster} {~is|are} thought by {target} to be {an ancestor's doing|a judgement|a wizard's spies}, and
-      offerings pile up nearby.
+      One of {target} has lain hurt near the {monster} for {1d4+1} days, and a rescue would earn {a guide|safe
+      passage|a lasting friend|the hatred of a rival}.
     - >-
-      Whoever rids {target} of the {monster} is promised {the leadership|a marriage|a seat at every feast}, wanted
-      or not.
+      The leader of {target} was {scarred|shamed|put to flight} in a meeting with the {monster}, and will give
+      {2d4x25} gp to be in at the kill.
     - >-
-      The {monster} {~was|were} driven from an older haunt by {target}, and {~attacks|attack} anything that
-      {smells|sounds|dresses} like them.
-    - "Wagers are laid by {target} on how long {captives|goats|champions} last against the {monster}."
+      A chest of {2d4x50} sp has been hidden here by {target}, who {check it weekly|have marked every coin} and trust
+      the {monster} to keep thieves off.
     - >-
-      One of {target} slips away to {feed|watch|sing to} the {monster}, and would betray the rest to protect
+      The {monster} will not harm anyone who wears {a grease|a charm|a scent} made by {target}, who sell it for
+      {2d6x5} gp.
+    - >-
+      Traps set for the {monster} by {target} lie all round: there is a 1-in-6 chance of blundering into {a snare|a
+      net|a baited hook}.
+    - >-
+      The {monster} {~is|are} believed by {target} to have been sent {by an ancestor|as a judgement|by a god}, and
+      their offerings, worth {2d6x5} gp, lie nearby.
+    - >-
+      Whoever rids {target} of the {monster} is promised {a sworn alliance|one favour|a safe refuge}, and the
+      promise will be {kept|kept to the letter|regretted}.
+    - >-
+      The {monster} {~was|were} forced out of an older haunt by {target}, and {~attacks|attack} anyone who has
+      lately been among them.
+    - >-
+      One of {target} watches from hiding, having wagered {2d4x10} gp {on|against} the next strangers to face the
+      {monster}.
+    - >-
+      One of {target} slips away to {tend|watch|talk to} the {monster}, and would betray the rest to protect
       {~it|them}.
     - >-
-      The {monster} {~has|have} been at the dead of {target}, who want {a guard for the next funeral|the remains
-      gathered|revenge}.
-    - "Poisoned {meat|bait|water} left for the {monster} by {target} is killing everything else."
+      The {monster} {~has|have} disturbed the grave of a friend of {target}, who want {the remains gathered|the
+      grave goods found|revenge}.
     - >-
-      The noise of the {monster} warns {target} of strangers, and {a scout comes|two spies come|an armed band
-      comes} within the hour.
+      Poison laid for the {monster} by {target} is killing everything else, and {game taken|anything foraged} here
+      is unsafe to eat.
+    - >-
+      Any fight with the {monster} is noticed by {target}, and {one of them comes|two of them come|they all come} to
+      look within the hour.
     - "A trophy from the {monster} is the price of {an audience|safe passage|a captive's freedom} among {target}."
-    - "The {monster} {~gets|get} the blame for {thefts|killings|vanished travellers} that are the work of {target}."
+    - "The {monster} {~gets|get} the blame for {thefts|killings|disappearances} that are the work of {target}."
     - >-
-      Attempts by {target} to tame the {monster} have cost {1d4+1} lives, and they {would hire anyone who claims the
-      skill|now send captives to try|want their harness back|believe that it is nearly working}.
+      Attempts by {target} to master the {monster} have all failed, and they {would hire anyone who claims the
+      skill|now send captives to try|offer {2d4x25} gp for the secret}.
     - >-
-      Messengers of {target} go a day out of their way to avoid the {monster}, and would pay {2d4x10} gp for {an
-      escort|a safe route|a parcel run through}.
+      An oath bars {target} from coming near the {monster}, and they would pay {2d4x10} gp to have {a lost ring
+      fetched|an offering left|a grave tended} here.
     - >-
-      A sickness among {target} can be cured, they think, only with {a scraping|a fresh piece|the bedding} of the
-      {monster}.
-    - "The {monster} {~bears|bear} the {paint|brand|broken weapons} of {target}, who claim sole right to the kill."
+      A curse on {target} can be lifted, they think, only with {a fresh piece|the ashes} of the {monster}, and they
+      offer {2d4x25} gp.
     - >-
-      Twice {target} have moved house because of the {monster}, and they will {pay|fight|beg} rather than move
-      again.
+      The {monster} {~has|have} been marked as quarry by {target}, who claim sole right to the kill and {demand a
+      fine from|hunt down|challenge} poachers.
     - >-
-      A barrier built by {target} to keep off the {monster} is failing, and they need {timber|labour|a decoy} within
-      {1d6+1} days.
-    - "The {monster} {~comes|come} to a certain {horn call|drumbeat|smell}, as {target} know and use in war."
+      A seer has told {target} that the {monster} will be their ruin, and they will {pay|threaten|trick} strangers
+      into dealing with {~it|them}.
     - >-
-      A champion of {target} claims to have destroyed the {monster}, and will pay {2d4x10} gp to have it quietly
-      made true.
-    - "A buyer has offered {target} {2d4x50} gp for the {monster}, and they are short of {nets|nerve|a cage}."
-    - "The {monster} {~is|are} all that keeps {target} from {raiding this way|settling here|reaching an old tomb}."
+      A charm set by {target} to keep off the {monster} is failing, and they want it {renewed|moved nearer|replaced}
+      within {1d6+1} days.
+    - >-
+      The {monster} can be {roused|quieted} by a certain {horn call|drumbeat|whistle}, which {target} know and would
+      teach for a favour.
+    - >-
+      One of {target} claims to have destroyed the {monster}, and will pay {2d4x10} gp to have it quietly made true.
+    - >-
+      A wizard has offered {target} {2d4x50} gp for the {monster}, unharmed, and they will give {a third|half} to
+      whoever does the catching.
+    - >-
+      Some old dread of the {monster} is all that keeps {target} from {raiding this way|settling here|searching this
+      place for a tomb}.
   link-map:
-    - "A map on {hide|a shirt|birch bark} shows the way to {target}, with one word: \"{Tomorrow|Never|Mine}\"."
     - >-
-      Scratched inside {a vessel} are directions to {target}, and {a count of its guards|a plea for rescue|the best
-      hour to call|a warning not to eat there}.
+      With the hoard is a map on {hide|sailcloth|a strip of linen} that shows the way to {target}, marked "{gold|the
+      rest of it|twice as much here}".
     - >-
-      A dead {trade} left a diary here, whose last page gives the route to {target} and {names a false guide|lists
-      what to bring next time|begs the reader to pay a debt there|apologises to those left behind}.
-    - "A key is tied to a label that reads \"{target}, {second door|under the step|ask for nobody}\"."
-    - "The lining of {a garment} is embroidered with a plan of the approach to {target}."
-    - "One coin is filed flat and engraved with {a emblem} and the way to {target}."
+      Scratched inside {a cup|a bowl|a helmet} in the hoard are directions to {target}, with {a count of its
+      guards|a plea for rescue|a list of its treasures}.
     - >-
-      A letter promises {a kin} that {the rest of the money|the proof of the marriage|the stolen seal|the only
-      antidote} is at {target}, {under a flat stone|in a dead man's boot|with someone who expects a password}.
+      A dead {trade}'s diary lies with the hoard. Its last page gives the route to {target} and {names a false
+      guide|tells of the riches there|begs the reader to finish the journey}.
     - >-
-      A child's drawing shows {target}, the way there, and {a smiling monster|a heap of yellow|someone waving from
-      a hole}.
+      A key in the hoard has a tag that reads "{target}, {the iron box|the small chest|my share}".
+    - "The lining of a {cloak|coat|hood} in the hoard is stitched with a plan of the approach to {target}."
     - >-
-      A knotted cord gives {the distances|the halts on the way|the turnings on the way} to {target}, as any
-      {sailor|surveyor|drover} can tell.
-    - "Rolled inside {a instrument} is a song whose verses are the landmarks on the way to {target}."
+      One piece of {copper|brass|lead} in the hoard is filed flat and engraved with {a emblem} and the way to
+      {target}.
     - >-
-      A receipt records {2d6} loads of {goods} delivered to {target}, with the carter's directions and a note to
-      {knock twice|take payment first|stay on the cart|never go again}.
+      A letter in the hoard tells the writer's {kin} that {the rest of the money|the proof of the marriage|the
+      stolen seal} is at {target}, {under a flat stone|in a dead man's boot|in a lead box}.
     - >-
-      On the back of {a document} someone has sketched the way to {target}, marking {a place to hide|where the mule
-      died|a lookout to avoid|where to dig}.
-    - "A strip of tattooed skin, {tanned|pickled|framed}, shows the route to {target}."
+      A prisoner's drawing, left with the hoard, shows {target}, the way there and {a heap of coins|an open chest|a
+      figure in chains}.
     - >-
-      A needle in {a vessel} of oil always swings towards {target}, and {trembles within a mile of it|sinks when
-      someone dies there|spins when anyone there is awake}.
-    - "A reward notice offers {2d4x25} gp for {a trade} last seen at {target} and wanted for {crime}."
+      A knotted cord in the hoard gives the {distances|halts|turnings} on the way to {target}, as any
+      {sailor|surveyor|guide} can tell.
     - >-
-      A wax tablet lists supplies for {1d6+2} people going to {target}, with bearings, and {return rations for
-      one|twice as many sacks as people|a coffin|a cage|a present for the host}.
-    - "The hollow haft of {a tool} holds a chart with {target} ringed in {red|soot|blood}."
+      Rolled inside a {flute|horn|reed pipe} in the hoard is a song about treasure, whose verses are the landmarks
+      on the way to {target}.
     - >-
-      A will leaves "all that I hid at {target}" to {a kin}, and says {how to get there|whom not to take along|that
-      it must be fed|that half is owed elsewhere}.
+      A tally kept with the hoard records {2d6} payments of tribute to {target}, with directions and a warning to
+      {go unarmed|come by day|leave before dark}.
     - >-
-      A painted {plate|fan|shield} shows {target} so exactly that the skyline would lead a traveller there, and
-      includes {a hidden way in|a figure burying something|a sentry's perch|the painter, running}.
+      With the hoard is {a document}, and on its back a sketch of the way to {target}, marking {a place to hide|a
+      lookout to avoid|where the treasure lies}.
     - >-
-      A pilgrim's guide to the shrines of {saint} has {target} added in the margin, {and then struck out|with a
-      warning to go armed|as a place to sleep free|with the price of admission|beside a list of those who stayed}.
-    - "Half a map, cut in a zigzag, shows {target} and the words \"{bring rope|not by night|trust the second one}\"."
-    - "A gaming board is really a map, with {a gemstone} chip marking {target}."
-    - "An invitation, {gilt-edged|bloodstained|a century old}, gives directions to {target}."
-    - "A confession to {crime} names {target} as the hiding place, and tells the way."
+      A strip of tattooed skin, {tanned and rolled|stretched on a hoop|wrapped in oilcloth}, lies with the hoard and
+      shows the route to {target}.
     - >-
-      {A belt|A playing card|A tin plate|A glove} is punched with holes that, laid on a map, mark {the safe
-      camps|the buried stores|the places of ambush|the graves of a party} between here and {target}.
-    - "A surveyor's notebook fixes {target} by three bearings, and ends in the middle of {a word|a sum|a prayer}."
+      A needle in a phial of oil, found with the hoard, always swings towards {target}, and {trembles within a mile
+      of it|sinks when anything dies there}.
     - >-
-      A ransom note asks for {2d4x50} gp to be left at {target}, and encloses a map and {a lock of hair|a finger
-      ring|the captive's complaints about the food|a second note lowering the price}.
-    - "A shell, held to the ear, whispers the way to {target} in the voice of {a child|an old soldier|the listener}."
+      A notice in the hoard offers {2d4x25} gp for {a thief|a false steward|a deserter} who fled with a fortune to
+      {target}.
     - >-
-      Orders under the seal of {a official} send six soldiers to {target} to {make an arrest|deliver a bribe|burn
-      some papers|fetch a child}, by a route marked in pinpricks.
+      A wax tablet in the hoard lists supplies for {1d6+2} people going to {target}, including {return rations for
+      one|twenty empty sacks|a coffin|a cage}.
     - >-
-      A clay model of {target} has the way there pressed into its base, with {a thumbprint|a cross|a tooth} at one
-      spot.
+      The hollow haft of {an axe|a spade|a broken spear} in the hoard holds a chart with {target} ringed in
+      {red|soot|blood}.
+    - >-
+      A will in the hoard leaves "all that I hid at {target}" to {a kin}, and says {how to get there|what guards
+      it|that half is owed to a temple}.
+    - >-
+      A painted {plate|panel|shield} in the hoard shows {target} well enough to find it by, with {a hidden way in|a
+      figure hiding a chest|a gleam of gold} in one corner.
+    - >-
+      A pilgrim's guide to the shrines of {saint} lies with the hoard. A note in the margin says that the {altar
+      plate|offerings|relics} went to {target}.
+    - >-
+      Half a map in the hoard shows {target}, a drawing of a chest and the words "{bring rope|not by night|trust no
+      guide}".
+    - >-
+      A gaming board in the hoard is really a map, on which {a gilt nail|a chip of red glass|an inlaid crown} marks
+      {target}.
+    - >-
+      A {bloodstained|scorched|faded} letter in the hoard invites a friend to share in the plunder of {target}, and
+      gives directions.
+    - >-
+      A {robber's|pirate's|steward's} confession, kept with the hoard, names {target} as the hiding place of the
+      loot.
+    - >-
+      A {belt|tin plate|strip of hide} in the hoard is punched with holes that, laid on a map, mark {the safe
+      halts|the places of ambush} between here and {target}.
+    - >-
+      A treasure-seeker's notebook in the hoard fixes {target} by three bearings, and ends in the middle of {a
+      word|a sum|a prayer}.
+    - >-
+      A ransom note in the hoard asks for {2d4x50} gp to be left at {target}, and encloses a map and {a lock of
+      hair|a child's ring|a finger bone}.
+    - >-
+      A shell in the hoard, held to the ear, whispers the way to {target} in the voice of {a child|an old
+      soldier|the listener}.
+    - >-
+      Sealed orders in the hoard send six soldiers to {target} to {recover stolen taxes|seize a treasure|deliver a
+      bribe}, by a route marked in pinpricks.
+    - >-
+      A clay model of {target} lies with the hoard. The way there is cut in its base, and {a thumbprint|a cross|a
+      gold pin} marks where the treasure is.

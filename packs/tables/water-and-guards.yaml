@@ -2,17 +2,17 @@
 tables:
   water-source:
     - { text: "a spring that rises {under a flat stone|between two roots|through clean sand}", terrain: [land] }
-    - { text: "a seep that fills a cup in {a minute|the time it takes to eat}", terrain: [land] }
+    - { text: "a seep that fills a cup in {a minute|five minutes}", terrain: [land] }
     - { text: "an old well with {no rope|a cracked lid|a bucket chained to it}", terrain: [land] }
     - { text: "a pool {trampled by animals|ringed with bird tracks|tasting of iron}", terrain: [land] }
     - { text: "a stone trough fed by {a clay pipe|a crack in the ground}", terrain: [land] }
     - { text: "a hollow rock that holds {a barrel|a few gallons} of rain", terrain: [land] }
     - { text: "a dug pit covered with {hides|branches|a slab}", terrain: [land] }
-    - { text: "a warm spring that smells of {eggs|wet rust}", terrain: [land] }
+    - { text: "a warm spring that smells of {sulphur|rust}", terrain: [land] }
     - { text: "a dew pond lined with {clay|flints}", terrain: [open] }
     - { text: "a wallow, drinkable once {strained|boiled}", terrain: [open] }
     - { text: "a sinkhole with water {ten|twenty|thirty} feet down", terrain: [plains] }
-    - { text: "a cattle pond with {a broken fence|one jealous goose}", terrain: [farmland] }
+    - { text: "a cattle pond with {a broken fence|a stone ramp}", terrain: [farmland] }
     - { text: "a field well worked by {a sweep|a treadwheel}", terrain: [farmland] }
     - { text: "a peat pool, {brown but sweet|black and very cold}", terrain: [moor] }
     - { text: "a trickle heard under {the stones|the turf}", terrain: [moor, highland] }
@@ -23,7 +23,7 @@ tables:
     - { text: "a soak under {the bend of a dry wash|a patch of dark sand}", terrain: [dry] }
     - { text: "a rock tank {in a shaded cleft|reached by cut footholds}", terrain: [dry] }
     - { text: "a cache of sealed jars under {a cairn|a painted stone}", terrain: [dry] }
-    - { text: "a bitter pool that {mules refuse|loosens the bowels}", terrain: [dry] }
+    - { text: "a {bitter|brackish} pool, just fit to drink", terrain: [dry] }
     - { text: "a shaft {forty|sixty|ninety} feet deep, grooved by ropes", terrain: [desert] }
     - { text: "a pothole of {red|milky} water that clears if left to stand", terrain: [badlands] }
     - { text: "a hollow tree full of {rainwater|brown, sweet water}", terrain: [wooded] }
@@ -33,11 +33,11 @@ tables:
     - { text: "a rock basin under {a dripping bank|a mat of ferns}", terrain: [jungle] }
     - { text: "a clear upwelling in {the brown water|a ring of white sand}", terrain: [wetland] }
     - { text: "a hummock where a dug hole fills with clean water", terrain: [wetland] }
-    - { text: "a bed of moss that can be wrung out by the {cup|helmet}", terrain: [wetland] }
+    - { text: "a bed of moss that can be wrung out by the {cupful|potful}", terrain: [wetland] }
     - { text: "a sunken barrel that strains the water through {sand|charcoal}", terrain: [wetland] }
     - { text: "a bank of clean old snow in {a hollow|the lee of a rock}", terrain: [land], climate: [cold] }
     - { text: "a spring that steams and never freezes", terrain: [land], climate: [cold] }
-    - { text: "a rain pool full of {tadpoles|wrigglers}", terrain: [land], climate: [tropical] }
+    - { text: "a rain pool full of {tadpoles|fallen petals}", terrain: [land], climate: [tropical] }
     - text: "a cistern under {a low dome|a slab with an iron ring}"
       terrain: [plains, dry, hills]
       climate: [arid]
@@ -54,12 +54,12 @@ tables:
     - { text: "a water-seller's cart, at a copper {a jug|a bucket}", terrain: [city] }
     - { text: "a courtyard well {kept by a widow|shared by forty households}", terrain: [city] }
   guard-post:
-    - "two sentries with {a horn|a gong|a drum}, changed at {dusk|noon|mealtimes}"
+    - "two sentries with {a horn|a gong|a drum}, changed at {dusk|noon|dawn}"
     - "three lookouts who {dice|bicker|doze} until an elder comes by"
     - "one sentry in plain view and {two|three} more hidden"
     - "a pair who circle the lair every {turn|hour}, {singing|in silence}"
     - "four guards who demand {a password|a gift|all weapons}"
-    - "youngsters on watch, eager to {prove themselves|be bribed|raise false alarms}"
+    - "youngsters on watch, eager to {prove themselves|take a prisoner|draw first blood}"
     - "an old veteran who {never sleeps|hears everything|smells strangers}, and a runner"
     - "two sentries roped together so that neither can {desert|be taken quietly}"
     - "pickets who call to each other every {minute|turn}"
@@ -67,37 +67,37 @@ tables:
     - "a ring of dummies, with {one|two} real sentries among them"
     - "a lookout who signals with {a mirror|a rag on a pole|bird calls}"
     - "two guards from rival families, each watching the other"
-    - "a sentry who must keep {drumming|humming|ringing a bell}, so silence is the alarm"
+    - "a sentry who must keep {drumming|chanting|ringing a bell}, so silence is the alarm"
     - "{four|six} guards, half of them asleep by turns"
     - "a captive made to keep watch, promised {freedom|food} for each warning"
     - "a patrol of {three|five} that always takes the same route"
     - "hidden watchers who let strangers in and close up behind"
-    - "two champions who challenge comers to {wrestle|answer a riddle|state their lineage}"
+    - "two champions who challenge comers to {wrestle|fight to first blood|name their business}"
     - "a toll-taker with {two|four} guards, asking {1d4+1} gp a head"
     - "sentries chosen by lot, who {swap|sell|shirk} their turns"
     - "a lookout chained to the post, with {a rattle|a conch|a whistle}"
-    - "three guards sharing one {helmet|good spear|blanket} and quarrelling over it"
+    - "three guards behind {a barricade|a screen of hides}, with {slings|javelins} to hand"
     - "an outer picket that {flees|hides|shrieks} and an inner one that fights"
-    - "the leader's {nephew|favourite|rival} and three bored followers"
+    - "the leader's {heir|favourite|rival} and three followers"
     - "two sentries, inspected {hourly|without warning} by a feared sergeant"
     - "a blind listener with {two|three} sharp-eyed children"
     - "guards who {shoot|throw things} first and challenge afterwards"
     - "a watch that is doubled {at night|at meals|while the leader sleeps}"
-    - "a sentry disguised as {a corpse|a heap of rubbish|a beggar}"
+    - "a sentry disguised as {a corpse|a rock|a heap of rubbish}"
     - "{two|three} scouts who shadow strangers and send word ahead"
     - "four guards who count everyone in and out on {a knotted cord|a tally stick}"
     - "elders who sit {gossiping|mending gear} at the way in and miss nothing"
-    - "a single huge doorkeeper, {slow of thought|fond of sweets|open to flattery}"
+    - "a single huge doorkeeper, {slow of thought|never known to take a bribe|open to flattery}"
     - "paired sentries back to back, relieved every {two|four} hours"
     - "the wounded and lame, posted with {horns|pans to beat}"
     - "guards who sniff each comer for the band's own {grease|smoke|dye}"
-    - "a lookout on a tall pole, who cannot get down quickly"
+    - "a lookout on a high perch, with {a horn|a sling} and no quick way down"
     - "{five|six} guards who all run to any noise together"
-    - "a watch that changes with {long ceremony|a roll call}, unguarded for one turn"
+    - "a watch that changes at {dawn|dusk|midnight}, leaving the way open for one turn"
   guard-alarm:
     - { text: "a tripwire hung with {pans|bones|bells}: 2-in-6 to spoil surprise", terrain: [land, city] }
     - { text: "a covered pit: 2-in-6 to fall for 1d6 damage", terrain: [land, city] }
-    - { text: "a tethered {goose|dog|goat} that makes a din at strangers within 60 feet", terrain: [land, city] }
+    - { text: "a {tethered dog|caged crow|tethered goat} that makes a din at strangers within 60 feet", terrain: [land, city] }
     - { text: "a deadfall of {stones|timber}: save vs petrify or take 1d10 damage", terrain: [land, city] }
     - { text: "a snare: save vs paralysis or hang by one ankle", terrain: [land, city] }
     - text: "scattered {shells|potsherds|dry husks} that crunch: no surprise unless swept aside"
@@ -107,26 +107,26 @@ tables:
     - { text: "a balanced pot of {dye|stinking oil}: the victim cannot surprise for a week", terrain: [land, city] }
     - { text: "raked {ash|sand|dust} that shows every footprint, checked each hour", terrain: [land, city] }
     - { text: "a weighted net: save vs paralysis or be held 1d4 rounds", terrain: [land, city] }
-    - { text: "a nest of {wasps|biting ants} on a string: −2 to hit for a turn", terrain: [land, city] }
+    - { text: "a tripwire that drops a nest of {wasps|biting ants}: −2 to hit for a turn", terrain: [land, city] }
     - { text: "a false entrance that collapses: 1d6 damage and a great noise", terrain: [land, city] }
     - { text: "a sprung stake at knee height: 2-in-6 for 1d6 damage", terrain: [land, city] }
-    - { text: "a greased slab: save vs paralysis or slide in, prone", terrain: [land, city] }
-    - { text: "a smeared barb on the only handhold: save vs poison or sleep", terrain: [land, city] }
+    - { text: "a greased slab: save vs paralysis or slide into the lair, prone", terrain: [land, city] }
+    - { text: "a drugged barb on the only handhold: save vs poison or sleep for 1d6 turns", terrain: [land, city] }
     - { text: "a purse tied to a bell: lifting it ends all surprise", terrain: [land, city] }
-    - { text: "a dummy on watch, which draws the first volley on 4-in-6", terrain: [land, city] }
+    - { text: "a decoy in the entrance, which draws the first volley on 4-in-6", terrain: [land, city] }
     - { text: "a bag of lime overhead: save vs breath or be blind 1d4 rounds", terrain: [land, city] }
     - { text: "a jaw trap under rubbish: 2-in-6 for 1d6 damage, held fast", terrain: [land, city] }
     - { text: "a plank that tips: 2-in-6 to drop ten feet, loudly", terrain: [land, city] }
-    - "a captive {trade} who shouts a warning unless promised rescue"
-    - "a tame {bird} that screams at strangers: surprise only on a 1"
+    - "a captive {pedlar|pilgrim|hunter} who shouts a warning unless promised rescue"
+    - "a tame {crow|hawk|raven} that screams at strangers: surprise only on a 1"
     - "a skull enchanted to {shout|laugh|sing} when anyone passes within 30 feet"
-    - "a hair-fine line tied to a sleeper's limb: 3-in-6 to wake"
-    - "a charm of knotted hair: save vs spells or sneeze for a round"
-    - "a frightened servant, who can be bought for {2d6} gp or a meal"
+    - "a hair-fine line across the way in: 3-in-6 that a tug warns those inside"
+    - "a charm of knotted hair: save vs spells or cry out on passing it"
+    - "a frightened servant on watch, whose silence costs {2d6} gp"
     - "a painted eye: save vs spells or announce your own name aloud"
-    - "a planted {trinket} that whistles when carried, spoiling surprise"
-    - "a bladder of foul gas: save vs poison or retch 1d4 rounds"
-    - "a warning sign, then a hidden hook: 2-in-6 for 1d4 damage"
+    - "a planted {trinket} that shrieks when picked up, spoiling surprise"
+    - "a bladder of foul gas, burst by a cord: save vs poison or retch 1d4 rounds"
+    - "barbed hooks strung at head height: 2-in-6 for 1d4 damage"
     - "a cord that drops a barrier behind intruders: one turn to clear"
     - { text: "a sunken line strung with {shells|bells}: 4-in-6 to betray a boat", terrain: [water, wetland] }
     - { text: "stakes under the surface: 2-in-6 to hole a boat", terrain: [water, wetland] }

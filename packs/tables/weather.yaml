@@ -15,14 +15,14 @@ tables:
     - { name: a night of falling stars, text: "One lands a mile from camp: a fist of sky-iron, worth 200 gp" }
     - { name: a humming in the ground, text: "Burrowers come to the surface, and cave mouths can be heard" }
     - { name: a wheel of birds, text: "Thousands circle above the nearest lair from dawn until dusk" }
-    - { name: wandering lodestones, text: "Compasses point at the nearest dungeon until sunset" }
+    - { name: wandering lodestones, text: "Any iron needle hung on a thread points at the nearest dungeon until sunset" }
     - { name: a black rainbow, text: "Hirelings will not walk towards it without double pay" }
     - { name: drifting gossamer, text: "Threads coat everything, and outline whatever is invisible", climate: [temperate, tropical] }
     - { name: a golden haze, text: "Sleepers are hard to wake, and a lone sentry nods off on 2 in 6", climate: [temperate, tropical] }
-    - { name: a river of butterflies, text: "Sight is 20 yards for an hour; they are bound for fresh water", climate: [tropical] }
+    - { name: a river of butterflies, text: "Sight is 20 yards for an hour; the swarm leads to fresh water", climate: [tropical] }
     - { name: locusts, text: "Grazing is stripped, and uncovered food is gone in a turn", climate: [arid, tropical] }
     - { name: a false sea, text: "A mirage hides all that is more than a mile away", climate: [arid] }
-    - { name: marching whirlwinds, text: "Seven cross the camp in file, and carry off what is not tied down", climate: [arid] }
+    - { name: marching whirlwinds, text: "They cross the camp in file, and carry off what is not tied down", climate: [arid] }
     - { name: curtains of green fire, text: "The night is bright enough to march by, and to be seen by", climate: [cold] }
     - { name: glittering air, text: "The glare dazzles: missiles are at −1 for unshaded eyes", climate: [cold] }
   weather-strange-cloudy:
@@ -33,10 +33,10 @@ tables:
     - { name: a face in the clouds, text: "It gazes all day at the nearest ruin or tomb" }
     - { name: horns above the clouds, text: "A hunt passes unseen; dogs and horses try to follow it" }
     - { name: a rolling ball of light, text: "It drifts after whoever wears most iron, and bursts for 1d6 if struck" }
-    - { name: a fall of feathers, text: "Something huge is moulting overhead, and other fliers stay down" }
+    - { name: a fall of feathers, text: "Something huge is flying above the clouds, and other fliers stay down" }
     - { name: a sky of bruised copper, text: "Tempers are short, and every bargain is refused at first" }
     - { name: a smothering hush, text: "No sound carries beyond ten paces, not even a horn" }
-    - { name: an anchor from the clouds, text: "It drags across the land for an hour, on a rope that will bear climbing" }
+    - { name: an anchor from the clouds, text: "It drags along for an hour, on a rope that will bear climbing" }
     - { name: blue flames, text: "Fires burn low and cook nothing; torches light half as far" }
     - { name: rust on the wind, text: "Iron left unoiled tonight is red and stiff by morning" }
     - { name: a fog full of voices, text: "Until noon sight is 20 yards, and yesterday's talk is heard again", climate: [temperate, tropical, cold] }
@@ -74,7 +74,7 @@ tables:
     - Lizards stop up their holes
     - Pack beasts turn their tails to the south
   portent-violent:
-    - Ears pop and heads throb
+    - Ears ache and heads throb
     - Every bird has gone to ground
     - Mounts sweat and will not feed
     - Hair lifts on the arms
