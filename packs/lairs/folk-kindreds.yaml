@@ -144,7 +144,7 @@ lairs:
     names:
       - "{leader}'s {Company|Revel|Long Evening}"
       - "The {Silver|Late|Unhurried} {Court|Guests|Watch}"
-      - "The House of the {Emblem}"
+      - "The House of the {device}"
     signs:
       - "a ring of pressed grass, and no footprints leading to it"
       - "a grey-fletched arrow, placed as a polite warning"

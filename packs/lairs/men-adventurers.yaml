@@ -2,7 +2,7 @@
 lairs:
   expert-adventurers:
     names:
-      - "The Company of the {Emblem}"
+      - "The Company of the {device}"
       - "{leader}'s {Irregulars|Old Hands|Survivors}"
       - "The {Second|Third|Last} {house} Expedition"
       - "The Equal Shares"
@@ -109,7 +109,7 @@ lairs:
     names:
       - "The {Dauntless|Invincible|Deathless} {Blades|Fellows|Company}"
       - "{leader}'s Hopefuls"
-      - "The Friends of the {Emblem}"
+      - "The Friends of the {device}"
     signs:
       - "a line of small holes where someone has prodded with a pole"
       - "a badly drawn map, torn up and stamped on"

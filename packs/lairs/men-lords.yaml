@@ -97,7 +97,7 @@ lairs:
   high-level-fighter:
     names:
       - "{leader}'s {Stand|Claim|Muster}"
-      - "The Banner of the {Emblem}"
+      - "The Banner of the {device}"
       - "The {house} Lances"
     signs:
       - "the deep prints of a barded warhorse"

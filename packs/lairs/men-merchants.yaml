@@ -4,7 +4,7 @@ lairs:
     names:
       - "The {house} {Venture|Company|Consignment}"
       - "{leader} and Partners"
-      - "The Sign of the {Emblem}"
+      - "The Sign of the {device}"
       - "{leader}'s Last Venture"
     signs:
       - "a dribbled trail of {salt|barley|peppercorns|dye} from a split sack"

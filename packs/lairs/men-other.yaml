@@ -4,7 +4,7 @@ lairs:
     names:
       - "{leader}'s {Revenge|Bargain|Welcome}"
       - "The {Red|Grinning|Hungry} {Widow|Gull|Eel}"
-      - "The Brethren of the {Emblem}"
+      - "The Brethren of the {device}"
     signs:
       - "a drifting hatch cover with a hand still nailed to it"
       - "empty casks and slashed bales, thrown overboard"
@@ -122,7 +122,7 @@ lairs:
     names:
       - "The Old {Third|Ninth|Rearguard}"
       - "{leader}'s Mess"
-      - "The Pensioners of the {Emblem}"
+      - "The Pensioners of the {device}"
     signs:
       - "hobnailed prints in step, one of them a peg"
       - "a small, smokeless fire pit, neatly filled in"
@@ -155,7 +155,7 @@ lairs:
     names:
       - "{leader}'s {Circle|Study}"
       - "The {Leaning|Unlicensed|Candle-End} School"
-      - "The College of the {Emblem}"
+      - "The College of the {device}"
     signs:
       - "a chalk circle, rubbed out and redrawn several times"
       - "a singed cuff and a page of crossed-out sums"

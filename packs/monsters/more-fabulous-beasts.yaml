@@ -200,7 +200,7 @@ monsters:
     ours: [thac0, saves, morale, special, treasure]
   remorhaz:
     name: remorhaz
-    plural: remorhazs
+    plural: remorhazes
     source: other
     stats: { ac: 0/2/4, hd: 7 to 14, attacks: strike 6d6, thac0: 13 to 9, move: 120, saves: 10 11 12 13 14, morale: 9, alignment: neutral, special: burning back; swallow whole }
     number: 1

@@ -207,7 +207,7 @@ monsters:
     name: yellow mould
     plural: yellow moulds
     source: bx
-    stats: { ac: by class, hd: 2*, attacks: spores 1d6 + choking, thac0: 18, move: 120, saves: 12 13 14 15 16, morale: 12, alignment: neutral, xp: 25, special: immunities; spores; corrosion; always hit }
+    stats: { ac: by class, hd: 2*, attacks: spores 1d6 + choking, thac0: 18, saves: 12 13 14 15 16, morale: 12, alignment: neutral, xp: 25, special: immunities; spores; corrosion; always hit }
     number: 1d4
     inLair: 100
     size: small
@@ -215,4 +215,4 @@ monsters:
     organisation: group
     terrain: [heavy-forest, jungle, swamp]
     traits: [trackless]
-    ours: [move, inLair, size]
+    ours: [inLair, size]

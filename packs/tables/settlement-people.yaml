@@ -55,7 +55,7 @@ tables:
       **{person}**, a horse-dealer, is anxious to sell a fine mare that {screams at priests|came home without its
       rider|will not be stabled after dark}.
     - >-
-      **{person}**, {a trade}, wants a {son|daughter|twin|old friend} talked out of {becoming an adventurer|a
+      **{person}**, {a trade}, wants {a son|a daughter|a twin|an old friend} talked out of {becoming an adventurer|a
       marriage|a pilgrimage}.
     - "**{person}**, a midwife, needs an escort on night calls and pays in {gossip|stitches|hot meals}."
     - >-

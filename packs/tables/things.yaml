@@ -138,3 +138,9 @@ tables:
     black sun, ladder, bell, candle, eye, fish, crown, hammer, thistle, hare, owl, gauntlet, horseshoe, comet,
     lantern, ram, rose, scorpion, spindle, swan, toad, wolf, portcullis, cup, arrow, knot, crab, sickle,
   ]
+  # Emblems, as they stand in a name.
+  device: [
+    Heron, Broken Wheel, Boar's Head, Crescent Moon, Open Hand, Key, Tower, Wheatsheaf, Anchor, Bee, Serpent, Stag,
+    Black Sun, Ladder, Bell, Candle, Open Eye, Pike, Crown, Hammer, Thistle, Hare, Owl, Gauntlet, Comet, Lantern, Ram,
+    Rose, Scorpion, Spindle, Swan, Grey Wolf, Portcullis, Cup, Red Arrow, Knot, Sickle, Three Nails, Split Shield,
+  ]

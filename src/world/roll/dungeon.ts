@@ -13,10 +13,12 @@ const HOARD_TYPES = ["B", "C", "D", "E"];
 const HOARD_TRIES = 8;
 const ROOMS_TO_AN_OCCUPANT = 3;
 
+const crawls = ({ stats }: Monster): boolean => Boolean(stats.move || stats.fly) && !stats.swim;
+
 /** What can lie in wait underground: the restless dead in holy places, and vermin anywhere. */
 function lurkers({ root, content }: Ground, haunted: boolean): Monster[] {
   const lurks = (monster: Monster): boolean =>
-    has(monster, "undead") ? haunted : monster.mind === "mindless" && monster.size !== "huge" && !monster.stats.swim;
+    has(monster, "undead") ? haunted : monster.mind === "mindless" && monster.size !== "huge" && crawls(monster);
   return perWorld(root, `lurkers ${haunted}`, () =>
     [...content.monsters.values()].filter(
       (monster) => monster.source !== "other" && !has(monster, "unique") && !isIntelligent(monster) && lurks(monster),

@@ -44,7 +44,7 @@ function rollLeaders(dice: Stream, scene: Scene, monster: Monster, number: numbe
 function rollLinks(dice: Stream, scene: Scene, monster: Monster, number: number, hasHoard: boolean): RolledLink[] {
   const link = (to: RolledLink["to"], table: string, chance: number): RolledLink[] =>
     percent(dice, chance) ? [{ to, text: phrase(dice, scene, table) }] : [];
-  const hunts = !isIntelligent(monster) && !has(monster, "undead") && !has(monster, "aquatic");
+  const hunts = monster.mind === "animal" && !has(monster, "undead") && !has(monster, "aquatic");
   return [
     ...(isIntelligent(monster) && number > 1 ? link("folk", "link-job", LINK_CHANCE.job) : []),
     ...(hunts ? link("folk", "link-prey", LINK_CHANCE.prey) : []),
