@@ -1,0 +1,236 @@
+# Altars, idols and holy places for any ground.
+features:
+  land-sanctuary-ring:
+    kind: shrine
+    terrain: [land]
+    name: "The {Sanctuary|Mercy} Ring"
+    text: >-
+      No blood can be shed within reach of the **iron ring** on this altar. A {horse thief|deserter|young poisoner}
+      has been holding it for {1d4+2} days, while three avengers sit just out of range, eating. The fugitive offers
+      {a buried purse|a year's service|the name of the true culprit} for a rescue, and the avengers {2d4x10} gp for
+      prising the fingers loose.
+  land-wound-saint:
+    kind: shrine
+    terrain: [land]
+    name: "The {Wounded|Scarred} Saint"
+    text: >-
+      A wooden **image** of {saint} takes on the wounds of anyone who touches it, and is covered in gashes, burns
+      and bites. It is almost cut through at the {neck|waist|knees}, and can plainly bear only one more cure. A long
+      way off, a {shepherd|soldier|pedlar} is staggering towards it with {a child|a friend|an old man} in both arms.
+  land-borrowed-eyes:
+    kind: shrine
+    terrain: [land]
+    name: "The {Blind|Eyeless} Watcher"
+    text: >-
+      A seated **idol** has two empty sockets at the height of a kneeling person's face. The lintel promises a sight
+      of any one {person|place|lost thing}, as it is now, in return for {a day|three days|a week} of blindness. A
+      rack of canes stands ready, and the last worshipper's tracks wander off {in circles|towards a drop|with a
+      beast's prints over them}.
+  land-beast-offerings:
+    kind: shrine
+    terrain: [land]
+    name: "The {Beasts'|Wild} Altar"
+    text: >-
+      No human hand made this low **altar** of {mud|packed hair and clay|gnawed bones}. The tracks of many kinds of
+      animal lead up to it, in file. On top lie {feathers and eggs|the best parts of several kills|bright pebbles},
+      and {a hunter's hand|a broken snare|a silver dog collar}.
+    concealed: "by someone who follows an animal that is carrying food and not eating it"
+    link:
+      to: beasts
+      text: >-
+        Anyone who leaves {a bow|a day's meat|a fur cloak} here is let alone by {target} until next shedding an
+        animal's blood.
+  land-starved-god:
+    kind: shrine
+    terrain: [land]
+    name: "The {Hungry|Forgotten} God"
+    text: >-
+      A squat **idol** with a stained mouth lies on its back in the wreck of its canopy. It speaks, in a whisper. It
+      once had {a thousand oxen a year|nine cities|kings for servants}, and would now be grateful for {a mouse|a
+      drop of blood|an egg}.
+    secret: >-
+      Once fed, it grants {+1 to hit|warning of ambush|+1 on saves} for a day. It asks twice as much each time, and
+      can walk after the {fifth|sixth|seventh} meal.
+  land-pillar-hermit:
+    kind: shrine
+    terrain: [land]
+    name: "The {Vacant|High} Pillar"
+    tall: 50
+    text: >-
+      A hermit's **pillar** has a basket on a rope, which pilgrims fill with {bread|dates|cheese} in return for
+      shouted advice. Of late the advice has been to {bring meat|come alone|come back after dark}. The shape at the
+      top is wrapped in the hermit's blanket, and is rather too large.
+    secret: >-
+      A {harpy|gargoyle|doppelganger} ate the hermit. It hauls up anyone who takes hold of the rope, and has
+      {2d6x20} gp in offerings.
+  land-midwife-stone:
+    kind: shrine
+    terrain: [land]
+    name: "The {Birthing|Mothers'} Stone"
+    text: >-
+      Tiny {shirts|shoes|cradles} hang all over a **shelter** sacred to {saint}, in which no mother has ever died. A
+      woman is in labour inside, alone, and needs {hot water|a steady pair of hands|a fire}. Between pains she says
+      that six of her {husband's kin|former master's men|creditors} are two hours behind, and mean to take the child.
+  land-name-eater:
+    kind: shrine
+    terrain: [land]
+    name: "The Shrine of {Lost|Shed} Names"
+    text: >-
+      A tall **stone jar** murmurs with the names that hunted people have whispered into it. No curse, writ or hound
+      can find them afterwards, and no friend knows them. A {grey-haired woman|young knight|beggar} has an ear to the
+      rim, and will pay {2d4x10} gp for help in picking out {a name given up too hastily|a lost child's name|a
+      murderer's name}.
+  land-storm-mast:
+    kind: shrine
+    terrain: [land]
+    name: "The {Thunder|Storm} Altar"
+    tall: 60
+    text: >-
+      An **iron mast** rises from an altar of fused stone. Warriors chain themselves to it to be judged by
+      lightning, and the few who live are {proof against it ever after|never afraid again|followed as prophets}. One
+      who has {thought better of it|been put there by rivals|dropped the key} is chained there now. The shackles are
+      thick, and the mast has begun to hum.
+  land-hearth-gods:
+    kind: shrine
+    terrain: [land]
+    name: "The {Orphaned|Homeless} Gods"
+    text: >-
+      Hundreds of thumb-sized **household gods** crowd a ledge, left by families who {died out|fled a war|took up a
+      new faith}. Each has a smoke-blackened face. Whenever nobody is looking they are nearer the edge, and one is
+      already in {a pack|a hood|the cooking pot}.
+    concealed: "by someone who lights a fire close by, and hears a sigh"
+    secret: >-
+      Given a crumb at each meal, it {keeps the fire in|wakes its owner when thieves come|keeps food from spoiling}.
+      If neglected, it {hides small things|sours the water|lets the fire wander}.
+  land-scapegoat-post:
+    kind: shrine
+    terrain: [land]
+    name: "The {Driven|Laden} Goat"
+    text: >-
+      At this **horned altar**, distant towns load their ill luck on to goats and turn them loose. One has stayed.
+      It is hung with {red rags|written confessions|little lead tablets} and {2d6x10} gp in coins, and trots
+      hopefully after anyone who {feeds it|speaks to it|meets its eye}.
+    secret: >-
+      Its companions save at -1, as does anyone holding its coins. It will go with any new friend, including an
+      enemy of the party.
+  land-deaths-chair:
+    kind: shrine
+    terrain: [land]
+    name: "The {Last Guest's|Grey} Table"
+    text: >-
+      A roofless **chapel** holds two stools and a {chessboard|dice cup|pack of cards}, where the dying are brought
+      to play for more time. One stool is always cold. On the other slumps a feverish {girl|old soldier|priest}, too
+      weak to go on, who begs someone to take over the game.
+    secret: >-
+      A stand-in rolls 2d6 against the unseen player's 7, adding any {Intelligence|Wisdom|Charisma} bonus. A win
+      gives both ten more years, and a loss ages the stand-in as much.
+  land-fire-walk:
+    kind: shrine
+    terrain: [land]
+    name: "The {Ember|Burning} Aisle"
+    text: >-
+      Thirty feet of **live coals**, which nobody feeds, lead between low walls to an altar. On it lies {a red-bladed
+      knife|a copper circlet|a glowing ring}. At the near end stand {2d4+1} pairs of unclaimed sandals, and the rule
+      over the arch is "{1=carry nothing|do not hurry|carry another}".
+    secret: >-
+      The coals do 3d6 damage, except to one who {1=goes empty-handed and barefoot|takes a full minute|bears a
+      companion across}. The relic gives +2 on saves against fire.
+  land-rival-faces:
+    kind: shrine
+    terrain: [land]
+    name: "The {Plastered|Twice-Holy} Shrine"
+    text: >-
+      The mild plaster face of {saint} is flaking from this **statue**, and an older one with {tusks|three eyes|a
+      beak} looks out from beneath. A pilgrim has brought fresh plaster, but dares not go near. Since the crack
+      opened, prayers here have been answered {promptly and cruelly|to the letter|at a neighbour's cost}.
+    link:
+      to: folk
+      text: >-
+        The older god is still worshipped by {target}, who will {pay well to see it uncovered|attack anyone who
+        mends it|come for it at the new moon}.
+  land-war-door:
+    kind: shrine
+    terrain: [land]
+    name: "The {Doors|Gates} of War"
+    text: >-
+      A small square **temple** has bronze doors that stand open in wartime and shut in peace. They are open, and a
+      lone priest is straining at one of them. From the dark inside come {hoofbeats|the smell of smoke|distant
+      screams}, and a wind that {pushes outward|is hot as breath|carries arrows}.
+    secret: >-
+      Closing them takes a combined Strength of {30|40|50}, and costs each helper 1d6 damage. For a week after, all
+      reaction rolls in the hex are at +2.
+  land-hair-rope:
+    kind: shrine
+    terrain: [land]
+    name: "The {Shorn|Widows'} Rope"
+    text: >-
+      Those who wait for someone missing cut off their hair here, and plait it on to one great **rope**. It lies
+      coiled round the altar, {streaked with grey|thick as an arm|white at the core} and hundreds of feet long. The
+      free end {lifts and points|twitches|creeps across the floor} when a stranger comes in.
+    link:
+      to: dungeon
+      text: >-
+        A length cut with a promise to search will tug towards {target}, where one of the missing is {still
+        alive|lying unburied|serving a new master}.
+  land-luck-scales:
+    kind: shrine
+    terrain: [land]
+    name: "The {Even|Borrower's} Scales"
+    text: >-
+      A blindfolded **goddess** holds scales full of pebbles. Her plinth says that they must be taken in pairs: a
+      white lets its owner try one failed deed again, and a black undoes one success. Beside her lies a
+      {gambler|thief|soldier}, killed by {a falling tortoise|a swallowed bee|a loose bootlace}, with a pocket full of
+      white ones.
+  land-serpent-sleep:
+    kind: shrine
+    terrain: [land]
+    name: "The {Dreamers'|Sleepers'} Porch"
+    text: >-
+      Stone couches line a **porch** hung with clay {ears|hands|eyes}, the thanks of the cured. The floor is alive
+      with {yellow|white|banded} vipers, which make way for bare feet and heap themselves on anyone who lies down. A
+      night without flinching (save vs paralysis) ends any disease. A sick {child|knight|merchant} at the steps
+      dares not try it alone.
+  land-prayer-kites:
+    kind: shrine
+    terrain: [land]
+    name: "The {Tethered|High} Prayers"
+    text: >-
+      Dozens of **kites** fly from a stone altar, in wind or calm, painted with prayers for {1=the
+      sick|children|travellers}. One cord is as taut as a bar, and goes up out of sight. Something is tugging on it,
+      {in threes|harder every minute|like a fish}.
+    secret: >-
+      An hour's hauling brings down the kite with an answer tied to it: {1=a potion of healing|a living baby, and a
+      mother's name|a scroll of *bless*, addressed to the party}.
+  land-robbed-reliquary:
+    kind: shrine
+    terrain: [land]
+    name: "The {Empty|Robbed} Reliquary"
+    text: >-
+      The grille of this **wayside shrine** has been wrenched off, and the {hand|jaw|heart} of {saint} is gone. The
+      painted saint has turned to face the way that it went, and {weeps|points|has drawn a sword}. Sick pilgrims are
+      camped round about, too weak to go home.
+    link:
+      to: folk
+      text: >-
+        The relic is with {target}, who {cannot sleep for its knocking|are using it to cure their own sick|bought it
+        in good faith}. Its return earns one *cure disease* for each bearer.
+  land-lent-years:
+    kind: shrine
+    terrain: [land]
+    name: "The {Lent|Shared} Years"
+    text: >-
+      Two **stone beds** lie side by side under a canopy, joined by a channel. Carvings show a corpse laid on one
+      and a {friend|parent|lover} on the other, and then both walking away, the second {with a
+      stick|white-haired|bent double}. A skeleton lies on each bed, and they are holding hands.
+    concealed: "by someone who has carried a dead companion for a day"
+    secret: >-
+      The beds raise anyone dead less than {three days|a week|a month}, at a cost of 4d10 years to the giver.
+  land-hunters-due:
+    kind: shrine
+    terrain: [land]
+    name: "The {Huntress's|Unpaid} Share"
+    text: >-
+      A **mast** hung with {horns|jawbones|hides} marks where hunters owe a goddess a share of each kill. The hooks
+      are bare, and the offering stone has been {split|fouled|overturned}. A noble hunting party's clothes lie in a
+      heap. Among them huddle {1d4+2} frightened {hares|goats|pigs}, one wearing a signet ring, which look from the
+      visitors' weapons to the hooks and back.
