@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { build, type Metafile } from "esbuild";
+import { build, type Metafile, type Plugin } from "esbuild";
 import { packagePath } from "../src/files/package-path.ts";
 import { write } from "./compiled.ts";
 
@@ -9,6 +9,19 @@ const readJson = (file: string) => JSON.parse(readFileSync(file, "utf8"));
 /** Bundled CommonJS libraries call `require` for Node's own modules. */
 const REQUIRE =
   'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);';
+
+/** A dependency that is bundled too, to launch a browser. The copy outside downloads one, in a thread of its own. */
+const LAUNCHER = "@puppeteer/browsers";
+
+/** Leaves out what Puppeteer needs only for downloads, its own command, sockets and Firefox. */
+const leanPuppeteer: Plugin = {
+  name: "lean-puppeteer",
+  setup(bundler) {
+    const filter = /^(proxy-agent|progress|tar-fs|extract-zip|yargs|ws|chromium-bidi)(\/|$)/;
+    bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: "left-out" }));
+    bundler.onLoad({ filter, namespace: "left-out" }, () => ({ contents: "module.exports = {};" }));
+  },
+};
 
 function licenceOf(folder: string): string {
   const { name, version, license } = readJson(join(folder, "package.json"));
@@ -33,12 +46,14 @@ function writeIfChanged(file: string, text: string): void {
  * Chunks are named by their contents and written before the entries, so a command that is running is not disturbed.
  */
 export async function bundle(): Promise<void> {
+  const outside = Object.keys(readJson(packagePath("package.json")).dependencies).filter((name) => name !== LAUNCHER);
   const { outputFiles, metafile } = await build({
     absWorkingDir: packagePath(),
     entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
     outdir: "dist",
     chunkNames: "chunks/[name]-[hash]",
-    external: Object.keys(readJson(packagePath("package.json")).dependencies),
+    external: outside,
+    plugins: [leanPuppeteer],
     banner: { js: REQUIRE },
     bundle: true,
     splitting: true,

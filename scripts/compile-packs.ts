@@ -1,5 +1,5 @@
-import { flatten, loadPacks } from "../src/content/load.ts";
-import { NO_CONTENT } from "../src/content/merge.ts";
+import { compiledPart, loadPacks } from "../src/content/load.ts";
+import { CONTENT_SECTIONS, NO_CONTENT } from "../src/content/merge.ts";
 import type { Content } from "../src/content/types.ts";
 import type { Problem } from "../src/problems/problem.ts";
 import { compiled, filesUnder } from "./compiled.ts";
@@ -14,18 +14,31 @@ export function readBuiltInPacks(problems: Problem[]): Content {
   );
 }
 
-/** The packs are typed with straight quotes, and printed with curly ones. */
+/** The packs are typed with straight quotes, and printed with curly ones; likewise hyphens for minus signs. */
 function typeset(_key: string, value: unknown): unknown {
   if (typeof value !== "string") return value;
   return value
     .replace(/(^|[\s({|=*])"(?=[\p{L}\d{*'])/gu, "$1“")
     .replaceAll('"', "”")
     .replace(/(^|[\s(“])'(?=[\p{L}{])/gu, "$1‘")
-    .replaceAll("'", "’");
+    .replaceAll("'", "’")
+    .replace(/(?<=[\s(])-(?=\d)/g, "−");
+}
+
+/** Node reads JSON fastest when it is all ASCII. */
+function asciiJson(value: unknown): string {
+  return JSON.stringify(value, typeset).replace(
+    /[^\0-~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 export async function compilePacks(): Promise<void> {
-  await compiled("content.json", ["packs", "src/content"], () =>
-    JSON.stringify(flatten(readBuiltInPacks([])), typeset),
-  );
+  let content: Content | undefined;
+  for (const part of [...CONTENT_SECTIONS, "digest"] as const) {
+    await compiled(compiledPart(part), ["packs", "src/content", "scripts"], () => {
+      content ??= readBuiltInPacks([]);
+      return asciiJson(part === "digest" ? content.digest : [...content[part]]);
+    });
+  }
 }

@@ -1,6 +1,7 @@
 import { loadCompiled } from "../files/package-path.ts";
 import { readText } from "../files/read.ts";
 import { collecting, type Place, type Problem } from "../problems/problem.ts";
+import { memoised } from "../text/memoised.ts";
 import { CheckedYaml } from "../yaml/checked.ts";
 import { YamlSource } from "../yaml/source.ts";
 import { checkPacks } from "./check.ts";
@@ -8,22 +9,22 @@ import { CONTENT_SECTIONS, withPack } from "./merge.ts";
 import type { PackFile } from "./schema.ts";
 import type { Content } from "./types.ts";
 
-/** Content with each Map as a list of pairs, to be saved as JSON. */
-type FlatContent = Record<(typeof CONTENT_SECTIONS)[number], [string, unknown][]> & { digest: string };
+/** The file in which the build keeps one part of the built-in content. A Map is a list of pairs there. */
+export const compiledPart = (part: keyof Content): string => `content/${part}.json`;
 
-export function flatten(content: Content): FlatContent {
-  const sections = CONTENT_SECTIONS.map((section) => [section, [...content[section]]]);
-  return { ...Object.fromEntries(sections), digest: content.digest };
-}
+const sectionOf = memoised(
+  (section: keyof Content) => new Map(loadCompiled<[string, unknown][]>(compiledPart(section))),
+);
 
 let builtIn: Content | undefined;
 
-/** The packs/ folder, as the build compiled it. */
+/** The packs/ folder, as the build compiled it. A section is read when first used, since the prose is large. */
 export function builtInContent(): Content {
-  if (builtIn) return builtIn;
-  const flat = loadCompiled<FlatContent>("content.json");
-  const sections = CONTENT_SECTIONS.map((section) => [section, new Map(flat[section])]);
-  builtIn = { ...Object.fromEntries(sections), digest: flat.digest } as Content;
+  const sections = CONTENT_SECTIONS.map((section) => [section, { enumerable: true, get: () => sectionOf(section) }]);
+  builtIn ??= Object.defineProperties(
+    { digest: loadCompiled(compiledPart("digest")) },
+    Object.fromEntries(sections),
+  ) as Content;
   return builtIn;
 }
 

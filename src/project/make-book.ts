@@ -16,14 +16,19 @@ export interface BookReport {
   changes?: BookChanges;
 }
 
-const HEXES_BETWEEN_PAUSES = 25;
+const FIRST_HEXES = 300;
 
 /** Rolls the book's hexes, with pauses in which the browser can start and Ctrl-C be heard. */
 async function rollHexes(world: World, settings: BookSettings, options: RunOptions): Promise<Map<HexId, string>> {
   const ids = settings.hexes ?? world.campaign.map.grid.ids;
   const digests = new Map<HexId, string>();
+  // A hex's tables reach far, so the first would roll hundreds of others with no pause.
+  for (const id of ids.slice(0, FIRST_HEXES)) {
+    world.outline(id);
+    await heedInterruption(options);
+  }
   for (const [index, id] of ids.entries()) {
-    if (index % HEXES_BETWEEN_PAUSES === 0) await heedInterruption(options);
+    await heedInterruption(options);
     const digest = hexDigest(world.hex(id), settings.edition);
     if (digest) digests.set(id, digest);
     options.onProgress?.("Rolling", index + 1, ids.length);

@@ -21,10 +21,9 @@ function browserFault(what: string): HexwrightError {
 /** A running browser and its tabs. The first fault ends it, and every task then fails with that fault. */
 export class Session {
   readonly #process = new BrowserProcess();
-  readonly #ready: Promise<{ browser: Browser; version: string }>;
-  /** A place for each tab, which is empty until it is first used. */
-  readonly #idle: { tab?: Tab }[] = Array.from({ length: TABS }, () => ({}));
-  readonly #waiting: ((place: { tab?: Tab }) => void)[] = [];
+  readonly #ready: Promise<string>;
+  readonly #idle: Tab[] = [];
+  readonly #waiting: ((tab: Tab) => void)[] = [];
   readonly #running = new Set<(fault: Error) => void>();
   readonly #cancelDownload = new AbortController();
   #download: Promise<string> | undefined;
@@ -38,25 +37,25 @@ export class Session {
   }
 
   async version(): Promise<string> {
-    return (await this.#unlessEnded(() => this.#ready)).version;
+    return this.#unlessEnded(() => this.#ready);
   }
 
   /** Runs a task when a tab is free. */
   withTab<T>(task: (tab: Tab) => Promise<T>): Promise<T> {
     return this.#unlessEnded(async () => {
-      const { browser } = await this.#ready;
-      const place = this.#idle.pop() ?? (await new Promise<{ tab?: Tab }>((resolve) => this.#waiting.push(resolve)));
-      const result = await this.#inTime(async () => {
-        place.tab ??= await this.#openTab(browser);
-        // A dead browser's last answers can still arrive.
-        await this.check();
-        return task(place.tab);
-      });
-      const next = this.#waiting.shift();
-      if (next) next(place);
-      else this.#idle.push(place);
+      const tab = this.#idle.pop() ?? (await new Promise<Tab>((resolve) => this.#waiting.push(resolve)));
+      // A dead browser's last answers can still arrive.
+      await this.check();
+      const result = await this.#inTime(() => task(tab));
+      this.#release(tab);
       return result;
     });
+  }
+
+  #release(tab: Tab): void {
+    const next = this.#waiting.shift();
+    if (next) next(tab);
+    else this.#idle.push(tab);
   }
 
   /** Fails if the session has ended. */
@@ -68,12 +67,15 @@ export class Session {
     await this.#end(new HexwrightError({ message: "The printer was closed before it had finished." }));
   }
 
-  async #start(): Promise<{ browser: Browser; version: string }> {
+  /** Gives the browser's version. The tabs open meanwhile, to be ready when the first pages are. */
+  async #start(): Promise<string> {
     const path = (await findBrowser(this.options.browser)) ?? (await this.#fetchBrowser());
     return this.#inTime(async () => {
       const browser = await this.#process.start(path, !this.options.signal);
       browser.once("disconnected", () => this.#end(browserFault("stopped while printing")));
-      return { browser, version: `${path} ${await browser.version()}` };
+      for (let count = 0; count < TABS; count++)
+        this.#unlessEnded(() => this.#inTime(() => this.#openTab(browser))).catch(() => {});
+      return `${path} ${await browser.version()}`;
     });
   }
 
@@ -90,10 +92,10 @@ export class Session {
     await Promise.allSettled([this.#download, this.#process.stop()]);
   }
 
-  async #openTab(browser: Browser): Promise<Tab> {
+  async #openTab(browser: Browser): Promise<void> {
     const page = await browser.newPage();
     page.once("error", () => this.#end(browserFault("crashed while printing")));
-    return Tab.open(page);
+    this.#release(await Tab.open(page));
   }
 
   async #inTime<T>(task: () => Promise<T>): Promise<T> {

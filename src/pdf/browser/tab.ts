@@ -56,7 +56,9 @@ export class Tab {
   static async open(page: Page): Promise<Tab> {
     await Promise.all([page.setJavaScriptEnabled(false), page.setViewport(TINY_WINDOW)]);
     await page.setContent(BLANK, { timeout: 0 });
-    return new Tab(page);
+    const tab = new Tab(page);
+    await tab.#show({ css: "", rootClass: "", body: "" });
+    return tab;
   }
 
   async #show({ css, rootClass, body }: Sheet): Promise<void> {

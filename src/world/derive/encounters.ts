@@ -35,7 +35,7 @@ export class EncounterTables {
 
   /** Most hexes in reach have no lair that roams so far, and this spares looking at each. */
   readonly #longestRange = memoised((id: HexId): number =>
-    Math.max(0, ...this.#state.hex(id).lairs.map(({ founder }) => founder.range)),
+    Math.max(0, ...this.#state.lairsIn(id).map(({ founder }) => founder.range)),
   );
 
   of(id: HexId): Encounters {
@@ -57,7 +57,7 @@ export class EncounterTables {
       const { distance, index } = offset;
       const from = distance > 0 ? grid.idAt({ q: q + offset.q, r: r + offset.r }) : undefined;
       if (from === undefined || this.#longestRange(from) < distance) continue;
-      for (const lair of this.#state.hex(from).lairs) {
+      for (const lair of this.#state.lairsIn(from)) {
         const { range, monster } = lair.founder;
         if (range < distance || !canEnter(monster, terrain)) continue;
         visitors.push({ lair: lair.id, range, distance, luck: this.#luck(lair)[index] as number });

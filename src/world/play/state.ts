@@ -1,9 +1,10 @@
 import type { WrittenHex } from "../../campaign/types.ts";
-import { type HexId, hexOf } from "../../hex/id.ts";
+import { type HexId, hexOf, labelOf } from "../../hex/id.ts";
 import type { Subhex } from "../../hex/subhex.ts";
 import type { Monster } from "../../rules/monster.ts";
 import { rangeOf } from "../../rules/range.ts";
 import type { Terrain } from "../../rules/terrain.ts";
+import { memoised } from "../../text/memoised.ts";
 import type { Atlas } from "../roll/atlas.ts";
 import type { Stock, StockedFeature, StockedLair, StockedSettlement } from "../roll/stock.ts";
 import type { Hex, Site, WorldEvent } from "../types.ts";
@@ -76,6 +77,8 @@ export class PlayState {
   partyAt?: HexId;
   readonly #hexes = new Map<HexId, HexState>();
 
+  readonly #firstLairs = memoised((id: HexId) => this.atlas.groundwork(id).lairs.map(founded));
+
   constructor(atlas: Atlas) {
     this.atlas = atlas;
   }
@@ -83,14 +86,14 @@ export class PlayState {
   hex(id: HexId): HexState {
     const met = this.#hexes.get(id);
     if (met) return met;
-    const { ground, rolled, written, wandering, lairs, features, settlement } = this.atlas.stock(id);
+    const { ground, rolled, written, wandering, features, settlement } = this.atlas.stock(id);
     const state: HexState = {
       id,
       ground,
       rolled,
       written,
       wandering,
-      lairs: lairs.map(founded),
+      lairs: this.#firstLairs(id),
       features: features.map((feature) => ({ ...feature })),
       settlement: settlement && { ...settlement },
       patrolled: written.patrolled ?? Boolean(settlement),
@@ -100,10 +103,16 @@ export class PlayState {
     return state;
   }
 
+  /** Cheaper than `hex`, since it rolls nothing else there. */
+  lairsIn(id: HexId): LairState[] {
+    return this.#hexes.get(id)?.lairs ?? this.#firstLairs(id);
+  }
+
   site(id: string): SiteState | undefined {
-    const { lairs, features, settlement } = this.hex(hexOf(id));
     const isIt = (site: SiteState): boolean => site.id === id;
-    return settlement?.id === id ? settlement : (lairs.find(isIt) ?? features.find(isIt));
+    if (labelOf(id).startsWith("L")) return this.lairsIn(hexOf(id)).find(isIt);
+    const { features, settlement } = this.hex(hexOf(id));
+    return settlement?.id === id ? settlement : features.find(isIt);
   }
 
   terrainOf(id: HexId): Terrain {

@@ -9,7 +9,7 @@ import type { Terrain } from "../../rules/terrain.ts";
 import { memoised } from "../../text/memoised.ts";
 import type { Ground } from "./ground.ts";
 import { rollLand } from "./land.ts";
-import { type Stock, stockHex } from "./stock.ts";
+import { type Groundwork, layGroundwork, type Stock, stockHex } from "./stock.ts";
 
 /** The world before play. It rolls a hex when it is first asked for. */
 export class Atlas {
@@ -30,10 +30,12 @@ export class Atlas {
 
   readonly terrain = memoised((id: string): Terrain => readTerrain(this.campaign.content.terrains, id));
 
-  readonly stock = memoised((id: HexId): Stock => {
+  readonly groundwork = memoised((id: HexId): Groundwork => {
     const reroll = this.campaign.hexes.get(id)?.reroll ?? 0;
-    return stockHex(this.ground(id, this.terrainAt(id), reroll), this.geography.settlements[id]);
+    return layGroundwork(this.ground(id, this.terrainAt(id), reroll), this.geography.settlements[id]);
   });
+
+  readonly stock = memoised((id: HexId): Stock => stockHex(this.groundwork(id)));
 
   terrainAt(id: HexId): Terrain {
     return this.terrain(this.campaign.hexes.get(id)?.terrain ?? (this.geography.terrain[id] as string));

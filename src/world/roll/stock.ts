@@ -2,7 +2,7 @@ import type { WrittenFeature, WrittenHex, WrittenLair, WrittenSettlement } from 
 import type { SettlementSize } from "../../geography/types.ts";
 import type { Subhex } from "../../hex/subhex.ts";
 import { repeat } from "../../lists/repeat.ts";
-import type { RolledFeature, RolledHeading, RolledSettlement, Tenant } from "../../lock/schema.ts";
+import type { RolledContents, RolledFeature, RolledHeading, RolledSettlement, Tenant } from "../../lock/schema.ts";
 import { featureOf, lockedFeature, type Siblings } from "./feature.ts";
 import { type Ground, numberOf } from "./ground.ts";
 import { contentsOf, headingOf } from "./heading.ts";
@@ -93,19 +93,33 @@ function settlementSize(
   return hex.roll?.settlements === false || wantsLairs || isWater ? undefined : generated;
 }
 
-export function stockHex(ground: Ground, generated: SettlementSize | undefined): Stock {
+/** As much of a hex as the encounter tables of distant hexes need. */
+export interface Groundwork {
+  ground: Ground;
+  written: WrittenHex;
+  contents: RolledContents;
+  size?: SettlementSize;
+  lairs: StockedLair[];
+}
+
+export function layGroundwork(ground: Ground, generated: SettlementSize | undefined): Groundwork {
   const { id, campaign } = ground;
   const written = campaign.hexes.get(id) ?? {};
   const size = settlementSize(written, generated, ground.terrain.water);
-  const town = typeof written.settlement === "object" ? written.settlement : {};
   const contents = contentsOf(ground, { ...campaign.roll, ...(size && { lairs: "0" }), ...written.roll });
+  return { ground, written, contents, size, lairs: stockLairs(ground, contents.lairs, written) };
+}
+
+export function stockHex({ ground, written, contents, size, lairs }: Groundwork): Stock {
+  const { id } = ground;
+  const town = typeof written.settlement === "object" ? written.settlement : {};
   return {
     id,
     ground,
     written,
+    lairs,
     rolled: headingOf(ground),
     wandering: contents.wandering,
-    lairs: stockLairs(ground, contents.lairs, written),
     features: stockFeatures(ground, contents.features, contents.dungeon, written),
     settlement: size && { id: `${id}-S`, rolled: settlementOf(ground, town.reroll), written: { ...town, size } },
   };
