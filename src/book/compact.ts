@@ -1,19 +1,34 @@
-import { labelOf } from "../hex/id.ts";
+import { hexOf, labelOf } from "../hex/id.ts";
 import { counted, grouped } from "../text/words.ts";
 import { perWorld } from "../world/roll/decks.ts";
-import type { Hex, Lair, World } from "../world/types.ts";
+import type { Hex, Lair, Settlement, World } from "../world/types.ts";
 import { terrainName } from "../world/wording.ts";
-import { lairEntry } from "./entries.ts";
-import { hexPage } from "./hex-page.ts";
+import { placeAnchor } from "./anchors.ts";
+import { lairEntry, settlementEntry } from "./entries.ts";
+import { dungeonsOf, featureEntries } from "./hex-page.ts";
 import type { Edition } from "./map-views.ts";
 import { noted } from "./phrases.ts";
 import type { Entry, HexPage } from "./types.ts";
 
 const SETTLEMENT_NOTES = ["Ruler", "Trouble"];
+/** The fields of a lair that only its notes show. */
+const NOTED_FIELDS = ["concealed", "leader", "guards", "signs"];
 
-/** A journal line may write a place's words, just as `hexes:` does. */
-function isInJournal({ campaign, dice }: World, id: string): boolean {
-  return perWorld(dice, "journal subjects", () => new Set(campaign.journal.map(({ subject }) => subject))).has(id);
+function fieldsInJournal({ campaign }: World): Map<string, string[]> {
+  const written = new Map<string, string[]>();
+  for (const { subject, fields } of campaign.journal) {
+    written.set(subject, [...new Set([...(written.get(subject) ?? []), ...Object.keys(fields)])]);
+  }
+  return written;
+}
+
+/** The fields that `hexes:` and the journal give a place; undefined if neither names it. */
+function writtenFields(world: World, id: string): string[] | undefined {
+  const hex = world.campaign.hexes.get(hexOf(id));
+  const label = labelOf(id);
+  const before = label === "S" ? hex?.settlement : label ? hex?.lairs?.[label] : hex;
+  const since = perWorld(world.dice, "journal fields", () => fieldsInJournal(world)).get(id);
+  return before ? [...Object.keys(before), ...(since ?? [])] : since;
 }
 
 function briefHoard({ treasure }: Lair): string {
@@ -22,36 +37,38 @@ function briefHoard({ treasure }: Lair): string {
   return [treasure.value > 0 && `${grouped(treasure.value)} gp`, magic].filter(Boolean).join(", ");
 }
 
-/** A rolled lair keeps what its tenant is doing, and loses its den and secret. The referee's own words are never cut. */
-function briefLair({ world }: Edition, hex: Hex, lair: Lair): Entry {
-  const isWritten = world.campaign.hexes.get(hex.id)?.lairs?.[labelOf(lair.id)] || isInJournal(world, lair.id);
-  const { kind, anchor, label, name, lead, text, secret } = lairEntry(lair, hex.patrolled);
-  const words = isWritten ? { text, secret } : { text: text.replace(/^.*?[.!?]\**\s+(?=\S)/, ""), secret: "" };
-  return { kind, anchor, label, name, lead, ...words, notes: noted("Hoard", briefHoard(lair)) };
+/** A rolled lair keeps what its tenant is doing, and loses its den and secret. */
+function briefLair(world: World, lair: Lair, patrolled: boolean): Entry {
+  const written = writtenFields(world, lair.id);
+  const { kind, anchor, label, name, lead, text, secret, notes } = lairEntry(lair, patrolled);
+  const words = written ? { text, secret } : { text: text.replace(/^.*?[.!?]\**\s+(?=\S)/, ""), secret: "" };
+  const keepsNotes = written?.some((field) => NOTED_FIELDS.includes(field));
+  return { kind, anchor, label, name, lead, ...words, notes: keepsNotes ? notes : noted("Hoard", briefHoard(lair)) };
 }
 
-/** A hex as one paragraph of a zine. */
-export function compactPage(edition: Edition, hex: Hex, withDungeons: boolean): HexPage {
-  const { id, anchor, name, text, secret, entries, dungeons } = hexPage(edition, hex, withDungeons);
-  const { world } = edition;
-  const written = world.campaign.hexes.get(id)?.settlement || isInJournal(world, `${id}-S`);
-  const places = entries
-    .filter(({ kind }) => kind !== "lair")
-    .map((entry) => {
-      const isAbridged = entry.kind === "settlement" && !written;
-      return { ...entry, notes: entry.notes.filter(({ label }) => !isAbridged || SETTLEMENT_NOTES.includes(label)) };
-    });
-  const lairs = hex.lairs.map((lair) => briefLair(edition, hex, lair));
+function briefSettlement(world: World, settlement: Settlement): Entry {
+  const entry = settlementEntry(settlement);
+  if (writtenFields(world, settlement.id)) return entry;
+  return { ...entry, notes: entry.notes.filter(({ label }) => SETTLEMENT_NOTES.includes(label)) };
+}
+
+/** A hex as one paragraph of a zine. The referee's own words are never cut. */
+export function compactPage({ world }: Edition, hex: Hex, withDungeons: boolean): HexPage {
+  const { id, name, text, secret, settlement } = hex;
   return {
     id,
-    anchor,
     name,
     text,
     secret,
-    dungeons,
+    anchor: placeAnchor(id),
     terrain: terrainName(hex.terrain),
     facts: [],
-    notes: [],
-    entries: [...places, ...lairs],
+    notes: writtenFields(world, id)?.includes("water") ? noted("Water", hex.water || "none to drink") : [],
+    entries: [
+      ...(settlement ? [briefSettlement(world, settlement)] : []),
+      ...featureEntries(hex, withDungeons),
+      ...hex.lairs.map((lair) => briefLair(world, lair, hex.patrolled)),
+    ],
+    dungeons: withDungeons ? dungeonsOf(hex) : [],
   };
 }

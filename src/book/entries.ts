@@ -1,11 +1,11 @@
 import { labelOf } from "../hex/id.ts";
 import { isBand } from "../rules/monster.ts";
 import { linkTo } from "../text/links.ts";
-import { capital, escapeMarkdown, grouped, listed, sentences } from "../text/words.ts";
+import { capital, escapeMarkdown, fullStop, grouped, listed, sentences } from "../text/words.ts";
 import type { Feature, Lair, Leader, Passage, Prose, Room, Settlement, Site } from "../world/types.ts";
 import { headCount } from "../world/wording.ts";
 import { placeAnchor } from "./anchors.ts";
-import { describeRestock, describeTreasure, describeVisit, fullStop, noted, statLine } from "./phrases.ts";
+import { describeRestock, describeTreasure, describeVisit, noted, statLine } from "./phrases.ts";
 import type { Entry, Note } from "./types.ts";
 
 const STANCE_NOTES = { hostile: "", truce: "In truce with the party.", allied: "Allied with the party." };

@@ -2,42 +2,43 @@ import { compassPoint, type Direction } from "../hex/axial.ts";
 import { hexOf, labelOf } from "../hex/id.ts";
 import { SUBHEXES } from "../hex/subhex.ts";
 import { oneDecimal } from "../measures/numbers.ts";
-import { encounterChance } from "../rules/checks.ts";
+import { encounterChance, type Watch } from "../rules/checks.ts";
 import { huntingOdds } from "../rules/hunting.ts";
-import { bandsFor } from "../rules/lost.ts";
+import { type Bands, bandsFor } from "../rules/lost.ts";
 import { nounFor } from "../rules/monster.ts";
+import { formatDice } from "../rules/rolls.ts";
 import { daysToExplore, subhexesPerDay } from "../rules/scale.ts";
 import { milesPerDay } from "../rules/travel.ts";
 import { linkTo } from "../text/links.ts";
-import { capital, counted, escapeMarkdown, listed } from "../text/words.ts";
+import { capital, counted, escapeMarkdown, listed, percentage } from "../text/words.ts";
 import type { Crossing, EncounterRow, Hex, Prose, Rumour, Settlement, World } from "../world/types.ts";
 import { terrainName } from "../world/wording.ts";
 import { placeAnchor } from "./anchors.ts";
 import { featureEntry, lairEntry, roomEntry, settlementEntry } from "./entries.ts";
 import { type Edition, subhexView } from "./map-views.ts";
 import { noted, span } from "./phrases.ts";
-import type { DungeonPage, EncounterLine, EncounterTables, HexPage, Note, Table } from "./types.ts";
+import type { DungeonPage, EncounterLine, EncounterTables, Entry, HexPage, Note, Table } from "./types.ts";
 
-function factsOf({ campaign }: World, { terrain }: Hex): string[] {
-  const { party, map } = campaign;
-  const { lost, delayed } = bandsFor([terrain], party);
-  const bands = [
-    lost > 0 ? `lost ${span(1, Math.min(6, lost))}` : "never lost",
-    ...(delayed > 0 && lost < 6 ? [`delayed ${span(lost + 1, Math.min(6, lost + delayed))}`] : []),
-  ];
+function describeBands({ lost, delayed, spotted }: Bands): string {
+  const straying = spotted ? "lost 1%" : `lost ${span(1, lost)}`;
+  const delay = spotted ? `delayed ${delayed} in 12` : `delayed ${span(lost + 1, lost + delayed)}`;
+  return [lost > 0 ? straying : "never lost", ...(delayed > 0 ? [delay] : [])].join(", ");
+}
+
+function factsOf({ campaign: { party, map } }: World, { terrain }: Hex): string[] {
   const byBoat = terrain.water && !party.flying;
   return [
     byBoat ? "by boat" : `${oneDecimal(milesPerDay(terrain, party))} miles a day`,
     `${oneDecimal(subhexesPerDay(terrain, map.miles, party))} sub-hexes a day`,
     `${counted(daysToExplore(terrain, map.miles, party), "day")} to map`,
-    bands.join(", "),
+    describeBands(bandsFor([terrain], party)),
   ];
 }
 
 function describeHunting({ campaign }: World, { terrain }: Hex): Prose {
   const { faces, checks, chance, minutes } = huntingOdds(terrain, campaign.party, campaign.rules, campaign.map.miles);
   const rolls = checks > 1 ? "two d20s" : "a d20";
-  return `${faces} on ${rolls} (${Math.round(chance * 100)}%), ${oneDecimal(minutes / 60)} h a try`;
+  return `${faces} on ${rolls} (${percentage(chance)}), ${oneDecimal(minutes / 60)} h a try`;
 }
 
 function describeCourses(world: World, crossings: Crossing[], isRiver: boolean): Prose {
@@ -84,14 +85,14 @@ function encounterLine({ faces, kind, lair, monster, number = 0 }: EncounterRow,
 
 function encountersOf({ campaign: { rules } }: World, hex: Hex): EncounterTables {
   const { terrain, encounters } = hex;
-  const chance = (watch: "day" | "night"): number => encounterChance(terrain, rules, watch);
+  const chance = (watch: Watch): number => encounterChance(terrain, rules, watch);
   const odds =
     rules.checks === "d6"
       ? `${chance("day")} in 6, ${counted(rules.checksPerDay, "check")} a day`
       : `${chance("day")} in 12 by day, ${chance("night")} by night`;
   return {
     die: encounters.die,
-    checks: `${odds}, at ${terrain.yards.replace("x", "×")} yards`,
+    checks: `${odds}, at ${formatDice(terrain.yards)} yards`,
     main: encounters.main.map((row) => encounterLine(row, hex)),
     secondary: encounters.secondary.map((row) => encounterLine(row, hex)),
   };
@@ -108,7 +109,7 @@ function rumourTable({ name, rumours }: Settlement): Table | undefined {
     : undefined;
 }
 
-function dungeonsOf({ features }: Hex): DungeonPage[] {
+export function dungeonsOf({ features }: Hex): DungeonPage[] {
   return features.flatMap(({ id, name, dungeon }) =>
     dungeon
       ? [{ id, name, anchor: `${placeAnchor(id)}-key`, plan: dungeon.plan, rooms: dungeon.rooms.map(roomEntry) }]
@@ -116,17 +117,17 @@ function dungeonsOf({ features }: Hex): DungeonPage[] {
   );
 }
 
+export function featureEntries({ features }: Hex, withDungeons: boolean): Entry[] {
+  return features.map((feature) => {
+    const entry = featureEntry(feature);
+    const key = withDungeons && feature.dungeon ? `${feature.dungeon.rooms.length} rooms, keyed after this hex` : "";
+    return { ...entry, notes: [...entry.notes, ...noted("Dungeon", key)] };
+  });
+}
+
 export function hexPage(edition: Edition, hex: Hex, withDungeons: boolean): HexPage {
   const { world } = edition;
   const { id, name, text, secret, settlement } = hex;
-  const features = hex.features.map((feature) => {
-    const entry = featureEntry(feature);
-    const key =
-      withDungeons && feature.dungeon
-        ? noted("Dungeon", `${feature.dungeon.rooms.length} rooms, keyed after this hex`)
-        : [];
-    return { ...entry, notes: [...entry.notes, ...key] };
-  });
   return {
     id,
     name,
@@ -141,7 +142,7 @@ export function hexPage(edition: Edition, hex: Hex, withDungeons: boolean): HexP
     encounters: encountersOf(world, hex),
     entries: [
       ...(settlement ? [settlementEntry(settlement)] : []),
-      ...features,
+      ...featureEntries(hex, withDungeons),
       ...hex.lairs.map((lair) => lairEntry(lair, hex.patrolled)),
     ],
     rumours: settlement && rumourTable(settlement),

@@ -1,6 +1,6 @@
 import type { Monster } from "../rules/monster.ts";
 import type { Occupancy } from "../rules/occupancy.ts";
-import { counted, grouped } from "../text/words.ts";
+import { counted, fullStop, grouped } from "../text/words.ts";
 import type { Prose, Restock, Treasure } from "../world/types.ts";
 import { headCount } from "../world/wording.ts";
 import type { Note } from "./types.ts";
@@ -8,10 +8,6 @@ import type { Note } from "./types.ts";
 /** "3", or "3–5". */
 export function span(first: number, last: number): string {
   return first === last ? String(first) : `${first}–${last}`;
-}
-
-export function fullStop(phrase: Prose): Prose {
-  return phrase === "" || /[.!?][*_”"’)]*$/.test(phrase) ? phrase : `${phrase}.`;
 }
 
 /** A note, if there is anything to say. */

@@ -13,7 +13,7 @@ import type { Feature, HexOutline, Lair, Prose, Site } from "../world/types.ts";
 import { meetAtLair } from "./meetings.ts";
 import { bearing, type Spot, stepsBetween } from "./spots.ts";
 import type { Trek } from "./trek.ts";
-import { named, statements } from "./words.ts";
+import { foundOnly, named, statements } from "./words.ts";
 
 const spotOf = ({ id, subhex }: Site): Spot => ({ hex: hexOf(id), subhex });
 
@@ -27,7 +27,7 @@ function leavesTracksIn(trek: Trek, lair: Lair, spot: Spot): boolean {
   return stepsBetween(trek.world.campaign.map.grid, spot, spotOf(lair)) <= 1;
 }
 
-/** One roll for all the tracks in a sub-hex that would be news. A failure is returned, to be shown with the move. */
+/** One roll for all the tracks in a sub-hex that would be news. `tell` is given any that are missed, to show with the move. */
 export function lookForTracks(trek: Trek, spot: Spot, tell: (missed: Prose, rolls: Roll[]) => void): void {
   const { met, tracked } = trek.told;
   const lairs = hexesAround(trek, spot)
@@ -84,7 +84,7 @@ function findFeature(trek: Trek, feature: Feature, mayDelay: boolean): void {
   const delay = delays ? holdUp(trek, trek.dice.at("feature", feature.id)) : undefined;
   const what = statements(
     named(feature),
-    feature.concealed && feature.known?.level !== "found" && `Found only ${feature.concealed}`,
+    foundOnly(feature),
     feature.dungeon && `A dungeon of ${counted(feature.dungeon.rooms.length, "room")}`,
     delay?.what,
   );

@@ -5,7 +5,7 @@ import { encounterChance, rollCheck } from "../rules/checks.ts";
 import { duration } from "../rules/clock.ts";
 import { type HuntingOdds, huntingOdds, rollAtLair, rollLairCheck } from "../rules/hunting.ts";
 import type { Roll } from "../rules/rolls.ts";
-import { counted } from "../text/words.ts";
+import { counted, percentage } from "../text/words.ts";
 import type { Hex, Lair, Prose, World } from "../world/types.ts";
 import { meetRow, rollMainFace, rollOnTables } from "./encounters.ts";
 import { requireHexes } from "./legs.ts";
@@ -150,7 +150,7 @@ class Hunt implements Routine {
 
 function oddsWords({ lead, odds }: Group): Prose {
   const checks = odds.checks > 1 ? " on either of two d20s (drop the second if they stop at the first)" : " on a d20";
-  return `${lead}${lead ? "a" : "A"} lair turns up on ${odds.faces}${checks}, ${Math.round(odds.chance * 100)}% a try`;
+  return `${lead}${lead ? "a" : "A"} lair turns up on ${odds.faces}${checks}, ${percentage(odds.chance)} a try`;
 }
 
 /** A search of one hex for lairs, by the campaign's method. */

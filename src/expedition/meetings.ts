@@ -10,7 +10,7 @@ import {
   rollDistance,
 } from "../rules/distance.ts";
 import { fightMinutes } from "../rules/exploring.ts";
-import { has, type Monster } from "../rules/monster.ts";
+import { has, isBand, type Monster } from "../rules/monster.ts";
 import type { Occupancy } from "../rules/occupancy.ts";
 import { rollReaction } from "../rules/reaction.ts";
 import { noteRoll, type Roll } from "../rules/rolls.ts";
@@ -18,7 +18,7 @@ import { type Circumstances, rollSurprise, type Surprise } from "../rules/surpri
 import { counted } from "../text/words.ts";
 import type { Lair, Prose } from "../world/types.ts";
 import type { Trek } from "./trek.ts";
-import { monsters, named, statements } from "./words.ts";
+import { foundOnly, monsters, named, statements } from "./words.ts";
 
 /** How the party comes upon something. */
 export interface Occasion {
@@ -66,7 +66,7 @@ function faceOff(
 export function meetAbroad(trek: Trek, occasion: Occasion, monster: Monster, lair?: Lair): void {
   const { dice, night = false } = occasion;
   const terrain = trek.world.terrainOf(trek.hex);
-  const band = lair !== undefined && lair.inLair === 0;
+  const band = lair !== undefined && isBand(lair.monster);
   const count = noteRoll(dice.at("number"), "number", monster.number);
   const number = band ? lair.number : Math.max(1, Math.min(count.face, lair?.number ?? count.face));
   const { yards, rolls } = rollDistance(dice.at("distance"), terrain, night);
@@ -112,7 +112,7 @@ function vacantWords(trek: Trek, { monster, cleared, restock, number }: Lair): P
 /** The party comes to a lair, on what is its next visit. `heading` names it. */
 export function meetAtLair(trek: Trek, occasion: Occasion, lair: Lair, heading = named(lair)): void {
   const opening = `${occasion.lead ?? ""}${heading}`;
-  const condition = lair.concealed && `Found only ${lair.concealed}`;
+  const condition = foundOnly(lair);
   const [visit] = lair.visits;
   trek.told.met.add(lair.id);
   if (!visit) {

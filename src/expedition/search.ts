@@ -7,6 +7,7 @@ import { bandsFor, type Course, rollExploringCourse, rollMishapHour } from "../r
 import type { Roll } from "../rules/rolls.ts";
 import { WORKING_MINUTES } from "../rules/scale.ts";
 import { sweep } from "../rules/sweep.ts";
+import { grouped } from "../text/words.ts";
 import type { Prose, Site, World } from "../world/types.ts";
 import { Bearings } from "./bearings.ts";
 import { scheduleChecks } from "./encounters.ts";
@@ -175,7 +176,7 @@ export class Search implements Routine {
     if (!this.isDone()) return;
     const resources = this.#world.outline(this.#hex).features.filter(({ kind }) => kind === "resource");
     const worth = resources.reduce((total, { value }) => total + (value ?? 0), 0);
-    const tally = `${resources.length || "none"}${worth > 0 ? `, worth about ${worth} gp a month` : ""}`;
+    const tally = `${resources.length || "none"}${worth > 0 ? `, worth about ${grouped(worth)} gp a month` : ""}`;
     this.#trek.log("move", `**The hex is mapped.** Resources: ${tally}.`);
   }
 }

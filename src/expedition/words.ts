@@ -1,13 +1,18 @@
 import { compassPoint, type Direction } from "../hex/axial.ts";
 import type { Monster } from "../rules/monster.ts";
 import type { Terrain } from "../rules/terrain.ts";
-import { escapeMarkdown } from "../text/words.ts";
-import type { Prose, World } from "../world/types.ts";
+import { escapeMarkdown, fullStop, sentences } from "../text/words.ts";
+import type { Feature, Lair, Prose, World } from "../world/types.ts";
 import { headCount, terrainName } from "../world/wording.ts";
 import type { Straying } from "./spots.ts";
 
 export function named({ id, name }: { id: string; name: string }): Prose {
   return name ? `${escapeMarkdown(name)} ([[${id}]])` : `[[${id}]]`;
+}
+
+/** The condition for finding a concealed place, until the party has found it. */
+export function foundOnly({ concealed, known }: Feature | Lair): Prose {
+  return concealed && known?.level !== "found" ? `Found only ${concealed}` : "";
 }
 
 export function monsters(monster: Monster, number: number): Prose {
@@ -28,7 +33,5 @@ export function strayed(world: World, { direction, turned }: Straying<unknown>):
 
 /** Joins what there is, each part closed by one full stop. */
 export function statements(...parts: (Prose | false | undefined)[]): Prose {
-  return parts
-    .flatMap((part) => (part ? [/[.!?]\**$/.test(part.trim()) ? part.trim() : `${part.trim()}.`] : []))
-    .join(" ");
+  return sentences(...parts.map((part) => fullStop((part || "").trim())));
 }

@@ -10,7 +10,7 @@ import type {
 } from "../book/types.ts";
 import { sentences } from "../text/words.ts";
 import type { Passage } from "../world/types.ts";
-import { plain, quoted, tableRow, tame, type VaultProse } from "./markdown-text.ts";
+import { grid, plain, quoted, tame, type VaultProse } from "./markdown-text.ts";
 
 export function paragraphs(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join("\n\n");
@@ -19,10 +19,6 @@ export function paragraphs(...parts: (string | false | undefined)[]): string {
 /** A link must spell a heading exactly, so a heading holds nothing that needs an escape. */
 export function headingOf({ label, name }: Pick<Entry, "label" | "name">): string {
   return tame(`${label} ${name}`).replace(/\.$/, "");
-}
-
-function grid(head: string[], rows: string[][]): string {
-  return [head, head.map(() => "---"), ...rows].map(tableRow).join("\n");
 }
 
 /** Writes the parts of a book as Markdown. */

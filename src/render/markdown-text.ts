@@ -49,11 +49,15 @@ function address(url: string): string {
   );
 }
 
-/** Lines that are already safe, as a row of a table. */
-export function tableRow(cells: string[]): string {
+function tableRow(cells: string[]): string {
   const cell = (text: string): string =>
     text.replace(/\s*\n\s*/g, " ").replace(/\\.|\|/g, (mark) => (mark === "|" ? "\\|" : mark));
   return `| ${cells.map(cell).join(" | ")} |`;
+}
+
+/** A table of cells that are already safe. */
+export function grid(head: string[], rows: string[][]): string {
+  return [head, head.map(() => "---"), ...rows].map(tableRow).join("\n");
 }
 
 export function quoted(markdown: string): string {
@@ -125,7 +129,7 @@ export class VaultProse {
 
   #table({ header, rows }: Tokens.Table): string {
     const [head = [], ...body] = [header, ...rows].map((row) => row.map(({ tokens }) => this.#line(tokens)));
-    return [head, head.map(() => "---"), ...body].map(tableRow).join("\n");
+    return grid(head, body);
   }
 
   #line(tokens: Token[] = []): string {

@@ -16,11 +16,18 @@ export function bookmarksOf({ sections }: Book): Bookmark[] {
     .map((section) => ({ title: section.title, anchor: section.anchor, children: childrenOf(section) }));
 }
 
-/** A running head is plain ASCII, so a chapter whose title is not has none. */
+/** Heads are stamped letter by letter in the book's own type, which would garble any other script. */
+const STAMPABLE = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{P} -~]{1,60}$/u;
+
+function headOf({ kind, title }: Section): string {
+  const text = title.normalize("NFC");
+  return kind !== "cover" && STAMPABLE.test(text) ? text : "";
+}
+
 export function runningHeads({ sections }: Book): PrintJob["heads"] {
-  return sections.flatMap((section) => {
-    if (section.kind === "hexes") return section.hexes.map(({ id, anchor }) => ({ anchor, text: id }));
-    const isPlain = section.kind !== "cover" && /^[ -~]{1,60}$/.test(section.title);
-    return [{ anchor: section.anchor, text: isPlain ? section.title : "" }];
-  });
+  return sections.flatMap((section) =>
+    section.kind === "hexes"
+      ? section.hexes.map(({ id, anchor }) => ({ anchor, text: id }))
+      : [{ anchor: section.anchor, text: headOf(section) }],
+  );
 }

@@ -1,4 +1,5 @@
 import { cyclic } from "../dice/stream.ts";
+import { capital } from "../text/words.ts";
 import { SEASONS, type Season } from "./terrain.ts";
 
 export interface Month {
@@ -22,7 +23,7 @@ export interface CalendarDate {
 
 export const DEFAULT_MONTHS: Month[] = SEASONS.flatMap((season) =>
   ["Early", "High", "Late"].map((part) => ({
-    name: `${part} ${season.charAt(0).toUpperCase()}${season.slice(1)}`,
+    name: `${part} ${capital(season)}`,
     days: 30,
     season,
   })),
@@ -40,10 +41,9 @@ export function dateOf({ months, firstMonth }: Calendar, day: number): CalendarD
   return { day, year: years + 1, month: cyclic(months, index), dayOfMonth: left + 1 };
 }
 
-/** The day that ends `count` months from `day`, each as long as its month in the calendar. */
+/** The day that ends `count` months from `day`, each as long as the month in which it starts. */
 export function monthsAfter(calendar: Calendar, day: number, count: number): number {
-  const first = calendar.months.indexOf(dateOf(calendar, day).month);
-  return day + daysIn(Array.from({ length: count }, (_, index) => cyclic(calendar.months, first + index)));
+  return count === 0 ? day : monthsAfter(calendar, day + dateOf(calendar, day).month.days, count - 1);
 }
 
 export function formatDate({ dayOfMonth, month, year }: CalendarDate): string {

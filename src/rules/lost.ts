@@ -15,7 +15,7 @@ export interface Navigators {
 }
 
 /** Widths on one d6: first the lost band, then the delayed. */
-interface Bands {
+export interface Bands {
   lost: number;
   delayed: number;
   /** Seen from the air: lost only on 1 in 100, and the delayed width is on a d12. */

@@ -23,12 +23,17 @@ export function sumOf(...modifiers: [applies: boolean, amount: number][]): numbe
   return modifiers.reduce((total, [applies, amount]) => total + (applies ? amount : 0), 0);
 }
 
+/** "4d6×10" for 4d6x10. */
+export function formatDice(notation: string): string {
+  return notation.replace("x", "×");
+}
+
 /** Such as "lost d6: 3; reaction 2d6: 7−1". */
 export function formatRolls(rolls: readonly Roll[]): string {
   return rolls
     .map(({ purpose, notation, face, modifier }) => {
       const adjustment = modifier ? `${modifier > 0 ? "+" : "−"}${Math.abs(modifier)}` : "";
-      return `${purpose} ${notation.replace("x", "×")}: ${face}${adjustment}`;
+      return `${purpose} ${formatDice(notation)}: ${face}${adjustment}`;
     })
     .join("; ");
 }

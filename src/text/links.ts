@@ -1,6 +1,11 @@
 /** `[[target]]` or `[[target|words]]`. A backslash before it makes it plain text. */
 export const LINK = /(?<!\\)\[\[([^[\]|\n]{1,200})(?:\|([^[\]\n]{1,200}))?\]\]/g;
 
+/** What each link in some Markdown points at. */
+export function linksIn(markdown: string): string[] {
+  return [...markdown.matchAll(LINK)].map(([, target]) => target as string);
+}
+
 /** A link that reads as a name. */
 export function linkTo(id: string, name?: string): string {
   const words = name?.replaceAll("[", "(").replaceAll("]", ")").replace(/\s+/g, " ").slice(0, 200);

@@ -22,6 +22,11 @@ export function grouped(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** "35%" for 0.35. */
+export function percentage(chance: number): string {
+  return `${Math.round(chance * 100)}%`;
+}
+
 /** "1 day", "3 days". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
@@ -35,6 +40,11 @@ export function listed(items: readonly string[]): string {
 /** Plain text, such as a name, made safe to put in Markdown. */
 export function escapeMarkdown(text: string): string {
   return text.replace(/[\\`*_[\]<>&|~#!$]/g, "\\$&");
+}
+
+/** Closes a phrase, unless it has its own stop. */
+export function fullStop(phrase: string): string {
+  return phrase === "" || /[.!?][*_”"’)]*$/.test(phrase) ? phrase : `${phrase}.`;
 }
 
 /** Joins the sentences that there are. */

@@ -141,3 +141,15 @@ test("under trees, only a spotter sees a tall feature from afar", () => {
   expect(firstDay("")).not.toContain("sighting");
   expect(firstDay("party: { spotter: true }")).toContain("sighting");
 });
+
+test("a concealed lair that the party has found is no longer hidden from it", () => {
+  const den = "lairs: { L1: { monster: goblin, subhex: 703, inLair: 100, concealed: by digging } }";
+  const arrival = (verb) => stepsOf(explore(hex(den, `journal: [{ day: 1, ${verb}: 0202-L1 }]`)), "lair")[0].what;
+  expect(arrival("heard")).toContain("Found only by digging. If so");
+  expect(arrival("found")).not.toContain("Found only");
+});
+
+test("words that end inside a quotation get no second stop", () => {
+  const world = hex(`lairs: { ${lair("subhex: 504, signs: posts marked “Keep out.”")} }`);
+  expect(stepsOf(explore(world, { "1/tracks/0202/503": [1] }, [503, 504]), "tracks")[0].what).toMatch(/out\.”$/);
+});

@@ -155,6 +155,41 @@ describe("what the journal names", () => {
     expect(inPlayBy(world.campaign.journal)(entry)).toBeDefined();
   });
 
+  test.each([
+    ["0201-L7", { monster: "goblin" }, { monster: "orc" }, { monster: { id: "orc" } }],
+    ["0201-F7", { kind: "ruin" }, { kind: "water" }, { kind: "water" }],
+  ])("can be corrected in the line that added it: %s", (id, first, corrected, site) => {
+    const adding = (fields, hexes = {}) => ({
+      ...campaign,
+      hexes,
+      journal: [
+        { day: 1, added: id, ...fields },
+        { day: 2, found: id },
+      ],
+    });
+    const built = lockOf(worldFrom(adding(first)));
+    const { lairs, features } = worldFrom(adding(corrected), { lock: built }).hex("0201");
+    expect([...lairs, ...features].find((each) => each.id === id)).toMatchObject(site);
+    const drowned = adding(first, { "0201": { terrain: "swamp" } });
+    const refusals = problemsOf(() => worldFrom(drowned, { lock: built })).map(({ message }) => message);
+    expect(refusals).toContain(`an edit would roll ${id} again, but it is already in play.`);
+  });
+
+  test("keeps the number of a lair that a move made", () => {
+    const moving = (lairs) => ({
+      ...campaign,
+      hexes: { "0101": { lairs: { L1: { monster: "goblin", name: "Ash-Ear" } } }, "0201": { lairs } },
+      journal: [{ day: 3, moved: "0101-L1", to: "0201" }],
+    });
+    const built = lockOf(worldFrom(moving({})));
+    const homeAfter = (lairs) =>
+      worldFrom(moving(lairs), { lock: built })
+        .hex("0201")
+        .lairs.find(({ name }) => name === "Ash-Ear").id;
+    expect([{}, { L7: { monster: "orc" } }, { L2: "none" }].map(homeAfter)).toEqual(["0201-L3", "0201-L3", "0201-L3"]);
+    expect(() => homeAfter({ L3: { monster: "orc" } })).toThrow("made the lair 0201-L3, but an edit");
+  });
+
   test("includes a spare under any spelling", () => {
     const { journal } = worldFrom({ ...campaign, journal: [{ day: 1, added: "0101-L5", spare: "Forest-1" }] }).campaign;
     expect(inPlayBy(journal)("light-forest-1")).toBe(journal[0]);

@@ -31,6 +31,18 @@ describe("the summary", () => {
     expect(sectionOf(packetOf(hills([CLEARED])), "summary").text).toContain("(Ash-Ear) was cleared");
   });
 
+  test.each(["moved: 0202-L1, to: 0201-L1", "change: 0201-L1, monster: goblin, name: Ash-Ear"])(
+    "does not lay an old tenant's fate on the next, after %s",
+    (line) => {
+      const journal = [
+        "{ day: 1, added: 0201-L1, monster: orc }",
+        "{ day: 2, cleared: 0201-L1 }",
+        `{ day: 3, ${line} }`,
+      ];
+      expect(sectionOf(packetOf(hills(journal)), "summary").text).toContain("[[0201-L1]] was cleared");
+    },
+  );
+
   test("has the rumours of the nearest settlement when none is in reach", () => {
     expect(sectionOf(packetOf(hills()), "summary").text).toContain("[[0502-S|Harrow]]");
   });
@@ -72,6 +84,19 @@ describe("expeditions", () => {
       "mapped already",
     );
   });
+});
+
+test("a name that looks like a link is only a name", () => {
+  const book = packetOf(hills(['{ day: 1, change: 0202, name: "The [[Half-Way]] House" }']));
+  expect(sectionOf(book, "hexes").hexes[0].name).toBe("The [[Half-Way]] House");
+});
+
+test.each([
+  ["", "lost 1–2, delayed 3–4"],
+  ["party: { spotter: true }", "lost 1%, delayed 2 in 12"],
+  ["party: { guide: true, compass: true }", "never lost, delayed 1"],
+])("with %j, a hex's heading says %s", (party, bands) => {
+  expect(sectionOf(packetOf(hills([], party)), "hexes").hexes[0].facts).toContain(bands);
 });
 
 test("every monster on a table has its statistics", () => {

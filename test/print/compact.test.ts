@@ -12,3 +12,13 @@ test.each([
   const hexes = printJob(world, world.campaign.book).parts.find(({ section }) => section === "hexes");
   expect(hexes.body).toContain("The Marked Ferret");
 });
+
+test.each([
+  "hexes: { 0101: { water: the Marked Ferret's trough } }",
+  "hexes: { 0101: { lairs: { L1: { monster: goblin, signs: a Marked Ferret } } } }",
+  "journal: [{ day: 1, added: 0101-L9, monster: goblin, concealed: by following the Marked Ferret }]",
+])("it keeps the notes that the referee wrote, in %s", (written) => {
+  const world = testWorld(ZINE + written);
+  const hexes = printJob(world, world.campaign.book).parts.find(({ section }) => section === "hexes");
+  expect(hexes.body).toContain("Marked Ferret");
+});

@@ -3,9 +3,8 @@ import { runsOf } from "../../lists/runs.ts";
 import type { SubhexView } from "../../maps/types.ts";
 import { formatDate } from "../../rules/calendar.ts";
 import { duration } from "../../rules/clock.ts";
-import { escapeMarkdown, sentences } from "../../text/words.ts";
+import { escapeMarkdown, fullStop, sentences } from "../../text/words.ts";
 import type { Prose } from "../../world/types.ts";
-import { fullStop } from "../phrases.ts";
 import type { SectionOf, Table } from "../types.ts";
 import type { Plan } from "./plans.ts";
 
@@ -21,7 +20,7 @@ function cellsOf(run: Step[]): Record<"time" | "place" | "what" | "dice", Prose>
   });
   return {
     time: run.length > 1 ? `${time} on` : time,
-    place: place,
+    place,
     what: kind === "quiet" ? `*${said.join(" ")}*` : what,
     dice: escapeMarkdown(run.flatMap(({ dice }) => dice || []).join(" · ")),
   };

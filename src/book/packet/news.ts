@@ -1,31 +1,34 @@
-import { shuffled } from "../../dice/stream.ts";
+import type { JournalLine } from "../../campaign/types.ts";
 import { type HexId, hexOf } from "../../hex/id.ts";
-import { LINK, linkTo } from "../../text/links.ts";
+import { linksIn, linkTo } from "../../text/links.ts";
 import { escapeMarkdown, sentences } from "../../text/words.ts";
-import type { Hex, Lair, Prose, Settlement, World, WorldEvent } from "../../world/types.ts";
+import { sitesIn } from "../../world/sites-in.ts";
+import type { Hex, Lair, Prose, World, WorldEvent } from "../../world/types.ts";
 import { headCount } from "../../world/wording.ts";
-import { describeRumour } from "../hex-page.ts";
 
 const LAST_NOTES = 5;
-const MOST_RUMOURS = 6;
 /** These happen behind the party's back, so passing through the hex does not reveal them. */
 const UNSEEN: WorldEvent["kind"][] = ["restocked", "hoard"];
 
 const dated = (day: number, text: Prose): Prose => `**Day ${day}.** ${text.replace(/\s+/g, " ").trim()}`;
 
-/** An event, with the name of its place, unless a later tenant has taken that over. */
-function told(world: World, { day, subject, text }: WorldEvent): Prose {
-  const hex = world.outline(hexOf(subject));
-  const isRenamed = world.events.some(
-    (next) => next.subject === subject && next.kind === "restocked" && next.day > day,
+/** Whether a lair has had a new tenant since an event, by restocking or by the journal. */
+function changedHands(world: World, { day, subject }: WorldEvent): boolean {
+  const bringsTenant = (line: JournalLine): boolean =>
+    line.to === subject || (line.verb === "change" && line.subject === subject && line.fields.monster !== undefined);
+  return (
+    world.events.some((next) => next.subject === subject && next.kind === "restocked" && next.day > day) ||
+    world.campaign.journal.some((line) => line.day >= day && line.day <= world.day && bringsTenant(line))
   );
-  const place = [hex, hex.settlement, ...hex.features, ...hex.lairs].find((other) => other?.id === subject);
-  const link = linkTo(subject);
-  return dated(day, place && !isRenamed ? text.replace(link, () => `${link} (${escapeMarkdown(place.name)})`) : text);
 }
 
-export function linksIn(text: Prose): string[] {
-  return [...text.matchAll(LINK)].map(([, id]) => id as string);
+/** An event, with the name of its place, unless that name is a later tenant's. */
+function told(world: World, event: WorldEvent): Prose {
+  const { day, subject, text } = event;
+  const hex = world.outline(hexOf(subject));
+  const place = changedHands(world, event) ? undefined : [hex, ...sitesIn(hex)].find(({ id }) => id === subject);
+  const link = linkTo(subject);
+  return dated(day, place ? text.replace(link, () => `${link} (${escapeMarkdown(place.name)})`) : text);
 }
 
 /** Whether the party began or ended that day in the hex, which a long stay leaves out of its last visit. */
@@ -77,29 +80,4 @@ export function lastNotes(world: World): Prose[] {
     .slice(-LAST_NOTES)
     .reverse()
     .map((item) => ("kind" in item ? told(world, item) : dated(item.day, item.text)));
-}
-
-/** Looks only at hexes that may have a settlement, so that it rolls no others. */
-function nearestSettlement(world: World, at: HexId): Settlement | undefined {
-  const { map, hexes, journal } = world.campaign;
-  const candidates = [
-    ...Object.keys(world.geography.settlements),
-    ...[...hexes].flatMap(([id, { settlement }]) => (settlement ? [id] : [])),
-    ...journal.flatMap(({ verb, subject }) => (verb === "added" ? [hexOf(subject)] : [])),
-  ];
-  const nearest = candidates
-    .filter((id) => map.grid.has(id))
-    .sort((a, b) => map.grid.distance(at, a) - map.grid.distance(at, b))
-    .find((id) => world.outline(id).settlement);
-  return nearest === undefined ? undefined : world.hex(nearest).settlement;
-}
-
-/** From the settlements in these hexes, or else the nearest. Each day draws afresh. */
-export function rumoursNear(world: World, at: HexId, hexes: readonly Hex[]): Prose[] {
-  const inReach = hexes.flatMap(({ settlement }) => settlement ?? []);
-  const sources = inReach.length > 0 ? inReach : [nearestSettlement(world, at) ?? []].flat();
-  const rumours = sources.flatMap(({ id, name, rumours }) =>
-    rumours.map((rumour) => `**${linkTo(id, name)}.** ${describeRumour(rumour).replace(/\s+/g, " ")}`),
-  );
-  return shuffled(world.dice.at("packet rumours", world.day), rumours).slice(0, MOST_RUMOURS);
 }

@@ -3,6 +3,7 @@ import { rollBareChecks } from "../../expedition/bare-checks.ts";
 import { firstDayOf } from "../../expedition/schedule.ts";
 import { type HexId, hexOf } from "../../hex/id.ts";
 import type { Monster } from "../../rules/monster.ts";
+import { linksIn } from "../../text/links.ts";
 import type { World } from "../../world/types.ts";
 import { bestiarySection, monstersIn, RUN_DAYS, spareSection } from "../appendices.ts";
 import { hexPage } from "../hex-page.ts";
@@ -11,7 +12,6 @@ import { placesIn } from "../referee.ts";
 import type { Book, HexPage, Section } from "../types.ts";
 import { checksSection, planSection } from "./days.ts";
 import { logSheet } from "./log-sheet.ts";
-import { linksIn } from "./news.ts";
 import { type PacketRequest, type Plan, rollPlans } from "./plans.ts";
 import { hasRoomForPortents, summarySections } from "./summary.ts";
 
@@ -44,7 +44,10 @@ function planSections(edition: Edition, plans: Plan[]): Section[] {
 function monstersLinked(world: World, sections: Section[]): Monster[] {
   const texts: string[] = [];
   JSON.stringify(sections, (_, value: unknown) => (typeof value === "string" && texts.push(value) ? "" : value));
-  const ids = [...new Set(texts.flatMap(linksIn))].filter((id) => id !== hexOf(id));
+  // Names are among these texts, and what looks like a link in one may lead nowhere.
+  const ids = [...new Set(texts.flatMap(linksIn))].filter(
+    (id) => id !== hexOf(id) && world.campaign.map.grid.has(hexOf(id)),
+  );
   return ids.flatMap((id) => world.outline(hexOf(id)).lairs.find((lair) => lair.id === id)?.monster ?? []);
 }
 

@@ -9,7 +9,8 @@ import { terrainName } from "../../world/wording.ts";
 import { weatherTable } from "../appendices.ts";
 import { markdownTable } from "../markdown-table.ts";
 import type { SectionOf } from "../types.ts";
-import { changesIn, lastNotes, rumoursNear } from "./news.ts";
+import { changesIn, lastNotes } from "./news.ts";
+import { rumoursNear } from "./rumours.ts";
 
 /** What a page holds below its title, in lines and letters to a line, with some to spare. */
 const ROOM: Record<Paper, { lines: number; letters: number }> = {

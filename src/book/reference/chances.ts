@@ -11,7 +11,7 @@ import {
   stormOn,
   UNUSUAL_SKIES,
 } from "../../rules/weather.ts";
-import { capital } from "../../text/words.ts";
+import { capital, percentage } from "../../text/words.ts";
 import type { Prose } from "../../world/types.ts";
 import { markdownTable } from "../markdown-table.ts";
 import { span } from "../phrases.ts";
@@ -20,8 +20,6 @@ import { type Figures, facesInWords, NONE, runsUpTo, terrainTable } from "./figu
 /** Past the point where more miles make a hunt no easier. */
 const MOST_MILES = 999;
 const ODDITIES = { warm: "a warm spell", cold: "a cold spell", strange: "something strange" };
-
-const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
 /** In two halves, side by side. */
 function milesHuntTable(): Prose {
@@ -40,13 +38,13 @@ export function huntingFigures({ party, rules, map }: Campaign, terrains: readon
   const byHexes = (flying: boolean): string[] =>
     [false, true].map((ranger) => {
       const { faces, chance } = oddsFor("hexes", flying, ranger);
-      return `${faces} (${percent(chance)} a try)`;
+      return `${faces} (${percentage(chance)} a try)`;
     });
   return {
     method: rules.hunting,
     huntTable: terrainTable(terrains, ["Found on", "Chance a try", "A try takes"], (terrain) => {
       const { faces, checks, chance, minutes } = huntingOdds(terrain, party, rules, map.miles);
-      return [checks > 1 ? `${faces}, twice` : faces, percent(chance), duration(minutes)];
+      return [checks > 1 ? `${faces}, twice` : faces, percentage(chance), duration(minutes)];
     }),
     hexHuntTable: markdownTable([
       ["Found on", "No ranger", "With a ranger"],

@@ -10,10 +10,6 @@ export type Figures = Record<string, Prose | number>;
 
 export const NONE = "–";
 
-export function dice(notation: string): string {
-  return notation.replace("x", "×");
-}
-
 export function terrainTable(
   terrains: readonly Terrain[],
   head: string[],

@@ -3,6 +3,7 @@ import { compassPoint, type Direction } from "../../hex/axial.ts";
 import { CENTRE, isHalf, SUBHEXES, SUBHEXES_ACROSS } from "../../hex/subhex.ts";
 import { oneDecimal } from "../../measures/numbers.ts";
 import { bandsFor, type Navigators } from "../../rules/lost.ts";
+import { formatDice } from "../../rules/rolls.ts";
 import {
   areaScale,
   daysToExplore,
@@ -21,7 +22,7 @@ import type { Prose } from "../../world/types.ts";
 import { terrainName } from "../../world/wording.ts";
 import { markdownTable } from "../markdown-table.ts";
 import { span } from "../phrases.ts";
-import { dice, type Figures, facesInWords, NONE, terrainTable } from "./figures.ts";
+import { type Figures, facesInWords, NONE, terrainTable } from "./figures.ts";
 
 const HEIGHTS = [6, 100, 1000];
 const UNSKILLED = { guide: false, navigator: false, compass: false, woodsman: false, ranger: false, ...ON_FOOT };
@@ -58,8 +59,8 @@ export function hexFigures({ map, roll, rules }: Campaign): Figures {
     halves: SUBHEXES.filter(isHalf).length,
     directions: facesInWords(6, (face) => compassPoint(face as Direction, map.grid.layout.orientation)),
     horizons: listed(HEIGHTS.map((feet) => `${Math.round(horizonMiles(feet))} miles off from ${grouped(feet)} feet`)),
-    features: dice(roll.features),
-    lairs: roll.lairs === "sparse" ? sparse : `${dice(roll.lairs)} lairs`,
+    features: formatDice(roll.features),
+    lairs: roll.lairs === "sparse" ? sparse : `${formatDice(roll.lairs)} lairs`,
     monsterDie: rules.otherBooks
       ? "a d16 the monster (past 12 it is from outside the wandering tables, and on 16 unique)"
       : "a d12 the monster",
@@ -84,7 +85,7 @@ function travelTable({ party, map }: Campaign, terrains: readonly Terrain[]): Pr
       daysToExplore(terrain, map.miles, party),
       lost > 0 ? span(1, lost) : NONE,
       delayed > 0 ? span(lost + 1, lost + delayed) : NONE,
-      terrain.delay === "0" ? NONE : dice(terrain.delay),
+      terrain.delay === "0" ? NONE : formatDice(terrain.delay),
     ];
   });
 }

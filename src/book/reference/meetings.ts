@@ -6,13 +6,14 @@ import type { Monster } from "../../rules/monster.ts";
 import { absenceOn, REMAINING, tenthsOn } from "../../rules/occupancy.ts";
 import { rangeFor } from "../../rules/range.ts";
 import { REACTIONS, STANCE_BONUS } from "../../rules/reaction.ts";
+import { formatDice } from "../../rules/rolls.ts";
 import { LARGE_PARTY, SURPRISED_ON } from "../../rules/surprise.ts";
 import type { Terrain } from "../../rules/terrain.ts";
 import { capital, counted } from "../../text/words.ts";
 import type { Prose } from "../../world/types.ts";
 import { markdownTable } from "../markdown-table.ts";
 import { span } from "../phrases.ts";
-import { dice, type Figures, facesInWords, runsUpTo, terrainTable } from "./figures.ts";
+import { type Figures, facesInWords, runsUpTo, terrainTable } from "./figures.ts";
 
 const INHABITANTS: [Monster["organisation"], string][] = [
   ["solitary", "Just one"],
@@ -66,7 +67,7 @@ export function encounterFigures({ rules, map }: Campaign, terrains: readonly Te
         : `Make **${counted(count, "d6 check")} a day**${count > 1 ? ", the last at night" : ""}.`,
     encounterTable: terrainTable(terrains, head, (terrain) => [
       ...watches.map((watch) => encounterChance(terrain, rules, watch)),
-      dice(terrain.yards),
+      formatDice(terrain.yards),
       terrain.sight === "open" ? `${OPEN_SIGHT_MILES} miles` : `yards ×${terrain.sight}`,
       terrain.day,
     ]),

@@ -3,6 +3,7 @@ import { hexOf } from "../../hex/id.ts";
 import type { Subhex } from "../../hex/subhex.ts";
 import type { Tenant } from "../../lock/schema.ts";
 import { HexwrightError } from "../../problems/problem.ts";
+import { monthsAfter } from "../../rules/calendar.ts";
 import { canEnter, type Monster } from "../../rules/monster.ts";
 import { MOST_LAIRS } from "../../rules/stocking.ts";
 import { lairName } from "../derive/sites.ts";
@@ -12,7 +13,7 @@ import { denAt, firstTenant, laterTenant } from "../roll/lair.ts";
 import { sitesIn } from "../sites-in.ts";
 import { takeSpare } from "./spares.ts";
 import { founded, type HexState, isLair, type LairState, monsterOf, numberIn, type PlayState } from "./state.ts";
-import { isGuarded, monthsOn, moveIn, nextRestock, passTime } from "./time.ts";
+import { isGuarded, moveIn, nextRestock, passTime } from "./time.ts";
 
 /** The written fields that go with a tenant; the rest describe the place. */
 const BELONGINGS = ["number", "young", "inLair", "treasure", "leader", "signs", "stance"];
@@ -27,7 +28,7 @@ export function unknownSite(hex: HexState, id: string): HexwrightError {
 export function restockDay(state: PlayState, lair: LairState): number | undefined {
   const next = nextRestock(lair);
   if (!lair.vacancy || !next || isGuarded(state, lair)) return undefined;
-  return monthsOn(state.atlas.campaign.calendar, lair.vacancy.since, next.rolls.length - lair.vacancy.checks);
+  return monthsAfter(state.atlas.campaign.calendar, lair.vacancy.since, next.rolls.length - lair.vacancy.checks);
 }
 
 function needTenant(state: PlayState, lair: LairState, day: number): void {
@@ -65,7 +66,7 @@ function cellsIn(hex: HexState): Set<Subhex> {
   return new Set(hex.lairs.map(({ rolled, written }) => written.subhex ?? rolled.subhex));
 }
 
-function found(hex: HexState, id: string, rolled: Tenant, written: WrittenLair): LairState {
+function foundLair(hex: HexState, id: string, rolled: Tenant, written: WrittenLair): LairState {
   if (hex.lairs.length >= MOST_LAIRS) throw new HexwrightError({ message: `a hex holds at most ${MOST_LAIRS} lairs.` });
   const lair = founded({ id, den: denAt(hex.ground, id), rolled, written });
   hex.lairs = [...hex.lairs, lair].sort((a, b) => numberOf(a.id) - numberOf(b.id));
@@ -79,7 +80,7 @@ export function addLair(state: PlayState, hex: HexState, { subject: id, spare, f
     : firstTenant(denAt(hex.ground, id), fields, cellsIn(hex), `${id}#added`);
   if (!tenant) throw new HexwrightError({ message: `no monster suits ${hex.id}.`, hint: "Name one with monster:." });
   if (spare) needWayIn(state, state.atlas.ledger.monster(tenant.monster), hex);
-  found(hex, id, tenant, fields);
+  foundLair(hex, id, tenant, fields);
 }
 
 function destination(state: PlayState, to: string, day: number): LairState | undefined {
@@ -94,6 +95,23 @@ function destination(state: PlayState, to: string, day: number): LairState | und
   });
 }
 
+/** The lowest number that the hex has never had, so that writing or removing another lair leaves it as it is. */
+function newLairId({ atlas }: PlayState, hex: HexState, arrival: string): string {
+  const locked = atlas.ledger.earlier?.lairs ?? {};
+  // Later lines that name the new lair would silently mean the usurper.
+  const usurper = atlas.stock(hex.id).lairs.find(({ id }) => locked[`${id}#${arrival}`] && !locked[id]);
+  if (usurper) {
+    throw new HexwrightError({
+      message: `this line made the lair ${usurper.id}, but an edit gives that number to another.`,
+      hint: `Write the other under a higher number, or undo the change to how many lairs ${hex.id} rolls.`,
+    });
+  }
+  const taken = new Set([...hex.lairs.map(({ id }) => id), ...Object.keys(hex.written.lairs ?? {})].map(numberOf));
+  let number = 1;
+  while (taken.has(number)) number++;
+  return `${hex.id}-L${number}`;
+}
+
 /** The tenant takes its name, number, leaders and hoard. Gives the lair that it moves into. */
 export function move(state: PlayState, lair: LairState, { day, to = "", fields }: JournalLine): LairState {
   needTenant(state, lair, day);
@@ -101,7 +119,7 @@ export function move(state: PlayState, lair: LairState, { day, to = "", fields }
   const monster = monsterOf(lair);
   needWayIn(state, monster, hex);
   const empty = destination(state, to, day);
-  const id = empty?.id ?? `${hex.id}-L${Math.max(0, ...hex.lairs.map((other) => numberOf(other.id))) + 1}`;
+  const id = empty?.id ?? newLairId(state, hex, `day-${day}-${monster.id}`);
   const subhex = empty?.rolled.subhex ?? lairCell(hex.ground, numberOf(id), cellsIn(hex));
   const number = numberIn(lair);
   const { young, leaders, treasure } = lair.rolled;
@@ -114,7 +132,7 @@ export function move(state: PlayState, lair: LairState, { day, to = "", fields }
     moveIn(empty, tenant);
     empty.written = { ...empty.written, ...written };
   }
-  const home = empty ?? found(hex, id, tenant, written);
+  const home = empty ?? foundLair(hex, id, tenant, written);
   home.hoardDay = lair.hoardDay;
   state.waiting.add(home);
   clear(state, lair, day);

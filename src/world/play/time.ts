@@ -1,6 +1,6 @@
 import { hexOf } from "../../hex/id.ts";
 import type { RolledRestock, Tenant } from "../../lock/schema.ts";
-import { type Calendar, monthsAfter } from "../../rules/calendar.ts";
+import { monthsAfter } from "../../rules/calendar.ts";
 import { hoardTypesOf, isBand } from "../../rules/monster.ts";
 import { linkTo } from "../../text/links.ts";
 import { counted } from "../../text/words.ts";
@@ -11,10 +11,6 @@ import { type LairState, monsterOf, type PlayState } from "./state.ts";
 /** The calendar that runs from the lair's next clearing, or is running now. */
 export function nextRestock(lair: LairState): RolledRestock | undefined {
   return isBand(monsterOf(lair)) ? undefined : restockOf(lair.den, lair.restocks + 1);
-}
-
-export function monthsOn(calendar: Calendar, day: number, months: number): number {
-  return months === 0 ? day : monthsOn(calendar, monthsAfter(calendar, day, 1), months - 1);
 }
 
 export function isGuarded(state: PlayState, lair: LairState): boolean {
@@ -40,7 +36,8 @@ function restock(state: PlayState, lair: LairState, next: RolledRestock, day: nu
     lair,
     laterTenant(lair.den, String(lair.restocks), { monster, subhex: lair.rolled.subhex, number: next.number }),
   );
-  if (next.hoardDelay > 0 && hoardTypesOf(monster)) lair.hoardDay = monthsOn(campaign.calendar, day, next.hoardDelay);
+  if (next.hoardDelay > 0 && hoardTypesOf(monster))
+    lair.hoardDay = monthsAfter(campaign.calendar, day, next.hoardDelay);
   const text = `${counted(next.number, monster.name, monster.plural)} moved into ${linkTo(lair.id)}.`;
   state.events.push({ day, subject: lair.id, kind: "restocked", text });
 }
@@ -49,9 +46,9 @@ function restock(state: PlayState, lair: LairState, next: RolledRestock, day: nu
 export function passTime(state: PlayState, lair: LairState, day: number): void {
   const { calendar } = state.atlas.campaign;
   const next = lair.vacancy && nextRestock(lair);
-  while (lair.vacancy && next && monthsOn(calendar, lair.vacancy.since, 1) <= day) {
+  while (lair.vacancy && next && monthsAfter(calendar, lair.vacancy.since, 1) <= day) {
     const { vacancy } = lair;
-    vacancy.since = monthsOn(calendar, vacancy.since, 1);
+    vacancy.since = monthsAfter(calendar, vacancy.since, 1);
     if (!isGuarded(state, lair) && ++vacancy.checks === next.rolls.length) restock(state, lair, next, vacancy.since);
   }
   if (lair.hoardDay === undefined || lair.hoardDay > day) return;
