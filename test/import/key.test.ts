@@ -71,6 +71,26 @@ test("joins a road's hexes, and keeps terrain that it does not know", () => {
   expect(hex("0102").features.length).toBeGreaterThan(0);
 });
 
+test.each([
+  ["y", "n"],
+  ["1", "0"],
+  ["TRUE", "#N/A"],
+])("reads ticks written as %s and %s", (yes, no) => {
+  const { map, hex } = keyOf(`Hex,Name,Town,River\n0101,Ford,${yes},${yes}\n0102,Tor,${no},${no}`);
+  expect([hex("0101").settlement.name, hex("0102").settlement]).toEqual(["Ford", undefined]);
+  expect(map.rivers).toEqual([{ through: ["0101"] }]);
+});
+
+test("a settlement cell that gives only a size is not its name", () => {
+  const { hex } = keyOf("Hex,Name,Settlement\n0101,Ford,City\n0102,Tor,Port Ash");
+  expect(hex("0101").settlement).toMatchObject({ name: "Ford", size: "city" });
+  expect(hex("0102").settlement).toMatchObject({ name: "Port Ash", size: "village" });
+});
+
+test("05.00, which a spreadsheet saves as 5, stays in its column", () => {
+  expect(keyOf("Hex,Name\n5,Top\n5.01,Next").map.grid.ids).toEqual(["0500", "0501"]);
+});
+
 test("lists the title and rows with no hex, in the campaign too", () => {
   const { listed, yaml } = keyOf("My key\nHex,Notes\n0101,Owls.\nsomewhere,A dragon.");
   expect(listed("above the key's header")).toEqual(["My key"]);
@@ -83,7 +103,7 @@ test("lies over a map, in either order", () => {
   expect(hex("0102").features).toMatchObject([
     { name: "Old Tower", text: "A tower.", secret: expect.stringContaining("wizard") },
   ]);
-  expect(hex("0302").terrain.id).toBe("ocean");
+  expect([hex("0101").terrain.id, hex("0302").terrain.id]).toEqual(["heavy-forest", "ocean"]);
   expect(listed("two terrains")).toEqual(["Swamp in 0302"]);
   expect(listed("only the key")).toEqual(["0401"]);
   expect(map.grid.has("0402")).toBe(false);
@@ -92,6 +112,7 @@ test("lies over a map, in either order", () => {
 
 test.each([
   ["Hex,Notes\n12.04,a\n12.4,b", /12.4 could be row 4 or row 40/],
+  ["Hex,Notes\n0.09,a\n0.1,b", /0.1 could be row 1 or row 10/],
   ['Hex,Notes\n0101,a\n0102,"open\n0103,c', /row 3 has a cell that opens with a quotation mark/],
   ["Name,Notes\nTor,a", /no hex ids/],
   [Buffer.from("Hex,Notes\n0101,café", "latin1"), /key.csv:2:9: this is not UTF-8/],

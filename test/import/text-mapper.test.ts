@@ -5,7 +5,7 @@ const mapOf = (text) => imported({ "map.txt": text });
 
 test("keeps terrain, labels, settlements, icons, rivers and roads", () => {
   const { map, hex, listed } = mapOf(TEXT_MAPPER);
-  expect([...map.drawn.values()]).toEqual(["light-forest", "plains", "mountains", "hills", "swamp", "ocean"]);
+  expect([...map.drawn.values()]).toEqual(["heavy-forest", "plains", "mountains", "hills", "swamp", "ocean"]);
   expect(map.grid.ids.map((id) => hex(id).settlement?.name).filter(Boolean)).toEqual(["Zoë's Rest"]);
   expect(hex("0301").name).toBe("Гора");
   expect(hex("0102").features[0]).toMatchObject({ name: "Old Tower", text: "A tower.", secret: "" });
@@ -67,6 +67,32 @@ test("reads an Obsidian note with its options", () => {
   expect(map.grid.layout).toEqual({ orientation: "pointy", lowered: "odd" });
   expect(hex("0101").name).toBe("The Tor");
   expect(listed("code fence")).toEqual(["My map", "0505 later"]);
+});
+
+test.each([
+  ["light-green grass cliff0 cliff5", "plains"],
+  ["water cliff3", "lake"],
+  ["green forest", "light-forest"],
+  ["dark-green forest", "heavy-forest"],
+  ["dark-green trees village", "light-forest"],
+  ["dark-green keep", "heavy-forest"],
+  ["green thorp", "light-forest"],
+  ["light-grey tower", "hills"],
+  ["grey castle", "mountains"],
+  ["dark-grey shrine", "swamp"],
+  ["light-grey grass", "plains"],
+])("reads a generated map's %s as %s", (words, terrain) => {
+  expect(mapOf(`0101 ${words}`).map.drawn.get("0101")).toBe(terrain);
+});
+
+test("water that reaches the ocean is sea, and other water is a lake", () => {
+  const { map } = mapOf("0101 water\n0102 water\n0103 ocean\n0104 lake\n0105 hill\n0106 water");
+  expect([...map.drawn.values()]).toEqual(["ocean", "ocean", "ocean", "lake", "hills", "lake"]);
+});
+
+test("reads a map as it is kept in a drawing's source", () => {
+  const { hex, map } = mapOf('0101 hill "Ash &amp; Elm & <Oak>"\n0102 hill\n0101&#45;0102 road');
+  expect([hex("0101").name, map.roads]).toEqual(["Ash & Elm & <Oak>", [{ through: ["0101", "0102"] }]]);
 });
 
 test("guesses the climate", () => {

@@ -59,6 +59,16 @@ test("a key to a map numbered row first is read row first", () => {
   expect(hex("0501").secret).toBe("See [[0200]].");
 });
 
+test("what lies on a hidden layer is for the referee alone", () => {
+  const xml = worldographerXml()
+    .replace("<tiles ", '<maplayer name="Plots" isVisible="false"/><tiles ')
+    .replace(/<feature |<label |<shape /g, '$&mapLayer="Plots" ');
+  const { hex, map, listed } = imported({ "vale.wxx": wxx(xml) });
+  expect([hex("0001").name === "Mirkwold", hex("0001").secret]).toEqual([false, "Mirkwold"]);
+  expect(hex("0303").features[0]).toMatchObject({ name: "Ash & Elm", concealed: expect.any(String) });
+  expect([map.roads, listed("hidden layers")]).toEqual([[], ["Plots"]]);
+});
+
 test("never expands an entity that the file declares", () => {
   const xml = worldographerXml()
     .replace("<map ", '<!DOCTYPE map [<!ENTITY a "boom">]>\n<map ')

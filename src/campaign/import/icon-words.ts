@@ -38,6 +38,10 @@ export function siteOf(icon: string): Site {
   return { icon: wordsOf(icon).join(" "), kind, size: kind ? undefined : firstIn(SIZES, icon), secrets: [] };
 }
 
+export function sizeOf(word: string): SettlementSize | undefined {
+  return SIZES.get(word.toLowerCase());
+}
+
 export function courseKindOf(typed: string): CourseKind | undefined {
   return firstIn(COURSES, typed);
 }

@@ -1,7 +1,5 @@
-import { DIRECTIONS, step } from "../../hex/axial.ts";
-import { toAxial, toOffset } from "../../hex/grid.ts";
 import type { Offset } from "../../hex/id.ts";
-import { type CourseKind, type Survey, spell } from "./survey.ts";
+import { type CourseKind, neighboursOf, type Survey, spell } from "./survey.ts";
 
 interface Mentions {
   kind: CourseKind;
@@ -38,8 +36,7 @@ export class KeyCourses {
   }
 
   #around(at: Offset, hexes: ReadonlyMap<string, Offset>): Offset[] {
-    const { layout } = this.#survey;
-    return DIRECTIONS.flatMap((way) => hexes.get(spell(toOffset(step(toAxial(at, layout), way), layout))) ?? []);
+    return neighboursOf(at, this.#survey.layout).flatMap((next) => hexes.get(spell(next)) ?? []);
   }
 
   /** Walks from each loose end. A branch that meets an earlier walk joins it. */

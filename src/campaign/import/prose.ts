@@ -49,7 +49,7 @@ export class ProseWriter {
 
   #link(hex: string, whole: string, target: string, words?: string): string {
     const typed = keyId(target);
-    const at = typed && this.#survey.rowFirst ? { column: typed.row, row: typed.column } : typed;
+    const at = typed && this.#survey.hexMeant(typed);
     if (at && this.#frame.has(at)) return linkTo(this.#frame.id(at), words);
     const ids = this.#named.get(linkSpelling(target)) ?? [];
     // A name that begins with a figure could be taken for an id.

@@ -1,6 +1,7 @@
 import type { FeatureKind } from "../../content/types.ts";
 import type { SettlementSize } from "../../geography/types.ts";
-import type { Layout } from "../../hex/grid.ts";
+import { DIRECTIONS, step } from "../../hex/axial.ts";
+import { type Layout, toAxial, toOffset } from "../../hex/grid.ts";
 import { hexId, type Offset } from "../../hex/id.ts";
 import { HexwrightError } from "../../problems/problem.ts";
 import { MOST_FEATURES } from "../../rules/stocking.ts";
@@ -54,6 +55,12 @@ export function spell({ column, row }: Offset): string {
   return halves.join(Math.max(Math.abs(column), Math.abs(row)) > 99 ? "." : "");
 }
 
+/** Whether or not they are on the map. */
+export function neighboursOf(at: Offset, layout: Layout, directions = DIRECTIONS): Offset[] {
+  const cell = toAxial(at, layout);
+  return directions.map((direction) => toOffset(step(cell, direction), layout));
+}
+
 /** Looks only among the sites that can be printed as such, so that a crowded hex stays quick. */
 export function siteIn({ sites }: Plot, test: (site: Site) => unknown): Site | undefined {
   return sites.slice(0, MOST_FEATURES + 1).find(test);
@@ -88,6 +95,11 @@ export class Survey {
     this.plots.set(spell(plot), plot);
     if (this.plots.size > MOST_HEXES) throw tooManyHexes(this.file);
     return plot;
+  }
+
+  /** The hex that a key means by an id. */
+  hexMeant(typed: Offset): Offset {
+    return this.rowFirst ? { column: typed.row, row: typed.column } : typed;
   }
 
   /** Counts hexes of rivers and roads before they are walked. */

@@ -1,12 +1,13 @@
-import { type Direction, step } from "../../hex/axial.ts";
-import { toAxial, toOffset } from "../../hex/grid.ts";
+import type { Direction } from "../../hex/axial.ts";
 import type { Offset } from "../../hex/id.ts";
 import { HexwrightError } from "../../problems/problem.ts";
 import { grouped } from "../../text/words.ts";
 import { courseKindOf, siteOf } from "./icon-words.ts";
-import { type Survey, spell } from "./survey.ts";
-import { isTerrainWord, paint, terrainOf } from "./terrain-words.ts";
-import { oneLine, wordsOf } from "./tidy.ts";
+import { neighboursOf, type Plot, type Survey, spell } from "./survey.ts";
+import { isTerrainWord, paint } from "./terrain-words.ts";
+import { floodShallows, groundOf } from "./text-mapper-ground.ts";
+import { oneLine, plainText, wordsOf } from "./tidy.ts";
+import { parseXml } from "./xml.ts";
 
 interface Point extends Offset {
   level: number;
@@ -24,6 +25,8 @@ interface Statement {
 const POINT = /(?:(-?\d{1,4})\.(-?\d{1,4})(?:\.(\d\d))?|(-?\d\d)(-?\d\d)(\d\d)?|(\d)(\d\d))(?:-(?=-?\d)|$)/y;
 const LABEL = /(?:\b(\w{1,20})=)?["“„]([^"“”„]*)["”“]((?: ?\d+%?(?= |$))?(?: ?[a-z]{1,12}\([^()]{0,80}\)){0,8})/gi;
 const STYLING = /^(<|(text|glow|label|url) |\S+ (attributes|path|xml|lib) )/i;
+/** Drawn along one side of a hex of any terrain. */
+const CLIFF_EDGE = /^cliffs?\d$/;
 const LONGEST_LINE = 50_000;
 /** The order in which Text Mapper breaks a tie: NW, then clockwise. */
 const STEPS: Direction[] = [6, 1, 2, 3, 4, 5];
@@ -39,6 +42,11 @@ function readPoints(ids: string): Point[] {
   return points;
 }
 
+/** A label goes into the drawing as it is, so its author writes &amp; for an ampersand. */
+function unescaped(label: string): string {
+  return label.replace(/&#?\w{2,8};/g, (entity) => plainText(parseXml(entity, "").text));
+}
+
 function readStatement(line: string): Statement | undefined {
   if (!/^-?\d/.test(line)) return undefined;
   const [ids = "", ...rest] = line.replace(/^[\d. –-]+/, (path) => path.replace(/ [-–] /g, "-")).split(" ");
@@ -50,24 +58,25 @@ function readStatement(line: string): Statement | undefined {
     found.find(([, key, , style]) => !key && !style?.includes("("));
   // The Obsidian port writes link|label.
   const labels = [name, ...found.filter((label) => label !== name)].map((label) =>
-    oneLine(label?.[2]?.split("|").at(-1) ?? ""),
+    oneLine(unescaped(label?.[2]?.split("|").at(-1) ?? "")),
   );
   const words = rest.join(" ").replace(LABEL, " ").toLowerCase().split(" ");
   return { points, words: [...new Set(words)].filter((word) => !/^\d*%?$/.test(word)), labels, line };
 }
 
-function readHex(survey: Survey, statements: Statement[]): void {
+function readHex(survey: Survey, statements: Statement[], water: Plot[]): void {
   const plot = survey.plot(statements[0]?.points[0] as Point);
   const ground: string[] = [];
   for (const word of new Set(statements.flatMap(({ words }) => words))) {
     const site = siteOf(word);
     if (site.kind || site.size) plot.sites.push(site);
+    else if (CLIFF_EDGE.test(word)) survey.note("Cliffs along the sides of these hexes were left out", spell(plot));
     else if (wordsOf(word).some(isTerrainWord)) ground.push(word);
     else survey.note("These words are no terrain or icon that we know", `${word} in ${spell(plot)}`);
   }
   const typed = ground.join(" ") || (plot.sites.some(({ size }) => size === "city") ? "city" : "");
-  // Text Mapper's own icon sets paint the coast as shallow sea.
-  paint(survey, plot, typed, terrainOf(typed.replace(/\bcoast(al)?\b/g, "sea")));
+  paint(survey, plot, typed, groundOf(typed));
+  if (typed === "water") water.push(plot);
   plot.name = statements.map(({ labels }) => labels[0]).find(Boolean);
   const labels = new Set(statements.flatMap(({ labels }) => labels));
   plot.secrets = [...labels].filter((label) => label && label !== plot.name);
@@ -82,9 +91,7 @@ function walk(survey: Survey, points: Point[]): Offset[] {
     const gap = ({ column, row }: Offset): number => (column - goal.column) ** 2 + (row - goal.row) ** 2;
     for (let at = cells.at(-1) as Offset; gap(at) > 0; cells.push(at)) {
       survey.travel(1);
-      const cell = toAxial(at, survey.layout);
-      const around = STEPS.map((direction) => toOffset(step(cell, direction), survey.layout));
-      at = around.reduce((best, next) => (gap(next) < gap(best) ? next : best));
+      at = neighboursOf(at, survey.layout, STEPS).reduce((best, next) => (gap(next) < gap(best) ? next : best));
     }
   }
   return cells;
@@ -108,7 +115,8 @@ function readOtherLine(survey: Survey, line: string): void {
 
 /** The lines that count: those in the code fence, if this is a note from Obsidian. */
 function linesOf(survey: Survey, text: string): string[] {
-  const lines = text.split("\n").map(oneLine).filter(Boolean);
+  // The source that a drawing carries has its hyphens escaped.
+  const lines = text.replaceAll("&#45;", "-").split("\n").map(oneLine).filter(Boolean);
   const start = lines.findIndex((line) => /^``` ?text-mapper$/i.test(line));
   if (start < 0) return lines;
   const end = lines.indexOf("```", start) + 1 || lines.length + 1;
@@ -136,7 +144,9 @@ export function readTextMapper(survey: Survey, text: string): void {
     else if (more.length > 0) readPath(survey, statement);
     else if (!hexes.get(spell(point))?.push(statement)) hexes.set(spell(point), [statement]);
   }
-  for (const lines of hexes.values()) readHex(survey, lines);
+  const water: Plot[] = [];
+  for (const lines of hexes.values()) readHex(survey, lines, water);
+  floodShallows(survey, water);
   survey.drawn = true;
   if (hexes.size > 0) return;
   throw new HexwrightError({

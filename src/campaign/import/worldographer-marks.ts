@@ -11,6 +11,12 @@ import { below, type XmlElement } from "./xml.ts";
 /** An icon's set and group, as in `Classic/Building Church`. */
 const ICON_GROUP = /^(.*\/)?((Settlement|Building|Military|Symbol|Natural|Structure|Other) )?/;
 const DECORATION = /edge|border|compass|scale|frame/i;
+const MARKS = [
+  ["features", "feature"],
+  ["features", "feature", "label"],
+  ["labels", "label"],
+  ["shapes", "shape"],
+];
 const HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"];
 
 const htmlToText = compile({
@@ -116,8 +122,21 @@ function readNote(sheet: Sheet, note: XmlElement): void {
   }
 }
 
+/** A referee may keep secrets on a layer that is switched off. */
+function hideUnseenLayers({ survey }: Sheet, map: XmlElement): void {
+  const unseen = below(map, "maplayer").filter(({ attributes }) => attributes.isVisible === "false");
+  const names = new Set(unseen.map(({ attributes }) => attributes.name));
+  for (const path of MARKS) {
+    for (const { attributes } of below(map, ...path).filter((mark) => names.has(mark.attributes.mapLayer))) {
+      attributes.isGMOnly = "true";
+      survey.note("What is on hidden layers was taken for GM-only", lineOf(attributes.mapLayer));
+    }
+  }
+}
+
 /** Reads all that is drawn over the terrain. */
 export function readMarks(sheet: Sheet, map: XmlElement): void {
+  hideUnseenLayers(sheet, map);
   for (const feature of below(map, "features", "feature")) readFeature(sheet, feature);
   for (const shape of below(map, "shapes", "shape")) readShape(sheet, shape);
   const passing = new Map(
