@@ -1,6 +1,6 @@
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import type { Content } from "../content/types.ts";
-import { fileInside, readBytes } from "../files/read.ts";
+import { fileInside, readBytes, resolveWritten } from "../files/read.ts";
 import type { Grid } from "../hex/grid.ts";
 import { parseReference, type Reference } from "../hex/id.ts";
 import { collecting, HexwrightError, type Place } from "../problems/problem.ts";
@@ -78,7 +78,7 @@ export class CampaignReader {
 
   ownFile(written: string, place: Place): string {
     const folder = dirname(this.yaml.source.file);
-    this.#named?.add(resolve(folder, written.replaceAll("\\", "/")));
+    this.#named?.add(resolveWritten(folder, written));
     return fileInside(folder, written, place);
   }
 

@@ -103,7 +103,7 @@ export interface Party {
   points?: number;
 }
 
-export interface RuleOptions {
+interface RuleOptions {
   checks: "d12" | "d6";
   /** How many d6 checks a day. */
   checksPerDay: number;

@@ -16,6 +16,7 @@ export function flag<T>(usage: string, description: string, read: (typed: string
   });
 }
 
+/** A list with commas, which PowerShell hands over with spaces. */
 export function words(typed: string): string[] {
   return typed.split(/[\s,]+/).filter(Boolean);
 }

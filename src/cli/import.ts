@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { ImportResult } from "../project/import.ts";
 import { counted, grouped } from "../text/words.ts";
+import { buildAdvice } from "./report.ts";
 import { say, showNote } from "./terminal.ts";
 
 const MOST_ITEMS_SHOWN = 12;
@@ -25,10 +26,7 @@ async function run(map: string, key: string | undefined, { out }: { out?: string
     counted(counts.rivers, "river"),
     counted(counts.roads, "road"),
   ];
-  say(
-    `Wrote ${file}: ${[hexes, ...rest].join(", ")}.`,
-    `Make its book with: hexwright build ${/\s/.test(file) ? `"${file}"` : file}`,
-  );
+  say(`Wrote ${file}: ${[hexes, ...rest].join(", ")}.`, buildAdvice(file));
 }
 
 export function addImport(program: Command): void {

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
+import { buildAdvice } from "./report.ts";
 import { say } from "./terminal.ts";
 
 async function run(folder?: string): Promise<void> {
   const { init } = await import("../project/init.ts");
   const file = await init(folder || undefined);
-  say(`Wrote ${file}. Make its book with: hexwright build ${/\s/.test(file) ? `"${file}"` : file}`);
+  say(`Wrote ${file}. ${buildAdvice(file)}`);
 }
 
 export function addInit(program: Command): void {

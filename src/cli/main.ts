@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { explainFault } from "../files/fault.ts";
 import { VERSION } from "../files/package-path.ts";
 import { HexwrightError } from "../problems/problem.ts";
 import { addBuild } from "./build.ts";
@@ -36,8 +37,10 @@ for (const add of COMMANDS) add(program);
 
 // A reader such as `head` may leave before the report ends.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
+  if (error.code !== "EPIPE") showProblems([{ message: `cannot write the report: ${explainFault(error)}.` }]);
 });
+// There is nowhere left to tell of a fault here, and it is no reason to give up the book.
+process.stderr.on("error", () => {});
 
 try {
   await program.parseAsync();

@@ -20,6 +20,10 @@ export function fileLines({ folder, files }: Published): string[] {
   );
 }
 
+export function buildAdvice(campaign: string): string {
+  return `Make its book with: hexwright build ${/\s/.test(campaign) ? `"${campaign}"` : campaign}`;
+}
+
 export function pageLines(total: number, bySection: [string, number][]): string[] {
   const blank = total - bySection.reduce((sum, [, pages]) => sum + pages, 0);
   const rows: [string, number][] = blank > 0 ? [...bySection, ["blank, for binding", blank]] : bySection;

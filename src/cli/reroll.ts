@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Rerolled } from "../project/reroll.ts";
 import { listed } from "../text/words.ts";
+import { words } from "./flags.ts";
 import { differenceLine } from "./report.ts";
 import { say } from "./terminal.ts";
 
@@ -15,7 +16,7 @@ function lines({ id, differences, written }: Rerolled): string[] {
 
 async function run(file: string, ids: string[]): Promise<void> {
   const [{ attended }, { reroll }] = await Promise.all([import("./attended.ts"), import("../project/reroll.ts")]);
-  const typed = ids.flatMap((list) => list.split(",")).filter(Boolean);
+  const typed = ids.flatMap(words);
   const results = await attended((options) => reroll(file, typed, options));
   say(...results.flatMap(lines));
   if (results.some(({ differences }) => differences.length > 0))

@@ -8,6 +8,7 @@ const CAUSES: Record<string, string> = {
   EBUSY: "it is open in another program",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk is full",
+  EFBIG: "it is larger than this disk allows",
   EROFS: "the disk is read-only",
   ENAMETOOLONG: "its name is too long",
 };

@@ -7,13 +7,13 @@ import { explainFault } from "./fault.ts";
 export const MOST_FILE_BYTES = 20 * 1024 * 1024;
 
 /** `place` is where the file is named, if another file names it. */
-export function readBytes(file: string, place?: Place): Uint8Array {
+export function readBytes(file: string, place?: Place, { anySize = false } = {}): Uint8Array {
   const refuse = (cause: string): HexwrightError =>
     new HexwrightError({ message: `cannot read ${file}: ${cause}.`, place });
   try {
     const stats = statSync(file);
     if (!stats.isFile()) throw refuse("it is not a file");
-    if (stats.size > MOST_FILE_BYTES) throw refuse("it is larger than the limit of 20 MB");
+    if (!anySize && stats.size > MOST_FILE_BYTES) throw refuse("it is larger than the limit of 20 MB");
     return readFileSync(file);
   } catch (error) {
     throw error instanceof HexwrightError ? error : refuse(explainFault(error));
@@ -37,13 +37,18 @@ export function readText(file: string, place?: Place): string {
   return decodeText(readBytes(file, place), file);
 }
 
+/** A path as a campaign gives it, with the slashes of any system. */
+export function resolveWritten(folder: string, written: string): string {
+  return resolve(folder, written.replaceAll("\\", "/"));
+}
+
 /** The path of a file that a campaign names. It must lie in the campaign's folder, even through symbolic links. */
 export function fileInside(folder: string, written: string, place: Place): string {
   const leaves = (from: string, to: string): boolean => {
     const path = relative(from, to);
     return path.split(sep)[0] === ".." || isAbsolute(path);
   };
-  const file = resolve(folder, written.replaceAll("\\", "/"));
+  const file = resolveWritten(folder, written);
   try {
     if (!leaves(folder, file) && !leaves(realpathSync(folder), realpathSync(file))) return relative("", file);
   } catch (error) {

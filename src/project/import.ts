@@ -1,8 +1,6 @@
-import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
 import type { Imported } from "../campaign/import/campaign-text.ts";
 import { readBytes } from "../files/read.ts";
-import { writeNewFile, writing } from "./writing.ts";
+import { writeNewFile } from "./writing.ts";
 
 export interface ImportOptions {
   /** A CSV key to go with the map. */
@@ -23,7 +21,6 @@ export async function importMap(
   const files = (key === undefined ? [map] : [map, key]).map((file) => ({ file, bytes: readBytes(file) }));
   const { convert } = await import("../campaign/import/convert.ts");
   const { yaml, counts, notes } = convert(files);
-  writing(dirname(out), () => mkdirSync(dirname(out), { recursive: true }));
   writeNewFile(out, yaml);
   return { file: out, counts, notes };
 }

@@ -1,6 +1,5 @@
-import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { writeNewFile, writing } from "./writing.ts";
+import { writeNewFile } from "./writing.ts";
 
 const STARTER = `# A Hexwright campaign. Make its book with: hexwright build campaign.yaml
 title: The Unnamed Marches
@@ -32,7 +31,6 @@ hexes:
 /** Writes a short campaign that builds as it is, and gives its path. Never overwrites. */
 export async function init(folder = "."): Promise<string> {
   const file = join(folder, "campaign.yaml");
-  writing(folder, () => mkdirSync(folder, { recursive: true }));
   writeNewFile(file, STARTER);
   return file;
 }

@@ -1,10 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { format, parse } from "node:path";
-import { explainFault } from "../files/fault.ts";
-import { decodeText } from "../files/read.ts";
+import { decodeText, readBytes } from "../files/read.ts";
 import { parseLock } from "../lock/format.ts";
 import type { Lock } from "../lock/schema.ts";
-import { HexwrightError } from "../problems/problem.ts";
 
 export interface LockFile {
   path: string;
@@ -17,17 +15,9 @@ export function lockPathOf(campaignFile: string): string {
   return format({ dir, name, ext: ".lock.json" });
 }
 
-function readUnlimited(path: string): Uint8Array {
-  try {
-    return readFileSync(path);
-  } catch (error) {
-    throw new HexwrightError({ message: `cannot read ${path}: ${explainFault(error)}.` });
-  }
-}
-
 export function readLockFile(campaignFile: string): LockFile {
   const path = lockPathOf(campaignFile);
   if (!existsSync(path)) return { path };
-  const text = decodeText(readUnlimited(path), path).replaceAll("\r\n", "\n");
+  const text = decodeText(readBytes(path, undefined, { anySize: true }), path).replaceAll("\r\n", "\n");
   return { path, saved: { lock: parseLock(text, path), text } };
 }

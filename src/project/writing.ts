@@ -1,4 +1,5 @@
-import { accessSync, closeSync, constants, existsSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { explainFault } from "../files/fault.ts";
 import { HexwrightError } from "../problems/problem.ts";
@@ -25,7 +26,9 @@ export function refuseIfReadOnly(path: string): void {
 /** Writes a file whole or not at all. */
 export function replaceFile(path: string, content: string | Buffer): void {
   refuseIfReadOnly(path);
-  writing(path, () => writeFileAtomic.sync(path, content));
+  // The library writes once and never checks how much fitted, so on a nearly full disk it would keep half a file.
+  const tmpfileCreated = (temporary: string): void => writeFileSync(temporary, content);
+  writing(path, () => writeFileAtomic.sync(path, "", { tmpfileCreated }));
 }
 
 function create(file: string): number {
@@ -37,8 +40,9 @@ function create(file: string): number {
   }
 }
 
-/** Writes a file that is not there yet, whole or not at all. */
+/** Writes a file that is not there yet, whole or not at all, and any folder that it needs. */
 export function writeNewFile(file: string, text: string): void {
+  writing(dirname(file), () => mkdirSync(dirname(file), { recursive: true }));
   const descriptor = create(file);
   try {
     writeFileSync(descriptor, text);

@@ -23,11 +23,11 @@ function withPlainSpacing(text: string): string {
   return lines.replace(/^[ \u00A0-]*([\w.-]{1,60}:[ \u00A0]+)?/gm, (start) => start.replaceAll("\u00A0", " "));
 }
 
+const isFence = ({ source }: Place): boolean => Boolean(source?.startsWith("```"));
+
 function syntaxProblem({ code, message }: YAMLError, place: Place): Problem & { place: Place } {
   if (code === "RESOURCE_EXHAUSTION") return { message: TOO_DEEP, place };
-  if (place.source?.startsWith("```")) {
-    return { message: "this line of backticks is not YAML.", hint: "Remove it.", place };
-  }
+  if (isFence(place)) return { message: "this line of backticks is not YAML.", hint: "Remove it.", place };
   return { message: `this is not valid YAML: ${message.replace(/;.*|\.$/, "")}.`, hint: HINTS[code], place };
 }
 
@@ -53,7 +53,9 @@ export class YamlSource {
       .slice(0, MOST_SYNTAX_ERRORS)
       .map((error) => syntaxProblem(error, this.placeAt(error.pos[0])));
     const firstOfLine = problems.filter(({ place }, index) => place.line !== problems[index - 1]?.place.line);
-    if (firstOfLine.length > 0) throw new HexwrightError(firstOfLine);
+    // A code fence spoils the sound lines after it too.
+    const fences = firstOfLine.filter(({ place }) => isFence(place));
+    if (firstOfLine.length > 0) throw new HexwrightError(fences.length > 0 ? fences : firstOfLine);
   }
 
   placeAt(offset: number): Place {

@@ -35,6 +35,8 @@ const BOOLEANS = new Map([
   ...["true", "yes", "on"].map((word) => [word, true] as const),
   ...["false", "no", "off"].map((word) => [word, false] as const),
 ]);
+/** 2.000 is no whole number, since much of the world would mean two thousand. */
+const NUMERALS = { integer: /^[-+]?\d+(\.00?)?$/, number: /^[-+]?\d*\.?\d+$/ };
 const MOST_DEPTH = 30;
 /** In characters, with a flat charge for each node. */
 const MOST_ALIASED = 10_000_000;
@@ -139,7 +141,7 @@ export class DataReader {
       .trim();
     if (shape.prose) this.#checkWhole(node);
     if (allows(shape, "boolean")) return BOOLEANS.get(text.toLowerCase()) ?? text;
-    if (shape.type === "integer" || shape.type === "number") return /^[-+]?\d*\.?\d+$/.test(text) ? +text : text;
+    if (shape.type === "integer" || shape.type === "number") return NUMERALS[shape.type].test(text) ? +text : text;
     return shape.enum || shape.pattern ? keyword(text) : text;
   }
 

@@ -96,6 +96,7 @@ test.each([
   ["title: T\nseed: s\nmap: { terrain: . }", "this map has no hexes."],
   ["title: T\nmap: { columns: 1, rows: 1 }", '"seed" is missing'],
   [`${HEAD}book: { paper: { size: a4 } }`, "paper must be text."],
+  [`${HEAD}party: { size: 2.000 }`, 'size must be a whole number, not "2.000".'],
   [`${HEAD}format: 2`, "newer than this Hexwright."],
   [`${HEAD}\tparty: x`, "Indent with spaces."],
   [`${HEAD}calendar: { start: sumer }`, 'Did you mean "summer"?'],
@@ -103,6 +104,10 @@ test.each([
   [`${HEAD}hexes: { 0101: { name: Twin }, 0102: { name: Twin, text: "[[Twin]]" } }`, "could mean 0101 or 0102."],
 ])("%j is refused in a referee's words", (yaml, words) => {
   expect(faultsIn(yaml).join("\n")).toContain(words);
+});
+
+test("a code fence is the only problem that is told of a campaign within it", () => {
+  expect(faultsIn(`\`\`\`yaml\n# Ours\n${HEAD}\`\`\`\n`).filter((fault) => !fault.includes("backticks"))).toEqual([]);
 });
 
 describe("files that a campaign names", () => {

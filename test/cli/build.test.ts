@@ -124,6 +124,11 @@ test.each([
   expect(stderr).toEqual(note ? expect.stringContaining(note) : "");
 });
 
+test("reroll takes a list as PowerShell hands it over", async () => {
+  const { stdout } = await commandIn({ "c.yaml": STOCKED }).succeed(["reroll", "c.yaml", "101 202"]);
+  expect(stdout).toMatch(/Rolled 0101 again[\s\S]*Rolled 0202 again/);
+});
+
 test("reroll and update say what changes", async () => {
   const here = commandIn({ "c.yaml": STOCKED });
   await here.succeed("build c.yaml --format json");

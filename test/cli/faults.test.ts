@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { chmodSync, existsSync, mkdirSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { commandIn } from "../support/command.ts";
@@ -8,6 +9,9 @@ const onWindows = process.platform === "win32";
 const until = (condition) => vi.waitUntil(condition, { timeout: 60_000 });
 const failing = (fault) => ({
   env: { FAULT: fault, NODE_OPTIONS: `--import ${new URL("failing-disk.mjs", import.meta.url)}` },
+});
+const nearlyFull = (name) => ({
+  env: { FILE: name, NODE_OPTIONS: `--import ${new URL("nearly-full-disk.mjs", import.meta.url)}` },
 });
 
 /** A built book, and an edit that will change every file of it and the lock. */
@@ -128,4 +132,30 @@ test.skipIf(onWindows)("a second build says that it is waiting for the first", a
   const second = here.start(BUILD.split(" "));
   second.child.stderr.once("data", () => first.child.kill("SIGINT"));
   expect(await second.done).toMatchObject({ status: 0, stderr: expect.stringContaining("Waiting for another") });
+});
+
+test.each([
+  ["reroll c.yaml 0102", "c.yaml"],
+  [BUILD, "c.lock.json"],
+])("a disk with room for only part of a file leaves it whole after %s", async (line, name) => {
+  const here = await builtThenEdited();
+  const before = here.snapshot();
+  const { status, stderr } = await here.run(line, nearlyFull(name));
+  expect([status, stderr]).toEqual([1, `hexwright: cannot write ${name}: the disk is full.\n`]);
+  expect(here.snapshot()).toEqual(before);
+});
+
+test("a replaced file that a viewer still holds does not fail the build", async () => {
+  const here = await builtThenEdited();
+  expect(await here.run(BUILD, failing("rmSync EBUSY staging$ 1"))).toMatchObject({ status: 0, stderr: "" });
+  await here.succeed(BUILD);
+  expect(here.list("output/fen")).toEqual([".hexwright.json", "referee.html", "world.json"]);
+});
+
+test("a build goes on when nobody reads its notes", async () => {
+  const here = commandIn({ "c.yaml": `${STOCKED}journal: [{ day: 1, at: 0101 }]\n` });
+  const { child, done } = here.start(BUILD.split(" "));
+  done.catch(() => {});
+  child.stderr.destroy();
+  expect((await once(child, "exit"))[0]).toBe(0);
 });

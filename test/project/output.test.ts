@@ -1,4 +1,4 @@
-import { renameSync, rmSync } from "node:fs";
+import { existsSync, linkSync, renameSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { build } from "../../src/index.ts";
@@ -80,6 +80,30 @@ test("a folder belongs to one campaign, even when that is renamed", async () => 
   expect(here.snapshot()).toEqual(before);
   renameSync(here.file, here.path("renamed.yaml"));
   await build(here.path("renamed.yaml"), options);
+});
+
+/** Gives a file a second name, as a disk that ignores case does. */
+function alsoKnownAs(here, name, other) {
+  if (!existsSync(here.path(other))) linkSync(here.path(name), here.path(other));
+}
+
+test("a campaign typed in another case is the same campaign", async () => {
+  const here = project(SMALL);
+  await here.build();
+  alsoKnownAs(here, "c.yaml", "C.yaml");
+  await build(here.path("C.yaml"), { out: here.path("o"), formats: ["json"] });
+});
+
+test("a note whose name changes only in case is still ours", async () => {
+  const here = project(`${SMALL}hexes: { 0101: { name: owl wood } }\n`);
+  await here.build({ formats: ["md"] });
+  const [note] = notesOn(here, "0101");
+  const renamed = note.replace(/owl wood/i, "OWL WOOD");
+  alsoKnownAs(here, `o/${note}`, `o/${renamed}`);
+  here.write("c.yaml", here.read("c.yaml").replace("owl wood", "OWL WOOD"));
+  await here.build({ formats: ["md"] });
+  expect(notesOn(here, "0101")).toEqual([renamed]);
+  expect(here.read(`o/${renamed}`)).toContain("OWL WOOD");
 });
 
 test("the players' folder does not depend on what they do not know", async () => {

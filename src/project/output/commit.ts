@@ -42,11 +42,14 @@ function stage(folder: string, staging: string, { write }: Plan): void {
 }
 
 function swap(folder: string, staging: string, { write, remove }: Plan, changes: Changes): void {
-  for (const [index, path] of [...write.keys(), ...remove].entries()) {
+  // Removals come first: where case is ignored, an old name may be the same file as a new one.
+  for (const [index, path] of remove.entries()) {
+    writing(join(folder, path), () => changes.move(join(folder, path), join(staging, `removed-${index}`)));
+  }
+  for (const [index, path] of [...write.keys()].entries()) {
     const target = join(folder, path);
     writing(target, () => {
       if (existsSync(target)) changes.move(target, join(staging, `old-${index}`));
-      if (!write.has(path)) return;
       changes.makeFolder(dirname(target));
       changes.move(join(staging, `new-${index}`), target);
     });
@@ -76,5 +79,9 @@ export function commitOutput(folder: string, plan: Plan, whenStaged: () => void)
     changes.undo();
     throw error;
   }
-  clearStaging();
+  try {
+    clearStaging();
+  } catch {
+    // On Windows a viewer may still hold an old file. The book is in place, and the next build tidies up.
+  }
 }

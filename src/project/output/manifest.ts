@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import type { Campaign } from "../../campaign/types.ts";
 import type { HexId } from "../../hex/id.ts";
@@ -44,9 +44,15 @@ function parseManifest(path: string): Manifest {
   });
 }
 
+/** Its path would not tell, on a disk that ignores case. */
+function isSameFile(one: string, other: string): boolean {
+  const [a, b] = [statSync(one, { bigint: true }), statSync(other, { bigint: true })];
+  return a.dev === b.dev && a.ino === b.ino;
+}
+
 function refuseIfAnothers(folder: string, earlier: Manifest, seed: string, file: string): void {
   const owner = resolve(folder, earlier.campaign);
-  if (existsSync(owner) ? realpathSync(owner) === realpathSync(file) : earlier.seed === seed) return;
+  if (existsSync(owner) ? isSameFile(owner, file) : earlier.seed === seed) return;
   throw new HexwrightError({
     message: `${folder} holds the book of another campaign, ${relative("", owner)}.`,
     hint: "Give this one a title of its own, or choose another folder with --out.",

@@ -1,5 +1,6 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { folded } from "../../files/folded.ts";
 import { raise } from "../../problems/problem.ts";
 import { writing } from "../writing.ts";
 import { formatManifest, hashOf, MANIFEST_NAME, type Manifest } from "./manifest.ts";
@@ -22,6 +23,10 @@ export interface Plan {
   disowned: string[];
 }
 
+interface Earlier extends Pick<Plan, "remove" | "disowned"> {
+  kept: Manifest["files"];
+}
+
 /** Undefined if nothing is there. A folder or a link matches no hash. */
 function hashOnDisk(path: string): string | undefined {
   return writing(path, () => {
@@ -30,9 +35,32 @@ function hashOnDisk(path: string): string | undefined {
   });
 }
 
-function planWrites(folder: string, manifest: Manifest, files: Files): { write: Files; hashes: Manifest["files"] } {
+/** Sorts the earlier files that are not being written into those that stay, those that go and those now someone's. */
+function planEarlier(folder: string, manifest: Manifest, { files, supersedes }: Outputs): Earlier {
+  const earlier: Earlier = { kept: {}, remove: [], disowned: [] };
+  for (const [path, hash] of Object.entries(manifest.files)) {
+    if (files.has(path) || path.split(/[\\/]/).includes("..")) continue;
+    if (!supersedes?.(path)) {
+      earlier.kept[path] = hash;
+      continue;
+    }
+    const found = hashOnDisk(join(folder, path));
+    if (found) (found === hash ? earlier.remove : earlier.disowned).push(path);
+  }
+  return earlier;
+}
+
+function planWrites(
+  folder: string,
+  manifest: Manifest,
+  files: Files,
+  remove: string[],
+): { write: Files; hashes: Manifest["files"] } {
+  // Where case is ignored, a file that is about to be removed also answers to its new name.
+  const leaving = new Map(remove.map((path) => [folded(path), manifest.files[path]]));
   const entries = [...files].map(([path, content]) => {
-    return { path, content, hash: hashOf(content), found: hashOnDisk(join(folder, path)) };
+    const found = hashOnDisk(join(folder, path));
+    return { path, content, hash: hashOf(content), found: found === leaving.get(folded(path)) ? undefined : found };
   });
   const differing = entries.filter(({ hash, found }) => hash !== found);
   const foreign = differing.filter(({ path, found }) => found !== undefined && found !== manifest.files[path]);
@@ -50,19 +78,11 @@ function planWrites(folder: string, manifest: Manifest, files: Files): { write: 
 }
 
 /** What it takes to bring the folder up to date. Throws if that would replace a file that is not ours. */
-export function planOutput(folder: string, manifest: Manifest, { files, supersedes, books }: Outputs): Plan {
-  const { write, hashes } = planWrites(folder, manifest, files);
-  const plan: Plan = { write, remove: [], disowned: [] };
-  for (const [path, hash] of Object.entries(manifest.files)) {
-    if (files.has(path) || path.split(/[\\/]/).includes("..")) continue;
-    if (!supersedes?.(path)) {
-      hashes[path] = hash;
-      continue;
-    }
-    const found = hashOnDisk(join(folder, path));
-    if (found) (found === hash ? plan.remove : plan.disowned).push(path);
-  }
-  const text = formatManifest({ ...manifest, files: hashes, books: { ...manifest.books, ...books } });
+export function planOutput(folder: string, manifest: Manifest, outputs: Outputs): Plan {
+  const { kept, remove, disowned } = planEarlier(folder, manifest, outputs);
+  const { write, hashes } = planWrites(folder, manifest, outputs.files, remove);
+  const books = { ...manifest.books, ...outputs.books };
+  const text = formatManifest({ ...manifest, files: { ...kept, ...hashes }, books });
   if (hashOf(text) !== hashOnDisk(join(folder, MANIFEST_NAME))) write.set(MANIFEST_NAME, text);
-  return plan;
+  return { write, remove, disowned };
 }
