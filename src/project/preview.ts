@@ -4,6 +4,7 @@ import { readCampaign } from "../campaign/load.ts";
 import { EDITIONS } from "../campaign/types.ts";
 import { readBytes, readText } from "../files/read.ts";
 import { collecting, HexwrightError, type Problem, raise } from "../problems/problem.ts";
+import { keyword } from "../text/words.ts";
 import { MOST_PORT, readChoice, readWhole } from "./choices.ts";
 import { lockPathOf } from "./lock-file.ts";
 import { PreviewServer } from "./preview-server.ts";
@@ -16,7 +17,7 @@ import { type BookOptions, bookSettings } from "./settings.ts";
 export interface PreviewOptions extends Pick<BookOptions, "edition">, Pick<RunOptions, "onNote"> {
   /** 0 is any free one. */
   port?: number;
-  /** Called when the book has caught up with a save, with the problems that the page shows. */
+  /** Called when the book has caught up with a save, with any problems. */
   onShown?(problems: Problem[]): void;
 }
 
@@ -28,6 +29,9 @@ export interface Preview {
 
 /** How long the book may be worked on before a save or a request is heard. */
 const BUSY_MILLISECONDS = 20;
+
+/** A problem quotes the campaign, and the players may be looking at the page. */
+const UNSPOKEN_PROBLEM: Problem = { message: "The campaign has a problem. The terminal says what it is." };
 
 function pauses(signal: AbortSignal): () => Promise<void> {
   let last = Number.NEGATIVE_INFINITY;
@@ -48,12 +52,14 @@ class Follower {
   readonly #said = new Set<string>();
   #controller = new AbortController();
   #work = Promise.resolve();
+  #isForPlayers: boolean;
 
   constructor(file: string, options: PreviewOptions, site: PreviewSite) {
     this.server = new PreviewServer(site);
     this.#file = file;
     this.#options = options;
     this.#site = site;
+    this.#isForPlayers = keyword(options.edition ?? "") === "player";
     this.#watch = new FileWatch(dirname(file), () => this.refresh(), options.onNote);
   }
 
@@ -82,7 +88,7 @@ class Follower {
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof HexwrightError)) throw error;
-      this.server.tell(this.#site.showProblems(error.problems));
+      this.server.tell(this.#site.showProblems(this.#isForPlayers ? [UNSPOKEN_PROBLEM] : error.problems));
       this.#options.onShown?.(error.problems);
     }
   }
@@ -98,8 +104,9 @@ class Follower {
   }
 
   async #show(draft: Draft, pause: () => Promise<void>): Promise<void> {
-    const { world } = openProject(draft, { onNote: (note) => this.#sayOnce(note) });
     const settings = bookSettings(draft.campaign, { edition: this.#options.edition });
+    this.#isForPlayers = settings.edition === "player";
+    const { world } = openProject(draft, { onNote: (note) => this.#sayOnce(note) });
     this.server.tell(this.#site.showOpenHexes(world, settings));
     this.server.tell(await this.#site.showBook(world, settings, pause));
   }

@@ -107,6 +107,14 @@ it("shows the world that the lock holds, and leaves the lock alone", async () =>
   expect(readFileSync(lockPathOf(file), "utf8")).toBe(lock);
 });
 
+it("keeps the words of a problem off the players' page", async () => {
+  const { save, serve } = project();
+  const { page } = await browser.visit(await serve({ edition: "player" }));
+  save(campaign("Words.\n    secret: The reeve is the qwzzle: tell nobody"));
+  await shows(page, "#problems", "The terminal says");
+  expect(await page.content()).not.toContain("qwzzle");
+});
+
 it("serves the chosen edition and nothing else, under its own name alone", async () => {
   const url = await project().serve({ edition: "player" });
   const status = (path, headers = {}) =>

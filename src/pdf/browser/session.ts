@@ -14,7 +14,7 @@ const TIMEOUT = 180_000;
 function browserFault(what: string): HexwrightError {
   return new HexwrightError({
     message: `The browser ${what}.`,
-    hint: "Try again. If it happens again, close other programs to free memory, or set HEXWRIGHT_BROWSER to another browser.",
+    hint: "Try again. If it happens again, free some memory and disk space, or set HEXWRIGHT_BROWSER to another browser.",
   });
 }
 
