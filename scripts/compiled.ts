@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { packagePath } from "../src/files/package-path.ts";
+import { replaceFile } from "../src/project/writing.ts";
 
 /** The files under a folder of the package, in one order on every system. */
 export function filesUnder(folder: string): string[] {
@@ -12,7 +12,7 @@ export function filesUnder(folder: string): string[] {
 
 export function write(file: string, text: string): void {
   mkdirSync(dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, text);
+  replaceFile(file, text);
 }
 
 /** Makes a file of dist/compiled, unless it is newer than everything in the folders that it is made from. */
