@@ -141,8 +141,8 @@ features:
     name: "The {Great|Nine-Day} Standstill"
     text: >-
       Two **carriages** met in this lane {1d6+2} days ago, and neither noble will back up. Stalls have opened along
-      the queue, and getting round takes {1d4+1} hours. The neighbours would pay for {a ruling on precedence|a false
-      alarm of fire|a way to make both reverse at once}.
+      the queue, and getting round by {the alleys|the roofs|the cellars} takes {1d4+1} hours. The neighbours would
+      pay for {a ruling on precedence|a false alarm of fire|a way to make both reverse at once}.
     secret: >-
       One carriage has been empty since the first night, its owner being in the other. The servants are paid {a gold
       piece a day|in wine|by both lovers} to keep up the quarrel.
@@ -183,9 +183,9 @@ features:
     terrain: [city]
     name: "The {Bread|Candle|Window} Riot"
     text: >-
-      A **barricade** of carts and furniture blocks the way, and the detour takes {1d4+1} hours. The watch will
-      storm it once their crossbows arrive. The rioters beg any neutral to {carry terms across|lead their children
-      out|fetch a surgeon to their leader} first.
+      A **barricade** of carts and furniture blocks the way, and the detour by {the tanneries|the city wall|the
+      drains} takes {1d4+1} hours. The watch will storm it once their crossbows arrive. The rioters beg any neutral
+      to {carry terms across|lead their children out|fetch a surgeon to their leader} first.
   city-spite-house:
     kind: dwelling
     terrain: [city]

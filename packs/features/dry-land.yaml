@@ -9,20 +9,22 @@ features:
       lengthening it with belts, reins and {plaited hair|strips of tent|bowstrings}, and somebody keeps cutting it
       short again.
     secret: >-
-      A niche just above the water holds {a valuable}. The {thief|deserter|caravan guard} who hid it there cuts the
-      rope so that nobody can climb down, and is due back in {1d4+1} days.
+      {A niche just above the water|A jar sunk on a wire|A loose stone near the bottom} hides {a valuable}. Its
+      owner, {a thief|a deserter|a caravan guard}, cuts the rope so that nobody can climb down, and is due back in
+      {1d4+1} days.
   dry-truce-pool:
     kind: water
     terrain: [dry]
     name: "The {Truce|Quiet} Pool"
     text: >-
-      {Hunters and hunted|Jackals and gazelles|Feuding clans} drink side by side at this **rock pool**, inside a
-      ring of {white stones|skulls|planted spears} where no blood may be shed. A starving fugitive sits just inside
-      the ring. Just outside, for the {third|fifth|ninth} day, sits a pursuer with {a weapon}.
+      {Hunters and hunted|Jackals and gazelles|Feuding clans} drink side by side at this **rock pool**, inside a ring
+      of {white stones|skulls|planted spears} where no blood may be shed. A {starving|wounded|grey-haired|very young}
+      fugitive sits just inside, {chewing a belt|not daring to sleep|begging for food}. Just outside, for the
+      {third|fifth|ninth} day, sits a pursuer with {a weapon}.
     secret: >-
       The fugitive {killed the pursuer's brother by accident|stole the pursuer's herd|betrayed the pursuer's clan},
-      and would pay any blood price. Whoever strikes a blow in the ring finds that water shrinks from their lips for
-      {1d4+1} days.
+      and would pay any blood price. Whoever strikes a blow in the ring finds that water {shrinks from their
+      lips|turns to brine in their mouth|leaks from all that they carry} for {1d4+1} days.
     link:
       to: beasts
       text: >-
@@ -33,8 +35,9 @@ features:
     name: "The {Bees'|Wasps'} Seep"
     text: >-
       Behind {a leaning slab|a dead thorn bush|a fall of rock}, **water** beads from a crack and fills a hollow the
-      size of a hat, a gallon every {1d3+1} hours. Much more can be heard trickling inside. Someone has left a cup
-      here, and a chisel with a tag saying "{do not be tempted|others come after you|let it be enough}".
+      size of a hat, a gallon every {1d3+1} hours. Much more can be heard {trickling|dripping into a pool|rushing}
+      {inside|an arm's length in|below}. Someone has left a cup here, and a chisel with a tag saying "{do not be
+      tempted|others come after you|let it be enough}".
     secret: >-
       Widening the crack gives {3d6+10} gallons at once, and then {nothing ever again|only brine|nothing for a
       year}.
@@ -44,9 +47,10 @@ features:
     terrain: [dry]
     name: "The {Two|Unlike} Sisters"
     text: >-
-      Two **springs** rise {ten paces apart|from one rock|on either side of a grave}. One is clear as glass, with
-      nothing living in it; the other is green, stinking and full of {wrigglers|tadpoles|leeches}. A sign that once
-      said which to drink has {fallen between them|been used for firewood|been turned round several times}.
+      Two **springs** rise {ten paces apart|from one rock|on either side of a grave}. One is clear as glass, {with
+      nothing living in it|and no track goes near it|over a bed of white bones}; the other is green, stinking and
+      full of {wrigglers|tadpoles|leeches}. A sign that once said which to drink has {fallen between them|been used
+      for firewood|been turned round several times}.
     secret: >-
       The green one is wholesome, and the clear one is poison (save or lose {1d4+1} days to
       {cramps|blindness|raving}). A dead traveller lies behind a rock with {a valuable} and a flask of the clear.
@@ -65,8 +69,8 @@ features:
     name: "The {String|Line} of Shafts"
     text: >-
       A line of **shafts** crosses the waste, and water can be {heard dripping|seen glinting|smelt} in the tunnel
-      that joins them. {Footholds lead|A rotten ladder leads|A frayed rope leads} down. A walker can travel a mile
-      in the cool there, to where the flow is dammed by {a roof fall|a locked sluice|a wall of bones}.
+      that joins them. {Footholds lead|A rotten ladder leads|A frayed rope leads} down. A walker can travel a mile in
+      the cool there, to where the flow is dammed by {a roof fall|a locked sluice|a wall of bones}.
     link:
       to: settlement
       text: >-
@@ -76,7 +80,7 @@ features:
     terrain: [dry]
     name: "The {Lenders'|Buried} Jars"
     text: >-
-      The necks of forty sealed **water jars** stick out of the ground, each stamped with {a emblem}. A tablet says
+      The necks of forty sealed **water jars** stick out of the ground, each stamped with {an emblem}. A tablet says
       that the lives of {a salt caravan|sixty pilgrims|a column of refugees} depend on finding them full, {1d6+2}
       days from now. Six have already been {drunk|smashed|refilled with sand}.
     secret: >-
@@ -89,11 +93,12 @@ features:
     name: "The {Cracked|Tiled} Pan"
     text: >-
       A dead-flat **clay pan**, {cracked into tiles|hard as brick|white with salt}, offers fast going and no cover.
-      Far out on it {a waterskin hangs from a pole|a chest stands open|a shield flashes on a stake}. Several lines
-      of tracks lead that way and none comes back, and the crust sounds hollow towards the middle.
+      Far out on it {1=a waterskin hangs from a pole|a chest stands open|a shield flashes on a stake}.
+      {Footprints|Hoofprints|Wheel ruts} lead that way and none comes back, and towards the middle the crust {sounds
+      hollow|quivers|sweats}.
     secret: >-
-      The prize is bait. The crust round it drops anyone heavier than a child into ten feet of {mud|brine|black
-      slime}, where earlier victims lie with gear worth {2d6x10} gp.
+      The {1=waterskin|chest|shield} is bait. The crust round it drops anyone heavier than a child into ten feet of
+      {mud|brine|black slime}, where earlier victims lie with gear worth {2d6x10} gp.
     link:
       to: folk
       text: >-
@@ -115,12 +120,13 @@ features:
     terrain: [dry]
     name: "The {Hatted|Capped} Pillars"
     text: >-
-      Dozens of **rock pillars** stand close together, each balancing a boulder on its top. One narrow path winds
-      among them, {in deep shade|strewn with crushed bones|past a flattened wagon}. The boulder that overhangs it
-      {rocks in the wind|is propped with wedges|has a lever under it}, and handholds climb that pillar.
+      Dozens of {red|banded|wasp-waisted} **rock pillars** stand close together, each balancing a boulder as big as
+      {an ox|a cart|a hut}. One narrow path winds among them, {in deep shade|strewn with crushed bones|past a
+      flattened wagon}. The boulder that overhangs it {rocks in the wind|is propped with wedges|has a lever under
+      it}, and handholds climb that pillar.
     secret: >-
-      A hollow on top holds a robber's bed and {3d6x5} gp, and the robber is at home on {2|3}-in-6. One shove sends
-      the boulder down on the path, for 4d6 damage.
+      {A robber|A deserter|A vengeful widow} lives on top with {3d6x5} gp and {a weapon}, and is at home on 3-in-6.
+      One shove drops the boulder {for 4d6 damage|behind the party, sealing the path|on the last pack beast}.
     tall: 80
   dry-glass-field:
     kind: terrain
@@ -129,8 +135,8 @@ features:
     text: >-
       The ground has been melted to **green glass** {in a perfect circle|in one long streak|in the shape of a hand},
       so sharp where broken that unshod beasts cannot cross. At the centre is an unburnt patch holding {two
-      footprints|a three-legged stool|an open, empty box}. Figures lie under the glaze, all {reaching towards|fleeing
-      from|kneeling to} that spot.
+      footprints|a three-legged stool|an open, empty box|a living flower|a snapped staff}. Figures lie under the
+      glaze, all {reaching towards|fleeing from|kneeling to} that spot.
     secret: >-
       They are {an army sent to take one wizard|a king and his bodyguard|the retinues of two rival sorcerers}. An
       hour's chipping frees {a gilded helmet|a silver-hilted sword|a hand with its rings} worth {2d6x5} gp, and costs
@@ -145,8 +151,8 @@ features:
       {glitters through a knothole|has a crack that flashes in the light|has a pick stuck in it}, and rings hollow
       when struck.
     secret: >-
-      The hollow is lined with crystals, among them {2d6} {garnets|opals|topazes} worth 25 gp each. Breaking in
-      takes three hours and {is heard for a mile|ruins a pick|rouses a nest of scorpions}.
+      The hollow is lined with {quartz|salt|smoky} crystals, among them {2d6} {garnets|opals|topazes} worth 25 gp
+      each. Breaking in takes three hours and {is heard for a mile|ruins a pick|rouses a nest of scorpions}.
   dry-table-top:
     kind: terrain
     terrain: [dry]
@@ -180,8 +186,9 @@ features:
     name: "The {Salt|Slab} Cutting"
     text: >-
       Slabs of **rock salt** lie ready cut beside a pit, and the cutters' {huts|beds and tables|chapel and gaol} are
-      built of the same. A slab is half a mule's load and worth {1d4+2} gp. The last cutter, too stiff to work, will
-      show the best seam for {fresh fruit|a ride out|an hour's conversation}.
+      built of the same. A slab is half a mule's load, and {herders|tanners|caravan masters} give {1d4+2} gp for one.
+      The last cutter, too stiff to work, will show the best seam for {fresh fruit|a ride out|an hour's
+      conversation}.
     secret: >-
       Deep in that seam stands {a queen|a priest|a young soldier} of a forgotten people, perfectly kept and wearing
       gold worth {2d6x20} gp. The cutter {has grown fond of the face, and will fight for it|dares not dig
@@ -193,8 +200,8 @@ features:
     name: "The Weeping {Thorns|Scrub}"
     text: >-
       Stunted thorn bushes bleed a **fragrant gum** that {temples burn|embalmers need|perfumers prize}. A day's
-      scraping gathers {2d6} gp worth. Each bush is tied with a thread of {colour} wool, and
-      {vipers|scorpions|hornets} shelter in the best of them.
+      {scraping|tapping|picking} gathers {2d6} gp worth, and {shreds the hands|ruins a knife|draws clouds of flies}.
+      Each bush is tied with a thread of {colour} wool, and {vipers|scorpions|hornets} shelter in the best of them.
     link:
       to: settlement
       text: >-
@@ -207,8 +214,8 @@ features:
     name: "The {Star|Thunder} Scatter"
     text: >-
       Lumps of black **sky iron** lie about a shallow crater, {easy to see on the pale ground|pitted like thumbed
-      clay|each under a little tuft of rust}. {Smiths|Astrologers|Charm sellers} give {2d4} gp a pound. The main
-      mass is as big as a calf, and {is still warm|ticks|has a chisel broken off in it}.
+      clay|each under a little tuft of rust}. {Smiths|Astrologers|Charm sellers} give {2d4} gp a pound. The main mass
+      is as big as a calf, and {is still warm|ticks|has a chisel broken off in it}.
     secret: >-
       A blade forged from the main mass {wounds things that only magic harms|never rusts or breaks|is +1}. Moving
       the mass takes {a wagon and six|forty porters|a sledge and four oxen}, and it draws lightning.
@@ -229,8 +236,8 @@ features:
     name: "The {Washers'|Embalmers'} Flat"
     text: >-
       A crust of **white soda** covers a dead lake, and {glassmakers|embalmers|dyers} buy it by the sack. It {burns
-      wet skin|rots boots|blinds in a wind}. Birds that landed here stand about perfectly preserved, and so does {a
-      mule with full panniers|a courier with a satchel|a kneeling figure with a pack}, a hundred yards out.
+      wet skin|rots boots|blinds in a wind}. {Birds|Bats|Locusts} that landed here are perfectly preserved, and so is
+      {a mule with full panniers|a courier with a satchel|a kneeling figure with a pack}, a hundred yards out.
     secret: >-
       Away from the shore the crust bears only those who {crawl or use planks|follow the grey streaks|go out in the
       cold before dawn}; beneath is lye (1d6 damage a round). The baggage holds {3d6x5} gp and {a document}.
@@ -240,9 +247,10 @@ features:
     terrain: [dry]
     name: "The {Burnt|Dragon's} Gully"
     text: >-
-      A **dragon** died in this gully long ago, and every flood washes more of its {black|blue|red} scales out of
-      the gravel. Armourers give {1d4+1} gp apiece for them. The thickest drift lies under the skull, where {the
-      sand is still hot|the air shakes with heat|a scorched digger lies with a full sack}.
+      A **dragon** died in this gully long ago, and every flood washes more of its {black|blue|red} scales out of the
+      gravel. {Armourers|Shield-makers|Alchemists|Charm sellers} give {1d4+1} gp apiece for {whole ones|the
+      largest|those that keep their colour}. The thickest drift lies under the skull, where {the sand is still
+      hot|the air shakes with heat|a scorched digger lies with a full sack}.
     secret: >-
       One last breath is shut behind the teeth. Digging under the skull lets the jaw drop and looses it (4d6 damage,
       save vs breath for half), unless the jaw is first {chained|propped|wedged with boulders}.

@@ -7,7 +7,8 @@ features:
     text: >-
       This slope of fine sand **roars** like {a great horn|a bull|a hundred drums} when anyone slides down it, and
       {can be heard for miles|stampedes any animal near|shakes the ground}. Each line of descent gives a different
-      note. Three are marked with numbered stakes, beside a carving of {raised hands|crossed spears|a water jar}.
+      note, from {a growl|a groan|a mutter} to {a shriek|a whistle|a wail}. Three are marked with numbered stakes,
+      beside a carving of {raised hands|crossed spears|a water jar}.
     link:
       to: folk
       text: >-
@@ -18,10 +19,10 @@ features:
     terrain: [dry]
     name: "The {Racing|Creeping} Stones"
     text: >-
-      Boulders stand at the ends of long **tracks** on a dry lake bed, though {nobody has seen one move|there is no
-      slope at all|each weighs a ton}. Each has {a name|a number|racing colours} painted on it. A bookmaker under an
-      awning takes bets on the year's running, and wants a watch kept on {the favourite|the course|the finishing
-      line} tonight.
+      Boulders have left long **tracks** across a dry lake bed, though {nobody has seen one move|there is no slope at
+      all|each weighs a ton}. Each has {a name|a number|racing colours} painted on it. A bookmaker under an awning
+      takes bets on the year's running, and wants a watch kept on {the favourite|the course|the finishing line}
+      tonight.
     secret: >-
       A {rival bookmaker|heavy loser|stone's owner} comes by night with an ox, to cheat. The stones do also move
       unaided, {1d4+1} yards a year, towards {a buried lodestone|the quarry they came from|the bookmaker}.
@@ -34,8 +35,8 @@ features:
       gallon raises {a bed of them|a knee-deep patch|enough to feed a mule}. The {white|blue|scarlet} ones cure
       {fever|snakebite|blindness} if picked fresh, and the dead stalks of old splashes form parts of letters.
     secret: >-
-      Five gallons would reveal the whole message, sown by {a lover|a dying courier|a banished gardener}. It tells
-      where {a valuable} is buried, forty paces off.
+      {Five gallons|A full barrel|A shower of rain} would reveal the whole message, sown by {a lover|a dying
+      courier|a banished gardener}. It tells where {a valuable} is buried, forty paces off.
     concealed: "by someone who spills water here"
   dry-true-mirage:
     kind: wonder
@@ -43,8 +44,9 @@ features:
     name: "The {Far|Borrowed} Street"
     text: >-
       A **mirage** of {a busy street|a market street|a street in the rain} hangs here, {so close that faces can be
-      made out|upside down|a yard above the ground}. Its people can see the party too, and stop to point. One of
-      them, {a trade}, holds up a slate that asks "{where are you|have you seen my son|will you carry a message}?"
+      made out|upside down|a yard above the ground}. Its people can see the party too, and {stop to point|make signs
+      against evil|hold up children to look}. One of them, {a trade}, holds up a slate that asks "{where are you|have
+      you seen my son|will you carry a message}?"
     link:
       to: settlement
       text: >-
@@ -68,13 +70,14 @@ features:
     terrain: [dry]
     name: "The {Winter|Frost} Hole"
     text: >-
-      A crack in the rock breathes **freezing air**, and {icicles hang|frost ferns grow|a snowdrift lies} round it
-      in any heat. The melt comes to {1d4+1} gallons a day. An arm's length inside, frozen to the wall, is {a
-      severed hand|a pair of tongs|a torn glove}, still reaching for something that gleams.
+      A crack in the rock breathes **freezing air**, and {icicles hang|frost ferns grow|a snowdrift lies} round it in
+      any heat. The melt, {1d4+1} gallons a day, {fills a stone trough|waters one fig tree|draws bees from miles
+      off|runs to waste}. An arm's length inside, frozen to the wall, is {a severed hand|a pair of tongs|a torn
+      glove}, still reaching for something that gleams.
     secret: >-
       The cold comes from {a white pebble|a frost giant's tooth|a sliver of blue glass}, which freezes a bucket in a
-      turn. Bare skin that touches it {takes 1d6 damage|sticks fast|is numb for a day}. Carried off, it keeps its
-      chill for {2d6} days.
+      turn. Bare skin that touches it {takes 1d6 damage|sticks fast|is numb for a day}. Carried {in fleece|in
+      straw|in a stoppered jar}, it keeps its chill {for {2d6} days|until sunlight touches it|until the new moon}.
   dry-fish-stone:
     kind: wonder
     terrain: [dry]
@@ -85,8 +88,9 @@ features:
       a barge} far behind it. A fish chiselled out {flaps, and is good to eat|turns to point at water|sells for 10
       gp}, but the work takes a turn.
     secret: >-
-      The hunter turns towards hammering, and speeds up. After {1d3+2} turns it {lunges out of the rock
-      at|bites|thrashes against} whoever is nearest the cliff, for 2d6 damage.
+      The hunter {turns towards hammering|smells the chippings|feels every blow}, and {speeds up|dives out of
+      sight|begins to circle}. After {1d3+2} turns it {lunges out of the rock at|bites|thrashes against} whoever is
+      nearest the cliff, for 2d6 damage.
   dry-water-seller:
     kind: person
     terrain: [dry]
@@ -108,7 +112,8 @@ features:
       whoever digs him out.
     secret: >-
       He is a {poisoner of wells|slaver|guide who left a caravan to die}, and this is his sentence. He will lead
-      rescuers to his cache of {3d6x10} gp, and try to kill them there.
+      rescuers to his cache of {3d6x10} gp, and there {try to kill them|steal their water|let them spring its
+      trap|signal to his gang}.
     link:
       to: folk
       text: >-
@@ -118,10 +123,10 @@ features:
     terrain: [dry]
     name: "The {Hundredth|Next} Hole"
     text: >-
-      A **dowser** is digging a well, amid ninety-nine dry ones. The rod {has never been so sure|is bent
-      double|nearly leapt from the dowser's hands}. Anyone who digs for {1d4+2} hours is promised half the water, and
-      meanwhile is asked not to trip over the heaps of {old coins|copper ingots|bronze pots} that keep getting in the
-      way.
+      A {sunburnt|ragged|hoarse} **dowser** with {a broken spade|a bent pick|bleeding hands} is digging a well, amid
+      ninety-nine dry ones. The rod {has never been so sure|is bent double|nearly leapt from the dowser's hands}.
+      Anyone who digs for {1d4+2} hours is promised half the water, and meanwhile is asked not to trip over the heaps
+      of {old coins|copper ingots|bronze pots} that keep getting in the way.
     secret: >-
       The rod finds metal, not water, and the dowser {cares only for water|will not hear of it|thinks it a curse}.
       The heaps are worth {3d6x10} gp, and can be had for a full skin and {some tact|a new rod|a kind lie}.
@@ -131,8 +136,8 @@ features:
     name: "The {Road|Royal} Sweeper"
     text: >-
       An old servant is **sweeping** forty yards of paving, all that shows of {a royal highway|a triumphal avenue|a
-      road to a buried city}, for a king who has been dead {2d6+20} years. The sweeper remembers every track that
-      has crossed, and will tell in exchange for {a new broom|a skin of water|any news of the king}.
+      road to a buried city}, for a king who has been dead {2d6+20} years. The sweeper remembers every track that has
+      crossed, and will tell in exchange for {a new broom|a skin of water|any news of the king}.
     link:
       to: beasts
       text: >-
@@ -143,8 +148,9 @@ features:
     name: "The {Inland|Walking} Sailor"
     text: >-
       A **sailor** is hauling a small boat on wheels, having been told by a fortune-teller that {a new sea will rise
-      here|a flood will drown every coast|his lost ship will come in here}. He is nearly out of water. He offers
-      places aboard, in advance, at {a gallon|two days' food|an hour's pulling} each.
+      here|a flood will drown every coast|his lost ship will come in here}. He is {nearly out of water|half blind
+      from the glare|down to one wheel}, {but cheerful|and beginning to doubt|and feverish}. He offers places aboard,
+      in advance, at {a gallon|two days' food|an hour's pulling} each.
     secret: >-
       The fortune-teller was paid by the sailor's {brother|stepson|business partner}, who wanted the house. For an
       escort home he would give his good charts and {a valuable}.
@@ -153,12 +159,15 @@ features:
     terrain: [dry]
     name: "The {Dying|Silent} Hermit"
     text: >-
-      A **hermit** lies dying in a rock cell, ringed by {2d6+3} disciples who wait to hear which of them will
-      inherit {the secret of a hidden spring|a staff that finds water|a cure for snakebite}. They have begun to
-      carry knives. The hermit whispers to any stranger, "Carry me away from them, and it is yours."
+      A **hermit** lies dying in a rock cell, ringed by {2d6+3} disciples who wait to hear which of them will inherit
+      {the secret of a hidden spring|a staff that finds water|a cure for snakebite}. They have begun to {carry
+      knives|taste each other's food|sleep in armed pairs|keep the hermit awake with questions}. {In a whisper|By
+      signs|In a note}, the hermit offers it to any stranger who will {arrange an escape|bring a litter by night|draw
+      them off}.
     secret: >-
-      The promise is good. The hermit will live {1d4+1} more days, and wants to {see one more sunrise alone|be
-      buried where nobody will find the grave|reach a sister's grave}. The disciples give chase.
+      The promise is good. The hermit will live {1d4+1} more days, and wants to {see one more sunrise alone|be buried
+      where nobody will find the grave|reach a sister's grave}. The disciples {give chase|hire a tracker|foul the
+      nearest water|cry murder}.
   dry-lost-bride:
     kind: person
     terrain: [dry]

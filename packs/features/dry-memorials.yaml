@@ -10,7 +10,8 @@ features:
       out an empty cup.
     secret: >-
       Whoever fills the cup dreams of {the nearest water|tomorrow's danger|where that ancestor hid 100 gp}. The
-      silver is worth {2d6x10} gp, but if any is taken, {2d4} of the dead rise as zombies and follow the thief.
+      silver {anklets|collars|earrings} are worth {2d6x10} gp, but {2d4} of the dead rise as zombies to {follow a
+      thief|drain a thief's waterskins|carry a thief back to the shelf}.
   dry-almost-there:
     kind: graveyard
     terrain: [dry]
@@ -28,9 +29,10 @@ features:
     terrain: [dry]
     name: "The {Vultures'|Open} Tower"
     text: >-
-      The dead are laid on top of this {round|whitewashed|leaning} **tower** for the birds. The vultures will not
-      touch the latest body, and sit round it in a ring. Its two bearers may not climb up again, and offer {2d6} gp
-      to a stranger who will find out why.
+      The dead are laid on top of this {round|whitewashed|leaning} **tower** for the birds. The
+      {vultures|kites|ravens} will not touch the latest body, and {sit round it in a ring|keep starting back from
+      it|circle without landing}. Its bearers {may not climb up again|dare not look|fear an omen}, and offer {2d6} gp
+      to {a stranger|an unbeliever} who will find out why.
     secret: >-
       The supposed corpse, {a trade}, was drugged by {an heir|a spouse|a debtor} and will die in {1d4+2} hours. The
       bearers know who {brought the last meal|hurried the funeral|paid them double}.
@@ -41,8 +43,9 @@ features:
     name: "The {Mules'|Carriers'} Rest"
     text: >-
       Caravan drivers bury their best **beasts** here, under {carved stones|painted slabs|little domes}, and hang a
-      harness bell on each grave. A live mule stands at the newest and will not be led away. It is {still
-      loaded|very thin|ringed by jackal tracks}, and lifts its head whenever that bell stirs.
+      harness bell on each grave. A live mule {stands at|lies on|paws at} the newest, and {will not be led away|bites
+      anyone who takes its halter|refuses all food}. It is {still loaded|very thin|ringed by jackal tracks}, and
+      lifts its head whenever that bell stirs.
     secret: >-
       The mule follows whoever carries the bell, for life, and {smells water a mile off|never bolts|brays before any
       ambush}.
@@ -52,8 +55,9 @@ features:
     name: "The {Marching|Thirsty} Column"
     text: >-
       An **army** sent to {collect a tax|arrest a prophet|seize a well} lies where it died of thirst, {in
-      column|still roped together|company by company}, along a mile of ground. Its plunder is strewn among the
-      bones, {2d6x20} gp for a day's search. The {gilt|ragged|black} standard still stands at the front.
+      column|still roped together|company by company}, along a mile of ground. Its plunder is strewn among the bones,
+      {2d6x20} gp for a day's search. The {gilt|ragged|black} standard still stands, {at the front|lashed to its
+      bearer|propped on a drum}.
     secret: >-
       Looters wake to find the dead lying {round their camp|in their tracks|between their bedrolls} and every
       waterskin empty. Pouring {a gallon of water|a skin of wine|a day's water} at the foot of the standard buys the
@@ -76,7 +80,8 @@ features:
     text: >-
       Paths of {cleared ground|white pebbles|trodden clay} run dead straight and turn for no reason. From a height
       they make a **vast heron**, with its beak pointing at {a low mound|a lone boulder|a ring of stones}. Pictures
-      pecked on a rock show people walking the outline under falling rain.
+      pecked on a rock show {people walking|priests dancing|children running} the outline {under falling rain|beneath
+      a black cloud|with brimming jars}.
     secret: >-
       Walking it takes {1d3+1} hours and brings {a ten-minute shower|a heavy dew|a cloudburst}, once a year. Where
       the beak points is buried {a gold rain jar|a jade egg|a silver fish} worth {2d6x20} gp.
@@ -100,8 +105,9 @@ features:
     name: "The {Listening|Buried} King"
     text: >-
       Only the **ear** and cheek of a colossal stone king show above {the dust|a drift of gravel|the thorn scrub}.
-      People travel for days to whisper their {sins|griefs|secrets} into it. The ear hole is wide enough to crawl
-      down, and {smells faintly of cooking|is marked by a rope|sometimes lets out a cough}.
+      {Herders|Merchants|Nobles in disguise} travel for days to whisper their {sins|griefs|secrets} into it. The ear
+      hole is wide enough to crawl down, and {smells faintly of cooking|is marked by a rope|sometimes lets out a
+      cough}.
     secret: >-
       {A blackmailer|A spy|A disgraced priest} lives in the head, with a month's water and a notebook. The book
       holds {2d6} secrets, among them proof that {an official} is guilty of {crime}.
@@ -111,10 +117,11 @@ features:
     name: "The {Hour|Pointing} Needle"
     text: >-
       A {red|black|granite} **obelisk** stands among broken spades and heaps of spoil. Its inscription says that {a
-      king's ransom|a queen's dowry|an army's pay} lies "at the point that marks the hours". Treasure seekers have
-      dug up every yard of ground that the shadow touches.
+      king's ransom|a queen's dowry|an army's pay} lies "at the point that marks the hours". {Treasure
+      seekers|Convicts|Three generations of one family} have dug up every yard that the shadow touches, and found
+      {nothing|only bedrock|one old sandal}.
     secret: >-
-      The point is the obelisk's own tip. The capstone is solid {electrum|silver} under {paint|a skin of plaster|a
+      The point is the obelisk's own tip, a capstone of solid {electrum|silver} under {paint|a skin of plaster|a
       crust of droppings}, worth {2d4x100} gp and {held by one pin|leaded in place|too heavy for one climber}.
     tall: 80
   dry-half-way-post:
@@ -124,7 +131,7 @@ features:
     text: >-
       A **pillar** announces the middle of the waste, and advises anyone with less than half their water to
       {pray|drop everything|leave the weakest here}. Around it lies all that people have decided to do without,
-      including {a instrument}, {an anvil|a cradle|a suit of plate} and {a garment}.
+      including {an instrument}, {an anvil|a cradle|a suit of plate} and {a garment}.
     secret: >-
       The pillar has been moved {2d4} miles from the true middle by {a dealer|a guide|a gang of scavengers}, to
       frighten travellers into shedding their goods. An hour's search finds {a valuable}.
@@ -134,8 +141,9 @@ features:
     name: "The {Only|Last} Tree"
     text: >-
       One great **thorn tree** grows here, {older than any map|on a saint's grave|the tallest thing for miles}, hung
-      with {ribbons|empty flasks|baby shoes}. By custom every passer-by gives it a cup of water. Its biggest bough
-      has just been {sawn off|hacked off for firewood|torn down with ropes}, and the culprit's tracks are plain.
+      with {ribbons|empty flasks|baby shoes}. By custom every passer-by gives it {a cup of water|the first mouthful
+      of the day|a bag of dung|an hour's digging at the roots}. Its biggest bough has just been {sawn off|hacked off
+      for firewood|torn down with ropes}, and the culprit's tracks are plain.
     link:
       to: folk
       text: >-
@@ -170,8 +178,9 @@ features:
     name: "The {Shadow|Shade} Chapel"
     text: >-
       This **shrine** is only {a reed roof|a carpet|an old sail} on four posts, and its god is the shade. An hour
-      beneath it {cures sunstroke|is as good as a day's water|breaks any fever}. One post is splitting, and the
-      keeper, who has been holding it up for {1d3+1} days, begs for a pole or a spear.
+      beneath it {cures sunstroke|is as good as a day's water|breaks any fever}. One post {is splitting|is eaten by
+      ants|has been half sawn through}, and the keeper, who has been holding it up for {1d3+1} days, begs for {a
+      pole|a spear|a rope and peg|an hour's relief}.
   dry-snake-altar:
     kind: shrine
     terrain: [dry]
@@ -182,7 +191,8 @@ features:
       behind. The tunnel is twenty feet long and {pitch dark|full of rustling|lined with living snakes}.
     secret: >-
       The snakes inside bite only those who {hurry|carry iron|turn back} (save vs poison). The rite works once for
-      each person, and {2d6x5} gp lies forgotten among the clothes.
+      each person, and {leaves a patch of scales|takes all their hair|turns the eyes yellow}. The clothes hide
+      {2d6x5} gp and {a trinket}.
   dry-sand-picture:
     kind: shrine
     terrain: [dry]
@@ -206,5 +216,5 @@ features:
       eye}, was built to throw the sun on an altar and burn its offerings. {Goats have|A gale has|A rival sect has}
       knocked {1d4+1} of them askew, and by day a spot of fierce heat wanders over the steps.
     secret: >-
-      The spot does 1d6 damage. Setting the mirrors true melts a lead plug in the altar, freeing {a gemstone} worth
-      {2d4x25} gp.
+      The spot {does 1d6 damage|sets clothes alight|blinds for a turn}. Setting the mirrors true melts a lead plug in
+      the altar, freeing {a gemstone} worth {2d4x25} gp.

@@ -7,12 +7,13 @@ features:
     text: >-
       A shady **slot canyon**, {floored with rippled sand|just wide enough for a mule|strewn with the bones of
       goats}, cuts {1d4+1} hours off the way. A tree trunk is jammed across it thirty feet overhead, with {1=a
-      saddlebag|a pack|a satchel} hanging from it. There are only {two|three|four} places where a person could climb
-      out.
+      saddlebag|a pack|a satchel} hanging from it. The only way up the walls is {a crack|a hanging root|a line of
+      pegs} {halfway along|near the far end|round the third bend}.
     secret: >-
-      On 1-in-6 a flood comes down from rain far away (4d6 damage, save vs breath for half). {A cold wind|A smell of
-      mud|A rush of lizards} gives {two|three|five} rounds' warning. The {1=saddlebag|pack|satchel} holds {3d6x5} gp
-      and {a trinket}.
+      On 1-in-6 far-off rain sends down a flood {of red mud|full of boulders|of water and thorn}, which {does 4d6
+      damage|does 2d6 damage and takes all packs|sweeps everyone a mile, for 3d6 damage} (save vs breath for half).
+      {A cold wind|A smell of mud|A rush of lizards} gives {two|three|five} rounds' warning. The
+      {1=saddlebag|pack|satchel} holds {3d6x5} gp and {a trinket}.
   dry-dust-sink:
     kind: hazard
     terrain: [dry]
@@ -23,7 +24,8 @@ features:
       pole|a pike} sticks up from the middle, and fox tracks cross by one crooked line.
     secret: >-
       The tracks follow {a rib of rock|a buried wall|a giant's backbone} a foot wide. Anyone who falls in chokes in
-      {1d4+2} rounds. At the bottom, twelve feet down, sits a dead rider with {a valuable}.
+      {1d4+2} rounds, unless {hauled out on a rope|hooked with a pole|breathing through a tube}. At the bottom,
+      twelve feet down, sits a dead rider with {a valuable}.
   dry-false-lake:
     kind: hazard
     terrain: [dry]
@@ -46,9 +48,9 @@ features:
       small holes, and {rustles faintly|has been half plugged with rags|sheds dry husks}. The last campers fled
       without their {boots|kettle|bedding}.
     secret: >-
-      {Scorpions|Centipedes|Pale spiders} drop from the holes once all is dark and still. Each sleeper is attacked
-      on 2-in-6 (save vs poison or {be helpless for a day|lose the use of an arm for a day|swell too much to wear
-      armour}). A blanket stretched overhead keeps them off.
+      {Scorpions|Centipedes|Pale spiders} drop from the holes once all is dark and still. Each sleeper is attacked on
+      2-in-6 (save vs poison or {be helpless for a day|lose the use of an arm for a day|swell too much to wear
+      armour}). {A blanket stretched overhead|A smoky fire|A lamp left burning} keeps them off.
   dry-hollow-clay:
     kind: hazard
     terrain: [dry]
@@ -69,8 +71,8 @@ features:
     name: "The {Smoking|Baked} Ridge"
     text: >-
       **Smoke** leaks from a ridge where {a coal seam|a bed of oily shale|a buried forest} has burnt for centuries.
-      The warm ground is inviting on a cold night, but dead {birds|foxes|moths} lie in the hollows. Sulphur worth
-      {2d6} gp grows round each vent.
+      The warm ground is inviting on a cold night, but dead {birds|foxes|moths} lie in the hollows. {Sulphur|Alum}
+      worth {2d6} gp {grows round|crusts the throat of|hangs over} each vent.
     secret: >-
       Anyone sleeping in a hollow must save vs poison or {never wake|wake blind for a day|wake too weak to stand}.
       The crest is safe, as {a ring of old tent pegs|a living bush|an ants' nest} shows.
@@ -82,7 +84,8 @@ features:
     text: >-
       Half a dozen **dust devils** circle this flat at all times, and drift towards anything that
       {flaps|shines|runs}. They snatch loose gear and {blind its owner for a turn|fling it a hundred yards|never let
-      it fall}. The tallest has been whirling a dried corpse round for years, with a purse still on its belt.
+      it fall}. The tallest has been whirling the dried corpse of {a merchant|a soldier|a wizard|a bride} for years,
+      with a purse still {on its belt|round its neck|in its fist}.
     secret: >-
       A thrown {iron knife|cupful of water|handful of salt} collapses a devil for one round. The purse holds {4d6}
       gp, and if it is taken the devils {give chase for a mile|scatter the camp that night|join into one and lift
@@ -111,9 +114,10 @@ features:
     terrain: [dry]
     name: "The {Thousand|Wrinkled} Gullies"
     text: >-
-      Identical **gullies** {branch and rejoin|twist and fork|double back on themselves} for miles, costing {1d4+1}
-      hours. Three earlier {travellers|surveyors|fugitives} have marked different routes, in chalk, in charcoal and
-      with little heaps of stones. The {1=chalk|charcoal} marks are the freshest, and grow shakier as they go.
+      Identical {clay|chalky|red} **gullies** {branch and rejoin|end in sudden drops|double back on themselves} for
+      miles, costing {1d4+1} hours. Three earlier {travellers|surveyors|fugitives} have marked different routes, in
+      chalk, in charcoal and with little heaps of stones. The {1=chalk|charcoal} marks are the freshest, and grow
+      shakier as they go.
     secret: >-
       The stone heaps lead out {in half the time|by way of a seep|after one nasty climb}. The {1=chalk|charcoal}
       marks end at their maker, who has {3d6} gp and is {a day dead|just alive|alive, and mad with thirst}.
@@ -136,23 +140,24 @@ features:
     name: "The {Scouring|Rasp} Gap"
     text: >-
       Wind drives **grit** {through this gap|between two leaning crags|under this natural arch} hard enough to flay,
-      for 1d6 damage. Waiting for a lull takes {1d4+1} hours. Halfway through lie the polished bones of {a rider|a
-      courier|a pedlar} who would not wait, with {a bright breastplate|a steel cash box|a gleaming sword} among
-      them.
+      for 1d6 damage. {Waiting for a lull|Climbing over the top|Rigging a screen of hides} takes {1d4+1} hours.
+      Halfway through lie the polished bones of {a rider|a courier|a pedlar} who would not wait, with {a bright
+      breastplate|a steel cash box|a gleaming sword} among them.
   dry-cut-bank:
     kind: delay
     terrain: [dry]
     name: "The {Sudden|Long} Drop"
     text: >-
-      A dry **gorge** only twenty feet wide runs for miles in both directions, and going round takes {1d4+2} hours.
-      The bridge {has been burnt|lies at the bottom|has been cut}. On the far side sits {a goatherd|an old soldier|a
-      ragged child} with a long plank, who will push it across for {5 gp a head|a gallon of water|a good knife}.
+      A dry **gorge** only twenty feet wide runs for miles in both directions, and {walking to its head|climbing down
+      and up|finding a way down for beasts} takes {1d4+2} hours. The bridge {has been burnt|lies at the bottom|has
+      been cut}. On the far side sits {a goatherd|an old soldier|a ragged child} with a long plank, who will push it
+      across for {5 gp a head|a gallon of water|a good knife}.
   dry-boulder-shells:
     kind: delay
     terrain: [dry]
     name: "The {Clinker|Cinder} Field"
     text: >-
-      Black **clinker** as sharp as broken pots covers the ground, and leading beasts across takes {1d4+1} hours.
-      Any whose feet are not wrapped goes lame on 2-in-6, and {cast shoes|bloody rags|mule skeletons} line the way.
-      A cleared path starts off well, but {stops halfway at its maker's bones|curves back on itself|ends at a pit of
-      old lava}.
+      Black **clinker** as sharp as broken pots covers the ground, and {leading beasts across|skirting it|picking a
+      way} takes {1d4+1} hours. Any beast whose feet are not wrapped goes lame on 2-in-6, and {cast shoes|bloody
+      rags|mule skeletons} line the way. A cleared path starts off well, but {stops halfway at its maker's
+      bones|curves back on itself|ends at a pit of old lava}.

@@ -10,8 +10,9 @@ features:
       outside. The cistern is padlocked, and the board gives the price of a night as {one true story|a prayer for
       the host|a cup of blood}.
     secret: >-
-      The dead host still keeps the house. Guests who pay as asked wake to find their waterskins filled; others find
-      {their boots|one beast|all their water} gone.
+      The dead {host|cook|stable boy} still keeps the house. Guests who pay as asked wake to find {their waterskins
+      filled|their beasts rested and shod|a map by the bed}; others find {their boots|one beast|all their water}
+      gone.
   dry-dugout-home:
     kind: dwelling
     terrain: [dry]
@@ -22,7 +23,8 @@ features:
       The final one is a crawlway propped with chair legs, from which stick two booted feet.
     secret: >-
       The owner died following a thread of {opal|garnet|turquoise}, and {2d6x10} gp of it is in {the kettle|the
-      mattress|the flour bin}. Pulling the body out brings the roof down on 2-in-6, for 2d6 damage.
+      mattress|the flour bin}. {Pulling the body out|Jogging a prop|Digging any further} brings the roof down on
+      2-in-6, {for 2d6 damage|sealing the trapdoor|burying the last two rooms}.
     concealed: "by someone who smells old soot, or trips on the chimney"
   dry-dry-farm:
     kind: dwelling
@@ -43,11 +45,12 @@ features:
     name: "The {Swallows'|Ladder} Houses"
     text: >-
       Mud-brick **rooms** fill a ledge sixty feet up a cliff, with their ladders {pulled in after them|burnt at the
-      foot|lying broken below}. {Sealed|Painted|Tall} jars can be seen in the doorways. The holds cut in the rock
-      are spaced so that a climber who starts with the wrong foot is stranded halfway.
+      foot|lying broken below}. {Sealed|Painted|Tall} jars can be seen {in the doorways|along the brink|beside a
+      seated corpse}. The holds in the rock are cut so that a climber who starts with the wrong foot is {stranded
+      halfway|led out on to an overhang|left facing a loose block}.
     secret: >-
-      The wear on the first hold shows that it is for the {left|right} foot. The jars hold {3d6} weeks of sound
-      grain, and one has {a valuable} at the bottom.
+      {The wear on the first hold|A child's drawing at the base|A painted toe mark} shows that the {left|right} foot
+      goes first. The jars hold {3d6} weeks of sound grain, and one has {a valuable} at the bottom.
   dry-pitched-camp:
     kind: dwelling
     terrain: [dry]
@@ -58,7 +61,8 @@ features:
       and well fed, and a {1=lizard|jackal|monkey} with a signet ring hung round its neck watches from the bed.
     secret: >-
       The {1=lizard|jackal|monkey} is the owner, cursed for refusing water to {a witch|a holy woman|a sorceress in
-      rags}. Lifting the curse or winning her pardon earns {2d4x100} gp.
+      rags}. She will relent for {a well dug in her name|a year of his service|a cup carried ten miles unspilt}, and
+      he pays {2d4x100} gp once restored.
   dry-bottle-house:
     kind: dwelling
     terrain: [dry]
@@ -77,7 +81,8 @@ features:
     text: >-
       A **war galley** sits upright on dry ground, {oars out|sail set|with its rowers' bones at the benches}, where
       there has never been a sea. Its planks are {hung with dead weed|crusted with barnacles|damp to the touch}. The
-      anchor cable runs taut and straight down into the earth, and the bilge sloshes.
+      anchor cable runs taut and straight down into the earth, and {the bilge sloshes|the deck rocks gently|something
+      tugs on it|live crabs climb it}.
     secret: >-
       The captain's locker holds {a valuable} and a log that ends with {the drowning of a wizard's son|the sack of a
       sea god's temple|the netting of a mermaid}. Cutting the cable returns the galley to mid-ocean, with all
@@ -103,8 +108,9 @@ features:
       the drivers there are only {their sandals, in pairs|their empty clothes|footprints going to the centre}. In
       the middle stands a stoppered brass {jar|flask|bottle}, and tiny voices are shouting inside it.
     secret: >-
-      The {2d6+10} drivers are inside. Whoever draws the stopper must save vs spells or join them; smashing the
-      brass frees them all. The cargo is worth {3d6x20} gp, and they give {half|a third|all} of it in thanks.
+      The {2d6+10} drivers are inside, {with their cook fire|with a day's air left|with the bandit who tricked them}.
+      Whoever draws the stopper must save vs spells or join them; smashing the brass frees them all. The cargo is
+      worth {3d6x20} gp, and they give {half|a third|all} of it in thanks.
   dry-obelisk-sledge:
     kind: wreck
     terrain: [dry]
@@ -122,9 +128,10 @@ features:
     terrain: [dry]
     name: "The {Sherbet|Prince's} Wagon"
     text: >-
-      A thick-walled **wagon** stands dripping, with {a snapped axle|a broken wheel|its team dead}. It holds a ton
-      of ice packed in {straw|sawdust|fleeces}, meant for {a prince's table|a fevered queen|a temple}. The driver
-      will not part with a chip, but offers {2d6x10} gp for any way of moving on within {1d4+2} hours.
+      A thick-walled **wagon** stands dripping, with {a snapped axle|a broken wheel|its team dead}. It holds a ton of
+      ice packed in {straw|sawdust|fleeces}, meant for {a prince's table|a fevered queen|a temple}. The driver {will
+      not part with a chip|sells the drips|keeps everyone back with a whip}, and offers {2d6x10} gp for any way of
+      moving on {within {1d4+2} hours|before the next noon|before the core shows}.
     secret: >-
       Frozen in the middle block is {a royal corpse|a dragon's egg|a troll}, bound for a masked buyer. The driver
       {has not been told|is terrified of it|will be killed if it thaws}.
@@ -133,9 +140,10 @@ features:
     terrain: [dry]
     name: "The {Lost|Strayed} Siege Tower"
     text: >-
-      A wheeled **siege tower** stands alone, {stuck full of arrows|with its ramp lowered on to air|scorched down
-      one side}, facing a city of which no stone is left. Its hides still keep off the weather, and the top gives a
-      view for miles. The lowest ladder has been {burnt|sawn through|pulled up}.
+      A wheeled **siege tower** stands alone, {stuck full of arrows|with its ramp lowered on to air|scorched down one
+      side}, facing a city of which no stone is left. Its {hides|iron plates|wicker screens} still keep off the
+      weather, and the top {gives a view for miles|mounts a sound catapult|shows the lost streets as lines in the
+      dust}. The lowest ladder has been {burnt|sawn through|pulled up}.
     link:
       to: folk
       text: >-
@@ -147,9 +155,10 @@ features:
     terrain: [dry]
     name: "The {Dry|Waiting} Quays"
     text: >-
-      Stone **quays** line the edge of a sea that {dried up|was cursed away|drained in one night}. Everything ever
-      dropped off them lies in the dust below, and a day's sifting yields {2d6} gp. The harbour bell {is tied up in
-      sacking|is green with damp|drips salt water}, under a notice that forbids ringing it.
+      Stone **quays** line the edge of a sea that {dried up|was cursed away|drained in one night}. The dust below is
+      full of {anchors|broken wine jars|fish bones|chained skeletons}, and a day's sifting yields {2d6} gp and {a
+      trinket}. The harbour bell {is tied up in sacking|is green with damp|drips salt water}, under a notice that
+      forbids ringing it.
     secret: >-
       Ringing it brings the sound of {surf|gulls|oars}, and then the ghost of the sea for {1d4+1} rounds. Anyone
       below the quay must save vs spells or {start to drown|be swept a mile out|float up twenty feet, and then
@@ -183,12 +192,14 @@ features:
     terrain: [dry]
     name: "The {Baked|Clay} Archive"
     text: >-
-      The fire that destroyed this **record house** baked its ten thousand clay tablets hard. Those in the porch are
-      receipts for {barley|oil|wool}. A scholar camped there offers {2d6x10} gp for the {royal letters|list of
-      wells|temple inventory}, shelved under a vault that sags and trickles dust.
+      When {raiders|rioters|lightning|a new king} burnt this **record house**, its ten thousand clay tablets were
+      baked hard. Those in the porch are {receipts for barley|school exercises|lists of omens|complaints about
+      rations}. A scholar camped there offers {2d6x10} gp for the {royal letters|list of wells|temple inventory},
+      shelved under a vault that sags and trickles dust.
     secret: >-
-      The vault falls on 1-in-6 for each turn of searching (3d6 damage), unless it is propped. The search takes
-      {1d3+1} turns.
+      The vault falls on 1-in-6 for each turn of searching (3d6 damage), unless {it is propped|nobody speaks|the sand
+      is first dug off it}. The search takes {1d3+1} turns, or one for {a reader of the script|anyone who finds the
+      shelf list|the scholar in person}.
     link:
       to: dungeon
       text: >-
@@ -223,9 +234,10 @@ features:
     terrain: [dry]
     name: "The {Sanded|Empty} Theatre"
     text: >-
-      A half-buried **theatre** carries a whisper from the stage to the top row. The dust on every seat is pressed
-      flat, as if by a full house. Anyone who steps on stage hears {a thousand people fall silent|a rustle of
-      robes|one expectant cough}, and the trapdoor there has no handle.
+      A **theatre** {cut from a cliff|half buried in dust|of cracked marble} carries {a whisper|a footfall|a sigh} to
+      the top row. {The dust on every seat is pressed flat|Shadows fill every bench|Sandals stand under every seat},
+      as if {the house were full|a crowd were waiting}. Anyone who steps on stage hears {a thousand people fall
+      silent|a rustle of robes|one expectant cough}, and the trapdoor there has no handle.
     secret: >-
       The dead audience opens it for anyone who {sings a whole song|tells a true grief|acts a death well}. Below are
       {2d4} {gilt masks|silver crowns|ivory flutes} worth 25 gp each. Whoever leaves the stage without finishing is

@@ -116,9 +116,9 @@ features:
     terrain: [forest]
     name: "The Fallen {Giant|Monarch}"
     text: >-
-      A **fallen trunk** twenty feet thick lies across the way, and getting round it takes {1d4+1} hours. A passage
-      chopped through it is {dark and crooked|strewn with dropped baggage|noisy with rustling}, and has "{go
-      round|look up|run}" cut over the entrance.
+      A **fallen trunk** twenty feet thick lies across the way, and {cutting steps over it|skirting its roots|forcing
+      a way through its crown} takes {1d4+1} hours. A passage chopped through it is {dark and crooked|strewn with
+      dropped baggage|noisy with rustling}, and has "{go round|look up|run}" cut over the entrance.
     secret: >-
       The roof hides {1d4+1} {giant centipedes|grubs as long as an arm|fire beetles}, which drop on the last in line.
       Earlier victims left {3d6} gp in the passage.
@@ -137,17 +137,17 @@ features:
     name: "The {Silk|Itching} Curtain"
     text: >-
       Millions of **hairy caterpillars** {hang on threads from every branch|swarm over every trunk|drop from the
-      leaves at any noise}, and their touch raises {a rash|blisters|welts} (-1 to hit for a day). Going round takes
-      {1d4+1} hours. {A pedlar|A child|A very blotchy friar} at the edge hires out {oiled capes|sacks with
-      eyeholes|smoke pots} at 1 gp each.
+      leaves at any noise}, and their touch raises {a rash|blisters|welts} (-1 to hit for a day). {Skirting the
+      stripped trees|Smoking a way through|Waiting for them to settle} takes {1d4+1} hours. {A pedlar|A child|A very
+      blotchy friar} at the edge hires out {oiled capes|sacks with eyeholes|smoke pots} at 1 gp each.
   forest-polite-trees:
     kind: delay
     terrain: [forest]
     name: "The {Closing|Shy} Ranks"
     text: >-
       The **trees** here close ranks before anyone who carries an axe, until {there is no way through|a cat could not
-      pass|their bark groans}. Going round costs {1d4+2} hours. Among the hatchets left in a heap, one is
-      {silver|finely engraved|still gripped by a crushed hand}.
+      pass|their bark groans}. {Skirting the grove|Hunting for a gap|Crawling under the roots} costs {1d4+2} hours.
+      Among the hatchets left in a heap, one is {silver|finely engraved|still gripped by a crushed hand}.
     secret: >-
       An axe passes if it is {wrapped in green leaves|buried in a sack of earth|taken off its haft}. The trees are
       guarding {a seedling with golden leaves|the last acorn of their king|a sapling that sings}, worth {2d4x100} gp

@@ -139,8 +139,9 @@ features:
     name: "The {Annual|Grass} Bridge"
     text: >-
       The **grass bridge** over a ravine has been cut down {for its yearly renewal|in a quarrel|after a bad omen},
-      and going round takes {1d4+2} hours. The weavers could hang the new one in an hour, if somebody would {climb
-      across with the first line|shoot a cord across|be first to try it, since their tester is dead}.
+      and {the goat track down and up|the walk to the ravine's head|the nearest ford} costs {1d4+2} hours. The
+      weavers could hang the new one in an hour, if somebody would {climb across with the first line|shoot a cord
+      across|be first to try it, since their tester is dead}.
   hills-uphill:
     kind: wonder
     terrain: [hills]
@@ -150,8 +151,9 @@ features:
       barrel|every wheel and hoop} that was ever dropped nearby. Among the {pebbles|pots|skulls} is a crystal ball.
       Carrying anything down is as hard as hauling it up a cliff.
     secret: >-
-      The ball is worth {2d4x100} gp. The pull comes from {a fallen star|a miser's skull|an iron idol} buried under
-      the heap, and whoever carries that off is followed by every loose round thing.
+      The crystal is worth {2d4x100} gp to {a seer|a lens-grinder|the wizard who dropped it}. The pull comes from {a
+      fallen star|a miser's skull|an iron idol} buried under the heap, and whoever carries that off is followed by
+      every loose round thing.
   hills-breathing-hill:
     kind: wonder
     terrain: [hills]

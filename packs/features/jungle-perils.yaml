@@ -96,8 +96,8 @@ features:
       backwards|with much cutting|one barb at a time}. They have collected a good deal from earlier travellers,
       including hats, {a wig|an ear|a bridal veil} and a purse that hangs just too far in.
     secret: >-
-      The purse holds {4d6} gp. Whoever goes for it is held fast and takes 1d4 damage, and cutting them out {takes an
-      hour|ruins their clothes|brings down a nest of ants}.
+      The purse holds {4d6} gp and {a trinket}. Whoever goes for it is held fast and takes 1d4 damage, and cutting
+      them out {takes an hour|ruins their clothes|brings down a nest of ants}.
   jungle-fallen-giant:
     kind: delay
     terrain: [jungle]

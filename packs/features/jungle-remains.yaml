@@ -125,24 +125,25 @@ features:
     text: >-
       Two sloping walls flank an overgrown **ball court**, with {a stone ring|a carved parrot's beak|a hoop of jade}
       high on each. A heavy black ball lies on the centre mark, {free of moss|still rolling slightly|warm to the
-      touch}. Carvings show the winners receiving {jade collars|feather cloaks|gold ear-spools}, and the losers'
+      touch}. Carvings show the winners receiving {1=jade collars|feather cloaks|gold ear-spools}, and the losers'
       panel has been smashed.
     secret: >-
       If the ball is struck, {unseen opponents|the carved players|shadows on the wall} return it. The first side to
-      hit AC 2 three times wins, the hosts attacking as 3 HD monsters. The prize is worth {2d6x20} gp, and losers
-      {take 1d6 damage each|each age a year|leave their captain behind as a carving until a rematch is won}.
+      hit AC 2 three times wins, the hosts attacking as 3 HD monsters. Winners get {1=a jade collar|a feather
+      cloak|gold ear-spools} worth {2d6x20} gp, and losers {take 1d6 damage each|each age a year|leave their captain
+      behind as a carving until a rematch is won}.
   jungle-root-library:
     kind: ruin
     terrain: [jungle]
     name: "The {Held|Embraced} Gate"
     text: >-
       A carved **gatehouse** is held together entirely by {the roots that broke it|one enormous fig|a net of
-      creepers}. One root has grown round {a gold-hilted sword|a jade lintel mask|a bronze casket} and lifted it
+      creepers}. One root has grown round {1=a gold-hilted sword|a jade lintel mask|a bronze casket} and lifted it
       out of the floor. That root also appears to be carrying {the arch|a ten-ton lintel|the whole upper floor}.
     secret: >-
-      The prize is worth {2d6x25} gp, and the root {shows the marks of an earlier saw|has a crushed skeleton beneath
-      it|groans when touched}. Cutting it drops the stonework for 3d6 damage, unless {1d3+1} hours are first spent on
-      {props|a rope cradle|unloading the stones above}.
+      The {1=sword|mask|casket} is worth {2d6x25} gp, and the root {shows the marks of an earlier saw|has a crushed
+      skeleton beneath it|groans when touched}. Cutting it drops the stonework for 3d6 damage, unless {1d3+1} hours
+      are first spent on {props|a rope cradle|unloading the stones above}.
   jungle-white-road:
     kind: ruin
     terrain: [jungle]

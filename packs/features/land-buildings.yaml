@@ -7,50 +7,55 @@ features:
     text: >-
       Everything in this **hut** has a label, from the door to {the spoon|the stuffed {bird}|a child's empty cot}, in
       writing that grows steadily shakier. The last one, on the bed, reads "gone to find {my name|my {kin}|the way
-      home|what this key is for}". Fresh {barefoot|slippered|wandering} tracks lead away.
+      home|what this key is for}". Fresh tracks lead away, {barefoot|going in circles|with a wolf's behind
+      them|beside those of a dog}.
     secret: >-
-      The owner, an old {trade} whose memory is failing, sits lost a mile off. A label in one pocket says that
-      {2d6x10} gp is buried under the {hearth|doorstep|woodpile}, and is to be shared with whoever helps.
+      The owner, an old {trade} whose memory is failing, {sits lost|lies hurt|is digging the wrong hole} a mile off.
+      A label in one pocket promises {2d6x10} gp, hidden {under the hearth|in the thatch|in the woodpile}, to whoever
+      {brings the wearer home|finds the wearer's family|stays until the end}.
   land-halved-house:
     kind: dwelling
     terrain: [land]
     name: "The {Divided|Halved} House"
     text: >-
-      A painted line runs through this empty **house**, across the floor, the table and {the bed|a stale loaf|the
-      family portrait}. One half is spotless and the other filthy, and on the line sits {a valuable} with a string
-      tied to each side.
+      {A painted line|A chalk line|A row of nails} runs through this empty **house**, across the floor, the table and
+      {the bed|a stale loaf|the family portrait}. One half is spotless and the other filthy, and on the line sits
+      {1=a valuable} with a string tied to each side.
     secret: >-
-      Two heirs have each set a trap for the other: moving the prize or cutting one string looses {a crossbow bolt|a
-      roof beam|a pot of lye} for 1d6 damage. Cutting both at once is safe, but {rings a loud bell|frees a homing
-      pigeon}, and both heirs arrive {within the hour|within the day|with armed friends}.
+      Two {heirs|brothers|partners} have each set a trap for the other: moving the {1=valuable} or cutting one string
+      looses {a crossbow bolt|a roof beam|a pot of lye} for 1d6 damage. Cutting both at once is safe, but {rings a
+      loud bell|frees a homing pigeon}, and both owners arrive {within the hour|within the day|with armed friends}.
   land-refuge:
     kind: dwelling
     terrain: [land]
     name: "The Wayfarers' {Box|Refuge}"
     text: >-
-      A one-room **refuge** holds bunks, fuel and {1d6+2} days' rations, mostly {hard cheese|biscuit|dried fish|salt
-      pork}, on the rule that guests replace what they use. Guest after guest has written in the visitors' book {to
-      bar the shutter on the north side|not to answer a knock after midnight|that something walks on the roof}.
+      A one-room **refuge** holds bunks, {fuel|blankets|bandages} and {1d6+2} days' rations, mostly {hard
+      cheese|biscuit|dried fish|salt pork}, on the rule that guests {replace what they use|turn nobody away|bury any
+      dead they find}. {The visitors' book warns|Carvings on the table warn|Chalk on the door warns} guests {to bar
+      the shutter on the north side|not to answer a knock after midnight|that something walks on the roof|never to
+      take the top bunk}.
     link:
       to: folk
       text: >-
-        The last three entries are by {target}, who have paid in {teeth|foreign coin|dead travellers' rings} and say
+        The last three guests were {target}, who have paid in {teeth|foreign coin|dead travellers' rings} and say
         that they will be back shortly.
   land-many-locks:
     kind: dwelling
     terrain: [land]
     name: "{person}'s Precaution"
     text: >-
-      A windowless **hut** has eleven bolts, all shot from inside, and a ragged hole in the {roof|back wall}, with {a
-      torn nightshirt|a hank of grey hair|dried blood} on its edge. Through the hole can be seen an overturned bed,
-      {a weapon} and a strongbox that nobody has touched.
+      A windowless **hut** has {eleven bolts shot|its door nailed up|its door barricaded} from inside, and a ragged
+      hole in the {roof|back wall}, with {a torn nightshirt|a hank of grey hair|dried blood} on its edge. Through the
+      hole can be seen {an overturned bed|a sprung trap|one boot}, {a weapon} and an untouched strongbox.
     secret: >-
-      The box holds {2d6x10} gp and a diary of {scratchings at the door|tracks circling the hut|sleepless nights}.
+      The box holds {2d6x10} gp, {a trinket} and a diary of {scratchings at the door|tracks circling the
+      hut|neighbours taken one by one}.
     link:
       to: beasts
       text: >-
-        The hole was made by {target}, which come back {most nights|whenever smoke rises here|at the sound of the
-        bolts}.
+        The hole was made by {target}, which come back {most nights|whenever smoke rises here|at the sound of
+        hammering}.
   land-warm-supper:
     kind: dwelling
     terrain: [land]
@@ -60,28 +65,32 @@ features:
       One place is unlike the rest, having {a cracked plate|a black napkin|no knife|the only chair with arms}.
     concealed: "by a party that has gone a day without food"
     secret: >-
-      The meal is wholesome. Whoever takes the odd place is the host, and cannot leave until they have {washed
-      up|told a true story about their {kin}|laid the table for the next comers}.
+      The meal {is wholesome|heals 1d4 hit points|counts as three days' food|cures any fever}. Whoever takes the odd
+      place is the host, and cannot leave until they have {washed up|told a true story about their {kin}|laid the
+      table for the next comers}.
   land-painter-hut:
     kind: dwelling
     terrain: [land]
     name: "The Painter's {Hut|Shed}"
     text: >-
-      The walls of this **hut** carry forty paintings of the view from its door. In each a distant figure in
-      {grey|red|yellow|white} stands a little closer. The canvas on the easel is blank except for {a thumbprint|a
-      date|a long smear}, and the painter is gone.
+      The walls of this **hut** carry forty {paintings|sketches|painted boards}, all of {the view from its door|the
+      same bare skyline|the painter's own woodpile}. In each a figure in {grey|red|yellow|white}
+      {stands|kneels|crawls} a little closer. The canvas on the easel shows only {a thumbprint|an open hand|a long
+      smear|an eye}, and the painter {is gone|has fled barefoot|has left a brush in mid-stroke}.
     secret: >-
-      The set is worth {2d4x50} gp. Whoever keeps even one sees the figure on the horizon, nearer each day. It
-      arrives on the fortieth and carries the owner off, unless {all the paintings are burnt|it is painted out of
-      every one|the last canvas is finished to show it leaving}.
+      {A collector|An exorcist|The painter's old patron|A wizard} would pay {2d4x50} gp for the set. Whoever
+      {keeps|hangs up|packs} even one sees the figure {on the horizon|in every mirror|in their dreams}, nearer each
+      day. On the fortieth it {carries them off|takes their eyes|takes their face}, unless {the whole set is burnt|it
+      is painted out of every one|the last canvas shows it leaving}.
   land-quarantine:
     kind: dwelling
     terrain: [land]
     name: "The Forty Days"
     text: >-
-      A **cabin** with a yellow door has {a food hatch|a bell on a long string|a ring of lime round it} and a wall of
-      tally marks that stops at thirty-nine. A note on the sill promises {2d6x5} gp to whoever will unbar the door on
-      the fortieth day of the {plague|spotted fever|sweating sickness}. The {roof|back wall|shutter} has been broken
+      A **cabin** with {a yellow door|a cross on its door|a black flag} has {a food hatch|a bell on a long string|a
+      ring of lime round it} and a wall of tally marks that stops at thirty-nine. A note on the sill promises {2d6x5}
+      gp to whoever will {unbar the door|bring clean clothes|fetch a physician} on the fortieth day of the
+      {plague|spotted fever|sweating sickness}. The {roof|back wall|shutter} has been {broken|burnt|hacked|clawed}
       open from inside.
     link:
       to: settlement
@@ -93,19 +102,21 @@ features:
     terrain: [land]
     name: "The Deserter's {Burrow|Hole}"
     text: >-
-      A cramped **hideout** holds a bedroll, a uniform with {an emblem} on the buttons and a calendar kept for
-      {2d6+5} years. Its owner is out {digging roots|setting snares|gathering fuel}, and has left a list headed "ask
-      somebody". The first question is whether {the war is over|the old king lives|anyone is still looking}.
+      A cramped **hideout** holds {a bedroll|a well-oiled crossbow|a bundle of unsent letters}, a uniform with {an
+      emblem} on the buttons and a calendar kept for {2d6+5} years. Its owner is out {digging roots|setting
+      snares|tending a comrade's grave|standing sentry}, and has left a list headed "{ask somebody|before I go
+      home|if a friend comes}". The first question is whether {the war is over|the old king lives|anyone is still
+      looking|they still hang deserters|the others got away|the writer's {kin} is alive}.
     concealed: "by someone who smells smoke where there is no fire"
   land-model-house:
     kind: dwelling
     terrain: [land]
     name: "The {Little|Lodger's} Likeness"
     text: >-
-      An abandoned **cottage** contains a perfect model of itself, {with a roof that lifts off|correct to the
-      cobwebs|with real ash in the grate}. Inside stand small {clay|wax|peg} figures of everyone present, and one
-      extra, which is {under the bed|behind the door|in the rafters|up the chimney} and holds {a knife|a hatchet|a
-      cord}.
+      An abandoned **cottage** has a perfect model of itself {on the table|in a cradle|under a sheet}, {with a roof
+      that lifts off|correct to the cobwebs|with smoke at the chimney}. Inside stand small {clay|wax|peg} figures of
+      everyone present, and one extra, which is {under the bed|behind the door|in the rafters|up the chimney} and
+      holds {a knife|a hatchet|a cord}.
     secret: >-
       Moving a thing in the model moves the real one, and a tiny {casket|purse|strongbox} (really {2d6x10} gp) lies
       under its {hearthstone|doorstep|mattress}. The extra figure is a runaway {trade}, hiding in just that spot, who
@@ -120,9 +131,9 @@ features:
       sheriff|a royal surveyor}, gives the surrounding {2d4x10} acres to whoever {sleeps here seven nights
       running|keeps a fire alight here for ten nights}.
     secret: >-
-      The acres include a seam of {silver|copper|tin|lead}, which shows in the privy pit. The next claimant in line,
-      {a trade}, has seen it, and will try {ghost noises|smoking the tenant out|carrying the shack off} on the last
-      night.
+      The acres include a seam of {silver|copper|tin|lead}, which shows {in the privy pit|under the floor|after
+      rain}. The next claimant in line, {a trade}, has seen it, and will try {ghost noises|smoking the tenant
+      out|carrying the shack off} on the last night.
   land-lone-door:
     kind: ruin
     terrain: [land]
@@ -141,13 +152,14 @@ features:
     name: "The Stair to {Nothing|Nowhere}"
     tall: 50
     text: >-
-      A **spiral stair** climbs fifty feet into the air, its tower having been {carted off for the stone|thrown down
-      by an earthquake|burnt away around it}. On the top step sits {a casket|a sealed urn|a brass pot}, and the
-      {tenth|twentieth|thirtieth} step rocks whenever the wind blows.
+      A **spiral stair** climbs fifty feet into the air, its {tower|keep|minaret|library} having been {carted off for
+      the stone|thrown down by an earthquake|burnt away around it}. On the top step sits {1=a casket|a sealed urn|a
+      brass pot}, and the {tenth|twentieth|thirtieth} step rocks whenever the wind blows.
     secret: >-
-      Anyone who treads on the loose step {in metal armour|with a full pack|in a hurry} tips it on 2-in-6, and falls
-      into {thorns|rubble|the old cellar} for 2d6 damage. The prize is {2d6x10} gp, left as a dare, with a note
-      asking the winner to leave something better.
+      Anyone who treads on the loose step {in metal armour|with a full pack|in a hurry|on the way down} tips it on
+      2-in-6, and falls into {thorns|rubble|the old cellar} for 2d6 damage. The {1=casket|urn|pot} holds {2d6x10} gp
+      and a note asking the finder to {leave something better|carve a name below|avenge the writer|carry it to the
+      writer's {kin}}.
     link:
       to: folk
       text: >-
@@ -171,20 +183,23 @@ features:
     terrain: [land]
     name: "The Baked {Archive|Accounts}"
     text: >-
-      A burnt-out **record office** is knee-deep in clay tablets, fired hard by the blaze. Most are tallies of
-      {barley|wool|copper|oil}, but a scholar has sorted out one pile, marked it "{still owed|never collected|worth a
-      fortune}" and left a glossary on top.
+      A **record office** is knee-deep in clay tablets, fired hard when {rebels|debtors|invaders|its own clerks}
+      {burnt it|burnt the archivist in it|tried to burn the accounts}. Most are tallies of {barley|wool|copper|oil},
+      but a scholar has sorted out one pile, marked it "{still owed|never collected|worth a fortune}" and left a
+      glossary on top.
     secret: >-
-      A day's reading turns up a deposit receipt for {2d4x100} gp, payable to the bearer by the house of {house}. The
-      family is still in trade, and {will contest it|will pay in {goods}|would kill to see it smashed}.
+      A day's reading turns up {a deposit receipt|a ransom bond|a gambling debt|a mortgage} for {2d4x100} gp, owed to
+      the bearer by a family of {bankers|shipowners|judges|slavers}. They still prosper, and {will call it
+      forged|will pay in {goods}|would kill to see it smashed|will offer a marriage instead}.
   land-theatre:
     kind: ruin
     terrain: [land]
     name: "The {Empty|Broken} Theatre"
     text: >-
-      Stone **benches** curve round a cracked stage, from which {a whisper|a dropped pin|a drawn breath} carries to
-      the back row. Anyone who steps on to it hears {coughing|a cracking of nuts|an expectant murmur|a slow handclap}
-      from the empty seats, and finds {a mask|a wooden sword|a paper crown|a dog-eared script} at their feet.
+      Stone **benches** curve round {a cracked|a scorched|a bloodstained|a newly swept} stage, from which {a
+      whisper|a dropped pin|a drawn breath} carries to the back row. Anyone who steps on to it hears {coughing|a
+      cracking of nuts|an expectant murmur|a slow handclap} from the empty seats, and finds {a mask|a wooden sword|a
+      paper crown|a dog-eared script} at their feet.
     secret: >-
       Make a reaction roll for any performance, at +2 if it features {a trade} {drunk|in love|dying at length|being
       cheated}. A friendly house throws {3d6} gp in old coin and {a trinket}; a hostile one throws
@@ -195,11 +210,13 @@ features:
     name: "The Old {Frontier|Customs}"
     text: >-
       A **customs house** guards the border between two countries that {no longer exist|have long since been
-      united|were both emptied by plague}. Its barrier is down, and a board still forbids the import of
-      {1=brandy|pepper|silk}. The cage of seized goods is full, and its lock {has rusted solid|needs two keys|ticks}.
+      united|were both emptied by plague}. Its barrier is down, and a board still {forbids|sets a duty on|threatens
+      death for} the import of {1=brandy|pepper|silk}. The cage of seized goods is {full|stacked to the roof|chained
+      to a skeleton}, and its lock {has rusted solid|needs two keys|ticks|has a pick snapped off in it}.
     secret: >-
-      The cage holds {1=brandy|pepper|silk} worth {2d6x20} gp. Forcing it {drops a portcullis across the door|rings
-      an alarm heard for a mile|wakes the skeletons of four customs guards}.
+      The cage holds {1=brandy|pepper|silk} worth {2d6x20} gp, and {a smuggler's bones|a list of bribes|a royal
+      safe-conduct|a concealed {weapon}}. {Forcing|Picking} the lock {drops a portcullis across the door|rings an
+      alarm heard for a mile|wakes the skeletons of four customs guards}.
     link:
       to: folk
       text: >-
@@ -212,7 +229,8 @@ features:
     text: >-
       A **mosaic floor** lies open to the sky, showing this country {as it once was|before its cities fell|as a
       tyrant meant it to be}, with {an emblem} marking this spot. A thief has prised out the {gilt|blue glass|coral}
-      pieces and then dropped the bag. They could be fitted back with a few hours' patience.
+      pieces and {dropped the bag|died beside them|left them in a hat}. {A few hours'|A day's} patience would fit
+      them back, and restore {a lost road|a walled town|a row of towers|a line of writing}.
     link:
       to: dungeon
       text: >-
@@ -223,35 +241,39 @@ features:
     terrain: [land]
     name: "The Last {Cell|Prisoner}"
     text: >-
-      In a fallen **gaol**, {one cell|the deepest cell|the gentlemen's cell} is still whole and locked. Its walls are
-      covered with {a chess problem|a tally of thirty years|one name, over and over}. The skeleton on the bunk points
-      firmly at one stone, well out of reach of anyone outside the bars.
+      In a fallen **gaol**, {one cell|the deepest cell|the gentlemen's cell} is still whole, and {locked|rusted
+      shut|sealed with a royal stamp}. Its walls are covered with {a chess problem|a tally of thirty years|one name,
+      over and over|drawings of {livestock}|plans for a rising}. The skeleton {on the bunk|in the corner|in the leg
+      irons} points at {a loose brick|a cracked flagstone|the drain cover|a carved {emblem}}, well out of reach from
+      the bars.
     secret: >-
-      Behind the stone are the cell key and {2d6x10} gp. The prisoner could have left at any time, but stayed, a note
-      explains, {to keep a guilty {kin} from being suspected|for fear of what waited outside|because the sentence was
-      just}.
+      Hidden there are the cell key, {2d6x10} gp and {a full pardon|a signet ring|a gaoler's uniform|a phial of
+      poison|{a trinket}}. A note explains that the prisoner chose to stay, {to keep a guilty {kin} from being
+      suspected|for fear of what waited outside|because the sentence was just}.
   land-wall-end:
     kind: ruin
     terrain: [land]
     name: "The Wall's {End|Gap}"
     text: >-
-      Two lengths of a huge **wall** arrive from opposite directions and miss each other by {forty feet|a bowshot|the
-      width of a cart}. The builders' empty camps still face one another across the gap, each with a locked pay chest
-      and a placard blaming the other's {arithmetic|drinking|gods}.
+      Two lengths of {a frontier|an emperor's|a spiked|a white-plastered} **wall** arrive from opposite directions
+      and miss each other by {forty feet|a bowshot|the width of a cart}. The builders' empty camps still face one
+      another across the gap, each with a {locked|chained|half-buried} pay chest and a placard blaming the other's
+      {arithmetic|drinking|gods|surveyor}.
     secret: >-
-      Each chest holds {2d6x10} gp and a copy of the same secret order. The gap was left on purpose, for {a god's
-      yearly procession|a beast that no wall would stop|an army of the dead}, which is due through again in {1d6+1}
-      days.
+      Each chest holds {2d6x10} gp and the same secret order from {the king|the high priest|the court astrologer|the
+      architect}, to leave a gap. It is for {a god's yearly procession|a beast that no wall would stop|an army of the
+      dead|a giant on pilgrimage|a walking wood}, due through again in {1d6+1} days.
   land-observatory:
     kind: ruin
     terrain: [land]
     name: "The {Stargazer's|Reckoner's} Stump"
     tall: 40
     text: >-
-      A split **tower** holds a heap of star charts and a bronze sighting tube {too heavy to steal|bolted to the
-      floor|as long as a boat}. The tube has been cranked down from the sky and locked on a patch of ground a mile
-      off. The last entry in the log reads "{it moved again|nearer tonight|it has seen me}".
+      A split **tower** holds {a heap of star charts|a shattered orrery|an unslept-in bed} and a bronze sighting tube
+      {too heavy to steal|bolted to the floor|as long as a boat}. The tube is {locked|wedged|lashed} in place, aimed
+      at {a scorched patch|a fresh pit|a ring of dead birds|a faint glow} a mile off. The last entry in the
+      {log|almanac|star tables} reads "{it moved again|nearer tonight|it has seen me|I am going out to it}".
     secret: >-
-      At the spot lies a fallen star the size of a loaf, worth {2d4x100} gp to a smith. Each night it creeps a yard
-      towards {the nearest iron|whoever last looked at it|the nearest sleeper}, {humming as it goes|scorching a
-      track|growing a little hotter}.
+      At the spot lies a fallen star the size of {a fist|a loaf|a skull}, worth {2d4x100} gp to {a swordsmith|an
+      alchemist|a rival stargazer|a temple}. Each night it creeps a yard towards {the nearest iron|whoever last
+      looked at it|the nearest sleeper}, {humming as it goes|scorching a track|growing a little hotter}.

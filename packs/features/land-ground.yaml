@@ -5,10 +5,10 @@ features:
     terrain: [land]
     name: "The {Glazed|Fused} Acre"
     text: >-
-      The ground is melted to **green glass** in a circle two hundred yards wide, {too slick to run on|still
-      warm|cracked into razor edges}. At the centre stands an unharmed {lectern|stool|pair of slippers}. {Bones and
-      buckles|The contents of a whole house|Books and instruments} can be seen sealed a few inches beneath the
-      surface.
+      The ground is melted to **{green|black|milky} glass** for two hundred yards, {too slick to run on|still
+      warm|cracked into razor edges}. At the centre stands an unharmed {lectern|stool|pair of slippers}, with {a
+      candle still burning|a pen|a cup of wine|a cat asleep} beside it. {Bones and buckles|Chairs and dishes|Books
+      and instruments} lie sealed {just under the surface|a foot down|in rings around it}.
     secret: >-
       An hour with a pick frees {a valuable} or a page of the spell responsible, on which someone has corrected {a
       number|one vowel|the word "small"}.
@@ -17,21 +17,23 @@ features:
     terrain: [land]
     name: "The {Borrowed|Misplaced} Garden"
     text: >-
-      A perfect square of **foreign garden**, with gravel walks, a sundial and {half a bench|half a fountain|a
-      puzzled peacock}, sits here under its own mild weather. Its gardener was brought along too, and trades
-      {pears|melons|healing herbs} for any idea of {where this is|how to get home}.
+      A perfect square of **foreign garden**, with {gravel walks|clipped hedges|lemon trees}, a sundial and {half a
+      bench|half a fountain|a puzzled peacock}, sits here under its own mild weather. Its gardener was brought along
+      too, and trades {pears|melons|healing herbs} for any idea of {where this is|how to get home}.
     secret: >-
       A square of this country now stands in the grounds of {a duke|an abbess|a wizard} far away, along with {a
       hermit|an ants' nest|a hungry bear|half a bandit camp}. The two change back when {the sundial is turned|the
-      last weed is pulled|the sundial's motto is read aloud}, taking anyone who stands on them.
+      last weed is pulled|the sundial's motto is read aloud}, taking {anyone on them|only the willing|everything but
+      iron}.
   land-pillar-field:
     kind: terrain
     terrain: [land]
     name: "The Stone {Crowd|Congregation}"
     text: >-
-      Hundreds of man-high **rock pillars** stand so close that {riders must dismount|packs must be carried
-      overhead|a sword cannot be swung} and nobody can see ten feet. Some have been given {hats|chalk faces|real
-      teeth}. Somewhere among them a lost {trade} has been calling for help since yesterday.
+      Hundreds of {man-high|stooping|round-shouldered} **rock pillars** stand so close that {riders must
+      dismount|packs must be carried overhead|a sword cannot be swung} and nobody can see ten feet. {Some|The
+      outermost|The tallest} have been given {hats|chalk faces|real teeth|rusty weapons}. Somewhere among them a lost
+      {trade} has been calling for help since yesterday.
     link:
       to: folk
       text: >-
@@ -41,13 +43,14 @@ features:
     terrain: [land]
     name: "The Star's {Bed|Dent}"
     text: >-
-      A round **crater** a quarter of a mile wide gives shelter from {wind and view|the worst weather|prying eyes}.
-      Iron things lean towards the middle, where {pans|horseshoes|helmets} are stuck together in a great ball, along
-      with {a skeleton in mail|a living sergeant in armour, calling for help|a locked strongbox}.
+      A **crater** a quarter of a mile wide is {lined with glassy slag|red with rust|bare of all life|scored with
+      drag marks}, and {hums faintly|makes the teeth ache|draws every storm}. Iron things lean towards the middle,
+      where {pans|horseshoes|helmets} are stuck together in a great ball, along with {a skeleton in mail|a living
+      sergeant in armour, calling for help|a locked strongbox}.
     secret: >-
-      At the core is a lump of sky iron, enough for one +1 blade. It holds fast anyone in iron armour who comes
-      within ten feet, but lets go of everything for a turn if {heated|struck with a stone|smeared with blood|doused
-      with vinegar}.
+      At the core is a lump of sky iron, enough for {a +1 sword|two +1 daggers|a +1 shield|ten +1 arrowheads|a +1
+      axe}. It holds fast anyone in iron armour who comes within ten feet, but lets go of everything for a turn if
+      {heated|struck with a stone|smeared with blood|doused with vinegar}.
   land-salted-ground:
     kind: terrain
     terrain: [land]
@@ -57,29 +60,31 @@ features:
       {house}. The last of the family, {a trade}, has cleared one corner with a spoon, and offers {a tenth of the
       land|a family secret|all the salt} for a better method.
     secret: >-
-      The salt was put there to keep down {what the family grew|the family's founder|a flesh-eating vine}. A pale
-      shoot with {a fingernail|an eyelid|a milk tooth|a pulse} is already showing in the cleared corner, and it
-      {leans towards voices|flinches from iron|has caught a mouse|grows an inch an hour}.
+      The salt was meant to {keep down|kill|starve} {what the family grew|the family's founder|a flesh-eating vine|a
+      crop sown in corpses}. A pale shoot with {a fingernail|an eyelid|a milk tooth|a pulse} is already showing in
+      the cleared corner, and it {leans towards voices|flinches from iron|has caught a mouse|grows an inch an hour}.
   land-giant-prints:
     kind: terrain
     terrain: [land]
     name: "The {Seven|Nine} Strides"
     text: >-
-      A line of **footprints**, each the size of {a barnyard|a barge|a chapel}, is pressed deep into the ground. The
-      first are weathered and the last is quite sharp. In the {third|fifth|deepest} lie the flattened remains of {a
-      pay wagon|a merchant's coach|a knight and his baggage}.
+      A line of **footprints**, each the size of {a barnyard|a barge|a chapel}, is pressed {knee-deep|waist-deep|six
+      feet} into the ground. They are {bare|clawed|sandalled|six-toed|cloven}, and the last is {quite sharp|still
+      crumbling|only half made}. In the {third|fifth|deepest} lie the flattened remains of {a pay wagon|a merchant's
+      coach|a knight and his baggage}.
     secret: >-
-      A day's digging recovers {2d6x20} gp, every coin as wide as a saucer. The unseen walker takes one step {a
-      year|every seven years|in a lifetime}, and the next is due in {1d6+1} days, just where {a family of settlers|a
-      band of pilgrims|a hermit} has made camp.
+      A day's digging recovers {2d6x20} gp in {coins as wide as saucers|plate pressed thin as leaves|rings stamped
+      flat}, {mixed with bone|stuck to a strongbox lid|under a paper-thin helmet}. The unseen walker takes one step
+      {a year|every seven years|in a lifetime}, and the next is due in {1d6+1} days, just where {a family of
+      settlers|a band of pilgrims|a hermit} has made camp.
   land-ash-ring:
     kind: terrain
     terrain: [land]
     name: "The {Spared|Unburnt} Spot"
     text: >-
-      Half a mile of ground is **burnt black** and {still smoking in places|ankle-deep in ash|strewn with charred
-      bones}. In the middle is one untouched patch the size of a blanket, where {an empty cradle|a bundle of
-      clothes|a sleeping dog} rests beside {a trinket}.
+      Half a mile of ground is **burnt black** {in a ring|in long sweeps|in a spiral}, and {still smoking in
+      places|ankle-deep in ash|strewn with charred bones}. In the middle is one untouched patch the size of a
+      blanket, where {an empty cradle|a bundle of clothes|a sleeping dog} rests beside {a trinket}.
     secret: >-
       The keepsake gives +2 on saves against fire while it is {worn openly|kept dry|carried next to the skin|never
       mentioned}. {A young dragon|A fire cult|A jilted wizard|An efreeti} burnt the ground in trying to destroy it,
@@ -89,9 +94,9 @@ features:
     terrain: [land]
     name: "The {Ringing|Chiming} Pavement"
     text: >-
-      A wide bed of **loose slabs** rings like {bells|anvils|dropped plates} at every step, so that nothing can creep
-      up on a camp in the middle. Someone has numbered {seven|nine|twelve} of the slabs in {chalk|tar|blood}, as if
-      for a dance.
+      A wide bed of **loose slabs** rings like {bells|anvils|dropped plates} at every step, so that {nothing can
+      creep up on a camp here|a crossing is heard for a mile|mounts must be led}. Someone has numbered
+      {seven|nine|twelve} of the slabs in {chalk|tar|blood}, as if for a dance.
     link:
       to: beasts
       text: >-
@@ -107,16 +112,19 @@ features:
       night|to leave the far corner alone}.
     concealed: "by someone who follows a bird that flies into solid rock"
     secret: >-
-      A {giant python|troll|mummy} lies torpid behind the far wall, on {2d6x20} gp. It wakes only if the warning is
-      ignored.
+      {A giant python|A troll|A mummy|An ogre} lies torpid {behind the far wall|under the floor|in a crack overhead},
+      on {2d6x20} gp. It wakes only if the warning is ignored, and then {blocks the way out|takes the animals
+      first|goes for the sentry|waits until all are asleep|drags off one victim}.
   land-crack:
     kind: delay
     terrain: [land]
     name: "The Long {Crack|Split}"
     text: >-
-      A **fissure** twelve feet wide, {sheer on both sides|full of warm smoke|too deep to sound}, runs out of sight
-      in both directions. Going round takes {1d4+1} hours. A long plank lies on the far side, and {a traveller} sits
-      on it, asking {a gold piece a head|a day's food|an escort} to push it across.
+      A **fissure** twelve feet wide, {sheer on both sides|full of warm smoke|loud with bats|opened by an
+      earthquake}, runs for miles {across the way|in both directions}. It takes {1d4+1} hours to {reach the end|find
+      a narrow place|climb down and up|rig a rope}, and {beasts must be blindfolded|the lip crumbles|the ground still
+      trembles}. On the far side {a traveller} sits on a long plank, and will push it across for {a gold piece a
+      head|a day's food|an escort}.
     secret: >-
       Ten feet down, {a wedged boulder|a fallen pillar|a jammed wagon|the spine of some great beast} bridges the gap,
       and is seen by anyone who {leans well out|lowers a light|follows the old rope marks}. On it lies {a valuable},
@@ -126,9 +134,10 @@ features:
     terrain: [land]
     name: "The Endless {Column|March}"
     text: >-
-      A river of **{biting ants|red ants|black beetles}**, ten yards wide, takes {1d4+2} hours to pass, and strips to
-      the bone whatever falls in. The insects are carrying off somebody's {camp|belongings|baggage} piece by piece,
-      and {a map|a string of pearls|a sealed letter} is just going by in the middle.
+      A river of **{biting ants|red ants|black beetles}**, ten yards wide, takes {1d4+2} hours to pass, and {strips
+      to the bone|poisons|swarms over} whatever falls in. The insects are carrying off somebody's
+      {camp|belongings|baggage} piece by piece, and {a map|a string of pearls|a sealed letter} is just going by in
+      the middle.
     link:
       to: folk
       text: >-
@@ -139,32 +148,37 @@ features:
     terrain: [land]
     name: "The {Same|Familiar} Rock"
     text: >-
-      Whichever way they set out, walkers come back to this **{split rock|leaning stone|grinning boulder}** within
-      the hour. It is covered with tally marks and suggestions, of which only "{walk backwards|shut your eyes|ask its
-      leave|follow the next {bird}|leave it some food}" has not been crossed out.
+      Whichever way they set out, walkers come back to this **{split rock|leaning stone|grinning boulder}** {within
+      the hour|by their own tracks|from the other side}. It is covered with tally marks and suggestions, of which
+      only "{walk backwards|shut your eyes|ask its leave|follow the next {bird}|leave it some food}" has not been
+      crossed out.
     secret: >-
-      The suggestion works; otherwise the rock lets its victims go after {1d4+2} hours, and keeps {one boot|a hat|a
-      knife|a waterskin} from each. Anyone who chips off a piece can always find the way back here.
+      The suggestion works {at once|on the second try|if all obey it}. Otherwise the rock lets its victims go after
+      {1d4+2} hours, and keeps {one boot|a hat|a knife|a waterskin} from each. A chip of it {points back here|makes
+      pursuers walk in circles|keeps a beast from straying} {for a month|until it gets wet|until it is sold}.
   land-procession:
     kind: delay
     terrain: [land]
     name: "The Slowest {Funeral|Procession}"
     text: >-
       A mile-long **procession** of {veiled mourners|chained penitents|masked priests} bearing a dead
-      {prince|abbess|general|judge} crosses the way at one step a breath. To cut through it is a deadly insult.
-      Waiting takes {1d4+1} hours, but anyone who {takes a turn at the bier|helps to carry the bier a furlong} may
-      cross as family.
+      {prince|abbess|general|judge} crosses the way at one step a breath. To {cut through it|ride across it|push
+      past} {is a deadly insult|brings out twenty knives|means a flogging|earns the dead one's curse}. Waiting takes
+      {1d4+1} hours, but anyone who {takes a turn at the bier|walks barefoot beside the bier|holds the pall for a
+      furlong} may cross as {family|a mourner|one of the household}.
     secret: >-
-      The coffin holds {untaxed silver|a living prisoner|weapons for a rising}, and the pace is meant to wear out
-      watchers. A bearer feels the load shift, and is offered {2d6x5} gp to keep quiet.
+      The coffin holds {1=untaxed silver|a living prisoner|weapons for a rising}, and the pace is meant to wear out
+      {spies|tax-gatherers|a pursuing sheriff}. Anyone close to it notices {1=a clinking|air holes|the bearers'
+      hidden mail}, and is {offered {2d6x5} gp to keep quiet|followed by two knifemen|asked to join the plot|sworn to
+      silence}.
   land-thorn-belt:
     kind: delay
     terrain: [land]
     name: "The {Wait-Awhile|Tailor's} Thorns"
     text: >-
       A belt of **hooked thorn**, hung with {scraps of everyone who hurried|mice impaled by some bird|the rags of a
-      whole regiment}, takes {1d4+1} hours to cut through. A low tunnel runs under it, just wide enough to crawl,
-      with {coarse hair|a dropped {trinket}|a gnawed boot} at the mouth.
+      whole regiment}, takes {1d4+1} hours to {cut through|burn through|go round}. A low tunnel runs under it, just
+      wide enough to crawl, with {coarse hair|a dropped {trinket}|a gnawed boot} at the mouth.
     link:
       to: beasts
       text: >-
@@ -175,45 +189,50 @@ features:
     terrain: [land]
     name: "The {Wardens'|Smoking} Line"
     text: >-
-      Two **wardens** with a rope and a brazier insist on smoking all travellers against {the plague|spotted
-      fever|the pox|cattle murrain}. It takes {1d4+1} hours and earns a certificate. They have had no orders or pay
-      for {a year|three years|longer than they can agree on}.
+      Two **wardens** with {a rope|pikes|a mastiff} and a brazier insist on smoking all travellers against {the
+      plague|spotted fever|the pox|cattle murrain}. It takes {1d4+1} hours, {spoils a day's food|singes every
+      cloak|panics the animals|leaves a reek for days} and earns {a certificate|a stamped pass|a lead token}. They
+      have had no {orders|pay|relief|news} for {a year|three years|longer than they can agree on}.
     secret: >-
       The {elder|younger|fatter} warden is hiding a letter which says that {the outbreak is long over|everyone at
-      home has died of it|both of them were dismissed long ago}. The certificate still impresses
-      {gatekeepers|innkeepers|ferrymen|priests}, for +1 on reactions.
+      home has died of it|both of them were dismissed long ago}. Proof of smoking still {earns +1 on reactions
+      from|halves the fees of|stops all questions from} {gatekeepers|innkeepers|ferrymen|priests}.
   land-balking:
     kind: delay
     terrain: [land]
     name: "The {Balking|Shying} Place"
     text: >-
       {No animal|No hoofed beast|No horse, mule or dog} will willingly cross this long **strip of ground**, which
-      looks like any other. Blindfolding beasts and dragging them over takes {1d4+1} hours, and the edge is littered
-      with {snapped harness|broken whips|loads that carriers gave up on}.
+      {looks like any other|is a shade darker than the rest|bears no track of any kind|even the flies avoid}.
+      {Dragging beasts over blindfold|Backing beasts across|Leading beasts round} takes {1d4+1} hours, and the edge
+      is littered with {snapped harness|broken whips|loads that carriers gave up on}.
     secret: >-
       {A cruel horse-breaker|A werewolf|A man-eating lion} lies in a shallow grave at the middle, with {a valuable}.
-      Moving the bones ends the trouble here and starts it wherever they are put. Any {innkeeper|horse-dealer|carter}
-      would pay {2d4x10} gp to have them under a rival's gate.
+      Beasts will shun any place where the {bones|teeth|ribs} are put, until they are {blessed|burnt|sunk in water}.
+      {An innkeeper|A horse-dealer|A carter} would pay {2d4x10} gp to have them under a rival's {gate|yard|stable}.
   land-caltrops:
     kind: delay
     terrain: [land]
     name: "The Sown {Ground|Retreat}"
     text: >-
-      {A fleeing army|A hunted lord|A robber gang} once sowed this ground with **caltrops**, and sweeping a way
-      through takes {1d4+1} hours. Hurrying lames a walker or mount on 2-in-6. A child in wooden soles offers to show
-      the safe path for {a silver piece a head|a meal|a good knife}.
+      {A fleeing army|A hunted lord|A robber gang} sowed this ground with {iron|bone|barbed} **caltrops**, and
+      {sweeping|raking|feeling} a way through takes {1d4+1} hours. On 2-in-6, {hurrying|crossing by night|straying a
+      step} {lames a walker|cripples a mount|does 1d4 damage|ruins a pair of boots}. A child {in wooden soles|on
+      stilts|with a broom} offers to show the safe path for {a silver piece a head|a meal|a good knife}.
     secret: >-
-      The child moves the caltrops after each crossing, and lives on the fees with {a blind grandmother|a lame
-      father|three small brothers}. Wounds from them {fester|swell|will not close}, and the child sells the salve
-      too.
+      The child {moves the caltrops after each crossing|sows fresh caltrops every week|rubs out every trail}, and
+      lives on the fees with {a blind grandmother|a lame father|three small brothers}. Wounds from the spikes
+      {fester|swell|will not close}, and the child {sells the salve too|knows the herb that helps|is hiding one such
+      wound}.
   land-fog-bank:
     kind: delay
     terrain: [land]
     name: "The {Standing|Resident} Fog"
     text: >-
       A bank of **fog** that smells of {wet wool|snuffed candles|turned earth|the sea} sits here in all weathers, so
-      thick that crossing it takes {1d4+1} hours {on a rope|hand in hand|on all fours}. Voices inside ask {the way
-      out|who is king now|to come along|after a lost {kin}}.
+      thick that crossing it takes {1d4+1} hours {on a rope|hand in hand|on all fours}. {Voices|Children's
+      voices|Hoarse voices} inside ask {the way out|who is king now|to come along|after a lost {kin}|for a hand to
+      hold}.
     secret: >-
       One more comes out than went in: {a trade} who entered {2d4x10} years ago, thinks that it was this morning, and
       is hurrying to {errand}.

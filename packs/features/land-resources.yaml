@@ -6,9 +6,10 @@ features:
     name: "The {Paint|Ochre} Pits"
     value: 2d6x10
     text: >-
-      Bands of {red and yellow|purple|blood-red} **ochre** show in the sides of a shallow pit, soft enough to dig
-      with a knife. Every digger has left a handprint on the rock, hundreds in all. The newest {has six fingers|ends
-      in claws|is two feet across|is in blood}, and is still wet.
+      Bands of {red and yellow|purple|blood-red} **ochre** show in the sides of a shallow pit, good enough for
+      {painters|dyers|potters|embalmers}. Hundreds of diggers have left handprints {on the rock|in a spiral|in rows},
+      {parents beside children|some missing fingers|the oldest barely human}. The newest {has six fingers|ends in
+      claws|is two feet across|is in blood} and {is still wet|covers three others|stands twelve feet up}.
     link:
       to: folk
       text: >-
@@ -20,14 +21,15 @@ features:
     name: "The {Honing|Keen} Ledge"
     value: 2d6x10
     text: >-
-      A ledge of fine **whetstone** is grooved by generations of {passing blades|soldiers' swords|hunters' knives},
-      and an hour's work here gives +1 damage on the next hit. Blocks of it would sell well, if {a nest of wasps|an
-      old soldier's ghost|a squatter with a very sharp knife} could be shifted. One groove is a foot wide and quite
-      fresh.
+      A ledge of fine **whetstone** is grooved by generations of {reapers' scythes|soldiers' swords|hunters' knives},
+      and an hour's work gives a blade {+1 damage on its next hit|+1 to hit for one fight|an edge that parts rope at
+      a touch}. Blocks of it would sell to {barbers|armourers|butchers}, if {a nest of wasps|an old soldier's ghost|a
+      squatter with a very sharp knife} could be shifted. One groove is {a foot wide|as long as a boat|knee-deep} and
+      {quite fresh|still wet|full of bright filings|clotted with hair}.
     secret: >-
-      The great groove is the work of a giant, who comes every {new moon|ninth day|feast day} to sharpen an axe. He
-      pays {a gold piece|a haunch of meat|a dead man's purse} to anyone who will pour the water, and kills anyone
-      caught quarrying.
+      The great groove is the work of a giant, who comes every {new moon|ninth day|feast day} to sharpen {an axe|a
+      scythe|a carving knife|a razor}. He pays {a gold piece|a haunch of meat|a dead man's purse} to anyone who will
+      pour the water, and {kills|eats|tests the edge on} anyone caught quarrying.
   land-salted-claim:
     kind: resource
     terrain: [land]
@@ -39,33 +41,36 @@ features:
       shovel} and try their luck {at the near end|where the peg is|for ten minutes only}.
     secret: >-
       The gold was filed from {a ring|a stolen chalice|a foreign coin|a false tooth}, the rest of which is in the
-      seller's {boot|bedroll|stewpot|hat}. Unknown to the seller, the grey muck is good {fuller's earth|pipe
-      clay|polishing grit}, which would repay the price within a year or two.
+      seller's {boot|bedroll|stewpot|hat}. Unknown to the seller, the grey muck is good {1=fuller's earth|pipe
+      clay|polishing grit}, which {1=a cloth merchant|a potter|an armourer} would buy by the cartload.
   land-bat-cleft:
     kind: resource
     terrain: [land]
     name: "The {Reeking|Squeaking} Cleft"
     value: 3d6x10
     text: >-
-      Centuries of **bat dung** fill a rock cleft, and {growers|tanners|alchemists} will buy it by the sack. Diggers
-      must save vs poison or {be sick|go half blind|lose their voices} for a day. Far back in the fumes, {a shovel
-      handle|a sword hilt|a booted foot} sticks out of the heap.
+      Centuries of **bat dung** fill {a rock cleft|a sinkhole|an old mine adit}, and {growers|tanners|alchemists}
+      will buy it by the sack. Diggers who {breathe the dust|work unmasked|stay over an hour} must save vs poison or
+      {be sick|go half blind|lose their voices|run a fever} for a day. Far back in the fumes, {a shovel handle|a
+      sword hilt|a booted foot} sticks out of the heap, {crawling with beetles|green with mould|just beyond reach}.
     secret: >-
-      A dead digger lies under the heap, with {2d6x10} gp. A naked flame in the back of the cleft sets off the fumes
-      for {1d6|2d6|3d6} damage, and {brings out every bat|drops the roof|opens a second chamber}.
+      A dead {digger|outlaw|tax-gatherer|knight} lies under the heap, with {2d6x10} gp and {a knife in the back|a
+      ring of keys|a stolen seal|{a trinket}}. A naked flame in the back of the cleft sets off the fumes for
+      {1d6|2d6|3d6} damage, and {brings out every bat|drops the roof|opens a second chamber}.
   land-lodestone:
     kind: resource
     terrain: [land]
     name: "The {Clinging|Greedy} Rocks"
     value: 2d6x20
     text: >-
-      Black **lodestones** lie about in furry coats of rust, and {ships' pilots|conjurors|quack doctors} pay well for
-      good ones. The largest holds {a knight's helmet|a fine sword|a ring of keys|a locked cash box} so tightly that
-      it takes a combined Strength of 30 to pull it off.
+      Black **lodestones** lie about {in furry coats of rust|clinging in chains|bristling with lost nails}, and
+      {ships' pilots|conjurors|quack doctors} pay well for good ones. The largest holds {a knight's helmet|a fine
+      sword|a ring of keys|a locked cash box} so tightly that it takes {a combined Strength of 30|a crowbar|a mule}
+      to pull it off.
     secret: >-
       Anyone who carries the stones finds their {lockpicks|arrowheads|needles|fish hooks} {clumped together|rusted
-      through|creeping out of the pack} within a day. Wrapping the load in {raw fleece|garlic skins|lead foil}
-      prevents this.
+      through|creeping out of the pack} within a day. Wrapping the load in {raw fleece|garlic skins|lead foil|red
+      flannel} prevents this.
   land-dragon-bones:
     kind: resource
     terrain: [land]
@@ -73,21 +78,23 @@ features:
     value: 3d6x10
     text: >-
       Enormous **stone bones** weather out of the ground, and apothecaries buy them powdered as a cure for {ailment}.
-      A scholar camped inside the ribs begs for {1d4+1} weeks to draw them first. A dealer with a sledgehammer is
+      A scholar camped {inside the ribs|in the skull|under a hip bone} begs for {1d4+1} weeks to {draw them|measure
+      them|write to a patron|raise their price} first. A dealer with {a sledgehammer|six mules|a royal licence} is
       hiring hands to start {today|tomorrow|as soon as the scholar sleeps}.
     secret: >-
-      The scholar is really guarding a clutch of stone eggs, hidden under {the bedding|a heap of drawings|the tent
-      floor}. One is warm, and will hatch within the month into a dragonet that {follows the first face it sees|eats
-      only iron|doubles in size weekly|cries for its mother all night}.
+      The scholar is really guarding {two|three|a clutch of} stone eggs, hidden under {the bedding|a heap of
+      drawings|the tent floor}. One {is warm|ticks|has a crack}, and will hatch within the month into a dragonet that
+      {follows the first face it sees|eats only iron|doubles in size weekly|cries for its mother all night}.
   land-fever-herb:
     kind: resource
     terrain: [land]
     name: "The {Bitter|Grey} Cure"
     value: 2d6x10
     text: >-
-      A low grey **herb** grows thickly here, and a tea of it allows a second save against {fever|snakebite|bad
-      water}. A stake begs pickers to take leaves only, but half the patch has just been torn up by the roots, and
-      {cart ruts|mule tracks|dropped stalks} show which way it went.
+      A low grey **herb** grows thickly here, and {a tea of it|its juice|chewing it} allows a second save against
+      {fever|snakebite|bad water}. A stake begs pickers to take {leaves only|one handful each|only what the sick
+      need}, but half the patch has just been torn up, and {cart ruts|mule tracks|dropped stalks} show which way it
+      went.
     link:
       to: settlement
       text: >-
@@ -99,13 +106,14 @@ features:
     name: "The Iron {Harvest|Crop}"
     value: 2d4x10
     text: >-
-      Two armies fought here over {a crown|a border|a tax on {goods}}, and left so many **arrowheads** and buckles
-      that a rake fills a sack in an hour. The gleaners' rule is to leave anything with {a name on it|a bone in it|a
-      crest on it}, and such things lie in a heap that nobody touches.
+      Two armies fought here over {a crown|a border|a tax on {goods}}, and left so many **arrowheads** and
+      {buckles|horseshoes|mail rings} that a rake fills a sack in an hour. The gleaners' rule is to leave anything
+      with {a name on it|a bone in it|a crest on it}, and such things lie {in a heap|on an upturned shield|in a pit},
+      untouched.
     secret: >-
-      The heap includes {a gold signet ring|a jewelled dagger|a gilded spur|a silver gorget} worth {2d4x25} gp.
-      Whoever takes it dreams the owner's last hour nightly, and by the third night knows {which great lord ran|where
-      the pay was buried|who sold the army to the enemy}.
+      Among them is {a gold signet ring|a jewelled dagger|a gilded spur|a silver gorget} worth {2d4x25} gp. Whoever
+      takes it dreams the owner's {last hour|last ride|death wound} nightly, and by the third night knows {which
+      great lord ran|where the pay was buried|who sold the army to the enemy}.
   land-gem-ants:
     kind: resource
     terrain: [land]
@@ -113,21 +121,22 @@ features:
     value: 2d6x20
     text: >-
       Ants here bring up chips of **{garnet|opal|turquoise|topaz|amethyst|peridot}** and leave them on their mounds.
-      {An old woman lives|Two orphans live|A lame soldier lives} by the slow, painful work of sweeping them up.
-      Digging for the source would end the supply, and {a trade} has just arrived with six shovels.
+      {An old woman lives|Two orphans live|A lame soldier lives} by {sweeping them up|sieving the mounds|trading
+      crumbs for them}. Digging for the source would end the supply, and {a trade} has just arrived with six shovels.
     concealed: "by someone who lies down and sees the anthills glitter"
     secret: >-
-      A week's digging yields stones worth {2d4x100} gp, and {breaks into a nest of giant ants|ends in a
-      cave-in|uncovers the jewelled door of a tomb}.
+      A week's digging yields {one great stone|a bucket of chips|a dozen good stones} worth {2d4x100} gp, and {breaks
+      into a nest of giant ants|ends in a cave-in|uncovers the jewelled door of a tomb}.
   land-dye-bugs:
     kind: resource
     terrain: [land]
     name: "The Crimson {Scale|Crust}"
     value: 3d6x10
     text: >-
-      The scrub is crusted with tiny **insects** that crush to a dye fit for princes, and stain a picker to the elbow
-      for a month. A notice reserves the colour to {the crown|the temple|the house of {house}}, on pain of {losing
-      both hands|a year in the vats|a fine of 100 gp}.
+      The scrub is crusted with tiny **insects** that crush to a dye fit for {princes|bishops|royal shrouds|battle
+      flags}, and stain a picker's {hands|nails|arms} for {a week|a month|a year}. A notice reserves the colour to
+      {the crown|the temple|the house of {house}}, on pain of {losing both hands|a year in the vats|a fine of 100
+      gp}.
     link:
       to: settlement
       text: >-
@@ -140,22 +149,23 @@ features:
     value: 2d6x10
     text: >-
       A million good **bricks**, each stamped with {an emblem}, stand in stacks, delivered for {a palace|a prison|a
-      tower to the moon} that was never begun. The watchman, third of his family in the post, will release them to
-      anyone who {signs for the lot|pays the back wages|looks like an architect}.
+      tower to the moon} that was never begun. The watchman, {third of his family in the post|unpaid for thirty
+      years|born among the stacks}, will release them to anyone who {signs for the lot|pays the back wages|looks like
+      an architect}.
     secret: >-
-      Most of the stacks are hollow, as three generations of watchmen have been selling bricks from the inside.
-      Climbing one brings it down on 3-in-6, for 2d6 damage, and reveals {the family's savings of {2d6x10} gp|a
-      still|a comfortable parlour|the grave of an inspector}.
+      Most of the stacks are hollow, the watchmen having sold the insides to {passing carters|an abbey|a robber
+      baron|a rival builder}. {Climbing|Unloading|Leaning on} one brings it down on 3-in-6, for 2d6 damage, and
+      reveals {the family's savings of {2d6x10} gp|a still|a comfortable parlour|the grave of an inspector}.
   land-mineral-water:
     kind: resource
     terrain: [land]
     name: "The {Fizzing|Nasty} Spring"
     value: 2d6x10
     text: >-
-      A **mineral spring** tastes so foul that city invalids will pay {1d4+1} gp a bottle for it. Crates of empties
-      stand ready, labelled as a cure for {ailment}, beside the grave of {the proprietor|the best customer|a
-      doubter}.
+      A **mineral spring** tastes so strongly of {bad eggs|rust|tar|old pennies} that {city invalids|gouty
+      bishops|ageing beauties|court physicians} will pay {1d4+1} gp a bottle for it. Crates of empties stand ready,
+      labelled as a cure for {ailment}, beside the grave of {the proprietor|the best customer|a doubter}.
     secret: >-
-      The water cures nothing, but it {strips rust|kills lice|lifts ink from parchment} overnight. Tightly corked
-      bottles burst on 1-in-6 for each day of jolting, and ruin whatever {cloth|leather|paper|food} is packed with
-      them.
+      The water {cures nothing|only loosens the bowels|makes the sick worse}, but it {strips rust|kills lice|lifts
+      ink from parchment|shows up false gold} overnight. Corked bottles burst on 1-in-6 for each day {of jolting|in
+      the warm|after the third}, and ruin whatever {cloth|leather|paper|food} is packed with them.

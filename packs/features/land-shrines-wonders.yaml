@@ -5,21 +5,23 @@ features:
     terrain: [land]
     name: "The {Fair|Even} Exchange"
     text: >-
-      A **niche** sacred to {saint} holds one object at a time, and whoever takes it must leave something that they
-      will miss. At present it holds {a trinket}. The plinth is {scorched|cracked|bloodstained} where somebody tried
-      to cheat.
+      A **niche** sacred to {saint} holds one object at a time, and whoever takes it must leave something {that they
+      will miss|that they made|that was a gift|from their childhood|that once saved their life}. At present it holds
+      {a trinket}. The plinth is {scorched|cracked|bloodstained} where somebody tried leaving {a pebble|a bad coin|a
+      dead rat|nothing}.
     secret: >-
-      What is taken proves to be just the thing needed, once, {within a month|when a life is at stake|on the way
-      home}. Cheats lose {the use of a hand|their voice|their sense of direction} for {1d4+1} days, or until they pay
-      fairly.
+      What is taken proves to be just the thing {to soften an enemy|to bribe a guard|to win a child's trust|to turn a
+      blow}, {within a month|when a life is at stake|on the way home}. Cheats lose {the use of a hand|their
+      voice|their sense of direction} for {1d4+1} days, or until they {pay fairly|bring it back|confess to a priest}.
   land-complaint-shrine:
     kind: shrine
     terrain: [land]
     name: "The Complaining {Stone|Ear}"
     text: >-
-      A carved **ear** the height of a door receives complaints against {the gods|fate|the dead}, and hundreds are
-      wedged in it on scraps and potsherds. One, about {a dead child|a faithless lover|a stolen inheritance}, has
-      been pushed back out. It is sealed, with an answer inside in letters of {gold|soot|frost}.
+      A carved **ear** the height of a door receives complaints against {the gods|fate|heaven}, and hundreds are
+      wedged in it on {potsherds|strips of lead|rags|slivers of bone}. One, about {a dead child|a faithless lover|a
+      stolen inheritance|an unjust hanging|a lost ship|seven bad harvests}, has been {pushed back|spat} out. An
+      answer is {tied to it|folded round it}, sealed, and addressed in {gold|soot|frost|blood}.
     link:
       to: settlement
       text: >-
@@ -30,31 +32,32 @@ features:
     name: "The Travelling {God|Saint|Idol}"
     text: >-
       A small, heavy **idol** with the head of {a bird} sits on {a litter|a handcart|a child's sledge} where its last
-      bearers set it down. A plate asks each passer-by to carry it a mile towards {the sunrise|the sea|the pole
-      star}, and records that it has been {2d4x10} years on the way.
+      bearers set it down. A plate asks each passer-by to carry it {a mile|a hundred paces|a league} towards {the
+      sunrise|the sea|the pole star}, and records that it has been {2d4x10} years on the way.
     secret: >-
       Its bearers get +1 on saves against {poison|spells|paralysis|dragon breath} until {the next dawn|they next tell
-      a lie|they next sleep under a roof|they next draw blood}. Anyone who carries it the wrong way finds it
-      {doubling in weight|wailing aloud|stuck to their hands} until they turn round.
+      a lie|they next sleep under a roof|they next draw blood}. Anyone who {carries it the wrong way|tries to steal
+      it|takes it to market} finds it {doubling in weight|wailing aloud|stuck to their hands} until they repent.
   land-weapon-rack:
     kind: shrine
     terrain: [land]
     name: "The {Laying|Setting} Down"
     text: >-
-      Hundreds of **weapons** rust round an altar where {fighters|duellists|hired killers} come to give up the trade.
-      A scarred veteran has been standing here for {two days|a week|hours} with {a weapon}, and asks to be talked
-      into laying it down, or out of it.
+      Hundreds of **weapons** rust round {an altar|an anvil|a ploughshare|a child's grave} where
+      {fighters|duellists|hired killers} come to give up the trade. A scarred veteran has been standing here for {two
+      days|a week|hours} with {a weapon}, and asks to be talked into laying it down, or out of it.
     secret: >-
-      Under the heap lies a +1 {sword|mace|spear}, the only thing not rusted. Whoever takes it inherits its owner's
-      blood feud with the house of {house}, and is recognised by them within the month.
+      Under the heap lies a +1 {sword|mace|spear|dagger}, {still bright|wrapped in a banner|tied into a sack}.
+      Whoever takes it inherits {a blood feud with|a death sentence from|an oath of service to|an unfought duel with}
+      the house of {house}, whose {spies|sons|hired swords|old retainers} know it on sight.
   land-lamp-shrine:
     kind: shrine
     terrain: [land]
     name: "The {Unfailing|Thousand-Year} Lamp"
     text: >-
       In a stone hutch, a **lamp** shaped like {a bird} has burned without a break since the days of {saint}. It is
-      now guttering, the oil jar is {cracked|empty|overturned}, and the keeper's {staff|shawl|sandal} lies some way
-      off.
+      now guttering, the oil jar is {cracked|empty|overturned|full of sand}, and the keeper's {staff|shawl|sandal}
+      lies some way off.
     secret: >-
       A flask of oil saves it, and the giver's own light {cannot be blown out|burns under water|turns blue near the
       undead|needs no fuel} for {a week|a month|as long as they tell no lie}. The keeper {lies a mile off with a
@@ -68,24 +71,30 @@ features:
     terrain: [land]
     name: "The {Open|Light} Hand"
     text: >-
-      A grinning **statue** holds out a fat purse, and is hung all over with {tiny bells|balanced spoons|glass
-      chimes}. Thieves worship here by taking one coin without a sound. Any who make a noise must put in {ten
-      coins|their best lockpick|the last thing that they stole|a signed confession}.
+      A {grinning|blindfolded|sleeping} **statue** holds out a fat purse, and is hung all over with {tiny
+      bells|balanced spoons|glass chimes|dry seed pods}. {Thieves|Cutpurses|Burglars|Spies} worship here by silently
+      taking one coin {with the left hand|with their eyes shut|in their teeth|on a single breath}. Any who {make a
+      noise|fumble|drop it} must put in {ten coins|their best lockpick|the last thing that they stole|a signed
+      confession}.
     secret: >-
-      The purse holds {3d6x5} gp. Taking one coin cleanly grants a reroll of the next failed thief skill; taking more
-      makes the thief {jingle at every step|leave glowing footprints|cry out on touching anything stolen} for a week.
+      A coin taken cleanly will {buy a reroll of one thief skill|open one lock|make one guard look away|always land
+      as called|show up any forgery|return once after being spent}. Taking more of the {3d6x5} gp makes the thief
+      {jingle at every step|leave glowing footprints|cry out on touching anything stolen} for {a week|a month|a
+      year}.
   land-vacant-shrine:
     kind: shrine
     terrain: [land]
     name: "The {Vacant|Spare} Altar"
     text: >-
       A **shrine** built by a repentant {trade} has an altar, {a bell|a fine tiled floor|a chest of vestments} and no
-      god. The builder's inscription offers it to any power that will come. Lately {the altar has been warm|offerings
-      have begun to vanish|candles have lit themselves}, and the builder will pay {2d6x5} gp to learn what has
-      accepted.
+      god. {An inscription|A banner|A painted board} offers it to any power that will {forgive the builder|raise one
+      dead child|answer a single prayer|ask for no blood|keep off the plague}. Lately {the altar has been
+      warm|offerings have begun to vanish|candles have lit themselves}, and the builder will pay {2d6x5} gp to
+      {learn|meet|be rid of} what has accepted.
     secret: >-
       It is {a small, starved god of {wells|hearths|lost travellers}|a demon, on its best behaviour|the ghost of the
-      person whom the builder wronged}, and it speaks to anyone who sleeps by the altar.
+      person whom the builder wronged}, and it speaks to anyone who {sleeps by the altar|leaves it food|asks its
+      name}.
     link:
       to: folk
       text: >-
@@ -96,44 +105,49 @@ features:
     terrain: [land]
     name: "The {Knotted|Trouble} Post"
     text: >-
-      {Pilgrims|Old soldiers|Widows} tie their troubles to this **post** in lengths of cord, and walk away lighter.
-      Whoever unties a knot takes on what is in it. One cord, labelled "{my temper|my nightmares|my luck at dice|my
-      fear of the dark}", is knotted round {a valuable}.
+      {Pilgrims|Old soldiers|Widows} tie their troubles to this **post** in {lengths of cord|bowstrings|plaits of
+      their own hair}, and walk away {lighter|singing|without looking back}. {A board|A carved rhyme|A chalked
+      scrawl} warns that whoever {unties|loosens} a knot takes on what is in it. One, labelled "{my temper|my
+      nightmares|my luck at dice|my fear of the dark}", is tied round {a valuable}.
     concealed: "by someone who follows a pilgrim with a knotted cord"
     secret: >-
-      The trouble lasts until it is tied up here again, with something of equal value. Cutting the cord releases it
-      on everyone present for {a day|a week|a month}.
+      The trouble lasts until it is tied {here again|to a willing friend|to its first owner}, with {something of
+      equal value|a drop of blood|a true confession}. {Cutting|Burning} the knot looses it on {everyone present|the
+      nearest beast|the nearest bystander} for {a day|a week|a month}.
   land-two-faced:
     kind: shrine
     terrain: [land]
     name: "The {Quarrelling|Rival} Twins"
     text: >-
-      Twin **idols** {sit back to back|share one plinth|are chained at the ankle}, one the god of setting out and the
-      other of coming home. The first is heaped with {bread|coins|ribbons|candles}. The second has almost nothing,
-      since so few return, and its face {has soured|is streaked as if with tears|is turned away}.
+      Twin **idols** {sit back to back|share one plinth|are chained at the ankle}, one the {god|goddess|saint} of
+      setting out and the other of coming home. {Soldiers|Emigrants|Pilgrims|Treasure hunters} have heaped the first
+      with {bread|coins|ribbons|candles}. The second has {almost nothing|one withered wreath|only cobwebs}, since so
+      few return, and its face {has soured|is streaked as if with tears|is turned away}.
     secret: >-
-      Anyone who leaves the neglected twin a gift cannot {get lost|be surprised|be robbed} on their next journey
-      home. Giving only to the other {snaps a strap|lames a mount|spoils a day's food} within the day.
+      Anyone who {feeds|washes|garlands} the neglected twin cannot {get lost|be surprised|be robbed} on their next
+      journey home. {Giving only to the other|Mocking the idol|Robbing either} {snaps a strap|lames a mount|spoils a
+      day's food|loses the party a map} within the day.
   land-silent-ring:
     kind: shrine
     terrain: [land]
     name: "The {Hushed|Quiet} Ground"
     text: >-
-      Inside a ring of **{white posts|tongueless bells|iron stakes}** no sound can be made at all. An anchorite sits
-      on a mat at the centre, {thin as a rake|grey with dust|too old to stand}, and begs in mime for
-      {food|water|someone to take over the watch}.
+      Inside a ring of **{white posts|tongueless bells|iron stakes|gagged statues}** no sound can be made, {even by a
+      hammer|and no alarm raised|and no spell spoken}. An anchorite sits on a mat at the centre, {thin as a rake|grey
+      with dust|too old to stand}, and begs in mime for {food|water|someone to take over the watch}.
     secret: >-
-      The silence comes from {a trinket} under the mat, and travels with it. It is all that keeps {a banshee|a bell
-      that wakes the dead|a demon's voice} buried here from being heard. The ground {trembles|cracks|grows
-      cold|bulges} as soon as the charm is lifted.
+      The silence comes from {a trinket} under the mat, and travels with it. It smothers {a wailing spirit|a horn
+      that wakes the dead|a singing demon|a head that foretells deaths}, buried here by {a saint|a frightened
+      king|the anchorite}. The ground {trembles|cracks|grows cold|bulges} as soon as the charm is
+      {lifted|touched|uncovered}.
   land-outlawed-altar:
     kind: shrine
     terrain: [land]
     name: "The {Forbidden|Banished} Saint"
     text: >-
       A tiny **chapel** of {saint}, whose worship is banned, is fitted inside a hollow boulder and tended by a
-      nervous {trade}. The candles are fresh, and the roll of the faithful lies open {on the altar|beside the alms
-      box|under a martyr's skull}.
+      nervous {trade}. {The candles are fresh|A service has just ended|A wounded preacher is hidden here}, and the
+      roll of the faithful lies open {on the altar|beside the alms box|under a martyr's skull}.
     concealed: "by someone who follows the drips of candle wax"
     link:
       to: settlement
@@ -146,13 +160,13 @@ features:
     name: "The {Tethered|Moored} Stone"
     tall: 30
     text: >-
-      A **boulder** as big as a cottage floats thirty feet up, tethered by {a fraying rope|a rusted chain|a plait of
-      human hair}. Something on top {glints|is smoking|snores}, and a notice at the stake asks climbers to go one at
-      a time.
+      A **boulder** as big as {a cottage|a haystack|a barge} floats thirty feet up, tethered by {a fraying rope|a
+      rusted chain|a plait of human hair}. Something on top {glints|is smoking|snores}, and a notice at the stake
+      asks climbers to {go one at a time|leave their armour|call out first}.
     secret: >-
       On top is the camp of {a trade} hiding from {creditors|the hangman|a blood feud}, with {2d6x10} gp. The tether
-      parts on 2-in-6 under two climbers, and the stone {rises a foot each round|drifts off downwind|turns slowly
-      over} until it is roped again.
+      parts on 2-in-6 under {two climbers|anyone in armour|a hard tug}, and the stone {rises a foot each round|drifts
+      off downwind|turns slowly over} until it is roped again.
   land-yesterday:
     kind: wonder
     terrain: [land]
@@ -162,51 +176,57 @@ features:
       behind it {a day|a week|a year} ago. Just now it shows {a trade} burying something, while a hooded figure comes
       up behind with {a spade|a cudgel|a drawn knife}.
     secret: >-
-      An hour's watching shows the blow, the grave and the face of the killer, a well-known {official}. The victim
-      still lies there, three feet down, on top of {a valuable} that the killer missed.
+      An hour's watching shows the blow, the grave and the {face|signet ring|livery} of the killer, a well-known
+      {official}. The victim still lies there, three feet down, on top of {a valuable} that the killer missed.
   land-shadow-yard:
     kind: wonder
     terrain: [land]
     name: "The Shadow {Fair|Pound}"
     text: >-
-      Dozens of **shadows** {cut from their owners|lost at dice|sold to pay debts} mill about on the bare ground,
-      plain by sun or torch. They crowd hopefully round visitors' feet, and that of {a child|a soldier|a stooped old
-      woman|someone in a crown} tugs at the party's own.
+      Dozens of **shadows** {cut from their owners|lost at dice|sold to pay debts} {mill about|sit in rows|pace to
+      and fro} on the bare ground, plain by sun or torch. They {crowd round visitors' feet|mime their stories|copy
+      every gesture}, and the shadow of {a child|a soldier|a stooped old woman|someone in a crown} tugs at someone's
+      heels.
     secret: >-
-      A willing visitor may swap shadows by {standing still for a turn|taking off both boots|lying down on the new
-      one}. The new shadow {points at hidden doors|waves when someone lies|keeps watch at night}, but its first
-      owner, now {an official}, is hunting for it.
+      A willing visitor may swap shadows {for good|for a month|until the next noon} by {standing still for a
+      turn|taking off both boots|lying down on the new one}. The new shadow {points at hidden doors|waves when
+      someone lies|keeps watch at night}, but its first owner, now {an official}, is hunting for it.
   land-small-rain:
     kind: wonder
     terrain: [land]
     name: "The {Private|Little} Storm"
     text: >-
-      A **thundercloud** the size of a haystack hangs just overhead, {drizzling|raining|grumbling and dripping} on
-      one spot. It is tied by a thread to the wrist of a dead {trade}, whose {diary|will|last note} offers it to
-      anyone who {needs water|deserves it|can bear it}.
+      A **thundercloud** the size of a haystack hangs just overhead, {drizzling|flickering|grumbling} over {a
+      puddle|a patch of mushrooms|a ruined tent}. It is tied by a thread to the wrist of a dead {trade}, whose
+      {diary|will|last note} offers it to anyone who {needs water|deserves it|can bear it}.
     secret: >-
-      It gives a gallon a day and {rusts armour|puts out torches|spoils rations|mutters at night}. A living owner
-      cannot be rid of it except by {giving it to someone willing|losing it at dice|selling it at a loss}. If
-      {insulted|taken indoors|tugged} it strikes its owner for 1d6 damage.
+      It gives {a gallon a day|water for four|a bucket when sung to} and {rusts armour|puts out torches|spoils
+      rations|mutters at night|frightens horses}. A living owner can be rid of it only by {giving it to someone
+      willing|losing it at dice|selling it at a loss|freeing it on a mountain top|ending a drought}. If
+      {insulted|taken indoors|tugged|whistled at} it {strikes its owner for 1d6 damage|hails for an hour|sulks dry
+      for a week}.
   land-walking-stones:
     kind: wonder
     terrain: [land]
     name: "The {Slow|Long} Race"
     text: >-
-      Five painted **boulders** stand at the ends of long grooves, having crept {a foot a year|a yard at each
-      eclipse|an inch with every storm} towards a finishing post. The {colour} one is a hair from winning. The heirs
-      of the original gamblers are camped here, hiring {guards|judges|people with crowbars}.
+      Five {painted|numbered|garlanded} **boulders** stand at the ends of long grooves, having crept {a foot a year|a
+      yard at each eclipse|an inch with every storm} towards a finishing post. The {colour} one is {a hair|a hand's
+      breadth|one good shove} from winning. The {heirs|creditors|grandchildren} of the first gamblers are camped
+      here, hiring {guards|judges|spies|people with crowbars}.
     secret: >-
-      The stake has grown to {2d4x500} gp. The leading boulder is {hollow|on hidden rollers|a sleeping earth spirit},
-      as a close look will show, and its backers would {pay 100 gp|fight|do murder} to keep that quiet.
+      The stake, once {a goat|a hat|a round of drinks|one copper}, has grown to {2d4x500} gp with {a temple|a
+      banker|a guild}. The leading boulder is {hollow|on hidden rollers|a sleeping earth spirit}, as a close look
+      will show, and its backers would {pay 100 gp|fight|do murder} to keep that quiet.
   land-word-hollow:
     kind: wonder
     terrain: [land]
     name: "The {Keeping|Hoarding} Echo"
     text: >-
-      This **hollow** keeps each {shout|cry|call} and returns it to the next visitor instead of the one who made it.
-      The first words spoken here are answered by a stranger's voice, crying "{the gold is under the split stone|tell
-      my {kin} that I tried|run, it has seen us|do not drink the water}".
+      This {rocky|bowl-shaped|stone-ringed} **hollow** keeps each {shout|cry|whisper} and gives it to the next
+      visitor, {days|months|years} later. The first words spoken here are answered by a stranger's voice, crying
+      "{the gold is under the split stone|tell my {kin} that I tried|run, it has seen us|do not drink the water|it
+      was the guide who did it}".
     concealed: "by someone who calls out and gets the wrong answer"
     link:
       to: folk
@@ -218,32 +238,38 @@ features:
     terrain: [land]
     name: "The {Open|Buried} Hand"
     text: >-
-      A stone **hand** as big as a barn rises from the ground, palm up and {faintly warm|missing a finger|lined like
-      a labourer's}. It closes slowly on anything laid there, and opens an hour later on something else. At present
-      it offers {a foreign coin|a fruit that nobody can name|a wet seashell|a sandal full of red sand}.
+      A stone **hand** as big as {a barn|a boat|a bed} rises from the ground, palm up and {faintly warm|missing a
+      finger|lined like a labourer's}. It closes {slowly|gently|with a crash} on anything laid there, and {an hour
+      later|at the next dawn|at a knock} opens on something else. At present it offers {a foreign coin|a fruit that
+      nobody can name|a wet seashell|a sandal full of red sand|a live blue lizard|a letter in an unknown script|a cup
+      of hot tea|a doll in outlandish dress}.
     secret: >-
-      The hand has a fellow in a far country, and the two swap things of equal weight. {A trade} there will answer
-      notes, and offers {pearls|medicine|maps} for {salt|needles|lamp oil|iron nails|honey}.
+      The hand has a fellow {in a far desert|on an island|in a besieged city|in a king's garden|at the world's edge},
+      and the two swap things of equal {weight|size|worth}. {A trade} there will answer notes, and offers
+      {pearls|medicine|maps} for {salt|needles|lamp oil|iron nails|honey}.
   land-light-place:
     kind: wonder
     terrain: [land]
     name: "The {Leaping|Giddy} Ground"
     text: >-
       Within a ring of **{floating pebbles|drifting bones|warning flags}**, everything weighs a tenth of what it
-      should, and {hares|goats|mice} bound about like fleas. A pack and {a valuable} hang forty feet up, just where
-      the effect ends. Anyone who leaps too hard will overshoot it and fall outside the ring.
+      should, and {hares|goats|mice} bound about like fleas. A pack and {a valuable} hang forty feet up, where the
+      effect ends. Anyone who {leaps too hard|jumps in a wind|takes a run-up} will {fall outside the ring|be left
+      hanging there too|come down on the rocks beyond}.
     secret: >-
-      The cause is a fist-sized lump of {blue metal|cloud-stone|angel's bone}, buried at the centre. Dug up, it
-      halves one person's load, and everything aloft comes down at once, including {an anvil|a millstone|an armoured
-      corpse} too high to have been noticed.
+      The cause is a fist-sized lump of {blue metal|cloud-stone|angel's bone}, {buried|wedged|chained down} at the
+      centre. Dug up, it {halves one person's load|doubles one person's leap|makes one person's falls harmless}, and
+      everything aloft comes down at once, including {an anvil|a millstone|an armoured corpse} too high to have been
+      noticed.
   land-iron-sentry:
     kind: wonder
     terrain: [land]
     name: "The {Stopped|Wound-Down} Courier"
     text: >-
       A **brass runner** stands {in mid-stride|with one foot raised|braced against a long-gone wind}, with a keyhole
-      in its back and the key on the ground behind it. Its fist is locked round a tube sealed with {an emblem} and
-      marked "{most urgent|pardon enclosed|do not attack}" in letters centuries out of date.
+      in its back and the key {on the ground behind it|round its neck|in a skeleton's hand}. Its fist is locked round
+      a tube sealed with {an emblem} and marked "{most urgent|pardon enclosed|do not attack}" in letters centuries
+      out of date.
     link:
       to: dungeon
       text: >-
@@ -253,13 +279,14 @@ features:
     terrain: [land]
     name: "The {Other|Second} Camp"
     text: >-
-      A slab of **black glass** reflects the party as they would be had they {stayed at home|married young|turned to
-      robbery|taken holy orders}. The reflections look {fatter|older|badly frightened}, and hold up a slate asking to
-      trade {food|news|keepsakes} through the glass.
+      A {slab|pillar|cracked wall} of **black glass** reflects the party as they would be had they {stayed at
+      home|married young|turned to robbery|taken holy orders}. The reflections look {fatter|older|badly frightened},
+      and hold up a slate asking to trade {food|news|keepsakes} through the glass.
     secret: >-
-      Whatever is passed through arrives {reversed left to right|a year older|ice cold}. One reflection is about to
-      be {hanged|murdered|sold for debt} on its own side, and will seize any arm put through, meaning to change
-      places.
+      {Anything small|Anything but iron|Whatever is offered freely} passes through, and arrives {reversed left to
+      right|a year older|ice cold|drained of colour}. The {leader's|youngest one's|quietest one's} reflection is
+      about to be {hanged|murdered|sold for debt} on its own side, and will seize any arm put through, meaning to
+      change places.
   land-sleeper:
     kind: wonder
     terrain: [land]
@@ -267,21 +294,23 @@ features:
     text: >-
       A sleeper in {colour} silk lies in a **glass case**, {breathing once a minute|grey with dust|with hair grown
       down to the feet}. The plate asks that the case be opened when {the war is over|the usurper's line has
-      failed|the sleeper's {kin} is dead|there is a cure for the wasting sickness}. Earlier callers have each
-      scratched "not yet" and a date.
+      failed|the sleeper's {kin} is dead|there is a cure for the wasting sickness}. Earlier callers have
+      {scratched|chalked|pinned up} "{not yet|nearly|worse than ever|sleep on|forgive us}", with {dates a generation
+      apart|their names|news of the day}.
     secret: >-
-      The sleeper is a 3rd-level magic-user with {a valuable} and no living friends. If woken too soon, they demand
-      {a new sleeping draught|a year's board|an escort home|help in bringing the day about}.
+      The sleeper is a 3rd-level magic-user with {a valuable} and no living friends. If woken {too soon|roughly|with
+      a lie}, they demand {a new sleeping draught|a year's board|an escort home|help in bringing the day about}.
   land-seam:
     kind: wonder
     terrain: [land]
     name: "The {Loose|Dropped} Stitch"
     text: >-
-      A **seam** runs across the ground for twenty yards, sewn with {cord as thick as a wrist|copper wire|living
-      root}. Three stitches have burst, showing {stars|a bottomless dark|another sky|clouds, far below} underneath. A
-      needle the length of a spear lies {ready|where it was dropped|threaded and waiting}.
+      A **seam** runs {straight|in a zigzag|in a curve} across the ground for twenty yards, sewn with {cord as thick
+      as a wrist|copper wire|living root}. Three stitches have {burst|rotted|been cut|been gnawed from below},
+      showing {stars|a bottomless dark|another sky|distant clouds} underneath. A {bone|bronze|glass} needle the
+      length of a spear lies {ready threaded|in a dead mender's hands|half through the gap}.
     concealed: "by someone who trips on it, or searches on hands and knees"
     secret: >-
-      An hour's sewing closes it, and the mender's {clothes never tear|boots never leak|purse is never cut|wounds
-      never fester} again. Anything dropped through falls from the sky {a day|a week|a month} later, and {a valuable}
-      lost by the last caller is about due.
+      {An hour's|A day's} sewing closes it, and the mender's {clothes never tear|boots never leak|purse is never
+      cut|wounds never fester} again. Anything dropped through falls from the sky {a day|a week|a month} later, and
+      {a valuable} lost by the last caller is about due.

@@ -7,11 +7,11 @@ features:
     text: >-
       A deep **tarn** lies under a crag, with not one loose stone on its shore. They have all been carried back a
       hundred yards and stacked behind a sign that {forbids throwing|begs travellers not to splash|says "do not wake
-      it"}. The water is good, and {a gilded sword|a silver cup|a copper crown} glints on a ledge just under the
+      it"}. The water is good, and {1=a gilded sword|a silver cup|a copper crown} glints on a ledge just under the
       surface.
     secret: >-
-      Any splash brings {hail|fog|a gale} within a turn, lasting {1d4+1} hours. The prize is worth {2d6x10} gp, and
-      can be had safely {with a slow, steady hand|on a noose|by asking the tarn's leave}.
+      Any splash brings {hail|fog|a gale} within a turn, lasting {1d4+1} hours. The {1=sword|cup|crown} is worth
+      {2d6x10} gp, and can be had safely {with a slow, steady hand|on a noose|by asking the tarn's leave}.
   mountains-stone-well:
     kind: water
     terrain: [highland]
@@ -66,11 +66,12 @@ features:
     name: "The {Oath|Judging} Basin"
     text: >-
       A **rock basin** fills and empties at uneven intervals, with {a gulp|a groan|a long hiss}. People swear oaths
-      with one arm down its drain, and are believed if the water stays low. {Rings|Coins|Silver pins} glint deep in
+      with one arm down its drain, and are believed if the water stays low. {1=Rings|Coins|Silver pins} glint deep in
       the hole, and so does {a finger bone|something with eyes|a wrist bone in a bracelet}.
     secret: >-
       Anyone who reaches in having {broken an oath|lied that day|come to steal} must save vs paralysis or be held as
-      the water rises over their head. Confessing aloud frees the arm. The offerings are worth {3d6x5} gp.
+      the water rises over their head. Confessing aloud frees the arm. The {1=rings|coins|pins} within reach come to
+      {3d6x5} gp.
   mountains-fizzing-spring:
     kind: water
     terrain: [highland]

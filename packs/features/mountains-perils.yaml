@@ -75,8 +75,9 @@ features:
     name: "The {Easy|Six-Foot} Stride"
     text: >-
       A whole **torrent** squeezes through a gap six feet wide, between {mossy|polished|undercut} rocks. It looks {an
-      easy jump|a mere step|a child's leap}, and going round takes {1d3+1} hours. There are {2d6+3} small memorials
-      on this side, and on the other {a dropped purse|a fine hat|the scrape of a nailed boot}.
+      easy jump|a mere step|a child's leap}, and the next {ford|fallen tree|safe crossing} is {1d3+1} hours away.
+      There are {2d6+3} small memorials on this side, and on the other {a dropped purse|a fine hat|the scrape of a
+      nailed boot}.
     secret: >-
       The far rock is {slick|wet with spray|coated in slime}; a jumper without a rope or bare feet must save vs
       paralysis or be swept under. {A pothole below|A ledge under the lip|A drowned jumper's belt} holds {3d6x10} gp.

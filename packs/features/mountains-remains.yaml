@@ -29,24 +29,24 @@ features:
     name: "The {Overhanging|Brink} House"
     text: >-
       The cliff has worn back under this **stone house** until half of it {hangs over nothing|rests on one beam|juts
-      out like a shelf}. The kitchen, at the landward end, is safe and dry. In the far bedroom {a valuable} lies on
+      out like a shelf}. The kitchen, at the landward end, is safe and dry. In the far bedroom {1=a valuable} lies on
       the washstand, and the floor dips when anyone passes the middle of the hall.
     secret: >-
       The house {tips|slides|topples} over the edge if more weight is beyond the middle than behind it. {Two friends
-      sitting|A mule standing|Ten sacks of stones} in the kitchen would make it safe, and the prize is worth {2d6x20}
-      gp.
+      sitting|A mule standing|Ten sacks of stones} in the kitchen would make it safe, and the {1=valuable} is worth
+      {2d6x20} gp.
   mountains-star-hut:
     kind: dwelling
     terrain: [highland]
     name: "The {Stargazer's|Comet} Hut"
     text: >-
       A round **hut** on a summit has a slot in its roof, with {a couch|a tilted chair|a hammock} and a brass
-      instrument beneath. The tenant's tables predict {a rain of fire|an earthquake|that a star will fall on this
-      spot} {1d6+1} nights from now. A note on the door says "{gone to warn them|they must be told|if I am not back,
-      run}".
+      {1=astrolabe|quadrant|star globe} beneath. The tenant's tables predict {a rain of fire|an earthquake|that a
+      star will fall on this spot} {1d6+1} nights from now. A note on the door says "{gone to warn them|they must be
+      told|if I am not back, run}".
     secret: >-
-      The instrument is worth {2d4x25} gp. The working contains a slip, which an hour's checking reveals; the true
-      date is {tonight|tomorrow|a century off}.
+      The {1=astrolabe|quadrant|globe} is worth {2d4x25} gp to {a navigator|an astrologer|a college}. The working
+      contains a slip, which an hour's checking reveals; the true date is {tonight|tomorrow|a century off}.
     link:
       to: settlement
       text: >-

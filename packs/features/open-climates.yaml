@@ -43,11 +43,11 @@ features:
     name: "The {Groaning|Swollen} Mound"
     text: >-
       A turf **mound** with a core of ice has doubled in size this year, and {creaks|ticks|weeps at the seams}. A
-      crack in the top shows {a sledge|a kneeling figure|a chest} frozen deep inside, and blocks the size of cows
+      crack in the top shows {1=a sledge|a kneeling figure|a chest} frozen deep inside, and blocks the size of cows
       lie where the last such mound stood.
     secret: >-
       Each turn of chipping bursts the mound on 1-in-6, for 3d6 damage within 30 feet. Boring a drain first makes it
-      safe; the find is worth {2d6x20} gp.
+      safe. The {1=sledge carries furs|figure wears amber|chest holds ivory} worth {2d6x20} gp.
   open-termite-oracle:
     kind: shrine
     terrain: [open]

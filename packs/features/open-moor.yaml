@@ -29,12 +29,12 @@ features:
     terrain: [moor]
     name: "The {Bright|Feather} Bed"
     text: >-
-      A smooth **green mire** lies among the rough heath. Thirty feet out, {a saddlebag|a bright-hilted sword|a fat
+      A smooth **green mire** lies among the rough heath. Thirty feet out, {1=a saddlebag|a bright-hilted sword|a fat
       purse} rests on the moss. There is a turf shelter on the bank, with a good view.
     secret: >-
-      Walkers sink in {1d4+2} rounds, but a crawler is safe. The prize is worthless bait, laid by {an old woman and
-      her son|two shepherds|a ruined pedlar}, who will throw a rope from the shelter in return for all that the
-      victim owns.
+      Walkers sink in {1d4+2} rounds, but a crawler is safe. The {1=saddlebag|sword|purse} is worthless bait, laid by
+      {an old woman and her son|two shepherds|a ruined pedlar}, who will throw a rope from the shelter in return for
+      all that the victim owns.
   open-gibbet:
     kind: monument
     terrain: [moor]

@@ -50,12 +50,13 @@ features:
     name: "The {Trumpet|Spouting} Skerry"
     text: >-
       Each big swell fires a **spout** {as high as a mast|of stinking foam|full of gravel} from a hole in this rock,
-      with {a note that carries for miles|a bang like a door|a shower of crabs}. Between blasts {a wedged casket|a
+      with {a note that carries for miles|a bang like a door|a shower of crabs}. Between blasts {1=a wedged casket|a
       sodden purse|a gold chain} can be seen ten feet down. Anyone in the shaft at the wrong moment is {thrown
       out|sucked down and spat back|slammed on the roof} for 2d6 damage.
     secret: >-
       The swells come in sets, as {a turn's watching|a tally scratched on the rock|the timing of the birds} shows,
-      with a lull of {1d3+2} rounds after {the loudest|the double one|every ninth}. The prize is worth {3d6x10} gp.
+      with a lull of {1d3+2} rounds after {the loudest|the double one|every ninth}. The {1=casket holds pearls
+      worth|purse holds|chain is worth} {3d6x10} gp.
   water-seal-court:
     kind: person
     terrain: [ocean]

@@ -141,12 +141,12 @@ features:
     text: >-
       A smooth **hill of water** forty feet high {stands in one place|turns slowly on the spot|stands inside a ring
       of foam}, with {fish swimming about|a drowned tree floating|a whole rowing boat hanging} inside it. A strong
-      crew can row to the top in {1d3+1} turns, and see for miles. {A crown|A silver conch|A blue stone} {hangs in
+      crew can row to the top in {1d3+1} turns, and see for miles. {1=A crown|A silver conch|A blue stone} {hangs in
       the very middle|circles just under the summit|glows deep inside, guarded by an eel}.
     secret: >-
-      The prize draws water to itself, so that {a spring breaks out|a well fills|a pool gathers} wherever it rests,
-      and {a miller|a desert prince|a wizard} would pay {2d4x100} gp. Removing it drops the hill {at once|in three
-      rounds}, {along with any boat on top|swamping boats nearby|with a clap heard for miles}.
+      The {1=crown|conch|stone} draws water to itself, so that {a spring breaks out|a well fills|a pool gathers}
+      wherever it rests, and {a miller|a desert prince|a wizard} would pay {2d4x100} gp. Removing it drops the hill
+      {at once|in three rounds}, {along with any boat on top|swamping boats nearby|with a clap heard for miles}.
     tall: 40
   water-lit-wake:
     kind: wonder

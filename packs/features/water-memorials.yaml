@@ -43,10 +43,10 @@ features:
     text: >-
       A **stone face** lies level with the surface, its open mouth swallowing {each ripple|whatever floats by|small
       fish}. Boatmen feed it {bread|fish heads|salt meat} in passing. The lips are worn smooth, and a long arm could
-      reach the {coins|rings|silver spoons} that glint at the back of the throat.
+      reach the {1=coins|rings|silver spoons} that glint at the back of the throat.
     secret: >-
-      The hoard is worth {3d6x10} gp. The jaw closes on 2-in-6 (1d6 damage, and held) and opens only for {a full
-      meal|an apology|twice what was taken}.
+      The swallowed {1=coins|rings|spoons} come to {3d6x10} gp. The jaw closes on 2-in-6 (1d6 damage, and held) and
+      opens only for {a full meal|an apology|twice what was taken}.
   water-pillar-saint:
     kind: shrine
     terrain: [water]
@@ -274,11 +274,11 @@ features:
     text: >-
       **Boat-shaped coffins** rest on pegs up the face of an island cliff, the {greatest captains|longest
       drowned|best payers} highest. The pegs are {rotting|rusting through|working loose}. One coffin has tipped so
-      that {a sword hilt|a jewelled boot|a rolled chart} sticks out, fifty feet above deep water.
+      that {1=a sword hilt|a jewelled boot|a rolled chart} sticks out, fifty feet above deep water.
     secret: >-
-      The thing is worth {2d6x20} gp, and {the dead hand is closed on it|any local pilot would know it|a roosting
-      eagle defends it|a curse is written on the lid}. {A climber's weight|A tug at the prize|A grapnel or a careless
-      foot} brings down {1d4+1} coffins on whatever is moored below, unless the climber saves vs paralysis.
+      The {1=sword|boot|chart} is worth {2d6x20} gp, and {the dead hand is closed on it|any local pilot would know
+      it|a roosting eagle defends it|a curse is written on the lid}. {A climber's weight|A hard tug|A grapnel or a
+      careless foot} brings down {1d4+1} coffins on whatever is moored below, unless the climber saves vs paralysis.
   water-fever-isle:
     kind: graveyard
     terrain: [water]

@@ -6,19 +6,21 @@ features:
     name: "The {Slow|Miller's} Spoon"
     text: >-
       A broad **whirlpool** turns at walking pace, with {years of wreckage|a drowned orchard|a ring of empty boats}
-      circling in it. {A sea chest|A sound dinghy|A crate of live hens} rides near the middle. It is {1d4+2} laps in,
-      and each lap adds {an hour|half an hour|two turns} of hard rowing to the way out.
+      circling in it. {1=A sea chest|A sound dinghy|A crate of live hens} rides near the middle. It is {1d4+2} laps
+      in, and each lap adds {an hour|half an hour|two turns} of hard rowing to the way out.
     secret: >-
       The centre does not sink a boat but {spins it for a day|strips off its rudder|spits it out a mile away,
-      swamped}. A drowned {merchant|courier|salvager} is tangled with the prize, and carries {3d6x10} gp.
+      swamped}. A drowned {merchant|courier|salvager} is tangled with the {1=chest|dinghy|crate}, and carries
+      {3d6x10} gp.
   water-moved-marks:
     kind: hazard
     terrain: [water]
     name: "The {Harrow|Comb|Rake}"
     text: >-
       Rows of **rocks** lie just under the surface, with a channel through them marked by {painted poles|poles with
-      brooms on top|poles hung with kettles}. Going round takes {1d4+1} hours. The third pole {is newer than the
-      rest|leans against the current|has weed on its top end}, and planks litter the reef beyond it.
+      brooms on top|poles hung with kettles}. {Rowing round the rocks|Sounding another channel|Hauling a boat over
+      the shallows} takes {1d4+1} hours. The third pole {is newer than the rest|leans against the current|has weed on
+      its top end}, and planks litter the reef beyond it.
     secret: >-
       The third pole has been moved. Trusting it holes a boat on 4-in-6; the true channel lies {two lengths to the
       left|where the water is darkest|by the stump of the old pole}.
@@ -34,13 +36,13 @@ features:
     text: >-
       A patch of water a bowshot wide **fizzes** {like new beer|and smells of eggs|loudly enough to drown
       speech|under a low, cold haze}, and {driftwood|any duck|even cork} that enters it sinks. {Dead birds|Dead
-      fish|Warning floats} ring the edge. In the centre a rock holds {a bronze tripod|a silver idol|a skeleton in
+      fish|Warning floats} ring the edge. In the centre a rock holds {1=a bronze tripod|a silver idol|a skeleton in
       fine armour|a strongbox}, quite dry.
     secret: >-
       The gas {stops|thins enough to bear a boat|shifts to the far side} for one turn in every {1d4+2}, just after {a
       deep thud|a great belch|the water turns brown}. Otherwise boats {founder in three rounds|settle to the
       gunwales|swamp on 4-in-6}, and {flame sets the air alight|swimmers sink like stones|rowers faint at their
-      oars}. The prize fetches {2d6x25} gp.
+      oars}. The {1=tripod fetches|idol fetches|armour fetches|strongbox holds} {2d6x25} gp.
   water-deadheads:
     kind: hazard
     terrain: [water]

@@ -53,11 +53,11 @@ features:
     text: >-
       Two **war galleys**, {scorched black|green with weed|still flying their flags}, lie locked together {on a
       reef|on a sandbar|in the shallows}, each with its ram in the other. The rowers' bones are still chained to the
-      benches. A gilded {standard|stern lantern|shield} hangs over one poop, and a drum can be heard below.
+      benches. A gilded {1=standard|stern lantern|shield} hangs over one poop, and a drum can be heard below.
     secret: >-
-      The prize is worth {2d6x20} gp. Touching it raises {2d6} marines as skeletons, unless the rowers have first
-      been unchained, in which case {they drag the marines under|they hold the marines fast|the drum stops and all
-      lie still}.
+      The {1=standard|lantern|shield} is worth {2d6x20} gp. Touching it raises {2d6} marines as skeletons, unless the
+      rowers have first been unchained, in which case {they drag the marines under|they hold the marines fast|the
+      drum stops and all lie still}.
   water-pay-boat:
     kind: wreck
     terrain: [water]
@@ -103,11 +103,11 @@ features:
     text: >-
       A grounded **hulk** {creaks without pause|is bulging like a barrel|has been roped round the middle|is lifting
       its own deck} as its cargo of {dried peas|barley|pressed sponges} swells in the wet. Pegs shoot from the planks
-      now and then, and {a strongbox|a silver service|a case of instruments} can be seen through the stern window.
+      now and then, and {1=a strongbox|a silver service|a case of instruments} can be seen through the stern window.
     secret: >-
-      The prize is worth {2d6x20} gp, and takes {two|three} turns to get out. Each turn aboard there is a 2-in-6
-      chance that {the deck|the cabin wall|the ladder well} bursts {in a hail of splinters|under a wave of cargo|and
-      lets in the water}, for 2d6 damage (save vs breath for half).
+      The {1=strongbox holds|silver is worth|case is worth} {2d6x20} gp, and takes {two|three} turns to get out. Each
+      turn aboard there is a 2-in-6 chance that {the deck|the cabin wall|the ladder well} bursts {in a hail of
+      splinters|under a wave of cargo|and lets in the water}, for 2d6 damage (save vs breath for half).
   water-prison-hulk:
     kind: ruin
     terrain: [water]

@@ -44,10 +44,11 @@ features:
     text: >-
       A round pool of perfectly **clear water** opens in the murk, with {sand dancing|white sand boiling|silver sand
       churning} at the bottom. It looks waist deep and is {really thirty feet|really twenty feet|deeper than any
-      pole}. {A silver cup|A gilt helmet|A bronze bowl} lies on the sand, rising and falling with the spring.
+      pole}. {1=A silver cup|A gilt helmet|A bronze bowl} lies on the sand, rising and falling with the spring.
     secret: >-
       The sand is only held up by the current, and a diver who stands on it {sinks|is swallowed to the neck|is rolled
-      under} (save vs paralysis). {Hooked from above|Netted|Raised by a roped diver}, the prize fetches {2d6x10} gp.
+      under} (save vs paralysis). {Hooked from above|Netted|Raised by a roped diver}, the {1=cup|helmet|bowl} fetches
+      {2d6x10} gp.
   wetland-hidden-lode:
     kind: water
     terrain: [wetland]

@@ -142,10 +142,10 @@ features:
     terrain: [wetland]
     name: "The {Builders'|New} Water"
     text: >-
-      A long **dam** of {sticks|logs and mud|gnawed fence rails} has drowned the way, and going round takes {1d4+1}
-      hours. Breaching it would {drain the way in an hour|empty the pond and strand its fish|drain the way, and
-      enrage the beasts that built it}. Worked into it are {a signpost|several spears|a wooden leg} and the lid of a
-      chest.
+      A long **dam** of {sticks|logs and mud|gnawed fence rails} has drowned the way, and {skirting the pond|wading
+      the shallows|building a raft} takes {1d4+1} hours. Breaching it would {drain the way in an hour|empty the pond
+      and strand its fish|drain the way, and enrage the beasts that built it}. Worked into it are {a signpost|several
+      spears|a wooden leg} and the lid of a chest.
     secret: >-
       The rest of the chest is in the builders' lodge, with {3d6x10} gp {pressed into the walls as gravel|lining the
       nursery|plugging a leak}.

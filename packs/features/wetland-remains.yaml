@@ -29,11 +29,11 @@ features:
     text: >-
       This **house** has never stopped sinking, and each generation has added {a floor|a grander floor|a cheaper
       floor} on top. The family has {finally gone|run out of bricks|moved to a boat}. A trapdoor leads down through
-      older and wetter rooms, {1d3+2} of them still holding air, to where great-grandmother's {clock|loom|music box}
-      can be heard working.
+      older and wetter rooms, {1d3+2} of them still holding air, to where great-grandmother's {1=clock|loom|music
+      box} can be heard working.
     secret: >-
-      The heirloom is worth {2d6x20} gp. Opening any {shutter|window|outside door} on the way down fills that floor
-      with mud in three rounds.
+      The {1=clock|cloth on the loom|music box} is worth {2d6x20} gp. Opening any {shutter|window|outside door} on
+      the way down fills that floor with mud in three rounds.
   wetland-witch-to-let:
     kind: dwelling
     terrain: [wetland]
@@ -91,13 +91,13 @@ features:
     terrain: [wetland]
     name: "The {Stepping|Sunken} Capitals"
     text: >-
-      The carved tops of twenty **columns** make stepping stones across a black pool, {a long stride apart|slick
-      with weed|each with a turtle on it}. They lead to a pediment with a dry ledge and {a bronze shield|a stone
-      owl with bright eyes|a heron's nest full of rings}. One column is {not quite in line|cleaner than the
-      rest|ringed with ripples}.
+      The carved tops of twenty **columns** make stepping stones across a black pool, {a long stride apart|slick with
+      weed|each with a turtle on it}. They lead to a pediment with a dry ledge and {1=a bronze shield|a stone owl
+      with bright eyes|a heron's nest full of rings}. One column is {not quite in line|cleaner than the rest|ringed
+      with ripples}.
     secret: >-
-      That column {tips|sinks|crumbles} underfoot (save vs paralysis or fall in, among the leeches). The prize at the
-      end is worth {2d6x15} gp.
+      That column {tips|sinks|crumbles} underfoot (save vs paralysis or fall in, among the leeches). The {1=shield
+      is|owl's topaz eyes are|rings are} worth {2d6x15} gp.
   wetland-old-trackway:
     kind: ruin
     terrain: [wetland]
