@@ -98,3 +98,91 @@ features:
       Sand pours without stopping into a **funnel** in the rock, and never fills it. {A chain|A knotted rope|A line
       of tied turbans} hangs down beside the fall. From below comes the sound of {running water|a crowded market|a
       voice calling for light}.
+  dungeon-wounded-quarry:
+    kind: dungeon
+    theme: cave
+    terrain: [land]
+    name: "The {Quarry's|Bloodied} Earth"
+    text: >-
+      A **blood trail** leads into a cave, and a pack of hounds lies outside, refusing to follow. The wounded
+      {boar|bear|stag} has carried off a borrowed spear, the heirloom of {a duke|the hunter's bride|a temple}. The
+      young hunter offers {2d4x20} gp and {the best hound|a horse|a lifelong favour} to have it back before it is
+      missed.
+  dungeon-split-geode:
+    kind: dungeon
+    theme: cave
+    terrain: [land]
+    name: "The {Glittering|Cracked} Egg"
+    text: >-
+      A boulder as big as a cottage has split, showing a hollow lined with {violet|smoky|honey-coloured} **crystal**
+      and a shaft going down. The crystals near the light are {clouded|cracked|already hammered to bits}, but they
+      grow finer with depth. A gem-cutter will pay {2d4x25} gp for one as long as a forearm.
+    secret: >-
+      The crystals ring at {a raised voice|the touch of iron|a heavy tread}, and the note carries to every chamber.
+  dungeon-coming-of-age:
+    kind: dungeon
+    theme: cave
+    terrain: [land]
+    name: "The Cave of {Names|Proving}"
+    text: >-
+      Parents sit in a row before a **painted cave**, where their children go for one night to earn their adult
+      names. This year {1d4+2} went in, and three nights have passed. No one who has a name from the cave may enter
+      twice, so they offer strangers {their bride silver|a dozen goats|adoption into the clan}.
+    secret: >-
+      The children are alive, and will not leave {one who is trapped by the leg|a voice that has promised them
+      better names|the ledge where they are besieged}.
+  dungeon-driven-up:
+    kind: dungeon
+    theme: cave
+    terrain: [land]
+    name: "The {Pale|Blinking} Camp"
+    text: >-
+      A score of **pale people** huddle under hides at a cave mouth, with their eyes bound against the sky. They
+      have never been above ground before. By signs they show that {something with many legs|a rising stench|their
+      own dead} drove them out, and that {an infant|their idol|their oldest singer} was left behind. They offer {a
+      bowl of cave pearls|a lump of raw gold|a rope of white silk} worth {2d4x25} gp.
+  dungeon-early-echo:
+    kind: dungeon
+    theme: cave
+    terrain: [land]
+    name: "The {Forward|Hasty} Echo"
+    text: >-
+      This **cave** gives back its echo before the shout. Those who listen at the mouth hear their own voices from
+      deep within, saying "{look at the size of it|we are rich|it will take two to lift}", and later "{not that
+      way|leave me|who has the lamp}". Then comes {running|a splash|a long scrape of stone}.
+    secret: >-
+      Each listener may reroll one failed save inside, having heard it coming.
+  dungeon-untaken-tribute:
+    kind: dungeon
+    theme: cave
+    terrain: [land]
+    name: "The {Offering|Lottery} Post"
+    text: >-
+      {A shepherd|A weaver's daughter|An old soldier}, chosen by lot, is chained to a **post** before a cave. For the
+      first time in memory, the devourer has not come out. The victim cannot go home without proof of its death, and
+      points out that forty years of {dowries|silver cups|gold collars} went in with the others.
+    secret: >-
+      The devourer died long ago. The tribute was being taken by {a priest|the keeper of the lots|a family of
+      robbers}, whose bones now lie inside.
+  dungeon-dying-place:
+    kind: dungeon
+    theme: cave
+    terrain: [land]
+    name: "The {Last|Old Beasts'} Path"
+    text: >-
+      A path worn by **dying animals** leads into a cleft, and no tracks come out. {1=An aged boar|A blind stag|A
+      grey wild ox} is dragging itself down it now. Ages of {1=tusks|antlers|horns} must lie below, and a carver
+      waiting here will give {2d4x10} gp a mule load.
+    secret: >-
+      Nothing inside attacks anyone who {walks beside a dying beast|is down to half hit points|goes on all fours},
+      on the way in.
+  dungeon-husk-cave:
+    kind: dungeon
+    theme: cave
+    terrain: [land]
+    name: "The {Moulting|Husk} Hole"
+    text: >-
+      Five empty **husks** of some many-legged thing lie outside a hole, each twice the size of the last. The
+      largest is as long as {a cart|a boat|a barn door}, and still damp. An armourer is cutting it up, and offers
+      {2d4x25} gp for {its owner's jaws|an egg|the next skin, unhardened}. The creature will be soft for {1d4+1}
+      more days.

@@ -82,3 +82,95 @@ features:
       away}. The ditch is twenty feet wide and {a hundred deep|full of stakes|heaped with rusted armour}. On the far
       sill {lies a ring of keys|lies a strongbox, half dragged out|lie the bones of someone who nearly got out}, and
       one bridge chain hangs within reach of a grapnel.
+  dungeon-treaty-arsenal:
+    kind: dungeon
+    theme: fort
+    terrain: [land]
+    name: "The {Peace|Two-Seal} Armoury"
+    text: >-
+      Two kingdoms ended a war by locking their best weapons in this buried **arsenal**, under a seal apiece. One
+      seal has been {cut and glued back|replaced with a wax copy|melted}. The other side's warden, {a very old
+      knight|a frightened herald|a one-armed veteran}, may not enter, and offers {2d4x25} gp for a count of what is
+      missing.
+    secret: >-
+      The thief is {the warden's own child|arming a third power|still inside}. A true report means war.
+  dungeon-hostage-hold:
+    kind: dungeon
+    theme: fort
+    terrain: [land]
+    name: "The {Pledges'|Fosterlings'} Keep"
+    text: >-
+      A tyrant kept his nobles' children as **hostages** under this squat keep, and fell without telling anyone the
+      way in. Now a wall has slipped. {Small handprints|Chalk drawings|Rows of little shoes} line the stair. An aged
+      {countess|bishop|general} waits in a litter, and will give {2d4x50} gp for the bones of a twin, known by {a
+      coral necklace|half a coin|a crooked finger}.
+  dungeon-loaded-engine:
+    kind: dungeon
+    theme: fort
+    terrain: [land]
+    name: "The {Watchful|Sleepless} Bastion"
+    text: >-
+      A **catapult** on this half-buried bastion still winds itself and shoots at whatever {moves in the
+      open|shines|makes a noise}, for 2d6 damage on 2-in-6. The door is three rounds' run away, past {a smashed
+      wagon|a line of craters|a dead knight}. Having run out of stones, the engine has begun throwing
+      {helmets|furniture|silver plate} from the stores below.
+    secret: >-
+      It shoots only every other round, and never at anyone {carrying a white cloth|walking in step|wearing the
+      garrison's red}.
+  dungeon-melted-fort:
+    kind: dungeon
+    theme: fort
+    terrain: [land]
+    name: "The {Melted|Candle} Keep"
+    text: >-
+      Dragon fire has made this **fort** run like wax, sealing every door and window. A crack has lately opened in
+      the {gatehouse|chapel wall|stump of the tower}, breathing out {stale smoke|a smell of cooking|warm air}. The
+      garrison died sooner than give back {1=an egg|a golden cup|a ruby} from the dragon's hoard, and it is still
+      inside.
+    secret: >-
+      The dragon lives, far away, and will know within {1d4+1} days if the {1=egg|cup|ruby} sees daylight.
+  dungeon-peoples-refuge:
+    kind: dungeon
+    theme: fort
+    terrain: [land]
+    name: "The {Bolt|Harvest} Hole"
+    text: >-
+      A whole district once fled into this **underground stronghold** with its herds and savings, and rolled a
+      millstone across the door. The raiders left in a week, but nobody came out. The stone can be moved only from
+      within, and it now stands {a foot open|wide open|open, with a child's stool in the gap}. The air shafts {are
+      stuffed with rags|whisper|smell of cattle}.
+    link:
+      to: settlement
+      text: >-
+        The heirs live in {target}, and offer {a third of the savings|a farm|lifelong board} for the truth.
+  dungeon-rival-flags:
+    kind: dungeon
+    theme: fort
+    terrain: [land]
+    name: "The {Disputed|Claimants'} Hold"
+    text: >-
+      Two **claimants** are camped before a ruined hold, which the law gives to whoever first {lights a fire in its
+      lowest hearth|brings out its seal|sleeps a night in its deepest room}. Each has lost a party of retainers
+      inside. One offers {2d4x25} gp; the other, who is {penniless|twelve years old|the rightful heir}, offers {a
+      knighthood|half the cellars' contents|a home here for ever}.
+  dungeon-mutiny-fort:
+    kind: dungeon
+    theme: fort
+    terrain: [land]
+    name: "The {Mutineers'|Torn-Flag} Barracks"
+    text: >-
+      Officers' **breastplates** are nailed over the gate of a sunken fort, each {shot through from behind|daubed
+      with a sum of back pay|with its owner's skull above it}. The mutineers never got into the strongroom, and fell
+      to killing each other. The last of them, now {a beggar|a monk|blind and eighty}, sits outside with the key, and
+      wants {a comrade buried|the colonel's pardon begged|one share in ten}.
+  dungeon-stuck-ram:
+    kind: dungeon
+    theme: fort
+    terrain: [land]
+    name: "The {Ram's|Broken} Gate"
+    text: >-
+      A **battering ram** is still lodged in the gate of an earth-covered fort, and its hollow trunk is the only way
+      in. The attackers' end is {charred|hung with their shields|polished by something's passing}. They came for {a
+      captive queen's crown|a stolen relic|a traitor's letters}, and their lord's heirs still offer {2d4x50} gp.
+    secret: >-
+      The ram holds up the arch. Dragging anything bulky through brings it down on 2-in-6, for 2d6 damage.

@@ -83,3 +83,93 @@ features:
       The lens is worth {2d4x100} gp, but {weighs as much as three people|cracks at the least jolt|sets fire to any
       cart that carries it uncovered}. For an hour round noon it makes the room below a furnace (2d6 damage),
       sparing only the book.
+  dungeon-gilding-blight:
+    kind: dungeon
+    theme: laboratory
+    terrain: [land]
+    name: "The {Gilded|Yellow} Door"
+    text: >-
+      For twenty paces round a **cellar door**, every leaf and beetle has turned to {1=brass|lead|glass}. A ring of
+      pegs shows that the edge advances a yard a week. On the step stands a {1=brass|lead|glass} servant, caught
+      running out with {a stopper|a pair of tongs|a page of instructions} in one hand.
+    secret: >-
+      The cause is an open crucible in the furthest room. Visitors stiffen after {1d4+2} hours inside, {toes
+      first|fingers first|tongue first}, but recover if it is covered.
+  dungeon-little-messengers:
+    kind: dungeon
+    theme: laboratory
+    terrain: [land]
+    name: "The {Errand|Little Men's} Drain"
+    text: >-
+      Every hour a **clay manikin** climbs out of a drain beside an iron door, runs a few yards and crumbles. There
+      is a heap of hundreds. Each carries the same note: "{Trapped under the press|Shut in my own jar|Cannot hold
+      the circle much longer}. Bring {salt|a crowbar|a priest}. Will pay {2d4x50} gp."
+    secret: >-
+      The writer {died years ago, and the mould runs on|is alive, and much changed|is the experiment, using its
+      maker's hand}. A manikin kept wet will lead the way.
+  dungeon-nailed-tower:
+    kind: dungeon
+    theme: laboratory
+    terrain: [land]
+    name: "The {Upended|Downward} Tower"
+    text: >-
+      A wizard's **tower** has been driven point first into the ground, leaving its foundations in the air and {a
+      cellar hatch|a drain|the bottom of its well} for a door. The rival who did it has cut a notice in the stone,
+      offering {2d4x50} gp for {a borrowed book|a lock of the owner's hair|proof of death}. Chimney smoke {leaks from
+      the soil nearby|curls up round the walls|seeps from a molehill}.
+    tall: 40
+  dungeon-shadow-works:
+    kind: dungeon
+    theme: laboratory
+    terrain: [land]
+    name: "The {Shadow-Buyer's|Unlit} Shop"
+    text: >-
+      {A pedlar|A young mother|A ruined gambler} with **no shadow** waits by a stair under a shop sign. The wizard
+      below bought shadows at 10 gp each, and has stopped answering the door. Lacking a shadow, the seller is
+      {growing transparent|forgotten by everyone within a day|always cold}, and offers {a cottage|a year's service|a
+      mule} to have it back.
+    secret: >-
+      The shadows are loose inside. This one {clings to the first light-bearer|has been sewn to three others|does
+      not want to go home}.
+  dungeon-weather-cellar:
+    kind: dungeon
+    theme: laboratory
+    terrain: [land]
+    name: "The {Weather|Storm} Cellar"
+    text: >-
+      {Hail|Fog|Warm rain} blows upward out of a **stairwell**, and thunder mutters below. A wizard bottled weather
+      here for sale, and the corks are perishing. A crate on the top step holds one sound flask, labelled "{fair
+      wind|hard frost|harvest sun}", and straw for eleven more. {A ship's master|A farmers' envoy|A general's agent}
+      will pay {2d4x10} gp for each one brought up unbroken.
+  dungeon-years-still:
+    kind: dungeon
+    theme: laboratory
+    terrain: [land]
+    name: "The {Stolen|Distilled} Years"
+    text: >-
+      A **child** in a scholar's robe and a **greybeard** in a child's smock sit outside a round hatch. An engine
+      below has exchanged their ages. The greybeard, who is seven, {cries for home|has a failing heart|keeps trying
+      to run and falling}. The scholar offers {2d4x25} gp for an escort down to put it right.
+    secret: >-
+      The scholar means to {smash the engine|take a few more years from the escort|fetch the notes and flee}. The
+      old child saw which lever was pulled.
+  dungeon-half-through:
+    kind: dungeon
+    theme: laboratory
+    terrain: [land]
+    name: "The {Reaching|Halfway} Wizard"
+    text: >-
+      The head and one arm of a living **wizard** stick out of a stone wall, beside an open door. A spell failed {a
+      week|a month|a year} ago, and birds have been bringing crumbs. The counter-charm is {on a lectern|in a locked
+      desk|chalked on a floor} far below, and the wizard promises {a wand|three scrolls|a spell taught free}.
+      Something indoors has begun {sniffing at|licking|measuring} the other half.
+  dungeon-dream-vents:
+    kind: dungeon
+    theme: laboratory
+    terrain: [land]
+    name: "The {Dreamer's|Sleeper's} Vents"
+    text: >-
+      Brass **vents** ring a low dome, and breathe out someone's dreams: {staircases|faceless nurses|burning horses}
+      that drift a few yards and fade. Lately they have begun to leave {footprints|scorch marks|real blood}. A plate
+      by the door says "wake me in a week", over a date {2d6x10} years past, and promises {a diamond|the pick of the
+      shelves|one dream made real} for the service.

@@ -96,3 +96,94 @@ features:
       is weeping, and a mallet and {a tub of pitch|a bag of rags|some wedges} lie beside it.
     secret: >-
       Unless it is caulked, the stave bursts {1d6+2} hours after anyone climbs down, and the shaft begins to fill.
+  dungeon-red-vein:
+    kind: dungeon
+    theme: mine
+    terrain: [land]
+    name: "The {Red|Living} Vein"
+    text: >-
+      The rails of this **mine** run into a hill that is slightly warm. The spoil heap is {horn|something like
+      toenail|coarse hair and grit}, and the ore is clots of garnet. The miners left when the deepest gallery
+      {bled|flinched|began to pulse}. Their foreman offers half shares in a full cart, worth {2d4x100} gp, abandoned
+      at the face.
+    secret: >-
+      Each use of a pick below brings a tremor on 2-in-6. {Strong drink|Poppy juice|Ice} poured on the rock prevents
+      it.
+  dungeon-air-pipe:
+    kind: dungeon
+    theme: mine
+    terrain: [land]
+    name: "The {Tapping|Breathing} Pipe"
+    text: >-
+      Families crowd round an **iron pipe**, pouring broth down it to {1d6+2} miners trapped by a fall. Digging will
+      take a month, and the {water is rising|air is failing|pipe is slowly being crushed}. The only other way is
+      through the old workings, walled up after {a massacre|something ate a shift|the dead were stored there}. The
+      families have pooled {2d6x10} gp.
+    secret: >-
+      The miners tap out that there is one more of them than there was, and they cannot tell which.
+  dungeon-dug-from-below:
+    kind: dungeon
+    theme: mine
+    terrain: [land]
+    name: "The {Upward|Wrong-Way} Shaft"
+    text: >-
+      This neat **mine shaft** has no spoil heap, for it was dug from below. Its makers have been quarrying the
+      surface, and tubs of {turf|birds' nests|dead leaves and feathers} stand ready to go down. A pair of scales has
+      been left at the rim, with {a raw ruby|a bar of unknown metal|a heap of gold dust} in one pan and a drawing of
+      {a cow|the moon|a child} in the other.
+  dungeon-lodestone-pit:
+    kind: dungeon
+    theme: mine
+    terrain: [land]
+    name: "The {Pulling|Thieving} Adit"
+    text: >-
+      Buckles and blades tug towards the mouth of this **lodestone mine**, whose tools are all of
+      {bronze|antler|wood}. Scrape marks show where {a knight|an iron-bound pay chest|an anvil} went in, fast. {A
+      squire|A carter|A smith} has been sitting here since, and offers {2d4x10} gp for help.
+    secret: >-
+      Iron weapons strike at -1 inside. Everything that the mine has ever snatched is stuck to one wall at the
+      bottom, including {a silvered axe|a king's key|an iron crown}.
+  dungeon-salt-men:
+    kind: dungeon
+    theme: mine
+    terrain: [land]
+    name: "The {Salted|Kept} Shift"
+    text: >-
+      A **miner** three centuries dead, perfectly kept by salt, has been carried out and propped by a tunnel mouth.
+      His pockets are full of {amber|gold beads|uncut sapphires}, which no salt mine yields, and his face shows
+      {terror|delight|the print of a hand}. The finder wants partners to trace where he had been.
+    secret: >-
+      The finds in his pockets are worth {2d4x20} gp. If he gets wet he revives for a turn, and {begs them to wall it
+      up|runs back inside|names his murderer}.
+  dungeon-coiners-level:
+    kind: dungeon
+    theme: mine
+    terrain: [land]
+    name: "The {Coiners'|False} Level"
+    text: >-
+      The rubble below this worked-out **mine** glitters with misstruck coins, all bearing {a king with two left
+      ears|next year's date|the face of a queen not yet crowned}. A coiner lies at the entrance, {badly clawed|both
+      legs broken|coughing grey dust}, and says that the gang dug too far for a hiding place. The dies are still
+      below, and {the crown|a rebel lord|the thieves' guild} would pay {2d4x50} gp for them.
+  dungeon-dwarf-homecoming:
+    kind: dungeon
+    theme: mine
+    terrain: [land]
+    name: "The {Homeward|Last} Delving"
+    text: >-
+      A dying **dwarf** lies in a handcart before a mine door, having been exiled from it {2d6x10} years ago. The
+      clan has since {perished|fled|stopped answering}. The dwarf asks to be wheeled down to {the family's seam|a
+      mother's anvil|the room where the lie was told}, and will point out every trap and secret door, but has only
+      {1d4+2} hours to live.
+  dungeon-quicksilver-sump:
+    kind: dungeon
+    theme: mine
+    terrain: [land]
+    name: "The {Trembling|Mirror} Mine"
+    text: >-
+      Beads of **quicksilver** roll out of a red tunnel, gather into {a hand|a face|a small running figure}, and
+      roll back in. The miners' huts hold {loose teeth|letters too shaky to read|mirrors, all smashed}. Forty full
+      flasks, worth 25 gp each, were left on the lowest level.
+    secret: >-
+      Every hour below, save vs poison or shake (-1 to hit for a day). The silver shape {copies whoever leads|points
+      out the safe way|is trying to warn visitors off}.

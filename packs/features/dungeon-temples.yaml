@@ -91,3 +91,94 @@ features:
       Beside it are the staffs and bundles of {2d6} pilgrims, labelled {to be called for|for the next of kin|with
       dates a century apart}.
     concealed: "by someone who walks the faint pattern in the paving from end to end"
+  dungeon-last-voice:
+    kind: dungeon
+    theme: temple
+    terrain: [land]
+    name: "The {Unbroken|Failing} Hymn"
+    text: >-
+      A **hymn** rises from a stair between fallen columns. The lintel says that it has not paused in nine hundred
+      years, and that {the ground will open|the god will wake|the dead will hear their names} if it does. It was
+      written for sixty voices, and only one is left, {cracked with thirst|a child's|stumbling over the words}. The
+      tune can be learnt in a turn.
+  dungeon-returned-loot:
+    kind: dungeon
+    theme: temple
+    terrain: [land]
+    name: "The {Thieves'|Penitents'} Step"
+    text: >-
+      A **robber** with {a hand turned to stone|eyes sealed over with gold|moths coming from his mouth} sits at the
+      door of a buried temple, hugging {a jewelled lamp|an ivory idol|a silver censer}. It must go back on its
+      altar, and he cannot face the way again. He offers the {2d4x25} gp that he has hidden, and a warning of two
+      traps.
+    secret: >-
+      The curse passes to whoever {accepts the thing from his hand|carries it over the threshold|speaks of selling
+      it}, and lifts at the altar.
+  dungeon-oath-ring:
+    kind: dungeon
+    theme: temple
+    terrain: [land]
+    name: "The {Oath|Swearing} House"
+    text: >-
+      Oaths sworn on the **iron ring** in this ruined temple's crypt cannot be broken. {A knight|A young widow|A
+      headsman} waits at the stair, unable to enter, having sworn as a child to {kill a friend|serve a lord who has
+      turned monster|never rest until a dead man is found}. Only someone else can go down and unsay it, with a hand
+      on the ring. The fee is {a warhorse|a manor's rent for a year|a sword with a name}.
+  dungeon-sanctuary-chain:
+    kind: dungeon
+    theme: temple
+    terrain: [land]
+    name: "The {Fugitives'|Mercy} Threshold"
+    text: >-
+      No one may be seized beyond the **chain** across this temple's door, and for centuries the hunted have run
+      inside with whatever they stole. None has been seen since. {Three bailiffs|A bounty hunter and her dogs|Two
+      avenging brothers} wait outside for the latest, {a poisoner|a treasurer|a runaway bride}, and offer {2d4x25}
+      gp to anyone who can talk the fugitive out.
+    secret: >-
+      Whoever uses force on a fugitive inside {is struck blind for a day|takes the same wound|cannot recross the
+      chain for a week}.
+  dungeon-eaten-church:
+    kind: dungeon
+    theme: temple
+    terrain: [land]
+    name: "The {Under|Older} Altar"
+    text: >-
+      The floor of a little **chapel** has fallen in, showing that its altar is the top of a far bigger idol's head.
+      A temple spreads away below. The priest has realised who has been {answering the prayers|taking the
+      offerings|blessing the infants} all these years, and offers the chapel's plate, worth {2d4x20} gp, to learn
+      what it {expects in return|is called|has been promised}.
+  dungeon-lowered-bride:
+    kind: dungeon
+    theme: temple
+    terrain: [land]
+    name: "The {God's|Yearly} Bridal"
+    text: >-
+      A **wedding procession** waits at the stair of a sunken temple, where each year a bride spends one night and
+      comes up with a dowry. This year only {her veil|her lamp|a different woman} came up. The priests call it an
+      honour. The bride's {sweetheart|mother|twin} offers {a farm|a team of oxen|a lifetime's savings}, and knows
+      when the guard changes.
+    secret: >-
+      The bride {is locked up for seeing that the god is a priest in a mask|is hiding, with the whole treasury|has
+      been asked to stay, and is tempted}.
+  dungeon-dead-god-wake:
+    kind: dungeon
+    theme: temple
+    terrain: [land]
+    name: "The {Dead God's|Mourned} House"
+    text: >-
+      Priests in sackcloth are leaving a **temple** cut into the ground, for their god died {last night|three days
+      ago|at the new moon}. The body lies in the sanctum, and things have begun to {gather to feed on it|hatch from
+      it|pray to it from below}. The youngest priest wants an escort to close its eyes, and says that a cup of its
+      blood will {raise the dead, once|cure any madness|make a barren field bear for ever}.
+  dungeon-stolen-voices:
+    kind: dungeon
+    theme: temple
+    terrain: [land]
+    name: "The {Tongue-Tied|Silent} Cloister"
+    text: >-
+      Novices of this buried **monastery** gave up their voices at the door, to be kept in jars until their vows
+      were served. The order has died out, but for one mute old {monk|nun|porter}, who writes in the dust an offer
+      of {the abbot's ring|the way to the treasury|a book of cures} for jar number {2d20+10}. From the stair comes a
+      babble.
+    secret: >-
+      The old one's voice will {name the abbot's killer|still be a child's|finish a spell begun fifty years ago}.

@@ -130,3 +130,96 @@ features:
       sergeant's family} has set up house in the first chamber. The dead were quiet neighbours until lately, when
       {knocking began behind the inner door|the youngest child made a friend down there|the dog went in and came back
       wrong}. The living offer {food} and a bed for help.
+  dungeon-feeding-pipe:
+    kind: dungeon
+    theme: tomb
+    terrain: [land]
+    name: "The {Fed|Thirsty} Barrow"
+    text: >-
+      A family has poured {wine|milk|ale} down a **clay pipe** in this barrow for nine generations, and prospered.
+      Last month it began coming back up, with {a ring|a tooth|a rolled strip of lead} in it, and their luck has
+      turned. They have dug out the door, and offer {2d4x25} gp to anyone who will ask their ancestor what is wrong.
+    secret: >-
+      The ancestor {has been pushed out of the coffin by a stranger|wants blood now|has learnt of a murder in the
+      family}.
+  dungeon-evicted-dead:
+    kind: dungeon
+    theme: tomb
+    terrain: [land]
+    name: "The {Turned-Out|Homeless} Dead"
+    text: >-
+      Some {2d6+6} **corpses** in fine shrouds stand outside their own tomb, facing the open door. They harm nobody,
+      and {flinch at every sound from within|shuffle aside for the living|hold the smallest ones by the hand}. The
+      foremost holds out {a gold death mask|a jewelled collar|a purse of grave coins} worth {2d4x25} gp, and points
+      down the steps.
+  dungeon-heart-casket:
+    kind: dungeon
+    theme: tomb
+    terrain: [land]
+    name: "The {Heart's|Knight's} Return"
+    text: >-
+      A worn-out **squire** sits at a tomb door with a lead casket. It holds a knight's heart, carried for {1d4+1}
+      years to be laid beside {a wife|a sworn brother|an enemy, wronged}. Here it has begun to beat. The squire is
+      {too lame|too feverish|too frightened} for the stairs, and offers the knight's {armour|warhorse|sword}.
+    secret: >-
+      The heart beats faster near {the right coffin|any trap|the walking dead}, and stops for good if the casket is
+      opened.
+  dungeon-buried-household:
+    kind: dungeon
+    theme: tomb
+    terrain: [land]
+    name: "The {Servants'|Sealed} Door"
+    text: >-
+      A lord was buried here {three|five|six} days ago, and his **household** was walled in with him, alive. The
+      mortar is still green. {A cook's husband|A groom's mother|A harper's pupil} has a pick, {2d6x5} gp and a terror
+      of the older vaults, and begs for help. The knocking has {moved further in|changed its rhythm|just stopped}.
+    secret: >-
+      The heir's riders pass daily, and hang tomb-breakers. One of those inside {saw the heir give the poison|is the
+      true heir|has the key of the treasury}.
+  dungeon-crowning-tomb:
+    kind: dungeon
+    theme: tomb
+    terrain: [land]
+    name: "The {Crowning|Heir's} Descent"
+    text: >-
+      Each ruler of a small realm must fetch the **crown** from the head of the last, in this tomb. The present heir
+      is {six years old|blind|heavy with child}, and may take {four|five|six} companions. All the courtiers have
+      found reasons not to go. The chamberlain offers strangers {2d4x50} gp and a title.
+    secret: >-
+      The {regent|chamberlain|next in line} has had the tomb's traps reset, and the workman's {chalk marks|oil
+      drips|footprints} give them away.
+  dungeon-grave-honey:
+    kind: dungeon
+    theme: tomb
+    terrain: [land]
+    name: "The {Humming|Honey} Vault"
+    text: >-
+      **Bees** stream through the keyhole of a tomb. Their honey is {black|red|grey}, and a taste of it gives a
+      memory of the dead: {a hand hiding jewels under a step|a door opened by pressing a carved eye|a pillow coming
+      down}. The combs deeper in are older, and {a historian|a disinherited heir|a widower} will pay {2d4x10} gp a
+      pound for them. The hinges have rusted through.
+  dungeon-dead-witness:
+    kind: dungeon
+    theme: tomb
+    terrain: [land]
+    name: "The {Witness's|Summoned} Tomb"
+    text: >-
+      A **gallows** has been set up outside a tomb, and a prisoner waits under it. The only one who could prove the
+      alibi was buried here last week, in the lowest vault. The judge has a candle that lets a corpse answer {one
+      question|three questions|seven questions}, and allows until {dawn|the next noon|the next sunset} for someone to
+      bring up the body.
+    secret: >-
+      The witness will {clear the prisoner and accuse the judge|lie, out of spite|confess to the crime}.
+  dungeon-empty-effigy:
+    kind: dungeon
+    theme: tomb
+    terrain: [land]
+    name: "The {Unfinished|Waiting} Tomb"
+    text: >-
+      Fresh stone chips lie outside an old **tomb**, and a chisel can be heard within. Over the door is a list of
+      those buried here, going back centuries. The last line is newly cut, and gives {the name of one of the
+      party|the party's names, in marching order|the name of a friend of the party}, with a date {1d4+2} weeks from
+      now.
+    secret: >-
+      The list has never been wrong. Breaking the {mason's chisel|mason's slate|new coffin}, in the deepest room,
+      voids the entry.

@@ -1,0 +1,170 @@
+# Graves, monuments and shrines, in desert, badlands and plains.
+features:
+  waste-slain-servants:
+    kind: graveyard
+    terrain: [dry, plains]
+    name: "The {Slayer's|Champion's} Retinue"
+    text: >-
+      A file of {2d10+20} rough **stones** leads from a warrior's grave, one for each enemy killed and bound to
+      serve him in death. Each has a face, and all are {weeping salt|straining away from the grave|bowed as if under
+      loads}. {A widow|An old mother|A girl of twelve} with a crowbar cannot shift the one that she came for.
+    secret: >-
+      Toppling a stone frees its soul. The third to fall brings up the warrior, a wight with {a gold belt|a gold
+      torc|gold-mounted reins} worth {2d4x50} gp.
+  waste-wagon-rest:
+    kind: graveyard
+    terrain: [dry, plains]
+    name: "Where the Oxen Stop"
+    text: >-
+      The dead of a wandering people are sent off in **driverless wagons**, and the oxen always halt here. Hundreds
+      of wagons stand rotting wheel to wheel. The newest is still yoked, and from under its laced cover comes {a
+      weak knocking|a baby's cry|a voice asking for water}. By custom, whatever leaves this place is {a ghost, to be
+      shot on sight|nameless, and kin to its finder|owed all its goods back by the heirs}.
+  waste-mares-grief:
+    kind: graveyard
+    terrain: [dry, plains]
+    name: "The {Mare's|Mourner's} Place"
+    text: >-
+      An old **mare** in the remains of a rich bridle stands on a patch of ground like any other, {pawing at
+      it|calling|refusing to be led away}. Hundreds of horses once trampled the earth flat for a mile around.
+    secret: >-
+      Her foal was killed on a prince's hidden grave, so that she could always find it. Six feet down lies {a gilded
+      saddle|a gold quiver|a coat of gold scales} worth {2d4x50} gp. His {mother|brothers|sworn riders} will follow
+      her here in {1d4+1} days.
+  waste-left-behind:
+    kind: graveyard
+    terrain: [dry, plains]
+    name: "The {Last|Grandmothers'} Camp"
+    text: >-
+      Herders leave their old people in these little **stone shelters**, each with one jar of water. All hold bones
+      but one, where {a blind woman|a lame bowyer|a toothless midwife} has lived for a month on {lizards|mice|roots}
+      and is furious. Anyone who carries this passenger back to the clan will be shown {every water hole on the
+      way|where its winter silver is buried|a cure for snakebite}.
+  waste-honey-saints:
+    kind: graveyard
+    terrain: [dry]
+    name: "The {Sweet|Honeyed} Sleepers"
+    text: >-
+      Stone troughs under an overhang hold holy men who had themselves **sealed in honey**, as medicine for later
+      ages. Each lid gives a date for opening. One fell due this year, and {a leper|a physician|a dying lord's
+      steward} needs help with the lid, offering {a tenth share|three doses|first taste}.
+    secret: >-
+      A spoonful {heals 1d6 damage|cures a disease|knits a bone}, and there are {2d4+2} spoonfuls. The man inside is
+      awake, and {asks to be finished quickly|has changed his mind|wants to judge each patient}.
+  waste-dead-wedding:
+    kind: graveyard
+    terrain: [dry, plains]
+    name: "The {Quiet|Late} Wedding"
+    text: >-
+      Two families sit feasting among **grave mounds**, marrying a dead son to a dead daughter. Strangers are needed
+      to stand in for the pair, for {2d4x5} gp and {a pony|a felt cloak|a silver cup} each. They need only {drink
+      from one bowl|walk three times round the fire|say the names as their own}.
+    secret: >-
+      The dead {bride|groom} prefers the stand-in, and visits nightly, {leaving grave gifts|driving off other
+      sweethearts|warning of dangers}, until a priest grants a divorce.
+  waste-sky-tether:
+    kind: monument
+    terrain: [dry, plains]
+    name: "The {Picket|Thunder's} Pin"
+    text: >-
+      An **iron stake** as tall as a tree leans from the ground, in a circle grazed bare for half a mile. Its
+      snapped halter is as thick as a man. The hoofprints, each the size of a threshing floor, {circle and then
+      leave the ground|are full of old nests|include one fresh set}. A strand of the halter {cannot be cut by
+      steel|will hold any beast|tightens before a storm}, and takes a day to unpick.
+    tall: 45
+  waste-stone-tortoise:
+    kind: monument
+    terrain: [dry, plains]
+    name: "The {Founder's|Slow} Tortoise"
+    text: >-
+      A **stone tortoise** as big as a barn crawls a yard a day, at the head of a groove that runs to the horizon.
+      The tablet on its back decrees a capital wherever it stops. {Land-jobbers|The heirs of the first masons|The
+      last of the royal house} camp alongside, and will pay {2d4x25} gp to have it {halted here|turned from the
+      ravine ahead|hurried along}.
+    secret: >-
+      It follows the smell of {1=salt|incense|wine}, and stops for as long as it is given {1=a block to lick|a
+      censer to sniff|a bowl to drink}.
+  waste-knuckle-map:
+    kind: monument
+    terrain: [dry, plains]
+    name: "The {Guides'|Thirsty} Table"
+    text: >-
+      A flat rock is carved as a **map**, with a cup for each water hole within a week's walk. Guides drop a white
+      pebble in those found sweet, and a black one in those found dry. Today {every pebble is black but one|one cup
+      holds a finger bone|a new cup has been cut}.
+    link:
+      to: folk
+      text: >-
+        The pebbles are being changed by {target}, to steer travellers {into an ambush|away from their own
+        water|past their trading place}.
+  waste-gods-horse:
+    kind: shrine
+    terrain: [dry, plains]
+    name: "The {Unridden|God's} Horse"
+    text: >-
+      A {white|red|dun} **stallion**, given to the sky god, grazes loose round an altar with {2d6x10} gp in silver
+      plaited into its mane. No one may lay a hand on it. It has {a wire snare cutting into one leg|an arrow in its
+      haunch|a halter grown into its cheek}, and its priest, who is bound by the rule, looks hard at the party and
+      then away.
+    secret: >-
+      Whoever helps it is never {thrown from a saddle|struck by lightning|lost under open sky} again. Whoever robs
+      it can never ride.
+  waste-ember-house:
+    kind: shrine
+    terrain: [dry, plains]
+    name: "The {Mother|First} Hearth"
+    text: >-
+      A clay dome shelters the **fire** from which every tent of a scattered people was first lit. A child has come
+      with a pot to fetch an ember, since the family's hearth was {drowned by raiders|let die in a sickness|put out
+      by a curse}, and until it is relit they may not {cook|marry|bury their dead}. The way back is {1d4+1} days,
+      and {an uncle who stands to inherit|a feuding clan|something that hates the light} is following.
+  waste-wolves-share:
+    kind: shrine
+    terrain: [plains]
+    name: "The {Wolves'|Grey} Portion"
+    text: >-
+      Herders leave one beast in every hundred at this **stone table**, and the wolves take no others. A new
+      {overseer|owner|chief} has laid out {a poisoned carcass|a fleece stuffed with straw|a ring of steel traps}
+      instead. Forty wolves sit round it in silence, not eating. An old herder begs for {a mule|a pony|all the
+      party's meat}, to set things right before the pack rises.
+  waste-thunder-bed:
+    kind: shrine
+    terrain: [dry, plains]
+    name: "The {Struck|Thunder's} Bed"
+    text: >-
+      Those killed by lightning are laid on this **high scaffold**, so that the sky can finish with them. The
+      latest, {a shepherd girl|a horse thief|an old smith}, has sat up after three days and is {speaking an unknown
+      tongue|naming those who will be struck next|crackling at every touch}. The family dare not climb up, and offer
+      {2d4x5} gp to anyone who will take up water and ask what the sky wants.
+  waste-brand-rock:
+    kind: monument
+    terrain: [dry, plains]
+    name: "The {Owners'|Branding} Rock"
+    text: >-
+      Every herding family has cut its **brand** into this rock, and a beast belongs to whoever's mark is oldest.
+      Someone is at work with {a chisel and a pot of lichen|acid and a rag|sand and soot}, making a new mark look
+      old. The forger, {a widow robbed of her herd|a rich man's steward|a frightened boy}, offers {2d4x5} gp for
+      silence. The two families concerned are {an hour|half a day} away, armed.
+  waste-dismounting-stone:
+    kind: monument
+    terrain: [dry, plains]
+    name: "The {Walker's|Dismounting} Stone"
+    text: >-
+      A **pillar** bids all riders get down and walk for a mile, in memory of {a queen who gave her horse to a
+      wounded groom|a courier who ran on when his horse died|an army that ate its mounts}. Broken saddles are heaped
+      at its foot. On the skyline, {three armed riders|a herald and escort|some herders} wait to see what the party
+      does.
+    secret: >-
+      Those who walk are {asked to dinner|warned of the nearest danger|offered remounts}. Those who ride find their
+      girths cut at the next camp.
+  waste-guest-cloth:
+    kind: shrine
+    terrain: [dry, plains]
+    name: "The {Guest|Bread-and-Salt} Stone"
+    text: >-
+      A loaf and a dish of salt are kept under a **stone lid**, and all who eat here together are kin for {three
+      days|a month|a year and a day}. A smiling stranger with {a lathered horse|a bloody sleeve|a child asleep in a
+      cloak} has already broken the bread, and holds it out. Far behind, dust is rising.
+    secret: >-
+      Twelve riders want the stranger for {killing a chief|stealing an heir|fouling a well}. Whoever eats and then
+      stands aside can keep no food down for a week.

@@ -1,0 +1,154 @@
+# Dwellings, ruins and wrecks, in desert, badlands and plains.
+features:
+  waste-relay-post:
+    kind: dwelling
+    terrain: [dry, plains]
+    name: "The {Last|Ninth} Relay"
+    text: >-
+      A walled **post house** keeps {1d4+2} fast horses saddled for the couriers of an empire that has fallen. Its
+      keepers give a remount and a meal to anyone showing a {1=bronze tablet|silver whistle|sealed baton}, and
+      arrows to anyone else. They ask for news of {the emperor|their wages|the rider who was due last week}.
+    secret: >-
+      The last courier lies in a gully a mile off, with the {1=tablet|whistle|baton} and an order {releasing the
+      keepers from service|to burn the post|naming the head keeper governor}.
+  waste-feud-tower:
+    kind: dwelling
+    terrain: [dry, plains]
+    name: "The {Shut|Blood} Tower"
+    text: >-
+      A man has not left this doorless **tower** for {2d6+3} years, because of a blood feud. His enemies keep one
+      watcher outside, at present {a boy with his first bow|a nodding grandfather|the victim's widow}. The prisoner
+      lowers a basket with {2d4x10} gp and a plea to be smuggled out for {his daughter's wedding|his mother's
+      deathbed|one night's ride}.
+    secret: >-
+      The watcher {has been sending up food|would settle for a public apology|knows that he is innocent}, but dare
+      not tell the family.
+    tall: 40
+  waste-rib-house:
+    kind: dwelling
+    terrain: [dry, plains]
+    name: "The {Rib|Marrow} House"
+    text: >-
+      A family has stretched hides over the **ribcage** of some enormous beast, and lets the skull to guests for {a
+      story|a handful of salt|a silver piece}. Lately the bones have begun to {grow sinew|feel warm|draw together at
+      night}. The grandmother wants help to move out; her son wants help to {saw through the spine|chain down the
+      legs|dig for the heart}.
+    secret: >-
+      A red stone under the hearth is regrowing the beast. The stone is worth {2d4x50} gp, and works on any bones.
+  waste-eagle-pit:
+    kind: dwelling
+    terrain: [dry, plains]
+    name: "The {Eagle-Catcher's|Baited} Roof"
+    text: >-
+      A dead {hare|lamb|fox} is pegged to a patch of brushwood, which is the roof of a **pit**. Under it lives a
+      catcher who takes eagles by the legs, bare-handed, and who has {lost three fingers|lost an eye|grown too
+      slow}. A day lying in the pit earns {2d4x5} gp for a bird, at the risk of 1d6 damage. The one now circling
+      {wears royal jesses|has a letter tied to its leg|is far too big}.
+    concealed: "by someone who goes to look at the bait"
+  waste-land-light:
+    kind: dwelling
+    terrain: [dry, plains]
+    name: "The {Dry|Wayfarers'} Lighthouse"
+    text: >-
+      A **lighthouse** stands far from any sea, to guide travellers to its cistern. The keeper has burnt {the
+      furniture|the stairs|the roof beams} to keep it lit, and has fuel for one more night. A caravan of
+      {pilgrims|settlers|ransomed captives} is {1d4+1} days overdue. Anyone who gives {oil|a wagon|every spear shaft
+      and torch} may have the keeper's {spyglass|chart of the wells|claim on the caravan's fee}.
+    tall: 80
+  waste-slave-rings:
+    kind: ruin
+    terrain: [dry, plains]
+    name: "The {Ring|Silent} Market"
+    text: >-
+      Rows of **iron rings** are set in a pavement, before a stone block and a roofless counting house. Anyone who
+      stands on the block hears {bids whispered all round|their own price called|a mother calling a name}. A freed
+      slave has come with a chisel to cut out every ring, and asks for {a week's help|a guard while she
+      sleeps|someone to read the sale lists}.
+    secret: >-
+      The lists, scratched inside the counting house, show {who bought her son|that a revered family ran the
+      trade|where the last day's takings were buried}.
+  waste-seven-towns:
+    kind: ruin
+    terrain: [dry, plains]
+    name: "The {Layered|Seven-Town} Mound"
+    text: >-
+      One side of a flat-topped **mound** has slumped, showing seven towns, each built on the ashes of the last. In
+      every layer of ash lie the same {three-toed footprints|green arrowheads|small clay masks}. Settlers are
+      marking out an eighth on top, and offer {a house plot|a year's grain|a seat on their council} to anyone who
+      can tell them what not to do.
+    secret: >-
+      Each town burnt just after it {dug its well past sixty feet|raised a second storey|crowned a king}, as a day's
+      digging shows.
+    tall: 60
+  waste-marble-stalls:
+    kind: ruin
+    terrain: [dry, plains]
+    name: "The {Horse's|Marble} Palace"
+    text: >-
+      A king built this **palace** for his favourite horse, with ramps for stairs and a manger of
+      {1=silver|jade|ivory}. Wild horses now hold it, and post sentries. Their {scarred|old grey|one-eyed} leader
+      admits only those who come {on foot|without rope or leather|bearing salt}, and leads forward {a lame foal|a
+      mare in hard labour|a colt dragging a lasso} to be tended. The {1=silver|jade|ivory} is worth {2d4x50} gp.
+  waste-dry-canal:
+    kind: ruin
+    terrain: [dry, plains]
+    name: "The {Unfilled|Emperor's} Cut"
+    text: >-
+      A stone-lined **canal** runs dead straight and dry, with unused barges rotting on its bed. It ends at a bronze
+      gate in a bank, which {sweats|hums|is cold to the touch}. {Forty squatters|Some lepers|Several herding
+      families} live in the barges. An engineer's heir offers {2d4x10} gp for help with the windlass, and has not
+      warned the barge-dwellers.
+    secret: >-
+      The gate holds back {a buried lake, which fills the cut in a turn|only a day's trickle|a mile of liquid mud}.
+  waste-mill-wall:
+    kind: ruin
+    terrain: [dry, plains]
+    name: "The {Grinding|Empty} Mills"
+    text: >-
+      A row of **windmills** is built into one long mud wall, and three still turn. With no grain for a century, the
+      stones have worn thin as plates, and {shriek|throw sparks|wobble on their shafts}. They will grind anything to
+      powder, even {iron|gemstones|a cursed ring}. Each use bursts a stone on 2-in-6, for 2d6 damage, and {an
+      alchemist|a poisoner|a penitent with an idol} wants someone else to do the feeding.
+  waste-giants-arrow:
+    kind: wreck
+    terrain: [dry, plains]
+    name: "The {Long|Spent} Arrow"
+    text: >-
+      An **arrow** as long as a mast stands slantwise in the ground, pinning {a wagon|the skeleton of a wyvern|the
+      ruins of a hut}. A sheet of hide is tied below the feathers, forty feet up. The steel head would fetch
+      {2d4x25} gp, after two days' digging.
+    secret: >-
+      The hide bears {a challenge|a plea for a healer|an offer of marriage} in giants' runes, and asks for an answer
+      by smoke. Failing one, another arrow lands in {1d4+1} days.
+    tall: 45
+  waste-bronze-courser:
+    kind: wreck
+    terrain: [dry, plains]
+    name: "The {Brass|Running} Courser"
+    text: >-
+      A **brass horse** lies on its side, still galloping, and has dug itself a round pit. Its rider's {boots
+      are|bones are|gauntlets are} strapped in place. A peg behind the ear would stop it, but the hooves do 2d6
+      damage to anyone who {mistimes the jump|slips on the rim|comes from the front}.
+    secret: >-
+      Righted, it carries two at thrice a horse's pace, but {turns only left|always makes for its maker's
+      tomb|seizes up for good after a week}.
+  waste-rolling-town:
+    kind: wreck
+    terrain: [dry, plains]
+    name: "The {Stranded|Wheeled} Hall"
+    text: >-
+      A chief's **felt hall** stands on a wagon thirty feet wide, with forty oxen dead in the yokes. Her people have
+      gone on, but she may never touch the ground, and has sat here for {1d4+2} days with {one maid|her hawks|a dying
+      husband}. She offers {a silver tent pole|a sable rug|her gold stirrups}, worth {2d4x25} gp, to be carried after
+      them. She suspects that her {brother|stepson|priest} poisoned the team, and is watching for her to step down.
+  waste-seed-wagon:
+    kind: wreck
+    terrain: [dry, plains]
+    name: "The {Seed|Settlers'} Wagon"
+    text: >-
+      A burnt-out **settlers' wagon** has spilt its seed, and a thicket of {currants|sour plums|wild roses} has grown
+      up through the wheels. The bushes have been {pruned|watered|fenced with bones}. Small bare footprints lead
+      under the wagon bed.
+    secret: >-
+      The one survivor, now {twelve|fourteen}, has forgotten speech and shoots well. A locket in the den shows the
+      arms of {a rich merchant|a childless baron|the raiders' own chief}, who would give {2d4x50} gp for the child.
