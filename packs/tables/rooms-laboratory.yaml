@@ -241,7 +241,8 @@ tables:
         A **desk** faces the hoard, and a dead voice asks one question of its heirs: "{What will you do with
         it?|Whom have you wronged?|What do you fear?}"
       secret: >-
-        Any honest answer passes. Whoever takes the prize without one is struck dumb for a month (save vs spells).
+        Any honest answer passes. Whoever takes from the hoard without one is struck dumb for a month (save vs
+        spells).
     - name: "Observatory"
       text: "A great **telescope** points at the floor, and the wizard's goods lie beside it, half packed for flight."
       secret: >-

@@ -126,9 +126,10 @@ tables:
       secret: "One relic is real, and faintly warm. It gives a cleric +1 to turn undead."
     - name: "Fire Walk"
       text: >-
-        A bed of **coals** twenty feet long still glows, with a golden {cup|wreath|key} on a stand in the middle.
+        A bed of **coals** twenty feet long still glows, with a golden {1=cup|wreath|key} on a stand in the middle.
       secret: >-
-        The coals do not harm the barefoot and unhurried. Others take 1d6 damage. The prize is worth {2d4x10} gp.
+        The coals do not harm the barefoot and unhurried. Others take 1d6 damage. The {1=cup|wreath|key} is worth
+        {2d4x10} gp.
     - name: "Schism Hall"
       text: >-
         A **barricade** of benches divides the room, where priests killed each other over {the god's true name|which

@@ -150,11 +150,11 @@ tables:
       text: "A bronze **tree** bears a name on each leaf, and one bough has been {sawn off|grafted on|painted black}."
     - name: "Sand Ceiling"
       text: >-
-        **Sand** trickles from the mouths of carved {lions|cherubs|fish} overhead. {A valuable} sits on a pedestal
+        **Sand** trickles from the mouths of carved {lions|cherubs|fish} overhead. {1=A valuable} sits on a pedestal
         beneath.
       secret: >-
-        Lifting the prize drops slabs over the exits, and sand fills the room in six rounds. An equal weight on the
-        pedestal raises them.
+        Lifting the {1=valuable} drops slabs over the exits, and sand fills the room in six rounds. An equal weight
+        on the pedestal raises them.
     - name: "Vigil Chapel"
       text: >-
         Four kneeling places face a **bier**, three worn hollow and one {unused|still warm|holding a folded cloak}.
