@@ -1,0 +1,218 @@
+# Lonely homes, held or abandoned, on any ground.
+features:
+  wild-shell-house:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Shell|Carapace} House"
+    text: >-
+      A family of {1d4+3} lives in the **shell** of a {tortoise|snail|beetle} as big as a barn, with a stovepipe
+      through the top. They trade beds for {salt|needles|news}. The children have a new pet, the size of a
+      {dog|calf|pig}, whose shell has just the same markings.
+    secret: >-
+      A whole clutch is hatching under the floor, {2d6} more within the week. The young eat {leather|bedding|meat},
+      and their mother is {on her way back|stirring underground}.
+  wild-siege-of-one:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Nightly|Long} Siege"
+    text: >-
+      A stone **blockhouse** is ringed with stakes, all {splintered|gnawed|scorched} on the outer side. The
+      {widow|old sergeant|lame trapper} inside has beaten off an attack every night for a week, and is down to {five
+      arrows|one flask of oil|a hatchet}. Anyone who stays until dawn may have {a suit of plate mail|a trained war
+      dog|half the stores}.
+    link:
+      to: folk
+      text: >-
+        The attackers are {target}, who want only {their dead, who lie under the floor|an idol that is propping the
+        door|the captive in the cellar}.
+  wild-pole-house:
+    kind: dwelling
+    terrain: [land]
+    name: "The House on the {Mast|Pole}"
+    tall: 60
+    text: >-
+      A one-room **cabin** sits on top of a {stone column|braced mast|rock stack}, and its owner trades by basket.
+      For {salt|fresh meat|lamp oil} the owner will tell everything that has moved within six miles this week.
+      Visitors are urged not to {sleep on the ground|stamp|light a fire}, since that is what drew the burrowing
+      thing that took the rest of the household.
+  wild-cellar-son:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Barred|Heavy} Trapdoor"
+    text: >-
+      An old couple keep a neat **cottage**, and give travellers {the best bed|hot water and supper|all that they
+      have}. They have {far more goats than two could eat|a butcher's block in the parlour|bandages on both arms}. A
+      chest stands on the trapdoor, and at dusk one of them sings a lullaby through the boards.
+    secret: >-
+      Their {son|daughter|grandchild} came home a ghoul. They have never yet fed it a guest, but {the meat is
+      running out|the hinges are going|it has begun to ask}, and they would not hinder someone who was quick.
+  wild-turned-wagons:
+    kind: dwelling
+    terrain: [land]
+    name: "{Journey's End|The Stopping Place}"
+    text: >-
+      Five **wagons** have been walled in with stones and roofed over, by settlers whose {oxen died|guide
+      absconded|leader went mad} here. The old ones still {keep everything packed|grease the axles|talk of starting
+      tomorrow}. The young ones, born on the spot, want {to stay and dig a well|to unpack at last|to turn back}, and
+      both sides ask what lies ahead.
+    link:
+      to: settlement
+      text: >-
+        The land that they were promised is at {target}, where their deed {is still good|would turn out the present
+        lord|covers only the burial ground}.
+  wild-under-floor:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Smoking|Warm} Stone"
+    concealed: "by someone who smells baking where there is no house"
+    text: >-
+      A slab lifts on a dry **burrow** of four rooms, whose smoke is led away through {a hollow stump|a heap of
+      stones|an old animal hole}. Here {1d6+4} {runaway serfs|heretics|deserters and their wives} live in whispers.
+      They offer {a hiding place|a share of their stores|a guide} in return for an oath of silence.
+    secret: >-
+      {A bishop|A baron|The crown} offers 20 gp for each head. One of them means to {follow the party and silence
+      them for good|slip away with the party|sell the rest}.
+  wild-left-children:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Tall|Gruff} Father"
+    text: >-
+      An armed man stands in the doorway of a **homestead**, and a gruff voice warns strangers off. The {woodpile is
+      made of twigs|washing is all very small|roof is patched only at the eaves}. After a pause the voice asks
+      whether the party has any {flour|medicine for a cough|news of a man and woman with a cart}.
+    secret: >-
+      The man is {armour stuffed with straw|a coat and helmet on a frame}. Behind it are {1d4+2} children, alone
+      since {their parents went to market|the fever|the raid}, with {a loaded crossbow|a half-tame wolf|a pit under
+      the doormat}.
+  wild-iron-servant:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Well-Kept|Swept} House"
+    text: >-
+      A **{brass|clay|wooden} servant** keeps this house spotless, and carries {broth|fresh linen|shaving water} to
+      a skeleton in the bed. It shows visitors upstairs, taking them for the physician. It then stands in the door,
+      and asks when its {master|mistress} will be better.
+    secret: >-
+      It fights as an ogre if {told the truth bluntly|anyone leaves without prescribing|the bones are handled
+      roughly}. It obeys any prescription, including {burial|a long journey|a change of household}, and pays the fee
+      from a box of {2d6x20} gp.
+  wild-rope-house:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Tethered|Moored} Household"
+    text: >-
+      Everyone at this **farmstead** wears a long rope tied to the hearth, even the {dog|hens|baby}. One rope runs
+      straight up into the sky, quite taut. The family has been hauling on it {since yesterday|in shifts for three
+      days}, and begs for more hands.
+    secret: >-
+      Since they {robbed a cloud giant's snare|burnt a fallen feather|cursed the ground}, they fall upward when out
+      of doors at noon. A combined Strength of 60 brings down the {grandfather|eldest girl|hired man}, frostbitten
+      and clutching {a gold nail a foot long|an egg like a barrel}.
+  wild-leper-captain:
+    kind: dwelling
+    terrain: [land]
+    name: "The House of {Veils|Clappers}"
+    text: >-
+      Behind a low wall live {2d4+4} **lepers**, all once soldiers of one company, who still {drill each
+      morning|post sentries|fly their colours}. They trade {arrows|mended mail|good boots} across a trough of
+      vinegar. Their captain asks whether anyone knows of a fight that is worth dying in.
+    secret: >-
+      They are 2nd-level fighters who never check morale, and can march {three days|a week} at most. They ask only
+      {to be buried with the healthy|that their names be read out at home|that their pay go to their families}.
+  wild-mirror-shutters:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Shuttered|Blind} House"
+    text: >-
+      A **house** with {boarded windows|every bit of metal painted black|a lid on its water butt} has a box of
+      blindfolds at the gate, and a notice asking callers to wear one. Within, a soft-voiced woman serves {tea|bread
+      and oil|soup} and buys {books|live mice|lamp oil}. The yard holds one statue, {of a young man|of a child|of a
+      dog}, under a little roof.
+    secret: >-
+      She is a medusa, and the statue {came in without knocking|lost its blindfold in a fall|was the one creature
+      that loved her}. She will give {her dowry of 900 gp|one look at any enemy brought here} for a way to undo it.
+  wild-winter-sleepers:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Sealed|Waxed} Lodge"
+    concealed: "by someone who notices breath rising from a chink in the stones"
+    text: >-
+      In a buried **lodge**, caulked with wax, {2d4+2} people lie asleep in {furs|clay cradles|hammocks}, breathing
+      once a minute. A message on the wall asks to be woken when {the tyrant is dead|the famine is over|the war has
+      ended}. The watcher's chair is empty, and {the roof is sagging|rats have got in|one sleeper has been robbed}.
+    secret: >-
+      {Salt on the tongue|Smoke|Cold water} wakes them, ninety years late. The sleepers know where {their lord's
+      plate|the temple gold|the army's pay} was sunk, {2d4x100} gp in all.
+  wild-signal-keeper:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Last|Unanswered} Station"
+    text: >-
+      A **signal tower** with {jointed arms|a great shuttered lamp|a rack of flags} is worked by one keeper, who
+      sends "all well" every hour. The next station stopped answering {a month ago|last year}. Yesterday it began
+      again, {in a clumsy hand|in a code long out of use}, asking {how many live here|whether the door is
+      strong|when the keeper sleeps}.
+    link:
+      to: folk
+      text: >-
+        The far signals are made by {target}, who {have the other keeper alive|found the code book on a corpse} and
+        mean to {call tonight|lure the keeper out}.
+  wild-doorless-hall:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Open|Doorless} Hall"
+    text: >-
+      A **hall** with its doors taken off feeds all comers, though the host has now sold {the hangings|the last
+      cow|even the beds}. Three burly guests have sat at the top table for {2d4+2} months, {bullying the
+      servants|courting the daughter|throwing bones at the host}. A vow forbids anyone of the household to ask them
+      to go.
+    secret: >-
+      The three are {3rd-level fighters|wereboars|ogres under a glamour}. The vow does not bind other guests, and
+      the host has kept back {a sword +1|a fine warhorse|a ring of fire resistance} for whoever turns them out.
+  wild-kennel-house:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Hounds'|Masterless} House"
+    text: >-
+      A **lodge** is kept by {2d4+3} {mastiffs|wolfhounds|sheepdogs}, which work the latch, post a watch and keep
+      the fire in. They bring any visitor {a pair of slippers|a hunting horn|a worn leash}, and then lead the way to
+      {a shaft|a fallen wall|a deep cleft}, and look down.
+    secret: >-
+      Their master lies dead below, with {2d6x10} gp and {a silver-headed spear|a good bow|the key to the
+      storeroom}. The pack follows whoever brings up the body and buries it.
+  wild-fading-house:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Thin|Fading} House"
+    concealed: "by someone who sees a chimney's shadow with no chimney to cast it"
+    text: >-
+      A **house** stands here that can be felt but hardly seen, and the family within are faint as breath. They have
+      been fading since they {ate a white deer|took in a grey lodger|struck their name from a tax roll}. They beg
+      visitors to {say their names aloud|look straight at them|take the baby, who is still solid}.
+    secret: >-
+      Each night that a guest stays restores them a little, and leaves the guest {shadowless|hard to hear|easily
+      forgotten} for a week. {Five nights|Three nights from the same guest|A night from a blood relative} would save
+      them.
+  wild-trophy-lodge:
+    kind: dwelling
+    terrain: [land]
+    name: "The Huntsman's {Table|Welcome}"
+    text: >-
+      A handsome **lodge** is hung with the heads of {a manticore and two griffons|trolls and cave bears|beasts that
+      have no name}. The owner dines guests well, and asks closely about their {speed on foot|old wounds|skill at
+      hiding}. Several new {plaques|hooks|mounts} on the wall are still bare, one for each guest.
+    secret: >-
+      Guests wake {unarmed|barefoot|roped in pairs} a mile away, with an hour's start on a 6th-level fighter with
+      {four hounds|two trackers|a hunting leopard}. The {cook|groom|owner's daughter} tries to warn them off the
+      wine, and knows where {2d4x100} gp is kept.
+  wild-burnt-rebuilder:
+    kind: dwelling
+    terrain: [land]
+    name: "The {Seventh|Stubborn} Roof"
+    text: >-
+      A **builder** is raising a house beside the ashes of six others, each burnt on the night that it was finished.
+      Only {the ridge pole|the door|the last row of shingles} remains to fit. The builder offers {a mule|a set of
+      fine tools|{2d6x5} gp} to anyone who will sit up and watch.
+    secret: >-
+      The builder does it, asleep, and is trying to {1=rejoin a child who died in the first fire|burn out something
+      that lives in the hearthstone}. {1=Burying the scorched cradle|Carting the stone away} ends it.

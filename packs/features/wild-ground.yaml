@@ -1,0 +1,203 @@
+# Landmarks and odd stretches of country, for any ground.
+features:
+  wild-split-rock:
+    kind: terrain
+    terrain: [land]
+    name: "The {Cloven|Riven} Rock"
+    tall: 120
+    text: >-
+      A great **dome of rock** has been cut in two by a single stroke, leaving a passage {a yard|four feet} wide
+      with mirror-smooth walls. One fighter could hold it against an army, and {heaped bones|old barricades|rusted
+      arrowheads} show that several have. Sixty feet up, a sliver of {blue|black|white} metal is lodged in the cut.
+    secret: >-
+      The sliver is a chip from the blade that did it, and {cuts any rope tied to it|slices an unarmoured hand}. A
+      good smith could make it into {a dagger +2|a spearhead +2}.
+  wild-refuge-table:
+    kind: terrain
+    terrain: [land]
+    name: "The {Last|One-Path} Stand"
+    tall: 100
+    text: >-
+      A flat-topped **crag** has one path up, {ending at a broken gate|no wider than a mule|cut in steps}. Round the
+      rim lie {heaps of throwing stones|sheaves of javelins|cauldrons of pitch}, never used. The top has {a
+      cistern|thirty hearths|a walled garden run wild}, and the bones of the defenders, who all died {in their
+      beds|facing inward}.
+    secret: >-
+      The enemy came up by a chimney that opens under {the altar|the midden|the chief's hearth}. With that blocked,
+      ten could hold the place against hundreds.
+  wild-blister-domes:
+    kind: terrain
+    terrain: [land]
+    name: "The {Blisters|Bubbles}"
+    text: >-
+      The rock here has risen in hollow **domes**, from the size of {a beehive|an oven} to that of a barn. Broken
+      ones make {dry shelters|good stables|snug hiding places}. The whole ones ring when tapped, and one of the
+      largest {taps back|is warm|has been patched with mortar}.
+    secret: >-
+      Breaking a small dome finds bad air on 2-in-6, or else {amethysts|rock crystals} worth 2d10 gp. The large one
+      holds {a walled-up sorcerer, barely alive|a sleeping troll|a robber's hoard of 500 gp, and the robber's
+      wight}.
+  wild-sunken-acre:
+    kind: terrain
+    terrain: [land]
+    name: "The {Dropped|Sunken} Acre"
+    concealed: "by someone who comes within ten paces of the edge"
+    text: >-
+      An acre of ground has **sunk** fifty feet, all in one piece, with sheer walls round it. On it stand {two tents
+      and a goat|a hut and a byre|three wagons}. The people below have lived for {1d4+1} months on {snails|roots and
+      rainwater|their seed corn}, and have plaited a rope that is ten feet short.
+    secret: >-
+      It drops another yard each {night|week}, and has begun to uncover {the top of a doorway|a row of barred
+      windows}. Something behind has been {counting them aloud|passing out food}.
+  wild-god-ribs:
+    kind: terrain
+    terrain: [land]
+    name: "The {Ribs|Great Carcass}"
+    tall: 90
+    text: >-
+      A **ribcage** as long as a street stands out of the ground, hung with {old nests|ladders|prayer rags}. Nothing
+      that hunts will enter it, so that {hares and wild goats|all kinds of small game} crowd inside. Where the heart
+      lay is a {black|glassy|warm} boulder, from which someone has been chipping pieces.
+    secret: >-
+      A chip keeps natural beasts ten feet off for {a week|a month}. The shelter shrinks by a yard for each one
+      taken, and {wolves|big cats|wild dogs} already wait along the new edge.
+  wild-old-furrow:
+    kind: terrain
+    terrain: [land]
+    name: "The {Dragged|Ploughed} Mile"
+    text: >-
+      A **trench** ten feet deep runs straight for a mile, with {boulders|fused slag|broken slabs} flung up on both
+      sides. It gives {hidden|sheltered} going for riders in file. At the far end lies what made it, an **anchor**
+      the size of a house, with {a snapped cable|a cable cut by axes}.
+    secret: >-
+      A sailor from the cloud ship that lost it lives under one fluke, and {is dying of the thick air|has been
+      signalling with a mirror}. Anyone who helps to {light a great beacon|fly a kite with a message} earns one
+      passage by sky.
+  wild-listening-bowl:
+    kind: terrain
+    terrain: [land]
+    name: "The {Listening|Carrying} Hollow"
+    text: >-
+      In this smooth **bowl** of rock, sounds from miles away arrive as if from the next room. Seats have been cut
+      at three spots, each catching a different quarter. At present one brings {snoring|the sharpening of many
+      blades|someone digging}, and another {a child counting|quiet weeping|the party's own names}.
+    link:
+      to: folk
+      text: >-
+        The third seat overhears {target}, who {are planning a raid|are quarrelling over where to hide their
+        wealth|know it, and say only what they want believed}.
+  wild-white-ground:
+    kind: terrain
+    terrain: [land]
+    name: "The {Telltale|Remembering} Ground"
+    text: >-
+      A mile of soft **{grey|red|white} clay** keeps every footprint ever made on it, and no weather wears them out.
+      Trackers bring pupils here to read {an army's retreat|a king's last hunt|a famous elopement}. One old trail
+      shows two people walking in and one walking out, {more heavily|in the other's boots|with a longer stride}.
+    secret: >-
+      Digging where the trails part finds {a skeleton with a signet ring|a skull with a dagger in it}. It proves
+      that the present head of the house of {house} is {an impostor|a murderer}.
+  wild-rock-arch:
+    kind: terrain
+    terrain: [land]
+    name: "The {Sky|High} Bridge"
+    tall: 110
+    text: >-
+      A natural **arch** joins two crags, and is {a yard|two feet} wide at the crown. The farther crag cannot be
+      climbed, and carries {a fruit tree|a stone chair|a small tomb}. Youths once crossed to prove themselves, and
+      the {arm rings|silver knives|torcs} that they left there still shine.
+    secret: >-
+      The offerings come to {2d6x30} gp. The crown is cracked, as can be seen from beneath, and bears {one
+      unarmoured person|one person crawling}; anything more brings it down on 3-in-6.
+  wild-crystal-blades:
+    kind: terrain
+    terrain: [land]
+    name: "The {Needle|Spear} Field"
+    text: >-
+      **Crystal blades** as high as a horse stand thick over half a mile, all leaning one way. Going with the lean
+      is easy, but coming back against it does 1d4 damage a turn {without plate armour|at more than a creep}.
+      {Rags|Strips of hide|Dry carcasses} hang on the points, and every lane leads in towards {a dark hollow|a heap
+      of bones|one bare mound}.
+    link:
+      to: beasts
+      text: >-
+        The middle is a larder for {target}, who {drive their prey in|come and go by one broken lane|visit it every
+        few days}.
+  wild-no-magic:
+    kind: terrain
+    terrain: [land]
+    name: "The {Dead|Quiet} Ground"
+    text: >-
+      Inside a ring of **{grey lichen|bleached stones|bare earth}** three hundred yards across, no magic works at
+      all. A few huts shelter people who are {under curses|hunted by wizards|kept human by the place}, and who can
+      never leave. They offer {fine needlework|old jewellery|hard-won advice} for supplies, and ask visitors to pace
+      out the ring.
+    secret: >-
+      The ring is shrinking by a foot a {day|week}, since someone took {a lead tablet|a black stone|a saint's skull}
+      from its centre. The outermost hut belongs to {a werewolf|a woman three hundred years old}.
+  wild-stopped-day:
+    kind: terrain
+    terrain: [land]
+    name: "The {Kept|Stopped} Day"
+    concealed: "by someone who walks between two leaning stones"
+    text: >-
+      In this **hidden dell** it is always the same {spring morning|autumn evening|summer noon}, with the same bird
+      singing. A {young man|young woman} sits by a laid cloth, expecting a sweetheart at any moment. Wounds do not
+      worsen here, and {food does not spoil|poison does not spread|nobody grows hungry}.
+    secret: >-
+      The sweetheart, a wizard, stopped the day to go for a cure, and {died on the way|grew old in
+      searching|forgot}. The sitter has {a snakebite|a fever} and, outside, an hour to live.
+  wild-moving-hill:
+    kind: terrain
+    terrain: [land]
+    name: "The {Wandering|Creeping} Knoll"
+    text: >-
+      A rocky **knoll** stands at the end of a broad scraped track, and moves {a hundred yards|a furlong} a day. On
+      top are {a ruined hut|a few graves|a flagpole} and a fine dry campsite. Its course has never bent, and someone
+      has been {planting stakes to measure it|digging a great pit in its way}.
+    link:
+      to: settlement
+      text: >-
+        The knoll is a beast, and will reach {target} within the year. It can be turned by {fire under its leading
+        edge|a trail of salt|drumming on one side}.
+  wild-mirror-flat:
+    kind: terrain
+    terrain: [land]
+    name: "The {Polished|Looking} Floor"
+    text: >-
+      A **sheet of rock** half a mile wide has been polished like a mirror. It is too slick for {hooves|nailed
+      boots}, but a sledge or a shield will glide across at {a gallop|twice a runner's pace}. The reflection shows
+      {a city|a great tower|a fleet} overhead, from which small figures {hold up written questions|point urgently
+      behind the viewer|are lowering a rope}.
+  wild-honeycomb:
+    kind: terrain
+    terrain: [land]
+    name: "The {Thousand|Hundred} Doors"
+    text: >-
+      A low **outcrop** is riddled with smooth tunnels, {just wide enough to crawl|too low for anything bigger than
+      a person}, which join up inside. Anyone who knows them can vanish and come out {behind a pursuer|a furlong
+      away}. A {goat-girl|one-legged outlaw|small old man} will teach the plan for {a knife|a blanket|a week's
+      food}, but will not speak of the tunnel that {is marked with a red hand|breathes|was not there last week}.
+  wild-buried-roofs:
+    kind: terrain
+    terrain: [land]
+    name: "The {Chimney|Rooftop} Field"
+    concealed: "by someone who trips on a weathercock"
+    text: >-
+      The low humps here are the **roofs** of a town, buried in one night by {ash|mud|blown dust}. Chimneys open at
+      ankle height, some wide enough for {a halfling|a thin person on a rope}. One of them is {warm|freshly
+      swept|giving off a smell of cooking}.
+    secret: >-
+      Each house entered yields 3d10 gp, and caves in on 1-in-6. The townsfolk's descendants live along the
+      tunnelled streets, and {believe that the world has ended|trade old silver for fruit|keep anyone who has seen
+      them}.
+  wild-watchers-shelf:
+    kind: terrain
+    terrain: [land]
+    name: "The {Hidden|Outlaws'} Shelf"
+    concealed: "by someone who sees a glint high on a rock face"
+    text: >-
+      A **ledge** behind a false crest has room for {ten people|a dozen sleepers}, and overlooks every approach. Its
+      last tenant is still here, lately dead, with {a cracked spyglass|a wound crossbow} and a slate. On it are
+      noted the days when {a pay convoy|a veiled rider|a string of laden mules} passes below, and the next is
+      {tomorrow|three days off}.

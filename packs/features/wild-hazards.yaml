@@ -1,0 +1,239 @@
+# Dangers of the ground, and things left lying in wait, in any country.
+features:
+  wild-glass-threads:
+    kind: hazard
+    terrain: [land]
+    name: "The {Shining|Cutting} Threads"
+    text: >-
+      Hair-fine **threads** of {glass|steel|hardened silk} are strung between standing rocks, visible only where
+      {dew|dust|dried blood} clings. Halves of {birds|bats|hares} lie under them. In the midst stands {a horse with
+      a headless rider|a child who crawled in and dares not move|a lost hound in a jewelled collar}.
+    secret: >-
+      Walking into a thread does 1d4 damage, and running 3d6. {Smoke|Flung flour|A low lantern} shows them all, and
+      a patient hand can reel in {2d4x10} feet, strong as rope.
+  wild-heavy-ground:
+    kind: hazard
+    terrain: [land]
+    name: "The {Heavy|Kneeling} Ground"
+    text: >-
+      In a shallow **dish** of ground, everything weighs more with each step inward. Birds lie pressed flat around
+      the rim, and farther in {an armoured man|an ox|a thief} has died on all fours. At the centre, forty feet in,
+      is {1=a black crown|a fist-sized ball of gold|an iron casket}.
+    secret: >-
+      Past halfway, a walker must save vs paralysis each round or be pinned. The weight ends if the
+      {1=crown|ball|casket} is {dragged off its slab with a grapnel|knocked off its slab by a missile}, and a wizard
+      would give {2d4x100} gp for it.
+  wild-calling-hole:
+    kind: hazard
+    terrain: [land]
+    name: "The {Crying|Calling} Shaft"
+    text: >-
+      A **voice** like {a child's|an old man's|a young woman's} calls for help from a narrow shaft.
+      {Three|Four|Five} ropes already hang down it, all tied off by different hands. It says {"my leg is hurt"|"it
+      is not far down"|"please, I can see you"} in exactly the same way each time.
+    secret: >-
+      A giant {spider|centipede|toad} thirty feet down has learnt the last words of its meals. Their packs hold
+      {2d6x20} gp, and it will come up after {a lowered carcass|anyone who starts to walk away}.
+  wild-rust-air:
+    kind: hazard
+    terrain: [land]
+    name: "The {Red|Rusting} Mile"
+    text: >-
+      A **red stain** covers a mile of ground, and the air over it tastes of blood. Across it lie {harnesses without
+      buckles|hafts without heads|carts fallen into planks}. A bronze-helmed {scavenger|old soldier|tinker} at the
+      edge offers to {pack ironware in sealed sacks|carry ironware round the outside} for 1 gp apiece.
+    secret: >-
+      Bare iron crumbles here in a turn, though {grease|wax|oiled cloth} protects it. The fellow means to {run off
+      with the best piece|call up friends with clubs once the party is disarmed|deal honestly, having lost a fortune
+      in armour here}.
+  wild-marching-dead:
+    kind: hazard
+    terrain: [land]
+    name: "The {Beaten|Trodden} Strip"
+    text: >-
+      A **strip** twenty feet wide runs dead straight across the country, stamped as hard as brick. It makes
+      {tempting going|an inviting campsite}, but the few bones on it are {ground to meal|pressed flat|trodden into
+      the surface}. An ear laid to it catches {a drum|the tramp of feet|a marching song}.
+    secret: >-
+      An unseen army passes every {1d4+2} hours, doing 3d6 damage to anyone in its way. Those who {fall in and keep
+      step|carry a banner ahead of it} are swept twelve miles in an hour, unhurt.
+  wild-bottle-field:
+    kind: hazard
+    terrain: [land]
+    name: "The {Buried|Sown} Pots"
+    text: >-
+      Rows of **clay lids** show where {1=fire pots|jars of quicklime|jars of choking vapour} were buried against
+      cavalry in some old war. A {lost child|blind beggar|drunken carter} has strayed into the middle, and is
+      {walking this way|about to sit down}.
+    secret: >-
+      Anyone crossing without probing breaks one on 2-in-6, and {1=burns for 2d6 damage|must save vs breath or be
+      blind for a day|must save vs poison or faint}. With {a turn's care|a spoon and steady hands} one can be lifted
+      whole and thrown.
+  wild-sleep-stone:
+    kind: hazard
+    terrain: [land]
+    name: "The {Warm|Kind} Stone"
+    text: >-
+      A broad **slab**, always pleasantly {warm|dry and smooth}, is hollowed as if by sleepers. Several
+      {hares|foxes|wild goats} lie on it, sunk halfway into the rock. Near one edge {a face|a head and one arm}
+      still stands above the surface, and is {breathing|whispering for help}.
+    secret: >-
+      Whatever rests here for an hour begins to sink, painlessly. {Vinegar|Fire|Strong wine} makes the stone let go,
+      and the victim, {a trade}, will repay rescue with {a year's service|200 gp}.
+  wild-quarrel-ground:
+    kind: hazard
+    terrain: [land]
+    name: "The {Bitter|Falling-Out} Camp"
+    text: >-
+      Five **corpses** lie round a cold fire, all of one company and all killed by each other. Their {supper|dice
+      game|card game} is half finished, and nothing has been stolen. Small {red flowers|black flies|grey toadstools}
+      are everywhere, and each visitor begins to recall {an old slight|an unfair share|an unpaid loan}.
+    secret: >-
+      Each turn here, save vs spells or strike a friend. {A wet cloth over the face|Saying the grievance aloud|Thick
+      smoke} gives protection, and searching the dead takes three turns and yields {2d6x20} gp.
+  wild-shadow-pit:
+    kind: hazard
+    terrain: [land]
+    name: "The {Stray|Ownerless} Shadow"
+    text: >-
+      A **patch of shade** ten feet across lies on open ground, with nothing to cast it. The tracks of {1=one
+      person|two dogs|a horse} lead in and do not come out. It drifts at a slow walk towards {the loudest voice|the
+      warmest body|any light}.
+    secret: >-
+      It is a hole, twenty feet deep and bitterly cold, and it moves with its contents. At the bottom are {1=a
+      living pedlar|two starved hounds|a lamed knight} and {2d6x10} gp among older bones. {An iron spike through its
+      edge|A ring of torches} holds it still.
+  wild-hair-trigger-stack:
+    kind: hazard
+    terrain: [land]
+    name: "The {Propped|Leaning} Rock"
+    tall: 70
+    text: >-
+      A **rock tower** leans over the only easy passage, held up by {a dozen cracked timbers|one rusted iron prop|a
+      wall of loose stones}. Grit trickles from it at every {shout|hoofbeat|gust}. A rope runs from the support to a
+      hiding place, where {someone has lately been eating|a blanket is still warm}.
+    link:
+      to: folk
+      text: >-
+        The rope was rigged by {target}, who {demand a tenth of all baggage|mean it for something that is hunting
+        them|have never dared to pull it}. The fall would do 6d6 damage and close the way.
+  wild-plague-bales:
+    kind: hazard
+    terrain: [land]
+    name: "The {Free|Abandoned} Goods"
+    text: >-
+      A dozen **bales** of {silk|fine furs|embroidered linen} lie neatly stacked and unguarded. A dead carter lies
+      beside them, with a tinderbox and {a jar of oil|a heap of unlit kindling}. Someone has since {emptied one
+      bale|carried off two bales|dragged one bale away}.
+    secret: >-
+      Each bale would fetch 100 gp, and carries plague: save vs poison or sicken in three days. {Boiling|A week's
+      airing|Sulphur smoke} makes them safe.
+    link:
+      to: settlement
+      text: >-
+        The thief is halfway to {target}, and {has begun to cough|means to sell at the next market}.
+  wild-dart-thicket:
+    kind: hazard
+    terrain: [land]
+    name: "The {Spitting|Ticking} Pods"
+    text: >-
+      Waist-high plants with **swollen pods** {tick|creak|rattle} on both sides of the way, and turn to follow
+      {warmth|footsteps|voices}. Seedlings sprout from a ring of carcasses, among them {1=a mule with full
+      panniers|a man in a gilt breastplate|a stag with a gold collar}.
+    secret: >-
+      A pod fires at ten feet for 1d4 damage, and its seed roots unless cut out within {an hour|a day}. Each fires
+      only once, so {a rolled barrel|a driven goat|a shield wall} could clear a path. The {1=panniers
+      hold|breastplate would fetch|collar would fetch} {2d6x20} gp.
+  wild-echo-killer:
+    kind: hazard
+    terrain: [land]
+    name: "The {Hushed|Loud} Place"
+    text: >-
+      Among these **hollow rocks** each sound comes back louder than it went, and then louder again. The ground is
+      strewn with {shattered pots|burst drums|dead birds}, and travellers have left {felt overshoes|rags for
+      muffling hooves} at either end. Halfway through lies {a baby, beginning to wake|a drunkard, beginning to
+      snore|a lame donkey, drawing breath to bray}.
+    secret: >-
+      A spoken word returns as 1d4 damage to everyone, and a cry as 3d6. The echo can be {caught in a stoppered jar
+      and thrown|smothered by stuffing one hole, which is ringed with cracks}.
+  wild-glue-seep:
+    kind: hazard
+    terrain: [land]
+    name: "The {Clinging|Amber} Ledges"
+    text: >-
+      Clear **gum** oozes over these rocks, looking just like {wet stone|a skin of water}. It holds {feathers|tufts
+      of fur|small bones} by the thousand, several boots, and {a gauntlet gripping a fine sword|a purse with the
+      hand still on it|a live eagle}. {Oil|Hot water|Strong spirit} loosens it, but no amount of pulling will.
+    link:
+      to: beasts
+      text: >-
+        Any sound of struggling brings {target} within {1d4+1} turns, by {a dry route that can be watched and
+        learnt|a path of old carcasses}.
+  wild-dancing-ring:
+    kind: hazard
+    terrain: [land]
+    name: "The {Dancing|Trampled} Ring"
+    text: >-
+      A **ring** is worn knee-deep in the ground, and {three|four|five} ragged people are dancing round it to no
+      music. One of them is dead. The others gasp out {their names|pleas for water|prayers} as they pass, and hold
+      out their hands.
+    secret: >-
+      Whoever takes a hand must save vs spells or join in. A dancer can be {lassoed|pushed clear with a pole}, and
+      all are freed if someone {plays the tune to its end|digs up the fiddle buried in the middle|walks round the
+      other way}.
+  wild-ash-pit:
+    kind: hazard
+    terrain: [land]
+    name: "The {Grey|Soft} Floor"
+    text: >-
+      A smooth bed of **grey ash** fills a dip, cool on top and pricked with {little smoking holes|the stumps of
+      walking staffs}. A line of {stepping stones|column tops|chimney tops} leads out to a {1=bronze statue|gilded
+      weathercock|silvered finial} that stands just clear of it.
+    secret: >-
+      The ash is ten feet deep and red-hot below, for 2d6 damage a round. The {third|fifth|last} foothold tips, as a
+      prod reveals. The {1=statue|weathercock|finial} is worth {2d4x50} gp, and {weighs as much as a man|is too hot
+      to hold}.
+  wild-marked-ground:
+    kind: hazard
+    terrain: [land]
+    name: "The {Dropping|Cracking} Stone"
+    text: >-
+      A flat **rock** lies in a wide litter of broken {shells|ox bones|armour}, all smashed as if from a great
+      height. Things glint among the pieces, including {a gold tooth|a jewelled hilt|a silver bit}. There is no
+      cover for two hundred yards, and {a speck is circling|a shadow has just gone by}.
+    secret: >-
+      {A roc|A wyvern|A pair of griffons} uses the rock to crack prey. Each turn of gleaning finds 2d10 gp, with a
+      1-in-6 chance of {a falling ox|a falling tortoise|a falling horseman}: save vs breath or take 3d6 damage.
+  wild-ward-line:
+    kind: hazard
+    terrain: [land]
+    name: "The {Old|Forgotten} Ward"
+    text: >-
+      A line of knee-high **{bronze heads|stone dogs|iron owls}** crosses the country, and before each is a fan of
+      scorched ground. Burnt {birds|hares|bones} lie along it, though {a tortoise|a snake|a rat} passes between two
+      of them unharmed.
+    secret: >-
+      They burn anything taller than themselves for 2d6 damage, so crawlers are safe, but mounts are not. One can be
+      {hooded with a wet sack|blinded with clay} and carried off, and keeps its fire for {1d4+1} more blasts.
+  wild-thirst-stones:
+    kind: hazard
+    terrain: [land]
+    name: "The {Drinking|Thirsty} Stones"
+    text: >-
+      A bed of **white pebbles** lies bone dry in any weather, and lips crack within sight of it. On it lie the
+      {mummies of a mule train|husks of a dozen pilgrims|leathery remains of a herd}, {light as paper|beside flasks
+      that are stoppered and empty}. Crossing takes three turns, and going round {1d4+1} hours.
+    secret: >-
+      Each turn on the bed {costs each walker a full waterskin or 1d6 hit points|does 1d4 damage to anyone not on
+      wooden soles}. A pebble carried off in {wax|glass} will drink a hogshead before it splits.
+  wild-borrowed-faces:
+    kind: hazard
+    terrain: [land]
+    name: "The {Extra|Odd} Companion"
+    text: >-
+      In this belt of **{haze|thin smoke|grey mist}**, any party that counts itself finds one too many. Nobody can
+      say who is new, for every {face is familiar|voice is known}. A cairn at the edge bears the words "{rope
+      yourselves first|count before you go in|we let the wrong one out}", above {a row of cut ropes|a single grave}.
+    secret: >-
+      A doppelganger walks with them, and everyone seems to remember it. It {has no pack|leaves no prints|cannot say
+      what they last ate}, and can leave the belt only if someone {leads it by the hand|calls it by a name}.

@@ -1,0 +1,290 @@
+# Travellers in need, and travellers to be wary of, on any ground.
+features:
+  wild-sleepwalker:
+    kind: person
+    terrain: [land]
+    name: "The Long {Sleep|Dream}"
+    text: >-
+      A **sleepwalker** in {a ragged nightshirt|the rags of a priest's robe|worn-out dancing shoes} has been heading
+      one way for {1d4+2} weeks. An exhausted {kin} goes in front, {clearing stones from the path|turning the
+      sleeper from each drop}, and begs someone to take over for {one night|a few hours}. Lately the sleeper has
+      begun to {hurry|smile|answer someone}.
+    link:
+      to: dungeon
+      text: >-
+        The sleeper is being called to {target}, and will {walk safely past every trap|speak the word for one sealed
+        door|lie down in a coffin made to measure} there.
+  wild-wet-nurse:
+    kind: person
+    terrain: [land]
+    name: "The {Foster|Borrowed} Child"
+    text: >-
+      A **wet nurse** with a bundle on her back has been {stoned out of|burnt out of|hunted from} three parishes.
+      The baby, which she found {in a snare|beside its dead mother|in her own child's cradle}, has {small
+      horns|yellow eyes|a full set of teeth}. She asks for {food and one night's guard|an escort to anywhere that
+      she is not known}.
+    link:
+      to: folk
+      text: >-
+        The child was stolen from {target}, who hold it {lucky|sacred|dear} and will {shelter the nurse for
+        life|kill whoever has it unless someone speaks fast}.
+  wild-half-stone:
+    kind: person
+    terrain: [land]
+    name: "The {Grey|Slow} Death"
+    text: >-
+      A **{hunter|tomb-robber|squire}** has turned to stone as far as the {knees|waist|ribs}, and the grey climbs an
+      inch an hour. The victim lately picked up {1=a gold ring|a jade seal|a silver mask}, threw it away too late,
+      and wants only {a letter taken down|company to the end|to be turned to face home}.
+    secret: >-
+      The cursed {1=ring|seal|mask} lies {2d4x10} feet off, and would fetch 400 gp. {Smashing it|Burying it in
+      salt|Steeping it in holy water} undoes the change, but whoever touches it barehanded must save vs petrify or
+      start the same way.
+  wild-headsman:
+    kind: person
+    terrain: [land]
+    name: "The Headsman's {Round|Debts}"
+    text: >-
+      An old **executioner** is carrying the last messages of the condemned to their families, on foot, and is
+      {going blind|coughing blood|too lame to go on}. One message remains, with {a plait of hair|a wedding ring|a
+      child's shoe}. Whoever swears to deliver it may have the great {sword|axe}.
+    secret: >-
+      The weapon is +1, and will not cut {the innocent|anyone who kneels|a sleeper}. The message names {the real
+      murderer|the witness who lied|the judge who was bribed}, who has sent {2d4} riders to stop it.
+  wild-last-of-six:
+    kind: person
+    terrain: [land]
+    name: "Six {Packs|Shares}"
+    text: >-
+      A lone **{torchbearer|porter|mule-driver}** sits among six sets of adventurers' gear, {scrubbing the blood
+      off|sorting it by owner|still cooking for seven}. The {armour is|rope and oil are|weapons are} for sale at
+      half price. The survivor will not {sleep without a light|say how the others died|stop looking back}.
+    secret: >-
+      The survivor {spiked a door shut on them|cut their rope|ran off with the only lamp}, and afterwards stripped
+      their camp. One of the six got out, and is {a day|two hours|a mile} behind, killing anyone seen in that gear.
+  wild-willing-offering:
+    kind: person
+    terrain: [land]
+    name: "The {Drawn Lot|Black Bean}"
+    text: >-
+      A **{shepherd|weaver|potter}** in a garland is tied to a post, among {old bones|the rags of earlier garlands},
+      and begs not to be freed. If the offering is missed, the lot falls next on {a younger sister|a twin|the
+      victim's own child}. The victim would, however, be glad of {a knife|poison to smear on the garland|armed
+      company}.
+    link:
+      to: beasts
+      text: >-
+        No god takes the offerings, only {target}, who come {at dusk|before dawn|when the post is struck}.
+  wild-held-spell:
+    kind: person
+    terrain: [land]
+    name: "The {Unfinished|Last} Word"
+    text: >-
+      An **apprentice** is hauling a sledge on which a wizard stands rigid, {mouth open|one arm raised}, with {1=a
+      bead of fire|a blue spark|a wisp of green smoke} at one fingertip. The wizard was paralysed in mid-spell, and
+      has begun to {blink|twitch|drool}. The apprentice offers {a scroll|a potion|50 gp} for help in finding
+      somewhere safe to aim.
+    secret: >-
+      The {1=fire ball|lightning bolt|killing cloud} goes off in {1d4+2} hours, for 6d6 damage. The wizard wakes
+      believing that {the duel is still on|the apprentice is a traitor}.
+  wild-lying-in:
+    kind: person
+    terrain: [land]
+    name: "The {Early|Untimely} Birth"
+    text: >-
+      A woman is in **labour** under {a propped cloak|an overturned cart|a torn pavilion}, attended by one terrified
+      {groom|page|old soldier}. They need {clean water|a fire|a steady pair of hands}, and above all they need the
+      next {1d4+2} hours undisturbed.
+    secret: >-
+      She is the widow of {a duke|a rebel general|a high priest}, and {2d4} horsemen are coming to see that there is
+      no heir. They would be satisfied by {a small fresh grave|a bloodied shawl and a good lie|a bribe of 200 gp}.
+  wild-ember-bearer:
+    kind: person
+    terrain: [land]
+    name: "The Last {Coal|Hearth}"
+    text: >-
+      A soot-stained **{girl|boy|grandmother}** carries a clay pot holding the last live coal from a
+      {sacked|drowned|plague-emptied} town. The other survivors have gone ahead to build, and may light no hearth
+      until it comes. The bearer is {out of fuel|burning with fever|walking the wrong way}, and the coal is dimming.
+    secret: >-
+      A fire lit from the coal {keeps the undead ten yards off|cannot be seen by enemies|heals 1 extra hit point a
+      night}. Helpers are given an ember, which lasts {as long as it is fed|until it is used to burn a home|for one
+      year}.
+  wild-stolen-years:
+    kind: person
+    terrain: [land]
+    name: "The Old {Child|Youngster}"
+    text: >-
+      A white-haired **wanderer** in {a page's tunic|a child's smock}, split at the seams, is crying for {mother|a
+      lost dog|someone to come}. The wanderer claims to be nine, and to have sold "some time" to a kind
+      {lady|pedlar|gentleman} yesterday for {a honey cake|a toy horse|a silver penny}.
+    secret: >-
+      The buyer, a 5th-level magic-user who now looks twenty, is {1d6+2} miles off and {dancing|drunk|looking for
+      another child}. The sixty years go back if {the buyer is made to take back the price|the buyer's hourglass is
+      broken}.
+  wild-inked-back:
+    kind: person
+    terrain: [land]
+    name: "The {Living|Walking} Map"
+    text: >-
+      A **{galley slave|pit fighter|pearl diver}**, lately escaped, has a map tattooed across the back and has never
+      seen it. Two people have already tried to {take the skin|buy the skin in advance}. Anyone may copy it who will
+      afterwards {burn it off|ink it over|spread word that its bearer is dead}.
+    link:
+      to: dungeon
+      text: >-
+        The map shows {target}, and is accurate except where {a whip scar|an old burn|a knife wound} hides {a pit|a
+        guardroom|the only other way out}.
+  wild-slow-poison:
+    kind: person
+    terrain: [land]
+    name: "The Spy's Last {Mile|Hours}"
+    text: >-
+      A grey-faced **spy** sits against a dead {horse|mule}, poisoned at {a farewell dinner|a truce feast|a lover's
+      table} and good for {1d4+1} hours more. Three stolen phials lie in a row, and one is the antidote. The spy
+      offers {a cipher key|a list of traitors|the plan of a treasury} to anyone who can tell which.
+    secret: >-
+      The other two {kill at once|bring a deathlike sleep|are only dye}. The right one {is the only one that flies
+      will settle on|has been opened, for the poisoner drank too|does not blacken silver}.
+  wild-dead-walker:
+    kind: person
+    terrain: [land]
+    name: "The Long Way {Home|Back}"
+    text: >-
+      A **dead {soldier|pilgrim|sailor}**, some months gone, stops travellers to ask the way home in a whisper. It
+      promised {a daughter|a wife|an old father} that it would come back. Its {feet are worn to the ankle|legs are
+      held together with cord|eyes have failed}, and it asks to be carried, and made fit to be seen.
+    link:
+      to: settlement
+      text: >-
+        Home is {target}, where the family {still lays a place at table|believes that it ran off|has sold the
+        house}. It lies down for good at the door, leaving its bearers the {2d6x10} gp that it was bringing home.
+  wild-silverer:
+    kind: person
+    terrain: [land]
+    name: "The {White|Moon} Forge"
+    text: >-
+      A **smith** with {a clawed face|one arm|a bandaged throat} works a forge off the back of a mule, and will
+      silver any blade for {2d4x5} gp. The work is free to those who promise to use it on a certain {red-haired
+      drover|soft-spoken friar|one-eared huntsman}. Every customer must first {hold a silver coin in the mouth|grip
+      a silver bar}.
+    secret: >-
+      The quarry is a werewolf, and the smith's own {son|brother|father}. The smith follows a day behind, {paying
+      for the dead|burying what is left}, and cannot strike the blow.
+  wild-coffle:
+    kind: person
+    terrain: [land]
+    name: "The {Dead Man's|Slaver's} Chain"
+    text: >-
+      Seven **captives** on one neck chain are dragging a dead slaver, whose wrist is locked to the end of it. The
+      key {went off with his partner|was lost in the struggle|is somewhere inside him}. They beg for {a file|an
+      axe|a hammer and chisel}, because {2d4} more slavers are {an hour behind|following the drag marks|due back
+      with dogs}.
+  wild-own-bait:
+    kind: person
+    terrain: [land]
+    name: "The {Baited|Patient} Hunter"
+    text: >-
+      A **hunter** smeared with {goat's blood|fish oil|rancid fat} sits in the open, pretending to have a broken
+      leg, and hisses at rescuers to get down. The partner who was to shoot from cover has {run off|not answered for
+      an hour|been taken already}. Half the bounty of {2d4x50} gp is offered to anyone who will {take the
+      crossbow|spring the net|change places}.
+    link:
+      to: beasts
+      text: >-
+        The quarry is one of {target}, but {all of them come together|they come from the other side}.
+  wild-thrown-rider:
+    kind: person
+    terrain: [land]
+    name: "The {Empty Saddle|Long Fall}"
+    text: >-
+      A **courier** in flying leathers lies with a broken {hip|back|thigh}, far from any hoofprint. High overhead
+      circles a saddled {hippogriff|pegasus|griffon}, which lets nobody near its rider. The courier's whistle fell
+      {into a crack|among thorns|somewhere within a hundred yards}, and nothing else will bring the beast down
+      quietly.
+    secret: >-
+      The saddlebag holds {a declaration of war|a reprieve|a warning of invasion}, due in {1d4+1} days. The beast
+      will carry one stranger that far, if {the rider puts the reins in their hand|they wear the rider's coat}.
+  wild-standing-arrow:
+    kind: person
+    terrain: [land]
+    name: "The {Black|Unpulled} Arrow"
+    text: >-
+      A **{knight|forester|shepherd}** walks very carefully, with a black arrow standing out of the heart. It struck
+      at {a battle|an ambush|a wedding} last year, and its victim has not {bled|slept|eaten} since. The bearer wants
+      someone to {take down a will|hear a confession|dig a decent grave} and then pull it out.
+    secret: >-
+      Nobody can die while the arrow is in them, though all their wounds fall due when it is drawn. It will serve
+      {once|twice|three times} more.
+  wild-salt-ring:
+    kind: person
+    terrain: [land]
+    name: "The {Narrowing|Thin} Circle"
+    text: >-
+      A haggard **{conjuror|priest|student}** sits inside a ring of {salt|chalk dust|iron filings}, mending it
+      against the wind. Something unseen has trodden a path all round the outside. The sitter has had no
+      {water|sleep|food} for two days, and offers {a spell book|a gold pentacle|a year's service} for rescue.
+    secret: >-
+      The prowler is an invisible stalker, which ignores everyone else until attacked. It was sent only to fetch
+      back {a stolen ring|a page torn from a book|a lock of hair}, which the sitter denies having.
+  wild-bone-gatherer:
+    kind: person
+    terrain: [land]
+    name: "The {Bone|Gleaner's} Basket"
+    text: >-
+      An old **{widow|farmer|nurse}** is laying out a skeleton on a blanket, bone by bone. The bones are those of a
+      son who was {torn apart by horses|quartered for treason|scattered by beasts}, and after a long search only the
+      {skull|right hand|jaw} is wanting. {A house and field|A dead son's sword and mail|A life's savings of 90 gp}
+      will go to whoever brings it.
+    link:
+      to: folk
+      text: >-
+        The missing part is with {target}, who {use it in taking oaths|keep it as a trophy|believe that it guards
+        their sleep}.
+  wild-underborn:
+    kind: person
+    terrain: [land]
+    name: "The {First|Wide} Sky"
+    text: >-
+      A **pale stranger** in a blindfold lies clinging to the ground, in terror of falling into the sky. Born to
+      captives underground, the stranger escaped {up a well shaft|in a basket of slag|among the dead} three days
+      ago. {A mother|Two brothers|Forty others} stayed behind, and must be told that the surface is real.
+    link:
+      to: dungeon
+      text: >-
+        The stranger came up through {target}, and can lead the way through it {by touch|by smell|by counting
+        steps}, but only in the dark.
+  wild-bought-champion:
+    kind: person
+    terrain: [land]
+    name: "The Hired {Neck|Face}"
+    text: >-
+      A ragged **{ploughman|porter|fisherman}** on a fine horse is practising a noble's {signature|walk|last words}.
+      Being the image of a condemned heir of the house of {house}, he has sold himself to die in the heir's place,
+      for {2d4x50} gp. He asks the party to carry the money to his {wife|daughters|mother}.
+    secret: >-
+      The coins are gilded lead, as {a scratch|a bite|weighing them} shows. Once told, he will gladly help to {rob
+      the family|put the real heir on the scaffold|claim the inheritance}.
+  wild-spent-healer:
+    kind: person
+    terrain: [land]
+    name: "The {Worn|Spent} Healer"
+    text: >-
+      A barefoot **healer**, {limping|bandaged to the eyes|bent double}, cures any wound by taking it on, and is
+      unable to refuse. {Two|Three|Five} well-fed disciples collect {2d4x5} gp a time. While they count it, the
+      healer silently mouths "{help me|no more|take me away}".
+    secret: >-
+      The healer has {1d6+3} hit points left, and would die of the next bad wound. The disciples are 2nd-level
+      thieves, and have already promised a cure to {a gored baron|a burnt bandit chief|a dying bishop}.
+  wild-false-rescuer:
+    kind: person
+    terrain: [land]
+    name: "The {Kind|Ready} Guide"
+    text: >-
+      A cheerful **{trapper|herb-gatherer|pilgrim}** warns that the way ahead is {full of plague|held by
+      bandits|fallen in}, and offers to show a better one for nothing. The guide wears {boots of two different
+      sizes|three wedding rings|a fine cloak with a darn over the heart}, and asks who is expecting the party.
+    secret: >-
+      The better way ends in {a blind cleft|a covered pit|a camp with drugged stew}, where {1d4+2} relatives wait.
+      Their cache holds {2d6x20} gp and {letters that were never delivered|eleven pairs of boots|one living
+      captive}.

@@ -1,0 +1,190 @@
+# Springs, wells and pools for any ground.
+features:
+  wild-weeping-captive:
+    kind: water
+    terrain: [land]
+    name: "The {Weeping|Chained} Spring"
+    text: >-
+      Sweet water runs from the eyes of a **stone woman**, who is {chained to the rock|shut in an iron cage|pinned
+      by an iron spike}. {Herders|Pilgrims|Caravans} depend on it, and keep the ironwork in good repair. To anyone
+      who drinks alone she whispers {"please"|the name of a river|"I had sisters"}.
+    secret: >-
+      She is a water spirit, {tricked here by a wizard|sold by her own father|taken in war}. Freed, she gives her
+      rescuer {the power to breathe water|a flask that fills each dawn}, and the spring {stops for ever|fails within
+      a week}.
+  wild-rising-well:
+    kind: water
+    terrain: [land]
+    name: "The {Hungry|Bargaining} Well"
+    text: >-
+      The water in this **well** lies far below the reach of any rope, but rises ten feet for each {1=story
+      told|song sung|drop of blood let fall} into it. A weary {carter|pilgrim|shepherd} has got it nearly to the
+      top, and has no more {1=stories|songs|strength} left.
+    secret: >-
+      Something {lonely|blind and white|that was once a child} floats just beneath the surface. If the water reaches
+      the brim it {climbs out and follows the giver|hands up a drowned man's purse of 150 gp|takes the giver by the
+      wrist}.
+  wild-diver-pool:
+    kind: water
+    terrain: [land]
+    name: "The {Deep|Blue} Stair"
+    concealed: "by someone who follows a line of wet footprints"
+    text: >-
+      A flight of **steps** goes down into a clear, drinkable pool, and on out of sight. {A lamp burns|A door stands
+      ajar|A table is laid} forty feet under. A diver's line is tied at the top, and {gives two tugs now and
+      then|has been cut from below|is slowly paying out}.
+    link:
+      to: dungeon
+      text: >-
+        The stair leads to an air-filled passage, and at last to {target}. The swim takes {three|four|five} rounds,
+        with {one pocket of air|a grating to lift} on the way.
+  wild-sweating-wall:
+    kind: water
+    terrain: [land]
+    name: "The {Sweating|Dripping} Iron"
+    text: >-
+      A house-sized block of **iron**, {bitterly cold|furred with frost}, sweats enough clean water to fill {a
+      trough|ten skins a day}. It has no door, but one side {bulges outward|bears a warning in six scripts|is dented
+      from within}. Someone has begun {1=building a fire against it|drilling a hole in it}.
+    secret: >-
+      The cold keeps {an efreeti|a fire elemental|a young red dragon} asleep inside. The meddler, who is away
+      fetching {1=fuel|a better drill}, thinks that it is a treasury, and will offer shares.
+  wild-poisoned-wells:
+    kind: water
+    terrain: [land]
+    name: "The {Poisoned|Spoiled} Wells"
+    text: >-
+      Three **wells** stand in a row, and a retreating army has poisoned two. One soldier marked the good one with
+      {a helmet|a chalk cross|a strip of flag}, but {the mark has been moved since|someone has marked the others to
+      match}. Some thirsty {pilgrims|drovers|children} are about to draw lots for who tastes.
+    secret: >-
+      The good well is the one with {frogs in it|gnats over it|a live spider under the lip}. The others mean a save
+      vs poison or {3d6 damage|a week of cramps and blindness}.
+  wild-narrow-cistern:
+    kind: water
+    terrain: [land]
+    name: "The {Narrow|Grudging} Cistern"
+    concealed: "by someone who watches where the insects go"
+    text: >-
+      A fist-sized **hole** in the rock opens on a cistern of cold water, an arm's length down. {A reed|A strip of
+      rag|A sponge on a string} will bring it up by the mouthful. A skeleton lies with its arm down a second hole,
+      {still wearing its pack|its other hand holding a knife}.
+    secret: >-
+      The dead hand is closed on {a gold cup|a silver ewer|a jade idol}, worth {2d4x50} gp and too wide to draw out.
+      Breaking the rock {drains the cistern|lets in dirt that fouls it} unless done with a mason's care.
+  wild-fever-bath:
+    kind: water
+    terrain: [land]
+    name: "The {Leaving|Casting-Off} Pool"
+    text: >-
+      The sick bathe in this **warm pool** and leave their diseases in it, where they swim about as {small black
+      eels|pale worms|red threads}. The keeper nets them into jars, but {is too old to keep up|has nowhere left to
+      store them|has lately been robbed of a dozen}. The inlet is safe to drink.
+    secret: >-
+      A bather is cured of any disease, but catches another on {1-in-6|2-in-6} unless the pool is netted first. A
+      jar {broken in a room|emptied into a well} infects all who use it.
+  wild-night-water:
+    kind: water
+    terrain: [land]
+    name: "The {Returning|Homing} Water"
+    text: >-
+      This **spring** is excellent, but its water always tries to come home. It {leans in the cup|tugs at the
+      flask|creeps when spilt} towards this spot, from any distance. {Guides|Caravan masters|Scouts} carry a phial
+      as a compass, and the keeper asks {a day's digging|a tale of where it has been|1 gp} for each.
+    link:
+      to: folk
+      text: >-
+        The keeper has lately sold forty phials to {target}, who mean to {gather here for a raid|find their way back
+        from a long war|track a prisoner who drank it}.
+  wild-drowned-army:
+    kind: water
+    terrain: [land]
+    name: "The {Soldiers'|Ranked} Pool"
+    text: >-
+      Under this clear **pool** stand {2d6+8} drowned soldiers in ranks, with their eyes open. The water is
+      wholesome, and those who use it {salute first|pour back the first cup|give the news of the war}. Their officer
+      holds {a silver-bound horn|a gilded standard|a sealed dispatch case} a foot below the surface.
+    secret: >-
+      Whoever takes what the officer holds has taken command. The soldiers march out as zombies, obey {one
+      order|until the next dawn}, and then {escort their new captain back under|ask for their pay, 10 gp a head}.
+  wild-ladle-hermit:
+    kind: water
+    terrain: [land]
+    name: "The {Carried|Brimming} Jar"
+    text: >-
+      An old {man|woman} keeps a great **jar** full for passers-by, carrying buckets from {1d4+1} miles off, because
+      {a son|a stranger|a whole family} once died on this spot for want of clean water. Today the carrier lies
+      beside it with {a broken hip|a fever|a failing heart}, and offers {a life's savings|a map of every water in
+      the country} to whoever will take the buckets for a week.
+  wild-copper-still:
+    kind: water
+    terrain: [land]
+    name: "The {Boiling|Copper} Still"
+    text: >-
+      A copper **still** as big as a hut stands over a hot vent, turning {brine|stinking sludge|sulphur water} into
+      a steady thread of clean water. A plate asks each user to {scrape out the pan|tighten the bands|clear the
+      pipe}. Just now the whole thing has begun to {scream|bulge|rock on its bolts}.
+    secret: >-
+      It bursts in {1d4+1} turns, for 3d6 damage, unless someone climbs up and frees the valve. The valve has been
+      {wedged|tied down} by {a scrap dealer who wants the copper|a water-seller}, watching from cover.
+  wild-truth-water:
+    kind: water
+    terrain: [land]
+    name: "The {Plain|Candid} Spring"
+    text: >-
+      Nobody who drinks at this **spring** can tell a lie for {an hour|a day}. {A betrothed couple|Two business
+      partners|A lord and his heir} have travelled a week to drink together, and are now sitting well apart with
+      full cups. Each privately offers {2d6} gp to have {the cups upset|one cup changed for plain water}.
+  wild-tusk-dug:
+    kind: water
+    terrain: [land]
+    name: "The {Beast-Dug|Scraped} Well"
+    text: >-
+      A sloping **pit** has been dug down to clean water by {huge claws|tusks|hands a yard wide}, and is kept open
+      by daily use. There is room for one at the bottom, out of sight of the rim. Filling a party's skins takes
+      {1d4+1} turns, and the last visitor left {a bucket and a great deal of blood|in too much haste to take a
+      crossbow}.
+    link:
+      to: beasts
+      text: >-
+        The pit is now used by {target}, who come {at dawn and dusk|when they hear splashing} and {block the only
+        way up|will wait their turn if left a carcass}.
+  wild-message-spring:
+    kind: water
+    terrain: [land]
+    name: "The {Far|Bringing} Spring"
+    concealed: "by someone who hears water under a heap of stones"
+    text: >-
+      A strong **spring** wells up in a covered basin, bringing {petals|scraps of gilt paper|orange pips} from
+      somewhere far away. It also brings {corks|walnut shells|little wax boats} with notes inside, all in one hand.
+      The writer is {walled up alive|a prisoner|a child kept in the dark}, and asks whether anyone is there.
+    link:
+      to: dungeon
+      text: >-
+        The notes are dropped into a drain in {target}. The latest {describes the guards' rounds|says that the food
+        has stopped|is in a different hand, and says "come"}.
+  wild-raining-pillar:
+    kind: water
+    terrain: [land]
+    name: "The {Raining|Dripping} Pillar"
+    tall: 60
+    text: >-
+      A hollow **pillar** of {green bronze|porous stone|glazed brick} draws water from the air, and lets it fall
+      from spouts into twelve basins. Each basin bears the mark of a different {clan|caravan house|tribe}, and
+      strangers may use only the overflow. One spout has {run dry|turned foul}, and its armed owners are {accusing
+      their neighbours|seizing the next basin}.
+    secret: >-
+      A climber will find that the cause is only {a bird's nest|a dead bat|a slipped tile}. Both sides will shoot at
+      anyone seen climbing, unless {each sends a witness|a hostage is left}.
+  wild-great-stopper:
+    kind: water
+    terrain: [land]
+    name: "The {Sealed|Stoppered} Flood"
+    concealed: "by someone who lies down and hears the ground gurgle"
+    text: >-
+      Clean water jets from round a great **{bronze|stone|lead} stopper**, set in the floor of a deep hollow. It is
+      chained down on four sides, and {one chain has parted|the rock hums with the strain}. Old {mooring rings|water
+      marks|fish bones} can be seen thirty feet up the sides.
+    secret: >-
+      If the stopper is drawn, the hollow fills in a turn and stays a lake. {A drowned god's priests|Some herders|A
+      lord's engineers} would pay {2d4x50} gp to have that done, by someone who can run.
