@@ -106,16 +106,30 @@ lairs:
       - "stones turned over in rows, and scorpions with the stings pulled off"
       - "a thigh bone worn smooth at one end by gripping"
       - "a double bark from a lookout"
+      - "a club of {thorn root|bone|old table leg}, with hair stuck to the end"
+      - "small, long-thumbed handprints all over a burst pack"
+      - "a {leopard|jackal|wild dog}, beaten to death"
     dens:
       - >-
-        The troop sleeps on a stepped **outcrop**, with the best ledges at the top and {rinds|bones|stolen rags} at
-        the bottom.
+        The sleeping place is a stepped **outcrop** {of red rock|above a dry pool|split by a fig root}, with the best
+        ledges at the top and {rinds|bones|stolen rags} at the bottom.
       - >-
-        The troop holds a ruined **theatre**, and sits along the {tiers|cornice|stage} in order of rank, the big
-        males {highest|in the shade|nearest the way in}.
+        A ruined **theatre** is home to the troop, which sits along the {tiers|cornice|stage} in order of rank, the
+        big males {highest|in the shade|nearest the way in}.
       - >-
-        The troop roosts in an old **quarry**, among half-cut {columns|millstones|statues} and heaps of handy
-        throwing stones.
+        The roost is an old **quarry**, among half-cut {columns|millstones|statues} and heaps of handy throwing
+        stones.
+      - >-
+        The sleeping place is a cliff of rock-cut **tombs**, with a family in every doorway. The ledges between are
+        {a hand wide|slick with dung|joined by a dead creeper}, and {skulls|grave pots|bits of coffin} are kept there
+        for throwing.
+      - >-
+        A broken **viaduct** is the troop's stronghold, with lookouts on {every pier|the one whole arch|a headless
+        statue}. The only way up for a person is {a slope of rubble|a stair inside one pier|a mason's rotten ladder}.
+      - >-
+        A heap of huge, round **boulders** houses the troop, and is riddled with passages {too tight for armour|that
+        come out behind any visitor|known only to baboons}. The topmost boulder is {white with droppings|the chief's
+        alone|ready to roll}.
     situations:
       - text: >-
           The chief male wears a stolen {helmet|mitre|chain of office}, and the troop obeys whoever has it. He
@@ -136,7 +150,8 @@ lairs:
           A bereaved female has carried off a {puppy|kid|piglet} and nurses it on the highest perch. Its owner, {a
           trade}, stands below, being **pelted**.
         secret: >-
-          She would trade it for {a doll|a mirror|a fur hat}. The owner can pay only with a true rumour.
+          She would trade it for {a doll|a mirror|a fur hat}. The owner can pay only with {a true rumour|a day's
+          guiding|a pair of boots}.
       - text: >-
           The baboons dig for **water** and hide the hole with a flat stone. They will not go near it while watched,
           and a parched {pedlar|pilgrim|prospector} has been watching for {two|three} days.
@@ -144,42 +159,82 @@ lairs:
           A baboon given salt runs straight there within the hour. The hole is an old well shaft, with {3d10} sp at
           the bottom.
       - text: >-
-          The troop's lookout barks once for beasts and twice for people. {A deserter|An outlaw|A runaway heir}
-          camps below for the sake of the **warnings**, and is packed and armed before anyone arrives.
+          The troop's lookout barks once for beasts and twice for {people|riders|anyone in armour}. {A deserter|An
+          outlaw|A runaway heir} camps below for the sake of the **warnings**, and is packed and armed before anyone
+          arrives.
       - text: >-
           The troop has got hold of a **tinderbox**, and one young male has nearly worked it out. Scorched patches
           surround the {sleeping place|only way up|last camp made here}.
+      - text: >-
+          The big males have got hold of real **weapons**, from {a dead patrol|a wrecked cart|a robbed grave}, and
+          are learning which end to hold. An {armourer|officer|heir} offers {2d6x10} gp for one {sword|mace|axe}
+          among them, which the chief {sleeps on|uses to crack bones|has just discovered will cut}.
+      - text: >-
+          A **leopard** takes one of the troop every night, and they have grown desperate. They crowd round any
+          {campfire|armed party|tent} at dusk, silent and with clubs in hand, and push their young in among the
+          sleepers.
+        secret: >-
+          If the leopard (as a panther) is killed, they {guard the camp for a week|bring a gold armlet from its
+          den|follow the killer to the edge of the hex}.
+      - text: >-
+          One grey baboon wears a **collar**, and has been trained to {lead a blind master|herd goats|carry a lamp}.
+          It tugs at travellers' sleeves and points, while the rest {bare their teeth|try to drag it back|follow at a
+          distance}.
+        secret: >-
+          Its owner lies half a mile off, {with a broken hip|at the bottom of a pit|a week dead}, and has {3d6x5} gp.
+      - text: >-
+          Two **bands** within the troop are at war, and face each other daily across the only level way through.
+          Whoever crosses is {clubbed by both|taken for an ally of the side first fed|used as cover for a charge}. A
+          {pedlar|surveyor|pilgrim} lies in the middle, under {a pack|a shield|a dead mule}.
   white-ape:
     names: ["{Pale|Moon|Chalk} {Deep|Hollow|Gallery}", "The {Ghosts'|Stone-Throwers'} {Stair|Door}"]
     signs:
       - "long white hairs on a thorn"
       - "knuckle prints that come out only after dark"
       - "fist-sized stones stacked in neat heaps"
+      - "a skull with a round stone still lodged in it"
+      - "a broad, chalky handprint, high on a rock"
+      - "hooting after dark, passed from one height to the next"
     dens:
       - >-
-        The apes sleep in a dry **cave**, behind a breastwork of {piled stones|thorn branches|gnawed roots}.
+        The sleeping place is a {dry|deep|low} **cave**, behind a breastwork of {piled stones|thorn branches|gnawed
+        roots}.
       - >-
-        The apes live in the crypt of a fallen **temple**, and peer out between {broken columns|stone faces|the bars
+        The crypt of a fallen **temple** houses the apes, which peer out between {broken columns|stone faces|the bars
         of a gate}. The steps are strewn with thrown {skulls|roof tiles|pieces of the idol}.
       - >-
-        The apes lodge in a **sinkhole**, climbing in and out by {a dead tree|a miner's chain|handholds worn
-        smooth}. The floor is heaped with {fruit rinds|the bones of fallen beasts|stones for throwing}.
+        The lair is a **sinkhole**, entered by {a dead tree|a miner's chain|handholds worn smooth}. The floor is
+        heaped with {fruit rinds|the bones of fallen beasts|stones for throwing}.
+      - >-
+        The sleeping place is a worked-out **chalk pit**, with galleries opening {at three levels|behind a fallen
+        crane|all round the rim}. Against the white walls an ape {cannot be seen until it moves|shows only as two red
+        eyes|looks like one more boulder}.
+      - >-
+        A stair of giant steps climbs to a square **doorway** in a cliff, where the apes live. Each landing has its
+        heap of {throwing stones|broken carvings|old skulls}, and the stair is {bare of cover|broken halfway|in
+        shadow only at dawn}.
+      - >-
+        The home of the troop is a **cleft** behind a rock fall, {warm from some vent below|dripping and pitch
+        dark|bedded with dry moss}. A boulder is balanced over the entrance, {wedged with a bone|ready to fall|with a
+        worn place behind it for pushing}.
     situations:
       - text: >-
           The apes give three **warnings**: a hoot, a drumming of chests and one stone thrown wide. A {cairn|dented
           helmet|skeleton} marks how far the next stone carries.
       - text: >-
-          Seen by night, the apes pass for **ghosts**. Mourners leave {food} here and call out questions to their
-          dead, and take the hoots for answers.
+          Seen {by night|through mist|from far below}, the apes pass for the **ghosts** of {dead miners|the
+          unburied|a lost army}. Mourners leave {food} here and call out questions to their dead, and take the hoots
+          for answers.
         secret: >-
-          A {fortune-teller|blackmailer|false priest} hides nearby to overhear, and sells what is learned. A
-          notebook of family secrets lies under a flat stone.
+          A {fortune-teller|blackmailer|false priest} hides nearby to overhear, and sells what is learned. A notebook
+          of {family secrets|hidden savings|confessed crimes} lies {under a flat stone|in the hiding place|where an
+          ape dropped it}.
       - text: >-
           The apes lay their dead in a row and cover them with **white things**: {chalk|quartz|eggshell}, linen and
           bones. They waylay travellers for {a shirt|a sheet of paper|a bag of flour|a bandage}.
         secret: >-
-          Among the coverings are {2d4} pearls worth 50 gp each. {A pound of salt|A clean sheet|A white fleece} is
-          accepted in exchange, if {laid down slowly|offered to the eldest}.
+          Among the coverings are {2d4} {pearls|moonstones|ivory chessmen|opals} worth 50 gp each. {A pound of salt|A
+          clean sheet|A white fleece} is accepted in exchange, if {laid down slowly|offered to the eldest}.
       - text: >-
           A lost {trade} has lived with the apes for a year, and is **groomed** daily and not allowed to leave. The
           captive {waves a rag at|throws notes to|calls softly to} anyone who passes.
@@ -190,8 +245,33 @@ lairs:
           A **youngster** wears a manacle and a yard of chain. Since its escape the troop stones anyone who carries
           {rope|a net|keys} on sight.
       - text: >-
-          The apes copy what they have seen people do. Every evening one of them {strangles|stabs|clubs} another in
-          **dumb show**, drags the body off and covers it with stones.
+          The apes copy what they have seen people do, down to {the limp|the glance over the shoulder|the wiping of
+          the hands}. Every evening one of them {strangles|stabs|clubs} another in **dumb show**, drags the body off
+          and covers it with stones.
         secret: >-
-          They are acting out a real murder. Followed, they lead to the grave, where the killer dropped {a dagger|a
-          signet|a cloak pin} with a family's mark.
+          They are acting out the real murder of {a pedlar|a bride|a tax-gatherer|a prospector}. Followed, they lead
+          to the grave, where the killer dropped {a dagger|a signet|a cloak pin} with a family's mark.
+      - text: >-
+          An old ape sits in the open, **blind** with age, while the rest watch from cover with stones in their
+          hands. The old one cradles a {miner's helmet|rag doll|dead infant}, and holds it out to {anyone who
+          passes|the smallest stranger|whoever speaks softly}.
+        secret: >-
+          Whoever {takes it gently|buries it|gives something in return} may pass freely ever after. Dropping it
+          brings every stone at once.
+      - text: >-
+          Miners have walled up the apes' way to **water**, and the apes have stoned the miners into a hut. Both
+          sides are dying. The foreman offers {2d6x10} gp for {the apes' heads|a safe way out|a message carried}, and
+          will not hear of opening the wall.
+        secret: >-
+          Behind it is {a vein of silver|a murdered partner|a pool floored with garnets}.
+      - text: >-
+          One ape wears the rags of a **robe**, and keeps a small fire alight, which the others feed. It {scratches
+          letters on stones|mutters a word or two|counts on its fingers}, and has begun to {tip sticks with
+          flint|post sentries|take prisoners}.
+        secret: >-
+          It ate the {brain|potions|familiar} of a wizard, whose spell book it is using for kindling. The book still
+          holds {1d3+1} spells.
+      - text: >-
+          Something has driven the apes up from the **deep** caves, and they huddle at the mouth of their home, and
+          will not go back in. Several have {round, sucking wounds|patches of yellow mould|lost a hand}. They stone
+          anyone who comes near, except those who {carry fire|go straight in|bring meat}.

@@ -6,22 +6,41 @@ lairs:
       - "claw marks on a trunk, higher than a man can reach"
       - "a round pug mark as wide as a plate"
       - "a half-eaten {deer|ox|boar}, neatly covered with grass"
+      - "a deer barking in alarm, and then another, nearer"
+      - "a scrape in the earth, with a smell like hot {bread|rice|grain}"
+      - "an axe and a bundle of sticks, dropped side by side"
     dens:
       - >-
-        The lair is a flattened **couch** deep in tall canes, beside a pool {printed round with pug marks|green with
-        weed|where nothing drinks}. The one path in passes {a half-eaten ox|a dropped bow|a sprung trap}.
+        The lair is a flattened **couch** deep in {tall canes|dead grass|a thicket}, beside a pool {printed round
+        with pug marks|green with weed|where nothing drinks}. The one path in passes {a half-eaten ox|a dropped bow|a
+        sprung trap}.
       - >-
         The lair is a fallen **summerhouse**, where light comes in stripes through the {lattice|rafters|creepers}. A
-        tiger lying there cannot be seen from the door.
+        tiger lying {on the floor|along the bench|among the fallen laths} cannot be seen {from the door|until it
+        moves|at five paces}.
       - >-
         The lair is a dry **gully** roofed with thorn, smelling strongly of cat and of {old meat|wet fur|crushed
         mint}. There is no room in it to {swing a sword|draw a bow|turn a horse}.
+      - >-
+        The lair is the sanctuary of an overgrown **shrine**, where the {altar|idol's lap|offering table} is worn
+        smooth and stuck with orange hairs. The one door is {low enough to need a stoop|hung with creeper|at the top
+        of nine steps}.
+      - >-
+        The lair is an abandoned **orchard**, chest-deep in {dead grass|nettles|suckers}, with tunnels pressed
+        through it. From {the wall|a picker's ladder|the roof of the press}, the stems can be seen to {part and
+        close|stir against the wind|lean where something lies}.
+      - >-
+        The lair is under the arch of a broken **mill race**, beside a pool where {the mud is full of pug marks|a
+        carcass lies soaking|the bank is worn to a slide}. The noise of {falling water|frogs|a loose shutter} covers
+        any footfall.
     situations:
       - text: >-
-          {~The tiger attacks|The tigers attack} only from behind. Woodcutters pass with **masks** on the backs of
-          their heads, and have left {1d3+1} spares on a post.
+          {~The tiger attacks|The tigers attack} only from behind, and {~likes|like} best a victim who is
+          {stooping|carrying a load|last in line}. {Woodcutters|Honey-gatherers|Herders|Charcoal-burners} pass with
+          {clay|bark|painted} **masks** on the backs of their heads, and have left {1d3+1} spares on a post.
         secret: >-
-          The masks work until one is seen to {slip|be taken off|blow away}. After that they never work here again.
+          The masks work until one is seen to {slip|be taken off|blow away}. After that {they never work here
+          again|the wearer is stalked for days|only a new face will serve}.
       - text: >-
           {~The tiger has|One tiger has} a **quill** festering in its paw and has turned to slower prey. The
           {sandals|hats|baskets} of {1d4+2} people lie about the lair.
@@ -48,38 +67,75 @@ lairs:
         secret: >-
           The debtor is safe through smelling of {civet|tiger dung|camphor}, and will sell a potful. The creditor
           offers {1d4x50} gp for {delivery|a signature|proof of death|the debtor's seal ring}.
+      - text: >-
+          A row of **huts** stands near the lair, every door barred and one roof torn open. The people in the last of
+          them, {a mother and her sons|an old couple|three children}, have not been out for {1d4+2} days, and call
+          through the wall for {water|an escort|news of a father who went for help}.
+        secret: >-
+          A tiger is lying up {in the next hut|on the roof|behind the well}, and waits for the bar to be lifted.
+      - text: >-
+          A line of **beaters** is closing on the lair with pans and torches, unarmed and driven on by a lord's
+          whips. The lord waits on a safe platform. Their headman offers {all their savings|a hidden boat|a lifelong
+          welcome} to anyone who will {walk in front|kill the beast first|turn it towards the platform}.
+      - text: >-
+          {~The tiger follows|One tiger follows} a single **hunter**, who {wounded it|took its kill|killed its mate}
+          a month ago, and passes all other prey by. The hunter has come to make an end, hollow-eyed, and asks for
+          {one night's sleep under guard|a second spear|someone to change coats}.
+        secret: >-
+          It goes by the scent of the hunter's {coat|boots|hat}, as the hunter {well knows|has not guessed|has begun
+          to suspect}.
+      - text: >-
+          A pale **figure** walks before the {monster} and calls travellers by name, in the voice of {an old woman|a
+          young man|a child}. It offers {a short cut|shelter|a drink of water}, and casts no shadow.
+        secret: >-
+          It is the ghost of the last victim, bound until it brings another. {Burying its bones|Burning its
+          clothes|Carrying its skull home} frees it, and it then tells where its {2d6x10} gp lie.
   panther:
     names: ["{Sable|Soot|Velvet} {Perch|Larder|Lair}", "The {Hanging|High} {Pantry|Shambles}"]
     signs:
       - "the leg of a {deer|pig|dog} dangling from a high fork"
       - "a cough like a saw, twice, and then nothing"
       - "black hairs on a well-scratched trunk"
+      - "a drag mark that ends at the foot of a tree"
+      - "round prints that circle last night's camp twice"
+      - "drops of blood on the leaves, fallen from above"
     dens:
       - >-
-        The lair is a broad, sloping **bough** thirty feet up, with {hides|ribcages|hooves} hanging from the forks
-        around it.
+        The lair is a broad **bough** {over a game trail|above a pool|high in a dead tree}, with
+        {hides|ribcages|hooves} hanging from the forks around it.
       - >-
         The lair is the upper floor of a stairless **tower**, reached by {a leaning tree|thick creepers|a
-        fifteen-foot leap}. {A saddlebag|A dead goat|A hunter's bow} hangs from the sill.
+        fifteen-foot leap}. {A saddlebag|A dead goat|A hunter's bow} hangs from {the sill|a roof beam|a gargoyle}.
       - >-
         The lair is a black **hollow** behind hanging roots, where {two green points|a wet gleam|a twitching tail}
         may be all that shows. {A goat|A hound|Half a deer} has been hauled into the branches above.
+      - >-
+        The lair is the crown of a **strangled tree**, a cage of creeper {twenty|thirty|forty} feet up. It can be
+        climbed {from inside, in the dark|by one thick stem|from a neighbour's branches}, and {old kills|strips of
+        hide|flies} fill the gaps.
+      - >-
+        The lair is a **ledge** on a mossy crag, level with the treetops and {screened by ferns|littered with
+        antlers|dripping with seepage}. The only easy way up is {a fallen trunk|a cleft one person wide|a stair of
+        roots}.
+      - >-
+        The lair is a hunters' **platform** high between two trunks, whose ladder {lies broken below|has lost every
+        second rung|is scored by claws}. {A quiver|A rotted blanket|An arm in a leather bracer} hangs over the edge.
     situations:
       - text: >-
           A dead {trade} has been stored high above the ground, and **coins** drop from the torn purse whenever the
           wind blows.
         secret: >-
-          There are {2d6} gp below and {4d6x5} gp above. Whoever stoops to gather them is in just the place for a
-          pounce.
+          There are {2d6} gp below and {4d6x5} gp above. Whoever {stoops to gather them|starts to climb|stands gazing
+          up} is in just the place for a pounce.
       - text: >-
           The **scream** of a panther is very like {a woman's|a child's}. {A traveller} has been searching for the
           victim since yesterday, is now close to the lair, and begs for help.
       - text: >-
-          {~The panther has|The panthers have} a passion for **dogs**, and will walk past a sleeping man to take
-          one. Below the lair lie {1d6+3} collars.
+          {~The panther has|The panthers have} a passion for **dogs**, and will walk past a sleeping man to take one.
+          Below the lair lie {1d6+3} collars, {some still on their leashes|most of them spiked|all bitten through}.
         secret: >-
-          One is set with {garnets|turquoises|seed pearls} worth {1d6x50} gp. Its owner would rather hear that the
-          dog ran away happy.
+          One is set with {garnets|turquoises|seed pearls} worth {1d6x50} gp. Its owner would {rather hear that the
+          dog ran away happy|pay as much again for the pelt|know it anywhere, and cry thief}.
       - text: >-
           A **cub** has got itself into a poacher's {cage|net|pit} nearby and cries without stopping. The poacher is
           up a sapling, with a panther below, and offers {a season's pelts|the cub|{2d6} gp} for a rescue.
@@ -90,31 +146,70 @@ lairs:
           In the wreck are {1d3+1} whole phials, at 20 gp each. One, thrown, holds any cat for a turn; a leaking one
           draws it for miles.
       - text: >-
-          {~The panther shadows|One panther shadows} each party to the edge of its ground, and takes only someone
-          who {strays alone|sleeps apart|turns back}. Notches on a warning post keep the score.
+          {~The panther shadows|One panther shadows} each party to the edge of its ground, and takes only someone who
+          {strays alone|sleeps apart|turns back}. The score is kept by {notches on a warning post|a row of small
+          cairns|hats hung on a bush|knots in a red cord}.
         secret: >-
-          A panther will not spring while it is being looked at. A rear guard who walks backwards is enough.
+          A panther will not spring {1=while it is being looked at|into a light|past a point}. It is enough for the
+          rear guard to {1=walk backwards|carry a torch|shoulder a spear}.
+      - text: >-
+          A file of {porters|woodcutters|pilgrims} stands **roped** together near the lair, and the last loop is
+          empty. Nobody heard a thing. They will not stir until someone else {takes the rear|brings back the
+          body|kills the beast}, and offer {a bale of cloth|their whole wage|a season's service}.
+        secret: >-
+          The missing one is alive, {wedged in a fork overhead|shamming dead in the lair|having slipped the rope to
+          steal the pay}.
+      - text: >-
+          Killings for miles around are blamed on the {monster}, and a {bailiff|grieving father|hired tracker} has
+          come with **fire** and nets. The latest body has been brought along, with {five|six} claw marks, {perfectly
+          even|all of one depth|rusty at the edges}.
+        secret: >-
+          The wounds were made with an iron claw. It is in the pack of the hunt's {guide|cook|loudest member}, who
+          {inherits from the dead|kills for a cult|owed each of them money}.
+      - text: >-
+          {~The panther has|One panther has} been **blinded** by {a snake's spittle|a hunter's torch|a porcupine},
+          and now hunts by ear. It lies over the only clear way through, where the ground is thick with {dry
+          leaves|snail shells|dead twigs}, and springs at {the first sound|any clink of metal|any voice}.
+      - text: >-
+          A dead {knight|envoy|priest} hangs high in the branches, stored there by the {monster}. {A widow|A
+          squire|An old servant} keeps **vigil** below, and offers {a warhorse|a year's rents|a silver reliquary} to
+          have the body down {whole|before another night|without a blow being struck}.
   lion:
     names: ["{Pride|Mane|Roaring} {Rest|Shade|Seat}", "The {Tawny|Idle} {Court|Throne}"]
     signs:
       - "a roar at dusk that carries five miles"
       - "tawny hair caught on thorns"
       - "vultures waiting in a ring, none daring to land"
+      - "a {horse's|camel's|buffalo's} skull with four holes in it"
+      - "broad, clawless prints laid over your own from an hour ago"
+      - "a bush sprayed at chest height, and reeking"
     dens:
       - >-
         The lair is a heap of warm **boulders** with a long view, and {one thorn tree|a deep overhang|a fallen
         obelisk} for shade. The only cover on the way to it is {a dry gully|a strip of thorn|a wrecked cart}.
       - >-
         The lair is the porch of a buried **palace**, between two stone lions {with no heads|worn to lumps|much
-        smaller than life}. The door behind them is {choked with sand|walled up|scored by claws}.
+        smaller than life}. The {bronze|cedar|stone} door behind them is {choked with sand|barred from within|scored
+        by claws|open by a hand's breadth}.
       - >-
-        The lair is a trampled hollow in **thorn scrub**, loud with flies and ringed with {horns|ribcages|scraps of
-        hide}. {There is one crawlway in|A herder's spear stands in the entrance|The dry grass all round would
-        burn}.
+        The lair is a trampled hollow in **thorn scrub**, {loud with flies|watched by vultures|rank with cat} and
+        ringed with {horns|ribcages|scraps of hide}. {There is one crawlway in|A herder's spear stands in the
+        entrance|The dry grass all round would burn}.
+      - >-
+        The lair is the undercut bank of a **dry watercourse**, screened by {hanging roots|flood wrack|tall yellow
+        grass}. Anyone on the bed below is {in full view|ankle-deep in soft sand|hemmed in for a hundred yards}.
+      - >-
+        The lair is the shade of a fallen **colossus**, between its {chin and its shoulder|knees|broken hands}. The
+        stone is {dark with rubbing|scored as high as a rider's head|splashed with old blood}, and can be climbed
+        from {behind|the feet|one side only}.
+      - >-
+        The lair is a herders' **stockade** of thorn, {breached on one side|with its gate dragged off|leapt so often
+        that the top is flat}. Inside stand {three fallen huts|the drinking troughs|the tethering posts}, among the
+        bones of {cattle|goats|the herders}.
     situations:
       - text: >-
-          A **waterhole** lies under the eye of the {monster}. A thirsty {trade} has been waiting for a turn since
-          yesterday.
+          A {shrinking|muddy|deep, clear|stone-lined} **waterhole** lies under the eye of the {monster}. A thirsty
+          {trade} has been waiting for a turn since yesterday.
         secret: >-
           Anything may drink in peace {for a day after a kill|for an hour at noon|in the hour before dawn}. A gift
           of {a goat|a mule|thirty pounds of meat} has the same effect.
@@ -125,25 +220,52 @@ lairs:
           off other beasts for a share}.
         secret: >-
           Its claws are {perfectly good|good, but it tires in three rounds|kept for those who come back for their
-          things}. The abandoned goods are worth {2d6x10} gp.
+          things}. The abandoned {pots and pans|bales of cloth|spices|tools} are worth {2d6x10} gp.
       - text: >-
           A youth named {person} must pluck a **hair** from a living lion's tail in order to {marry|inherit|come of
           age}, and asks only for {advice and a diversion|a witness|the loan of a shield|someone to tell the
           family}.
       - text: >-
-          {~The lion has|One lion has} escaped from an **arena**, and still wears gilt claw sheaths. It spares
-          anyone who {lies flat|drops a weapon|salutes}, and looks round for applause.
+          {~The lion has|One lion has} escaped from {an **arena**|a prince's **games**|a temple's **pit**}, and still
+          wears {gilt|silver|jewelled} claw sheaths. It spares anyone who {lies flat|drops a weapon|salutes}, and
+          looks round for applause.
         secret: >-
-          The sheaths are worth {2d4x20} gp. If it is cheered loudly it lies down and lets them be unbuckled.
+          The sheaths are worth {2d4x20} gp, and double to {its old keeper|the showman who lost it|the widow of its
+          last opponent}. If it is {cheered loudly|thrown a wreath|given a trumpet call|shown a raised thumb} it lies
+          down and lets them be unbuckled.
       - text: >-
-          **Hyenas** rob the {monster} of every kill, and there is a running fight most nights. The one good camping
-          place, {beside a cairn|under a lone tree|in a ring of stones}, lies on the ground that they fight over.
+          **{Hyenas|Wild dogs|Jackals}** rob the {monster} of every kill, and there is {a running fight|a siege of
+          the lair|a death on one side or the other} most nights. The one good camping place, {beside a cairn|under a
+          lone tree|in a ring of stones}, lies on the disputed ground.
       - text: >-
           A royal **parasol** lies in the lair, dragged here with an envoy and the envoy's baggage. {A treaty|A
           marriage contract|A sealed letter} shows among the bones.
         secret: >-
           The envoy's gift, {a valuable} worth {2d6x50} gp, lies under the bedding. Two courts each believe that the
           other stole it.
+      - text: >-
+          A caravan's last {three|five|seven} people crouch inside a ring of **burning baggage**, watched by the
+          {monster}. They lose someone {every night|at every attempt to leave|each time the flames sink}, and have
+          only {the saddles|one bale of silk|their own clothes} left to burn.
+      - text: >-
+          An old {queen|general|chieftain} has come here on foot with one **spear**, to die fighting. A weeping
+          {grandchild|servant|shield-bearer} follows, and begs strangers to {prevent it|stand witness|see that the
+          body is not eaten}.
+        secret: >-
+          The old fighter believes that an only son is dead. The follower knows that he is {a prisoner|in
+          hiding|serving the enemy}, but {has sworn not to tell|dares not admit to an old lie|was paid to say
+          otherwise}.
+      - text: >-
+          {~The lion shows itself|One lion shows itself} **upwind** of travellers, so that their
+          {horses|mules|camels} bolt. The beasts always run into the same {blind gully|thorn brake|patch of soft
+          ground}, and are killed there at leisure.
+        secret: >-
+          The loads of {1d4+2} parties lie in that place, with {pepper|indigo|copper ware} worth {3d6x10} gp. Beasts
+          that are {blindfolded|hobbled|rubbed on the nose with camphor} do not bolt.
+      - text: >-
+          An accused {poisoner|traitor|witch} has been left by the lair to be **judged**, and goes free if alive in
+          {1d3+1} days. The accuser watches from {a tall rock|a barred wagon|a fast horse}, and will pay {1d4x25} gp
+          to anyone who {wakes|goads|wounds} the {monster} before then.
   mountain-lion:
     names: ["{Screamer's|Catamount|Tawny} {Lookout|Leap|Lair}", "The {Watching|Narrow} Place"]
     signs:

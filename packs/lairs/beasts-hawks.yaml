@@ -9,10 +9,13 @@ lairs:
       - "a barred feather as long as {an arm|an oar blade|a sword}"
       - "a loaf-sized pellet packed with {fur|fish bones|buttons and hair}"
       - "a thin scream from very high up"
+      - "a shadow as wide as a sail, gone before anyone looks up"
+      - "{a fleece|a seal's skin|half a saddle}, dropped from a great height"
+      - "tufts of down as big as fists, drifting on the wind"
     dens:
       - >-
-        The **eyrie** caps a pillar of rock {2d4x20} feet high, its sides {white with droppings|hung with old
-        rope|split by one narrow chimney}.
+        The **eyrie** caps a {leaning|crumbling|wind-carved|sheer} pillar of {rock|basalt|chalk} {2d4x20} feet high,
+        its sides {white with droppings|hung with old rope|split by one narrow chimney}.
       - >-
         A cartload of {sticks|bleached bones|broken spars} makes a **nest** on the stump of a {beacon tower|stone
         column|roofless lookout}, reached by {half a stair|a rotten ladder|a line of iron spikes|a rope that ends
@@ -29,6 +32,23 @@ lairs:
           The **nest** covers the top of a bare islet, where a boat can land only {in a calm|stern first|on one
           slimy shelf}.
         terrain: [water]
+      - >-
+        The **nest** is heaped on the head of a stone colossus, sunk to the {chest|waist|chin}. The way up is by {its
+        beard|the folds of its hood|a crack behind one ear}, and {bones|broken shells|rags} have lodged in every
+        wrinkle.
+      - >-
+        The **eyrie** sits on the crown of a natural arch, which is {a yard wide at the top|cracked right
+        through|undercut on both sides}. {Ribs|Dead branches|Strips of hide} hang from it, and a climber is {in view
+        all the way|hidden until the last ten feet|buffeted by the wind}.
+      - >-
+        The **nest** fills the top of a lone, leaning tower, and spills from its {windows|battlements|split side}.
+        The stair within is {choked with sticks|slick with droppings|missing its last turn}, and the door is {barred
+        from inside|blocked by bones|ten feet up}.
+      - text: >-
+          The **nest** is built across the arms of a great siege engine, left to rot with {its beam in the air|a
+          stone still in the sling|its ropes still taut}. The timbers {groan at every landing|are riddled with
+          worm|are studded with bolts to climb by}.
+        terrain: [land]
     situations:
       - text: >-
           Anything {1=red|made of fur|that flashes} is snatched and woven into the nest. {1=A scarlet **cloak**|A
@@ -43,7 +63,8 @@ lairs:
           pointed, once.
       - text: >-
           {A trade} was carried here alive and has lasted {1d4+1} days by {cheeping for scraps|hiding under the
-          lining|playing dead}. A **sleeve** waves from the nest whenever {~the hawk is|the hawks are} away.
+          lining|playing dead}. A **{sleeve|stocking|bloody rag|hat}** {waves|is dangled} from the nest whenever
+          {~the hawk is|the hawks are} away.
         secret: >-
           The captive {has a broken leg and must be lowered|will not leave without an egg|is wanted for {crime}},
           and mentions it only when rescuers reach the top.
@@ -53,7 +74,8 @@ lairs:
           offers {1d4x100} gp for it {warm|unmarked|before it hatches}.
       - text: >-
           A half-fledged **chick** has fallen and screams {from a crack|in a tangle of line|from a narrow shelf}
-          below the nest. Whatever goes near it is stooped on.
+          below the nest. Whatever {goes near it|makes it cry louder|stands between it and the sky} is {stooped
+          on|buffeted off|carried up and dropped}.
         secret: >-
           Anyone seen to put it back is never attacked here again, and is brought {a dead goat|a live eel|somebody's
           dog} next morning.
@@ -71,8 +93,8 @@ lairs:
           Hunger has made it bold enough to try for **people**, and it has just {dropped|wounded|narrowly missed} {a
           trade}.
       - text: >-
-          The nest is lined with hundreds of **pages** from a stolen {romance|herbal|chronicle}. {Its author|An old
-          clerk|A monk} gathers each one that falls, and offers a silver piece a leaf for the rest.
+          Hundreds of **pages** from a stolen {romance|herbal|chronicle} line the nest. {Its author|An old clerk|A
+          monk} gathers each one that falls, and offers a silver piece a leaf for the rest.
         secret: >-
           Tucked among them is {a document}. Each of the {1d4+1} turns spent gathering has a 1-in-6 chance of {being
           seen|putting a foot through the floor|kicking a branch down on those below}.
@@ -92,19 +114,44 @@ lairs:
           The lure is a suit of {rabbit skins|fleeces|goose feathers|raw tripe}, and is worn {at a run|on all
           fours|on top of a rock}. The fee is {{2d4x10} gp|{a valuable}|a purse of {4d6} pp}, and {has never yet
           been collected|is sewn inside it}.
+      - text: >-
+          An old {woman|soldier|priest} has been carried to the foot of the nest by kin, to be given to the **sky**
+          as custom demands. The kin have gone, and the offering {is feeling much better|has one thing left to
+          confess|wants company until the end}. A shadow is already circling.
+      - text: >-
+          {~The hawk stoops|The hawks stoop} only out of the **sun**, or the brightest part of the sky. A one-armed
+          {archer|harpooner|herder} has worked this out, and needs someone to {hold up a polished shield|stand as
+          bait|span a crossbow} for one shot.
+        secret: >-
+          The lost arm is in the nest, and bears {a wedding ring|a bracelet worth 200 gp|a tattooed map}.
+      - text: >-
+          A {wyvern|griffon|great eagle} has come to take the nest, and the **duel** has gone on overhead for hours.
+          Blood and feathers rain down, and for now nothing guards {the eggs|a mailed corpse on the rim|a chest
+          lodged in the sticks}.
+        secret: >-
+          The fight ends in {1d4+1} turns. The loser falls {on the nest|across the way down|among those waiting
+          below}, still alive.
+      - text: >-
+          Someone has hung a dead {thief|rebel|pirate} below the nest in an iron **cage**, and the {monster} cannot
+          get at the meat. Weeks of tugging have {worn the chain thin|bent one bar|set the whole nest sliding}. The
+          dead man's {mother|crew|betrothed} will pay {2d6x10} gp to have him down.
   hawk:
     names: ["{Plucking|Mewing|Feather} {Place|Watch|Perch}", "{Jess|Bell|Quill} Roost", "The {Wild|High|Old} Mews"]
     signs:
       - "a ring of plucked {grey|speckled|black} feathers on the ground"
       - "small birds falling silent all at once"
       - "little pellets of {mouse fur|beetle cases|lizard scales} under a perch"
+      - "a pair of {pigeon's|lark's|quail's} wings, still joined, with nothing between"
+      - "a stump streaked white and stuck with down"
+      - "a sharp, chattering cry that keeps pace overhead"
     dens:
       - >-
         The **nest** sits in the fork of a dead tree, {stripped of bark|split by lightning|wrapped in thorns} and
-        twenty feet high.
+        {twenty feet high|leaning badly|too rotten to bear a ladder|alive with ants}.
       - >-
-        A **nest** of twigs fills the {lap|cupped hands|broken neck} of a tall statue that nobody has tended for
-        years. Its face is {streaked white|worn blank|turned to the sunrise}.
+        A **nest** of twigs fills the {lap|cupped hands|broken neck} of a tall statue of {a king|a saint|an archer|a
+        mourner}. The figure is {streaked white|crumbling|worn smooth}, and {offers few holds|rocks on its plinth|can
+        be climbed by the folds of the robe}.
       - >-
         The **nest** is wedged on a lone {chimney stack|gatepost|gibbet}, with a white streak of droppings down one
         side and {a ferret's collar|a snare wire|a heap of pellets} at the foot.
@@ -112,6 +159,16 @@ lairs:
           The **nest** is a scrape on a crag, above {a fan of small bones|a thorn bush|a long tongue of scree}. Some
           egg thief has left {a rope|a basket|a boot} halfway up.
         terrain: [highland, dry, moor]
+      - >-
+        The **nest** is built on the keystone of a lone arch, {twenty|thirty|forty} feet up. The piers are {cased in
+        creeper|cracked from top to bottom|carved with figures that serve as footholds}, and {feathers|mouse
+        skulls|pellets} lie thick beneath.
+      - >-
+        The **nest** sits in a cresset on top of an old signal mast, which {sways under any weight|has lost its lower
+        rungs|is held up by one stay}. {Plucked wings|Lizard tails|Strips of fur} hang from the ironwork.
+      - >-
+        The **nest** is in a niche high on a broken wall, behind {a headless saint|the stump of a beam|a rusted
+        grille}. The mortar below is {as soft as cheese|full of wasps|stuck with an egg thief's pegs}.
     situations:
       - text: >-
           {~The hawk wears|One hawk wears} silver **bells** and leather jesses stamped with {a emblem}. It comes
@@ -131,8 +188,8 @@ lairs:
           {~The hawk follows|The hawks follow} walkers for miles to take the {mice|larks|lizards} that they flush,
           and can be seen hanging overhead from a long way off.
         secret: >-
-          While followed, the party cannot surprise anyone. A sudden veer aloft warns of {an ambush|large
-          beasts|anything lying in wait} ahead.
+          While followed, the party {cannot surprise anyone|is easily tracked|finds no small game}. A sudden veer
+          aloft warns of {an ambush|large beasts|anything lying in wait} ahead.
       - text: >-
           {~The hawk snatches|The hawks snatch} the **hat** of anyone who {runs|rides|walks upright} beneath the
           nest. The eggs are laid in {a mitre|a jester's cap|a judge's wig}.
@@ -164,15 +221,17 @@ lairs:
           The snake lies in a crack that any climber would take for a handhold. Its bite does 1d4 damage.
       - text: >-
           A fowler's **nets** are strung all round, baited with a live {dove|quail|finch}. They are fine enough to
-          walk into, and hung with bells.
+          walk into, and {hung with rattles|sticky with birdlime|set with small hooks|tied to a bent sapling}.
         secret: >-
-          The fowler comes every second day, pays 25 gp for an unhurt hawk, and charges {2d6} gp for each torn net.
+          The fowler {comes every second day|lies hidden close by|is due at dusk}, pays 25 gp for an unhurt hawk, and
+          charges {2d6} gp for each torn net.
       - text: >-
           {~The hawk will|The hawks will} not fly over one patch of ground near the nest, though {voles|lizards|fat
           sparrows} swarm on it in plain view.
         secret: >-
-          {Bad air seeps from a crack there|A shallow pit lies there under rotten boards|Poisoned caltrops lie in
-          the dust there}. Whoever walks across must save vs death or take 1d6 damage.
+          {Bad air seeps from a crack there|A shallow pit lies there under rotten boards|Poisoned caltrops lie in the
+          dust there}. Whoever {walks across|lingers on the patch|leads the way over} must save vs death or take 1d6
+          damage.
       - text: >-
           A dead {falconer|squire|huntress} lies below, one arm still in a hawking **glove**. {~The hawk lays|The
           hawks lay} fresh {mice|sparrows|lizards} on the body every day.
@@ -184,3 +243,26 @@ lairs:
           going for the {eyes|ears|fingers}.
         secret: >-
           It is {a shard of mirror|a gilt button|a garnet ring worth 50 gp|a diamond stud worth 100 gp}.
+      - text: >-
+          A {scout|spy|smuggler} lies pinned in cover below the nest, for any movement sets the {monster}
+          **screaming**. Riders are searching {half a mile off|the next fold of ground|with dogs}, and the fugitive
+          mouths a plea for {a diversion|a change of clothes|one good shot}.
+        secret: >-
+          The fugitive carries {a plan of a castle|a list of informers|proof of a forged will}, worth {1d4x50} gp to
+          either side.
+      - text: >-
+          {~The hawk picks|The hawks pick} **burning twigs** out of campfires, and {~drops|drop} them in dry cover to
+          drive out {mice|lizards|larks}. The ground is burnt in patches all round, and a
+          {shepherd|tinker|charcoal-burner} who has been blamed for it begs for {a witness|an escort|the guilty bird,
+          alive}.
+      - text: >-
+          Long strands of {red|white|black} **hair** are woven into the nest, with strips of {a shirt|a veil|an altar
+          cloth} that have writing on them. Fresh pieces are brought daily, always from the same direction.
+        secret: >-
+          A {hostage|bride|disgraced priest}, chained in a pit a mile off, ties them to scraps of meat. Pieced
+          together, the strips give {the way there|the gaoler's hours|the name of a kinsman who will pay}.
+      - text: >-
+          A noble's {daughter|son|ward} of twelve clings just under the nest with a **nestling** inside one sleeve,
+          unable to go up or down. The {groom|tutor|nurse} below is {too stout to climb|lame from a first
+          attempt|about to run away}, and each pass by the {monster} {draws blood|loosens a hand|comes nearer the
+          eyes}.

@@ -1,4 +1,4 @@
-# Lairs and haunts of grazing herds, horses and mules.
+# Lairs of wild goats, deer and wild oxen.
 lairs:
   small-herd-animal:
     names: ["{Nanny|Billy|Kid} {Fold|Leap|Rest}", "The {Nibbled|Bleating} {Garden|Ground}"]
@@ -6,16 +6,31 @@ lairs:
       - "every bush nibbled bare to chest height"
       - "small, neat, split hoofprints in unlikely places"
       - "a rank smell and a scatter of black pellets"
+      - "a crack like a mallet, as two heads meet somewhere above"
+      - "a ridged horn, {snapped at the root|wedged in a cleft|gnawed by mice}"
+      - "combings of soft {brown|white|black} wool on every thorn"
     dens:
       - >-
-        The herd beds down on a steep **knoll**, with a sentry posted on {the topmost stone|a dead tree|a broken
+        The bedding ground is a steep **knoll**, with a sentry posted on {the topmost stone|a dead tree|a broken
         pillar}. The sentry {whistles at any glint of metal|ignores anyone on all fours|is old and deaf}.
       - >-
-        The herd shelters in a roofless **chapel**, standing about on the {altar|window sills|tops of the walls}. It
-        has eaten {the bell rope|the hangings|the prayer books}.
+        A roofless **{chapel|court house|schoolroom}** shelters the goats, which stand about on the {benches|window
+        sills|tops of the walls}. They have eaten {the door|the hangings|the books}, and {are starting on the
+        plaster|scattered the scraps|sleep in what remains}.
       - >-
-        The herd keeps to a **salt lick**, a bank of {grey|pink|yellow} clay hollowed into caves by generations of
-        tongues.
+        The gathering place is a **salt lick**, a bank of {grey|pink|yellow} clay worn into {caves|pillars|a deep
+        overhang} by generations of tongues.
+      - >-
+        The bedding ground is a ruined **aqueduct**, along whose top the goats file {twenty|thirty|forty} feet up.
+        They get there by {a fallen pier|a leaning tree|ledges an inch wide}, and {knock stones on those below|leap
+        the gaps without looking|stare down at all comers}.
+      - >-
+        A worked-out **quarry** gives a ledge to every goat, with the {oldest nanny|biggest billy|boldest kid} on the
+        highest. The floor is {deep in pellets|strewn with half-cut blocks|littered with the bones of hunters' dogs}.
+      - >-
+        One huge, low **tree** shelters the herd, half of which is usually up in it. The ground beneath is {bare for
+        fifty paces|heaped with spat-out kernels|ringed by a fallen wall}, and the trunk is {hollow|stripped of
+        bark|hung with old rags}.
     situations:
       - text: >-
           The goats **mob** travellers to chew the sweat from their {straps|shirts|bowstrings}. They are not at all
@@ -24,11 +39,11 @@ lairs:
           The old billy carries a {purse|jewelled hat|wreath of silver leaves} tangled in his **horns**, and takes
           any approach as a challenge.
         secret: >-
-          The prize is worth {2d6x10} gp. He stands quiet for anyone who has met his charge and stayed upright (save
-          vs paralysis).
+          The thing in his horns is worth {2d6x10} gp. He stands quiet for anyone who has {met his charge and stayed
+          upright|thrown him by the horns|stared him down} (save vs paralysis).
       - text: >-
           The goats eat a {blue thistle|grey creeper|bitter root} that would kill a horse, and seek it out when
-          **snake-bitten**. They have left very little.
+          **snake-bitten**. What is left grows {on one high ledge|deep among thorns|where the old billy sleeps}.
         secret: >-
           An old goat's stomach holds a stone on 1-in-6, which gives +2 to one save vs poison and sells for 100 gp.
       - text: >-
@@ -39,30 +54,69 @@ lairs:
         secret: >-
           The label names names. {A official} would pay {1d4x25} gp to see the line about {crime} destroyed.
       - text: >-
-          At any loud noise the whole herd **faints**, stiff-legged, for a moment. A {butcher|tanner|poacher} with a
-          drum and a barrow wants partners.
+          At any {loud noise|sudden shout|sharp bang} the whole herd **faints**, stiff-legged, for a moment. A
+          {butcher|tanner|poacher} with a drum and a barrow wants partners.
       - text: >-
           The goats vanish each day by a **way** that nobody has found, and come back with {1=wet feet|flour on
           their beards|garden flowers in their mouths}.
         secret: >-
-          A kid with a bell on can be followed. The crawl leads to a hermit's hidden {1=spring|store|plot}, and the
-          hermit wants it stopped.
+          A kid {daubed with wet paint|trailing a thread|carrying a leaky bag of meal} can be followed. The crawl
+          leads to a hermit's hidden {1=spring|store|plot}, and the hermit wants it stopped.
+      - text: >-
+          A **nanny** is suckling a human infant along with her kid, and the herd closes round them both. The child
+          is {thriving|feverish|beginning to crawl}, and wears {a coral necklace|half a coin|a shirt of fine linen}.
+        secret: >-
+          Its mother lies dead {in a gully|under a bush|in a hut} close by, with a letter that names {the father|her
+          pursuers|an inheritance}. The child will feed from no other goat.
+      - text: >-
+          Flecks of **gold** cling to the goats' {beards|knees|teeth}. A {prospector|runaway miner|bankrupt} has
+          followed them for a month without finding the place, and offers half to anyone who can climb.
+        secret: >-
+          They lick it from a seam {under an overhang|at the back of a cleft|above a sheer drop}, which yields
+          {3d6x20} gp. The old billy butts whoever has both hands busy.
+      - text: >-
+          One goat stands on its **hind legs** when it thinks itself unseen, and the rest lie down before it.
+          Offerings of {bread|black candles|hair} have been left nearby, and a frightened {priest|herder|widow} will
+          pay {2d4x10} gp for its head.
+        secret: >-
+          It {is a tumbler's goat, long strayed|houses an imp, which moves to its killer's mount|is a hedge wizard
+          who muddled a spell}.
+      - text: >-
+          Combers gather the goats' fine **wool** from the thorns, at 5 gp a sack. One of them has crawled out after
+          it on to {a crumbling ledge|a dead bough|the top of a ruined wall} and lost all nerve, and a billy is
+          {walking out to dispute the place|chewing through the safety rope|backing up for a run}.
   medium-herd-animal:
     names: ["{Hart's|Hind|Antler} {Lawn|Lie|Rest}", "The {Belling|Shy} {Ground|Herd}"]
     signs:
       - "narrow slots pressed in the ground, all heading one way"
       - "a sapling frayed bare by antlers"
       - "oval beds in the growth, still warm"
+      - "a cast antler of {six|eight|ten} points, gnawed at the tips"
+      - "a single sharp bark, and a flash of white rumps"
+      - "every low branch browsed off to one level line"
     dens:
       - >-
-        The herd lies up in a sheltered **hollow**, with the wind behind it and {three|four|five} worn ways out. One
-        of them {is snared|passes an old hunter's hide|ends at a drop}.
+        The lying-up place is a sheltered **hollow**, {deep in dry grass|ringed with scrub|open to the sun}, and has
+        {three|four|five} worn ways out. One of them {is snared|passes an old hunter's hide|ends at a drop}.
       - >-
-        The herd gathers at a **seep**, where the mud is trodden fine and {cast antlers|tufts of hair|old arrows}
-        lie about. There is good cover on the downwind side.
+        The gathering place is a **seep**, where the mud is trodden fine and {cast antlers|tufts of hair|old arrows}
+        lie about. Downwind there is {good cover|a screen of old hurdles|one low rock|a dry ditch}, {within easy
+        bowshot|just out of bowshot|where some big cat has lain}.
       - >-
-        The herd keeps within the broken **pale** of a forgotten hunting park, near {a toppled stand|a dry
-        fountain|the keeper's grave}.
+        The broken **pale** of a forgotten hunting park still {holds|shelters|bounds} the herd, which lies up near {a
+        toppled stand|a dry fountain|the keeper's grave}.
+      - >-
+        The lying-up place is an old **fire scar**, thick with new shoots and {black poles|fallen trunks|tall pink
+        weeds}. Sight is {ten paces at best|clear only at knee height|good from one rock}, and {charcoal crunches
+        underfoot|the wind eddies|the runs cross like a net}.
+      - >-
+        A ring of fallen **stones** encloses the herd's lawn, which is {cropped as close as velvet|greener than
+        anything near|strewn with cast antlers}. An old hind keeps watch from {the bank|the gap|the one stone still
+        upright}.
+      - >-
+        A long **terrace**, all that is left of some great house, gives the deer {a dry bed|a view on three
+        sides|shelter from the wind}. They come and go by {the grand stair|a breach in the wall|a ten-foot leap},
+        past {headless statues|urns full of weeds|a dry cascade}.
     situations:
       - text: >-
           Two stags have locked **antlers** and cannot part. One is {dead|failing|still full of fight}, and the
@@ -78,35 +132,74 @@ lairs:
           Every deer has a **notch** in one ear, the mark of the {house} family, and a board promises {the noose|the
           loss of a thumb|a 50 gp fine} to poachers.
         secret: >-
-          The keeper, {person}, has not been paid for years, and will sell a deer for 5 gp or a pair of boots.
+          The keeper, {person}, has not been paid for years, and will {sell a deer|look the other way|lend the
+          family's livery} for 5 gp or {a pair of boots|a hot meal|a bottle}.
       - text: >-
           The herd **stampedes** at the least alarm, always by the same gap. A flat, inviting camping place lies
           just beyond it, with a trampled {tent|kettle|lute}.
       - text: >-
-          A stag carries a **lantern** tied to one antler with {a scarf|a stocking|a bootlace}. Something white has
-          been stuffed inside in place of the candle.
+          A stag carries a **lantern** tied to one antler with {a scarf|a stocking|a bootlace}. {A scrap of paper|A
+          strip of shirt|A curl of bark} has been {stuffed|wedged|tied} inside in place of the candle.
         secret: >-
-          Rolled inside the lantern is a plea from {a trade} with a broken leg, who lies in a gully a mile along the
-          herd's trail.
+          On it is written a plea from {a trade} with a broken leg, who lies in a gully a mile along the herd's
+          trail.
       - text: >-
-          An orphaned **fawn** attaches itself to anyone who smells of {milk|bread|horse}. It freezes and stares a
-          full minute before any hunting beast appears.
+          An orphaned **fawn** attaches itself to anyone who smells of {milk|bread|horse}. It {freezes and
+          stares|drops flat|stamps|hides behind its friend} a full minute before any {hunting beast|armed stranger}
+          appears.
+      - text: >-
+          A man in a **deerskin** and antlers runs with the herd, bloody-footed. Horns are sounding {a mile off|on
+          two sides|nearer every minute}, and he gasps out a plea for {a cloak|a false trail|a knife}.
+        secret: >-
+          He was sewn into the hide for {poaching|courting a lord's daughter|speaking against a tax}, and is free if
+          he lasts until {sunset|the next dawn}. The hunt is {1d4+2} riders and their hounds.
+      - text: >-
+          The master **stag** carries a dead man on his antlers, dried to rags and bone. A {horn|sword belt|chain of
+          office} worth {2d6x15} gp swings from the body. The other deer shun the stag, and he charges {any
+          rider|anything upright|the sound of a horn}.
+      - text: >-
+          Some of the deer walk in **circles**, thin and drooling, and have no fear of people. A band of hungry
+          {settlers|soldiers|pilgrims} has killed {two|three|four} with clubs, and invites all comers to the feast.
+        secret: >-
+          Eaters must save vs poison or {stagger for a week|lose all sense of direction|sleepwalk towards the herd}.
+          The sickness shows as {black spots on the liver|a blue tongue|worms behind the eyes}.
+      - text: >-
+          All the deer leave a wide **gap** in their midst, and move as if someone walked there. {Footprints appear
+          in it|A faint whistling comes from it|The air in it is cold}, and hunters' arrows {fall short|turn
+          aside|are found snapped}.
+        secret: >-
+          A dead {keeper|herd girl|hermit} still tends them, and grants one beast to whoever {asks aloud|clears the
+          snares nearby|buries the bones in the thicket}.
   large-herd-animal:
     names: ["{Bull|Horn|Bellow} {Stamp|Ground|Stand}", "The {Trampled|Horned} {Ring|Acre}"]
     signs:
       - "split hoofprints as wide as bowls"
       - "a boulder rubbed greasy at shoulder height"
       - "broad pats of dung, loud with flies"
+      - "a sapling {snapped|twisted off|stripped} at the height of a man's chest"
+      - "a {wolf|wild dog|big cat}, gored and trodden flat"
+      - "a bellow, felt through the soles of the feet"
     dens:
       - >-
-        The herd rests in a wide, trampled **wallow**, under a haze of {flies|dust|its own steam}. {A cart|A
-        hunter's hide|Somebody's tent} has been trodden flat at the edge of it.
+        The resting place is a wide, trampled **wallow**, under a haze of {flies|dust|steam}. {A cart|A hunter's
+        hide|Somebody's tent} has been trodden flat at the edge of it.
       - >-
-        The herd gathers round a leaning **standing stone**, and has rubbed away {half its carving|its painted
-        face|all but one word of its inscription}.
+        A leaning **standing stone** is the herd's rubbing post, and has lost {half its carving|its painted face|all
+        but one word of its inscription}.
       - >-
-        The herd shelters among the walls of a deserted **steading**, where its forebears' {yokes|stalls|troughs}
-        are still rotting. The one gateway is {just wide enough for a bull|guarded by the oldest cow|about to fall}.
+        The walls of a deserted **steading** shelter the herd, and the {yokes|stalls|troughs} of its tame forebears
+        are rotting there. The one gateway is {just wide enough for a bull|guarded by the oldest cow|about to fall}.
+      - >-
+        The bedding ground lies inside an old **earthwork**, whose bank is {horned to bare clay|breached in two
+        places|too steep for a bull to climb}. The ditch is full of {dung and flies|old skulls|thorn}.
+      - >-
+        Deep **trails** meet at a muddy pool, with {one dead tree|a lone boulder|a broken pillar} for the only
+        refuge. The margin is {trodden to a knee-deep mire|set hard in ankle-breaking pits|ringed with horned
+        skulls}.
+      - >-
+        A long **overhang** gives the herd shelter, its roof {polished by their backs|scored by horns|painted with
+        oxen just like them}. The floor is a yard deep in dry dung, which {muffles every step|would smoulder for
+        weeks|rises in choking dust}.
     situations:
       - text: >-
           When threatened the oxen form a **ring**, horns outward, round the weakest. {A traveller} has somehow
@@ -117,17 +210,20 @@ lairs:
         secret: >-
           He lets whoever frees him lead him, and the herd follows.
       - text: >-
-          One cow has gilded **horns** and the remains of a garland. Two priests of {saint} have been trying to
-          finish the sacrifice for {1d4+2} weeks.
+          One {white|black|red} cow has gilded **horns** and the remains of {a garland|a silk halter|an embroidered
+          cloth}. Two priests of {saint} have been trying to {finish the sacrifice|lead her home|read an omen from
+          her} for {1d4+2} weeks.
         secret: >-
-          The gilding is worth 40 gp. The priests would pay {1d4x25} gp for any pair of horns that could pass for
-          hers.
+          The gilding is worth 40 gp, and {peels off in one piece|must be scraped off|is flaking away daily}. The
+          priests would pay {1d4x25} gp for {any pair of horns that could pass for hers|a sworn tale that she rose
+          into the sky|a tame cow of the same colour}.
       - text: >-
-          A **murrain** is in the herd, and the sick stand apart, drooling. Any {horse|mule|pack beast} that grazes
-          here may catch it.
+          A **murrain** is in the herd, and the sick {stand apart, drooling|stagger in circles|lie groaning|charge at
+          nothing}. Any {horse|mule|pack beast} that grazes here may catch it.
         secret: >-
-          The cause is a sack of {tanner's waste|poisoned bait|spoiled ore} in their drinking place. With that gone
-          they mend in a week.
+          The cause is a sack of {tanner's waste|poisoned bait|spoiled ore} in their drinking place. With that
+          {dragged out|carted off|buried} they mend in a week, {and the calves sooner|though the worst must be
+          killed|and the sack's mark names the culprit}.
       - text: >-
           Hunters have built two long **fences** that narrow towards a pit, and need more people to {wave
           blankets|carry torches|stand at the narrow end}. The pay is {a carcass|two hides|a week's dried meat}.
@@ -138,126 +234,24 @@ lairs:
         secret: >-
           It is a salter's buried store, with {2d6x10} gp in sound casks. It will bear people, but not the next
           stampede.
-  mule:
-    names: ["{Bray|Long-Ear|Deserters'} {Common|Halt|Pasture}", "The {Stubborn|Unpaid} {Mile|Train}"]
-    signs:
-      - "small, narrow hoofprints, one with a loose shoe"
-      - "a chewed-through halter"
-      - "a bray like a rusty pump"
-    dens:
-      - >-
-        The mules loaf round a fallen **wagon**, which they once had to pull, and scratch themselves on its
-        {wheels|shafts|tailboard}.
-      - >-
-        The mules graze about a worked-out **mine**, and keep well away from the {winding gear|ore carts|harness
-        shed}.
-      - >-
-        The mules favour a bare **rise** with a dust bath on top, littered with {burst girths|cast shoes|scraps of
-        pack saddle}.
-    situations:
       - text: >-
-          The mules still walk their dead master's **round** in single file, halting for an hour at each place where
-          he used to {drink|trade|pray}.
+          A wounded **bull** has left the herd with {a lance head|three arrows|a boar spear} in his side, and circled
+          back to lie beside his own trail. A young {noble|hunter|squire} is following the blood, eyes down, and
+          calls to strangers to {keep back|come and see the kill|hold the horse}.
         secret: >-
-          One halt is on bare ground, for no reason that shows. He buried his takings there: {3d6x10} gp, two feet
-          down.
+          The bull is in {a thicket|a dip|the shadow of a rock} ten paces on, and surprises on 4-in-6.
       - text: >-
-          One mule still carries its **load**, a locked pannier that has rubbed it raw. It has kicked {1d4+1} people
-          who tried to help.
+          Youths have come to **leap** the bulls, seizing the horns and vaulting over. One lies {dead|gored|with a
+          broken back} among the hooves, and the rest want help to {fetch the body|draw off the herd|stop the next
+          from trying}.
+      - text: >-
+          One cow stands over a dead **calf**, and has let nothing near it for days. Beneath the carcass, in a
+          {scrape|badger hole|crack in the ground}, lies the {poacher|herd boy|trapper} who killed it, alive and
+          {very thirsty|whispering for help|growing feverish}.
+      - text: >-
+          Raiders lie downwind with {torches|drums|dogs}, waiting to **stampede** the herd through a camp of
+          {merchants|soldiers|pilgrims} a mile off. They offer a share to anyone who will {turn the flank|keep
+          quiet|go ahead and loose the horses}.
         secret: >-
-          It stands for anyone who {sings|offers an apple|swears like a muleteer}. The pannier holds {a valuable},
-          worth {2d6x20} gp.
-      - text: >-
-          The mules bear an army's **brand**, and form up smartly at a bugle call. A quartermaster named {person}
-          must return with all of them or {hang|pay for them|be sent to the front}.
-      - text: >-
-          The mules will follow a **grey mare** anywhere, or anything like one. They fall in behind any {grey
-          horse|grey cloak|ringing bell}, and cannot be driven off.
-      - text: >-
-          The mules refuse to cross one stretch of level ground, and go half a mile round. {A trade} who has just
-          caught one is **beating** it forward.
-        secret: >-
-          The mules are right: the ground is a crust over {a sinkhole|an old shaft|a cavern}, and drops anyone on it
-          20 feet.
-      - text: >-
-          The mules have kicked a {wolf|wild cat|jackal} to death, and lost all fear. They now run down any **dog**
-          that they see, and anyone who stands in the way.
-      - text: >-
-          An old muleteer lies dying among the mules, and wants each one promised a good home, **by name**, before
-          telling where the {wages|takings|savings} went.
-        secret: >-
-          The money, {2d6x20} gp, is stitched into the collar of the worst-tempered mule.
-  wild-horse:
-    names: ["{Stallion's|Mane|Thunder} {Run|Lea|Gallop}", "The {Unshod|Free} {Mile|Range}"]
-    signs:
-      - "a broad trail of unshod hoofprints"
-      - "a heap of dung, added to daily, as high as a knee"
-      - "long tail hairs caught on a thorn"
-    dens:
-      - >-
-        The herd ranges round a shallow **pool**, its banks trodden to {paste|hard ruts|bare stone} by daily visits.
-      - >-
-        The herd grazes an old **racecourse**, and still wheels at the {turning post|fallen stand|judge's stone}
-        when it runs.
-      - >-
-        The herd shelters behind a long **earthwork**, with a lookout on {the crest|the gate mound|a grassed-over
-        tower}.
-    situations:
-      - text: >-
-          The stallion **steals** tame mares by night, biting through their tethers. Several in the herd still wear
-          {bridles|plaited ribbons|halters}.
-        secret: >-
-          One is a racer of the {house} family, worth {1d4x100} gp in reward. She comes to the rattle of a bucket.
-      - text: >-
-          A riderless **warhorse** in rusty barding has joined the herd, and has taught it to charge in line at
-          {banners|spears|anyone on foot}.
-        secret: >-
-          Its rider lies where it returns each dusk, with {a sword|a lance|a mace} and a letter. It will serve
-          whoever buries him.
-      - text: >-
-          **Horse-catchers** have built a blind pen and are short of riders. They offer one horse in {five|six|ten},
-          unbroken, to anyone who will turn the herd.
-      - text: >-
-          A **foal** is stuck to the belly in a mire, and the herd circles it, keeping off {wolves|crows|foxes} and
-          rescuers alike.
-        secret: >-
-          If it is hauled out, the lead mare allows one person to mount, and carries them for a day where she thinks
-          best.
-      - text: >-
-          A **black mare** has thrown everyone who has tried her. Their {spurs|hats|teeth} are nailed to a post,
-          with a purse for the first to last a mile.
-        secret: >-
-          The purse holds {3d6x5} gp. She is only afraid of her shadow, and goes quietly if ridden towards the sun.
-      - text: >-
-          The herd smells **storms** half a day ahead, and bolts for the only good shelter, straight through any
-          {camp|caravan|fence} on the way.
-  camel:
-    names: ["{Hump|Spitting|Grumbler's} {Halt|Rest}", "The {Lost|Masterless} Caravan"]
-    signs:
-      - "broad, soft, two-toed prints in a line"
-      - "thorn bushes cropped ten feet up, and hung with wool"
-    dens:
-      - >-
-        The camels kneel in the shade of a ruined **caravan halt**, beside {a dry trough|a choked well|a row of
-        tethering rings}.
-      - >-
-        The camels browse a line of **thorn trees** in a dry watercourse, strewn with {rotten packs|moulted wool|old
-        bones}.
-    situations:
-      - text: >-
-          The camels are still **roped** nose to tail, and still loaded. The leader carries a dried-up rider, who
-          {nods at every step|points ahead|holds a parasol}.
-        secret: >-
-          The loads are {salt|pepper|incense|carpets|dye}, worth {3d6x10} gp. The rider's belt holds the name of {a
-          kin} who is waiting for them.
-      - text: >-
-          Every {third|fourth|fifth} day the camels walk off {in file|by night|behind the oldest cow} and come back
-          with **wet** muzzles. They {lose|turn and spit at|lead in circles|kneel and outwait} any follower who
-          {presses close|is mounted|carries a rope}.
-        secret: >-
-          Trailed from a mile behind, they lead to {a sweet spring under a rock shelf|a cracked cistern|a seep that
-          must be dug for|a well with its own steps}, known to {nobody|one smuggler|a hermit who wants it kept
-          quiet}.
-      - text: >-
-          The bull was once beaten by a driver with {a red turban|a black beard|a loud voice}, and bears a
-          **grudge**. He runs down anyone at all like that, and kneels on them.
+          The camp would pay {2d6x10} gp for a warning. A {shout|fire|waved cloak} on the far side would send the
+          herd over the raiders instead.

@@ -6,16 +6,33 @@ lairs:
       - "five-toed prints going straight up a sheer face"
       - "a pale blue skin with orange spots, half eaten"
       - "a loud double chirp after dark"
+      - "a tail as long as a man, still twitching, with no owner"
+      - "black droppings tipped with white, fallen from a great height"
+      - "half an eggshell as big as a bowl, glued to {a rock|a wall|a trunk}"
     dens:
       - >-
-        The lair is the underside of a great **overhang**, above a litter of {moth wings|beetle legs|small bones}.
+        The lair is the underside of a great {sooty|pitted|painted} **overhang**, above a litter of {moth
+        wings|beetle legs|small bones}.
       - >-
-        The lair is the ceiling of a ruined **dome**, where orange spots pass for part of the {mosaic|painted
-        sky|peeling gilt}. {Loose tiles cover the floor|A dry fountain stands below|The one doorway is half
-        blocked}.
+        The lair is the **dome** of a ruined {temple|bath-house|tomb}, where orange spots pass for part of the
+        {mosaic|painted sky|peeling gilt}. The floor is {covered in loose tiles|split by a deep crack|deep in
+        droppings}, and the one doorway is {half blocked|very low|shut by a stiff gate}.
       - >-
         The lair is a deep **split** in a lone rock, with {eggs|old skins|dried tails} stuck high on both walls. It
-        is so narrow that a party must go in single file.
+        is so narrow that {a party must go in single file|shields must be left outside|no long weapon can be swung},
+        and it {bends twice|ends in a chimney|is floored with loose stones}.
+      - >-
+        The lair is the inside of a hollow **watchtower**, whose floors have all fallen. The walls are {printed to
+        the top with toe marks|hung with rags of skin|pitted with beam holes}, and the only light comes from {one
+        arrow slit|the broken roof|the door}.
+      - >-
+        The lair is the vault of a dry **cistern**, borne on {a dozen|twenty|rows of leaning} pillars. The steps go
+        down {through a hole in the roof|along one wall, with no rail|into a drift of moth wings}, and every chirp
+        {echoes from all sides|brings down dust|sounds just overhead}.
+      - >-
+        The lair is the roof of a **gate passage** that has outlived its town. {Shed skins|Old nests|Dead creepers}
+        hang among the {murder holes|carved bosses|teeth of the portcullis}, and the paving is {white with
+        droppings|strewn with beetle cases|swept by a steady draught}.
     situations:
       - text: >-
           {~The gecko has|The geckos have} learned that a **campfire** draws moths, and will hang over any camp all
@@ -29,11 +46,12 @@ lairs:
           (1d4 damage). Thrown down, it distracts {any hunting beast|a pack of dogs|even a ghoul} for {1d4 rounds|as
           long as it moves}.
       - text: >-
-          **Eggs** like white loaves are glued high in the lair. A thief's {rope|ladder|scaffold} reaches most of
-          the way, and the thief lies at the bottom.
+          **Eggs** like white loaves are glued {high in the lair|in a row overhead|in pairs, far out of reach}. A
+          thief's {rope|ladder|scaffold} reaches most of the way, and the thief lies at the bottom.
         secret: >-
-          A hatchling can be trained to carry a line up any wall, and sells for {1d4x50} gp. The eggs break unless
-          {cut away with their rock|loosened with vinegar|lowered in wool}.
+          A hatchling can be trained to {carry a line up any wall|clear a house of vermin|bark at intruders|fetch
+          things from a height}, and sells for {1d4x50} gp. The eggs break unless {cut away with their rock|loosened
+          with vinegar|lowered in wool}.
       - text: >-
           {~The gecko wears|One gecko wears} a child-sized **saddle** with {a great many straps|one strap cut|a boot
           still in the stirrup|a lantern bracket|muffled buckles}. It comes down hopefully to any
@@ -54,34 +72,73 @@ lairs:
         secret: >-
           {A few buckets of water|A flask of oil and some patience|Steam and a blunt knife} will free the lizard.
           The skin of the feet, worn as {gloves|slippers|knee pads}, adds 20% to climbing for {1d4+1} days.
+      - text: >-
+          A live {goatherd|pedlar|scout} has been dropped on a **ledge** high in the lair, and kept for later. There
+          is no way down, and the captive {has a broken arm|is about to jump|throws pebbles to be noticed}. Any rope
+          thrown up is {snapped at|taken for a snake|bitten through}.
+      - text: >-
+          A line of **writing** runs across the highest part of the lair, too far up to read. A
+          {priest|treasure-seeker|herald} offers {2d4x10} gp for a copy, but any light raised to it draws
+          {moths|beetles|bats}, and the {monster} after them.
+        secret: >-
+          The writing gives {the place of a king's grave|the way into a vault|the name of a true heir}, and the last
+          word is under {an egg|a patch of old skin|a sleeping gecko}.
+      - text: >-
+          {~The gecko has|The geckos have} been eating **fire beetles**, and {~glows|glow} red through the belly. A
+          {hunter|lamp-seller|hermit} offers to guide strangers through the lair for {1d4+1} gp, by steering clear of
+          the light. The guide has not noticed that it {is fading|shows only from below|goes out when a gecko lies
+          flat}.
+      - text: >-
+          Travellers hold that a gecko's **call** foretells death if it comes {seven|nine|thirteen} times. A
+          {merchant|captain|bride} has just counted that many, has sat down to die, and is giving away
+          {horses|rings|trade goods} to the servants.
+        secret: >-
+          The last call was made by a {steward|cousin|guide} with a reed, who means to make the omen good
+          {tonight|with poison|at the next steep place}.
   giant-tuatara:
     names: ["{Old Spiny's|Third-Eye|Slowblood} {Rest|Bed|Stone}", "The {Patient|Cold} Doorstep"]
     signs:
       - "a tail groove between wide, clawed prints"
       - "a white spine as long as a finger"
       - "a croak like a heavy door"
+      - "a {bird|hare|fox} sawn in two, as if with a blunt blade"
+      - "a long, dry patch where something lay through the last rain"
+      - "a sheet of olive skin with {moss|lichen|dust} thick on it"
     dens:
       - >-
         The lair is a wide **burrow** under a shelf of stone, shared with {nesting birds|crickets|a family of mice}.
       - >-
-        The lair is a ruined **avenue** of carved beasts, among whose {plinths|steps|niches} a live one is easily
-        overlooked.
+        The lair is a ruined **avenue** of carved {lizards|crocodiles|dragons}, among whose {plinths|steps|niches} a
+        live beast is easily overlooked.
       - >-
-        The lair is a cool **culvert** under a buried wall, its mouth fringed with {white spines|cracked
-        shells|olive scales}. {Daylight shows|A rusted grating hangs|Water drips} at the far end.
+        The lair is a cool **culvert** under a buried {wall|gatehouse|causeway}, its mouth fringed with {white
+        spines|cracked shells|olive scales}. {Daylight shows|A rusted grating hangs|Water drips} at the far end.
+      - >-
+        The lair is the porch of a rock-cut **tomb**, whose threshold is {worn into a trough|grooved by a tail|heaped
+        with shed spines}. Cold air flows from the inner door, which is {ajar|cracked across|half blocked by a fall}.
+      - >-
+        The lair is a trench under a **petrified trunk**, whose knots and ridges are {just like scales|crusted with
+        white crystal|blotched olive and grey}. {Cracked bones|Beetle shells|Broken eggs} lie at the open end, which
+        is {a crawl|wide enough for two|half hidden by thorn}.
+      - >-
+        The lair is a **hollow** among round boulders, any of which might be a back. They are {spotted with
+        lichen|streaked with droppings|half sunk in grit}, and the gaps between them are {one person wide|floored
+        with loose shale|dark even at noon}.
     situations:
       - text: >-
           {~The tuatara lies|The tuataras lie} still for days, breathing once an hour. Travellers have {carved
           initials on|left offerings before|built a fire against} {~it|the largest}, taking it for a **statue**.
       - text: >-
-          {~The tuatara bears|The oldest tuatara bears} a bronze **tag**, riveted to its crest two centuries ago. A
-          scholar named {person} would pay {2d4x10} gp to have it read.
+          {~The tuatara bears|The oldest tuatara bears} a bronze **tag**, {riveted to its crest|wired to one
+          foreleg|chained round its neck} two centuries ago. A scholar named {person} would pay {2d4x10} gp to have
+          it {read|copied in wax|brought back|changed for a new one}.
         secret: >-
           The tag gives the bearing and distance from this lair to a dead surveyor's cache: {a valuable} worth
           {2d6x50} gp.
       - text: >-
           {~The tuatara sees|The tuataras see} **warmth** in the dark, and will come to a camp on cold nights to lie
-          on the {embers|sleepers|cooking pot}. Anyone who shoves is bitten.
+          on the {embers|sleepers|cooking pot}. Anyone who {shoves|cries out|pulls the blanket away|stirs the fire}
+          is bitten.
       - text: >-
           A tuatara that bites holds on until it hears **thunder**, or so people say. {A trade} has been held by the
           {boot|pack|coat tails} since yesterday, and the sky is clear.
@@ -96,8 +153,34 @@ lairs:
           **Eggs** that take years to hatch lie buried before the lair, among the pegs and trenches of a half-begun
           {watchtower|shrine|hunting lodge}.
         secret: >-
-          The builders have fled, leaving tools and a wage box of {4d10} gp. The eggs can be moved safely if kept
-          the same way up.
+          The builders have {fled|been eaten|gone for soldiers}, leaving {tools|a loaded cart|a tethered mule} and a
+          wage box of {4d10} gp. The eggs can be moved safely if kept {the same way up|cool and damp|in their own
+          earth}.
+      - text: >-
+          {~The tuatara lies|The largest tuatara lies} across the mouth of a **hole**, into which a
+          {prospector|child|tomb robber} crawled {1d3+1} days ago. The beast has not stirred since. A faint voice
+          asks for {water|air|someone to hurry}.
+        secret: >-
+          The tuatara shifts for {a fire lit a few yards off|a live hen|a trail of crickets}, but takes a turn to do
+          it. Prodded, it backs further in.
+      - text: >-
+          Grey-haired pilgrims sit in a row before the lair, matching their **breath** to a tuatara's in the hope of
+          long life. One has {stopped breathing altogether|been eaten to the knee|not blinked since yesterday}, and a
+          {daughter|steward|physician} wants that one carried off, against the will of the rest.
+      - text: >-
+          A broken **sword** stands in the neck of {~the tuatara|the oldest tuatara}, with the hide long healed round
+          it. The {grandchild|heir|last squire} of the knight who put it there has come to draw it out, and needs
+          {the jaws held|the beast lured into the cold|a witness}.
+        secret: >-
+          The hilt holds {a ruby worth 300 gp|a saint's tooth|proof of a title}. Drawing it {ends an old pain, and
+          the beast sleeps|rouses the beast to fury|kills the beast}.
+      - text: >-
+          The bite of a tuatara is said to {find out a traitor|reveal a liar|punish a false claim}, and two
+          {chieftains|heirs|captains} have come with their followers to put a **hand** in its mouth. It is sluggish
+          with cold, and each side wants a stranger to stand guard over it.
+        secret: >-
+          One side has buried {hot stones|a pan of embers|quicklime} beneath it, timed to wake it for the other's
+          turn.
   giant-draco:
     names: ["{Glider's|Fanwing|Swoop} {Perch|Gap}", "The {Painted|Falling} Leaves"]
     signs:

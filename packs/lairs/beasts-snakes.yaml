@@ -9,19 +9,33 @@ lairs:
       - "a papery shed skin, five feet long, caught on {thorns|a stone|a root}"
       - "a dead {rat|hare|fox} with one leg swollen black"
       - "a smooth, winding groove in the dirt"
+      - "a {finch|wren|ground squirrel} scolding at one patch of bare ground"
+      - "a boot with two small holes in it, slit and thrown away"
+      - "a smell like cut cucumber, where nothing green grows"
     dens:
       - >-
-        The den is a tumbled **drystone wall**, full of gaps, with shed skins fluttering from {the top course|a
-        gatepost|the thorns along it}.
+        The den is a tumbled **drystone wall**, {full of gaps|easy to step over|warm to the touch}, with shed skins
+        fluttering from {the top course|a gatepost|the thorns along it}.
       - >-
-        The den lies beneath the **hearthstone** of a vanished house, beside {a rusted pot hook|half a chimney|a
-        doorstep leading nowhere}.
+        The den lies beneath the **hearthstone** of a {vanished house|burnt inn|fallen smithy}, beside {a rusted pot
+        hook|half a chimney|a doorstep leading nowhere}.
       - >-
-        The den is an old {fox|badger|porcupine} **burrow** in a sunny bank, its entrance polished by sliding
-        bellies.
+        The den is an old {fox|badger|porcupine} **burrow** in a sunny bank, its entrance {polished by sliding
+        bellies|hidden by dead grass|half stopped with a stone}.
       - >-
-        The den is a cracked stone **coffin**, half out of the ground, with its lid {ajar|in two pieces|propped on a
-        rock}. Coils show {between the ribs|under the skull|in the gap}.
+        The den is a cracked {stone|lead|clay} **coffin**, half out of the ground, with its lid {ajar|in two
+        pieces|propped on a rock}. Coils show {between the ribs|under the skull|in the gap}.
+      - >-
+        The den is a wayside **cairn**, whose gaps are {worn smooth|lined with shed skin|stuffed with old offerings}.
+        A flat stone at its foot makes {an inviting seat|a warm basking place|a step for anyone adding to the heap}.
+      - >-
+        The den is the flue of a fallen {bread oven|pottery kiln|bath-house}, whose **bricks** hold the day's warmth.
+        {Dead leaves|Potsherds|Drifts of ash} lie ankle-deep before it, and {rustle by themselves|are just the colour
+        of a viper|are crossed by winding grooves}.
+      - >-
+        The den is a hollow **log**, {silver with age|charred at one end|half sunk in the ground}, lying just where a
+        walker would {step over it|sit down|look for firewood}. A knothole shows {a slow coil|one slit eye|a flicker
+        of tongue}.
     situations:
       - text: >-
           {~The viper hunts|The vipers hunt} by **warmth**, and will cross a hundred yards to share a blanket. {A
@@ -43,11 +57,12 @@ lairs:
           The milk-bringer is never bitten, and knows a poultice that gives a second save vs poison. Harm a snake
           and {the recipe is never told|a false poultice is offered|a funeral must be paid for}.
       - text: >-
-          A **snake-catcher's** forked stick, sack and {hat|lunch|left boot} lie by the den. The sack is tied at the
-          neck, and is moving.
+          A **snake-catcher's** forked stick, sack and {hat|lunch|left boot} lie by the den. The sack is {tied at the
+          neck|weighted with a stone|coming undone}, and {is moving|hisses|has a wet patch on one side}.
         secret: >-
-          The sack holds {1d3+1} harmless snakes and the catcher's antidote. The catcher lies {forty|ninety} paces
-          off, bitten, with an hour to live.
+          The sack holds {1d3+1} {harmless snakes|live rats|angry lizards} and the catcher's antidote, in {a horn|a
+          thin glass phial|one of two unmarked bottles}. The catcher lies {forty|ninety} paces off, bitten, with an
+          hour to live.
       - text: >-
           {~The viper is|The vipers are} about to shed, milky-eyed and half blind, and will strike at any
           {torch|bare hand|warm breath} within a yard.
@@ -59,7 +74,8 @@ lairs:
           for the dawn chill} before lifting the cover.
       - text: >-
           A patch of **feverwort**, prized against {ague|spotted fever|the flux}, grows thickly all over the den. It
-          is just the height and colour to hide a snake.
+          is {just the height and colour to hide a snake|so dense that no foot can be seen in it|stirring, though
+          there is no wind}.
         secret: >-
           There are {2d4} bunches at 10 gp each. Each bunch picked by hand risks a bite on 2-in-6; a {rake|sickle on
           a pole} risks none.
@@ -89,29 +105,69 @@ lairs:
           Dozens of finger-long **young** have spread out from the den, and lie under every {flat stone|fallen
           stick|dropped glove}. A barefoot {child|pilgrim|goatherd} stands in the middle of them, and has just
           noticed.
+      - text: >-
+          A bitten {drover|soldier|pilgrim} lies near the den with a belt round one leg, and a friend stands over the
+          leg with an **axe**. Neither can bear to begin, and they beg strangers to {do it|hold the limb|say that
+          there is another way}.
+        secret: >-
+          {The bite was dry, as the lack of swelling shows|The venom is already past the belt|The axe will work, if
+          it falls within a turn}.
+      - text: >-
+          A quiet {woman|old man|youth} in thick gloves is coaxing venom into a **cup**, and dipping
+          {needles|crossbow bolts|rose thorns} in it. Passers-by are asked politely {to stand still|for their
+          names|to forget the meeting}.
+        secret: >-
+          This is a hired killer, bound for {a coronation|a peace parley|a christening}. The killer carries {1d3+1}
+          doses of antidote, and {buys silence with one|follows anyone who asks questions|would rather be stopped}.
+      - text: >-
+          A **baby** has been left in a {basket|shawl|shield} at the mouth of the den, and a viper lies coiled on its
+          chest for the warmth. The child is {just waking|reaching for the tail|beginning to whimper}.
+        secret: >-
+          The baby's wrappings bear the {emblem} of the {house} family. The {nurse|uncle|groom} who left it there is
+          {watching from cover|already running back|waiting for proof of death}.
+      - text: >-
+          One viper has **two heads**, which {fight over every mouse|sleep by turns|strike together}. A {court
+          astrologer|showman|pretender's agent} offers {1d4x50} gp for it alive, and has already lost {a servant|a
+          thumb|two dogs} by pinning only one neck.
   giant-rattler:
     names: ["{Rattle|Dicebox|Warning} {Hole|Gap|Den}", "The {Buzzing|Dry} {Dark|Ground}"]
     signs:
       - "a horny ring from a rattle, as big as a cup"
       - "a track like a dragged sack, winding from side to side"
       - "a dry buzz that seems to come from everywhere"
+      - "a {goat|pony|wild dog}, dead in mid flight, with two wounds a hand apart"
+      - "a shed fang as long as a finger, still wet"
+      - "a round bed pressed in the dust, as wide as a cartwheel"
     dens:
       - >-
-        The den is a deep **crack** under a basking rock, which is {worn glossy|draped with shed skin|ringed with
-        small bones}.
+        The den is a {deep|winding|low, wide} **crack** under a basking rock, which is {worn glossy|draped with shed
+        skin|ringed with small bones}.
       - >-
         The den is the mouth of a caved-in {mine|tomb|cistern}, where the **echo** makes one rattle sound like
-        twenty. {A rotten prop|One wedged stone} holds up the roof.
+        twenty. {A rotten prop|One wedged stone} holds up the roof, which {sheds grit at every sound|sags to chest
+        height|would fall at one good pull}.
       - >-
         The den lies under a wrecked **wagon**, its {spokes|shafts|hoops} hung with strips of diamond-patterned
         skin.
+      - >-
+        The den is a hole beneath a flight of **steps** that lead up to nothing. The treads are {warm long after
+        dark|polished by scales|drifted with grit}, and on the top one lies {a dropped sword|a bleached pack|a dog's
+        skeleton}.
+      - >-
+        The den lies deep in a slope of loose **slabs**, which {clatter at every step|tip under a person's
+        weight|throw sound in all directions}. A dozen gaps might be the entrance, and one has {a boot|a torn net|a
+        rag of skin} in it.
+      - >-
+        The den is inside the **ribcage** of some huge beast, still tented with {dry hide|dead thorn|blown grass}.
+        The way in is {through the jaws|between two broken ribs|under the hips}, and the hollow {booms like a
+        drum|stinks of musk|is striped with shadow}.
     situations:
       - text: >-
           {~The snake always rattles|The snakes always rattle} at ten paces and {~strikes|strike} at three. Someone
           has marked both distances with {white stones|pegs|skulls}.
         secret: >-
-          The inner ring has been moved inward by a {pedlar|guide|beggar} who robs the bitten. The old marks still
-          show in the dirt.
+          The inner ring has been moved inward by a {pedlar|guide|beggar} who robs the bitten. The old marks {still
+          show in the dirt|have been brushed over with a branch|can be felt as dents in the ground}.
       - text: >-
           {~The snake has|The biggest snake has} lost its **rattle** to {a trophy hunter|a conjuror's servant|a
           drunk on a dare|a toymaker}, and shakes a silent stump. The thief lies dead {ten|thirty|fifty} paces off,
@@ -122,7 +178,8 @@ lairs:
           antidote, unopened|a love token|a skinning knife}.
       - text: >-
           A **shaman's** apprentice named {person} must bring home a rattle cut from a living snake, and has been
-          sitting here for {1d4+2} days, afraid to try and ashamed to go home.
+          sitting here for {1d4+2} days, {afraid to try|out of food|with one hand already bandaged} and {ashamed to
+          go home|watched by a rival|eager for any advice}.
       - text: >-
           A seep of {good|warm|fizzing|faintly salt} **water** rises just beside the den. Beasts drink there {at
           dawn|at noon|one at a time}, within a yard of the {monster}, and come to no harm.
@@ -137,8 +194,32 @@ lairs:
           The case holds {a document}, worth {1d4x50} gp to {a official}. In {1d4+1} days it will be {past
           reading|coughed up somewhere out of reach|too late to matter}.
       - text: >-
-          Any {jingling harness|rattling dice|clinking mail} is taken for a **rival**. The snake that hears it rears
-          chest-high and tries to wrestle the stranger down, and does not bite unless blood is drawn.
+          Any {jingling harness|rattling cookware|clinking mail} is taken for a **rival**. The snake that hears it
+          rears chest-high and tries to wrestle the stranger down, and does not bite unless {blood is drawn|its rival
+          runs|a third party joins in|it is seized by the head}.
+      - text: >-
+          A {courier|rider|surveyor} lies pinned under a dead **horse**, a few feet from the den. A snake is coiled
+          on the saddle, and rattles whenever its captive {pulls at the leg|calls out|reaches for a knife}.
+        secret: >-
+          Lifting the horse takes {three people|a lever|a rope and a mule}. The rider will pay with {a purse of 40
+          gp|news of an ambush|a safe-conduct}.
+      - text: >-
+          Bowls of {meal|beads|eggs} ring the den, set out by people who believe that the rattle calls the **rain**.
+          Their wells are failing, and they have brought {a bound stranger|their eldest|a child chosen by lot} to
+          {dance within reach|carry a snake round the ring|sleep in the den}. They would listen to any better plan.
+      - text: >-
+          Something **rattles** from cover on every side but one, so that travellers edge that way. The quiet way
+          leads {between two rocks|down a gully|through tall weeds}, and is well trodden.
+        secret: >-
+          The noise is made with gourds by {two brothers|an old woman and her sons|three deserters}. The quiet way
+          ends at the den, and they hook out the bodies, which have so far yielded {2d6x10} gp.
+      - text: >-
+          {~The snake lies|The biggest snake lies} with its jaws stretched round a whole {goat|calf|wild pig}, and
+          can neither bite nor flee. Behind it in the den gleams {1=a silver-mounted saddle|a gilt helmet|a spill of
+          coins}.
+        secret: >-
+          The {1=saddle|helmet|money} is worth {2d6x15} gp. If {touched|stepped over|shown a flame}, the snake throws
+          up its meal in {1d3+1} rounds and is ready to fight.
   spitting-cobra:
     names: ["{Hood|Blind Man's|Spittle} {Mound|Corner}", "The {Weeping|Swaying} Heap"]
     signs:

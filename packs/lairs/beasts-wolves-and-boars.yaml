@@ -6,17 +6,32 @@ lairs:
       - "turf ploughed up in long, ragged strips"
       - "dried mud and black bristles rubbed on a {trunk|post|stone} at hip height"
       - "split hoofprints and a rank, sweetish smell"
+      - "a hound, ripped from {chest to flank|belly to throat}, and dead a day"
+      - "a trunk gashed by tusks at knee height"
+      - "a low tunnel through the growth, with a grunt at the far end"
     dens:
       - >-
-        The den is a **thicket** of thorn, tunnelled at waist height, round a wallow of {black|red|grey} mud.
+        The den is a **thicket** of {thorn|bramble|scrub}, tunnelled at waist height, round {a deep wallow|a rubbing
+        post|a bed of torn grass|the bones of a hound}.
       - >-
         The den is a heap of torn {reeds|ferns|grass} in the ruin of a **pigsty**, whose gate still hangs shut.
       - >-
         The den lies in the pit of an **uprooted tree**, half full of {warm slurry|trampled leaves|cracked shells}.
         The roots have brought up {a skull|a boundary stone|a length of chain}.
       - >-
-        The den is an overgrown **garden**, where the {sundial|well head|statue} has been rubbed smooth and every
-        bed dug over.
+        The den is an overgrown **garden**, where the {sundial|well head|statue} has been {rubbed smooth|shoved
+        over|plastered with mud} and every bed dug up.
+      - >-
+        The den is a **brake** of {canes|brambles|dead saplings}, so dense that a spear cannot be turned in it. The
+        runs {cross and double back|all meet at one wallow|can be followed only on hands and knees}.
+      - >-
+        The den is the cellar of a burnt **farmhouse**, reached by {a ramp of rubble|a broken hatch|steps worn to a
+        slide}. It is bedded with {old thatch|torn sacking|dead leaves}, and has {no other way out|a second hole
+        behind|one beam to climb on}.
+      - >-
+        The den is a drained **fishpond**, now a bowl of {stinking mud|rank weeds|churned clay}. Its banks are {too
+        slick to climb in a hurry|tunnelled with runs|faced with stone}, and {a sluice gate|a sunken punt|a stone
+        heron} stands in the middle.
     situations:
       - text: >-
           {~The boar carries|The oldest boar carries} {1d4+1} broken **spearheads** in its hide, and charges at the
@@ -25,11 +40,11 @@ lairs:
           One head is silver and bears the {emblem} of the {house} family, who have vowed {1d4x100} gp for the
           tusks.
       - text: >-
-          Rooting has turned up an old **burial**. Ribs, {beads|potsherds|green bronze rings} and a jawbone lie
-          scattered through the mud, and more appears daily.
+          Rooting has turned up {an old|a warrior's|a child's|a hasty} **burial**. Ribs, {beads|potsherds|green
+          bronze rings} and a jawbone lie scattered through the mud, and more appears daily.
         secret: >-
-          An hour's digging finds {a valuable} worth {2d6x20} gp. The sound of digging brings the {monster} to see
-          what is good.
+          An hour's digging finds {a valuable} worth {2d6x20} gp. The {sound of digging|smell of turned earth|clink
+          of a spade} brings the {monster} {to see what is good|at a charge|round from behind}.
       - text: >-
           A heap of fallen {fruit|grain|roots} has fermented, and keeps the {monster} **drunk** for much of the day:
           asleep, affectionate or murderous by turns.
@@ -40,7 +55,8 @@ lairs:
           A day's work yields {2d6x5} gp in truffles. The hunter will swear that they are worth a tenth of that.
       - text: >-
           A tame **sow** with a {red|blue|yellow} ribbon in her ear has run off to live with the {monster}. She is
-          all that her owner has, and {2d6} sp is offered for bringing her out unhurt.
+          {all that her owner has|a girl's whole dowry|owed for the rent}, and {{2d6} sp|the pick of her litter|a
+          side of bacon} is offered for bringing her out unhurt.
       - text: >-
           A young noble has been up a dead **tree** since the hunt went wrong, and offers {1d4x25} gp for {rescue|a
           fresh spear|the kill and the credit}.
@@ -57,10 +73,11 @@ lairs:
           An hour's soak heals 1d4 hit points, once a week. The bather smells like a rival boar for {1d4+1} days.
       - text: >-
           {~The boar has|One boar has} a {cooking pot|bucket|helmet} jammed over its **snout**, and can neither eat
-          nor gore. The banging carries for half a mile.
+          nor gore. The banging {carries for half a mile|has drawn a ring of crows|goes on all night|is growing
+          weaker}.
         secret: >-
-          Freed, it stands still for a moment, then trots after its rescuer for {1d6+1} days and charges whoever
-          threatens them.
+          Freed, it trots after its rescuer for {1d6+1} days and {charges whoever threatens them|roots up food for
+          them|lets no horse near them|sleeps across their feet}.
       - text: >-
           {Hunters|Poachers|Hungry soldiers|A lord's foresters} have dug **pits** all round the den and covered them
           well. The {monster} can smell every one, and the hoofprints weave between them.
@@ -77,24 +94,61 @@ lairs:
           {~The boar whets its|The boars whet their} tusks on a **boundary stone**, and {~has|have} shoved it
           {ten|forty|ninety} yards. Two {surveyors|heirs|bailiffs|abbots} want it put back in different places, and
           each has brought {a map|a witness|a bribe}.
+      - text: >-
+          A huntsman kneels with a live boar **spitted** on his spear, and only the crossbar holds it off. He has
+          been there for {a turn|an hour}, and {the shaft is cracking|his arms are failing|the bar is working loose}.
+          His companions {have fled|lie dead|are watching from a safe distance}.
+      - text: >-
+          {~The boar has|The boars have} fed on a **battlefield**, and now {~comes|come} at a trot to {any groan|the
+          smell of blood|the clash of steel}. A wounded {archer|drummer|standard-bearer} has crawled this far, and is
+          stuffing a sleeve into the wound.
+        secret: >-
+          The soldier knows {where the pay chest was sunk|who sold the army|the watchword of a castle}, and will tell
+          it to whoever does the carrying.
+      - text: >-
+          {~The boar|One boar} has a man's **eyes**, and a {signet ring|gold earring|neck chain} sunk in its flesh.
+          It scrapes {letters|a coat of arms|the same word} in the mud, and tramples the marks when its temper takes
+          it.
+        secret: >-
+          He is a {baron|judge|bridegroom} cursed by {a beggar|his wife|a hermit}, and is freed by {eating at a
+          table|being called by name|a pardon from the curser}. In {1d4+1} weeks he will be all boar.
+      - text: >-
+          A starving family is creeping towards the den with {one pitchfork|a net and a mallet|sharpened stakes}, the
+          **children** in front as beaters. They have never hunted before, and will not turn back without {meat|a
+          week's food|a promise of work}.
   wolf:
     names: ["{Howling|Grey|Gnawbone} {Den|Hollow|Earth}", "The {Long|Lean|Hungry} {Watch|Kennel}", "{person}'s Fold"]
     signs:
       - "big paw prints in single file, each set in the last"
       - "droppings full of {deer hair|wool|splintered bone}"
       - "one howl, answered from two other sides"
+      - "a {deer's|sheep's|goat's} hide, turned inside out and picked clean"
+      - "a post scratched round and marked, at which dogs whine"
+      - "round beds in the {grass|dirt|leaves}, all facing outward"
     dens:
       - >-
-        The den is dug under a **rock shelf**, with a lookout mound worn bare and {antlers|ribs|chewed sticks}
-        strewn about.
+        The den is dug under a **rock shelf**, with {a lookout mound worn bare|a bolt hole behind|a bank of spoil in
+        front} and {antlers|ribs|chewed sticks} strewn about.
       - >-
-        The pack lies up in a ruined **sheepfold**, whose one gap is {snagged with grey fur|paved with bones|half
-        blocked by a hurdle}.
+        The den is a ruined **sheepfold**, whose one gap is {snagged with grey fur|paved with bones|half blocked by a
+        hurdle}.
       - >-
-        The den runs in among the roots of a **dead tree**, by {two|three|five} holes and a patch of trampled earth.
+        The den runs in among the roots of a **dead tree**, by {three|four|five} holes, the largest {wide enough to
+        crawl into|hidden by a fallen bough|strewn with wool}.
       - >-
         The den is the crawlway of a robbed **barrow**, its doorstone {greasy from passing flanks|scored by
         claws|fallen outward}.
+      - >-
+        The den is an old **lime kiln**, entered by the draw hole at its foot. There is {a lookout's bed on the rim|a
+        second way out behind|room inside for one to stand}, and {hooves|fleeces|gnawed straps} litter the ramp.
+      - >-
+        The den is dug into the bank of a dry **gully**, behind {a curtain of roots|a fallen boulder|a thorn brake}.
+        Paths come in from {three|four|five} sides, and each is {overlooked from above|marked with droppings|strewn
+        with splintered bone}.
+      - >-
+        The den lies under the floor of a burnt **watch post**, where {the stair|the chimney|one corner} still
+        stands. The boards {sag under a person's weight|have gaps with eyes in them|are gnawed through in two
+        places}.
     situations:
       - text: >-
           A **child** of about {six|eight|ten} runs with the pack on all fours, and steals {knives|bread|shoes} from
@@ -110,19 +164,20 @@ lairs:
           this hex.
       - text: >-
           The wolves have learned that armed people leave **corpses** behind them. They follow any such party for
-          {1d4+1} days, a bowshot back, and close in on anyone left wounded.
+          {1d4+1} days, {a bowshot back|out on both flanks|just beyond the firelight}, and close in on anyone {left
+          wounded|who lags|who stays to dig a grave}.
       - text: >-
           A runaway **hound** in a {spiked|velvet|brass} collar leads the pack, and has taught it about latches,
           snares and the range of a bow.
         secret: >-
-          It still obeys its name, which is on the collar: {person}. The owner, who used to beat it, offers {1d4x25}
-          gp for its return.
+          It still {obeys|cowers at|comes to} its name, which is on the collar: {person}. The owner, who {used to
+          beat it|left it for dead|has mourned it for a year}, offers {1d4x25} gp for its return.
       - text: >-
           A **wolf-catcher** lies hidden downwind with a sack of poisoned {mutton|tripe|sausage}, and offers 5 gp a
           head for help in laying it.
         secret: >-
-          The catcher always spares the breeding pair, so as to keep the work. The shepherds who pay the bounty
-          would give {2d6} gp to know that.
+          The catcher {always spares the breeding pair|rears cubs in secret|kills sheep by night}, so as to keep the
+          work. The {shepherds|monks|graziers} who pay the bounty would give {2d6} gp to know that.
       - text: >-
           **Ravens** lead the pack to prey and take a share. They gather noisily over any traveller who {limps|lags
           behind|leads a mule}.
@@ -158,30 +213,71 @@ lairs:
         secret: >-
           Archers are due at the gap in {1d3+1} days. Thirty feet of the cord, strung round a camp, keeps off any
           common wolf.
+      - text: >-
+          A {midwife|pedlar|priest} is driving a **pony cart** round and round a rock, with wolves trotting behind.
+          The pony is failing. The cart holds {a woman in labour|a wounded man|three children}, and everything else
+          has already been thrown out.
+        secret: >-
+          Along the cart's track lie {jars of physic|silver dishes|bolts of cloth} worth {2d6x10} gp. The wolves
+          would be content with the pony.
+      - text: >-
+          Every night the wolves gather at a fresh **grave** near the den, and howl. They have not touched the body,
+          and {let nothing dig there|lay meat on the mound|sleep on the mound in turn}. A {bailiff|sexton|creditor}
+          has come with a spade, and wants guards.
+        secret: >-
+          The dead {trapper|outlaw|herb-wife} reared their leader, and was buried with {a stolen deed|a purse of 80
+          gp|the arrow that would hang the visitor}.
+      - text: >-
+          One wolf walks a little apart, and the rest **cringe** from it. It {leaves a five-toed print|looks at faces
+          and not at throats|listens to what is said}, and has led them against {barred doors|armed men|one family's
+          flocks alone}.
+        secret: >-
+          It is {a trade} under a curse, who {wants to be caught|is paying off old grudges|has forgotten the way
+          back}. The clothes hidden in the den would restore the human shape.
+      - text: >-
+          A great **stag** stands at bay on a rock near the den, and has held off the wolves for {two|three} days.
+          One wolf lies dead below. A {1=forester|hermit|hungry family} wants {1=the antlers|the stag saved|the
+          meat}, and the wolves turn on anyone who {comes between|draws a bow|looks easier}.
   dire-wolf:
     names: ["{Marrow|Great Jaw|Blackpelt} {Den|Hollow|Hold}", "The {Cracked Bones|Deep Howl|Long Hunger}"]
     signs:
       - "a paw print that a spread hand does not cover"
       - "the thigh bone of {an ox|a horse|an elk}, bitten through"
       - "a howl so low that it sets the horses shaking"
+      - "a steel trap, sprung and {twisted open|torn from its stake|fouled with dung}"
+      - "coarse {black|grey|brindled} hair caught on thorns at chest height"
+      - "a drag mark as wide as a {horse|bullock|stag}, with no halt in it for a mile"
     dens:
       - >-
         The den is a wide, low **cave**, floored ankle-deep with the cracked bones of {elk|horses|cattle}, so that
         {nobody can enter quietly|the only firm footing is along one wall}.
       - >-
-        The pack holds the gatehouse of a fallen **fort**, and has gnawed the {doors|portcullis winch|stair rail} to
-        splinters. {A murder hole overhead is still usable|The guardroom is still locked|One rope holds up the
-        grating}.
+        The den is the gatehouse of a fallen **{fort|abbey|prison}**, with the {doors|benches|stair rails} gnawed to
+        splinters. {A murder hole|A guardroom with a sound door|The winch of the grating} can still be reached, {up a
+        stair strewn with bones|past the place where the wolves sleep|beyond a dead hunter}.
       - >-
         The den is a trench dug beneath a **fallen monolith**, with {a horse's skull|half a saddle|a cart wheel}
         dropped at the entrance. {There is a second way out behind|The stone rocks overhead|Only one person can
         crawl in at a time}.
+      - >-
+        The den is at the blind end of a **ravine**, whose floor is {a chute of loose bones|choked with dead
+        thorn|barely two yards wide}. A worn ledge runs along {either side|the left wall|the rim}, at {leaping|head}
+        height.
+      - >-
+        The den is dug beneath the {high table|hearth|dais} of a roofless **feasting hall**. {Shields|Antlers|Rags of
+        tapestry} still hang on the walls, and the doors {can still be barred|lie flat|are gnawed through at the
+        foot}.
+      - >-
+        The den is an old **mine level**, whose props are {rubbed black|chewed to the heart|leaning badly}. The spoil
+        heap outside {serves as a lookout|slides noisily under any climber|is white with bones}.
     situations:
       - text: >-
-          The wolves wear scraps of goblin **harness**. They ate their riders, and still flatten their ears at {a
-          whip crack|a drum|a shrill voice}.
+          The wolves wear scraps of goblin **harness**, {hung with scalps|studded with nails|grown into the
+          flesh|daubed with a red hand}. They ate their riders, and still flatten their ears at {a whip crack|a
+          drum|a shrill voice}.
         secret: >-
-          They lie down at the goblin word for supper. One saddle pouch holds {4d6} ep and a sketch of a raid.
+          They {lie down|come to heel|turn on each other} at the goblin word for {supper|halt|whip}. One saddle pouch
+          holds {4d6} ep and {a sketch of a raid|a prisoner's plea|a chief's seal|the key to some fetters}.
       - text: >-
           The pack takes a **toll** of one beast from every party, and {lets the rest go by|escorts the rest to the
           edge of its ground|takes two from any that fights|counts a halfling as a beast}. Drovers tether {an old
@@ -192,11 +288,13 @@ lairs:
         secret: >-
           The mother follows a stolen cub for any distance. The trainer knows it, and plans to leave by another way.
       - text: >-
-          Two rivals contest the **leadership**, and each tries to outdo the other by pulling down bigger prey. The
-          last attempt was {a wagon team|a mounted courier|a knight}.
+          Two rivals contest the **leadership**, and each tries to outdo the other by {pulling down bigger
+          prey|raiding nearer to the fire|attacking what the other would not}. The last attempt was {a wagon team|a
+          mounted courier|a knight}.
         secret: >-
-          The remains lie a bowshot off, with {3d6x5} gp scattered among them. Wound either rival and the other
-          turns on it.
+          The remains lie {a bowshot off|in a gully|at the mouth of the den}, with {3d6x5} gp {scattered among
+          them|in a saddlebag|sewn into a belt}. If either rival {is wounded|gives ground|is knocked down}, {the
+          other turns on it|the whole pack stops to watch|its followers change sides}.
       - text: >-
           The oldest wolf is **blind**, and is led about by a young one. It sniffs each traveller in turn, and the
           pack falls on any who {wears wolfskin|has wolf's blood on a blade|has ever hurt one of them}.
@@ -214,3 +312,28 @@ lairs:
         secret: >-
           One holds a dead {courier|paymaster|pilgrim} with {2d6x10} gp. Digging takes two turns, and fresh meat
           left in its place is accepted.
+      - text: >-
+          What is left of a company of {pikemen|mercenaries|pilgrims} stands **back to back** on a knoll, ringed by
+          wolves. They have not slept for {1d3+1} nights, and are {drawing lots for a decoy|about to abandon their
+          wounded|down to their last torch}.
+        secret: >-
+          Their leader wears a fresh pelt {under a cloak|as a saddlecloth|as a hood}. The wolves want only {the
+          wearer|the pelt back|whoever did the skinning}.
+      - text: >-
+          A scarred {woman|boy|old man} in a rotted {habit|tabard|wedding coat} walks among the wolves, and goes
+          ahead to **hail** travellers. The stranger asks {how many are wounded|who keeps watch at night|for help
+          with a fallen friend}, and never comes near a fire.
+        secret: >-
+          The stranger lives by luring travellers to the pack, and {longs to be rescued|has come to like the
+          work|knows where all their purses lie}.
+      - text: >-
+          Near the den is {a sealed stone door|a capped shaft|an iron hatch}, and the wolves lie facing it with their
+          **hackles** up. They hunt in turns so that it is never left, and drive off anyone who {carries a spade|goes
+          near it|answers the knocking}.
+        secret: >-
+          A {wight|ghoul|mummy} is shut in there, with {a gold torc|a jewelled sword belt|a silver crown} worth
+          {2d6x50} gp. The wolves join any fight against it.
+      - text: >-
+          Hunters have left a wolf **hanging** alive in a {net|chain snare|cage of poles}, as bait for the rest. The
+          others have killed the hunters and cannot get it down, and now herd travellers towards the spot, biting
+          {only those who turn aside|at the horses' heels|harder each time}.

@@ -1,4 +1,4 @@
-# Lairs of serpents, squid, octopuses and lesser things of the sea.
+# Lairs of sea snakes, sea serpents, termites and rockfish.
 lairs:
   sea-snake:
     names: ["{Ribbon|Banded|Tangle} {Reach|Roads|Calm}", "The {Knotted|Living} {Water|Rope}"]
@@ -50,22 +50,37 @@ lairs:
       - "a row of humps that sink one after another"
       - "a piece of hull, crushed inward from both sides"
       - "a scale as broad as a plate, afloat"
+      - "a wake a furlong long, with no ship at its head"
+      - "a {whale|shark|seal} afloat, with every rib broken"
+      - "a head on a long neck, far off, that turns to watch"
     dens:
       - >-
-        The serpents lie wound about the foot of a **sea stack**, which is {grooved in a spiral|worn to a waist|hung
-        with sloughed skin}.
+        The lair is the foot of a {tall|leaning|split} **sea stack**, which is {grooved in a spiral|worn to a
+        waist|hung with sloughed skin}.
       - >-
-        The serpents nest in a drowned **forest of kelp**, among {crushed boats|whale ribs|lost anchors} held up by
-        the stems. The one clear lane through is {a boat's width|marked by casks|shut at low water}.
+        The nest is in a drowned **forest of kelp**, among {crushed boats|whale ribs|lost anchors} held up by the
+        stems. The one clear lane through is {a boat's width|marked by casks|shut at low water}.
       - >-
-        The serpents lair in a round **blue hole** in a reef, with {a mast|a figurehead|a keel} wedged across its
-        mouth.
+        The lair is a round **blue hole** in {a reef|a sandbank|a shelf of rock}, with {a mast|a figurehead|a keel}
+        wedged across its mouth.
+      - >-
+        The lair is a **sea cave** that runs right through an islet, with {a coil always showing at one end|walls
+        worn as smooth as glass|a roof too low for a mast}. The swell {booms in it|carries wreckage out of it|draws
+        boats towards it}.
+      - >-
+        The lair is a **warm upwelling**, where the sea {smokes|bubbles|is milky with sulphur} and the serpents lie
+        knotted together below. {Dead fish|Crushed casks|Rags of sloughed skin} collect round its edge.
+      - >-
+        The lair is a drowned **colonnade**, through which the serpents thread themselves. The tops of the pillars
+        {stand just awash|carry the nests of gulls|are hung with wreckage}, and the channel between is {barely a ship
+        wide|dog-legged|deep and very clear}.
     situations:
       - text: >-
-          The serpents scrape off their old **skins** against passing hulls. They mean no harm by it, but {a
-          rudder|a plank|an oar bank} goes each time.
+          The serpents scrape off their old **skins** against {passing hulls|anchored ships|any keel with barnacles
+          on it}. They mean no harm by it, but {a rudder|a plank|an oar bank} goes each time.
         secret: >-
-          A whole skin is left behind on 2-in-6, and is worth {2d4x25} gp as sailcloth that never rots.
+          A whole skin is left behind on 2-in-6, and is worth {2d4x25} gp as {sailcloth that never rots|armourer's
+          leather|a temple hanging}.
       - text: >-
           The serpents take any slim hull for a **rival**, and crush it. Fishers cross here with {barrels lashed
           along the sides|thorn bushes hung overboard|a second boat towed as a decoy}.
@@ -76,8 +91,9 @@ lairs:
           The pilots' guild offers {1d4x100} gp for the bell. The serpent lies quiet at slack water, and the shackle
           is only pinned.
       - text: >-
-          The serpents rise to the beat of an **oar drum** and swim alongside in time. They keep it up for a mile,
-          and attack if the beat {stops|falters|quickens} before then.
+          The serpents rise to the beat of {an **oar drum**|a **hauling song**|a ship's **pump**} and swim
+          {alongside|under the keel|in a ring} in time. They keep it up for a mile, and attack if the beat
+          {stops|falters|quickens} before then.
       - text: >-
           A string of leathery **eggs** is moored to a drifting wreck. The one survivor aboard, {a trade}, has been
           eating them.
@@ -89,124 +105,71 @@ lairs:
           out and {give a sense of scale|make one rear|count the teeth}.
         secret: >-
           The fee is a true chart of the waters for {1d3+1} hexes round, which shows one wreck that no other does.
-  giant-squid:
-    names: ["{Ink|Beak|Longarm} {Deep|Gulf|Sound}", "The {Staring|Black} {Water|Well}"]
-    signs:
-      - "a slick of ink a hundred yards across"
-      - "a plank printed with toothed rings"
-      - "a dead whale calf, scarred all over with circles"
-    dens:
-      - >-
-        The lair is a **trench** where the sea turns from green to black, and {wreckage|foam|dead weed} circles
-        slowly above.
-      - >-
-        The lair is under a capsized **merchantman**, which floats keel up with {its boats still lashed|air knocking
-        inside|gulls along its length}.
-      - >-
-        The lair is a cave in a drowned **cliff**, below a ledge littered with {anchors|ballast|sharks' jaws}. {A
-        ship's bell|A marble statue|A bronze ram} lies on the very brink.
-    situations:
       - text: >-
-          {~The squid rises|The squid rise} to any **light** at night. A dark ship lies becalmed here, whose crew
-          hiss at newcomers to put out {that lantern|the galley fire|their pipes}.
+          A dead serpent is still wound round a **ship**, and is all that holds her together. It was killed
+          {yesterday|three days ago|with the last harpoon}, and the rest are circling. The crew beg to be taken off,
+          with {their wounded|a cargo of glass|a prisoner in irons}.
         secret: >-
-          A lamp set adrift on a raft draws off the {monster} for an hour. The crew will pay {2d6x10} gp for oil and
-          a volunteer.
+          Everything aboard reeks of its blood. The serpents follow {anyone unwashed|any cargo taken off|the
+          harpooner alone}.
       - text: >-
-          The {monster} will feel along a deck with a long **arm**, take one thing and leave. Crews that know the
-          place set out {a pig|a cask of herring|a straw sailor}.
+          A **young** serpent, no longer than an oar, has been netted by a {fishing boat|showman's sloop|naval
+          cutter}, and is shrilling in a tub. Humps are rising all round. The master will not give it up, and hails
+          passing ships to {come alongside|buy it for 100 gp|take the tub aboard for a moment}.
       - text: >-
-          An **ink-seller** named {person} pays 20 gp a bucket for squid ink, and needs a crew to frighten it out of
-          the {monster} with {a wooden whale|a long pike|a swimmer on a rope}.
+          Two great males are **wrestling**, reared mast-high and falling together, and their wake churns a ring a
+          mile wide. A {pilgrim ship|fishing boat|small trader} is caught inside it, and {is filling with each
+          wave|has lost her rudder|is about to run for it}.
         secret: >-
-          The ink cannot be scraped or washed from parchment, and scribes of scrolls pay five times as much.
+          The serpents ignore anything that {drifts|moves only while the two are under water|is towed on a long
+          line}.
       - text: >-
-          A severed **arm**, twenty feet long, floats here with its suckers still fast to {a sea chest|a ship's
-          bell|a gilt figurehead}. Its owner is not far off.
+          An old **harpooner** waits here alone in a skiff, to avenge {a son|a ship|a whole crew} on the serpent with
+          {one eye|a white crest|an iron in its neck}. The line is made fast to {a dozen casks|an anchor|the
+          harpooner's own waist}, and a second oar is wanted.
         secret: >-
-          The prize is worth {2d6x25} gp. The arm still grips whoever touches it, for 1d4 damage a round until
-          salted or burnt.
-      - text: >-
-          Waves of **colour** pass over the {monster} after dark, in answer to any signal lamp. A
-          {scholar|lamplighter|retired pilot} has rowed out with a lantern, and claims to be holding a conversation.
-        secret: >-
-          Three long flashes do mean peace, and work for any ship. Four are a challenge, and the rower is about to
-          try four.
-      - text: >-
-          A **whale** comes daily to fight the {monster}, and the sea boils for an hour. Boats wait at the edge to
-          gather {ambergris|torn flesh|stunned fish}, and squabble.
-  giant-octopus:
-    names: ["{Eight-Arm|Sucker|Shell-Heap} {Hole|Garden|Den}", "The {Tidy|Borrowed} {House|Door}"]
-    signs:
-      - "crab shells, neatly opened and stacked"
-      - "a lobster pot with its catch gone and its door latched again"
-      - "a rock that changes colour"
-    dens:
-      - >-
-        The den is a **grotto** three fathoms down, with {a hatch cover|a shield|a millstone} pulled across it for a
-        door and a {diver's knife|silver cup|string of beads} set outside as bait.
-      - >-
-        The den is a great sunken **bell**, lying on its side in a garden of {arranged shells|wine jars|sorted
-        bones}. It {booms when anything moves inside|is still chained to its beam|holds a pocket of air}.
-      - >-
-        The den is the cabin of a **wreck** on a shoal, with {one window|the stovepipe|a sprung plank} for its way
-        in.
-    situations:
-      - text: >-
-          {~The octopus collects|The octopuses collect} things that are {blue|round|shiny}, and will reach aboard
-          for them. Something from the **collection** is always left on the deck in exchange.
-        secret: >-
-          The gift is {a gemstone} worth 100 gp on 1-in-6, and otherwise a shell. A crew that snatches its goods
-          back {is attacked|loses an oar|finds the anchor wedged under a rock|has the bung pulled}.
-      - text: >-
-          {~The octopus has|One octopus has} learned to draw **pegs and pins**, and does it for pleasure. Boats that
-          anchor here lose their {rudders|thole pins|bungs} by morning.
-      - text: >-
-          {~The octopus|One octopus} is starving herself over curtains of **eggs** in the den. Behind them can be
-          seen {a strongbox|a marble head|a gilt idol}.
-        secret: >-
-          The prize is worth {2d6x50} gp. She fights to the death for the eggs, but will die anyway when they hatch
-          in {2d6} days.
-      - text: >-
-          A **salvager** named {person} pays the {monster} in crabs to fetch things up, but has lately been sent
-          only {skulls|ballast|the same boot}, and wants someone to go and see.
-        secret: >-
-          All the silver within reach, {3d6x20} gp, has been moved to the den. It will be given up for lobsters, but
-          no longer for crabs.
-      - text: >-
-          A sailor **waves** from the water to passing boats, but never calls out. The {head lolls|face is very
-          white|arm bends in the wrong place}.
-        secret: >-
-          The sailor is long drowned, with a tentacle up the back of the coat. Whoever leans out to help is seized.
-      - text: >-
-          {~The octopus wears|One octopus wears} a **helmet** and carries a {knife|trident|harpoon} in each of three
-          arms, all taken from divers. It squares up to anyone armed.
-        secret: >-
-          It only wants to add to the set. Offered a new kind of weapon, it drops an old one worth {2d6x10} gp.
+          Whoever rows is left the harpooner's {house|chart of a wreck|+1 spear}, by a will in the locker.
   saltwater-termite:
     names: ["{Sawdust|Shipworm|Sieve} {Water|Reach|Roads}", "The {Hollow|Chewed|Riddled} Timbers"]
     signs:
       - "wet sawdust spread on the swell"
       - "a spar that crumbles in the hand like biscuit"
       - "a rasping heard through the hull"
+      - "a ship's nails and hinges, afloat in a mat of brown pulp"
+      - "a cask that has been eaten down to its hoops"
+      - "fish floating stunned in a stain of {black|violet|brown} water"
     dens:
       - >-
         The nest is a floating **mound** of chewed timber, as big as a barn, with {a figurehead|a rudder|a name
         board} sticking out and {a sea chest|a ship's bell|an anchor} built into one side.
       - >-
-        The termites infest a **hulk** on a sandbar, eaten so thin that {light shows through|it hums in the wind|it
-        sways with each wave}. Its cargo of {wine jars|iron bars|glassware|roof tiles} is about to drop through the
-        bottom.
+        The nest is a **hulk** on {a sandbar|a reef|a rusted mooring}, eaten so thin that {light shows through|it
+        hums in the wind|it sways with each wave}. Its cargo of {wine jars|iron bars|glassware|roof tiles} is about
+        to drop through the bottom.
       - >-
-        The termites cling to the piles of a lost **beacon**, which now stands on {three legs|two legs and a chain|a
-        few splinters} and {is still lit by a keeper who will not leave|leans further with each tide|has a store of
-        oil at the top}.
+        The nest clings to the piles of a lost **beacon**, which now stands on {three legs|two legs and a chain|a few
+        splinters} and {is still lit by a keeper who will not leave|leans further with each tide|has a store of oil
+        at the top}.
+      - >-
+        The nest is a lost **timber raft**, acres wide and {riddled like a sponge|awash from end to end|grown over
+        with weed}. The raftsmen's hut still stands on it, {with a signal flying|over the main gallery|on the last
+        sound logs}.
+      - >-
+        The nest is a drowned **forest**, whose tops stand out of a shoal, {gnawed to points|cased in grey
+        pulp|hollow as pipes}. The channels between are {thick with sawdust|roofed with covered runs|barely an oar's
+        length wide}.
+      - >-
+        The nest binds {two|three|four} wrecked **warships** into one lump, still locked as they fought. Their
+        {rams|shields|catapult irons} hang from the pulp, and the decks {look sound|sag like wet cloth|tick with
+        chewing}.
     situations:
       - text: >-
-          A ship lies here, settling slowly, with her crew at the **pumps**. The master offers {a tenth|a
-          fifth|half} of the cargo of {goods} to anyone who will dive and clear the hull.
+          A {cog|grain ship|galley} lies here, settling {slowly|by the head|by the stern}, with her crew at the
+          **pumps**. The master offers {a tenth|a fifth|half} of the cargo of {goods} to anyone who will dive and
+          clear the hull.
         secret: >-
-          The termites leave her at once for any sounder hull that comes alongside. The master knows this.
+          The termites leave her at once for any {sounder|untarred|newer} hull that {comes alongside|takes her in
+          tow}. The master knows this.
       - text: >-
           The termites eat wood and drop the rest. The bottom here glitters with **nails**, {hinges|ring bolts|lamp
           brass} and the contents of many sea chests.
@@ -229,8 +192,29 @@ lairs:
           The jar is meant for the fleet of the {house} family. Its lid is cork, and will last {1d4+1} days.
       - text: >-
           The colony is **breeding**, and has coated every floating thing with eggs like {grey
-          pearls|frogspawn|barley}. A hull that passes through needs an hour's scraping, or will be riddled in {2d4}
-          days.
+          pearls|frogspawn|barley}. A hull that passes through needs {an hour's scraping|a coat of hot tar|a day in
+          fresh water}, or will be riddled in {2d4} days.
+      - text: >-
+          A ship's company sits on a raft of {hides|wool bales|empty jars}, the only things aboard that were not
+          **wood**. They beg to be picked up, and shout at rescuers to {keep moving|stand off and throw a line|send
+          no boat}.
+        secret: >-
+          One has hidden {a carved saint|a fiddle|a box holding 200 gp} under a coat, and it is full of eggs.
+      - text: >-
+          A **pilot** in a boat of {stitched hide|beaten copper|tarred reeds} offers to lead ships round the nest for
+          {1d4x10} gp. The pilot wears {several rings|a captain's coat|a bishop's cross}, {green from the sea|much
+          too large|stiff with salt}.
+        secret: >-
+          The course runs straight over the termites. The pilot comes back to dive for the cargo, and has {3d6x20} gp
+          buoyed {under a cork float|beneath the boat|off the nest}.
+      - text: >-
+          A **prison ship** has been towed here and cut adrift, with the hatches nailed down. The termites have
+          started on her, and {rebels|debtors|plague suspects} are calling through the gratings. She has {1d4+2}
+          turns left, and a guard boat {watches from a mile off|warns all comers away|is sinking too}.
+      - text: >-
+          Winged termites are **swarming** off the water, and settle on {masts|oars|anything tall} to shed their
+          wings and bore in. A {cog|galley|fishing boat} downwind has just lost her mast. {Smoke|Wet sailcloth|Fresh
+          tar} would keep them off, and her master will trade {a bale of cargo|half the water|a chart} for the means.
   giant-rockfish:
     names: ["{Spine|Barefoot|Lumpy} {Reef|Shallows}", "The {Frowning|Wrong} Stones"]
     signs:

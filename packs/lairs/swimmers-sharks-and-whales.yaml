@@ -5,27 +5,42 @@ lairs:
     signs:
       - "a blue fin, keeping pace without effort"
       - "the front half of a big fish, still swimming"
+      - "a blue shape that leaps mast-high, far off"
+      - "an oar blade with a row of thin, hooked teeth left in it"
+      - "a seal that tries to climb aboard"
+      - "a net hauled up in ribbons"
     dens:
       - >-
-        The sharks patrol a **tide race**, where shoals are driven up against {a reef|a wall of cold water|a sunken
-        mole}.
+        The hunting ground is a **tide race**, where {herring|mackerel|tunny} are driven up against {a reef|a wall of
+        cold water|a sunken mole}.
       - >-
-        The sharks circle beneath a raft of **wreckage**, in the shade of {a trailing sail|a hatch|lashed casks}.
+        A raft of **wreckage** drifts here, with the sharks circling in the shade of {a trailing sail|a hatch|lashed
+        casks}.
       - >-
-        The sharks hunt along the edge of a **bank**, under a cloud of screaming {gulls|terns|gannets}.
+        The hunting ground is the edge of a **bank**, under a cloud of screaming {gulls|terns|gannets}.
+      - >-
+        The hunting ground is a **seamount**, where the water turns {pale green|cold|lumpy} over a peak three fathoms
+        down. Fins circle {a snagged mast|a lost marker buoy|the one rock that dries}.
+      - >-
+        A dead **whale** drifts here, {white with gulls|blown up like a hill|trailing harpoon lines}, and shudders as
+        the sharks strike it. Its slick {calms the sea for a mile|clings to any hull|draws more of them daily}.
+      - >-
+        A mile of lost **drift net** hangs here from its corks, full of {rotting tunny|drowned seals|live, struggling
+        fish}. The sharks work along it, and it {fouls any rudder|shows only in a calm|has one gap}.
     situations:
       - text: >-
           The sharks **leap** when excited, and one has landed in a fishing boat. It is thrashing the planks loose,
           and the crew are {up the mast|clinging to the side|crowded in the stern} while more fins circle.
       - text: >-
           The sharks chase anything that **flashes**, and will tear at {wet oar blades|a gilded rudder|a mailed arm
-          on the gunwale}. One trails a length of silver chain.
+          on the gunwale}. One trails a length of silver chain from its {jaw|gills|tail}.
         secret: >-
-          The chain ends in the badge of a drowned {admiral|harbour master|envoy}, worth {2d6x10} gp. A spoon on a
-          line will bring that shark alongside.
+          The chain ends in the badge of a drowned {admiral|harbour master|envoy}, worth {2d6x10} gp. {A spoon|A
+          mirror|A polished buckle} on a line will bring that shark {alongside|leaping aboard|within reach of a
+          boathook}.
       - text: >-
           A rich **angler** named {person} has been towed about by one of them for {1d3+1} days, and refuses to cut
-          the line. The boatman signals for rescue.
+          the line. The boatman {signals for rescue|is bailing with a hat|has a knife behind his back}.
         secret: >-
           The angler has wagered {1d4x100} gp on landing it unaided, and will share with helpers who can keep quiet.
       - text: >-
@@ -36,6 +51,30 @@ lairs:
           sail}. A hungry crew lies off, afraid to try.
         secret: >-
           A turn's work feeds a crew for a week. One cut hand in the water starts a frenzy.
+      - text: >-
+          Survivors stand **waist-deep** on a sunken deck, in a ring, with the {children|wounded|passengers} in the
+          middle. They beat the water with {planks|their shirts|one oar} at each pass. The wreck is settling, and its
+          spars keep any ship {thirty|fifty} yards off.
+      - text: >-
+          A captain is towing a {thief|mutineer|stowaway} astern on a **rope** for one turn of the glass. The first
+          fin has appeared. The crew stand silent, and {the mate|the cook|a boy} signals to passing ships behind the
+          captain's back.
+        secret: >-
+          The victim is {innocent|the ship's true owner|the only one who can navigate}, and the crew will rise if
+          anyone else moves first.
+      - text: >-
+          A **swimmer** is crossing this water for {a vow|a crown|a bride}, and forfeits all by touching a boat. The
+          judges row behind. Nothing forbids others to {draw the sharks off|swim alongside|fight in the water}, and
+          the swimmer's {mother|trainer|rival} offers {1d4x50} gp for it.
+        secret: >-
+          One judge is trailing a punctured bladder of blood.
+      - text: >-
+          A **dolphin** with {a calf|a bitten tail|a rope round its flukes} presses against passing hulls, and the
+          sharks are close behind. It could be {hoisted in a sail|screened with oars|covered by bowmen} for the hour
+          that they take to lose interest.
+        secret: >-
+          If saved, it {leads the ship through the next reef|drives fish to the nets for a week|brings back the next
+          person to fall overboard}.
   great-white-shark:
     names: ["{Widow|Whitebelly|Old Scar's} {Ground|Water|Beat}", "The {Grey|Red} Gauntlet"]
     signs:

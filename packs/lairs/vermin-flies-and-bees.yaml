@@ -6,26 +6,40 @@ lairs:
       - "the husk of a {hare|fox|huge bee}, sucked dry through one hole"
       - "a glassy wing as long as a forearm"
       - "a low drone that stops when you stop"
+      - "a {dog|lamb|goose} dropped from a height, and weighing no more than its skin"
+      - "a striped shape on a bare branch, turning its head to follow you"
+      - "a split brown case as long as an arm, sticking out of the ground"
     dens:
       - >-
-        The flies perch along a **dead tree**, their yellow and black stripes lost among {lichen|peeling
-        bark|hanging creeper}, and drop on whatever passes beneath.
+        The roost is a **dead tree** over {a game trail|a drinking place|the only dry ground}, where yellow and black
+        stripes are lost among {lichen|peeling bark|hanging creeper}.
       - >-
-        The flies roost in the rafters of a ruined {barn|drying shed|toll booth}, over a drift of dry **husks** that
+        The roost is in the rafters of a ruined {barn|drying shed|sawmill}, over a drift of dry **husks** that
         {crackles underfoot|would burn in a moment|lies knee-deep}.
       - >-
         A bank of {rotting leaves|sour earth|old dung} is pocked with the flies' **breeding holes**, each as wide as
         a bucket, and one is stopped with {a boot|a helmet|a sheep's skull}.
       - >-
-        The flies keep to a stand of {giant hemlock|tall thistles|yellow canes} twice a man's height, each on its
-        own **stalk**, above a trampled path that leads to {a dry well|a heap of husks|a fallen gatepost}.
+        A stand of {giant hemlock|tall thistles|yellow canes} twice a man's height gives each fly its own **stalk**,
+        above a trampled path that leads to {a dry well|a heap of husks|a fallen gatepost}.
+      - >-
+        The roost is a row of old **gibbets**, with a fly on {every arm|each cage|the top of each post}. The bodies
+        that hang there now are {deer|dogs|sheep}, sucked dry, and {turn in the wind|rattle like gourds|are thickest
+        at the far end}.
+      - >-
+        The roost is the bare frame of a **windmill**, whose sails {still creep round|are hung with husks|give a view
+        for a mile}. The ground is open on every side but for {a ditch|a fallen millstone|one thorn hedge}.
+      - >-
+        The roost is a **clearing** full of fire-killed poles, where stripes are hard to tell from {charred bark|bars
+        of light|yellow fungus}. The ash between is {littered with wings|dented where prey was dropped|soft enough to
+        muffle a step}.
     situations:
       - text: >-
           The flies have dragged home a slab of giant bees' **comb**, and lie in wait for whatever comes to the
           smell of {honey|wax|dead brood}.
         secret: >-
-          One sealed cell holds a dose of healing honey (1d4 hit points). It lies {on the underside|beneath a
-          feeding fly|in plain view, on open ground}.
+          One {sealed|cracked|royal} cell holds a dose of healing honey (1d4 hit points). It lies {on the
+          underside|beneath a feeding fly|in plain view, on open ground}.
       - text: >-
           The flies strike only at what **moves quickly**, and have just taken {a hare|a thrown hat|a bolting mule|a
           dog that would not stay}. {A traveller} has been crossing their ground since yesterday, an inch at a time,
@@ -42,8 +56,9 @@ lairs:
           The load is worth {2d6x10} gp. The hollow beast is full of grubs, and {bursts|topples|booms} at a touch,
           which calls the flies.
       - text: >-
-          The flies pounce on anything **thrown**, and carry it home. In their midst lies a heap of {sling
-          stones|hats|gloves}, with a {silver dagger|fine hand axe|steel-shod javelin} on top.
+          The flies pounce on anything **thrown**, and {carry it home|fight over it|bring it back to stab}. In their
+          midst lies a heap of {sling stones|hats|gloves}, with a {silver dagger|fine hand axe|steel-shod javelin} on
+          top.
       - text: >-
           Fat white **grubs** are working up through the ground all round, which {heaves|ticks|gives} underfoot.
           Their split cases show that the brood is nearly ready.
@@ -54,11 +69,13 @@ lairs:
           Each fly has a number on its back in {red|white|blue} **paint**. A stool and a {paint
           pot|spyglass|half-eaten meal} stand abandoned close by.
         secret: >-
-          A scholar's notes are under the stool. They show that the flies never touch anyone smeared with
-          {wormwood|wood ash|rancid butter}, and end with a remark that rain is coming.
+          A scholar's notes are {under the stool|blowing about nearby|in a dry hand under the roost}. They show that
+          the flies never touch anyone smeared with {wormwood|wood ash|rancid butter}, and end with a remark that
+          rain is coming.
       - text: >-
-          The flies go for **mounts** and leave riders alone. Already {1d4+2} saddles lie about, and a
-          {courier|horse-dealer|squire} sits on one, offering {2d6x5} gp for any beast that can be got past alive.
+          The flies go for **mounts** and leave riders alone {until they dismount|unless they fight back|while any
+          beast is standing}. Already {1d4+2} saddles lie about, and a {courier|horse-dealer|squire} sits on one,
+          offering {2d6x5} gp for any beast that can be got past alive.
       - text: >-
           A grey **mould** is killing the flies. The sick ones {climb as high as they can|fly in tight circles|cling
           to passers-by} and burst in a puff of spores.
@@ -81,28 +98,66 @@ lairs:
       - text: >-
           The flies feed in strict turn, and the **smallest** is starving. It trails travellers for miles, and drops
           on the first to {lag behind|fall asleep|bleed}.
+      - text: >-
+          A line of {reapers|pilgrims|soldiers} is crossing under a **roof** of doors and hurdles, with flies
+          thudding on it. They have stuck halfway, because {a bearer has fallen|the ground ahead is too soft|a child
+          has been left behind}, and their arms are tiring.
+      - text: >-
+          One fly has pinned a {halfling|page|goatherd} to the top of a tall **stump**, but its beak has stuck in {a
+          book|a breastplate|a cheese} and it is working the point free. The victim is {quite unhurt so far|shouting
+          advice|slipping over the edge}.
+        secret: >-
+          It frees itself in {1d4+1} rounds. A missile that misses by 4 or more hits the victim.
+      - text: >-
+          Dead {scorpions|vipers|giant bees} lie in heaps under the roost, for no **venom** harms the flies. A
+          {physician|food-taster|frightened prince's agent} offers 25 gp a flask for their blood, drawn {from the
+          living insect|within a minute of death|without iron}.
+        secret: >-
+          A draught gives +2 to saves vs poison for {an hour|a day}, and makes the drinker {smell like prey to the
+          flies|too sick to run|crave raw meat}.
+      - text: >-
+          Courting males carry **gifts** to the largest female, and one has brought her {a jewelled glove, with the
+          hand in it|a lapdog in a gold collar|a courier's satchel}. She lets each gift fall when a newer one comes.
+        secret: >-
+          The one that she holds is worth {2d6x10} gp to its owner's family. {A hare|A ham|A bright cloak} swung on a
+          line will be snatched and offered next.
   killer-bee:
     names: ["The {Humming|Dripping|Golden} {Hall|Hollow|House}", "{Wax|Sting|Honey} {Keep|Bower}", "The Queen's {Court|Treasury}"]
     signs:
       - "flowers trampled flat and smeared with pollen"
       - "a dead {fox|badger|dog}, badly swollen, with a barb like a nail in it"
       - "a smell of warm wax, and a hum felt in the teeth"
+      - "a lump of {yellow|orange|grey} pollen as big as an egg"
+      - "a bee a foot long, flying low and dead straight"
+      - "a {bear's|badger's|man's} tracks, running, and then no longer in a line"
     dens:
       - >-
         The **hive** fills a hollow trunk as wide as a hut, entered by {a knothole|a lightning scar|a gap between
         the roots}.
       - >-
         Slabs of **comb** as tall as doors hang inside a deserted {chapel|dovecote|lime kiln}, and every opening but
-        one is sealed with wax.
+        {the door|a hole in the roof|one low vent} is sealed with wax.
       - >-
         The **hive** has swallowed an overturned {wagon|coach|siege tower}, and only {one iron ring|a painted
         board|a length of chain} still shows through the wax.
       - >-
         The **hive** is dug into a low mound, with one hole, {glossy with wax|ringed with dead drones|stained with
         pollen}, just wide enough to crawl into.
+      - >-
+        The **hive** is inside a fallen bronze {horse|giant|idol}, which drones like an organ pipe. The bees go in by
+        {the mouth|one eye|a broken wrist}, and honey {weeps from the seams|has glued dead leaves all down one
+        side|drips from the rivet holes}.
+      - >-
+        The **hive** is built under the arch of a bridge that crosses nothing, walled in at both ends with {brown
+        wax|resin and leaves|old black comb}. The entrance is {at ground level|ten feet up|a drain in the roadway},
+        and {is fanned by a row of workers|has a guard on either side|is sticky for a yard around}.
+      - >-
+        The **hive** fills a family tomb, with comb hung {between the coffins|from the carved angels|over every
+        name}. The iron door is {rusted ajar|off one hinge|holed at the lock}, and the air that comes out is {as warm
+        as breath|sickly sweet|thick with wax dust}.
     situations:
       - text: >-
-          The hive is ready to **swarm**. Scouts inspect every {tent|barrel|open pack} that comes by, and dance
+          The bees are ready to **swarm**. Scouts inspect every {tent|barrel|open pack} that comes by, and dance
           excitedly on any that is dry inside.
         secret: >-
           A scout that gets home brings the new queen and half the hive to that very spot in {1d4+1} hours.
@@ -122,14 +177,16 @@ lairs:
           The bees have been at a carter's spilt {cider|perry|mead} and come home **drunk**, flying into things. For
           an hour after each trip the guards are too fuddled to stop a thief.
       - text: >-
-          The **queen** is dead and the hive is failing. The workers {mob|follow|try to feed} anyone who wears
-          {yellow|scent|a crown or circlet}, and hinder their leaving.
+          The **queen** is dead and the hive is {failing|starving|full of moths|tearing down its own comb}. The
+          workers {mob|follow|try to feed} anyone who wears {yellow|scent|a crown or circlet}, and hinder their
+          leaving.
         secret: >-
-          One royal grub lives in a comb that has fallen outside the hive. Put back, it calms the bees, and its
-          finder may take honey once.
+          One royal grub lives in a comb that {has fallen outside the hive|a thief dropped nearby|ants are dragging
+          away}. Put back, it calms the bees, and its finder {may take honey once|is never stung here|is followed by
+          one loyal worker}.
       - text: >-
-          The **honey** here is dark {red|green|violet}, and leaks from the hive in a slow thread. Small animals lie
-          around the puddle, breathing peacefully.
+          The **honey** here is dark {red|green|violet}, and leaks from the hive in a slow thread. Around the puddle
+          lie {mice and voles|two foxes|a badger and her cubs|a pedlar and a dog}, breathing peacefully.
         secret: >-
           A spoonful brings {1d6+2} hours of sleep (save vs poison). A {surgeon|kidnapper|sleepless lord} would pay
           50 gp a jar.
@@ -140,8 +197,8 @@ lairs:
           The bees are walling up a **crack** at the back of the hive, and every night something opens it again and
           eats {a yard of comb|the guards|the brood}.
         secret: >-
-          The raider is a giant {shrew|centipede|toad}. While it feeds, every bee is at the back, and the front
-          stands unguarded for two turns.
+          The raider is a giant {shrew|centipede|toad}. While it feeds, every bee is at the back, and {the front
+          stands unguarded|the honey can be reached|the queen is left alone} for two turns.
       - text: >-
           A board nailed up at a safe distance claims the hive's **wax** for the shrine of {saint}, and offers
           {1d4+1} gp a pound for it. Under the board are {two|three|five} new graves.
@@ -152,14 +209,38 @@ lairs:
           The bees ignore anyone who is dressed all in white and moves slowly, until {comb is broken|a flame is
           lit|someone speaks}.
       - text: >-
-          Short of flowers, the bees rob travellers of {fruit|wine|anything sweet}, shouldering into **packs** to
-          get it. They sting only those who swat.
+          Short of flowers, the bees rob travellers of {fruit|wine|anything sweet}, shouldering into **packs** to get
+          it. They sting only those who {swat|run|hold on to the food|smell of smoke}.
       - text: >-
           Something of {bronze|silver|brass} has been built into the heart of the comb, and **rings** with the
           hive's hum, so that the note carries for a mile.
         secret: >-
           The thing is a saint's handbell, worth {1d4x100} gp. Ringing it makes all bees settle for {1d4+1} rounds,
           once a day.
+      - text: >-
+          A {knight|drover|child} lies on a litter out of range, dying of {a festered wound|burns|a wolf bite}, and
+          only the **honey** will help. The bearers have tried {smoke|a long pole|running in}, and there are now too
+          few of them to lift the litter.
+        secret: >-
+          The patient has {1d4+2} hours. One broken comb lies just inside the entrance, dropped by the last to try.
+      - text: >-
+          A giant **hornet** hawks before the hive, and takes a worker every few minutes. The bees are packed in the
+          entrance, {roaring|too frightened to forage|stinging whatever comes near}, and the ground is littered with
+          {heads|wings|dropped pollen}.
+        secret: >-
+          The hornet fights as a robber fly. Whoever kills it in sight of the bees {may take one comb|is not stung
+          that day|is escorted for a mile by the guards}.
+      - text: >-
+          Soldiers in **wicker** masks are sealing bees into clay pots, to be {flung over a wall|dropped down a
+          mine|rolled into a feast}. They have {1d4+2} pots humming on a handcart, and {press passers-by to hold the
+          funnel|offer 10 gp a pot for more|have just cracked one}.
+      - text: >-
+          A dead {pedlar|bride|monk} lies a little way off, so thick with **stings** that the clothes are pinned on.
+          A {1=satchel|jewel case|sealed packet} is clasped in the arms, and guards still circle the body.
+        secret: >-
+          The stings give off a scent like {pears|new bread|cut grass}, and whoever touches them is attacked on sight
+          until washed. The {1=satchel|case|packet} holds {1=a pardon|garnets worth 150 gp|a letter of credit for 100
+          gp}.
   insect-swarm:
     names: ["{Midge|Whine|Itch} {Mire|Bottom|Reach}", "The {Living|Biting} Smoke"]
     signs:

@@ -1,4 +1,4 @@
-# Lairs of giant spiders, rhagodessas and scorpions.
+# Lairs of giant spiders.
 lairs:
   crab-spider:
     names: ["{Sidelong|Eight-Eye|Deadfall} {Nook|Corner|Bower}", "The {Patient|Painted|Quiet} {Host|Shade}", "{person}'s Rest"]
@@ -6,19 +6,34 @@ lairs:
       - "a shed skin with eight legs, patterned exactly like {bark|lichen|dry grass}"
       - "a dead {deer|goat|dog} with two punctures in the back of its neck"
       - "a single thread, thick as twine, hanging from above"
+      - "a {hare|crow|fox} that looks whole and weighs nothing"
+      - "a line of footprints that ends in mid stride"
+      - "a patch of {moss|bark|stone} that is not there on the way back"
     dens:
       - >-
         The lair is the underside of a **leaning tree**, where {moss|peeling bark|dead creeper} hangs in ragged,
         leg-like folds above {a dry place to sleep|the only easy way past|a ring of cold hearthstones}.
       - >-
-        The lair is a lone stone **archway**, blotched with lichen, over {a mounting block|a dry bench|a heap of
-        clean bones}.
+        The lair is a lone stone **archway**, {blotched with lichen|shaggy with creeper|crowded with worn carvings},
+        over {a mounting block|a dry bench|a heap of clean bones}.
       - >-
         The lair is a thicket of tall {white|yellow|purple} **flowers** that arch overhead, with no web to be seen
-        and no birdsong either.
+        and {no birdsong either|dead bees all over the ground|one path trodden in|a scent that makes the head swim}.
       - >-
         The lair is a herder's **shelter** of {wattle|planks|turf}, dry and inviting, whose rafters are lost in
         shadow. The last guest left {one shoe|half a meal|a fire laid ready}.
+      - >-
+        The lair is a roofed **gateway** with no wall on either side, {furred with moss|scaly with old paint|grey
+        with lichen}. Its beams are {lumpy with carvings|hung with dead creeper|thicker at one end than they should
+        be}, and the way through is {dry and level|paved|strewn with buttons}.
+      - >-
+        The lair is a **spring** under a mossy bank, where a drinker must {kneel|lie flat|duck under a root}. {A horn
+        cup|A full bucket|A hat} sits on the brink, and {no tracks lead away|no frog calls|the mud is pricked with
+        small round holes}.
+      - >-
+        The lair is a sunken **lane**, roofed over by {thorn|dead vines|leaning canes} and dappled with shadow. It is
+        {fifty|eighty|a hundred} paces long, and halfway down lies {a dropped staff|a dry, flat dog|a pack with its
+        straps still buckled}.
     situations:
       - text: >-
           {~The spider takes|The spiders take} a day to change colour, and lately sat on a
@@ -43,8 +58,8 @@ lairs:
         secret: >-
           {A trade} called {person} hides within earshot to rob the dead, and carries {2d6x10} gp of their money.
       - text: >-
-          {~The spider has|One spider has} lost three legs to a **sword**, which is still stuck in its back. It
-          {turns only to the left|falls short when it leaps|scrapes as it moves}.
+          {~The spider has|One spider has} lost three legs to a **{sword|hatchet|billhook}**, which is still stuck in
+          its {back|side}. It {turns only to the left|falls short when it leaps|scrapes as it moves}.
       - text: >-
           A **dyer** named {person} offers {1d4x50} gp for a spider taken alive, to learn how it changes colour, and
           has brought {a wicker hamper|a bolt of sacking|a weighted net}.
@@ -76,27 +91,67 @@ lairs:
       - text: >-
           A row of straw **dummies** stands before the lair, each with fang holes in its hat. An orphan called
           {person} is testing which {colour|smell|height} draws the strike, and means to have revenge.
+      - text: >-
+          A {hunter|soldier|herb-gatherer} stands stock still in the lair, with one long **leg** resting on a
+          shoulder from above. The spider will bite at the first movement. Only the eyes move, towards {a dropped
+          spear|a child hiding close by|a spot just over the newcomers' heads}.
+      - text: >-
+          A great black **wasp** has stung {~the spider|one of the spiders} rigid, and is digging a hole to bury it
+          in. The spider's legs are beginning to twitch, and {a purse|a silver horn|a jewelled dagger} worth {2d6x10}
+          gp is stuck to its silk.
+        secret: >-
+          The sting wears off in {1d4+1} rounds. The wasp (as a robber fly) {attacks whoever touches its prey|will
+          take a person instead|flees from smoke}.
+      - text: >-
+          A **guide** waits near the lair, and recommends it warmly as a place to {rest|shelter|eat}, but will not go
+          in first. The crown of this helpful person's broad **hat** is {plated with iron|stuck with spikes|soaked in
+          something bitter}.
+        secret: >-
+          The {monster} took the guide's {son|wife|partner}, whose body hangs inside. The guide means to fetch it out
+          during the next meal.
+      - text: >-
+          {~The spider has|One spider has} lain so long on a fallen **painting** that it bears {a saint's face|a
+          woman's face|a child's face} on its back. Seen through the gloom, the face seems to {nod|beckon|weep}, and
+          a {widower|pilgrim|lost child} is walking towards it with open arms.
   black-widow:
     names: ["{Widow's|Hourglass|Mourning} {Veil|Loom|Parlour}", "The {Grey|Hanging} {Laundry|Curtains}"]
     signs:
       - "a strand of web that twangs like a bowstring"
       - "a {bird|bat|hare} wrapped in grey silk and sucked flat"
+      - "a cast skin, glossy black, with a red mark on the belly"
+      - "a knife stuck fast to a single grey thread"
+      - "a small, dry spider, bitten through the head"
+      - "a patch of ground where every {leaf|stalk|twig} is tied to the next"
     dens:
       - >-
         A tangle of **web** as tough as cord fills a roofless {cottage|granary|chapel} from the floor to the gables.
-        {A wrapped dog|A rusty billhook|A child's kite} hangs just inside the door.
+        {A wrapped dog|A rusty billhook|A child's kite} hangs {just inside the door|in the one window|from the
+        highest strand}.
       - >-
         Grey **web** is slung between dead trees, sagging with {leaves|rainwater|old bundles} and guyed to the
         ground on every side.
       - >-
         A funnel of **web** leads down into a dry {cistern|kiln|root cellar}, with trip lines spread for twenty
         paces round, one of them tangled in {a goat's bell|a dropped spear|an empty boot}.
+      - >-
+        The **web** chokes a half-fallen barn, layer behind layer, and is {grey with chaff|hung with dead
+        owls|sagging under roof tiles}. A tunnel in it leads up to {the hayloft|the one dry corner|a black shape
+        under the ridge}.
+      - >-
+        The **web** spans a narrow gully from lip to lip, with sticky lines dropped to the floor {every yard|among
+        the weeds|like harp strings}. They are drawn so tight that one has hoisted {a fox|a goat|a man's boot} into
+        the air.
+      - >-
+        The **web** is built through the ribs of a wrecked {wagon|barge|siege tower}, and has {pulled it out of
+        shape|lifted one end off the ground|bound it to the nearest tree}. The strands {hum in any wind|are furred
+        with dust|show only when wet}.
     situations:
       - text: >-
-          The web holds {1d3+2} man-sized **bundles**. One of them {coughs|starts praying|twists and moans} whenever
-          footsteps come near.
+          Among the strands hang {1d3+2} man-sized **bundles**. One of them {coughs|starts praying|twists and moans}
+          whenever footsteps come near.
         secret: >-
-          Inside is {a trade}, not yet bitten. Fire would clear the web in two rounds, and kill the prisoner in one.
+          Inside is {a trade}, not yet bitten. Fire would clear the web in two rounds, and {kill the prisoner in
+          one|drop the prisoner twenty feet|drive the {monster} straight at the rescuers}.
       - text: >-
           A small **male** waits at the edge, plucking one thread in a steady beat of {two|three|five}. While he
           plays, nothing in the web stirs.
@@ -113,43 +168,82 @@ lairs:
           A poisoner collects the names left with the offerings, and calls on each. The latest slip names the
           {wife|husband} of {a official}.
       - text: >-
-          The web has caught a **strongbox**, which hangs ten feet up with {an arm|a saddle|a length of chain}
-          still attached. It turns slowly in any breeze.
+          A **strongbox** hangs ten feet up in the web, with {an arm|a saddle|a length of chain} still attached. It
+          {turns slowly in any breeze|drips a coin now and then|sags lower each day|hangs directly under a spider}.
         secret: >-
           The box holds {2d6x20} sp and a {deed to a mill|ledger of bribes|map of a silver mine}. Cutting any one of
-          its three lines rings the whole web.
+          its three lines {shakes the whole web|tips out the contents|swings it deeper in}.
       - text: >-
           Wind has torn the web, and loose **strands** drift at head height for a hundred yards, each leading back
           to the hungry {monster}.
+      - text: >-
+          A {knight|woodcutter|pedlar} hangs by one arm at the edge of the web, keeping perfectly **still**. A
+          companion has {gone for help|stuck fast in trying to help|raised an axe over the wrist}. Something black
+          has come halfway down, and waits for the next twitch.
+        secret: >-
+          {Oil|Flour|Wood ash} frees a limb in {1d3+1} rounds. A weight thrown into the far side buys one round each
+          time.
+      - text: >-
+          Papery **egg sacs** hang in the web, as big as heads, and dark with movement. A
+          {herder|charcoal-burner|hermit} who lives downwind has brought {a torch|a pot of pitch|a fire arrow}, but
+          cannot bear to use it, because {a brother's|a friend's|a child's} body hangs among them.
+      - text: >-
+          A veiled **woman** in mourning sits by the web, and asks travellers to fetch down her husband's
+          {ring|sword|seal}. It hangs in plain view, on a bundle {ten|fifteen|twenty} feet in.
+        secret: >-
+          He was the {third|fourth|fifth} that she brought here. She needs the thing to {claim his land|prove him
+          dead|open his strongroom}, and plucks a line once it has been thrown to her.
+      - text: >-
+          Bats blunder into the web by hundreds, rising from a **shaft** directly beneath it. Steps lead down inside,
+          past {a carved lintel|a lamp still in its niche|an iron gate}, and the gap under the lowest strands is {a
+          foot high|just enough for a crawl without armour|closed a little more each night}.
+        secret: >-
+          The steps end in a {smuggler's|hermit's|coiner's} cell, with {2d6x20} gp in a crock.
   tarantella:
     names: ["The {Dancing|Jigging|Trodden} {Floor|Ring|Green}", "{Caper|Reel|Fiddler's} {Hole|End}"]
     signs:
       - "a ring of footprints, danced deep into the ground"
       - "a pair of shoes worn right through"
       - "coarse {black|rust-red|banded} hairs that make the skin itch"
+      - "a dead {goat|fox|hare}, its legs still twitching in time"
+      - "a hairy, cast-off leg as long as a spear"
+      - "a sound of stamping and sobbing, with no music"
     dens:
       - >-
         A silk-lined **burrow** opens beside a circle of ground stamped flat and strewn with {shoe
         leather|buttons|small bones}.
       - >-
-        The lair is under the boards of an old {threshing floor|stage|wagon bed}, which **drums** at every step. One
-        plank is {broken|missing|fringed with coarse hair}.
+        The lair is under the boards of an old {threshing floor|stage|wagon bed}, which **drums** {at every step|when
+        anything moves below|in any wind}. One plank {at the edge|in the middle|at one corner} is
+        {broken|missing|fringed with coarse hair}.
       - >-
         The lair is a hair-lined **hollow** beneath {a split boulder|a fallen pillar|a mass of dead roots},
         curtained with dusty silk, in which hang {dancing shoes|small bells|finger bones|a fiddle and a hat}.
+      - >-
+        The lair is a silk-lined **shaft** in the middle of a ring of stones, under a lid of {turf|matted hair|woven
+        bones}. The ground inside the ring is {worn ankle-deep|as hard as a floor|dark with old blood}.
+      - >-
+        The lair is the musicians' gallery of a roofless **hall**, now a bag of {grey|yellow|dusty} silk. The floor
+        below is {worn in circles|scattered with heels and buckles|swept clean by skirts}, and the doors are {webbed
+        shut|off their hinges|scratched on the inside}.
+      - >-
+        The lair is the basin of a dry **fountain**, roofed with silk and {dead leaves|blown sand|rags}. A track has
+        been trodden round it {a foot deep|by bare and bleeding feet|by hooves and boots alike}.
     situations:
       - text: >-
           {A trade} is **dancing** outside the lair, weeping with tiredness, and shouts at all comers to shut their
           eyes.
         secret: >-
-          Watchers must save vs spells or join in. The dancer drops in {1d4+1} turns, unless {pinned under a
-          blanket|carried off by someone blindfolded|magic is dispelled}.
+          Anyone who watches {for a round|the feet|from within sixty feet} must save vs spells or join in. The dancer
+          drops in {1d4+1} turns, unless {pinned under a blanket|carried off by someone blindfolded|magic is
+          dispelled}.
       - text: >-
-          A **dancing master** named {person} watches bitten beasts in a mirror and writes down the steps. The new
-          dance lacks an ending, and {2d6x10} gp is offered to anyone who will be bitten.
+          A **dancing master** named {person} watches bitten {goats|hares|dogs} in a mirror and writes down the
+          steps. The new dance {lacks an ending|is promised for a royal wedding|will not work on two legs}, and
+          {2d6x10} gp is offered to anyone who will be bitten.
         secret: >-
-          The mirror does make watching safe. The master has one dose of antidote, and {means to keep it|has let it
-          spoil|will sell it for 100 gp}.
+          The mirror does make watching safe, {unless it is cracked|for one person at a time|until it mists}. The
+          master has one dose of antidote, and {means to keep it|has let it spoil|will sell it for 100 gp}.
       - text: >-
           Bitten {goats|hares|foxes} jerk and **caper** round the lair until they drop. {Some rats|Two stray dogs|A
           pedlar's mules} that stopped to watch are now hopping in time, {nearer and nearer to the lair|and cannot
@@ -158,109 +252,39 @@ lairs:
           A circle of **skeletons** lies hand in hand in holiday clothes, around a {fiddle|drum|bagpipe} and an
           unopened cask of {ale|wine|cider}.
         secret: >-
-          The dead wear jewellery worth {3d6x10} gp in all. Trip threads run from {every ankle|the cask|all but the
-          smallest} back to the lair, and {show in a low light|can be burnt through|can be seen if dusted with
-          flour}.
+          The dead wear {rings|silver buckles|bridal ornaments|coral beads} worth {3d6x10} gp in all. Trip threads
+          run from {every ankle|the cask|all but the smallest} back to the lair, and {show in a low light|can be
+          burnt through|can be seen if dusted with flour}.
       - text: >-
           Devotees of {saint} come to be bitten, believing that the dance cures {palsy|gout|grief|madness}. They
           need strong, **blindfolded** helpers to {haul them out afterwards|hold their ropes|keep the fangs off once
           they fall}.
       - text: >-
-          {~The spider rushes|The spiders rush} out at any regular **beat**. A {broken bough|hanging bucket|dangling
-          bone} knocks in the wind nearby, and has worn {~its|their} temper thin.
+          {~The spider rushes|The spiders rush} out at any regular **beat**, {fangs first|as far as thirty paces|by
+          day or night}. A {broken bough|hanging bucket|dangling bone} knocks in the wind nearby, and has worn
+          {~its|their} temper thin.
         secret: >-
           {A drum beaten|A pot hammered|A mule trotted|A stake driven} at a distance empties the lair for {1d4+1}
           rounds. An attack comes at once on anyone who {marches in step|chops wood|taps ahead with a
           pole|limps|knocks}.
-  rhagodessa:
-    names: ["{Sucker|Clutch|Jaw} {Hole|Den|Haunt}", "The {Night|Bristling} {Stable|Larder}"]
-    signs:
-      - "round sucker marks, as wide as plates, climbing a sheer surface"
-      - "a heap of {bone|hide|horn} chewed to wet meal"
-      - "a rasp like a saw in damp wood"
-    dens:
-      - >-
-        The lair is a low **scrape** as wide as a stable, its mouth plugged with {dead leaves|chewed hide|loose
-        earth}.
-      - >-
-        The lair is the inside of a broken {windmill|tower|kiln}, whose walls are printed to the top with **sucker
-        marks**, which lead to {a hole in the roof|a mule wedged in the beams|a ledge heaped with bones}.
-      - >-
-        The lair runs under a raft of **fallen trunks**, where {yellow bristles|scraps of harness|tufts of wool}
-        catch on every splinter.
-    situations:
       - text: >-
-          {~The rhagodessa hates|The rhagodessas hate} the sun and will run in a traveller's **shadow** by day,
-          keeping pace exactly. The biting starts {at dusk|under cloud|in any shade}.
-      - text: >-
-          {~The rhagodessa has|One rhagodessa has} a {door|shield|cauldron} stuck fast to one **sucker**, and has
-          been beating it against things for days.
+          A whole **patrol** is dancing before the lair in full armour, and the weakest are already down. Their
+          {sergeant|drummer|cook} stands apart with a sack over his head, and begs for help to {rope them|trip them
+          one by one|find the spider by ear}.
         secret: >-
-          {Oil|Soap|Warm wine} loosens a sucker at once, and will free a seized victim just as well.
+          Only one was bitten, and the rest caught it by watching. If {the officer|the standard-bearer|the youngest}
+          is covered up, the others stop in {1d4+1} rounds.
       - text: >-
-          {~The rhagodessa|One rhagodessa} lies at the entrance, too gorged to walk. The outline of {a helmet|a
-          casket|a hand} shows through its **belly**.
+          A blind {piper|beggar|weaver} lives within earshot of the lair, and goes out with a **hook** whenever the
+          stamping starts. So far {1d6+3} dancers have been dragged clear. Now the rescuer is {too old|lame|going
+          deaf}, and wants {a successor|the thing killed|one last body brought out}.
+      - text: >-
+          A covered **wagon** stands by the lair, with a steady thumping inside. Its driver, who wears blinkers, is
+          buying {goats|stray dogs|prisoners} to be bitten, and asks the way to {a fair|a garrison|a great wedding}.
         secret: >-
-          It can still grab anyone within reach. Its last meal had {3d6x5} gp and a {silver ring|brass key|lead
-          seal}.
+          The cover is to be whipped off before a crowd, and the driver's {brothers|gang|paymasters} will {cut every
+          purse|empty the strongroom|carry off a hostage} while the crowd dances.
       - text: >-
-          A **burglar** named {person} wants two fresh suckers for climbing, and offers {1d4x50} gp or a share in
-          the job that they are for.
-        secret: >-
-          Kept damp, the suckers hold a person's weight on any wall for {1d4+1} days. Then they let go without
-          warning.
-      - text: >-
-          Sleepers within a mile wake with their **hair** cropped to the scalp. The lair is lined with it, including
-          one long {red|white|golden} braid.
-        secret: >-
-          The braid is bound with the ribbon of a missing heir of the {house} family, who was therefore alive and
-          here this month.
-      - text: >-
-          Pack animals are dragged here from far off, harness and all. The **bells** of a {mule|bullock|pony} team
-          now jingle whenever anything stirs inside.
-  giant-scorpion:
-    names: ["{Sting|Pincer|Venom} {Hole|Crack|Den}", "The {Barbed|Crooked} {Door|Hearth}"]
-    signs:
-      - "a hollow, amber cast of a claw as long as a leg"
-      - "rows of stabbed footprints with a groove dragged between"
-      - "a {jackal|goat|dog} snipped in three"
-    dens:
-      - >-
-        The lair is a flat **slot** under a great slab, swept smooth and fringed with {beetle shells|snipped
-        bones|cast skins}.
-      - >-
-        The lair is a collapsed {tomb|kiln|granary}, whose low **doorway** has been scratched wider from inside, and
-        is half blocked by {a shed skin|a dead mule|fallen bricks|the shield of someone who tried to hold it}.
-      - >-
-        A crescent-shaped **burrow** slants into a dry bank, behind a fan of {gravel|red earth|broken pots} in which
-        {an old coin|a finger bone|a spur} has been turned up.
-    situations:
-      - text: >-
-          {~The scorpion carries|A female carries} dozens of soft white **young** on her back. They drop off in any
-          scuffle and make for {boots|bedrolls|open packs}.
-        secret: >-
-          Their sting only numbs a limb for a day. A {snake-charmer|poisoner|surgeon} pays 10 gp apiece for them
-          alive.
-      - text: >-
-          A perfect **cast skin** stands before the lair with its tail raised, stuck full of
-          {arrows|javelins|crossbow bolts} by earlier visitors.
-        secret: >-
-          Its owner is still soft (AC 8) for {1d4+1} days. One of the missiles is silver-headed.
-      - text: >-
-          A **venom-milker** named {person} has lost {a partner|three fingers|all nerve}, and offers half of 200 gp
-          to whoever will hold the tail.
-      - text: >-
-          By moonlight the {monster} can be seen to **glow** a faint green, as can everything touched: stones, bones
-          and {a dropped pack|a line of footprints|somebody's spade}.
-        secret: >-
-          The glow shows that one corner of the lair is never entered. A casket of {2d6x10} gp lies there, made of
-          cedar, which scorpions shun.
-      - text: >-
-          People accused of {murder|perjury|witchcraft|poisoning a well} are made to spend a night at the lair's
-          mouth. One is **staked** there now, keeping extremely still.
-        secret: >-
-          The prisoner is {guilty, and will pay 200 gp to be freed|innocent, and knows the culprit}. A scorpion
-          cannot sense what does not move.
-      - text: >-
-          {~The scorpion hides|The scorpions hide} from heat and cold alike, and will follow travellers to creep
-          under a {tent|wagon|heap of baggage} before dawn.
+          Two **lovers** have been bitten, and dance hand in hand, grey with weariness. A {father|jilted
+          suitor|husband} sits with his back to them and an antidote in his lap, and will give it up only {for a
+          promise to part|for one of them|when he hears them beg}. Behind him, long legs are feeling out of the lair.

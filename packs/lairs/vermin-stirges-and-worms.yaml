@@ -6,24 +6,39 @@ lairs:
       - "a {sheep|deer|dog} drained white through a dozen neat holes"
       - "rust-red feathers stuck in black droppings"
       - "a whirr of small wings that stops overhead"
+      - "a bird's nest of mud and hair, stinking of old blood"
+      - "cattle or deer standing neck-deep in {water|mud|thorn}, and refusing to come out"
+      - "a hollow beak, snapped off in {a saddle|a shield|a door}"
     dens:
       - >-
-        The stirges hang inside a **hollow tree**, whose bark is streaked {black|rust-red} below every knothole.
+        The roost is a {leaning|lightning-struck|huge} **hollow tree**, whose bark is streaked {black|rust-red} below
+        every knothole.
       - >-
-        The stirges have taken over a **dovecote**, and {the doves|the keeper's bones|the husks of rats} lie dry on
-        its floor.
+        The roost is a {stone|timber|leaning} **dovecote**, and {the doves|the keeper's bones|the husks of rats} lie
+        dry on its floor.
       - >-
         Mud **nests** like long purses crowd the eaves of a roofless {inn|barn|chapel}, dripping on whatever stands
         below.
       - >-
-        The roost is down a dry **well**, from which the flock rises past {a rotten bucket|a broken windlass|a
-        fringe of ferns}.
+        The roost is down a {dry|foul|half-covered} **well**, from which the flock rises past {a rotten bucket|a
+        broken windlass|a fringe of ferns}.
+      - >-
+        The roost is the **chimney** of a vanished house, packed from hearth to pot. The flock {pours from the top
+        like smoke|leaves by the oven door|rustles at any footstep}, and the hearth is heaped with {black
+        droppings|dead chicks|dry rats}.
+      - >-
+        The roost is the underside of a stone **bridge** over a dry bed, where the flock hangs {in rows|in one great
+        clot|among the roots}. {Hoofbeats|Voices|Wheels} overhead bring it out on both sides at once.
+      - >-
+        The roost is a **thorn thicket**, hung with nests of {wool|hair|bloody rag} too deep inside for a spear to
+        reach. A crawlway leads in, past {a dry fox|a dropped billhook|a ring of burnt-out torches}.
     situations:
       - text: >-
           After feeding, the stirges are too **heavy** to fly, and waddle home in a line. A {drover|shepherd|goose
           girl} who has lost stock to them waits with {a mallet|a sack|a rake}.
         secret: >-
-          Only half the flock feeds at a time. The hungry half follows the walkers home, overhead.
+          Only half the flock feeds at a time. The hungry half {follows the walkers home, overhead|waits in the
+          roost|comes at the first squeal}.
       - text: >-
           The stirges mistake any **wineskin** for a living thing. Some lie drunk around a pedlar's punctured load,
           the rest are still sober, and the pedlar is hiding under a {tub|handcart|saddle blanket}.
@@ -73,11 +88,31 @@ lairs:
         secret: >-
           The raider is tame, and its owner sends it in to stir them up whenever well-laden travellers are passing.
       - text: >-
-          The flock has fed on something **enchanted**, and now {glows faintly|sheds sparks|casts no shadow}. A
-          trail of drops leads away from the roost.
+          The flock has fed on something **enchanted**, and now {glows faintly|sheds sparks|casts no shadow}. A trail
+          of {silver|smoking|bright blue} drops leads away from the roost.
         secret: >-
           The trail ends at a half-drained {elf|hedge wizard}, who will trade a spell scroll for water, bandages and
           an escort.
+      - text: >-
+          A {drover|nurse|soldier} is staggering away from the roost with {three|four|five} stirges **attached**, and
+          both arms wrapped round {a child|a lamb|a wounded friend}. The bearer will not let go to pull them off, and
+          has {1d3+1} rounds left.
+      - text: >-
+          A pale company of {penitents|lepers|nuns} comes here to bare their arms and be **bled**, believing that it
+          draws out {sin|sickness|grief}. One novice {has fainted|is screaming to go home|is only a child}, and is
+          being held in place by the rest.
+        secret: >-
+          Their leader is never bitten, thanks to {a salve|a mail shirt under the habit|having been dead for a year}.
+      - text: >-
+          A camp of {drovers|surveyors|refugees} lies under one great **net**, with beaks poking through it
+          everywhere. Their smudge fire is nearly out. Green wood lies {thirty|fifty|eighty} yards off, and they
+          offer {a bullock|their map|all their blankets} to whoever brings an armful.
+      - text: >-
+          Dead stirges lie in a trail, each **swollen** and black. It leads to a {pedlar|pilgrim|young noble}, asleep
+          and much bitten, who seems otherwise well.
+        secret: >-
+          The sleeper is being slowly poisoned by {a servant|a physician|a spouse}, and does not know it. The
+          bleeding has done good, and the next dose is in {the wine flask|a box of sweets|the medicine}.
   purple-worm:
     names: ["{Gullet|Deepmaw|Tremor} {Pit|Shaft}", "The {Hollow|Swallowing} Ground"]
     signs:

@@ -1,0 +1,201 @@
+# Haunts of mules, wild horses and camels.
+lairs:
+  mule:
+    names: ["{Bray|Long-Ear|Deserters'} {Common|Halt|Pasture}", "The {Stubborn|Unpaid} {Mile|Train}"]
+    signs:
+      - "small, narrow hoofprints, one with a loose shoe"
+      - "a chewed-through halter"
+      - "a bray like a rusty pump"
+      - "a patch of dust rolled smooth, with the print of a pack saddle in it"
+      - "a trail of spilt {oats|nails|salt}, wandering from one thistle to the next"
+      - "a {wolf's|jackal's|wild dog's} skull, stove in by one small hoof"
+    dens:
+      - >-
+        A {fallen|burnt|bogged} **wagon** that the mules once pulled is now their home, and they scratch themselves
+        on its {wheels|shafts|tailboard}.
+      - >-
+        The grazing lies round a worked-out **{mine|quarry|salt pit}**, where the mules keep well away from the
+        {winding gear|ore carts|harness shed}.
+      - >-
+        A bare **rise** with {a dust bath|one thorn tree|a salt lick} on top is the mules' haunt, and is littered
+        with {burst girths|cast shoes|scraps of pack saddle}.
+      - >-
+        A burnt-out **post house** is the mules' home, and each still goes to its own stall. The yard has {a working
+        pump|one gate, off its hinges|a mounting block}, and the loft {still holds some hay|is about to fall|has been
+        slept in}.
+      - >-
+        The grazing lies along an abandoned **causeway**, among {heaps of unlaid stone|rotting barrows|the graves of
+        the gang that built it}. A {grey|one-eared|wall-eyed} mule keeps watch from the highest point.
+      - >-
+        A blind **gully** with a seep at its head shelters the mules. Someone once fenced the mouth with {thorn|wagon
+        boards|rope}, and they have {kicked a gap|learned to jump it|trampled it flat}.
+    situations:
+      - text: >-
+          The mules still walk their dead master's **round** in single file, halting for an hour at each place where
+          he used to {drink|trade|pray}.
+        secret: >-
+          One halt is on bare ground, for no reason that shows. He buried his takings there: {3d6x10} gp, two feet
+          down.
+      - text: >-
+          One mule still carries its **load**, a locked pannier that has {rubbed it raw|slipped under its belly|begun
+          to split}. It has {kicked|bitten|outrun} {1d4+1} people who tried to help.
+        secret: >-
+          It stands for anyone who {sings|offers an apple|swears like a muleteer}. The pannier holds {a valuable},
+          worth {2d6x20} gp.
+      - text: >-
+          The mules bear an army's **brand**, and {form up smartly|lie flat|charge in line} at {a bugle call|a drum
+          roll|a sergeant's bellow}. A quartermaster named {person} must return with all of them or {hang|pay for
+          them|be sent to the front}.
+      - text: >-
+          The mules will follow a **grey mare** anywhere, having {been reared by one|lost their own|marched behind
+          one for years}. They fall in behind any {grey horse|grey cloak|ringing bell}, and cannot be driven off.
+      - text: >-
+          The mules refuse to cross one stretch of level ground, and go half a mile round. {A trade} who has just
+          caught one is **beating** it forward.
+        secret: >-
+          The mules are right: the ground is a crust over {a sinkhole|an old shaft|a cavern}, and drops anyone on it
+          20 feet.
+      - text: >-
+          The mules have kicked a {wolf|wild cat|jackal} to death, and lost all fear. They now run down any **dog**
+          that they see, and anyone who stands in the way.
+      - text: >-
+          An old muleteer lies dying among the mules, and wants each one promised a good home, **by name**, before
+          telling where the {wages|takings|savings} went.
+        secret: >-
+          The money, {2d6x20} gp, is {stitched into the collar|sewn into the girth|packed in the saddle pad} of the
+          {worst-tempered|swiftest|oldest} mule.
+      - text: >-
+          One mule carries a **rider**, tied to the saddle and {burning with fever|gagged|bleeding from an arrow
+          wound}. It keeps to the middle of the herd, and the others {close round it|scatter|kick} when anyone comes
+          near.
+        secret: >-
+          The rider is a {courier|kidnapped heir|paymaster}, and will live {1d4+2} hours more without help. The mules
+          will crowd round anyone who offers {salt|oats|bread}.
+      - text: >-
+          Two of the mules still carry kegs of **lamp oil**, and one keg is leaking. They are drawn to any campfire,
+          where they {jostle for the warmth|beg for crusts|roll in the ashes}, and they bolt {through the
+          tents|towards the other beasts|into the driest cover} when frightened.
+      - text: >-
+          Every mule has a **blindfold** pushed up on its brow, and rag-wrapped hooves. At dusk they form a file and
+          set off, by a way that {no map shows|looks like a sheer drop|passes behind a rock fall}.
+        secret: >-
+          They were a smuggler's string. The path saves half a day, and passes a cache of {brandy|silk|pepper} worth
+          {3d6x10} gp, where {the smuggler's bones lie|an officer lies in wait|a partner is still expecting them}.
+      - text: >-
+          A **foal** runs with the herd, though no mule should ever bear one. A {soothsayer|priest|pretender's agent}
+          says that it means {a king's death|war|plague}, and has brought men to kill it. A {drover's
+          child|horse-dealer|rival prophet} offers {2d6x10} gp to see it safely away.
+  wild-horse:
+    names: ["{Stallion's|Mane|Thunder} {Run|Lea|Gallop}", "The {Unshod|Free} {Mile|Range}"]
+    signs:
+      - "a broad trail of unshod hoofprints"
+      - "a heap of dung, added to daily, as high as a knee"
+      - "long tail hairs caught on a thorn"
+    dens:
+      - >-
+        The herd ranges round a shallow **pool**, its banks trodden to {paste|hard ruts|bare stone} by daily visits.
+      - >-
+        The herd grazes an old **racecourse**, and still wheels at the {turning post|fallen stand|judge's stone}
+        when it runs.
+      - >-
+        The herd shelters behind a long **earthwork**, with a lookout on {the crest|the gate mound|a grassed-over
+        tower}.
+    situations:
+      - text: >-
+          The stallion **steals** tame mares by night, biting through their tethers. Several in the herd still wear
+          {bridles|plaited ribbons|halters}.
+        secret: >-
+          One is a racer of the {house} family, worth {1d4x100} gp in reward. She comes to the rattle of a bucket.
+      - text: >-
+          A riderless **warhorse** in rusty barding has joined the herd, and has taught it to charge in line at
+          {banners|spears|anyone on foot}.
+        secret: >-
+          Its rider lies where it returns each dusk, with {a sword|a lance|a mace} and a letter. It will serve
+          whoever buries him.
+      - text: >-
+          **Horse-catchers** have built a blind pen and are short of riders. They offer one horse in {five|six|ten},
+          unbroken, to anyone who will turn the herd.
+      - text: >-
+          A **foal** is stuck to the belly in a mire, and the herd circles it, keeping off {wolves|crows|foxes} and
+          rescuers alike.
+        secret: >-
+          If it is hauled out, the lead mare allows one person to mount, and carries them for a day where she thinks
+          best.
+      - text: >-
+          A **black mare** has thrown everyone who has tried her. Their {spurs|hats|teeth} are nailed to a post,
+          with a purse for the first to last a mile.
+        secret: >-
+          The purse holds {3d6x5} gp. She is only afraid of her shadow, and goes quietly if ridden towards the sun.
+      - text: >-
+          The herd smells **storms** half a day ahead, and bolts for the only good shelter, straight through any
+          {camp|caravan|fence} on the way.
+  camel:
+    names: ["{Hump|Spitting|Grumbler's} {Halt|Rest}", "The {Lost|Masterless} Caravan"]
+    signs:
+      - "broad, soft, two-toed prints in a line"
+      - "thorn bushes cropped ten feet up, and hung with wool"
+      - "a heap of dung so dry that it would burn at once"
+      - "a carved nose peg, with a yard of {red|blue|plaited} cord"
+      - "a bubbling roar from beyond the next rise"
+      - "five smooth hollows in the dust, where something heavy knelt"
+    dens:
+      - >-
+        A ruined **caravan halt** gives the camels {shade|shelter from the wind|a wall to rub on}, and still has {a
+        dry trough|a choked well|a row of tethering rings}.
+      - >-
+        A line of {browsed|dying|flowering} **thorn trees** marks the camels' haunt, a dry watercourse strewn with
+        {rotten packs|moulted wool|old bones}.
+      - >-
+        The resting place is a **salt pan**, where the camels stand {mirrored in the glare|licking the crust|in a
+        ring, facing outward}. Nothing can come within a mile unseen, except by {one shallow gully|a line of old
+        diggings|night}.
+      - >-
+        A buried **town** shows only its {domes|chimneys|wall tops}, and the camels lie in their lee. The ground
+        between {rings hollow|is strewn with blue tiles|has fallen in here and there}.
+      - >-
+        A narrow **gorge** gives the camels shade, under carvings of {laden caravans|kings on camelback|boats and
+        crocodiles}. Its floor is {deep sand|polished rock|loose shingle}, and there is {no room to pass a bull|one
+        way out|a damp patch at the far end}.
+    situations:
+      - text: >-
+          The camels are still **roped** nose to tail, and still loaded, though {the girths have cut deep|one pack
+          has slipped|the rope is nearly chewed through|the last drags a dead companion}. The leader carries a
+          dried-up rider, who {nods at every step|points ahead|holds a parasol}.
+        secret: >-
+          The loads are {salt|pepper|incense|carpets|dye}, worth {3d6x10} gp. The rider's belt holds the name of {a
+          kin} who is waiting for them.
+      - text: >-
+          Every {third|fourth|fifth} day the camels walk off {in file|by night|behind the oldest cow} and come back
+          with **wet** muzzles. They {lose|turn and spit at|lead in circles|kneel and outwait} any follower who
+          {presses close|is mounted|carries a rope}.
+        secret: >-
+          Trailed from a mile behind, they lead to {a sweet spring under a rock shelf|a cracked cistern|a seep that
+          must be dug for|a well with its own steps}, known to {nobody|one smuggler|a hermit who wants it kept
+          quiet}.
+      - text: >-
+          The bull was once beaten by a driver with {a red turban|a black beard|a loud voice}, and bears a
+          **grudge**. He runs down anyone at all like that, and {kneels on them|bites to the bone|drags them from the
+          saddle|stands over them for hours}.
+      - text: >-
+          A cow camel will not leave a low **mound**, and moans over it. She wears {a child's saddle|a bridal
+          litter|a courier's harness}, and the others wait for her.
+        secret: >-
+          Her rider lies beneath, {alive in a pocket under a tent cloth|dead, with a sealed letter|murdered, with the
+          knife still there}. She will carry whoever digs, and knows the way home.
+      - text: >-
+          Two **bulls** are fighting for the herd, necks locked and foam flying. A {pilgrim|salt trader|deserter}
+          near dead of thirst is crawling in among the hooves, towards {a cow in milk|a waterskin on one saddle|a
+          trailing halter}.
+      - text: >-
+          One white camel bears the **brand** of a {prince|temple|desert chief}, and can outrun any horse. Two bands
+          of trackers are closing on her from opposite sides, and each offers {1d4x50} gp for help, and promises {a
+          feud|an arrow|a slit waterskin} to anyone who helps the other.
+        secret: >-
+          She comes to {a certain lullaby|the smell of dates|anyone who sits and ignores her}, as a boy with one band
+          knows.
+      - text: >-
+          All the camels have **knelt** with their tails one way and their nostrils shut, under a clear sky. They
+          will not rise for {blows|food|shouting}, and there is room between them for {three|four|five} people.
+        secret: >-
+          A storm of {sand|salt|grit} arrives in {1d4+1} turns and does 1d6 damage an hour to the unsheltered. It
+          uncovers {a paved way|a dead caravan|a tomb door}.

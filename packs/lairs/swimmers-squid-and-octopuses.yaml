@@ -1,0 +1,174 @@
+# Lairs of giant squid and octopuses.
+lairs:
+  giant-squid:
+    names: ["{Ink|Beak|Longarm} {Deep|Gulf|Sound}", "The {Staring|Black} {Water|Well}"]
+    signs:
+      - "a slick of ink a hundred yards across"
+      - "a plank printed with toothed rings"
+      - "a dead whale calf, scarred all over with circles"
+      - "a horny beak as big as a bucket, afloat"
+      - "a reek of ammonia on the wind"
+      - "a boat adrift, with {its oars shipped|a meal laid|its nets out} and slime on every thwart"
+    dens:
+      - >-
+        The lair is a **trench** where the sea turns {from green to black|suddenly cold|flat and oily}, and
+        {wreckage|foam|dead weed} circles slowly above.
+      - >-
+        The lair is under a capsized **{merchantman|galley|whaler}**, which floats keel up with {its boats still
+        lashed|air knocking inside|gulls along its length}.
+      - >-
+        The lair is a cave in a drowned **cliff**, below a ledge littered with {anchors|ballast|sharks' jaws}. {A
+        ship's bell|A marble statue|A bronze ram} lies on the very brink.
+      - >-
+        The lair is the throat of a drowned **volcano**, whose rim {breaks the swell in a ring|lies a fathom under
+        the keel|has one gap}. The water inside is {warm and black|oily and still|dotted with pumice}, and no line
+        has found the bottom.
+      - >-
+        The lair is the shadow under a mile of floating **weed**, in which {two hulks|lost nets|a dead whale and its
+        gulls} drift. Round holes open in the mat, {each as wide as a hatch|and close again|with ink at their edges}.
+      - >-
+        The lair is the gate of a sunken **sea fort**, whose towers {just show in the troughs|are stained with
+        ink|still carry a harbour chain}. In clear water an eye can be seen {in the archway|at a window|behind the
+        portcullis}, as wide as a shield.
+    situations:
+      - text: >-
+          {~The squid rises|The squid rise} to any **light** at night. A dark ship lies becalmed here, whose crew
+          hiss at newcomers to put out {that lantern|the galley fire|their pipes}.
+        secret: >-
+          A lamp set adrift on a raft draws off the {monster} for an hour. The crew will pay {2d6x10} gp for oil and
+          a volunteer.
+      - text: >-
+          The {monster} will feel along a deck with a long **arm**, take {one thing|the first warm thing|whatever
+          moves} and leave. Crews that know the place set out {a pig|a cask of herring|a straw sailor}.
+      - text: >-
+          An **ink-seller** named {person} pays 20 gp a bucket for squid ink, and needs a crew to frighten it out of
+          the {monster} with {a wooden whale|a long pike|a swimmer on a rope}.
+        secret: >-
+          The ink {cannot be scraped from parchment|never fades|can be read in the dark}, and scribes of scrolls pay
+          five times as much.
+      - text: >-
+          A severed **arm**, twenty feet long, floats here with its suckers still fast to {a sea chest|a ship's
+          bell|a gilt figurehead}. The squid that lost it is {not far off|circling below|following the blood}.
+        secret: >-
+          What it holds is worth {2d6x25} gp. The arm still grips whoever touches it, for 1d4 damage a round until
+          {burnt|cut in three|doused in vinegar|beaten flat}.
+      - text: >-
+          Waves of **colour** pass over the {monster} after dark, in answer to any signal lamp. A
+          {scholar|lamplighter|retired pilot} has rowed out with a lantern, and claims to be holding a conversation.
+        secret: >-
+          Three long flashes do mean peace, and work for any ship. Four are a challenge, and the rower is about to
+          try four.
+      - text: >-
+          A **whale** comes daily to fight the {monster}, and {the sea boils for an hour|the waves would swamp a
+          skiff|both come up under anything afloat}. Boats wait at the edge to gather {ambergris|torn flesh|stunned
+          fish}, and squabble.
+      - text: >-
+          A {cog|galley|whaler} lies heeled over with two **arms** round her mast, and her people are lined along the
+          high rail. She will capsize in {1d4+2} rounds. Her axes are {all under water|in the hands of one boy|locked
+          up, for fear of mutiny}, and her master screams an offer of {half the cargo|the ship herself|a daughter's
+          dowry}.
+      - text: >-
+          A ship has her **anchor** down, and is moving slowly against the wind. Her crew {have not noticed|dare not
+          touch the cable|are taking to the boat}.
+        secret: >-
+          A squid has the anchor, and will dive in {1d4+1} turns. The cable is {chain, and needs a smith's
+          chisel|fouled round the mate's leg|made fast below, behind a locked door}.
+      - text: >-
+          A funeral **barge** comes here to give a dead {admiral|queen|pirate} to the deep, with {a gold mask|a
+          jewelled sword|a chest of plate} on the bier. The rowers have refused the last half mile, and the heir asks
+          for a tow.
+        secret: >-
+          The grave goods are worth {2d6x50} gp. Long custom has taught the {monster} to rise at the sound of {the
+          dirge|the drum|a splash}, and to take {the bier|whoever stands nearest|the whole barge}.
+      - text: >-
+          A **castaway** lies flat on a hatch cover, and signs to ships to keep silent. An arm has felt its way over
+          the raft {three|four|five} times, and each time has taken {a companion|a plank|a piece of the food}. Any
+          {oar stroke|hail|thrown line} within fifty yards will bring it up again.
+  giant-octopus:
+    names: ["{Eight-Arm|Sucker|Shell-Heap} {Hole|Garden|Den}", "The {Tidy|Borrowed} {House|Door}"]
+    signs:
+      - "crab shells, neatly opened and stacked"
+      - "a lobster pot with its catch gone and its door latched again"
+      - "a rock that changes colour"
+      - "a row of round bruises on a drowned {seal|shark|sailor}"
+      - "a puff of brown ink, holding its shape in the water"
+      - "a wet trail across the deck, from the rail to the {fish barrel|hen coop|helm} and back"
+    dens:
+      - >-
+        The den is a **grotto** three fathoms down, with {a hatch cover|a shield|a millstone} pulled across it for a
+        door and a {diver's knife|silver cup|string of beads} set outside as bait.
+      - >-
+        The den is a great sunken **bell**, lying on its side in a garden of {arranged shells|wine jars|sorted
+        bones}. It {booms when anything moves inside|is still chained to its beam|holds a pocket of air}.
+      - >-
+        The den is the cabin of a **wreck** on a shoal, with {one window|the stovepipe|a sprung plank} for its way
+        in.
+      - >-
+        The den is a heap of **wine jars** from some old wreck, {two|three|four} fathoms down, built up into walls.
+        The doorway is {no wider than a plate|stopped with an anchor stock|marked by a drift of crab shells}.
+      - >-
+        The den is the hollow head of a sunken **statue**, whose crown {is awash at low water|has holed more than one
+        boat|carries a mooring ring}. An arm trails from {one eye|the mouth|a crack in the neck}, just the colour of
+        the {bronze|marble|weed}.
+      - >-
+        The den is a **blowhole** in a low reef, which {spouts with every swell|sucks and groans|is dry for an hour
+        at the ebb}. The rocks round it are {heaped with empty shells|draped in stolen nets|lumpy, and one lump has
+        an eye}.
+    situations:
+      - text: >-
+          {~The octopus collects|The octopuses collect} things that are {blue|round|shiny}, and will reach aboard for
+          them. Something from the **collection** is always left {on the deck|in the bailer|hooked on the anchor} in
+          exchange.
+        secret: >-
+          The gift is {a gemstone} worth 100 gp on 1-in-6, and otherwise a shell. A crew that snatches its goods
+          back {is attacked|loses an oar|finds the anchor wedged under a rock|has the bung pulled}.
+      - text: >-
+          {~The octopus has|One octopus has} learned to draw **pegs and pins**, and does it {for pleasure|to see what
+          falls|without a sound|faster than a shipwright}. Boats that anchor here lose their {rudders|thole
+          pins|bungs} by morning.
+      - text: >-
+          {~The octopus|One octopus} is starving herself over curtains of **eggs** in the den. Behind them can be
+          seen {a strongbox|a marble head|a gilt idol}.
+        secret: >-
+          What lies behind the eggs is worth {2d6x50} gp. The mother {fights to the death for the eggs|is too weak to
+          use more than four arms|attacks any light}, but will die anyway when they hatch in {2d6} days.
+      - text: >-
+          A **salvager** named {person} pays the {monster} in crabs to fetch things up, but has lately been sent
+          only {skulls|ballast|the same boot}, and wants someone to go and see.
+        secret: >-
+          All the silver within reach, {3d6x20} gp, has been moved to the den. It will be given up for lobsters, but
+          no longer for crabs.
+      - text: >-
+          A sailor **waves** from the water to passing boats, but never calls out. The {head lolls|face is very
+          white|arm bends in the wrong place}.
+        secret: >-
+          The sailor is long drowned, with a tentacle up the back of the coat. Whoever leans out to help is seized.
+      - text: >-
+          {~The octopus wears|One octopus wears} a **helmet** and carries a {knife|trident|harpoon} in each of three
+          arms, all taken from divers. It {squares up to|copies the stance of|follows the boat of} anyone armed.
+        secret: >-
+          It only wants to add to the set, and will trade for {any new kind of weapon|a shield|anything with a bright
+          edge}. What it drops in return is {silver-mounted|ivory-hilted|inlaid with pearl}, and worth {2d6x10} gp.
+      - text: >-
+          A pearl **diver's** line runs taut from a small boat down to the den, and a {child|grandmother|one-legged
+          man} is hauling on it and screaming. The diver has been under for a minute.
+        secret: >-
+          The diver has {1d4+2} rounds left, and is held by the {bag|ankle|belt}. The octopus will let go for {a live
+          fish|anything shiny|a stab between the eyes}. The diver carries pearls worth {2d6x20} gp.
+      - text: >-
+          {~The octopus has|One octopus has} been **maimed** by a ship with {a red sail|a gilt figurehead|a white
+          hull}, and lets all others pass while it waits for her. That ship lies a mile off, and her master offers
+          {1d4x50} gp to {exchange vessels for a day|have a cargo carried through|be towed past by night}, without
+          saying why.
+      - text: >-
+          A boat drifts over the den with its crew gone, and a heap of {nets|sailcloth|wet sacks} in the bottom. An
+          open **cash box** sits on the stern thwart, and the boat rides {very low|down by the head|without rocking}.
+        secret: >-
+          The heap is an octopus, which surprises on 4-in-6. The box holds {3d6x5} gp, and one of the crew is still
+          alive {under the foredeck|in the water, behind the rudder}.
+      - text: >-
+          Fishers bring their **disputes** here, and each party dangles an arm over the side until one is taken.
+          Today's quarrel is over {a net|a drowned man's boat|a child's parentage}, and the weaker side, a
+          {widow|boy|lame old man}, begs for a champion.
+        secret: >-
+          The other's sleeve is soaked in {verdigris|lye|tobacco juice}, which no octopus will touch.
