@@ -80,7 +80,7 @@ lairs:
           The furthest body has {3d6} gp and an undelivered {pardon|ransom note|love letter}. Smouldering green
           leaves hide breath entirely.
       - text: >-
-          The roost is full of naked **chicks**, and the parents hunt day and night for miles around. A
+          Naked **chicks** fill the roost, and the parents hunt day and night for miles around. A
           {reeve|drover|bereaved father} offers {1d4+1} sp a beak.
       - text: >-
           A {goshawk|polecat|great owl} has been raiding the roost, and the stirges rise in a **cloud** at any
