@@ -60,6 +60,8 @@ export async function bundle(): Promise<void> {
     format: "esm",
     platform: "node",
     target: "node20",
+    // Or else each such pattern is compiled anew on every use.
+    supported: { "regexp-unicode-property-escapes": true },
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 200,

@@ -4,9 +4,14 @@ import Handlebars from "handlebars";
 import { packagePath } from "../src/files/package-path.ts";
 import { compiled, filesUnder } from "./compiled.ts";
 
-/** Naming the helpers spares a search among them for every field. */
-const HELPERS = { prose: true, blocks: true, link: true, subhexMap: true, dungeonMap: true };
-const OPTIONS = { preventIndent: true, knownHelpers: HELPERS, knownHelpersOnly: true };
+const HELPERS = ["prose", "blocks", "link", "pageLinks", "dotted", "subhexMap", "dungeonMap"];
+/** Naming the helpers spares a search among them for every field, and doing without `@index` a frame for every item. */
+const OPTIONS = {
+  preventIndent: true,
+  data: false,
+  knownHelpersOnly: true,
+  knownHelpers: Object.fromEntries(HELPERS.map((name) => [name, true])),
+};
 
 const textOf = (file: string): string => readFileSync(file, "utf8").replaceAll("\r\n", "\n");
 

@@ -1,7 +1,9 @@
 import { hexOf, labelOf } from "../hex/id.ts";
+import { inBatches } from "../lists/runs.ts";
 import { dateOf, formatDate } from "../rules/calendar.ts";
 import { isBand, type Monster } from "../rules/monster.ts";
 import { rangeOf } from "../rules/range.ts";
+import { formatDice } from "../rules/rolls.ts";
 import { alphabetical } from "../text/alphabetical.ts";
 import { linkTo } from "../text/links.ts";
 import { capital, escapeMarkdown } from "../text/words.ts";
@@ -28,16 +30,13 @@ export function weatherTable(days: WeatherDay[]): Table {
 
 export function weatherSection(world: World): SectionOf<"tables"> {
   const days = weatherRun(world, Math.max(1, world.day), world.campaign.weatherDays);
-  const runs = Array.from({ length: Math.ceil(days.length / RUN_DAYS) }, (_, run) =>
-    days.slice(run * RUN_DAYS, (run + 1) * RUN_DAYS),
-  );
   return {
     kind: "tables",
     title: "Weather",
     anchor: "weather",
     group: "weather",
     intro: "Tell the players each day’s portent: it is true of the day after.",
-    tables: runs.map(weatherTable),
+    tables: inBatches(days, RUN_DAYS).map(weatherTable),
   };
 }
 
@@ -130,7 +129,7 @@ function bestiaryItem(monster: Monster, miles: number, isBrief: boolean): ListIt
   const { alignment, xp } = monster.stats;
   const treasure = [monster.carried && `carries ${monster.carried}`, monster.treasure && `hoard ${monster.treasure}`];
   const habits = [
-    `Number ${monster.number.replace("x", "×")}${ours("number")}`,
+    `Number ${formatDice(monster.number)}${ours("number")}`,
     isBand(monster) ? "roams" : `${monster.inLair}%${ours("inLair")} in lair`,
     `range ${rangeOf(monster, miles)}`,
     `${monster.size}${ours("size")}`,

@@ -141,11 +141,10 @@ export function hexPage(edition: Edition, hex: Hex, withDungeons: boolean): HexP
     notes: notesOf(world, hex),
     encounters: encountersOf(world, hex),
     entries: [
-      ...(settlement ? [settlementEntry(settlement)] : []),
+      ...(settlement ? [{ ...settlementEntry(settlement), rumours: rumourTable(settlement) }] : []),
       ...featureEntries(hex, withDungeons),
       ...hex.lairs.map((lair) => lairEntry(lair, hex.patrolled)),
     ],
-    rumours: settlement && rumourTable(settlement),
     dungeons: withDungeons ? dungeonsOf(hex) : [],
   };
 }

@@ -1,5 +1,6 @@
 import type { BookSettings, CampaignMap } from "../campaign/types.ts";
 import type { HexId } from "../hex/id.ts";
+import { repeat } from "../lists/repeat.ts";
 import type { MapHex, SubhexMarker, SubhexView } from "../maps/types.ts";
 import { capital, sentences } from "../text/words.ts";
 import type { World } from "../world/types.ts";
@@ -87,7 +88,7 @@ function mapHex(gazetteer: Gazetteer, id: HexId, partyAt?: HexId): MapHex {
 
 function travelLog({ paper }: BookSettings): Section {
   const head = ["Day", "Hex", "Weather", "What happened"];
-  const rows = Array.from({ length: LOG_ROWS[paper] }, () => head.map(() => ""));
+  const rows = repeat(LOG_ROWS[paper], () => head.map(() => ""));
   return {
     kind: "tables",
     title: "Travel log",

@@ -29,6 +29,8 @@ export interface Entry extends Passage {
   /** Who is home on each visit to come, to be ticked off. */
   visits?: string[];
   restock?: Note;
+  /** What is said in a settlement. */
+  rumours?: Table;
 }
 
 export interface Table {
@@ -76,7 +78,6 @@ export interface HexPage extends Passage {
   notes: Note[];
   encounters?: EncounterTables;
   entries: Entry[];
-  rumours?: Table;
   dungeons: DungeonPage[];
 }
 

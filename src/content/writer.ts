@@ -20,6 +20,8 @@ export interface Scene extends Setting {
   monster?: Pick<Monster, "name" | "plural">;
 }
 
+const NUMBER_SLOTS = /\{~((?:[^{}|]|\{\w+\})*)\|((?:[^{}]|\{\w+\})*)\}/g;
+const LATE_SLOTS = /\{(leader|[tT]arget|monster)\}/g;
 const LEADING_NUMBER_SLOT = /^\{~([^|]*)\|([^}]*)\}/;
 
 /** The library sounds "herb" as an American would, and lacks a few words. */
@@ -150,13 +152,11 @@ export interface Facts {
 
 export function finish(draft: Draft, facts: Facts = {}): string {
   if (!draft.includes("{")) return draft;
-  const pickForm = (_: string, one: string, many: string): string => (facts.number === 1 ? one : many);
   const fill = (_: string, word: string, at: number, whole: string): string => {
     const words = facts[word.toLowerCase() as Exclude<keyof Facts, "number">] ?? "";
     const opensSentence = at === 0 || /[.!?]”? $/.test(whole.slice(Math.max(0, at - 3), at));
     return word === "Target" || opensSentence ? capital(words) : words;
   };
-  return draft
-    .replace(/\{~((?:[^{}|]|\{\w+\})*)\|((?:[^{}]|\{\w+\})*)\}/g, pickForm)
-    .replace(/\{(leader|[tT]arget|monster)\}/g, fill);
+  const counted = draft.includes("{~") ? draft.replace(NUMBER_SLOTS, facts.number === 1 ? "$1" : "$2") : draft;
+  return counted.replace(LATE_SLOTS, fill);
 }

@@ -61,7 +61,7 @@ export function seeded(seed: string): Stream {
 
 /** The item at a position, counting round and round the list. */
 export function cyclic<T>(items: readonly T[], position: number): T {
-  const item = items[((position % items.length) + items.length) % items.length];
+  const item = items.at(position % items.length);
   if (item === undefined) throw new RangeError("cannot take an item from an empty list");
   return item;
 }

@@ -1,6 +1,7 @@
 import type { Party } from "../campaign/types.ts";
 import { cyclic, pick, type Stream } from "../dice/stream.ts";
 import type { HexId } from "../hex/id.ts";
+import { repeat } from "../lists/repeat.ts";
 import { encounterChance, rollCheck } from "../rules/checks.ts";
 import { duration } from "../rules/clock.ts";
 import { type HuntingOdds, huntingOdds, rollAtLair, rollLairCheck } from "../rules/hunting.ts";
@@ -29,7 +30,7 @@ interface Group {
 function groupsOf(world: World, hex: HexId): Group[] {
   const { party: whole, rules, map } = world.campaign;
   const count = Math.min(whole.groups, whole.size);
-  return Array.from({ length: count }, (_, index) => {
+  return repeat(count, (index) => {
     const party = { ...whole, size: Math.ceil((whole.size - index) / count), ranger: whole.ranger && index === 0 };
     const odds = huntingOdds(world.terrainOf(hex), party, rules, map.miles);
     return { party, odds, lead: count > 1 ? `Group ${index + 1}: ` : "" };

@@ -1,6 +1,7 @@
 import type { Direction } from "../hex/axial.ts";
 import type { HexId } from "../hex/id.ts";
 import { CENTRE, SUBHEXES_ACROSS } from "../hex/subhex.ts";
+import { repeat } from "../lists/repeat.ts";
 import { HexwrightError } from "../problems/problem.ts";
 import { hexMeasures } from "../rules/scale.ts";
 import { milesPerDay, travelMinutes } from "../rules/travel.ts";
@@ -37,7 +38,7 @@ export function legBetween(world: World, from: HexId, to: HexId): Leg {
   const { roads, rivers } = world.outline(from);
   const along = roads.some(leads) ? "road" : rivers.some(leads) ? "river" : undefined;
   let spot: Spot = { hex: from, subhex: CENTRE };
-  const steps = Array.from({ length: SUBHEXES_ACROSS }, () => {
+  const steps = repeat(SUBHEXES_ACROSS, () => {
     spot = stepFrom(grid, spot, direction) as Spot;
     return { spot, minutes: stepMinutes(world, spot.hex, along) };
   });

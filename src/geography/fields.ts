@@ -1,6 +1,7 @@
 import { createNoise2D } from "simplex-noise";
 import type { Stream } from "../dice/stream.ts";
 import { type Axial, cellKey, centreOf, type Orientation } from "../hex/axial.ts";
+import { repeat } from "../lists/repeat.ts";
 import { clamp } from "../measures/numbers.ts";
 
 /** A value for every cell of the endless plane, so that no map's size can affect it. */
@@ -29,7 +30,7 @@ export function remembered<T>(field: Field<T>): Field<T> {
 export function luckField(dice: Stream): Field<number> {
   const block = remembered(({ q, r }) => {
     const stream = dice.at(q, r);
-    return Array.from({ length: 64 }, () => stream.random());
+    return repeat(64, () => stream.random());
   });
   return ({ q, r }) => block({ q: q >> 3, r: r >> 3 })[(q & 7) * 8 + (r & 7)] as number;
 }

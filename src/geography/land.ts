@@ -1,6 +1,7 @@
 import type { Stream } from "../dice/stream.ts";
 import { type Axial, cellKey, DIRECTIONS, distance, spiral, step } from "../hex/axial.ts";
 import { toAxial } from "../hex/grid.ts";
+import { repeat } from "../lists/repeat.ts";
 import { isWater } from "../rules/terrain.ts";
 import { biomeOf, characterOf } from "./biomes.ts";
 import { type Field, type Ground, groundField, luckField, remembered } from "./fields.ts";
@@ -101,7 +102,7 @@ function landOf(dice: Stream, drawing: Drawing, request: GeographyRequest): Land
 /** Whether 0101 to 0605, which nearly every map includes, would make a good campaign by themselves. */
 function hasHeartland(dice: Stream, request: GeographyRequest): boolean {
   const land = landOf(dice, new Map(), { ...request, settlements: false });
-  const cells = Array.from({ length: 30 }, (_, index) =>
+  const cells = repeat(30, (index) =>
     toAxial({ column: 1 + (index % 6), row: 1 + Math.floor(index / 6) }, request.map.grid.layout),
   );
   const terrains = cells.map(land.terrain);

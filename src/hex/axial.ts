@@ -1,3 +1,5 @@
+import { repeat } from "../lists/repeat.ts";
+
 /** A cell of any hex lattice, flat-topped: q runs south-east and r south. */
 export interface Axial {
   q: number;
@@ -26,7 +28,7 @@ export function step(from: Axial, direction: Direction, length = 1): Axial {
   return { q: from.q + STEPS[direction].q * length, r: from.r + STEPS[direction].r * length };
 }
 
-/** A number that stands for the cell in a Map. */
+/** A number that stands for the cell in a Map. Keys add as cells do. */
 export function cellKey({ q, r }: Axial): number {
   return q * 65536 + r;
 }
@@ -63,7 +65,7 @@ function nearestCell(q: number, r: number): Axial {
 export function line(from: Axial, to: Axial): Axial[] {
   const length = distance(from, to);
   // The nudge keeps a line that runs along an edge on one side of it.
-  return Array.from({ length: length + 1 }, (_, index) => {
+  return repeat(length + 1, (index) => {
     const share = index / (length || 1);
     return nearestCell(from.q + (to.q - from.q) * share + 1e-6, from.r + (to.r - from.r) * share + 2e-6);
   });

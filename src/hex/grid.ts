@@ -61,7 +61,11 @@ export class Grid {
   }
 
   idAt(cell: Axial): HexId | undefined {
-    return this.#ids.get(cellKey(cell));
+    return this.idOfKey(cellKey(cell));
+  }
+
+  idOfKey(key: number): HexId | undefined {
+    return this.#ids.get(key);
   }
 
   neighbour(id: HexId, direction: Direction): HexId | undefined {

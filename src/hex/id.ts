@@ -7,8 +7,8 @@ export interface Offset {
 }
 
 export function hexId({ column, row }: Offset): HexId {
-  const halves = [column, row].map((half) => String(half).padStart(2, "0"));
-  return halves.join(column > 99 || row > 99 ? "." : "");
+  const half = (number: number): string => String(number).padStart(2, "0");
+  return `${half(column)}${column > 99 || row > 99 ? "." : ""}${half(row)}`;
 }
 
 /** Reads an id as people type it: `0203`, `02.03`, `2.3`, or a spreadsheet's `203`. */

@@ -1,3 +1,5 @@
+import { repeat } from "./repeat.ts";
+
 /** Cuts a list wherever an item does not follow on from the one before it. */
 export function runsOf<T>(items: readonly T[], follows: (before: T, item: T) => boolean): T[][] {
   const runs: T[][] = [];
@@ -10,7 +12,5 @@ export function runsOf<T>(items: readonly T[], follows: (before: T, item: T) => 
 
 /** Cuts a list into runs of one size. The last may be shorter. */
 export function inBatches<T>(items: readonly T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
+  return repeat(Math.ceil(items.length / size), (index) => items.slice(index * size, (index + 1) * size));
 }

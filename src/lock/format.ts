@@ -23,9 +23,9 @@ function spread(value: unknown, levels: number, indent: string): string {
   const inner = `${indent}  `;
   const lines = Array.isArray(value)
     ? value.map((item) => spread(item, 0, inner))
-    : Object.entries(value)
-        .sort(([a], [b]) => (a < b ? -1 : 1))
-        .map(([key, item]) => `${JSON.stringify(key)}: ${spread(item, levels - 1, inner)}`);
+    : Object.keys(value)
+        .sort()
+        .map((key) => `${JSON.stringify(key)}: ${spread(value[key as keyof object], levels - 1, inner)}`);
   const [open, close] = Array.isArray(value) ? "[]" : "{}";
   return lines.length === 0 ? `${open}${close}` : `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
 }

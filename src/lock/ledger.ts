@@ -18,7 +18,7 @@ export class Ledger {
   readonly #monsters: Map<string, Monster>;
   /** The hexes and lairs that have been rolled again since the lock was made. */
   readonly #replaced = new Set<string>();
-  readonly #used = new WeakSet<object>();
+  readonly #used = new Set<object>();
 
   constructor(campaign: Campaign, earlier?: Lock) {
     this.earlier = earlier;
@@ -52,8 +52,11 @@ export class Ledger {
       this.#replaced.add(id);
     }
     const rolled = roll();
-    if (rolled !== undefined) this.#sections[section].set(id, { digest, rolled });
-    return this.find(section, id, digest) as R;
+    if (rolled === undefined) return rolled;
+    const fresh = { digest, rolled };
+    this.#sections[section].set(id, fresh);
+    this.#used.add(fresh);
+    return rolled;
   }
 
   /** A monster's figures as they were when it first entered this world. */
@@ -67,12 +70,13 @@ export class Ledger {
 
   toLock(land: Pick<Lock, "land" | "geography">): Lock {
     // What a reroll left behind would later pass for an edit to whatever play puts in its place.
-    const stands = ([id, entry]: [string, object]): boolean =>
+    const stands = (id: string, entry: object): boolean =>
       this.#used.has(entry) || !(this.#replaced.has(hexOf(placeOfEntry(id))) || this.#replaced.has(placeOfEntry(id)));
-    const sections = LOCK_SECTIONS.map((section) => [
-      section,
-      Object.fromEntries([...this.#sections[section]].filter(stands)),
-    ]);
+    const sections = LOCK_SECTIONS.map((section) => {
+      const entries: Record<string, object> = {};
+      for (const [id, entry] of this.#sections[section]) if (stands(id, entry)) entries[id] = entry;
+      return [section, entries];
+    });
     return {
       format: LOCK_FORMAT,
       seed: this.#campaign.seed,

@@ -1,4 +1,5 @@
 import type { Point } from "../hex/axial.ts";
+import { repeat } from "../lists/repeat.ts";
 import type { DungeonPlan, PlanRoom, Square } from "../world/dungeon-plan.ts";
 import { along, boundsOf, boxAround, cornersOf, heading, plus } from "./geometry.ts";
 import { wobbled } from "./ground.ts";
@@ -25,7 +26,7 @@ function roomFloor(room: PlanRoom): Point[] {
       [index - 1, (index + 1) % 4].map((other) => plus(corner, heading(corner, corners.at(other) as Point), cut)),
     );
   }
-  const oval = Array.from({ length: 48 }, (_, index) => {
+  const oval = repeat(48, (index) => {
     const angle = (index * Math.PI) / 24;
     return plus(centre, { x: across * Math.cos(angle), y: down * Math.sin(angle) });
   });

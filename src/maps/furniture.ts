@@ -1,4 +1,5 @@
 import type { Point } from "../hex/axial.ts";
+import { repeat } from "../lists/repeat.ts";
 import { type Frame, MARGIN, SIDE } from "./frame.ts";
 import { type Box, cornersOf, plus, ROOT_3 } from "./geometry.ts";
 import type { Palette } from "./palette.ts";
@@ -39,7 +40,7 @@ export function drawScale(
       top: start.y,
       bottom: start.y + 2.6 * unit,
     });
-  const marks = Array.from({ length: count + 1 }, (_, index) => index);
+  const marks = repeat(count + 1, (index) => index);
   return [
     path(part(0, count), { fill: palette.blank, ...stroked(palette.ink, unit * 0.5) }),
     path(

@@ -1,6 +1,7 @@
 import { SETTLEMENT_SIZES } from "../geography/types.ts";
 import type { Point } from "../hex/axial.ts";
 import { BASE_TERRAINS, type BaseTerrain } from "../rules/terrain.ts";
+import { capital } from "../text/words.ts";
 import { drawRivers, drawRoads } from "./courses.ts";
 import { drawPaper } from "./furniture.ts";
 import { Hexagon, plus } from "./geometry.ts";
@@ -73,9 +74,7 @@ export function mapLegend(view: Pick<RegionView, "hexes" | "layout" | "ink" | "s
     x: ((index % columns) * width) / columns + 104,
     y: (Math.floor(index / columns) + 0.5) * ROW,
   });
-  const names = entries.map(({ name }, index) =>
-    text(name.charAt(0).toUpperCase() + name.slice(1), plus(centreOf(index), { x: 128, y: 24 })),
-  );
+  const names = entries.map(({ name }, index) => text(capital(name), plus(centreOf(index), { x: 128, y: 24 })));
   const box = { left: 0, top: 0, right: width, bottom: Math.ceil(entries.length / columns) * ROW };
   return picture(`Map key: ${entries.map(({ name }) => name).join(", ")}`, box, UNIT, [
     drawPaper(box, { ...palette, paper: "#fff" }),

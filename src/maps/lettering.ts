@@ -1,4 +1,5 @@
 import type { Point } from "../hex/axial.ts";
+import { repeat } from "../lists/repeat.ts";
 import { type Box, boxAround, encloses, plus, turned } from "./geometry.ts";
 import { COSTS, type Room } from "./room.ts";
 import { type Attributes, readingAngle, text } from "./svg.ts";
@@ -64,9 +65,7 @@ export function settingsOf(name: string, face: Face): Setting[] {
 function footprint({ width, height }: Setting, { centre, slope }: Spot): Box[] {
   if (!slope) return [boxAround(centre, width, height)];
   const count = Math.ceil((2 * width) / height);
-  return Array.from({ length: count }, (_, index) =>
-    boxAround(plus(centre, slope, ((index + 0.5) / count - 0.5) * width), height * 0.9),
-  );
+  return repeat(count, (index) => boxAround(plus(centre, slope, ((index + 0.5) / count - 0.5) * width), height * 0.9));
 }
 
 /** Puts labels where they cover least, and never on one another. */

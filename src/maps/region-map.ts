@@ -87,6 +87,12 @@ export function plainMap({ title, ink, layout, size, hexes }: RegionView): strin
   return picture(title, box, unit, [drawPaper(reach, PALETTES[ink]), landscape.draw()]);
 }
 
+/** The width in points of `regionMap(view)`. */
+export function regionWidth({ hexes, layout, size }: RegionView): number {
+  const { box, unit } = frameOf(new Chart(hexes, layout).bounds, size);
+  return (box.right - box.left) / unit;
+}
+
 /** The measurements of `regionMap(view)`. */
 export function regionMetrics({ hexes, layout, size }: RegionView): MapMetrics {
   const chart = new Chart(hexes, layout);

@@ -1,3 +1,4 @@
+import { repeat } from "../lists/repeat.ts";
 import type { Size } from "../measures/size.ts";
 import type { Leaf } from "./join/leaves.ts";
 import { transform } from "./join/pages.ts";
@@ -12,7 +13,7 @@ const MOST_IN_A_SIGNATURE = 8;
 export function signatures(pages: number): number[] {
   const sheets = Math.ceil(pages / 4);
   const count = sheets <= MOST_STAPLED ? 1 : Math.ceil(sheets / MOST_IN_A_SIGNATURE);
-  return Array.from({ length: count }, (_, index) => Math.floor(sheets / count) + (index < sheets % count ? 1 : 0));
+  return repeat(count, (index) => Math.floor(sheets / count) + (index < sheets % count ? 1 : 0));
 }
 
 /** The pages, counted from 0, on the left and right of each side of each sheet. Some may lie past the end. */
@@ -21,7 +22,7 @@ export function imposition(pages: number): [left: number, right: number][] {
   return signatures(pages).flatMap((sheets) => {
     const [start, end] = [first, first + sheets * 4 - 1];
     first = end + 1;
-    return Array.from({ length: sheets * 2 }, (_, side): [number, number] =>
+    return repeat(sheets * 2, (side): [number, number] =>
       side % 2 === 0 ? [end - side, start + side] : [start + side, end - side],
     );
   });

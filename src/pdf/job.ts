@@ -1,3 +1,4 @@
+import { repeat } from "../lists/repeat.ts";
 import { bookletNote, writeSheets } from "./booklet.ts";
 import { coverPageCss, placeCover, textPageCss } from "./geometry.ts";
 import { type Leaf, layLeaves } from "./join/leaves.ts";
@@ -57,10 +58,7 @@ async function typesetForBinding(job: PrintJob, press: Press, onProgress: Progre
 async function finishPages(book: Typeset, bleed: number, blanks: number): Promise<Finished> {
   const { job, volume, stamp } = book;
   const writer = new PageWriter(volume, job.page, bleed, stamp.fonts);
-  const pages = [
-    ...writer.write(layLeaves(job, book, stamp)),
-    ...Array.from({ length: blanks }, () => writer.writeBlank()),
-  ];
+  const pages = [...writer.write(layLeaves(job, book, stamp)), ...repeat(blanks, () => writer.writeBlank())];
   const navigation = writeNavigation(volume.writer, writer.destinations, job.bookmarks);
   const parts = book.parts.map(({ bound }) => bound);
   return { pdf: await volume.finish(job, parts, pages, navigation + ON_SCREEN), pages: pages.length, notes: [] };
@@ -71,7 +69,7 @@ async function finishBooklet(book: Typeset): Promise<Finished> {
   const leaves: (Leaf | undefined)[] = layLeaves(job, book, stamp);
   // A back cover stays at the back.
   const end = leaves.length > 1 && job.parts.at(-1)?.cover ? leaves.length - 1 : leaves.length;
-  leaves.splice(end, 0, ...Array.from({ length: (4 - (leaves.length % 4)) % 4 }, () => undefined));
+  leaves.splice(end, 0, ...repeat((4 - (leaves.length % 4)) % 4, () => undefined));
   const sheets = writeSheets(volume, leaves, job.page, stamp.fonts);
   return {
     pdf: await volume.finish(job, [], sheets, FOR_FOLDING),

@@ -1,5 +1,6 @@
 import type { BookSettings } from "../campaign/types.ts";
 import type { HexId } from "../hex/id.ts";
+import { repeat } from "../lists/repeat.ts";
 import { digestOf } from "../text/digest.ts";
 import { memoisedFor } from "../text/memoised.ts";
 import { sitesIn } from "../world/sites-in.ts";
@@ -81,7 +82,7 @@ function pagesOf(changed: ReadonlySet<HexId>, ids: HexId[], { firstPageOf, end, 
     if (!changed.has(id)) return [];
     const next = starts[index + 1]?.first;
     const last = next === undefined ? end : next - (shared ? 0 : 1);
-    return Array.from({ length: Math.max(1, last - first + 1) }, (_, offset) => first + offset);
+    return repeat(Math.max(1, last - first + 1), (offset) => first + offset);
   });
   return [...new Set(pages)];
 }

@@ -4,7 +4,7 @@ import { sifted } from "../lock/format.ts";
 import { inPlayBy, placeOfEntry } from "../lock/in-play.ts";
 import type { Lock } from "../lock/schema.ts";
 import { collecting } from "../problems/problem.ts";
-import { LINK, linkTo } from "../text/links.ts";
+import { linksIn, linkTo } from "../text/links.ts";
 import { sitesIn } from "../world/sites-in.ts";
 import type { World } from "../world/types.ts";
 import { createWorld } from "../world/world.ts";
@@ -39,7 +39,7 @@ function placesToKeep(world: World, hexes: HexId[]): Set<string> {
   const { campaign } = world;
   const inPlay = inPlayBy(campaign.journal);
   const resolved = campaign.links.map(({ target }) => world.resolve(linkTo(target))).join();
-  const linked = new Set([...resolved.matchAll(LINK)].map((link) => link[1]));
+  const linked = new Set(linksIn(resolved));
   const places = hexes.map(world.outline).flatMap((hex) => [hex, ...sitesIn(hex)]);
   const kept = places.filter((place) => {
     const reference = parseReference(place.id);

@@ -2,7 +2,7 @@ import { placeAnchor } from "../book/anchors.ts";
 import type { Book, HexPage, Index, RegionPlan, Section, SectionOf } from "../book/types.ts";
 import { type HexId, hexOf } from "../hex/id.ts";
 import { mapLegend } from "../maps/legend.ts";
-import { plainMap, regionMap } from "../maps/region-map.ts";
+import { plainMap, regionMap, regionWidth } from "../maps/region-map.ts";
 import { blankSubhexMap } from "../maps/subhex-map.ts";
 import type { Size } from "../measures/size.ts";
 import { dataUrl } from "./prose.ts";
@@ -39,11 +39,11 @@ function indexLinks({ terms, ...index }: Index): object {
 function mapView(map: RegionPlan): object {
   const least = roomFor(map, LEAST_HEX_MM);
   const isLarge = least.width > MAP_ROOM.width || least.height > MAP_ROOM.height;
-  const svg = regionMap({ ...map, size: isLarge ? least : MAP_ROOM });
+  const view = { ...map, size: isLarge ? least : MAP_ROOM };
   return {
     isLarge,
-    svg,
-    width: Math.round(Number(/ width="([\d.]+)pt"/.exec(svg)?.[1]) * ENLARGEMENT),
+    svg: regionMap(view),
+    width: Math.round(regionWidth(view) * ENLARGEMENT),
     leastWidth: Math.round(roomFor(map, FINGERTIP_MM).width),
     legend: mapLegend({ ...map, size: LEGEND }),
   };

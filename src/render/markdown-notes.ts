@@ -38,7 +38,6 @@ export class NoteWriter {
       this.#notes(hex.notes),
       hex.encounters && this.#encounters(hex.encounters),
       ...hex.entries.map((entry) => this.entry(entry)),
-      hex.rumours && this.table(hex.rumours),
       ...hex.dungeons.flatMap((dungeon) => [
         `## Inside ${plain(dungeon.name)}`,
         planOf(dungeon),
@@ -48,7 +47,7 @@ export class NoteWriter {
   }
 
   entry(entry: Entry, level = "##"): string {
-    const { name, lead, notes, stats, visits, restock } = entry;
+    const { name, lead, notes, stats, visits, restock, rumours } = entry;
     return paragraphs(
       `${level} ${headingOf(entry)}`,
       tame(name) !== name && `**${plain(name)}**`,
@@ -56,6 +55,7 @@ export class NoteWriter {
       this.#notes(restock ? [...notes, restock] : notes),
       stats && `*${plain(stats)}.*`,
       visits && `**Home**\n\n${visits.map((visit) => `- [ ] ${plain(visit)}`).join("\n")}`,
+      rumours && this.table(rumours),
     );
   }
 

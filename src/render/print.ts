@@ -1,5 +1,6 @@
 import { placeAnchor } from "../book/anchors.ts";
 import type { Book, Index, Section, SectionOf } from "../book/types.ts";
+import { repeat } from "../lists/repeat.ts";
 import { inBatches } from "../lists/runs.ts";
 import { plainMap } from "../maps/region-map.ts";
 import { blankSubhexMap } from "../maps/subhex-map.ts";
@@ -66,7 +67,7 @@ class Compositor {
       case "indexes":
         return this.#indexes(section).map((body) => () => body);
       case "sheets": {
-        const maps = Array.from({ length: isSmall(this.#book.look.paper) ? 2 : 6 }, () => blankSubhexMap(section.map));
+        const maps = repeat(isSmall(this.#book.look.paper) ? 2 : 6, () => blankSubhexMap(section.map));
         return [() => this.#fill("sections/sheets", { ...section, maps })];
       }
       default:

@@ -24,6 +24,9 @@ export function templatesFor(book: Pick<Book, "places" | "pictures" | "look">, a
     prose: (markdown: string) => prose.runIn(markdown),
     blocks: (markdown: string) => prose.blocks(markdown),
     link: (id: string, words: string | number) => prose.link(id, String(words)),
+    pageLinks: (pages: { anchor: string; page?: string | number }[]) =>
+      pages.map(({ anchor, page }) => `<a href="#${anchor}">${page ?? ""}</a>`).join(", "),
+    dotted: (phrases: string[]) => phrases.join(" · "),
     subhexMap: (view: SubhexView) => subhexMapOf(view),
     dungeonMap: (plan: DungeonPlan, name: string) =>
       dungeonMap(plan, { ink: book.look.ink, title: `Map of ${name}`, size: dungeonRoom }),

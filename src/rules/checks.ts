@@ -1,4 +1,5 @@
 import type { Dice } from "../dice/stream.ts";
+import { repeat } from "../lists/repeat.ts";
 import { noteRoll, type Roll } from "./rolls.ts";
 import type { TerrainFigures } from "./terrain.ts";
 
@@ -12,7 +13,7 @@ export type Watch = "day" | "night";
 /** One for each of a day's encounter checks. Of two or more, the last falls at night. */
 export function watchesOf({ checks, checksPerDay }: CheckOptions): Watch[] {
   const count = checks === "d12" ? 2 : checksPerDay;
-  return Array.from({ length: count }, (_, index) => (index > 0 && index === count - 1 ? "night" : "day"));
+  return repeat(count, (index) => (index > 0 && index === count - 1 ? "night" : "day"));
 }
 
 /** This or less on the campaign's die is an encounter. */

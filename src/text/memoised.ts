@@ -10,6 +10,15 @@ export function memoised<K, V>(compute: (key: K) => V): (key: K) => V {
   };
 }
 
+/** Keeps only the latest answer, for work that goes through its objects one at a time. */
+export function memoisedLatest<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  let latest: { key: K; answer: V } | undefined;
+  return (key) => {
+    if (latest?.key !== key) latest = { key, answer: compute(key) };
+    return latest.answer;
+  };
+}
+
 /** Works each answer out once, and keeps it only as long as its object lives. */
 export function memoisedFor<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const answers = new WeakMap<K, V>();

@@ -24,6 +24,16 @@ test("keys that only look alike give different dice", () => {
   expect(new Set(streams.map((dice) => throws(dice).join())).size).toBe(streams.length);
 });
 
+test("no two of a large book's keys share their dice", () => {
+  const root = seeded("wide");
+  const firsts = new Set();
+  for (let key = 0; key < 100_000; key++) {
+    const dice = root.at("hex", String(Math.floor(key / 50)), 0, `L${key % 10}`, Math.floor((key % 50) / 10));
+    firsts.add(`${dice.random()} ${dice.random()}`);
+  }
+  expect(firsts.size).toBe(100_000);
+});
+
 test("the first throws of neighbouring keys are even and independent", () => {
   const pairs = new Array(36).fill(0);
   const first = (key) => seeded("even").at("day", key).die(6) - 1;

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ProseRenderer } from "../../src/render/prose.ts";
 
@@ -17,4 +18,19 @@ test("a character reference is escaped once, but is literal in an address betwee
   expect(prose.runIn("[a](https://example.org/?a&amp;b&c)")).toContain('?a&amp;b&amp;c"');
   expect(prose.runIn("![Salt &amp; <iron>](lost.png)")).toBe("Salt &amp; &lt;iron&gt;");
   expect(prose.runIn("<https://example.org/?a&amp;b>")).toContain('?a&amp;amp;b"');
+});
+
+test("sets a line the same whether it is parsed whole or span by span", () => {
+  const pieces = ["**old well**", "*geas*", "[[0101]]", "[[0909-L1]]", "word", "é", "7", ...` ,.’“"(!*_[]\\&<>~\``];
+  const spaced = fc.array(fc.oneof(fc.constantFrom(...pieces.slice(0, 6), " "), fc.constantFrom(...pieces)), {
+    maxLength: 7,
+  });
+  const unescaped = (html) => html.replaceAll("&#x60;", "`");
+  fc.assert(
+    fc.property(spaced, (parts) => {
+      const line = `So ${parts.join("")} it is`;
+      expect(unescaped(`<p>${prose.runIn(line)}</p>\n`)).toBe(unescaped(prose.blocks(line)));
+    }),
+    { seed: 1, numRuns: 20_000 },
+  );
 });

@@ -1,3 +1,4 @@
+import { repeat } from "../../lists/repeat.ts";
 import type { Terrain } from "../../rules/terrain.ts";
 import { capital, escapeMarkdown } from "../../text/words.ts";
 import type { Prose } from "../../world/types.ts";
@@ -21,7 +22,7 @@ export function terrainTable(
 
 /** Asks a rule about each number from 1 to `most`, and gives the runs of numbers with the same answer. */
 export function runsUpTo(most: number, answer: (face: number) => string): { faces: string; answer: string }[] {
-  const answers = Array.from({ length: most }, (_, index) => answer(index + 1));
+  const answers = repeat(most, (index) => answer(index + 1));
   const starts = answers.flatMap((said, index) => (said === answers[index - 1] ? [] : [index]));
   return starts.map((start, run) => ({
     faces: span(start + 1, starts[run + 1] ?? most),

@@ -1,4 +1,5 @@
 import type { Course } from "../../geography/types.ts";
+import { repeat } from "../../lists/repeat.ts";
 import { counted } from "../../text/words.ts";
 import { coursesOf } from "./courses.ts";
 import { Frame } from "./frame.ts";
@@ -30,15 +31,15 @@ function scalar(text: string): string {
 }
 
 function gridLines(survey: Survey, frame: Frame): string[] {
-  const columns = Array.from({ length: frame.columns }, (_, across) => {
-    const words = Array.from({ length: frame.rows }, (_, down) => {
+  const columns = repeat(frame.columns, (across) => {
+    const words = repeat(frame.rows, (down) => {
       const at = { column: frame.corner.column + across, row: frame.corner.row + down };
       return survey.find(at)?.terrain ?? (frame.has(at) ? "?" : ".");
     });
     const width = words.reduce((widest, { length }) => Math.max(widest, length), 0);
     return words.map((word) => word.padEnd(width));
   });
-  return Array.from({ length: frame.rows }, (_, row) =>
+  return repeat(frame.rows, (row) =>
     columns
       .map((words) => words[row])
       .join("  ")

@@ -1,5 +1,5 @@
 import { cyclic } from "../../dice/stream.ts";
-import { distance, spiral } from "../../hex/axial.ts";
+import { cellKey, distance, spiral } from "../../hex/axial.ts";
 import { type HexId, hexOf } from "../../hex/id.ts";
 import { repeat } from "../../lists/repeat.ts";
 import { layOutTables, type Share, type Visitor } from "../../rules/encounter-table.ts";
@@ -11,12 +11,9 @@ import type { EncounterRow, Encounters } from "../types.ts";
 import { lairName } from "./sites.ts";
 
 const ORIGIN = { q: 0, r: 0 };
-const REACH = spiral(ORIGIN, LONGEST_RANGE).map(({ q, r }, index) => ({
-  q,
-  r,
-  index,
-  distance: distance(ORIGIN, { q, r }),
-}));
+const REACH = spiral(ORIGIN, LONGEST_RANGE)
+  .map((cell, index) => ({ offset: cellKey(cell), index, distance: distance(ORIGIN, cell) }))
+  .slice(1);
 
 /** Makes each hex's tables. Rows are laid out by the lairs' founders, so that none moves when tenants change. */
 export class EncounterTables {
@@ -26,17 +23,19 @@ export class EncounterTables {
     this.#state = state;
   }
 
-  /** One number for each hex that the lair reaches, in the order of `REACH`. */
+  /** One number for each hex that the lair reaches, in the order of a spiral. */
   readonly #luck = memoised((lair: LairState): number[] => {
     const dice = this.#state.atlas.dice.at("visits", lair.id);
     const { range } = lair.founder;
     return repeat(1 + 3 * range * (range + 1), () => dice.random());
   });
 
-  /** Most hexes in reach have no lair that roams so far, and this spares looking at each. */
-  readonly #longestRange = memoised((id: HexId): number =>
-    Math.max(0, ...this.#state.lairsIn(id).map(({ founder }) => founder.range)),
-  );
+  /** Who roams from a cell, and the furthest that any does. Every hex asks this of two hundred cells. */
+  readonly #roamers = memoised((key: number): { lairs: LairState[]; furthest: number } => {
+    const id = this.#state.atlas.campaign.map.grid.idOfKey(key);
+    const lairs = id === undefined ? [] : this.#state.lairsIn(id);
+    return { lairs, furthest: Math.max(0, ...lairs.map(({ founder }) => founder.range)) };
+  });
 
   of(id: HexId): Encounters {
     const hex = this.#state.hex(id);
@@ -50,14 +49,13 @@ export class EncounterTables {
   #visitors(id: HexId): Visitor[] {
     const { atlas } = this.#state;
     const { grid } = atlas.campaign.map;
-    const { q, r } = grid.axial(id);
+    const here = cellKey(grid.axial(id));
     const terrain = atlas.terrainAt(id);
     const visitors: Visitor[] = [];
-    for (const offset of REACH) {
-      const { distance, index } = offset;
-      const from = distance > 0 ? grid.idAt({ q: q + offset.q, r: r + offset.r }) : undefined;
-      if (from === undefined || this.#longestRange(from) < distance) continue;
-      for (const lair of this.#state.lairsIn(from)) {
+    for (const { offset, distance, index } of REACH) {
+      const { lairs, furthest } = this.#roamers(here + offset);
+      if (furthest < distance) continue;
+      for (const lair of lairs) {
         const { range, monster } = lair.founder;
         if (range < distance || !canEnter(monster, terrain)) continue;
         visitors.push({ lair: lair.id, range, distance, luck: this.#luck(lair)[index] as number });

@@ -3,7 +3,6 @@ import { hexOf } from "../../hex/id.ts";
 import type { Subhex } from "../../hex/subhex.ts";
 import type { Tenant } from "../../lock/schema.ts";
 import { HexwrightError } from "../../problems/problem.ts";
-import { monthsAfter } from "../../rules/calendar.ts";
 import { canEnter, type Monster } from "../../rules/monster.ts";
 import { MOST_LAIRS } from "../../rules/stocking.ts";
 import { lairName } from "../derive/sites.ts";
@@ -13,7 +12,7 @@ import { denAt, firstTenant, laterTenant } from "../roll/lair.ts";
 import { sitesIn } from "../sites-in.ts";
 import { takeSpare } from "./spares.ts";
 import { founded, type HexState, isLair, type LairState, monsterOf, numberIn, type PlayState } from "./state.ts";
-import { isGuarded, moveIn, nextRestock, passTime } from "./time.ts";
+import { moveIn, passTime, restockDay } from "./time.ts";
 
 /** The written fields that go with a tenant; the rest describe the place. */
 const BELONGINGS = ["number", "young", "inLair", "treasure", "leader", "signs", "stance"];
@@ -22,13 +21,6 @@ export function unknownSite(hex: HexState, id: string): HexwrightError {
   const ids = sitesIn(hex).map((site) => site.id);
   const hint = ids.length > 0 ? `That hex has ${ids.join(", ")}.` : "That hex is empty.";
   return new HexwrightError({ message: `there is no ${id}.`, hint });
-}
-
-/** The day on which an empty lair will have a tenant, if nothing guards it. */
-export function restockDay(state: PlayState, lair: LairState): number | undefined {
-  const next = nextRestock(lair);
-  if (!lair.vacancy || !next || isGuarded(state, lair)) return undefined;
-  return monthsAfter(state.atlas.campaign.calendar, lair.vacancy.since, next.rolls.length - lair.vacancy.checks);
 }
 
 function needTenant(state: PlayState, lair: LairState, day: number): void {

@@ -17,6 +17,13 @@ export function isGuarded(state: PlayState, lair: LairState): boolean {
   return lair.secured || state.hex(hexOf(lair.id)).patrolled;
 }
 
+/** The day on which an empty lair will have a tenant, if nothing guards it. */
+export function restockDay(state: PlayState, lair: LairState): number | undefined {
+  const next = nextRestock(lair);
+  if (!lair.vacancy || !next || isGuarded(state, lair)) return undefined;
+  return monthsAfter(state.atlas.campaign.calendar, lair.vacancy.since, next.rolls.length - lair.vacancy.checks);
+}
+
 /** Where the lair is, and how it is hidden, outlast its tenant; all else that was written goes with them. */
 export function moveIn(lair: LairState, tenant: Tenant): void {
   const { subhex = lair.rolled.subhex, concealed } = lair.written;

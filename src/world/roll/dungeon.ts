@@ -1,4 +1,5 @@
-import { finish, phrase, tableFor, writeEntry } from "../../content/writer.ts";
+import type { Entry } from "../../content/types.ts";
+import { finish, tableFor, Writer, writeEntry } from "../../content/writer.ts";
 import { roll } from "../../dice/notation.ts";
 import { cyclic, pick, type Stream, shuffled } from "../../dice/stream.ts";
 import type { RolledFeature, RolledRoom } from "../../lock/schema.ts";
@@ -26,7 +27,8 @@ function lurkers({ root, content }: Ground, haunted: boolean): Monster[] {
   );
 }
 
-function rollOccupants(dice: Stream, ground: Ground, theme: string): RolledRoom["occupants"] {
+/** `doing` is what they are up to. */
+function rollOccupants(dice: Stream, ground: Ground, theme: string, doing: Entry): RolledRoom["occupants"] {
   const kinds = lurkers(ground, theme === "tomb" || theme === "temple");
   const undead = kinds.filter((monster) => has(monster, "undead"));
   if (kinds.length === 0) return undefined;
@@ -35,7 +37,7 @@ function rollOccupants(dice: Stream, ground: Ground, theme: string): RolledRoom[
   return {
     monster: monster.id,
     number,
-    text: finish(phrase(dice, { ...ground, monster }, "room-monster"), { number }),
+    text: finish(new Writer(dice, { ...ground, monster }).write(doing.text), { number }),
   };
 }
 
@@ -51,6 +53,7 @@ function rollPrize(dice: Stream, ground: Ground): Treasure | undefined {
 export function rollDungeon(dice: Stream, ground: Ground, theme: string): NonNullable<RolledFeature["dungeon"]> {
   const plan = planDungeon(dice.at("plan"), theme === "cave");
   const middle = shuffled(dice.at("rooms"), tableFor(ground, `room-${theme}`));
+  const doings = shuffled(dice.at("doings"), tableFor(ground, "room-monster"));
   const rooms = plan.rooms.map(({ number }): RolledRoom => {
     const own = dice.at("room", number);
     const isLast = number === plan.rooms.length;
@@ -61,7 +64,7 @@ export function rollDungeon(dice: Stream, ground: Ground, theme: string): NonNul
       end ? pick(own, tableFor(ground, `${end}-${theme}`)) : cyclic(middle, number),
     );
     const isOccupied = isLast || (number > 1 && own.die(ROOMS_TO_AN_OCCUPANT) === 1);
-    const occupants = isOccupied ? rollOccupants(own, ground, theme) : undefined;
+    const occupants = isOccupied ? rollOccupants(own, ground, theme, cyclic(doings, number)) : undefined;
     const treasure = isLast ? rollPrize(own, ground) : occupants && rollTreasure(own, ground, "U+V");
     return {
       name: finish(name),

@@ -3,7 +3,8 @@ import type { FeatureEntry } from "../../content/types.ts";
 import { cyclic, pick, type Stream, shuffled } from "../../dice/stream.ts";
 import { toAxial } from "../../hex/grid.ts";
 import { offsetOf } from "../../hex/id.ts";
-import { memoised, memoisedFor } from "../../text/memoised.ts";
+import { repeat } from "../../lists/repeat.ts";
+import { memoised, memoisedLatest } from "../../text/memoised.ts";
 import { deck, perWorld } from "./decks.ts";
 import type { Ground } from "./ground.ts";
 
@@ -26,7 +27,7 @@ interface Card {
   rank: number;
 }
 
-function cardsFor(ground: Ground, kind: string | undefined): Card[] {
+function cardsFor(ground: Ground, kind: string | undefined): { cards: Card[]; suits: Card[][] } {
   const { root, content, terrain } = ground;
   return perWorld(root, `features ${terrain.id} ${kind}`, () => {
     const entries = deck(root, "features", () => [...content.features.values()]);
@@ -37,7 +38,8 @@ function cardsFor(ground: Ground, kind: string | undefined): Card[] {
     }));
     const ofKind = cards.filter(({ entry }) => (kind ? entry.kind === kind : entry.kind !== "dungeon"));
     const fit = ofKind.filter(({ entry }) => fits(entry, ground));
-    return fit.length > 0 || !kind ? fit : ofKind;
+    const usable = fit.length > 0 || !kind ? fit : ofKind;
+    return { cards: usable, suits: repeat(SUITS, (suit) => usable.filter((card) => card.suit === suit)) };
   });
 }
 
@@ -59,20 +61,21 @@ function dealerOf({ root, content }: Ground, block: string): (card: Card) => num
   return perWorld(root, `dealer ${block}`, () => {
     const dice = root.at("dealer", block);
     const rounds = Math.ceil(content.features.size / SUITS / HANDS_TO_A_SUIT);
-    const starts = Array.from({ length: rounds }, () => dice.die(HANDS_TO_A_SUIT));
+    const starts = repeat(rounds, () => dice.die(HANDS_TO_A_SUIT));
     return ({ rank }) => (rank + cyclic(starts, Math.floor(rank / HANDS_TO_A_SUIT))) % HANDS_TO_A_SUIT;
   });
 }
 
 /** The cards of a kind that suit a hex: all of them, those of its suit, and of those the ones in its hand and not. */
-const handsOf = memoisedFor((ground: Ground) =>
+const handsOf = memoisedLatest((ground: Ground) =>
   memoised((kind: string | undefined) => {
     const { suit, hand, block } = seatOf(ground);
-    const cards = cardsFor(ground, kind);
-    const ofSuit = cards.filter((card) => card.suit === suit);
+    const { cards, suits } = cardsFor(ground, kind);
+    const ofSuit = suits[suit] as Card[];
     const handOf = dealerOf(ground, block);
-    const held = ofSuit.filter((card) => handOf(card) === hand);
-    return { cards, ofSuit, held, rest: ofSuit.filter((card) => !held.includes(card)) };
+    const [held, rest]: [Card[], Card[]] = [[], []];
+    for (const card of ofSuit) (handOf(card) === hand ? held : rest).push(card);
+    return { cards, ofSuit, held, rest };
   }),
 );
 

@@ -7,7 +7,7 @@ import { repeat } from "../../lists/repeat.ts";
 import type { RolledRestock, Tenant } from "../../lock/schema.ts";
 import type { Monster } from "../../rules/monster.ts";
 import { rollHoardDelay, rollRestockChecks } from "../../rules/restock.ts";
-import { memoised, memoisedFor } from "../../text/memoised.ts";
+import { memoised, memoisedLatest } from "../../text/memoised.ts";
 import { lairCell } from "./cells.ts";
 import { digestOn, type Ground, numberOf } from "./ground.ts";
 import { monsterOptions, rollMonsterId, rollSettler } from "./monsters.ts";
@@ -26,7 +26,7 @@ export function denAt(ground: Ground, id: string, reroll = 0): Den {
 }
 
 /** The monster that a hex's lair is given before any edit. */
-const firstRolls = memoisedFor((ground: Ground) =>
+const firstRolls = memoisedLatest((ground: Ground) =>
   memoised((number: number) => rollMonsterId(ground.dice.at(`L${number}`, 0, "monster"), ground)),
 );
 

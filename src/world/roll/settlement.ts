@@ -1,5 +1,6 @@
 import { finish, phrase, rollEntry, tableFor, type WrittenEntry, writeEntry } from "../../content/writer.ts";
 import { cyclic, shuffled } from "../../dice/stream.ts";
+import { repeat } from "../../lists/repeat.ts";
 import type { RolledSettlement } from "../../lock/schema.ts";
 import type { Passage } from "../types.ts";
 import { perWorld } from "./decks.ts";
@@ -29,7 +30,7 @@ function rollSettlement(ground: Ground, reroll: number): RolledSettlement {
   const dealt = (table: string, turn: number): WrittenEntry =>
     writeEntry(dice, ground, cyclic(shuffled(dice.at(table), tableFor(ground, table)), turn));
   const ruler = passage("settlement-ruler");
-  const people = Array.from({ length: PEOPLE }, (_, turn) => toPassage(dealt("settlement-person", turn)));
+  const people = repeat(PEOPLE, (turn) => toPassage(dealt("settlement-person", turn)));
   const rumours = RUMOURS.map((about, turn) => {
     const { text, secret } = dealt(`rumour-${about}`, turn);
     return { about, text, secret };

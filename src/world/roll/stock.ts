@@ -97,6 +97,8 @@ function settlementSize(
 export interface Groundwork {
   ground: Ground;
   written: WrittenHex;
+  /** Locked with the lairs, since a new heading is what tells the lock that the whole hex was rolled again. */
+  heading: RolledHeading;
   contents: RolledContents;
   size?: SettlementSize;
   lairs: StockedLair[];
@@ -107,10 +109,17 @@ export function layGroundwork(ground: Ground, generated: SettlementSize | undefi
   const written = campaign.hexes.get(id) ?? {};
   const size = settlementSize(written, generated, ground.terrain.water);
   const contents = contentsOf(ground, { ...campaign.roll, ...(size && { lairs: "0" }), ...written.roll });
-  return { ground, written, contents, size, lairs: stockLairs(ground, contents.lairs, written) };
+  return {
+    ground,
+    written,
+    contents,
+    size,
+    heading: headingOf(ground),
+    lairs: stockLairs(ground, contents.lairs, written),
+  };
 }
 
-export function stockHex({ ground, written, contents, size, lairs }: Groundwork): Stock {
+export function stockHex({ ground, written, heading, contents, size, lairs }: Groundwork): Stock {
   const { id } = ground;
   const town = typeof written.settlement === "object" ? written.settlement : {};
   return {
@@ -118,7 +127,7 @@ export function stockHex({ ground, written, contents, size, lairs }: Groundwork)
     ground,
     written,
     lairs,
-    rolled: headingOf(ground),
+    rolled: heading,
     wandering: contents.wandering,
     features: stockFeatures(ground, contents.features, contents.dungeon, written),
     settlement: size && { id: `${id}-S`, rolled: settlementOf(ground, town.reroll), written: { ...town, size } },

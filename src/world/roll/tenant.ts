@@ -4,6 +4,7 @@ import { choicesFor, finish, phrase, type Scene, unrepeated, Writer } from "../.
 import { roll } from "../../dice/notation.ts";
 import { cyclic, percent, pick, type Stream } from "../../dice/stream.ts";
 import type { Subhex } from "../../hex/subhex.ts";
+import { repeat } from "../../lists/repeat.ts";
 import type { RolledLink, Tenant } from "../../lock/schema.ts";
 import { has, hoardTypesOf, isBand, isIntelligent, type Monster } from "../../rules/monster.ts";
 import { rollLeaderMagic } from "../../rules/treasure.ts";
@@ -28,7 +29,7 @@ function rollLeaders(dice: Stream, scene: Scene, monster: Monster, number: numbe
   const next = unrepeated(dice, scene);
   const name = (): string => finish(next(scene.content.tables.has(table) ? table : "person"));
   const ranked = (monster.classes ?? []).flatMap((rank) =>
-    Array.from({ length: roll(dice, rank.count) }, () => {
+    repeat(roll(dice, rank.count), () => {
       const characterClass = pick(dice, rank.class);
       const level = roll(dice, rank.level);
       const magic = nameMagic(dice, scene, rollLeaderMagic(dice, characterClass, level));
