@@ -3,7 +3,7 @@ tables:
   region-name:
     - { text: "The {house} Plain", terrain: [plains] }
     - { text: "The {Colour} Steppe", terrain: [plains] }
-    - { text: "The {clan} Range", terrain: [plains] }
+    - { text: "The {clan} Grazings", terrain: [plains] }
     - { text: "The Plain of {saint}", terrain: [plains] }
     - { text: "{person}'s Ride", terrain: [plains] }
     - { text: "The {Wide|Long|Whistling|Unfenced} Grass", terrain: [plains] }

@@ -10,7 +10,7 @@ import type { Edition } from "./map-views.ts";
 import { noted } from "./phrases.ts";
 import type { Entry, HexPage } from "./types.ts";
 
-const SETTLEMENT_NOTES = ["Ruler", "Trouble"];
+const SETTLEMENT_NOTES = ["Ruler:", "Trouble:"];
 /** The fields of a lair that only its notes show. */
 const NOTED_FIELDS = ["concealed", "leader", "guards", "signs"];
 

@@ -73,13 +73,14 @@ export function lairEntry(lair: Lair, patrolled: boolean): Entry {
 export function settlementEntry(settlement: Settlement): Entry {
   const { size, population, ruler, inn, trade, trouble, people } = settlement;
   const note = (label: string, passage: Passage): Note => ({ label, text: passage.text, secret: passage.secret });
+  // These often open with a bold word, which a colon sets off from the label.
   const innText = sentences(inn.name && `**${escapeMarkdown(inn.name)}.**`, inn.text);
   const notes = [
-    note("Ruler", ruler),
-    note("Inn", { ...inn, text: innText }),
-    note("Trade", trade),
-    note("Trouble", trouble),
-    ...people.map((person, index) => note(index === 0 ? "People" : "", person)),
+    note("Ruler:", ruler),
+    note("Inn:", { ...inn, text: innText }),
+    note("Trade:", trade),
+    note("Trouble:", trouble),
+    ...people.map((person, index) => note(index === 0 ? "People:" : "", person)),
   ];
   return siteEntry("settlement", settlement, `${capital(size)} of ${grouped(population)}`, notes);
 }
@@ -88,7 +89,7 @@ export function roomEntry({ number, name, text, secret, exits, occupants, treasu
   const ways = exits.map(({ to, secret }) => (secret ? `${to} (secret)` : String(to)));
   const who = occupants && `**${escapeMarkdown(headCount(occupants.monster, occupants.number))}.** ${occupants.text}`;
   const notes = [
-    ...noted("Here", who),
+    ...noted("", who),
     ...noted("Treasure", treasure && describeTreasure(treasure)),
     ...noted("Leads to", listed(number === 1 ? ["outside", ...ways] : ways)),
   ];

@@ -5,6 +5,7 @@ import { mapLegend } from "../maps/legend.ts";
 import { plainMap, regionMap, regionWidth } from "../maps/region-map.ts";
 import { blankSubhexMap } from "../maps/subhex-map.ts";
 import type { Size } from "../measures/size.ts";
+import { usualPlanRoom } from "./plan-room.ts";
 import { dataUrl } from "./prose.ts";
 import { hexesOf, type Neighbour, neighboursIn, roomFor } from "./region.ts";
 import { type Fill, templatesFor } from "./templates.ts";
@@ -58,7 +59,7 @@ export class WebPages {
   readonly #neighboursOf: (id: HexId) => Neighbour[];
 
   constructor(book: Book) {
-    this.fill = templatesFor(book, AREA);
+    this.fill = templatesFor(book, () => usualPlanRoom(AREA));
     this.#book = book;
     this.#hexes = hexesOf(book);
     this.#order = new Map(this.#hexes.map(({ id }, index) => [id, index]));

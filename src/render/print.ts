@@ -10,6 +10,7 @@ import { memoised } from "../text/memoised.ts";
 import { mapPages } from "./map-pages.ts";
 import { bookmarksOf, runningHeads } from "./navigation.ts";
 import { isSmall, pageOf, textArea } from "./paper.ts";
+import { planRoomAbove, usualPlanRoom } from "./plan-room.ts";
 import { dataUrl } from "./prose.ts";
 import { type Fill, rootClass, stylesFor, templatesFor } from "./templates.ts";
 
@@ -35,7 +36,9 @@ class Compositor {
     this.page = pageOf(book.look, 20 + hexes.length * pagesToAHex);
     this.#book = book;
     this.#area = textArea(this.page);
-    this.#fill = templatesFor(book, this.#area);
+    this.#fill = templatesFor(book, (key) =>
+      isSmall(book.look.paper) ? usualPlanRoom(this.#area) : planRoomAbove(key, this.#area),
+    );
   }
 
   partsOf(section: Section): Part[] {

@@ -1,11 +1,10 @@
-import type { Book } from "../book/types.ts";
+import type { Book, DungeonPage, Entry } from "../book/types.ts";
 import { templateFiles, templateText } from "../files/templates.ts";
 import { dungeonMap } from "../maps/dungeon-map.ts";
 import { subhexMap } from "../maps/subhex-map.ts";
 import type { SubhexView } from "../maps/types.ts";
 import type { Size } from "../measures/size.ts";
 import { memoisedFor } from "../text/memoised.ts";
-import type { DungeonPlan } from "../world/dungeon-plan.ts";
 import { Handlebars } from "./handlebars.ts";
 import { ProseRenderer } from "./prose.ts";
 
@@ -16,10 +15,9 @@ export type Fill = (template: string, data: object) => string;
 const subhexMapOf = memoisedFor(subhexMap);
 
 /** Templates get plain data, and escape all of it. Only these helpers give markup. */
-export function templatesFor(book: Pick<Book, "places" | "pictures" | "look">, area: Size): Fill {
+export function templatesFor(book: Pick<Book, "places" | "pictures" | "look">, planRoom: (key: Entry[]) => Size): Fill {
   const handlebars = Handlebars.create();
   const prose = new ProseRenderer(book);
-  const dungeonRoom = { width: area.width, height: Math.min(area.height * 0.42, 300) };
   handlebars.registerHelper({
     prose: (markdown: string) => prose.runIn(markdown),
     blocks: (markdown: string) => prose.blocks(markdown),
@@ -28,8 +26,8 @@ export function templatesFor(book: Pick<Book, "places" | "pictures" | "look">, a
       pages.map(({ anchor, page }) => `<a href="#${anchor}">${page ?? ""}</a>`).join(", "),
     dotted: (phrases: string[]) => phrases.join(" · "),
     subhexMap: (view: SubhexView) => subhexMapOf(view),
-    dungeonMap: (plan: DungeonPlan, name: string) =>
-      dungeonMap(plan, { ink: book.look.ink, title: `Map of ${name}`, size: dungeonRoom }),
+    dungeonMap: ({ plan, name, rooms }: DungeonPage) =>
+      dungeonMap(plan, { ink: book.look.ink, title: `Map of ${name}`, size: planRoom(rooms) }),
   });
   for (const [path, compiled] of Object.entries(templateFiles())) {
     if (path.endsWith(".hbs"))

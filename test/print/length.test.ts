@@ -22,6 +22,21 @@ book: { omit: [map, dungeons, restock, indexes, weather] }`);
   expect(share(2)).toBeGreaterThanOrEqual(0.99);
 });
 
+test("nine dungeons in ten have their map and key on one page", async () => {
+  const ids = Array.from({ length: 60 }, (_, index) => `01${String(index + 1).padStart(2, "0")}`);
+  const { printed } = await print(`
+title: Delves
+seed: delves
+map: { columns: 1, rows: 61 }
+roll: { lairs: 0, features: 0, settlements: false }
+book: { paper: letter, omit: [map, rules, restock, indexes, weather] }
+hexes: { ${ids.map((id) => `${id}: { features: { F1: { kind: dungeon } } }`)} }`);
+  const lengths = ids
+    .slice(1)
+    .map((next, index) => printed.pageOf(hexAnchor(next)) - printed.pageOf(`${hexAnchor(ids[index])}-F1-key`));
+  expect(lengths.filter((length) => length === 1).length / lengths.length).toBeGreaterThanOrEqual(0.9);
+});
+
 test.each(["paper: a4", "paper: letter, theme: modern", "print: pod, ink: black"])(
   "a long hex starts under its heading, with %s",
   async (options) => {
