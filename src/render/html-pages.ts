@@ -2,9 +2,10 @@ import { placeAnchor } from "../book/anchors.ts";
 import type { Book, HexPage, Index, RegionPlan, Section, SectionOf } from "../book/types.ts";
 import { type HexId, hexOf } from "../hex/id.ts";
 import { mapLegend } from "../maps/legend.ts";
-import { plainMap, regionMap } from "../maps/region-map.ts";
+import { plainMap, regionMap, regionWidth } from "../maps/region-map.ts";
 import { blankSubhexMap } from "../maps/subhex-map.ts";
 import type { Size } from "../measures/size.ts";
+import { usualPlanRoom } from "./plan-room.ts";
 import { dataUrl } from "./prose.ts";
 import { hexesOf, type Neighbour, neighboursIn, roomFor } from "./region.ts";
 import { type Fill, templatesFor } from "./templates.ts";
@@ -39,11 +40,11 @@ function indexLinks({ terms, ...index }: Index): object {
 function mapView(map: RegionPlan): object {
   const least = roomFor(map, LEAST_HEX_MM);
   const isLarge = least.width > MAP_ROOM.width || least.height > MAP_ROOM.height;
-  const svg = regionMap({ ...map, size: isLarge ? least : MAP_ROOM });
+  const view = { ...map, size: isLarge ? least : MAP_ROOM };
   return {
     isLarge,
-    svg,
-    width: Math.round(Number(/ width="([\d.]+)pt"/.exec(svg)?.[1]) * ENLARGEMENT),
+    svg: regionMap(view),
+    width: Math.round(regionWidth(view) * ENLARGEMENT),
     leastWidth: Math.round(roomFor(map, FINGERTIP_MM).width),
     legend: mapLegend({ ...map, size: LEGEND }),
   };
@@ -58,7 +59,7 @@ export class WebPages {
   readonly #neighboursOf: (id: HexId) => Neighbour[];
 
   constructor(book: Book) {
-    this.fill = templatesFor(book, AREA);
+    this.fill = templatesFor(book, () => usualPlanRoom(AREA));
     this.#book = book;
     this.#hexes = hexesOf(book);
     this.#order = new Map(this.#hexes.map(({ id }, index) => [id, index]));

@@ -1,5 +1,6 @@
 import { placeAnchor } from "../book/anchors.ts";
 import type { Book, Index, Section, SectionOf } from "../book/types.ts";
+import { repeat } from "../lists/repeat.ts";
 import { inBatches } from "../lists/runs.ts";
 import { plainMap } from "../maps/region-map.ts";
 import { blankSubhexMap } from "../maps/subhex-map.ts";
@@ -9,6 +10,7 @@ import { memoised } from "../text/memoised.ts";
 import { mapPages } from "./map-pages.ts";
 import { bookmarksOf, runningHeads } from "./navigation.ts";
 import { isSmall, pageOf, textArea } from "./paper.ts";
+import { planRoomAbove, usualPlanRoom } from "./plan-room.ts";
 import { dataUrl } from "./prose.ts";
 import { type Fill, rootClass, stylesFor, templatesFor } from "./templates.ts";
 
@@ -34,7 +36,9 @@ class Compositor {
     this.page = pageOf(book.look, 20 + hexes.length * pagesToAHex);
     this.#book = book;
     this.#area = textArea(this.page);
-    this.#fill = templatesFor(book, this.#area);
+    this.#fill = templatesFor(book, (key) =>
+      isSmall(book.look.paper) ? usualPlanRoom(this.#area) : planRoomAbove(key, this.#area),
+    );
   }
 
   partsOf(section: Section): Part[] {
@@ -66,7 +70,7 @@ class Compositor {
       case "indexes":
         return this.#indexes(section).map((body) => () => body);
       case "sheets": {
-        const maps = Array.from({ length: isSmall(this.#book.look.paper) ? 2 : 6 }, () => blankSubhexMap(section.map));
+        const maps = repeat(isSmall(this.#book.look.paper) ? 2 : 6, () => blankSubhexMap(section.map));
         return [() => this.#fill("sections/sheets", { ...section, maps })];
       }
       default:
