@@ -1,17 +1,16 @@
 import { compiledPart, loadPacks } from "../src/content/load.ts";
 import { CONTENT_SECTIONS, NO_CONTENT } from "../src/content/merge.ts";
 import type { Content } from "../src/content/types.ts";
-import type { Problem } from "../src/problems/problem.ts";
+import { type Problem, raise } from "../src/problems/problem.ts";
 import { compiled, filesUnder } from "./compiled.ts";
 
 /** The built-in packs go through the same checks as a user's. */
-export function readBuiltInPacks(problems: Problem[]): Content {
-  const files = filesUnder("packs").filter((file) => file.endsWith(".yaml"));
-  return loadPacks(
-    NO_CONTENT,
-    files.map((file) => ({ file })),
-    problems,
-  );
+function readBuiltInPacks(): Content {
+  const files = filesUnder("packs").flatMap((file) => (file.endsWith(".yaml") ? [{ file }] : []));
+  const problems: Problem[] = [];
+  const content = loadPacks(NO_CONTENT, files, problems);
+  raise(problems);
+  return content;
 }
 
 /** The packs are typed with straight quotes, and printed with curly ones; likewise hyphens for minus signs. */
@@ -36,8 +35,8 @@ function asciiJson(value: unknown): string {
 export async function compilePacks(): Promise<void> {
   let content: Content | undefined;
   for (const part of [...CONTENT_SECTIONS, "digest"] as const) {
-    await compiled(compiledPart(part), ["packs", "src/content", "scripts"], () => {
-      content ??= readBuiltInPacks([]);
+    await compiled(compiledPart(part), ["packs", "src/content", "src/rules", "scripts"], () => {
+      content ??= readBuiltInPacks();
       return asciiJson(part === "digest" ? content.digest : [...content[part]]);
     });
   }

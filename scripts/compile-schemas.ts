@@ -12,7 +12,7 @@ function publish(name: string, schema: object): object {
 
 /** ajv takes over 100 ms to compile a schema, so the program loads its standalone code instead. */
 async function compileValidator(name: string, folder: string, load: () => Promise<object>): Promise<void> {
-  await compiled(`${name}-schema.cjs`, [folder, "src/yaml"], async () => {
+  await compiled(`${name}-schema.cjs`, [folder, "src/rules", "src/yaml"], async () => {
     const schema = publish(name, await load());
     const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, code: { source: true } });
     const code = standalone.default(ajv, ajv.compile(schema));

@@ -1,16 +1,20 @@
 import type { BookSettings } from "../campaign/types.ts";
+import { memoisedFor, memoisedLatest } from "../text/memoised.ts";
 import type { World } from "../world/types.ts";
-import { playerBook } from "./player.ts";
-import { refereeBook } from "./referee.ts";
-import type { Book } from "./types.ts";
+import { playerBook, playerPages } from "./player.ts";
+import { refereeBook, refereePages } from "./referee.ts";
 
-const made = new WeakMap<World, { settings: BookSettings; book: Book }>();
-
-/** One build renders the same book in several formats, so the last one is kept. */
-export function bookOf(world: World, settings: BookSettings): Book {
-  const last = made.get(world);
-  if (last?.settings === settings) return last.book;
-  const book = (settings.edition === "player" ? playerBook : refereeBook)(world, settings);
-  made.set(world, { settings, book });
-  return book;
+/** One build renders the same book in several formats, so a world's last one is kept. */
+function kept<T>(make: (world: World, settings: BookSettings) => T): typeof make {
+  const madeOf = memoisedFor((world: World) => memoisedLatest((settings: BookSettings) => make(world, settings)));
+  return (world, settings) => madeOf(world)(settings);
 }
+
+/** What an edition says of each hex, without the rest of the book. */
+export const hexPagesOf = kept((world, settings) =>
+  (settings.edition === "player" ? playerPages : refereePages)(world, settings),
+);
+
+export const bookOf = kept((world, settings) =>
+  (settings.edition === "player" ? playerBook : refereeBook)(world, settings, hexPagesOf(world, settings)),
+);

@@ -98,12 +98,21 @@ function travelLog({ paper }: BookSettings): Section {
   };
 }
 
-export function playerBook(world: World, settings: BookSettings): Book {
+function gazetteerOf({ campaign: { map } }: World, settings: BookSettings, hexes: KnownHex[]): Gazetteer {
+  const known = new Map(hexes.map((hex) => [hex.id, hex]));
+  return { map, settings, known, printed: new Set(wants(settings, "hexes") ? known.keys() : []) };
+}
+
+export function playerPages(world: World, settings: BookSettings): HexPage[] {
+  const { hexes } = loreOf(world, settings);
+  const gazetteer = gazetteerOf(world, settings, hexes);
+  return hexes.map((hex) => knownPage(gazetteer, hex));
+}
+
+export function playerBook(world: World, settings: BookSettings, pages: HexPage[]): Book {
   const { map } = world.campaign;
   const lore = loreOf(world, settings);
-  const known = new Map(lore.hexes.map((hex) => [hex.id, hex]));
-  const gazetteer = { map, settings, known, printed: new Set(wants(settings, "hexes") ? known.keys() : []) };
-  const pages = lore.hexes.map((hex) => knownPage(gazetteer, hex));
+  const gazetteer = gazetteerOf(world, settings, lore.hexes);
   const blank = { ink: settings.ink, orientation: map.grid.layout.orientation };
   return bindBook(world, settings, {
     subtitle: "The players’ gazetteer",

@@ -18,7 +18,7 @@ import { indexSection } from "./indexes.ts";
 import { type Edition, refereeMap } from "./map-views.ts";
 import { bindBook, wants } from "./outline.ts";
 import { rulesSection } from "./reference.ts";
-import type { Book, Section } from "./types.ts";
+import type { Book, HexPage, Section } from "./types.ts";
 
 export function placesIn(hexes: readonly Hex[]): Set<string> {
   const sites = hexes.flatMap((hex) => [hex, ...sitesIn(hex)]);
@@ -40,31 +40,45 @@ function mapped({ campaign }: World, chosen: readonly HexId[]): HexId[] {
   return block.filter((id) => around.has(id));
 }
 
-export function refereeBook(world: World, settings: BookSettings): Book {
+function editionOf(world: World, settings: BookSettings): Edition {
+  const ids = settings.hexes ?? world.campaign.map.grid.ids;
+  return { world, settings, printed: new Set(wants(settings, "hexes") ? ids : []) };
+}
+
+export function refereePage(edition: Edition, id: HexId): HexPage {
+  const { world, settings } = edition;
+  return (settings.layout === "compact" ? compactPage : hexPage)(edition, world.hex(id), wants(settings, "dungeons"));
+}
+
+export function refereePages(world: World, settings: BookSettings): HexPage[] {
+  const edition = editionOf(world, settings);
+  return (settings.hexes ?? world.campaign.map.grid.ids).map((id) => refereePage(edition, id));
+}
+
+export function refereeBook(world: World, settings: BookSettings, pages: HexPage[]): Book {
   const { campaign } = world;
   const ids = settings.hexes ?? campaign.map.grid.ids;
   const hexes = ids.map((id) => world.hex(id));
-  const edition: Edition = { world, settings, printed: new Set(wants(settings, "hexes") ? ids : []) };
   const isCompact = settings.layout === "compact";
   const spares = wants(settings, "spares") ? spareLairs(world, hexes) : [];
-  const pages = (): Section => ({
+  const key = (): Section => ({
     kind: "hexes",
     title: "The hexes",
     anchor: "hexes",
     group: "hexes",
     intro: ids.length < campaign.map.grid.ids.length ? "† marks a place that is not in this book." : undefined,
-    hexes: hexes.map((hex) => (isCompact ? compactPage : hexPage)(edition, hex, wants(settings, "dungeons"))),
+    hexes: pages,
   });
   const monsters = [...monstersIn(hexes, !isCompact), ...spares.map(({ monster }) => monster)];
   return bindBook(world, settings, {
     subtitle: `A referee’s guide to ${counted(ids.length, "hex", "hexes")}`,
     seed: campaign.seed,
-    map: refereeMap(edition, mapped(world, ids)),
+    map: refereeMap(editionOf(world, settings), mapped(world, ids)),
     chapters: settings.chapters,
     prose: world.resolve,
     places: placesIn(hexes),
     body: [
-      ["hexes", pages],
+      ["hexes", key],
       ["rules", () => rulesSection(world)],
       ["factions", () => factionSection(world, hexes)],
       ["weather", () => weatherSection(world)],

@@ -18,7 +18,9 @@ const MEDIA_TYPES = new Map([
   ["webp", "image/webp"],
   ["svg", "image/svg+xml"],
 ]);
-const PICTURE = /!\[[^\]\n]{0,300}\]\(\s*(?:<([^>\n]{1,500})>|([^\s)]{1,500}))/g;
+/** As marked reads one: its words may wrap or hold brackets, and its path may hold a pair of parentheses. */
+const PICTURE =
+  /!\[(?:[^[\]]|\[[^[\]]{0,100}\]){0,300}\]\(\s*(?:<([^>\n]{1,500})>|((?:[^\s()]|\([^\s()]{0,100}\)){1,500}))/g;
 /** A web address. It is never fetched: the picture's words stand in for it. */
 const REMOTE = /^([a-z][a-z\d+.-]+:|\/\/)/i;
 

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { memoised } from "../text/memoised.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -18,7 +19,6 @@ const SUBSETS = Object.entries(RANGES).map(([name, range]) => ({
   name,
   pattern: new RegExp(`[${range.replace(/(?:U\+)?([\dA-F]+),?/g, "\\u{$1}")}]`, "u"),
 }));
-const rules = new Map<string, string>();
 
 /** UTF-16 units, which match several times faster than characters, other than those that our Latin fonts surely have. */
 const UNUSUAL = /[^\0-\xff–—‘’“”•…′″−‹›]+/g;
@@ -35,13 +35,10 @@ export function unusualCharacters(text: string): string[] {
   return [...found].filter((character) => character.search(UNUSUAL) === 0).sort();
 }
 
-/** The subsets that some text needs, or all of them. */
-export function subsetsFor(text?: string): string[] {
-  const characters = text === undefined ? undefined : unusualCharacters(text).join("");
-  const needed = SUBSETS.filter(
-    ({ name, pattern }) => name === "latin" || characters === undefined || pattern.test(characters),
-  );
-  return needed.map(({ name }) => name);
+/** The subsets that some text needs. */
+export function subsetsFor(text: string): string[] {
+  const characters = unusualCharacters(text).join("");
+  return SUBSETS.filter(({ name, pattern }) => name === "latin" || pattern.test(characters)).map(({ name }) => name);
 }
 
 function faceRule(family: (typeof FAMILIES)[number], subset: string, style: string): string {
@@ -54,16 +51,12 @@ function faceRule(family: (typeof FAMILIES)[number], subset: string, style: stri
 }
 
 /** `@font-face` rules for every family in one subset. */
-export function subsetFaces(subset: string): string {
-  const css =
-    rules.get(subset) ??
-    FAMILIES.flatMap((family) => family.styles.map((style) => faceRule(family, subset, style))).join("");
-  rules.set(subset, css);
-  return css;
-}
+export const subsetFaces = memoised((subset: string): string =>
+  FAMILIES.flatMap((family) => family.styles.map((style) => faceRule(family, subset, style))).join(""),
+);
 
-/** `@font-face` rules with the fonts inside them: those that `text` needs, or all. */
-export function fontFaces(text?: string): string {
+/** The `@font-face` rules that some text needs, with the fonts inside them. */
+export function fontFaces(text: string): string {
   return subsetsFor(text).map(subsetFaces).join("");
 }
 

@@ -23,13 +23,12 @@ const NUMBERED_MM = 10;
 const MOST_HEXES_TRIED = 9;
 const SHIFTS_WITHIN = [-30, -15, 0, 15, 30, 45, 60].flatMap((y) => [0, -38, 38, -75, 75].map((x) => ({ x, y })));
 
-function facesOf(unit: number, palette: Palette): Record<"settlement" | "label" | "river" | "land" | "water", Face> {
+function facesOf(unit: number, palette: Palette): Record<"settlement" | "river" | "land" | "water", Face> {
   const size = unit * clamp(4.6 + hexMmOf(unit) * 0.19, 7, 11);
   const italic = { "font-family": SERIF, "font-style": "italic" };
   const spaced = { "font-family": SMALL_CAPITALS, "letter-spacing": size * 0.1 };
   return {
     settlement: { size, breadth: 1.04, attributes: { "font-family": SERIF, "font-weight": 700, fill: palette.ink } },
-    label: { size: size * 0.9, breadth: 0.95, attributes: { ...italic, fill: palette.ink } },
     river: { size: size * 0.92, breadth: 0.92, attributes: { ...italic, fill: palette.shore } },
     land: { size: size * 1.05, breadth: 1.34, attributes: { ...spaced, fill: palette.ink } },
     water: { size: size * 1.05, breadth: 1.34, attributes: { ...spaced, fill: palette.shore } },
@@ -126,15 +125,10 @@ export function drawNames(
   const faces = facesOf(unit, palette);
   const roomy = hexMmOf(unit) >= NUMBERED_MM;
   const lettering = new Lettering(room, chart.bounds);
-  for (const {
-    hex: { settlement },
-    box,
-  } of seats) {
+  for (const { hex, box } of seats) {
+    const { settlement } = hex;
     if (!settlement || !(roomy || ["town", "city"].includes(settlement.size))) continue;
     lettering.place(settingsOf(settlement.name, faces.settlement), (set) => spotsBeside(box, set));
-  }
-  for (const hex of roomy ? chart.hexes : []) {
-    if (hex.label) lettering.place(settingsOf(hex.label, faces.label), (set) => spotsWithin([hex], set));
   }
   const known = new Map(chart.hexes.filter(({ bases }) => bases).map((hex) => [hex.id, hex]));
   for (const { name, hexes } of regions.toSorted((a, b) => b.hexes.length - a.hexes.length)) {

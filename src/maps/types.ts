@@ -26,8 +26,6 @@ export interface MapHex {
   href?: string;
   /** Follows the id in the link's accessible name. */
   name?: string;
-  /** Printed in the hex, if there is room. */
-  label?: string;
   settlement?: { name: string; size: SettlementSize };
   marks?: readonly HexMark[];
   rivers?: readonly MapCrossing[];

@@ -1,12 +1,14 @@
+import { hexPagesOf } from "../book/book.ts";
 import type { BookSettings } from "../campaign/types.ts";
 import type { HexId } from "../hex/id.ts";
 import type { Printed, Printer } from "../pdf/types.ts";
 import { hexAnchor, printJob } from "../render/index.ts";
+import { digestOf } from "../text/digest.ts";
 import type { World } from "../world/types.ts";
 import { bookFiles, pdfName } from "./book-files.ts";
 import type { Manifest } from "./output/manifest.ts";
 import type { Outputs } from "./output/plan.ts";
-import { type BookChanges, changesSince, type HexPages, hexDigest, recordHexes } from "./reprint.ts";
+import { type BookChanges, changesSince, type HexPages, recordHexes } from "./reprint.ts";
 import { heedInterruption, type RunOptions } from "./run.ts";
 
 export interface BookReport {
@@ -19,9 +21,8 @@ export interface BookReport {
 const FIRST_HEXES = 300;
 
 /** Rolls the book's hexes, with pauses in which the browser can start and Ctrl-C be heard. */
-async function rollHexes(world: World, settings: BookSettings, options: RunOptions): Promise<Map<HexId, string>> {
+async function rollHexes(world: World, settings: BookSettings, options: RunOptions): Promise<void> {
   const ids = settings.hexes ?? world.campaign.map.grid.ids;
-  const digests = new Map<HexId, string>();
   // A hex's tables reach far, so the first would roll hundreds of others with no pause.
   for (const id of ids.slice(0, FIRST_HEXES)) {
     world.outline(id);
@@ -29,14 +30,12 @@ async function rollHexes(world: World, settings: BookSettings, options: RunOptio
   }
   for (const [index, id] of ids.entries()) {
     await heedInterruption(options);
-    const digest = hexDigest(world.hex(id), settings.edition);
-    if (digest) digests.set(id, digest);
+    world.hex(id);
     options.onProgress?.("Rolling", index + 1, ids.length);
   }
-  return digests;
 }
 
-function hexPages({ pageOf, pagesBySection }: Printed, settings: BookSettings, ids: HexId[]): HexPages {
+function locateHexes({ pageOf, pagesBySection }: Printed, settings: BookSettings, ids: HexId[]): HexPages {
   const firstPageOf = (id: HexId): number | undefined => pageOf(hexAnchor(id));
   const start = ids.map(firstPageOf).find((page) => page !== undefined) ?? 1;
   const length = new Map(pagesBySection).get(settings.edition === "player" ? "gazetteer" : "hexes") ?? 0;
@@ -54,13 +53,14 @@ export async function makeBook(
   { books }: Manifest,
   options: RunOptions,
 ): Promise<Outputs & { report: BookReport }> {
-  const digests = await rollHexes(world, settings, options);
+  await rollHexes(world, settings, options);
+  const digests = new Map(hexPagesOf(world, settings).map((page) => [page.id, digestOf(page)]));
   const printing = settings.formats.includes("pdf") ? printer?.print(printJob(world, settings)) : undefined;
   const outputs = await bookFiles(world, settings, printer, printing);
   const printed = await printing;
   for (const note of printed?.notes ?? []) options.onNote?.(note);
 
-  const pages = printed && hexPages(printed, settings, [...digests.keys()]);
+  const pages = printed && locateHexes(printed, settings, [...digests.keys()]);
   // A PDF is compared with the last PDF, whatever other formats have been built since.
   const earlier = (printed && books[pdfName(settings)]) ?? books[settings.edition];
   return {

@@ -1,9 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { bookOf } from "../book/book.ts";
-import { compactPage } from "../book/compact.ts";
-import { hexPage } from "../book/hex-page.ts";
-import { wants } from "../book/outline.ts";
-import { placesIn } from "../book/referee.ts";
+import { placesIn, refereePage } from "../book/referee.ts";
 import type { Book } from "../book/types.ts";
 import type { BookSettings } from "../campaign/types.ts";
 import { templateText } from "../files/templates.ts";
@@ -117,8 +114,7 @@ export class PreviewSite implements Site {
     const edition = { world, settings, printed: new Set(printed.map(({ id }) => id)) };
     const places = new Set([...book.places, ...placesIn(open)]);
     const setter = new WebPages({ ...book, places, pictures: world.campaign.pictures });
-    const pageOf = settings.layout === "compact" ? compactPage : hexPage;
-    return open.map((hex) => setter.hex(pageOf(edition, hex, wants(settings, "dungeons")), "hexes"));
+    return open.map(({ id }) => setter.hex(refereePage(edition, id), "hexes"));
   }
 
   #advance(change: Pick<Update, "pages" | "styles">): Update {

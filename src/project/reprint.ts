@@ -1,10 +1,5 @@
-import type { BookSettings } from "../campaign/types.ts";
 import type { HexId } from "../hex/id.ts";
 import { repeat } from "../lists/repeat.ts";
-import { digestOf } from "../text/digest.ts";
-import { memoisedFor } from "../text/memoised.ts";
-import { sitesIn } from "../world/sites-in.ts";
-import type { Hex } from "../world/types.ts";
 import type { HexRecords } from "./output/manifest.ts";
 
 /** How a book differs from the last one built in its folder. */
@@ -26,47 +21,6 @@ export interface HexPages {
   end: number;
   /** Hexes run on, so one may end on the page where the next begins. */
   shared: boolean;
-}
-
-/** Monsters, factions and terrains each turn up in many hexes. */
-const sharedDigest = memoisedFor<object, string>(digestOf);
-
-/** A digest of what an edition shows of a hex; undefined if it shows nothing. */
-export function hexDigest(hex: Hex, edition: BookSettings["edition"]): string | undefined {
-  if (edition === "referee") {
-    // A visit alone changes nothing on the referee's page.
-    const { id, name, text, secret, terrain, region, water, rivers, roads, skyline, explored, patrolled, encounters } =
-      hex;
-    const heading = [
-      id,
-      name,
-      text,
-      secret,
-      sharedDigest(terrain),
-      region,
-      water,
-      rivers,
-      roads,
-      skyline,
-      explored,
-      patrolled,
-    ];
-    const rows = [...encounters.main, ...encounters.secondary];
-    const shown = rows.map(
-      ({ faces, lair, monster, number }) => `${faces.length} ${lair} ${monster?.name} ${number === 1}`,
-    );
-    const lairs = hex.lairs.map((lair) => ({
-      ...lair,
-      known: 0,
-      monster: sharedDigest(lair.monster),
-      faction: lair.faction && sharedDigest(lair.faction),
-      restock: lair.restock && { ...lair.restock, monster: lair.restock.monster.name },
-    }));
-    const others = sitesIn({ ...hex, lairs: [] }).map((site) => ({ ...site, known: 0 }));
-    return digestOf([heading, shown, lairs, others]);
-  }
-  const known = [hex, ...sitesIn(hex)].flatMap((place) => place.known ?? []);
-  return known.length > 0 ? digestOf(known) : undefined;
 }
 
 export function recordHexes(digests: ReadonlyMap<HexId, string>, pages?: HexPages): HexRecords {

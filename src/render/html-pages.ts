@@ -1,12 +1,12 @@
 import { placeAnchor } from "../book/anchors.ts";
-import type { Book, HexPage, Index, RegionPlan, Section, SectionOf } from "../book/types.ts";
+import type { Book, HexPage, Index, RegionPlan, Section } from "../book/types.ts";
 import { type HexId, hexOf } from "../hex/id.ts";
 import { mapLegend } from "../maps/legend.ts";
-import { plainMap, regionMap, regionWidth } from "../maps/region-map.ts";
+import { regionMap, regionWidth } from "../maps/region-map.ts";
 import { blankSubhexMap } from "../maps/subhex-map.ts";
 import type { Size } from "../measures/size.ts";
+import { frontOf } from "./cover.ts";
 import { usualPlanRoom } from "./plan-room.ts";
-import { dataUrl } from "./prose.ts";
 import { hexesOf, type Neighbour, neighboursIn, roomFor } from "./region.ts";
 import { type Fill, templatesFor } from "./templates.ts";
 
@@ -93,7 +93,7 @@ export class WebPages {
   #bodyOf(section: Section): string {
     switch (section.kind) {
       case "cover":
-        return this.#cover(section);
+        return this.fill("sections/cover", frontOf(this.#book, section, BANNER));
       case "contents":
         return this.fill("web/contents", { ...section, hexes: this.#hexes });
       case "map":
@@ -107,11 +107,5 @@ export class WebPages {
       default:
         return this.fill(`sections/${section.kind}`, section);
     }
-  }
-
-  #cover({ map, picture }: SectionOf<"cover">): string {
-    const { title, subtitle, author } = this.#book;
-    const art = picture ? { picture: dataUrl(picture) } : { svg: plainMap({ ...map, size: BANNER }) };
-    return this.fill("sections/cover", { title, subtitle, author, isLong: title.length > 40, ...art });
   }
 }

@@ -1,13 +1,13 @@
 import type { Book } from "../book/types.ts";
 import type { Part, PrintJob } from "../pdf/types.ts";
 import { typeset } from "./print.ts";
+import { hexesOf } from "./region.ts";
 
 /** A hex whose entries are longer than this, as JSON, may well pass the foot of a large page. */
 const PAGEFUL = 8000;
 
-function isCrowded({ sections }: Book): boolean {
-  const hexes = sections.flatMap((section) => (section.kind === "hexes" ? section.hexes : []));
-  return hexes.some(({ entries }) => JSON.stringify(entries).length > PAGEFUL);
+function isCrowded(book: Book): boolean {
+  return hexesOf(book).some(({ entries }) => JSON.stringify(entries).length > PAGEFUL);
 }
 
 /** Every part starts a page, so a packet has few: its front, and then one for each run of hexes. */

@@ -2,16 +2,16 @@ import { placeAnchor } from "../book/anchors.ts";
 import type { Book, Index, Section, SectionOf } from "../book/types.ts";
 import { repeat } from "../lists/repeat.ts";
 import { inBatches } from "../lists/runs.ts";
-import { plainMap } from "../maps/region-map.ts";
 import { blankSubhexMap } from "../maps/subhex-map.ts";
 import type { Size } from "../measures/size.ts";
 import type { PageGeometry, PageOf, Part, PrintJob } from "../pdf/types.ts";
 import { memoised } from "../text/memoised.ts";
+import { frontOf } from "./cover.ts";
 import { mapPages } from "./map-pages.ts";
 import { bookmarksOf, runningHeads } from "./navigation.ts";
 import { isSmall, pageOf, textArea } from "./paper.ts";
 import { planRoomAbove, usualPlanRoom } from "./plan-room.ts";
-import { dataUrl } from "./prose.ts";
+import { hexesOf } from "./region.ts";
 import { type Fill, rootClass, stylesFor, templatesFor } from "./templates.ts";
 
 /** Parts are fixed runs, so that they print side by side, and an edit reprints only its own. */
@@ -31,9 +31,8 @@ class Compositor {
   readonly #fill: Fill;
 
   constructor(book: Book) {
-    const hexes = book.sections.flatMap((section) => (section.kind === "hexes" ? section.hexes : []));
     const pagesToAHex = (book.look.layout === "compact" ? 0.3 : 1.4) * (isSmall(book.look.paper) ? 1.9 : 1);
-    this.page = pageOf(book.look, 20 + hexes.length * pagesToAHex);
+    this.page = pageOf(book.look, 20 + hexesOf(book).length * pagesToAHex);
     this.#book = book;
     this.#area = textArea(this.page);
     this.#fill = templatesFor(book, (key) =>
@@ -56,7 +55,7 @@ class Compositor {
   #settersOf(section: Section): Setter[] {
     switch (section.kind) {
       case "cover":
-        return [() => this.#fill("sections/cover", this.#front(section, this.page))];
+        return [() => this.#fill("sections/cover", frontOf(this.#book, section, this.page))];
       case "contents":
         return [() => (pageOf) => this.#contents(section, pageOf)];
       case "map":
@@ -148,19 +147,13 @@ class Compositor {
     );
   }
 
-  #front({ map, picture }: SectionOf<"cover">, size: Size): object {
-    const { title, subtitle, author } = this.#book;
-    const art = picture ? { picture: dataUrl(picture) } : { svg: plainMap({ ...map, size }) };
-    return { title, subtitle, author, isLong: title.length > 40, ...art };
-  }
-
   wrapCover(cover: SectionOf<"cover">): PrintJob["wrapCover"] {
-    return ({ width, height, spine, bleed }) => {
+    return ({ width, height, spine }) => {
       const side = (width - spine) / 2;
       // Lulu asks for no lettering on a spine of 80 pages or fewer, which is about a quarter of an inch.
-      const measures = { side, spine, bleed, isLettered: spine > 18, spineType: Math.min(16, spine - 10) };
+      const measures = { side, spine, isLettered: spine > 18, spineType: Math.min(16, spine - 10) };
       return this.#fill("sections/wrap-cover", {
-        ...this.#front(cover, { width: side, height }),
+        ...frontOf(this.#book, cover, { width: side, height }),
         ...measures,
         blurb: this.#book.blurb,
       });

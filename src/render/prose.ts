@@ -14,7 +14,7 @@ const INLINE_MARKUP = /[*_`[\\&~]|<\S/;
 /** Emphasised words, or a link by id, that mean the same wherever in a line they stand. */
 const SELF_CONTAINED =
   /((?<![*\w])(?:\*\*[A-Za-z\d][A-Za-z\d ,’-]*[A-Za-z\d]\*\*|\*[A-Za-z][A-Za-z ,’-]*[A-Za-z]\*)(?![*\w])|\[\[[\dLFS.-]+\]\])/g;
-const MARKUP = /[*_`[\\&~\n]|^\s*([-+>#]|\d+[.)]\s)/;
+const MARKUP = /[*_`[\\&~<\n]|^\s*([-+>#]|\d+[.)]\s)/;
 /** Nearly all prose is one line whose only marks are bold words and links, which need no block parsing. */
 const BLOCK_MARKUP = /\n|^\s*([-+*]\s|[>#]|\d+[.)]\s)/;
 

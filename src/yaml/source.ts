@@ -45,6 +45,8 @@ export class YamlSource {
     // yaml's own check for repeated keys is quadratic, and blind to a hex's several spellings.
     this.document = parseDocument(this.text, {
       schema: "failsafe",
+      // Or else a tag such as !!omap or !!timestamp still gives something other than text, a list or a mapping.
+      resolveKnownTags: false,
       uniqueKeys: false,
       prettyErrors: false,
       lineCounter: this.#lines,

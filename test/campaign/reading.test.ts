@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bookFaults, worldFaults } from "../../scripts/sweep/faults.ts";
 import { loadWorld } from "../../src/project/project.ts";
+import { renderHtml } from "../../src/render/index.ts";
 import { folderOf } from "../support/campaign.ts";
 import { testWorld } from "../support/world.ts";
 
@@ -121,3 +122,18 @@ test("an alias may be used hundreds of times", () => {
   );
   expect(world.outline("01.301").name).toBe("Wild");
 });
+
+test("a YAML tag changes nothing: every value is read as it is typed", () => {
+  const { campaign } = testWorld(`${LEAST}book: { author: !!timestamp 2001-01-01, omit: !!omap [weather] }`);
+  expect(campaign.book).toMatchObject({ author: "2001-01-01", omit: ["weather"] });
+});
+
+test.each(["![A\nmap](map.svg)", "![A [torn] map](map.svg)", "![A map](map(1).svg)"])(
+  "%j shows its picture",
+  (text) => {
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg"/>';
+    const campaign = `${LEAST}hexes: { 0101: { text: ${JSON.stringify(text)} } }`;
+    const world = loadWorld(join(folderOf({ "c.yaml": campaign, "map.svg": svg, "map(1).svg": svg }), "c.yaml"));
+    expect(renderHtml(world, { ...world.campaign.book, hexes: ["0101"] }).includes("<img src=")).toBe(true);
+  },
+);

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { refereeBook } from "../../src/book/referee.ts";
+import { bookOf } from "../../src/book/book.ts";
 import { rulesSection } from "../../src/book/reference.ts";
 import { testWorld } from "../support/world.ts";
 import { hills } from "./support.ts";
 
 test("the rules follow the hexes, with the standard figures for the map's own terrains", () => {
   const world = hills();
-  const { sections } = refereeBook(world, world.campaign.book);
+  const { sections } = bookOf(world, world.campaign.book);
   const { text } = sections[sections.findIndex(({ anchor }) => anchor === "hexes") + 1];
   for (const row of [
     "| Hills | 12 | 4 | 6 | 1–2 | 3–4 | 1d4 |",

@@ -115,3 +115,10 @@ test("closing leaves nothing, whether or not anything was printed", SLOW, async 
   expect(spawn).toHaveBeenCalledOnce();
   expectNothingLeft();
 });
+
+test("Puppeteer sets no timer of its own, which would keep Node alive after an early close", SLOW, async () => {
+  const timers = vi.spyOn(globalThis, "setInterval");
+  const printer = openPrinter();
+  await printer.print(job(["Text"])).finally(() => printer.close());
+  expect(timers.mock.calls.map(([, delay]) => delay).filter((delay = 0) => delay > 1000)).toEqual([]);
+});

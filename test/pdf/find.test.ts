@@ -8,6 +8,7 @@ import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } fro
 import { browserCandidates } from "../../src/pdf/browser/find.ts";
 import { browserFlags } from "../../src/pdf/browser/process.ts";
 import { findBrowser, openPrinter } from "../../src/pdf/printer.ts";
+import { commandIn } from "../support/command.ts";
 import { job, SLOW } from "./book.ts";
 
 test("the sandbox is off only for root", () => {
@@ -64,17 +65,29 @@ describe.runIf(process.platform === "linux")("on a machine with no browser", SLO
 
   const realBrowser = findBrowser();
 
-  test("one is downloaded, saying so, and found again", async () => {
+  async function serveBrowser(): Promise<string> {
     const script = `#!/bin/sh\nPATH=/usr/bin:/bin exec "${await realBrowser}" "$@"\n`;
     await serve(({ url = "" }, response) => {
       const path = `${url.split("/").at(-1)?.replace(".zip", "")}/chrome-headless-shell`;
       response.end(zipSync({ [path]: [Buffer.from(script), { os: 3, attrs: 0o755 << 16 }] }));
     });
+    return script;
+  }
+
+  test("one is downloaded, saying so, and found again", async () => {
+    const script = await serveBrowser();
     const notes: string[] = [];
     const printer = openPrinter({ onNote: (note) => notes.push(note) });
     expect((await printer.print(job(["Text"])).finally(() => printer.close())).pages).toBe(1);
     expect(notes).toEqual([expect.stringContaining(`downloaded to ${join(folder, "downloads")}`)]);
     expect(readFileSync((await findBrowser()) ?? "", "utf8")).toBe(script);
+  });
+
+  test("the bundled command downloads one too, though the bundle leaves Puppeteer's downloader out", async () => {
+    await serveBrowser();
+    const here = commandIn({ "c.yaml": "title: T\nseed: s\nmap: { columns: 1, rows: 1 }\n" });
+    expect((await here.succeed("build c.yaml --format pdf")).stderr).toContain("is being downloaded");
+    expect((await here.succeed("build c.yaml --format png")).stderr).toBe("");
   });
 
   test("Ctrl-C stops a download that has stalled, and leaves none of it", async () => {

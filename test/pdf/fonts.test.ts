@@ -11,5 +11,5 @@ test("other scripts add only their own subsets, however they are written", () =>
   expect(subsetsFor("Ωμέγα")).toEqual(["greek", "latin"]);
   expect(subsetsFor("&#1046; &#x141;")).toEqual(["cyrillic", "latin-ext", "latin"]);
   expect(subsetsFor('content:"\\1EC7"')).toEqual(["vietnamese", "latin"]);
-  expect(fontFaces().match(/@font-face/g)).toHaveLength(70);
+  expect(fontFaces("ŁệΩἀЖҚ").match(/@font-face/g)).toHaveLength(70);
 });

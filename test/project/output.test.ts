@@ -145,3 +145,21 @@ test("a visit changes a hex for the players, but not for the referee", async () 
   here.append("c.yaml", "journal: [{ day: 1, at: 0202 }, { day: 1, found: 0202-F1 }]\n");
   expect([await changed("referee"), await changed("player")]).toEqual([[], ["0202"]]);
 });
+
+test.each([
+  ["the party's pace", "referee", "party: { move: 30 }", ["0101", "0102", "0103"]],
+  ["the die for encounter checks", "referee", "rules: { checks: d6 }", ["0101", "0102", "0103"]],
+  ["the terrain at its rim", "referee", "  0103: { terrain: desert }", ["0102", "0103"]],
+  ["a sub-hex explored", "player", "journal: [{ day: 1, explored: 0101, subhexes: [505] }]", ["0101"]],
+])("a hex has changed when its page shows it: %s", async (_, edition, edit, hexes) => {
+  const here = project(`title: T
+seed: s
+map: { terrain: "hills\\nhills\\nhills", rivers: [], roads: [], regions: false }
+roll: { lairs: 0, features: 0, settlements: false }
+hexes:
+  0101: { known: true }
+`);
+  await here.build({ edition });
+  here.append("c.yaml", `${edit}\n`);
+  expect((await here.build({ edition })).changes.hexes).toEqual(hexes);
+});

@@ -34,3 +34,7 @@ test("sets a line the same whether it is parsed whole or span by span", () => {
     { seed: 1, numRuns: 20_000 },
   );
 });
+
+test("an address between angle brackets is a link, even on a line with no other mark", () => {
+  expect(prose.runIn("See <https://example.org>.")).toContain('<a href="https://example.org"');
+});

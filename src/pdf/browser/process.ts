@@ -36,6 +36,13 @@ function causeIn(logs: string[]): string | undefined {
   return line?.replace(/^\[.*?\] /, "").slice(0, 400);
 }
 
+/** `newPage` waits on a 30-second timer that outlives the browser, and would keep Node alive after an early stop. */
+function withoutTargetTimer(browser: Browser): Browser {
+  const waitForTarget = browser.waitForTarget.bind(browser);
+  browser.waitForTarget = (predicate) => waitForTarget(predicate, { timeout: 0 });
+  return browser;
+}
+
 /** One run of the browser, with a temporary folder that holds everything it writes. */
 export class BrowserProcess {
   #stopped = false;
@@ -62,7 +69,7 @@ export class BrowserProcess {
       const child = this.#process.nodeProcess;
       await once(child, "spawn");
       const transport = new PipeTransport(child.stdio[3] as Writable, child.stdio[4] as Readable);
-      return await connect({ transport, ...CONNECTION });
+      return withoutTargetTimer(await connect({ transport, ...CONNECTION }));
     } catch (error) {
       await this.stop();
       const cause = causeIn(this.#process?.getRecentLogs() ?? []) ?? (error as Error).message;

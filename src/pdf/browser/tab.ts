@@ -54,9 +54,12 @@ export class Tab {
   private constructor(readonly page: Page) {}
 
   static async open(page: Page): Promise<Tab> {
+    // The session decides when the browser has hung.
+    page.setDefaultTimeout(0);
     await Promise.all([page.setJavaScriptEnabled(false), page.setViewport(TINY_WINDOW)]);
-    await page.setContent(BLANK, { timeout: 0 });
+    await page.setContent(BLANK);
     const tab = new Tab(page);
+    // Loads the fonts while there is nothing to print.
     await tab.#show({ css: "", rootClass: "", body: "" });
     return tab;
   }
@@ -71,7 +74,7 @@ export class Tab {
 
   async pdf(sheet: Sheet, pageRanges = ""): Promise<Buffer> {
     await this.#show({ ...sheet, css: HIDDEN_UNTIL_PAGED + sheet.css });
-    const options = { tagged: true, preferCSSPageSize: true, printBackground: true, waitForFonts: false, timeout: 0 };
+    const options = { tagged: true, preferCSSPageSize: true, printBackground: true, waitForFonts: false };
     return Buffer.from(await this.page.pdf({ ...options, pageRanges }));
   }
 

@@ -1,5 +1,6 @@
 import { VERSION } from "../../files/package-path.ts";
 import { subsetFaces, subsetsFor, unusualCharacters } from "../../fonts/faces.ts";
+import { memoised } from "../../text/memoised.ts";
 import type { Session } from "../browser/session.ts";
 import type { Sheet } from "../browser/tab.ts";
 import { digest, type PartCache } from "./cache.ts";
@@ -12,11 +13,12 @@ const FORMAT = "2";
 const DRAWS_NOTHING = /[\p{M}\p{C}\p{Z}\p{DI}]/u;
 const MISSING = "missing";
 
+const subsetDigest = memoised((subset: string) => digest(subsetFaces(subset)));
+
 /** Prints sheets for one job, or fetches them from the cache. */
 export class Press {
   /** The name of the font that draws each unusual character. */
   readonly #fontOf = new Map<string, Promise<string>>();
-  readonly #subsetDigests = new Map<string, string>();
 
   constructor(
     readonly session: Session,
@@ -28,7 +30,7 @@ export class Press {
     // In the key, so that installing a font mends the pages that lacked it.
     const fallbacks = await this.#fontsFor(text);
     if (!this.cache) return this.#printAfresh(sheet, pageRanges);
-    const fonts = subsetsFor(text).map((subset) => this.#subsetDigest(subset));
+    const fonts = subsetsFor(text).map(subsetDigest);
     const setting = [FORMAT, VERSION, await this.session.version(), ...fonts, ...fallbacks, pageRanges].join();
     const key = digest(setting, sheet.css, sheet.rootClass, sheet.body);
     const kept = await this.cache.get(key);
@@ -47,12 +49,6 @@ export class Press {
 
   async #printAfresh(sheet: Sheet, pageRanges: string): Promise<PrintedPart> {
     return readPart(await this.session.withTab((tab) => tab.pdf(sheet, pageRanges)));
-  }
-
-  #subsetDigest(subset: string): string {
-    const known = this.#subsetDigests.get(subset) ?? digest(subsetFaces(subset));
-    this.#subsetDigests.set(subset, known);
-    return known;
   }
 
   #fontsFor(text: string): Promise<(string | undefined)[]> {
