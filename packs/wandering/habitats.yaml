@@ -8,6 +8,8 @@ habitats:
   hills: [barren-animal, dragon, dragon, barren-flyer, barren-human, barren-humanoid, barren-humanoid, unusual]
   jungle: [jungle-animal, jungle-animal, dragon, flyer, jungle-human, jungle-humanoid, insect, insect]
   lake: [lake-animal, dragon, flyer, lake-human, lake-humanoid, insect, lake-swimmer, lake-swimmer]
+  # Our own mix, for a pack's terrains to use.
+  lost-world: [prehistoric-animal, prehistoric-animal, prehistoric-animal, prehistoric-animal, dragon, flyer, jungle-humanoid, insect]
   mountains: [barren-animal, dragon, dragon, barren-flyer, barren-human, barren-humanoid, barren-humanoid, unusual]
   ocean: [dragon, flyer, ocean-human, ocean-swimmer, ocean-swimmer, ocean-swimmer, ocean-swimmer, ocean-swimmer]
   settled: [settled-animal, dragon, flyer, settled-human, settled-human, settled-human, settled-humanoid, insect]

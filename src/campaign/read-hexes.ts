@@ -28,6 +28,15 @@ function readMonster({ monsters }: Content, typed: string): string {
   throw new HexwrightError({ message: `unknown monster "${typed.slice(0, 60)}".`, hint });
 }
 
+function readSituation({ features }: Content, typed: string): string {
+  const id = keyword(typed);
+  if (features.has(id)) return id;
+  throw new HexwrightError({
+    message: `no pack has a feature "${typed.slice(0, 60)}".`,
+    hint: suggest(id, features.keys()),
+  });
+}
+
 function readCount(typed: string, what: string, most: number): string {
   const notation = typed.toLowerCase().replaceAll(" ", "");
   if (notation === "none") return "0";
@@ -52,8 +61,9 @@ export function readFields<T extends Changes>(reader: CampaignReader, fields: T)
   reader.field(written, "subhex", readSubhex);
   const monster = reader.field(written, "monster", (typed) => readMonster(reader.content, typed));
   const terrain = reader.field(written, "terrain", (typed) => readTerrain(reader.content.terrains, typed).id);
+  const situation = reader.field(written, "situation", (typed) => readSituation(reader.content, typed));
   const name = written.name?.replace(/\s+/g, " ") || undefined;
-  const read = Object.entries({ ...fields, monster, terrain, name });
+  const read = Object.entries({ ...fields, monster, terrain, situation, name });
   return Object.fromEntries(read.filter(([, value]) => value !== undefined)) as T;
 }
 

@@ -118,5 +118,6 @@ export function readMap(reader: CampaignReader, map: MapFields): CampaignMap {
     rivers: readCourses(reader, grid, map.rivers),
     roads: readCourses(reader, grid, map.roads),
     regions: map.regions ?? true,
+    renames: reader.each(map.rename, ({ from, to }, place) => ({ from, to: to.replace(/\s+/g, " "), place: place() })),
   };
 }

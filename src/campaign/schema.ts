@@ -65,7 +65,11 @@ const hexFigures = {
 };
 
 const lair = fields("A lair; none removes it.", { ...written, ...lairFigures });
-const feature = fields("A feature; none removes it.", { ...written, ...featureFigures });
+const feature = fields("A feature; none removes it.", {
+  ...written,
+  ...featureFigures,
+  situation: text("The id of a feature in a pack, to put that one here."),
+});
 
 const writtenHex = fields("One hex. What is written wins; the rest is rolled.", {
   ...written,
@@ -98,6 +102,15 @@ const map = fields("The size and lie of the land, such as map: { columns: 6, row
   rivers: list("Replaces the generated rivers; [] is none.", course, { maxItems: MOST_COURSES }),
   roads: list("Replaces the generated roads; [] is none.", course, { maxItems: MOST_COURSES }),
   regions: flag("Whether regions are named."),
+  rename: list(
+    "Names of your own for generated regions, rivers and roads.",
+    fields(
+      "One new name.",
+      { from: prose("The name on the map.", LONGEST_NAME), to: prose("Its new name.", LONGEST_NAME) },
+      ["from", "to"],
+    ),
+    { maxItems: MOST_COURSES },
+  ),
 });
 
 const journalLine = fields(

@@ -145,6 +145,8 @@ export interface WrittenLair extends Written {
 
 export interface WrittenFeature extends Written {
   kind?: FeatureKind;
+  /** The id of a pack's feature. */
+  situation?: string;
   subhex?: Subhex;
   concealed?: string;
   tall?: number;
@@ -215,6 +217,7 @@ export interface CampaignMap {
   rivers?: Course[];
   roads?: Course[];
   regions: boolean;
+  renames: { from: string; to: string; place: Place }[];
 }
 
 /** A campaign file, checked, with its defaults filled in and its ids well spelt. */

@@ -116,6 +116,17 @@ class PackChecker {
         for (const id of [face].flat()) this.#known(faces, index, keyword(id), "monster", this.#content.monsters);
       }
     }
+    const rolledOn = new Set([...this.#content.habitats.values()].flat());
+    for (const id of Object.keys(wandering).filter((table) => !rolledOn.has(table))) {
+      const [habitat = id] = this.#content.terrains.get(terrainWord(id))?.habitats ?? [];
+      const tables = new Set(this.#content.habitats.get(habitat) ?? rolledOn);
+      const hint = `Replace one of ${[...tables].join(", ")}; or list this one under habitats.`;
+      this.#yaml.problems.push({
+        message: `nothing rolls on a table called "${id}".`,
+        hint,
+        place: this.#yaml.placeOf(wandering, id, "key"),
+      });
+    }
     for (const tables of Object.values(habitats)) {
       for (const [index, id] of tables.entries()) {
         this.#known(tables, index, keyword(id), "wandering table", this.#content.wandering);

@@ -39,8 +39,9 @@ export function readDraft(file: string, text = readText(file)): Draft {
 function withSeed(campaign: Campaign, seed: string, { onNote }: WorldOptions): Campaign {
   const played = campaign.journal.length > 0;
   if (played) onNote?.("The journal belongs to the campaign's own seed, so this world is shown before any play.");
-  // Links may name what only the campaign's own seed rolls; here such a link is plain words.
-  return { ...campaign, seed: readSeed(seed), journal: [], links: [], today: played ? 1 : campaign.today };
+  // Links and new names may be for what only the campaign's own seed rolls. Here such a link is plain words.
+  const map = { ...campaign.map, renames: [] };
+  return { ...campaign, map, seed: readSeed(seed), journal: [], links: [], today: played ? 1 : campaign.today };
 }
 
 function lockFor({ campaign, problems }: Draft, { path, saved }: LockFile, options: WorldOptions): Lock | undefined {

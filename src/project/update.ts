@@ -4,6 +4,7 @@ import { sifted } from "../lock/format.ts";
 import { inPlayBy, placeOfEntry } from "../lock/in-play.ts";
 import type { Lock } from "../lock/schema.ts";
 import { collecting } from "../problems/problem.ts";
+import { digestOf } from "../text/digest.ts";
 import { linksIn, linkTo } from "../text/links.ts";
 import { sitesIn } from "../world/sites-in.ts";
 import type { World } from "../world/types.ts";
@@ -62,6 +63,22 @@ function whatStays(world: World, lock: Lock, hexes: HexId[]): Lock {
   });
 }
 
+/** The lock with today's figures for its monsters, but for those that the party has met. */
+function withFreshFigures(world: World, lock: Lock, { onNote }: RunOptions): Lock {
+  const { journal, content } = world.campaign;
+  const inPlay = inPlayBy(journal);
+  const met = sifted(lock, (entry, rolled) => !entry.endsWith("#contents") && Boolean(inPlay(entry, rolled))).monsters;
+  const figures = Object.values(lock.monsters).map((locked) => {
+    const today = content.monsters.get(locked.id) ?? locked;
+    if (!Object.hasOwn(met, locked.id)) return today;
+    if (digestOf(today) !== digestOf(locked)) {
+      onNote?.(`The ${locked.name} keeps its old figures, since the journal names a place that has it.`);
+    }
+    return locked;
+  });
+  return { ...lock, monsters: Object.fromEntries(figures.map((monster) => [monster.id, monster])) };
+}
+
 function planOf(before: World, after: World, lock: Lock, hexes: HexId[]): UpdatePlan {
   const terrains = new Set(Object.keys(lock.lairs).flatMap((id) => /^(\D.*)-\d+$/.exec(id)?.[1] ?? []));
   const others = (world: World): { id: string; name: string }[] => [
@@ -88,7 +105,8 @@ export function update(file: string, options: UpdateOptions = {}): Promise<Updat
     const { campaign } = world;
     const packs = campaign.content.digest;
     const hexes = campaign.map.grid.ids.filter((id) => Object.hasOwn(lock.headings, id));
-    const after = createWorld(campaign, { lock: { ...whatStays(world, lock, hexes), packs } });
+    const kept = withFreshFigures(world, whatStays(world, lock, hexes), options);
+    const after = createWorld(campaign, { lock: { ...kept, packs } });
     const plan = planOf(world, after, lock, hexes);
     options.onPlan?.(plan);
     const updated = !options.dryRun && (plan.hexes.length + plan.others.length > 0 || lock.packs !== packs);

@@ -11,6 +11,7 @@ import { EncounterTables } from "./derive/encounters.ts";
 import { lairView } from "./derive/lair.ts";
 import { LinkResolver } from "./derive/link-resolver.ts";
 import { outlineView } from "./derive/outline.ts";
+import { renamed } from "./derive/renames.ts";
 import { spurRoads } from "./derive/spurs.ts";
 import { Ties } from "./derive/ties.ts";
 import { playJournal } from "./play/journal.ts";
@@ -86,9 +87,10 @@ function tied(outline: HexOutline, state: PlayState, ties: Ties): HexOutline {
 export function createWorld(campaign: Campaign, options: WorldOptions = {}, problems: Problem[] = []): World {
   const { lock, day = campaign.today } = options;
   const atlas = new Atlas(campaign, lock);
+  const named = renamed(atlas.geography, campaign.map, problems);
   const { state, links } = playChecked(atlas, day, problems);
   const { resolve, locate } = links;
-  const geography = { ...atlas.geography, roads: [...atlas.geography.roads, ...spurRoads(atlas)] };
+  const geography = { ...named, roads: [...named.roads, ...spurRoads(atlas)] };
   const around = surroundings(campaign.map.grid, geography);
   const tables = new EncounterTables(state);
   const ties = new Ties(state);

@@ -114,3 +114,19 @@ test.each([
   );
   expect(faults.join("\n")).toContain(`pack.yaml:${fault}`);
 });
+
+test("a hex can name the feature that it has, whatever the terrain", () => {
+  const pack =
+    "features: { Salt Pans: { kind: dungeon, theme: mine, terrain: [desert], name: The Pans, text: Brine. } }";
+  const hexes = { "0102": { features: { F7: { situation: "salt pans" } } } };
+  const feature = worldWith(pack, "hills", { hexes }).hex("0102").features.at(-1);
+  expect([feature.id, feature.name, feature.dungeon.rooms.length >= 5]).toEqual(["0102-F7", "The Pans", true]);
+  hexes["0102"].features.F7.situation = "salt-pan";
+  expect(() => worldWith(pack, "hills", { hexes })).toThrow(/no pack has a feature "salt-pan".*salt-pans/s);
+});
+
+test("a wandering table that nothing rolls on is refused, with those that the terrain does", () => {
+  expect(() => worldWith(`${HOUND}\nwandering: { marsh: [hound] }`)).toThrow(
+    /pack.yaml:2:14: nothing rolls.*swamp-swimmer/s,
+  );
+});

@@ -103,6 +103,21 @@ test("update keeps what is played, written or linked to, and tells the rest firs
   expect(await update(here.file)).toEqual({ hexes: [], others: [], updated: false });
 });
 
+test.each([
+  ["", "9", 0],
+  ["journal: [{ day: 1, found: 0101-L1 }]", "7", 1],
+])("update takes up a written monster's new figures, unless it is in play: %s", async (journal, ac, notes) => {
+  const pack = "monsters: { hound: { name: hound, stats: { ac: 7, hd: 2 }, number: 2d4 } }";
+  const here = project(
+    `${STOCKED}packs: [p.yaml]\nhexes: { 0101: { lairs: { L1: { monster: hound } } } }\n${journal}`,
+    { "p.yaml": pack },
+  );
+  await here.build({ onNote: undefined });
+  here.write("p.yaml", pack.replace("ac: 7", "ac: 9"));
+  await update(here.file, here);
+  expect([loadWorld(here.file).hex("0101").lairs[0].monster.stats.ac, here.notes.length]).toEqual([ac, notes]);
+});
+
 test("update with no lock has nothing to do", async () => {
   const here = project(STOCKED);
   expect((await update(here.file, here)).updated).toBe(false);

@@ -45,12 +45,18 @@ function writeFeature(dice: Stream, ground: Ground, entry: FeatureEntry, subhex:
   };
 }
 
-/** The feature as the lock has it. Writing down the kind that was rolled anyway changes nothing. */
+/** For a digest: what the referee asked for. */
+const wishOf = ({ situation, kind }: WrittenFeature): string => (situation ? `=${situation}` : (kind ?? "any"));
+
+const isAsWritten = ({ situation, kind }: WrittenFeature, id: string, its: string): boolean =>
+  situation ? situation === id : !kind || kind === its;
+
+/** The feature as the lock has it. Writing down the kind or situation that was rolled anyway changes nothing. */
 export function lockedFeature(ground: Ground, { id, written, entry = id }: FeatureOrder): RolledFeature | undefined {
   const find = (kind: string): RolledFeature | undefined =>
     ground.ledger.find("features", entry, digestOn(ground, written.reroll ?? 0, kind));
   const asRolled = find("any");
-  return !written.kind || asRolled?.kind === written.kind ? asRolled : find(written.kind);
+  return asRolled && isAsWritten(written, asRolled.situation, asRolled.kind) ? asRolled : find(wishOf(written));
 }
 
 export function featureOf(ground: Ground, order: FeatureOrder, siblings: Siblings): RolledFeature | undefined {
@@ -63,9 +69,10 @@ export function featureOf(ground: Ground, order: FeatureOrder, siblings: Sibling
       dealSituation(dice.at("deal"), ground, { number, reroll, kind, taken: siblings.situations });
     const dungeon = order.dungeon ? deal("dungeon") : undefined;
     const dealt = dungeon && fits(dungeon, ground) ? dungeon : deal();
-    const situation = !written.kind || dealt?.kind === written.kind ? dealt : (deal(written.kind) ?? dealt);
+    const named = written.situation === undefined ? undefined : ground.content.features.get(written.situation);
+    const situation = named ?? (!written.kind || dealt?.kind === written.kind ? dealt : (deal(written.kind) ?? dealt));
     return situation && writeFeature(dice, ground, situation, featureCell(ground, number, siblings.cells));
   };
-  const digest = digestOn(ground, reroll, written.kind ?? "any");
+  const digest = digestOn(ground, reroll, wishOf(written));
   return lockedFeature(ground, order) ?? ground.ledger.keep("features", entry, digest, rollIt);
 }

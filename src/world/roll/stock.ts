@@ -67,7 +67,7 @@ function stockFeatures(ground: Ground, count: number, hasDungeon: boolean, hex: 
   const siblings: Siblings = { situations: new Set(), cells: writtenCells(orders) };
   // Locked features have first claim, and edited ones last, so that an edit gives way to its siblings.
   const rank = (order: (typeof orders)[number]): number =>
-    lockedFeature(ground, order) ? 0 : order.written.reroll || order.written.kind ? 2 : 1;
+    lockedFeature(ground, order) ? 0 : order.written.reroll || order.written.kind || order.written.situation ? 2 : 1;
   const stocked = orders
     .map((order) => ({ order, rank: rank(order) }))
     .sort((a, b) => a.rank - b.rank)
