@@ -10,14 +10,16 @@ lairs:
       - "a prickle in the air that lifts the hair"
       - "a blue scale that makes pins cling to it"
       - "one clap of thunder out of an empty sky"
+      - "a line of scorched ground, straight as a spear and a hundred feet long"
+      - "a dead rider with the buckles welded shut"
     dens:
       - >-
         The lair is a split **pinnacle** of rock, where {pale flames|sparks|blue lights} gather before every storm.
         The way up is marked by {fused armour|scorched ropes|blackened handholds}.
       - text: >-
-          The lair is a roofless **tower**, bristling with {lances|weathercocks|iron railings} set up to draw the
-          lightning. {A chain runs down from them into the cellar|The stones are glazed by the strikes|Dead birds
-          lie all round it}.
+          The lair is a roofless **{tower|keep|windmill|temple}**, bristling with {lances|weathercocks|iron railings}
+          set up to draw the lightning. {A chain runs down from them into the cellar|The stones are glazed by the
+          strikes|Dead birds lie all round it}.
         terrain: [land]
       - text: >-
           A **tunnel** of fused glass slants into the ground, {ringing underfoot|too smooth to climb|with shapes
@@ -35,6 +37,20 @@ lairs:
           The lair is a **sea stack** under a standing thundercloud, with {split masts|anchors|ships' bells} heaped
           round its foot.
         terrain: [water]
+      - text: >-
+          The lair is a worked-out **copper mine**, where sparks crawl along {the veins in the walls|the old
+          rails|every puddle}. Anyone in metal armour {glows faintly|crackles at each step|is stung on touching the
+          rock} once past the entrance.
+        terrain: [land]
+      - text: >-
+          The lair is a **stepped tomb** with its top blasted off, and a view {of every approach|to the horizon|for a
+          day's march all round}. The one stair is {fused as smooth as ice|lined with iron stakes|broken by a
+          ten-foot gap}, and callers are {watched all the way|made to climb bareheaded|kept waiting halfway}.
+        terrain: [land]
+      - >-
+        The lair is a cleft in a great **lodestone**, furred with {arrowheads|nails|the blades of earlier visitors}.
+        Iron grows heavier towards the mouth, where {a suit of mail hangs with its owner inside|a sword needs both
+        hands|an anchor is stuck ten feet up}.
     situations:
       - text: >-
           {leader} deals only by written **contract**, and {keeps to the letter|has never broken one|hunts
@@ -48,8 +64,9 @@ lairs:
           turn.
       - text: >-
           {leader} sells **rain**, and has been paid by {one district|a baron|a besieged town} to send it and by
-          another to keep it off. Both have sent envoys, and the dragon offers {1d4x100} gp to whoever sees that one
-          of them never gets home.
+          another to keep it off. Both have sent {envoys|priests|their eldest sons}, and the dragon offers {1d4x100}
+          gp to whoever sees that one party {never gets home|is arrested for theft|is frightened off without its
+          money}.
         secret: >-
           The dragon has no power over weather, only {an aching wing|a captive shepherd|a stolen almanac} to
           foretell it.
@@ -62,7 +79,8 @@ lairs:
           are meant to take the blame.
       - text: >-
           {leader} studies **lightning**, and pays volunteers {1d4x50} gp to hold {a chain|a kite string|two copper
-          rods}. About half of them live.
+          rods}. About half of them live, {with white hair|stone deaf|scarred like ferns|and a few come back for
+          more}.
         secret: >-
           The dragon is working up to reviving its dead mate, which lies under {salt|wax|a shroud of sailcloth} in
           the lair. Last time {a claw moved|an eye opened|it said one word}.
@@ -84,8 +102,8 @@ lairs:
           glass|stolen in the night}. The dragon will kill one servant each dawn until it is found, and {1d4+1} are
           left.
         secret: >-
-          The youngest servant has sewn it into {a hem|a boot|a plait of hair}, and is too frightened to confess. It
-          is worth 1,000 gp.
+          The youngest servant has sewn it into {a hem|a boot|a plait of hair}, and is too frightened to confess. The
+          stone is worth 1,000 gp, and {sparks in the dark|hums near its owner|draws lightning in a storm}.
       - text: >-
           {leader} cannot abide **iron** being carried past, as it {draws off the lightning|sets the horns
           ringing|once made a wound that never healed}. Travellers have a count of twenty to {drop it|bury it|wrap
@@ -157,6 +175,32 @@ lairs:
         secret: >-
           The suit is a ruse by the {house} family to empty the lair for one day. They are {hiring porters|buying
           mules|measuring the door} now.
+      - text: >-
+          {leader} has pinned down a **company** of {2d6+6} {lancers|crossbowmen|treasure-hunters} under {an
+          overhang|a wrecked hull|a fallen wall}, and strikes whatever shows. They have {no water left|one day's
+          food|a dying captain}, and signal with a mirror. The dragon lets anyone go in to them, and nobody out.
+        secret: >-
+          The dragon wants only the one who {broke its egg|shot its mate|carries its stolen eye-tooth}. The rest {do
+          not know who that is|have sworn not to tell|are about to vote}.
+      - text: >-
+          {leader} **brands** those whom it spares with a fern-shaped scar, and calls on each for one task. A branded
+          {trade} has been summoned here and told to {open a city gate|poison a cistern|bring a firstborn}, and is
+          looking for any way out.
+        secret: >-
+          The scar lets the dragon strike its bearer from any {cloud|open sky|storm}. It can be {cut away, for 2d6
+          damage|passed to someone willing|earthed by a copper anklet}.
+      - text: >-
+          {leader} flies up into every **storm** to feed, and comes down {blind for an hour|too drunk to stand|so
+          charged that it dares not touch its own gold}. A one-armed {thief|knight|servant} who has watched it for a
+          season has a plan that needs four more people. The next storm is {building now|a day off|overdue}.
+      - text: >-
+          The dragons hunt in **line** abreast, a mile apart, and signal a sighting with {a spark|a clap of thunder|a
+          roll of the wings}. {leader} takes {the first bite|all the metal|whatever breaks back}. Travellers who are
+          seen have one turn before the line closes.
+        secret: >-
+          The youngest, on the {left|right|sunward side}, is {half blind|lazy|at odds with its elder}, and lets
+          things through.
+        many: true
   white-dragon:
     names:
       - "{leader}'s {Larder|Icehouse|Winter}"

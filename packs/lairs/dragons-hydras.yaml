@@ -1,4 +1,4 @@
-# Lairs of hydras, sea hydras and the dragons of the sea.
+# Lairs of hydras and sea hydras.
 lairs:
   hydra:
     names: ["The {Parliament|Jury|Choir}", "{Manyneck|Tangle|Gnash} {Hole|Den|Hollow}", "{house}'s Last Count"]
@@ -7,19 +7,29 @@ lairs:
       - "a carcass pulled apart in several directions at once"
       - "shed skin like the fingers of a huge glove"
       - "hissing in several keys"
+      - "a shield with {three|four|five} different bites out of its rim"
+      - "a row of hollows where many chins have rested"
+      - "a head as big as a calf's, cut off and left to the flies"
     dens:
       - >-
-        The hydra lies in a **cave** with many small mouths, and keeps a head at {each|all but one}. The only
-        opening big enough for its body is {choked with bones|behind a rockfall|round the back}.
+        The hydra lies in a **cave** {in a low bank|under a shelf of rock|among boulders|beneath a ruined wall}, and
+        keeps a head {at each|at all but one|just inside each} of its many small mouths. The only opening big enough
+        for its body is {choked with bones|behind a rockfall|round the back|on top|screened by scrub}, and {can be
+        smelt from fifty yards|is left unwatched while it feeds|could be blocked in an hour|is too tight for it to
+        turn in}.
       - >-
-        The hydra wallows in a broken **cistern**, with its necks laid up the steps like {roots|mooring ropes|fallen
-        columns}.
+        The hydra wallows in a broken **{cistern|bath|fountain basin|tanning pit}**, with its necks laid {up the
+        steps|over the rim|along the gutters} like {roots|mooring ropes|fallen columns}.
       - >-
-        The hydra lairs in a ruined **{tower|dovecote|gatehouse}**, and can look out of all the windows at once. It
-        comes and goes by {the cellar|a breach in the wall|the broken roof}.
+        The hydra lairs in a ruined **{tower|dovecote|gatehouse|mill|toll-house}**, and {can look out of all the
+        windows at once|has a head at every loophole|hangs its necks over the top like creepers|has cracked the walls
+        by growing}. It comes and goes by {the cellar|a breach in the wall|the burst doorway|a hole under the
+        footings}, {bringing down stones each time|and must back in|which takes it a full minute|along a trough worn
+        by its belly}.
       - text: >-
-          The hydra soaks in a black **pool**, where its raised necks pass for {dead trees|mooring posts|giant
-          ferns}. {A causeway of planks|A line of stepping stones} leads right between them.
+          The hydra soaks in a {black|scummed|steaming|weed-choked} **pool**, where its raised necks pass for {dead
+          trees|mooring posts|giant ferns}. {A causeway of planks|A line of stepping stones|A fallen trunk|The only
+          firm ground} leads {right between them|just within their reach|to within a yard of the nearest}.
         terrain: [wetland, wooded]
       - text: >-
           The hydra fills the end of a blind **gully**, whose walls are rubbed smooth and {streaked with old
@@ -30,9 +40,35 @@ lairs:
           The hydra has trampled a **hollow** inside an old {sheepfold|stone circle|moat}, and rests its chins along
           the edge, facing every way at once.
         terrain: [open]
+      - >-
+        The hydra has dug in beneath a toppled **{statue|obelisk|keep}**, and its necks come out from under {both
+        sides|every corner|either end}. The ground within their reach is {beaten as hard as a threshing
+        floor|littered with split shields|black with old blood|swept bare of cover}.
+      - >-
+        The hydra lies coiled in a roofless **{chapel|granary|bath-house|guardroom}**, round a pillar that it has
+        {rubbed to a polish|gnawed half through|pushed out of true}. {A cracked gallery|The top of one wall|A stair
+        that leads nowhere} gives footing for {two archers|one person at a time|anyone out of armour}, just above its
+        bite.
+      - >-
+        The hydra has broken into a long **barrow**, and lies along the passage with its heads {bunched in the
+        doorway|thrust up through the roof|drawn back into the dark}. It has shoved out {the burial urns|a rotten
+        chariot|the bones of a king's horses|a stone coffin} to make room.
+      - >-
+        The hydra shelters inside the **ribs** of some far greater beast, which are {hung with its cast skins|sunk to
+        half their height|split for the marrow|crusted with lichen}. A person can slip between them, {and so can any
+        one of its heads|though not with a shield|but the hydra must go round by the end}.
+      - >-
+        The hydra lives down a sloping **{mine shaft|drain|sinkhole}**, and sends its heads up {one at a time|in
+        pairs|all together} to taste the air. The lip is {greasy from its belly|crumbling|ringed with snapped
+        spears|undercut on one side}.
+      - >-
+        The hydra sprawls in the wreck of a **{siege camp|wagon train|hunting lodge}**, on a bed of {crushed
+        barrels|rotten canvas|splintered beams}. Anyone creeping in must cross {a litter of tin plates|a drift of dry
+        bones|twenty yards of open ground|the end of its tail}.
     situations:
       - text: >-
-          The heads sleep by **turns**, and one is always on watch. The {smallest|greyest|one-eyed} head takes the
+          The heads sleep by **turns**, and the one on watch {is reared twenty feet high|sways to keep awake|bites
+          its neighbour to be relieved|wakes the rest with a hiss}. The {smallest|greyest|one-eyed} head takes the
           hours before dawn, and is known to nod.
         secret: >-
           That head is {bullied at meals|always last to the carcass|too short in the neck to get its share}. If
@@ -45,8 +81,9 @@ lairs:
           One head is **dead** and drags behind, with {a sword|an axe|a lance} still through it. The rot is
           spreading, and the rest are {feverish and reckless|trying to gnaw it off|half blind with fever}.
         secret: >-
-          The weapon is +1 and bears the {house} arms. The beast would hold still for an amputation, if it were
-          first {made drunk|fed poppies|fed to bursting}.
+          The weapon is +1, and {bears the arms of|was stolen from the tomb of|is still sought by|was lost with the
+          heir of} the {house} family. The beast would hold still for {an amputation|the weapon to be drawn|the wound
+          to be seared}, if it were first {made drunk|fed poppies|fed to bursting}.
       - text: >-
           Each head wears a **collar** with a name on it, {deeply cut|in gilt letters|picked out in studs}. The
           beast was once the pride of {a menagerie|a temple|a duke's moat}, and still looks up at a dinner bell.
@@ -55,8 +92,8 @@ lairs:
           giver}. The names are those of {the months|the virtues|dead kings}, legible at ten feet.
       - text: >-
           The master of an **arena** is camped at a safe distance with {an iron cage|a wagonload of chain|twenty
-          nets}, having lost a whole crew to the beast. The offer is {1d6x100} gp for it alive, less a tenth for
-          each dead head.
+          nets}, having lost a whole crew to the beast. The offer is {1d6x100} gp for it alive, {less a tenth for
+          each dead head|and double if it is unmarked|with a share of the first day's gate|or half for the carcass}.
       - text: >-
           Pilgrims consult the beast as an **oracle**, setting out two {goats|hams|baskets of fish} for yes and no.
           A {one-armed|masked|blind} priest takes 10 gp, and declares which was eaten first.
@@ -65,20 +102,23 @@ lairs:
           of {war|succession|a prisoner's guilt} is to be put next week.
       - text: >-
           One head has swallowed a {**lantern** that never goes out|**bell** that rings by itself|**shield** that
-          hums}, and it has stuck halfway. That head cannot bite, and the beast can surprise nobody.
+          hums}, and it has stuck halfway. That head {cannot bite|is wasting away|retches without stopping|is shunned
+          by the others}, and the beast {can surprise nobody|has scared off all its game|has not slept for a month}.
         secret: >-
           The thing is magical, and its owner's {kin} will pay 300 gp for it. {A hard blow on that neck|A pint of
           lamp oil|A faceful of pepper} brings it up.
       - text: >-
           The beast has wound its own **necks** in {an anchor chain|a hunter's cable|a net of wire}, and is slowly
-          choking. It can bite only straight ahead, and its thrashing is heard a mile off.
+          choking. It can bite only {straight ahead|to its left|at ground level}, and its thrashing {is heard a mile
+          off|has flattened everything near|draws the knot tighter|has brought the crows}.
         secret: >-
           Freeing it takes three turns and {three people|a crowbar|a good file}. It afterwards follows its rescuers
-          at a distance, and falls on whatever attacks them.
+          {at a distance|for a week|by night}, and {falls on whatever attacks them|leaves them half of each
+          kill|scares off friend and foe alike}.
       - text: >-
           The beast once ate a grey **knight's** {son|bride|whole company}. The knight has fought it three times
-          since, and been carried away each time. The squire begs strangers to {join the fourth attempt|kill it
-          first|talk the old fool home}.
+          since, and has lost {an arm|an eye|three horses|a whole estate} by it. The squire begs strangers to {join
+          the fourth attempt|kill it first|talk the old fool home}.
         secret: >-
           The knight means to be swallowed, and wears a flask of poison strong enough to kill {two|three|four}
           heads.
@@ -89,8 +129,9 @@ lairs:
           A whole skin is worth {2d4x100} gp to {an armourer|a tent-maker to kings|a college}, but must be eased off
           the living beast to come in one piece.
       - text: >-
-          The beast guards a low iron **door**, beside which it was chained as a hatchling. The chain has long since
-          snapped, but the hydra still turns back at the old length of {thirty|forty|sixty} feet.
+          The beast guards {a low iron|a sunken bronze|a barred stone} **door**, beside which {a wizard|a miser|a
+          priesthood|a robber king} chained it as a hatchling. The chain has long since snapped, but the hydra still
+          turns back at the old length of {thirty|forty|sixty} feet.
         secret: >-
           Behind the door is {a wine cellar|a dry tomb|its keeper's room, with the keeper in it}. The key {hangs
           from the middle neck|is under its belly|is in the lock}.
@@ -101,8 +142,9 @@ lairs:
           The beast has adopted a **{calf|goat|lost child}**, which sleeps among its necks unharmed. One head
           disagrees, and the others have to {keep watching it|sit on it|drive it back}.
         secret: >-
-          The dissenting head will get its chance within {1d4+1} days. If the foundling is taken away safely, the
-          beast {follows the scent for ever|pines and stops eating|adopts the rescuer instead}.
+          The dissenting head will get its chance within {1d4+1} days, when the others {are gorged|sleep together|are
+          busy with a fight|shed their skins}. If the foundling is taken away safely, the beast {follows the scent
+          for ever|pines and stops eating|adopts the rescuer instead}.
       - text: >-
           The beast's **spittle** is worth {2d4x10} gp a flask to {physicians|etchers|rat-catchers}. A collector
           gathers it with a sponge on a long pole, and needs a new assistant to {hold the lure|work the pole|watch
@@ -135,8 +177,9 @@ lairs:
           bounty goes unclaimed|hunters waste their blows on its body}. The pedlar sells {fire-pots|charms against
           it|branding irons} at 20 gp each.
         secret: >-
-          The heads do not grow back. The pedlar {feeds the beast at night|raised the beast from the egg|drives the
-          beast on when trade is slack}.
+          The heads do not grow back, as {an old stump shows|a count of them would show|one maimed hunter could
+          tell}. The pedlar {feeds the beast at night|raised the beast from the egg|drives the beast on when trade is
+          slack}.
       - text: >-
           The beast is heavy with **eggs** and is digging trial nests everywhere, each {ten feet deep|big enough to
           swallow a cart|left half finished}. The spoil has turned up {old coins|a mosaic floor|coffins}, and
@@ -144,6 +187,47 @@ lairs:
         secret: >-
           The latest pit has cracked the roof of {a vault|a forgotten chapel|a smugglers' cellar}. The roof will
           bear {one person|two people|a loaded mule} but not a hydra, and the drop is thirty feet.
+      - text: >-
+          A dead **hunter** lies just within the beast's reach, beside {a great crossbow, still cocked|a cask of lamp
+          oil, unbroached|a rope made fast to a harpoon}. The hydra has left the body uneaten, and {watches it with
+          one head|shifts it a little nearer each day|has killed two friends who came for it}.
+        secret: >-
+          The hunter's notebook says that the beast {cannot bite behind its own shoulders|shuts every eye against
+          smoke|always strikes first at the tallest}, and is right.
+      - text: >-
+          The beast is **splitting** in two, and has {a second spine|a raw furrow down its back|the buds of four new
+          legs}. It eats {a horse a day|day and night|even carrion and harness} to feed the change, and the heads on
+          each side have begun to snap at the others.
+        secret: >-
+          In {2d6} days there will be two hydras, sharing the heads between them. For the last {hour|night|day} of
+          the parting neither can {walk|bite|see}.
+      - text: >-
+          The newest head has a **human** cast to its face, and {weeps while the others feed|mouths words without a
+          voice|turns away from every kill}. {A trade} comes daily to the edge of its reach, and calls it by the name
+          of {a daughter|a brother|a sweetheart} whom the beast ate.
+        secret: >-
+          The head does remember. It will {foul the others' bites|hiss a warning|turn on its neighbour} for anyone
+          who {uses the name|wears the mourner's cloak|comes in the mourner's company}, and it longs to be cut off.
+      - text: >-
+          Young **warriors** of a far-off people come here to {slap the beast's flank|tie a ribbon round one
+          neck|steal a bone from under its chins}, and may not go home until they have. The last of this year's band
+          sits among {2d4} fresh cairns, {binding a torn arm|singing a death song|unable to stand for shaking}, and
+          is allowed to accept help.
+      - text: >-
+          The beast has **gorged** on {a mule train|a column of pilgrims|a lord's hunting party}, and lies too
+          swollen to {walk|turn round|lift its belly}, though every head can still bite. It will be fit again in
+          {1d4+1} days, and sooner if it is provoked into disgorging.
+        secret: >-
+          In its stomach is {a courier's steel case|a paymaster's belt|a silver reliquary} with {gems|pearls|gold
+          rings} inside, worth {1d4x100} gp.
+      - text: >-
+          A wounded **mercenary** captain has prepared {a staked pit|a deadfall of boulders|a trench of pitch} for
+          the beast, and has nobody left who can run. Whoever will lead the hydra there, over {two hundred yards of
+          open ground|a furlong of rubble|a quarter of a mile}, is promised {half the bounty|the dead men's horses|a
+          suit of plate}.
+        secret: >-
+          The trap will {kill three heads and no more|hold it for six rounds|work only if the runner stays in it to
+          the last moment}, as the captain knows.
   sea-hydra:
     names:
       - "The {Oarsmen|Hungry Sisters|Reef That Moves}"
@@ -153,25 +237,42 @@ lairs:
       - "several wakes that turn together"
       - "a net bitten through in many places at once"
       - "an oar with three different sets of tooth marks"
+      - "a boat adrift, with a bite out of the gunwale at every seat"
+      - "a long tube of shed skin, floating like weed"
+      - "water birds that will not settle on one stretch of water"
     dens:
       - >-
         The hydra lies in a drowned **cave**, breathing through {blowholes|cracks|an old shaft} with one head at a
         time. The way in is {a long dive|through a wreck|marked by a snapped harpoon}.
       - >-
-        The hydra lairs in a sunken **galley**, with a neck through each {oar port|hatch|gap in the planks}.
+        The hydra lairs in a sunken **{galley|troopship|grain barge|slaver}**, with a neck through each
+        {port|hatch|gap in the planks}.
       - >-
         The hydra rests in a bed of **weed**, its heads bobbing like {otters|net floats|swimmers} round {an empty
         skiff|a floating cask|the only clear channel}.
       - >-
         The hydra coils round a lone **rock**, where {a beacon|a shrine|a mooring ring} tempts boats to stop. The
         last to do so left {one oar|a cut cable|its dog}.
+      - >-
+        The hydra lies under a **raft** of {drift timber|broken hulls|lost nets and floats}, and breathes through the
+        gaps. The raft {will bear a person out of armour|turns slowly as the beast turns|has a mast still standing on
+        it|is white with birds' bones}.
+      - >-
+        The hydra fills the arches of a drowned **{bridge|boathouse|water gate}**, whose top stands {a yard|a man's
+        height|a hand's breadth} clear of the water. The current sets {straight through it|boats against the
+        piers|wreckage circling before it}.
+      - >-
+        The hydra basks on a **shoal**, with its necks spread round it like {the spokes of a wheel|stranded
+        eels|cables laid out to dry}. The water there is {waist-deep|too shallow for a keel|clouded with its last
+        meal}, and the bottom drops sheer on one side.
     situations:
       - text: >-
           The beast takes one **rower** for each head and then {lets a boat go|sleeps for a day|sinks to feed}. Old
           hands carry {straw dummies|pigs in shirts|condemned men} along the rail.
       - text: >-
           The beast has fouled an **anchor chain**, and tows an empty {fishing boat|barge|pilot boat} wherever it
-          goes. The boat is sound, and shows where the beast is.
+          goes. The boat {is sound|is half swamped|still carries a riding light|is loud with gulls}, and {shows where
+          the beast is|dips just before the beast rises|runs thirty yards behind the jaws}.
         secret: >-
           {A trade} has been hiding under the boat's deck for {2d6} days, living on {raw fish|rainwater and
           biscuit|the bait}.
@@ -206,89 +307,28 @@ lairs:
         secret: >-
           The divers want the eggs, at 400 gp each, and plan to {leave one hidden in the decoy boat|sail off without
           paying|hole the decoy boat|blame the party to their buyer}.
-  sea-dragon:
-    names:
-      - "{leader}'s {Deep|Anchorage|Tithe}"
-      - "{Brine|Pearl|Undertow} {Hall|Court}"
-      - "The Drowned {Kingdom|Treasury}"
-    signs:
-      - "a slick of poisoned fish, belly up"
-      - "a sea-green scale, floating like a dish"
-    dens:
-      - >-
-        The lair is a **grotto** ten fathoms down, with a pocket of air kept for {guests|prisoners|books}. It is
-        {reached by a weighted rope|lit by jars of glowing fish|hung with ships' lanterns}.
-      - >-
-        The lair is a ring of **wrecks**, stood on their sterns and roofed with {sails|coral|a whale's ribs}. {A
-        ship's bell|A drowned lookout|A chain of skulls} hangs in the one gap.
-      - >-
-        The lair is a sunken **{temple|harbour fort|palace}**, whose highest weathercock shows at low tide, hung
-        with {a tribute basket|a drowned sailor's coat|a bell for callers}.
-    situations:
       - text: >-
-          {leader} collects **figureheads**, and takes one from each new ship. A vessel that has none must give up
-          {its mast|its tallest sailor|its captain} instead.
-      - text: >-
-          {leader} owns whatever **sinks**, and sells it back at half its worth. Lately the dragon has been {moving
-          buoys|loosening planks|putting out lights} to improve trade.
+          A **ship** lies aground within the beast's reach, with {2d6} of the crew alive {up the mast|under the
+          hatches|in the stern cabin}. It takes one whenever it is hungry, and they have {drunk the last of the
+          water|begun drawing lots|put the captain outside already}.
         secret: >-
-          The dragon forgets nothing, and can say where any ship of the last {two|three|five} centuries lies, and
-          who was paid to lose her.
+          The ship would float if her cargo of {lead|marble|millstones} went over the side, which is {an hour's|two
+          hours'|half a night's} work on the open deck.
       - text: >-
-          {leader} has never seen the **land** beyond the shore, and stops ships to ask about
-          {horses|mountains|bread}. Dull answers are punished, and so are ones that sound made up.
+          The beast hunts by **sound**, and comes to {the creak of oars|a voice on the water|the knock of a hull}
+          from a mile off. Boats cross by drifting, with {the crew lying flat|every mouth gagged|fleeces hung over
+          the sides}. One is halfway over now, and {a baby aboard is waking|its helmsman has a cough|it has begun to
+          leak}.
       - text: >-
-          {leader} keeps a wrecked ship's **musician** alive in an air pocket. The dragon wants {new strings|new
-          tunes|a second for duets}, and the musician wants the sun.
+          The beast sends one head to the **bow** of a boat, to {hiss and weave|worry the anchor|loll as if wounded}.
+          When the crew have crowded forward, the rest come over the stern and take {the helmsman|the rudder|whoever
+          has hung back}. A lone survivor, clinging to {a hatch cover|a cask|an upturned skiff}, is too hoarse to
+          shout the warning.
+      - text: >-
+          **Wreckers** drop {offal|dead dogs|drowned sailors} along the channel to keep the beast there, and board
+          the vessels that it has emptied. They hail newcomers and offer {a pilot|a tow|a chart of the safe way} for
+          {2d6} gp.
         secret: >-
-          The tunes carry through any hull. They are in a sailors' code, and give the depth, the way in and the
-          dragon's hours of sleep.
-      - text: >-
-          {leader} glides over ships by night and takes the **lookout** from the masthead, without a sound. A crew
-          that hangs out {a side of beef|a silver cup|a cask of wine} is spared, and towed if becalmed.
-      - text: >-
-          {leader} was promised a **bride** by a port, a century ago, and is still waiting. Every ship is asked if
-          she is aboard, and searched if the answer is no.
-        secret: >-
-          The port has forgotten, and would pay {1d4x500} gp to settle. The dragon does not know what a bride is,
-          and might accept {a bell|a statue|a cow}.
-  dragon-turtle:
-    names:
-      - "{leader}'s {Shoal|Kettle|Waters}"
-      - "The Isle That {Was Not There|Comes and Goes|Breathes}"
-      - "{Scald|Simmer} Bank"
-    signs:
-      - "a patch of warm water, and fish floating ready boiled"
-      - "a keel, bitten through"
-    dens:
-      - >-
-        The turtle rests on a **shoal**, where its shell passes for an island, complete with {gulls|reeds|a beach of
-        shingle}.
-      - >-
-        The turtle floats over a sunken **crater**, in water that {steams|bubbles|is as warm as a bath}. {Boiled
-        fish drift|An empty boat turns|Wreckage circles} in the eddy.
-      - >-
-        The turtle has scraped a bed in the lee of a **reef**, with its back above water and {masts|anchors|whole
-        hulls} swept into a heap under its chin.
-    situations:
-      - text: >-
-          {leader} has slept so long that {2d6} **castaways** have {settled|planted beans|built a chapel|raised a
-          hut} on the shell. They {light no fires|go barefoot|have eaten their cockerel}, speak softly, and beg
-          visitors not to {drive in a stake|drop anchor|shout}.
-      - text: >-
-          {leader} takes a toll of one **cask** in ten, and capsizes cheats. The turtle is fondest of
-          {wine|honey|oil}, and will give warning of storms for extra.
-        secret: >-
-          One port has been paying in casks of {poison|bilge|sand with an inch of honey on top|sleeping draught} for
-          a year. The turtle has noticed, and {is asking every captain for directions there|sinks whatever flies
-          that flag|wants someone to deliver the casks back}.
-      - text: >-
-          A ship's **ram** is wedged in {leader}'s shell, {out of its reach|where it has begun to fester|with half
-          the ship attached}. Whoever works it loose may ask {one voyage|one sinking|one thing from the bottom}.
-        secret: >-
-          The job takes six hours, and the turtle forgets and dives every 1d4 hours unless someone keeps {talking to
-          it|singing|scratching its neck}.
-      - text: >-
-          {leader} has lost a **mate** to the harpoons of a ship with {a red sail|a gilded stern|a swan at the
-          prow}, and boils the water under any vessel like her. It offers {a wreck's cargo|safe passage for life|a
-          chest of pearls} for news of her harbour.
+          Their own hull is painted with {tar and wormwood|rancid fish liver|the gall of another hydra}, which the
+          beast will not come near. There is a spare keg {under the stern seat|towed astern|among their drinking
+          water}.

@@ -7,13 +7,16 @@ lairs:
       - "two-toed prints, and a furrow where a tail has dragged"
       - "a saddle, dropped from a great height"
       - "a pellet of wool, bone and buckles"
+      - "a shield with one neat hole in it, and a stain spreading round the hole"
+      - "a long, thin shadow that circles twice and goes"
     dens:
       - >-
         The nest is a reeking heap of {ribs|wreckage|hides and poles} on top of a bare **rock**, reached by {a
         chimney on the blind side|a stair of old kills|a dead hunter's rope|a ledge in full view}.
       - text: >-
-          The nest fills the **belfry** of a ruined church, with {a tail|a horse's leg|a bell rope} hanging out of
-          it. {The stair is sound|The stair has fallen|The floor is about to give}, and the nave is full of bones.
+          The nest fills the **{belfry|tower|broken spire}** of a {ruined|burnt|half-sunk} church, with {a tail|a
+          horse's leg|a bell rope} hanging out of it. {The stair is sound|The stair has fallen|The floor is about to
+          give}, and the nave is full of {bones|dropped armour|flies|carcasses left to ripen}.
         terrain: [land]
       - text: >-
           The nest weighs down a dead **tree**, with carcasses spiked on {every branch|the lower limbs|the snapped
@@ -30,6 +33,20 @@ lairs:
           The nest is in the rigging of a stranded **hulk**, whose deck is {slick with venom|heaped with seal
           bones|holed by dropped prey}.
         terrain: [water]
+      - text: >-
+          The nest is wedged in the top of a broken **{arch|chimney|siege tower}**, and the stones beneath are
+          {streaked black with venom|heaped with hooves|slippery with droppings}. A climber is hidden {for the first
+          half of the way|only on the north side|by a hanging hide}, and in reach of a tail for the rest.
+        terrain: [land]
+      - text: >-
+          The nest lies at the bottom of a wide **sinkhole**, lined with {fleeces|horsehair|torn tents}. Wings can
+          barely open down there, and the way out is a scramble up {a ramp of bones|one claw-worn gully|a fallen
+          slab} to a perch on the rim.
+        terrain: [land]
+      - >-
+        The roost is a leaning **pinnacle**, ringed at the top with {old kills|thorn and driftwood|cast skins}.
+        Whatever is dropped from it collects {in a crack at the foot|on a ledge halfway|in a stinking pool}, and
+        {crows|rats|clouds of flies} raise a stir when anyone comes near.
     situations:
       - text: >-
           The {monster} {~kills|kill} armoured prey by **dropping** it on {one flat rock|a tilted slab|a spike of
@@ -90,7 +107,8 @@ lairs:
           A true **dragon** once mauled the {monster}, and the burns have never healed. A {hunter|herder|pedlar}
           passes safely by sounding a huge horn, and will sell the horn for {2d6x5} gp.
         secret: >-
-          Anything like a dragon's roar makes a wyvern check morale. The trick works {twice|three times} more.
+          Anything like a dragon's roar makes a wyvern {check morale|drop what it carries|go to ground for a turn}.
+          The trick works {twice|three times} more.
       - text: >-
           The {monster} {~follows|follow} **armed parties**, high up, having learned that they leave {bodies|dead
           mules|their wounded} behind. {Every creature for miles|Any bandit with eyes|Whoever is hunting them} can
@@ -127,6 +145,31 @@ lairs:
           The {monster} {~hunts|hunt} only in a stiff **wind**. A knot of travellers waits just out of range,
           watching {a feather on a thread|a rag on a pole|a thread of smoke}, and means to dash past in the next
           lull.
+      - text: >-
+          {~The wyvern has|One wyvern has} stung **itself** in a fight, and lies below the nest {rigid|twitching|with
+          its jaws locked}, one eye following whatever moves. A {herder|pedlar|squire} is already sawing at the tail,
+          and offers halves for help.
+        secret: >-
+          Its own venom only stuns it. It recovers in {1d4+1} turns, beginning with the {tail|neck|wings}, and {a
+          quickening breath|a curling claw|a narrowing pupil} gives one round's warning.
+      - text: >-
+          The {monster} {~has|have} learned to sting a **straggler** and wait, out of bowshot, for the friends to
+          come back. A {pilgrim|soldier|fisher} lies in the open now, with {two|three|four} would-be rescuers dead
+          alongside. The last of the company means to try next, and is {tying a plank to her back|stripping off his
+          armour for speed|begging for the loan of a shield}.
+      - text: >-
+          A **wizard's** {satchel|scroll case|book bag} hangs from the edge of the nest, in plain view, with the
+          wizard's arm through the strap. The apprentice has lived for {2d6} days in a hole below, and has {one sleep
+          spell|a rope and grapnel|a potion of levitation} and no courage. The apprentice wants only {the ring from
+          the hand|the bones, for burial|to be able to say that it was tried}.
+      - text: >-
+          Two wyverns are fighting for the **nest**, and lock talons overhead {each dawn|whenever one brings
+          food|until both are spent}. Venom falls like rain beneath them (save vs poison or be {blind|sick|numb} for
+          a turn), and for that time nothing is watching the ground.
+        secret: >-
+          The loser will be driven off in {1d4+1} days, starving, and will {follow the party|fall on the nearest
+          herd|attack the first fire that it sees}.
+        many: true
   flame-salamander:
     names:
       - "{leader}'s {Forge|Furnace|Hearth}"

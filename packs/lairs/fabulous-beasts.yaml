@@ -9,6 +9,9 @@ lairs:
       - "paw prints in groups of four, thirty feet apart"
       - "a bark from the left, finished on the right"
       - "a bone, buried inside a sealed jar"
+      - "a hare, caught in the middle of a thorn thicket without a twig broken"
+      - "a small clap of air, and a smell of warm fur"
+      - "a line of prints that goes up to a wall and carries on beyond it"
     dens:
       - >-
         The den is a **cave** with no entrance, from which {barking|snoring|a smell of wet dog} comes through a
@@ -20,8 +23,21 @@ lairs:
         The den is on top of a sheer **rock**, strewn with {bones|gnawed antlers|sticks} and reached by no path at
         all.
       - >-
-        The den is a sunny **bank**, worn into hollows, with no tracks between one and the next. {A water bowl|An
-        old shepherd's grave|A worn collar} lies at the top.
+        The den is a {sunny|sandy|sheltered} **bank**, {worn into hollows|pocked with sleeping places|dotted with
+        buried bones}, with no tracks between one and the next. {A water bowl|An old shepherd's grave|A worn collar}
+        lies at the top.
+      - >-
+        The den is a sealed **{tomb|cistern|ice-house}**, with no opening bigger than {a fist|a keyhole|a drain}. The
+        ground outside is {scuffed in round patches|littered with chewed sticks|worn bare in one spot}, and an eye
+        put to the hole {meets another|is licked|sees straw and old blankets}.
+      - >-
+        The den is a dry **ledge** on the far side of a chasm, {twenty|thirty|forty} feet across and never bridged.
+        On the near side callers have left {marrowbones|a bowl|scraps of a sick child's clothing}, beside {a cairn|a
+        post rubbed smooth|a dog's figure scratched on a stone}.
+      - >-
+        The den is the heart of a **thicket** of {thorn|briar|dead scrub}, too dense for a weasel. Tufts of
+        {sandy|red|grey} hair hang deep inside it and none at the edge, where {a wolf|some larger hunter|a man with a
+        billhook} has tried to force a way and given up.
     situations:
       - text: >-
           {leader} **herds** travellers away from {danger|a hidden pit|something's hunting ground}, without being
@@ -30,8 +46,8 @@ lairs:
           {leader} is on the trail of a **warp beast**, and needs allies with {hands|bows|a net}. The dog keeps
           bringing {a torn collar|a black whisker|somebody's spear} and laying it at their feet.
         secret: >-
-          The dog can tell where the beast really is, and points. Anyone who strikes where it points ignores the
-          displacement.
+          The dog can tell by {smell|ear|some sense of its own} where the beast really is, and points. Anyone who
+          {strikes|shoots|casts a net} where it points ignores the displacement.
       - text: >-
           A **pup** has blinked into {a sealed tomb|a hollow pillar|a locked chest} and is too frightened to blink
           out. It can be heard, and has been there {for two days|since yesterday}. {leader} runs from any traveller
@@ -41,7 +57,8 @@ lairs:
           they are. The dog is now carrying {a valuable}, and the owner is an hour behind.
       - text: >-
           A **thief** has befriended {leader}, and is teaching the dog a game of fetch with {keys and purses|rings
-          and windows|jewel boxes}. It is an honest beast, and has no idea that this is stealing.
+          and windows|jewel boxes}. It is an honest beast, and {has no idea that this is stealing|is proud of its new
+          trick|believes that the things were lost}.
         secret: >-
           The dog understands Common, and once told the truth would lead the way to {the thief's cache|the thief's
           bed|every house robbed}.
@@ -70,6 +87,30 @@ lairs:
         secret: >-
           Whoever refills it with something useful will be found by the dog, once, {when at their last hit
           point|when hopelessly lost|when buried or locked in}.
+      - text: >-
+          {leader} has stood over a lost **child** for {two|three|four} nights, blinking from side to side to face
+          {wolves|a great cat|something that walks upright}. The dog is {bitten to the bone|too tired to blink
+          straight|swaying on its feet}, and the child cannot walk. The attack will come again at dark.
+      - text: >-
+          {leader} brings travellers a scrap of **cloth** with {"HELP"|a row of tally marks|a rough map} on it in
+          {blood|soot|candle grease}, and waits for an answer. The dog can carry anything that fits in its mouth, and
+          is back in a minute.
+        secret: >-
+          The writer is {walled up in a cell|trapped by a roof fall|shut in an oubliette} under a ruin a mile off,
+          and has lived for {2d6} weeks on what the dog brings.
+      - text: >-
+          A **furrier** has learned that blink dogs appear behind their enemy, and sets {nets|steel traps|stakes} at
+          his back before he picks a fight. He wears {two|three|four} of the pelts, and flickers a little himself.
+          {leader} has lost a mate to him, and follows any armed party, {whining|carrying her collar|looking back
+          towards his fire}.
+      - text: >-
+          The dogs have **cornered** a lone {pilgrim|pedlar|old woman}, and will neither bite nor let the traveller
+          stir. The captive begs for rescue, and offers {gold|a blessing|a fine ring}. {leader} puts itself between,
+          and {growls without turning round|shows a fresh wound|lays a small shoe on the ground}.
+        secret: >-
+          The captive is {a poisoner|a child-stealer|a doppelganger}, with the proof {in a pack|sewn into a
+          hem|buried a hundred yards back}.
+        many: true
   warp-beast:
     names: ["The {Wrong|Sidelong|Crooked} {Shadow|Den|Place}", "{Squint|Shimmer|Near-Miss} Hollow", "{house}'s Error"]
     signs:

@@ -6,10 +6,13 @@ lairs:
       - "a brown feather as long as an oar"
       - "cattle tracks that simply stop"
       - "a pellet the size of a barrel, full of horns"
+      - "a shadow like a sail's, gone in a moment"
+      - "three talon holes in the ground, a stride apart"
+      - "a piece of eggshell that would do for a shield"
     dens:
       - >-
-        The **nest** is a cartload of timber on a pillar of rock, with {a door|an oar|a ladder} woven into it and {a
-        net|a tent|a cart wheel} hanging over the edge.
+        The **nest** is a cartload of {timber|driftwood|uprooted thorn} on a pillar of rock, with {a door|an oar|a
+        ladder} woven into it and {a net|a tent|a cart wheel} hanging over the edge.
       - text: >-
           The **nest** caps a ruined {tower|dome|windmill} like a hat, and {sparrows|wasps|bats} live in its
           underside.
@@ -28,6 +31,20 @@ lairs:
       - text: >-
           The **nest** covers a skerry, and is built of {masts|driftwood|whole rowing boats} and lined with sail.
         terrain: [water]
+      - text: >-
+          The **nest** fills the bowl of a ruined {theatre|beacon|cistern}, and is built of {roof beams|whole
+          saplings|hurdles and gates}. A person could crawl up through the weave, among {rats|old bones|the nests of
+          smaller birds}, and come out {under the lining|at the rim|beside the larder}.
+        terrain: [land]
+      - >-
+        The **nest** sits on a leaning crag, and has been added to until it {overhangs on every side|is taller than a
+        house|has begun to slip}. {A ship's cable|A strip of ox hide|A tangle of harness} hangs from it to within
+        {ten feet|a spear's length|a good jump} of the bottom.
+      - text: >-
+          The **nest** is heaped between the {horns|wings|raised hands} of a huge stone idol, which is white to the
+          waist with droppings. Worshippers once climbed it by {iron rungs|a stair inside|notches in the back}, and
+          the ground beneath is strewn with {ox skulls|burst pellets|fallen timber}.
+        terrain: [land]
     situations:
       - text: >-
           {~The roc knows|The rocs know} the **wicked** {at sight|by smell|from a mile up}, and {~drops|drop} stones
@@ -51,11 +68,12 @@ lairs:
           Once freed it leaves a feather. {Burning|Whistling through|Snapping} this brings the bird, once, within
           the hour.
       - text: >-
-          {~The roc has|One roc has} brooded a **{boulder|church bell|cauldron}** for two years, and is wasting
-          away. Cart ruts, long overgrown, show which way the real egg went.
+          {~The roc has|One roc has} brooded a **{boulder|church bell|cauldron}** for two years, and is wasting away.
+          {Old cart ruts|Scraps of packing straw|The marks of rollers} show which way the real egg {went|was
+          hauled|was carried off}.
         secret: >-
-          The egg was sold to {a temple|a duke|a travelling fair}, and is still alive. The roc would carry its
-          restorer anywhere.
+          The egg was sold to {a temple|a duke|a travelling fair}, and is still alive. The roc would {carry its
+          restorer anywhere|fight one battle for its restorer|bring its restorer an ox a week for life}.
       - text: >-
           {~The roc takes|The rocs take} one **ox** a week from the herders, and {~leaves|leave} something in
           payment. The latest gift was {a rowing boat|a live bishop|a chest with a royal seal}, and the herders want
@@ -92,6 +110,29 @@ lairs:
           {~The roc takes|The rocs take} off each dawn with a **downdraught** that flattens {tents|everything
           loose|anyone standing} for a furlong. The feathers shaken out are worth {2d4x10} gp to
           {fan-makers|heralds|wizards}.
+      - text: >-
+          {~The roc has|One roc has} swallowed a **bait** on an anchor hook, and the chain runs to {a windlass|a
+          great boulder|a sunken hulk}. The trappers sit out of reach, waiting for it to tire, and mean to {sell it
+          to an arena|pluck it alive|blind it and train it}. There are {2d4} of them, and they {keep no watch at
+          night|are quarrelling over shares|will pay for help with the chain}.
+        secret: >-
+          The hook is lodged {under the tongue|in the beak's hinge|an arm's length down}, and the bird would let it
+          be drawn.
+      - text: >-
+          A **chick** as big as a pony has fallen from the nest, and is too heavy to be carried back in talons
+          without harm. It is {fed where it lies|growing weaker|beset by vermin every night}, and anything that comes
+          near is attacked from above. With {a sling and tackle|a sail and six strong backs|a ramp of nest timber} it
+          could be got back, under the eye of its parent.
+      - text: >-
+          {~The roc screams and circles|The rocs scream and circle} over one spot each dusk, and will not land there.
+          Anyone who goes to look is {herded onward by wingbeats|brought a dead goat|shaded all the way}.
+        secret: >-
+          {A wight|A cursed idol|A murderer} lies hidden in a crack too small for talons. Whoever drags the evil into
+          the open is given {one flight|a bright thing from the nest|an escort to the edge of the district}.
+      - text: >-
+          An old **{shepherd|sailor|nun}** has come here to die, and wishes to be carried up by {~the roc|the rocs},
+          as {a parent was|the custom of the family requires|a dream foretold}. The last climb is too steep, and the
+          heirs are an hour behind with a litter. Whoever helps is left {a ring|a flock|the key of a house}.
   large-roc:
     names: ["{Stormwing|Wagon-Drop|Noonshade} {Eyrie|Crown}", "The Timber Crown", "{house}'s Last Journey"]
     signs:

@@ -9,10 +9,13 @@ lairs:
       - "a test pit, squared off and neatly refilled"
       - "short, heavy boot prints and a barrow rut"
       - "a claim mark chiselled into a stone"
+      - "a spring, fitted with a stone spout and a chained cup"
+      - "a thread of smoke rising from a crack in bare rock"
+      - "a goblin's skull, with a date cut into it"
     dens:
       - >-
-        Their **hold** shows only as a stone door, {without a handle|carved with a list of those not welcome|warm to
-        the touch}.
+        Their **hold** shows only as {a stone door|an iron hatch|a slab between two boulders}, {without a
+        handle|carved with a list of those not welcome|warm to the touch}.
       - >-
         They work a **mine** with a fortified headframe, and a spoil heap {raked into terraces|sorted by
         colour|shaped like an ancestor}.
@@ -20,6 +23,18 @@ lairs:
       - >-
         They have reopened one hall of an old **stronghold**, and walled off the rest with {iron|fresh masonry|their
         own tombs}.
+      - >-
+        Their **gate** stands at the far end of a bridge one dwarf wide, over {a shaft|a cut channel|a pit of slag}.
+        The span {turns on a pivot|has no rail|is drawn in at night}, and callers are questioned through {a speaking
+        tube|an iron mask|an arrow slit}.
+      - >-
+        They have cut their **halls** round the sides of an old {quarry|well|sinkhole}, and light them with {bronze
+        mirrors|the glow of the forge|slabs of thin crystal}. Visitors go down {in an ore bucket|by a stair with
+        knee-high rails|blindfolded}.
+      - >-
+        They live behind a **waterwheel** that drives {the stamps|the bellows|the pumps}, fed from a tunnel of their
+        own cutting. The din is such that they talk {with their hands|by tapping|only at meals}, and if it stops they
+        all {reach for their axes|wake at once|run for the upper levels}.
     situations:
       - text: >-
           They keep a book of **debts**, and look up every visitor's family. Someone's ancestor still owes for {an
@@ -35,8 +50,8 @@ lairs:
           The cavern holds {dwarf work older and better than their own|their founder's tomb, opened from inside|a
           second wall, being bricked up from the far side}.
       - text: >-
-          The **seam** ran out years ago, and nobody has told {leader}. They buy ore secretly and bury it each night,
-          and need a discreet supplier.
+          The **seam** ran out years ago, and nobody has told {leader}, who {is dying|is blind|staked the clan's name
+          on it}. They buy ore secretly and bury it each night, and need a discreet supplier.
       - text: >-
           A shift of {2d4} miners is trapped behind a **fall**, and tapping. The only other way in is through {a
           flooded sump|a gallery full of firedamp|a tomb that no dwarf may enter}, and the air will last two days.
@@ -49,7 +64,7 @@ lairs:
       - text: >-
           They have been forging one **{axe|bell|hinge}** for {2d4x10} years, and it lacks only quenching in
           {dragon's blood|a glacier's heart|a spring that has never seen the sun}. They will lend it to whoever is
-          going that way.
+          going that way, against {a hostage|an oath on the anvil|a lock of beard or hair|the company of its maker}.
       - text: >-
           A lord has refused to pay for a **castle**, and they mean to take it back, stone by stone. They offer
           {1d4x100} gp to anyone who will keep him from home for a week.
@@ -71,6 +86,29 @@ lairs:
         secret: >-
           One of the party's weapons was made here for a dwarf who never came home. They will want to know where it
           was found.
+      - text: >-
+          They are carrying out their **dead**, {2d6} so far, without a mark on them. Something in the lowest level
+          kills {whoever lies down|the shortest first|lamps and dwarves together}, and {leader} offers {a suit of
+          plate|a bar of silver a head|a year's smithing} to have it hunted.
+        secret: >-
+          It is bad air, lying four feet deep, which taller folk can wade through. It comes from {a cracked tomb|a
+          burning seam|a pipe laid by kobolds}, and can be stopped.
+      - text: >-
+          They mean to **flood** their own deep halls in {1d4+1} days, to drown {the goblins|the dead things|the
+          worm} that took them. One dwarf swears that {a sister|a rearguard|the old king} is still alive down there,
+          having heard {hammer signals|singing|a known cough} in a pipe. No dwarf may break the order, but it says
+          nothing of strangers.
+      - text: >-
+          They hold a human **thief**, sentenced to dig until the worth of {a stolen cup|one ruby|a broken carving}
+          is made good, which will take {2d4x10} years. The thief's {kin} waits at the door. {leader} would take
+          instead {the thing's weight in dragon scale|the name of the buyer|a deed that no dwarf has managed}.
+        secret: >-
+          The thief has {found a new seam and told nobody|come to love the work|nearly finished a tunnel}.
+      - text: >-
+          {leader} forged a **{sword|war hammer|spear}** for a lord who has since used it on {prisoners|his own
+          kin|dwarves}, and a maker answers for the work. The forge is cold until it is brought back and broken. They
+          offer {mail made to measure|a weapon as good|the freedom of the hold}, and can tell of a flaw that shatters
+          it at one blow.
   gnome:
     names:
       - "{leader}'s {Burrows|Workshop|Diggings}"

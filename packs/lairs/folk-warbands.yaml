@@ -9,6 +9,9 @@ lairs:
       - "nailed boot prints, all of one pattern and in step"
       - "a numbered marker post, tarred against the weather"
       - "a broken cane and a bloodstained whipping frame"
+      - "a camp site swept clean, with the turf put back"
+      - "a row of heads on stakes, evenly spaced and labelled"
+      - "a horn call, repeated exactly from further off"
     dens:
       - >-
         Their square **fort** has four gates, numbered huts and {a parade ground|a punishment pole|whitewashed
@@ -21,13 +24,25 @@ lairs:
       - >-
         Their black **tents** stand behind a ditch and {stakes|caltrops|a row of crucified scarecrows}, measured to
         the inch. Callers must {state their business in ten words|give up their weapons|kneel to the standard}.
+      - >-
+        They hold a **{mill|priory|manor}** with every window bricked to a slit, and have levelled all cover for a
+        bowshot round. The ranges are marked with {white stakes|skulls|numbered stones}, and the one blind spot is
+        {behind the latrines|under the gable|sown with caltrops}.
+      - >-
+        Their **barracks** are dug into the sides of a dry {moat|quarry|reservoir}, with a ramp that is drawn up at
+        {dusk|the first horn|any sight of strangers}. The floor is {raked to show footprints|lit by fire baskets|used
+        for drill and floggings}.
+      - >-
+        They have chained their **wagons** into a square, plated with {captured shields|iron stove doors|wet hides},
+        and raised a lookout mast in the middle. The watch changes {every two hours|to a drum|with a password}, and
+        for that minute {everyone faces inwards|the gate stands open|the mast is empty}.
     situations:
       - text: >-
           They have **annexed** all the land within a day's march, and sell passes at {2d6} gp. Anyone caught without
           one is {branded|put in the labour gang|hanged as a spy}.
         secret: >-
-          Any order under their seal is obeyed without question. {leader} keeps the seal {in a boot|in an unlocked
-          chest|on a hook by the bed}.
+          Any order under their seal is obeyed {without question|at the double|even if it is to march away}. {leader}
+          keeps the seal {in a boot|in an unlocked chest|on a hook by the bed}.
       - text: >-
           They are surveying a straight **road** towards a human city, wide enough for siege engines. Captives {drag
           the chains|break the stone|carry the marker posts}, and are replaced from passers-by as they die.
@@ -40,8 +55,9 @@ lairs:
           An **inspector** is expected, and the muster roll shows twice their real strength. {leader} will pay
           {1d4+1} gp a head for anyone who will stand in the back rank in a helmet.
       - text: >-
-          They treat prisoners correctly and **exchange** them at fixed rates. They hold {an official}, and want
-          {their drummer|a captured standard|forty pairs of boots} in return.
+          They {treat prisoners correctly|feed prisoners as they do themselves|keep prisoners shaved and numbered},
+          and **exchange** them at fixed rates. They hold {an official}, and want {their drummer|a captured
+          standard|forty pairs of boots} in return.
         secret: "The prisoner has been giving them lessons in a town's defences, in return for a better cell."
       - text: >-
           {leader} wishes to study human **tactics**, and invites parties to a battle with blunted arms. Winners get
@@ -64,6 +80,31 @@ lairs:
           {leader} claims to have **thouls** hidden in the ranks as spies, and nobody knows which they are. A soldier
           who {heals quickly|eats alone|has cold hands} is shunned by the rest.
         secret: "There are none. If this were proved, the troops would kill {leader} within the hour."
+      - text: >-
+          They have taken a **hostage** from every {clan|family|tribe} that they have beaten, and hang one for each
+          soldier harmed. A patrol is {a day|two days|three days} overdue, and the gallows is ready. The hostages'
+          kin beg strangers to find it before {dawn|the next muster|{leader} stops waiting}.
+        secret: >-
+          The patrol {has deserted|is trapped down a sinkhole|was killed by one of those now begging}.
+      - text: >-
+          They are rehearsing an **assault** on a full-sized gatehouse of {turf|hurdles|canvas and poles}, with
+          captives to play the defenders. They do it {in silence|blindfolded|against a sandglass}, and are nearly
+          perfect. Anyone who has seen the model is not allowed to leave.
+        secret: >-
+          Any {carter|pedlar|mason} would know the gate that it copies. The attack is in {2d6} nights, and depends on
+          {a bribed porter|an unbarred drain|a wagon stalled under the portcullis}.
+      - text: >-
+          An old **sergeant** has been put out of the gate to die, being {lame|half blind|too slow for the march},
+          and sits at attention beside {a folded kit|a grave, ready dug|a broken sword}. The sergeant will not betray
+          this garrison, but would serve anyone who {gives a proper order|wins a bout|has a war to go to}, and can
+          {drill hirelings into soldiers|read any hobgoblin signal|smell an ambush}.
+      - text: >-
+          They fight behind a wall of **pavises**, and advance one pace to each drumbeat, while {hooks drag down the
+          foremost enemy|crossbows shoot through the gaps|a second file works round behind}. {leader} first offers to
+          let a party go in return for {half its goods|its weapons|one of its members}, and keeps the bargain
+          exactly.
+        secret: >-
+          Without the {drummer|standard|sergeant on the left} they halt where they stand for 1d4 rounds.
   gnoll:
     names:
       - "The {clan} Pack"
@@ -180,6 +221,9 @@ lairs:
       - "soldiers' boot prints, with the toenails worn through"
       - "a severed finger, slowly crawling home"
       - "a rabbit, alive and unhurt, that cannot move"
+      - "a bandage, thrown away with no blood on it"
+      - "a sentry's post, with gnawed bones stacked neatly beside it"
+      - "a bird that lies rigid in the open, with its eye moving"
     dens:
       - >-
         The den is an abandoned hobgoblin **outpost**, where the {drill bell|cook fire|flag} is still attended to,
@@ -189,13 +233,25 @@ lairs:
       - >-
         The den is the cellar of a dead wizard's **tower**, among {jars that still twitch|broken vats|the cages in
         which thouls were bred}.
+      - >-
+        The den is an army's abandoned **field hospital**, dug into a bank, where the {cots|stretchers|tables} are
+        still in rows and fitted with straps. It smells of {vinegar|old meat|cold ashes}, and {a curtain|a stack of
+        crutches|a heap of boots} hides the inner room.
+      - >-
+        The den is a **{guardroom|gaol|storeroom}** under a fallen fort, reached by a passage so narrow that {a
+        visitor must go sideways|shields must be left behind|both shoulders brush the walls}. There are holes along
+        it at the height of {a hand|the neck|the ankle}, each wide enough for an arm.
+      - >-
+        The den is a soldiers' **grave pit**, roofed with {shields|wagon boards|a rotted tent} and dug out into
+        rooms. The dead have been {stacked to make the walls|stripped for their uniforms|sorted by rank}, and the way
+        down is {a ladder of pikes|a greasy ramp|under a loose hurdle}.
     situations:
       - text: >-
           {leader} passes for a hobgoblin deserter, offers {news|a share of the pot|safe passage}, and insists on
           **shaking hands**. The hand is {cold and wet|long in the nail|drawn from its glove for the purpose}.
         secret: >-
-          The touch paralyses. The thoul goes for the strongest first, and calls for help as if the victim had
-          fainted.
+          The touch paralyses. The thoul goes for {the strongest|any spell-caster|the leader} first, and calls for
+          help as if the victim had {fainted|been stung|taken a fit}.
       - text: >-
           {leader} was turned out of a hobgoblin royal **guard** for {eating the wounded|paralysing the
           queen|outliving the king}, and pines for someone to protect. The post would be for life.
@@ -223,4 +279,27 @@ lairs:
       - text: >-
           The {monster} {~lies|lie} among old **corpses** with arrows stuck in, waiting for looters. The bait is {a
           gold tooth|a good pair of boots|a purse half out}.
-        secret: "The wounds keep closing and pushing the arrows out. Anyone who watches for a turn sees one drop."
+        secret: "The wounds keep closing, and anyone who watches for a turn sees {an arrow drop out|a hand push an arrow back in|a gash knit shut}."
+      - text: >-
+          {leader} has left a paralysed **{scout|pedlar|shepherd}** sitting at a camp fire, posed with {a cup|a
+          pipe|one hand raised in greeting}. The eyes move frantically from the newcomers to {a heap of blankets|the
+          woodpile|a patch of loose earth} and back.
+        secret: >-
+          The thoul lies there, and goes first for {whoever bends over the victim|any cleric|the one who stays with
+          the horses}. The paralysis has {1d4+1} turns to run.
+      - text: >-
+          {leader} has been left for **dead** {three|four|five} times by the same {ranger|widow|knight}, who never
+          stays to make sure. The thoul has kept every {arrow|blade|spearhead}, and has at last learned where the
+          killer lives. It asks travellers the way there, {very civilly|posing as an old friend|with a gift under its
+          arm}.
+      - text: >-
+          {leader} is slowly turning all **ghoul**, and has {stopped healing|begun to dread the sun|lost the taste
+          for anything fresh}. The thoul wants {troll's blood|a priest's blessing|the notes of the wizard who bred
+          its kind} while it still has a mind, and holds {a trade} as surety for whoever goes.
+        secret: >-
+          It has {2d6} days. After that it will not remember the bargain, or {what the hostage is for|its own
+          name|why it should wait}.
+      - text: >-
+          {leader} carries off the **dying** from {battlefields|sickbeds|wrecked caravans}, and stills their pain
+          with a touch until the end. Only then does it eat. Of the {1d4+1} who lie here now, one {would recover with
+          care|is a lord's heir|is only stunned}, and can be had only in exchange for other meat.

@@ -139,6 +139,9 @@ lairs:
       - "huge bare footprints, and the furrow of a dragged sack"
       - "a shinbone used as a toothpick"
       - "a breastplate, prised open like a mussel"
+      - "a cart with a bite out of the tailboard"
+      - "a snore that shakes grit from the rocks"
+      - "a heap of boots, some with the feet in"
     dens:
       - >-
         They live in a **{barn|chapel|tollhouse}** with the door knocked wider, and a cauldron made from {a bell|a
@@ -150,8 +153,20 @@ lairs:
         Their **hut** is built of whole wagons, and thatched with {cloaks|hair|hides with the legs on}. A dead
         carter's strongbox serves as a {stool|doorstop|chopping block}.
       - >-
-        They squat in a **pit** roofed with a stolen sail, beside a spit big enough for {an ox|a horse and rider|two
-        friars}.
+        They squat in a **pit** roofed with {a stolen sail|a fairground tent|raw hides|a barn door}, beside a spit
+        big enough for {an ox|a horse and rider|two friars}.
+      - >-
+        They have moved into a **{mill|brewhouse|bakehouse}**, and go in and out on all fours. The
+        {hearth|copper|oven} is in use again, and the loft, which {will not bear their weight|they cannot reach|they
+        have forgotten}, still has its ladder.
+      - >-
+        They sleep in a heap under a broken **{dome|arch|bridge}**, behind a fence of {ribs|cart shafts|uprooted
+        gateposts}. A {starved dog|tethered goat|caged crow} is kept to wake them, and {hates them|can be bought with
+        a crust|seldom manages it}.
+      - >-
+        Their **den** is a hole clawed under a great slab, with a smoke-blackened {larder|pantry shelf|meat rail} at
+        the back. They shut it with {a boulder|a church door|a wagon bed} that takes four people to shift, and leave
+        a gap {at the top|at one corner|underneath} that would admit a halfling.
     situations:
       - text: >-
           {leader} fancies being a **cook**, and lets captives live while they {suggest improvements|praise the
@@ -159,10 +174,11 @@ lairs:
           month.
         secret: >-
           The latest ingredient on the list would {put them all to sleep|give them cramps|blind them} for a day. The
-          captive needs someone to supply it.
+          captive needs someone to {supply it|pose as a grocer|fetch it from a day's walk off}.
       - text: >-
-          They are terrified of their **mother**, who is twice their size and due in {1d4+1} days. They are laying in
-          {a dozen travellers|a fat priest|something young} for her supper, and are still short.
+          They are terrified of their **mother**, who {is twice their size|ate their father|can smell a lie|has come
+          out of her grave before}, and is due in {1d4+1} days. They are laying in {a dozen travellers|a fat
+          priest|something young} for her supper, and are still short.
       - text: >-
           They hire out to **lift** things, for {a sheep a day|a sheep a load|two sheep and a song}. They are honest
           workers until the sheep are late, and their last employer's {hat|boots|ribs} can be seen among the scraps.
@@ -171,7 +187,8 @@ lairs:
           count {horses|dogs|hirelings} as goods, but are easily muddled by odd numbers.
       - text: >-
           They are fattening {2d4} **captives** in a {cage|pit|sty}, and pinch them every morning. The captives have
-          been starving themselves to gain time, and the puzzled ogres are asking for a healer.
+          been {starving themselves|painting on spots|coughing in chorus} to gain time, and the
+          {puzzled|worried|hungry} ogres are asking for a healer.
         secret: >-
           The ogres would let in {a physician|any cleric|anyone with a bag of herbs}, and follow any advice, even to
           fresh air and long walks.
@@ -190,11 +207,36 @@ lairs:
           The others are ashamed, and will eat the weakling at the new moon unless it is {cured|bought from
           them|taken away}.
         secret: >-
-          It would make a loyal {porter|doorkeeper|nursemaid}. It has a lapse on a 1-in-6 whenever someone is
-          bleeding.
+          It would make a loyal {porter|doorkeeper|nursemaid}. It has a lapse on a 1-in-6 whenever {someone is
+          bleeding|bacon is fried|it misses a meal|it is left alone with a sleeper}.
       - text: >-
           They each carry a **sack** and swap them unopened, as {a form of gambling|a test of nerve|a way of sharing
           loot}. Strangers may join in with {a sack of their own|any closed bag|a friend in a blanket}.
         secret: >-
           The sacks now in play hold {a beehive|a live wolf|turnips}, {a gagged pedlar|an anvil|a severed head}, and
           {a silver chalice|a gold torc|an ermine cape} worth 300 gp.
+      - text: >-
+          They have broken the legs of {2d4} **travellers** to keep them fresh, and leave them unguarded all day.
+          Nobody can be moved without {a cart|litters|a great deal of noise}, and the ogres come home at dusk and
+          count.
+        secret: >-
+          They count only {hats|heads showing above the blanket|pairs of boots}, and dummies would pass for {a
+          night|two nights|as long as nobody is wanted for supper}.
+      - text: >-
+          An ogre **child**, as big as a grown man, has a live {pedlar|squire|nun} for a doll, and {carries it by one
+          leg|feeds it mud|puts it to bed in a chest}. Its last three dolls are {broken|in the pot|under the bed}. It
+          would swap for {anything that makes music|a puppy|a prettier one}, and screams for its elders if crossed.
+      - text: >-
+          {leader} wears a **coat** of {shields|pot lids|church-door hinges} (AC 2), and has not been hurt since. The
+          others have grown bold behind it, and now {break into houses|stop armed caravans|raid by daylight}. The
+          smith who was made to rivet it is still chained here.
+        secret: >-
+          The whole coat hangs from one {pin|strap|soft lead link} behind the neck, as the smith will tell anyone who
+          {brings a file|promises rescue|carries word home}.
+      - text: >-
+          A **hamlet** some way off pays them to eat only strangers, and sends travellers here with {a red ribbon for
+          luck|a parcel to deliver|a sprig of herbs in the hat}. The ogres look for the token, and {thank the bearer
+          for coming|ask after the sender|complain that the last was thin}.
+        secret: >-
+          They keep each victim's {shoes|purse|pack} for the headman, who collects {monthly|at the new
+          moon|tomorrow}.

@@ -10,15 +10,19 @@ lairs:
       - "a cold camp ringed with tripwire and little bells"
       - "chalk arrows, iron spikes and an empty potion bottle"
       - "a heap of copper coins, thrown away as not worth carrying"
+      - "a dead troll, burnt with great thoroughness"
+      - "a ten-foot pole, with the last foot dissolved"
+      - "a fresh grave with a wand snapped over it"
     dens:
       - >-
-        Their **camp** has one way in, and {a wyvern's head|a decoy tent|a row of notched shields} on show. Callers
-        are met by {a cocked crossbow|a war dog|a voice from behind them}.
+        Their **camp** is entered {between two pits|over a plank|under a poised log}, and has {a wyvern's head|a
+        decoy tent|a row of notched shields} on show. Callers are met by {a cocked crossbow|a war dog|a voice from
+        behind them}.
       - text: >-
           They have cleared a **{tomb|gatehouse|cellar}** and moved in, leaving the traps {set|labelled|turned to
           face outwards}.
         terrain: [land]
-      - text: "Their tents stand inside a ring of **{salt|caltrops|scorched earth}**, with the horses kept saddled."
+      - text: "Their tents stand inside a ring of **{salt|caltrops|scorched earth}**, with {the horses kept saddled|lamps burning all round it|one of them always awake in armour|the packs ready strapped}."
         terrain: [land]
       - text: >-
           They keep a **depot** of rope, oil and biscuit under a cairn marked {PLAGUE|NOTHING HERE|with a false
@@ -28,6 +32,21 @@ lairs:
           They have walled a **hollow** with emptied chests, and posted {a charmed ogre|a talking skull|a very old
           linkboy} at the gap.
         terrain: [land]
+      - text: >-
+          They camp on top of a **{sheer rock|broken tower|ruined gateway}**, and pull the ladder up after them. The
+          fire and bedrolls at the bottom are {a decoy|for guests|for the hirelings}, and are covered from above by
+          {two crossbows|a poised boulder|a weighted net}.
+        terrain: [land]
+      - text: >-
+          They have pitched beside a **shaft** of their own digging, with {a windlass|a mule-driven hoist|a knotted
+          rope} over it and a lid weighted with {boulders|an anvil|a stone idol}. Their finds are laid out on
+          {blankets|a door|trestles}, and {nobody touches them bare-handed|each has a label|one is kept under a
+          bucket}.
+        terrain: [land]
+      - >-
+        They lodge in a gutted **{shrine|inn|watch-house}**, with every door spiked and {flour|ash|broken glass}
+        spread on the floors. The hide of {a chimera|an owl bear|a young dragon} is pegged out to dry, and the sentry
+        is {invisible|on the roof|a suit of armour, with the real one behind it}.
     situations:
       - text: >-
           They carry a comrade who has been turned to **stone**, and are {worn out by the weight|afraid of every
@@ -105,6 +124,30 @@ lairs:
       - text: >-
           They have **claimed** every ruin within a day's travel, and marked each with {an emblem}. Others may dig
           for {a fifth|a third|first pick} of the finds, and those who do not pay are walled in.
+      - text: >-
+          They have let something **out**, and are making ready to meet it here, with {a trench of oil|silvered
+          stakes|a circle of holy water}. It follows whoever {broke the seal|carries its crown|spoke its name}, and
+          is {1d4+1} nights behind. They will pay {1d4x100} gp a head for help, and advise everyone else to run.
+        secret: >-
+          It is {a spectre|a mummy|a vampire}. They mean to {use their helpers as bait|stand to the last|give up
+          their own thief, if the line breaks}.
+      - text: >-
+          They are drawing **lots** for who goes back into a tomb for {a friend|their cleric|a hired boy}, left alive
+          behind a fallen slab {2d4} days ago. The gap is too tight for armour, and the loser {is shaking|has a child
+          at home|has never been down without it}. A volunteer may have {a ring of protection|the pick of their
+          swords|a full share}.
+      - text: >-
+          {leader} knows one of the party's **weapons** at sight, as having belonged to {a dead comrade|a sibling who
+          vanished|the traitor who ruined them}. The company spreads out, without hurry, and waits for an
+          explanation. They have a spell to test the answer, and a true account of how it was come by earns {a
+          night's hospitality|the story of the thing|an offer of double its worth}.
+      - text: >-
+          They are spending a **fortune** as fast as they can, on {feasts for all comers|wagers|gifts to strangers},
+          and look ill with fright. Any visitor is pressed to take {a fistful of gems|a gold cup|a jewelled belt}
+          worth {1d4x100} gp.
+        secret: >-
+          It is from the bed of a dragon that {woke as they left|can smell its own gold|they only wounded}. They hope
+          to lay so many trails that it {tires|comes to them last|never finds theirs}.
   basic-adventurers:
     names:
       - "The {Dauntless|Invincible|Deathless} {Blades|Fellows|Company}"

@@ -10,21 +10,24 @@ lairs:
       - "a dribbled trail of {salt|barley|peppercorns|dye} from a split sack"
       - "a lead bale-seal stamped with {an emblem}"
       - "packing straw and a broken crate, branded with the name of a far-off port"
+      - "a tally stick, snapped and thrown away"
+      - "a whiff of {cloves|new leather|tar and cinnamon} on the wind"
+      - "a price list, with every figure struck out and raised"
     dens:
       - >-
-        The company stops at this **mark** on every trip, and hangs out {a pair of scales|a striped flag|a lamp} to
-        show that it is trading.
+        The company stops at this **mark** {on every trip|for a week each season|to wait for stragglers|by old
+        custom}, and hangs out {a pair of scales|a striped flag|a lamp} to show that it is trading.
       - text: >-
-          The company's **wagons** are drawn into a ring on old fire-scars, with {mastiffs|geese|hired crossbows} in
-          the gaps.
+          The company's **wagons** are {drawn into a ring on old fire-scars|chained wheel to wheel|backed into a
+          square round the horses}, with {mastiffs|geese|hired crossbows} in the gaps.
         terrain: [land]
       - text: >-
           The company halts in a ruined **{inn|customs post|wool hall}**, where generations of carriers have
           scratched {prices|warnings|debts} on the walls.
         terrain: [land]
       - text: >-
-          The company camps behind a wall of its own **bales**, under an awning of {patched silk|sailcloth|striped
-          felt}.
+          The company camps behind a wall of its own **{bales|casks|crates|pack saddles}**, under an awning of
+          {patched silk|sailcloth|striped felt}.
         terrain: [land]
       - text: >-
           The company's broad **cog** rides at anchor here, {low in the water|with washing in the rigging|with false
@@ -33,6 +36,27 @@ lairs:
       - text: >-
           The company's **galley** lies to a buoy, with {boarding nets rigged|crates lashed three deep|a counter let
           into its side}. It deals with {any boat that hails|one boat at a time|those who come unarmed}.
+        terrain: [water]
+      - text: >-
+          The company has a walled **yard** here, with a well and a locked store, kept between visits by {a lame
+          watchman|two mastiffs|nothing but a curse on the gate}. Trade is done {through a hatch|on a carpet at the
+          gate|inside, one customer at a time}.
+        terrain: [land]
+      - text: >-
+          The company's **pack beasts** are picketed round a {standing stone|wayside shrine|lone pillar}, on which {a
+          true yard is cut|bargains are sworn|earlier traders have chalked the news}. The loads are stacked {in the
+          middle|as a breastwork|under tarred covers}, and the guards sleep {on top of them|by turns|in their boots}.
+        terrain: [land]
+      - text: >-
+          The company has set out **booths** under {a great overhang|the arches of a ruin|a spread of old sails},
+          with a rope to mark where its peace begins. Weapons are {tied into their sheaths|left with a boy|allowed,
+          but watched from above}, and the strongbox is {chained to an axle|sat on by the cook|under the counter,
+          with a dog}.
+        terrain: [land]
+      - text: >-
+          The company's **barges** are lashed side by side round {a mooring pile|a hulk used as a store|the owner's
+          painted cabin}, with planks between. Customers tie up {at the stern|under a swivel crossbow|to leeward},
+          and come aboard {two at a time|barefoot|by a ladder that is drawn up after them}.
         terrain: [water]
     situations:
       - text: >-
@@ -137,6 +161,30 @@ lairs:
         secret: >-
           The coins are gilded {lead|copper|tin}, as a knife shows. Passing them carries {a branding|the loss of a
           hand|a year in the mines}.
+      - text: >-
+          {leader} is carrying a **ransom** of {1d4x500} gp for {a child|a partner|a whole ship's crew}, and is
+          {1d4+1} days from the meeting place. The guards have guessed, and have begun {whispering|meeting after
+          dark|asking what the captive is really worth}. {leader} wants a few strangers close by, and cannot say why
+          aloud.
+        secret: >-
+          The chest is a third short, and the gap is filled with {lead|sand|gilded copper}.
+      - text: >-
+          The company is taking **grain** to a famine, and {leader} has halted here to let the price rise. A
+          {priest|mother|reeve} from the starving town has come out with {all its plate|the deeds of every house|a
+          string of children to be bound as servants}, and been told to return in a week. The hands are {ashamed|on a
+          share of the profit|one word away from mutiny}.
+      - text: >-
+          One of the company has been **murdered** each night for {1d4+1} nights, and the rest sit back to back.
+          {leader} offers {1d4x100} gp to outsiders, as the only people who cannot have done it. The dead had all
+          {handled one bale|served on the same voyage|witnessed one contract}.
+        secret: >-
+          The killer is {a stowaway in the cargo|the first victim, who is not dead|the clerk, avenging a brother},
+          and has one name left.
+      - text: >-
+          {leader} is the only one left who knows the **route** to a land of {pepper|blue dye|amber}, and is {going
+          blind|dying of a growth|losing words by the day}. It has never been written down. A partnership is offered
+          to anyone who will learn it by heart and {make the next trip|keep a widow in comfort|swear to keep it from
+          the {house} family}.
   trader:
     names:
       - "{leader}'s {Post|Pack Train|Swap}"

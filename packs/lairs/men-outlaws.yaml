@@ -12,7 +12,7 @@ lairs:
       - "a lookout's nest littered with {nutshells|whittled pegs|chicken bones}"
       - "an emptied pack, its lining slit from end to end"
     dens:
-      - "They camp under **stolen awnings**, with {a dog|a goose|a half-tame wolf} tethered outside as watchman."
+      - "They camp under **stolen {awnings|wagon covers|tapestries|sails}**, with {a dog|a goose|a half-tame wolf} tethered outside as watchman."
       - text: >-
           Home is a roofless **{chapel|granary|toll-house}**, patched with wagon covers and entered by {a ladder|the
           cellar|a hole behind the hearth}.
@@ -156,10 +156,12 @@ lairs:
       - "cook fires in straight rows, and a properly dug latrine"
       - "a hanged man wearing a placard that reads {DESERTER|THIEF|SLEPT ON WATCH}"
       - "a torn surcoat with its badge unpicked"
+      - "a farm cart, stripped and burnt, with a receipt nailed to it"
+      - "a trumpet, far off, sounding the change of watch"
     dens:
       - >-
-        Their **camp** is laid out by the drill book, with {a gallows|a whipping post|a captured banner} at the
-        centre.
+        Their **camp** is {laid out by the drill book|ditched and staked like a legion's|pitched in streets, troop by
+        troop}, with {a gallows|a whipping post|a captured banner} at the centre.
       - text: >-
           They hold a **stockade** of {wagon beds|charred beams|rubble and stakes}, with a ditch on three sides and a
           midden on the fourth, where {the stakes are rotten|no sentry will stand|a prisoner empties the slops at
@@ -173,13 +175,25 @@ lairs:
           poised above the gate.
         terrain: [highland, dry]
       - text: >-
-          Their huts fill an overgrown **ring fort**, its one gap closed by {a thorn sledge|a stolen church
-          door|chained carts}.
+          Their {huts|tents|hovels} fill an overgrown **{ring fort|cattle pound|moated farmyard}**, its one gap
+          closed by {a thorn sledge|a stolen church door|chained carts}.
         terrain: [wooded, open]
       - text: >-
           They have built a **fort on piles**, its only landing covered by {crossbows|a catapult|a cauldron of
           pitch}.
         terrain: [wetland]
+      - >-
+        They have dug in round a **{windmill|beacon tower|lone chimney}**, and keep a lookout at the top with {a
+        flag|a horn|a mirror}. The horse lines lie {outside the ditch|behind a screen of hurdles|next to the hay},
+        guarded by {boys|the sick list|one old trooper}.
+      - >-
+        They occupy the **siege works** round a castle that has long since fallen, and live in the {saps|catapult
+        pits|covered trenches}. The approaches are sown with {caltrops|wolf pits|sharpened stakes}, and the safe lane
+        is {marked with rags|changed weekly|shown by the horse dung}.
+      - >-
+        They are quartered in a burnt-out **hamlet**, with the lanes barricaded by {carts|pews|looms and bedsteads}.
+        The officers have the one house with a roof, and prisoners go in {the well|the bread oven|the pound}. {A
+        cellar|A drain|A dry ditch} runs under the barricade.
     situations:
       - text: >-
           They are soldiers owed {1d4+1} years' **back pay**, and are collecting it from {everyone they meet|anyone
@@ -238,7 +252,7 @@ lairs:
       - text: >-
           They sell **protection** in the form of {a painted token|a tin badge|a knotted cord}, for {2d4x10} gp. They
           honour it, and will ride out to {avenge|rescue|recover the goods of} anyone who wears it. All others are
-          fair game.
+          {fair game|stripped to the shirt|offered it again at double, after a beating}.
       - text: >-
           Their horses are dying of {glanders|the staggers|bad fodder}, and they will take any **mount** they see. A
           horse-doctor could name {almost any fee|a prisoner to be freed|one enemy to be burned out}.
@@ -272,8 +286,8 @@ lairs:
           **pardon**. The offer is {2d4x100} gp and {the names of every fence|ten years' border service|a new roof
           for a temple}.
         secret: >-
-          The pardon is to cover one person. The sealed letter gives the company's {passwords|sentry posts|next camp}
-          as well.
+          The pardon is to cover {one person|the officers only|nobody but the captain and a lover}. The sealed letter
+          gives the company's {passwords|sentry posts|next camp} as well.
       - text: >-
           They wear the livery of the **{house} family**, and make sure that one witness survives every
           {burning|raid|hanging} to say so.
@@ -290,3 +304,29 @@ lairs:
         secret: >-
           The officer has taught them one deliberate flaw: at {three horn blasts|a cry of "Colours!"|a dipped flag}
           they all fall back to the centre.
+      - text: >-
+          They have a **farmer** hanging by the wrists, and are asking where {the seed corn|the daughters|the parish
+          silver} went. They will start on {the son|the grandmother|the neighbours} at dusk. {leader} is weary of it,
+          and would sell the whole family for {2d6x10} gp.
+        secret: >-
+          The farmer {does not know|is shielding twenty people in a cave|has already told the sergeant, who wants it
+          all}.
+      - text: >-
+          They are to ambush a **pay convoy** in {1d4+1} days, and hold every traveller until then, so that no word
+          gets out. The guests are {fed well|hobbled like horses|made to dig the pits}, and can see the whole plan
+          laid out in {sand|pebbles|crusts on a drumhead}.
+        secret: >-
+          The convoy is bait, with {crossbowmen under the covers|lancers a mile behind|a wizard as carter}. One of
+          the guests knows this, and that everyone found in the camp is to be hanged.
+      - text: >-
+          Their **wives** and children have followed them for {2d4} years, and have had enough. The women offer to
+          {wet the bowstrings|drug the ale|loose the horses} for anyone who can promise them {land|a pardon for the
+          boys|passage home}. Their one condition is that nobody is hanged but {leader}.
+      - text: >-
+          They have changed **sides** so often that they carry {five|six|seven} banners, and show whichever a
+          traveller will trust. They ride up as {a lord's patrol|a temple's guard|an escort sent to meet the party},
+          and fall in before and behind.
+        secret: >-
+          Their {horses carry a dozen different brands|surcoats have mended holes over the heart|chaplain does not
+          know the blessing}. The signal to strike is {an offer of wine|a remark on the weather|{leader} taking off a
+          glove}.

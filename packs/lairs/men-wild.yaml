@@ -1,4 +1,4 @@
-# Lairs of berserkers, neanderthals, nomads and dervishes.
+# Lairs of berserkers and neanderthals.
 lairs:
   berserker:
     names:
@@ -10,6 +10,9 @@ lairs:
       - "a shield rim bitten clean through"
       - "barefoot prints that break into a run for no reason"
       - "a {post|boulder|carcass} hacked at until the axe broke"
+      - "a bearskin, soaked with sweat and thrown aside"
+      - "a howl from many throats, and then laughter"
+      - "a dead wolf with human tooth marks in its neck"
     dens:
       - >-
         Their **longhouse** is roofed with {shields|hides|an upturned ship}, and the door has been rehung many times.
@@ -20,10 +23,22 @@ lairs:
         Their huts huddle round a **sweat lodge**, with the weapons {chained up|hung on a pole|buried} a safe
         distance off. Guests must {sweat with them|be birched|outlast the eldest in the steam} before any talk.
       - >-
-        They have dug into the side of a **grave mound**, to be nearer {their founder|the honoured dead|an enemy they
-        miss}.
+        They have {dug into the side of|built their hall against|pitched their booths on top of} a **grave mound**,
+        to be nearer {their founder|the honoured dead|an enemy they miss}.
       - text: "Their **hall** stands on a ledge, reached by {a single log|a chain|a leap of eight feet}."
         terrain: [highland]
+      - >-
+        They have taken a **{farmstead|chapel|hunting lodge}**, and broken everything in it that could be lifted. The
+        {doorposts|roof beams|benches} are hacked to the heart, and the former owners {lie under a handsome
+        cairn|wait on them|have their skulls on the gable}.
+      - >-
+        Their **booths** of turf and hide stand round a bear pit, in which {the newest of them sleeps|quarrels are
+        settled|they shut whoever is still raging}. The path in runs between {poles hung with pelts|the shields of
+        the slain|stones painted red}, and is never guarded.
+      - >-
+        They share a **cave** with the skulls of {bears|wolves|boars}, which are set in niches and given
+        {ale|blood|the first of every meal}. Each sleeps {a spear's length from the next|tied by one ankle|with a
+        strap between the teeth}, for the others' safety.
     situations:
       - text: >-
           {leader} is growing old and dreads {dying in bed|another winter|being nursed}. Every armed visitor is
@@ -36,8 +51,8 @@ lairs:
           They have run out of the **{toadstool|root|black ale}** that brings on the rage, and are polite, shaky and
           frightened. They will {give their arm-rings|fight one battle|serve a month} for more.
         secret: >-
-          The stuff never did anything. Any {bitter|foul|fizzing} brew will serve if it is handed over with enough
-          confidence.
+          The stuff never did anything, as {their brewer knew|one of them suspects|a taste would tell any herbalist}.
+          Any {bitter|foul|fizzing} brew will serve if it is handed over with enough confidence.
       - text: >-
           They have sworn to {kill nobody|strike no blow|touch no weapon} for a **year**, and have {2d6} days to go.
           They keep a list of those who have {laughed|cheated them|thrown things} meanwhile.
@@ -77,8 +92,9 @@ lairs:
           wolves} at the new moon. The mother offers {a gold armlet|an amber necklace|her dead husband's sword} to
           anyone who can provoke it.
         secret: >-
-          The youth does feel it, and holds it down with great effort. {Harm to an animal|A slight to the mother|The
-          taste of blood} lets it out, and the youth then fights as 4 HD.
+          The youth does feel it, and holds it down {with great effort|by counting|for fear of what happened once}.
+          {Harm to an animal|A slight to the mother|The taste of blood} lets it out, and the youth then fights as 4
+          HD.
       - text: >-
           They hire out for {meat|silver arm-rings|a good song} and never break. Their last three **employers** are
           buried here with honour, having {stood too close|tried to call a halt|come between them and the enemy}.
@@ -97,6 +113,29 @@ lairs:
       - text: >-
           They came here to keep their **rage** away from their families, and speak in whispers. {Any loud noise|A
           drawn blade|The sight of blood} sets the whole band off (2-in-6), and a row of graves shows how often.
+      - text: >-
+          They lie **spent** after a battle, among {2d6+6} dead {raiders|soldiers|orcs}, too weak to lift a cup. The
+          weakness lasts until {dawn|dusk|noon tomorrow}, and the kin of the slain are coming. {leader} whispers an
+          offer of {every arm-ring|a battle fought on demand|blood brotherhood} to anyone who will hold the door.
+      - text: >-
+          One of them has not come out of the **rage** for {2d6} days, and is {hacking at a boulder|holding the
+          storehouse against them|circling the camp}. His heart will burst soon. None of them may lay a hand on a
+          sworn brother, so they offer {a silver-mounted axe|a bearskin|a month's service} to whoever takes him down
+          alive.
+        secret: >-
+          {A barb lodged under the ribs|A witch's knot in his hair|A tainted drinking horn} keeps it going.
+      - text: >-
+          They have sworn to hold a line of **stakes** against all comers, for a king who {fled|died|made peace} the
+          same day. Nothing lies behind it now but {his empty tent|the graves of their fallen|open country}. Anyone
+          may go round, and is {jeered for a mile|called a coward by name ever after|thought no worse of}. Whoever
+          crosses it and lives is given {a gold ring|the king's sword|their allegiance}.
+      - text: >-
+          They are growing **pelts**, and {leader} has {not spoken for a week|begun to go on all fours|killed a horse
+          with bare teeth}. Most of them are glad. The youngest steals out to beg travellers for {wolfsbane|a
+          priest|a way home} before the full moon.
+        secret: >-
+          The change comes from a hide that they {all sleep under|took from a barrow|were given by an enemy}. Burning
+          it cures all who {have not yet eaten human flesh|can still say their names|are there to breathe the smoke}.
   neanderthal:
     names:
       - "The {Flint|Ochre|Ember|Marrow} People"
@@ -157,95 +196,3 @@ lairs:
           They hunt by driving game over a **drop** with {torches|drums|flapping hides}, and need more beaters.
           Helpers get {a share of the meat|a fine hide|a flint knife}, and anyone else in the way is driven over with
           the herd.
-  nomad:
-    names:
-      - "The {clan} Riders"
-      - "{leader}'s {Camp|Herds}"
-      - "The People of the {Dun Mare|Long Rein|Two Wells}"
-    signs:
-      - "pale rings where tents have stood, and dung stacked to dry"
-      - "a broad trail of unshod hooves and dragged poles"
-    dens:
-      - >-
-        Their **felt tents** stand in a crescent, every door facing {the sunrise|the chief's|away from an old
-        defeat}.
-      - >-
-        They live in **wagons**, drawn up round {a well with a locked lid|the foaling pen|an ancestor's stone}, and
-        will trade {remounts|a guide|news} for {salt|iron|tea}.
-      - >-
-        Their black **tents** are pitched wide apart among the herds, with {hounds|boys on ponies|bells on cords}
-        between. Strangers are expected to {dismount a bowshot off|call out their fathers' names|bring salt|go to the
-        poorest tent first|wait until fetched}.
-    situations:
-      - text: >-
-          Anyone who tastes their salt is a **guest** for three days, and cannot be harmed or allowed to leave. On
-          the fourth the guest must {give a horse|marry into the clan|outride them}.
-      - text: >-
-          Their best **stallion** has been stolen, and they stop all riders to {look at teeth|scrub their mounts for
-          dye|whistle his call|search for his bridle}. The finder may have {ten mares|a foal of his|an escort for a
-          year}.
-        secret: >-
-          {leader}'s own child took him, to {elope|win a race|save him from sacrifice}, and is hiding a day's ride
-          off.
-      - text: >-
-          They settle every dispute by a **horse race**, including whether strangers may pass. The course is {three
-          miles|ridden bareback|run at night}, on mounts picked from their herd, and the loser forfeits {a weapon|a
-          month's herding|a head of hair}.
-        secret: >-
-          The ugliest horse is much the fastest, but answers only to {whistling|the knees|a rider who drops the
-          reins}. Any {child|groom|beaten rider} will tell this for a small gift.
-      - text: >-
-          They are carrying a dead **chief** to the ancestral ground, and nobody living remembers where it is. Their
-          only guide is {a song|a woven rug|a tattoo on the corpse}, and they offer {five horses|a year's
-          friendship|a gold bridle} to anyone who knows its landmarks.
-      - text: >-
-          **Murrain** is in the herds, and their seer blames {a foreigner's shadow|a buried iron thing|a broken
-          oath}. Strangers are {searched|held until it ends|made to walk between fires}, and the young riders are
-          {sharpening their lances|eyeing other people's herds|talking of a new chief}.
-        secret: >-
-          The beasts sicken from {a salt lick|one waterhole|a yellow weed}. A day spent following the herd shows it,
-          and {a week's change of pasture cures them|boiled bark cures them|the seer knows it already|only the calves
-          will recover}.
-      - text: >-
-          They are counting **gates and walls** for a greater horde behind them, and pay {2d6} gp for {a description
-          of any town|the depth of any ford|the name of any gatekeeper who drinks|a count of any garrison}. They {are
-          entirely open about it|pretend to be planning a trading trip|promise to spare an informant's house|pay
-          double to have another informant checked}.
-  dervish:
-    names:
-      - "The {Vigil|Fast|Lances} of {saint}"
-      - "{leader}'s Penitents"
-      - "The {Unsleeping|Barefoot|Thirsty} Brethren"
-    signs:
-      - "a circle beaten hard by dancing feet"
-      - "a small idol, carefully broken into equal pieces"
-    dens:
-      - >-
-        Their plain **tents** surround a saint's tomb, which is {whitewashed daily|hung with bridles|too holy to look
-        at}. Nobody may come near it {shod|armed|mounted|unwashed}.
-      - >-
-        They camp without shade around a **well**, and mark the hours with {a drum|a gong|a single long cry}, at
-        which {all talk must stop|one cup each is drawn|strangers must kneel too|the sentries shut their eyes to
-        pray}.
-    situations:
-      - text: >-
-          They give {water|bread|shade|a night's safety} to {anyone|even their enemies}, then put three **questions**
-          of doctrine. Wrong answers earn {a sermon|a shaved head|a day's digging}, and clever ones {a flogging|a
-          trial for heresy|a night's debate}.
-        secret: >-
-          The right answer to all three is {silence|"I do not know"|to offer the water back}. Their
-          {servants|children|camel boys|prisoners} drop hints to {the courteous|anyone who shares a meal|whoever
-          helps with the horses}.
-      - text: >-
-          They are hunting a **heretic** who taught that {music is lawful|the saint had a wife|fasting may end at
-          dusk}, and they search all baggage big enough to hold one.
-        secret: >-
-          The heretic rides among them, veiled, and has converted {a third of them|the standard-bearer|{leader}'s own
-          child}.
-      - text: >-
-          They have vowed to destroy a walking **corpse** every month, and are running short. They will ride with
-          anyone who can show them {a tomb|a ghoul|a necromancer}.
-      - text: >-
-          {leader} has stood in a **trance** for {2d6} days, and they {cannot move|may not trade|may not draw a
-          blade|must whisper} until it ends. The {water|fodder|flour} is nearly gone, and no believer may touch the
-          holy one.

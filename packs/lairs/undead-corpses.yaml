@@ -9,6 +9,9 @@ lairs:
       - "a coffin lid, gnawed through from outside"
       - "long-nailed handprints, going on all fours"
       - "a shroud, torn open and licked clean"
+      - "a thigh bone, split lengthwise and sucked dry"
+      - "a wedding ring, spat out"
+      - "a sweetish stink, and earth thrown up as if by a big dog"
     dens:
       - >-
         They have tunnelled a **burial ground** from below, so that the graves open downwards like {cupboards|larder
@@ -28,6 +31,19 @@ lairs:
           They haunt a dead **caravan**, still sitting in its circle, and have {kept the tents up|put on the
           clothes|lit the lamps}.
         terrain: [desert]
+      - >-
+        They nest in a family **vault**, and have {pushed the owners off the shelves|lined the coffins with
+        hair|gnawed the names from the plates}. The door is still locked, and they come and go by {a burrow under the
+        step|the air shaft|a split in the back wall}, which is {a tight crawl|greasy with use|hung with scraps of
+        shroud}.
+      - >-
+        They have dug their runs under a **gallows** mound, where {the chains hang empty|the ground gives underfoot|a
+        ladder is worn smooth by bare feet}. The holes are {too low for a sword|hidden under old clothes|joined
+        below, so that they can come up behind}.
+      - >-
+        They keep to the cellars of a **{pest house|leper hospital|ruined almshouse}**, and go up to the wards to
+        {sit in the beds|watch from the shutters|lay out their meals}. The mark on the door has been {scratched
+        off|painted over with a welcome|renewed, to keep off the law}.
     situations:
       - text: >-
           They like their meat **aged**, and will not touch the living if offered better. They pay for corpses in
@@ -39,25 +55,53 @@ lairs:
         secret: >-
           The killer knows of their gift, and is {1d4+1} days away with {oil and torches|hired swords|a priest}.
       - text: >-
-          They were a **besieged** garrison who ate their dead, and they still keep the watch. They ask all comers
-          whether the relief has come, and {weep|salute|beg pardon} as they close in.
-        secret: "If told with authority that they are relieved, they lie down and do not get up."
+          They were a **besieged** garrison who ate {their dead|their prisoners|the townsfolk}, and they still {keep
+          the watch|wear their badges|share out every ration by weight}. They ask all comers whether the relief has
+          come, and {weep|salute|beg pardon} as they close in.
+        secret: "If told that they are relieved, by anyone {with a banner|in an officer's sash|who sounds used to command}, they {lie down and do not get up|hand over the keys and crumble|march out into the daylight and are seen no more}."
       - text: >-
           They go veiled as **mourners**, and offer to carry any fallen companion to burial. Their rates are low, and
           their {gloves are too long in the finger|veils are wet at the mouth|feet are bare and black}.
       - text: >-
           One of them is new, and still has a **family**. It wants a letter taken home, saying that it {died well|is
           abroad|will visit soon}.
-        secret: "The others mean to follow the messenger to the house."
+        secret: "The others {mean to follow the messenger to the house|dictated the letter|have rubbed the letter with a scent that they can follow}."
       - text: >-
           They cannot paralyse **elves**, and hold them in religious dread. Anyone with {pointed ears|an elven
           cloak|a few words of Elvish} can walk among them, until one dares a touch.
       - text: >-
-          They keep paralysed **captives** in open graves, and turn them daily. {A trade} has been there for {1d4+1}
-          days, and can move one eyelid.
+          They keep paralysed **captives** in open graves, and {turn them daily|scratch them afresh each hour|drip
+          water into their mouths}. {A trade} has been there for {1d4+1} days, and can move one eyelid.
       - text: >-
-          They are **starving**, since people took to burning the dead. They have begun to {dig into cellars|stalk
-          the sick|attack by daylight}, and will pay in grave gold for the way to a battlefield.
+          They are **starving**, since {people took to burning the dead|the war moved on|the plague ended|the graves
+          were sealed with iron}. They have begun to {dig into cellars|stalk the sick|attack by daylight}, and will
+          pay in grave gold for the way to a battlefield.
+      - text: >-
+          A **{1=mother|husband|priest}** brings them meat every night, because one of them was once {1=her
+          daughter|his wife|his pupil}. It began with {goats|stolen corpses|dogs}, but now they want living people.
+          The provider falls in with travellers, and {offers a dry place to sleep|asks for help with a heavy
+          sack|begs them to end it}.
+      - text: >-
+          They hunt from **below**, lying under {a few inches of loose earth|old grave cloths|a crust of dried filth}
+          with one hand out. Whoever is scratched on the ankle and falls is drawn under in two rounds, while the rest
+          {rise on the far side|shriek to cover it|go for the light}.
+        secret: >-
+          Their hiding places are marked by {flies|a row of fingertips like mushrooms|ground that no animal will
+          cross}, and {a path of planks|probing with a spear|iron greaves} will defeat the trick.
+      - text: >-
+          A starving **{deserter|pilgrim|castaway}** has lived among them for {2d6} days, unharmed, and they set a
+          dish down nearby each night. They are waiting for it to be eaten. The guest has {held out so far|begun to
+          look at it|tasted it once}, and whispers to passers-by for bread.
+        secret: >-
+          Three meals make a ghoul. If the guest is taken away they {follow for three nights|offer grave gold for a
+          return|call softly outside every camp}.
+      - text: >-
+          They have dug up a **saint**, whose flesh {has not decayed|burns their mouths|grows back by morning}, and
+          they can neither finish it nor leave it. Those who have eaten most have begun to {weep|remember their
+          names|pray}. A temple offers {1d4x100} gp for the body.
+        secret: >-
+          {leader} will give it up to any cleric who {hears their confessions|buries them properly|stays with them
+          until sunrise}.
   skeleton:
     names:
       - "The {Last|Rattling|Thin} {Muster|Company|Procession}"
@@ -66,6 +110,10 @@ lairs:
     signs:
       - "bony footprints, worn into a rut by endless repetition"
       - "a finger bone, with a twist of wire through it"
+      - "a dry clicking, in perfect time"
+      - "a rusted helmet, with a jawbone caught in the strap"
+      - "a rib, lately dropped, with an arrowhead lodged in it"
+      - "a strip of banner, too rotten to show its colour"
     dens:
       - "They return always to a fallen **standard**, and stand round it in {ranks|a square|a ring, facing out}."
       - >-
@@ -74,15 +122,28 @@ lairs:
       - >-
         They circle a ruined **{gatehouse|shrine|pay office}**, on a path worn knee-deep, and {halt for a bell long
         gone|salute anyone in a helmet|leave one gap in the file}.
+      - >-
+        Between tasks they stand in the niches of a sunken **{ossuary|crypt|catacomb}**, among bones that do not
+        move. Only {the dirt on the feet|the lack of cobwebs|a shine on the finger joints} tells one sort from the
+        other, and the way through is {one person wide|knee-deep in loose ribs|within reach of both walls}.
+      - >-
+        They come and go from a wrecked **{barge|siege tower|wagon train}**, sunk to half its height, and still {mend
+        it with bones|post a lookout on it|stack their shields along it}. They step carefully round {a rotted flag|a
+        burst pay chest|the place where their captain fell}.
+      - >-
+        They rise from a **field** of {rusted spears|toppled grave markers|low mounds}, each from its own place, and
+        go back to it afterwards. The holes are {neat as beds|hidden by drifted rubbish|deep enough to break a leg},
+        and one, larger than the rest, {is never used|has a step cut in it|is kept swept}.
     situations:
       - text: >-
           They are still **digging** a canal for a dead king, and it is now {2d6} miles long. They attack only those
           who {stand in the line|take a spade|fill it in}.
         secret: "The overseer's rod lies at the starting end. Whoever holds it can point them in a new direction."
       - text: >-
-          They carry an empty **litter**, and kneel beside each traveller. Anyone who gets in is borne off at a trot,
-          and those who decline are {seized|followed day and night|cut down}.
-        secret: "The litter goes to a sealed tomb, whose door opens for the litter alone."
+          They carry an empty **litter**, {hung with rotten silk|of black wood and ivory|with a dent in its
+          cushions}, and kneel beside {each traveller|the best-dressed traveller|anyone who limps}. Anyone who gets
+          in is borne off at a trot, and those who decline are {seized|followed day and night|cut down}.
+        secret: "The litter goes to {a sealed tomb|a buried palace|a treasury under a ruin}, whose door opens for the litter alone and {shuts behind it|stays open for an hour|lets it out again at dawn}."
       - text: >-
           They **drill** at dawn, to a drummer with no drumskin. Anyone who falls in and keeps step is taken for one
           of them, and anyone who {falls out|speaks|drops a weapon} is executed.
@@ -97,6 +158,33 @@ lairs:
       - text: >-
           Each has a **name** cut into its skull, and they were raised as a punishment for {mutiny|desertion|opening
           a gate}. Their descendants offer 10 gp for each skull brought home unbroken.
+      - text: >-
+          They pass **buckets** from hand to hand, from a dry well to a house that burned {a century|two centuries|an
+          age} ago. There is a gap in the line, and they {seize|beckon to|drag in} anyone who comes near to fill it.
+        secret: >-
+          If one bucket of real water reaches the end, they all fall. Under the ashes is what they were trying to
+          save: {a child, whose gold rattle is|a chest of charters|a silver altar lamp} worth {1d4x100} gp.
+      - text: >-
+          They carry a living **{child|old woman|wounded soldier}** in their midst, and shelter the captive with
+          their shields. They bring {raw roots|dead birds|foul water} for food, and cut down anyone who approaches.
+        secret: >-
+          They were a royal guard, and the captive picked up {a small crown|a signet|a purple cloak}. They will
+          transfer their care to whoever takes it, and {never let that person go|obey no orders|march towards a
+          fallen capital}.
+      - text: >-
+          They are roped together at the **neck**, as they were when they were {marched to the mines|drowned|left to
+          starve}, and sweep the ground in a long line. Whoever is caught is {tied on at the end|dragged until
+          dead|given the place of one that has worn out}. The last three are {still wearing boots|not yet
+          clean|recent, and one is breathing}.
+        secret: >-
+          If the rope is cut, all those behind the cut {drop lifeless|stand still for ever|turn on the leader}.
+      - text: >-
+          They are building a **wall** of whatever they can find, and have run out of stone. The upper courses are
+          {carts and saddles|armour|bones}, and travellers are stripped of {everything hard|their shields|their
+          baggage} to raise it. It faces {north|the sunset|an empty waste}, and they work faster every night.
+        secret: >-
+          What they were raised to keep out is {long dead|real, and a month away|already on this side}. A tablet
+          round the foreman's neck names it, and gives the word that stops them.
   zombie:
     names:
       - "The {Slow|Patient|Sleepless} {Gang|Company|Congregation}"

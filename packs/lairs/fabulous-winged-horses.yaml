@@ -1,112 +1,19 @@
-# Lairs of griffons, hippogriffs and pegasi.
+# Lairs of hippogriffs and pegasi.
 lairs:
-  griffon:
-    names: ["{Talon|Saddle|Bridle|Gilt} {Eyrie|Nest|Perch}", "The Horse-Eaters' Roost", "{house}'s Crest"]
-    signs:
-      - "a horseshoe, with the hoof still in it"
-      - "a tawny feather as long as an arm"
-      - "eagle's prints in front and a lion's behind"
-    dens:
-      - >-
-        The **eyrie** is a platform of sticks and {harness|ribs|lances} on top of a sheer rock. {A saddle|A rider's
-        boot|A coil of rope} has caught on a ledge halfway down.
-      - text: >-
-          The griffons nest on the roof of a ruined **{keep|temple|gatehouse}**, among stone carvings of their own
-          kind. The stair comes up {under the nest|behind a locked hatch|ten feet short|through a heap of horse
-          bones}.
-        terrain: [land]
-      - text: >-
-          The griffons' **cave** opens halfway up a cliff, above a slope of {horse skulls|saddles|bright quartz}.
-        terrain: [highland, dry]
-      - text: >-
-          The griffons have broken the top out of a giant **tree**, and nest there under {flapping hides|a cloud of
-          crows|a snagged banner}.
-        terrain: [wooded, wetland]
-      - text: >-
-          The griffons lie up on a **barrow** like cats on a wall, with the ground about it {white with bones|raked
-          by claws|strewn with stirrups}.
-        terrain: [open]
-      - text: >-
-          The griffons hold a sheer **stack** of rock, littered with the remains of {seals|great fish|horses taken
-          from ships' decks}.
-        terrain: [water]
-    situations:
-      - text: >-
-          They take **horses** and {ignore|shake off|seldom harm} the riders. Several stranded travellers are camped
-          nearby, among them {a courier with urgent news|a knight who refuses to walk|a merchant with a chest too
-          heavy to carry}.
-        terrain: [land]
-      - text: >-
-          A **falconer** wants one egg, and offers {1d4x200} gp. It must be carried against the skin for {2d6} days,
-          and the parents can hear it cheep.
-        secret: >-
-          The chick bonds with whoever carried it, and will {have nothing to do with|attack|starve rather than be
-          fed by} the buyer.
-      - text: >-
-          They line their nest with raw **gold**, dug from a seam that nobody else has found. Prospectors try to
-          follow them, using {kites|a donkey as bait|a dyed pigeon}, and have lost {two|three} of their number doing
-          it.
-        secret: >-
-          The seam is in {the roof of an overhang|the side of a chasm|the top of a rock needle}, and can be reached
-          only by flying or by a very long rope.
-      - text: >-
-          The eldest wears a war **harness**, and still guards the unburied {bones|body} of its rider. It lets
-          nobody near but those who {salute|wear the same colours|come on foot and bareheaded}.
-        secret: >-
-          If the rider is decently buried, the griffon will carry the gravedigger on one journey, to {wherever the
-          dispatches were going|the rider's home|any place named}.
-      - text: >-
-          One has a broken **wing**, and the rest feed it and {will not move on|guard it in shifts|grow bolder
-          daily}. They are eating the district bare, and the graziers would pay for {a bonesetter|a killing}.
-        terrain: [land]
-      - text: >-
-          The young are learning to **hunt**, and the adults bring them {live things|unhurt travellers|slow, noisy
-          prey} to practise on. {A trade} has been caught and released {three|five|eight} times so far.
-      - text: >-
-          A **horse-dealer** keeps them fed on {worn-out nags|stolen ponies|knacker's scraps}, and sells fresh
-          mounts a mile further on. Travellers are assured that the way is {perfectly safe|clear this year|guarded}.
-        secret: >-
-          The dealer's own horses are rubbed with {wormwood|lion dung|fish oil}, which griffons loathe. It washes
-          off {in the first rain|with sweat|within a day}.
-        terrain: [land]
-      - text: >-
-          They are the living **arms** of the {house} family, and it is {death|outlawry|a fine of 1,000 gp} to harm
-          one. The family pays for whatever they eat, on sight of {the hooves|the saddle}, and its warden is
-          watching from a hide.
-      - text: >-
-          One of a mated pair has been carried off in a **cage** to a menagerie. The other attacks every {covered
-          wagon|barred cart|striped awning} that it sees, and the rest follow its lead.
-      - text: >-
-          One of them can **whinny** like {a mare in season|a lost foal|a stallion}. Any horse that answers is found
-          within a turn, so old hands travel with {muzzled mounts|oxen|a worn-out decoy}.
-        terrain: [land]
-      - text: >-
-          They are **moulting** and can barely fly, so they hunt on foot, {in long cover|by night|from ambush}, like
-          lions. Their dropped quills fetch {2d6} gp each from {fletchers|scribes|hatters}.
-        terrain: [land]
-      - text: >-
-          They have hatched a **hippogriff** {by mistake|from a stolen egg|among their own}, and have begun to smell
-          the horse in it. It has perhaps {1d4+1} days, and would go with anyone who had {oats|a ladder|a kind
-          voice}.
-      - text: >-
-          An old **nun** lives beside the lair and {scolds them|preaches to them|picks their ticks}, and they bring
-          her the best cuts. She will lend her {shawl|bell|stick} to travellers whom she approves of.
-        secret: >-
-          Her token does keep the griffons off. She approves of those who {stay for prayers|fetch her water|argue
-          back}.
-      - text: >-
-          They cannot abide **shining** things, and stoop on {polished armour|mirrors and helmets|any drawn blade}.
-          Bright scraps of {plate|mail|helmet} lie all round the lair, each with a talon hole through it.
   hippogriff:
     names: ["The {Wild|High|Skittish} {Stud|Paddock|Drove}", "{Feather|Hoof|Gale} {Landing|Roost}", "{house}'s Fall"]
     signs:
       - "hoofprints that begin in the middle of nowhere"
       - "horse dung, fallen from a great height"
       - "a grey feather tangled with mane hair"
+      - "a hare's skin, turned inside out beside a patch of cropped grass"
+      - "a whinny that ends in a shriek"
+      - "a lasso, with the loop bitten through"
     dens:
       - >-
-        The hippogriffs nest on a flat-topped **rock**, scattered with {eggshell|hare bones|broken lassos}. The one
-        path up {is a foot wide|ends in a jump|is watched by the oldest mare|is loose scree}.
+        The hippogriffs nest on a {flat-topped|wind-scoured|saddle-backed} **rock**, scattered with {eggshell|hare
+        bones|broken lassos}. The one path up {is a foot wide|ends in a jump|is watched by the oldest mare|is loose
+        scree}, and {comes out among the nests|has a dead climber on it|can be swept by their wings}.
       - text: >-
           The hippogriffs hold the upper floor of a ruined **{stable|granary|barracks}**, and have kicked out one
           wall, so that {the roof sags|the stair ends in air|their nests can be seen from below}.
@@ -126,6 +33,20 @@ lairs:
       - text: >-
           The hippogriffs breed on a grassy **islet**, and come in low over the water with {fish|gulls|eels}.
         terrain: [water]
+      - text: >-
+          The hippogriffs nest along the top of a ruined **{rampart|aqueduct|causeway}**, and gallop off its broken
+          end to take the air. The way up is {a slope of rubble|a stair too narrow for them|a rope left by a
+          horse-catcher}, and comes out {among the nests|in the middle of the run|behind the sentinel}.
+        terrain: [land]
+      - text: >-
+          The hippogriffs have a dust **wallow** inside a ring of {standing stones|thorn|old earthworks}, with their
+          nests round the edge. Moulted feathers lie {ankle-deep|in drifts|over everything}, and hide {eggs|sharp
+          bones|an old snare}.
+        terrain: [land]
+      - >-
+        The hippogriffs roost on a steep **knoll**, whose sides they have {cut to steps|stripped bare|whitened with
+        droppings}. They leave from the {windward|sheer|highest} side, and cannot rise from the foot without {a long
+        run|a stiff breeze|a great deal of noise}.
     situations:
       - text: >-
           A **horse-breaker** has been trying to ride one for {2d6} months, and has {few bones left to break|lost
@@ -146,8 +67,8 @@ lairs:
           daily} with the bags on. It lands for {a whistle|an apple|anyone in a red cap}, and waits exactly one
           minute.
         secret: >-
-          {Two spies|Two conspirators|Two assassins} have been using the bags for years. Today's letter names a
-          place, a night and a victim.
+          {Two spies|Two conspirators|Two assassins} have been using the bags for years. Today's letter names {a
+          place, a night and a victim|a gate that will be left open|the price of a general}.
       - text: >-
           They are mad for **{salt|sugar|beer}**, and will tear open packs to get it. A steady supply would keep one
           near enough to bridle in about {a week|three days|a month}.
@@ -183,6 +104,31 @@ lairs:
       - text: >-
           They dig up and eat a certain **root**, and {fly drunk|reel about the sky} for the rest of the day. They
           can be mounted easily then, but {steer badly|sober up without warning|fall asleep in the air}.
+      - text: >-
+          A mare is trying to **lay**, and the egg has stuck. She lies {screaming|lathered|too weak to strike}, while
+          the rest wheel overhead and drive off {crows|foxes and kites|anything that moves}. A
+          {farrier|midwife|goose-girl} knows what to do, and needs people to hold the talons.
+        secret: >-
+          If she lives, the herd lets her helpers {walk among the nests|ride once|handle the foal}.
+      - text: >-
+          A **girl** of {twelve|thirteen|fourteen} has tamed one in secret, and rides it {bareback|by night|better
+          than any knight}. Her {father|master|landlord} has found out, and is coming with nets to take the whole
+          herd for sale. She wants help to {move them|wreck the nets|make him believe them diseased} within {1d4+1}
+          days.
+      - text: >-
+          They kill by **lifting** prey a little way and letting go, over and over, and have lately moved on from
+          {hares|goats|dogs} to people. They choose whoever is {smallest|furthest from the rest|not holding anything
+          long}. The bereaved offer {2d6x10} gp for the ringleader, known by {a white wing|a split hoof|an arrow in
+          its rump}.
+        secret: >-
+          It was taught by {a robber|a showman|a baron's huntsman}, and the rest would stop without it.
+      - text: >-
+          One has come home with a dead **rider** tied into the saddle, and {cannot shake the body off|will let
+          nothing near it|is shunned by the rest for the smell}. The rider wears {a herald's coat|a foreign crown|a
+          prisoner's irons}, and has a case chained to one wrist.
+        secret: >-
+          The case holds {a warning of invasion|a deed to a silver mine|a confession of treason}. The beast kneels to
+          {a hand on the withers|a word stitched on the bridle|anyone in the rider's cloak}.
   pegasus:
     names:
       - "The {White|Cloud|Morning} {Pasture|Haunt|Lawn}"

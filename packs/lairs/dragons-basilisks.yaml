@@ -1,4 +1,4 @@
-# Lairs of basilisks and chimeras.
+# Lairs of basilisks.
 lairs:
   basilisk:
     names: ["The {Statue|Stone|Quiet} {Garden|Yard|Company}", "{house}'s Last Look", "{Blink|Stare|Flint-Eye} Hollow"]
@@ -7,14 +7,20 @@ lairs:
       - "a dragging trail, with gravel in the droppings"
       - "a stone hand, snapped off, still shading absent eyes"
       - "a dropped mirror, cracked across"
+      - "half a hare, stone at one end and gnawed at the other"
+      - "a spider's web of stone, fine enough to crumble at a breath"
     dens:
       - >-
-        The den is a low **burrow** amid statues of {hares|hunters|dogs}, all facing the hole.
+        The den is a low **burrow** amid statues of {hares|hunters|dogs|foxes|goats}, {all facing the hole|most of
+        them toppled|some gnawed to stumps|crowded too close to run between}.
       - >-
-        The den is under the floor of a ruined **{shrine|villa|mason's yard}**, which has more statues than it was
-        built with. The newest is {in mid-stride|holding a lantern|looking over one shoulder|unwrapping a mirror}.
+        The den is under the floor of a ruined **{shrine|villa|mason's yard}**, {which has more statues than it was
+        built with|where statues block the doorway|whose statues all wear real boots|where not one statue has a
+        plinth}. The newest is {a soldier|a pedlar|a young girl|a priest}, caught {in mid-stride|raising a
+        lantern|looking over one shoulder|unwrapping a mirror}.
       - >-
-        The den is a crack under a warm **slab**, round which stone {flies|birds|bats} lie like hail.
+        The den is a crack under {a warm|a tilted|a carved} **slab**, round which stone {flies|birds|bats|moths} {lie
+        like hail|have been swept into drifts|lie shattered where they fell}.
       - text: >-
           The den is an old **quarry**, reached by a ledge with a blind corner and {a warning in chalk|a statue in
           the way|no handhold}.
@@ -26,6 +32,27 @@ lairs:
       - text: >-
           The den is a dry **culvert**, with a stone {shepherd|surveyor|terrier} bending down to look into it.
         terrain: [open]
+      - >-
+        The den is a fallen **{tomb|ice-house|oven}** with a doorway {two feet high|half blocked by a stone dog|that
+        must be entered on hands and knees}. Stone {rats|beetles|lizards} crunch underfoot all round it, so that
+        {nobody comes unheard|a blindfolded hunter can tell when it is near|whatever comes out is heard before it is
+        seen}.
+      - >-
+        The den is the bottom of a dry **{well|cistern|grain pit}**, open to the sky and entered by a crack. Stone
+        {travellers|herders|soldiers} lean over the rim, and one has {toppled in and broken|a real rope still in its
+        hands|thrown out an arm to hold another back}.
+      - >-
+        The den is under an overturned **{coach|prison wagon|showman's van}**, whose {horses|oxen|mules} stand in
+        stone in the rotting harness. The door {hangs by one hinge|gapes on darkness|swings in the wind}, and {a
+        stone leg|a spilled trunk|a stone lapdog} lies before it.
+      - >-
+        The den is a **scrape** among {standing stones|broken columns|tall boulders}, where nobody can see more than
+        {five paces|a spear's length|one turning} ahead. Some of the stones have {faces|hands|sword belts}, and the
+        older ones are {worn nearly smooth|grey with lichen|sunk to the knees}.
+      - >-
+        The den is a **tunnel** under a bank, with {three|four|five} mouths. Someone has tried to stop them with
+        {rubble|thorn and wire|pieces of statue}, and stands at the last one still, {spade in hand|bent under the
+        load|one arm across the eyes}.
     situations:
       - text: >-
           A **hermit** with bandaged eyes feeds the {monster} by hand, and sells the statues as {garden figures|tomb
@@ -57,7 +84,7 @@ lairs:
           halves|numbs and greys}. Half-turned {hares|birds|goats} limp about the place, clicking.
         secret: >-
           Saves against that gaze are at +4, and failure petrifies {one limb|the hair and clothes|the tongue} for
-          {1d4+1} days. The bite is as bad as ever.
+          {1d4+1} days. The bite is as bad as ever, and the beast now hunts by {smell|sound|the tremor of footsteps}.
       - text: >-
           {~The basilisk wears|One basilisk wears} a falconer's **hood**, half torn off, and trails {a gilt leash|a
           silk ribbon|a chain with a stone hand on it}. A reward of {1d6x100} gp is posted for {its return
@@ -120,10 +147,12 @@ lairs:
           back}.
       - text: >-
           A stone **wizard** stands by the den with a paper scroll {half unrolled|held out in both hands|open at the
-          last line}. It can be read only over the wizard's shoulder, facing straight into the den.
+          last line}. It {would tear if pulled|is too brittle to move|is pinched fast in the fingers}, and can be
+          read only {over the wizard's shoulder|by kneeling|from one side}, facing straight into the den.
         secret: >-
-          The spell is stone to flesh. The wizard, if restored, proves to be of level 7, and {grateful|two centuries
-          out of date|a breeder of basilisks}.
+          The spell is stone to flesh, {good for one reading|and the next rain will ruin it|written large for reading
+          in haste}. The wizard, if restored, proves to be of level 7, and {grateful|two centuries out of date|a
+          breeder of basilisks}.
       - text: >-
           A tame **weasel** lives here, {quite immune|sleek and insolent|wearing a tiny collar}, and steals from the
           {monster} daily. It will fetch small things out of the den in exchange for {eggs|bacon|anything shiny}.
@@ -144,127 +173,34 @@ lairs:
         secret: >-
           {A trade} hides nearby with a hooked pole, and fishes for what the victims drop. In the hide are a mirror
           on a stick and {a month's takings|a list of expected travellers|an accomplice, turned to stone}.
-  chimera:
-    names: ["The {Three Tempers|Ill-Made Beast|Quarrel}", "{Bleat|Scorch|Motley} {Hold|Roost|Den}", "{house}'s Mistake"]
-    signs:
-      - "lion's prints in front and cloven hooves behind"
-      - "a carcass part raw, part roasted, and the grass beside it cropped"
-      - "a tuft of mane, goat hair and scales, all singed"
-      - "a roar, a hiss and a bleat, from the same direction"
-    dens:
-      - >-
-        The den is a sooty **cave** with three heaps at the door: bones, cinders and {chewed rope|thistle
-        stalks|cud}.
-      - >-
-        The den is the top of a broken **{tower|aqueduct|triumphal arch}**, streaked with soot and droppings. The
-        way up is {an open stair|a heap of fallen stone|a builder's ramp}, {scorched black|in full view|strewn with
-        loose bones}.
-      - >-
-        The den is a wizard's burnt-out **workshop**, where {a split vat|a stained table|a burst cage} still stands
-        among {jars of spare eyes|scorched notebooks|the bones of failed attempts}.
       - text: >-
-          The den is a **ledge** that only a goat would choose, above a slope of {charred bones|loose scree|dented
-          helmets}.
-        terrain: [highland, dry]
-      - text: >-
-          The den is a burnt **clearing**, with one great stump used for {sharpening claws|butting|storing
-          carcasses}.
-        terrain: [wooded, wetland]
-      - text: >-
-          The den is a roofless **{barn|windmill|sheepfold}**, with the ground scorched and grazed for a bowshot
-          around.
-        terrain: [open]
-    situations:
-      - text: >-
-          {~The chimera's|In each chimera the} **goat** head rules, and {kills for sport|never sleeps|is afraid of
-          nothing}. It can be bought off with {salt|cabbages|a sack of oats}, and the other two heads obey it.
-      - text: >-
-          {~The chimera's|The largest chimera's} **lion** head is swollen round {a spur|an arrowhead|a spear point}
-          and cannot eat. The pain drives the dragon head to burn {whatever moves|every camp that it sees|all the
-          ground about the den}.
+          A stone **mother** crouches near the den, with her arms locked round a living child of {three|four|five},
+          whose face is pressed into her shoulder. The child {has been there since yesterday|has obeyed her and not
+          looked|is working its head round}, and its crying is drawing the {monster}.
         secret: >-
-          The other two heads would let a bold stranger draw it out, but the lion head must be
-          {held|drugged|blindfolded}. The beast never afterwards attacks its healer.
+          The child can be worked free in three turns with {oil|grease|soap}, or at once by breaking an arm that a
+          spell might have restored.
       - text: >-
-          The **wizard** who made the {monster} lives in a hole close by, badly scarred, and leaves out
-          {milk|meat|salve for the seams}. Hunters are begged to be gentle, and then {misdirected|drugged|offered
-          money to leave}.
+          A troop of **blind** {spearmen|monks|beggars} has come to clear the den, hunting by {ear|smell|a cord
+          stretched between them}. The bite has taken {two|three|four} of them already. They want one sighted person
+          to stand far back with a mirror and call out directions, for {an equal share|the hide|the pick of what the
+          statues dropped}.
+      - text: >-
+          {~The basilisk has|The largest basilisk has} seen part of itself in {a puddle|a polished shield|a broken
+          mirror}, and drags **hindquarters** of solid stone. It moves at a crawl, with a
+          {grinding|scraping|knocking} that carries a long way, and has learned to lie {beside the only path|among
+          the statues|under loose rubbish} and wait.
+      - text: >-
+          The {monster} {~has|have} been laying up stone **prey** in a heap, and something in the heap is
+          {tapping|humming|ticking}. A {pilgrim|herder|pedlar} who has listened from a distance says that it {answers
+          to speech|quickens when footsteps pass|keeps time like a heartbeat}.
         secret: >-
-          The wizard knows a word that unpicks the seams, leaving a lion, a goat and a small dragon, {all
-          furious|all bewildered|none of which lives long}.
+          One victim wears {an amulet|a ring|a saint's medal} that half saved her, and has been awake inside the
+          stone for {2d6} months. {Holy water|A blessing|Prising it off and putting it on again} completes the cure.
       - text: >-
-          A **herald** wants a chimera {drawn from life|measured|described on oath}, to settle a lawsuit over the
-          {house} arms. The question is {which head is in the middle|the colour of the tongues|whether the tail is
-          tufted}.
+          **Soldiers** are digging a covered trench towards the den, with {a lidded cage|an iron-bound chest|a
+          shuttered litter} waiting behind. Their officer pays {2d4x10} gp to anyone who will go the last ten feet,
+          the {sappers|convicts|volunteers} having all been used.
         secret: >-
-          The other party to the suit has hired people to {alter|dye|kill} the animal before it can be inspected.
-      - text: >-
-          {~The chimera has|The chimeras have} taken over a flock of wild **goats**, and {~guards|guard} it fiercely
-          while {eating one a week|singeing the strays|driving off every billy}. The goats graze far out, and bleat
-          the alarm at any stranger.
-      - text: >-
-          {~The chimera's|The eldest chimera's} **dragon** head has learned a few words from its victims. It calls
-          "{Help me|Run|Is it dead?}" and "Over here" in their own voices.
-        secret: >-
-          The head also repeats the last words of {a trade}, which are most of the directions to a buried
-          {valuable}.
-      - text: >-
-          A chimera's three heads **sleep** at different hours: the lion by day, the goat by night, and the dragon
-          after meals. {A hunter|A shepherd|A dead knight's squire} has charted them, and sells the chart for {2d6}
-          gp.
-        secret: >-
-          All three are asleep for one turn at {dawn|dusk}, if the beast has just fed. The chart has it {an hour
-          wrong|exactly right|right, under a bloodstain}.
-      - text: >-
-          Three **sects** each worship one of a chimera's heads, and leave meat, hay and charcoal on separate
-          altars. Each would pay to have the other two heads {removed|muzzled|made to bow}.
-      - text: >-
-          {~The chimera has|The chimeras have} learned to start **fires** upwind and wait where {the game runs
-          out|the smoke thins|the only path leads}. Travellers who see smoke have {a turn|a few minutes|one guess}
-          to choose a direction.
-        secret: >-
-          The safe way is through the flames, which are thin (1d6 damage). The ambush is always {at the obvious
-          gap|downwind|beside the nearest cover}.
-      - text: >-
-          {~The chimera hunts|The chimeras hunt} from the **air**, burning a ring round {~its|their} prey before
-          landing inside it. Black circles mark the ground for miles, each with {bones|buckles|horseshoes} at the
-          centre.
-      - text: >-
-          {~The chimera bleats|The chimeras bleat} like a lost **kid** from behind cover, and {~has|have} killed
-          {1d4+2} herders who came to look. The rest offer {2d6x10} gp, and will not come out for any cry.
-      - text: >-
-          A golden **bridle** hangs from {~the chimera's|one chimera's} middle neck, with a dead hero's
-          {arm|gauntlet|hand} still wound in the reins. The hero's {kin} will pay for the remains, and says nothing
-          about the bridle.
-        secret: >-
-          Whoever holds the reins commands one head: {the goat|the lion|a different one each day}.
-      - text: >-
-          {~The chimera is|One chimera is} coming apart at the **seams**, and leaves {stitches|blood|a clear oil}
-          wherever it lies. Pain has made it attack anything that carries {a staff|a book|a flask}.
-        secret: >-
-          It is looking for its maker. Anyone in a robe who approaches with needle and thread will find it {lying
-          down for them|baring the wound|following them home}.
-      - text: >-
-          A **cub** from this den was sold to a fair, and the {monster} now {~burns|burn} every {striped
-          tent|painted wagon|house where music is played} within a day's flight.
-        secret: >-
-          The showman would give it back for nothing, since it has started to {breathe fire|eat the ponies|fly}, but
-          dares not come near.
-      - text: >-
-          A chimera's heads can never agree on which **prey** to chase. The tracks here show that those who
-          scattered {three ways|left and right|at the first roar} got away, and those who kept together did not.
-      - text: >-
-          A **prophecy** says that the {house} family {will last|will keep its lands|will bear heirs} as long as a
-          chimera lairs here. They send {cattle|a physician|guards} every month, and their enemies send hunters.
-        secret: >-
-          Both sides are hiring, from tents a mile apart. The two agents {dine together|are brothers|split their
-          expenses} and are in no hurry for a result.
-      - text: >-
-          {~The chimera hoards|The chimeras hoard} **bells**, cut from the necks of {sheep|mules|cattle}, and
-          {~comes|come} to any ringing as to a meal. Jingling {harness|mail|coin} is enough.
-      - text: >-
-          {~The chimera's|The largest chimera's} dragon head is **mad**, and breathes fire at {shadows|birds|the
-          sunrise}. Nothing near the den is unburnt, and the other two heads are blistered and half blind.
-        secret: >-
-          The beast has used up its breath by {mid-morning|noon} each day, and has only teeth and horns until the
-          next dawn.
+          The catch is to be {thrown over the wall of a besieged town|loosed in an enemy's camp|sent to a peace
+          conference as a gift}. The {sergeant|chaplain|carter} would pay as much to see it fail.

@@ -1,4 +1,4 @@
-# Lairs of green and black dragons.
+# Lairs of green dragons.
 lairs:
   green-dragon:
     names:
@@ -10,6 +10,8 @@ lairs:
       - "a sharp reek that stings the eyes and greens brass"
       - "a patch where everything is bleached bone-white"
       - "a green scale, thin and veined like a leaf"
+      - "a camp whose sleepers lie dead in their blankets, yellow at the lips"
+      - "a friendly note, pinned up at the height of a rooftop"
     dens:
       - >-
         The lair is a sunken **cave** where yellow fog lies {ankle|waist|chin}-deep and nothing buzzes or sings. The
@@ -26,13 +28,28 @@ lairs:
           {full of yellow fog|heaped with bones|scratched with farewells}.
         terrain: [land]
       - text: >-
-          A **sinkhole** drops to the lair, with {a rope ladder|a handrail|a stair} kept in good repair. At the
-          bottom stands {a laid table|a rack for weapons|a row of empty boots}.
+          A **{sinkhole|broad, dry well|mine shaft}** drops to the lair, with {a rope ladder|a windlass|a stair} kept
+          in good repair. At the bottom stands {a laid table|a rack for weapons|a row of empty boots}.
         terrain: [land]
       - text: >-
           The lair is an **islet** of dead white trees, where the fog {never lifts|smells of lye|rots sailcloth in a
           day}.
         terrain: [water]
+      - text: >-
+          The lair is a sunken **{garden|cloister|tiltyard}**, filled to the top of its walls with yellow vapour.
+          {The heads of statues|The tops of dead hedges|The tiles of a summerhouse} stand out of it, and a {plank
+          walk|line of urns|fallen column} crosses just above the fumes.
+        terrain: [land]
+      - text: >-
+          The lair is a hollow **mound** under a mat of {dead ivy|bleached moss|grey creeper}, which hides every
+          opening. Speech carries oddly there, so that the dragon's voice comes from {behind the
+          listener|underfoot|several sides at once}, and {whispers are overheard|shouts die at ten paces|footsteps
+          seem to follow}.
+        terrain: [land]
+      - >-
+        The lair is a **grotto** behind a pool as {green as a bottle|clear as glass|still as a plate}, in which lie
+        {white, perfect bodies|coins gone green|birds that flew too low}. The air is sound only {above waist
+        height|along the left wall|near the roof}, where the rock is not bleached.
     situations:
       - text: >-
           {leader} trades in **secrets**, one for one, and can {taste a stale one|smell a false one|tell when the
@@ -43,8 +60,8 @@ lairs:
           follows the results {through paid spies|on a great map|for generations}.
       - text: >-
           {leader} takes one member of each party aside and makes an **offer** {for the lives of the rest|for a
-          companion's head|for the others' weaknesses}. Then the next is taken aside, and nobody is told what the
-          others said.
+          companion's head|for the others' weaknesses}. Then the next is taken aside, and {nobody is told what the
+          others said|each is told that the last one agreed|the dragon comes back smiling every time}.
         secret: >-
           The dragon eats only those who {accept|haggle|accept and then tell nobody}. It then tells the survivors
           {everything|nothing|the wrong names}.
@@ -153,144 +170,33 @@ lairs:
         secret: >-
           This time it is sincere, though {the last four|the other nine|all the earlier ones} were not. The
           confession takes three days and locates {1d4+1} lost treasures.
-  black-dragon:
-    names:
-      - "{leader}'s {Sump|Larder|Wallow}"
-      - "{Vitriol|Canker|Tar|Gall} {Hole|Pit|Sink}"
-      - "The {Pitted|Sour|Weeping} Vault"
-    signs:
-      - "stones pitted like cheese, and still fizzing"
-      - "a mail shirt eaten away to lace"
-      - "a sour smell, and bones gone soft as leather"
-      - "a black scale, slick with something that blisters skin"
-    dens:
-      - >-
-        The lair is a dripping **cave**, etched out by spittle, where the puddles {smoke|eat boot leather|have
-        turned green}. The only dry path is {marked with skulls|a ledge a foot wide|paved with shields}.
       - text: >-
-          The lair is a flooded **{crypt|cistern|mine}**, entered by a dive of {ten|thirty|fifty} feet through black
-          water.
-        terrain: [land]
-      - text: >-
-          A **lodge** of rotten trunks and {punts|coffins|roof beams} rises from the mire, with its door underwater.
-        terrain: [wetland]
-      - text: >-
-          The lair is an old **{tannery|dye-works|brewery}**, whose vats have been put back into use for {softening
-          armour|steeping carcasses|cleaning coins|stripping bones}.
-        terrain: [land]
-      - text: >-
-          The lair is a **burrow** behind a tar seep, crossed by stepping stones of which {one|every third|the last}
-          floats. {A mule|A cart|An armoured knight} is sinking beside them.
-        terrain: [land]
-      - text: >-
-          The lair is a drowned **{belfry|keep|mill}**, its top storey just clear of water in which nothing swims.
-        terrain: [water]
-    situations:
-      - text: >-
-          {leader} likes meat **pickled**, and keeps captives chest-deep in a pit of {brine|vinegar|bog water} for a
-          month first. The present batch has {2d6} days to go, and can be heard {praying|calling|singing} through
-          the grating.
+          {leader} shelters {2d6} **fugitives** from {a massacre|a press gang|a witch hunt}, and has been nothing but
+          kind. They beg visitors not to give them away. Every so often one is {found a place abroad|sent for by a
+          relative|told that it is safe to go home}, and leaves by night, rejoicing.
         secret: >-
-          One captive has loosened the grating, but will not leave without {a sister in another pit|revenge|the
-          others, who cannot walk}.
+          The dragon eats them, and forges their letters. Their {shoes|bundles|parting gifts} are in a pit behind the
+          lair.
       - text: >-
-          {leader} hates anything **beautiful**, and takes a toll by spoiling it. Travellers must give up {their
-          best garment|their finest weapon|one handsome face} to be spat on.
-      - text: >-
-          {leader} is the runt of a famous **brood**, and kills anyone who seems unafraid. Those who
-          {grovel|tremble|beg} may pass, once they have sworn to {spread the tale of its cruelty|bring it a
-          singer|carry its defiance to a greater sister}.
-      - text: >-
-          {leader}'s **teeth** are rotting in their own acid. The dragon wants {one drawn|a set made in gold|a
-          barrel of poppy juice}, and has dissolved two barbers already.
+          {leader} has let its breath settle in every **hollow** for a mile, and knows which are deadly. Travellers
+          find themselves on a rise with fumes on all sides, and the dragon sells the way out one turning at a time,
+          for {a ring|a shameful truth|a piece of armour} each.
         secret: >-
-          A drawn tooth weeps acid for a year, enough to open {one lock a day|one set of bars a week|any seal
-          without a mark}. A mouthful of {chalk|lime|wood ash} stops the breath for an hour.
+          A {1=candle|caged bird|bright copper coin} carried at knee height shows the bad air, by
+          {1=guttering|falling silent|turning green} a few paces short of harm.
       - text: >-
-          {leader} **dissolves** things {for a fee|for a live ox|for a secret}, and asks no questions. Masked
-          servants come from far off with {bodies|wills|bloody clothes}, and will kill to avoid being known.
+          A **slayer** lies dying outside the lair, and gasps that {leader} is {mortally hurt|blinded|pinned by a
+          lance} within, and needs only finishing. There is a great deal of blood, and {a groaning from inside|a
+          severed claw|a trail of dropped gold}.
         secret: >-
-          In truth the dragon destroys nothing. It keeps every item, and now wants a messenger to {name its price to
-          the owners|show one to a judge|take a sample to a duke}.
+          The blood is {an ox's|a horse's|the slayer's companions'}. The slayer has been promised {a child's life|a
+          quick death|a friend's freedom} for three parties sent in, and this is the third.
       - text: >-
-          {leader} lies for days in a black pool by the lair, with only the **nostrils** showing, and {a lantern|a
-          purse|a doll} set out as bait. Nothing else lives in that water.
+          {leader} has set its **youngest** to befriend a traveller and bring about that person's ruin, as a lesson.
+          The young dragon attaches itself to the party, with {gifts|warnings against its elder|a tale of being
+          beaten}, and is marked on {how long it is trusted|how many friends fall out|how willingly the victim comes
+          home with it}.
         secret: >-
-          The dragon surprises on 4-in-6 anyone who reaches for the bait. It cannot hear while its head is under.
-      - text: >-
-          {leader} remembers the **kingdom** that stood here, {having drowned it|having poisoned it|having eaten its
-          last king}, and leads guests through the relics. They must {admire the ruin|wear the dead king's
-          robes|guess how each prince died}.
-        secret: >-
-          {One door|One chest|One tomb} has resisted the acid for centuries. The tour always ends there, in the hope
-          that a guest has the {blood|key|wit} to open it.
-      - text: >-
-          {leader} **fouls** {one well|one fishery|one holy spring} a month, and sells the name of the next for
-          {1d4x50} gp. For double, the buyer may {choose it|have it spared|pick the day}.
-      - text: >-
-          {leader} takes one **hand** from every thief and {lets the rest go|sends the rest home|makes the rest say
-          thank you}. Several of the maimed lurk about, with a stolen {siege crossbow|longbow|ballista} that none of
-          them can draw.
-        secret: >-
-          One of them {scouts|recruits victims|spies on the others} for the dragon, having been promised the hand
-          back. It is kept in a jar, and still {moves|wears the ring|feels pain}.
-      - text: >-
-          {leader} **etches** copper plates with great delicacy, and wants them {printed|hung in a temple|sent to
-          the families}. Each shows the last moment of one of its victims.
-        secret: >-
-          One plate shows, in the background, {the way into a lost tomb|a living lord doing murder|the dragon's own
-          back door}. Prints fetch {20|50|100} gp each.
-      - text: >-
-          {leader} has swallowed a {**bell** that tolls|**sword** that screams|**relic** that sings} and will not
-          dissolve, and can no longer creep up on anything. The starving dragon {will pay a small person to go down
-          on a rope|offers half its next hoard for a cure|now attacks anything too slow to run}.
-      - text: >-
-          {leader} gives captives a **night's start** and hunts them {for sport|by smell|to work up an appetite}.
-          Each may take one item, and those who last until {dawn|noon|the third day} are free.
-        secret: >-
-          The dragon never searches {its own lair|the pit that they started from|anything that smells of its own
-          dung}. The only survivor, {a trade}, came back and scratched this on the wall of the holding pit.
-      - text: >-
-          {leader} kills anyone who has seen it during a **storm**. The dragon questions all travellers about a
-          {pedlar|goose-girl|deserter} who got away, and about what that person has been saying.
-        secret: >-
-          The dragon is terrified of thunder. {A great drum|A sheet of beaten copper|Any loud blast} makes it check
-          morale.
-      - text: >-
-          {leader} is worshipped by a few wretched **eel-eaters**, and {despises them|cannot get rid of them|has
-          never learned their names}. They bring {their catch|their own teeth|bound strangers}, and take each new
-          cruelty as a sign of favour.
-        secret: >-
-          Their priest has been dosing the offerings with {nightshade|ground glass|quicksilver} for years. The
-          dragon is {at half hit points|too weak to fly|losing its sight} and does not know why.
-      - text: >-
-          {leader} has **chained** a knight to a post, and keeps the old enemy alive {out of spite|to gloat|for the
-          sake of one withheld apology}. They {have bickered|have traded insults|have refought one battle} for
-          {2d4x5} years.
-        secret: >-
-          Each is all that the other has. The knight knows where one scale is missing, but if rescued will {pine|go
-          back|warn the dragon}.
-      - text: >-
-          {leader} has lost an **eye** to {a lance|an arrow|a sibling}, and wants a gem of the right size to fill
-          the hole. Visitors are {kept on the good side|made to turn out their gems|maimed in the same eye if they
-          stare}.
-      - text: >-
-          Three black **eggs** lie unguarded just outside {leader}'s lair. A collector waits at a safe distance with
-          {a padded cart|six porters|a strongbox}, and offers 500 gp for each.
-        secret: >-
-          The eggs are bladders of acid, made for {a joke|this very collector|a rival who steals eggs}. They burst
-          after {an hour|a day|the first jolt} for 3d6 damage.
-      - text: >-
-          {leader} will let anyone pass who does a real **injury** to a companion. The dragon watches closely, and
-          can tell when it {has been agreed beforehand|is not meant|is forgiven too quickly}.
-      - text: >-
-          Acid has eaten away the **floor** beneath {leader}'s bed, and {the lair groans at night|the walls have
-          begun to lean|cracks run out from it}. The dragon will not move, and seizes any {mason|dwarf|miner} who
-          passes, to shore it up.
-        secret: >-
-          One pillar holds it all. A dozen blows with a sledge would drop the bed sixty feet into {a cavern|deep
-          water|somebody's tomb}.
-      - text: >-
-          {leader} covets whatever a visitor seems to **value** most, and {wants nothing else|destroys it in front
-          of them|will fight for nothing less}. Those in the know arrive weeping over {a turnip|an old boot|a wooden
-          spoon}.
+          This pupil {has no stomach for it|means to ruin its teacher instead|will be eaten if it fails again}, and
+          gives the game away {in its sleep|when drunk|if shown real kindness}.
+        many: true

@@ -1,0 +1,167 @@
+# Lairs of sea dragons and dragon turtles.
+lairs:
+  sea-dragon:
+    names:
+      - "{leader}'s {Deep|Anchorage|Tithe}"
+      - "{Brine|Pearl|Undertow} {Hall|Court}"
+      - "The Drowned {Kingdom|Treasury}"
+    signs:
+      - "a slick of poisoned fish, belly up"
+      - "a sea-green scale, floating like a dish"
+      - "a long wake that ends where something took to the air"
+      - "a sail adrift, burnt through by green spittle"
+      - "a crest like a row of oar blades, going under"
+      - "a masthead, bitten off with its pennant still on"
+    dens:
+      - >-
+        The lair is a **grotto** ten fathoms down, with a pocket of air kept for {guests|prisoners|books}. It is
+        {reached by a weighted rope|lit by jars of glowing fish|hung with ships' lanterns}.
+      - >-
+        The lair is a ring of **wrecks**, stood on their sterns and roofed with {sails|coral|a whale's ribs}. {A
+        ship's bell|A drowned lookout|A chain of skulls} hangs in the one gap.
+      - >-
+        The lair is a sunken **{temple|harbour fort|palace}**, whose highest weathercock shows at low tide, hung
+        with {a tribute basket|a drowned sailor's coat|a bell for callers}.
+      - >-
+        The lair is a **blue hole** in a reef, its sides ledged with {ships' ballast|sharks' jaws|rows of anchors}.
+        The water over it is {dead calm in any wind|bitter to the taste|so clear that the bottom seems in reach}.
+      - >-
+        The lair is the hold of a sunken **{grain ship|war galley|royal barge}**, lodged on the brink of a deep. She
+        {shifts with every tide|is held by one anchor chain|lies keel up, with air trapped inside}, and {floating
+        cordage|an anchor buoy|a trail of bubbles} marks the spot.
+      - >-
+        The lair is a **sea cave** whose mouth shows only {at the lowest ebb|in the trough of a big swell|as a line
+        of foam}. Inside, a beach of {crushed shell|broken crockery|sailors' bones} runs up into the dark, under {a
+        blowhole|a roof of sleeping bats|a crack of daylight}.
+    situations:
+      - text: >-
+          {leader} collects **figureheads**, and takes one from each new ship. A vessel that has none must give up
+          {its mast|its tallest sailor|its captain} instead.
+      - text: >-
+          {leader} owns whatever **sinks**, and sells it back {at half its worth|to the highest bidder|for its weight
+          in fresh meat|a piece at a time}. Lately the dragon has been {moving buoys|loosening planks|putting out
+          lights} to improve trade.
+        secret: >-
+          The dragon forgets nothing, and can say where any ship of the last {two|three|five} centuries lies, and
+          who was paid to lose her.
+      - text: >-
+          {leader} has never seen the **land** beyond the shore, and stops ships to ask about
+          {horses|mountains|bread}. Dull answers are punished, and so are ones that sound made up.
+      - text: >-
+          {leader} keeps a wrecked ship's **musician** alive in an air pocket. The dragon wants {new strings|new
+          tunes|a second for duets}, and the musician wants the sun.
+        secret: >-
+          The tunes carry through any hull. They are in a sailors' code, and give the depth, the way in and the
+          dragon's hours of sleep.
+      - text: >-
+          {leader} glides over ships by night and takes the **lookout** from the masthead, without a sound. A crew
+          that hangs out {a side of beef|a silver cup|a cask of wine} is spared, and towed if becalmed.
+      - text: >-
+          {leader} was promised a **bride** by a port, in return for {sinking a blockade|sparing its fleet|clearing
+          its channel|driving in the herring}, and she never came. Every ship is asked if she is aboard, and is
+          {searched|shaken|held for a day|followed to harbour} if the answer is no.
+        secret: >-
+          The port {has forgotten|has burnt the record|blames a dead mayor}, and would pay {1d4x500} gp to settle.
+          The dragon does not know what a bride is, and might accept {a bell|a statue|a cow}.
+      - text: >-
+          {leader} herds **whales**, and knows each by name. A whaler has taken {a calf|the old bull|a nursing cow},
+          and the dragon now takes {one sailor|one boat|the youngest hand} from every ship until the harpooner is
+          brought.
+        secret: >-
+          The harpooner {has gone inland under a new name|is now a captain, with a fleet|has been drowned this month
+          past}. The dragon would settle for {the harpoon and a sworn peace|the ship's owner|the ship, burnt in its
+          sight}.
+      - text: >-
+          {leader} has been driven up from the **deep** by something larger, and has {sucker scars as broad as
+          shields|lost half a fin|not dared to dive since}. The dragon demands that passing ships {lower a lantern on
+          their longest line|sink a poisoned ox|tow a bait across the place}, and report what happens.
+      - text: >-
+          {leader} marks ships by raking the **keel**, and lets them go on, leaking. The dragon follows for days, and
+          surfaces each dusk to offer {a tow|a plug of whale hide|the bearing of the nearest land}. The price begins
+          at {the cargo|the captain's sword hand|one passenger}, and rises with the water in the hold.
+      - text: >-
+          {leader} is teaching its **youngest** to glide, and uses ships as marks. The pupil comes in at {mast
+          height|deck height|dawn, out of the sun}, and carries away {rigging|sails|whoever is standing} when it
+          misjudges. A crew that holds its course and its arrows is paid with {a pearl|a lump of ambergris|a warning
+          of the next storm}.
+        many: true
+  dragon-turtle:
+    names:
+      - "{leader}'s {Shoal|Kettle|Waters}"
+      - "The Isle That {Was Not There|Comes and Goes|Breathes}"
+      - "{Scald|Simmer} Bank"
+    signs:
+      - "a patch of warm water, and fish floating ready boiled"
+      - "a keel, bitten through"
+      - "a bank of steam, moving against the wind"
+      - "a plate of shell as broad as a cart"
+      - "a ship's side with the paint blistered off it"
+      - "one long swell crossing flat water"
+    dens:
+      - >-
+        The turtle rests on a **shoal**, where its shell passes for {an island|a reef|a whale's carcass}, {white with
+        gulls|fringed with weed|with a boat drawn up on it|though it steams after rain}.
+      - >-
+        The turtle floats over a sunken **crater**, in water that {steams|bubbles|is as warm as a bath}. {Boiled
+        fish drift|An empty boat turns|Wreckage circles} in the eddy.
+      - >-
+        The turtle has scraped a bed in the lee of a **reef**, with its back above water and {masts|anchors|whole
+        hulls} swept into a heap under its chin.
+      - >-
+        The turtle lies in a drowned **{harbour|quarry|temple court}** that fits it like a dish. The walls are
+        {scalded white|scored by its shell|hung with boiled weed}, and the one gap is {choked with wrecks|hidden in
+        steam|barely wider than a galley}.
+      - >-
+        The turtle rests under a standing bank of **fog** of its own making, in which {ropes drip warm|pitch softens
+        in the seams|nothing shows beyond the bowsprit}. Its breathing can be {heard a mile off|felt through the
+        hull|timed at six to the hour}.
+      - >-
+        The turtle has hauled half out on a **bar** of {shingle|black sand|crushed wreckage}, and worn a slide down
+        to deep water. Its launching throws a wave that {swamps open boats|lays the bottom bare for a moment|has left
+        a hull high on the bar}.
+    situations:
+      - text: >-
+          {leader} has slept so long that {2d6} **castaways** have {settled|planted beans|built a chapel|raised a
+          hut} on the shell. They {light no fires|go barefoot|have eaten their cockerel}, speak softly, and beg
+          visitors not to {drive in a stake|drop anchor|shout}.
+      - text: >-
+          {leader} takes one **cask** in ten from every vessel, and {capsizes|scalds|bites the rudder off|dismasts}
+          cheats. The turtle is fondest of {wine|honey|oil}, and will give warning of storms for extra.
+        secret: >-
+          One port has been paying in casks of {poison|bilge|sand with an inch of honey on top|sleeping draught} for
+          a year. The turtle has noticed, and {is asking every captain for directions there|sinks whatever flies
+          that flag|wants someone to deliver the casks back}.
+      - text: >-
+          A ship's **ram** is wedged in {leader}'s shell, {out of its reach|where it has begun to fester|with half
+          the ship attached}. Whoever works it loose may ask {one voyage|one sinking|one thing from the bottom}.
+        secret: >-
+          The job takes six hours, and the turtle forgets and dives every 1d4 hours unless someone keeps {talking to
+          it|singing|scratching its neck}.
+      - text: >-
+          {leader} has lost a **mate** to the harpoons of a ship with {a red sail|a gilded stern|a swan at the
+          prow}, and boils the water under any vessel like her. It offers {a wreck's cargo|safe passage for life|a
+          chest of pearls} for news of her harbour.
+      - text: >-
+          {leader} has buried a clutch of **eggs** on a far beach, where people have since built {a fort|a salt
+          works|a fishing town}. The hatching is {2d6} days off, and the turtle wants {the beach cleared|a way opened
+          to the water|the eggs dug up and shipped here}. If that is not done, it will go and see to the matter
+          itself.
+      - text: >-
+          Old **charts** have been cut into {leader}'s shell by {a drowned people|generations of pilots|a marooned
+          navigator}. The turtle lets visitors walk about and copy them for as long as they can {keep it in news|feed
+          it fresh meat|bear the heat underfoot}.
+        secret: >-
+          The lines show {a passage through a deadly reef|an island now forgotten|where a treasure fleet went down}.
+          The last part runs {below the waterline|under the chin|beneath a crust of shells that must be chipped off}.
+      - text: >-
+          An **admiral** has paid {leader} to let nothing pass, and {2d4} vessels lie at anchor out of reach of the
+          steam. They carry {grain for a starving town|pilgrims, now short of water|physic for a plague}, and their
+          masters beg for someone to go and bargain.
+        secret: >-
+          The turtle's oath covers only {what floats|what goes under sail|what passes by day}, and it is {sick of the
+          work|owed a year's pay|ashamed}. It will recite the words if asked.
+      - text: >-
+          {leader} is **dying**, and the water for a furlong round is {too hot to touch|thick with dead fish|hidden
+          in steam}. Boats of {shell-cutters|alchemists' agents|armourers} wait in a ring, and some have not waited.
+          The turtle offers the place of a sunken {pay chest|bronze gate|cargo of ivory} to anyone who will keep them
+          off until the end.

@@ -1,0 +1,178 @@
+# Lairs of orcs.
+lairs:
+  orc:
+    names:
+      - "The {clan} {Tribe|Host|Warband}"
+      - "{leader}'s {Horde|Spears|Muster}"
+      - "Fort {Gristle|Grudge|Tusk|Offal}"
+      - "The {Split|Burnt|Nailed} {Shield|Hand|Banner}"
+    signs:
+      - "iron-shod prints, trampling whatever could be trampled"
+      - "a skull on a stake, daubed with a tribal mark"
+      - "a crude black arrow and a rind of stolen cheese"
+      - "another tribe's mark, hacked out and fouled"
+      - "a spring or puddle, fouled on purpose"
+      - "a drum, felt through the ground before it is heard"
+    dens:
+      - >-
+        Their **stockade** is roofed over against the sun with {hides|turf|captured shields}, and stinks for a mile
+        of {tanning|burnt fat|pigs|the last besiegers}.
+      - >-
+        They hold a broken **{fort|monastery|toll-house}**, and have mended it with iron spikes and
+        {bones|tombstones|cart wheels}. They {have overlooked|post only a dozing boy at|have merely piled rubbish
+        over} {the postern|the well shaft|a drain|a crack behind the woodpile}.
+      - >-
+        They live in covered **trenches**, dug in rings round {a forge|an idol|the chief's pit}, and roofed with
+        {turf that will not bear a horse|dry brushwood|stolen doors}.
+      - text: >-
+          Their **caves** open behind a gate made from {a siege tower|mine props|a giant's shield}, with a drum
+          beside it.
+        terrain: [highland, dry]
+      - text: >-
+          They have felled a ring of **trees** outwards, and live in the smoky middle among {stumps|pigsties|charcoal
+          heaps}.
+        terrain: [wooded]
+      - text: >-
+          Their **crannog** is built on sunken {wagons|logs|enemies}, at the end of a causeway just under the water.
+        terrain: [wetland]
+      - >-
+        They have roofed a **{quarry|dry moat|sunken lane}** with {hides|wagon beds|the sails of a windmill}, and
+        live in the gloom beneath. The gate is hung with {shields|jawbones|the hands of thieves}, and the roof would
+        {burn well|bear one person, crawling|let in the sun if three ropes were cut}.
+      - >-
+        They hold the **vaults** of a razed {castle|abbey|mint}, and have heaped the rubble into a wall with one
+        crooked gap. Sentries sit in {covered pits|empty tombs|barrels with eye slits} by day, and are {half blind
+        until dusk|changed at each drumbeat|chained to their posts}.
+      - >-
+        Their **longhouses** are sunk to the eaves and heaped with {earth|slag|dung}, round a pole that carries {a
+        horse's hide|a rival's head|an iron cage}. Tunnels join them all, and one runs out to {the pigsties|the
+        midden|a bolt-hole far outside}.
+    situations:
+      - text: >-
+          Their sorcerer **lord** was {killed|banished|sealed in a jar} years ago, and no new orders have come. They
+          still {polish his chair|post his sentries|send reports}, and look hopefully at anyone in black.
+        secret: >-
+          They would follow whoever knows the old password. It is on the back of {the last dispatch|his portrait|the
+          pay chest's label}, which none of them can read.
+      - text: >-
+          {leader} rules by being the biggest, and a **nephew** is {still growing|catching up|winning friends}. The
+          chief will pay {1d4x100} gp to have him {lamed|lured away|killed by outsiders} before he makes his
+          challenge.
+      - text: >-
+          They are for **hire**, at {1d4+1} sp a day and {the boots|the teeth|the eating} of the slain. They will
+          march {tonight|by night only|as soon as they are fed}, and swear to it on {a dog's skull|their own blood|a
+          broken sword}.
+        secret: >-
+          They are already in the pay of someone who wants them to {learn the party's errand|cut the party's
+          throats|desert at the worst moment}. The advance was paid in {house} family silver.
+      - text: >-
+          They are trying **farming**, with {2d4} captive peasants to teach them. {leader} has staked everything on
+          it, and they will go back to raiding if the {turnips|beans|oats} fail.
+        secret: >-
+          The peasants have been {spoiling|salting|secretly eating} the seed, not seeing what must follow. One honest
+          harvest would {settle the tribe for good|end the raids|bring other tribes to learn}.
+      - text: >-
+          A rival tribe has taken their **standard**, and until it is back they may not {sit down|eat meat|use their
+          names}. Whoever returns it may ask for {a year's peace|ten spears for a month|any captive that they take}.
+        secret: >-
+          {leader} sold the standard. The rival chief will say so at once, and has {a thumbprint on the
+          bargain|witnesses|the chief's own dagger as a pledge}.
+      - text: >-
+          They keep a **forge** going day and night, making {spearheads|ladders|manacles} by the thousand for a
+          customer who comes masked. They are behind, and are seizing {anyone who can swing a hammer|all the iron
+          that passes|every smith for miles}.
+        secret: "The customer is {an official}, whose seal is on the order. Delivery is in {2d6} days."
+      - text: >-
+          Their **shaman** says that a hero will come from outside to lead them, known by {a burn scar|a white
+          horse|a missing finger}. {leader} has such people {killed on sight|turned back|brought in quietly}.
+      - text: >-
+          They have **plague**, and have {walled their sick into a pit|burned their own healer|driven the sick
+          outside}. The mothers will trade {captives|the gate key|the chief's head} for a healer, whatever {leader}
+          says.
+      - text: >-
+          They give **safe passage** to anyone who beats their champion at {head-butting|wrestling over
+          coals|knife-fighting}. Losers {carry the tribe's baggage|muck out the pigs|serve as the champion's stool}
+          for a month.
+        secret: >-
+          The champion is {going deaf|in love|sick of it} and would throw the match for a way out of the tribe.
+      - text: >-
+          {leader} has a **half-human** child, clever and despised, and wants it {schooled|apprenticed|made a priest}
+          in a town. The fee is {1d4x100} gp, and {a year's peace|a freed captive|a pig} for each good report.
+        secret: "The child is to study the {gates|wells|watch rota}, and has not decided whether to tell."
+      - text: >-
+          They were driven from their old **caves** by something that they will not name, and have their wounded and
+          grandmothers with them. They will {draw a map|lend a guide|give the back-door key} if anyone is fool enough
+          to go there.
+        secret: >-
+          They fled from {a party of adventurers, who are still following|a single child with white eyes|their own
+          dead}. Their idol, with its {gold teeth|ruby eye|silver skull}, was left behind.
+      - text: >-
+          They breed **war boars**, and {armour them in scrap|name them after dead chiefs|feed them on prisoners}.
+          The best sow has {strayed|been stolen|broken out}, and they will burn a farm a week until she is brought
+          back.
+      - text: >-
+          They have a **troll** in a pit, and {cut steaks from it daily|live on slices of it|use it for spear
+          practice and soup}. It talks pleasantly to {the children|the sentries|visitors} about what it will do.
+        secret: >-
+          The troll has been {digging|loosening the grating|growing a second self from a hidden hand}, and will be
+          out in {1d4+1} nights. Those who have eaten most of it have begun to {heal quickly|hear it thinking|grow
+          extra fingers}.
+      - text: >-
+          They hold {2d6} **captives** for a sacrifice at the dark of the moon, which is {1d6+1} nights off. They
+          will trade any two for {an elf|a priest|a willing victim}, whom their god likes better.
+      - text: >-
+          They have captured a **catapult**, and practise daily on {an empty ruin|a ring of stakes|tethered cattle}.
+          They lack only someone who can {aim it|mend the winch|mix fire pots} before they march on a town, and will
+          pay or kidnap.
+      - text: >-
+          {leader} wants a **treaty** {for the sake of the young|before the food runs out|after burying three sons}.
+          Three envoys have been sent to the humans and all were {shot|hanged|put in a fair}, so a go-between is
+          needed.
+        secret: >-
+          The offer is honest. A lieutenant means to wreck it by {killing the go-between|burning a farm on the
+          day|poisoning the feast}.
+      - text: >-
+          Only fear of {leader} holds them together, and they will rout if the chief falls. There are therefore
+          {1d4+1} **doubles**, in {matching helmets|false tusks|the same red cloak}.
+        secret: >-
+          The real one is the {cook|drummer|small one holding the horses}. The doubles {glance that way|wait for that
+          one's cough|look to that one for a nod} before every answer.
+      - text: >-
+          They keep the **skulls** of worthy enemies, and {tell their deeds with respect|pour them beer|ask them for
+          advice}. A relative who comes unarmed may take one home, after {hearing the whole tale|a bout|leaving a
+          tooth}.
+      - text: >-
+          The warriors went off to {a war|raid a city|serve a stranger} and never returned. Those here are **widows**
+          and striplings in oversized helmets, making as much {noise|smoke|stink} as they can.
+        secret: >-
+          The warriors are alive, in {a salt mine|an arena|a wizard's service}. The tribe would {swear to
+          anything|give up raiding|hand over its idol} for their return.
+      - text: >-
+          They take **toll** in iron, {a pound a head|a nail for every finger|a blade in every three}, and do not
+          care what shape it is in. Those who have none {work the bellows|leave their horseshoes|go into the pot}.
+      - text: >-
+          They have **wounded** from a lost battle laid out in rows, and the victors are {1d4+1} days behind.
+          {leader} will not leave those who cannot walk, and offers {the tribe's plunder|every captive|a blood oath}
+          for {carts|a healer|a false trail}.
+        secret: >-
+          The pursuers are {dwarves|a baron's riders|farmers with scythes}, who have good cause. What the orcs did is
+          told by the {toys|wedding clothes|altar plate} in their baggage.
+      - text: >-
+          They are driving {2d6+6} chained **farmers** to sale, and have halted here until the buyer comes. The key
+          is on {leader}'s {belt|neck|tusk}, and the chain is stapled to {a millstone|the gatepost|a wagon}. Any who
+          fall sick are {cut out of the line|left to the pigs|carried by the rest, who know the alternative}.
+        secret: >-
+          The buyer, due in {1d4+1} nights, is known to them only by {a mask|a password|a ring}, and could be
+          impersonated.
+      - text: >-
+          Their young must each bring home a **head** before the new moon, and {2d4} are lying out round the camp in
+          {pits|heaps of brush|the skins of cattle}. They are {eager and clumsy|hungry and frightened|sworn not to
+          help one another}, and the elders watch from a distance without interfering. One who is beaten and spared
+          {can never go home|owes a year's service|must try again, on the same person}.
+      - text: >-
+          They have dug up an iron **{helmet|gauntlet|collar}**, and {leader} has worn it ever since, and {no longer
+          sleeps|speaks in an old tongue|has stopped eating}. The tribe now drills in silence and wins every fight.
+          Its {shaman|oldest warrior|chief's mate} steals out to ask strangers for help.
+        secret: >-
+          A dead general is in the iron, and is marching them against {a city long since fallen|the heirs of his
+          murderer|his own tomb's robbers}. It passes to whoever pulls it off bare-handed.

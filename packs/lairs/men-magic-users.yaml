@@ -1,0 +1,148 @@
+# Camps of high-level magic-users.
+lairs:
+  high-level-magic-user:
+    names:
+      - "{leader}'s {Observatory|Retreat|Experiment}"
+      - "The {Shuttered|Borrowed|Humming} {Study|School}"
+      - "The {house} Survey"
+    signs:
+      - "a perfect circle of ground fused to glass"
+      - "footprints that stop in mid-stride"
+      - "a {beetle|lizard|mouse} with a numbered label tied to it"
+      - "a ring of birds, asleep on the ground"
+      - "a door frame standing by itself, still warm"
+      - "a shadow on a rock, with nobody to cast it"
+    dens:
+      - >-
+        Their **tent** is much larger inside than out, and leaks {smoke|birdsong|someone else's rain} at the seams.
+        Visitors are told not to {touch the pole|open the third flap|whistle}.
+      - text: >-
+          They occupy a thin **tower** with {no door below the third floor|its stairs on the outside|a shadow that
+          points the wrong way}, and callers are {hauled up in a basket|questioned by the knocker|watched by a
+          floating eye}.
+        terrain: [land]
+      - text: "Their **huts** stand well apart, round a crater where the {first|second|third} workshop used to be."
+        terrain: [land]
+      - text: >-
+          They live in a **town house**, complete with {doorstep|railings|half of the neighbour's kitchen}, that was
+          plainly built somewhere else and still gets {the smell of its old street|knocks from unseen callers|rain
+          from another sky}.
+        terrain: [land]
+      - text: >-
+          They work in a ring of **standing stones**, roofed over with {sailcloth|green glass|a small private cloud}.
+        terrain: [land]
+      - text: >-
+          They live in a **dome** of {fused sand|ice that does not melt|seamless iron}, raised in a single night. The
+          door {appears when it is asked for|is a painted one, and works|moves with the sun}, and the guards camp
+          outside, {by preference|under a lean-to|well back}.
+        terrain: [land]
+      - text: >-
+          They have dug out a buried **{library|observatory|temple}**, and live in the trench among {numbered
+          stones|sieves and brushes|crated carvings}. Lights without flames hang over the work, and {follow strangers
+          about|turn red at a drawn blade|go out when anyone lies}.
+        terrain: [land]
+      - text: >-
+          Their **house** stands on a slab that floats {a yard|ten feet|a rooftop's height} above the ground,
+          tethered by {a chain|a rope ladder|one red thread}. Beneath it {nothing grows|the rain falls upwards|the
+          guards keep their horses dry}, and {slops|spoiled pages|failed experiments} are dropped over the edge.
+        terrain: [land]
+    situations:
+      - text: >-
+          {leader} pays {1d4x50} gp to anyone who will drink a **potion** and {describe the results|run a measured
+          mile|be watched overnight}. The apprentices, who are {blue|slightly transparent|tethered to pegs}, no
+          longer volunteer.
+        secret: >-
+          Save vs poison or {float for a day|speak only in questions for a week|grow a tail}. On a success it also
+          {heals all wounds|gives a day's infravision|takes off five years}.
+      - text: >-
+          {leader} has been a **{heron|cat|cloud of moths}** since an accident, and cannot say the words to undo it.
+          The apprentices are {in no hurry to help|enjoying the holiday|selling the furniture}.
+        secret: >-
+          The counter-spell is on a scroll that the senior apprentice keeps {in a hat|under the mattress|as a
+          bookmark}. {leader} keeps trying to {lead visitors there|scratch a map|steal it}.
+      - text: >-
+          They are measuring the **world**, and need someone to hold {a pole|a mirror|a lamp} on a spot {2d6} miles
+          off. It pays 100 gp, since {the last bearer was eaten there|the spot is haunted|it must be done at
+          midnight}.
+      - text: >-
+          {leader} will identify any magic item in exchange for a **memory**, drawn out through {the ear|the nose|a
+          silver straw}. Those of {childhood|first love|great fear} are preferred.
+        secret: >-
+          The memories are kept in labelled jars, and anyone may {sniff one|borrow one for 10 gp|take one in part
+          payment}. Among them is {the way into a treasury|a murder|{leader}'s own reason for hiding here}.
+      - text: >-
+          Something that they **summoned** {cannot be sent back|is not what they called|has grown every night since}.
+          It sits in its circle {smiling|weeping|calling the guards by their cradle names}, and they need fresh hands
+          to renew the chalk every hour.
+        secret: >-
+          It was never bound at all, and stays because {it is hiding from its master|it is learning their faces|the
+          real harm takes forty days}. It tells anyone who {asks politely|brings it blood|steps inside the circle}.
+      - text: >-
+          {leader} is fighting a **duel** with a distant rival, at {one spell a month|one curse a quarter|a move
+          every full moon}. A courier is wanted to deliver the next, which is in {a lead box|a blown egg|a sealed
+          jar} and must not be shaken.
+        secret: >-
+          The two were {once married|at school together|master and pupil}, and neither aims to hit. {An ambitious
+          apprentice|A jealous guard captain|A slip of the pen} has made this spell {deadly|strong enough to level a
+          tower|fatal to whoever is in the room}.
+      - text: >-
+          They want a live **{cockatrice|stirge|giant centipede}**, unbruised, and will lend a cage and a pair of
+          gloves. Payment is {a scroll of the catcher's choosing|three unlabelled potions|a wand with one charge}.
+      - text: >-
+          There are two of **{leader}**, since an affair with a mirror. Each privately offers {1d4x100} gp to have
+          the other {killed|put back|sent on a long journey}.
+        secret: >-
+          Both are copies, and {write backwards|part their hair on the wrong side|cannot read ordinary print}. The
+          original is still in the mirror, which is {face down under a bed|being used as a tray|packed for sale}.
+      - text: >-
+          The guards all wear the same **smile**, and {speak of|praise|defend} {leader} in the same fond words. One
+          of them, sweating, asks visitors {what year it is|whether a certain farm still stands|to knock him
+          senseless}.
+        secret: >-
+          They are charmed, and the spell is renewed every {new moon|pay day|seventh dawn}. If the spell book went
+          missing that morning there would be {a massacre|a mutiny|a rush for home}.
+      - text: >-
+          {leader} is very old and casts **spells** while asleep, and last night {set the stores alight|turned a
+          guard to salt|called something that is still outside}. The apprentices offer {1d4x50} gp to anyone who will
+          sit up and wake their master in time.
+      - text: >-
+          They are waiting for a **star** to fall here in {2d6} days, and want help keeping off {rival
+          claimants|dwarf prospectors|a cult that wants to catch it}. The fee is {a pound of the metal|a wand|a place
+          in the book}.
+        secret: >-
+          The calculation is perfect, to the yard. An apprentice has realised what that means for the camp, and has
+          {been told to hush|packed a bag|moved the marker}.
+      - text: >-
+          {leader} is choosing an **heir** by contest, and lets each apprentice {hire one outsider|bring a
+          champion|buy one piece of help}. The task is to {steal the master's hat|open a certain box|stay awake for a
+          week}.
+        secret: >-
+          The winner's body is to be {leader}'s next. The notes for the transfer are {sewn into the master's
+          robe|hidden in the prize|in the hand of the last winner}.
+      - text: >-
+          {leader} has stopped **time** round {1=a poisoned daughter|an apprentice falling down a shaft|a bursting
+          flask}, in a sphere ten feet across, and has thought of nothing else for {2d6} years. The sphere is
+          shrinking. A plan is ready at last, and needs someone very quick to go in with {1=an antidote|a rope|a lead
+          box} at the moment when the spell fails.
+      - text: >-
+          {leader} has opened a **door** to somewhere with {a red sky|two moons|no sound}, and sent {1d4+1}
+          apprentices through on a rope. The rope is still {paying out|being tugged in the agreed signal|taut, and
+          has begun to pull}. Whoever follows it is offered {a wand|three scrolls|500 gp}.
+        secret: >-
+          The apprentices are {alive, and years older|held by something that wants the door|dead but one, who will
+          not leave the others}.
+      - text: >-
+          {leader} has lived without a **heart** since hiding it in {an egg|a jar|a lead casket}, and no longer ages
+          or cares for anything. The {spouse|old nurse|eldest apprentice} remembers a kinder person, and asks
+          visitors to find the heart and put it back. Meanwhile the experiments have moved on from
+          {mice|dogs|corpses} to travellers.
+        secret: >-
+          The heart is kept {in the captain's pack, unknown to him|under the hearth|in a child's grave}, and can be
+          heard beating at night.
+      - text: >-
+          {leader} is drawing the **{warmth|colour|sound}** out of the land to charge a staff, and the dead patch
+          grows by {a furlong|a bowshot|half a mile} a day. It is meant for use against {a dragon|an invading fleet|a
+          lich}, and needs {2d6} days more. Those who live in its path have sent to beg, and are now hiring swords.
+        secret: >-
+          The threat is {real, and a month away|real, but a century off|the invention of an apprentice who wants the
+          staff}, as {the star tables|a captured letter|a day's questioning} would show.
