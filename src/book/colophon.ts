@@ -1,11 +1,11 @@
 import type { BookSettings } from "../campaign/types.ts";
 import { VERSION } from "../files/package-path.ts";
 import { templateText } from "../files/templates.ts";
-import { escapeMarkdown } from "../text/words.ts";
+import { escapeMarkdown, fullStop } from "../text/words.ts";
 import type { Prose } from "../world/types.ts";
 import type { SectionOf } from "./types.ts";
 
-interface Imprint extends Pick<BookSettings, "author" | "copyright"> {
+interface Imprint extends Pick<BookSettings, "author" | "publisher" | "isbn" | "copyright"> {
   title: string;
   credits: Prose;
   licence: Prose;
@@ -13,16 +13,37 @@ interface Imprint extends Pick<BookSettings, "author" | "copyright"> {
   seed?: string;
 }
 
+/** Only the campaign can give the year, since the same campaign must always give the same book. */
+function copyrightLine({ title, author, publisher, copyright }: Imprint): Prose {
+  return escapeMarkdown(copyright ?? fullStop(`${title} © ${author ?? publisher ?? "the author"}`));
+}
+
+/** The publisher's own words. Their licence may name another holder than the one that we would guess. */
+function imprintText(imprint: Imprint): Prose {
+  const { publisher, isbn, copyright, credits, licence } = imprint;
+  const paragraphs = [
+    credits.replace(/(?<=[^\s\\]) ?\n(?=.)/g, "  \n"),
+    (copyright || !licence) && copyrightLine(imprint),
+    licence,
+    publisher && escapeMarkdown(fullStop(`Published by ${publisher}`)),
+    isbn && escapeMarkdown(isbnLine(isbn)),
+  ];
+  return paragraphs.filter(Boolean).join("\n\n");
+}
+
+export function isbnLine(isbn: string): string {
+  return /^ISBN/i.test(isbn) ? isbn : `ISBN ${isbn}`;
+}
+
 /** The credits, and every notice that a book which is sold must carry. */
-export function colophon({ title, author, copyright, credits, licence, seed }: Imprint): SectionOf<"prose"> {
+export function colophon(imprint: Imprint): SectionOf<"prose"> {
+  const { title, author, seed } = imprint;
   const name = escapeMarkdown(title);
   const from = seed === undefined ? "" : ` from the seed “${escapeMarkdown(seed)}”`;
   const paragraphs = [
     `*${name}*${author ? `, by ${escapeMarkdown(author)},` : ""} was made with Hexwright ${VERSION}${from}. ` +
       "Hexwright’s built-in prose is model-written and dedicated to the public domain (CC0 1.0). " +
       "The type is Alegreya, under the SIL Open Font License.",
-    credits,
-    licence,
     "# Notices",
     "**Open Game Content.** The rules, encounter tables, treasure types and monster statistics in this book are Open " +
       "Game Content, except for monsters’ per cent in lair, size and intelligence, and the figures of monsters drawn " +
@@ -32,8 +53,15 @@ export function colophon({ title, author, copyright, credits, licence, seed }: I
       "licensed under the Creative Commons Attribution 4.0 International License.",
     "# Open Game License Version 1.0a",
     templateText("text/open-game-license.md").trim(),
-    escapeMarkdown(copyright ?? `${title} © ${author ?? "its author"}.`),
+    copyrightLine(imprint),
   ];
-  const text = paragraphs.filter(Boolean).join("\n\n");
-  return { kind: "prose", style: "legal", title: "Colophon and licences", anchor: "colophon", group: "colophon", text };
+  const words = { imprint: imprintText(imprint), text: paragraphs.join("\n\n") };
+  return {
+    kind: "prose",
+    style: "legal",
+    title: "Colophon and licences",
+    anchor: "colophon",
+    group: "colophon",
+    ...words,
+  };
 }

@@ -39,7 +39,7 @@ interface Matter {
 /** Puts an edition's matter between its front and back pages. */
 export function bindBook({ campaign }: World, settings: BookSettings, matter: Matter): Book {
   const { title, pictures } = campaign;
-  const { author, copyright, paper, print, layout, theme, ink, css } = settings;
+  const { author, publisher, isbn, copyright, paper, print, layout, theme, ink, css } = settings;
   const { map, prose, seed } = matter;
   const chapters = matter.chapters.map(({ title, text }, index): [SectionName, () => Section] => [
     "chapters",
@@ -52,8 +52,9 @@ export function bindBook({ campaign }: World, settings: BookSettings, matter: Ma
       text: prose(text),
     }),
   ]);
+  const art = { map, picture: settings.cover, hasOwnTitle: settings.cover && settings.coverTitle === false };
   const planned: [SectionName, () => Section][] = [
-    ["cover", () => ({ kind: "cover", title, anchor: "cover", group: "cover", map, picture: settings.cover })],
+    ["cover", () => ({ kind: "cover", title, anchor: "cover", group: "cover", ...art })],
     ["contents", () => ({ kind: "contents", title: "Contents", anchor: "contents", group: "contents" })],
     ["map", () => ({ kind: "map", title: "The region", anchor: "map", group: "map", map })],
     ...chapters,
@@ -63,6 +64,8 @@ export function bindBook({ campaign }: World, settings: BookSettings, matter: Ma
   const imprint = {
     title,
     author,
+    publisher,
+    isbn,
     copyright,
     seed,
     credits: prose(settings.credits ?? ""),
@@ -71,6 +74,8 @@ export function bindBook({ campaign }: World, settings: BookSettings, matter: Ma
   return {
     title,
     author,
+    publisher,
+    isbn,
     pictures,
     subtitle: settings.subtitle ?? matter.subtitle,
     blurb: prose(settings.blurb ?? ""),

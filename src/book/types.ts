@@ -104,10 +104,10 @@ interface Titled {
 
 export type Section = Titled &
   (
-    | { kind: "cover"; map: RegionPlan; picture?: Picture }
+    | { kind: "cover"; map: RegionPlan; picture?: Picture; hasOwnTitle?: boolean }
     | { kind: "contents" }
     | { kind: "map"; map: RegionPlan /** Of the page's height; all of it if absent. */; share?: number }
-    | { kind: "prose"; text: Prose; style: "chapter" | "reference" | "summary" | "legal" }
+    | { kind: "prose"; text: Prose; style: "chapter" | "reference" | "summary" | "legal"; imprint?: Prose }
     | { kind: "hexes"; hexes: HexPage[] }
     | { kind: "entries"; entries: Entry[] }
     | { kind: "tables"; tables: Table[]; map?: SubhexView }
@@ -123,6 +123,8 @@ export interface Book {
   title: string;
   subtitle: string;
   author?: string;
+  publisher?: string;
+  isbn?: string;
   blurb: Prose;
   look: Pick<BookSettings, "paper" | "print" | "layout" | "theme" | "ink" | "css">;
   sections: Section[];

@@ -66,6 +66,8 @@ export interface BookSettings {
   include: SectionName[];
   subtitle?: string;
   author?: string;
+  publisher?: string;
+  isbn?: string;
   /** Markdown, as are `licence` and `blurb`. */
   credits?: string;
   licence?: string;
@@ -73,6 +75,8 @@ export interface BookSettings {
   /** The author's own line in the Open Game License. */
   copyright?: string;
   cover?: Picture;
+  /** False if the cover's picture has its own lettering. */
+  coverTitle?: boolean;
   /** The text of the campaign's own style sheet. */
   css?: string;
   chapters: Chapter[];

@@ -25,7 +25,7 @@ export function addBuild(program: Command): void {
     .addOption(choiceFlag("edition", EDITIONS, "whose book"))
     .addOption(choiceFlag("paper", PAPERS, "the finished page"))
     .addOption(choiceFlag("print", PRINT_MODES, "loose pages, folded sheets or print on demand"))
-    .addOption(choiceFlag("layout", LAYOUTS, "a page or a paragraph to a hex"))
+    .addOption(choiceFlag("layout", LAYOUTS, "each hex in full, or in brief"))
     .addOption(choiceFlag("theme", THEMES, "the look"))
     .addOption(choiceFlag("ink", INKS, "for the printer"))
     .option("--hexes <list>", "only these hexes, such as 0101..0808,0910")

@@ -1,6 +1,7 @@
 import { repeat } from "../lists/repeat.ts";
 import { bookletNote, writeSheets } from "./booklet.ts";
-import { coverPageCss, placeCover, textPageCss } from "./geometry.ts";
+import { printCover } from "./cover.ts";
+import { placeCover, textPageCss } from "./geometry.ts";
 import { type Leaf, layLeaves } from "./join/leaves.ts";
 import { writeNavigation } from "./join/navigation.ts";
 import { PageWriter } from "./join/pages.ts";
@@ -31,8 +32,8 @@ async function typeset(job: PrintJob, press: Press, onProgress: Progress): Promi
   const done = new Set<Part>();
   const [pagination, stampType] = await Promise.all([
     paginate(job.parts, volume, async (part, body) => {
-      const css = (part.cover ? coverPageCss(job.page) : textPageCss(job.page)) + job.css;
-      const printed = await press.print({ css, rootClass: job.rootClass, body }, part.cover ? "1" : "");
+      const sheet = { css: textPageCss(job.page) + job.css, rootClass: job.rootClass, body };
+      const printed = await (part.cover ? printCover(job, job.page, body, press) : press.print(sheet));
       if (!done.has(part)) onProgress?.(done.add(part).size, job.parts.length);
       return job.mode === "pod" ? flattenPictures(printed) : printed;
     }),
@@ -82,8 +83,7 @@ async function printWrapCover(job: PrintJob, pages: number, press: Press): Promi
   if (!job.wrapCover) return { notes: [] };
   const sheet = coverSheet(job.page, pages);
   const volume = new Volume(true);
-  const css = coverPageCss(sheet) + job.css;
-  const printed = await press.print({ css, rootClass: job.rootClass, body: job.wrapCover(sheet) }, "1");
+  const printed = await printCover(job, sheet, job.wrapCover(sheet), press);
   const part = volume.bind(flattenPictures(printed));
   const leaves = part.pages.map((page) => {
     const placement = placeCover(sheet, page);

@@ -1,8 +1,11 @@
 import { deflateSync } from "node:zlib";
 import { inflated, reference, references } from "./parts/skia.ts";
 import type { PdfObject, PrintedPart } from "./parts/types.ts";
+import { dotsInPictures, leastResolution } from "./resolution.ts";
 
 const MOST_PAGES_NAMED = 10;
+/** In dots an inch. */
+const RESOLUTION = { least: 200, wanted: 300 };
 const FAULTS = [
   {
     pattern: /\/(?:ca|CA) (?!1\b)|\/SMask (?!\/None)|\/BM \/(?!Normal)|\/S \/Transparency/,
@@ -54,13 +57,32 @@ function findFaults({ pages, resources }: Drawing): Fault[][] {
   });
 }
 
+/** " on pages 2, 5", or nothing in a file of one page. */
+function where(isFaulty: boolean[]): string {
+  const pages = isFaulty.flatMap((faulty, index) => (faulty ? [index + 1] : []));
+  const list = pages.slice(0, MOST_PAGES_NAMED).join(", ") + (pages.length > MOST_PAGES_NAMED ? " and more" : "");
+  return isFaulty.length > 1 ? ` on page${pages.length > 1 ? "s" : ""} ${list}` : "";
+}
+
+function resolutionNotes(file: string, parts: Drawing[]): string[] {
+  const resolutions = parts.flatMap(({ pages, resources }) => {
+    const dots = dotsInPictures(resources);
+    return pages.map((page) => leastResolution(page, dots));
+  });
+  const isCoarse = resolutions.map((resolution) => resolution < RESOLUTION.least);
+  if (!isCoarse.includes(true)) return [];
+  const least = Math.min(...resolutions);
+  return [
+    `The ${file} has a picture that will print blurred${where(isCoarse)}, with as few as ${least} dots an inch. Use a larger one: shops ask for ${RESOLUTION.wanted}.`,
+  ];
+}
+
 export function preflightNotes(file: string, parts: Drawing[]): string[] {
   const faults = parts.flatMap(findFaults);
-  return FAULTS.flatMap((fault) => {
-    const pages = faults.flatMap((found, index) => (found.includes(fault) ? [index + 1] : []));
-    if (pages.length === 0) return [];
-    const list = pages.slice(0, MOST_PAGES_NAMED).join(", ") + (pages.length > MOST_PAGES_NAMED ? " and more" : "");
-    const where = faults.length > 1 ? ` on page${pages.length > 1 ? "s" : ""} ${list}` : "";
-    return [`The ${file} has ${fault.what}${where}, which some print shops refuse. ${fault.advice}`];
+  const notes = FAULTS.flatMap((fault) => {
+    const isFaulty = faults.map((found) => found.includes(fault));
+    if (!isFaulty.includes(true)) return [];
+    return [`The ${file} has ${fault.what}${where(isFaulty)}, which some print shops refuse. ${fault.advice}`];
   });
+  return [...notes, ...resolutionNotes(file, parts)];
 }

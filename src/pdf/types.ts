@@ -1,4 +1,5 @@
 import type { Size } from "../measures/size.ts";
+import type { Problem } from "../problems/problem.ts";
 
 /** Lengths are in points. */
 export interface PageGeometry {
@@ -22,6 +23,8 @@ export interface Part {
   body: string | ((pageOf: PageOf) => string);
   /** Fills the whole page, with no margins, number or running head. */
   cover?: boolean;
+  /** Keeps its margins and is counted, but shows no number or running head. */
+  unnumbered?: boolean;
 }
 
 export interface Bookmark {
@@ -46,6 +49,8 @@ export interface PrintJob {
   mode: "home" | "booklet" | "pod";
   /** For `pod`: the body of the wrap-around cover, which fills a sheet of this size. */
   wrapCover?: (sheet: { width: number; height: number; spine: number; bleed: number }) => string;
+  /** A cover that has this anchor is printed with the first of the styles that keeps it on the page, or else refused. */
+  coverFit?: { anchor: string; styles: string[]; refusal: Problem };
 }
 
 export interface Printed {

@@ -1,13 +1,41 @@
+import { isbnLine } from "../book/colophon.ts";
 import type { Book, SectionOf } from "../book/types.ts";
 import { plainMap } from "../maps/region-map.ts";
 import type { Size } from "../measures/size.ts";
+import type { Part, PrintJob } from "../pdf/types.ts";
 import { dataUrl } from "./prose.ts";
+import type { Fill } from "./templates.ts";
 
 /** A longer title is set smaller. */
 const SHORT_TITLE = 40;
 
 /** What `parts/front` shows: the title, over the campaign's picture or else its map. */
-export function frontOf({ title, subtitle, author }: Book, { map, picture }: SectionOf<"cover">, size: Size): object {
+export function frontOf({ title, subtitle, author }: Book, cover: SectionOf<"cover">, size: Size): object {
+  const { map, picture, hasOwnTitle } = cover;
   const art = picture ? { picture: dataUrl(picture) } : { svg: plainMap({ ...map, size }) };
-  return { title, subtitle, author, isLong: title.length > SHORT_TITLE, ...art };
+  return { title, subtitle, author, hasOwnTitle, isLong: title.length > SHORT_TITLE, ...art };
+}
+
+/** What `parts/back` shows. */
+export function backOf({ title, subtitle, author, blurb, publisher, isbn }: Book): object {
+  return { title, subtitle, author, blurb, publisher, isbn: isbn && isbnLine(isbn) };
+}
+
+export const BLURB_FIT: PrintJob["coverFit"] = {
+  anchor: "back-foot",
+  styles: ["", ...[10.5, 9].map((points) => `.back{--blurb:${points}pt;--edge:42pt}`)],
+  refusal: {
+    message: "book.blurb is too long for the back cover, even in 9-point type.",
+    hint: "Shorten it: A5 and digest hold about 30 lines, A4 and Letter about 40, and a picture takes up to 12.",
+  },
+};
+
+/** A bound book has its cover apart, and opens with a title page that has the imprint on its back. */
+export function titleLeaf(book: Book, fill: Fill): Part[] {
+  const imprint = book.sections.flatMap((section) => (section.kind === "prose" && section.imprint) || []).join("");
+  const bodies = [
+    fill("sections/title-page", { ...backOf(book), isLong: book.title.length > SHORT_TITLE }),
+    fill("sections/imprint", { imprint }),
+  ];
+  return bodies.map((body) => ({ section: "title pages", body, unnumbered: true }));
 }

@@ -150,7 +150,7 @@ class Vault {
           this.#map(`${section.anchor}-key`, mapLegend({ ...section.map, size: LEGEND_ROOM }), "Key to the map"),
         ];
       case "prose":
-        return [this.#prose.write(section.text)];
+        return [paragraphs(section.imprint && this.#prose.write(section.imprint), this.#prose.write(section.text))];
       case "hexes":
         return [section.hexes.map((hex) => `- [[${this.#targets.get(hex.anchor)}]], ${plain(hex.terrain)}`).join("\n")];
       case "entries":

@@ -11,6 +11,9 @@ const PAGES: Record<Paper, PageGeometry> = {
   digest: { width: 396, height: 612, top: 36, bottom: 36, inner: 34, outer: 24 },
 };
 
+/** A zine opens flat, and has few pages to spare. */
+const ZINE_MARGINS = { top: 32, bottom: 30, inner: 20, outer: 22 };
+
 export function isSmall(paper: Paper): boolean {
   return paper === "a5" || paper === "digest";
 }
@@ -25,8 +28,9 @@ function clearOfLines(page: PageGeometry): PageGeometry {
 }
 
 /** The printer widens a bound book's gutter when it knows the page count; a good guess saves it a second run. */
-export function pageOf({ paper, print }: Book["look"], guessedPages: number): PageGeometry {
-  return clearOfLines(print === "pod" ? podMargins(PAGES[paper], guessedPages) : PAGES[paper]);
+export function pageOf({ paper, print, layout }: Book["look"], guessedPages: number): PageGeometry {
+  const page = layout === "compact" && isSmall(paper) ? { ...PAGES[paper], ...ZINE_MARGINS } : PAGES[paper];
+  return clearOfLines(print === "pod" ? podMargins(page, guessedPages) : page);
 }
 
 export function textArea({ width, height, top, bottom, inner, outer }: PageGeometry): Size {

@@ -6,7 +6,8 @@ import { blankSubhexMap } from "../maps/subhex-map.ts";
 import type { Size } from "../measures/size.ts";
 import type { PageGeometry, PageOf, Part, PrintJob } from "../pdf/types.ts";
 import { memoised } from "../text/memoised.ts";
-import { frontOf } from "./cover.ts";
+import { BLURB_FIT, backOf, frontOf, titleLeaf } from "./cover.ts";
+import { mayJustOverflow } from "./hex-room.ts";
 import { mapPages } from "./map-pages.ts";
 import { bookmarksOf, runningHeads } from "./navigation.ts";
 import { isSmall, pageOf, textArea } from "./paper.ts";
@@ -40,7 +41,15 @@ class Compositor {
     );
   }
 
-  partsOf(section: Section): Part[] {
+  parts(): Part[] {
+    const { sections, look } = this.#book;
+    const parts = sections.flatMap((section) => this.#partsOf(section));
+    if (look.print === "pod") return [...titleLeaf(this.#book, this.#fill), ...parts];
+    if (look.print === "home" || !parts[0]?.cover) return parts;
+    return [...parts, { section: "cover", cover: true, body: this.#fill("sections/back-cover", backOf(this.#book)) }];
+  }
+
+  #partsOf(section: Section): Part[] {
     const bodyOf = memoised((set: Setter) => set());
     return this.#settersOf(section).map((set) => ({
       section: section.group,
@@ -62,6 +71,10 @@ class Compositor {
         return this.#map(section);
       case "hexes":
         return this.#hexes(section);
+      case "prose": {
+        const imprint = this.#book.look.print !== "pod" && section.imprint;
+        return [() => this.#fill("sections/prose", { ...section, imprint })];
+      }
       case "tables":
         return this.#inRuns(section, "tables", section.tables, RUNS.tables);
       case "list":
@@ -102,7 +115,9 @@ class Compositor {
     if (this.#book.look.layout === "compact")
       return this.#inRuns(section, "hexes", hexes, RUNS.compactHexes, "compact");
     if (section.group === "gazetteer") return this.#inRuns(section, "hexes", hexes, RUNS.compactHexes, "gazetteer");
-    return this.#inRuns(section, "hexes", hexes, hexes.length > MANY_HEXES ? RUNS.manyHexes : RUNS.hexes);
+    const isLarge = !isSmall(this.#book.look.paper);
+    const pages = hexes.map((hex) => ({ ...hex, isTight: isLarge && mayJustOverflow(hex, this.#area) }));
+    return this.#inRuns(section, "hexes", pages, hexes.length > MANY_HEXES ? RUNS.manyHexes : RUNS.hexes);
   }
 
   #contents(section: Section, pageOf: PageOf): string {
@@ -155,7 +170,7 @@ class Compositor {
       return this.#fill("sections/wrap-cover", {
         ...frontOf(this.#book, cover, { width: side, height }),
         ...measures,
-        blurb: this.#book.blurb,
+        ...backOf(this.#book),
       });
     };
   }
@@ -170,10 +185,11 @@ export function typeset(book: Book): PrintJob {
     page: compositor.page,
     css: stylesFor(book.look, "print"),
     rootClass: `${rootClass(book.look)} page-${isSmall(book.look.paper) ? "small" : "large"}`,
-    parts: book.sections.flatMap((section) => compositor.partsOf(section)),
+    parts: compositor.parts(),
     bookmarks: bookmarksOf(book),
     heads: runningHeads(book),
     mode: book.look.print,
     wrapCover: cover && compositor.wrapCover(cover),
+    coverFit: BLURB_FIT,
   };
 }

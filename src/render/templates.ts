@@ -7,6 +7,7 @@ import type { Size } from "../measures/size.ts";
 import { memoisedFor } from "../text/memoised.ts";
 import { Handlebars } from "./handlebars.ts";
 import { ProseRenderer } from "./prose.ts";
+import { punctuated } from "./punctuation.ts";
 
 /** Fills the template at a path in templates/, such as `sections/hexes`. */
 export type Fill = (template: string, data: object) => string;
@@ -19,8 +20,8 @@ export function templatesFor(book: Pick<Book, "places" | "pictures" | "look">, p
   const handlebars = Handlebars.create();
   const prose = new ProseRenderer(book);
   handlebars.registerHelper({
-    prose: (markdown: string) => prose.runIn(markdown),
-    blocks: (markdown: string) => prose.blocks(markdown),
+    prose: (markdown: string) => punctuated(prose.runIn(markdown)),
+    blocks: (markdown: string) => punctuated(prose.blocks(markdown)),
     link: (id: string, words: string | number) => prose.link(id, String(words)),
     pageLinks: (pages: { anchor: string; page?: string | number }[]) =>
       pages.map(({ anchor, page }) => `<a href="#${anchor}">${page ?? ""}</a>`).join(", "),

@@ -113,7 +113,19 @@ describe("print on demand", SLOW, () => {
     const printed = await printer.print(job([picture(HALF_BLACK_PNG)], { mode: "pod" }));
     expect(unpacked(printed.pdf)).not.toContain("/SMask");
     expect(await pixelAt(await readPdf(printed.pdf), 1, 100, 100)).toEqual([127, 127, 127]);
-    expect(printed.notes).toEqual(["The interior has 2 pages, but Lulu binds paperbacks of 32 to 800."]);
+    expect(printed.notes[0]).toBe("The interior has 2 pages, but Lulu binds paperbacks of 32 to 800.");
+    expect(printed.notes.join()).not.toContain("transparency");
+  });
+
+  test("a picture is reported by page if it is coarse at the size that it is printed", async () => {
+    const sized = (pixels: number) => `<img src="${HALF_BLACK_PNG}" style="width:2px;transform:scale(${pixels / 2})">`;
+    const { notes } = await printer.print(
+      job([sized(0.5), sized(2), "Plain"], { mode: "pod", wrapCover: () => sized(8) }),
+    );
+    expect(notes.slice(1)).toEqual([
+      expect.stringMatching(/^The interior .* on page 2, with as few as 96 dots/),
+      expect.stringMatching(/^The cover .* 24 dots/),
+    ]);
   });
 
   test("other transparency is reported by page", async () => {

@@ -52,6 +52,24 @@ book: { ${options}, omit: [cover, contents, map, rules, dungeons, weather, resto
   },
 );
 
+test("a hex that would run a few lines over is made to fit", async () => {
+  const sentence = "The reeds stand taller than a rider here, and the path is lost among them. ";
+  const ids = Array.from({ length: 24 }, (_, index) => `01${String(index + 1).padStart(2, "0")}`);
+  const hexOf = (id, index) => {
+    const texts = Array.from({ length: 8 }, (_, n) => sentence.repeat(Math.floor((84 + index + n) / 8)));
+    return `${id}: { text: Flat., features: { ${texts.map((text, n) => `F${n + 1}: { name: Reeds, text: "${text}" }`)} } }`;
+  };
+  const { job, printed, again } = await print(`
+title: Full
+seed: full
+map: { terrain: "${ids.map(() => "plains").join("\\n")}" }
+roll: { lairs: 0, features: 0, settlements: false }
+book: { paper: letter, omit: [cover, contents, map, rules, weather, restock, spares, bestiary, indexes] }
+hexes: { ${ids.map(hexOf)} }`);
+  const loose = await again(job.parts.map((part) => ({ ...part, body: part.body.replaceAll("hex tight", "hex") })));
+  expect(printed.pages).toBeLessThanOrEqual(loose.pages - 3);
+});
+
 const scattered = Array.from({ length: 40 }, (_, index) => `${1 + (index % 20)}.${1 + ((index * 7) % 15)}`);
 
 test.each([
@@ -62,7 +80,7 @@ test.each([
 title: Zine
 seed: zine ${how}
 map: { columns: 20, rows: 15 }
-book: { paper: a5, layout: compact, hexes: "${hexes}" }`);
+book: { paper: a5, layout: compact, print: booklet, hexes: "${hexes}" }`);
   expect(world.campaign.book.hexes).toHaveLength(40);
   expect(printed.pages).toBeLessThanOrEqual(32);
   const text = (await read()).pages.map((page) => page.text).join("\n");

@@ -8,11 +8,12 @@ import { testWorld } from "../support/world.ts";
 export function press() {
   const printer = openPrinter();
   afterAll(() => printer.close());
-  return async (yaml) => {
-    const world = testWorld(yaml);
-    const job = printJob(world, world.campaign.book);
+  return async (campaign, settings = {}) => {
+    const world = typeof campaign === "string" ? testWorld(campaign) : campaign;
+    const job = printJob(world, { ...world.campaign.book, ...settings });
     const printed = await printer.print(job);
-    return { world, job, printed, read: () => readPdf(printed.pdf) };
+    const again = (parts) => printer.print({ ...job, parts });
+    return { world, job, printed, again, read: () => readPdf(printed.pdf) };
   };
 }
 

@@ -34,7 +34,7 @@ export function layLeaves(job: PrintJob, { parts, pageOf }: Pagination, stamp: S
               part: bound,
               page,
               placement: placeText(job.page, page, folio),
-              stamp: stamp.draw(job.page, folio, first),
+              stamp: part.unnumbered ? "" : stamp.draw(job.page, folio, first),
             },
       );
     }

@@ -1,0 +1,3 @@
+declare module "smartypants" {
+  export function smartypantsu(html: string, options: string): string;
+}
