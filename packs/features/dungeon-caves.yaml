@@ -64,8 +64,8 @@ features:
     name: "The {Cold|Ripening} Larder"
     text: >-
       A stout door closes a **cave** used for storing {cheeses|hams|wine}. The owner sits outside with {a crossbow|an
-      axe|a pitchfork}, having heard the back wall fall in and {chewing|singing|heavy breathing} begin. There is
-      {2d4x10} gp for saving the stock.
+      axe|a pitchfork}, and tells of hearing the back wall fall in and {chewing|singing|heavy breathing} begin. There
+      is {2d4x10} gp for saving the stock.
     secret: >-
       The owner broke the wall on purpose, following a vein of {silver|copper|tin}, and has already lost {a
       partner|two hired hands|a son} beyond it.
@@ -102,7 +102,7 @@ features:
     kind: dungeon
     theme: cave
     terrain: [land]
-    name: "The {Quarry's|Bloodied} Earth"
+    name: "The {Bloodied|Lost Spear's} Den"
     text: >-
       A **blood trail** leads into a cave, and a pack of hounds lies outside, refusing to follow. The wounded
       {boar|bear|stag} has carried off a borrowed spear, the heirloom of {a duke|the hunter's bride|a temple}. The

@@ -17,17 +17,16 @@ features:
     kind: dungeon
     theme: fort
     terrain: [land]
-    name: "The {Inward|Backward} Fort"
+    name: "The {Rooftop|Last-Floor} Garrison"
     text: >-
-      This ring **fort** has its battlements on the inside, and all its engines aim at {an iron|a dented|a scorched}
-      trapdoor in the yard. The garrison {is gone|has left only its boots|lies dead at its posts}. The last order,
-      nailed to the gate, says "{hold one more night|do not accept its surrender|count each other}". The trapdoor's
-      bolts are drawn.
+      This **fort** is besieged from its own cellars. The garrison has retreated upward floor by floor, and the last
+      {1d4+2} now live on the roof, eating {pigeons|boiled harness|moss}. They offer {the armoury|the commander's
+      plate|their back pay} to anyone who will go in at the gate and take the enemy in the rear.
     link:
       to: settlement
       text: >-
-        The garrison's wages are still paid out in {target}, to {a paymaster|a captain|a steward} who would kill to
-        prevent an inspection.
+        The whole garrison's wages are still drawn in {target}, by {a paymaster|a captain|a steward} who would kill
+        to prevent a rescue.
   dungeon-leaning-keep:
     kind: dungeon
     theme: fort
@@ -170,7 +169,8 @@ features:
     name: "The {Ram's|Broken} Gate"
     text: >-
       A **battering ram** is still lodged in the gate of an earth-covered fort, and its hollow trunk is the only way
-      in. The attackers' end is {charred|hung with their shields|polished by something's passing}. They came for {a
-      captive queen's crown|a stolen relic|a traitor's letters}, and their lord's heirs still offer {2d4x50} gp.
+      in. The outer end is {charred|hung with shields|polished by something's passing}. The attackers wanted {a
+      captive queen's crown|a stolen relic|a traitor's letters}, for which their lord's heirs still offer {2d4x50}
+      gp.
     secret: >-
       The ram holds up the arch. Dragging anything bulky through brings it down on 2-in-6, for 2d6 damage.

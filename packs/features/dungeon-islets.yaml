@@ -60,7 +60,7 @@ features:
       to: settlement
       text: >-
         The council of {target} will let anyone who clears the fort keep {a tenth of the tolls|a quarter of the
-        tolls|the fort itself}.
+        tolls|the place itself}.
     tall: 60
   dungeon-glass-stair:
     kind: dungeon

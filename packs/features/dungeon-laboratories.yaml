@@ -87,7 +87,7 @@ features:
     kind: dungeon
     theme: laboratory
     terrain: [land]
-    name: "The {Gilded|Yellow} Door"
+    name: "The {Creeping|Spreading} {1=Brass|Lead|Glass}"
     text: >-
       For twenty paces round a **cellar door**, every leaf and beetle has turned to {1=brass|lead|glass}. A ring of
       pegs shows that the edge advances a yard a week. On the step stands a {1=brass|lead|glass} servant, caught
@@ -145,14 +145,14 @@ features:
     kind: dungeon
     theme: laboratory
     terrain: [land]
-    name: "The {Stolen|Distilled} Years"
+    name: "The {Distilled|Undone} Years"
     text: >-
-      A **child** in a scholar's robe and a **greybeard** in a child's smock sit outside a round hatch. An engine
-      below has exchanged their ages. The greybeard, who is seven, {cries for home|has a failing heart|keeps trying
-      to run and falling}. The scholar offers {2d4x25} gp for an escort down to put it right.
+      A **baby** lies on a scholar's robe outside a round hatch, beside a dripping copper pipe. A note in failing
+      handwriting says "too strong", and offers {2d4x25} gp for the antidote from below. An aged
+      {countess|general|miser} has just arrived with a cup, and will pay double for the recipe.
     secret: >-
-      The scholar means to {smash the engine|take a few more years from the escort|fetch the notes and flee}. The
-      old child saw which lever was pulled.
+      Each sip takes off 3d20 years, even from those who have fewer. The baby is still growing younger, and has
+      {1d4+1} days left.
   dungeon-half-through:
     kind: dungeon
     theme: laboratory
@@ -169,7 +169,9 @@ features:
     terrain: [land]
     name: "The {Dreamer's|Sleeper's} Vents"
     text: >-
-      Brass **vents** ring a low dome, and breathe out someone's dreams: {staircases|faceless nurses|burning horses}
-      that drift a few yards and fade. Lately they have begun to leave {footprints|scorch marks|real blood}. A plate
-      by the door says "wake me in a week", over a date {2d6x10} years past, and promises {a diamond|the pick of the
-      shelves|one dream made real} for the service.
+      Whoever sleeps by the brass **vents** of this low dome dreams of walking through the rooms below, and wakes
+      with dusty feet. {A burglar|A student|A shepherd} has mapped three rooms that way, and lies here with a real
+      {bite|burn|dart wound}, offering the map for a bandage.
+    secret: >-
+      A dreamer may scout one room a night, but keeps any wounds. The door itself is {unlocked|opened by a word
+      written in the first room|rusted half open}.

@@ -46,7 +46,7 @@ features:
       tokens has just been {left on the step|thrown up out of the shaft|pushed up through the soil}, still warm.
     secret: >-
       Anyone who carries a token below is taken for {a workmate|the foreman|the relief shift} by the dead. Each
-      missing one returned to its hook is worth {1d4x25} gp in back pay, found in {the wages box|a lunch tin|the
+      missing one returned to its hook is worth {1d4x25} gp in back pay, found in {the wages box|a dead man's cap|the
       finder's boot}.
   dungeon-convict-mine:
     kind: dungeon
@@ -135,14 +135,14 @@ features:
     kind: dungeon
     theme: mine
     terrain: [land]
-    name: "The {Pulling|Thieving} Adit"
+    name: "The {Homing|Wanderers'} Adit"
     text: >-
-      Buckles and blades tug towards the mouth of this **lodestone mine**, whose tools are all of
-      {bronze|antler|wood}. Scrape marks show where {a knight|an iron-bound pay chest|an anvil} went in, fast. {A
-      squire|A carter|A smith} has been sitting here since, and offers {2d4x10} gp for help.
+      A dozen lost travellers are camped at the mouth of this **lodestone mine**. Each has walked away several times,
+      and come round to it again. {A bishop|A courier|A bridegroom} among them has collected {2d4x10} gp for anyone
+      who will go down and break the mother stone.
     secret: >-
-      Iron weapons strike at -1 inside. Everything that the mine has ever snatched is stuck to one wall at the
-      bottom, including {a silvered axe|a king's key|an iron crown}.
+      Whoever leaves carrying iron circles back on 3-in-6. The only one who got clear was {a barefoot friar|a naked
+      madman|a robbed pedlar}, as the others recall. Pilots would give {2d4x50} gp for the broken stone.
   dungeon-salt-men:
     kind: dungeon
     theme: mine
@@ -150,11 +150,11 @@ features:
     name: "The {Salted|Kept} Shift"
     text: >-
       A **miner** three centuries dead, perfectly kept by salt, has been carried out and propped by a tunnel mouth.
-      His pockets are full of {amber|gold beads|uncut sapphires}, which no salt mine yields, and his face shows
+      His pockets are full of {1=amber|gold beads|uncut sapphires}, which no salt mine yields, and his face shows
       {terror|delight|the print of a hand}. The finder wants partners to trace where he had been.
     secret: >-
-      The finds in his pockets are worth {2d4x20} gp. If he gets wet he revives for a turn, and {begs them to wall it
-      up|runs back inside|names his murderer}.
+      The {1=amber is|beads are|sapphires are} worth {2d4x20} gp. If he gets wet he revives for a turn, and {begs
+      them to wall it up|runs back inside|names his murderer}.
   dungeon-coiners-level:
     kind: dungeon
     theme: mine
@@ -173,7 +173,7 @@ features:
     text: >-
       A dying **dwarf** lies in a handcart before a mine door, having been exiled from it {2d6x10} years ago. The
       clan has since {perished|fled|stopped answering}. The dwarf asks to be wheeled down to {the family's seam|a
-      mother's anvil|the room where the lie was told}, and will point out every trap and secret door, but has only
+      mother's anvil|the hall where sentence was passed}, and will point out every trap and secret door, but has only
       {1d4+2} hours to live.
   dungeon-quicksilver-sump:
     kind: dungeon

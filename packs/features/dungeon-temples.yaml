@@ -64,12 +64,14 @@ features:
     kind: dungeon
     theme: temple
     terrain: [land]
-    name: "The {Thousand-Year|Tended} Flame"
+    name: "The {Guests'|Candle} Stair"
     text: >-
-      An underground **sanctuary** vents its sacred fire through a stone lantern, beside a stair. The flame is
-      {sinking|turning green|coming in gasps}, and might last {1d4+1} more days. An inscription begs any passer-by
-      to carry oil down, and {promises the pick of the treasury|promises one true answer|warns of what the light
-      keeps asleep}.
+      **Candles** line the stair of a buried temple, and light by themselves when anyone descends. The lintel says
+      that visitors are the god's guests while they burn, and afterwards its {meat|quarry|property}. The candles are
+      down to {stubs|the last inch|their sockets}.
+    secret: >-
+      Nothing below attacks for {1d4+2} turns, and then everything comes hunting. Fresh candles {double the time|buy
+      a turn for each dozen|end the truce at once}.
   dungeon-jaw-temple:
     kind: dungeon
     theme: temple
@@ -128,15 +130,15 @@ features:
     kind: dungeon
     theme: temple
     terrain: [land]
-    name: "The {Fugitives'|Mercy} Threshold"
+    name: "The {Fettered|Deserting} God"
     text: >-
-      No one may be seized beyond the **chain** across this temple's door, and for centuries the hunted have run
-      inside with whatever they stole. None has been seen since. {Three bailiffs|A bounty hunter and her dogs|Two
-      avenging brothers} wait outside for the latest, {a poisoner|a treasurer|a runaway bride}, and offer {2d4x25}
-      gp to anyone who can talk the fugitive out.
+      The priests of this buried **temple** chained up their idol, to stop it from going over to the enemy. Their
+      city fell all the same. {An envoy|A high priestess|An old general} of the victors waits at the stair with a
+      gilded cart, having dreamt nightly of the god begging to be fetched, and offers {2d4x25} gp to have it cut
+      loose.
     secret: >-
-      Whoever uses force on a fugitive inside {is struck blind for a day|takes the same wound|cannot recross the
-      chain for a week}.
+      The god has {left three cities, each on the eve of its fall|changed its mind, and wants revenge|already picked
+      one of the party as its next home}, as it boasts to whoever files the chain.
   dungeon-eaten-church:
     kind: dungeon
     theme: temple

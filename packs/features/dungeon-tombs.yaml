@@ -20,13 +20,12 @@ features:
     name: "The {Kneeling|Bowed} Door"
     text: >-
       The only way into this **burial mound** is a passage three feet high, built so that all must enter {on their
-      knees|bowing|with both hands on the ground}. A rope leads in, tied outside to {a pickaxe driven into the
-      ground|a stake|the doorpost}, and every so often it {twitches|goes slack|is tugged three times}.
+      knees|bowing|with both hands on the ground}. Just inside, where the roof rises again, lies {a plumed hat|a
+      leather cap|a red hood}, sliced cleanly in two.
     link:
       to: settlement
       text: >-
-        In {target}, {a trade} offers {1d4x50} gp for news of the {brother|daughter|husband} who went in on that
-        rope.
+        In {target}, {a trade} offers {1d4x50} gp for news of the {brother|daughter|husband} who wore it.
   dungeon-nine-locks:
     kind: dungeon
     theme: tomb
@@ -69,9 +68,9 @@ features:
     terrain: [land]
     name: "The Last Muster"
     text: >-
-      Rows of **rusted helmets** on stakes lead to a doorway in {a bank|a mound|a heap of shields}. A regiment's
-      roll is cut beside it, with every name struck through except {1=the drummer's|the paymaster's|the colonel's}.
-      From below comes {1=a slow drum|the chink of coins being counted|a voice giving orders}.
+      Rows of **rusted pikes**, stacked in threes, lead to a doorway in {a bank|a mound|a heap of shields}. A
+      regiment's roll is cut beside it, with every name struck through except {1=the drummer's|the paymaster's|the
+      colonel's}. From below comes {1=a slow drum|the chink of coins being counted|a voice giving orders}.
     link:
       to: folk
       text: >-
@@ -116,10 +115,10 @@ features:
     text: >-
       The robbers' hole in this **barrow** has been bricked up from the inside, and {the mortar is still soft|a
       trowel can be heard scraping|one brick has been left out to see through}. Outside lie {2d4} bedrolls, a cold
-      cooking pot and a sack holding {one gold sandal|a jawbone set with garnets|half of a crown}.
+      cooking pot and a sack holding {1=one gold sandal|a jawbone set with garnets|half of a crown}.
     secret: >-
-      The thing in the sack is worth {2d6x10} gp. Whoever keeps it wakes each morning inside a ring of bricks, one
-      course higher every time, until it is returned.
+      The {1=sandal|jawbone|broken crown} is worth {2d6x10} gp. Whoever keeps it wakes each morning inside a ring of
+      bricks, one course higher every time, until it is returned.
   dungeon-moved-in:
     kind: dungeon
     theme: tomb
@@ -159,8 +158,8 @@ features:
     name: "The {Heart's|Knight's} Return"
     text: >-
       A worn-out **squire** sits at a tomb door with a lead casket. It holds a knight's heart, carried for {1d4+1}
-      years to be laid beside {a wife|a sworn brother|an enemy, wronged}. Here it has begun to beat. The squire is
-      {too lame|too feverish|too frightened} for the stairs, and offers the knight's {armour|warhorse|sword}.
+      years to be laid beside {a wife|a sworn brother|a wronged enemy}. Here it has begun to beat. The squire is {too
+      lame|too feverish|too frightened} for the stairs, and offers the knight's {armour|warhorse|sword}.
     secret: >-
       The heart beats faster near {the right coffin|any trap|the walking dead}, and stops for good if the casket is
       opened.
@@ -202,7 +201,7 @@ features:
     kind: dungeon
     theme: tomb
     terrain: [land]
-    name: "The {Witness's|Summoned} Tomb"
+    name: "The {Last|Buried} Witness"
     text: >-
       A **gallows** has been set up outside a tomb, and a prisoner waits under it. The only one who could prove the
       alibi was buried here last week, in the lowest vault. The judge has a candle that lets a corpse answer {one
@@ -214,12 +213,10 @@ features:
     kind: dungeon
     theme: tomb
     terrain: [land]
-    name: "The {Unfinished|Waiting} Tomb"
+    name: "The {Fallen|Crawling} Effigy"
     text: >-
-      Fresh stone chips lie outside an old **tomb**, and a chisel can be heard within. Over the door is a list of
-      those buried here, going back centuries. The last line is newly cut, and gives {the name of one of the
-      party|the party's names, in marching order|the name of a friend of the party}, with a date {1d4+2} weeks from
-      now.
+      The marble **effigy** of {a knight|an abbess|a king} lies at the door of a tomb, at the end of a long scrape,
+      with its legs broken off. It whispers that robbers levered it from its lid, and offers {its gilt pillow|the
+      gems of its collar|its sapphire eyes}, worth {2d4x50} gp, to be put back.
     secret: >-
-      The list has never been wrong. Breaking the {mason's chisel|mason's slate|new coffin}, in the deepest room,
-      voids the entry.
+      Only its weight kept the occupant in. The effigy takes four to carry, and knows every trap on the way.

@@ -57,15 +57,14 @@ features:
   waste-upward-flat:
     kind: hazard
     terrain: [dry, plains]
-    name: "The {Holding|Crawlers'} Chain"
+    name: "The {Stabbing|Pincushion} Flat"
     text: >-
-      A **chain** is stapled to the ground across half a mile of bare flat, where {nothing loose lies|not one pebble
-      lies|no dust settles}. Halfway over, {a pack mule|a dead pilgrim|a strongbox} hangs straight up in the air at
-      the end of a tether.
+      Half a mile of bare flat is pocked with round holes, from which **stone spikes** shoot up ten feet and slowly
+      sink. Halfway over, one has stuck fast, with {a pack mule|a dead pilgrim|a dead lancer} on its point and a full
+      bag dangling.
     secret: >-
-      Here things fall upward. Anyone who lets go must save vs paralysis to catch hold again, or hang thirty feet up
-      until {thrown a rope|blown clear of the flat|an hour has passed}, and then drop. The tether is made of
-      {silk|silver wire|gold-laced reins}, worth {2d4x10} gp.
+      Anyone crossing is struck on 2-in-6, for 2d6 damage. Each hole {puffs dust|whistles|sucks in air} just
+      beforehand, as a turn's watching shows. The bag holds {silk|silver wire|saffron} worth {2d4x10} gp.
   waste-anvil-rock:
     kind: hazard
     terrain: [dry, plains]
@@ -122,9 +121,9 @@ features:
     terrain: [dry, plains]
     name: "The {Trampled|Lancers'} Mile"
     text: >-
-      A **lane** of pounded earth, a hundred yards wide, runs to a row of rotten stakes. Every hour a trumpet
-      sounds, and unseen cavalry come down it, {shaking the ground|throwing up clods|screaming a dead king's name}.
-      Anyone in the lane takes 3d6 damage. In the middle lies their {1=standard|trumpet|captain's baton}, mounted in
+      A **lane** of pounded earth, a hundred yards wide, runs to a row of rotten stakes. Every hour a trumpet sounds,
+      and unseen cavalry come down it, {shaking the ground|throwing up clods|screaming a dead king's name}. Anyone in
+      the lane takes 3d6 damage. In the middle lies the riders' {1=standard|trumpet|captain's baton}, mounted in
       gold.
     secret: >-
       Whoever {1=raises the standard|blows the trumpet|lifts the baton} and orders the retreat ends the charge for
@@ -147,8 +146,8 @@ features:
       through, roped together, costs 1d4 damage each. In the calm centre, glimpsed through rents, {a tent|a litter|a
       chariot} stands untouched.
     secret: >-
-      There lies a dead wizard, whose thumb has slipped from the neck of a {flask|leather bag|gourd}. Stopping the
-      neck bottles the storm. It can be loosed once more, {to rage for a day|to stand for ever on the new spot|to
+      Inside lies a dead wizard, whose thumb has slipped from the neck of a {flask|leather bag|gourd}. Stopping the
+      neck traps the storm, which can be loosed once more, {to rage for a day|to stand for ever on the new spot|to
       chase a named enemy}.
   waste-forbidden-ride:
     kind: delay
@@ -166,11 +165,11 @@ features:
     name: "The {Staked|Shivering} Sands"
     text: >-
       A dry watercourse a mile wide has **quicksand** under its crust, and probing a way over takes {1d4+1} hours. A
-      line of stakes offers a quicker crossing. On the bank waits a family with {oxen and chains|planks and a
-      windlass|ropes and hurdles}, who rescue the stuck for {half their load|a mount|10 gp a head}.
+      child of seven stakes out a quicker line each day, and asks {a loaf|a copper a head|a story} for the use of it.
+      The father did the work until he {fell sick|went blind|was pressed for a soldier}.
     secret: >-
-      The family has moved the middle stakes. The old holes still show, and {the youngest child|the grandmother|a
-      hired hand} is sick of the trade.
+      The child is honest, but too light to test the crust. Adults break through on 2-in-6, and laden beasts on
+      4-in-6.
   waste-horse-panic:
     kind: delay
     terrain: [dry, plains]

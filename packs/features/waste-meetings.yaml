@@ -36,10 +36,10 @@ features:
     terrain: [dry, plains]
     name: "The {Bride's|Wedding} Gallop"
     text: >-
-      A **bride** reins in on a lathered horse. By custom she marries whoever catches her, and the wrong suitor is
-      ten minutes behind, having {lamed|drugged|bought} the right one's mount. She offers her headdress, with
-      {2d6x10} gp in coins on it, for {a fresh horse|someone to ride on in her veil|a rope across the trail}. The
-      pursuer has a whip and {four brothers|a famous temper|a chief for a father}.
+      A **bride** reins in beside the party. By custom she marries whoever catches her, and must honestly try to
+      escape. She is far too good a rider, and the man that she wants is {last of nine|on a borrowed mule|afraid of
+      horses}. She offers her headdress, with {2d6x10} gp in coins on it, to have {the other suitors led
+      astray|herself waylaid until he comes|him hurried along by any means}. Her aunts ride behind as judges.
   waste-new-chief:
     kind: person
     terrain: [dry, plains]
@@ -47,7 +47,7 @@ features:
     text: >-
       Two hundred **mourners** sit round an empty saddle. Their dead chief, to prevent a war between {three
       sons|three daughters|three cousins}, left the choice of heir to the first stranger to pass. One claimant is
-      {brave and stupid|beloved and sickly}, and one {just and hated|a child}. The strongest {sends a purse of 100
+      {brave and stupid|beloved and sickly}, and one {just and hated|a child}. The third {sends a purse of 100
       gp|sends a horse|sends a bowstring, as a hint}. The judge must stay for the feast afterwards, seated among the
       losers.
   waste-string-road:

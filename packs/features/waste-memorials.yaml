@@ -29,8 +29,8 @@ features:
       it|calling|refusing to be led away}. Hundreds of horses once trampled the earth flat for a mile around.
     secret: >-
       Her foal was killed on a prince's hidden grave, so that she could always find it. Six feet down lies {a gilded
-      saddle|a gold quiver|a coat of gold scales} worth {2d4x50} gp. His {mother|brothers|sworn riders} will follow
-      her here in {1d4+1} days.
+      saddle|a gold quiver|a coat of gold scales} worth {2d4x50} gp. The prince's {mother|brothers|sworn riders} will
+      follow her here in {1d4+1} days.
   waste-left-behind:
     kind: graveyard
     terrain: [dry, plains]
@@ -38,19 +38,19 @@ features:
     text: >-
       Herders leave their old people in these little **stone shelters**, each with one jar of water. All hold bones
       but one, where {a blind woman|a lame bowyer|a toothless midwife} has lived for a month on {lizards|mice|roots}
-      and is furious. Anyone who carries this passenger back to the clan will be shown {every water hole on the
+      and is furious. Anyone who carries the old one back to the clan will be shown {every water hole on the
       way|where its winter silver is buried|a cure for snakebite}.
   waste-honey-saints:
     kind: graveyard
     terrain: [dry]
-    name: "The {Sweet|Honeyed} Sleepers"
+    name: "The {Lingering|Walled} Saint"
     text: >-
-      Stone troughs under an overhang hold holy men who had themselves **sealed in honey**, as medicine for later
-      ages. Each lid gives a date for opening. One fell due this year, and {a leper|a physician|a dying lord's
-      steward} needs help with the lid, offering {a tenth share|three doses|first taste}.
+      Holy men are **walled up alive** in this cliff to dry into relics, and each rings a bell daily until he dies.
+      The latest has been ringing for {1d4+1} years. His disciples have already sold the body to {an abbey|a
+      queen|three different temples}, and offer {2d4x10} gp to learn what is keeping him.
     secret: >-
-      A spoonful {heals 1d6 damage|cures a disease|knits a bone}, and there are {2d4+2} spoonfuls. The man inside is
-      awake, and {asks to be finished quickly|has changed his mind|wants to judge each patient}.
+      Bees have nested in his cell, by a crack that a climber could find, and he lives on their honey. He {wants to
+      be let out|has had a vision, and nobody will listen|is hiding from a murder charge}.
   waste-dead-wedding:
     kind: graveyard
     terrain: [dry, plains]
@@ -102,10 +102,9 @@ features:
     terrain: [dry, plains]
     name: "The {Unridden|God's} Horse"
     text: >-
-      A {white|red|dun} **stallion**, given to the sky god, grazes loose round an altar with {2d6x10} gp in silver
-      plaited into its mane. No one may lay a hand on it. It has {a wire snare cutting into one leg|an arrow in its
-      haunch|a halter grown into its cheek}, and its priest, who is bound by the rule, looks hard at the party and
-      then away.
+      A {white|red|dun} **stallion** with {2d6x10} gp in silver plaited into its mane grazes loose round the sky
+      god's altar. No one may lay a hand on it. It has {a wire snare cutting into one leg|an arrow in its haunch|a
+      halter grown into its cheek}, and its priest, who is bound by the rule, looks hard at the party and then away.
     secret: >-
       Whoever helps it is never {thrown from a saddle|struck by lightning|lost under open sky} again. Whoever robs
       it can never ride.
@@ -114,10 +113,11 @@ features:
     terrain: [dry, plains]
     name: "The {Mother|First} Hearth"
     text: >-
-      A clay dome shelters the **fire** from which every tent of a scattered people was first lit. A child has come
-      with a pot to fetch an ember, since the family's hearth was {drowned by raiders|let die in a sickness|put out
-      by a curse}, and until it is relit they may not {cook|marry|bury their dead}. The way back is {1d4+1} days,
-      and {an uncle who stands to inherit|a feuding clan|something that hates the light} is following.
+      A clay dome shelters the **fire** from which every hearth of a wandering people was lit. It leaps at each birth
+      among them, and dips at each death. Since yesterday it has sunk to a hand's height, and its keeper offers {a
+      pony|a silver bowl|kinship} to anyone who will ride the way that it leans.
+    secret: >-
+      The clan is {1d4+2} hours off, {drinking from a fouled well|ringed by slavers|fighting itself over a lie}.
   waste-wolves-share:
     kind: shrine
     terrain: [plains]

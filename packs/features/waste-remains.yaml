@@ -86,9 +86,9 @@ features:
     name: "The {Horse's|Marble} Palace"
     text: >-
       A king built this **palace** for his favourite horse, with ramps for stairs and a manger of
-      {1=silver|jade|ivory}. Wild horses now hold it, and post sentries. Their {scarred|old grey|one-eyed} leader
+      {silver|jade|ivory}. Wild horses now hold it, and post sentries. Their {scarred|old grey|one-eyed} leader
       admits only those who come {on foot|without rope or leather|bearing salt}, and leads forward {a lame foal|a
-      mare in hard labour|a colt dragging a lasso} to be tended. The {1=silver|jade|ivory} is worth {2d4x50} gp.
+      mare in hard labour|a colt dragging a lasso} to be tended. The manger is worth {2d4x50} gp.
   waste-dry-canal:
     kind: ruin
     terrain: [dry, plains]
@@ -137,10 +137,11 @@ features:
     terrain: [dry, plains]
     name: "The {Stranded|Wheeled} Hall"
     text: >-
-      A chief's **felt hall** stands on a wagon thirty feet wide, with forty oxen dead in the yokes. Her people have
-      gone on, but she may never touch the ground, and has sat here for {1d4+2} days with {one maid|her hawks|a dying
-      husband}. She offers {a silver tent pole|a sable rug|her gold stirrups}, worth {2d4x25} gp, to be carried after
-      them. She suspects that her {brother|stepson|priest} poisoned the team, and is watching for her to step down.
+      A chief's **felt hall** stands on a wagon thirty feet wide, with forty oxen dead in the yokes. The tribe's
+      riders have gone on, but the chief may never touch the ground, and has sat here for {1d4+2} days with {one
+      maid|her hawks|a dying husband}. She offers {a silver tent pole|a sable rug|her gold stirrups}, worth {2d4x25}
+      gp, to be carried after them. She suspects that her {brother|stepson|priest} poisoned the team to make her step
+      down.
   waste-seed-wagon:
     kind: wreck
     terrain: [dry, plains]

@@ -64,14 +64,12 @@ features:
   waste-wet-birds:
     kind: water
     terrain: [dry]
-    name: "The {Birds'|Feathered} Cistern"
+    name: "The {Birds'|Feathered} Well"
     text: >-
-      Small birds drop into a **crack** in the rock and fly out with their breasts soaked. Water glints twenty feet
-      down, through a gap that only {a child|a halfling|someone stripped and greased} could pass. Beside the crack
-      lie the bones of a traveller who tried {a helmet on a string|widening it with a dagger|reaching it with a
-      boot}.
-    secret: >-
-      A {rag|fleece|sponge} on a line brings up a gallon a turn. The bones wear a belt with {3d6x5} gp in it.
+      Thousands of small **birds** fly in from some far lake with their breasts soaked, to water their chicks. {An
+      old woman|A hermit|A lame boy} lives by netting them, pressing each gently over a jar and letting it go. There
+      are {1d4+2} gallons for anyone who will get rid of {the falcons|the fowlers|the snake as thick as a thigh} now
+      scattering the flock.
   waste-sleepers-pool:
     kind: water
     terrain: [plains]
@@ -129,12 +127,12 @@ features:
   waste-manna-scrub:
     kind: resource
     terrain: [dry]
-    name: "The {Beggar's|Fallen} Bread"
+    name: "The {Sugar|Ants'} Scrub"
     text: >-
-      Crumbs of grey **lichen** blow about this flat and drift ankle-deep behind stones. An hour's sweeping feeds
-      one person for a day, and bakes into {a sweetish cake|a biscuit that never spoils|a loaf prized by pilgrims}.
-      A preacher has {thirty|sixty|ninety} followers convinced that it falls at his prayer, and offers {2d4x10} gp
-      for the party's {silence|public conversion|promise to leave at once}.
+      These bushes are beaded with **sugar**, which {confectioners|apothecaries|palace cooks} buy by the jar. It is
+      made by greenfly, which are herded by ants as long as a finger. The ants allow one jar for each {carcass|skin
+      of water|live scorpion} brought to them. The bones of a gatherer who took two lie beside {both jars|a purse of
+      {2d4x10} gp|a very clean mule}.
     value: 2d4x10
   waste-man-root:
     kind: resource

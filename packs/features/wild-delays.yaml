@@ -18,8 +18,8 @@ features:
     text: >-
       Two small **armies** face each other across the line of march, quarrelling over {an inheritance|a stolen
       bride|a dead man's banner}. Each shoots at anything that moves between them, and going round their pickets
-      takes {1d4+2} hours. Both would pass a party that agreed to {bring in the wounded|carry terms across|fetch a
-      fallen captain's body}.
+      takes {1d4+2} hours. Both will let through a party that agrees to {bring in the wounded|carry terms
+      across|fetch a fallen captain's body}.
   wild-fleeing-town:
     kind: delay
     terrain: [land]
@@ -32,28 +32,30 @@ features:
     link:
       to: folk
       text: >-
-        The straggler was picked up by {target}, who {want a ransom in food|have been kind, and want to keep their
-        guest|are asking how well the column is armed}.
+        The one whom she seeks was picked up by {target}, who {want a ransom in food|have been kind, and want to keep
+        their guest|are asking how well the column is armed}.
   wild-silk-drift:
     kind: delay
     terrain: [land]
-    name: "The {Grey|Floating} Veil"
+    name: "The {Silken|God's} Path"
     text: >-
-      Acres of **gossamer** have come down here, laid by {spiderlings|tiny caterpillars} in sheets as high as a
-      rider. Cutting through takes {1d4+1} hours. Fire would clear it in a moment, but several man-sized bundles
-      hang deep inside, and one of them is {kicking|praying aloud|feebly offering 60 gp}.
+      A **strip of silk** has been unrolled across the country for a child god to walk on. Guards let nobody cross
+      until the god has passed, in {1d4+1} hours. The child is {limping|weeping under the paint|staring hard at the
+      party}.
+    secret: >-
+      The silk ends at {a pyre|an open tomb|a cliff}, as any guard will proudly say. One step on bare earth would
+      make the child mortal, and useless to the priests.
   wild-slow-time:
     kind: delay
     terrain: [land]
-    name: "The {Slow|Long} Acre"
+    name: "The {Slow|Thick} Air"
     text: >-
-      Across this stretch, **birds hang** almost still in the air. A {rider|runner|woman with a child} is halfway
-      over, in mid-stride, with {a flight of arrows|a leaping wolf|a thrown spear} a yard behind. Even skirting the
-      edge, which seems to take a minute, costs {1d4+3} hours.
+      For a mile the **air** is as thick as {honey|porridge|wet clay}, and wading through it takes {1d4+3} hours.
+      Arrows stop within a yard. Not far in, {a courier|a runaway serf|a woman with a child} is fleeing at a snail's
+      pace from three swordsmen, who are slowly gaining.
     secret: >-
-      Anyone who runs in has one round in which to save the fugitive. The fugitive fled {a palace murder|a lost
-      battle|a burning temple} forty years ago, and carries {the true will|the royal seal|a relic long given up for
-      lost}.
+      Anyone smeared with {1=tallow|oil|butter} moves at full speed, as the empty {1=tubs|flasks|crocks} at the edge
+      suggest. The fugitive carries {a true will|a royal seal|a stolen relic}.
   wild-great-chain:
     kind: delay
     terrain: [land]
@@ -83,15 +85,14 @@ features:
   wild-kneeling-mile:
     kind: delay
     terrain: [land]
-    name: "The {Barefoot|Unshod} Mile"
+    name: "The {Living|Pilgrims'} Pavement"
     text: >-
-      Masked **guardians** ask that nobody cross this ground {shod|mounted|with a weapon in hand}, since {a god died
-      on it|their ancestors lie just beneath}. Doing it their way, with {a prayer at every ninth step|each footprint
-      swept away behind}, takes {1d4+1} hours. If refused, they only {step well back|climb onto rocks|begin a prayer
-      for the dead}.
+      Hundreds of **pilgrims** lie face down across the only firm going, waiting for a holy woman to ride over them
+      and cure their ills. She is {1d4+1} hours off, and they mob anyone who crosses before her. A mother has laid {a
+      sickly baby|her blind son|her twins} in the row.
     secret: >-
-      The rite {keeps the tread light|passes the walkers off as mourners}. Any other crossing wakes {2d4}
-      {skeletons|zombies|ghouls}, which {catch at ankles from below|follow the offenders by night}.
+      The holy woman's mule, which never trod on anyone, has died. Her new mount is {a warhorse|a half-broken colt|a
+      plough ox}, as a worried groom tells anyone who will listen.
   wild-hail-belt:
     kind: delay
     terrain: [land]
@@ -108,13 +109,12 @@ features:
     terrain: [land]
     name: "The {Lightless|Black} Mile"
     text: >-
-      A **wall of darkness** stands across the way, in which no flame gives light. A guide rope leads in, {knotted
-      every yard|greasy with handling|hung with rags}, and groping along it takes {1d4+1} hours. A {blind
-      woman|blind boy|blind old soldier} will take people over in a quarter of the time, for {a hot meal|a song|5
-      gp}.
+      Across the way stands a **wall of darkness**, in which no flame gives light. Groping through takes {1d4+1}
+      hours. Those who stand just inside and hold out {bread|a coin|a lock of hair} are taken by a {small,
+      cold|furred|six-fingered} hand, and led over in a quarter of the time.
     secret: >-
-      The rope has been retied to end at {a pit|a den of ghouls|a robbers' net}. The guide {has said so, and is
-      never believed|knows, and tells only customers}.
+      The guides are {a cursed king's children|the last of a hunted people|dead, and ashamed of it}. Anyone who feels
+      for their faces is left at the brink of a pit.
   wild-manhunt:
     kind: delay
     terrain: [land]
@@ -129,14 +129,14 @@ features:
   wild-moulting-ground:
     kind: delay
     terrain: [land]
-    name: "The {Cast|Empty} Skin"
+    name: "The {Passing|Endless} Serpent"
     text: >-
-      The cast **skin** of a serpent lies across the way, {twelve|fifteen|twenty} feet high and tough as
-      {horn|boiled leather}. Walking round takes {1d4+1} hours, and hacking through makes a noise like a drum. The
-      inside is a dry tunnel, {still supple|still faintly warm|smelling of musk}.
+      A **serpent** {twelve|fifteen|twenty} feet thick is sliding across the way, with neither end in sight, and
+      takes {1d4+1} hours to pass. Its peeling skin gives handholds, but no mount will go near. Lodged between two
+      scales, and coming closer, is {1=a silver lance|a gilt war axe|a jewelled harpoon}.
     secret: >-
-      The two clear eye scales, at the far end, would make {shields +1|windows for which a prince would give 500
-      gp}. The owner is {lying soft and hungry a mile off|long gone, but its ticks, as big as dogs, are not}.
+      The {1=lance|axe|harpoon} is worth {2d4x50} gp, and takes three rounds to work loose. The serpent feels
+      nothing, but {its ticks, as big as dogs, do|the stirges that ride on it rise at once}.
   wild-shaking-ground:
     kind: delay
     terrain: [land]
@@ -164,7 +164,7 @@ features:
     terrain: [land]
     name: "The {Ring|Wall} of Horns"
     text: >-
-      Hundreds of **wild {cattle|goats|asses}** stand in a ring across the only good going, facing out, and charge
+      Hundreds of **wild {cattle|goats|rams}** stand in a ring across the only good going, facing out, and charge
       whatever comes near. Skirting them takes {1d4+1} hours. At the centre, where their young should be, lies {a
       human child|a wounded hermit|a white foal with one horn}.
     secret: >-

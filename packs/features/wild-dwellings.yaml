@@ -23,8 +23,8 @@ features:
     link:
       to: folk
       text: >-
-        The attackers are {target}, who want only {their dead, who lie under the floor|an idol that is propping the
-        door|the captive in the cellar}.
+        The attackers are {target}, who want only {the bones of their dead from under the floor|an idol that is
+        propping the door|the captive in the cellar}.
   wild-pole-house:
     kind: dwelling
     terrain: [land]
@@ -33,8 +33,8 @@ features:
     text: >-
       A one-room **cabin** sits on top of a {stone column|braced mast|rock stack}, and its owner trades by basket.
       For {salt|fresh meat|lamp oil} the owner will tell everything that has moved within six miles this week.
-      Visitors are urged not to {sleep on the ground|stamp|light a fire}, since that is what drew the burrowing
-      thing that took the rest of the household.
+      Visitors are urged not to {sleep on the ground|answer any call after dark|light a fire}, since that is how the
+      rest of the household was lost.
   wild-cellar-son:
     kind: dwelling
     terrain: [land]
@@ -124,25 +124,25 @@ features:
     terrain: [land]
     name: "The {Shuttered|Blind} House"
     text: >-
-      A **house** with {boarded windows|every bit of metal painted black|a lid on its water butt} has a box of
-      blindfolds at the gate, and a notice asking callers to wear one. Within, a soft-voiced woman serves {tea|bread
-      and oil|soup} and buys {books|live mice|lamp oil}. The yard holds one statue, {of a young man|of a child|of a
-      dog}, under a little roof.
+      This **house** has {no glass in its windows|every bit of metal painted black|a lid on every bucket}, and
+      callers must smear their blades and armour with soot. The woman within serves {tea|broth|soup} left-handed, in
+      black cups, and buys {lampblack|sacking|pitch}. The writing on her slate runs backwards.
     secret: >-
-      She is a medusa, and the statue {came in without knocking|lost its blindfold in a fall|was the one creature
-      that loved her}. She will give {her dowry of 900 gp|one look at any enemy brought here} for a way to undo it.
+      She is an escaped reflection, and the real woman can drag her back through anything that shines. She will give
+      {her dowry of 900 gp|a way into any room with a mirror} to have one looking glass, far away, broken.
   wild-winter-sleepers:
     kind: dwelling
     terrain: [land]
-    name: "The {Sealed|Waxed} Lodge"
+    name: "The {Sealed|Sleepers'} Lodge"
     concealed: "by someone who notices breath rising from a chink in the stones"
     text: >-
-      In a buried **lodge**, caulked with wax, {2d4+2} people lie asleep in {furs|clay cradles|hammocks}, breathing
-      once a minute. A message on the wall asks to be woken when {the tyrant is dead|the famine is over|the war has
-      ended}. The watcher's chair is empty, and {the roof is sagging|rats have got in|one sleeper has been robbed}.
+      In a buried **lodge**, a family stretches its stores by sleeping in year-long turns, one awake and {2d4+2}
+      packed in {furs|wax|straw}. The one awake is grey-haired, though born the youngest, and begs visitors to speak
+      softly.
     secret: >-
-      {Salt on the tongue|Smoke|Cold water} wakes them, ninety years late. The sleepers know where {their lord's
-      plate|the temple gold|the army's pay} was sunk, {2d4x100} gp in all.
+      The watcher has woken nobody for fifty years, being {afraid of the father|ashamed of eating the seed corn|fond
+      of the quiet}. {Salt on the tongue|Smoke|Cold water} rouses the rest, who have {2d4x100} gp buried and need a
+      guide.
   wild-signal-keeper:
     kind: dwelling
     terrain: [land]
@@ -174,9 +174,9 @@ features:
     terrain: [land]
     name: "The {Hounds'|Masterless} House"
     text: >-
-      A **lodge** is kept by {2d4+3} {mastiffs|wolfhounds|sheepdogs}, which work the latch, post a watch and keep
-      the fire in. They bring any visitor {a pair of slippers|a hunting horn|a worn leash}, and then lead the way to
-      {a shaft|a fallen wall|a deep cleft}, and look down.
+      A **lodge** is kept by {2d4+3} {mastiffs|wolfhounds|sheepdogs}, which work the latch, post a watch and keep the
+      fire in. They bring any visitor {a pair of slippers|a hunting horn|a worn leash}, and then lead the way to {a
+      shaft|a dry well|a deep cleft}, and look down.
     secret: >-
       Their master lies dead below, with {2d6x10} gp and {a silver-headed spear|a good bow|the key to the
       storeroom}. The pack follows whoever brings up the body and buries it.
@@ -191,20 +191,18 @@ features:
       visitors to {say their names aloud|look straight at them|take the baby, who is still solid}.
     secret: >-
       Each night that a guest stays restores them a little, and leaves the guest {shadowless|hard to hear|easily
-      forgotten} for a week. {Five nights|Three nights from the same guest|A night from a blood relative} would save
-      them.
+      forgotten} for a week. {Five such nights|Three nights running|One visit from a blood relative} would save them.
   wild-trophy-lodge:
     kind: dwelling
     terrain: [land]
-    name: "The Huntsman's {Table|Welcome}"
+    name: "The {Slayer's|Huntsman's} Table"
     text: >-
       A handsome **lodge** is hung with the heads of {a manticore and two griffons|trolls and cave bears|beasts that
-      have no name}. The owner dines guests well, and asks closely about their {speed on foot|old wounds|skill at
-      hiding}. Several new {plaques|hooks|mounts} on the wall are still bare, one for each guest.
+      have no name}. Some farmers have come to beg its famous owner to kill {a wyvern|a chimera|a gorgon}. He dines
+      the party well, and privately offers {2d4x100} gp if they will do it and give him the head.
     secret: >-
-      Guests wake {unarmed|barefoot|roped in pairs} a mile away, with an hour's start on a 6th-level fighter with
-      {four hounds|two trackers|a hunting leopard}. The {cook|groom|owner's daughter} tries to warn them off the
-      wine, and knows where {2d4x100} gp is kept.
+      Every trophy was really taken by his {cook|groom|wife}, who is now too lame. Anyone who notices the scars, and
+      asks, is taught where to strike (+2 to hit).
   wild-burnt-rebuilder:
     kind: dwelling
     terrain: [land]
@@ -214,5 +212,5 @@ features:
       Only {the ridge pole|the door|the last row of shingles} remains to fit. The builder offers {a mule|a set of
       fine tools|{2d6x5} gp} to anyone who will sit up and watch.
     secret: >-
-      The builder does it, asleep, and is trying to {1=rejoin a child who died in the first fire|burn out something
-      that lives in the hearthstone}. {1=Burying the scorched cradle|Carting the stone away} ends it.
+      The builder sets the fires while asleep, trying to {1=rejoin a child who died in the first fire|burn out
+      something that lives in the hearthstone}. {1=Burying the scorched cradle|Carting the stone away} ends it.

@@ -15,7 +15,7 @@ features:
   wild-refuge-table:
     kind: terrain
     terrain: [land]
-    name: "The {Last|One-Path} Stand"
+    name: "The {Last|Failed} Refuge"
     tall: 100
     text: >-
       A flat-topped **crag** has one path up, {ending at a broken gate|no wider than a mule|cut in steps}. Round the
@@ -23,8 +23,8 @@ features:
       cistern|thirty hearths|a walled garden run wild}, and the bones of the defenders, who all died {in their
       beds|facing inward}.
     secret: >-
-      The enemy came up by a chimney that opens under {the altar|the midden|the chief's hearth}. With that blocked,
-      ten could hold the place against hundreds.
+      The enemy came up by a cleft that opens under {the altar|the midden|the chief's hearth}. With that blocked, ten
+      could hold the place against hundreds.
   wild-blister-domes:
     kind: terrain
     terrain: [land]
@@ -34,9 +34,8 @@ features:
       ones make {dry shelters|good stables|snug hiding places}. The whole ones ring when tapped, and one of the
       largest {taps back|is warm|has been patched with mortar}.
     secret: >-
-      Breaking a small dome finds bad air on 2-in-6, or else {amethysts|rock crystals} worth 2d10 gp. The large one
-      holds {a walled-up sorcerer, barely alive|a sleeping troll|a robber's hoard of 500 gp, and the robber's
-      wight}.
+      Breaking a small dome finds bad air on 2-in-6, or else {amethysts|rock crystals} worth 2d10 gp. That large one
+      holds {a walled-up sorcerer, barely alive|a sleeping troll|a robber's hoard of 500 gp, and the robber's wight}.
   wild-sunken-acre:
     kind: terrain
     terrain: [land]
@@ -66,13 +65,13 @@ features:
     terrain: [land]
     name: "The {Dragged|Ploughed} Mile"
     text: >-
-      A **trench** ten feet deep runs straight for a mile, with {boulders|fused slag|broken slabs} flung up on both
-      sides. It gives {hidden|sheltered} going for riders in file. At the far end lies what made it, an **anchor**
-      the size of a house, with {a snapped cable|a cable cut by axes}.
+      A **trench** ten feet deep runs for a mile, and gives {hidden|sheltered} going for riders in file. At the far
+      end lies a starved **giant**, chained to the iron ball that ploughed it. He begs for {a smith|a file|acid, or
+      an axe}, and swears that he was wronged.
     secret: >-
-      A sailor from the cloud ship that lost it lives under one fluke, and {is dying of the thick air|has been
-      signalling with a mirror}. Anyone who helps to {light a great beacon|fly a kite with a message} earns one
-      passage by sky.
+      His crime, cut on the underside of the ball, was {1=eating his guests|sparing a town|stealing a king's herd}. A
+      day's work frees him, and he {1=is grateful until he is hungry|serves for a month|leaves by night with the
+      mounts}.
   wild-listening-bowl:
     kind: terrain
     terrain: [land]
@@ -89,14 +88,14 @@ features:
   wild-white-ground:
     kind: terrain
     terrain: [land]
-    name: "The {Telltale|Remembering} Ground"
+    name: "The {Telltale|Floury} Ground"
     text: >-
-      A mile of soft **{grey|red|white} clay** keeps every footprint ever made on it, and no weather wears them out.
-      Trackers bring pupils here to read {an army's retreat|a king's last hunt|a famous elopement}. One old trail
-      shows two people walking in and one walking out, {more heavily|in the other's boots|with a longer stride}.
+      White **powder** smokes from cracks here, and coats whatever passes, seen or unseen. The haunted come to learn
+      what follows them. {A judge|A young widow|An old soldier} has just found a small white shape {riding
+      pickaback|holding one sleeve|a pace behind}, and offers {2d4x10} gp to anyone who will ask what it wants.
     secret: >-
-      Digging where the trails part finds {a skeleton with a signet ring|a skull with a dagger in it}. It proves
-      that the present head of the house of {house} is {an impostor|a murderer}.
+      The shape wants {a grave|a name|a public confession}, and moves to the asker if refused. A thrown bag of the
+      powder shows up anything invisible.
   wild-rock-arch:
     kind: terrain
     terrain: [land]
@@ -128,7 +127,7 @@ features:
     terrain: [land]
     name: "The {Dead|Quiet} Ground"
     text: >-
-      Inside a ring of **{grey lichen|bleached stones|bare earth}** three hundred yards across, no magic works at
+      Inside a ring of **{grey lichen|white toadstools|bare earth}** three hundred yards across, no magic works at
       all. A few huts shelter people who are {under curses|hunted by wizards|kept human by the place}, and who can
       never leave. They offer {fine needlework|old jewellery|hard-won advice} for supplies, and ask visitors to pace
       out the ring.
@@ -159,11 +158,11 @@ features:
       to: settlement
       text: >-
         The knoll is a beast, and will reach {target} within the year. It can be turned by {fire under its leading
-        edge|a trail of salt|drumming on one side}.
+        edge|a trail of carrion|drumming on one side}.
   wild-mirror-flat:
     kind: terrain
     terrain: [land]
-    name: "The {Polished|Looking} Floor"
+    name: "The {Polished|Looking-Glass} Floor"
     text: >-
       A **sheet of rock** half a mile wide has been polished like a mirror. It is too slick for {hooves|nailed
       boots}, but a sledge or a shield will glide across at {a gallop|twice a runner's pace}. The reflection shows
@@ -194,10 +193,10 @@ features:
   wild-watchers-shelf:
     kind: terrain
     terrain: [land]
-    name: "The {Hidden|Outlaws'} Shelf"
+    name: "The {Hidden|Murderers'} Shelf"
     concealed: "by someone who sees a glint high on a rock face"
     text: >-
-      A **ledge** behind a false crest has room for {ten people|a dozen sleepers}, and overlooks every approach. Its
-      last tenant is still here, lately dead, with {a cracked spyglass|a wound crossbow} and a slate. On it are
-      noted the days when {a pay convoy|a veiled rider|a string of laden mules} passes below, and the next is
-      {tomorrow|three days off}.
+      A **ledge** behind a false crest has room for {ten people|a dozen sleepers}, and overlooks every approach. Six
+      wound crossbows are clamped to the rock, all aimed at a chair far below, which servants are setting out for {a
+      peace parley|a wedding|a prince's hunting dinner}. The bows' owners have left {a warm pot|their boots|a
+      half-played game}.

@@ -17,11 +17,11 @@ features:
     name: "The {Heavy|Kneeling} Ground"
     text: >-
       In a shallow **dish** of ground, everything weighs more with each step inward. Birds lie pressed flat around
-      the rim, and farther in {an armoured man|an ox|a thief} has died on all fours. At the centre, forty feet in,
-      is {1=a black crown|a fist-sized ball of gold|an iron casket}.
+      the rim, and farther in {an armoured man|an ox|a thief} has died on all fours. At the centre, forty feet in, is
+      {1=a squat black idol|a fist-sized ball of gold|an iron casket}.
     secret: >-
       Past halfway, a walker must save vs paralysis each round or be pinned. The weight ends if the
-      {1=crown|ball|casket} is {dragged off its slab with a grapnel|knocked off its slab by a missile}, and a wizard
+      {1=idol|ball|casket} is {dragged off its slab with a grapnel|knocked off its slab by a missile}, and a wizard
       would give {2d4x100} gp for it.
   wild-calling-hole:
     kind: hazard
@@ -49,14 +49,14 @@ features:
   wild-marching-dead:
     kind: hazard
     terrain: [land]
-    name: "The {Beaten|Trodden} Strip"
+    name: "The {Beaten|Trodden} Round"
     text: >-
-      A **strip** twenty feet wide runs dead straight across the country, stamped as hard as brick. It makes
-      {tempting going|an inviting campsite}, but the few bones on it are {ground to meal|pressed flat|trodden into
-      the surface}. An ear laid to it catches {a drum|the tramp of feet|a marching song}.
+      A track a mile round has been stamped as hard as brick by forty **dead soldiers**, each following the one in
+      front. They trample whatever is in the way, for 3d6 damage. Four carry {a pay chest|a chest of plunder|a
+      general's strongbox}, and their officer's {1=helmet|baton|sash} lies where he fell to pieces.
     secret: >-
-      An unseen army passes every {1d4+2} hours, doing 3d6 damage to anyone in its way. Those who {fall in and keep
-      step|carry a banner ahead of it} are swept twelve miles in an hour, unhurt.
+      The load is worth {2d6x30} gp. The dead follow anyone who takes up the {1=helmet|baton|sash}, over any enemy,
+      but know no order to halt.
   wild-bottle-field:
     kind: hazard
     terrain: [land]
@@ -100,23 +100,23 @@ features:
       person|two dogs|a horse} lead in and do not come out. It drifts at a slow walk towards {the loudest voice|the
       warmest body|any light}.
     secret: >-
-      It is a hole, twenty feet deep and bitterly cold, and it moves with its contents. At the bottom are {1=a
-      living pedlar|two starved hounds|a lamed knight} and {2d6x10} gp among older bones. {An iron spike through its
-      edge|A ring of torches} holds it still.
+      It is a hole, twenty feet deep and bitterly cold, and it moves with its contents. At the bottom are {1=a living
+      pedlar|two starved hounds|a knight on a dead horse} and {2d6x10} gp among older bones. {An iron spike through
+      its edge|A ring of torches} holds it still.
   wild-hair-trigger-stack:
     kind: hazard
     terrain: [land]
-    name: "The {Propped|Leaning} Rock"
+    name: "The {Trimmed|Swaying} Rock"
     tall: 70
     text: >-
-      A **rock tower** leans over the only easy passage, held up by {a dozen cracked timbers|one rusted iron prop|a
-      wall of loose stones}. Grit trickles from it at every {shout|hoofbeat|gust}. A rope runs from the support to a
-      hiding place, where {someone has lately been eating|a blanket is still warm}.
+      A **rock tower** sways over the only easy passage, kept upright by baskets of stones hung on either side. {An
+      old woman|A grey mason|A thin boy} runs between them, shifting weight at every {gust|tremor|creak}, and has not
+      slept since the other keeper vanished.
     link:
       to: folk
       text: >-
-        The rope was rigged by {target}, who {demand a tenth of all baggage|mean it for something that is hunting
-        them|have never dared to pull it}. The fall would do 6d6 damage and close the way.
+        The other keeper was carried off by {target}, who {want a ransom|want to know how to drop it on a
+        caravan|need a mason}. The fall would do 6d6 damage and close the way.
   wild-plague-bales:
     kind: hazard
     terrain: [land]
@@ -150,9 +150,9 @@ features:
     name: "The {Hushed|Loud} Place"
     text: >-
       Among these **hollow rocks** each sound comes back louder than it went, and then louder again. The ground is
-      strewn with {shattered pots|burst drums|dead birds}, and travellers have left {felt overshoes|rags for
-      muffling hooves} at either end. Halfway through lies {a baby, beginning to wake|a drunkard, beginning to
-      snore|a lame donkey, drawing breath to bray}.
+      strewn with {shattered pots|burst drums|dead birds}, and travellers have left {felt overshoes|a box of gags} at
+      either end. Halfway through lies {a baby, beginning to wake|a drunkard, beginning to snore|a lame donkey,
+      drawing breath to bray}.
     secret: >-
       A spoken word returns as 1d4 damage to everyone, and a cry as 3d6. The echo can be {caught in a stoppered jar
       and thrown|smothered by stuffing one hole, which is ringed with cracks}.
@@ -172,15 +172,14 @@ features:
   wild-dancing-ring:
     kind: hazard
     terrain: [land]
-    name: "The {Dancing|Trampled} Ring"
+    name: "The {Dancing|Tireless} Flails"
     text: >-
-      A **ring** is worn knee-deep in the ground, and {three|four|five} ragged people are dancing round it to no
-      music. One of them is dead. The others gasp out {their names|pleas for water|prayers} as they pass, and hold
-      out their hands.
+      On an old **threshing floor**, {three|four|five} iron-shod flails beat away with nobody holding them. They fall
+      on whatever enters, for 1d8 damage a round. In the middle lie {a bailiff's|a thief's|a conjuror's} pounded
+      bones, and {1=a gold chain|a steel purse|a ring of silver keys}.
     secret: >-
-      Whoever takes a hand must save vs spells or join in. A dancer can be {lassoed|pushed clear with a pole}, and
-      all are freed if someone {plays the tune to its end|digs up the fiddle buried in the middle|walks round the
-      other way}.
+      The flails keep time to any {song|drum|piping}, and a dirge leaves gaps wide enough to walk through. The
+      {1=chain is worth|purse holds|keys would fetch} {2d6x20} gp.
   wild-ash-pit:
     kind: hazard
     terrain: [land]
@@ -196,21 +195,21 @@ features:
   wild-marked-ground:
     kind: hazard
     terrain: [land]
-    name: "The {Dropping|Cracking} Stone"
+    name: "The {Chalked|Measured} Ground"
     text: >-
-      A flat **rock** lies in a wide litter of broken {shells|ox bones|armour}, all smashed as if from a great
-      height. Things glint among the pieces, including {a gold tooth|a jewelled hilt|a silver bit}. There is no
-      cover for two hundred yards, and {a speck is circling|a shadow has just gone by}.
+      **Outlines** of sprawled bodies are drawn in {chalk|soot|red ochre} all over the only easy passage. Most have a
+      skeleton lying exactly inside, still {armed|wearing its rings|in its boots}. One is empty and fresh, and has
+      the build of {the party's leader|the smallest of the party|a hireling}.
     secret: >-
-      {A roc|A wyvern|A pair of griffons} uses the rock to crack prey. Each turn of gleaning finds 2d10 gp, with a
-      1-in-6 chance of {a falling ox|a falling tortoise|a falling horseman}: save vs breath or take 3d6 damage.
+      Whoever it fits must save vs spells in passing, or fall into it for 3d6 damage. Filling the outline first with
+      {a straw dummy|a spare suit of clothes|borrowed bones} prevents this. The dead have {2d6x10} gp.
   wild-ward-line:
     kind: hazard
     terrain: [land]
     name: "The {Old|Forgotten} Ward"
     text: >-
-      A line of knee-high **{bronze heads|stone dogs|iron owls}** crosses the country, and before each is a fan of
-      scorched ground. Burnt {birds|hares|bones} lie along it, though {a tortoise|a snake|a rat} passes between two
+      A line of waist-high **{bronze heads|stone dogs|iron owls}** crosses the country, and before each is a fan of
+      scorched ground. Burnt {birds|deer|horses} lie along it, though {a tortoise|a snake|a rat} passes between two
       of them unharmed.
     secret: >-
       They burn anything taller than themselves for 2d6 damage, so crawlers are safe, but mounts are not. One can be
@@ -229,11 +228,11 @@ features:
   wild-borrowed-faces:
     kind: hazard
     terrain: [land]
-    name: "The {Extra|Odd} Companion"
+    name: "The {Borrowed|Drifting} Faces"
     text: >-
-      In this belt of **{haze|thin smoke|grey mist}**, any party that counts itself finds one too many. Nobody can
-      say who is new, for every {face is familiar|voice is known}. A cairn at the edge bears the words "{rope
-      yourselves first|count before you go in|we let the wrong one out}", above {a row of cut ropes|a single grave}.
+      In this belt of **{haze|thin smoke|grey mist}**, faces come loose, and travellers walk out wearing those of
+      earlier comers. {A bride|A young priest|A girl of ten} with the face of {a bearded robber|a very old man|a
+      branded thief} waits at the edge, and looks closely at everyone who comes through.
     secret: >-
-      A doppelganger walks with them, and everyone seems to remember it. It {has no pack|leaves no prints|cannot say
-      what they last ate}, and can leave the belt only if someone {leads it by the hand|calls it by a name}.
+      Anyone who crosses must save vs spells or swap, unless {veiled|masked|walking backwards}. One of the faces
+      adrift belongs to {a missing king|a poisoner with a price on it|a much-loved saint}.

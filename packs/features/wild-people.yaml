@@ -26,8 +26,8 @@ features:
     link:
       to: folk
       text: >-
-        The child was stolen from {target}, who hold it {lucky|sacred|dear} and will {shelter the nurse for
-        life|kill whoever has it unless someone speaks fast}.
+        The child belongs to {target}, who hold it {lucky|sacred|dear} and will {shelter the nurse for life|kill
+        whoever has it unless someone speaks fast}.
   wild-half-stone:
     kind: person
     terrain: [land]
@@ -65,16 +65,16 @@ features:
   wild-willing-offering:
     kind: person
     terrain: [land]
-    name: "The {Drawn Lot|Black Bean}"
+    name: "The {Poisoned|Willing} Bait"
     text: >-
-      A **{shepherd|weaver|potter}** in a garland is tied to a post, among {old bones|the rags of earlier garlands},
-      and begs not to be freed. If the offering is missed, the lot falls next on {a younger sister|a twin|the
-      victim's own child}. The victim would, however, be glad of {a knife|poison to smear on the garland|armed
-      company}.
+      A blue-lipped **{shepherd|weaver|potter}** has taken a little more poison every day for a year, and is now
+      walking out to be eaten by the beasts that took {a son|a twin|a whole household}. {A small daughter|An old
+      father|A neighbour} follows at a distance, and begs the party to kill the beasts first.
     link:
       to: beasts
       text: >-
-        No god takes the offerings, only {target}, who come {at dusk|before dawn|when the post is struck}.
+        The beasts are {target}. The poison would {kill only one of them|only madden them|kill them all, just as
+        planned}.
   wild-held-spell:
     kind: person
     terrain: [land]
@@ -90,14 +90,14 @@ features:
   wild-lying-in:
     kind: person
     terrain: [land]
-    name: "The {Early|Untimely} Birth"
+    name: "The {Great|Hard} Birth"
     text: >-
-      A woman is in **labour** under {a propped cloak|an overturned cart|a torn pavilion}, attended by one terrified
-      {groom|page|old soldier}. They need {clean water|a fire|a steady pair of hands}, and above all they need the
-      next {1d4+2} hours undisturbed.
+      A **midwife** with a ladder and a coil of rope is looking for helpers with strong arms. Her patient, a
+      giantess, lies in a hollow close by, and the child is {crosswise|a month late|the first of twins}. The father
+      has promised {a cauldron of silver|a gold ring like a collar|his own weight in cattle} if all goes well.
     secret: >-
-      She is the widow of {a duke|a rebel general|a high priest}, and {2d4} horsemen are coming to see that there is
-      no heir. They would be satisfied by {a small fresh grave|a bloodied shawl and a good lie|a bribe of 200 gp}.
+      The work takes {1d4+2} hours, and each helper must save vs paralysis or be kicked for 2d6 damage. The child is
+      named after the bravest, and giants honour the tie.
   wild-ember-bearer:
     kind: person
     terrain: [land]
@@ -113,7 +113,7 @@ features:
   wild-stolen-years:
     kind: person
     terrain: [land]
-    name: "The Old {Child|Youngster}"
+    name: "The {Old|Grey} Child"
     text: >-
       A white-haired **wanderer** in {a page's tunic|a child's smock}, split at the seams, is crying for {mother|a
       lost dog|someone to come}. The wanderer claims to be nine, and to have sold "some time" to a kind
@@ -144,8 +144,8 @@ features:
       table} and good for {1d4+1} hours more. Three stolen phials lie in a row, and one is the antidote. The spy
       offers {a cipher key|a list of traitors|the plan of a treasury} to anyone who can tell which.
     secret: >-
-      The other two {kill at once|bring a deathlike sleep|are only dye}. The right one {is the only one that flies
-      will settle on|has been opened, for the poisoner drank too|does not blacken silver}.
+      The other two {kill at once|bring a deathlike sleep|hasten the poison}. The right one {is the only one that
+      flies will settle on|has been opened, for the poisoner drank too|does not blacken silver}.
   wild-dead-walker:
     kind: person
     terrain: [land]
@@ -157,8 +157,8 @@ features:
     link:
       to: settlement
       text: >-
-        Home is {target}, where the family {still lays a place at table|believes that it ran off|has sold the
-        house}. It lies down for good at the door, leaving its bearers the {2d6x10} gp that it was bringing home.
+        Home is {target}, where the family {still lays a place at table|curses it for a runaway|has sold the house}.
+        The corpse lies down for good at the door, leaving its bearers the {2d6x10} gp that it was bringing home.
   wild-silverer:
     kind: person
     terrain: [land]
@@ -196,15 +196,15 @@ features:
   wild-thrown-rider:
     kind: person
     terrain: [land]
-    name: "The {Empty Saddle|Long Fall}"
+    name: "The {Bound|Unwilling} Rider"
     text: >-
-      A **courier** in flying leathers lies with a broken {hip|back|thigh}, far from any hoofprint. High overhead
-      circles a saddled {hippogriff|pegasus|griffon}, which lets nobody near its rider. The courier's whistle fell
-      {into a crack|among thorns|somewhere within a hundred yards}, and nothing else will bring the beast down
-      quietly.
+      A half-dead **{page|poet|young captain}** is lashed to the back of a wild {stallion|stag|bull}, which has been
+      running for two days and lets nobody within a rope's throw. It has stopped to {drink|get its wind|rub its
+      burden against a rock}. Any shot at it is as likely to hit the rider.
     secret: >-
-      The saddlebag holds {a declaration of war|a reprieve|a warning of invasion}, due in {1d4+1} days. The beast
-      will carry one stranger that far, if {the rider puts the reins in their hand|they wear the rider's coat}.
+      This is the work of a jealous {count|bishop|general}, whose huntsman is {1d4+1} hours behind, sent to bring
+      back the head. The rider knows {a private stair to this enemy's bedroom|where this enemy keeps 900 gp|enough to
+      hang this enemy}.
   wild-standing-arrow:
     kind: person
     terrain: [land]
@@ -230,30 +230,29 @@ features:
   wild-bone-gatherer:
     kind: person
     terrain: [land]
-    name: "The {Bone|Gleaner's} Basket"
+    name: "The {Bone|Gleaner's} Cart"
     text: >-
-      An old **{widow|farmer|nurse}** is laying out a skeleton on a blanket, bone by bone. The bones are those of a
-      son who was {torn apart by horses|quartered for treason|scattered by beasts}, and after a long search only the
-      {skull|right hand|jaw} is wanting. {A house and field|A dead son's sword and mail|A life's savings of 90 gp}
-      will go to whoever brings it.
+      A cheerful **{ragman|sexton|old camp follower}** with a rattling cart pays {1d4+1} gp for any whole skeleton,
+      and double for {tall ones|a good sword arm|those who died angry}. The load is said to be for
+      {glue|buttons|manure}, yet each set is bagged by itself, with a rusty weapon.
     link:
       to: folk
       text: >-
-        The missing part is with {target}, who {use it in taking oaths|keep it as a trophy|believe that it guards
-        their sleep}.
+        The bones go to {target}, who have {hired a necromancer|found a black book|a drum that raises the dead} and
+        need only {2d4} more to make up a company.
   wild-underborn:
     kind: person
     terrain: [land]
-    name: "The {First|Wide} Sky"
+    name: "The {Pale|Cellar} Pupil"
     text: >-
-      A **pale stranger** in a blindfold lies clinging to the ground, in terror of falling into the sky. Born to
-      captives underground, the stranger escaped {up a well shaft|in a basket of slag|among the dead} three days
-      ago. {A mother|Two brothers|Forty others} stayed behind, and must be told that the surface is real.
+      A **pale youth**, stolen from the cradle and reared underground, has been sent up to learn how to pass among
+      people. The youth {eats candles|sniffs strangers' hands|never blinks}, and pays in old gold for lessons in
+      {smiling|knocking at doors|crying for help}.
     link:
       to: dungeon
       text: >-
-        The stranger came up through {target}, and can lead the way through it {by touch|by smell|by counting
-        steps}, but only in the dark.
+        The foster parents lurk in {target}, and want {travellers lured down|a town gate opened|more cradles robbed}.
+        If treated kindly, the youth confesses, and shows the way in.
   wild-bought-champion:
     kind: person
     terrain: [land]

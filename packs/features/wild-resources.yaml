@@ -28,10 +28,10 @@ features:
     name: "The {Thunder|Storm} Roots"
     value: 2d6x10
     text: >-
-      An iron **mast** has been set up to draw lightning, and the ground beneath is full of branching roots of
-      glass. {Wand-makers|Alchemists|Weather-priests} buy unbroken ones, which must be dug out with {a spoon|a
-      brush}. The {deaf|scarred|hairless} owner wants a partner to {climb up and mend the tip|dig the freshest,
-      which still hold a 3d6 shock}.
+      Blue **tubers** crackle in the ground here, and {physicians|duellists|old kings} buy them, since one laid on
+      the chest will restart a heart that has just stopped. Digging with metal brings a shock of 1d6 damage. The
+      {deaf|scarred|hairless} owner offers half shares for raising the mother root, which {is as big as a calf|has
+      killed two diggers}.
   wild-grave-wax:
     kind: resource
     terrain: [land]
@@ -91,8 +91,8 @@ features:
     concealed: "by someone who notices slag among the stones"
     text: >-
       Behind {a screen of hides|a dry-stone wall|a painted canvas} a thin vein of **silver** runs into the rock. A
-      furnace stands ready, with dies for {the king's coin|a temple's coin|the coin of a king not yet crowned}. The
-      {2d4x25} pieces in the tray are better than the real ones.
+      furnace stands ready, with dies for {the king's coin|a temple's coin|a foreign emperor's coin}. The {2d4x25}
+      pieces in the tray are better than the real ones.
     link:
       to: settlement
       text: >-
@@ -160,17 +160,16 @@ features:
   wild-float-stone:
     kind: resource
     terrain: [land]
-    name: "The {Tugging|Upward} Quarry"
+    name: "The {Cork|Swimming} Quarry"
     value: 5d6x10
     tall: 90
     text: >-
-      Blocks of **pale stone** strain upward on ropes above this quarry, for the rock weighs less than nothing. A
-      piece like a loaf cancels the weight of {a full pack|a suit of mail}, and {carters|architects|fat nobles} pay
-      30 gp for it. The highest block has {a quarryman|the foreman's child|the pay chest} on it, and its rope is
-      fraying.
+      This crag is quarried for a **pale stone** that floats. A piece like a loaf holds up a swimmer in mail, and
+      {sea captains|smugglers|nervous nobles} pay 30 gp for it. The pit has just flooded, and its floor has risen in
+      one tilting slab, with {a hurt quarryman|the foreman's child|the pay chest} in the middle.
     secret: >-
-      The stone sinks gently when {wetted with vinegar|pierced with iron|smoked}, as the {oldest hand|cook} knows.
-      Buyers are not told that it {turns heavy after a year|crumbles in the rain|pulls harder every month}.
+      The slab turns over unless rescuers step on from opposite sides together. Buyers are not told that the stone
+      {soaks full in an hour|crumbles in salt water|draws biting fish}.
   wild-musk-posts:
     kind: resource
     terrain: [land]

@@ -17,9 +17,9 @@ features:
     terrain: [land]
     name: "The {Hungry|Bargaining} Well"
     text: >-
-      The water in this **well** lies far below the reach of any rope, but rises ten feet for each {1=story
-      told|song sung|drop of blood let fall} into it. A weary {carter|pilgrim|shepherd} has got it nearly to the
-      top, and has no more {1=stories|songs|strength} left.
+      The water in this **well** lies far below the reach of any rope, but rises ten feet for each {1=story told|song
+      sung|drop of blood let fall} into it. A weary {carter|pilgrim|shepherd} has got it nearly to the top, and has
+      no more {1=stories|songs|blood} to give.
     secret: >-
       Something {lonely|blind and white|that was once a child} floats just beneath the surface. If the water reaches
       the brim it {climbs out and follows the giver|hands up a drowned man's purse of 150 gp|takes the giver by the
@@ -138,7 +138,7 @@ features:
   wild-tusk-dug:
     kind: water
     terrain: [land]
-    name: "The {Beast-Dug|Scraped} Well"
+    name: "The {Beast-Dug|Blind} Well"
     text: >-
       A sloping **pit** has been dug down to clean water by {huge claws|tusks|hands a yard wide}, and is kept open
       by daily use. There is room for one at the bottom, out of sight of the rim. Filling a party's skins takes
@@ -152,17 +152,17 @@ features:
   wild-message-spring:
     kind: water
     terrain: [land]
-    name: "The {Far|Bringing} Spring"
+    name: "The {Paying|Generous} Spring"
     concealed: "by someone who hears water under a heap of stones"
     text: >-
-      A strong **spring** wells up in a covered basin, bringing {petals|scraps of gilt paper|orange pips} from
-      somewhere far away. It also brings {corks|walnut shells|little wax boats} with notes inside, all in one hand.
-      The writer is {walled up alive|a prisoner|a child kept in the dark}, and asks whether anyone is there.
+      A strong **spring** wells up in a covered basin, and for {2d4+2} days running it has brought up one gold coin.
+      {A goatherd|A deserter|An old nun} sits over it with a sieve and a cudgel, and lets strangers drink only from
+      cupped hands. Today the water also brought {a finger bone in a ring|a scrap of rotten sack|a chest hinge}.
     link:
       to: dungeon
       text: >-
-        The notes are dropped into a drain in {target}. The latest {describes the guards' rounds|says that the food
-        has stopped|is in a different hand, and says "come"}.
+        The stream is undermining a hoard in {target}. The owner {has just begun a count|is tracing the leak|is
+        killing its neighbours on suspicion}.
   wild-raining-pillar:
     kind: water
     terrain: [land]
@@ -174,8 +174,8 @@ features:
       strangers may use only the overflow. One spout has {run dry|turned foul}, and its armed owners are {accusing
       their neighbours|seizing the next basin}.
     secret: >-
-      A climber will find that the cause is only {a bird's nest|a dead bat|a slipped tile}. Both sides will shoot at
-      anyone seen climbing, unless {each sends a witness|a hostage is left}.
+      A climber will find that the cause is only {a bird's nest|a dead bat|a clot of green slime}. Both sides will
+      shoot at anyone seen climbing, unless {each sends a witness|a hostage is left}.
   wild-great-stopper:
     kind: water
     terrain: [land]
