@@ -77,8 +77,8 @@ features:
       side. Its porter locks it nightly, saying that what it keeps out cannot go round. The key has just been
       {stolen|pawned by the porter's son|dropped down a drain}.
     secret: >-
-      The porter is right. If the gate is unlocked at midnight, {1d6+2} {skeletons|zombies|wights} from an old siege
-      march out of the empty arch and begin the sack.
+      The porter is right. If the gate is still unlocked at midnight, {1d6+2} {skeletons|zombies|wights} from an old
+      siege march out of the empty arch and begin the sack.
   city-baths:
     kind: ruin
     terrain: [city]
@@ -93,7 +93,7 @@ features:
   city-half-temple:
     kind: ruin
     terrain: [city]
-    name: "The {Unfinished|Endless} Dome"
+    name: "The {Unfinished|Endless} Temple"
     tall: 90
     text: >-
       This **temple** has been {two centuries|nine reigns|five lifetimes} in the building, and one end is a ruin
@@ -140,7 +140,7 @@ features:
   city-cage-graves:
     kind: graveyard
     terrain: [city]
-    name: "The {Caged|Guarded} Graves"
+    name: "The {Uncaged|Poor Man's} Grave"
     text: >-
       Iron **cages** cover the newer graves, to keep out {anatomy students|surgeons' porters|body snatchers}. A poor
       family offers {a week's suppers|a wedding ring|its only blanket} for {1d4+2} nights' watch on an uncaged one. A
@@ -151,7 +151,7 @@ features:
   city-strangers-slab:
     kind: graveyard
     terrain: [city]
-    name: "The {Strangers'|Unclaimed} Window"
+    name: "The {Strangers'|Widows'} Grille"
     text: >-
       The city's **unclaimed dead** lie behind a grille for three days, with their belongings on show. One man, found
       with {a ruby ring|a purse of foreign gold|a jewelled dagger}, has been claimed by {1d4+2} weeping widows, and
@@ -185,14 +185,13 @@ features:
   city-sanctuary-ring:
     kind: shrine
     terrain: [city]
-    name: "The Sanctuary {Ring|Knocker}"
+    name: "The Sanctuary {Candle|Walk}"
     text: >-
-      Whoever holds the **bronze ring** on this temple door cannot be arrested. {A trade} wanted for {crime} has
-      clung to it for {1d4+2} days while two constables wait. It has room for one hand, and a second fugitive is
-      running up.
+      A fugitive may walk unharmed from this **temple** to the city gate, for as long as one holy candle stays
+      alight. {A trade} wanted for {crime} offers {2d6x5} gp for an escort. The accuser's kin line the route with
+      {bellows|buckets|wet sheets}.
     secret: >-
-      The ring hangs by one worn bolt, and protects its holder even off the door. The {sexton|elder constable|first
-      fugitive's mother} knows this, and has pincers to lend.
+      The {sexton|chandler|priest} has been bribed to cut the wick an inch down, and a seam shows in the wax.
   city-foundling-wheel:
     kind: shrine
     terrain: [city]
@@ -223,7 +222,7 @@ features:
     terrain: [city]
     name: "The {Denouncing|Lion's} Mouth"
     text: >-
-      A stone **mouth** in a temple wall takes unsigned accusations, and those named are {arrested|put to the
+      A stone **lion's mouth** in a temple wall takes unsigned accusations, and those named are {arrested|put to the
       question|branded} at the week's end. {A trade} denounced {a brother|a daughter|an old friend} in anger last
       night, and offers {2d6x5} gp to get the paper back.
     secret: >-

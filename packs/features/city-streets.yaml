@@ -25,7 +25,7 @@ features:
   city-commons:
     kind: terrain
     terrain: [city]
-    name: "The {Walled|Last} Field"
+    name: "The {Stubborn|Last} Field"
     text: >-
       One **farm** survives among the tenements, because its owner will not sell. Builders have tried
       {bribes|poisoning the well|a false ghost} and are now hiring thugs, while the farmer offers {food} and a
@@ -63,8 +63,8 @@ features:
       agents}. One house stands untouched in the middle. A mob with {a rope|torches|stones} blames its owner, who
       offers {2d6x10} gp for a way out.
     secret: >-
-      The owner is innocent, and merely kept the roof wet. The fire was set by {an official}, whose agents began
-      bidding for the plots the day before it.
+      The owner is innocent, and merely kept the roof wet. The fire was set by {an alderman|a master builder|the
+      ward's chief landlord}, whose agents began bidding for the plots the day before it.
   city-lean-houses:
     kind: hazard
     terrain: [city]
@@ -133,12 +133,12 @@ features:
       is a flogging to strike one. They have learned to rob shoppers, and the leader has just swallowed {a purse|a
       signet ring|a summons} whose owner is frantic.
     secret: >-
-      The gate porter trains them, and sieves the sty each morning. The takings, {3d6x10} gp, go to {the inmates|the
+      Their swineherd trains them, and sieves the sty each morning. The takings, {3d6x10} gp, go to {the inmates|the
       dice|buying more pigs}.
   city-jam:
     kind: delay
     terrain: [city]
-    name: "The {Great|Nine-Day} Standstill"
+    name: "The {Great|Noble} Standstill"
     text: >-
       Two **carriages** met in this lane {1d6+2} days ago, and neither noble will back up. Stalls have opened along
       the queue, and getting round by {the alleys|the roofs|the cellars} takes {1d4+1} hours. The neighbours would
@@ -173,7 +173,7 @@ features:
   city-chains:
     kind: delay
     terrain: [city]
-    name: "The Curfew {Chains|Bars}"
+    name: "The {Curfew|Searchers'} Chains"
     text: >-
       Since {a riot|a plague|a run of murders}, every street in this ward has had a **chain** across it, and a guard
       who searches all comers. Crossing takes {1d4+1} hours, except in the company of {a corpse|a midwife|the
@@ -191,8 +191,8 @@ features:
     terrain: [city]
     name: "{house}'s Spite"
     text: >-
-      An empty **house** five feet wide and five floors high was built purely to block the {view|light|carriage
-      gate} of the builder's brother. The will leaves it to anyone who will live there and {practise the
+      An empty **house** five feet wide and five floors high was built purely to block the {view|light|carriage gate}
+      of the builder's brother. The builder's will leaves it to anyone who will live there and {practise the
       trumpet|boil cabbage|wave at him} daily, and the brother pays people not to.
     secret: >-
       The brother is lonely, and misses the feud. A tenant who is rude with real spirit is {left his fortune|asked
@@ -243,7 +243,7 @@ features:
   city-bridge-barge:
     kind: wreck
     terrain: [city]
-    name: "The {Wedged|Corked} Wagon"
+    name: "The {Wedged|Tenanted} Wagon"
     text: >-
       A **wagon** of {millstones|marble|oak beams} has been jammed in an archway so long that a family lives under
       it. Its owner has brought oxen to drag it out. The family swear that it now holds up the

@@ -29,7 +29,7 @@ features:
     text: >-
       Householders here {catch carp|catch eels|catch blind white fish} through holes in their cellar floors, from a
       forgotten **cistern** with three hundred columns. Something down there has begun {leaving old coins on the
-      hooks|pulling the lines in|knocking on the floors}. One of them has a boat.
+      hooks|pulling the lines in|knocking on the floors}. {A cooper|A widow|An innkeeper} has a boat to lend.
     concealed: "by someone who asks where the fresh fish comes from"
     link:
       to: dungeon
@@ -100,10 +100,10 @@ features:
   city-saltpetre:
     kind: resource
     terrain: [city]
-    name: "The {Fullers'|Penny} Tubs"
+    name: "The {1=Tanners'|Fullers'|Dyers'} Tubs"
     value: 2d6x10
     text: >-
-      The **chamber pots** of this ward are emptied into tubs, whose contents sell to the {tanners|fullers|dyers}.
+      The **chamber pots** of this ward are emptied into tubs, whose contents sell to the {1=tanners|fullers|dyers}.
       The round is vacant, its last holder having been {found drowned in a tub|hanged for burglary|run off by a
       rival}, and comes with a cart and a key to every back gate.
     link:
@@ -144,7 +144,7 @@ features:
   city-pawnshop:
     kind: wonder
     terrain: [city]
-    name: "The {Odd|Fourth} Pledge"
+    name: "The {Odd|Bottled} Pledge"
     text: >-
       This **pawnshop** lends on such things as {singing voices|sound sleep|good luck} and memories, and keeps them
       in jars. Unredeemed pledges are for sale. A grey-faced woman outside begs for {2d6x5} gp to get back {her
@@ -155,11 +155,11 @@ features:
   city-model-city:
     kind: wonder
     terrain: [city]
-    name: "The {Little|Surveyor's} City"
+    name: "The {Little|Watchman's} City"
     text: >-
       {The masons' guild|The fire watch|A temple} keeps a **model** of the city in which tiny lights show every fire
-      that is burning. Its watchman has noticed one light that moves about {under the palace|inside the wall|through
-      the sewers} each night. Nobody will believe him.
+      that is burning. Its watchman has noticed one light that moves about {under the palace|inside the wall|in the
+      sewers} each night. Nobody will believe him.
     secret: >-
       The light is a young flame salamander, escaped from {a glassworks|an alchemist|an ambassador's menagerie} and
       looking for somewhere to nest. It will reach the oil market in {1d4+2} days.

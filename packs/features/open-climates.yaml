@@ -24,18 +24,18 @@ features:
       Curled **tusks** stick out of a bank of frozen mud, with {whole hairy beasts|a whole frozen herd|walls of red
       wool} behind them. Thawing one loose takes a day's fire and brings down the overhang on 1-in-6.
     secret: >-
-      The deepest beast wears a harness, and its rider is still aboard, wearing {a gold torc|an amber breastplate|an
-      ivory crown}. Thawed slowly, {the rider|the beast|each of them} wakes on 2-in-6.
+      The deepest beast wears a harness, and its rider is still in the saddle, with {a gold torc|an amber
+      breastplate|an ivory crown}. Thawed slowly, {the rider|the beast|each of them} wakes on 2-in-6.
   open-stone-man:
     kind: monument
     terrain: [open]
     climate: [cold]
     name: "The Pointing {Cairns|Men}"
     text: >-
-      Man-shaped **cairns** cross the waste, and a window in the chest of one frames {a cache of dried meat|a pit of
-      dried fish|a store of tallow}. Custom lets the starving take from it, if they refill it when they can. Only
-      {one meal is|three days' food is|scraps are} left, and {a child|a lame hunter|a family} is trudging towards it
-      from far off.
+      Man-shaped **cairns** point across the waste, and a window in the chest of one frames {a cache of dried meat|a
+      pit of dried fish|a store of tallow}. Custom lets the starving take from it, if they refill it when they can.
+      Only {one meal is|three days' food is|scraps are} left, and {a child|a lame hunter|a family} is trudging
+      towards it from far off.
   open-ice-heave:
     kind: hazard
     terrain: [open]
@@ -65,15 +65,15 @@ features:
     kind: water
     terrain: [open]
     climate: [tropical, arid]
-    name: "The {Cistern|Fat} Tree"
+    name: "The {Dowry|Seven} Trees"
     tall: 50
     text: >-
-      A hugely fat **tree** holds a thousand gallons in its hollow trunk, drawn off by {a bung|a reed|a brass tap}.
-      Its hereditary keeper sells by the gourd, and will give free water for life to whoever climbs in and removes
-      {a drowned monkey|a live python|the previous keeper}.
+      Seven fat **trees**, hollowed out as cisterns, are the whole dowry of {a herder's daughter|an orphan girl|a
+      young widow}, who sells their water by the gourd. Somebody is draining them by night, and she offers free water
+      for life to whoever catches the thief.
     secret: >-
-      Inside, above the waterline, are shelves. Keepers have been hiding {ivory|tax money|their dead} there for
-      centuries, and this one searches the climber afterwards.
+      A trail of drips at dawn leads to {her betrothed, who wants to be out of the match|a wild ass that has learned
+      to draw the bungs|a runaway slave with five more in hiding}.
   open-thorn-kraal:
     kind: dwelling
     terrain: [open]
@@ -94,11 +94,11 @@ features:
     kind: delay
     terrain: [open]
     climate: [tropical, arid]
-    name: "The Walking {Hunger|Carpet}"
+    name: "The {Hatching|Trampled} Ground"
     text: >-
-      Wingless young **locusts** cover the ground for miles, and wading through costs {1d4+1} hours and every scrap
-      of {rope and straw|cloth|bread and leather}. They will fly in {1d4+2} days. A few families are digging a trench
-      to trap them, and beg for {oil to burn|more hands|any magic that kills}.
+      Miles of soil are packed with **locust eggs**, due to hatch in {1d4+2} days. Desperate herders make all comers
+      {stamp|dig|drag rollers} for {1d4+1} hours, and would give {ten goats|their best mount|all their silver} for a
+      quicker way to kill the brood.
   open-dust-farm:
     kind: dwelling
     terrain: [open]
@@ -118,16 +118,16 @@ features:
     climate: [arid]
     name: "The Dew {Nets|Harps}"
     text: >-
-      Tall **{nets|veils|horsehair screens}** comb the night air and drip into jars, a gallon apiece by dawn. Half
-      have been torn by {a stray camel|a rival water-seller|a sandstorm}, and the blind keeper gives a full jar for
-      each one mended.
+      Tall **{nets|veils|horsehair screens}** comb the night air and drip into jars. Last night the mesh also caught
+      {a small, furious cloud|a ghost, which is drying out|a sprite with a torn wing}, and the keeper offers a week's
+      water to whoever gets it out.
   open-gum-scrub:
     kind: resource
     terrain: [open]
     climate: [arid]
-    name: "The Weeping {Thorns|Scrub}"
+    name: "The {Rolling|Runaway} Harvest"
     value: 2d6x10
     text: >-
-      Grey thorn bushes ooze beads of **{incense gum|ink gum|healing balm}** wherever they are cut. Each bush has an
-      owner's knot on it except the best, where years of gum hang unpicked around {a hornets' nest|a knot of small
-      vipers|a sleeping leopard}.
+      Wild **gourds** full of {lamp oil|scented oil|red dye} bowl about here in the wind. The last gatherer's pen is
+      half built, and a sign on it warns that a few gourds {hold hornets|burst into flame if dropped|roll upwind, and
+      bite}.

@@ -32,7 +32,7 @@ features:
       stranded on a shed roof.
     secret: >-
       He is {blind in the left eye|soothed by hymns|terrified of hens}, as any local child will reveal for a copper.
-      The real prize bull was sold, and this one is dyed.
+      His owner {hides in the hedge|watches from a loft}, to claim for any scratch.
   open-moved-stone:
     kind: monument
     terrain: [farmland]
@@ -42,8 +42,8 @@ features:
       night. {A barn has been burnt|A son has been maimed|Dogs have been poisoned} over it already. Both will pay {a
       ham|a lamb|a week's board} to a stranger who will sit up and watch.
     secret: >-
-      The stone is moved by the ghost of {a surveyor|their common grandmother|a cheating tenant}, who cannot rest
-      until it is back in place and cannot remember where that was.
+      The ghost of {a surveyor|their common grandmother|a cheating tenant} moves the stone nightly, hunting for its
+      true place. Probing finds the old socket under {a barn|a dung heap|one family's well-head}.
   open-tithe-barn:
     kind: ruin
     terrain: [farmland]
@@ -59,16 +59,15 @@ features:
   open-dovecote:
     kind: dwelling
     terrain: [farmland]
-    name: "The {Pigeon-Keeper's|Messengers'} Loft"
+    name: "The {Lord's|Hated} Dovecote"
     text: >-
-      The keeper of this **dovecote** {is gone|has been arrested|has eloped}, but the pigeons keep arriving. Some
-      {2d10+10} unread messages are walking about on the rafters, and the bird with the {red|black|gilt} capsule is
-      the hardest to catch.
+      The pigeons of this **dovecote** strip the tenants' fields, and to kill one costs a hand. The keeper offers
+      {2d6+3} gp for a night's guard; the tenants offer {a ham|all their savings|a hiding place} for letting in {a
+      polecat|a sack of cats|a boy with a torch}.
     link:
       to: settlement
       text: >-
-        That bird's message comes from {target}, and reads "{send the money or else|they know, burn everything|the
-        heir is alive}".
+        One ringed bird flies weekly to {target}, with the keeper's list of tenants to be {flogged|evicted|hanged}.
   open-last-sheaf:
     kind: shrine
     terrain: [farmland]
@@ -182,16 +181,14 @@ features:
   open-bee-wall:
     kind: resource
     terrain: [farmland]
-    name: "The Untold {Bees|Hives}"
+    name: "The {Uncommon|Costly} Honey"
     value: 2d6x10
     text: >-
-      Forty **hives** stand in a wall, heavy with honey and tied with {black ribbon|mourning knots|strips of shroud}.
-      Their keeper is dead and the bees attack all comers, since nobody has dared to go close and tell them {the
-      news|who inherits|how it happened}.
+      Forty **hives** have begun to give {scarlet|black|faintly shining} honey that {closes wounds|brings true
+      dreams|takes away grief}. The keeper offers a half share to whoever finds what the bees are feeding on.
     secret: >-
-      The keeper was murdered. Once told of the death, the bees fly to the house of the keeper's
-      {nephew|landlord|neighbour} and settle on the door in the shape of a hand. They then work for whoever told
-      them.
+      The bees can be followed to flowers on the shallow grave of {a murdered healer|an elf child|a holy beggar}. A
+      proper burial gives the bearers +1 on saves for a month, and ends the honey.
   open-still:
     kind: dwelling
     terrain: [farmland]

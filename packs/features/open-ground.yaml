@@ -57,9 +57,9 @@ features:
     terrain: [open]
     name: "The {Swallow|Buried} Brook"
     text: >-
-      A **brook** {runs under the turf|can be heard under a slab|runs in a buried culvert}, reached through a hole
-      with {a knotted rope|a ladder|a bucket on a chain}. A grating there has caught a run of little bark boats, each
-      scratched with the words "{help us|still here|day ninety}".
+      A **brook** {runs under the turf|gurgles under old slabs|runs in a buried culvert}, and is reached through a
+      hole with {a knotted rope|a ladder|a bucket on a chain}. A grating there has caught a run of little bark boats,
+      each scratched with the words "{help us|still here|day ninety}".
     concealed: "by someone who lies with an ear to the ground"
     link:
       to: dungeon
@@ -69,11 +69,13 @@ features:
     kind: terrain
     terrain: [open]
     climate: [temperate, tropical]
-    name: "The {Poppy|Drowsing} Mile"
+    name: "The {Staring|Telltale} Mile"
     text: >-
-      A mile of waist-high **poppies**, green or withered, {gives off a heavy scent|sheds yellow dust at a
-      touch|weeps white sap}. Sleepers lie among old bones all through it, including {a saddled horse|a lion|a whole
-      patrol}. Going round takes an hour; those who cross must save vs poison or sleep until carried out.
+      A mile of tall **sunflowers**, green or withered, all turn to face anyone who {hides among them|carries a bare
+      blade|means harm}. One patch is staring at something that {creeps nearer|keeps pace with the party|lies in wait
+      ahead}.
+    secret: >-
+      The lurker, {a bandits' scout|a starving deserter|a killer sent after someone else}, gives up if hailed.
   open-sarsens:
     kind: terrain
     terrain: [open]
@@ -147,10 +149,10 @@ features:
     name: "The Knappers' {Pits|Floor}"
     value: 2d4x10
     text: >-
-      {Dimples in the turf|Rings of nettles|Heaps of white spoil} mark old shafts, {ten feet deep|half flooded|linked
-      by crawlways}, to a seam of perfect **black flint**, which {every tinderbox needs|masons prize|surgeons prefer
-      to steel}. {An antler pick|A crushed basket|A lamp, still greasy,|A miner's skull} lies at the face, and beside
-      it a fat chalk idol with {a fresh offering|its hand out|a bowl in its lap}.
+      {Dimples in the turf|Rings of nettles|Heaps of white spoil} mark {shallow|half-flooded|crumbling} shafts that
+      lead to a seam of perfect **black flint**, which {every tinderbox needs|masons prize|surgeons prefer to steel}.
+      {An antler pick|A crushed basket|A lamp, still greasy,|A miner's skull} lies at the face, and beside it a fat
+      chalk idol with {a fresh offering|its hand out|a bowl in its lap}.
     secret: >-
       Miners who leave the idol {a crust|a candle|their first flint} {hear a cough before any fall|strike a good vein
       at once|find that their lamps last twice as long}. Those who take the idol home find {their own ceilings
@@ -177,8 +179,8 @@ features:
     text: >-
       {A slipped bank|A badger's spoil heap|A new ditch|A cart rut} shows fine **white clay**, and a potter is trying
       to hide it with {branches|a blanket|turves}. The potter {is deep in debt|is being followed by a rival|has been
-      robbed of one find already}, and offers half shares for {2d4x10} gp or for {a decoy pit dug elsewhere|an escort
-      for the first load|a week's guard}.
+      robbed of one find already}, and offers half shares in return for {2d4x10} gp or {a decoy pit dug elsewhere|an
+      escort to market|a week's guard}.
   open-butts:
     kind: hazard
     terrain: [open]
@@ -189,7 +191,7 @@ features:
       practising from beyond a rise, and each round in the open risks a hit on 1-in-6. {A clerk|A pedlar|A
       maidservant} crouches behind the target, screaming for help.
     secret: >-
-      The archers' captain knows, and is paid {2d6x5} gp {to arrange an accident|to keep them shooting until one
+      The archers' captain has been promised {2d6x5} gp {to arrange an accident|to keep them shooting until one
       hits|for a death, and half for a bad fright}. The victim saw {a magistrate|a sheriff|a lord's son} {kill a
       man|take an enemy's gold|burn a will}.
   open-old-well:
@@ -210,34 +212,34 @@ features:
     terrain: [open]
     name: "The Masterless {Pack|Hunt}"
     text: >-
-      Some {2d6+6} **hunting dogs** {in rotting collars|in spiked collars|still coupled in pairs|branded with {an
-      emblem}} have run wild, and trail travellers {at a bowshot|in perfect silence|wagging uncertainly}. They still
-      {know their calls|form up at dawn|bring game to their old camp}, and a hunting horn lies in plain view among
-      {their master's bones|a heap of chewed saddles|their litters}.
+      A pack of {2d6+6} **hunting dogs** {in rotting collars|in spiked collars|still coupled in pairs|branded with
+      {an emblem}} has run wild, and trails travellers {at a bowshot|in perfect silence|from ridge to ridge}. The
+      dogs still {know their calls|form up at dawn|bring game to their old camp}, and a hunting horn lies in plain
+      view among {their master's bones|a heap of chewed saddles|their litters}.
     secret: >-
-      Three notes bring them to heel, for as long as {they are fed meat|nobody strikes one|they hunt every day|their
+      Three blasts bring them to heel, for as long as {they are fed meat|nobody strikes one|they hunt every day|their
       leader sleeps in the blower's bed}. Given their heads, they run down the {groom|heir|huntsman} who murdered
       their master {over a debt|for his rings|to hide a theft}.
   open-whirlwind:
     kind: hazard
     terrain: [open]
-    name: "The {Thieving|Resident} Whirlwind"
+    name: "The {Tireless|Masterless} Scythe"
     text: >-
-      A small **whirlwind** patrols this stretch, full of {hats, washing and papers|thatch and feathers|somebody's
-      entire camp}. It snatches one loose thing from each passer-by, and anyone who dives in for {the sealed
-      letter|the map|the silk shawl} that goes round at head height takes 1d4 damage a round.
+      A **scythe** mows this stretch by itself, {in widening circles|in long, straight rows|with sudden changes of
+      direction}. Anyone who crosses must save vs wands or take 1d8 damage. In the middle lie its owner's bones, cut
+      off at the ankles.
     secret: >-
-      It will drop everything for a better toy, such as {a bag of feathers|a kite|a whistle}. Its hoard includes {a
-      document} and {2d6} hats.
+      It lies down for {a whetstone held out|a reaper's call to dinner|a jug of cider}, and can then be tied up. Any
+      rich farmer would pay {2d4x50} gp for it.
   open-adders:
     kind: hazard
     terrain: [open]
     name: "The Basking {Stones|Wall}"
     text: >-
-      A tumbled wall is alive with **{vipers|small brown asps|banded snakes}**, which lie in every gap and {keep warm
-      underneath|drop from the coping|hiss at any shadow|are all shedding at once}. A snake-catcher {with a swollen
-      arm|with a broken ankle|who has lost all nerve|gone blind from a bite} lies nearby, and needs someone to fetch
-      {a flask of antidote|a full sack|a dropped purse} from the middle.
+      A tumbled wall is alive with **{vipers|small brown asps|banded snakes}**, which lie in every gap and {knot
+      together for warmth|drop from the coping|hiss at any shadow|are all shedding at once}. A snake-catcher {with a
+      swollen arm|with a broken ankle|who has lost all nerve|gone blind from a bite} lies nearby, and needs someone
+      to fetch {a flask of antidote|a full sack|a dropped purse} from the middle.
     secret: >-
       The snakes are drawn by a warm stone deep in the wall, carved with {an emblem}. It {keeps a sleeper snug in any
       frost|hatches any egg|dries wet gear overnight|eases aching joints}, but {brings every snake within a

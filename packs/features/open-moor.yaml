@@ -18,7 +18,7 @@ features:
     kind: resource
     terrain: [moor]
     climate: [temperate, cold]
-    name: "The {Black|Widow's} Banks"
+    name: "The {Marked|Dead Man's} Banks"
     value: 2d4x10
     text: >-
       Good **peat** stands cut and stacked here, each stack marked with {a family's sign|a curse on thieves|a
@@ -27,14 +27,13 @@ features:
   open-green-patch:
     kind: hazard
     terrain: [moor]
-    name: "The {Bright|Feather} Bed"
+    name: "The {Creeping|Hungry} Mire"
     text: >-
-      A smooth **green mire** lies among the rough heath. Thirty feet out, {1=a saddlebag|a bright-hilted sword|a fat
-      purse} rests on the moss. There is a turf shelter on the bank, with a good view.
+      A smooth **green mire** creeps about the moor at a few yards an hour, leaving a wake of clean bones. It has
+      nearly closed round a knoll where {a pedlar is asleep|two children are playing|a lame knight sits}.
     secret: >-
-      Walkers sink in {1d4+2} rounds, but a crawler is safe. The {1=saddlebag|sword|purse} is worthless bait, laid by
-      {an old woman and her son|two shepherds|a ruined pedlar}, who will throw a rope from the shelter in return for
-      all that the victim owns.
+      Walkers sink in {1d4+2} rounds, but a crawler is safe. The mire makes for {singing|voices|the smell of food}
+      and shrinks from {fire|lime|ashes}. An hour's search of its wake finds {3d6} gp.
   open-gibbet:
     kind: monument
     terrain: [moor]
@@ -52,11 +51,11 @@ features:
   open-lost-bell:
     kind: shrine
     terrain: [moor]
-    name: "The {Mist|Strayed} Bell"
+    name: "The {Dusk|Strays'} Bell"
     text: >-
-      A **bell** hangs in a stone hutch, to be rung in thick weather for the sake of {the lost|strayed
-      herders|overdue carriers}. The ringer has {a broken wrist|gone deaf|not slept in days} and begs a night's
-      relief, warning that not everything that comes in should be given soup.
+      A **bell** hangs over a stone hut with {a soup pot|a stack of turf|one dry bunk}. A board requires whoever
+      sleeps here to ring at dusk for {the lost|strayed herders|overdue carriers}, and to let in everything that
+      comes, "whatever it looks like".
     secret: >-
       Three come: a lost {pedlar|drover|midwife}, a stray pony and a dripping child who died years ago. The child
       only wants {to be counted|a place by the fire|to be called by name}, and is gone by dawn. Turned away, it takes
@@ -64,15 +63,15 @@ features:
   open-tor:
     kind: terrain
     terrain: [moor]
-    name: "The {Rocking|Trial|Loaf} Tor"
+    name: "The {Held|Lookout|Cleft} Tor"
     tall: 70
     text: >-
-      A stack of weathered **granite slabs** gives a view for miles, and the top one rocks {at a push|at a
-      touch|under one finger}. It is said to stay still for {liars|the false-hearted|the unfaithful}, and a nervous
-      couple have come to try it before their wedding.
+      A stack of **granite slabs** gives a view for miles, and has one narrow way up. {A shepherd girl|An old
+      turf-cutter|A pedlar} is holding it with stones against {1d4+2} riders, who offer 20 gp for help in bringing
+      down a thief.
     secret: >-
-      One of them has wedged it with {a spoon|a horseshoe|a pebble}, in order to get out of the match, and will pay
-      {2d6+3} gp not to have this noticed.
+      The "thief" saw them {sink a body in the bog|rob a courier|bury a tax chest}, and will shout as much. They mean
+      to leave no witness, hired or not.
   open-hags:
     kind: delay
     terrain: [moor]
@@ -150,8 +149,8 @@ features:
     name: "The Walking {Candles|Lights}"
     text: >-
       Small **{blue flames|green flames|candle flames}** file across the heath at knee height, faint by day and
-      bright by night. They halt at a {new ditch|fallen wall|line of iron stakes} that they cannot pass, and have
-      been piling up there for years.
+      bright by night. They halt at a {boundary ditch|fallen wall|line of iron stakes} that they cannot pass, and
+      have been piling up there for years.
     secret: >-
       They are the dead on their way to burial. Helped across, they leave one of their number to light the helper
       for {1d4+1} nights; it dims near the undead.
@@ -178,7 +177,7 @@ features:
       and burglars alike. They grow larger towards the middle, where one has closed on {a sheep|a gatherer's arm|a
       pair of boots} and is still working.
     secret: >-
-      At the very centre lie a gatherer's bones and {a silver flask|a gold ring|a full purse}. The plants let go of
+      At the very centre lie a thief's bones and {a silver flask|a gold ring|a full purse}. The plants let go of
       anything smeared with {ash|butter|soap}; otherwise tearing free takes a Strength of 15 and some skin.
   open-stone-row:
     kind: monument

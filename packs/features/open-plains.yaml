@@ -53,14 +53,13 @@ features:
   open-land-yacht:
     kind: wreck
     terrain: [plains]
-    name: "The {Grass|Wind} Schooner"
+    name: "The {Salt|Licked} Wagon"
     text: >-
-      A **wagon with a mast** lies on its side, {one wheel spinning|its sail still flapping|its cargo of hens
-      escaping}. Righted and patched, it would carry six at a gallop wherever the wind is going, and its owner will
-      swap it for {a mule|any sort of brake|a splint}.
+      A **salt wagon** lies on its side, and hundreds of {wild horses|wild cattle|antelope} are jostling to lick up
+      the load. The carter, marooned on a wheel, offers {2d6x5} gp to have them drawn off quickly.
     secret: >-
-      The wagon was stolen from {an inventor|a prince|a smuggler}, who is following in a faster one. A sail shows on
-      the horizon {1d4+1} hours after any deal.
+      The herd follows anyone who drags a sack. Another hour's licking will lay bare {stolen silver|swords for a
+      rebellion|the carter's partner, well preserved}.
   open-horse-mound:
     kind: graveyard
     terrain: [plains]
@@ -115,24 +114,24 @@ features:
   open-sky-altar:
     kind: shrine
     terrain: [plains]
-    name: "The Kite {Altar|Ground}"
+    name: "The {Clouded|Roofless} Altar"
     text: >-
-      {Prayers|Questions|Letters to the dead} are flown here on **kites**, tethered by the dozen to a stone ring. One
-      string goes up out of sight and is being {tugged in threes|slowly reeled in from above|plucked like a harp},
-      and the attendant would like help hauling.
+      Nothing may come between this **altar** and the sky. One {small black|muttering|fist-shaped} cloud has hung
+      over it for {1d4+2} days, and the priest, who never leaves the spot, blames each worshipper in turn.
     secret: >-
-      Three hours' hauling brings down a kite with an answer tied to it, addressed to one of the haulers: a true
-      hint about {their next fight|a lost relative|something that they carry}.
+      The cloud follows the priest, who has {sold the offerings|broken a sworn peace|let a guest starve}. Whoever
+      coaxes him ten paces off exposes him, and {is never rained on again|is spared by the next lightning bolt}.
   open-wallow:
     kind: water
     terrain: [plains]
     name: "The {Great|Old} Wallow"
     text: >-
       A muddy **pool** is the only water in sight, and one enormous old {buffalo|boar|wild bull} is lying in all of
-      it. He has {a spear|three arrows|a broken lance} stuck in his shoulder, and a temper to match.
+      it. Thirsty herders stand round, unwilling to shift him because he {is sacred|has killed three of them|may be
+      their late chief}.
     secret: >-
-      Whoever pulls out the iron must save vs paralysis or be gored for 1d8 damage, but has a friend for life. He has
-      been lying on {a strongbox|the spring's mouth|a flattened hunter's purse}.
+      He gores for 1d8 damage if pushed, but gets up for {salt|a scratch with a rake|a bucket of beer}. He has been
+      plugging a clear spring.
   open-planned-city:
     kind: ruin
     terrain: [plains]
@@ -149,7 +148,7 @@ features:
   open-horse-race:
     kind: person
     terrain: [plains]
-    name: "The Standing {Wager|Race}"
+    name: "The Standing {Wager|Challenge}"
     text: >-
       A **herder's child** on {a shaggy pony|a bald donkey|a riding ox} offers to race anyone to a distant pole and
       back. The stake is {a saddle|a knife|ten gold pieces}, and a heap of other people's belongings suggests how

@@ -34,13 +34,13 @@ features:
       come early to a meeting about {a hat|a pew|an insulting verse}, and has no second, no surgeon and no idea how
       to hold a sword.
     secret: >-
-      The opponent is {equally terrified|just as hopeless|already writing a will|drunk for the first time}, and
-      {hiding behind the other stone|lying flat in the grass|being sick behind the other stone}. Both challenges
-      were forged by {a shared heir|a bored friend|an undertaker}, as comparing them will show.
+      The opponent, {an hour away|already in sight|waiting in a closed coach}, is a hired blade who has provoked and
+      killed {1d4+2} such people. Beaten or outbid, the killer names {an heir|a business partner|the victim's own
+      betrothed} as paymaster.
   open-beacon:
     kind: monument
     terrain: [open]
-    name: "The Ready {Beacon|Basket}"
+    name: "The {Doubtful|Keeper's} Beacon"
     tall: 35
     text: >-
       An iron **fire basket** on a mast {is stacked and tarred|is piled with dry thorn|holds a cask of pitch}, to be
@@ -69,7 +69,7 @@ features:
   open-barrow-door:
     kind: graveyard
     terrain: [open]
-    name: "The {Hospitable|Lit} Barrow"
+    name: "The {Mending|Obliging} Barrow"
     text: >-
       A long **barrow** has a stone porch with {a bench|a quenching trough|an anvil}, and a worn slot where things
       are passed in. Broken tools left with a coin are found mended next day, and {a sword|a boar spear|a child's
@@ -86,11 +86,12 @@ features:
       {Darker grass|Ranker growth|A crop of thistles} shows exactly where two **battle lines** fell, down to one
       patch {far off by itself|behind the rear rank|halfway to the horizon|where no fighting reached}. A veteran is
       walking the ground {with a stick|on a crutch|with a spade|with a tattered map}, and wants help finding {an old
-      comrade|one grave among so many|a man who fell apart from the rest}.
+      comrade|one grave among so many|a man who died alone}.
     secret: >-
       Under the lone patch lies the veteran's {captain|sergeant|paymaster|sworn friend}, killed from behind while
-      {running|bringing the order to retreat|stealing the pay}. The veteran did it, and {has come for|wants a witness
-      before giving up|cannot bear to dig for|will kill again for} the {2d6x10} gp underneath.
+      {running|bringing the order to retreat|stealing the pay}. The knife in the bones bears the name of the veteran,
+      who {has come for|wants a witness before giving up|cannot bear to dig for|will kill again for} the {2d6x10} gp
+      underneath.
   open-shepherd-graves:
     kind: graveyard
     terrain: [open]
@@ -103,7 +104,7 @@ features:
       to: beasts
       text: >-
         The flock loses one a night to {target}, and the dog will follow anyone who {stands a watch|whistles
-        properly|brings back the bell}.
+        properly|brings back a stray alive}.
   open-crossed-grave:
     kind: graveyard
     terrain: [open]
@@ -147,8 +148,8 @@ features:
     text: >-
       An empty **stock pen** has had its walls raised three times, {each in more of a hurry|with ever rougher
       stone|by fewer hands each time}, and now stands {twelve feet high|higher than a barn|crowned with scythe
-      blades}. The herder's bed is inside, with {a bent spear|a sack of bells|a half-built roof}. {It would make a
-      good fort|A tally of the flock runs down to one|A bloody smock hangs from the very top}.
+      blades}. The herder's bed is inside, with {a bent spear|a sack of bells|a heap of throwing stones}. {It would
+      make a good fort|A tally of the flock runs down to one|A bloody smock hangs from the very top}.
     concealed: "by someone who follows a line of dropped sheep bells"
     link:
       to: beasts
@@ -182,7 +183,7 @@ features:
   open-aqueduct:
     kind: ruin
     terrain: [open]
-    name: "The {Striding|Dry} Arches"
+    name: "The {Tenanted|Basket} Arches"
     tall: 60
     text: >-
       Seven **arches** of an aqueduct {stand alone|rise on greased piers|rise from a heap of thrown peelings}, with a
@@ -190,9 +191,9 @@ features:
       {eggs|onions|herbs} for trade, and has just sent down a note saying "{need a physician|who is king now|riders
       behind you}".
     secret: >-
-      The gardener is {a deposed abbot|a retired poisoner|a missing heir}, for whom {a nervous successor|a
-      magistrate|a vengeful family} would pay {2d4x50} gp. The proof is {a bundle of letters|a signet|a memoir}
-      hidden in the water channel.
+      The tenant is {a deposed abbot|a retired poisoner|a missing heir}, for whom {a nervous successor|a magistrate|a
+      vengeful family} would pay {2d4x50} gp. The proof is {a bundle of letters|a signet|a memoir} hidden in the
+      water channel.
   open-racecourse:
     kind: ruin
     terrain: [open]
@@ -207,16 +208,15 @@ features:
   open-gatehouse:
     kind: ruin
     terrain: [open]
-    name: "The Park {Gates|Lodge}"
+    name: "The {Porter's|Park} Lodge"
     text: >-
-      Splendid iron **gates** stand locked in open country, {with no wall on either side|with no house behind
-      them|hung with a bankrupt's arms}. A porter in rotted livery takes it very hard when people walk round, and
-      rewards those who {send in a card|wait to be announced|oil the hinges} with a meal and directions.
+      Only the **gate lodge** is left of a mansion that {burnt|was sacked|sank} forty years ago. Its porter, in
+      rotted livery, takes one of the party for the lost heir, and begs to be {paid|released from service|forgiven
+      for opening the gate that night}.
     link:
       to: dungeon
       text: >-
-        The porter's ring still holds a key to {target}, where the family {kept its wine|was buried|sent difficult
-        sons}.
+        The porter hands over a key to {target}, where the family {kept its wine|was buried|sent difficult sons}.
   open-marching-camp:
     kind: ruin
     terrain: [open]

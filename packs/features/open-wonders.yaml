@@ -5,12 +5,11 @@ features:
     terrain: [open]
     name: "The Hare's {Sanctuary|Chapel}"
     text: >-
-      No hunted thing can be {harmed|seized|touched in anger} within the **ring of stones** round this little chapel.
-      It now shelters {2d6+3} hares, a fox and {a poacher|a runaway bondswoman|a boy who struck a lord}. The fugitive
-      is starving, and huntsmen are camped outside with hounds and a rope.
+      Paintings in this little **chapel** show fugitives crawling under the altar and running out as hares. A hare
+      with {an earring|a branded ear|blue eyes} is scratching at the party's boots, and hounds can be heard.
     secret: >-
-      The stones are not fixed, and {the peace goes wherever they do|the peace covers whatever they enclose|the peace
-      holds while they make a ring}. Moving them a foot at a time would take the fugitive to safety in a week.
+      The hare is {a poacher|a runaway bondswoman|a boy who struck a lord}, and turns back {when carried over
+      water|at the third dawn|when called by name}, as the last painting shows. The huntsmen offer 20 gp for it.
   open-rag-thorn:
     kind: shrine
     terrain: [open]
@@ -71,7 +70,7 @@ features:
       are hailing|an axe has started on the cable}.
     secret: >-
       If the anchor is freed, the crew drop {a valuable} in thanks. If the cable is cut, the sailor is stranded, and
-      300 feet of {weightless rope|rope that is always wet with cloud|rope as light as thread} comes down.
+      down comes 300 feet of {weightless rope|rope that always drips sweet water|rope as light as thread}.
   open-fish-rain:
     kind: wonder
     terrain: [open]
@@ -206,9 +205,9 @@ features:
     terrain: [open]
     name: "The {Stilted|Tall} Watcher"
     text: >-
-      A **herder** on ten-foot stilts has not dared come down for two days, since {something in the grass|something
-      just under the turf|something low and quick} took the flock and the dog. Swaying with weariness, the herder can
-      see it {circling|lying in wait ahead|turning towards the party}.
+      A **herder** on ten-foot stilts has not dared come down for two days, since something {1=in the grass|just
+      under the turf|low and quick} took the flock and the dog. Swaying with weariness, the herder can see it
+      {circling|lying in wait ahead|turning towards the party}.
     secret: >-
-      It strikes only at stragglers. Escorted to safety, the herder {describes every camp in sight|gives up the
-      stilts and a lesson|serves as a guide for a week}.
+      The hunter is {1=a panther|a giant shrew|a giant weasel}, and strikes only at stragglers. Escorted to safety,
+      the herder {describes every camp in sight|gives up the stilts and a lesson|serves as a guide for a week}.

@@ -49,14 +49,13 @@ features:
     terrain: [ocean]
     name: "The {Trumpet|Spouting} Skerry"
     text: >-
-      Each big swell fires a **spout** {as high as a mast|of stinking foam|full of gravel} from a hole in this rock,
-      with {a note that carries for miles|a bang like a door|a shower of crabs}. Between blasts {1=a wedged casket|a
-      sodden purse|a gold chain} can be seen ten feet down. Anyone in the shaft at the wrong moment is {thrown
-      out|sucked down and spat back|slammed on the roof} for 2d6 damage.
+      Each big swell fires a **spout** {as high as a mast|of stinking foam|full of gravel} from a hole in this rock.
+      The cave that feeds it sucks in any boat within a bowshot on 2-in-6. Planks of the last one are still coming
+      out, and between blasts somebody {shouts|prays|blows a whistle} below.
     secret: >-
-      The swells come in sets, as {a turn's watching|a tally scratched on the rock|the timing of the birds} shows,
-      with a lull of {1d3+2} rounds after {the loudest|the double one|every ninth}. The {1=casket holds pearls
-      worth|purse holds|chain is worth} {3d6x10} gp.
+      {A merchant|A smuggler|A ship's girl} is on a ledge twenty feet down, with {3d6x10} gp. Anyone in the shaft
+      takes 2d6 damage from the spout, unless the cave mouth is first stopped with {a sail|a raft of wreckage|a
+      boat}.
   water-seal-court:
     kind: person
     terrain: [ocean]
@@ -132,8 +131,9 @@ features:
     name: "The Wooden {Flock|Ducks}"
     text: >-
       Three hundred **decoy ducks** ride at anchor, beautifully painted, and one of them has {a reed|a pipe stem|a
-      hollow cane} sticking up beside it. The fowler underneath surfaces to {complain|ask the time|demand silence}.
-      Peace can be made by {driving some real ducks this way|buying a decoy|admiring the brushwork}.
+      hollow cane} sticking up beside it. The fowler underneath surfaces to {complain of the wash|curse the
+      oars|demand silence}. Peace, and a brace of duck, can be had by {driving some real ducks this way|buying a
+      decoy|admiring the brushwork}.
     link:
       to: beasts
       text: >-

@@ -19,9 +19,9 @@ features:
     name: "The {Sweet|Glassy} Boil"
     text: >-
       A **spring** {wells up from the bottom|bursts from a drowned well-head|jets from a sunken statue's mouth} so
-      hard that it raises a low dome of {pure, cold|faintly fizzing|blood-warm} water. Casks can be filled {from the
-      boat|in a turn|with water that keeps a year}, if someone can {hold it on the slope|anchor on the crown|lean out
-      far enough}.
+      hard that it raises a low dome of {pure, cold|faintly fizzing|blood-warm} water. Casks can be filled {over the
+      side|in a turn|with water that keeps a year}, if someone can {hold the boat on the slope|anchor on the
+      crown|lean out far enough}.
     link:
       to: dungeon
       text: >-
@@ -36,8 +36,8 @@ features:
       open water. An hour's soak {heals 1d3 hit points|kills every louse|cures a chill}. Iron rings are provided for
       boats, and a painted notice says to get out when {the bubbles stop|the crabs leave|the rock whistles}.
     secret: >-
-      The sign comes on 1-in-6 each hour, and {scalding water|a jet of steam|boiling mud} follows in two rounds (2d6
-      damage). A bather who ignored it left {a gold armlet|a silver-hilted knife|a purse of 40 gp} on a ledge.
+      That warning comes on 1-in-6 each hour, and {scalding water|a jet of steam|boiling mud} follows in two rounds
+      (2d6 damage). A bather who ignored it left {a gold armlet|a silver-hilted knife|a purse of 40 gp} on a ledge.
   water-rock-cistern:
     kind: water
     terrain: [water]
@@ -67,10 +67,10 @@ features:
       {In the midst of pale shallows|Inside a ring of rocks|Between two mooring posts} lies a round **shaft** of
       {very deep, very clear|ink-blue|bitterly cold} water. A knotted line goes down {from a float|from an empty
       skiff|from a buoy hung with charms|from an iron spike}, with tags {where divers have turned back|naming the
-      dead|counting the fathoms}. Far below the last tag, {something gold|a gleam of silver|a jewelled glint} can be
-      seen.
+      dead|counting the fathoms}. Far below the last tag, {1=something gold|a gleam of silver|a jewelled glint} can
+      be seen.
     secret: >-
-      At ninety feet a ledge holds the divers' prize, {a crown|a temple bowl|a gilded helm} worth {2d4x50} gp.
+      At ninety feet a ledge holds the divers' prize, {1=a gilded helm|a temple bowl|a crown} worth {2d4x50} gp.
       Reaching it takes {a heavy stone|a weighted belt|a friend on the line} and a save vs death {to stay
       conscious|to get back up|to resist going deeper}.
   water-island-fall:
@@ -119,10 +119,10 @@ features:
     name: "{Down|Feather} Rock"
     text: >-
       {Wild ducks|Wild geese|Swans} have lined every hollow of this islet with **down**, {worth its weight in
-      silver|which a convent claims as its tithe|promised for a royal cradle|soft enough to silence armour}. Little
-      stone shelters have been built for them, each marked with {an emblem}. {A sack can be filled|A quilt's worth
-      can be gathered|Enough to line a cloak can be picked} in {1d3+1} hours, though {rats have lately landed|the
-      landing is awash|the birds defend it fiercely}.
+      silver|which a convent claims as its tithe|promised for a royal cradle|soft enough to silence armour}. The
+      birds have little stone shelters, each marked with {an emblem}. {A sack can be filled|A quilt's worth can be
+      gathered|Enough to line a cloak can be picked} in {1d3+1} hours, though {rats have lately landed|the landing is
+      awash|every nest is fiercely defended}.
     value: 2d4x10
   water-sunk-timber:
     kind: resource
@@ -149,12 +149,11 @@ features:
   water-whet-skerry:
     kind: resource
     terrain: [water]
-    name: "{Hone|Razor} Skerry"
+    name: "{Goldbeard|Spinners'} Skerry"
     text: >-
-      The rock of this reef splits into perfect **whetstones**, and a blade dressed here {does +1 damage on its next
-      hit|will not rust for a year|can split a hair}. The same edges cut {mooring ropes|boots|hull planks} to
-      ribbons. The last boat to call {lies sunk at the landing|is being bailed by a man with bandaged feet|has
-      drifted off, stranding its owner}.
+      Huge **clams** hold to this reef by golden threads, which make {cloth finer than silk|bowstrings that ignore
+      the wet|line that never rots}. A shell shuts on the hand on 1-in-6, and one now holds {a girl, who is breathing
+      through a reed|an old man, whose chin is barely above water}.
     value: 2d6x10
   water-anchor-ground:
     kind: resource
@@ -175,14 +174,14 @@ features:
     name: "The {Yellow|Honey} Strand"
     text: >-
       Lumps of **amber** wash out of {a clay islet|a sunken forest|a bank of blue mud} after every blow, and {an
-      hour's wading|an hour with a rake|an hour's sieving|a search of the weed} finds 2d6 gp in pieces. {A gibbet on
-      the beach states|A notice on a whipping post states|A board hung with cut-off nets states|A row of boundary
+      hour's wading|an hour with a rake|an hour's sieving|a search of the weed} finds 2d6 gp in pieces. {A placard on
+      a gibbet states|A notice on a whipping post states|A board hung with cut-off nets states|A row of boundary
       stakes proclaims} that it all belongs to {the crown|a bishop|a guild of bead-makers}. The watchman's hut
       {appears to be empty|has its shutter ajar|has a crossbow on the sill}.
     secret: >-
-      The watchman is {under the upturned boat|out gathering for himself|a coat on a stick}, and the penalty is {a
-      thumb|twice the value|a month's gathering unpaid}. One lump {in the cliff|in the watchman's stove|under the
-      notice|just below the waterline} holds {a tiny key|a winged man the size of a finger|an open eye}, and is worth
-      200 gp.
+      The watchman is {under the upturned boat|out gathering for himself|a coat on a stick}, but a thief who is
+      caught forfeits {a thumb|twice the value|a month's labour}. One lump {in a rock pool|in the watchman's
+      stove|under the notice|just below the waterline} holds {a tiny key|a winged man the size of a finger|an open
+      eye}, and is worth 200 gp.
     concealed: "by someone who lands and turns over the washed-up weed"
     value: 3d6x10

@@ -3,15 +3,15 @@ features:
   water-one-tree:
     kind: terrain
     terrain: [water]
-    name: "{One-Tree|Gallows-Tree|Mooring-Tree} Island"
+    name: "{One-Tree|Fruit-Tree|Thirsty} Island"
     text: >-
-      A single **tree** grips an islet {no bigger than a threshing floor|of bare ballast stones|shaped like a boot}.
-      Boat crews have nailed messages all over the trunk, and the newest offers {2d6x5} gp for {the raising of a lost
-      anchor|a search for a missing boat|the rescue of a marooned crew}, and gives a bearing to follow.
+      A single **fruit tree** grips an islet {no bigger than a threshing floor|of bare ballast stones|shaped like a
+      boot}. It bears all year, and each fruit {heals 1d4 hit points|breaks a fever|feeds a rower for a day}. Crews
+      give it a bucket of earth for each that they pick. Only {1d3+1} are left, and the roots are bare.
     link:
       to: settlement
       text: >-
-        A packet on the tree is addressed to {an official} in {target}, and marked to be paid for on delivery.
+        The last crew filled a sack and gave nothing, and is selling the fruit in {target}.
   water-floating-acre:
     kind: terrain
     terrain: [water]
@@ -19,7 +19,8 @@ features:
     text: >-
       A raft of **living turf** drifts by with a gate, a scarecrow and some {goats|sheep|pigs|calves} on it. The
       ground bears a walker but {quakes at every step|has soft places|tips if four stand together}. A notice offers
-      {1d4x25} gp for its return, {without saying where to|in good condition|signed by an angry farmer}.
+      {1d4x25} gp for its return, {without saying where to|in good condition|and threatens anyone who eats the
+      stock}.
   water-gull-stack:
     kind: terrain
     terrain: [water]
@@ -30,7 +31,7 @@ features:
       reach|ten feet|an oar's length} of the water, and from the top a climber could see {every sail for miles|how
       the shoals lie|the weather half a day ahead}.
     secret: >-
-      The rope is {pecked half through|tied to a skeleton's belt|held by one rusty spike}, and fails on 2-in-6 {under
+      The rope is {rotten at the core|tied to a skeleton's belt|held by one rusty spike}, and fails on 2-in-6 {under
       anyone in armour|under a second climber|on the way down|if jerked}. {A lookout's satchel|A pirate's locker|A
       dead excise officer's coat} at the top holds {a spyglass|a book of flag signals|a list of ships and their
       cargoes}.
@@ -52,10 +53,9 @@ features:
     terrain: [water]
     name: "The {Divided|Halved} Isle"
     text: >-
-      A **wall** cuts this little island in two, with one {hut|tower|upturned boat} on each side. One householder
-      has the only {1=well|landing|firewood} and the other the only {1=bucket|boat|flint}. They have not spoken for
-      {2d6+2} years, and each asks visitors to carry {an insulting offer|a dead fish next door|a list of
-      grievances}.
+      A **wall** cuts this little island in two, with one {hut|tower|upturned boat} on each side. One householder has
+      the only {1=well|landing|firewood} and the other the only {1=bucket|boat|flint}. They have not spoken for
+      {2d6+2} years, and each asks visitors to take the other {an insulting offer|a dead fish|a list of grievances}.
   water-cat-island:
     kind: terrain
     terrain: [water]
@@ -101,8 +101,8 @@ features:
       disbanded|any crew in want}. The old billy has {a horn case|a tarred pouch|a sealed flask} tied round his neck,
       and charges all comers.
     secret: >-
-      Inside, a dead castaway's note tells where {2d6x10} gp is buried, and asks that half go to {a widow|a
-      daughter|a shipmate's mother}.
+      The billy carries a dead castaway's note, which tells where {2d6x10} gp is buried, and asks that half go to {a
+      widow|a daughter|a shipmate's mother}.
   water-shingle-ring:
     kind: terrain
     terrain: [water]
@@ -126,8 +126,9 @@ features:
       beneath it}. Through the floor slats can be seen a stove, dry bunks and {a side of smoked fish|a cradle
       rocking|a crossbow aimed at the trapdoor}.
     secret: >-
-      The owner left by the roof, and drew on it a picture of {a long arm climbing the piles|a boat with no rowers|a
-      very large eye}. Savings of {3d6} gp hang in {a sock down the stovepipe|an eel trap|a bottle under the floor}.
+      The owner's last drawing, on the roof, shows {a long arm climbing the piles|a boat with no rowers|a very large
+      eye}. The thing returns if the stove is lit. Savings of {3d6} gp hang in {a sock down the stovepipe|an eel
+      trap|a bottle under the floor}.
   water-raft-town:
     kind: dwelling
     terrain: [water]
@@ -174,7 +175,7 @@ features:
   water-summer-house:
     kind: dwelling
     terrain: [water]
-    name: "{Lady|Lord} {house}'s Retreat"
+    name: "{house}'s {Retreat|Pleasance}"
     text: >-
       The shuttered **pleasure pavilion** of {a banished duke|a ruined banker|a dead singer|a disgraced bishop} fills
       a tiny island, its furniture {under sheets|stacked for a dance|gnawed by rats}. The roof is sound and the
@@ -182,17 +183,17 @@ features:
       boat|wades out to take the painter|announces each arrival wrongly}, and admits nobody {without a visiting
       card|in dirty boots|who is armed}.
     secret: >-
-      The footman runs down after {1d4+1} hours unless wound, and the key is {in its own back|in the punch bowl|in a
-      rat's nest|on its dead master's belt}. It knows where {the silver|the card-table money|the mistress's jewel
-      case} is ({2d4x50} gp) and brings it out for anyone who {orders dinner|claims to be the heir|complains about
-      the spoons}.
+      The footman runs down after {1d4+1} hours unless wound, and keeps its key {in its wig|in the punch bowl|on a
+      ribbon|under the doormat}. It knows where {the silver|the card-table money|the mistress's jewel case} is
+      ({2d4x50} gp) and brings it out for anyone who {orders dinner|claims to be the heir|complains about the
+      spoons}.
   water-hull-house:
     kind: dwelling
     terrain: [water]
     name: "The {Upturned|Keel-Roof} House"
     text: >-
-      A castaway has made a neat **cottage** on an islet from half a ship, with {a garden in barrels|a chimney of
-      pots|a wife carved from a spar}, and gone. {A calendar on the door|A tally on the bedpost|A diary written on
+      A castaway's neat **cottage**, made from half a ship, stands empty on an islet, with {a garden in barrels|a
+      chimney of pots|a wife carved from a spar}. {A calendar on the door|A tally on the bedpost|A diary written on
       slates} stops at a day marked {"a sail"|"visitors"|"saved"}.
     secret: >-
       The rescuers were slavers, and {a cut shackle|a dropped whip|a branding iron} lies at the landing. The
@@ -200,12 +201,11 @@ features:
   water-hermit-cell:
     kind: dwelling
     terrain: [water]
-    name: "The {Basket|Windlass} Cell"
+    name: "The {Ballast|Heaped} Cell"
     text: >-
-      A **hermit's cave** {opens forty feet up an island cliff|shows a curl of smoke high on a stack|has a curtain
-      across its mouth, high on an islet}, with a basket on a rope below. Passing boats still put in
-      {bread|fish|onions}, and the basket still goes up, though the hermit's grave is in plain view at the waterline.
+      A **hermit's hut** stands on a heap of stones barely above the water. Its tenant has begged ballast from every
+      boat for {2d6+8} years, and yet the island gets no higher.
     secret: >-
-      The tenant is {an escaped galley slave|the hermit's murderer, doing penance|the hermit, dead and still at
-      prayer}. Anyone who rides the basket up is offered {a silver lamp|a gilt psalter|an amber rosary} to keep the
-      secret.
+      The stones weigh down {a drowned giant|the lid of a sunken tomb|a hag whom the hermit once married}, and a few
+      are thrown off each night, as a diver can see. A full boatload earns {a silver lamp|a gilt psalter|an amber
+      rosary}.

@@ -3,7 +3,7 @@ features:
   water-marooned-mate:
     kind: person
     terrain: [water]
-    name: "{Short|Last} Commons Rock"
+    name: "{Short Commons|Dry Jar} Rock"
     text: >-
       A **marooned officer** waves {a shirt|a coat|a rag of sail} from a bare rock, beside an empty water jar. The
       castaway claims to have been put off for {refusing to turn pirate|sparing a prisoner|finding an error in the
@@ -39,19 +39,20 @@ features:
   water-long-swimmer:
     kind: person
     terrain: [water]
-    name: "The {Wager|Long} Swim"
+    name: "The {Nurse's|Long} Swim"
     text: >-
-      A greased **swimmer** is toiling across the open water for a bet, the escort boat having {sunk|gone home|been
-      bribed}. Touching {a hull|an oar|a rope} forfeits {2d4x100} gp. A tenth of it goes to anyone who will keep
-      alongside and {throw food|call the course|keep a lookout}.
+      A **nursemaid** is swimming across open water, towing a baby in {a washtub|a hen coop|half a cask}. She will
+      not be picked up until the crew swear {to hide them both|to ask no names|that they serve no duke}.
+    secret: >-
+      The baby is an heir, whose {uncle|stepmother|guardian} sank their boat and is searching an hour behind.
     link:
       to: beasts
       text: >-
-        The swimmer's course runs straight through water {hunted|haunted} by {target}.
+        Her course runs straight through water {hunted|haunted} by {target}.
   water-hooked-angler:
     kind: person
     terrain: [water]
-    name: "The {Three-Day|Endless} Bite"
+    name: "The {Long|Endless} Bite"
     text: >-
       An **angler** is being towed slowly past in {a skiff|a coracle|a leaking canoe}, red-eyed, having hooked
       something {1d3+1} days ago. The angler will not cut the line, but begs someone to {hold the rod for an
@@ -65,9 +66,9 @@ features:
     name: "The {Borrowed|Midnight} Skiff"
     text: >-
       Two **runaway lovers** sit at opposite ends of a skiff with {one oar|a wedding cake|a sleeping chaperone}
-      between them. They have not spoken since {the other oar went|the first night|one mentioned a previous
-      marriage}. Each asks privately to be rescued first, and offers {the betrothal ring|the other's luggage|a
-      lifetime's gratitude}.
+      between them. They have not spoken since {the food ran out|the first night|one mentioned a previous marriage}.
+      Each asks privately to be rescued first, and offers {the betrothal ring|the other's luggage|a lifetime's
+      gratitude}.
     link:
       to: settlement
       text: >-
@@ -87,18 +88,18 @@ features:
   water-exile-court:
     kind: person
     terrain: [water]
-    name: "The {Smallest|Pocket} Kingdom"
+    name: "The {Landless|Floating} Duke"
     text: >-
-      A **deposed monarch** holds court on half an acre of rock, attended by one {footman|old nurse|chaplain|cook}.
-      Visitors who bow are given dinner and {a title|a medal made of shell|a province}. Those who bring {boots|a sack
-      of soil|news of the usurper's ill health} are made admirals, and asked about their plans.
+      A **banished duke**, forbidden to set foot on any shore, has lived for {2d6+4} years on a barge, with a guard
+      boat always astern. He offers {2d4x25} gp for {a sack of soil from home|news of his daughter|one night on land,
+      unseen}.
     secret: >-
-      The attendant is paid to keep the exile here, and has {burnt|sunk|forged the reply to} every letter. The crown,
-      used as {a fish trap|an anchor|a pot stand}, is worth {2d4x100} gp.
+      He was pardoned long ago. The guard captain is paid by {the duke's brother|the duchess|a steward} to say
+      nothing, and keeps the pardon {in his hat|under his bunk|in his boot}.
   water-yellow-flag:
     kind: person
     terrain: [water]
-    name: "The {Fortieth|Waiting} Day"
+    name: "The {Fortieth Day|Waiting Ship}"
     text: >-
       A ship lies at anchor under a **sickness flag**, her crew lined along the rail looking {gaunt and
       frightened|determinedly well|anywhere but at the hatch}. They lower a bucket with {2d6x5} gp in vinegar, and
@@ -106,8 +107,8 @@ features:
       one passenger}.
     secret: >-
       {One sailor is hidden below|The captain is locked below|The cook is still at work} with {a fever|a rash|a
-      cough} that visitors catch unless they save vs poison. It costs {1d4+2} days {in bed|of raving|of half speed},
-      and {leaves pocks|shuts every port to the sufferer|never strikes twice}.
+      cough} that visitors catch unless they save vs poison. The sickness means {1d4+2} days {in bed|of raving|at
+      half speed}, and {leaves pocks|shuts every port to the sufferer|never strikes twice}.
   water-wind-seller:
     kind: person
     terrain: [water]
@@ -145,8 +146,8 @@ features:
       the very middle|circles just under the summit|glows deep inside, guarded by an eel}.
     secret: >-
       The {1=crown|conch|stone} draws water to itself, so that {a spring breaks out|a well fills|a pool gathers}
-      wherever it rests, and {a miller|a desert prince|a wizard} would pay {2d4x100} gp. Removing it drops the hill
-      {at once|in three rounds}, {along with any boat on top|swamping boats nearby|with a clap heard for miles}.
+      wherever it rests, and {a miller|a desert prince|a wizard} would pay {2d4x100} gp for it. Removing it drops the
+      hill {at once|in three rounds}, {along with any boat on top|swamping boats nearby|with a clap heard for miles}.
     tall: 40
   water-lit-wake:
     kind: wonder
@@ -178,17 +179,16 @@ features:
   water-late-echo:
     kind: wonder
     terrain: [water]
-    name: "The {Slow|Tardy} Echo"
+    name: "The {Changeling|Crossed} Echo"
     text: >-
-      {A hollow cliff on an islet|A cave mouth on a bare rock|A split stack with a mooring ring} returns **echoes**
-      {a day|a week|a year} late or more. Just now it is giving back {a quarrel over shares|a rowing song that stops
-      abruptly|a child calling for help}. {Whatever the crew say|Any name spoken|Any plan discussed|Any shout} here
-      will be heard by {some later boat|whoever follows|strangers in their turn}.
+      {A hollow cliff on an islet|A cave mouth on a bare rock|A split stack} swaps the **voices** of any two who
+      shout at it together. A huge skipper waits here, speaking like {a little girl|a dying nun|a goose}, and offers
+      {2d6x5} gp to anyone who will trade.
     link:
       to: folk
       text: >-
-        An hour's listening yields the voices of {target}, discussing {a password|where they keep their
-        valuables|their next raid}.
+        The skipper's own voice is now with one of {target}, who uses it to {lure boats in|order goods on
+        credit|command the old crew}.
   water-fish-market:
     kind: wonder
     terrain: [water]
@@ -232,14 +232,13 @@ features:
     terrain: [water]
     name: "The {Deep|Drowned} Choir"
     text: >-
-      **Singing** comes up through the planks here, in four parts, with {the tenor|the bass|the treble} missing. It
-      breaks off at the same bar each time and {starts again|goes back a verse|sinks into weeping}. A listener could
-      learn the missing part in {1d3+1} turns. Far down, {candles are burning|pale faces are turned upward|a chapel
-      roof can be seen}.
+      **Singing** comes up through the planks here, a slow roll call of the drowned, and {a bass|a child's|a
+      bubbling} voice answers to each name. After {1d3+1} turns it calls {the youngest person aboard|whoever is
+      steering|the best swimmer aboard}, and waits.
     secret: >-
-      Whoever supplies the part is thanked with {a silver chalice|a gold reliquary|an amber rosary}, which floats up.
-      A place is then kept in the drowned choir, and the singer {hears it in all deep water|saves at -2 against
-      drowning|dreams of it at each new moon}.
+      Whoever is called sinks like lead in any water, until {a dummy in their clothes|their weight in bread|a coffin
+      bearing their name} is sent down instead. The choir rewards the gift with {a silver chalice|a gold reliquary|an
+      amber rosary}, which floats up.
     concealed: "by someone who lies with an ear to the hull"
   water-sleeping-back:
     kind: wonder
@@ -247,11 +246,11 @@ features:
     name: "The {Breathing|Mossy} Island"
     text: >-
       A low, round **islet** has a cairn, {a few bushes|one fruit tree|a pattern of six-sided slabs|a broken oar} and
-      the remains of {a campfire|a forge|a pig roast} that was put out in a great hurry. The waterline rises and
-      falls {a foot every minute|in time with a low snore|whenever anyone stamps}. A sign {daubed in tar|made from a
-      rudder|in three languages} says {"no fires"|"no tent pegs"|"was two miles east last year"}.
+      the remains of {a campfire|a forge|a beacon} that was put out in a great hurry. The waterline rises and falls
+      {a foot every minute|in time with a low snore|whenever anyone stamps}. A sign {daubed in tar|made from a
+      rudder|in three languages} says {1="no fires"|"no digging"|"no anchors"|"no dancing"}.
     secret: >-
-      The islet is a sleeping {turtle|catfish|giant toad}, which dives {1d4+1} rounds {after being hurt|after a fire
-      is lit|after anyone digs|after an anchor bites}. The cairn covers {3d6x20} gp, left by {a pirate|a bishop|a tax
+      The islet is a sleeping {turtle|catfish|giant toad}, which dives {1d4+1} rounds after {1=a fire is lit|anyone
+      digs|an anchor bites|any fight or revel starts}. The cairn covers {3d6x20} gp, left by {a pirate|a bishop|a tax
       farmer} who {has been looking for the island ever since|is a day behind with a bad chart|was hanged for losing
       it}.

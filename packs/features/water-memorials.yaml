@@ -3,7 +3,7 @@ features:
   water-funeral-boat:
     kind: graveyard
     terrain: [water]
-    name: "The Unburnt {Captain|Chieftain}"
+    name: "The {Unburnt|Drifting} Pyre"
     text: >-
       The **funeral boat** of {a chieftain|a pirate|an old pilot|a warrior queen} drifts with its pyre barely
       scorched and {2d4} {spent fire arrows|dead torches|unbroken oil flasks} in the planking. The corpse holds {a
@@ -34,8 +34,8 @@ features:
       first voyage}. When a boat sinks, its model {drips|grows weed|turns over}. A knife and a block of wood lie
       ready, beside {a model of the visitors' own boat|a model with a nail driven through it|an empty hook}.
     secret: >-
-      Damage to a model befalls the boat, and so does repair. One belongs to {a pirate|a tax cutter|a grain ship},
-      whose master would pay {2d4x50} gp to have it somewhere safer.
+      Damage to a model befalls the boat, and so does repair. One model is of {a pirate galley|a tax cutter|a grain
+      ship}, whose master would pay {2d4x50} gp to have it somewhere safer.
   water-toll-mouth:
     kind: shrine
     terrain: [water]
@@ -148,9 +148,9 @@ features:
     name: "The Admiral's {Column|Thanks}"
     text: >-
       A **column** {studded with|bristling with|built up from} the bronze beaks of warships marks {a victory on the
-      water|the end of a mutiny|a battle that both sides claimed}. The winner's name has been chiselled off and
+      water|the end of a mutiny|a battle that both sides claimed}. The admiral's name has been chiselled off and
       {"liar"|a cook's name|a list of drowned rowers} cut in its place. Each beak is worth {2d4x10} gp, but {the
-      lowest hold up the rest|veterans row out to guard them|one weighs as much as an ox}.
+      lowest hold up the rest|veterans row out to guard them|weighs as much as an ox}.
     link:
       to: settlement
       text: >-
@@ -171,7 +171,7 @@ features:
   water-dog-statue:
     kind: monument
     terrain: [water]
-    name: "The {Good|Faithful} Dog"
+    name: "The {Good|Boatmen's} Dog"
     text: >-
       A bronze **dog** {gazes from a rock|strains at a bronze leash on a rock|sits on a piling with one ear up}, in
       memory of one that {swam a line to a wreck|barked all night in a fog|gnawed through a burning mooring} and
@@ -246,10 +246,10 @@ features:
     name: "The {Standing|Swaying} Congregation"
     text: >-
       Below the boat, {hundreds of|a whole crew of|three generations of|a plague year's} **shrouded dead** stand
-      upright on the bottom, each tied by the ankles to {a stone|an anchor|an iron pot}. {A buoy|A bell buoy|A board
-      on a post} asks crews to {uncover their heads|cast no anchor|fish elsewhere}. One body, {very small|newly
-      sewn|in a captain's flag|in a bridal veil}, has slipped its weight and {bumps gently along the hull|has caught
-      on the rudder|is drifting off face up}.
+      upright on the bottom, each tied by the ankles to {a stone|an anchor|an iron pot}. {A painted buoy|A plate on a
+      bell buoy|A board on a post} asks crews to {uncover their heads|cast no anchor|fish elsewhere}. One body, {very
+      small|newly sewn|in a captain's flag|in a bridal veil}, has slipped its weight and {bumps gently along the
+      hull|has caught on the rudder|is drifting off face up}.
     secret: >-
       {Weighting it again|Sinking it with a prayer|Sending it down with the boat's own anchor} earns {calm water for
       a day|a full net|one warning knock before the next danger}. Its shroud holds {a gold ring|a pearl necklace|a
@@ -270,24 +270,25 @@ features:
   water-cliff-coffins:
     kind: graveyard
     terrain: [water]
-    name: "The {Hanging|Shelved} Captains"
+    name: "The {Moored|Chained} Captains"
     text: >-
-      **Boat-shaped coffins** rest on pegs up the face of an island cliff, the {greatest captains|longest
-      drowned|best payers} highest. The pegs are {rotting|rusting through|working loose}. One coffin has tipped so
-      that {1=a sword hilt|a jewelled boot|a rolled chart} sticks out, fifty feet above deep water.
+      **Boat-shaped tombs** of stone line an islet, each chained to a post. One chain has {rusted through|been
+      filed|snapped}, and a fresh groove runs down the beach. {A daughter|An old boatswain|A priest} offers {2d6x5}
+      gp to have the tomb brought back.
     secret: >-
-      The {1=sword|boot|chart} is worth {2d6x20} gp, and {the dead hand is closed on it|any local pilot would know
-      it|a roosting eagle defends it|a curse is written on the lid}. {A climber's weight|A hard tug|A grapnel or a
-      careless foot} brings down {1d4+1} coffins on whatever is moored below, unless the climber saves vs paralysis.
+      It is sailing along the bottom, a furlong out, towards {the scene of a defeat|a rival's home port|a sunken
+      prize}. It holds goods worth {2d6x20} gp, and a wight who obeys {a pilot's hail|a signal of recall|a
+      boatswain's whistle}.
   water-fever-isle:
     kind: graveyard
     terrain: [water]
-    name: "{Forty-Day|Lime} Island"
+    name: "{Forty-Day|Last Man's} Island"
     text: >-
-      Long **grave mounds** cover an islet where {sick crews|mutineers|unwanted passengers} were once put ashore.
-      Their unsent letters fill a stone box by the landing, each with {a coin|a ring|a blessing} for the carrier.
-      There are {3d6+10} letters, and the top one is dated {eighty years ago|last spring|yesterday}.
+      Neat **graves** cover an islet where {a sick crew was|mutineers were|unwanted passengers were} put ashore. The
+      one who dug them all lies unburied beside an empty one, with a spade and {3d6} gp laid out for the service.
+    secret: >-
+      Whoever earns the fee is proof against fever for {a month|a year}.
     link:
       to: settlement
       text: >-
-        One letter, to the {house} family of {target}, says where {a valuable} was hidden before the voyage.
+        The captain who left them is named on every marker, and lives in honour in {target}.

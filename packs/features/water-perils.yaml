@@ -67,7 +67,7 @@ features:
   water-boom-chain:
     kind: hazard
     terrain: [water]
-    name: "The {Forgotten|Old War} Chain"
+    name: "The {Forgotten|Spiked} Chain"
     text: >-
       A spiked **boom chain**, left from {an old war|a toll dispute|a plague year|a pirate's siege}, hangs a foot
       under the surface between two rocks, shown only by {a line of weed|a row of perching birds|a long ripple}. It
@@ -79,15 +79,16 @@ features:
   water-needle-rock:
     kind: hazard
     terrain: [water]
-    name: "The {Pulling|Thirsty} Stone"
+    name: "The {Pulling|Greedy} Stone"
     text: >-
       A black rock bristles with **nails**, {hooks and anchors|helmets and kettles|arrowheads and keys}, all stuck
       fast. Within a bowshot, iron drags towards it, and {a nailed boat starts to leak|knives slide from their
       sheaths|the anchor stands out on its cable}. Among the scrap hangs {a sword|a battle axe|a war hammer} without
       a speck of rust, {ten feet up|just under water|in a mailed fist}.
     secret: >-
-      Anyone in iron armour must save vs paralysis or {be pinned to the rock|be dragged overboard|lose a helmet}. A
-      chip of the rock points {north|back here|at the nearest iron}, and sells for {2d4x10} gp.
+      Anyone in iron armour must save vs paralysis or {be pinned to the rock|be dragged overboard|lose a helmet}. The
+      rustless weapon is {+1|inlaid with gold worth 200 gp}, and comes free {with wooden wedges|if it is well
+      greased|if the rock is struck with bronze}.
   water-leaping-fish:
     kind: hazard
     terrain: [water]
@@ -127,7 +128,7 @@ features:
   water-rotten-arch:
     kind: hazard
     terrain: [water]
-    name: "The {Lucky|Wedding} Arch"
+    name: "The {Lucky|Hushed} Arch"
     text: >-
       A natural **stone arch** spans a channel, and sailing through is said to bring {a rich marriage|safety from
       drowning|a fair wind home}. {Fresh rubble|A crushed boat|A snapped mast} lies beneath it. Crews pass under in
@@ -139,7 +140,7 @@ features:
   water-drowsy-bloom:
     kind: hazard
     terrain: [water]
-    name: "The {Green|Painted} Water"
+    name: "The {Drowsy|Painted} Water"
     text: >-
       {A sweet-smelling|An almond-scented|A bright blue} **scum**, thick as paint, {covers a mile of water|spreads
       from a sunken cask|drifts slowly downwind}. Rowers who {breathe over it|are splashed by it|stir it up} must
@@ -170,7 +171,7 @@ features:
   water-fog-bank:
     kind: delay
     terrain: [water]
-    name: "The {Standing|Tethered} Fog"
+    name: "The {Calling|Tethered} Fog"
     text: >-
       A **fog bank** {sits on this one patch of water|lies across the course|stands like a wall}, whatever the wind.
       Crossing {by lead line|by shouting and listening|at a crawl} takes {1d4+1} hours. Somewhere inside, {a bell|a
@@ -237,7 +238,7 @@ features:
   water-fishers-line:
     kind: delay
     terrain: [water]
-    name: "The {Disputed|Quarrelled} Ground"
+    name: "The {Disputed|Tangled} Ground"
     text: >-
       Two fleets of **fishing boats** have shot their nets across each other, and {neither will haul first|the knives
       are out|one man has already drowned}. The tangle blocks the way for {1d4+2} hours. Both sides would accept a
@@ -245,19 +246,18 @@ features:
   water-back-eddy:
     kind: delay
     terrain: [water]
-    name: "The {Second|Same} Rock"
+    name: "The {Haulers'|Uphill} Gut"
     text: >-
-      A wide **eddy** brings boats back to the same {pointed|split|blackened} rock, {however they steer|along with a
-      drowned cow|a little faster each time|behind an empty dinghy}, for {1d4+1} hours or more. Earlier crews have
-      {painted|scratched|chalked} their tallies and {names|prayers|last wishes} on it. The {largest lettering|newest
-      scrawl|highest message} says to {ship oars and wait|go round stern first|follow a thrown cork}.
+      A **current** pours between two islets, too strong to row against, and going round takes {1d4+1} hours. A
+      chained gang on a ledge will haul a boat through for 5 gp, paid to {a smiling overseer|a woman with a whip|two
+      brothers with crossbows}.
     secret: >-
-      The advice works {at once|on the second try|within a turn}. One tally runs to {3d6+40} days, and ends by a
-      crevice holding a skeleton, {3d6} gp and a very short will.
+      The haulers are {shipwrecked sailors|earlier customers|kidnapped pilgrims}, and one has knotted a plea into the
+      rope. Halfway through, the hauling stops and the price becomes {50 gp|half the cargo|one passenger}.
   water-midge-calm:
     kind: delay
     terrain: [water]
-    name: "The {Whistlers'|Idle} Calm"
+    name: "The {Gamblers'|Idle} Calm"
     text: >-
       The wind dies in the lee of {a long island|a tall rock|a line of stacks}, and sails hang for {1d4+2} hours.
       Other **becalmed boats** have rafted together to play cards {under an awning|on a hatch cover|for high stakes}.

@@ -9,8 +9,8 @@ features:
       a signal. Someone has scratched a tally of {2d6+3} days into the wood, then {a curse on the captain|the word
       "boat"|half a will}.
     secret: >-
-      The cabin is twenty feet down, its door {wedged from outside|blocked by a cask|tied shut}. Inside is {a
-      valuable} worth {2d4x50} gp.
+      The cabin is twenty feet down, its door {wedged from outside|blocked by a cask|tied shut}. Inside are the
+      captain's bones, and {a valuable} worth {2d4x50} gp.
   water-knocking-hull:
     kind: wreck
     terrain: [water]
@@ -76,15 +76,15 @@ features:
   water-bell-cargo:
     kind: wreck
     terrain: [water]
-    name: "The {Undelivered|Foundered} Bell"
+    name: "The {Groaning|Foundered} Organ"
     text: >-
-      A foundered lighter lies awash with a **temple bell** still lashed amidships, {humming at each wave|its clapper
-      tied|green with slime}. The bell is cast with {an emblem} and would fetch {2d4x100} gp, but it weighs as much
-      as {six oxen|thirty men|a loaded wagon}.
+      A foundered lighter lies awash with a **pipe organ** lashed amidships, and every swell plays {a groan|a
+      chord|three notes of a dirge}. The silvered pipes would fetch {2d4x100} gp, but the air in them is all that
+      keeps the wreck afloat.
     link:
       to: settlement
       text: >-
-        The people of {target} paid for the bell in advance, and blame their {official} for its loss.
+        The people of {target} paid for the organ in advance, and blame their {official} for its loss.
   water-players-raft:
     kind: wreck
     terrain: [water]
@@ -101,9 +101,10 @@ features:
     terrain: [water]
     name: "The {Groaning|Bursting} Hulk"
     text: >-
-      A grounded **hulk** {creaks without pause|is bulging like a barrel|has been roped round the middle|is lifting
-      its own deck} as its cargo of {dried peas|barley|pressed sponges} swells in the wet. Pegs shoot from the planks
-      now and then, and {1=a strongbox|a silver service|a case of instruments} can be seen through the stern window.
+      A grounded **hulk** {creaks without pause|is bulging like a barrel|strains at the ropes round its middle|is
+      lifting its own deck} as its cargo of {dried peas|barley|pressed sponges} swells in the wet. Pegs shoot from
+      the planks now and then, and {1=a strongbox|a silver service|a case of instruments} can be seen through the
+      stern window.
     secret: >-
       The {1=strongbox holds|silver is worth|case is worth} {2d6x20} gp, and takes {two|three} turns to get out. Each
       turn aboard there is a 2-in-6 chance that {the deck|the cabin wall|the ladder well} bursts {in a hail of
@@ -137,9 +138,9 @@ features:
   water-figurehead:
     kind: wreck
     terrain: [water]
-    name: "The Wooden {Lady|Bishop|Queen}"
+    name: "The Wooden {1=Queen|Admiral|Goose|Saint}"
     text: >-
-      Only the bow of this wreck stands clear, and its **figurehead**, {a crowned mermaid|a stout admiral|a gilded
+      Only the bow of this wreck stands clear, and its **figurehead**, {1=a crowned mermaid|a stout admiral|a gilded
       goose|a saint with no nose}, turns its eyes to {follow passing boats|the best-dressed stranger|any sound of
       carpentry}. It asks, in a creak, to be {fitted to a new vessel|taken to see a forest|given a coat of paint},
       and offers to {call out shoals|keep the night watch and call out shoals|name every shoal ahead} in return.
@@ -152,8 +153,8 @@ features:
     terrain: [water]
     name: "The {Underwriter's|Merchant's} Grief"
     text: >-
-      A **merchantman** {lies on its side on a bank|sits upright on a reef|has broken her back on a bar}, {hatches
-      open|stripped of her sails|with no boats left aboard}. Every crate is marked as
+      A **merchantman** {lies on its side on a bank|sits upright on a reef|has broken its back on a bar}, {hatches
+      open|stripped of its sails|with no boats left aboard}. Every crate is marked as
       {silk|pepper|glassware|cinnamon}, and the one that has split is full of {sand|cobbles|wet straw}. The log is
       still in the cabin, {under a foot of water|behind a jammed door|in a locked desk}.
     secret: >-
@@ -175,20 +176,19 @@ features:
   water-customs-raft:
     kind: ruin
     terrain: [water]
-    name: "The {Tithing|Searchers'} Stage"
+    name: "The {Salvagers'|Divers'} Stage"
     text: >-
-      A rotting **customs post** {stands on piles|stands on stone legs|clings to a rock}, {long abandoned|leaning
-      badly|under a rag of flag}. Its seals and {blank passes|pilots' licences|search warrants} {are still on the
-      desk|lie under a dead clerk's elbow|spill from a drawer}. The locked store can be reached only along {one
-      beam|a slack chain|a row of bare pile-heads}.
+      A rotting **salvage stage** {stands on piles|stands on stone legs|clings to a rock}, with a chain running from
+      its windlass to a diving bell far below. The crew left {in mid-meal|years ago|after a knife fight}. The signal
+      cord is {twitching|jerking in threes|being slowly drawn down}.
     secret: >-
-      The store holds seized {silk|spices|brandy|furs} worth {2d6x20} gp, and its floor {bears only one person|bears
-      nobody in armour|gives way after three rounds}. The papers, {once dried|with the date altered|if stamped},
-      would fool {most officials|anyone who cannot read well|all but the clerk who numbered them}.
+      Four people can raise the bell in an hour, but the stage collapses on 1-in-6. Inside are {silver ingots|gilt
+      cups|old coins} worth {2d6x20} gp, and the diver, now {a ghoul|a wight that wants the crew's names|bones, with
+      an eel in them}.
   water-drowned-street:
     kind: ruin
     terrain: [water]
-    name: "{Steeple|Chimney} Shallows"
+    name: "{Rooftop|Chimney} Shallows"
     text: >-
       The **roofs of a town** {that sank in a night|drowned by a curse|flooded by its enemies} lie under the keel,
       and chimneys break the surface {in rows|in a crescent|under a crowd of birds}. A boat can {follow the high
@@ -201,7 +201,7 @@ features:
   water-bridge-piers:
     kind: ruin
     terrain: [water]
-    name: "The {Emperor's|Unfinished} Span"
+    name: "The {Stranded|Unfinished} Span"
     text: >-
       Three **arches** of a huge bridge stand in open water, {joined to nothing at either end|all that a bankrupt
       king could finish|with a cart still stranded on the roadway|left by an army that changed its mind}. A tollhouse

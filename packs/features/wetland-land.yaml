@@ -3,7 +3,7 @@ features:
   wetland-pig-island:
     kind: terrain
     terrain: [wetland]
-    name: "{Truffle|Runaway} Holm"
+    name: "{Old Sow|Runaway} Holm"
     text: >-
       A low **island** has been rooted bare by pigs that swam here from {a wreck|a burnt farm|a drover's raft}. They
       know every firm path, and one will lead the way for {apples|beer|a good scratch}. The old sow wears {a
@@ -24,8 +24,7 @@ features:
     link:
       to: folk
       text: >-
-        The barrel was set by {target}, who leave {an eel|a dry faggot|a safe-conduct token} for anyone who mends
-        it.
+        The barrel was set by {target}, who leave {an eel|dry firewood|a safe-conduct token} for anyone who mends it.
   wetland-tea-pool:
     kind: water
     terrain: [wetland]
@@ -33,10 +32,10 @@ features:
     text: >-
       This pool is as brown as strong **tea**, and {nothing rots in it|it tans a hide in a week|no insect will touch
       it}. The water {keeps sweet for a year in a cask|cleans wounds|dyes the teeth}. Strings run down from pegs
-      round the edge, to things that people are storing, mostly {hams|hides|cheeses}. One takes two to lift.
+      round the edge, to things that people are storing, mostly {hams|hides|cheeses}. One string takes two to haul.
     secret: >-
       On the heavy string is {a trade}, dead {2d6} years and perfectly preserved, with {a dagger|an eel spear|a reed
-      hook} still in the wound. The peg has {its owner's mark|a guild's stamp|been renewed this year}.
+      hook} still in the wound. The peg has {the killer's mark on it|a guild's stamp on it|been renewed this year}.
   wetland-ice-eye:
     kind: water
     terrain: [wetland]
@@ -82,8 +81,8 @@ features:
       rot}. A strip has been freshly torn up, and a trail of used, bloody wads leads off {towards a thicket|in a
       circle|to the edge of a pool}.
     secret: >-
-      At the trail's end lies {a trade}, with an arrow wound and {a list of informers|a contract for a killing|a
-      ledger of bribes}, who will last {1d4+1} more hours without help.
+      At the trail's end lies {a trade}, shot for carrying {a list of informers|a contract for a killing|a ledger of
+      bribes}. The wound will kill in {1d4+1} hours unless it is tended.
   wetland-dry-holm:
     kind: terrain
     terrain: [wetland]
@@ -114,7 +113,7 @@ features:
     terrain: [wetland]
     name: "The {Silver|Drowned} Wood"
     text: >-
-      A **drowned forest** stands {barkless and white|hung with grey moss|full of herons' nests} in black water. The
+      A **drowned forest** stands in black water, {barkless and white|hung with grey moss|full of herons' nests}. The
       trunks are dry tinder above and can be pushed over by hand, to make {a bridge|a raft|a barricade} or a great
       deal of noise. One has {a door in it|a ladder nailed to it|a single green branch}.
     secret: >-
@@ -125,7 +124,7 @@ features:
     terrain: [wetland]
     name: "The {Whispering|Tall} Reeds"
     text: >-
-      **Reeds** three times a man's height close overhead, threaded by tunnels that {animals|wild pigs|small boats}
+      **Reeds** three times a man's height close overhead, threaded by tunnels that {otters|wild pigs|small boats}
       have made. Sight ends at five feet, but {whispers carry|a cough carries|the chink of coin carries} a hundred
       yards. Somewhere near, two voices are discussing {where to sink a body|how many are in the party|whether to
       shoot}.
@@ -164,7 +163,7 @@ features:
     text: >-
       The striped **leeches** of this pond are the kind that {doctors|barbers|weather prophets} want, at 1 gp a
       dozen. The method is to {wade in bare-legged|sit in it up to the neck|dangle both arms}, at 1 hit point a
-      dozen. A very pale gatherer offers to sell {the pitch|the jars|an old horse that does the wading} and retire.
+      dozen. A very pale gatherer offers to sell {the rights|the jars|an old horse that does the wading} and retire.
     value: 2d6x10
   wetland-peat-bank:
     kind: resource
@@ -212,8 +211,8 @@ features:
     name: "The {Ebony|Buried} Trunks"
     text: >-
       Huge **black trunks** lie just under the peat, hard as horn, and {carvers|fiddle makers|bishops' joiners} pay
-      {2d4x5} gp for a length. They all {fell the same way|bear axe marks|are scorched on one side}. One has been
-      hollowed into a boat, and needs only {bailing|a plug|its dead passenger lifted out} to float again.
+      {2d4x5} gp for a length. They {all fell the same way|all bear axe marks|are all scorched on one side}. One has
+      been hollowed into a boat, and needs only {bailing|a plug|its dead passenger lifted out} to float again.
     concealed: "by someone who stubs a pole on one, or sees where the dew dries first"
     value: 3d6x10
   wetland-thatch-beds:
@@ -240,7 +239,7 @@ features:
   wetland-tar-pool:
     kind: resource
     terrain: [wetland]
-    name: "The {Caulkers'|Black} Mirror"
+    name: "The {Caulkers'|Clinging} Pool"
     text: >-
       Under an inch of water lies a pool of **pitch**, worth {1d4+1} gp a keg to {boatbuilders|torch
       makers|besiegers}. {Bones|Antlers|Oars} stick out of it. {A heron|A calf|A wild dog} is freshly caught near the

@@ -30,8 +30,8 @@ features:
     name: "The {Telltale|Gossiping} Reeds"
     text: >-
       People come here to {whisper|shout|sob} **secrets** into the mud, and the reeds that grow from it repeat them
-      in the wind. A pipe cut from one {tells its secret|names the whisperer|sings the whole story} whenever it is
-      blown. The nearest is saying that a certain {official} is guilty of {crime}.
+      in the wind. A pipe cut from one {tells its secret|names the teller|sings the whole story} whenever it is
+      blown. One reed is saying that a certain {official} is guilty of {crime}.
     link:
       to: settlement
       text: >-
@@ -91,20 +91,19 @@ features:
       struggle. The family stand on the bank. The bog is owed a life for {ending a fever|sparing their boats|a child
       that it gave back}, they say. One of them whispers an offer of 20 gp for a rescue.
     secret: >-
-      The debt is real, and a rescuer sinks in any soft ground until it is paid. The eldest knows that the bog would
-      take {a horse|a hundred in gold|a fine sword} instead, but the family has nothing of the kind.
+      The debt is real, and a rescuer sinks in any soft ground until it is paid. The grandmother knows that the bog
+      would take {a horse|a hundred in gold|a fine sword} instead, but the family has nothing of the kind.
   wetland-frog-kisser:
     kind: person
     terrain: [wetland]
-    name: "The {Thorough|Hopeful} Suitor"
+    name: "The {Fiddler's|Wet} Summons"
     text: >-
-      A muddy **noble** is working through the frogs of this swamp, kissing each and {marking it with paint|dabbing
-      it with blue paint|painting a number on it}. The betrothed {vanished here|was cursed, says a note,|left only a
-      wet shoe here} {1d4+2} years ago. There is 1 gp for every {unmarked frog|new frog|frog with a noble look}
-      brought in, and {2d4x100} gp for the right one.
+      A frightened **fiddler** sits in a punt that is being towed by {six giant frogs|a team of eels|something under
+      the weed}. She does not know who has hired her, and offers half her fee for company.
     secret: >-
-      The betrothed is not a frog, but {ran off with an eel-catcher|is the servant holding the paint pot|lives a
-      mile away and washes the paint off at night}.
+      She is to play at the wedding of {a nixie|a drowned girl|a hag's daughter}, in a dry hall under a mere. Those
+      who eat there must stay a year. The fee looks like {frogspawn|snail shells}, and turns to pearls worth {2d4x50}
+      gp at dawn.
   wetland-tax-wader:
     kind: person
     terrain: [wetland]

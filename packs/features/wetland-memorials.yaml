@@ -60,7 +60,7 @@ features:
   wetland-depth-post:
     kind: monument
     terrain: [wetland]
-    name: "The {Shrinking|Iron} Post"
+    name: "The {Rising|Iron} Post"
     text: >-
       An **iron column** was once {driven in|screwed down|sunk by a wizard} until its top was level with the ground,
       and now stands {2d4+6} feet clear. {Lines of writing|Verses|Numbered instructions} appear as the peat shrinks.
@@ -75,15 +75,15 @@ features:
     name: "The {Goose|Gander's} Pillar"
     text: >-
       A **stone goose** on a pillar honours the bird that led {2d6x10} people {out of the mire|away from an army|home
-      through a fog}. {Its beak|One wing|Its raised foot} points along the safe way. The statue turns on its pin, and
-      bright scratches show that it has lately been {turned|forced round|shifted}.
+      through a fog}. Its descendants live below, and will guide any party for {bread|barley|a civil bow}. Only
+      {1d3+1} are left, and a roasting spit lies among feathers.
     secret: >-
-      The true bearing is where {the lichen lines up|two chisel marks meet|the pin clicks}. The present one leads
-      into {deep mud|a nest of leeches|a blind channel} within {2d4x100} yards.
+      The geese lead anyone who {wears a feather|has touched the spit|smells of roast meat} into {deep mud|a nest of
+      leeches|a blind channel}.
     link:
       to: folk
       text: >-
-        It was turned by {target}, to keep visitors {away from their door|coming to their ferry}.
+        The flock is being eaten by {target}, who {want no visitors|would rather sell their own guides}.
   wetland-wicker-giant:
     kind: monument
     terrain: [wetland]
@@ -138,8 +138,8 @@ features:
       for as long as they can, and {three|two old rivals|five} are at it now. Whoever outlasts the rest wins {the
       offering bowl|a blessed staff|a pilgrim's badge in silver}, and newcomers may join.
     secret: >-
-      The champion has {a stake hidden under her robe|a wooden leg|been asleep since yesterday}. An honest hour
-      earns {dry feet|perfect balance|no leeches} for {1d4+1} days, whatever one steps in.
+      The champion has {a stake hidden under her robe|a wooden leg|been asleep since yesterday}. An honest hour earns
+      {dry feet|sure footing|freedom from leeches} for {1d4+1} days.
   wetland-ague-tree:
     kind: shrine
     terrain: [wetland]
@@ -168,9 +168,9 @@ features:
     terrain: [wetland]
     name: "The {Lantern|Wayfarers'} Chapel"
     text: >-
-      A tiny **chapel** on piles carries a tall lantern to guide {the lost|eel boats|funerals}. Its keeper has {a
-      broken leg|run out of oil|not slept for three nights}, and asks the party to take one night's watch. The only
-      rule is never to {answer another light|row out after dark|leave the lamp}.
+      A tiny **chapel** on piles carries a tall lantern to guide {the lost|eel boats|funerals}. Its keeper {has a
+      burial to attend|must fetch more oil|no longer trusts her own eyes}, and asks the party to take one night's
+      watch. The only rule is never to {answer another light|row out after dark|leave the lamp}.
     secret: >-
       After midnight {1d4+1} lights {signal for help|wave and call|circle the chapel, pleading}. All are lures but
       one, the lantern of a sinking {pedlar|midwife|pilgrim}. It alone has a reflection.

@@ -14,12 +14,11 @@ features:
   wetland-marsh-gas:
     kind: hazard
     terrain: [wetland]
-    name: "The {Belching|Fireless} Flats"
+    name: "The {Belching|Barefoot} Flats"
     text: >-
-      Every footstep here releases **bubbles** that smell of {bad eggs|cabbage|nothing at all}. The reeds are
-      {scorched in wide rings|hung with singed feathers|flattened around blackened pits}. Any naked flame sets off a
-      blast on 3-in-6, for 2d6 damage, and in the middle a shivering {pedlar|pilgrim|deserter} is trying to strike a
-      light.
+      The mud here lets go **bubbles** that smell of {bad eggs|cabbage|tar}, and the reeds are scorched. The only
+      firm way is a causeway of flints, where any flame, hobnail or horseshoe sets off a blast on 3-in-6, for 2d6
+      damage. {A troop of horse|A mule train|A knight} is starting across from the far end.
   wetland-false-lamps:
     kind: hazard
     terrain: [wetland]
@@ -87,8 +86,8 @@ features:
       says that there are {seven|six|five}. Wading round takes {1d3+1} hours, and on the middle log someone has
       dropped {a satchel|a sword|half a fishing rod}.
     secret: >-
-      The extra ones are alive, and {bite for 1d8 damage|roll over|swim off with the rider} when trodden on. {Birds
-      perch|Toadstools grow|Frogs sit} only on the real ones. With the dropped gear are {4d6} gp.
+      The extra ones are alive, and {bite for 1d8 damage|roll over|swim off with their passenger} when trodden on.
+      {Birds perch|Toadstools grow|Frogs sit} only on the real ones. With the dropped gear are {4d6} gp.
   wetland-sticky-meadow:
     kind: hazard
     terrain: [wetland]
@@ -122,13 +121,13 @@ features:
     terrain: [wetland]
     name: "The {Nodding|Old Men's} Heads"
     text: >-
-      Waist-high **tussocks** {wobble|turn over|squeak} when stood on and trip those who walk between, for {1d4+1}
-      hours. Each has a mop of {grass like hair|grey sedge like a wig|rushes like a beard}. One has been given {a
-      parting|a plait and ribbon|a hat}, and so has another, further on.
+      Waist-high **tussocks** {wobble|turn over|squeak} when stood on and trip those who walk between. Crossing takes
+      {1d4+1} hours. Each tussock has a mop of {grass like hair|grey sedge like a wig|rushes like a beard}. One has
+      been given {a parting|a plait and ribbon|a hat}, and so has another, further on.
     secret: >-
       The dressed tussocks mark a firm path that {halves the delay|will bear a horse|stays dry in any weather}. They
       lead past the hut of a lonely {eel-catcher|reed-cutter|widow}, who has named each for {a drowned neighbour|one
-      of a lost family|a dead shipmate}.
+      of a lost family|an old sweetheart}.
   wetland-shifting-isles:
     kind: delay
     terrain: [wetland]
@@ -147,8 +146,8 @@ features:
       and strand its fish|drain the way, and enrage the beasts that built it}. Worked into it are {a signpost|several
       spears|a wooden leg} and the lid of a chest.
     secret: >-
-      The rest of the chest is in the builders' lodge, with {3d6x10} gp {pressed into the walls as gravel|lining the
-      nursery|plugging a leak}.
+      The rest of the chest is in the lodge of the {giant voles|giant water rats} that built the dam, with {3d6x10}
+      gp {pressed into the walls as gravel|lining the nursery|plugging a leak}.
     link:
       to: folk
       text: >-
@@ -158,21 +157,21 @@ features:
     terrain: [wetland]
     name: "The {Stuck|Settling} Ox"
     text: >-
-      An **ox** is sunk to the shoulders in the only firm passage, {chewing calmly|bellowing|with a hen on its
-      head}. Its owner has tried {everything but help|prayer and turnips|pulling the tail}. Hauling it out takes
-      {1d3+1} hours, going round takes as long, and the owner can offer only {a cheese|a song|the loan of the ox}.
+      An **ox** is sunk to the shoulders in the only firm passage, {chewing calmly|bellowing|with a hen on its head}.
+      Its owner has tried {threats and a plank|prayer and turnips|pulling the tail}. Hauling it out takes {1d3+1}
+      hours, going round takes as long, and the owner can offer only {a cheese|a song|the loan of the ox}.
     secret: >-
       The ox has stopped sinking because it stands on a stone lid. Under that lie {a gold armlet|an amber cup|a
       bronze sword} and the ashes of a chief.
   wetland-frog-din:
     kind: delay
     terrain: [wetland]
-    name: "The {Deafening|Frogs'} Parish"
+    name: "The {Frogs'|Hopping} Exodus"
     text: >-
-      So many **frogs** call here that nobody can {hear a shout|think|hear a horn}, and a party spends {1d3+1} hours
-      losing and finding its members. They fall silent in a moving patch around {anything large|anything that eats
-      frogs|any drawn steel}. One such patch is {keeping pace|coming closer|waiting up ahead}.
+      So many **frogs** are pouring across the only firm path that it is as slick as soap, and takes {1d3+1} hours to
+      walk. All are going one way, and the {snakes|herons|otters} that should be eating them are fleeing too. Behind
+      them {the reeds are shaking|the swamp is silent|the water is rocking}.
     link:
       to: beasts
       text: >-
-        The silence is made by {target}, which can be {dodged|stalked|ambushed} by anyone who listens for it.
+        They are running from {target}, which will be here in {1d4+1} hours.

@@ -52,7 +52,7 @@ features:
     name: "The {Fowler's|Sunken} Tub"
     text: >-
       Under a lid of turf is a dry, tarred **room** sunk to its eaves in the bog, with {a stove|a bunk|a shelf of
-      decoys} and slits on all sides. The log on the shelf records ducks for many pages, and then {lights under the
+      decoys} and slits on all sides. A game book records ducks for many pages, and then {lights under the
       water|people walking on the water|the same stranger, nearer each day}.
     link:
       to: folk
@@ -77,8 +77,8 @@ features:
     name: "The {Drainer's|Last} Windmill"
     text: >-
       A **drainage mill** leans over the flood that beat it, with {two sails left|its cap askew|its sails in rags}.
-      {A day's repair|New canvas|A cog carved to fit} would set it turning, and lay bare a field in {1d4+1} days.
-      The tops of {a coach|a chapel|some beehives} show in that field now.
+      {A day's repair|New canvas|A cog carved to fit} would set it turning, and lay bare a field in {1d4+1} days. The
+      top of {a coach|a chapel|a stone tomb} shows in that field now.
     secret: >-
       The drained ground yields {a valuable} and {3d6x10} gp.
     link:
@@ -101,7 +101,7 @@ features:
   wetland-old-trackway:
     kind: ruin
     terrain: [wetland]
-    name: "The {Hurdle|Under} Way"
+    name: "The {Kneelers'|Black} Way"
     text: >-
       A **trackway** of {pegged planks|woven hurdles|split logs}, black with age, runs just beneath the surface. It
       gives {firm going for a mile|safe footing to mules|a saving of two hours}. Every hundred paces stands a wooden
@@ -143,7 +143,7 @@ features:
     text: >-
       A rotted **stockade** on a low island marks where {rebels|heretics|runaway serfs} held out for {2d4} years. The
       besiegers' causeway {stops thirty feet short|has sunk in the middle|ends in charred stumps}. Armour shows in
-      the mud all along its end, and the rebels' {1=drum|banner|war horn} still hangs over the gate.
+      the mud all along it, and the rebels' {1=drum|banner|war horn} still hangs over the gate.
     secret: >-
       The mud yields a usable {helmet or sword|spearhead or shield boss|mail sleeve or dagger} each hour. Showing the
       {1=drum|banner|horn} wins {a meal and a guide|a hiding place|a tearful song} from any marsh-dweller.
@@ -157,7 +157,7 @@ features:
       and a crest, and lies across forty feet of mud that {will not bear a dog|bubbles|has a ladder sinking in it}.
     secret: >-
       The crested wagon is a decoy full of {stones|sand|old horseshoes}. The plate, worth {2d6x50} gp, is under the
-      nearest wagon's floor, where {the steward|a laundress|the king himself} hid it.
+      nearest wagon's floor, which {rings hollow|is a foot too thick|has been nailed down twice}.
   wetland-dredger:
     kind: wreck
     terrain: [wetland]
