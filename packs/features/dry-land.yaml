@@ -3,7 +3,7 @@ features:
   dry-short-rope:
     kind: water
     terrain: [dry]
-    name: "The {Deep|Hundred-Foot} Well"
+    name: "The {Deep|Short-Rope} Well"
     text: >-
       A stone **well** has good water ninety feet down, and only {seventy|sixty|fifty} feet of rope. Travellers keep
       lengthening it with belts, reins and {plaited hair|strips of tent|bowstrings}, and somebody keeps cutting it
@@ -15,20 +15,19 @@ features:
   dry-truce-pool:
     kind: water
     terrain: [dry]
-    name: "The {Truce|Quiet} Pool"
+    name: "The {Orderly|Shared} Pool"
     text: >-
-      {Hunters and hunted|Jackals and gazelles|Feuding clans} drink side by side at this **rock pool**, inside a ring
-      of {white stones|skulls|planted spears} where no blood may be shed. A {starving|wounded|grey-haired|very young}
-      fugitive sits just inside, {chewing a belt|not daring to sleep|begging for food}. Just outside, for the
-      {third|fifth|ninth} day, sits a pursuer with {a weapon}.
+      Beasts drink at this **rock pool** in strict turn, each kind at its own hour, and dozens are waiting now.
+      Pictures on the rock give the order, with people after {the jackals|the wild asses|the vultures}. The last
+      picture {is all teeth|has been scratched out|is smeared with old blood}.
     secret: >-
-      The fugitive {killed the pursuer's brother by accident|stole the pursuer's herd|betrayed the pursuer's clan},
-      and would pay any blood price. Whoever strikes a blow in the ring finds that water {shrinks from their
-      lips|turns to brine in their mouth|leaks from all that they carry} for {1d4+1} days.
+      The turn for people comes in {1d4+1} hours. Anyone who drinks sooner is {trampled for 2d6 damage|mobbed by
+      birds until dark|trailed by every hunting beast there}, unless carrying {a child|someone wounded|a newborn
+      animal}.
     link:
       to: beasts
       text: >-
-        At dusk {target} come to drink, and keep the truce as far as {the stones|a bowshot beyond}.
+        The last turn belongs to {target}, which come at {dusk|midnight} and kill whatever is still at the water.
   dry-bee-seep:
     kind: water
     terrain: [dry]
@@ -66,15 +65,15 @@ features:
   dry-under-canal:
     kind: water
     terrain: [dry]
-    name: "The {String|Line} of Shafts"
+    name: "The {Stolen|Tapped} Water"
     text: >-
-      A line of **shafts** crosses the waste, and water can be {heard dripping|seen glinting|smelt} in the tunnel
-      that joins them. {Footholds lead|A rotten ladder leads|A frayed rope leads} down. A walker can travel a mile in
-      the cool there, to where the flow is dammed by {a roof fall|a locked sluice|a wall of bones}.
+      A buried **lead pipe** crosses the waste, and someone has driven {a nail|a spigot|a dagger} into it. The leak
+      supports a melon patch and {2d4} {lepers|runaway slaves|orphans}, who fill any skin for a promise of silence.
     link:
       to: settlement
       text: >-
-        Letting the water through restores a fountain in {target}, and ruins the water seller there who blocked it.
+        The pipe feeds {a rich man's fountains|the baths|the garrison} in {target}, and soldiers are walking the line
+        to find the leak.
   dry-jar-depot:
     kind: water
     terrain: [dry]
@@ -131,16 +130,14 @@ features:
   dry-glass-field:
     kind: terrain
     terrain: [dry]
-    name: "The {Glazed|Shining} Mile"
+    name: "The {Melon|Hollow} Stones"
     text: >-
-      The ground has been melted to **green glass** {in a perfect circle|in one long streak|in the shape of a hand},
-      so sharp where broken that unshod beasts cannot cross. At the centre is an unburnt patch holding {two
-      footprints|a three-legged stool|an open, empty box|a living flower|a snapped staff}. Figures lie under the
-      glaze, all {reaching towards|fleeing from|kneeling to} that spot.
+      Round **stones** the size of melons cover a mile of ground, and roll under every hoof. About one in twenty
+      sloshes when shaken. Broken halves, some stained {black|green|red}, lie round {a dead camel|a cold campfire|a
+      kneeling skeleton}.
     secret: >-
-      They are {an army sent to take one wizard|a king and his bodyguard|the retinues of two rival sorcerers}. An
-      hour's chipping frees {a gilded helmet|a silver-hilted sword|a hand with its rings} worth {2d6x5} gp, and costs
-      1d4 damage in cuts.
+      An hour's search finds {1d4+1} that hold a pint of water. Those that {feel warm|ring when tapped|have no
+      lichen} are poison (save or be helpless for a day).
   dry-stone-forest:
     kind: terrain
     terrain: [dry]
@@ -223,12 +220,15 @@ features:
   dry-ant-garnets:
     kind: resource
     terrain: [dry]
-    name: "The {Jewellers'|Glittering} Anthills"
+    name: "The {Packrats'|Traders'} Ledge"
     text: >-
-      Waist-high **anthills** sparkle with chips of {opal|garnet|turquoise} that the ants bring up from below.
-      Sieving one yields 2d6 gp, and bites that {do 1d4 damage|swell the hands for a day|bring a night's fever}. The
-      ants will leave a hill for {1d3+1} turns to fetch anything {sweet|dead|greasy} that is put down nearby.
-    concealed: "by someone who looks closely at an anthill, or sits on one"
+      **Rats** have been heaping bright things under this ledge for a thousand years, and the lower layers hold the
+      {beads|coins|arrowheads} of forgotten peoples. A day's picking yields {2d6} gp. The rats take something from
+      every camp, and always leave {a pebble|a thorn|a tooth} in payment.
+    secret: >-
+      Diggers who leave a trifle for each find are let alone. The others wake with their
+      {waterskins|bowstrings|girths} gnawed through.
+    concealed: by someone who follows a rat carrying a spoon
     value: 2d6x10
   dry-soda-shore:
     kind: resource

@@ -17,15 +17,14 @@ features:
   dry-sailing-stones:
     kind: wonder
     terrain: [dry]
-    name: "The {Racing|Creeping} Stones"
+    name: "The {Following|Creeping} Stones"
     text: >-
-      Boulders have left long **tracks** across a dry lake bed, though {nobody has seen one move|there is no slope at
-      all|each weighs a ton}. Each has {a name|a number|racing colours} painted on it. A bookmaker under an awning
-      takes bets on the year's running, and wants a watch kept on {the favourite|the course|the finishing line}
-      tonight.
+      Boulders have left long **tracks** across a dry lake bed, and every track bends towards one ragged
+      {man|woman|old soldier}. The stones move only when unwatched. Their quarry has not slept for {1d3+2} days, and
+      begs for a night's watch.
     secret: >-
-      A {rival bookmaker|heavy loser|stone's owner} comes by night with an ox, to cheat. The stones do also move
-      unaided, {1d4+1} yards a year, towards {a buried lodestone|the quarry they came from|the bookmaker}.
+      The stones are from the cairn of {a partner|a brother|a guest} whom the fugitive murdered. They stop for a
+      confession, and otherwise crush anyone in their way (3d6 damage).
   dry-instant-garden:
     kind: wonder
     terrain: [dry]
@@ -55,16 +54,14 @@ features:
   dry-left-shadows:
     kind: wonder
     terrain: [dry]
-    name: "The {Shadow|Noon} Wall"
+    name: "The {Noon|Burning} Wall"
     text: >-
-      A white cliff keeps the **shadows** of all who have slept against it, {hundreds of them|pack beasts and all|a
-      whole army among them}, still moving about on the rock. One beckons, and mimes {digging|thirst|pleading to be
-      taken along}. A visitor's own shadow begins to stick {after a turn|when its owner sits down|if its owner
-      touches the rock}.
+      A white **cliff** stores the sunlight of centuries, and shines like noon at all hours. A chip of it gives
+      daylight for {1d4+1} turns when cracked. Quarrymen's tools lie at the foot, among {blindfolds|slitted
+      masks|lenses of smoked glass}.
     secret: >-
-      A lost shadow can be replaced with another from the wall, for {a drop of blood|a night's vigil|a promise to
-      take it home}. The new one {points towards water|flinches just before an ambush|is a murderer's, and reaches
-      for throats}.
+      Cutting yields {1d4+1} chips an hour, and the undead shun their light. Anyone who works with bare eyes must
+      save vs spells or {be blind for a week|see nothing by night for a month|go without sleep for three nights}.
   dry-frost-hole:
     kind: wonder
     terrain: [dry]
@@ -162,8 +159,8 @@ features:
       A **hermit** lies dying in a rock cell, ringed by {2d6+3} disciples who wait to hear which of them will inherit
       {the secret of a hidden spring|a staff that finds water|a cure for snakebite}. They have begun to {carry
       knives|taste each other's food|sleep in armed pairs|keep the hermit awake with questions}. {In a whisper|By
-      signs|In a note}, the hermit offers it to any stranger who will {arrange an escape|bring a litter by night|draw
-      them off}.
+      signs|In a note}, the hermit offers the legacy to any stranger who will {arrange an escape|bring a litter by
+      night|draw them off}.
     secret: >-
       The promise is good. The hermit will live {1d4+1} more days, and wants to {see one more sunrise alone|be buried
       where nobody will find the grave|reach a sister's grave}. The disciples {give chase|hire a tracker|foul the

@@ -40,15 +40,15 @@ features:
   dry-beast-cemetery:
     kind: graveyard
     terrain: [dry]
-    name: "The {Mules'|Carriers'} Rest"
+    name: "The {Diggers'|Deep} Graves"
     text: >-
-      Caravan drivers bury their best **beasts** here, under {carved stones|painted slabs|little domes}, and hang a
-      harness bell on each grave. A live mule {stands at|lies on|paws at} the newest, and {will not be led away|bites
-      anyone who takes its halter|refuses all food}. It is {still loaded|very thin|ringed by jackal tracks}, and
-      lifts its head whenever that bell stirs.
+      **Well-diggers** are buried here, each at the bottom of the last dry shaft that they sank. A bucket hangs in
+      every shaft, and passers-by send down {a mouthful of water|a pinch of salt|a crust}. One rope is {wet|hung with
+      green weed|jerking}.
     secret: >-
-      The mule follows whoever carries the bell, for life, and {smells water a mile off|never bolts|brays before any
-      ambush}.
+      That digger has gone on working, and has struck water {sixty|eighty|a hundred} feet down. The corpse fills the
+      bucket for anyone who sends down {a new pick|a day's wage|a word of praise}, and jerks anyone else down the
+      shaft (save vs paralysis to let go).
   dry-army-line:
     kind: graveyard
     terrain: [dry]
@@ -199,14 +199,14 @@ features:
     name: "The {Poured|Unfinished} Picture"
     text: >-
       In a windless hollow, {an old|a one-armed|a nearly blind} monk is finishing a **picture in coloured sand**
-      after {2d6} years. It is a map of the country round, exact to {the last boulder|the last bush|the party's own
-      tracks}. The monk needs a pinch of {gold dust|powdered turquoise|dried blood} to complete it, and will then
+      after {2d6} years. It is a map of the country round, exact down to {the last boulder|the last bush|the party's
+      own tracks}. The monk needs a pinch of {gold dust|powdered turquoise|dried blood} to complete it, and will then
       sweep it away.
     link:
       to: dungeon
       text: >-
-        A turn's study shows {target}, with {a second entrance|a tiny figure lying at the door|a buried passage}
-        clearly marked.
+        A turn's study shows {target}, complete with {a second entrance|a tiny figure lying at the door|a buried
+        passage}.
   dry-mirror-shrine:
     kind: shrine
     terrain: [dry]
@@ -214,7 +214,7 @@ features:
     text: >-
       A great bowl of **bronze mirrors**, {made from captured shields|each as tall as a door|each engraved with an
       eye}, was built to throw the sun on an altar and burn its offerings. {Goats have|A gale has|A rival sect has}
-      knocked {1d4+1} of them askew, and by day a spot of fierce heat wanders over the steps.
+      knocked {1d4+1} mirrors askew, and by day a spot of fierce heat wanders over the steps.
     secret: >-
       The spot {does 1d6 damage|sets clothes alight|blinds for a turn}. Setting the mirrors true melts a lead plug in
       the altar, freeing {a gemstone} worth {2d4x25} gp.

@@ -3,17 +3,14 @@ features:
   dry-flood-slot:
     kind: hazard
     terrain: [dry]
-    name: "The {Smooth|Scoured} Narrows"
+    name: "The {Smooth|One-Way} Narrows"
     text: >-
-      A shady **slot canyon**, {floored with rippled sand|just wide enough for a mule|strewn with the bones of
-      goats}, cuts {1d4+1} hours off the way. A tree trunk is jammed across it thirty feet overhead, with {1=a
-      saddlebag|a pack|a satchel} hanging from it. The only way up the walls is {a crack|a hanging root|a line of
-      pegs} {halfway along|near the far end|round the third bend}.
+      A shady **slot canyon** promises to cut {1d4+1} hours off the way. It goes down by polished chutes that can be
+      slid but not climbed, and {a frayed rope end|a knotted turban|a broken peg} hangs at the top of the first.
     secret: >-
-      On 1-in-6 far-off rain sends down a flood {of red mud|full of boulders|of water and thorn}, which {does 4d6
-      damage|does 2d6 damage and takes all packs|sweeps everyone a mile, for 3d6 damage} (save vs breath for half).
-      {A cold wind|A smell of mud|A rush of lizards} gives {two|three|five} rounds' warning. The
-      {1=saddlebag|pack|satchel} holds {3d6x5} gp and {a trinket}.
+      The {third|fourth|fifth} chute ends in a dry pothole fifteen feet deep, where an earlier traveller lies with
+      {3d6x5} gp and {a trinket}. The way out is to {stand three high|sling a weighted rope over the far lip|spend a
+      day chipping holds}.
   dry-dust-sink:
     kind: hazard
     terrain: [dry]
@@ -141,23 +138,27 @@ features:
     text: >-
       Wind drives **grit** {through this gap|between two leaning crags|under this natural arch} hard enough to flay,
       for 1d6 damage. {Waiting for a lull|Climbing over the top|Rigging a screen of hides} takes {1d4+1} hours.
-      Halfway through lie the polished bones of {a rider|a courier|a pedlar} who would not wait, with {a bright
+      Halfway through lie the polished bones of {1=a soldier|a pedlar|a knight} who would not wait, with {1=a bright
       breastplate|a steel cash box|a gleaming sword} among them.
   dry-cut-bank:
     kind: delay
     terrain: [dry]
     name: "The {Sudden|Long} Drop"
     text: >-
-      A dry **gorge** only twenty feet wide runs for miles in both directions, and {walking to its head|climbing down
-      and up|finding a way down for beasts} takes {1d4+2} hours. The bridge {has been burnt|lies at the bottom|has
-      been cut}. On the far side sits {a goatherd|an old soldier|a ragged child} with a long plank, who will push it
-      across for {5 gp a head|a gallon of water|a good knife}.
+      The land ends at a **cliff** that runs for miles, and {finding a way down|lowering beasts and baggage|following
+      the edge to a gully} takes {1d4+2} hours. A bank of {sand|ash|fine grit} rises to within twenty feet of the
+      top, and footprints show that someone has jumped and walked away.
+    secret: >-
+      The bank is soft only below {a notch in the brink|a dead bush|a smear of paint}. A jump anywhere else does 2d6
+      damage.
   dry-boulder-shells:
     kind: delay
     terrain: [dry]
     name: "The {Clinker|Cinder} Field"
     text: >-
-      Black **clinker** as sharp as broken pots covers the ground, and {leading beasts across|skirting it|picking a
-      way} takes {1d4+1} hours. Any beast whose feet are not wrapped goes lame on 2-in-6, and {cast shoes|bloody
-      rags|mule skeletons} line the way. A cleared path starts off well, but {stops halfway at its maker's
-      bones|curves back on itself|ends at a pit of old lava}.
+      Black **clinker** as sharp as broken pots covers the ground, and {leading beasts across|feeling a way
+      over|picking a way} takes {1d4+1} hours. Any beast whose feet are not wrapped goes lame on 2-in-6. A cleared
+      path leads in, straight and inviting.
+    secret: >-
+      The path stops halfway at its maker's bones, with {a rake|a barrow|a sledgehammer} and {3d6x5} gp for whoever
+      will finish it.

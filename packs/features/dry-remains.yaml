@@ -6,9 +6,9 @@ features:
     name: "The {Shut|Last} Caravanserai"
     text: >-
       A walled **inn** stands empty, with stabling for sixty and {a gate that still bars|a dry fountain|a
-      watchtower}. Every room has been {swept|laid for supper|freshly lit}, though no footprint marks the dust
-      outside. The cistern is padlocked, and the board gives the price of a night as {one true story|a prayer for
-      the host|a cup of blood}.
+      watchtower}. Every room has been {swept|laid for supper|made up with fresh linen}, though no footprint marks
+      the dust outside. The cistern is padlocked, and the board gives the price of a night as {one true story|a
+      prayer for the host|a cup of blood}.
     secret: >-
       The dead {host|cook|stable boy} still keeps the house. Guests who pay as asked wake to find {their waterskins
       filled|their beasts rested and shod|a map by the bed}; others find {their boots|one beast|all their water}
@@ -77,17 +77,14 @@ features:
   dry-stranded-ship:
     kind: wreck
     terrain: [dry]
-    name: "The {Dry|Beached} Galley"
+    name: "The {Tribute|Hunters'} Cages"
     text: >-
-      A **war galley** sits upright on dry ground, {oars out|sail set|with its rowers' bones at the benches}, where
-      there has never been a sea. Its planks are {hung with dead weed|crusted with barnacles|damp to the touch}. The
-      anchor cable runs taut and straight down into the earth, and {the bilge sloshes|the deck rocks gently|something
-      tugs on it|live crabs climb it}.
+      A train of **cage wagons** stands axle-deep in dust, its {lions|apes|leopards} all dead of thirst. The last
+      cage is hung with silk and locked with gold. From inside, a woman's voice asks for {water|the key|news of the
+      king}, and it is not at all hoarse.
     secret: >-
-      The captain's locker holds {a valuable} and a log that ends with {the drowning of a wizard's son|the sack of a
-      sea god's temple|the netting of a mermaid}. Cutting the cable returns the galley to mid-ocean, with all
-      aboard.
-    tall: 50
+      She is {a medusa|a weretiger|a hag}, sent as a gift to kill a king, and will swear to spare her rescuers. The
+      lock is worth {2d6x20} gp, and its key is on a driver who lies {1d3+1} miles on.
   dry-land-yacht:
     kind: wreck
     terrain: [dry]
@@ -108,7 +105,7 @@ features:
       the drivers there are only {their sandals, in pairs|their empty clothes|footprints going to the centre}. In
       the middle stands a stoppered brass {jar|flask|bottle}, and tiny voices are shouting inside it.
     secret: >-
-      The {2d6+10} drivers are inside, {with their cook fire|with a day's air left|with the bandit who tricked them}.
+      The {2d6+10} drivers are inside, {with their cook fire|with their dogs|with the bandit who tricked them}.
       Whoever draws the stopper must save vs spells or join them; smashing the brass frees them all. The cargo is
       worth {3d6x20} gp, and they give {half|a third|all} of it in thanks.
   dry-obelisk-sledge:
@@ -129,27 +126,27 @@ features:
     name: "The {Sherbet|Prince's} Wagon"
     text: >-
       A thick-walled **wagon** stands dripping, with {a snapped axle|a broken wheel|its team dead}. It holds a ton of
-      ice packed in {straw|sawdust|fleeces}, meant for {a prince's table|a fevered queen|a temple}. The driver {will
-      not part with a chip|sells the drips|keeps everyone back with a whip}, and offers {2d6x10} gp for any way of
-      moving on {within {1d4+2} hours|before the next noon|before the core shows}.
+      ice packed in {straw|sawdust|fleeces}, supposedly for {a prince's table|a fevered queen|a temple}. The driver
+      {will not part with a chip|sells the drips|keeps everyone back with a whip}, and offers {2d6x10} gp for any way
+      of moving on {within {1d4+2} hours|before the next noon|before the core shows}.
     secret: >-
       Frozen in the middle block is {a royal corpse|a dragon's egg|a troll}, bound for a masked buyer. The driver
       {has not been told|is terrified of it|will be killed if it thaws}.
   dry-siege-tower:
     kind: wreck
     terrain: [dry]
-    name: "The {Lost|Strayed} Siege Tower"
+    name: "The {Brass|Wheeled} Cistern"
     text: >-
-      A wheeled **siege tower** stands alone, {stuck full of arrows|with its ramp lowered on to air|scorched down one
-      side}, facing a city of which no stone is left. Its {hides|iron plates|wicker screens} still keep off the
-      weather, and the top {gives a view for miles|mounts a sound catapult|shows the lost streets as lines in the
-      dust}. The lowest ladder has been {burnt|sawn through|pulled up}.
+      A **water tank** as big as a house lies on twelve broken wheels, where the army that it served {fought over
+      it|was cut off|mutinied}. Bones lie in a ring round the tap, which is {chained|sealed with lead|bent shut}.
+      When struck, the tank {sloshes|sounds a quarter full|drips from one rivet}.
+    secret: >-
+      Inside are {2d6x10} gallons of water, foul unless boiled, and the drowned quartermaster with {a valuable}.
     link:
       to: folk
       text: >-
-        The top floor is a lookout post for {target}, who keep {a signal mirror|six gallons of water|a list of
-        passers-by} there.
-    tall: 50
+        The tank is the secret reserve of {target}, who {measure it weekly|keep a watcher near|track down whoever
+        draws from it}.
   dry-dry-harbour:
     kind: ruin
     terrain: [dry]
@@ -190,21 +187,19 @@ features:
   dry-tablet-house:
     kind: ruin
     terrain: [dry]
-    name: "The {Baked|Clay} Archive"
+    name: "The {Cursers'|Potsherd} House"
     text: >-
-      When {raiders|rioters|lightning|a new king} burnt this **record house**, its ten thousand clay tablets were
-      baked hard. Those in the porch are {receipts for barley|school exercises|lists of omens|complaints about
-      rations}. A scholar camped there offers {2d6x10} gp for the {royal letters|list of wells|temple inventory},
-      shelved under a vault that sags and trickles dust.
+      A roofless **temple** is heaped with clay figures of a dead king's enemies, each inscribed with a name and
+      smashed. A few stand whole and unnamed on {a shelf|the altar|a window sill}, and a stylus and {a mallet|a stone
+      club|a bronze pestle} lie ready.
     secret: >-
-      The vault falls on 1-in-6 for each turn of searching (3d6 damage), unless {it is propped|nobody speaks|the sand
-      is first dug off it}. The search takes {1d3+1} turns, or one for {a reader of the script|anyone who finds the
-      shelf list|the scholar in person}.
+      There are {1d3+1} blanks. Naming and breaking one {lames|blinds|strikes dumb} that person for a week, at any
+      distance, but a victim who saves vs spells turns it back on the sender.
     link:
       to: dungeon
       text: >-
-        One tablet under the vault is a builder's bill for {target}, itemising {a secret door|two pits|a false
-        treasury}.
+        One broken figure names the builder of {target}, and is hollow, with {a key to|a plan of|a password for} that
+        place inside.
   dry-dam-ruin:
     kind: ruin
     terrain: [dry]
@@ -216,7 +211,7 @@ features:
       forbids opening the gate.
     secret: >-
       The lake bed is only a crust over deep water and slurry. A quarter turn of the wheel gives a steady trickle fit
-      to drink; removing it lets out {a wall of mud|a flood that fills the valley}, for 3d6 damage.
+      to drink; taking the wheel off lets out {a wall of mud|a flood that fills the valley}, for 3d6 damage.
   dry-wind-tower:
     kind: ruin
     terrain: [dry]
@@ -224,7 +219,7 @@ features:
     text: >-
       A slotted **tower** {of mud brick|faced with blue tiles|of white stone} catches the breeze and sends it down to
       a cold cellar, all that remains of {a palace|a treasury|a merchant's house}. Something blocks one of the four
-      flues, and every strong gust brings down {a coin|a finger bone|a scrap of black cloth}.
+      flues, and the last gust has brought down {a coin|a finger bone|a scrap of black cloth}.
     secret: >-
       The blockage is a long-dead burglar, wedged thirty feet up with a sack holding {3d6x10} gp and {a valuable}. A
       climber must save vs paralysis or stick in the same place.
@@ -232,13 +227,11 @@ features:
   dry-arena-floor:
     kind: ruin
     terrain: [dry]
-    name: "The {Sanded|Empty} Theatre"
+    name: "The {Sanded|Empty} Arena"
     text: >-
-      A **theatre** {cut from a cliff|half buried in dust|of cracked marble} carries {a whisper|a footfall|a sigh} to
-      the top row. {The dust on every seat is pressed flat|Shadows fill every bench|Sandals stand under every seat},
-      as if {the house were full|a crowd were waiting}. Anyone who steps on stage hears {a thousand people fall
-      silent|a rustle of robes|one expectant cough}, and the trapdoor there has no handle.
+      An **arena** {cut from a cliff|half buried in dust|of cracked marble} has a floor of freshly raked sand. A
+      victor's wreath of {gold|silver|gilt bronze} lies in the centre. Three gates face it, marked with a lion, a
+      bull and a swordsman, and each has a pull chain.
     secret: >-
-      The dead audience opens it for anyone who {sings a whole song|tells a true grief|acts a death well}. Below are
-      {2d4} {gilt masks|silver crowns|ivory flutes} worth 25 gp each. Whoever leaves the stage without finishing is
-      {stoned for 1d6 damage|struck dumb for a day|hissed at for a week}.
+      The wreath is worth {2d4x50} gp, and cannot be lifted until a gate is opened and its skeleton (4 HD) beaten in
+      single combat. The {lion|bull|swordsman} has crumbled with age, as the dust under that gate shows.

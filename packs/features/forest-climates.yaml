@@ -34,7 +34,7 @@ features:
       warm comes near. Traps in the middle hold {1d4+2} prime {sables|silver foxes|ermines}, worth 20 gp each.
     secret: >-
       A walker {caked in snow|wrapped in frozen hides|muffled in iced blankets} gives off too little warmth to
-      matter. The trapper lies there, full of splinters, with {2d6x10} gp.
+      matter. The trapper lies beside the furs, full of splinters, with {2d6x10} gp.
   forest-stilt-cache:
     kind: resource
     terrain: [forest]
@@ -84,11 +84,13 @@ features:
     kind: delay
     terrain: [forest]
     climate: [tropical]
-    name: "The {Knocking|Caged} Bamboo"
+    name: "The {Fluted|Howling} Bamboo"
     text: >-
-      Giant **bamboo** grows so densely that cutting through takes {1d4+1} hours, and the gap closes {in a
-      day|overnight|almost as one watches}. Shoots have lifted {a cart|a shrine|a skeleton in armour} thirty feet
-      overhead, and each stem holds a pint of good water.
+      Giant **bamboo** grows so densely that cutting through takes {1d4+1} hours. One lane stands open, but its stems
+      have been pierced so that they {howl|whistle|moan} when brushed.
+    secret: >-
+      {A tiger|A leopard|A great python} has learned to come to the sound. Stopping the holes with {clay|wax|leaves}
+      takes a turn.
   forest-pepper:
     kind: resource
     terrain: [forest]

@@ -107,9 +107,9 @@ features:
       into the meal bin}. The largest wears the swineherd's {hat|whistle|neckcloth}, and is trying to scratch
       letters in the mud with one trotter.
     secret: >-
-      That pig is the swineherd, changed {a week ago|last year|on the eve of a wedding} by eating a blue truffle.
-      The cure is a white one, which grows {in a wild boar's wallow|under a wasps' nest|in a witch's garden}. A
-      butcher comes for the herd in {1d4+1} days.
+      That pig is the swineherd, changed {a week ago|last year|on the eve of a wedding} by eating a blue truffle. The
+      cure, it writes, is a white one, which grows {in a wild boar's wallow|under a wasps' nest|in a witch's garden}.
+      A butcher comes for the herd in {1d4+1} days.
   forest-plague-children:
     kind: dwelling
     terrain: [forest]
@@ -185,8 +185,9 @@ features:
       each house, and each in the shape of {a person kneeling|somebody running|a person with raised arms}. One has
       {an apron|a chain of office|a child's hoop} grown into its bark. A great axe lies rusting in the roadway.
     secret: >-
-      They are the townsfolk, changed for {felling a holy grove|killing a dryad|beheading a druid} with that axe.
-      Burying it {under a new sapling|at the scene of the crime|with a gift of blood} wakes one of them a year.
+      They are the townsfolk, and whisper that they were changed for {felling a holy grove|killing a dryad|beheading
+      a druid} with that axe. Burying it {under a new sapling|at the scene of the crime|with a gift of blood} wakes
+      one of them a year.
   forest-bridge-dry:
     kind: ruin
     terrain: [forest]
@@ -216,7 +217,7 @@ features:
   forest-deer-tower:
     kind: ruin
     terrain: [forest]
-    name: "The Keeper's {Stand|Gaol}"
+    name: "The {Keeper's|Poachers'} Gaol"
     text: >-
       A stone **lock-up** for poachers is hung with rusty mantraps. Its book of offenders is chained to the wall, and
       a visitor {in a false beard|in very good boots|with a branded thumb} is trying to tear out one page.

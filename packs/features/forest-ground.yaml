@@ -38,16 +38,17 @@ features:
   forest-canopy-road:
     kind: terrain
     terrain: [heavy-forest]
-    name: "The {Upper|Squirrels'} Road"
+    name: "The {Arched|Straddling} Trees"
     text: >-
-      The boughs here are so woven that an **upper floor** runs through the wood, with {soil and puddles|ferns and
-      anthills|paths and thickets} of its own. Walkers up there leave no tracks below. {A rope handrail|A dropped
-      pack|A gnawed skeleton} shows that others have tried it.
-    concealed: "by someone who climbs forty feet"
+      A row of trees took root along a fallen giant, which has rotted away and left a **tunnel** under their roots.
+      It runs dry and hidden for a hundred yards, one person wide, and is littered with {tufts of hair|gnawed
+      bones|droppings}.
+    concealed: by someone who wonders why the trees stand in a line
     link:
       to: beasts
       text: >-
-        It is the hunting trail of {target}, whose {droppings|leavings|scratch marks} show where they lie in wait.
+        The tunnel is a regular run of {target}, which come through at {dawn|dusk|midnight} and could be fought there
+        one at a time.
   forest-black-wood:
     kind: terrain
     terrain: [heavy-forest]
@@ -199,14 +200,14 @@ features:
   forest-litter:
     kind: wreck
     terrain: [forest]
-    name: "The {Curtained|Dropped} Litter"
+    name: "The {Wedged|Impatient} Coach"
     text: >-
-      {A gilded|A lacquered|A bridal} **litter** stands on the forest floor with creepers through its poles and its
-      curtains tied. The bearers' bones lie at the four corners, and a cross voice inside asks {why they have
-      stopped|whether this is the palace|for the window to be shut}.
+      {A gilded|A lacquered|A bridal} **coach** is jammed between two trunks, which have grown over both its doors.
+      The horses' bones lie in the traces, and a cross voice inside asks {why they have stopped|whether this is the
+      palace|for the window to be shut}.
     secret: >-
-      The passenger is a parrot, which has outlived its mistress and sits on her jewels, worth {2d4x100} gp. It
-      screams "{thief|murder|guards}" at whoever carries them, for life.
+      The passenger is a {parrot|raven|jackdaw}, which has outlived its mistress and sits on her jewels, worth
+      {2d4x100} gp. It screams "{thief|murder|guards}" at whoever carries them, for life.
   forest-log-ram:
     kind: wreck
     terrain: [forest]

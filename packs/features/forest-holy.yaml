@@ -55,8 +55,8 @@ features:
     tall: 90
     text: >-
       Living trees have been trained into a **cathedral**, {spire and all|with birds for a choir|with a hedge for a
-      screen}. Its priest, too old to climb, will lift a curse for whoever ties in the {north vault|topmost
-      boughs|great window}, ninety feet up.
+      screen}. Its priest, too old to climb, will lift a curse for whoever goes up ninety feet to rebind the {north
+      vault|topmost boughs|great window}.
   forest-no-iron:
     kind: shrine
     terrain: [forest]
@@ -66,8 +66,8 @@ features:
       weapons rusts at the entrance. Wounds heal twice as fast inside, and {a traveller} kindly offers to mind
       everybody's things.
     secret: >-
-      The minder is honest, but {a trained ape|a creeping root|a one-legged beggar} steals from the heap whenever
-      the minder dozes. A cache of {1d4+2} good blades lies twenty paces off.
+      The minder is honest, but {a trained ape|a creeping root|a one-legged beggar} steals from the heap whenever the
+      minder dozes. The haul, {1d4+2} good blades, is hidden twenty paces off.
   forest-doll-tree:
     kind: shrine
     terrain: [forest]
@@ -179,7 +179,7 @@ features:
   forest-royal-tree:
     kind: monument
     terrain: [forest]
-    name: "The King's {Perch|Hiding}"
+    name: "The King's {Perch|Refuge}"
     text: >-
       A railing surrounds the **tree** in which a king hid {dressed as a milkmaid|for nine days|with one cheese}
       after a lost battle, and was never seen again. A rival tree with {a taller railing|a better plaque|a pie

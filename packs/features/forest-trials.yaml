@@ -5,9 +5,9 @@ features:
     terrain: [forest]
     name: "The {Hanging|Loose} Limbs"
     text: >-
-      Huge **dead boughs** hang overhead, caught in creepers, and {any shout|a sneeze|any noise above a whisper}
-      brings one down on 2-in-6 for 2d6 damage. A family is tiptoeing through from the other side with {a baby about
-      to wake|a restless donkey|a dog that has just seen the party}.
+      Huge **dead boughs** hang overhead, caught in creepers, and each walker brings one down on 2-in-6 for 2d6
+      damage. Under the largest stands {a woodcutter|a pedlar|a poacher}, who has pulled the wrong creeper and dares
+      not let go of it.
   forest-spear-pits:
     kind: hazard
     terrain: [forest]
@@ -207,8 +207,8 @@ features:
     value: 2d6x20
     text: >-
       Forked **roots** {grumble|snore|whisper} under a patch of dark leaves, and {wizards|midwives|poisoners} pay
-      well for them. Each shrieks when pulled, and hearers must save vs paralysis or {faint|go deaf for a week|run
-      until exhausted}. The last gatherer lies here dead, {with wax in only one ear|at the end of too short a
+      well for them. Each shrieks when pulled, and hearers must save vs paralysis or {faint for a day|sleep for a
+      week|drop in a fit}. The last gatherer lies here senseless, {with wax in only one ear|at the end of too short a
       rope|with a root in his fist}.
     concealed: "by someone who lies still and hears the ground grumbling"
     link:
@@ -237,7 +237,7 @@ features:
     link:
       to: folk
       text: >-
-        The bundles are for {target}, who mean to {arm their neighbours|attack at the new moon|storm the nearest
+        The bundles are for {target}, who mean to {raid their neighbours|attack at the new moon|storm the nearest
         walls}.
   forest-dye-bark:
     kind: resource

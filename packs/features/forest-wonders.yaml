@@ -16,7 +16,7 @@ features:
     terrain: [forest]
     name: "The {Flitting|Migrant} Copse"
     text: >-
-      Forty **trees** are walking through the wood at {a yard an hour|a snail's pace|a few steps a day}, leaving a
+      Forty **trees** are walking through the wood at {a yard an hour|a snail's pace|thirty paces a day}, leaving a
       ploughed track. A sapling at the back has caught its root in {a mantrap|a cleft rock|an old chain}, and is
       falling behind.
     link:
@@ -27,15 +27,14 @@ features:
   forest-sword-fruit:
     kind: wonder
     terrain: [forest]
-    name: "The {Smith's|Iron} Orchard"
+    name: "The {Grafter's|Motley} Tree"
     text: >-
-      A tree rooted in {an old forge|a smith's grave|a buried armoury} bears **iron fruit**: nails on the low boughs
-      and knives higher up. A single {sword|dagger|spearhead} is ripening at the very top. {Windfalls stand quivering
-      in the ground all round|The ladder against the trunk is cut to ribbons|A dead crow is pinned to the roots}.
+      Whatever is **grafted** on to this tree lives. Its boughs bear {pears, roses and antlers|figs, feathers and
+      fleece|plums, holly and horsehair}, and one ends in a healthy human arm with {a swordsman's scars|a wedding
+      ring|inky fingers}. A knife and twine hang ready.
     secret: >-
-      {Climbing|Any shout|A tug at any bough} shakes down 1d4 knives, each attacking as a 1 HD monster. The top
-      fruit will be a +1 weapon in {1d4+1} more weeks, but {bends like lead|shatters at the first blow|rusts in a
-      day} if picked now.
+      The arm will take on any fresh stump, and {fights at +1|writes its old owner's secrets|picks pockets unbidden}.
+      {A duellist|A forger|A thief} left it here to mend, and returns for it in {1d4+1} weeks.
   forest-night-glade:
     kind: wonder
     terrain: [forest]
@@ -53,9 +52,9 @@ features:
     terrain: [forest]
     name: "The {Beasts'|Midwood} Table"
     text: >-
-      Wild animals sit round a **laid table**, eating badly with {spoons|stolen forks|napkins round their necks}.
-      They are practising to be people, and beg visitors by signs to show them how to {carve|propose a toast|quarrel
-      about money}, watching very closely.
+      Wild animals sit round a **laid table**, eating badly {with spoons|with stolen forks|off silver plates}. They
+      are practising to be people, and beg visitors by signs to show them how to {carve|propose a toast|quarrel about
+      money}, watching very closely.
     concealed: "by someone who follows a badger carrying a napkin"
     secret: >-
       The best pupil each year turns human and {goes to live in a town|takes holy orders|marries well}. A good
@@ -65,8 +64,8 @@ features:
     terrain: [forest]
     name: "The {Stopped|Flint} Thicket"
     text: >-
-      A patch of wood has been turned to **stone** down to {the last leaf|the gnats|the dew}, with a stone archer
-      and a leaping stone deer. The arrow hangs between them, and has moved {an inch|a foot|a hand's breadth} since
+      A thicket has been turned to **stone** down to {the last leaf|the gnats|the dew}, with a stone archer and a
+      leaping stone deer. The arrow hangs between them, and has moved {an inch|a foot|a hand's breadth} since
       somebody chalked its place.
     secret: >-
       Both are only slowed, and the deer is {the archer's child|a prince|a god} under a spell. The arrow strikes in
@@ -188,9 +187,9 @@ features:
     terrain: [forest]
     name: "The {Monthly|Prudent} Prisoner"
     text: >-
-      A mild **{baker|weaver|schoolteacher|miller}** is chained to a tree, and explains that it is only until after
-      the full moon. The friend who keeps the key is {1d4+1} days late. The trunk is {scored with claw marks|hung
-      with tufts of grey fur|ringed with gnawed bones}, and the prisoner begs not to be freed.
+      A mild **{baker|weaver|tailor|miller}** is chained to a tree, and explains that it is only until after the full
+      moon. The friend who keeps the key is {1d4+1} days late. The trunk is {scored with claw marks|hung with tufts
+      of grey fur|ringed with gnawed bones}, and the prisoner begs not to be freed.
     secret: >-
       The prisoner is no werewolf. The friend {fakes the signs, in order to visit the prisoner's spouse|fakes the
       signs each month, and is robbing the prisoner's house|is one, and has let the prisoner take the blame for every
@@ -210,12 +209,12 @@ features:
   forest-lost-army:
     kind: person
     terrain: [forest]
-    name: "The {Confident|Native} Guide"
+    name: "The {Confident|Obliging} Guide"
     text: >-
       A **guide** offers to lead the party anywhere for a gold piece a day, and {knows every tree by name|is very
       clean and well fed|asks nothing in advance}. Earlier clients, {1d4+1} starved {pilgrims|merchants|surveyors},
       trail behind in the rags of years and mouth the word "no".
     secret: >-
       The guide is a spirit that cannot leave the wood and {is lonely|feeds on weariness|fears being alone after
-      dark}, so that every route is a circle. It must give {the way out|a farewell|a true map} if asked outright, but
-      clients lose their voices after a day.
+      dark}, so that every route is a circle. It must give {the way out|true directions|a true map} if asked
+      outright, but clients lose their voices after a day.

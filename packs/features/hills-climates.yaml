@@ -15,7 +15,7 @@ features:
     kind: delay
     terrain: [hills]
     climate: [cold]
-    name: "The {Sorting|Antler} Fence"
+    name: "The {Sorting|Antler} Pass"
     text: >-
       Herders are {parting|counting|earmarking} two thousand **reindeer** in the only pass, and it will take {1d4+2}
       hours. Knives are out over a white calf whose ear bears {two families' marks|the mark of a dead family|a gold
@@ -39,9 +39,9 @@ features:
     name: "The {Cloud|Overgrown} Garden"
     value: 3d6x10
     text: >-
-      A hillside of **{tea bushes|rare white tea|an emperor's private tea}** has grown into trees, and the best
-      leaves are out of reach. The last planter trained monkeys to pick them. They still bring down a basket daily,
-      and {riot|bite|rob the camp} unless paid in fruit.
+      A hillside of **tea**, planted for {an emperor|a temple|a queen}, has grown into trees, and the best leaves are
+      out of reach. The last planter trained monkeys to pick them. They still bring down a basket daily, and
+      {riot|bite|rob the camp} unless paid in fruit.
   hills-rice-stairs:
     kind: water
     terrain: [hills]

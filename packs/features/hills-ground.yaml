@@ -30,8 +30,8 @@ features:
     tall: 120
     text: >-
       A **rock spire** stands off from the hillside, with {a twelve-foot|a ten-foot|a fifteen-foot} gap between its
-      top and the cliff. Those who jump across add a stone to a small pile. Beside it lies {a valuable}, left by
-      someone who dared not jump back encumbered.
+      top and the cliff. Those who jump across add a stone to a small pile. Beside it lies {a gilded breastplate|a
+      silver-bound shield|a heavy gold chain}, left by someone who dared not jump back encumbered.
     secret: >-
       The landing on the cliff side is undercut, and breaks on 2-in-6 under a returning jumper. A ring bolt beneath
       the pile shows that the {famous first jumper|local champion|saint who began the custom} used a rope.
@@ -75,7 +75,7 @@ features:
     terrain: [hills]
     name: "The {Forked|Two-Way} Scree"
     text: >-
-      A long **scree** offers a way down in {two minutes|one long slide|a few breaths} instead of two hours. It forks
+      A long **scree** offers a way down in {two minutes|half a minute|five minutes} instead of two hours. It forks
       round a crag, and both branches end out of sight. An old painted arrow points {1=left|right}, but {crows are
       circling|flies are thick|a wreath has been laid} on that side.
     secret: >-
@@ -136,7 +136,7 @@ features:
   hills-rope-bridge:
     kind: delay
     terrain: [hills]
-    name: "The {Annual|Grass} Bridge"
+    name: "The {Woven|Grass} Bridge"
     text: >-
       The **grass bridge** over a ravine has been cut down {for its yearly renewal|in a quarrel|after a bad omen},
       and {the goat track down and up|the walk to the ravine's head|the nearest ford} costs {1d4+2} hours. The
@@ -173,7 +173,7 @@ features:
     text: >-
       A green **knoll** stands open on red pillars, with {a feast|a wedding|a wake} going on underneath, and a
       doorkeeper invites everyone in. A grey-haired woman waits outside, holding {a man's coat|a baby's shoe|a
-      covered dish}. She asks them to tell her husband, the young fiddler, that it is time to come home.
+      covered dish}. She asks visitors to tell her husband, the young fiddler, that it is time to come home.
     concealed: "by someone who walks round the knoll three times"
     secret: >-
       Each turn inside is a day outside. A knife stuck in the threshold keeps the times level, and the hosts release

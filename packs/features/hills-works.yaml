@@ -16,16 +16,19 @@ features:
   hills-signal-tower:
     kind: ruin
     terrain: [hills]
-    name: "The {Waving|Last} Signal"
-    tall: 50
+    name: "The {Shot|Lead} Tower"
     text: >-
-      A **signal tower** with two wooden arms stands on a crest, its code book {chained to the lever|half eaten by
-      mice|open at the sign for surrender}. The line was given up years ago, but anyone who works the arms is
-      answered from a far summit with "{at last|who is that|hold until relieved}".
+      A roofless **tower** stands on a crest, where molten lead was dripped to make sling shot. The cauldron at the
+      top has {tipped|burst|been overturned}, and a sheet of lead seals the cellar hatch. {Grey fingers stick out at
+      one edge|It has been dented from below|Something is scratching underneath}.
+    secret: >-
+      Cutting through takes {1d3+1} hours. Below are {1d4+1} workmen, now ghouls, and {2d6x10} silver bullets worth 2
+      gp each.
+    tall: 50
     link:
       to: dungeon
       text: >-
-        The answers come from a hill near {target}, and go on to ask for {food|the password|the names of the party}.
+        An order nailed to the door asks for silver shot to be sent with all speed to {target}.
   hills-terraces:
     kind: ruin
     terrain: [hills]
@@ -90,12 +93,14 @@ features:
   hills-watch-hut:
     kind: dwelling
     terrain: [hills]
-    name: "The Watcher's {Slot|Hide}"
+    name: "The Watcher's {Post|Hide}"
     text: >-
-      A turf-roofed **hide** commands the whole valley, and holds a stool, a bed and eleven years of
-      {notes|sketches|unsent reports}. They record everyone who passed below. The final entry shows {the party, a day
-      before they came|a tall figure climbing towards the hide|the watcher's own double, walking by}.
-    concealed: "by someone who sees a glint on the hillside"
+      A turf-roofed **hide** overlooks the valley, and holds a stool and eleven years of {notes|sketches|unsent
+      reports}. The last entry, dated yesterday, shows {the party arriving|a tall figure forcing the door|the watcher
+      lying dead}.
+    secret: >-
+      Whoever sits on the stool sees the valley as it will be tomorrow.
+    concealed: by someone who sees a glint on the hillside
   hills-hill-barrows:
     kind: graveyard
     terrain: [hills]
@@ -113,12 +118,12 @@ features:
     terrain: [hills]
     name: "The {Pegged|Climbing} Ancestors"
     text: >-
-      **Coffins** rest on pegs up a cliff, the {most honoured|noblest|richest} highest. A newly rich {trade} offers
-      {2d6x10} gp to have a grandmother moved to the top by night, and mentions that the present occupant {has
-      watchful heirs|is very heavy|left a curse}.
+      **Coffins** rest on pegs up a cliff, and are said to climb by themselves as the dead are forgiven. One has lain
+      at the bottom for {2d6+10} years. The {son|daughter|widow} who tends it offers {2d6x10} gp to learn who still
+      bears the grudge.
     secret: >-
-      The top coffin holds a miser's bones and {2d6x20} gp. The pegs below it are sawn half through, and drop a
-      climber {twenty|thirty|forty} feet on 2-in-6.
+      The grudge is the mourner's own, over {a beating|a squandered fortune|a second family}, as any talk of the past
+      shows. Once it is spoken aloud, the coffin rises a yard.
   hills-count-cairn:
     kind: graveyard
     terrain: [hills]
@@ -149,7 +154,7 @@ features:
     text: >-
       A **king** is carved eighty feet up a cliff, {treading on his enemies|strangling a lion|counting prisoners},
       above a text in three scripts. A scholar hangs before it on a fraying rope, calling for help, since the servant
-      who worked the winch has {run off with the mules|fallen down drunk|left over wages}.
+      who worked the winch has {run off with the mules|fallen down drunk|walked off unpaid}.
     link:
       to: dungeon
       text: >-
@@ -228,7 +233,7 @@ features:
     name: "The Golden {Fleeces|Gully}"
     value: 2d6x20
     text: >-
-      {Sheepskins|Goatskins|Greased blankets} are pegged in a gully to catch **gold dust** from the storm water, and
+      {Sheepskins|Goatskins|Rams' fleeces} are pegged in a gully to catch **gold dust** from the storm water, and
       they glitter. Their owner lies beside them, dying of {an arrow in the back|a fall|a fever}, and will sign over
       the claim to anyone who swears to {carry half to a widow|see a partner hanged|dig a decent grave}.
     concealed: "by someone who traces tufts of wet wool up a gully"
@@ -252,14 +257,13 @@ features:
   hills-ore-bucket:
     kind: wreck
     terrain: [hills]
-    name: "The {Stuck|Hanging} Bucket"
+    name: "The {Runaway|Great} Tun"
     text: >-
-      A **ropeway** crosses a deep valley, and its bucket has stuck halfway with {something shining|a glittering
-      load|a heavy sack} in it. The winch is rusted, the rope is {frayed|greasy|lined with crows}, and an arm hangs
-      over the side and sometimes waves.
+      A **wine tun** twelve feet high has rolled off its dray and plugged a gully, and a pond is rising behind it.
+      Its owner offers {2d6x10} gp to have it out whole, but the carter is all for {axes|fire|letting it burst}.
     secret: >-
-      The arm is an empty sleeve, moved by the wind. The bucket holds silver ore worth {2d6x20} gp, and the rope will
-      bear {one climber|one climber, unarmoured|a climber only if half the ore is tipped out}.
+      The carter has sold the wine and filled the tun with {water|vinegar|sand}. Unless the pond is first drained,
+      which takes {1d4+1} hours, shifting the tun looses a wave for 2d6 damage.
   hills-millstone:
     kind: wreck
     terrain: [hills]

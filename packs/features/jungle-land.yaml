@@ -49,7 +49,7 @@ features:
   jungle-nibble-pool:
     kind: water
     terrain: [jungle]
-    name: "The {Doctors'|Nibbling} Pool"
+    name: "The {Barbers'|Nibbling} Pool"
     text: >-
       Tiny **fish** in this clear pool pick wounds clean, and a turn's bathing {heals 1d3 hit points|stops any
       festering|removes all ticks and leeches}. A line of {stones|stakes|carved posts} divides it from a second pool
@@ -95,7 +95,7 @@ features:
       to: folk
       text: >-
         The way is kept up by {target}, whose toll is {a knife|salt|a song} and who can drop any span.
-    concealed: "by someone who wonders why there are pegs in a tree"
+    concealed: "by someone who walks right round the largest tree"
   jungle-stone-knives:
     kind: terrain
     terrain: [jungle]
@@ -132,10 +132,9 @@ features:
     terrain: [jungle]
     name: "The {Milk|Bleeding} Trees"
     text: >-
-      {Slashed trees|Trees scored in a herringbone|Vines as thick as a leg} drip a **white sap** that sets {springy
-      and waterproof|like soft leather}. A day's work {proofs {1d4+1} cloaks|soles {1d4+1} pairs of silent
-      boots|seals a leaking boat}. The cups are overflowing, and the tapper's {hat|knife|sandal} is stuck in the
-      spill.
+      {Slashed trees|Trees scored in a herringbone|Rows of notched trees} drip a **white sap** that sets {springy and
+      waterproof|like soft leather}. A day's work {proofs {1d4+1} cloaks|soles {1d4+1} pairs of silent boots|seals a
+      leaking boat}. The cups are overflowing, and the tapper's {hat|knife|sandal} is stuck in the spill.
     link:
       to: beasts
       text: >-
@@ -181,16 +180,14 @@ features:
   jungle-mad-honey:
     kind: resource
     terrain: [jungle]
-    name: "The {Giddy|Red} Combs"
+    name: "The {Candle|Tallow} Trees"
     text: >-
-      **Honeycombs** as big as doors hang from {a bough|an overhang|a dead tree}, eighty feet up. A spoonful of the
-      red honey {dulls pain|cures fear|loosens tongues}, and a jar sells for {2d6} gp. Beneath them, beside a fallen
-      comb, lies {a bear|an ape|a missionary|a hunter} who has evidently had more than a spoonful.
+      **Oily nuts** lie thick under these trees, and one will burn for an hour {in any rain|in a gale|even under
+      water}. A sackful sells for {2d6} gp. The {pigs|apes|parrots} that fatten on them bolt at the sight of a flame,
+      and one lies burnt to a cinder beside an old campfire.
     secret: >-
-      A cupful brings {1d4+1} {helpless hours|hours of blindness|hours of weeping|hours of dancing} and one true
-      vision of {a place nearby|tomorrow's weather and dangers|whoever last lied to the eater}. {Smoke|A coat of
-      mud|Low, steady humming} quiets the bees; without it a climber {takes 1d4 damage a round|must save vs poison
-      or fall|comes down with both eyes swollen shut}.
+      A handful of the nuts is a day's food. The eater sweats oil for {1d4+1} days, and {slips out of any grip or
+      bond|is let alone by leeches and flies|cannot sink}, but takes double damage from fire.
     value: 2d6x10
   jungle-fever-bark:
     kind: resource

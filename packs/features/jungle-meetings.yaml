@@ -3,17 +3,18 @@ features:
   jungle-mimic-glade:
     kind: wonder
     terrain: [jungle]
-    name: "The {Talking|Gossips'} Glade"
+    name: "The {Shrinking|Telltale} Thicket"
     text: >-
-      The **birds** here repeat whole conversations, {handed down from parent to chick|taking one part each|with all
-      the pauses and coughs}. Some are {in dead languages|centuries old|badly garbled}. A turn's listening yields {a
-      lost expedition's last night|an argument about a map|the plotting of a murder, with names}. Whatever the party
-      says will be added to the stock.
+      The **leaves** here fold at a touch and stay shut for a week, keeping the exact outline of all that pushes
+      through. One gap is shaped like {a running child|a man with his hands tied|a woman with a baby}, and the next
+      like something {ten feet tall|with four arms|with horns}.
+    secret: >-
+      The fugitive is hiding {1d3+1} miles on, and the pursuer is nearly there.
     link:
       to: folk
       text: >-
-        The newest piece is in the voices of {target}, and gives away {a password|a grudge against their
-        leader|where a guard sleeps}.
+        Older outlines are those of {target}, and show {their numbers and weapons|that their leader is lame|that they
+        have a captive}.
   jungle-walking-palms:
     kind: wonder
     terrain: [jungle]
@@ -43,7 +44,7 @@ features:
     name: "The {Great|Brimming} Pitchers"
     text: >-
       **Pitcher plants** as tall as doors stand in a row, {with their lids up|smelling of honey|gurgling}. Their
-      liquor eats flesh and leather but {leaves metal bright|spares glass and gold|only polishes metal}. Against the
+      liquor eats flesh and leather but {leaves metal bright|spares metal and glass|only polishes metal}. Against the
       light, one shows {coins and a buckle|a complete mail shirt|something still kicking} at the bottom.
     secret: >-
       Slitting that pitcher releases forty gallons at once, for 1d6 damage and the loss of {boots|all leather below

@@ -3,14 +3,14 @@ features:
   jungle-tree-graves:
     kind: graveyard
     terrain: [jungle]
-    name: "The {Nursing|Cradle} Trees"
+    name: "The {Nursing|Ancestor} Trees"
     text: >-
       The dead are sealed into **living trunks** here, behind {little bark doors|plugs of moss|woven shutters} that
       heal over. The trees are heavy with fruit, {sweet and blood-warm|each with a faint face on it|which no bird
-      touches}. One door has been {forced|hacked open|opened from inside}, and the tree round it is dying.
+      touches}. One grave has been {1=forced|hacked open|opened from inside}, and the tree round it is dying.
     secret: >-
-      The body lies {in the bushes, stripped of its beads|a mile off, where robbers dropped it|at the end of its own
-      dragging trail}. Putting it back saves the tree, which drops one fruit that heals 1d6 hit points.
+      The body lies {1=in the bushes, stripped of its beads|a mile off, where robbers dropped it|at the end of its
+      own dragging trail}. Putting it back saves the tree, which drops one fruit that heals 1d6 hit points.
     link:
       to: folk
       text: >-
@@ -43,15 +43,15 @@ features:
   jungle-glow-graves:
     kind: graveyard
     terrain: [jungle]
-    name: "The {Lantern|Shining} Beds"
+    name: "The {Unlaunched|Chained} Canoe"
     text: >-
-      {Pale|Green|Blue} **fungus** glows on a score of low mounds, each patch in the exact shape of the person
-      beneath. A piece {gives candlelight|marks a trail|lures moths and fish} for {1d4+1} days. One shape {has its
-      hands tied|is twice the size of the rest|seems to be clawing upward}, and has a dark band across its neck where
-      nothing grows.
+      The dead are laid in **canoes** on the forest floor here, to be carried off by the next flood. One has been
+      chained to a tree through {2d4} floods, and its paddle is worn to a stub. {A widow|An old father|A twin} sits
+      beside it with the key.
     secret: >-
-      The band marks {a silver collar|a copper torc|a slave's gilded neck ring}, worth {2d6x10} gp, two feet down.
-      Diggers must save vs poison or {glow faintly themselves|cough spores|dream the dead one's life} for a week.
+      The corpse paddles all night, and will soon climb out to take the key by force. Whoever talks the mourner into
+      unlocking the chain finds {a silver collar|a jade pendant|a string of pearls} worth {2d6x10} gp hanging from it
+      next morning.
   jungle-stone-head:
     kind: monument
     terrain: [jungle]
@@ -80,19 +80,19 @@ features:
   jungle-date-pillar:
     kind: monument
     terrain: [jungle]
-    name: "The {Counting|Calendar} Stone"
+    name: "The {Tribute|Victor's} Stone"
     text: >-
-      A carved **pillar** has counted the days for centuries, with {a stone|a jade|a bone} peg that is moved down one
-      hole each dawn. Only {2d6+1} holes remain. The picture of what comes then is buried in mud, and the peg's
-      keeper, {a child|a very old man|a blind priestess}, has never dared to dig.
+      A carved **pillar** shows a king standing on {a bound captive|a kneeling queen|a rival's neck}. The victim's
+      eyes are wet, and follow visitors. A crack runs between the two figures, and {a root|a rusty wedge|a broken
+      chisel} has begun to widen it.
     secret: >-
-      An hour's digging shows {a king rising from under the pillar|a flood covering the trees|a figure moving the peg
-      back to the top}. The picture is true, and the keeper {would like to come away with the party|begs to be
-      told|wants company on the last morning}.
+      Both souls are in the stone, and {1d3+1} hours' work splits them. The victim then tells where {2d6x20} gp of
+      tribute was hidden, but the king {hunts the party as a jaguar|stands on the rescuers' chests each night|topples
+      on the rescuers for 2d6 damage}.
   jungle-claim-post:
     kind: monument
     terrain: [jungle]
-    name: "The {Seven|Many} Flags"
+    name: "The {Seven|Rival} Claims"
     text: >-
       Seven {explorers|captains|missionaries} have each nailed a **plaque** to the same tree, claiming the forest
       for a different crown. An eighth notice, in bark, {thanks them for the nails|claims their countries in
@@ -101,7 +101,7 @@ features:
   jungle-cat-altar:
     kind: shrine
     terrain: [jungle]
-    name: "The {Spotted|Hunter's} Seat"
+    name: "The {Cat's|Hunter's} Seat"
     text: >-
       A stone **throne** shaped like a great cat {stands in a glade|stands among gnawed bones|faces a row of kneeling
       stones}, with {real fur caught in its cracks|claw marks down one arm|its lap worn smooth}. Hunters leave {the

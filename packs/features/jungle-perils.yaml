@@ -5,9 +5,9 @@ features:
     terrain: [jungle]
     name: "The {Black|Marching} Host"
     text: >-
-      A swarm of **soldier ants** {is advancing on a front of fifty yards|is bridging a stream with its own
-      bodies|has just stripped a tapir}, with {everything that can run|a wave of spiders|rats and lizards} fleeing
-      before it. Anyone among them takes 1d6 damage a round. In their path, {1d4+1} turns away, {a fevered traveller
+      A swarm of **soldier ants** {is advancing on a front of fifty yards|is bridging a stream with its own bodies|is
+      pouring down every trunk}, with {everything that can run|a wave of spiders|rats and lizards} fleeing before it.
+      Anyone caught by the ants takes 1d6 damage a round. In their path, {1d4+1} turns away, {a fevered traveller
       lies in a hammock|a prisoner is staked to the ground|a hunter is pinned under a fallen bough}.
     secret: >-
       The victim repays rescue with {a valuable}. The ants will not cross {ash|lamp oil|vinegar}, and {turn aside for
@@ -45,8 +45,8 @@ features:
     text: >-
       This stretch is sown with **traps** from a war long over: {pits, spring spears and hanging logs|nooses and
       spiked gates|deadfalls and dart tubes}. Most {have rotted|have already caught something|are furred with moss}.
-      Each traveller sets off a sound one on 1-in-6, for 1d8 damage, and some have been repaired with {new
-      cord|strips of uniform|grey human hair}.
+      Each traveller sets off a live one on 1-in-6, for 1d8 damage, and some have been repaired with {new cord|strips
+      of uniform|grey human hair}.
     secret: >-
       One soldier is still at his post, and has marked the safe way with {knotted grass|snail shells|split leaves}.
       He will stand down for anyone who {outranks him|brings written orders|can name his old captain}.
@@ -66,16 +66,13 @@ features:
   jungle-leaf-floor:
     kind: hazard
     terrain: [jungle]
-    name: "The {Springy|False} Floor"
+    name: "The {Leaper's|Hanging} Crossing"
     text: >-
-      {The ground turns springy|The ground sways at each step|A staff pushed into the ground drops out of sight}, and
-      {treetops poke up through it|birds are heard underfoot|a cool draught rises from it}. It is a **mat of roots**
-      grown across {a ravine|a sinkhole|an old quarry}. Walkers are safe if they {keep ten feet apart|crawl|follow
-      the thickest root}, but {a mule|anyone in plate|a fight} would go through, and one ragged hole already shows a
-      long drop.
+      A **ravine** twenty feet wide is hung with vines, just right for swinging across. A few of them {are prettily
+      mottled|sway when there is no wind|are free of moss}, and {a hat|a dropped sword|one sandal} lies at the brink.
     secret: >-
-      Fifty feet below lies the last expedition's baggage, with {trade knives|silver plate|surveying
-      instruments|spices} worth {2d6x10} gp and {a document}.
+      Those few are pythons, and anyone who swings without choosing takes hold of one on 2-in-6. Fifty feet below
+      lies the last victim's pack, with {trade knives|silver plate|spices} worth {2d6x10} gp.
   jungle-sleep-trumpets:
     kind: hazard
     terrain: [jungle]
@@ -92,9 +89,9 @@ features:
     terrain: [jungle]
     name: "The {Wait-a-Bit|Fish-Hook} Brake"
     text: >-
-      Climbing palms trail **hooked whips** across every gap, and take {1d4+1} hours to get through, {going
-      backwards|with much cutting|one barb at a time}. They have collected a good deal from earlier travellers,
-      including hats, {a wig|an ear|a bridal veil} and a purse that hangs just too far in.
+      Climbing palms trail **hooked whips** across every gap, and take {1d4+1} hours to get through, {on hands and
+      knees|with much cutting|one barb at a time}. They have collected a good deal from earlier travellers, including
+      hats, {a wig|an ear|a bridal veil} and a purse that hangs just too far in.
     secret: >-
       The purse holds {4d6} gp and {a trinket}. Whoever goes for it is held fast and takes 1d4 damage, and cutting
       them out {takes an hour|ruins their clothes|brings down a nest of ants}.
@@ -103,24 +100,22 @@ features:
     terrain: [jungle]
     name: "The {Fallen|Toppled} Grandfather"
     text: >-
-      A **fallen tree** thirty feet thick has brought down a wall of {wreckage|vines and hornets|splintered trunks}
-      that takes {1d4+1} hours to get round. The trunk is hollow, and {daylight shows|a draught blows in|something
-      blocks the light now and then} at the far end. Going through takes only a turn, but it is {thick with
-      bats|knee-deep in beetles|rotten underfoot|littered with shed snakeskin}.
+      A **giant tree** has just come down, dragging with it a wall of {wreckage|vines|splintered trunks} that takes
+      {1d4+1} hours to get round. Its crown is within reach for the first time, bright with flowers and guarded by {a
+      broken-winged eagle|a troop of dazed apes|a cloud of homeless hornets}.
     secret: >-
-      The crown, within reach for the first time, holds {2d4} {orchids|rare ferns|golden snails} worth 20 gp each to
-      {a collector|a poisoner|a court physician}, if {kept damp|kept in the dark|delivered within a week}.
+      The flowers include {2d4} orchids worth 20 gp each to {a collector|a poisoner|a court physician}, if {kept
+      damp|kept in the dark|delivered within a week}.
   jungle-monkey-toll:
     kind: delay
     terrain: [jungle]
-    name: "The {Thieves'|Chattering} Mile"
+    name: "The {Apes'|Screaming} War"
     text: >-
-      **Monkeys** drop on every party here and make off with {a holy symbol|a map|a tinderbox|a purse}. {Chasing
-      them|Coaxing it back|Waiting for them to tire of it} takes {1d4+1} hours. They will swap it at once for {a
-      mirror|a hat|anything that the owner pretends to prize more}, and their chief carries {a trinket} with great
-      dignity.
+      Two troops of **apes** are fighting across the way over {a fig tree|a salt lick|a stolen infant}, and pelt all
+      comers for 1d4 damage a round. Going round takes {1d4+1} hours. One chief has found {a loaded crossbow|a
+      tinderbox|a wand}, and has nearly worked out its use.
     secret: >-
-      Their hoard is in a fork sixty feet up: {2d6} keys, eleven spoons and {a valuable}.
+      Either troop repays allies with its hoard of {2d6} keys and {a valuable}.
   jungle-red-slide:
     kind: delay
     terrain: [jungle]
@@ -154,4 +149,4 @@ features:
       arm|is slowly walking this way|sways from side to side}.
     secret: >-
       Underneath is {a salt carrier, blinded and half smothered|a corpse, kept upright by the wings|nothing at all,
-      once they lift}. {Smoke|A splash of vinegar|A thrown handful of salt} clears them.
+      once they lift}. {Smoke|A splash of vinegar|Salt thrown to one side} shifts them.

@@ -22,7 +22,7 @@ features:
   jungle-planters-house:
     kind: dwelling
     terrain: [jungle]
-    name: "{house}'s {Folly|Prospect}"
+    name: "{house}'s {Folly|Pride}"
     text: >-
       A **planter's mansion** stands with trees growing through {the ballroom|the dining table|the chapel}.
       {Termites|Beetles|White ants} have eaten everything from within, leaving only the paint. The furniture looks
@@ -50,15 +50,15 @@ features:
   jungle-fig-room:
     kind: dwelling
     terrain: [jungle]
-    name: "The {Lattice|Strangler's} Tower"
+    name: "The {Wicker|Strangled} Giant"
     text: >-
-      A strangler fig has outlived its tree, leaving a **hollow lattice** that {climbs like a ladder|creaks as it
-      tightens|is full of green light}. Someone has put in {three floors and a door|a stove and a stair|shelves all
-      the way up}. The gaps are closing as it grows, and the top room, with {a seated figure|a shape in a hammock|a
-      figure at a desk} in it, now admits only an arm.
+      A strangler fig has outlived what it strangled, leaving a **hollow lattice** in the shape of a giant with one
+      arm raised. Someone has put in {three floors and a door|a stove and a stair|hammocks for six}, using huge bones
+      for beams, and has since left.
     secret: >-
-      Cutting in takes {1d3+1} hours and rouses {wasps|tree snakes|biting ants}. The tenant, long dead, has {a
-      valuable} and an unfinished letter about meaning to move out soon.
+      The giant's {gold ring|silver arm band|jade thumb ring}, worth {2d4x50} gp, is still up in the raised arm. The
+      fig tightens on anyone who squeezes up there (1d6 damage a round), but slackens in {smoke|torchlight|heavy
+      rain}.
   jungle-mission-school:
     kind: dwelling
     terrain: [jungle]
@@ -135,15 +135,14 @@ features:
   jungle-root-library:
     kind: ruin
     terrain: [jungle]
-    name: "The {Held|Embraced} Gate"
+    name: "The {Rain|Chiming} Gate"
     text: >-
-      A carved **gatehouse** is held together entirely by {the roots that broke it|one enormous fig|a net of
-      creepers}. One root has grown round {1=a gold-hilted sword|a jade lintel mask|a bronze casket} and lifted it
-      out of the floor. That root also appears to be carrying {the arch|a ten-ton lintel|the whole upper floor}.
+      A carved **gatehouse** has bronze gongs hung under its spouts, so that the drips play {a march|a lullaby|a
+      dirge}. One gong is missing, and each time the tune comes to that gap the stone door shudders.
     secret: >-
-      The {1=sword|mask|casket} is worth {2d6x25} gp, and the root {shows the marks of an earlier saw|has a crushed
-      skeleton beneath it|groans when touched}. Cutting it drops the stonework for 3d6 damage, unless {1d3+1} hours
-      are first spent on {props|a rope cradle|unloading the stones above}.
+      The gong lies {in a bush below|in the gutter above|under a foot of leaves}, though a shield would serve. The
+      whole tune opens the door on {a gold-hilted sword|a jade mask|a bronze casket} worth {2d6x25} gp. It shuts
+      again if anyone {speaks|blocks a spout|takes down a gong}.
   jungle-white-road:
     kind: ruin
     terrain: [jungle]

@@ -5,10 +5,9 @@ features:
     terrain: [highland]
     name: "The {Touchy|Black} Tarn"
     text: >-
-      A deep **tarn** lies under a crag, with not one loose stone on its shore. They have all been carried back a
-      hundred yards and stacked behind a sign that {forbids throwing|begs travellers not to splash|says "do not wake
-      it"}. The water is good, and {1=a gilded sword|a silver cup|a copper crown} glints on a ledge just under the
-      surface.
+      A deep **tarn** lies under a crag, and every loose stone on its shore has been carried back a hundred yards and
+      stacked behind a sign that {forbids throwing|begs travellers not to splash|says "do not wake it"}. The water is
+      good, and {1=a gilded sword|a silver cup|a copper crown} glints on a ledge just under the surface.
     secret: >-
       Any splash brings {hail|fog|a gale} within a turn, lasting {1d4+1} hours. The {1=sword|cup|crown} is worth
       {2d6x10} gp, and can be had safely {with a slow, steady hand|on a noose|by asking the tarn's leave}.
@@ -42,9 +41,9 @@ features:
     name: "The {Parting|Undecided} Spring"
     text: >-
       A **spring** rises on the very crest, and {one flat stone|a stone paddle|one stone plug} decides which of two
-      valleys gets the water. It has been {shifted so often that it has worn a groove|fought over, to judge by the
-      bloodstains|chained, and the chain cut}. A purse lies on either side, each with a note begging travellers to
-      turn the stream that way.
+      valleys gets the water. The stone has been {shifted so often that it has worn a groove|fought over, to judge by
+      the bloodstains|chained, and the chain cut}. A purse lies on either side, each with a note begging travellers
+      to turn the stream that way.
     secret: >-
       Each purse holds {2d6} gp, and is watched by a child hidden in the rocks. Anyone who takes a purse without
       sending the water is met on the way down by {2d6} farmers with {flails|slings|dogs}.
@@ -54,7 +53,7 @@ features:
     name: "The {Unfinished|Mare's-Tail} Fall"
     text: >-
       A **waterfall** drops so far that it {blows away|turns to mist|is lost in rainbows} before it lands.
-      {Cloths|Fleeces|Old sails} spread below wring out a gallon an hour. Things come over the lip now and then, and
+      {Cloths|Fleeces|Old sails} spread below catch a gallon an hour. Things come over the lip now and then, and
       today's are {apple cores|wood shavings|pages of a hymn book}, though there is no visible way up.
     secret: >-
       A cleft behind the spray climbs to a hanging valley, where {a trade} has lived alone for {2d6} years with a
@@ -67,7 +66,7 @@ features:
     text: >-
       A **rock basin** fills and empties at uneven intervals, with {a gulp|a groan|a long hiss}. People swear oaths
       with one arm down its drain, and are believed if the water stays low. {1=Rings|Coins|Silver pins} glint deep in
-      the hole, and so does {a finger bone|something with eyes|a wrist bone in a bracelet}.
+      the hole, beside {a finger bone|a torn sleeve|a wrist bone in a bracelet}.
     secret: >-
       Anyone who reaches in having {broken an oath|lied that day|come to steal} must save vs paralysis or be held as
       the water rises over their head. Confessing aloud frees the arm. The {1=rings|coins|pins} within reach come to
@@ -111,7 +110,7 @@ features:
     terrain: [mountains]
     name: "The {Razor|Straddle}"
     text: >-
-      A **ridge** {one boot wide|like a roof tree|of loose plates} joins two summits and saves {1d4+2} hours. Most
+      A **ridge** {one boot wide|as sharp as a roof|of loose plates} joins two summits and saves {1d4+2} hours. Most
       people cross {sitting down|on all fours|roped together}. Halfway along, facing this way, sits {a traveller} who
       has lost all nerve and can go neither forward nor back.
     secret: >-
@@ -122,7 +121,7 @@ features:
     terrain: [highland]
     name: "The {Bowl|Cauldron} Garden"
     text: >-
-      An old **crater** shelters a pocket of {warm, dripping greenery|tree ferns|wild orchard}, whatever the weather
+      An old **crater** shelters a pocket of {warm, dripping greenery|tree ferns|fruit trees}, whatever the weather
       outside. {Fruit grows|Bees fly|Melons ripen} here all year. The walls are loose cinder, ten minutes to descend
       and {1d3+1} hours to climb, and {a thread of smoke|a mown path|a scarecrow} shows among the leaves.
     secret: >-
@@ -145,7 +144,7 @@ features:
   mountains-dwarf-wood:
     kind: terrain
     terrain: [highland]
-    name: "The {Knee-High|Crooked} Forest"
+    name: "The {Little|Crooked} Forest"
     text: >-
       A **wood** of wind-bent trees, centuries old, comes up to a walker's {waist|knee|belt}. Anyone crossing it
       {looks like a giant from afar|is seen for miles|wades as if through surf}. Among the roots run {tiny paved
@@ -203,7 +202,7 @@ features:
     link:
       to: beasts
       text: >-
-        The prospector was taken from behind by {target}, which pass this way every {dawn|dusk|noon}.
+        The prospector was taken from behind by {target}, which pass this way daily at {dawn|dusk|noon}.
     value: 5d6x10
   mountains-falcon-ledge:
     kind: resource
@@ -212,12 +211,13 @@ features:
     text: >-
       {Pale|Black|Red-winged} **falcons** breed on this crag, and a young one is worth {2d4x10} gp. The ledge is
       {eighty feet below the top|under an overhang|shared with a wasps' nest}. An iron stake for the rope is already
-      in place, though it {turns in its hole|has been filed|bears a royal mark and a picture of a noose}.
+      in place, though it {turns in its hole|has been filed half through|bears a royal mark and a picture of a
+      noose}.
     value: 2d6x10
   mountains-brimstone-vents:
     kind: resource
     terrain: [highland]
-    name: "The {Yellow|Stinking} Stair"
+    name: "The {Yellow|Stinking} Slope"
     text: >-
       Vents on this slope are crusted with pure **brimstone**, which {alchemists|vintners|rat-catchers} buy at
       {1d4+1} gp a basket. The fumes {blacken silver in a minute|have killed every plant|rot cloth in a day}. A laden
@@ -230,7 +230,7 @@ features:
   mountains-black-lead:
     kind: resource
     terrain: [highland]
-    name: "The {Shepherds'|Marking} Wad"
+    name: "The {Smudged|Scribes'} Lode"
     text: >-
       {A fallen tree|A landslip|A scraping ram} has laid bare a lump of soft **black lead**, prized by scribes and
       founders. It {marks everything that touches it|is as slippery as soap|frees any stiff lock}. Black handprints
@@ -261,12 +261,12 @@ features:
     name: "The {Millers'|Wheel} Edge"
     text: >-
       Finished **millstones** lie all along a gritstone edge, {never collected|marked with buyers' names|left when
-      the masons fled}. Each is worth {2d4x5} gp on level ground. {Three|Five|Seven} have been stood on their rims at
-      the head of the slope, held by {wedges|one long pole|a single rope}, and aimed at the only way up.
-    value: 2d6x10
+      the masons fled}. Each is worth {2d4x5} gp on level ground. One red stone has been {chained|pinned|roped} to
+      the rock, and is turning slowly by itself.
     secret: >-
-      Anyone on top can loose them, for 4d6 damage to climbers who fail a save vs paralysis. {A lookout for bandits|A
-      crazed old mason|A runaway with a price on her head} is there on 2-in-6.
+      A miller would give {2d4x100} gp for the red stone. Left a day without grain, it rolls after
+      {sleepers|livestock|children} to grind their bones (4d6 damage, save vs paralysis to dodge).
+    value: 2d6x10
   mountains-pitch-seep:
     kind: resource
     terrain: [mountains]

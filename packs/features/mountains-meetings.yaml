@@ -47,9 +47,9 @@ features:
       {heals 2 extra hit points|keeps off any cold|brings dreams a thousand years long}. Someone has driven {an
       iron spike|a miner's drill|a sword} into it, and the beat stumbles every so often, shaking down grit.
     secret: >-
-      Drawing it out takes a combined Strength of 30, and spills {2d4} drops that harden into {garnets|rubies|beads
-      of red gold} worth 50 gp each. Ever afterwards in this hex, {no stone will fall on|no slope will tire|springs
-      will open for} those who helped.
+      Drawing the iron out takes a combined Strength of 30, and spills {2d4} drops that harden into
+      {garnets|rubies|beads of red gold} worth 50 gp each. Ever afterwards in this hex, {no stone will fall on|no
+      slope will tire|springs will open for} those who helped.
     concealed: "by someone who leans on the cliff to rest"
   mountains-toll-guide:
     kind: person
@@ -68,13 +68,13 @@ features:
     terrain: [highland]
     name: "The {Patient|Basket} Grudge"
     text: >-
-      An old woman is removing this **hill** in baskets, because it {shades her beans|killed her husband|buried her
-      son}. After {2d6+20} years she has made {a visible notch|a gap that a cart could use|a hole as big as a
-      church}. She feeds anyone who {carries for an hour|curses the hill|mends a basket}, and throws the shiny bits
-      on a separate heap.
+      An old man is removing this **hill** in baskets, because it {shades his beans|hides the sunrise|once dropped a
+      rock on his dog}. After {2d6+20} years he has made {a visible notch|a gap that a cart could use|a hole as big
+      as a church}. He feeds anyone who {carries for an hour|curses the hill|mends a basket}, and throws the shiny
+      bits on a separate heap.
     secret: >-
-      The heap is {silver|copper|lead} ore worth {2d6x20} gp. She will give it to anyone who {takes it right out of
-      her sight|calls it rubbish|brings a new shovel}.
+      The heap is {silver|copper|lead} ore worth {2d6x20} gp. He will give it to anyone who {takes it right out of
+      his sight|calls it rubbish|brings a new shovel}.
   mountains-pass-knight:
     kind: person
     terrain: [highland]
@@ -97,4 +97,4 @@ features:
     link:
       to: folk
       text: >-
-        The blank is the home of {target}, who {paid|threatened|nursed} the mapmaker and asked to be left off.
+        That valley is the home of {target}, who {paid|threatened|nursed} the mapmaker and asked to be left off.

@@ -3,9 +3,9 @@ features:
   mountains-climbers-yard:
     kind: graveyard
     terrain: [mountains]
-    name: "The {Climbers'|Short} Churchyard"
+    name: "The {Climbers'|Challengers'} Row"
     text: >-
-      A row of graves faces a **peak** that nobody has climbed and lived. Each is marked with {the height that its
+      A row of graves faces a **peak** that nobody has climbed and lived. Each stone records {the height that its
       owner reached|its owner's last words|what went wrong}. An iron box holds a prize for the first to the top, and
       every challenger drops in 10 gp. There are {2d6+8} graves, and one dug ready, with {a spade|a coil of rope|a
       blank headstone} beside it.
@@ -15,20 +15,21 @@ features:
   mountains-coffin-rest:
     kind: graveyard
     terrain: [highland]
-    name: "The {Bearers'|Resting} Stone"
+    name: "The {Tumbled|Muddled} Dead"
     text: >-
-      A flat stone was set here for resting **coffins** on their way over the hills. So many bearers {went no
-      further|gave up here|were caught by storms} that a graveyard has grown round it. A coffin lies on the stone
-      now, with {2d6} gp on the lid and a label saying "{onward, please|take me home|do not leave me out after
-      dark}".
+      The dead of these hills are stood upright in a **cleft** and walled in. A tremor has brought down the wall, and
+      they have slid out in a heap. Their kin offer {2d6x5} gp to strangers who will sort them by their
+      {rings|shrouds|old wounds}.
+    secret: >-
+      There is one body too many, with {a knife in its ribs|its hands tied|a cord round its neck}.
     link:
       to: settlement
       text: >-
-        The dead {trade} is expected in {target}, where the will leaves 100 gp to whoever carries the coffin in.
+        A seal on the extra body belongs to {an official} in {target}, whom an impostor has been playing for years.
   mountains-painted-skulls:
     kind: graveyard
     terrain: [highland]
-    name: "The {Painted|Garland} Skulls"
+    name: "The {Painted|Named} Skulls"
     text: >-
       For want of soil, the dead are kept in a **bone house**, each skull painted with its name and {a wreath|its
       trade|the manner of its death}. Paints and brushes stand ready. One skull {rolls itself out on to the
@@ -55,7 +56,7 @@ features:
     name: "The {Sky|Eagles'} Table"
     text: >-
       The dead are left on this **high slab** for the great birds, which {wait in a row|circle all day|have grown
-      bold}. They take anyone {lying down|asleep|dressed in white} for an offering. Beads, rings and {gold
+      bold}. They take anyone {lying down|stretched out|off their feet} for an offering. Beads, rings and {gold
       teeth|belt buckles|coins for the journey} have washed into a crack along one side, reachable only by someone
       lying flat.
     secret: >-
@@ -140,7 +141,7 @@ features:
     text: >-
       A **chapel** is being built on the summit from stones carried up by {penitents|pilgrims|pardoned convicts},
       each sized to the sin. A heap waits at the bottom, with {a tariff|a pair of scales|a rack of shoulder pads}.
-      The altar stone, marked for {killing a king|betraying a guest|a sin left blank}, has lately been dragged about
+      The altar stone, marked for {killing a king|betraying a guest|burning a town}, has lately been dragged about
       halfway.
     secret: >-
       Carrying a fitting stone takes {1d3+1} hours and {lifts one minor curse|ends bad dreams|gives +1 on the next
@@ -174,10 +175,9 @@ features:
     terrain: [highland]
     name: "The {Unfed|Everlasting} Hearth"
     text: >-
-      A **flame** burns from a crack in bare rock, inside {a ring of seats|a roofless chapel|a circle of standing
-      stones}. All who share it are kin until they leave its light, by a custom that even {brigands|ogres|blood
-      enemies} keep. Sitting at it now are {a traveller} and, across the fire, {the bounty hunter on their trail|the
-      brother of someone they killed|a hired killer, waiting}.
+      The holy **flame** that has always burned from a crack in this chapel's floor has just gone out. The crack
+      hisses, and the keeper sits outside, sick and giddy, begging for a light before {forty pilgrims arrive|the
+      bishop comes|the god notices}.
     secret: >-
-      The flame can be smothered with {a wet cloak|a flat stone|a helmet}, which ends the truce. The gas then
-      gathers, and explodes for 3d6 damage if relit after {1d4+1} turns.
+      The chapel is full of gas, and explodes for 3d6 damage unless aired for {1d4+1} turns. Whoever relights it
+      safely is given a brand that {no wind can put out|kindles wet wood|burns for a month}.

@@ -64,11 +64,13 @@ features:
   mountains-salt-goats:
     kind: hazard
     terrain: [highland]
-    name: "The {Licking|Toll} Ledge"
+    name: "The {Rattling|Goats'} Gully"
     text: >-
-      Wild **goats**, {mad for salt|afraid of nothing|forty strong}, hold a narrow ledge. They crowd anyone who
-      sweats, and chew {straps|sleeves|bowstrings}. Each traveller must save vs paralysis or be shoved down {1d3x10}
-      feet, unless {salt is thrown behind|a sweaty shirt is left as bait|the old nanny is stared down}.
+      Wild **goats** crowd a salt lick at the head of the only gully up, and kick down a steady hail of stones. Each
+      climber is hit on 2-in-6 for 1d6 damage, and {a dented helmet|a split shield|a fresh cairn} marks the foot.
+    secret: >-
+      Shouting stampedes them, and doubles the risk. {A bag of salt|A sweaty shirt|A piece of bacon} slung to one
+      side draws them off.
   mountains-stride-gorge:
     kind: hazard
     terrain: [highland]

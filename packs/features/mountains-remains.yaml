@@ -10,8 +10,8 @@ features:
       warmth|bark for a monk who never comes}. The dogs are starving, beside {2d6} days of meal in a bin that they
       cannot open.
     secret: >-
-      Feeding them earns {a guide across the hex|a pup|a guard for as long as the party stays}. They also lead the
-      way to the abbot's body, in a gully, with the keys and {a valuable}.
+      Feeding them earns {a guide across the hex|a pup|a guard for as long as the party stays}. The oldest dog wears
+      the key to the alms chest, which holds {a valuable}.
   mountains-summer-hut:
     kind: dwelling
     terrain: [highland]
@@ -29,7 +29,7 @@ features:
     name: "The {Overhanging|Brink} House"
     text: >-
       The cliff has worn back under this **stone house** until half of it {hangs over nothing|rests on one beam|juts
-      out like a shelf}. The kitchen, at the landward end, is safe and dry. In the far bedroom {1=a valuable} lies on
+      out like a shelf}. The kitchen, at the inner end, is safe and dry. In the far bedroom {1=a valuable} lies on
       the washstand, and the floor dips when anyone passes the middle of the hall.
     secret: >-
       The house {tips|slides|topples} over the edge if more weight is beyond the middle than behind it. {Two friends
@@ -193,15 +193,14 @@ features:
   mountains-wing-maker:
     kind: wreck
     terrain: [highland]
-    name: "The {Watcher's|War} Kite"
+    name: "The {Hoisted|Hanging} Catapult"
     text: >-
-      A man-lifting **kite**, thirty feet across, hangs from a crag with its harness {unbuckled|snapped|still holding
-      one boot}. Its winch and half a mile of line stand below, where an army left them. {A day's sewing|A pot of
-      glue|Two cloaks and a tent pole} would mend it, and a light rider could then see over every neighbouring hex.
+      A **catapult** hangs halfway up a cliff, where an army gave up hoisting it. It is still wound and loaded with
+      {a spiked ball|a sealed fire pot|a sack of caltrops}, and swings slowly to cover {the only path|each approach
+      in turn|the best campsite}.
     secret: >-
-      Each flight needs a save vs paralysis, or {the kite dives, for 2d6 damage|the line parts and the rider lands a
-      mile off|an eagle attacks}. The last rider's notes, {tucked in the harness|blown into a bush|nailed to the
-      winch}, give +4.
+      The bronze fittings are worth {2d6x20} gp. A climber's weight fires it at those below for 3d6 damage, unless
+      the trigger is first {wedged|tied back|pinned with a dagger}.
   mountains-fallen-coach:
     kind: wreck
     terrain: [highland]
@@ -219,7 +218,7 @@ features:
     name: "The {Invader's|General's} Baggage"
     text: >-
       The bones of a **war elephant** block a gully, in full armour, with {the little castle still on its back|its
-      driver still astride the neck|a tent of hide still over its ribs}. It makes {a dry shelter for three|a fine
+      driver still astride the neck|its banner still flying}. The ribcage makes {a dry shelter for three|a fine
       ambush post|a hoarse noise in the wind}. The tusks are worth {2d4x50} gp, weigh as much as a man each, and are
       {holding up the boulder above|carved with a curse|already half sawn through by somebody}.
   mountains-great-horn:
