@@ -30,11 +30,11 @@ features:
     name: "The {Grafter's|Motley} Tree"
     text: >-
       Whatever is **grafted** on to this tree lives. Its boughs bear {pears, roses and antlers|figs, feathers and
-      fleece|plums, holly and horsehair}, and one ends in a healthy human arm with {a swordsman's scars|a wedding
-      ring|inky fingers}. A knife and twine hang ready.
+      fleece|plums, holly and horsehair}, and one ends in a healthy human arm with {1=sword scars|inky fingers|a
+      branded thumb}. A knife and twine hang ready.
     secret: >-
-      The arm will take on any fresh stump, and {fights at +1|writes its old owner's secrets|picks pockets unbidden}.
-      {A duellist|A forger|A thief} left it here to mend, and returns for it in {1d4+1} weeks.
+      The arm will take on any fresh stump, and {1=fights at +1|writes its old owner's secrets|picks pockets
+      unbidden}. {1=A duellist|A forger|A thief} left it here to mend, and returns for it in {1d4+1} weeks.
   forest-night-glade:
     kind: wonder
     terrain: [forest]
