@@ -22,7 +22,7 @@ features:
     terrain: [land]
     name: "The {Blind|Eyeless} Watcher"
     text: >-
-      A seated **idol** has two empty sockets at the height of a kneeling person's face. The lintel promises a sight
+      A seated **idol** has two empty sockets at the height of a kneeling person's face. Its plinth promises a sight
       of any one {person|place|lost thing}, as it is now, in return for {a day|three days|a week} of blindness. A
       rack of canes stands ready, and the last worshipper's tracks wander off {in circles|towards a drop|with a
       beast's prints over them}.
@@ -38,7 +38,7 @@ features:
     link:
       to: beasts
       text: >-
-        Anyone who leaves {a bow|a day's meat|a fur cloak} here is let alone by {target} until next shedding an
+        Anyone who leaves {a bow|a day's meat|a fur cloak} here is let alone by {target} until they next shed an
         animal's blood.
   land-starved-god:
     kind: shrine
@@ -54,7 +54,7 @@ features:
   land-pillar-hermit:
     kind: shrine
     terrain: [land]
-    name: "The {Vacant|High} Pillar"
+    name: "The {Hermit's|High} Pillar"
     tall: 50
     text: >-
       A hermit's **pillar** has a basket on a rope, which pilgrims fill with {bread|dates|cheese} in return for
@@ -66,7 +66,7 @@ features:
   land-midwife-stone:
     kind: shrine
     terrain: [land]
-    name: "The {Birthing|Mothers'} Stone"
+    name: "The {Birthing|Mothers'} Shelter"
     text: >-
       Tiny {shirts|shoes|cradles} hang all over a **shelter** sacred to {saint}, in which no mother has ever died. A
       woman is in labour inside, alone, and needs {hot water|a steady pair of hands|a fire}. Between pains she says
@@ -100,30 +100,30 @@ features:
       already in {a pack|a hood|the cooking pot}.
     concealed: "by someone who lights a fire close by, and hears a sigh"
     secret: >-
-      Given a crumb at each meal, it {keeps the fire in|wakes its owner when thieves come|keeps food from spoiling}.
-      If neglected, it {hides small things|sours the water|lets the fire wander}.
+      Given a crumb at each meal, the stowaway {keeps the fire in|wakes its owner when thieves come|keeps food from
+      spoiling}. If neglected, it {hides small things|sours the water|lets the fire wander}.
   land-scapegoat-post:
     kind: shrine
     terrain: [land]
     name: "The {Driven|Laden} Goat"
     text: >-
-      At this **horned altar**, distant towns load their ill luck on to goats and turn them loose. One has stayed.
-      It is hung with {red rags|written confessions|little lead tablets} and {2d6x10} gp in coins, and trots
-      hopefully after anyone who {feeds it|speaks to it|meets its eye}.
+      At this **horned altar**, a distant town loads its ill luck on to a goat and turns it loose. This year's has
+      walked home {twice|three times|five times}. The {beadle|priest|butcher} who has dragged it back, {with a broken
+      arm|scorched by lightning|robbed to the shirt}, offers {2d6x10} gp to be rid of it alive.
     secret: >-
-      Its companions save at -1, as does anyone holding its coins. It will go with any new friend, including an
-      enemy of the party.
+      The goat's keepers save at -1. It will go with anyone who {feeds it salt|scratches its ears|sings to it},
+      including an enemy of the party.
   land-deaths-chair:
     kind: shrine
     terrain: [land]
     name: "The {Last Guest's|Grey} Table"
     text: >-
-      A roofless **chapel** holds two stools and a {chessboard|dice cup|pack of cards}, where the dying are brought
-      to play for more time. One stool is always cold. On the other slumps a feverish {girl|old soldier|priest}, too
-      weak to go on, who begs someone to take over the game.
+      A roofless **chapel** holds two stools and a {chess|dice|card} table, where the dying are brought to play for
+      more time. One stool is always cold. On the other slumps a feverish {girl|old soldier|priest}, too weak to go
+      on, who begs someone to take over the game.
     secret: >-
-      A stand-in rolls 2d6 against the unseen player's 7, adding any {Intelligence|Wisdom|Charisma} bonus. A win
-      gives both ten more years, and a loss ages the stand-in as much.
+      A stand-in rolls 2d6 against the unseen player's 7, adding any {Intelligence|Wisdom|Charisma} bonus. A win buys
+      the patient ten more years, and a loss ages the stand-in as much.
   land-fire-walk:
     kind: shrine
     terrain: [land]
@@ -155,7 +155,7 @@ features:
     text: >-
       A small square **temple** has bronze doors that stand open in wartime and shut in peace. They are open, and a
       lone priest is straining at one of them. From the dark inside come {hoofbeats|the smell of smoke|distant
-      screams}, and a wind that {pushes outward|is hot as breath|carries arrows}.
+      screams} and a wind that {pushes outward|is hot as breath|carries arrows}.
     secret: >-
       Closing them takes a combined Strength of {30|40|50}, and costs each helper 1d6 damage. For a week after, all
       reaction rolls in the hex are at +2.
@@ -165,8 +165,8 @@ features:
     name: "The {Shorn|Widows'} Rope"
     text: >-
       Those who wait for someone missing cut off their hair here, and plait it on to one great **rope**. It lies
-      coiled round the altar, {streaked with grey|thick as an arm|white at the core} and hundreds of feet long. The
-      free end {lifts and points|twitches|creeps across the floor} when a stranger comes in.
+      coiled round an altar, {streaked with grey|thick as an arm|white at the core} and hundreds of feet long. The
+      free end {lifts and points|twitches|creeps along the ground} when a stranger comes in.
     link:
       to: dungeon
       text: >-
@@ -177,8 +177,8 @@ features:
     terrain: [land]
     name: "The {Even|Borrower's} Scales"
     text: >-
-      A blindfolded **goddess** holds scales full of pebbles. Her plinth says that they must be taken in pairs: a
-      white lets its owner try one failed deed again, and a black undoes one success. Beside her lies a
+      A blindfolded **goddess** holds scales full of pebbles. Her plinth says to take the pebbles in pairs: a white
+      lets its owner try one failed deed again, and a black undoes one success. Beside her lies a
       {gambler|thief|soldier}, killed by {a falling tortoise|a swallowed bee|a loose bootlace}, with a pocket full of
       white ones.
   land-serpent-sleep:
@@ -230,7 +230,7 @@ features:
     terrain: [land]
     name: "The {Huntress's|Unpaid} Share"
     text: >-
-      A **mast** hung with {horns|jawbones|hides} marks where hunters owe a goddess a share of each kill. The hooks
-      are bare, and the offering stone has been {split|fouled|overturned}. A noble hunting party's clothes lie in a
-      heap. Among them huddle {1d4+2} frightened {hares|goats|pigs}, one wearing a signet ring, which look from the
-      visitors' weapons to the hooks and back.
+      A **mast** crowned with {horns|jawbones|skulls} marks where hunters owe a goddess a share of each kill. Its
+      meat hooks are bare, and the offering stone has been {split|fouled|overturned}. A noble hunting party's clothes
+      lie in a heap. Among them huddle {1d4+2} frightened {hares|goats|pigs}, one wearing a signet ring, which look
+      from the visitors' weapons to the hooks and back.

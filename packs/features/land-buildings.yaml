@@ -10,9 +10,9 @@ features:
       home|what this key is for}". Fresh tracks lead away, {barefoot|going in circles|with a wolf's behind
       them|beside those of a dog}.
     secret: >-
-      The owner, an old {trade} whose memory is failing, {sits lost|lies hurt|is digging the wrong hole} a mile off.
-      A label in one pocket promises {2d6x10} gp, hidden {under the hearth|in the thatch|in the woodpile}, to whoever
-      {brings the wearer home|finds the wearer's family|stays until the end}.
+      The owner, an old {trade} whose memory is failing, {sits lost|lies hurt|is calling for a long-dead dog} a mile
+      off. A label in one pocket promises {2d6x10} gp, hidden {under the hearth|in the thatch|in the woodpile}, to
+      whoever {brings the wearer home|finds the wearer's family|stays until the end}.
   land-halved-house:
     kind: dwelling
     terrain: [land]
@@ -31,15 +31,14 @@ features:
     name: "The Wayfarers' {Box|Refuge}"
     text: >-
       A one-room **refuge** holds bunks, {fuel|blankets|bandages} and {1d6+2} days' rations, mostly {hard
-      cheese|biscuit|dried fish|salt pork}, on the rule that guests {replace what they use|turn nobody away|bury any
-      dead they find}. {The visitors' book warns|Carvings on the table warn|Chalk on the door warns} guests {to bar
-      the shutter on the north side|not to answer a knock after midnight|that something walks on the roof|never to
-      take the top bunk}.
+      cheese|biscuit|dried fish|salt pork}, on the rule that guests leave something of equal worth. A {pilgrim|ruined
+      knight|robbed pedlar} with nothing to leave is starving on the doorstep, too {proud|honest|afraid of the
+      founder's curse} to touch the food.
     link:
       to: folk
       text: >-
-        The last three guests were {target}, who have paid in {teeth|foreign coin|dead travellers' rings} and say
-        that they will be back shortly.
+        The shelves are stocked by {target}, who {count everything weekly|track down those who cheat|do one favour
+        for any generous guest}.
   land-many-locks:
     kind: dwelling
     terrain: [land]
@@ -89,13 +88,13 @@ features:
     text: >-
       A **cabin** with {a yellow door|a cross on its door|a black flag} has {a food hatch|a bell on a long string|a
       ring of lime round it} and a wall of tally marks that stops at thirty-nine. A note on the sill promises {2d6x5}
-      gp to whoever will {unbar the door|bring clean clothes|fetch a physician} on the fortieth day of the
-      {plague|spotted fever|sweating sickness}. The {roof|back wall|shutter} has been {broken|burnt|hacked|clawed}
-      open from inside.
+      gp to whoever will {unbar the door|bring clean clothes|fetch a physician} on the fortieth day, if no {spots
+      show|fever comes|swellings rise}. The {roof|back wall|shutter} has been {broken|burnt|hacked|clawed} open from
+      inside.
     link:
       to: settlement
       text: >-
-        The patient sickened on the last night, fled, and is now working as {a cook|a barber|a children's nurse} in
+        The inmate sickened on the last night, fled, and is now working as {a cook|a barber|a children's nurse} in
         {target}.
   land-dugout:
     kind: dwelling
@@ -104,9 +103,9 @@ features:
     text: >-
       A cramped **hideout** holds {a bedroll|a well-oiled crossbow|a bundle of unsent letters}, a uniform with {an
       emblem} on the buttons and a calendar kept for {2d6+5} years. Its owner is out {digging roots|setting
-      snares|tending a comrade's grave|standing sentry}, and has left a list headed "{ask somebody|before I go
-      home|if a friend comes}". The first question is whether {the war is over|the old king lives|anyone is still
-      looking|they still hang deserters|the others got away|the writer's {kin} is alive}.
+      snares|tending a comrade's grave|standing sentry}, and has left a list of questions headed "{ask
+      somebody|before I go home|if a friend comes}". The first is whether {the war is over|the old king lives|anyone
+      is still looking|they still hang deserters|the others got away|the writer's {kin} is alive}.
     concealed: "by someone who smells smoke where there is no fire"
   land-model-house:
     kind: dwelling
@@ -181,29 +180,27 @@ features:
   land-archive:
     kind: ruin
     terrain: [land]
-    name: "The Baked {Archive|Accounts}"
+    name: "The {Notched|Wooden} Accounts"
     text: >-
-      A **record office** is knee-deep in clay tablets, fired hard when {rebels|debtors|invaders|its own clerks}
-      {burnt it|burnt the archivist in it|tried to burn the accounts}. Most are tallies of {barley|wool|copper|oil},
-      but a scholar has sorted out one pile, marked it "{still owed|never collected|worth a fortune}" and left a
-      glossary on top.
+      A ruined **counting house** kept its debts on tally sticks, and thousands still hang from the beams. {A
+      goatherd|A family of tinkers|A deserter} has moved in, and is burning them by the armful. Next for the fire is
+      a bundle tagged "{still owed|never collected|pay the bearer}".
     secret: >-
-      A day's reading turns up {a deposit receipt|a ransom bond|a gambling debt|a mortgage} for {2d4x100} gp, owed to
+      A day's sorting turns up the tally of {a deposit|a ransom|a gambling debt|a mortgage} of {2d4x100} gp, owed to
       the bearer by a family of {bankers|shipowners|judges|slavers}. They still prosper, and {will call it
-      forged|will pay in {goods}|would kill to see it smashed|will offer a marriage instead}.
+      forged|will pay in {goods}|would kill to see it burnt|will offer a marriage instead}.
   land-theatre:
     kind: ruin
     terrain: [land]
-    name: "The {Empty|Broken} Theatre"
+    name: "The {Last|Unfinished} Act"
     text: >-
-      Stone **benches** curve round {a cracked|a scorched|a bloodstained|a newly swept} stage, from which {a
-      whisper|a dropped pin|a drawn breath} carries to the back row. Anyone who steps on to it hears {coughing|a
-      cracking of nuts|an expectant murmur|a slow handclap} from the empty seats, and finds {a mask|a wooden sword|a
-      paper crown|a dog-eared script} at their feet.
+      On the stage of a roofless **theatre** lies a skeleton in {a tin crown|a gilt wig|a painted breastplate},
+      ringed by {1d3+2} masks and as many daggers. All the blades but one are {wooden|made to slide|silvered
+      leather}. A whisper from the skull begs visitors to play the scene again, and show who held the real one.
     secret: >-
-      Make a reaction roll for any performance, at +2 if it features {a trade} {drunk|in love|dying at length|being
-      cheated}. A friendly house throws {3d6} gp in old coin and {a trinket}; a hostile one throws
-      {masonry|tiles|petrified fruit} for 1d4 damage.
+      Each mask moves its wearer through the part. Whoever wears the {lover's|fool's|priest's|nurse's} takes up the
+      real dagger, and must save vs spells or stab a companion. Once that mask is named aloud, a trapdoor opens on
+      {2d6x10} gp in takings.
   land-customs:
     kind: ruin
     terrain: [land]
@@ -215,8 +212,8 @@ features:
       to a skeleton}, and its lock {has rusted solid|needs two keys|ticks|has a pick snapped off in it}.
     secret: >-
       The cage holds {1=brandy|pepper|silk} worth {2d6x20} gp, and {a smuggler's bones|a list of bribes|a royal
-      safe-conduct|a concealed {weapon}}. {Forcing|Picking} the lock {drops a portcullis across the door|rings an
-      alarm heard for a mile|wakes the skeletons of four customs guards}.
+      safe-conduct|a concealed {weapon}}. {Forcing|Meddling with} the lock {drops a portcullis across the door|rings
+      an alarm heard for a mile|wakes the skeletons of four customs guards}.
     link:
       to: folk
       text: >-

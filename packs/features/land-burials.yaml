@@ -19,8 +19,8 @@ features:
       breathing|soft knocking} can be heard below.
     concealed: "by someone who stops to listen for a child crying"
     secret: >-
-      The mother rises nightly to feed it, and is failing. She follows whoever takes it until it {has a nurse|is
-      given a name|reaches her own people}, and kills anyone who harms it.
+      The mother rises nightly to feed the child, and is failing. She follows whoever takes it until it {has a
+      nurse|is given a name|reaches her own people}, and kills anyone who harms it.
   land-retainers-ring:
     kind: graveyard
     terrain: [land]
@@ -66,8 +66,8 @@ features:
     link:
       to: settlement
       text: >-
-        The thirteenth {took all the water|informed on the rest|swore to come back with help}, and lives in
-        {target}. The twelve will trade a buried haul of {2d6x50} gp for a visit.
+        The thirteenth {took all the water|informed on the rest|swore to come back with help}, and lives in {target}.
+        The twelve will trade a buried haul of {2d6x50} gp for a reunion.
   land-honey-coffin:
     kind: graveyard
     terrain: [land]
@@ -91,7 +91,7 @@ features:
   land-death-masks:
     kind: graveyard
     terrain: [land]
-    name: "The {Wax|Plaster|Speaking} Ancestors"
+    name: "The {Wax|Plaster|Borrowed} Ancestors"
     text: >-
       The shelves of an open **family vault** hold {2d6+8} death masks, each above its urn. Straps have been fitted
       to them, and are greasy with use. The labels name {1=a locksmith|a physician|an interpreter}, a poet, and many
@@ -153,8 +153,8 @@ features:
       person's sins. No bird has touched the bread. The smallest tomb has {a hundred|two hundred|three hundred}
       coins, and its loaf is {black|wet|still warm}.
     secret: >-
-      Most loaves bring one bad dream. The eater of that one is known on sight, by every {priest|dog|child}, as a
-      {poisoner|kin-slayer|betrayer of guests}, until absolved.
+      Most loaves bring one bad dream. Whoever eats the best-paid one is known on sight, by every {priest|dog|child},
+      as a {poisoner|kin-slayer|betrayer of guests}, until absolved.
   land-false-cemetery:
     kind: graveyard
     terrain: [land]
@@ -171,7 +171,7 @@ features:
     terrain: [land]
     name: "The {Guide's|Pathfinder's} Grave"
     text: >-
-      A **cairn** covers a famous guide, killed by {snakebite|a falling stone|a client} with a party half way home.
+      A **cairn** covers a famous guide, killed by {snakebite|a falling stone|a client} while leading a party home.
       Passers-by leave {bootlaces|a heel of bread|a pinch of salt} and say aloud where they are bound. A worn staff
       leans against it.
     secret: >-
@@ -208,21 +208,22 @@ features:
       spikes|barbed tail|sting} in the hero. The mourners' offerings stop well short of the edge.
     concealed: "by someone who follows a line of weathered offering cups"
     secret: >-
-      The weapon is +1, and is all that keeps the beast dead. Once it is drawn, the skeleton fights with 5 HD.
+      The weapon is +1, and is all that keeps the beast dead. Once it is drawn, the beast's skeleton fights with 5
+      HD.
   land-builders-tomb:
     kind: graveyard
     terrain: [land]
     name: "The {Architect's|Builder's} Rest"
     text: >-
       A small, perfect **tomb** holds a builder of royal tombs, who was {blinded|strangled|walled up} to keep their
-      secrets. Apprentices have covered it with carved {vines|knots|waves}. Seen from close by, the pattern is made
+      secrets. Apprentices have covered it with carved {1=vines|knots|waves}. Seen from close by, the pattern is made
       of tiny corridors, stairs and pits.
     concealed: "by someone who notices one squared corner in a heap of rocks"
     link:
       to: dungeon
       text: >-
         A rubbing of the {north face|lid|doorpost} gives a plan of {target}, with {the traps|one secret door|the
-        builder's own way out} marked by a leaf.
+        builder's own way out} marked by a {1=leaf|loop|fish}.
   land-unburied-king:
     kind: graveyard
     terrain: [land]

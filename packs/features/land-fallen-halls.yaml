@@ -10,7 +10,7 @@ features:
       unmarked, and has real rings on its fingers.
     secret: >-
       That dummy was the last test, and {stabs for 1d8 damage|spits a needle (save vs poison)|grips like a vice}
-      unless approached from {behind|above|the left}. The rings fetch {2d4x50} gp.
+      unless approached from {behind|the right|the left}, where the floor is worn. The rings fetch {2d4x50} gp.
   land-barred-inn:
     kind: ruin
     terrain: [land]
@@ -38,12 +38,12 @@ features:
     terrain: [land]
     name: "The {Toppled|Sleeping|Felled} Tower"
     text: >-
-      A **tower** lies full length without having broken, so that its floors are walls and its doors are pits. In
-      the farthest room, {an iron chest|a reliquary|an armoured coffin} is bolted to what was the floor. Only {a
-      stump of masonry|a crushed statue|one boulder} keeps the tower from rolling.
+      A **tower** lies full length without having broken, so that its floors are walls and its doors are pits. In the
+      farthest room, {1=an iron chest|a reliquary|an armoured coffin} is bolted to what was the floor. Only {a stump
+      of masonry|a crushed statue|one boulder} keeps the tower from rolling.
     secret: >-
-      The box holds {2d6x50} gp. Unbolted, it drops and starts the roll: all inside save vs paralysis or {take 2d6
-      damage|are pinned under furniture|fall two rooms}.
+      The {1=chest|reliquary|coffin} holds {2d6x50} gp. Unbolted, it drops and starts the roll: all inside save vs
+      paralysis or {take 2d6 damage|are pinned under furniture|fall two rooms}.
   land-hoarders-granary:
     kind: ruin
     terrain: [land]
@@ -77,7 +77,7 @@ features:
       rot} has almost broken the ring.
     secret: >-
       The prisoner is an 8 HD fiend, and will be loose in {2d6+2} days. It offers {three true answers|one enemy's
-      death|the conjurer's spell book} to go today.
+      death|the conjurer's spell book} to be freed today.
   land-message-loft:
     kind: ruin
     terrain: [land]
@@ -110,13 +110,13 @@ features:
     tall: 60
     text: >-
       Besiegers dug away one corner of this **keep**, and left it standing on timber props packed round with
-      {pitch|tallow|oiled brushwood}. They never lit them. {A lord's banner|A gilded shield|A suit of plate} shows
+      {pitch|tallow|oiled brushwood}. The fire was never lit. {A lord's banner|A gilded shield|A suit of plate} shows
       at the top window, and each step up the stairs makes the props groan.
     link:
       to: folk
       text: >-
-        Scouts from {target} {shelter here in bad weather|meet here at the full moon|count their takings here}, and
-        have never looked underneath.
+        Scouts sent by {target} {shelter here in bad weather|meet here at the full moon|count their takings here},
+        and have never looked underneath.
   land-roof-bearer:
     kind: ruin
     terrain: [land]
@@ -158,12 +158,12 @@ features:
     terrain: [land]
     name: "The {Lantern|Last} Ward"
     text: >-
-      Rows of stone cots fill a ruined **army hospital**. On one table the {saws|knives|needles} are laid out,
-      bright and sharp, beside a basin of water that is still {warm|steaming|pink}.
+      Rows of stone cots fill a ruined **army hospital**. On one table the {saws|knives|needles} lie ready under a
+      lit lantern, beside a basin of water that is still {warm|steaming|pink}.
     secret: >-
       Anyone wounded who sleeps here is tended by a dead surgeon, and wakes fully healed. On 1-in-6 the surgeon has
       thought it best to take off {two fingers|an ear|a foot}, and cannot be stopped except by {a cleric's turning|an
-      officer's order|putting out the lamp}.
+      officer's order|putting out the lantern}.
   land-unquenched-blade:
     kind: ruin
     terrain: [land]
@@ -178,7 +178,7 @@ features:
   land-under-floor:
     kind: ruin
     terrain: [land]
-    name: "The {Hollow|Warm} Floor"
+    name: "The {Hollow|False} Floor"
     text: >-
       Under the pavement of a vanished **bath house** runs a crawlway two feet high, among hundreds of brick stacks.
       A trail of dropped {spoons|earrings|coins} leads in from the furnace mouth, the way that the household fled
@@ -198,7 +198,7 @@ features:
     link:
       to: beasts
       text: >-
-        A trail of {meat|salt|fresh blood} would lead {target} straight in, since they pass most nights.
+        {A trail of bait|A decoy|A fast runner} would lead {target} straight in, since they pass most nights.
   land-unseen-tower:
     kind: ruin
     terrain: [land]
@@ -231,19 +231,19 @@ features:
       cushions throughout, and a stone {suitor|nurse|physician} sits with the blindfold slipped from one eye. On the
       bed is a long shape under a sheet.
     secret: >-
-      The medusa is dead, but her face still petrifies (save at +2) until {sunlight touches it|it has taken three
-      more victims|her eyes are closed}. She wears {2d6x50} gp in emeralds.
+      The shape is a dead medusa, whose face still petrifies (save at +2) until {sunlight touches it|it has taken
+      three more victims|her eyes are closed}. She wears {2d6x50} gp in emeralds.
   land-kings-kennels:
     kind: ruin
     terrain: [land]
     name: "The {Royal|Empty} Kennels"
     text: >-
       Twenty chains lead out of a ruined **kennel**, each ending in a {spiked|silver-studded|gilded} collar. The
-      collars hang at knee height, with nothing in them, and strain towards any visitor. {A hunting horn|A whip|A
+      collars hang at knee height, with nothing in them, and strain towards any visitor. {1=A hunting horn|A whip|A
       huntsman's coat} hangs on the back wall, within reach of every chain.
     secret: >-
-      The unseen hounds bite for 1d6, but fawn on anyone holding the huntsman's gear. Unchained, they {run down one
-      named quarry|guard one camp|follow one scent to its end} and are gone.
+      The unseen hounds bite for 1d6, but fawn on anyone holding the {1=horn|whip|coat}. Unchained, they {run down
+      one named quarry|guard one camp|follow one scent to its end} and are gone.
   land-weighing-vault:
     kind: ruin
     terrain: [land]

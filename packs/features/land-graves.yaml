@@ -41,7 +41,7 @@ features:
   land-paymaster:
     kind: graveyard
     terrain: [land]
-    name: "The Unpaid {Company|Hundred|Levy}"
+    name: "The Unpaid {Company|Ranks|Levy}"
     text: >-
       Rows of **helmets** on stakes mark where the company of the {emblem} died of {hunger|fever|bad orders}. Every
       helmet has {a tally of unpaid wages|an empty purse|a worthless pay note} {wired to it|hung from the
@@ -71,14 +71,14 @@ features:
     terrain: [land]
     name: "The Porters' {Rest|Ground}"
     text: >-
-      {Carriers|Smugglers|Army drivers} bury their **pack animals** here, under {carved headstones|cairns of
-      horseshoes|painted boards} that record {every load|every mile|the lives that each saved}. A living
-      {mule|donkey|pony} has strayed back to its team-mate's grave, still loaded with {salt|wool|candles|copper
-      wire|linen}, and kicks anyone who goes straight for the straps.
+      **Porters** who die on the march are buried here, each under {a carrying pole|a pack frame|a worn yoke}. One
+      with {a crushed foot|a fever|a wrenched back} has been left beside a grave ready dug, with {a day's water|a
+      blanket|half a loaf}. A week's care would save the porter, who knows every track for twenty miles.
     link:
       to: settlement
       text: >-
-        The load is labelled for {a trade} in {target}, who will give the animal to whoever delivers the goods.
+        The master, {a cloth merchant|a salt dealer|a wine shipper} in {target}, has reported the death and kept
+        {2d6x5} gp in wages.
   land-five-graves:
     kind: graveyard
     terrain: [land]
@@ -145,8 +145,8 @@ features:
     link:
       to: settlement
       text: >-
-        One is addressed to {a trade} in {target}, who has always believed that the writer ran off with the family's
-        savings.
+        One packet is addressed to {a trade} in {target}, who has always believed that the writer ran off with the
+        family's savings.
   land-wrong-grave:
     kind: graveyard
     terrain: [land]
@@ -183,7 +183,7 @@ features:
     secret: >-
       The {trinket} on the end stone would be known to {one of the party's hirelings|the next traveller met|the next
       innkeeper met}, who has been sending money to its owner for years. The replies are forged by {a carrier|a
-      lawyer|a landlord|a priest}, who {pockets the money|is saving the money|cannot bear to break the news}.
+      lawyer|a landlord|a priest}, who {pockets the money|has gambled it all away|cannot bear to break the news}.
   land-standing-dead:
     kind: graveyard
     terrain: [land]
@@ -194,7 +194,7 @@ features:
       size for sheltering in.
     secret: >-
       Whoever spends a night in it {cannot be surprised|needs no sleep|sees in the dark} until morning, and learns
-      {the password of a fallen house|the plan of a lost cellar|what the twelve are watching for}. After {a second
+      {the password of a fallen house|the plan of a lost cellar|who has passed here this month}. After {a second
       night|a third night|a second visit} they must save vs spells or keep their post until {relieved by a
       friend|ordered to stand down|carried off bodily}.
   land-pyre-ready:
@@ -227,9 +227,9 @@ features:
     terrain: [land]
     name: "{house}'s Rest"
     text: >-
-      A low **vault** with {an emblem} over the door holds six coffins and {a bench for visitors|a card table|a shelf
-      of books}. Five are {dusty|nailed down|falling apart}, while the sixth has {a pillow airing on it|a plate of
-      {food} beside it|muddy boots beneath it} and a bolt on the inside.
+      A sunken **vault** with {an emblem} over the door holds {a bench for visitors|a card table|a shelf of books}
+      and six coffins. Five are {dusty|nailed down|falling apart}, while the sixth has {a pillow airing on it|a plate
+      of {food} beside it|muddy boots beneath it} and a bolt on the inside.
     concealed: "by someone who notices that one flat stone rings hollow"
     secret: >-
       The sixth is the bed of a living {official}, who has been in hiding since being caught {crime} and pays {2d6x5}

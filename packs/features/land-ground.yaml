@@ -3,15 +3,14 @@ features:
   land-glass-ground:
     kind: terrain
     terrain: [land]
-    name: "The {Glazed|Fused} Acre"
+    name: "The {Soft|Kneaded} Acre"
     text: >-
-      The ground is melted to **{green|black|milky} glass** for two hundred yards, {too slick to run on|still
-      warm|cracked into razor edges}. At the centre stands an unharmed {lectern|stool|pair of slippers}, with {a
-      candle still burning|a pen|a cup of wine|a cat asleep} beside it. {Bones and buckles|Chairs and dishes|Books
-      and instruments} lie sealed {just under the surface|a foot down|in rings around it}.
+      For two hundred yards the **bedrock** is as soft as {dough|wet clay|warm wax}, and anyone who stands still
+      begins to sink. A lump carried out sets hard in {a turn|an hour}, in whatever shape it is given. At the centre,
+      a wizard's {hat|raised hand|staff} sticks out beside a tilted lectern.
     secret: >-
-      An hour with a pick frees {a valuable} or a page of the spell responsible, on which someone has corrected {a
-      number|one vowel|the word "small"}.
+      An hour's digging frees {a valuable}. The spell responsible is on the lectern, with {a number|one vowel|the
+      word "small"} corrected. Read aloud, it hardens the whole place at once, round any feet that are in it.
   land-foreign-patch:
     kind: terrain
     terrain: [land]
@@ -43,14 +42,12 @@ features:
     terrain: [land]
     name: "The Star's {Bed|Dent}"
     text: >-
-      A **crater** a quarter of a mile wide is {lined with glassy slag|red with rust|bare of all life|scored with
-      drag marks}, and {hums faintly|makes the teeth ache|draws every storm}. Iron things lean towards the middle,
-      where {pans|horseshoes|helmets} are stuck together in a great ball, along with {a skeleton in mail|a living
-      sergeant in armour, calling for help|a locked strongbox}.
+      A **crater** a quarter of a mile wide is {lined with glassy slag|red with rust|bare of all life}, with no cover
+      anywhere in it. A lump of sky iron lies at the bottom. Two {swordsmiths|dwarven brothers|rival alchemists} are
+      camped on opposite rims with hired archers, and neither dares go down. Each offers {2d4x25} gp to whoever will.
     secret: >-
-      At the core is a lump of sky iron, enough for {a +1 sword|two +1 daggers|a +1 shield|ten +1 arrowheads|a +1
-      axe}. It holds fast anyone in iron armour who comes within ten feet, but lets go of everything for a turn if
-      {heated|struck with a stone|smeared with blood|doused with vinegar}.
+      There is metal enough for {a +1 sword|two +1 daggers|a +1 shield|ten +1 arrowheads|a +1 axe}. A night's spying
+      shows that one side {is out of arrows|has not paid its archers|has nearly finished a tunnel}.
   land-salted-ground:
     kind: terrain
     terrain: [land]
@@ -70,13 +67,13 @@ features:
     text: >-
       A line of **footprints**, each the size of {a barnyard|a barge|a chapel}, is pressed {knee-deep|waist-deep|six
       feet} into the ground. They are {bare|clawed|sandalled|six-toed|cloven}, and the last is {quite sharp|still
-      crumbling|only half made}. In the {third|fifth|deepest} lie the flattened remains of {a pay wagon|a merchant's
-      coach|a knight and his baggage}.
+      crumbling|barely weathered}. In the {third|fifth|deepest} lie the flattened remains of {a pay wagon|a
+      merchant's coach|a knight and his baggage}.
     secret: >-
       A day's digging recovers {2d6x20} gp in {coins as wide as saucers|plate pressed thin as leaves|rings stamped
       flat}, {mixed with bone|stuck to a strongbox lid|under a paper-thin helmet}. The unseen walker takes one step
-      {a year|every seven years|in a lifetime}, and the next is due in {1d6+1} days, just where {a family of
-      settlers|a band of pilgrims|a hermit} has made camp.
+      {a month|every forty days|each season}, and the next is due in {1d6+1} days, just where {a family of settlers|a
+      band of pilgrims|a hermit} has made camp.
   land-ash-ring:
     kind: terrain
     terrain: [land]
@@ -86,9 +83,9 @@ features:
       places|ankle-deep in ash|strewn with charred bones}. In the middle is one untouched patch the size of a
       blanket, where {an empty cradle|a bundle of clothes|a sleeping dog} rests beside {a trinket}.
     secret: >-
-      The keepsake gives +2 on saves against fire while it is {worn openly|kept dry|carried next to the skin|never
-      mentioned}. {A young dragon|A fire cult|A jilted wizard|An efreeti} burnt the ground in trying to destroy it,
-      and {can sense where it is|has hired hunters|will try again within the month}.
+      The keepsake gives +2 on saves against fire while it is {worn openly|kept dry|carried next to the skin|kept
+      secret}. {A young dragon|A fire cult|A jilted wizard|An efreeti} burnt the ground in trying to destroy it, and
+      {can sense where it is|has hired hunters|will try again within the month}.
   land-ringing-stones:
     kind: terrain
     terrain: [land]
@@ -120,19 +117,17 @@ features:
     terrain: [land]
     name: "The Long {Crack|Split}"
     text: >-
-      A **fissure** twelve feet wide, {sheer on both sides|full of warm smoke|loud with bats|opened by an
-      earthquake}, runs for miles {across the way|in both directions}. It takes {1d4+1} hours to {reach the end|find
-      a narrow place|climb down and up|rig a rope}, and {beasts must be blindfolded|the lip crumbles|the ground still
-      trembles}. On the far side {a traveller} sits on a long plank, and will push it across for {a gold piece a
-      head|a day's food|an escort}.
+      A **fissure** twelve feet wide, {sheer on both sides|full of warm smoke|still dribbling stones}, runs for
+      miles. It takes {1d4+1} hours to {reach the end|find a narrow place|climb down and up}. The crack opened last
+      night through the camp of {a traveller}, whose {baggage|mule|injured companion} is now on the far side. The
+      ground {still trembles|groans|keeps settling}.
     secret: >-
-      Ten feet down, {a wedged boulder|a fallen pillar|a jammed wagon|the spine of some great beast} bridges the gap,
-      and is seen by anyone who {leans well out|lowers a light|follows the old rope marks}. On it lies {a valuable},
-      dropped by someone who tried jumping.
+      Ten feet down, {a wedged boulder|a buried pillar|the spine of some great beast} bridges the gap, and is seen by
+      anyone who {leans well out|lowers a light}. The traveller pays with {a valuable} for help in crossing.
   land-ant-column:
     kind: delay
     terrain: [land]
-    name: "The Endless {Column|March}"
+    name: "The Living {River|Flood}"
     text: >-
       A river of **{biting ants|red ants|black beetles}**, ten yards wide, takes {1d4+2} hours to pass, and {strips
       to the bone|poisons|swarms over} whatever falls in. The insects are carrying off somebody's
@@ -208,17 +203,17 @@ features:
       is littered with {snapped harness|broken whips|loads that carriers gave up on}.
     secret: >-
       {A cruel horse-breaker|A werewolf|A man-eating lion} lies in a shallow grave at the middle, with {a valuable}.
-      Beasts will shun any place where the {bones|teeth|ribs} are put, until they are {blessed|burnt|sunk in water}.
-      {An innkeeper|A horse-dealer|A carter} would pay {2d4x10} gp to have them under a rival's {gate|yard|stable}.
+      The {bones|teeth|ribs} will scare beasts from any place until {blessed|burnt|sunk in water}. {An innkeeper|A
+      horse-dealer|A carter} would pay {2d4x10} gp to have them under a rival's {gate|yard|stable}.
   land-caltrops:
     kind: delay
     terrain: [land]
     name: "The Sown {Ground|Retreat}"
     text: >-
       {A fleeing army|A hunted lord|A robber gang} sowed this ground with {iron|bone|barbed} **caltrops**, and
-      {sweeping|raking|feeling} a way through takes {1d4+1} hours. On 2-in-6, {hurrying|crossing by night|straying a
-      step} {lames a walker|cripples a mount|does 1d4 damage|ruins a pair of boots}. A child {in wooden soles|on
-      stilts|with a broom} offers to show the safe path for {a silver piece a head|a meal|a good knife}.
+      {sweeping|raking|feeling} a way through takes {1d4+1} hours. Anyone who {hurries|crosses by night|strays a
+      step} {is lamed for a day|takes 1d4 damage|limps for a week} on 2-in-6. A child {in wooden soles|on stilts|with
+      a broom} offers to show the safe path for {a silver piece a head|a meal|a good knife}.
     secret: >-
       The child {moves the caltrops after each crossing|sows fresh caltrops every week|rubs out every trail}, and
       lives on the fees with {a blind grandmother|a lame father|three small brothers}. Wounds from the spikes
@@ -234,5 +229,5 @@ features:
       voices|Hoarse voices} inside ask {the way out|who is king now|to come along|after a lost {kin}|for a hand to
       hold}.
     secret: >-
-      One more comes out than went in: {a trade} who entered {2d4x10} years ago, thinks that it was this morning, and
-      is hurrying to {errand}.
+      One more person comes out than went in: {a trade} who entered {2d4x10} years ago, thinks that it was this
+      morning, and is hurrying to {errand}.

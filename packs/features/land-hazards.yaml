@@ -9,9 +9,9 @@ features:
       At the bottom lies the body of {a trade}, with a full pack. {A lamp|A torch|A candle} lowered from the rim
       {shrinks to a spark|burns blue and dies|goes out halfway down}.
     secret: >-
-      Foul air fills the hollow above head height: save vs poison each round or {faint|sit down smiling|forget the
-      way up}, and die in {a turn|six rounds|five minutes} unless dragged clear. The pack holds {2d6x10} gp and {a
-      document}, and could be hooked from the rim.
+      Foul air fills the hollow deeper than a man is tall: save vs poison each round or {faint|sit down
+      smiling|forget the way up}, and die in {a turn|six rounds|five minutes} unless dragged clear. The pack holds
+      {2d6x10} gp and {a document}, and could be hooked from the rim.
   land-thin-crust:
     kind: hazard
     terrain: [land]
@@ -42,7 +42,7 @@ features:
     terrain: [land]
     name: "The {Struck|Smitten} Ground"
     text: >-
-      Fused **scars** cover {an acre|a bare rise|an old parade ground}, where lightning falls {even from a clear
+      Fused **scars** cover {a wide flat|a bare rise|an old parade ground}, where lightning falls {even from a clear
       sky|without any thunder|by day and night}. At the edge, {hair rises|buckles spark|spears glow|teeth ache} and
       {animals bolt|blades hum|coins grow hot}. Sixty yards in, a blackened {knight|priest|king|thief} still holds
       aloft {1=a jewelled sword|a gold sceptre|a silver standard|a gilded war horn}, quite undamaged.
@@ -75,9 +75,9 @@ features:
       who runs}, and the ground beneath is littered with {stone birds|two-headed mice|glass beetles} and the rags of
       two robes.
     secret: >-
-      A touched bubble bursts as *{sleep|light|darkness|hold person}* or a day's transformation into {a bird}, with a
-      save vs spells. One can be caught in {a wet sack|a silk scarf|a glass jar} and thrown {later that day|within
-      the week}.
+      A touched bubble casts *{sleep|light|darkness|hold person}*, or turns its victim into {a bird} for a day (save
+      vs spells). One can be caught in {a wet sack|a silk scarf|a glass jar} and thrown {later that day|within the
+      week}.
   land-tick-ground:
     kind: hazard
     terrain: [land]
@@ -122,8 +122,8 @@ features:
     terrain: [land]
     name: "The Black {Mirror|Larder}"
     text: >-
-      Dust and litter disguise the edge of a **tar pit**, in which {a loaded mule|{an official}|{a trade}} is stuck
-      to the {knees|thighs|belly} and crying out. Anyone who wades in {sinks a foot a turn|sticks at the second
+      Dust and litter disguise the edge of a **tar pit**, in which {a loaded mule|{an official}|{a trade}} is sunk to
+      the {knees|thighs|belly} and crying out. Anyone who wades in {sinks a foot a turn|sticks at the second
       step|grows dizzy with the fumes}, and needs {three on a rope|a beast and a rope|to leave all armour behind} to
       get out.
     link:

@@ -3,7 +3,7 @@ features:
   land-prison-wagon:
     kind: wreck
     terrain: [land]
-    name: "The {Iron|Overturned} Van"
+    name: "The {Iron|Overturned} Wagon"
     text: >-
       An iron **prison wagon** lies on its side, with the team gone and the escort dead of {fright|thirst|one
       another's sword cuts}. One prisoner is alive inside, chained at neck and wrist, and asks calmly for water. The
@@ -29,7 +29,7 @@ features:
     text: >-
       Painted **dowry chests** lie burst in a line, trailing {linen|silk|lace} over half a mile. The guards were
       killed from behind. Nothing seems to have been taken but {the bride's riding boots|two horses and a map|the
-      plainest clothes}, and a wedding ring has been left on a stone. The silverware would fetch {2d6x30} gp.
+      plainest clothes}, and a wedding ring has been left on a stone. The spilt silverware would fetch {2d6x30} gp.
     link:
       to: settlement
       text: >-
@@ -63,8 +63,8 @@ features:
     terrain: [land]
     name: "The {Fallen|Winged} Courier"
     text: >-
-      A saddled **griffon** lies with {a broken wing|a bolt through its thigh|half its feathers burnt}, standing off
-      all comers from the body of its rider. It is starving, and watches {the horses|any food|the rider's whistle}
+      A saddled **griffon** lies with {a broken wing|a bolt through its thigh|half its feathers burnt}, keeping all
+      comers from the body of its rider. It is starving, and watches {any horse|any food|the rider's whistle}
       closely. With a month's nursing it would fly again. The dispatch case under its claw bears {a royal seal|three
       black seals|the word "urgent"}.
     link:
@@ -80,8 +80,8 @@ features:
       tall glass is whole, still {half wrapped in its quilt|upright in its crate|face down on the straw}. The
       carriers' tracks go up to it, and do not come away.
     secret: >-
-      The carriers are inside it. Anyone who {meets their own eye|touches it|speaks before it} changes places with
-      one of them. Breaking it frees {them all|only their reflections|them all, left-handed}.
+      The carriers are inside the glass. Anyone who {meets their own eye|touches it|speaks before it} changes places
+      with one of them. Breaking it frees {them all|only their reflections|them all, left-handed}.
   land-trebuchet:
     kind: wreck
     terrain: [land]
@@ -89,8 +89,11 @@ features:
     tall: 50
     text: >-
       A **trebuchet** was abandoned here on the march, with its name painted down the beam. It lacks only {a sling|a
-      trigger pin|sixty feet of rope}. Beside it are {1d4+2} sealed clay balls, packed in wool and marked {with
-      flames|with hornets|with skulls}. One has cracked in the weather, and is starting to {hiss|swell|leak}.
+      trigger pin|sixty feet of rope}. Beside it are {1d4+2} sealed clay balls, painted with
+      {1=flames|hornets|skulls}. One has cracked, and is starting to {1=smoke|hum|hiss}.
+    secret: >-
+      A ball bursts in {1=fire|hornets|poison fumes} for 3d6 damage. The cracked one goes off in a turn, unless
+      patched.
   land-plague-cart:
     kind: wreck
     terrain: [land]
@@ -177,16 +180,16 @@ features:
       staves behind}. The coffin has slid out and spilled {foreign earth|a layer of black soil|grave mould} over the
       ground. It is empty, and its label asks for delivery {by night|to a cellar|without prayers}.
     secret: >-
-      The vampire must be back in that soil by each dawn. It lies under the spill by day, and by night will pay
-      {2d6x100} gp for porters.
+      The passenger, a vampire, must be back in that soil by each dawn. It lies under the spill by day, and by night
+      will pay {2d6x100} gp for porters.
   land-war-kite:
     kind: wreck
     terrain: [land]
-    name: "The {Spy's|Tangled} Kite"
+    name: "The {Spy's|Toppled} Mast"
     text: >-
-      A man-lifting **kite** of {red silk|oiled hide|painted paper} hangs from a spike of rock, thirty feet up. Its
-      passenger is still strapped in, with {an arrow through the neck|a broken back|the tether cut clean}, and a
-      spyglass and a sketchbook swing from the harness.
+      A jointed **lookout mast** has toppled from its handcart against a spike of rock. A dead spy is still strapped
+      in the basket, thirty feet up, with {an arrow through the neck|a broken back|talon wounds}, and a spyglass and
+      a sketchbook swing from the rim. The {lowest|middle|top} joint is cracked half through.
     concealed: "by someone who follows a cord lying across the ground"
     link:
       to: folk
@@ -219,7 +222,7 @@ features:
     name: "The {Circled|Last} Carts"
     text: >-
       Six burnt **carts** are chained in a ring, and bristle with {arrows|darts|javelins}. It is still a sound
-      defence, but for one gap. The defenders lie at their posts, and their {mule|cook's boy|dog} has lived on among
+      defence, but for one gap. The defenders lie at their posts. Their {mule|cook's boy|dog} has lived on among
       them, and cowers whenever {a bird calls twice|the wind drops|the light begins to go}.
     link:
       to: folk
@@ -232,8 +235,8 @@ features:
     name: "The {Heavy|Homesick} Idol"
     text: >-
       A **golden idol** no bigger than a cat lies in the splinters of a cart that it has crushed. Behind it are {a
-      dead mule|a torn saddlebag|a snapped litter} and, farther back, a burst pocket. Two thieves sit beside it,
+      dead mule|a torn saddlebag|a snapped litter} and, farther back, a burst pocket. Two thieves sit on the shafts,
       {not speaking|splinting each other|drawing plans for a crane}.
     secret: >-
-      It grows heavier with each step from its temple, and lighter with each step back. The priests offer {2d4x100}
-      gp for it, and {as much for the thieves|ask no questions|kill all who have touched it}.
+      The idol grows heavier with each step from its temple, and lighter with each step back. The priests offer
+      {2d4x100} gp for it, and {as much for the thieves|ask no questions|kill all who have touched it}.

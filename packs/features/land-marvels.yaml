@@ -6,11 +6,11 @@ features:
     name: "The {Stopped|Held} Moment"
     text: >-
       Inside a ring of dust, an **ambush** hangs motionless, with the arrows in the air. One is a foot from the
-      throat of {a crowned girl|an old wizard|a nurse holding a child}. At the centre, {an hourglass|a spinning
-      top|a dropped goblet} has stopped in mid-fall.
+      throat of {a crowned girl|an old wizard|a nurse holding a child}. At the centre, {1=an hourglass|a spinning
+      top|a goblet} has stopped in mid-fall.
     secret: >-
-      Living things that enter stop too, but poles and ropes work. Touching the thing at the centre restarts it all,
-      with {2d4+2} {assassins|rebels|royal guards} a century out of their time.
+      Living things that enter stop too, but poles and ropes work. Touching the {1=hourglass|top|goblet} restarts it
+      all, with {2d4+2} {assassins|rebels|royal guards} a century out of their time.
   land-night-patch:
     kind: wonder
     terrain: [land]
@@ -18,11 +18,11 @@ features:
     tall: 300
     text: >-
       A **column of night**, a hundred yards across, stands here at all hours with stars at the top of it. Inside,
-      among {moths|bats|white flowers}, stand the tents of {1d4+1} pale, courteous people, who ask visitors {the
+      among {moths|bats|white flowers}, are the tents of {1d4+1} pale, courteous people, who ask visitors {the
       time|to stay for supper|to carry a closed box for them}.
     secret: >-
-      They are {ghouls|wights|vampires}, who dare not stray far from it. Each *light* spell cast inside halves the
-      column, and they will bargain to prevent that.
+      The campers are {ghouls|wights|vampires}, who dare not leave the dark. Each *light* spell cast inside halves
+      the column, and they will bargain to prevent that.
   land-fallen-star:
     kind: wonder
     terrain: [land]
@@ -106,8 +106,8 @@ features:
       end is a hook, baited with {a gold cup|a roast ox|a fine sword}. It {sways a little|is jigged now and
       then|drifts after passers-by}.
     secret: >-
-      A pull on the bait hoists it thirty feet a round. If the chain is first made fast to something huge, {the hook
-      snaps off, bait and all|a giant's rod falls an hour later|a voice above begins to bargain}.
+      Anyone who pulls on the bait is hoisted thirty feet a round. If the chain is first made fast to something huge,
+      {the hook snaps off, bait and all|a giant's rod falls an hour later|a voice above begins to bargain}.
   land-grief-salt:
     kind: wonder
     terrain: [land]
@@ -122,19 +122,21 @@ features:
   land-iron-orchard:
     kind: wonder
     terrain: [land]
-    name: "The {Iron|Smith's} Thicket"
+    name: "The {Unfinished|Leftover} Beasts"
     text: >-
-      A **thicket of iron** has sprouted from a dropped {nail|horseshoe|dagger}, and its leaves are as keen as
-      razors (2d6 damage to push through, or 1d6 in plate). Near the middle hang {1d4+1} ripe {axe
-      heads|spearheads|knives} of blue steel that would fetch 100 gp each. Below them are the rags of a picker who
-      {tried to crawl|came in leather|was caught by a gust}.
+      In a bank of wet clay lie {1d4+1} **animals** that were never finished at the making of the world. They bear
+      thumbprints as wide as shields, and they are breathing. The nearest, something like {a horse with a heron's
+      neck|a six-legged hound|a feathered ox}, lacks only {eyes|a mouth|one leg}, and turns its head after footsteps.
+    secret: >-
+      A day's modelling and a name complete that one, as a loyal beast of 3 HD. It {pines for a mate|has its
+      finisher's temper|softens in rain}.
   land-ghost-sea:
     kind: wonder
     terrain: [land]
     name: "The {Remembered|Old} Sea"
     text: >-
-      The ghost of a **sea** lies over this ground. Pale {fish|jellyfish|eels} drift past at head height, sounds
-      come slowly, and hair floats. It can be breathed, and swum in. Ninety feet up hangs the hull of a ship, with
+      The ghost of a **sea** lies over this ground. Pale {fish|jellyfish|eels} drift past at head height, sounds come
+      slowly, and hair floats. The water can be breathed, and swum in. Ninety feet up hangs the hull of a ship, with
       {its anchor dangling|a lamp alight|a ladder over the side}.
     secret: >-
       The ship holds {2d6x50} gp in real pearls. Blood draws a ghostly {shark|sea serpent|squid} of 6 HD, and anyone
@@ -227,8 +229,8 @@ features:
     text: >-
       A **stone tree** is covered with birds of every land, resting {hawk beside finch|in order of size|with their
       heads all one way}. Anyone who stands under it understands their talk, which is of {armies on the move|fires
-      seen from above|what is lying dead, and where}. One will carry a message to any living person, in return for
-      {a lock of hair|a day's bread|a vow never to eat eggs}.
+      seen from above|what is lying dead, and where}. Any bird will carry a message to any living person, in return
+      for {a lock of hair|a day's bread|a vow never to eat eggs}.
   land-great-egg:
     kind: wonder
     terrain: [land]

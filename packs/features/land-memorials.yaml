@@ -6,18 +6,18 @@ features:
     name: "The {Conqueror's|Rebels'} Lesson"
     tall: 40
     text: >-
-      A **tower of skulls**, laid in courses like brick, records what became of a city that {shut its gates|killed
-      an envoy|withheld its tribute}. They hum when the wind blows. One, near the top, still wears {a gold circlet|a
-      jewelled helm|a silver mitre}.
+      A **tower of skulls**, laid in courses like brick, records what became of a city that {shut its gates|killed an
+      envoy|withheld its tribute}. The skulls hum when the wind blows. One, near the top, still wears {a gold
+      circlet|a jewelled helm|a silver mitre}.
     secret: >-
-      The skulls bite a climber for 1d6 damage in all, unless the climber {curses the conqueror aloud|goes
-      unarmed|promises them burial}. The headpiece fetches {2d4x100} gp.
+      The jaws bite for 1d6 damage in all, unless a climber {curses the conqueror aloud|goes unarmed|promises them
+      burial}. The headpiece fetches {2d4x100} gp.
   land-erased-name:
     kind: monument
     terrain: [land]
     name: "The {Unnamed|Struck-Out} Queen"
     text: >-
-      On a long **frieze** of victories, one figure has been chiselled out of every scene. The gap leads charges,
+      On a long **frieze** of victories, a queen has been chiselled out of every scene. The gap leads charges,
       {pardons captives|feeds the starving|founds cities} and is finally {stabbed at table|led to the block|walled
       up}. Fresh {flowers|loaves|candles} lie under the last panel.
     secret: >-
@@ -124,7 +124,7 @@ features:
     text: >-
       An **obelisk** raised for {a royal birth|a victory|the end of a plague} was once gilded all over. Thieves have
       scraped it bare to sixty feet, and their pegs still climb that far. Above them is {3d6x50} gp in untouched
-      gold, and a body that hangs {black from lightning|swollen with hornet stings|under a slab that tipped}.
+      gold, and a body that hangs {black from lightning|swollen with hornet stings|by one foot from a tangled rope}.
   land-armour-tree:
     kind: monument
     terrain: [land]
@@ -134,7 +134,7 @@ features:
       One {shield|mail shirt|breastplate}, bearing {an emblem}, is as bright as new, and the nails round it have been
       {bent back from inside|renewed many times|driven through a holy text}.
     secret: >-
-      It is +1, and its dead owner wants a rematch. Its bearer must save vs spells to {retreat|accept a
+      The bright piece is +1, and its dead owner wants a rematch. Its bearer must save vs spells to {retreat|accept a
       surrender|refuse a challenge}.
   land-stone-herald:
     kind: monument
@@ -178,8 +178,8 @@ features:
       {boy|girl|grey-haired pretender} in a home-made crown has just stood on it, and it made no sound. The {2d6+6}
       followers, who have {sold their farms|broken their oaths|been outlawed} for this, are starting to mutter.
     secret: >-
-      The stone cries for anyone who {has never wanted power|has given away a fortune|has carried a wounded enemy}.
-      A hireling may qualify, and the followers will not be put off.
+      The stone cries for anyone who {has never wanted power|has given away a fortune|has carried a wounded enemy}. A
+      hireling may qualify, and the followers will crown whoever does.
   land-nail-man:
     kind: monument
     terrain: [land]
@@ -204,8 +204,8 @@ features:
     link:
       to: settlement
       text: >-
-        The last is now {a revered elder|a bedridden miser|a generous almsgiver} in {target}. The blade comes free,
-        as a +1 weapon, for anyone who swears to call there.
+        The last is now {a revered elder|a bedridden miser|a generous almsgiver} in {target}, and would {pay 200
+        gp|give up a house|hire killers} to keep the pillar's story from being told there.
   land-war-vane:
     kind: monument
     terrain: [land]
@@ -216,8 +216,8 @@ features:
       to the wind. A border lord set it up to point at {the nearest armed band|whatever last killed a man|the
       greatest danger within a day's march}. As visitors watch, it creeps round, following something.
     secret: >-
-      It still tells the truth. Taken down, it {weighs as much as a man and works for a month|points only at the
-      thief|shrieks whenever it turns}.
+      The vane still tells the truth. Taken down, it {weighs as much as a man and works for a month|points only at
+      the thief|shrieks whenever it turns}.
   land-giants-spear:
     kind: monument
     terrain: [land]
@@ -228,8 +228,8 @@ features:
       to have thrown it. Pilgrims file splinters from it for {arrowheads|amulets|coffin nails}, and have worn the
       shaft to the thickness of a wrist. It quivers about once a minute.
     secret: >-
-      The quiver is the heartbeat of {the serpent|the giant|the worm} pinned below. A splinter wounds as if magical,
-      and the shaft can spare only {1d4+2} more.
+      The quiver is the heartbeat of {a serpent|a giant|a dragon} pinned below. A splinter wounds as if magical, and
+      the shaft can spare only {1d4+2} more.
   land-coming-battle:
     kind: monument
     terrain: [land]
@@ -249,5 +249,5 @@ features:
       A fallen **slab** carries one decree about {the price of salt|a royal divorce|runaway bees} in three scripts,
       one of them the lost writing of the old tombs. One corner is missing, and {drag marks lead away from the
       break|chips of it trail off to a fire pit|its edge shows under a boulder}. With both pieces and a week's study,
-      a reader would have a 2-in-6 chance at any such inscription.
+      a reader would have a 2-in-6 chance at anything in the lost script.
     concealed: "by someone who wipes the dirt from a flat place to sit"

@@ -91,8 +91,8 @@ features:
       survey|a conquering army|an innkeeper}, lies {ten|forty|a hundred} feet off. {A traveller} has come a thousand
       miles to stand on the true one, and wants {a ruling|a witness|to be married on it}.
     secret: >-
-      The true spot is {midway between them|a pace from the first|well outside the circle}, under {an anthill|a loose
-      flagstone|the traveller's bedroll|a patch that is always warm}. Anyone who stands on it {barefoot|at
+      The true spot is {midway between the studs|a pace from the first|well outside the circle}, under {an anthill|a
+      loose flagstone|the traveller's bedroll|a patch that is always warm}. Anyone who stands on it {barefoot|at
       midnight|with eyes shut|at noon} knows the exact direction of one {place|person|lost thing|enemy} that they
       name.
   land-law-pillar:
@@ -105,7 +105,7 @@ features:
       head|carrying iron|riding|wearing shoes} within sight of it, on pain of one gold piece.
     secret: >-
       Offenders who leave without paying {go lame|lose their voices|cannot sleep|cannot taste food} until they
-      {return and pay|pay double|confess to a judge}. The fine box, {behind a mortared block|under the bottom
+      {return and pay|pay double|confess to a judge}. The box of fines, {behind a mortared block|under the bottom
       step|sunk a yard down}, holds {3d6x10} gp; robbers {suffer the same|are branded on the brow|are followed by a
       dead bailiff|find that no lock will open for them}.
   land-giant-chair:
@@ -172,7 +172,7 @@ features:
       a note asking the finder to {finish it gracefully|say what the carver could not|put it right}.
     secret: >-
       The wronged party comes {every evening|each new moon|at first light}, {on two sticks|in mourning|pretending to
-      look for a goat|with a hammer}, to see how it ends. Any kind ending earns {a valuable} and the story of the
+      look for a goat|with a hammer}, to see how it ends. A kind ending earns {a valuable} and the story of the
       quarrel over {the farm|the funeral|the child}.
   land-echo-arch:
     kind: monument
@@ -182,9 +182,8 @@ features:
     text: >-
       A **triumphal arch** stands {by itself|on a scrap of paving|among unmarked graves}, carved with a victor who
       carries {1=a wounded friend|a captured banner|an enemy's sword}. Anyone who walks through hears a crowd
-      {2=cheering|jeering|weeping} and is pelted with the ghosts of {2=flowers|cobbles|funeral wreaths}. Most
-      {soldiers|pilgrims|drovers|pedlars} {go round|spit as they pass|run through with their ears stopped|bare their
-      heads}.
+      {2=cheering|jeering|weeping} and is pelted with the ghosts of {2=flowers|cobbles|funeral wreaths}. Passing
+      {soldiers|pilgrims|drovers|pedlars} {2=go through twice|take care to go round|bare their heads}.
     secret: >-
       Anyone who passes under it carrying {1=a wounded friend|a captured banner|an enemy's sword} {gives their
       hirelings +1 morale|gets +1 on reactions from soldiers|cannot be made afraid} for a week.
@@ -221,8 +220,8 @@ features:
     text: >-
       Two **platforms** face each other a bowshot apart, built for the exchange of {hostages|spies|prisoners} between
       two warring {houses|cities|clans}. On one sits {an old knight|a child of ten|a hooded prisoner}, brought here
-      {two days|a week|a month} ago and bound by oath not to step down until someone crosses from the other side. The
-      escort has {gone home|deserted|died of fever|ridden off for orders}, leaving {a loaf|one blanket|a flag of
+      {two days|four days|a week} ago and bound by oath not to step down until someone crosses from the other side.
+      The escort has {gone home|deserted|died of fever|ridden off for orders}, leaving {a loaf|one blanket|a flag of
       truce|a dog|a jug of water}.
     secret: >-
       The other side's captive {died in the cells|has changed sides|escaped last year|was hanged by mistake}, as {a
@@ -248,7 +247,7 @@ features:
       Round a ring of **numbered stones**, {a heavy ball|an iron tortoise|a gilded skull} is moved one place each day
       by {an old keeper|a lone priest|the last of a line of keepers}. It is now {1d4+4} places from {a stone|a pit|a
       red post} marked with {1=a black sun|a cracked tower|a fallen crown|a hairy star}. The keeper {is going
-      blind|has a palsy|has not long to live|has begun to forget}, and offers {a bed|a horoscope|the post itself|a
+      blind|has a palsy|has not long to live|has begun to forget}, and offers {a bed|a horoscope|a star chart|a
       week's food} for help with the count.
     secret: >-
       The count is three days {slow|fast}, as {scratches under the stones|an older tally|the keeper's own notes|the

@@ -26,7 +26,7 @@ features:
       reward|a pardon|a pair of good boots} for {a guide|the loan of a file|help in subduing the other}.
     secret: >-
       The real bailiff is the {taller|quieter|ruder|sicker} one, and has {the key sewn into a hem|the warrant in one
-      boot|a badge under the tongue}. The reward is {2d6x10} gp, but neither really wants to arrive, for they have
+      boot|a badge inside the shirt}. The reward is {2d6x10} gp, but neither really wants to arrive, for they have
       been planning to {deal in|smuggle|corner the market in} {goods} together.
   land-door-seller:
     kind: person
@@ -94,8 +94,8 @@ features:
     secret: >-
       The knight, a 4th-level fighter, dreads going home to {an arranged marriage|a ruined estate|a house where
       everyone has died|a father's contempt|a murder charge|a child now grown}. Offered {any other quest|a monster to
-      hunt|someone to protect|a new vow}, they fight at last, and {come along|serve the party for a month|ask only
-      for food}.
+      hunt|someone to protect|a new vow}, they fight at last, and {come along|serve the party for a month|follow the
+      party for bed and board}.
   land-monster-scholar:
     kind: person
     terrain: [land]
@@ -157,7 +157,7 @@ features:
   land-curse-broker:
     kind: person
     terrain: [land]
-    name: "The {Sin|Curse} Carrier"
+    name: "The {Woe|Curse} Carrier"
     text: >-
       A gaunt **wanderer**, covered in {sores|scales|tattooed names} and followed by {flies|a small raincloud|a sound
       of weeping}, takes on other people's curses for {2d4x50} gp each. There is no room for another until somebody
@@ -165,7 +165,7 @@ features:
       cold|souring milk|talking in their sleep|being forgotten by innkeepers}.
     secret: >-
       The wanderer is honest but has {a month|a season|only days} to live, and at death all {2d10+10} curses go back
-      to their owners {at once|doubled|one a night}. Several of those, including {an official}, would pay well for a
+      to their owners {at once|doubled|one a night}. Several owners, including {an official}, would pay well for a
       cure or a bodyguard.
   land-last-speaker:
     kind: person
@@ -211,7 +211,7 @@ features:
       A **cook** keeps a stall with four stools here, having been told by {an official} that {a highway is planned|an
       army is coming|gold will be found}. The {stew|soup|pie|roast} is {excellent|cheap|best not asked about}, but
       nobody has paid for any in {a month|a season|two years}. The cook offers {free meals|a week's rations|the
-      recipe} for {honest advice|an escort home|a dozen customers|a letter of complaint delivered}.
+      recipe} for {honest advice|an escort home|a dozen customers|news of what went wrong}.
     link:
       to: folk
       text: >-

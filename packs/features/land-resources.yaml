@@ -49,7 +49,7 @@ features:
     name: "The {Reeking|Squeaking} Cleft"
     value: 3d6x10
     text: >-
-      Centuries of **bat dung** fill {a rock cleft|a sinkhole|an old mine adit}, and {growers|tanners|alchemists}
+      Centuries of **bat dung** fill {a rock cleft|a split crag|a deep fissure}, and {growers|tanners|alchemists}
       will buy it by the sack. Diggers who {breathe the dust|work unmasked|stay over an hour} must save vs poison or
       {be sick|go half blind|lose their voices|run a fever} for a day. Far back in the fumes, {a shovel handle|a
       sword hilt|a booted foot} sticks out of the heap, {crawling with beetles|green with mould|just beyond reach}.
@@ -60,17 +60,16 @@ features:
   land-lodestone:
     kind: resource
     terrain: [land]
-    name: "The {Clinging|Greedy} Rocks"
+    name: "The {Clinging|Pointing} Rocks"
     value: 2d6x20
     text: >-
-      Black **lodestones** lie about {in furry coats of rust|clinging in chains|bristling with lost nails}, and
-      {ships' pilots|conjurors|quack doctors} pay well for good ones. The largest holds {a knight's helmet|a fine
-      sword|a ring of keys|a locked cash box} so tightly that it takes {a combined Strength of 30|a crowbar|a mule}
-      to pull it off.
+      Black **lodestones** lie about {in furry coats of rust|clinging in chains|in long curving rows}, and {ships'
+      pilots|conjurors|quack doctors} pay well for good ones. Hung on a thread here, each ignores the north and
+      points at {the same low mound|one bare patch|one split boulder}.
     secret: >-
-      Anyone who carries the stones finds their {lockpicks|arrowheads|needles|fish hooks} {clumped together|rusted
-      through|creeping out of the pack} within a day. Wrapping the load in {raw fleece|garlic skins|lead foil|red
-      flannel} prevents this.
+      Six feet under that spot is {an iron coffin|a hollow iron idol|a giant's helmet}, holding {a valuable}. The
+      stones make {lockpicks|arrowheads|blades and buckles} cling uselessly together, unless carried in {raw
+      fleece|lead foil|red flannel}.
   land-dragon-bones:
     kind: resource
     terrain: [land]
@@ -78,9 +77,9 @@ features:
     value: 3d6x10
     text: >-
       Enormous **stone bones** weather out of the ground, and apothecaries buy them powdered as a cure for {ailment}.
-      A scholar camped {inside the ribs|in the skull|under a hip bone} begs for {1d4+1} weeks to {draw them|measure
-      them|write to a patron|raise their price} first. A dealer with {a sledgehammer|six mules|a royal licence} is
-      hiring hands to start {today|tomorrow|as soon as the scholar sleeps}.
+      A scholar camped {inside the ribs|in the skull|under a hip bone} begs for {1d4+1} weeks' grace to {draw
+      them|measure them|write to a patron|find a buyer for the whole}. A dealer with {a sledgehammer|six mules|a
+      royal licence} is hiring hands to smash the bones {today|tomorrow|as soon as the scholar sleeps}.
     secret: >-
       The scholar is really guarding {two|three|a clutch of} stone eggs, hidden under {the bedding|a heap of
       drawings|the tent floor}. One {is warm|ticks|has a crack}, and will hatch within the month into a dragonet that
@@ -111,22 +110,22 @@ features:
       with {a name on it|a bone in it|a crest on it}, and such things lie {in a heap|on an upturned shield|in a pit},
       untouched.
     secret: >-
-      Among them is {a gold signet ring|a jewelled dagger|a gilded spur|a silver gorget} worth {2d4x25} gp. Whoever
-      takes it dreams the owner's {last hour|last ride|death wound} nightly, and by the third night knows {which
-      great lord ran|where the pay was buried|who sold the army to the enemy}.
+      Among the forbidden things is {a gold signet ring|a jewelled dagger|a gilded spur|a silver gorget} worth
+      {2d4x25} gp. Whoever takes it dreams the owner's {last hour|last ride|death wound} nightly, and by the third
+      night knows {which great lord ran|where the pay was buried|who sold the army to the enemy}.
   land-gem-ants:
     kind: resource
     terrain: [land]
-    name: "The {Jewellers'|Glittering} Mounds"
+    name: "The {Jewellers'|Glittering} Roost"
     value: 2d6x20
     text: >-
-      Ants here bring up chips of **{garnet|opal|turquoise|topaz|amethyst|peridot}** and leave them on their mounds.
-      {An old woman lives|Two orphans live|A lame soldier lives} by {sweeping them up|sieving the mounds|trading
-      crumbs for them}. Digging for the source would end the supply, and {a trade} has just arrived with six shovels.
-    concealed: "by someone who lies down and sees the anthills glitter"
+      Wild fowl here swallow chips of **{garnet|opal|turquoise|topaz|amethyst|peridot}** for grit, and drop them
+      polished at their roost. {An old woman lives|Two orphans live|A lame soldier lives} by sweeping them up. {A
+      trade} has just arrived with {nets|birdlime|six boys with slings}, meaning to open every gizzard.
+    concealed: "by someone who sees a glitter among bird droppings"
     secret: >-
-      A week's digging yields {one great stone|a bucket of chips|a dozen good stones} worth {2d4x100} gp, and {breaks
-      into a nest of giant ants|ends in a cave-in|uncovers the jewelled door of a tomb}.
+      Killing the flock yields {2d4x100} gp and ends the supply. Followed at dawn, the birds lead to {a seam in a
+      crumbling bank|a nest of giant ants|the jewelled door of a tomb}.
   land-dye-bugs:
     kind: resource
     terrain: [land]
@@ -159,13 +158,13 @@ features:
   land-mineral-water:
     kind: resource
     terrain: [land]
-    name: "The {Fizzing|Nasty} Spring"
+    name: "The {Bottler's|Nasty} Spring"
     value: 2d6x10
     text: >-
       A **mineral spring** tastes so strongly of {bad eggs|rust|tar|old pennies} that {city invalids|gouty
       bishops|ageing beauties|court physicians} will pay {1d4+1} gp a bottle for it. Crates of empties stand ready,
       labelled as a cure for {ailment}, beside the grave of {the proprietor|the best customer|a doubter}.
     secret: >-
-      The water {cures nothing|only loosens the bowels|makes the sick worse}, but it {strips rust|kills lice|lifts
-      ink from parchment|shows up false gold} overnight. Corked bottles burst on 1-in-6 for each day {of jolting|in
-      the warm|after the third}, and ruin whatever {cloth|leather|paper|food} is packed with them.
+      The water {cures nothing|only loosens the bowels|makes the sick worse}, but a spill shows that it {1=strips
+      rust|kills lice|lifts ink from parchment|shows up false gold}. {1=An armourer|A quartermaster|A forger|A
+      money-changer} would pay {2d4x10} gp to learn of it.

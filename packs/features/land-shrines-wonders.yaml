@@ -7,7 +7,7 @@ features:
     text: >-
       A **niche** sacred to {saint} holds one object at a time, and whoever takes it must leave something {that they
       will miss|that they made|that was a gift|from their childhood|that once saved their life}. At present it holds
-      {a trinket}. The plinth is {scorched|cracked|bloodstained} where somebody tried leaving {a pebble|a bad coin|a
+      {a trinket}. The sill is {scorched|cracked|bloodstained} where somebody tried leaving {a pebble|a bad coin|a
       dead rat|nothing}.
     secret: >-
       What is taken proves to be just the thing {to soften an enemy|to bribe a guard|to win a child's trust|to turn a
@@ -59,9 +59,9 @@ features:
       now guttering, the oil jar is {cracked|empty|overturned|full of sand}, and the keeper's {staff|shawl|sandal}
       lies some way off.
     secret: >-
-      A flask of oil saves it, and the giver's own light {cannot be blown out|burns under water|turns blue near the
-      undead|needs no fuel} for {a week|a month|as long as they tell no lie}. The keeper {lies a mile off with a
-      broken hip|went for oil and was killed|has lost faith and fled}.
+      A flask of oil saves the flame, and the giver's own light {cannot be blown out|burns under water|turns blue
+      near the undead|needs no fuel} for {a week|a month|as long as they tell no lie}. The keeper {lies a mile off
+      with a broken hip|went for oil and was killed|has lost faith and fled}.
     link:
       to: beasts
       text: >-
@@ -69,7 +69,7 @@ features:
   land-thief-shrine:
     kind: shrine
     terrain: [land]
-    name: "The {Open|Light} Hand"
+    name: "The {Silent|Light} Hand"
     text: >-
       A {grinning|blindfolded|sleeping} **statue** holds out a fat purse, and is hung all over with {tiny
       bells|balanced spoons|glass chimes|dry seed pods}. {Thieves|Cutpurses|Burglars|Spies} worship here by silently
@@ -90,11 +90,11 @@ features:
       god. {An inscription|A banner|A painted board} offers it to any power that will {forgive the builder|raise one
       dead child|answer a single prayer|ask for no blood|keep off the plague}. Lately {the altar has been
       warm|offerings have begun to vanish|candles have lit themselves}, and the builder will pay {2d6x5} gp to
-      {learn|meet|be rid of} what has accepted.
+      {name|meet|be rid of} whatever has moved in.
     secret: >-
-      It is {a small, starved god of {wells|hearths|lost travellers}|a demon, on its best behaviour|the ghost of the
-      person whom the builder wronged}, and it speaks to anyone who {sleeps by the altar|leaves it food|asks its
-      name}.
+      The tenant is {a small, starved god of {wells|hearths|lost travellers}|a demon, on its best behaviour|the ghost
+      of the person whom the builder wronged}, and it speaks to anyone who {sleeps by the altar|leaves it food|asks
+      its name}.
     link:
       to: folk
       text: >-
@@ -105,9 +105,9 @@ features:
     terrain: [land]
     name: "The {Knotted|Trouble} Post"
     text: >-
-      {Pilgrims|Old soldiers|Widows} tie their troubles to this **post** in {lengths of cord|bowstrings|plaits of
+      {1=Pilgrims|Old soldiers|Widows} tie their troubles to this **post** in {1=lengths of cord|bowstrings|plaits of
       their own hair}, and walk away {lighter|singing|without looking back}. {A board|A carved rhyme|A chalked
-      scrawl} warns that whoever {unties|loosens} a knot takes on what is in it. One, labelled "{my temper|my
+      scrawl} warns that whoever {unties|loosens} a knot takes on what is in it. One knot, labelled "{my temper|my
       nightmares|my luck at dice|my fear of the dark}", is tied round {a valuable}.
     concealed: "by someone who follows a pilgrim with a knotted cord"
     secret: >-
@@ -211,9 +211,9 @@ features:
     name: "The {Slow|Long} Race"
     text: >-
       Five {painted|numbered|garlanded} **boulders** stand at the ends of long grooves, having crept {a foot a year|a
-      yard at each eclipse|an inch with every storm} towards a finishing post. The {colour} one is {a hair|a hand's
-      breadth|one good shove} from winning. The {heirs|creditors|grandchildren} of the first gamblers are camped
-      here, hiring {guards|judges|spies|people with crowbars}.
+      yard at each eclipse|an inch with every storm} towards a finishing post. The one daubed {colour} is {a hair|a
+      hand's breadth|one good shove} from winning. The {heirs|creditors|grandchildren} of the first gamblers are
+      camped here, hiring {guards|judges|spies|people with crowbars}.
     secret: >-
       The stake, once {a goat|a hat|a round of drinks|one copper}, has grown to {2d4x500} gp with {a temple|a
       banker|a guild}. The leading boulder is {hollow|on hidden rollers|a sleeping earth spirit}, as a close look
@@ -266,10 +266,10 @@ features:
     terrain: [land]
     name: "The {Stopped|Wound-Down} Courier"
     text: >-
-      A **brass runner** stands {in mid-stride|with one foot raised|braced against a long-gone wind}, with a keyhole
-      in its back and the key {on the ground behind it|round its neck|in a skeleton's hand}. Its fist is locked round
-      a tube sealed with {an emblem} and marked "{most urgent|pardon enclosed|do not attack}" in letters centuries
-      out of date.
+      A **brass runner** stands {in mid-stride|poised on one foot|braced against a long-gone wind}, with a keyhole in
+      its back and the key {on the ground behind it|round its neck|in a skeleton's hand}. Its fist is locked round a
+      tube sealed with {an emblem} and marked "{most urgent|pardon enclosed|do not attack}" in letters centuries out
+      of date.
     link:
       to: dungeon
       text: >-

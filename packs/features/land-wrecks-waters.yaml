@@ -16,12 +16,12 @@ features:
   land-siege-tower:
     kind: wreck
     terrain: [land]
-    name: "The Lost {Engine|Belfry}"
+    name: "The {Practice|Wooden} Rampart"
     tall: 40
     text: >-
-      A **siege tower** with {an emblem} on its hides leans here on broken wheels, {far from any castle|still flying
-      a rebel flag|with its haulers' bones in the traces}. The upper floor is dry and defensible, and holds sealed
-      orders, {{2d10+10} sound arrows|a keg of pitch|a scaling ladder|a grapnel and rope} and a nest of
+      A full-sized timber **rampart**, built for an army to practise on, leans here {among broken ladders|with a ram
+      stuck through it|under a rebel flag}, still manned by straw defenders. Its one tower is dry and defensible, and
+      holds sealed orders, {{2d10+10} sound arrows|a keg of pitch|a grapnel and rope} and a nest of
       {hornets|rats|biting ants}.
     link:
       to: settlement
@@ -144,7 +144,7 @@ features:
   land-toll-well:
     kind: water
     terrain: [land]
-    name: "The {Ropeless|Thief's} Well"
+    name: "The {Ropeless|Robbed} Well"
     text: >-
       A deep **well** has {a windlass|a pulley|a treadwheel}, but its rope has been {cut|untied|pulled down}. On a
       ledge twenty feet down sit the bucket and {a skeleton|a heap of empty clothes|a stranded thief, who would like
@@ -172,7 +172,7 @@ features:
     name: "The {Common|Truce} Water"
     text: >-
       A **waterhole** is ringed with posts on which {feuding clans|outlaws and their hunters|all comers} hang their
-      {weapons|swords and helmets|arms and badges of rank} before drinking. Tracks of {wolf|cat|bear|huntsman} and
+      {weapons|swords and helmets|arms and badges of rank} before drinking. Tracks of {wolf|cat|bear|hound} and
       {hare|goat|deer|wild pig} lie side by side, {unhurried|day after day|with no drop of blood}. {A weapon} has
       been left hanging by someone whose footprints {go into the water and do not return|leave at a run|turn into
       paws}.
@@ -259,7 +259,7 @@ features:
     link:
       to: beasts
       text: >-
-        The scent of the open basin draws {target} within {a turn|an hour|the night}.
+        The scent of the open basin draws {target} within {a turn|an hour|half a day}.
   land-clock-geyser:
     kind: water
     terrain: [land]
