@@ -1,51 +1,52 @@
-# A strange day takes one entry, by its sky: `name` joins the day's summary and `text` is its effect on play.
+# A strange day takes one entry, by its sky: `name` joins the day's summary and `text` is its effect on play,
+# which is printed in another column, and so must make sense alone.
 # A portent is a sign of what tomorrow truly brings. No entry here has slots, and each must suit any season.
 tables:
   weather-strange-sunny:
     - { name: three suns at dawn, text: "No bearing can be taken from the sun before noon" }
     - { name: a noon eclipse, text: "For one turn at noon it is night, and night's hunters wake" }
     - { name: a green sunset, text: "For an hour at dusk, magic items glow through their wrappings" }
-    - { name: a comet by daylight, text: "Folk take strangers for its heralds, and ask what it means" }
+    - { name: a comet by daylight, text: "Folk take strangers for the comet's heralds, and ask what it means" }
     - { name: air as clear as glass, text: "Smoke and towers show two hexes off, and so does the party's fire" }
     - { name: a dead calm at dawn, text: "Until noon a shout carries a mile, and sails hang slack" }
     - { name: shadows that lag, text: "Shadows follow a breath late, so nobody can hide in them" }
-    - { name: a city in the sky, text: "The nearest settlement hangs upside down above its true bearing" }
+    - { name: a city in the sky, text: "An image of the nearest settlement hangs upside down above its true bearing" }
     - { name: stars at midday, text: "Anyone who knows the stars can fix the party's place at noon" }
     - { name: a red moon, text: "Beasts are restless all night; untethered mounts stray" }
-    - { name: a night of falling stars, text: "One lands a mile from camp: a fist of sky-iron, worth 200 gp" }
+    - { name: a night of falling stars, text: "A star lands a mile from camp: a fist of sky-iron, worth 200 gp" }
     - { name: a humming in the ground, text: "Burrowers come to the surface, and cave mouths can be heard" }
-    - { name: a wheel of birds, text: "Thousands circle above the nearest lair from dawn until dusk" }
+    - { name: a wheel of birds, text: "Thousands of birds circle above the nearest lair from dawn until dusk" }
     - { name: wandering lodestones, text: "Any iron needle hung on a thread points at the nearest dungeon until sunset" }
-    - { name: a black rainbow, text: "Hirelings will not walk towards it without double pay" }
-    - { name: drifting gossamer, text: "Threads coat everything, and outline whatever is invisible", climate: [temperate, tropical] }
+    - { name: a black rainbow, text: "Hirelings will not walk towards the rainbow without double pay" }
+    - { name: drifting gossamer, text: "Gossamer coats everything, and outlines whatever is invisible", climate: [temperate, tropical] }
     - { name: a golden haze, text: "Sleepers are hard to wake, and a lone sentry nods off on 2 in 6", climate: [temperate, tropical] }
-    - { name: a river of butterflies, text: "Sight is 20 yards for an hour; the swarm leads to fresh water", climate: [tropical] }
-    - { name: locusts, text: "Grazing is stripped, and uncovered food is gone in a turn", climate: [arid, tropical] }
+    - { name: a river of butterflies, text: "Butterflies cut sight to 20 yards for an hour, and lead to fresh water", climate: [tropical] }
+    - { name: locusts, text: "Locusts strip the grazing, and uncovered food is gone in a turn", climate: [arid, tropical] }
     - { name: a false sea, text: "A mirage hides all that is more than a mile away", climate: [arid] }
-    - { name: marching whirlwinds, text: "They cross the camp in file, and carry off what is not tied down", climate: [arid] }
+    - { name: marching whirlwinds, text: "Whirlwinds cross the camp in file, and carry off what is not tied down", climate: [arid] }
     - { name: curtains of green fire, text: "The night is bright enough to march by, and to be seen by", climate: [cold] }
     - { name: glittering air, text: "The glare dazzles: missiles are at −1 for unshaded eyes", climate: [cold] }
   weather-strange-cloudy:
     - { name: ghost-fire on metal, text: "Spears and helms glow blue after dark, and give away their bearers" }
-    - { name: a fall of ash, text: "Every new footprint shows, and open water is foul until tomorrow" }
+    - { name: a fall of ash, text: "Every new footprint shows in the ash, and open water is foul until tomorrow" }
     - { name: darkness at noon, text: "Lamps are needed until evening, and night's hunters are out" }
     - { name: thunder underfoot, text: "Loose rock falls, and cave dwellers wait outside their dens" }
-    - { name: a face in the clouds, text: "It gazes all day at the nearest ruin or tomb" }
+    - { name: a face in the clouds, text: "A face of cloud gazes all day at the nearest ruin or tomb" }
     - { name: horns above the clouds, text: "A hunt passes unseen; dogs and horses try to follow it" }
-    - { name: a rolling ball of light, text: "It drifts after whoever wears most iron, and bursts for 1d6 if struck" }
+    - { name: a rolling ball of light, text: "A ball of light drifts after whoever wears most iron, and bursts for 1d6 if struck" }
     - { name: a fall of feathers, text: "Something huge is flying above the clouds, and other fliers stay down" }
     - { name: a sky of bruised copper, text: "Tempers are short, and every bargain is refused at first" }
     - { name: a smothering hush, text: "No sound carries beyond ten paces, not even a horn" }
-    - { name: an anchor from the clouds, text: "It drags along for an hour, on a rope that will bear climbing" }
+    - { name: an anchor from the clouds, text: "An anchor drags along for an hour, on a rope that will bear climbing" }
     - { name: blue flames, text: "Fires burn low and cook nothing; torches light half as far" }
     - { name: rust on the wind, text: "Iron left unoiled tonight is red and stiff by morning" }
     - { name: a fog full of voices, text: "Until noon sight is 20 yards, and yesterday's talk is heard again", climate: [temperate, tropical, cold] }
-    - { name: a fall of small fish, text: "A day's food for the gathering; scavengers come by evening", climate: [temperate, tropical, cold] }
-    - { name: a knee-deep mist, text: "Holes and snares are hidden, and so is anyone who lies flat", climate: [temperate, tropical] }
-    - { name: a fall of frogs, text: "Their din covers all other sound, and snakes come to feed", climate: [tropical] }
-    - { name: red dew, text: "It stains cloth and skin for a week, and looks just like blood", climate: [temperate, tropical, arid] }
+    - { name: a fall of small fish, text: "Fallen fish are a day's food; scavengers come by evening", climate: [temperate, tropical, cold] }
+    - { name: a knee-deep mist, text: "Mist hides holes, snares and anyone who lies flat", climate: [temperate, tropical] }
+    - { name: a fall of frogs, text: "The din of frogs covers all other sound, and snakes come to feed", climate: [tropical] }
+    - { name: red dew, text: "The dew stains cloth and skin for a week, and looks just like blood", climate: [temperate, tropical, arid] }
     - { name: a flood from nowhere, text: "Dry gullies run chest-deep for an hour, and lay old bones bare", climate: [arid] }
-    - { name: a crust of salt, text: "It settles on everything; people and mounts need double water", climate: [arid] }
+    - { name: a crust of salt, text: "Salt settles on everything; people and mounts need double water", climate: [arid] }
     - { name: black rime, text: "Ropes and bowstrings snap unless they are warmed first", climate: [cold] }
   portent-rain:
     - Smoke creeps along the ground

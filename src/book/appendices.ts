@@ -6,7 +6,7 @@ import { rangeOf } from "../rules/range.ts";
 import { formatDice } from "../rules/rolls.ts";
 import { alphabetical } from "../text/alphabetical.ts";
 import { linkTo } from "../text/links.ts";
-import { capital, escapeMarkdown } from "../text/words.ts";
+import { capital, escapeMarkdown, fullStop } from "../text/words.ts";
 import type { Hex, Lair, Prose, World } from "../world/types.ts";
 import { type WeatherDay, weatherRun } from "../world/weather.ts";
 import { headCount } from "../world/wording.ts";
@@ -96,7 +96,8 @@ export function spareLairs(world: World, hexes: Hex[]): Lair[] {
 
 function spareEntry(spare: Lair): Entry {
   const entry = lairEntry(spare, false);
-  return { ...entry, anchor: undefined, label: spare.id, lead: entry.lead.replace(/^\(\d+\)/, "") };
+  const lead = entry.lead.replace(/^\(\d+\)\. /, "");
+  return { ...entry, anchor: undefined, label: spare.id, name: fullStop(entry.name), lead };
 }
 
 export function spareSection(spares: Lair[]): SectionOf<"entries"> {
@@ -152,7 +153,9 @@ export function bestiarySection(world: World, named: Monster[], isBrief = false)
     group: "bestiary",
     intro:
       "Armour class descends. MV is feet a turn. Saves run death, wands, paralysis, breath, spells." +
-      (isBrief ? "" : " Range is in hexes. ° marks a figure that Hexwright chose."),
+      (isBrief
+        ? ""
+        : " Range is in hexes. Letters are B/X-style treasure types: “hoard” is the lair’s (U+V is a roll on each), and “carries” is what each one has on it. ° marks a figure that Hexwright chose."),
     items: monsters
       .sort((a, b) => alphabetical(a.name, b.name))
       .map((monster) => bestiaryItem(monster, world.campaign.map.miles, isBrief)),

@@ -3,6 +3,7 @@ import { hexOf, labelOf } from "../hex/id.ts";
 import { SUBHEXES } from "../hex/subhex.ts";
 import { oneDecimal } from "../measures/numbers.ts";
 import { encounterChance, type Watch } from "../rules/checks.ts";
+import { roughly } from "../rules/clock.ts";
 import { huntingOdds } from "../rules/hunting.ts";
 import { type Bands, bandsFor } from "../rules/lost.ts";
 import { nounFor } from "../rules/monster.ts";
@@ -38,7 +39,7 @@ function factsOf({ campaign: { party, map } }: World, { terrain }: Hex): string[
 function describeHunting({ campaign }: World, { terrain }: Hex): Prose {
   const { faces, checks, chance, minutes } = huntingOdds(terrain, campaign.party, campaign.rules, campaign.map.miles);
   const rolls = checks > 1 ? "two d20s" : "a d20";
-  return `${faces} on ${rolls} (${percentage(chance)}), ${oneDecimal(minutes / 60)} h a try`;
+  return `${faces} on ${rolls} (${percentage(chance)}), ${roughly(minutes)} a try`;
 }
 
 function describeCourses(world: World, crossings: Crossing[], isRiver: boolean): Prose {

@@ -5,7 +5,7 @@ import { rollDistance } from "../rules/distance.ts";
 import { bandsFor, rollDelay, rollExploringCourse, rollMishapHour, rollStraying } from "../rules/lost.ts";
 import { formatRolls, noteRoll, type Roll } from "../rules/rolls.ts";
 import type { Terrain } from "../rules/terrain.ts";
-import { counted } from "../text/words.ts";
+import { counted, listed } from "../text/words.ts";
 import type { Prose, World } from "../world/types.ts";
 import { weatherRun } from "../world/weather.ts";
 import { rollMainFace, rollSecondaryFace } from "./encounters.ts";
@@ -13,7 +13,7 @@ import { type Check, checksOn, dayDice, MORNING, middleOf } from "./schedule.ts"
 import type { Expedition, Step } from "./types.ts";
 import { compass, statements, terrainProse } from "./words.ts";
 
-const LARGER_DICE = [10, 12, 20];
+const MAIN_DICE = [8, 10, 12, 20];
 const DIRECTIONS_SHOWN = 3;
 
 /** The terrains of these hexes, with each mix taken apart. */
@@ -26,7 +26,7 @@ export function terrainsOf(world: World, hexes: readonly HexId[]): Terrain[] {
 function whereWords(some: readonly Terrain[], all: readonly Terrain[]): Prose {
   const others = all.filter((terrain) => !some.includes(terrain));
   if (others.length === 0) return "anywhere";
-  const list = (terrains: readonly Terrain[]): Prose => terrains.map(terrainProse).join(", ");
+  const list = (terrains: readonly Terrain[]): Prose => listed(terrains.map(terrainProse));
   return others.length < some.length ? `anywhere but ${list(others)}` : `in ${list(some)}`;
 }
 
@@ -55,21 +55,28 @@ function courseStep(world: World, day: number, terrains: readonly Terrain[]): [n
     { length: DIRECTIONS_SHOWN },
     (_, index) => rollStraying(dice.at("stray", index)).direction,
   );
+  const delays = delayed.map((terrain) => ({ terrain, ...rollDelay(dice.at("delay"), terrain, party) }));
+  const lengths = [...new Set(delays.map(({ hours }) => hours))].map((length) => {
+    const some = delays.filter(({ hours }) => hours === length).map(({ terrain }) => terrain);
+    return `${counted(length, "hour")} ${whereWords(some, terrains)}`;
+  });
   const what = statements(
     lost.length > 0 &&
       `**Lost** ${whereWords(lost, terrains)}; they stray ${headings.map((way) => compass(world, way)).join(", then ")}`,
-    delayed.length > 0 && `**Delayed**, if exploring, ${whereWords(delayed, terrains)}`,
+    delayed.length > 0 && `**Delayed**, if exploring: ${lengths.join("; ")}`,
   );
-  const lengths = delayed.flatMap((terrain) => rollDelay(dice.at("delay"), terrain, party).rolls);
-  return [middleOf(hour), stepOf("course", middleOf(hour), what, [...rolls, hour, ...lengths])];
+  const all = [...rolls, hour, ...delays.flatMap((delay) => delay.rolls)];
+  return [middleOf(hour), stepOf("course", middleOf(hour), what, all)];
 }
 
 function checkStep(world: World, { watch, minute, roll, hour, dice }: Check, terrains: readonly Terrain[]): Step {
   const met = terrains.filter((terrain) => roll.face <= encounterChance(terrain, world.campaign.rules, watch));
   if (met.length === 0) return stepOf("quiet", minute, "No encounter.", [roll]);
-  const larger = LARGER_DICE.map((die) => `${rollMainFace(dice, die).face} on a d${die}`).join(", ");
+  const rows = MAIN_DICE.map((die) => `**${rollMainFace(dice, die).face}**\u00a0on a d${die}`).join(", ");
   const what = statements(
-    `**Encounter** ${whereWords(met, terrains)}: row **${rollMainFace(dice, 8).face}** (${larger}); Secondary row ${rollSecondaryFace(dice).face}`,
+    `**${watch === "night" ? "Night encounter" : "Encounter"}** ${whereWords(met, terrains)}`,
+    `Main table: row ${rows}`,
+    `Secondary, if sent there: row **${rollSecondaryFace(dice).face}**`,
     watch === "night" && "Halve the yards",
   );
   const surprise = dice.at("surprise");
@@ -101,9 +108,19 @@ export function rollBareChecks(
     return { day, weather, steps, minutes: {} };
   });
   const summary = statements(
-    "For wherever the party goes; mixed ground takes its worse part",
-    "Nobody is lost on a road or river",
-    "The party's guides and skills are counted, but surprise and reaction still need their modifiers",
+    "Use these wherever the party goes. On mixed ground, take the worse result. Nobody is lost on a road or river",
+    "For an encounter, turn to the hex, and take the row and the yards that go with its dice",
+    "Add the modifiers to surprise and reaction; the party's guides and skills are counted already",
+    "A “still lost” die is only for a party that camped lost",
   );
-  return { title: `Checks for ${counted(count, "day")}`, summary, days, path: [], monsters: [], hexes: [] };
+  return {
+    title: `Checks for ${counted(count, "day")}`,
+    summary,
+    days,
+    path: [],
+    monsters: [],
+    hexes: [],
+    way: [],
+    visited: [],
+  };
 }

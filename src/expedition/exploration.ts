@@ -1,11 +1,11 @@
 import { line, step } from "../hex/axial.ts";
 import type { HexId } from "../hex/id.ts";
-import { SUBHEXES, type Subhex, subhexAt } from "../hex/subhex.ts";
+import { CENTRE, SUBHEXES, type Subhex, subhexAt } from "../hex/subhex.ts";
 import { oneDecimal } from "../measures/numbers.ts";
-import { duration } from "../rules/clock.ts";
+import { roughly } from "../rules/clock.ts";
 import { baseCampMinutes, fightMinutes } from "../rules/exploring.ts";
 import { exploringRate, ON_FOOT, subhexesPerDay } from "../rules/scale.ts";
-import { counted } from "../text/words.ts";
+import { counted, listed } from "../text/words.ts";
 import type { Prose, World } from "../world/types.ts";
 import { requireHexes } from "./legs.ts";
 import { Search } from "./search.ts";
@@ -44,26 +44,39 @@ function paceWords(world: World, hex: HexId): Prose {
   const rate = `${counted(oneDecimal(subhexesPerDay(terrain, map.miles, party)), "sub-hex", "sub-hexes")} a day`;
   return statements(
     `${named(world.outline(hex))}: ${terrainProse(terrain)}, ${rate}${terrain.water ? ", **by boat**" : ""}${spotted ? ", with a spotter aloft" : ""}`,
-    party.baseCamp && `Returning to the base camp takes ${duration(baseCampMinutes(terrain, party))} of each day`,
-    `A fight is counted only where the monsters attack; any other puts the rest back by ${duration(fightMinutes(terrain, party))}`,
+    party.baseCamp && `Returning to the base camp takes ${roughly(baseCampMinutes(terrain, party))} of each day`,
+    `The times allow for a fight wherever monsters attack at once; for any other fight, add ${roughly(fightMinutes(terrain, party))}`,
   );
 }
 
 /**
- * Explores what is left of a hex, entering from the side that faces `from`.
+ * Explores what is left of a hex, from where a `journey` there ends, or else where the journal has the party stop or come in.
  * The party takes any `chosen` sub-hexes first, in that order, and then sweeps the rest.
  */
-export function rollExploration(world: World, hex: HexId, from?: HexId, chosen: readonly Subhex[] = []): Expedition {
-  requireHexes(world, from === undefined ? [hex] : [hex, from]);
+export function rollExploration(
+  world: World,
+  hex: HexId,
+  journey?: Expedition,
+  chosen: readonly Subhex[] = [],
+): Expedition {
+  requireHexes(world, [hex]);
   const title = `Exploring ${hex}`;
   const { explored, lairs } = world.outline(hex);
   if (SUBHEXES.every((subhex) => explored.includes(subhex))) {
-    return { title, summary: `[[${hex}]] is mapped already.`, days: [], path: [], monsters: [], hexes: [hex] };
+    return {
+      title,
+      summary: `[[${hex}]] is mapped already.`,
+      days: [],
+      path: [],
+      monsters: [],
+      hexes: [hex],
+      way: [hex],
+      visited: [],
+    };
   }
-  const outside = from === hex ? undefined : from;
-  const resumed = outside === undefined ? leftOff(world, hex) : undefined;
-  const entry = { hex, subhex: chosen[0] ?? resumed ?? sideFacing(world, hex, outside ?? cameFrom(world, hex)) };
-  const trek = new Trek(world, entry);
+  const resumed = journey ? CENTRE : leftOff(world, hex);
+  const entry = { hex, subhex: chosen[0] ?? resumed ?? sideFacing(world, hex, cameFrom(world, hex)) };
+  const trek = new Trek(world, entry, journey);
   const search = new Search(trek, entry, chosen);
   trek.follow(search);
   const holding = lairs.filter(({ cleared, stance }) => !cleared && stance === "hostile");
@@ -72,8 +85,8 @@ export function rollExploration(world: World, hex: HexId, from?: HexId, chosen: 
     explored.length > 0 &&
       `The party skips the ${counted(explored.length, "sub-hex", "sub-hexes")} that it has explored`,
     trek.finished &&
-      `From ${entry.subhex} it maps the hex in ${counted(trek.days.length, "day")}, ending on day ${trek.day}`,
-    holding.length > 0 && `To clear the hex it must deal with ${holding.map(({ id }) => `[[${id}]]`).join(", ")}`,
+      `Starting in sub-hex ${entry.subhex}, it maps the hex in ${counted(trek.days.length, "day")}, ending on day ${trek.day}`,
+    holding.length > 0 && `To clear the hex it must deal with ${listed(holding.map(({ id }) => `[[${id}]]`))}`,
   );
   return { ...trek.report(title, summary), path: search.path };
 }

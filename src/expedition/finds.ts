@@ -1,6 +1,5 @@
 import type { Stream } from "../dice/stream.ts";
 import { hexOf } from "../hex/id.ts";
-import { oneDecimal } from "../measures/numbers.ts";
 import { OPEN_SIGHT_MILES } from "../rules/distance.ts";
 import { hasCanopy } from "../rules/exploring.ts";
 import { rollDelay } from "../rules/lost.ts";
@@ -35,11 +34,11 @@ export function lookForTracks(trek: Trek, spot: Spot, tell: (missed: Prose, roll
     .filter((lair) => !met.has(lair.id) && !tracked.has(lair.id) && leavesTracksIn(trek, lair, spot));
   const check = rollTracks(trek.dice.at("tracks", spot.hex, spot.subhex), trek.world.campaign.party);
   const missed = check.found ? [] : lairs.map(({ id }) => `[[${id}]]`);
-  tell(missed.length > 0 ? `Tracks of ${listed(missed)} are missed.` : "", missed.length > 0 ? check.rolls : []);
+  tell(missed.length > 0 ? `They miss the tracks of ${listed(missed)}.` : "", missed.length > 0 ? check.rolls : []);
   for (const lair of check.found ? lairs : []) {
     tracked.add(lair.id);
     trek.name(lair.monster);
-    const whose = `the ${escapeMarkdown(nounFor(lair.monster, lair.number))} of [[${lair.id}]], in ${lair.subhex}`;
+    const whose = `the ${escapeMarkdown(nounFor(lair.monster, lair.number))} of [[${lair.id}]], leading to sub-hex ${lair.subhex}`;
     trek.log("tracks", statements(`**Tracks** of ${whose}${lair.signs ? `: ${lair.signs}` : ""}`), check.rolls);
   }
 }
@@ -66,7 +65,7 @@ export function lookAround(trek: Trek, spot: Spot): void {
     if (reach === 0 || miles > reach || trek.told.sighted.has(site.id)) return [];
     trek.told.sighted.add(site.id);
     return [
-      `${named(site)}, ${miles > 0 ? `${oneDecimal(miles)} miles ${bearing(map.grid, spot, spotOf(site))}` : "close by"}`,
+      `${named(site)}, ${miles > 0 ? `${counted(Math.round(miles), "mile")} ${bearing(map.grid, spot, spotOf(site))}` : "close by"}`,
     ];
   });
   if (seen.length > 0) trek.log("sighting", `In sight: ${seen.join("; ")}.`);

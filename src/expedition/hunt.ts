@@ -3,7 +3,7 @@ import { cyclic, pick, type Stream } from "../dice/stream.ts";
 import type { HexId } from "../hex/id.ts";
 import { repeat } from "../lists/repeat.ts";
 import { encounterChance, rollCheck } from "../rules/checks.ts";
-import { duration } from "../rules/clock.ts";
+import { roughly } from "../rules/clock.ts";
 import { type HuntingOdds, huntingOdds, rollAtLair, rollLairCheck } from "../rules/hunting.ts";
 import type { Roll } from "../rules/rolls.ts";
 import { counted, percentage } from "../text/words.ts";
@@ -84,11 +84,12 @@ class Hunt implements Routine {
   }
 
   evening(): void {
-    this.#trek.log("camp", "Camp. The hunt's checks stand for the night's.");
+    this.#trek.log("camp", "Camp.");
   }
 
   #unfound(): Lair[] {
-    const isFound = (lair: Lair): boolean => lair.known?.level === "found" || this.found.includes(lair);
+    const isFound = (lair: Lair): boolean =>
+      lair.known?.level === "found" || this.found.includes(lair) || this.#trek.visited.has(lair.id);
     return this.#hex.lairs.filter((lair) => lair.visits.length > 0 && !isFound(lair));
   }
 
@@ -113,7 +114,8 @@ class Hunt implements Routine {
     const check = rollCheck(dice, world.campaign.rules);
     const occasion = { dice, rolls: [...misses, check], party, lead };
     if (check.face > encounterChance(this.#hex.terrain, world.campaign.rules, "day")) {
-      const nothing = this.#unfound().length > 0 ? "Nothing." : "Nothing; there is no lair left to find.";
+      const nothing =
+        this.#unfound().length > 0 ? "No lair and no encounter." : "No encounter, and no lair is left to find.";
       this.#trek.log("quiet", lead + (misses.length > 0 ? nothing : "No encounter."), occasion.rolls);
     } else if (this.#hex.lairs.length === 0 && this.#hex.encounters.wandering.length > 0) this.#meetWanderer(occasion);
     else this.#meetFromTables(occasion);
@@ -125,7 +127,10 @@ class Hunt implements Routine {
     const check = lair && rollAtLair(occasion.dice.at("in lair"), lair.inLair);
     const rolls = [...result.rolls, ...(check?.rolls ?? [])];
     if (!lair || !check?.atLair) meetRow(this.#trek, occasion, { ...result, rolls });
-    else this.#find({ ...occasion, rolls: [...occasion.rolls, ...rolls] }, lair, `**Stumbled on:** ${named(lair)}`);
+    else {
+      const met = { ...occasion, rolls: [...occasion.rolls, ...rolls], inLair: check.rolls[0] };
+      this.#find(met, lair, `**Stumbled on:** ${named(lair)}`);
+    }
   }
 
   /** In a hex with no lairs, monsters that make their % in lair have just moved in, unless patrols keep them out. */
@@ -142,7 +147,7 @@ class Hunt implements Routine {
     if (!spare || !check?.atLair) meetAbroad(this.#trek, met, monster);
     else
       this.#find(
-        met,
+        { ...met, inLair: check.rolls[0] },
         spare,
         `**A new lair**, if you wish: the spare ${spare.id} (in the journal, \`added: ${id}-L1, spare: ${spare.id}\`)`,
       );
@@ -154,23 +159,24 @@ function oddsWords({ lead, odds }: Group): Prose {
   return `${lead}${lead ? "a" : "A"} lair turns up on ${odds.faces}${checks}, ${percentage(odds.chance)} a try`;
 }
 
-/** A search of one hex for lairs, by the campaign's method. */
-export function rollHunt(world: World, id: HexId): Expedition {
+/** A search of one hex for lairs, by the campaign's method, after any `journey` there. */
+export function rollHunt(world: World, id: HexId, journey?: Expedition): Expedition {
   requireHexes(world, [id]);
   const hex = world.outline(id);
   const groups = groupsOf(world, id);
-  const trek = new Trek(world, { hex: id });
+  const trek = new Trek(world, { hex: id }, journey);
   const hunt = new Hunt(trek, groups);
   trek.follow(hunt);
   const { odds, party } = groups[0] as Group;
   const afloat = hex.terrain.water && !party.flying ? ", **by boat**" : "";
   const summary = statements(
-    `${named(hex)}: ${terrainProse(hex.terrain)}${afloat}. A try takes ${duration(odds.minutes)}`,
+    `${named(hex)}: ${terrainProse(hex.terrain)}${afloat}. A try takes ${roughly(odds.minutes)}`,
     ...(party.ranger ? groups : [{ party, odds, lead: "" }]).map(oddsWords),
+    "Each try has its own encounter check, and there are no others, by day or night",
     groups.length > 1 && `The ${groups.length} groups are too far apart to help each other`,
     hex.patrolled && "The hex is patrolled, so nothing new moves in",
     `As rolled, ${counted(trek.days.length, "day")} turn${trek.days.length === 1 ? "s" : ""} up ${hunt.found.length > 0 ? counted(hunt.found.length, "lair") : "no lair"}`,
-    "Never tell the players how many there are",
+    "Never tell the players how many lairs there are",
   );
   const spares = hex.lairs.length > 0 ? [] : hunt.found;
   return { ...trek.report(`Hunting for lairs in ${id}`, summary), spares };

@@ -1,6 +1,6 @@
 import type { Party } from "../campaign/types.ts";
 import type { Stream } from "../dice/stream.ts";
-import { duration } from "../rules/clock.ts";
+import { roughly } from "../rules/clock.ts";
 import {
   isTowering,
   isVeryLargeLair,
@@ -30,13 +30,15 @@ export interface Occasion {
   night?: boolean;
   /** A fight takes time out of the search. */
   exploring?: boolean;
+  /** The d100 with which a lair's monsters have made their % in lair already, so that all are home. */
+  inLair?: Roll;
   /** Opens the step. */
   lead?: Prose;
 }
 
 function surpriseWords({ monsters, party }: Surprise): Prose {
   if (party) return monsters ? "Both sides are surprised" : "The party is surprised";
-  return monsters ? "The party has surprise" : "No surprise";
+  return monsters ? "They are surprised, and the party is not" : "No surprise";
 }
 
 /** Surprise, then reaction, then the time that a fight takes. */
@@ -57,7 +59,7 @@ function faceOff(
   const what = statements(
     surpriseWords(surprise),
     `Reaction${terms}: **${reaction}**`,
-    fights && `The fight costs ${duration(minutes)}`,
+    fights && `The fight costs ${roughly(minutes)}`,
   );
   return { what, rolls: [...surprise.rolls, ...rolls] };
 }
@@ -72,7 +74,9 @@ export function meetAbroad(trek: Trek, occasion: Occasion, monster: Monster, lai
   const { yards, rolls } = rollDistance(dice.at("distance"), terrain, night);
   const sight = terrain.sight === "open" ? `${OPEN_SIGHT_MILES} miles` : `${largeThingYards(terrain, yards)} yards`;
   const meeting = faceOff(trek, occasion, { monster, lair, atLair: false });
-  const whose = lair ? `${number === lair.number && number > 1 ? ", the whole" : ""} of ${named(lair)}` : ", wandering";
+  const whose = lair
+    ? `${number === lair.number && number > 1 ? ", all there are," : ""} from ${named(lair)}`
+    : ", wandering";
   const what = statements(
     `${occasion.lead ?? ""}**${monsters(monster, number)}**${whose}, at ${yards} yards${
       isTowering(monster) && !night ? ` (in sight from ${sight})` : ""
@@ -109,17 +113,26 @@ function vacantWords(trek: Trek, { monster, cleared, restock, number }: Lair): P
   return `Cleared, but taken on day ${restock.day} by **${monsters(restock.monster, restock.number)}**`;
 }
 
+/** The lair's next Home box, and its d100; but % in lair is never rolled twice for one meeting. */
+function visitTo(trek: Trek, lair: Lair, inLair?: Roll): { visit: Occupancy; rolls: Roll[] } | undefined {
+  const visit = lair.visits[trek.visited.has(lair.id) ? 1 : 0];
+  if (!visit) return undefined;
+  if (inLair) return { visit: { roll: inLair.face, present: lair.number }, rolls: [] };
+  return { visit, rolls: [{ purpose: "home", notation: "d100", face: visit.roll, modifier: 0 }] };
+}
+
 /** The party comes to a lair, on what is its next visit. `heading` names it. */
 export function meetAtLair(trek: Trek, occasion: Occasion, lair: Lair, heading = named(lair)): void {
   const opening = `${occasion.lead ?? ""}${heading}`;
   const condition = foundOnly(lair);
-  const [visit] = lair.visits;
+  const home = visitTo(trek, lair, occasion.inLair);
   trek.told.met.add(lair.id);
-  if (!visit) {
+  if (!condition) trek.visited.add(lair.id);
+  if (!home) {
     trek.log("lair", statements(opening, condition, vacantWords(trek, lair)), occasion.rolls);
     return;
   }
-  const { monster } = lair;
+  const [{ monster }, { visit }] = [lair, home];
   const veryLargeLair = isVeryLargeLair(monster, lair.number);
   const distance = rollDistance(occasion.dice.at("distance"), trek.world.terrainOf(trek.hex), false);
   const guards = lair.sentries && visit.present > 0;
@@ -134,9 +147,9 @@ export function meetAtLair(trek: Trek, occasion: Occasion, lair: Lair, heading =
     `${condition ? "If so, it is seen" : "Seen"} at ${lairYards(distance.yards, veryLargeLair)} yards`,
     lair.guards && (guards ? `Met first: ${lair.guards}` : !lair.sentries && `Its guard: ${lair.guards}`),
     homeWords(lair, visit),
+    occasion.inLair && "They made their % in lair, so no Home box is used",
     meeting?.what,
   );
-  const home = { purpose: "home", notation: "d100", face: visit.roll, modifier: 0 };
   trek.name(monster);
-  trek.log("lair", what, [...occasion.rolls, ...distance.rolls, home, ...(meeting?.rolls ?? [])]);
+  trek.log("lair", what, [...occasion.rolls, ...distance.rolls, ...home.rolls, ...(meeting?.rolls ?? [])]);
 }

@@ -4,7 +4,6 @@ import { oneDecimal } from "../measures/numbers.ts";
 import { HexwrightError } from "../problems/problem.ts";
 import { bandsFor, rollTravelCourse } from "../rules/lost.ts";
 import { WORKING_MINUTES } from "../rules/scale.ts";
-import { counted } from "../text/words.ts";
 import type { Prose, World } from "../world/types.ts";
 import { Bearings } from "./bearings.ts";
 import { scheduleChecks } from "./encounters.ts";
@@ -191,8 +190,8 @@ export function rollRoute(world: World, hexes: readonly HexId[]): Expedition {
   const { map, party } = world.campaign;
   trek.follow(journey);
   const summary = statements(
-    `${(planned.length - 1) * map.miles} miles, by ${planned.map((hex) => `[[${hex}]]`).join(", ")}`,
-    trek.finished && `As rolled, the party arrives on day ${trek.day}, after ${counted(trek.days.length, "day")}`,
+    `${(planned.length - 1) * map.miles} miles: ${planned.map((hex) => `[[${hex}]]`).join(" to ")}`,
+    trek.finished && `As rolled, the party arrives on day ${trek.day}`,
     !party.flying && planned.some((hex) => world.terrainOf(hex).water) && "It needs a boat for the water",
     party.flying ? "From the air it sees only settlements and tall features" : "It finds only what lies on its path",
   );

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from "../hex/axial.ts";
 import type { HexId } from "../hex/id.ts";
 import { isHalf, SUBHEXES, type Subhex } from "../hex/subhex.ts";
-import { duration } from "../rules/clock.ts";
+import { roughly } from "../rules/clock.ts";
 import { baseCampMinutes, searchMinutes } from "../rules/exploring.ts";
 import { bandsFor, type Course, rollExploringCourse, rollMishapHour } from "../rules/lost.ts";
 import type { Roll } from "../rules/rolls.ts";
@@ -52,6 +52,8 @@ export class Search implements Routine {
     const trek = this.#trek;
     this.#strayed = 0;
     trek.moveTo(this.#spot);
+    if (trek.plannedMinutes > 0)
+      trek.log("move", `They finish here, from yesterday (${roughly(trek.plannedMinutes)}).`);
     scheduleChecks(trek, true);
     const terrains = [this.#hex, this.#spot.hex].map((hex) => this.#world.terrainOf(hex));
     const bands = bandsFor(terrains, this.#world.campaign.party);
@@ -151,13 +153,15 @@ export class Search implements Routine {
     const minutes = searches
       ? searchMinutes(spot.subhex, world.terrainOf(spot.hex), map.miles, party)
       : stepMinutes(world, spot.hex);
-    const doing = searches ? `Search${isHalf(spot.subhex) ? " this half" : ""}` : "Pass through";
+    const doing = searches
+      ? `They search this ${isHalf(spot.subhex) ? "half " : ""}sub-hex`
+      : "They cross without searching";
     const landmark = this.#landmark(spot);
     this.#spot = spot;
     trek.moveTo(spot);
     if (spot.hex === this.#hex) this.path.push(spot.subhex);
     lookForTracks(trek, spot, (missed, tracking) =>
-      trek.log("move", statements(lead, `${doing}: ${duration(minutes)}`, missed), [...rolls, ...tracking]),
+      trek.log("move", statements(lead, `${doing} (${roughly(minutes)})`, missed), [...rolls, ...tracking]),
     );
     const half = { activity: searches ? "search" : "travel", minutes: minutes / 2 } as const;
     trek.plan({ ...half, finish: () => this.#reachMiddle(spot, landmark) });

@@ -1,6 +1,6 @@
 import type { Stream } from "../dice/stream.ts";
 import type { HexId } from "../hex/id.ts";
-import { clockTime } from "../rules/clock.ts";
+import { clockTime, nearestTurn } from "../rules/clock.ts";
 import type { Monster } from "../rules/monster.ts";
 import { formatRolls, type Roll } from "../rules/rolls.ts";
 import type { Prose, World } from "../world/types.ts";
@@ -38,8 +38,10 @@ export class Trek {
   readonly days: ExpeditionDay[] = [];
   /** What has been told already, by the id of the place. */
   readonly told = { met: new Set<string>(), tracked: new Set<string>(), sighted: new Set<string>() };
+  /** The lairs that the party is sure to have come to, here or on the journey before. */
+  readonly visited: Set<string>;
   readonly #monsters = new Map<string, Monster>();
-  readonly #hexes = new Set<HexId>();
+  readonly #way: HexId[] = [];
   #where: { hex: HexId; subhex?: number };
   #tasks: Task[] = [];
   #due: { minute: number; happen: () => void }[] = [];
@@ -48,8 +50,9 @@ export class Trek {
   #remainder = 0;
   #finished = false;
 
-  constructor(world: World, start: Spot | { hex: HexId }) {
+  constructor(world: World, start: Spot | { hex: HexId }, journey?: Expedition) {
     this.world = world;
+    this.visited = new Set(journey?.visited);
     this.#where = start;
     this.moveTo(start);
   }
@@ -85,13 +88,14 @@ export class Trek {
 
   moveTo(where: Spot | { hex: HexId }): void {
     this.#where = where;
-    this.#hexes.add(where.hex);
+    if (where.hex !== this.#way.at(-1)) this.#way.push(where.hex);
   }
 
   log(kind: Step["kind"], what: Prose, rolls: readonly Roll[] = []): void {
     const { hex, subhex } = this.#where;
     const place = subhex === undefined ? hex : `${hex} (${subhex})`;
-    this.#today.steps.push({ kind, time: clockTime(MORNING + this.#minute), place, what, dice: formatRolls(rolls) });
+    const time = clockTime(MORNING + nearestTurn(this.#minute));
+    this.#today.steps.push({ kind, time, place, what, dice: formatRolls(rolls) });
   }
 
   name(monster: Monster): void {
@@ -136,8 +140,17 @@ export class Trek {
 
   report(title: string, summary: Prose): Expedition {
     const cut = this.#finished ? "" : ` Only the first ${MOST_DAYS} days are rolled.`;
-    const [monsters, hexes] = [[...this.#monsters.values()], [...this.#hexes]];
-    return { title, summary: summary + cut, days: this.days, path: [], monsters, hexes };
+    const [monsters, visited, way] = [[...this.#monsters.values()], [...this.visited], this.#way];
+    return {
+      title,
+      summary: summary + cut,
+      days: this.days,
+      path: [],
+      monsters,
+      hexes: [...new Set(way)],
+      way,
+      visited,
+    };
   }
 
   #work(routine: Routine, until: number): void {

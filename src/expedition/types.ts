@@ -9,7 +9,7 @@ export type Activity = "travel" | "search" | "delay" | "fight" | "camp" | "rest"
 export interface Step {
   /** `quiet` is a roll that came to nothing; `course` is about being lost or delayed. */
   kind: "move" | "course" | "quiet" | "tracks" | "sighting" | "feature" | "lair" | "encounter" | "camp";
-  /** Such as "9.30 am". A day's last steps may fall in the small hours of the next. */
+  /** Such as "9.30 am", to the nearest turn. A day's last steps may fall in the small hours of the next. */
   time: string;
   /** Such as "0203 (404)", or a hex alone; empty for a roll that holds anywhere. */
   place: string;
@@ -38,6 +38,10 @@ export interface Expedition {
   monsters: Monster[];
   /** Every hex entered, once each, in order. */
   hexes: HexId[];
+  /** Every hex entered, as often as it is entered. */
+  way: HexId[];
+  /** The ids of the lairs that the party is sure to come to. */
+  visited: string[];
   /** The spare lairs that a hunt turns up. */
   spares?: Lair[];
 }

@@ -127,8 +127,12 @@ export function drawNames(
   const lettering = new Lettering(room, chart.bounds);
   for (const { hex, box } of seats) {
     const { settlement } = hex;
+    const atHome = (spot: Spot): Spot => {
+      const { x, y } = plus(spot.centre, hex.centre, -1);
+      return chart.hexagon.depth(x, y) < 0 ? { ...spot, penalty: spot.penalty + COSTS.astray } : spot;
+    };
     if (!settlement || !(roomy || ["town", "city"].includes(settlement.size))) continue;
-    lettering.place(settingsOf(settlement.name, faces.settlement), (set) => spotsBeside(box, set));
+    lettering.place(settingsOf(settlement.name, faces.settlement), (set) => spotsBeside(box, set).map(atHome));
   }
   const known = new Map(chart.hexes.filter(({ bases }) => bases).map((hex) => [hex.id, hex]));
   for (const { name, hexes } of regions.toSorted((a, b) => b.hexes.length - a.hexes.length)) {

@@ -27,9 +27,11 @@ const MARK_PLACES = pointsAt(
   [-52, -14],
   [30, 54],
   [-30, 54],
-  [66, 4],
-  [-66, 4],
+  [56, 0],
+  [-56, 0],
+  [0, -44],
 );
+const MARK_MARGIN = 10;
 
 /** Everything on a region map but its text. Text claims its `room` between construction and `draw`. */
 export class Landscape {
@@ -81,17 +83,22 @@ export class Landscape {
       this.#takeLine(line, 2);
     }
     for (const mark of hex.marks ?? []) {
-      if (this.#hexMm >= SCATTERED_MM || mark === "party") this.#stand(MARK_GLYPHS[mark], hex, MARK_PLACES);
+      if (this.#hexMm >= SCATTERED_MM || mark === "party")
+        this.#stand(MARK_GLYPHS[mark], hex, MARK_PLACES, MARK_MARGIN);
     }
   }
 
-  /** Puts an icon in the clearest of some places. */
-  #stand(glyph: Glyph, hex: PlacedHex, places: readonly Point[]): { at: Point; box: Seat["box"] } {
+  /** Puts an icon in the clearest of some places, for choice `margin` inside its hex. */
+  #stand(glyph: Glyph, hex: PlacedHex, places: readonly Point[], margin = -Infinity): { at: Point; box: Seat["box"] } {
     const scale = this.#hexMm < SCATTERED_MM ? 2.4 : this.#zoom * 1.15;
     const best = places
       .map((at, order) => {
         const box = boxAround(plus(hex.centre, at), glyph.width * scale, glyph.height * scale);
-        return { at, box, cost: this.room.cost(box) + order / 2 };
+        const depth = this.chart.hexagon.depth(
+          Math.abs(at.x) + (glyph.width * scale) / 2,
+          Math.abs(at.y) + (glyph.height * scale) / 2,
+        );
+        return { at, box, cost: this.room.cost(box) + order / 2 + (depth < margin ? COSTS.astray : 0) };
       })
       .reduce((a, b) => (b.cost < a.cost ? b : a));
     this.room.take(best.box, COSTS.icon);

@@ -8,6 +8,7 @@ import { Hexagon, plus } from "./geometry.ts";
 import { PALETTES, type Palette } from "./palette.ts";
 import { polygon } from "./path.ts";
 import { emblem } from "./scatter.ts";
+import { drawRoute } from "./subhex-markers.ts";
 import { group, path, picture, stroked, text } from "./svg.ts";
 import { type Glyph, MARK_GLYPHS, Scenery, SETTLEMENT_GLYPHS } from "./symbols.ts";
 import { HEX_MARKS, type HexMark, type RegionView } from "./types.ts";
@@ -25,7 +26,10 @@ const LINE = 0.48 * UNIT;
 const MARK_NAMES: Record<HexMark, string> = { dungeon: "dungeon", cleared: "cleared", party: "the party" };
 const WIGGLE = [-80, -45, -10, 25, 55, 80].map((x, index) => ({ x, y: [10, -22, -8, 26, 8, -12][index] as number }));
 
-function entriesOf({ hexes, layout }: Pick<RegionView, "hexes" | "layout">, palette: Palette): Entry[] {
+function entriesOf(
+  { hexes, layout, routes }: Pick<RegionView, "hexes" | "layout" | "routes">,
+  palette: Palette,
+): Entry[] {
   const hexagon = new Hexagon(layout.orientation, 98);
   const drawn = (add: (scenery: Scenery) => void): string => {
     const scenery = new Scenery(palette, LINE);
@@ -45,6 +49,12 @@ function entriesOf({ hexes, layout }: Pick<RegionView, "hexes" | "layout">, pale
   const wiggle = (centre: Point): Point[] => WIGGLE.map((point) => plus(centre, point));
   const river = (centre: Point): string =>
     Object.values(drawRivers([{ points: wiggle(centre) }], 9, LINE, palette)).join("");
+  const arrow = (centre: Point): string =>
+    drawRoute(
+      [-160, 160].map((x) => plus(centre, { x, y: -15 })),
+      palette,
+      3,
+    );
   const bases = new Set(hexes.flatMap((hex) => hex.bases ?? []));
   return [
     ...BASE_TERRAINS.filter((base) => bases.has(base)).map(terrain),
@@ -61,11 +71,12 @@ function entriesOf({ hexes, layout }: Pick<RegionView, "hexes" | "layout">, pale
     ...HEX_MARKS.filter((mark) => hexes.some((hex) => hex.marks?.includes(mark))).map((mark) =>
       icon(MARK_NAMES[mark], MARK_GLYPHS[mark]),
     ),
+    ...(routes?.length ? [{ name: "route, as rolled", draw: arrow }] : []),
   ];
 }
 
 /** A key to what the hexes use, `size.width` wide and 23.5 points high for each row of entries 78 points wide. */
-export function mapLegend(view: Pick<RegionView, "hexes" | "layout" | "ink" | "size">): string {
+export function mapLegend(view: Pick<RegionView, "hexes" | "layout" | "routes" | "ink" | "size">): string {
   const palette = PALETTES[view.ink];
   const entries = entriesOf(view, palette);
   const width = view.size.width * UNIT;

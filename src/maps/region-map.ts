@@ -1,3 +1,4 @@
+import type { Point } from "../hex/axial.ts";
 import { Chart, frameOf, type PlacedHex, placeOf, SIDE, unitFor } from "./frame.ts";
 import { drawFurniture, drawPaper } from "./furniture.ts";
 import { between, boundsOf, boxAround, contains, meanOf, plus } from "./geometry.ts";
@@ -7,11 +8,13 @@ import { outlines } from "./outline.ts";
 import { PALETTES } from "./palette.ts";
 import { circle, polygon } from "./path.ts";
 import { COSTS } from "./room.ts";
+import { drawRoute } from "./subhex-markers.ts";
 import { group, link, path, picture, stroked, text, wholeBox } from "./svg.ts";
 import type { MapMetrics, MapTile, RegionView } from "./types.ts";
 
 /** A cover shows only part of a large map, so that its hexes are at least this many millimetres. */
 const COVER_HEX_MM = 24;
+const ROUTE_SCALE = 1.6;
 
 function drawLinks({ hexes, hexagon }: Chart): string {
   const links = hexes.map(({ id, name, href, centre }) =>
@@ -42,6 +45,14 @@ function drawTiles(tiles: readonly MapTile[], { chart, room }: Landscape, unit: 
   return group({ "font-size": 10.5 * unit, "font-weight": 700 }, drawn);
 }
 
+/** An arrow for each leg that the map has both ends of. */
+function drawRoutes({ routes = [], ink }: RegionView, { chart, room }: Landscape): string {
+  const centre = (id?: string): Point[] => chart.hexes.filter((hex) => hex.id === id).map((hex) => hex.centre);
+  const legs = routes.flatMap((way) => way.slice(1).map((id, index) => [...centre(way[index]), ...centre(id)]));
+  for (const leg of legs) room.takeLine(leg, 16);
+  return legs.map((leg) => drawRoute(leg, PALETTES[ink], ROUTE_SCALE)).join("");
+}
+
 /** The map of a region, or of one tile of it. Given `tiles`, it is the overview that shows where each lies. */
 export function regionMap(view: RegionView, tiles: readonly MapTile[] = []): string {
   const palette = PALETTES[view.ink];
@@ -49,11 +60,13 @@ export function regionMap(view: RegionView, tiles: readonly MapTile[] = []): str
   const frame = frameOf(chart.bounds, view.size);
   const landscape = new Landscape(chart, frame.unit, palette);
   const tiling = drawTiles(tiles, landscape, frame.unit, view);
+  const routes = drawRoutes(view, landscape);
   const numbers = drawNumbers(chart, frame.unit, palette, landscape.room);
   const names = drawNames(landscape, view.regions, frame, palette, landscape.room);
   return picture(view.title, frame.box, frame.unit, [
     drawPaper(frame.box, palette),
     landscape.draw(),
+    routes,
     numbers,
     drawLinks(chart),
     tiling,

@@ -7,8 +7,8 @@ const STRIP_BITS = 5;
 const STRIP = 1 << STRIP_BITS;
 const STRIPS_TO_A_COLUMN = 8192;
 
-/** How much it matters to cover a thing. */
-export const COSTS = { line: 3, icon: 1000, text: 1001 };
+/** How much it matters to cover a thing, or to seem to be in the wrong hex. */
+export const COSTS = { line: 3, astray: 300, icon: 1000, text: 1001 };
 
 const grainOf = (length: number): number => Math.floor(length / GRAIN) | 0;
 const keyOf = (column: number, row: number): number => column * STRIPS_TO_A_COLUMN + (row >> STRIP_BITS);

@@ -64,15 +64,15 @@ export function drawMarkers(markers: readonly SubhexMarker[], { cells }: Cells, 
 }
 
 /** An arrow from each cell to the next. Each keeps to its right, so that a way there and back shows twice. */
-export function drawRoute(stops: readonly Point[], palette: Palette): string {
+export function drawRoute(stops: readonly Point[], palette: Palette, scale = 1): string {
   const arrows = stops.slice(1).map((to, index) => {
     const from = stops[index] as Point;
     const ahead = heading(from, to);
-    const clear = Math.min(26, gap(from, to) / 4);
+    const clear = Math.min(26, gap(from, to) / 4 / scale);
     const at = (point: Point, forward: number, right: number): Point =>
-      plus(plus(point, ahead, forward), turned(ahead), right + 5);
+      plus(plus(point, ahead, forward * scale), turned(ahead), (right + 5) * scale);
     const head = [at(to, -clear, 0), at(to, -clear - 13, 6), at(to, -clear - 13, -6)];
     return gap(from, to) === 0 ? "" : polyline([at(from, clear, 0), at(to, -clear, 0)]) + polygon(head);
   });
-  return path(arrows.join(""), { fill: palette.accent, ...stroked(palette.accent, 3.6) });
+  return path(arrows.join(""), { fill: palette.accent, ...stroked(palette.accent, 3.6 * scale) });
 }

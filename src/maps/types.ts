@@ -46,6 +46,8 @@ export interface RegionView {
   hexes: readonly MapHex[];
   /** Each is labelled on those of its hexes that the map has, if there is room. */
   regions?: readonly { name: string; hexes: readonly HexId[] }[];
+  /** Each is joined in order by arrows. */
+  routes?: readonly (readonly HexId[])[];
 }
 
 /** One page of a large map. */

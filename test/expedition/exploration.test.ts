@@ -71,7 +71,8 @@ test.each([
   ["", "miles: 5", 5, 2083],
   ["", "miles: 8", 12, 5333],
 ])("hills with %j %j take %i days", (party, map, days, minutes) => {
-  const expedition = rollExploration(withDice(emptyWorld("hills", party, { map })), "0202", "0203");
+  const arrived = `${party}\njournal: [{ day: 1, at: 0202, via: [0203] }]`;
+  const expedition = rollExploration(withDice(emptyWorld("hills", arrived, { map })), "0202");
   expect([expedition.days.length, minutesOf(expedition, "search"), minutesOf(expedition, "travel")]).toEqual([
     days,
     minutes,

@@ -35,6 +35,16 @@ test("an encounter that makes its % in lair finds the hex's own lair, but never 
   expect([lairsFound(visited), textOf(visited).includes("0201-L1")]).toEqual([[], true]);
 });
 
+test("monsters that make their % in lair are all at home, whatever the next Home box says", () => {
+  const meeting = { "lair/1": [20], encounter: [1], "encounter/table": [1], "encounter/in lair": [1] };
+  const seldomHome = "hexes:\n  0202: { lairs: { L1: { monster: goblin, number: 32, inLair: 1 } } }";
+  for (const more of [seldomHome, ""]) {
+    const [{ what, dice }] = stepsOf(hunt(more, meeting), "lair");
+    expect(what).toMatch(/\*\*\d+ (?!of )[^*]+\*\* at home.*no Home box/);
+    expect(dice.match(/d100/g)).toHaveLength(1);
+  }
+});
+
 test("an empty hex may gain one spare lair, unless it is patrolled", () => {
   const meeting = { "lair/1": [1], encounter: [1], "encounter/in lair": [1] };
   const [found, ...more] = stepsOf(hunt("", meeting), "lair");

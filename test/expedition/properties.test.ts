@@ -56,6 +56,7 @@ function expectSound(world, { summary, days }, dayMinutes) {
   for (const { minutes, steps } of days) {
     expect(Object.values(minutes).reduce((a, b) => a + b)).toBe(dayMinutes);
     const times = steps.map(({ time }) => minuteOf(time));
+    expect(times.filter((minute) => minute % 10)).toEqual([]);
     expect(times).toEqual(times.toSorted((a, b) => a - b));
   }
   const text = [summary, ...stepsOf({ days }).map(({ what, dice }) => `${what} ${dice}`)].join("\n");
@@ -107,6 +108,6 @@ test.each(["", "party: { guide: true }"])("bare checks are the dice that an expl
 test("a bare check says which of the map's terrains it holds in", () => {
   const bare = rollBareChecks(emptyWorld("plains swamp+forest/plains plains"), 1, 60);
   const meaning = (roll) => stepsOf(bare).find(({ dice }) => dice.startsWith(roll)).what;
-  expect(meaning("lost d6: 3")).toMatch(/^\*\*Lost\*\* in swamp;.*if exploring, in light forest\.$/);
-  expect(meaning("encounter d12: 2")).toMatch(/^\*\*Encounter\*\* anywhere:/);
+  expect(meaning("lost d6: 3")).toMatch(/^\*\*Lost\*\* in swamp;.*if exploring: \d hours? in light forest\.$/);
+  expect(meaning("encounter d12: 2")).toMatch(/^\*\*(Night e|E)ncounter\*\* anywhere\. Main table: row \S+\son a d8, /);
 });

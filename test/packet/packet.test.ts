@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { monsterAnchor } from "../../src/book/anchors.ts";
+import { spareSection } from "../../src/book/appendices.ts";
 import { packetHtml } from "../../src/render/index.ts";
+import { withDice } from "../expedition/helpers.ts";
 import { testWorld } from "../support/world.ts";
 import { hills, packetOf, sectionOf } from "./support.ts";
 
@@ -64,6 +66,49 @@ describe("expeditions", () => {
     expect(sectionOf(book, "hexes").hexes.map(({ id }) => id)).toEqual(expect.arrayContaining(["0302", "0402"]));
   });
 
+  const plansOf = (request, world = hills()) =>
+    packetOf(withDice(world), { radius: 0, ...request }).sections.filter(({ group }) => group === "expedition");
+
+  test("exploring starts in the sub-hex where the journey ended", () => {
+    const [route, explore] = plansOf({ route: ["0302"], explore: "0302" });
+    expect([route.tables.at(-1).rows.at(-1)[1], explore.map.path[0]]).toEqual(["0302 (505)", 505]);
+  });
+
+  test.each([
+    [{ explore: "0402" }, ["From 0202 to 0402 1", "Exploring 0402 2"]],
+    [{ route: ["0302"], hunt: "0402" }, ["From 0202 to 0402 1", "Hunting for lairs in 0402 2"]],
+    [{ explore: "0202", hunt: "0202" }, ["Exploring 0202 1", "Or: Hunting for lairs in 0202 1"]],
+    [{ explore: "0302", hunt: "0302" }, ["From 0202 to 0302 1", "Exploring 0302 2", "Or: Hunting for lairs in 0302 2"]],
+    [{ explore: "0202", hunt: "0302" }, ["Exploring 0202 1", "Or: From 0202 to 0302 1", "Hunting for lairs in 0302 2"]],
+    [{ route: ["0302"], explore: "0202" }, ["From 0202 to 0302 1", "Or: Exploring 0202 1"]],
+    [
+      { route: ["0302", "0402"], explore: "0302" },
+      ["From 0202 to 0402 1", "Or: From 0202 to 0302 1", "Exploring 0302 2"],
+    ],
+  ])("with %j the party travels to its work, and is never in two places", (request, expected) => {
+    const plans = plansOf(request, hills([], "party: { move: 240 }"));
+    expect(plans.map(({ title, tables }) => `${title} ${tables[0].caption.split(" ")[1]}`)).toEqual(expected);
+    expect(new Set(plans.map(({ anchor }) => anchor)).size).toBe(plans.length);
+  });
+
+  test("a lair that the journey comes to is not found again by the hunt, and is explored on its second visit", () => {
+    const world = hills(["{ day: 1, added: 0302-L1, monster: orc, subhex: 505, concealed: none }"]);
+    const [route, explore, hunt] = plansOf({ explore: "0302", hunt: "0302" }, world).map((plan) =>
+      JSON.stringify(plan),
+    );
+    const [first, second] = world.hex("0302").lairs[0].visits;
+    expect(route).toContain(`home d100: ${first.roll}`);
+    expect(explore).toContain(`home d100: ${second.roll}`);
+    expect(hunt).toContain("no lair is left");
+    expect(hunt).not.toContain("Found:");
+  });
+
+  test("the map has the route, and a day's rounded hours add up", () => {
+    const book = packetOf(withDice(hills([], "party: { move: 110 }")), { route: ["0203"] });
+    expect(sectionOf(book, "map").map.routes).toEqual([["0202", "0203"]]);
+    expect(sectionOf(book, "route").tables[0].caption).toMatch(/travel 3 h 20 min, rest 4 h 40 min$/);
+  });
+
   test("a route to where the party stands is refused", () => {
     expect(() => packetOf(hills(), { route: ["0202"] })).toThrow("in 0202 already");
   });
@@ -117,6 +162,19 @@ test.each([[[]], [[CLEARED]]])("the journal accepts every box and every line of 
   const examples = sectionOf(book, "lines").tables[0].rows.map(([, line]) => line.slice(3, -1).replace(/\d+/, "4"));
   expect(ticks.length).toBeGreaterThan(20);
   for (const line of [...ticks, ...examples]) expect(() => hills([...played, line]), line).not.toThrow();
+});
+
+test("the log sheet has a box for each far place in the rumours, until it is heard of", () => {
+  const far = (journal) =>
+    sectionOf(packetOf(hills(journal)), "log").items.find(({ term }) => term.includes("0502-S†"));
+  expect(far([]).lines).toEqual(["heard"]);
+  expect(far(["{ day: 1, heard: 0502-S }"])).toBeUndefined();
+});
+
+test("a spare lair's name has its own stop, and the bestiary explains its treasure", () => {
+  const [{ name, lead }] = spareSection(hills().spares("hills")).entries;
+  expect(`${name} ${lead}`).toMatch(/\S\. \*\*\d/);
+  expect(sectionOf(packetOf(hills()), "bestiary").intro).toMatch(/“hoard”.*“carries”/);
 });
 
 test("on a map of 10,000 hexes it looks only near the party", () => {

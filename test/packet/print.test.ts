@@ -32,6 +32,16 @@ describe("a printed packet", SLOW, () => {
     expect((await printer.print(typesetPacket(book))).pages).toBeLessThanOrEqual(14);
   });
 
+  test.each(["a4", "letter"])("on %s rules the rest of the log sheet's page for notes", async (paper) => {
+    const world = testWorld("{ title: T, seed: s, map: { columns: 5, rows: 5 }, roll: { lairs: 2, features: 3 } }");
+    for (const radius of [0, 1]) {
+      const book = packetOf(world, { at: "0303", radius }, { paper });
+      const { pages, anchors } = await readPdf((await printer.print(typesetPacket(book))).pdf);
+      expect(anchors.get("log")).toBe(pages.length);
+      expect(pages.at(-1).text).toContain("Notes");
+    }
+  });
+
   test.each(PAPERS)("on %s has a one-page summary, loses no news, and stays within the page", async (paper) => {
     const words = "The goblins have dug another ditch, and are very proud of it. ".repeat(3);
     const journal = Array.from(

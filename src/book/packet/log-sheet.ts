@@ -1,12 +1,20 @@
-import type { JournalLine } from "../../campaign/types.ts";
+import type { JournalLine, Paper } from "../../campaign/types.ts";
 import type { HexId } from "../../hex/id.ts";
+import { repeat } from "../../lists/repeat.ts";
 import { isBand } from "../../rules/monster.ts";
 import { linkTo } from "../../text/links.ts";
 import { escapeMarkdown } from "../../text/words.ts";
 import type { Hex, Lair, Site } from "../../world/types.ts";
-import type { ListItem, Section } from "../types.ts";
+import type { ListItem, Section, Table } from "../types.ts";
 
 type Verb = JournalLine["verb"];
+
+/** How many rows of boxes a column has room for, above the lines to copy and the heading of the notes. */
+const ROWS: Partial<Record<Paper, number>> = { a4: 40, letter: 36 };
+const ROWS_TO_A_NOTE = 1.75;
+/** Past this many more, the lines to copy start another page. */
+const SPARE_ROWS = 5;
+const USUAL_NOTES = 8;
 
 function learning({ known }: Site): Verb[] {
   return known?.level === "found" ? [] : known ? ["found"] : ["heard", "found"];
@@ -18,8 +26,11 @@ function lairVerbs(lair: Lair): Verb[] {
   return [...learning(lair), ...(isBand(lair.monster) ? [] : (["visited"] as const)), "cleared"];
 }
 
+function row({ id, name }: Site, lines: Verb[], mark = ""): ListItem {
+  return { term: `${id}${mark} *${escapeMarkdown(name)}*`, lines };
+}
+
 function ticksOf(hex: Hex): ListItem[] {
-  const row = ({ id, name }: Site, lines: Verb[]): ListItem => ({ term: `${id} *${escapeMarkdown(name)}*`, lines });
   const verbs: Verb[] = hex.mapped ? ["at", hex.patrolled ? "abandoned" : "patrolled"] : ["at", "explored"];
   const sites = [
     ...[hex.settlement ?? [], hex.features].flat().map((site) => row(site, learning(site))),
@@ -29,6 +40,19 @@ function ticksOf(hex: Hex): ListItem[] {
   return [heading, ...sites.filter(({ lines }) => lines.length > 0)];
 }
 
+function farTicks(rumoured: Site[]): ListItem[] {
+  const rows = rumoured.filter(({ known }) => !known).map((site) => row(site, ["heard"], "†"));
+  return rows.length > 0 ? [{ term: "Farther off, in the rumours", lines: [] }, ...rows] : [];
+}
+
+/** Ruled lines for what is left of a large page, if that is worth ruling. */
+function notesTables(items: number, paper: Paper): Table[] {
+  const left = (ROWS[paper] ?? -Infinity) - items / 2;
+  const count = left < -SPARE_ROWS ? USUAL_NOTES : Math.floor(left / ROWS_TO_A_NOTE);
+  const rows = repeat(Math.max(0, count), () => ["", ""]);
+  return rows.length > 0 ? [{ caption: "", head: ["Day", "Notes"], rows, style: "jottings" }] : [];
+}
+
 /** Lines to copy, with this packet's own day and places. */
 function examples(hexes: Hex[], at: HexId, day: number): string[][] {
   const next = hexes.find(({ id }) => id !== at)?.id ?? at;
@@ -36,8 +60,8 @@ function examples(hexes: Hex[], at: HexId, day: number): string[][] {
   const ofLair = lair && [
     ["They come to a lair, using up a Home box", `visited: ${lair.id}`],
     ["They kill some, and take the hoard", `change: ${lair.id}, number: ${Math.ceil(lair.number / 2)}, treasure: none`],
-    ["They make peace (or allied)", `change: ${lair.id}, stance: truce`],
-    ["They drive it to another hex", `moved: ${lair.id}, to: ${next}`],
+    ["They make peace (for friends, write allied)", `change: ${lair.id}, stance: truce`],
+    ["They drive the monsters to another hex", `moved: ${lair.id}, to: ${next}`],
     ["They slay or scatter them all", `cleared: ${lair.id}`],
   ];
   return [
@@ -48,8 +72,13 @@ function examples(hexes: Hex[], at: HexId, day: number): string[][] {
   ].map(([what, line]) => [what as string, `\`- { day: ${day}, ${line} }\``]);
 }
 
-/** A box is named for its journal line, so a tick and a day are all that the referee writes at the table. */
-export function logSheet(hexes: Hex[], at: HexId, day: number): Section[] {
+/** A box is named for its journal line, so a day is all that the referee writes at the table. */
+export function logSheet(
+  hexes: Hex[],
+  rumoured: Site[],
+  { at, day, paper }: { at: HexId; day: number; paper: Paper },
+): Section[] {
+  const items = [...hexes.flatMap(ticksOf), ...farTicks(rumoured)];
   const head = ["What happened", "Under journal: in the campaign file"];
   return [
     {
@@ -58,16 +87,19 @@ export function logSheet(hexes: Hex[], at: HexId, day: number): Section[] {
       anchor: "log",
       group: "ticks",
       intro:
-        "Tick each box as it happens, and write the day beside it. A tick is one line of the journal, made of the " +
+        "When a thing happens, write the day in its box. Each is one line of the journal, made of the " +
         `day, the box’s word and the id: \`- { day: ${day}, at: ${at} }\``,
-      items: hexes.flatMap(ticksOf),
+      items,
     },
     {
       kind: "tables",
       title: "Lines to copy",
       anchor: "lines",
       group: "lines",
-      tables: [{ caption: "", head, rows: examples(hexes, at, day), style: "lines" }],
+      tables: [
+        { caption: "", head, rows: examples(hexes, at, day), style: "lines" },
+        ...notesTables(items.length, paper),
+      ],
     },
   ];
 }

@@ -13,6 +13,7 @@ import type { Book, HexPage, Section } from "../types.ts";
 import { checksSection, planSection } from "./days.ts";
 import { logSheet } from "./log-sheet.ts";
 import { type PacketRequest, type Plan, rollPlans } from "./plans.ts";
+import { rumouredBeyond } from "./rumours.ts";
 import { hasRoomForPortents, summarySections } from "./summary.ts";
 
 /** A map of this many hexes leaves room on a large page for the route. */
@@ -24,19 +25,21 @@ function around({ campaign }: World, ids: readonly HexId[], radius: number): Hex
   return [...new Set(ids.flatMap((id) => campaign.map.grid.within(id, radius)))];
 }
 
-function mapSection(edition: Edition, at: HexId, sharesPage: boolean): Section {
+function mapSection(edition: Edition, at: HexId, plans: Plan[]): Section {
   const world = { ...edition.world, partyAt: at };
   const ids = around(world, [...edition.printed], 1).sort();
-  const map = { ...refereeMap({ ...edition, world }, ids), title: `Map of the land around ${at}` };
+  const routes = plans.filter(({ kind }) => kind === "route").map(({ way }) => way);
+  const map = { ...refereeMap({ ...edition, world }, ids), title: `Map of the land around ${at}`, routes };
+  const sharesPage = plans[0]?.kind === "route" && hasRoomForPortents(edition.settings.paper);
   const share = sharesPage && ids.length <= SMALL_MAP ? 0.6 : 1;
   return { kind: "map", title: `Around ${at}`, anchor: "map", group: "map", map, share };
 }
 
 function planSections(edition: Edition, plans: Plan[]): Section[] {
-  return plans.map((plan) => {
+  return plans.map((plan, index) => {
     const { path, hexes } = plan;
     const map = path.length > 0 ? { ...subhexView(edition, edition.world.hex(hexes[0] as HexId)), path } : undefined;
-    return planSection(plan, map);
+    return planSection(plan, index === 0, map);
   });
 }
 
@@ -67,7 +70,7 @@ export function packetBook(world: World, settings: BookSettings, request: Packet
   const spares = plans.flatMap(({ spares }) => spares ?? []);
   const sections: Section[] = [
     ...summarySections(world, { at, paper }, hexes, weather),
-    mapSection(edition, at, plans[0]?.kind === "route" && hasRoomForPortents(paper)),
+    mapSection(edition, at, plans),
     ...planSections(edition, plans),
     checksSection(checks, !hasRoomForPortents(paper)),
     { kind: "hexes", title: "The hexes", anchor: "hexes", group: "hexes", hexes: pages },
@@ -86,7 +89,11 @@ export function packetBook(world: World, settings: BookSettings, request: Packet
     subtitle: `Session packet for day ${day}`,
     blurb: "",
     look: { paper, theme, ink, css, print: "home", layout: "full" },
-    sections: [...sections, bestiarySection(world, monsters), ...logSheet(hexes, at, day)],
+    sections: [
+      ...sections,
+      bestiarySection(world, monsters),
+      ...logSheet(hexes, rumouredBeyond(world, at, hexes), { at, day, paper }),
+    ],
     places: placesIn(hexes),
   };
 }

@@ -4,6 +4,7 @@ import { rollRoute } from "../../expedition/route.ts";
 import type { Expedition } from "../../expedition/types.ts";
 import type { HexId } from "../../hex/id.ts";
 import { HexwrightError } from "../../problems/problem.ts";
+import { sentences } from "../../text/words.ts";
 import type { World } from "../../world/types.ts";
 
 export interface PacketRequest {
@@ -18,21 +19,64 @@ export interface PacketRequest {
 
 export interface Plan extends Expedition {
   kind: "route" | "explore" | "hunt";
+  anchor: string;
 }
 
-/** A route sets out from the party. Work where it ends starts the morning after; any other plan starts at once. */
-export function rollPlans(world: World, { at, route, explore, hunt }: PacketRequest): Plan[] {
+/** One way to spend the coming days: a journey by these stops, and then any work where it ends. */
+interface Itinerary {
+  stops: HexId[];
+  work?: { kind: "explore" | "hunt"; hex: HexId };
+}
+
+/** The route as far as a hex, or on to it. */
+function stopsTo(hex: HexId, at: HexId, route: HexId[]): HexId[] {
+  const index = [at, ...route].lastIndexOf(hex);
+  const stops = index < 0 ? [...route, hex] : route.slice(0, index);
+  return stops.every((stop) => stop === at) ? [] : stops;
+}
+
+function itinerariesOf({ at, route = [], explore, hunt }: PacketRequest): Itinerary[] {
+  const working = (kind: "explore" | "hunt", hex?: HexId): Itinerary[] =>
+    hex ? [{ stops: stopsTo(hex, at, route), work: { kind, hex } }] : [];
+  const works = [...working("explore", explore), ...working("hunt", hunt)];
+  return works.some(({ stops }) => stops.length >= route.length) ? works : [{ stops: route }, ...works];
+}
+
+/** Says that a plan uses the same days as the one before it. */
+function instead(plan: Plan, rival: Plan): Plan {
+  const words = `**An alternative to “${rival.title.replace(/^Or: /, "")}”**, on the same days: play one or the other.`;
+  return { ...plan, title: `Or: ${plan.title}`, summary: sentences(words, plan.summary) };
+}
+
+/** The party travels to its work, and starts it the morning after. Plans that cannot follow each other are alternatives. */
+export function rollPlans(world: World, request: PacketRequest): Plan[] {
+  const { at, route } = request;
   if (route?.length && route.every((hex) => hex === at)) {
     const hint = "Name the hexes that it goes to, or start it elsewhere with --at.";
     throw new HexwrightError({ message: `the route goes nowhere, since the party is in ${at} already.`, hint });
   }
-  const journey = route?.length ? rollRoute(world, [at, ...route]) : undefined;
-  const arrival = journey?.days.at(-1)?.day;
-  const follows = (hex: HexId): boolean => hex === route?.at(-1);
-  const onReaching = (hex: HexId): World => (arrival && follows(hex) ? { ...world, day: arrival + 1 } : world);
-  const cameFrom = (hex: HexId): HexId => (follows(hex) && journey?.hexes.findLast((id) => id !== hex)) || at;
-  const plans: Plan[] = journey ? [{ ...journey, kind: "route" }] : [];
-  if (explore) plans.push({ ...rollExploration(onReaching(explore), explore, cameFrom(explore)), kind: "explore" });
-  if (hunt) plans.push({ ...rollHunt(onReaching(hunt), hunt), kind: "hunt" });
+  const journeys = new Map<string, Plan>();
+  const plans: Plan[] = [];
+  const add = (plan: Plan): void => {
+    const [first, before] = [plan.days[0]?.day ?? Infinity, plans.findLast(({ days }) => days.length > 0)];
+    plans.push(before?.days.some(({ day }) => day >= first) ? instead(plan, before) : plan);
+  };
+  for (const { stops, work } of itinerariesOf(request)) {
+    const key = stops.join();
+    if (key && !journeys.has(key)) {
+      const anchor = journeys.size > 0 ? `route-${journeys.size + 1}` : "route";
+      journeys.set(key, { ...rollRoute(world, [at, ...stops]), kind: "route", anchor });
+      add(journeys.get(key) as Plan);
+    }
+    if (!work) continue;
+    const journey = journeys.get(key);
+    const arrival = journey?.days.at(-1)?.day;
+    const roll = work.kind === "explore" ? rollExploration : rollHunt;
+    add({
+      ...roll(arrival ? { ...world, day: arrival + 1 } : world, work.hex, journey),
+      kind: work.kind,
+      anchor: work.kind,
+    });
+  }
   return plans;
 }

@@ -1,7 +1,8 @@
 import { shuffled } from "../../dice/stream.ts";
 import { type HexId, hexOf } from "../../hex/id.ts";
-import { linkTo } from "../../text/links.ts";
-import type { Hex, Prose, Settlement, World } from "../../world/types.ts";
+import { linksIn, linkTo } from "../../text/links.ts";
+import { sitesIn } from "../../world/sites-in.ts";
+import type { Hex, Prose, Settlement, Site, World } from "../../world/types.ts";
 import { describeRumour } from "../hex-page.ts";
 
 const MOST_RUMOURS = 6;
@@ -29,4 +30,12 @@ export function rumoursNear(world: World, at: HexId, hexes: readonly Hex[]): Pro
     rumours.map((rumour) => `**${linkTo(id, name)}.** ${describeRumour(rumour).replace(/\s+/g, " ")}`),
   );
   return shuffled(world.dice.at("packet rumours", world.day), rumours).slice(0, MOST_RUMOURS);
+}
+
+/** The places beyond these hexes that the packet's rumours name. */
+export function rumouredBeyond(world: World, at: HexId, hexes: readonly Hex[]): Site[] {
+  const tabled = hexes.flatMap(({ settlement }) => settlement?.rumours.map(describeRumour) ?? []);
+  const ids = new Set([...rumoursNear(world, at, hexes), ...tabled].flatMap(linksIn));
+  const far = [...new Set([...ids].map(hexOf))].filter((id) => !hexes.some((hex) => hex.id === id));
+  return far.sort().flatMap((id) => sitesIn(world.outline(id)).filter((site) => ids.has(site.id)));
 }

@@ -93,7 +93,7 @@ class Step {
     if (fields.terrain) this.#changeGround();
     if (fields.known) this.#learn("found");
     const changes = Object.entries(fields).map(([field, value]) =>
-      typeof value === "number" || value === "none" || field === "stance" ? `${field} ${value}` : field,
+      typeof value === "number" || value === "none" || field === "stance" ? `${field} now ${value}` : `new ${field}`,
     );
     this.#record("changed", changes.length > 0 ? `changed: ${listed(changes)}` : "changed");
   }
