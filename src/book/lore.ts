@@ -18,6 +18,8 @@ export interface KnownPlace {
   subhex?: Subhex;
   cleared?: boolean;
   size?: SettlementSize;
+  /** What lives there, or did until it was cleared. */
+  tenant?: string;
 }
 
 export interface KnownHex {
@@ -27,7 +29,7 @@ export interface KnownHex {
   terrain?: Terrain;
   text?: Prose;
   explored: Subhex[];
-  /** By name, since the order of their ids would hint at those not yet found. */
+  /** In the order learnt, so that each keeps its number. The order of their ids would hint at those not yet found. */
   places: KnownPlace[];
 }
 
@@ -55,12 +57,12 @@ function withKnownLinks(world: World, markdown: string): Prose {
 }
 
 function knownPlaces(world: World, hex: HexOutline): KnownPlace[] {
-  const places = sitesIn(hex).flatMap(({ known }): KnownPlace[] => {
-    if (known?.level !== "found") return known ? [{ name: known.name }] : [];
-    const { name, subhex, cleared, size } = known;
-    return [{ name, subhex, cleared, size, text: withKnownLinks(world, known.text) }];
-  });
-  return places.sort((a, b) => alphabetical(a.name, b.name) || (a.subhex ?? 0) - (b.subhex ?? 0));
+  return sitesIn(hex)
+    .flatMap(({ known }) => known ?? [])
+    .sort((a, b) => a.lesson - b.lesson || a.subhex - b.subhex || alphabetical(a.name, b.name))
+    .map(({ level, name, subhex, cleared, size, tenant, text }) =>
+      level === "found" ? { name, subhex, cleared, size, tenant, text: withKnownLinks(world, text) } : { name },
+    );
 }
 
 function knownHex(world: World, hex: HexOutline): KnownHex[] {

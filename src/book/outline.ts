@@ -26,6 +26,7 @@ function hasContent(section: Section): boolean {
 /** What differs between the editions. */
 interface Matter {
   subtitle: string;
+  edition?: string;
   seed?: string;
   map: RegionPlan;
   chapters: Chapter[];
@@ -73,6 +74,7 @@ export function bindBook({ campaign }: World, settings: BookSettings, matter: Ma
     author,
     pictures,
     subtitle: settings.subtitle ?? matter.subtitle,
+    edition: matter.edition,
     blurb: prose(settings.blurb ?? ""),
     look: { paper, print, layout, theme, ink, css },
     sections: [...sections.filter(hasContent), colophon(imprint)],

@@ -2,7 +2,7 @@ import type { BookSettings, CampaignMap } from "../campaign/types.ts";
 import type { HexId } from "../hex/id.ts";
 import { repeat } from "../lists/repeat.ts";
 import type { MapHex, SubhexMarker, SubhexView } from "../maps/types.ts";
-import { capital, sentences } from "../text/words.ts";
+import { capital, escapeMarkdown, sentences } from "../text/words.ts";
 import type { World } from "../world/types.ts";
 import { terrainName } from "../world/wording.ts";
 import { placeAnchor } from "./anchors.ts";
@@ -12,6 +12,8 @@ import { bindBook, wants } from "./outline.ts";
 import type { Book, Entry, HexPage, Section } from "./types.ts";
 
 const LOG_ROWS = { a4: 26, letter: 24, a5: 17, digest: 17 };
+/** With fewer known hexes, the contents would be a page of white paper. */
+const LEAST_FOR_CONTENTS = 40;
 
 interface Gazetteer {
   map: CampaignMap;
@@ -20,11 +22,15 @@ interface Gazetteer {
   printed: ReadonlySet<HexId>;
 }
 
-function placeEntry({ name, text = "", subhex, cleared, size }: KnownPlace, index: number): Entry {
-  const lead =
-    subhex === undefined
-      ? "(heard of)."
-      : sentences(`(${subhex}).`, size && `${capital(size)}.`, cleared ? "*Cleared.*" : "");
+function whatItIs({ cleared, size, tenant }: KnownPlace): string | undefined {
+  if (cleared) return tenant ? `*Cleared* of the ${escapeMarkdown(tenant)}.` : "*Cleared.*";
+  const what = size ?? tenant;
+  return what && `${escapeMarkdown(capital(what))}.`;
+}
+
+function placeEntry(place: KnownPlace, index: number): Entry {
+  const { name, text = "", subhex } = place;
+  const lead = subhex === undefined ? "(heard of)." : sentences(`(${subhex}).`, whatItIs(place));
   return { kind: "place", label: String(index + 1), name, lead, text, secret: "", notes: [] };
 }
 
@@ -114,8 +120,10 @@ export function playerBook(world: World, settings: BookSettings, pages: HexPage[
   const lore = loreOf(world, settings);
   const gazetteer = gazetteerOf(world, settings, lore.hexes);
   const blank = { ink: settings.ink, orientation: map.grid.layout.orientation };
-  return bindBook(world, settings, {
-    subtitle: "The players’ gazetteer",
+  const hasContents = pages.length >= LEAST_FOR_CONTENTS || settings.include.includes("contents");
+  return bindBook(world, hasContents ? settings : { ...settings, omit: [...settings.omit, "contents"] }, {
+    subtitle: "",
+    edition: "The players’ gazetteer",
     map: regionPlan(
       { world, settings },
       (settings.hexes ?? map.grid.ids).map((id) => mapHex(gazetteer, id, lore.partyAt)),

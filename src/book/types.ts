@@ -122,6 +122,8 @@ export type SectionOf<K extends Section["kind"]> = Extract<Section, { kind: K }>
 export interface Book {
   title: string;
   subtitle: string;
+  /** Marks the players' book as theirs, whatever the subtitle. */
+  edition?: string;
   author?: string;
   blurb: Prose;
   look: Pick<BookSettings, "paper" | "print" | "layout" | "theme" | "ink" | "css">;

@@ -3,6 +3,7 @@ import { LineCounter } from "yaml";
 import { readText } from "../files/read.ts";
 import type { Grid } from "../hex/grid.ts";
 import { HexwrightError, type Place } from "../problems/problem.ts";
+import { withoutComments } from "../text/comments.ts";
 import { capital } from "../text/words.ts";
 import { placeOfOffset } from "../yaml/place.ts";
 import { readHexChoice } from "./hex-choice.ts";
@@ -26,9 +27,12 @@ function placeFinder(file: string, text: string): (offset: number) => Place {
 }
 
 function readChapter(reader: CampaignReader, written: string, known: boolean, place: Place): Chapter {
-  const { file, text } = readOwnText(reader, written, place);
-  const placeAt = placeFinder(file, text);
-  reader.scanProse(text, (_, index) => placeAt(index));
+  const { file, text: typed } = readOwnText(reader, written, place);
+  const placeAt = placeFinder(file, typed);
+  // Blotted out letter for letter, so that what follows a comment keeps its place in the file.
+  const blotted = withoutComments(typed, (hidden) => hidden.replace(/./g, "x"));
+  reader.scanProse(blotted, (_, index) => placeAt(index));
+  const text = withoutComments(typed);
   const heading = /^\s*# (.+)\n?/.exec(text);
   const title = heading?.[1]?.trim() ?? capital(parse(file).name.replace(/[-_]/g, " "));
   return { title, text: text.slice(heading?.[0].length).trim(), known };

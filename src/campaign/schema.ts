@@ -153,7 +153,10 @@ const book = fields("The book. A flag on the command wins over these.", {
   ink: oneOf("Colour, or ink-saving black and white.", INKS),
   hexes: list("The hexes to print.", text("A hex, or a block such as 0101..0808.", 200_000)),
   omit: list("Sections to leave out.", oneOf("A section.", SECTIONS)),
-  include: list("Sections to print that the compact layout leaves out.", oneOf("A section.", SECTIONS)),
+  include: list(
+    "Sections to print that the compact layout, or a short players' book, leaves out.",
+    oneOf("A section.", SECTIONS),
+  ),
   subtitle: prose("A line under the title.", 200),
   author: prose("Who made it.", 200),
   credits: prose("Thanks and credits, in Markdown."),

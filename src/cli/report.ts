@@ -43,16 +43,16 @@ function pageRanges(pages: number[]): string {
   return starts.map((start, index) => (start === ends[index] ? start : `${start}-${ends[index]}`)).join(", ");
 }
 
-export function changeLines({ hexes, removed, pages, renumberedFrom }: BookChanges): string[] {
+export function changeLines({ hexes, removed, sections = [], pages, renumberedFrom }: BookChanges): string[] {
   const lines = [
     hexes.length > 0
       ? `${counted(hexes.length, "hex has", "hexes have")} changed: ${idList(hexes)}.`
       : "No hex has changed.",
   ];
   if (removed.length > 0) lines.push(`No longer in the book: ${idList(removed)}.`);
+  if (sections.length > 0) lines.push(`Changed outside the hexes: ${sections.join(", ")}.`);
   if (pages.length > 0) lines.push(`Reprint ${pages.length > 1 ? "pages" : "page"} ${pageRanges(pages)}.`);
-  if (renumberedFrom)
-    lines.push(`From page ${renumberedFrom} on, hexes that are otherwise the same have new page numbers.`);
+  if (renumberedFrom) lines.push(`From page ${renumberedFrom} on, pages that are otherwise the same have new numbers.`);
   return lines;
 }
 

@@ -8,7 +8,7 @@ import { ribbon, smoothLine, smoothLoop } from "./path.ts";
 import { path, stroked } from "./svg.ts";
 import type { MapCrossing } from "./types.ts";
 
-/** A river's way through one hex, downstream. It narrows to a `spring`, and to a `sink` where it seeps away. */
+/** A road's way through one hex, or a river's, downstream. A river narrows to a `spring`, and to a `sink` where it seeps away. */
 export interface Stretch {
   name?: string;
   points: Point[];
@@ -68,6 +68,8 @@ export function riverStretches(id: HexId, rivers: readonly MapCrossing[], hexago
   return stretches;
 }
 
+const doorsOf = (roads: readonly MapCrossing[]): Direction[] => [...new Set(roads.flatMap(sidesOf))];
+
 /** The roads of a hex, about its centre. They meet at the `hub`, if there is one. */
 export function roadLines(
   { id, roads = [], rivers = [] }: { id: HexId; roads?: readonly MapCrossing[]; rivers?: readonly MapCrossing[] },
@@ -77,7 +79,7 @@ export function roadLines(
   const dice = seeded(id).at("roads");
   const wet = rivers.flatMap(sidesOf);
   // Beside a river a road keeps to one bank, which is the same one seen from either hex.
-  const doors = [...new Set(roads.flatMap(sidesOf))].map((side) => {
+  const doors = doorsOf(roads).map((side) => {
     const middle = hexagon.middle(side);
     const door = plus(middle, turned(middle), wet.includes(side) ? (side > 3 ? -0.3 : 0.3) : 0);
     return { door, within: plus(door, middle, -0.45) };
@@ -88,6 +90,15 @@ export function roadLines(
       ? [bezier([a.door, a.within, b.within, b.door], 5)]
       : doors.map(({ door, within }) => bezier([door, within, between(within, hub ?? ORIGIN), hub ?? ORIGIN], 3));
   return lines.map((line) => meandering(line, dice, hexagon.side * 0.06));
+}
+
+/** Gives each of a hex's `roadLines` the name of the road that comes in by it. */
+export function roadStretches(roads: readonly MapCrossing[], lines: readonly Point[][]): Stretch[] {
+  const doors = doorsOf(roads);
+  return lines.map((points, index) => ({
+    name: roads.find((road) => road.name && sidesOf(road).includes(doors[index] as Direction))?.name,
+    points,
+  }));
 }
 
 /** The banks go under any sea or lake, and the water over it, so that a river's mouth is open. */

@@ -86,11 +86,20 @@ function drawNumbers(plan: DungeonPlan, unit: number, palette: Palette): string 
   );
 }
 
+interface DungeonOptions {
+  ink: Ink;
+  title?: string;
+  size?: Size;
+  /** To be shown to players: no numbers, and solid rock where a secret passage runs. */
+  plain?: boolean;
+}
+
 /** The plan of a dungeon, as large as fits `size` but with squares of no more than 6 mm. */
 export function dungeonMap(
-  plan: DungeonPlan,
-  { ink, title = "Dungeon map", size = HALF_PAGE }: { ink: Ink; title?: string; size?: Size },
+  whole: DungeonPlan,
+  { ink, title = "Dungeon map", size = HALF_PAGE, plain }: DungeonOptions,
 ): string {
+  const plan = plain ? { ...whole, passages: whole.passages.filter(({ secret }) => !secret) } : whole;
   const palette = { ...PALETTES[ink], blank: "#fff", paper: "#fff" };
   const floors = floorsOf(plan);
   const bounds = boundsOf(flat(floors), SQUARE * 1.2);
@@ -111,7 +120,7 @@ export function dungeonMap(
     path(gridOn(floors), { ...stroked(palette.grid, 0.7), "stroke-linecap": "butt" }),
     drawEntrance(entrance, palette),
     drawDoors(plan, palette),
-    drawNumbers(plan, unit, palette),
+    plain ? "" : drawNumbers(plan, unit, palette),
     drawScale({ x: box.left + SQUARE, y: box.bottom - 15 * unit }, scale, unit, palette),
     drawNorth({ x: box.right - SQUARE - 8 * unit, y: box.bottom - 12 * unit }, unit, palette),
   ]);

@@ -23,13 +23,14 @@ const NUMBERED_MM = 10;
 const MOST_HEXES_TRIED = 9;
 const SHIFTS_WITHIN = [-30, -15, 0, 15, 30, 45, 60].flatMap((y) => [0, -38, 38, -75, 75].map((x) => ({ x, y })));
 
-function facesOf(unit: number, palette: Palette): Record<"settlement" | "river" | "land" | "water", Face> {
+function facesOf(unit: number, palette: Palette): Record<"settlement" | "river" | "road" | "land" | "water", Face> {
   const size = unit * clamp(4.6 + hexMmOf(unit) * 0.19, 7, 11);
   const italic = { "font-family": SERIF, "font-style": "italic" };
   const spaced = { "font-family": SMALL_CAPITALS, "letter-spacing": size * 0.1 };
   return {
     settlement: { size, breadth: 1.04, attributes: { "font-family": SERIF, "font-weight": 700, fill: palette.ink } },
     river: { size: size * 0.92, breadth: 0.92, attributes: { ...italic, fill: palette.shore } },
+    road: { size: size * 0.92, breadth: 0.92, attributes: { ...italic, fill: palette.road } },
     land: { size: size * 1.05, breadth: 1.34, attributes: { ...spaced, fill: palette.ink } },
     water: { size: size * 1.05, breadth: 1.34, attributes: { ...spaced, fill: palette.shore } },
   };
@@ -114,9 +115,19 @@ function spotsAlong(stretches: readonly Stretch[], { height }: Setting): Spot[] 
   });
 }
 
+function letterCourses(lettering: Lettering, courses: readonly Stretch[], face: Face): void {
+  const named = new Map<string, Stretch[]>();
+  for (const stretch of courses) {
+    if (stretch.name && !named.get(stretch.name)?.push(stretch)) named.set(stretch.name, [stretch]);
+  }
+  for (const [name, stretches] of named) {
+    if (stretches.length > 1) lettering.place([setting([name], face)], (set) => spotsAlong(stretches, set));
+  }
+}
+
 /** Every name that has room, the most useful first. */
 export function drawNames(
-  { chart, seats, rivers }: { chart: Chart; seats: readonly Seat[]; rivers: readonly Stretch[] },
+  { chart, seats, rivers, roads }: { chart: Chart; seats: readonly Seat[]; rivers: Stretch[]; roads: Stretch[] },
   regions: RegionView["regions"] = [],
   { unit }: Frame,
   palette: Palette,
@@ -139,12 +150,9 @@ export function drawNames(
       spotsWithin(shown, set),
     );
   }
-  const named = new Map<string, Stretch[]>();
-  for (const river of roomy ? rivers : []) {
-    if (river.name && !named.get(river.name)?.push(river)) named.set(river.name, [river]);
-  }
-  for (const [name, stretches] of named) {
-    if (stretches.length > 1) lettering.place([setting([name], faces.river)], (set) => spotsAlong(stretches, set));
+  if (roomy) {
+    letterCourses(lettering, rivers, faces.river);
+    letterCourses(lettering, roads, faces.road);
   }
   return lettering.toString();
 }

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Point } from "../hex/axial.ts";
 import { clamp } from "../measures/numbers.ts";
-import { drawRivers, drawRoads, riverStretches, roadLines, type Stretch } from "./courses.ts";
+import { drawRivers, drawRoads, riverStretches, roadLines, roadStretches, type Stretch } from "./courses.ts";
 import { type Chart, hexMmOf, type PlacedHex } from "./frame.ts";
 import { along, boxAround, nextSide, plus, pointsAt } from "./geometry.ts";
 import { drawLand, drawWaters, isAfloat } from "./ground.ts";
@@ -37,7 +37,7 @@ export class Landscape {
   readonly room = new Room();
   readonly seats: Seat[] = [];
   readonly rivers: Stretch[] = [];
-  readonly #roads: Point[][] = [];
+  readonly roads: Stretch[] = [];
   readonly #border: Point[][];
   readonly #palette: Palette;
   readonly #hexMm: number;
@@ -76,9 +76,9 @@ export class Landscape {
     const shown = size && (this.#hexMm >= DETAILED_MM || size === "town" || size === "city");
     const seat = shown ? this.#stand(SETTLEMENT_GLYPHS[size], hex, SEAT_PLACES) : undefined;
     if (seat) this.seats.push({ hex, box: seat.box });
-    for (const line of roadLines(hex, hexagon, seat?.at).map(placed)) {
-      this.#roads.push(line);
-      this.#takeLine(line, 2);
+    for (const stretch of roadStretches(hex.roads ?? [], roadLines(hex, hexagon, seat?.at).map(placed))) {
+      this.roads.push(stretch);
+      this.#takeLine(stretch.points, 2);
     }
     for (const mark of hex.marks ?? []) {
       if (this.#hexMm >= SCATTERED_MM || mark === "party") this.#stand(MARK_GLYPHS[mark], hex, MARK_PLACES);
@@ -134,6 +134,7 @@ export class Landscape {
   draw(): string {
     const [palette, line, detailed] = [this.#palette, this.#line, this.#hexMm >= DETAILED_MM];
     const rivers = drawRivers(this.rivers, 4, line * (detailed ? 0.9 : 0.5), palette);
+    const roads = this.roads.map(({ points }) => points);
 
     return [
       drawLand(this.chart, palette, detailed),
@@ -141,7 +142,7 @@ export class Landscape {
       this.#waters.waters,
       rivers.water,
       detailed ? this.#waters.ripples + this.#grid() + this.#symbols() : "",
-      drawRoads(this.#roads, line * (this.#hexMm < SCATTERED_MM ? 1.6 : 2.1), palette),
+      drawRoads(roads, line * (this.#hexMm < SCATTERED_MM ? 1.6 : 2.1), palette),
       path(this.#border.map(polygon).join(""), stroked(palette.faint, line * 1.4)),
       this.#icons.toString(),
     ].join("");

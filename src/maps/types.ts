@@ -10,7 +10,7 @@ export type Ink = "colour" | "black";
 
 /** A river or road within one hex. With one side, it starts or ends there. */
 export interface MapCrossing {
-  /** A river is labelled with it. */
+  /** The region map labels it with this. */
   name?: string;
   from?: Direction;
   to?: Direction;

@@ -127,5 +127,6 @@ export async function printJob(job: PrintJob, press: Press, onProgress: Progress
   };
   const finished = await finish[job.mode]();
   const notes = [...finished.notes, ...missingCharacterNotes(await press.missingCharacters())];
-  return { ...finished, notes, pagesBySection: countBySection(book), pageOf: book.pageOf };
+  const parts = book.parts.map(({ part, body, bound }) => ({ section: part.section, body, pages: bound.pages.length }));
+  return { ...finished, notes, parts, pagesBySection: countBySection(book), pageOf: book.pageOf };
 }

@@ -16,7 +16,7 @@ interface Slot {
 }
 
 export interface Pagination {
-  parts: { part: Part; bound: BoundPart }[];
+  parts: { part: Part; bound: BoundPart; body: string }[];
   pages: number;
   pageOf: PageOf;
 }
@@ -82,5 +82,8 @@ export async function paginate(
   await binding;
   await settle(slots, print);
   for (const slot of slots) if (slot.draft) slot.bound = volume.bind(slot.draft.printed);
-  return { parts: slots.flatMap(({ part, bound }) => (bound ? [{ part, bound }] : [])), ...numberPages(slots) };
+  const done = slots.flatMap(({ part, bound, draft }) =>
+    bound ? [{ part, bound, body: draft?.body ?? (part.body as string) }] : [],
+  );
+  return { parts: done, ...numberPages(slots) };
 }

@@ -54,6 +54,8 @@ export interface Printed {
   cover?: Uint8Array;
   pages: number;
   pagesBySection: [section: string, pages: number][];
+  /** Each part as it was printed, in order. */
+  parts: { section: string; body: string; pages: number }[];
   pageOf: PageOf;
   /** For the user: how to print a booklet, characters that no font covers. */
   notes: string[];

@@ -3,6 +3,7 @@ import type { BookSettings, Format } from "../campaign/types.ts";
 import type { Printed, Printer } from "../pdf/types.ts";
 import * as render from "../render/index.ts";
 import type { World } from "../world/types.ts";
+import { PLAYERS_FOLDER } from "./output/folder.ts";
 import type { Files, Outputs } from "./output/plan.ts";
 
 type Entry = [path: string, content: string | Uint8Array];
@@ -61,11 +62,13 @@ export async function bookFiles(
     // Once the browser has its first pages, so that both cores are busy.
     setImmediate().then(() => textFiles(world, settings)),
   ]);
-  const prefix = settings.edition === "player" ? "player/" : "";
+  const prefix = settings.edition === "player" ? PLAYERS_FOLDER : "";
   const entries = [...pdfFiles(settings, printed), ...texts, ...maps];
   return {
     files: new Map(entries.map(([path, content]) => [prefix + path, content])),
     supersedes: (path) =>
       path.startsWith(prefix) && settings.formats.some((format) => SETS[format]?.test(path.slice(prefix.length))),
+    // A vault is there to be ticked and written in.
+    isOptional: (path) => path.endsWith(".md"),
   };
 }

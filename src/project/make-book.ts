@@ -8,7 +8,16 @@ import type { World } from "../world/types.ts";
 import { bookFiles, pdfName } from "./book-files.ts";
 import type { Manifest } from "./output/manifest.ts";
 import type { Outputs } from "./output/plan.ts";
-import { type BookChanges, changesSince, type HexPages, recordHexes } from "./reprint.ts";
+import { guardPlayersFolder } from "./players-folder.ts";
+import {
+  type BookChanges,
+  changesSince,
+  type HexPages,
+  otherParts,
+  recordHexes,
+  recordParts,
+  withPartChanges,
+} from "./reprint.ts";
 import { heedInterruption, type RunOptions } from "./run.ts";
 
 export interface BookReport {
@@ -35,10 +44,12 @@ async function rollHexes(world: World, settings: BookSettings, options: RunOptio
   }
 }
 
+const hexSection = ({ edition }: BookSettings): string => (edition === "player" ? "gazetteer" : "hexes");
+
 function locateHexes({ pageOf, pagesBySection }: Printed, settings: BookSettings, ids: HexId[]): HexPages {
   const firstPageOf = (id: HexId): number | undefined => pageOf(hexAnchor(id));
   const start = ids.map(firstPageOf).find((page) => page !== undefined) ?? 1;
-  const length = new Map(pagesBySection).get(settings.edition === "player" ? "gazetteer" : "hexes") ?? 0;
+  const length = new Map(pagesBySection).get(hexSection(settings)) ?? 0;
   return {
     firstPageOf,
     end: start + length - 1,
@@ -50,7 +61,7 @@ export async function makeBook(
   world: World,
   settings: BookSettings,
   printer: Printer | undefined,
-  { books }: Manifest,
+  manifest: Manifest,
   options: RunOptions,
 ): Promise<Outputs & { report: BookReport }> {
   await rollHexes(world, settings, options);
@@ -62,16 +73,20 @@ export async function makeBook(
 
   const pages = printed && locateHexes(printed, settings, [...digests.keys()]);
   // A PDF is compared with the last PDF, whatever other formats have been built since.
-  const earlier = (printed && books[pdfName(settings)]) ?? books[settings.edition];
+  const earlier = (printed && manifest.books[pdfName(settings)]) ?? manifest.books[settings.edition];
+  const changes = earlier && changesSince(earlier, digests, pages);
+  const parts = printed && otherParts(printed, hexSection(settings));
+  const earlierParts = manifest.parts?.[pdfName(settings)];
   return {
-    ...outputs,
+    ...guardPlayersFolder(world, settings, manifest, outputs, options),
+    parts: parts && { [pdfName(settings)]: recordParts(parts) },
     books: {
       [settings.edition]: recordHexes(digests),
       ...(printed && { [pdfName(settings)]: recordHexes(digests, pages) }),
     },
     report: {
       pages: printed && { total: printed.pages, bySection: printed.pagesBySection },
-      changes: earlier && changesSince(earlier, digests, pages),
+      changes: changes && parts && earlierParts ? withPartChanges(changes, earlierParts, parts) : changes,
     },
   };
 }

@@ -9,6 +9,7 @@ import { lockPathOf } from "./lock-file.ts";
 import { commitOutput } from "./output/commit.ts";
 import { defaultFolder } from "./output/folder.ts";
 import { type Manifest, readManifest } from "./output/manifest.ts";
+import { planNotes } from "./output/notes.ts";
 import { type Outputs, planOutput } from "./output/plan.ts";
 import { type Draft, openProject, type WorldOptions } from "./project.ts";
 import { heedInterruption, type RunOptions } from "./run.ts";
@@ -67,10 +68,8 @@ async function publishIn<Report>(
     await heedInterruption(options);
     const plan = planOutput(folder, manifest, outputs);
     commitOutput(folder, plan, () => lockFile && saveLock(lockFile, world.toLock(), options));
-    for (const path of plan.disowned) {
-      options.onNote?.(`${join(folder, path)} is no longer part of the book, but it has been changed, so it is kept.`);
-    }
-    return [...outputs.files.keys()].map((path) => join(folder, path));
+    for (const note of planNotes(folder, plan, outputs)) options.onNote?.(note);
+    return [...outputs.files.keys()].filter((path) => !plan.skipped.includes(path)).map((path) => join(folder, path));
   };
   const made = await publication.make(world, printer, manifest).catch(async (error) => {
     await heedInterruption(options);

@@ -1,6 +1,8 @@
 import type { HexId } from "../hex/id.ts";
 import { repeat } from "../lists/repeat.ts";
-import type { HexRecords } from "./output/manifest.ts";
+import type { Printed } from "../pdf/types.ts";
+import { digestOf } from "../text/digest.ts";
+import type { HexRecords, PartRecords } from "./output/manifest.ts";
 
 /** How a book differs from the last one built in its folder. */
 export interface BookChanges {
@@ -8,9 +10,11 @@ export interface BookChanges {
   hexes: HexId[];
   /** No longer in the book. */
   removed: HexId[];
-  /** The pages that the changed hexes are on. Empty without a PDF. */
+  /** The other sections that have changed, such as the map. Only a PDF has them. */
+  sections?: string[];
+  /** The pages that the changed hexes and sections are on. Empty without a PDF. */
   pages: number[];
-  /** The first page of a hex that is the same as before but on another page. */
+  /** The first page of a hex or section that is the same as before but on another page. */
   renumberedFrom?: number;
 }
 
@@ -53,5 +57,38 @@ export function changesSince(earlier: HexRecords, digests: ReadonlyMap<HexId, st
       .sort(),
     pages: pages ? pagesOf(changed, ids, pages) : [],
     renumberedFrom: moved === undefined ? undefined : pages?.firstPageOf(moved),
+  };
+}
+
+interface PartPages {
+  section: string;
+  digest: string;
+  first: number;
+  pages: number;
+}
+
+/** The parts of a printed book, but for those of its hexes, which are compared one by one. */
+export function otherParts({ parts }: Pick<Printed, "parts">, hexSection: string): PartPages[] {
+  let next = 1;
+  return parts.flatMap(({ section, body, pages }) => {
+    next += pages;
+    return section === hexSection ? [] : [{ section, digest: digestOf(body), first: next - pages, pages }];
+  });
+}
+
+export function recordParts(parts: readonly PartPages[]): PartRecords {
+  return Object.fromEntries(parts.map(({ digest, first }) => [digest, first]));
+}
+
+/** Adds what has changed outside the hexes. */
+export function withPartChanges(changes: BookChanges, earlier: PartRecords, parts: readonly PartPages[]): BookChanges {
+  const changed = parts.filter(({ digest }) => !earlier[digest]);
+  const moved = parts.find(({ digest, first }) => earlier[digest] && earlier[digest] !== first)?.first;
+  const more = changed.flatMap(({ first, pages }) => repeat(pages, (offset) => first + offset));
+  return {
+    ...changes,
+    sections: [...new Set(changed.map(({ section }) => section))],
+    pages: [...changes.pages, ...more].sort((a, b) => a - b),
+    renumberedFrom: moved === undefined ? changes.renumberedFrom : Math.min(moved, changes.renumberedFrom ?? moved),
   };
 }

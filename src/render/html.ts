@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Book } from "../book/types.ts";
 import { templateText } from "../files/templates.ts";
 import { fontFaces } from "../fonts/faces.ts";
+import { fileTitle } from "./cover.ts";
 import { WebPages } from "./html-pages.ts";
 import { type Fill, rootClass, stylesFor } from "./templates.ts";
 
@@ -27,7 +28,9 @@ export function screenStyles(look: Book["look"]): string {
   return stylesFor(look, "screen").replaceAll("</", "<\\/");
 }
 
-export function shellOf({ title, author, look, sections }: Book, body: string): Shell {
+export function shellOf(book: Book, body: string): Shell {
+  const { author, look, sections } = book;
+  const title = fileTitle(book);
   const styles = screenStyles(look);
   const menu = sections.filter(({ kind }) => kind !== "cover").map(({ title, anchor }) => ({ title, anchor }));
   return { title, author, styles, menu, rootClass: rootClass(look), fonts: fontFaces(title + styles + body) };

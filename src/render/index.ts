@@ -41,5 +41,6 @@ export function renderMarkdown(world: World, settings: BookSettings): Map<string
 /** Whoever asks for maps gets the region's, even if the book leaves it out. */
 export function renderMaps(world: World, settings: BookSettings): MapFile[] {
   const omit = settings.omit.filter((name) => name !== "map");
-  return mapFilesOf(bookOf(world, omit.length < settings.omit.length ? { ...settings, omit } : settings));
+  const book = bookOf(world, omit.length < settings.omit.length ? { ...settings, omit } : settings);
+  return [...mapFilesOf(book), ...(settings.edition === "referee" ? mapFilesOf(book, true) : [])];
 }

@@ -117,7 +117,14 @@ export const worldSchema = object(
 
 const closed = { additionalProperties: false };
 const knownPlace = object(
-  { name: text, text: maybe(prose), subhex: maybe(whole), cleared: maybe(flag), size: maybe(text) },
+  {
+    name: text,
+    text: maybe(prose),
+    subhex: maybe(whole),
+    cleared: maybe(flag),
+    size: maybe(text),
+    tenant: maybe(text),
+  },
   closed,
 );
 const knownHex = object(

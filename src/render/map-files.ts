@@ -62,8 +62,8 @@ export function regionFile(plan: RegionPlan): MapFile {
   return { name: "region", ...size, svg: standalone(regionMap(view), size), gridNote: describeGrid(view, size, scale) };
 }
 
-function dungeonFile({ id, name, plan }: DungeonPage, ink: Ink): MapFile {
-  const svg = dungeonMap(plan, { ink, title: `Map of ${name}`, size: AMPLE_ROOM });
+function dungeonFile({ id, name, plan }: DungeonPage, ink: Ink, plain: boolean): MapFile {
+  const svg = dungeonMap(plan, { ink, title: `Map of ${name}`, size: AMPLE_ROOM, plain });
   const box = (/viewBox="(.+?)"/.exec(svg)?.[1] ?? "").split(" ");
   const [left = 0, top = 0, width = 0, height = 0] = box.map((length) => (Number(length) * SQUARE_PIXELS) / SQUARE);
   const offset = (start: number): number => oneDecimal(Math.ceil(start / SQUARE_PIXELS) * SQUARE_PIXELS - start);
@@ -74,9 +74,17 @@ function dungeonFile({ id, name, plan }: DungeonPage, ink: Ink): MapFile {
   return { name: `dungeon-${id}`, ...size, svg: standalone(svg, size), gridNote };
 }
 
-/** The book's region, and each dungeon that it keys. */
-export function mapFilesOf(book: Book): MapFile[] {
+function unmarked(plan: RegionPlan): RegionPlan {
+  return { ...plan, hexes: plan.hexes.map(({ marks: _, ...hex }) => hex) };
+}
+
+/** The book's region, and each dungeon that it keys. `plain` ones are for the referee to show to the players. */
+export function mapFilesOf(book: Book, plain = false): MapFile[] {
   const region = regionOf(book);
   const dungeons = hexesOf(book).flatMap((hex) => hex.dungeons);
-  return [...(region ? [regionFile(region)] : []), ...dungeons.map((dungeon) => dungeonFile(dungeon, book.look.ink))];
+  const files = [
+    ...(region ? [regionFile(plain ? unmarked(region) : region)] : []),
+    ...dungeons.map((dungeon) => dungeonFile(dungeon, book.look.ink, plain)),
+  ];
+  return plain ? files.map((file) => ({ ...file, name: `${file.name}-plain` })) : files;
 }

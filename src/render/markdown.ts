@@ -95,13 +95,13 @@ class Vault {
   }
 
   #home(notes: string[]): void {
-    const { title, subtitle, author, blurb, sections } = this.#book;
+    const { title, subtitle, edition, author, blurb, sections } = this.#book;
     const cover = this.#picture(sections.find((section) => section.kind === "cover")?.picture);
     this.#note(
       HOME,
       frontMatter({ title: tame(title), author: author && tame(author) }),
       `# ${plain(title)}`,
-      [subtitle, author].flatMap((line) => (line ? plain(line) : [])).join(" · "),
+      [subtitle, edition, author].flatMap((line) => (line ? plain(line) : [])).join(" · "),
       cover && `![Cover](${cover})`,
       this.#prose.write(blurb),
       notes.map((note) => `- [[${note}]]`).join("\n"),

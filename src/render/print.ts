@@ -6,7 +6,7 @@ import { blankSubhexMap } from "../maps/subhex-map.ts";
 import type { Size } from "../measures/size.ts";
 import type { PageGeometry, PageOf, Part, PrintJob } from "../pdf/types.ts";
 import { memoised } from "../text/memoised.ts";
-import { frontOf } from "./cover.ts";
+import { fileTitle, frontOf } from "./cover.ts";
 import { mapPages } from "./map-pages.ts";
 import { bookmarksOf, runningHeads } from "./navigation.ts";
 import { isSmall, pageOf, textArea } from "./paper.ts";
@@ -165,7 +165,7 @@ export function typeset(book: Book): PrintJob {
   const compositor = new Compositor(book);
   const cover = book.sections.find((section) => section.kind === "cover");
   return {
-    title: book.title,
+    title: fileTitle(book),
     author: book.author,
     page: compositor.page,
     css: stylesFor(book.look, "print"),

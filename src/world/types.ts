@@ -33,11 +33,21 @@ export interface Known {
   text: string;
 }
 
+export interface KnownSite extends Known {
+  subhex: Subhex;
+  cleared: boolean;
+  size?: SettlementSize;
+  /** What they found living there, such as "griffons". */
+  tenant?: string;
+  /** Which line of the journal first told them of it, from 1; 0 for common knowledge. */
+  lesson: number;
+}
+
 export interface Site extends Passage {
   id: string;
   name: string;
   subhex: Subhex;
-  known?: Known & { subhex: Subhex; cleared: boolean; size?: SettlementSize };
+  known?: KnownSite;
 }
 
 export interface Treasure {

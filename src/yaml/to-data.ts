@@ -1,6 +1,7 @@
 import { type Alias, isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from "yaml";
 import { hexId, parseHexId } from "../hex/id.ts";
 import { HexwrightError, type Problem } from "../problems/problem.ts";
+import { withoutComments } from "../text/comments.ts";
 import { keyword } from "../text/words.ts";
 import { PROSE_HINT, type YamlSource } from "./source.ts";
 
@@ -139,7 +140,11 @@ export class DataReader {
     const text = String(node.value ?? "")
       .normalize("NFC")
       .trim();
-    if (shape.prose) this.#checkWhole(node);
+    if (shape.prose) {
+      this.#checkWhole(node);
+      // A field that holds only a comment is as good as none.
+      return text && (withoutComments(text).trim() || undefined);
+    }
     if (allows(shape, "boolean")) return BOOLEANS.get(text.toLowerCase()) ?? text;
     if (shape.type === "integer" || shape.type === "number") return NUMERALS[shape.type].test(text) ? +text : text;
     return shape.enum || shape.pattern ? keyword(text) : text;

@@ -16,7 +16,7 @@ test("builds a PDF and HTML, counts the pages, and after an edit names the pages
   expect(first.stdout).toMatch(/\d+ {2}hexes/);
   expect(here.cache.list()).not.toEqual([]);
   expect(here.temporary.list()).toEqual([]);
-  expect((await here.succeed("build c.yaml")).stdout).toContain("No hex has changed.");
+  expect((await here.succeed("build c.yaml")).stdout).toMatch(/No hex has changed\.\n$/);
 
   here.append("c.yaml", "hexes:\n  0202: { text: Quince trees. }\n");
   await here.succeed("build c.yaml --format json");
@@ -24,8 +24,16 @@ test("builds a PDF and HTML, counts the pages, and after an edit names the pages
   const { pages } = await pdfAt(here, "output/fen/referee.pdf");
   expect(stdout).toContain("1 hex has changed: 0202.");
   expect(stdout).toMatch(
-    new RegExp(`Reprint pages? ${pages.find(({ text }) => text.includes("Quince trees")).number}\\b`),
+    new RegExp(`Reprint pages? .*\\b${pages.find(({ text }) => text.includes("Quince trees")).number}\\b`),
   );
+});
+
+test("names the pages to reprint that are not hexes", async () => {
+  const here = commandIn({ "c.yaml": `${STOCKED}book: { edition: player }\njournal:\n  - { day: 1, at: 0101 }\n` });
+  await here.succeed("build c.yaml");
+  here.append("c.yaml", "  - { day: 2, at: 0202 }\n");
+  const { stdout } = await here.succeed("build c.yaml");
+  expect(stdout).toMatch(/Changed outside the hexes: cover, map\.\nReprint pages 1-3\.\n$/);
 });
 
 test("JSON, HTML and PDF are the same bytes in any folder, time zone and locale", async () => {

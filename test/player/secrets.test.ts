@@ -64,7 +64,7 @@ function secretWorld(hush, isOther) {
           L3: { ...unknown("camp"), monster: "goblin", subhex: 505, leader: hush },
         },
         features: {
-          [stone]: { name: "The Stone", text: "It leans.", subhex: 703, secret },
+          [stone]: { name: "The Stone", text: `It leans.<!-- ${hush} -->`, subhex: 703, secret },
           F2: { ...unknown("spire"), subhex: 304, tall: 900 },
         },
       },
@@ -92,7 +92,7 @@ function secretWorld(hush, isOther) {
     "campaign.yaml": JSON.stringify(campaign),
     "plot.md": `# ${hush} plot\n\n${hush} ![${hush}](plan.svg)`,
     "plan.svg": `<svg xmlns="http://www.w3.org/2000/svg"><text>${hush}</text></svg>`,
-    "common.md": `# Sayings\n\nShun [[${hush} camp]] and [[0202-L2]]; trust [[The Stone]].`,
+    "common.md": `<!-- ${hush} -->\n# Sayings\n\nShun [[${hush} camp]] and [[0202-L2]]; trust [[The Stone]].\n\n<!--\n[[${hush}]]\n\n![](${hush}.png)\n-->`,
   });
   return loadWorld(join(folder, "campaign.yaml"));
 }
@@ -126,7 +126,7 @@ test("the players have what they have learnt, as it was then", () => {
       ...{ name: "Gallows Edge", text: "Bare, above [[0101|Harrow]].", terrain: { id: "hills" }, explored: [603, 703] },
       places: [
         { name: "The Stone", subhex: 703 },
-        { name: "The Warren", text: "Holes.", cleared: true },
+        { name: "The Warren", text: "", cleared: true },
       ],
     },
   ]);

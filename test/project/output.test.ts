@@ -163,3 +163,50 @@ hexes:
   here.append("c.yaml", `${edit}\n`);
   expect((await here.build({ edition })).changes.hexes).toEqual(hexes);
 });
+
+test("the players' files that were made from other knowledge are removed, unless someone has changed them", async () => {
+  const campaign = `${STOCKED}hexes: { 0101: { features: { F1: { name: Zqplace } } } }\n`;
+  const here = project(`${campaign}journal: [{ day: 1, heard: 0101-F1 }]\n`);
+  await here.build({ edition: "player", formats: ["json", "md", "svg"] });
+  here.notes.length = 0;
+  await here.build({ edition: "player", formats: ["html"], paper: "a5", hexes: "0202" });
+  await here.build();
+  expect([here.notes, here.read("o/player/world.json")]).toEqual([[], expect.stringContaining("Zqplace")]);
+
+  here.write("c.yaml", campaign);
+  await here.build();
+  expect(here.notes.splice(0)).toEqual([expect.stringContaining("Build with --edition player")]);
+  here.append("o/player/maps/grid.txt", "mine");
+  await here.build({ edition: "player", formats: ["html"] });
+  expect(here.list("o/player")).toEqual(["maps", "maps/grid.txt", "player.html"]);
+  expect(here.list("o")).toContain("world.json");
+  expect(here.notes).toEqual([
+    expect.stringMatching(/^Removed.*markdown.*world\.json/),
+    expect.stringMatching(/grid\.txt .*kept\. Check/),
+  ]);
+});
+
+test("a chapter that is no longer known leaves the players' folder", async () => {
+  const campaign = (known) => `${SMALL}book: { chapters: [{ file: a.md, known: ${known} }] }\n`;
+  const here = project(campaign(true), { "a.md": "The plot." });
+  await here.build({ edition: "player", formats: ["html"] });
+  here.write("c.yaml", campaign(false));
+  await here.build({ edition: "player" });
+  expect(here.list("o/player")).toEqual(["world.json"]);
+});
+
+test("an edited note is kept, and the rest of the vault is written", async () => {
+  const here = project(STOCKED);
+  await here.build({ formats: ["md"] });
+  const [edited] = notesOn(here, "0302");
+  const ours = here.read(`o/${edited}`);
+  here.append(`o/${edited}`, "my notes");
+  here.append("c.yaml", "hexes: { 0101: { text: Quinces. }, 0302: { text: Medlars. } }\n");
+  await here.build({ formats: ["md"] });
+  expect(here.read(`o/${edited}`)).toBe(`${ours}my notes`);
+  expect(here.read(`o/${notesOn(here, "0101")[0]}`)).toContain("Quinces.");
+  expect(here.notes).toEqual([expect.stringContaining("kept as it is")]);
+  here.write(`o/${edited}`, ours);
+  await here.build({ formats: ["md"] });
+  expect(here.read(`o/${edited}`)).toContain("Medlars.");
+});

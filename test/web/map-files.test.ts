@@ -1,7 +1,10 @@
 import { expect, it, onTestFinished } from "vitest";
+import { seeded } from "../../src/dice/stream.ts";
+import { dungeonMap } from "../../src/maps/dungeon-map.ts";
 import { placeOf } from "../../src/maps/frame.ts";
 import { renderMaps } from "../../src/render/index.ts";
 import { regionFile } from "../../src/render/map-files.ts";
+import { planDungeon } from "../../src/world/dungeon-plan.ts";
 import { allHexes, testWorld } from "../support/world.ts";
 import { startBrowser } from "./browser.ts";
 
@@ -12,7 +15,8 @@ it("gives the referee every dungeon, and the players none", () => {
   const world = worldOf("columns: 6, rows: 5");
   const dungeons = allHexes(world).flatMap((hex) => hex.features.filter(({ dungeon }) => dungeon));
   expect(dungeons.length).toBeGreaterThan(0);
-  expect(mapsOf(world).map(({ name }) => name)).toEqual(["region", ...dungeons.map(({ id }) => `dungeon-${id}`)]);
+  const names = ["region", ...dungeons.map(({ id }) => `dungeon-${id}`)];
+  expect(mapsOf(world).map(({ name }) => name)).toEqual([...names, ...names.map((name) => `${name}-plain`)]);
   expect(mapsOf(world, { edition: "player", omit: ["map", "cover"] }).map(({ name }) => name)).toEqual(["region"]);
 });
 
@@ -51,4 +55,28 @@ it("keeps a long map within what a tabletop can load", () => {
   });
   expect(width).toBeGreaterThan(7500);
   expect(width).toBeLessThanOrEqual(8192);
+});
+
+it("has a plain region on the same grid, which names its roads and betrays no dungeon", () => {
+  const mapsWith = (hexes) =>
+    mapsOf(
+      testWorld(`title: T
+seed: s
+map: { terrain: "plains plains plains", rivers: [], roads: [{ name: The Causeway, through: [0101, 0201, 0301] }] }
+roll: { lairs: 0, features: 0, settlements: false }
+hexes: { ${hexes} }`),
+    );
+  const [region, dungeon, plainRegion, plainDungeon] = mapsWith("0201: { features: { F1: { kind: dungeon } } }");
+  expect(plainRegion.svg).toBe(mapsWith("")[0].svg);
+  expect(plainRegion.svg).not.toBe(region.svg);
+  expect(plainRegion.gridNote).toBe(region.gridNote);
+  expect(plainRegion.svg).toContain("The Causeway");
+  expect([dungeon, plainDungeon].map(({ svg }) => svg.includes(">1</text>"))).toEqual([true, false]);
+});
+
+it.each([true, false])("a plain dungeon is the same with or without its secret passages (caves: %s)", (natural) => {
+  const plan = planDungeon(seeded("plain"), natural);
+  const [last, ...rest] = plan.passages.toReversed();
+  const drawn = (passages) => dungeonMap({ ...plan, passages }, { ink: "black", plain: true });
+  expect(drawn([...rest, { ...last, secret: true, door: false }])).toBe(drawn(rest));
 });

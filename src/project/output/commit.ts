@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { refuseIfReadOnly, writing } from "../writing.ts";
 import type { Plan } from "./plan.ts";
@@ -56,6 +56,15 @@ function swap(folder: string, staging: string, { write, remove }: Plan, changes:
   }
 }
 
+function removeEmptied(folder: string, removed: string[]): void {
+  const parents = new Set(removed.map((path) => dirname(path)));
+  for (const parent of parents) parents.add(dirname(parent));
+  parents.delete(".");
+  for (const parent of [...parents].sort().reverse()) {
+    if (readdirSync(join(folder, parent)).length === 0) rmdirSync(join(folder, parent));
+  }
+}
+
 /**
  * Carries out all of a plan or none. `whenStaged` runs once every file is on the disk, before any is in place.
  * Nothing here is awaited, so Ctrl-C cannot come between two renames.
@@ -81,6 +90,7 @@ export function commitOutput(folder: string, plan: Plan, whenStaged: () => void)
   }
   try {
     clearStaging();
+    removeEmptied(folder, plan.remove);
   } catch {
     // On Windows a viewer may still hold an old file. The book is in place, and the next build tidies up.
   }

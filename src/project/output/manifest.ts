@@ -12,6 +12,9 @@ const MANIFEST_FORMAT = 1;
 /** Each hex's digest in one book, and its first page if the book was printed. */
 export type HexRecords = Record<HexId, { digest: string; page?: number }>;
 
+/** The first page of each part of a PDF other than its hexes, by the part's digest. */
+export type PartRecords = Record<string, number>;
+
 /** What Hexwright has written in an output folder. It lies outside `player/`, since it depends on secrets. */
 export interface Manifest {
   format: number;
@@ -22,6 +25,9 @@ export interface Manifest {
   /** Each file's SHA-256, by its path from this folder with `/` between the parts. */
   files: Record<string, string>;
   books: Record<string, HexRecords>;
+  parts?: Record<string, PartRecords>;
+  /** A digest of what the players knew when the files in `player/` were made. */
+  lore?: string;
 }
 
 export function hashOf(content: string | Uint8Array): string {
@@ -30,9 +36,9 @@ export function hashOf(content: string | Uint8Array): string {
 
 function parseManifest(path: string): Manifest {
   try {
-    const { format, campaign, seed, files, books }: Manifest = JSON.parse(readFileSync(path, "utf8"));
+    const { format, campaign, seed, files, books, parts, lore }: Manifest = JSON.parse(readFileSync(path, "utf8"));
     if (format === MANIFEST_FORMAT && typeof campaign === "string" && files && books) {
-      return { format, campaign, seed, files, books };
+      return { format, campaign, seed, files, books, parts, lore };
     }
   } catch {
     // However it is damaged, the remedy is the same.
@@ -74,5 +80,7 @@ function inOrder<T>(record: Record<string, T>): Record<string, T> {
 }
 
 export function formatManifest(manifest: Manifest): string {
-  return `${JSON.stringify({ ...manifest, files: inOrder(manifest.files), books: inOrder(manifest.books) }, null, 1)}\n`;
+  const { files, books, parts = {}, lore, ...owner } = manifest;
+  const ordered = { ...owner, lore, files: inOrder(files), books: inOrder(books), parts: inOrder(parts) };
+  return `${JSON.stringify(ordered, null, 1)}\n`;
 }

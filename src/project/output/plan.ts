@@ -8,10 +8,12 @@ import { formatManifest, hashOf, MANIFEST_NAME, type Manifest } from "./manifest
 /** Contents, by path from the output folder with `/` between the parts. */
 export type Files = Map<string, string | Uint8Array>;
 
-export interface Outputs {
+export interface Outputs extends Pick<Manifest, "parts" | "lore"> {
   files: Files;
   /** Whether an earlier file of ours has no place once these are written. */
   supersedes?(path: string): boolean;
+  /** Whether the rest may be written without this file, if someone else's is in its place. */
+  isOptional?(path: string): boolean;
   books?: Manifest["books"];
 }
 
@@ -21,6 +23,8 @@ export interface Plan {
   remove: string[];
   /** Out of date, but changed by someone, and so theirs now. */
   disowned: string[];
+  /** Not written, since someone else's is there. */
+  skipped: string[];
 }
 
 interface Earlier extends Pick<Plan, "remove" | "disowned"> {
@@ -53,9 +57,9 @@ function planEarlier(folder: string, manifest: Manifest, { files, supersedes }: 
 function planWrites(
   folder: string,
   manifest: Manifest,
-  files: Files,
+  { files, isOptional }: Outputs,
   remove: string[],
-): { write: Files; hashes: Manifest["files"] } {
+): Pick<Plan, "write" | "skipped"> & { hashes: Manifest["files"] } {
   // Where case is ignored, a file that is about to be removed also answers to its new name.
   const leaving = new Map(remove.map((path) => [folded(path), manifest.files[path]]));
   const entries = [...files].map(([path, made]) => {
@@ -65,25 +69,36 @@ function planWrites(
   });
   const differing = entries.filter(({ hash, found }) => hash !== found);
   const foreign = differing.filter(({ path, found }) => found !== undefined && found !== manifest.files[path]);
+  const skipped = new Set(foreign.map(({ path }) => path).filter((path) => isOptional?.(path)));
+  const isWanted = ({ path }: { path: string }): boolean => !skipped.has(path);
   raise(
-    foreign.map(({ path }) => ({
+    foreign.filter(isWanted).map(({ path }) => ({
       message: `${manifest.files[path] ? "this has been changed since Hexwright wrote it" : "Hexwright did not write this"}, so nothing has been replaced.`,
       hint: "Move it away or rename it, or choose another folder with --out.",
       place: { file: join(folder, path) },
     })),
   );
   return {
-    write: new Map(differing.map(({ path, content }) => [path, content])),
-    hashes: Object.fromEntries(entries.map(({ path, hash }) => [path, hash])),
+    write: new Map(differing.filter(isWanted).map(({ path, content }) => [path, content])),
+    skipped: [...skipped],
+    // A skipped file keeps its old hash, and so is ours again if the change is undone.
+    hashes: Object.fromEntries(
+      entries.flatMap(({ path, hash }) => {
+        const ours = skipped.has(path) ? manifest.files[path] : hash;
+        return ours ? [[path, ours]] : [];
+      }),
+    ),
   };
 }
 
 /** What it takes to bring the folder up to date. Throws if that would replace a file that is not ours. */
 export function planOutput(folder: string, manifest: Manifest, outputs: Outputs): Plan {
   const { kept, remove, disowned } = planEarlier(folder, manifest, outputs);
-  const { write, hashes } = planWrites(folder, manifest, outputs.files, remove);
+  const { write, skipped, hashes } = planWrites(folder, manifest, outputs, remove);
   const books = { ...manifest.books, ...outputs.books };
-  const text = formatManifest({ ...manifest, files: { ...kept, ...hashes }, books });
+  const parts = { ...manifest.parts, ...outputs.parts };
+  const lore = outputs.lore ?? manifest.lore;
+  const text = formatManifest({ ...manifest, files: { ...kept, ...hashes }, books, parts, lore });
   if (hashOf(text) !== hashOnDisk(join(folder, MANIFEST_NAME))) write.set(MANIFEST_NAME, text);
-  return { write, remove, disowned };
+  return { write, remove, disowned, skipped };
 }

@@ -22,11 +22,11 @@ class Step {
   readonly #knowledge: Knowledge;
   readonly #hex: HexState;
 
-  constructor(state: PlayState, line: JournalLine, resolve: ResolveLinks) {
+  constructor(state: PlayState, line: JournalLine, resolve: ResolveLinks, knowledge: Knowledge) {
     this.#state = state;
     this.#line = line;
     this.#resolve = resolve;
-    this.#knowledge = new Knowledge(state);
+    this.#knowledge = knowledge;
     this.#hex = state.hex(hexOf(line.subject));
     for (const lair of this.#hex.lairs) passTime(state, lair, line.day);
   }
@@ -174,10 +174,10 @@ export function playJournal(state: PlayState, day: number, resolve: ResolveLinks
   const { journal, hexes } = state.atlas.campaign;
   const knowledge = new Knowledge(state);
   for (const id of hexes.keys()) collecting(problems, () => knowledge.learnCommonKnowledge(state.hex(id)));
-  for (const line of journal) {
+  for (const [index, line] of journal.entries()) {
     const { verb } = line;
     if (line.day > day || verb === "note") continue;
-    const apply = (): void => new Step(state, line, resolve)[verb]();
+    const apply = (): void => new Step(state, line, resolve, new Knowledge(state, index + 1))[verb]();
     collecting(problems, apply, () => line.place);
   }
   for (const lair of state.waiting) passTime(state, lair, day);
