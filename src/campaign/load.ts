@@ -16,6 +16,7 @@ import { readMap } from "./read-map.ts";
 import { CampaignReader } from "./reader.ts";
 import type { CampaignFile } from "./schema.ts";
 import type { Campaign, CampaignMap, Party } from "./types.ts";
+import { checkLinksUnrolled } from "./written-names.ts";
 
 const DEFAULT_PARTY: Party = {
   size: 6,
@@ -85,7 +86,11 @@ export function readCampaign(
   const hexes = readHexes(reader, map.grid);
   const journal = readJournal(reader, map.grid);
   const book = readBook(reader, map.grid);
-  if (!packsAreSound) raise(problems);
+  if (!packsAreSound) {
+    checkLinksUnrolled({ hexes, journal, map, links: reader.links }, problems);
+    raise(problems);
+  }
+  for (const field of Object.keys(data.map ?? {})) reader.places.set(field, yaml.placeOf(data.map ?? {}, field));
   reader.places.set("seed", yaml.placeOf(data, "seed"));
   return {
     file,

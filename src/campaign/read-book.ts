@@ -1,4 +1,4 @@
-import { parse } from "node:path";
+import { dirname, parse } from "node:path";
 import { LineCounter } from "yaml";
 import { readText } from "../files/read.ts";
 import type { Grid } from "../hex/grid.ts";
@@ -26,9 +26,9 @@ function placeFinder(file: string, text: string): (offset: number) => Place {
 }
 
 function readChapter(reader: CampaignReader, written: string, known: boolean, place: Place): Chapter {
-  const { file, text } = readOwnText(reader, written, place);
-  const placeAt = placeFinder(file, text);
-  reader.scanProse(text, (_, index) => placeAt(index));
+  const { file, text: source } = readOwnText(reader, written, place);
+  const placeAt = placeFinder(file, source);
+  const text = reader.scanProse(source, (_, index) => placeAt(index), dirname(file));
   const heading = /^\s*# (.+)\n?/.exec(text);
   const title = heading?.[1]?.trim() ?? capital(parse(file).name.replace(/[-_]/g, " "));
   return { title, text: text.slice(heading?.[0].length).trim(), known };

@@ -1,11 +1,11 @@
 import { readTerrain } from "../content/terrains.ts";
 import type { Content } from "../content/types.ts";
-import { DICE_HINT, diceRange, isDice } from "../dice/notation.ts";
+import { DICE_HINT, diceRange, isDice, rangeProblem } from "../dice/notation.ts";
 import type { Grid } from "../hex/grid.ts";
 import type { HexId } from "../hex/id.ts";
 import { SUBHEXES, type Subhex } from "../hex/subhex.ts";
 import { HexwrightError, type Place } from "../problems/problem.ts";
-import { suggest } from "../problems/suggest.ts";
+import { oneOfHint, suggest } from "../problems/suggest.ts";
 import { MOST_FEATURES, MOST_LAIRS } from "../rules/stocking.ts";
 import { keyword } from "../text/words.ts";
 import { type CampaignReader, readHexId } from "./reader.ts";
@@ -16,7 +16,7 @@ const PROSE_FIELDS = "text secret water treasure guards signs concealed ruler in
 
 export function readSubhex(label: number): Subhex {
   if (SUBHEXES.includes(label)) return label;
-  throw new HexwrightError({ message: `there is no sub-hex ${label}.`, hint: `Use one of: ${SUBHEXES.join(", ")}.` });
+  throw new HexwrightError({ message: `there is no sub-hex ${label}.`, hint: oneOfHint(SUBHEXES) });
 }
 
 function readMonster({ monsters }: Content, typed: string): string {
@@ -41,6 +41,8 @@ function readCount(typed: string, what: string, most: number): string {
   const notation = typed.toLowerCase().replaceAll(" ", "");
   if (notation === "none") return "0";
   if (notation === "sparse" && what === "lairs") return notation;
+  const range = rangeProblem(typed);
+  if (range) throw new HexwrightError(range);
   if (!isDice(typed)) throw new HexwrightError({ message: `"${typed}" is not a number or dice.`, hint: DICE_HINT });
   if (diceRange(typed).most > most) throw new HexwrightError({ message: `a hex holds at most ${most} ${what}.` });
   return notation;
@@ -58,12 +60,12 @@ export function readFields<T extends Changes>(reader: CampaignReader, fields: T)
   const written: Changes = fields;
   reader.scanFields(written, PROSE_FIELDS);
   if (written.people) reader.scanFields(written.people, [...written.people.keys()]);
-  reader.field(written, "subhex", readSubhex);
+  const subhex = reader.field(written, "subhex", readSubhex);
   const monster = reader.field(written, "monster", (typed) => readMonster(reader.content, typed));
   const terrain = reader.field(written, "terrain", (typed) => readTerrain(reader.content.terrains, typed).id);
   const situation = reader.field(written, "situation", (typed) => readSituation(reader.content, typed));
   const name = written.name?.replace(/\s+/g, " ") || undefined;
-  const read = Object.entries({ ...fields, monster, terrain, situation, name });
+  const read = Object.entries({ ...fields, subhex, monster, terrain, situation, name });
   return Object.fromEntries(read.filter(([, value]) => value !== undefined)) as T;
 }
 

@@ -1,7 +1,7 @@
 import { readTerrain } from "../content/terrains.ts";
 import type { Grid } from "../hex/grid.ts";
 import type { Reference } from "../hex/id.ts";
-import { HexwrightError } from "../problems/problem.ts";
+import { HexwrightError, type Problem } from "../problems/problem.ts";
 import { listed } from "../text/words.ts";
 import { readFields, readSubhex } from "./read-hexes.ts";
 import { type CampaignReader, readHexId, readReference } from "./reader.ts";
@@ -38,6 +38,9 @@ const CHANGEABLE: Record<Kind, string> = {
 };
 
 function readSubject(grid: Grid, verb: Verb, typed: string): Reference {
+  if (/\w, *\d/.test(typed)) {
+    throw new HexwrightError({ message: `${verb} takes one id, not several.`, hint: "Give each its own line." });
+  }
   const reference = readReference(grid, typed);
   const { names } = GRAMMAR[verb];
   if (names.includes(reference.kind)) return reference;
@@ -53,6 +56,13 @@ function readSpareId({ content }: CampaignReader, typed: string): string {
   throw new HexwrightError({ message: `there is no spare lair "${typed}".`, hint: "Write one such as hills-2." });
 }
 
+/** For a field on a line that does not say what happened. */
+function verbNeeded(key: string): Problem {
+  const verb = key === "spare" ? "added" : (JOURNAL_VERBS.find((word) => GRAMMAR[word].takes?.[0] === key) ?? "change");
+  const example = GRAMMAR[verb].names.includes("lair") ? "0203-L1" : "0203";
+  return { message: `this line does not say what "${key}" is about.`, hint: `Add that, such as ${verb}: ${example}.` };
+}
+
 function checkFields(reader: CampaignReader, line: JournalFields, verb: Verb | "note", kind?: Kind): void {
   const writes = kind && (verb === "change" || verb === "added");
   const changeable = writes ? `name text secret known ${CHANGEABLE[kind]}`.split(" ") : [];
@@ -60,11 +70,12 @@ function checkFields(reader: CampaignReader, line: JournalFields, verb: Verb | "
   const allowed = [...(verb === "note" ? [] : (GRAMMAR[verb].takes ?? [])), ...changeable, "note"];
   for (const key of Object.keys(line).filter((key) => !["day", verb, ...allowed].includes(key))) {
     const isVerb = (JOURNAL_VERBS as readonly string[]).includes(key);
-    reader.yaml.problems.push({
+    const misfit = {
       message: `"${key}" does not go with "${verb}"${writes ? ` of a ${kind}` : ""}.`,
       hint: isVerb ? "Give each its own line." : `This line may have ${listed(allowed)}.`,
-      place: reader.yaml.placeOf(line, key, "key"),
-    });
+    };
+    const place = reader.yaml.placeOf(line, key, "key");
+    reader.yaml.problems.push({ ...(verb === "note" ? verbNeeded(key) : misfit), place });
   }
 }
 

@@ -1,6 +1,7 @@
-import { dirname } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, relative } from "node:path";
 import type { Content } from "../content/types.ts";
-import { fileInside, readBytes, resolveWritten } from "../files/read.ts";
+import { fileInside, readBytes, resolveWritten, writtenPath } from "../files/read.ts";
 import type { Grid } from "../hex/grid.ts";
 import { parseReference, type Reference } from "../hex/id.ts";
 import { collecting, HexwrightError, type Place } from "../problems/problem.ts";
@@ -23,6 +24,8 @@ const PICTURE =
   /!\[(?:[^[\]]|\[[^[\]]{0,100}\]){0,300}\]\(\s*(?:<([^>\n]{1,500})>|((?:[^\s()]|\([^\s()]{0,100}\)){1,500}))/g;
 /** A web address. It is never fetched: the picture's words stand in for it. */
 const REMOTE = /^([a-z][a-z\d+.-]+:|\/\/)/i;
+
+const percentEncoded = (mark: string): string => `%${mark.charCodeAt(0).toString(16)}`;
 
 export function readReference(grid: Grid, typed: string): Reference {
   const reference = parseReference(typed);
@@ -49,10 +52,12 @@ export class CampaignReader {
   readonly places = new Map<string, Place>();
   content: Content;
   readonly #named?: Set<string>;
+  readonly #folder: string;
 
   /** `named` gathers the full path of each file that the campaign names, whether or not it is there. */
   constructor(yaml: CheckedYaml<CampaignFile>, content: Content, named?: Set<string>) {
     this.#named = named;
+    this.#folder = dirname(yaml.source.file);
     this.yaml = yaml;
     this.content = content;
   }
@@ -78,21 +83,23 @@ export class CampaignReader {
     return (list ?? []).map((_, index) => this.field(list as V[], index, read)).filter((item) => item !== undefined);
   }
 
-  ownFile(written: string, place: Place): string {
-    const folder = dirname(this.yaml.source.file);
-    this.#named?.add(resolveWritten(folder, written));
-    return fileInside(folder, written, place);
+  ownFile(written: string, place: Place, start = this.#folder): string {
+    this.#named?.add(resolveWritten(start, written));
+    return fileInside(this.#folder, written, place, start);
   }
 
-  picture(written: string, place: Place): Picture {
-    const file = this.ownFile(written, place);
+  picture(written: string, place: Place, start = this.#folder): Picture {
+    const file = this.ownFile(written, place, start);
     const mediaType = MEDIA_TYPES.get(file.slice(file.lastIndexOf(".") + 1).toLowerCase());
     if (mediaType) return { mediaType, bytes: readBytes(file, place) };
     throw new HexwrightError({ message: `${written} is not a picture.`, hint: "Use PNG, JPEG, GIF, WebP or SVG." });
   }
 
-  /** Notes the links in some Markdown, and reads its pictures. `placeAt` finds a piece of it in its file. */
-  scanProse(markdown: string, placeAt: (piece: string, index: number) => Place): void {
+  /**
+   * Notes the links in some Markdown, and reads its pictures. `placeAt` finds a piece of it in its file, and `start` is
+   * that file's folder. Gives the Markdown with each picture's path as `pictures` has it.
+   */
+  scanProse(markdown: string, placeAt: (piece: string, index: number) => Place, start = this.#folder): string {
     const tangle = tangleIn(markdown);
     if (tangle) {
       const place = placeAt(markdown.slice(tangle.index, tangle.index + 40).trim(), tangle.index);
@@ -101,13 +108,23 @@ export class CampaignReader {
     for (const link of markdown.matchAll(LINK)) {
       this.links.push({ target: link[1] as string, place: placeAt(link[0], link.index) });
     }
-    for (const picture of markdown.matchAll(PICTURE)) {
-      const path = picture[1] ?? (picture[2] as string);
-      if (REMOTE.test(path) || this.pictures.has(path)) continue;
-      const place = placeAt(picture[0], picture.index);
-      const read = (): unknown => this.pictures.set(path, this.picture(path.replaceAll("%20", " "), place));
-      this.at(() => place, read);
-    }
+    return markdown.replace(PICTURE, (whole, bracketed: string | undefined, bare: string, index: number) => {
+      const path = bracketed ?? bare;
+      const key = REMOTE.test(path) ? path : this.#notePicture(path, () => placeAt(whole, index), start);
+      return key === path ? whole : `${whole.slice(0, bracketed ? -path.length - 2 : -path.length)}${key}`;
+    });
+  }
+
+  /** Reads a picture, and gives the path that it is kept under, which starts from the campaign's folder. */
+  #notePicture(path: string, place: () => Place, start: string): string {
+    const written = path.replaceAll("%20", " ");
+    const beside = resolveWritten(start, written);
+    this.#named?.add(beside);
+    const isAtTop = (): boolean => !existsSync(beside) && existsSync(resolveWritten(this.#folder, written));
+    const from = relative(this.#folder, start) === "" || isAtTop() ? this.#folder : start;
+    const key = from === this.#folder ? path : writtenPath(this.#folder, beside).replace(/[ ()<>&]/g, percentEncoded);
+    if (!this.pictures.has(key)) this.at(place, () => this.pictures.set(key, this.picture(written, place(), from)));
+    return key;
   }
 
   /** `scanProse` for fields of the campaign file. */

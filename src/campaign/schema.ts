@@ -1,13 +1,26 @@
-import Type, { type Static } from "typebox";
+import Type, { type Static, type TUnsafe } from "typebox";
 import { FEATURE_KINDS } from "../content/types.ts";
 import { SETTLEMENT_SIZES } from "../geography/types.ts";
 import { CLIMATES, SEASONS } from "../rules/terrain.ts";
-import { fields, flag, keyed, list, oneOf, orNone, orText, prose, text, whole } from "../yaml/schema-parts.ts";
+import { advised, fields, flag, keyed, list, oneOf, orNone, orText, prose, text, whole } from "../yaml/schema-parts.ts";
 import { LAST_DAY, LONGEST_NAME, LONGEST_PROSE, MOST_COURSES, MOST_WEATHER_DAYS } from "./limits.ts";
-import { EDITIONS, FORMATS, INKS, LAYOUTS, PAPERS, PRINT_MODES, SECTIONS, STANCES, THEMES } from "./types.ts";
+import {
+  EDITIONS,
+  FORMATS,
+  INKS,
+  JOURNAL_VERBS,
+  LAYOUTS,
+  PAPERS,
+  PRINT_MODES,
+  SECTIONS,
+  STANCES,
+  THEMES,
+} from "./types.ts";
 
 const hex = text("A hex id, such as 0203.");
-const subhex = whole("A sub-hex, such as 505, the centre.", 205, 806);
+const subhex = Type.Integer({ description: "A sub-hex, such as 505, the centre." });
+const subject = (description: string): TUnsafe<string> =>
+  advised(text(description), { several: "Give each its own line." });
 
 const roll = fields("How much is rolled.", {
   lairs: text("A number or dice, 1d6 by default; sparse rolls a d10, with none on 5 to 10."),
@@ -29,7 +42,10 @@ const concealed = prose('The condition for finding it, following "Found only"; o
 const lairFigures = {
   monster: text("A monster's id or name."),
   subhex,
-  number: whole("How many live there.", 1, 100_000),
+  number: advised(whole("How many live there.", 1, 100_000), {
+    minimum: "If none are left, write a journal line such as { day: 8, cleared: 0203-L1 }.",
+    type: "Leave it out to have it rolled.",
+  }),
   young: whole("Its young, who never leave.", 0, 100_000),
   inLair: whole("The per cent chance that all are home; 0 is a roaming band.", 0, 100),
   treasure: prose("Its hoard in words; or none."),
@@ -76,9 +92,12 @@ const writtenHex = fields("One hex. What is written wins; the rest is rolled.", 
   ...hexFigures,
   patrolled: flag("Whether its lairs are kept from restocking. A settlement's hex is, by default."),
   roll,
-  settlement: orNone(fields("Its settlement; none removes it.", { ...written, ...settlementFigures })),
-  lairs: keyed("Its lairs, by label: L1, L2.", "label", orNone(lair)),
-  features: keyed("Its features, by label: F1, F2.", "label", orNone(feature)),
+  settlement: orNone(
+    fields("Its settlement; none removes it.", { ...written, ...settlementFigures }),
+    "settlement: { name: Harrow, size: village }",
+  ),
+  lairs: keyed("Its lairs, by label: L1, L2.", "label", orNone(lair, "L1: { monster: goblin }")),
+  features: keyed("Its features, by label: F1, F2.", "label", orNone(feature, "F1: { name: The Leaning Stone }")),
 });
 
 const course = fields(
@@ -118,22 +137,22 @@ const journalLine = fields(
   {
     day: whole("The day it happened, from 1.", 1, LAST_DAY),
     note: prose("Anything to remember."),
-    at: text("The hex where the party is."),
+    at: advised(text("The hex where the party is."), { several: "Put the hexes on the way in via: [0202, 0203]." }),
     via: list("The hexes that it crossed on the way.", hex),
-    heard: text("What the party heard of."),
-    found: text("What it found."),
-    explored: text("The hex that it explored."),
+    heard: subject("What the party heard of."),
+    found: subject("What it found."),
+    explored: subject("The hex that it explored."),
     subhexes: list("The sub-hexes explored, if not all.", subhex),
-    visited: text("The lair that it called on."),
-    change: text("What changed."),
-    moved: text("The lair whose tenant left."),
+    visited: subject("The lair that it called on."),
+    change: subject("What changed."),
+    moved: subject("The lair whose tenant left."),
     to: text("The hex or empty lair where it went."),
-    added: text("The id of a new lair, feature or settlement."),
+    added: subject("The id of a new lair, feature or settlement."),
     spare: text("The spare lair that it is, such as hills-2."),
-    cleared: text("The lair that was emptied."),
-    secured: text("The lair that is now held."),
-    patrolled: text("The hex that is now patrolled."),
-    abandoned: text("The lair or hex that no longer is."),
+    cleared: subject("The lair that was emptied."),
+    secured: subject("The lair that is now held."),
+    patrolled: subject("The hex that is now patrolled."),
+    abandoned: subject("The lair or hex that no longer is."),
     ...words,
     ...hexFigures,
     ...lairFigures,
@@ -143,6 +162,8 @@ const journalLine = fields(
   ["day"],
 );
 
+const JOURNAL_HINT = `A line says what happened with one of: ${JOURNAL_VERBS.join(", ")}, note.`;
+
 const book = fields("The book. A flag on the command wins over these.", {
   edition: oneOf("Whose book it is.", EDITIONS),
   format: list("The files to make; pdf and html by default.", oneOf("A format.", FORMATS), { minItems: 1 }),
@@ -151,7 +172,7 @@ const book = fields("The book. A flag on the command wins over these.", {
   layout: oneOf("A page to a hex, or a paragraph.", LAYOUTS),
   theme: oneOf("Its look.", THEMES),
   ink: oneOf("Colour, or ink-saving black and white.", INKS),
-  hexes: list("The hexes to print.", text("A hex, or a block such as 0101..0808.", 200_000)),
+  hexes: list("The hexes to print.", text("A hex, or a block such as 0101..0808.", 200_000), { commas: true }),
   omit: list("Sections to leave out.", oneOf("A section.", SECTIONS)),
   include: list("Sections to print that the compact layout leaves out.", oneOf("A section.", SECTIONS)),
   subtitle: prose("A line under the title.", 200),
@@ -217,7 +238,7 @@ export const campaignSchema = fields(
     book,
     hexes: keyed("The world before play, by hex id.", "hex", writtenHex),
     party,
-    journal: list("What happened in play.", journalLine),
+    journal: list("What happened in play.", advised(journalLine, { additionalProperties: JOURNAL_HINT })),
   },
   ["title", "seed", "map"],
 );

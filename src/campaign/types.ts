@@ -237,10 +237,10 @@ export interface Campaign {
   /** In order of days. */
   journal: JournalLine[];
   content: Content;
-  /** The pictures that prose shows, by their path as written. */
+  /** The pictures that prose shows, by their path from the campaign's folder, as the prose has it. */
   pictures: ReadonlyMap<string, Picture>;
   /** Every `[[link]]` in the referee's prose. */
   links: { target: string; place: Place }[];
-  /** Where a hex, lair, feature or settlement is written; `seed` gives the seed's line. */
+  /** Where a hex, lair, feature or settlement is written; `seed`, or a field of `map`, gives that line. */
   placeOf(id: string): Place;
 }

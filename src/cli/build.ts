@@ -6,6 +6,7 @@ import { readSeed } from "../project/choices.ts";
 import { choiceFlag, flag, formatFlag, outFlag, wholeFlag } from "./flags.ts";
 import { changeLines, fileLines, pageLines } from "./report.ts";
 import { say } from "./terminal.ts";
+import { campaignArgument } from "./usage.ts";
 
 async function run(file: string, { format, ...flags }: BuildOptions & { format?: Format[] }): Promise<void> {
   const [{ attended }, { build }] = await Promise.all([import("./attended.ts"), import("../project/build.ts")]);
@@ -19,7 +20,7 @@ export function addBuild(program: Command): void {
   program
     .command("build")
     .description("make the book")
-    .argument("<file>", "the campaign")
+    .addArgument(campaignArgument())
     .addOption(outFlag())
     .addOption(formatFlag(FORMATS))
     .addOption(choiceFlag("edition", EDITIONS, "whose book"))

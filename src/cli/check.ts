@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { counted } from "../text/words.ts";
 import { say, showNote, showProblems } from "./terminal.ts";
+import { campaignArgument } from "./usage.ts";
 
 async function run(file: string): Promise<void> {
   const { check } = await import("../project/check.ts");
@@ -14,7 +15,7 @@ async function run(file: string): Promise<void> {
 export function addCheck(program: Command): void {
   program
     .command("check")
-    .description("report every problem in a campaign; write nothing")
-    .argument("<file>", "the campaign")
+    .description("report the problems in a campaign and its packs; write nothing")
+    .addArgument(campaignArgument())
     .action(run);
 }

@@ -12,6 +12,7 @@ import { addPreview } from "./preview.ts";
 import { addReroll } from "./reroll.ts";
 import { showProblems } from "./terminal.ts";
 import { addUpdate } from "./update.ts";
+import { refuseRepeatedFlags, showExampleIfBare, withWholeLists } from "./usage.ts";
 
 /** In the order of the help page. Each imports its work only when it runs, to keep start-up short. */
 const COMMANDS: ((program: Command) => void)[] = [
@@ -34,6 +35,10 @@ const program = new Command("hexwright")
   .addHelpText("after", "\nA first book:\n  hexwright init\n  hexwright build campaign.yaml")
   .exitOverride();
 for (const add of COMMANDS) add(program);
+for (const command of program.commands) {
+  refuseRepeatedFlags(command);
+  showExampleIfBare(command);
+}
 
 // A reader such as `head` may leave before the report ends.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -43,7 +48,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 process.stderr.on("error", () => {});
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(withWholeLists(process.argv));
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   else if (error instanceof HexwrightError) showProblems(error.problems);

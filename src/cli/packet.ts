@@ -6,6 +6,7 @@ import { counted } from "../text/words.ts";
 import { choiceFlag, flag, formatFlag, outFlag, readHex, wholeFlag, words } from "./flags.ts";
 import { fileLines } from "./report.ts";
 import { say } from "./terminal.ts";
+import { campaignArgument } from "./usage.ts";
 
 async function run(file: string, { format, ...flags }: PacketOptions & { format?: PacketFormat[] }): Promise<void> {
   const [{ attended }, { packet }] = await Promise.all([import("./attended.ts"), import("../project/packet.ts")]);
@@ -20,7 +21,7 @@ export function addPacket(program: Command): void {
   program
     .command("packet")
     .description("make the few pages for the next session")
-    .argument("<file>", "the campaign")
+    .addArgument(campaignArgument())
     .addOption(flag("--at <hex>", "where the party starts (default: where the journal left it)", readHex))
     .addOption(wholeFlag("radius", MOST_RADIUS, "how many hexes around it to print (default: 1)"))
     .addOption(

@@ -6,6 +6,7 @@ import type { PreviewOptions } from "../project/preview.ts";
 import { counted } from "../text/words.ts";
 import { choiceFlag, wholeFlag } from "./flags.ts";
 import { say, showNote } from "./terminal.ts";
+import { campaignArgument } from "./usage.ts";
 
 function reportProblems([first, ...rest]: Problem[]): void {
   if (first) showNote(formatProblem(first));
@@ -23,7 +24,7 @@ export function addPreview(program: Command): void {
   program
     .command("preview")
     .description("show the book in a browser as you edit it; write nothing")
-    .argument("<file>", "the campaign")
+    .addArgument(campaignArgument())
     .addOption(wholeFlag("port", MOST_PORT, "where to listen, on this computer alone (default: 4646, or any free one)"))
     .addOption(choiceFlag("edition", EDITIONS, "whose book"))
     .action(run);

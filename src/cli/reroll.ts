@@ -1,9 +1,12 @@
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
+import { parseReference } from "../hex/id.ts";
 import type { Rerolled } from "../project/reroll.ts";
 import { listed } from "../text/words.ts";
 import { words } from "./flags.ts";
 import { differenceLine } from "./report.ts";
 import { say } from "./terminal.ts";
+import { campaignArgument } from "./usage.ts";
 
 function lines({ id, differences, written }: Rerolled): string[] {
   const fields = written.length > 0 ? ` (${listed(written)})` : "";
@@ -14,7 +17,11 @@ function lines({ id, differences, written }: Rerolled): string[] {
   ];
 }
 
-async function run(file: string, ids: string[]): Promise<void> {
+async function run(file: string, ids: string[], _: object, command: Command): Promise<void> {
+  if (words(file).every(parseReference) && !existsSync(file)) {
+    command.error(`error: name the campaign first: hexwright reroll campaign.yaml ${[file, ...ids].join(" ")}`);
+  }
+  if (ids.length === 0) command.error("error: missing required argument 'id'");
   const [{ attended }, { reroll }] = await Promise.all([import("./attended.ts"), import("../project/reroll.ts")]);
   const typed = ids.flatMap(words);
   const results = await attended((options) => reroll(file, typed, options));
@@ -27,7 +34,8 @@ export function addReroll(program: Command): void {
   program
     .command("reroll")
     .description("roll a hex, lair or feature again, and nothing else")
-    .argument("<file>", "the campaign, which this edits")
-    .argument("<id...>", "such as 0203, 0203-L1, 0203-F2 or 0203-S")
+    .addArgument(campaignArgument("the campaign, which this edits"))
+    .argument("[id...]", "such as 0203, 0203-L1, 0203-F2 or 0203-S")
+    .usage("[options] <file> <id...>")
     .action(run);
 }

@@ -3,6 +3,7 @@ import type { UpdatePlan } from "../project/update.ts";
 import { counted } from "../text/words.ts";
 import { differenceLine } from "./report.ts";
 import { say } from "./terminal.ts";
+import { campaignArgument } from "./usage.ts";
 
 function showPlan({ hexes, others }: UpdatePlan): void {
   for (const { id, differences } of hexes) say(id, ...differences.map(differenceLine));
@@ -20,7 +21,7 @@ export function addUpdate(program: Command): void {
   program
     .command("update")
     .description("roll again, from today's tables, whatever is neither written nor named in the journal")
-    .argument("<file>", "the campaign")
+    .addArgument(campaignArgument())
     .option("--dry-run", "only say what would change")
     .action(run);
 }

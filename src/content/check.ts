@@ -1,6 +1,6 @@
-import { DICE_HINT, diceRange, isDice } from "../dice/notation.ts";
+import { DICE_HINT, diceRange, isDice, rangeProblem } from "../dice/notation.ts";
 import { collecting } from "../problems/problem.ts";
-import { suggest } from "../problems/suggest.ts";
+import { oneOfHint, suggest } from "../problems/suggest.ts";
 import { BASE_TERRAINS } from "../rules/terrain.ts";
 import { LINK } from "../text/links.ts";
 import { grouped, keyword } from "../text/words.ts";
@@ -32,12 +32,12 @@ class PackChecker {
 
   check(): void {
     const { monsters, lairs, features, tables } = this.#yaml.data;
-    for (const monster of Object.values(monsters ?? {})) this.#monster(monster);
+    for (const monster of this.#allIn(monsters)) this.#monster(monster);
     for (const [id, lair] of Object.entries(lairs ?? {})) {
       this.#known(lairs as object, id, id, "monster", this.#content.monsters);
       for (const entries of Object.values(lair)) this.#entries(entries, LAIR_WORDS);
     }
-    for (const feature of Object.values(features ?? {})) {
+    for (const feature of this.#allIn(features)) {
       this.#words(feature, []);
       this.#dice(feature, "value", 0, 1_000_000);
       if (feature.link) this.#text(feature.link, "text", ["target"]);
@@ -49,6 +49,10 @@ class PackChecker {
     this.#replacements();
   }
 
+  #allIn<V>(section: Record<string, V> = {}): Partial<V>[] {
+    return [...Object.values(section), ...this.#yaml.incompleteIn(section)];
+  }
+
   #known(container: object, key: string | number, id: string, kind: string, known: ReadonlyMap<string, unknown>): void {
     if (!known.has(id)) this.#yaml.report(container, key, `unknown ${kind} "${id}".`, suggest(id, known.keys()));
   }
@@ -56,7 +60,9 @@ class PackChecker {
   #dice<T extends object>(container: T, key: keyof T & string, least: number, most: number): void {
     const notation = container[key] as string | undefined;
     if (notation === undefined) return;
-    if (!isDice(notation)) this.#yaml.report(container, key, `"${notation}" is not dice.`, DICE_HINT);
+    const range = rangeProblem(notation);
+    if (range) this.#yaml.report(container, key, range.message, range.hint);
+    else if (!isDice(notation)) this.#yaml.report(container, key, `"${notation}" is not dice.`, DICE_HINT);
     else if (diceRange(notation).least < least || diceRange(notation).most > most) {
       this.#yaml.report(container, key, `${key} must roll from ${least} to ${grouped(most)}.`);
     }
@@ -74,11 +80,14 @@ class PackChecker {
   }
 
   #fit({ terrain = [] }: { terrain?: string[] }): void {
-    const known = new Map<string, unknown>([...this.#content.terrains, ...TERRAIN_GROUPS]);
-    for (const [index, word] of terrain.entries()) this.#known(terrain, index, terrainWord(word), "terrain", known);
+    const known = [...this.#content.terrains.keys(), ...TERRAIN_GROUPS.keys()];
+    for (const [index, word] of terrain.map(terrainWord).entries()) {
+      if (known.includes(word)) continue;
+      this.#yaml.report(terrain, index, `unknown terrain "${word}".`, suggest(word, known) ?? oneOfHint(known));
+    }
   }
 
-  #words(entry: Exclude<PackEntry, string>, given: readonly string[]): void {
+  #words(entry: Partial<Exclude<PackEntry, string>>, given: readonly string[]): void {
     for (const key of ["name", "text", "secret", "concealed"]) this.#text(entry, key, given);
     this.#fit(entry);
   }
@@ -90,7 +99,7 @@ class PackChecker {
     }
   }
 
-  #monster(monster: PackMonster): void {
+  #monster(monster: Partial<PackMonster>): void {
     this.#fit(monster);
     this.#dice(monster, "number", 1, 100_000);
     this.#dice(monster, "young", 0, 100_000);

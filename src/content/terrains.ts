@@ -1,5 +1,5 @@
 import { HexwrightError } from "../problems/problem.ts";
-import { suggest } from "../problems/suggest.ts";
+import { oneOfHint, suggest } from "../problems/suggest.ts";
 import { mixTerrains, TERRAIN_ALIASES, type Terrain } from "../rules/terrain.ts";
 import { keyword } from "../text/words.ts";
 
@@ -12,7 +12,7 @@ export function readTerrain(terrains: ReadonlyMap<string, Terrain>, typed: strin
     const hint = suggest(word, [...terrains.keys(), ...TERRAIN_ALIASES.keys()]);
     throw new HexwrightError({
       message: `unknown terrain "${part.trim().slice(0, 60)}".`,
-      hint: hint ?? `Use one of: ${[...terrains.keys()].join(", ")}.`,
+      hint: hint ?? oneOfHint(terrains.keys()),
     });
   });
   return mixTerrains([...new Set(parts)]);

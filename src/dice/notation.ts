@@ -1,3 +1,4 @@
+import type { Problem } from "../problems/problem.ts";
 import { memoised } from "../text/memoised.ts";
 import type { Dice } from "./stream.ts";
 
@@ -18,6 +19,15 @@ const SUM = `${TERM}(?:[+-]${TERM}){0,5}`;
 const NOTATION = new RegExp(String.raw`^(?:(${SUM})|(?:\((${SUM})\)|(${TERM}))x(\d{1,6}))$`);
 
 export const DICE_HINT = `Write a number, or up to ${MOST_DICE} dice such as 2d6, 1d4+1 or (1d6+1)x10.`;
+
+/** For a range such as `1-6`, which would be read as a subtraction: the dice that roll it. */
+export function rangeProblem(notation: string): Problem | undefined {
+  const [, least = 0, most = 0] = /^(\d{1,7}) ?[-–] ?(\d{1,7})$/.exec(notation)?.map(Number) ?? [];
+  if (least >= most) return undefined;
+  const bonus = least === 0 ? "-1" : least === 1 ? "" : `+${least - 1}`;
+  const dice = most % least === 0 && most / least > 2 ? `${least}d${most / least}` : `1d${most - least + 1}${bonus}`;
+  return { message: `"${notation}" is a range, not dice.`, hint: isDice(dice) ? `Write ${dice}.` : DICE_HINT };
+}
 
 function parse(notation: string): Formula | undefined {
   const tidy = notation.trim().toLowerCase().replace(/[×*]/g, "x");

@@ -4,6 +4,7 @@ import { HexwrightError } from "../problems/problem.ts";
 import type { Monster } from "../rules/monster.ts";
 import { LOCK_FORMAT, LOCK_SECTIONS, type LockSection } from "./format.ts";
 import { type InPlay, inPlayBy, placeOfEntry } from "./in-play.ts";
+import { landProblem } from "./land.ts";
 import type { Lock } from "./schema.ts";
 
 type Rolled<S extends LockSection> = Lock[S][string]["rolled"];
@@ -90,6 +91,8 @@ export class Ledger {
   #refuseIfInPlay(entryId: string, rolled: unknown): void {
     const line = this.#inPlay(entryId, rolled);
     if (!line) return;
+    const ofTheLand = this.earlier && landProblem(this.#campaign, this.earlier);
+    if (ofTheLand) throw new HexwrightError(ofTheLand);
     const id = placeOfEntry(entryId);
     throw new HexwrightError({
       message: `an edit would roll ${id} again, but it is already in play.`,

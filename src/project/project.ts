@@ -1,3 +1,4 @@
+import { orderNotes } from "../campaign/journal-order.ts";
 import { LAST_DAY } from "../campaign/limits.ts";
 import { readCampaign } from "../campaign/load.ts";
 import type { Campaign } from "../campaign/types.ts";
@@ -76,6 +77,7 @@ export function openProject(draft: Draft, options: WorldOptions = {}): Project {
   if (options.seed !== undefined) {
     return { world: createWorld(withSeed(campaign, options.seed, options), { day }, problems) };
   }
+  for (const note of orderNotes(campaign.journal)) options.onNote?.(note);
   const lockFile = collecting(problems, () => readLockFile(campaign.file));
   if (!lockFile) raise(problems);
   const lock = lockFor(draft, lockFile as LockFile, options);

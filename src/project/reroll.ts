@@ -1,10 +1,12 @@
 import { encodedLike, withRerolls, writtenFields } from "../campaign/edit.ts";
 import { readReference } from "../campaign/reader.ts";
+import type { JournalLine } from "../campaign/types.ts";
 import { decodeText, readBytes } from "../files/read.ts";
 import type { Reference } from "../hex/id.ts";
 import { inPlayBy } from "../lock/in-play.ts";
 import type { Lock } from "../lock/schema.ts";
 import { collecting, HexwrightError, type Problem, raise } from "../problems/problem.ts";
+import { linksIn } from "../text/links.ts";
 import { listed } from "../text/words.ts";
 import { sitesIn } from "../world/sites-in.ts";
 import type { World } from "../world/types.ts";
@@ -24,6 +26,14 @@ export interface Rerolled {
   written: string[];
 }
 
+/** The line by which a tenant made this lair. It names only the hex. */
+function moveInto({ events, campaign }: World, id: string): JournalLine | undefined {
+  const move = events.find(({ kind, text }) => kind === "moved" && linksIn(text)[1] === id);
+  return campaign.journal.find(
+    ({ verb, day, subject }) => verb === "moved" && day === move?.day && subject === move.subject,
+  );
+}
+
 function readPlace(world: World, typed: string): Reference {
   const { map, journal } = world.campaign;
   const place = readReference(map.grid, typed);
@@ -35,7 +45,7 @@ function readPlace(world: World, typed: string): Reference {
   }
   const inPlay = inPlayBy(journal);
   const line = site
-    ? inPlay(site.id, site)
+    ? (inPlay(site.id, site) ?? moveInto(world, site.id))
     : (inPlay(`${place.id}#contents`) ?? sites.map((each) => inPlay(each.id, each)).find(Boolean));
   if (!line) return place;
   throw new HexwrightError({

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { ErrorObject, ValidateFunction } from "ajv";
 import { loadCompiled } from "../files/package-path.ts";
 import { HexwrightError, type Place, type Problem } from "../problems/problem.ts";
@@ -12,12 +13,21 @@ export interface CompiledSchema {
   validate: ValidateFunction;
 }
 
+function refuseIfPack(data: object, { file }: YamlSource): void {
+  if (["title", "seed", "map"].some((field) => field in data)) return;
+  const sections = loadCompiled<CompiledSchema>("pack-schema.cjs").schema.properties ?? {};
+  if (!Object.keys(data).some((field) => field !== "format" && Object.hasOwn(sections, field))) return;
+  const hint = `Put packs: [${basename(file)}] in a campaign beside it, and name that campaign. Its packs are checked with it.`;
+  throw new HexwrightError({ message: "this is a pack, not a campaign.", hint, place: { file } });
+}
+
 /** A YAML file held against its schema. What is wrong is reported and left out, so that later checks can go on. */
 export class CheckedYaml<T> {
   readonly data: Partial<T>;
   readonly source: YamlSource;
   readonly problems: Problem[];
   readonly #reader: DataReader;
+  readonly #incomplete = new Map<object, Set<unknown>>();
 
   constructor(source: YamlSource, kind: "campaign" | "pack", problems: Problem[]) {
     const { schema, validate } = loadCompiled<CompiledSchema>(`${kind}-schema.cjs`);
@@ -29,6 +39,7 @@ export class CheckedYaml<T> {
       const hint = kind === "campaign" ? '"hexwright init" writes one to start from.' : undefined;
       throw new HexwrightError({ message: `this file is not a ${kind}.`, hint, place: source.placeAt(0) });
     }
+    if (kind === "campaign") refuseIfPack(data, source);
     this.data = data;
     validate(data);
     let errors = validate.errors ?? [];
@@ -44,6 +55,11 @@ export class CheckedYaml<T> {
 
   placeOf(container: object, key?: string | number, part?: keyof Spot): Place {
     return this.source.placeAt(this.offsetOf(container, key, part));
+  }
+
+  /** The entries that were left out of a mapping for want of a field. Their other fields can still be checked. */
+  incompleteIn<V>(container: Record<string, V> = {}): Partial<V>[] {
+    return [...(this.#incomplete.get(container) ?? [])] as Partial<V>[];
   }
 
   report(container: object, key: string | number, message: string, hint?: string): undefined {
@@ -66,11 +82,21 @@ export class CheckedYaml<T> {
     const name = trail.findLast(([container]) => !Array.isArray(container))?.[1] ?? rootName;
     const [container, key] = trail.at(-1) ?? [this.data, ""];
     const atKey = error.keyword === "additionalProperties" || error.keyword === "required";
-    this.problems.push({ ...explain(error, name), place: this.placeOf(container, key, atKey ? "key" : "value") });
+    const place = this.placeOf(container, key, atKey ? "key" : "value");
+    if (this.#reader.garbled.has(error.data as object) && error.keyword === "required") return;
+    this.problems.push({ ...explain(error, name, place), place });
   }
 
   #prune(errors: ErrorObject[]): boolean {
-    const ends = errors.flatMap((error) => this.#trail(error).slice(-1));
+    // From the inside out, so that an entry which goes for want of a field is otherwise sound.
+    const trails = errors.map((error) => this.#trail(error));
+    const deepest = trails.reduce((most, { length }) => Math.max(most, length), 0);
+    const ends = trails.flatMap((trail) => (trail.length === deepest ? trail.slice(-1) : []));
+    for (const [index, { keyword, data }] of errors.entries()) {
+      const [container] = trails[index]?.[deepest - 1] ?? [];
+      if (keyword !== "required" || !container) continue;
+      this.#incomplete.set(container, (this.#incomplete.get(container) ?? new Set()).add(data));
+    }
     for (const [container, key] of ends) delete container[key];
     for (const list of new Set<unknown>(ends.map(([container]) => container))) {
       if (Array.isArray(list)) this.#closeGaps(list);

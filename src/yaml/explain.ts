@@ -1,8 +1,8 @@
 import type { ErrorObject } from "ajv";
-import type { Problem } from "../problems/problem.ts";
-import { suggest } from "../problems/suggest.ts";
+import type { Place, Problem } from "../problems/problem.ts";
+import { oneOfHint, suggest } from "../problems/suggest.ts";
 import { grouped } from "../text/words.ts";
-import { PROSE_HINT } from "./source.ts";
+import { proseHint } from "./advice.ts";
 import type { Shape } from "./to-data.ts";
 
 const TYPE_NAMES: Record<string, string> = {
@@ -14,21 +14,29 @@ const TYPE_NAMES: Record<string, string> = {
   string: "text",
 };
 
-function explainUnknownField({ params, parentSchema, data }: ErrorObject): Problem {
+function explainUnknownField({ params, parentSchema }: ErrorObject): Problem {
   const field: string = params.additionalProperty;
-  const isEmpty = (data as Record<string, unknown>)[field] === null;
-  const nearest = suggest(field, Object.keys(parentSchema?.properties ?? {}));
-  const looksCut = isEmpty && !nearest?.startsWith("Did");
+  const { properties = {}, advice } = parentSchema as Shape;
+  const fields = Object.keys(properties);
+  const hint = suggest(field, fields) ?? advice?.additionalProperties ?? oneOfHint(fields);
+  return { message: `unknown field "${field.slice(0, 60)}".`, hint };
+}
+
+function explainType({ data, parentSchema }: ErrorObject, name: string, shown: string, place: Place): Problem {
+  const { type, prose, advice } = parentSchema as Shape;
+  if (Array.isArray(data) && advice?.several) {
+    return { message: `${name} takes one value, not a list.`, hint: advice.several };
+  }
   return {
-    message: `unknown field "${field.slice(0, 60)}".`,
-    hint: looksCut ? `If it is part of a text with a comma in it: ${PROSE_HINT}` : nearest,
+    message: `${name} must be ${TYPE_NAMES[[type].flat()[0] ?? ""]}${shown}.`,
+    hint: prose ? proseHint(place) : (advice?.type ?? parentSchema?.description),
   };
 }
 
 /** One of ajv's errors in a referee's words. `name` is the field that it is about. */
-export function explain(error: ErrorObject, name: string): Problem {
+export function explain(error: ErrorObject, name: string, place: Place): Problem {
   const { keyword, params, data } = error;
-  const shape = error.parentSchema as Shape;
+  const hint = (error.parentSchema as Shape).advice?.[keyword];
   const shown = typeof data === "object" ? "" : `, not "${String(data).slice(0, 60)}"`;
   switch (keyword) {
     case "additionalProperties":
@@ -39,17 +47,14 @@ export function explain(error: ErrorObject, name: string): Problem {
         hint: error.parentSchema?.properties[params.missingProperty]?.description,
       };
     case "type":
-      return {
-        message: `${name} must be ${TYPE_NAMES[[shape.type].flat()[0] ?? ""]}${shown}.`,
-        hint: shape.prose ? PROSE_HINT : error.parentSchema?.description,
-      };
+      return explainType(error, name, shown, place);
     case "enum":
-      if (typeof data === "object") return explain({ ...error, keyword: "type" }, name);
+      if (typeof data === "object") return explainType(error, name, shown, place);
       return { message: `unknown ${name} "${data}".`, hint: suggest(String(data), params.allowedValues) };
     case "pattern":
-      return { message: `${name} must be ${TYPE_NAMES.object}, or none${shown}.` };
+      return { message: `${name} must be ${TYPE_NAMES.object}, or none.`, hint };
     case "minimum":
-      return { message: `${name} must be at least ${grouped(params.limit)}${shown}.` };
+      return { message: `${name} must be at least ${grouped(params.limit)}${shown}.`, hint };
     case "maximum":
       return { message: `${name} must be at most ${grouped(params.limit)}${shown}.` };
     case "maxLength":

@@ -47,11 +47,16 @@ export function fields<T extends TProperties, R extends keyof T = never>(
   return Type.Unsafe({ type: "object", description, properties, required, additionalProperties: false });
 }
 
+export function advised<T extends TSchema>(schema: T, advice: Shape["advice"]): TUnsafe<Static<T>> {
+  return Type.Unsafe({ ...schema, advice });
+}
+
 /** A mapping or list that may also be written as one piece of text. */
 export function orText<T extends TSchema, S extends string = string>(schema: T, options = {}): TUnsafe<Static<T> | S> {
   return Type.Unsafe({ ...schema, type: [(schema as Shape).type, "string"], ...options });
 }
 
-export function orNone<T extends TSchema>(schema: T): TUnsafe<Static<T> | "none"> {
-  return orText<T, "none">(schema, { pattern: "^none$" });
+export function orNone<T extends TSchema>(schema: T, example: string): TUnsafe<Static<T> | "none"> {
+  const hint = `For example, ${example}`;
+  return orText<T, "none">(schema, { pattern: "^none$", advice: { pattern: hint, type: hint } });
 }

@@ -1,8 +1,11 @@
 import { type Alias, isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from "yaml";
 import { hexId, parseHexId } from "../hex/id.ts";
+import { runsOf } from "../lists/runs.ts";
 import { HexwrightError, type Problem } from "../problems/problem.ts";
 import { keyword } from "../text/words.ts";
-import { PROSE_HINT, type YamlSource } from "./source.ts";
+import { proseHint } from "./advice.ts";
+import { bareList, crampedField, cutAtComma, type Owner, swallowedIn } from "./field-slips.ts";
+import type { YamlSource } from "./source.ts";
 
 const SPELLINGS = {
   hex(typed: string): string {
@@ -23,6 +26,10 @@ export interface Shape {
   pattern?: string;
   prose?: boolean;
   keyKind?: KeyKind;
+  /** A list whose items may hold commas of their own. */
+  commas?: boolean;
+  /** Hints, by the keyword of the schema that is broken; `several` is for more values than one. */
+  advice?: Record<string, string>;
 }
 
 /** Offsets in the file of an entry's key and of its value. */
@@ -42,6 +49,15 @@ const MOST_DEPTH = 30;
 const MOST_ALIASED = 10_000_000;
 const NODE_COST = 20;
 
+type Entry = YAMLMap.Parsed["items"][number];
+
+const textOf = (node: ParsedNode | null): string =>
+  isScalar(node)
+    ? String(node.value ?? "")
+        .normalize("NFC")
+        .trim()
+    : "";
+
 const allows = (shape: Shape, type: string): boolean => shape.type === type || Boolean(shape.type?.includes(type));
 
 export function spellKey(typed: string, shape: Shape): string {
@@ -55,6 +71,8 @@ export function spellKey(typed: string, shape: Shape): string {
 export class DataReader {
   /** For each mapping and list read, where its entries stand. The key "" is the container itself. */
   readonly spots = new WeakMap<object, Map<string, Spot>>();
+  /** Mappings with a field that could not be read, which should not be called missing as well. */
+  readonly garbled = new WeakSet<object>();
   readonly #source: YamlSource;
   readonly #problems: Problem[];
   readonly #anchors = new Map<string, ParsedNode>();
@@ -66,7 +84,7 @@ export class DataReader {
     this.#problems = problems;
   }
 
-  read(node: ParsedNode | null, shape: Shape, depth = 0): unknown {
+  read(node: ParsedNode | null, shape: Shape, depth = 0, owner?: Owner): unknown {
     if (!node) return undefined;
     if (this.#aliasDepth > 0) this.#aliased += NODE_COST + (isScalar(node) ? node.source.length : 0);
     if (depth > MOST_DEPTH || this.#aliased > MOST_ALIASED) {
@@ -75,19 +93,26 @@ export class DataReader {
     }
     if (isAlias(node)) return this.#alias(node, shape, depth);
     if (node.anchor && this.#aliasDepth === 0) this.#anchors.set(node.anchor, node);
-    if (isSeq(node)) return this.#list(node.items as ParsedNode[], node, shape, depth);
+    if (isSeq(node)) return this.#list(node.items as ParsedNode[], node, shape, depth, owner);
     if (isScalar(node) && node.type === "PLAIN" && /^(~|null|)$/.test(node.source) && !node.tag) return undefined;
-    if (shape.type === "array") return this.#list([node], node, shape, depth);
-    return isMap(node) ? this.#mapping(node, shape, depth) : this.#scalar(node, shape);
+    if (shape.type === "array") return this.#listOfOne(node, shape, depth, owner);
+    if (isMap(node)) return this.#mapping(node, shape, depth);
+    // Words alone, in place of a mapping, are its text.
+    if (shape.prose) this.#checkWhole(node, shape.properties ? { field: "text", shape } : owner);
+    return this.#scalar(textOf(node), shape);
   }
 
   #report(offset: number, problem: Problem): void {
     this.#problems.push({ ...problem, place: this.#source.placeAt(offset) });
   }
 
+  #reportSpoilt(offset: number, message: string): void {
+    this.#report(offset, { message, hint: proseHint(this.#source.placeAt(offset)) });
+  }
+
   #alias(node: Alias.Parsed, shape: Shape, depth: number): unknown {
     const target = this.#anchors.get(node.source);
-    if (!target) this.#report(node.range[0], { message: "YAML takes this * for an alias.", hint: PROSE_HINT });
+    if (!target) this.#reportSpoilt(node.range[0], "YAML takes this * for an alias.");
     this.#aliasDepth++;
     const value = this.read(target ?? null, shape, depth + 1);
     this.#aliasDepth--;
@@ -100,11 +125,22 @@ export class DataReader {
     return spots;
   }
 
-  #list(items: ParsedNode[], node: ParsedNode, shape: Shape, depth: number): unknown[] {
+  #listOfOne(node: ParsedNode, shape: Shape, depth: number, owner?: Owner): unknown[] {
+    const slip = owner && isScalar(node) && bareList(textOf(node), owner.field, shape);
+    if (!slip) return this.#list([node], node, shape, depth, owner);
+    this.#report(node.range[0], slip);
+    const list = textOf(node)
+      .split(",")
+      .map((word) => this.#scalar(word.trim(), shape.items ?? {}));
+    this.#spotsOf(list, node);
+    return list;
+  }
+
+  #list(items: ParsedNode[], node: ParsedNode, shape: Shape, depth: number, owner?: Owner): unknown[] {
     const list: unknown[] = [];
     const spots = this.#spotsOf(list, node);
     for (const item of items) {
-      const value = this.read(item, shape.items ?? {}, depth + 1);
+      const value = this.read(item, shape.items ?? {}, depth + 1, owner);
       if (value === undefined) continue;
       spots.set(String(list.length), { key: item.range[0], value: item.range[0] });
       list.push(value);
@@ -112,12 +148,27 @@ export class DataReader {
     return list;
   }
 
+  /** The entries that are fields. Words between braces that have no colon, or no space after it, are reported. */
+  #fieldsIn(node: YAMLMap.Parsed, shape: Shape, mapping: object): Entry[] {
+    if (!node.flow || !shape.properties || node.items.every(({ value }) => value)) return node.items;
+    const isStray = ({ key, value }: Entry): boolean => !value && !crampedField(textOf(key), shape);
+    return runsOf(node.items, (_, next) => isStray(next)).flatMap(([entry, ...strays]) => {
+      const { key, value } = entry as Entry;
+      const cramped = !value && crampedField(textOf(key), shape);
+      const pieces = [value, ...strays.map((stray) => stray.key)].map(textOf);
+      const cut = strays[0] && cutAtComma({ field: spellKey(textOf(key), shape), shape }, pieces);
+      if (cramped || cut) this.garbled.add(mapping);
+      if (cramped) this.#report(key.range[0], cramped);
+      else if (cut) this.#report((strays[0]?.key ?? node).range[0], cut);
+      return cramped ? [] : [entry as Entry];
+    });
+  }
+
   #mapping(node: YAMLMap.Parsed, shape: Shape, depth: number): object {
     const mapping: Record<string, unknown> = Object.create(null);
     const spots = this.#spotsOf(mapping, node);
-    for (const pair of node.items) {
-      const typed = isScalar(pair.key) ? String(pair.key.value ?? "").trim() : "";
-      const key = spellKey(typed.normalize("NFC"), shape) || "?";
+    for (const pair of this.#fieldsIn(node, shape, mapping)) {
+      const key = spellKey(textOf(pair.key), shape) || "?";
       const offset = pair.key?.range[0] ?? node.range[0];
       const first = spots.get(key);
       if (first) {
@@ -128,27 +179,28 @@ export class DataReader {
       spots.set(key, { key: offset, value: pair.value?.range[0] ?? offset });
       const known = shape.properties && Object.hasOwn(shape.properties, key);
       const inner = (known ? shape.properties?.[key] : shape.additionalProperties) || undefined;
-      const value = this.read(pair.value, inner ?? {}, depth + 1);
-      // An empty field is as good as none, but an empty unknown one is often prose cut at a comma.
+      const value = this.read(pair.value, inner ?? {}, depth + 1, { field: key, shape });
+      // An empty field is as good as none, but an unknown one is reported even so.
       if (value !== undefined || !inner) mapping[key] = value ?? null;
     }
     return mapping;
   }
 
-  #scalar(node: Scalar.Parsed, shape: Shape): unknown {
-    const text = String(node.value ?? "")
-      .normalize("NFC")
-      .trim();
-    if (shape.prose) this.#checkWhole(node);
+  #scalar(text: string, shape: Shape): unknown {
     if (allows(shape, "boolean")) return BOOLEANS.get(text.toLowerCase()) ?? text;
     if (shape.type === "integer" || shape.type === "number") return NUMERALS[shape.type].test(text) ? +text : text;
     return shape.enum || shape.pattern ? keyword(text) : text;
   }
 
-  #checkWhole(node: Scalar.Parsed): void {
+  #checkWhole(node: Scalar.Parsed, owner?: Owner): void {
+    const [start, end] = node.range;
+    if (owner && !node.type?.startsWith("QUOTE")) {
+      const swallowed = swallowedIn(this.#source.text.slice(start, end), owner);
+      for (const [index, problem] of swallowed) this.#report(start + index, problem);
+    }
     if (node.type !== "PLAIN") return;
-    const after = this.#source.text.slice(node.range[1], node.range[1] + 4);
+    const after = this.#source.text.slice(end, end + 4);
     const mark = /^ #(\S| \d)/.test(after) ? "#" : node.tag?.startsWith("!") ? "!" : undefined;
-    if (mark) this.#report(node.range[0], { message: `YAML would cut this text at the ${mark}.`, hint: PROSE_HINT });
+    if (mark) this.#reportSpoilt(start, `YAML would cut this text at the ${mark}.`);
   }
 }

@@ -78,7 +78,7 @@ test.each([
   ["text: *Markdown* first", "this is not valid YAML"],
   ["text: A sign: keep out", "this is not valid YAML"],
   ["text: [[0102]]", "text must be text."],
-  ["lairs: { L1: { text: Dark, wet and cold } }", 'unknown field "wet and cold".'],
+  ["lairs: { L1: { text: Dark, wet and cold } }", "YAML would cut this text at the comma."],
 ])("prose that YAML would spoil says how to write it: %s", (line, message) => {
   const [fault] = faultsIn(`${HEAD}hexes:\n  0101:\n    ${line}\n`);
   expect(fault).toMatch(/^6:/);

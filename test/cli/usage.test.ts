@@ -15,7 +15,10 @@ test("help and version go to stdout", async () => {
 test.each([
   [[], "Usage"],
   ["biuld c.yaml", "Did you mean build"],
-  ["build", "missing required argument"],
+  ["build", "hexwright build campaign.yaml"],
+  ["reroll 0101-L1", "hexwright reroll campaign.yaml 0101-L1"],
+  ["reroll 0101-L1 0102", "hexwright reroll campaign.yaml 0101-L1 0102"],
+  ["packet c.yaml --explore 0101 --explore 0102", "--explore is given twice"],
   ["build c.yaml --paper a3", "a4, letter, a5, digest"],
   ["build c.yaml --format pdf,doc", '"doc"'],
   ["build c.yaml --day soon", "whole number"],
@@ -54,6 +57,17 @@ test.each(["check", "build", "packet", "update"])(
     expect(here.list()).toEqual(["c.yaml"]);
   },
 );
+
+test("a folder means its campaign.yaml, and a list may have spaces after its commas", async () => {
+  const here = commandIn({ "campaign.yaml": STOCKED });
+  await here.succeed("packet --at 0101 --route 0201, 0202 . --format html");
+  await here.succeed("build . --hexes=0101, 0102 --format json , html");
+});
+
+test("a pack is not taken for a campaign", async () => {
+  const { stderr } = await commandIn({ "p.yaml": "tables: { tool: [adze] }" }).run("check p.yaml");
+  expect(stderr).toMatch(/^p.yaml: this is a pack.*packs: \[p.yaml\].*\n$/);
+});
 
 test("check writes nothing, and names a missing file", async () => {
   const here = commandIn({ "c.yaml": SMALL });

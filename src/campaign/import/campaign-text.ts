@@ -1,6 +1,7 @@
 import type { Course } from "../../geography/types.ts";
 import { repeat } from "../../lists/repeat.ts";
 import { counted } from "../../text/words.ts";
+import { FIELD_LIKE } from "../../yaml/field-slips.ts";
 import { coursesOf } from "./courses.ts";
 import { Frame } from "./frame.ts";
 import { type Entry, type HexEntry, hexEntries } from "./places.ts";
@@ -24,7 +25,12 @@ export interface Imported {
 
 const indented = (lines: string[]): string[] => lines.map((line) => line && `  ${line}`);
 const remarked = (line: string, remark: string, width = 28): string => `${line.padEnd(width)} # ${remark}`;
-const block = (field: string, text: string): string[] => [`${field}: |`, ...indented(text.split("\n"))];
+
+/** Words with a line that looks like a field are quoted, since after a | it would be refused as a slip. */
+function block(field: string, text: string): string[] {
+  if (text.search(FIELD_LIKE) >= 0) return [`${field}: ${JSON.stringify(text)}`];
+  return [`${field}: |`, ...indented(text.split("\n"))];
+}
 
 function scalar(text: string): string {
   return /^\p{L}[\p{L}\p{M}\d '’.-]*$/u.test(text) && !/^(null|true|false)$/i.test(text) ? text : JSON.stringify(text);

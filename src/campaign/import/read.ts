@@ -1,5 +1,5 @@
 import { gunzipSync } from "node:zlib";
-import { decodeText } from "../../files/read.ts";
+import { decodeText, isOfficeFile } from "../../files/read.ts";
 import { HexwrightError } from "../../problems/problem.ts";
 import { readKey } from "./key.ts";
 import { looksLikeKey } from "./key-table.ts";
@@ -25,12 +25,11 @@ const MOST_UNPACKED_MB = 40;
 const MOST_LINES = 500_000;
 
 function unpacked({ file, bytes }: ImportFile): Uint8Array {
-  const signature = Buffer.from(bytes.subarray(0, 4)).toString("hex");
-  if (signature === "504b0304" || signature === "d0cf11e0") {
+  if (isOfficeFile(bytes)) {
     const hint = 'Save it as CSV ("CSV UTF-8" in Excel), and import that.';
     throw new HexwrightError({ message: "a workbook or document cannot be imported.", hint, place: { file } });
   }
-  if (!signature.startsWith("1f8b")) return bytes;
+  if (Buffer.from(bytes.subarray(0, 2)).toString("hex") !== "1f8b") return bytes;
   try {
     return gunzipSync(bytes, { maxOutputLength: MOST_UNPACKED_MB * 1024 * 1024 });
   } catch (error) {

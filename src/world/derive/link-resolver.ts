@@ -1,4 +1,5 @@
 import { readReference } from "../../campaign/reader.ts";
+import { type Named, writtenNames } from "../../campaign/written-names.ts";
 import { hexOf, parseReference } from "../../hex/id.ts";
 import { HexwrightError } from "../../problems/problem.ts";
 import { suggest } from "../../problems/suggest.ts";
@@ -8,7 +9,6 @@ import { PlayState } from "../play/state.ts";
 import { sitesIn } from "../sites-in.ts";
 import { siteName } from "./sites.ts";
 
-type Named = [name: string | undefined, id: string];
 type Directory = Map<string, { name: string; ids: Set<string> }>;
 
 function directoryOf(places: Named[]): Directory {
@@ -66,23 +66,11 @@ export class LinkResolver {
 
   /** A written name wins over a rolled one, and a place within a hex over the hex of the same name. */
   #named(name: string): string[] {
-    this.#written ??= directoryOf(this.#writtenNames());
+    this.#written ??= directoryOf(writtenNames(this.#state.atlas.campaign));
     if (!this.#written.has(linkSpelling(name))) this.#rolled ??= directoryOf(this.#rolledNames());
     const ids = [...((this.#written.get(linkSpelling(name)) ?? this.#rolled?.get(linkSpelling(name)))?.ids ?? [])];
     const hexesWithSites = new Set(ids.filter((id) => id !== hexOf(id)).map(hexOf));
     return ids.filter((id) => !hexesWithSites.has(id));
-  }
-
-  #writtenNames(): Named[] {
-    const { hexes, journal } = this.#state.atlas.campaign;
-    const inHexes = [...hexes].flatMap(([id, hex]): Named[] => {
-      const sites = Object.entries({ ...hex.lairs, ...hex.features, S: hex.settlement });
-      return [
-        [hex.name, id],
-        ...sites.map(([label, site]): Named => [site === "none" ? "" : site?.name, `${id}-${label}`]),
-      ];
-    });
-    return [...inHexes, ...journal.map(({ fields, subject }): Named => [fields.name, subject])];
   }
 
   #rolledNames(): Named[] {

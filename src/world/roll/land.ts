@@ -4,6 +4,7 @@ import { finish, phrase } from "../../content/writer.ts";
 import type { Stream } from "../../dice/stream.ts";
 import { generateGeography } from "../../geography/generate.ts";
 import type { GeographyRequest } from "../../geography/request.ts";
+import { landDigest } from "../../lock/land.ts";
 import type { Lock } from "../../lock/schema.ts";
 
 const ASPECTS = ["rivers", "roads", "settlements", "regions"] as const;
@@ -13,7 +14,7 @@ export function rollLand(campaign: Campaign, dice: Stream, earlier?: Lock): Pick
   const { map, content, roll } = campaign;
   const wanted = { rivers: !map.rivers, roads: !map.roads && roll.settlements, ...roll, regions: map.regions };
   const land = {
-    digest: `${map.climate} ${map.grid.layout.orientation} ${map.grid.layout.lowered}`,
+    digest: landDigest(map),
     generated: ASPECTS.filter((aspect) => wanted[aspect]),
   };
   const request: GeographyRequest = {
