@@ -1,4 +1,4 @@
-import { parse } from "node:path";
+import { dirname, parse } from "node:path";
 import { LineCounter } from "yaml";
 import { readText } from "../files/read.ts";
 import type { Grid } from "../hex/grid.ts";
@@ -10,6 +10,8 @@ import { readHexChoice } from "./hex-choice.ts";
 import type { CampaignReader } from "./reader.ts";
 import type { BookSettings, Chapter } from "./types.ts";
 
+/** No text file that we accept holds one. */
+const BLOT = "\0";
 const FETCHES = /@import|image-set\(|url\((?!\s*["']?data:)|<\//;
 /** Such as `\75 rl(`, which a browser reads as `url(`. */
 const ESCAPED_LETTER = /\\(?:0{4}[4-7][\da-f]|0{0,3}[4-7][\da-f](?![\da-f])|[g-z])/;
@@ -29,10 +31,9 @@ function placeFinder(file: string, text: string): (offset: number) => Place {
 function readChapter(reader: CampaignReader, written: string, known: boolean, place: Place): Chapter {
   const { file, text: typed } = readOwnText(reader, written, place);
   const placeAt = placeFinder(file, typed);
-  // Blotted out letter for letter, so that what follows a comment keeps its place in the file.
-  const blotted = withoutComments(typed, (hidden) => hidden.replace(/./g, "x"));
-  reader.scanProse(blotted, (_, index) => placeAt(index));
-  const text = withoutComments(typed);
+  // A comment is first blotted out letter for letter, so that what follows it keeps its place in the file.
+  const blotted = withoutComments(typed, (hidden) => BLOT.repeat(hidden.length));
+  const text = reader.scanProse(blotted, (_, index) => placeAt(index), dirname(file)).replaceAll(BLOT, "");
   const heading = /^\s*# (.+)\n?/.exec(text);
   const title = heading?.[1]?.trim() ?? capital(parse(file).name.replace(/[-_]/g, " "));
   return { title, text: text.slice(heading?.[0].length).trim(), known };
