@@ -1,14 +1,17 @@
-import { parse } from "node:path";
+import { dirname, parse } from "node:path";
 import { LineCounter } from "yaml";
 import { readText } from "../files/read.ts";
 import type { Grid } from "../hex/grid.ts";
 import { HexwrightError, type Place } from "../problems/problem.ts";
+import { withoutComments } from "../text/comments.ts";
 import { capital } from "../text/words.ts";
 import { placeOfOffset } from "../yaml/place.ts";
 import { readHexChoice } from "./hex-choice.ts";
 import type { CampaignReader } from "./reader.ts";
 import type { BookSettings, Chapter } from "./types.ts";
 
+/** No text file that we accept holds one. */
+const BLOT = "\0";
 const FETCHES = /@import|image-set\(|url\((?!\s*["']?data:)|<\//;
 /** Such as `\75 rl(`, which a browser reads as `url(`. */
 const ESCAPED_LETTER = /\\(?:0{4}[4-7][\da-f]|0{0,3}[4-7][\da-f](?![\da-f])|[g-z])/;
@@ -26,9 +29,11 @@ function placeFinder(file: string, text: string): (offset: number) => Place {
 }
 
 function readChapter(reader: CampaignReader, written: string, known: boolean, place: Place): Chapter {
-  const { file, text } = readOwnText(reader, written, place);
-  const placeAt = placeFinder(file, text);
-  reader.scanProse(text, (_, index) => placeAt(index));
+  const { file, text: typed } = readOwnText(reader, written, place);
+  const placeAt = placeFinder(file, typed);
+  // A comment is first blotted out letter for letter, so that what follows it keeps its place in the file.
+  const blotted = withoutComments(typed, (hidden) => BLOT.repeat(hidden.length));
+  const text = reader.scanProse(blotted, (_, index) => placeAt(index), dirname(file)).replaceAll(BLOT, "");
   const heading = /^\s*# (.+)\n?/.exec(text);
   const title = heading?.[1]?.trim() ?? capital(parse(file).name.replace(/[-_]/g, " "));
   return { title, text: text.slice(heading?.[0].length).trim(), known };

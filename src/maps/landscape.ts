@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Point } from "../hex/axial.ts";
 import { clamp } from "../measures/numbers.ts";
-import { drawRivers, drawRoads, riverStretches, roadLines, type Stretch } from "./courses.ts";
+import { drawRivers, drawRoads, riverStretches, roadLines, roadStretches, type Stretch } from "./courses.ts";
 import { type Chart, hexMmOf, type PlacedHex } from "./frame.ts";
 import { along, boxAround, nextSide, plus, pointsAt } from "./geometry.ts";
 import { drawLand, drawWaters, isAfloat } from "./ground.ts";
@@ -27,9 +27,11 @@ const MARK_PLACES = pointsAt(
   [-52, -14],
   [30, 54],
   [-30, 54],
-  [66, 4],
-  [-66, 4],
+  [56, 0],
+  [-56, 0],
+  [0, -44],
 );
+const MARK_MARGIN = 10;
 
 /** Everything on a region map but its text. Text claims its `room` between construction and `draw`. */
 export class Landscape {
@@ -37,7 +39,7 @@ export class Landscape {
   readonly room = new Room();
   readonly seats: Seat[] = [];
   readonly rivers: Stretch[] = [];
-  readonly #roads: Point[][] = [];
+  readonly roads: Stretch[] = [];
   readonly #border: Point[][];
   readonly #palette: Palette;
   readonly #hexMm: number;
@@ -76,22 +78,27 @@ export class Landscape {
     const shown = size && (this.#hexMm >= DETAILED_MM || size === "town" || size === "city");
     const seat = shown ? this.#stand(SETTLEMENT_GLYPHS[size], hex, SEAT_PLACES) : undefined;
     if (seat) this.seats.push({ hex, box: seat.box });
-    for (const line of roadLines(hex, hexagon, seat?.at).map(placed)) {
-      this.#roads.push(line);
-      this.#takeLine(line, 2);
+    for (const stretch of roadStretches(hex.roads ?? [], roadLines(hex, hexagon, seat?.at).map(placed))) {
+      this.roads.push(stretch);
+      this.#takeLine(stretch.points, 2);
     }
     for (const mark of hex.marks ?? []) {
-      if (this.#hexMm >= SCATTERED_MM || mark === "party") this.#stand(MARK_GLYPHS[mark], hex, MARK_PLACES);
+      if (this.#hexMm >= SCATTERED_MM || mark === "party")
+        this.#stand(MARK_GLYPHS[mark], hex, MARK_PLACES, MARK_MARGIN);
     }
   }
 
-  /** Puts an icon in the clearest of some places. */
-  #stand(glyph: Glyph, hex: PlacedHex, places: readonly Point[]): { at: Point; box: Seat["box"] } {
+  /** Puts an icon in the clearest of some places, for choice `margin` inside its hex. */
+  #stand(glyph: Glyph, hex: PlacedHex, places: readonly Point[], margin = -Infinity): { at: Point; box: Seat["box"] } {
     const scale = this.#hexMm < SCATTERED_MM ? 2.4 : this.#zoom * 1.15;
     const best = places
       .map((at, order) => {
         const box = boxAround(plus(hex.centre, at), glyph.width * scale, glyph.height * scale);
-        return { at, box, cost: this.room.cost(box) + order / 2 };
+        const depth = this.chart.hexagon.depth(
+          Math.abs(at.x) + (glyph.width * scale) / 2,
+          Math.abs(at.y) + (glyph.height * scale) / 2,
+        );
+        return { at, box, cost: this.room.cost(box) + order / 2 + (depth < margin ? COSTS.astray : 0) };
       })
       .reduce((a, b) => (b.cost < a.cost ? b : a));
     this.room.take(best.box, COSTS.icon);
@@ -134,6 +141,7 @@ export class Landscape {
   draw(): string {
     const [palette, line, detailed] = [this.#palette, this.#line, this.#hexMm >= DETAILED_MM];
     const rivers = drawRivers(this.rivers, 4, line * (detailed ? 0.9 : 0.5), palette);
+    const roads = this.roads.map(({ points }) => points);
 
     return [
       drawLand(this.chart, palette, detailed),
@@ -141,7 +149,7 @@ export class Landscape {
       this.#waters.waters,
       rivers.water,
       detailed ? this.#waters.ripples + this.#grid() + this.#symbols() : "",
-      drawRoads(this.#roads, line * (this.#hexMm < SCATTERED_MM ? 1.6 : 2.1), palette),
+      drawRoads(roads, line * (this.#hexMm < SCATTERED_MM ? 1.6 : 2.1), palette),
       path(this.#border.map(polygon).join(""), stroked(palette.faint, line * 1.4)),
       this.#icons.toString(),
     ].join("");

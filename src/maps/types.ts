@@ -10,7 +10,7 @@ export type Ink = "colour" | "black";
 
 /** A river or road within one hex. With one side, it starts or ends there. */
 export interface MapCrossing {
-  /** A river is labelled with it. */
+  /** The region map labels it with this. */
   name?: string;
   from?: Direction;
   to?: Direction;
@@ -46,6 +46,8 @@ export interface RegionView {
   hexes: readonly MapHex[];
   /** Each is labelled on those of its hexes that the map has, if there is room. */
   regions?: readonly { name: string; hexes: readonly HexId[] }[];
+  /** Each is joined in order by arrows. */
+  routes?: readonly (readonly HexId[])[];
 }
 
 /** One page of a large map. */

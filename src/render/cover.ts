@@ -10,15 +10,15 @@ import type { Fill } from "./templates.ts";
 const SHORT_TITLE = 40;
 
 /** What `parts/front` shows: the title, over the campaign's picture or else its map. */
-export function frontOf({ title, subtitle, author }: Book, cover: SectionOf<"cover">, size: Size): object {
+export function frontOf({ title, subtitle, edition, author }: Book, cover: SectionOf<"cover">, size: Size): object {
   const { map, picture, hasOwnTitle } = cover;
   const art = picture ? { picture: dataUrl(picture) } : { svg: plainMap({ ...map, size }) };
-  return { title, subtitle, author, hasOwnTitle, isLong: title.length > SHORT_TITLE, ...art };
+  return { title, subtitle, edition, author, hasOwnTitle, isLong: title.length > SHORT_TITLE, ...art };
 }
 
 /** What `parts/back` shows. */
-export function backOf({ title, subtitle, author, blurb, publisher, isbn }: Book): object {
-  return { title, subtitle, author, blurb, publisher, isbn: isbn && isbnLine(isbn) };
+export function backOf({ title, subtitle, edition, author, blurb, publisher, isbn }: Book): object {
+  return { title, subtitle, edition, author, blurb, publisher, isbn: isbn && isbnLine(isbn) };
 }
 
 export const BLURB_FIT: PrintJob["coverFit"] = {
@@ -26,7 +26,7 @@ export const BLURB_FIT: PrintJob["coverFit"] = {
   styles: ["", ...[10.5, 9].map((points) => `.back{--blurb:${points}pt;--edge:42pt}`)],
   refusal: {
     message: "book.blurb is too long for the back cover, even in 9-point type.",
-    hint: "Shorten it: A5 and digest hold about 30 lines, A4 and Letter about 40, and a picture takes up to 12.",
+    hint: "Shorten it: A5 and digest hold about 35 lines, and A4 and Letter about 55, counting blank ones.",
   },
 };
 
@@ -38,4 +38,9 @@ export function titleLeaf(book: Book, fill: Fill): Part[] {
     fill("sections/imprint", { imprint }),
   ];
   return bodies.map((body) => ({ section: "title pages", body, unnumbered: true }));
+}
+
+/** What a viewer or a browser calls the file. */
+export function fileTitle({ title, edition }: Book): string {
+  return edition ? `${title} · ${edition}` : title;
 }

@@ -6,7 +6,7 @@ import { blankSubhexMap } from "../maps/subhex-map.ts";
 import type { Size } from "../measures/size.ts";
 import type { PageGeometry, PageOf, Part, PrintJob } from "../pdf/types.ts";
 import { memoised } from "../text/memoised.ts";
-import { BLURB_FIT, backOf, frontOf, titleLeaf } from "./cover.ts";
+import { BLURB_FIT, backOf, fileTitle, frontOf, titleLeaf } from "./cover.ts";
 import { mayJustOverflow } from "./hex-room.ts";
 import { mapPages } from "./map-pages.ts";
 import { bookmarksOf, runningHeads } from "./navigation.ts";
@@ -180,7 +180,7 @@ export function typeset(book: Book): PrintJob {
   const compositor = new Compositor(book);
   const cover = book.sections.find((section) => section.kind === "cover");
   return {
-    title: book.title,
+    title: fileTitle(book),
     author: book.author,
     page: compositor.page,
     css: stylesFor(book.look, "print"),

@@ -32,7 +32,7 @@ test.each(["pod", "booklet"])("a long blurb is whole on the back cover, with pri
 
 test("a blurb that cannot fit is refused", async () => {
   const blurb = JSON.stringify("- A line\n".repeat(60));
-  await expect(print(campaign(`print: pod, blurb: ${blurb}`))).rejects.toThrow(/book.blurb is too long.*30 lines/);
+  await expect(print(campaign(`print: pod, blurb: ${blurb}`))).rejects.toThrow(/book.blurb is too long.*35 lines/);
 });
 
 test("a bound book opens with a title page, and has its imprint once, on the back of that", async () => {
