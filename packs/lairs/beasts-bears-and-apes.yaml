@@ -26,7 +26,7 @@ lairs:
           {wounded|carrying fresh meat|with an uncleaned blade} is followed for a day.
       - text: >-
           A swollen **jaw** keeps {~the bear|one bear} awake and roaring, and it kills whatever it meets. A trapper
-          named {person} has drugged a carcass, and needs {two|three} helpers to get a look in its mouth.
+          named {person} has drugged a carcass, and needs {two|three} helpers to open the bear's mouth.
         secret: >-
           The trouble is {a gold ring|a silver arrowhead|a jewelled pin} wedged in the gum, worth {2d6x10} gp. The
           drug lasts one turn.
@@ -43,6 +43,8 @@ lairs:
     signs:
       - "a rotten log ripped open for grubs"
       - "a {pot|flask|honey crock} bitten through and licked clean"
+      - "a wild bees' nest torn open, with black hairs stuck in the wax"
+      - "flat-footed prints, circling a cold {campfire|cooking pit|rubbish heap}"
     dens:
       - >-
         The den is a **hollow tree**, entered ten feet up, with {claw marks|torn sacking|bits of honeycomb} all the
@@ -51,9 +53,8 @@ lairs:
         The den is under the floor of a trapper's **cabin**, whose {door|larder|chimney} has been taken apart.
     situations:
       - text: >-
-          {~The bear has|The bears have} learned to open **packs**, and to cut down those hung from branches. The
-          litter round the den includes {a flattened kettle|a shredded tent|a chewed saddle} and a great many
-          spoons.
+          {~The bear has|The bears have} learned to open **packs**, and to pull down those hung from branches. The
+          litter round the den includes {a flattened kettle|a shredded tent|a chewed saddle} and a great many spoons.
         secret: >-
           One pack, smelling only of {soap|ink|tar}, is untouched. It holds {3d6x5} gp and {a document}.
       - text: >-
@@ -64,6 +65,8 @@ lairs:
     signs:
       - "a hillock torn open for one marmot"
       - "silver-tipped hair stuck to a rubbing post, nine feet up"
+      - "a print a foot long, with claw holes a finger's length beyond the toes"
+      - "the ribs of {an elk|a stag|a wild ox}, half buried in raked earth"
     dens:
       - >-
         The den is dug deep into a steep **bank**, above a ramp of {spoil|torn roots|fish bones and gravel}.
@@ -76,8 +79,8 @@ lairs:
         secret: >-
           The bags hold {4d6x5} gp and {a document}. A riper carcass dragged past upwind buys {1d4+1} turns.
       - text: >-
-          The first **charge** is always a bluff, says a one-armed {trapper|hunter|prospector} camped nearby, who
-          will bet {2d6} gp that nobody can stand still for it.
+          A grizzly's first **charge** is always a bluff, says a one-armed {trapper|hunter|prospector} camped nearby,
+          who will bet {2d6} gp that nobody can stand still for it.
         secret: >-
           The first charge is indeed a bluff. The second is not, and comes if anyone {cheers|turns away|laughs}.
   polar-bear:
@@ -85,18 +88,24 @@ lairs:
     signs:
       - "broad, furry prints that go into water and do not come out"
       - "a skin peeled off whole, with only the fat eaten"
+      - "yellow-white hairs stuck to {a rock|a broken oar|a gnawed cask}"
+      - "a black nose and two eyes, gliding through the water without a ripple"
     dens:
       - >-
         The usual haunt is a shelf of **bare rock** beside cold water, stained with {blubber|old blood|fish oil}.
-      - >-
-        The usual haunt is a stranded **hull**, its {hatches|casks|stern cabin} broken open and licked clean of
-        grease.
+      - text: >-
+          The usual haunt is a stranded **hull**, its {hatches|casks|stern cabin} broken open and licked clean of
+          grease.
+        terrain: [marsh, ocean]
+      - text: >-
+          The usual haunt is a fur-hunters' **camp** beside a stony mere, its {store hut|meat pit|sledge} torn apart.
+        terrain: [land]
     situations:
       - text: >-
           {~The bear can|The bears can} smell {frying fat|lamp oil|a wound} from ten miles off, and will follow it
           for days at a steady walk.
       - text: >-
-          A stranded {whaler|sealer|fur trader} lives on the leavings of the {monster}, and moves camp every night
+          A stranded {hunter|sealer|fur trader} lives on the leavings of the {monster}, and crawls from rock to rock
           to keep **downwind**. The wind is changing.
         secret: >-
           The scavenger has hidden {1d4+1} walrus tusks, worth 50 gp each, and will give them all for a way home.
@@ -108,7 +117,7 @@ lairs:
       - "a double bark from a lookout"
       - "a club of {thorn root|bone|old table leg}, with hair stuck to the end"
       - "small, long-thumbed handprints all over a burst pack"
-      - "a {leopard|jackal|wild dog}, beaten to death"
+      - "a {wild cat|jackal|wild dog}, beaten to death"
     dens:
       - >-
         The sleeping place is a stepped **outcrop** {of red rock|above a dry pool|split by a fig root}, with the best
@@ -187,10 +196,10 @@ lairs:
           Whoever crosses is {clubbed by both|taken for an ally of the side first fed|used as cover for a charge}. A
           {pedlar|surveyor|pilgrim} lies in the middle, under {a pack|a shield|a dead mule}.
   white-ape:
-    names: ["{Pale|Moon|Chalk} {Deep|Hollow|Gallery}", "The {Ghosts'|Stone-Throwers'} {Stair|Door}"]
+    names: ["{Pale|Moon|Chalk} {Deep|Hollow|Gallery}", "The {Ghosts'|Stone-Throwers'} {Hold|Door}"]
     signs:
       - "long white hairs on a thorn"
-      - "knuckle prints that come out only after dark"
+      - "deep knuckle prints, fresh every morning"
       - "fist-sized stones stacked in neat heaps"
       - "a skull with a round stone still lodged in it"
       - "a broad, chalky handprint, high on a rock"
@@ -272,6 +281,9 @@ lairs:
           It ate the {brain|potions|familiar} of a wizard, whose spell book it is using for kindling. The book still
           holds {1d3+1} spells.
       - text: >-
-          Something has driven the apes up from the **deep** caves, and they huddle at the mouth of their home, and
-          will not go back in. Several have {round, sucking wounds|patches of yellow mould|lost a hand}. They stone
-          anyone who comes near, except those who {carry fire|go straight in|bring meat}.
+          Something from the **deep** has driven the apes to the very mouth of their home. Several have {1=round,
+          sucking wounds|yellow fur and a cough|bald, burnt hands}. They stone all comers, except those who {carry
+          fire|go straight in|bring meat}.
+        secret: >-
+          Their digging has let in {1=a rhagodessa|yellow mould|a grey ooze}. Whoever destroys it is never stoned
+          again.

@@ -29,8 +29,8 @@ lairs:
           {~The weasel has|One weasel has} a pure **white** coat. A furrier offers {2d4x50} gp for it, to trim a
           {judge's|bride's|duke's} robe, provided that there is no hole in it.
       - text: >-
-          Once it has tasted someone's **blood**, a weasel follows until one of them is dead. {A traveller}, bitten
-          {1d3+1} days ago, has been walking in circles ever since.
+          Once it has tasted someone's **blood**, a weasel follows until one of the two is dead. {A traveller},
+          bitten {1d3+1} days ago, has been walking in circles ever since.
         secret: >-
           The weasel follows the scent of the bandage. Tied to {a deer|a cart|an enemy}, that would lead it away for
           good.
@@ -40,7 +40,7 @@ lairs:
         secret: >-
           Forty feet in lie {2d6x20} sp and a cup worth 100 gp. Only a dagger can be used in the crawl.
       - text: >-
-          {~The weasel eats|The weasels eat} a bitter **herb** before fighting {snakes|adders|anything venomous},
+          {~The weasel eats|The weasels eat} a bitter **herb** before fighting {snakes|spiders|anything venomous},
           and a bed of it grows at the very mouth of the den.
         secret: >-
           Chewed beforehand, it gives +2 to saves vs poison for an hour. There are {2d4} doses.
@@ -93,6 +93,8 @@ lairs:
     signs:
       - "a squeak so high that it hurts the teeth"
       - "ground turned over in a frenzy, and emptied of every worm"
+      - "a heap of {beetle cases|snail shells|toad skins}, still wet"
+      - "a {snake|cat|dog} bitten a hundred times, and eaten to the spine"
     dens:
       - >-
         The nest is a ball of **leaves** as big as a haycock, wedged under {a fallen trunk|a broken cart|an old
@@ -109,7 +111,7 @@ lairs:
           {~The shrew finds its|The shrews find their} way by **echoes**, and will not go near a {wind
           chime|rattling scarecrow|cracked bell} that hangs close by.
         secret: >-
-          Any steady noise blinds a shrew (-4 to hit). Whoever hung this one up has buried {2d6x10} gp directly
+          Any steady noise blinds a shrew (-4 to hit). Whoever hung the thing there has buried {2d6x10} gp directly
           beneath.
       - text: >-
           The nest holds a **larder** of living things, numbed by bites: toads, beetles and {a trade}, who can move
@@ -160,10 +162,12 @@ lairs:
     signs:
       - "a dusting of small black droppings"
       - "a sack with one neat hole, and nothing in it"
+      - "tiny handprints in the mud, with a tail line drawn between"
+      - "a {candle|cake of soap|bone} grooved all over by small teeth"
     dens:
       - >-
-        The rats nest in a rotten **rick**, which {rustles|steams|sags} and is riddled with holes from top to
-        bottom.
+        The rats nest in a rotten stack of **straw**, which {rustles|steams|sags} and is riddled with holes from top
+        to bottom.
       - >-
         The rats live under a toppled **shrine**, and grow fat on {candle ends|offerings|spilt lamp oil}.
     situations:
@@ -176,23 +180,25 @@ lairs:
           The rats gnaw every {bowstring|strap|rope} left near the ground overnight. {A trade} sits by a **pack**
           that has fallen to pieces, and will trade news for twine.
   bat:
-    names: ["{Flitter|Dusk|Guano} {Hole|Vault}", "The Evening Smoke"]
+    names: ["{Flitter|Dusk|Guano} {Hole|Vault}", { text: "The Evening Smoke", many: true }]
     signs:
       - "a drift of moth wings under a perch"
       - "a sharp stink of droppings"
+      - "a thin squeaking, at the very edge of hearing"
+      - "something small and ragged, flickering round the {lantern|campfire} at dusk"
     dens:
       - >-
         The roost is a **cleft** in the rock, breathing warm, sour air over a slope of {droppings|beetles|tiny
         bones}.
       - >-
-        The roost is the roof of a deserted {tithe barn|bell tower|kiln}, black with **stains** and soft underfoot.
+        The roost is a half-buried {crypt|ice house|kiln}, black with **stains** and soft underfoot.
     situations:
       - text: >-
           The **droppings** lie a yard deep, and a {tanner|gardener|saltpetre-boiler} will pay 1 gp a sack. Any
           shout or flame brings the {monster} down in a panic.
         secret: >-
-          Under the droppings is a tiled floor, and on it {a silver bowl|a bronze lamp|an inlaid casket} worth
-          {2d6x10} gp. Diggers save vs poison or cough for a week.
+          At the bottom of the droppings lies {a silver bowl|a bronze lamp|an inlaid casket} worth {2d6x10} gp.
+          Diggers save vs poison or cough for a week.
       - text: >-
           {~The bat leaves|The bats leave} by a crack at the back of the roost, and {~comes|come} home smelling of
           {1=incense|wood smoke|wine}. A warm **draught** blows from the crack.
@@ -204,27 +210,31 @@ lairs:
     signs:
       - "a leathery clap overhead after dark"
       - "the bones of {an owl|a hare|a lamb}, dropped from a height"
+      - "a torn scrap of wing, like a piece of a {black|brown|grey} glove"
+      - "droppings as big as walnuts, spattered under a high {bough|ledge}"
     dens:
       - >-
         The roost is a tall **cavern** mouth, where shapes like wet cloaks hang above {a black pool|a hill of
         dung|broken stalactites}.
       - >-
-        The roost is inside a hollow **tower**, hung from the {bell frame|last joists|chains of a lost lamp}.
+        The roost is high in a hollow **tower**, among the {bell ropes|last joists|chains of a lost lamp}.
     situations:
       - text: >-
           {~The bat dives|The bats dive} at any high, thin **sound**. A {pedlar|carter|tinker} with a squeaking
           {barrow|axle|pack frame} has been pinned down here for two nights.
       - text: >-
           {~The bat wears|One bat wears} a message **harness**, strapped on so long ago that it has rubbed the fur
-          away. The tube is sealed with {a emblem} in black wax.
+          away. The letter in it is sealed with {a emblem} in black wax.
         secret: >-
-          The letter bids {a official} leave a window open on the night of the next new moon. It is unsigned, and
-          was never delivered.
+          The letter begs {a official} for a ransom, and tells where its writer is held. The prisoner is still
+          waiting.
   giant-vampire-bat:
     names: ["{Lapping|Drowsy|Red} {Dark|Roost}", "The {Pale|Sleepers'} Porch"]
     signs:
       - "tarry black droppings that smell of iron"
-      - "a {deer|mule|goat} asleep on its feet, with blood running down its neck"
+      - "a {deer|boar|wild ox} asleep on its feet, with blood running down its neck"
+      - "the marks of two thumbs and two feet, hopping round an old camp"
+      - "a blanket, stiff with blood at the {neck|foot}"
     dens:
       - >-
         The roost is a low, warm **cave**, its walls streaked with {black tar|rust-red drips|old handprints}.
@@ -239,5 +249,6 @@ lairs:
           One more night will be fatal, and the sleeper may rise undead. Any other sleeping draught would be taken
           gladly.
       - text: >-
-          {~The bat comes|The bats come} on **foot**, hopping softly, and always to the same sleeper as before.
-          Someone has tethered {goats|ponies|dogs} nearby as a decoy, and not one has been touched.
+          {~The bat comes|The bats come} on **foot**, hopping softly, and always to the same sleeper as before. A
+          bitten {drover|tinker|pilgrim} has tethered {goats|ponies|dogs} all round as decoys, in vain, and begs for
+          a night's guard.

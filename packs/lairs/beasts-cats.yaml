@@ -74,16 +74,16 @@ lairs:
         secret: >-
           A tiger is lying up {in the next hut|on the roof|behind the well}, and waits for the bar to be lifted.
       - text: >-
-          A line of **beaters** is closing on the lair with pans and torches, unarmed and driven on by a lord's
-          whips. The lord waits on a safe platform. Their headman offers {all their savings|a hidden boat|a lifelong
-          welcome} to anyone who will {walk in front|kill the beast first|turn it towards the platform}.
+          A lord has made it **death** to harm the {monster}, and posts a {warden|huntsman|spy} here to see to it. A
+          {widow|herder|woodcutter} who has lost two children offers {a life's savings|a hidden boat|a lifelong
+          welcome} for a killing that looks like an accident.
       - text: >-
           {~The tiger follows|One tiger follows} a single **hunter**, who {wounded it|took its kill|killed its mate}
           a month ago, and passes all other prey by. The hunter has come to make an end, hollow-eyed, and asks for
           {one night's sleep under guard|a second spear|someone to change coats}.
         secret: >-
-          It goes by the scent of the hunter's {coat|boots|hat}, as the hunter {well knows|has not guessed|has begun
-          to suspect}.
+          The tiger goes by the scent of the hunter's {coat|boots|hat}, as the hunter {well knows|has not guessed|has
+          begun to suspect}.
       - text: >-
           A pale **figure** walks before the {monster} and calls travellers by name, in the voice of {an old woman|a
           young man|a child}. It offers {a short cut|shelter|a drink of water}, and casts no shadow.
@@ -132,7 +132,7 @@ lairs:
           victim since yesterday, is now close to the lair, and begs for help.
       - text: >-
           {~The panther has|The panthers have} a passion for **dogs**, and will walk past a sleeping man to take one.
-          Below the lair lie {1d6+3} collars, {some still on their leashes|most of them spiked|all bitten through}.
+          Round the lair lie {1d6+3} collars, {some still on their leashes|most of them spiked|all bitten through}.
         secret: >-
           One is set with {garnets|turquoises|seed pearls} worth {1d6x50} gp. Its owner would {rather hear that the
           dog ran away happy|pay as much again for the pelt|know it anywhere, and cry thief}.
@@ -150,7 +150,7 @@ lairs:
           {strays alone|sleeps apart|turns back}. The score is kept by {notches on a warning post|a row of small
           cairns|hats hung on a bush|knots in a red cord}.
         secret: >-
-          A panther will not spring {1=while it is being looked at|into a light|past a point}. It is enough for the
+          A panther will not spring {1=while it is being looked at|into a light|on to a blade}. It is enough for the
           rear guard to {1=walk backwards|carry a torch|shoulder a spear}.
       - text: >-
           A file of {porters|woodcutters|pilgrims} stands **roped** together near the lair, and the last loop is
@@ -161,8 +161,8 @@ lairs:
           steal the pay}.
       - text: >-
           Killings for miles around are blamed on the {monster}, and a {bailiff|grieving father|hired tracker} has
-          come with **fire** and nets. The latest body has been brought along, with {five|six} claw marks, {perfectly
-          even|all of one depth|rusty at the edges}.
+          come with **fire** and hounds. The latest body has been brought along, with {five|six} claw marks,
+          {perfectly even|all of one depth|rusty at the edges}.
         secret: >-
           The wounds were made with an iron claw. It is in the pack of the hunt's {guide|cook|loudest member}, who
           {inherits from the dead|kills for a cult|owed each of them money}.
@@ -171,9 +171,9 @@ lairs:
           and now hunts by ear. It lies over the only clear way through, where the ground is thick with {dry
           leaves|snail shells|dead twigs}, and springs at {the first sound|any clink of metal|any voice}.
       - text: >-
-          A dead {knight|envoy|priest} hangs high in the branches, stored there by the {monster}. {A widow|A
-          squire|An old servant} keeps **vigil** below, and offers {a warhorse|a year's rents|a silver reliquary} to
-          have the body down {whole|before another night|without a blow being struck}.
+          {Fur-hunters|A prince's trappers|Soldiers} have ringed the lair with **nets**, and wait for thirst to bring
+          out the {monster}. Every night they lose a sentry from beneath one overhanging bough, and they offer {a
+          mule|a pelt|a silver horn} to whoever takes that post.
   lion:
     names: ["{Pride|Mane|Roaring} {Rest|Shade|Seat}", "The {Tawny|Idle} {Court|Throne}"]
     signs:
@@ -241,8 +241,8 @@ lairs:
           A royal **parasol** lies in the lair, dragged here with an envoy and the envoy's baggage. {A treaty|A
           marriage contract|A sealed letter} shows among the bones.
         secret: >-
-          The envoy's gift, {a valuable} worth {2d6x50} gp, lies under the bedding. Two courts each believe that the
-          other stole it.
+          The envoy's gift, {a valuable} worth {2d6x50} gp, is wrapped in the parasol's folds. Two courts each
+          believe that the other stole it.
       - text: >-
           A caravan's last {three|five|seven} people crouch inside a ring of **burning baggage**, watched by the
           {monster}. They lose someone {every night|at every attempt to leave|each time the flames sink}, and have
@@ -303,15 +303,17 @@ lairs:
           prints with a stuffed paw.
       - text: >-
           {~The cat has|One cat has} learned to start **rockfalls** on to passing game. A row of loose stones sits
-          ready along the edge above the easiest way by.
+          ready on a crag above the easiest way past.
         secret: >-
           Those below must save vs breath or take 1d6 damage. Earlier falls cover {a pedlar's pack|a mule's load|a
           tinker's stock} worth {3d6x5} gp.
   sabre-toothed-tiger:
-    names: ["{Sabre|Longtooth|Dagger} {Den|Lair}", "The Ivory {Gate|Grin}"]
+    names: ["{Sabre|Longtooth|Dagger} {Den|Lair}", "The Ivory {Larder|Grin}"]
     signs:
       - "a great carcass with two holes in its throat, a hand apart"
       - "a broken fang as long as a dagger"
+      - "a cat's print, broad and very deep, with no mark of a tail"
+      - "the bones of {an ox|a horse|an elk}, licked clean and not one cracked"
     dens:
       - >-
         The den is a shallow **cave** whose walls bear {ochre handprints|paintings of the same cat|claw marks at

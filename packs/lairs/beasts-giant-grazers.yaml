@@ -23,11 +23,11 @@ lairs:
           The girth has cut deep. Whoever frees it may keep the {3d6x20} gp of silver fittings, and is remembered
           for life.
       - text: >-
-          {~The elephant returns|The elephants return} daily to a great **skeleton**, to turn the bones over. The
-          dead beast's tusks are whole, and {an ivory hunter|a poacher|a ruined merchant} has been watching them for
-          a week.
+          {~The elephant keeps|The oldest elephant keeps} a dead companion's **tusk** curled in its trunk, and sets
+          it down only to {drink|feed|bathe}. {An ivory hunter|A poacher|A ruined merchant} has been watching for a
+          week, and wants a partner.
         secret: >-
-          Each tusk is worth {1d6x100} gp and needs two bearers. The thief is tracked by smell for {1d4+2} days.
+          The tusk is worth {1d6x100} gp and needs two bearers. The thief is tracked by smell for {1d4+2} days.
       - text: >-
           {~The elephant has|The elephants have} a taste for {palm wine|rice beer|sugar|salt}, and {~stops|stop}
           every traveller to go through the **baggage**, gently at first.
@@ -44,6 +44,8 @@ lairs:
     signs:
       - "hanks of red-brown wool, ten feet up"
       - "dung like a heap of chopped twigs"
+      - "a trail of round pits, each big enough to sit in"
+      - "a {spruce|willow|birch} stripped of its twigs and bent to the ground"
     dens:
       - >-
         The herd keeps to a **salt spring**, where the bones of its forebears stick out of the {mud|peat|gravel}.
@@ -63,6 +65,8 @@ lairs:
     signs:
       - "three-toed prints, and dung kicked about a midden"
       - "a tunnel punched straight through thorn scrub"
+      - "a {stump|boulder|termite mound} plastered with grey mud to shoulder height"
+      - "a {shield|cooking pot|wagon board} with one great hole through it"
     dens:
       - >-
         The usual haunt is a grey **wallow**, beside {a termite mound|a boulder|a stump} polished by years of
@@ -88,6 +92,8 @@ lairs:
     signs:
       - "ground swept bare in wide arcs"
       - "greasy brown wool on a boulder"
+      - "a yard of broken horn, worn flat along one side"
+      - "three-toed prints, and a {wolf|hound} tossed ten paces from them"
     dens:
       - >-
         The usual haunt is a windswept **flat**, scraped to the roots, with one {boulder|cairn|post} for rubbing
@@ -109,6 +115,8 @@ lairs:
     signs:
       - "four-toed prints sunk a hand deep"
       - "a thud like a mallet, repeated for hours"
+      - "a tree knocked flat, with two blunt dents in its trunk"
+      - "a heap of leafy dung as high as {a knee|a stool|a saddle}"
     dens:
       - >-
         The usual haunt is a soft green **hollow**, where every {sapling|bush|fence post} has been leaned on until
@@ -125,12 +133,14 @@ lairs:
           the lot.
       - text: >-
           {~The titanothere butts|The titanotheres butt} trees down for the leaves. A
-          {honey-gatherer|surveyor|runaway} is clinging to the **last one** standing.
+          {honey-gatherer|surveyor|runaway} is clinging to the **next one** in line.
   stegosaurus:
     names: ["{Plateback|Spike|Shingle} {Walk|Ground}", "The Walking {Fence|Roof}"]
     signs:
       - "four deep holes in a row, punched in a trunk"
       - "ferns cropped in a swathe at knee height"
+      - "a plate of bone as big as a shield, with a bite out of it"
+      - "a heap of {green|grey|egg-sized} pebbles, polished and slimy"
     dens:
       - >-
         The usual haunt is a **fern brake**, mown low, around a basking bank of {red clay|black sand|flat stones}.
@@ -152,6 +162,8 @@ lairs:
     signs:
       - "palms sheared off as if with an axe"
       - "a broken horn tip as long as a sword"
+      - "three holes in a trunk, two above and one below"
+      - "a scrap of {red|yellow|mottled} frill, as thick as a saddle"
     dens:
       - >-
         The usual haunt is a **palm grove** chewed to stumps, round a wallow of {yellow|black|steaming} mud.
@@ -173,6 +185,8 @@ lairs:
     signs:
       - "a three-toed print that a person could lie down in"
       - "a tooth like a dagger, left in a huge rib"
+      - "a puddle that shivers, goes still, and shivers again"
+      - "droppings as long as a leg, full of crushed {bone|horn|mail}"
     dens:
       - >-
         The lair is a flattened **clearing** walled with ribcages, where the {flies|stench|carrion birds} can be
@@ -188,13 +202,15 @@ lairs:
           It is {a circlet|an armlet|a sword hilt} worth {2d6x50} gp. The beast sleeps through any touch that is as
           light as a bird's.
       - text: >-
-          The tyrannosaur has learned that a **gong** means a tethered meal. The gong still hangs nearby, and the
-          {priests|hunters|exiles} who used to beat it have stopped coming.
+          The tyrannosaur dreads a **fall**, and picks its way round every {ditch|log|patch of mud}. {A hunter|An
+          exile|A chief's daughter} has stretched a cable between two trees, and needs a fast runner for bait.
   pteranodon:
     names: ["{Crest|Leatherwing|Gliders'} {Perch|Leap}", "The {Reeking|Windy} Height"]
     signs:
       - "a shadow like a sail, passing without a sound"
-      - "a reeking heap of fish bones, dropped from a height"
+      - "a half-swallowed fish, dropped from a great height"
+      - "a hollow wing bone, longer than {a spear|an oar|a man}"
+      - "a harsh croak from something circling very high up"
     dens:
       - >-
         The roost is the top of a sheer **pinnacle**, white with droppings and {undercut|split in two|hung with
@@ -204,18 +220,20 @@ lairs:
         wind|nothing at all}.
     situations:
       - text: >-
-          A pteranodon needs a long drop to take off. {~This one|One of these} lies **grounded** below the roost,
-          stabbing at {rats|flies|anyone who comes near} and slowly starving.
+          A pteranodon needs a long drop to take off. {~This one|One of these} lies **stranded** on a rock below the
+          roost, stabbing at {its own shadow|flies|anyone who comes near} and slowly starving.
         secret: >-
           Hauled up to a height, it will bear one unarmoured passenger for a single glide of {1d4+1} miles.
       - text: >-
           An **inventor** named {person} wants a whole wing to copy, and offers {1d4x50} gp, or the first ride in
           the finished machine.
   pterodactyl:
-    names: ["{Clatter|Needlebeak|Kite} {Roost|Perch}", "The Folded {Cloaks|Leaves}"]
+    names: ["{Clatter|Needlebeak|Kite} {Roost|Perch}", "The Folded {Gloves|Leaves}"]
     signs:
       - "little hand prints beside little footprints"
       - "a clatter of beaks, like knitting needles"
+      - "a scrap of furry wing, caught on {a thorn|a fish hook|a reed}"
+      - "{dragonfly wings|fish heads|frogs' legs} scattered under a perch"
     dens:
       - >-
         The flock hangs from a **dead tree**, folded up like {wet gloves|dry leaves|old purses} along every branch.

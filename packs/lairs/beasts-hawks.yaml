@@ -10,7 +10,7 @@ lairs:
       - "a loaf-sized pellet packed with {fur|fish bones|buttons and hair}"
       - "a thin scream from very high up"
       - "a shadow as wide as a sail, gone before anyone looks up"
-      - "{a fleece|a seal's skin|half a saddle}, dropped from a great height"
+      - "{a fleece|a calf's hide|half a saddle}, dropped from a great height"
       - "tufts of down as big as fists, drifting on the wind"
     dens:
       - >-
@@ -69,16 +69,15 @@ lairs:
           The captive {has a broken leg and must be lowered|will not leave without an egg|is wanted for {crime}},
           and mentions it only when rescuers reach the top.
       - text: >-
-          An **egg** the size of a keg lies in the nest, {already chipping|wedged at the very edge|beside two
-          smashed ones|seldom left for long}. A {falconer|noble's agent|beast-dealer} camped within sight of it
-          offers {1d4x100} gp for it {warm|unmarked|before it hatches}.
+          An **egg** the size of a keg lies in the nest, {already chipping|wedged at the very edge|beside two smashed
+          ones|seldom left for long}. A {falconer|noble's agent|beast-dealer} waits within sight, and offers
+          {1d4x100} gp for it {warm|unmarked|before it hatches}.
       - text: >-
-          A half-fledged **chick** has fallen and screams {from a crack|in a tangle of line|from a narrow shelf}
-          below the nest. Whatever {goes near it|makes it cry louder|stands between it and the sky} is {stooped
-          on|buffeted off|carried up and dropped}.
+          A half-fledged **chick** is learning to stoop, and practises on {hats|packs|the smallest traveller}. It
+          mostly lands in a heap, and one scream from it brings the {monster} down in earnest.
         secret: >-
-          Anyone seen to put it back is never attacked here again, and is brought {a dead goat|a live eel|somebody's
-          dog} next morning.
+          Anyone seen to {feed it|set it on its feet} is never attacked here again, and is brought {a dead goat|a
+          live eel|somebody's dog} next morning.
       - text: >-
           {~The hawk has|The hawks have} learned to crack {turtles|casks|marrow bones} by dropping them from a
           height, and now {~tries|try} the same on anyone in a **helmet**.
@@ -105,15 +104,15 @@ lairs:
           The family will pay {1d4x100} gp for its return, and as much again for {silence about how it was lost|the
           bearer's remains|a tale that it was taken in fair fight|getting it home before the bearer's {kin} hears}.
       - text: >-
-          {A sparrow|A starling|A small finch} nests unharmed in the underside of the heap. It shrieks at {any
+          {A sparrow|A starling|A small finch} lodges unharmed in the underside of the nest. It shrieks at {any
           climber|drawn steel|the smell of smoke}, and brings the {monster} home at speed.
       - text: >-
           A would-be **falconer** called {person} hides below with a hood sewn from {a tent|two saddles|a cowhide},
           and needs someone to hold the lure.
         secret: >-
           The lure is a suit of {rabbit skins|fleeces|goose feathers|raw tripe}, and is worn {at a run|on all
-          fours|on top of a rock}. The fee is {{2d4x10} gp|{a valuable}|a purse of {4d6} pp}, and {has never yet
-          been collected|is sewn inside it}.
+          fours|on top of a rock}. The fee is {{2d4x10} gp|{a valuable}|a purse of {4d6} pp}, and {has never yet been
+          collected|is sewn inside the suit}.
       - text: >-
           An old {woman|soldier|priest} has been carried to the foot of the nest by kin, to be given to the **sky**
           as custom demands. The kin have gone, and the offering {is feeling much better|has one thing left to
@@ -125,12 +124,11 @@ lairs:
         secret: >-
           The lost arm is in the nest, and bears {a wedding ring|a bracelet worth 200 gp|a tattooed map}.
       - text: >-
-          A {wyvern|griffon|great eagle} has come to take the nest, and the **duel** has gone on overhead for hours.
-          Blood and feathers rain down, and for now nothing guards {the eggs|a mailed corpse on the rim|a chest
-          lodged in the sticks}.
+          A {wyvern|griffon|great eagle} came to take the nest, and lies **dying** across the only way up. The fight
+          has left the {monster} too spent to guard {the eggs|a mailed corpse on the rim|a chest lodged in the
+          sticks}.
         secret: >-
-          The fight ends in {1d4+1} turns. The loser falls {on the nest|across the way down|among those waiting
-          below}, still alive.
+          The raider strikes at anything in reach for {1d4+1} turns more. By then the {monster} can fight again.
       - text: >-
           Someone has hung a dead {thief|rebel|pirate} below the nest in an iron **cage**, and the {monster} cannot
           get at the meat. Weeks of tugging have {worn the chain thin|bent one bar|set the whole nest sliding}. The
@@ -153,11 +151,11 @@ lairs:
         mourner}. The figure is {streaked white|crumbling|worn smooth}, and {offers few holds|rocks on its plinth|can
         be climbed by the folds of the robe}.
       - >-
-        The **nest** is wedged on a lone {chimney stack|gatepost|gibbet}, with a white streak of droppings down one
+        The **nest** is wedged on a lone {chimney stack|obelisk|gibbet}, with a white streak of droppings down one
         side and {a ferret's collar|a snare wire|a heap of pellets} at the foot.
       - text: >-
-          The **nest** is a scrape on a crag, above {a fan of small bones|a thorn bush|a long tongue of scree}. Some
-          egg thief has left {a rope|a basket|a boot} halfway up.
+          The **nest** is a heap of sticks on a crag, above {a fan of small bones|a thorn bush|a long tongue of
+          scree}. Some egg thief has left {a rope|a basket|a boot} halfway up.
         terrain: [highland, dry, moor]
       - >-
         The **nest** is built on the keystone of a lone arch, {twenty|thirty|forty} feet up. The piers are {cased in
@@ -239,8 +237,8 @@ lairs:
           Whoever wears the glove is obeyed by the {monster}. The dead hand inside wears a ring worth {1d6x20} gp.
       - text: >-
           Something in the nest **flashes** whenever light strikes it, and {a trade} below {swears that it is a
-          diamond|claims to have lost it|takes it for a signal}. The climb is easy, but is made with the {monster}
-          going for the {eyes|ears|fingers}.
+          diamond|claims to have lost it|takes it for a signal}. The climb must be made with the {monster} going for
+          the {eyes|ears|fingers}.
         secret: >-
           It is {a shard of mirror|a gilt button|a garnet ring worth 50 gp|a diamond stud worth 100 gp}.
       - text: >-

@@ -6,7 +6,7 @@ lairs:
       - "every bush nibbled bare to chest height"
       - "small, neat, split hoofprints in unlikely places"
       - "a rank smell and a scatter of black pellets"
-      - "a crack like a mallet, as two heads meet somewhere above"
+      - "a crack like a mallet, as two heads meet out of sight"
       - "a ridged horn, {snapped at the root|wedged in a cleft|gnawed by mice}"
       - "combings of soft {brown|white|black} wool on every thorn"
     dens:
@@ -105,14 +105,16 @@ lairs:
       - >-
         The broken **pale** of a forgotten hunting park still {holds|shelters|bounds} the herd, which lies up near {a
         toppled stand|a dry fountain|the keeper's grave}.
-      - >-
-        The lying-up place is an old **fire scar**, thick with new shoots and {black poles|fallen trunks|tall pink
-        weeds}. Sight is {ten paces at best|clear only at knee height|good from one rock}, and {charcoal crunches
-        underfoot|the wind eddies|the runs cross like a net}.
-      - >-
-        A ring of fallen **stones** encloses the herd's lawn, which is {cropped as close as velvet|greener than
-        anything near|strewn with cast antlers}. An old hind keeps watch from {the bank|the gap|the one stone still
-        upright}.
+      - text: >-
+          The lying-up place is an old **fire scar**, thick with new shoots and {black poles|fallen trunks|tall pink
+          weeds}. Sight is {ten paces at best|clear only at knee height|good from one rock}, and {charcoal crunches
+          underfoot|the wind eddies|the runs cross like a net}.
+        terrain: [open, wooded, highland]
+      - text: >-
+          A ring of fallen **stones** encloses the herd's lawn, which is {cropped as close as velvet|greener than
+          anything near|strewn with cast antlers}. An old hind keeps watch from {the bank|the gap|the one stone still
+          upright}.
+        terrain: [open, wooded, highland]
       - >-
         A long **terrace**, all that is left of some great house, gives the deer {a dry bed|a view on three
         sides|shelter from the wind}. They come and go by {the grand stair|a breach in the wall|a ten-foot leap},
@@ -126,7 +128,7 @@ lairs:
           herd}. A {noble|bishop|rich widow}'s huntsman offers {1d4x100} gp for her alive, and a hermit promises a
           curse on whoever tries.
         secret: >-
-          She is {whitewashed monthly by the hermit, who lives on pilgrims|truly white, and walks towards the
+          She is {whitewashed monthly by the hermit, who lives on pilgrims' alms|truly white, and walks towards the
           nearest water when followed}.
       - text: >-
           Every deer has a **notch** in one ear, the mark of the {house} family, and a board promises {the noose|the
@@ -241,9 +243,9 @@ lairs:
         secret: >-
           The bull is in {a thicket|a dip|the shadow of a rock} ten paces on, and surprises on 4-in-6.
       - text: >-
-          Youths have come to **leap** the bulls, seizing the horns and vaulting over. One lies {dead|gored|with a
-          broken back} among the hooves, and the rest want help to {fetch the body|draw off the herd|stop the next
-          from trying}.
+          A thumb-sized **gadfly** sends the herd bolting a new way every few minutes. A {herbalist|surveyor|pedlar}
+          is caught in the way, and has noticed that the oxen flee any buzz, even {a comb and paper|a whirled cord|a
+          jaw harp}.
       - text: >-
           One cow stands over a dead **calf**, and has let nothing near it for days. Beneath the carcass, in a
           {scrape|badger hole|crack in the ground}, lies the {poacher|herd boy|trapper} who killed it, alive and

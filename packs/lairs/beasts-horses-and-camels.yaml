@@ -66,8 +66,7 @@ lairs:
           {worst-tempered|swiftest|oldest} mule.
       - text: >-
           One mule carries a **rider**, tied to the saddle and {burning with fever|gagged|bleeding from an arrow
-          wound}. It keeps to the middle of the herd, and the others {close round it|scatter|kick} when anyone comes
-          near.
+          wound}. The beast will not leave the herd, which {bunches up|scatters|lashes out} when anyone comes near.
         secret: >-
           The rider is a {courier|kidnapped heir|paymaster}, and will live {1d4+2} hours more without help. The mules
           will crowd round anyone who offers {salt|oats|bread}.
@@ -102,10 +101,11 @@ lairs:
         tower}.
     situations:
       - text: >-
-          The stallion **steals** tame mares by night, biting through their tethers. Several in the herd still wear
-          {bridles|plaited ribbons|halters}.
+          A stolen **racer** runs with the herd, still wearing {a silk halter|plaited ribbons|silver shoes}. Two
+          ragged men are stalking her, and each says that he is her groom and the other the thief.
         secret: >-
-          One is a racer of the {house} family, worth {1d4x100} gp in reward. She comes to the rattle of a bucket.
+          The {house} family offers {1d4x100} gp for her. She comes to the rattle of a bucket, as only the groom
+          knows.
       - text: >-
           A riderless **warhorse** in rusty barding has joined the herd, and has taught it to charge in line at
           {banners|spears|anyone on foot}.
@@ -116,11 +116,10 @@ lairs:
           **Horse-catchers** have built a blind pen and are short of riders. They offer one horse in {five|six|ten},
           unbroken, to anyone who will turn the herd.
       - text: >-
-          A **foal** is stuck to the belly in a mire, and the herd circles it, keeping off {wolves|crows|foxes} and
-          rescuers alike.
+          The stallion has driven out a {badly bitten|lame|half-starved} **colt**, which trails after any traveller,
+          with {wolves|crows|wild dogs} not far behind.
         secret: >-
-          If it is hauled out, the lead mare allows one person to mount, and carries them for a day where she thinks
-          best.
+          Guarded and fed for {1d4+2} days, it takes a rider, and proves faster than any common horse.
       - text: >-
           A **black mare** has thrown everyone who has tried her. Their {spurs|hats|teeth} are nailed to a post,
           with a purse for the first to last a mile.
@@ -146,9 +145,8 @@ lairs:
         A line of {browsed|dying|flowering} **thorn trees** marks the camels' haunt, a dry watercourse strewn with
         {rotten packs|moulted wool|old bones}.
       - >-
-        The resting place is a **salt pan**, where the camels stand {mirrored in the glare|licking the crust|in a
-        ring, facing outward}. Nothing can come within a mile unseen, except by {one shallow gully|a line of old
-        diggings|night}.
+        The resting place is a **salt pan**, {blinding in the sun|licked into hollows|cracked into plates}. Nothing
+        can come within a mile unseen, except by {one shallow gully|a line of old diggings|night}.
       - >-
         A buried **town** shows only its {domes|chimneys|wall tops}, and the camels lie in their lee. The ground
         between {rings hollow|is strewn with blue tiles|has fallen in here and there}.
@@ -162,8 +160,8 @@ lairs:
           has slipped|the rope is nearly chewed through|the last drags a dead companion}. The leader carries a
           dried-up rider, who {nods at every step|points ahead|holds a parasol}.
         secret: >-
-          The loads are {salt|pepper|incense|carpets|dye}, worth {3d6x10} gp. The rider's belt holds the name of {a
-          kin} who is waiting for them.
+          The loads are {salt|pepper|incense|carpets|dye}, worth {3d6x10} gp. A letter in the rider's belt names {a
+          kin} who is waiting for the goods.
       - text: >-
           Every {third|fourth|fifth} day the camels walk off {in file|by night|behind the oldest cow} and come back
           with **wet** muzzles. They {lose|turn and spit at|lead in circles|kneel and outwait} any follower who
@@ -178,13 +176,13 @@ lairs:
           saddle|stands over them for hours}.
       - text: >-
           A cow camel will not leave a low **mound**, and moans over it. She wears {a child's saddle|a bridal
-          litter|a courier's harness}, and the others wait for her.
+          litter|a courier's harness}, and the herd waits with her.
         secret: >-
           Her rider lies beneath, {alive in a pocket under a tent cloth|dead, with a sealed letter|murdered, with the
           knife still there}. She will carry whoever digs, and knows the way home.
       - text: >-
-          Two **bulls** are fighting for the herd, necks locked and foam flying. A {pilgrim|salt trader|deserter}
-          near dead of thirst is crawling in among the hooves, towards {a cow in milk|a waterskin on one saddle|a
+          The herd's **bull** is fighting a stray, necks locked and foam flying. A {pilgrim|salt trader|deserter}
+          near dead of thirst is crawling in among their legs, towards {a cow in milk|a waterskin on one saddle|a
           trailing halter}.
       - text: >-
           One white camel bears the **brand** of a {prince|temple|desert chief}, and can outrun any horse. Two bands

@@ -65,7 +65,7 @@ lairs:
           {scout|porter|hunter} has come back to look for a companion, and has found only {a hat|a dropped torch|one
           sandal}.
         secret: >-
-          The body is wedged thirty feet up, with {3d6} gp. A double chirp always comes just before the drop.
+          The body is wedged far out of reach, with {3d6} gp. A double chirp always comes just before the drop.
       - text: >-
           {~The gecko is|One gecko is} stuck in its old **skin**, which has dried over {its eyes|its eyes and one
           foot|its whole head}. It bites at every sound, and {falls off things|cannot hunt|cries all night}.
@@ -146,7 +146,7 @@ lairs:
           Any loud boom will do, such as a shield beaten close by. Cold water makes the grip tighter.
       - text: >-
           A pale scale on a tuatara's brow covers a **third eye**. Fortune-tellers pay {1d4x25} gp for a shed one,
-          and shed skin lies just inside the lair.
+          and a cast skin lies in the middle of the lair.
         secret: >-
           Held to the eye, the scale shows warm bodies at thirty feet in darkness. It crumbles after {1d6+1} uses.
       - text: >-
@@ -186,6 +186,8 @@ lairs:
     signs:
       - "claw marks that go up a trunk and never come down"
       - "a scrap of bright, ribbed skin like a piece of a fan"
+      - "a long skid through the leaves, with no tracks leading to it"
+      - "a flash of {orange|scarlet|blue}, sliding from one treetop to the next"
     dens:
       - >-
         The lair is the crown of a **giant tree**, overlooking a long gap {torn by a fallen trunk|left by a
@@ -211,6 +213,8 @@ lairs:
     signs:
       - "a splash of gluey spittle with feathers stuck in it"
       - "footprints like a pair of tongs, very close together"
+      - "rags of shed skin that still show a pattern of {leaves|bark|flowers}"
+      - "a {parrot's|monkey's} cry, cut short by a wet smack"
     dens:
       - >-
         The lair is a **thicket** of vines in which one or another thick branch has {horns|an eye|a slow pulse}.
@@ -241,6 +245,8 @@ lairs:
     signs:
       - "a wide, damp hollow where something sat for a long time"
       - "ropes of spawn as thick as a wrist"
+      - "a croak like a barrel being rolled over boards"
+      - "a {fox|dog|heron} lying sick, with froth at its mouth"
     dens:
       - >-
         The usual haunt is a **mud hole** among mossy boulders, {one|the nearest|the largest} of which is breathing.

@@ -11,7 +11,7 @@ lairs:
       - "a smooth, winding groove in the dirt"
       - "a {finch|wren|ground squirrel} scolding at one patch of bare ground"
       - "a boot with two small holes in it, slit and thrown away"
-      - "a smell like cut cucumber, where nothing green grows"
+      - "a smell like cut cucumber, rising from the ground"
     dens:
       - >-
         The den is a tumbled **drystone wall**, {full of gaps|easy to step over|warm to the touch}, with shed skins
@@ -38,12 +38,11 @@ lairs:
         of tongue}.
     situations:
       - text: >-
-          {~The viper hunts|The vipers hunt} by **warmth**, and will cross a hundred yards to share a blanket. {A
-          traveller} lies rigid in a bedroll nearby, whispering for help.
+          {~The viper lies|One viper lies} hidden, showing only the yellow tip of its **tail** as a lure. The tip
+          looks just like a dropped gold chain, and {a traveller} is hurrying to reach it first.
         secret: >-
-          A {heated stone|pan of embers|lit lantern} set down a yard away draws a snake out in one turn. Pulling off
-          the blanket gets {the sleeper|the puller|the nearest horse} bitten, and so does {a shout|a sneeze|cold
-          water}.
+          A warning is taken for a trick, unless proved with {a thrown stone|a long stick|a tossed glove}. Once
+          saved, the traveller offers {a purse of {3d6} gp|a day's service|a true rumour}.
       - text: >-
           A clay **jar** sealed with wax has been pushed deep into the den, where only {an arm|a child|a hooked
           pole} could reach it.
@@ -135,7 +134,7 @@ lairs:
       - "a horny ring from a rattle, as big as a cup"
       - "a track like a dragged sack, winding from side to side"
       - "a dry buzz that seems to come from everywhere"
-      - "a {goat|pony|wild dog}, dead in mid flight, with two wounds a hand apart"
+      - "a {goat|pony|wild dog}, dead where it ran, with two wounds a hand apart"
       - "a shed fang as long as a finger, still wet"
       - "a round bed pressed in the dust, as wide as a cartwheel"
     dens:
@@ -166,8 +165,8 @@ lairs:
           {~The snake always rattles|The snakes always rattle} at ten paces and {~strikes|strike} at three. Someone
           has marked both distances with {white stones|pegs|skulls}.
         secret: >-
-          The inner ring has been moved inward by a {pedlar|guide|beggar} who robs the bitten. The old marks {still
-          show in the dirt|have been brushed over with a branch|can be felt as dents in the ground}.
+          The inner marks have been moved closer by a {pedlar|guide|beggar} who robs the bitten. Their old places
+          {still show in the dirt|have been brushed over with a branch|can be felt as dents in the ground}.
       - text: >-
           {~The snake has|The biggest snake has} lost its **rattle** to {a trophy hunter|a conjuror's servant|a
           drunk on a dare|a toymaker}, and shakes a silent stump. The thief lies dead {ten|thirty|fifty} paces off,
@@ -185,7 +184,7 @@ lairs:
           dawn|at noon|one at a time}, within a yard of the {monster}, and come to no harm.
         secret: >-
           Anyone who {comes on all fours|crawls in among the beasts|wears a hide and stoops} is let alone too. A
-          person standing upright {is struck at once|gets one warning rattle|is let drink, and struck on leaving}.
+          person standing upright {is struck at once|gets one warning rattle|may drink, but is struck on leaving}.
       - text: >-
           {~The snake has|One snake has} swallowed a courier's {dog|pack goat|saddlebag}, and the square corners of
           a **dispatch case** show halfway along its body. {The courier is following on foot|Two rival spies are
@@ -225,6 +224,8 @@ lairs:
     signs:
       - "dried venom, like yellow glass, spattered at eye height"
       - "a blind {monkey|jackal|antelope} walking in circles"
+      - "a shed skin, oddly wide just behind the head"
+      - "a {veil|scarf|hat brim} thrown down, with a yellow stain across it"
     dens:
       - >-
         The den is a dead **termite mound**, holed like a flute and crowned with {a shed skin|a thorn bush|a
@@ -233,11 +234,11 @@ lairs:
         The den is a heap of broken **jars** behind a ruined {shrine|well head|toll house}, cool and dark inside.
     situations:
       - text: >-
-          {~The cobra spits|The cobras spit} at anything that **glints** like an eye. A {mirror|brass buckle|glass
-          bead} hung on a bush is crusted with dry venom.
+          A glass-eyed **mask** on a pole has fallen beside the den, crusted with venom. The {boy|widow|old soldier}
+          who lives by scraping it offers half the takings to whoever brings the mask back.
         secret: >-
-          {A spoon waved on a stick|A polished shield|A mask on a pole|A swung lantern} draws all the venom in three
-          rounds. The crust sells for {2d4x5} gp to {an arrow-maker|an eye doctor|a poisoner}.
+          {Waved about|Held out in front|Jerked on a string}, the mask draws all of a cobra's spit in three rounds.
+          The crust sells for {2d4x5} gp to {an arrow-maker|an eye doctor|a poisoner}.
       - text: >-
           A blinded **snake-charmer** sits nearby, still piping, and wants {a basket|a purse|a favourite snake}
           fetched from the den and then a guide home.
@@ -252,6 +253,8 @@ lairs:
     signs:
       - "a smooth trough through the mud, as wide as a thigh"
       - "a wad of {hair and hooves|feathers|cloth and buttons}, coughed up whole"
+      - "a shed skin as long as a boat, draped over {a bough|the roots|a rock}"
+      - "a {deer|pig|monkey} with every rib broken, slimed from head to shoulders"
     dens:
       - >-
         The lair is a hollow **fig tree** leaning over a pool, where one {bough|root|creeper} too many hangs down
@@ -260,10 +263,10 @@ lairs:
         The lair is a flooded **stairwell** among fallen stones, roofed with {ferns|matted roots|a toppled idol}.
     situations:
       - text: >-
-          {~The python lies|One python lies} helpless round a **bulge** the size of {a goat|a calf|a person}. A
+          {~The python lies|One python lies} helpless round a **bulge** the size of {1=a goat|a person|a child}. A
           herder with a knife wants help to learn what it is.
         secret: >-
-          It is {a missing goat, with a silver bell|a tax-gatherer, with 60 gp|an ape in a stolen waistcoat}.
+          It is {1=a missing goat, with a silver bell|a tax-gatherer, with 60 gp|an ape in a stolen waistcoat}.
           Prodded, the snake brings it up and attacks next round.
       - text: >-
           A mound of leathery **eggs** is kept warm in the lair, heaped about a {bronze urn|copper cauldron|brass

@@ -46,8 +46,8 @@ lairs:
           An hour's digging finds {a valuable} worth {2d6x20} gp. The {sound of digging|smell of turned earth|clink
           of a spade} brings the {monster} {to see what is good|at a charge|round from behind}.
       - text: >-
-          A heap of fallen {fruit|grain|roots} has fermented, and keeps the {monster} **drunk** for much of the day:
-          asleep, affectionate or murderous by turns.
+          A heap of {fallen fruit|spilt grain|rotting roots} has fermented, and keeps the {monster} **drunk** for
+          much of the day: asleep, affectionate or murderous by turns.
       - text: >-
           A **truffle-hunter** named {person} follows the {monster} at a distance, and wants someone to {make a
           noise|run past|wave a cloak} at the moment of each find.
@@ -64,8 +64,8 @@ lairs:
           The noble has no money, but does have {a doting and powerful aunt|a boat|the key of a town gate}, and
           never forgets a kindness or an insult.
       - text: >-
-          Striped **piglets** run out to greet strangers and tug at {bootlaces|cloak hems|pack straps}. One squeal
-          from any of them brings a charge.
+          Striped **piglets** have tumbled down an old well, on to the {poacher|pedlar|friar} who fell in first.
+          Their squeals keep the {monster} raging round the rim.
       - text: >-
           The **mud** here closes wounds. Gashed {deer|dogs|foxes} creep in to roll whenever it is left unguarded,
           and leave in a hurry.
@@ -154,8 +154,8 @@ lairs:
           A **child** of about {six|eight|ten} runs with the pack on all fours, and steals {knives|bread|shoes} from
           camps on its behalf.
         secret: >-
-          A token on the child's neck bears the {emblem} of the {house} family. One relative would pay for a return,
-          another for silence.
+          The child hums half a lullaby, and goes with whoever sings the rest. The pack {follows them both|lets them
+          go|comes to fetch the child back}.
       - text: >-
           The pack's old leader has a **trap** on one foreleg, and drags the chain. The others bring it
           {hares|mice|stolen boots} and let nobody near.
@@ -173,11 +173,11 @@ lairs:
           It still {obeys|cowers at|comes to} its name, which is on the collar: {person}. The owner, who {used to
           beat it|left it for dead|has mourned it for a year}, offers {1d4x25} gp for its return.
       - text: >-
-          A **wolf-catcher** lies hidden downwind with a sack of poisoned {mutton|tripe|sausage}, and offers 5 gp a
-          head for help in laying it.
+          A **wolf-catcher** lies hidden downwind with a sack of {mutton|tripe|sausage}, and offers 5 gp a head for
+          help in laying it as poison.
         secret: >-
-          The catcher {always spares the breeding pair|rears cubs in secret|kills sheep by night}, so as to keep the
-          work. The {shepherds|monks|graziers} who pay the bounty would give {2d6} gp to know that.
+          The bait is harmless, as the crows that steal it show. While the pack chases the helpers, the catcher means
+          to {dig out the cubs|shoot the leader from cover|search the den for a lost purse}.
       - text: >-
           **Ravens** lead the pack to prey and take a share. They gather noisily over any traveller who {limps|lags
           behind|leads a mule}.
@@ -294,10 +294,10 @@ lairs:
         secret: >-
           The remains lie {a bowshot off|in a gully|at the mouth of the den}, with {3d6x5} gp {scattered among
           them|in a saddlebag|sewn into a belt}. If either rival {is wounded|gives ground|is knocked down}, {the
-          other turns on it|the whole pack stops to watch|its followers change sides}.
+          other turns on it|the other leaves it to its fate|it slinks away for good}.
       - text: >-
-          The oldest wolf is **blind**, and is led about by a young one. It sniffs each traveller in turn, and the
-          pack falls on any who {wears wolfskin|has wolf's blood on a blade|has ever hurt one of them}.
+          The oldest wolf is **blind**, and is led about by a young one. The elder sniffs each traveller in turn, and
+          the pack falls on any who {wears wolfskin|has wolf's blood on a blade|has ever hurt one of them}.
       - text: >-
           The wolves have run {a trade} into a **cleft** too narrow for their shoulders, and take turns to dig. They
           have about a {foot|yard} to go.
@@ -313,9 +313,9 @@ lairs:
           One holds a dead {courier|paymaster|pilgrim} with {2d6x10} gp. Digging takes two turns, and fresh meat
           left in its place is accepted.
       - text: >-
-          What is left of a company of {pikemen|mercenaries|pilgrims} stands **back to back** on a knoll, ringed by
-          wolves. They have not slept for {1d3+1} nights, and are {drawing lots for a decoy|about to abandon their
-          wounded|down to their last torch}.
+          What is left of a company of {pikemen|mercenaries|pilgrims} stands **back to back** on a knoll, circled by
+          the wolves. They have not slept for {1d3+1} nights, and are {drawing lots for a decoy|about to abandon
+          their wounded|down to their last torch}.
         secret: >-
           Their leader wears a fresh pelt {under a cloak|as a saddlecloth|as a hood}. The wolves want only {the
           wearer|the pelt back|whoever did the skinning}.
@@ -334,6 +334,6 @@ lairs:
           A {wight|ghoul|mummy} is shut in there, with {a gold torc|a jewelled sword belt|a silver crown} worth
           {2d6x50} gp. The wolves join any fight against it.
       - text: >-
-          Hunters have left a wolf **hanging** alive in a {net|chain snare|cage of poles}, as bait for the rest. The
-          others have killed the hunters and cannot get it down, and now herd travellers towards the spot, biting
-          {only those who turn aside|at the horses' heels|harder each time}.
+          Hunters have left a wolf **hanging** alive in a {net|chain snare|cage of poles}, as bait. The pack has
+          killed the hunters but cannot get the captive down, and now herds travellers towards the spot, biting {only
+          those who turn aside|at the horses' heels|harder each time}.

@@ -55,11 +55,11 @@ lairs:
         load|one arm across the eyes}.
     situations:
       - text: >-
-          A **hermit** with bandaged eyes feeds the {monster} by hand, and sells the statues as {garden figures|tomb
-          figures|saints for poor churches}. The hermit believes, or says, that they are all of {animals|wicked
-          people}.
+          A **hermit** with bandaged eyes feeds the {monster}, and knows every statue here by touch. For {a loaf|a
+          blanket|an hour's talk} the hermit will lead blindfolded visitors through on a cord.
         secret: >-
-          The hermit steers well-dressed visitors to the den, since they fetch a better price.
+          The statues are the hermit's only friends, and the cord is dropped if anyone {speaks of a cure|chips
+          one|robs one}.
       - text: >-
           A famous **sculptor** camps at a safe distance with a cart and {no chisels|a great deal of straw|spotless
           hands}. Models are hired at {2d6} gp a day, and told to {look noble|look over there|hold the pose}.
@@ -126,8 +126,8 @@ lairs:
           {a coronation|a guild dinner|a brother's wedding}.
       - text: >-
           The {monster} {~is|are} torpid {until the sun is well up|until mid-morning|in the cold of early day}. A
-          family of **{egg-thieves|herb-gatherers|stone-carters}** works the ground at dawn, roped together, and
-          lost one of its number yesterday.
+          family of **{egg-thieves|herb-gatherers|stone-carters}** works the ground at dawn, roped together. One
+          stayed too long yesterday, and the rest need strong backs to carry her out.
       - text: >-
           A stone **giant** kneels over the den, with {one arm reaching in|an eye to the opening|a club half
           raised}. Birds nest in its ear, and {a ladder|a rope|cut steps} can be seen going up to its pouch.

@@ -10,13 +10,14 @@ lairs:
       - "a mail shirt eaten away to lace"
       - "a sour smell, and bones gone soft as leather"
       - "a black scale, slick with something that blisters skin"
-      - "a furrow of dead ground, smoking along its edges"
-      - "a horse's skeleton, still saddled, and perfectly clean"
+      - { text: "a furrow of dead ground, smoking along its edges", terrain: [land] }
+      - { text: "a horse's skeleton, still saddled, and perfectly clean", terrain: [land] }
     dens:
-      - >-
-        The lair is a dripping **cave**, etched out by spittle, where the puddles {smoke|eat boot leather|have turned
-        green}. The only dry path is {marked with skulls|a ledge a foot wide|paved with shields}, and {passes under a
-        steady drip|ends ten feet short|doubles back twice}.
+      - text: >-
+          The lair is a dripping **cave**, etched out by spittle, where the puddles {smoke|eat boot leather|have
+          turned green}. The only dry path is {marked with skulls|a ledge a foot wide|paved with shields}, and
+          {passes under a steady drip|ends ten feet short|doubles back twice}.
+        terrain: [land]
       - text: >-
           The lair is a flooded **{crypt|cistern|mine}**, entered by a dive of {ten|thirty|fifty} feet through black
           water.
@@ -85,6 +86,7 @@ lairs:
           purse|a doll} set out as bait. Nothing else lives in that water.
         secret: >-
           The dragon surprises on 4-in-6 anyone who reaches for the bait. It cannot hear while its head is under.
+        terrain: [land]
       - text: >-
           {leader} remembers the **kingdom** that stood here, {having drowned it|having poisoned it|having eaten its
           last king}, and leads guests through the relics. They must {admire the ruin|wear the dead king's
@@ -96,12 +98,13 @@ lairs:
           {leader} **fouls** {one well|one fishery|one holy spring} a month, and sells the name of the next for
           {1d4x50} gp. For double, the buyer may {choose it|have it spared|pick the day}.
       - text: >-
-          {leader} takes one **hand** from every thief and {lets the rest go|sends the rest home|makes the rest say
-          thank you}. Several of the maimed lurk about, with a stolen {siege crossbow|longbow|ballista} that none of
-          them can draw.
+          {leader} takes one **hand** from every thief, and {spares the other|sears the stump|demands thanks for its
+          mercy}. Several of the maimed lurk about, with a stolen {siege crossbow|longbow|ballista} that none of them
+          can draw.
         secret: >-
           One of them {scouts|recruits victims|spies on the others} for the dragon, having been promised the hand
           back. It is kept in a jar, and still {moves|wears the ring|feels pain}.
+        terrain: [land]
       - text: >-
           {leader} **etches** copper plates with great delicacy, and wants them {printed|hung in a temple|sent to
           the families}. Each shows the last moment of one of its victims.
@@ -118,6 +121,7 @@ lairs:
         secret: >-
           The dragon never searches {its own lair|the pit that they started from|anything that smells of its own
           dung}. The only survivor, {a trade}, came back and scratched this on the wall of the holding pit.
+        terrain: [land]
       - text: >-
           {leader} kills anyone who has seen it during a **storm**. The dragon questions all travellers about a
           {pedlar|goose-girl|deserter} who got away, and about what that person has been saying.
@@ -125,9 +129,9 @@ lairs:
           The dragon is terrified of thunder, and {whimpers like a pup|buries its head in the mud|calls for its
           mother} until a storm passes. {A great drum|A sheet of beaten copper|Any loud blast} makes it check morale.
       - text: >-
-          {leader} is worshipped by a few wretched **eel-eaters**, and {despises them|cannot get rid of them|has
-          never learned their names}. They bring {their catch|their own teeth|bound strangers}, and take each new
-          cruelty as a sign of favour.
+          {leader} is worshipped by a few wretched **{outcasts|lepers|runaway serfs}**, and {despises them|cannot get
+          rid of them|has never learned their names}. They bring {their only food|their own teeth|bound strangers},
+          and take each new cruelty as a sign of favour.
         secret: >-
           Their priest has been dosing the offerings with {nightshade|ground glass|quicksilver} for years. The
           dragon is {at half hit points|too weak to fly|losing its sight} and does not know why.
@@ -148,6 +152,7 @@ lairs:
         secret: >-
           The eggs are bladders of acid, made for {a joke|this very collector|a rival who steals eggs}. They burst
           after {an hour|a day|the first jolt} for 3d6 damage.
+        terrain: [land]
       - text: >-
           {leader} will let anyone pass who does a real **injury** to a companion. The dragon watches closely, and
           can tell when it {has been agreed beforehand|is not meant|is forgiven too quickly}.
@@ -159,9 +164,8 @@ lairs:
           One pillar holds it all. A dozen blows with a sledge would drop the bed sixty feet into {a cavern|deep
           water|somebody's tomb}.
       - text: >-
-          {leader} covets whatever a visitor seems to **value** most, and {wants nothing else|destroys it in front
-          of them|will fight for nothing less}. Those in the know arrive weeping over {a turnip|an old boot|a wooden
-          spoon}.
+          {leader} covets whatever a visitor seems to **value** most, and {wants nothing else|destroys it in front of
+          them|takes it as toll}. Those in the know arrive weeping over {a turnip|an old boot|a wooden spoon}.
       - text: >-
           {leader} has burnt through the hinges of a **tomb** for a band of robbers, and then sealed them in with
           {slag|a boulder|the fallen lintel}. They pass out the grave goods through a hole, one piece for each {cup
@@ -169,6 +173,7 @@ lairs:
         secret: >-
           They have kept back {a sword +1|a scroll of protection|a potion of gaseous form}, and will pass it out to a
           rescuer.
+        terrain: [land]
       - text: >-
           {leader} spits on the **gear** of passers-by from hiding, a drop at a time, and follows to watch. {Straps
           part|Ropes fray|Waterskins weep} on the first day and {blades snap|mail sheds its rings|shields crumble} on
@@ -176,6 +181,7 @@ lairs:
         secret: >-
           The drops smell of {vinegar|bad eggs|sour milk}, and do no harm if scoured off with {wood ash|chalk|lye}
           within the hour.
+        terrain: [land]
       - text: >-
           {leader} is eating through a **{dam|dyke|sluice}** some days' travel away, a little each night, and comes
           home {caked in mortar|hoarse|with weed on its horns}. The dragon boasts of it to visitors, and of the

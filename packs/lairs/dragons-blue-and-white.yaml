@@ -6,12 +6,13 @@ lairs:
       - "{Thunder|Glass|Spark|Azure} {Hold|Roost|Seat}"
       - "The {Humming|Stricken|Crackling} Court"
     signs:
-      - "a forked root of glass where lightning has struck"
+      - { text: "a forked root of glass where lightning has struck", terrain: [land] }
       - "a prickle in the air that lifts the hair"
       - "a blue scale that makes pins cling to it"
       - "one clap of thunder out of an empty sky"
-      - "a line of scorched ground, straight as a spear and a hundred feet long"
-      - "a dead rider with the buckles welded shut"
+      - { text: "a line of scorched ground, straight as a spear and a hundred feet long", terrain: [land] }
+      - { text: "a dead rider with the buckles welded shut", terrain: [land] }
+      - { text: "a drifting mast, split from truck to heel", terrain: [water] }
     dens:
       - >-
         The lair is a split **pinnacle** of rock, where {pale flames|sparks|blue lights} gather before every storm.
@@ -62,6 +63,7 @@ lairs:
           {leader} claims the **sky**, and strikes down whatever rises into it. Charred {eagles|geese|vultures} lie
           for a mile around, and {a thread of smoke|an arrow shot high|a raised banner} brings the dragon within the
           turn.
+        terrain: [land]
       - text: >-
           {leader} sells **rain**, and has been paid by {one district|a baron|a besieged town} to send it and by
           another to keep it off. Both have sent {envoys|priests|their eldest sons}, and the dragon offers {1d4x100}
@@ -211,9 +213,10 @@ lairs:
       - "a bird frozen solid with its wings spread"
       - "a white scale that burns the fingers with cold"
     dens:
-      - >-
-        The lair is a **cave** glazed with ice, its floor sloping {steeply inwards|towards a drop|down into the
-        dark}. {A hunter|A knight|A whole dog team} is frozen into one wall.
+      - text: >-
+          The lair is a **cave** glazed with ice, its floor sloping {steeply inwards|towards a drop|down into the
+          dark}. {A hunter|A knight|A whole dog team} is frozen into one wall.
+        terrain: [land]
       - text: >-
           The lair is a **{hall|chapel|fort}** sheathed in frost, with its last occupants still {at table|at
           prayer|on watch}.
@@ -226,7 +229,12 @@ lairs:
           sometimes be seen.
         terrain: [highland]
       - text: >-
-          The lair is a hollow **iceberg**, with {a whole ship|a whale|a flight of steps} frozen into one side.
+          The lair is a hollow **iceberg**, with {a whole ship|a drowned giant|a flight of steps} frozen into one
+          side.
+        terrain: [water]
+      - text: >-
+          The lair is a **ship** locked in ice of the dragon's own making, with her crew still {at the oars|in the
+          rigging|kneeling on deck}. The way in is {by the main hatch|through a hole torn in the stern}.
         terrain: [water]
     situations:
       - text: >-
@@ -249,9 +257,11 @@ lairs:
         secret: >-
           The dragon is as blind in it as anyone, and strikes at sound. {A thrown bell|A loosed pack animal|A shout
           from far off} draws the attack.
+        terrain: [land]
       - text: >-
-          {leader} has heard that other dragons ask **riddles**, and has made one up. The answer is always
-          "{meat|snow|me}", and whoever gets it too quickly is eaten for insolence.
+          {leader} breathes on **sleepers** from afar, very gently, so that they wake {frozen into their
+          blankets|with their swords iced into the sheaths|too numb to stand}. It then takes its pick. One
+          {trapper|pilgrim|fisher} has been left for later, and is still calling.
       - text: >-
           {leader} has lately tasted **hot food** for the first time, and now thinks of nothing else. A cook is safe
           for as long as the {stew|porridge|fuel} holds out.
@@ -276,13 +286,15 @@ lairs:
       - text: >-
           {leader} sleeps for weeks after feeding, under a drift of **rime**. Travellers have kept it quiet by
           leaving {a carcass|a pony|their dead} within reach, but nobody has come lately, and the drift is stirring.
+        terrain: [land]
       - text: >-
           {leader} wounds one member of a party and then **follows**, just in sight, for days. The dragon {scatters
           every fire|kills the pack animals one by one|screams whenever they sleep}, and waits for them to leave the
           weakest behind.
+        terrain: [land]
       - text: >-
-          {leader} broods a clutch of **boulders**, in place of eggs that were stolen. Anyone carrying something
-          {round|white|in a sack} is hunted for miles.
+          {leader} prizes **diamonds** as ice that never melts, and will give {a sack of gold|a captive|a dead
+          knight's armour} for one. It cannot tell them from {glass|crystal|quartz}.
         secret: >-
-          The real eggs went to {an alchemist|a fair|a prince's ice-house}. The thief dropped the buyer's letter,
-          which the dragon keeps but cannot read.
+          The last trader paid in real ice. Sellers must now grip each stone for an hour, and are eaten if the palm
+          is wet, even with sweat.

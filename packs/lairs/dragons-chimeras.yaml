@@ -4,7 +4,7 @@ lairs:
     names: ["The {Three Tempers|Ill-Made Beast|Quarrel}", "{Bleat|Scorch|Motley} {Hold|Roost|Den}", "{house}'s Mistake"]
     signs:
       - "lion's prints in front and cloven hooves behind"
-      - "a carcass part raw, part roasted, and the grass beside it cropped"
+      - "a carcass part raw, part roasted, and the thistles beside it cropped"
       - "a tuft of mane, goat hair and scales, all singed"
       - "a roar, a hiss and a bleat, from the same direction"
       - "a boulder, butted until it split"
@@ -73,11 +73,12 @@ lairs:
           while {eating one a week|singeing the strays|driving off every billy}. The goats graze far out, and bleat
           the alarm at any stranger.
       - text: >-
-          {~The chimera's|The eldest chimera's} **dragon** head has learned a few words from its victims. It calls
-          "{Help me|Run|Is it dead?}" and "Over here" in their own voices.
+          {~The chimera is|One chimera is} in **milk**, and {a witch|a wrestler|an alchemist} offers {1d4x100} gp for
+          a pint. The beast will stand for anyone who comes {on all fours|wrapped in a goatskin|bleating}, but only
+          two of its heads are fooled.
         secret: >-
-          The head also repeats the last words of {a trade}, which are most of the directions to a buried
-          {valuable}.
+          The dragon head keeps quiet for as long as it is fed {charcoal|lamp oil|sulphur}. The milk gives {an ogre's
+          strength|+2 to saves against fire} for a day.
       - text: >-
           A chimera's three heads **sleep** at different hours: the lion by day, the goat by night, and the dragon
           after meals. {A hunter|A shepherd|A dead knight's squire} has charted them, and sells the chart for {2d6}
@@ -90,11 +91,12 @@ lairs:
           altars. Each would pay to have the other two heads {removed|muzzled|made to bow}.
       - text: >-
           {~The chimera has|The chimeras have} learned to start **fires** upwind and wait where {the game runs
-          out|the smoke thins|the only path leads}. Travellers who see smoke have {a turn|a few minutes|one guess}
-          to choose a direction.
+          out|the smoke thins|the only path leads}. Travellers who see smoke have {a turn|a few minutes|a count of
+          fifty} to choose a direction.
         secret: >-
           The safe way is through the flames, which are thin (1d6 damage). The ambush is always {at the obvious
           gap|downwind|beside the nearest cover}.
+        terrain: [open, wooded, hills]
       - text: >-
           {~The chimera hunts|The chimeras hunt} from the **air**, burning a ring round {~its|their} prey before
           landing inside it. Black circles mark the ground for miles, each with {bones|buckles|horseshoes} at the

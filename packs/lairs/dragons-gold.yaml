@@ -7,15 +7,17 @@ lairs:
       - "{Noon|Candle|Marigold} Hall"
     signs:
       - "a thin gold scale, left where a poor person would find it"
-      - "great clawed prints that dwindle into those of sandals"
+      - { text: "great clawed prints that dwindle into those of sandals", terrain: [land] }
       - "a robber's sword, tied in a neat knot"
-      - "a burnt gallows, with the rope bitten through"
-      - "a stranger's grave, dug with one scoop and carefully marked"
+      - { text: "a burnt gallows, with the rope bitten through", terrain: [land] }
+      - { text: "a stranger's grave, dug with one scoop and carefully marked", terrain: [land] }
+      - { text: "a castaway's raft, empty, with THANK YOU cut into it", terrain: [water] }
       - "a gleam high up, like a second morning star"
     dens:
-      - >-
-        The lair is a {swept|whitewashed|sunlit} **cavern** with {a gong to strike|a horn to blow|a slate for
-        callers' names}, and {a bench|a fire|a jug of water} for those who must wait.
+      - text: >-
+          The lair is a {swept|whitewashed|sunlit} **cavern** with {a gong to strike|a horn to blow|a slate for
+          callers' names}, and {a bench|a fire|a jug of water} for those who must wait.
+        terrain: [land]
       - text: >-
           {A hermit's|A shepherd's|A beekeeper's} **hut** hides the head of a stair, whose steps grow
           {wider|warmer|more deeply scratched} as they descend. Visitors leave {their weapons|their boots|their
@@ -36,6 +38,10 @@ lairs:
         terrain: [highland]
       - text: >-
           A **lighthouse** stands on a bare rock, and shines all night though nobody delivers {oil|wood|food}.
+        terrain: [water]
+      - text: >-
+          The lair is a green **islet**, where {rescued boats|the rafts of castaways|salvaged cargoes} are drawn up
+          in rows. Callers land at {a jetty of one slab|a stair worn by claws|a beach with a bell on a post}.
         terrain: [water]
       - text: >-
           The lair is a ruined **{hospital|pilgrims' hall|granary}**, roofed afresh with {cast scales|the shields of
@@ -89,7 +95,7 @@ lairs:
           alone|forgive a brother's murderer}.
       - text: >-
           {leader} has outlived a mortal **spouse**, and {has not spoken|has not flown|has not left the grave} in
-          {2d6} years. Wrongs go unrighted, and the petitions lie {knee-deep|unopened|rotting} at the door.
+          {2d6} years. Wrongs go unrighted, and the petitions lie {knee-deep|unopened|rotting} outside.
         secret: >-
           There is a grandchild, {a trade}, of whom the dragon knows nothing. {A locket on the grave|An unopened
           letter|A sketch among the petitions} gives the likeness.
@@ -106,13 +112,14 @@ lairs:
         secret: >-
           {Its true name, spoken aloud,|A fall from a height|The taste of a pearl} restores it. It hid from itself
           on purpose, after {a wrong verdict|a battle|killing a friend}, and will not be grateful.
+        terrain: [land]
       - text: >-
-          {leader} lies across a **shaft** each night to keep something down, and has not slept for {a century|nine
-          years|longer than it can recall}. One night's relief would be worth {a spell book|a ride anywhere|a life's
-          friendship}.
+          {leader} lets one poor **thief** a year get away with {a cup|a candlestick|a bag of pearls}, and makes a
+          great show of pursuit. This year's thief dropped the prize in terror, and the dragon wants it delivered by
+          someone who will never say who sent it.
         secret: >-
-          Up it come {2d4} wraiths, speaking in the voices of {children|the watchers' mothers|the dragon itself}.
-          They cannot pass unless the watcher {answers|looks down|lets the lamp fail}.
+          The thief has since {been gaoled for debt|sold a child into service|sworn to come back with a lance}, and
+          is too proud to take a gift.
       - text: >-
           {leader} has raised {2d4} **orphans** of a war, who are fluent in dead languages and have never seen {a
           market|money|a stranger}. They are nearly grown, and need someone to {take them to a town|teach them whom
@@ -155,9 +162,9 @@ lairs:
           The vision showed only {a cloak|a ring|a sword} like one that the party carries. If that is {given
           up|destroyed|left with the dragon}, all may go.
       - text: >-
-          {leader} offers **sanctuary** to anyone at all, and now shelters {a poisoner|a deposed queen|a
-          child-stealing ogre}. The pursuers are camped outside, and both sides ask visitors to {carry terms|break
-          the deadlock|take their part}.
+          {leader} has sworn to meet a red dragon in single **combat** in {2d6} days, with no friend's help, and
+          expects to die. Visitors are asked to take on {its wards|its debts|its unfinished errands}, and to mark
+          that word "friend", for anyone who has {robbed|struck|cursed} it is free to join in.
       - text: >-
           {leader} wishes to understand **fear**, and asks to join an expedition in the shape of {a porter|a mule|a
           linkboy}, vowing to use no powers.
@@ -177,9 +184,9 @@ lairs:
           {one citizen who spoke against it|one free confession|one victim who asks for mercy}. Nobody from the town
           has dared to come.
       - text: >-
-          {leader} has taken the shape of a dead **{soldier|sailor|pedlar}** once a year, to visit a {blind
-          mother|simple brother|bedridden wife} who was never told. This year's visit is due, and the dragon is kept
-          here by {a wound|an oath|a sick guest}. It will lend the face to anyone who can learn the part by morning.
+          {leader} takes the shape of a dead **{soldier|sailor|pedlar}** once a year, to visit a {blind mother|simple
+          brother|bedridden wife} who was never told. This year's visit is due, and the dragon is kept here by {a
+          wound|an oath|a sick guest}. It will lend the face to anyone who can learn the part by morning.
         secret: >-
           The one visited has always known, and has kept {a gift|a warning|a question} for the dragon.
       - text: >-

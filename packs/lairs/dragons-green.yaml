@@ -10,12 +10,13 @@ lairs:
       - "a sharp reek that stings the eyes and greens brass"
       - "a patch where everything is bleached bone-white"
       - "a green scale, thin and veined like a leaf"
-      - "a camp whose sleepers lie dead in their blankets, yellow at the lips"
+      - { text: "a camp whose sleepers lie dead in their blankets, yellow at the lips", terrain: [land] }
       - "a friendly note, pinned up at the height of a rooftop"
     dens:
-      - >-
-        The lair is a sunken **cave** where yellow fog lies {ankle|waist|chin}-deep and nothing buzzes or sings. The
-        fog hides {a pit|a floor of loose bones|trip chains}.
+      - text: >-
+          The lair is a sunken **cave** where yellow fog lies {ankle|waist|chin}-deep and nothing buzzes or sings.
+          The fog hides {a pit|a floor of loose bones|trip chains}.
+        terrain: [land]
       - text: >-
           Living **trees** have been plaited into a hall, and hung inside with {cages|masks|bleached banners}.
         terrain: [wooded]
@@ -34,6 +35,10 @@ lairs:
       - text: >-
           The lair is an **islet** of dead white trees, where the fog {never lifts|smells of lye|rots sailcloth in a
           day}.
+        terrain: [water]
+      - text: >-
+          The lair is a grounded **pleasure barge**, its gilding all gone green. Yellow fog spills from {the oar
+          ports|the hatches|the cabin windows}, and {a ladder|a gangplank|a silk rope} is let down for callers.
         terrain: [water]
       - text: >-
           The lair is a sunken **{garden|cloister|tiltyard}**, filled to the top of its walls with yellow vapour.
@@ -113,6 +118,7 @@ lairs:
         secret: >-
           Each has been told privately that {the last one living|whoever brings the best gift|whoever unmasks a
           poisoner} inherits. The dragon has done this {twice|five times} before.
+        terrain: [land]
       - text: >-
           {leader} cultivates **poisons** and is {vain of the collection|short of test subjects|one bloom short of
           the full set}. Rare cuttings are paid for with {antidotes|a phial of the best|a name from the list of
@@ -158,6 +164,7 @@ lairs:
         secret: >-
           The route leads through {an ogres' camp|a trapped tomb|a rival's hunting ground}, which the dragon wants
           cleared.
+        terrain: [land]
       - text: >-
           {leader} was once outwitted by a **halfling**, and questions all travellers about one with {red hair|nine
           toes|a stammer}. Any other halfling is kept as a hostage until that one is found.
@@ -184,6 +191,7 @@ lairs:
         secret: >-
           A {1=candle|caged bird|bright copper coin} carried at knee height shows the bad air, by
           {1=guttering|falling silent|turning green} a few paces short of harm.
+        terrain: [land]
       - text: >-
           A **slayer** lies dying outside the lair, and gasps that {leader} is {mortally hurt|blinded|pinned by a
           lance} within, and needs only finishing. There is a great deal of blood, and {a groaning from inside|a

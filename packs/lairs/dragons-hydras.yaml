@@ -13,7 +13,7 @@ lairs:
     dens:
       - >-
         The hydra lies in a **cave** {in a low bank|under a shelf of rock|among boulders|beneath a ruined wall}, and
-        keeps a head {at each|at all but one|just inside each} of its many small mouths. The only opening big enough
+        keeps a head {at each|at all but one|just inside each} of the many small openings. The only one big enough
         for its body is {choked with bones|behind a rockfall|round the back|on top|screened by scrub}, and {can be
         smelt from fifty yards|is left unwatched while it feeds|could be blocked in an hour|is too tight for it to
         turn in}.
@@ -54,9 +54,9 @@ lairs:
         doorway|thrust up through the roof|drawn back into the dark}. It has shoved out {the burial urns|a rotten
         chariot|the bones of a king's horses|a stone coffin} to make room.
       - >-
-        The hydra shelters inside the **ribs** of some far greater beast, which are {hung with its cast skins|sunk to
-        half their height|split for the marrow|crusted with lichen}. A person can slip between them, {and so can any
-        one of its heads|though not with a shield|but the hydra must go round by the end}.
+        The hydra shelters inside the **ribs** of a long-dead giant, which are {hung with its cast skins|sunk to half
+        their height|split for the marrow|crusted with lichen}. A person can slip between them, {and so can any one
+        of its heads|though not with a shield|but the hydra must go round by the end}.
       - >-
         The hydra lives down a sloping **{mine shaft|drain|sinkhole}**, and sends its heads up {one at a time|in
         pairs|all together} to taste the air. The lip is {greasy from its belly|crumbling|ringed with snapped
@@ -101,12 +101,12 @@ lairs:
           The priest rubs one offering with {aniseed|wormwood|lamp oil}, according to who has paid more. A question
           of {war|succession|a prisoner's guilt} is to be put next week.
       - text: >-
-          One head has swallowed a {**lantern** that never goes out|**bell** that rings by itself|**shield** that
-          hums}, and it has stuck halfway. That head {cannot bite|is wasting away|retches without stopping|is shunned
-          by the others}, and the beast {can surprise nobody|has scared off all its game|has not slept for a month}.
+          Only one head is a **man-eater**, known by {a white scar|a split jaw|an arrow through the crest}, and it
+          drags the rest after travellers. A {widow|drover|reeve} offers {1d4x50} gp for that head alone, since the
+          others keep down {wolves|snakes|wild dogs}.
         secret: >-
-          The thing is magical, and its owner's {kin} will pay 300 gp for it. {A hard blow on that neck|A pint of
-          lamp oil|A faceful of pepper} brings it up.
+          The other heads fight at -2, and {break off|lie down|turn on the stump} when that one dies, unless they
+          have been wounded too.
       - text: >-
           The beast has wound its own **necks** in {an anchor chain|a hunter's cable|a net of wire}, and is slowly
           choking. It can bite only {straight ahead|to its left|at ground level}, and its thrashing {is heard a mile
@@ -146,9 +146,9 @@ lairs:
           busy with a fight|shed their skins}. If the foundling is taken away safely, the beast {follows the scent
           for ever|pines and stops eating|adopts the rescuer instead}.
       - text: >-
-          The beast's **spittle** is worth {2d4x10} gp a flask to {physicians|etchers|rat-catchers}. A collector
-          gathers it with a sponge on a long pole, and needs a new assistant to {hold the lure|work the pole|watch
-          the other heads}.
+          A court sends its **condemned** here with {an axe|a spear|a rusty sword} apiece, and pardons any who bring
+          back a head. Today's is a {poacher|debtor|runaway serf} of fifteen, and the guards admit that the law does
+          not forbid help.
       - text: >-
           The beast once ate a wagonload of **{brandy|poppy cake|fermented plums}** and now raids for more. It
           smells out any drink or drug in a party's baggage from {a mile|two miles} off.
@@ -239,7 +239,7 @@ lairs:
       - "an oar with three different sets of tooth marks"
       - "a boat adrift, with a bite out of the gunwale at every seat"
       - "a long tube of shed skin, floating like weed"
-      - "water birds that will not settle on one stretch of water"
+      - "birds that will not settle on one stretch of water"
     dens:
       - >-
         The hydra lies in a drowned **cave**, breathing through {blowholes|cracks|an old shaft} with one head at a

@@ -6,17 +6,19 @@ lairs:
       - "{Cinder|Clinker|Ember|Slag} {Roost|Seat|Hall}"
       - "The Burning of {house}"
     signs:
-      - "a long scorch, straight as a ruled line"
+      - { text: "a long scorch, straight as a ruled line", terrain: [land] }
       - "a red scale as broad as a shield, still warm"
       - "a helmet melted into a puddle"
       - "flakes of soot, drifting down from a clear sky"
-      - "an ox, roasted where it stood, with one bite gone"
+      - { text: "an ox, roasted where it stood, with one bite gone", terrain: [land] }
+      - { text: "a hull burnt to the waterline, and still smoking", terrain: [water] }
       - "a red glow on the underside of the clouds"
     dens:
-      - >-
-        The lair is a **cave** whose mouth {has run like candle wax|is glazed like a pot|is furred with soot}, and
-        breathes out {smoke|sparks|a smell of hot iron}. {A sword|A helmet|A length of chain} is {fused into the
-        threshold|melted into the roof|welded to the rock beside it}.
+      - text: >-
+          The lair is a **cave** whose mouth {has run like candle wax|is glazed like a pot|is furred with soot}, and
+          breathes out {smoke|sparks|a smell of hot iron}. {A sword|A helmet|A length of chain} is {fused into the
+          threshold|melted into the roof|welded to the rock beside it}.
+        terrain: [land]
       - text: >-
           The lair is a gutted **{cathedral|keep|mint}**, with {the lead of its roof lying in pools on the floor|its
           windows run down the walls|its defenders' shadows burnt on the stone}. The stair to the
@@ -40,6 +42,10 @@ lairs:
         terrain: [land]
       - text: >-
           A black **cinder island** steams at the waterline, ringed by {burnt hulls|boiled fish|floating pumice}.
+        terrain: [water]
+      - text: >-
+          The lair is a gutted **sea fort** on a rock, whose walls {have run like wax|glow after dark|hiss at every
+          wave}. The one landing is {choked with burnt boats|glazed too smooth to stand on|in full view of the gate}.
         terrain: [water]
       - text: >-
           The lair is the **undercroft** of a burnt {palace|granary|town hall}, whose pillars have {slumped like
@@ -94,18 +100,19 @@ lairs:
           The captive has been talking the dragon out of burning {a city|a fleet|a whole province}, one evening at a
           time, and dares not stop until replaced.
       - text: >-
-          {leader} has burned nothing for a year, though more **smoke** than ever pours from the lair. The dragon
+          {leader} has burned nothing for a month, though more **smoke** than ever pours from the lair. The dragon
           {has doubled the tribute|now kills with its teeth|lets no visitor near}, and buys {damp straw|tar|green
           wood} by the load.
         secret: >-
           Its fire has gone out. It has no breath weapon until it swallows {a live coal from a temple|a flame
           salamander|a barrel of naphtha}, and will kill to keep that quiet.
       - text: >-
-          Smiths come to have {blades|spearheads|axes} **tempered** in {leader}'s breath. The fee is {one in every
-          two|a year's service|an apprentice}, and the smith now waiting needs someone to hold the tongs.
+          {leader} has burned the same far-off **{shrine|cottage|tower}** {1d4+2} times, and by morning it is always
+          standing again. The dragon is beginning to be afraid, and offers {1d4x100} gp to anyone who will spend a
+          night there and watch.
         secret: >-
-          The holder saves vs breath or {loses the hand|takes 4d6 damage|is blind for a week}. The weapon becomes
-          +1, but will never {cut a dragon|cool|lose the smell of smoke}.
+          The builders are the ghosts of those who died in it. They would rest if the dragon {heard their names
+          read|laid one stone itself|gave back what it took}.
       - text: >-
           {leader} is brooding an **egg** and cannot leave it {for long|to hunt|even to drink}. Hunger has made the
           dragon willing to trade {safe passage|old secrets|shed scales} for {cattle|horses|fresh meat of any kind}.
@@ -147,12 +154,14 @@ lairs:
         secret: >-
           The dragon hunts by the smell of {gold|leather|iron}, and is nearly blind. Whoever carries none can {stand
           in plain sight|walk behind it all the while|sit out the hour on its own bed}.
+        terrain: [land]
       - text: >-
           A knight of the {house} family comes yearly to **fight** {leader}, and both always survive. The knight's
           lands pay {a heavy tax|a fifth of the harvest|a penny a chimney} for this protection.
         secret: >-
           Knight and dragon {split the tax|rehearse every blow|have shared the takings for years}. The knight has
           died, and the {heir|widow|squire} is on the way, knowing nothing of the arrangement and very well armed.
+        terrain: [land]
       - text: >-
           {leader} is **moulting**, and scrapes itself on {the rocks|the walls|anything that stands}, roaring with
           the pain. Anyone with {a rake|a barrel of oil|an iron bar} and the nerve to help may keep what comes off.

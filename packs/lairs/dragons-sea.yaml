@@ -99,7 +99,7 @@ lairs:
       - "one long swell crossing flat water"
     dens:
       - >-
-        The turtle rests on a **shoal**, where its shell passes for {an island|a reef|a whale's carcass}, {white with
+        The turtle rests on a **shoal**, where its shell passes for {an island|a reef|a capsized hull}, {white with
         gulls|fringed with weed|with a boat drawn up on it|though it steams after rain}.
       - >-
         The turtle floats over a sunken **crater**, in water that {steams|bubbles|is as warm as a bath}. {Boiled
@@ -138,21 +138,21 @@ lairs:
           The job takes six hours, and the turtle forgets and dives every 1d4 hours unless someone keeps {talking to
           it|singing|scratching its neck}.
       - text: >-
-          {leader} has lost a **mate** to the harpoons of a ship with {a red sail|a gilded stern|a swan at the
-          prow}, and boils the water under any vessel like her. It offers {a wreck's cargo|safe passage for life|a
-          chest of pearls} for news of her harbour.
+          {leader} bears the **tomb** of {a pirate queen|a saint|a boy king} on its back, and swore never to let it
+          sink. After {2d4x10} years the turtle longs to dive, and offers {a wreck's cargo|safe passage for life|a
+          chest of pearls} to have the coffin buried ashore, unopened.
       - text: >-
           {leader} has buried a clutch of **eggs** on a far beach, where people have since built {a fort|a salt
           works|a fishing town}. The hatching is {2d6} days off, and the turtle wants {the beach cleared|a way opened
           to the water|the eggs dug up and shipped here}. If that is not done, it will go and see to the matter
           itself.
       - text: >-
-          Old **charts** have been cut into {leader}'s shell by {a drowned people|generations of pilots|a marooned
-          navigator}. The turtle lets visitors walk about and copy them for as long as they can {keep it in news|feed
-          it fresh meat|bear the heat underfoot}.
+          {leader} remembers a **city** that now lies on the bottom, and will carry visitors down to it in {an
+          upturned hull|a great bronze bell|a brewer's vat}, held in its jaws. The fare is {a year's news|a live
+          ox|half of what they find}.
         secret: >-
-          The lines show {a passage through a deadly reef|an island now forgotten|where a treasure fleet went down}.
-          The last part runs {below the waterline|under the chin|beneath a crust of shells that must be chipped off}.
+          The air lasts {three|four|six} turns. The turtle lingers over its memories, and heeds only {hard knocking|a
+          lamp shone in its eye|its own name}.
       - text: >-
           An **admiral** has paid {leader} to let nothing pass, and {2d4} vessels lie at anchor out of reach of the
           steam. They carry {grain for a starving town|pilgrims, now short of water|physic for a plague}, and their

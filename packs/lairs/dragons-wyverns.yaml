@@ -4,8 +4,8 @@ lairs:
     names: ["{Sting|Gibbet|Carrion|Barb} {Roost|Perch|Nest}", "The {Shrike's|Butcher's} Larder", "{house}'s Drop"]
     signs:
       - "a swollen black carcass with a single puncture"
-      - "two-toed prints, and a furrow where a tail has dragged"
-      - "a saddle, dropped from a great height"
+      - { text: "two-toed prints, and a furrow where a tail has dragged", terrain: [land] }
+      - { text: "a saddle, dropped from a great height", terrain: [land] }
       - "a pellet of wool, bone and buckles"
       - "a shield with one neat hole in it, and a stain spreading round the hole"
       - "a long, thin shadow that circles twice and goes"
@@ -44,8 +44,8 @@ lairs:
           slab} to a perch on the rim.
         terrain: [land]
       - >-
-        The roost is a leaning **pinnacle**, ringed at the top with {old kills|thorn and driftwood|cast skins}.
-        Whatever is dropped from it collects {in a crack at the foot|on a ledge halfway|in a stinking pool}, and
+        The roost is a leaning **pinnacle**, ringed at the top with {old kills|thorn and rags|cast skins}. Whatever
+        is dropped from it collects {in a crack at the foot|on a ledge halfway|in a stinking pool}, and
         {crows|rats|clouds of flies} raise a stir when anyone comes near.
     situations:
       - text: >-
@@ -55,6 +55,7 @@ lairs:
         secret: >-
           The gleaners have begun sending travellers this way, with advice to {wear all their armour|travel at
           noon|polish their helmets}.
+        terrain: [land]
       - text: >-
           {~The wyvern wears|One wyvern wears} the rags of a **saddle**, and still circles when it hears {a horn|a
           whistle|marching songs}. The rider's {boots|legs|dispatch case} can be seen in the straps.
@@ -90,13 +91,16 @@ lairs:
         secret: >-
           The eggs are {1d4+1} days from hatching. The chicks {can sting at once|eat their weight daily|are heard by
           their mother a mile off}, and {follow|attack|scream for} the first face that they see.
+        terrain: [land]
       - text: >-
           A wyvern cannot take off after a **full meal**, and must {crawl to a height|lie up for hours|sleep it
           off}. Those who know this place bring a spare {goat|pig|side of beef}, and pass while it is being eaten.
+        terrain: [land]
       - text: >-
           A local **lord** passes the {monster} off as {~a true dragon|true dragons}, and levies {a hearth tax|a
           tribute of cattle|a tenth of the harvest} for keeping {~it|them} away. Anyone who points out that dragons
           have four legs is {arrested|bribed|staked out by the nest}.
+        terrain: [land]
       - text: >-
           {~The wyvern is|One wyvern is} tangled in a **net** hung with {bells|lead weights|hooks}, and can fly only
           in circles. It has stung everything within reach, including {a horse|two would-be captors|its own wing}.
@@ -115,6 +119,7 @@ lairs:
           see where the party is.
         secret: >-
           After {three days|two days|a week} without a corpse, {~it makes|they make} one.
+        terrain: [land]
       - text: >-
           A **madman** lives beside the nest, dressed in {shed skin|eggshell and hide|a stitched wing}, and is fed
           like a chick. He {screeches|has a wooden sting|speaks beautifully}, and does not want rescuing.
@@ -132,8 +137,9 @@ lairs:
           The jugs bear the kitchen mark of the {house} family, who are giving {a feast|a wedding|a peace
           conference} in {2d6} days.
       - text: >-
-          {~The wyvern takes|The wyverns take} anything that **flaps** for a rival, and {~dives|dive} on it sting
-          first. Shredded {banners|cloaks|sails and awnings} lie all round the nest, some with their owners.
+          A sleeping wyvern's **tail** keeps watch by itself, and strikes at anything warm. A
+          {thief|trapper|collector} who has lost two partners to it means to try the nest again, {plastered in cold
+          mud|wrapped in wet hides|behind a pot of coals}, and wants a third.
       - text: >-
           An old **hunter** has been stung so often as to be immune, and sells blood as {an antidote|a tonic against
           venom|a cure for any sting} at 50 gp a cup. The hunter is very pale, and wants {guards|an apprentice|one
@@ -145,23 +151,26 @@ lairs:
           The {monster} {~hunts|hunt} only in a stiff **wind**. A knot of travellers waits just out of range,
           watching {a feather on a thread|a rag on a pole|a thread of smoke}, and means to dash past in the next
           lull.
+        terrain: [land]
       - text: >-
-          {~The wyvern has|One wyvern has} stung **itself** in a fight, and lies below the nest {rigid|twitching|with
+          {~The wyvern has|One wyvern has} stung **itself** in a fight, and lies near the nest {rigid|twitching|with
           its jaws locked}, one eye following whatever moves. A {herder|pedlar|squire} is already sawing at the tail,
           and offers halves for help.
         secret: >-
           Its own venom only stuns it. It recovers in {1d4+1} turns, beginning with the {tail|neck|wings}, and {a
           quickening breath|a curling claw|a narrowing pupil} gives one round's warning.
+        terrain: [land]
       - text: >-
           The {monster} {~has|have} learned to sting a **straggler** and wait, out of bowshot, for the friends to
           come back. A {pilgrim|soldier|fisher} lies in the open now, with {two|three|four} would-be rescuers dead
           alongside. The last of the company means to try next, and is {tying a plank to her back|stripping off his
           armour for speed|begging for the loan of a shield}.
+        terrain: [land]
       - text: >-
           A **wizard's** {satchel|scroll case|book bag} hangs from the edge of the nest, in plain view, with the
-          wizard's arm through the strap. The apprentice has lived for {2d6} days in a hole below, and has {one sleep
-          spell|a rope and grapnel|a potion of levitation} and no courage. The apprentice wants only {the ring from
-          the hand|the bones, for burial|to be able to say that it was tried}.
+          wizard's arm through the strap. The apprentice has lived for {2d6} days in a hole close by, and has {one
+          sleep spell|a rope and grapnel|a potion of levitation} and no courage. The apprentice wants only {the ring
+          from the hand|the bones, for burial|to be able to say that it was tried}.
       - text: >-
           Two wyverns are fighting for the **nest**, and lock talons overhead {each dawn|whenever one brings
           food|until both are spent}. Venom falls like rain beneath them (save vs poison or be {blind|sick|numb} for
@@ -203,13 +212,13 @@ lairs:
         terrain: [open]
     situations:
       - text: >-
-          They are running out of **fuel** and have begun to {dull at the edges|quarrel over embers|lose their young
+          Their **fire** is failing, and they have begun to {dull at the edges|quarrel over embers|lose their young
           to the cold}. They pay for {timber|oil|coal} in lumps of melted coin, and eye wagons hungrily.
       - text: >-
           They were called up by a **smith** who has {since died|fled|forgotten them}, and are still waiting to be
           sent home. Any magic-user is mobbed, at a painful distance of {five|ten|twenty} feet.
         secret: >-
-          The dismissal is written on the smith's {anvil|apron|tombstone}. They cannot get near enough to read it
+          The dismissal is written on the smith's {bellows|apron|workbench}. They cannot get near enough to read it
           without destroying it.
       - text: >-
           They long to **read**, but {every book burns first|ink boils at their glance|no tutor lasts}. They will
@@ -258,8 +267,8 @@ lairs:
           The youngster is living in {a baker's oven|a temple lamp|a smithy} a few days away, and will outgrow it in
           {2d6} days.
       - text: >-
-          They are **creeping** towards the nearest {woodland|cornland|thatched town} at ten yards a day, burning as
-          they go. They would turn aside for {better fuel|a ditch of water|a trail of pitch}.
+          They are burning a **path** towards the nearest {orchards|cornland|thatched town}, at a furlong a day. They
+          would turn aside for {better fuel|a ditch of water|a trail of pitch}.
       - text: >-
           A **glassblower** works beside them in a wet leather suit, and makes {marvels|lenses for wizards|bottles
           that hold sunlight}. The salamanders hold the artist to be their {pet|prisoner|god}, and block the way out
@@ -277,6 +286,8 @@ lairs:
     signs:
       - "six-legged tracks, each print filled with ice"
       - "a campfire frozen with the sticks half burnt"
+      - "a waterskin, burst by its own ice"
+      - "a hare in mid-leap, white and hard as marble"
     dens:
       - >-
         The den is a **hollow** furred with frost, where breath {tinkles|falls as snow|freezes in the beard}.

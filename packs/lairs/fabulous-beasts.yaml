@@ -161,8 +161,8 @@ lairs:
           {~The mother is|The beasts are} searching, {one camp at a time|night after night|in narrowing circles}.
       - text: >-
           {~The beast was|The beasts were} bred for {a duke's|a sorcerer's|an elf queen's} **hunt**, and still
-          {~wears|wear} the collar. A certain {horn call|whistle|word} brings {~it|them} to heel, and another means
-          "kill".
+          {~wears its collar|wear their collars}. A certain {horn call|whistle|word} brings {~it|them} to heel, and
+          another means "kill".
         secret: >-
           Both are given in the huntsman's book, which lies in the den. {Damp|A mouse|Blood} has taken the words
           that say which is which.
@@ -271,7 +271,7 @@ lairs:
           A cockatrice dies of fright at a true **cock's crow**, or so says {a pedlar|a friar|a small girl} with a
           crate of cockerels at 20 gp each.
         secret: >-
-          A crow only {forces a morale check|brings the cockatrice running|starts a fight}. {Half the birds are
+          The crowing only {forces a morale check|brings the cockatrice running|starts a fight}. {Half the birds are
           hens|The seller will be gone by morning|The birds are too frightened to make a sound}.
       - text: >-
           {~The cockatrice was|The cockatrices were} reared by **hand**, and {~runs|run} up {to be fed|to be

@@ -7,16 +7,17 @@ lairs:
       - "The Uncounted Carvings"
     signs:
       - "claw marks in stone, with grit in them"
-      - "a statue's plinth, with a clean patch on top"
+      - { text: "a statue's plinth, with a clean patch on top", terrain: [land] }
       - "a carcass, mauled for fun and not eaten"
       - "a horn of grey stone, snapped off and bleeding sand"
       - "a grinding of wings, like a millstone overhead"
-      - "a helmet, dropped so far that it has buried itself"
+      - { text: "a helmet, dropped so far that it has buried itself", terrain: [land] }
     dens:
-      - >-
-        The gargoyles perch along a lone **wall**, all that is left of {a cathedral|an abbey|a palace|a guildhall},
-        among {real carvings|headless saints|pigeons' bones}. A mason's {ladder|scaffold} still leans against it,
-        {rotten|sawn half through}.
+      - text: >-
+          The gargoyles perch along a lone **wall**, all that is left of {a cathedral|an abbey|a palace|a guildhall},
+          among {real carvings|headless saints|pigeons' bones}. A mason's {ladder|scaffold} still leans against it,
+          {rotten|sawn half through}.
+        terrain: [land]
       - text: >-
           The gargoyles squat on the roofs of a **cemetery**, one to each tomb, and {change places nightly|all face
           the gate|have mossy backs}.
@@ -62,11 +63,13 @@ lairs:
         secret: >-
           A party that {keeps them all in view|uses mirrors|walks back to back} can pass right through. They have
           trained {a crow|a beggar|a dog} to make a sudden noise behind.
+        terrain: [land]
       - text: >-
           They were set to guard a **door**, and still do, though it now lies {flat on the ground|under rubble|in
           two halves}. They would be free if someone {opened it|gave the password|carried it off}.
         secret: >-
           The door still opens, on {a stair|a lit room|a treasury} that is not there when the door is lifted.
+        terrain: [land]
       - text: >-
           They hate the sound of **bells**, and have torn the tongue from every one {for twenty miles|in three
           parishes|that they could find, down to the sheep's}. The clappers lie here in a heap, and {a sexton|an
@@ -78,6 +81,7 @@ lairs:
           They have themselves **sold** as ornaments through a crooked dealer, and fly home after a week with {the
           silver|the lead off the roof|the owner's secrets}. The dealer needs carters who {ask no questions|look
           honest|will take the blame}.
+        terrain: [land]
       - text: >-
           They are **weathering**, and {leader} has lost most of {a face|a wing|both horns and a nose}. A sculptor
           is wanted, and will be paid in {stolen plate|church gold|gems}, or dropped from a height if the work
@@ -111,8 +115,8 @@ lairs:
           They carry people up to high **places** and leave them there, {to watch them starve|as ornaments|to bet on
           when they will jump}. {A trade} has been clinging to the top of the roost for {1d4+1} days.
       - text: >-
-          One of them is an ordinary **statue**, and the rest {have not realised|are in awe of it|have made it
-          chief}. They think it very wise, and do whatever its silence seems to {advise|command|demand}.
+          One of them is an ordinary **statue**, and the rest {have not realised|are in awe of it|consult it daily}.
+          They think it very wise, and do whatever its silence seems to {advise|command|demand}.
         secret: >-
           A hidden speaker could give it a voice, and they would obey at least {three orders|one order|until it was
           seen to chip}.
@@ -148,6 +152,7 @@ lairs:
           whoever gets it down.
         secret: >-
           It is a sword +1, and {hums|glows|grows cold} when a statue within thirty feet is alive.
+        terrain: [land]
   manticore:
     names: ["{leader}'s {Table|Larder|Welcome}", "The {Smiling|Fluting|Courteous} Death", "{Quill|Spike|Grin} Den"]
     signs:

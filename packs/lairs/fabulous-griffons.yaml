@@ -3,11 +3,12 @@ lairs:
   griffon:
     names: ["{Talon|Saddle|Bridle|Gilt} {Eyrie|Nest|Perch}", "The Horse-Eaters' Roost", "{house}'s Crest"]
     signs:
-      - "a horseshoe, with the hoof still in it"
+      - { text: "a horseshoe, with the hoof still in it", terrain: [land] }
       - "a tawny feather as long as an arm"
-      - "eagle's prints in front and a lion's behind"
-      - "a scream from high up, at which every horse bolts"
-      - "a saddle, opened from above like a pie"
+      - { text: "eagle's prints in front and a lion's behind", terrain: [land] }
+      - { text: "a scream from high up, at which every horse bolts", terrain: [land] }
+      - { text: "a saddle, opened from above like a pie", terrain: [land] }
+      - { text: "a horse transport adrift, with her hatches torn off", terrain: [water] }
       - "a pellet of horsehair and harness rings"
     dens:
       - >-
@@ -67,12 +68,14 @@ lairs:
         secret: >-
           The seam is in {the roof of an overhang|the side of a chasm|the top of a rock needle}, and can be reached
           only by flying or by a very long rope.
+        terrain: [land]
       - text: >-
-          The eldest wears a war **harness**, and still guards the unburied {bones|body} of its rider. It lets
-          nobody near but those who {salute|wear the same colours|come on foot and bareheaded}.
+          The eldest once bore a **king**, and by law his throne goes to the next whom it will carry.
+          {Two|Three|Four} claimants have been eaten, and the last, a child of twelve, is being pushed forward by {an
+          uncle|a bishop|a general}.
         secret: >-
-          If the rider is decently buried, the griffon will carry the gravedigger on one journey, to {wherever the
-          dispatches were going|the rider's home|any place named}.
+          It knelt to the king because he {came bareheaded|smelt of cloves|whistled one tune}, as an old groom in the
+          child's train would tell anyone who asked.
       - text: >-
           One has a broken **wing**, and the rest feed it and {will not move on|guard it in shifts|grow bolder
           daily}. They are eating the district bare, and the graziers would pay for {a bonesetter|a killing}.
@@ -81,19 +84,23 @@ lairs:
           The young are learning to **hunt**, and the adults bring them {live things|unhurt travellers|slow, noisy
           prey} to practise on. {A trade} has been caught and released {three|five|eight} times so far.
       - text: >-
-          A **horse-dealer** keeps them fed on {worn-out nags|stolen ponies|knacker's scraps}, and sells fresh
-          mounts a mile further on. Travellers are assured that the way is {perfectly safe|clear this year|guarded}.
+          A troop of **cavalry** must cross their ground by {dawn|dusk|noon tomorrow}. The captain offers {1d4x100}
+          gp to anyone who will draw them off with a string of {pack ponies|spare mounts|old chargers}, cutting one
+          loose at each stoop.
         secret: >-
-          The dealer's own horses are rubbed with {wormwood|lion dung|fish oil}, which griffons loathe. It washes
-          off {in the first rain|with sweat|within a day}.
+          The string is two horses shorter than the flock is strong, as the captain knows. There is shelter {in a
+          culvert|under a fallen slab|in a charcoal pit} halfway.
         terrain: [land]
       - text: >-
           They are the living **arms** of the {house} family, and it is {death|outlawry|a fine of 1,000 gp} to harm
           one. The family pays for whatever they eat, on sight of {the hooves|the saddle}, and its warden is
           watching from a hide.
+        terrain: [land]
       - text: >-
-          One of a mated pair has been carried off in a **cage** to a menagerie. The other attacks every {covered
-          wagon|barred cart|striped awning} that it sees, and the rest follow its lead.
+          They **cache** their kills in high places, saddlebags and all, and come back when the meat is ripe. A
+          {paymaster|jeweller|tax-gatherer} knows where one mule has hung for {two|three|four} days, and offers a
+          climber a third of the {1d4x300} gp on it.
+        terrain: [land]
       - text: >-
           One of them can **whinny** like {a mare in season|a lost foal|a stallion}. Any horse that answers is found
           within a turn, so old hands travel with {muzzled mounts|oxen|a worn-out decoy}.
@@ -122,11 +129,13 @@ lairs:
           flight.
         secret: >-
           The griffon obeys whoever wears the rider's {gauntlet|helmet|bloody coat}.
+        terrain: [land]
       - text: >-
           They have brought home a live **{warhorse|racing mare|white mule}**, which has backed into a crevice and
           held them off for {1d4+1} days. One griffon has {a broken beak|lost an eye|a crushed foot} to show for it.
           The groom has followed on foot, and offers {all his wages|the owner's reward of 200 gp|the beast's next
           foal} for help.
+        terrain: [land]
       - text: >-
           The old **king** of the pride has been driven out, and lies a mile off with {a torn wing|its beak split|one
           foot useless}. It {watches travellers without rising|still screams its challenge at dusk|drags itself after
@@ -135,6 +144,7 @@ lairs:
         secret: >-
           Fed and tended for a week, the old one will fight again, and remembers who {fed it|dressed the wound|stood
           beside it}.
+        terrain: [land]
       - text: >-
           They stoop out of the **sun**, one to scatter a party and the rest to take {whatever runs|the
           hindmost|whoever is left alone}. A {carrier|scout|pilgrim} who has lost everything to them will show the

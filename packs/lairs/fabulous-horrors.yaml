@@ -8,16 +8,16 @@ lairs:
       - "a puddle, carefully filled in with earth"
     dens:
       - >-
-        The home is a well-kept **villa**, with every bright surface {sanded dull|painted over|draped} and a great
-        many statues.
+        {~Her|Their} home is a well-kept **villa**, with every bright surface {sanded dull|painted over|draped} and a
+        great many statues.
       - >-
-        The home is a **cave** divided by a curtain, with a chair for visitors on one side and {a bell|a blindfold|a
-        stone visitor} beside it.
+        {~Her|Their} home is a **cave** divided by a curtain, with a chair for visitors on one side and {a bell|a
+        blindfold|a stone visitor} beside it.
       - >-
-        The home is a ruined **temple**, its roof held up by figures in {armour|travelling clothes|attitudes of
-        terror}.
+        {~Her|Their} home is a ruined **temple**, its roof held up by figures in {armour|travelling clothes|attitudes
+        of terror}.
       - >-
-        The home is a **cottage** in a walled garden, with a sign at the gate that says {CALL OUT FIRST|EYES
+        {~Her|Their} home is a **cottage** in a walled garden, with a sign at the gate that says {CALL OUT FIRST|EYES
         DOWN|TURN BACK}. A stone {pedlar|child|soldier} stands just inside.
     situations:
       - text: >-
@@ -27,8 +27,9 @@ lairs:
         secret: >-
           The spouse has known for years, and dreads the cure just as much, but is afraid to say so.
       - text: >-
-          {leader} has never seen her own face, and will pay {1d4x100} gp for a true **portrait**. The artist may
-          work {by touch|from a reflection in dark water}, and {two|three} who peeped stand by the easel.
+          {leader} has raised a **foundling** for {six|eight|ten} years without one look, and the child has begun to
+          tug at her veil. She offers {1d4x100} gp to anyone who will take it away to {a convent|a kind family|a good
+          school}, and be hated for doing so.
       - text: >-
           {leader} poses as a veiled **{widow|nun|leper}** in need of an escort, and picks the best-looking guard to
           keep in stone. Her hood {moves when there is no wind|hisses at dogs|is fed a mouse at bedtime}.
@@ -72,6 +73,8 @@ lairs:
     signs:
       - "a pellet as big as a loaf, with a buckle in it"
       - "claw marks ten feet up, and a tuft of feathered fur"
+      - "a hoot so deep that it is felt in the chest"
+      - "a deer with every rib broken, and the eyes pecked out"
     dens:
       - >-
         The den is a huge hollow **trunk**, lined with {down|wool|shredded cloaks} and reeking of old meat.
@@ -83,10 +86,11 @@ lairs:
           who works this ground goes in felt boots, and leaves {a bell in the wind|a bleating kid|a clacking
           scarecrow} to draw {~it|them} off.
       - text: >-
-          {~The owl bear has|One owl bear has} been robbed of its **egg**, and broods a helmet instead. It drags
-          anyone small back to the den, and crushes them with its care.
+          {~The owl bear stores|The owl bears store} live **prey** in the forks of trees, hugged until it cannot
+          climb down. A {woodcutter|poacher|pedlar} with broken ribs is wedged twenty feet up, and begs in a whisper.
         secret: >-
-          The egg is with {a trade}, who means to sell it. It will hatch in {1d4+1} days, and the mother will hear.
+          Any sound louder than speech brings an owl bear, and the victim will scream when moved unless {gagged|made
+          drunk|put to sleep}.
       - text: >-
           {~The owl bear is|The owl bears are} mobbed by **crows** all day, and can be avoided by the noise. At dusk
           the birds go to roost, and there is no more warning.
@@ -95,6 +99,8 @@ lairs:
     signs:
       - "paw prints burnt into the rock"
       - "a buried bone, still smoking"
+      - "a baying that smells of brimstone"
+      - "a hare run down and cooked in its tracks"
     dens:
       - >-
         The **kennel** is a hot cave, with iron rings in the wall and {a trough of coals|a bowl made from a
@@ -118,6 +124,8 @@ lairs:
     signs:
       - "footprints that change size in mid-stride"
       - "a stripped body whose face you saw alive yesterday"
+      - "a voice behind a wall, trying one greeting in several accents"
+      - "a pair of good boots, thrown away for no longer fitting"
     dens:
       - >-
         The lair is a snug **house** with a great many clothes, in all sizes, and {one mirror to each wall|labelled

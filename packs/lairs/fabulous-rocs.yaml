@@ -4,10 +4,10 @@ lairs:
     names: ["{Thunderwing|Ox-Drop|Longshadow} {Eyrie|Nest|Perch}", "The {Great|Wide} Rookery", "{house}'s Lift"]
     signs:
       - "a brown feather as long as an oar"
-      - "cattle tracks that simply stop"
+      - { text: "cattle tracks that simply stop", terrain: [land] }
       - "a pellet the size of a barrel, full of horns"
       - "a shadow like a sail's, gone in a moment"
-      - "three talon holes in the ground, a stride apart"
+      - { text: "three talon holes in the ground, a stride apart", terrain: [land] }
       - "a piece of eggshell that would do for a shield"
     dens:
       - >-
@@ -25,8 +25,8 @@ lairs:
           The **nest** is laid across three living trees, which {creak|have bent into an arch|drip with whitewash}.
         terrain: [wooded, wetland]
       - text: >-
-          The **nest** is a ring of fence rails and thatch on the bare ground, easily taken for {a fort|a
-          sheepfold|a bonfire}.
+          The **nest** is a ring of fence rails and thatch, piled twenty feet high on the bare ground and easily
+          taken for {a fort|a sheepfold|a bonfire}.
         terrain: [open]
       - text: >-
           The **nest** covers a skerry, and is built of {masts|driftwood|whole rowing boats} and lined with sail.
@@ -50,6 +50,7 @@ lairs:
           {~The roc knows|The rocs know} the **wicked** {at sight|by smell|from a mile up}, and {~drops|drop} stones
           on them. A magistrate brings suspects here, and has lately taken to {wearing a helmet|staying in the
           coach|sending a deputy}.
+        terrain: [land]
       - text: >-
           {~The roc carries|The rocs carry} home anyone who looks **lost**, and {~tends|tend} them as chicks.
           Already {1d4+1} travellers sit in the nest, being offered {raw goat|live eels|half a cow}.
@@ -60,6 +61,7 @@ lairs:
           {Gem-hunters|Two old sisters|Convicts} throw **meat** into a gem-strewn {chasm|snake pit}. {~The roc
           fetches|The rocs fetch} it out with stones sticking to it, and a third share is offered to whoever will
           rob the nest.
+        terrain: [land]
       - text: >-
           {~The roc has|One roc has} a **chain** on its leg, with ten feet of {a giant's perch|a ship's bowsprit|a
           temple pillar} attached. It cannot hunt well, and lands near travellers to hold out the
@@ -74,10 +76,12 @@ lairs:
         secret: >-
           The egg was sold to {a temple|a duke|a travelling fair}, and is still alive. The roc would {carry its
           restorer anywhere|fight one battle for its restorer|bring its restorer an ox a week for life}.
+        terrain: [land]
       - text: >-
           {~The roc takes|The rocs take} one **ox** a week from the herders, and {~leaves|leave} something in
           payment. The latest gift was {a rowing boat|a live bishop|a chest with a royal seal}, and the herders want
           advice.
+        terrain: [land]
       - text: >-
           A **snake** {as thick as a mast|forty feet long|with a taste for eggs} raids the nest whenever it is left.
           It is on its way there now, and the chicks are screaming.
@@ -109,7 +113,7 @@ lairs:
       - text: >-
           {~The roc takes|The rocs take} off each dawn with a **downdraught** that flattens {tents|everything
           loose|anyone standing} for a furlong. The feathers shaken out are worth {2d4x10} gp to
-          {fan-makers|heralds|wizards}.
+          {thatchers|shield-makers|boat-builders}.
       - text: >-
           {~The roc has|One roc has} swallowed a **bait** on an anchor hook, and the chain runs to {a windlass|a
           great boulder|a sunken hulk}. The trappers sit out of reach, waiting for it to tire, and mean to {sell it
@@ -129,15 +133,19 @@ lairs:
         secret: >-
           {A wight|A cursed idol|A murderer} lies hidden in a crack too small for talons. Whoever drags the evil into
           the open is given {one flight|a bright thing from the nest|an escort to the edge of the district}.
+        terrain: [land]
       - text: >-
           An old **{shepherd|sailor|nun}** has come here to die, and wishes to be carried up by {~the roc|the rocs},
           as {a parent was|the custom of the family requires|a dream foretold}. The last climb is too steep, and the
           heirs are an hour behind with a litter. Whoever helps is left {a ring|a flock|the key of a house}.
+        terrain: [land]
   large-roc:
     names: ["{Stormwing|Wagon-Drop|Noonshade} {Eyrie|Crown}", "The Timber Crown", "{house}'s Last Journey"]
     signs:
       - "a feather that would roof a shed"
-      - "a wagon, upside down, miles from any wheel rut"
+      - { text: "a wagon, upside down, miles from any wheel rut", terrain: [land] }
+      - "a gust out of a still sky, and then another"
+      - "a pellet as big as a haystack, with a saddle in it"
     dens:
       - >-
         The **nest** is a stack of whole trees on a bare peak, with {a wagon|a fishing boat|a cottage roof} worked
@@ -168,15 +176,20 @@ lairs:
         secret: >-
           The poisoner is paid by a dragon, in coins that are slightly melted.
       - text: >-
-          A **chick** the size of a bull has fallen, and cannot get back. Raising it would take {a crane|forty
-          fathoms of rope|magic}, and a parent watches everyone who comes near.
+          {~The roc bathes|The rocs bathe} in **smoke**, and will leave the nest to crouch over any big fire. A
+          {thief|collector|ruined knight} has built a pyre a mile off, and offers half of the plunder to someone who
+          will keep it fed.
         secret: >-
-          Rescuers may ask one flight of it, with all their baggage. Anyone who makes the chick cry out is attacked.
+          The bath lasts as long as the smoke does. The last stoker was {trodden flat|fanned into the flames|eaten
+          afterwards}, and the bones are under the pyre.
+        terrain: [land]
   giant-roc:
     names: ["The {Eclipse|Second Night|Sky's Roof}", "{Whale|Elephant|Steeple} Drop", "The Great Shadow's Rest"]
     signs:
       - "a shadow that takes a full minute to pass"
-      - "three furrows, each deep enough to stand in"
+      - { text: "three furrows, each deep enough to stand in", terrain: [land] }
+      - "a feather as long as a ship"
+      - "a whale's tail, dropped from the clouds"
     dens:
       - >-
         The roc's **nest** is a felled forest, wound round a summit, with {a ship|a steeple|a whale's spine} for a
@@ -212,10 +225,11 @@ lairs:
     signs:
       - "greasy feathers and a stench of old meat"
       - "two plugs of wax, dropped a little too soon"
-      - "footprints that walk straight towards a drop"
+      - { text: "footprints that walk straight towards a drop", terrain: [land] }
     dens:
-      - >-
-        The **roost** is a fouled ledge above a drop, with a well-worn path leading {to the edge|straight off it}.
+      - text: >-
+          The **roost** is a fouled ledge above a drop, with a well-worn path leading {to the edge|straight off it}.
+        terrain: [land]
       - >-
         The harpies nest in a ruined **{choir loft|theatre|lighthouse}**, chosen for its echo and crusted with
         filth.

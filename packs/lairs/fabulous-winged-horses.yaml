@@ -3,10 +3,10 @@ lairs:
   hippogriff:
     names: ["The {Wild|High|Skittish} {Stud|Paddock|Drove}", "{Feather|Hoof|Gale} {Landing|Roost}", "{house}'s Fall"]
     signs:
-      - "hoofprints that begin in the middle of nowhere"
+      - { text: "hoofprints that begin in the middle of nowhere", terrain: [land] }
       - "horse dung, fallen from a great height"
       - "a grey feather tangled with mane hair"
-      - "a hare's skin, turned inside out beside a patch of cropped grass"
+      - { text: "a hare's skin, turned inside out beside a patch of cropped grass", terrain: [land] }
       - "a whinny that ends in a shriek"
       - "a lasso, with the loop bitten through"
     dens:
@@ -56,8 +56,9 @@ lairs:
           They throw anyone who touches the feathers against the grain. A rider who {sits far back|goes
           barefoot|sings} and holds the mane has a 4-in-6 chance.
       - text: >-
-          The **stallion** steals {tame mares|plough horses|prize fillies}, and keeps them under guard among his
-          own. The owners offer {50 gp a head|the first winged foal} to have them back.
+          The **stallion** takes any ridden horse for a rival, and lands to {rear and scream|rake the ground|spread
+          his wings} before he charges. A rider who dismounts is let go, but one who stands three charges wins the
+          herd's respect, and may try a bridle on {a yearling|an old mare|the stallion himself}.
         terrain: [land]
       - text: >-
           They are at feud with every **pegasus**, and attack anything large and white. Their victims so far include
@@ -101,9 +102,11 @@ lairs:
           The young males **race** round a set course {each dawn|before storms|every evening}, a few feet off the
           ground. Gamblers watch from a trench, and will pay someone to {mark the runners|move a turning post|stand
           at the finish}.
+        terrain: [land]
       - text: >-
           They dig up and eat a certain **root**, and {fly drunk|reel about the sky} for the rest of the day. They
           can be mounted easily then, but {steer badly|sober up without warning|fall asleep in the air}.
+        terrain: [land]
       - text: >-
           A mare is trying to **lay**, and the egg has stuck. She lies {screaming|lathered|too weak to strike}, while
           the rest wheel overhead and drive off {crows|foxes and kites|anything that moves}. A
@@ -115,6 +118,7 @@ lairs:
           than any knight}. Her {father|master|landlord} has found out, and is coming with nets to take the whole
           herd for sale. She wants help to {move them|wreck the nets|make him believe them diseased} within {1d4+1}
           days.
+        terrain: [land]
       - text: >-
           They kill by **lifting** prey a little way and letting go, over and over, and have lately moved on from
           {hares|goats|dogs} to people. They choose whoever is {smallest|furthest from the rest|not holding anything
@@ -139,9 +143,10 @@ lairs:
       - "four hoofprints, deeply stamped, and no more"
       - "fruit bitten from the very top of a tree"
     dens:
-      - >-
-        The pasture is a flat **summit** reached only by a hard climb, with a spring that {rises from a
-        hoofprint|falls off the edge|tastes of apples}.
+      - text: >-
+          The pasture is a flat **summit** reached only by a hard climb, with a spring that {rises from a
+          hoofprint|falls off the edge|tastes of apples}.
+        terrain: [highland, dry, moor]
       - >-
         The roost is a roofless **temple**, where {oats|garlands|golden bridles} are still left by the hopeful.
       - >-
@@ -159,14 +164,14 @@ lairs:
           It is said that the {monster} will carry only the **honest**. {Suitors|Witnesses|Heirs} are brought here
           to be tested, and one who was thrown and disgraced begs for help to clear their name.
         secret: >-
-          A pegasus throws anyone who smells of {onions|tobacco|dog}, honest or not. {A stable boy|A laundress|The
+          A pegasus throws anyone who smells of {onions|tallow|dog}, honest or not. {A stable boy|A laundress|The
           presiding priest} knows, and has been making and breaking reputations.
       - text: >-
           {~The pegasus has|One pegasus has} been caught and **clipped** by a farmer, and escaped with {the plough
           collar on|a cart shaft trailing|a brand on its flank}. It cannot fly for {2d6} weeks, and the farmer is
           coming with {dogs|a bill of sale|six sons}.
       - text: >-
-          **Poets** camp here to drink where the {monster} {~drinks|drink}, and have {fouled the spring|trampled the
+          **Poets** camp here to drink where the {monster} {~drinks|drink}, and have {fouled the water|trampled the
           grazing|recited all night}. They will not leave until they are {frightened|found a patron}, and whoever
           shifts them earns a ride.
       - text: >-
@@ -174,7 +179,7 @@ lairs:
           and flying a little way off. It has a bloody **saddle**, and {one boot in the stirrup|an arrow in the
           cantle|a note pinned on}.
         secret: >-
-          The rider is alive on a ledge {1d4+1} miles away, with a broken leg and a stolen {valuable}.
+          The rider is alive {1d4+1} miles away, with a broken leg and a stolen {valuable}.
       - text: >-
           **Netters** have limed {every perch|the drinking place|the salt lick}, on the orders of a great lady. They
           offer {2d4x10} gp for {beaters|a decoy mare|someone with a gentle voice}, and swear that the creature will

@@ -164,7 +164,7 @@ lairs:
       - >-
         They shelter behind a **barricade** of their own baggage, with {a mule|a war dog|a terrified linkboy} on
         watch.
-      - "Their **camp** can be seen for miles, thanks to {a huge fire|a home-sewn banner|their drying laundry}."
+      - "Their **camp** can be found from a mile off, thanks to {a huge fire|loud singing|the smell of bacon}."
       - "They have taken over a ruined **{hut|shrine|lookout}**, and searched every inch of it for secret doors."
     situations:
       - text: >-

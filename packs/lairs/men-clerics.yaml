@@ -9,7 +9,7 @@ lairs:
       - "candle stubs and the dents of many knees"
       - "a holy sign freshly cut over an older one"
       - "a crutch, thrown away, and footprints going on without it"
-      - "a spring with a holy sign newly cut over it, and a cup"
+      - "a spring newly walled and blessed, with a cup on a chain"
       - "a heap of ash and grave clothes, ringed with salt"
       - "plainsong, carried a long way on the wind"
     dens:
@@ -58,9 +58,9 @@ lairs:
           A clerk writes down all that patients let slip, and sends it to {the bishop|a blackmailer|a locked archive}
           without {leader}'s knowledge.
       - text: >-
-          They carry the **bones** of {saint}, and will build {an abbey|a leper house|a shrine with a yearly fair}
-          wherever the bearers stumble. Rival landowners offer {1d4x50} gp to anyone who will {trip a bearer|steer
-          them east|keep them upright for ten more miles}.
+          They are about to set out with the **bones** of {saint}, and will build {an abbey|a leper house|a shrine
+          with a yearly fair} wherever the bearers stumble. Rival landowners offer {1d4x50} gp to anyone who will
+          {trip a bearer|steer them east|keep them upright for ten more miles}.
       - text: >-
           {leader} has had no answer to prayer for {2d6} weeks, and can cast no **spells**. The juniors hide it, and
           quietly ask visitors for {healing potions|news of omens|an escort home}.
@@ -96,8 +96,8 @@ lairs:
           {leader} questions every skull, seeking a witness to {a royal murder|a sibling's death|where a relic fell},
           and has learned many other things on the way.
       - text: >-
-          {leader} has been elected **high priest** and has {fled here|feigned death|taken a vow of wandering} to
-          avoid it. Visitors are asked to swear that they saw {nobody|a grave|only a mad hermit}.
+          {leader} has been elected **high priest** and has {fled here|feigned death|taken a false name} to avoid it.
+          Visitors are asked to swear that they saw {nobody|a grave|only a mad hermit}.
         secret: >-
           {The runner-up|The temple's banker|A disappointed nephew} has sent someone to make sure. The assassin is
           already here as {a penitent|the cook|a patient}, and is starting to have doubts.
@@ -138,5 +138,5 @@ lairs:
       - text: >-
           {leader} has laid a **curse** on a lord for {hanging a priest|robbing a shrine|breaking sanctuary}, and it
           has fallen on the whole fief, where {no child has been born since|the wells are bitter|no bread will rise}.
-          Its people kneel outside in rows. {leader} will not lift it until the lord comes barefoot, and they will
-          pay anyone who can fetch him.
+          Its people kneel outside in rows. {leader} will not lift it until the lord comes barefoot, and the people
+          will pay anyone who can fetch him.

@@ -15,8 +15,8 @@ lairs:
     dens:
       - >-
         Their **tents** stand in a square, with a rack of {captured shields|blunted lances|monsters' skulls} before
-        the largest. A visitor is offered {a bout|a place in the ranks|a cup of wine} before being asked {any
-        name|any business|to disarm}.
+        the largest. A visitor is offered {a bout|a place in the ranks|a cup of wine} before being asked {for a
+        name|about any business|to disarm}.
       - text: >-
           They have {pegged out a **castle** in string|dug the footings of a **castle**|hauled the stone for a
           **castle**}, and so far built {the gate|the dungeon|half of one tower}.
@@ -120,7 +120,7 @@ lairs:
         secret: >-
           Survivors find that {leader}'s will, made that night, leaves them {a manor|a sword +1|a warhorse each}.
       - text: >-
-          {leader} has been ordered to burn a rebel **town**, and has camped here for {2d6} days to put it off. A
+          {leader} has been ordered to burn a rebel **town**, and has lingered here for {2d6} days to put it off. A
           herald has come to ask why. The town could be saved by {its ringleader's surrender|a week's warning|proof
           that the charge is false}, and {leader} wonders aloud, before strangers, who might see to it.
         secret: >-

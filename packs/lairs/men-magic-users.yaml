@@ -65,11 +65,11 @@ lairs:
           off. It pays 100 gp, since {the last bearer was eaten there|the spot is haunted|it must be done at
           midnight}.
       - text: >-
-          {leader} will identify any magic item in exchange for a **memory**, drawn out through {the ear|the nose|a
-          silver straw}. Those of {childhood|first love|great fear} are preferred.
+          {leader} will identify any magic item in return for a night's **loan** of the owner's {1=hand|voice|face},
+          which comes away without pain and is back by morning.
         secret: >-
-          The memories are kept in labelled jars, and anyone may {sniff one|borrow one for 10 gp|take one in part
-          payment}. Among them is {the way into a treasury|a murder|{leader}'s own reason for hiding here}.
+          It is used to {1=sign a bond with|swear an oath to|bargain with} a demon, who will come for the wrong
+          debtor in a year. It comes back {1=inky|hoarse|singed}, and an apprentice will say why for 50 gp.
       - text: >-
           Something that they **summoned** {cannot be sent back|is not what they called|has grown every night since}.
           It sits in its circle {smiling|weeping|calling the guards by their cradle names}, and they need fresh hands

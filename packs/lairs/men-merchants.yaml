@@ -7,7 +7,8 @@ lairs:
       - "The Sign of the {device}"
       - "{leader}'s Last Venture"
     signs:
-      - "a dribbled trail of {salt|barley|peppercorns|dye} from a split sack"
+      - { text: "a dribbled trail of {salt|barley|peppercorns|dye} from a split sack", terrain: [land] }
+      - { text: "a jettisoned bale, still afloat, with its owner's mark cut off", terrain: [water] }
       - "a lead bale-seal stamped with {an emblem}"
       - "packing straw and a broken crate, branded with the name of a far-off port"
       - "a tally stick, snapped and thrown away"
@@ -15,7 +16,7 @@ lairs:
       - "a price list, with every figure struck out and raised"
     dens:
       - >-
-        The company stops at this **mark** {on every trip|for a week each season|to wait for stragglers|by old
+        The company stops at this **marker post** {on every trip|for a week each season|to wait for stragglers|by old
         custom}, and hangs out {a pair of scales|a striped flag|a lamp} to show that it is trading.
       - text: >-
           The company's **wagons** are {drawn into a ring on old fire-scars|chained wheel to wheel|backed into a
@@ -101,9 +102,9 @@ lairs:
           One piece in the bargain tray is real: {a tooth|a sandal strap|a bent spoon} that gives +1 to turn undead.
           {Flies will not settle on it|It is always warm|Dogs bow to it}.
       - text: >-
-          The company is **lost**, and {leader} {will not admit it|blames the stars|calls it a new route}. The clerks
-          quietly offer {2d4x10} gp to anyone who can {drop a hint|correct the chart|pose as an expected guide}
-          without giving offence.
+          {leader} is set on a **short cut** {bought from a beggar|seen in a dream|found on an old chart}, by which
+          nobody has ever arrived. The clerks quietly offer {2d4x10} gp to anyone who can {supply a bad omen|prove it
+          deadly|pose as its only survivor}.
       - text: >-
           {leader} lends **money** to adventurers at {a fifth|a third|half} again, and asks only for {a lock of
           hair|a true name|a thumbprint in blood} as security.
@@ -111,11 +112,10 @@ lairs:
           Bad debts are sold to {a wizard|a night hag|a guild of assassins}, together with the security. Collection
           begins {a week|a month|one night} after the due date.
       - text: >-
-          The company has been turned away from three markets for fear of **{plague|pox|spotted fever}**. It trades
-          by {basket and pole|shouting|coins dropped in vinegar}, at desperate prices.
+          The company has been turned away from three markets for fear of **{plague|pox|spotted fever}**. It will
+          sell at {half price|a third of cost|any price} to whoever dares come near.
         secret: >-
-          The sickness is only {a rash from their own dye|flea bites|a rival's slander}, as any healer who dares go
-          close can tell.
+          The sickness is only {a rash from their own dye|flea bites|a rival's slander}, as any healer can tell.
       - text: >-
           {leader} buys the **{eggs|venom|teeth}** of monsters at {1d4x50} gp, and pays triple for live young.
           Something under a tarpaulin {whimpers|rattles its cage|cries all night}.
@@ -131,8 +131,8 @@ lairs:
           Underneath are {sword blades for a rebellion|coining dies|banned books}. Whoever's name is on the papers
           will {hang for it|lose a hand for it|be outlawed}.
       - text: >-
-          The company has been robbed of everything but the **ledgers**. {leader} will sell the right to the stolen
-          goods for {2d6x10} gp, with {a description of the thieves|a button torn from a thief|a sworn list}.
+          The company has been robbed of all its **{silk|spices|silver plate}**. {leader} will sell the right to the
+          stolen goods for {2d6x10} gp, with {a description of the thieves|a button torn from a thief|a sworn list}.
         secret: >-
           There was no robbery. The goods are {sunk under a marker|cached a day back|with a cousin}, and the buyer is
           wanted as a witness to fool the creditors.
@@ -192,7 +192,9 @@ lairs:
       - "The {Kettle|Needle|Pelt} Traders"
     signs:
       - "mule droppings and a lost {thimble|fish-hook|glass bead}"
-      - "a tally stick, snapped, with a debt still on it"
+      - "a row of {kettles|pelts|knives} left on a stone, for a silent swap"
+      - "a clatter of pans, coming slowly nearer"
+      - "a list of prices, chalked up in pictures"
     dens:
       - "They trade from a **booth** of hides, hung all over with {kettles|pelts|snares and sieves}."
       - "Their pitch is a **lean-to** with a plank counter, and {a mule|a grandmother|a stuffed bear} minding it."
@@ -223,6 +225,8 @@ lairs:
     signs:
       - "the prints of fine horses, and a dropped {glove|hawk's bell|scent bottle}"
       - "the bones of a roast swan, and a linen napkin"
+      - "a hawk flying loose, with silver on its jesses"
+      - "a square of flattened ground, and the fringe of a carpet"
     dens:
       - >-
         Their **pavilions** are of {colour} silk, with carpets laid over the dirt and {a bath|a harp|a four-post bed}
@@ -255,11 +259,11 @@ lairs:
           The charter is sound, but describes somewhere else. The surveyor {held the map upside down|was bribed|liked
           the view} and is hoping nobody checks.
       - text: >-
-          They have tired of deer, and now hunt **{debtors|poachers|runaway serfs}** with hounds. Today's quarry has
-          an hour's start, and strangers may {ride with them|lay a bet|take the next turn}.
+          They have tired of common game, and now hunt **{debtors|poachers|runaway serfs}** with hounds. Today's
+          quarry has an hour's start, and strangers may {ride with them|lay a bet|take the next turn}.
       - text: >-
           They escort a **child heir** to a guardian, and are in no hurry. The child begs every stranger {for the
           loan of a knife|to be taken away|to taste the soup first}.
         secret: >-
-          {leader} inherits if the child dies on the journey, and has chosen {this campsite|a vicious pony|the party
-          as scapegoats} with care.
+          {leader} inherits if the child dies on the journey, and has chosen {this spot|a vicious pony|the party as
+          scapegoats} with care.

@@ -8,6 +8,8 @@ lairs:
     signs:
       - "a drifting hatch cover with a hand still nailed to it"
       - "empty casks and slashed bales, thrown overboard"
+      - "a ship's boat adrift, with its oars taken and its crew tied in"
+      - "a sail on the horizon that copies every change of course"
     dens:
       - >-
         Their **ship** lies at anchor under a false flag, with {a new name over the old|hides along the rail|a cage
@@ -55,6 +57,8 @@ lairs:
     signs:
       - "a mooring stake freshly chafed, and a smell of smoked meat"
       - "a sunken keg, marked by a cork float"
+      - "a channel marker, lately moved"
+      - "a customs pennant, knotted round a floating bottle"
     dens:
       - >-
         Their shallow **longship** lies moored under {nets|cut branches|drying hides}, with the oars run out and
@@ -89,6 +93,8 @@ lairs:
     signs:
       - "sandal prints in single file, all in step"
       - "a prayer copied out many times, with the same mistake"
+      - "a hymn, sung flat and started again"
+      - "a begging bowl, set out where nobody passes"
     dens:
       - >-
         {~The acolyte lodges|They lodge} in a **tithe barn**, with {a blanket|a plank|a beehive} doing duty as the
@@ -126,6 +132,8 @@ lairs:
     signs:
       - "hobnailed prints in step, one of them a peg"
       - "a small, smokeless fire pit, neatly filled in"
+      - "an old marching song, with gaps left for missing voices"
+      - "a boot, resoled so often that it is all patches"
     dens:
       - >-
         Their **billet** is a row of turf huts, with kit laid out for an inspection that {never comes|they take turns
@@ -159,6 +167,8 @@ lairs:
     signs:
       - "a chalk circle, rubbed out and redrawn several times"
       - "a singed cuff and a page of crossed-out sums"
+      - "a pebble that glows faintly, thrown away in disgust"
+      - "a {cat|hen|goat} in a sleep from which nothing can shake it"
     dens:
       - "The **school** is a leaning shed, with {stars|warnings|rude verses} chalked on every plank."
       - >-
@@ -170,7 +180,7 @@ lairs:
           **spells** for hire at {2d6} gp. The fees are being saved to pay a thief to go back for the notes.
       - text: >-
           {leader} has a dead master's **spell book**, and wants a bodyguard present for the turning of the next
-          page. The last one {bit|screamed|let out wasps}.
+          page. The last page {bit|screamed|let out wasps}.
         secret: >-
           The master is alive, {pressed between the last two leaves|trapped in a picture|turned into the bookworm},
           and will {reward|apprentice|change places with} whoever reads to the end.
@@ -182,11 +192,13 @@ lairs:
     signs:
       - "a snare, a dropped clog and a bundle of kindling"
       - "a scarecrow dressed to look like an archer"
+      - "a thread of smoke, and the sound of one axe"
+      - "a boundary of heaped stones, half finished"
     dens:
       - "Home is a low **cabin** with {a ditch|a thorn fence|a row of charms} round it and a very stout door."
       - >-
-        The **homestead** is built from the wagon that came here, with {the wheels for windows|the shafts for a
-        porch|the ox's skull over the door}.
+        The **homestead** is built from the wagon that brought {leader} here, with {the wheels for windows|the shafts
+        for a porch|the ox's skull over the door}.
     situations:
       - text: >-
           {leader} fled here from {serfdom|a debt|a press gang}, and trades **bed and supper** for news. Anyone in
@@ -195,5 +207,5 @@ lairs:
           Nothing dangerous ever troubles this place. {leader} puts it down to {clean living|a horseshoe|luck}, and
           urges travellers to stay the **night**.
         secret: >-
-          There is an arrangement: one guest a year, left {unbarred in the outhouse|drugged by the gate|with a bell
-          on the bed}. It is nearly due.
+          {A troll|A werewolf|A hag} guards the place for one guest a year, left {in the unbarred outhouse|drugged by
+          the gate|with a bell on the bed}. The next is nearly due.

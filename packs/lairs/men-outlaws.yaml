@@ -148,7 +148,7 @@ lairs:
   brigand:
     names:
       - "{leader}'s {Free Company|Lances|Reavers}"
-      - "The {Unpaid|Broken|Black|Masterless} {Banner|Company|Hundred}"
+      - "The {Unpaid|Broken|Black|Masterless} {Banner|Company|Troop}"
       - "Fort {Arrears|Plunder|No-Quarter|Gallows}"
       - "The {house} Irregulars"
     signs:

@@ -41,9 +41,9 @@ lairs:
         dogs give tongue|the smoke rises at dusk}. The saddles are kept {on the horses|at each door|packed}, and the
         whole camp can be gone in {an hour|the time that a pot takes to boil|a night, leaving the fires lit}.
       - >-
-        Their chief's **pavilion** rides on a wagon drawn by twenty {oxen|horses|camels}, and the lesser tents are
-        set round it by {kinship|deeds in war|size of herd}. A standard of {horse tails|wolf skins|captured keys}
-        stands before it, and nobody may {ride past it|step on its shadow|point at it}.
+        Their chief's **pavilion** rides on a wagon drawn by twenty {oxen|horses|mules}, and the lesser tents are set
+        round it by {kinship|deeds in war|size of herd}. A standard of {horse tails|wolf skins|captured keys} stands
+        before it, and nobody may {ride past it|step on its shadow|point at it}.
       - >-
         They have thrown a **corral** of {thorn|piled stones|ropes and lances} round their beasts, and sleep outside
         it in a ring, under {felts|their saddle cloths|low awnings}. The air is thick with {dung smoke|the smell of
@@ -79,7 +79,7 @@ lairs:
           oath}. Strangers are {searched|held until it ends|made to walk between fires}, and the young riders are
           {sharpening their lances|eyeing other people's herds|talking of a new chief}.
         secret: >-
-          The beasts sicken from {a salt lick|one waterhole|a yellow weed}. A day spent following the herd shows it,
+          The beasts sicken from {a biting fly|one waterhole|a yellow weed}. A day spent following the herd shows it,
           and {a week's change of pasture cures them|boiled bark cures them|the seer knows it already|only the calves
           will recover}.
       - text: >-
@@ -88,10 +88,10 @@ lairs:
           entirely open about it|pretend to be planning a trading trip|promise to spare an informant's house|pay
           double to have another informant checked}.
       - text: >-
-          A lord has built a **fort** over the well that they have always used, and their beasts have
-          {two|three|four} days left. The young riders want to storm it. {leader} would sooner find someone who can
-          {speak the garrison's tongue|get in and open the gate|read the lord's charter}, and offers {six horses|a
-          guide for life|a saddle mounted in silver}.
+          Their water is failing, and a lord has built a **fort** over the next well. Their beasts have
+          {two|three|four} days left. The young riders want to storm the place. {leader} would sooner find someone
+          who can {speak the garrison's tongue|get in and open the gate|read the lord's charter}, and offers {six
+          horses|a guide for life|a saddle mounted in silver}.
         secret: >-
           The garrison is {down to a dozen|unpaid, and would sell|sick from that same water}.
       - text: >-
@@ -164,13 +164,13 @@ lairs:
         {the altar|a sarcophagus|the basin of sacrifice}.
     situations:
       - text: >-
-          They give {water|bread|shade|a night's safety} to {anyone|even their enemies}, then put three **questions**
+          They give {water|bread|dates|a night's safety} to {anyone|even their enemies}, then put three **questions**
           of doctrine. Wrong answers earn {a sermon|a shaved head|a day's digging}, and clever ones {a flogging|a
           trial for heresy|a night's debate}.
         secret: >-
-          The right answer to all three is {silence|"I do not know"|to offer the water back}. Their
-          {servants|children|camel boys|prisoners} drop hints to {the courteous|anyone who shares a meal|whoever
-          helps with the horses}.
+          The right answer to all three is {silence|"I do not know"|to offer the gift back}. Their
+          {servants|children|grooms|prisoners} drop hints to {the courteous|anyone who shares a meal|whoever helps
+          with the horses}.
       - text: >-
           They are hunting a **heretic** who taught that {music is lawful|the saint had a wife|fasting may end at
           dusk}, and they search all baggage big enough to hold one.
@@ -183,7 +183,7 @@ lairs:
           with anyone who can show them {a tomb|a ghoul|a necromancer}.
       - text: >-
           {leader} has stood in a **trance** for {2d6} days, and they {cannot move|may not trade|may not draw a
-          blade|must whisper} until it ends. The {water|fodder|flour} is nearly gone, and no believer may touch the
+          blade|must whisper} until it ends. The {fuel|fodder|flour} is nearly gone, and no believer may touch the
           holy one.
       - text: >-
           They are keeping their last **fast** before riding against {a walled city|a dragon|an army ten times their

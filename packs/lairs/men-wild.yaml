@@ -70,7 +70,7 @@ lairs:
           {leader} would do it, but the band would not allow it.
       - text: >-
           Guests are safe while they {keep up with|have a new boast for|stay upright at} the **feast**, which has
-          lasted {2d4} days. The first to {sleep|refuse a horn|leave the bench} is the morning's quarry.
+          lasted {2d4} days. The first to {sleep|refuse a horn|slip away} is the morning's quarry.
       - text: >-
           They **chain** themselves up at dusk and give the key to {a child|an old thrall|a tame raven}. Lately the
           key has been {going missing|turning up in the wrong place|smelling of wax}.
@@ -106,7 +106,7 @@ lairs:
           The stake is {a weapon|a night's lodging|a year's service}, and the visitor strikes second.
       - text: >-
           Their sacred **{bearskin|war horn|whetstone}** has been stolen, and they search every traveller to the
-          skin. Until it is found they will not {wash or cut their hair|sleep under a roof|let anyone leave}.
+          skin. Until it is found they will not {wash or cut their hair|taste ale|let anyone leave}.
         secret: >-
           {leader} {pawned it|ruined it while drunk|gave it to a lover}, and would pay well to have a copy found on
           somebody else.
@@ -116,12 +116,11 @@ lairs:
       - text: >-
           They lie **spent** after a battle, among {2d6+6} dead {raiders|soldiers|orcs}, too weak to lift a cup. The
           weakness lasts until {dawn|dusk|noon tomorrow}, and the kin of the slain are coming. {leader} whispers an
-          offer of {every arm-ring|a battle fought on demand|blood brotherhood} to anyone who will hold the door.
+          offer of {every arm-ring|a battle fought on demand|blood brotherhood} to anyone who will stand guard.
       - text: >-
-          One of them has not come out of the **rage** for {2d6} days, and is {hacking at a boulder|holding the
-          storehouse against them|circling the camp}. His heart will burst soon. None of them may lay a hand on a
-          sworn brother, so they offer {a silver-mounted axe|a bearskin|a month's service} to whoever takes him down
-          alive.
+          One of them has not come out of the **rage** for {2d6} days, and is {hacking at a boulder|keeping them from
+          their stores|circling the camp}. His heart will burst soon. None of them may lay a hand on a sworn brother,
+          so they offer {a silver-mounted axe|a bearskin|a month's service} to whoever takes him down alive.
         secret: >-
           {A barb lodged under the ribs|A witch's knot in his hair|A tainted drinking horn} keeps it going.
       - text: >-
@@ -193,6 +192,6 @@ lairs:
           A collector pays {2d4x10} gp a skull. The digger dropped {a clay pipe|a horn button|a belt buckle}, which
           they show to each captive, watching the face.
       - text: >-
-          They hunt by driving game over a **drop** with {torches|drums|flapping hides}, and need more beaters.
-          Helpers get {a share of the meat|a fine hide|a flint knife}, and anyone else in the way is driven over with
-          the herd.
+          They take a visitor for the **spirit** of the game, who must be hunted with blunt spears before the herds
+          will return. The spirit is dressed in {antlers|a bull's hide|a boar's mask} and given a start, and earns {a
+          lump of amber|a fine pelt|a guide} by lasting until dusk.

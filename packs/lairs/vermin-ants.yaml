@@ -31,7 +31,7 @@ lairs:
         mounting block}.
       - >-
         Covered **runs** of dried mud, {knee|waist|chest} high, meet at a dome of {red clay|chewed stalks|cemented
-        gravel}. Feet can be heard hurrying inside them, and {a kick would break through|stop when anyone
+        gravel}. Feet can be heard hurrying inside them, and {a kick would break through|all stop when anyone
         speaks|feelers poke from every crack}.
       - >-
         The galleries run through an old **burial mound**, and are shored with {coffin boards|long bones|rotten
@@ -49,11 +49,11 @@ lairs:
           and a rolled tent that {kicks|groans|calls for help}. That bundle will be {underground|cut up for
           carrying|among the soldiers} in {1d4+2} rounds.
       - text: >-
-          The ants carry their dead to a tidy **midden**, along with everything that they cannot eat: buckles,
-          {coins|keys|teeth} and {a good sword|a steel cap|spearheads}.
+          The ants guard a tidy **midden** of everything that they cannot eat: buckles, {coins|keys|teeth} and {a
+          good sword|a steel cap|spearheads}.
         secret: >-
-          Anyone rubbed with dead ant is taken for a corpse {for an hour|until wetted|while lying limp}, and is
-          {carried unharmed|dragged by one foot} to the midden from anywhere in the nest.
+          The guards ignore anyone who brings {bones|stones|rubbish} to the heap. They attack whoever leaves with
+          more weight than was brought.
       - text: >-
           The ants keep a herd of **aphids** as big as {piglets|loaves|lapdogs}, and drive them out daily to graze.
           Stragglers {are easily picked up|follow anyone in green|squeal when lifted}.

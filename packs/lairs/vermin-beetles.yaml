@@ -69,8 +69,8 @@ lairs:
           of sparks}.
       - text: >-
           A party of {miners|sappers|tomb robbers} needs light without **flame**, to reach friends trapped in foul
-          air a mile off. They have {only one sack|no weapons|all been bitten already}, and beg for help to take
-          {1d4+2} beetles.
+          air a mile off. They have {only one sack|no weapons|all been bitten already}, and beg for help to take some
+          beetles alive.
         secret: >-
           The trapped have {1d4+2} hours. They were digging {for silver|into a barrow|under a neighbour's claim}, and
           will share what they found.
@@ -194,7 +194,7 @@ lairs:
     dens:
       - >-
         The burrows ring {a patch|a long strip|a shallow bowl} of **bare earth**, beaten hard by running and littered
-        with {fly wings|split bones|shreds of hide}. The only refuge is {a tall rock|a dead tree|a stub of wall} {at
+        with {fly wings|split bones|shreds of hide}. The best refuge is {a tall rock|a dead tree|a stub of wall} {at
         the far side|in the very middle|ringed with old boots}.
       - >-
         The nest is under a tilted {millstone|grave slab|barn door}, with straight **runs** cut through the growth on
@@ -231,7 +231,7 @@ lairs:
           Two {gamblers|bored officers|students|rival heirs} have marked out a **racecourse** here and painted
           numbers on the beetles. They offer {2d6x5} gp to someone who can {run|ride} in front.
         secret: >-
-          One of the two has rubbed the runner's sash with {liver|fish oil|crushed fly} so that the race will be
+          One of the two has rubbed the volunteer's sash with {liver|fish oil|crushed fly} so that the race will be
           short.
       - text: >-
           An **armourer's** apprentice wants {two|three|four} unscratched wing cases for {a parade shield|a child's

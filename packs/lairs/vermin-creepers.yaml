@@ -5,6 +5,8 @@ lairs:
     signs:
       - "a ribbon of tiny prints, like stitching"
       - "a jointed brown husk as long as a forearm"
+      - "a {mouse|frog|nestling} lying stiff, with two black punctures"
+      - "a dry pattering under the dead leaves"
     dens:
       - >-
         The usual haunt is a **rotten log**, soft as cake, whose bark comes away in {sheets|handfuls|one piece}.
@@ -15,7 +17,7 @@ lairs:
           A row of good **boots** stands outside an empty tent. Their owners lie a little way off, bitten in the
           foot and too sick to {stand|call out a warning|fetch water}.
         secret: >-
-          The sickness lasts ten days. They offer {2d6x5} gp to anyone who will {errand} in their place.
+          The sickness lasts ten days. The sufferers offer {2d6x5} gp to anyone who will {errand} in their place.
       - text: >-
           A **distiller** named {person} pays 2 gp for each live centipede, to steep in {brandy|gin|rum} as a cure
           for {gout|ague|palsy}, and lends {tongs|one thick glove|a stone jar}.
@@ -24,9 +26,12 @@ lairs:
     signs:
       - "a brown splash that stinks beyond belief"
       - "fungus grazed down to the rock"
+      - "a spiny grey leg as long as an arm"
+      - "a shrill rasping that seems to come out of the {stones|ground|cliff}"
     dens:
       - >-
-        The lair is a damp **cave** mouth, floored with grey stones, some of which have {knees|feelers|jaws}.
+        The lair is a damp **cave** mouth, floored with grey stones, {~one of which has|some of which have}
+        {knees|feelers|jaws}.
       - >-
         The lair is an old **mine level**, where the {yellow mould|grey fungus|pale moss} on the props has been
         nibbled into stripes.
@@ -44,11 +49,13 @@ lairs:
     signs:
       - "a strip of ground scoured bare and shining"
       - "leather straps lying in order, with every buckle gone"
+      - "a {sword|spade|helmet} eaten into lace, and still wet"
+      - "the bones of a {frog|hare|dog}, gone as soft as cheese"
     dens:
       - >-
         The lair is a dripping **hollow** paved with grey slabs, one of them {wetter|smoother|nearer} than it was.
       - >-
-        The lair is a line of **stepping stones** over a seep, beside {a hiltless scabbard|a heap of boot soles|a
+        The lair is a line of **stepping stones** over a seep, beside {an empty scabbard|a heap of boot soles|a
         wooden shield}.
     situations:
       - text: >-
@@ -65,6 +72,8 @@ lairs:
     signs:
       - "a dead {bird|mouse|fox} furred with yellow"
       - "a taste of stale flour on the air"
+      - "yellow dust on the leaves, all on one side"
+      - "a line of footprints that stagger, and then a dropped {pack|staff|torch}"
     dens:
       - >-
         The mould lines a sunken **hut**, lying over {table and bed|loom and stool|cradle and chair} like yellow

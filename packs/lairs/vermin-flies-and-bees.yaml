@@ -17,15 +17,15 @@ lairs:
         The roost is in the rafters of a ruined {barn|drying shed|sawmill}, over a drift of dry **husks** that
         {crackles underfoot|would burn in a moment|lies knee-deep}.
       - >-
-        A bank of {rotting leaves|sour earth|old dung} is pocked with the flies' **breeding holes**, each as wide as
-        a bucket, and one is stopped with {a boot|a helmet|a sheep's skull}.
+        The roost overhangs a bank of {rotting leaves|sour earth|old dung}, pocked with **breeding holes** as wide as
+        buckets. One is stopped with {a boot|a helmet|a sheep's skull}.
       - >-
         A stand of {giant hemlock|tall thistles|yellow canes} twice a man's height gives each fly its own **stalk**,
         above a trampled path that leads to {a dry well|a heap of husks|a fallen gatepost}.
       - >-
-        The roost is a row of old **gibbets**, with a fly on {every arm|each cage|the top of each post}. The bodies
-        that hang there now are {deer|dogs|sheep}, sucked dry, and {turn in the wind|rattle like gourds|are thickest
-        at the far end}.
+        The roost is a row of old **gibbets**, where the flies cling to the {arms|cages|chains}. The bodies that hang
+        there now are {deer|dogs|sheep}, sucked dry, and {turn in the wind|rattle like gourds|are thickest at the far
+        end}.
       - >-
         The roost is the bare frame of a **windmill**, whose sails {still creep round|are hung with husks|give a view
         for a mile}. The ground is open on every side but for {a ditch|a fallen millstone|one thorn hedge}.
@@ -73,9 +73,8 @@ lairs:
           the flies never touch anyone smeared with {wormwood|wood ash|rancid butter}, and end with a remark that
           rain is coming.
       - text: >-
-          The flies go for **mounts** and leave riders alone {until they dismount|unless they fight back|while any
-          beast is standing}. Already {1d4+2} saddles lie about, and a {courier|horse-dealer|squire} sits on one,
-          offering {2d6x5} gp for any beast that can be got past alive.
+          The flies carry off anything that they can **lift**. A {widow|carter|schoolmaster} is leading
+          {two|three|four} children past, each weighted with stones, and the smallest has begun to drop them.
       - text: >-
           A grey **mould** is killing the flies. The sick ones {climb as high as they can|fly in tight circles|cling
           to passers-by} and burst in a puff of spores.
@@ -129,7 +128,7 @@ lairs:
       - "a smell of warm wax, and a hum felt in the teeth"
       - "a lump of {yellow|orange|grey} pollen as big as an egg"
       - "a bee a foot long, flying low and dead straight"
-      - "a {bear's|badger's|man's} tracks, running, and then no longer in a line"
+      - "a {bear's|badger's|man's} tracks, running straight and then in circles"
     dens:
       - >-
         The **hive** fills a hollow trunk as wide as a hut, entered by {a knothole|a lightning scar|a gap between
@@ -162,11 +161,11 @@ lairs:
         secret: >-
           A scout that gets home brings the new queen and half the hive to that very spot in {1d4+1} hours.
       - text: >-
-          An intruder has been sealed in **wax** just inside the entrance, standing up, with a {knife|dead
-          torch|hatchet} in one hand and a {bucket|ladle|sack} in the other.
+          The workers have turned out the **drones**, which crawl round the hive, fat and stingless. A
+          {cook|pie-seller|falconer} pays 2 gp each for them, and lends a {basket|sack|pair of tongs}.
         secret: >-
-          The body is perfectly kept and wears a {jewelled belt|gold armlet|garnet bracelet}, worth {2d6x20} gp.
-          Cutting it out takes three turns.
+          Drones are known by their huge eyes. A bee grabbed in haste is a guard on 2-in-6, and its cry brings the
+          hive.
       - text: >-
           An old {trade} walks among the bees unstung, telling them the **news**, and has run out of it. Word of
           fresh {deaths|scandals|weddings} is paid for in honey.
@@ -246,6 +245,8 @@ lairs:
     signs:
       - "a whine like a wet finger on glass"
       - "a {heron|deer|dog} dead in the shallows, its eyes swollen shut"
+      - "a grey column, swaying over the reeds against the wind"
+      - "a {glove|veil|shirt} thrown down, speckled all over with blood"
     dens:
       - >-
         The insects rise like smoke from a **stagnant pool**, its skin {green with scum|wriggling with larvae|bright
@@ -258,8 +259,8 @@ lairs:
         stakes}.
     situations:
       - text: >-
-          {A traveller} has stood neck-deep in the water for hours, breathing through a {reed|pipe stem|horn}, and
-          surfaces only to shout for **smoke**.
+          {A traveller} has crouched under water for hours, breathing through a {reed|pipe stem|horn}, and surfaces
+          only to shout for **smoke**.
       - text: >-
           The insects leave one **tussock** alone. Frogs, voles and {a snake|a heron|an otter} crowd together on it
           in an uneasy truce.

@@ -15,7 +15,7 @@ lairs:
         leaves|chewed hide|loose earth}.
       - >-
         The lair is the inside of a broken {windmill|tower|kiln}, whose walls are printed to the top with **sucker
-        marks**, which lead to {a hole in the roof|a mule wedged in the beams|a ledge heaped with bones}.
+        marks**. They lead to {a hole in the roof|a mule wedged in the beams|a ledge heaped with bones}.
       - >-
         The lair runs under a raft of **fallen trunks**, where {yellow bristles|scraps of harness|tufts of wool}
         catch on every splinter.
@@ -110,20 +110,19 @@ lairs:
         secret: >-
           Its owner is still soft (AC 8) for {1d4+1} days. One of the missiles is silver-headed.
       - text: >-
-          A **venom-milker** named {person} has lost {a partner|three fingers|all nerve}, and offers half of 200 gp
-          to whoever will hold the tail.
+          {~The scorpion has|One scorpion has} taken an armoured {knight|sergeant|caravan guard} for a **mate**, and
+          leads its weary partner to and fro by both gauntlets. The sting rises at every stumble.
       - text: >-
-          By moonlight the {monster} can be seen to **glow** a faint green, as can everything touched: stones, bones
-          and {a dropped pack|a line of footprints|somebody's spade}.
+          By moonlight the {monster} can be seen to **glow** a faint green, as can all that {~it has|they have}
+          touched: stones, bones and {a dropped pack|a line of footprints|somebody's spade}.
         secret: >-
           The glow shows that one corner of the lair is never entered. A casket of {2d6x10} gp lies there, made of
           cedar, which scorpions shun.
       - text: >-
-          People accused of {murder|perjury|witchcraft|poisoning a well} are made to spend a night at the lair's
-          mouth. One is **staked** there now, keeping extremely still.
+          {Herders|Pilgrims|Soldiers} are ringing the lair with brushwood, sure that a scorpion trapped by **fire**
+          stings itself to death. They have laid down their spears, and invite strangers to watch.
         secret: >-
-          The prisoner is {guilty, and will pay 200 gp to be freed|innocent, and knows the culprit}. A scorpion
-          cannot sense what does not move.
+          It is a fable. The {monster} will burst through the ring {1d4+1} rounds after it is lit.
       - text: >-
           {~The scorpion hides|The scorpions hide} from heat and cold alike, and will follow travellers to creep
           under a {tent|wagon|heap of baggage} before dawn.

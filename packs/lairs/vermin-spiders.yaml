@@ -84,8 +84,8 @@ lairs:
           {~The spider hunts|The spiders hunt} by the **tremor** of footsteps. A {goat|goose|lame dog} that treads
           out of rhythm has wandered through the lair unharmed for weeks.
       - text: >-
-          A bitten {trade} lies just outside, grey and sweating, and begs someone to fetch the **satchel** that fell
-          {in the middle of the lair|when the spider struck|a few yards in}.
+          A bitten {trade} lies near the lair, grey and sweating, and begs someone to fetch the **satchel** that fell
+          {in plain view|when the spider struck|a few yards in}.
         secret: >-
           The satchel holds {1d3+1} doses of antidote and a warrant for its owner's arrest, on a charge of {crime}.
       - text: >-
@@ -107,8 +107,8 @@ lairs:
           in first. The crown of this helpful person's broad **hat** is {plated with iron|stuck with spikes|soaked in
           something bitter}.
         secret: >-
-          The {monster} took the guide's {son|wife|partner}, whose body hangs inside. The guide means to fetch it out
-          during the next meal.
+          The {monster} took the guide's {son|wife|partner}, whose body hangs in the lair. The guide means to cut it
+          down while someone else is being eaten.
       - text: >-
           {~The spider has|One spider has} lain so long on a fallen **painting** that it bears {a saint's face|a
           woman's face|a child's face} on its back. Seen through the gloom, the face seems to {nod|beckon|weep}, and
@@ -131,8 +131,8 @@ lairs:
         Grey **web** is slung between dead trees, sagging with {leaves|rainwater|old bundles} and guyed to the
         ground on every side.
       - >-
-        A funnel of **web** leads down into a dry {cistern|kiln|root cellar}, with trip lines spread for twenty
-        paces round, one of them tangled in {a goat's bell|a dropped spear|an empty boot}.
+        A tall funnel of **web** rises from a dry {cistern|kiln|root cellar}, with trip lines spread for twenty paces
+        round, one of them tangled in {a goat's bell|a dropped spear|an empty boot}.
       - >-
         The **web** chokes a half-fallen barn, layer behind layer, and is {grey with chaff|hung with dead
         owls|sagging under roof tiles}. A tunnel in it leads up to {the hayloft|the one dry corner|a black shape
@@ -153,8 +153,8 @@ lairs:
           Inside is {a trade}, not yet bitten. Fire would clear the web in two rounds, and {kill the prisoner in
           one|drop the prisoner twenty feet|drive the {monster} straight at the rescuers}.
       - text: >-
-          A small **male** waits at the edge, plucking one thread in a steady beat of {two|three|five}. While he
-          plays, nothing in the web stirs.
+          A small **male** waits at the web's edge, plucking one thread in a steady beat of {two|three|five}. While
+          he plays, nothing in the web stirs.
         secret: >-
           Anyone who plucks the same beat can cross the web unattacked for {1d4+1} rounds, but is set upon when
           turning to leave.
@@ -184,9 +184,9 @@ lairs:
           {Oil|Flour|Wood ash} frees a limb in {1d3+1} rounds. A weight thrown into the far side buys one round each
           time.
       - text: >-
-          Papery **egg sacs** hang in the web, as big as heads, and dark with movement. A
-          {herder|charcoal-burner|hermit} who lives downwind has brought {a torch|a pot of pitch|a fire arrow}, but
-          cannot bear to use it, because {a brother's|a friend's|a child's} body hangs among them.
+          Papery **egg sacs** hang in the web, as big as heads and dark with movement. A {steward|spy|jilted bride}
+          offers {2d4x10} gp for one cut down whole, and has brought {a hatbox|a basket of fruit|a cradle} to send it
+          in, with a label already written.
       - text: >-
           A veiled **woman** in mourning sits by the web, and asks travellers to fetch down her husband's
           {ring|sword|seal}. It hangs in plain view, on a bundle {ten|fifteen|twenty} feet in.
@@ -200,7 +200,7 @@ lairs:
         secret: >-
           The steps end in a {smuggler's|hermit's|coiner's} cell, with {2d6x20} gp in a crock.
   tarantella:
-    names: ["The {Dancing|Jigging|Trodden} {Floor|Ring|Green}", "{Caper|Reel|Fiddler's} {Hole|End}"]
+    names: ["The {Dancing|Jigging|Trodden} {Floor|Ring|Round}", "{Caper|Reel|Fiddler's} {Hole|End}"]
     signs:
       - "a ring of footprints, danced deep into the ground"
       - "a pair of shoes worn right through"
@@ -272,12 +272,12 @@ lairs:
           {sergeant|drummer|cook} stands apart with a sack over his head, and begs for help to {rope them|trip them
           one by one|find the spider by ear}.
         secret: >-
-          Only one was bitten, and the rest caught it by watching. If {the officer|the standard-bearer|the youngest}
-          is covered up, the others stop in {1d4+1} rounds.
+          Only {the officer|the standard-bearer|the youngest} was bitten, and the rest caught it by watching. If that
+          one is covered up, the others stop in {1d4+1} rounds.
       - text: >-
           A blind {piper|beggar|weaver} lives within earshot of the lair, and goes out with a **hook** whenever the
           stamping starts. So far {1d6+3} dancers have been dragged clear. Now the rescuer is {too old|lame|going
-          deaf}, and wants {a successor|the thing killed|one last body brought out}.
+          deaf}, and wants {a successor|the {monster} killed|one last body brought out}.
       - text: >-
           A covered **wagon** stands by the lair, with a steady thumping inside. Its driver, who wears blinkers, is
           buying {goats|stray dogs|prisoners} to be bitten, and asks the way to {a fair|a garrison|a great wedding}.

@@ -57,7 +57,7 @@ lairs:
           An old {ox|horse|ram} lies **tethered** by the roost, drained dry, beside the bones of many more. Someone
           has been feeding the stirges and has stopped, and they are ravenous.
         secret: >-
-          A distiller kept the flock off a hidden still this way, and now lies dead in it, beside {2d4} kegs of
+          A distiller kept the flock off a hidden still this way, and now lies dead there, among {2d4} kegs of
           spirits.
       - text: >-
           The stirges will not touch one {beggar|goatherd|pilgrim}, who sleeps by the roost for safety from robbers
@@ -71,8 +71,8 @@ lairs:
         secret: >-
           The glint is a garnet earring worth {1d6x25} gp. A red cloak, thrown, draws the whole flock for a round.
       - text: >-
-          A **knight** in full plate lies by the roost with a broken leg, and has not dared to lift the visor for
-          {1d3+1} days. Beaks probe at the eye slit whenever the knight calls for water.
+          A {poacher|farmhand|friar} has caught half the flock in a **sack**, and dares not let go. Beaks are sawing
+          through the cloth, and the other half is {waking|on its way home|gathering overhead}.
       - text: >-
           The stirges find prey by its **breath**. A line of dry bodies shows how far people can run while holding
           it: about {thirty|forty|fifty} yards.
@@ -118,6 +118,8 @@ lairs:
     signs:
       - "a heap of worm cast as high as a house"
       - "pebbles dancing on level ground"
+      - "a long ridge of freshly broken ground, as high as a wall"
+      - "{a helmet|a breastplate|an anvil} lying in the open, scoured bright"
     dens:
       - >-
         The lair is a round **shaft** ten feet wide, glazed with slime and slanting down through {clay|solid rock|an
@@ -141,6 +143,8 @@ lairs:
     signs:
       - "a ringed furrow in the mud, a yard wide"
       - "a slimy pellet of {fur|feathers|boot leather}"
+      - "a hump in the mud that travels ten yards and sinks"
+      - "{deer|pig|boot} prints that end at a patch of churned slime"
     dens:
       - >-
         The lair is a bank of soft **loam**, holed like a cheese and slick with {grey slime|seeping water|rotten
@@ -160,8 +164,10 @@ lairs:
   carcass-crawler:
     names: ["{Carrion|Stillness|Feeler} {Pit|Hole}", "The {Staring|Quiet} Larder"]
     signs:
-      - "a trail of many small feet, going up a wall and over"
+      - "a trail of many small feet, going straight up {a rock|a trunk|a bank}"
       - "a {fox|deer|crow} lying rigid, with its eyes still moving"
+      - "a grave dug open, with a sticky trail leading {into it|away}"
+      - "a severed tentacle two feet long, which numbs the fingers"
     dens:
       - >-
         The lair is an old **plague pit**, opened from below, with {shrouds|lime|ribs} trodden into its sides.
@@ -173,7 +179,7 @@ lairs:
           The {monster} will eat only what is well rotted, and fresher stock is kept **paralysed**. {A traveller} is
           propped in the lair, blinking urgently.
         secret: >-
-          The captive is stung afresh every hour, and can move {2d4} turns after the last. The blinks mean "above
+          The captive is stung afresh every hour, and can move {2d4} turns after the last. The blinks mean "behind
           you".
       - text: >-
           A **surgeon** named {person} pays {2d4x5} gp for each fresh tentacle, to keep patients still, and has
@@ -183,6 +189,8 @@ lairs:
     signs:
       - "a sword hilt with a stain where the blade was"
       - "drifts of fine red dust"
+      - "a {door|chest|cart} fallen to planks, with a red hole for every nail"
+      - "the tracks of a horse, shod at first and then barefoot"
     dens:
       - >-
         The den is a worked-out **iron mine**, whose {picks|chains|buckets} survive only as red lines on the floor.
@@ -191,11 +199,11 @@ lairs:
         stain}.
     situations:
       - text: >-
-          The {monster} will bound up to armoured people like a dog to a butcher. A **knight** sits nearby in padded
-          underclothes, asking for {an escort|discretion|the loan of a club}.
+          The {monster} will bound up to armoured people like {~a dog|dogs} to a butcher. A **knight** sits nearby in
+          padded underclothes, asking for {an escort|discretion|the loan of a club}.
         secret: >-
           A trail of {nails|horseshoes|spikes} will lead a rust monster anywhere. The knight's gems, worth {2d6x10}
           gp, lie in the dust of the armour.
       - text: >-
           A **locksmith** named {person} wants a rust monster on a rope leash, for {1d4x50} gp, and grows vague when
-          asked about {the vault|the gaol|the reason}.
+          asked about {a certain vault|a brother in gaol|the reason}.
