@@ -23,9 +23,17 @@ hexes:
     name: Gallows Edge
     lairs:
       L1: { monster: goblin, name: The Ash-Ear band, subhex: 404, number: 32 }
+      L4: { monster: kobold }
   0202:
     lairs:
       L1: { monster: wolf, subhex: 605 }
+  0203:
+    lairs:
+      L2: { monster: bandit }
+  0204:
+    lairs:
+      L1: { monster: robber-fly }
+      L3: { monster: sprite }
   0402:
     lairs:
       L1: { monster: ogre, name: The Toll Brothers, number: 3 }

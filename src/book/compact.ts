@@ -41,7 +41,7 @@ function briefHoard({ treasure }: Lair): string {
 function briefLair(world: World, lair: Lair, patrolled: boolean): Entry {
   const written = writtenFields(world, lair.id);
   const { kind, anchor, label, name, lead, text, secret, notes } = lairEntry(lair, patrolled);
-  const words = written ? { text, secret } : { text: text.replace(/^.*?[.!?]\**\s+(?=\S)/, ""), secret: "" };
+  const words = written ? { text, secret } : { text: lair.doing, secret: "" };
   const keepsNotes = written?.some((field) => NOTED_FIELDS.includes(field));
   return { kind, anchor, label, name, lead, ...words, notes: keepsNotes ? notes : noted("Hoard", briefHoard(lair)) };
 }

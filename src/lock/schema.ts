@@ -31,6 +31,7 @@ const tenant = object({
   number: whole,
   young: whole,
   name: text,
+  den: text,
   ...passage,
   signs: text,
   sentries: text,

@@ -110,6 +110,8 @@ export interface Lair extends Site {
   monster: Monster;
   number: number;
   young: number;
+  /** Its `text`, less the rolled description of its den. */
+  doing: Prose;
   inLair: number;
   range: number;
   /** Follows "Found only". */

@@ -12,5 +12,5 @@ test("the campaign in mid-play is kept true by its lock", () => {
   const world = loadWorld(packagePath("campaigns", "wending-vale.yaml"), {});
   const { text } = sectionOf(packetOf(world, { at: world.partyAt }), "summary");
   expect(world.hex("0302").lairs[3]).toMatchObject({ monster: { id: "kobold" }, stance: "truce" });
-  expect(text).toContain("killer bees moved into [[0204-L1]]");
+  expect(text).toContain("1 wight moved into [[0204-L1]]");
 });

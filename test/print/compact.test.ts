@@ -1,5 +1,8 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { loadWorld } from "../../src/index.ts";
 import { printJob } from "../../src/render/index.ts";
+import { folderOf } from "../support/campaign.ts";
 import { testWorld } from "../support/world.ts";
 
 const ZINE = "title: T\nseed: s\nmap: { terrain: plains plains }\nbook: { layout: compact }\n";
@@ -21,4 +24,19 @@ test.each([
   const world = testWorld(ZINE + written);
   const hexes = printJob(world, world.campaign.book).parts.find(({ section }) => section === "hexes");
   expect(hexes.body).toContain("Marked Ferret");
+});
+
+test("a rolled lair loses the whole of its den, however many sentences that takes", () => {
+  const pack = JSON.stringify({
+    replace: ["lairs"],
+    lairs: { goblin: { dens: ["A hole. Its walls drip."], situations: ["They brew. It smells."] } },
+  });
+  const campaign = `${ZINE}packs: [p.yaml]\nroll: { lairs: 6, settlements: false }\n`.replace(
+    "plains plains",
+    "hills ".repeat(20),
+  );
+  const world = loadWorld(join(folderOf({ "c.yaml": campaign, "p.yaml": pack }), "c.yaml"));
+  const { body } = printJob(world, world.campaign.book).parts.find(({ section }) => section === "hexes");
+  expect(body).toContain("They brew. It smells.");
+  expect(body).not.toContain("walls drip");
 });

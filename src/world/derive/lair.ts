@@ -52,6 +52,7 @@ export function lairView(lair: LairState, restock: Restock | null, resolve: Reso
     visits,
     restock,
     secured,
+    doing: written.text === undefined && rolled.text ? finish(rolled.text, facts) : text,
     young: written.young ?? rolled.young,
     inLair: monster.inLair,
     range: rangeOf(monster, den.ground.campaign.map.miles),

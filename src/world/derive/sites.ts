@@ -1,7 +1,7 @@
 import type { Written } from "../../campaign/types.ts";
 import { type Facts, finish } from "../../content/writer.ts";
 import { CENTRE, type Subhex } from "../../hex/subhex.ts";
-import { capital, escapeMarkdown } from "../../text/words.ts";
+import { capital, escapeMarkdown, sentences } from "../../text/words.ts";
 import { isLair, monsterOf, numberIn, type SiteState } from "../play/state.ts";
 import type { Stock, StockedLair } from "../roll/stock.ts";
 import type { Leader, Passage, Prose } from "../types.ts";
@@ -77,7 +77,7 @@ interface SiteWords extends Passage {
 export function siteWords(site: SiteState, resolve: ResolveLinks): SiteWords {
   const { rolled, written } = site;
   const facts = isLair(site) ? factsOf(site) : {};
-  const text = finish(rolled.text, facts);
+  const text = finish(isLair(site) ? sentences(site.rolled.den, rolled.text) : rolled.text, facts);
   const asRolled = keepsSituation(written, text);
   const hiding = asRolled && "concealed" in rolled ? rolled.concealed : undefined;
   const concealed = overPhrase("concealed" in written ? written.concealed : undefined, hiding ?? "", resolve);

@@ -45,9 +45,10 @@ function rollLeaders(dice: Stream, scene: Scene, monster: Monster, number: numbe
 function rollLinks(dice: Stream, scene: Scene, monster: Monster, number: number, hasHoard: boolean): RolledLink[] {
   const link = (to: RolledLink["to"], table: string, chance: number): RolledLink[] =>
     percent(dice, chance) ? [{ to, text: phrase(dice, scene, table) }] : [];
-  const hunts = monster.mind === "animal" && !has(monster, "undead") && !has(monster, "aquatic");
+  const isAlive = !has(monster, "undead");
+  const hunts = isAlive && monster.mind === "animal" && !has(monster, "aquatic");
   return [
-    ...(isIntelligent(monster) && number > 1 ? link("folk", "link-job", LINK_CHANCE.job) : []),
+    ...(isAlive && isIntelligent(monster) && number > 1 ? link("folk", "link-job", LINK_CHANCE.job) : []),
     ...(hunts ? link("folk", "link-prey", LINK_CHANCE.prey) : []),
     ...(hasHoard ? link("hoard", "link-map", LINK_CHANCE.map) : []),
   ];
@@ -88,7 +89,8 @@ export function rollTenant(dice: Stream, ground: Ground, { monster, subhex, turn
     number,
     young: number > 1 && monster.young ? roll(dice.at("young"), monster.young) : 0,
     name: new Writer(words, scene).write(name.text),
-    text: sentences(denWriter.write(den.text), writer.write(situation?.text)),
+    den: denWriter.write(den.text),
+    text: writer.write(situation?.text),
     secret: sentences(denWriter.write(den.secret), writer.write(situation?.secret)),
     signs: new Writer(words, scene).write(signs?.text),
     sentries: isClever && monster.organisation === "humanoid" ? phrase(words, scene, "guard-post") : "",
