@@ -50,28 +50,29 @@ tables:
         {boil one pot|bake a flat loaf|warm your hands}.
       terrain: [desert]
     - text: >-
-        The dry air {cracks shield leather|makes noses bleed|draws sparks from wool}, and {thirst returns within
-        minutes of a drink|you drink more than you meant to|your voices turn hoarse}.
+        A line of {knee-high cairns|bleached stakes|skulls on sticks} marks someone's old route, but it {stops in
+        the middle of nowhere|crosses yours at a slant|has gaps a mile long}.
       terrain: [desert]
     - text: >-
         Any stone may have {a scorpion|a pale spider|a small viper} under it, so you learn to {kick before
         lifting|look before sitting|wear gloves}.
       terrain: [desert]
+      climate: [temperate, tropical, arid]
     - text: >-
-        When the wind drops, you could hear {a cough|a clinking bit|a footfall|a fox digging} from {half a
-        mile|three bowshots|a long way} off.
+        In still air you could hear {a cough|a clinking bit|a footfall|a fox digging} from {half a mile|three
+        bowshots|a long way} off.
       terrain: [desert]
     - text: >-
-        Drifts of loose sand must be {taken at a slant|waded|trodden into steps}, and each one {drains the
-        legs|fills your boots|costs a mouthful of water}.
+        Any drift of loose sand must be {taken at a slant|waded|trodden into steps}, which {drains the legs|fills
+        your boots|costs a mouthful of water}.
       terrain: [desert]
     - text: >-
         Bitter dust {stings the eyes|whitens the lips|burns in every cut}, and the only remedy is {a wrapped
         face|walking well apart|water that you cannot spare}.
       terrain: [desert]
     - text: >-
-        There is {hardly any cover|little to hide behind|small hope of hiding}, and your dust will be seen {an hour
-        before you arrive|from miles away|by anyone who is watching}.
+        On the open stretches there is {no cover|nothing to hide behind}, and your dust will be seen {an hour before
+        you arrive|from miles away|by anyone who is watching}.
       terrain: [desert]
     - text: >-
         With so little to give a scale, {an hour's march|half a day's effort|a long stage} seems to gain no ground,
@@ -81,6 +82,7 @@ tables:
         Small burrows promise a meal of {jumping mice|fat-tailed lizards|sand snakes}, but {each has five exits|they
         cave in as you dig|some hold stinging things}.
       terrain: [desert]
+      climate: [temperate, tropical, arid]
     - text: >-
         Patches of firm-looking crust lie over {powder|slick mud|rolling grit}, and {take your feet from under
         you|break at the second step|slide off whole}.
@@ -98,7 +100,7 @@ tables:
         better tied to {a boulder|a buried pack|two stout companions}.
       terrain: [badlands]
     - text: >-
-        Whatever seeps from the banks is {white as milk|red with rust|bitter with salts}, and {gripes the stomach|is
+        The ooze from the gully walls is {white as milk|red with rust|bitter with salts}, and {gripes the stomach|is
         no good to drink|leaves a crust on the cup}.
       terrain: [badlands]
     - text: >-
@@ -114,8 +116,8 @@ tables:
         slot|an undercut ledge|a slope too rotten to stand on}.
       terrain: [badlands]
     - text: >-
-        The only game is {rock rats|cliff doves|lizards}, and whatever you hit is likely to {fall into a crack|lodge
-        on a ledge|cost you the arrow}.
+        The likeliest game is {rock rats|cliff doves|lizards}, and whatever you hit is likely to {fall into a
+        crack|lodge on a ledge|cost you the arrow}.
       terrain: [badlands]
     - text: >-
         Holes open in the low ground, {as wide as barrels|deeper than a spear|lidded with dried mud}, and whoever
@@ -154,7 +156,7 @@ tables:
         step|slide}.
       terrain: [badlands]
     - text: >-
-        The little that grows is {all spines|rank with sulphur|poison to horses}, so fodder must be
+        Much of what grows here is {all spines|rank with sulphur|poison to horses}, so fodder must be
         {carried|rationed|searched for by the handful}.
       terrain: [badlands]
     - text: >-

@@ -2,8 +2,8 @@
 tables:
   hex-going:
     - text: >-
-        Here and there a branch {plucks at the packs|whips the next in line|would make a rider duck}, but the
-        footing is {firm|sound|dry} and the pace good.
+        Here and there a bush {plucks at the packs|whips the next in line|must be pushed aside}, but the footing is
+        mostly {firm|sound} and the pace good.
       terrain: [light-forest]
     - text: >-
         Birds {mob something in a tree|call in alarm|burst from cover} somewhere {ahead|behind you|off to the
@@ -34,7 +34,7 @@ tables:
         for miles|game moving ahead|whether you are followed}.
       terrain: [light-forest]
     - text: >-
-        The glades have good grazing, mixed with {a weed that bloats horses|burrs|hidden stumps}, so any animals need
+        What grazing there is comes mixed with {a weed that bloats horses|burrs|hidden stumps}, so any animals need
         {watching|short tethers|to be picketed with care}.
       terrain: [light-forest]
     - text: >-
@@ -62,8 +62,8 @@ tables:
         horse|a trail that hides your own}.
       terrain: [light-forest]
     - text: >-
-        Dead limbs {creak|hang by a strip|lie balanced in the forks} over the best camping places, and the rest are
-        spoilt by {ant heaps|roots|thorns}.
+        Dead limbs {creak|hang by a strip|lie balanced in the forks} over the best camping places, and the safer
+        spots are spoilt by {ant heaps|roots|thorns}.
       terrain: [light-forest]
     - text: >-
         Strands of {old web|hanging lichen|sticky creeper} cross the narrower gaps at {face|chest|knee} height, and
@@ -98,8 +98,8 @@ tables:
         flames would be hidden at {thirty|fifty} paces.
       terrain: [heavy-forest]
     - text: >-
-        There is no fodder but {moss|bark|what can be lopped from above}, and any horses will {gnaw their ropes|lose
-        strength by the day|have to be fed from the packs}.
+        There is little fodder but {moss|bark|what can be lopped from above}, and any horses will {gnaw their
+        ropes|lose strength by the day|have to be fed from the packs}.
       terrain: [heavy-forest]
     - text: >-
         Climbing for a view takes {an hour|spikes and a rope|a head for heights}, and is likely to show {only more
@@ -130,20 +130,20 @@ tables:
         threads|scattered bark} for anyone to follow.
       terrain: [heavy-forest]
     - text: >-
-        A forager finds {shelf fungus|fern roots|fallen nuts} in quantity, but will need {a pot and patience|a
-        knowing eye|a strong stomach}.
+        Old {snare wires|deadfalls|pit traps} lie in the game runs, left by some trapper who never came back, and
+        {one in ten is still set|some still hold bones|they are hard to see in time}.
       terrain: [heavy-forest]
     - text: >-
-        There is seldom room to {swing a great axe|draw a longbow|level a lance}, and a clearing big enough for {a
-        tent|a safe fire|everyone to lie down} takes an hour to find.
+        In the thickest parts there is no room to {swing a great axe|draw a longbow|level a lance}, and a clearing
+        big enough for {a tent|a safe fire|everyone to lie down} takes an hour to find.
       terrain: [heavy-forest]
     - text: >-
         Some trunks are scored {well above your head|at chest height|on one side only} by claws, and the marks are
         {still wet|long dry|matted with hair}.
       terrain: [heavy-forest]
     - text: >-
-        The soft floor {muffles every step|deadens all sound}, so that {a bear|a dozen men|anything at all} could
-        come within {ten|twenty} paces unheard.
+        Where the floor is soft it {muffles every step|deadens all sound}, so that {a bear|a dozen men|anything at
+        all} could come within {ten|twenty} paces unheard.
       terrain: [heavy-forest]
     - text: >-
         Getting past a fallen tree means {a hard scramble|a crawl beneath it|a long cast to one side}, and there is

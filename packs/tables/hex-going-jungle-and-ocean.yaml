@@ -78,15 +78,15 @@ tables:
       terrain: [jungle]
     - text: >-
         Pack animals would {find little fit to eat|bleed from bat bites|tangle in every loop of vine}, and {porters
-        would do better|few would last a month|a horse would be worse}.
+        would do better|few would last a month|they would halve your pace}.
       terrain: [jungle]
     - text: >-
-        Any weak seam will {weep|work open|start} in this water, and it is wise to keep {oakum|tallow|a bailer} to
+        Any weak seam will {weep|work open|leak} in this water, and it is wise to keep {oakum|tallow|a bailer} to
         hand.
       terrain: [ocean]
     - text: >-
-        Cooking must be done {in a box of sand|with one hand on the pot|between rolls}, and everything tastes of
-        {tar|bilge|smoke|salt}.
+        Cooking must be done {in a box of sand|with one hand on the pot|between one wave and the next}, and
+        everything tastes of {tar|bilge|smoke|salt}.
       terrain: [ocean]
     - text: >-
         A shark follows you for {the slops|hours|mile after mile}, and puts an end to {bathing|fishing|work over the
@@ -109,8 +109,8 @@ tables:
         feathered hook} by anyone {quick|patient|with a steady hand}.
       terrain: [ocean]
     - text: >-
-        A chip dropped at the bow {races astern|dawdles past|drifts off sideways}, and you have little else to
-        reckon by but {the run of the swell|the flight of birds|the colour of the water}.
+        A chip of wood dropped at the bow {races astern|dawdles past|drifts off sideways}, and out of sight of land
+        you have little else to reckon by but {the run of the swell|the flight of birds|the colour of the water}.
       terrain: [ocean]
     - text: >-
         The driest place to sleep is {on the cargo|under a spare sail|in the stern}, and even there {spray finds

@@ -5,13 +5,14 @@ tables:
         In the soft places you go from tussock to tussock, and {every third one rolls|the gaps are knee-deep|they
         are just too far apart}, which is hardest on {the short-legged|anyone in mail|the heavily laden}.
       terrain: [moor]
+      climate: [temperate, tropical, cold]
     - text: >-
         A fire must be laid on {a flat stone|bare gravel|a bed of pebbles}, or the peat beneath may {catch and burn
         for weeks|smoulder under the bedding|break into flame behind you}.
       terrain: [moor]
     - text: >-
         Moor fowl {burst|whirr|go cackling} from under your feet, {too suddenly for a bow|loud enough to give you
-        away|and would make any horse shy}.
+        away|near enough to make a horse shy}.
       terrain: [moor]
     - text: >-
         The firmest line follows {the stony ground|the deer trails|the higher ground}, and it {wanders badly|keeps
@@ -26,8 +27,8 @@ tables:
         clinking pot|a laugh} would carry half a mile.
       terrain: [moor]
     - text: >-
-        Any mounts will find only {a little coarse grass|rushes|moss and twigs} to eat, and will {stray far for
-        it|need watching near soft ground|lose flesh by the day}.
+        The grazing is {sour|coarse|poorer than it looks}, and any mounts will {stray in search of better|need
+        watching near soft ground|lose flesh by the day}.
       terrain: [moor]
     - text: >-
         Patches of bare peat {keep every footprint|take a print like wax}, and show that {a fox|a large dog|a
@@ -49,6 +50,7 @@ tables:
         In still, mild weather midges rise from {the moss|every hollow|the trodden ground}, and only {smoke|brisk
         walking|grease on the face} keeps them off.
       terrain: [moor]
+      climate: [temperate, tropical, cold]
     - text: >-
         The skyline {retreats as you walk|is always further than it looks|hides a second one}, and {a boulder|a
         bush|a peat bank} on it is easily taken for a watcher.
@@ -86,12 +88,12 @@ tables:
         blocks|stones kicked from above|holds that come away}.
       terrain: [mountains]
     - text: >-
-        The best way up is {a chimney|a slanting crack|a stair of ledges}, where {packs must be hauled|shields must
-        be slung|a rope saves an hour|no horse can follow}.
+        In places the only way up is {a chimney|a slanting crack|a stair of ledges}, where {packs must be
+        hauled|shields must be slung|a rope saves an hour|no horse can follow}.
       terrain: [mountains]
     - text: >-
-        Fuel has to be {carried up|pulled from cracks|gathered for an hour}, and gives {one hot drink each|more
-        smoke than comfort|a spark that can be seen three valleys off}.
+        On the heights, fuel has to be {carried up|pulled from cracks|gathered for an hour}, and gives {one hot
+        drink each|more smoke than comfort|a spark that can be seen three valleys off}.
       terrain: [mountains]
     - text: >-
         A dislodged stone {bounces for a full minute|falls without a sound|starts a slide|puts up birds far below},
@@ -106,8 +108,8 @@ tables:
         falling|the wind in the crags|something moving on the scree}.
       terrain: [mountains]
     - text: >-
-        The only greens are {sour sorrel|wild leeks|fleshy rock plants|scraps of lichen}, growing {just out of
-        reach|on the worst ledges|where the goats have missed them}.
+        The only greens fit to eat are {sour sorrel|wild leeks|fleshy rock plants|scraps of lichen}, growing {just
+        out of reach|on the worst ledges|where the goats have missed them}.
       terrain: [mountains]
     - text: >-
         An eagle {circles you|passes below you|sweeps along the slope}, near enough to {show the yellow of its
@@ -134,8 +136,8 @@ tables:
         best {led on a long rein|lightened by half|not tied together}.
       terrain: [mountains]
     - text: >-
-        The height brings on {a pounding head|a dry cough|a dislike of food}, first in {the eldest|whoever
-        hurries|the most heavily laden}.
+        Cloud can close on these heights {in minutes|without warning}, and a party caught in it does best to {sit
+        still|rope together|go back the way it came}.
       terrain: [mountains]
     - text: >-
         From the high places you can see {tomorrow's march|into three valleys|anything that moves for miles}, but

@@ -19,7 +19,7 @@ tables:
         two|patience|a sharp eye}.
       terrain: [plains]
     - text: >-
-        The best cover for a camp is {a shallow dip|an old wallow|a low bank}, which would hide {sleepers but not a
+        {A shallow dip|An old wallow|A low bank} offers itself for a camp, and would hide {sleepers but not a
         fire|people but not horses|you from one side only}.
       terrain: [plains]
     - text: >-
@@ -27,7 +27,7 @@ tables:
         mile|taken up on both sides|answered from far off}.
       terrain: [plains]
     - text: >-
-        Your trail stays plain {for hours|for a day or more|long after you have passed}, and {a child|a rider at a
+        Your trail stays clear {for hours|for a day or more|long after you have passed}, and {a child|a rider at a
         trot|any hunter} could follow it.
       terrain: [plains]
     - text: >-
@@ -129,6 +129,7 @@ tables:
     - text: >-
         Bedding needs shaking out, for {spiders|small snakes|stinging beetles} creep into it for {warmth|shelter}.
       terrain: [desert]
+      climate: [temperate, tropical, arid]
     - text: >-
         The slopes {crumble underfoot|roll with pebbles|break away in slabs}, and every climb needs {both hands|a
         rope|a second try}.
@@ -160,8 +161,8 @@ tables:
         every ledge|taken the long way round}.
       terrain: [badlands]
     - text: >-
-        The only level places to sleep are {the exposed tops|the flood beds|narrow ledges}, and {none is safe|none
-        will hold more than a few|they are far apart}.
+        Sleepers must choose between {the exposed tops|narrow ledges} and the gully floors, where {a flood would
+        give no warning|stones come down in the night|anyone could look down on them}.
       terrain: [badlands]
     - text: >-
         Cracks in the ground {breathe cold air|go down out of sight|hum faintly}, and some are {hidden by crust|too
@@ -191,9 +192,10 @@ tables:
         A sling would bring down {partridges|rabbits|rock doves} here, and {wild garlic|bitter greens|thyme} would
         season them.
       terrain: [hills]
+      climate: [temperate, arid]
     - text: >-
-        The ground {drums hollow|is thin over rock|slips a little} underfoot, and on the steeper slopes {a cart
-        would have to be roped|packs work loose|riders must walk}.
+        The ground {drums hollow|crumbles|slips a little} underfoot, and on the steeper slopes {a cart would have to
+        be roped|packs work loose|riders must walk}.
       terrain: [hills]
     - text: >-
         Voices {die in the hollows|are cut off by every rise|echo from the wrong slope}, so {a party soon loses
@@ -204,16 +206,17 @@ tables:
         slant|into single file}.
       terrain: [hills]
     - text: >-
-        There are enough loose stones about to build {a low wall|a breastwork|a marker cairn} {in an hour|at any
-        halt|on any top}.
+        Loose stones are easy to find, and an hour's work would raise {a wall against the wind|a breastwork for
+        three archers|a cairn to be seen from the next hill}.
       terrain: [hills]
     - text: >-
         The ground is {springy|uneven|ridged with roots}, and the {greenest|smoothest|flattest} patches will not
         bear your weight.
       terrain: [moor]
+      climate: [temperate, tropical, cold]
     - text: >-
-        There is only {dry peat|dead heath|old root wood} for a fire, and it {gives little heat|smokes badly|can be
-        smelt a mile off}.
+        The readiest fuel is {dry peat|dead heath|matted moss}, which {gives little heat|smokes badly|can be smelt a
+        mile off}.
       terrain: [moor]
     - text: "One bird {pipes|croaks|wails} {ahead of you|behind you|out of sight} for mile after mile."
       terrain: [moor]
@@ -245,6 +248,7 @@ tables:
         Something {gurgles|ticks|sighs} under the ground, which {quakes|sinks a little|sounds hollow} where you
         stand.
       terrain: [moor]
+      climate: [temperate, tropical, cold]
     - text: >-
         Higher up, the air is thin enough to {bring on headaches|make the heart pound|stop all talk}, and you must
         rest every {hundred steps|few minutes}.
@@ -258,16 +262,16 @@ tables:
         {led|unloaded|blindfolded} at the worst places.
       terrain: [mountains]
     - text: >-
-        A camp here means {a ledge and a rope|a hole among boulders|an hour of shifting stones}, with {little
-        fuel|only roots to burn|no room to run}.
+        A camp on the heights means {a ledge and a rope|a hole among boulders|an hour of shifting stones}, with
+        {little fuel|only roots to burn|no room to run}.
       terrain: [mountains]
     - text: >-
         A shout returns {five times|after a long wait|in a deeper voice}, and {tells everything for miles where you
         are|brings down a trickle of stones}.
       terrain: [mountains]
     - text: >-
-        The rock is {sound and rough|firm under the hand|full of cracks}, and a climber with {spikes|a rope|a cool
-        head} could go almost anywhere.
+        Where the rock is sound it is {rough|firm under the hand|full of holds}, and a climber with {spikes|a rope|a
+        cool head} could save hours by going straight up.
       terrain: [mountains]
     - text: >-
         {Wild sheep|Wild goats|Fat rock birds} would feed you, if you could {get within bowshot|reach where they

@@ -10,7 +10,7 @@ tables:
         pick them off|waits for them just in front|works along your flank}.
       terrain: [plains]
     - text: >-
-        A cooking fire needs {a ring of bare earth|a pit cut in the sod|a wall of turves}, or in dry weather it will
+        A cooking fire needs {a ring of bare earth|a pit dug for it|a kerb of stones}, or in dry weather it will
         {run across the plain|creep along the roots|be out of hand in a minute}.
       terrain: [plains]
     - text: >-
@@ -22,15 +22,15 @@ tables:
         along the file|send someone ahead as a mark|check your line often}.
       terrain: [plains]
     - text: >-
-        Digging turns up {sweet tubers|a mouse's hoard of seed|fat grubs|wild bulbs}, but the sod {blunts a
-        knife|must be cut like leather|takes two to lift}.
+        Digging turns up {sweet tubers|fat grubs|wild bulbs}, but {the ground blunts a knife|a meal takes an
+        hour|the holes show where you have been}.
       terrain: [plains]
     - text: >-
         Trodden stems give off a smell of {aniseed|onion|camphor|bitter mint}, which {clings to boots|hangs about
         you for hours|any hound could follow}.
       terrain: [plains]
     - text: >-
-        A cart could roll for miles here, though {hidden ruts|half-buried stones|sudden soft patches} would cost {a
+        A cart could be driven across, though {hidden burrows|half-buried stones|sudden soft patches} would cost {a
         halt every hour|a spoke now and then|a few detours}.
       terrain: [plains]
     - text: >-
@@ -42,8 +42,8 @@ tables:
         and wait|have them driven past}.
       terrain: [plains]
     - text: >-
-        Stretches of the ground are {as hard as brick|pitted by hooves|riddled by voles}, and {a long march tells on
-        the ankles|a hard ride would lame a horse|the pace drops on each}.
+        A lone {wild stallion|old bull|wild ass} takes your coming as a challenge, and {paces you for a mile|makes
+        two false charges|stands its ground until you go round}.
       terrain: [plains]
     - text: >-
         Armfuls of {dead grass|wild hay|dry weeds} make a soft bed, though it {crackles at every turn|takes an hour
@@ -66,8 +66,8 @@ tables:
         {acre|spot|patch of ground} looks just like the next.
       terrain: [plains]
     - text: >-
-        There is seldom anything to tie a horse to but {a buried bone|a knot of grass|a saddle}, and no shelter from
-        {wind|weather|arrows} except what you dig.
+        On the open stretches a horse must be tied to {a buried bone|a knot of grass|its own saddle}, and the only
+        shelter from {wind|weather|arrows} is what you dig.
       terrain: [plains]
     - text: >-
         Carrion birds rise from {a picked carcass|a scatter of hide and bone|an old kill} as you pass, and {follow
@@ -90,7 +90,7 @@ tables:
         your breath|wait for the stragglers|find your line again}.
       terrain: [hills]
     - text: >-
-        A kicked stone {rolls out of sight|bounds to the bottom|starts a small slide}, and sends up {partridges|a
+        A kicked stone {rolls out of sight|bounds to the bottom|starts a small slide}, and startles {partridges|a
         hare|a scolding crow|a family of wild pigs}.
       terrain: [hills]
     - text: >-
@@ -109,6 +109,7 @@ tables:
         Wild bees have built in {cracks in the rock|old burrows|the steeper banks}, and their combs could be had
         with {a rope and smoke|a long pole|some risk}.
       terrain: [hills]
+      climate: [temperate, tropical, arid]
     - text: >-
         Each hollow has its own smell, this one of {wild mint|fox|damp stone|bitter herbs} and the last of
         {something dead|resin|dust|sour earth}.
@@ -122,8 +123,8 @@ tables:
         footing is loose|one slip would be the last}.
       terrain: [hills]
     - text: >-
-        Firewood means {dead thorn|old roots|brittle scrub}, and has to be {dragged up from below|pulled out of the
-        banks|gathered a stick at a time}.
+        {Dead thorn|Old root wood|Brittle scrub} makes the best fire, but has to be {dragged up from below|pulled
+        out of the banks|gathered a stick at a time}.
       terrain: [hills]
     - text: >-
         Walking aslant for so long {blisters one foot|drags the packs sideways|tires the ankles}, and the only
@@ -154,8 +155,8 @@ tables:
         anything that is listening knows where you are.
       terrain: [hills]
     - text: >-
-        Cut banks show {soft chalk|packed sand|stiff marl}, in which it is easy to {cut steps|scoop an oven|leave a
-        mark|hide a bundle}.
+        Here and there a bank shows {soft clay|packed sand|stiff marl}, in which it is easy to {cut steps|scoop an
+        oven|leave a mark|hide a bundle}.
       terrain: [hills]
     - text: >-
         The straight way has {two|three|four} climbs to the mile, and the level way {doubles back on itself|is

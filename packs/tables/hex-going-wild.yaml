@@ -2,8 +2,8 @@
 tables:
   hex-going:
     - text: >-
-        The walking is easy, though {dry twigs|scolding birds|rustling leaves} will announce you to {any
-        game|anything that listens|a watchful ear}.
+        In the clear stretches the walking is easy, though {dry twigs|scolding birds|rustling leaves} will announce
+        you to {any game|anything that listens|a watchful ear}.
       terrain: [light-forest]
     - text: >-
         Dead wood lies ready for {the fire|the taking}, and burns {sweetly|with much spitting|with a thick, telltale
@@ -18,16 +18,20 @@ tables:
         way|crossing your line|an hour old at most}.
       terrain: [light-forest]
     - text: >-
-        A forager can fill a hat with {nuts|fungi|edible roots} in {an hour|the time it takes to pitch camp|half a
-        day}.
+        In season, a forager can fill a hat with {nuts|fungi|edible roots} in {an hour|the time it takes to pitch
+        camp|half a day}.
       terrain: [light-forest]
     - text: >-
-        Any glade would do for a camp, with {grazing|soft ground|room for a fire}, though {a stalker could creep
-        close|the smoke would be seen|it could be rushed from any side}.
+        It is easy to find a glade to camp in, with {level ground|wood to hand|room for a fire}, though {a stalker
+        could creep close|the smoke would be seen|it could be rushed from any side}.
       terrain: [light-forest]
-    - text: "Riders can keep {a trot|a good pace}, if they watch for {low boughs|stump holes|trailing thorns}."
+    - text: >-
+        Where the way is clear, riders can keep {a trot|a good pace} if they watch for {hidden roots|stump
+        holes|trailing thorns}.
       terrain: [light-forest]
-    - text: "{Straight saplings|Long withies|Springy boughs} are to hand for making {a shelter|a litter|snares}."
+    - text: >-
+        Now and then you cross an old charcoal hearth, which would make {a level bed|a safe place for a fire} but
+        blackens {blankets|boots and hems|whatever touches it}.
       terrain: [light-forest]
     - text: >-
         {Small birds|Squirrels|Crows} follow you from tree to tree, {hoping for crumbs|making a great fuss|and then
@@ -38,7 +42,7 @@ tables:
         {mushrooms|musk|old leaves}.
       terrain: [light-forest]
     - text: >-
-        Drifts of dead leaves {swallow every footfall|hide holes between the roots|slide on the slopes}, and {your
+        Drifts of forest litter {swallow every footfall|hide holes between the roots|slide on the slopes}, and {your
         voices drop without your meaning it|you go slowly and close together}.
       terrain: [heavy-forest]
     - text: >-
@@ -49,8 +53,8 @@ tables:
         The air is {close|still|heavy} and smells of {rot|resin|fungus|boar}, and little wind reaches the ground.
       terrain: [heavy-forest]
     - text: >-
-        There is firewood enough for an army, but it is {rotten through|damp|hard as horn}, and its smoke {hangs
-        under the boughs|stings the eyes|clings to everything}.
+        There is firewood enough for an army, but it is {rotten through|full of grubs|hard as horn}, and its smoke
+        {hangs under the boughs|stings the eyes|clings to everything}.
       terrain: [heavy-forest]
     - text: >-
         The trees {groan|knock together|creak}, and now and then a limb comes down {far off|close behind|with no
@@ -61,8 +65,8 @@ tables:
         see {five paces at best|nothing beyond the fire|only trunks}.
       terrain: [heavy-forest]
     - text: >-
-        {Fungi|Nuts|Roots} can be gathered by the sackful, though {some are poisonous|the wild pigs want them
-        too|they taste of mould}.
+        In season, {fungi|nuts|roots} can be gathered by the sackful, though {some are poisonous|the wild pigs want
+        them too|they taste of mould}.
       terrain: [heavy-forest]
     - text: >-
         {Webs|Dead twigs|Thorny trailers} catch the face of whoever goes first, who can {watch for little
@@ -75,7 +79,7 @@ tables:
         paces.
       terrain: [heavy-forest]
     - text: >-
-        {Long stretches|The thickets|The gaps between trees} must be cut through, and the stems {bleed a burning
+        {Long stretches|The thickets|Old, overgrown clearings} must be cut through, and the stems {bleed a burning
         sap|shower you with ants|blunt a blade in an hour}.
       terrain: [jungle]
     - text: >-
@@ -90,8 +94,8 @@ tables:
         {Leeches|Ticks|Biting ants} drop from the leaves and find their way {into boots|under armour|down collars}.
       terrain: [jungle]
     - text: >-
-        It is {unwise|dangerous} to sleep on the ground, which belongs to {centipedes|marching ants|small, quick
-        snakes}.
+        Apes have left {beds of bent branches|chewed stems|knuckle prints} along the way, and something {hoots|beats
+        on a trunk|snaps a bough} whenever you stray towards the thickets.
       terrain: [jungle]
     - text: >-
         There is {fruit|honey} in plenty, but most of it is {eighty feet up|guarded by stinging things|out of reach
@@ -118,8 +122,8 @@ tables:
         eggs|rotten leaves|dead fish}.
       terrain: [swamp]
     - text: >-
-        You wade by feel, over {sunken logs|tangled roots|things that move}, and need {a pole to find the holes|a
-        rope between you|a hand free for balance}.
+        In the deeper places you wade by feel, over {sunken logs|tangled roots|things that move}, and need {a pole
+        to find the holes|a rope between you|a hand free for balance}.
       terrain: [swamp]
     - text: >-
         The only dry beds are {in the forks of trees|on heaps of cut brush|on root mounds}, shared with
@@ -217,15 +221,16 @@ tables:
         at once|sooner or later}.
       terrain: [lake]
     - text: >-
-        The water tastes of {iron|peat|stone|weed}, and is {much colder|warmer|quite dark} an arm's length down.
+        A cupful from over the side tastes of {iron|peat|stone|weed}, and {leaves a film in the cup|leaves grit on
+        the tongue|does you no harm}.
       terrain: [lake]
     - text: >-
         {Weed fouls the steering|Sunken timber bumps the hull|A slow drift pulls you off line} unless someone {keeps
         watch|stands in the bow}.
       terrain: [lake]
     - text: >-
-        An anchor {sinks in soft ooze|drags over stones|comes up with a load of weed}, and {will not hold you
-        overnight|someone must stay awake to watch it}.
+        An anchor {finds poor holding|drags easily|is soon fouled} here, and {will not hold you overnight|someone
+        must stay awake to watch it}.
       terrain: [lake]
     - text: >-
         The air smells of {fish|wet stone|rotting weed}, and {the damp gets into everything|a chill comes up through
@@ -244,8 +249,8 @@ tables:
         once.
       terrain: [lake]
     - text: >-
-        A swimmer would find the water {numbing|full of sudden currents|full of nibbling fish} and the bottom {hard
-        to reach|deep in ooze|sharp with shells}.
+        A swimmer would find the water {numbing|full of sudden currents|full of nibbling fish} and the bottom
+        {strewn with snags|treacherous to stand on|sharp with shells}.
       terrain: [lake]
     - text: >-
         A squall could cross this water {in minutes|with little warning}, and would {swamp an open boat|raise short,
@@ -268,8 +273,8 @@ tables:
         bitten off}.
       terrain: [ocean]
     - text: >-
-        The sounding lead brings up {grey sand|broken shell|black ooze}, and the line {streams sideways|comes up
-        cold|comes up frayed}.
+        Where it finds bottom, the sounding lead brings up {grey sand|broken shell|black ooze}, and the line
+        {streams sideways|is cold to the touch|is oddly frayed}.
       terrain: [ocean]
     - text: >-
         The set of the water carries you {steadily off course|along faster than you seem to be going|back one mile

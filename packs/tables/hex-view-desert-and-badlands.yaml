@@ -34,7 +34,7 @@ tables:
         and spread out in {a smooth fan|long fingers|overlapping scales|a rippled sheet}.
       terrain: [desert]
     - text: >-
-        The only growth in this waste is {a grey lichen|a leafless thorn|a spiny, ground-hugging weed|a creeping
+        Little grows in this waste but {a grey lichen|a leafless thorn|a spiny, ground-hugging weed|a creeping
         vine}, which keeps to {the cracks|the lee of stones|the lowest hollows|a single crooked line}.
       terrain: [desert]
     - text: >-
@@ -62,16 +62,16 @@ tables:
         humps of {yellow sand|grey silt|gravel|crusted dust} as high as {a rider|a house|a mast}.
       terrain: [desert]
     - text: >-
-        The dried carcass of {a wild ass|an antelope|a great bird|a wild goat} is the only landmark on a level of
-        {brown gravel|rippled sand|blistered salt|powdery clay}.
+        The dried carcass of {a wild ass|an antelope|a great bird|a wild goat} lies alone on a level of {brown
+        gravel|rippled sand|blistered salt|powdery clay}.
       terrain: [desert]
     - text: >-
         Small dunes {shaped like claws|no higher than a table|in staggered rows|with black crests} are creeping over
         {a dead thicket|a floor of red rock|old mud cracks|a bed of white pebbles}.
       terrain: [desert]
     - text: >-
-        Flakes of {flint|slate|rusty stone|mica} lie {edge upward|fitted like tiles|in long streaks|in shallow heaps}
-        over ground that has never borne {a tree|a crop|a green field}.
+        Flakes of {flint|slate|rusty stone|mica} lie {edge upward|fitted like tiles|in long streaks|in shallow
+        heaps} across {a low rise|a floor of pale dust|mile on mile of level ground}.
       terrain: [desert]
     - text: >-
         Dry washes {braid|fan|zigzag|spread like veins} across the barren flat, marked out by {paler sand|lines of

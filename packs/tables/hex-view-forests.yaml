@@ -115,7 +115,7 @@ tables:
         {fallen trunks|meeting boughs|a net of creeper|trees that lean from both sides}.
       terrain: [heavy-forest]
     - text: >-
-        Every old tree is {hollow enough to sleep in|split to the root|swollen with cankers|broken at the crown},
+        Many an old tree is {hollow enough to sleep in|split to the root|swollen with cankers|broken at the crown},
         and hemmed in by {its own suckers|thorn|shed limbs|younger rivals}.
       terrain: [heavy-forest]
     - text: >-
@@ -123,7 +123,7 @@ tables:
         mass|walls and passages|sagging arches|great lopsided bundles}.
       terrain: [heavy-forest]
     - text: >-
-        One gap breaks the forest roof, where {a giant has toppled|lightning has struck|a ledge of rock comes
+        One gap breaks the forest roof, where {a great tree has toppled|lightning has struck|a ledge of rock comes
         through|three trees have died together}, and it is crammed with {brambles|nettles|racing saplings|head-high
         fern}.
       terrain: [heavy-forest]
@@ -136,7 +136,7 @@ tables:
         of resin|a patch of fungus|a single crooked one} counts as a landmark.
       terrain: [heavy-forest]
     - text: >-
-        Great limbs {sweep down and root again|cross and fuse|run level for thirty feet|hang half broken} overhead,
+        Great limbs {arch from tree to tree|cross and fuse|run level for thirty feet|hang half broken} overhead,
         carrying {ferns|whole young trees|ragged nests|cushions of moss}.
       terrain: [heavy-forest]
     - text: >-
@@ -148,8 +148,8 @@ tables:
         {flies|feathers|tufts of fur|beetles} are stuck fast.
       terrain: [heavy-forest]
     - text: >-
-        Fungus climbs the crowded trees in {orange shelves|white frills|black knobs|grey fans}, and the sickest of
-        them have {burst open|dropped their crowns|shed their bark|slumped into red powder}.
+        Fungus climbs the crowded trees in {orange shelves|white frills|black knobs|grey fans}, and the sickest
+        trunks have {burst open|dropped their crowns|shed their bark|slumped into red powder}.
       terrain: [heavy-forest]
     - text: >-
         A ridge of {mossy rock|tangled roots|rotten logs|bare clay} gives a short view over {unbroken treetops|a

@@ -93,13 +93,13 @@ tables:
       terrain: [moor]
       climate: [tropical]
     - text: >-
-        Brittle {thyme|broom|thorn cushions} and bare stones cover a tableland {cut by dry gullies|dusted with
-        salt|scoured to the rock}.
+        Brittle {thyme|broom|thorn scrub} covers a tableland of old peat, {cut by dry gullies|dusted with salt|worn
+        through to the rock in places}.
       terrain: [moor]
       climate: [arid]
     - text: >-
-        {Crowberry|Reindeer moss|Dwarf willow} mats the frozen ground between {snow patches|frost mounds|stripes of
-        broken stone}.
+        {Crowberry|Reindeer moss|Dwarf willow} mats the ground between {snow patches|frost mounds|stripes of broken
+        stone}.
       terrain: [moor]
       climate: [cold]
     - text: >-

@@ -90,14 +90,14 @@ tables:
       terrain: [ocean]
     - text: >-
         A school of {tunny|small whales|leaping fish|great rays} {crosses your bow|keeps pace alongside|circles at a
-        distance|passes under the keel}, with empty water all round.
+        distance|passes under the keel}, and then {dives|veers away|is gone}.
       terrain: [ocean]
     - text: >-
         A whole tree floats by, {roots in the air|stripped white|riddled by shipworm|shaggy with barnacles}, with
         {seabirds riding it|crabs in its forks|a shoal in its shadow|weed trailing behind it}.
       terrain: [ocean]
     - text: >-
-        The sea heaves in {slow, glassy folds|long grey ridges|low green hills}, and {a shadow the length of a ship|a
+        The sea heaves in {slow, heavy folds|long grey ridges|low green hills}, and {a shadow the length of a ship|a
         pale shoal|a raft of sunken weed} slides by {far down|beneath the keel}.
       terrain: [ocean]
     - text: >-
@@ -105,7 +105,7 @@ tables:
         water on one hand and {deep blue|black|glass-clear} on the other.
       terrain: [ocean]
     - text: >-
-        Seabirds {sit in rafts|plunge in volleys|skim in long files|wheel and squabble} over a patch of sea that
+        Seabirds {hang screaming|plunge in volleys|skim in long files|wheel and squabble} over a patch of sea that
         {boils with fry|is slick with oil|is darker than the rest|glitters with loose scales}.
       terrain: [ocean]
     - text: >-
@@ -125,7 +125,7 @@ tables:
         lifting {a lone gull|scraps of weed|a skin of bubbles|a drifting spar} into view and dropping away again.
       terrain: [ocean]
     - text: >-
-        The sea is empty but for floating {pumice|cuttlebone|feathers|seed husks|bark}, {in long streaks|in slowly
+        The sea is littered with floating {pumice|cuttlebone|feathers|seed husks|bark}, {in long streaks|in slowly
         turning rings|from here to the horizon|in every trough}.
       terrain: [ocean]
     - text: >-
@@ -141,16 +141,16 @@ tables:
         {grey silt|torn weed|stunned fish|strings of bubbles} with it.
       terrain: [ocean]
     - text: >-
-        The horizon is an unbroken ring, apart from {a far-off spout|a smudge of birds|a fin that comes and goes|a
-        speck of driftwood}, and the water beneath you is {black with depth|green and cloudy|thick with fry|clear and
-        very deep}.
+        Out to sea there is nothing but {a far-off spout|a smudge of birds|a fin that comes and goes|a speck of
+        driftwood}, and the water beneath you is {black with depth|green and cloudy|thick with fry|clear and very
+        deep}.
       terrain: [ocean]
     - text: >-
         A shoal of {silver|striped|blue-backed|needle-thin} fish {turns as one|packs into a ball|breaks the
         surface|streams past}, harried by {larger fish|diving birds|squid|porpoises}.
       terrain: [ocean]
     - text: >-
-        Small {blue-sailed jellies|violet snails|swimming crabs|winged shellfish} drift past on the surface, {in
+        Small {blue sea slugs|violet snails|swimming crabs|winged shellfish} drift past on the surface, {in
         fleets|one every few yards|tangled in foam|picked off by birds}.
       terrain: [ocean]
     - text: >-

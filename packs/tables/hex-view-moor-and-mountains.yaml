@@ -39,7 +39,7 @@ tables:
       terrain: [moor]
     - text: >-
         {Orange|Grey|Yellow|Black} lichen crusts every {stone|twig|dead stem} on this upland, and {nothing grows
-        above the knee|the heath between is thin and dry|the skyline is bare all round}.
+        above the knee|the heath between is thin and dry|crumbles at a touch}.
       terrain: [moor]
     - text: >-
         Swell follows swell of {brown heath|grey grass|stony turf|dark scrub}, each topped by {a knob of rock|a scar

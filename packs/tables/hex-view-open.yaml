@@ -18,8 +18,8 @@ tables:
         horizon|thickest on the low rises|in bands a mile long}.
       terrain: [plains]
     - text: >-
-        Herds have {trampled a belt half a mile wide|grazed a broad road|worn dusty hollows} across the plain, and
-        left behind {tufts of hair on every thorn|their dead, picked clean|a crop of thistles}.
+        Herds have {trampled a belt half a mile wide|grazed long strips bare|worn dusty hollows} across the plain,
+        and left behind {tufts of hair on every thorn|their dead, picked clean|a crop of thistles}.
       terrain: [plains]
     - text: >-
         The plain {climbs|drops} in broad shelves, each edged with {crumbling clay|dark scrub|a lip of bare rock}.
@@ -38,7 +38,7 @@ tables:
       terrain: [plains]
       climate: [temperate]
     - text: >-
-        {Flat-topped trees|Termite towers|Fan palms} stand far apart in grass taller than a rider, with
+        {Flat-topped trees|Termite towers|Fan palms} stand far apart in waist-high grass, with
         {vultures|egrets|baboons} perched on top.
       terrain: [plains]
       climate: [tropical]
@@ -85,7 +85,7 @@ tables:
         plots|wide, well-kept acres|thin and stony fields}.
       terrain: [farmland]
     - text: >-
-        {Apple orchards|Hop poles|Sheep pastures} alternate with barley land, under lines of {pollard willows|tall
+        {Apple orchards|Hop gardens|Sheep pastures} alternate with barley land, under lines of {pollard willows|tall
         elms|ivy-heavy oaks}.
       terrain: [farmland]
       climate: [temperate]
@@ -117,7 +117,7 @@ tables:
         {orange|white|grey} drifts.
       terrain: [desert]
     - text: >-
-        The ground is a crust of {salt|gypsum|dried mud}, broken into {plates that curl at the edges|knee-high
+        A crust of {salt|gypsum|dried mud} stretches away, broken into {plates that curl at the edges|knee-high
         ridges|tiles as neat as a floor}.
       terrain: [desert]
     - text: >-
@@ -129,8 +129,8 @@ tables:
         {beetles|mice|lizards}.
       terrain: [desert]
     - text: >-
-        Ribs of {black|rust-red|yellow} rock break through the sand, {evenly spaced as furrows|sharp as broken
-        pots|curved like a wrecked hull}.
+        Ribs of {black|rust-red|yellow} rock break through the sand, {regular as furrows|sharp as broken pots|curved
+        like a wrecked hull}.
       terrain: [desert]
     - text: >-
         The sand lies in {ripples|smooth sheets|deep bowls}, and here and there uncovers {the bones of pack

@@ -14,7 +14,7 @@ tables:
         weed}.
       terrain: [marsh]
     - text: >-
-        A sheet of {bright green|dark red|yellow} moss lies dead level ahead, and {shivers in the wind|hides the
+        A sheet of {bright green|dark red|yellow} moss lies dead level ahead, and {shivers at every step|hides the
         water beneath|is holed with black pools}.
       terrain: [marsh]
     - text: >-
@@ -44,8 +44,8 @@ tables:
       terrain: [marsh]
       climate: [arid]
     - text: >-
-        {Cotton grass|Brown sedge|Sodden moss} covers the flat, with {ice|black meltwater|frozen mud} a hand's depth
-        below.
+        {Cotton grass|Brown sedge|Sodden moss} covers the flat, between {cold black pools|low frost mounds|long,
+        water-filled cracks}.
       terrain: [marsh]
       climate: [cold]
     - text: >-
@@ -54,7 +54,7 @@ tables:
       terrain: [lake]
     - text: >-
         Open water spreads ahead, dotted with {diving birds|floating logs|rafts of weed} and {ringed by rising
-        fish|streaked with foam|ruffled by gusts}.
+        fish|streaked with foam|creased by the wake of something swimming}.
       terrain: [lake]
     - text: >-
         The bottom shows in {ribs of sand|pale boulders|meadows of weed}, then {drops away into black|rises almost
@@ -90,7 +90,7 @@ tables:
       terrain: [lake]
       climate: [tropical]
     - text: >-
-        The lake lies {shallow|shrunken|pale} and flat, with {pelicans|flamingos|stilts} standing far out on its
+        The lake lies {green|shrunken|pale} in its bed, with {pelicans|flamingos|stilts} standing far out on its
         shoals.
       terrain: [lake]
       climate: [arid]
@@ -104,12 +104,12 @@ tables:
         cross}.
       terrain: [ocean]
     - text: >-
-        {Porpoises|Seabirds|Big, fast fish} are working a shoal, and the water {boils with it|glitters with
-        scales|darkens as it turns}.
+        {Squid|Garfish|Small silver fish} shoot from the water {in volleys|across your bow|on every side}, fleeing
+        something that {never surfaces|leaves a long swirl|shows only as a shadow}.
       terrain: [ocean]
     - text: >-
-        A current draws a line of {foam|torn weed|driftwood} across the sea, {straight as a rule|in wide
-        loops|ending in a slow eddy}.
+        Wreckage drifts past, first {a hatch cover|a broken oar|a stove-in cask} and then {a trail of straw|a tangle
+        of rope|a single boot}.
       terrain: [ocean]
     - text: >-
         Jellyfish {as small as coins|as wide as cartwheels|with little sails} drift past {in thousands|in a long
@@ -120,18 +120,21 @@ tables:
         and choppy}.
       terrain: [ocean]
     - text: >-
-        Nothing breaks the horizon but {a whale's spout|one gliding bird|a far line of leaping fish}, over water
-        {dark with depth|stained red with spawn|as clear as glass}.
+        A tall {black|grey|notched} fin cuts the water {a bowshot off|across your course|astern}, and {sinks, only
+        to rise nearer|a second rises beside it|goes under without a ripple}.
       terrain: [ocean]
     - text: "Mats of {golden|brown|olive} weed heave on the swell, alive with {tiny crabs|resting birds|darting fry}."
       terrain: [ocean]
     - text: >-
-        {Pumice|Cuttlebone|Barnacled timber} bobs on every side, on a {long grey|short green|slow, oily} swell.
+        A lost net hangs in the sea from a line of {corks|bladders|wooden floats}, {full of fish bones|shaggy with
+        weed|torn through the middle}.
       terrain: [ocean]
     - text: "{Gannets|Puffins|Shearwaters} ride a grey-green sea, above shoals of {herring|mackerel|sprats}."
       terrain: [ocean]
       climate: [temperate]
-    - text: "{Flying fish|Sea snakes|Turtles} cross water so clear that {coral heads|rays|ribs of white sand} show far below."
+    - text: >-
+        {Flying fish|Sea snakes|Turtles} cross water so clear that {coral heads|rays|ribs of white sand} show far
+        below.
       terrain: [ocean]
       climate: [tropical]
     - text: >-

@@ -10,7 +10,7 @@ tables:
         trunk} and a floor of {cropped turf|tall weeds|bare stones}.
       terrain: [light-forest]
     - text: >-
-        Thin young trees are coming up among {burnt snags|rotten stumps|the trunks of fallen giants}, tangled with
+        Thin young trees are coming up among {burnt snags|rotten stumps|huge fallen trunks}, tangled with
         {briars|creepers|dead grass}.
       terrain: [light-forest]
     - text: >-
@@ -79,7 +79,8 @@ tables:
         One kind of {grey|black|red}-barked tree has smothered all others, and stands in {aisles|rings|dense knots}
         as far as you can see.
       terrain: [heavy-forest]
-    - text: "Huge {oaks|beeches|yews} close overhead, with {holly|ivy|deep leaf mould} filling the space beneath."
+    - text: >-
+        Huge {oaks|beeches|yews} close overhead, with {holly|ivy|deep leaf mould} beneath.
       terrain: [heavy-forest]
       climate: [temperate]
     - text: "{Ironwoods|Banyans|Mahoganies} tower over {tree ferns|cane brakes|drifts of leathery leaves}."
@@ -110,8 +111,8 @@ tables:
         wall|dead, criss-crossed heaps}.
       terrain: [jungle]
     - text: >-
-        A fallen giant has torn the canopy, and the gap boils with {wild ginger|young palms|stinging vines} and
-        {butterflies|wasps|tiny birds}.
+        A huge tree has fallen and torn the canopy, and the gap boils with {wild ginger|young palms|stinging vines}
+        and {butterflies|wasps|tiny birds}.
       terrain: [jungle]
     - text: >-
         Strangler figs stand {in hollow lattices|on a hundred legs|wrapped round dying hosts}, above a mash of
@@ -177,7 +178,8 @@ tables:
         every scrap of land.
       terrain: [swamp]
       climate: [temperate]
-    - text: "{Mangroves|Swamp palms|Cypresses} wade in warm water, and {crabs|mudskippers|turtles} cover their roots."
+    - text: >-
+        {Stilt-rooted figs|Swamp palms|Cypresses} wade in warm water, and {frogs|snails|turtles} cover their roots.
       terrain: [swamp]
       climate: [tropical]
     - text: >-
@@ -185,6 +187,7 @@ tables:
         of flies}.
       terrain: [swamp]
       climate: [arid]
-    - text: "Stunted {spruces|larches|birches} tilt out of {half-frozen muck|red moss|ice-rimmed pools}."
+    - text: >-
+        Stunted {spruces|larches|birches} tilt out of {frost-heaved muck|red moss|cold black pools}.
       terrain: [swamp]
       climate: [cold]

@@ -6,22 +6,22 @@ tables:
     - { text: "an old well with {no rope|a cracked lid|a bucket chained to it}", terrain: [land] }
     - { text: "a pool {trampled by animals|ringed with bird tracks|tasting of iron}", terrain: [land] }
     - { text: "a stone trough fed by {a clay pipe|a crack in the ground}", terrain: [land] }
-    - { text: "a hollow rock that holds {a barrel|a few gallons} of rain", terrain: [land] }
+    - { text: "a hollow rock that holds {a barrelful|a few gallons} of rain", terrain: [land] }
     - { text: "a dug pit covered with {hides|branches|a slab}", terrain: [land] }
     - { text: "a warm spring that smells of {sulphur|rust}", terrain: [land] }
     - { text: "a dew pond lined with {clay|flints}", terrain: [open] }
     - { text: "a wallow, drinkable once {strained|boiled}", terrain: [open] }
     - { text: "a sinkhole with water {ten|twenty|thirty} feet down", terrain: [plains] }
     - { text: "a cattle pond with {a broken fence|a stone ramp}", terrain: [farmland] }
-    - { text: "a field well worked by {a sweep|a treadwheel}", terrain: [farmland] }
+    - { text: "a well among the fields, worked by {a sweep|a treadwheel}", terrain: [farmland] }
     - { text: "a peat pool, {brown but sweet|black and very cold}", terrain: [moor] }
     - { text: "a trickle heard under {the stones|the turf}", terrain: [moor, highland] }
     - { text: "a spout of water from {a cleft|a mossy ledge}", terrain: [highland] }
     - { text: "a drip at the back of {an overhang|a shallow cave}", terrain: [highland] }
     - { text: "a small tarn behind {a rockfall|a lip of bare stone}", terrain: [mountains] }
     - { text: "a line of springs marked by {rushes|greener grass}", terrain: [hills] }
-    - { text: "a soak under {the bend of a dry wash|a patch of dark sand}", terrain: [dry] }
-    - { text: "a rock tank {in a shaded cleft|reached by cut footholds}", terrain: [dry] }
+    - { text: "water a yard under {the bend of a dry wash|a patch of dark sand}", terrain: [dry] }
+    - { text: "a rain-filled rock basin {in a shaded cleft|reached by cut footholds}", terrain: [dry] }
     - { text: "a cache of sealed jars under {a cairn|a painted stone}", terrain: [dry] }
     - { text: "a {bitter|brackish} pool, just fit to drink", terrain: [dry] }
     - { text: "a shaft {forty|sixty|ninety} feet deep, grooved by ropes", terrain: [desert] }
@@ -29,7 +29,7 @@ tables:
     - { text: "a hollow tree full of {rainwater|brown, sweet water}", terrain: [wooded] }
     - { text: "a pool in the pit of an uprooted tree", terrain: [wooded] }
     - { text: "a spring choked with {leaves|fallen branches}", terrain: [forest] }
-    - { text: "a stand of {water vines|bamboo with water in its joints}", terrain: [jungle] }
+    - { text: "a thicket of {vines that run with water when cut|bamboo with water in its joints}", terrain: [jungle] }
     - { text: "a rock basin under {a dripping bank|a mat of ferns}", terrain: [jungle] }
     - { text: "a clear upwelling in {the brown water|a ring of white sand}", terrain: [wetland] }
     - { text: "a hummock where a dug hole fills with clean water", terrain: [wetland] }
@@ -65,46 +65,49 @@ tables:
     - "pickets who call to each other every {minute|turn}"
     - "{three|four|five} guards on punishment duty, {hungry|sulking|ready to talk}"
     - "a ring of dummies, with {one|two} real sentries among them"
-    - "a lookout who signals with {a mirror|a rag on a pole|bird calls}"
+    - { text: "a lookout who signals with {a mirror|a rag on a pole|bird calls}", terrain: [land, city] }
     - "two guards from rival families, each watching the other"
     - "a sentry who must keep {drumming|chanting|ringing a bell}, so silence is the alarm"
-    - "{four|six} guards, half of them asleep by turns"
+    - "{four|six} guards, half of them asleep at any time"
     - "a captive made to keep watch, promised {freedom|food} for each warning"
     - "a patrol of {three|five} that always takes the same route"
-    - "hidden watchers who let strangers in and close up behind"
+    - "hidden watchers who let strangers in, then block the way out"
     - "two champions who challenge comers to {wrestle|fight to first blood|name their business}"
     - "a toll-taker with {two|four} guards, asking {1d4+1} gp a head"
     - "sentries chosen by lot, who {swap|sell|shirk} their turns"
     - "a lookout chained to the post, with {a rattle|a conch|a whistle}"
-    - "three guards behind {a barricade|a screen of hides}, with {slings|javelins} to hand"
+    - text: "three guards behind {a barricade|a screen of hides}, with {slings|javelins} to hand"
+      terrain: [land, city]
     - "an outer picket that {flees|hides|shrieks} and an inner one that fights"
     - "the leader's {heir|favourite|rival} and three followers"
     - "two sentries, inspected {hourly|without warning} by a feared sergeant"
-    - "a blind listener with {two|three} sharp-eyed children"
+    - "a blind sentry who hears everything, with {two|three} children as runners"
     - "guards who {shoot|throw things} first and challenge afterwards"
     - "a watch that is doubled {at night|at meals|while the leader sleeps}"
-    - "a sentry disguised as {a corpse|a rock|a heap of rubbish}"
+    - { text: "a sentry disguised as {a corpse|a rock|a heap of rubbish}", terrain: [land, city] }
     - "{two|three} scouts who shadow strangers and send word ahead"
     - "four guards who count everyone in and out on {a knotted cord|a tally stick}"
     - "elders who sit {gossiping|mending gear} at the way in and miss nothing"
     - "a single huge doorkeeper, {slow of thought|never known to take a bribe|open to flattery}"
     - "paired sentries back to back, relieved every {two|four} hours"
-    - "the wounded and lame, posted with {horns|pans to beat}"
+    - { text: "the wounded and lame, posted with {horns|pans to beat}", terrain: [land, city] }
     - "guards who sniff each comer for the band's own {grease|smoke|dye}"
-    - "a lookout on a high perch, with {a horn|a sling} and no quick way down"
+    - { text: "a lookout on a high perch, with {a horn|a sling} and no quick way down", terrain: [land, city] }
     - "{five|six} guards who all run to any noise together"
     - "a watch that changes at {dawn|dusk|midnight}, leaving the way open for one turn"
   guard-alarm:
     - { text: "a tripwire hung with {pans|bones|bells}: 2-in-6 to spoil surprise", terrain: [land, city] }
     - { text: "a covered pit: 2-in-6 to fall for 1d6 damage", terrain: [land, city] }
-    - { text: "a {tethered dog|caged crow|tethered goat} that makes a din at strangers within 60 feet", terrain: [land, city] }
+    - text: "a {tethered dog|caged crow|tethered goat} that makes a din at strangers within 60 feet"
+      terrain: [land, city]
     - { text: "a deadfall of {stones|timber}: save vs petrify or take 1d10 damage", terrain: [land, city] }
     - { text: "a snare: save vs paralysis or hang by one ankle", terrain: [land, city] }
     - text: "scattered {shells|potsherds|dry husks} that crunch: no surprise unless swept aside"
       terrain: [land, city]
     - { text: "a cocked crossbow on a cord: attacks as 2 HD, 1d6 damage", terrain: [land, city] }
     - { text: "hidden spikes: 2-in-6 for 1d4 damage and half speed for a day", terrain: [land, city] }
-    - { text: "a balanced pot of {dye|stinking oil}: the victim cannot surprise for a week", terrain: [land, city] }
+    - text: "a pot of {bright dye|stinking oil} overhead: whoever it drenches can surprise nobody for a week"
+      terrain: [land, city]
     - { text: "raked {ash|sand|dust} that shows every footprint, checked each hour", terrain: [land, city] }
     - { text: "a weighted net: save vs paralysis or be held 1d4 rounds", terrain: [land, city] }
     - { text: "a tripwire that drops a nest of {wasps|biting ants}: −2 to hit for a turn", terrain: [land, city] }
@@ -113,18 +116,18 @@ tables:
     - { text: "a greased slab: save vs paralysis or slide into the lair, prone", terrain: [land, city] }
     - { text: "a drugged barb on the only handhold: save vs poison or sleep for 1d6 turns", terrain: [land, city] }
     - { text: "a purse tied to a bell: lifting it ends all surprise", terrain: [land, city] }
-    - { text: "a decoy in the entrance, which draws the first volley on 4-in-6", terrain: [land, city] }
+    - { text: "a dummy at the way in, which draws the first volley on 4-in-6", terrain: [land, city] }
     - { text: "a bag of lime overhead: save vs breath or be blind 1d4 rounds", terrain: [land, city] }
     - { text: "a jaw trap under rubbish: 2-in-6 for 1d6 damage, held fast", terrain: [land, city] }
     - { text: "a plank that tips: 2-in-6 to drop ten feet, loudly", terrain: [land, city] }
-    - "a captive {pedlar|pilgrim|hunter} who shouts a warning unless promised rescue"
-    - "a tame {crow|hawk|raven} that screams at strangers: surprise only on a 1"
+    - { text: "a captive {pedlar|pilgrim|hunter} who shouts a warning unless promised rescue", terrain: [land, city] }
+    - { text: "a tame {crow|hawk|raven} that screams at strangers: surprise only on a 1", terrain: [land, city] }
     - "a skull enchanted to {shout|laugh|sing} when anyone passes within 30 feet"
     - "a hair-fine line across the way in: 3-in-6 that a tug warns those inside"
     - "a charm of knotted hair: save vs spells or cry out on passing it"
     - "a frightened servant on watch, whose silence costs {2d6} gp"
     - "a painted eye: save vs spells or announce your own name aloud"
-    - "a planted {trinket} that shrieks when picked up, spoiling surprise"
+    - "{a trinket}, left as bait: it shrieks when picked up, spoiling surprise"
     - "a bladder of foul gas, burst by a cord: save vs poison or retch 1d4 rounds"
     - "barbed hooks strung at head height: 2-in-6 for 1d4 damage"
     - "a cord that drops a barrier behind intruders: one turn to clear"
@@ -132,7 +135,8 @@ tables:
     - { text: "stakes under the surface: 2-in-6 to hole a boat", terrain: [water, wetland] }
     - { text: "a drifting net that fouls oars and swimmers for 1d4 rounds", terrain: [water, wetland] }
     - { text: "roosting birds, fed on scraps, that rise at strangers: no surprise", terrain: [water, wetland] }
-    - { text: "a tame {eel|otter} that darts home with warning on 4-in-6", terrain: [water, wetland] }
-    - { text: "a baited float that tows under whoever grabs it: save vs paralysis", terrain: [water] }
+    - { text: "a tame {eel|otter} that darts home with a warning on 4-in-6", terrain: [water, wetland] }
+    - text: "a baited float on a weighted line: whoever grabs it must save vs paralysis or be dragged under"
+      terrain: [water]
     - { text: "offal spread to draw biting fish: swimmers take 1 damage a round", terrain: [water] }
     - { text: "a moored log that swings across: save vs paralysis or go overboard", terrain: [water] }

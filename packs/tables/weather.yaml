@@ -3,7 +3,7 @@
 # A portent is a sign of what tomorrow truly brings. No entry here has slots, and each must suit any season.
 tables:
   weather-strange-sunny:
-    - { name: three suns at dawn, text: "No bearing can be taken from the sun before noon" }
+    - { name: three suns at dawn, text: "Three suns shine until noon, and no bearing can be taken from any of them" }
     - { name: a noon eclipse, text: "For one turn at noon it is night, and night's hunters wake" }
     - { name: a green sunset, text: "For an hour at dusk, magic items glow through their wrappings" }
     - { name: a comet by daylight, text: "Folk take strangers for the comet's heralds, and ask what it means" }
@@ -11,42 +11,71 @@ tables:
     - { name: a dead calm at dawn, text: "Until noon a shout carries a mile, and sails hang slack" }
     - { name: shadows that lag, text: "Shadows follow a breath late, so nobody can hide in them" }
     - { name: a city in the sky, text: "An image of the nearest settlement hangs upside down above its true bearing" }
-    - { name: stars at midday, text: "Anyone who knows the stars can fix the party's place at noon" }
+    - { name: stars at midday, text: "Stars show at noon, and anyone who knows them can fix the party's place" }
     - { name: a red moon, text: "Beasts are restless all night; untethered mounts stray" }
     - { name: a night of falling stars, text: "A star lands a mile from camp: a fist of sky-iron, worth 200 gp" }
-    - { name: a humming in the ground, text: "Burrowers come to the surface, and cave mouths can be heard" }
+    - { name: a humming in the ground, text: "Burrowers come to the surface, and caves can be found by their droning" }
     - { name: a wheel of birds, text: "Thousands of birds circle above the nearest lair from dawn until dusk" }
-    - { name: wandering lodestones, text: "Any iron needle hung on a thread points at the nearest dungeon until sunset" }
-    - { name: a black rainbow, text: "Hirelings will not walk towards the rainbow without double pay" }
-    - { name: drifting gossamer, text: "Gossamer coats everything, and outlines whatever is invisible", climate: [temperate, tropical] }
-    - { name: a golden haze, text: "Sleepers are hard to wake, and a lone sentry nods off on 2 in 6", climate: [temperate, tropical] }
-    - { name: a river of butterflies, text: "Butterflies cut sight to 20 yards for an hour, and lead to fresh water", climate: [tropical] }
-    - { name: locusts, text: "Locusts strip the grazing, and uncovered food is gone in a turn", climate: [arid, tropical] }
+    - name: wandering lodestones
+      text: "Any iron needle hung on a thread points at the nearest dungeon until sunset"
+    - { name: a black rainbow, text: "Hirelings will not walk towards the black rainbow without double pay" }
+    - name: drifting gossamer
+      text: "Gossamer coats everything, and outlines whatever is invisible"
+      climate: [temperate, tropical]
+    - name: a golden haze
+      text: "Sleepers are hard to wake, and a lone sentry nods off on 2-in-6"
+      climate: [temperate, tropical]
+    - name: a river of butterflies
+      text: "Butterflies cut sight to 20 yards for an hour, and lead to fresh water"
+      climate: [tropical]
+    - name: locusts
+      text: "Locusts strip the grazing, and uncovered food is gone in a turn"
+      climate: [arid, tropical]
     - { name: a false sea, text: "A mirage hides all that is more than a mile away", climate: [arid] }
-    - { name: marching whirlwinds, text: "Whirlwinds cross the camp in file, and carry off what is not tied down", climate: [arid] }
-    - { name: curtains of green fire, text: "The night is bright enough to march by, and to be seen by", climate: [cold] }
+    - name: marching whirlwinds
+      text: "Whirlwinds cross the camp in file, and carry off what is not tied down"
+      climate: [arid]
+    - name: curtains of green fire
+      text: "The night is bright enough to march by, and to be seen by"
+      climate: [cold]
     - { name: glittering air, text: "The glare dazzles: missiles are at −1 for unshaded eyes", climate: [cold] }
   weather-strange-cloudy:
     - { name: ghost-fire on metal, text: "Spears and helms glow blue after dark, and give away their bearers" }
     - { name: a fall of ash, text: "Every new footprint shows in the ash, and open water is foul until tomorrow" }
     - { name: darkness at noon, text: "Lamps are needed until evening, and night's hunters are out" }
-    - { name: thunder underfoot, text: "Loose rock falls, and cave dwellers wait outside their dens" }
+    - { name: thunder underfoot, text: "Tremors bring down loose rock, and cave dwellers wait outside their dens" }
     - { name: a face in the clouds, text: "A face of cloud gazes all day at the nearest ruin or tomb" }
-    - { name: horns above the clouds, text: "A hunt passes unseen; dogs and horses try to follow it" }
-    - { name: a rolling ball of light, text: "A ball of light drifts after whoever wears most iron, and bursts for 1d6 if struck" }
+    - { name: horns above the clouds, text: "A hunt passes unseen overhead; dogs and horses try to follow it" }
+    - name: a rolling ball of light
+      text: "A ball of light drifts after whoever wears most iron, and bursts for 1d6 if struck"
     - { name: a fall of feathers, text: "Something huge is flying above the clouds, and other fliers stay down" }
     - { name: a sky of bruised copper, text: "Tempers are short, and every bargain is refused at first" }
     - { name: a smothering hush, text: "No sound carries beyond ten paces, not even a horn" }
-    - { name: an anchor from the clouds, text: "An anchor drags along for an hour, on a rope that will bear climbing" }
+    - name: an anchor from the clouds
+      text: "An anchor drags by for an hour; its rope leads up to a ship in the clouds"
     - { name: blue flames, text: "Fires burn low and cook nothing; torches light half as far" }
     - { name: rust on the wind, text: "Iron left unoiled tonight is red and stiff by morning" }
-    - { name: a fog full of voices, text: "Until noon sight is 20 yards, and yesterday's talk is heard again", climate: [temperate, tropical, cold] }
-    - { name: a fall of small fish, text: "Fallen fish are a day's food; scavengers come by evening", climate: [temperate, tropical, cold] }
-    - { name: a knee-deep mist, text: "Mist hides holes, snares and anyone who lies flat", climate: [temperate, tropical] }
-    - { name: a fall of frogs, text: "The din of frogs covers all other sound, and snakes come to feed", climate: [tropical] }
-    - { name: red dew, text: "The dew stains cloth and skin for a week, and looks just like blood", climate: [temperate, tropical, arid] }
-    - { name: a flood from nowhere, text: "Dry gullies run chest-deep for an hour, and lay old bones bare", climate: [arid] }
-    - { name: a crust of salt, text: "Salt settles on everything; people and mounts need double water", climate: [arid] }
+    - name: a fog full of voices
+      text: "Until noon, fog cuts sight to 20 yards and repeats yesterday's talk"
+      climate: [temperate, tropical, cold]
+    - name: a fall of small fish
+      text: "Fallen fish are a day's food; scavengers come by evening"
+      climate: [temperate, tropical, cold]
+    - name: a knee-deep mist
+      text: "Mist hides holes, snares and anyone who lies flat"
+      climate: [temperate, tropical]
+    - name: a fall of frogs
+      text: "The din of frogs covers all other sound, and snakes come to feed"
+      climate: [tropical]
+    - name: red dew
+      text: "The dew stains cloth and skin for a week, and looks just like blood"
+      climate: [temperate, tropical, arid]
+    - name: a flood from nowhere
+      text: "Dry gullies run chest-deep for an hour, and lay old bones bare"
+      climate: [arid]
+    - name: a crust of salt
+      text: "Salt settles on everything; people and mounts need double water"
+      climate: [arid]
     - { name: black rime, text: "Ropes and bowstrings snap unless they are warmed first", climate: [cold] }
   portent-rain:
     - Smoke creeps along the ground
@@ -111,9 +140,9 @@ tables:
     - { text: Parrots range far from their trees, climate: [tropical] }
     - { text: Vultures climb out of sight, climate: [arid] }
   portent-cloudy:
-    - The sun sets behind a grey bank
+    - The sun sets behind a bank of cloud
     - The stars go out from the west
-    - The wind backs at evening
+    - The wind shifts at evening
     - Birds roost early
     - The far distance loses its colour
     - The air thickens after dark
