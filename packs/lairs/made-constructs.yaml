@@ -6,8 +6,10 @@ lairs:
       - "{house}'s Tracker"
       - "The Warm Cat"
     signs:
-      - "a great cat's prints, with straws clinging to them"
+      - "a great cat's prints, running dead straight for miles"
       - "a golden chip with a fly in it"
+      - "claw marks in stone, with yellow dust in them"
+      - "a whiff of warm resin, and hair that stands on end"
     dens:
       - >-
         It crouches on a **plinth** before a fallen palace, and the light through its body shows {a key|a swarm of
@@ -25,6 +27,9 @@ lairs:
       - text: >-
           It finds anyone whose **belongings** are put in its mouth, and kills them. Someone has just left {a glove|a
           slipper|a child's cap} between its jaws, and it is beginning to stir.
+        secret: >-
+          The owner lives {2d6} miles off, and a jealous cousin did this. The golem sets out in one turn, after the
+          owner of whatever is then in its mouth.
   bone-golem:
     names:
       - "The {Four-Armed|Wired|Rattling} {Porter|Fencer|Sentry}"
@@ -33,10 +38,12 @@ lairs:
     signs:
       - "footprints from two different people, left and right"
       - "a twist of copper wire and a knuckle"
+      - "a post with four cuts in it, all made at once"
+      - "a rattle that keeps time like marching"
     dens:
       - >-
-        It stands in the door of an **ossuary**, among the bones left over, with {four swords|four spades|a lantern
-        and three axes}.
+        It stands in the door of an **ossuary**, among the bones left over, and holds {four swords|four spades|a
+        lantern and three axes}.
       - "It paces a ruined **fencing school**, round a floor marked with {circles|old blood|the names of the dead}."
     situations:
       - text: >-
@@ -45,8 +52,8 @@ lairs:
         secret: >-
           The arms still hate each other. Praising one by name sets them fighting among themselves for 1d4 rounds.
       - text: >-
-          One of its bones is a relic of **{saint}**, and that arm will not strike. A temple offers {1d4x100} gp for
-          it, unbroken.
+          One of its four arms is a relic of **{saint}**, and will not strike. A temple offers {1d4x100} gp for that
+          arm, unbroken.
         secret: "The holy arm will help anyone who prays aloud, by grabbing one of the other three."
   bronze-golem:
     names:
@@ -56,6 +63,8 @@ lairs:
     signs:
       - "huge footprints, baked hard"
       - "a splash of bronze, still too hot to touch"
+      - "a boulder with the scorched print of a great hand"
+      - "a slow clanging, and a shimmer of heat above it"
     dens:
       - >-
         It stands in a ruined **foundry**, beside the mould that it came from and {a second, unopened|its maker's
@@ -81,6 +90,8 @@ lairs:
     signs:
       - "small square footprints and a little sawdust"
       - "a dropped peg, worn smooth"
+      - "a smear of old paint, at the height of a child's shoulder"
+      - "a creak and a clack, like a rocking chair out walking"
     dens:
       - >-
         It keeps a dead carpenter's **workshop**, with every tool in place and {the stove bricked up|a half-made
@@ -90,8 +101,8 @@ lairs:
         hat}.
     situations:
       - text: >-
-          It still lays the **table** for its maker, and forces any visitor into the chair. The meal is
-          {sawdust|painted wood|forty years old}, and it waits to see the plate cleared.
+          It still lays a **table** for its maker, and forces any visitor to sit down to it. The meal is
+          {sawdust|painted wood|forty years old}, and the golem waits to see the plate cleared.
       - text: >-
           It is riddled with **woodworm**, and steals {chair legs|spear shafts|tent pegs} to mend itself. It would
           serve anyone who brought turpentine.
@@ -101,10 +112,12 @@ lairs:
     names:
       - "The {Glass|Clear|Ringing} {Court|Watch|Vigil}"
       - "{house}'s Glasswork"
-      - "The Bright Gallery"
+      - "The Rainbow Post"
     signs:
       - "a rainbow, moving over the ground with no cloud near"
       - "a splinter of crystal shaped like a fingernail"
+      - "a chime like a tapped glass, at the pace of footsteps"
+      - "sharp-edged footprints, glittering with grit"
     dens:
       - >-
         The post is a **grotto** of quartz, where a figure is hard to tell from {the walls|its reflections|the air}.
@@ -113,11 +126,11 @@ lairs:
         ringing}.
     situations:
       - text: >-
-          {~It clouds|They cloud} over when a **lie** is told, and {~attacks|attack} the speaker at the third. People
-          bring {contracts|suitors|suspects} here, and choose their words.
+          {~The statue clouds|The statues cloud} over when a **lie** is told, and {~attacks|attack} anyone who tells
+          three. People bring {contracts|suitors|suspects} here, and choose their words.
       - text: >-
-          {~It guards|They guard} a **child's** tomb, and will let in anyone who brings {a toy|a lullaby|a light}.
-          All others are walked firmly backwards.
+          {~The statue guards|The statues guard} a **child's** tomb, and will let in anyone who brings {a toy|a
+          lullaby|a light}. All others are walked firmly backwards.
         secret: >-
           A sustained high note stuns crystal for a round. The tomb holds only toys, among them {a clockwork
           songbird|a silver ship|an ivory horse} worth 400 gp.
@@ -129,6 +142,8 @@ lairs:
     signs:
       - "deep, flat footprints, stained with rust"
       - "a sword hilt with no blade, snapped off short"
+      - "a slow screech, like a gate that needs oil"
+      - "a stone crushed flat, with rust in the cracks"
     dens:
       - >-
         The post is a **gateway** with no wall, where the ground is {red with rust|littered with hilts|worn into two
@@ -138,14 +153,15 @@ lairs:
         shut from inside}.
     situations:
       - text: >-
-          {~It bristles|They bristle} with the **weapons** of earlier visitors, stuck fast. One is {a famous sword|a
-          silver axe|a family heirloom}, and its owner will pay to have it back.
+          {~The statue bristles|The statues bristle} with the **weapons** of earlier visitors, stuck fast. One is {a
+          famous sword|a silver axe|a family heirloom}, and its owner offers {1d4x50} gp to have it back.
       - text: >-
-          {~It has|They have} **rusted** almost solid, and can only creak. A jar of oil stands just out of reach, and
-          {an iron finger points to it|iron eyes are fixed on it|a scratched warning says to leave it be}.
+          {~The statue has|The statues have} **rusted** almost solid, and can only creak. A jar of oil stands just
+          out of reach, and {an iron finger points to it|iron eyes are fixed on it|a scratched warning says to leave
+          it be}.
         secret: >-
-          Oiled, the iron obeys its benefactor for one day, and then goes back to its first order, which is to let
-          nobody leave.
+          Once oiled, a statue obeys its benefactor for one day, and then goes back to its first order, which is to
+          let nobody leave.
   rock-living-statue:
     names:
       - "The {Smouldering|Molten|Angry} Watch"
@@ -154,6 +170,8 @@ lairs:
     signs:
       - "gobbets of fresh lava, far from any volcano"
       - "a heavy footprint with a glazed rim"
+      - "a hare, caught in mid-leap under a crust of stone"
+      - "a whiff of sulphur, and flakes of warm black rock"
     dens:
       - >-
         The post is a **shrine** cut in black rock, warm as an oven and strewn with {scorched offerings|melted
@@ -163,11 +181,12 @@ lairs:
         from it|its lack of lichen|a glow at the fingertips}.
     situations:
       - text: >-
-          {~It points|They point} at whoever speaks first, and the **finger** squirts molten rock. Earlier visitors
-          stand about under crusts of stone, {their mouths open|one with a finger to its lips|their packs still on}.
+          {~The statue points|The statues point} a **finger** at whoever speaks first, and {~squirts|squirt} molten
+          rock from it. Earlier visitors stand about under crusts of stone, {their mouths open|one with a finger to
+          its lips|their packs still on}.
       - text: >-
-          {~It is|They are} **cooling**, and will let anyone by who brings {coal|oil|a fire spell}. Behind {~it|them}
-          a passage ends in a plug of glowing rock.
+          {~The statue is|The statues are} **cooling**, and will let anyone by who brings {coal|oil|a fire spell}.
+          Behind {~it|them}, steps go down to a passage that ends in a plug of glowing rock.
         secret: >-
           The plug is still soft enough to dig, and closes a vault holding {1d4x500} gp. In a year it will have set
           for ever.

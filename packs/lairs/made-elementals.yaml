@@ -8,6 +8,8 @@ lairs:
     signs:
       - "a spiral scoured into the ground"
       - "thatch, washing and dead birds, all in one heap"
+      - "a rain of grit and feathers from a clear sky"
+      - "a howling that moves against the wind"
     dens:
       - >-
         It circles a broken **{windmill|tower|ring of stones}**, carrying the same {dead leaves|roof slates|sheep's
@@ -20,8 +22,8 @@ lairs:
           It was summoned to fill a **sail** and never dismissed, and pushes everything {north|east|uphill}. It will
           carry anyone who is going that way, roughly.
       - text: >-
-          It has been carrying its summoner's dying **words** for years, and roars them at everyone: "{By my name I
-          release|The binding is ended when|Go home by the}". It batters those who cannot finish the sentence.
+          Its summoner died halfway through the **words** that would dismiss it. It roars "{By my name I release|The
+          binding is ended when|Go home by the}" at everyone, and batters those who cannot finish the sentence.
         secret: >-
           The whole dismissal is in a notebook, still whirling round inside it. Read aloud, it sends the elemental
           home.
@@ -33,8 +35,10 @@ lairs:
     signs:
       - "a ridge of turned earth, like a giant mole's"
       - "a boulder with wet soil on top"
+      - "a slow thudding, felt through the boots"
+      - "a cart track, wrenched six feet sideways"
     dens:
-      - "It lies in a **quarry**, filling it exactly, with {a crane|a hut|a small tree} on its back."
+      - "It lies in a **quarry**, passing for a spoil heap, with {a wheelbarrow|a ladder|a small tree} on its back."
       - "It paces round a broken **wizard's staff**, and has worn {a trench|a moat|a pit} there."
     situations:
       - text: >-
@@ -54,6 +58,8 @@ lairs:
     signs:
       - "a burnt track that turns aside at every puddle"
       - "sand fused into a string of beads"
+      - "a moving glow at night, with no camp under it"
+      - "a dropped pan, melted into a puddle"
     dens:
       - "It keeps to a cracked **altar**, inside a ring of ash {a furlong|a bowshot|a mile} wide."
       - "It shelters in a ruined **kiln**, and comes out {at night|when the air is dry|at the smell of oil}."
@@ -73,16 +79,20 @@ lairs:
     signs:
       - "a single wave, moving against the wind"
       - "a fish, swimming at head height"
+      - "a drowned bird, perched where the water never reaches"
+      - "a boat, full to the brim and quite undamaged"
     dens:
       - >-
         It turns in a **whirlpool** above a sunken altar, with {a boat|an oar|a drowned wizard} going round inside
         it.
-      - "It rests in a patch of perfectly clear **water**, which {bulges|has no reflection|never ripples}."
+      - >-
+        It rests in a patch of dead calm **water**, which {bulges in the middle|gives no reflection|stands a foot
+        higher than the rest}.
     situations:
       - text: >-
           It has been fouled with **{dye|tar|blood}**, and is maddened by the taste. It drowns whoever comes near,
-          but would bring up {a sunken strongbox|a lost bell|a drowned knight's mail} for anyone who led it to a
-          clean spring.
+          but would bring up {a sunken strongbox|a lost bell|a drowned knight's mail} for anyone who rinsed it with a
+          barrel of spring water.
       - text: >-
           It was ordered to let no **boat** pass, and is exact about the word. Wrecks lie all round it, yet someone
           once got by {in a barrel|on a door|in a coffin}.
@@ -97,9 +107,11 @@ lairs:
     signs:
       - "a banquet, laid out in the waste and still hot"
       - "a whirl of dust that bows in passing"
+      - "a scent of rosewater on a hot wind"
+      - "a silk cushion, fading slowly into nothing"
     dens:
       - "It keeps a **pavilion** of coloured air, which is solid {until sunset|while admired|except for the stairs}."
-      - "It lingers by an unstoppered **{jar|lamp|flask}**, half buried, which it hates and cannot quite leave."
+      - "It lingers by an unstoppered **{jar|lamp|flask}**, half buried, which it hates and keeps coming back to."
     situations:
       - text: >-
           {leader} is free after a thousand years, and has no idea what to do without **orders**. Suggestions are
@@ -118,6 +130,8 @@ lairs:
     signs:
       - "a pillar of smoke with no fire under it"
       - "a slipper print, fused into glass"
+      - "a tally of days, burnt into a rock with a fingertip"
+      - "a gust like an opened oven, smelling of hot brass"
     dens:
       - "It sits in a **pavilion** of red-hot brass, counting days on {an abacus|the wall|a string of skulls}."
       - >-
@@ -125,14 +139,14 @@ lairs:
         warm}.
     situations:
       - text: >-
-          {leader} owes {1d4+1} more days of **service** to a master who has died, and will serve anyone holding the
-          seal. Every order is obeyed in the worst possible sense.
+          {leader} owes {1d4+1} more days of **service** to a master who has died, and will serve anyone holding that
+          master's seal. Every order is obeyed in the worst possible sense.
         secret: >-
           The seal is in the master's fist, close by. On the day that the term ends, the efreeti kills whoever has
           it.
       - text: >-
-          {leader} has sworn to kill whoever freed it from its **bottle**, but lets the victim choose the manner. {A
-          trade} has been thinking it over for {2d6} days, and would welcome ideas.
+          {leader} has sworn to kill the {trade} who freed it from its **bottle**, but allows a choice of deaths. The
+          victim has been thinking it over for {2d6} days, and would welcome ideas.
         secret: >-
           "Old age" is a valid answer. The efreeti will be furious, and will then guard the victim from every other
           death.
@@ -144,6 +158,8 @@ lairs:
     signs:
       - "a gap in the dust or rain, shaped like someone tall"
       - "a sigh, close by, from nobody"
+      - "a bird that swerves round nothing"
+      - "a pack, unbuckled in the night and neatly searched"
     dens:
       - >-
         It waits by a dead wizard's **{door|chair|grave}**, where the dust shows a shape sitting with its head in its
@@ -156,6 +172,7 @@ lairs:
           It was told to **guard** {a casket|a staff|a spell book} "until I get back", {2d4x10} years ago. It must
           kill any thief that it sees, and whispers that it would gladly be made to look away.
       - text: >-
-          It was sent to kill a person of a certain **name**, who has changed it. It asks each traveller's name {at
-          dead of night|from just behind|with a hand on the throat}, and kills those who hesitate.
+          It was sent to kill someone whom it knows only by **name**, and who has since taken another. It asks each
+          traveller's name {at dead of night|from just behind|with a hand on the throat}, and kills those who
+          hesitate.
         secret: "A gravestone bearing the name, true or false, sets it free, and it will do one favour in return."

@@ -5,6 +5,8 @@ lairs:
     signs:
       - "a smooth slide down a mud bank, with claw marks on each side"
       - "a pair of eyes that sink without a ripple"
+      - "a water jar, dropped at the end of a line of footprints"
+      - "leathery eggshells, trodden into the mud"
     dens:
       - >-
         The usual haunt is a **mud bar** in slack water, strewn with logs and {heron feathers|cracked turtle
@@ -44,6 +46,8 @@ lairs:
     signs:
       - "a belly track as wide as a door"
       - "a bellow that makes the water dance"
+      - "an ox's hoofprints, dragged backwards into the water"
+      - "a bent spear, and a horny scale as big as a palm"
     dens:
       - >-
         The den is a **tunnel** in a bank, entered under water, below {a dead tree|a ruined landing|a cattle skull
@@ -58,8 +62,8 @@ lairs:
           A **widow** keeps watch with a {boar spear|crossbow|harpoon}. She will give her {boat|house|savings} to
           whoever cuts her husband's ring out of the beast that took him.
         secret: >-
-          No crocodile has the ring. He staged his death, and a {cut mooring rope|cache of wet clothes|line of boot
-          prints} on the far side shows it.
+          No crocodile has the ring. The husband staged his death, and a {cut mooring rope|cache of wet clothes|line
+          of boot prints} on the far side shows it.
       - text: >-
           The {monster} will answer any **drum** or horn with a bellow, and come to fight it. A {war canoe|pleasure
           boat|funeral barge} lies bitten in two.
@@ -74,6 +78,8 @@ lairs:
     signs:
       - "a channel ploughed through the reeds, as wide as a lane"
       - "a shed tooth as long as a hand"
+      - "half a boat, with tooth holes that a fist would fit"
+      - "a rumble that sets the reeds shivering for a mile"
     dens:
       - >-
         The usual haunt is a black **lagoon** ringed with {flattened reeds|stove boats|splintered trees}, on which
@@ -99,10 +105,12 @@ lairs:
     signs:
       - "rows of stab marks going sideways through the mud"
       - "a mooring rope snipped clean through"
+      - "a cast claw as long as a leg"
+      - "two stalked eyes, standing out of the water like pegs"
     dens:
       - >-
         The usual haunt is a **mud bank** barely awash, holed with burrows and heaped with {mud balls|snipped
-        reeds|split shells}.
+        weed|split shells}.
       - >-
         The usual haunt is the ribs of a **wreck** in the shallows, picked clean of everything but
         {nails|ballast|its bell}.
@@ -117,21 +125,25 @@ lairs:
           The {monster} will take any raised arm for a **challenge**. {A traveller}, stranded on a post, has been
           waving for help for hours and making matters worse.
       - text: >-
-          A **cook** named {person} has a cauldron on the boil aboard a punt, and offers {2d6} gp a claw. {A wedding
+          A **cook** named {person} has a cauldron on the boil aboard a boat, and offers {2d6} gp a claw. {A wedding
           feast|A lord's supper|A wager with a rival} depends on having them by tomorrow.
         secret: >-
-          A crab gripped hard by one claw sheds it and flees. The cook knows, but hopes to get the bodies free.
+          A crab gripped hard by one claw sheds it and flees. The cook knows, but keeps quiet, hoping to be left
+          whole crabs for the price of the claws.
       - text: >-
           {~The crab|One crab} has just moulted, and hides **soft** as cheese behind its own empty shell. The shell
-          would make {a coracle|two shields|a breastplate}.
+          would make {a coracle|two shields|a breastplate}, and can be safely stolen until the crab hardens, in
+          {1d4+1} hours.
   giant-leech:
     names: ["{Sucking|Bloodletter's|Thirsty} {Pool|Shallows}", "The {Pale|Quiet} Wade"]
     signs:
       - "a drowned {deer|ox|dog}, white and flat, with one round wound"
       - "a ripple that turns towards each splash"
+      - "a band of slime on the reeds, as wide as a hand"
+      - "a spongy cocoon as big as a loaf"
     dens:
       - >-
-        The usual haunt is a warm, knee-deep **pool**, floored with {black leaves|soft grey ooze|pale bones} and
+        The usual haunt is a still, knee-deep **pool**, floored with {black leaves|soft grey ooze|pale bones} and
         empty of frogs.
       - >-
         The usual haunt is a sunken **causeway**, where the water comes to the thigh between {marker posts|beds of
@@ -155,12 +167,17 @@ lairs:
           been {swapped for chalk|cut with sand}.
       - text: >-
           A pale **porter** wades in circles here, too dazed to speak, and cannot last another turn. The hump under
-          the porter's {cloak|pack|coat} is slowly growing.
+          the porter's {cloak|shirt|coat} is slowly growing.
+        secret: >-
+          The hump is a feeding leech, which lets go for salt or flame. If saved, the porter tells where a dropped
+          load of {silk|pepper|tin} lies, worth {2d6x10} gp.
   giant-catfish:
     names: ["{Whisker|Old Mudlip's|Gulping} {Hole|Pool|Water}", "The {Bearded|Sucking} Deep"]
     signs:
       - "a swirl as wide as a cart, and one duck fewer"
       - "a pale feeler that touches the oar and withdraws"
+      - "a net dragged ashore, with one huge slimy hole in it"
+      - "a deep croaking that comes up through the water"
     dens:
       - >-
         The lair is a deep **scour** under a jam of drowned trees, hung with {snapped lines|torn nets|duck
@@ -174,8 +191,8 @@ lairs:
         secret: >-
           One hook is {gold|silver}, and worth {2d6x5} gp. The fish lies still for anyone who rubs its belly.
       - text: >-
-          The {monster} will thrash for an hour before any {flood|tremor|great storm}, so boat people bring
-          **bread**, and deal harshly with anyone carrying a spear.
+          The {monster} will thrash for an hour before any {flood|tremor|great storm}. Boat people pay for the
+          warning in **bread**, and deal harshly with anyone carrying a spear.
       - text: >-
           Fishers dare each other to catch catfish with a bare **arm** for bait. Their champion, {person}, has been
           swallowed to the {waist|hips}, and the rest are pulling on the legs.
@@ -187,6 +204,8 @@ lairs:
     signs:
       - "a skeleton afloat, still in its harness"
       - "a paddle with its edge bitten into scallops"
+      - "a patch of water that seethes, reddens and is still"
+      - "a heron on the bank, with one leg and no wish to wade"
     dens:
       - >-
         The shoal holds a still **bay**, whose clear bottom is white with the bones of {cattle|herons|larger fish}.
@@ -212,6 +231,8 @@ lairs:
     signs:
       - "a bony plate as big as a buckler, washed up"
       - "a crash like a falling tree, far out on calm water"
+      - "a row of bony ridges, cutting the water like a saw"
+      - "a drift of crushed mussel shells, spat out by the bushel"
     dens:
       - >-
         The lair is the deepest **trough** of the lake, over a bed of {gravel|mussels|sunken boats} ploughed into
@@ -227,8 +248,9 @@ lairs:
           Its guardian is sick of the post, and would look away for a tenth share or a convincing report of its
           death.
       - text: >-
-          The sturgeon **leaps** at the sound of {bells|oars in time|singing}, all thirty feet of it, and has sunk
-          {two|three|five} boats by falling on them.
+          The sturgeon **leaps** at the sound of {1=bells|oars in time|singing}, all thirty feet of it, and has sunk
+          {two|three|five} boats by falling on them. A wedding barge is heading this way, with {1=bells at its
+          prow|twelve smart rowers|a choir aboard}.
       - text: >-
           For a century the sturgeon has sucked up whatever boatmen throw in for **luck**. It can be heard to clink
           when it {turns|leaps|passes under a keel}.
@@ -240,6 +262,8 @@ lairs:
     signs:
       - "a ring on the water ten feet across"
       - "a dish-shaped nest swept in the gravel"
+      - "a swimming goose, gone in one gulp"
+      - "a spiny green fin as big as a fan"
     dens:
       - >-
         The bass hang in the shade of a sunken **tree**, among {lost lures|trailing weed|the ribs of a skiff}.
@@ -261,6 +285,8 @@ lairs:
     signs:
       - "a skin of sawdust on the water"
       - "a floating branch, bored through like a flute"
+      - "a stain of ink on the water, with stunned fish in it"
+      - "an iron rowlock on the shore, and nothing else of the boat"
     dens:
       - >-
         The nest is in a stray **log raft**, which looks sound from above but {gives way underfoot|is only
@@ -272,14 +298,14 @@ lairs:
           A **ferry** has been patched so often that little of it is wood. Its owner offers free passage for life to
           whoever kills the {monster}.
         secret: >-
-          A {boatwright|rival ferryman|timber merchant} brought {~it|them} here, in a branded crock that is still in
-          the nest.
+          A {boatwright|rival ferryman|timber merchant} brought the {monster} here, in a branded crock that is still
+          in the nest.
       - text: >-
           Alarmed, a termite squirts **ink** that stuns fish. A {fisher|boy|widow} beats the water daily and gathers
           the catch, from a boat that is getting {leakier|softer|lower} each time.
       - text: >-
-          A cedar **chest** floats in the midst of the nest, the only wood left untouched. Reaching it means
-          bringing a boat within {ten|twenty} feet.
+          A cedar **chest** floats beside the nest, the only wood left untouched. Any boat that goes for it must pass
+          within {ten|twenty} feet of the {monster}.
         secret: >-
           It holds a {veil|gown|cope} sewn with pearls, worth {2d6x20} gp. Cedar shavings rubbed on a hull keep
           termites off for a day.
@@ -288,6 +314,8 @@ lairs:
     signs:
       - "stumps gnawed to points below the waterline"
       - "a punt pole that snaps like a carrot"
+      - "a dead tree that topples on a still day"
+      - "an axe head in the mud, with its haft eaten out"
     dens:
       - >-
         The nest is a grey **dome** of wood pulp in a pool, ringed by {toppled trees|gnawed stakes|the nails of a

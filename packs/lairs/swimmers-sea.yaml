@@ -6,6 +6,7 @@ lairs:
       - "a banded skin, tied in a knot, floating by"
       - "a small head that rises, breathes and sinks"
       - "dead fish adrift, each with two pinpricks"
+      - "a striped ribbon, rippling along beside the hull"
     dens:
       - >-
         The lair is a long **slick** of drifting weed and {foam|pumice|broken cane}, where two currents meet.
@@ -31,7 +32,8 @@ lairs:
           weights|silk cords} are worth {2d6x5} gp to anyone who dares to haul it in.
       - text: >-
           {~The snake is|The snakes are} merely **curious**, and will wind round a swimmer's limbs and look into the
-          face. Only those who {thrash|squeeze|scream} are bitten.
+          face. Only those who {thrash|squeeze|scream} are bitten. A ship's boy who fell overboard is being looked at
+          now, and is about to panic.
       - text: >-
           After rain the {monster} will rise to drink the **fresh water** lying on the sea. In dry spells {~it
           comes|they come} aboard, and may be found in any {open cask|fold of wet sail|drinking cup}.
@@ -39,13 +41,13 @@ lairs:
           {~It keeps|They keep} returning to one spot, where a sweet spring rises from the sea bed, and casks can be
           filled at it.
       - text: >-
-          A **castaway** on a hatch cover has drifted here, and has not dared to paddle for {1d3+1} days. Something
-          banded is asleep in the castaway's {shirt|hat|lap}.
+          A lone **rower** sits rigid in a drifting skiff, and has not dared to move for {1d3+1} hours. Something
+          banded is asleep in the rower's {shirt|hat|lap}.
         secret: >-
-          The snake slides off by itself if the hatch is gently sunk. The castaway is {a pilot who knows these
-          waters|a mutineer worth 100 gp to a magistrate|an heir whose family will pay 200 gp}.
+          The snake slides off by itself if offered somewhere warmer, such as a pot of heated sand. The rower is {a
+          pilot who knows these waters|a mutineer worth 100 gp to a magistrate|an heir whose family will pay 200 gp}.
   sea-serpent:
-    names: ["{Coil|Hoop|Mastbreaker} {Deep|Sound|Race}", "The {Seven|Moving} {Humps|Reef}"]
+    names: ["{Coil|Hoop|Mastbreaker} {Deep|Sound|Race}", "The {Sinking|Moving} {Humps|Reef}"]
     signs:
       - "a row of humps that sink one after another"
       - "a piece of hull, crushed inward from both sides"
@@ -128,7 +130,8 @@ lairs:
           {one eye|a white crest|an iron in its neck}. The line is made fast to {a dozen casks|an anchor|the
           harpooner's own waist}, and a second oar is wanted.
         secret: >-
-          Whoever rows is left the harpooner's {house|chart of a wreck|+1 spear}, by a will in the locker.
+          The harpooner does not mean to survive. A will in the locker leaves {a house|the chart of a wreck|a spear
+          +1} to whoever rows.
   saltwater-termite:
     names: ["{Sawdust|Shipworm|Sieve} {Water|Reach|Roads}", "The {Hollow|Chewed|Riddled} Timbers"]
     signs:
@@ -184,10 +187,10 @@ lairs:
           rival.
       - text: >-
           Regular traders tow a **log** astern and cut it loose here. The termites now rise for every ship, and wait
-          about {a minute|ten breaths} before starting on the hull.
+          about {a minute|ten breaths} for their log before starting on the hull.
       - text: >-
-          {A trade} is netting termites alive into a **stone jar**, and asks for passage to any busy harbour, with
-          no questions.
+          {A trade} in a hide boat is netting live termite grubs into a **stone jar**, and asks for passage to any
+          busy harbour, with no questions.
         secret: >-
           The jar is meant for the fleet of the {house} family. Its lid is cork, and will last {1d4+1} days.
       - text: >-
@@ -202,8 +205,8 @@ lairs:
           One has hidden {a carved saint|a fiddle|a box holding 200 gp} under a coat, and it is full of eggs.
       - text: >-
           A **pilot** in a boat of {stitched hide|beaten copper|tarred reeds} offers to lead ships round the nest for
-          {1d4x10} gp. The pilot wears {several rings|a captain's coat|a bishop's cross}, {green from the sea|much
-          too large|stiff with salt}.
+          {1d4x10} gp. The pilot wears {1=several rings|a captain's coat|a bishop's cross}, {1=none of which
+          fits|stiff with salt|green from the sea}.
         secret: >-
           The course runs straight over the termites. The pilot comes back to dive for the cargo, and has {3d6x20} gp
           buoyed {under a cork float|beneath the boat|off the nest}.
@@ -220,6 +223,8 @@ lairs:
     signs:
       - "a boulder with a downturned mouth"
       - "a dead seal, stiff and swollen, with four holes in a row"
+      - "a hollow spine as long as a dagger, stuck through a boot"
+      - "a small fish that vanishes as it passes a stone"
     dens:
       - >-
         The lair is a waist-deep **shoal** of weedy stones, the only footing near {a stranded boat|a beacon|a

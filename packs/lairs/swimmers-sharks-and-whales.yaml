@@ -20,7 +20,7 @@ lairs:
         The hunting ground is the edge of a **bank**, under a cloud of screaming {gulls|terns|gannets}.
       - >-
         The hunting ground is a **seamount**, where the water turns {pale green|cold|lumpy} over a peak three fathoms
-        down. Fins circle {a snagged mast|a lost marker buoy|the one rock that dries}.
+        down. Fins circle {a snagged mast|a lost marker buoy|a tangle of lost lines}.
       - >-
         A dead **whale** drifts here, {white with gulls|blown up like a hill|trailing harpoon lines}, and shudders as
         the sharks strike it. Its slick {calms the sea for a mile|clings to any hull|draws more of them daily}.
@@ -65,7 +65,7 @@ lairs:
       - text: >-
           A **swimmer** is crossing this water for {a vow|a crown|a bride}, and forfeits all by touching a boat. The
           judges row behind. Nothing forbids others to {draw the sharks off|swim alongside|fight in the water}, and
-          the swimmer's {mother|trainer|rival} offers {1d4x50} gp for it.
+          the swimmer's {mother|trainer|sister} offers {1d4x50} gp for such help.
         secret: >-
           One judge is trailing a punctured bladder of blood.
       - text: >-
@@ -80,24 +80,26 @@ lairs:
     signs:
       - "an oar with a bite out of it two feet across"
       - "seals crowded on a rock, none willing to swim"
+      - "a three-cornered tooth, saw-edged, stuck in a plank"
+      - "a grey shadow under the keel, longer than the ship's boat"
     dens:
       - >-
         The usual haunt is the deep channel beside a **seal rock**, where the water is {cloudy|very clear|streaked
         with oil}.
       - >-
-        The usual haunt is round a dead **whale**, which drifts high and white under {a cloud of birds|a pall of
-        stench|a whaler's flag}.
+        The usual haunt is beside an abandoned **fish trap**, whose stakes and nets {still fill with every tide|are
+        torn in great round holes|have snared an empty skiff}.
       - >-
         The usual haunt is off a **skerry** where ships bury their dead, and {shrouds|wreaths|ballast stones} litter
         the bottom.
     situations:
       - text: >-
           {~The shark tests|The sharks test} everything with one **bite**, and seldom {~takes|take} a second. A boat
-          with a piece missing is sinking nearby, and its {one rower is|two children are|last three sailors are}
+          with a piece missing is sinking nearby, and its {one rower is|two passengers are|last three sailors are}
           bailing with bare hands.
       - text: >-
-          {~The shark carries|The biggest shark carries} a **harpoon** and tows a keg, which shows where it is.
-          Sailors here watch the keg and swim without fear.
+          Sailors once put a **harpoon** in {~the shark|the biggest shark}, with a keg on the line to show where it
+          is. The keg is far off today, so they are swimming without fear.
         secret: >-
           The line parted yesterday, and the keg now merely drifts. The harpoon head is silver, worth {2d4x10} gp.
       - text: >-
@@ -119,6 +121,8 @@ lairs:
     signs:
       - "a thump on the hull, then another"
       - "a stubby grey fin in very shallow water"
+      - "half a turtle, rolling in the wash"
+      - "a floating basket, butted along from below"
     dens:
       - >-
         The sharks cruise a **sandbar** where the water is chest-deep and brown with {silt|stirred sand|rotted
@@ -140,10 +144,11 @@ lairs:
           The sharks come to splashing. {An oar|A pump|A paddle} worked noisily on the far side draws them off for
           2d4 rounds.
       - text: >-
-          Each shark has a brass **ring** through its fin. They were a sea lord's moat guards, and still gather at
-          the sound of {a gong|a bell|a drum}.
+          Smugglers moor their **kegs** on the bottom here, and throw in offal to keep the sharks on guard. The corks
+          that mark {2d4+2} kegs bob in plain view.
         secret: >-
-          The rings are worth 10 gp each. Two sharp strokes send the sharks away, as they were taught.
+          Each keg holds {brandy|dye|attar} worth 40 gp, and must be unhooked by a diver. The smugglers first draw
+          the sharks off with a dead goat, towed behind a second boat.
       - text: >-
           Youths come here to prove themselves by **swimming** between two stakes. One called {person} is about to
           try, with a badly bandaged {foot|hand|knee}.
@@ -158,6 +163,8 @@ lairs:
     signs:
       - "a black fin as tall as a man"
       - "a sealskin, turned neatly inside out"
+      - "a seal flung high in the air, far off"
+      - "a black and white head that stands up out of the sea to look"
     dens:
       - >-
         The home water is a deep **sound** between skerries, with a beach of {round pebbles|black sand} used for
@@ -166,14 +173,14 @@ lairs:
         The home water lies off a lone **rock**, where {seals|sea birds|sea lions} crowd the highest ledge.
     situations:
       - text: >-
-          {~The whale leads|The whales lead} boats to bigger prey, and {~expects|expect} the **tongue** as a fee.
-          The last crew cheated, and their {keel|mast|figurehead} is still being tossed about.
+          {~The whale leads|The whales lead} boats to bigger prey, and {~expects|expect} the **tongue** of the kill
+          as a fee. The last crew cheated, and their {keel|mast|figurehead} is still being tossed about.
       - text: >-
           A **seal** leaps aboard any passing boat and will not leave. A whale's black head rises alongside and
           looks at {the seal|the helmsman|each person in turn}.
         secret: >-
-          A wave is raised next, to wash the deck (save vs paralysis). Fish of the seal's weight are accepted in its
-          place.
+          The whale next raises a wave to wash the deck (save vs paralysis). It will accept the seal's weight in fish
+          instead.
       - text: >-
           {~The whale has|The whales have} taken to breaking **rudders** for sport. Already {1d3+1} boats drift here
           helpless, and their crews are bidding for a tow.
@@ -190,9 +197,12 @@ lairs:
     signs:
       - "a spiral tusk that rises, turns and sinks"
       - "whistles and clicks heard through the hull"
+      - "a stunned cod, with one long bruise across it"
+      - "a clacking like quarterstaffs, out in the fog"
     dens:
       - >-
-        The home water is a **pool** kept open by a warm current, and ringed with {black rocks|drifting ice|fog}.
+        The home water is a **pool** kept from freezing by a warm current, and ringed with {black rocks|drifting
+        ice|fog}.
       - >-
         The home water is a deep **cleft** between two skerries, which {echoes with whistles|smokes with cold|swarms
         with cod}.
@@ -207,8 +217,8 @@ lairs:
           Ivory hunters have ringed the place with **nets**, and wait for the {monster} to tire. They offer {1d4x50}
           gp for help, and sleep without a watch.
       - text: >-
-          A shed **tusk** stands upright in the bottom, five fathoms down, and the {monster} will not leave it for
-          long. Divers are {nudged away|circled|driven up at horn's point}.
+          A dead narwhal's **tusk** stands upright in the bottom, five fathoms down, and the {monster} will not leave
+          it for long. Divers are {nudged away|circled|driven up at horn's point}.
         secret: >-
           The tusk is worth {1d4x500} gp, and is yielded freely to anyone who has done a narwhal a kindness.
   sperm-whale:
@@ -216,7 +226,8 @@ lairs:
     signs:
       - "a slanting spout, far off"
       - "a clicking that makes the hull ring"
-      - "a squid's beak as big as a bucket"
+      - "a round, glassy patch on the sea, where something huge has dived"
+      - "a whaleboat's stern, with a row of blunt holes in it"
     dens:
       - >-
         The usual haunt is over a **deep** that no line has sounded, where the swell runs {long|oily|almost black}.
@@ -225,8 +236,8 @@ lairs:
         skin}.
     situations:
       - text: >-
-          {~The whale sleeps|The whales sleep} **upright**, just under the surface, and {~is|are} easily taken for
-          rock. Some castaways have {moored their boat to|climbed on to|lit a signal fire on} {~its|the biggest
+          {~The whale sleeps|The whales sleep} **upright**, with only the snout showing, and {~is|are} easily taken
+          for rock. Some castaways have {moored their boat to|climbed on to|lit a signal fire on} {~its|the biggest
           one's} head.
       - text: >-
           A grey lump of **ambergris** floats close beside the {monster}. Two boats lie off, each waiting for the

@@ -61,7 +61,7 @@ lairs:
       - text: >-
           A **whale** comes daily to fight the {monster}, and {the sea boils for an hour|the waves would swamp a
           skiff|both come up under anything afloat}. Boats wait at the edge to gather {ambergris|torn flesh|stunned
-          fish}, and squabble.
+          fish}, and offer half to any vessel that will go in first.
       - text: >-
           A {cog|galley|whaler} lies heeled over with two **arms** round her mast, and her people are lined along the
           high rail. She will capsize in {1d4+2} rounds. Her axes are {all under water|in the hands of one boy|locked
@@ -156,10 +156,12 @@ lairs:
           The diver has {1d4+2} rounds left, and is held by the {bag|ankle|belt}. The octopus will let go for {a live
           fish|anything shiny|a stab between the eyes}. The diver carries pearls worth {2d6x20} gp.
       - text: >-
-          {~The octopus has|One octopus has} been **maimed** by a ship with {a red sail|a gilt figurehead|a white
-          hull}, and lets all others pass while it waits for her. That ship lies a mile off, and her master offers
-          {1d4x50} gp to {exchange vessels for a day|have a cargo carried through|be towed past by night}, without
-          saying why.
+          A **ship** with {a red sail|a gilt figurehead|a white hull} lies a mile off, and will come no nearer. Her
+          master offers {1d4x50} gp to {exchange vessels for a day|have her sailed through by another crew|be towed
+          past by night}, without saying why.
+        secret: >-
+          Her crew maimed {~the octopus|one octopus}, which lets all other ships pass and waits for her. It attacks
+          anyone who is aboard her or towing her.
       - text: >-
           A boat drifts over the den with its crew gone, and a heap of {nets|sailcloth|wet sacks} in the bottom. An
           open **cash box** sits on the stern thwart, and the boat rides {very low|down by the head|without rocking}.
@@ -167,8 +169,8 @@ lairs:
           The heap is an octopus, which surprises on 4-in-6. The box holds {3d6x5} gp, and one of the crew is still
           alive {under the foredeck|in the water, behind the rudder}.
       - text: >-
-          Fishers bring their **disputes** here, and each party dangles an arm over the side until one is taken.
-          Today's quarrel is over {a net|a drowned man's boat|a child's parentage}, and the weaker side, a
+          Fishers bring their **disputes** here, and each party dangles an arm over the side until the loser's is
+          seized. Today's quarrel is over {a net|a drowned man's boat|a child's parentage}, and the weaker side, a
           {widow|boy|lame old man}, begs for a champion.
         secret: >-
-          The other's sleeve is soaked in {verdigris|lye|tobacco juice}, which no octopus will touch.
+          The stronger side's sleeve is soaked in {verdigris|lye|tobacco juice}, which no octopus will touch.

@@ -42,7 +42,7 @@ lairs:
         below, so that they can come up behind}.
       - >-
         They keep to the cellars of a **{pest house|leper hospital|ruined almshouse}**, and go up to the wards to
-        {sit in the beds|watch from the shutters|lay out their meals}. The mark on the door has been {scratched
+        {sit in the beds|watch from the shutters|lay out their meals}. The warning on the door has been {scratched
         off|painted over with a welcome|renewed, to keep off the law}.
     situations:
       - text: >-
@@ -58,14 +58,21 @@ lairs:
           They were a **besieged** garrison who ate {their dead|their prisoners|the townsfolk}, and they still {keep
           the watch|wear their badges|share out every ration by weight}. They ask all comers whether the relief has
           come, and {weep|salute|beg pardon} as they close in.
-        secret: "If told that they are relieved, by anyone {with a banner|in an officer's sash|who sounds used to command}, they {lie down and do not get up|hand over the keys and crumble|march out into the daylight and are seen no more}."
+        secret: >-
+          If told that they are relieved, by anyone {with a banner|in an officer's sash|who sounds used to command},
+          they {lie down and do not get up|hand over the keys and crumble|march out into the daylight and are seen no
+          more}.
       - text: >-
           They go veiled as **mourners**, and offer to carry any fallen companion to burial. Their rates are low, and
           their {gloves are too long in the finger|veils are wet at the mouth|feet are bare and black}.
+        secret: >-
+          The body is eaten within the hour. If there is none to be had, they follow the party and arrange one.
       - text: >-
           One of them is new, and still has a **family**. It wants a letter taken home, saying that it {died well|is
           abroad|will visit soon}.
-        secret: "The others {mean to follow the messenger to the house|dictated the letter|have rubbed the letter with a scent that they can follow}."
+        secret: >-
+          The others want to find the house and eat the family. They {will trail the messenger|have rubbed the letter
+          with a scent that they can follow}.
       - text: >-
           They cannot paralyse **elves**, and hold them in religious dread. Anyone with {pointed ears|an elven
           cloak|a few words of Elvish} can walk among them, until one dares a touch.
@@ -89,9 +96,9 @@ lairs:
           Their hiding places are marked by {flies|a row of fingertips like mushrooms|ground that no animal will
           cross}, and {a path of planks|probing with a spear|iron greaves} will defeat the trick.
       - text: >-
-          A starving **{deserter|pilgrim|castaway}** has lived among them for {2d6} days, unharmed, and they set a
-          dish down nearby each night. They are waiting for it to be eaten. The guest has {held out so far|begun to
-          look at it|tasted it once}, and whispers to passers-by for bread.
+          A starving **{deserter|pilgrim|runaway}** has lived among them for {2d6} days, unharmed, and they set down
+          a dish of their own meat each night. They are waiting for it to be eaten. The guest has {held out so
+          far|begun to look at it|tasted it once}, and whispers to passers-by for bread.
         secret: >-
           Three meals make a ghoul. If the guest is taken away they {follow for three nights|offer grave gold for a
           return|call softly outside every camp}.
@@ -127,9 +134,9 @@ lairs:
         move. Only {the dirt on the feet|the lack of cobwebs|a shine on the finger joints} tells one sort from the
         other, and the way through is {one person wide|knee-deep in loose ribs|within reach of both walls}.
       - >-
-        They come and go from a wrecked **{barge|siege tower|wagon train}**, sunk to half its height, and still {mend
-        it with bones|post a lookout on it|stack their shields along it}. They step carefully round {a rotted flag|a
-        burst pay chest|the place where their captain fell}.
+        They come and go from a wrecked **{catapult|siege tower|wagon train}**, sunk to half its height, and still
+        {mend it with bones|post a lookout on it|stack their shields along it}. They step carefully round {a rotted
+        flag|a burst pay chest|the place where their captain fell}.
       - >-
         They rise from a **field** of {rusted spears|toppled grave markers|low mounds}, each from its own place, and
         go back to it afterwards. The holes are {neat as beds|hidden by drifted rubbish|deep enough to break a leg},
@@ -143,13 +150,15 @@ lairs:
           They carry an empty **litter**, {hung with rotten silk|of black wood and ivory|with a dent in its
           cushions}, and kneel beside {each traveller|the best-dressed traveller|anyone who limps}. Anyone who gets
           in is borne off at a trot, and those who decline are {seized|followed day and night|cut down}.
-        secret: "The litter goes to {a sealed tomb|a buried palace|a treasury under a ruin}, whose door opens for the litter alone and {shuts behind it|stays open for an hour|lets it out again at dawn}."
+        secret: >-
+          The litter goes to {a sealed tomb|a buried palace|a treasury under a ruin}, whose door opens for the litter
+          alone and {shuts behind it|stays open for an hour|lets it out again at dawn}.
       - text: >-
           They **drill** at dawn, to a drummer with no drumskin. Anyone who falls in and keeps step is taken for one
           of them, and anyone who {falls out|speaks|drops a weapon} is executed.
       - text: >-
-          They have been mending themselves with the wrong **bones**, and are now part {goat|heron|crocodile}. They
-          want human ones, and take the {legs|hands|skulls} of those that they catch.
+          They have been mending themselves with the wrong **bones**, and are now part {goat|dog|mule}. They want
+          human ones, and take the {legs|hands|skulls} of those that they catch.
       - text: >-
           They act out their last **battle** nightly, and lose. They pause and look round at the moment when {the
           reserve|a horn call|a messenger} should have come.
@@ -163,7 +172,7 @@ lairs:
           age} ago. There is a gap in the line, and they {seize|beckon to|drag in} anyone who comes near to fill it.
         secret: >-
           If one bucket of real water reaches the end, they all fall. Under the ashes is what they were trying to
-          save: {a child, whose gold rattle is|a chest of charters|a silver altar lamp} worth {1d4x100} gp.
+          save: {a child's bones, with a gold rattle|a chest of charters|a silver altar lamp} worth {1d4x100} gp.
       - text: >-
           They carry a living **{child|old woman|wounded soldier}** in their midst, and shelter the captive with
           their shields. They bring {raw roots|dead birds|foul water} for food, and cut down anyone who approaches.
@@ -177,14 +186,14 @@ lairs:
           dead|given the place of one that has worn out}. The last three are {still wearing boots|not yet
           clean|recent, and one is breathing}.
         secret: >-
-          If the rope is cut, all those behind the cut {drop lifeless|stand still for ever|turn on the leader}.
+          If the rope is cut, all those behind the cut {drop lifeless|stand still for ever|turn on those in front}.
       - text: >-
           They are building a **wall** of whatever they can find, and have run out of stone. The upper courses are
           {carts and saddles|armour|bones}, and travellers are stripped of {everything hard|their shields|their
-          baggage} to raise it. It faces {north|the sunset|an empty waste}, and they work faster every night.
+          baggage} to raise it. It faces {north|the sunset|nothing at all}, and they work faster every night.
         secret: >-
-          What they were raised to keep out is {long dead|real, and a month away|already on this side}. A tablet
-          round the foreman's neck names it, and gives the word that stops them.
+          The wall is meant to keep out {a giant|a great worm|a basilisk}, which is {long dead|a month away|already
+          on this side}. A tablet round the foreman's neck names this enemy, and gives the word that stops them.
   zombie:
     names:
       - "The {Slow|Patient|Sleepless} {Gang|Company|Congregation}"
@@ -193,6 +202,8 @@ lairs:
     signs:
       - "dragging footprints that go through obstacles, never round"
       - "a rag of shroud, and a smell that stays in the clothes"
+      - "a low cloud of flies, moving at a walk"
+      - "a boot, left stuck fast with the foot still in it"
     dens:
       - "They stand about in a ruined **{mill|salt works|brickyard}** for hours at a time, facing the wall."
       - "They gather at the **pit** that they were buried in, and sometimes {lie down in it|tidy it|try to fill it}."
@@ -212,8 +223,10 @@ lairs:
           widow has recognised her husband, and offers {2d6x10} gp to have him buried.
         secret: "A taste of salt wakes each one to what it is. It then goes straight for the overseer."
       - text: >-
-          They **follow** one living person at a walk, until that person touches another. Their quarry is {a trade},
-          who has barely slept in {2d6} days, and greets strangers with a hand held out.
+          They **follow** one living person at a walk, day and night. Their quarry is {a trade}, who has barely slept
+          in {2d6} days, and greets strangers with a hand held out.
+        secret: >-
+          The curse passes by touch. Whoever shakes that hand is followed instead.
       - text: >-
           **Smugglers** used them as carriers, and sewed {pearls|poppy gum|gold dust} worth {1d4x100} gp inside them.
           The smugglers have lost the {whistle|bell|flag} that steers them, and offer half for help.
@@ -229,6 +242,8 @@ lairs:
     signs:
       - "a line of dead, grey footprints where nothing regrows"
       - "a corroded coin of no known king, very cold"
+      - "a shrivelled corpse, with black finger marks at the throat"
+      - "a scrap of rotten cloth of gold, stiff with frost"
     dens:
       - >-
         The **barrow** has a stone door, worn smooth on the inside, and {a litter of dead birds|a patch of dead
@@ -248,24 +263,26 @@ lairs:
         secret: >-
           The piece has been sold four times, and each owner has died. It is now on its way to a royal christening.
       - text: >-
-          {leader} dresses sleepers in **grave clothes** and lays them out as a lost family. One lies there now, and
-          will live until {the third night|the candle fails|the last place is filled}.
+          {leader} dresses sleepers in **grave clothes** and lays them out in the places of a long-dead family. One
+          lies there now, and will live until {the third night|the candle fails|the last place is filled}.
       - text: >-
           {leader} wants to know whether the old **enemy** is dead, and cannot rest until shown the grave. It is
-          {2d6} miles off, and the wight would have to be carried.
+          {2d6} miles off, and the wight would have to be carried there in a box, out of the light.
         secret: "The enemy is a wight too, and has been asking the same thing."
   mummy:
     names:
-      - "The {Rest|House|Long Reign} of {leader}"
+      - "The {Repose|House|Long Reign} of {leader}"
       - "The {Sealed|Spiced|Silent} Grave"
       - "The Withered Court"
     signs:
       - "a strip of brown linen, smelling of resin"
       - "one dragging footprint, filled with dust"
+      - "a handprint on a post, round which the wood has rotted"
+      - "a clay amulet, shaken loose from old wrappings"
     dens:
       - >-
-        The **tomb** is painted with scenes of daily life, and the last panel shows {robbers dying|the party|a door
-        left open}.
+        The **tomb** is painted with scenes of daily life, and the last panel shows {robbers dying|whoever is looking
+        at it|a door left open}.
       - text: >-
           A small **pyramid** sticks out of the sand, its door {plastered over many times|ajar|blocked from within}.
         terrain: [desert]
@@ -280,7 +297,9 @@ lairs:
       - text: >-
           {leader}'s **heart** was stolen, and sold as {medicine|a charm for long life|a love philtre}. The mummy
           lays its rot on one traveller, and will lift it when the others fetch the heart.
-        secret: "About a third has been swallowed by {an official}, who has begun to dream in a dead language."
+        secret: >-
+          The buyer is {an official}, who has swallowed about a third of it, and has begun to dream in a dead
+          language.
       - text: >-
           {leader} is **crumbling**, and needs forty yards of good linen and a living hand to bind it on. The fee is
           {a gold collar|a word that opens tombs|the place of a rival's grave}.

@@ -8,6 +8,8 @@ lairs:
     signs:
       - "a trail of withered plants, with no footprints"
       - "a lantern flame that leans away from something"
+      - "a dead hare, unmarked and stiff with cold"
+      - "a spot that no horse can be made to cross"
     dens:
       - "The haunt is a **gibbet**, whose empty cage {creaks|drips|swings} on the stillest day."
       - "The haunt is a burnt **manor**, where one upstairs room {still has its floor|shows a light|is always dark}."
@@ -25,18 +27,20 @@ lairs:
           {leader} still hunts a stolen **{key|locket|seal}** for a mistress long dead, and searches all sleepers.
           Anything like it is taken, along with the life of whoever holds on.
       - text: >-
-          {leader} cannot cross a line of **{salt|running water|iron filings}**, which an old woman renews daily. She
+          {leader} is penned in by a ring of **{salt|rowan ash|iron filings}**, which an old woman renews daily. She
           is failing, and is looking for someone to take it on.
         secret: >-
-          The wraith is her child. She could have ended it at any time by saying its name, and cannot bear to.
+          The wraith is her child. She could lay it to rest by calling it by its pet name, and cannot bear to.
   spectre:
     names:
       - "{leader}'s {Walk|Return|Last Night}"
-      - "The {Pale|Grey|Weeping} {House|Hall}"
+      - "The {Pale|Grey|Weeping} {Tenant|Presence}"
       - "The Cold Threshold"
     signs:
       - "a corpse with white hair and no wound"
       - "frost in the shape of a hand"
+      - "a strain of old dance music, and a sudden chill"
+      - "a lit figure, far off, that passes through a wall"
     dens:
       - "The haunt is a ruined **mansion**, which looks whole and lit {at midnight|in a mirror|to the dying}."
       - >-
@@ -45,18 +49,18 @@ lairs:
       - "The haunt is a sunken **court of law**, with {the dock|the bench|the scaffold} still standing."
     situations:
       - text: >-
-          {leader} does not know about being **dead**, and receives guests graciously. The spectre {offers each a
+          {leader} has no idea of being **dead**, and receives guests graciously. The spectre {offers each a
           hand|asks each to dance|embraces each at parting}, and flies into a rage at any shrinking from the touch.
       - text: >-
           {leader} was **murdered**, never saw by whom, and kills all who pass in the hope of getting the right one.
-          The spectre would hold off for {a week|a month|one moon} if someone swore to find the killer.
+          The spectre would hold off for {a week|a month|a year and a day} if someone swore to find the killer.
         secret: >-
-          The death was an accident, and the spectre's own fault, as {a broken stair|a mislabelled bottle|a faulty
+          The death was an accident, and the spectre's own fault, as {a badly tied rope|a mislabelled bottle|a faulty
           crossbow} shows. It will attack whoever says so without proof.
       - text: >-
           {leader} cannot leave until a **{book|game of chess|tapestry}** is finished, and cannot touch it. A living
           helper must do the work, through {three|five|seven} nights of killing cold, and may keep {the spectre's
-          rings|the key to the strongroom|what lies under the floor}.
+          rings|the key to the strongroom|the plate buried under the floor}.
       - text: >-
           {leader} is gathering a **household**, and everyone drained joins the staff. The spectre still lacks {a
           cook|a musician|an heir}, and looks each traveller over.
@@ -71,6 +75,8 @@ lairs:
     signs:
       - "one more shadow than there are people"
       - "a dark human outline on a rock, with nobody to cast it"
+      - "a patch of shade that lies towards the sun"
+      - "a strong mule, unhurt and too weak to stand"
     dens:
       - >-
         The haunt is a windowless **ruin**, whose walls are marked with {dancing figures|a family at table|people
@@ -91,11 +97,12 @@ lairs:
     names:
       - "{leader}'s {Seat|Rest|Long Evening}"
       - "The {house} Inheritance"
-      - "The Sunless House"
+      - "The Sunless Hours"
     signs:
       - "a bloodless carcass, laid out tidily"
       - "a spill of grave earth from a heavy box"
       - "a wayside holy sign, turned to face the ground"
+      - "a low streak of mist, moving against the wind"
     dens:
       - "The **manor** is shuttered and spotless, with {no mirrors|no kitchen|a table laid for guests only}."
       - >-
@@ -108,11 +115,11 @@ lairs:
     situations:
       - text: >-
           {leader} pays {2d6} gp a pint for **blood**, and swears never to take too much. Pale sellers come from far
-          off, and will {betray|poison|stab} any hunter.
+          off, and will {betray|poison|stab} any vampire-hunter.
         secret: "Each seller has been bitten, and will rise at death. There are {2d4x10} of them by now."
       - text: >-
-          {leader} wishes to move to a **city**, and needs agents to buy a house and carry some boxes. The pay is
-          excellent, and the last agent is {raving in a madhouse|not to be spoken of|in one of the boxes}.
+          {leader} wishes to move to a distant **city**, and needs agents to buy a house and carry some boxes. The
+          pay is excellent, and the last agent is {raving in a madhouse|not to be spoken of|in one of the boxes}.
       - text: >-
           {leader} cannot enter a ring of firelight **uninvited**, and stands at the edge of camps asking to get
           warm. The vampire is courteous, and {shivers piteously|seems to be wounded|holds a lost child by the hand}.
@@ -126,6 +133,6 @@ lairs:
           pleading. The reward is {a chest of gold|a magic sword|the names of three other vampires}.
         secret: "This has been tried four times. The vampire always changes its mind, and no chain has held it yet."
       - text: >-
-          {leader} has kept the same **hunter** alive for forty years, for the company. The hunter is now too frail
-          to lift the mallet, and begs visitors {to finish the work|for a merciful death|to take a stake and a
+          {leader} has kept the same **vampire-hunter** alive for forty years, for the company. The hunter is now too
+          frail to lift the mallet, and begs visitors {to finish the work|for a merciful death|to take a stake and a
           notebook to an old pupil}.

@@ -9,6 +9,7 @@ lairs:
       - "wolf prints that lengthen into bare feet"
       - "a set of clothes, neatly folded under a stone"
       - "a patch where all the wolfsbane has been dug out"
+      - "a howl that ends in a very human cough"
     dens:
       - >-
         They keep a lonely **farm** with no dog and no horse, where {no silver is used|the shutters are a hand
@@ -29,9 +30,9 @@ lairs:
           They plead most convincingly {in their children's voices|that the moon has set|that the place is on fire}.
           One of them has also been {loosening a hinge|digging|copying the key}.
       - text: >-
-          They hire out as **wolf-hunters** wherever people are being killed, and it always stops once {they are
-          paid|they move on|some poor dog is hanged}. They wear {gloves|high collars|their eyebrows shaved}, and take
-          only gold.
+          They hire out as **wolf-hunters** wherever people are being killed, and the killing always stops once {they
+          are paid|they move on|some poor dog is hanged}. They wear {gloves|high collars|their eyebrows shaved}, and
+          take only gold.
       - text: >-
           They are very **hospitable**, and press travellers to stay for {the hunt|the full moon|a family birthday}.
           Guests are given a big supper, {a strongly scented scarf|a bell to wear|a pair of thin slippers} and ten
@@ -46,10 +47,10 @@ lairs:
           raw meat}.
         secret: >-
           There are {2d6} days left. A cleric of great power could stop it, and the pack is {shadowing|frightening
-          off|sending false summonses to} every one in the district.
+          off|sending false summonses to} every such cleric in the district.
       - text: >-
-          They buy up all the **silver** that they can, at double, and handle it {with tongs|in mittens|at arm's
-          length}. They say that it is for {a bell|a shrine|a dowry}.
+          They buy up all the **silver** that they can, at twice its worth, and handle it {with tongs|in mittens|at
+          arm's length}. They say that it is for {a bell|a shrine|a dowry}.
         secret: >-
           It goes {down a shaft|into a bog|abroad, by night}. When the district has none left, they mean to stop
           being careful.
@@ -58,8 +59,8 @@ lairs:
           would quietly give a stranger {a silver knife|50 gp|the pack's protection} to deal with the ringleader.
       - text: >-
           They are raising a human **child**, unbitten, who must take the bite or refuse it on a birthday {2d6} days
-          off. Meanwhile they want someone to {put the other side fairly|show the child a town|take the child away if
-          it says no}.
+          off. Meanwhile they want someone to {make the case for staying human|show the child a town|take the child
+          away if it says no}.
       - text: >-
           Someone has stolen their **clothes**, and they cannot change back without them. They follow travellers
           about, whining and {scratching letters in the dirt|tugging at sleeves|growing wilder by the day}.
@@ -70,8 +71,9 @@ lairs:
           They are all that is left of a **village**, and keep up {its customs|its church services|its market day}
           between hunts. They lack {a priest|a smith|a midwife}, and mean to bite one.
       - text: >-
-          They are **shepherds**, and have never lost a lamb to {anything else|fox or thief|the weather}. They eat
-          only {one traveller a year|rustlers|those who sleep in the open}, and think this reasonable.
+          They are **shepherds**, and have never lost a lamb to {a wolf|fox or thief|the weather}. They eat only {one
+          traveller a year|rustlers|those who sleep in the open}, and think this reasonable. A hunter has begun
+          asking questions, and they offer {2d4x10} gp to have him led astray.
   wererat:
     names:
       - "{leader}'s {Nest|Exchange|Burrow}"
@@ -81,6 +83,7 @@ lairs:
       - "rat tracks, and among them one small shoe"
       - "a pack gnawed open, and only the letters taken"
       - "a rat that watches, and seems to be counting"
+      - "a tiny, neat camp fire, ringed with rat droppings"
     dens:
       - "They keep a shabby **inn**, with holes in every skirting and {no cat|excellent cheese|beds that tip}."
       - >-
@@ -93,11 +96,11 @@ lairs:
     situations:
       - text: >-
           They sell **information**, gathered from behind every {wainscot|pantry wall|bed curtain} in the province. A
-          fact costs {2d4x10} gp, or one of equal weight about {the buyer's friends|the buyer's employer|the buyer}.
+          fact costs {2d4x10} gp, or another just as good about {the buyer's friends|the buyer's employer|the buyer}.
       - text: >-
           They work as **rat-catchers**, with {a pipe and a striped coat|a stuffed terrier|glowing references}, and
-          bring their own rats. They want an honest-looking partner to {collect the fee|go ahead and scream|play the
-          pipe}.
+          bring their own rats. They want an honest-looking partner to {collect the fee|go on ahead and start the
+          panic|vouch for them}.
         secret: >-
           One town refused to pay. Its {2d6} children are here, well fed, and {starting to grow whiskers|learning to
           pick locks|unwilling to go home}.
@@ -124,7 +127,8 @@ lairs:
           court} as well.
       - text: >-
           They were born **rats**, and caught humanity {from a bite|by biting a scholar|in a wizard's cellar}. They
-          find it horrible, above all {the worry|the shoes|knowing about death}, and seek a cure.
+          find it horrible, above all {the worry|the shoes|knowing about death}, and will show the way into any
+          strongroom in return for a cure.
       - text: >-
           They carry a **plague** that does not harm them, and are paid by {three towns|a guild|a bishop} to stay
           here. The money is late, and they have {begun packing|sent one cousin ahead|been asking the way}.
@@ -138,8 +142,8 @@ lairs:
           They **desert** any place {a week|three days|a fortnight} before disaster, and are never wrong. They are
           leaving now, and will say why for {a cart|100 gp|an escort}.
         secret: >-
-          They do not really know. The danger is {a sinkhole|an army|something hatching}, and the signs are there for
-          anyone who searches a day.
+          They know only that their whiskers itch, and will make something up. The real danger is {a sinkhole|an
+          army|a dragon's egg about to hatch}, and a day's search finds signs of it.
   wereboar:
     names:
       - "{leader}'s {Sounder|Trough|Temper}"
@@ -149,6 +153,7 @@ lairs:
       - "ground rooted up, with a burst shirt lying in it"
       - "trotter marks that turn into broad bare feet"
       - "a boar spear, bitten through"
+      - "a gate smashed flat, with bristles and a button in the splinters"
     dens:
       - >-
         Their **hovel** has been knocked down and rebuilt many times, and stands beside a {wallow|midden|heap of
@@ -174,7 +179,7 @@ lairs:
           atone|welcome death|pay any blood-price}.
       - text: >-
           They invite travellers to **dinner**, and take offence at {small appetites|anything left on a plate|slow
-          eaters}. They also take offence at {large ones|cutlery|thanks}, and the brawl is considered the last
+          eaters}. They also take offence at {second helpings|cutlery|thanks}, and the brawl is considered the last
           course.
       - text: >-
           They have rooted up an old **{battlefield|cemetery|temple floor}**, and eaten something that talks. It
@@ -187,7 +192,7 @@ lairs:
           They hire out as **gate-breakers**, for {beer|meat|the first hour's plunder}. They cannot tell friend from
           foe once started, and ask employers to {wear yellow|stand behind a wall|pay in advance}.
       - text: >-
-          They free **pigs** from every farm they pass, and now have {hundreds|three hundred|a starving multitude} to
+          They free **pigs** from every farm they pass, and now have {sixty|three hundred|a starving multitude} to
           feed. They demand {acorns|turnips|swill} of all travellers, and the herd closes in while they ask.
         secret: >-
           {Buckles and teeth|Boot nails|Rings and buttons} in the mud show what became of those who had nothing to

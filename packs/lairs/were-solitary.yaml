@@ -9,6 +9,7 @@ lairs:
       - "bear tracks that stop at a pair of boots"
       - "a poacher's trap, crushed into a ball"
       - "a beehive, robbed and then carefully mended"
+      - "a warning to hunters, clawed into a post nine feet up"
     dens:
       - "The **log hall** has a door nine feet high, and stands among {beehives|berry bushes|grazing ponies}."
       - >-
@@ -23,27 +24,30 @@ lairs:
     situations:
       - text: >-
           {leader} shelters {any traveller|anyone who asks nicely|all but hunters}, on one condition: nobody goes
-          **outside** between dusk and dawn. Guests hear {snuffling|dancing|screams, some way off}.
+          **outside** between dusk and dawn. Guests hear {snuffling|heavy feet|screams, some way off}.
+        secret: >-
+          The host walks the bounds all night as a bear, against {raiding goblins|a troll|a pack of ghouls}, and in
+          that shape cannot tell a guest from an enemy.
       - text: >-
           {leader} must soon **sleep** for {three months|a hundred days|a whole season}, and wants someone to keep
           watch. The duties are to feed {the goats|an orphan|a chained prisoner}, and on no account to wake the
           owner.
         secret: "{Enemies|Fur-trappers|Some goblins with a grudge} know the date, and will come in the second week."
       - text: >-
-          {leader} spent years as a **dancing bear**, and still cannot help it when {a fiddle|a drum|a pipe} plays.
-          The showman is coming this way, and the werebear wants {him warned off|his other bears freed|to be kept
-          from killing him}.
+          {leader} spent years as a **dancing bear**, and still cannot help dancing when {a fiddle|a drum|a pipe}
+          plays. The showman is coming this way, and the werebear wants {him warned off|his other bears freed|to be
+          kept from killing him}.
       - text: >-
           {leader} has been staying a **bear** for longer and longer, and is {losing words|forgetting friends|no
           longer sure which is the disguise}. A friend leaves {letters|a kettle|boots} out as reminders, and asks
           visitors to come and talk.
       - text: >-
           {leader} is at war with {goblins|orcs|slavers}, and nails their **heads** to posts round the boundary.
-          Strangers are held until the werebear has backtracked them and found their story true, and then get
+          Strangers are held until the werebear has checked their story against their tracks. The truthful are given
           {ponies|a guide|a week's food}.
       - text: >-
-          {leader} searches all packs for **furs**, and gives each pelt a grave, which its owner must dig. A bearskin
-          means {a fight|a year's labour|a broken arm}, for the werebear is still looking for a lost
+          {leader} searches all packs for **furs**, and gives each pelt a grave, which whoever carried it must dig. A
+          bearskin means {a fight|a year's labour|a broken arm}, for the werebear is still looking for a lost
           {sister|brother|child}.
       - text: >-
           {leader} woke with {blood to the elbows|a bloody hat in one fist|a mouthful of blood}, and a **pedlar** is
@@ -55,6 +59,9 @@ lairs:
           {leader} brews a **mead** that heals 1d6 hit points a cup, and trades it {only for work|only for songs|for
           news of other bears}. Someone has been stealing the {honey|combs|barrels}, and leaving small, booted
           tracks.
+        secret: >-
+          The thief is a halfling, who is nursing {a wounded outlaw|a sick child|a mauled poacher} a mile away and is
+          too frightened to ask.
       - text: >-
           {Sick people|Lepers|The old and dying} come to beg for the **bite**, since it cures everything else.
           {leader} always refuses, but now {a father has brought a dying child|a duke has come with soldiers|an old
@@ -62,16 +69,17 @@ lairs:
       - text: >-
           {leader} keeps the **peace** for five miles round, by flattening whoever {draws first|raises a voice|spills
           blood}. Hunted people camp here, and their hunters camp beside them, {shouting taunts|sharpening
-          knives|offering gold to anyone who will lure them out}.
+          knives|offering gold to anyone who will lure the quarry away}.
   weretiger:
     names:
       - "{leader}'s {Couch|Preserve|Leisure}"
-      - "The {Striped|Velvet|Amber} {House|Court}"
+      - "The {Striped|Velvet|Amber} {Host|Court}"
       - "The Long Afternoon"
     signs:
       - "a great cat's print, with the mark of a ring on one toe"
       - "a silk sash, hung on a branch beside a kill"
       - "claw marks on a post, at the height of a raised hand"
+      - "striped hairs, caught in an ivory comb"
     dens:
       - >-
         The home is a silk **pavilion** full of cushions, all of them {shredded|covered in hairs|placed in the sun}.
@@ -93,7 +101,7 @@ lairs:
           {leader} is **curious**, and spares those who can {show something new|set an unheard riddle|tell an unheard
           tale}. The weretiger listens with one paw on the speaker's chest, and has heard a great deal.
       - text: >-
-          {leader} is an exiled **{prince|ambassador|poet}** from a far country, and is sick with longing. News of
+          {leader} is an exiled **{noble|ambassador|poet}** from a far country, and is sick with longing. News of
           home, or {spices|a song from there|the right kind of tea}, buys a season's friendship.
         secret: "Assassins from home have arrived, with silver, and are posing as {carpet-sellers|pilgrims|cooks}."
       - text: >-
@@ -101,11 +109,13 @@ lairs:
           The latest is {half a deer|a live goblin|a bandit's head}, and the weretiger will be dangerous if given
           nothing in return.
       - text: >-
-          {leader} gives each guest {a fine dinner|a hot bath|a choice of weapons} and a night's **start**. Those who
-          {double back|stay for breakfast|hunt their host instead} earn respect, and are spared.
+          {leader} plays **cards** with all comers, and stakes {a ruby|an emerald|a pearl} worth 100 gp against one
+          of the guest's fingers. Winnings are eaten at the table.
+        secret: >-
+          The weretiger purrs very softly when bluffing, and does not know it.
       - text: >-
-          {leader} killed a **hermit**, and has taken over the dead man's vows {out of guilt|for the quiet|on a
-          promise to the dying man}. Pilgrims find the new saint {sleek|short with them|very still at prayer}.
+          {leader} killed a **hermit**, and has taken over the dead man's vows {out of guilt|for the quiet|to keep a
+          promise}. Pilgrims find the new saint {sleek|short with them|very still at prayer}.
         secret: >-
           The vow against meat is in its {third|ninth|eleventh} month, and the next plump pilgrim may be too much.
       - text: >-
@@ -123,16 +133,18 @@ lairs:
           {leader}'s mate is now a **rug** in the house of {an official}. The weretiger wants it {brought
           home|stolen|bought at any price}, and would rather not be tempted to go in person.
         secret: >-
-          The rug is alive, after a fashion, and would heal if {the silver tacks were drawn|laid in moonlight|its
-          glass eyes were taken out}.
+          The rug is alive, after a fashion, and would heal if {the silver tacks were drawn|it were laid in
+          moonlight|its glass eyes were taken out}.
   devil-swine:
     names:
       - "{leader}'s {Table|Good Cheer|Larder}"
       - "The {Jolly|Fat|Generous} Host"
-      - "Crackling Hall"
+      - "Crackling End"
     signs:
       - "a hog's prints, far too deep, going round and round a camp"
       - "a napkin, and a human finger bone sucked clean"
+      - "a burst waistcoat of good cloth, greasy down the front"
+      - "a smell of roast pork, with something wrong about it"
     dens:
       - >-
         The home is a prosperous **farmhouse**, with very stout chairs and {a huge smokehouse|no livestock|servants
@@ -142,10 +154,12 @@ lairs:
       - text: >-
           {leader} is a stout and delightful **host**, whose guests never want to leave. They are all putting on
           weight, and there is one fewer each {week|feast day|new moon}.
-        secret: "The guests are charmed. The host cannot change shape by day, and so never quarrels before sunset."
+        secret: >-
+          The guests are charmed, and are being fattened for the table. The host cannot change shape by day, and so
+          never quarrels before sunset.
       - text: >-
           {leader} runs a **charity** for {orphans|old soldiers|stranded travellers}, and pays 10 gp for each one
           brought in. The accounts are kept in pounds and ounces.
         secret: >-
-          A charmed {magistrate|archdeacon|sheriff} vouches for the place. Away from the house for a week, that
-          witness would remember everything.
+          The inmates are eaten. A charmed {magistrate|archdeacon|sheriff} vouches for the place. Away from the house
+          for a week, that witness would remember everything.
