@@ -93,7 +93,7 @@ monsters:
     name: amber golem
     plural: amber golems
     source: bx
-    stats: { ac: 6, hd: 10**, attacks: "2 claws 2d6, bite 2d10", thac0: 11, move: 180, saves: 10 11 12 13 14, morale: 12, alignment: neutral, xp: 2300, special: tracking; sees invisible; mundane weapon immunity; immunities }
+    stats: { ac: 6, hd: 10**, attacks: "2 claws 2d6, bite 2d10", thac0: 11, move: 180, saves: 10 11 12 13 14, morale: 12, alignment: neutral, xp: 2300, special: "tracking; sees invisible; immune to mundane weapons, gas, charm, hold and sleep" }
     number: 1
     inLair: 75
     size: large
@@ -105,7 +105,7 @@ monsters:
     name: bone golem
     plural: bone golems
     source: bx
-    stats: { ac: 2, hd: 8, attacks: 2 or 4 weapons 1d6, thac0: 12, move: 120, saves: 10 11 12 13 14, morale: 12, alignment: neutral, xp: 650, special: energy immunity; mundane weapon immunity; immunities }
+    stats: { ac: 2, hd: 8, attacks: 2 or 4 weapons 1d6, thac0: 12, move: 120, saves: 10 11 12 13 14, morale: 12, alignment: neutral, xp: 650, special: "immune to mundane weapons, fire, cold, lightning, gas, charm, hold and sleep" }
     number: 1
     inLair: 75
     size: medium
@@ -118,7 +118,7 @@ monsters:
     name: bronze golem
     plural: bronze golems
     source: bx
-    stats: { ac: 0, hd: 20**, attacks: fist 3d10 + 1d10 heat, thac0: 6, move: 240, saves: 6 7 8 8 10, morale: 12, alignment: neutral, xp: 4300, special: burning blood; fire immunity; mundane weapon immunity; immunities }
+    stats: { ac: 0, hd: 20**, attacks: fist 3d10 + 1d10 heat, thac0: 6, move: 240, saves: 6 7 8 8 10, morale: 12, alignment: neutral, xp: 4300, special: "burning blood; immune to mundane weapons, fire, gas, charm, hold and sleep" }
     number: 1
     inLair: 75
     size: large
@@ -130,7 +130,7 @@ monsters:
     name: wood golem
     plural: wood golems
     source: bx
-    stats: { ac: 7, hd: 2+2, attacks: fist 1d8, thac0: 17, move: 120, saves: 12 13 14 15 16, morale: 12, alignment: neutral, xp: 25, special: flammable; mundane weapon immunity; immunities }
+    stats: { ac: 7, hd: 2+2, attacks: fist 1d8, thac0: 17, move: 120, saves: 12 13 14 15 16, morale: 12, alignment: neutral, xp: 25, special: "flammable; immune to mundane weapons, gas, charm, hold and sleep" }
     number: 1
     inLair: 75
     size: small
@@ -143,7 +143,7 @@ monsters:
     name: crystal living statue
     plural: crystal living statues
     source: bx
-    stats: { ac: 4, hd: 3, attacks: 2 blows 1d6, thac0: 17, move: 90, saves: 12 13 14 15 16, morale: 11, alignment: lawful, xp: 35, special: immunities }
+    stats: { ac: 4, hd: 3, attacks: 2 blows 1d6, thac0: 17, move: 90, saves: 12 13 14 15 16, morale: 11, alignment: lawful, xp: 35, special: immune to sleep spells }
     number: 1d6
     inLair: 75
     size: medium
@@ -156,7 +156,7 @@ monsters:
     name: iron living statue
     plural: iron living statues
     source: bx
-    stats: { ac: 2, hd: 4, attacks: 2 blows 1d8, thac0: 16, move: 30, saves: 10 11 12 13 14, morale: 11, alignment: neutral, xp: 75, special: immunities; traps weapons }
+    stats: { ac: 2, hd: 4, attacks: 2 blows 1d8, thac0: 16, move: 30, saves: 10 11 12 13 14, morale: 11, alignment: neutral, xp: 75, special: immune to sleep spells; traps weapons }
     number: 1d4
     inLair: 75
     size: medium
@@ -169,7 +169,7 @@ monsters:
     name: rock living statue
     plural: rock living statues
     source: bx
-    stats: { ac: 4, hd: 5**, attacks: 2 magma jets 2d6, thac0: 15, move: 60, saves: 10 11 12 13 14, morale: 11, alignment: chaotic, xp: 425, special: immunities }
+    stats: { ac: 4, hd: 5**, attacks: 2 magma jets 2d6, thac0: 15, move: 60, saves: 10 11 12 13 14, morale: 11, alignment: chaotic, xp: 425, special: immune to sleep spells }
     number: 1d3
     inLair: 75
     size: large

@@ -193,7 +193,7 @@ monsters:
     name: flame salamander
     plural: flame salamanders
     source: bx
-    stats: { ac: 2, hd: 8*, attacks: "2 claws 1d4, bite 1d8, heat aura 1d8", thac0: 12, move: 120, saves: 8 9 10 10 12, morale: 8, alignment: neutral, xp: 1200, special: heat aura; mundane weapon immunity; fire immunity }
+    stats: { ac: 2, hd: 8*, attacks: "2 claws 1d4, bite 1d8, heat aura 1d8", thac0: 12, move: 120, saves: 8 9 10 10 12, morale: 8, alignment: neutral, xp: 1200, special: heat aura; immune to mundane weapons and fire }
     number: 2d4
     inLair: 25
     size: large
@@ -209,7 +209,7 @@ monsters:
     name: frost salamander
     plural: frost salamanders
     source: bx
-    stats: { ac: 3, hd: 12*, attacks: "4 claws 1d6, bite 2d6, cold aura 1d8", thac0: 10, move: 120, saves: 6 7 8 8 10, morale: 9, alignment: chaotic, xp: 1900, special: cold aura; mundane weapon immunity; cold immunity }
+    stats: { ac: 3, hd: 12*, attacks: "4 claws 1d6, bite 2d6, cold aura 1d8", thac0: 10, move: 120, saves: 6 7 8 8 10, morale: 9, alignment: chaotic, xp: 1900, special: cold aura; immune to mundane weapons and cold }
     number: 1d3
     inLair: 25
     size: large

@@ -18,7 +18,7 @@ monsters:
     name: mummy
     plural: mummies
     source: bx
-    stats: { ac: 3, hd: 5+1*, attacks: touch 1d12 + disease, thac0: 14, move: 60, saves: 10 11 12 13 14, morale: 12, alignment: chaotic, xp: 400, special: fear; disease; immunities; undead }
+    stats: { ac: 3, hd: 5+1*, attacks: touch 1d12 + disease, thac0: 14, move: 60, saves: 10 11 12 13 14, morale: 12, alignment: chaotic, xp: 400, special: "fear; disease; hurt only by fire or magic, and takes half damage; undead" }
     number: 1d12
     inLair: 80
     size: medium
@@ -112,7 +112,7 @@ monsters:
     name: shadow
     plural: shadows
     source: bx
-    stats: { ac: 7, hd: 2+2*, attacks: touch 1d4 + strength drain, thac0: 17, move: 90, saves: 12 13 14 15 16, morale: 12, alignment: chaotic, xp: 35, special: surprise; strength drain; mundane weapon immunity; spell immunity }
+    stats: { ac: 7, hd: 2+2*, attacks: touch 1d4 + strength drain, thac0: 17, move: 90, saves: 12 13 14 15 16, morale: 12, alignment: chaotic, xp: 35, special: "surprise; strength drain; immune to mundane weapons, charm and sleep" }
     number: 1d12
     inLair: 40
     size: medium

@@ -155,7 +155,7 @@ monsters:
     name: insect swarm
     plural: insect swarms
     source: bx
-    stats: { ac: 7, hd: 2 to 4, attacks: swarm 2 or 4, thac0: 18/17/16, move: 30, fly: 60, saves: 14 15 16 17 18, morale: 11, alignment: neutral, xp: 20/35/75, special: immunities; swarm }
+    stats: { ac: 7, hd: 2 to 4, attacks: swarm 2 or 4, thac0: 18/17/16, move: 30, fly: 60, saves: 14 15 16 17 18, morale: 11, alignment: neutral, xp: 20/35/75, special: "hurt only by fire or great cold; smoke drives it off; a sleep spell stills it; swarm" }
     number: 1d3
     inLair: 25
     size: small
@@ -207,7 +207,7 @@ monsters:
     name: yellow mould
     plural: yellow moulds
     source: bx
-    stats: { ac: by class, hd: 2*, attacks: spores 1d6 + choking, thac0: 18, saves: 12 13 14 15 16, morale: 12, alignment: neutral, xp: 25, special: immunities; spores; corrosion; always hit }
+    stats: { ac: by class, hd: 2*, attacks: spores 1d6 + choking, thac0: 18, saves: 12 13 14 15 16, morale: 12, alignment: neutral, xp: 25, special: hurt only by fire; spores; corrosion; always hit }
     number: 1d4
     inLair: 100
     size: small
