@@ -2,18 +2,20 @@
 lairs:
   pixie:
     names:
-      - "{leader}'s {Ring|Revel|Rout}"
+      - "{leader}'s {Romp|Revel|Rout}"
       - "The {Thistledown|Burr|Moth|Nettle} Court"
       - "The Unseen {Neighbours|Gentry}"
     signs:
       - "bootlaces found knotted together"
       - "giggling, always from just behind"
       - "a thimble-sized cup, still wet with wine"
+      - "a horse's mane, plaited overnight into tiny stirrups"
     dens:
-      - >-
-        Their **court** is a ring of pale toadstools, empty to the eye but for {a floating cup|a drift of sparks|a
-        tiny harp that plays itself}. Whoever steps in {loses a bootlace|is pinched black and blue|must dance a
-        measure|owes a forfeit}.
+      - text: >-
+          Their **court** is a ring of pale toadstools, empty to the eye but for {a floating cup|a drift of sparks|a
+          tiny harp that plays itself}. Whoever steps in {loses a bootlace|is pinched black and blue|must dance a
+          measure|owes a forfeit}.
+        terrain: [wooded, wetland, open, city]
       - "They live in a dead giant's **{helmet|boot|skull}**, fitted with nine floors and a ballroom."
       - >-
         Their **town** hangs in a thorn bush, and passes for {old nests|cocoons|rags tied for luck} until the lamps
@@ -36,7 +38,7 @@ lairs:
       - text: >-
           They whisper day and night to {a trade}, who takes them for the **voice** of {conscience|a god|a dead
           child}. The poor soul has given away everything, and is now {building a tower|fasting to death|digging a
-          grave} at their bidding.
+          grave} at their bidding. They would stop if shown a better game.
       - text: >-
           {A collector|A hedge-wizard|A spoilt child} keeps their old **queen** in an iron-bound jar, which they
           cannot touch. For her rescue they offer {a night's invisibility|a hundred small daggers|never to bother the
@@ -54,8 +56,9 @@ lairs:
           Among their stock is {a silver chalice|an ivory casket|a gold torc} worth 200 gp, which weighs about as
           much as a cheese.
       - text: >-
-          They **mend** {boots|harness|torn mail} for anyone who camps here, and leave breakfast too. Whoever thanks
-          them has called them servants, and is {pinched all night|led astray|robbed of every buckle} for it.
+          They have kept {a trade} **asleep** for {2d6} weeks, because they like the warmth. The sleeper's {kin}
+          cannot get near for the pinching, and begs for help. They would take {a live cow|a lit stove|a fatter
+          sleeper} in exchange.
       - text: >-
           One of them has become **visible**, and hides {under a cup|in a boot|beneath a leaf} from the hawks. The
           others will {spy for a week|return all that they have stolen|lend a guide} in exchange for a cure.
@@ -99,6 +102,7 @@ lairs:
       - "milk turned sour in a sealed flask"
       - "a green wing, no bigger than a thumbnail"
       - "every buckle undone, though nobody touched them"
+      - "a hare with a pig's tail, looking ashamed"
     dens:
       - >-
         They nest in an old **{beehive|lantern|scarecrow}**, where a sentry armed with a pin demands {a password|a
@@ -107,7 +111,9 @@ lairs:
         Their **bower** is woven from cobweb and {horsehair|stolen ribbon|bowstrings}, at just the height of a face;
         whoever breaks it must {mend it|give a lock of hair|sneeze till dusk|carry them all to a new site}.
       - "They live behind the face of a fallen **statue**, and fly in and out by the {nostrils|ears|mouth}."
-      - "They sleep in a bank of huge **flowers**, which snap shut {at dusk|at a cross word|on prying fingers}."
+      - text: >-
+          They sleep in a bank of huge **flowers**, which snap shut {at dusk|at a cross word|on prying fingers}.
+        terrain: [wooded, wetland, open, city]
     situations:
       - text: >-
           It takes five of them to lay a **curse**, and no five can agree on one. Travellers are held up while
@@ -117,8 +123,8 @@ lairs:
           crossbow|a lock}, went on to {a frog|a hawk|a mule}, and now wonder what is inside a wizard.
       - text: >-
           They cursed a proud **knight** to {bray when speaking|walk backwards|attract moths}, and say that they have
-          forgotten how to undo it. The knight {has camped here|waits here in a fury|is doing their chores} until
-          they remember.
+          forgotten how to undo it. The knight {is camped here|waits here in a fury|is doing their chores} until they
+          remember.
         secret: >-
           They remember perfectly. It ends when the knight {laughs at it|apologises to a servant|says please}.
       - text: >-
@@ -138,8 +144,8 @@ lairs:
           They have been drinking from a leaking flask of holy water, dropped by {a pilgrim|a bishop|a
           vampire-hunter}. It will be empty in a week.
       - text: >-
-          They demand a **toll** of {one joke|one riddle with a rude answer|one funny story}, and have heard them
-          all. Old ones are punished with {a tail|green teeth|a voice like a duck} until sundown.
+          They demand a **toll** of {one joke|one riddle with a rude answer|one funny story}, and have heard nearly
+          all of them. Whoever tells a stale one gets {a tail|green teeth|a voice like a duck} until sundown.
       - text: >-
           They have seen something **terrible** coming, and nobody believes them {because of all the other
           times|since the false dragon|after last week}. They swear to it by {their wings|the moon|their mothers},
@@ -159,6 +165,8 @@ lairs:
     signs:
       - "a pair of boots, set side by side at the water's edge"
       - "small wet handprints on everything left out overnight"
+      - "a fishing line, with the hook taken off and a lily tied on"
+      - "a trail of footprints that dances into the water and does not come out"
     dens:
       - >-
         Their **hall** is woven from living weed, under clear water that is {far deeper than it looks|always

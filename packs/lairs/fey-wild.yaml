@@ -9,6 +9,7 @@ lairs:
       - "a line of root holes, five yards apart"
       - "an axe, pushed into a boulder up to the haft"
       - "a sapling, neatly splinted"
+      - "a campfire, stamped a foot into the ground"
     dens:
       - >-
         The **grove** stands in rows too straight for chance, and has lately closed round {a woodcutter's cart|a
@@ -34,9 +35,9 @@ lairs:
           The grubs are as long as an arm (1 HD each, 2d4 of them). In the heartwood is {a gold torc|a silver crown|a
           jewelled dagger} worth 300 gp, hidden there centuries ago.
       - text: >-
-          {leader} asks after the **history** of every wooden thing that visitors carry, and {knew some of them|weeps
-          over the arrows|can name the hill that each grew on}. Each must be paid for with {ten acorns planted|a
-          night's vigil|an apology by name}.
+          {leader} asks after the **history** of every wooden thing that visitors carry, and {knew some as
+          saplings|weeps over the arrows|can name the hill that each grew on}. Each must be paid for with {ten acorns
+          planted|a night's vigil|an apology by name}.
       - text: >-
           {leader} began a **sentence** {2d6} days ago, and {a scholar|a patient nun|a surveyor} is taking it down.
           It is plainly a warning, and the scribe is out of {ink|food|paper}.
@@ -60,15 +61,15 @@ lairs:
           The treant knows the place of {a battle's buried standard|a king's grave|a spring that cures blight}, and a
           word that makes any tree lean aside.
       - text: >-
-          {leader} will not stir while **{a bird}** roosts in the old branches. Meanwhile
+          {leader} will not stir while **{a wren|an owl|a dove}** is sitting on eggs in its branches. Meanwhile
           {poachers|goblins|charcoal-burners} fell trees in plain view, and the treant will give {healing sap|a
           living staff|safe passage} to have them stopped.
       - text: >-
           {leader} knows that the old wood needs a **fire** to seed, and cannot bear to light one. Careful strangers
           are asked to do it, and to {run afterwards|guard the edges|carry out the nests first}.
         secret: >-
-          The treant will not be able to help attacking them. It has had itself {chained|roped to a boulder|buried to
-          the knees}, but will be loose in 1d6 rounds.
+          Once it sees flames, the treant cannot help attacking those who lit them. It has had itself {chained|roped
+          to a boulder|buried to the knees}, but will be loose in 1d6 rounds.
       - text: >-
           {leader} hates **{goats|bark beetles|strangling vines}** far more than axes, and pays in sap for their
           killing. Each flask cures 1d6 hit points and {tastes of turpentine|glues the teeth shut for a turn|leaves a
@@ -88,6 +89,7 @@ lairs:
       - "unshod hoofprints round a fire, and no boot marks"
       - "a long arrow, shot from higher than a man could hold a bow"
       - "a smashed wine jar and much trampling"
+      - "a star chart, scratched on a rock nine feet up"
     dens:
       - >-
         Their tall, open-ended **shelters** are hidden by {thorn|a fold of ground|false trails}. Guests are expected
@@ -122,7 +124,8 @@ lairs:
           and the rest would hear the accused.
       - text: >-
           {leader} is **lame** from {a caltrop|a snare wire|a festering stone}, and custom says that the lame are
-          left behind. No centaur can reach the wound, and none will stoop to ask a two-legged healer.
+          left behind. They have no skill that helps, and are too proud to ask a two-legged healer. The hurt would
+          mend in a week if one offered.
       - text: >-
           They will carry a **message** anywhere in a day, but never a person. The one exception is for whoever beats
           {leader} at {archery|a footrace, with a start|astronomy}.
@@ -133,11 +136,12 @@ lairs:
           The foal has been {lamed to keep it from running|told that the herd sold it|promised to a buyer overseas},
           and will not be easy to bring away.
       - text: >-
-          {leader} knows the cure for every **poison** but one, and is slowly dying of it. The centaur treats all
-          comers, and asks each for news of {a hydra's lair|the archer who did it|a blue-flowered herb}.
+          {leader} knows the cure for every **poison** but one, and is slowly dying of that one. The centaur treats
+          all comers, and asks each for news of {a hydra's lair|the archer who did it|a blue-flowered herb}.
       - text: >-
-          A {castaway|scholar|foundling} lives among them in the back half of a wicker **horse**, and hopes to pass.
-          They are too kind to say anything, but the great {migration|race|battle} is coming.
+          A {castaway|scholar|foundling} lives among them with the back half of a wicker **horse** strapped on, and
+          hopes to pass for a centaur. They are too kind to say anything, but the great {migration|race|battle} is
+          coming, and they want a stranger to break the news.
       - text: >-
           They hold the only good **grazing** by yearly combat with a human champion, {who has not come|who is a week
           late|who has sent only a broken lance}. Without a contest the treaty lapses, so anyone will do.
@@ -146,13 +150,14 @@ lairs:
           baron's hatred|a visit from hired killers|the thanks of both peoples}.
   unicorn:
     names:
-      - "The {White|Still|Unhunted} {Glade|Ride|Covert}"
+      - "The {White|Still|Unhunted} {Mile|Ride|Acre}"
       - "{leader}'s Sanctuary"
       - "{Horn|Maiden|Lily} Walk"
     signs:
       - "small cloven prints, each with a flower in it"
       - "a long white hair that will not take dirt"
       - "a spiral groove scored in a tree trunk"
+      - "a muddy pool with one perfectly clear patch"
     dens:
       - >-
         The **glade** lies round a spring so clean that {the water is hard to see|scratches close in it|old coins in
@@ -168,9 +173,10 @@ lairs:
           {A royal|A bishop's|A guild's|A dowager's} **hunt** is camped close by, with nets and a hired maiden. She
           is {frightened|sick of the work|on the quarry's side}, and would like a word with the party.
         secret: >-
-          A horn is wanted for {a poisoned child|an envoy bitten by a snake|a food-taster|a midwife with blood
-          poisoning}, who really will die {within the week|in three days}. {leader} would come and work the cure
-          freely if {anybody asked|the nets were burnt|the hounds were sent home|the hunt's leader came barefoot}.
+          A horn is wanted for {a poisoned child|an envoy bitten by a snake|a stricken food-taster|a midwife with
+          blood poisoning}, who really will die {within the week|in three days}. {leader} would come and work the
+          cure freely if {anybody asked|the nets were burnt|the hounds were sent home|the hunt's leader came
+          barefoot}.
       - text: >-
           {leader} has chosen a most unsuitable **companion**, {a retired hangman|a foul-mouthed drover|an old orc},
           as the purest heart in the land. The companion would like {to be left alone|to know why|help in committing
@@ -183,12 +189,12 @@ lairs:
           not stop bleeding. The unicorn has the thief's scent, and needs someone who can follow it into a town.
         secret: "Held to the stump, the horn knits at once. It is to be ground for medicine in {1d4+2} days."
       - text: >-
-          {leader} runs through anyone who has ever killed for **sport**, and can tell. The {bones|horns and hunting
+          {leader} gores anyone who has ever killed for **sport**, and can tell. The {bones|horns and hunting
           spears|green coats} of the guilty lie where they fell, and the blameless are {herded out|let drink|watched
           to the boundary}.
       - text: >-
           {leader} will carry one wounded person to **safety**, anywhere, in a blink. The price is that the rider
-          never again {eats meat|tells a lie|draws first}.
+          never again {eats meat|tells a lie|strikes the first blow}.
         secret: "A rider who breaks the promise is returned to the same spot and the same wounds."
   dryad:
     names:
@@ -198,20 +204,22 @@ lairs:
     signs:
       - "a rusted axe, laid down gently, with a lunch beside it"
       - "a face in the bark that is not there on a second look"
+      - "a lover's name in the bark, grown there and not carved"
+      - "a man's footprints that walk up to a tree and stop"
     dens:
       - "The **grove** is of vast old trees, with the {boots|axes|lutes} of many generations lying among the roots."
       - >-
         The **glade** is ringed by deadfalls and briars, and inside it {no leaf ever drops|the air is like wine|it is
         always afternoon}.
       - >-
-        The oldest **tree** grows through the roof of a ruined {shrine|cottage|tomb}, and holds its door shut with a
+        The oldest **tree** grows through the roof of a ruined {shrine|cottage|tomb}, and holds the door shut with a
         root.
     situations:
       - text: >-
           {leader} has tired of a charmed **lover**, who has grown {old|fat|talkative}, and wants the poor thing
           taken home. A replacement would be welcome but is not a condition.
         secret: >-
-          The lover left {2d4x10} years ago to fetch firewood, and is the rightful owner of a good deal of land.
+          The lover left home {2d4x10} years ago to fetch firewood, and is the rightful owner of a good deal of land.
       - text: >-
           A shipwright's **mark** has been painted on {leader}'s tree, and the fellers come in {2d6} days. The dryad
           will die with it, and offers {a map of the wood|a buried purse|a charmed servant} to whoever turns them

@@ -9,14 +9,18 @@ lairs:
       - "tiny clawed prints that carefully step round one spot"
       - "a length of gut, stretched at ankle height"
       - "faint yapping and tapping from under the ground"
+      - "a dropped coin, with a thread tied to it"
     dens:
-      - >-
-        Their **burrows** are two feet wide, apart from one inviting passage with {a carpet|a handrail|very clean
-        walls}.
+      - text: >-
+          Their **burrows** are two feet wide, apart from one inviting passage with {a carpet|a handrail|very clean
+          walls}.
+        secret: "The inviting passage is all traps, and leads nowhere."
       - >-
         They have honeycombed an old **mine**, and rigged its props to fall at {a tug on one long rope|the touch of a
         treadle|the knocking out of a peg}.
-      - "They live inside the **walls** of a ruined fort, leaving the rooms to {traps|scorpions|giant rats}."
+      - >-
+        They live inside the **walls** of a ruined fort and in tunnels beneath, leaving the rooms to
+        {traps|scorpions|giant rats}.
       - "Their **mound** bristles with little chimneys, and is ringed by {pits|jars of wasps|signs in bad Common}."
     situations:
       - text: >-
@@ -31,17 +35,17 @@ lairs:
       - text: >-
           They have fought the **gnomes** for centuries over {a garnet seam|a murdered envoy|one tunnel}, and are
           losing. They shoot short visitors on sight, and offer tall ones {raw gems|a trap-maker's service|their best
-          poison} to change the odds.
+          poison} to fight on their side.
       - text: >-
-          Their **eggs** are going cold, since the warm vent failed. They will trade {ore|a captive|a map of the
-          deeps} for fuel, blankets, or large warm people to sit still.
+          Their **eggs** are going cold, for the vent that warmed them has failed. They will trade {ore|a captive|a
+          map of the deeps} for fuel, blankets, or large warm people to sit on the nest.
         secret: >-
           The vent was blocked on purpose, from below, by {a fat salamander|dwarves|{leader}'s rival}. A small person
-          on a rope could reach the place.
+          on a rope could reach the place and clear it.
       - text: >-
           They dig a blue **ore** that poisons smelters, and leave it in other people's mines for spite. A
-          {glassmaker|potter|painter} would pay well for it, and they would trade a sackful for {a good knife|a ham|a
-          lantern}.
+          {glassmaker|potter|painter} would pay 50 gp a sack for it, and the kobolds will part with one for {a good
+          knife|a ham|a lantern}.
       - text: >-
           They steal **candles** and nothing else, for something in their deepest tunnel moves only in the dark. They
           are down to {2d6} nights' supply.
@@ -52,8 +56,9 @@ lairs:
           They have a **knight** at the bottom of a pit, too well armoured to kill. It is the {third|fourth|fifth}
           day, and they have begun {boiling pitch|gathering scorpions|carrying water to drown the catch}.
       - text: >-
-          {leader} has made a pair of **wings**, and will prove on the next feast day that kobolds are dragons. The
-          chief's mother will pay to have the wings {stolen|made to work|tested on someone else}.
+          {leader} has made a pair of **wings**, and will jump from a height on the next feast day to prove that
+          kobolds are dragons. The chief's mother will pay to have the wings {stolen|made to work|tested on someone
+          else}.
       - text: >-
           They **mend** anything left outside overnight with a bowl of {milk|beer|offal}. Things left without the
           bowl are also worked on.
@@ -70,6 +75,7 @@ lairs:
       - "a greasy smear that makes the eyes water"
       - "webbed, clawed prints and a tail mark"
       - "a patch of rock that you could swear just blinked"
+      - "a shed skin with a crest, buzzing with flies"
     dens:
       - >-
         Their **caves** can be smelt a mile off. The way in is {a wet crawl|a drop of ten feet|behind a curtain of
@@ -88,13 +94,13 @@ lairs:
         secret: "Soap is a declaration of war. {Garlic|Wine|Lamp oil} is a proposal of marriage."
       - text: >-
           They raid on **moonless** nights, and take everyone, leaving doors shut and tables laid. The next such
-          night is {1d6+1} days off, and they have been seen counting a camp.
+          night is {1d6+1} days off, and their scouts have been seen counting the doors of a lonely farm.
       - text: >-
           One of their young was born without the tribe's **stench**, and is to be eaten. Its mother creeps after
           travellers, trying to {give it away|sell it|hide it in their packs}.
       - text: >-
-          They feed a blind white **god** in a pool, and it is outgrowing them. They want larger offerings, such as
-          {horses|ogres|a party in armour}, and will pay for delivery.
+          They feed a blind white **god** in a pool, and it has outgrown what they can catch. They want larger
+          offerings, such as {horses|ogres|a party in armour}, and will pay for delivery.
         secret: >-
           The god is a giant {catfish|leech|toad}. Generations of gold ornaments have gone into the pool on the
           victims.
@@ -112,12 +118,13 @@ lairs:
           Troglodytes stand flat against the walls, matching the stone. They hold in their smell until the guests
           have {disarmed|gone to sleep|put out the light}.
       - text: >-
-          They have been driven up from the **deeps**, and hate the sky. They would go back tomorrow if someone dealt
-          with the {worm|flood|singing} below.
+          Their way home to the **deeps** has been shut with {an iron grating|a dwarf-made door|a bronze hatch}, and
+          they hate the sky. They have been biting the lock for a month, and would leave tomorrow if someone opened
+          it.
         secret: "They know a way under the whole district, three days' walk, and will guide whoever helps them."
       - text: >-
           They are **shedding**, and cannot hide or bear to be touched. For {2d6} days they will agree to nearly
-          anything, and afterwards they will remember the terms.
+          anything, and afterwards they hunt down anyone who drove a hard bargain.
       - text: >-
           They keep captives to tend their **fungus beds**, and never guard them. After a month the smell is
           permanent, and no town will have them back.
@@ -127,12 +134,13 @@ lairs:
   lizard-man:
     names:
       - "The {clan} {Clutch|Spears}"
-      - "{leader}'s {Bank|Weir|Basking}"
+      - "{leader}'s {Bank|Shallows|Basking}"
       - "The People of the {Warm Mud|Long Tail|Still Water}"
     signs:
       - "a tail groove between webbed prints"
       - "a fish trap woven from reeds and human hair"
       - "a bone-tipped spear, stuck upright as a boundary"
+      - "a flat stone, polished by basking, with green scales round it"
     dens:
       - >-
         Their **lodges** are domes of mud and reed with underwater doors, and {skulls|drying fish|basking mats} on
@@ -146,17 +154,18 @@ lairs:
         showing}.
     situations:
       - text: >-
-          They eat the **dead** as a courtesy, and are shocked by burial. They have been digging up and honouring the
-          {house} family's ancestors, and the heirs offer {1d4x100} gp to have it stopped.
+          They eat the **dead** as a courtesy, and are shocked by burial. They have been digging up the {house}
+          family's ancestors to do them this honour, and the heirs offer {1d4x100} gp to have it stopped.
       - text: >-
-          A trader has stolen their **eggs** to sell as curios. They hold {2d4} travellers against their return, and
-          will eat one for each that {hatches abroad|is broken|goes cold}.
+          A trader has stolen their **eggs** to sell as curios. They hold {2d4} travellers as hostages, and will
+          start eating them unless the eggs are back {in three days|in a week|by the new moon}.
         secret: >-
           The trader is among the hostages, unrecognised, since all humans look alike. The eggs are buried in a warm
           dunghill a day away.
       - text: >-
-          They are sluggish until they have **basked**, and do all their bargaining at dawn so as to seem calm. By
-          noon they are {quick|hungry|liable to reconsider}.
+          They can hardly move until they have **basked**, and {skin-hunters|slavers|egg-thieves} have learned to
+          come at dawn. They offer {a canoe|a guide|a bag of pearls} to warm-blooded guards who will stand the next
+          three mornings' watch.
       - text: >-
           They have lately discovered **{salt|iron|strong drink}**, and {leader} has forbidden it on pain of death.
           The young hunters will guide strangers anywhere for a secret supply.
@@ -172,8 +181,8 @@ lairs:
           want the {map|contract|prisoner's noises} explained to them.
         secret: "The scheme belongs to the {house} family, who have been told that nobody lives here."
       - text: >-
-          They hunt people once a year, for a **feast**, and are good neighbours otherwise. It is in {2d6} days, and
-          they mention this to friends.
+          They hunt people once a year, for a **feast**, and are good neighbours otherwise. The hunt is in {2d6}
+          days. They warn their friends to be elsewhere, and ask if there is anyone who would not be missed.
   minotaur:
     names:
       - "{leader}'s {Maze|Round|Turnings}"
@@ -182,6 +191,8 @@ lairs:
     signs:
       - "cloven prints, made by something on two legs"
       - "a length of thread, snapped"
+      - "a chalk arrow, rubbed out by a huge thumb and drawn the other way"
+      - "a shield with two horn holes through it"
     dens:
       - >-
         The lair is a **maze** of dry-stone walls, still being added to, with {horn scrapes|false arrows|bones} at
@@ -210,6 +221,7 @@ lairs:
       - "a net, neatly unpicked and returned with a rude knot"
       - "a shell comb, drifting on a raft of weed"
       - "singing that comes up through the hull"
+      - "a fish with an owner's notch cut in its fin"
     dens:
       - >-
         {~His|Their} **chambers** are cut into a rock five fathoms down, and lit by {shining snails|glowing weed|a
@@ -231,7 +243,7 @@ lairs:
           {leader} pays in pearls for things made with **fire**, above all {glass|bronze knives|glazed pots}, and
           asks that nobody say where the pearls came from.
         secret: >-
-          The beds belong to {a dragon turtle|a storm giant|another tribe}, who will know the pearls on sight.
+          The pearl beds belong to {a dragon turtle|a storm giant|another tribe}, who will know the pearls on sight.
       - text: >-
           {leader}'s child has been netted and is shown in a **tank** at fairs. Until the child is back no boat
           passes without giving a hostage, who is kept {in a sunken bell|on a bare rock|in a moored barrel}.
@@ -240,19 +252,20 @@ lairs:
           sale at {2d6x10} gp a head.
         secret: >-
           One castaway hides whenever buyers come, being {in love with the rescuer|wanted for murder|the one who sank
-          the ship}. That one's family offers 500 gp.
+          the ship}. There is a reward of 500 gp for bringing that one ashore.
       - text: >-
           Ships keep **burying** their dead in this water, and it is sickening the fish. {leader} returns the bodies
           by night, {laid out on passing decks|tied to anchor cables|propped at the helm}.
+        terrain: [ocean]
       - text: >-
           A sunken ship is leaking **{quicksilver|dye|quicklime}** over the fish pastures. No gills can bear it, so
           {leader} will lend {a diving bell|a chart of the wreck|a bladder of air} to anyone who will go down and
           seal the hold.
         secret: "The ship was scuttled on purpose, and a second is on its way with the same cargo."
       - text: >-
-          {leader} **herds** fish, and calls fishing theft. Whoever brings the {head|boat|right hand} of one
-          particular captain will never draw an empty net again.
+          {leader} **herds** fish, and calls fishing theft. Whoever brings the {head|boat|right hand} of the
+          greediest fishing captain will never draw an empty net again.
       - text: >-
-          They keep a **dry room** in a wreck, furnished from guesswork, and long to have a guest in it. The air is
-          changed {daily|when they remember|by the bucket}.
+          They keep a **dry room** in a wreck, furnished from guesswork, and offer a pearl a night to anyone who will
+          be their guest in it. The air is changed {daily|when they remember|by the bucket}.
         many: true

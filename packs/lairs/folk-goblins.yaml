@@ -3,8 +3,8 @@ lairs:
   goblin:
     names:
       - "The {clan} Band"
-      - "{leader}'s {Warren|Kingdom|Heap}"
-      - "{Snicker|Rag|Gristle|Soot} {Hole|Town|Delving}"
+      - "{leader}'s {Mob|Kingdom|Heap}"
+      - "{Snicker|Rag|Gristle|Soot} {Hole|Town|End}"
       - "The {clan} Rabble"
     signs:
       - "small flat footprints, with wolf tracks among them"
@@ -17,7 +17,7 @@ lairs:
       - >-
         Their **warren** has a dozen holes {in a bank|among heaps of spoil|under a ruined wall}, each shut with a
         stolen {door|shutter|coffin lid}. All but one are trapped with {deadfalls|spiked pits|nooses|jars of
-        hornets}, and that one is marked {by greasy handprints|by a heap of bones|with a skull and a warning}.
+        hornets}, and the safe one is marked {by greasy handprints|by a heap of bones|with a skull and a warning}.
       - >-
         They infest the cellars of a burnt **{inn|manor|abbey}**, and have stuffed every chink against the daylight
         with {pages of books|wet turf|the owners' clothes|straw that would burn well}.
@@ -72,15 +72,15 @@ lairs:
           They have kidnapped {a smith|a bowyer|a locksmith} to teach them the **craft**, and are learning fast. The
           captive, who has been lamed, hides a plea for help in every piece that they {sell|drop|carry on raids}.
       - text: >-
-          They have swapped one of their babies for a **human** one, and it is failing. It {will not eat rats|coughs
+          They have swapped one of their babies for a **human** one, which is failing. It {will not eat rats|coughs
           in the smoke|cries for the light}, and they will pay a go-between to swap it back.
         secret: >-
           The human parents have come to love the one that they have, and will {fight to keep it|hide it|try to keep
           both}.
       - text: >-
           They own one suit of **plate armour**, worked by {three goblins|four goblins and a rat|two goblins and some
-          string}. As "Sir {person}" it {demands tolls|challenges travellers|is courting a widow}, and the legs want
-          a turn on top.
+          string}. As "Sir {person}" it {demands tolls|challenges travellers|is courting a widow}, but the goblin in
+          the legs wants a turn on top, and would betray the whole band to get it.
       - text: >-
           Something in the old **shaft** beneath them takes {a goblin|a sentry|whoever fetches the water} every
           night. They have begun telling travellers about the {gold|captive princess|magic sword} down there.
@@ -140,16 +140,17 @@ lairs:
           The children have found a way out and {a vein of silver|a sleeping monster|a dwarf's tomb}, and have told
           the goblins about neither.
       - text: >-
-          Two **twins** each claim to be {leader}, and the band {cannot tell them apart|obeys both|has stopped
-          caring}. Both offer {a wolf cub|a sack of spoons|safe passage} to whoever will mark the other permanently.
+          A pair of **twins** both claim to be {leader}, and the band {cannot tell them apart|obeys both|has stopped
+          caring}. Each twin offers {a wolf cub|a sack of spoons|safe passage} to whoever will mark the other
+          permanently.
       - text: >-
           They strip **battlefields**, and can say {who is fighting whom|where every army is|which captains pay their
           men} for fifty miles. They pay {1d4+1} gp for news of a coming fight, and are not above {arranging
           one|forging a challenge|moving a boundary stone}.
       - text: >-
           They put out **lights**. A party that camps near here loses its {lanterns to slung stones|fire to a bladder
-          of water|torches to small hands}, and then hears them {counting aloud|giggling on every side|calling each
-          member by name} in the dark. They take one sleeper a night, and never fight while anything burns.
+          of water|torches to small hands}, and then hears goblins {counting aloud|giggling on every side|calling
+          each member by name} in the dark. They take one sleeper a night, and never fight while anything burns.
         secret: >-
           Faced with a light that they cannot put out, such as {a spell|a pool of burning oil|a fire ringed with
           shields}, they check morale.
@@ -170,5 +171,5 @@ lairs:
           blindfolded} and bring out to parley. The knight calls on travellers to {lay down their arms|come in and be
           welcome|pay what is asked}, in a dead voice, while a goblin stands very close behind.
         secret: >-
-          In {hand signs|scraps of a church tongue|a soldiers' cant}, the knight gives their true number, and adds
-          that {the wolves are away|the left flank is dummies|a squire is held below}.
+          In {hand signs|scraps of a church tongue|a soldiers' cant}, the knight gives the goblins' true number, and
+          adds that {the wolves are away|the left flank is dummies|a squire is held below}.

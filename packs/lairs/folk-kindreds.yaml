@@ -40,8 +40,8 @@ lairs:
           They keep a book of **debts**, and look up every visitor's family. Someone's ancestor still owes for {an
           axe|a gate|a round of drinks}, with {2d4x10} years' interest.
         secret: >-
-          The book records what the dwarves owe as well. They will not mention it unless asked, and one entry is
-          large.
+          The book records what the dwarves owe as well. They will not mention it unless asked, but one of the party
+          is heir to {1d4x100} gp.
       - text: >-
           They have broken into a **cavern** that is on no plan, and bricked it up again. Those who saw it {will not
           speak|have shaved their beards|have not slept since}, so {leader} offers {1d4x100} gp to outsiders who will
@@ -57,14 +57,15 @@ lairs:
           flooded sump|a gallery full of firedamp|a tomb that no dwarf may enter}, and the air will last two days.
       - text: >-
           Their **brewer** has died without passing on the recipe, and work has stopped. They will give {a suit of
-          mail|a year's smithing|a share in the mine} for anything close.
+          mail|a year's smithing|a share in the mine} for any ale that comes close.
         secret: >-
           The missing ingredient is {a cave mould|goblin spit|bought from elves}, which is why the brewer never told.
           The recipe is under the mash tun.
       - text: >-
-          They have been forging one **{axe|bell|hinge}** for {2d4x10} years, and it lacks only quenching in
-          {dragon's blood|a glacier's heart|a spring that has never seen the sun}. They will lend it to whoever is
-          going that way, against {a hostage|an oath on the anvil|a lock of beard or hair|the company of its maker}.
+          They have been forging one **{axe|helmet|shield}** for {2d4x10} years, and it lacks only quenching in
+          {dragon's blood|a glacier's heart|a spring that has never seen the sun}. Whoever gets this done may have
+          the use of it for life, but must first {leave a hostage|swear on the anvil|leave a lock of beard or
+          hair|agree to take its maker along}.
       - text: >-
           A lord has refused to pay for a **castle**, and they mean to take it back, stone by stone. They offer
           {1d4x100} gp to anyone who will keep him from home for a week.
@@ -75,11 +76,11 @@ lairs:
           to until the beard grows. The outcast begs to join the party, and seeks a deed that will end the silence
           sooner.
       - text: >-
-          They have laid down their **picks**, for the deepest face has begun to {knock back|sweat blood|give off
+          They have laid down their **picks**, for the deepest face has begun to {1=knock back|sweat blood|give off
           warmth}. {leader} digs on alone, and they want an outsider to go down and fetch their chief out.
         secret: >-
-          The chief is a yard from {a vein of pure gold|a sealed tomb|a sleeping purple worm}, and will kill to go
-          on.
+          The chief is a yard from {1=a sealed tomb whose tenant is awake|the heart of a sleeping purple worm|a vein
+          of gold with molten rock behind it}, and will kill to go on.
       - text: >-
           They mend arms at fair prices, and can read a blade's history in its **forge marks**. They ask hard
           questions about anything {elf-made|from a tomb|with a maker's mark filed off}.
@@ -94,16 +95,15 @@ lairs:
           It is bad air, lying four feet deep, which taller folk can wade through. It comes from {a cracked tomb|a
           burning seam|a pipe laid by kobolds}, and can be stopped.
       - text: >-
-          They mean to **flood** their own deep halls in {1d4+1} days, to drown {the goblins|the dead things|the
-          worm} that took them. One dwarf swears that {a sister|a rearguard|the old king} is still alive down there,
+          They mean to **flood** their own deep halls in {1d4+1} days, to drown {the goblins|the trolls|the worm}
+          that overran them. One dwarf swears that {a sister|a rearguard|the old king} is still alive down there,
           having heard {hammer signals|singing|a known cough} in a pipe. No dwarf may break the order, but it says
           nothing of strangers.
       - text: >-
           They hold a human **thief**, sentenced to dig until the worth of {a stolen cup|one ruby|a broken carving}
-          is made good, which will take {2d4x10} years. The thief's {kin} waits at the door. {leader} would take
-          instead {the thing's weight in dragon scale|the name of the buyer|a deed that no dwarf has managed}.
-        secret: >-
-          The thief has {found a new seam and told nobody|come to love the work|nearly finished a tunnel}.
+          is made good, which will take {2d4x10} years. The thief's {kin} waits outside. {leader} would take instead
+          {the thing's weight in dragon scale|the name of the buyer|a deed that no dwarf has managed}.
+        secret: "The thief has {found a new seam and told nobody|come to love the work|nearly finished a tunnel}."
       - text: >-
           {leader} forged a **{sword|war hammer|spear}** for a lord who has since used it on {prisoners|his own
           kin|dwarves}, and a maker answers for the work. The forge is cold until it is brought back and broken. They
@@ -118,6 +118,7 @@ lairs:
       - "a tiny brass screw and a dottle of pipe ash"
       - "a molehill with a spyhole in it"
       - "small boot prints alongside a badger's"
+      - "a pebble, cut and polished on one side to see what it was"
     dens:
       - >-
         Their **burrows** run under a green bank, with {speaking tubes|round skylights|smoking molehills} among the
@@ -134,13 +135,14 @@ lairs:
     situations:
       - text: >-
           They have built a **digging engine**, and it has left without them. It can be heard underground, heading
-          for {a far-off town|a lake bed|a dwarf hold} at a mile a week.
+          for {a far-off town|a lake bed|a dwarf hold} at a mile a week, and they offer {1d4x100} gp to whoever stops
+          it.
         secret: >-
           The inventor is still aboard, with a week of pies. The brake is a red lever, which was fitted on the
           outside.
       - text: >-
-          They will **recut** any gem for a tenth of its worth, and raise its value by half. They can also tell
-          {where it was mined|who has died for it|whether it is cursed}.
+          They will **recut** any gem for a tenth of its worth, and raise its value by half, though one stone in four
+          shatters. They can also tell {where it was mined|who has died for it|whether it is cursed}.
       - text: >-
           Kobold raiders have carried off their {master key|youngest child|grandmother}. They have a **plan** of
           rescue worked out in models, and it needs {four tall people|someone to be captured|a loud attack on the
@@ -158,10 +160,10 @@ lairs:
           The gem is an egg, and the warmth of all those lamps and faces has brought it within {2d6} weeks of
           hatching.
       - text: >-
-          Their **badgers** bring them all the news for miles. They sell it for {cheese|tobacco|fine wire}, and know
-          every hole within a day's walk and what lives in it.
+          Their **badgers** bring them all the news for miles. The gnomes sell it for {cheese|tobacco|fine wire}, and
+          know every hole within a day's walk and what lives in it.
       - text: >-
-          A wizard has been turning gnomes to **stone** and selling them as ornaments. Some {2d4} are gone, and the
+          A wizard has been turning gnomes to **stone** and selling them as ornaments. So far {2d4} are gone, and the
           rest offer {a bag of garnets|a year's gem-cutting|their best device} for each one brought home.
         secret: >-
           The victims are awake. Most stand in the garden of {an official}, who bought them in good faith and has
@@ -169,7 +171,8 @@ lairs:
       - text: >-
           They are governed by a **machine** that drops coloured balls, and it has said "{war|move house|marry the
           next visitor}" three times running. They would like a second opinion.
-        secret: "A mouse is nesting in it. The last forty years of wise rule were also the mouse's family."
+        secret: >-
+          The balls are nudged out by mice, who have ruled wisely for forty years. A weasel has just moved in.
       - text: >-
           They sell **devices**, such as {a self-lighting lantern|a folding ladder|a crossbow for corners}, at 50 gp.
           Each works five times in six, and they want a report on the sixth.
@@ -177,7 +180,9 @@ lairs:
           They have sworn off **gold** since {brother killed brother over it|it drew a dragon|it cost them a whole
           shift of miners}, and ask visitors to keep theirs covered. The sight of one coin sets the old ones
           {trembling|following its owner|reaching for picks}.
-        secret: "All the gold that they had lies down a capped shaft, {1d4x100} gp of it. They would bless a thief."
+        secret: >-
+          All the gold that they had lies down a capped shaft, {1d4x100} gp of it. They would bless anyone who stole
+          it.
   elf:
     names:
       - "{leader}'s {Company|Revel|Long Evening}"
@@ -187,6 +192,7 @@ lairs:
       - "a ring of pressed grass, and no footprints leading to it"
       - "a grey-fletched arrow, placed as a polite warning"
       - "a tune that you find you have been humming for an hour"
+      - "a wild briar, trained over many years into a perfect knot"
     dens:
       - >-
         Their **pavilions** are the colour of the air, and are usually found by {walking into a rope|the smell of
@@ -203,8 +209,8 @@ lairs:
         terrain: [wooded]
     situations:
       - text: >-
-          They are waiting for a human **friend** who said "back soon", {2d4x20} years ago. They have kept supper,
-          and ask travellers to take a message.
+          They are waiting for a human **friend** who said "back soon", {2d4x20} years ago. They have kept supper
+          warm, and ask travellers to take a message.
         secret: >-
           The friend's grandchild, {a trade}, has the same face. The elves would not notice the difference, and have
           a great gift ready.
@@ -243,7 +249,7 @@ lairs:
           valuable.
       - text: >-
           They are at feud with other elves over a line of **verse**, and each side kills one of the other every ten
-          years. It is their turn to die, and {leader} seeks a mortal to carry terms.
+          years. It is this side's turn to lose someone, and {leader} seeks a mortal to carry an offer of peace.
       - text: >-
           They **remember** every ruin hereabouts when it was lived in, and will describe the rooms for {a new joke|a
           pot of honey|a day's gossip}. They are vague about what has moved in since.
@@ -255,6 +261,8 @@ lairs:
     signs:
       - "small bare footprints, and an apple core every hundred yards"
       - "a stile with an extra, lower step"
+      - "a crow, knocked dead by one very small stone"
+      - "the crumbs of three separate meals, all within a mile"
     dens:
       - >-
         Their **turf cottages** cluster round a bakehouse, behind a hedge that is {clipped into hens|thicker than it
@@ -272,17 +280,18 @@ lairs:
           They pay **protection** to a gang of big folk, who take {half their flour|every pig|all their beer}. The
           gang is due in {1d4+1} days, and they would hire a few swords.
         secret: >-
-          They have been adding a little {foxglove|lead|poppy} to the gang's food for months. It is at half strength,
-          and has begun to suspect.
+          They have been adding a little {foxglove|lead|poppy} to the gang's food for months. The gang is at half
+          strength, and has begun to suspect.
       - text: >-
           One of them came back rich from an **adventure**, and now {screams at night|never takes off a mail
           shirt|sits facing the door with a sword}. The family will pay {2d4x10} gp to learn why.
         secret: >-
-          The gold came from {a wight's barrow|a troll's den|a murdered companion}, and its owner is {2d6} nights
-          behind.
+          The gold came from {a wight's barrow|a troll's den|a murdered companion}, and its owner will come for it in
+          {2d6} nights.
       - text: >-
           They feed all travellers, and ask only for **talk**. Whatever they learn is passed on to {cousins in every
-          town|the sheriff|whoever comes next}.
+          town|the nearest magistrate|whoever comes next}. A guest who brings real news may ask what earlier guests
+          let slip.
       - text: >-
           An **inheritance** of {one pear tree|the only deep well|a seed store} has split them into armed camps, and
           slings have been used. Both sides will trust a stranger to {read the will|hold the key|find out who struck
@@ -291,5 +300,8 @@ lairs:
           There is a later will, baked into a keepsake loaf, which leaves it all to {a trade} who once did the dead
           halfling a kindness.
       - text: >-
-          They seem to have no **defences**, and robbers keep coming to try them. The {pigs|roses|scarecrows} are the
-          finest for miles, and second-hand boots are always for sale.
+          They seem to have no **defences**, and robbers keep coming to try them. Their {1=pigs|roses|scarecrows} are
+          the finest for miles, and second-hand boots are always for sale.
+        secret: >-
+          Hidden slingers cover every visitor, and one theft is enough. The robbers are {1=fed to the pigs|dug in
+          under the roses|stuffed with straw and set on poles}.

@@ -59,9 +59,9 @@ lairs:
           chief will pay {1d4x100} gp to have him {lamed|lured away|killed by outsiders} before he makes his
           challenge.
       - text: >-
-          They are for **hire**, at {1d4+1} sp a day and {the boots|the teeth|the eating} of the slain. They will
-          march {tonight|by night only|as soon as they are fed}, and swear to it on {a dog's skull|their own blood|a
-          broken sword}.
+          They are for **hire**, at {1d4+1} sp a day each and {the boots|the teeth|the eating} of the slain. They
+          will march {tonight|by night only|as soon as they are fed}, and swear to it on {a dog's skull|their own
+          blood|a broken sword}.
         secret: >-
           They are already in the pay of someone who wants them to {learn the party's errand|cut the party's
           throats|desert at the worst moment}. The advance was paid in {house} family silver.
@@ -69,8 +69,10 @@ lairs:
           They are trying **farming**, with {2d4} captive peasants to teach them. {leader} has staked everything on
           it, and they will go back to raiding if the {turnips|beans|oats} fail.
         secret: >-
-          The peasants have been {spoiling|salting|secretly eating} the seed, not seeing what must follow. One honest
-          harvest would {settle the tribe for good|end the raids|bring other tribes to learn}.
+          The peasants have been {spoiling|salting|secretly eating} the seed, not seeing that their own villages will
+          be raided first. One honest harvest would {settle the tribe for good|end the raids|bring other tribes to
+          learn}.
+        terrain: [open, wooded, hills]
       - text: >-
           A rival tribe has taken their **standard**, and until it is back they may not {sit down|eat meat|use their
           names}. Whoever returns it may ask for {a year's peace|ten spears for a month|any captive that they take}.
@@ -78,13 +80,16 @@ lairs:
           {leader} sold the standard. The rival chief will say so at once, and has {a thumbprint on the
           bargain|witnesses|the chief's own dagger as a pledge}.
       - text: >-
-          They keep a **forge** going day and night, making {spearheads|ladders|manacles} by the thousand for a
+          They keep a **forge** going day and night, making {spearheads|grapnels|manacles} by the thousand for a
           customer who comes masked. They are behind, and are seizing {anyone who can swing a hammer|all the iron
           that passes|every smith for miles}.
         secret: "The customer is {an official}, whose seal is on the order. Delivery is in {2d6} days."
       - text: >-
           Their **shaman** says that a hero will come from outside to lead them, known by {a burn scar|a white
           horse|a missing finger}. {leader} has such people {killed on sight|turned back|brought in quietly}.
+        secret: >-
+          One of the party fits, or could be made to. Half the tribe would rise for a claimant who lived long enough
+          to be seen.
       - text: >-
           They have **plague**, and have {walled their sick into a pit|burned their own healer|driven the sick
           outside}. The mothers will trade {captives|the gate key|the chief's head} for a healer, whatever {leader}
@@ -97,10 +102,13 @@ lairs:
           The champion is {going deaf|in love|sick of it} and would throw the match for a way out of the tribe.
       - text: >-
           {leader} has a **half-human** child, clever and despised, and wants it {schooled|apprenticed|made a priest}
-          in a town. The fee is {1d4x100} gp, and {a year's peace|a freed captive|a pig} for each good report.
-        secret: "The child is to study the {gates|wells|watch rota}, and has not decided whether to tell."
+          in a town. Whoever arranges it gets {1d4x100} gp, and {a year's peace|a freed captive|a pig} for each good
+          report.
+        secret: >-
+          The child has orders to study the town's {gates|wells|watch rota} for a raid, and has not decided whether
+          to obey.
       - text: >-
-          They were driven from their old **caves** by something that they will not name, and have their wounded and
+          They were driven from their old **home** by something that they will not name, and have their wounded and
           grandmothers with them. They will {draw a map|lend a guide|give the back-door key} if anyone is fool enough
           to go there.
         secret: >-
@@ -158,9 +166,9 @@ lairs:
           The pursuers are {dwarves|a baron's riders|farmers with scythes}, who have good cause. What the orcs did is
           told by the {toys|wedding clothes|altar plate} in their baggage.
       - text: >-
-          They are driving {2d6+6} chained **farmers** to sale, and have halted here until the buyer comes. The key
-          is on {leader}'s {belt|neck|tusk}, and the chain is stapled to {a millstone|the gatepost|a wagon}. Any who
-          fall sick are {cut out of the line|left to the pigs|carried by the rest, who know the alternative}.
+          They have {2d6+6} **farmers** on one chain, waiting for a buyer. The key is on {leader}'s {belt|neck|tusk},
+          and the chain is stapled to {a millstone|a stake|a wagon}. Any who fall sick are {cut out of the line|left
+          to the pigs|propped up by the rest, to pass for healthy}.
         secret: >-
           The buyer, due in {1d4+1} nights, is known to them only by {a mask|a password|a ring}, and could be
           impersonated.
@@ -170,9 +178,9 @@ lairs:
           help one another}, and the elders watch from a distance without interfering. One who is beaten and spared
           {can never go home|owes a year's service|must try again, on the same person}.
       - text: >-
-          They have dug up an iron **{helmet|gauntlet|collar}**, and {leader} has worn it ever since, and {no longer
+          They have dug up an iron **{helmet|gauntlet|collar}**. {leader} never takes it off, and {no longer
           sleeps|speaks in an old tongue|has stopped eating}. The tribe now drills in silence and wins every fight.
-          Its {shaman|oldest warrior|chief's mate} steals out to ask strangers for help.
+          The {shaman|oldest warrior|chief's mate} steals out to ask strangers for help.
         secret: >-
           A dead general is in the iron, and is marching them against {a city long since fallen|the heirs of his
-          murderer|his own tomb's robbers}. It passes to whoever pulls it off bare-handed.
+          murderer|his own tomb's robbers}. He passes into whoever pulls it off bare-handed.

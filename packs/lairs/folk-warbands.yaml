@@ -73,8 +73,8 @@ lairs:
           The orders are {2d4x10} years old, and concern keeping something in. The line that says how has rotted
           away.
       - text: >-
-          They take one **child** in five from those they conquer, and raise them as soldiers. A parent has followed
-          them here with {a ransom|a kitchen knife|a toy}, and needs help.
+          They take one **child** in five from those they conquer, and raise them as soldiers. After ten years a
+          parent has traced one here, and waits with {a ransom|a kitchen knife|a toy} for someone to help.
         secret: "The child is now a corporal, and proud of it, and will report any approach."
       - text: >-
           {leader} claims to have **thouls** hidden in the ranks as spies, and nobody knows which they are. A soldier
@@ -94,10 +94,10 @@ lairs:
           Any {carter|pedlar|mason} would know the gate that it copies. The attack is in {2d6} nights, and depends on
           {a bribed porter|an unbarred drain|a wagon stalled under the portcullis}.
       - text: >-
-          An old **sergeant** has been put out of the gate to die, being {lame|half blind|too slow for the march},
-          and sits at attention beside {a folded kit|a grave, ready dug|a broken sword}. The sergeant will not betray
-          this garrison, but would serve anyone who {gives a proper order|wins a bout|has a war to go to}, and can
-          {drill hirelings into soldiers|read any hobgoblin signal|smell an ambush}.
+          An old **sergeant** has been turned out to die, being {lame|half blind|too slow for the march}, and sits at
+          attention beside {a folded kit|a grave, ready dug|a broken sword}. The sergeant will not betray this
+          garrison, but would serve anyone who {gives a proper order|wins a bout|has a war to go to}, and can {drill
+          hirelings into soldiers|read any hobgoblin signal|smell an ambush}.
       - text: >-
           They fight behind a wall of **pavises**, and advance one pace to each drumbeat, while {hooks drag down the
           foremost enemy|crossbows shoot through the gaps|a second file works round behind}. {leader} first offers to
@@ -114,6 +114,7 @@ lairs:
       - "long clawed prints, and chalk-white droppings"
       - "bones cracked to splinters, even the skull"
       - "far-off laughter that goes on too long"
+      - "a tuft of spotted fur, stuck to a stolen bonnet"
     dens:
       - "They sprawl in a stolen **{farmstead|chapel|mill}**, burning it a piece at a time to save fetching wood."
       - "Their **camp** is a ring of hide windbreaks round a midden, loud with {flies|crows|quarrelling}."
@@ -125,17 +126,17 @@ lairs:
           {a signal|a guide|somewhere to go} before they act.
         secret: "The head slave likes being in charge, and has betrayed {two|three|four} risings already."
       - text: >-
-          They hunt by **relay**, one laughing in the dark behind the quarry while the rest sleep. They keep it up
+          They hunt by **relay**, one laughing in the dark behind their prey while the rest sleep. They keep it up
           for {two|three|four} nights, and close in when somebody {drops a pack|falls behind|lies down}.
       - text: >-
-          They follow a larger **monster** and live on its leavings. It has grown {old|lame|half blind}, so they have
-          started driving travellers towards it.
+          They follow a **{manticore|hydra|chimera}** and live on its leavings. It has grown {old|lame|half blind},
+          so they have started driving travellers towards it.
       - text: >-
           {leader} eats the **hearts** of enemies to gain their gifts, and now wants to be able to {read|sing|do
           magic}. Visitors are asked about their accomplishments.
         secret: >-
-          A captive has survived by teaching the skill on the sly and crediting {sheep's|pigs'|dogs'} hearts. The
-          next lesson is beyond the captive's knowledge.
+          A captive has stayed alive by serving up {sheep's|pigs'|dogs'} hearts as those of the gifted, and slipping
+          in lessons over dinner. There is nothing left to teach, so the captive will point out a gifted visitor.
       - text: >-
           They demand **tribute** of {all the party's gold|all the party's meat|ten days' rations}, but lie gorged by
           day and will settle for a tenth as much. After dark they come for the rest.
@@ -152,8 +153,8 @@ lairs:
           They are right. For a side of meat they will name the sickness, and the herb that has cheated them of other
           meals.
       - text: >-
-          They sell **captives** by weight, and fatten them first. The present stock includes {a trade} who has
-          refused food for {1d4+2} days, for the buyer is {an ogre|a troll|a hag} and is due soon.
+          They sell **captives** to {an ogre|a troll|a hag}, who has paid for six and is due in {1d4+1} days. They
+          have eaten all but one, {a trade}, and must make up the number from whoever passes.
       - text: >-
           They wear the **clothes** of their victims, and call out in their voices at dusk. One has the {gown of a
           missing judge|veil of a missing bride|habit of a missing abbess}, for news of whom {1d4x100} gp is offered.
@@ -161,6 +162,9 @@ lairs:
       - text: >-
           They have eaten something **cursed**, and cannot stop laughing even to sleep. Several have died of it, and
           {leader}, in tears, offers {slaves|service|anything} for a cure.
+        secret: >-
+          The meal was {a witch's jester|a holy fool|a travelling clown}. The laughter stops when the bones are
+          gathered from their leavings and buried.
   bugbear:
     names:
       - "The {clan} {Creepers|Gang}"
@@ -170,6 +174,7 @@ lairs:
       - "a huge footprint, wrapped in rag, just behind your own"
       - "coarse hair caught seven feet up"
       - "a bell with its clapper stolen"
+      - "a flattened place where something large lay watching the last camp"
     dens:
       - "Their **den** is a pit floored with {fleeces|moss|stolen quilts}, where nothing makes a sound."
       - >-
@@ -209,9 +214,10 @@ lairs:
           They teach **stealth** to any thief who can find them. The fee is {an ear|a year's takings|a stolen child},
           and the last lesson is to get away from them alive.
       - text: >-
-          They collect **heads**, and believe that these keep watch for them. They trust these above any sentry, and
-          want {an elf's, for the ears|a dwarf's, for the dark|a fresh one for the back door}.
-        secret: "One head really does cry out. It was {a trade}, and will keep quiet for a promise of burial."
+          They set severed **heads** to keep watch, and trust them above any sentry. They still want {an elf's, for
+          the ears|a dwarf's, for the dark|a fresh one for the night watch}.
+        secret: >-
+          One head really does cry out. It belonged to {a trade}, and will keep quiet for a promise of burial.
   thoul:
     names:
       - "The {clan} {Blood|Get}"
@@ -219,11 +225,11 @@ lairs:
       - "{Numb|Stitch|Clammy} Hole"
     signs:
       - "soldiers' boot prints, with the toenails worn through"
-      - "a severed finger, slowly crawling home"
+      - "a trail of blood that dwindles to nothing in ten paces"
       - "a rabbit, alive and unhurt, that cannot move"
       - "a bandage, thrown away with no blood on it"
       - "a sentry's post, with gnawed bones stacked neatly beside it"
-      - "a bird that lies rigid in the open, with its eye moving"
+      - "a soldier's glove, with claw holes at every fingertip"
     dens:
       - >-
         The den is an abandoned hobgoblin **outpost**, where the {drill bell|cook fire|flag} is still attended to,
@@ -260,7 +266,7 @@ lairs:
           somewhere safe.
       - text: >-
           Paralysed guests are propped round a **table** and talked to, and touched again when they stir. The
-          {monster} {~is|are} lonely, and only the dull ones get eaten.
+          {monster} {~is|are} lonely, and only guests who seem not to be listening get eaten.
       - text: >-
           A **surgeon** lodges here, using {leader}'s touch to still the patients. The work is excellent and costs
           {2d4x10} gp, and {leader} gets whatever is taken off.
@@ -277,9 +283,11 @@ lairs:
           {leader} claims **kinship** with trolls, ghouls and hobgoblins, and means to unite them. Captives are being
           saved as gifts, and {2d4} lie {stacked like logs|in a row, eyes open|trussed for the journey}.
       - text: >-
-          The {monster} {~lies|lie} among old **corpses** with arrows stuck in, waiting for looters. The bait is {a
+          The {monster} {~lies|lie} among old **corpses**, stuck with arrows and waiting for looters. The bait is {a
           gold tooth|a good pair of boots|a purse half out}.
-        secret: "The wounds keep closing, and anyone who watches for a turn sees {an arrow drop out|a hand push an arrow back in|a gash knit shut}."
+        secret: >-
+          The wounds keep closing, and anyone who watches for a turn sees {an arrow drop out|a hand push an arrow
+          back in|a gash knit shut}.
       - text: >-
           {leader} has left a paralysed **{scout|pedlar|shepherd}** sitting at a camp fire, posed with {a cup|a
           pipe|one hand raised in greeting}. The eyes move frantically from the newcomers to {a heap of blankets|the
@@ -288,10 +296,11 @@ lairs:
           The thoul lies there, and goes first for {whoever bends over the victim|any cleric|the one who stays with
           the horses}. The paralysis has {1d4+1} turns to run.
       - text: >-
-          {leader} has been left for **dead** {three|four|five} times by the same {ranger|widow|knight}, who never
-          stays to make sure. The thoul has kept every {arrow|blade|spearhead}, and has at last learned where the
-          killer lives. It asks travellers the way there, {very civilly|posing as an old friend|with a gift under its
-          arm}.
+          {leader} dotes on a **{puppy|lamb|kitten}**, and paralyses it with every stroke. The thoul cannot think
+          what is wrong, and seizes travellers to cure the little thing. It has eaten {two|three|four} who failed.
+        secret: >-
+          Thick mittens would do it. The grateful thoul will {guide|stand guard for|fight once for} whoever thinks of
+          them, but must be stopped from hugging anyone.
       - text: >-
           {leader} is slowly turning all **ghoul**, and has {stopped healing|begun to dread the sun|lost the taste
           for anything fresh}. The thoul wants {troll's blood|a priest's blessing|the notes of the wizard who bred

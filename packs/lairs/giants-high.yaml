@@ -3,12 +3,13 @@ lairs:
   cloud-giant:
     names:
       - "{leader}'s {Belvedere|Folly|High Table}"
-      - "Castle {Aloft|Vapour|Disdain}"
+      - "{Vapour|Fleece|Disdain} Prospect"
       - "The {Upper|Lofty} House"
     signs:
       - "a silk handkerchief the size of a sail"
       - "a vast slipper print, filled with mist"
       - "a hawk's jess as thick as a ship's cable"
+      - "a plum stone as big as a loaf, fallen from a clear sky"
     dens:
       - >-
         The **castle** stands in a cloud that never shifts, above steps {four feet high|of packed fog|worn hollow by
@@ -32,11 +33,11 @@ lairs:
           giant will not say which way, but keeps {sending gifts|moving landmarks|watching from the clouds}.
         secret: "The wager is that exactly one of the party will be alive at the year's end."
       - text: >-
-          {leader} keeps a **doll's house**, fully furnished, with a lock on the outside. The family in it {has grown
-          old|is down to one|has stopped moving}, and the giant is looking for another.
+          {leader} keeps a **doll's house**, fully furnished, with a lock on the outside. The human family in it {has
+          grown old|is down to one|has stopped moving}, and the giant is looking for another.
       - text: >-
-          {leader} is deep in **debt**, and has sold all but the front rooms. The giant will pay small folk to pose
-          as {servants|a banquet|a tribute embassy} when a rival calls.
+          {leader} is deep in **debt**, and has sold nearly everything but the spoons. The giant will pay small folk
+          to pose as {servants|a banquet|a tribute embassy} when a rival calls.
         secret: "The rival is just as poor, and has hired adventurers to steal the spoons during the visit."
       - text: >-
           Part of {leader}'s **treasury** rested on cloud, and has dropped through. The giant offers a tenth share to
@@ -46,7 +47,7 @@ lairs:
           {leader} has a delicate **nose**, and has visitors scalded in a cauldron before an audience (1d6 damage). A
           gift of {musk|rose oil|incense} excuses the bath, and buys a ride on a cloud to anywhere in sight.
       - text: >-
-          {leader} flies giant **hawks** at travellers for sport. Some {2d4} of the catch are alive {on a high
+          {leader} flies giant **hawks** at travellers for sport. Of the catch, {2d4} are still alive {on a high
           shelf|in a wicker cage|in the game larder}, kept for training the young birds.
       - text: >-
           {leader} has planted the country below as a **picture**, to be seen from above. A distant
@@ -62,12 +63,13 @@ lairs:
   storm-giant:
     names:
       - "{leader}'s {Watch|Anvil|Solitude}"
-      - "{Thunder|Gale|Levin} {Head|Seat|Hall}"
+      - "{Thunder|Gale|Levin} {Head|Seat|Reach}"
       - "The Eye of the Weather"
     signs:
       - "a footprint fused into glass"
       - "hailstones lying in a neat spiral"
       - "thunder that sounds very like muttering"
+      - "a ring of scorched ground, where the hair stands on end"
     dens:
       - >-
         The **hall** is open to the sky on the highest ground, with {copper pillars|a harp for the wind|rain falling
@@ -88,9 +90,10 @@ lairs:
         secret: >-
           The dead one left a last message with {a griffon|a hermit|a sea captain}, who has been too frightened of
           the weather to deliver it.
+        climate: [temperate, tropical]
       - text: >-
           {leader} reads the **future** in lightning, and answers one question for each visitor. The asker must stand
-          on the high rock and hold {a copper rod|a drawn sword|the end of a chain}.
+          on a high rock and hold {a copper rod|a drawn sword|the end of a chain}.
         secret: >-
           The asker takes 4d6 damage (save vs spells for half). The answer is true, and stays printed on the skin in
           a fern-shaped scar.
@@ -113,8 +116,8 @@ lairs:
           says to look for someone {whose moods bring rain|whom lightning follows|who laughs at thunder}.
         secret: "The child is {a trade}, happily married, and the potion has {2d6} weeks to run."
       - text: >-
-          {leader} has not **slept** in a year, for a small noise somewhere in the house. Gales and hail are the
-          result, and someone little is wanted to go behind the walls.
+          {leader} has not **slept** in a year, because of a small noise somewhere in the house. Gales and hail are
+          the result, and someone little is wanted to go behind the walls.
         secret: >-
           The noise is {a family of gnomes, mining|a trapped air elemental|a hero who came to slay the giant and got
           lost}.
@@ -125,15 +128,19 @@ lairs:
       - text: >-
           {leader} gives shelter to all, and asks each guest for the **truth** about one thing. Thunder follows any
           lie, a little closer each time.
+        secret: >-
+          The giant asks whatever the guest would least like the others to hear. A third lie brings the lightning
+          (4d6 damage), and an honest answer earns a week of fair weather.
   frost-giant:
     names:
-      - "{leader}'s {Hall|Meadbench|Winter}"
+      - "{leader}'s {Feast|Meadbench|Winter}"
       - "{Rime|Icicle|Whalebone} {Garth|Hold}"
       - "The {clan} Hold"
     signs:
       - "sledge ruts twelve feet apart"
       - "a yellow hair as thick as a bowstring, hung with ice"
       - "a huge boot print that has not thawed"
+      - "an elk's carcass, frozen hard, with one bite out of it"
     dens:
       - >-
         The **hall** is built of ice blocks and whale ribs, with {white bears|wolves|frozen enemies} flanking the
@@ -156,7 +163,7 @@ lairs:
           {leader} **boasts** nightly, and must do whatever was boasted. Last night it was to {steal a cathedral
           bell|wrestle a dragon|put out a volcano}, and the giant would pay in ivory for an honourable way out.
       - text: >-
-          {leader} keeps {2d4} **thralls** for fiddly work, and allows them no fire. They are dying by inches, and
+          {leader} keeps {2d4} **thralls** for fiddly work, and allows them no fire. They are slowly freezing, and
           have hidden {one live ember|a sledge|a rope} for an escape, but need a guide.
       - text: >-
           {leader} means to kill the **summer**, and has a horn that brings {a week|a month|nine days} of blizzard at
@@ -179,8 +186,10 @@ lairs:
     signs:
       - "a boot print baked hard as brick"
       - "a lump of slag as big as a sheep, still warm"
+      - "a handprint scorched into a rock, twelve feet up"
+      - "an iron rivet as long as a forearm"
     dens:
-      - "The **keep** is of black iron and baked mud, with a moat of {hot ash|tar|slag}."
+      - "The **keep** is of black iron and baked mud, built round a furnace, with a moat of {hot ash|tar|slag}."
       - "The **forge** is built over a volcanic vent, with bellows worked by {captives|hellhounds|a chained hydra}."
     situations:
       - text: >-
@@ -197,7 +206,8 @@ lairs:
           weapon comes back {a size larger|too hot to hold ungloved|with a taste for blood}.
       - text: >-
           {leader}'s furnace is going **cold**, and with it the giant. Someone small must go down the flue and see
-          what is {blocking it|drinking the heat|hissing there}.
+          what is {blocking it|drinking the heat|hissing there}, for a fee of {a fine sword|a shirt of mail|a bar of
+          silver}.
         secret: >-
           A flame salamander has nested in the flue, and would move for a better fire. If it stays a month, the giant
           dies.

@@ -31,7 +31,7 @@ lairs:
     situations:
       - text: >-
           They have stolen a **{windmill|loom|catapult}** and cannot make it work. They want a small clever person to
-          explain, and have already worn out {two|three|five}.
+          explain, and have already worn out {two|three|five} such people.
       - text: >-
           They play **skittles** with {boulders|millstones|tree stumps}, and use travellers for pins. Those who live
           through one round are let go, with {a sheep|a cheese|a fistful of a dead pin's coins} each.
@@ -45,8 +45,9 @@ lairs:
           The trouble is {a gilded spur|a jewelled dagger|a gold torc} worth 300 gp, wedged in the gum. The giant
           bites by reflex on a 2-in-6 unless the jaw is {propped|roped open|numbed with brandy}.
       - text: >-
-          They were once beaten by a **{tailor|goose-girl|small boy}**, through a trick, and now dread all such
-          people. They ask what each traveller is before they {swing a club|throw anything|light the fire}.
+          They have carried off a **toll booth** with the keeper inside, who stays alive by sternly charging them {a
+          sheep|a cow|a barrel} whenever they walk past. They have begun to ask what the toll is for, and the keeper
+          would split the takings with a rescuer.
       - text: >-
           They keep **people** as pets, {in a pen|in a dry well|on strings}, and often break them. The {2d4} that
           they have now are fed on {raw turnips|carrion|whatever falls from the table}, and will not last the month.
@@ -93,8 +94,8 @@ lairs:
           They have been paid by one lord to {throw rocks at|sit on|steal the roof of} another, and have
           **forgotten** which. They ask passers-by to look at the {badge|coin|note} and tell them.
       - text: >-
-          They keep a great many stolen **{livestock}**, and count them every night up to four. Any number may be
-          taken so long as four are left, but the beasts {are noisy|do not want to leave|have bells on}.
+          They keep a great many stolen **{sheep|goats|cattle}**, and count them every night up to four. Any number
+          may be taken so long as four are left, but the beasts {are noisy|do not want to leave|have bells on}.
       - text: >-
           Their **grandmother** has died, and they are building her a cairn out of {gravestones|milestones|other
           people's chimneys}. They carry off {masons|priests|anyone who can weep} for the funeral, and mean to bury
@@ -118,13 +119,14 @@ lairs:
       - "boulders balanced in a stack, twenty feet high"
       - "a thumbprint pressed into solid rock"
       - "a round stone, polished by handling, at the end of a long furrow"
+      - "a heap of fresh stone chips, each as big as a shield"
     dens:
       - >-
         The **cave** is carved all over in low relief, which can be read only {by touch|at sunrise|from thirty feet
         up} and shows {a war not yet fought|every visitor so far|the way to a buried door|the raising of the hills}.
       - >-
-        The home is a ring of **standing stones**, roofed with {one slab|turf|mammoth hides}. Not all of the uprights
-        are stones.
+        The home is a ring of **standing stones**, roofed with {one slab|turf|mammoth hides}. A giant who stands
+        still among them passes for one more.
       - >-
         A squared **cleft** leads into the rock, past a sleeping-place for {a cave bear|goats|guests, cut like a
         shelf}.
@@ -133,16 +135,19 @@ lairs:
         underground}.
     situations:
       - text: >-
-          {leader} greets strangers by throwing a **boulder**, gently, to be caught. Those who dodge are thought
-          cold, and those who {throw something back|applaud|try} are friends.
+          {leader} greets strangers by throwing a **boulder**, gently, to be caught (2d6 damage if it is not). Those
+          who dodge are sent away as unfriendly, and those who {throw something back|catch it between them|so much as
+          try} are friends for life.
       - text: >-
-          {leader} has been carving one **{face|frieze|word}** for {2d4x10} years, and needs small hands for the fine
-          work. The pay is a raw gem a week.
+          {leader} has been carving one **{pillar|frieze|inscription}** for {2d4x10} years, and needs small hands for
+          the fine work. The pay is a raw gem a week.
         secret: >-
-          The carving records a thing buried here, and how to let it out. A week's work is enough to learn it.
+          The carving tells of {a demon|a dragon|a giant king} buried under this ground, and of the words that open
+          the grave. A week's work is enough to learn them.
       - text: >-
-          {leader} holds that the world under the sky is a **dream**, where nothing done matters. Promises bind, and
-          killing counts, only {under a roof|in shadow|below ground}.
+          {leader} finds small folk too quick to follow, and swats at them like flies. Anyone who keeps quite
+          **still** for an hour is seen at last as a person, and is given an apology and {a raw opal|a safe
+          bed|directions to any cave for miles}.
       - text: >-
           {leader} is having a **conversation** with a giant on a far peak, by knocking, at a word a day. The other
           has stopped in mid-sentence, and someone should go and see.
@@ -169,7 +174,8 @@ lairs:
           simply leave.
       - text: >-
           {leader} puts back every **stone** that people move, including walls and milestones. The giant remembers
-          where each belongs, and will soon start on {a castle|a cathedral|a town's sea wall}.
+          where each belongs, and will soon start on {a castle|a cathedral|a town wall}, whose owners offer {1d4x100}
+          gp to anyone who can talk the giant out of it.
       - text: >-
           {leader} wants a worthy opponent at a **board game** played with half-ton pieces. The stake is {passage|a
           year's service|an opal}, and a player who cannot shift a piece forfeits the move.
@@ -182,12 +188,13 @@ lairs:
       - "a boulder lying well to the left of a shattered target"
       - "the droppings of very large sheep"
       - "a cheese rind as big as a cartwheel"
+      - "a shepherd's crook made from a whole tree, snapped in a temper"
     dens:
       - >-
         The **cave** is half sheepfold and half dairy, and closed by a slab that {twenty men|six oxen|a good lever}
         might shift.
       - >-
-        The home is a **tower** of huge unmortared blocks, among {vines|beehives|goat pens} planted in wandering
+        The home is a **tower** of huge unmortared blocks, among {vines|beehives|goat pens} set out in wandering
         rows.
       - "The home is a cold **forge**, built for making {thunderbolts|anchors|a god's armour} and now full of lambs."
     situations:
@@ -209,5 +216,5 @@ lairs:
           {leader} makes terrible **wine**, and curses anyone who says so. Those who praise it are given {a barrel to
           carry|more|a job treading}.
       - text: >-
-          {leader} honours the oldest **guest** by eating that one last. The honour now belongs to {a trade}, who
-          stands outside and waves travellers in warmly.
+          {leader} has promised to eat one **guest** last, as an honour. That guest, {a trade}, stands outside and
+          waves travellers in warmly, since each is another day of life.

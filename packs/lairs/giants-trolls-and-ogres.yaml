@@ -39,11 +39,11 @@ lairs:
           If the two are held together for a night they join, into a troll of 9 HD with {four arms|two heads|a long
           memory} and twice the appetite.
       - text: >-
-          {leader} has healed round a **{sword|lance|ploughshare}**, and howls at every step. Whoever pulls it out
-          {may keep it|is promised not to be eaten|may ask one favour}, but must be quicker than the flesh.
+          A **troll-slayer** is camped close by, who has sold {leader}'s ears for the bounty {four|six|nine} times.
+          The troll grows new ones, and is paid in mutton. Now a magistrate insists on seeing the kill, and the
+          slayer offers {2d4x10} gp for help in staging it.
         secret: >-
-          It takes a combined Strength of 30 in one round. The troll lashes out by reflex, and {then keeps its
-          word|forgets its promise at the smell of blood|then faints for a turn}.
+          The slayer wants to retire, and means to use real fire. If the troll lives, it will blame the helpers.
       - text: >-
           {leader} lets travellers pass if they {hand over|throw down|give up} every **tinderbox**, torch and flask.
           These go on a great heap, and the troll follows their owners into the dark.
@@ -55,17 +55,17 @@ lairs:
           questions. The troll is often seen {limping|short of an arm|sitting down carefully}.
         secret: >-
           Unless it is {cooked black|pickled|boiled twice}, the eater must save vs poison a day later or have a small
-          troll to get rid of.
+          troll growing inside.
       - text: >-
           {leader}'s **head** was carried off by {a hero|a bounty hunter|a travelling surgeon}, and a new one has
           grown. The old one is on a wall somewhere, and the troll mutters {all that it hears|names and sums|other
           people's secrets}.
         secret: >-
-          The head hangs in the {council room|bedchamber|counting house} of the {house} family. The troll repeats
-          their plans without understanding them.
+          The old head hangs in the {council room|bedchamber|counting house} of the {house} family, and can still
+          hear. The troll repeats their plans without understanding them.
       - text: >-
-          {leader} has been {hanged|drowned|beheaded} so often as to have lost all **fear**, and walks into camps by
-          the front way. The troll takes one sleeper, eats in plain view, and lets the rest hack.
+          {leader} has been {hanged|drowned|beheaded} so often as to have lost all **fear**, and walks openly into
+          camps. The troll takes one sleeper, eats in plain view, and lets the rest hack away.
       - text: >-
           {leader} has a **burn** that will not heal, {the first pain ever to last|from a dropped lantern|in the
           shape of a holy sign}. The troll is mad with it and kills all that moves, but would {serve|guide|spare}
@@ -87,16 +87,16 @@ lairs:
         secret: >-
           The arm {drums its fingers|scratches itself|brushes off flies} when it thinks that nobody is looking.
       - text: >-
-          {leader} has adopted a lost **{child|pedlar|friar}**, and cannot grasp that its pieces would not grow back.
-          So far the games have been gentle, but {a birthday is coming|the troll has found an axe|the next is called
-          Wishbone}.
+          {leader} has adopted a lost **{child|pedlar|friar}**, and cannot grasp that pieces of a human do not grow
+          back. So far the games have been gentle, but {a birthday is coming|the troll has found an axe|the next is
+          called Wishbone}.
       - text: >-
           {leader} will put off eating anyone who promises a **fatter** traveller behind. The troll has been told
           this {2d6} times running, and now wants {a hostage|a leg on account|to wait with the party and see}.
         secret: "A real fat traveller, {an official}, is about an hour behind the party."
       - text: >-
           {leader} hunts by crying for **help** in the voice of {a child|an old woman|a wounded man}, learned from
-          the last one eaten. It has only a dozen words, and always says them in the same order.
+          the last one eaten. The cry is only a dozen words long, and they always come in the same order.
       - text: >-
           A knight left {leader} **nailed** to a rock {for years|through nine winters|as a signpost}, and the troll
           has only lately pulled free. It remembers the knight's {face|scar|grey eyes}, and wrenches off every helmet
@@ -121,8 +121,9 @@ lairs:
           Roll 1d6: 1-3 a horseshoe, 4 {a bunch of keys|a spur|a dog collar}, 5 {a gold signet ring|a jewelled
           dagger|a silver chalice} worth 200 gp, 6 a live and angry snake.
       - text: >-
-          The {monster} {~keeps|keep} {wolves|raiders|slavers} away, and the local **herders** know it. They leave
-          out their dead stock, and give hunters {wrong directions|damp torches|watered oil}.
+          The local **herders** leave out their dead stock for the {monster}, who {~keeps|keep}
+          {wolves|raiders|slavers} away. Anyone who comes troll-hunting is given {wrong directions|damp
+          torches|watered oil}.
       - text: >-
           {leader} believes that **sunlight** turns trolls to stone, and {has never risked it|hunts only in the deep
           of night|keeps a troll-shaped rock as proof}. Captives who keep the talk going until near dawn are {dropped
@@ -140,15 +141,16 @@ lairs:
       - "a shinbone used as a toothpick"
       - "a breastplate, prised open like a mussel"
       - "a cart with a bite out of the tailboard"
-      - "a snore that shakes grit from the rocks"
+      - "a snore that can be felt through the ground"
       - "a heap of boots, some with the feet in"
     dens:
       - >-
         They live in a **{barn|chapel|tollhouse}** with the door knocked wider, and a cauldron made from {a bell|a
         bath|a font}.
-      - >-
-        Their **cave** is shut with a millstone, and hung inside with {sacks|nets|baskets}, one of which
-        {wriggles|drips|hides a second way out}.
+      - text: >-
+          Their **cave** is shut with a millstone, and hung inside with {sacks|nets|baskets}, one of which
+          {wriggles|drips|hides a second way out}.
+        terrain: [wooded, highland, dry]
       - >-
         Their **hut** is built of whole wagons, and thatched with {cloaks|hair|hides with the legs on}. A dead
         carter's strongbox serves as a {stool|doorstop|chopping block}.
@@ -170,15 +172,15 @@ lairs:
     situations:
       - text: >-
           {leader} fancies being a **cook**, and lets captives live while they {suggest improvements|praise the
-          gravy|peel things}. The present one has been recommending rarer and rarer {herbs|spices|mushrooms} for a
-          month.
+          gravy|peel things}. The present captive has been recommending rarer and rarer {herbs|spices|mushrooms} for
+          a month.
         secret: >-
-          The latest ingredient on the list would {put them all to sleep|give them cramps|blind them} for a day. The
-          captive needs someone to {supply it|pose as a grocer|fetch it from a day's walk off}.
+          The latest ingredient on the list would {put the ogres to sleep|give the ogres cramps|blind the ogres} for
+          a day. The captive needs someone to {supply it|pose as a grocer|fetch it from a day's walk off}.
       - text: >-
           They are terrified of their **mother**, who {is twice their size|ate their father|can smell a lie|has come
-          out of her grave before}, and is due in {1d4+1} days. They are laying in {a dozen travellers|a fat
-          priest|something young} for her supper, and are still short.
+          out of her grave before}, and is due in {1d4+1} days. They are laying in {travellers|fat priests|tender
+          pilgrims} for her supper, and are still short.
       - text: >-
           They hire out to **lift** things, for {a sheep a day|a sheep a load|two sheep and a song}. They are honest
           workers until the sheep are late, and their last employer's {hat|boots|ribs} can be seen among the scraps.
