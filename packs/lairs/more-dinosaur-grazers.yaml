@@ -22,7 +22,8 @@ lairs:
       - text: >-
           The beasts swing their tails at any **shadow** that falls behind them. A crippled {hunter|herder} knows
           the safe side at every hour, and guides travellers past for {1d4+1} gp.
-        secret: "The guide wants the old bull dead, and will misdirect the strongest visitor to make sure of a fight."
+        secret: >-
+          The guide wants revenge on the old bull, and will misdirect the strongest visitor to make sure of a fight.
       - text: >-
           The beasts have bedded down around a **{well|tomb door|wounded traveller}**, tails outward. Nothing shifts
           them but the smell of {rotten fruit|bruised ginger}, which they follow anywhere.
@@ -43,13 +44,13 @@ lairs:
     situations:
       - text: >-
           The herd walks the same **circuit** every year, and settlers have built {a chapel|a fever house|a granary}
-          across it. They have {1d4+1} days, and will not move.
+          across it. The herd will reach it in {1d4+1} days, and the settlers will not move.
         secret: >-
           The herd follows one old cow, who turns aside from smoke. A line of fires half a mile long would lead them
           all past.
       - text: >-
           A dead bull has **swollen** to the size of a hall, and the herd stands guard. Scavengers who want the
-          stones in its gizzard offer {a third|half} to anyone who will cut it open.
+          stones in its gizzard offer {a third|half} of them to anyone who will cut it open.
         secret: >-
           Any flame within ten feet bursts the carcass, for 3d6 damage. The gizzard holds {1d4+1} polished gems,
           worth 50 gp each.
@@ -84,7 +85,10 @@ lairs:
           draught marks the way in.
       - text: >-
           A cow is sinking in a **mire**, a yard a day, and the rest trample all who approach. Her struggles have
-          turned up {gilded roof tiles|a stone stair}.
+          laid bare {gilded roof tiles|a stone stair}.
+        secret: >-
+          A buried shrine lies under her. Logs rolled in by night, while the herd dozes, let her climb out and leave
+          the way open.
   iguanodon:
     names:
       - "{Thumbspike|Dagger} Meadow"
@@ -102,7 +106,7 @@ lairs:
     situations:
       - text: >-
           A **corpse** lies here with one deep stab wound, and the dead man's {brother|wife|partner} is to hang for
-          it. The family blame the beasts, and offer {2d4x10} gp for a cast of a thumb spike.
+          it. The family blame the beasts, and offer {2d4x10} gp for a cast of a thumb spike to prove it.
         secret: "The spikes are all far too thick. The accused is guilty, and dragged the body here on purpose."
       - text: >-
           The herd's **sentries** honk at any flesh-eater within a mile, so travellers sleep safely among them.

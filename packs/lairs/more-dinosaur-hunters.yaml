@@ -22,11 +22,9 @@ lairs:
           Their livery was chosen by {an official} who wanted no message to arrive. The last satchel holds the
           proof.
       - text: >-
-          A dead **rider** is still strapped to {~the bird|one bird}, and has been for {a month|a year}. From a
-          distance the figure seems to wave.
-        secret: >-
-          The bird remembers its training, and kneels to whoever {blows the whistle at the corpse's neck|cuts the
-          chafing girth}.
+          A showman has a **wager** that one of these birds can outrun a lord's best horse, and the race is in
+          {1d4+2} days. All that is lacking is the bird and a rider, and {2d6x10} gp is offered for each.
+        secret: "A hooded axe beak can be led and saddled. Unhooded, it wins easily, by killing the horse."
       - text: >-
           The {monster} will strike at whatever stands **tallest**. A {lame drover|runaway child} has survived here
           for days by crawling, and begs travellers to get down.
@@ -54,8 +52,11 @@ lairs:
           standard|reliquary|strongbox}** can be seen wedged in the jaws of the largest.
         secret: "The prize is worth {2d6x50} gp. It can be eased out in a full turn, but one jerk wakes them all."
       - text: >-
-          The old female is **blind**, and the rest drive prey to her by roaring. Those who flee the noise run
-          straight to the {thicket|gully|hollow} where she waits.
+          The beasts guard a clutch of **eggs**, and the first has begun to crack. {A beast-tamer|An exiled prince}
+          offers {1d6x100} gp to be got close enough to be the first thing that it sees.
+        secret: >-
+          The hatchling does follow the first face that it sees, which may not be the employer's. Its mother follows
+          the hatchling.
   ceratosaurus:
     names:
       - "{Hornsnout|Redhorn|Gorer's} Walk"
@@ -81,6 +82,7 @@ lairs:
       - text: >-
           The {monster} will answer any **{bell|ring of metal}** as a challenge, from a mile off. Earlier travellers
           have left their mules' bells in a heap, stuffed with rag.
+        secret: "A belled mule, driven off at a gallop, draws {~the beast|the beasts} away for half a day."
   deinonychus:
     names:
       - "The {Sickle|Hook|Reaping} Ground"
@@ -105,8 +107,8 @@ lairs:
           to practise jumping.
         secret: "The prisoner has a stolen egg under a coat, and will not mention it. The pack follows the egg."
       - text: >-
-          The pack has learned to work **{latches|tent pegs|tether knots}**, and visits camps by night. The first
-          time it only opens everything, and looks at the sleepers.
+          The pack has learned to work **{latches|tent pegs|tether knots}**, and visits camps by night. On the first
+          visit it only undoes everything, and looks at the sleepers. It kills on the second.
   velociraptor:
     names:
       - "The {Chattering|Whistling|Clicking} Brake"
@@ -128,14 +130,16 @@ lairs:
       - text: >-
           A speechless **child** runs with the pack, and is sent ahead to make travellers {put down their
           weapons|leave their fire}. The child is thin, and eats last.
-        secret: "The child wears the token of the {house} family, who would pay {1d4x100} gp. The pack will come too."
+        secret: >-
+          The child wears the token of the {house} family, who would pay {1d4x100} gp. The pack follows wherever the
+          child is taken.
       - text: >-
           The pack takes only the **hindmost**, one each {dusk|noon}, and leaves the rest alone. A dwindling party
-          of porters has begun drawing lots for the place.
+          of porters has been drawing lots for the place, and offers a stranger good wages to walk last.
   dimetrodon:
     names:
       - "The {Red|Ragged|Standing} Sails"
-      - "{Sailback|Basking} Bank"
+      - "{Sailback|Basking} Ground"
     signs:
       - "a belly groove between sprawling claw marks"
       - "a long spine with a rag of skin attached"
@@ -156,7 +160,7 @@ lairs:
           An exile has **tattooed** a {map|confession|testament} across the sail of one living beast. It can be read
           only from close by, with the sun behind it.
         secret: >-
-          The tattoo tells where {a valuable} is sunk. The sail clouds and is unreadable within a minute of death.
+          The tattoo tells where {a valuable} is hidden. The sail clouds and is unreadable within a minute of death.
       - text: >-
           The sails flush **crimson** an hour before {a storm|a flood|an earth tremor}, and then the beasts rush for
           the highest ground, biting whatever has got there first.
@@ -180,7 +184,9 @@ lairs:
       - text: >-
           The {monster} will rise to any **lantern**, and hang over it, swaying, until it goes out. A
           {fisher|castaway} in a skiff is nearly out of oil.
-        secret: "A light set adrift on a plank draws the neck after it for miles, towards any ship one likes."
+        secret: >-
+          A light set adrift on a plank draws {~the beast|the beasts} after it for miles, and could be sent towards
+          another ship.
       - text: >-
           {~The beast|One beast} swallows **ballast** to help it dive, and lately took {a small bell|an anchor
           chain|a ship's cash box}. The clanking can be heard through a hull a turn before it attacks.
@@ -220,12 +226,12 @@ lairs:
     situations:
       - text: >-
           {~The beast|One cow} has lost a calf, and will **herd** any small boat away from land, gently, for days.
-          One such holds {two skeletons|a living fisher, very thin}.
+          One such boat holds {two skeletons|a living fisher, very thin}.
         secret: "A boat turned keel up is taken for dead, mourned for an hour, and then left in peace."
       - text: >-
           A boatman sells **sightings** at {1d6+1} gp a head, and has never failed to provide one. His boat often
           comes back lighter than it went.
         secret: "He tows a bag of offal, and the stern bench tips on a hinge. He seats the richest passenger there."
       - text: >-
-          The {monster} will surface under anything that casts a **shadow**, meaning no harm. Bales of
+          The {monster} will surface under anything that casts a **shadow**, and capsize it in play. Bales of
           {silk|furs|wool} from the last wreck float all about, and can be safely gathered on a dark night.

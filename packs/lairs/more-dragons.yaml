@@ -29,7 +29,7 @@ lairs:
   bronze-dragon:
     names:
       - "{leader}'s {Watch|Muster|Blockade}"
-      - "The {Green|Verdigris} Bastion"
+      - "The {Green|Verdigris} Guard"
     signs:
       - "a green-edged scale that makes the hair stand up"
       - "weapons fused into a lump by lightning"
@@ -53,7 +53,7 @@ lairs:
         secret: >-
           Each coffin holds a signed confession. The families who read it are apt to take revenge on the bearer.
       - text: >-
-          {leader} goes about as a ragged {pilot|pedlar}, asking travellers what their **weapons** have done. Any
+          {leader} goes about as a ragged {veteran|beggar}, asking travellers what their **weapons** have done. Any
           blade with a bad history is melted that night, wherever it lies.
   copper-dragon:
     names:
@@ -76,7 +76,7 @@ lairs:
         secret: "The dragon is ashamed, and will pay well to have something convincing buried in the hole by night."
       - text: >-
           {leader} has not **laughed** since a mate died, and offers {a gold torc|a ruby|a jewelled cup} to whoever
-          can bring it about. Those who fail forfeit {their boots|a year's service|their hair}.
+          can raise a laugh. Those who fail forfeit {their boots|a year's service|their hair}.
         secret: >-
           Wit is useless. Only a real and painful accident to someone dignified will do, and the laugh sprays acid.
       - text: >-
@@ -86,7 +86,7 @@ lairs:
           The true stone is worth 500 gp. It is the only one that the dragon's acid breath has left unpitted.
   silver-dragon:
     names:
-      - "{leader}'s {Mourning|Hospice|High Seat}"
+      - "{leader}'s {Mourning|Vigil|High Seat}"
       - "The {Rimed|Bright|Quiet} Gallery"
     signs:
       - "a bright scale, too cold to hold"
@@ -100,8 +100,8 @@ lairs:
         roses}.
     situations:
       - text: >-
-          {leader} keeps dying friends **frozen** until cures are found. Dozens stand in the ice, and the dragon
-          wants a remedy for {spotted fever|lockjaw|the wasting sickness|plague} fetched.
+          {leader} keeps dying friends **frozen** until cures are found. Dozens stand in blocks of ice, and the
+          dragon wants a remedy for {spotted fever|lockjaw|the wasting sickness|plague} fetched.
         secret: "None of the sleepers can be thawed alive. The dragon suspects it, and has never dared to try."
       - text: >-
           {leader} has guarded one **family** for nine generations, and the last of the line is a
@@ -114,7 +114,7 @@ lairs:
           is treated as a passing illness, and the way down is iced over.
   pseudo-dragon:
     names:
-      - "{leader}'s {Nook|Perch|Knothole}"
+      - "{leader}'s {Nook|Perch|Hideaway}"
       - "The {Little|Thimble} Wyrmhole"
     signs:
       - "a red scale no bigger than a fingernail"
@@ -124,8 +124,8 @@ lairs:
       - "The nest is in a **helmet** lodged high in a tree, with {the skull still in it|a plume of living moss}."
     situations:
       - text: >-
-          {leader} stung a dying **master** to sleep, and renews the dose every few days. The little dragon tugs at
-          the sleeve of anyone who looks like a {healer|priest}.
+          {leader} stung its dying **master** to sleep, and renews the dose every few days. The little dragon tugs
+          at the sleeve of anyone who looks like a {healer|priest}.
         secret: >-
           The sleeper is a magic-user with one hit point and an arrow in the lung. The archer is still searching.
       - text: >-
@@ -141,7 +141,7 @@ lairs:
       - "{leader}'s {Coil|Gallery|Storm}"
       - "The {Glazed|Crackling} Rocks"
     signs:
-      - "twelve clawed feet in a winding double row"
+      - "the prints of twelve clawed feet, in a winding double row"
       - "a streak of rock melted to glass"
     dens:
       - >-

@@ -17,8 +17,8 @@ lairs:
           The {monster} can hear a **footfall** at a hundred yards. A family has lived {1d6+2} days on top of a
           {wagon|boulder}, throwing things to draw {~it|them} off, and has nothing left to throw.
         secret: >-
-          The youngest sleepwalks, and has crossed the ground twice unharmed. Steps without any rhythm are not
-          noticed.
+          The youngest sleepwalks, and has twice crossed the ground unharmed, in bed socks. Feet wrapped in wool are
+          not heard.
       - text: >-
           Someone has planted a wind-driven **trip hammer** here, whose thudding keeps the {monster} circling. The
           engine is shaking itself apart, and will last {a day|a week} at most.
@@ -29,6 +29,9 @@ lairs:
           The {monster} once tunnelled through a **burial ground**, and coffins now surface all over the district.
           One, of {lead|cedar|glass}, lies unopened in the middle of the softest earth, with {gold|silver} at its
           handles.
+        secret: >-
+          The handles are worth {2d6x10} gp. Anyone who walks out to them sinks to the waist, and is heard; planks
+          would bear the weight.
   ankheg:
     names:
       - "The {Hollow|Sour|Fat} Ground"
@@ -52,11 +55,12 @@ lairs:
         secret: >-
           Driving livestock over the far end draws the {monster} off. The prisoner cannot walk, and must be carried.
       - text: >-
-          The {monster} will be soft from **moulting** for {1d3+1} more days, or so it is said. An armourer offers
-          {2d4x10} gp for a cast shell, fetched up whole before then.
+          {~The ankheg has|The ankhegs have} just **moulted**, and an armourer offers {2d4x10} gp for a cast shell,
+          fetched up whole. The armourer swears that the new shell stays soft for {1d3+1} more days.
+        secret: "It hardens tonight, as the last collector found. The armourer is guessing, and has never been below."
   remorhaz:
     names:
-      - "The {Steaming|Glazed|Thawed} Bore"
+      - "The {Steaming|Glazed|Thawed} Ground"
       - "{Redback|Scald} Hole"
     signs:
       - "a round tunnel, glazed and still dripping"
@@ -73,13 +77,12 @@ lairs:
         secret: >-
           The food has run out, and the worm stirs. Guests are given the warmest place, directly over the mouth.
       - text: >-
-          The worm's burrowing has thawed an **army** that froze here long ago. The dead slide out of the walls
+          The worm's burrowing has thawed an **army** that froze here long ago. More of the dead come to light
           daily, with their {pay|banners|sealed orders}.
         secret: "They died of a fever, which has thawed too. Anyone who strips a body saves vs poison or sickens."
       - text: >-
-          A smith wants a blade **tempered** on the living worm's back, where it must lie for three rounds. The
-          smith has {one hand|no apprentices} left, and will give a second blade to whoever holds the tongs for
-          both.
+          A smith wants two blades **tempered** on the living worm's back, where they must lie for three rounds. The
+          smith has {one hand|no apprentices} left, and will give one of the blades to whoever holds the tongs.
   shambling-mound:
     names:
       - "The {Breathing|Creeping|Green} Midden"
@@ -97,8 +100,8 @@ lairs:
           {~The mound has|One mound has} grown around a dead {1=**herbalist**|**ferryman**}, and still {1=gathers
           simples in a basket|poles a punt that is not there}. Those who greet it by name are not smothered.
         secret: >-
-          The name is {person}. The dead one's {daughter|brother|widow} visits weekly, and leads travellers here to
-          keep it fed and in good leaf.
+          The name is {person}. The dead one's {daughter|brother|old sweetheart} visits weekly, and leads travellers
+          here to keep it fed and in good leaf.
       - text: >-
           Each **lightning** stroke makes the {monster} larger, and someone has put up iron rods all round. The
           season's worst storm is {a day|two days} off.
@@ -106,8 +109,11 @@ lairs:
           {A trade}, ruined by neighbours, means to drive the {monster} against them. Pulling up the rods takes six
           turns.
       - text: >-
-          A white **orchid** that cures {ague|palsy|spotted fever|lockjaw} grows only on the {monster}, rooted in
-          the last meal. It flowers nine days after a feeding, and a buyer cannot wait.
+          A white **orchid** that cures {ague|palsy|spotted fever|lockjaw} grows only on the {monster}. A stranger
+          with a sick child offers {2d6x10} gp for one bloom, and insists on coming along.
+        secret: >-
+          The orchid flowers only after a feeding. The stranger knows it, and means to trip somebody at the right
+          moment.
   winter-wolf:
     names:
       - "{leader}'s {Winter|Larder|Tithe}"
@@ -123,13 +129,12 @@ lairs:
           {leader} offers travellers a **bargain**: leave one of the party, and the rest go safely. The wolves give
           them until {moonrise|the fire dies} to choose, and sit close enough to hear.
         secret: >-
-          The pack is too sick to fight, and only the leader still has its breath. The others never come close.
+          The pack is too sick to fight, and only the leader still has its freezing breath. The others never come
+          close.
       - text: >-
           {leader} wants back the **pelt** of a mate, now worn by {an official}. Until it comes, the pack puts out
           every fire that it finds.
-        secret: >-
-          The wearer bought it from {leader}'s own second, who led the hunters to the place and means to do so
-          again.
+        secret: "{leader}'s own second led the hunters to the mate, and means to lead them here next."
       - text: >-
           The wolves hold a **{child|midwife}** to tend a pup born without the frost, which is dying of its mother's
           cold. The captive goes free if someone will take the pup somewhere warm, and answer for its life.
@@ -162,7 +167,7 @@ lairs:
   giant-lynx:
     names:
       - "{leader}'s {Lookout|Confidence|Silence}"
-      - "The {Tufted|Watching} Rock"
+      - "The {Tufted|Patient} Watcher"
     signs:
       - "broad furred prints that barely dent the ground"
       - "a snare, sprung with a stick and set aside"
@@ -181,8 +186,8 @@ lairs:
           It asks travellers not to put him right.
         secret: "The trapper has one kitten alive in a sack, at a cache that only he can find."
       - text: >-
-          {leader} walks beside the **freezing** and keeps them company until they die, and then eats them. Just now
-          it is sitting with {a trade}, and will not hinder a rescue.
+          {leader} keeps **freezing** travellers company until they die, and then eats them. Just now it is sitting
+          with {a trade}, and will not hinder a rescue.
   amphisbaena:
     names:
       - "The {Two-Way|Doubled|Endless} Track"
@@ -207,5 +212,5 @@ lairs:
           They have been talked into it by their {uncle|cousin|stepmother}, who inherits, and who is watching from
           cover.
       - text: >-
-          The serpent's shed **skin** is said to ease childbirth, and a desperate {husband|midwife} is crawling
+          Such a serpent's shed **skin** is said to ease childbirth, and a desperate {husband|midwife} is crawling
           towards one. A head is rising behind, where only the newcomers can see it.

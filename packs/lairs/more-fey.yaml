@@ -30,6 +30,7 @@ lairs:
       - text: >-
           The brownies cleaned up after a **murder**, from habit, and are troubled. For a bowl of cream they will
           put every {stain|footprint} back exactly as it was.
+        secret: "Restored, the traces point to {an official}, who reported the death as an accident."
   leprechaun:
     names:
       - "{leader}'s {Last|Bench|Reckoning}"
@@ -56,11 +57,14 @@ lairs:
         secret: >-
           The seeker is staring at a stump. The real cobbler is behind the newcomers, going through their packs.
       - text: >-
-          {leader} measures sleeping travellers' **feet**, and makes burial shoes for those who will soon need them.
-          A finished pair stands on the step, in {the size of one of the party|a child's size}.
+          {leader} has been robbed of a **crock** of gold, and offers a tenth to whoever gets it back. The thief is
+          easy to follow, since each coin {shrieks|swears} when it is spent.
+        secret: >-
+          The thief, {a trade}, has spent all {1d4x100} gp on bread for the poor. The leprechaun wants the very same
+          coins, and has counted them.
   nymph:
     names:
-      - "{leader}'s {Spring|Mirror|Bath}"
+      - "{leader}'s {Waters|Mirror|Bath}"
       - "The Water of {Lowered Eyes|Last Sight}"
     signs:
       - "flowers out of season, in the shape of footprints"
@@ -104,12 +108,14 @@ lairs:
         secret: "The tunes were lost at dice to {a trade}, who is using the lullaby to rob whole households."
       - text: >-
           The satyrs crown a guest **king** at each {new moon|broaching of a cask}, and refuse the king nothing
-          until dawn. Then they hunt the king. The crown, of {ivy|vine leaves}, is offered to the first stranger to
-          arrive.
+          until dawn. The crown, of {ivy|vine leaves}, is offered to the first stranger to arrive.
+        secret: >-
+          At dawn they hunt the king to death. The crown can be passed to anyone who will take it, even a satyr, if
+          drunk enough.
   sylph:
     names:
       - "{leader}'s {Breath|Height|Draught}"
-      - "The {Sighing|Windless} Spire"
+      - "The {Sighing|Windless} Steep"
     signs:
       - "a feather hanging motionless in the air"
       - "a gust that smells of somewhere far away"
@@ -131,7 +137,7 @@ lairs:
           first.
       - text: >-
           {leader} carries off {children|shepherds} who say they wish to **fly**, and sets them on ledges when she
-          tires. She cannot remember where she left the latest.
+          tires. She cannot remember where she left the latest, whose family is begging for climbers.
   annis-hag:
     names:
       - "{leader}'s {Pantry|Tannery|Kitchen}"
@@ -157,7 +163,7 @@ lairs:
         secret: "The skin's owner is alive in the back, kept in a tub of grease, and could yet be sewn in again."
       - text: >-
           {leader} asks each traveller for one **embrace**, as from a grandchild. Those who give it without
-          flinching lose {a rib|1d6 hit points} and are called family ever after.
+          flinching lose {a rib|1d6 hit points} and are called family ever after. Those who flinch are crushed.
   will-o-the-wisp:
     names:
       - "{leader}'s {Lantern|Welcome|Short Cut}"

@@ -18,13 +18,13 @@ lairs:
           who remarks on the {silence|smell|flies} is clubbed.
         secret: "The rot will kill the ettin in a month. A surgeon who dared would earn a servant for life."
       - text: >-
-          Each of {leader}'s heads, while the other **sleeps**, whispers an offer for its murder. The left promises
-          {a captive|a sack of plate}, and the right promises more.
+          Each of {leader}'s heads waits until the other **sleeps**, and then offers to pay for the sleeper's
+          murder. The left promises {a captive|a sack of plate}, and the right promises more.
         secret: >-
           Neither is ever really asleep. The heads play this game together, and eat whoever creeps up with a knife.
       - text: >-
-          {leader} keeps {a trade} in a cage to **judge** arguments, and the loser hits the cage. The judge is
-          nearly done for, and recommends each visitor as wiser.
+          {leader} keeps {a trade} in a cage to **judge** the arguments between its heads, and the loser hits the
+          cage. The judge is nearly done for, and recommends each visitor as wiser.
   giant-troll:
     names:
       - "{leader}'s {Trough|Heap|Orchard}"
@@ -41,13 +41,14 @@ lairs:
           will let a party pass if they cut it all out.
         secret: "The flesh closes in three rounds, on any arm still inside. Among the ironwork is a +1 sword."
       - text: >-
-          Starving people creep in to **carve** meat from {leader} asleep, and it grows back by morning. They have
-          lived so for {a year|three winters}, and defend the troll.
+          Starving people creep in to **carve** meat from {leader}, who sleeps through it and is whole by morning.
+          They have lived so for {a year|three winters}, and defend the troll.
         secret: >-
           The meat goes on growing. The first who ate are seven feet tall, and have begun to look at the others.
       - text: >-
           {leader} has learned to fear **fire**, and stamps out every one within {five|ten} miles, along with
-          whoever is beside it. Cold camps are sniffed and left alone.
+          whoever is beside it. Cold camps are sniffed and left alone, but some soaked pilgrims nearby are about to
+          strike a light.
   ice-troll:
     names:
       - "{leader}'s {Melt|Cold Bath|Drip}"
@@ -65,14 +66,16 @@ lairs:
     situations:
       - text: >-
           {leader} fattens **captives** in a pen of ice, and heals only while standing in water. The floor is kept
-          ankle-deep, and the captives are losing their {toes|minds}.
+          awash, and the captives are losing their {toes|minds}.
         secret: >-
           One captive has scraped nearly through the dam with a spoon. Another turn's work would drain the whole
           lair.
       - text: >-
-          {leader} lies in pieces in a load of **ice** that a carter has cut to sell. The load stands by the lair,
-          and guards are wanted for the trip to a lord's kitchen.
-        secret: "The carter knows, and has a grudge against the household. The pieces join within an hour of thawing."
+          A carter has cut a load of curiously veined **ice** here, and wants guards for the trip to a lord's
+          kitchen.
+        secret: >-
+          {leader} lies in pieces in the load, and will join up within an hour of thawing. The carter knows, and has
+          a grudge against the household.
       - text: >-
           {leader} dreads the **thaw**, and wants to be hauled somewhere colder under wet sacks. The troll offers {a
           frozen courier's satchel|half its hoard}, and swears to eat only the mules.
@@ -98,7 +101,7 @@ lairs:
         secret: "Cut too deep, the troll comes apart into two whole trolls, each of which blames the surgeon."
       - text: >-
           {leader}'s heads share one **stomach** and race to fill it. Food thrown {between them|to one only} starts
-          a fight lasting 1d6 rounds, as a one-armed drover can testify.
+          a fight lasting 1d6 rounds. A one-armed drover sells bad mutton for the purpose, at {1d4+1} gp a joint.
   batrachian:
     names:
       - "{leader}'s {Spawning|Chorus|Mud Throne}"
@@ -121,6 +124,7 @@ lairs:
       - text: >-
           This year's tadpoles have human **faces**, ever since {a pilgrim barge|a plague cart} sank in the spawning
           pool. {leader} wants someone to listen to what they are saying.
+        secret: "They speak with the voices of the dead, and name {an official}, who had them sunk on purpose."
   grimlock:
     names:
       - "{leader}'s {Hush|Dark|Hearing}"
@@ -138,21 +142,21 @@ lairs:
           The tribe thinks **eyes** are a disease that causes lying, and cures its captives. The next, {a trade}, is
           to be treated at {moonset|the next feast}.
         secret: >-
-          Grimlocks know one another by smell. Anyone in an unwashed grimlock's hide is kin until they speak.
+          Grimlocks know one another by smell. Anyone wearing a grimlock's unwashed rags is kin until they speak.
       - text: >-
           {leader} hears something **digging** up from far below, a little nearer each day. The tribe means to move
           to the surface, and raids by night to clear the land for itself.
         secret: "The diggers are {2d6} lost miners, living on fungus. Reaching them would end the raids."
       - text: >-
           A captured **bell** has deafened half the tribe, who are now left out to die. They offer to guide anyone
-          through the {tunnels|warren} in return for revenge.
+          through the {tunnels|warren} in return for revenge on {leader}, who rang it.
   ogre-mage:
     names:
-      - "{leader}'s {Pavilion|Collection|Retreat}"
+      - "{leader}'s {Pleasure|Collection|Retreat}"
       - "The {Lacquered|Courteous} House"
     signs:
       - "small footprints that sink far too deep"
-      - "a patch of frost, fanning out across scorched grass"
+      - "a patch of frost, fanning out across green grass"
     dens:
       - >-
         The lair is a **hermitage** of perfect taste, in which every {door|cup|chair} is slightly too large.
@@ -172,7 +176,7 @@ lairs:
           {1d4x100} gp, and says that the arm will lift the latch for anyone who taps three times.
   yeti:
     names:
-      - "{leader}'s {Col|Cornice|Cold Hearth}"
+      - "{leader}'s {Col|Snows|Cold Hearth}"
       - "The {Whistling|White} Pass"
     signs:
       - "broad bare footprints, going straight up a slope"
@@ -224,8 +228,8 @@ lairs:
           rocking the husks. It will unwrap one captive for each spider that is cured.
   tribal-warrior:
     names:
-      - "{leader}'s {People|Fires|Stockade}"
-      - "The {clan} {Hearths|Ground}"
+      - "{leader}'s {People|Fires|Kin}"
+      - "The {Heron|Otter|Hawk|Red Earth} {Hearths|Ground}"
     signs:
       - "a boundary pole, freshly painted and hung with a broken arrow"
       - "a cooking fire, buried and turfed over"
@@ -242,5 +246,8 @@ lairs:
           armed in {1d6+1} days, unless someone gets them leave.
         secret: "{leader} wants peace, but will be deposed by a rival who wants war unless the leave comes in time."
       - text: >-
-          The tribe keeps a **watch** on a sealed {mound|pool}, as it has for forty generations. Travellers are fed,
+          The tribe keeps a **watch** on a sealed {mound|well}, as it has for forty generations. Travellers are fed,
           questioned, and killed only if they carry spades.
+        secret: >-
+          A wraith is shut inside, and the seal has cracked. Only {leader} knows, and privately wants outsiders to
+          go in and deal with it.

@@ -76,6 +76,9 @@ lairs:
       - text: >-
           A cow has been carrying her dead **calf** for days, and attacks every {boat|swimmer} as its killer. The
           harpoon in the calf bears an owner's mark.
+        secret: >-
+          The mark is that of a lord's huntsman. She will let the calf go once she has smashed his boat, with or
+          without him in it.
   mammoth:
     names:
       - "The {Tusk|Ivory|Mourning} Ground"
@@ -153,5 +156,8 @@ lairs:
           have it turned, and have lost two riders already.
         secret: "The sickness comes from one salt lick, fouled on purpose by a dealer with healthy stock to sell."
       - text: >-
-          The king bull wears a dead **{knight|bandit}** on one horn, worn down to mail and bones. A {strongroom
-          key|seal of office} still swings from the belt, and the heirs offer {1d4x50} gp for it.
+          A farmer's only **cow** has run off to join the herd, and the king bull charges all who come for her. The
+          farmer offers {2d6} gp and her next calf.
+        secret: >-
+          She still comes to the rattle of a pail, and the herd comes after her. The calf will be the king bull's,
+          and worth {1d4x50} gp to any breeder.

@@ -2,7 +2,7 @@
 lairs:
   baboon:
     names:
-      - "The {Barking|Grinning} Rocks"
+      - "The {Barking|Grinning} Assembly"
       - "{Dogface|Snatch} Court"
     signs:
       - "small hand prints all over an emptied pack"
@@ -43,9 +43,11 @@ lairs:
         secret: >-
           The night visitor is the murderer, {a trade}, who is now hiring diggers and dogs to destroy the sett.
       - text: >-
-          **Baiters** have sent a small {boy|girl} down with a rope, and the roof has fallen. They are packing up to
-          leave, and say that it was a terrier.
-        secret: "The child is alive in a chamber twelve feet in. The badgers are digging that way, and show where."
+          **Baiters** are packing up in a hurry beside a fallen tunnel, with a rope running into it. They say that
+          they have lost a terrier, but a small pair of {boots|clogs} stands by the hole.
+        secret: >-
+          They sent a child down, who is alive in a chamber twelve feet in. The badgers are digging that way, and
+          show where.
       - text: >-
           The badgers have moved all their **cubs** out, and lie shivering in the open. At the bottom of the sett
           they have broken into a stone chamber, from which comes {a hum|slow breathing|a green glow}.
@@ -61,9 +63,11 @@ lairs:
       - "The sett has broken into a **crypt**, and its bedding is mostly {shrouds|old vestments|banners}."
     situations:
       - text: >-
-          The badgers **bury** large kills to ripen. One such, {a trade}, was only stunned, and has got an arm out
-          of the ground.
-        secret: "The victim was dragged past a bronze door, deep in the sett, and can find it again."
+          The badgers steal **cloth** for bedding, and have just dragged off a tent with {a bridal gown|a regiment's
+          colours} inside. The owner offers {2d6x10} gp, and cannot wait more than three days.
+        secret: >-
+          The badgers haul all their bedding out to air on the first dry morning. The sow then goes to sleep on top
+          of it.
       - text: >-
           A **sapper** wants the cubs, to train for siege work, and pays {1d4x50} gp each. The sow once followed a
           stolen cub through a castle's footings.
@@ -104,7 +108,7 @@ lairs:
       - "trees parted like long grass"
     dens:
       - >-
-        The lair is a **ledge** above the clouds, beside the skeleton of {a mate|another as large}, carefully
+        The lair is a **ledge** high on a crag, beside the skeleton of {a mate|another as large}, carefully
         arranged.
       - "The lair is a dead **city**, used as a bed, with {the dome|the great gate} for a pillow."
     situations:
@@ -125,7 +129,7 @@ lairs:
   gorilla:
     names:
       - "The {Quiet|Misty|Greyback} Thickets"
-      - "{Nettle|Bamboo} Beds"
+      - "{Nettle|Fern} Beds"
     signs:
       - "round beds of folded leaves, used once"
       - "a wire snare, pulled up and twisted into a knot"
@@ -136,7 +140,7 @@ lairs:
       - text: >-
           Poachers have been taking **hands** to sell as charms. The old male now inspects every traveller's
           {pack|belt}, and those who crouch and allow it are not hurt.
-        secret: "A poacher has slipped one such charm into the baggage of the next party, to draw him off."
+        secret: "A poacher has slipped one such charm into the party's baggage, to draw the old male off."
       - text: >-
           The band tends the **grave** of a hermit who taught them {a dozen|a few} hand signs. They make the same
           gestures at every visitor, urgently.
@@ -150,7 +154,7 @@ lairs:
       - "{Bonemeal|Gravedig} Flat"
     signs:
       - "droppings white as chalk"
-      - "a sandal, with the foot's smallest bones"
+      - "a sandal, with the toe bones still in it"
     dens:
       - "The clan lies up in a dry **gully**, paved with {splintered bone|horns|scraps of tent}."
       - "The clan haunts a **burial ground**, where the graves are piled with {thorns|millstones} to no purpose."
@@ -162,8 +166,8 @@ lairs:
           The hyenas smell a slow poison in the victim's sweat. The caravan's cook is giving it, and three more
           doses will do.
       - text: >-
-          A **hermit** feeds the hyenas from the mouth each night, and so keeps them from the living. The hermit is
-          out of meat, and asks for {a mule|a corpse}.
+          A **hermit** feeds the hyenas by hand each night, and so keeps them from the living. The hermit is out of
+          meat, and asks for {a mule|a corpse}.
         secret: "Failing that, the hermit means to lie down among them tonight. After that nothing will hold them."
       - text: >-
           The hyenas have learned that **{trumpets|drums}** mean a battle, and come from miles around. If they find
@@ -212,7 +216,7 @@ lairs:
           Tomb-robbers are watching the den, and each other, to learn where it came from.
         secret: "The back of the den opens into an unrobbed tomb, by a gap that would just admit a halfling."
       - text: >-
-          The {monster} will go before a great **man-eater**, and cry when prey is found. A gift of {fresh
+          The {monster} will run ahead of a **man-eating lion**, and howl to it when prey is found. A gift of {fresh
           meat|marrowbones} buys silence for one night, and is expected again.
   giant-jackal:
     names:
@@ -240,7 +244,7 @@ lairs:
           caravan lies {a day's|two days'} walk on, with its goods intact.
   prehistoric-lion:
     names:
-      - "The {Painted|Maneless|Old Kings'} Cave"
+      - "The {Maneless|Tawny|Old} Kings"
       - "{Elkfall|Longtooth} Scar"
     signs:
       - "a cat's print that would hold both hands"
@@ -305,11 +309,11 @@ lairs:
           helmet}, and a deserter claims to know the word that calls them off.
         secret: "The deserter knows two words, and cannot remember which is which. The other means \"kill\"."
       - text: >-
-          One friendly **dog** comes to camps, wagging, and coaxes someone to follow it. It {whines as if its master
-          were hurt|limps a little|wears a child's ribbon}, and the pack is waiting out of sight.
+          One thin, friendly **dog** comes to camps, and coaxes someone to follow it. It {whines as if its master
+          were hurt|wears a child's ribbon}.
         secret: >-
-          The decoy is starved by the others, and would change sides for a week of meals. It knows all their
-          ambushes.
+          The pack is waiting out of sight. The decoy is starved by the others, knows all their ambushes, and would
+          change sides for a week of meals.
       - text: >-
           The **foaming** sickness has begun in the pack. A bitten {shepherd|carter|pedlar} has asked to be tied to
           a post nearby, and offers {3d6} gp to have a last message carried home.
@@ -325,8 +329,8 @@ lairs:
       - "The den is a trapper's **cabin**, entered through the roof, where everything is {shredded|soaked in musk}."
     situations:
       - text: >-
-          The beast has ruined every **cache** along a winter route, and the party relying on them is {1d4+2} days
-          out. Someone must meet them with food.
+          The beast is blamed for ruining every **cache** along a winter route, and the party relying on them is
+          {1d4+2} days out. Someone must meet them with food.
         secret: "The caches were already empty, sold by the contractor, who smeared them with musk to hide it."
       - text: >-
           A **trapper** has fought this one animal for nine years, and has lost {a hand|a marriage} to it. The last
@@ -344,7 +348,7 @@ lairs:
       - "a stench that makes the pack animals kneel"
     dens:
       - "The den is a **cave** taken from bears, whose {skulls|hides} are trodden into the floor."
-      - "The den is under a wrecked **sledge train**, its load of {goods} fouled past all use."
+      - "The den is under a wrecked **sledge train**, its load of {furs|flour|salt fish} fouled past all use."
     situations:
       - text: >-
           The beast claims whatever it has **sprayed**, and comes to collect. A reeking {trade}, turned away from
@@ -353,7 +357,7 @@ lairs:
           Only a scrubbing with wood ash and strong drink lifts the mark. It passes to anyone who shares a blanket.
       - text: >-
           The beast drops from **heights** onto the last in a file, and stores what it cannot eat. Its frozen larder
-          includes {a missing heir|a wanted outlaw}, worth a reward.
+          includes {a missing heir|a wanted outlaw}, whose body is worth {1d4x50} gp.
         secret: "The beast checks its stores daily, and will track a missing body for {2d6} days, through any door."
       - text: >-
           Starving people have been **stealing** from the beast's caches, drawing lots for the task. They offer

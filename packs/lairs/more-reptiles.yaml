@@ -20,16 +20,16 @@ lairs:
           The trapped party calls cheerfully to newcomers to come in, reckoning that a fed lizard will let the rest
           go.
       - text: >-
-          A scrap of **harness** shows that {~the lizard|one lizard} was ridden up from far below. The rider's legs
+          A strange **saddle** shows that {~the lizard|one lizard} was ridden up from far below. The rider's legs
           are still in the stirrups, with a {map|message} in one boot.
         secret: "The paper names this place as the way up for an army, and gives a date {2d6} weeks from now."
       - text: >-
           The {monster} will strike at **warmth**, being nearly blind. An old prospector gets by, plastered in cold
-          clay, and sells {the trick|hot stones to throw} for {2d6} gp.
+          clay, and sells {a bucketful|hot stones to throw} for {2d6} gp.
   fire-lizard:
     names:
       - "The {Cinder|Smoking|Slag} Bed"
-      - "{False Dragon|Clinker} Vent"
+      - "{False Dragon|Clinker} Hearth"
     signs:
       - "a belly track baked hard as tile"
       - "a shed red scale, still too hot to lift"
@@ -43,8 +43,8 @@ lairs:
         secret: >-
           The priest keeps the {monster} here with weekly sacks of sulphur, and has no other power over {~it|them}.
       - text: >-
-          The {monster} will sleep for **decades**, and a camp of {smiths|charcoal burners} has grown up to use the
-          heat. The snoring stopped yesterday.
+          {~The lizard has|The lizards have} slept for **decades**, and a camp of {smiths|charcoal burners} has
+          grown up to use the heat. The snoring stopped yesterday.
         secret: >-
           A fire lizard wakes hungry for metal. A trail of iron, laid at once, would lead {~this one|them all} away
           from the camp.
@@ -72,7 +72,7 @@ lairs:
         secret: "One herald wants a sword drawn, chose the place on purpose, and has another snake in a basket."
       - text: >-
           A **healer** milks the venom for a heart physic, and has grown too slow. Patients will die within {a
-          week|a month} unless someone else holds the head.
+          week|a month} unless someone else will hold the snake's head.
   giant-boa:
     names:
       - "The {Hanging|Patient} Coil"
@@ -140,10 +140,10 @@ lairs:
           The chorus falls **silent** around anything that walks, and smugglers use it as a sentry. Lately a patch
           of silence has been moving about with {nothing|no living thing} in it.
         secret: >-
-          A drowned smuggler is walking, in search of the partners who held him under. They will pay {2d6x10} gp for
-          guards.
+          A drowned smuggler is walking, in search of the partners who held him under. The partners will pay
+          {2d6x10} gp for guards.
       - text: >-
-          A deluded **{lady|lord}** believes that one frog is a lost betrothed, and pays to have them brought,
+          A deluded **{lady|lord}** believes that one frog is a lost betrothed, and pays to have the frogs brought,
           singly, to be kissed. Several servants have been eaten.
   giant-lizard:
     names:
@@ -161,12 +161,13 @@ lairs:
           week. Now the lizards have lost their fear, and have carried off {two|three} of the band.
         secret: "The band's chief has been tethering the weakest out at night, to make the tails grow back faster."
       - text: >-
-          The lizards carry **corpses** on their backs, tied on by some {cult|army} as a boundary warning. One rider
-          has lately been replaced, and is still moving.
-        secret: "The living rider is a spy who knows a way into the captors' stronghold, and has about a day left."
+          Burglars are training a lizard to climb walls with a **rope**. It has hauled their chief, who was tied to
+          the other end, to the top of a {rock pillar|dead tree}, and will not come down.
+        secret: "It comes down for a raw egg. The chief pays for a rescue with a plan of the house of {an official}."
       - text: >-
-          The lizards dig up anything **buried** within a day. A murderer has tried {three|four} times now, and
-          offers good money for help with a heavy parcel.
+          The lizards dig up anything **buried** within a day. A nervous stranger has tried {three|four} times now,
+          and offers {2d4x10} gp for help in getting rid of a long, heavy parcel.
+        secret: "The parcel is the stranger's partner, poisoned. The dead one's kin are a day behind, with a dog."
   giant-monitor-lizard:
     names:
       - "The {Drooling|Patient} Ground"
@@ -209,5 +210,6 @@ lairs:
           their swollen hands and full purses.
         secret: "The tale is spread by {a trade}, who comes weekly in thick gloves to collect the purses."
       - text: >-
-          The {monster} will spawn in a **spring** that travellers rely on, within {1d4+1} days. Killing one in the
-          water would poison it for a year.
+          {~The toad is|The toads are} about to spawn in a **spring** that travellers rely on. Killing one in the
+          water would poison it for a year, so carriers offer {2d4x10} gp to have {~the creature|them all} moved
+          alive within {1d4+1} days.

@@ -12,8 +12,8 @@ lairs:
       - "The colony fills a stranded **hulk**, with cast shells stood along the rail as {sentries|ancestors}."
     situations:
       - text: >-
-          The colony is about to **moult**, and people come every year to eat them while they are soft. {leader}
-          offers {pearls|salvage} for three nights' guard.
+          The colony is about to **moult**, and people come every year to eat the crabmen while they are soft.
+          {leader} offers {pearls|salvage} for three nights' guard.
         secret: "The eaters are ordinary fisherfolk, with children, who have never been told that the crabs can talk."
       - text: >-
           The crabmen set **pots** for people, baited with {silver|a cask of wine}, and eat the catch. Children are
@@ -42,7 +42,7 @@ lairs:
           herd could not let anyone drown.
       - text: >-
           A foal has been netted to {turn a **mill**|draw a **pleasure barge**} for some lord. {leader} will carry
-          rescuers anywhere, and until then the herd cuts every net.
+          rescuers anywhere, and until the foal is back the herd cuts every net.
         secret: "The foal has been well fed and likes the work. It will scream for the guards."
       - text: >-
           The herd races every **vessel** that it meets, crowding close to turn it away from {a hidden reef|a
@@ -64,8 +64,8 @@ lairs:
         secret: >-
           One old woman remembers the world. She has a boat hidden, and knows the hour at which the kraken sleeps.
       - text: >-
-          {leader} takes one **soul** from each ship, and lets the crew choose. A dead sailor, worked like a glove,
-          comes aboard to {give the terms|hear the name}.
+          {leader} takes one **life** from each ship, and lets the crew choose. A dead sailor, worn on a tentacle
+          like a glove, comes aboard to {give the terms|hear the name}.
         secret: >-
           The kraken is studying how people choose. A ship where everyone volunteers puzzles it so much that it
           takes nobody.
@@ -89,8 +89,8 @@ lairs:
         secret: >-
           Most of the eggs have been eaten. One barrel is left, at the house of {an official}, and is hatching.
       - text: >-
-          The locathah are **fleeing** something in the deep, and ask to be towed in a ship's shadow. They will pay
-          in {pearls|pilotage}, and will not describe it.
+          The locathah are **fleeing** something in the deep, and ask to travel in a ship's shadow. They will pay in
+          {pearls|pilotage}, and will not say what is after them.
         secret: >-
           The pursuer follows an idol that their priest is carrying. The priest will try to hide the idol in the
           ship's bilge.
@@ -134,14 +134,15 @@ lairs:
       - "The hold is cut into a **sea cliff**, far down, beneath a drift of {gnawed oars|ships' bells}."
     situations:
       - text: >-
-          The sahuagin have seized a **lightship** and moored it over a reef. They hold the keeper's {children|wife}
-          in a cage below, so the false light is very well tended.
+          The sahuagin have seized a **lightship** and moved it so that it leads ships on to rocks. They hold the
+          keeper's {children|wife} in a cage below, so the false light is very well tended.
         secret: "The keeper blinks a warning in an old pilots' code, and has marked the cage's position with a float."
       - text: >-
-          {leader} has hatched an heir who looks **human**, and by law must eat it. The baron secretly offers {safe
+          {leader} has hatched an heir who looks **human**, and by law must eat it, but quietly offers {safe
           passage|a prize ship} to have it fostered ashore.
         secret: >-
-          Such children are born on purpose, as spies. It will open some harbour's chain in about twelve years.
+          Such children are born on purpose, as spies. In about twelve years this one will lower a harbour's chain
+          for a raid.
       - text: >-
           The sahuagin raid at the dark of the **moon**, in {1d6+1} days, and spare any ship that trails a bleeding
           captive. Some captains now buy convicts for the purpose.

@@ -15,7 +15,7 @@ lairs:
     situations:
       - text: >-
           {leader} **tries** every passer-by for the worst thing they have done, and claims to know already what it
-          is. Companions must act as {counsel|witnesses|executioner}.
+          is. Companions must act as {counsel|witnesses|executioners}.
         secret: >-
           The sphinx knows nothing, and simply waits. Whatever is confessed becomes the charge, and silence for an
           hour acquits.
@@ -27,11 +27,12 @@ lairs:
           year.
       - text: >-
           {leader} has sworn **silence**, since a cough killed {a friend|a flock and its shepherd}. A thorn is
-          festering in one paw, and someone must draw it very gently.
+          festering in one paw, and the sphinx mutely offers a gem to have it drawn. One yelp would be as deadly as
+          the cough.
   criosphinx:
     names:
-      - "{leader}'s {Toll|Due|Barrier}"
-      - "The {Ram's|Butting} Gate"
+      - "{leader}'s {Toll|Due|Tariff}"
+      - "The {Ram's|Butting} Ground"
     signs:
       - "paw prints, and greasy wool snagged ten feet up"
       - "a tree snapped off by a blow from the side"
@@ -60,7 +61,7 @@ lairs:
           {doubled|taken in blood} for every complaint, and mules remember everything.
   gynosphinx:
     names:
-      - "{leader}'s {Question|Library|Silence}"
+      - "{leader}'s {Question|Puzzle|Silence}"
       - "The {Unanswered|Asking} Stone"
     signs:
       - "a question scratched in stone by a claw"
@@ -97,7 +98,7 @@ lairs:
     situations:
       - text: >-
           {leader} has heard that sphinxes ask **riddles**, and screams {"What is it?"|"How many?"|"Who am I
-          holding?"} at travellers. No answer has yet been right.
+          holding?"} at travellers. It attacks those who answer wrongly, and no answer has yet been right.
         secret: >-
           The sphinx has no answer in mind. Told firmly that it has lost, it believes this, and hides for a day.
       - text: >-
@@ -162,11 +163,11 @@ lairs:
           discuss the matter.
       - text: >-
           {leader} is about to **shed** its skin, and will be blind for {1d4+1} days. Robbers are camped nearby,
-          waiting for it, and both sides are hiring.
+          waiting for their chance, and both sides are hiring.
   spirit-naga:
     names:
       - "{leader}'s {Congregation|Embrace|Household}"
-      - "The {Adoring|Smiling} Pit"
+      - "The {Adoring|Smiling} Court"
     signs:
       - "a black snakeskin that smells of carrion"
       - "barefoot prints, dancing, beside a serpent's track"
@@ -187,11 +188,11 @@ lairs:
         secret: >-
           Each pupil carries one buried order, due on the same night. The list is scratched inside a cast skin.
       - text: >-
-          {leader} wants to be loved without **charm**, just once, and has given a blindfolded {poet|pilgrim} a
-          month to manage it. The month ends tomorrow, and the captive cannot stop shaking.
+          {leader} wants to be loved without using its **charm**, just once, and has given a blindfolded
+          {poet|pilgrim} a month to manage it. The month ends tomorrow, and the captive cannot stop shaking.
   lamia:
     names:
-      - "{leader}'s {Welcome|Garden|Rest}"
+      - "{leader}'s {Welcome|Shade|Rest}"
       - "The House of {Sweet Water|Cool Rooms}"
     signs:
       - "a beast's prints, with a silk hem dragged over them"
@@ -203,19 +204,22 @@ lairs:
       - "The lair is a dry **garden**, where painted {fruit|birds|water} can be taken for real until touched."
     situations:
       - text: >-
-          {leader} keeps **guests** who drink sand from cups and praise the vintage. Each touch of her hand leaves
+          The lamia keeps **guests** who drink sand from cups and praise the vintage. Each touch of her hand leaves
           them simpler, and one was lately {a bishop|a general|a judge}.
         secret: >-
           Animals see the place as it is, and will not drink. A guest given real water wakes, screaming, for a turn.
       - text: >-
-          {leader} offers to take away **regret**, and does so, along with the judgement that caused it. A
+          The lamia offers to take away **regret**, and does so, along with the judgement that caused it. A
           {widower|deserter|murderer} has walked a month to accept.
         secret: >-
           She feels everything that she takes, and is near breaking. Naming one victim's grief aloud stuns her for a
           round.
       - text: >-
-          {leader} appears as a traveller pinned to the waist under **rubble**, calling for a hand. Her {voice|face}
-          is that of someone whom one of the party once left behind.
+          A woman lies pinned to the waist under **rubble**, calling for a hand. Her {voice|face} is that of someone
+          whom one of the party once left behind.
+        secret: >-
+          She is the lamia, and the rubble is an illusion that hides her beast's body. Whoever takes her hand is
+          drained of Wisdom. A thrown pebble falls through the heap.
   lammasu:
     names:
       - "{leader}'s {Threshold|Vigil|Refuge}"
@@ -238,8 +242,8 @@ lairs:
         secret: >-
           The death was only moved. It falls on the traveller's {kin} in a month, unless the price is paid first.
       - text: >-
-          {leader} was away on the one night that the **city** needed guarding, and still recites its people's
-          names. Anyone bringing {a descendant|a relic of its people} is healed freely.
+          {leader} was away on the one night that its **city** needed guarding, and still recites its people's
+          names. Anyone bringing {one of their descendants|a relic of theirs} is healed freely.
   shedu:
     names:
       - "{leader}'s {Embassy|Warning|Errand}"
@@ -265,11 +269,11 @@ lairs:
           Each bearer saves vs spells or loses speech for a week. The pieces, put together, give a date {2d6} weeks
           off.
       - text: >-
-          The shedu stand in a ring, holding a **{fiend|nightmare|dead king}** down by thought alone. One of them is
-          dying of age, and they need a mortal mind to fill the gap for {an hour|a night} until relief comes.
+          The shedu stand motionless, holding a **{fiend|nightmare|dead king}** down by thought alone. One of them
+          is dying of age, and they need a mortal mind to fill the gap for {an hour|a night} until relief comes.
   rakshasa:
     names:
-      - "{leader}'s {Table|Hospitality|Pavilion}"
+      - "{leader}'s {Table|Hospitality|Welcome}"
       - "The House of {Old Friends|Many Lamps}"
     signs:
       - "a hand print with the thumb on the wrong side"
@@ -286,12 +290,14 @@ lairs:
           {leader} greets each traveller in the shape of a trusted **{sister|brother|old nurse|friend}**, and is
           hurt by any coldness. Supper is at dusk, and the meat is not named.
         secret: >-
-          The shape is drawn from the visitor's thoughts, and includes anything false that the visitor takes care to
-          think.
+          The shape is drawn from the visitor's thoughts, so a visitor can expose it by imagining a scar that the
+          real person never had.
       - text: >-
-          {leader} eats only the **virtuous**, and runs a school to raise them. The best pupil, who is {twelve|about
-          to take vows}, has been promised a prize.
-        secret: "One provable sin would spoil the pupil for the table. The pupil is very hard to tempt."
+          {leader} runs a free **school** of virtue, whose best pupil each year wins a prize and is not seen again.
+          This year's favourite is {twelve years old|about to take vows}.
+        secret: >-
+          The rakshasa eats only the blameless. One provable sin would spoil the pupil for the table, but the pupil
+          is very hard to tempt.
       - text: >-
           {leader} is buying up every **crossbow** in the region at {double|triple} price, and has the sellers to
           dinner. A frightened priest has one left, knows that a blessed bolt can kill the buyer, and wants an

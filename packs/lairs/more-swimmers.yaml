@@ -77,7 +77,7 @@ lairs:
   giant-gar:
     names:
       - "The {Floating|Toothed} Log"
-      - "{Longjaw|Needle} Bay"
+      - "{Longjaw|Needle} Reach"
     signs:
       - "a diamond-shaped scale, hard enough to strike sparks"
       - "a gulp of air, loud as a bucket"
@@ -141,7 +141,9 @@ lairs:
       - text: >-
           An old **diver** hand-fed the {monster} for years, and kept her savings in the hole. She has died, and her
           heirs, who have lost {a hand|several fingers} trying, offer a third of the {3d6x20} gp.
-        secret: "She always tapped twice on the rock and wore a red cap. The cap was buried with her."
+        secret: >-
+          She always tapped twice on the rock, and offered octopus first. Her youngest grandchild knows this, and
+          has not been asked.
       - text: >-
           {~The eel|One eel} has taken hold of an **anchor** cable and knotted itself into the rocks. The ship has
           been held so for two days, with {a storm|a pirate} coming.
@@ -157,8 +159,8 @@ lairs:
       - "The haunt is under a rotten **jetty**, on which {small shoes|a washing basket} can still be seen."
     situations:
       - text: >-
-          {~The pike|The oldest pike} wears a gold **collar**, put on by a king, and it is death to harm it. It has
-          taken {two|three} children, and the parents want a poacher.
+          {~The pike|The oldest pike} wears a gold **collar**, put on by a king, and the law hangs anyone who harms
+          it. It has taken {two|three} children, and the parents want a poacher.
         secret: >-
           The collar is engraved with the name of that king's true heir. The water bailiff has read it, and is paid
           to keep the fish alive.
@@ -171,6 +173,7 @@ lairs:
       - text: >-
           The {monster} will strike at **oars** that splash, and ignore those that do not. A ferryman here has
           muffled his with {sheepskin|rags}, and gags his passengers.
+        secret: "The fish care nothing for voices. The gags stop anyone shouting when he robs them, halfway over."
   giant-sea-turtle:
     names:
       - "The {Wandering|Barnacled} Skerry"
@@ -194,14 +197,17 @@ lairs:
           drowning. It snaps at anyone near its head.
         secret: "Cut free, it stays near its rescuers for a month, and will rise under any of them who is sinking."
       - text: >-
-          The {monster} will take any round **hull** for a rival, and climb on it until it sinks. Fishers here {stud
-          their rails with spikes|paint sharks on their keels}, and will do the same for strangers for {2d6} gp.
+          {~The turtle eats|The turtles eat} the stinging **jellies** that would otherwise ruin the fishing. A shell
+          merchant's ship has come with harpoons, and the fishers offer {2d6x10} gp to have it sent away.
+        secret: >-
+          The merchant's licence is forged, and the harpooners have not been paid. Either fact, made known, would
+          end the hunt.
   giant-seahorse:
     names:
       - "The {Nodding|Tethered} Paddock"
       - "{Curltail|Weedmane} Grove"
     signs:
-      - "a tiny horse's head, perfect, in the bailing bucket"
+      - "a seahorse foal, one finger long, in the bailing bucket"
       - "weed stems worn smooth by gripping tails"
     dens:
       - "The haunt is a **kelp** grove, where rotted {saddles|bridles} hang among the stems."
@@ -214,8 +220,8 @@ lairs:
           every ship as if asking for help.
         secret: "Remove the body gently and the beast accepts a new rider, whom it carries straight down to its home."
       - text: >-
-          A gravid **stallion** has wound his tail round a ship's {rudder|anchor cable}, and will hold on until he
-          gives birth. The captain wants him cut off.
+          A gravid **stallion** has wound his tail round a ship's rudder, and will hold on until he gives birth. The
+          captain wants him cut off.
         secret: "Sea folk own him, and are watching. The birth is due in {1d3+1} days, and they reward patience."
       - text: >-
           An apothecary's crew has a seahorse **drying** on deck, still alive. Its mate is butting the hull from
@@ -293,8 +299,9 @@ lairs:
           There are two lines, and one leads to the spider. The outlaw's is marked with a knot, which is moved
           whenever anybody has been watching.
       - text: >-
-          The spider's **trip lines** run under the whole surface, and it knows a swimmer from a log. It is blind
-          while rain falls, and {a shower|a storm} is coming.
+          The spider's **trip lines** run under the whole surface, so that it feels any swimmer. A {pay chest|silver
+          font} lies in plain sight on the bottom, and its owner offers half of its {2d6x50} gp to have it raised.
+        secret: "The spider can feel nothing while rain is falling on the water. A shower is due in {1d4+1} hours."
   leviathan:
     names:
       - "The {Moving|Uncharted} Shoal"
@@ -309,8 +316,8 @@ lairs:
         up.
     situations:
       - text: >-
-          A ship's **bell** is rung inside the beast, keeping regular watches. When it yawns, {a lantern|a line of
-          washing} can be seen a long way down.
+          A ship's **bell** is rung inside the beast, keeping regular watches. When it yawns, {a patched sail|a line
+          of washing} can be seen a long way down.
         secret: >-
           Survivors have lived there {1d4+1} years. Smoke would make it cough them up, but they have nothing dry to
           burn.
@@ -340,13 +347,13 @@ lairs:
         secret: "If the cub is kept safe for a week she takes it back, and afterwards drives fish to that boat."
       - text: >-
           The pride has learned to **tip** boats by hanging on one side together. A {sealer|pilgrim ship} has nailed
-          knives along its rail, and is running out of water.
+          knives along its rail, but cannot shake off the pride, and is running out of water.
         secret: >-
           The crew have a cub in the hold, meant for a prince's moat. They deny it, but the lions can hear it
           crying.
       - text: >-
-          The lions kill every **shark** for miles, and pearl divers pay them a daily {goat|tunny}. The divers have
-          missed {two|three} days' payment, and offer strangers the first turn below.
+          The lions kill every **shark** for miles, and salvage divers pay them a daily {goat|basket of fish}. The
+          divers have missed {two|three} days' payment, and offer strangers the first turn below.
   walrus:
     names:
       - "The {Bellowing|Ivory} Shore"
@@ -368,8 +375,8 @@ lairs:
           the survivors offer their winter's ivory for its head.
         secret: "The rogue was orphaned, and raised by one of the hunters, who taught it to knock for food."
       - text: >-
-          One old bull's **tusks** were carved in life with {a sailing direction|half a spell}. A scholar wants them
-          copied, and the bull sleeps for minutes at a time.
+          One old bull's **tusks** are carved with {sailing directions|half a spell}. A scholar offers {2d6x10} gp
+          for a copy, but the bull never sleeps for more than a few minutes.
   weed-eel:
     names:
       - "The {Waving|Green} Lawn"

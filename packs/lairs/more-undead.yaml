@@ -3,7 +3,7 @@ lairs:
   banshee:
     names:
       - "{leader}'s {Lament|Comb|Wake}"
-      - "The {Keening|Birdless} Stone"
+      - "The {Keening|Birdless} Ground"
     signs:
       - "a ring of dead birds, all fallen at once"
       - "a long white hair, wound round a broken comb"
@@ -12,16 +12,16 @@ lairs:
       - "The haunt is a roofless **bower**, in which every {cup|pane|mirror} has been shattered from within."
     situations:
       - text: >-
-          {leader} must keen at every death in the {house} **family**, and only one is left. She will end when the
-          line does, and offers her hoard to whoever finds that one and sees the heir safely wed.
+          The banshee must keen at every death in the {house} **family**, and will end when the line does. One lost
+          heir is left, and she offers her hoard to whoever finds that heir and makes a match.
         secret: >-
           The last of the line is a foundling, unaware, who now works as {a trade}.
       - text: >-
-          {leader} has held in her **wail** for {a year|seven years}, because a stray child has taken to sleeping
-          here. She writes in the mud, begging someone to take the child away.
+          The banshee has held in her **wail** for {a year|seven years}, because a stray child has taken to sleeping
+          here. She writes on the ground, begging someone to take the child away.
         secret: "She can last {1d4+1} more nights. The child has nowhere to go, and keeps coming back."
       - text: >-
-          {leader} was buried with nobody to **mourn**, and does it herself. She would stop if strangers held a
+          The banshee was buried with nobody to **mourn**, and does it herself. She would stop if strangers held a
           proper wake, with {real tears|drink and her name}, until dawn.
   ghast:
     names:
@@ -53,7 +53,7 @@ lairs:
   ghost:
     names:
       - "{leader}'s {Hour|Round|Waiting}"
-      - "The {Grey|Withered} Threshold"
+      - "The {Grey|Withered} Acre"
     signs:
       - "a hare dead of old age, still in its first coat"
       - "a path where iron has rusted to lace"
@@ -64,14 +64,14 @@ lairs:
       - text: >-
           {leader} takes **years** from the living to give to a child buried here, believing that enough will wake
           it. A dotard in {a page's|a bride's} clothes sits nearby.
-        secret: "The grave is empty. The child lived, grew old elsewhere, and has a grandchild with the same face."
+        secret: "The child was never buried, but lived, grew old elsewhere, and has a grandchild with the same face."
       - text: >-
           {leader} asks to borrow a **body** for one day, to {finish a letter|confess|dig something up}. The lender
           will be ten years older, and told where a fortune lies.
         secret: "The errand is real, but ends with a killing, for which the lender's face will be remembered."
       - text: >-
-          {leader} dies again each **dusk**, by the same {arrow|fall|cup}, and begs bystanders to prevent it.
-          Whoever does so must stand within reach of its withering touch.
+          {leader} dies again each **dusk**, by the same {arrow|fall|poisoned cup}, and begs bystanders to prevent
+          it. One rescue would lay the ghost to rest, but must be made within reach of its withering touch.
   lich:
     names:
       - "{leader}'s {Study|Patience|Long Work}"
@@ -88,7 +88,7 @@ lairs:
           whoever finds the thing, and kills those who give up.
         secret: >-
           The soul is in a {tin locket|glass bead|copper ring|bone comb}, given to a sweetheart and handed down
-          since. The present owner is six.
+          since. The present owner is six years old.
       - text: >-
           {leader} has been breeding a noble **line** for centuries, to get a body worth wearing. The result comes
           of age in {1d6+1} weeks, and the lich offers {1d4x500} gp to have the heir brought here unmarked.
@@ -115,7 +115,7 @@ lairs:
       - text: >-
           {leader} throws things at anyone who nears the **{cellar|attic}**, and at nobody else. It knocks once for
           yes and twice for no.
-        secret: "The spirit is protecting them. What killed it is still in there, and has been very quiet."
+        secret: "The spirit is protecting visitors. What killed it is still in there, and has been very quiet."
       - text: >-
           {leader} was a **servant**, beaten to death over a missing {spoon|thimble}, and is still turning the place
           over to find it. Visitors' packs are searched violently.
@@ -142,9 +142,9 @@ lairs:
         secret: >-
           One toe survived, in a jar kept by its slayer. Reunited, the troll is flesh again, and can be killed.
       - text: >-
-          {leader} is hunting the **party** that killed it, one each {winter|new moon}. The last of them travels
-          only by day, and hires companions of similar build.
+          {leader} is hunting the **adventurers** who killed it, one each {winter|new moon}. The last of them
+          travels only by day, and hires companions of similar build.
         secret: "The troll goes by smell, and the employer makes each new hireling a present of an old cloak."
       - text: >-
-          {leader} can be seen only in **smoke**, and fades at sunrise. A shepherd has survived inside a ring of
-          smoking fires, and has fuel for {one more night|two more nights}.
+          {leader} can be seen and hurt only in **smoke**, and so keeps out of it. A shepherd has survived inside a
+          ring of smoking fires, and has fuel for {one more night|two more nights}.

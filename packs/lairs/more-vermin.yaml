@@ -60,7 +60,7 @@ lairs:
     situations:
       - text: >-
           The beetles grow **mould** on corpses, and the mould has begun to think. It has had them gnaw {"MORE"|"WHO
-          AM I"} into the bark, in a dead scribe's hand.
+          AM I"} into the wood, in a dead scribe's hand.
         secret: "The mould knows whatever its corpses knew, and will trade answers for a body with an education."
       - text: >-
           Every great **tree** here is hollow, and a shout could bring one down. A {hunting party|band of pilgrims}
@@ -92,7 +92,8 @@ lairs:
         secret: "One true grub survives in a sealed cell. Kept warm against a human body, it hatches in a week."
       - text: >-
           On cold mornings the bees lie **grounded**, and raise one leg in warning. A {child|hermit} goes round
-          reviving them with syrup, and anyone in that company is safe.
+          reviving them with syrup, and wants help with the pails. Helpers are never stung afterwards, even in the
+          nest.
   giant-death-watch-beetle:
     names:
       - "The {Ticking|Counting} Wood"
@@ -105,8 +106,8 @@ lairs:
       - "The lair is a hollow **oak**, ringed with {dead birds|fallen antlers|drifts of wood dust}."
     situations:
       - text: >-
-          The beetle's **ticking** draws the heart into step, and then stops. The old and ill are brought here to
-          die, and one, {a trade}, is begging to be taken home.
+          The beetle's **ticking** draws a listener's heart into step, and then both stop. The old and ill are
+          brought here to die, and one, {a trade}, is begging to be taken home.
         secret: >-
           A drum beaten out of time protects all who hear it. The heirs who brought the sufferer have cut the
           drumskin.
@@ -115,8 +116,11 @@ lairs:
           earshot, and wonders why the apprentices keep dying.
         secret: "The beetle comes a little nearer each night. Someone with two sticks could lead it anywhere at all."
       - text: >-
-          The beetle glues its **victims** to its back as a disguise. What seems a {knight|friar} resting against a
-          woodpile has a fine sword, and nods slightly.
+          A {knight|friar} sits resting against a **woodpile**, with a fine sword across the knees, and nods
+          slightly when hailed.
+        secret: >-
+          The woodpile is the beetle, which glues bark and dead victims to its back as a disguise. The sword is
+          worth {1d4x50} gp, and is glued on too.
   giant-honeybee:
     names:
       - "The {Golden|Humming|Dripping} Keep"
@@ -179,14 +183,15 @@ lairs:
       - text: >-
           The {monster} will charge anything with a **point** raised, and throw it over the trees. A column of
           {pikemen|pilgrims with parasols} is about to find this out.
-        secret: "Their guide has arranged it, and has accomplices waiting where things usually land."
+        secret: >-
+          Their leader takes no advice from strangers, but would have every point lowered for a passing funeral.
       - text: >-
           A dead king's **howdah** is riveted to {~the beetle's|one beetle's} shell, with the king inside. Whoever
           rides beside him for {a day|a mile} has a claim to the throne.
         secret: "The beetle is steered with a sap-soaked rag on a pole. The present regent has had the shell greased."
       - text: >-
-          The {monster} will fly at **lamps** after dark, with the weight of a loaded wagon. A besieged
-          {chief|outlaw} wants a lantern hung on an enemy's gate.
+          The {monster} will fly at **lamps** after dark, with the weight of a loaded wagon. A vengeful
+          {chief|outlaw} offers {2d6x10} gp to have a lantern hung on an enemy's gate.
   giant-slug:
     names:
       - "The {Silver|Glistening} Road"
@@ -229,7 +234,7 @@ lairs:
       - text: >-
           A **harper** has learned to pluck the web like a courting male, and walks in to rob the dead. The harper
           has broken {a finger|a wrist}, and needs a pupil.
-        secret: "The tune gives three turns of safety. At its end the female expects to eat the player."
+        secret: "The tune gives three turns of safety. At its end the female expects to eat the performer."
       - text: >-
           The **egg sacs** are ripe, and the young will sail on the next dry wind, towards {farmland|the nearest
           roofs}. Fire would stop them, but some bundles are still kicking.
@@ -259,7 +264,7 @@ lairs:
           Stroking the feathered feelers opens the jaws at once. Prising at them does 1d10 damage to the prisoner.
       - text: >-
           The males attack anything with **horns**, including helmets. A {knight|champion} who has vowed never to
-          uncover is stuck in a treetop, and has been thrown there twice.
+          take off a horned helm has been tossed into a treetop for the second time, and asks for an escort.
   giant-tick:
     names:
       - "The {Waiting|Bloodless} Brake"
@@ -305,11 +310,12 @@ lairs:
         secret: "The wasps do not fly in the cold hour before dawn. The lawyer is paid by both sides."
       - text: >-
           The **queen** is dead, and the workers are idle, drunk on {rotten fruit|a wrecked load of wine} and
-          stinging for nothing. They will all die within a month, if anyone can wait.
+          stinging for nothing. They will all die within a month, but a {midwife|physician} must get past today, and
+          offers {3d6} gp for an escort.
   phase-spider:
     names:
       - "The {Flickering|Absent} Web"
-      - "{Halfway|Blink} Hollow"
+      - "{Halfway|Blink} Corner"
     signs:
       - "a line of eight-legged tracks with long gaps in it"
       - "a strand of web that passes through solid rock"
