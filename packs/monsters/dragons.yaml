@@ -4,7 +4,7 @@ monsters:
     name: black dragon
     plural: black dragons
     source: bx
-    stats: { ac: 2, hd: 7**, attacks: "2 claws 1d4+1, bite 2d10 or breath", thac0: 13, move: 90, fly: 240, saves: 8 9 10 10 12, morale: 8, alignment: chaotic, xp: 1250, special: breath weapon; spells; energy immunity }
+    stats: { ac: 2, hd: 7**, attacks: "2 claws 1d4+1, bite 2d10 or breath", thac0: 13, move: 90, fly: 240, saves: 8 9 10 10 12, morale: 8, alignment: chaotic, xp: 1250, special: breath weapon; spells; immune to its own breath }
     number: 1d4
     inLair: 30
     size: large
@@ -20,7 +20,7 @@ monsters:
     name: blue dragon
     plural: blue dragons
     source: bx
-    stats: { ac: 0, hd: 9**, attacks: "2 claws 1d6+1, bite 3d10 or breath", thac0: 12, move: 90, fly: 240, saves: 8 9 10 10 12, morale: 9, alignment: neutral, xp: 2300, special: breath weapon; spells; energy immunity }
+    stats: { ac: 0, hd: 9**, attacks: "2 claws 1d6+1, bite 3d10 or breath", thac0: 12, move: 90, fly: 240, saves: 8 9 10 10 12, morale: 9, alignment: neutral, xp: 2300, special: breath weapon; spells; immune to its own breath }
     number: 1d4
     inLair: 50
     size: large
@@ -36,7 +36,7 @@ monsters:
     name: gold dragon
     plural: gold dragons
     source: bx
-    stats: { ac: -2, hd: 11**, attacks: "2 claws 2d4, bite 6d6 or breath", thac0: 11, move: 90, fly: 240, saves: 6 7 8 8 10, morale: 10, alignment: lawful, xp: 2700, special: breath weapon; spells; shapechange; energy immunity }
+    stats: { ac: -2, hd: 11**, attacks: "2 claws 2d4, bite 6d6 or breath", thac0: 11, move: 90, fly: 240, saves: 6 7 8 8 10, morale: 10, alignment: lawful, xp: 2700, special: breath weapon; spells; shapechange; immune to its own breath }
     number: 1d4
     inLair: 65
     size: large
@@ -51,7 +51,7 @@ monsters:
     name: green dragon
     plural: green dragons
     source: bx
-    stats: { ac: 1, hd: 8**, attacks: "2 claws 1d6, bite 3d8 or breath", thac0: 12, move: 90, fly: 240, saves: 8 9 10 10 12, morale: 9, alignment: chaotic, xp: 1750, special: breath weapon; spells; energy immunity }
+    stats: { ac: 1, hd: 8**, attacks: "2 claws 1d6, bite 3d8 or breath", thac0: 12, move: 90, fly: 240, saves: 8 9 10 10 12, morale: 9, alignment: chaotic, xp: 1750, special: breath weapon; spells; immune to its own breath }
     number: 1d4
     inLair: 40
     size: large
@@ -67,7 +67,7 @@ monsters:
     name: red dragon
     plural: red dragons
     source: bx
-    stats: { ac: -1, hd: 10**, attacks: "2 claws 1d8, bite 4d8 or breath", thac0: 11, move: 90, fly: 240, saves: 6 7 8 8 10, morale: 10, alignment: chaotic, xp: 2300, special: breath weapon; spells; energy immunity }
+    stats: { ac: -1, hd: 10**, attacks: "2 claws 1d8, bite 4d8 or breath", thac0: 11, move: 90, fly: 240, saves: 6 7 8 8 10, morale: 10, alignment: chaotic, xp: 2300, special: breath weapon; spells; immune to its own breath }
     number: 1d4
     inLair: 60
     size: large
@@ -82,7 +82,7 @@ monsters:
     name: white dragon
     plural: white dragons
     source: bx
-    stats: { ac: 3, hd: 6**, attacks: "2 claws 1d4, bite 2d8 or breath", thac0: 14, move: 90, fly: 240, saves: 10 11 12 13 14, morale: 8, alignment: neutral, xp: 725, special: breath weapon; spells; energy immunity }
+    stats: { ac: 3, hd: 6**, attacks: "2 claws 1d4, bite 2d8 or breath", thac0: 14, move: 90, fly: 240, saves: 10 11 12 13 14, morale: 8, alignment: neutral, xp: 725, special: breath weapon; spells; immune to its own breath }
     number: 1d4
     inLair: 30
     size: large
@@ -98,7 +98,7 @@ monsters:
     name: sea dragon
     plural: sea dragons
     source: bx
-    stats: { ac: 1, hd: 8**, attacks: bite 3d8 or breath, thac0: 12, fly: 180, swim: 180, saves: 8 9 10 10 12, morale: 9, alignment: neutral, xp: 1750, special: breath weapon; spells; gliding; energy immunity }
+    stats: { ac: 1, hd: 8**, attacks: bite 3d8 or breath, thac0: 12, fly: 180, swim: 180, saves: 8 9 10 10 12, morale: 9, alignment: neutral, xp: 1750, special: breath weapon; spells; gliding; immune to its own breath }
     number: 1d4
     inLair: 30
     size: large

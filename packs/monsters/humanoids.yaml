@@ -230,7 +230,7 @@ monsters:
     name: doppelgänger
     plural: doppelgängers
     source: bx
-    stats: { ac: 5, hd: 4*, attacks: bite 1d12, thac0: 16, move: 90, saves: 6 7 8 8 10, morale: 10, alignment: chaotic, xp: 125, special: shapechange; trickery; spell immunity }
+    stats: { ac: 5, hd: 4*, attacks: bite 1d12, thac0: 16, move: 90, saves: 6 7 8 8 10, morale: 10, alignment: chaotic, xp: 125, special: shapechange; trickery; immune to sleep and charm }
     number: 1d6
     inLair: 20
     size: medium

@@ -97,7 +97,7 @@ monsters:
     name: will-o'-the-wisp
     plural: will-o'-the-wisps
     source: other
-    stats: { ac: -8, hd: 9, attacks: electric shock 2d8, thac0: 12, fly: 180, saves: 8 9 10 10 12, morale: 9, alignment: chaotic, special: lures travellers; spell immunity }
+    stats: { ac: -8, hd: 9, attacks: electric shock 2d8, thac0: 12, fly: 180, saves: 8 9 10 10 12, morale: 9, alignment: chaotic, special: lures travellers; immune to most spells }
     number: 1d3
     inLair: 50
     size: small

@@ -195,7 +195,7 @@ monsters:
     name: grey ooze
     plural: grey oozes
     source: bx
-    stats: { ac: 8, hd: 3*, attacks: touch 2d8, thac0: 17, move: 10, saves: 12 13 14 15 16, morale: 12, alignment: neutral, xp: 50, special: camouflage; acid; energy immunity }
+    stats: { ac: 8, hd: 3*, attacks: touch 2d8, thac0: 17, move: 10, saves: 12 13 14 15 16, morale: 12, alignment: neutral, xp: 50, special: camouflage; acid; immune to cold and fire }
     number: 1
     inLair: 25
     size: medium

@@ -42,13 +42,6 @@ tables:
       terrain: [plains, dry, hills]
       climate: [arid]
     - { text: "a spring thick with {watercress|wild mint}", terrain: [land], climate: [temperate] }
-    - { text: "the lake itself, best drawn {a fathom down|clear of the weed}", terrain: [lake] }
-    - { text: "a cold upwelling, sweeter than the water round it", terrain: [lake] }
-    - { text: "the water over the side, once {strained through cloth|left to settle}", terrain: [lake] }
-    - { text: "a freshwater spring that boils up through the sea", terrain: [ocean] }
-    - { text: "a drifting cask, {half full|still sealed}", terrain: [ocean] }
-    - { text: "the dew wrung from {sails|a spread fleece}", terrain: [ocean] }
-    - { text: "a lump of old blue ice, fresh when melted", terrain: [ocean], climate: [cold] }
     - { text: "a public pump with {a long queue|a chained cup}", terrain: [city] }
     - { text: "a conduit spouting from a stone {lion|fish|face}", terrain: [city] }
     - { text: "a water-seller's cart, at a copper {a jug|a bucket}", terrain: [city] }
@@ -140,3 +133,37 @@ tables:
       terrain: [water]
     - { text: "offal spread to draw biting fish: swimmers take 1 damage a round", terrain: [water] }
     - { text: "a moored log that swings across: save vs paralysis or go overboard", terrain: [water] }
+  # For the clever who cannot tie a knot.
+  guard-handless:
+    - text: "a bed of {dry twigs|loose shale|old bones} across the approach: no surprise unless it is cleared"
+      terrain: [land]
+    - text: "a {crow|magpie|starling} that has the run of the place, and screams at strangers within 60 feet"
+      terrain: [land, city]
+    - { text: "a false way in, whose floor gives way: 2-in-6 to fall for 1d6 damage, loudly", terrain: [land, city] }
+    - text: "a boulder left on the point of balance: save vs petrify or take 1d10 damage"
+      terrain: [highland, dry, moor]
+    - text: "a dead tree, undermined so that a touch fells it: save vs petrify or take 1d10 damage"
+      terrain: [wooded]
+    - text: "a nest of {wasps|biting ants}, left in peace beside the only path: -2 to hit for a turn"
+      terrain: [land]
+      climate: [temperate, tropical, arid]
+    - text: "a colony of {rats|mice|voles} that bolts inside at the first footfall: surprise only on a 1"
+      terrain: [land, city]
+    - text: "a belt of smoothed {ash|sand|dust} that shows every footprint, looked over each hour"
+      terrain: [land, city]
+    - text: "a {hermit|beggar|runaway} who is allowed to live close by in return for shouting"
+      terrain: [land, city]
+    - { text: "a half-wild dog that hangs about the place, and barks unless it is fed at once", terrain: [land, city] }
+    - { text: "a path that only looks firm: 2-in-6 to sink to the waist, with a splash", terrain: [wetland] }
+    - text: "frogs that all fall silent when a stranger comes within 60 feet"
+      terrain: [wetland, jungle]
+      climate: [temperate, tropical]
+    - text: "an approach so bare that anyone who comes by day is seen a turn ahead"
+      terrain: [open, dry, mountains, water]
+    - "{a trinket}, left in plain view as bait: whoever stops for it can surprise nobody"
+    - { text: "a carcass beside the way in, whose {flies|crows} rise in a cloud when anyone passes", terrain: [land] }
+    - { text: "roosting birds that rise at strangers: no surprise", terrain: [water, wetland] }
+    - { text: "a shoal of small fish that flees homeward from any keel: surprise only on a 1", terrain: [water] }
+    - { text: "wreckage pushed into the channel: 2-in-6 to hole a boat, with a great noise", terrain: [water] }
+    - { text: "a raft of weed that fouls oars and swimmers for 1d4 rounds", terrain: [water] }
+    - { text: "a castaway on a rock, who is spared for as long as every boat is announced", terrain: [water] }

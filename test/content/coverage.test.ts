@@ -11,7 +11,7 @@ const each = (prefix, endings) => endings.map((ending) => `${prefix}-${ending}`)
 const ANYWHERE = [
   ..."person jewellery room-monster hex-view hex-going hex-first inn-name road-name river-name region-name".split(" "),
   ...each("hex-last", BASE_TERRAINS),
-  ...each("guard", ["post", "alarm"]),
+  ...each("guard", ["post", "alarm", "handless"]),
   ...each("link", ["job", "prey", "map", "feud"]),
   ...each("faction", ["name", "aim", "sign"]),
   ...each("gem", [10, 50, 100, 500, 1000]),

@@ -94,7 +94,7 @@ export function rollTenant(dice: Stream, ground: Ground, { monster, subhex, turn
     secret: sentences(denWriter.write(den.secret), writer.write(situation?.secret)),
     signs: new Writer(words, scene).write(signs?.text),
     sentries: isClever && monster.organisation === "humanoid" ? phrase(words, scene, "guard-post") : "",
-    alarm: isClever ? phrase(words, scene, "guard-alarm") : "",
+    alarm: isClever ? phrase(words, scene, has(monster, "hands") ? "guard-alarm" : "guard-handless") : "",
     leaders: rollLeaders(dice.at("leaders"), scene, monster, number),
     treasure: hoard,
     links: rollLinks(words, scene, monster, number, !isEmpty(hoard)),
