@@ -29,7 +29,7 @@ tables:
     - { text: "The Anvil of {saint}", terrain: [desert] }
     - { text: "{person}'s Thirst", terrain: [desert] }
     - { text: "The {Great|Lesser|Singing|Walking} Dunes", terrain: [desert] }
-    - { text: "The Sea of {Dust|Glass|Salt|Bones}", terrain: [desert] }
+    - { text: "The Sea of {Cinders|Glass|Salt|Bones}", terrain: [desert] }
     - { text: "The {Forty|Twenty|Nine} Dry Days", terrain: [desert] }
     - { text: "The {hex-first} Desert", terrain: [desert] }
     - { text: "The {Unwatered|Unmapped|Unforgiving} Quarter", terrain: [desert] }
@@ -79,7 +79,7 @@ tables:
     - { text: "The {house} Coppices", terrain: [light-forest] }
     - { text: "The {Unfelled|Sunless|Axeless} Wood", terrain: [heavy-forest] }
     - { text: "The {clan} Wildwood", terrain: [heavy-forest] }
-    - { text: "The {Long|Green|Old} Night", terrain: [heavy-forest] }
+    - { text: "The {Leafy|Green|Noonday} Night", terrain: [heavy-forest] }
     - { text: "The {house} Deepwood", terrain: [heavy-forest] }
     - { text: "{person}'s Vanishing", terrain: [heavy-forest, jungle] }
     - { text: "The {house} Range", terrain: [mountains] }
@@ -152,7 +152,7 @@ tables:
     - { text: "The {Seven|Nine|Twelve} Boroughs", terrain: [city] }
     - { text: "The Liberty of {saint}", terrain: [city] }
     - { text: "The {hex-first} City", terrain: [city] }
-    - { text: "The City of {Bells|Stairs|Lamps|Keys}", terrain: [city] }
+    - { text: "The City of {Spires|Cisterns|Lamps|Keys}", terrain: [city] }
     - { text: "The {house} Rents", terrain: [city] }
     - { text: "The {Thousand|Crowded|Smoking} Roofs", terrain: [city] }
     - { text: "Great {settlement-first}{settlement-last}", terrain: [city] }

@@ -6,13 +6,13 @@ tables:
     holed coin, spindle whorl, baby's shoe, dog collar, chess pawn, seashell, tin locket, hair ribbon,
     knotted charm, pilgrim's token, wax seal, reed pen, hare's foot, belt buckle, small bronze mirror, horn box,
     toy boat, wooden horse, goat bell, fish hook, bone needle, bronze bracelet, antler toggle, amber bead, bone die,
-    knucklebone, jet bead, tally stick, love knot, straw doll, clay lamp, brass candle holder, tinderbox, brass key,
+    knucklebone, jet bead, tally stick, love knot, straw doll, clay lamp, brass seal, tinderbox, brass key,
     iron buckle, bone hairpin, bead bracelet, iron ring, lead amulet, tin medal, bone ring, child's rattle,
-    clay figurine, embroidered handkerchief, lucky penny, copper brooch, arrowhead, shark's tooth, painted pebble,
-    horn cup, pewter spoon, small knife, hawk's bell, string of prayer beads, leather pouch, brass weight,
+    clay figurine, embroidered handkerchief, glass marble, copper brooch, arrowhead, shark's tooth, painted pebble,
+    horn cup, pewter spoon, small knife, hawk's bell, string of prayer beads, leather bracelet, brass weight,
     rusty spur, wooden comb, copper armlet, bridle boss, cloak pin, brass button, woven wristband, needle case,
     braid of red thread, flint knife, bronze stylus, pocket sundial, jaw harp, bird whistle, carved acorn,
-    clay saint, carved hare, knitted purse, plaited bracelet, mourning band, wedding favour, bone counter,
+    clay saint, carved hare, knitted mitten, plaited bracelet, mourning band, wedding favour, bone counter,
     foreign coin, bronze pin, beggar's badge, shell necklace, soapstone charm, scent bottle, enamel button,
     pewter ring, wooden cup, piece of quartz, lodestone chip, holed stone, boar's tusk, eagle's claw,
     copper earring, copper anklet, brass padlock, tiny horseshoe, puzzle ring, string of clay beads, bone flute,
@@ -21,18 +21,18 @@ tables:
   valuable: [
     silver chalice, gold signet ring, ivory comb, jade seal, pearl necklace, amber rosary, enamelled locket,
     jewelled dagger, silver mirror, gilt psalter, crystal cup, gold torc, ruby earring, ivory chess set,
-    silver astrolabe, bolt of silk, ermine cape, gold reliquary, coral brooch, ebony casket, silver censer,
+    silver astrolabe, gold needle case, garnet diadem, gold reliquary, coral brooch, ebony casket, silver censer,
     garnet bracelet, gilded spur, chain of office, opal pendant, silver ingot, gold buckle, lapis bowl, silver dish,
-    miniature portrait, illuminated bestiary, silver-mounted horn, sapphire ring, jewelled belt, gold death mask,
-    alabaster lamp, silver flute, box of saffron, flask of rose oil, lump of ambergris, carved ivory tusk,
+    miniature portrait, jade dice cup, silver-mounted horn, sapphire ring, jewelled belt, gold death mask,
+    alabaster lamp, silver flute, gold spice box, flask of rose oil, lump of ambergris, carved ivory hare,
     cloth-of-gold sash, bishop's ring, silver salt cellar, gold coronet, jet mourning ring, onyx cameo,
-    silver candlestick, emerald brooch, ivory fan, gilt hand bell, gilt bird, beryl ring, gold cloak pin,
+    silver candlestick, emerald brooch, ivory fan, gilt handbell, gilt bird, beryl ring, gold cloak pin,
     silver inkstand, painted icon, bronze statuette, jade figurine, tortoiseshell box, pearl-handled knife,
     silver wedding cup, gold armlet, turquoise collar, diamond ring, silver trumpet, jewelled hawk's hood,
     ivory crozier head, gilt drinking bowl, gold hairpin, silver medallion, gold locket, amethyst goblet,
     silver bridle, agate bowl, lacquered writing case, string of black pearls, gold nugget, silver arm ring,
-    mother-of-pearl box, sable mantle, moonstone circlet, gold medal, electrum mask, silver ewer, jewelled clasp,
-    silver-hilted knife, ivory drinking horn, gilt tourney helm, silver sandglass, topaz buckle, gold key,
+    mother-of-pearl box, sapphire pin, moonstone circlet, gold medal, electrum mask, silver ewer, jewelled clasp,
+    silver-hilted knife, ivory drinking horn, gilt helmet crest, silver sandglass, topaz buckle, gold key,
     gilt altar cup, silver lamp, jewelled book cover, cinnabar box, gold pomander, rock-crystal pendant,
     silver ladle, amber necklace, gold chain,
   ]
@@ -43,12 +43,12 @@ tables:
   ]
   weapon: [
     sword, spear, dagger, mace, battle axe, crossbow, longbow, sling, war hammer, halberd, club, flail, javelin,
-    short sword, lance, pike, cutlass, quarterstaff, hand axe, trident, sabre, boar spear, harpoon, morning star,
+    short sword, falchion, war pick, cutlass, quarterstaff, hand axe, trident, sabre, boar spear, harpoon, morning star,
     short bow, two-handed sword,
   ]
   instrument: [
     fiddle, lute, harp, drum, flute, horn, trumpet, tambourine, hurdy-gurdy, bagpipe, shawm, dulcimer, zither, lyre,
-    fife, handbell, gong, recorder, psaltery, bugle, reed pipe, tabor, bone flute, cittern, rebec,
+    fife, viol, sackbut, recorder, psaltery, bugle, reed pipe, tabor, bone flute, cittern, rebec,
   ]
   garment: [
     cloak, hood, shawl, apron, sheepskin coat, leather cap, hat, tabard, tunic, mantle, surcoat, scarf, veil, cape,
@@ -95,7 +95,7 @@ tables:
   ]
   livestock: [
     goats, sheep, pigs, hens, geese, ducks, mules, donkeys, ponies, oxen, cattle, calves, lambs, piglets, horses,
-    pigeons, rabbits, heifers, rams, bullocks,
+    ewes, colts, heifers, rams, bullocks,
     { text: camels, climate: [arid] },
     { text: fat-tailed sheep, climate: [arid] },
     { text: water buffalo, climate: [tropical] },
@@ -115,7 +115,7 @@ tables:
   ]
   colour: [
     red, blue, green, yellow, black, white, grey, brown, purple, orange, crimson, scarlet, russet, ochre, indigo,
-    violet, pink, saffron, tawny, sky-blue, sea-green, blood-red, bone-white, slate-grey, rust-red,
+    violet, vermilion, saffron, tawny, sky-blue, moss-green, blood-red, bone-white, slate-grey, rust-red,
   ]
   bird: [
     crow, raven, hawk, owl, dove, sparrow, swallow, falcon, kite, finch, heron, crane, goose, duck, eagle, starling,
@@ -128,19 +128,19 @@ tables:
     { text: vulture, climate: [tropical, arid] },
     { text: ibis, climate: [tropical, arid] },
     { text: hoopoe, climate: [tropical, arid] },
-    { text: snow bunting, climate: [cold] },
+    { text: ptarmigan, climate: [cold] },
     { text: gull, terrain: [water] },
     { text: tern, terrain: [water] },
     { text: cormorant, terrain: [water] },
   ]
   emblem: [
     heron, broken wheel, boar's head, crescent moon, open hand, key, tower, wheatsheaf, anchor, bee, serpent, stag,
-    black sun, ladder, bell, candle, eye, fish, crown, hammer, thistle, hare, owl, gauntlet, horseshoe, comet,
+    rayed sun, ladder, bell, candle, eye, fish, crown, hammer, thistle, hare, owl, gauntlet, horseshoe, comet,
     lantern, ram, rose, scorpion, spindle, swan, toad, wolf, portcullis, cup, arrow, knot, crab, sickle,
   ]
   # Emblems, as they stand in a name.
   device: [
     Heron, Broken Wheel, Boar's Head, Crescent Moon, Open Hand, Key, Tower, Wheatsheaf, Anchor, Bee, Serpent, Stag,
-    Black Sun, Ladder, Bell, Candle, Open Eye, Pike, Crown, Hammer, Thistle, Hare, Owl, Gauntlet, Comet, Lantern, Ram,
-    Rose, Scorpion, Spindle, Swan, Grey Wolf, Portcullis, Cup, Red Arrow, Knot, Sickle, Three Nails, Split Shield,
+    Rayed Sun, Ladder, Bell, Candle, Open Eye, Pike, Crown, Hammer, Thistle, Hare, Owl, Gauntlet, Comet, Lantern, Ram,
+    Rose, Scorpion, Spindle, Swan, White Hound, Portcullis, Cup, Red Arrow, Knot, Sickle, Three Nails, Split Shield,
   ]

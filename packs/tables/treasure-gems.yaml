@@ -1,7 +1,7 @@
 # Gems by their worth in gp, and jewellery.
 tables:
   gem-10: [
-    agate, rock crystal, malachite, obsidian, hematite, tiger's-eye, jet bead, river pearl,
+    agate, rock crystal, malachite, obsidian, haematite, tiger's-eye, jet bead, river pearl,
   ]
   gem-50: [
     bloodstone, carnelian, moonstone, citrine, jasper, zircon, sard, chrysoprase,
@@ -82,7 +82,7 @@ tables:
     - "a sundial ring of {gold|electrum}"
     - "a pair of golden {shackles|shoe buckles|cuffs}"
     - "a headband of {gold|electrum} coins"
-    - "a skull ring with {gemstone} eyes"
+    - "a skull ring with {ruby|jet|opal} eyes"
     - "a gold whistle on {a pearl|a coral} lanyard"
     - "a filigree cage holding {a gemstone}"
     - "an arm ring of twisted {gold|silver|electrum}"

@@ -119,8 +119,8 @@ lairs:
           The lodger is missing from everything written down, and loses its hold if the family's names are read
           aloud.
       - text: >-
-          {leader} has nearly used up this family, and greets one traveller as a **cousin**, with fond stories of {a
-          wedding|a shared childhood}.
+          {leader} feeds by making people forgotten, and has nearly used up this family. It greets one traveller as
+          a **cousin**, with fond stories of {a wedding|a shared childhood}, and asks to come along.
         secret: "Animals are not fooled. The lodger's first act is always to get rid of the dog."
       - text: >-
           {leader} feeds by making people **forgotten**, but has come to love this family and is starving. It offers
@@ -134,8 +134,8 @@ lairs:
       - "a gurgle that pronounces a name"
     dens:
       - >-
-        The oracle, a speaking mass of fat and hair, plugs a brick **culvert**, and is studded with lost
-        {rings|teeth|coins}.
+        The oracle, a speaking mass of fat and hair, plugs the mouth of a miles-long **sewer**, and is studded with
+        lost {rings|teeth|coins}.
       - >-
         The oracle, a speaking mass of fat and hair, lies under a sunken **wash house**, with a kneeler set before
         {the drain|a grating}.
@@ -146,12 +146,12 @@ lairs:
         secret: >-
           The lime is paid for by {an official}, who washed off a {brother's|wife's|rival's} blood nine years ago.
       - text: >-
-          {leader} can taste a **plague** coming, in one house, and nobody will listen to a drain. It offers {its
-          rings|any one secret} to whoever will get that house shut up.
+          {leader} can taste a **plague** coming, in one house, and nobody will listen to a drain. It offers {a
+          bucket of lost rings|any one secret} to whoever will get that house shut up.
         secret: "The oracle is right, and there are {1d6+2} days left. The house is the physician's."
       - text: >-
-          {leader} has raised the **infants** that were abandoned to it, and wants {apprenticeships|homes} found for
-          {three|five} of them. They are pale and silent, and know everyone's secrets.
+          {leader} has raised the **foundlings** that were washed down to it, and wants {apprenticeships|homes}
+          found for {three|five} of them. They are pale and silent, and know everyone's secrets.
   tallow-notary:
     names:
       - "{leader} the Witness"
@@ -177,7 +177,7 @@ lairs:
         secret: "Payment to the notary is equally good, but it will not say so unless asked."
       - text: >-
           {leader} has an **inch** of wick left, and every oath sworn before it will lapse when it goes out. It
-          wants guards while a new wick is threaded, for {debtors|a prince's assassins} are gathering.
+          wants guards while a new wick is threaded, for {debtors|a prince's assassins} are gathering to snuff it.
   roof-shepherd:
     names:
       - "{leader} the Night Drover"
@@ -187,8 +187,8 @@ lairs:
       - "a sleeper's heel, marked with red dye"
     dens:
       - >-
-        The shepherd, a long grey figure with a crook, keeps a **fold** of hurdles on a high roof, snagged with
-        {nightcaps|tufts of hair}.
+        The shepherd, a long grey figure with a crook, keeps a **fold** of hurdles on the roof of an empty tower,
+        snagged with {nightcaps|tufts of hair}.
       - >-
         The shepherd, a long grey figure with a crook, sleeps in a disused **dovecote**, hung with fleeces that
         {weigh nothing|murmur}.
@@ -224,12 +224,13 @@ lairs:
           {1d4+1} days from now, and is practising for it.
         secret: "The plague sleeps while the piper does. A drugged cup would keep both asleep until the day is past."
       - text: >-
-          {leader} is paid a **pension** to keep away from people, and it has stopped. The piper will go to the
-          nearest market to ask for it in {1d4+1} days.
+          {leader} has a **pension** for keeping away from people, but the payments have stopped. In {1d4+1} days
+          the piper will go to the nearest market to ask why.
         secret: "The money is being pocketed by {an official}, whose own family has been sent far away."
       - text: >-
-          {leader}'s **blood** would cure the sickness, if anyone could draw it and live. The price is {one dance|a
-          kiss}, unmasked.
+          {leader}'s **blood** cures the plague, and a physician offers {1d4x100} gp for a phial. The piper will
+          give it only for {one dance|a kiss}, unmasked.
+        secret: "The partner catches the plague, and the phial holds one dose."
   door-collector:
     names:
       - "{leader} the Unhinger"

@@ -31,7 +31,7 @@ monsters:
     terrain: [highland, moor, badlands]
     traits: [hands, unique]
     treasure: D
-    leader: { titles: [], names: name-giant }
+    leader: { titles: [], names: name-giantess }
   rope-saint:
     name: rope saint
     plural: rope saints
@@ -63,7 +63,7 @@ monsters:
     terrain: [highland, dry]
     traits: [darksight, light-shy, unique]
     treasure: G
-    leader: { titles: [], names: name-giant }
+    leader: { titles: [], names: name-giantess }
   weather-gaoler:
     name: weather gaoler
     plural: weather gaolers
@@ -79,7 +79,7 @@ monsters:
     terrain: [highland, plains, desert]
     traits: [men, hands, unique]
     treasure: E
-    leader: { titles: [], names: person }
+    leader: { titles: [], names: name-man }
   stair-builder:
     name: stair builder
     plural: stair builders
@@ -115,7 +115,7 @@ lairs:
       - text: >-
           {leader} swallowed a bell that kept the **dead** in their graves. {Dozens|Scores} of them now follow it
           about in their shrouds, and turn on anyone living.
-        secret: "The bell still works from inside. A hard blow to the belly at midnight lays them for a week."
+        secret: "The bell still works from inside. A hard blow to the belly at midnight lays them to rest for a week."
       - text: >-
           {leader} has a cracked bell lodged in its **throat**, and offers {a silver handbell|a ride over the hills}
           to whoever climbs in with a hammer.
@@ -140,12 +140,12 @@ lairs:
     situations:
       - text: >-
           {leader} takes travellers' **guilt** from them, and each sin becomes one of her stones. She can bear no
-          more, and wants {a murder|a betrayal} carried back to its owner.
+          more, and wants one stone, {a murder|a betrayal}, carried back to its owner.
         secret: "The owner is now {an official}, and has been much worse since being relieved of it."
       - text: >-
           {leader} builds cairns over those who are about to **die**. She has reached the waist of a protesting
           {trade}.
-        secret: "The death that she foresees is a falling rock, at this very spot. Dragged away, the victim is safe."
+        secret: "The death that she foresees comes from the cairn itself. Dragged away, the victim is safe."
       - text: >-
           {leader} has moved the **waymarks** to lead everyone past her, for company. She puts them right for {a
           night's talk|a sincere confession}.
@@ -247,7 +247,13 @@ lairs:
       - text: >-
           {leader} has run out of **stone**, and asks politely about the nearest {castle|city wall}. An honest
           answer earns a gem worth 100 gp, and dooms the place.
-        secret: "The stair is cracked at the ninth step. Any dwarf can see it, and nobody has dared to say."
+        secret: >-
+          The stair is cracked at the ninth step. Any dwarf can see it, and nobody has dared to say. Once told, the
+          builder takes it all down to start again, and has stone to spare.
       - text: >-
           {leader} has grown afraid of **heights**, and pays {2d6x10} gp to anyone who will climb to the top step
-          and find out what is {knocking|singing|casting a shadow} there.
+          and find out what is {1=knocking|singing|casting a shadow} there.
+        secret: >-
+          {1=The stair has reached a trapdoor, and someone above it wants the bolt drawn|A pilgrim climbed up a
+          month ago, dares not come down, and lives on birds|A roc has nested on the top step, and is away from its
+          egg each noon}.

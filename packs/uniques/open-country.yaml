@@ -31,7 +31,7 @@ monsters:
     terrain: [open]
     traits: [hands, trackless, unique]
     treasure: C
-    leader: { titles: [], names: person }
+    leader: { titles: [], names: name-woman }
   boundary-ox:
     name: boundary ox
     plural: boundary oxen
@@ -62,7 +62,7 @@ monsters:
     terrain: [open, light-forest]
     traits: [hands, unique]
     treasure: D
-    leader: { titles: [], names: person }
+    leader: { titles: [], names: name-woman }
   recruiting-drummer:
     name: recruiting drummer
     plural: recruiting drummers
@@ -118,11 +118,11 @@ lairs:
           {leader} needs a **hangman**, and offers {2d6} gp a neck, with the clothes. Whoever refuses is next in the
           dock.
         secret: >-
-          The hangman may demand to see any warrant. The judge's own was never signed, and saying so ends the
-          sitting.
+          The hangman may demand to see any warrant. The judge's own warrant was never signed, and saying so ends
+          the sitting.
       - text: >-
-          {leader} has run out of **rope**, and {2d4} prisoners have waited in irons for {a week|a month}. The judge
-          searches every pack, and they beg travellers to hide any cord.
+          {leader} has run out of **rope**, and {2d4} prisoners have waited in irons for {a week|a month}. They beg
+          travellers to hide any cord before the judge searches the packs.
   last-gleaner:
     names:
       - "{leader} the Gleaner"
@@ -162,8 +162,8 @@ lairs:
         The ox, as tall as a barn and yoked to a {bronze|black iron} plough, rests by a heap of uprooted **boundary
         stones**.
       - >-
-        The ox, as tall as a barn, drags its plough past a dead **camp**, whose people starved inside {a ring|a
-        spiral} of furrows.
+        The ox, as tall as a barn, drags its plough past a dead **camp**, whose people starved while it circled them
+        for {a month|a season}.
     situations:
       - text: >-
           The ox is ploughing a ring round some **{pilgrims|drovers}**, who do not know that its furrow cannot be
@@ -174,8 +174,8 @@ lairs:
           other people's wells.
         secret: "The dead ploughman's goad lies in the first furrow. The ox obeys whoever holds it."
       - text: >-
-          The **yoke** has worn to the bone. Whoever lifts it frees the ox, and must save vs spells or pull the
-          plough for {a day|a week}.
+          The **yoke** has worn the ox's neck to the bone, and it kneels to passers-by. Whoever lifts the yoke frees
+          it, and must save vs spells or pull the plough for {a day|a week}.
   straw-bride:
     names:
       - "{leader} the Unwed"
@@ -193,7 +193,7 @@ lairs:
     situations:
       - text: >-
           {leader} was plaited to be burnt, and ran. She takes a **husband** each year for fresh stuffing, and has
-          chosen {a trade}.
+          chosen a young {ploughman|shepherd|fiddler|thatcher}.
         secret: >-
           She must stop at any lawful objection. Her first husband escaped and is still alive, so she is married
           already.
@@ -230,8 +230,8 @@ lairs:
           cannot stop unless someone takes his place, and she asks everyone.
         secret: "The drumskin slackens when wet, and everyone is free until it dries."
       - text: >-
-          {leader} leaves a **coin** in travellers' {boots|bread}. Whoever keeps it until dawn has enlisted, unless
-          it can be passed on.
+          {leader} leaves a **coin** in travellers' {boots|bread}. It cannot be thrown away, only passed on, and
+          whoever holds it at dawn has enlisted.
   bellwether:
     names:
       - "{leader} the Shepherd"

@@ -15,7 +15,7 @@ monsters:
     terrain: [water]
     traits: [undead, sailor, hands, unique]
     treasure: E
-    leader: { titles: [], names: name-undead }
+    leader: { titles: [], names: name-dead-lord }
   walking-figurehead:
     name: walking figurehead
     plural: walking figureheads
@@ -30,7 +30,7 @@ monsters:
     organisation: solitary
     terrain: [water]
     traits: [aquatic, hands, unique]
-    leader: { titles: [], names: person }
+    leader: { titles: [], names: name-woman }
   ghost-net:
     name: ghost net
     plural: ghost nets
@@ -107,7 +107,7 @@ lairs:
         The clerk, a drowned man whose pen sinks ships, sits in a **skiff** that rides level in any sea, stacked
         with {ledgers|name boards}.
       - >-
-        The clerk, a drowned man whose pen sinks ships, writes on a bell **buoy**, with a {wet|chained} ledger on
+        The clerk, a drowned man whose pen sinks ships, perches on a bell **buoy**, with a {wet|chained} ledger on
         his knee.
     situations:
       - text: >-
@@ -143,9 +143,10 @@ lairs:
           The port sank long ago, and she will take the ship down to it unless shown a harbour with that name
           painted up.
       - text: >-
-          {leader} seeks the **captain** who fired her ship with the crew aboard, and tows anyone who {has news|will
-          carry a summons}.
-        secret: "She was carved from the likeness of his daughter, who is alive and would testify."
+          {leader} seeks the **captain** who fired her ship with the crew aboard, and will tow any vessel that
+          {brings news of him|will carry him a summons}.
+        secret: >-
+          He is now a harbour master. His daughter, whose face the figurehead wears, saw it done and would testify.
       - text: >-
           {leader} is riddled with **worm**, and will give a season's fair passage for {copper sheathing|pitch and
           new paint}. She is vain, and rams any crew that {laughs at her|botches the work}.
@@ -155,7 +156,7 @@ lairs:
       - "{leader} of the Long Catch"
     signs:
       - "a line of cork floats, moving against the wind"
-      - "a seal's skeleton, knotted in twine"
+      - "a diver's skeleton, knotted in twine"
     dens:
       - "The net, a mile of living mesh, turns in a slow **eddy**, hung with {bones|boats|anchors}."
       - >-
@@ -166,13 +167,13 @@ lairs:
           The net has fished alone for a century, and longs to be **hauled**. It lays its rope across every
           {deck|oar}, and drags down any crew that will not pull.
         secret: >-
-          Hauling takes twenty people a day. Emptied and praised, it lies still, and gives up {3d6x20} gp of
+          Twenty people can haul it in a day. Emptied and praised, the net lies still, and gives up {3d6x20} gp of
           salvage.
       - text: "The net has learned about **bait**, and keeps a live {trade} on a hatch cover, waving."
         secret: "The net keeps the fishers' law, and throws back anything that it can be persuaded is too young."
       - text: >-
-          The net has caught a **{sea god's child|drowned saint}**, who glows and sings ten fathoms down.
-          {Priests|Sea folk} offer {1d4x200} gp to divers who will cut the three knots that hold the prisoner.
+          The net has caught a **{water god's child|drowned saint}**, who glows and sings ten fathoms down.
+          {Priests|Fishers} offer {1d4x200} gp to divers who will cut the three knots that hold the prisoner.
   wind-swallower:
     names:
       - "{leader} the Becalmer"
@@ -195,7 +196,7 @@ lairs:
       - text: >-
           {leader} sells back one **breeze** for each {corpse|living sailor} thrown into its mouth. One captain has
           bought {nine|a dozen}, and is short of crew.
-        secret: "The captain has had enough wind to leave for months, and stays to inherit the other cargoes."
+        secret: "The captain could have left months ago, and stays to inherit the other cargoes."
       - text: >-
           {leader} has swallowed a **hurricane**, and is creaking. It will burst in {1d3+1} days and sink everything
           near, unless someone climbs up and lets the wind out slowly with {an auger|a hollow spear}.
@@ -215,7 +216,7 @@ lairs:
         and pointed.
     situations:
       - text: >-
-          {leader} grows on a stalk from the brow of a **vast** fish. The child has begun warning boats away, and is
+          {leader} grows on a stalk from the brow of a vast **fish**. The child has begun warning boats away, and is
           {dragged under|shaken|starved} for it.
         secret: "Cut free, the child lives, and is an ordinary child. The fish follows, blind, for ever."
       - text: >-
@@ -226,9 +227,9 @@ lairs:
           Anyone may sit and talk.
       - text: >-
           A bereaved {captain|fishwife} has taken {leader} for a long-drowned **child** come back, and rows
-          passengers out to visit. The boat always comes back empty.
+          passengers out to visit. The rower always comes back alone.
         secret: >-
-          The child is the lure of a vast fish. The rower knows, and brings the passengers so that it will not swim
+          The child is the lure of a vast fish. The rower knows, and feeds it passengers so that it will not swim
           away.
   barnacle-admiral:
     names:
@@ -239,8 +240,8 @@ lairs:
       - "signal flags of weed, ordering all ships to heave to"
     dens:
       - >-
-        The admiral, huge with barnacles, commands a **flagship** grown solid with shell, her living crew cemented
-        to {the ropes|the oars}.
+        The admiral, huge with barnacles, commands a **flagship** grown solid with shell, with a living crew
+        cemented to {the ropes|the oars}.
       - >-
         The admiral, huge with barnacles, paces a **reef** that was once a ship, where the crew still {work|groan},
         set fast in the shell.
@@ -250,9 +251,9 @@ lairs:
           deck. The enemy has been {an ally|extinct} for a century.
         secret: "Any vessel that hoists the old enemy's flag and surrenders ends the oath."
       - text: >-
-          The crew are planning a **mutiny**, at an inch a year, and whisper to visitors for {chisels|vinegar} to
-          free their arms.
-        secret: "The admiral knows, longs for it, and will fight as hard as honour requires."
+          The crew are planning a **mutiny**, but can move only an inch a year. They whisper to visitors for
+          {chisels|vinegar} to free their arms.
+        secret: "The admiral knows, and longs to be deposed, but will fight as hard as honour requires."
       - text: >-
           {leader} invites captains to **dine**, and is excellent company. Guests who sit longer than {an hour|three
           courses} are cemented to their chairs, and join the crew.

@@ -31,7 +31,7 @@ monsters:
     terrain: [dry, marsh]
     traits: [undead, hands, unique]
     treasure: A
-    leader: { titles: [], names: name-undead }
+    leader: { titles: [], names: name-dead-lady }
   glass-hound:
     name: glass hound
     plural: glass hounds
@@ -95,7 +95,7 @@ monsters:
     terrain: [dry, hills]
     traits: [hands, unique]
     treasure: D
-    leader: { titles: [], names: person }
+    leader: { titles: [], names: name-man }
 lairs:
   thirst-pedlar:
     names:
@@ -115,14 +115,14 @@ lairs:
       - text: >-
           {leader} draws the **water** out of travellers' flasks from ten paces, and sells it back. The first cup
           costs a coin, and the tenth {a year's service|a child}.
-        secret: "The pedlar cannot refuse a drink that is freely offered, and one more cup would burst it."
+        secret: "The pedlar cannot refuse a drink that is freely offered, and one cup taken that way would burst it."
       - text: >-
           {leader} has a whole **river** inside, and the people who lived by it have come with {awls|spears}. They
           offer {1d4x100} gp to anyone who can get close enough to use one.
         secret: "The river will all come out at once. Anyone within a hundred yards needs a boat."
       - text: >-
-          {leader} has never tasted **tears** of joy, and offers {a spring|safe passage} for a thimbleful. Its
-          captives have been told that they are free {twice|three times} already, and no longer believe it.
+          {leader} has never tasted **tears** of joy, and offers {a spring|safe passage} for a thimbleful. To get
+          some, it has told its captives {twice|three times} that they are free, and they no longer believe it.
   salt-queen:
     names:
       - "{leader} the Preserved"
@@ -134,30 +134,31 @@ lairs:
       - >-
         The queen, a woman of white salt, rules a salt **palace** whose courtiers have been {licked faceless by
         goats|rounded by wind}.
-      - "The queen, a woman of white salt, is enthroned in the middle of a dry **pan**, under {nine|twelve} parasols."
+      - "The queen, a woman of white salt, is enthroned in the middle of a salt **pan**, under {nine|twelve} parasols."
     situations:
       - text: >-
           {leader} turns to salt whoever she **loves**, and is quick to love. Her one living {page|handmaid} warns
           visitors to be dull.
         secret: >-
-          A victim washed in a barrel of fresh water revives on 4-in-6. The servant has been hoarding water by the
+          A victim washed in a barrel of fresh water revives on 4-in-6. The servant has been hoarding it by the
           cupful, for a {sister|sweetheart}.
       - text: >-
           {leader} has seen a **cloud**, and rain would destroy her. She offers {half her hoard|her crown jewels} to
           be carried to a dry cave, but her touch turns flesh to salt.
-        secret: "She has a century of grief to shed, and one sad song would melt her from within."
+        secret: "She has a century of tears unshed, and one sad song on the way would melt her from within."
+        terrain: [dry]
       - text: >-
-          A caravan has been **quarrying** {leader}'s salt kinsfolk, and selling them. She wants {her son|her
+          Merchants have been **quarrying** {leader}'s salt kinsfolk, and selling them. She wants {her son|her
           consort} brought back before he is ground for the table, and offers his weight in silver.
   glass-hound:
     names:
       - "{leader} the Clear"
-      - "{leader} Lightning-Whelp"
+      - "{leader}, Whelp of the Lightning"
     signs:
       - "a scorched line, wandering as a nose would"
       - "a half-digested meal, trotting past in the air"
     dens:
-      - "The hound, pony-sized and clear as water, lies in a **crater** of fused sand, by a melted {collar|buckle}."
+      - "The hound, pony-sized and clear as water, lies in a **crater** of fused grit, by a melted {collar|buckle}."
       - >-
         The hound, pony-sized and clear as water, dens in a **tunnel** of branching glass that {rings|glows}
         underfoot.
@@ -193,8 +194,8 @@ lairs:
           followed one guest here, and cannot reach the door.
         secret: "The inn can be reached by walking backwards, or by pouring away the last of one's water."
       - text: >-
-          {leader} lets the thirsty reach the inn at last, serves a **supper** that leaves them as parched as
-          before, and then presents a bill for {2d6x10} gp. Those who cannot pay stay as servants, and fade.
+          {leader} lets the weary reach the inn at last, serves a **supper** that leaves them as hungry as before,
+          and then presents a bill for {2d6x10} gp. Those who cannot pay stay as servants, and fade.
         secret: "An unreal meal can be paid for in unreal coin. It is enough to mime counting it out."
       - text: >-
           {leader} longs for one real **{loaf|chair|cat}** about the place, and will carry a party a day's march in
@@ -215,12 +216,13 @@ lairs:
         {kites|crows}.
     situations:
       - text: >-
-          {leader} hears the **confessions** of the dying before dining. It is hurrying {a trade} who might recover.
+          {leader} hears the **confessions** of the dying before dining. It is urging one sufferer, {a trade} who
+          might yet recover, to be brief.
         secret: "The bishop may not eat until the confession ends. The sufferer has been inventing sins for two days."
       - text: >-
           {leader} knows the last words of **thousands**, and is bound to secrecy. For a dead horse, it will hint at
           {where a hoard lies|who did a murder}.
-        secret: "The saint is still awake inside, and answers truly to anyone who asks by name."
+        secret: "The saint, still awake in its belly, heard every word, and answers anyone who asks the belly."
       - text: >-
           {leader} is preaching a holy **war** to both sides, for the sake of the corpses. It offers {1d4x100} gp to
           have {an insult delivered|a stolen relic planted in one camp}.
@@ -240,8 +242,8 @@ lairs:
         brushes}.
     situations:
       - text: >-
-          {leader} is **leaking** badly, and refills himself with other people's years. He offers {1d4x100} gp a
-          year, and takes them by force if refused.
+          {leader} is **leaking** badly, and refills himself with other people's years. He offers {1d4x100} gp for
+          each, and takes them by force if refused.
         secret: "Held upside down, the debtor grows younger and gives back every year in turn."
       - text: >-
           {leader} has an appointment with **Death** in {1d4+1} days, and is hiring someone of the same height to

@@ -15,7 +15,7 @@ monsters:
     terrain: [wetland, moor]
     traits: [undead, amphibious, hands, unique]
     treasure: E
-    leader: { titles: [], names: name-undead }
+    leader: { titles: [], names: name-dead-lord }
   leech-physician:
     name: leech physician
     plural: leech physicians
@@ -63,7 +63,7 @@ monsters:
     terrain: [lake, swamp]
     traits: [undead, amphibious, hands, unique]
     treasure: E
-    leader: { titles: [], names: name-undead }
+    leader: { titles: [], names: name-dead-lord }
   stray-reflection:
     name: stray reflection
     plural: stray reflections
@@ -119,8 +119,8 @@ lairs:
           His people starved anyway. Told so kindly, he lies down for good; told carelessly, he drowns the teller as
           a second offering.
       - text: >-
-          {leader}'s thousand-year term is up, and a **successor** is wanted. The king is feasting {a trade}, who
-          thinks it a great honour.
+          {leader}'s thousand-year term is up, and a **successor** must be drowned in his place. He is feasting {a
+          trade}, who has heard only about the crown.
         secret: "A wooden figure will do, if it is crowned, fed and truly mourned."
       - text: >-
           Turf-cutters have sliced off {leader}'s **{arm|foot}** and sold it. The bog is creeping after it, a field
@@ -166,16 +166,17 @@ lairs:
         {nets|herons' nests}.
     situations:
       - text: >-
-          {leader} carries travellers over the water in a **creel**, and eats one in every {ten|twelve}. The count
-          stands at one short.
-        secret: "The walker counts anything with a name. A christened chicken makes up the number."
+          {leader} carries travellers over the water in a **creel**, and eats one in every {ten|twelve}. The next
+          passenger makes up the number.
+        secret: "The walker counts anything with a name. A christened chicken will do."
       - text: >-
           {leader} has sworn never to touch the **ground**, and one stilt is rotten. It offers {a drowned
           strongbox|a year's ferrying} for a ship's mast.
         secret: "Under the cloak is someone very small and old, who is quite helpless if brought down."
       - text: >-
           {leader} has stood for {a month|a year} with its spear over one **spot**, and hisses for quiet. {A pike|An
-          eel} as long as a barge is rising at last, and half is offered to anyone who will splash to draw it up.
+          eel} as long as a barge is rising at last, and half the catch is offered to anyone who will splash to draw
+          it up.
   drowned-precentor:
     names:
       - "{leader} the Precentor"
@@ -188,8 +189,8 @@ lairs:
         The precentor, a drowned choirmaster, leads a dead choir in a sunken **church** whose {spire|bell turret}
         breaks the water.
       - >-
-        The precentor, a drowned choirmaster, leads a dead choir beneath a lone **weathercock**, amid
-        {bubbles|floating candles}.
+        The precentor, a drowned choirmaster, leads a dead choir under water, where a lone **weathercock** stands up
+        amid {bubbles|floating candles}.
     situations:
       - text: >-
           {leader}'s choir was drowned in mid-anthem, and lacks a **{tenor|treble}** to finish. Anyone with the
@@ -198,7 +199,9 @@ lairs:
       - text: >-
           {leader} wants the **lord** who dammed the valley brought to hear one performance, and offers {the altar
           plate|the bells}.
-        secret: "The precentor was warned of the flood, and locked the doors so that rehearsal could go on."
+        secret: >-
+          The song will drown the lord, who gave fair warning of the flood. The precentor locked the doors so that
+          rehearsal could go on.
       - text: >-
           A living **{child|novice}** rows out nightly for lessons, sings wonderfully, and has begun coughing up
           weed. The family offers {2d6x10} gp to have the lessons ended.
@@ -231,7 +234,7 @@ lairs:
           ducked.
       - text: >-
           {leader} has seen everything done on this **water**, and will act out {a drowning|a stabbing} for anyone
-          who leans close enough. It takes the watcher's face for the victim, and the wounds are real.
+          who leans close enough. It gives the victim the watcher's face, and the wounds are real.
   eel-alderman:
     names:
       - "{leader} the Many"
@@ -248,8 +251,8 @@ lairs:
         {boats|swimmers}.
     situations:
       - text: >-
-          {leader} once ate a **mayor**, and now puts everything to the vote. The motion to eat the visitors is
-          {tied|being amended}.
+          {leader} once ate a **mayor**, and now puts everything to a vote of its eels. The motion to eat the
+          visitors is {tied|being amended}.
         secret: "The left arm is a faction, and can be bought with a bucket of worms."
       - text: >-
           {leader} must leave to **spawn**, and wants a deputy to hold the office for {a year|a season}. Its gold

@@ -63,7 +63,7 @@ monsters:
     terrain: [wooded, swamp]
     traits: [darksight, unique]
     treasure: E
-    leader: { titles: [], names: name-undead }
+    leader: { titles: [], names: name-dead-lady }
   charcoal-child:
     name: charcoal child
     plural: charcoal children
@@ -115,7 +115,7 @@ lairs:
       - text: >-
           {leader} grows new **limbs** for the maimed, and they take well. The price is a cutting from {a
           companion|the patient's sound side}.
-        secret: "The grafter can work any limb from that orchard, at any distance, for a round each day."
+        secret: "The grafter can control any limb grown here, at any distance, for a round each day."
       - text: >-
           {leader} saved a dying {daughter|son|wife} by a graft to a **tree**, which must be fed with a living limb
           each year. The tree whispers to visitors.
@@ -191,8 +191,8 @@ lairs:
         to lace.
     situations:
       - text: >-
-          {leader} wraps the **grieving** in cocoons, and they come out remembering nobody. A {child|husband} wants
-          one cut down before tomorrow.
+          {leader} wraps the **grieving** in cocoons, and they come out remembering nobody. A {child|husband} begs
+          to have one sleeper cut down before the change is complete, at dawn.
         secret: "The sleeper went in to forget that very person, and had good cause."
       - text: >-
           {leader} has resisted **flame** for ninety years, and is weakening. She begs travellers to put out a
@@ -218,7 +218,7 @@ lairs:
     situations:
       - text: >-
           {leader} fell into a charcoal fire and was not missed, and wants to be **carried** home. The way lies
-          through {dry timber|thatched barns}.
+          {through dry timber|between thatched barns}.
         secret: >-
           The child was pushed, by {a stepfather|an elder brother|an aunt} who still lives there. An iron cauldron
           would serve to carry it.
@@ -227,8 +227,8 @@ lairs:
           that sets fire to everything within {a bowshot|half a mile}.
         secret: "The child counts honestly to a hundred, and has to start again whenever it is interrupted."
       - text: >-
-          A **smith** keeps {leader} to heat a forge, paying in stories, and has run out. The smith offers {a fine
-          blade|a mail shirt} for a new tale before the child grows bored and burns the forge.
+          A **smith** borrows {leader} each day to heat a forge, pays in stories, and has run out. The smith offers
+          {a fine blade|a mail shirt} for a new tale before the child grows bored and burns the forge.
   bone-assessor:
     names:
       - "{leader} the Assessor"
