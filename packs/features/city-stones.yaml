@@ -217,7 +217,7 @@ features:
     secret: >-
       The breach was arranged by {a rat-catcher short of work|a grain dealer with stock to sell|a younger rat that
       wants the chain}. War begins in {1d4+1} nights; whoever prevents it may ask the rats one question a year.
-  city-curse-box:
+  city-lions-mouth:
     kind: shrine
     terrain: [city]
     name: "The {Denouncing|Lion's} Mouth"

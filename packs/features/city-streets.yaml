@@ -22,7 +22,7 @@ features:
     secret: >-
       The kingdom fell {2d4+2} years ago, which the ambassador has told nobody. The woman is {its last courier|its
       exiled queen|a general's widow} and can prove it.
-  city-commons:
+  city-last-farm:
     kind: terrain
     terrain: [city]
     name: "The {Stubborn|Last} Field"
@@ -229,7 +229,7 @@ features:
       hatch into each larder|a sliding panel behind each bed}. Its tenant has stepped out, leaving {2d6+3} notebooks
       on the neighbours and a half-written {demand for money|warning of murder|list of their sleeping hours}.
     concealed: "by someone who counts the windows from the street"
-  city-gate-room:
+  city-wall-cottage:
     kind: dwelling
     terrain: [city]
     name: "The {Wall|Waiting} Cottage"
@@ -240,7 +240,7 @@ features:
     secret: >-
       Whoever puts it on is by law the city's executioner for a year, at {2d6+5} gp a month. The first prisoner, due
       tomorrow, is {plainly innocent|the last executioner, who refused a job|the head of a vengeful gang}.
-  city-bridge-barge:
+  city-wedged-wagon:
     kind: wreck
     terrain: [city]
     name: "The {Wedged|Tenanted} Wagon"

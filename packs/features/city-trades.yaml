@@ -97,7 +97,7 @@ features:
       The mud of this **lane** is rich with the {filings|polishings|floor washings} of forty goldsmiths, and nobody
       has thought to pan it but one old sweeper. The sweeper needs a partner to bid for the {paving|drain|cleaning}
       contract without looking eager.
-  city-saltpetre:
+  city-chamber-pots:
     kind: resource
     terrain: [city]
     name: "The {1=Tanners'|Fullers'|Dyers'} Tubs"
@@ -208,7 +208,7 @@ features:
     secret: >-
       That sleeper is dreaming {the whole street|the waker|a well-loved child} into being, and the neighbours pay to
       keep it so. Builders start next door in {1d4+1} days.
-  city-beggar-king:
+  city-beggar-queen:
     kind: person
     terrain: [city]
     name: "The Beggars' {Queen|Mother}"

@@ -3,7 +3,7 @@ features:
   dry-short-rope:
     kind: water
     terrain: [dry]
-    name: "The {Deep|Short-Rope} Well"
+    name: "The {Ninety-Foot|Short-Rope} Well"
     text: >-
       A stone **well** has good water ninety feet down, and only {seventy|sixty|fifty} feet of rope. Travellers keep
       lengthening it with belts, reins and {plaited hair|strips of tent|bowstrings}, and somebody keeps cutting it
@@ -62,7 +62,7 @@ features:
       {1d3+1} still work, giving a gallon a day each, and {a goatherd|a lame deserter|a stranded family} needs every
       drop. Another could be restored in half a day by crawling in and clearing out {the scorpions|a nest of
       vipers|a wild bees' nest}.
-  dry-under-canal:
+  dry-tapped-pipe:
     kind: water
     terrain: [dry]
     name: "The {Stolen|Tapped} Water"
@@ -86,7 +86,7 @@ features:
       The travellers arrive {on time|a day early|late and desperate}. They pay {2d6x10} gp to anyone found guarding
       the jars, and send {a tracker and ten spears|their best archers|a curse of thirst} after anyone who has robbed
       them.
-  dry-tortoise-ground:
+  dry-cracked-pan:
     kind: terrain
     terrain: [dry]
     name: "The {Cracked|Tiled} Pan"
@@ -127,7 +127,7 @@ features:
       {A robber|A deserter|A vengeful widow} lives on top with {3d6x5} gp and {a weapon}, and is at home on 3-in-6.
       One shove drops the boulder {for 4d6 damage|behind the party, sealing the path|on the last pack beast}.
     tall: 80
-  dry-glass-field:
+  dry-melon-stones:
     kind: terrain
     terrain: [dry]
     name: "The {Melon|Hollow} Stones"
@@ -164,19 +164,18 @@ features:
       below. They have a cistern, and would trade {gold beads|a sack of turquoise|their founder's sword} for
       {iron|salt|a marriageable stranger}.
     tall: 300
-  dry-painted-beds:
+  dry-hourglass-sand:
     kind: resource
     terrain: [dry]
-    name: "The {Painted|Dyers'} Banks"
-    text: >-
-      Stripes of red, yellow and violet **earth** run through these banks, and {painters|potters|actors} pay well
-      for it. The violet is worth {2d4} gp a bag, and lies {under an overhang|at the top of a crumbling face|in a
-      seam one arm deep}. It {stains skin for a month|makes everyone sneeze|never washes out of cloth}.
-    link:
-      to: folk
-      text: >-
-        The violet is {sacred|kept for the dead|a sign of war} to {target}, who will notice stained hands.
+    name: "The {Hourglass|Timekeepers'} Bank"
     value: 2d6x10
+    text: >-
+      The **sand** of this one bank is so even that hourglass makers send for it by the sack. A black streak, far in
+      under a crumbling overhang, pours at half the pace of the rest. An advocate offers {2d4x10} gp for a bagful, to
+      put in the glass that will time {a plea for a client's life|a debtor's last day of grace}.
+    secret: >-
+      Each turn of digging brings down the overhang on 1-in-6, for 2d6 damage, unless it is propped. A bagful takes
+      {1d3+1} turns.
   dry-salt-slabs:
     kind: resource
     terrain: [dry]
@@ -205,19 +204,19 @@ features:
         The threads mark the claim of a shrine in {target}, which {needs guards for its gatherers|pays for news of
         poachers|brands anyone caught selling the gum}.
     value: 3d6x10
-  dry-sky-iron:
+  dry-waking-weed:
     kind: resource
     terrain: [dry]
-    name: "The {Star|Thunder} Scatter"
-    text: >-
-      Lumps of black **sky iron** lie about a shallow crater, {easy to see on the pale ground|pitted like thumbed
-      clay|each under a little tuft of rust}. {Smiths|Astrologers|Charm sellers} give {2d4} gp a pound. The main mass
-      is as big as a calf, and {is still warm|ticks|has a chisel broken off in it}.
-    secret: >-
-      A blade forged from the main mass {wounds things that only magic harms|never rusts or breaks|is +1}. Moving
-      the mass takes {a wagon and six|forty porters|a sledge and four oxen}, and it draws lightning.
+    name: "The {Clenched|Dead-and-Alive} Weed"
     value: 3d6x10
-  dry-ant-garnets:
+    text: >-
+      Dry brown **balls of weed** cover this slope, and open fresh and green within minutes of being wetted. Pedlars
+      buy them to sell as {miracles|charms for childbirth}. One is as big as a hut, and clinks when pushed. Opening it
+      would take {2d4+4} gallons.
+    secret: >-
+      It closed on {a trade} who slept in it after the last rain, with {2d6x10} gp. It shuts again one turn after
+      watering, and anyone inside must save vs paralysis or be held.
+  dry-packrat-ledge:
     kind: resource
     terrain: [dry]
     name: "The {Packrats'|Traders'} Ledge"
@@ -242,7 +241,7 @@ features:
       Away from the shore the crust bears only those who {crawl or use planks|follow the grey streaks|go out in the
       cold before dawn}; beneath is lye (1d6 damage a round). The baggage holds {3d6x5} gp and {a document}.
     value: 2d4x10
-  dry-dragon-bones:
+  dry-dragon-scales:
     kind: resource
     terrain: [dry]
     name: "The {Burnt|Dragon's} Gully"

@@ -51,7 +51,7 @@ features:
       text: >-
         The street is in {target}, and {a message|a warning|an order for supplies} can be passed by signs for about
         a turn.
-  dry-left-shadows:
+  dry-noon-wall:
     kind: wonder
     terrain: [dry]
     name: "The {Noon|Burning} Wall"
@@ -78,7 +78,7 @@ features:
   dry-fish-stone:
     kind: wonder
     terrain: [dry]
-    name: "The {Stone|Remembered} Sea"
+    name: "The {Stone|Solid} Sea"
     text: >-
       The **stone fish** in this cliff swim through the solid rock, {about a foot a minute|with a faint
       grinding|shedding a little dust}. A shoal is passing now, with something {much larger|full of teeth|as long as
@@ -139,7 +139,7 @@ features:
       to: beasts
       text: >-
         Every {third|fourth} night the paving is crossed by {target}, always going the same way.
-  dry-oar-carrier:
+  dry-inland-sailor:
     kind: person
     terrain: [dry]
     name: "The {Inland|Walking} Sailor"

@@ -37,7 +37,7 @@ features:
       The supposed corpse, {a trade}, was drugged by {an heir|a spouse|a debtor} and will die in {1d4+2} hours. The
       bearers know who {brought the last meal|hurried the funeral|paid them double}.
     tall: 45
-  dry-beast-cemetery:
+  dry-diggers-graves:
     kind: graveyard
     terrain: [dry]
     name: "The {Diggers'|Deep} Graves"
@@ -52,7 +52,7 @@ features:
   dry-army-line:
     kind: graveyard
     terrain: [dry]
-    name: "The {Marching|Thirsty} Column"
+    name: "The {Parched|Thirsty} Column"
     text: >-
       An **army** sent to {collect a tax|arrest a prophet|seize a well} lies where it died of thirst, {in
       column|still roped together|company by company}, along a mile of ground. Its plunder is strewn among the bones,
@@ -62,17 +62,17 @@ features:
       Looters wake to find the dead lying {round their camp|in their tracks|between their bedrolls} and every
       waterskin empty. Pouring {a gallon of water|a skin of wine|a day's water} at the foot of the standard buys the
       army's consent.
-  dry-jar-burials:
+  dry-mummy-trade:
     kind: graveyard
     terrain: [dry]
-    name: "The {Urn|Jar} Field"
+    name: "The {Physic|Apothecaries'} Tombs"
     text: >-
-      Wind has uncovered hundreds of tall **burial jars**, each with {a face|a name|a pair of eyes} painted on the
-      lid. They {hum when it blows|stand in family groups|all lean one way}. One {has fresh paint|is of a different
-      clay|has boot prints round it}, and its seal is soft.
+      A dealer is digging **mummies** out of an ancient burial ground, to be ground up for medicine. The graves all
+      look long empty, yet a dozen bodies lie ready for the cart, and one has {a sailor's tattoo|a fresh haircut|a
+      bandaged thumb}. The dealer presses travellers to stay for supper.
     secret: >-
-      That jar is a smuggler's cache of {pepper|silk|incense}, worth {2d6x10} gp, guarded by {a live viper|a dozen
-      scorpions|a spring blade (1d6 damage)}.
+      The old dead ran out years ago. Guests are drugged (save vs poison), and laid in salt for forty days. The latest
+      is still breathing, and the takings of {2d6x20} gp are hidden in a coffin.
   dry-ground-figure:
     kind: monument
     terrain: [dry]
@@ -124,7 +124,7 @@ features:
       The point is the obelisk's own tip, a capstone of solid {electrum|silver} under {paint|a skin of plaster|a
       crust of droppings}, worth {2d4x100} gp and {held by one pin|leaded in place|too heavy for one climber}.
     tall: 80
-  dry-half-way-post:
+  dry-halfway-stone:
     kind: monument
     terrain: [dry]
     name: "The {Halfway|No-Return} Stone"
@@ -160,7 +160,7 @@ features:
       Whoever fills the cup finds {one more day's water|a cool quart|enough for the whole party} in their own skin,
       the next time that it runs dry. A drinker in true need {is refreshed for a whole day|heals 1d6 hit
       points|dreams of the nearest well}.
-  dry-rain-drums:
+  dry-chained-rain-god:
     kind: shrine
     terrain: [dry]
     name: "The {Rain|Thunder} Debt"

@@ -48,20 +48,17 @@ features:
       {Scorpions|Centipedes|Pale spiders} drop from the holes once all is dark and still. Each sleeper is attacked on
       2-in-6 (save vs poison or {be helpless for a day|lose the use of an arm for a day|swell too much to wear
       armour}). {A blanket stretched overhead|A smoky fire|A lamp left burning} keeps them off.
-  dry-hollow-clay:
+  dry-water-thieves:
     kind: hazard
     terrain: [dry]
-    name: "The {Piped|Rotten} Ground"
+    name: "The {Cutpurses'|Slashers'} Defile"
     text: >-
-      Old storms have tunnelled {this clay slope|this inviting ridge|the floor of this gully} into **hidden pipes**
-      under a thin crust. Each mount breaks through on 2-in-6 and {falls ten feet|is lamed|throws its rider}, but the
-      ground is sound {along the goat tracks|wherever thorn grows|where it is stained red}. From one fresh hole comes
-      {the braying of a mule|a faint call for help|a cool draught}.
-    link:
-      to: dungeon
-      text: >-
-        One pipe has been {shored|swept|marked with arrows} by someone, and holds a dropped sketch of the way into
-        {target}.
+      Some {2d6+6} gaunt **baboons** line this defile, each holding a flake of flint. They have learned to rush
+      travellers, slit the waterskins and lap at the ground. Cut skins lie everywhere, and the bones of their owners
+      begin a few miles on.
+    secret: >-
+      Their own spring, up a side gully, has been capped with a slab by {a trapper who wants them weak|a seller of
+      water}. If it is opened they leave off raiding, and there is water for all. They ignore casks and jars.
   dry-burning-seam:
     kind: hazard
     terrain: [dry]
@@ -87,14 +84,17 @@ features:
       A thrown {iron knife|cupful of water|handful of salt} collapses a devil for one round. The purse holds {4d6}
       gp, and if it is taken the devils {give chase for a mile|scatter the camp that night|join into one and lift
       the thief twenty feet}.
-  dry-jumping-thorn:
+  dry-far-flood:
     kind: delay
     terrain: [dry]
-    name: "The {Clinging|Wait-a-While} Acres"
+    name: "The {Stranger's|Far-Off} Rain"
     text: >-
-      A belt of **barbed scrub** sheds joints that seem to leap at {passers-by|ankles|anything warm}. Picking a way
-      through takes {1d4+1} hours; forcing one takes an hour and {does 1d4 damage|shreds every cloak|lames a mount}.
-      In the thick of it stands {a traveller}, hooked fast and calling weakly for water.
+      Under a cloudless sky, a brown **flood** fills the gully ahead, and will take {1d4+2} hours to drop. On a
+      crumbling bank in midstream stand {a trade} and {a lion|a hyena|a wolf}, as far apart as they can get. The bank
+      will last about an hour, and is forty feet out.
+    secret: >-
+      The beast is too frightened to bite, and will be first on to any rope or raft. The other castaway pays for
+      rescue with {a valuable}.
   dry-walking-dune:
     kind: delay
     terrain: [desert]
@@ -151,7 +151,7 @@ features:
     secret: >-
       The bank is soft only below {a notch in the brink|a dead bush|a smear of paint}. A jump anywhere else does 2d6
       damage.
-  dry-boulder-shells:
+  dry-clinker-field:
     kind: delay
     terrain: [dry]
     name: "The {Clinker|Cinder} Field"

@@ -74,7 +74,7 @@ features:
     secret: >-
       Drawing that bottle brings down the wall (1d6 damage) unless a prop is set first. The paper is a map to a
       pocket of {silver|gold dust|opal} within a mile, good for {2d6x20} gp.
-  dry-stranded-ship:
+  dry-cage-wagons:
     kind: wreck
     terrain: [dry]
     name: "The {Tribute|Hunters'} Cages"
@@ -108,7 +108,7 @@ features:
       The {2d6+10} drivers are inside, {with their cook fire|with their dogs|with the bandit who tricked them}.
       Whoever draws the stopper must save vs spells or join them; smashing the brass frees them all. The cargo is
       worth {3d6x20} gp, and they give {half|a third|all} of it in thanks.
-  dry-obelisk-sledge:
+  dry-halted-colossus:
     kind: wreck
     terrain: [dry]
     name: "The {Undelivered|Halted} Colossus"
@@ -132,7 +132,7 @@ features:
     secret: >-
       Frozen in the middle block is {a royal corpse|a dragon's egg|a troll}, bound for a masked buyer. The driver
       {has not been told|is terrified of it|will be killed if it thaws}.
-  dry-siege-tower:
+  dry-wheeled-cistern:
     kind: wreck
     terrain: [dry]
     name: "The {Brass|Wheeled} Cistern"
@@ -184,7 +184,7 @@ features:
     secret: >-
       Those who go round or do not pay are taken for {smugglers|spies|plague carriers} by the vanished city. Its
       dead {watchmen|hounds|citizens} hunt them through their dreams, and they get no rest for {1d3+1} nights.
-  dry-tablet-house:
+  dry-curse-figures:
     kind: ruin
     terrain: [dry]
     name: "The {Cursers'|Potsherd} House"

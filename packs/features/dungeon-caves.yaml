@@ -69,7 +69,7 @@ features:
     secret: >-
       The owner broke the wall on purpose, following a vein of {silver|copper|tin}, and has already lost {a
       partner|two hired hands|a son} beyond it.
-  dungeon-root-door:
+  dungeon-fox-burrow:
     kind: dungeon
     theme: cave
     terrain: [land]

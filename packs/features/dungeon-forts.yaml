@@ -13,7 +13,7 @@ features:
       The gate opens to anyone who {1=blows the garrison's horn call|shows the garrison's colours|reads out the
       armistice}. The {1=call is noted on a slate|captured banner lies|undelivered paper lies} in the largest of the
       fallen tents.
-  dungeon-inward-fort:
+  dungeon-rooftop-garrison:
     kind: dungeon
     theme: fort
     terrain: [land]
@@ -27,7 +27,7 @@ features:
       text: >-
         The whole garrison's wages are still drawn in {target}, by {a paymaster|a captain|a steward} who would kill
         to prevent a rescue.
-  dungeon-leaning-keep:
+  dungeon-sinking-keep:
     kind: dungeon
     theme: fort
     terrain: [land]

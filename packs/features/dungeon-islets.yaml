@@ -62,7 +62,7 @@ features:
         The council of {target} will let anyone who clears the fort keep {a tenth of the tolls|a quarter of the
         tolls|the place itself}.
     tall: 60
-  dungeon-glass-stair:
+  dungeon-divers-study:
     kind: dungeon
     theme: laboratory
     terrain: [water]

@@ -9,7 +9,7 @@ features:
       Years of uncollected crates are piled by a **brass hatch** in the ground, all addressed to Doctor {house}. They
       hold sulphur and {glass eyes|leeches|surgeons' knives}. A carrier with one more is owed {2d6x10} gp, and will
       split it with whoever fetches {a signature|the money|the doctor's seal on the bill}.
-  dungeon-wrong-hares:
+  dungeon-leaking-door:
     kind: dungeon
     theme: laboratory
     terrain: [land]
@@ -107,7 +107,7 @@ features:
     secret: >-
       The writer {died years ago, and the mould runs on|is alive, and much changed|is the experiment, using its
       maker's hand}. A manikin kept wet will lead the way.
-  dungeon-nailed-tower:
+  dungeon-upended-tower:
     kind: dungeon
     theme: laboratory
     terrain: [land]

@@ -57,7 +57,7 @@ features:
       An iron grille seals a **penal mine**, whose guardhouse has been {empty|roofless|burnt out} for {3d6+40}
       years. Ore is still pushed out through a hatch, with a slate asking for {news of a pardon|smaller shackles,
       for the children|more prisoners}. The key hangs on a nail, just out of reach from inside.
-  dungeon-song-mine:
+  dungeon-silent-birds:
     kind: dungeon
     theme: mine
     terrain: [land]
@@ -85,7 +85,7 @@ features:
         The deepest gallery was being driven towards {target}, and a plan of {its entrance|one of its traps} hangs
         in the overseer's niche.
     tall: 90
-  dungeon-peat-mine:
+  dungeon-barrel-shaft:
     kind: dungeon
     theme: mine
     terrain: [wetland]

@@ -9,7 +9,7 @@ features:
       What seems a low, round hill is the **dome** of a buried temple, with {a round opening|a cracked skylight|a
       smoke hole} at the crown. A dropped torch shows {a gilded head|rows of seated figures|a floor that crawls}
       fifty feet below. There is nothing to tie a rope to except {a cracked finial|a dead bush|a rusted spike}.
-  dungeon-god-to-let:
+  dungeon-empty-pedestal:
     kind: dungeon
     theme: temple
     terrain: [land]
@@ -126,7 +126,7 @@ features:
       headsman} waits at the stair, unable to enter, having sworn as a child to {kill a friend|serve a lord who has
       turned monster|never rest until a dead man is found}. Only someone else can go down and unsay it, with a hand
       on the ring. The fee is {a warhorse|a manor's rent for a year|a sword with a name}.
-  dungeon-sanctuary-chain:
+  dungeon-fettered-god:
     kind: dungeon
     theme: temple
     terrain: [land]
@@ -139,7 +139,7 @@ features:
     secret: >-
       The god has {left three cities, each on the eve of its fall|changed its mind, and wants revenge|already picked
       one of the party as its next home}, as it boasts to whoever files the chain.
-  dungeon-eaten-church:
+  dungeon-under-altar:
     kind: dungeon
     theme: temple
     terrain: [land]

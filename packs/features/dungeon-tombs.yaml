@@ -50,7 +50,7 @@ features:
       handful|what fits in the mouth|one thing not made of gold}.
     secret: >-
       The dead do not pursue those who obey. The first passage is strewn with {glass|thorns|caltrops}.
-  dungeon-sunk-hearse:
+  dungeon-stone-hearse:
     kind: dungeon
     theme: tomb
     terrain: [land]
@@ -209,7 +209,7 @@ features:
       bring up the body.
     secret: >-
       The witness will {clear the prisoner and accuse the judge|lie, out of spite|confess to the crime}.
-  dungeon-empty-effigy:
+  dungeon-crawling-effigy:
     kind: dungeon
     theme: tomb
     terrain: [land]

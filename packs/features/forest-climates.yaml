@@ -35,7 +35,7 @@ features:
     secret: >-
       A walker {caked in snow|wrapped in frozen hides|muffled in iced blankets} gives off too little warmth to
       matter. The trapper lies beside the furs, full of splinters, with {2d6x10} gp.
-  forest-stilt-cache:
+  forest-silent-trade:
     kind: resource
     terrain: [forest]
     climate: [cold]
@@ -126,7 +126,7 @@ features:
       Goats climb these thorny **nut trees** and spit out the stones, which are pressed for {a costly oil|a salve for
       burns|a smokeless lamp oil}. The gatherer is losing a goat a week to {an eagle|a leopard|a thief with a noose},
       and offers a season's share for help.
-  forest-cork-oven:
+  forest-tinder-wood:
     kind: hazard
     terrain: [forest]
     climate: [arid]

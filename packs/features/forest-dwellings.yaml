@@ -122,7 +122,7 @@ features:
       to: settlement
       text: >-
         Their former leader is now {an official} in {target}, and will help anyone who gives the password.
-  forest-root-temple:
+  forest-gripped-hall:
     kind: ruin
     terrain: [forest]
     name: "The {Gripped|Strangled} Hall"
@@ -214,7 +214,7 @@ features:
       text: >-
         Put together, the halves tell how to {open the inner door|pass the first guardian|find the strongroom} at
         {target}.
-  forest-deer-tower:
+  forest-poachers-gaol:
     kind: ruin
     terrain: [forest]
     name: "The {Keeper's|Poachers'} Gaol"

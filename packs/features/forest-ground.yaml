@@ -35,7 +35,7 @@ features:
       text: >-
         The settler was taken by {target}, and is being kept until {a tree is planted for each one killed|a ransom
         of 100 gp is paid|the next sacrifice}.
-  forest-canopy-road:
+  forest-root-tunnel:
     kind: terrain
     terrain: [heavy-forest]
     name: "The {Arched|Straddling} Trees"
@@ -163,7 +163,7 @@ features:
       Those who water the tree first heal 1d4 hit points. The others must save vs paralysis or be gripped by the
       walls, and are let go only for {a pint of blood|a fresh carcass|all the water that they carry}.
     concealed: "by someone who notices one tree greener than the rest"
-  forest-leech-ford:
+  forest-leech-pool:
     kind: water
     terrain: [forest]
     name: "The {Doctor's|Letting} Pool"
@@ -197,7 +197,7 @@ features:
     secret: >-
       One log is hollow, and packed with {stolen plate|smuggled swords|untaxed silver} worth {2d6x20} gp. The carter
       {offers 20 gp to have it left alone|swears that it is only rotten|bolts the moment that it is opened}.
-  forest-litter:
+  forest-wedged-coach:
     kind: wreck
     terrain: [forest]
     name: "The {Wedged|Impatient} Coach"

@@ -68,7 +68,7 @@ features:
     secret: >-
       The minder is honest, but {a trained ape|a creeping root|a one-legged beggar} steals from the heap whenever the
       minder dozes. The haul, {1d4+2} good blades, is hidden twenty paces off.
-  forest-doll-tree:
+  forest-cradle-tree:
     kind: shrine
     terrain: [forest]
     name: "The {Nursery|Cradle} Tree"
@@ -79,7 +79,7 @@ features:
       to: settlement
       text: >-
         The cradle was hung by {a trade} from {target}, who asked {2d6+10} years ago and has stopped hoping.
-  forest-owl-oracle:
+  forest-knothole-secrets:
     kind: shrine
     terrain: [forest]
     name: "The {Knothole|Whispering} Confessor"
@@ -91,7 +91,7 @@ features:
       One hole {names a baron's murderer|holds a judge's treason|names a prince's true father}, and {1d4+2} armed men
       are on their way to burn the tree.
     concealed: "by someone who follows the sound of muttering"
-  forest-name-trees:
+  forest-family-grove:
     kind: graveyard
     terrain: [forest]
     name: "The Family {Grove|Trees}"

@@ -80,7 +80,7 @@ features:
   forest-hollow-floor:
     kind: hazard
     terrain: [heavy-forest]
-    name: "The {False|Rotten} Floor"
+    name: "The {Mossy|Rotten} Floor"
     text: >-
       The mossy ground is really a **mat of fallen trunks**, with a twenty-foot drop beneath. {Anyone in metal
       armour|Any mount|Anyone who runs} goes through on 2-in-6, and an earlier hole shows {a lantern still

@@ -24,7 +24,7 @@ features:
       text: >-
         Unless the sapling's rescuer dissuades them, they will reach {target} within the year, to {avenge a felled
         parent|pull down a hall built of their kin|take back their old ground}.
-  forest-sword-fruit:
+  forest-grafted-tree:
     kind: wonder
     terrain: [forest]
     name: "The {Grafter's|Motley} Tree"
@@ -35,18 +35,17 @@ features:
     secret: >-
       The arm will take on any fresh stump, and {1=fights at +1|writes its old owner's secrets|picks pockets
       unbidden}. {1=A duellist|A forger|A thief} left it here to mend, and returns for it in {1d4+1} weeks.
-  forest-night-glade:
+  forest-talking-stump:
     kind: wonder
     terrain: [forest]
-    name: "The {Midnight|Benighted} Glade"
+    name: "The {Speaking|Year} Rings"
     text: >-
-      In this one **glade** it is always night, under stars that {match no chart|wheel too fast|are going out one by
-      one}. A lantern burns beside {1=two people quarrelling|a woman in labour|a boy asleep}, and clawed tracks
-      circle the light.
+      A thorn drawn round any ring of this huge **stump** plays back what was said nearby in that year. A young woman
+      has been working inward for days, in search of the night when her {father|mother|brother} was killed here. Her
+      guardian offers {2d6x5} gp to anyone who will {burn the stump|get her home today}.
     secret: >-
-      One night repeats here, and each time it ends with {1=a murder|the newborn stolen by a hag|a wolf killing the
-      boy}. Whoever prevents that brings the dawn, and earns the hatred of {1d4+1} {ghouls|wights|shadows} that
-      shelter in the glade.
+      The killer's voice is the guardian's, {1d3+1} rings further in. An hour's listening to older rings gives the
+      hiding place of {a valuable}.
   forest-beast-feast:
     kind: wonder
     terrain: [forest]
@@ -59,17 +58,17 @@ features:
     secret: >-
       The best pupil each year turns human and {goes to live in a town|takes holy orders|marries well}. A good
       teacher is given the name of one, now {an official}, who will be anxious to oblige.
-  forest-stone-wood:
+  forest-fated-timber:
     kind: wonder
     terrain: [forest]
-    name: "The {Stopped|Flint} Thicket"
+    name: "The {Foregone|Carpenter's} Wood"
     text: >-
-      A thicket has been turned to **stone** down to {the last leaf|the gnats|the dew}, with a stone archer and a
-      leaping stone deer. The arrow hangs between them, and has moved {an inch|a foot|a hand's breadth} since
-      somebody chalked its place.
+      Each **tree** here is growing into the shape of what will one day be made from it: a boat, a cradle, a row of
+      pews. One is a gallows, with the face of {a trade} in its grain. That person has come with an axe, and dares
+      neither fell the tree nor leave it for someone else.
     secret: >-
-      Both are only slowed, and the deer is {the archer's child|a prince|a god} under a spell. The arrow strikes in
-      {1d4+1} days. Hanging twenty pounds on it will spoil the shot and end the enchantment.
+      A tree changes shape overnight if its future is changed. The gallows becomes {a table|a marriage bed} once its
+      victim gives up a plan to {rob a shrine|poison a partner}.
   forest-amber:
     kind: wonder
     terrain: [forest]
@@ -206,7 +205,7 @@ features:
       The bow is +1 and still alive, and {must be stood in water nightly|comes into leaf each spring|takes root if
       left on the ground}. It was grown to kill the buyer's {brother|stepfather|old captain}, and pulls a little in
       his direction.
-  forest-lost-army:
+  forest-circling-guide:
     kind: person
     terrain: [forest]
     name: "The {Confident|Obliging} Guide"

@@ -11,7 +11,7 @@ features:
     secret: >-
       {A trapper|A courier|A herder} lies on a ledge thirty feet down. The cornice breaks on 2-in-6 under anyone who
       goes to the hole upright.
-  hills-reindeer-fence:
+  hills-reindeer-sorting:
     kind: delay
     terrain: [hills]
     climate: [cold]
@@ -20,7 +20,7 @@ features:
       Herders are {parting|counting|earmarking} two thousand **reindeer** in the only pass, and it will take {1d4+2}
       hours. Knives are out over a white calf whose ear bears {two families' marks|the mark of a dead family|a gold
       ring}. If a stranger will rule on it, they will open a way at once.
-  hills-ice-cellar:
+  hills-waiting-dead:
     kind: graveyard
     terrain: [hills]
     climate: [cold]

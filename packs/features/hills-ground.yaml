@@ -57,7 +57,7 @@ features:
     secret: >-
       It is a ten-minute crawl to a dry chamber, where {a trade} has hidden {2d6x20} gp. After rain the ebb lasts
       only {five|eight|nine} minutes, and the passage fills to the roof.
-  hills-veil-fall:
+  hills-upward-fall:
     kind: water
     terrain: [hills]
     name: "The {Upward|Blown} Fall"
@@ -118,21 +118,17 @@ features:
     secret: >-
       The pursuit is the ghost of an old manhunt, and stops at the last ridge. Anyone who waits for it is {searched
       and let go|asked which way a certain {trade} went|looked over, and told the safest way on}.
-  hills-landslip:
+  hills-beating-bounds:
     kind: delay
     terrain: [hills]
-    name: "The {Fresh|Opened} Scar"
+    name: "The {Beaten|Remembered} Bounds"
     text: >-
-      Half a hillside has **slipped** across the way, and crossing {the mud|the rubble|the tangle of roots} takes
-      {1d4+1} hours. High in the raw face it has exposed {a bricked arch|a bronze door|a carved lintel}, which the
-      next rain will bury again.
+      Hill farmers are walking the **bounds** of their grazing, and need strangers for witnesses. A witness is taken
+      to every marker and {bumped on it|held upside down over it}, so as to remember the place. This takes {1d4+1}
+      hours and earns a good dinner. Those who refuse are sent round by the tops, which takes as long.
     secret: >-
-      A day's digging opens a small chamber, with offerings worth {2d6x10} gp.
-    link:
-      to: dungeon
-      text: >-
-        From the chamber a forgotten way runs to {target}, {half full of mud|too low to stand in|barred from this
-        side}.
+      The last three markers were moved in the night to take in {a spring|the best pasture}. The neighbours are
+      waiting at the end with cudgels, and will ask the witnesses whether the earth looked fresh.
   hills-rope-bridge:
     kind: delay
     terrain: [hills]

@@ -13,7 +13,7 @@ features:
       to: folk
       text: >-
         The defender has beaten off {target} {twice|five times|year after year}, and knows just how they attack.
-  hills-signal-tower:
+  hills-shot-tower:
     kind: ruin
     terrain: [hills]
     name: "The {Shot|Lead} Tower"
@@ -135,7 +135,7 @@ features:
     secret: >-
       The soldier ran from the fight. If the stone is lifted, the dead call the roll and come for the runaway, unless
       somebody {stands champion|speaks well in defence|offers a year of their own life}.
-  hills-rolling-cheese:
+  hills-breakneck-race:
     kind: monument
     terrain: [hills]
     name: "The {Breakneck|Champions'} Slope"
@@ -203,18 +203,18 @@ features:
     secret: >-
       The sitter saves vs poison. On a failure they speak one true prophecy, take 1d6 damage and remember nothing. On
       a success they must make something up, and the envoys will act on it.
-  hills-lead-mine:
+  hills-snail-walls:
     kind: resource
     terrain: [hills]
-    name: "The {Knockers'|Tapping} Level"
+    name: "The {Fast-Day|Creeping} Pasture"
     value: 3d6x20
     text: >-
-      A **mine** runs into the hill on a good vein of {lead|tin|copper}, with tools dropped at the face. The miners
-      fled when something began knocking {from inside the rock|in answer to their picks|in threes}. They offer {a
-      month's yield|a tenth share|{2d6x10} gp} to whoever finds out what it wants.
+      Fat white **snails** crowd the old walls of this hillside, and abbeys buy them by the barrel for fast days. A
+      church judge has come to rule whether they are fish or meat, and is leaning towards meat. The pickers offer
+      {2d6x5} gp or a share of the trade to anyone who can win their case.
     secret: >-
-      Gnomes are working the vein from the other end. They will agree a boundary for {a daily pie|a supply of
-      candles|an end to the whistling}, and warn of falls thereafter.
+      The judge {has been bribed by the fishmongers, and carries their letter|has never tasted one, and would be won
+      over by a good dinner|will call anything a fish that is shown to have been found in water}.
   hills-slate:
     kind: resource
     terrain: [hills]
@@ -254,7 +254,7 @@ features:
     secret: >-
       The cellar holds {2d6+6} bottles worth 50 gp each. The vines owe their flavour to {a battle grave|a dead
       dragon|a staked vampire} in the back of the cellar, where their roots now grope for anything warm.
-  hills-ore-bucket:
+  hills-runaway-tun:
     kind: wreck
     terrain: [hills]
     name: "The {Runaway|Great} Tun"

@@ -116,7 +116,7 @@ features:
       nose between the trunks|the old path shows on the bottom}. {A dugout|A bark canoe|A raft} is tied to a bough.
       It holds {1d3+2} people and would save half a day's swimming, but {has a snake asleep in it|leaks at one
       end|has a bite out of one side|is decked with funeral flowers}.
-  jungle-giant-grass:
+  jungle-giant-bamboo:
     kind: terrain
     terrain: [jungle]
     name: "The {Clacking|Hollow} Grove"
@@ -130,7 +130,7 @@ features:
   jungle-rubber-grove:
     kind: resource
     terrain: [jungle]
-    name: "The {Milk|Bleeding} Trees"
+    name: "The {Milk|Slashed} Trees"
     text: >-
       {Slashed trees|Trees scored in a herringbone|Rows of notched trees} drip a **white sap** that sets {springy and
       waterproof|like soft leather}. A day's work {proofs {1d4+1} cloaks|soles {1d4+1} pairs of silent boots|seals a
@@ -177,7 +177,7 @@ features:
       (save vs paralysis to avoid). The kit includes {a fine saw|a felling licence|a silver-mounted axe} and {3d6}
       gp.
     value: 5d6x10
-  jungle-mad-honey:
+  jungle-candle-nuts:
     kind: resource
     terrain: [jungle]
     name: "The {Candle|Tallow} Trees"
@@ -218,7 +218,7 @@ features:
         The bird's owner died in {target}, and it can be coaxed to repeat {1d4+1} more {remarks about the place|of
         the last things said there|directions, in no order}.
     value: 2d4x10
-  jungle-green-boulders:
+  jungle-jade-boulders:
     kind: resource
     terrain: [jungle]
     name: "The {Sawn|Dull} Boulders"

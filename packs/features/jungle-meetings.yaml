@@ -1,6 +1,6 @@
 # Wonders and people, in jungle.
 features:
-  jungle-mimic-glade:
+  jungle-shrinking-thicket:
     kind: wonder
     terrain: [jungle]
     name: "The {Shrinking|Telltale} Thicket"
@@ -26,7 +26,7 @@ features:
     secret: >-
       Under that patch lies {a murdered explorer|a sorcerer|a woodcutter, still gripping an axe}, buried with {a
       valuable}.
-  jungle-firefly-clock:
+  jungle-firefly-tree:
     kind: wonder
     terrain: [jungle]
     name: "The {Winking|Signal} Tree"
@@ -38,7 +38,7 @@ features:
     secret: >-
       The sender is {a trade}, trapped in a pit {1d3+1} miles off with a candle end. Walking towards whichever tree
       lights first leads there.
-  jungle-pitcher-inn:
+  jungle-great-pitchers:
     kind: wonder
     terrain: [jungle]
     name: "The {Great|Brimming} Pitchers"

@@ -28,19 +28,18 @@ features:
       The herd visits every {1d4+1} days and {tracks stolen ivory by smell|never forgets a thief|hunts down anyone
       who has robbed its dead}. It allows one tusk to anyone seen {laying leaves|weeping|driving off other hunters}.
     concealed: "by someone who trails an old elephant for a day"
-  jungle-fever-row:
+  jungle-parrot-graves:
     kind: graveyard
     terrain: [jungle]
-    name: "The {Dwindling|Explorers'} Row"
+    name: "The {Talking|Feathered} Dead"
     text: >-
-      Eleven **graves** of one expedition stand in a line, their markers dated a day apart. The twelfth is open, with
-      its digger lying in it {beside the spade|under a hat|in a sheet pulled up neatly}. A tin on a stick holds {2d6}
-      gp for filling it in, and a journal for delivery to {a patron|a spouse|a hated rival}.
+      Each of these **graves** has a perch, with a parrot that was kept by the deathbed to learn the last words. One
+      perch is empty. The heirs offer {2d6x5} gp for the bird alive, since it flew off before they had heard where the
+      money is. It can be heard coughing like an old man, a hundred feet up.
     secret: >-
-      The journal shows that they fell sick in the order in which they handled a {jade idol|gold mask|crystal cup},
-      worth {2d4x50} gp. It is under the last body, and carries the fever still (save vs poison) until it is
-      {boiled|passed through fire|blessed}.
-  jungle-glow-graves:
+      The parrot comes down for {sugar cane|anyone who lies still and groans}. It says where to dig for {2d6x20} gp,
+      and then "{what have you put in this broth?|give it all to the cook|put down that pillow}".
+  jungle-canoe-graves:
     kind: graveyard
     terrain: [jungle]
     name: "The {Unlaunched|Chained} Canoe"
@@ -77,7 +76,7 @@ features:
       The spheres are a map of the heavens. Rolling the stray back {takes four people an hour|takes levers and half a
       day|needs a mule and a ramp}, and opens the largest, which holds {a gold sun|a crystal globe|a silver moon}
       worth {2d4x100} gp.
-  jungle-date-pillar:
+  jungle-captive-pillar:
     kind: monument
     terrain: [jungle]
     name: "The {Tribute|Victor's} Stone"
@@ -111,7 +110,7 @@ features:
       Those who leave meat are shadowed by {a leopard|a black panther|an old, lame tiger}, and in this hex they
       {cannot be surprised|find a fresh kill each morning|are let alone by other beasts}. Anyone who {sits on the
       throne|takes an offering|chips the stone} is hunted by it instead.
-  jungle-rain-frog:
+  jungle-dry-god:
     kind: shrine
     terrain: [jungle]
     name: "The {Umbrella|Dry} God"
@@ -123,7 +122,7 @@ features:
       A new joke or trick buys a dry night, and {a dry march next day|dry tinder for a week|dry bowstrings for a
       week}. An old one brings {a private downpour|a rain of small frogs|thunder directly overhead} for {1d4+1}
       hours.
-  jungle-leaf-offering:
+  jungle-ant-temple:
     kind: shrine
     terrain: [jungle]
     name: "The {Ants'|Smallest} Temple"

@@ -63,7 +63,7 @@ features:
       text: >-
         The scent draws {target} from miles away, and they {follow whoever reeks of it|take anyone tainted for
         carrion|arrive within the hour}.
-  jungle-leaf-floor:
+  jungle-vine-crossing:
     kind: hazard
     terrain: [jungle]
     name: "The {Leaper's|Hanging} Crossing"
@@ -84,17 +84,17 @@ features:
     secret: >-
       Each turn here needs a save vs poison to stay awake. Sleepers neither age nor starve, and {wake an hour after
       being dragged clear|can be woken with pepper|wake only when the creepers are cut}.
-  jungle-hook-palms:
+  jungle-seated-porters:
     kind: delay
     terrain: [jungle]
-    name: "The {Wait-a-Bit|Fish-Hook} Brake"
+    name: "The {Seated|Unpaid} Porters"
     text: >-
-      Climbing palms trail **hooked whips** across every gap, and take {1d4+1} hours to get through, {on hands and
-      knees|with much cutting|one barb at a time}. They have collected a good deal from earlier travellers, including
-      hats, {a wig|an ear|a bridal veil} and a purse that hangs just too far in.
+      A hundred **porters** have sat down along the only path, on loads that include {a harpsichord|a marble bath|a
+      four-poster bed}, and let nobody by until they are paid. Cutting a way round takes {1d4+1} hours. Their employer
+      offers {2d6x5} gp to anyone who can get them moving.
     secret: >-
-      The purse holds {4d6} gp and {a trinket}. Whoever goes for it is held fast and takes 1d4 damage, and cutting
-      them out {takes an hour|ruins their clothes|brings down a nest of ants}.
+      The pay chest holds only stones, as the employer knows. The porters would settle for {the mules|the employer's
+      boots and a ride in the litter}, and will then carry for the party for a day.
   jungle-fallen-giant:
     kind: delay
     terrain: [jungle]
@@ -106,7 +106,7 @@ features:
     secret: >-
       The flowers include {2d4} orchids worth 20 gp each to {a collector|a poisoner|a court physician}, if {kept
       damp|kept in the dark|delivered within a week}.
-  jungle-monkey-toll:
+  jungle-ape-war:
     kind: delay
     terrain: [jungle]
     name: "The {Apes'|Screaming} War"
@@ -138,7 +138,7 @@ features:
       vines}, takes {1d4+1} hours. The bridge's gardener will {lend a swinging vine|show a hidden way|work a basket
       hoist} for travellers who first {crawl out and tie in the farthest shoots|drive off the apes that eat the
       shoots}.
-  jungle-moth-storm:
+  jungle-butterfly-drift:
     kind: delay
     terrain: [jungle]
     name: "The {Yellow|Blinding} Drift"

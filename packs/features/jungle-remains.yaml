@@ -50,7 +50,7 @@ features:
   jungle-fig-room:
     kind: dwelling
     terrain: [jungle]
-    name: "The {Wicker|Strangled} Giant"
+    name: "The {Lattice|Strangled} Giant"
     text: >-
       A strangler fig has outlived what it strangled, leaving a **hollow lattice** in the shape of a giant with one
       arm raised. Someone has put in {three floors and a door|a stove and a stair|hammocks for six}, using huge bones
@@ -82,7 +82,7 @@ features:
     secret: >-
       {Fittings|Brass and cordage|Gilding and glass} worth {2d6x20} gp can be stripped. Each hour the cable parts on
       1-in-6, and the ship {goes down the hill|rolls over|breaks its back} with all aboard (3d6 damage).
-  jungle-hung-balloon:
+  jungle-spider-silk:
     kind: wreck
     terrain: [jungle]
     name: "The {Silken|Shrouded} Grove"
@@ -93,7 +93,7 @@ features:
     secret: >-
       The bundle is the last silk-gatherer. The spiders swarm over anyone who shakes the web (save vs poison or be
       numb for a day), but {smoke|drumming|a coat of oil} keeps them off.
-  jungle-gold-litter:
+  jungle-abandoned-litter:
     kind: wreck
     terrain: [jungle]
     name: "The {Governor's|Noble's} Litter"
@@ -132,7 +132,7 @@ features:
       hit AC 2 three times wins, the hosts attacking as 3 HD monsters. Winners get {1=a jade collar|a feather
       cloak|gold ear-spools} worth {2d6x20} gp, and losers {take 1d6 damage each|each age a year|leave their captain
       behind as a carving until a rematch is won}.
-  jungle-root-library:
+  jungle-chiming-gate:
     kind: ruin
     terrain: [jungle]
     name: "The {Rain|Chiming} Gate"
@@ -176,7 +176,7 @@ features:
   jungle-mud-city:
     kind: ruin
     terrain: [jungle]
-    name: "The {Little|Copied} City"
+    name: "The {Termites'|Copied} City"
     text: >-
       Termites have built a waist-high **city** here, with {streets, squares and a palace|walls and seven
       gates|canals and a market}. It is an exact copy of a real one that {burned|starved|was sacked} and now lies

@@ -63,7 +63,7 @@ features:
     secret: >-
       A {harpy|gargoyle|doppelganger} ate the hermit. It hauls up anyone who takes hold of the rope, and has
       {2d6x20} gp in offerings.
-  land-midwife-stone:
+  land-birthing-shelter:
     kind: shrine
     terrain: [land]
     name: "The {Birthing|Mothers'} Shelter"

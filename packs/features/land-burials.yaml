@@ -112,7 +112,7 @@ features:
       text: >-
         The sixth wife is alive in {target}. Any of the tombs, if opened, gives proof of {poison|strangling|burial
         alive}.
-  land-enemy-graves:
+  land-strangers-burial:
     kind: graveyard
     terrain: [land]
     name: "The {Decent|Stranger's} Burial"

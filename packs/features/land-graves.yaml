@@ -66,7 +66,7 @@ features:
       weather|one carried object|who last passed this way}. {A lie|A kind lie|Any untruth} cracks a jar, and the
       skeleton inside climbs out to {throttle the liar|follow the liar until the truth is told|take the liar's
       tongue}.
-  land-pack-animal-graves:
+  land-porters-graves:
     kind: graveyard
     terrain: [land]
     name: "The Porters' {Rest|Ground}"

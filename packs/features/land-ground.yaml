@@ -1,6 +1,6 @@
 # Odd ground and delays for any terrain.
 features:
-  land-glass-ground:
+  land-soft-rock:
     kind: terrain
     terrain: [land]
     name: "The {Soft|Kneaded} Acre"

@@ -37,7 +37,7 @@ features:
       to: folk
       text: >-
         Several have been moved by {target}, who {watch from cover|come running at a scream|collect the catch daily}.
-  land-lightning-posts:
+  land-lightning-flat:
     kind: hazard
     terrain: [land]
     name: "The {Struck|Smitten} Ground"
@@ -91,15 +91,17 @@ features:
       rest|cannot bear armour|heals no wounds} until they and their gear are {smoked|scrubbed with lye|rubbed with
       vinegar}. {Sewn into|Rolled inside|Buried under} the {worst|cleanest|farthest} bedroll are {2d6x5} gp and {a
       trinket}.
-  land-fire-seep:
+  land-bower-bird:
     kind: hazard
     terrain: [land]
-    name: "The {Breathing|Whistling} Cracks"
+    name: "The {1=Blue|Red|Yellow} Bower"
     text: >-
-      **Vapour** that stinks of {bad eggs|tar|lamp oil} whistles from cracks in the ground, and a ring of {scorch
-      marks|charred bones|soot} shows how far it spreads. Any {flame|spark|live ember} inside the ring would {set it
-      off for 2d6 damage|raise a fireball (3d6 damage)|light it for a week|blow everyone flat, for 1d6 damage}. In
-      the middle, {a traveller} is patiently trying to light {a pipe|a stove|a lantern}.
+      A flightless **bird** ten feet tall has built an avenue of sticks here, and decks it with everything
+      {1=blue|red|yellow} that it can find. It takes such things from travellers by kicking, for 2d6 damage. Among the
+      rags and bones lies {1=a sapphire|a ruby|a topaz} worth {2d4x25} gp.
+    secret: >-
+      The bird cannot bear anything of the wrong colour in its bower, and spends {1d3+1} rounds carrying each such
+      thing away.
   land-ballista:
     kind: hazard
     terrain: [land]

@@ -182,7 +182,7 @@ features:
     secret: >-
       The passenger, a vampire, must be back in that soil by each dawn. It lies under the spill by day, and by night
       will pay {2d6x100} gp for porters.
-  land-war-kite:
+  land-spy-mast:
     kind: wreck
     terrain: [land]
     name: "The {Spy's|Toppled} Mast"

@@ -53,7 +53,7 @@ features:
     secret: >-
       Its owner, {a sorcerer|a giant|a tyrant}, cannot die while it beats, and arrives in {1d4+1} days ready to
       promise anything.
-  land-wind-knot:
+  land-chained-whirlwind:
     kind: wonder
     terrain: [land]
     name: "The {Chained|Captive} Whirlwind"
@@ -119,7 +119,7 @@ features:
     secret: >-
       One sip of her tears gives a stranger's grief entire, along with {where the body lies|who was to blame|where
       the dowry was hidden}.
-  land-iron-orchard:
+  land-unfinished-beasts:
     kind: wonder
     terrain: [land]
     name: "The {Unfinished|Leftover} Beasts"
@@ -177,7 +177,7 @@ features:
     secret: >-
       Any two creatures that sit at once exchange minds. The {2=wizard|knight|bishop} pays {2d4x50} gp to be put
       back, and as much again for silence.
-  land-cold-flame:
+  land-frozen-fire:
     kind: wonder
     terrain: [land]
     name: "The {Frozen|Standing} Fire"

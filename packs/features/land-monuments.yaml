@@ -1,17 +1,16 @@
 # Statues, markers and memorials that may stand on any ground.
 features:
-  land-pointing-statue:
+  land-bronze-wrestler:
     kind: monument
     terrain: [land]
-    name: "The Pointing {1=Queen|Judge|Child}"
+    name: "The {Unthrown|Standing} Champion"
     text: >-
-      A stone **{1=queen|judge|child}** points into the distance, above the words "{here lies my fortune|thirty
-      paces|dig, and be content}". The ground in that direction is pitted with {treasure-seekers' holes|abandoned
-      trenches|half-dug shafts}, and {a trade} is starting another.
+      A bronze **wrestler** wears a silver belt worth {2d4x25} gp, promised by the plinth to whoever can throw it. It
+      has held its last challenger, {a trade}, in a headlock since {yesterday|the day before yesterday}. It will let
+      go only to take on another.
     secret: >-
-      {Scrapes on the plinth show|Cracked mortar shows|Lichen on the wrong side shows} that the statue has been
-      turned by {an earthquake|a jealous heir|a seller of spades|an earlier seeker}. Three people can heave it back,
-      and thirty paces along the true line {a valuable} worth {2d4x50} gp lies buried.
+      It wrestles with Strength 18, and holds losers until the next comer. The sculptor copied the champion
+      faithfully, down to a bad {left knee|right ankle}, where a patch shows. Anyone who goes for that wins on 4-in-6.
   land-treaty-table:
     kind: monument
     terrain: [land]
@@ -55,7 +54,7 @@ features:
       fund|stolen by its treasurer|meant for the captain's victims}. With it is {a sealed letter|a dying confession|a
       page of a diary}, proving that the captain {acted on orders|took the blame for a prince|was another man
       entirely|also sold the city}.
-  land-measure-wall:
+  land-true-measure:
     kind: monument
     terrain: [land]
     name: "The True {1=Ell|Bushel|Pound}"
@@ -68,7 +67,7 @@ features:
       {Bright file marks|Fresh scratches|Traces of filing}, rubbed over with {soot|wax|mud}, show that the standard
       has lately been made smaller. The {louder|older|politer} dealer, who is selling, has the file, and {pays
       {2d6x5} gp for silence|will plant it on an accuser|will fight if searched}.
-  land-dog-statue:
+  land-faithful-beast:
     kind: monument
     terrain: [land]
     name: "The Faithful {1=Hound|Mule|Gander}"
@@ -122,7 +121,7 @@ features:
       text: >-
         By old custom {target} must come and hear out whoever speaks from the chair, {and may not strike until the
         speech is done|though they kill those who waste their time|and must answer one question truly}.
-  land-chained-sword:
+  land-arrested-weapon:
     kind: monument
     terrain: [land]
     name: "The Arrested {1=Sword|Axe|Spear}"
@@ -174,7 +173,7 @@ features:
       The wronged party comes {every evening|each new moon|at first light}, {on two sticks|in mourning|pretending to
       look for a goat|with a hammer}, to see how it ends. A kind ending earns {a valuable} and the story of the
       quarrel over {the farm|the funeral|the child}.
-  land-echo-arch:
+  land-victors-arch:
     kind: monument
     terrain: [land]
     name: "The Victor's {Arch|Gate}"

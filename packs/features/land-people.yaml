@@ -139,7 +139,7 @@ features:
       The plain sheet, taken from a dead {explorer|scout|thief}, truly shows {the nearest lair|the nearest water|a
       short cut that saves half a day|a safe place to camp}. {A trade} who bought a copy last month has not come
       back.
-  land-wrong-messenger:
+  land-fallen-runner:
     kind: person
     terrain: [land]
     name: "The {Spent|Fallen} Runner"

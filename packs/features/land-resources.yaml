@@ -70,7 +70,7 @@ features:
       Six feet under that spot is {an iron coffin|a hollow iron idol|a giant's helmet}, holding {a valuable}. The
       stones make {lockpicks|arrowheads|blades and buckles} cling uselessly together, unless carried in {raw
       fleece|lead foil|red flannel}.
-  land-dragon-bones:
+  land-stone-bones:
     kind: resource
     terrain: [land]
     name: "The {Physic|Giant} Bones"
@@ -84,21 +84,18 @@ features:
       The scholar is really guarding {two|three|a clutch of} stone eggs, hidden under {the bedding|a heap of
       drawings|the tent floor}. One {is warm|ticks|has a crack}, and will hatch within the month into a dragonet that
       {follows the first face it sees|eats only iron|doubles in size weekly|cries for its mother all night}.
-  land-fever-herb:
+  land-mourners-onions:
     kind: resource
     terrain: [land]
-    name: "The {Bitter|Grey} Cure"
+    name: "The {Mourners'|Tearful} Patch"
     value: 2d6x10
     text: >-
-      A low grey **herb** grows thickly here, and {a tea of it|its juice|chewing it} allows a second save against
-      {fever|snakebite|bad water}. A stake begs pickers to take {leaves only|one handful each|only what the sick
-      need}, but half the patch has just been torn up, and {cart ruts|mule tracks|dropped stalks} show which way it
-      went.
-    link:
-      to: settlement
-      text: >-
-        A healer in {target} is running out, and will pay {2d6x5} gp for proof that {a rival|an army surgeon|a
-        perfumer} is behind the damage.
+      Wild **onions** grow here, so strong that hired mourners buy them by the string. Pickers are blind with tears
+      for {1d4+1} turns. An heir who inherits only by weeping at {an uncle's|a stepmother's} funeral offers {2d6x5} gp
+      for one bulb, and dares not be seen picking it.
+    secret: >-
+      A cousin who is next in the will has 1d4 ruffians waiting upwind, to fall on the pickers while they cannot see.
+      A bulb crushed and thrown blinds for a round (save vs poison).
   land-battle-scrap:
     kind: resource
     terrain: [land]
@@ -113,7 +110,7 @@ features:
       Among the forbidden things is {a gold signet ring|a jewelled dagger|a gilded spur|a silver gorget} worth
       {2d4x25} gp. Whoever takes it dreams the owner's {last hour|last ride|death wound} nightly, and by the third
       night knows {which great lord ran|where the pay was buried|who sold the army to the enemy}.
-  land-gem-ants:
+  land-gem-roost:
     kind: resource
     terrain: [land]
     name: "The {Jewellers'|Glittering} Roost"

@@ -50,22 +50,17 @@ features:
       Under the heap lies a +1 {sword|mace|spear|dagger}, {still bright|wrapped in a banner|tied into a sack}.
       Whoever takes it inherits {a blood feud with|a death sentence from|an oath of service to|an unfought duel with}
       the house of {house}, whose {spies|sons|hired swords|old retainers} know it on sight.
-  land-lamp-shrine:
+  land-enemies-altar:
     kind: shrine
     terrain: [land]
-    name: "The {Unfailing|Thousand-Year} Lamp"
+    name: "The {Grudging|Enemies'} Altar"
     text: >-
-      In a stone hutch, a **lamp** shaped like {a bird} has burned without a break since the days of {saint}. It is
-      now guttering, the oil jar is {cracked|empty|overturned|full of sand}, and the keeper's {staff|shawl|sandal}
-      lies some way off.
+      This plain **altar** grants small prayers, but only those made for an enemy. A lame {trade} with no enemies sits
+      beside it, and insults every passer-by in the hope of making one. The insults are feeble, and each is followed
+      by an apology.
     secret: >-
-      A flask of oil saves the flame, and the giver's own light {cannot be blown out|burns under water|turns blue
-      near the undead|needs no fuel} for {a week|a month|as long as they tell no lie}. The keeper {lies a mile off
-      with a broken hip|went for oil and was killed|has lost faith and fled}.
-    link:
-      to: beasts
-      text: >-
-        The flame is all that keeps {target} off this ground, and they {circle|creep closer|gather} whenever it dips.
+      The prayer works only if the dislike is real, so that the sufferer needs lessons. Once a year, a true prayer for
+      a foe cures one ailment of theirs, and they know at once who asked.
   land-thief-shrine:
     kind: shrine
     terrain: [land]
@@ -100,21 +95,19 @@ features:
       text: >-
         Among {target} there is a plan to seize the shrine for {their dead chief|an idol of their own|something that
         they dug up} at the new moon.
-  land-knot-shrine:
+  land-ash-letters:
     kind: shrine
     terrain: [land]
-    name: "The {Knotted|Trouble} Post"
+    name: "The {Ash|Burnt} Post"
+    concealed: by someone who follows a thread of smoke
     text: >-
-      {1=Pilgrims|Old soldiers|Widows} tie their troubles to this **post** in {1=lengths of cord|bowstrings|plaits of
-      their own hair}, and walk away {lighter|singing|without looking back}. {A board|A carved rhyme|A chalked
-      scrawl} warns that whoever {unties|loosens} a knot takes on what is in it. One knot, labelled "{my temper|my
-      nightmares|my luck at dice|my fear of the dark}", is tied round {a valuable}.
-    concealed: "by someone who follows a pilgrim with a knotted cord"
+      Letters burnt on this small **altar** reach the dead, and a reply forms in the ash, once for each sender. A
+      widow who cannot read has just had hers, and begs someone to read it out before it blows away. Her
+      {brother|steward|new suitor} stands by with the donkey, and says that it is only smudges.
     secret: >-
-      The trouble lasts until it is tied {here again|to a willing friend|to its first owner}, with {something of
-      equal value|a drop of blood|a true confession}. {Cutting|Burning} the knot looses it on {everyone present|the
-      nearest beast|the nearest bystander} for {a day|a week|a month}.
-  land-two-faced:
+      It reads "{do not go home with him|he held me under|ask him what was in the cup}". The man has a knife, and
+      {2d6x10} gp of the dead husband's money.
+  land-twin-idols:
     kind: shrine
     terrain: [land]
     name: "The {Quarrelling|Rival} Twins"
@@ -261,7 +254,7 @@ features:
       centre. Dug up, it {halves one person's load|doubles one person's leap|makes one person's falls harmless}, and
       everything aloft comes down at once, including {an anvil|a millstone|an armoured corpse} too high to have been
       noticed.
-  land-iron-sentry:
+  land-brass-courier:
     kind: wonder
     terrain: [land]
     name: "The {Stopped|Wound-Down} Courier"

@@ -43,7 +43,7 @@ features:
       The crew are below, afraid to look, with a cargo of {goods}. The {1=bottle|ring|fish} will grant one more wish,
       just as literally, and the {2=cook|mate|cabin boy|carpenter} is guarding it with {2=a cleaver|a cutlass|a lit
       torch|an adze}.
-  land-tax-cart:
+  land-tax-chest:
     kind: wreck
     terrain: [land]
     name: "The {Assessor's|Collector's} Load"
@@ -141,18 +141,16 @@ features:
       The bales hold untaxed {1=brandy|spice|dye} worth {2d6x20} gp, and a tally of bribes paid to {an official}. The
       smugglers return in {1d4+1} days, {six strong|wounded|with fresh mules}, and would sooner {hire the finders as
       carriers|buy back the tally|offer a share} than fight.
-  land-toll-well:
+  land-home-well:
     kind: water
     terrain: [land]
-    name: "The {Ropeless|Robbed} Well"
+    name: "The {Homesick|Exiles'} Well"
     text: >-
-      A deep **well** has {a windlass|a pulley|a treadwheel}, but its rope has been {cut|untied|pulled down}. On a
-      ledge twenty feet down sit the bucket and {a skeleton|a heap of empty clothes|a stranded thief, who would like
-      a word}, and below that the water is {sweet|icy cold|clear and deep}.
+      The water of this **well** tastes to each drinker like the water at home, as it is today. People come a long way
+      for the news. A {soldier|pedlar|pilgrim} has just tasted {smoke|blood|lamp oil and ashes}, and offers {a
+      valuable} for any mount that can be ridden now.
     secret: >-
-      The rope is on the ledge too, beside a crawlway marked with a chalk {emblem}. At the far end are {2d6x5} gp in
-      {wishing coins|stolen spoons|dropped rings} and {the giant toad that gathers them|a sleeping ghoul|a second,
-      deeper shaft}.
+      The well never lies. One of the party tastes {wedding ale|funeral wine|the mud of many horses}.
   land-forget-spring:
     kind: water
     terrain: [land]

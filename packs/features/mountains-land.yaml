@@ -11,7 +11,7 @@ features:
     secret: >-
       Any splash brings {hail|fog|a gale} within a turn, lasting {1d4+1} hours. The {1=sword|cup|crown} is worth
       {2d6x10} gp, and can be had safely {with a slow, steady hand|on a noose|by asking the tarn's leave}.
-  mountains-stone-well:
+  mountains-crusted-figure:
     kind: water
     terrain: [highland]
     name: "The {Waiting|Crusted} Figure"
@@ -22,20 +22,18 @@ features:
     secret: >-
       It is the body of {a trade} who sat down to wait for {a lover|a twin|a child lost on the hill}. The crust chips
       away in an hour, freeing {a valuable}, but the ghost follows whoever takes that, asking for news.
-  mountains-hot-terraces:
+  mountains-shouting-spring:
     kind: water
     terrain: [highland]
-    name: "The {Stepped|Steaming} Baths"
+    name: "The {Bellowing|Herders'} Spring"
     text: >-
-      Hot **pools** descend a slope in {white|orange|scalloped} basins, scalding at the top and tepid at the bottom.
-      A night by them {heals 1 extra hit point|keeps off any cold|cures saddle sores}. The best is occupied by {a
-      troop of grey apes|a very old bear|a scarred ogre}, who will keep the peace with anyone bringing {food}.
-    link:
-      to: folk
-      text: >-
-        By old custom {target} keep a truce here every {new moon|seventh day}, and will talk to anyone who comes
-        unarmed.
-  mountains-two-seas:
+      Whoever drinks at this cold **spring** speaks as loud as a bull for {1d4+2} hours, and cannot whisper. Herders
+      use it to call across the valley. A {smuggler|deserter|runaway bride} has drunk unawares, and begs by signs to
+      be helped past the searchers on the next ridge. The fugitive also has hiccups.
+    secret: >-
+      Boiling makes the water harmless. Bottled, it keeps its power for a week, and a shout at close quarters forces
+      animals to check morale.
+  mountains-parting-spring:
     kind: water
     terrain: [highland]
     name: "The {Parting|Undecided} Spring"
@@ -59,7 +57,7 @@ features:
       A cleft behind the spray climbs to a hanging valley, where {a trade} has lived alone for {2d6} years with a
       stolen {valuable} and a bad conscience.
     tall: 400
-  mountains-ebbing-well:
+  mountains-oath-basin:
     kind: water
     terrain: [highland]
     name: "The {Oath|Judging} Basin"
@@ -80,31 +78,29 @@ features:
       A crate of {stone bottles|wired flasks|clay jars} stands by it. Filled, corked and shaken, one bursts like a
       thunderclap {1d4+1} rounds later. Herders use them to {scare off wolves|signal across the valley|bring down
       loose rock}.
-  mountains-hanging-meadow:
+  mountains-needle-eye:
     kind: terrain
     terrain: [mountains]
-    name: "The {Lost|Hanging} Pasture"
+    name: "The {Needle's|Mountain's} Eye"
+    concealed: by someone who watches where the birds go
     text: >-
-      Behind a crack {one mule wide|hidden by a thorn|that looks like a shadow} lies a sheltered **meadow**, walled
-      by cliffs, where {goats|sheep|ponies|cattle} have run wild for generations. It would hide a hundred people, and
-      a row of {tent rings|graves|archery butts} shows that it once did.
-    link:
-      to: folk
-      text: >-
-        The place is the last refuge planned by {target}, who have buried {spears|grain|a strongbox} under the
-        largest stone.
-    concealed: "by someone who follows a stray animal into the cliff"
-  mountains-stone-pavement:
+      A **hole** as wide as a barn door runs clean through the peak, and saves {1d4+2} hours. Birds use it by the
+      thousand, and a family of fowlers has hung nets across the middle. They will take them down for the price of a
+      day's catch, {2d6} gp, but beg travellers to be out by {dusk|noon}.
+    secret: >-
+      At that hour {a griffon|a wyvern} flies through, and the nets are hauled up to let it by. The fowlers would give
+      a year's free passage and {a valuable} to be rid of it.
+  mountains-old-beaches:
     kind: terrain
     terrain: [highland]
-    name: "The {Fluted|Whistling} Table"
+    name: "The {Three|Level} Roads"
     text: >-
-      A plateau of bare **limestone** is pierced by hundreds of round shafts, {hidden by tufts of grass|each a yard
-      across|all breathing cold air}. Running or riding here means a 20-foot fall on 1-in-6. From one shaft comes {a
-      smell of cooking|the sound of hammering|a glow of lamplight}.
+      Three level **shelves**, the beaches of a vanished lake, run round this valley one above another, and look as
+      good as roads. The stone that said which to take has been smashed. A herder sitting on the pieces will name the
+      right one for {1d4+1} gp.
     secret: >-
-      The shafts all join in one low cave, by which {2d4} {outlaws|runaway miners|goblins} can come up anywhere on
-      the plateau.
+      The herder broke the stone, but tells the truth: the middle shelf saves {1d3+1} hours. The lowest ends at a
+      drop. The highest, which nobody uses, passes a stone boathouse that holds {a valuable}.
   mountains-knife-ridge:
     kind: terrain
     terrain: [mountains]
@@ -153,7 +149,7 @@ features:
       Tiny folk live here. Those who take an extra hour to step carefully find their {boots mended|blades
       sharpened|packs refilled} next morning. Those who trample wake with {every lace and strap cut|their hair
       knotted to the ground|their waterskins pricked}.
-  mountains-ice-window:
+  mountains-glacier:
     kind: terrain
     terrain: [mountains]
     climate: [cold, temperate]
@@ -178,32 +174,30 @@ features:
       was {cut|too short|badly knotted}.
     concealed: "by someone who sees a flash on the cliff at sunrise"
     value: 4d6x10
-  mountains-slate-face:
+  mountains-stone-wool:
     kind: resource
     terrain: [highland]
-    name: "The {Roofers'|Scholars'} Cliff"
-    text: >-
-      Fine **slate** splits from this face in sheets as big as {doors|tables|sails}. A sledge run goes down from it
-      {at a fearful angle|in three hairpins|along the lip of a gorge}. The sledge is still at the top, loaded, and
-      would reach the bottom in {a minute|forty breaths}, saving {1d3+1} hours for anyone who understands the brake.
-    secret: >-
-      The brake is {a strap that has perished|a pole that has been sawn through|worked by pushing, not pulling}.
-      Riders who have not checked must save vs paralysis or {take 2d6 damage|be flung off, for 1d6 damage|arrive
-      without their baggage}.
+    name: "The {Salamander|Stone} Fleece"
     value: 2d6x10
-  mountains-fleece-stream:
+    text: >-
+      A seam of silky grey **fibre** can be combed out of this cliff, and woven into cloth that will not burn. It lies
+      sixty feet up. A coughing weaver offers {2d6x5} gp for a sackful by tonight, to make thin gloves for a
+      {son|sister|friend} who must carry hot iron in a trial by ordeal.
+    secret: >-
+      The accused is {innocent|guilty, as the weaver knows}. A month's gathering makes a cloak that gives +2 on saves
+      against fire. Gatherers who do not cover their mouths get the weaver's cough.
+  mountains-white-marble:
     kind: resource
     terrain: [highland]
-    name: "The {Yellow|Unclaimed} Sluice"
-    text: >-
-      A wooden **sluice** has run untended for a year beside {a torrent|a gravelly stream|a waterfall}, and its
-      riffles are packed with gold dust. Clearing them takes half a day and yields {3d6x5} gp, and the water drowns
-      every other sound. Of the owner there remains only {one boot|a bent shovel|a hat with a bite out of it}.
-    link:
-      to: beasts
-      text: >-
-        The prospector was taken from behind by {target}, which pass this way daily at {dawn|dusk|noon}.
+    name: "The {Sculptors'|White} Shoulder"
     value: 5d6x10
+    text: >-
+      This shoulder is all flawless **white marble**, but the only way to get a block down is on a soaped slipway,
+      with ropes. The last crew was crushed. A sculptor has a twenty-ton block waiting at the top, and offers {2d6x10}
+      gp and the lease to anyone who will take the ropes.
+    secret: >-
+      The middle snubbing post has been sawn half through by {a rival sculptor|the owner of another quarry}. Unless it
+      is replaced, the block runs away, and each hauler must save vs paralysis or take 3d6 damage.
   mountains-falcon-ledge:
     kind: resource
     terrain: [highland]
@@ -241,7 +235,7 @@ features:
       text: >-
         The finder is {a trade} in {target}, who is trying to buy this hillside without saying why.
     value: 3d6x10
-  mountains-bitter-root:
+  mountains-climbers-root:
     kind: resource
     terrain: [highland]
     name: "The {Goats'|Climbers'} Physic"
@@ -267,7 +261,7 @@ features:
       A miller would give {2d4x100} gp for the red stone. Left a day without grain, it rolls after
       {sleepers|livestock|children} to grind their bones (4d6 damage, save vs paralysis to dodge).
     value: 2d6x10
-  mountains-pitch-seep:
+  mountains-healing-wax:
     kind: resource
     terrain: [mountains]
     name: "The Mountain's {Sweat|Tears}"

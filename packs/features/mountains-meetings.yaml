@@ -1,6 +1,6 @@
 # Wonders and people, in mountains and hills.
 features:
-  mountains-tethered-rock:
+  mountains-upward-quarry:
     kind: wonder
     terrain: [highland]
     name: "The {Upward|Floating} Quarry"
@@ -51,7 +51,7 @@ features:
       {garnets|rubies|beads of red gold} worth 50 gp each. Ever afterwards in this hex, {no stone will fall on|no
       slope will tire|springs will open for} those who helped.
     concealed: "by someone who leans on the cliff to rest"
-  mountains-toll-guide:
+  mountains-chair-porter:
     kind: person
     terrain: [highland]
     name: "{person} the Carrier"

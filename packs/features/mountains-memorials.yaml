@@ -12,7 +12,7 @@ features:
     secret: >-
       The box holds {3d6x20} gp, and its key lies on the summit, beside the bones of the prize's founder. The only
       safe route is drawn on the back of the {oldest|smallest|most weathered} headstone.
-  mountains-coffin-rest:
+  mountains-tumbled-dead:
     kind: graveyard
     terrain: [highland]
     name: "The {Tumbled|Muddled} Dead"
@@ -38,10 +38,10 @@ features:
       It has been given the name of {its worst enemy|its own murderer|the hangman}. The register {under the altar|in
       the rafters|behind the top row} has the right one, {person}, and repainting earns a dream of where {2d6x10} gp
       lies buried.
-  mountains-count-cairns:
+  mountains-frozen-column:
     kind: graveyard
     terrain: [highland]
-    name: "The {Cold|Lost} Column"
+    name: "The {Cold|Frozen} Column"
     text: >-
       Hundreds of small **cairns** climb the slope in marching order, each over a soldier who {froze|starved|was cut
       down} on the spot. At the head of the column is a larger one, with {a standard pole|a general's helmet|a rusted
@@ -62,7 +62,7 @@ features:
     secret: >-
       Each turn yields 2d10 gp, for {1d4+2} turns, and brings a beak for 1d6 damage unless a friend keeps
       {singing|moving the searcher's legs|waving a cloak}.
-  mountains-half-face:
+  mountains-recut-face:
     kind: monument
     terrain: [highland]
     name: "The {Unfinished|Altered} King"

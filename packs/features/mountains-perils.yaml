@@ -1,28 +1,27 @@
 # Hazards and delays, in mountains and hills.
 features:
-  mountains-running-scree:
+  mountains-leaning-wind:
     kind: hazard
     terrain: [highland]
-    name: "The {Running|Hissing} Slope"
+    name: "The {Leaning|Trusting} Walk"
     text: >-
-      A long **scree** lies so steep that {one footstep|a dropped stone|a stumble} sets an acre moving, and it ends
-      at a drop. Crossing singly takes {1d3+1} hours; crossing together is quick, and starts a slide on 3-in-6. {A
-      pack|A dead mule|A strongbox} lies halfway down, where the last slide left it.
+      The only **ledge** here tilts out over a drop, and can be walked only by leaning on the gale that blows up the
+      cliff. Crows hang in the wind alongside. Now and then they all fly to the rock, and a moment later the air is
+      dead calm. A pack lies on a shelf thirty feet below.
     secret: >-
-      Those caught in a slide must save vs paralysis or {go over, for 3d6 damage|be buried, for 2d6 damage|lose
-      their packs and take 1d6 damage}. With the lost gear is {a valuable}.
-  mountains-humming-top:
+      A lull comes on 2-in-6 during each crossing. Anyone watching the crows has time to lie flat; others must save vs
+      paralysis or fall to the shelf, for 3d6 damage. The pack holds {a valuable}.
+  mountains-false-holds:
     kind: hazard
     terrain: [highland]
-    name: "The {Humming|Anvil} Top"
+    name: "The {Easy|Beginners'} Face"
     text: >-
-      On this bare summit {hair stands on end|blue fire runs along spears|teeth ache} and **metal hums**. The rocks
-      are {glazed|split|drilled} by lightning, and something glitters on the topmost cairn. At the foot of the last
-      slope lie the swords and helmets of {2d4} {climbers|pilgrims|soldiers} who never came back for them.
+      A forty-foot cliff bars the way, studded from top to bottom with perfect **handholds**. Broken bones lie at its
+      foot, scraped very clean, and a full pack hangs near the top. The holds are not quite where they were a minute
+      ago.
     secret: >-
-      Leaving metal behind is no help. Each round on top, anyone {not crawling|standing upright} is struck on 1-in-6
-      (4d6 damage, save vs spells for half). The cairn holds {a glass dagger|a rod of fused crystal|a jar of blue
-      sparks} worth {2d4x25} gp.
+      They are rock limpets, which let go when a climber is thirty feet up (3d6 damage) and come down to feed. One
+      that is {rapped with a hammer|touched with salt} clamps tight for a turn. The pack holds {a valuable}.
   mountains-whisper-slope:
     kind: hazard
     terrain: [mountains]
@@ -50,7 +49,7 @@ features:
       text: >-
         The boards were turned by {target}, who {wait at the bottom|come daily to strip the fallen|keep a heap of
         packs below}.
-  mountains-bad-hollow:
+  mountains-viper-hollow:
     kind: hazard
     terrain: [highland]
     name: "The {Sleepy|Sheltered} Hollow"
@@ -94,17 +93,17 @@ features:
     secret: >-
       The figure is the ghost of {a guide|a pilgrim|a goatherd} who died here, and is showing where the ledge has
       fallen. Those who ignore it come on the gap unawares (save vs paralysis or fall {1d4x10} feet).
-  mountains-false-summits:
+  mountains-hot-boulder:
     kind: delay
     terrain: [highland]
-    name: "The {Seven|Endless} Brows"
+    name: "The {Roasted|Red-Hot} Boulder"
     text: >-
-      Each crest of this slope reveals **another crest**, and the climb takes {1d4+1} hours longer than it looks.
-      Travellers have named them on marker stones, with {worsening language|shorter and shorter prayers|deepening
-      despair}. At the sixth sits {a traveller}, who has given up and is offering a heavy pack to anyone.
+      A fallen **boulder** plugs the only defile. A road gang has heated it red with a great fire, meaning to crack it
+      with a cask of sour wine, but has drunk the wine. It will be cool enough to climb in {1d4+2} hours. Five gallons
+      of anything would split it now, and the foreman offers {2d4} gp and {a mattock|a coil of rope}.
     secret: >-
-      The pack holds {pewter|spices|candles|good cloth} worth {2d6x5} gp. It also holds {a stolen relic|the evidence
-      of a murder|a live, venomous snake}, which the giver does not mention.
+      The rock bursts when doused, for 1d6 damage to all within twenty feet. The gang know this, and are keen to let a
+      stranger pour.
   mountains-basket-crossing:
     kind: delay
     terrain: [highland]
@@ -163,14 +162,14 @@ features:
       text: >-
         The spot is watched by {target}, who like to {open talks|collect a toll|sell grease} when half a party is
         through and unarmed.
-  mountains-white-cap:
+  mountains-corpse-stair:
     kind: delay
     terrain: [highland]
-    name: "The {Tablecloth|Nightcap}"
+    name: "The {Forty|Sixty} Bends"
     text: >-
-      **Cloud** sits on this shoulder in all weathers, and travellers grope from cairn to cairn for {1d4+1} hours.
-      Somebody has been building extra cairns, {neater|taller|less mossy} than the real ones, which lead off {to the
-      left|to the right|gently downhill}.
+      The way climbs by endless hairpins, and takes {1d4+1} hours. A straight **stair** cuts through them all, but is
+      kept for funerals. Its idle bearers will run anyone up in a coffin for {1d4+1} gp, provided that the passenger
+      lies still and gives a name to the priest at the top.
     secret: >-
-      The false line ends at {the hut of a lonely {trade}, who has soup ready and is slow to explain the way back|a
-      cliff, with a robber's ladder hidden beside it|an ogre's cave, with a lamp in the entrance}.
+      The priest enters each name in the register of the dead, and sends word to the family. Striking it out costs
+      {2d6x5} gp, of which the bearers get half.

@@ -1,17 +1,16 @@
 # Empty dwellings, ruins and wrecks, in mountains and hills.
 features:
-  mountains-hospice:
+  mountains-prow-house:
     kind: dwelling
     terrain: [mountains]
-    name: "The {Last|Dogs'} Hospice"
+    name: "The {Prow|Wedge} House"
     text: >-
-      The monks of this **hospice** {are all dead|have died of a fever|have all vanished}, but their big dogs carry
-      on. They drag in any traveller who lies down, willing or not, and {stand guard over the bed|lie close for
-      warmth|bark for a monk who never comes}. The dogs are starving, beside {2d6} days of meal in a bin that they
-      cannot open.
+      An empty **stone house** is built like a ship's prow, pointing up a gully, so that falling rocks pass on either
+      side. It has dry beds, and a bell on a wire that runs up the slope. The stable was added by a later owner, and
+      sticks out to one side under a much-mended roof.
     secret: >-
-      Feeding them earns {a guide across the hex|a pup|a guard for as long as the party stays}. The oldest dog wears
-      the key to the alms chest, which holds {a valuable}.
+      Rocks fall each night on 3-in-6. The bell gives three rounds' warning, and anything in the stable takes 3d6
+      damage. The last owner lies under the rubble there, with a halter in one hand and {a valuable}.
   mountains-summer-hut:
     kind: dwelling
     terrain: [highland]
@@ -23,7 +22,7 @@ features:
     secret: >-
       If slighted, the doll ties the door shut in the night and attacks as a zombie; earlier guests' skins are pegged
       on the roof. If humoured, it {keeps a perfect watch|has breakfast ready|mends everyone's gear}.
-  mountains-chained-house:
+  mountains-brink-house:
     kind: dwelling
     terrain: [highland]
     name: "The {Overhanging|Brink} House"
@@ -51,7 +50,7 @@ features:
       to: settlement
       text: >-
         The stargazer is locked up in {target} for {causing alarm|heresy|foretelling the ruler's death}.
-  mountains-bandit-kitchen:
+  mountains-robbers-cave:
     kind: dwelling
     terrain: [highland]
     name: "The {Robber's|Captain's} Retirement"
@@ -76,7 +75,7 @@ features:
       On the end is {a bucket holding the family's savings of 60 gp|the farmer's skeleton, with a purse of 40 gp|a
       sack of silver spoons worth 50 gp}. The tether is nearly worn through, and {snaps if jerked|parts unless drawn
       up very slowly|will not bear a climber}.
-  mountains-toll-tower:
+  mountains-toll-house:
     kind: dwelling
     terrain: [highland]
     name: "The {Toll-Keeper's|Gap} Lodge"
@@ -128,18 +127,17 @@ features:
       The rope bears {1d4+2} more trips. The place yields {2d6x25} gp in salvage, and a search finds the monks'
       private staircase, which comes out {behind a bush|in a tomb|ten feet from the bottom of the rope}.
     tall: 250
-  mountains-glazed-fort:
+  mountains-cliff-court:
     kind: ruin
     terrain: [highland]
-    name: "The {Melted|Glazed} Rampart"
+    name: "The {Short|Last} Appeal"
     text: >-
-      The walls of this **hill fort** have {run like wax|slumped like dough|boiled} and set again. One patch of the
-      gateway is unscorched, in the outline of {a person with raised arms|a warrior behind a shield|a kneeling
-      child}. {An amulet|A small disc|A medal on a chain} is embedded in the glassy ground there, and would take
-      {1d4+1} hours to chip free.
+      A roofless **courthouse** has a back door that opens on a drop of two hundred feet. Condemned
+      {nobles|bankers|heretics} were pushed through it in all their finery. A looter has searched the foot of the
+      cliff without finding one bone, and offers half shares to anyone who will go down on a rope to learn why.
     secret: >-
-      The charm gives +2 on saves against fire. The dragon that melted the fort {still lives, and knows it by
-      sight|came for it, and will come again|feels it move, and wakes}.
+      The executioner caught them in a net, thirty feet down, and sold them their lives. A cave there holds {2d6x20}
+      gp in fees and a list of their new names. The net looks sound, and is rotten.
   mountains-wall-to-nowhere:
     kind: ruin
     terrain: [highland]
@@ -190,7 +188,7 @@ features:
       Inside is {a beast like a woolly lizard, just hatched|a pair of small animals that exist nowhere else|a winged
       foal, waking from an age of sleep}. {A collector|A temple|A travelling show} would pay {2d4x50} gp for such a
       find, alive.
-  mountains-wing-maker:
+  mountains-hanging-catapult:
     kind: wreck
     terrain: [highland]
     name: "The {Hoisted|Hanging} Catapult"

@@ -121,7 +121,7 @@ features:
       Tall **{nets|veils|horsehair screens}** comb the night air and drip into jars. Last night the mesh also caught
       {a small, furious cloud|a ghost, which is drying out|a sprite with a torn wing}, and the keeper offers a week's
       water to whoever gets it out.
-  open-gum-scrub:
+  open-rolling-gourds:
     kind: resource
     terrain: [open]
     climate: [arid]

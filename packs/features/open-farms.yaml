@@ -68,7 +68,7 @@ features:
       to: settlement
       text: >-
         One ringed bird flies weekly to {target}, with the keeper's list of tenants to be {flogged|evicted|hanged}.
-  open-last-sheaf:
+  open-corn-mother:
     kind: shrine
     terrain: [farmland]
     name: "The {Corn|Straw} Mother"
@@ -126,8 +126,8 @@ features:
       hymn}. The water-judge has {died|absconded|married into one side}, and both households offer supper and a bed
       to a stranger who will hold the key until morning.
     secret: >-
-      Each side comes privately in the night with {2d6+3} gp. The {1=bowl|candle|hymn} has been tampered with by both, and
-      the two frauds cancel exactly.
+      Each side comes privately in the night with {2d6+3} gp. The {1=bowl|candle|hymn} has been tampered with by both,
+      and the two frauds cancel exactly.
   open-geese:
     kind: delay
     terrain: [farmland]
@@ -178,7 +178,7 @@ features:
     secret: >-
       Under the load are {1d4+1} runaway bondsmen and their savings. The carter offers {2d6x5} gp for a distraction;
       the reward for turning them in is {half as much|twice that|the same}.
-  open-bee-wall:
+  open-scarlet-honey:
     kind: resource
     terrain: [farmland]
     name: "The {Uncommon|Costly} Honey"

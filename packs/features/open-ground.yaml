@@ -114,7 +114,7 @@ features:
     secret: >-
       The lanes lead to a summerhouse where an old {nurse|steward|gardener} lives on the donkeys' milk, guarding {a
       valuable} for owners who are never coming back.
-  open-lark-mirror:
+  open-quail-ground:
     kind: resource
     terrain: [open]
     name: "The {Quail|Fowlers'} Ground"
@@ -220,30 +220,27 @@ features:
       Three blasts bring them to heel, for as long as {they are fed meat|nobody strikes one|they hunt every day|their
       leader sleeps in the blower's bed}. Given their heads, they run down the {groom|heir|huntsman} who murdered
       their master {over a debt|for his rings|to hide a theft}.
-  open-whirlwind:
+  open-long-pony:
     kind: hazard
     terrain: [open]
-    name: "The {Tireless|Masterless} Scythe"
+    name: "The {Obliging|Long} Pony"
     text: >-
-      A **scythe** mows this stretch by itself, {in widening circles|in long, straight rows|with sudden changes of
-      direction}. Anyone who crosses must save vs wands or take 1d8 damage. In the middle lie its owner's bones, cut
-      off at the ankles.
+      A glossy **pony** with a wet mane kneels to be mounted. Three {children|haymakers|pilgrims} already sit on its
+      back, and somehow there is room for one more. They are crying, and none of them lifts a hand to wave.
     secret: >-
-      It lies down for {a whetstone held out|a reaper's call to dinner|a jug of cider}, and can then be tied up. Any
-      rich farmer would pay {2d4x50} gp for it.
-  open-adders:
+      Whoever touches it sticks fast. With a fourth rider it bolts for a deep pool a mile off, to drown them all. It
+      fights as a 4 HD monster, and sheds its load if {bridled with iron|salt is thrown on it}.
+  open-long-chain:
     kind: hazard
     terrain: [open]
-    name: "The Basking {Stones|Wall}"
+    name: "The {Long|Slack} Tether"
     text: >-
-      A tumbled wall is alive with **{vipers|small brown asps|banded snakes}**, which lie in every gap and {knot
-      together for warmth|drop from the coping|hiss at any shadow|are all shedding at once}. A snake-catcher {with a
-      swollen arm|with a broken ankle|who has lost all nerve|gone blind from a bite} lies nearby, and needs someone
-      to fetch {a flask of antidote|a full sack|a dropped purse} from the middle.
+      A **strongbox** is bolted to a post in the open, and a chain runs from the post to a hollow in the grass. Gnawed
+      bones lie all about, none of them more than forty yards from the post. The chain has just twitched.
     secret: >-
-      The snakes are drawn by a warm stone deep in the wall, carved with {an emblem}. It {keeps a sleeper snug in any
-      frost|hatches any egg|dries wet gear overnight|eases aching joints}, but {brings every snake within a
-      mile|draws snakes to the bedroll|cools for good if sold}.
+      On the end is {a half-starved bear|a blind old lion}, left on guard by a miser who has since died. It can be
+      baited to the far end of its chain and pinned there with a stake through a link. The box holds {2d6x20} gp, and
+      takes a turn to force.
   open-enclosure:
     kind: delay
     terrain: [open]

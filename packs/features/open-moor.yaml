@@ -24,7 +24,7 @@ features:
       Good **peat** stands cut and stacked here, each stack marked with {a family's sign|a curse on thieves|a
       sheep's skull}. One bank has gone unclaimed for a year and a day, and belongs to whoever {cuts a row by
       dusk|feeds the other cutters|takes on the dead owner's dog}.
-  open-green-patch:
+  open-creeping-mire:
     kind: hazard
     terrain: [moor]
     name: "The {Creeping|Hungry} Mire"
@@ -105,7 +105,7 @@ features:
     secret: >-
       The bed tips sleepers into a cellar full of bones, for 1d6 damage, and swings shut. The landlord fell in while
       {oiling it|changing the sheets|testing it}, and starved there with {3d6x10} gp of his guests' money.
-  open-engine-house:
+  open-smelter-flue:
     kind: ruin
     terrain: [moor]
     name: "{house}'s Venture"
@@ -179,7 +179,7 @@ features:
     secret: >-
       At the very centre lie a thief's bones and {a silver flask|a gold ring|a full purse}. The plants let go of
       anything smeared with {ash|butter|soap}; otherwise tearing free takes a Strength of 15 and some skin.
-  open-stone-row:
+  open-uncounted-stones:
     kind: monument
     terrain: [moor]
     name: "The Uncounted {Dancers|Maidens}"

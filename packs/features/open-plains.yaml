@@ -50,7 +50,7 @@ features:
     secret: >-
       The coins come from a rider who lies under the largest mound with {2d6x10} gp. Digging there sets off whistles
       that bring {a wandering monster|the nearest hunters} within the hour.
-  open-land-yacht:
+  open-salt-wagon:
     kind: wreck
     terrain: [plains]
     name: "The {Salt|Licked} Wagon"

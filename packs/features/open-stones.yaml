@@ -105,7 +105,7 @@ features:
       text: >-
         The flock loses one a night to {target}, and the dog will follow anyone who {stands a watch|whistles
         properly|brings back a stray alive}.
-  open-crossed-grave:
+  open-staked-grave:
     kind: graveyard
     terrain: [open]
     name: "The Staked {Stranger|Plot}"
@@ -155,7 +155,7 @@ features:
       to: beasts
       text: >-
         The walls were raised against {target}, which still {test the gate|circle it|dig at one corner} every night.
-  open-weather-house:
+  open-wind-shop:
     kind: dwelling
     terrain: [open]
     name: "The Wind-Seller's {Cot|Shop}"

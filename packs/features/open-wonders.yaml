@@ -46,7 +46,7 @@ features:
       Unblocking it takes an hour and earns one favour: {a gust at a moment of the helper's choosing|a message
       carried to any ear|one volley of arrows blown aside|a fog cleared on request}. The bricklayer lost {a roof|a
       ship|a son} to that wind, and comes back weekly.
-  open-mushroom-ring:
+  open-dancing-ring:
     kind: wonder
     terrain: [open]
     name: "The {Trodden|Dancing} Ring"
@@ -173,7 +173,7 @@ features:
       There is a coin at the bottom of every mug, and drinking down to it means {seven years in the pikes|a season
       digging siege mines|service in a war already lost|a berth in the galleys|garrison duty in a plague town}. The
       three recruits already roped behind the tent would {pay|fight|carry bags} for release.
-  open-star-counter:
+  open-flat-world:
     kind: person
     terrain: [open]
     name: "The {Flat|Level} Experiment"

@@ -54,7 +54,7 @@ features:
     secret: >-
       The stranger is {a lost child on a warhorse|a scout for twenty slavers|a wounded courier, ready to shoot
       first}.
-  waste-upward-flat:
+  waste-spike-flat:
     kind: hazard
     terrain: [dry, plains]
     name: "The {Stabbing|Pincushion} Flat"
@@ -116,18 +116,17 @@ features:
     secret: >-
       The ground holds a murrain. Whoever handles a fleece must save vs poison or {lie fevered for a week|lose 1d4
       hit points daily until cured|infect every beast they touch}. The skinner's wrist already has a black sore.
-  waste-last-charge:
+  waste-scalding-wind:
     kind: hazard
     terrain: [dry, plains]
-    name: "The {Trampled|Lancers'} Mile"
+    name: "The {Oven|Shearing} Wind"
     text: >-
-      A **lane** of pounded earth, a hundred yards wide, runs to a row of rotten stakes. Every hour a trumpet sounds,
-      and unseen cavalry come down it, {shaking the ground|throwing up clods|screaming a dead king's name}. Anyone in
-      the lane takes 3d6 damage. In the middle lies the riders' {1=standard|trumpet|captain's baton}, mounted in
-      gold.
+      Every bush on this flat is scorched off level at knee height. Several times a day a **burning wind** crosses it,
+      with a red haze a minute ahead, and does 2d6 damage to whatever is standing. Earlier travellers have dug a line
+      of shallow trenches to lie in. Something is already crouching in the middle one.
     secret: >-
-      Whoever {1=raises the standard|blows the trumpet|lifts the baton} and orders the retreat ends the charge for
-      ever. The gold is worth {2d4x25} gp.
+      It is {a hyena with cubs|a robber, who charges 5 gp a place|a lost child, who has not dared move for a day}.
+      Mounts must be thrown and held down, or they bolt.
   waste-giant-furrows:
     kind: delay
     terrain: [plains]
@@ -159,7 +158,7 @@ features:
       and gagged|face down over a saddle} and afterwards {shake out their clothes|wash the dust from their feet|swear
       that they saw nothing}. Those caught inside unescorted {lose their mounts|lose an eye|must join the guard for
       life}.
-  waste-moved-stakes:
+  waste-staked-sands:
     kind: delay
     terrain: [dry, plains]
     name: "The {Staked|Shivering} Sands"
@@ -173,7 +172,7 @@ features:
   waste-horse-panic:
     kind: delay
     terrain: [dry, plains]
-    name: "The {Bolting|Screaming} Ground"
+    name: "The {Bolting|Howling} Ground"
     text: >-
       Wind blows across hundreds of **buried jars**, set here by some old army to scatter cavalry, and makes a noise
       like {wolves|a burning stable|a lion}. Every mount bolts on 4-in-6, and rounding them up takes {1d4+1} hours.

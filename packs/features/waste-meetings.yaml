@@ -50,7 +50,7 @@ features:
       {brave and stupid|beloved and sickly}, and one {just and hated|a child}. The third {sends a purse of 100
       gp|sends a horse|sends a bowstring, as a hint}. The judge must stay for the feast afterwards, seated among the
       losers.
-  waste-string-road:
+  waste-blind-guide:
     kind: person
     terrain: [dry, plains]
     name: "The {Blind|Singing} Guide"
@@ -82,7 +82,7 @@ features:
   waste-grass-sea:
     kind: wonder
     terrain: [plains]
-    name: "The {Deep|Drowning} Grass"
+    name: "The {Deep|Fathomless} Grass"
     text: >-
       Here the **grass** moves in true waves, and a thrown stone sinks with a ripple. A flat boat is drawn up at the
       edge, with {a harpoon|a net|a diving stone} in it. Far out, {a fin|a row of humps|a broad green back} breaks

@@ -40,7 +40,7 @@ features:
       but one, where {a blind woman|a lame bowyer|a toothless midwife} has lived for a month on {lizards|mice|roots}
       and is furious. Anyone who carries the old one back to the clan will be shown {every water hole on the
       way|where its winter silver is buried|a cure for snakebite}.
-  waste-honey-saints:
+  waste-walled-saint:
     kind: graveyard
     terrain: [dry]
     name: "The {Lingering|Walled} Saint"
@@ -54,7 +54,7 @@ features:
   waste-dead-wedding:
     kind: graveyard
     terrain: [dry, plains]
-    name: "The {Quiet|Late} Wedding"
+    name: "The {Quiet|Graveside} Wedding"
     text: >-
       Two families sit feasting among **grave mounds**, marrying a dead son to a dead daughter. Strangers are needed
       to stand in for the pair, for {2d4x5} gp and {a pony|a felt cloak|a silver cup} each. They need only {drink
@@ -84,7 +84,7 @@ features:
     secret: >-
       It follows the smell of {1=salt|incense|wine}, and stops for as long as it is given {1=a block to lick|a
       censer to sniff|a bowl to drink}.
-  waste-knuckle-map:
+  waste-water-map:
     kind: monument
     terrain: [dry, plains]
     name: "The {Guides'|Thirsty} Table"
@@ -157,7 +157,7 @@ features:
     secret: >-
       Those who walk are {asked to dinner|warned of the nearest danger|offered remounts}. Those who ride find their
       girths cut at the next camp.
-  waste-guest-cloth:
+  waste-guest-stone:
     kind: shrine
     terrain: [dry, plains]
     name: "The {Guest|Bread-and-Salt} Stone"

@@ -58,7 +58,7 @@ features:
   waste-slave-rings:
     kind: ruin
     terrain: [dry, plains]
-    name: "The {Ring|Silent} Market"
+    name: "The {Ring|Slavers'} Market"
     text: >-
       Rows of **iron rings** are set in a pavement, before a stone block and a roofless counting house. Anyone who
       stands on the block hears {bids whispered all round|their own price called|a mother calling a name}. A freed
@@ -121,7 +121,7 @@ features:
       The hide bears {a challenge|a plea for a healer|an offer of marriage} in giants' runes, and asks for an answer
       by smoke. Failing one, another arrow lands in {1d4+1} days.
     tall: 45
-  waste-bronze-courser:
+  waste-brass-courser:
     kind: wreck
     terrain: [dry, plains]
     name: "The {Brass|Running} Courser"
@@ -132,7 +132,7 @@ features:
     secret: >-
       Righted, it carries two at thrice a horse's pace, but {turns only left|always makes for its maker's
       tomb|seizes up for good after a week}.
-  waste-rolling-town:
+  waste-wheeled-hall:
     kind: wreck
     terrain: [dry, plains]
     name: "The {Stranded|Wheeled} Hall"

@@ -3,7 +3,7 @@ features:
   waste-long-haul:
     kind: water
     terrain: [dry, plains]
-    name: "The {Long|Hundred-Pace} Haul"
+    name: "The {Mule's|Hundred-Pace} Haul"
     text: >-
       The hide bucket of this **deep well** is so big that it takes {a mule|two ponies|four people} to raise it,
       walking away with the rope down a trench a hundred paces long. A board advises leaving {packs|armour|all
@@ -70,7 +70,7 @@ features:
       old woman|A hermit|A lame boy} lives by netting them, pressing each gently over a jar and letting it go. There
       are {1d4+2} gallons for anyone who will get rid of {the falcons|the fowlers|the snake as thick as a thigh} now
       scattering the flock.
-  waste-sleepers-pool:
+  waste-changing-pool:
     kind: water
     terrain: [plains]
     name: "The {Grazing|Forgetful} Pool"
@@ -84,7 +84,7 @@ features:
   waste-thunder-glass:
     kind: resource
     terrain: [dry, plains]
-    name: "The {Thunder|Lightning} Roots"
+    name: "The {Glass|Lightning} Roots"
     text: >-
       Branching **tubes of glass** run down into a sandy rise, wherever lightning has struck it. Wizards buy them
       whole for {wands|inks|alembics}, but each takes a day to free and {snaps on 2-in-6|must travel in wool|cuts
@@ -134,7 +134,7 @@ features:
       of water|live scorpion} brought to them. The bones of a gatherer who took two lie beside {both jars|a purse of
       {2d4x10} gp|a very clean mule}.
     value: 2d4x10
-  waste-man-root:
+  waste-heart-root:
     kind: resource
     terrain: [plains]
     name: "The {Staked|Red-Thread} Acre"

@@ -8,7 +8,7 @@ features:
       The tide pours between two reefs in **standing waves** that will {swamp|overturn|spin and stave} an open boat
       on 3-in-6. Slack water comes in {1d4+1} hours and lasts {ten minutes|one turn|about two hundred strokes}. {A
       rival skipper|A smuggler|A girl in a skiff}, also waiting, bets {2d4x10} gp on being through first.
-  water-ebb-village:
+  water-ebb-market:
     kind: ruin
     terrain: [ocean]
     name: "The {Low-Water|Ebb} Market"
@@ -56,7 +56,7 @@ features:
       {A merchant|A smuggler|A ship's girl} is on a ledge twenty feet down, with {3d6x10} gp. Anyone in the shaft
       takes 2d6 damage from the spout, unless the cave mouth is first stopped with {a sail|a raft of wreckage|a
       boat}.
-  water-seal-court:
+  water-seal-wife:
     kind: person
     terrain: [ocean]
     name: "The {Seal|Grey} Widower"
@@ -91,7 +91,7 @@ features:
   water-lake-swallow:
     kind: hazard
     terrain: [lake]
-    name: "The {Swallow|Lake's Throat}"
+    name: "The Lake's {Gullet|Throat}"
     text: >-
       The lake drains into a **stone funnel** at the foot of an islet, with a noise like {a long breath|a
       mill|distant thunder}. The pull is felt {a bowshot away|half a mile off|only when it is nearly too late}. An

@@ -113,7 +113,7 @@ features:
       followed by a shadow longer than the boat}.
     concealed: "by a crew that trails a line, or steers for the diving birds"
     value: 2d6x10
-  water-egg-ledges:
+  water-down-rock:
     kind: resource
     terrain: [water]
     name: "{Down|Feather} Rock"
@@ -146,7 +146,7 @@ features:
       Another day's digging uncovers a hoard of {silver offerings|bronze bells|carved ivory} worth {2d6x25} gp. The
       face of the cutting collapses on 2-in-6 {unless shored|at any shout|after rain}.
     value: 4d6x10
-  water-whet-skerry:
+  water-golden-clams:
     kind: resource
     terrain: [water]
     name: "{Goldbeard|Spinners'} Skerry"

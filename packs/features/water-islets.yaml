@@ -48,7 +48,7 @@ features:
       Smugglers keep {brandy|silk|pepper|tobacco} worth {2d6x20} gp on a ledge under a rock-coloured sail. They call
       every {1d4+2} days and would sooner {recruit|bribe|maroon} a witness than drown one.
     concealed: "by a boat that follows the birds in behind the rock"
-  water-two-kings:
+  water-divided-isle:
     kind: terrain
     terrain: [water]
     name: "The {Divided|Halved} Isle"

@@ -11,7 +11,7 @@ features:
     secret: >-
       The real reason was {stirring up mutiny|stealing water|signalling to wreckers}, and the habit persists. The
       navigation is excellent, and {lowers the chance of being lost by 1|saves an hour a day}.
-  water-fish-counter:
+  water-surveyors-punt:
     kind: person
     terrain: [water]
     name: "The {Reckoner's|Surveyor's} Punt"
@@ -176,7 +176,7 @@ features:
       The {1=staff|candle|book} holds the hole open, and would fetch {2d6x50} gp from {a wizard|a harbour builder|a
       pearl merchant}. Once it is moved, the water closes {from the bottom at ten feet a round|in three rounds|as
       soon as the thief is halfway up}.
-  water-late-echo:
+  water-swapping-echo:
     kind: wonder
     terrain: [water]
     name: "The {Changeling|Crossed} Echo"
@@ -189,7 +189,7 @@ features:
       text: >-
         The skipper's own voice is now with one of {target}, who uses it to {lure boats in|order goods on
         credit|command the old crew}.
-  water-fish-market:
+  water-otter-market:
     kind: wonder
     terrain: [water]
     name: "The {Otters'|Divers'} Exchange"
@@ -227,7 +227,7 @@ features:
       An arrow in the cloud brings down fish, hats and {a valuable} in a single lump. Those beneath {take 1d6
       damage|are knocked flat|take 1d4 damage and ship a foot of water} unless they {raise shields|get under a
       sail|dive overboard}.
-  water-under-bells:
+  water-drowned-choir:
     kind: wonder
     terrain: [water]
     name: "The {Deep|Drowned} Choir"

@@ -74,10 +74,10 @@ features:
       That sailor is alive, {marooned|enslaved|married under another name} two days away, and {a mother|a twin|a
       sweetheart|an old father} would give {2d4x25} gp to know it. If the lamp {is carried|is set in a bow|is fed a
       drop of blood|is called by that name}, its flame {leans|spits sparks|burns brightest} in the right direction.
-  water-crossing-font:
+  water-ducking-stone:
     kind: shrine
     terrain: [water]
-    name: "The {Halfway|Ducking} Stone"
+    name: "The {Greenhorns'|Ducking} Stone"
     text: >-
       A **stone chair** on a reef marks the place where first-time voyagers are {ducked|shaved|tarred} and given a
       water name. Hired crew will grumble until every passenger has {sat in it|drunk a cup of bilge|given up a lock
@@ -184,7 +184,7 @@ features:
   water-sighting-stones:
     kind: monument
     terrain: [water]
-    name: "The {Two|Leading} Sisters"
+    name: "The {White|Leading} Sisters"
     text: >-
       Two **white pillars** {stand on separate rocks|lean on either side of a channel|rise from the shallows a
       bowshot apart}. A verse on the nearer one tells the reader to {halve the distance between them|row until they
@@ -267,7 +267,7 @@ features:
       That fisher is alive, and the float holds a note to say so, with {a new name and a port|a plea not to be
       followed|a ring worth 100 gp}. The searcher {has half guessed|suspects nothing|has been lied to before}, and
       {watches the reader's face|has a will to alter either way|will pay for good news}.
-  water-cliff-coffins:
+  water-boat-tombs:
     kind: graveyard
     terrain: [water]
     name: "The {Moored|Chained} Captains"

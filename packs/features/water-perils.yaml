@@ -76,7 +76,7 @@ features:
     secret: >-
       The windlass lowers the chain. Wound the other way, it raises {a snagged longboat|a net of old helmets|a
       drowned courier}, with {a valuable} caught in the tangle.
-  water-needle-rock:
+  water-lodestone:
     kind: hazard
     terrain: [water]
     name: "The {Pulling|Greedy} Stone"
@@ -254,7 +254,7 @@ features:
     secret: >-
       The haulers are {shipwrecked sailors|earlier customers|kidnapped pilgrims}, and one has knotted a plea into the
       rope. Halfway through, the hauling stops and the price becomes {50 gp|half the cargo|one passenger}.
-  water-midge-calm:
+  water-gamblers-calm:
     kind: delay
     terrain: [water]
     name: "The {Gamblers'|Idle} Calm"

@@ -73,7 +73,7 @@ features:
       to: beasts
       text: >-
         Any {splashing|blood in the water|hammering} here draws {target} within the hour.
-  water-bell-cargo:
+  water-foundered-organ:
     kind: wreck
     terrain: [water]
     name: "The {Groaning|Foundered} Organ"
@@ -85,7 +85,7 @@ features:
       to: settlement
       text: >-
         The people of {target} paid for the organ in advance, and blame their {official} for its loss.
-  water-players-raft:
+  water-castaways-raft:
     kind: wreck
     terrain: [water]
     name: "The {Short|Last} Ration"
@@ -148,7 +148,7 @@ features:
       It does know every shoal, {having struck most of them|as it lay fifty years ago|and one rich wreck}. It also
       {screams at the sight of an axe|repeats whatever the crew say in private|runs the boat aground if slighted}, as
       the wreck's log complains at length.
-  water-paper-ship:
+  water-false-cargo:
     kind: wreck
     terrain: [water]
     name: "The {Underwriter's|Merchant's} Grief"
@@ -173,7 +173,7 @@ features:
       A boat with a **treadwheel** on each side {is jammed|has thrashed itself fast|is wedged} {between two rocks|on
       a sunken tree|in a fish trap}. Its inventor, once {a trade}, needs four strong walkers and {a new axle|a pot of
       grease|someone small to go underneath} to back it off, and will then tow the helpers for a day.
-  water-customs-raft:
+  water-salvage-stage:
     kind: ruin
     terrain: [water]
     name: "The {Salvagers'|Divers'} Stage"

@@ -36,7 +36,7 @@ features:
     secret: >-
       On the heavy string is {a trade}, dead {2d6} years and perfectly preserved, with {a dagger|an eel spear|a reed
       hook} still in the wound. The peg has {the killer's mark on it|a guild's stamp on it|been renewed this year}.
-  wetland-ice-eye:
+  wetland-clear-eye:
     kind: water
     terrain: [wetland]
     name: "The {Cold|Clear} Eye"
@@ -48,7 +48,7 @@ features:
       The sand is only held up by the current, and a diver who stands on it {sinks|is swallowed to the neck|is rolled
       under} (save vs paralysis). {Hooked from above|Netted|Raised by a roped diver}, the {1=cup|helmet|bowl} fetches
       {2d6x10} gp.
-  wetland-hidden-lode:
+  wetland-hidden-channel:
     kind: water
     terrain: [wetland]
     name: "The {Eelers'|Back} Lane"
@@ -71,7 +71,7 @@ features:
     secret: >-
       One pair belongs to a bather, who has not dared move for {1d4+1} hours. The rest belong to {giant toads|huge
       salamanders|snapping turtles}, which bite for 1d6 damage but will follow thrown meat.
-  wetland-moss-well:
+  wetland-red-moss:
     kind: water
     terrain: [wetland]
     name: "The {Wringing|Surgeon's} Moss"
@@ -236,16 +236,15 @@ features:
       An hour's picking feeds a person for {1d3+1} days. The best lie where the mat is thinnest, around {a full
       basket|a bonnet|a pair of mud boards} and a hole that has nearly closed.
     value: 2d4x10
-  wetland-tar-pool:
+  wetland-toadstones:
     kind: resource
     terrain: [wetland]
-    name: "The {Caulkers'|Clinging} Pool"
-    text: >-
-      Under an inch of water lies a pool of **pitch**, worth {1d4+1} gp a keg to {boatbuilders|torch
-      makers|besiegers}. {Bones|Antlers|Oars} stick out of it. {A heron|A calf|A wild dog} is freshly caught near the
-      edge, and so is the {wildcat|great lizard|eagle} that came to eat it.
-    secret: >-
-      Anyone who steps in is held, and sinks in {1d4+2} turns; {lamp oil|butter|stripping off their clothes} frees
-      them. An earlier victim's arm, within a pole's reach, wears {a bracelet|a signet|a jewelled gauntlet} worth 100
-      gp.
+    name: "The {Toadstone|Red Rag} Bank"
     value: 3d6x10
+    text: >-
+      The warty **toads** of this bank spit up a polished stone when set on red cloth, and jewellers buy the stones
+      for rings. The bigger the toad, the better the stone. A gatherer has dyed a whole sail, and wants {three|four}
+      strong helpers to get a toad the size of a cow on to it.
+    secret: >-
+      Its stone is worth {2d4x50} gp, and crumbles if the toad is killed. The toad follows anyone who wears red, and
+      swallows whoever it catches.

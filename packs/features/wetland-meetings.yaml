@@ -36,7 +36,7 @@ features:
       to: settlement
       text: >-
         That secret belongs to someone in {target}, who is on the way here with {a scythe|a torch|a purse}.
-  wetland-bubble-post:
+  wetland-great-bubbles:
     kind: wonder
     terrain: [wetland]
     name: "The {Slow|Great} Bubbles"
@@ -82,7 +82,7 @@ features:
       to: dungeon
       text: >-
         The packet holds {a key|half a map|a warning, rather late}, and was sent from {target}.
-  wetland-sinking-sage:
+  wetland-sinking-youth:
     kind: person
     terrain: [wetland]
     name: "The Bog's {Due|Portion|Bargain}"
@@ -93,7 +93,7 @@ features:
     secret: >-
       The debt is real, and a rescuer sinks in any soft ground until it is paid. The grandmother knows that the bog
       would take {a horse|a hundred in gold|a fine sword} instead, but the family has nothing of the kind.
-  wetland-frog-kisser:
+  wetland-towed-fiddler:
     kind: person
     terrain: [wetland]
     name: "The {Fiddler's|Wet} Summons"

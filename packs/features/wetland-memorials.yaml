@@ -96,7 +96,7 @@ features:
       The door {swings shut|drops|slams} behind anyone who enters, on 3-in-6, and the withies grow across it in
       {1d4+1} turns. Woven into the heart is {a gold torc|a gold sickle|a gold mask} worth {2d4x25} gp.
     tall: 50
-  wetland-treaty-raft:
+  wetland-treaty-table:
     kind: monument
     terrain: [wetland]
     name: "The {Treaty|Peace} Table"
@@ -110,7 +110,7 @@ features:
       text: >-
         The arrears are owed to {target}, who will demand them of {anyone found here|anyone who takes a chair|the
         next strangers to land}.
-  wetland-flood-boat:
+  wetland-flood-cradle:
     kind: monument
     terrain: [wetland]
     name: "The {Flood|High-Water} Cradle"
@@ -140,7 +140,7 @@ features:
     secret: >-
       The champion has {a stake hidden under her robe|a wooden leg|been asleep since yesterday}. An honest hour earns
       {dry feet|sure footing|freedom from leeches} for {1d4+1} days.
-  wetland-ague-tree:
+  wetland-ague-ox:
     kind: shrine
     terrain: [wetland]
     name: "The {Ague|Shivering} Ox"

@@ -88,10 +88,10 @@ features:
     secret: >-
       The extra ones are alive, and {bite for 1d8 damage|roll over|swim off with their passenger} when trodden on.
       {Birds perch|Toadstools grow|Frogs sit} only on the real ones. With the dropped gear are {4d6} gp.
-  wetland-sticky-meadow:
+  wetland-pitcher-pits:
     kind: hazard
     terrain: [wetland]
-    name: "The {Sweet|Brimming} Pitchers"
+    name: "The {Sweet|Sunken} Pitchers"
     text: >-
       **Pitcher plants** as deep as {wells|barrels stacked two high|a tall man} are sunk to their lips in the moss,
       and smell of {honey|new bread|wine}. Their lids look much like the ground. One has shut, and something inside
@@ -163,7 +163,7 @@ features:
     secret: >-
       The ox has stopped sinking because it stands on a stone lid. Under that lie {a gold armlet|an amber cup|a
       bronze sword} and the ashes of a chief.
-  wetland-frog-din:
+  wetland-frog-exodus:
     kind: delay
     terrain: [wetland]
     name: "The {Frogs'|Hopping} Exodus"

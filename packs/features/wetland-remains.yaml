@@ -34,10 +34,10 @@ features:
     secret: >-
       The {1=clock|cloth on the loom|music box} is worth {2d6x20} gp. Opening any {shutter|window|outside door} on
       the way down fills that floor with mud in three rounds.
-  wetland-witch-to-let:
+  wetland-herbwifes-hut:
     kind: dwelling
     terrain: [wetland]
-    name: "The {Herbwife's|Crooked} Hut"
+    name: "The {Shut|Crooked} Hut"
     text: >-
       A **herbwife's hut** stands shut, with a note saying "back soon, do not touch the jars". The note is {years
       old|furred with mould|pinned over an older one}. Callers have kept leaving payment and requests, and the step
@@ -59,7 +59,7 @@ features:
       text: >-
         The last pages note the comings and goings of {target}, with {numbers|hours|sketches}.
     concealed: "by someone who steps on the lid and hears it boom"
-  wetland-toll-ferry:
+  wetland-ferry-inn:
     kind: dwelling
     terrain: [wetland]
     name: "The {Ferry|Halfway} Inn"
@@ -169,7 +169,7 @@ features:
     secret: >-
       Each load holds {2d6} gp {in oddments|in old coin|in pewter} on 2-in-6. On the {fifth|seventh|ninth} load the
       chain snaps, for 2d6 damage to anyone on deck.
-  wetland-show-boat:
+  wetland-pleasure-barge:
     kind: wreck
     terrain: [wetland]
     name: "The {Gilded|Pleasure} Barge"

@@ -34,7 +34,7 @@ features:
       text: >-
         The one whom she seeks was picked up by {target}, who {want a ransom in food|have been kind, and want to keep
         their guest|are asking how well the column is armed}.
-  wild-silk-drift:
+  wild-silk-path:
     kind: delay
     terrain: [land]
     name: "The {Silken|God's} Path"
@@ -82,7 +82,7 @@ features:
       text: >-
         The passenger was picked up outside {target}, and {has been declared dead there|saw a murder done on the
         way|has the keys of its gate}.
-  wild-kneeling-mile:
+  wild-living-pavement:
     kind: delay
     terrain: [land]
     name: "The {Living|Pilgrims'} Pavement"
@@ -93,7 +93,7 @@ features:
     secret: >-
       The holy woman's mule, which never trod on anyone, has died. Her new mount is {a warhorse|a half-broken colt|a
       plough ox}, as a worried groom tells anyone who will listen.
-  wild-hail-belt:
+  wild-stone-rain:
     kind: delay
     terrain: [land]
     name: "The {Stone|Rattling} Rain"
@@ -126,7 +126,7 @@ features:
     secret: >-
       The fugitive, who is {twelve years old|wounded|plainly innocent}, has crept in among the party's baggage, and
       offers {a ruby ring|a state secret} in a whisper.
-  wild-moulting-ground:
+  wild-passing-serpent:
     kind: delay
     terrain: [land]
     name: "The {Passing|Endless} Serpent"

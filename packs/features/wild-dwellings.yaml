@@ -1,16 +1,16 @@
 # Lonely homes, held or abandoned, on any ground.
 features:
-  wild-shell-house:
+  wild-false-victory:
     kind: dwelling
     terrain: [land]
-    name: "The {Shell|Carapace} House"
+    name: "The {General's|Kindly} Victory"
     text: >-
-      A family of {1d4+3} lives in the **shell** of a {tortoise|snail|beetle} as big as a barn, with a stovepipe
-      through the top. They trade beds for {salt|needles|news}. The children have a new pet, the size of a
-      {dog|calf|pig}, whose shell has just the same markings.
+      A blind old **general** lives in this lonely house, and has never been told that the war was lost. The last two
+      servants keep up the noise of a full household. They offer beds and {2d6} gp to visitors who will come to dinner
+      as {the enemy's envoys, and surrender|heralds from the grateful king}.
     secret: >-
-      A whole clutch is hatching under the floor, {2d6} more within the week. The young eat {leather|bedding|meat},
-      and their mother is {on her way back|stirring underground}.
+      The general has known for years, and plays along to give the servants something to live for. A guest who acts
+      well is taken aside, given {a valuable}, and asked to find them new places.
   wild-siege-of-one:
     kind: dwelling
     terrain: [land]
@@ -84,7 +84,7 @@ features:
       The man is {armour stuffed with straw|a coat and helmet on a frame}. Behind it are {1d4+2} children, alone
       since {their parents went to market|the fever|the raid}, with {a loaded crossbow|a half-tame wolf|a pit under
       the doormat}.
-  wild-iron-servant:
+  wild-brass-servant:
     kind: dwelling
     terrain: [land]
     name: "The {Well-Kept|Swept} House"
@@ -130,7 +130,7 @@ features:
     secret: >-
       She is an escaped reflection, and the real woman can drag her back through anything that shines. She will give
       {her dowry of 900 gp|a way into any room with a mirror} to have one looking glass, far away, broken.
-  wild-winter-sleepers:
+  wild-sleepers-lodge:
     kind: dwelling
     terrain: [land]
     name: "The {Sealed|Sleepers'} Lodge"
@@ -146,7 +146,7 @@ features:
   wild-signal-keeper:
     kind: dwelling
     terrain: [land]
-    name: "The {Last|Unanswered} Station"
+    name: "The {Faithful|Unanswered} Station"
     text: >-
       A **signal tower** with {jointed arms|a great shuttered lamp|a rack of flags} is worked by one keeper, who
       sends "all well" every hour. The next station stopped answering {a month ago|last year}. Yesterday it began

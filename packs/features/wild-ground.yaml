@@ -60,7 +60,7 @@ features:
     secret: >-
       A chip keeps natural beasts ten feet off for {a week|a month}. The shelter shrinks by a yard for each one
       taken, and {wolves|big cats|wild dogs} already wait along the new edge.
-  wild-old-furrow:
+  wild-dragged-mile:
     kind: terrain
     terrain: [land]
     name: "The {Dragged|Ploughed} Mile"
@@ -125,7 +125,7 @@ features:
   wild-no-magic:
     kind: terrain
     terrain: [land]
-    name: "The {Dead|Quiet} Ground"
+    name: "The {Dead|Disenchanted} Ground"
     text: >-
       Inside a ring of **{grey lichen|white toadstools|bare earth}** three hundred yards across, no magic works at
       all. A few huts shelter people who are {under curses|hunted by wizards|kept human by the place}, and who can

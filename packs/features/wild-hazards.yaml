@@ -72,7 +72,7 @@ features:
   wild-sleep-stone:
     kind: hazard
     terrain: [land]
-    name: "The {Warm|Kind} Stone"
+    name: "The {Drowsy|Kind} Stone"
     text: >-
       A broad **slab**, always pleasantly {warm|dry and smooth}, is hollowed as if by sleepers. Several
       {hares|foxes|wild goats} lie on it, sunk halfway into the rock. Near one edge {a face|a head and one arm}
@@ -91,7 +91,7 @@ features:
     secret: >-
       Each turn here, save vs spells or strike a friend. {A wet cloth over the face|Saying the grievance aloud|Thick
       smoke} gives protection, and searching the dead takes three turns and yields {2d6x20} gp.
-  wild-shadow-pit:
+  wild-stray-shadow:
     kind: hazard
     terrain: [land]
     name: "The {Stray|Ownerless} Shadow"
@@ -169,7 +169,7 @@ features:
       text: >-
         Any sound of struggling brings {target} within {1d4+1} turns, by {a dry route that can be watched and
         learnt|a path of old carcasses}.
-  wild-dancing-ring:
+  wild-tireless-flails:
     kind: hazard
     terrain: [land]
     name: "The {Dancing|Tireless} Flails"

@@ -78,7 +78,7 @@ features:
   wild-held-spell:
     kind: person
     terrain: [land]
-    name: "The {Unfinished|Last} Word"
+    name: "The {Unfinished|Bitten} Word"
     text: >-
       An **apprentice** is hauling a sledge on which a wizard stands rigid, {mouth open|one arm raised}, with {1=a
       bead of fire|a blue spark|a wisp of green smoke} at one fingertip. The wizard was paralysed in mid-spell, and

@@ -32,7 +32,7 @@ features:
       the chest will restart a heart that has just stopped. Digging with metal brings a shock of 1d6 damage. The
       {deaf|scarred|hairless} owner offers half shares for raising the mother root, which {is as big as a calf|has
       killed two diggers}.
-  wild-grave-wax:
+  wild-earth-wax:
     kind: resource
     terrain: [land]
     name: "The {Candle|Tallow} Seam"
@@ -45,7 +45,7 @@ features:
     secret: >-
       The body is that of the first owner, {stabbed|strangled} by a partner. That partner, now {a magistrate|a rich
       chandler|an abbot}, would pay or kill to keep it there.
-  wild-smoke-weed:
+  wild-beast-bane:
     kind: resource
     terrain: [land]
     name: "The {Beast-Bane|Stinking} Patch"
@@ -72,7 +72,7 @@ features:
     secret: >-
       The bird comes on 1-in-6 each hour. It ignores anyone who {keeps perfectly still|wears its feathers}, and is
       grateful to whoever {draws the harpoon from its wing|cuts the chain from its leg}.
-  wild-cold-clay:
+  wild-healing-clay:
     kind: resource
     terrain: [land]
     name: "The {Surgeon's|Healing} Clay"
@@ -98,7 +98,7 @@ features:
       text: >-
         The coiners are {the watchmen|the priests|respected elders} of {target}, and come every {new moon|tenth day}
         with six guards. They would rather take a partner than leave a witness.
-  wild-venom-stones:
+  wild-scorpion-wall:
     kind: resource
     terrain: [land]
     name: "The {Milking|Adder} Wall"
@@ -170,7 +170,7 @@ features:
     secret: >-
       The slab turns over unless rescuers step on from opposite sides together. Buyers are not told that the stone
       {soaks full in an hour|crumbles in salt water|draws biting fish}.
-  wild-musk-posts:
+  wild-musk-stones:
     kind: resource
     terrain: [land]
     name: "The {Rubbing|Musk} Stones"

@@ -38,7 +38,7 @@ features:
       text: >-
         The stair leads to an air-filled passage, and at last to {target}. The swim takes {three|four|five} rounds,
         with {one pocket of air|a grating to lift} on the way.
-  wild-sweating-wall:
+  wild-sweating-iron:
     kind: water
     terrain: [land]
     name: "The {Sweating|Dripping} Iron"
@@ -83,7 +83,7 @@ features:
     secret: >-
       A bather is cured of any disease, but catches another on {1-in-6|2-in-6} unless the pool is netted first. A
       jar {broken in a room|emptied into a well} infects all who use it.
-  wild-night-water:
+  wild-homing-water:
     kind: water
     terrain: [land]
     name: "The {Returning|Homing} Water"
@@ -107,7 +107,7 @@ features:
     secret: >-
       Whoever takes what the officer holds has taken command. The soldiers march out as zombies, obey {one
       order|until the next dawn}, and then {escort their new captain back under|ask for their pay, 10 gp a head}.
-  wild-ladle-hermit:
+  wild-carried-jar:
     kind: water
     terrain: [land]
     name: "The {Carried|Brimming} Jar"
@@ -135,7 +135,7 @@ features:
       Nobody who drinks at this **spring** can tell a lie for {an hour|a day}. {A betrothed couple|Two business
       partners|A lord and his heir} have travelled a week to drink together, and are now sitting well apart with
       full cups. Each privately offers {2d6} gp to have {the cups upset|one cup changed for plain water}.
-  wild-tusk-dug:
+  wild-beast-dug-well:
     kind: water
     terrain: [land]
     name: "The {Beast-Dug|Blind} Well"
@@ -149,7 +149,7 @@ features:
       text: >-
         The pit is now used by {target}, who come {at dawn and dusk|when they hear splashing} and {block the only
         way up|will wait their turn if left a carcass}.
-  wild-message-spring:
+  wild-paying-spring:
     kind: water
     terrain: [land]
     name: "The {Paying|Generous} Spring"
