@@ -1,22 +1,22 @@
-# Feuds and jobs that tie a lair of speaking creatures to another. Either side may be anything from kobolds to dragons.
+# Feuds and jobs that tie a lair of speaking creatures to another. Either side may be anything from halflings to trolls.
 # A feud is printed at both lairs, so it must be true from both sides.
 tables:
   link-feud:
     - >-
-      {leader} and {target} both claim the same {hunting ground|burial place|holy place}, and {would ruin it rather
-      than share|kill trespassers there|have each sworn to die holding it}.
+      {leader} and {target} both claim the same {meeting place|burial place|holy place}, and {would ruin it rather
+      than share|drive off any who visit it|have each sworn to die holding it}.
     - >-
       {leader} and {target} each hold half of {a broken crown|a split seal|a snapped sword|a gold torc}, and each
-      {would kill for the other half|has made a false second half|has promised the whole to a buyer}.
+      {would pay well for the other half|has made a false second half|has promised the whole to a buyer}.
     - >-
       A truce with {target} was sealed with hostages, and both hostages {have died|refuse to go home|have been found
       to be impostors}.
     - >-
-      There has been war with {target} since a parley at which {a guest was killed|an old murder came to light|both
-      sides brought poison}.
+      There has been war with {target} since a parley at which {a guest was killed|an old murder came to light|each
+      side found the other's hidden weapons}.
     - >-
-      A feud with {target} turns on one {idol|banner|crowned skull}, stolen back and forth {with more deaths each
-      time|by hired thieves|although it is only a copy}.
+      A feud with {target} is over {an idol|a banner|a crowned skull}, stolen back and forth {with more deaths each
+      time|by hired thieves|so often that both sides now hold copies}.
     - >-
       {leader} and {target} both claim the right to take toll from {pedlars|pilgrims|smugglers}, and punish any who
       have paid the other.
@@ -24,14 +24,14 @@ tables:
       {leader} and {target} each blame the other for {a wasting curse|a run of deaths|a blight on the hunting}, and
       {want blood for it|would reward proof|will hear of no other cause}.
     - >-
-      {leader} and {target} revere the same {stone|star|skull} under different names, and {kill over it|make
-      strangers say which name is right}.
+      {leader} and {target} revere the same {stone|star|skull} under different names, and {come to blows over
+      it|make strangers say which name is right}.
     - >-
-      {leader} and {target} once robbed {a tomb|a treasure ship|a bishop|a royal envoy} together, and each believes
-      that the other kept the best.
+      {leader} and {target} once shared the riches of {a tomb|a wreck|a dead wizard}. Each believes that the other
+      kept back the best piece, and would pay to learn where it is.
     - >-
       A blood feud with {target} has run for {2d6+1} years, and both sides {reckon themselves one death behind|now
-      count the other's guests as fair game|are too few to keep it up much longer}.
+      count the other's guests as fair game|would end it if a stranger proposed terms}.
     - >-
       A quarrel with {target} is to be settled by {single combat|a riddle match|a trial of strength}, and both sides
       are looking for an outsider to be their champion.
@@ -60,12 +60,12 @@ tables:
       In a feud with {target}, each side leaves {carcasses|skulls|cursed tokens} at the other's threshold, and takes
       any stranger for the bearer of the next.
     - >-
-      {leader} and {target} both want the services of one {healer|seer|soothsayer}, who has been carried off
-      {twice|three times|five times} and longs for rescue.
+      {leader} and {target} both want the services of one {healer|seer|smith}, who has been carried off {twice|three
+      times|five times} and longs for rescue.
     - "{leader} and {target} have each been promised the other's home by the same {prophet|wizard|oracle}."
     - >-
-      {leader} and {target} each lost a favourite on the same night, and blame each other. In truth the two {ran off
-      together|killed each other|were taken by one hunter}.
+      {leader} and {target} each lost a young follower on the same night, and blame each other. In truth the missing
+      pair {ran off together|killed each other|were taken by the same slaver}.
     - >-
       {leader} and {target} are searching for the same lost {crown|tomb|pay chest}, and each {lays false trails for
       the other|shadows the other's searchers|would pay for the other's clues}.
@@ -73,8 +73,8 @@ tables:
       {leader} and {target} trade threats {every dusk|at each full moon|through captured travellers}, and each is
       waiting for the other to strike first.
     - >-
-      {leader} and {target} both use {a emblem} as their sign, so a safe-conduct from one is {worthless|a death
-      warrant} with the other.
+      {leader} and {target} both use {a emblem} as their sign, so a safe-conduct from one is {torn up|taken for a
+      forgery} by the other.
     - >-
       Peace with {target} was sworn on {a sword|a spear|an iron ring}, which has since {vanished|been stolen|snapped
       in two}, and each side blames the other.
@@ -100,8 +100,8 @@ tables:
       {leader} and {target} each claim {lordship|the older right|sole hunting rights} over all the country round, and
       make travellers swear to one or the other.
     - >-
-      {leader} and {target} {plunder|take tribute from} the same {traders|pilgrims|wanderers}, who would help either
-      to destroy the other.
+      {leader} and {target} each charge the same {traders|pilgrims|wanderers} for protection from the other. Those
+      who pay twice would help either side to win.
     - >-
       An alliance with {target} broke down at the {exchange of gifts|swearing of oaths|choosing of a leader}, and
       each side now knows the other's defences.
@@ -109,20 +109,20 @@ tables:
       {leader} and {target} each keep the bones of one of the other's {forebears|heroes|kin}, and would give much to
       have their own dead back.
     - >-
-      {leader} and {target} both sell {captives|secrets|plunder} to one dealer, who keeps them at odds to hold the
-      price down.
+      {leader} and {target} both buy {weapons|charms|news} from one dealer, who keeps them at odds with forged
+      insults.
     - >-
-      A feud with {target} is fought out on every {new moon|full moon|ninth day} by fixed rules, which both sides
-      have begun to break.
+      A feud with {target} is fought out every {new moon|full moon|ninth day} by fixed rules, which both sides have
+      begun to break.
     - >-
-      {leader} and {target} each shelter a traitor from the other side, and {will not talk until theirs is handed
-      over|would pay {2d4x25} gp for their own traitor's head}.
+      {leader} and {target} each shelter a traitor from the other side, and {will not talk until the two are
+      exchanged|would pay {2d4x25} gp to have their own traitor brought home for trial}.
     - >-
       {leader} and {target} have each sworn to {kill|ruin|drive out} the other before the year ends, and both are
       hiring.
     - >-
-      {leader} and {target} both mean to hold the same {lookout rock|hunting ground|hiding place}, which changes
-      hands {monthly|with every raid|in a fight each year}.
+      {leader} and {target} both mean to hold the same {lookout rock|landmark|hiding place}, which changes hands
+      {monthly|with every raid|in a fight each year}.
     - >-
       {leader} and {target} bought the same {treasure map|relic|prophecy} from one swindler, and each thinks that
       the other stole the true one.
@@ -130,8 +130,8 @@ tables:
       {leader} and {target} each believe that the other has {a wizard's help|a deadly relic|a god's favour}, and
       only that keeps them from open war.
     - >-
-      {leader} and {target} fell on the same {merchant|envoy|tax-gatherer} at the same moment. The victim escaped
-      with {2d4x100} gp, and each blames the other.
+      {leader} and {target} both seized the same {thief|smuggler|swindler} at once. The captive escaped with
+      {2d4x100} gp while they argued, and each blames the other.
     - >-
       {leader} and {target} each had a part in raising one foundling, now grown, and quarrel over {where the
       foundling should live|which side the foundling must fight for}.
@@ -144,38 +144,38 @@ tables:
     - >-
       {leader} and {target} each hold half of the {map|riddle|key} to one treasure, and neither will share.
     - >-
-      {leader} and {target} leave each other's {tokens|marks|names} at the scenes of their crimes, so that avengers
-      go to the wrong lair.
-    - >-
-      {leader} and {target} await the same {comet|prophet|god}, and each means to be the only one left to greet it.
+      {leader} and {target} each accuse the other of {a murder|a kidnapping|robbing a shrine}, and show travellers
+      the evidence. The real culprit planted both sets.
+    - "{leader} and {target} await the same {comet|prophet|god}, and each means to be the only one there to greet it."
   link-job:
     - "{leader} will pay {2d4x25} gp to have {a prized jewel|a holy relic|a token of rule} stolen back from {target}."
     - >-
-      {leader} offers {2d4x10} gp for proof of each death among {target}, and {does not look closely|asks no
-      questions|pays double for their leader}.
+      {leader} offers {2d4x10} gp for each of {target} killed or taken, and {does not look closely at the proof|pays
+      on the spot|pays double for their leader}.
     - >-
       {leader} wants {an old friend|a faithful servant|a sworn ally} rescued from {target}, and will give {a
       valuable} for it.
     - "{leader} will pay {2d4x10} gp for a true count of {target} and their {defences|riches|allies}."
     - >-
       {leader} offers safe passage to anyone who will carry {a challenge|a peace offer|a last warning} to {target}.
-    - >-
-      {leader} pays {2d4x10} gp to have a jar of {poison|grave dust|cursed oil} emptied in the home of {target}.
+    - "{leader} pays {2d4x10} gp to have a jar of {holy water|grave dust|stinking oil} emptied in the home of {target}."
     - "{leader} will give {a valuable} for the leader of {target}, {alive and unmarked|alive or dead|in chains}."
     - "{leader} pays {2d4x20} gp to have {target} lured {into the open|away for one night|into an ambush}."
     - >-
-      {leader} pays {2d4x10} gp to have {a trinket} planted among {target}, meaning to {pass on its curse|cry theft
-      and start a war|spy on them through it}.
+      {leader} pays {2d4x10} gp to have {a trinket} planted among {target}, meaning to {be rid of its curse|mark a
+      traitor|spy on them through it}.
     - >-
       {leader} offers a share of the loot to any who will {open the way|go in first|guard the rear} in a raid on
       {target}.
     - "{leader} will pay {2d4x20} gp to learn who has been carrying {tales|gifts|warnings} to {target}."
     - "{leader} wants a runaway servant fetched back from {target}, along with a stolen {valuable}."
-    - "{leader} needs a go-between to ransom a friend from {target}, and the purse is {short|half lead|cursed}."
+    - >-
+      {leader} needs a go-between to ransom a friend from {target}, and the purse of {2d4x25} gp is {half what was
+      asked|lead under the top layer|cursed}.
     - >-
       {leader} will pay {2d4x25} gp to have {target} convinced that their home is {cursed|about to be
       besieged|marked for a god's vengeance}.
-    - "{leader} offers {2d4x25} gp for {an idol|a banner|a great horn} that {target} took as a trophy."
+    - "{leader} offers {2d4x25} gp for {an idol|a banner|a great horn} that {target} carried off from here."
     - >-
       {leader} offers {2d4x10} gp for the return of a forebear's skull, which {target} {keep as a trophy|have set up
       as a warning|consult as an oracle}.
@@ -194,11 +194,11 @@ tables:
     - "{leader} wants to know what {target} are {searching for|hiding|waiting for}, and will pay {2d4x10} gp."
     - "{leader} offers a month's protection to anyone who {robs|shames|drives out} {target}."
     - >-
-      {leader} will pay {2d4x25} gp to see {target} blamed for {a murder|the robbing of a shrine|the loss of a royal
-      envoy}.
+      {leader} will pay {2d4x25} gp to learn whether {target} are guilty of {a murder|the robbing of a shrine|the
+      loss of a royal envoy}.
     - >-
       {leader} has a spy among {target} who has stopped reporting, and pays {2d4x20} gp to have the spy {brought
-      out|found|silenced}.
+      out|found|warned to flee}.
     - >-
       {leader} offers {a valuable} for the secret of how {target} {came by their wealth|come and go unseen|always
       know of raids}.
@@ -206,14 +206,14 @@ tables:
       {leader}, bound by {an oath|an omen|an old kindness}, offers {2d4x50} gp to have {target} moved on without
       bloodshed.
     - >-
-      {leader} pays {2d4x10} gp to have a sealed gift taken to {target}. It is {cursed|a deadly insult|the head of
-      their envoy}, and the bearers are not told.
+      {leader} pays {2d4x10} gp to have a sealed gift taken to {target}. It is {cursed|a deadly insult|a declaration
+      of war}, and the bearers are not told.
     - >-
       {leader} will pay {2d4x20} gp for a back way into the home of {target}, {drawn on a map|marked out|shown in
       person}.
     - >-
       {leader} wants a rival escorted to {target} as an envoy, and pays {2d4x20} gp if the rival {stays there|is
-      disgraced|never arrives}.
+      disgraced|comes home empty-handed}.
     - >-
       {leader} offers {2d4x25} gp to whoever gets back {a letter|a map|a written oath} before {target} learn what it
       means.
@@ -233,8 +233,8 @@ tables:
       {leader} believes that {target} have sent {bad dreams|a wasting curse|ill luck} by witchcraft, and pays
       {2d4x20} gp for the charm that did it.
     - >-
-      {leader} wants witnesses at a parley with {target}, at {2d4x5} gp a head, and means to {keep faith|strike
-      first|submit}.
+      {leader} wants witnesses at a parley with {target}, at {2d4x5} gp a head, and means to {keep faith|provoke a
+      fight|submit}.
     - "{leader} will trade {a valuable} for the {healer|seer|singer} whom {target} keep."
     - >-
       {leader} pays {2d4x10} gp to have {target} kept {talking|busy|looking the other way} on a named night, and
@@ -252,26 +252,28 @@ tables:
       {leader} will tell where {a valuable} is hidden, once {target} have been {humbled|driven off|made to swear
       peace}.
     - >-
-      {leader} pays {2d4x20} gp for {the true name|a drawing of the seal|some small belonging} of whoever leads
-      {target}.
+      {leader} pays {2d4x20} gp for {the true name|a likeness|some small belonging} of whoever leads {target}, to
+      use in a binding spell.
     - "{leader} gave a hostage to {target}, and pays {2d4x10} gp for {honest news|proof of life|a quiet rescue}."
     - >-
       {leader} offers {2d4x20} gp to have {a cursed coin|a hanged man's hand|a stone cut with runes} hidden in the
       home of {target}.
     - >-
-      {leader} wants {a valuable} sold to {target} by someone who will not say where it came from, and offers a
-      fifth of the price.
+      {leader} wants {a valuable} sold to {target} by someone who will not name the seller, and offers a fifth of
+      the price.
+    - "{leader} will pay {2d4x25} gp for proof that {target} {broke a truce|killed a messenger|serve a hidden master}."
     - >-
-      {leader} will pay {2d4x25} gp for proof, true or not, that {target} {broke a truce|killed a messenger|serve a
-      hidden master}.
-    - "{leader} lost {a valuable} to {target} in a wager, and will lend a stake of {2d4x10} gp to anyone who can win it back."
+      {leader} lost {a valuable} to {target} in a wager, and will lend a stake of {2d4x10} gp to anyone who can win
+      it back.
     - >-
       {leader} expects an attack by {target} {tonight|within three days|at the new moon}, and offers lasting shelter
       to any who help to beat it off.
     - >-
       {leader} pays {2d4x20} gp to have one of {target} brought here for questioning about {a missing friend|a
       sunken chest|a prophecy}.
-    - "{leader} pays {2d4x20} gp to have the body of {a official} moved to where {target} will get the blame."
+    - >-
+      {leader} pays {2d4x20} gp to anyone who will return one of the dead of {target}, found near here, and convince
+      them that it was not murder.
     - >-
       {leader} offers {2d4x10} gp to have {target} warned of {a plot|a traitor|a coming army} without their learning
       who sent word.
@@ -293,7 +295,7 @@ tables:
       for courage}.
     - >-
       {leader} wants a forged {treaty|treasure map|challenge} to reach {target}, and pays {2d4x10} gp to whoever
-      will be caught carrying it.
+      will let them find it in a search.
     - >-
       {leader} means to seek refuge with {target}, and offers {a valuable} for {an introduction|terms in
       advance|help in getting away}.

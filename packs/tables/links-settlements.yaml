@@ -2,15 +2,17 @@
 tables:
   settlement-job:
     - "{A trade} offers {2d4x20} gp for the return of {a kin}, last seen heading for {target}."
-    - "The elders will pay {2d4x50} gp to have {target} cleared, {half in advance|on proof|if it is done by the new moon}."
-    - "{A official} wants a true report of what haunts {target}, and pays {2d4x10} gp."
     - >-
-      A widow wants {a trinket} fetched from a body at {target}, and offers {free lodging for life|her savings of 12
-      gp|her late husband's sword}.
-    - "The temple of {saint} promises free healing to whoever brings back its {valuable} from {target}."
+      The elders will pay {2d4x50} gp to be rid of the creatures of {target}, {half in advance|on proof|if it is
+      done by the new moon}.
+    - "{A official} wants a true count of the creatures of {target}, and pays {2d4x10} gp."
+    - >-
+      A widow wants {a trinket} fetched from a body that lies near {target}, and offers {free lodging for life|her
+      savings of 12 gp|her late husband's sword}.
+    - "The temple of {saint} promises free healing to whoever brings back its {valuable}, lost near {target}."
     - "A scholar wants an escort to {target} and {an hour|a night|three days} there, at 5 gp a day each."
     - "A merchant lost a load of {goods} near {target}, and will give a third to whoever recovers it."
-    - "An apothecary pays {2d4x10} gp for a jar of {earth|scrapings|mould} from {target}."
+    - "An apothecary pays {2d4x10} gp for a jar of {earth|scrapings|mould} from the ground round {target}."
     - >-
       A young noble will pay {2d4x25} gp to be taken to {target} and {given the credit for a kill|allowed the first
       blow|brought home alive}.
@@ -18,41 +20,53 @@ tables:
     - "Some children dared each other to go to {target}, and {one has not|two have not|only their dog has} come back."
     - "A drover offers {2d6} gp a head for {cattle|horses|mules} that strayed towards {target}."
     - >-
-      The last party hired to clear {target} took {2d4x25} gp in advance, and the elders want {them found|the money
-      back|to know their fate}.
-    - "A dying {trade} wants to be buried at {target}, and leaves {a valuable} to the bearers."
+      The last party hired to deal with {target} took {2d4x25} gp in advance, and the elders want {them found|the
+      money back|to know what became of them}.
+    - "A dying {trade} wants to be buried within sight of {target}, and leaves {a valuable} to the bearers."
     - >-
-      The yearly offering of {bread and salt|honey|meat} must be left at {target}, and the usual bearer {has broken a
-      leg|has died|refuses to go again}.
-    - "A map-maker pays {2d4x10} gp for a plan of {target}, with {distances measured|every way in|the dangers marked}."
+      The yearly offering of {bread and salt|honey|meat} must be carried out to {target}, and the usual bearer {has
+      broken a leg|has died|refuses to go again}.
+    - >-
+      A map-maker pays {2d4x10} gp for a plan of the ground round {target}, with {distances measured|every approach
+      shown|the dangers marked}.
     - "The innkeeper offers {a month's board|a barrel of ale|50 gp} for a trophy from {target} to hang over the fire."
     - >-
-      A moneylender wants proof that a debtor died at {target}, and pays {2d4x10} gp for {the signet|the head|a
+      A moneylender wants proof that a debtor died near {target}, and pays {2d4x10} gp for {the signet|the head|a
       sworn account}.
     - >-
-      A suitor must bring a token from {target} to win a hand, and will pay {2d4x10} gp for {someone to go instead|an
-      armed escort|a guide who can keep a secret}.
+      A suitor must bring a token from {target} to win a sweetheart's hand, and will pay {2d4x10} gp for {someone to
+      go instead|an armed escort|a guide who can keep a secret}.
     - "The watch wants {a warning bell|a tripwire|a beacon} set up within sight of {target}, for {2d4x10} gp."
     - "{A trade} dropped {a document} while fleeing from {target}, and pays {2d4x20} gp to have it back unread."
-    - "A showman offers {2d4x50} gp for one of the creatures of {target}, {caged|whole and unmarked|delivered before the next fair}."
     - >-
-      A priest wants {holy water sprinkled|a prayer read|a bell rung} at {target}, and needs guards for the {1d4+1}
-      turns that it takes.
-    - "A prospector thinks that there is {silver|copper|tin|gold} at {target}, and offers a tenth share for samples."
+      A showman offers {2d4x50} gp for one of the creatures of {target}, {caged|whole and unmarked|delivered before
+      the next fair}.
     - >-
-      A prisoner will be hanged in {1d6+3} days unless {a witness|a bloodied coat|the real weapon} is brought from
-      {target}.
-    - "Someone here has been carrying supplies to {target}, and {a official} pays {2d4x20} gp to learn who."
+      A priest wants {holy water sprinkled|a prayer read|a bell rung} within sight of {target}, and needs guards for
+      the {1d4+1} turns that it takes.
+    - "A prospector thinks that there is {silver|copper|tin|gold} near {target}, and offers a tenth share for samples."
     - >-
-      A merchant with a load to move wants whatever is at {target} kept busy for {a day|a night|three hours}, and
+      A prisoner will be hanged in {1d6+3} days unless {a letter|a bloodied coat|the real weapon}, lost near
+      {target}, is brought in as evidence.
+    - "Someone here has been creeping out to {target} by night, and {a official} pays {2d4x20} gp to learn who."
+    - >-
+      A merchant with a load to move wants the creatures of {target} kept busy for {a day|a night|three hours}, and
       pays {2d4x25} gp.
-    - "A veteran left {a banner|a comrade's body|a captain's helm} at {target}, and offers a fine {sword|axe|bow} for its return."
+    - >-
+      A veteran left {a banner|a comrade's body|a captain's helm} near {target}, and offers a fine {sword|axe|bow}
+      for its return.
     - "A sleepwalking {trade} sets out for {target} every night, and the family will pay {2d4x10} gp to learn why."
-    - "The {house} family holds the deed to {target}, and pays {2d4x50} gp to have the place made safe."
-    - "A surveyor must {map|value|mark the bounds of} {target}, and is hiring guards at 3 gp a day."
-    - "Two neighbours have bet {2d4x20} gp on what is at {target}, and will give a quarter to whoever settles it."
+    - >-
+      The {house} family holds the deed to the land round {target}, and pays {2d4x50} gp to have the creatures
+      driven off it.
+    - "A surveyor must {map|value|mark the bounds of} the land round {target}, and is hiring guards at 3 gp a day."
+    - >-
+      Two neighbours have bet {2d4x20} gp on whether the creatures of {target} can be tamed, and will give a quarter
+      to whoever settles it.
     - "A healer needs {a root|a fungus|a clay} found only near {target}, within {1d6+3} days."
-    - "A smith will make {a sword|an axe|a helm} free for whoever brings back the {tools|apprentice|strongbox} lost at {target}."
+    - >-
+      A smith will make {a sword|an axe|a helm} free for whoever brings back the {tools|apprentice|strongbox} lost
+      near {target}.
     - >-
       A hermit who lived near {target} has stopped coming in for {salt|bread|letters}, and a friend offers {2d6} gp
       for news.
@@ -60,22 +74,26 @@ tables:
       A knight's horse has come back from {target} alone, with {a plea for help tied to|blood on|a broken sword hung
       from} the saddle, and the squire is hiring a search party.
     - >-
-      The militia will march on {target} in {1d6+2} days, and their families offer {2d4x25} gp to anyone who clears
-      it first.
-    - "A thief who took {a valuable} from {target} has not slept since, and pays {2d4x10} gp to have it put back."
-    - "A mason whose {son|daughter|partner} died at {target} will pay {2d4x25} gp to have a stone set up there."
-    - "A seer says that {a trade} here must spend a night at {target} or bring ruin on all, and guards are wanted."
-    - "A pedlar offers {2d4x10} gp for a safe way past {target}, {well marked|drawn on a map|shown in person}."
-    - "A wizard's servant pays {2d4x20} gp to have a sealed {jar|casket|urn} left at {target}, and warns against {opening it|lingering|looking back}."
+      The militia will march on {target} in {1d6+2} days, and their families offer {2d4x25} gp to anyone who does
+      the job first.
     - >-
-      A grieving {trade} means to attack {target} alone, and the neighbours have raised {2d6x5} gp for anyone who
-      will go too.
+      A thief who took {a valuable} from a grave near {target} has not slept since, and pays {2d4x10} gp to have it
+      put back.
+    - "A mason whose {son|daughter|partner} died near {target} will pay {2d4x25} gp to have a stone set up there."
+    - "A seer says that {a trade} here must spend a night near {target} or bring ruin on all, and guards are wanted."
+    - "A pedlar offers {2d4x10} gp for a safe way past {target}, {well marked|drawn on a map|shown in person}."
+    - >-
+      A wizard's servant pays {2d4x20} gp to have a sealed {jar|casket|urn} left close to {target}, and warns
+      against {opening it|lingering|looking back}.
+    - >-
+      {A trade} blames the creatures of {target} for a child's death and means to attack them alone. The neighbours
+      have raised {2d6x5} gp for anyone who will go too.
     - >-
       A courier vanished near {target} with {the soldiers' pay|a pardon|a sealed treaty}, and the finder gets
       {2d4x20} gp.
     - >-
-      A hunter's best {hound|hawk|apprentice} was lost at {target}, and the hunter will guide for a month in return
-      for a rescue.
+      A hunter's best {hound|hawk|apprentice} was lost near {target}, and the hunter will guide for a month in
+      return for a rescue.
     - >-
       A painter offers {2d4x10} gp to be got within sketching distance of {target} {at dawn|by moonlight|and safely
       home}.
@@ -86,9 +104,9 @@ tables:
       A stranger who staggered in from {target} repeats only the name "{person}", and {a official} will pay {2d4x10}
       gp for the story.
     - >-
-      An heir cannot inherit without the {ring|seal|skull} of {a kin} who died at {target}, and offers a tenth of
-      {2d4x500} gp.
-    - "A dyer needs {a lichen|a root|a shell} that is found near {target}, and pays {2d6} gp a basket."
+      An heir cannot inherit without the {ring|seal|skull} of {a kin} who died near {target}, and offers a tenth of
+      the {2d4x500} gp estate.
+    - "A cook needs one of the creatures of {target} as the showpiece of a feast in {1d6+2} days, and pays {2d4x10} gp."
   faction-aim:
     - "It wants a toll on every load of {goods} that crosses its country."
     - "It means to crown {a child|a captive heir|a dead king's bones} and rule in that name."
@@ -100,14 +118,14 @@ tables:
     - "It hunts {a trade} who betrayed it, and pays for any news."
     - "It means to wake something that sleeps underground, and needs {a temple bell|royal blood|a hundred captives}."
     - "It wants all {iron|salt|fresh water} in the region to pass through its hands."
-    - "It is digging for the tomb of {saint}, in order to {rob it|ask a question|hold the bones to ransom}."
+    - "It is digging for the tomb of {saint}, in order to {rob it|question the bones|hold the relics to ransom}."
     - "It wants adventurers {driven out|sworn to its service|dead}, and pays for their names."
     - >-
       It plans one great raid, on the night of {an eclipse|a royal wedding|the next comet}, and is sending out
       scouts.
     - "It wants to be left alone, and {kills|bribes|detains} all who might report it."
     - "It is buying {weapons|mules|boats} for a march to a homeland that none of its members has seen."
-    - "It means to put its own creature in place of {a official}, and is training the double."
+    - "It means to replace {a official} with a double, who is now in training."
     - "It wants revenge on the {house} family, down to {the servants|the last child|the name on the tombs}."
     - "It frees {slaves|caged beasts|debtors}, and presses them into its ranks."
     - "It wants a market of its own, where {stolen goods|captives|curses} can be sold under truce."
@@ -133,9 +151,11 @@ tables:
     - "It wants its {idol|ancestor|talking skull} acknowledged as a god, and pays for converts."
     - "It aims to hold every {ford|well|height} in the region before anyone sees the pattern."
     - "It wants the pay that it was promised for a war {2d6} years ago, with interest."
-    - "It smuggles {goods} and wants the duty kept high."
+    - "It smuggles {goods}, and threatens any official who would lower the duty."
     - "Whoever holds a certain {valuable} has the right to command it, and it seeks the thing so as to destroy it."
-    - "It means to hire itself to the highest bidder, and is staging {raids|ambushes|shows of strength} to raise the price."
+    - >-
+      It means to hire itself to the highest bidder, and is staging {raids|ambushes|shows of strength} to raise the
+      price.
     - "It wants a pardon for every member, and is collecting {hostages|secrets|stolen relics} to trade."
     - >-
       It is trying to fulfil a prophecy line by line, and next needs {a white calf|a burning tower|a stranger to

@@ -26,14 +26,14 @@ tables:
         A sheet of **drips** falls across the way, and has turned {a hat|a basket|a dead bird} to stone. Uncovered
         torches go out.
     - name: "Offering Ledge"
-      text: "Bowls of **{meat|milk|blood}**, some fresh and some long dry, stand in a row, just inside the cave."
+      text: "Bowls of **{meat|milk|blood}**, some fresh and some long dry, stand in a row just inside the cave."
       secret: "Those who leave food get +1 on their first reaction roll within."
     - name: "Wedged Boulder"
       text: "A huge **boulder** hangs jammed overhead, held by one bowed prop of {timber|lashed spears|bone}."
       secret: "A hard blow knocks out the prop, and the boulder shuts the way behind. Digging past takes six hours."
   room-cave:
     - name: "Stone Organ"
-      text: "Hanging **stalactites** ring when tapped, and {three|four|five} are worn bright."
+      text: "The **stalactites** here ring when tapped, and {three|four|five} are worn bright."
       secret: >-
         Striking the bright ones from longest to shortest shakes down a bundle that holds {a valuable}. Any playing
         calls for a wandering check.
@@ -46,6 +46,7 @@ tables:
         gp in the silt.
     - name: "Painted Hunt"
       text: "Ochre **hunters** chase {bison|elk|giant birds} round the wall, and in the last scene run the other way."
+      secret: "The last scene hides a crack, stopped with clay, that holds a flint spearhead +1."
     - name: "Glow Roof"
       text: >-
         Threads of **{blue|green|amber} light** hang from the roof, bright enough to read by. They go dark at any
@@ -98,6 +99,7 @@ tables:
       text: >-
         A bed of moss and a shelf of **{pebbles|snail shells|candle ends}** fill an alcove. Tally marks on the wall
         run to {2d10} years, and end in one long scrape.
+      secret: "Under the moss are {2d6} gp and a plan, scratched on bone, of the two nearest rooms."
     - name: "Rimstone Steps"
       text: "Brimming **basins** descend like stairs, each with {blind shrimps|a skin of crystal|a different tint}."
       secret: >-
@@ -107,6 +109,7 @@ tables:
       text: >-
         The stone **ribs** of something longer than a ship arch out of the wall. Someone has begun to chisel out {a
         tooth|the eye|the crowned skeleton in its belly}.
+      secret: "Six turns of noisy work finish the job. A wizard or collector would pay {2d4x25} gp for the piece."
     - name: "Chasm"
       text: >-
         A **crack** twelve feet wide splits the floor, crossed by {a rotten ladder|a fallen pillar of stone|one taut
@@ -122,6 +125,7 @@ tables:
       secret: "One keg is sound, and holds brandy worth {2d4x10} gp."
     - name: "String's End"
       text: "A **guide string** runs in along the floor and stops, {cut clean|chewed|tied to a boot}."
+      secret: "Followed back, the string leads into a crevice, where its owner left a lantern and {2d6} gp."
     - name: "Needle Roof"
       text: >-
         Thousands of thin **stone spikes** hang overhead, and tremble at each footfall. Broken ones litter the
@@ -144,6 +148,7 @@ tables:
       text: >-
         Fine dry **sand** covers the floor, and keeps every track. The newest are of {bare feet going
         backwards|something dragged|one boot and one peg}.
+      secret: "The tracks end at a soft patch. A foot down is a pack with {3d6} gp and {a trinket}."
     - name: "Lodestone"
       text: "A black **boulder** bristles with {nails|arrowheads|buckles} and rusty blades, and tugs at your gear."
       secret: "Within ten feet iron weapons are −2 to hit. Among the scrap is a dagger +1."
@@ -152,12 +157,13 @@ tables:
         Stone **columns** stand so thickly that nobody can see ten feet, or shoot. Some have been {given
         faces|dressed in rags|hung with scalps}.
     - name: "Cold Larder"
-      text: "The air is **freezing**, and joints of {goat|horse|something with fingers} are wedged in the cracks."
+      text: "The air is **bitterly cold**, and joints of {goat|horse|something with fingers} are wedged in the cracks."
       secret: "{An ogre|A troll|A minotaur} keeps this larder. It returns in {1d4+2} hours, and tracks any thief."
     - name: "Clay Figures"
       text: >-
         Two **beasts** modelled in clay lean on a rock, the thumb marks still sharp. Small heel prints circle them
         in {a dance|a spiral|two lines}.
+      secret: "Anyone who treads the same steps gets +1 to hit animals for a day. Harming a figure gives −1 instead."
     - name: "Balanced Rock"
       text: >-
         A **slab** as big as a wagon rocks at a touch, and {something glints|a strap shows|a paper lies} beneath it.
@@ -167,7 +173,8 @@ tables:
     - name: "Arrows"
       text: >-
         Soot **arrows** on the wall point every way, all signed by one person. The last is drawn {in blood|at floor
-        level|with a fingernail}.
+        level|with a fingernail}, and points at a narrow crack.
+      secret: "The lost explorer lies dead in the crack, with {3d6} gp and a map that shows three rooms correctly."
   goal-cave:
     - name: "Sunless Beach"
       text: >-
@@ -202,6 +209,9 @@ tables:
       text: >-
         A table and **twelve stools** have been cut from the rock. The loot lies in twelve shares, and eleven
         skeletons sit over them, {cups in hand|each with a bolt in the ribs|bound to their seats}.
+      secret: >-
+        The twelfth outlaw killed the rest, then died of a poisoned needle hidden in the largest bag. The needle is
+        still there (save vs poison or die).
     - name: "Glazed Hoard"
       text: "The treasure lies under a skin of clear **stone**, laid down by {centuries of drips|a spring now dry}."
       secret: >-

@@ -32,8 +32,9 @@ tables:
         few enemy coins|a signal lantern} and the bones of the sentry.
     - name: "Muster Hall"
       text: >-
-        Rusted **helmets** lie in ranks where the garrison surrendered, each with a skull in it. The {house} colours
-        hang {in rags|upside down|from a noose}.
+        Rusted **helmets** lie in ranks, each with a skull in it. The {house} colours hang {in rags|upside down|from
+        a noose}.
+      secret: "Whoever sets the colours to rights hears a ghostly cheer, and gets +1 to hit within the fort."
     - name: "Parley Room"
       text: >-
         A table is split by an iron **grille**. Terms of surrender lie on it, {pinned by a dagger|with "Never"
@@ -53,6 +54,7 @@ tables:
       text: >-
         The last **menus** are chalked on the wall, going from beef to horse to {rat|boiled harness|a list of
         names}.
+      secret: "The cook's private store is up the chimney: a crock of honey, and {2d6x5} gp taken for extra helpings."
     - name: "Map Room"
       text: >-
         A **sand table** shows the country round, with lead soldiers closing in from {all sides|the north|the
@@ -65,7 +67,9 @@ tables:
         gp.
     - name: "Cells"
       text: "Four **cells** stand open, and a fifth has been {bricked up|furnished richly|locked with three locks}."
-      secret: "The fifth holds the bones of a hostage of the {house} family, with a signet worth {2d4x20} gp to them."
+      secret: >-
+        The fifth holds the bones of a hostage of the {house} family, with a signet for which the heirs would pay
+        {2d4x20} gp.
     - name: "Ballista Loft"
       text: >-
         A **ballista** has been dragged round to cover the room, and is still wound. Its bolt is {barbed|as long as
@@ -95,6 +99,8 @@ tables:
       text: >-
         A rough **pit** is dug in the floor, with {a drum and dried peas|bowls of water|hanging bells} set round it
         to betray digging below. As you watch, something sets them trembling.
+      secret: >-
+        Dead sappers are still digging. After three turns of noise here, {1d4+1} skeletons break through with picks.
     - name: "Oil Store"
       text: >-
         **Oil jars** stand in rows, and the floor is slick with what has leaked from {the cracked ones|a toppled
@@ -109,6 +115,7 @@ tables:
       text: >-
         A camp bed stands beside a grand one, never slept in. A **letter** of {surrender|farewell|confession} has
         been begun {six|nine|twenty} times.
+      secret: "The commander's seal is in the camp bed. It is worth {2d4x10} gp, and more to a forger."
     - name: "Latrine"
       text: >-
         A stone bench has **eight holes**. One has been {nailed over|weighted with rocks|barred with spears}, and
@@ -126,6 +133,7 @@ tables:
       secret: "Fixed crossbows fire when the middle flag is trodden: 1d4 attacks as 1 HD, for 1d6 each."
     - name: "Stables"
       text: "The **mangers** are gnawed through. One saddle remains, with {a emblem} on it and its girth half cut."
+      secret: "The saddle was a courier's. Sewn into it are a plea for relief and {2d6} gp for the road."
     - name: "Quartermaster's Store"
       text: "**Crates** marked \"{arrows|biscuit|boots}\" are stacked to the roof."
       secret: >-
@@ -147,6 +155,7 @@ tables:
       secret: "The lever drops a grating across the way that the party came. Winding it up takes three noisy turns."
     - name: "Families' Corner"
       text: "Blankets on strings make small **rooms**, with {a cradle|a hopscotch grid|a toy fort} among them."
+      secret: "A child's drawing on the wall shows the nearest trap, and the way that the children got round it."
     - name: "Forge"
       text: >-
         The smith was turning **{spoons|bells|candlesticks}** into arrowheads, and stopped halfway through the heap.
@@ -155,6 +164,7 @@ tables:
       text: >-
         **Dummies** in helmets are propped at the loopholes, with strings to move their arms. All the strings lead
         to one {chair|bed|skeleton}.
+      secret: "Pulling the strings makes the dummies stamp and clatter, and draws whatever is in the next room."
     - name: "Traitor's Nook"
       text: >-
         A **lantern** with a shutter stands in a loophole, by a stool and {apple cores|a prayer book|a page of
@@ -162,9 +172,9 @@ tables:
       secret: "Behind a stone are {2d6x10} gp in enemy coin and a safe-conduct, never used."
     - name: "Officers' Cellar"
       text: >-
-        Empty **bottles** fill one wall, each tagged with a dead officer's name. One is full, and marked "{For the
-        last of us|For victory|Not yet}".
-      secret: "The last bottle is a potion of heroism for anyone who first toasts the dead."
+        Empty **bottles** fill one wall, each tagged with a dead officer's name. The one full bottle is marked "{For
+        the last of us|For victory|Not yet}".
+      secret: "The full bottle is a potion of heroism for anyone who first toasts the dead."
     - name: "Oubliette"
       text: >-
         An iron **grate** in the floor covers a bottle-shaped pit, with {prayers|tally marks|one name} scratched all
@@ -195,8 +205,9 @@ tables:
         sleep).
     - name: "Great Hall"
       text: >-
-        The **commander** sits at the head of the table in full armour, with the keys and the treasure set out ready
-        for a surrender that nobody came to take.
+        The dead **commander** sits at the head of the table in full armour, with the keys and the treasure set out
+        ready for a surrender.
+      secret: "Anyone who formally accepts the surrender may take it all. Otherwise the commander rises as a wight."
     - name: "Plunder Room"
       text: >-
         The **loot** of a whole province is heaped here, {altar plate and cradles together|still sooty from the
@@ -211,7 +222,7 @@ tables:
     - name: "Ransom Room"
       text: >-
         A comfortable **cell** holds a ransom, paid in full, and the bones of the prisoner, who was {never
-        told|strangled that same day|left locked in when the garrison fled}.
+        told|strangled that same day|left locked in and forgotten}.
     - name: "Hidden Court"
       text: >-
         A small **throne** and a nursery's worth of furniture show whom the fort was really guarding. The regalia

@@ -9,7 +9,7 @@ tables:
         The knocker screams at a lie (check for wandering monsters). For the truth it describes one room within.
     - name: "Waiting Room"
       text: >-
-        Hard chairs face a **sandglass** that runs upward. On one lie an infant's bones, inside {an old man's
+        Hard chairs face a **sandglass** that runs upward. On one chair lie an infant's bones, inside {an old man's
         clothes|a knight's armour|a merchant's furs}.
       secret: "Anyone who sits grows a year younger each round, and must save vs spells to get up."
     - name: "Delivery Hatch"
@@ -28,8 +28,10 @@ tables:
         in the shape of a person.
       secret: "Anyone who crosses without doing as it says takes 1d6 damage from a spark."
     - name: "Portrait Hall"
-      text: >-
-        Six **portraits** show the same wizard growing {younger|less human|fainter}. The eyes of the last are wet.
+      text: "Six **portraits** show the same wizard growing {younger|less human|fainter}. The eyes of the last are wet."
+      secret: >-
+        Part of the wizard is trapped in the last. It answers three questions by blinking, if the party swears to
+        burn it afterwards.
     - name: "Blown Door"
       text: >-
         The iron **door** lies twenty feet from its frame, bent outward round the shape of {a fist|a barrel|a
@@ -71,8 +73,8 @@ tables:
       secret: "A diary in the mattress gives the trick of one other room here."
     - name: "Cage Row"
       text: >-
-        **Cages** are labelled {"dog", "man" and "both"|"before", "during" and "after"|from one to nine, each larger
-        than the last}. The last has been torn open.
+        **Cages** are labelled {"dog", "man" and "both"|"before", "during" and "after"|from one to nine, in order of
+        size}. The last has been torn open.
     - name: "Growing Vats"
       text: "Three **vats** of warm broth hold half-made {faces|limbs|copies of one person}."
       secret: "A wound dipped in heals 1d8 hp, but on 1-in-6 grows {feathers|scales|an eye}."
@@ -85,7 +87,7 @@ tables:
       text: "Two tall **mirrors** face each other. In the {fifth|seventh|ninth} reflection, one of you is missing."
       secret: "Whatever is pushed into one comes out of the other reversed: writing, keys, poisons into cures."
     - name: "Failed Gold"
-      text: "**Ingots** are stacked by attempt number, all of them {lead|tin|iron} under a skin of tarnish."
+      text: "**Ingots** are stacked by attempt number, and all look like plain {lead|tin|iron}."
       secret: "Number {3d20} is gold inside, and worth 200 gp. It is much the heaviest."
     - name: "Dissecting Room"
       text: >-
@@ -95,10 +97,12 @@ tables:
     - name: "Slow Room"
       text: "A dropped **flask** hangs a foot above the floor, and {a moth|a splash|a thrown shoe} hangs near it."
       secret: >-
-        A round in this room is an hour outside it. The flask holds alchemist's fire, and lands two rounds after
-        anyone enters (2d6 damage).
+        Time stands still here until someone enters, and then each round inside is an hour outside. The flask holds
+        alchemist's fire, and lands in two rounds (2d6 damage).
     - name: "Herb Cellar"
-      text: "**Plants** grow under a ball of cold light, and lean towards {voices|warm blood|whoever is lying}."
+      text: >-
+        **Plants** grow under a ball of cold light, and lean towards {voices|warm blood|whoever is lying}. One pot
+        is chained down.
       secret: >-
         There are {1d4+1} doses of wolfsbane. The plant in the chained pot screams if touched, stunning all for a
         turn (save vs paralysis).
@@ -119,7 +123,7 @@ tables:
       text: >-
         A **doll's house** on a table is an exact model of this room, with {a tiny skeleton|the ashes of a tiny
         campfire|"help" scratched very small} in it.
-      secret: "Touching the model's door shrinks one to an inch for 1d6 turns (save vs spells)."
+      secret: "Touching the model's door shrinks a person to an inch high for 1d6 turns (save vs spells)."
     - name: "Brass Head"
       text: >-
         A **brass head** on a stand says "{Ask|Ask, and be quick|Ask, and let me sleep}". Its clockwork has nearly
@@ -166,6 +170,7 @@ tables:
       text: >-
         A tiny **bed** and a shelf of very small books belonged to the wizard's {cat|toad|monkey}. The margins are
         full of notes on poisons, and on the wizard's habits.
+      secret: "The familiar was planning a murder. One hollow book holds a dose of poison (save or die)."
     - name: "Three Taps"
       text: "**Taps** marked with a sun, a moon and {a fish|a skull|a question mark} drip into a stained sink."
       secret: >-
@@ -186,10 +191,12 @@ tables:
       text: >-
         The bed is buried in **notes**, and the pillow has a dent that {is still warm|rises and falls|is not shaped
         like a head}.
+      secret: "An unseen servant lies there, out of work. It obeys the first person to give it an order, for one day."
     - name: "Letter Wall"
       text: >-
         **Letters** from a college of magic are nailed to the wall, begging the wizard to give up the work on {the
         plague|the souls of children|living for ever}. A wax doll of each writer hangs from the same nail.
+      secret: "One writer still lives, in constant pain, and would give {2d4x50} gp for the doll."
   goal-laboratory:
     - name: "Great Work"
       text: >-
@@ -214,6 +221,7 @@ tables:
       text: >-
         Glass **coffins** hold {three|four|five} copies of the wizard, each with clothes and a purse laid ready. One
         coffin is empty and wet.
+      secret: "The woken copy has no spells and no memory. It hides close by, and follows whoever first speaks kindly."
     - name: "Painted Room"
       text: "A **painting** of a treasure room fills one wall, and a draught comes out of it."
       secret: >-

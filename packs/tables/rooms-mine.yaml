@@ -2,13 +2,15 @@
 tables:
   entrance-mine:
     - name: "Tally Board"
-      text: >-
-        Numbered **tags** hang on a board, one for each miner above ground. {Three|Seven|Eleven} hooks are empty.
+      text: "Numbered **tags** hang on a board, one for each miner above ground. {Three|Seven|Eleven} hooks are empty."
+      secret: >-
+        The missing tags are on the dead below. Hanging any one back on its hook gives +1 to saves in the mine for a
+        day.
     - name: "Winding House"
       text: "A **windlass** stands over a shaft, with a bucket big enough for {two|one and a lamp|a pony}."
       secret: >-
-        At the bottom lies a miner with {3d6} gp. The windlass slips on 2-in-6, dropping its rider (2d6 damage),
-        unless someone holds the crank.
+        At the bottom lies a dead miner with {3d6} gp. The windlass slips on 2-in-6, dropping its rider (2d6
+        damage), unless someone holds the crank.
     - name: "Boarded Adit"
       text: >-
         **Planks** are nailed across the tunnel and daubed "{Worked out|Bad air|Let them lie}". Two have been prised
@@ -26,6 +28,7 @@ tables:
       secret: "The brake is rotten. A shove sends the cart into the next room, for 2d6 damage to whatever is there."
     - name: "Miners' Shrine"
       text: "A sooty figure of **{saint}** stands in a niche, its {nose|foot|hammer} rubbed bright by passing hands."
+      secret: "Whoever rubs the same spot may reroll one save against a fall or a collapse in the mine."
     - name: "Pay Window"
       text: >-
         A barred **hatch** is cut in the rock, and the wall round it is {scorched|hacked with picks|smeared with
@@ -48,6 +51,7 @@ tables:
       text: >-
         Four **stalls** are cut in the rock, with names over them. One has {fresh straw|a child's blanket|been
         kicked to pieces}.
+      secret: "A ghostly pony waits in that stall. Called by its name, it leads the way to the entrance, once."
     - name: "Birdcage"
       text: "A tiny **cage** hangs from a prop, with {a heap of feathers|a dead finch|a small skeleton} in it."
       secret: >-
@@ -67,6 +71,8 @@ tables:
       text: >-
         **Dinner pails** stand open along a plank, by an unfinished game of {cards|dice|draughts}. Drag marks lead
         from each seat to a crack a hand wide.
+      secret: >-
+        A grey ooze lives in the crack, and comes out a turn after anyone sits down. The stakes come to {2d6} gp.
     - name: "Knocking Wall"
       text: >-
         **Crusts** and candle ends are tucked in the cracks of one wall, under a chalked "{Thank you|For the little
@@ -102,6 +108,9 @@ tables:
       text: >-
         A long **chain** runs through ring bolts down the wall, with {twenty|thirty|forty} fetters, all still locked
         and all empty.
+      secret: >-
+        The convicts' ghosts still wear the fetters. Breaking the chain frees them, and they whisper where the
+        nearest trap is.
     - name: "Breakthrough"
       text: >-
         The rough tunnel meets a wall of **dressed stone**, far older, in which one block has been {loosened|put
@@ -126,19 +135,22 @@ tables:
       text: >-
         **Demands** are painted across the rock: more candles, shorter hours and "{no more night shift|brick up the
         ninth level|give us back our dead}".
+      secret: "Anyone who writes \"Granted\" underneath finds the strike fund of {2d6x5} gp at their feet."
     - name: "Plank Walk"
       text: "One **plank** crosses a black pit, and has \"{No loads|One at a time|Do not look down}\" burnt into it."
       secret: "The plank is sound. The handrail is not, and drops whoever leans on it twenty feet (2d6 damage)."
     - name: "Air Door"
       text: >-
-        A leather **flap** sighs in the draught, beside a child-sized seat and a string. {Horses|Suns|Stick people}
-        are scratched all round it.
+        A leather **flap** sighs in the draught, beside the seat of the child who worked it. {Horses|Suns|Stick
+        people} are scratched all over the rock.
+      secret: >-
+        If the flap is left open, the air beyond goes bad in six turns and flames there shrink to half their light.
     - name: "Survey Station"
       text: "A **model** of the workings, made from {wire|straws|knotted string}, hangs from the roof."
       secret: "A turn's study gives the layout of the mine, but nothing of what is in it."
     - name: "Smithy"
-      text: >-
-        A small **forge** has a heap of blunted picks beside it, all {melted at the tip|bent the same way|bitten}.
+      text: "A small **forge** has a heap of blunted picks beside it, all {melted at the tip|bent the same way|bitten}."
+      secret: "One pick was retipped with star iron. It is a +1 weapon, and cuts stone at twice the usual speed."
     - name: "Dust Drift"
       text: "Soft **{black|grey|glittering} dust** lies ankle-deep, and rises at every step."
       secret: >-
@@ -147,7 +159,8 @@ tables:
       text: >-
         A **barricade** of tubs and coats seals off a corner. {Five|Six|Nine} dead miners sit behind it, with their
         farewells chalked on a shovel.
-      secret: "One message tells where the gang hid its pilferings: {2d6x10} gp, under a flat stone in the entrance."
+      secret: >-
+        One message tells where the miners hid their pilferings: {2d6x10} gp, under a flat stone in the entrance.
     - name: "Rival Tunnel"
       text: >-
         Two **tunnels** of different workmanship meet in a litter of {broken picks|burnt brimstone|split helmets}.
@@ -161,7 +174,9 @@ tables:
       text: >-
         A **bell wire** runs along the wall, by a code board: one for stop, two for haul, {five|six|seven} for "it
         is awake".
-      secret: "Any pull is answered, after a pause, from deeper in."
+      secret: >-
+        A dead signalman deeper in repeats any pull, after a pause. The last signal brings a wandering check at
+        once.
     - name: "Quicksilver Sump"
       text: >-
         Beads of **quicksilver** sweat from red rock and gather in a hollow, where {a key|a hammer|a horseshoe}
@@ -178,6 +193,7 @@ tables:
       text: >-
         Heaps of **stone** are graded by size along a table. A basket at the end holds what was not stone:
         {teeth|finger bones|black scales}.
+      secret: "A turn's picking through the finest heap finds {a gemstone} worth {1d4x25} gp."
   goal-mine:
     - name: "Mother Lode"
       text: "The **vein** opens out as wide as a door, and the last shift's takings are stacked in front of it."

@@ -44,8 +44,8 @@ tables:
     - "{~It presses|They press} against {a warm|a damp|a humming} stone, and {~is|are} slow to leave it."
     - "{~It comes|They come} in behind you after {1d4+1} rounds, drawn by {light|voices|your scent}."
     - >-
-      {~It is|They are} stuck at the bottom of a shallow pit, along with a {dead robber|torn pack|split purse} and
-      {3d6} gp.
+      {~It is|They are} stuck in the tar at the bottom of a shallow pit, along with a {dead robber|torn pack|split
+      purse} and {3d6} gp.
     - >-
       {~It lurks|They lurk} behind {a heap of rubble|a bank of old bones|a fallen slab}, and {~surprises|surprise}
       on 4-in-6 anyone who has not looked there.
@@ -53,7 +53,7 @@ tables:
       {~It is|They are} intent on a {lantern|cage|corpse} that swings overhead, and the swinging will stop in {1d4+1}
       rounds.
     - "{~It bears|They bear} a daub of {colour} paint, and {~holds|hold} back from anyone wearing that colour."
-    - "{~It is|They are} floundering in spilt {oil|tar|grease}, at -2 to hit and very easy to set alight."
+    - "{~It is|They are} floundering in spilt {oil|tar|grease}, at −2 to hit and very easy to set alight."
     - >-
       {~It backs|They back} away at first, towards {a weak floor|a dark corner|a heap of bones}, and {~fights|fight}
       only there.
@@ -64,17 +64,19 @@ tables:
     - >-
       {~It is|They are} slowed by {a burst pot of glue|a fading spell|a coat of wet clay}, and {~acts|act} last for
       three rounds.
-    - "{~It rushes|They rush} past you, fleeing {smoke|a noise|a smell} from deeper in."
+    - "{~It rushes|They rush} past you, fleeing {smoke|a noise|a smell} that reaches you a round later."
     - "{~It stirs|They stir} only while someone is {speaking|moving|holding a light}."
-    - "{~It is|They are} half through {a crack in the wall|a grating|a hole in the floor}, and will need {1d4+1} rounds to get clear."
+    - >-
+      {~It is|They are} half through {a crack in the wall|a grating|a hole in the floor}, and will need {1d4+1}
+      rounds to get clear.
     - >-
       {~It keeps|They keep} close to the body of {a wizard|a priest|a robed stranger}, as though waiting for orders.
     - >-
       {~It is|They are} tearing up {a bedroll|a tent|a pack}, and {a map of these rooms|a letter of credit for 100
       gp|a scroll of *light*} is about to go the same way.
     - >-
-      {~It never crosses|They never cross} one {patch of floor|corner}, where a loose block waits to fall (1d10
-      damage).
+      {~It never crosses|They never cross} one {patch of floor|corner}, where a loose block will fall on whoever
+      does (1d10 damage).
     - >-
       {~It trails|They trail} after you at twenty feet, and {~closes|close} in when anyone {falls|bleeds|is alone}.
     - >-
@@ -82,8 +84,8 @@ tables:
       behind.
     - "{~It sprawls|They sprawl} across a dead warrior, whose {sword|mace|spear} is silvered, and shines as if new."
     - >-
-      {~It is|They are} inside a heap of {old armour|empty barrels|stacked shields}, which shifts and clatters.
-      Pulling out the bottom piece would bury {~it|them} for {1d4+1} rounds.
+      {~It is|They are} at the foot of a teetering stack of {old armour|empty barrels|shields}. Pulling out the
+      bottom piece would bury {~it|them} for {1d4+1} rounds.
     - >-
       {~It has|They have} worn a groove in the floor round {an iron box|a stone jar|a child's coffin}, which holds
       {3d6} gp.
@@ -108,8 +110,8 @@ tables:
       {~It ignores|They ignore} {a thief|a lost child|a hermit} smeared with {grave mould|tar|bitter oil}, who sits
       very still and points to a jar of the stuff.
     - >-
-      {~It is|They are} shut in a cage, whose gate is tied by a cord to {a lamp bracket|a tempting purse|a loose
-      step}.
+      {~It is|They are} sealed in a great glass case, whose catch is tied by a cord to {a lamp bracket|a tempting
+      purse|a loose step}.
     - >-
       {~It is|They are} dusted with {yellow spores|quicklime|powdered glass}. Whoever lands a blow at close quarters
       must save vs breath or cough for a round.
@@ -133,7 +135,8 @@ tables:
       {~It is|They are} pinned under {a fallen grating|a toppled rack|a roof beam}, which must be {lifted|crawled
       over|climbed} by anyone crossing the room.
     - >-
-      {~It has|They have} been fighting {rats|a rival party|a war dog}, and the last survivor bolts past you.
+      {~It has|They have} been fighting {rats|a rival party|a gang of robbers}, and the last survivor of the other
+      side bolts past you.
     - >-
       {~It jerks|They jerk} towards every {echo|drip|falling pebble}, and a thrown coin would send {~it|them} across
       the room.
@@ -141,8 +144,8 @@ tables:
       {~It is|They are} crossing a floor of {rotten boards|cracked slabs|thin crust}, which will not bear an
       armoured fighter as well (a ten-foot fall).
     - >-
-      {~It is|They are} chained to a ring in the floor, and can reach all but {a foot-wide strip along one wall|the
-      corners|a row of high ledges}.
+      {~It is|They are} tethered by an old spell to one carved stone, and can reach all but {a foot-wide strip along
+      one wall|the corners|a row of high ledges}.
     - >-
       {~It glows|They glow} with a coat of {green|blue|white} mould, and can be seen coming from sixty feet if
       lights are covered.
@@ -164,13 +167,13 @@ tables:
     - "{~It is|They are} soaked in {brine|sewage|wet mud}, and {~takes|take} half damage from fire."
     - >-
       {~It is|They are} closing on {a sleeping robber|a blindfolded captive|a scholar copying marks from the wall},
-      who has no idea.
+      who has not noticed.
     - >-
       {~It has|They have} knocked over {a keg of nails|a sack of dried peas|a crate of bottles}. Anyone who runs
       here must save vs paralysis or fall.
     - >-
-      {~It spills|They spill} out of {a burst crate|a split cask|a hollow wall} as soon as anything in the room is
-      {touched|lifted|struck}.
+      {~It bursts|They burst} out of {a huge crate|a plastered niche|a hollow wall} as soon as anything in the room
+      is {touched|lifted|struck}.
     - >-
       {~It is|They are} worrying at a rope, from which {a full pack|a bound prisoner|a cask of oil} hangs overhead.
       The rope will part in {1d4+1} rounds.
@@ -181,14 +184,14 @@ tables:
       {~It is|They are} stiff with {cold|long stillness|some wizard's drug}, and {~moves|move} at half speed until
       first hurt.
     - >-
-      {~It waits|They wait} by {a dead guide's whistle|a cracked gong|a tin horn}. Sounding that brings {~it|them} to
-      the spot from anywhere.
+      {~It waits|They wait} by {a dead guide's whistle|a cracked gong|a tin horn}. Whoever sounds it, anywhere in
+      these rooms, brings {~it|them} at once.
     - >-
       {~It keeps|They keep} to the dark behind {a row of props|hanging rags|a heap of baskets}, where missiles are
-      at -2 to hit.
+      at −2 to hit.
     - >-
-      {~It is|They are} leaving by the far side, and will be gone in {1d4+1} rounds if nobody {speaks|shows a
-      light|draws steel}.
+      {~It is|They are} leaving through a hole in the far wall, and will be gone in {1d4+1} rounds if nobody
+      {speaks|shows a light|draws steel}.
     - >-
       {~It is|They are} in the midst of {dry bones|broken pots|loose scrap iron}, so that any fight here brings a
       check for wandering monsters.

@@ -27,6 +27,7 @@ tables:
       text: >-
         A **tablet** forbids {iron|laughter|leather}, lies and looking back. One further rule has been chiselled
         off.
+      secret: "The lost rule, which a rubbing shows, is \"Thank the god aloud\". Those who do get +1 to saves within."
     - name: "Pilgrims' Steps"
       text: >-
         The **steps** are worn into pairs of hollows by knees. {Crutches|Chains|Plaits of hair} hang on both sides.
@@ -43,8 +44,8 @@ tables:
     - name: "Votive Wall"
       text: "Hundreds of wax and tin **{hands|eyes|hearts}** are nailed up in thanks for cures. A few are silver."
       secret: >-
-        The silver ones come to {2d6x5} gp. Whoever takes them must save vs spells or suffer all those ills for a
-        week (−2 to hit).
+        The silver ones come to {2d6x5} gp. Whoever takes them must save vs spells or suffer all the ills that they
+        stand for, for a week (−2 to hit).
     - name: "Incense Store"
       text: "Bins of **resin** scent the air with {cedar|cloves|burnt sugar}. One is padlocked."
       secret: >-
@@ -72,10 +73,16 @@ tables:
       text: >-
         Long tables are set with **wooden bowls**, and a skeleton is slumped at each. The high priest's
         {silver|gilt|ivory} cup is clean, and that chair is empty.
+      secret: >-
+        The high priest poisoned them all. The cup is worth {2d4x10} gp, and the dust in the bowls still kills (save
+        vs poison).
     - name: "Scriptorium"
       text: >-
         Desks hold copies of one **scripture**, each a little different. A margin says "{This is not what it said
         yesterday|I did not write this|Do not read the last line aloud}".
+      secret: >-
+        The last line of the newest copy works once as a scroll of *{bless|cure light wounds|remove fear}*, and
+        leaves its reader mute for a turn.
     - name: "Sacrifice Stone"
       text: "A channelled **block** has rings at the corners, spaced for {a goat|an ox|a person}."
       secret: "The channels drain to a jar under a loose flag, where the priests kept {2d6x10} gp."
@@ -91,6 +98,7 @@ tables:
       text: >-
         Fallen plaster shows an **earlier painting** beneath the holy one, in the same pose but with {more arms|a
         beast's head|the worshippers running}.
+      secret: "A prayer to the older god heals 1d6 hp, once. The temple's undead then attack that person first."
     - name: "Confessional"
       text: >-
         A **booth** has a grille and a worn kneeler. Behind the grille is {a desk with pens and ink|a robed
@@ -105,6 +113,7 @@ tables:
       text: >-
         **Idols** with {horns|real teeth|hinged jaws} stand under sheets. One sheet lies on the floor, and
         footprints lead away from it.
+      secret: "The missing idol is a rock living statue. It is walking the temple, and comes back in {1d4+2} turns."
     - name: "Three Bowls"
       text: >-
         A blindfolded statue holds **three bowls**, marked "what I drink", "what I breathe" and "what I become".
@@ -113,6 +122,9 @@ tables:
         the giver for a turn.
     - name: "Dormitory"
       text: "Thirty hard **cots** stand in rows, each with {straps|a blindfold|a bell on a cord}. One is still warm."
+      secret: >-
+        A novice's ghost sleeps there. Woken gently, it asks whether it is late for prayers, and describes the next
+        room.
     - name: "Calendar Wheel"
       text: "A stone **wheel** shows the feasts of the year, with an extra day marked in {black|gold|tooth marks}."
       secret: "Turning the wheel to that day puts out every light in the temple, and calls for a wandering check."
@@ -148,6 +160,9 @@ tables:
       text: >-
         **Bins** are labelled for grain, wool and {firstborn|teeth|years of life}. The last is the fullest, and its
         lid is weighted down.
+      secret: >-
+        The last bin holds one clay token for each tithe paid. Lifting the lid lets out a wail (check for wandering
+        monsters), and {2d6x5} gp lie at the bottom.
     - name: "Kneeling Hall"
       text: >-
         Cushions lie before a line of text cut **very low** on the wall: "{The humble are spared|Bow down and
@@ -164,6 +179,9 @@ tables:
       text: >-
         Every carved **face** has been smashed but one, {a child's|a hound's|a veiled woman's}. The hammer lies
         beneath it, with the hand that held it.
+      secret: >-
+        Whoever strikes that face must save vs spells or lose the use of a hand for a week. Cleaning it acts as
+        *bless*.
     - name: "Mask Room"
       text: "Festival **masks** of {sun, moon and famine|beasts|the seven ages} hang at head height."
       secret: >-
@@ -184,6 +202,8 @@ tables:
       text: >-
         Behind seven **veils** is an empty plinth, with the treasure laid round it. The dust on top shows {two
         footprints|a coil|that something sat here lately}.
+      secret: >-
+        The god is only away. Whoever takes the treasure without redrawing the veils is at −1 to saves for a month.
     - name: "Great Idol"
       text: >-
         A seated **idol** thirty feet high holds the offerings in its lap. Its {four|six|eight} hands are jointed.

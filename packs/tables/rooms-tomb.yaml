@@ -17,8 +17,8 @@ tables:
         answer them|Wall this up after us}".
     - name: "Hall of Warnings"
       text: >-
-        One **curse** is cut in {five|seven|nine} languages: "The roof fall on whoever passes." A cracked skull lies
-        beneath.
+        One **curse** is cut in {five|seven|nine} languages: "May the roof fall on whoever passes." A cracked skull
+        lies beneath.
       secret: "A raised flagstone under the words drops a block (2d6 damage, save vs petrify to dodge)."
     - name: "Bier Rest"
       text: >-
@@ -34,13 +34,15 @@ tables:
         The **names** of the {house} dead cover the wall, and the last is {only half cut|freshly painted|scratched
         out}.
       secret: >-
-        One name stands proud, and pulls out as a drawer holding {a lock of hair|a vial of holy water|a silver
+        One name juts from the wall, and pulls out as a drawer holding {a lock of hair|a vial of holy water|a silver
         knife} and {2d6} gp.
   room-tomb:
     - name: "Embalming Room"
       text: >-
         A grooved **table** drains into a jar. Hooks and {spoons|needles|tiny saws} hang in order of size, with one
         missing.
+      secret: >-
+        The missing tool lies in the jar, with a ring worth {2d4x10} gp that the embalmer meant to come back for.
     - name: "Jar Shelves"
       text: "Sealed **jars** with {dog|bird|human} heads fill the shelves, and one of them is sweating."
       secret: >-
@@ -66,10 +68,14 @@ tables:
       secret: "The smiling head unscrews. Inside is {a gemstone} worth {1d4x50} gp."
     - name: "Ossuary"
       text: "**Bones** are stacked by kind to the ceiling, with the skulls set out to form {a emblem}."
+      secret: >-
+        One skull has gold teeth, worth {2d6} gp. Pulling it out brings down the stack (1d6 damage and a wandering
+        check).
     - name: "Painted Life"
       text: >-
         A **mural** shows the dead one's rise from {goatherd|foundling|hostage} to ruler. The same figure stands
         behind in every scene, a little closer each time.
+      secret: "The figure is the dead one's murderer. Its painted dagger is a real one of silver, set into the plaster."
     - name: "Ferry Room"
       text: "A full-sized **boat** rests on trestles, with a wooden boatman whose palm is open."
       secret: "A coin in the palm opens a locker holding {a valuable}. Boarding unpaid swings the oar for 1d8 damage."
@@ -86,6 +92,9 @@ tables:
         A true confession spoken over the empty pan acts as *bless* for a day. A lie drops the beam for 1d6 damage.
     - name: "Mask Gallery"
       text: "Wax **death masks** hang in rows, all with the same {nose|scar|sneer}. The last hook is empty."
+      secret: >-
+        Whoever wears a mask passes for family, and the tomb's undead will not strike first. The wax lasts 1d6
+        turns.
     - name: "Builders' Pit"
       text: >-
         The **masons** lie where they were shut in, tools in hand. They lived long enough to {carve their names|cut
@@ -113,6 +122,7 @@ tables:
       text: >-
         Cords run from six coffins to six **bells**, in case anyone was buried alive. One {is still swinging|has
         been muffled|has been pulled off the wall}.
+      secret: "That coffin holds a ghoul, which begs to be let out in the voice of a living person."
     - name: "Lamp Room"
       text: "A **lamp** burns with a {blue|green|white|violet} flame and no oil."
       secret: >-
@@ -147,7 +157,10 @@ tables:
         A move in the game is answered when nobody looks. Letting the child win earns one tug on the sleeve before a
         danger.
     - name: "Family Tree"
-      text: "A bronze **tree** bears a name on each leaf, and one bough has been {sawn off|grafted on|painted black}."
+      text: >-
+        A bronze **tree** bears a name on each leaf, and one bough has been {sawn off and left below|bent out of
+        sight|painted black}.
+      secret: "That bough bore the rightful heirs. A rubbing of its names is worth {2d4x25} gp to the {house} family."
     - name: "Sand Ceiling"
       text: >-
         **Sand** trickles from the mouths of carved {lions|cherubs|fish} overhead. {1=A valuable} sits on a pedestal
@@ -158,6 +171,7 @@ tables:
     - name: "Vigil Chapel"
       text: >-
         Four kneeling places face a **bier**, three worn hollow and one {unused|still warm|holding a folded cloak}.
+      secret: "Whoever kneels in the fourth place for a turn completes the vigil, and is healed of 1d6 hp."
     - name: "Chained Coffin"
       text: >-
         An iron **coffin** is wrapped in chain and hung clear of the floor, over a ring of {salt|ash|silver dust}.
@@ -168,6 +182,7 @@ tables:
       text: >-
         Carved **envoys** bring {ivory|horses|captives} to a throne, and each people's name is given. One of those
         lands is on no map.
+      secret: "That land never existed. Its envoy's gift is a panel, which opens on {a valuable}."
     - name: "Echo Vault"
       text: >-
         The domed roof returns every word {in a whisper|as a sob|in an older accent}. A **brass disc** marks the
@@ -186,7 +201,7 @@ tables:
       secret: "Those who blot out their own names get +1 to saves within the tomb."
   goal-tomb:
     - name: "King's Rest"
-      text: "A crowned **skeleton** sits upright with {a weapon} across its knees and its goods heaped around."
+      text: "A crowned **skeleton** sits on a throne with {a weapon} across its knees and its goods heaped around."
       secret: >-
         The throne is a counterweight. Moving the body brings down the roof in three rounds (3d6 damage), and dust
         falls at once.
@@ -204,6 +219,7 @@ tables:
       text: >-
         A whole **ship** has been walled in, its hold full and its captain {lashed to the helm|laid under the
         sail|missing}.
+      secret: "Unloading the hold shifts the ship on its props. Unless they are wedged, it rolls over for 3d6 damage."
     - name: "Miser's Bed"
       text: >-
         The dead one lies on the **hoard**, arms spread to cover as much as possible. An inventory is cut in the
@@ -235,3 +251,4 @@ tables:
       text: >-
         A campaign **tent** has been copied in stone, with the pay chest, the cot and a map of {a lost battle|an
         invasion never made|the land of the dead}.
+      secret: "The chest opens to anyone who salutes. Forcing it sounds a stone trumpet, and brings a wandering check."

@@ -20,7 +20,9 @@ tables:
     - >-
       Guests pay {1d4+1} sp and must leave **boots** at the door, where the potboy {greases them|reads the mud on
       them and sells what he learns|mends them for a copper}.
-    - "The landlord, a retired **{trade}**, charges {1d4+1} sp and takes a coin off for news of the old trade."
+    - >-
+      The landlord, a retired **{soldier|sailor|burglar|pedlar|tomb robber}**, charges {1d4+1} sp and takes a coin
+      off for news of the old trade.
     - "A **hot bath** costs 2 sp, or 1 sp {second-hand|with an audience|shared with the laundry}."
     - >-
       A wall of **notes** left by travellers is free to read, and adding one costs {1d4+1} cp. The newest offers
@@ -34,8 +36,8 @@ tables:
       Supper is 2 sp and eaten in **silence**, so that the landlord can listen for {the alarm bell|hoofbeats|a lost
       child's knock}.
     - >-
-      A stuffed **{bear|crocodile|two-headed calf}** has the best seat, and it is customary to buy it a drink (3
-      cp).
+      A stuffed **{bear|crocodile|two-headed calf}** has the best seat, and no local will talk to a stranger who has
+      not bought it a drink (3 cp).
     - >-
       The inn is run by **children**, who charge {1d4+1} sp and say that their parents are {just out|asleep|not to
       be disturbed}.
@@ -58,7 +60,9 @@ tables:
       The floor **slopes** so badly that beds at the top cost 4 sp and those at the bottom, where {spills|dropped
       coins|sleepers} collect, 1 sp.
     - "A bed is {1d4+1} sp, and a blind **{fiddler|harper|piper}** names each guest's homeland by the footstep."
-    - "The inn was **{a gaol|a chapel|a mint}**, and keeps the fittings, at {1d4+1} sp a night."
+    - >-
+      The inn was once **{a gaol|a chapel|a mint}**. Beds are {1d4+1} sp, and the landlord offers a week free to
+      whoever can open its old vault.
     - "Unclaimed **luggage** is sold unopened at {1d4+1} gp a piece, and beds are 2 sp, paid in advance."
     - >-
       **{A sword|An axe|A spear}** is sunk in the roof beam. A try at drawing it costs 1 sp, and Strength 18 wins it
@@ -88,8 +92,8 @@ tables:
       The **roof** is let for sleeping at 5 cp, with a view of {every back door|the ruler's bedroom|all who come and
       go}.
     - >-
-      A **barber** works in the taproom, offering a shave, a tooth drawn and {a wound stitched|the gossip|a new
-      hair colour} for 3 sp.
+      A **barber** works in the taproom, offering a shave and {a wound stitched|all the gossip|a new hair colour}
+      for 3 sp.
     - >-
       Dinner is 3 sp, and whoever finds the **bean** in it {rules the room till midnight|pays for the table|must
       sing}.
@@ -141,7 +145,7 @@ tables:
       **Mules** are cheap and {ill-tempered|elderly|probably stolen}, and a sound horse fetches half as much again
       as usual.
     - >-
-      Many households make **{baskets|candles|buttons}** and sell them for next to nothing, but will pay double for
+      Many households make **{baskets|candles|buttons}** and sell them for next to nothing, but pay double for
       {salt|needles|cooking pots|knives}.
     - "A priest sells **holy water** at 15 gp, and pays well for {incense|relics|bones to bury decently}."
     - >-
@@ -197,7 +201,7 @@ tables:
     - >-
       A scribe sells scraped **parchment** cheaply, with {old writing showing through|a few holes|a smell of tombs},
       and pays well for inscriptions.
-    - "**Nets**, hooks and line cost half, and {needles|knives|nails} are so scarce that they pass as money."
+    - "**Nets**, snares and cord cost half, and {needles|knives|nails} are so scarce that they pass as money."
     - >-
       **Silvered** {daggers|arrows|spearheads} are a third off now that a werewolf has been killed, but talk of a
       vampire has tripled the price of {garlic|mirrors|holy water}.

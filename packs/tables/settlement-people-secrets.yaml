@@ -17,7 +17,8 @@ tables:
         days.
     - text: "**{person}**, a holy beggar, blesses travellers and asks only for {a hair|a bootlace|their names}."
       secret: >-
-        A witch pays 5 gp a time for these tokens, and works curses with them. The beggar thinks that she prays.
+        A witch pays 5 gp a time for these tokens, and works curses with them. The beggar believes that she only
+        prays over them.
     - text: "**{person}**, {a trade}, wants a parcel of {goods} delivered, no questions asked."
       secret: "The parcel is harmless. The party is a decoy for a smuggler, and the law has been tipped off."
     - text: "**{person}**, a famous monster-slayer, wants companions to go in front."
@@ -32,7 +33,8 @@ tables:
       secret: "The two are secretly married. The news is wanted in order to plan a rescue."
     - text: "**{person}**, a shepherd, pays in old gold coins and wants them changed quietly."
       secret: >-
-        The coins come one a day from a crack in a tomb, in exchange for {milk|news|a lamb}. The price is going up.
+        A wight passes one coin a day through a crack in its tomb, in exchange for {milk|news|a lamb}. Now it is
+        asking for a child.
     - text: "**{person}**, {a trade}, is kind to strangers and wants to hear all about their {families|habits|homes}."
       secret: "This is a doppelganger, tired of its present life. The original is in the cellar, alive."
     - text: >-
@@ -54,7 +56,7 @@ tables:
     - text: "**{person}**, a simple-seeming sweeper, wants only {sweets|a shiny button|to be let alone}."
       secret: >-
         This is a magic-user of level {1d4+4} in hiding from a pupil, and dust moves a little ahead of the broom.
-    - text: "**{person}**, {a trade}, asks travellers to send letters back here from distant places."
+    - text: "**{person}**, {a trade}, asks travellers to take letters away and send them back here from distant places."
       secret: >-
         The letters are forged, to persuade an old neighbour that a dead {son|daughter|grandchild} is alive and
         doing well.
@@ -90,28 +92,28 @@ tables:
       secret: >-
         The songs carry coded reports for {a foreign court|a bandit chief|a rival company}. The verses that do not
         scan are the message.
-    - text: "**{person}**, {a trade}, visits the lock-up daily and wants a pie taken in."
+    - text: "**{person}**, {a trade}, has been barred from the lock-up, and wants a pie taken in to a prisoner."
       secret: >-
         The prisoner took the blame for the visitor's crime, and {1=has been promised a rescue|is about to talk}.
         The pie holds {1=a file|poison}.
     - text: "**{person}**, a beekeeper, wants a swarm fetched from a neighbour's roof."
       secret: >-
-        The roof gives a view of a locked room, where the beekeeper believes that a missing
-        {sister|daughter|brother} is kept.
+        The roof gives a view of a locked room, where the neighbour keeps the beekeeper's missing
+        {sister|daughter|brother}. The beekeeper suspects it, and wants a witness.
     - text: "**{person}**, {a trade}, looks thirty and wants news of anyone selling potions."
       secret: >-
-        Potions have held off {2d4x20} years, and the last dose fails in {1d6+1} days. The buyer will kill for
-        another.
+        Potions have held off {2d4x20} years of age, and the last dose fails in {1d6+1} days. The buyer will kill
+        for another.
     - text: "**{person}**, a butcher, sells very cheap meat and wants more {salt|chain|lamp oil}."
       secret: "The meat is cut daily from a troll in the cellar. Those who eat most are healing oddly fast."
     - text: "**{person}**, a {courier|groom|porter}, wants to be taught to read, in private."
       secret: >-
         The pupil has been carrying a master's letters for years, and has just recognised one word in them: the
-        pupil's own name.
+        pupil's own name. They arrange for the pupil to hang for the master's crime.
     - text: "**{person}**, a widowed farmer, wants a field dug over and pays by the day."
       secret: "The late spouse buried {2d4x50} gp there, on top of the tax-gatherer who was carrying it."
     - text: "**{person}**, {a trade}, mourns loudly for a drowned {spouse|twin|child} and collects for a monument."
-      secret: "The deceased is upstairs, and they have done this in {1d4+2} other places."
+      secret: "The \"deceased\" is alive upstairs, and the pair have played this trick in {1d4+2} other places."
     - text: "**{person}**, a mute potter, presses a particular {jug|bowl|lamp} on the party and wants no payment."
       secret: >-
         A plea for help is scratched inside. The pottery's owner keeps the potter's family locked in a disused kiln.

@@ -21,7 +21,7 @@ tables:
       **{person}**, a {carter|shepherd|porter|cook}, cannot read, and wants a dead parent's {letter|will|confession}
       read aloud somewhere private.
     - "**{person}**, a herbalist, pays {2d6} gp for {moss from a tomb|a harpy's feather|mud from a monster's den}."
-    - "**{person}**, {a trade} once fined for {crime}, wants a witness to clear the record."
+    - "**{person}**, {a trade} wrongly convicted of {crime}, wants the one witness traced who can clear the record."
     - "**{person}**, a map-maker who has never left home, buys {sketches|place names|paced distances} at 1 gp each."
     - >-
       **{person}**, {a trade}, is in love above their station, and needs {a letter carried|a rival frightened off|a
@@ -38,7 +38,7 @@ tables:
       by the pound.
     - "**{person}**, {a trade}, collects {monsters' teeth|old coins|arrowheads} and pays {2d6} gp for any new kind."
     - >-
-      **{person}**, a ballad-singer short of matter, will make the party {famous|feared|welcome at any inn} for a
+      **{person}**, a ballad-singer short of a subject, will make the party {famous|feared|welcome at any inn} for a
       true story.
     - "**{person}**, {a trade}, has a shed full of {goods} and wants guards to take it anywhere else."
     - "**{person}**, a failed wizard's apprentice, can cast *{light|sleep|read languages}* and wants a second spell."
@@ -77,7 +77,7 @@ tables:
     - "**{person}**, a tanner, buys any hide and would give {2d4x25} gp for a {dragon's|basilisk's|wyvern's}."
     - >-
       **{person}**, {a trade}, keeps a {raven|starling|crow} that repeats {half a password|a dying speech|a list of
-      numbers}, and wants it explained.
+      numbers}, and wants to know who taught it.
     - >-
       **{person}**, a dwarf mason, finds fault with every wall and pays for rubbings of {old carvings|masons'
       marks|dungeon doors}.
@@ -86,10 +86,12 @@ tables:
       who swears to use it on the killers.
     - "**{person}**, a tooth-puller, wants {a troll's|an ogre's|a crocodile's} tooth for a shop sign."
     - "**{person}**, {a trade}, is sure that the world ends in {2d6} days, and is giving away {goods}."
-    - "**{person}**, a halfling carrier, knows what everyone orders and wants {a guard dog|a partner|a softer seat}."
+    - >-
+      **{person}**, a halfling carrier, knows what everyone sends and receives, and will tell in return for {a guard
+      dog|an escort|a new mule}.
     - "**{person}**, {a trade}, needs a stranger to pose as {a rich cousin|a betrothed|a bodyguard} for one dinner."
     - "**{person}**, a locksmith, pays {2d6} gp for any lock or trap brought whole out of a ruin."
-    - "**{person}**, {a trade}, swore to {errand} and is too {old|frightened|busy} to do it."
+    - "**{person}**, {a trade}, swore to {errand} but is too {old|frightened|ill}, and offers {2d6} gp to a stand-in."
     - >-
       **{person}**, an elf who mends instruments, is waiting for a friend {sixty|eighty|a hundred} years late, and
       asks for news.
@@ -151,8 +153,8 @@ tables:
       **{person}**, {a trade}, is dying in exile, and offers {2d4x10} gp to have {a ring|a lock of hair|a last
       letter} carried home.
     - >-
-      **{person}**, a novice, must beg {2d6} gp before being let back in, and is {too shy|too rude|too honest} to
-      manage it.
+      **{person}**, a novice, must beg {2d6} gp before being let back into the cloister, and is {too shy|too
+      rude|too honest} to manage it.
     - >-
       **{person}**, {a trade}, writes to a sweetheart never yet seen, and wants someone to go and {see why the
       replies have stopped|deliver a ring|propose}.
@@ -188,8 +190,8 @@ tables:
       **{person}**, a falconer, has lost a bird that carries {a ruby bell|a secret message|the ruler's ring} and has
       two days to find it.
     - >-
-      **{person}**, {a trade}, takes one of the party for {a lost cousin|an old debtor|a brother's killer}, and will
-      not be told otherwise.
+      **{person}**, {a trade}, takes one of the party for {1=a lost cousin|an old debtor|a brother's killer}, and
+      has {1=a room ready|sent for the bailiff|bought a knife}.
     - >-
       **{person}**, a porter, can carry double and asks only {double rations|never to go first|to be called a
       squire}.
@@ -221,7 +223,7 @@ tables:
       recognise them.
     - >-
       **{person}**, {a trade}, has been shunned since foretelling {a fire|a drowning|a murder} that came true, and
-      has a warning for the party.
+      begs the party not to {leave before dawn|sleep at the inn|trust their next guide}.
     - >-
       **{person}**, a ferret-keeper, hires out an animal that will {carry a line through a pipe|fetch keys|smell out
       gold}, at {1d4+1} sp a day.
@@ -229,7 +231,7 @@ tables:
     - >-
       **{person}**, a former cultist, knows {three passwords|who the others are|the night of the next sacrifice} and
       wants safe passage far away.
-    - "**{person}**, {a trade}, has outlived {three|four|five} spouses and is looking over the party."
+    - "**{person}**, {a trade}, has outlived {three|four|five} spouses and is looking over the party for the next."
     - >-
       **{person}**, a night watchman, has seen {lights among the graves|a second moon|someone climbing out of the
       well} and wants one person to believe it.

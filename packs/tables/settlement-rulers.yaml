@@ -11,8 +11,8 @@ tables:
       Mayor **{1=person}** {embraces|lectures|sketches} every visitor, and longs for {a royal charter|a famous
       resident|a bigger bell than the neighbours have}.
     - >-
-      Elder **{1=person}** is near death and speaks only through a grandchild. The last wish is to have {an old
-      boundary walked|a feud ended|an exiled heir brought home}.
+      Elder **{1=person}** is near death and speaks only through a grandchild. The elder's last wish is to have {an
+      old boundary walked|a feud ended|an exiled heir brought home}.
     - >-
       Captain **{1=person}** took the place by force and has grown fond of it, and now wants {a lawful title|the old
       company paid off|warning of the old lord's return}.
@@ -63,7 +63,7 @@ tables:
       wants {a successor|fresh medicines|a week's leave}.
     - >-
       The old adventurer **{1=person}** bought the place with one great haul, which cost {a hand|a leg|six friends},
-      and pays for {good maps|news of former comrades|word that the pit is still sealed}.
+      and pays for {good maps|news of former comrades|word that the pit it came from is still sealed}.
     - >-
       Burgess **{1=person}** owns half the roofs in the place, and wants help with a tenant who {has barred the
       door|has fled with the rents|pays in grave gold}.
@@ -104,11 +104,11 @@ tables:
         {1=person} died {1d6+1} months ago. The {cook|clerk|widowed spouse} governs in secret, with the body still
         in its chair.
     - text: >-
-        Warden **{1=person}** is grim and tireless, and offers {2d4x25} gp for the beast that kills {livestock} and
-        herders at the full moon.
+        Warden **{1=person}** is grim and tireless, and offers {2d4x25} gp for the beast that kills herders and
+        their animals at the full moon.
       secret: >-
-        The warden is a werewolf and {suspects it|has no idea|hopes to be stopped}. Torn nightshirts are buried
-        behind the house.
+        The warden is a werewolf and {suspects it|has no idea|hopes to be stopped}. A loyal servant buries the torn
+        nightshirts behind the house.
     - text: >-
         Baron **{1=person}** is {gracious|haughty|vague}, and is buying up every old {portrait|parish
         register|letter} to be had.
@@ -145,8 +145,8 @@ tables:
         Prior **{1=person}** works a small miracle every holy day, looks ill with worry, and wants {a locksmith|an
         alchemist|a discreet tinker}.
       secret: >-
-        The {weeping statue|self-lighting lamp|speaking skull} is a machine, and has broken. Lately it has gone on
-        working anyway.
+        The {weeping statue|self-lighting lamp|speaking skull} is a machine, and has broken. It goes on working
+        because an imp has moved in, and it wants a live offering every holy day.
     - text: >-
         The merchant **{1=person}** spends freely, wears {rubies|ermine|cloth of gold} in the street, and wants
         bodyguards.
@@ -166,7 +166,7 @@ tables:
         The speaker is under a charm, renewed every week by a visiting {physician|astrologer|confessor}. Keeping
         them apart for eight days ends it.
     - text: >-
-        Bailiff **{1=person}** is gentle and well liked, but a stranger has been asking questions and must be
+        Bailiff **{1=person}** is gentle and well liked, but wants a stranger who has been asking questions to be
         {found|turned away|bought off}.
       secret: >-
         The bailiff was once {a hangman|a pirate|a poisoner} under another name. The stranger {wants revenge|brings

@@ -48,10 +48,13 @@ tables:
     - text: >-
         A **lawsuit** over {a borrowed donkey|a fallen tree|a swarm of bees} has split the place, and is to be
         settled by champions.
-      secret: "Both parties long to drop it, but their lawyers, who are secretly married, carry the messages."
+      secret: >-
+        Both parties long to drop it, but their lawyers, who are secretly married, garble every peace offer for the
+        sake of the fees.
     - text: "**Wolves** or worse are heard each night, and a hunter is charging {2d6} gp a day to keep them off."
       secret: >-
-        The hunter's {brother|daughter|partner} does the howling through a horn. Last night something answered.
+        The hunter's {brother|daughter|partner} does the howling through a horn. Last night a real pack answered,
+        and the hunter has never killed anything.
     - text: >-
         **Lessons** have stopped, since the children began writing in {a script nobody knows|their sleep|the hand of
         someone long dead}.
@@ -111,8 +114,8 @@ tables:
         The **dead** will not stay buried, and are found each morning {at their old doors|in their old
         seats|kneeling at the shrine}, quite still.
       secret: >-
-        The gravedigger carries them there, in protest at {2d4} years without pay. One of them, though, was not
-        moved by anybody.
+        The gravedigger carries them there, in protest at {2d4} years without pay. One corpse, though, has begun to
+        walk there by itself.
     - text: "A **song** mocking the ruler is on every lip, and all will be fined unless its maker is named."
       secret: >-
         The song was made by {the ruler's own child|the ruler's spouse|the ruler's oldest servant}. The last verse
@@ -122,9 +125,7 @@ tables:
         {A trade} has tapped the cistern to raise {dream poppies|a carnivorous vine|a young hydra} in a cellar. One
         wall of that house is green with damp.
     - text: "An **alchemist's** shed has blown up, and everything downwind is turning {blue|yellow|white|violet}."
-      secret: >-
-        The stain is harmless, and hides the real loss: a jar of green slime is missing from the wreck. A child has
-        it.
+      secret: "The stain is harmless, but a jar of green slime is missing from the wreck. A child has it."
     - text: >-
         A **hostage** lodged here under a treaty has gone, and it means war if the envoy who comes in {1d6+1} days
         finds out.
@@ -150,7 +151,9 @@ tables:
     - text: >-
         **Mirrors** here show {the room as it was a day ago|one person too many|people as corpses}, and are being
         smashed.
-      secret: "All were resilvered with metal from a seer's coffin. The last whole one will show a murder."
+      secret: >-
+        All were resilvered with metal from a seer's coffin. The last one left whole will show a murder, a day
+        before it is done.
     - text: >-
         A **{cobbler|silversmith|woodcarver}** has begun turning out a month's work each night, and ruined rivals
         talk of burning the shop.
@@ -200,7 +203,7 @@ tables:
         the house of {a trade}, who did the deed.
     - text: "A **treasure map** has been found in an old wall, and people have left their work to dig."
       secret: >-
-        {A trade} drew the map to get {a field dug|a well sunk|a cellar dug} for nothing. The diggers are a yard
+        {A trade} drew the map to get {a field turned|a well sunk|a cellar dug} for nothing. The diggers are a yard
         from a real plague pit.
     - text: "**Shadows** here have started to lag behind their owners, beginning with the children."
       secret: >-

@@ -21,8 +21,8 @@ tables:
         Two families have not stopped fighting since **{a pig|a bride|a boundary stone}** went missing, and both are
         hiring.
       secret: >-
-        {A official} takes a fee from each side, and renews the insults whenever peace threatens. Both sets of notes
-        are in one handwriting.
+        {A official} takes a fee from each side, and sends insulting notes in their names whenever peace threatens.
+        All the notes are in one handwriting.
     - text: >-
         For a week people have shared one **dream**, of {a door opening|a stair going down|a voice counting}. Now
         {1d4+1} of them cannot be woken.
@@ -41,11 +41,11 @@ tables:
         The dies are under the hearth of a {bailiff|tax-gatherer|moneylender}. {A trade} is made to strike the
         coins, and will be killed once there are enough.
     - text: >-
-        The **graves** are being opened, and the dead left {on the grass|with their shrouds slit|with their jaws
+        The **graves** are being opened, and the dead left {in the open|with their shrouds slit|with their jaws
         forced}, though nothing is taken.
       secret: >-
-        {A trade} was told that a key was buried with someone, but not with whom. Its strongbox is under the
-        culprit's bed, and holds {2d4x50} gp.
+        {A trade} was told that a key was buried with someone, but not with whom. The strongbox that it opens is
+        under the culprit's bed, and holds {2d4x50} gp.
     - text: "A hired **company** of {2d6+6} soldiers has finished its job and will not leave."
       secret: >-
         Their captain has gambled away their pay of {2d4x50} gp and dares not tell them. Either the money or the
@@ -139,11 +139,11 @@ tables:
         valuable}, hidden there by a hanged thief.
     - text: >-
         A **duel** is fixed for {1d4+1} days hence between a well-loved healer and a swordsman who has never lost.
-      secret: "The challenger was paid by a quack who wants the practice, and would take {2d4x10} gp to withdraw."
+      secret: "The swordsman was paid by a quack who wants the practice, and would take {2d4x10} gp to withdraw."
     - text: "The **{hens|goats|cattle}** are dying, and an old {trade} is being called a witch."
       secret: >-
-        The feed is tainted by a merchant's bad salt. The accused really is a witch, and has been keeping off
-        something worse.
+        The feed is tainted by a merchant's bad salt. The accused really is a witch, whose charms are all that keep
+        a wraith in its grave.
     - text: >-
         **Tolls** have been doubled by a {sheriff|toll-keeper|tax-gatherer} who arrived last month with six guards.
       secret: >-

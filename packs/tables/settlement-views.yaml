@@ -47,8 +47,8 @@ tables:
       The **graveyard** is better built than the houses. A row of fresh graves is kept open for {travellers|the next
       raid|a company that is overdue}.
     - >-
-      Pens of **{livestock}** take up more room than the people do. Some have just got out, and {a silver piece is
-      offered for each|strangers are being blamed|nobody will admit to owning them}.
+      Pens of **{livestock}** take up more room than the people do. Some of the stock has just got out, and {a
+      silver piece a head is offered|strangers are being blamed|nobody will own up to the damage}.
     - >-
       The way in winds in a **spiral** between the houses, to {confuse the dead|slow down raiders|follow a saint's
       last walk}. Cutting across the yards is fined 1 sp.
@@ -83,8 +83,8 @@ tables:
       Heaps of **{slag|old bones|broken pots}** stand higher than the houses. Children pick them over, and offer you
       {a trinket} for a copper.
     - >-
-      A **wedding** has been going on for {1d4+1} days. Strangers are {seized as lucky guests|asked which side they
-      are on|begged to bring it to an end}.
+      A **betrothal feast** has been going on for {1d4+1} days. Strangers are {seized as lucky guests|asked which
+      side they are on|begged to bring it to an end}.
     - >-
       **Black rags** hang from every latch for a dead {priest|magistrate|landlord|captain}. Business is done {in
       whispers|through back windows|with ill-hidden cheer}.
@@ -107,8 +107,8 @@ tables:
       A line of old **shields** is nailed up at the way in. Each was left by a company that {never came back for
       it|could not pay its bill|tried to take the place}, and there is a spare nail.
     - >-
-      **Dogs** lie in every doorway, all with the same {torn ear|curled tail|yellow eyes}. They pick one visitor to
-      follow, which is thought {lucky|a sign of guilt|to foretell a death}.
+      Sacred **goats** have the run of the place, all with the same {torn ear|crooked horn|white blaze}. They pick
+      one visitor to follow, which is thought {lucky|a sign of guilt|to foretell a death}.
     - >-
       A **painted board** at the way in lists the local laws. The newest forbids {whistling after dark|opening a
       door to the dead|digging deeper than a spade|asking after the missing}.
@@ -128,8 +128,8 @@ tables:
       **Militia** drill at the way in with {rakes|one real pike between them|the weapons of their dead}. Their
       sergeant {begs a word of advice|asks if you have seen smoke|offers 1 gp a day for a teacher}.
     - >-
-      Every window has **iron bars**, and {some are bent|all are new|the chimneys have them too}. People glance at
-      the sky as they talk.
+      Every window has **iron bars**, and {some are bent|all are new|the chimneys have them too}. People glance up
+      as they talk, and warn you to be indoors before the thing with wings comes at dusk.
     - >-
       The houses are hung with **masks**, one for each person who has died there. A carver {studies your face|is at
       work on three small ones|has already begun one like yours}.
@@ -167,8 +167,8 @@ tables:
       A giant's **{helmet|boot|skull}** serves as a sentry box. The sentry tells how it was won, {and how many
       died|for the price of a drink|and that the giant's kin have sworn to fetch it}.
     - >-
-      **Ropes** run from house to house at waist height, for use in {storms|the blinding fogs that come here|the
-      dark}. Locals ask you never to follow the {red|knotted|frayed} one.
+      **Ropes** run from house to house at waist height, for use in {storms|the dark}. Nobody knows who tied the
+      {red|knotted|frayed} one, and those who follow it do not come back.
     - "A **queue** stretches from one low door, where {a trade} is said to cure {ailment}. Places in it are for sale."
     - >-
       **Children** meet you well outside and ask {your names|your business|to hold a sword}. One runs ahead, and by
