@@ -212,7 +212,7 @@ features:
       to a skeleton}, and its lock {has rusted solid|needs two keys|ticks|has a pick snapped off in it}.
     secret: >-
       The cage holds {1=brandy|pepper|silk} worth {2d6x20} gp, and {a smuggler's bones|a list of bribes|a royal
-      safe-conduct|a concealed {weapon}}. {Forcing|Meddling with} the lock {drops a portcullis across the door|rings
+      safe-conduct|an assassin's knives}. {Forcing|Meddling with} the lock {drops a portcullis across the door|rings
       an alarm heard for a mile|wakes the skeletons of four customs guards}.
     link:
       to: folk

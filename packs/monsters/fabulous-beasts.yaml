@@ -123,7 +123,7 @@ monsters:
     terrain: [forest, highland, plains, moor, badlands]
     traits: [hands]
     treasure: F
-    leader: { titles: [lady, sculptor, eldest], names: person }
+    leader: { titles: [lady, sculptor, eldest], names: name-woman }
   pegasus:
     name: pegasus
     plural: pegasi

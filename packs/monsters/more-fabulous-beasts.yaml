@@ -122,7 +122,7 @@ monsters:
     climate: [tropical, arid]
     traits: [hands]
     treasure: D
-    leader: { titles: [lady, hostess], names: person }
+    leader: { titles: [lady, hostess], names: name-woman }
     ours: [thac0, saves, morale, special, treasure]
   lammasu:
     name: lammasu

@@ -13,7 +13,7 @@ monsters:
     terrain: [wetland, moor, heavy-forest, hills]
     traits: [undead, darksight, trackless]
     treasure: D
-    leader: { titles: [mourner, widow], names: name-undead }
+    leader: { titles: [mourner, widow], names: name-dead-lady }
     ours: [thac0, saves, morale, special, treasure]
   ghast:
     name: ghast

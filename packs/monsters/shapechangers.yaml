@@ -56,7 +56,7 @@ monsters:
     terrain: [forest, highland, plains, moor, badlands, city]
     traits: [hands, darksight]
     treasure: C
-    leader: { titles: [boss, king, fence], names: person }
+    leader: { titles: [boss, elder, fence], names: person }
     ours: [size]
   weretiger:
     name: weretiger

@@ -27,7 +27,7 @@ monsters:
     terrain: [wetland, desert, city]
     traits: [undead, hands, darksight]
     treasure: D
-    leader: { titles: [king, high priest, steward], names: name-undead }
+    leader: { titles: [monarch, hierarch, steward], names: name-undead }
   skeleton:
     name: skeleton
     plural: skeletons
@@ -53,7 +53,7 @@ monsters:
     terrain: [wetland, desert, city]
     traits: [undead, darksight, light-shy, trackless]
     treasure: E
-    leader: { titles: [lord, chancellor, mourner], names: name-undead }
+    leader: { titles: [liege, chancellor, mourner], names: name-undead }
   vampire:
     name: vampire
     plural: vampires
@@ -81,7 +81,7 @@ monsters:
     terrain: [wetland, moor, hills, desert, city]
     traits: [undead, hands, darksight, light-shy]
     treasure: B
-    leader: { titles: [barrow-lord, thane, king], names: name-undead }
+    leader: { titles: [barrow-keeper, thane, liege], names: name-undead }
   wraith:
     name: wraith
     plural: wraiths
@@ -95,7 +95,7 @@ monsters:
     terrain: [wetland, moor, desert, city]
     traits: [undead, darksight, light-shy, trackless]
     treasure: E
-    leader: { titles: [lord, herald, oath-breaker], names: name-undead }
+    leader: { titles: [liege, herald, oath-breaker], names: name-undead }
   zombie:
     name: zombie
     plural: zombies

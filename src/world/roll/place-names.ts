@@ -35,5 +35,5 @@ export function dealHexName(ground: Ground): string {
 
 export function dealSettlementName(ground: Ground, reroll: number): string {
   const name = dealPair(ground, "settlement-first", "settlement-last", ground.reroll + reroll).join("");
-  return name.replace(/(.)\1\1/, "$1$1");
+  return name.replace(/(.)\1\1/, "$1$1").replace(/([hw])\1/, "$1");
 }
