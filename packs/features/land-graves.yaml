@@ -222,7 +222,7 @@ features:
       That pair {adds a mile to each day's march|leaves no tracks|never slips|makes no sound}, but whenever the party
       is lost it bears steadily towards {the dead owner's {kin}|the dead owner's killer|the place where its owner
       died}.
-  land-under-slab:
+  land-visitors-vault:
     kind: graveyard
     terrain: [land]
     name: "{house}'s Rest"

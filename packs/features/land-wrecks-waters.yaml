@@ -13,7 +13,7 @@ features:
       The silk would fetch {2d4x50} gp from {a tent-maker|a dressmaker|a rival inventor|a general} once
       {patched|washed|untangled}. The pilot was thrown out too, by {a partner|a pupil|a passenger}, who is hiding
       under the silk with a broken leg, {a dagger|a loaded crossbow|a hatchet} and {a valuable}.
-  land-siege-tower:
+  land-practice-rampart:
     kind: wreck
     terrain: [land]
     name: "The {Practice|Wooden} Rampart"

@@ -12,7 +12,7 @@ features:
       Those who enter {cannot cross the lines|find the lines as solid as walls|are turned about at every step over a
       line}, and need {1d4+1} hours to get out. Anyone who goes by way of the centre cannot be
       {tracked|lost|overtaken} for a day.
-  open-horse-figure:
+  open-outlined-giant:
     kind: monument
     terrain: [open]
     name: "The {Fettered|Fading} Giant"

@@ -60,7 +60,7 @@ features:
       text: >-
         The land that they were promised is at {target}, where their deed {is still good|would turn out the present
         lord|covers only the burial ground}.
-  wild-under-floor:
+  wild-warm-stone:
     kind: dwelling
     terrain: [land]
     name: "The {Smoking|Warm} Stone"

@@ -57,7 +57,7 @@ features:
     secret: >-
       The load is worth {2d6x30} gp. The dead follow anyone who takes up the {1=helmet|baton|sash}, over any enemy,
       but know no order to halt.
-  wild-bottle-field:
+  wild-buried-pots:
     kind: hazard
     terrain: [land]
     name: "The {Buried|Sown} Pots"

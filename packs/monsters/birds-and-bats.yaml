@@ -34,7 +34,7 @@ monsters:
     organisation: group
     terrain: [wooded, highland, farmland, badlands]
     climate: [temperate, tropical, arid]
-    traits: [darksight, light-shy]
+    traits: [harmless, darksight, light-shy]
   giant-bat:
     name: giant bat
     plural: giant bats

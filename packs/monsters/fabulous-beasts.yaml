@@ -137,6 +137,7 @@ monsters:
     terrain: [open, wooded, highland, wetland, badlands]
     young: 1d3
     ours: [young]
+    traits: [harmless]
   small-roc:
     name: small roc
     plural: small rocs

@@ -68,6 +68,7 @@ monsters:
     terrain: [open, wooded, highland, dry]
     young: 2d4
     ours: [inLair, size, young]
+    traits: [harmless]
   medium-herd-animal:
     name: deer
     plural: deer
@@ -81,6 +82,7 @@ monsters:
     terrain: [open, wooded, highland, dry]
     young: 2d4
     ours: [inLair, size, young]
+    traits: [harmless]
   large-herd-animal:
     name: wild ox
     plural: wild oxen
@@ -94,6 +96,7 @@ monsters:
     terrain: [open, wooded, highland, dry]
     young: 2d4
     ours: [inLair, size, young]
+    traits: [harmless]
   mule:
     name: mule
     plural: mules

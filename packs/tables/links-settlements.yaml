@@ -109,54 +109,25 @@ tables:
     - "A cook needs one of the creatures of {target} as the showpiece of a feast in {1d6+2} days, and pays {2d4x10} gp."
   faction-aim:
     - "It wants a toll on every load of {goods} that crosses its country."
-    - "It means to crown {a child|a captive heir|a dead king's bones} and rule in that name."
     - "It is gathering {2d4x500} gp to ransom its founder from {a wizard|a bishop|a foreign gaol}."
     - "It wants every {map|boundary stone|beacon} in the region destroyed."
     - "It seeks the {three|five|seven} pieces of a broken {crown|sword|seal}, and has two."
     - "It wants a treaty, sealed by {a king|a bishop|a duke}, that grants its members their land for ever."
-    - "It is storing {grain|salt meat|dried fish} against a famine that it intends to cause."
     - "It hunts {a trade} who betrayed it, and pays for any news."
-    - "It means to wake something that sleeps underground, and needs {a temple bell|royal blood|a hundred captives}."
     - "It wants all {iron|salt|fresh water} in the region to pass through its hands."
-    - "It is digging for the tomb of {saint}, in order to {rob it|question the bones|hold the relics to ransom}."
-    - "It wants adventurers {driven out|sworn to its service|dead}, and pays for their names."
-    - >-
-      It plans one great raid, on the night of {an eclipse|a royal wedding|the next comet}, and is sending out
-      scouts.
-    - "It wants to be left alone, and {kills|bribes|detains} all who might report it."
     - "It is buying {weapons|mules|boats} for a march to a homeland that none of its members has seen."
-    - "It means to replace {a official} with a double, who is now in training."
-    - "It wants revenge on the {house} family, down to {the servants|the last child|the name on the tombs}."
     - "It frees {slaves|caged beasts|debtors}, and presses them into its ranks."
-    - "It wants a market of its own, where {stolen goods|captives|curses} can be sold under truce."
-    - "It is collecting {teeth|true names|keys}, and believes that ten thousand will make it invincible."
-    - "It keeps something shut in, and takes {cattle|captives|a tithe of meat} from everyone to feed it."
-    - "It wants a wizard of its own, and steals {spell books|gifted children|apprentices}."
-    - "It means to flood the region with {false coin|forged deeds|rumours of plague} and profit by the ruin."
-    - "It wants every {temple bell|priest|oracle} within a week's march silenced."
     - "It seeks a cure for the {palsy|wasting|madness} that is killing its leaders, and hides the need."
-    - "It is building {a tower|a ship|a siege engine} from a drawing, and kidnaps anyone with a trade."
     - >-
       It wants its dead brought home from {a battlefield|a wizard's vault|the gibbets}, and will trade or kill for
       them.
-    - "It sells protection from {a dragon|a plague|a horde} that it has invented."
-    - "It means to open an old {mine|canal|gate}, and needs {2d6x10} more labourers, willing or not."
-    - "It wants two realms at war, and forges {letters|orders|omens} to that end."
     - "It awaits an heir marked with {a emblem}, and inspects all travellers."
     - "It wants one law for all its members, and is looking for {a judge|a lawgiver|a hangman}."
-    - "It owes {2d4x1000} gp to a lender who frightens it, and robs to meet the interest."
-    - "It means to drive out all who {plough|fell trees|keep sheep}, beginning with warnings."
-    - "It wants a hostage from every people in the region, and has {1d6+2} so far."
-    - "It is breeding {war dogs|giant rats|a plague}, and needs somewhere to try the result."
     - "It wants its {idol|ancestor|talking skull} acknowledged as a god, and pays for converts."
     - "It aims to hold every {ford|well|height} in the region before anyone sees the pattern."
     - "It wants the pay that it was promised for a war {2d6} years ago, with interest."
     - "It smuggles {goods}, and threatens any official who would lower the duty."
     - "Whoever holds a certain {valuable} has the right to command it, and it seeks the thing so as to destroy it."
-    - >-
-      It means to hire itself to the highest bidder, and is staging {raids|ambushes|shows of strength} to raise the
-      price.
-    - "It wants a pardon for every member, and is collecting {hostages|secrets|stolen relics} to trade."
     - >-
       It is trying to fulfil a prophecy line by line, and next needs {a white calf|a burning tower|a stranger to
       refuse a crown}.
@@ -168,6 +139,42 @@ tables:
       moot|the new moon}.
     - "It holds the lost heir of the {house} family, and means to claim the estates."
     - "It is mapping every {tomb|cave|ruin} in the region for a patron whom it has never met."
+    - "It means to rebuild a fallen {bridge|lighthouse|hospice}, and takes a week's labour from every traveller."
+    - "It guards the grave of {a tyrant|a necromancer|a plague-bearer}, and questions anyone who carries a spade."
+    - "It keeps a chain of beacons against a {horde|fleet|dragon} that nobody else believes is coming."
+    - "It hides {runaway serfs|hunted heretics|a deposed ruler's children}, and needs guides whom nobody knows."
+    - "It wants a {judge|bishop|tax farmer} brought to trial, and pays {2d4x10} gp for each living witness."
+  # The aims of a faction whose members are chaotic.
+  faction-plot:
+    - "It means to crown {a child|a captive heir|a dead king's bones} and rule in that name."
+    - "It is storing {grain|salt meat|dried fish} against a famine that it intends to cause."
+    - "It means to wake something that sleeps underground, and needs {a temple bell|royal blood|a hundred captives}."
+    - "It is digging for the tomb of {saint}, in order to {rob it|question the bones|hold the relics to ransom}."
+    - "It wants adventurers {driven out|sworn to its service|dead}, and pays for their names."
+    - >-
+      It plans one great raid, on the night of {an eclipse|a royal wedding|the next comet}, and is sending out
+      scouts.
+    - "It wants to be left alone, and {kills|bribes|detains} all who might report it."
+    - "It means to replace {a official} with a double, who is now in training."
+    - "It wants revenge on the {house} family, down to {the servants|the last child|the name on the tombs}."
+    - "It wants a market of its own, where {stolen goods|captives|curses} can be sold under truce."
+    - "It is collecting {teeth|true names|keys}, and believes that ten thousand will make it invincible."
+    - "It keeps something shut in, and takes {cattle|captives|a tithe of meat} from everyone to feed it."
+    - "It wants a wizard of its own, and steals {spell books|gifted children|apprentices}."
+    - "It means to flood the region with {false coin|forged deeds|rumours of plague} and profit by the ruin."
+    - "It wants every {temple bell|priest|oracle} within a week's march silenced."
+    - "It is building {a tower|a ship|a siege engine} from a drawing, and kidnaps anyone with a trade."
+    - "It sells protection from {a dragon|a plague|a horde} that it has invented."
+    - "It means to open an old {mine|canal|gate}, and needs {2d6x10} more labourers, willing or not."
+    - "It wants two realms at war, and forges {letters|orders|omens} to that end."
+    - "It owes {2d4x1000} gp to a lender who frightens it, and robs to meet the interest."
+    - "It means to drive out all who {plough|fell trees|keep sheep}, beginning with warnings."
+    - "It wants a hostage from every people in the region, and has {1d6+2} so far."
+    - "It is breeding {war dogs|giant rats|a plague}, and needs somewhere to try the result."
+    - >-
+      It means to hire itself to the highest bidder, and is staging {raids|ambushes|shows of strength} to raise the
+      price.
+    - "It wants a pardon for every member, and is collecting {hostages|secrets|stolen relics} to trade."
   faction-sign:
     - "{a emblem} daubed in {colour}"
     - "{a emblem} branded on the {wrist|neck|heel}"

@@ -8,7 +8,7 @@ tables:
       been trapped for {1d4+1} days.
     - "{~It is|They are} scraping at one patch of {wall|floor}, behind which something {ticks|drips|scrapes back}."
     - "{~It crouches|They crouch} over a dead {explorer|thief|torchbearer|soldier}, whose pack is still buckled."
-    - "{~It is|They are} tangled in {a net|old rope|a robber's snare}, and will be free in {1d4+1} rounds."
+    - "{~It is|They are} held in a ring of {salt|burning oil|chalked signs}, which will fail in {1d4+1} rounds."
     - >-
       {~It follows|They follow} the same track round the room, with a gap that {a quick|a quiet|an unlit} party
       could slip through.
@@ -36,7 +36,7 @@ tables:
       {~It is|They are} battering at a crack in the wall, where {a torchbearer|a thief|a goblin} has squeezed just
       out of reach and is begging for help.
     - >-
-      {~It trails|They trail} {a snare wire|a torn net|a length of chain} hung with bells, and cannot surprise
+      {~It has|They have} been splashed with {glowing paint|reeking scent|luminous fungus}, and cannot surprise
       anyone.
     - >-
       {~It has|They have} just killed {a mule|a large rat|a robber}, and will not pursue anyone who keeps clear of
@@ -98,8 +98,8 @@ tables:
       plank.
     - "{~It drops|They drop} from {a ledge|a shaft|a niche} over the way in, on whoever enters {first|second|last}."
     - >-
-      {~It drags|They drag} a tangle of cord, with {a ring of keys|a full purse|a silver whistle} bumping along at
-      the end.
+      {~It circles|They circle} {a ring of keys|a full purse|a silver whistle}, dropped in the very middle of the
+      floor.
     - >-
       {~It comes|They come} straight through {a cooking fire|a pool of burning oil|a bed of embers} left by someone
       who has just fled, scattering flames for ten feet.
@@ -132,8 +132,8 @@ tables:
       {~It strikes|They strike} once, then {~withdraws|withdraw} into {a crawlway|a drain|a hole in the wall} and
       {~returns|return} {1d4+1} rounds later.
     - >-
-      {~It is|They are} pinned under {a fallen grating|a toppled rack|a roof beam}, which must be {lifted|crawled
-      over|climbed} by anyone crossing the room.
+      {~It is|They are} lying low under {a fallen grating|a toppled rack|a heap of roof beams}, which must be
+      {lifted|crawled over|climbed} by anyone crossing the room.
     - >-
       {~It has|They have} been fighting {rats|a rival party|a gang of robbers}, and the last survivor of the other
       side bolts past you.

@@ -26,7 +26,7 @@ tables:
       Judge **{1=person}** has never {taken a bribe|shown mercy|been overruled}, and needs an outsider to try the
       judge's own {son|daughter|brother} for {murder|arson|treason}.
     - >-
-      Prior **{1=person}** governs in the name of {saint}, {gently|by the ledger|with a stick}, and covets a relic
+      Canon **{1=person}** governs in the name of {saint}, {gently|by the ledger|with a stick}, and covets a relic
       to draw pilgrims.
     - >-
       The merchant **{1=person}** rules by holding everyone's debts, and wants {a rival's trade ruined|a lost
@@ -68,7 +68,7 @@ tables:
       Burgess **{1=person}** owns half the roofs in the place, and wants help with a tenant who {has barred the
       door|has fled with the rents|pays in grave gold}.
     - >-
-      Abbot **{1=person}** has vowed never to {shed blood|bear arms|harm any creature}, and so needs outsiders to
+      Archdeacon **{1=person}** has vowed never to {shed blood|bear arms|harm any creature}, and so needs outsiders to
       deal with {a gang of extortioners|a man-eater|a murderer in sanctuary}.
     - >-
       Chief **{1=person}** holds office until beaten at {wrestling|the spear|knife-play}, and fears the brute who
@@ -110,10 +110,10 @@ tables:
         The warden is a werewolf and {suspects it|has no idea|hopes to be stopped}. A loyal servant buries the torn
         nightshirts behind the house.
     - text: >-
-        Baron **{1=person}** is {gracious|haughty|vague}, and is buying up every old {portrait|parish
+        Castellan **{1=person}** is {gracious|haughty|vague}, and is buying up every old {portrait|parish
         register|letter} to be had.
       secret: >-
-        The baron is really {a trade} who took a dead traveller's papers. Calloused hands give it away, and silence
+        The castellan is really {a trade} who took a dead traveller's papers. Calloused hands give it away, and silence
         is worth {2d4x100} gp.
     - text: >-
         Elder **{1=person}** smiles a great deal, and presses visitors to {stay for the feast|take the best room|put
@@ -142,7 +142,7 @@ tables:
         The lord is not sick but {chained to the bed|held at knifepoint|half turned to stone}, by the steward's
         doing. A note comes back under the dish.
     - text: >-
-        Prior **{1=person}** works a small miracle every holy day, looks ill with worry, and wants {a locksmith|an
+        Canon **{1=person}** works a small miracle every holy day, looks ill with worry, and wants {a locksmith|an
         alchemist|a discreet tinker}.
       secret: >-
         The {weeping statue|self-lighting lamp|speaking skull} is a machine, and has broken. It goes on working
@@ -247,9 +247,9 @@ tables:
         The burglar emptied the tribune's hidden room of {2d4x100} gp in bribes, and is leaving the money on
         doorsteps.
     - text: >-
-        Abbot **{1=person}** is very old, {serene|peevish|sharp as a tack}, and wants a certain lamp kept in oil.
+        Archdeacon **{1=person}** is very old, {serene|peevish|sharp as a tack}, and wants a certain lamp kept in oil.
       secret: >-
-        The abbot will live as long as the lamp burns, and is now {2d4x20} years past a natural death. The next in
+        The archdeacon will live as long as the lamp burns, and is now {2d4x20} years past a natural death. The next in
         line has been {watering the oil|opening windows|guarding it in terror}.
     - text: >-
         Constable **{1=person}** is {bluff|weary|eager}, and wants a prisoner escorted far away before the trial.

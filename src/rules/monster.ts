@@ -15,6 +15,7 @@ export const TRAITS = [
   "darksight",
   "light-shy",
   "ill-tempered",
+  "harmless",
   "trackless",
   "unique",
 ] as const;
@@ -73,6 +74,18 @@ export function isFlier(monster: Monster): boolean {
 
 export function isIntelligent(monster: Monster): boolean {
   return monster.mind === "dim" || monster.mind === "clever";
+}
+
+/** Those who can be said to trade, feud, hire and raise children, as dragons and the dead cannot. */
+export function isFolk(monster: Monster): boolean {
+  const isPeople = has(monster, "hands") || has(monster, "men") || monster.organisation === "humanoid";
+  return isPeople && isIntelligent(monster) && !has(monster, "undead");
+}
+
+/** Whether it can be said to come for anyone, as deer and mould cannot. */
+export function isMenace(monster: Monster): boolean {
+  const { move, fly, swim } = monster.stats;
+  return Boolean(move || fly || swim) && !has(monster, "harmless");
 }
 
 /** A band has no den: it is never at home, and never restocked. */

@@ -13,7 +13,7 @@ const ANYWHERE = [
   ...each("hex-last", BASE_TERRAINS),
   ...each("guard", ["post", "alarm", "handless"]),
   ...each("link", ["job", "prey", "map", "feud"]),
-  ...each("faction", ["name", "aim", "sign"]),
+  ...each("faction", ["name", "aim", "plot", "sign"]),
   ...each("gem", [10, 50, 100, 500, 1000]),
   ...each("magic", MAGIC_KINDS),
   ...["entrance", "room", "goal"].flatMap((part) => each(part, DUNGEON_THEMES)),

@@ -56,3 +56,17 @@ test("a hex's tables roll the lairs of distant hexes, and not their features", (
   const isDistant = (id) => world.campaign.map.grid.distance("0101", id.slice(0, 4)) > 5;
   expect([Object.keys(lairs).some(isDistant), Object.keys(features).some(isDistant)]).toEqual([true, false]);
 });
+
+test("the beasts that are said to prey on a place are no deer, and no mould", () => {
+  const features = {
+    fold: { kind: "ruin", name: "Fold", text: "A fold.", link: { to: "beasts", text: "{Target} raid it." } },
+  };
+  const world = testWorld(campaign(25, 25), {
+    content: withPack(builtInContent(), { replace: ["features"], features }),
+  });
+  const hexes = allHexes(world);
+  const meek = hexes.flatMap(({ lairs }) => lairs.filter(({ monster }) => /herd-animal|mould/.test(monster.id)));
+  const raiders = hexes.flatMap(({ features }) => features.flatMap(({ secret }) => linksIn(secret)));
+  expect([meek.length > 10, raiders.length > 100]).toEqual([true, true]);
+  expect(meek.filter(({ id }) => raiders.includes(id))).toEqual([]);
+});

@@ -27,7 +27,8 @@ function rollFaction(atlas: Atlas, block: HexId): RolledFaction {
     return finish(new Writer(scene.dice, scene).write(cyclic(cards, column * 7 + row).text));
   };
   const sign = finish(phrase(scene.dice, scene, "faction-sign"));
-  return { name: dealt("faction-name"), aim: dealt("faction-aim"), sign, chaotic: scene.dice.die(2) === 1 };
+  const chaotic = scene.dice.die(2) === 1;
+  return { name: dealt("faction-name"), aim: dealt(chaotic ? "faction-plot" : "faction-aim"), sign, chaotic };
 }
 
 /** Gives the faction of a hex's block, while it holds lairs in two hexes or more. */

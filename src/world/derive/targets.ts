@@ -1,7 +1,7 @@
 import type { Stream } from "../../dice/stream.ts";
 import { spiral } from "../../hex/axial.ts";
 import type { HexId } from "../../hex/id.ts";
-import { canEnter, has, isBand, isIntelligent } from "../../rules/monster.ts";
+import { canEnter, isBand, isFolk, isIntelligent, isMenace } from "../../rules/monster.ts";
 import { isFeature, isLair, type LairState, monsterOf, numberIn, PlayState, type SiteState } from "../play/state.ts";
 import { isEmpty } from "../roll/hoard.ts";
 import { sitesIn } from "../sites-in.ts";
@@ -11,23 +11,13 @@ import { asWritten } from "./sites.ts";
 
 const isTenanted = (site: SiteState): site is LairState => isLair(site) && !site.vacancy && !isBand(monsterOf(site));
 const isGroup = (site: SiteState): site is LairState => isTenanted(site) && numberIn(site) > 1;
-
-/** Those who can be said to trade, feud, hire and raise children, as dragons and the dead cannot. */
-function isFolk(site: SiteState): site is LairState {
-  if (!isGroup(site)) return false;
-  const monster = monsterOf(site);
-  return (
-    isIntelligent(monster) &&
-    (has(monster, "hands") || has(monster, "men") || monster.organisation === "humanoid") &&
-    !has(monster, "undead")
-  );
-}
+const isThreat = (site: SiteState): site is LairState => isGroup(site) && isMenace(monsterOf(site));
 
 /** What a sentence may point at, and how many hexes away. */
 const KINDS = {
-  folk: { radius: 1, is: isFolk },
-  beasts: { radius: 1, is: (site) => isGroup(site) && !isIntelligent(monsterOf(site)) },
-  lair: { radius: 2, is: isGroup },
+  folk: { radius: 1, is: (site) => isGroup(site) && isFolk(monsterOf(site)) },
+  beasts: { radius: 1, is: (site) => isThreat(site) && !isIntelligent(monsterOf(site)) },
+  lair: { radius: 2, is: isThreat },
   hoard: { radius: 2, is: (site) => isTenanted(site) && !isEmpty(treasureOf(site, asWritten)) },
   settlement: { radius: 2, is: (site) => "ruler" in site.rolled },
   feature: { radius: 2, is: isFeature },

@@ -6,7 +6,7 @@ import { cyclic, percent, pick, type Stream } from "../../dice/stream.ts";
 import type { Subhex } from "../../hex/subhex.ts";
 import { repeat } from "../../lists/repeat.ts";
 import type { RolledLink, Tenant } from "../../lock/schema.ts";
-import { has, hoardTypesOf, isBand, isIntelligent, type Monster } from "../../rules/monster.ts";
+import { has, hoardTypesOf, isBand, isFolk, isIntelligent, isMenace, type Monster } from "../../rules/monster.ts";
 import { rollLeaderMagic } from "../../rules/treasure.ts";
 import { capital, sentences } from "../../text/words.ts";
 import type { Leader } from "../types.ts";
@@ -45,12 +45,12 @@ function rollLeaders(dice: Stream, scene: Scene, monster: Monster, number: numbe
 function rollLinks(dice: Stream, scene: Scene, monster: Monster, number: number, hasHoard: boolean): RolledLink[] {
   const link = (to: RolledLink["to"], table: string, chance: number): RolledLink[] =>
     percent(dice, chance) ? [{ to, text: phrase(dice, scene, table) }] : [];
-  const isAlive = !has(monster, "undead");
-  const hunts = isAlive && monster.mind === "animal" && !has(monster, "aquatic");
+  const isDry = !has(monster, "aquatic");
+  const hunts = isDry && monster.mind === "animal" && isMenace(monster) && !has(monster, "undead");
   return [
-    ...(isAlive && isIntelligent(monster) && number > 1 ? link("folk", "link-job", LINK_CHANCE.job) : []),
+    ...(isFolk(monster) && number > 1 ? link("folk", "link-job", LINK_CHANCE.job) : []),
     ...(hunts ? link("folk", "link-prey", LINK_CHANCE.prey) : []),
-    ...(hasHoard ? link("hoard", "link-map", LINK_CHANCE.map) : []),
+    ...(hasHoard && isDry ? link("hoard", "link-map", LINK_CHANCE.map) : []),
   ];
 }
 
