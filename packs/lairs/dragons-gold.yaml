@@ -87,7 +87,7 @@ lairs:
           never to meddle again. Yet it answers any question about the tyrant's {castle|guards|habits}, fully and at
           once.
         secret: >-
-          The dragon leaves {maps|keys|a labelled potion} where visitors will find them. It wants the tyrant
+          The dragon leaves {maps|keys|labelled potions} where visitors will find them. It wants the tyrant
           {stopped, but alive|brought here|frightened into mercy}.
       - text: >-
           {leader} pays for good deeds in **advance**, at {1d4x100} gp each, and names the deed {afterwards|once the

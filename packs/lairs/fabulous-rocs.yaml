@@ -165,7 +165,7 @@ lairs:
           others.
       - text: >-
           A travelling cook has broken an **egg** from the nest, and {~the roc now drops|the rocs now drop} boulders
-          on anything with {wheels|sails|a cooking fire}. The cook is hiding nearby, hunted by those who have
+          on anything with {wheels|a tent|a cooking fire}. The cook is hiding nearby, hunted by those who have
           suffered.
       - text: >-
           A family of **scavengers** lives in the lower storeys of the nest, and has for generations. They sell

@@ -19,8 +19,8 @@ lairs:
         of {tanning|burnt fat|pigs|the last besiegers}.
       - >-
         They hold a broken **{fort|monastery|toll-house}**, and have mended it with iron spikes and
-        {bones|tombstones|cart wheels}. They {have overlooked|post only a dozing boy at|have merely piled rubbish
-        over} {the postern|the well shaft|a drain|a crack behind the woodpile}.
+        {bones|tombstones|cart wheels}. There is a back way in by {the postern|the well shaft|a drain}, which they
+        {have overlooked|leave to a dozing boy|have merely piled with rubbish}.
       - >-
         They live in covered **trenches**, dug in rings round {a forge|an idol|the chief's pit}, and roofed with
         {turf that will not bear a horse|dry brushwood|stolen doors}.

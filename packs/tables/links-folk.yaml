@@ -194,7 +194,7 @@ tables:
     - "{leader} wants to know what {target} are {searching for|hiding|waiting for}, and will pay {2d4x10} gp."
     - "{leader} offers a month's protection to anyone who {robs|shames|drives out} {target}."
     - >-
-      {leader} will pay {2d4x25} gp to learn whether {target} are guilty of {a murder|the robbing of a shrine|the
+      {leader} will pay {2d4x25} gp to learn whether {target} are guilty of {a murder|robbing a shrine|the
       loss of a royal envoy}.
     - >-
       {leader} has a spy among {target} who has stopped reporting, and pays {2d4x20} gp to have the spy {brought

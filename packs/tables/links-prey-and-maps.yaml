@@ -167,8 +167,8 @@ tables:
       The hollow haft of {an axe|a spade|a broken spear} in the hoard holds a chart with {target} ringed in
       {red|soot|blood}.
     - >-
-      A will in the hoard leaves to {a kin} a fortune that was lost to {target}, and says {how to get there|what
-      guards it|that half is owed to a temple}.
+      A will in the hoard leaves to {a kin} a fortune that was carried off to {target}, and says {how to get
+      there|what guards it|that half is owed to a temple}.
     - >-
       A painted {plate|panel|shield} in the hoard shows the landmarks round {target} well enough to steer by, with
       {a hidden way in|a figure hiding a chest|a gleam of gold} in one corner.

@@ -60,13 +60,19 @@ function describeProgress({ explored, mapped, cleared, patrolled }: Hex): Prose 
   );
 }
 
+function describeWater({ water, rivers, features, terrain }: Hex): Prose {
+  if (water || rivers.length > 0) return water || "the river";
+  const springs = terrain.water ? [] : features.filter(({ kind }) => kind === "water").map(({ id }) => labelOf(id));
+  return springs.length > 0 ? `none to drink, but see ${listed(springs)}` : "none to drink";
+}
+
 function notesOf(world: World, hex: Hex): Note[] {
   const { orientation } = world.campaign.map.grid.layout;
   const skyline = hex.skyline.map(
     ({ id, name, direction }) => `${escapeMarkdown(name)} (${compassPoint(direction, orientation)}, ${linkTo(id)})`,
   );
   return [
-    ...noted("Water", hex.water || (hex.rivers.length > 0 ? "the river" : "none to drink")),
+    ...noted("Water", describeWater(hex)),
     ...noted("River", describeCourses(world, hex.rivers, true)),
     ...noted("Road", describeCourses(world, hex.roads, false)),
     ...noted("Skyline", skyline.join("; ")),

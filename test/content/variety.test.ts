@@ -76,3 +76,10 @@ test.each([
   expect(repeatsIn(grounds.map(dealHexName))).toEqual([]);
   expect(repeatsIn(grounds.map((ground) => dealSettlementName(ground, 0)))).toEqual([]);
 });
+
+test("a book of four blocks repeats under a seventh of its situations", () => {
+  const dealt = [1, 2, 3, 4, 5, 6].map((seed) =>
+    allHexes(worldFrom({ seed, map: { columns: 10, rows: 10 } })).flatMap(situationsOf),
+  );
+  expect(dealt.flatMap(repeatsIn).length / dealt.flat().length).toBeLessThan(1 / 7);
+});

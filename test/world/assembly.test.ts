@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { builtInContent } from "../../src/content/load.ts";
 import { withPack } from "../../src/content/merge.ts";
+import { renderHtml } from "../../src/render/index.ts";
 import { canEnter, has } from "../../src/rules/monster.ts";
 import { linksIn } from "../../src/text/links.ts";
 import { allHexes, testWorld } from "../support/world.ts";
@@ -69,4 +70,10 @@ test("the beasts that are said to prey on a place are no deer, and no mould", ()
   const raiders = hexes.flatMap(({ features }) => features.flatMap(({ secret }) => linksIn(secret)));
   expect([meek.length > 10, raiders.length > 100]).toEqual([true, true]);
   expect(meek.filter(({ id }) => raiders.includes(id))).toEqual([]);
+});
+
+test("a dry hex with a spring among its features points to it", () => {
+  const hexes = "hexes: { 0101: { water: none, roll: { features: 0 }, features: { F2: { kind: water } } } }";
+  const world = testWorld(`title: T\nseed: s\nmap: { terrain: desert }\n${hexes}`);
+  expect(renderHtml(world, world.campaign.book)).toContain("none to drink, but see F2");
 });

@@ -11,11 +11,12 @@ import type { Ground } from "./ground.ts";
 /**
  * Situations are dealt by position, so that no list of used ones ties hexes together. One shuffle is split into three
  * suits, and no two hexes that touch have the same suit. Each suit is split into hands, one for each of its hexes in a
- * block of six by six, so a small book hardly repeats itself at all. Each block splits the suit its own way, so that
- * no two hexes of a large book share a hand.
+ * block of six by six, so a small book hardly repeats itself at all. The four blocks of a square share their hands, and
+ * each plays a different quarter of the hand first. Each square splits the suit its own way.
  */
 const SUITS = 3;
 const BLOCK = 6;
+const QUARTERS = 4;
 const HANDS_TO_A_SUIT = (BLOCK * BLOCK) / SUITS;
 /** More than a hex usually holds, so that a reroll passes over the cards of its siblings. */
 const REROLL_STRIDE = 7;
@@ -43,39 +44,45 @@ function cardsFor(ground: Ground, kind: string | undefined): { cards: Card[]; su
   });
 }
 
-function seatOf({ id, campaign }: Ground): { suit: number; hand: number; block: string } {
+function seatOf({ id, campaign }: Ground): { suit: number; hand: number; square: string; quarter: number } {
   const { layout } = campaign.map.grid;
   const { column, row } = offsetOf(id);
   const { q, r } = toAxial({ column, row }, layout);
   // Suits repeat every third hex along a line of touching hexes, which is a column if flat and a row if pointy.
   const [across, along] = layout.orientation === "flat" ? [column, row] : [row, column];
+  const [x, y] = [Math.floor((column - 1) / BLOCK), Math.floor((row - 1) / BLOCK)];
   return {
     suit: (((q - r) % SUITS) + SUITS) % SUITS,
     hand: (across % BLOCK) * 2 + Math.floor((along % BLOCK) / SUITS),
-    block: `${Math.floor((column - 1) / BLOCK)} ${Math.floor((row - 1) / BLOCK)}`,
+    square: `${Math.floor(x / 2)} ${Math.floor(y / 2)}`,
+    quarter: (x % 2) * 2 + (y % 2),
   };
 }
 
-/** The hand that a card goes to in one block: each round of the deal starts at a different hand. */
-function dealerOf({ root, content }: Ground, block: string): (card: Card) => number {
-  return perWorld(root, `dealer ${block}`, () => {
-    const dice = root.at("dealer", block);
+const roundOf = ({ rank }: Card): number => Math.floor(rank / HANDS_TO_A_SUIT);
+
+/** The hand that a card goes to in one square: each round of the deal starts at a different hand. */
+function dealerOf({ root, content }: Ground, square: string): (card: Card) => number {
+  return perWorld(root, `dealer ${square}`, () => {
+    const dice = root.at("dealer", square);
     const rounds = Math.ceil(content.features.size / SUITS / HANDS_TO_A_SUIT);
     const starts = repeat(rounds, () => dice.die(HANDS_TO_A_SUIT));
-    return ({ rank }) => (rank + cyclic(starts, Math.floor(rank / HANDS_TO_A_SUIT))) % HANDS_TO_A_SUIT;
+    return (card) => (card.rank + cyclic(starts, roundOf(card))) % HANDS_TO_A_SUIT;
   });
 }
 
 /** The cards of a kind that suit a hex: all of them, those of its suit, and of those the ones in its hand and not. */
 const handsOf = memoisedLatest((ground: Ground) =>
   memoised((kind: string | undefined) => {
-    const { suit, hand, block } = seatOf(ground);
+    const { suit, hand, square, quarter } = seatOf(ground);
     const { cards, suits } = cardsFor(ground, kind);
     const ofSuit = suits[suit] as Card[];
-    const handOf = dealerOf(ground, block);
+    const handOf = dealerOf(ground, square);
     const [held, rest]: [Card[], Card[]] = [[], []];
     for (const card of ofSuit) (handOf(card) === hand ? held : rest).push(card);
-    return { cards, ofSuit, held, rest };
+    const isFirst = (card: Card): boolean => roundOf(card) % QUARTERS === quarter;
+    const mixed = shuffled(ground.dice.at("cut"), held);
+    return { cards, ofSuit, rest, held: [...mixed.filter(isFirst), ...mixed.filter((card) => !isFirst(card))] };
   }),
 );
 
@@ -95,7 +102,7 @@ export function dealSituation(dice: Stream, ground: Ground, request: Request): F
   // Each number has a card of its own, so that what befalls one feature frees nothing for the next.
   const due =
     reroll + ground.reroll === 0 && number <= held.length
-      ? cyclic(held, ground.dice.at("cut").die(held.length) + number)
+      ? held[number - 1]
       : shuffled(ground.dice.at("situations"), rest)[(reroll * REROLL_STRIDE + number - 1) % rest.length];
   if (due && isFree(due)) return due.entry;
   const pools = [rest, ofSuit, cards];
