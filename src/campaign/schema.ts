@@ -118,8 +118,8 @@ const map = fields("The size and lie of the land, such as map: { columns: 6, row
   lowered: oneOf("Which column numbers sit lower or, if pointy, which rows are pushed right.", ["even", "odd"]),
   orientation: oneOf("The tops of the hexes.", ["flat", "pointy"]),
   terrain: text("A grid of terrains, a line to a row. ? is generated, . is no hex, + mixes.", 20_000_000),
-  rivers: list("Replaces the generated rivers; [] is none.", course, { maxItems: MOST_COURSES }),
-  roads: list("Replaces the generated roads; [] is none.", course, { maxItems: MOST_COURSES }),
+  rivers: list("Replaces the generated rivers; or write none.", course, { maxItems: MOST_COURSES }),
+  roads: list("Replaces the generated roads; or write none.", course, { maxItems: MOST_COURSES }),
   regions: flag("Whether regions are named."),
   rename: list(
     "Names of your own for generated regions, rivers and roads.",

@@ -26,3 +26,8 @@ test("a name that is not on the map is refused", () => {
     /campaign.yaml:1:\d+: no region, river/,
   );
 });
+
+test.each(["none", "Off", "[]"])("rivers and roads are switched off by %s", (word) => {
+  const { geography } = testWorld(`title: T\nseed: s\nmap: { columns: 12, rows: 12, rivers: ${word}, roads: ${word} }`);
+  expect([geography.rivers, geography.roads]).toEqual([[], []]);
+});
