@@ -5,8 +5,8 @@ features:
     terrain: [city]
     name: "Old {Noseless|Stumpy|Gossip}"
     text: >-
-      A battered **statue** is pasted every night with rude verses about {the great|the clergy|the judges}, and the
-      whole city comes to read them. A stung {magistrate|bishop|treasurer} offers {2d4x50} gp for the poet's name.
+      A battered **statue** is pasted every night with rude verses about {1=the great|the clergy|the judges}, and the
+      whole city comes to read them. A stung {1=treasurer|archdeacon|magistrate} offers {2d4x50} gp for the poet's name.
       The latest verse mocks the party.
     secret: >-
       The poet is {married to the one who offers the reward|a nun who nurses the rich|the guard set to watch the
@@ -107,9 +107,9 @@ features:
     terrain: [city]
     name: "The Traitor's {Gap|Plot}"
     text: >-
-      A **gap** in a fine street marks a plotter's house, {pulled down by law|burnt by the hangman|razed on a king's
-      oath}, where nothing may be built. A cat often climbs stairs that are not there, to {sleep|wash itself|be
-      stroked by nobody} in mid-air.
+      A **gap** in a fine street marks where a plotter's house was {pulled down by law|burnt by the hangman|razed on a
+      king's oath}. Nothing may be built there. A cat often climbs stairs that are not there, to {sleep|wash itself|be
+      stroked by unseen hands} in mid-air.
     secret: >-
       The house is still there to anyone who {knocks|walks in backwards|carries the cat}. The upstairs study holds
       {a valuable} and the names of the other plotters.
@@ -164,9 +164,9 @@ features:
     terrain: [city]
     name: "The {Foundation|Walled} Guest"
     text: >-
-      A child's **tomb** is built into the footing of the city wall, with a hole for passing in {toys|sweets|candle
-      ends}. The voice inside says that it has held the wall up for three centuries, and asks {for one day's
-      rest|whether its mother is coming|whether it may come out yet}.
+      A child's **tomb** is built into the footing of the city wall, with a hole through which people pass
+      {toys|sweets|candle ends}. The voice inside says that it has held the wall up for three centuries, and asks {for
+      one day's rest|whether its mother is coming|whether it may come out yet}.
     concealed: "by someone who follows the street children to the foot of the wall"
     secret: >-
       A willing stand-in can take the weight for a day, at the cost of 1d6 hit points. The grateful ghost knows
@@ -181,7 +181,7 @@ features:
       offers to passers-by.
     secret: >-
       A convert gets one small miracle a week, strictly within the god's field. The god next door, of {stubbed
-      toes|sour milk|wrong change}, takes it personally.
+      toes|sour milk|wrong change}, takes any conversion personally.
   city-sanctuary-ring:
     kind: shrine
     terrain: [city]

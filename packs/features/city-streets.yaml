@@ -85,8 +85,8 @@ features:
       laundries}, who pelt each other from the windows. They have moved on from slops to {crockery|roof tiles|flat
       irons}, and passers-by are hit on 3-in-6 for 1d4 damage.
     secret: >-
-      Two of the young people are in love, and wrap notes round what they throw. They will pay {2d6+3} gp to recover
-      one that was {pocketed by a priest|caught by the wrong aunt|carried off by a dog}.
+      Two of the young people are in love, and wrap notes round what they throw. They will pay {2d6+3} gp to recover a
+      note that was {pocketed by a priest|caught by the wrong aunt|carried off by a dog}.
   city-press-tavern:
     kind: hazard
     terrain: [city]
@@ -110,8 +110,8 @@ features:
       without heat}. The rats that drink there {float|glow|have too many legs}. A child has dropped {a coin|a doll|a
       door key} in and is rolling up a sleeve.
     secret: >-
-      Whoever touches the flow must save vs poison or suffer {1d4+1} days of {transparent skin|blindness|falling
-      upward}. A bottle of it is a potion of healing on 1-in-6.
+      Whoever touches the flow must save vs poison or suffer {1d4+1} days of {transparent skin|blindness|floating a
+      yard off the ground}. A bottle of it is a potion of healing on 1-in-6.
   city-gargoyles:
     kind: hazard
     terrain: [city]
@@ -131,10 +131,10 @@ features:
     text: >-
       Huge **belled pigs** belonging to {a hospital|an orphanage|a leper house} have the right of way here, and it
       is a flogging to strike one. They have learned to rob shoppers, and the leader has just swallowed {a purse|a
-      signet ring|a summons} whose owner is frantic.
+      signet ring|a key} whose owner is frantic.
     secret: >-
-      Their swineherd trains them, and sieves the sty each morning. The takings, {3d6x10} gp, go to {the inmates|the
-      dice|buying more pigs}.
+      Their swineherd trains them, and sieves the sty each morning. The takings, {3d6x10} gp, go {to the inmates|on
+      dice|on more pigs}.
   city-jam:
     kind: delay
     terrain: [city]
@@ -196,7 +196,7 @@ features:
       trumpet|boil cabbage|wave at him} daily, and the brother pays people not to.
     secret: >-
       The brother is lonely, and misses the feud. A tenant who is rude with real spirit is {left his fortune|asked
-      to dinner|sued, affectionately} within the month.
+      to dinner|affectionately sued} within the month.
   city-sealed-house:
     kind: dwelling
     terrain: [city]
@@ -219,7 +219,7 @@ features:
       anyone who lasts {three nights|a week|until the new moon}.
     secret: >-
       The furniture is still carrying out its last order, which was to {get rid of the guests|guard the study|let
-      nobody sleep}. Anyone who wears the hat in the hall can give it a new one.
+      nobody sleep}. Anyone who wears the hat in the hall can give it a new order.
   city-between-room:
     kind: dwelling
     terrain: [city]
@@ -279,5 +279,5 @@ features:
       fee|the right of way}. A house burns close by, and its owner offers {2d6x5} gp to get {a strongbox|a child|a
       bedridden lodger} off the top floor.
     secret: >-
-      One crew lit the fire, to be sure of the fee. Their captain's {sleeve smells of lamp oil|bill is already
+      One crew lit the fire, to be sure of the fee. Its captain's {sleeve smells of lamp oil|bill is already
       written|eyebrows are singed}, and the rival crew would pay {2d6x5} gp for proof.

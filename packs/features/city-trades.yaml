@@ -34,7 +34,7 @@ features:
     link:
       to: dungeon
       text: >-
-        A channel at the dark end runs to {target}, with {a foot|six inches|a nose length} of headroom.
+        A channel at the dark end runs to {target}, with {a foot|six inches|three inches} of headroom.
   city-wash-steps:
     kind: water
     terrain: [city]
@@ -192,7 +192,7 @@ features:
     name: "The Witnesses' {Bench|Steps}"
     text: >-
       Professional **witnesses** sit outside the court, ready to swear to anything for {1d6+1} gp. One of them has
-      really seen {a murder|a kidnapping|a bribe paid to a spy}, cannot get believed, and begs for protection from a
+      really seen {a murder|a kidnapping|a bribe paid to a spy}, is not believed, and begs for protection from a
       man following her.
     secret: >-
       The man is the culprit's servant, who wants to {confess|hand over proof|warn her}. The culprit is the judge
@@ -214,13 +214,13 @@ features:
     name: "The Beggars' {Queen|Mother}"
     text: >-
       A blind old woman {in a barrel|under an arch|in a broken sedan chair} rules the city's **beggars**, and hears
-      all that they see. She sells a day's watch on any door for 5 gp. Those who cheat her find that {the watch
-      knows their every move|no lodging is safe|their enemies are always waiting}.
+      all that they see. She sells a day's watch on any door for 5 gp. Those who cheat her find that {the constables
+      know their every move|no lodging is safe|their enemies are always waiting}.
     link:
       to: folk
       text: >-
-        The beggars have seen spies of {target} enter the city by {a drain|a laundry cart|a bribed gate}, and know
-        whom they visit.
+        The beggars have seen spies of {target} enter the city {by a drain|in a laundry cart|past a bribed
+        gatekeeper}, and know whom they visit.
   city-fencing-master:
     kind: person
     terrain: [city]

@@ -9,7 +9,7 @@ features:
       lengthening it with belts, reins and {plaited hair|strips of tent|bowstrings}, and somebody keeps cutting it
       short again.
     secret: >-
-      {A niche just above the water|A jar sunk on a wire|A loose stone near the bottom} hides {a valuable}. Its
+      {A niche just above the water|A jar sunk in the water|A loose stone near the bottom} hides {a valuable}. Its
       owner, {a thief|a deserter|a caravan guard}, cuts the rope so that nobody can climb down, and is due back in
       {1d4+1} days.
   dry-truce-pool:
@@ -34,9 +34,9 @@ features:
     name: "The {Bees'|Wasps'} Seep"
     text: >-
       Behind {a leaning slab|a dead thorn bush|a fall of rock}, **water** beads from a crack and fills a hollow the
-      size of a hat, a gallon every {1d3+1} hours. Much more can be heard {trickling|dripping into a pool|rushing}
-      {inside|an arm's length in|below}. Someone has left a cup here, and a chisel with a tag saying "{do not be
-      tempted|others come after you|let it be enough}".
+      size of a hat, a gallon every {1d3+1} hours. Much more can be heard {trickling inside|dripping into a pool
+      within|rushing below}. Someone has left a cup here, and a chisel with a tag saying "{do not be tempted|others
+      come after you|let it be enough}".
     secret: >-
       Widening the crack gives {3d6+10} gallons at once, and then {nothing ever again|only brine|nothing for a
       year}.
@@ -93,7 +93,7 @@ features:
     text: >-
       A dead-flat **clay pan**, {cracked into tiles|hard as brick|white with salt}, offers fast going and no cover.
       Far out on it {1=a waterskin hangs from a pole|a chest stands open|a shield flashes on a stake}.
-      {Footprints|Hoofprints|Wheel ruts} lead that way and none comes back, and towards the middle the crust {sounds
+      {Footprints|Hoofprints|Wheel ruts} lead that way and none come back, and towards the middle the crust {sounds
       hollow|quivers|sweats}.
     secret: >-
       The {1=waterskin|chest|shield} is bait. The crust round it drops anyone heavier than a child into ten feet of
@@ -108,8 +108,8 @@ features:
     name: "The {Green|Hidden} Crack"
     text: >-
       At the bottom of a **ravine** six feet wide grows a ribbon of ferns and {wild fruit trees|figs|vines}, in cool,
-      damp air. The way down is {a forty-foot climb|a tight chimney|a living root}. Someone has just left {a hammock
-      swinging|a pot boiling|a basket half filled}.
+      damp air. The way down is {a forty-foot climb|a tight chimney|along a hanging root}. Someone has just left {a
+      hammock swinging|a pot boiling|a basket half filled}.
     secret: >-
       The resident is {an escaped slave|a leper|a deposed prince} in hiding, and gives food and water for an oath of
       silence.
@@ -181,7 +181,7 @@ features:
     terrain: [dry]
     name: "The {Salt|Slab} Cutting"
     text: >-
-      Slabs of **rock salt** lie ready cut beside a pit, and the cutters' {huts|beds and tables|chapel and gaol} are
+      Slabs of **rock salt** lie ready cut beside a pit, and the cutters' {huts|beds and tables|bunks and benches} are
       built of the same. A slab is half a mule's load, and {herders|tanners|caravan masters} give {1d4+2} gp for one.
       The last cutter, too stiff to work, will show the best seam for {fresh fruit|a ride out|an hour's
       conversation}.
@@ -232,10 +232,10 @@ features:
   dry-soda-shore:
     kind: resource
     terrain: [dry]
-    name: "The {Washers'|Embalmers'} Flat"
+    name: "The {Washers'|Soda} Flat"
     text: >-
       A crust of **white soda** covers a dead lake, and {glassmakers|embalmers|dyers} buy it by the sack. It {burns
-      wet skin|rots boots|blinds in a wind}. {Birds|Bats|Locusts} that landed here are perfectly preserved, and so is
+      wet skin|rots boots|stings the eyes}. {Birds|Bats|Locusts} that landed here are perfectly preserved, and so is
       {a mule with full panniers|a courier with a satchel|a kneeling figure with a pack}, a hundred yards out.
     secret: >-
       Away from the shore the crust bears only those who {crawl or use planks|follow the grey streaks|go out in the

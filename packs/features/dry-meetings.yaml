@@ -121,11 +121,11 @@ features:
     name: "The {Hundredth|Next} Hole"
     text: >-
       A {sunburnt|ragged|hoarse} **dowser** with {a broken spade|a bent pick|bleeding hands} is digging a well, amid
-      ninety-nine dry ones. The rod {has never been so sure|is bent double|nearly leapt from the dowser's hands}.
+      ninety-nine dry ones. The rod {has never been so sure|is bent double|is twitching wildly}.
       Anyone who digs for {1d4+2} hours is promised half the water, and meanwhile is asked not to trip over the heaps
       of {old coins|copper ingots|bronze pots} that keep getting in the way.
     secret: >-
-      The rod finds metal, not water, and the dowser {cares only for water|will not hear of it|thinks it a curse}.
+      The rod finds metal, not water, and the dowser {cares only for water|will not admit it|thinks it a curse}.
       The heaps are worth {3d6x10} gp, and can be had for a full skin and {some tact|a new rod|a kind lie}.
   dry-sweeper:
     kind: person
@@ -150,7 +150,7 @@ features:
       in advance, at {a gallon|two days' food|an hour's pulling} each.
     secret: >-
       The fortune-teller was paid by the sailor's {brother|stepson|business partner}, who wanted the house. For an
-      escort home he would give his good charts and {a valuable}.
+      escort home the sailor would give his good charts and {a valuable}.
   dry-crowded-hermit:
     kind: person
     terrain: [dry]
@@ -160,7 +160,7 @@ features:
       {the secret of a hidden spring|a staff that finds water|a cure for snakebite}. They have begun to {carry
       knives|taste each other's food|sleep in armed pairs|keep the hermit awake with questions}. {In a whisper|By
       signs|In a note}, the hermit offers the legacy to any stranger who will {arrange an escape|bring a litter by
-      night|draw them off}.
+      night|draw the disciples off}.
     secret: >-
       The promise is good. The hermit will live {1d4+1} more days, and wants to {see one more sunrise alone|be buried
       where nobody will find the grave|reach a sister's grave}. The disciples {give chase|hire a tracker|foul the

@@ -21,13 +21,13 @@ features:
       maps promised. Each marker has {an arrow|a pointing bone|a carved hand} to show later comers a direction
       already searched. Between them they point every way except {north|east|south-west}.
     secret: >-
-      The well is {2d4x100} yards off in the one direction left, and is {good for twenty drinkers a day|sweet and
-      brim full|thirty feet deep, with no rope}. Its lid {is under an inch of grit|looks like any other slab|is
-      hidden by a thorn bush}, but rings when trodden on.
+      The well is {2d4x100} yards off in the one direction left, and is {good for twenty drinkers a day|sweet and brim
+      full|thirty feet deep, with no rope}. Its lid {is under an inch of grit|looks like any other slab|is hidden by
+      dead weeds}, but rings when trodden on.
   dry-bird-tower:
     kind: graveyard
     terrain: [dry]
-    name: "The {Vultures'|Open} Tower"
+    name: "The {Birds'|Open} Tower"
     text: >-
       The dead are laid on top of this {round|whitewashed|leaning} **tower** for the birds. The
       {vultures|kites|ravens} will not touch the latest body, and {sit round it in a ring|keep starting back from
@@ -142,7 +142,7 @@ features:
     text: >-
       One great **thorn tree** grows here, {older than any map|on a saint's grave|the tallest thing for miles}, hung
       with {ribbons|empty flasks|baby shoes}. By custom every passer-by gives it {a cup of water|the first mouthful
-      of the day|a bag of dung|an hour's digging at the roots}. Its biggest bough has just been {sawn off|hacked off
+      of the day|a handful of dung|a word of greeting}. Its biggest bough has just been {sawn off|hacked off
       for firewood|torn down with ropes}, and the culprit's tracks are plain.
     link:
       to: folk
@@ -178,9 +178,9 @@ features:
     name: "The {Shadow|Shade} Chapel"
     text: >-
       This **shrine** is only {a reed roof|a carpet|an old sail} on four posts, and its god is the shade. An hour
-      beneath it {cures sunstroke|is as good as a day's water|breaks any fever}. One post {is splitting|is eaten by
-      ants|has been half sawn through}, and the keeper, who has been holding it up for {1d3+1} days, begs for {a
-      pole|a spear|a rope and peg|an hour's relief}.
+      beneath it {cures sunstroke|is as good as a day's water|breaks any fever}. One post {is splitting|has been eaten
+      through by ants|has been half sawn through}, and the keeper, who has been holding it up for {1d3+1} days, begs
+      for {a pole|a spear|a rope and peg|an hour's relief}.
   dry-snake-altar:
     kind: shrine
     terrain: [dry]
@@ -191,7 +191,7 @@ features:
       behind. The tunnel is twenty feet long and {pitch dark|full of rustling|lined with living snakes}.
     secret: >-
       The snakes inside bite only those who {hurry|carry iron|turn back} (save vs poison). The rite works once for
-      each person, and {leaves a patch of scales|takes all their hair|turns the eyes yellow}. The clothes hide
+      each person, and {leaves a patch of scales|makes the hair fall out|turns the eyes yellow}. The clothes hide
       {2d6x5} gp and {a trinket}.
   dry-sand-picture:
     kind: shrine

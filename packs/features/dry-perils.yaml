@@ -6,7 +6,7 @@ features:
     name: "The {Smooth|One-Way} Narrows"
     text: >-
       A shady **slot canyon** promises to cut {1d4+1} hours off the way. It goes down by polished chutes that can be
-      slid but not climbed, and {a frayed rope end|a knotted turban|a broken peg} hangs at the top of the first.
+      slid but not climbed, and {a frayed rope end|a knotted turban|a snapped strap} hangs at the top of the first.
     secret: >-
       The {third|fourth|fifth} chute ends in a dry pothole fifteen feet deep, where an earlier traveller lies with
       {3d6x5} gp and {a trinket}. The way out is to {stand three high|sling a weighted rope over the far lip|spend a
@@ -20,7 +20,7 @@ features:
       sound. It is only a shade {paler|smoother|greyer} than the firm ground around. The tip of {a lance|a banner
       pole|a pike} sticks up from the middle, and fox tracks cross by one crooked line.
     secret: >-
-      The tracks follow {a rib of rock|a buried wall|a giant's backbone} a foot wide. Anyone who falls in chokes in
+      The tracks follow {a rib of rock|a buried wall|a giant's backbone}, a foot wide. Anyone who falls in chokes in
       {1d4+2} rounds, unless {hauled out on a rope|hooked with a pole|breathing through a tube}. At the bottom,
       twelve feet down, sits a dead rider with {a valuable}.
   dry-false-lake:
@@ -111,7 +111,7 @@ features:
     terrain: [dry]
     name: "The {Thousand|Wrinkled} Gullies"
     text: >-
-      Identical {clay|chalky|red} **gullies** {branch and rejoin|end in sudden drops|double back on themselves} for
+      Identical {clay|grey|red} **gullies** {branch and rejoin|twist and fork|double back on themselves} for
       miles, costing {1d4+1} hours. Three earlier {travellers|surveyors|fugitives} have marked different routes, in
       chalk, in charcoal and with little heaps of stones. The {1=chalk|charcoal} marks are the freshest, and grow
       shakier as they go.
@@ -138,7 +138,7 @@ features:
     text: >-
       Wind drives **grit** {through this gap|between two leaning crags|under this natural arch} hard enough to flay,
       for 1d6 damage. {Waiting for a lull|Climbing over the top|Rigging a screen of hides} takes {1d4+1} hours.
-      Halfway through lie the polished bones of {1=a soldier|a pedlar|a knight} who would not wait, with {1=a bright
+      Halfway through lie the polished bones of {1=a soldier|a pedlar|a knight} who tried to run it, with {1=a bright
       breastplate|a steel cash box|a gleaming sword} among them.
   dry-cut-bank:
     kind: delay

@@ -5,10 +5,10 @@ features:
     terrain: [dry]
     name: "The {Shut|Last} Caravanserai"
     text: >-
-      A walled **inn** stands empty, with stabling for sixty and {a gate that still bars|a dry fountain|a
-      watchtower}. Every room has been {swept|laid for supper|made up with fresh linen}, though no footprint marks
-      the dust outside. The cistern is padlocked, and the board gives the price of a night as {one true story|a
-      prayer for the host|a cup of blood}.
+      A walled **inn** stands empty, with stabling for sixty and {a gate that still bars|a dry fountain|a watchtower}.
+      Every {room has been swept|table has been laid for supper|bed has been made up with fresh linen}, though no
+      footprint marks the dust outside. The cistern is padlocked, and the board gives the price of a night as {one
+      true story|a prayer for the host|a cup of blood}.
     secret: >-
       The dead {host|cook|stable boy} still keeps the house. Guests who pay as asked wake to find {their waterskins
       filled|their beasts rested and shod|a map by the bed}; others find {their boots|one beast|all their water}
@@ -32,8 +32,8 @@ features:
     name: "{house}'s {Promise|Meadows}"
     text: >-
       A **farmhouse** stands among ploughed fields of dust, with {three|four|five} graves in the yard, most of them
-      small. On the table is a deed describing {water meadows|a trout lake|forty inches of rain}. A note leaves the
-      last {2d6+5} gp, under the hearth, to whoever will {find the seller|make the seller see this place|warn the
+      small. On the table is a deed promising {water meadows|a trout lake|forty inches of rain a year}. A note leaves
+      the last {2d6+5} gp, under the hearth, to whoever will {find the seller|make the seller see this place|warn the
       next buyers}.
     link:
       to: settlement
@@ -44,7 +44,7 @@ features:
     terrain: [dry]
     name: "The {Swallows'|Ladder} Houses"
     text: >-
-      Mud-brick **rooms** fill a ledge sixty feet up a cliff, with their ladders {pulled in after them|burnt at the
+      Mud-brick **rooms** fill a ledge sixty feet up a cliff, with their ladders {drawn up|burnt at the
       foot|lying broken below}. {Sealed|Painted|Tall} jars can be seen {in the doorways|along the brink|beside a
       seated corpse}. The holds in the rock are cut so that a climber who starts with the wrong foot is {stranded
       halfway|led out on to an overhang|left facing a loose block}.
@@ -90,7 +90,7 @@ features:
     terrain: [dry]
     name: "The {Sailing|Wind} Wagon"
     text: >-
-      A **wagon with a mast** {lies on its side|lies upside down|has its nose in a thorn bush} at the end of a very
+      A **wagon with a mast** {lies on its side|lies upside down|lies tipped into a thorn bush} at the end of a very
       long pair of ruts. Righted and given {a new wheel|a sail|a new tiller}, it would carry six at a gallop over
       flat ground. The inventor's notes, pinned to the seat, stop at the heading "{Turning|Stopping|Hills}".
     secret: >-
@@ -101,9 +101,9 @@ features:
     terrain: [dry]
     name: "The {Kneeling|Circled} Caravan"
     text: >-
-      Thirty dead **pack beasts** kneel in a ring, dried hard, still loaded with {silk|pepper|carpets|copper}. Of
-      the drivers there are only {their sandals, in pairs|their empty clothes|footprints going to the centre}. In
-      the middle stands a stoppered brass {jar|flask|bottle}, and tiny voices are shouting inside it.
+      Thirty dead **pack beasts** kneel in a ring, dried hard, still loaded with {silk|pepper|carpets|copper}. All
+      that is left of the drivers is {a row of sandals|a heap of empty clothes|a trail of footprints going to the
+      centre}. In the middle stands a stoppered brass {jar|flask|bottle}, and tiny voices are shouting inside it.
     secret: >-
       The {2d6+10} drivers are inside, {with their cook fire|with their dogs|with the bandit who tricked them}.
       Whoever draws the stopper must save vs spells or join them; smashing the brass frees them all. The cargo is
@@ -123,7 +123,7 @@ features:
   dry-ice-wagon:
     kind: wreck
     terrain: [dry]
-    name: "The {Sherbet|Prince's} Wagon"
+    name: "The {Sherbet|Dripping} Wagon"
     text: >-
       A thick-walled **wagon** stands dripping, with {a snapped axle|a broken wheel|its team dead}. It holds a ton of
       ice packed in {straw|sawdust|fleeces}, supposedly for {a prince's table|a fevered queen|a temple}. The driver
@@ -193,7 +193,7 @@ features:
       smashed. A few stand whole and unnamed on {a shelf|the altar|a window sill}, and a stylus and {a mallet|a stone
       club|a bronze pestle} lie ready.
     secret: >-
-      There are {1d3+1} blanks. Naming and breaking one {lames|blinds|strikes dumb} that person for a week, at any
+      There are {1d3+1} blanks. Naming and breaking one {lames|blinds|silences} that person for a week, at any
       distance, but a victim who saves vs spells turns it back on the sender.
     link:
       to: dungeon
@@ -206,8 +206,8 @@ features:
     name: "The {King's|Silted} Dam"
     text: >-
       A great **dam** closes a valley with nothing behind it but {cracked silt|boats stranded on silt|a bed of dead
-      reeds}. The sluice wheel is bronze, worth {2d6x10} gp, and {chained shut|wedged with a spear|sealed with a
-      royal stamp}. The foot of the wall is {damp|furred with moss|crowded with butterflies}, and a carved warning
+      reeds}. The sluice wheel is bronze, worth {2d6x10} gp, and {chained shut|wedged with a spear|sealed with a royal
+      stamp}. The foot of the wall is {damp|furred with moss|crowded with drinking butterflies}, and a carved warning
       forbids opening the gate.
     secret: >-
       The lake bed is only a crust over deep water and slurry. A quarter turn of the wheel gives a steady trickle fit

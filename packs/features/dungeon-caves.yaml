@@ -27,9 +27,9 @@ features:
     terrain: [land]
     name: "The Cave of {Hands|Palms}"
     text: >-
-      {Red|White|Ochre} **handprints** cover a rock overhang, and continue down a tunnel. {A pot|A skull|A shell} of
-      wet paint stands at the entrance. Most of the hands point inward, and the few that point out {are smeared with
-      haste|lack a finger|are all children's}.
+      {Red|White|Ochre} **handprints** cover a rock overhang, and continue down a tunnel. {A pot|A skull|A shell} full
+      of wet paint stands at the entrance. Most of the hands point inward, and the few that point out {are smeared
+      with haste|lack a finger|are all children's}.
     secret: >-
       Anyone who leaves a print can always {find the way back to it|feel when another passes it|hear what is said
       beside it}. Other visitors are {followed by the patter of hands|pushed at the first drop|gripped by the ankle
@@ -42,7 +42,7 @@ features:
     text: >-
       Dozens of **strings** are tied to {a post|an iron ring|a skeleton's ankle} outside a low cave, and all run
       inside. Most are {rotten|cut short|slack}. One is new and taut, and if it is plucked, {something plucks back
-      twice|a bell rings far within|it is hauled on hard}.
+      twice|a bell rings far within|something hauls on it hard}.
     link:
       to: settlement
       text: >-
@@ -51,7 +51,7 @@ features:
     kind: dungeon
     theme: cave
     terrain: [land]
-    name: "The {Living|Evening} Smoke"
+    name: "The {Living|Wheeling} Smoke"
     text: >-
       A **column of bats** wheels at all hours over a shaft in the rock. They are {starving|dropping with
       weariness|shrill with fright}, but none will go back in to roost. {An old ladder|A greasy rope|A notched pole}
@@ -105,9 +105,9 @@ features:
     name: "The {Bloodied|Lost Spear's} Den"
     text: >-
       A **blood trail** leads into a cave, and a pack of hounds lies outside, refusing to follow. The wounded
-      {boar|bear|stag} has carried off a borrowed spear, the heirloom of {a duke|the hunter's bride|a temple}. The
-      young hunter offers {2d4x20} gp and {the best hound|a horse|a lifelong favour} to have it back before it is
-      missed.
+      {boar|bear|stag} has carried off a borrowed spear, the treasured possession of {a duke|the hunter's bride|a
+      temple}. The young hunter offers {2d4x20} gp and {the best hound|a horse|a lifelong favour} to have it back
+      before it is missed.
   dungeon-split-geode:
     kind: dungeon
     theme: cave
@@ -149,7 +149,7 @@ features:
     text: >-
       This **cave** gives back its echo before the shout. Those who listen at the mouth hear their own voices from
       deep within, saying "{look at the size of it|we are rich|it will take two to lift}", and later "{not that
-      way|leave me|who has the lamp}". Then comes {running|a splash|a long scrape of stone}.
+      way|leave me|hold the lamp still}". Then comes {running|a splash|a long scrape of stone}.
     secret: >-
       Each listener may reroll one failed save inside, having heard it coming.
   dungeon-untaken-tribute:
@@ -159,8 +159,8 @@ features:
     name: "The {Offering|Lottery} Post"
     text: >-
       {A shepherd|A weaver's daughter|An old soldier}, chosen by lot, is chained to a **post** before a cave. For the
-      first time in memory, the devourer has not come out. The victim cannot go home without proof of its death, and
-      points out that forty years of {dowries|silver cups|gold collars} went in with the others.
+      first time in memory, the devourer has not come out. The victim cannot go home without proof that it is dead, and
+      points out that forty years of {dowries|silver cups|gold collars} went in with earlier victims.
     secret: >-
       The devourer died long ago. The tribute was being taken by {a priest|the keeper of the lots|a family of
       robbers}, whose bones now lie inside.
@@ -174,8 +174,8 @@ features:
       grey wild ox} is dragging itself down it now. Ages of {1=tusks|antlers|horns} must lie below, and a carver
       waiting here will give {2d4x10} gp a mule load.
     secret: >-
-      Nothing inside attacks anyone who {walks beside a dying beast|is down to half hit points|goes on all fours},
-      on the way in.
+      Nothing in the cave attacks anyone who {walks beside a dying beast|is down to half hit points|goes on all
+      fours}, until that person turns to leave.
   dungeon-husk-cave:
     kind: dungeon
     theme: cave
@@ -183,6 +183,6 @@ features:
     name: "The {Moulting|Husk} Hole"
     text: >-
       Five empty **husks** of some many-legged thing lie outside a hole, each twice the size of the last. The
-      largest is as long as {a cart|a boat|a barn door}, and still damp. An armourer is cutting it up, and offers
-      {2d4x25} gp for {its owner's jaws|an egg|the next skin, unhardened}. The creature will be soft for {1d4+1}
+      largest is as long as {a cart|a boat|a barn}, and still damp. An armourer is cutting it up, and offers
+      {2d4x25} gp for {the creature's jaws|an egg|the next skin, unhardened}. The creature will be soft for {1d4+1}
       more days.

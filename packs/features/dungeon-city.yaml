@@ -32,7 +32,7 @@ features:
       end it. One neighbour's coal hole leads in.
     secret: >-
       That neighbour has been passing in {food|stray dogs|fresh corpses} in exchange for small ingots, and will {bolt
-      the hatch behind the party|warn whatever is inside|try to buy them off}.
+      the hatch behind the party|warn whatever is inside|try to buy the party off}.
   dungeon-old-citadel:
     kind: dungeon
     theme: fort

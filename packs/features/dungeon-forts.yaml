@@ -6,7 +6,7 @@ features:
     terrain: [land]
     name: "The {Unrelieved|Holding} Redoubt"
     text: >-
-      A half-buried **blockhouse** stands ringed by a besiegers' rotting camp. Both sides {died at their
+      A half-buried **blockhouse** stands ringed by the rotting camp of its besiegers. Both sides {died at their
       posts|starved here|were taken by one plague} a lifetime ago. A note hung from a loophole offers the pay chest
       for {a surgeon|food|word of the relief column}.
     secret: >-
@@ -44,8 +44,9 @@ features:
     name: "The {Toll-Lord's|Robber's} Cellars"
     text: >-
       Fire has levelled a robber baron's **castle**, leaving only a cellar stair and a portcullis propped two feet
-      open on {a barrel|a buckled shield|an armoured corpse}. The ransoms of {2d6+4} captives were never found.
-      Their names are scratched on the steps, {with one added lately|each with its price|each with a tally of days}.
+      open on {a barrel|a buckled shield|an armoured corpse}. The ransoms of {2d6+4} captives were never found. The
+      captives' names are scratched on the steps, {with one added lately|each with its price|each with a tally of
+      days}.
     secret: >-
       The prop gives way when {the third person|anyone in plate|anyone laden with treasure} crawls under, for 2d6
       damage (save vs paralysis). The winch is {just inside|on the floor below|inside, jammed with a thigh bone}.
@@ -63,7 +64,7 @@ features:
     kind: dungeon
     theme: fort
     terrain: [land]
-    name: "The {Prince's|Birthday} Castle"
+    name: "The {Nursery|Birthday} Castle"
     text: >-
       A perfect **castle** at {two-thirds|half|one-third} scale guards a stair into the ground. It was made for {a
       boy king|twin princes|a princess who bit}, with real traps. A tin sentry at the gate levels a real crossbow
@@ -120,12 +121,12 @@ features:
     kind: dungeon
     theme: fort
     terrain: [land]
-    name: "The {Melted|Candle} Keep"
+    name: "The {Melted|Tallow} Keep"
     text: >-
-      Dragon fire has made this **fort** run like wax, sealing every door and window. A crack has lately opened in
-      the {gatehouse|chapel wall|stump of the tower}, breathing out {stale smoke|a smell of cooking|warm air}. The
-      garrison died sooner than give back {1=an egg|a golden cup|a ruby} from the dragon's hoard, and it is still
-      inside.
+      Dragon fire has made this **fort** run like wax, sealing every door and window. A crack has lately opened in the
+      {gatehouse|chapel wall|stump of the tower}, breathing out {stale smoke|a smell of cooking|warm air}. The
+      garrison chose to die rather than give back {1=an egg|a golden cup|a ruby} from the dragon's hoard, and it is
+      still inside.
     secret: >-
       The dragon lives, far away, and will know within {1d4+1} days if the {1=egg|cup|ruby} sees daylight.
   dungeon-peoples-refuge:
@@ -161,7 +162,7 @@ features:
       Officers' **breastplates** are nailed over the gate of a sunken fort, each {shot through from behind|daubed
       with a sum of back pay|with its owner's skull above it}. The mutineers never got into the strongroom, and fell
       to killing each other. The last of them, now {a beggar|a monk|blind and eighty}, sits outside with the key, and
-      wants {a comrade buried|the colonel's pardon begged|one share in ten}.
+      wants {a comrade buried|an apology made to the colonel's bones|one share in ten}.
   dungeon-stuck-ram:
     kind: dungeon
     theme: fort

@@ -19,7 +19,7 @@ features:
     name: "The {Gulping|Swallowing} Rock"
     text: >-
       A **cave mouth** at the waterline is closed by every {seventh|fifth|third} wave. On a ledge within can be seen
-      {an iron-bound chest|three good oars|a row of boots}, and the foot of a worn stair. A boat that mistimes it
+      {an iron-bound chest|three good oars|a row of boots}, and the foot of a worn stair. A boat that mistimes its entry
       loses {the mast|the rudder|a plank or two}.
     link:
       to: folk
@@ -35,7 +35,7 @@ features:
       beneath the water. The pump still nods, though nobody tends it, and the last bucket to come up holds {rich
       silver ore|a note asking for candles|a miner's cap full of teeth}.
     secret: >-
-      The pump's {chain|rod|leather} will fail {1d6+4} hours after anyone descends, as a careful look would show. A
+      The pump's {chain|rod|valve} will fail {1d6+4} hours after anyone descends, as a careful look would show. A
       turn's repair prevents it; otherwise the lowest workings {flood to the waist|fill to the roof in an hour|flood,
       cutting off the way back}.
   dungeon-oar-temple:

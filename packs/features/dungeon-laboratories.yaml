@@ -8,7 +8,7 @@ features:
     text: >-
       Years of uncollected crates are piled by a **brass hatch** in the ground, all addressed to Doctor {house}. They
       hold sulphur and {glass eyes|leeches|surgeons' knives}. A carrier with one more is owed {2d6x10} gp, and will
-      split it with whoever fetches {a signature|the money|the doctor's seal on the bill}.
+      split the sum with whoever fetches {a signature|the money|the doctor's seal on the bill}.
   dungeon-leaking-door:
     kind: dungeon
     theme: laboratory
@@ -21,7 +21,7 @@ features:
     link:
       to: beasts
       text: >-
-        The stuff is also being drunk by {target}, who are growing {cleverer|larger|luminous}.
+        The stuff is also being drunk by {target}, which are growing {cleverer|larger|luminous}.
   dungeon-lightning-mast:
     kind: dungeon
     theme: laboratory
@@ -56,7 +56,8 @@ features:
     text: >-
       A ramp leads underground between twelve **cages** of increasing size, each labelled with {the names of two
       animals|a daily weight of meat|a count of keepers killed}. Eleven have been {unlocked|melted|bent open}. In the
-      smallest, {a feathered mouse|a furred toad|a lizard with a child's hands} begs to be taken to its maker.
+      smallest, still locked, {a feathered mouse|a furred toad|a lizard with a child's hands} begs to be taken to its
+      maker.
   dungeon-twin-door:
     kind: dungeon
     theme: laboratory
@@ -125,9 +126,9 @@ features:
     name: "The {Shadow-Buyer's|Unlit} Shop"
     text: >-
       {A pedlar|A young mother|A ruined gambler} with **no shadow** waits by a stair under a shop sign. The wizard
-      below bought shadows at 10 gp each, and has stopped answering the door. Lacking a shadow, the seller is
-      {growing transparent|forgotten by everyone within a day|always cold}, and offers {a cottage|a year's service|a
-      mule} to have it back.
+      below bought shadows at 10 gp each, and has stopped answering the door. This customer is now {growing
+      transparent|forgotten by everyone within a day|always cold}, and offers {a cottage|a year's service|a mule} to
+      have the shadow back.
     secret: >-
       The shadows are loose inside. This one {clings to the first light-bearer|has been sewn to three others|does
       not want to go home}.

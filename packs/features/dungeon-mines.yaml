@@ -74,7 +74,7 @@ features:
     kind: dungeon
     theme: mine
     terrain: [highland, dry, moor]
-    name: "The {Smelter's|Lead} Chimney"
+    name: "The {Smelter's|Cold} Chimney"
     text: >-
       A tall **chimney** stands over a collapsed mine, and is now the only way in. {Rungs run|A chain runs|Footholds
       run} up the outside and down the inside. The soot in the flue glitters with {silver|gold dust|tin}, and bears
@@ -107,8 +107,8 @@ features:
       {bled|flinched|began to pulse}. Their foreman offers half shares in a full cart, worth {2d4x100} gp, abandoned
       at the face.
     secret: >-
-      Each use of a pick below brings a tremor on 2-in-6. {Strong drink|Poppy juice|Ice} poured on the rock prevents
-      it.
+      Each use of a pick below brings a tremor on 2-in-6. {Strong drink|Poppy juice|Cold water} poured on the rock
+      prevents it.
   dungeon-air-pipe:
     kind: dungeon
     theme: mine
@@ -153,8 +153,8 @@ features:
       His pockets are full of {1=amber|gold beads|uncut sapphires}, which no salt mine yields, and his face shows
       {terror|delight|the print of a hand}. The finder wants partners to trace where he had been.
     secret: >-
-      The {1=amber is|beads are|sapphires are} worth {2d4x20} gp. If he gets wet he revives for a turn, and {begs
-      them to wall it up|runs back inside|names his murderer}.
+      The {1=amber is|beads are|sapphires are} worth {2d4x20} gp. If he gets wet he revives for a turn, and {begs to
+      have the tunnel walled up|runs back inside|names his murderer}.
   dungeon-coiners-level:
     kind: dungeon
     theme: mine
@@ -162,8 +162,8 @@ features:
     name: "The {Coiners'|False} Level"
     text: >-
       The rubble below this worked-out **mine** glitters with misstruck coins, all bearing {a king with two left
-      ears|next year's date|the face of a queen not yet crowned}. A coiner lies at the entrance, {badly clawed|both
-      legs broken|coughing grey dust}, and says that the gang dug too far for a hiding place. The dies are still
+      ears|next year's date|the face of a queen not yet crowned}. A coiner lies at the entrance, {badly clawed|with
+      both legs broken|coughing grey dust}, and says that the gang dug too far for a hiding place. The dies are still
       below, and {the crown|a rebel lord|the thieves' guild} would pay {2d4x50} gp for them.
   dungeon-dwarf-homecoming:
     kind: dungeon
