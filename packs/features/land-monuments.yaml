@@ -20,7 +20,7 @@ features:
       war over {salt|stolen {livestock}|a jilted prince}. Any two who eat at it together are unable to
       {strike|deceive|rob} each other {until the next new moon|for a year and a day|until one names the old quarrel}.
       Two feuding {drovers|heirs|captains|priests} are being {dragged to it by their friends|marched to it by their
-      mothers|begged to sit by their children}.
+      mothers|coaxed to it by their children}.
     link:
       to: folk
       text: >-
@@ -34,9 +34,9 @@ features:
     text: >-
       A sixty-foot **{1=king|admiral|prophet}** is finished from the feet to the neck, above which sits {a rough
       block|a block marked out in chalk|a block with one ear begun}. The masons' {ladders|chains|iron pegs} remain,
-      and a notice offers the face to whoever will pay their {arrears|fines|ransom} of {2d4x100} gp.
+      and a notice offers the face to whoever will pay their {2=arrears|fines|debts} of {2d4x100} gp.
     secret: >-
-      The {masons|masons' children|masons' ghosts} will honour the offer, given {a month|ten sittings|a plaster
+      The {2=masons|masons' children|masons' ghosts} will honour the offer, given {a month|ten sittings|a plaster
       cast}. Anyone whose likeness is put there is {1=hailed as royalty|begged for a berth|asked for blessings} by
       one stranger in six, and hunted by the old {1=king|admiral|prophet}'s enemies.
   land-coward-column:
@@ -76,10 +76,10 @@ features:
       exile}, {its head rubbed bright|a wreath round its neck|one foot lifted}. The plinth asks anyone who meets {a
       trade} called {person} to say that it is still waiting.
     secret: >-
-      If told kindly that its owner {is dead|is not coming|has released it}, the statue climbs down and follows the
-      speaker for {1d4+1} days, {raising the alarm at night|finding water|shoving them clear of pits}. Then it {lies
-      down for good|walks back to its plinth|sets off after its owner|crumbles}, {content|without a sound|after one
-      look back}.
+      If told kindly that its owner {2=is dead|is not coming|has released it}, the statue climbs down and follows the
+      speaker for {1d4+1} days, {raising the alarm at night|finding water|shoving them clear of pits}. Then it
+      {2={lies down for good|crumbles}|sets off after its owner|walks back to its plinth}, {content|without a
+      sound|after one look back}.
   land-world-centre:
     kind: monument
     terrain: [land]
@@ -90,10 +90,10 @@ features:
       survey|a conquering army|an innkeeper}, lies {ten|forty|a hundred} feet off. {A traveller} has come a thousand
       miles to stand on the true one, and wants {a ruling|a witness|to be married on it}.
     secret: >-
-      The true spot is {midway between the studs|a pace from the first|well outside the circle}, under {an anthill|a
-      loose flagstone|the traveller's bedroll|a patch that is always warm}. Anyone who stands on it {barefoot|at
-      midnight|with eyes shut|at noon} knows the exact direction of one {place|person|lost thing|enemy} that they
-      name.
+      The true spot is {midway between the studs|a pace from the first stud|well outside the circle}, under {an
+      anthill|a loose flagstone|the traveller's bedroll|a patch that is always warm}. Anyone who stands on it
+      {barefoot|at midnight|with eyes shut|at noon} knows the exact direction of one {place|person|lost thing|enemy}
+      that they name.
   land-law-pillar:
     kind: monument
     terrain: [land]
@@ -137,7 +137,7 @@ features:
   land-height-post:
     kind: monument
     terrain: [land]
-    name: "The Recruiting {Post|Stone|Gate}"
+    name: "The Recruiting {Post|Bar|Gate}"
     text: >-
       An iron **bar** is set between two uprights at the height of a tall soldier, under a carved {1=emblem}. The
       inscription promises {boots|a pension|a farm|a pardon} and a daily ration of {ale|rum|wine} to all whose heads
@@ -217,8 +217,8 @@ features:
     terrain: [land]
     name: "The {Exchange|Ransom} Stones"
     text: >-
-      Two **platforms** face each other a bowshot apart, built for the exchange of {hostages|spies|prisoners} between
-      two warring {houses|cities|clans}. On one sits {an old knight|a child of ten|a hooded prisoner}, brought here
+      Two **platforms** face each other a bowshot apart, built for the exchange of {1=hostages|spies|prisoners} between
+      two warring {houses|cities|clans}. On one sits {1=a child of ten|a hooded prisoner|an old knight}, brought here
       {two days|four days|a week} ago and bound by oath not to step down until someone crosses from the other side.
       The escort has {gone home|deserted|died of fever|ridden off for orders}, leaving {a loaf|one blanket|a flag of
       truce|a dog|a jug of water}.
@@ -231,7 +231,7 @@ features:
     terrain: [land]
     name: "The Pole of {Faces|Masks}"
     text: >-
-      A tall **pole** is hung with {clay|leather|tin} masks, left by {outlaws|widows|disgraced nobles|all sorts} who
+      A tall **pole** is hung with {clay|leather|tin} masks, left by {outlaws|widows|bankrupts|all sorts} who
       came here to stop being who they were. The rule, scratched at the foot, is to leave {a name|a debt|a secret|a
       lock of hair} and take a face, {without choosing|without looking back|telling nobody}.
     secret: >-

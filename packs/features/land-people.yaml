@@ -23,7 +23,7 @@ features:
       A **bailiff** and a prisoner wanted for {crime} sit chained together, sharing {food}. They have been lost so
       long that {their clothes are the same rags|their hair is the same length|they have come to look alike|each
       finishes the other's sentences|both have shackle sores}. Each claims to be the bailiff, and offers {half the
-      reward|a pardon|a pair of good boots} for {a guide|the loan of a file|help in subduing the other}.
+      reward|a pardon|a pair of good boots} for {a guide|the loan of a file|a look at a map}.
     secret: >-
       The real bailiff is the {taller|quieter|ruder|sicker} one, and has {the key sewn into a hem|the warrant in one
       boot|a badge inside the shirt}. The reward is {2d6x10} gp, but neither really wants to arrive, for they have
@@ -74,7 +74,7 @@ features:
     terrain: [land]
     name: "The Wandering {Pincers|Chair}"
     text: >-
-      A **tooth-drawer** has {set up|staked down|chained down} a chair in the open, and is {boiling|sharpening|laying
+      A **tooth-drawer** has {set up|staked down|chained down} a chair in the open, and is {boiling|oiling|laying
       out} a set of blacksmith's tongs. Anyone who will {hold down|distract|pour brandy into} the next patient earns
       {2d6} gp. The patient is due shortly, and is described as "{hasty|not strictly a person|bringing family}".
     link:
@@ -124,7 +124,7 @@ features:
       to: settlement
       text: >-
         The jilted family in {target} offers {2d4x50} gp, and cares only about the return of the
-        {presents|ring|dowry}.
+        {presents|ring|bride-price}.
   land-map-seller:
     kind: person
     terrain: [land]
@@ -137,7 +137,7 @@ features:
       to wrap cheese|free with any other|patching the seller's hat}.
     secret: >-
       The plain sheet, taken from a dead {explorer|scout|thief}, truly shows {the nearest lair|the nearest water|a
-      short cut that saves half a day|a safe place to camp}. {A trade} who bought a copy last month has not come
+      short cut that saves half a day}. {A trade} who bought a copy last month has not come
       back.
   land-fallen-runner:
     kind: person
@@ -185,7 +185,7 @@ features:
     terrain: [land]
     name: "The Grand {Tour|Excursion}"
     text: >-
-      A young **noble** sits in {a folding bath|a barber's chair|a camp bed} while three servants hold a screen and a
+      A young **noble** sits in {a folding bath|a barber's chair|a hammock} while three servants hold a screen and a
       fourth {pours the wine|reads aloud|keeps off the flies}. The guide vanished {two days|a week|an hour} ago with
       the money, and the noble offers {a valuable} to be shown something really dangerous.
     secret: >-
@@ -209,7 +209,7 @@ features:
     name: "The {Farthest|Remotest} Stall"
     text: >-
       A **cook** keeps a stall with four stools here, having been told by {an official} that {a highway is planned|an
-      army is coming|gold will be found}. The {stew|soup|pie|roast} is {excellent|cheap|best not asked about}, but
+      army is coming|gold will be found}. The {stew|soup|pie|roast} is {excellent|cheap|always hot}, but
       nobody has paid for any in {a month|a season|two years}. The cook offers {free meals|a week's rations|the
       recipe} for {honest advice|an escort home|a dozen customers|news of what went wrong}.
     link:

@@ -104,11 +104,11 @@ features:
     text: >-
       Two armies fought here over {a crown|a border|a tax on {goods}}, and left so many **arrowheads** and
       {buckles|horseshoes|mail rings} that a rake fills a sack in an hour. The gleaners' rule is to leave anything
-      with {a name on it|a bone in it|a crest on it}, and such things lie {in a heap|on an upturned shield|in a pit},
+      with {a name on it|a prayer on it|a crest on it}, and such things lie {in a heap|on an upturned shield|in a pit},
       untouched.
     secret: >-
       Among the forbidden things is {a gold signet ring|a jewelled dagger|a gilded spur|a silver gorget} worth
-      {2d4x25} gp. Whoever takes it dreams the owner's {last hour|last ride|death wound} nightly, and by the third
+      {2d4x25} gp. Whoever takes it dreams the owner's {last hour|last ride|death} nightly, and by the third
       night knows {which great lord ran|where the pay was buried|who sold the army to the enemy}.
   land-gem-roost:
     kind: resource
@@ -118,7 +118,7 @@ features:
     text: >-
       Wild fowl here swallow chips of **{garnet|opal|turquoise|topaz|amethyst|peridot}** for grit, and drop them
       polished at their roost. {An old woman lives|Two orphans live|A lame soldier lives} by sweeping them up. {A
-      trade} has just arrived with {nets|birdlime|six boys with slings}, meaning to open every gizzard.
+      trade} has just arrived with {nets|birdlime|six young slingers}, meaning to open every gizzard.
     concealed: "by someone who sees a glitter among bird droppings"
     secret: >-
       Killing the flock yields {2d4x100} gp and ends the supply. Followed at dawn, the birds lead to {a seam in a
@@ -163,5 +163,5 @@ features:
       labelled as a cure for {ailment}, beside the grave of {the proprietor|the best customer|a doubter}.
     secret: >-
       The water {cures nothing|only loosens the bowels|makes the sick worse}, but a spill shows that it {1=strips
-      rust|kills lice|lifts ink from parchment|shows up false gold}. {1=An armourer|A quartermaster|A forger|A
+      rust|kills lice|lifts ink from parchment|blackens false gold}. {1=An armourer|A quartermaster|A forger|A
       money-changer} would pay {2d4x10} gp to learn of it.

@@ -12,7 +12,8 @@ features:
     secret: >-
       What is taken proves to be just the thing {to soften an enemy|to bribe a guard|to win a child's trust|to turn a
       blow}, {within a month|when a life is at stake|on the way home}. Cheats lose {the use of a hand|their
-      voice|their sense of direction} for {1d4+1} days, or until they {pay fairly|bring it back|confess to a priest}.
+      voice|their sense of direction} for {1d4+1} days, or until they {pay fairly|return what they took|confess to a
+      priest}.
   land-complaint-shrine:
     kind: shrine
     terrain: [land]
@@ -25,7 +26,8 @@ features:
     link:
       to: settlement
       text: >-
-        The answer is for {a trade} in {target}, and reads "{granted|look under the hearth|you know what you did}".
+        The answer is for {a trade} in {target}, and reads "{complaint upheld|look under the hearth|you know what you
+        did}".
   land-carried-god:
     kind: shrine
     terrain: [land]
@@ -74,7 +76,7 @@ features:
     secret: >-
       A coin taken cleanly will {buy a reroll of one thief skill|open one lock|make one guard look away|always land
       as called|show up any forgery|return once after being spent}. Taking more of the {3d6x5} gp makes the thief
-      {jingle at every step|leave glowing footprints|cry out on touching anything stolen} for {a week|a month|a
+      {jingle at every step|leave glowing footprints|yelp at the touch of stolen goods} for {a week|a month|a
       year}.
   land-vacant-shrine:
     kind: shrine
@@ -93,8 +95,8 @@ features:
     link:
       to: folk
       text: >-
-        Among {target} there is a plan to seize the shrine for {their dead chief|an idol of their own|something that
-        they dug up} at the new moon.
+        Among {target} there is a plan to seize the shrine at the new moon, for {their dead chief|an idol of their
+        own|something that they dug up}.
   land-ash-letters:
     kind: shrine
     terrain: [land]
@@ -118,8 +120,8 @@ features:
       few return, and its face {has soured|is streaked as if with tears|is turned away}.
     secret: >-
       Anyone who {feeds|washes|garlands} the neglected twin cannot {get lost|be surprised|be robbed} on their next
-      journey home. {Giving only to the other|Mocking the idol|Robbing either} {snaps a strap|lames a mount|spoils a
-      day's food|loses the party a map} within the day.
+      journey home. {Giving only to the other|Mocking it|Robbing either} {snaps a strap|lames a mount|spoils a
+      ration|loses the party a map} within the day.
   land-silent-ring:
     kind: shrine
     terrain: [land]
@@ -178,7 +180,7 @@ features:
     text: >-
       Dozens of **shadows** {cut from their owners|lost at dice|sold to pay debts} {mill about|sit in rows|pace to
       and fro} on the bare ground, plain by sun or torch. They {crowd round visitors' feet|mime their stories|copy
-      every gesture}, and the shadow of {a child|a soldier|a stooped old woman|someone in a crown} tugs at someone's
+      every gesture}, and the shadow of {a child|a soldier|a stooped old woman|a crowned king} tugs at someone's
       heels.
     secret: >-
       A willing visitor may swap shadows {for good|for a month|until the next noon} by {standing still for a
@@ -193,7 +195,7 @@ features:
       puddle|a patch of mushrooms|a ruined tent}. It is tied by a thread to the wrist of a dead {trade}, whose
       {diary|will|last note} offers it to anyone who {needs water|deserves it|can bear it}.
     secret: >-
-      It gives {a gallon a day|water for four|a bucket when sung to} and {rusts armour|puts out torches|spoils
+      It gives {a gallon a day|water for four|a bucketful when sung to} and {rusts armour|puts out torches|spoils
       rations|mutters at night|frightens horses}. A living owner can be rid of it only by {giving it to someone
       willing|losing it at dice|selling it at a loss|freeing it on a mountain top|ending a drought}. If
       {insulted|taken indoors|tugged|whistled at} it {strikes its owner for 1d6 damage|hails for an hour|sulks dry
@@ -208,16 +210,16 @@ features:
       hand's breadth|one good shove} from winning. The {heirs|creditors|grandchildren} of the first gamblers are
       camped here, hiring {guards|judges|spies|people with crowbars}.
     secret: >-
-      The stake, once {a goat|a hat|a round of drinks|one copper}, has grown to {2d4x500} gp with {a temple|a
-      banker|a guild}. The leading boulder is {hollow|on hidden rollers|a sleeping earth spirit}, as a close look
-      will show, and its backers would {pay 100 gp|fight|do murder} to keep that quiet.
+      The stake, once {a goat|a hat|a round of drinks|one copper}, has grown to {2d4x500} gp in the keeping of {a
+      temple|a banker|a guild}. The leading boulder is {hollow|on hidden rollers|a sleeping earth spirit}, as a close
+      look will show, and its backers would {pay 100 gp|fight|do murder} to keep that quiet.
   land-word-hollow:
     kind: wonder
     terrain: [land]
     name: "The {Keeping|Hoarding} Echo"
     text: >-
-      This {rocky|bowl-shaped|stone-ringed} **hollow** keeps each {shout|cry|whisper} and gives it to the next
-      visitor, {days|months|years} later. The first words spoken here are answered by a stranger's voice, crying
+      This {rocky|bowl-shaped|stone-ringed} **hollow** keeps each {shout|cry|call} and gives it to the next
+      visitor, {days|weeks} later. The first words spoken here are answered by a stranger's voice, crying
       "{the gold is under the split stone|tell my {kin} that I tried|run, it has seen us|do not drink the water|it
       was the guide who did it}".
     concealed: "by someone who calls out and gets the wrong answer"
@@ -246,11 +248,11 @@ features:
     name: "The {Leaping|Giddy} Ground"
     text: >-
       Within a ring of **{floating pebbles|drifting bones|warning flags}**, everything weighs a tenth of what it
-      should, and {hares|goats|mice} bound about like fleas. A pack and {a valuable} hang forty feet up, where the
-      effect ends. Anyone who {leaps too hard|jumps in a wind|takes a run-up} will {fall outside the ring|be left
-      hanging there too|come down on the rocks beyond}.
+      should, and {hares|goats|mice} bound about like fleas. A pack and {a valuable} hang forty feet up. Anyone who
+      {leaps too hard|jumps in a wind|takes a run-up} will {fall outside the ring|be left hanging there too|come down
+      on the rocks beyond}.
     secret: >-
-      The cause is a fist-sized lump of {blue metal|cloud-stone|angel's bone}, {buried|wedged|chained down} at the
+      The cause is a fist-sized lump of {blue metal|cloud-stone|angel's bone}, {buried|half buried} at the
       centre. Dug up, it {halves one person's load|doubles one person's leap|makes one person's falls harmless}, and
       everything aloft comes down at once, including {an anvil|a millstone|an armoured corpse} too high to have been
       noticed.
@@ -261,8 +263,8 @@ features:
     text: >-
       A **brass runner** stands {in mid-stride|poised on one foot|braced against a long-gone wind}, with a keyhole in
       its back and the key {on the ground behind it|round its neck|in a skeleton's hand}. Its fist is locked round a
-      tube sealed with {an emblem} and marked "{most urgent|pardon enclosed|do not attack}" in letters centuries out
-      of date.
+      tube sealed with the sign of {an emblem} and marked "{most urgent|pardon enclosed|do not attack}" in letters
+      centuries out of date.
     link:
       to: dungeon
       text: >-
@@ -288,11 +290,11 @@ features:
       A sleeper in {colour} silk lies in a **glass case**, {breathing once a minute|grey with dust|with hair grown
       down to the feet}. The plate asks that the case be opened when {the war is over|the usurper's line has
       failed|the sleeper's {kin} is dead|there is a cure for the wasting sickness}. Earlier callers have
-      {scratched|chalked|pinned up} "{not yet|nearly|worse than ever|sleep on|forgive us}", with {dates a generation
+      {scratched|chalked|painted} "{not yet|nearly|worse than ever|sleep on|forgive us}", with {dates a generation
       apart|their names|news of the day}.
     secret: >-
-      The sleeper is a 3rd-level magic-user with {a valuable} and no living friends. If woken {too soon|roughly|with
-      a lie}, they demand {a new sleeping draught|a year's board|an escort home|help in bringing the day about}.
+      The sleeper is a 3rd-level magic-user with {a valuable} and no living friends. If woken {1=too soon|roughly|with
+      a lie}, they demand {1=a new sleeping draught|{a year's board|an escort home}|help in making it true}.
   land-seam:
     kind: wonder
     terrain: [land]

@@ -21,7 +21,7 @@ features:
     text: >-
       A full-sized timber **rampart**, built for an army to practise on, leans here {among broken ladders|with a ram
       stuck through it|under a rebel flag}, still manned by straw defenders. Its one tower is dry and defensible, and
-      holds sealed orders, {{2d10+10} sound arrows|a keg of pitch|a grapnel and rope} and a nest of
+      holds sealed orders, {{2d10+10} sound arrows|a keg of pitch|a grapnel} and a nest of
       {hornets|rats|biting ants}.
     link:
       to: settlement
@@ -34,11 +34,11 @@ features:
     name: "The {Misplaced|Dry} Ship"
     tall: 50
     text: >-
-      A two-masted **ship** {sits upright|lies heeled over|stands wedged} far from any harbour, with {weed still wet
-      on her hull|gulls still circling her|her anchor neatly dropped} and her hatches battened. The log lies {by the
-      wheel|on the deck|on a coil of rope}, {still damp|open at today's date|its ink barely dry}. It ends with the
-      {2=cook|mate|cabin boy|carpenter} finding {1=a sealed bottle|a ring|a talking fish} {in a storm|in a dead
-      calm|during a mutiny}, and wishing aloud to be ashore.
+      A two-masted **ship** {sits upright|lies heeled over|stands keel-deep in the ground} far from any harbour, with
+      {weed still wet on her hull|gulls still circling her|her anchor neatly dropped} and her hatches battened. The
+      log lies {by the wheel|on the deck|on a coil of rope}, {still damp|open at today's date|its ink barely dry}. It
+      ends with the {2=cook|mate|cabin boy|carpenter} finding {1=a sealed bottle|a ring|a talking fish} {in a storm|in
+      a dead calm|during a mutiny}, and wishing aloud to be ashore.
     secret: >-
       The crew are below, afraid to look, with a cargo of {goods}. The {1=bottle|ring|fish} will grant one more wish,
       just as literally, and the {2=cook|mate|cabin boy|carpenter} is guarding it with {2=a cleaver|a cutlass|a lit
@@ -63,7 +63,7 @@ features:
       A showman's **cages** lie {scattered|in a burnt ring|upended in a row}, {still warm inside|among paw
       prints|draped in torn bunting}. The bars of the one marked "{The Widow-Maker|The Terror of Three Kingdoms|The
       Weeping Horror}" are {bent outward|chewed through|sawn from outside|torn away}. The showman sits nursing {a
-      mauled arm|a broken whip|a dead keeper's hat}, and offers {2d6x20} gp for the beast {alive|unmarked|before it
+      mauled arm|a broken whip|a dead keeper's hat}, and offers {2d6x20} gp for the beast {alive|unharmed|before it
       kills again}.
     link:
       to: beasts
@@ -75,7 +75,7 @@ features:
     terrain: [land]
     name: "The {Undelivered|Dumb} Bell"
     text: >-
-      A **temple bell** taller than a man, cast with {an emblem}, sits mouth down {among the splinters of its
+      A **temple bell** taller than a man, embossed with {an emblem}, sits mouth down {among the splinters of its
       sledge|where its haulers dropped it|in a ring of snapped ropes}. {A label|A lead tag|A chalked notice} promises
       {2d4x100} gp {on delivery|if it arrives uncracked|if it is hung by the next feast}. Something underneath is
       {tapping|begging to be let out|scraping at the rim|humming a hymn|digging|calling for water|offering money}.
@@ -100,7 +100,7 @@ features:
     secret: >-
       The wings now give a glide of {2d3x100} yards from {any high place|a running start downhill|any roof}, provided
       that the flier {wears no metal|keeps them dry|carries no pack}. The inventor {has not mentioned|has not
-      noticed|denies} that they {turn only left|break on landing|attract eagles|cannot be taken off unaided}.
+      noticed|will not admit} that they {turn only left|break on landing|attract eagles|cannot be taken off unaided}.
   land-iron-giant:
     kind: wreck
     terrain: [land]
@@ -110,10 +110,10 @@ features:
       shoulders|behind one ear|in one side}. Inside are three levers and the {scorched|crushed|strapped-in} bones of
       the driver, who has scratched "not the {red|left|third} one" on the wall.
     secret: >-
-      The machine has {1d4+1} rounds of movement left, {or twice that|or ten|or a full turn} if its tank is filled
-      with {lamp oil|brandy|blood|holy water}. One lever makes it {crawl|walk|charge}, and one makes it
-      {punch|kick|butt} for 4d6 damage. The forbidden one {throws out the driver|locks the hatch|sounds a horn heard
-      for miles|sets it marching home} {at once|after a round of ticking|on the second pull}.
+      The machine has {1d4+1} rounds of movement left, {or twice that|or ten rounds|or a full turn} if its tank is
+      filled with {lamp oil|brandy|blood|holy water}. One lever makes it {crawl|walk|charge}, and one makes it
+      {punch|kick|butt} for 4d6 damage. The forbidden one {throws out the driver|locks the hatch|sounds a deafening
+      horn|sets it marching home} {at once|after a round of ticking|on the second pull}.
   land-library-spill:
     kind: wreck
     terrain: [land]
@@ -150,7 +150,7 @@ features:
       for the news. A {soldier|pedlar|pilgrim} has just tasted {smoke|blood|lamp oil and ashes}, and offers {a
       valuable} for any mount that can be ridden now.
     secret: >-
-      The well never lies. One of the party tastes {wedding ale|funeral wine|the mud of many horses}.
+      The well never lies. One of the party tastes {wedding ale|funeral wine|mud churned by many horses}.
   land-forget-spring:
     kind: water
     terrain: [land]
@@ -170,7 +170,7 @@ features:
     name: "The {Common|Truce} Water"
     text: >-
       A **waterhole** is ringed with posts on which {feuding clans|outlaws and their hunters|all comers} hang their
-      {weapons|swords and helmets|arms and badges of rank} before drinking. Tracks of {wolf|cat|bear|hound} and
+      {weapons|swords and helmets|arms and badges of rank} before drinking. Tracks of {wolf|cat|fox|hound} and
       {hare|goat|deer|wild pig} lie side by side, {unhurried|day after day|with no drop of blood}. {A weapon} has
       been left hanging by someone whose footprints {go into the water and do not return|leave at a run|turn into
       paws}.
@@ -215,7 +215,7 @@ features:
     secret: >-
       The well grants each person one modest wish, if it is made {for a stranger|for an enemy|for a beast|on a
       friend's behalf}, as {the oldest note|a worn carving} hints. Pocketing the {3d10+5} gp in refused coins brings
-      a trace of an old wish, such as {a beard|an unwanted admirer|a following goat|a fine tenor voice}, until the
+      a trace of an old wish, such as {a beard|an unwanted admirer|a devoted goat|a fine tenor voice}, until the
       money is {thrown back|given to a beggar|spent on somebody else}.
   land-dye-spring:
     kind: water
@@ -241,8 +241,8 @@ features:
       {Hauling out|Floating off|Cutting up} the carcass would take {1d4+1} hours and {sixty feet of rope|a strong
       stomach|two swimmers|a save against fever}.
     secret: >-
-      The pool then clears {in a day|overnight|in three days}, or at once with {holy water|a sack of lime|an hour's
-      bailing}. The pack underneath holds {a valuable} and a letter from {an official}, paying to have this water
+      The pool then clears {in a day|overnight|in three days}, or at once with {holy water|a sack of lime|a load of
+      charcoal}. The pack underneath holds {a valuable} and a letter from {an official}, paying to have this water
       spoiled so as to {ruin a rival's herds|turn back an army|drive off the herders}.
   land-lidded-seep:
     kind: water
@@ -251,7 +251,7 @@ features:
     text: >-
       Under {a flat stone|an old shield|a slab of slate} lies a **basin** of cold water, with {a cup on a chain|a
       flask of wine cooling in it|a frog to keep it clean}. {Carriers|Smugglers|Runaways|Scouts} who know of it
-      {scratch|chalk|paint} warnings under the lid. The newest, {a day old|unfinished|in a child's hand}, says "{do
+      {scratch|chalk|paint} warnings under the lid. The newest, {a day old|hastily done|in a child's hand}, says "{do
       not camp here|the guide with one ear lies|count your party|put the lid back, they can smell it|light no fire}".
     concealed: "by someone who watches where the insects settle"
     link:
@@ -264,8 +264,8 @@ features:
     name: "The Punctual {Spout|Kettle}"
     tall: 60
     text: >-
-      A **geyser** throws {scalding water|boiling mud and water|steam and spray} sixty feet up every ten minutes, and
-      feeds {a drinkable pool|a bathing pool|a chain of steaming basins}. Between bursts its throat is empty, and
+      A **geyser** throws {2=scalding water|boiling brine|steam and spray} sixty feet up every ten minutes, and
+      feeds {2=a drinkable pool|a bathing pool|a chain of steaming basins}. Between bursts its throat is empty, and
       {1=a gold torc|a silver chalice|a jewelled dagger|a gold armlet} can be seen lodged {twelve|twenty|thirty} feet
       down the slippery shaft.
     secret: >-

@@ -10,7 +10,7 @@ features:
       good, and {1=a gilded sword|a silver cup|a copper crown} glints on a ledge just under the surface.
     secret: >-
       Any splash brings {hail|fog|a gale} within a turn, lasting {1d4+1} hours. The {1=sword|cup|crown} is worth
-      {2d6x10} gp, and can be had safely {with a slow, steady hand|on a noose|by asking the tarn's leave}.
+      {2d6x10} gp, and can be had safely {with a slow, steady hand|with a noose|by asking the tarn's leave}.
   mountains-crusted-figure:
     kind: water
     terrain: [highland]
@@ -106,7 +106,7 @@ features:
     terrain: [mountains]
     name: "The {Razor|Straddle}"
     text: >-
-      A **ridge** {one boot wide|as sharp as a roof|of loose plates} joins two summits and saves {1d4+2} hours. Most
+      A **ridge** {one boot wide|as sharp as a roof|of loose slabs} joins two summits and saves {1d4+2} hours. Most
       people cross {sitting down|on all fours|roped together}. Halfway along, facing this way, sits {a traveller} who
       has lost all nerve and can go neither forward nor back.
     secret: >-
@@ -157,7 +157,7 @@ features:
     text: >-
       A **glacier** fills the valley, {groaning|ticking|dripping}. Twenty feet inside its clear snout hangs {a
       merchant with a mule train|a knight on horseback|a lady in a sledge}, due to melt out in about {2d6} years.
-      Someone has pitched {a tent|a fine pavilion|a very patched tent} in front, and is waiting.
+      Someone has pitched {a tent|a fine pavilion|a much-patched tent} in front, and is waiting.
     secret: >-
       The watcher is the heir, and needs {a signet|a will|a key} from the body. Tunnelling takes two days, with a
       2-in-6 chance of {a fall of ice|a flood of meltwater} (3d6 damage), and earns {2d4x50} gp.
@@ -192,9 +192,9 @@ features:
     name: "The {Sculptors'|White} Shoulder"
     value: 5d6x10
     text: >-
-      This shoulder is all flawless **white marble**, but the only way to get a block down is on a soaped slipway,
-      with ropes. The last crew was crushed. A sculptor has a twenty-ton block waiting at the top, and offers {2d6x10}
-      gp and the lease to anyone who will take the ropes.
+      This shoulder of the hill is all flawless **white marble**, but the only way to get a block down is on a soaped
+      slipway, with ropes. The last crew was crushed. A sculptor has a twenty-ton block waiting at the top, and offers
+      {2d6x10} gp and the lease to anyone who will take the ropes.
     secret: >-
       The middle snubbing post has been sawn half through by {a rival sculptor|the owner of another quarry}. Unless it
       is replaced, the block runs away, and each hauler must save vs paralysis or take 3d6 damage.
@@ -226,7 +226,7 @@ features:
     terrain: [highland]
     name: "The {Smudged|Scribes'} Lode"
     text: >-
-      {A fallen tree|A landslip|A scraping ram} has laid bare a lump of soft **black lead**, prized by scribes and
+      {A fallen tree|A landslip|A burrowing animal} has laid bare a lump of soft **black lead**, prized by scribes and
       founders. It {marks everything that touches it|is as slippery as soap|frees any stiff lock}. Black handprints
       lead away from the hole, showing that someone has carried off {a sackful|a piece as big as a head|all they
       could} and stopped often to rest.
@@ -242,8 +242,8 @@ features:
     text: >-
       A **blue-flowered root** grows on ledges that {only goats can reach|crumble at a touch|overhang a long drop}.
       Chewing it lets a person march {1d4+1} extra hours, and {herbalists|couriers|recruiting sergeants} pay 3 gp
-      apiece. The goats eat it constantly, and are tireless, sleepless and {very ready to fight|horribly alert|able
-      to run up walls}.
+      apiece. The wild goats here eat it constantly, and are tireless, sleepless and {very ready to fight|horribly
+      alert|able to run up walls}.
     secret: >-
       A poisonous twin grows with it, which the goats leave alone; it has {a hairy stem|five petals|no smell}. One
       root in six is the twin, if picked carelessly: save vs poison or {take 2d6 damage|go blind for a day|lie awake

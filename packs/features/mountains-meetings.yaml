@@ -19,7 +19,7 @@ features:
     name: "The {Wind|Mountain's} Organ"
     text: >-
       Wind blows through **holes in a ridge** and sounds {a slow chord|a dirge|three clear notes}. {Wooden
-      bungs|Stone plugs|Rolled fleeces} lie about, so that the tune can be changed. A chart scratched on the rock
+      bungs|Stone plugs|Rolled fleeces} lie about, for stopping holes to change the tune. A chart scratched on the rock
       gives one setting for {bringing rain|clearing fog|calling wild goats}, and another marked only with a row of
       falling figures.
     secret: >-
@@ -31,7 +31,7 @@ features:
     name: "The {Cloud|Weather} Fold"
     text: >-
       Small **clouds** come down to this walled hollow to sleep, and {jostle like sheep|rumble as they dream|graze
-      on the dew}. One can be led away on {a woollen thread|a cobweb halter|a trail of sprinkled water}. It gives
+      on the dew}. One can be led away on {a woollen thread|a cobweb halter|a leash of plaited grass}. It gives
       shade and {1d4+1} gallons a day for a week, but {thunders when left alone|follows the wrong person|rains when
       frightened}.
     secret: >-
@@ -91,7 +91,7 @@ features:
     terrain: [highland]
     name: "The {Lost|Royal} Mapmaker"
     text: >-
-      A **mapmaker** is naming every summit, and has run out of {relatives|saints|words for pointed}. Anyone who will
+      A **mapmaker** is naming every summit, and has run out of {relatives|saints|words for "pointed"}. Anyone who will
       {give 10 gp|share a hot meal|carry a pole to the top of the next one} may have a peak named after them. One
       valley on the map has been {left carefully blank|covered by a drawing of a whale|scraped clean}.
     link:

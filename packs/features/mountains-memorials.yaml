@@ -41,7 +41,7 @@ features:
   mountains-frozen-column:
     kind: graveyard
     terrain: [highland]
-    name: "The {Cold|Frozen} Column"
+    name: "The {Cold|Halted} Column"
     text: >-
       Hundreds of small **cairns** climb the slope in marching order, each over a soldier who {froze|starved|was cut
       down} on the spot. At the head of the column is a larger one, with {a standard pole|a general's helmet|a rusted
@@ -56,7 +56,7 @@ features:
     name: "The {Sky|Eagles'} Table"
     text: >-
       The dead are left on this **high slab** for the great birds, which {wait in a row|circle all day|have grown
-      bold}. They take anyone {lying down|stretched out|off their feet} for an offering. Beads, rings and {gold
+      bold}. They mistake anyone {lying down|stretched out} for an offering. Beads, rings and {gold
       teeth|belt buckles|coins for the journey} have washed into a crack along one side, reachable only by someone
       lying flat.
     secret: >-
@@ -145,7 +145,7 @@ features:
       halfway.
     secret: >-
       Carrying a fitting stone takes {1d3+1} hours and {lifts one minor curse|ends bad dreams|gives +1 on the next
-      save}. The person moving the altar stone {works by night|wears a sack for a hood|sleeps under it}, and has a
+      save}. The person moving the altar stone {works by night|wears a sack for a hood|sleeps beside it}, and has a
       price of 500 gp on their head.
   mountains-boot-saint:
     kind: shrine
@@ -156,7 +156,7 @@ features:
       safe crossing. One very fine pair stands among them, {still warm|wet with fresh mud|pointing away from the
       saint}. A note says that they have been taken three times and have always come back.
     secret: >-
-      The fine boots {never slip on rock|make no sound|never tire uphill}. Each night they walk back here, where
+      The fine boots {never slip on rock|make no sound|make any climb easy}. Each night they walk back here, where
       their first owner's bones lie unburied {behind the niche|in a gully close by|under the heap}. Once the bones
       are buried, the boots stay with their wearer.
   mountains-echo-oracle:

@@ -27,7 +27,7 @@ features:
     terrain: [mountains]
     name: "The {Whispering|Tiptoe} Mile"
     text: >-
-      A **cracked cliff** leans over the only way through, {dribbling pebbles|ticking|propped with one pit prop}.
+      A **cracked cliff** leans over the only way through, {dribbling pebbles|ticking|held up by one pit prop}.
       Boards at each end ask for silence, and provide {rags for hooves|felt slippers|a list of the dead}. Coming the
       other way is {a pedlar hung with pans|a deaf pilgrim who likes to chat|a nurse with a baby about to wake}.
     secret: >-
@@ -42,7 +42,7 @@ features:
       saves {half a day|three hours|a climb of two thousand feet}. A notice says that unsound boards are marked with
       {red paint|a notch|a white cross}. No marks can be seen, and several boards look freshly turned over.
     secret: >-
-      Anyone who does not {feel under|stamp on|rope up and test} each board falls through on 1-in-6 (save vs
+      Anyone who does not {feel under|prod|rope up and test} each board falls through on 1-in-6 (save vs
       paralysis to catch hold).
     link:
       to: folk
@@ -66,9 +66,10 @@ features:
     name: "The {Rattling|Goats'} Gully"
     text: >-
       Wild **goats** crowd a salt lick at the head of the only gully up, and kick down a steady hail of stones. Each
-      climber is hit on 2-in-6 for 1d6 damage, and {a dented helmet|a split shield|a fresh cairn} marks the foot.
+      climber is hit on 2-in-6 for 1d6 damage, and {a dented helmet|a split shield|a fresh cairn} marks the start of
+      the climb.
     secret: >-
-      Shouting stampedes them, and doubles the risk. {A bag of salt|A sweaty shirt|A piece of bacon} slung to one
+      Shouting stampedes them, and doubles the risk. {A bag of salt|A sweaty shirt|A piece of salt bacon} slung to one
       side draws them off.
   mountains-stride-gorge:
     kind: hazard
@@ -76,7 +77,7 @@ features:
     name: "The {Easy|Six-Foot} Stride"
     text: >-
       A whole **torrent** squeezes through a gap six feet wide, between {mossy|polished|undercut} rocks. It looks {an
-      easy jump|a mere step|a child's leap}, and the next {ford|fallen tree|safe crossing} is {1d3+1} hours away.
+      easy jump|a mere step|a child's leap}, and the next {ford|log bridge|safe crossing} is {1d3+1} hours away.
       There are {2d6+3} small memorials on this side, and on the other {a dropped purse|a fine hat|the scrape of a
       nailed boot}.
     secret: >-
@@ -120,7 +121,7 @@ features:
     text: >-
       Two **mule trains** have met on a ledge where neither can turn, and have been there since {yesterday|the day
       before yesterday}. Climbing round takes {1d4+2} hours. Custom says that the cheaper load {goes over the edge|is
-      dumped to make room|is forfeit to the other}, so both drivers want an outside valuer.
+      dumped to make room|must back all the way off the ledge}, so both drivers want an outside valuer.
     secret: >-
       One carries {wine|linen|pottery|salt} and lies about its quality. The other carries {turnips|charcoal|dung},
       with {2d4x100} gp of smuggled silver beneath, and cannot say so.
@@ -153,15 +154,15 @@ features:
     terrain: [highland]
     name: "The {Alderman's|Abbot's} Grief"
     text: >-
-      The way runs through a **cleft** {fourteen inches wide|as narrow as a coffin|with a kink in the middle}.
-      Armour and packs must be {hauled over the top by rope|passed through in pieces|lowered down a side crack},
+      The way runs through a **cleft** {fourteen inches wide|as narrow as a coffin|that pinches tight in the middle}.
+      Armour and packs must be {hauled over the top by rope|passed through in pieces|dragged through a side crack},
       which takes {1d3+1} hours. A pot of grease is provided, and {a breastplate|a barrel|a stout skeleton} is
       wedged at the tightest part.
     link:
       to: folk
       text: >-
-        The spot is watched by {target}, who like to {open talks|collect a toll|sell grease} when half a party is
-        through and unarmed.
+        The spot is watched by {target}, who like to {open talks|collect a toll|make off with the packs} when half a
+        party is through and unarmed.
   mountains-corpse-stair:
     kind: delay
     terrain: [highland]

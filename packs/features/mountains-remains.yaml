@@ -18,7 +18,7 @@ features:
     text: >-
       A turf-roofed **herders' hut** is {chained down against the wind|built under a boulder|dug into the slope}, and
       offers dry bunks and fuel. A life-sized straw doll sits at the table with {its own bowl|a pipe in its mouth|a
-      skinning knife}. A note asks guests to {serve it first|wish it good night|on no account give it a name}.
+      skinning knife}. A note asks guests to {serve it first|wish it good night|leave it the best bunk}.
     secret: >-
       If slighted, the doll ties the door shut in the night and attacks as a zombie; earlier guests' skins are pegged
       on the roof. If humoured, it {keeps a perfect watch|has breakfast ready|mends everyone's gear}.
@@ -49,7 +49,7 @@ features:
     link:
       to: settlement
       text: >-
-        The stargazer is locked up in {target} for {causing alarm|heresy|foretelling the ruler's death}.
+        The stargazer is locked up in {target} for {causing alarm|heresy|false prophecy}.
   mountains-robbers-cave:
     kind: dwelling
     terrain: [highland]
@@ -68,7 +68,7 @@ features:
     terrain: [highland]
     name: "The {Hundred|Stair} Fields"
     text: >-
-      Tiny **terraces** climb to an empty farmhouse, on a slope so steep that {the children|the hens|the reapers} had
+      Tiny **terraces** climb to an empty farmhouse, on a slope so steep that {the children|the goats|the reapers} had
       to be tethered. {Beans|Peas|Onions} still seed themselves, enough for {2d6} meals. Of the {1d4+2} tethers fixed
       by the door, one runs over the edge and is taut.
     secret: >-
@@ -122,7 +122,7 @@ features:
     text: >-
       A roofless **monastery** crowns a rock pillar, reached only by {a net|a barrel|a sling} on a rope. The rope was
       replaced, says a sign, {only when it broke|when heaven willed|in the year of the comet}. The counterweight
-      still hangs ready, and {a silver bell|a gilded weathercock|a copper dome} can be seen from below.
+      still hangs ready, and {a silver bell|a gilded weathercock|a copper gong} can be seen from below.
     secret: >-
       The rope bears {1d4+2} more trips. The place yields {2d6x25} gp in salvage, and a search finds the monks'
       private staircase, which comes out {behind a bush|in a tomb|ten feet from the bottom of the rope}.
@@ -133,7 +133,7 @@ features:
     name: "The {Short|Last} Appeal"
     text: >-
       A roofless **courthouse** has a back door that opens on a drop of two hundred feet. Condemned
-      {nobles|bankers|heretics} were pushed through it in all their finery. A looter has searched the foot of the
+      {nobles|bankers|courtiers} were pushed through it in all their finery. A looter has searched the foot of the
       cliff without finding one bone, and offers half shares to anyone who will go down on a rope to learn why.
     secret: >-
       The executioner caught them in a net, thirty feet down, and sold them their lives. A cave there holds {2d6x20}
@@ -143,10 +143,10 @@ features:
     terrain: [highland]
     name: "The {Long|Needless} Wall"
     text: >-
-      A **wall** twelve feet high runs along the crest, with {the same empty country|the same bare rock|nothing worth
-      having} on both sides. Its one door is {locked|bolted on both sides|rusted shut}. Messages have been pushed
-      under it from the other side, asking {whether the war is over|whether the plague has passed|if anyone is left
-      alive}, and the latest is quite fresh.
+      A **wall** twelve feet high runs along the crest, with {the same empty country|the same bare rock|the same
+      worthless scrub} on both sides. Its one door is {locked|nailed up|rusted shut}. Messages have been pushed under
+      it from the other side, asking {whether the war is over|whether the plague has passed|if anyone is left alive},
+      and the latest is quite fresh.
     secret: >-
       The writer is the last child of the garrison, now grey and sworn never to cross, who will trade knowledge of
       every spring and cave on that side for an answer.
@@ -156,12 +156,12 @@ features:
     name: "The {Bucket|Flying} Road"
     text: >-
       A line of **timber towers** carries a rusty cable down the mountainside, with an {ore bucket|iron tub|ore skip}
-      at each end. The top one would take {two riders|one rider and a pack|three at a squeeze} and save {1d3+1}
+      at each end. The top one would take {two riders|one laden rider|three at a squeeze} and save {1d3+1}
       hours. As it goes down the other must come up, and that one appears to hold {1=a heap of ore|a passenger|a
       large nest}.
     secret: >-
-      The two pass within arm's reach at the midpoint, {for one round|and stick there for a turn}. In the other lies
-      {a valuable}, under {1=the ore|the arm of a ghoul|an angry eagle}.
+      The two pass within arm's reach at the midpoint, {for one round|and stick there for a turn}. In the rising one
+      lies {a valuable}, under {1=the ore|the arm of a ghoul|an angry eagle}.
   mountains-ice-house:
     kind: ruin
     terrain: [mountains]

@@ -21,8 +21,8 @@ features:
     name: "The Ivory {Bank|Thaw}"
     value: 3d6x20
     text: >-
-      Curled **tusks** stick out of a bank of frozen mud, with {whole hairy beasts|a whole frozen herd|walls of red
-      wool} behind them. Thawing one loose takes a day's fire and brings down the overhang on 1-in-6.
+      Curled **tusks** stick out of a bank of frozen mud, with {whole hairy beasts|a whole frozen herd|huge,
+      red-woolled beasts} behind them. Thawing one loose takes a day's fire and brings down the overhang on 1-in-6.
     secret: >-
       The deepest beast wears a harness, and its rider is still in the saddle, with {a gold torc|an amber
       breastplate|an ivory crown}. Thawed slowly, {the rider|the beast|each of them} wakes on 2-in-6.
@@ -111,7 +111,7 @@ features:
     link:
       to: settlement
       text: >-
-        The rainmaker is now performing in {target}, with the family's {mule|savings|eldest} as part of the act.
+        The rainmaker is now performing in {target}, with the family's {mule|dog|eldest} as part of the act.
   open-fog-nets:
     kind: water
     terrain: [open]

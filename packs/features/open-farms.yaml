@@ -32,7 +32,7 @@ features:
       stranded on a shed roof.
     secret: >-
       He is {blind in the left eye|soothed by hymns|terrified of hens}, as any local child will reveal for a copper.
-      His owner {hides in the hedge|watches from a loft}, to claim for any scratch.
+      The bull's owner {hides in the hedge|watches from a loft}, to claim for any scratch.
   open-moved-stone:
     kind: monument
     terrain: [farmland]
@@ -74,7 +74,7 @@ features:
     name: "The {Corn|Straw} Mother"
     text: >-
       A **straw figure** twice life size sits in a shed, holding a sickle and a bowl. By custom the first stranger
-      of the month must {dance with her|sleep at her feet|give her a lock of hair}, and the field hands have stopped
+      of the month must {dance with her|kiss her feet|give her a lock of hair}, and the field hands have stopped
       work to watch.
     secret: >-
       Whoever obliges finds that their rations do not spoil for three months. Anyone who refuses wakes with straw in
@@ -113,7 +113,7 @@ features:
     text: >-
       A **gourd** the size of a cottage lies under an awning, guarded by {its sleepless grower|two armed aunts|a
       ring of geese}. It must be got to the judging without a bruise, and night watchmen are wanted against {a
-      jealous cousin|slugs like dogs|whatever is knocking inside}.
+      jealous cousin|slugs as big as dogs|whatever is knocking inside}.
     secret: >-
       The gourd has been fed on {a stolen potion|holy water|the grower's blood} through a wick, which a night
       watchman will notice. By the day of the judging it will be able to roll by itself.
@@ -210,7 +210,7 @@ features:
     text: >-
       The grain in this farm's store is flecked with **black spurs**, and the family are {dancing on bleeding
       feet|screaming that they burn|talking with their dead}. They press fresh bread on all visitors, and a loaded
-      cart stands ready for {market|the mill|the road}.
+      cart stands ready for {market|delivery|the road}.
     secret: >-
       Anyone who eats the bread must save vs poison or rave for {1d4+1} days.
     link:
