@@ -38,7 +38,7 @@ features:
     text: >-
       A **longhouse** on stilts stands empty, with {forty hammocks hung|the cooking pots still full|every spear still
       in its rack} and its ladder {laid neatly on the ground|hidden in the bushes}. The cord that bars the door has
-      been {cut|retied from inside}. The garden {is full of ripe food|has been weeded this morning|has one long,
+      been {cut|retied from inside}. The garden {is ready for harvest|has been weeded this morning|has one long,
       fresh mound}, and a tame {parrot|piglet|monkey} begs for food.
     secret: >-
       Up in the rafters hides {a child who was left behind|an old woman too sick to travel|a thief with a broken
@@ -99,11 +99,11 @@ features:
     name: "The {Governor's|Noble's} Litter"
     text: >-
       A curtained **litter** stands on the forest floor with {vines through its poles|moss on its cushions|a strap
-      dangling from each pole}, exactly where eight bearers {put it down and left|ran for their lives|threw off their
+      dangling from each pole}, exactly where eight bearers {put it down and left|dropped it and ran|threw off their
       chains}. The skeleton inside is dressed for court and still holds a little bell. Its {gemstone} jewellery is
       worth {2d6x20} gp.
     secret: >-
-      Whoever takes a jewel hears the bell {all night|at every meal and at midnight|whenever they lie down} and gets
+      Whoever takes a jewel hears the bell {all night|every hour|whenever they lie down} and gets
       no rest. Carrying the litter {for one mile|to the nearest water|out into the sunlight} ends the ringing, and
       earns the jewels as wages.
   jungle-armour-trail:

@@ -7,7 +7,7 @@ features:
     text: >-
       No blood can be shed within reach of the **iron ring** on this altar. A {horse thief|deserter|young poisoner}
       has been holding it for {1d4+2} days, while three avengers sit just out of range, eating. The fugitive offers
-      {a buried purse|a year's service|the name of the true culprit} for a rescue, and the avengers {2d4x10} gp for
+      {a buried purse|a year's service|the name of an accomplice} for a rescue, and the avengers offer {2d4x10} gp for
       prising the fingers loose.
   land-wound-saint:
     kind: shrine
@@ -16,7 +16,7 @@ features:
     text: >-
       A wooden **image** of {saint} takes on the wounds of anyone who touches it, and is covered in gashes, burns
       and bites. It is almost cut through at the {neck|waist|knees}, and can plainly bear only one more cure. A long
-      way off, a {shepherd|soldier|pedlar} is staggering towards it with {a child|a friend|an old man} in both arms.
+      way off, a {shepherd|soldier|pedlar} is staggering towards it, carrying {a child|a friend|an old man}.
   land-borrowed-eyes:
     kind: shrine
     terrain: [land]
@@ -88,7 +88,7 @@ features:
     text: >-
       An **iron mast** rises from an altar of fused stone. Warriors chain themselves to it to be judged by
       lightning, and the few who live are {proof against it ever after|never afraid again|followed as prophets}. One
-      who has {thought better of it|been put there by rivals|dropped the key} is chained there now. The shackles are
+      who has {thought better of it|been tricked into it|dropped the key} is chained there now. The shackles are
       thick, and the mast has begun to hum.
   land-hearth-gods:
     kind: shrine
@@ -232,5 +232,5 @@ features:
     text: >-
       A **mast** crowned with {horns|jawbones|skulls} marks where hunters owe a goddess a share of each kill. Its
       meat hooks are bare, and the offering stone has been {split|fouled|overturned}. A noble hunting party's clothes
-      lie in a heap. Among them huddle {1d4+2} frightened {hares|goats|pigs}, one wearing a signet ring, which look
+      lie in a heap. Among them huddle {1d4+2} frightened {hares|goats|pigs}, one wearing a signet ring. They look
       from the visitors' weapons to the hooks and back.

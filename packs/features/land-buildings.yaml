@@ -12,7 +12,7 @@ features:
     secret: >-
       The owner, an old {trade} whose memory is failing, {sits lost|lies hurt|is calling for a long-dead dog} a mile
       off. A label in one pocket promises {2d6x10} gp, hidden {under the hearth|in the thatch|in the woodpile}, to
-      whoever {brings the wearer home|finds the wearer's family|stays until the end}.
+      whoever {brings the wearer home|finds the wearer's family|stays to nurse the wearer}.
   land-halved-house:
     kind: dwelling
     terrain: [land]
@@ -75,12 +75,12 @@ features:
       The walls of this **hut** carry forty {paintings|sketches|painted boards}, all of {the view from its door|the
       same bare skyline|the painter's own woodpile}. In each a figure in {grey|red|yellow|white}
       {stands|kneels|crawls} a little closer. The canvas on the easel shows only {a thumbprint|an open hand|a long
-      smear|an eye}, and the painter {is gone|has fled barefoot|has left a brush in mid-stroke}.
+      smear|an eye}, and the painter {is gone|has fled barefoot|has vanished in mid-stroke}.
     secret: >-
       {A collector|An exorcist|The painter's old patron|A wizard} would pay {2d4x50} gp for the set. Whoever
-      {keeps|hangs up|packs} even one sees the figure {on the horizon|in every mirror|in their dreams}, nearer each
+      {keeps|hangs up|takes} even one sees the figure {on the horizon|in every mirror|in their dreams}, nearer each
       day. On the fortieth it {carries them off|takes their eyes|takes their face}, unless {the whole set is burnt|it
-      is painted out of every one|the last canvas shows it leaving}.
+      is painted out of every one|the last canvas is made to show it leaving}.
   land-quarantine:
     kind: dwelling
     terrain: [land]
@@ -113,8 +113,8 @@ features:
     name: "The {Little|Lodger's} Likeness"
     text: >-
       An abandoned **cottage** has a perfect model of itself {on the table|in a cradle|under a sheet}, {with a roof
-      that lifts off|correct to the cobwebs|with smoke at the chimney}. Inside stand small {clay|wax|peg} figures of
-      everyone present, and one extra, which is {under the bed|behind the door|in the rafters|up the chimney} and
+      that lifts off|correct to the cobwebs|with real glass in its windows}. Inside stand small {clay|wax|peg} figures
+      of everyone present, and one extra, which is {under the bed|behind the door|in the rafters|up the chimney} and
       holds {a knife|a hatchet|a cord}.
     secret: >-
       Moving a thing in the model moves the real one, and a tiny {casket|purse|strongbox} (really {2d6x10} gp) lies
@@ -171,11 +171,11 @@ features:
     text: >-
       A roofless **strongroom** is littered with the spoiled coins of {a trade} who held the throne for {nine
       days|one summer|a year of civil war}. The press still works and its dies are cut with {an emblem}, but it needs
-      {four at the bar|a mule to turn it|a pint of oil} and can be heard for a mile.
+      {four people at the lever|a mule to turn it|a pint of oil} and can be heard for a mile.
     link:
       to: settlement
       text: >-
-        A secret loyalist in {target} pays {1d4+1} gp apiece for up to fifty clean strikes, though owning one is
+        A secret loyalist in {target} pays {1d4+1} gp apiece for up to fifty cleanly struck coins, though owning one is
         treason there.
   land-archive:
     kind: ruin
@@ -195,10 +195,11 @@ features:
     name: "The {Last|Unfinished} Act"
     text: >-
       On the stage of a roofless **theatre** lies a skeleton in {a tin crown|a gilt wig|a painted breastplate},
-      ringed by {1d3+2} masks and as many daggers. All the blades but one are {wooden|made to slide|silvered
-      leather}. A whisper from the skull begs visitors to play the scene again, and show who held the real one.
+      ringed by {1d3+2} masks and as many daggers. All the blades but one are {wooden|made to slide into the
+      hilt|silvered leather}. A whisper from the skull begs visitors to play the scene again, and show who held the
+      real one.
     secret: >-
-      Each mask moves its wearer through the part. Whoever wears the {lover's|fool's|priest's|nurse's} takes up the
+      Each mask moves its wearer through the part. Whoever wears the {lover's|fool's|priest's|nurse's} mask takes up the
       real dagger, and must save vs spells or stab a companion. Once that mask is named aloud, a trapdoor opens on
       {2d6x10} gp in takings.
   land-customs:
@@ -208,8 +209,8 @@ features:
     text: >-
       A **customs house** guards the border between two countries that {no longer exist|have long since been
       united|were both emptied by plague}. Its barrier is down, and a board still {forbids|sets a duty on|threatens
-      death for} the import of {1=brandy|pepper|silk}. The cage of seized goods is {full|stacked to the roof|chained
-      to a skeleton}, and its lock {has rusted solid|needs two keys|ticks|has a pick snapped off in it}.
+      death for} the import of {1=brandy|pepper|silk}. The cage of seized goods is {full|stacked to the roof|hung with
+      official seals}, and its lock {has rusted solid|needs two keys|ticks|has a pick snapped off in it}.
     secret: >-
       The cage holds {1=brandy|pepper|silk} worth {2d6x20} gp, and {a smuggler's bones|a list of bribes|a royal
       safe-conduct|an assassin's knives}. {Forcing|Meddling with} the lock {drops a portcullis across the door|rings
@@ -227,7 +228,7 @@ features:
       A **mosaic floor** lies open to the sky, showing this country {as it once was|before its cities fell|as a
       tyrant meant it to be}, with {an emblem} marking this spot. A thief has prised out the {gilt|blue glass|coral}
       pieces and {dropped the bag|died beside them|left them in a hat}. {A few hours'|A day's} patience would fit
-      them back, and restore {a lost road|a walled town|a row of towers|a line of writing}.
+      them back, and restore {a lost road|a walled town|a row of towers|a line of writing} to the picture.
     link:
       to: dungeon
       text: >-
@@ -253,7 +254,7 @@ features:
     name: "The Wall's {End|Gap}"
     text: >-
       Two lengths of {a frontier|an emperor's|a spiked|a white-plastered} **wall** arrive from opposite directions
-      and miss each other by {forty feet|a bowshot|the width of a cart}. The builders' empty camps still face one
+      and miss each other by {forty feet|a bowshot|the length of a street}. The builders' empty camps still face one
       another across the gap, each with a {locked|chained|half-buried} pay chest and a placard blaming the other's
       {arithmetic|drinking|gods|surveyor}.
     secret: >-

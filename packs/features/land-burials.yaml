@@ -50,7 +50,7 @@ features:
     tall: 45
     text: >-
       A hollow **stone column** rises among sunken graves, with a lamp room at the top. The lamp is out, and its
-      keeper lies at the foot with {a broken hip|a fever|a burnt hand}, pleading for someone to climb up with oil.
+      keeper lies at the foot with {a broken hip|a fever|both hands burnt}, pleading for someone to climb up with oil.
       The earth on {the nearest|the smallest|the oldest} graves is cracking.
     secret: >-
       The dead take the lamp for daylight, and lie still. If it stays out, at midnight {3d6} zombies rise and {set
@@ -162,7 +162,7 @@ features:
     text: >-
       Forty **soldiers' graves** stand in tidy rows, all with the same date. The names, on a second reading, include
       {1=Long Ash and Short Ash|Goodyew and Flaxstring|Ringcoat and Steelcap} several times over. The mounds are
-      {too short|too narrow|too regular} for bodies, and one has been probed with a rod.
+      {too short|too narrow|too small} for bodies, and one has been probed with a rod.
     secret: >-
       Rebels buried {1=spears|bows|mail and helmets} here in grease, enough for forty. They will be back {within the
       week|at the new moon|tonight}, and leave no witnesses.
@@ -173,7 +173,7 @@ features:
     text: >-
       A **cairn** covers a famous guide, killed by {snakebite|a falling stone|a client} while leading a party home.
       Passers-by leave {bootlaces|a heel of bread|a pinch of salt} and say aloud where they are bound. A worn staff
-      leans against it.
+      leans against the cairn.
     secret: >-
       After an offering, a figure walks far ahead of the party for {1d4+1} days, and they cannot get lost. If the
       staff is taken, the figure leads them to {the nearest lair|the lost party's bones|a sheer drop}.
@@ -194,7 +194,7 @@ features:
     text: >-
       A wall divides this **burial ground** between two {faiths|feuding families|nations}. One grave on each side has
       crept out of its row, leaving a furrow, and the two now press against the same stones. An old
-      {sexton|nun|kinsman} has come with {ropes|stakes|a crowbar} to drag them back again.
+      {sexton|nun|kinsman} has come with {ropes|a mule|grappling hooks} to drag them back again.
     secret: >-
       If the wall is breached, a flower opens there by morning that {breaks any charm|ends one quarrel|wakes any
       sleeper}. Both sides will want to know who did it.
@@ -203,9 +203,9 @@ features:
     terrain: [land]
     name: "The {Shared|Tangled} Grave"
     text: >-
-      A hero and a {1=manticore|wyvern|giant scorpion} lie in one open **pit**, since nobody could part them. The
+      A hero and a {1=manticore|wyvern|chimera} lie in one open **pit**, since nobody could part them. The
       bones are still locked together, with a bright {spear|sword|axe} wedged in the beast and its {1=tail
-      spikes|barbed tail|sting} in the hero. The mourners' offerings stop well short of the edge.
+      spikes|barbed tail|horns} in the hero. The mourners' offerings stop well short of the edge.
     concealed: "by someone who follows a line of weathered offering cups"
     secret: >-
       The weapon is +1, and is all that keeps the beast dead. Once it is drawn, the beast's skeleton fights with 5

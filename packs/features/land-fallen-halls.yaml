@@ -30,7 +30,7 @@ features:
     name: "The {Fallen|Grounded} Heaven"
     text: >-
       A temple's **dome** has come down whole, with one crack wide enough to crawl through. Inside, any flame lights
-      up a painted {night sky|paradise|day of judgement}, set with {2d4+2} {garnets|moonstones|topazes} of 50 gp
+      up a painted {night sky|paradise|day of judgement}, set with {2d4+2} {garnets|moonstones|topazes} worth 50 gp
       each. They are twenty feet overhead, and a thief lies under the {slab|tiles|stone rib} that came down when one
       was prised out.
   land-sideways-tower:
@@ -55,7 +55,7 @@ features:
       {barley|millet|rice} and the corner of a strongbox.
     secret: >-
       The grain swallows a walker in {1d4+1} rounds, and its dust explodes at a flame. The box holds {3d6x50} gp,
-      with the {miller|steward|merchant} still clinging underneath.
+      with the dead {miller|steward|merchant} still clinging underneath.
   land-clay-garrison:
     kind: ruin
     terrain: [land]
@@ -73,8 +73,8 @@ features:
     name: "The {Last|Thinning} Line"
     text: >-
       Of a conjurer's house only the floor is left, with a **circle** of {silver|red wax|lead} let into it. Inside
-      sits {a barefoot child|an old woman|a white hound}, who asks politely to be let out. {A root|A crack|A line of
-      rot} has almost broken the ring.
+      sits {a barefoot child|an old woman|a white hound}, who asks politely to be let out. {A root|A crack|A mouse's
+      burrow} has almost broken the ring.
     secret: >-
       The prisoner is an 8 HD fiend, and will be loose in {2d6+2} days. It offers {three true answers|one enemy's
       death|the conjurer's spell book} to be freed today.
@@ -122,8 +122,8 @@ features:
     terrain: [land]
     name: "The {Patient|Last} Pillar"
     text: >-
-      Every column of this {throne room|law court|temple} has fallen, and a **stone servant** holds up the roof on
-      its shoulders. It asks whether {the children|the novices|the wounded} got out safely, since it cannot turn its
+      Every column of this {1=throne room|law court|temple} has fallen, and a **stone servant** holds up the roof on
+      its shoulders. It asks whether {1=the children|the wounded|the novices} got out safely, since it cannot turn its
       head to see.
     secret: >-
       Their bones lie just behind it, among {2d6x50} gp in jewellery. Told the truth, it {lets go after a count of
@@ -161,8 +161,8 @@ features:
       Rows of stone cots fill a ruined **army hospital**. On one table the {saws|knives|needles} lie ready under a
       lit lantern, beside a basin of water that is still {warm|steaming|pink}.
     secret: >-
-      Anyone wounded who sleeps here is tended by a dead surgeon, and wakes fully healed. On 1-in-6 the surgeon has
-      thought it best to take off {two fingers|an ear|a foot}, and cannot be stopped except by {a cleric's turning|an
+      Anyone wounded who sleeps here is tended by a dead surgeon, and wakes fully healed. On 1-in-6 the surgeon thinks
+      it best to take off {two fingers|an ear|a foot}, and cannot be stopped except by {a cleric's turning|an
       officer's order|putting out the lantern}.
   land-unquenched-blade:
     kind: ruin

@@ -18,14 +18,14 @@ features:
     terrain: [land]
     name: "The {Drawn|Even} Match"
     text: >-
-      Two **graves** lie {ten paces apart|foot to foot|back to back}, each with {a sword|a sabre|a spear|a dagger}
+      Two **graves** lie {ten paces apart|foot to foot|side by side}, each with {a sword|a sabre|a spear|a dagger}
       for a marker. Both epitaphs claim victory in a duel over {a borrowed horse|a dance|a seat at table|the colour
       of {a garment}}, and each has been corrected in the other's handwriting.
     secret: >-
       Both ghosts rise {at dusk|at dawn|if either weapon is touched} and demand an umpire, the last having
       {fainted|taken a bribe|declared a draw|run away}. The winner points out the stake of {2d6x10} gp, {under a
-      marker|in the loser's grave|ten paces off}; the loser {howls until dawn|follows, arguing, for a week|challenges
-      the umpire}.
+      marker|in the loser's grave|ten paces off}; the loser {howls for a day and a night|follows, arguing, for a
+      week|challenges the umpire}.
   land-ready-grave:
     kind: graveyard
     terrain: [land]
@@ -63,7 +63,7 @@ features:
       the family has forgotten them}.
     secret: >-
       {True news|An honest answer|An hour's gossip} earns a whispered fact about {the nearest lair|tomorrow's
-      weather|one carried object|who last passed this way}. {A lie|A kind lie|Any untruth} cracks a jar, and the
+      weather|one carried object|who last passed this way}. {A lie|Even a kind lie|Any untruth} cracks a jar, and the
       skeleton inside climbs out to {throttle the liar|follow the liar until the truth is told|take the liar's
       tongue}.
   land-porters-graves:
@@ -85,8 +85,8 @@ features:
     name: "The {Previous|Earlier} Party"
     text: >-
       Four **graves** lie in a row, marked with a sword, a holy sign, a lockpick and {a wizard's staff|a cooking
-      pot|a broken {instrument}|a lantern}. Each is {worse dug|shallower|newer} than the last, and a fifth body sits
-      unburied against a pack, {the spade across its knees|pen still in hand|a sword drawn and ready}.
+      pot|a broken {instrument}|a lantern}. Each is {worse dug|shallower|more crooked} than the last, and a fifth body
+      sits unburied against a pack, {the spade across its knees|pen still in hand|a sword drawn and ready}.
     secret: >-
       The pack holds {2d6x10} gp and a diary that blames {bad water|a treacherous guide|a wound that passed from one
       to the next|the sharing of the loot|a sixth companion whom nobody hired}. Whoever takes the money without
@@ -106,7 +106,7 @@ features:
       beast|a curious scholar|a grieving {kin}|something underneath}. It bears a name in clear letters, and a verse
       about {a trade} who {always came when called|never forgot a voice|could not bear to be alone}.
     secret: >-
-      Reading the name aloud raises its owner, who {walks|crawls|calls out} a mile behind the reader, closer each
+      Reading the name aloud raises its owner, who {walks|crawls|limps} a mile behind the reader, closer each
       night, wanting {a kiss|warmth|to change places}. The pursuit ends if the stone is {turned down again|broken in
       two|scraped blank} {before the seventh night|by the reader's own hands|in the dead one's sight}.
   land-sky-platforms:
@@ -127,7 +127,7 @@ features:
     terrain: [land]
     name: "A {Quarter|Fifth|Share} of {person}"
     text: >-
-      A small, very strong **tomb** holds the {1=left hand|head|right foot} of {a tyrant|a sorcerer|a rebel queen},
+      A small, very strong **tomb** holds the {1=left hand|head|right foot} of {a tyrant|a sorcerer|a usurper},
       whose other parts are buried far apart. Something inside is {1=scratching|gnawing|kicking}, and the
       {mortar|lead|plaster} is falling out faster than the tomb's {one|aged|crippled} keeper can patch it.
     secret: >-
@@ -140,8 +140,8 @@ features:
     text: >-
       A ring of whitewashed stones surrounds the **common grave** of {pilgrims|drovers|soldiers|players|wedding
       guests} who halted here rather than carry {the plague|spotted fever|the pox} home. A hollowed boulder holds
-      their {last letters|wills and farewells|letters to their children}, sealed in wax, with {2d6+3} gp in vinegar
-      for whoever will {deliver them|read them to the families|smoke them clean and carry them}.
+      their {last letters|wills and farewells|letters to their children}, sealed in wax, with {2d6+3} gp soaking in
+      vinegar for whoever will {deliver them|read them to the families|smoke them clean and carry them}.
     link:
       to: settlement
       text: >-
@@ -154,7 +154,7 @@ features:
     text: >-
       A tidy **grave** bears the name {1=person} and {a warm tribute|last year's date|a wreath}. Beside it sits the
       living {1=person}, {a trade}, who has lost {a house|a spouse|an inheritance} by being thought dead and wants
-      witnesses while it is opened.
+      witnesses while the grave is opened.
     secret: >-
       The coffin holds {sand|a murdered stranger|a wax likeness, stuck with pins|a dead pig|an exact double|stolen
       temple plate}. The {mason's|gravedigger's|coroner's} bill, tucked under the lid, was paid by {1=person}'s own
@@ -170,7 +170,7 @@ features:
     secret: >-
       The adviser is a living {trade}, who crawls in by a loose plate at the back and has made {2d6x5} gp. Having
       heard every traveller's business, the fraud will tell {where the nearest lair is|who is hunting whom|which way
-      is safest}, {to avoid exposure|for a hot meal|if the slot is blocked}.
+      is safest}, {to avoid exposure|for a hot meal|if threatened}.
   land-nameless-rows:
     kind: graveyard
     terrain: [land]
@@ -181,7 +181,7 @@ features:
       slate|A painted board} asks passers-by for names, and promises {a blessing|a night's safe sleep|the thanks of
       the dead} for every true one.
     secret: >-
-      The {trinket} on the end stone would be known to {one of the party's hirelings|the next traveller met|the next
+      The {trinket} at the end stone would be known to {one of the party's hirelings|the next traveller met|the next
       innkeeper met}, who has been sending money to its owner for years. The replies are forged by {a carrier|a
       lawyer|a landlord|a priest}, who {pockets the money|has gambled it all away|cannot bear to break the news}.
   land-standing-dead:
@@ -193,7 +193,7 @@ features:
       is left of {colour} livery. A thirteenth niche is empty, {dry|freshly swept|out of the wind} and just the right
       size for sheltering in.
     secret: >-
-      Whoever spends a night in it {cannot be surprised|needs no sleep|sees in the dark} until morning, and learns
+      Whoever spends a night in it {cannot be surprised|needs no sleep|sees in the dark} for three days, and learns
       {the password of a fallen house|the plan of a lost cellar|who has passed here this month}. After {a second
       night|a third night|a second visit} they must save vs spells or keep their post until {relieved by a
       friend|ordered to stand down|carried off bodily}.
@@ -208,7 +208,7 @@ features:
     secret: >-
       The supposed corpse {is breathing|has a faint pulse|is sweating}, having taken a drug to escape {creditors|a
       marriage|the army}. The mourner was meant to swap it for {a dummy|a dead pig|a sack of bones} before the
-      burning, but {stands to inherit|has been offered|owes the sleeper} {2d6x50} gp and is thinking it over.
+      burning, but {stands to inherit|could keep the sleeper's|owes the sleeper} {2d6x50} gp and is thinking it over.
   land-boot-graves:
     kind: graveyard
     terrain: [land]

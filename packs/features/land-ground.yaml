@@ -57,7 +57,7 @@ features:
       {house}. The last of the family, {a trade}, has cleared one corner with a spoon, and offers {a tenth of the
       land|a family secret|all the salt} for a better method.
     secret: >-
-      The salt was meant to {keep down|kill|starve} {what the family grew|the family's founder|a flesh-eating vine|a
+      The salt was meant to {keep down|kill} {what the family grew|the family's founder|a flesh-eating vine|a
       crop sown in corpses}. A pale shoot with {a fingernail|an eyelid|a milk tooth|a pulse} is already showing in
       the cleared corner, and it {leans towards voices|flinches from iron|has caught a mouse|grows an inch an hour}.
   land-giant-prints:
@@ -67,11 +67,11 @@ features:
     text: >-
       A line of **footprints**, each the size of {a barnyard|a barge|a chapel}, is pressed {knee-deep|waist-deep|six
       feet} into the ground. They are {bare|clawed|sandalled|six-toed|cloven}, and the last is {quite sharp|still
-      crumbling|barely weathered}. In the {third|fifth|deepest} lie the flattened remains of {a pay wagon|a
+      crumbling|barely weathered}. In the {third|fifth|deepest} lie the flattened remains of {1=a pay wagon|a
       merchant's coach|a knight and his baggage}.
     secret: >-
-      A day's digging recovers {2d6x20} gp in {coins as wide as saucers|plate pressed thin as leaves|rings stamped
-      flat}, {mixed with bone|stuck to a strongbox lid|under a paper-thin helmet}. The unseen walker takes one step
+      A day's digging recovers {2d6x20} gp in {1=coins as wide as saucers|plate pressed thin as leaves|rings stamped
+      flat}, {1=mixed with bone|stuck to a strongbox lid|under a paper-thin helmet}. The unseen walker takes one step
       {a month|every forty days|each season}, and the next is due in {1d6+1} days, just where {a family of settlers|a
       band of pilgrims|a hermit} has made camp.
   land-ash-ring:
@@ -83,7 +83,7 @@ features:
       places|ankle-deep in ash|strewn with charred bones}. In the middle is one untouched patch the size of a
       blanket, where {an empty cradle|a bundle of clothes|a sleeping dog} rests beside {a trinket}.
     secret: >-
-      The keepsake gives +2 on saves against fire while it is {worn openly|kept dry|carried next to the skin|kept
+      The keepsake gives +2 on saves against fire while it is {carried openly|kept dry|carried next to the skin|kept
       secret}. {A young dragon|A fire cult|A jilted wizard|An efreeti} burnt the ground in trying to destroy it, and
       {can sense where it is|has hired hunters|will try again within the month}.
   land-ringing-stones:
@@ -109,9 +109,9 @@ features:
       night|to leave the far corner alone}.
     concealed: "by someone who follows a bird that flies into solid rock"
     secret: >-
-      {A giant python|A troll|A mummy|An ogre} lies torpid {behind the far wall|under the floor|in a crack overhead},
+      {A giant python|A troll|A mummy|An ogre} lies torpid {behind the far wall|under the turf|in a crack overhead},
       on {2d6x20} gp. It wakes only if the warning is ignored, and then {blocks the way out|takes the animals
-      first|goes for the sentry|waits until all are asleep|drags off one victim}.
+      first|goes for the sentry|strikes when all are asleep|drags off one victim}.
   land-crack:
     kind: delay
     terrain: [land]
@@ -173,7 +173,7 @@ features:
     text: >-
       A belt of **hooked thorn**, hung with {scraps of everyone who hurried|mice impaled by some bird|the rags of a
       whole regiment}, takes {1d4+1} hours to {cut through|burn through|go round}. A low tunnel runs under it, just
-      wide enough to crawl, with {coarse hair|a dropped {trinket}|a gnawed boot} at the mouth.
+      wide enough to crawl through, with {coarse hair|a dropped {trinket}|a gnawed boot} at the mouth.
     link:
       to: beasts
       text: >-
@@ -189,8 +189,8 @@ features:
       cloak|panics the animals|leaves a reek for days} and earns {a certificate|a stamped pass|a lead token}. They
       have had no {orders|pay|relief|news} for {a year|three years|longer than they can agree on}.
     secret: >-
-      The {elder|younger|fatter} warden is hiding a letter which says that {the outbreak is long over|everyone at
-      home has died of it|both of them were dismissed long ago}. Proof of smoking still {earns +1 on reactions
+      The {elder|younger|fatter} warden is hiding a letter which says that {the outbreak is long over|the sickness has
+      already reached their home|both of them were dismissed long ago}. Proof of smoking still {earns +1 on reactions
       from|halves the fees of|stops all questions from} {gatekeepers|innkeepers|ferrymen|priests}.
   land-balking:
     kind: delay
@@ -199,7 +199,7 @@ features:
     text: >-
       {No animal|No hoofed beast|No horse, mule or dog} will willingly cross this long **strip of ground**, which
       {looks like any other|is a shade darker than the rest|bears no track of any kind|even the flies avoid}.
-      {Dragging beasts over blindfold|Backing beasts across|Leading beasts round} takes {1d4+1} hours, and the edge
+      {Dragging blindfolded beasts over|Backing beasts across|Leading beasts round} takes {1d4+1} hours, and the edge
       is littered with {snapped harness|broken whips|loads that carriers gave up on}.
     secret: >-
       {A cruel horse-breaker|A werewolf|A man-eating lion} lies in a shallow grave at the middle, with {a valuable}.

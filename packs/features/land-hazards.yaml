@@ -17,7 +17,7 @@ features:
     terrain: [land]
     name: "The {Drum|Hollow} Ground"
     text: >-
-      The ground here **booms** underfoot, over {old mine workings|a dry cavern|a buried city}, and has holes where
+      The ground here **booms** underfoot, over {old mine workings|a great cavern|a buried city}, and has holes where
       {carts|oxen|pack mules} have gone through. A line of {pegs|rags|white stones} marks a way across, but {halfway
       over|at the worst place|near the far side} a newer line forks from it.
     secret: >-
@@ -31,8 +31,8 @@ features:
     text: >-
       A board warns that {2d6+6} **spring traps** are set here for {wolves|thieves|a man-eater|bailiffs}, and that
       the writer {has lost count|has lost the map|is not sorry}. Each {bites for 1d6 damage|breaks an ankle|holds
-      fast until two people open it}, and would fetch 5 gp from {a trapper|a smith|a gamekeeper}. One has caught {a
-      trade}, who is {calling weakly|too faint to call|sawing at the chain} forty yards in.
+      fast until two people open it}, and would fetch 5 gp from {a trapper|a smith|a gamekeeper}. Forty yards in, one
+      has caught {a trade}, who is {calling weakly|too faint to call|sawing at the chain}.
     link:
       to: folk
       text: >-
@@ -59,7 +59,7 @@ features:
       Man-high **{wasp nests|hornet nests|nests of stinging flies}** stand on both sides of the only easy ground,
       which is littered with {dropped baggage|the bones of pack animals|shoes}. The insects ignore anyone
       {crawling|barefoot|moving slowly|caked in mud}, if {nothing clinks|nobody speaks|nothing is dropped}. {A
-      traveller} is stuck halfway, {fighting back a sneeze|too frightened to move|crawling with the insects}, and
+      traveller} is stuck halfway, {fighting back a sneeze|too frightened to move|covered in insects}, and
       signals for help.
     secret: >-
       Any noise brings out a swarm, which {does 1d4 damage a round|blinds and stings for 1 damage a round|stampedes
@@ -112,7 +112,7 @@ features:
       armour|full of arrows}. Their {1=pay chest|strongbox|sack of plunder} sits exactly where the bolt is pointing,
       with {one cord|three cords|a cat's cradle of cords} tied round it.
     secret: >-
-      The bolt {strikes for 3d6 damage|spits two people for 2d6 each|pins its victim down, for 2d6 damage}, unless
+      The bolt {strikes for 3d6 damage|skewers two people for 2d6 each|pins its victim down, for 2d6 damage}, unless
       {the trigger is wedged|the bowstring is cut|the engine is heaved aside} first. The {1=chest|box|sack} holds
       {2d6x10} gp and {a muster roll|an order to withdraw|{a trinket}}.
     link:

@@ -33,16 +33,16 @@ features:
     link:
       to: settlement
       text: >-
-        The bride planned it, and is living in {target} as {a groom|a novice|a locksmith's wife}. Both families know
-        the silver by sight.
+        The bride planned it, and is living in {target} as {a stable hand|a novice|a locksmith's wife}. Both families
+        know the silver by sight.
   land-boring-engine:
     kind: wreck
     terrain: [land]
     name: "The {Iron|Brass} Mole"
     text: >-
       A riveted **engine** with a screw for a nose has come up out of the ground, and stuck half way. Its hatch is
-      scored by {claws|teeth|something that melted it}. The dwarf at the levers is dead, with {1=a fist-sized ruby|a
-      lump of gold|a black pearl} in one hand and the other on "full ahead".
+      {scored by claws|scored by teeth|half melted}. The dwarf at the levers is dead, with {1=a fist-sized ruby|a lump
+      of gold|a black pearl} in one hand and the other on "full ahead".
     secret: >-
       The {1=ruby|gold|pearl} fetches {2d4x100} gp. The engine is plugging its own tunnel, and {scratching|hot
       air|chanting} comes from behind it.
@@ -64,7 +64,7 @@ features:
     name: "The {Fallen|Winged} Courier"
     text: >-
       A saddled **griffon** lies with {a broken wing|a bolt through its thigh|half its feathers burnt}, keeping all
-      comers from the body of its rider. It is starving, and watches {any horse|any food|the rider's whistle}
+      comers from the body of its rider. It is starving, and watches {any horse|any food|every saddlebag}
       closely. With a month's nursing it would fly again. The dispatch case under its claw bears {a royal seal|three
       black seals|the word "urgent"}.
     link:
@@ -76,7 +76,7 @@ features:
     terrain: [land]
     name: "The {Glittering|Shattered} Mile"
     text: >-
-      A train of sledges carrying **mirrors** for a palace has overturned, and the ground flashes with splinters. One
+      A train of carts carrying **mirrors** for a palace has overturned, and the ground flashes with splinters. One
       tall glass is whole, still {half wrapped in its quilt|upright in its crate|face down on the straw}. The
       carriers' tracks go up to it, and do not come away.
     secret: >-
@@ -92,16 +92,16 @@ features:
       trigger pin|sixty feet of rope}. Beside it are {1d4+2} sealed clay balls, painted with
       {1=flames|hornets|skulls}. One has cracked, and is starting to {1=smoke|hum|hiss}.
     secret: >-
-      A ball bursts in {1=fire|hornets|poison fumes} for 3d6 damage. The cracked one goes off in a turn, unless
-      patched.
+      A ball bursts into {1=flame|a swarm of hornets|poison fumes} for 3d6 damage. The cracked one goes off in a turn,
+      unless patched.
   land-plague-cart:
     kind: wreck
     terrain: [land]
     name: "The {Physician's|Late} Cart"
     text: >-
       A **handcart** lies with its wheel off, and the physician who pulled it lies a few yards on, dead of
-      {exhaustion|snakebite|an arrow}. The load is {2d6+10} stoppered phials, bedded in {straw|wool|bran}. A note on
-      the top says "one each, children first, before the spots turn black".
+      {exhaustion|snakebite|an arrow wound}. The load is {2d6+10} stoppered phials, bedded in {straw|wool|bran}. A
+      note on the top says "one each, children first, before the spots turn black".
     link:
       to: settlement
       text: >-
@@ -135,7 +135,7 @@ features:
     terrain: [land]
     name: "The {Great|Royal} Expedition"
     text: >-
-      An expedition's **sledges** stand in a ring, loaded with {table silver|a marble bust of the patron|dress
+      An expedition's **wagons** stand in a ring, loaded with {table silver|a marble bust of the patron|dress
       uniforms} and no food. The harness has been boiled and chewed. The roll in the leader's tent has {2d6+8}
       names, struck out one a week, with {a drawn straw|a weight in pounds|a short prayer} beside each.
     secret: >-
@@ -147,7 +147,7 @@ features:
     name: "The {Gilded|Rolling} Pavilion"
     text: >-
       A gilded **pavilion** on twenty wheels has sunk to its axles, with yokes in front for two hundred people.
-      Every yoke has been {cut|unpinned|gnawed through}. The doors are barred from outside with {the overseers'
+      Every yoke has been {cut|unpinned|gnawed through}. The doors are held shut from outside with {the overseers'
       whips|a tent pole|the haulers' chains}, and the shutters are scratched from within.
     secret: >-
       The {prince|governor|empress} inside is now a wight, and still expects to be knelt to. It will not strike
@@ -194,8 +194,8 @@ features:
     link:
       to: folk
       text: >-
-        The last sketch shows the home of {target} from above, with {their sentries|a back way in|the place where
-        they bury things} marked.
+        The last sketch shows the home of {target} from above, and marks {their sentries|a back way in|the place where
+        they bury things}.
   land-refugee-carts:
     kind: wreck
     terrain: [land]
@@ -215,7 +215,7 @@ features:
       log, tied to the hatch, ends "{we were not the first|they were very kind|do not let me out}".
     secret: >-
       The pilot is alive, and now {weighs nothing|cannot bear daylight|speaks with two voices}. The ballast is {2d4}
-      moonstones of 100 gp each.
+      moonstones worth 100 gp each.
   land-cart-ring:
     kind: wreck
     terrain: [land]

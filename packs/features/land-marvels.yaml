@@ -46,17 +46,17 @@ features:
     terrain: [land]
     name: "The {Hidden|Kept} Heart"
     text: >-
-      In a crystal casket under a slab, a living **heart** beats by itself. It is as big as {a loaf|a fist|a calf's
-      head}, and speeds up when the casket is touched. Round it lie {the bones of watchdogs|three sprung traps|the
+      In a crystal casket under a slab, a living **heart** beats by itself. It is as big as {1=a loaf|a calf's head|a
+      fist}, and speeds up when the casket is touched. Round it lie {the bones of watchdogs|three sprung traps|the
       husks of guardian scorpions}, and nothing else protects it.
     concealed: "by a sleeper who feels a pulse in the ground"
     secret: >-
-      Its owner, {a sorcerer|a giant|a tyrant}, cannot die while it beats, and arrives in {1d4+1} days ready to
+      Its owner, {1=a sorcerer|a giant|a tyrant}, cannot die while it beats, and arrives in {1d4+1} days ready to
       promise anything.
   land-chained-whirlwind:
     kind: wonder
     terrain: [land]
-    name: "The {Chained|Captive} Whirlwind"
+    name: "The {Tethered|Captive} Whirlwind"
     tall: 150
     text: >-
       A **whirlwind** turns on one spot, held by a {silver chain|hair rope|copper wire} staked to the ground.
@@ -71,7 +71,7 @@ features:
     name: "The {Hasty|Quick} Acre"
     text: >-
       Within a ring of grey stones, **plants** sprout, flower and rot while one watches. A {mouse|beetle|lizard}
-      that runs in is bones before it is half way over. In the middle lies {a gold crown|a jewelled sword hilt|a
+      that runs in is dust before it is half way over. In the middle lies {a gold crown|a jewelled sword hilt|a
       diamond collar}, beside a white-bearded skeleton in {a page's tunic|an apprentice's apron|a child's boots}.
     secret: >-
       Each round inside costs five years, and the middle is two rounds in. Ropes rot at once, but chain lasts. The
@@ -83,7 +83,7 @@ features:
     text: >-
       A living **city** covers a patch the size of a barn floor, with people like grains of rice. {A toad|A
       scorpion|A rat} is working through the outskirts, where no boot can follow without crushing a street. The
-      crops have been mown into a plea for help, and an offer of {lock-pickers in a nutshell|a spy who rides a
+      crops have been mown into a plea for help, and an offer of {a nutshell full of lock-pickers|a spy who rides a
       fly|surgeons who can walk into a wound}.
     concealed: "by someone who feels a volley of tiny arrows in the ankle"
   land-plain-light:
@@ -194,7 +194,7 @@ features:
     name: "The {Life|Spun} Threads"
     text: >-
       Thousands of **threads** run out of the ground and up into the air, humming, each as fine as hair. One leans
-      towards each visitor. Some are frayed, and {a pair of shears|a bone knife|a spindle} lies where someone
+      towards each visitor. Some are frayed, and {a pair of shears|a bone knife|a razor} lies where someone
       dropped it, beside a body with {no mark on it|a cut thread in its fist|a look of great surprise}.
     concealed: "by someone who has been within one hit point of death"
     secret: >-
@@ -220,8 +220,8 @@ features:
       has no end. Some wear armour not seen for ages, and the {officers|drummers|standard-bearers} glance at the
       living as if counting. There are gaps in the ranks.
     secret: >-
-      These are all who ever died in battle. Anyone who falls in may question {a dead comrade|a slain enemy|a famous
-      captain} for three rounds, then must {save vs spells|drop every weapon|be dragged clear} to get out.
+      These are all who ever died in battle. Anyone who marches with them may question {a dead comrade|a slain enemy|a
+      famous captain} for three rounds, then must {save vs spells|drop every weapon|be dragged clear} to get out.
   land-perching-tree:
     kind: wonder
     terrain: [land]

@@ -10,14 +10,14 @@ features:
       envoy|withheld its tribute}. The skulls hum when the wind blows. One, near the top, still wears {a gold
       circlet|a jewelled helm|a silver mitre}.
     secret: >-
-      The jaws bite for 1d6 damage in all, unless a climber {curses the conqueror aloud|goes unarmed|promises them
-      burial}. The headpiece fetches {2d4x100} gp.
+      The skulls bite a climber for 1d6 damage in all, unless the climber {curses the conqueror aloud|goes
+      unarmed|promises them burial}. The headpiece fetches {2d4x100} gp.
   land-erased-name:
     kind: monument
     terrain: [land]
     name: "The {Unnamed|Struck-Out} Queen"
     text: >-
-      On a long **frieze** of victories, a queen has been chiselled out of every scene. The gap leads charges,
+      On a long **frieze** of victories, a queen has been chiselled out of every scene. Her blank outline leads charges,
       {pardons captives|feeds the starving|founds cities} and is finally {stabbed at table|led to the block|walled
       up}. Fresh {flowers|loaves|candles} lie under the last panel.
     secret: >-
@@ -61,12 +61,12 @@ features:
   land-slayers-lesson:
     kind: monument
     terrain: [land]
-    name: "The {Slayer's|Spearman's} Stone"
+    name: "The {Slayer's|Victor's} Stone"
     text: >-
       A life-sized **stone dragon** rears over the {goatherd|squire|widow} who killed it. The sculptor has shown
       exactly where the spear went in: {under the left foreleg|behind the jaw|at the root of the wing}. A scorched
       {knight|youth|mercenary} is practising the thrust, and will teach it (+2 on the first blow against a dragon)
-      to anyone who joins a second attempt.
+      to anyone who joins a second attempt on a live one.
   land-rearguard:
     kind: monument
     terrain: [land]
@@ -124,7 +124,7 @@ features:
     text: >-
       An **obelisk** raised for {a royal birth|a victory|the end of a plague} was once gilded all over. Thieves have
       scraped it bare to sixty feet, and their pegs still climb that far. Above them is {3d6x50} gp in untouched
-      gold, and a body that hangs {black from lightning|swollen with hornet stings|by one foot from a tangled rope}.
+      gold, and a hanging body, {blackened by lightning|swollen with hornet stings|caught by one foot in a rope}.
   land-armour-tree:
     kind: monument
     terrain: [land]
@@ -159,8 +159,8 @@ features:
     link:
       to: dungeon
       text: >-
-        The model is of {target}, and is right about everything except {one stair|the traps|a passage that has since
-        fallen}.
+        The model's lowest level shows {target}, and is right about everything except {one stair|the traps|a passage
+        that has since fallen}.
   land-last-look:
     kind: monument
     terrain: [land]
@@ -191,14 +191,14 @@ features:
     link:
       to: folk
       text: >-
-        The purse names the leader of {target}, who {is guilty|was blamed for another's deed|is guilty, and sick with
-        remorse}.
+        A note in the purse names the leader of {target}, who {is guilty|was blamed for another's deed|is guilty, and
+        sick with remorse}.
   land-headsmans-pillar:
     kind: monument
     terrain: [land]
     name: "The Headsman's {Penance|Pillar}"
     text: >-
-      A headsman raised this **pillar** to the {2d4+3} people whom he later learned were innocent. His
+      A headsman raised this **pillar** to {2d4+3} people whom he beheaded and later found to be innocent. His
       {axe|sword|cleaver} is mortared into the top. Under each name he has cut that of the {judge|false
       witness|informer} responsible, and all but one of those are struck through.
     link:
@@ -228,7 +228,7 @@ features:
       to have thrown it. Pilgrims file splinters from it for {arrowheads|amulets|coffin nails}, and have worn the
       shaft to the thickness of a wrist. It quivers about once a minute.
     secret: >-
-      The quiver is the heartbeat of {a serpent|a giant|a dragon} pinned below. A splinter wounds as if magical, and
+      The quivering is the heartbeat of {a serpent|a giant|a dragon} pinned below. A splinter wounds as if magical, and
       the shaft can spare only {1d4+2} more.
   land-coming-battle:
     kind: monument
@@ -239,8 +239,8 @@ features:
       from now}. It was raised by {a blind prophet|a mad duchess|an order of seers}. The last of the names are under
       {lichen|caked dirt|a bronze wreath}, which would be easy to remove.
     secret: >-
-      One is that of {a hireling|a party member|a friend of the party}. Chiselling it off lifts the doom, but another
-      name known to the party appears in its place.
+      One of the hidden names is that of {a hireling|a party member|a friend of the party}. Chiselling it off lifts
+      the doom, but another name known to the party appears in its place.
   land-three-tongues:
     kind: monument
     terrain: [land]
