@@ -6,7 +6,7 @@ features:
     name: "The {Unburnt|Drifting} Pyre"
     text: >-
       The **funeral boat** of {a chieftain|a pirate|an old pilot|a warrior queen} drifts with its pyre barely
-      scorched and {2d4} {spent fire arrows|dead torches|unbroken oil flasks} in the planking. The corpse holds {a
+      scorched and {2d4} {spent fire arrows|dead torches|unbroken oil flasks} on the deck. The corpse holds {a
       sword|an axe|a steering oar}, and a board at its feet promises {a blessing|a fair wind|the dead one's good
       word} to whoever finishes the job.
     secret: >-
@@ -72,8 +72,9 @@ features:
       the name {person} is scratched beneath.
     secret: >-
       That sailor is alive, {marooned|enslaved|married under another name} two days away, and {a mother|a twin|a
-      sweetheart|an old father} would give {2d4x25} gp to know it. If the lamp {is carried|is set in a bow|is fed a
-      drop of blood|is called by that name}, its flame {leans|spits sparks|burns brightest} in the right direction.
+      sweetheart|an old father} would give {2d4x25} gp to know it. If the lamp {is carried|is set in a boat's prow|is
+      fed a drop of blood|is called by that name}, its flame {leans|spits sparks|burns brightest} in the right
+      direction.
   water-ducking-stone:
     kind: shrine
     terrain: [water]
@@ -109,7 +110,7 @@ features:
       A small **chapel** stands on the bottom {in two fathoms|among drowned headstones|at the foot of a guide
       chain|under a painted float}, with air trapped in its {dome|spire|vault}. Divers come up inside to pray to
       {saint} and leave {a shell|a coin|a lock of hair}. {Each visitor|Each bridegroom|Anyone asking a favour|Anyone
-      saved from drowning} is expected to bring down {a skin of fresh air|a dry candle|a stone for the walls}.
+      saved from drowning} is expected to bring down {a skin|a bladder|an upturned pot} of fresh air.
     secret: >-
       The air {is nearly spent|stinks of tallow|is leaking through a crack|is shared with a diver's corpse}, and is
       good for {1d3+1} turns. Whoever renews it {can hold their breath twice as long|can see clearly under
@@ -149,8 +150,8 @@ features:
     text: >-
       A **column** {studded with|bristling with|built up from} the bronze beaks of warships marks {a victory on the
       water|the end of a mutiny|a battle that both sides claimed}. The admiral's name has been chiselled off and
-      {"liar"|a cook's name|a list of drowned rowers} cut in its place. Each beak is worth {2d4x10} gp, but {the
-      lowest hold up the rest|veterans row out to guard them|weighs as much as an ox}.
+      {"liar"|a cook's name|a list of drowned rowers} cut in its place. Each beak is worth {2d4x10} gp, but {pulling
+      one may bring down the rest|veterans row out to guard the column|weighs as much as an ox}.
     link:
       to: settlement
       text: >-
@@ -188,10 +189,10 @@ features:
     text: >-
       Two **white pillars** {stand on separate rocks|lean on either side of a channel|rise from the shallows a
       bowshot apart}. A verse on the nearer one tells the reader to {halve the distance between them|row until they
-      are one|go where neither can be seen} and then to {"let down forty feet of faith"|"fish for what does not
+      are one|find where their reflections meet} and then to {"let down forty feet of faith"|"fish for what does not
       swim"|"trouble the bottom"|"ask below"}.
     secret: >-
-      {A grapnel dropped|A weighted hook dragged|A diver groping} at that spot catches {a chain|a tarred rope|a
+      {A grapnel dropped|A weighted hook dragged|A boathook lowered} at that spot catches {a chain|a tarred rope|a
       copper wire}. At its end is a sealed {jar|keg|lead box} holding {3d6x20} gp and {another verse|a pirate's
       confession|a chart with one island circled}.
   water-great-ring:
@@ -220,12 +221,12 @@ features:
       oar}.
     secret: >-
       Sewn into the clothing are {3d6} gp and {a letter home|a will|a marriage contract}. Those who {dig the
-      grave|bury the body decently|carry word to the family|carve a fair likeness} may {keep the money with no ill
+      grave|bury the body decently|carry word to the family|mark its oar with care} may {keep the money with no ill
       luck|keep half in good conscience|expect a grateful dream}.
     link:
       to: settlement
       text: >-
-        The description on one oar fits the missing {son|daughter|brother|sister} of {an official} in {target}.
+        What is burnt into one oar fits the missing {son|daughter|brother|sister} of {an official} in {target}.
   water-ship-boneyard:
     kind: graveyard
     terrain: [water]
@@ -235,7 +236,7 @@ features:
       die}, and lie in rows with their names {turned to the east|painted out|hung with wreaths}. {Any spare part|A
       sound rudder|A mast with years left in it|Enough plank for any repair} can be found in {1d4+1} hours. Custom
       requires the taker to {ask the wreck aloud|carry the wreck's name onward|leave something of equal weight}, and
-      {an old shipwright watches from a skiff|a painted board says so|the hulks creak at those who forget}.
+      {an old shipwright watches from a skiff|a painted board explains this|the hulks creak at those who forget}.
     secret: >-
       {A spar|A plank|An oar|A rope} taken without the courtesy fails {at the worst moment|in the next storm|within
       sight of harbour}. One hulk has a false {keel|bulkhead|cabin floor} hiding {lace|tobacco|brandy} worth {2d6x10}
@@ -245,11 +246,11 @@ features:
     terrain: [water]
     name: "The {Standing|Swaying} Congregation"
     text: >-
-      Below the boat, {hundreds of|a whole crew of|three generations of|a plague year's} **shrouded dead** stand
+      Below the boat, {hundreds of|whole crews of|three generations of|a plague year's} **shrouded dead** stand
       upright on the bottom, each tied by the ankles to {a stone|an anchor|an iron pot}. {A painted buoy|A plate on a
       bell buoy|A board on a post} asks crews to {uncover their heads|cast no anchor|fish elsewhere}. One body, {very
       small|newly sewn|in a captain's flag|in a bridal veil}, has slipped its weight and {bumps gently along the
-      hull|has caught on the rudder|is drifting off face up}.
+      hull|is caught on the rudder|is drifting off face up}.
     secret: >-
       {Weighting it again|Sinking it with a prayer|Sending it down with the boat's own anchor} earns {calm water for
       a day|a full net|one warning knock before the next danger}. Its shroud holds {a gold ring|a pearl necklace|a

@@ -5,7 +5,7 @@ features:
     terrain: [water]
     name: "The {Slow|Miller's} Spoon"
     text: >-
-      A broad **whirlpool** turns at walking pace, with {years of wreckage|a drowned orchard|a ring of empty boats}
+      A broad **whirlpool** turns at walking pace, with {years of wreckage|uprooted trees|a ring of empty boats}
       circling in it. {1=A sea chest|A sound dinghy|A crate of live hens} rides near the middle. It is {1d4+2} laps
       in, and each lap adds {an hour|half an hour|two turns} of hard rowing to the way out.
     secret: >-
@@ -35,7 +35,7 @@ features:
     name: "The {Seething|Thin} Water"
     text: >-
       A patch of water a bowshot wide **fizzes** {like new beer|and smells of eggs|loudly enough to drown
-      speech|under a low, cold haze}, and {driftwood|any duck|even cork} that enters it sinks. {Dead birds|Dead
+      speech|under a low, cold haze}, and {driftwood|a duck|even cork} sinks in it. {Dead birds|Dead
       fish|Warning floats} ring the edge. In the centre a rock holds {1=a bronze tripod|a silver idol|a skeleton in
       fine armour|a strongbox}, quite dry.
     secret: >-
@@ -48,17 +48,17 @@ features:
     terrain: [water]
     name: "The {Nodding|Sunken} Forest"
     text: >-
-      Waterlogged **tree trunks** float upright here, rising and sinking {without warning|in slow rotation|whenever
-      a wake passes}. A boat under way {is struck|loses its rudder|springs a plank} on 2-in-6; poling through takes
+      Waterlogged **tree trunks** float upright here, rising and sinking {without warning|in slow rotation|whenever a
+      wake passes}. A boat under way {is struck|loses its rudder|springs a plank} on 2-in-6; poling through takes
       {1d3+1} hours. One trunk, {carved with a face|trailing a chain|daubed red}, comes up each time with {an axe|a
-      lantern|a ship's nameboard} stuck in its top.
+      harpoon|a boathook} stuck in its top.
   water-squall-gap:
     kind: hazard
     terrain: [water]
     name: "The {Bellows|Wind Gate}"
     text: >-
-      {Between two steep islets|Under a split crag|Between a cliff and its fallen arch} the wind falls in sudden
-      **gusts** that {lay a boat flat|split sails|pluck people off decks}. The gap saves {1d4+1} hours.
+      In the gap {between two steep islets|through a split crag|between a cliff and its fallen arch} the wind falls in
+      sudden **gusts** that {lay a boat flat|split sails|pluck people off decks}. The gap saves {1d4+1} hours.
       {Rags|Pennants|Streamers} on the rocks should lift a few breaths before each blast, but someone has {cut them
       short|tied them down|weighted them with stones}.
     secret: >-
@@ -148,7 +148,7 @@ features:
       {its crew slumped at the oars|its sail flapping|one arm trailing over the side}.
     secret: >-
       The sleepers are {tax collectors|pirates|wedding guests} with {3d6x10} gp aboard, and {will be dead of thirst
-      by tomorrow|are slowly sinking|two are dead already|are drifting towards rocks}. {A wet cloth over the
+      by tomorrow|are slowly sinking|will not last the night|are drifting towards rocks}. {A wet cloth over the
       face|Chewing a raw onion|Pipe smoke} gives +4 on the save, as any old boatman knows.
   water-ice-shelf:
     kind: hazard
@@ -167,7 +167,7 @@ features:
     text: >-
       Floating **weed** lies so thick that {birds walk on it|bushes have rooted in it|oars stand up in it}, and
       cutting a lane takes {1d4+1} hours. {Another boat|A mail packet|A pilgrim barge} is stuck a hundred yards in.
-      Its crew have {run out of water|only one knife|buried two of their number}, and propose joining forces.
+      Its crew have {run out of water|only one knife|lost two of their number}, and propose joining forces.
   water-fog-bank:
     kind: delay
     terrain: [water]
@@ -191,22 +191,22 @@ features:
       are|unpaid rowers are|drowned children are|dead pilots are} hanging on the keel, and that they let go for {a
       song|a cup of something strong|the names of all aboard}.
     secret: >-
-      The old hands are right, and anyone who looks under the hull sees {the fingers|the faces|their hair streaming}.
-      The gift frees the boat at once. Striking at them {doubles the delay|costs an oar|brings one aboard, as a
-      ghoul}.
+      The old hands are right, and anyone who looks under the hull sees {their fingers|their faces|their hair
+      streaming}. Giving them what they want frees the boat at once. Striking at them {doubles the delay|costs an
+      oar|brings one aboard, as a ghoul}.
   water-log-raft:
     kind: delay
     terrain: [water]
     name: "The {Broken|Scattered} Boom"
     text: >-
-      A burst **timber raft** has spread {logs|ship's masts|roof beams} {across a mile of water|across the only
+      A burst **timber raft** has spread {logs|pine trunks|oak trunks} {across a mile of water|across the only
       channel|among a maze of rocks|round an angry fishing boat}. Its foreman {hops from one to another|paddles after
       them on a door|sits on the largest with a cookpot|is roping them one at a time}, {swearing|weeping|counting
       aloud}. Pushing through takes {1d4+1} hours; {helping to round up the timber|making up the raft again|towing
       the strays back} takes twice that, and earns {a new mast|20 gp|a lesson in log-walking}.
     secret: >-
       One log is hollow and packed with {pepper|tobacco|lace} on which no duty is paid. The foreman {counts it
-      twice|never steps on it|has marked it with a ribbon}, and offers {a tenth|a tow|a ducking} to anyone who
+      twice|never steps on it|has marked it with a ribbon}, and offers {a tenth|a tow|a drink} to anyone who
       notices.
   water-shifting-bars:
     kind: delay
@@ -219,8 +219,8 @@ features:
       bar|where birds are squabbling}.
     secret: >-
       An hour's digging frees {a bronze lamp|a set of pewter|a silver-bound casket} worth {2d6x10} gp. Meanwhile {the
-      channel closes|the boat settles fast|the markers wash out} on 2-in-6, and {the delay starts again|the cargo
-      must be unloaded|the diggers are cut off|a night must be spent here}.
+      channel closes|the boat sticks fast|the bars shift} on 2-in-6, and {the delay starts again|the cargo must be
+      unloaded|the diggers are cut off|a night must be spent here}.
   water-bird-raft:
     kind: delay
     terrain: [water]

@@ -18,8 +18,8 @@ features:
     text: >-
       A **capsized hull** {floats keel upward|drifts in a slick of lamp oil|wallows among floating casks}, and
       {knocking|hoarse singing|a rattle of chain} comes from inside. {Cutting through|Breaking a plank|Any attempt to
-      right it} lets the air out and sinks it in {1d4+2} rounds, so whoever goes in must {take a line|choose what to
-      leave|be quick in the dark}.
+      right it} lets the air out and sinks it in {1d4+2} rounds, so whoever goes in must {take a line|dive under|be
+      quick in the dark}.
     secret: >-
       The one living passenger is {a trade}, chained to a beam on the way to trial for {crime}. The key {is on a nail
       under water|is in the drowned mate's pocket|hangs just out of reach}.
@@ -64,11 +64,11 @@ features:
     name: "{Paymaster's|Bursar's} Loss"
     text: >-
       An **iron chest** shows plainly three fathoms down, in the ribs of {a small boat|a pay cutter|a burnt yacht}.
-      Around it lie {2d4} grapnels with their ropes {bitten through|neatly untied|burnt off short}, and one more
+      Around it lie {2d4} grapnels with their ropes {bitten through|neatly untied|cut off short}, and one more
       rope still leads up to a float.
     secret: >-
       The chest holds {3d6x20} gp and is bolted to {the keel|a millstone|a mooring chain}. A diver needs three
-      rounds to free it, and each has a 1-in-6 chance of fouling in {old line|lost netting|thick weed}.
+      rounds to free it, and each round has a 1-in-6 chance of tangling the diver in {old line|lost netting|thick weed}.
     link:
       to: beasts
       text: >-
@@ -78,7 +78,7 @@ features:
     terrain: [water]
     name: "The {Groaning|Foundered} Organ"
     text: >-
-      A foundered lighter lies awash with a **pipe organ** lashed amidships, and every swell plays {a groan|a
+      A foundered lighter lies awash with a **pipe organ** lashed amidships, and every swell plays {a low note|a
       chord|three notes of a dirge}. The silvered pipes would fetch {2d4x100} gp, but the air in them is all that
       keeps the wreck afloat.
     link:
@@ -107,7 +107,7 @@ features:
       stern window.
     secret: >-
       The {1=strongbox holds|silver is worth|case is worth} {2d6x20} gp, and takes {two|three} turns to get out. Each
-      turn aboard there is a 2-in-6 chance that {the deck|the cabin wall|the ladder well} bursts {in a hail of
+      turn aboard there is a 2-in-6 chance that {a bulkhead|the cabin wall|the side} bursts {in a hail of
       splinters|under a wave of cargo|and lets in the water}, for 2d6 damage (save vs breath for half).
   water-prison-hulk:
     kind: ruin
@@ -141,13 +141,13 @@ features:
     name: "The Wooden {1=Queen|Admiral|Goose|Saint}"
     text: >-
       Only the bow of this wreck stands clear, and its **figurehead**, {1=a crowned mermaid|a stout admiral|a gilded
-      goose|a saint with no nose}, turns its eyes to {follow passing boats|the best-dressed stranger|any sound of
+      goose|a saint with no nose}, turns its eyes to {every passing boat|the best-dressed stranger|any sound of
       carpentry}. It asks, in a creak, to be {fitted to a new vessel|taken to see a forest|given a coat of paint},
       and offers to {call out shoals|keep the night watch and call out shoals|name every shoal ahead} in return.
     secret: >-
-      It does know every shoal, {having struck most of them|as it lay fifty years ago|and one rich wreck}. It also
-      {screams at the sight of an axe|repeats whatever the crew say in private|runs the boat aground if slighted}, as
-      the wreck's log complains at length.
+      It does know every shoal, {having struck most of them|as it lay fifty years ago|and one rich wreck besides}. It
+      also {screams at the sight of an axe|repeats whatever the crew say in private|runs the boat aground if
+      slighted}, as the wreck's log complains at length.
   water-false-cargo:
     kind: wreck
     terrain: [water]
@@ -170,9 +170,9 @@ features:
     terrain: [water]
     name: "{person}'s Improvement"
     text: >-
-      A boat with a **treadwheel** on each side {is jammed|has thrashed itself fast|is wedged} {between two rocks|on
-      a sunken tree|in a fish trap}. Its inventor, once {a trade}, needs four strong walkers and {a new axle|a pot of
-      grease|someone small to go underneath} to back it off, and will then tow the helpers for a day.
+      A boat with a **treadwheel** on each side {is jammed|has thrashed itself fast|is wedged} {between two rocks|on a
+      sunken tree|in a fish trap}. Its inventor, once {a trade}, needs four strong walkers and {a new axle|a pot of
+      grease|a diver} to back it off, and will then tow the helpers for a day.
   water-salvage-stage:
     kind: ruin
     terrain: [water]
@@ -182,9 +182,9 @@ features:
       its windlass to a diving bell far below. The crew left {in mid-meal|years ago|after a knife fight}. The signal
       cord is {twitching|jerking in threes|being slowly drawn down}.
     secret: >-
-      Four people can raise the bell in an hour, but the stage collapses on 1-in-6. Inside are {silver ingots|gilt
-      cups|old coins} worth {2d6x20} gp, and the diver, now {a ghoul|a wight that wants the crew's names|bones, with
-      an eel in them}.
+      Four people can raise the bell in an hour, but the stage collapses on 1-in-6. Inside the bell are {silver
+      ingots|gilt cups|old coins} worth {2d6x20} gp, and the diver, now {a ghoul|a wight that wants the crew's names|a
+      skeleton with an eel in it}.
   water-drowned-street:
     kind: ruin
     terrain: [water]
@@ -193,7 +193,7 @@ features:
       The **roofs of a town** {that sank in a night|drowned by a curse|flooded by its enemies} lie under the keel,
       and chimneys break the surface {in rows|in a crescent|under a crowd of birds}. A boat can {follow the high
       street|be poled up the market street|squeeze along a back lane} as far as the
-      {goldsmith's|moneylender's|judge's} signboard. One chimney is {dry inside|breathing stale air|full of echoes}.
+      {goldsmith's|moneylender's|jeweller's} signboard. One chimney is {dry inside|breathing stale air|full of echoes}.
     secret: >-
       That flue leads down to a sealed, dry room where {a valuable} worth {3d6x20} gp lies by the hearth. Opening any
       {door|shutter|hatch} {floods it in three rounds|floods it in a turn|lets in the water and a large eel|blows
@@ -241,7 +241,7 @@ features:
     name: "The {Great|King's} Keel"
     text: >-
       The ribs of an **unfinished ship**, four hundred feet long, stand on an island {far too small to have supplied
-      the timber|with no trees at all|littered with dropped tools}. {Copper bolts|Bronze nails|Lead sheets} worth
+      the timber|with no trees at all|littered with dropped tools}. {Copper bolts|Bronze nails|Brass pins} worth
       {2d6x10} gp can be drawn in a day. One wedge, marked {"not yet"|with a red hand|"last"}, holds it all on the
       slip.
     secret: >-

@@ -30,9 +30,9 @@ features:
     terrain: [wetland]
     name: "The {Tanner's|Brown} Pool"
     text: >-
-      This pool is as brown as strong **tea**, and {nothing rots in it|it tans a hide in a week|no insect will touch
-      it}. The water {keeps sweet for a year in a cask|cleans wounds|dyes the teeth}. Strings run down from pegs
-      round the edge, to things that people are storing, mostly {hams|hides|cheeses}. One string takes two to haul.
+      This pool is as brown as strong **tea**, and {nothing rots in it|nothing spoils in it|no insect will touch it}.
+      The water {keeps sweet for a year in a cask|cleans wounds|dyes the teeth}. Strings run down from pegs round the
+      edge, to things that people are storing, mostly {hams|hides|cheeses}. One string takes two to haul.
     secret: >-
       On the heavy string is {a trade}, dead {2d6} years and perfectly preserved, with {a dagger|an eel spear|a reed
       hook} still in the wound. The peg has {the killer's mark on it|a guild's stamp on it|been renewed this year}.
@@ -54,7 +54,7 @@ features:
     name: "The {Eelers'|Back} Lane"
     text: >-
       Behind a screen of reeds runs a straight, deep **channel**, {cut by hand|lined with old doors|marked with
-      corks}. A punt on it saves {1d4+1} hours. One is moored here, with a slate giving the hire as {a penny|one
+      corks}. Taking it saves {1d4+1} hours. A punt is moored here, with a slate giving the hire as {a penny|one
       eel|a candle} and asking that it be left at the other end.
     secret: >-
       Under the boards is {brandy|lace|tobacco} worth {2d6x10} gp. Smugglers use honest strangers to move it, and are
@@ -115,10 +115,10 @@ features:
     text: >-
       A **drowned forest** stands in black water, {barkless and white|hung with grey moss|full of herons' nests}. The
       trunks are dry tinder above and can be pushed over by hand, to make {a bridge|a raft|a barricade} or a great
-      deal of noise. One has {a door in it|a ladder nailed to it|a single green branch}.
+      deal of noise. One trunk has {a door in it|a ladder nailed to it|a single green branch}.
     secret: >-
       That trunk is hollow and holds an outlaw's kit: a dry bed, {a longbow|a crossbow|a short sword} and {3d6x5} gp.
-      It is {as ready to fall as the others|rigged to fall on intruders|held up by one rope}.
+      The tree is {as ready to fall as the others|rigged to fall on intruders|held up by one rope}.
   wetland-reed-tunnels:
     kind: terrain
     terrain: [wetland]
@@ -137,7 +137,7 @@ features:
     name: "The {Shell|White} Mound"
     text: >-
       A white **hill of shells**, left by a thousand years of feasts, gives {dry footing and a view|a safe hearth|a
-      landmark in any fog}. It {crunches|clatters|shifts} too loudly for anything to creep up. One side has slumped,
+      landmark in any fog}. It {crunches|clatters|rattles} too loudly for anything to creep up. One side has slumped,
       showing {hearths, one above another|a row of skulls|a canoe}, and the top layer is from last night.
     link:
       to: folk
@@ -154,16 +154,16 @@ features:
       one spot, where it has struck something {hollow|round and smooth|that rings}.
     secret: >-
       The pole has found an iron cauldron, four feet down, holding {2d4} bent swords and {a gold torc|an electrum
-      mask|a silver-mounted horn}. Raising it takes {three people|sheer legs and a rope|a mule} and {1d3+1} hours.
+      mask|a silver-mounted horn}. Raising it takes {1d3+1} hours, with {three people|a hoist|a mule}.
     value: 2d6x10
   wetland-leech-pond:
     kind: resource
     terrain: [wetland]
     name: "The {Physicians'|Paddling} Pond"
     text: >-
-      The striped **leeches** of this pond are the kind that {doctors|barbers|weather prophets} want, at 1 gp a
-      dozen. The method is to {wade in bare-legged|sit in it up to the neck|dangle both arms}, at 1 hit point a
-      dozen. A very pale gatherer offers to sell {the rights|the jars|an old horse that does the wading} and retire.
+      The striped **leeches** of this pond are the kind that {doctors|barbers|weather prophets} want, at 1 gp a dozen.
+      The method is to {wade in bare-legged|sit in it up to the neck|dangle both arms}, at 1 hit point a dozen. A very
+      pale gatherer wants to retire, and offers to sell {the rights|the jars|an old horse that the leeches like}.
     value: 2d6x10
   wetland-peat-bank:
     kind: resource
@@ -175,7 +175,7 @@ features:
       stroke uncovered {a leathery hand holding reins|a horse's bridled head|a carved yoke}, and the spade is still
       there.
     secret: >-
-      Two hours' digging frees a whole {chariot|wagon|sledge}, its driver and provisions, with fittings worth
+      Two hours' digging frees a whole {chariot|wagon|sledge} and its driver, with fittings worth
       {2d6x20} gp. The trench wall {slumps|lets in the water|gives off choking gas} on 2-in-6.
     value: 2d4x10
   wetland-eel-run:

@@ -7,7 +7,7 @@ features:
     text: >-
       A **pedlar** wades by under a yoke of jars, each holding a marsh light that {taps on the glass|moans
       faintly|spells out letters}. One burns for a month and costs {5 gp|a dry pair of socks|a night's help with the
-      net}. The buyer must never {open it|name it|follow where it leans}.
+      net}. The buyer must never {open the jar|give the light a name|follow where it leans}.
     secret: >-
       The lights are the souls of the drowned. One that is freed leads its rescuer to {a sunken purse of 60 gp|firm
       ground|its own bones}, and then goes back to {lure the pedlar into the mire|free the rest|haunt the pedlar}.
@@ -64,12 +64,12 @@ features:
     terrain: [wetland]
     name: "The {Giving|Returning} Slough"
     text: >-
-      Whatever is lost in any bog comes up in this **slough** {at last|after seven years|cleaned and mended}. The
+      Whatever is lost in any bog comes up in this **slough** {at last|sooner or later|cleaned and mended}. The
       edge is lined with boots, and {a cartwheel|a church bell|a saddle} is surfacing now. Anyone who
       {names|describes|weeps for} something that they have lost will see it within {1d4+1} hours, on 2-in-6.
     secret: >-
       The slough only ever swaps. For each thing taken, something else of the taker's {is missing by morning|sinks at
-      the next ford|turns up here, a year on}.
+      the next ford|vanishes, and turns up here a year on}.
   wetland-stilt-post:
     kind: person
     terrain: [wetland]

@@ -6,8 +6,8 @@ features:
     name: "The {Pinned|Staked} Sleepers"
     text: >-
       Brown, perfect **bodies** lie under a foot of clear water, each held down with stakes and {hurdles|forked
-      branches|ropes}. They look {about to wake|terrified|as if listening}. One wears a gold collar worth {2d6x20}
-      gp, which cannot be got off without {drawing a stake|lifting the head|cutting the cord on its wrists}.
+      branches|ropes}. They look {about to wake|terrified|as if they are listening}. One wears a gold collar worth
+      {2d6x20} gp, which cannot be got off without {drawing a stake|unpinning the head|cutting the cord on its wrists}.
     secret: >-
       Once loosed, that body sits up and asks {whether the harvest came|who is king|whether its children lived}. {A
       kind answer|A true answer|Any confident lie} lays it down again, and it hands over the collar. Otherwise it
@@ -42,7 +42,7 @@ features:
     text: >-
       A small **blue flame** {stands|dances|crouches} over each grave on this sodden bank. They give no heat, and
       one can be carried off in {a jar|a lantern|cupped hands}. There is one more flame than there are graves, and
-      it {hovers over bare ground|keeps near the youngest visitor|waits at the gate like a dog}.
+      it {hovers over bare ground|keeps near the youngest visitor|waits at the edge like a dog}.
     secret: >-
       The spare flame belongs to {a trade} lying unburied {2d4x100} yards off, and will lead the way. After the
       burial it {serves as a lamp for a month|shows one buried purse|burns red near deep mud for a week}.
@@ -53,7 +53,7 @@ features:
     text: >-
       Those whom the bog takes leave only their **hats**, so the hats are buried here, under small stones that say
       where each was found. A mourner is burying {a child's cap|a bonnet|a drover's hat}, and asks for company in
-      laying flowers at the spot. The last {1d4+3} stones all name the same place.
+      laying flowers where it was found. The last {1d4+3} stones all name the same place.
     secret: >-
       {The sexton|An eel-catcher|The mourner} {shifts the path markers|shows a false light|leads strangers astray} at
       that place, and has had {2d6x10} gp from the drowned.
@@ -117,7 +117,7 @@ features:
     text: >-
       A bronze **cradle** tops a pole at the height of the great flood, where a baby was found alive with {a cat|a
       goose|a crown}. People throw {coins|rings and coins|christening spoons} up into it for luck. It must hold
-      {3d6x5} gp by now, and the pole is {greased|leaning|home to hornets}.
+      {3d6x5} gp worth by now, and the pole is {greased|leaning|home to hornets}.
   wetland-bent-blades:
     kind: shrine
     terrain: [wetland]
@@ -128,7 +128,7 @@ features:
       truly miss may ask for {a safe crossing|an enemy's ill luck|a fever to lift}, and bent gold gleams below.
     secret: >-
       The pool grants the wish, {once for each person|within the week|if the loss was real}. Dredging yields {3d6x10}
-      gp, and the dredger's best possession {snaps|rusts through|goes missing} within {1d4+1} days.
+      gp, and the dredger's best possession {snaps|falls to pieces|goes missing} within {1d4+1} days.
   wetland-heron-saint:
     kind: shrine
     terrain: [wetland]
@@ -156,11 +156,11 @@ features:
     terrain: [wetland]
     name: "The {Ringed|Old} Eel"
     text: >-
-      In a stone-lined tank lives an **eel** as thick as a thigh, with {gold rings in her fins|gold earrings|a collar
-      of gold rings}. People ask her about {marriages|journeys|lawsuits} and hold out food; if she takes it, the
-      answer is yes. The tank is {silting up|leaking|choked with weed}, and a notice begs for diggers.
+      In a stone-lined tank lives an **eel** as thick as a thigh, with {gold rings in her fins|gold rings through her
+      lip|a collar of gold rings}. People ask her about {marriages|journeys|lawsuits} and hold out food; if she takes
+      it, the answer is yes. The tank is {silting up|leaking|choked with weed}, and a notice begs for help.
     secret: >-
-      {Seeing to the tank|Putting it right|The work} takes {1d4+1} hours, and she sheds one ring worth 50 gp in
+      {Seeing to the tank|Putting the tank right|The work} takes {1d4+1} hours, and she sheds one ring worth 50 gp in
       thanks. If she is harmed, {every eel in the swamp knows who did it|the culprit's boats all leak|no water will
       hold the culprit up}.
   wetland-lamp-chapel:

@@ -5,12 +5,13 @@ features:
     terrain: [wetland]
     name: "The {Fair|Level} Green"
     text: >-
-      The only level, bright **green** in sight lies {straight ahead|temptingly close|between two dead trees}, with a
+      A level stretch of bright **green** lies {straight ahead|temptingly close|between two dead trees}, with a
       hat in the middle of it. Going round by the {tussocks|thickets|pools} takes {1d3+1} hours. The hat {has a
       silver buckle|is moving slightly|is still dry}.
     secret: >-
       The green swallows a walker in {1d4+2} rounds, or half that in armour; {lying flat|a spear held crosswise|a
-      shield underfoot} stops it. Under the hat, at arm's depth, is {a rider|a bishop|a courier} with {3d6x5} gp.
+      shield underfoot} stops the sinking. Under the hat, at arm's depth, is {a rider|a bishop|a courier} with {3d6x5}
+      gp.
   wetland-marsh-gas:
     kind: hazard
     terrain: [wetland]
@@ -24,7 +25,7 @@ features:
     terrain: [wetland]
     name: "The {Kindly|Leading} Lamps"
     text: >-
-      A row of small **lights** marks a way across the mire, burning {pale|green|steady} even by day. A row of
+      A row of small **lights** marks a way across the mire, burning {white|green|steadily} even by day. A row of
       {plain sticks|old boots on canes|mossy stakes} marks another. The lights look much the better route, and {move
       up a little when watched|wait for stragglers|are at just the height of a carried lantern}.
     secret: >-
@@ -61,19 +62,19 @@ features:
     text: >-
       This stretch is pleasantly dry and **warm underfoot**, with {wisps rising from it|snakes basking all over it|a
       smell of smoke}. The peat has been burning below {for years|since a camp fire was left|since a lightning
-      strike}. A pole pushed in comes out alight, and in the middle {1=a hut|a loaded sledge|a stone cross} is
+      strike}. A pole pushed in comes out alight, and in the middle {1=a hut|a loaded sledge|a stone shrine} is
       tilting slowly into the ground.
     secret: >-
-      Each walker breaks through on 2-in-6, for 2d6 damage; the crust is sound wherever {rushes still grow|puddles
-      stand}. The {1=hut|sledge|cross} hides {a valuable}.
+      Each walker breaks through on 2-in-6, for 2d6 damage; the crust is sound wherever {rushes still grow|the moss is
+      still green}. The {1=hut|sledge|shrine} hides {a valuable}.
   wetland-swollen-bog:
     kind: hazard
     terrain: [wetland]
     name: "The {Swollen|Ripe} Moss"
     text: >-
       The bog has risen into a **dome** thirty feet high, tight as a drum and {groaning|ticking|quivering}. {Black
-      water weeps|Gas whistles|Porridge-thick peat bulges} from a split in the side. The quick way lies directly
-      under it, and someone has {stuck a spade in the split|pitched a tent there|tethered goats there}.
+      water weeps|Gas whistles|Porridge-thick peat bulges} from a split in the side. The quick way lies along its
+      foot, and someone has {stuck a spade in the split|pitched a tent there|tethered goats there}.
     secret: >-
       {A deep cut or heavy blow|A galloping horse|An hour's rain} bursts the dome (3d6 damage, save vs breath for
       half). It leaves bare {an old lake bed|a ring of wooden idols|a paved ford}, with offerings worth {2d6x25} gp.
@@ -86,14 +87,14 @@ features:
       says that there are {seven|six|five}. Wading round takes {1d3+1} hours, and on the middle log someone has
       dropped {a satchel|a sword|half a fishing rod}.
     secret: >-
-      The extra ones are alive, and {bite for 1d8 damage|roll over|swim off with their passenger} when trodden on.
+      The extra ones are alive, and {bite for 1d8 damage|roll over|dive} when trodden on.
       {Birds perch|Toadstools grow|Frogs sit} only on the real ones. With the dropped gear are {4d6} gp.
   wetland-pitcher-pits:
     kind: hazard
     terrain: [wetland]
     name: "The {Sweet|Sunken} Pitchers"
     text: >-
-      **Pitcher plants** as deep as {wells|barrels stacked two high|a tall man} are sunk to their lips in the moss,
+      **Pitcher plants** as deep as {wells|cellars|graves} are sunk to their lips in the moss,
       and smell of {honey|new bread|wine}. Their lids look much like the ground. One has shut, and something inside
       it is {calling for help|kicking feebly|barking}.
     secret: >-
@@ -105,17 +106,17 @@ features:
     name: "The {Cobbler's|Sucking} Mile"
     text: >-
       Knee-deep **clay** takes {1d4+1} hours to cross, and pulls off a boot from each traveller on 3-in-6. At the far
-      side a stall sells odd boots, {washed|unwashed|by weight}, at {1d4+1} gp each. The stallholder owns a long rake
+      side a stall sells odd boots, {washed|unwashed|still wet}, at {1d4+1} gp each. The stallholder owns a long rake
       and a pair of mud boards, which are {not for hire|5 gp an hour|hidden when customers come}.
   wetland-ditch-grid:
     kind: delay
     terrain: [wetland]
     name: "The {Drainers'|Chequered} Levels"
     text: >-
-      Old **ditches**, each just {too wide to jump|too deep to wade|too steep for a mule}, cut the ground into
-      squares and cost {1d4+1} hours. {Vaulting poles|Vaulting poles, one of them cracked,|Vaulting poles and a box
-      for pennies} lean by the first. With a pole, a traveller crosses in an hour but must save vs paralysis or {go
-      in head first|be left clinging upright in midstream|lose a pack}.
+      Old **ditches**, each just too wide to jump, cut the ground into squares and cost {1d4+1} hours. {Vaulting
+      poles|Vaulting poles, one of them cracked,|Vaulting poles, on hire for a penny,} lean by the first. With a pole,
+      a traveller crosses in an hour but must save vs paralysis or {go in head first|be left clinging upright in
+      midstream|lose a pack}.
   wetland-tussock-field:
     kind: delay
     terrain: [wetland]
@@ -126,8 +127,8 @@ features:
       been given {a parting|a plait and ribbon|a hat}, and so has another, further on.
     secret: >-
       The dressed tussocks mark a firm path that {halves the delay|will bear a horse|stays dry in any weather}. They
-      lead past the hut of a lonely {eel-catcher|reed-cutter|widow}, who has named each for {a drowned neighbour|one
-      of a lost family|an old sweetheart}.
+      lead past the hut of a lonely {eel-catcher|reed-cutter|widow}, who has named each tussock for {a drowned
+      neighbour|one of a lost family|an old sweetheart}.
   wetland-shifting-isles:
     kind: delay
     terrain: [wetland]
@@ -143,8 +144,8 @@ features:
     text: >-
       A long **dam** of {sticks|logs and mud|gnawed fence rails} has drowned the way, and {skirting the pond|wading
       the shallows|building a raft} takes {1d4+1} hours. Breaching it would {drain the way in an hour|empty the pond
-      and strand its fish|drain the way, and enrage the beasts that built it}. Worked into it are {a signpost|several
-      spears|a wooden leg} and the lid of a chest.
+      and strand its fish|drain the way, and enrage the beasts that built it}. Worked into the dam are {a
+      signpost|several spears|a wooden leg} and the lid of a chest.
     secret: >-
       The rest of the chest is in the lodge of the {giant voles|giant water rats} that built the dam, with {3d6x10}
       gp {pressed into the walls as gravel|lining the nursery|plugging a leak}.

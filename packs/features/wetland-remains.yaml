@@ -9,7 +9,7 @@ features:
       mats laid for twenty}. It sinks {an inch a week|a hand a month|a little with every guest} unless fresh reed is
       laid. Sickles hang by the door, with a request for {ten bundles|an hour's cutting} from each guest.
     secret: >-
-      Guests who do their share find the loose mat that covers {smoked eels|dried duck|a sack of meal} and dry fuel.
+      Guests who do their share find {smoked eels|dried duck|a sack of meal} and dry fuel under a loose mat.
       Shirkers wake in {1d4+2} inches of water.
   wetland-stilt-house:
     kind: dwelling
@@ -28,9 +28,9 @@ features:
     name: "The {Seventh|Topmost} Storey"
     text: >-
       This **house** has never stopped sinking, and each generation has added {a floor|a grander floor|a cheaper
-      floor} on top. The family has {finally gone|run out of bricks|moved to a boat}. A trapdoor leads down through
-      older and wetter rooms, {1d3+2} of them still holding air, to where great-grandmother's {1=clock|loom|music
-      box} can be heard working.
+      floor} on top. The family has {finally gone|run out of bricks and left|moved to a boat}. A trapdoor leads down
+      through older and wetter rooms, {1d3+2} of them still holding air, to where great-grandmother's
+      {1=clock|loom|music box} can be heard working.
     secret: >-
       The {1=clock|cloth on the loom|music box} is worth {2d6x20} gp. Opening any {shutter|window|outside door} on
       the way down fills that floor with mud in three rounds.
@@ -65,7 +65,7 @@ features:
     name: "The {Ferry|Halfway} Inn"
     text: >-
       An empty **inn** stands beside a channel that silted up long ago, its ferry {sitting in the grass|still on its
-      rope|planted with leeks}. {Beds are made|The cellar is dry|The fire is laid} and the roof is good. A hailing
+      rope|planted with leeks}. {Beds are made|The floors are dry|The fire is laid} and the roof is good. A hailing
       bell hangs on the far side, and rings {at midnight|in fog|whenever anyone takes off their boots}.
     secret: >-
       The drowned still wait to cross. Dragging the ferry over and back takes an hour and {ends the ringing|quiets
@@ -92,7 +92,7 @@ features:
     name: "The {Stepping|Sunken} Capitals"
     text: >-
       The carved tops of twenty **columns** make stepping stones across a black pool, {a long stride apart|slick with
-      weed|each with a turtle on it}. They lead to a pediment with a dry ledge and {1=a bronze shield|a stone owl
+      weed|green with moss}. They lead to a pediment with a dry ledge and {1=a bronze shield|a stone owl
       with bright eyes|a heron's nest full of rings}. One column is {not quite in line|cleaner than the rest|ringed
       with ripples}.
     secret: >-
@@ -104,7 +104,7 @@ features:
     name: "The {Kneelers'|Black} Way"
     text: >-
       A **trackway** of {pegged planks|woven hurdles|split logs}, black with age, runs just beneath the surface. It
-      gives {firm going for a mile|safe footing to mules|a saving of two hours}. Every hundred paces stands a wooden
+      {gives firm going for a mile|gives safe footing to mules|saves two hours}. Every hundred paces stands a wooden
       figure with {its head bowed|one hand raised|a greased face} and a kneeling stone before it.
     secret: >-
       Past the ninth figure is a ten-foot gap, {very deep|full of stakes|hidden by duckweed}. Those who kneel see it
@@ -197,12 +197,12 @@ features:
     name: "The {Jangling|Tinker's} Punt"
     text: >-
       A **punt** hung with pans is wedged in the reeds, {clanking in the wind|its brazier still warm|with a dog
-      aboard}. Its pole stands {upright in the mud|snapped off|with a hat on it} fifty yards back. The stock is worth
-      {2d6x5} gp, and a ledger lists {repairs awaiting return|pledges held|debts owed}, with names.
+      aboard}. Fifty yards back, its pole stands {upright in the mud|snapped off short|with a hat on it}. The stock is
+      worth {2d6x5} gp, and a ledger lists {repairs awaiting return|pledges held|debts owed}, with names.
     secret: >-
       The tinker is {stranded on a tussock beyond the pole|drowned at the foot of the pole|starting a new life, and
       watching from the reeds}.
     link:
       to: folk
       text: >-
-        One mended {kettle|helmet|cradle} belongs to {target}, who will be civil to whoever brings it.
+        One mended {kettle|helmet|lantern} belongs to {target}, who will be civil to whoever brings it.

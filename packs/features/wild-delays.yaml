@@ -61,7 +61,7 @@ features:
     terrain: [land]
     name: "The {Great|Endless} Chain"
     text: >-
-      An iron **chain**, each link as long as a {wagon|barn|boat}, lies half sunk across the country, holding down
+      An iron **chain**, each link as long as a {wagon|hut|boat}, lies half sunk across the country, holding down
       something beyond the horizon. People can climb it, but getting animals over takes {1d4+1} hours of
       {ramp-building|digging}. Now and then it {draws a yard tighter|shivers from end to end|goes slack}, and the
       gap under one link opens or shuts.
@@ -120,7 +120,7 @@ features:
     terrain: [land]
     name: "The {Beaten|Closing} Line"
     text: >-
-      A line of **soldiers** is searching every {hole|thicket and hollow|crack} for {an escaped prince|a poisoner|a
+      A line of **soldiers** is searching every {hole|hollow|hiding place} for {an escaped prince|a poisoner|a
       runaway witch}, and holds all travellers for {1d4+1} hours until it has passed. Their captain will shorten the
       wait for anyone who {joins the line|lends a dog or a spell|has a noble's word to give}.
     secret: >-
@@ -157,14 +157,14 @@ features:
     text: >-
       Over this tract the **sun and stars** stand in the wrong places, and {shadows point two ways|there is a second
       moon}. Anyone who steers by them loses {1d4+2} hours. {A pilot|An astrologer|A caravan master} has camped here
-      to chart them, and will lead the party out in return for {ink|a night's help with the sightings|an escort
+      to chart the stars, and will lead the party out in return for {ink|a night's help with the sightings|an escort
       home}. The chart shows {a comet drawing nearer|the stars going out one by one}.
   wild-ring-of-horns:
     kind: delay
     terrain: [land]
     name: "The {Ring|Wall} of Horns"
     text: >-
-      Hundreds of **wild {cattle|goats|rams}** stand in a ring across the only good going, facing out, and charge
+      Hundreds of **wild {cattle|goats|sheep}** stand in a ring across the only good going, facing out, and charge
       whatever comes near. Skirting them takes {1d4+1} hours. At the centre, where their young should be, lies {a
       human child|a wounded hermit|a white foal with one horn}.
     secret: >-

@@ -53,7 +53,7 @@ features:
     text: >-
       Five **wagons** have been walled in with stones and roofed over, by settlers whose {oxen died|guide
       absconded|leader went mad} here. The old ones still {keep everything packed|grease the axles|talk of starting
-      tomorrow}. The young ones, born on the spot, want {to stay and dig a well|to unpack at last|to turn back}, and
+      tomorrow}. The young ones, born on the spot, want {to stay and dig a well|to unpack at last|to stay put}, and
       both sides ask what lies ahead.
     link:
       to: settlement
@@ -70,8 +70,8 @@ features:
       stones|an old animal hole}. Here {1d6+4} {runaway serfs|heretics|deserters and their wives} live in whispers.
       They offer {a hiding place|a share of their stores|a guide} in return for an oath of silence.
     secret: >-
-      {A bishop|A baron|The crown} offers 20 gp for each head. One of them means to {follow the party and silence
-      them for good|slip away with the party|sell the rest}.
+      {A bishop|A baron|The crown} offers 20 gp for each head. One of the fugitives means to {follow the party and
+      silence it for good|slip away with the party|sell the rest}.
   wild-left-children:
     kind: dwelling
     terrain: [land]
@@ -101,13 +101,13 @@ features:
     terrain: [land]
     name: "The {Tethered|Moored} Household"
     text: >-
-      Everyone at this **farmstead** wears a long rope tied to the hearth, even the {dog|hens|baby}. One rope runs
+      Everyone at this **farmstead** wears a long rope tied to the hearth, even the {dog|cat|baby}. One rope runs
       straight up into the sky, quite taut. The family has been hauling on it {since yesterday|in shifts for three
       days}, and begs for more hands.
     secret: >-
-      Since they {robbed a cloud giant's snare|burnt a fallen feather|cursed the ground}, they fall upward when out
-      of doors at noon. A combined Strength of 60 brings down the {grandfather|eldest girl|hired man}, frostbitten
-      and clutching {a gold nail a foot long|an egg like a barrel}.
+      Ever since they {robbed a cloud giant's snare|burnt an angel's feather|cursed the ground}, they have fallen upward
+      when out of doors at noon. A combined Strength of 60 brings down the {grandfather|eldest girl|hired man},
+      frostbitten and clutching {a gold nail a foot long|an egg like a barrel}.
   wild-leper-captain:
     kind: dwelling
     terrain: [land]
@@ -155,7 +155,7 @@ features:
     link:
       to: folk
       text: >-
-        The far signals are made by {target}, who {have the other keeper alive|found the code book on a corpse} and
+        The far signals are made by {target}, who {hold the other keeper prisoner|found the code book on a corpse} and
         mean to {call tonight|lure the keeper out}.
   wild-doorless-hall:
     kind: dwelling
@@ -191,7 +191,8 @@ features:
       visitors to {say their names aloud|look straight at them|take the baby, who is still solid}.
     secret: >-
       Each night that a guest stays restores them a little, and leaves the guest {shadowless|hard to hear|easily
-      forgotten} for a week. {Five such nights|Three nights running|One visit from a blood relative} would save them.
+      forgotten} for a week. {Five such nights|Three nights running|One night's stay by a blood relative} would save
+      them.
   wild-trophy-lodge:
     kind: dwelling
     terrain: [land]
@@ -209,8 +210,8 @@ features:
     name: "The {Seventh|Stubborn} Roof"
     text: >-
       A **builder** is raising a house beside the ashes of six others, each burnt on the night that it was finished.
-      Only {the ridge pole|the door|the last row of shingles} remains to fit. The builder offers {a mule|a set of
-      fine tools|{2d6x5} gp} to anyone who will sit up and watch.
+      Only {the last shutter|the door|the last row of shingles} remains to be fitted. The builder offers {a mule|a set
+      of fine tools|{2d6x5} gp} to anyone who will sit up and watch.
     secret: >-
-      The builder sets the fires while asleep, trying to {1=rejoin a child who died in the first fire|burn out
+      The builder sets the fires while asleep, trying to {1=rejoin a child who died in the first house|burn out
       something that lives in the hearthstone}. {1=Burying the scorched cradle|Carting the stone away} ends it.

@@ -46,8 +46,8 @@ features:
       and a goat|a hut and a byre|three wagons}. The people below have lived for {1d4+1} months on {snails|roots and
       rainwater|their seed corn}, and have plaited a rope that is ten feet short.
     secret: >-
-      It drops another yard each {night|week}, and has begun to uncover {the top of a doorway|a row of barred
-      windows}. Something behind has been {counting them aloud|passing out food}.
+      The acre drops another {inch each night|foot each week}, and has begun to uncover {the top of a doorway|a row of
+      barred windows}. Something behind has been {counting them aloud|passing out food}.
   wild-god-ribs:
     kind: terrain
     terrain: [land]
@@ -173,10 +173,10 @@ features:
     terrain: [land]
     name: "The {Thousand|Hundred} Doors"
     text: >-
-      A low **outcrop** is riddled with smooth tunnels, {just wide enough to crawl|too low for anything bigger than
-      a person}, which join up inside. Anyone who knows them can vanish and come out {behind a pursuer|a furlong
-      away}. A {goat-girl|one-legged outlaw|small old man} will teach the plan for {a knife|a blanket|a week's
-      food}, but will not speak of the tunnel that {is marked with a red hand|breathes|was not there last week}.
+      A low **outcrop** is riddled with smooth tunnels, {just wide enough to crawl through|too low for anything bigger
+      than a person}, which join up inside. Anyone who knows them can vanish and come out {behind a pursuer|a furlong
+      away}. A {goat-girl|one-legged outlaw|small old man} will teach the plan for {a knife|a blanket|a week's food},
+      but will not speak of the tunnel that {is marked with a red hand|breathes|was not there last week}.
   wild-buried-roofs:
     kind: terrain
     terrain: [land]

@@ -17,7 +17,7 @@ features:
     name: "The {Heavy|Kneeling} Ground"
     text: >-
       In a shallow **dish** of ground, everything weighs more with each step inward. Birds lie pressed flat around
-      the rim, and farther in {an armoured man|an ox|a thief} has died on all fours. At the centre, forty feet in, is
+      the rim, and farther in {an armoured man|a monk|a thief} has died on all fours. At the centre, forty feet in, is
       {1=a squat black idol|a fist-sized ball of gold|an iron casket}.
     secret: >-
       Past halfway, a walker must save vs paralysis each round or be pinned. The weight ends if the
@@ -28,9 +28,9 @@ features:
     terrain: [land]
     name: "The {Crying|Calling} Shaft"
     text: >-
-      A **voice** like {a child's|an old man's|a young woman's} calls for help from a narrow shaft.
-      {Three|Four|Five} ropes already hang down it, all tied off by different hands. It says {"my leg is hurt"|"it
-      is not far down"|"please, I can see you"} in exactly the same way each time.
+      A **voice** like {a child's|an old man's|a young woman's} calls for help from a narrow shaft. {Three|Four|Five}
+      ropes already hang down it, all tied off by different hands. The voice says {"my leg is hurt"|"it is not far
+      down"|"please, I can see you"} in exactly the same way each time.
     secret: >-
       A giant {spider|centipede|toad} thirty feet down has learnt the last words of its meals. Their packs hold
       {2d6x20} gp, and it will come up after {a lowered carcass|anyone who starts to walk away}.
@@ -75,10 +75,10 @@ features:
     name: "The {Drowsy|Kind} Stone"
     text: >-
       A broad **slab**, always pleasantly {warm|dry and smooth}, is hollowed as if by sleepers. Several
-      {hares|foxes|wild goats} lie on it, sunk halfway into the rock. Near one edge {a face|a head and one arm}
-      still stands above the surface, and is {breathing|whispering for help}.
+      {hares|foxes|wild goats} lie on it, sunk halfway into the rock. Near one edge {a face|a head} still stands above
+      the surface, and is {breathing|whispering for help}.
     secret: >-
-      Whatever rests here for an hour begins to sink, painlessly. {Vinegar|Fire|Strong wine} makes the stone let go,
+      Whatever rests here for an hour begins to sink, painlessly. {Vinegar|Brine|Strong wine} makes the stone let go,
       and the victim, {a trade}, will repay rescue with {a year's service|200 gp}.
   wild-quarrel-ground:
     kind: hazard
@@ -115,8 +115,8 @@ features:
     link:
       to: folk
       text: >-
-        The other keeper was carried off by {target}, who {want a ransom|want to know how to drop it on a
-        caravan|need a mason}. The fall would do 6d6 damage and close the way.
+        The other keeper was carried off by {target}, who {want a ransom|want to know how to drop the rock on a
+        caravan|have a tottering rock of their own}. The fall would do 6d6 damage and close the way.
   wild-plague-bales:
     kind: hazard
     terrain: [land]
@@ -126,8 +126,8 @@ features:
       beside them, with a tinderbox and {a jar of oil|a heap of unlit kindling}. Someone has since {emptied one
       bale|carried off two bales|dragged one bale away}.
     secret: >-
-      Each bale would fetch 100 gp, and carries plague: save vs poison or sicken in three days. {Boiling|A week's
-      airing|Sulphur smoke} makes them safe.
+      Each bale would fetch 100 gp, and carries plague: save vs poison or sicken in three days. {Steaming|A week's
+      airing|Sulphur smoke} makes the bales safe.
     link:
       to: settlement
       text: >-
@@ -185,9 +185,9 @@ features:
     terrain: [land]
     name: "The {Grey|Soft} Floor"
     text: >-
-      A smooth bed of **grey ash** fills a dip, cool on top and pricked with {little smoking holes|the stumps of
-      walking staffs}. A line of {stepping stones|column tops|chimney tops} leads out to a {1=bronze statue|gilded
-      weathercock|silvered finial} that stands just clear of it.
+      A smooth bed of **grey ash** fills a dip, cool on top and {pricked with little smoking holes|dotted with the
+      charred stumps of walking staffs}. A line of {stepping stones|column tops|chimney tops} leads out to a {1=bronze
+      statue|gilded weathercock|silvered finial} that stands just clear of it.
     secret: >-
       The ash is ten feet deep and red-hot below, for 2d6 damage a round. The {third|fifth|last} foothold tips, as a
       prod reveals. The {1=statue|weathercock|finial} is worth {2d4x50} gp, and {weighs as much as a man|is too hot
@@ -220,8 +220,8 @@ features:
     name: "The {Drinking|Thirsty} Stones"
     text: >-
       A bed of **white pebbles** lies bone dry in any weather, and lips crack within sight of it. On it lie the
-      {mummies of a mule train|husks of a dozen pilgrims|leathery remains of a herd}, {light as paper|beside flasks
-      that are stoppered and empty}. Crossing takes three turns, and going round {1d4+1} hours.
+      {mummies of a mule train|husks of a dozen pilgrims|leathery remains of a herd}, {light as paper|dry as biscuit}.
+      Crossing takes three turns, and going round {1d4+1} hours.
     secret: >-
       Each turn on the bed {costs each walker a full waterskin or 1d6 hit points|does 1d4 damage to anyone not on
       wooden soles}. A pebble carried off in {wax|glass} will drink a hogshead before it splits.
@@ -235,4 +235,4 @@ features:
       branded thief} waits at the edge, and looks closely at everyone who comes through.
     secret: >-
       Anyone who crosses must save vs spells or swap, unless {veiled|masked|walking backwards}. One of the faces
-      adrift belongs to {a missing king|a poisoner with a price on it|a much-loved saint}.
+      adrift belongs to {a missing king|a wanted poisoner|a much-loved saint}.
