@@ -35,7 +35,7 @@ features:
     name: "The {Seething|Thin} Water"
     text: >-
       A patch of water a bowshot wide **fizzes** {like new beer|and smells of eggs|loudly enough to drown
-      speech|under a low, cold haze}, and {driftwood|a duck|even cork} sinks in it. {Dead birds|Dead
+      speech|under a low, cold haze}, and {driftwood|a plank|even cork} sinks in it. {Dead birds|Dead
       fish|Warning floats} ring the edge. In the centre a rock holds {1=a bronze tripod|a silver idol|a skeleton in
       fine armour|a strongbox}, quite dry.
     secret: >-
@@ -57,7 +57,7 @@ features:
     terrain: [water]
     name: "The {Bellows|Wind Gate}"
     text: >-
-      In the gap {between two steep islets|through a split crag|between a cliff and its fallen arch} the wind falls in
+      In the gap {between two steep islets|under a tall crag|between a cliff and its fallen arch} the wind falls in
       sudden **gusts** that {lay a boat flat|split sails|pluck people off decks}. The gap saves {1d4+1} hours.
       {Rags|Pennants|Streamers} on the rocks should lift a few breaths before each blast, but someone has {cut them
       short|tied them down|weighted them with stones}.
