@@ -15,7 +15,7 @@ features:
   open-moon-pond:
     kind: water
     terrain: [open]
-    name: "The {Raked|Moon} Pond"
+    name: "The {Dragged|Moon} Pond"
     text: >-
       {Three rustics|Two old women|A sexton and his sons|Four grown brothers} are dragging a **pond** with {rakes|a
       harrow|a bed sheet}, and explain that they are trying to get the moon out. They {grin a good deal|stand in
@@ -29,15 +29,15 @@ features:
     terrain: [open]
     name: "The Woe {Water|Bourne}"
     text: >-
-      A **stream** that runs only before {a disaster|a war|a great death} has just begun to flow, {clear and cold|red
+      A **stream** that runs only before {1=a disaster|a war|a great death} has just begun to flow, {clear and cold|red
       with rust|warm as blood|for the first time in sixty years}. A list of its past warnings is cut on a stone, and
-      the watcher, who has {a lame leg|a sick wife|been flogged for it before}, needs someone to carry word to {a
+      the watcher, who has {a lame leg|a sick wife|been flogged for a false alarm}, needs someone to carry word to {a
       ruler who hates bad news|an abbess who keeps the alarm bell|a sheriff who calls it a fable}.
     link:
       to: settlement
       text: >-
-        This time it runs towards {target}, where {a plague carrier has taken lodgings|a well is turning bad|a guest
-        is plotting a massacre}.
+        This time it runs towards {target}, where {1=a well is turning bad|a guest is plotting a massacre|a plague
+        carrier has taken lodgings}.
   open-trough:
     kind: water
     terrain: [open]
@@ -46,7 +46,7 @@ features:
       A handsome **horse trough** {is fed by a pump|is carved with {an emblem}|brims under a little roof|has a step
       for foals}, the gift of someone who {preferred animals|was once saved by a mule|had been a horse}. The
       inscription forbids people to drink before their beasts have, and a muddy {squire|tax-gatherer|friar} who
-      ignored it is now {braying|eating grass|unable to stand upright} and wants help.
+      ignored it is now {growing a tail|eating grass|unable to stand upright} and wants help.
     secret: >-
       The change into {a mule|a donkey|a carthorse|a pony} is complete in {1d4+1} days, unless the victim {carries a
       horse's load for a mile|is forgiven by a donkey|grooms ten animals}. The cure is written {underneath, where
@@ -64,7 +64,7 @@ features:
     link:
       to: dungeon
       text: >-
-        The boats are launched by {a prisoner|a lost guide|something that wants visitors} in {target}.
+        The boats are launched in {target} by {a prisoner|a lost guide|something that wants visitors}.
   open-flower-sea:
     kind: terrain
     terrain: [open]
@@ -125,7 +125,7 @@ features:
       here|nets hang on a thorn|hut stands open|cages lie about}, with a warning never to take the
       {white|crowned|talking} bird, which is the first to walk into any net.
     secret: >-
-      {If released|If fed and let go|If begged for pardon}, that bird leads the way to {a lost purse|water|a safe
+      {If released|If fed and let go|If given an apology}, that bird leads the way to {a lost purse|water|a safe
       camp}. If it is eaten, {the quail leave for good|every bird raises the alarm at the party} and the eater {can
       only whistle|must sleep in long grass|bolts at any shadow overhead} for {1d4+1} days.
   open-warren:
@@ -174,7 +174,7 @@ features:
   open-clay-bed:
     kind: resource
     terrain: [open]
-    name: "The Potter's {Bank|Luck}"
+    name: "The Potter's {Find|Luck}"
     value: 2d6x10
     text: >-
       {A slipped bank|A badger's spoil heap|A new ditch|A cart rut} shows fine **white clay**, and a potter is trying
@@ -197,7 +197,7 @@ features:
   open-old-well:
     kind: hazard
     terrain: [open]
-    name: "The {Lidless|Blind} Wells"
+    name: "The {Hidden|Blind} Wells"
     text: >-
       {The grass hides|Rotten lids cover|Mats of bramble hide} a dozen old **{wells|well shafts|cisterns}**, and
       anyone not probing ahead falls into one on 1-in-6. From one of them comes a voice {singing|counting|offering a
@@ -215,7 +215,7 @@ features:
       A pack of {2d6+6} **hunting dogs** {in rotting collars|in spiked collars|still coupled in pairs|branded with
       {an emblem}} has run wild, and trails travellers {at a bowshot|in perfect silence|from ridge to ridge}. The
       dogs still {know their calls|form up at dawn|bring game to their old camp}, and a hunting horn lies in plain
-      view among {their master's bones|a heap of chewed saddles|their litters}.
+      view among {their master's bones|a heap of chewed saddles|their pups}.
     secret: >-
       Three blasts bring them to heel, for as long as {they are fed meat|nobody strikes one|they hunt every day|their
       leader sleeps in the blower's bed}. Given their heads, they run down the {groom|heir|huntsman} who murdered
@@ -252,7 +252,7 @@ features:
     link:
       to: settlement
       text: >-
-        The grant was sealed in {target} by {a steward|a magistrate|a sheriff}, who had no right to and knows it.
+        The grant was sealed in {target} by {a steward|a magistrate|a sheriff}, who had no right to do so and knows it.
   open-ball-game:
     kind: delay
     terrain: [open]
@@ -264,10 +264,10 @@ features:
       rolling towards the party|has lodged in the party's baggage|has just been thrust at the party by a limping
       player}.
     secret: >-
-      Whoever carries it to either goal takes 1d6 damage and is owed {hospitality|a tenth of the lambs|a remount|an
-      armed escort} by that side {for life|every year|until the next game}. Sewn inside it is {a stolen ring|a spy's
-      report|the deed to the pasture|a ransom note}, which {the umpire|one captain|a mounted onlooker} means to
-      recover.
+      Whoever carries it to either goal takes 1d6 damage and is owed {1=hospitality|a tenth of the lambs|a remount|an
+      armed escort} by that side {1=for life|every year|on demand|until the next game}. Sewn inside it is {a stolen
+      ring|a spy's report|the deed to the pasture|a ransom note}, which {the umpire|one captain|a mounted onlooker}
+      means to recover.
   open-gumbo:
     kind: delay
     terrain: [open]
@@ -285,7 +285,7 @@ features:
     name: "The {Sitting|Sacred} Birds"
     text: >-
       Ground-roosting **birds**, sacred to {saint}, sit {so thickly|so close together|in such numbers} that picking a
-      way through takes {1d4+1} hours. A barefoot warden walks behind all who cross, and demands {a gold piece|a lash
+      way through takes {1d4+1} hours. A barefoot warden walks behind all who cross, and exacts {a gold piece|a lash
       of the whip|a day's labour} for each one trodden on.
     link:
       to: folk

@@ -8,11 +8,11 @@ features:
     text: >-
       Peat-cutters have uncovered a **tanned body** with {a cord round its neck|its hands tied|a stake across its
       chest} and a pale band at its throat. They have stopped work, because it has the face of {their foreman|the
-      youngest of them|whoever looks at it}, and want it {reburied|taken away|asked what it wants}.
+      youngest of them|whoever looks at it}, and want it {reburied|taken away|questioned}.
     secret: >-
       It was given to the bog with a collar of {gold|amber|silver wire} worth {2d4x50} gp, which {one cutter has
       pocketed|the foreman has hidden|the cook has sewn into a coat}. {The ground softens|Brown water rises|Wet
-      footprints appear|Every fire smoulders out} each night wherever the collar is kept, until it is {returned|sunk
+      footprints appear|Fires go out} each night wherever the collar is kept, until it is {returned|sunk
       in the bog|paid for in blood}.
   open-peat-bank:
     kind: resource
@@ -46,8 +46,8 @@ features:
     link:
       to: settlement
       text: >-
-        The real culprit lives in {target}, and walks out each month to {oil the chain|beg pardon|leave bread at its
-        foot}.
+        The real culprit lives in {target}, and walks out each month to {oil the chain|beg pardon|leave bread under
+        the bones}.
   open-lost-bell:
     kind: shrine
     terrain: [moor]
@@ -89,11 +89,11 @@ features:
     name: "The {Unplumbed|Blind} Pool"
     text: >-
       A round black **pool** {has no stream in or out|never ripples|is shunned by birds}. A scholar has let down
-      {2d4x100} feet of line without finding the bottom, and wants help with the winch now that something has {tied
-      on more|begun to pull|sent up a note}.
+      {2d4x100} feet of line without finding the bottom, and wants help with the winch now that something has {tied on
+      more line|begun to pull|sent up a note}.
     secret: >-
       The line has come up in another pool, on the far side of the world, where somebody has hold of it. Small things
-      cross in a day. The stranger {asks for medicine|pays in square gold|is besieged, and begs for arrowheads}.
+      cross in a day. The stranger {asks for medicine|pays in square gold coins|is besieged, and begs for arrowheads}.
   open-false-inn:
     kind: dwelling
     terrain: [moor]
@@ -113,7 +113,7 @@ features:
     text: >-
       The **chimney** of a failed {smelter|silver works|alchemist's furnace} stands over {heaps where nothing grows|a
       pond of dead frogs|a row of workers' graves}. Its flue runs along the ground for two hundred yards, just big
-      enough to crawl. A {silvery|white|yellow} crust lines it, and somebody's sack lies at the mouth.
+      enough to crawl through. A {silvery|white|yellow} crust lines it, and somebody's sack lies at the mouth.
     secret: >-
       The crust is worth {2d6x20} gp to {a glassmaker|a rat-catcher|a maker of face powder|an impatient heir} and is
       poisonous: save each hour without a wet mask. The sack's owner is {dead halfway along|wedged at the far
@@ -123,7 +123,7 @@ features:
     terrain: [moor]
     name: "The Bogged {Coach|Carriage}"
     text: >-
-      A **coach** has sunk to its windows, and {the horses and driver|the servants|the armed escort} are gone. Its
+      A **coach** has sunk to its windows, and {the horses and driver|the servants|the armed guards} are gone. Its
       elderly passenger declines to get out until {a step is brought|properly introduced|the luggage is saved}, and
       the coach is going down an inch a turn.
     link:
@@ -137,8 +137,8 @@ features:
     name: "The Kennel on the {Heath|Waste}"
     text: >-
       A **dog-keeper** lives in a hollow with a huge {mastiff|wolfhound|boarhound}, starved, chained and daubed with
-      something that glows. It has been given {a glove|a nightshirt|a riding boot} to worry. The keeper says that it
-      is for foxes.
+      something that glows. It has been given {a glove|a nightshirt|a riding boot} to worry. The keeper says that the
+      dog is for foxes.
     secret: >-
       The dog is to be loosed in {1d4+1} nights on {an heir|a stubborn tenant|a witness}, whose death will be blamed
       on a ghost. It would turn on its keeper for one good meal.
@@ -160,7 +160,7 @@ features:
     name: "The Bearers' {Rest|Halt}"
     text: >-
       A **coffin** lies on a resting stone, with three bearers {sitting on it|playing dice on it|listening at the
-      lid}. The fourth has {run off|turned an ankle|learned what is in the will}, and they offer a share of the
+      lid}. The fourth has {run off|turned an ankle|left on learning what is in the will}, and they offer a share of the
       funeral meats to anyone who will take a corner.
     link:
       to: settlement

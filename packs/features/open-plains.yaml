@@ -37,7 +37,7 @@ features:
       Somewhere in the middle {a calf wears a gold bell|a child is riding|a thread of smoke is rising}.
     secret: >-
       The herd is steered by {1d4+2} rustlers who live inside it under hides, and {have not been outside for a
-      year|can no longer stop it|are all wanted for hanging}. They trade {meat|news|safe passage} for anything that
+      year|can no longer stop it|are all wanted by the hangman}. They trade {meat|news|safe passage} for anything that
       is not beef.
   open-burrows:
     kind: hazard
@@ -70,8 +70,8 @@ features:
       ribbon}.
     secret: >-
       Whoever mounts the riderless horse is carried thirty miles in a night with the whole dead troop, {in any
-      direction named|towards the nearest battle|towards their worst enemy|towards wherever they were born}. The fare
-      is {a living horse|a year of life|one night's service, later}.
+      direction named|towards the nearest battle|towards the rider's worst enemy|towards the rider's birthplace}. The
+      fare is {a living horse|a year of life|one night's service, later}.
   open-stone-wives:
     kind: monument
     terrain: [plains]
@@ -83,7 +83,7 @@ features:
     link:
       to: dungeon
       text: >-
-        The turned figure looks straight at {target}, and her cup holds {a key|a warning in knots|a finger bone}.
+        The turned figure looks straight at {target}, and her cup holds {a key|a warning in knotted cord|a finger bone}.
   open-buffalo-jump:
     kind: resource
     terrain: [plains]
@@ -91,20 +91,20 @@ features:
     value: 2d6x10
     text: >-
       Below a sudden low cliff lies a bank of **horn and bone** {twenty feet deep|studded with flint points|with a
-      path dug through it|crawling with beetles}, left by ages of {driven herds|autumn hunts|stampedes}.
+      path dug through it|crawling with beetles}. It was left by ages of {driven herds|autumn hunts|stampedes}.
       {Comb-makers|Glue-boilers|Button-makers|Lime-burners} would buy it all, but the funnel of cairns above {is in
       good repair|has fresh flags on it|has just been mended|is lined with crouching figures}, and {dust is
       rising|the ground is trembling|drums have started}.
     secret: >-
       The drive arrives in {1d4+1} turns, and {a niche under the lip|a cleft behind the skulls|a burrow in the bone
-      heap|a hollow halfway down} is the only shelter. It holds two, and a dead gatherer's {2d6x5} gp.
+      heap|a hollow halfway down} is the only shelter. It holds two people, and a dead gatherer's {2d6x5} gp.
   open-felt-tent:
     kind: dwelling
     terrain: [plains]
     name: "The {Shut|Forsaken} Tent"
     text: >-
-      A fine **felt tent** stands alone with a spear planted before its door, from which hangs {a black rag|a horse's
-      tail|a child's shoe}. Everything that a family owns is inside, and {their hobbled mare is still grazing
+      A fine **felt tent** stands alone with a spear planted before its door. From the spear hangs {a black rag|a
+      horse's tail|a child's shoe}. Everything that a family owns is inside, and {their hobbled mare is still grazing
       nearby|the cooking pot is still warm|their dog keeps glancing at the horizon|the beds have been stuffed to look
       occupied}.
     secret: >-
@@ -154,15 +154,15 @@ features:
       back. The stake is {a saddle|a knife|ten gold pieces}, and a heap of other people's belongings suggests how
       it usually goes.
     secret: >-
-      The straight line crosses {a hidden bog|a sunken ditch|soft sand}, which the child bends round. A winner can
-      claim {1d4+1} remounts, and {is adopted by the family|is feasted for two days|must race the child's grandmother
-      next|is given a new name}.
+      The straight line crosses {a hidden bog|a sunken ditch|soft sand}, which the child rides round. A winner can
+      also claim {1d4+1} remounts, and {is adopted by the family|is feasted for two days|must race the child's
+      grandmother next|is given a new name}.
   open-fire-front:
     kind: hazard
     terrain: [plains]
     name: "The Smouldering {Mile|Turf}"
     text: >-
-      A **fire** creeps through the roots of the turf, showing only as {threads of smoke|fleeing mice|a warmth
+      A **fire** creeps through the roots of the turf, betrayed only by {threads of smoke|fleeing mice|a warmth
       underfoot}, and flares with any wind. A lone herder is cutting a break to save {a winter's fodder|a lame
       parent's tent|a family grave}, and has {1d4+1} spare spades.
     secret: >-
@@ -177,7 +177,7 @@ features:
       An abandoned **house** is dug under the turf. The settlers' diary tells of {three failed harvests|a child's
       death|riders on the skyline}, and of burying the silver "where the chimney's shadow ends at supper".
     secret: >-
-      The crock lies {2d6+10} paces east of the chimney pot, with {3d6x5} gp and a note asking the finder to {send
+      A crock lies {2d6+10} paces east of the chimney pot, with {3d6x5} gp and a note asking the finder to {send
       half to a sister|tend a small grave|keep the roof mended}.
     concealed: "by someone who sees a chimney pot standing in the grass"
   open-wild-horses:

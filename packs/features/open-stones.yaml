@@ -6,7 +6,7 @@ features:
     name: "The {Shepherd's|Running} Maze"
     text: >-
       A **maze** is cut in the turf, {with walls only an inch high|marked out in white pebbles|no wider than a
-      threshing floor|weeded by nobody}. A haggard {shepherd|pedlar|pilgrim} is stumbling round inside it, a few
+      threshing floor|and never needs weeding}. A haggard {shepherd|pedlar|pilgrim} is stumbling round inside it, a few
       yards from open grass, and calls out not to step in.
     secret: >-
       Those who enter {cannot cross the lines|find the lines as solid as walls|are turned about at every step over a
@@ -30,9 +30,9 @@ features:
     name: "The {Twelve|Twenty} Paces"
     text: >-
       Two worn **stones** mark where {duellists|feuding cousins|rival suitors} stand, {out of reach of any town's
-      law|with a row of graves handy|beside a stained bench|one of them much more chipped}. A trembling {trade} has
-      come early to a meeting about {a hat|a pew|an insulting verse}, and has no second, no surgeon and no idea how
-      to hold a sword.
+      law|with a row of graves handy|beside a stained bench|one stone much more chipped than the other}. A trembling
+      {trade} has come early to a meeting about {a hat|a pew|an insulting verse}, and has no second, no surgeon and no
+      idea how to hold a sword.
     secret: >-
       The opponent, {an hour away|already in sight|waiting in a closed coach}, is a hired blade who has provoked and
       killed {1d4+2} such people. Beaten or outbid, the killer names {an heir|a business partner|the victim's own
@@ -45,10 +45,11 @@ features:
     text: >-
       An iron **fire basket** on a mast {is stacked and tarred|is piled with dry thorn|holds a cask of pitch}, to be
       lit in case of {invasion|raiders|rebellion}. Its keeper has seen {dust|banners|a glint of steel} far off, but
-      {has been wrong twice before|will hang for a false alarm|is going blind}, and asks the party to decide.
+      {has been wrong twice before|will hang for a false alarm|is going blind}, and asks the party to decide whether
+      to light it.
     secret: >-
-      The strangers are {sixty raiders|refugees, with raiders a day behind|a lord's funeral}, and arrive in {1d4+1}
-      hours.
+      The strangers are {sixty raiders|refugees, with raiders a day behind|a lord's funeral party}, and arrive in
+      {1d4+1} hours.
     link:
       to: settlement
       text: >-
@@ -154,7 +155,8 @@ features:
     link:
       to: beasts
       text: >-
-        The walls were raised against {target}, which still {test the gate|circle it|dig at one corner} every night.
+        The walls were raised against {target}, which still {test the gate|circle the pen|dig at one corner} every
+        night.
   open-wind-shop:
     kind: dwelling
     terrain: [open]
@@ -178,8 +180,8 @@ features:
     link:
       to: settlement
       text: >-
-        The landlord's heir lives in {target}, unaware that the tenant holds {the true deed|a curse, unspent|proof
-        of a swapped cradle}.
+        The landlord's heir lives in {target}, unaware that the tenant holds {the true deed|an unspent curse|proof
+        that the heir was swapped at birth}.
   open-aqueduct:
     kind: ruin
     terrain: [open]
@@ -192,8 +194,8 @@ features:
       behind you}".
     secret: >-
       The tenant is {a deposed abbot|a retired poisoner|a missing heir}, for whom {a nervous successor|a magistrate|a
-      vengeful family} would pay {2d4x50} gp. The proof is {a bundle of letters|a signet|a memoir} hidden in the
-      water channel.
+      vengeful family} would pay {2d4x50} gp. The proof of identity is {a bundle of letters|a signet|a memoir} hidden
+      in the water channel.
   open-racecourse:
     kind: ruin
     terrain: [open]
@@ -222,11 +224,12 @@ features:
     terrain: [open]
     name: "The Square {Camp|Bank}"
     text: >-
-      An army's **earthwork camp** is still sharp enough to defend, {with four gates|with its stakes in place|with
-      its flag still up} and {rows of tent pegs|a parade ground|a full woodpile}. The ovens are full of {charred
-      loaves|stacked boots|unsent letters}, and the tracks cut in the turf all lead in.
+      An army's **earthwork camp** is still sharp enough to defend, {with four gates|with its stakes in place|with its
+      flag still up} and {rows of tent pegs|a parade ground|a full woodpile}. {The ovens are full of charred
+      loaves|Boots lie stacked by the hundred|Unsent letters fill a chest}, and the tracks cut in the turf all lead
+      in.
     secret: >-
       The army lies asleep a yard under the grass, {until its king has need of it|under an enemy's curse|by order of
-      its wizard}. A trumpet {in the commander's plot|under the north gate|in the cook's ash heap|hung on the
-      flagpole} wakes {1d4+1} soldiers, who obey the blower until they learn {the year|who won|that their children
+      its wizard}. A trumpet {on the site of the commander's tent|under the north gate|in the cook's ash heap|hung on
+      the flagpole} wakes {1d4+1} soldiers, who obey the blower until they learn {the year|who won|that their children
       are long dead}.

@@ -8,7 +8,7 @@ features:
       Paintings in this little **chapel** show fugitives crawling under the altar and running out as hares. A hare
       with {an earring|a branded ear|blue eyes} is scratching at the party's boots, and hounds can be heard.
     secret: >-
-      The hare is {a poacher|a runaway bondswoman|a boy who struck a lord}, and turns back {when carried over
+      The hare is {a poacher|a runaway bondswoman|a boy who struck a lord}, and turns human again {when carried over
       water|at the third dawn|when called by name}, as the last painting shows. The huntsmen offer 20 gp for it.
   open-rag-thorn:
     kind: shrine
@@ -28,8 +28,8 @@ features:
     name: "The First {Furrow|Plough}"
     text: >-
       A stone **plough**, sacred to {saint}, {stands under a roof|stands at the end of one deep furrow|is hung with
-      withered garlands}. Anyone who can drag it its own length is promised {a good harvest|a strong child|a debt
-      forgiven}. {A frail old couple|Two small orphans|Two brothers} have been pulling for hours.
+      withered garlands}. Anyone who can drag it its own length is promised {1=a good harvest|a strong child|a debt
+      forgiven}. {1=Two brothers|A frail old couple|Two small orphans} have been pulling for hours.
     secret: >-
       The plough moves easily for any team that includes {a stranger|someone barefoot|a volunteer who asks nothing},
       as {the worn carving shows|a rhyme on the share hints}. Under it lie {2d6x5} gp in offerings, {meant for
@@ -56,7 +56,7 @@ features:
       for just one more tune}.
     secret: >-
       Anyone with a foot inside {hears the band|sees the other dancers|is offered a cold hand|tastes the wine} and
-      must save vs spells or join {until dawn|until dragged out|for seven tunes}. The dancer began {2d6+2} years
+      must save vs spells or join in {until dawn|until dragged out|for seven tunes}. The dancer began {2d6+2} years
       ago, and has pockets full of {gold leaves|fairy cake|other people's teeth}.
   open-cloud-anchor:
     kind: wonder
@@ -166,9 +166,9 @@ features:
     name: "The Sergeant's {Drum|Shilling}"
     text: >-
       A **recruiting sergeant** sits by a drum with a keg, {one name short of the quota|two pikemen short|deserted by
-      the drummer|holding a blank muster roll} and {due back tomorrow|facing a flogging|one day from a pension}. The
-      {ale|cider|rum} is free, and the sergeant will pay {2d6+3} gp for {a loan of somebody until the count|a likely
-      address|a scarecrow that can pass}.
+      the drummer|holding a half-empty muster roll} and {due back tomorrow|facing a flogging|one day from a pension}.
+      The {ale|cider|rum} is free, and the sergeant will pay {2d6+3} gp for {a loan of somebody until the count|a
+      likely address|a scarecrow that can pass for a soldier}.
     secret: >-
       There is a coin at the bottom of every mug, and drinking down to it means {seven years in the pikes|a season
       digging siege mines|service in a war already lost|a berth in the galleys|garrison duty in a plague town}. The
@@ -176,7 +176,7 @@ features:
   open-flat-world:
     kind: person
     terrain: [open]
-    name: "The {Flat|Level} Experiment"
+    name: "The {Great|Level} Experiment"
     text: >-
       A **philosopher** {with a spyglass|with a plumb line|on a stepladder|with a bet to win} is proving that the
       world is {flat|hollow|slightly saddle-shaped}, and needs someone to carry a striped pole three miles off. The
@@ -185,21 +185,21 @@ features:
     link:
       to: beasts
       text: >-
-        The line of sight runs straight past {target}, which {dislike being disturbed|have already had two
-        pole-bearers|are drawn to the stripes}.
+        The line of sight runs straight past {target}, which {dislike being disturbed|have already eaten one
+        pole-bearer|are drawn to the stripes}.
   open-herd-child:
     kind: person
     terrain: [open]
     name: "The {Youngest|Smallest} Drover"
     text: >-
-      A **child** of eight is in sole charge of a great many {goats|sheep|cattle}, and counts them in {a private
-      language|rhyme|knots}. The count has come out one too high {for three nights running|ever since the last
-      storm|each dusk, and right each dawn|since a pedlar passed}, and the child would like {a grown person to
-      look|company tonight|to borrow a knife}.
+      A **child** of eight is in sole charge of a great many {goats|sheep|cattle}, and counts them {in a private
+      language|in rhyme|on a knotted cord}. The count has come out one too high {for three nights running|ever since
+      the last storm|each dusk, and right each dawn|since a pedlar passed}, and the child would like {a grown person
+      to look|company tonight|to borrow a knife}.
     secret: >-
       The extra animal is {1=a bewitched traveller|a witch in hiding|something that eats the others' shadows}. It is
       the one that {1=tries to write in the dirt|avoids the dog|never lies down}. Touched with iron, it {1=turns
-      back, weeping|offers a charm for silence|goes for the child}.
+      human, weeping|offers a charm in return for silence|goes for the child}.
   open-stilt-walker:
     kind: person
     terrain: [open]

@@ -82,15 +82,15 @@ features:
     name: "The {Rolling|Hungry} Thorns"
     text: >-
       Balls of **dry thorn** as tall as a rider roll about this flat, not always with the wind. Each rattles with
-      {bones|bits of harness|buckles and teeth}. They gather downwind of anything that {bleeds|sweats|carries
-      water}, and strike for 1d6 damage, clinging. They burn well, but keep rolling while they do. In the largest
-      tumbles a skeleton in {silvered mail|a gold collar|a jewelled belt} worth {2d4x20} gp.
+      {bones|bits of harness|buckles and teeth}. They gather downwind of anything that {bleeds|sweats|carries water},
+      and strike for 1d6 damage, clinging. They burn well, but keep rolling while they do. Inside the largest is a
+      skeleton in {silvered mail|a gold collar|a jewelled belt} worth {2d4x20} gp.
   waste-listening-ground:
     kind: hazard
     terrain: [dry, plains]
     name: "The {Stepping|Castaways'} Rocks"
     text: >-
-      {Three drovers|Two pilgrims and a goat|A merchant and her guard} crouch on a **boulder**, making frantic signs
+      {Three drovers|Two pilgrims with a goat|A merchant and her guard} crouch on a **boulder**, making frantic signs
       for silence. The loose soil around is ridged as if by a great mole, and {half a cart|a saddle|a horse's leg}
       sticks out of it. Smaller rocks, a long jump apart, lead to hard ground.
     secret: >-
@@ -102,7 +102,7 @@ features:
     name: "The {Dancing|Crazy} Pasture"
     text: >-
       A silvery **vetch** grows thick here, and mounts drag at their reins to reach it. Gaunt horses in rotting
-      saddles wander through it, {leaping over nothing|walking backwards|staring at the sun}. One is a fine
+      saddles wander through it, {leaping over nothing|walking backwards|staring at the sun}. Among them is a fine
       {warhorse|racer|palfrey}, newly come, and worth {2d4x20} gp if it can be caught and kept from the weed for a
       week. Any beast that grazes will {bear no rider|keep bolting back here|refuse all other food} for {1d4+1} days.
   waste-cursed-grazing:

@@ -14,7 +14,7 @@ features:
     terrain: [dry, plains]
     name: "The {Rainmaker's|Dry} Stake"
     text: >-
-      A **rainmaker** is chained to a stake, to be freed when it rains and burnt if it has not in {1d4+1} days. {Two
+      A **rainmaker** is chained to a stake, to be freed when it rains and burnt if no rain falls in {1d4+1} days. {Two
       farmers|Three herders|The elders} sit by with the firewood. The prisoner begs someone to fetch {1=a drum|a
       black stone|a feather cloak} from the pedlar who won it at dice, half a day ahead.
     secret: >-

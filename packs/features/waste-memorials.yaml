@@ -79,11 +79,11 @@ features:
     text: >-
       A **stone tortoise** as big as a barn crawls a yard a day, at the head of a groove that runs to the horizon.
       The tablet on its back decrees a capital wherever it stops. {Land-jobbers|The heirs of the first masons|The
-      last of the royal house} camp alongside, and will pay {2d4x25} gp to have it {halted here|turned from the
+      last of the royal family} camp alongside, and will pay {2d4x25} gp to have it {halted here|turned from the
       ravine ahead|hurried along}.
     secret: >-
       It follows the smell of {1=salt|incense|wine}, and stops for as long as it is given {1=a block to lick|a
-      censer to sniff|a bowl to drink}.
+      censer to sniff|a bowlful to drink}.
   waste-water-map:
     kind: monument
     terrain: [dry, plains]

@@ -6,8 +6,8 @@ features:
     name: "The {Last|Ninth} Relay"
     text: >-
       A walled **post house** keeps {1d4+2} fast horses saddled for the couriers of an empire that has fallen. Its
-      keepers give a remount and a meal to anyone showing a {1=bronze tablet|silver whistle|sealed baton}, and
-      arrows to anyone else. They ask for news of {the emperor|their wages|the rider who was due last week}.
+      keepers give a remount and a meal to anyone showing a {1=bronze tablet|silver whistle|sealed baton}, and shoot
+      at anyone else. They ask for news of {the emperor|their wages|the rider who was due last week}.
     secret: >-
       The last courier lies in a gully a mile off, with the {1=tablet|whistle|baton} and an order {releasing the
       keepers from service|to burn the post|naming the head keeper governor}.
@@ -18,11 +18,11 @@ features:
     text: >-
       A man has not left this doorless **tower** for {2d6+3} years, because of a blood feud. His enemies keep one
       watcher outside, at present {a boy with his first bow|a nodding grandfather|the victim's widow}. The prisoner
-      lowers a basket with {2d4x10} gp and a plea to be smuggled out for {his daughter's wedding|his mother's
-      deathbed|one night's ride}.
+      lowers a basket with {2d4x10} gp and a plea to be smuggled out for {his daughter's wedding|a visit to his dying
+      mother|one night's ride}.
     secret: >-
-      The watcher {has been sending up food|would settle for a public apology|knows that he is innocent}, but dare
-      not tell the family.
+      The watcher {has been sending up food|would settle for a public apology|knows that the prisoner is innocent},
+      but dare not tell the family.
     tall: 40
   waste-rib-house:
     kind: dwelling
@@ -42,7 +42,7 @@ features:
     text: >-
       A dead {hare|lamb|fox} is pegged to a patch of brushwood, which is the roof of a **pit**. Under it lives a
       catcher who takes eagles by the legs, bare-handed, and who has {lost three fingers|lost an eye|grown too
-      slow}. A day lying in the pit earns {2d4x5} gp for a bird, at the risk of 1d6 damage. The one now circling
+      slow}. A day lying in the pit earns {2d4x5} gp for a bird, at the risk of 1d6 damage. The eagle now circling
       {wears royal jesses|has a letter tied to its leg|is far too big}.
     concealed: "by someone who goes to look at the bait"
   waste-land-light:
@@ -52,8 +52,8 @@ features:
     text: >-
       A **lighthouse** stands far from any sea, to guide travellers to its cistern. The keeper has burnt {the
       furniture|the stairs|the roof beams} to keep it lit, and has fuel for one more night. A caravan of
-      {pilgrims|settlers|ransomed captives} is {1d4+1} days overdue. Anyone who gives {oil|a wagon|every spear shaft
-      and torch} may have the keeper's {spyglass|chart of the wells|claim on the caravan's fee}.
+      {pilgrims|settlers|ransomed captives} is {1d4+1} days overdue. Anyone who gives {oil|a wagon to burn|every spear
+      shaft and torch} may have the keeper's {spyglass|chart of the wells|claim on the caravan's fee}.
     tall: 80
   waste-slave-rings:
     kind: ruin
@@ -94,10 +94,10 @@ features:
     terrain: [dry, plains]
     name: "The {Unfilled|Emperor's} Cut"
     text: >-
-      A stone-lined **canal** runs dead straight and dry, with unused barges rotting on its bed. It ends at a bronze
-      gate in a bank, which {sweats|hums|is cold to the touch}. {Forty squatters|Some lepers|Several herding
-      families} live in the barges. An engineer's heir offers {2d4x10} gp for help with the windlass, and has not
-      warned the barge-dwellers.
+      A stone-lined **canal** runs dead straight and dry, with unused barges rotting on its bed. It ends in a bank, at
+      a bronze gate that {sweats|hums|is cold to the touch}. {Forty squatters|Some lepers|Several herding families}
+      live in the barges. An engineer's heir offers {2d4x10} gp for help with the windlass, and has not warned the
+      barge-dwellers.
     secret: >-
       The gate holds back {a buried lake, which fills the cut in a turn|only a day's trickle|a mile of liquid mud}.
   waste-mill-wall:
@@ -139,17 +139,17 @@ features:
     text: >-
       A chief's **felt hall** stands on a wagon thirty feet wide, with forty oxen dead in the yokes. The tribe's
       riders have gone on, but the chief may never touch the ground, and has sat here for {1d4+2} days with {one
-      maid|her hawks|a dying husband}. She offers {a silver tent pole|a sable rug|her gold stirrups}, worth {2d4x25}
-      gp, to be carried after them. She suspects that her {brother|stepson|priest} poisoned the team to make her step
-      down.
+      maid|her hawks|a dying husband}. The chief offers {a silver tent pole|a sable rug|her gold stirrups}, worth
+      {2d4x25} gp, to anyone who will carry her after the tribe. She suspects that her {brother|stepson|priest}
+      poisoned the team to make her step down.
   waste-seed-wagon:
     kind: wreck
     terrain: [dry, plains]
     name: "The {Seed|Settlers'} Wagon"
     text: >-
-      A burnt-out **settlers' wagon** has spilt its seed, and a thicket of {currants|sour plums|wild roses} has grown
-      up through the wheels. The bushes have been {pruned|watered|fenced with bones}. Small bare footprints lead
-      under the wagon bed.
+      A burnt-out **settlers' wagon** has spilt its sacks of seed, and a thicket of {currants|sour plums|wild roses}
+      has grown up through the wheels. The bushes have been {pruned|watered|fenced with bones}. Small bare footprints
+      lead under the wagon bed.
     secret: >-
       The one survivor, now {twelve|fourteen}, has forgotten speech and shoots well. A locket in the den shows the
       arms of {a rich merchant|a childless baron|the raiders' own chief}, who would give {2d4x50} gp for the child.

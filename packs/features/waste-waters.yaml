@@ -3,21 +3,21 @@ features:
   waste-long-haul:
     kind: water
     terrain: [dry, plains]
-    name: "The {Mule's|Hundred-Pace} Haul"
+    name: "The {Long|Hundred-Pace} Haul"
     text: >-
       The hide bucket of this **deep well** is so big that it takes {a mule|two ponies|four people} to raise it,
       walking away with the rope down a trench a hundred paces long. A board advises leaving {packs|armour|all
       burdens} at the well-head.
     secret: >-
       {Two boys|An old woman and her son|Three deserters} hide on a ledge in the shaft. They rifle whatever is left,
-      and escape by {a side tunnel|a crawlway to a fox's earth|a drain too tight for armour}.
+      and escape by {a side tunnel|a crawlway to a fox's earth|an old drain}.
   waste-ass-wells:
     kind: water
     terrain: [dry, plains]
     name: "The {Hoof|Scraped} Wells"
     text: >-
-      Wild {asses|ponies|goats} have pawed **pits** in a dry gravel bed, down to clear water. A trapper has penned
-      the whole herd to sell for {hides|meat|the mines}, and already the pits are {caving in|silting up|ringed with
+      Wild {asses|ponies|goats} have pawed **pits** in a dry gravel bed, down to clear water. A trapper has penned the
+      whole herd to sell {for hides|for meat|to the mines}, and already the pits are {caving in|silting up|ringed with
       parched birds}. The trapper would take {2d4x10} gp to open the pen, or {a good horse|a suit of mail|a share in
       the party's next haul}.
   waste-shared-well:
@@ -48,10 +48,10 @@ features:
     terrain: [dry, plains]
     name: "The {Giant's|Bronze} Dish"
     text: >-
-      A **shield** thirty feet across lies face down, and its hollow holds the rain of years. The {straps|rivets|arm
-      bones} still show under the water. Smiths have been cutting bronze from the rim, {2d4x10} gp to the mule load,
-      and one more load will {drain it|let out half the water|open a crack to the boss}. {A goatherd|A widow with a
-      sling|An old guide} stands guard alone.
+      A **shield** thirty feet across lies face down, and its hollow holds the rain of years. The
+      {straps|rivets|bearer's arm bones} still show under the water. Smiths have been cutting bronze from the rim,
+      {2d4x10} gp to the mule load, and one more load will {drain it|let out half the water|open a crack to the boss}.
+      {A goatherd|A widow with a sling|An old guide} stands guard alone.
   waste-barrel-roots:
     kind: water
     terrain: [dry, plains]
@@ -66,10 +66,10 @@ features:
     terrain: [dry]
     name: "The {Birds'|Feathered} Well"
     text: >-
-      Thousands of small **birds** fly in from some far lake with their breasts soaked, to water their chicks. {An
-      old woman|A hermit|A lame boy} lives by netting them, pressing each gently over a jar and letting it go. There
-      are {1d4+2} gallons for anyone who will get rid of {the falcons|the fowlers|the snake as thick as a thigh} now
-      scattering the flock.
+      Thousands of small **birds** fly in from some far lake with their breasts soaked, to water their chicks. {An old
+      woman|A hermit|A lame boy} lives by netting them, pressing each gently over a jar and letting it go. There are
+      {1d4+2} gallons of water for anyone who will get rid of {the falcons|the fowlers|the huge snake}
+      now scattering the flock.
   waste-changing-pool:
     kind: water
     terrain: [plains]
@@ -87,7 +87,7 @@ features:
     name: "The {Glass|Lightning} Roots"
     text: >-
       Branching **tubes of glass** run down into a sandy rise, wherever lightning has struck it. Wizards buy them
-      whole for {wands|inks|alembics}, but each takes a day to free and {snaps on 2-in-6|must travel in wool|cuts
+      whole for {wands|pens|alembics}, but each takes a day to free and {snaps on 2-in-6|must be packed in wool|cuts
       through gloves}. A digger with {no eyebrows|one scorched boot|a fern-shaped scar} wants partners to help plant
       iron rods before the next storm.
     value: 3d6x10

@@ -18,8 +18,8 @@ features:
       {money-changer's|jeweller's|magistrate's} door, which is blocked by sand to half its height.
     secret: >-
       Digging in takes two turns, and finds {3d6x20} gp {fused into a lump|in a jar with an octopus|scattered under a
-      counter}. The tide returns through the drains first, {cutting off the diggers|with a round's warning
-      whistle|bringing conger eels}.
+      counter}. The tide returns through the drains first, {cutting off the diggers|whistling a round before it
+      comes|bringing conger eels}.
   water-salt-pans:
     kind: resource
     terrain: [ocean]
@@ -36,7 +36,7 @@ features:
     name: "The {Whales'|Great} Churchyard"
     text: >-
       Old whales {come to this bank to die|are driven onto this bank by hunters|strand on this bank every year}, and
-      their **ribs** stand out of the shallows like {aisles|a shipyard|a burnt barn}. One lies here now, {still
+      their **ribs** stand out of the shallows like {aisles|a shipyard|a burnt barn}. One whale lies here now, {still
       breathing|half afloat|guarded by its calf}, with {a harpoon|a barbed lance|a whaler's iron} grown into its
       back. {Its eye follows|It groans at|It rolls its wound towards|It lifts a fluke at} anyone who {picks up a
       tool|speaks softly|stands up in the boat}.
@@ -62,7 +62,7 @@ features:
     name: "The {Seal|Grey} Widower"
     text: >-
       A **fisherman** sits on a tidal rock among the seals, {talking|singing|apologising} to one of them. He says
-      that she is his wife, and that she left over {a blow|the skin that he hid from her|a drowned child}. He asks
+      that she is his wife, and that she left because of {a blow|the skin that he hid from her|a drowned child}. He asks
       for someone with {a gift for words|a good singing voice|a gentler tongue than his}.
     secret: >-
       His wife is another seal, {behind him|under the visitors' boat|on the next rock}, and is hurt that he cannot
@@ -87,7 +87,7 @@ features:
     secret: >-
       Inside sleeps {a girl|a knight|a thief}, who lay down {2d6} years ago, wearing a ring worth 100 gp, and has
       taken root. Anyone who enters must save vs poison or lie down too. {Cutting the stem|Fire|A horn blast} opens
-      the flower and wakes them all.
+      the flower and wakes every sleeper.
   water-lake-swallow:
     kind: hazard
     terrain: [lake]
@@ -95,7 +95,7 @@ features:
     text: >-
       The lake drains into a **stone funnel** at the foot of an islet, with a noise like {a long breath|a
       mill|distant thunder}. The pull is felt {a bowshot away|half a mile off|only when it is nearly too late}. An
-      iron grating across it has caught {a rowing boat|a dead stag|a painted chest}, and is bending.
+      iron grating across the funnel has caught {a rowing boat|a dead stag|a painted chest}, and is bending.
     link:
       to: dungeon
       text: >-

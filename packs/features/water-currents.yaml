@@ -45,9 +45,9 @@ features:
     text: >-
       Steps cut in {a bare islet|a guano-white stack|the stump of a fort|a reef with one bush} lead to a **rock
       cistern** of clean rainwater under {a wooden lid|an old sail|a slab that takes two to lift}. Custom allows {one
-      cask|two buckets|one day's water} to each boat. {The level is low|A crack is draining it|Only a foot is left},
-      and {a ship's boy|a nun|an armed cook} from another crew is there already with {1d4+2} casks, pleading {fever
-      aboard|six days' thirst|a captain who flogs}.
+      cask|two buckets|one day's water} to each boat. {The level is low|A crack is draining the cistern|Only a foot of
+      water is left}, and {a ship's boy|a nun|an armed cook} from another crew is there already with {1d4+2} casks,
+      pleading {fever aboard|six days' thirst|a captain who flogs}.
   water-two-waters:
     kind: water
     terrain: [water]
@@ -132,12 +132,12 @@ features:
       {A lost fleet's|A cathedral's|A whole forest's} worth of **sunken logs** lies in three fathoms, turned hard and
       black. {Instrument makers|Coffin makers|Carvers} pay {2d4x5} gp a trunk. Raising one takes two boats and a
       windlass, and the only windlass here belongs to {a one-armed diver|a shipwright's widow|an old raftsman}, who
-      wants {a third|a half|a drowned son brought up first}.
+      wants {a third share|a half share|a drowned son brought up first}.
     value: 3d6x10
   water-white-droppings:
     kind: resource
     terrain: [water]
-    name: "The {Reeking|Farmers'} Isle"
+    name: "The {Reeking|Diggers'} Isle"
     text: >-
       This islet is capped with twenty feet of **bird dung**, which {farmers|tanners|alchemists} buy by the sack.
       {Shovels|Barrows|Half-filled sacks} stand in an abandoned cutting. The diggers stopped on reaching {a slate
@@ -151,9 +151,9 @@ features:
     terrain: [water]
     name: "{Goldbeard|Spinners'} Skerry"
     text: >-
-      Huge **clams** hold to this reef by golden threads, which make {cloth finer than silk|bowstrings that ignore
-      the wet|line that never rots}. A shell shuts on the hand on 1-in-6, and one now holds {a girl, who is breathing
-      through a reed|an old man, whose chin is barely above water}.
+      Huge **clams** hold to this reef by golden threads, which make {cloth finer than silk|bowstrings that ignore the
+      wet|line that never rots}. A shell shuts on a gatherer's hand on 1-in-6, and one now holds {a girl, who is
+      breathing through a reed|an old man, whose chin is barely above water}.
     value: 2d6x10
   water-anchor-ground:
     kind: resource
@@ -166,22 +166,22 @@ features:
     link:
       to: settlement
       text: >-
-        A smith in {target} buys them, and pays double for any stamped with {an emblem}.
+        A smith in {target} buys the anchors, and pays double for any stamped with {an emblem}.
     value: 2d4x10
   water-amber-strand:
     kind: resource
     terrain: [water]
     name: "The {Yellow|Honey} Strand"
     text: >-
-      Lumps of **amber** wash out of {a clay islet|a sunken forest|a bank of blue mud} after every blow, and {an
+      Lumps of **amber** wash out of {a clay islet|a sunken forest|a bank of blue mud} after every gale, and {an
       hour's wading|an hour with a rake|an hour's sieving|a search of the weed} finds 2d6 gp in pieces. {A placard on
       a gibbet states|A notice on a whipping post states|A board hung with cut-off nets states|A row of boundary
       stakes proclaims} that it all belongs to {the crown|a bishop|a guild of bead-makers}. The watchman's hut
       {appears to be empty|has its shutter ajar|has a crossbow on the sill}.
     secret: >-
-      The watchman is {under the upturned boat|out gathering for himself|a coat on a stick}, but a thief who is
-      caught forfeits {a thumb|twice the value|a month's labour}. One lump {in a rock pool|in the watchman's
-      stove|under the notice|just below the waterline} holds {a tiny key|a winged man the size of a finger|an open
-      eye}, and is worth 200 gp.
+      The watchman is {under the upturned boat|out gathering for himself|a coat on a stick}. A thief who is caught
+      forfeits {a thumb|twice the value|a month's labour}. One lump {in a rock pool|in the watchman's hut|under a
+      boulder|just below the waterline} holds {a tiny key|a winged man the size of a finger|an open eye}, and is worth
+      200 gp.
     concealed: "by someone who lands and turns over the washed-up weed"
     value: 3d6x10

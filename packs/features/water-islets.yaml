@@ -6,8 +6,8 @@ features:
     name: "{One-Tree|Fruit-Tree|Thirsty} Island"
     text: >-
       A single **fruit tree** grips an islet {no bigger than a threshing floor|of bare ballast stones|shaped like a
-      boot}. It bears all year, and each fruit {heals 1d4 hit points|breaks a fever|feeds a rower for a day}. Crews
-      give it a bucket of earth for each that they pick. Only {1d3+1} are left, and the roots are bare.
+      boot}. The tree bears all year, and each fruit {heals 1d4 hit points|breaks a fever|feeds a rower for a day}.
+      Crews give it a bucket of earth for each that they pick. Only {1d3+1} fruits are left, and the roots are bare.
     link:
       to: settlement
       text: >-
@@ -53,7 +53,7 @@ features:
     terrain: [water]
     name: "The {Divided|Halved} Isle"
     text: >-
-      A **wall** cuts this little island in two, with one {hut|tower|upturned boat} on each side. One householder has
+      A **wall** cuts this little island in two, with one {hut|tower|cabin} on each side. One householder has
       the only {1=well|landing|firewood} and the other the only {1=bucket|boat|flint}. They have not spoken for
       {2d6+2} years, and each asks visitors to take the other {an insulting offer|a dead fish|a list of grievances}.
   water-cat-island:
@@ -61,7 +61,7 @@ features:
     terrain: [water]
     name: "The Isle of {Mousers|Whiskers}"
     text: >-
-      Some two hundred **ships' cats** {watch from a low island|have taken over a stranded hulk|line a ruined
+      Some two hundred **ships' cats** {watch from a low island|crowd a stranded hulk|line a ruined
       jetty|sun themselves on a reef}, {sleek on fish|all facing one way|ranked by size}. They gather at any landing
       to inspect the boat, and one may sign on if offered {meat|milk|cheese} and {the best bunk|a name it likes|the
       removal of any dog}.
@@ -86,11 +86,11 @@ features:
     text: >-
       An island of **stone columns** {climbs from the water in steps|rises like organ pipes|winds up to a bare
       platform}, each ringing a different note underfoot. A line of music {is chalked at the landing|is cut into the
-      lowest|is painted on a board}, with {the last bar rubbed out|one note circled|one note missing} and an arrow
-      pointing up.
+      lowest column|is painted on a board}, with {the last bar rubbed out|one note circled|one note missing} and an
+      arrow pointing up.
     secret: >-
       Walking the tune shakes loose a column top that hides {a silver flute|an ivory horn|a gilded harp} worth
-      {2d4x25} gp. {A wrong ending|A missed step|Walking it backwards|A second walker} {tips the walker into the
+      {2d4x25} gp. {A wrong ending|A missed step|Walking it backwards|Stopping halfway} {tips the walker into the
       water|sets every bird screaming|locks the stones for a day}.
   water-goat-larder:
     kind: terrain
@@ -108,7 +108,7 @@ features:
     terrain: [water]
     name: "The {Horseshoe|Sickle} Bank"
     text: >-
-      A curve of **shingle**, {out of the wind|behind a screen of rocks|with a trickle of sweet water|under a rusty
+      A curve of **shingle**, {out of the wind|behind a screen of rocks|with a trickle of sweet water|with a rusty
       capstan}, makes a beach where a boat can be hauled out and {mended|scraped|hidden}. Earlier crews have left a
       pitch kettle, {2d4} sound planks and {a half-built dinghy|a grave with an oar on it|a warning against lighting
       fires}.
@@ -158,7 +158,7 @@ features:
     terrain: [water]
     name: "The {Cold|Unlit} Lamp"
     text: >-
-      A **light tower** {stands dark on its rock|stands with a blanket tied over its lantern|stands unlit above a
+      A **light tower** {stands dark on its rock|stands dark, its lantern wrapped in a blanket|stands unlit above a
       fresh wreck}, with the door {open|off its hinges|scratched all over} and oil for {2d6} nights in the store. A
       notice promises {the keeper's wage|a pardon|freedom from harbour dues} to whoever {tends it for a
       month|relights it|finds the keeper}. The stair is blocked halfway by {a bed|a table|all the furniture},
@@ -180,7 +180,7 @@ features:
       The shuttered **pleasure pavilion** of {a banished duke|a ruined banker|a dead singer|a disgraced bishop} fills
       a tiny island, its furniture {under sheets|stacked for a dance|gnawed by rats}. The roof is sound and the
       cellar holds {wine|brandy|mead}. A clockwork footman {still meets each boat|with a cracked face meets each
-      boat|wades out to take the painter|announces each arrival wrongly}, and admits nobody {without a visiting
+      boat|wades out to take the mooring rope|announces each arrival wrongly}, and admits nobody {without a visiting
       card|in dirty boots|who is armed}.
     secret: >-
       The footman runs down after {1d4+1} hours unless wound, and keeps its key {in its wig|in the punch bowl|on a

@@ -16,13 +16,13 @@ features:
     terrain: [water]
     name: "The {Reckoner's|Surveyor's} Punt"
     text: >-
-      A **surveyor** in a very small boat is sounding the whole water with {a lead line|a very long pole|a brick on
-      a string}, and is {2d6+4} years in. The chart is {perfect|beautiful but secret|accurate to the inch} for a
-      mile around. A copy costs {a hot meal|a day's rowing|a new lead}, and shows one spot marked "no bottom".
+      A **surveyor** in a very small boat is sounding the whole water with {a lead line|a knotted cord|a brick on a
+      string}, and has been at it for {2d6+4} years. The chart is {perfect|complete|accurate to the inch}
+      for a mile around. A copy costs {a hot meal|a day's rowing|a new line}, and shows one spot marked "no bottom".
     link:
       to: dungeon
       text: >-
-        The lead once came up from that spot tied to a key, whose tag names {target}.
+        The line once came up from that spot tied to a key, whose tag names {target}.
   water-bumboat:
     kind: person
     terrain: [water]
@@ -30,18 +30,18 @@ features:
     text: >-
       A **bumboat** hung with {pans and onions|caged hens|second-hand oilskins} pulls alongside unasked. Its owner
       sells rope, {lamp oil|arrows|biscuit|pitch} and {ale|rum|sour wine} at double the town price, and gives a
-      discount for {gossip|a tow to windward|anyone who can draw a tooth}.
+      discount for {gossip|a tow to windward|help with a bad tooth}.
     link:
       to: folk
       text: >-
-        The owner also supplies {target}, and will {describe their numbers|carry them a message|tell them about the
+        The owner also supplies {target}, and will {describe their numbers|carry them a message|keep quiet about the
         party} for 10 gp.
   water-long-swimmer:
     kind: person
     terrain: [water]
     name: "The {Nurse's|Long} Swim"
     text: >-
-      A **nursemaid** is swimming across open water, towing a baby in {a washtub|a hen coop|half a cask}. She will
+      A **nursemaid** is swimming across open water, towing a baby in {a washtub|a bread trough|half a cask}. She will
       not be picked up until the crew swear {to hide them both|to ask no names|that they serve no duke}.
     secret: >-
       The baby is an heir, whose {uncle|stepmother|guardian} sank their boat and is searching an hour behind.
@@ -81,10 +81,10 @@ features:
     text: >-
       A blind **pilot** lives in a hut on a rock and finds the channels by {tasting the water|listening to
       echoes|smelling the mud on the lead}. The fee for a day's guiding is {5 gp and no whistling|a cask of
-      something good|being read to}, and a boat so guided cannot be lost.
+      something good|an hour of being read to}, and a boat so guided cannot be lost.
     secret: >-
       The pilot always steers by way of one wreck, to {drop a flower|listen for a bell|ask someone to dive for a
-      ring}. It was lost by the pilot's own error, with {a wife|a brother|forty pilgrims} aboard.
+      ring}. The ship was lost by the pilot's own error, with {a wife|a brother|forty pilgrims} aboard.
   water-exile-court:
     kind: person
     terrain: [water]
@@ -102,7 +102,7 @@ features:
     name: "The {Fortieth Day|Waiting Ship}"
     text: >-
       A ship lies at anchor under a **sickness flag**, her crew lined along the rail looking {gaunt and
-      frightened|determinedly well|anywhere but at the hatch}. They lower a bucket with {2d6x5} gp in vinegar, and
+      frightened|determinedly well|anywhere but at the hatch}. They lower a bucket of vinegar with {2d6x5} gp in it, and
       ask for {water|fresh food|physic} and for someone to {carry their letters|swear that they are healthy|take off
       one passenger}.
     secret: >-
@@ -156,9 +156,9 @@ features:
     text: >-
       Every boat leaves a **glowing wake** here that takes {a week|a month|three days} to fade, so the surface {is
       scribbled with recent voyages|betrays every smuggler's route|shows the safe channel plainly}. One track {stops
-      dead in open water|circles another three times|is forty feet wide}, and {is still bright|has been rowed over to
-      hide it|has an oar floating in it}. {A jar|A flask|A bucket} of the water {gives candlelight|draws fish|serves
-      as shining ink} for {1d4+1} nights.
+      dead in open water|loops three times round another|is forty feet wide}, and {is still bright|has been rowed over
+      to hide it|has an oar floating in it}. {A jar|A flask|A bucket} of the water {gives candlelight|draws
+      fish|serves as shining ink} for {1d4+1} nights.
     link:
       to: folk
       text: >-
@@ -218,11 +218,11 @@ features:
     terrain: [water]
     name: "The {Rising|Backward} Rain"
     text: >-
-      {Over an acre of water|Round a ring of warning buoys|Along a strip as straight as a road|Over a drowned
+      {Over an acre of water|Inside a ring of warning buoys|Along a strip as straight as a road|Over a drowned
       steeple}, **rain falls upward** into {one small cloud|a flat grey cloud|a cloud shaped like a sack}. {Minnows
-      go up|Frogs go up|Bilge water goes up|Weed goes up} with it, and so does anything lighter than {a hat|a loaf|a
+      go up|Shrimps go up|Bilge water goes up|Weed goes up} with it, and so does anything lighter than {a boot|a loaf|a
       cat} that is not held. The cloud {sags with what it has collected|glints with what it has collected|trails a
-      fishing line|has an oar sticking out of it}, {a bowshot|two masts' height|a hundred feet} overhead.
+      fishing line|rattles in the wind}, {a bowshot|two masts' height|a hundred feet} overhead.
     secret: >-
       An arrow in the cloud brings down fish, hats and {a valuable} in a single lump. Those beneath {take 1d6
       damage|are knocked flat|take 1d4 damage and ship a foot of water} unless they {raise shields|get under a
@@ -245,12 +245,12 @@ features:
     terrain: [water]
     name: "The {Breathing|Mossy} Island"
     text: >-
-      A low, round **islet** has a cairn, {a few bushes|one fruit tree|a pattern of six-sided slabs|a broken oar} and
+      A low, round **islet** has a cairn, {2=a pattern of six-sided slabs|a few bushes|one fruit tree} and
       the remains of {a campfire|a forge|a beacon} that was put out in a great hurry. The waterline rises and falls
       {a foot every minute|in time with a low snore|whenever anyone stamps}. A sign {daubed in tar|made from a
       rudder|in three languages} says {1="no fires"|"no digging"|"no anchors"|"no dancing"}.
     secret: >-
-      The islet is a sleeping {turtle|catfish|giant toad}, which dives {1d4+1} rounds after {1=a fire is lit|anyone
+      The islet is a sleeping {2=turtle|fish|crab}, which dives {1d4+1} rounds after {1=a fire is lit|anyone
       digs|an anchor bites|any fight or revel starts}. The cairn covers {3d6x20} gp, left by {a pirate|a bishop|a tax
       farmer} who {has been looking for the island ever since|is a day behind with a bad chart|was hanged for losing
       it}.
