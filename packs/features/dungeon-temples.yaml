@@ -124,7 +124,7 @@ features:
     text: >-
       Oaths sworn on the **iron ring** in this ruined temple's crypt cannot be broken. {A knight|A young widow|A
       headsman} waits at the stair, unable to enter, having sworn as a child to {kill a friend|serve a lord who has
-      turned monster|never rest until a dead man is found}. Only someone else can go down and unsay it, with a hand
+      turned monster|hunt down a man who has since died}. Only someone else can go down and unsay it, with a hand
       on the ring. The fee is {a warhorse|a manor's rent for a year|a sword with a name}.
   dungeon-fettered-god:
     kind: dungeon
@@ -156,7 +156,7 @@ features:
     name: "The {God's|Yearly} Bridal"
     text: >-
       A **wedding procession** waits at the stair of a sunken temple, where each year a bride spends one night and
-      comes up with a dowry. This year only {her veil|her lamp|a different woman} came up. The priests call it an
+      comes up with a dowry. This year {only her veil|only her lamp|a different woman} came up. The priests call it an
       honour. The bride's {sweetheart|mother|twin} offers {a farm|a team of oxen|a lifetime's savings}, and knows
       when the guard changes.
     secret: >-

@@ -86,7 +86,7 @@ features:
       Round the base runs a carved procession of mourners, in which one small workman with {a trowel|a mallet|a
       plumb line} {faces the wrong way|is winking|points at his own foot}. The slab below him rocks.
     secret: >-
-      The slab is the builders' {way out|spoil chute|privy shaft}. Scratched beneath it is a claim for {3d6x10} gp
+      The slab covers the builders' {way out|spoil chute|privy shaft}. Scratched beneath it is a claim for {3d6x10} gp
       in wages, and a warning to {keep left|touch nothing painted|distrust the handrail}.
   dungeon-tower-burial:
     kind: dungeon

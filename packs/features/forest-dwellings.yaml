@@ -7,7 +7,7 @@ features:
     tall: 70
     text: >-
       A tree has grown up {under|through the floor of} a **cottage** and carried it seventy feet into the air,
-      {chimney and all|garden and all|without breaking a pane}. The ladder, lengthened yearly until {1d6+4} years
+      {chimney and all|porch and all|without breaking a pane}. The ladder, lengthened yearly until {1d6+4} years
       ago, is now ten feet short of the ground. {Washing|A bucket|A signal flag} still hangs from the window.
     secret: >-
       The owner lies dead in bed with {a valuable} and a will in favour of the first caller. The house slides off
@@ -140,12 +140,12 @@ features:
     terrain: [forest]
     name: "The {Idle|Rusted} Saw"
     text: >-
-      A roofless **sawmill** has a great log still on the carriage, {cut halfway|with the blade stuck in it|tied down
-      with chains}. The cut has bled {red|black|gold} and never dried. A chalk note says "finish it or mend it, we
-      could not bear the crying".
+      A roofless **sawmill** has a great log still on the carriage, {cut halfway|with the blade stuck in it|half sawn
+      and chained down}. The cut has bled {red|black|gold} and never dried. A chalk note says "finish it or mend it,
+      we could not bear the crying".
     secret: >-
       A tree spirit is trapped in the uncut half, and {knocks when spoken to|can be seen in the grain|moans when the
-      wheel is touched}. Binding the log with {clay|bandages|honey} frees her, and she owes a favour. Sawing on
+      wheel is touched}. Binding the log with {clay|bandages|honeyed rags} frees her, and she owes a favour. Sawing on
       kills her, and yields planks that scream when walked on.
   forest-glassworks:
     kind: ruin

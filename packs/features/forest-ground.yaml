@@ -10,7 +10,7 @@ features:
       lies beside a pair of empty boots.
     secret: >-
       Sounding the {1=horn|drum|bell} again throws down everyone within 100 yards, including its user, for 2d6
-      damage. It has {1d2+1} blasts left, and goes off on 1-in-6 if {dropped|it gets wet|its bearer is struck}.
+      damage. It has {1d2+1} uses left, and goes off on 1-in-6 if {dropped|it gets wet|its bearer is struck}.
   forest-lawn:
     kind: terrain
     terrain: [forest]
@@ -55,7 +55,7 @@ features:
     name: "The {Lightless|Blind} Acre"
     text: >-
       The canopy closes so tightly that **lamps** are needed at noon, and everything that lives here is
-      {white|eyeless|silent}. A guide cord runs from trunk to trunk. Halfway through it forks, at a knot that is
+      {white|eyeless|silent}. A guide cord runs from trunk to trunk. Halfway along, it forks, at a knot that is
       {newer than the rest|greasy with handling|bound with human hair}.
     secret: >-
       One branch leads out. The other, tied on later, ends at a staked pit (2d6 damage), dug by a blind
@@ -85,7 +85,7 @@ features:
     name: "The {Shorn|Stolen} Wood"
     text: >-
       Fifty acres of trees were cut to **stumps** in {a single night|one hour|the course of a fog}, and the timber is
-      gone {without a drag mark|with the nests set gently on the ground|without a sound having been heard}. The
+      gone {without a drag mark|without a wheel rut|without a sound}. The
       ruined owner offers {2d4x25} gp for {the name of the thief|the timber's return|the one tree in which a will was
       hidden}.
     link:
@@ -138,12 +138,12 @@ features:
       branch|lie folded on a stone}. A young {shepherd|squire|fowler} hides in a bush, meaning to steal one and win a
       wife, and whispers a request for {advice|a diversion|a lookout}.
     secret: >-
-      The bathers are {swans|herons|hawks} in human shape, and blinded the last thief. They give a feather that
-      {slows one fall|turns one arrow|calls them once} to whoever talks him out of it.
+      The bathers are {swans|herons|hawks} in human shape, and blinded the last thief. Whoever talks the young man out
+      of it is given a feather that {slows one fall|turns one arrow|calls them once}.
   forest-tea-brook:
     kind: water
     terrain: [forest]
-    name: "The {Brown|Steeping} Brook"
+    name: "The {Wakeful|Steeping} Brook"
     text: >-
       A warm **brook** steeps in fallen leaves and runs {black and bitter|red and sweet|brown and steaming}. A cup
       does instead of a night's sleep. The {1d4+2} drinkers camped here have been awake for {weeks|months|a year},
@@ -222,7 +222,7 @@ features:
     name: "The {Chiming|Hung} Wagon"
     text: >-
       A tinker's **wagon** has been taken apart and hung piece by piece in the branches, sorted by {size|colour|the
-      note that each piece rings}. The tinker hangs among the {kettles|wheels|knives} by the belt, gagged but alive.
+      note that each piece rings}. The tinker hangs by the belt among the {kettles|wheels|knives}, gagged but alive.
     link:
       to: folk
       text: >-

@@ -39,7 +39,7 @@ features:
   forest-coin-log:
     kind: shrine
     terrain: [forest]
-    name: "The {Penny|Scaled} Log"
+    name: "The {Penny|Scaled} Trunk"
     text: >-
       {A fallen trunk|A great stump|A dead tree shaped like a crone} is armoured with **coins**, each hammered in to
       be rid of an illness. A thief has prised out a hatful and now lies beside it with {ague|palsy|jaundice|dropsy}
@@ -119,7 +119,7 @@ features:
     terrain: [forest]
     name: "The Lost {Legion|Column}"
     text: >-
-      Armoured **bones** lie for half a mile where an army was ambushed, {with saplings growing through them|each
+      Armoured **skeletons** lie for half a mile where an army was ambushed, {with saplings growing through them|each
       with an arrow in the back|under a century of leaves}. They are thickest round a mound where its
       {1=standard|war horn|king's crown} was last seen. A foreign {noblewoman|general|priest} is digging there, and
       offers {2d4x50} gp for its recovery.
@@ -203,7 +203,7 @@ features:
   forest-lovers-bark:
     kind: monument
     terrain: [forest]
-    name: "The {Sweethearts'|Initial} Tree"
+    name: "The {Sweethearts'|Courting} Tree"
     text: >-
       One smooth **trunk** is cut all over with {paired names|hearts and names|lovers' vows}. The name {person}
       appears {2d4+3} times with different partners, each struck through and dated. The newest pairing is {so fresh

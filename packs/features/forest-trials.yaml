@@ -30,8 +30,7 @@ features:
     link:
       to: beasts
       text: >-
-        The spider is dead, but {target} have learned that there is food here when the strands {twitch|hum|ring a
-        caught bell}.
+        The spider is dead, but {target} have learned that there is food here when the strands {twitch|hum|shake}.
   forest-poison-shade:
     kind: hazard
     terrain: [forest]
@@ -52,7 +51,7 @@ features:
       ignored}. Their mother is the size of {a pony|a haystack|a small cart}, has several spearheads in her
       already, and can be heard looking for them.
     secret: >-
-      She fights as a boar with double hit points, but stops if the young are {fed|set down gently|driven back to
+      She fights as a boar with double hit points, but stops if the young are {fed|petted|driven back to
       her}. One spearhead is silver, and engraved with a lord's promise of {2d4x25} gp for her head.
   forest-snare-wood:
     kind: hazard
@@ -128,8 +127,8 @@ features:
     name: "The Duke's {Drive|Beat}"
     text: >-
       A line of **beaters** {a mile long|with pans and rattles|in a duke's livery} is driving {a man-eating bear|a
-      great boar|a wolf pack} towards hidden archers, and orders everyone to wait for {1d4+1} hours. Those who will
-      not may join the line for {a silver piece each|a share of the bounty|their dinner}, or go on and be shot at by
+      great boar|a wolf pack} towards hidden archers, and orders everyone to wait for {1d4+1} hours. Those who refuse
+      may join the line for {a silver piece each|a share of the bounty|their dinner}, or go on and be shot at by
       mistake on 2-in-6.
   forest-caterpillars:
     kind: delay
@@ -242,7 +241,7 @@ features:
   forest-dye-bark:
     kind: resource
     terrain: [forest]
-    name: "The {Tanners'|Peeled} Grove"
+    name: "The {Barkers'|Peeled} Grove"
     value: 2d6x10
     text: >-
       The **bark** of these trees {tans leather in half the usual time|yields a scarlet dye|breaks a fever}, and a

@@ -33,8 +33,9 @@ features:
       fleece|plums, holly and horsehair}, and one ends in a healthy human arm with {1=sword scars|inky fingers|a
       branded thumb}. A knife and twine hang ready.
     secret: >-
-      The arm will take on any fresh stump, and {1=fights at +1|writes its old owner's secrets|picks pockets
-      unbidden}. {1=A duellist|A forger|A thief} left it here to mend, and returns for it in {1d4+1} weeks.
+      The arm can be grafted on to anyone who has just lost one, and {1=fights at +1|writes its old owner's
+      secrets|picks pockets unbidden}. {1=A duellist|A forger|A thief} left it here to mend, and returns for it in
+      {1d4+1} weeks.
   forest-talking-stump:
     kind: wonder
     terrain: [forest]
@@ -56,8 +57,8 @@ features:
       money}, watching very closely.
     concealed: "by someone who follows a badger carrying a napkin"
     secret: >-
-      The best pupil each year turns human and {goes to live in a town|takes holy orders|marries well}. A good
-      teacher is given the name of one, now {an official}, who will be anxious to oblige.
+      The best pupil each year turns human and {goes to live in a town|learns to read|marries well}. A good teacher is
+      given the name of a past pupil, now {an official}, who will be anxious to oblige.
   forest-fated-timber:
     kind: wonder
     terrain: [forest]
@@ -161,7 +162,7 @@ features:
     terrain: [forest]
     name: "The {Wolf's|Wild} Foundling"
     text: >-
-      A **wild youth** {in a collar of old lace|in the rags of a page's livery|in one outgrown silk shoe|wrapped in
+      A **wild youth** {in a collar of old lace|in the rags of a page's livery|in an outgrown silk shirt|wrapped in
       a christening shawl} watches from a branch, and {copies whatever visitors do|throws nuts at the tallest|sniffs
       at the baggage}. The youth leads people {to water|to honey|round any ambush|to a dry cave} in return for
       {buttons|cooked food|being combed}, and wears a signet ring on a thong.
@@ -176,7 +177,7 @@ features:
     name: "The Royal {Teller|Enumerator}"
     text: >-
       A **clerk** with a pot of paint is numbering every tree for {the crown|the queen|a tax on shade}, and has
-      reached {2d6x1000}. Some of the trees have been {swapping numbers|rubbing them off|turning up twice}, and the
+      reached {2d6x1000}. Some of the trees have been {swapping numbers|rubbing off the paint|turning up twice}, and the
       clerk will pay {2d6} gp for a night's watch.
     secret: >-
       The trees know, as the clerk does not, that every tenth one is to be felled for {ships|siege engines|a
@@ -200,7 +201,7 @@ features:
     text: >-
       A {blind|one-handed|very old} **bowyer** is tending living saplings, each tied into the shape of a bow and
       labelled for a customer. One is ready after {2d6+8} years, but its buyer has {been hanged|lost an arm|taken
-      vows}, and it is for sale at {2d4x50} gp.
+      vows}, so the bow is for sale at {2d4x50} gp.
     secret: >-
       The bow is +1 and still alive, and {must be stood in water nightly|comes into leaf each spring|takes root if
       left on the ground}. It was grown to kill the buyer's {brother|stepfather|old captain}, and pulls a little in

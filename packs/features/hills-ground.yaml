@@ -87,7 +87,7 @@ features:
     name: "The {Ledge|Butting} Lord"
     text: >-
       The only ledge round this hill is held by a **{wild ram|one-horned billy goat|runaway prize ram}**, who knocks
-      travellers into a thorn brake for 1d6 damage. He charges anything {red|shiny|that bends over}, and years of
+      travellers into a thorn brake for 1d6 damage. He charges anything {red|shiny|that flaps}, and years of
       dropped baggage lie in the thorns below.
     secret: >-
       The baggage includes {a valuable} and {a document}. The beast lets pass anyone who goes on all fours, and will
@@ -135,8 +135,8 @@ features:
     name: "The {Woven|Grass} Bridge"
     text: >-
       The **grass bridge** over a ravine has been cut down {for its yearly renewal|in a quarrel|after a bad omen},
-      and {the goat track down and up|the walk to the ravine's head|the nearest ford} costs {1d4+2} hours. The
-      weavers could hang the new one in an hour, if somebody would {climb across with the first line|shoot a cord
+      and {the goat track down and up|the walk to the ravine's head|the way round by the ford} costs {1d4+2} hours. The
+      weavers could hang a new one in an hour, if somebody would {climb across with the first line|shoot a cord
       across|be first to try it, since their tester is dead}.
   hills-uphill:
     kind: wonder
@@ -144,8 +144,8 @@ features:
     name: "The {Contrary|Backward} Hill"
     text: >-
       On this slope things roll **uphill**, and the summit is heaped with {everything round|every ball and
-      barrel|every wheel and hoop} that was ever dropped nearby. Among the {pebbles|pots|skulls} is a crystal ball.
-      Carrying anything down is as hard as hauling it up a cliff.
+      barrel|every wheel and hoop} that was ever dropped nearby. {On top of|Half buried in|At the edge of} the heap is
+      a crystal ball. Carrying anything down is as hard as hauling it up a cliff.
     secret: >-
       The crystal is worth {2d4x100} gp to {a seer|a lens-grinder|the wizard who dropped it}. The pull comes from {a
       fallen star|a miser's skull|an iron idol} buried under the heap, and whoever carries that off is followed by

@@ -45,8 +45,8 @@ features:
     terrain: [hills]
     name: "The {Slipped|Sliding} Hamlet"
     text: >-
-      Six **houses** have slid down the hill together, and stand at a slant above a drop. The {tavern|chapel|reeve's
-      house} is still moving, an inch at a time. Its keeper stands outside, offering {2d6x5} gp to anyone who will go
+      Six **houses** have slid down the hill together, and stand at a slant above a drop. The {tavern|granary|reeve's
+      house} is still moving, an inch at a time. Its owner stands outside, offering {2d6x5} gp to anyone who will go
       in for {the strongbox|the deeds to everyone's land|a bedridden grandfather}.
     secret: >-
       The building goes over in {1d3+2} turns, or at once if more than two rescuers go inside. A search takes one
@@ -56,7 +56,7 @@ features:
     terrain: [hills]
     name: "The {Cold|White} Kiln"
     text: >-
-      A **lime kiln** is built into the slope, with its last load {never drawn|bricked in|fired out of season}.
+      A **lime kiln** is built into the slope, with its last load {never drawn|half drawn|fired out of season}.
       {Buckles|Teeth|Spurs} show in the lime. Tramps who sleep in the arch have chalked a warning about a gentleman
       who calls to ask whether they have noticed anything.
     secret: >-

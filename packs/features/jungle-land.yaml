@@ -52,9 +52,9 @@ features:
     name: "The {Barbers'|Nibbling} Pool"
     text: >-
       Tiny **fish** in this clear pool pick wounds clean, and a turn's bathing {heals 1d3 hit points|stops any
-      festering|removes all ticks and leeches}. A line of {stones|stakes|carved posts} divides it from a second pool
-      just like it, where the fish eat the bather. Floods have {washed away|carried off} the sign that said which was
-      which.
+      festering|removes all ticks and leeches}. A {bank of stones|wicker fence|low carved wall} divides it from a
+      second pool just like it, where the fish eat the bather. Floods have {washed away|carried off} the sign that
+      said which was which.
     secret: >-
       The fish in the {left|right}-hand pool do 1d6 damage a round. A scrap of meat shows the difference, and {a
       valuable} lies among the bones in the bad one.
@@ -114,7 +114,7 @@ features:
     text: >-
       Clear **floodwater** stands ten feet deep among the trees, and {fish pick fruit off the branches|pink dolphins
       nose between the trunks|the old path shows on the bottom}. {A dugout|A bark canoe|A raft} is tied to a bough.
-      It holds {1d3+2} people and would save half a day's swimming, but {has a snake asleep in it|leaks at one
+      It holds {1d3+2} people and would save half a day's swimming, but {has a snake asleep in it|is rotten at one
       end|has a bite out of one side|is decked with funeral flowers}.
   jungle-giant-bamboo:
     kind: terrain
@@ -192,7 +192,7 @@ features:
   jungle-fever-bark:
     kind: resource
     terrain: [jungle]
-    name: "The {Bitter|Fever} Trees"
+    name: "The {Bitter|Physic} Trees"
     text: >-
       The **bark** of these slim trees {cures fever|stops the flux|draws snake venom}, and sells for {1d4+1} gp a
       pound. Stripping a tree yields ten pounds and kills it; careful shaving yields one. Only {2d6+3} are left alive
@@ -216,7 +216,7 @@ features:
       to: dungeon
       text: >-
         The bird's owner died in {target}, and it can be coaxed to repeat {1d4+1} more {remarks about the place|of
-        the last things said there|directions, in no order}.
+        the last things said there|scraps of talk from that expedition}.
     value: 2d4x10
   jungle-jade-boulders:
     kind: resource
@@ -227,7 +227,7 @@ features:
       {white|green|lavender} jade inside. The good ones are said to {ring when struck|sweat at dawn|feel cold to the
       tongue}. Sawing one open takes a day, and dozens lie in halves round a prospector's grave.
     secret: >-
-      The test is sound, and in {1d4+1} hours finds a stone worth {2d6x20} gp, {as heavy as a calf|with another's
+      The test works, and in {1d4+1} hours finds a stone worth {2d6x20} gp, {as heavy as a calf|with another's
       mark on it|under a nest of scorpions}. The prospector's headstone is worth twice as much, {as one chipped
       corner shows|and shows its colour when wet}.
     concealed: "by someone who chips a boulder, or slips on one"

@@ -31,7 +31,7 @@ features:
     terrain: [jungle]
     name: "The {Winking|Signal} Tree"
     text: >-
-      In the deep shade, every **firefly** on {one huge tree|a wall of creepers|a dead trunk} flashes at the same
+      In the deep shade, every **firefly** on {one huge tree|a creeper-hung tree|a dead trunk} flashes at the same
       instant. They will take up any rhythm shown to them with {a lantern|a mirror|a shuttered candle}, and pass it
       from tree to tree for miles. Just now they are repeating {a soldiers' call for help|a slow count, growing
       fainter|the beat of a well-known hymn}.
@@ -45,7 +45,7 @@ features:
     text: >-
       **Pitcher plants** as tall as doors stand in a row, {with their lids up|smelling of honey|gurgling}. Their
       liquor eats flesh and leather but {leaves metal bright|spares metal and glass|only polishes metal}. Against the
-      light, one shows {coins and a buckle|a complete mail shirt|something still kicking} at the bottom.
+      light, one shows {coins and a buckle|a complete mail shirt|a monkey still kicking} at the bottom.
     secret: >-
       Slitting that pitcher releases forty gallons at once, for 1d6 damage and the loss of {boots|all leather below
       the waist|any pack on the ground}. In the dregs are {3d6x5} gp. The liquor can be carried in {glass|a waxed

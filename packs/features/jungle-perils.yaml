@@ -61,8 +61,8 @@ features:
     link:
       to: beasts
       text: >-
-        The scent draws {target} from miles away, and they {follow whoever reeks of it|take anyone tainted for
-        carrion|arrive within the hour}.
+        The scent draws {target} from miles away, and they {follow whoever reeks of it|mistake anyone who reeks of it
+        for carrion|arrive within the hour}.
   jungle-vine-crossing:
     kind: hazard
     terrain: [jungle]
@@ -122,8 +122,9 @@ features:
     name: "The {Red|Buttered} Hill"
     text: >-
       A slope of wet **red clay**, {scored by fingers|with one root for a handhold|below a dangling rope}, sends
-      climbers back to the bottom {again and again|on their faces|in a heap} for {1d4+1} hours. Everyone ends up red
-      from head to foot. Each slide uncovers a little more of {a stone staircase|a huge carved face|a painted wall}.
+      climbers back to the bottom {again and again|on their faces|in a heap}, and takes {1d4+1} hours to get up.
+      Everyone ends up red from head to foot. Each slide uncovers a little more of {a stone staircase|a huge carved
+      face|a painted wall}.
     link:
       to: folk
       text: >-
@@ -135,8 +136,8 @@ features:
     text: >-
       A **bridge of living roots** is being trained across {a gorge|a ravine full of thorns|a torrent}, and needs
       about {2d6} more years. The climb down and up, {through leeches|past the last bridge's wreck|by a ladder of
-      vines}, takes {1d4+1} hours. The bridge's gardener will {lend a swinging vine|show a hidden way|work a basket
-      hoist} for travellers who first {crawl out and tie in the farthest shoots|drive off the apes that eat the
+      vines}, takes {1d4+1} hours. The bridge's gardener will {lend a swinging vine to|show a hidden way to|work a
+      basket hoist for} travellers who first {crawl out and tie in the farthest shoots|drive off the apes that eat the
       shoots}.
   jungle-butterfly-drift:
     kind: delay
