@@ -54,7 +54,7 @@ features:
   wild-last-of-six:
     kind: person
     terrain: [land]
-    name: "Six {Packs|Shares}"
+    name: "Six {Bedrolls|Shares}"
     text: >-
       A lone **{torchbearer|porter|mule-driver}** sits among six sets of adventurers' gear, {scrubbing the blood
       off|sorting it by owner|still cooking for seven}. The {armour is|rope and oil are|weapons are} for sale at
@@ -127,9 +127,9 @@ features:
     terrain: [land]
     name: "The {Living|Walking} Map"
     text: >-
-      A **{galley slave|pit fighter|pearl diver}**, lately escaped, has a map tattooed across the back and has never
-      seen it. Two people have already tried to {take the skin|buy the skin in advance}. Anyone may copy it who will
-      afterwards {burn it off|ink it over|spread word that its bearer is dead}.
+      A **{galley slave|pit fighter|bonded pearl diver}**, lately escaped, has a map tattooed across the back and has
+      never seen it. Two people have already tried to {take the skin|buy the skin in advance}. Anyone may copy it who
+      will afterwards {burn it off|ink it over|spread word that its bearer is dead}.
     link:
       to: dungeon
       text: >-
@@ -144,8 +144,8 @@ features:
       table} and good for {1d4+1} hours more. Three stolen phials lie in a row, and one is the antidote. The spy
       offers {a cipher key|a list of traitors|the plan of a treasury} to anyone who can tell which.
     secret: >-
-      The other two {kill at once|bring a deathlike sleep|hasten the poison}. The right one {is the only one that
-      flies will settle on|has been opened, for the poisoner drank too|does not blacken silver}.
+      The other two {kill at once|bring a deathlike sleep|hasten the poison}. The right one {alone draws flies|has been
+      opened, for the poisoner drank too|does not blacken silver}.
   wild-dead-walker:
     kind: person
     terrain: [land]
@@ -210,8 +210,8 @@ features:
     terrain: [land]
     name: "The {Black|Unpulled} Arrow"
     text: >-
-      A **{knight|forester|shepherd}** walks very carefully, with a black arrow standing out of the heart. It struck
-      at {a battle|an ambush|a wedding} last year, and its victim has not {bled|slept|eaten} since. The bearer wants
+      A **{knight|forester|shepherd}** walks very carefully, with a black arrow standing out of the heart. It struck {in
+      a battle|in an ambush|at a wedding} last year, and its victim has not {bled|slept|eaten} since. The bearer wants
       someone to {take down a will|hear a confession|dig a decent grave} and then pull it out.
     secret: >-
       Nobody can die while the arrow is in them, though all their wounds fall due when it is drawn. It will serve
@@ -226,7 +226,7 @@ features:
       {water|sleep|food} for two days, and offers {a spell book|a gold pentacle|a year's service} for rescue.
     secret: >-
       The prowler is an invisible stalker, which ignores everyone else until attacked. It was sent only to fetch
-      back {a stolen ring|a page torn from a book|a lock of hair}, which the sitter denies having.
+      back {a stolen key|a page torn from a book|a lock of hair}, which the sitter denies having.
   wild-bone-gatherer:
     kind: person
     terrain: [land]
@@ -269,7 +269,7 @@ features:
     terrain: [land]
     name: "The {Worn|Spent} Healer"
     text: >-
-      A barefoot **healer**, {limping|bandaged to the eyes|bent double}, cures any wound by taking it on, and is
+      A barefoot **healer**, {limping|bandaged to the chin|bent double}, cures any wound by taking it on, and is
       unable to refuse. {Two|Three|Five} well-fed disciples collect {2d4x5} gp a time. While they count it, the
       healer silently mouths "{help me|no more|take me away}".
     secret: >-
@@ -281,9 +281,9 @@ features:
     name: "The {Kind|Ready} Guide"
     text: >-
       A cheerful **{trapper|herb-gatherer|pilgrim}** warns that the way ahead is {full of plague|held by
-      bandits|fallen in}, and offers to show a better one for nothing. The guide wears {boots of two different
-      sizes|three wedding rings|a fine cloak with a darn over the heart}, and asks who is expecting the party.
+      bandits|washed out}, and offers to show a better one for nothing. The guide wears {boots of two
+      different sizes|three wedding rings|a fine cloak with a darn over the heart}, and asks who is expecting the party.
     secret: >-
-      The better way ends in {a blind cleft|a covered pit|a camp with drugged stew}, where {1d4+2} relatives wait.
-      Their cache holds {2d6x20} gp and {letters that were never delivered|eleven pairs of boots|one living
+      The better way ends {in a blind cleft|at a covered pit|at a camp with drugged stew}, where {1d4+2} of the guide's
+      kin wait. Their cache holds {2d6x20} gp and {letters that were never delivered|eleven pairs of boots|one living
       captive}.

@@ -8,7 +8,7 @@ features:
     text: >-
       Thumb-sized **grubs** in this bank give a steady {green|blue|amber} light, and live a month in a jar if fed on
       {crumbs|leather|blood}. {Miners|Burglars|Divers} pay 2 gp each for a lamp with no flame. The last collector's
-      jars stand {full and unclaimed|smashed in a row} beside a hole a yard wide.
+      jars stand {full and unclaimed|empty in a row} beside a hole a yard wide.
     secret: >-
       The mother is a giant beetle, which follows the light of her young {for miles|even underground}. She overlooks
       any that are {kept hooded|taken while she feeds}.
@@ -18,7 +18,7 @@ features:
     name: "The {Knappers'|Razor} Knoll"
     value: 3d6x10
     text: >-
-      A knoll of **black glass** flakes into blades that {surgeons|barbers|priests} buy by the dozen. The chips lie
+      A knoll of **black glass** splits into blades that {surgeons|barbers|priests} buy by the dozen. The chips lie
       so deep that they {cut through boots in an hour|lame any animal}. One polished slab shows the viewer {as a
       corpse, with the wound plain|beside whoever will betray them}, and the knappers will not work until it is
       {carried off|broken by someone else}.
@@ -101,7 +101,7 @@ features:
   wild-scorpion-wall:
     kind: resource
     terrain: [land]
-    name: "The {Milking|Adder} Wall"
+    name: "The {Milking|Venom} Wall"
     value: 4d6x10
     text: >-
       An old wall is alive with **{scorpions|small vipers|black spiders}**, whose venom physicians buy at 10 gp a
@@ -191,7 +191,7 @@ features:
     value: 2d6x10
     text: >-
       A stand of **iron-hard canes** grows dead straight from an old mass grave, and arrows made of them {fly a
-      third farther|never break|are +1 to hit armour}. An old {fletcher|bowman|camp follower} lets each comer cut
+      third farther|never break|are +1 to hit armoured foes}. An old {fletcher|bowman|camp follower} lets each comer cut
       twenty, after hearing whom they are meant for.
     secret: >-
       The dead were {massacred prisoners|a betrayed rearguard|peasant rebels}, and no arrow from here will hit
@@ -200,7 +200,7 @@ features:
   wild-touchstones:
     kind: resource
     terrain: [land]
-    name: "The {Honest|Assayers'} Gravel"
+    name: "The {Honest|Tasters'} Gravel"
     value: 2d6x10
     concealed: "by someone who follows the marks of a heavy barrow"
     text: >-

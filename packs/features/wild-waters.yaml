@@ -18,7 +18,7 @@ features:
     name: "The {Hungry|Bargaining} Well"
     text: >-
       The water in this **well** lies far below the reach of any rope, but rises ten feet for each {1=story told|song
-      sung|drop of blood let fall} into it. A weary {carter|pilgrim|shepherd} has got it nearly to the top, and has
+      sung|cup of blood poured} into it. A weary {carter|pilgrim|shepherd} has got it nearly to the top, and has
       no more {1=stories|songs|blood} to give.
     secret: >-
       Something {lonely|blind and white|that was once a child} floats just beneath the surface. If the water reaches
@@ -55,7 +55,7 @@ features:
     name: "The {Poisoned|Spoiled} Wells"
     text: >-
       Three **wells** stand in a row, and a retreating army has poisoned two. One soldier marked the good one with
-      {a helmet|a chalk cross|a strip of flag}, but {the mark has been moved since|someone has marked the others to
+      {a helmet|a white stone|a strip of flag}, but {the mark has been moved since|someone has marked the others to
       match}. Some thirsty {pilgrims|drovers|children} are about to draw lots for who tastes.
     secret: >-
       The good well is the one with {frogs in it|gnats over it|a live spider under the lip}. The others mean a save
@@ -88,14 +88,14 @@ features:
     terrain: [land]
     name: "The {Returning|Homing} Water"
     text: >-
-      This **spring** is excellent, but its water always tries to come home. It {leans in the cup|tugs at the
-      flask|creeps when spilt} towards this spot, from any distance. {Guides|Caravan masters|Scouts} carry a phial
-      as a compass, and the keeper asks {a day's digging|a tale of where it has been|1 gp} for each.
+      This **spring** is excellent, but its water always tries to come home. {In a cup it leans|In a flask it tugs|When
+      spilt it creeps} towards this spot, from any distance. {Guides|Caravan masters|Scouts} carry a phial as a compass,
+      and the keeper asks {a day's digging|a traveller's tale|1 gp} for each.
     link:
       to: folk
       text: >-
         The keeper has lately sold forty phials to {target}, who mean to {gather here for a raid|find their way back
-        from a long war|track a prisoner who drank it}.
+        from a long war|guide their scattered kin here}.
   wild-drowned-army:
     kind: water
     terrain: [land]
@@ -155,14 +155,14 @@ features:
     name: "The {Paying|Generous} Spring"
     concealed: "by someone who hears water under a heap of stones"
     text: >-
-      A strong **spring** wells up in a covered basin, and for {2d4+2} days running it has brought up one gold coin.
-      {A goatherd|A deserter|An old nun} sits over it with a sieve and a cudgel, and lets strangers drink only from
+      A strong **spring** wells up in a covered basin, and for {2d4+2} days running it has brought up one gold coin a
+      day. {A goatherd|A deserter|An old nun} sits over it with a sieve and a cudgel, and lets strangers drink only from
       cupped hands. Today the water also brought {a finger bone in a ring|a scrap of rotten sack|a chest hinge}.
     link:
       to: dungeon
       text: >-
-        The stream is undermining a hoard in {target}. The owner {has just begun a count|is tracing the leak|is
-        killing its neighbours on suspicion}.
+        The stream is undermining a hoard in {target}. The hoard's owner {has just begun to count it|is tracing the
+        leak|is killing its neighbours on suspicion}.
   wild-raining-pillar:
     kind: water
     terrain: [land]

@@ -14,7 +14,7 @@ lairs:
         The den is an abandoned **mine**, whose props have been {scratched half through|shouldered crooked|chewed
         for the salt}.
       - >-
-        The den is a stone **tomb** with the door torn off, bedded with {heather|grave clothes|dry bracken}.
+        The den is a deep, rock-cut **tomb** with the door torn off, bedded with {heather|grave clothes|dry bracken}.
     situations:
       - text: >-
           Bear **skulls** are ranged in niches at the back of the den, each with {amber|a red stone|a river pearl}
@@ -74,7 +74,7 @@ lairs:
         The den is a gap under two leaning **boulders**, stuffed with {moss|branches|the remains of a tent}.
     situations:
       - text: >-
-          A dead {horse|ox|mule} lies under a heap of earth by the den, **saddlebags** and all. Whatever touches the
+          A dead {horse|pony|mule} lies under a heap of earth by the den, **saddlebags** and all. Whatever touches the
           heap is charged, and chased for {half a mile|a mile}.
         secret: >-
           The bags hold {4d6x5} gp and {a document}. A riper carcass dragged past upwind buys {1d4+1} turns.
@@ -115,7 +115,7 @@ lairs:
       - "stones turned over in rows, and scorpions with the stings pulled off"
       - "a thigh bone worn smooth at one end by gripping"
       - "a double bark from a lookout"
-      - "a club of {thorn root|bone|old table leg}, with hair stuck to the end"
+      - "a club of {thorn root|bone|old antler}, with hair stuck to the end"
       - "small, long-thumbed handprints all over a burst pack"
       - "a {wild cat|jackal|wild dog}, beaten to death"
     dens:
@@ -156,7 +156,7 @@ lairs:
           while {half a dozen|the youngest|the females} creep round to {the pack animals|the rearmost walker|the
           food}.
       - text: >-
-          A bereaved female has carried off a {puppy|kid|piglet} and nurses it on the highest perch. Its owner, {a
+          A bereaved female has carried off a {puppy|lamb|piglet} and nurses it on the highest perch. Its owner, {a
           trade}, stands below, being **pelted**.
         secret: >-
           She would trade it for {a doll|a mirror|a fur hat}. The owner can pay only with {a true rumour|a day's
@@ -180,7 +180,7 @@ lairs:
           among them, which the chief {sleeps on|uses to crack bones|has just discovered will cut}.
       - text: >-
           A **leopard** takes one of the troop every night, and they have grown desperate. They crowd round any
-          {campfire|armed party|tent} at dusk, silent and with clubs in hand, and push their young in among the
+          {campfire|wagon|tent} at dusk, silent and with clubs in hand, and push their young in among the
           sleepers.
         secret: >-
           If the leopard (as a panther) is killed, they {guard the camp for a week|bring a gold armlet from its
@@ -194,7 +194,7 @@ lairs:
       - text: >-
           Two **bands** within the troop are at war, and face each other daily across the only level way through.
           Whoever crosses is {clubbed by both|taken for an ally of the side first fed|used as cover for a charge}. A
-          {pedlar|surveyor|pilgrim} lies in the middle, under {a pack|a shield|a dead mule}.
+          {pedlar|surveyor|pilgrim} cowers in the middle, under {a pack|a shield|a dead mule}.
   white-ape:
     names: ["{Pale|Moon|Chalk} {Deep|Hollow|Gallery}", "The {Ghosts'|Stone-Throwers'} {Hold|Door}"]
     signs:
@@ -236,23 +236,23 @@ lairs:
           for answers.
         secret: >-
           A {fortune-teller|blackmailer|false priest} hides nearby to overhear, and sells what is learned. A notebook
-          of {family secrets|hidden savings|confessed crimes} lies {under a flat stone|in the hiding place|where an
+          of {family secrets|hidden savings|confessed crimes} lies {under a flat stone|in the listener's pack|where an
           ape dropped it}.
       - text: >-
           The apes lay their dead in a row and cover them with **white things**: {chalk|quartz|eggshell}, linen and
           bones. They waylay travellers for {a shirt|a sheet of paper|a bag of flour|a bandage}.
         secret: >-
           Among the coverings are {2d4} {pearls|moonstones|ivory chessmen|opals} worth 50 gp each. {A pound of salt|A
-          clean sheet|A white fleece} is accepted in exchange, if {laid down slowly|offered to the eldest}.
+          clean bedsheet|A white fleece} is accepted in exchange, if {laid down slowly|offered to the eldest}.
       - text: >-
           A lost {trade} has lived with the apes for a year, and is **groomed** daily and not allowed to leave. The
           captive {waves a rag at|throws notes to|calls softly to} anyone who passes.
         secret: >-
-          The captive knows {a dry way under the hill|where the apes find silver|twenty words of ape}, and will want
-          to come back within a month.
+          The captive knows {a dry way under the hill|where the apes find silver|twenty words of ape}, and if rescued
+          will want to come back within a month.
       - text: >-
-          A **youngster** wears a manacle and a yard of chain. Since its escape the troop stones anyone who carries
-          {rope|a net|keys} on sight.
+          A **youngster** wears a manacle and a yard of chain. Since its escape the troop stones anyone seen carrying
+          {rope|a net|keys}.
       - text: >-
           The apes copy what they have seen people do, down to {the limp|the glance over the shoulder|the wiping of
           the hands}. Every evening one of them {strangles|stabs|clubs} another in **dumb show**, drags the body off

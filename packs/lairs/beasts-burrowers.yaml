@@ -32,8 +32,8 @@ lairs:
           Once it has tasted someone's **blood**, a weasel follows until one of the two is dead. {A traveller},
           bitten {1d3+1} days ago, has been walking in circles ever since.
         secret: >-
-          The weasel follows the scent of the bandage. Tied to {a deer|a cart|an enemy}, that would lead it away for
-          good.
+          The weasel follows the scent of the bandage. Tying that to {a deer|a cart|an enemy} would lead the beast away
+          for good.
       - text: >-
           The den breaks into an old **strongroom**, and {silver spoons|coins|scraps of gilt} are kicked out with
           the spoil.
@@ -75,8 +75,8 @@ lairs:
           {~The ferret sleeps|One ferret sleeps} so deeply that it seems **dead**. A {tinker|pedlar|poacher} has
           just found it, and is dragging it off by the tail to be skinned.
       - text: >-
-          {~The ferret plays|The ferrets play} at **ambush** with anyone, and cannot grasp that people tear. Those
-          who {squeal|run|wave a cloak} are the favourites.
+          {~The ferret plays|The ferrets play} at **ambush** with anyone, and cannot grasp how easily people bleed.
+          Those who {squeal|run|wave a cloak} are the favourites.
       - text: >-
           A **smuggler** named {person} uses the {monster} to carry packets through the burrows, and the last packet
           never came out. The smuggler will pay someone thin to crawl in after it.
@@ -137,7 +137,7 @@ lairs:
     situations:
       - text: >-
           Several rats are knotted together by the **tails**, and the rest {feed them|carry them about|obey
-          them|bring them coins}. The knot is tied round {a gold chain|a sceptre|a ring of keys}.
+          them|bring them coins}. The knot is tied round {a gold chain|a sceptre|a ring of silver keys}.
         secret: >-
           The prize in the knot is worth {2d6x20} gp. Cut the knot apart and the whole colony {scatters within the
           hour|falls to fighting|follows the cutter}.
@@ -148,7 +148,7 @@ lairs:
           The catcher breeds them here, and takes only the tails. Half the rats have none, and all come when called.
       - text: >-
           The rats are **leaving**, a few each hour, carrying their young. They go round anyone who stands still,
-          and through anyone who {runs|swats|blocks the way}.
+          and through anyone who {runs|hits out|blocks the way}.
         secret: >-
           The lair will {flood|collapse|fill with foul air} in {1d4+1} hours, with whatever they have hoarded still
           inside.
@@ -195,7 +195,7 @@ lairs:
     situations:
       - text: >-
           The **droppings** lie a yard deep, and a {tanner|gardener|saltpetre-boiler} will pay 1 gp a sack. Any
-          shout or flame brings the {monster} down in a panic.
+          shout or flame brings {~the colony's last bat|the bats} down in a panic.
         secret: >-
           At the bottom of the droppings lies {a silver bowl|a bronze lamp|an inlaid casket} worth {2d6x10} gp.
           Diggers save vs poison or cough for a week.
@@ -214,8 +214,8 @@ lairs:
       - "droppings as big as walnuts, spattered under a high {bough|ledge}"
     dens:
       - >-
-        The roost is a tall **cavern** mouth, where shapes like wet cloaks hang above {a black pool|a hill of
-        dung|broken stalactites}.
+        The roost is a tall **cavern** mouth, where {~a shape like a wet cloak hangs|shapes like wet cloaks hang} above
+        {a black pool|a hill of dung|broken stalactites}.
       - >-
         The roost is high in a hollow **tower**, among the {bell ropes|last joists|chains of a lost lamp}.
     situations:
@@ -239,8 +239,8 @@ lairs:
       - >-
         The roost is a low, warm **cave**, its walls streaked with {black tar|rust-red drips|old handprints}.
       - >-
-        The roost is the loft of a travellers' **shelter**, above {clean bunks|a laid fire|a heap of unclaimed
-        boots} and a gap in the boards.
+        The roost is the loft of a travellers' **shelter**, with a gap in the boards above {clean bunks|a laid fire|a
+        heap of unclaimed boots}.
     situations:
       - text: >-
           A pale {trade} camps here by choice, since the bite brings the only **sleep** that eases {an old wound|the

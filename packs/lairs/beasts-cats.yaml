@@ -23,11 +23,11 @@ lairs:
         mint}. There is no room in it to {swing a sword|draw a bow|turn a horse}.
       - >-
         The lair is the sanctuary of an overgrown **shrine**, where the {altar|idol's lap|offering table} is worn
-        smooth and stuck with orange hairs. The one door is {low enough to need a stoop|hung with creeper|at the top
+        smooth and stuck with orange hairs. The one door is {too low to enter upright|hung with creeper|at the top
         of nine steps}.
       - >-
-        The lair is an abandoned **orchard**, chest-deep in {dead grass|nettles|suckers}, with tunnels pressed
-        through it. From {the wall|a picker's ladder|the roof of the press}, the stems can be seen to {part and
+        The lair is an abandoned **orchard**, chest-deep in {dead grass|nettles|thistles}, with tunnels pressed
+        through it. From {the wall|a picker's ladder|the roof of the cider press}, the stems can be seen to {part and
         close|stir against the wind|lean where something lies}.
       - >-
         The lair is under the arch of a broken **mill race**, beside a pool where {the mud is full of pug marks|a
@@ -40,7 +40,7 @@ lairs:
           {clay|bark|painted} **masks** on the backs of their heads, and have left {1d3+1} spares on a post.
         secret: >-
           The masks work until one is seen to {slip|be taken off|blow away}. After that {they never work here
-          again|the wearer is stalked for days|only a new face will serve}.
+          again|the wearer is stalked for days|only a mask of a new design will serve}.
       - text: >-
           {~The tiger has|One tiger has} a **quill** festering in its paw and has turned to slower prey. The
           {sandals|hats|baskets} of {1d4+2} people lie about the lair.
@@ -56,8 +56,8 @@ lairs:
       - text: >-
           {~The tiger once|One tiger once} belonged to {a **showman**|a **prince**|a **temple**|a **pirate**}, and
           will still {sit up|roll over|leap through a hoop} for anyone who cracks a whip. It expects {meat|a live
-          hen|a bowl of milk} at once, and otherwise {takes the whip hand|pins the performer down|helps itself to a
-          mule}.
+          hen|a bowl of milk} at once, and otherwise {bites the hand that holds the whip|pins the performer down|helps
+          itself to a mule}.
       - text: >-
           {~The tiger mimics|The tigers mimic} the **call** of a stag well enough to bring deer in, and hunters too.
           {A bow|A boar spear|A crossbow} and a {horn|game bag|feathered cap} lie near the lair.
@@ -66,7 +66,7 @@ lairs:
           badly needs {salt|news|a letter carried}.
         secret: >-
           The debtor is safe through smelling of {civet|tiger dung|camphor}, and will sell a potful. The creditor
-          offers {1d4x50} gp for {delivery|a signature|proof of death|the debtor's seal ring}.
+          offers {1d4x50} gp for {the debtor's capture|a signature|proof of death|the debtor's seal ring}.
       - text: >-
           A row of **huts** stands near the lair, every door barred and one roof torn open. The people in the last of
           them, {a mother and her sons|an old couple|three children}, have not been out for {1d4+2} days, and call
@@ -80,10 +80,10 @@ lairs:
       - text: >-
           {~The tiger follows|One tiger follows} a single **hunter**, who {wounded it|took its kill|killed its mate}
           a month ago, and passes all other prey by. The hunter has come to make an end, hollow-eyed, and asks for
-          {one night's sleep under guard|a second spear|someone to change coats}.
+          {1=one night's sleep under guard|a second spear|someone to swap coats with}.
         secret: >-
-          The tiger goes by the scent of the hunter's {coat|boots|hat}, as the hunter {well knows|has not guessed|has
-          begun to suspect}.
+          The tiger goes by the scent of the hunter's {1=hat, as the hunter has begun to suspect|boots, which the hunter
+          has not guessed|coat, as the hunter well knows}.
       - text: >-
           A pale **figure** walks before the {monster} and calls travellers by name, in the voice of {an old woman|a
           young man|a child}. It offers {a short cut|shelter|a drink of water}, and casts no shadow.
@@ -111,7 +111,7 @@ lairs:
         may be all that shows. {A goat|A hound|Half a deer} has been hauled into the branches above.
       - >-
         The lair is the crown of a **strangled tree**, a cage of creeper {twenty|thirty|forty} feet up. It can be
-        climbed {from inside, in the dark|by one thick stem|from a neighbour's branches}, and {old kills|strips of
+        climbed {from inside, in the dark|by one thick stem|from the next tree}, and {old kills|strips of
         hide|flies} fill the gaps.
       - >-
         The lair is a **ledge** on a mossy crag, level with the treetops and {screened by ferns|littered with
@@ -147,25 +147,25 @@ lairs:
           draws it for miles.
       - text: >-
           {~The panther shadows|One panther shadows} each party to the edge of its ground, and takes only someone who
-          {strays alone|sleeps apart|turns back}. The score is kept by {notches on a warning post|a row of small
+          {strays alone|lags behind|turns back}. The dead are tallied by {notches on a warning post|a row of small
           cairns|hats hung on a bush|knots in a red cord}.
         secret: >-
           A panther will not spring {1=while it is being looked at|into a light|on to a blade}. It is enough for the
           rear guard to {1=walk backwards|carry a torch|shoulder a spear}.
       - text: >-
           A file of {porters|woodcutters|pilgrims} stands **roped** together near the lair, and the last loop is
-          empty. Nobody heard a thing. They will not stir until someone else {takes the rear|brings back the
-          body|kills the beast}, and offer {a bale of cloth|their whole wage|a season's service}.
+          empty. Nobody heard a thing. They will not stir until someone {else takes the rear|brings back the
+          body|kills the beast}, and offer {a bale of cloth|all their money|a season's service}.
         secret: >-
-          The missing one is alive, {wedged in a fork overhead|shamming dead in the lair|having slipped the rope to
-          steal the pay}.
+          The missing one is alive, {wedged in a fork overhead|shamming dead in the lair|having slipped the rope to make
+          off with the common purse}.
       - text: >-
           Killings for miles around are blamed on the {monster}, and a {bailiff|grieving father|hired tracker} has
           come with **fire** and hounds. The latest body has been brought along, with {five|six} claw marks,
           {perfectly even|all of one depth|rusty at the edges}.
         secret: >-
           The wounds were made with an iron claw. It is in the pack of the hunt's {guide|cook|loudest member}, who
-          {inherits from the dead|kills for a cult|owed each of them money}.
+          {inherits from the dead|kills for a cult|owed money to every victim}.
       - text: >-
           {~The panther has|One panther has} been **blinded** by {a snake's spittle|a hunter's torch|a porcupine},
           and now hunts by ear. It lies over the only clear way through, where the ground is thick with {dry
@@ -204,7 +204,7 @@ lairs:
         from {behind|the feet|one side only}.
       - >-
         The lair is a herders' **stockade** of thorn, {breached on one side|with its gate dragged off|leapt so often
-        that the top is flat}. Inside stand {three fallen huts|the drinking troughs|the tethering posts}, among the
+        that the top is flat}. Inside stand {three roofless huts|the drinking troughs|the tethering posts}, among the
         bones of {cattle|goats|the herders}.
     situations:
       - text: >-
@@ -215,7 +215,7 @@ lairs:
           of {a goat|a mule|thirty pounds of meat} has the same effect.
       - text: >-
           {~The lion is|The oldest lion is} toothless, and lives by **roaring** until {travellers drop their
-          packs|mules throw their loads|pedlars abandon their barrows|campers leave their supper}. It has grown fond
+          packs|mules throw their loads|pedlars abandon their barrows|campers run off}. It has grown fond
           of {cheese|dried fish|porridge}, and will {follow the smell for a day|let itself be stroked for some|see
           off other beasts for a share}.
         secret: >-
@@ -235,7 +235,7 @@ lairs:
           down and lets them be unbuckled.
       - text: >-
           **{Hyenas|Wild dogs|Jackals}** rob the {monster} of every kill, and there is {a running fight|a siege of
-          the lair|a death on one side or the other} most nights. The one good camping place, {beside a cairn|under a
+          the lair|a great uproar} most nights. The one good camping place, {beside a cairn|under a
           lone tree|in a ring of stones}, lies on the disputed ground.
       - text: >-
           A royal **parasol** lies in the lair, dragged here with an envoy and the envoy's baggage. {A treaty|A
@@ -265,7 +265,7 @@ lairs:
       - text: >-
           An accused {poisoner|traitor|witch} has been left by the lair to be **judged**, and goes free if alive in
           {1d3+1} days. The accuser watches from {a tall rock|a barred wagon|a fast horse}, and will pay {1d4x25} gp
-          to anyone who {wakes|goads|wounds} the {monster} before then.
+          to anyone who {rouses|goads|wounds} the {monster} before then.
   mountain-lion:
     names: ["{Screamer's|Catamount|Tawny} {Lookout|Leap|Lair}", "The {Watching|Narrow} Place"]
     signs:
@@ -294,7 +294,7 @@ lairs:
           trail.
       - text: >-
           A spotted **kitten** has strayed from the den and follows the last walker in any party, {mewing|pouncing
-          on heels|riding on the baggage}. Its mother is not far behind.
+          on heels|clawing at the baggage}. Its mother is not far behind.
       - text: >-
           A herder has put a **bounty** of {2d4x10} gp on the {monster} for killing {sheep|goats|calves|foals}, and
           will guide any hunter to the den.
@@ -328,5 +328,5 @@ lairs:
           A whole fang is worth {1d4x50} gp to a carver. The cat flees at once if anyone frees it.
       - text: >-
           {~The cat hunts|The cats hunt} only **big game**, and {~ignores|ignore} people on foot. A
-          {drover|carter|horse-dealer} waits nearby with {an ox|a fine horse|two mules}, and offers {2d6} gp to be
+          {1=drover|horse-dealer|carter} waits nearby with {1=an ox|a fine horse|two mules}, and offers {2d6} gp to be
           got safely past.

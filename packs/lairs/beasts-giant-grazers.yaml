@@ -13,7 +13,7 @@ lairs:
       - >-
         The usual haunt is a **salt cliff**, gouged by tusks into a cave {thirty feet deep|with pillars|that drips}.
       - >-
-        The usual haunt is a ruined **tank** with stone steps, where {lotuses|reeds|carved kings} stand in green
+        The usual haunt is a ruined **reservoir** with stone steps, where {lotuses|reeds|carved kings} stand in green
         water.
     situations:
       - text: >-
@@ -72,8 +72,8 @@ lairs:
         The usual haunt is a grey **wallow**, beside {a termite mound|a boulder|a stump} polished by years of
         scratching.
       - >-
-        The usual haunt is a **thorn brake** bored through with tunnels, each {one beast wide|without a turning
-        place|floored with dust}.
+        The usual haunt is a **thorn brake** bored through with tunnels, each {just wide enough for one beast|without a
+        turning place|floored with dust}.
     situations:
       - text: >-
           {~The rhinoceros charges|The rhinoceroses charge} any large shape, and {a wagon|a tent|a wayside idol}
@@ -99,8 +99,7 @@ lairs:
         The usual haunt is a windswept **flat**, scraped to the roots, with one {boulder|cairn|post} for rubbing
         against.
       - >-
-        The usual haunt is a sheltered **dip** full of dwarf willow, matted with {shed wool|old dung|broken sledge
-        runners}.
+        The usual haunt is a sheltered **dip** full of dwarf willow, matted with {shed wool|old dung|trampled sedge}.
     situations:
       - text: >-
           {~The rhinoceros has|One rhinoceros has} a **sledge** hooked on its horn by the traces, and has towed it
@@ -189,15 +188,15 @@ lairs:
       - "droppings as long as a leg, full of crushed {bone|horn|mail}"
     dens:
       - >-
-        The lair is a flattened **clearing** walled with ribcages, where the {flies|stench|carrion birds} can be
-        noticed a mile off.
+        The lair is a flattened **clearing** walled with ribcages, whose {flies can be heard|stench carries|carrion
+        birds can be seen} a long way off.
       - >-
         The lair is the shell of a great **gatehouse**, its arch {rubbed greasy|chipped by teeth|hung with dried
         hide} twenty feet up.
     situations:
       - text: >-
           The tyrannosaur sleeps for {1d3+1} days after each meal, jaws open, while birds clean its teeth. Something
-          of **gold** is wedged between two of them.
+          of **gold** is wedged between two fangs.
         secret: >-
           It is {a circlet|an armlet|a sword hilt} worth {2d6x50} gp. The beast sleeps through any touch that is as
           light as a bird's.
@@ -220,8 +219,8 @@ lairs:
         wind|nothing at all}.
     situations:
       - text: >-
-          A pteranodon needs a long drop to take off. {~This one|One of these} lies **stranded** on a rock below the
-          roost, stabbing at {its own shadow|flies|anyone who comes near} and slowly starving.
+          A pteranodon needs a long drop to take off. {~This one|One} lies **stranded** on a rock below the
+          roost, slowly starving, and stabs at {its own shadow|flies|anyone who comes near}.
         secret: >-
           Hauled up to a height, it will bear one unarmoured passenger for a single glide of {1d4+1} miles.
       - text: >-

@@ -17,7 +17,7 @@ lairs:
         The **eyrie** caps a {leaning|crumbling|wind-carved|sheer} pillar of {rock|basalt|chalk} {2d4x20} feet high,
         its sides {white with droppings|hung with old rope|split by one narrow chimney}.
       - >-
-        A cartload of {sticks|bleached bones|broken spars} makes a **nest** on the stump of a {beacon tower|stone
+        A cartload of {sticks|bleached bones|broken poles} makes a **nest** on the stump of a {beacon tower|stone
         column|roofless lookout}, reached by {half a stair|a rotten ladder|a line of iron spikes|a rope that ends
         ten feet short}.
       - text: >-
@@ -33,8 +33,8 @@ lairs:
           slimy shelf}.
         terrain: [water]
       - >-
-        The **nest** is heaped on the head of a stone colossus, sunk to the {chest|waist|chin}. The way up is by {its
-        beard|the folds of its hood|a crack behind one ear}, and {bones|broken shells|rags} have lodged in every
+        The **nest** is heaped on the head of a stone colossus, sunk to the {chest|waist|shoulders}. The way up is by
+        {its beard|the folds of its hood|a crack behind one ear}, and {bones|broken shells|rags} have lodged in every
         wrinkle.
       - >-
         The **eyrie** sits on the crown of a natural arch, which is {a yard wide at the top|cracked right
@@ -76,10 +76,10 @@ lairs:
           A half-fledged **chick** is learning to stoop, and practises on {hats|packs|the smallest traveller}. It
           mostly lands in a heap, and one scream from it brings the {monster} down in earnest.
         secret: >-
-          Anyone seen to {feed it|set it on its feet} is never attacked here again, and is brought {a dead goat|a
-          live eel|somebody's dog} next morning.
+          Anyone seen to {feed it|set it on its feet} is never attacked here again, and is brought {a dead goat|a live
+          snake|somebody's dog} next morning.
       - text: >-
-          {~The hawk has|The hawks have} learned to crack {turtles|casks|marrow bones} by dropping them from a
+          {~The hawk has|The hawks have} learned to crack {tortoises|casks|marrow bones} by dropping them from a
           height, and now {~tries|try} the same on anyone in a **helmet**.
       - text: >-
           A **grapnel** and rope hang from the nest, left by a climber whose {pack|lower half|hat} lies at the
@@ -88,14 +88,14 @@ lairs:
           The rope is {pecked half through|hooked on one loose stick|rotten at the top} and fails under anyone in
           metal armour: 3d6 damage.
       - text: >-
-          {~The hawk trails|One hawk trails} a {net|harpoon line|kite string} from one foot and cannot hunt well.
+          {~The hawk trails|One hawk trails} a {net|tent rope|trap chain} from one foot and cannot hunt well.
           Hunger has made it bold enough to try for **people**, and it has just {dropped|wounded|narrowly missed} {a
           trade}.
       - text: >-
-          Hundreds of **pages** from a stolen {romance|herbal|chronicle} line the nest. {Its author|An old clerk|A
-          monk} gathers each one that falls, and offers a silver piece a leaf for the rest.
+          The nest is lined with hundreds of **pages** from a stolen {romance|herbal|chronicle}. {The author|An old
+          clerk|A monk} gathers each one that falls, and offers a silver piece a leaf for the rest.
         secret: >-
-          Tucked among them is {a document}. Each of the {1d4+1} turns spent gathering has a 1-in-6 chance of {being
+          Tucked among them is {a document}. Each of the {1d4+1} turns spent gathering brings a 1-in-6 chance of {being
           seen|putting a foot through the floor|kicking a branch down on those below}.
       - text: >-
           A **banner** bearing the {emblem} of the {house} family hangs from the nest, pole and all, plucked from {a
@@ -119,8 +119,8 @@ lairs:
           confess|wants company until the end}. A shadow is already circling.
       - text: >-
           {~The hawk stoops|The hawks stoop} only out of the **sun**, or the brightest part of the sky. A one-armed
-          {archer|harpooner|herder} has worked this out, and needs someone to {hold up a polished shield|stand as
-          bait|span a crossbow} for one shot.
+          {slinger|hunter|herder} has worked this out, and needs someone to {hold up a polished shield|stand as
+          bait|watch the sky} for one shot.
         secret: >-
           The lost arm is in the nest, and bears {a wedding ring|a bracelet worth 200 gp|a tattooed map}.
       - text: >-
@@ -147,9 +147,9 @@ lairs:
         The **nest** sits in the fork of a dead tree, {stripped of bark|split by lightning|wrapped in thorns} and
         {twenty feet high|leaning badly|too rotten to bear a ladder|alive with ants}.
       - >-
-        A **nest** of twigs fills the {lap|cupped hands|broken neck} of a tall statue of {a king|a saint|an archer|a
-        mourner}. The figure is {streaked white|crumbling|worn smooth}, and {offers few holds|rocks on its plinth|can
-        be climbed by the folds of the robe}.
+        A **nest** of twigs fills the {lap|cupped hands|broken neck} of a tall statue of {a king|a saint|a queen|a
+        mourner}. The figure is {streaked white|crumbling|worn smooth}, and {offers few holds|rocks on its plinth|can be
+        climbed by the folds of the robe}.
       - >-
         The **nest** is wedged on a lone {chimney stack|obelisk|gibbet}, with a white streak of droppings down one
         side and {a ferret's collar|a snare wire|a heap of pellets} at the foot.
@@ -201,7 +201,7 @@ lairs:
           An **augur** named {person} camps here to read the flight of the {monster}, and sells forecasts of
           {weather|marriages|battles} for a meal apiece.
         secret: >-
-          The augur steers the omens with hidden scraps of meat, and for {10 gp|a week's food|a kept secret|an
+          The augur steers the omens with hidden scraps of meat, and for {10 gp|a week's food|a promise of silence|an
           escort home} will {arrange any omen before any witness|tell what other clients have asked|teach the
           trick}.
       - text: >-
@@ -224,10 +224,10 @@ lairs:
           The fowler {comes every second day|lies hidden close by|is due at dusk}, pays 25 gp for an unhurt hawk, and
           charges {2d6} gp for each torn net.
       - text: >-
-          {~The hawk will|The hawks will} not fly over one patch of ground near the nest, though {voles|lizards|fat
-          sparrows} swarm on it in plain view.
+          {~The hawk will|The hawks will} not land on one patch of ground near the nest, though dead
+          {voles|lizards|sparrows} lie on it in plain view.
         secret: >-
-          {Bad air seeps from a crack there|A shallow pit lies there under rotten boards|Poisoned caltrops lie in the
+          {Bad air seeps from a crack there|Poisonous spores lie thick there|Poisoned caltrops lie in the
           dust there}. Whoever {walks across|lingers on the patch|leads the way over} must save vs death or take 1d6
           damage.
       - text: >-

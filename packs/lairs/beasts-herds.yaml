@@ -54,14 +54,14 @@ lairs:
         secret: >-
           The label names names. {A official} would pay {1d4x25} gp to see the line about {crime} destroyed.
       - text: >-
-          At any {loud noise|sudden shout|sharp bang} the whole herd **faints**, stiff-legged, for a moment. A
+          At any {loud noise|sudden din|sharp bang} the whole herd **faints**, stiff-legged, for a moment. A
           {butcher|tanner|poacher} with a drum and a barrow wants partners.
       - text: >-
           The goats vanish each day by a **way** that nobody has found, and come back with {1=wet feet|flour on
           their beards|garden flowers in their mouths}.
         secret: >-
-          A kid {daubed with wet paint|trailing a thread|carrying a leaky bag of meal} can be followed. The crawl
-          leads to a hermit's hidden {1=spring|store|plot}, and the hermit wants it stopped.
+          A kid {daubed with wet paint|trailing a thread|carrying a leaky bag of meal} can be followed. The way is a
+          crawl that leads to a hermit's hidden {1=spring|store|plot}, and the hermit wants it stopped.
       - text: >-
           A **nanny** is suckling a human infant along with her kid, and the herd closes round them both. The child
           is {thriving|feverish|beginning to crawl}, and wears {a coral necklace|half a coin|a shirt of fine linen}.
@@ -69,7 +69,7 @@ lairs:
           Its mother lies dead {in a gully|under a bush|in a hut} close by, with a letter that names {the father|her
           pursuers|an inheritance}. The child will feed from no other goat.
       - text: >-
-          Flecks of **gold** cling to the goats' {beards|knees|teeth}. A {prospector|runaway miner|bankrupt} has
+          Flecks of **gold** cling to the goats' {beards|lips|teeth}. A {prospector|runaway miner|bankrupt} has
           followed them for a month without finding the place, and offers half to anyone who can climb.
         secret: >-
           They lick it from a seam {under an overhang|at the back of a cleft|above a sheer drop}, which yields
@@ -88,7 +88,7 @@ lairs:
   medium-herd-animal:
     names: ["{Hart's|Hind|Antler} {Lawn|Lie|Rest}", "The {Belling|Shy} {Ground|Herd}"]
     signs:
-      - "narrow slots pressed in the ground, all heading one way"
+      - "narrow hoofprints pressed in the ground, all heading one way"
       - "a sapling frayed bare by antlers"
       - "oval beds in the growth, still warm"
       - "a cast antler of {six|eight|ten} points, gnawed at the tips"
@@ -103,8 +103,8 @@ lairs:
         lie about. Downwind there is {good cover|a screen of old hurdles|one low rock|a dry ditch}, {within easy
         bowshot|just out of bowshot|where some big cat has lain}.
       - >-
-        The broken **pale** of a forgotten hunting park still {holds|shelters|bounds} the herd, which lies up near {a
-        toppled stand|a dry fountain|the keeper's grave}.
+        The broken **fence** of a forgotten hunting park still {holds|shelters|bounds} the herd, which lies up near {a
+        toppled shooting stand|a dry fountain|the keeper's grave}.
       - text: >-
           The lying-up place is an old **fire scar**, thick with new shoots and {black poles|fallen trunks|tall pink
           weeds}. Sight is {ten paces at best|clear only at knee height|good from one rock}, and {charcoal crunches
@@ -158,7 +158,7 @@ lairs:
       - text: >-
           The master **stag** carries a dead man on his antlers, dried to rags and bone. A {horn|sword belt|chain of
           office} worth {2d6x15} gp swings from the body. The other deer shun the stag, and he charges {any
-          rider|anything upright|the sound of a horn}.
+          rider|anything upright|anyone who blows a horn}.
       - text: >-
           Some of the deer walk in **circles**, thin and drooling, and have no fear of people. A band of hungry
           {settlers|soldiers|pilgrims} has killed {two|three|four} with clubs, and invites all comers to the feast.
@@ -192,7 +192,7 @@ lairs:
         The walls of a deserted **steading** shelter the herd, and the {yokes|stalls|troughs} of its tame forebears
         are rotting there. The one gateway is {just wide enough for a bull|guarded by the oldest cow|about to fall}.
       - >-
-        The bedding ground lies inside an old **earthwork**, whose bank is {horned to bare clay|breached in two
+        The bedding ground lies inside an old **earthwork**, whose bank is {gouged to bare clay|breached in two
         places|too steep for a bull to climb}. The ditch is full of {dung and flies|old skulls|thorn}.
       - >-
         Deep **trails** meet at a muddy pool, with {one dead tree|a lone boulder|a broken pillar} for the only
@@ -208,17 +208,17 @@ lairs:
           ended up inside, and is being protected too.
       - text: >-
           The lead bull wears half a **yoke** and drags a {plough|chain|gatepost}. He charges anyone who
-          {whistles|carries a stick|says gee up}.
+          {whistles|carries a stick|shouts an order}.
         secret: >-
-          He lets whoever frees him lead him, and the herd follows.
+          Whoever frees him can lead him, and the herd follows.
       - text: >-
           One {white|black|red} cow has gilded **horns** and the remains of {a garland|a silk halter|an embroidered
-          cloth}. Two priests of {saint} have been trying to {finish the sacrifice|lead her home|read an omen from
+          cloth}. Two priests of {saint} have been trying to {1=finish the sacrifice|lead her home|read an omen from
           her} for {1d4+2} weeks.
         secret: >-
           The gilding is worth 40 gp, and {peels off in one piece|must be scraped off|is flaking away daily}. The
-          priests would pay {1d4x25} gp for {any pair of horns that could pass for hers|a sworn tale that she rose
-          into the sky|a tame cow of the same colour}.
+          priests would pay {1d4x25} gp for {1=any pair of horns that could pass for hers|a tame cow of the same
+          colour|a sworn tale that she rose into the sky}.
       - text: >-
           A **murrain** is in the herd, and the sick {stand apart, drooling|stagger in circles|lie groaning|charge at
           nothing}. Any {horse|mule|pack beast} that grazes here may catch it.
@@ -234,8 +234,8 @@ lairs:
           The bulls paw one spot for its salt, and have laid bare the top of a **vault**. It booms under them, and
           {a crack is spreading|dust spurts from the joints}.
         secret: >-
-          It is a salter's buried store, with {2d6x10} gp in sound casks. It will bear people, but not the next
-          stampede.
+          It is a salter's buried store, with salt worth {2d6x10} gp in sound casks. It will bear people, but not the
+          next stampede.
       - text: >-
           A wounded **bull** has left the herd with {a lance head|three arrows|a boar spear} in his side, and circled
           back to lie beside his own trail. A young {noble|hunter|squire} is following the blood, eyes down, and
