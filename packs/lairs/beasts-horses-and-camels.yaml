@@ -15,7 +15,7 @@ lairs:
         on its {wheels|shafts|tailboard}.
       - >-
         The grazing lies round a worked-out **{mine|quarry|salt pit}**, where the mules keep well away from the
-        {winding gear|ore carts|harness shed}.
+        {winding gear|old carts|harness shed}.
       - >-
         A bare **rise** with {a dust bath|one thorn tree|a salt lick} on top is the mules' haunt, and is littered
         with {burst girths|cast shoes|scraps of pack saddle}.
@@ -40,7 +40,7 @@ lairs:
           One mule still carries its **load**, a locked pannier that has {rubbed it raw|slipped under its belly|begun
           to split}. It has {kicked|bitten|outrun} {1d4+1} people who tried to help.
         secret: >-
-          It stands for anyone who {sings|offers an apple|swears like a muleteer}. The pannier holds {a valuable},
+          It stands still for anyone who {sings|offers an apple|swears like a muleteer}. The pannier holds {a valuable},
           worth {2d6x20} gp.
       - text: >-
           The mules bear an army's **brand**, and {form up smartly|lie flat|charge in line} at {a bugle call|a drum
@@ -48,7 +48,7 @@ lairs:
           them|be sent to the front}.
       - text: >-
           The mules will follow a **grey mare** anywhere, having {been reared by one|lost their own|marched behind
-          one for years}. They fall in behind any {grey horse|grey cloak|ringing bell}, and cannot be driven off.
+          one for years}. They fall in behind any {grey horse|grey cloak}, and cannot be driven off.
       - text: >-
           The mules refuse to cross one stretch of level ground, and go half a mile round. {A trade} who has just
           caught one is **beating** it forward.
@@ -82,8 +82,8 @@ lairs:
           {3d6x10} gp, where {the smuggler's bones lie|an officer lies in wait|a partner is still expecting them}.
       - text: >-
           A **foal** runs with the herd, though no mule should ever bear one. A {soothsayer|priest|pretender's agent}
-          says that it means {a king's death|war|plague}, and has brought men to kill it. A {drover's
-          child|horse-dealer|rival prophet} offers {2d6x10} gp to see it safely away.
+          says that it means {a king's death|war|plague}, and has brought men to kill it. A {rich
+          drover|horse-dealer|showman} offers {2d6x10} gp to see it safely away.
   wild-horse:
     names: ["{Stallion's|Mane|Thunder} {Run|Lea|Gallop}", "The {Unshod|Free} {Mile|Range}"]
     signs:
@@ -110,7 +110,7 @@ lairs:
           A riderless **warhorse** in rusty barding has joined the herd, and has taught it to charge in line at
           {banners|spears|anyone on foot}.
         secret: >-
-          Its rider lies where it returns each dusk, with {a sword|a lance|a mace} and a letter. It will serve
+          Each dusk it returns to its dead rider, who lies with {a sword|a lance|a mace} and a letter. It will serve
           whoever buries him.
       - text: >-
           **Horse-catchers** have built a blind pen and are short of riders. They offer one horse in {five|six|ten},
@@ -121,7 +121,7 @@ lairs:
         secret: >-
           Guarded and fed for {1d4+2} days, it takes a rider, and proves faster than any common horse.
       - text: >-
-          A **black mare** has thrown everyone who has tried her. Their {spurs|hats|teeth} are nailed to a post,
+          A **black mare** has thrown everyone who has tried her. Their {spurs|hats|whips} are nailed to a post,
           with a purse for the first to last a mile.
         secret: >-
           The purse holds {3d6x5} gp. She is only afraid of her shadow, and goes quietly if ridden towards the sun.
@@ -172,8 +172,8 @@ lairs:
           quiet}.
       - text: >-
           The bull was once beaten by a driver with {a red turban|a black beard|a loud voice}, and bears a
-          **grudge**. He runs down anyone at all like that, and {kneels on them|bites to the bone|drags them from the
-          saddle|stands over them for hours}.
+          **grudge**. He runs down anyone who reminds him of that driver, and {kneels on them|bites to the bone|drags
+          them from the saddle|stands over them for hours}.
       - text: >-
           A cow camel will not leave a low **mound**, and moans over it. She wears {a child's saddle|a bridal
           litter|a courier's harness}, and the herd waits with her.

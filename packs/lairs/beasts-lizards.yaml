@@ -82,16 +82,16 @@ lairs:
           {moths|beetles|bats}, and the {monster} after them.
         secret: >-
           The writing gives {the place of a king's grave|the way into a vault|the name of a true heir}, and the last
-          word is under {an egg|a patch of old skin|a sleeping gecko}.
+          word is under {an egg|a patch of old skin|a wasps' nest}.
       - text: >-
           {~The gecko has|The geckos have} been eating **fire beetles**, and {~glows|glow} red through the belly. A
           {hunter|lamp-seller|hermit} offers to guide strangers through the lair for {1d4+1} gp, by steering clear of
-          the light. The guide has not noticed that it {is fading|shows only from below|goes out when a gecko lies
+          the light. The guide has not noticed that the glow {is fading|comes and goes|is hidden when a gecko lies
           flat}.
       - text: >-
           Travellers hold that a gecko's **call** foretells death if it comes {seven|nine|thirteen} times. A
-          {merchant|captain|bride} has just counted that many, has sat down to die, and is giving away
-          {horses|rings|trade goods} to the servants.
+          {1=merchant|captain|bride} has just counted that many, has sat down to die, and is giving away
+          {1=trade goods|horses|rings} to the servants.
         secret: >-
           The last call was made by a {steward|cousin|guide} with a reed, who means to make the omen good
           {tonight|with poison|at the next steep place}.
@@ -103,7 +103,7 @@ lairs:
       - "a croak like a heavy door"
       - "a {bird|hare|fox} sawn in two, as if with a blunt blade"
       - "a long, dry patch where something lay through the last rain"
-      - "a sheet of olive skin with {moss|lichen|dust} thick on it"
+      - "a sheet of olive skin with {lichen|dust} thick on it"
     dens:
       - >-
         The lair is a wide **burrow** under a shelf of stone, shared with {nesting birds|crickets|a family of mice}.
@@ -127,7 +127,7 @@ lairs:
     situations:
       - text: >-
           {~The tuatara lies|The tuataras lie} still for days, breathing once an hour. Travellers have {carved
-          initials on|left offerings before|built a fire against} {~it|the largest}, taking it for a **statue**.
+          initials on|left offerings before|hung their washing on} {~it|the largest}, taking it for a **statue**.
       - text: >-
           {~The tuatara bears|The oldest tuatara bears} a bronze **tag**, {riveted to its crest|wired to one
           foreleg|chained round its neck} two centuries ago. A scholar named {person} would pay {2d4x10} gp to have
@@ -137,7 +137,7 @@ lairs:
           {2d6x50} gp.
       - text: >-
           {~The tuatara sees|The tuataras see} **warmth** in the dark, and will come to a camp on cold nights to lie
-          on the {embers|sleepers|cooking pot}. Anyone who {shoves|cries out|pulls the blanket away|stirs the fire}
+          on the {1=embers|sleepers|cooking pot}. Anyone who {1=stirs the fire|cries out|reaches for supper}
           is bitten.
       - text: >-
           A tuatara that bites holds on until it hears **thunder**, or so people say. {A trade} has been held by the
@@ -153,9 +153,9 @@ lairs:
           **Eggs** that take years to hatch lie buried before the lair, among the pegs and trenches of a half-begun
           {watchtower|shrine|hunting lodge}.
         secret: >-
-          The builders have {fled|been eaten|gone for soldiers}, leaving {tools|a loaded cart|a tethered mule} and a
-          wage box of {4d10} gp. The eggs can be moved safely if kept {the same way up|cool and damp|in their own
-          earth}.
+          The builders have {fled|been eaten|gone to fetch soldiers}, leaving {tools|a loaded cart|a tethered mule}
+          and a wage box of {4d10} gp. The eggs can be moved safely if kept {the same way up|cool and damp|in their
+          own earth}.
       - text: >-
           {~The tuatara lies|The largest tuatara lies} across the mouth of a **hole**, into which a
           {prospector|child|tomb robber} crawled {1d3+1} days ago. The beast has not stirred since. A faint voice
@@ -207,7 +207,7 @@ lairs:
           lantern-maker|a bookbinder|a would-be flier}, {if unpierced|if salted within a day}.
       - text: >-
           A **kite-maker** named {person} has built a decoy to lure a draco down, and needs a strong hand on the
-          line. The last helper was {towed half a mile|lifted off the ground|not found}.
+          line. The last helper was {towed half a mile|lifted off the ground|never found}.
   giant-horned-chameleon:
     names: ["{Tongue|Swivel-Eye|Horned} {Shade|Bower}", "The {Empty|Shifting} Green"]
     signs:
@@ -235,11 +235,11 @@ lairs:
         secret: >-
           The text is {backwards|in verse|short of its last line|in a dead language}, and tells where {a queen's
           dowry|a temple's bell|a tax chest} was buried. {Anger|Cold|Torchlight|A full meal} turns the beast
-          {black|white|crimson} and wipes it {for good|for a day|a line at a time}.
+          {black|white|crimson} and wipes the words {for good|for a day|a line at a time}.
       - text: >-
           A hunter has hung up a **mirror**, and {~the chameleon rages|the chameleons rage} at it for hours in
           {scarlet|yellow|violet}. The hunter has {lost the nerve to go on|dropped the only spear|been treed
-          directly above it}, and calls softly for help.
+          directly above the glass}, and calls softly for help.
   giant-toad:
     names: ["{Wart|Gulp|Croaker's} {Hollow|Puddle}", "The {Blinking|Squatting} Place"]
     signs:

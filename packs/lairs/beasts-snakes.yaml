@@ -24,7 +24,7 @@ lairs:
         bellies|hidden by dead grass|half stopped with a stone}.
       - >-
         The den is a cracked {stone|lead|clay} **coffin**, half out of the ground, with its lid {ajar|in two
-        pieces|propped on a rock}. Coils show {between the ribs|under the skull|in the gap}.
+        pieces|propped on a rock}. Coils show {among the bones|under the skull inside|in the gap}.
       - >-
         The den is a wayside **cairn**, whose gaps are {worn smooth|lined with shed skin|stuffed with old offerings}.
         A flat stone at its foot makes {an inviting seat|a warm basking place|a step for anyone adding to the heap}.
@@ -44,8 +44,8 @@ lairs:
           A warning is taken for a trick, unless proved with {a thrown stone|a long stick|a tossed glove}. Once
           saved, the traveller offers {a purse of {3d6} gp|a day's service|a true rumour}.
       - text: >-
-          A clay **jar** sealed with wax has been pushed deep into the den, where only {an arm|a child|a hooked
-          pole} could reach it.
+          A clay **jar** sealed with wax has been pushed deep into the den, where only {a long arm|a child's arm|a
+          hooked pole} could reach it.
         secret: >-
           {A trade} banks here, trusting the {monster} above any lock. The jar holds {4d6x5} gp, and its owner
           {calls monthly|is due today|is watching from cover}.
@@ -57,9 +57,9 @@ lairs:
           and {the recipe is never told|a false poultice is offered|a funeral must be paid for}.
       - text: >-
           A **snake-catcher's** forked stick, sack and {hat|lunch|left boot} lie by the den. The sack is {tied at the
-          neck|weighted with a stone|coming undone}, and {is moving|hisses|has a wet patch on one side}.
+          neck|weighted with a stone|coming undone}, and {1=hisses|is moving|has a wet patch on one side}.
         secret: >-
-          The sack holds {1d3+1} {harmless snakes|live rats|angry lizards} and the catcher's antidote, in {a horn|a
+          The sack holds {1d3+1} {1=harmless snakes|live rats|angry lizards} and the catcher's antidote, in {a horn|a
           thin glass phial|one of two unmarked bottles}. The catcher lies {forty|ninety} paces off, bitten, with an
           hour to live.
       - text: >-
@@ -83,7 +83,7 @@ lairs:
           there after a meal. It is {furious|starving|too fat to get into the den}.
         secret: >-
           The bracelet is worth {2d4x25} gp, and is engraved for a bride of the {house} family who {never reached
-          her wedding|swears that she has never been here|threw it away|was supposedly buried in it}.
+          her wedding|swears that she has never been here|threw it away|was supposedly buried wearing it}.
       - text: >-
           Two **duellists** have agreed to settle a quarrel over {a horse|a poem|an inheritance} by each putting an
           arm into the den. They want a witness.
@@ -102,7 +102,7 @@ lairs:
           flesh for 1d4 rounds.
       - text: >-
           Dozens of finger-long **young** have spread out from the den, and lie under every {flat stone|fallen
-          stick|dropped glove}. A barefoot {child|pilgrim|goatherd} stands in the middle of them, and has just
+          stick|dead leaf}. A barefoot {child|pilgrim|goatherd} stands in the middle of them, and has just
           noticed.
       - text: >-
           A bitten {drover|soldier|pilgrim} lies near the den with a belt round one leg, and a friend stands over the
@@ -125,9 +125,9 @@ lairs:
           The baby's wrappings bear the {emblem} of the {house} family. The {nurse|uncle|groom} who left it there is
           {watching from cover|already running back|waiting for proof of death}.
       - text: >-
-          One viper has **two heads**, which {fight over every mouse|sleep by turns|strike together}. A {court
-          astrologer|showman|pretender's agent} offers {1d4x50} gp for it alive, and has already lost {a servant|a
-          thumb|two dogs} by pinning only one neck.
+          {~The viper|One viper} has **two heads**, which {fight over every mouse|sleep by turns|strike together}. A
+          {court astrologer|showman|pretender's agent} offers {1d4x50} gp for it alive, and has already lost {a
+          servant|a thumb|two dogs} by pinning only one neck.
   giant-rattler:
     names: ["{Rattle|Dicebox|Warning} {Hole|Gap|Den}", "The {Buzzing|Dry} {Dark|Ground}"]
     signs:
@@ -165,8 +165,8 @@ lairs:
           {~The snake always rattles|The snakes always rattle} at ten paces and {~strikes|strike} at three. Someone
           has marked both distances with {white stones|pegs|skulls}.
         secret: >-
-          The inner marks have been moved closer by a {pedlar|guide|beggar} who robs the bitten. Their old places
-          {still show in the dirt|have been brushed over with a branch|can be felt as dents in the ground}.
+          The inner marks have been moved closer to the den by a {pedlar|guide|beggar} who robs the bitten. Their old
+          places {still show in the dirt|have been brushed over with a branch|can be felt as dents in the ground}.
       - text: >-
           {~The snake has|The biggest snake has} lost its **rattle** to {a trophy hunter|a conjuror's servant|a
           drunk on a dare|a toymaker}, and shakes a silent stump. The thief lies dead {ten|thirty|fifty} paces off,
@@ -177,7 +177,7 @@ lairs:
           antidote, unopened|a love token|a skinning knife}.
       - text: >-
           A **shaman's** apprentice named {person} must bring home a rattle cut from a living snake, and has been
-          sitting here for {1d4+2} days, {afraid to try|out of food|with one hand already bandaged} and {ashamed to
+          sitting here for {1d4+2} days, {afraid to try|out of food|already bitten once} and {ashamed to
           go home|watched by a rival|eager for any advice}.
       - text: >-
           A seep of {good|warm|fizzing|faintly salt} **water** rises just beside the den. Beasts drink there {at
@@ -198,7 +198,7 @@ lairs:
           runs|a third party joins in|it is seized by the head}.
       - text: >-
           A {courier|rider|surveyor} lies pinned under a dead **horse**, a few feet from the den. A snake is coiled
-          on the saddle, and rattles whenever its captive {pulls at the leg|calls out|reaches for a knife}.
+          on the saddle, and rattles whenever its captive {pulls at the trapped leg|calls out|reaches for a knife}.
         secret: >-
           Lifting the horse takes {three people|a lever|a rope and a mule}. The rider will pay with {a purse of 40
           gp|news of an ambush|a safe-conduct}.
@@ -225,7 +225,7 @@ lairs:
       - "dried venom, like yellow glass, spattered at eye height"
       - "a blind {monkey|jackal|antelope} walking in circles"
       - "a shed skin, oddly wide just behind the head"
-      - "a {veil|scarf|hat brim} thrown down, with a yellow stain across it"
+      - "a {veil|scarf|hat} thrown down, with a yellow stain across it"
     dens:
       - >-
         The den is a dead **termite mound**, holed like a flute and crowned with {a shed skin|a thorn bush|a
@@ -269,8 +269,8 @@ lairs:
           It is {1=a missing goat, with a silver bell|a tax-gatherer, with 60 gp|an ape in a stolen waistcoat}.
           Prodded, the snake brings it up and attacks next round.
       - text: >-
-          A mound of leathery **eggs** is kept warm in the lair, heaped about a {bronze urn|copper cauldron|brass
-          ewer} that holds the day's heat.
+          A mound of leathery **eggs** is kept warm at the mouth of the lair, heaped about a {bronze urn|copper
+          cauldron|brass ewer} that holds the day's heat.
         secret: >-
           The vessel is worth {2d6x10} gp. A warm stone of the same size can be swapped for it unnoticed.
       - text: >-

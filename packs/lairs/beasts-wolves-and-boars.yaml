@@ -30,14 +30,14 @@ lairs:
         behind|one beam to climb on}.
       - >-
         The den is a drained **fishpond**, now a bowl of {stinking mud|rank weeds|churned clay}. Its banks are {too
-        slick to climb in a hurry|tunnelled with runs|faced with stone}, and {a sluice gate|a sunken punt|a stone
+        slick to climb in a hurry|tunnelled with runs|faced with stone}, and {a sluice gate|a mooring post|a stone
         heron} stands in the middle.
     situations:
       - text: >-
           {~The boar carries|The oldest boar carries} {1d4+1} broken **spearheads** in its hide, and charges at the
           sound of {a horn|a dog|hoofbeats}.
         secret: >-
-          One head is silver and bears the {emblem} of the {house} family, who have vowed {1d4x100} gp for the
+          One spearhead is silver and bears the {emblem} of the {house} family, who have vowed {1d4x100} gp for the
           tusks.
       - text: >-
           Rooting has turned up {an old|a warrior's|a child's|a hasty} **burial**. Ribs, {beads|potsherds|green
@@ -59,7 +59,7 @@ lairs:
           side of bacon} is offered for bringing her out unhurt.
       - text: >-
           A young noble has been up a dead **tree** since the hunt went wrong, and offers {1d4x25} gp for {rescue|a
-          fresh spear|the kill and the credit}.
+          fresh spear|a dead boar and the credit for it}.
         secret: >-
           The noble has no money, but does have {a doting and powerful aunt|a boat|the key of a town gate}, and
           never forgets a kindness or an insult.
@@ -103,12 +103,12 @@ lairs:
           smell of blood|the clash of steel}. A wounded {archer|drummer|standard-bearer} has crawled this far, and is
           stuffing a sleeve into the wound.
         secret: >-
-          The soldier knows {where the pay chest was sunk|who sold the army|the watchword of a castle}, and will tell
-          it to whoever does the carrying.
+          The soldier knows {where the pay chest was sunk|who betrayed the army|the watchword of a castle}, and will
+          tell whoever does the carrying.
       - text: >-
           {~The boar|One boar} has a man's **eyes**, and a {signet ring|gold earring|neck chain} sunk in its flesh.
-          It scrapes {letters|a coat of arms|the same word} in the mud, and tramples the marks when its temper takes
-          it.
+          It scrapes {letters|a coat of arms|one word over and over} in the mud, and tramples the marks when its
+          temper takes it.
         secret: >-
           He is a {baron|judge|bridegroom} cursed by {a beggar|his wife|a hermit}, and is freed by {eating at a
           table|being called by name|a pardon from the curser}. In {1d4+1} weeks he will be all boar.
@@ -170,7 +170,7 @@ lairs:
           A runaway **hound** in a {spiked|velvet|brass} collar leads the pack, and has taught it about latches,
           snares and the range of a bow.
         secret: >-
-          It still {obeys|cowers at|comes to} its name, which is on the collar: {person}. The owner, who {used to
+          It still {answers to|cowers at|comes to} its name, which is on the collar: {person}. The owner, who {used to
           beat it|left it for dead|has mourned it for a year}, offers {1d4x25} gp for its return.
       - text: >-
           A **wolf-catcher** lies hidden downwind with a sack of {mutton|tripe|sausage}, and offers 5 gp a head for
@@ -188,8 +188,8 @@ lairs:
           The wolves answer any **music**, and come to sit in a ring round the player. {A traveller} has been
           playing {a fiddle|a flute|a reed pipe|the bagpipes} for hours, afraid to stop.
       - text: >-
-          One wolf has been driven out and haunts the edge of the ground, **foaming** and snapping at {stones|its
-          own legs|nothing}. The pack gives it a wide berth.
+          One wolf has been driven out and haunts the edge of the pack's ground, **foaming** and snapping at {stones|its
+          own legs|nothing}. The rest give it a wide berth.
         secret: >-
           {It is mad, and its bite brings fever unless a save vs poison is made|It has only a bone wedged across its
           palate, and is grateful to lose it}.
@@ -208,7 +208,7 @@ lairs:
           Game has failed and the wolves are all ribs. They send one out to **play** with travellers'
           {dogs|ponies|children} and draw them off to the rest.
       - text: >-
-          The pack will not pass a cord hung with {red|white|yellow} **rags**, and someone has fenced it in with a
+          The pack will not pass a cord hung with {red|white|yellow} **rags**, and someone has ringed the den with a
           mile of the stuff, leaving one gap.
         secret: >-
           Archers are due at the gap in {1d3+1} days. Thirty feet of the cord, strung round a camp, keeps off any
@@ -222,11 +222,11 @@ lairs:
           would be content with the pony.
       - text: >-
           Every night the wolves gather at a fresh **grave** near the den, and howl. They have not touched the body,
-          and {let nothing dig there|lay meat on the mound|sleep on the mound in turn}. A {bailiff|sexton|creditor}
+          and {let nothing dig there|lay meat on the mound|sleep on the mound in turn}. A {1=bailiff|sexton|creditor}
           has come with a spade, and wants guards.
         secret: >-
           The dead {trapper|outlaw|herb-wife} reared their leader, and was buried with {a stolen deed|a purse of 80
-          gp|the arrow that would hang the visitor}.
+          gp|an arrow that would prove the {1=bailiff|sexton|creditor} a murderer}.
       - text: >-
           One wolf walks a little apart, and the rest **cringe** from it. It {leaves a five-toed print|looks at faces
           and not at throats|listens to what is said}, and has led them against {barred doors|armed men|one family's
@@ -237,7 +237,7 @@ lairs:
       - text: >-
           A great **stag** stands at bay on a rock near the den, and has held off the wolves for {two|three} days.
           One wolf lies dead below. A {1=forester|hermit|hungry family} wants {1=the antlers|the stag saved|the
-          meat}, and the wolves turn on anyone who {comes between|draws a bow|looks easier}.
+          meat}, and the wolves turn on anyone who {comes between|draws a bow|looks like easier prey}.
   dire-wolf:
     names: ["{Marrow|Great Jaw|Blackpelt} {Den|Hollow|Hold}", "The {Cracked Bones|Deep Howl|Long Hunger}"]
     signs:
@@ -257,11 +257,11 @@ lairs:
         stair strewn with bones|past the place where the wolves sleep|beyond a dead hunter}.
       - >-
         The den is a trench dug beneath a **fallen monolith**, with {a horse's skull|half a saddle|a cart wheel}
-        dropped at the entrance. {There is a second way out behind|The stone rocks overhead|Only one person can
+        dropped at the entrance. {There is a second way out behind|The stone wobbles overhead|Only one person can
         crawl in at a time}.
       - >-
         The den is at the blind end of a **ravine**, whose floor is {a chute of loose bones|choked with dead
-        thorn|barely two yards wide}. A worn ledge runs along {either side|the left wall|the rim}, at {leaping|head}
+        thorn|barely two yards wide}. A worn ledge runs along {either side|the left wall}, at {leaping|head}
         height.
       - >-
         The den is dug beneath the {high table|hearth|dais} of a roofless **feasting hall**. {Shields|Antlers|Rags of
@@ -276,8 +276,8 @@ lairs:
           flesh|daubed with a red hand}. They ate their riders, and still flatten their ears at {a whip crack|a
           drum|a shrill voice}.
         secret: >-
-          They {lie down|come to heel|turn on each other} at the goblin word for {supper|halt|whip}. One saddle pouch
-          holds {4d6} ep and {a sketch of a raid|a prisoner's plea|a chief's seal|the key to some fetters}.
+          They {1=lie down|come to heel|turn on each other} at the goblin word for {1=halt|supper|fight}. One saddle
+          pouch holds {4d6} ep and {a sketch of a raid|a prisoner's plea|a chief's seal|the key to some fetters}.
       - text: >-
           The pack takes a **toll** of one beast from every party, and {lets the rest go by|escorts the rest to the
           edge of its ground|takes two from any that fights|counts a halfling as a beast}. Drovers tether {an old
@@ -289,7 +289,7 @@ lairs:
           The mother follows a stolen cub for any distance. The trainer knows it, and plans to leave by another way.
       - text: >-
           Two rivals contest the **leadership**, and each tries to outdo the other by {pulling down bigger
-          prey|raiding nearer to the fire|attacking what the other would not}. The last attempt was {a wagon team|a
+          prey|raiding nearer to the fire|attacking what the other would not}. The latest kill was {a wagon team|a
           mounted courier|a knight}.
         secret: >-
           The remains lie {a bowshot off|in a gully|at the mouth of the den}, with {3d6x5} gp {scattered among
@@ -317,7 +317,7 @@ lairs:
           the wolves. They have not slept for {1d3+1} nights, and are {drawing lots for a decoy|about to abandon
           their wounded|down to their last torch}.
         secret: >-
-          Their leader wears a fresh pelt {under a cloak|as a saddlecloth|as a hood}. The wolves want only {the
+          Their leader wears a fresh wolf pelt {under a cloak|as a cape|as a hood}. The wolves want only {the
           wearer|the pelt back|whoever did the skinning}.
       - text: >-
           A scarred {woman|boy|old man} in a rotted {habit|tabard|wedding coat} walks among the wolves, and goes
@@ -329,7 +329,7 @@ lairs:
       - text: >-
           Near the den is {a sealed stone door|a capped shaft|an iron hatch}, and the wolves lie facing it with their
           **hackles** up. They hunt in turns so that it is never left, and drive off anyone who {carries a spade|goes
-          near it|answers the knocking}.
+          near it|knocks on it}.
         secret: >-
           A {wight|ghoul|mummy} is shut in there, with {a gold torc|a jewelled sword belt|a silver crown} worth
           {2d6x50} gp. The wolves join any fight against it.

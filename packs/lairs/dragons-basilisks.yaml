@@ -33,14 +33,15 @@ lairs:
           The den is a dry **culvert**, with a stone {shepherd|surveyor|terrier} bending down to look into it.
         terrain: [open]
       - >-
-        The den is a fallen **{tomb|ice-house|oven}** with a doorway {two feet high|half blocked by a stone dog|that
+        The den is a fallen **{tomb|ice-house|kiln}** with a doorway {two feet high|half blocked by a stone dog|that
         must be entered on hands and knees}. Stone {rats|beetles|lizards} crunch underfoot all round it, so that
-        {nobody comes unheard|a blindfolded hunter can tell when it is near|whatever comes out is heard before it is
-        seen}.
-      - >-
-        The den is the bottom of a dry **{well|cistern|grain pit}**, open to the sky and entered by a crack. Stone
-        {travellers|herders|soldiers} lean over the rim, and one has {toppled in and broken|a real rope still in its
-        hands|thrown out an arm to hold another back}.
+        {nobody comes unheard|a blindfolded hunter can tell when the den is near|whatever comes out is heard before it
+        is seen}.
+      - text: >-
+          The den is the bottom of a dry **{well|cistern|grain pit}**, open to the sky and entered by a crack. Stone
+          {travellers|herders|soldiers} lean over the rim, and one has {toppled in and broken|a real rope still in its
+          hands|thrown out an arm to hold another back}.
+        terrain: [open, wooded, highland, dry]
       - >-
         The den is under an overturned **{coach|prison wagon|showman's van}**, whose {horses|oxen|mules} stand in
         stone in the rotting harness. The door {hangs by one hinge|gapes on darkness|swings in the wind}, and {a
@@ -51,7 +52,7 @@ lairs:
         older ones are {worn nearly smooth|grey with lichen|sunk to the knees}.
       - >-
         The den is a **tunnel** under a bank, with {three|four|five} mouths. Someone has tried to stop them with
-        {rubble|thorn and wire|pieces of statue}, and stands at the last one still, {spade in hand|bent under the
+        {rubble|thorn and wire|pieces of statue}, and stands in stone at the last one, {spade in hand|bent under the
         load|one arm across the eyes}.
     situations:
       - text: >-
@@ -71,8 +72,8 @@ lairs:
           One guest, who was {late|drunk|looking away}, has come every year since to clean them, and has been saving
           for a cure.
         secret: >-
-          There is enough saved for one. The guest cannot choose, and has not mentioned {having chosen the
-          spot|being in love with the bride|standing to inherit from them all}.
+          There is enough saved for one. The guest cannot choose, and has not mentioned {having picked this spot for
+          the wedding|being in love with the bride|standing to inherit from them all}.
       - text: >-
           A stone **courier** holds out a real satchel, {a few yards from the den|at the very mouth of the den|in
           mid-stride}. The seal is {royal|a bishop's|a general's}, and the strap is whole and will need cutting.
@@ -81,7 +82,7 @@ lairs:
           gp}. A basilisk sleeps {in the statue's shadow|between the statue's feet}.
       - text: >-
           {~The basilisk is|The eldest basilisk is} going **blind**, and its gaze now only {stiffens|works by
-          halves|numbs and greys}. Half-turned {hares|birds|goats} limp about the place, clicking.
+          halves|numbs and greys}. Half-petrified {hares|birds|goats} limp about the place, clicking.
         secret: >-
           Saves against that gaze are at +4, and failure petrifies {one limb|the hair and clothes|the tongue} for
           {1d4+1} days. The bite is as bad as ever, and the beast now hunts by {smell|sound|the tremor of footsteps}.
@@ -94,19 +95,19 @@ lairs:
           clicked tongue} and holds still for the hood if given an egg.
       - text: >-
           The {monster} {~eats|eat} what {~it petrifies|they petrify}, slowly, {from the feet up|a limb at a
-          time|with a noise like a millstone}. A stone **{bishop|knight|girl with a basket}** lies by the den, and
+          time|with a noise like a millstone}. A stone **{1=bishop|knight|girl with a basket}** lies by the den, and
           in a week will be past restoring.
         secret: >-
-          The family has {a scroll of stone to flesh|a wizard on retainer|the price of a cure} and no idea where to
-          look. The name is on {a ring|a prayer book|a collar} dropped close by.
+          The victim's family has {a scroll of stone to flesh|a wizard on retainer|the price of a cure} and no idea
+          where to look. The name is on {1=a prayer book|a ring|a kerchief} dropped close by.
       - text: >-
           Rich invalids are carried here to be **petrified** until {a cure is found|a great physician is born|a
           saint comes to heal them}. An attendant with {a smoked glass|a long pole|a ledger} takes 200 gp and dusts
           them weekly.
         secret: >-
           {The heirs|The creditors|Several spouses|The physicians} pay the attendant more, to {be careless with a
-          mallet|let a few topple|sell a few for building stone}. Already {2d4} of the sleepers have lost {a
-          nose|their fingers|a head}, and one is due to be woken {this week|for a wedding|to give evidence}.
+          mallet|let a few topple|sell a few for building stone}. Already {2d4} of the sleepers have lost {their
+          noses|their fingers|their ears}, and one is due to be woken {this week|for a wedding|to give evidence}.
       - text: >-
           Earlier hunters have left **mirrors** {on stakes|hung on strings|propped on stones} all round the den. The
           {monster} {~has|have} learned to go about with eyes shut, opening them at {a footstep|a voice|a smell of
@@ -129,17 +130,17 @@ lairs:
           family of **{egg-thieves|herb-gatherers|stone-carters}** works the ground at dawn, roped together. One
           stayed too long yesterday, and the rest need strong backs to carry her out.
       - text: >-
-          A stone **giant** kneels over the den, with {one arm reaching in|an eye to the opening|a club half
+          A petrified **giant** kneels over the den, with {one arm reaching in|an eye to the opening|a club half
           raised}. Birds nest in its ear, and {a ladder|a rope|cut steps} can be seen going up to its pouch.
         secret: >-
           The pouch is leather and holds {a valuable}. The statue is badly undermined, and one good shove would
           {seal the den|flatten whatever is at home|break the den open}.
       - text: >-
-          A condemned **prisoner** is brought here to be petrified each quarter day, {as a mercy|to save on bread|by
-          a thrifty baron}, with the term of years chalked on the chest. Several sentences have run out, and {nobody
-          has come|the rain is washing off the numbers|the court has lost its list}.
+          A condemned **prisoner** is brought here to be petrified each quarter day, {as a mercy|to save on bread|on a
+          thrifty baron's orders}, with the term of years chalked on the chest. Several sentences have run out, and
+          {nobody has come|the rain is washing off the numbers|the court has lost its list}.
         secret: >-
-          One of them, {a trade} guilty only of {crime}, knows where {a treasury's drain comes out|the true heir was
+          One prisoner, {a trade} sentenced for {crime}, knows where {a treasury's drain comes out|the true heir was
           sent|a judge buried a rival}.
       - text: >-
           {~The basilisk follows|The basilisks follow} anyone who carries **{eggs|cheese|a lantern}**, at a slow
@@ -157,18 +158,18 @@ lairs:
           A tame **weasel** lives here, {quite immune|sleek and insolent|wearing a tiny collar}, and steals from the
           {monster} daily. It will fetch small things out of the den in exchange for {eggs|bacon|anything shiny}.
         secret: >-
-          The weasel first eats {a bitter grey herb|a yellow lichen|a certain blue beetle}. A mouthful gives anyone
-          +4 to save against the gaze for an hour, and {1d4+1} mouthfuls can be found.
+          Before going in, the weasel eats {a bitter grey herb|a yellow lichen|a certain blue beetle}. A mouthful
+          gives anyone +4 to save against the gaze for an hour, and {1d4+1} mouthfuls can be found.
       - text: >-
           The **heralds** of two armies met here to make peace, and still stand in stone, {shaking hands|bowing to
           each other|holding the treaty between them}. The war has gone on for {2d6} years, each side believing that
           the other {murdered|bribed|imprisoned} its envoy.
       - text: >-
-          A **lime-burner** has been {carting off|breaking up|buying} the statues and putting them in the kiln. The
+          A **lime-burner** has been {carting off|breaking up} the statues and putting them in the kiln. The
           mortar is excellent, but houses built with it {mutter|weep|are always cold}, and the customers want
           answers.
       - text: >-
-          Somebody has dragged the nearest **statues** out of sight, and set up a sign pointing to the den that says
+          Somebody has dragged the nearest **statues** out of sight, and set up a sign that points to the den and says
           {SAFE PATH|WATER|SHELTER}. {The paint is fresh|The drag marks still show|The path has been swept}.
         secret: >-
           {A trade} hides nearby with a hooked pole, and fishes for what the victims drop. In the hide are a mirror
@@ -181,7 +182,7 @@ lairs:
           The child can be worked free in three turns with {oil|grease|soap}, or at once by breaking an arm that a
           spell might have restored.
       - text: >-
-          A troop of **blind** {spearmen|monks|beggars} has come to clear the den, hunting by {ear|smell|a cord
+          A troop of **blind** {spearmen|monks|beggars} has come to clear the den, hunting {by ear|by smell|with a cord
           stretched between them}. The bite has taken {two|three|four} of them already. They want one sighted person
           to stand far back with a mirror and call out directions, for {an equal share|the hide|the pick of what the
           statues dropped}.

@@ -73,9 +73,9 @@ lairs:
           poppy juice}, and has dissolved two barbers already.
         secret: >-
           A drawn tooth weeps acid for a year, enough to open {one lock a day|one set of bars a week|any seal
-          without a mark}. A mouthful of {chalk|lime|wood ash} stops the breath for an hour.
+          without a mark}. A mouthful of {chalk|lime|wood ash} stops the dragon's acid for an hour.
       - text: >-
-          {leader} **dissolves** things {for a fee|for a live ox|for a secret}, and asks no questions. Masked
+          {leader} **dissolves** things, charges {gold|a live ox|one secret} for the work, and asks no questions. Masked
           servants come from far off with {bodies|wills|bloody clothes}, and will kill to avoid being known.
         secret: >-
           In truth the dragon destroys nothing, and shows its customers only {smoke|a bubbling pit|a ladle of
@@ -93,7 +93,7 @@ lairs:
           robes|guess how each prince died}.
         secret: >-
           {One door|One chest|One tomb} has resisted the acid for centuries. The tour always ends there, in the hope
-          that a guest has the {blood|key|wit} to open it.
+          that a guest has the {royal blood|key|wit} to open it.
       - text: >-
           {leader} **fouls** {one well|one fishery|one holy spring} a month, and sells the name of the next for
           {1d4x50} gp. For double, the buyer may {choose it|have it spared|pick the day}.
@@ -117,7 +117,7 @@ lairs:
           on a rope|offers half its next hoard for a cure|now attacks anything too slow to run}.
       - text: >-
           {leader} gives captives a **night's start** and hunts them {for sport|by smell|to work up an appetite}.
-          Each may take one item, and those who last until {dawn|noon|the third day} are free.
+          Each may take one item, and those who last until {dusk|noon|the third day} are free.
         secret: >-
           The dragon never searches {its own lair|the pit that they started from|anything that smells of its own
           dung}. The only survivor, {a trade}, came back and scratched this on the wall of the holding pit.
@@ -130,7 +130,7 @@ lairs:
           mother} until a storm passes. {A great drum|A sheet of beaten copper|Any loud blast} makes it check morale.
       - text: >-
           {leader} is worshipped by a few wretched **{outcasts|lepers|runaway serfs}**, and {despises them|cannot get
-          rid of them|has never learned their names}. They bring {their only food|their own teeth|bound strangers},
+          rid of them|has never learned their names}. They bring {their only food|their last goats|bound strangers},
           and take each new cruelty as a sign of favour.
         secret: >-
           Their priest has been dosing the offerings with {nightshade|ground glass|quicksilver} for years. The
@@ -144,18 +144,18 @@ lairs:
           back|warn the dragon}.
       - text: >-
           {leader} has lost an **eye** to {a lance|an arrow|a sibling}, and wants a gem of the right size to fill
-          the hole. Visitors are {kept on the good side|made to turn out their gems|maimed in the same eye if they
+          the hole. Visitors are {kept on the good side|made to turn out their purses|maimed in the same eye if they
           stare}.
       - text: >-
           Three black **eggs** lie unguarded just outside {leader}'s lair. A collector waits at a safe distance with
           {a padded cart|six porters|a strongbox}, and offers 500 gp for each.
         secret: >-
-          The eggs are bladders of acid, made for {a joke|this very collector|a rival who steals eggs}. They burst
-          after {an hour|a day|the first jolt} for 3d6 damage.
+          The eggs are bladders of acid, made for {a joke|this very collector|a rival who steals eggs}. They burst {an
+          hour after being moved|a day after being moved|at the first jolt}, for 3d6 damage.
         terrain: [land]
       - text: >-
           {leader} will let anyone pass who does a real **injury** to a companion. The dragon watches closely, and
-          can tell when it {has been agreed beforehand|is not meant|is forgiven too quickly}.
+          can tell when it {has been agreed beforehand|is not meant|is feigned}.
       - text: >-
           Acid has eaten away the **floor** beneath {leader}'s bed, and {the lair groans at night|the walls have
           begun to lean|cracks run out from it}. The dragon will not move, and seizes any {mason|dwarf|miner} who
@@ -163,6 +163,7 @@ lairs:
         secret: >-
           One pillar holds it all. A dozen blows with a sledge would drop the bed sixty feet into {a cavern|deep
           water|somebody's tomb}.
+        terrain: [land]
       - text: >-
           {leader} covets whatever a visitor seems to **value** most, and {wants nothing else|destroys it in front of
           them|takes it as toll}. Those in the know arrive weeping over {a turnip|an old boot|a wooden spoon}.
@@ -171,7 +172,7 @@ lairs:
           {slag|a boulder|the fallen lintel}. They pass out the grave goods through a hole, one piece for each {cup
           of water|loaf|candle}. The goods are nearly gone, and the robbers whisper to anyone who comes near.
         secret: >-
-          They have kept back {a sword +1|a scroll of protection|a potion of gaseous form}, and will pass it out to a
+          They have kept back {a sword +1|a scroll of protection|a potion of heroism}, and will pass it out to a
           rescuer.
         terrain: [land]
       - text: >-
@@ -189,8 +190,8 @@ lairs:
           tell, if they can get past it.
       - text: >-
           {leader} starves and bullies the **runt** of the brood, which is {all ribs|scarred to the bone|missing half
-          a wing}. It creeps out to meet travellers, and offers {the way in|the hour when its elder sleeps|a flask of
-          its own acid} in return for meat.
+          a wing}. The runt creeps out to beg travellers for meat, and in return offers {the way in|the hour when its
+          elder sleeps|a flask of its own acid}.
         secret: >-
           It keeps its word until it has {eaten its fill three times|seen the elder dead|been laughed at}, and then
           turns on its friends.

@@ -57,16 +57,16 @@ lairs:
           {leader} deals only by written **contract**, and {keeps to the letter|has never broken one|hunts
           defaulters to the grave}. Safe passage runs to {nine|forty|two hundred} clauses and costs {2d6} gp a head.
         secret: >-
-          A late clause makes over the signer's {firstborn|bones|next great find}. Anything {struck
-          out|queried|amended} before signing is accepted, with respect.
+          A late clause makes over the signer's {firstborn|bones|next great find}. Any {deletion|objection|amendment}
+          made before signing is accepted, with respect.
       - text: >-
           {leader} claims the **sky**, and strikes down whatever rises into it. Charred {eagles|geese|vultures} lie
           for a mile around, and {a thread of smoke|an arrow shot high|a raised banner} brings the dragon within the
           turn.
         terrain: [land]
       - text: >-
-          {leader} sells **rain**, and has been paid by {one district|a baron|a besieged town} to send it and by
-          another to keep it off. Both have sent {envoys|priests|their eldest sons}, and the dragon offers {1d4x100}
+          {leader} sells **rain**, and has been paid by {1=one district|one baron|one town} to send it and by
+          another to keep it off. Both have sent {1=priests|their eldest sons|envoys}, and the dragon offers {1d4x100}
           gp to whoever sees that one party {never gets home|is arrested for theft|is frightened off without its
           money}.
         secret: >-
@@ -107,12 +107,12 @@ lairs:
           The youngest servant has sewn it into {a hem|a boot|a plait of hair}, and is too frightened to confess. The
           stone is worth 1,000 gp, and {sparks in the dark|hums near its owner|draws lightning in a storm}.
       - text: >-
-          {leader} cannot abide **iron** being carried past, as it {draws off the lightning|sets the horns
-          ringing|once made a wound that never healed}. Travellers have a count of twenty to {drop it|bury it|wrap
-          it in cloth}, and are then struck.
+          {leader} cannot abide **iron** being carried past, as it {draws off the lightning|sets the dragon's horns
+          ringing|once made a wound that never healed}. Travellers have a count of twenty to {drop it|throw it
+          away|wrap it in cloth}, or be struck.
       - text: >-
           {leader} hangs all day at a great height, **watching**, and knows {who has gone where|every camp and
-          sail|what is buried where} for fifty miles. Answers cost {a horse|a jewel|100 gp} each.
+          sail|what is buried where} for fifty miles. Answers cost {a secret|a jewel|100 gp} each.
         secret: >-
           The dragon also sells the news of who has been asking, and will mention this only if {paid to|asked
           directly|it wants them frightened}.
@@ -122,7 +122,7 @@ lairs:
           {scale-polisher|reader|cupbearer}.
         secret: >-
           {The steward|The cook|The youngest} has run a copper wire from the dragon's bed deep into the ground. If
-          it is hooked on a scale overnight, the dragon wakes with {no lightning for a day|no breath for an
+          it is hooked on a scale overnight, the dragon wakes with {no lightning for a day|no lightning for an
           hour|barely a spark (1d6 damage)}.
       - text: >-
           {leader} grants every intruder a **duel**, with choice of weapons, and keeps the losers'
@@ -156,7 +156,7 @@ lairs:
         terrain: [land]
       - text: >-
           {leader} lost a bet to {a trade}, and must grant three **services**. Two are spent, and the winner has
-          {gone into hiding|taken a vow of silence|fled abroad} rather than name the third.
+          {gone into hiding|taken a false name|fled abroad} rather than name the third.
         secret: >-
           The dragon may {eat|enslave} the winner once all three are done. It offers {1d4x100} gp for the hiding
           place, and the winner would sell the last service.
@@ -171,33 +171,34 @@ lairs:
           {leader} takes one **tenth** of everything that passes: coin, beasts and people. A party of fewer than ten
           must make up its share {in fingers|in blood|with a year's service from one of them}.
       - text: >-
-          A lone **bailiff** has served {leader} with a summons for {murder|a burnt town|a century of theft}, and
+          A lone **bailiff** has served {leader} with a summons for {murder|burning a town|a century of theft}, and
           lived. The dragon means to answer it in person, and wants {an advocate|a herald|a guide} who knows the
           court.
         secret: >-
           The suit is a ruse by the {house} family to empty the lair for one day. They are {hiring porters|buying
-          mules|measuring the door} now.
+          sacks|lining up buyers} now.
       - text: >-
           {leader} has pinned down a **company** of {2d6+6} {lancers|crossbowmen|treasure-hunters} under {an
-          overhang|a wrecked hull|a fallen wall}, and strikes whatever shows. They have {no water left|one day's
+          overhang|a broken arch|a fallen wall}, and strikes whatever shows. They have {no water left|one day's
           food|a dying captain}, and signal with a mirror. The dragon lets anyone go in to them, and nobody out.
         secret: >-
           The dragon wants only the one who {broke its egg|shot its mate|carries its stolen eye-tooth}. The rest {do
-          not know who that is|have sworn not to tell|are about to vote}.
+          not know who that is|have sworn not to tell|are about to vote on giving that one up}.
+        terrain: [land]
       - text: >-
           {leader} **brands** those whom it spares with a fern-shaped scar, and calls on each for one task. A branded
           {trade} has been summoned here and told to {open a city gate|poison a cistern|bring a firstborn}, and is
           looking for any way out.
         secret: >-
-          The scar lets the dragon strike its bearer from any {cloud|open sky|storm}. It can be {cut away, for 2d6
-          damage|passed to someone willing|earthed by a copper anklet}.
+          The scar lets the dragon strike its bearer {from any cloud|anywhere under open sky|in any storm}. It can be
+          {cut away, for 2d6 damage|passed to someone willing|earthed by a copper anklet}.
       - text: >-
           {leader} flies up into every **storm** to feed, and comes down {blind for an hour|too drunk to stand|so
           charged that it dares not touch its own gold}. A one-armed {thief|knight|servant} who has watched it for a
           season has a plan that needs four more people. The next storm is {building now|a day off|overdue}.
       - text: >-
           The dragons hunt in **line** abreast, a mile apart, and signal a sighting with {a spark|a clap of thunder|a
-          roll of the wings}. {leader} takes {the first bite|all the metal|whatever breaks back}. Travellers who are
+          roll of the wings}. {leader} takes {the first bite|all the metal|whatever tries to run}. Travellers who are
           seen have one turn before the line closes.
         secret: >-
           The youngest, on the {left|right|sunward side}, is {half blind|lazy|at odds with its elder}, and lets
@@ -296,5 +297,5 @@ lairs:
           {leader} prizes **diamonds** as ice that never melts, and will give {a sack of gold|a captive|a dead
           knight's armour} for one. It cannot tell them from {glass|crystal|quartz}.
         secret: >-
-          The last trader paid in real ice. Sellers must now grip each stone for an hour, and are eaten if the palm
+          The last trader sold it real ice. Sellers must now grip each stone for an hour, and are eaten if the palm
           is wet, even with sweat.

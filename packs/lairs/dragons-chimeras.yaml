@@ -53,7 +53,7 @@ lairs:
           and cannot eat. The pain drives the dragon head to burn {whatever moves|every camp that it sees|all the
           ground about the den}.
         secret: >-
-          The other two heads would let a bold stranger draw it out, but the lion head must be
+          The other two heads would let a bold stranger draw the iron out, but the lion head must be
           {held|drugged|blindfolded}. The beast never afterwards attacks its healer.
       - text: >-
           The **wizard** who made the {monster} lives in a hole close by, badly scarred, and leaves out
@@ -63,11 +63,11 @@ lairs:
           The wizard knows a word that unpicks the seams, leaving a lion, a goat and a small dragon, {all
           furious|all bewildered|none of which lives long}.
       - text: >-
-          A **herald** wants a chimera {drawn from life|measured|described on oath}, to settle a lawsuit over the
-          {house} arms. The question is {which head is in the middle|the colour of the tongues|whether the tail is
-          tufted}.
+          A **herald** wants a chimera {1=drawn from life|painted from life|described on oath}, to settle a lawsuit
+          over the {house} arms. The question is {1=which head is in the middle|the colour of the tongues|whether the
+          tail is tufted}.
         secret: >-
-          The other party to the suit has hired people to {alter|dye|kill} the animal before it can be inspected.
+          The other party to the suit has hired people to {1=kill|dye|shave} the animal before it can be inspected.
       - text: >-
           {~The chimera has|The chimeras have} taken over a flock of wild **goats**, and {~guards|guard} it fiercely
           while {eating one a week|singeing the strays|driving off every billy}. The goats graze far out, and bleat
@@ -90,8 +90,8 @@ lairs:
           Three **sects** each worship one of a chimera's heads, and leave meat, hay and charcoal on separate
           altars. Each would pay to have the other two heads {removed|muzzled|made to bow}.
       - text: >-
-          {~The chimera has|The chimeras have} learned to start **fires** upwind and wait where {the game runs
-          out|the smoke thins|the only path leads}. Travellers who see smoke have {a turn|a few minutes|a count of
+          {~The chimera has|The chimeras have} learned to start **fires** upwind and wait where {the game breaks
+          cover|the smoke thins|the only path leads}. Travellers who see smoke have {a turn|a few minutes|a count of
           fifty} to choose a direction.
         secret: >-
           The safe way is through the flames, which are thin (1d6 damage). The ambush is always {at the obvious
@@ -102,23 +102,24 @@ lairs:
           landing inside it. Black circles mark the ground for miles, each with {bones|buckles|horseshoes} at the
           centre.
       - text: >-
-          {~The chimera bleats|The chimeras bleat} like a lost **kid** from behind cover, and {~has|have} killed
-          {1d4+2} herders who came to look. The rest offer {2d6x10} gp, and will not come out for any cry.
+          {~The chimera bleats like a lost **kid**|The chimeras bleat like lost **kids**} from behind cover, and
+          {~has|have} killed {1d4+2} herders who came to look. The rest offer {2d6x10} gp, and will not come out for
+          any cry.
       - text: >-
           A golden **bridle** hangs from {~the chimera's|one chimera's} middle neck, with a dead hero's
-          {arm|gauntlet|hand} still wound in the reins. The hero's {kin} will pay for the remains, and says nothing
+          {arm|skeleton|hand} still wound in the reins. The hero's {kin} will pay for the remains, and says nothing
           about the bridle.
         secret: >-
           Whoever holds the reins commands one head: {the goat|the lion|a different one each day}.
       - text: >-
           {~The chimera is|One chimera is} coming apart at the **seams**, and leaves {stitches|blood|a clear oil}
-          wherever it lies. Pain has made it attack anything that carries {a staff|a book|a flask}.
+          wherever it lies. Pain has made it attack anyone who carries {a staff|a book|a flask}.
         secret: >-
           It is looking for its maker, who {is dead|has fled abroad|turned it out as a failure}. Anyone in a robe who
           approaches with needle and thread will find it {lying down for them|baring the wound|following them home}.
       - text: >-
           A **cub** from this den was sold to a fair, and the {monster} now {~burns|burn} every {striped
-          tent|painted wagon|house where music is played} within a day's flight.
+          tent|painted wagon|market stall} within a day's flight.
         secret: >-
           The showman would give it back for nothing, since it has started to {breathe fire|eat the ponies|fly}, but
           dares not come near.
@@ -132,7 +133,7 @@ lairs:
           Both sides are hiring, from tents a mile apart. The two agents {dine together|are brothers|split their
           expenses} and are in no hurry for a result.
       - text: >-
-          {~The chimera hoards|The chimeras hoard} **bells**, cut from the necks of {sheep|mules|cattle}, and
+          {~The chimera hoards|The chimeras hoard} **bells**, torn from the necks of {sheep|mules|cattle}, and
           {~comes|come} to any ringing as to a meal. Jingling {harness|mail|coin} is enough.
       - text: >-
           {~The chimera's|The largest chimera's} dragon head is **mad**, and breathes fire at {shadows|birds|the
@@ -147,7 +148,8 @@ lairs:
           goes far afield for them.
         secret: >-
           The head takes after its food, and in {2d6} days will {1=speak, and plan for the rest|have a deadly
-          bite|see a mouse at a mile}. It dies if the beast goes {three days|a week|two nights} without that meat.
+          bite|see a mouse at a mile}. The new head dies if the beast goes {three days|a week|two nights} without that
+          meat.
       - text: >-
           A **knight** lies near the den, pinned under a dead horse and {burnt down one side|gored through the
           thigh|blind from the fire}. The {monster} {~returns|return} to feed on the horse {at dawn and dusk|every
@@ -164,5 +166,5 @@ lairs:
       - text: >-
           The {monster} {~drives|drive} prey into **{a deep ditch|a walled ruin|a stone cattle pen}** and
           {~keeps|keep} it there alive, scorching the way out at any movement. Inside now are {2d4}
-          {drovers|pilgrims|deserters} and {a lame ox|a few goats|one mule}, and they are arguing over who goes when
-          the meat is gone.
+          {drovers|pilgrims|deserters} and {a lame ox|a few goats|one mule}, and the argument is over who goes first
+          once only people are left.
