@@ -17,7 +17,7 @@ lairs:
         from the rim|marks the only place to start the climb}.
       - text: >-
           The griffons nest on the roof of a ruined **{keep|temple|gatehouse}**, among {stone carvings of their own
-          kind|toppled chimneys|sheets of lead raked up like turf}. The stair comes up {under the nest|behind a
+          kind|toppled pinnacles|sheets of lead raked up like turf}. The stair comes up {under the nest|behind a
           locked hatch|ten feet short|through a heap of horse bones}.
         terrain: [land]
       - text: >-
@@ -71,8 +71,8 @@ lairs:
         terrain: [land]
       - text: >-
           The eldest once bore a **king**, and by law his throne goes to the next whom it will carry.
-          {Two|Three|Four} claimants have been eaten, and the last, a child of twelve, is being pushed forward by {an
-          uncle|a bishop|a general}.
+          {Two|Three|Four} claimants have been eaten, and the only one left, a child of twelve, is being pushed
+          forward by {an uncle|a bishop|a general}.
         secret: >-
           It knelt to the king because he {came bareheaded|smelt of cloves|whistled one tune}, as an old groom in the
           child's train would tell anyone who asked.
@@ -88,7 +88,7 @@ lairs:
           gp to anyone who will draw them off with a string of {pack ponies|spare mounts|old chargers}, cutting one
           loose at each stoop.
         secret: >-
-          The string is two horses shorter than the flock is strong, as the captain knows. There is shelter {in a
+          The string will run out before the griffons do, as the captain knows. There is shelter {in a
           culvert|under a fallen slab|in a charcoal pit} halfway.
         terrain: [land]
       - text: >-
@@ -111,7 +111,7 @@ lairs:
         terrain: [land]
       - text: >-
           They have hatched a **hippogriff** {by mistake|from a stolen egg|among their own}, and have begun to smell
-          the horse in it. It has perhaps {1d4+1} days, and would go with anyone who had {oats|a ladder|a kind
+          the horse in it. It has perhaps {1d4+1} days, and would go with anyone who had {oats|an apple|a kind
           voice}.
       - text: >-
           An old **nun** lives beside the lair and {scolds them|preaches to them|picks their ticks}, and they bring
@@ -133,8 +133,8 @@ lairs:
       - text: >-
           They have brought home a live **{warhorse|racing mare|white mule}**, which has backed into a crevice and
           held them off for {1d4+1} days. One griffon has {a broken beak|lost an eye|a crushed foot} to show for it.
-          The groom has followed on foot, and offers {all his wages|the owner's reward of 200 gp|the beast's next
-          foal} for help.
+          The groom has followed on foot, and offers {all his wages|the owner's reward of 200 gp|a good saddle} for
+          help.
         terrain: [land]
       - text: >-
           The old **king** of the pride has been driven out, and lies a mile off with {a torn wing|its beak split|one
@@ -147,8 +147,8 @@ lairs:
         terrain: [land]
       - text: >-
           They stoop out of the **sun**, one to scatter a party and the rest to take {whatever runs|the
-          hindmost|whoever is left alone}. A {carrier|scout|pilgrim} who has lost everything to them will show the
-          trick of it for a meal.
+          hindmost|whoever is left alone}. A {carrier|scout|pilgrim} who has lost everything to them will tell how to
+          beat them, for a meal.
         secret: >-
           A round's warning is given by {their shadows|two screams from the leader|the small birds falling silent}.
           They sheer off from {a hedge of spears|thick smoke|a ring of raised shields}.

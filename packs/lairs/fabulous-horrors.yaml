@@ -23,7 +23,7 @@ lairs:
       - text: >-
           {leader} lives veiled, with a **blind** spouse who {seems to know nothing|takes the hissing for a
           kettle|dusts the statues}. A healer is coming to cure the blindness, and the medusa wants the visit
-          {prevented|delayed|explained}.
+          {prevented|delayed}.
         secret: >-
           The spouse has known for years, and dreads the cure just as much, but is afraid to say so.
       - text: >-
@@ -86,11 +86,11 @@ lairs:
           who works this ground goes in felt boots, and leaves {a bell in the wind|a bleating kid|a clacking
           scarecrow} to draw {~it|them} off.
       - text: >-
-          {~The owl bear stores|The owl bears store} live **prey** in the forks of trees, hugged until it cannot
-          climb down. A {woodcutter|poacher|pedlar} with broken ribs is wedged twenty feet up, and begs in a whisper.
+          {~The owl bear stores|The owl bears store} live **prey** in the forks of trees, too badly crushed to climb
+          down. A {woodcutter|poacher|pedlar} with broken ribs is wedged twenty feet up, and begs in a whisper.
         secret: >-
-          Any sound louder than speech brings an owl bear, and the victim will scream when moved unless {gagged|made
-          drunk|put to sleep}.
+          Any sound louder than speech brings {~the|an} owl bear, and the victim will scream when moved unless
+          {gagged|made drunk|put to sleep}.
       - text: >-
           {~The owl bear is|The owl bears are} mobbed by **crows** all day, and can be avoided by the noise. At dusk
           the birds go to roost, and there is no more warning.
@@ -131,8 +131,8 @@ lairs:
         The lair is a snug **house** with a great many clothes, in all sizes, and {one mirror to each wall|labelled
         wigs|a deep lime pit}.
       - >-
-        The lair is a travellers' **lodging**, whose host always {looks like somebody's cousin|has just stepped
-        out|knows the guests' home town}.
+        The lair is a travellers' **lodging**, whose host always {looks like somebody's cousin|seems to have just
+        stepped out|knows the guests' home town}.
     situations:
       - text: >-
           {leader} has been {a trade} for so long as to forget the truth, and is troubled by **dreams**. Visitors

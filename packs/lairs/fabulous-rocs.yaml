@@ -83,18 +83,18 @@ lairs:
           advice.
         terrain: [land]
       - text: >-
-          A **snake** {as thick as a mast|forty feet long|with a taste for eggs} raids the nest whenever it is left.
-          It is on its way there now, and the chicks are screaming.
+          A **snake** {as thick as a mast|forty feet long|with a taste for eggs} raids the nest whenever the chicks
+          are alone. It is on its way there now, and they are screaming.
         secret: >-
-          A roc returns just as the snake dies, and attacks whoever is beside the chicks. They call it off after one
-          round, and it then owes {a flight of any length|one rescue|a stolen treasure}.
+          A roc returns just as the snake dies, and attacks whoever is beside the chicks. The chicks call it off after
+          one round, and it repays the deed with {a flight of any length|one rescue|a treasure from the nest}.
       - text: >-
           {~The roc is|The rocs are} adding to the nest, and {~wants|want} anything long and straight.
           **{Pikes|Spears|Tent poles}** are snatched from travellers, and those who hold on are carried off too.
       - text: >-
-          A **child** raised in the nest rides on {~the roc's|the largest roc's} neck, and speaks only in
-          {screams|whistles|three words of Common}. The child robs travellers of {combs|bread|shoes}, and studies
-          them wistfully.
+          A **child** raised in the nest rides on {~the roc's|the largest roc's} neck, and speaks only {in screams|in
+          whistles|three words of Common}. The child robs travellers of {combs|bread|shoes}, and studies them
+          wistfully.
         secret: >-
           The child wears {a christening bracelet|the baby ring|the swaddling band} of the {house} family, and is
           getting too heavy to carry.
@@ -108,15 +108,15 @@ lairs:
           rider for balance|someone to test it}.
       - text: >-
           An archer of the {house} family shot {~the roc's mate|one of the rocs}, and anyone in that **livery** is
-          now {carried very high|dropped in the nearest water|stripped and left on a crag}. {A pedlar|The family's
-          steward|A deserter} has been selling the coats off cheap.
+          now {carried very high and let go|dropped in the nearest water|stripped and left on a crag}. {A pedlar|The
+          family's steward|A deserter} has been selling the coats off cheap.
       - text: >-
           {~The roc takes|The rocs take} off each dawn with a **downdraught** that flattens {tents|everything
-          loose|anyone standing} for a furlong. The feathers shaken out are worth {2d4x10} gp to
+          loose|anyone standing} within a furlong. The feathers shaken out are worth {2d4x10} gp to
           {thatchers|shield-makers|boat-builders}.
       - text: >-
-          {~The roc has|One roc has} swallowed a **bait** on an anchor hook, and the chain runs to {a windlass|a
-          great boulder|a sunken hulk}. The trappers sit out of reach, waiting for it to tire, and mean to {sell it
+          {~The roc has|One roc has} taken a **bait** on an anchor hook, and the chain runs to {a windlass|a
+          great boulder|an iron post}. The trappers sit out of reach, waiting for it to tire, and mean to {sell it
           to an arena|pluck it alive|blind it and train it}. There are {2d4} of them, and they {keep no watch at
           night|are quarrelling over shares|will pay for help with the chain}.
         secret: >-
@@ -136,8 +136,8 @@ lairs:
         terrain: [land]
       - text: >-
           An old **{shepherd|sailor|nun}** has come here to die, and wishes to be carried up by {~the roc|the rocs},
-          as {a parent was|the custom of the family requires|a dream foretold}. The last climb is too steep, and the
-          heirs are an hour behind with a litter. Whoever helps is left {a ring|a flock|the key of a house}.
+          as {a parent was|the custom of the family requires|a dream foretold}. The last mile is too hard to walk, and
+          the heirs are an hour behind with a litter. Whoever helps is left {a ring|a purse|the key of a house}.
         terrain: [land]
   large-roc:
     names: ["{Stormwing|Wagon-Drop|Noonshade} {Eyrie|Crown}", "The Timber Crown", "{house}'s Last Journey"]
@@ -165,8 +165,8 @@ lairs:
           others.
       - text: >-
           A travelling cook has broken an **egg** from the nest, and {~the roc now drops|the rocs now drop} boulders
-          on anything with {wheels|a tent|a cooking fire}. The cook is hiding nearby, hunted by those who have
-          suffered.
+          on {any column of smoke|anyone in an apron|every cooking fire}. The cook is hiding nearby, hunted by those
+          who have suffered.
       - text: >-
           A family of **scavengers** lives in the lower storeys of the nest, and has for generations. They sell
           {feathers|dropped cargo|lodging}, and kill anyone who threatens the eggs.
@@ -192,8 +192,8 @@ lairs:
       - "a whale's tail, dropped from the clouds"
     dens:
       - >-
-        The roc's **nest** is a felled forest, wound round a summit, with {a ship|a steeple|a whale's spine} for a
-        lining.
+        The roc's **nest** is a felled forest, wound round a summit, with {a ship|a steeple|a whale's spine} caught in
+        the weave.
       - >-
         The roc's nest fills a **crater**, whose slopes are white with {droppings|old eggshell|the bones of whales}.
       - >-
@@ -231,10 +231,10 @@ lairs:
           The **roost** is a fouled ledge above a drop, with a well-worn path leading {to the edge|straight off it}.
         terrain: [land]
       - >-
-        The harpies nest in a ruined **{choir loft|theatre|lighthouse}**, chosen for its echo and crusted with
+        The harpies nest in a ruined **{choir loft|theatre|bell tower}**, chosen for its echo and crusted with
         filth.
       - >-
-        The harpies perch on a **rock** ringed by bones, all of which {face inwards|sit as if listening|lie with
+        The harpies perch on a **rock** ringed by skeletons, all of which {face inwards|sit as if listening|lie with
         arms outstretched}.
     situations:
       - text: >-
@@ -242,12 +242,12 @@ lairs:
           without her. They are trying their captives one by one for the part, and eating those who fail.
       - text: >-
           The harpies snatch or foul every **meal** of one old blind man, and have for years. He knows {the
-          future|where a king is buried|their true names}, and will tell it for one clean dinner.
+          future|where a king is buried|their true names}, and will tell all for one clean dinner.
         secret: >-
-          He earned it, by what he did to {his daughters|a guest|their nest}. They will explain if asked.
+          He earned the torment by what he did to {his daughters|a guest|their nest}. The harpies will explain if asked.
       - text: >-
-          A **deaf** servant keeps house for the harpies, strips their victims, and will sell {wax for the ears|the
-          hours when they sleep|keepsakes to the bereaved}.
+          A **deaf** servant keeps house for the harpies, strips their victims, and will sell {wax for the ears|word
+          of when they sleep|keepsakes to the bereaved}.
       - text: >-
           {leader} wants to be admired without **magic**, just once. She {recites|tells her life|plays a stolen
           harp} instead of singing, and a listener who is truly moved may ask for any prisoner.

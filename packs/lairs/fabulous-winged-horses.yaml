@@ -31,7 +31,7 @@ lairs:
           yearling} always aloft.
         terrain: [open]
       - text: >-
-          The hippogriffs breed on a grassy **islet**, and come in low over the water with {fish|gulls|eels}.
+          The hippogriffs breed on a grassy **islet**, and come in low over the water carrying {fish|gulls|eels}.
         terrain: [water]
       - text: >-
           The hippogriffs nest along the top of a ruined **{rampart|aqueduct|causeway}**, and gallop off its broken
@@ -44,14 +44,14 @@ lairs:
           bones|an old snare}.
         terrain: [land]
       - >-
-        The hippogriffs roost on a steep **knoll**, whose sides they have {cut to steps|stripped bare|whitened with
-        droppings}. They leave from the {windward|sheer|highest} side, and cannot rise from the foot without {a long
-        run|a stiff breeze|a great deal of noise}.
+        The hippogriffs roost on a steep **knoll**, whose sides they have {trodden into steps|stripped bare|whitened
+        with droppings}. They leave from the {windward|sheer|highest} side, and cannot rise from the foot without {a
+        long run|a stiff breeze|a great deal of noise}.
     situations:
       - text: >-
           A **horse-breaker** has been trying to ride one for {2d6} months, and has {few bones left to break|lost
-          every tooth|begun sending others up}. There is {1d4x100} gp for whoever stays on to {a count of fifty|the
-          far ridge|the end of one song}.
+          every tooth|begun sending others up}. There is {1d4x100} gp for whoever stays on for {a count of fifty|a
+          mile|the length of one song}.
         secret: >-
           They throw anyone who touches the feathers against the grain. A rider who {sits far back|goes
           barefoot|sings} and holds the mane has a 4-in-6 chance.
@@ -77,11 +77,11 @@ lairs:
           A **foal** has strayed from the nest, and {trots|limps|flaps} after any traveller. The herd is overhead,
           and has {not yet noticed|drawn the wrong conclusion|begun to circle lower}.
       - text: >-
-          A **prince** means to raise flying cavalry, and has {2d6} recruits here, {with saddles and nets|under a
+          A **prince** means to raise flying cavalry, and has {2d6+4} recruits here, {with saddles and nets|under a
           brutal sergeant}. Three have been killed already, and the rest would pay to have the herd {scared
           away|declared untameable}.
       - text: >-
-          They carry off **{scarecrows|straw hats|thatch}** for their nests, and are careless about what is
+          They carry off **{cloaks|straw hats|thatch}** for their nests, and are careless about what is
           attached. {A trade} is in a nest now, keeping very still among the eggs.
       - text: >-
           They go up in a screaming **spiral** an hour before any storm or large flier comes. {Locals|Herders and
@@ -199,7 +199,7 @@ lairs:
           born}. The horn that hangs nearby would wake them, too soon.
       - text: >-
           {~The pegasus is|One mare is} in **foal**, too heavy to fly, and {wolves|goblin trappers|wild dogs} have
-          found the place. She will let strangers stand guard for the {1d4+1} nights, if they put away
+          found the place. She will let strangers stand guard for {1d4+1} nights, if they put away
           {ropes|spurs|iron}.
         secret: >-
           The foal will know them all its life, and in two years will come looking for the one who {stayed
@@ -209,9 +209,9 @@ lairs:
           mount comes near and never lands, and the hero wants {to apologise|one more flight|to see it once more
           before dying}.
       - text: >-
-          {~The pegasus raids|The pegasi raid} distant **orchards** and granaries, and nobody there dares harm so
-          holy a thief. The farmers have sent {a priest|their eldest|a reeve} with {2d6x5} gp, to hire strangers who
-          will {drive the thief off|take the sin on themselves}.
+          {~The pegasus raids|The pegasi raid} distant **orchards** and granaries, and nobody there dares harm {~so
+          holy a thief|such holy thieves}. The farmers have sent {a priest|their eldest|a reeve} with {2d6x5} gp, to
+          hire strangers who will {end the raids|take the sin on themselves}.
       - text: >-
           Wherever {~the pegasus|the lead stallion} stamps in anger, a **spring** breaks out. A dry parish has sent
           {2d4} people with {a bag of apples|a borrowed halter|their last silver} to coax it home with them.

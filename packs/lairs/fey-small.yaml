@@ -70,7 +70,7 @@ lairs:
           invisible, and all have {daggers|brothers|offered bribes}.
       - text: >-
           They take **names** as toll, and leave the owner answering to {Turnip|Mistress Wobble|a whistle}. A name
-          can be won back {at riddles|at dice|by guessing a pixie's}, though it may be somebody else's.
+          can be won back {at riddles|at dice|by guessing a pixie's}, though the one returned may be somebody else's.
         secret: >-
           One name in their store belongs to {a missing heir|a wanted murderer|a lost bridegroom}, and whoever bears
           it is taken for that person everywhere.
@@ -194,5 +194,5 @@ lairs:
           The captive's satchel lies on the bottom, holding the only record of a district's arrears. {The crown|A
           baron|An abbey} would pay 200 gp for it, and the debtors more to have it stay there.
       - text: >-
-          They want to see **fire** close up, and will trade {pearls|water-breathing for a day|a drowned man's map}
+          They want to see **fire** close up, and will trade {pearls|a day's water-breathing|a drowned man's map}
           for a way of keeping one alight below.

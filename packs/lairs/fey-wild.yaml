@@ -113,7 +113,7 @@ lairs:
           massacre|a burnt village|their grandfathers' deaths}. They beg strangers to {take it away|stave it
           in|hobble them before dark}.
         secret: >-
-          The cask was sent by {a land-hungry lord|a horse-dealer|a bishop who hates them}, who has witnesses waiting
+          The cask was sent by {a land-hungry lord|a horse-dealer|a hostile bishop}, who has witnesses waiting
           for the outrage.
       - text: >-
           {leader} **tutors** the children of the great in {archery and ethics|music and surgery|law and running}.
@@ -123,12 +123,12 @@ lairs:
           a wrong|harm by accident}. {leader} favours {killing the culprit first|taking a hostage|an oath on iron},
           and the rest would hear the accused.
       - text: >-
-          {leader} is **lame** from {a caltrop|a snare wire|a festering stone}, and custom says that the lame are
+          {leader} is **lame** from {a caltrop|a snare wire|a festering hoof}, and custom says that the lame are
           left behind. They have no skill that helps, and are too proud to ask a two-legged healer. The hurt would
           mend in a week if one offered.
       - text: >-
           They will carry a **message** anywhere in a day, but never a person. The one exception is for whoever beats
-          {leader} at {archery|a footrace, with a start|astronomy}.
+          {leader} at {archery|a footrace, given a head start|astronomy}.
       - text: >-
           A **foal** has been taken for {a circus|a duke's stable|a college}, and they cannot enter a town unnoticed.
           They offer {a master's bow|healing herbs|a year's escort} for two-legged help.
@@ -147,7 +147,7 @@ lairs:
           late|who has sent only a broken lance}. Without a contest the treaty lapses, so anyone will do.
         secret: >-
           The humans stayed away on purpose, wanting the war. Any bout at all would prevent it, and earn the party {a
-          baron's hatred|a visit from hired killers|the thanks of both peoples}.
+          baron's hatred|a visit from hired killers|a name for treachery}.
   unicorn:
     names:
       - "The {White|Still|Unhunted} {Mile|Ride|Acre}"
@@ -170,8 +170,8 @@ lairs:
         lies|a burst collar lies|a huntsman's bones lie} in the grass.
     situations:
       - text: >-
-          {A royal|A bishop's|A guild's|A dowager's} **hunt** is camped close by, with nets and a hired maiden. She
-          is {frightened|sick of the work|on the quarry's side}, and would like a word with the party.
+          {A royal|A bishop's|A guild's|A dowager's} **hunt** is camped close by, with nets and a hired maiden. The
+          maiden is {frightened|sick of the work|on the quarry's side}, and would like a word with the party.
         secret: >-
           A horn is wanted for {a poisoned child|an envoy bitten by a snake|a stricken food-taster|a midwife with
           blood poisoning}, who really will die {within the week|in three days}. {leader} would come and work the
@@ -190,8 +190,8 @@ lairs:
         secret: "Held to the stump, the horn knits at once. It is to be ground for medicine in {1d4+2} days."
       - text: >-
           {leader} gores anyone who has ever killed for **sport**, and can tell. The {bones|horns and hunting
-          spears|green coats} of the guilty lie where they fell, and the blameless are {herded out|let drink|watched
-          to the boundary}.
+          spears|green coats} of the guilty lie where they fell, and the blameless are {herded out|allowed to
+          drink|watched to the boundary}.
       - text: >-
           {leader} will carry one wounded person to **safety**, anywhere, in a blink. The price is that the rider
           never again {eats meat|tells a lie|strikes the first blow}.
@@ -209,8 +209,8 @@ lairs:
     dens:
       - "The **grove** is of vast old trees, with the {boots|axes|lutes} of many generations lying among the roots."
       - >-
-        The **glade** is ringed by deadfalls and briars, and inside it {no leaf ever drops|the air is like wine|it is
-        always afternoon}.
+        The **glade** is ringed by deadfalls and briars, and within the ring {no leaf ever drops|the air is like
+        wine|it is always afternoon}.
       - >-
         The oldest **tree** grows through the roof of a ruined {shrine|cottage|tomb}, and holds the door shut with a
         root.

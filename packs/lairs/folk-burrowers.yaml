@@ -17,7 +17,7 @@ lairs:
         secret: "The inviting passage is all traps, and leads nowhere."
       - >-
         They have honeycombed an old **mine**, and rigged its props to fall at {a tug on one long rope|the touch of a
-        treadle|the knocking out of a peg}.
+        treadle|a kick to one peg}.
       - >-
         They live inside the **walls** of a ruined fort and in tunnels beneath, leaving the rooms to
         {traps|scorpions|giant rats}.
@@ -60,7 +60,7 @@ lairs:
           kobolds are dragons. The chief's mother will pay to have the wings {stolen|made to work|tested on someone
           else}.
       - text: >-
-          They **mend** anything left outside overnight with a bowl of {milk|beer|offal}. Things left without the
+          They **mend** anything left outside overnight beside a bowl of {milk|beer|offal}. Things left without the
           bowl are also worked on.
         secret: "Unpaid work fails at the worst moment: on the first attack roll of 1 to 3, or halfway up a cliff."
       - text: >-
@@ -89,7 +89,7 @@ lairs:
           They covet **steel**, and rank themselves by how much they own. {leader} rules by virtue of {a cleaver|half
           a saw|one gauntlet}, and any of the rest would kill for a sword, or betray the chief for one.
       - text: >-
-          They talk by **smell**, and take human sweat for a threat. A visitor smeared with {mud|ash|their own
+          They talk by **smell**, and take human sweat for a threat. A visitor smeared with {mud|ash|troglodyte
           grease} can come among them, and even trade.
         secret: "Soap is a declaration of war. {Garlic|Wine|Lamp oil} is a proposal of marriage."
       - text: >-
@@ -126,8 +126,8 @@ lairs:
           They are **shedding**, and cannot hide or bear to be touched. For {2d6} days they will agree to nearly
           anything, and afterwards they hunt down anyone who drove a hard bargain.
       - text: >-
-          They keep captives to tend their **fungus beds**, and never guard them. After a month the smell is
-          permanent, and no town will have them back.
+          They keep captives to tend their **fungus beds**, and never guard them. After a month the smell will not
+          wash off, and no town will have them back.
         secret: >-
           A bath of {vinegar and ashes|sour milk|crushed mint} lifts it. The captives would rise at once if they
           believed that.
@@ -210,7 +210,7 @@ lairs:
           The earlier youths were never eaten. They live at the centre, grown up, and {do the building|will fight for
           their keeper|know every turning}.
       - text: >-
-          {leader} gives each intruder {a torch|a ball of thread|a count of one hundred} and a start, then **hunts**.
+          {leader} gives each intruder {a torch|a ball of thread|a rusty sword} and a head start, then **hunts**.
           Whoever reaches the centre alive may take one thing from the heap there.
   merman:
     names:

@@ -91,7 +91,7 @@ lairs:
           A **hobgoblin** captain is due in {1d4+1} days, and will hang one in five, for they have
           {eaten|lost|gambled away} the tribute. They want help {faking a plague|faking a massacre|laying an ambush}.
       - text: >-
-          They worship a stolen **{weathercock|compass needle|hanged man's hand}**, and kill whatever it points to.
+          They worship a stolen **{weathercock|compass needle|signpost}**, and kill whatever it points to.
           Captives are stood in a ring round it {at moonrise|at every feast|before each raid}.
         secret: >-
           The shaman moves it with {a thread|a hidden treadle|a horsehair}. Anyone who finds the trick could {steer
@@ -144,9 +144,9 @@ lairs:
           caring}. Each twin offers {a wolf cub|a sack of spoons|safe passage} to whoever will mark the other
           permanently.
       - text: >-
-          They strip **battlefields**, and can say {who is fighting whom|where every army is|which captains pay their
-          men} for fifty miles. They pay {1d4+1} gp for news of a coming fight, and are not above {arranging
-          one|forging a challenge|moving a boundary stone}.
+          They strip **battlefields**, and know, for fifty miles around, {who is fighting whom|where every army
+          is|which captains pay their men}. They pay {1d4+1} gp for news of a coming fight, and are not above
+          {arranging one|forging a challenge|moving a boundary stone}.
       - text: >-
           They put out **lights**. A party that camps near here loses its {lanterns to slung stones|fire to a bladder
           of water|torches to small hands}, and then hears goblins {counting aloud|giggling on every side|calling
@@ -163,7 +163,7 @@ lairs:
           off.
       - text: >-
           An old goblin **midwife** waits outside under {a white rag|a sacking hood|a stolen parasol}, with {2d4}
-          infants in a barrow. {leader} has ordered the weakest {fed to the wolves|left out for the sun|given to the
+          infants in a handcart. {leader} has ordered the weakest {fed to the wolves|left out for the sun|given to the
           shaman}. She will trade {the back way in|the night's password|the place of the next raid} for a promise to
           take them somewhere safe.
       - text: >-

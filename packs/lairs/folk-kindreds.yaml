@@ -95,20 +95,20 @@ lairs:
           It is bad air, lying four feet deep, which taller folk can wade through. It comes from {a cracked tomb|a
           burning seam|a pipe laid by kobolds}, and can be stopped.
       - text: >-
-          They mean to **flood** their own deep halls in {1d4+1} days, to drown {the goblins|the trolls|the worm}
-          that overran them. One dwarf swears that {a sister|a rearguard|the old king} is still alive down there,
-          having heard {hammer signals|singing|a known cough} in a pipe. No dwarf may break the order, but it says
+          They mean to **flood** their own deep halls in {1d4+1} days, to drown {the goblins|the trolls|the worms}
+          that overran them. One dwarf has heard {hammer signals|singing|a familiar cough} in a pipe, and swears that
+          {a sister|a rearguard|the old king} is still alive down there. No dwarf may break the order, but it says
           nothing of strangers.
       - text: >-
-          They hold a human **thief**, sentenced to dig until the worth of {a stolen cup|one ruby|a broken carving}
+          They hold a human **thief**, sentenced to dig until the worth of {a stolen cup|one ruby|a stolen carving}
           is made good, which will take {2d4x10} years. The thief's {kin} waits outside. {leader} would take instead
           {the thing's weight in dragon scale|the name of the buyer|a deed that no dwarf has managed}.
         secret: "The thief has {found a new seam and told nobody|come to love the work|nearly finished a tunnel}."
       - text: >-
           {leader} forged a **{sword|war hammer|spear}** for a lord who has since used it on {prisoners|his own
-          kin|dwarves}, and a maker answers for the work. The forge is cold until it is brought back and broken. They
-          offer {mail made to measure|a weapon as good|the freedom of the hold}, and can tell of a flaw that shatters
-          it at one blow.
+          kin|dwarves}, and a maker answers for the work. The forge is cold until the weapon is brought back and
+          broken. They offer {mail made to measure|another as good|the freedom of the hold}, and can tell of a flaw
+          that shatters it at one blow.
   gnome:
     names:
       - "{leader}'s {Burrows|Workshop|Diggings}"
@@ -164,7 +164,7 @@ lairs:
           know every hole within a day's walk and what lives in it.
       - text: >-
           A wizard has been turning gnomes to **stone** and selling them as ornaments. So far {2d4} are gone, and the
-          rest offer {a bag of garnets|a year's gem-cutting|their best device} for each one brought home.
+          rest offer {a bag of garnets|a year's gem-cutting|a clever device} for each one brought home.
         secret: >-
           The victims are awake. Most stand in the garden of {an official}, who bought them in good faith and has
           ordered twelve more.
@@ -294,7 +294,7 @@ lairs:
           let slip.
       - text: >-
           An **inheritance** of {one pear tree|the only deep well|a seed store} has split them into armed camps, and
-          slings have been used. Both sides will trust a stranger to {read the will|hold the key|find out who struck
+          slings have been used. Both sides will trust a stranger to {read the will|judge the claims|find out who struck
           first}.
         secret: >-
           There is a later will, baked into a keepsake loaf, which leaves it all to {a trade} who once did the dead

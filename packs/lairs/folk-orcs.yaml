@@ -15,8 +15,8 @@ lairs:
       - "a drum, felt through the ground before it is heard"
     dens:
       - >-
-        Their **stockade** is roofed over against the sun with {hides|turf|captured shields}, and stinks for a mile
-        of {tanning|burnt fat|pigs|the last besiegers}.
+        Their **stockade** is roofed over against the sun with {hides|turf|captured shields}, and stinks of
+        {tanning|burnt fat|pigs|the last besiegers} a mile off.
       - >-
         They hold a broken **{fort|monastery|toll-house}**, and have mended it with iron spikes and
         {bones|tombstones|cart wheels}. There is a back way in by {the postern|the well shaft|a drain}, which they
@@ -41,7 +41,7 @@ lairs:
         {burn well|bear one person, crawling|let in the sun if three ropes were cut}.
       - >-
         They hold the **vaults** of a razed {castle|abbey|mint}, and have heaped the rubble into a wall with one
-        crooked gap. Sentries sit in {covered pits|empty tombs|barrels with eye slits} by day, and are {half blind
+        crooked gap. Sentries sit in {covered pits|upended coffins|barrels with eye slits} by day, and are {half blind
         until dusk|changed at each drumbeat|chained to their posts}.
       - >-
         Their **longhouses** are sunk to the eaves and heaped with {earth|slag|dung}, round a pole that carries {a
@@ -52,8 +52,8 @@ lairs:
           Their sorcerer **lord** was {killed|banished|sealed in a jar} years ago, and no new orders have come. They
           still {polish his chair|post his sentries|send reports}, and look hopefully at anyone in black.
         secret: >-
-          They would follow whoever knows the old password. It is on the back of {the last dispatch|his portrait|the
-          pay chest's label}, which none of them can read.
+          They would follow whoever knows the old password. It is written on the back of {the last dispatch|his
+          portrait|the pay chest}, but none of them can read.
       - text: >-
           {leader} rules by being the biggest, and a **nephew** is {still growing|catching up|winning friends}. The
           chief will pay {1d4x100} gp to have him {lamed|lured away|killed by outsiders} before he makes his
@@ -78,7 +78,7 @@ lairs:
           names}. Whoever returns it may ask for {a year's peace|ten spears for a month|any captive that they take}.
         secret: >-
           {leader} sold the standard. The rival chief will say so at once, and has {a thumbprint on the
-          bargain|witnesses|the chief's own dagger as a pledge}.
+          bargain|witnesses|{leader}'s own dagger as a pledge}.
       - text: >-
           They keep a **forge** going day and night, making {spearheads|grapnels|manacles} by the thousand for a
           customer who comes masked. They are behind, and are seizing {anyone who can swing a hammer|all the iron
@@ -130,11 +130,11 @@ lairs:
           will trade any two for {an elf|a priest|a willing victim}, whom their god likes better.
       - text: >-
           They have captured a **catapult**, and practise daily on {an empty ruin|a ring of stakes|tethered cattle}.
-          They lack only someone who can {aim it|mend the winch|mix fire pots} before they march on a town, and will
+          They lack only someone who can {aim it|put it on wheels|mix fire pots} before they march on a town, and will
           pay or kidnap.
       - text: >-
           {leader} wants a **treaty** {for the sake of the young|before the food runs out|after burying three sons}.
-          Three envoys have been sent to the humans and all were {shot|hanged|put in a fair}, so a go-between is
+          Three envoys have been sent to the humans and all were {shot|hanged|caged at a fair}, so a go-between is
           needed.
         secret: >-
           The offer is honest. A lieutenant means to wreck it by {killing the go-between|burning a farm on the
@@ -156,8 +156,8 @@ lairs:
           The warriors are alive, in {a salt mine|an arena|a wizard's service}. The tribe would {swear to
           anything|give up raiding|hand over its idol} for their return.
       - text: >-
-          They take **toll** in iron, {a pound a head|a nail for every finger|a blade in every three}, and do not
-          care what shape it is in. Those who have none {work the bellows|leave their horseshoes|go into the pot}.
+          They take **toll** in iron, {a pound a head|two pounds a head|a sackful a party}, and do not
+          care what shape it is in. Those who have none {work the bellows|leave a hostage|go into the pot}.
       - text: >-
           They have **wounded** from a lost battle laid out in rows, and the victors are {1d4+1} days behind.
           {leader} will not leave those who cannot walk, and offers {the tribe's plunder|every captive|a blood oath}
@@ -166,9 +166,9 @@ lairs:
           The pursuers are {dwarves|a baron's riders|farmers with scythes}, who have good cause. What the orcs did is
           told by the {toys|wedding clothes|altar plate} in their baggage.
       - text: >-
-          They have {2d6+6} **farmers** on one chain, waiting for a buyer. The key is on {leader}'s {belt|neck|tusk},
-          and the chain is stapled to {a millstone|a stake|a wagon}. Any who fall sick are {cut out of the line|left
-          to the pigs|propped up by the rest, to pass for healthy}.
+          They have {2d6+6} **farmers** on one chain, waiting for a buyer. The key hangs from {leader}'s
+          {belt|neck|tusk}, and the chain is stapled to {a millstone|a stake|a wagon}. Any who fall sick are {cut out
+          of the line|left to the pigs|propped up by the rest, to pass for healthy}.
         secret: >-
           The buyer, due in {1d4+1} nights, is known to them only by {a mask|a password|a ring}, and could be
           impersonated.
