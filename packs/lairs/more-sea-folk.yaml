@@ -52,10 +52,10 @@ lairs:
       - "{leader}'s {Tithe|Reach|Anchorage}"
       - "The {Inky|Shipless} Deep"
     signs:
-      - "a ring-shaped scar on a floating hull, a yard across"
+      - "a ring-shaped scar a yard across, on a floating hull"
       - "a mile of sea stained black"
     dens:
-      - "The lair is a **trench**, above which the masts of sunken ships are {planted in rows|woven into a fence}."
+      - "The lair is a **trench**, along which the masts of sunken ships are {planted in rows|woven into a fence}."
       - "The lair is a drowned **caldera**, with one air-filled cave where {lamps burn|people are heard singing}."
     situations:
       - text: >-
@@ -109,8 +109,8 @@ lairs:
       - "The lair is a ring of **calm**, under which the drowned sit {at table|in pairs} on white sand."
     situations:
       - text: >-
-          {leader}'s **shawl** holds her life, and {a trade} has it. She must wreck whatever boats she is told to,
-          and weeps as she warns each one.
+          {leader}'s **shawl** holds her life, and {a trade} has stolen it. She must wreck whatever boats she is
+          told to, and weeps as she warns each one.
         secret: >-
           The thief wears the shawl under a shirt. It must come back unburnt and untorn, and she feels every tug.
       - text: >-
@@ -118,7 +118,7 @@ lairs:
           look at the latest, a young {fisherman|sailor}, and say what is wrong.
         secret: "The latest can be revived within a turn. If she is made to understand, her grief raises a storm."
       - text: >-
-          {leader} shapes the water into the **faces** of anyone drowned here, and lets them speak for a minute. The
+          {leader} shapes the water into the **faces** of those drowned here, and lets them speak for a minute. The
           fee is {a lock of hair|a breath}, taken under water.
   sahuagin:
     names:
@@ -163,11 +163,11 @@ lairs:
         secret: "The third knot always sinks the ship, and she follows each customer at a distance to collect."
       - text: >-
           {leader} has a blind **husband**, a wrecked {fisherman|harper}, who thinks her lovely. She will kill
-          anyone who tells him, and grant much to those who play along.
+          anyone who tells him otherwise, and grant much to those who play along.
         secret: "He has always known, by touch. He asks visitors privately for news of his real wife."
       - text: >-
-          {leader} washes the **shirts** of those about to drown, and one of them belongs to a member of the party.
-          She will give it back in exchange for someone else's, {stolen|freely given}, and that person drowns
+          {leader} washes the **shirts** of those about to drown, and one of the shirts belongs to a member of the
+          party. She will give it back in exchange for someone else's, {stolen|freely given}, and that person drowns
           instead.
   triton:
     names:
@@ -194,8 +194,8 @@ lairs:
           The tritons escort a sealed **coffin** that must never touch land or bottom. They have carried it for
           {ninety|three hundred} years, and ask to rest it on deck overnight.
         secret: >-
-          Inside is a drowned sorcerer, who wakes at the touch of earth. All night he whispers to the watch to {run
-          the ship aground|bring up a ballast stone}.
+          Inside is a drowned sorcerer, who goes free at the touch of earth or stone. All night he whispers to the
+          watch to {run the ship aground|bring up a ballast stone}.
   water-naga:
     names:
       - "{leader}'s {Depth|Deposit|Still Water}"
@@ -204,7 +204,7 @@ lairs:
       - "a green scale, turning slowly on the surface"
       - "a face under the boat, keeping pace"
     dens:
-      - "The lair is a drowned **stair**, going down between {stone serpents|lamps that still burn} to a door."
+      - "The lair is a drowned **stair**, going down to a door between {stone serpents|lamps that still burn}."
       - "The lair is a sunken **temple**, whose roof lies a yard under, strewn with {coins|clay tablets}."
     situations:
       - text: >-
@@ -213,7 +213,7 @@ lairs:
         secret: "The thrower is now {an official}, and has a boat out with poison enough for the whole lake."
       - text: >-
           {leader} holds back the **rain** until a stolen egg is returned. The shores are cracking, and people have
-          begun drowning {goats|lot-drawn children} to no effect.
+          begun drowning {goats|children, chosen by lot,} to no effect.
         secret: "The egg lies in the font of the very priest who orders the drownings."
       - text: >-
           {leader} lends **water-breathing** to anyone who asks, and takes their air-breathing as a pledge. Several

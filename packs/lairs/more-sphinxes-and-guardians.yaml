@@ -26,7 +26,7 @@ lairs:
           The city fell long ago, at the second roar. Proof of this leaves the sphinx silent and biddable for a
           year.
       - text: >-
-          {leader} has sworn **silence**, since a cough killed {a friend|a flock and its shepherd}. A thorn is
+          {leader} has sworn **silence**, since its cough killed {a friend|a flock and its shepherd}. A thorn is
           festering in one paw, and the sphinx mutely offers a gem to have it drawn. One yelp would be as deadly as
           the cough.
   criosphinx:
@@ -81,7 +81,8 @@ lairs:
           {leader} answers any **question** truly, and takes a memory in payment. A past client sits outside,
           knowing {where a crown lies|the day the king dies} and nothing else.
         secret: >-
-          She keeps the memories in stoppered jars. Anyone who breaks one gains it, and takes it for their own.
+          She keeps the memories in stoppered jars. Anyone who breaks a jar gains the memory, and takes it for their
+          own.
       - text: >-
           {leader} has foreseen her **killer**, and knows only that the person {is left-handed|carries a borrowed
           sword|whistles}. All visitors are examined, and she pays for names.
@@ -146,12 +147,12 @@ lairs:
         The lair is a sunken **shrine**, its floor worn into a circular groove around {a casket|a well|a bronze
         door}.
       - >-
-        The lair is a hollow **dome**, swept daily, with robbers' graves outside, each {named|planted|prayed over}
+        The lair is a hollow **dome**, swept daily, with robbers' graves outside, each {marked|weeded|prayed over}
         with care.
     situations:
       - text: >-
           {leader} guards a **jar** that must never be opened, and gives three courteous warnings. The jar has
-          lately begun to {crack|sweat|whisper}, and a potter is needed.
+          lately begun to {crack|sweat|flake}, and a potter is needed.
         secret: >-
           The jar holds a plague. The mender must work within a foot of it, and will not be allowed to leave for
           forty days.
@@ -181,7 +182,8 @@ lairs:
           {leader} is served by **devotees** who are starving and perfectly happy. They compete to be eaten, and
           this week's winner, {a trade}, invites travellers to the feast.
         secret: >-
-          One devotee has gone blind, and so is free. That one still smiles, and has hidden a spear under the table.
+          One devotee has gone blind, and so is free of the naga's charm. That one still smiles, and has hidden a
+          spear under the table.
       - text: >-
           {leader} teaches **spells** to any who will meet its eyes for a moment. Past pupils have all done well,
           and now hold posts as {judges|tutors|royal physicians}.
@@ -258,7 +260,7 @@ lairs:
         tiles}.
     situations:
       - text: >-
-          The shedu have heard a **murder** in the mind of {a trade}, not yet committed. They hold the thinker here,
+          The shedu have heard a **murder**, not yet committed, in the mind of {a trade}. They hold the thinker here,
           and ask outsiders to judge whether a thought can be punished.
         secret: >-
           The thought belonged to the prisoner's companion, who was standing close, and has gone on ahead to do it.
@@ -280,7 +282,7 @@ lairs:
       - "perfume, over a smell of tiger"
     dens:
       - >-
-        The lair is a lacquered **mansion**, with a very large kitchen and {no livestock|no servants' beds|a heap of
+        The lair is a lacquered **mansion**, with a very large kitchen and {no livestock|no vegetables|a heap of
         travellers' boots}.
       - >-
         The lair is a **hostel** for pilgrims, free of charge, whose doors {bolt on the outside|are clawed on the

@@ -16,8 +16,8 @@ lairs:
           divers have about {seven|eight} fingers each.
         secret: "Coins smeared with tar, or bagged on the bottom, come up safely. The divers will not tell outsiders."
       - text: >-
-          A captain punishes theft by towing the culprit here in a **{necklace|belt} of spoons**. The next is the
-          ship's boy, and the crew are near mutiny.
+          A captain punishes theft by towing the culprit here in a **{necklace|belt} of spoons**. The next to be
+          towed is the ship's boy, and the crew are near mutiny.
         secret: "The mate is the thief, and has the missing {signet ring|diamond stud|pearls} in a boot."
       - text: >-
           The shoal's flesh is **poisonous**, and a becalmed crew has been living on it. The poison makes cold feel
@@ -80,7 +80,7 @@ lairs:
       - "{Longjaw|Needle} Reach"
     signs:
       - "a diamond-shaped scale, hard enough to strike sparks"
-      - "a gulp of air, loud as a bucket"
+      - "a gulp of air, as loud as a bucket going under"
     dens:
       - "The haunt is a **log jam**, in which some of the logs {have eyes|drift against the wind}."
       - "The haunt is a warm, weedy **bay**, with {paddles|swans' feet} washed up along its edge."
@@ -93,7 +93,8 @@ lairs:
           **Loggers** have chained a sleeping gar into their raft by mistake, and built the cabin on it. They have
           just noticed, and are {whispering|signalling} for a boat.
         secret: >-
-          The gar sleeps for {1d4+1} more turns. Their season's pay is in the cabin, and they will go back for it.
+          The gar sleeps for {1d4+1} more turns. The season's pay is in the cabin, and the loggers will go back
+          for it.
       - text: >-
           A gar's green **roe** is deadly, and a masked buyer pays {1d4x50} gp a jar for it. The gatherers work from
           stilts, and have lost {two|three} of their number this month.
@@ -102,10 +103,10 @@ lairs:
       - "The {Blue|Glass|Drifting} Fleet"
       - "{Trailing|Stinging} Calm"
     signs:
-      - "a violet thread on the oar, which burns"
+      - "a violet thread on the oar, which burns the hand"
       - "a bladder like blown glass, far off, with no hull under it"
     dens:
-      - "The haunt is a slow **eddy**, where {driftwood|dead turtles} and the blue floats circle together."
+      - "The haunt is a slow **eddy**, where the blue floats circle among {driftwood|dead turtles}."
       - "The haunt is a **tide line**, miles long, beneath which {fish|drowned sailors} hang as if standing."
     situations:
       - text: >-
@@ -139,8 +140,9 @@ lairs:
           A jealous rival has kept the eel starving behind a grating for a week, and has rubbed the lover's ring
           with fish.
       - text: >-
-          An old **diver** hand-fed the {monster} for years, and kept her savings in the hole. She has died, and her
-          heirs, who have lost {a hand|several fingers} trying, offer a third of the {3d6x20} gp.
+          An old **diver** hand-fed the {monster} for years, and kept her savings in {~its|their} hole. She has
+          died, and her heirs, who have lost {a hand|several fingers} reaching in, offer a third of the {3d6x20} gp
+          to have it fetched out.
         secret: >-
           She always tapped twice on the rock, and offered octopus first. Her youngest grandchild knows this, and
           has not been asked.
@@ -173,7 +175,7 @@ lairs:
       - text: >-
           The {monster} will strike at **oars** that splash, and ignore those that do not. A ferryman here has
           muffled his with {sheepskin|rags}, and gags his passengers.
-        secret: "The fish care nothing for voices. The gags stop anyone shouting when he robs them, halfway over."
+        secret: "Pike care nothing for voices. The gags stop anyone shouting when he robs them, halfway over."
   giant-sea-turtle:
     names:
       - "The {Wandering|Barnacled} Skerry"
@@ -222,14 +224,14 @@ lairs:
       - text: >-
           A gravid **stallion** has wound his tail round a ship's rudder, and will hold on until he gives birth. The
           captain wants him cut off.
-        secret: "Sea folk own him, and are watching. The birth is due in {1d3+1} days, and they reward patience."
+        secret: "Sea folk own him, and are watching. They reward patience, and the birth is due in {1d3+1} days."
       - text: >-
           An apothecary's crew has a seahorse **drying** on deck, still alive. Its mate is butting the hull from
           below, and {the planks have begun to start|the pumps are losing}.
   giant-snapping-turtle:
     names:
       - "The {Mossy|Biting} Island"
-      - "{Lopfoot|Wormtongue} Pool"
+      - "{Lopfoot|Shearjaw} Pool"
     signs:
       - "a punt pole, sheared through"
       - "a track like a dragged millstone, with claws"
@@ -267,7 +269,7 @@ lairs:
         secret: "Their squire, much beaten, knows this perfectly well, and has been polishing all day."
       - text: >-
           Such a beetle carries a store of **air** under its wing cases. A one-armed salvager has ridden one down to
-          {a sunken chapel|a pay barge}, and seeks a partner.
+          a sunken {chapel|pay barge}, and seeks a partner.
         secret: >-
           The air lasts one rider three turns. The partner is meant to be the bait that the beetle dives after.
       - text: >-
@@ -294,7 +296,7 @@ lairs:
           will carry one person safely up.
       - text: >-
           An **outlaw** hides in a bell of air that the spider once spun, paying rent in {dogs|sheep|pursuers}. The
-          reward is {1d6x100} gp, and the way down is a silk line.
+          price on the outlaw's head is {1d6x100} gp, and the way down is a silk line.
         secret: >-
           There are two lines, and one leads to the spider. The outlaw's is marked with a knot, which is moved
           whenever anybody has been watching.
@@ -312,8 +314,7 @@ lairs:
     dens:
       - "The haunt is a **deep** where no lead finds bottom, and the water {heaves without wind|is warm in patches}."
       - >-
-        The haunt is a cold **upwelling**, thick with sprats and with {ships' timbers|lumps of ambergris} coughed
-        up.
+        The haunt is a cold **upwelling**, thick with sprats and with coughed-up {ships' timbers|lumps of ambergris}.
     situations:
       - text: >-
           A ship's **bell** is rung inside the beast, keeping regular watches. When it yawns, {a patched sail|a line
@@ -333,12 +334,12 @@ lairs:
   sea-lion:
     names:
       - "The {Roaring|Maned} Skerries"
-      - "{Pride|Clawkeel} Rock"
+      - "{Tawny|Clawkeel} Rock"
     signs:
       - "claw marks down a hull, below the waterline"
       - "a roar that comes up through the water"
     dens:
-      - "The pride dens in a **sea cave**, its ledges awash with {seal skulls|sharks' tails|oars}."
+      - "The pride dens in a **sea cave**, its ledges littered with {seal skulls|sharks' tails|oars}."
       - "The pride lies in the flooded waist of a **wreck**, beneath {a lion figurehead|a rag of royal ensign}."
     situations:
       - text: >-
@@ -367,9 +368,10 @@ lairs:
     situations:
       - text: >-
           The herd is lying on the only **stores** left for a stranded crew. Any alarm starts a stampede that would
-          crush {the casks|the boat} and the calves.
+          crush {the casks|the biscuit} and the calves.
         secret: >-
-          The beasts ignore anything that crawls and grunts. One sailor has been doing it nightly, and not sharing.
+          The beasts ignore anything that crawls and grunts. One sailor has been reaching the stores that way
+          nightly, and not sharing.
       - text: >-
           A yellow-tusked **rogue** eats seals, and lately seal-hunters. It knocks under the {hull|ice} first, and
           the survivors offer their winter's ivory for its head.
@@ -385,7 +387,9 @@ lairs:
       - "weed that leans against the current"
       - "a ring of fish bones round a green patch of bottom"
     dens:
-      - "The colony covers a **shoal** like a meadow, with {skeletons|anchors} lying comfortably among the fronds."
+      - >-
+        The colony covers a **shoal** like a meadow, with {skeletons lying comfortably|anchors rusting} among the
+        fronds.
       - "The colony carpets the deck of a **wreck**, and every burrow leads to {the hold|the captain's cabin}."
     situations:
       - text: >-

@@ -9,15 +9,15 @@ lairs:
       - "a long white hair, wound round a broken comb"
     dens:
       - "The haunt is a black **pool**, with a flat stone where {shrouds|bloody shirts} are laid to dry."
-      - "The haunt is a roofless **bower**, in which every {cup|pane|mirror} has been shattered from within."
+      - "The haunt is a roofless **bower**, in which every {cup|pane|mirror} has been shattered as if by a scream."
     situations:
       - text: >-
           The banshee must keen at every death in the {house} **family**, and will end when the line does. One lost
-          heir is left, and she offers her hoard to whoever finds that heir and makes a match.
+          heir is left, and she offers her hoard to whoever finds that heir and arranges a marriage.
         secret: >-
           The last of the line is a foundling, unaware, who now works as {a trade}.
       - text: >-
-          The banshee has held in her **wail** for {a year|seven years}, because a stray child has taken to sleeping
+          The banshee has held in her **wail** for {a year|seven months}, because a stray child has taken to sleeping
           here. She writes on the ground, begging someone to take the child away.
         secret: "She can last {1d4+1} more nights. The child has nowhere to go, and keeps coming back."
       - text: >-
@@ -34,7 +34,7 @@ lairs:
       - >-
         The lair is a **charnel vault**, where bodies are racked to ripen under {wet sacking|their own shrouds|a
         crust of flies}.
-      - "The lair is a **plague pit**, hollowed into a feasting hall and laid with {coffin plates|altar linen}."
+      - "The lair is a **plague pit**, hollowed into a feasting hall, its table laid with {coffin plates|altar linen}."
     situations:
       - text: >-
           {leader} gains the **memories** of those it eats, and sells them. It has lately dined on {a miser|a spy|a
@@ -93,8 +93,8 @@ lairs:
           {leader} has been breeding a noble **line** for centuries, to get a body worth wearing. The result comes
           of age in {1d6+1} weeks, and the lich offers {1d4x500} gp to have the heir brought here unmarked.
         secret: >-
-          The heir knows, and has been taking small doses of poison to spoil the body. One deep scar would be
-          enough.
+          The heir knows, and has been taking small doses of poison to spoil the body. One deep scar would do the
+          job at once.
       - text: >-
           {leader} is ninety years into speaking a **spell** that takes a century, and cannot pause. It writes an
           offer of {gems|a lesser spell} to anyone who will shore up the failing roof.

@@ -64,7 +64,7 @@ lairs:
         secret: "The mould knows whatever its corpses knew, and will trade answers for a body with an education."
       - text: >-
           Every great **tree** here is hollow, and a shout could bring one down. A {hunting party|band of pilgrims}
-          with horns is on the way.
+          is on the way, blowing horns.
         secret: >-
           A forester has sold the timber as sound, and would welcome an accident to the buyer, who is in that
           company.
@@ -84,7 +84,7 @@ lairs:
     situations:
       - text: >-
           The bees have been working a field of **poppies**, and their honey brings a sleep of days. Several thieves
-          lie inside, being gradually {waxed over|built upon}.
+          lie in the nest, being gradually {waxed over|built upon}.
         secret: "The thieves are all alive. The one at the back has been there {2d6} years, and has not aged."
       - text: >-
           A false **queen** has killed the true one, and the workers have turned savage. They attack anything
@@ -130,14 +130,14 @@ lairs:
       - "a dead bear, swollen to twice its size"
     dens:
       - "The hive fills a **bell tower**, and honey runs down {the stair|the walls} in hot weather."
-      - "The hive hangs in the ribs of some **huge beast**, with combs like {sails|cathedral doors}."
+      - "The hive hangs in the bare ribs of some **huge beast**, with combs like {sails|cathedral doors}."
     situations:
       - text: >-
           The bees' **keeper** has died, and nobody has told them. They are searching further each day, tearing at
           {shutters|thatch|tents}, and the family is afraid to break the news.
         secret: >-
-          The bees settle only when told by the one responsible. The keeper was poisoned by a {son|niece|neighbour},
-          who will not go near them.
+          The keeper was poisoned by a {son|niece|neighbour}, who will not go near the bees. They settle only when
+          told by the one responsible.
       - text: >-
           Intruders too big to remove are sealed in **wax**. A missing {prince|bishop} stands in the entrance,
           perfectly kept, and is wanted for a funeral.
@@ -159,11 +159,11 @@ lairs:
     situations:
       - text: >-
           The {monster} will take **mounts** first, and riders only afterwards. A dealer at the edge of the ground
-          buys saddles cheaply, and sells {boots|worn-out nags} dear.
+          buys saddles cheaply, and sells {boots|walking staves} dear.
         secret: >-
           The dealer's own beasts are painted in stripes, and are never touched. The paint is hidden under blankets.
       - text: >-
-          A maddened **warhorse** has been circling for days with its rider dragging. The {dispatches|ransom} on the
+          A maddened **warhorse** has been circling for days, dragging its rider. The {dispatches|ransom} on the
           saddle can be had by anyone who gets there between feeds.
         secret: "A horsefly cannot see what stands in shade or smoke, and always lands a round before it bites."
       - text: >-
@@ -277,7 +277,7 @@ lairs:
       - "The ticks infest an empty **sheepfold**, and have lain in its {thatch|walls} for years without a meal."
     situations:
       - text: >-
-          A **traveller** stumbles along with what seems a heavy pack, very pale, and asks the way. The traveller
+          A very pale **traveller** stumbles along with what seems a heavy pack, and asks the way. The traveller
           has no memory of {owning a pack|the last three days}.
         secret: >-
           The pack is a tick. Pulling leaves the head in, and a fever. A hot blade or strong spirits makes it let
@@ -288,7 +288,7 @@ lairs:
         secret: "One tick fed on something unholy. The invalid who had it is much better, and now avoids the sun."
       - text: >-
           The ticks drop on the first warm **breath** to pass, and ignore the rest. A guide who drives {goats|dogs}
-          ahead for the purpose has run out, and politely lets clients go first.
+          ahead for the purpose has none left, and politely lets clients go first.
   giant-wasp:
     names:
       - "The {Paper|Rasping} Palace"

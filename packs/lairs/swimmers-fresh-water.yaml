@@ -62,8 +62,8 @@ lairs:
           A **widow** keeps watch with a {boar spear|crossbow|harpoon}. She will give her {boat|house|savings} to
           whoever cuts her husband's ring out of the beast that took him.
         secret: >-
-          No crocodile has the ring. The husband staged his death, and a {cut mooring rope|cache of wet clothes|line
-          of boot prints} on the far side shows it.
+          No crocodile has the ring. The husband staged his death, and a {hidden skiff|cache of wet clothes|line of
+          boot prints} on the far side shows it.
       - text: >-
           The {monster} will answer any **drum** or horn with a bellow, and come to fight it. A {war canoe|pleasure
           boat|funeral barge} lies bitten in two.
@@ -82,15 +82,15 @@ lairs:
       - "a rumble that sets the reeds shivering for a mile"
     dens:
       - >-
-        The usual haunt is a black **lagoon** ringed with {flattened reeds|stove boats|splintered trees}, on which
-        no bird will settle.
+        The usual haunt is a black **lagoon** on which no bird will settle, ringed with {flattened reeds|smashed
+        boats|splintered trees}.
       - >-
         The usual haunt is a flooded **temple court**, whose gate has been {widened|worn smooth|knocked flat} by
         something going in and out.
     situations:
       - text: >-
           A small **shrine** was built on {~the crocodile's|one crocodile's} back during a long sleep. Its
-          {bell|lamp|idol} still goes by above the reeds.
+          {bell|roof|idol} can still be seen gliding along above the reeds.
         secret: >-
           The offerings in it come to {3d6x20} gp. The beast does not feel the weight of one person, but dives under
           two.
@@ -126,7 +126,7 @@ lairs:
           waving for help for hours and making matters worse.
       - text: >-
           A **cook** named {person} has a cauldron on the boil aboard a boat, and offers {2d6} gp a claw. {A wedding
-          feast|A lord's supper|A wager with a rival} depends on having them by tomorrow.
+          feast|A lord's supper|A wager with a rival} depends on having the claws by tomorrow.
         secret: >-
           A crab gripped hard by one claw sheds it and flees. The cook knows, but keeps quiet, hoping to be left
           whole crabs for the price of the claws.
@@ -161,7 +161,7 @@ lairs:
           now drugs the guests' {ale|broth|tea}.
       - text: >-
           People come here to have **poison** drawn, and a rope and a tub of salt hang ready. {A traveller} has been
-          {bitten by a snake|scratched by a poisoned blade|given bad wine}, and needs someone to hold the rope.
+          {bitten by a snake|scratched by a poisoned blade|given poisoned wine}, and needs someone to hold the rope.
         secret: >-
           Three rounds of draining give a new save against any poison. The salt, which makes a leech let go, has
           been {swapped for chalk|cut with sand}.
@@ -215,7 +215,7 @@ lairs:
     situations:
       - text: >-
           The fish have learned to wait for fallen birds, and rush at any **splash**. A swimmer who makes none is
-          {ignored|only nibbled}, or so a guide claims.
+          {ignored|never bitten}, or so a guide claims.
         secret: >-
           It is true, unless the swimmer has a wound. The guide's last client lies below with {3d6x5} gp.
       - text: >-
@@ -235,7 +235,7 @@ lairs:
       - "a drift of crushed mussel shells, spat out by the bushel"
     dens:
       - >-
-        The lair is the deepest **trough** of the lake, over a bed of {gravel|mussels|sunken boats} ploughed into
+        The lair is the deepest **trough** of the lake, over a bed of {gravel|mussels|grey silt} ploughed into
         furrows.
       - >-
         The lair is a drowned **avenue**, where the fish cruises between {columns|tree stumps|rooftops} just visible
@@ -248,7 +248,7 @@ lairs:
           Its guardian is sick of the post, and would look away for a tenth share or a convincing report of its
           death.
       - text: >-
-          The sturgeon **leaps** at the sound of {1=bells|oars in time|singing}, all thirty feet of it, and has sunk
+          The sturgeon, all thirty feet of it, **leaps** at the sound of {1=bells|oars in time|singing}, and has sunk
           {two|three|five} boats by falling on them. A wedding barge is heading this way, with {1=bells at its
           prow|twelve smart rowers|a choir aboard}.
       - text: >-
@@ -268,7 +268,7 @@ lairs:
       - >-
         The bass hang in the shade of a sunken **tree**, among {lost lures|trailing weed|the ribs of a skiff}.
       - >-
-        The bass guard round **nests** on a gravel shoal, each swept clean of all but {white stones|mussel
+        The bass guard circular **nests** on a gravel shoal, each swept clean of all but {white stones|mussel
         shells|old coins}.
     situations:
       - text: >-
@@ -326,7 +326,7 @@ lairs:
     situations:
       - text: >-
           The {monster} will go for **spear shafts**, bows and shields before flesh. A patrol is stranded nearby
-          with a sack of spearheads and no boat, and {begs for an escort|will trade them for one bow|has a wounded
+          with a sack of spearheads and no boat, and {begs for an escort|will trade the sack for one bow|has a wounded
           captain to move}.
       - text: >-
           A wooden **idol** of {saint} is being eaten from the feet up, and sinks a little daily. Its keeper wants
@@ -335,5 +335,5 @@ lairs:
           The idol is hollow already, and {3d6x10} gp of old offerings will pour out of the bottom when it is
           lifted.
       - text: >-
-          A pedlar with a wooden **leg** has lost most of it, and is marooned on a tussock. A pack of
+          A pedlar's wooden **leg** has been eaten to a stump, and its owner is marooned on a tussock. A pack of
           {needles|ribbons|knives|pepper} is offered for a piggyback.

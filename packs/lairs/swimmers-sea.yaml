@@ -36,7 +36,7 @@ lairs:
           now, and is about to panic.
       - text: >-
           After rain the {monster} will rise to drink the **fresh water** lying on the sea. In dry spells {~it
-          comes|they come} aboard, and may be found in any {open cask|fold of wet sail|drinking cup}.
+          comes|they come} aboard, and may be found in any {open cask|fold of wet sail|water bucket}.
         secret: >-
           {~It keeps|They keep} returning to one spot, where a sweet spring rises from the sea bed, and casks can be
           filled at it.
@@ -60,7 +60,7 @@ lairs:
         The lair is the foot of a {tall|leaning|split} **sea stack**, which is {grooved in a spiral|worn to a
         waist|hung with sloughed skin}.
       - >-
-        The nest is in a drowned **forest of kelp**, among {crushed boats|whale ribs|lost anchors} held up by the
+        The nest is in a drowned **forest of kelp**, among {crushed boats|whale ribs|lost spars} held up by the
         stems. The one clear lane through is {a boat's width|marked by casks|shut at low water}.
       - >-
         The lair is a round **blue hole** in {a reef|a sandbank|a shelf of rock}, with {a mast|a figurehead|a keel}
@@ -79,7 +79,7 @@ lairs:
     situations:
       - text: >-
           The serpents scrape off their old **skins** against {passing hulls|anchored ships|any keel with barnacles
-          on it}. They mean no harm by it, but {a rudder|a plank|an oar bank} goes each time.
+          on it}. They mean no harm by it, but {a rudder|a plank|a yard of keel} is torn off each time.
         secret: >-
           A whole skin is left behind on 2-in-6, and is worth {2d4x25} gp as {sailcloth that never rots|armourer's
           leather|a temple hanging}.
@@ -93,8 +93,8 @@ lairs:
           The pilots' guild offers {1d4x100} gp for the bell. The serpent lies quiet at slack water, and the shackle
           is only pinned.
       - text: >-
-          The serpents rise to the beat of {an **oar drum**|a **hauling song**|a ship's **pump**} and swim
-          {alongside|under the keel|in a ring} in time. They keep it up for a mile, and attack if the beat
+          The serpents rise to the beat of {an **oar drum**|a **hauling song**|a ship's **pump**} and keep time with
+          it, swimming {alongside|under the keel|round the ship}. They stay for a mile, and attack if the beat
           {stops|falters|quickens} before then.
       - text: >-
           A string of leathery **eggs** is moored to a drifting wreck. The one survivor aboard, {a trade}, has been
@@ -110,25 +110,24 @@ lairs:
       - text: >-
           A dead serpent is still wound round a **ship**, and is all that holds her together. It was killed
           {yesterday|three days ago|with the last harpoon}, and the rest are circling. The crew beg to be taken off,
-          with {their wounded|a cargo of glass|a prisoner in irons}.
+          with {1=their wounded|a cargo of glass|a prisoner in irons}.
         secret: >-
-          Everything aboard reeks of its blood. The serpents follow {anyone unwashed|any cargo taken off|the
-          harpooner alone}.
+          Everything aboard reeks of its blood. The serpents follow {1=anyone unwashed|any cargo taken off|whoever
+          struck the blow}.
       - text: >-
           A **young** serpent, no longer than an oar, has been netted by a {fishing boat|showman's sloop|naval
-          cutter}, and is shrilling in a tub. Humps are rising all round. The master will not give it up, and hails
+          cutter}, and is shrilling in a tub. Humps are rising all round. The master will not let it go, and hails
           passing ships to {come alongside|buy it for 100 gp|take the tub aboard for a moment}.
       - text: >-
           Two great males are **wrestling**, reared mast-high and falling together, and their wake churns a ring a
-          mile wide. A {pilgrim ship|fishing boat|small trader} is caught inside it, and {is filling with each
+          mile wide. A {pilgrim ship|fishing boat|small trader} is caught inside it, and {1=is filling with each
           wave|has lost her rudder|is about to run for it}.
         secret: >-
-          The serpents ignore anything that {drifts|moves only while the two are under water|is towed on a long
-          line}.
+          The serpents ignore anything that {1=drifts|is towed on a long line|moves only while the two are under water}.
       - text: >-
           An old **harpooner** waits here alone in a skiff, to avenge {a son|a ship|a whole crew} on the serpent with
           {one eye|a white crest|an iron in its neck}. The line is made fast to {a dozen casks|an anchor|the
-          harpooner's own waist}, and a second oar is wanted.
+          harpooner's own waist}, and a second rower is wanted.
         secret: >-
           The harpooner does not mean to survive. A will in the locker leaves {a house|the chart of a wreck|a spear
           +1} to whoever rows.
@@ -167,7 +166,7 @@ lairs:
         chewing}.
     situations:
       - text: >-
-          A {cog|grain ship|galley} lies here, settling {slowly|by the head|by the stern}, with her crew at the
+          A {cog|carrack|galley} lies here, settling {slowly|by the head|by the stern}, with her crew at the
           **pumps**. The master offers {a tenth|a fifth|half} of the cargo of {goods} to anyone who will dive and
           clear the hull.
         secret: >-
@@ -198,11 +197,12 @@ lairs:
           pearls|frogspawn|barley}. A hull that passes through needs {an hour's scraping|a coat of hot tar|a day in
           fresh water}, or will be riddled in {2d4} days.
       - text: >-
-          A ship's company sits on a raft of {hides|wool bales|empty jars}, the only things aboard that were not
-          **wood**. They beg to be picked up, and shout at rescuers to {keep moving|stand off and throw a line|send
-          no boat}.
+          A ship's company sits on a raft of {inflated hides|wool bales|empty jars}, the only things aboard that
+          were not **wood**. They beg to be picked up, and shout at rescuers to {keep moving|stand off and throw a
+          line|send no boat}.
         secret: >-
-          One has hidden {a carved saint|a fiddle|a box holding 200 gp} under a coat, and it is full of eggs.
+          One has hidden {a carved saint|a fiddle|a wooden box holding 200 gp} under a coat, and it is riddled with
+          termite eggs.
       - text: >-
           A **pilot** in a boat of {stitched hide|beaten copper|tarred reeds} offers to lead ships round the nest for
           {1d4x10} gp. The pilot wears {1=several rings|a captain's coat|a bishop's cross}, {1=none of which
@@ -215,7 +215,7 @@ lairs:
           started on her, and {rebels|debtors|plague suspects} are calling through the gratings. She has {1d4+2}
           turns left, and a guard boat {watches from a mile off|warns all comers away|is sinking too}.
       - text: >-
-          Winged termites are **swarming** off the water, and settle on {masts|oars|anything tall} to shed their
+          Winged termites are **swarming** off the water, and settle on {masts|spars|anything tall} to shed their
           wings and bore in. A {cog|galley|fishing boat} downwind has just lost her mast. {Smoke|Wet sailcloth|Fresh
           tar} would keep them off, and her master will trade {a bale of cargo|half the water|a chart} for the means.
   giant-rockfish:

@@ -11,8 +11,8 @@ lairs:
       - "a net hauled up in ribbons"
     dens:
       - >-
-        The hunting ground is a **tide race**, where {herring|mackerel|tunny} are driven up against {a reef|a wall of
-        cold water|a sunken mole}.
+        The hunting ground is a **tide race**, where {herring|mackerel|tunny} are driven up against {a reef|a wall
+        of cold water|a sunken breakwater}.
       - >-
         A raft of **wreckage** drifts here, with the sharks circling in the shade of {a trailing sail|a hatch|lashed
         casks}.
@@ -30,7 +30,7 @@ lairs:
     situations:
       - text: >-
           The sharks **leap** when excited, and one has landed in a fishing boat. It is thrashing the planks loose,
-          and the crew are {up the mast|clinging to the side|crowded in the stern} while more fins circle.
+          and the crew are {up the mast|perched on the gunwale|crowded in the stern} while more fins circle.
       - text: >-
           The sharks chase anything that **flashes**, and will tear at {wet oar blades|a gilded rudder|a mailed arm
           on the gunwale}. One trails a length of silver chain from its {jaw|gills|tail}.
@@ -87,7 +87,7 @@ lairs:
         The usual haunt is the deep channel beside a **seal rock**, where the water is {cloudy|very clear|streaked
         with oil}.
       - >-
-        The usual haunt is beside an abandoned **fish trap**, whose stakes and nets {still fill with every tide|are
+        The usual haunt is beside an abandoned **fish trap**, whose nets {still fill with every tide|are
         torn in great round holes|have snared an empty skiff}.
       - >-
         The usual haunt is off a **skerry** where ships bury their dead, and {shrouds|wreaths|ballast stones} litter
@@ -99,7 +99,7 @@ lairs:
           bailing with bare hands.
       - text: >-
           Sailors once put a **harpoon** in {~the shark|the biggest shark}, with a keg on the line to show where it
-          is. The keg is far off today, so they are swimming without fear.
+          is. The keg is far off today, so the sailors are swimming without fear.
         secret: >-
           The line parted yesterday, and the keg now merely drifts. The harpoon head is silver, worth {2d4x10} gp.
       - text: >-
@@ -156,8 +156,8 @@ lairs:
           The sharks leave one **swimmer** strictly alone, an old {diver|widow|castaway} who gathers shellfish among
           them daily and will not say how it is done.
         secret: >-
-          The swimmer ties to each ankle a flatfish that sweats a bitter milk, and will show where they lie for {a
-          keg of rum|a new knife|a passage home}.
+          The swimmer ties to each ankle a flatfish that sweats a bitter milk, and will show where such fish lie, in
+          return for {a keg of rum|a new knife|a passage home}.
   killer-whale:
     names: ["{Blackfin|Piebald|Hunters'} {Sound|Gap}", "The {Tall|Black} Sails"]
     signs:
@@ -167,10 +167,10 @@ lairs:
       - "a black and white head that stands up out of the sea to look"
     dens:
       - >-
-        The home water is a deep **sound** between skerries, with a beach of {round pebbles|black sand} used for
-        rubbing.
+        The home water is a deep **sound** between skerries, with a beach of {round pebbles|black sand} where whales
+        scratch their bellies.
       - >-
-        The home water lies off a lone **rock**, where {seals|sea birds|sea lions} crowd the highest ledge.
+        The home water lies off a lone **rock**, where {seals|sea birds|sea otters} crowd the highest ledge.
     situations:
       - text: >-
           {~The whale leads|The whales lead} boats to bigger prey, and {~expects|expect} the **tongue** of the kill
@@ -249,7 +249,7 @@ lairs:
           {~The whale bristles|The old bull bristles} with **harpoons**, each marked with a lost ship's name. It
           rams anything that smells of {whale oil|tar smoke|boiling fat}.
         secret: >-
-          The widows of those ships have pooled {1d4x100} gp for the irons, and do not ask that it be killed.
+          The widows of those ships have pooled {1d4x100} gp for the irons, and do not ask that the whale be killed.
       - text: >-
           {~The whale has|The youngest whale has} mistaken a drifting **hulk** for kin, and will let no boat near.
           Somebody aboard is waving {a shirt|an empty water cask|a bandaged arm}.

@@ -47,8 +47,8 @@ lairs:
           The ink {cannot be scraped from parchment|never fades|can be read in the dark}, and scribes of scrolls pay
           five times as much.
       - text: >-
-          A severed **arm**, twenty feet long, floats here with its suckers still fast to {a sea chest|a ship's
-          bell|a gilt figurehead}. The squid that lost it is {not far off|circling below|following the blood}.
+          A severed **arm**, twenty feet long, floats here with its suckers still fast to {a sea chest|a cask of
+          spice|a gilt figurehead}. The squid that lost it is {not far off|circling below|following the blood}.
         secret: >-
           What it holds is worth {2d6x25} gp. The arm still grips whoever touches it, for 1d4 damage a round until
           {burnt|cut in three|doused in vinegar|beaten flat}.
@@ -60,7 +60,7 @@ lairs:
           try four.
       - text: >-
           A **whale** comes daily to fight the {monster}, and {the sea boils for an hour|the waves would swamp a
-          skiff|both come up under anything afloat}. Boats wait at the edge to gather {ambergris|torn flesh|stunned
+          skiff|the fight wrecks anything afloat}. Boats wait at the edge to gather {ambergris|torn flesh|stunned
           fish}, and offer half to any vessel that will go in first.
       - text: >-
           A {cog|galley|whaler} lies heeled over with two **arms** round her mast, and her people are lined along the
@@ -68,10 +68,10 @@ lairs:
           up, for fear of mutiny}, and her master screams an offer of {half the cargo|the ship herself|a daughter's
           dowry}.
       - text: >-
-          A ship has her **anchor** down, and is moving slowly against the wind. Her crew {have not noticed|dare not
-          touch the cable|are taking to the boat}.
+          A ship has her **anchor** down, and is moving slowly against the wind. Her crew {1=have not noticed|dare
+          not touch the cable|are taking to the boat}.
         secret: >-
-          A squid has the anchor, and will dive in {1d4+1} turns. The cable is {chain, and needs a smith's
+          A squid has the anchor, and will dive in {1d4+1} turns. The cable is {1=chain, and needs a smith's
           chisel|fouled round the mate's leg|made fast below, behind a locked door}.
       - text: >-
           A funeral **barge** comes here to give a dead {admiral|queen|pirate} to the deep, with {a gold mask|a
@@ -101,8 +101,7 @@ lairs:
         The den is a great sunken **bell**, lying on its side in a garden of {arranged shells|wine jars|sorted
         bones}. It {booms when anything moves inside|is still chained to its beam|holds a pocket of air}.
       - >-
-        The den is the cabin of a **wreck** on a shoal, with {one window|the stovepipe|a sprung plank} for its way
-        in.
+        The den is the cabin of a **wreck** on a shoal, with {one window|the stovepipe|a sprung plank} for a way in.
       - >-
         The den is a heap of **wine jars** from some old wreck, {two|three|four} fathoms down, built up into walls.
         The doorway is {no wider than a plate|stopped with an anchor stock|marked by a drift of crab shells}.
@@ -134,7 +133,7 @@ lairs:
           use more than four arms|attacks any light}, but will die anyway when they hatch in {2d6} days.
       - text: >-
           A **salvager** named {person} pays the {monster} in crabs to fetch things up, but has lately been sent
-          only {skulls|ballast|the same boot}, and wants someone to go and see.
+          only {skulls|ballast|old boots}, and wants someone to go and see.
         secret: >-
           All the silver within reach, {3d6x20} gp, has been moved to the den. It will be given up for lobsters, but
           no longer for crabs.
@@ -153,8 +152,8 @@ lairs:
           A pearl **diver's** line runs taut from a small boat down to the den, and a {child|grandmother|one-legged
           man} is hauling on it and screaming. The diver has been under for a minute.
         secret: >-
-          The diver has {1d4+2} rounds left, and is held by the {bag|ankle|belt}. The octopus will let go for {a live
-          fish|anything shiny|a stab between the eyes}. The diver carries pearls worth {2d6x20} gp.
+          The diver has {1d4+2} rounds left, and is held by the {bag|ankle|belt}. The octopus will let go for {a
+          live fish|anything shiny|a fat crab}. The diver carries pearls worth {2d6x20} gp.
       - text: >-
           A **ship** with {a red sail|a gilt figurehead|a white hull} lies a mile off, and will come no nearer. Her
           master offers {1d4x50} gp to {exchange vessels for a day|have her sailed through by another crew|be towed

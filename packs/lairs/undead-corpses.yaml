@@ -29,7 +29,7 @@ lairs:
         terrain: [wetland]
       - text: >-
           They haunt a dead **caravan**, still sitting in its circle, and have {kept the tents up|put on the
-          clothes|lit the lamps}.
+          merchants' clothes|lit the lamps}.
         terrain: [desert]
       - >-
         They nest in a family **vault**, and have {pushed the owners off the shelves|lined the coffins with
@@ -38,8 +38,8 @@ lairs:
         shroud}.
       - >-
         They have dug their runs under a **gallows** mound, where {the chains hang empty|the ground gives underfoot|a
-        ladder is worn smooth by bare feet}. The holes are {too low for a sword|hidden under old clothes|joined
-        below, so that they can come up behind}.
+        ladder is worn smooth by bare feet}. The holes are {too low to swing a sword in|hidden under old
+        clothes|joined below, so that ghouls can come up behind intruders}.
       - >-
         They keep to the cellars of a **{pest house|leper hospital|ruined almshouse}**, and go up to the wards to
         {sit in the beds|watch from the shutters|lay out their meals}. The warning on the door has been {scratched
@@ -75,7 +75,7 @@ lairs:
           with a scent that they can follow}.
       - text: >-
           They cannot paralyse **elves**, and hold them in religious dread. Anyone with {pointed ears|an elven
-          cloak|a few words of Elvish} can walk among them, until one dares a touch.
+          cloak|a few words of Elvish} can walk among them, until a ghoul dares a touch.
       - text: >-
           They keep paralysed **captives** in open graves, and {turn them daily|scratch them afresh each hour|drip
           water into their mouths}. {A trade} has been there for {1d4+1} days, and can move one eyelid.
@@ -87,21 +87,21 @@ lairs:
           A **{1=mother|husband|priest}** brings them meat every night, because one of them was once {1=her
           daughter|his wife|his pupil}. It began with {goats|stolen corpses|dogs}, but now they want living people.
           The provider falls in with travellers, and {offers a dry place to sleep|asks for help with a heavy
-          sack|begs them to end it}.
+          sack|begs for help to end it}.
       - text: >-
           They hunt from **below**, lying under {a few inches of loose earth|old grave cloths|a crust of dried filth}
           with one hand out. Whoever is scratched on the ankle and falls is drawn under in two rounds, while the rest
-          {rise on the far side|shriek to cover it|go for the light}.
+          {rise on the far side|shriek to drown the cries|go for the light}.
         secret: >-
           Their hiding places are marked by {flies|a row of fingertips like mushrooms|ground that no animal will
           cross}, and {a path of planks|probing with a spear|iron greaves} will defeat the trick.
       - text: >-
           A starving **{deserter|pilgrim|runaway}** has lived among them for {2d6} days, unharmed, and they set down
-          a dish of their own meat each night. They are waiting for it to be eaten. The guest has {held out so
+          a dish of corpse meat each night. They are waiting for it to be eaten. The guest has {held out so
           far|begun to look at it|tasted it once}, and whispers to passers-by for bread.
         secret: >-
-          Three meals make a ghoul. If the guest is taken away they {follow for three nights|offer grave gold for a
-          return|call softly outside every camp}.
+          Three meals make a ghoul. If the guest is taken away they {follow for three nights|offer grave gold to
+          have the guest back|call softly outside every camp}.
       - text: >-
           They have dug up a **saint**, whose flesh {has not decayed|burns their mouths|grows back by morning}, and
           they can neither finish it nor leave it. Those who have eaten most have begun to {weep|remember their
@@ -132,7 +132,7 @@ lairs:
       - >-
         Between tasks they stand in the niches of a sunken **{ossuary|crypt|catacomb}**, among bones that do not
         move. Only {the dirt on the feet|the lack of cobwebs|a shine on the finger joints} tells one sort from the
-        other, and the way through is {one person wide|knee-deep in loose ribs|within reach of both walls}.
+        other, and the way through is {one person wide|knee-deep in loose ribs|within reach of the niches}.
       - >-
         They come and go from a wrecked **{catapult|siege tower|wagon train}**, sunk to half its height, and still
         {mend it with bones|post a lookout on it|stack their shields along it}. They step carefully round {a rotted
@@ -144,7 +144,7 @@ lairs:
     situations:
       - text: >-
           They are still **digging** a canal for a dead king, and it is now {2d6} miles long. They attack only those
-          who {stand in the line|take a spade|fill it in}.
+          who {stand in its path|take one of their spades|fill it in}.
         secret: "The overseer's rod lies at the starting end. Whoever holds it can point them in a new direction."
       - text: >-
           They carry an empty **litter**, {hung with rotten silk|of black wood and ivory|with a dent in its
@@ -169,13 +169,15 @@ lairs:
           a gate}. Their descendants offer 10 gp for each skull brought home unbroken.
       - text: >-
           They pass **buckets** from hand to hand, from a dry well to a house that burned {a century|two centuries|an
-          age} ago. There is a gap in the line, and they {seize|beckon to|drag in} anyone who comes near to fill it.
+          age} ago. There is a gap in the line, and they try to fill it by {seizing|beckoning to|dragging in} anyone
+          who comes near.
         secret: >-
           If one bucket of real water reaches the end, they all fall. Under the ashes is what they were trying to
           save: {a child's bones, with a gold rattle|a chest of charters|a silver altar lamp} worth {1d4x100} gp.
       - text: >-
-          They carry a living **{child|old woman|wounded soldier}** in their midst, and shelter the captive with
-          their shields. They bring {raw roots|dead birds|foul water} for food, and cut down anyone who approaches.
+          They carry {a **child**|an **old woman**|a wounded **soldier**} alive in their midst, and shelter the
+          captive with their shields. They bring {raw roots|dead birds|live beetles} for food, and cut down anyone who
+          approaches.
         secret: >-
           They were a royal guard, and the captive picked up {a small crown|a signet|a purple cloak}. They will
           transfer their care to whoever takes it, and {never let that person go|obey no orders|march towards a
@@ -189,8 +191,9 @@ lairs:
           If the rope is cut, all those behind the cut {drop lifeless|stand still for ever|turn on those in front}.
       - text: >-
           They are building a **wall** of whatever they can find, and have run out of stone. The upper courses are
-          {carts and saddles|armour|bones}, and travellers are stripped of {everything hard|their shields|their
-          baggage} to raise it. It faces {north|the sunset|nothing at all}, and they work faster every night.
+          {1=carts and saddles|armour|bones}, and travellers are stripped of {1=their baggage|their
+          shields|everything hard} to raise it. It faces {north|the sunset|the sunrise}, and they work faster
+          every night.
         secret: >-
           The wall is meant to keep out {a giant|a great worm|a basilisk}, which is {long dead|a month away|already
           on this side}. A tablet round the foreman's neck names this enemy, and gives the word that stops them.
@@ -266,8 +269,8 @@ lairs:
           {leader} dresses sleepers in **grave clothes** and lays them out in the places of a long-dead family. One
           lies there now, and will live until {the third night|the candle fails|the last place is filled}.
       - text: >-
-          {leader} wants to know whether the old **enemy** is dead, and cannot rest until shown the grave. It is
-          {2d6} miles off, and the wight would have to be carried there in a box, out of the light.
+          {leader} wants to know whether the old **enemy** is dead, and cannot rest until shown that enemy's grave.
+          It is {2d6} miles off, and the wight would have to be carried there in a box, out of the light.
         secret: "The enemy is a wight too, and has been asking the same thing."
   mummy:
     names:
