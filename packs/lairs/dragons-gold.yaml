@@ -37,7 +37,7 @@ lairs:
           {books|chessmen|petitions}.
         terrain: [highland]
       - text: >-
-          A **lighthouse** stands on a bare rock, and shines all night though nobody delivers {oil|wood|food}.
+          A **lighthouse** stands on a bare rock, and shines all night though nobody delivers {oil|wood|coal}.
         terrain: [water]
       - text: >-
           The lair is a green **islet**, where {rescued boats|the rafts of castaways|salvaged cargoes} are drawn up
@@ -50,7 +50,7 @@ lairs:
         terrain: [land]
       - >-
         The lair is a **grotto** behind a warm spring, lit by {the gleam of the dragon's own hide|one shaft of
-        daylight|lamps left by the grateful}. The way in is by {wading waist-deep|a line of stepping stones|a ledge
+        daylight|lamps left by the grateful}. The way in is by {a waist-deep channel|a line of stepping stones|a ledge
         hung with crutches}, and nobody comes along it unheard.
       - text: >-
           The lair is a ring of **pillars** open to the sky, each cut with the name of {a dead friend|a fallen
@@ -94,14 +94,14 @@ lairs:
           money is spent|by letter, at a bad moment}. The last taker had to {nurse a plague town|hold a bridge
           alone|forgive a brother's murderer}.
       - text: >-
-          {leader} has outlived a mortal **spouse**, and {has not spoken|has not flown|has not left the grave} in
+          {leader} has outlived a mortal **spouse**, and {has not spoken|has not flown|has not left the graveside} in
           {2d6} years. Wrongs go unrighted, and the petitions lie {knee-deep|unopened|rotting} outside.
         secret: >-
           There is a grandchild, {a trade}, of whom the dragon knows nothing. {A locket on the grave|An unopened
           letter|A sketch among the petitions} gives the likeness.
       - text: >-
           {leader} guards a **{sword|crown|book}** that has ruined everyone who owned it, and has begun to hear it
-          speak at night. The dragon wants it carried to {a volcano|the deepest sea|the smith's tomb} by someone who
+          speak at night. The dragon wants it carried to {a volcano|the deepest sea|its maker's tomb} by someone who
           will not listen.
         secret: >-
           Each night the thing promises its bearer a heart's desire (save vs spells or refuse to part with it). At
@@ -163,14 +163,14 @@ lairs:
           up|destroyed|left with the dragon}, all may go.
       - text: >-
           {leader} has sworn to meet a red dragon in single **combat** in {2d6} days, with no friend's help, and
-          expects to die. Visitors are asked to take on {its wards|its debts|its unfinished errands}, and to mark
-          that word "friend", for anyone who has {robbed|struck|cursed} it is free to join in.
+          expects to die. Visitors are asked to take on {its wards|its debts|its unfinished errands}, and are told that
+          anyone who has {robbed|struck|cursed} it is no friend, and so is free to join in.
       - text: >-
           {leader} wishes to understand **fear**, and asks to join an expedition in the shape of {a porter|a mule|a
           linkboy}, vowing to use no powers.
         secret: >-
-          The vow will be kept even if {the party is dying|it is sold as a slave|it means the dragon's own death}.
-          Only {a child's danger|a direct plea by name|real terror} breaks it.
+          The vow will be kept even if {the party is dying|the dragon is sold at market|it means the dragon's own
+          death}. Only {a child's danger|a direct plea by name|real terror} breaks it.
       - text: >-
           {leader} has drawn a **plague** out of a city and into its own body, and lies {blind|shedding scales|too
           weak to lift its head} while the sickness burns out. Hunters have heard, and are {1d4+1} days off. The
@@ -190,8 +190,7 @@ lairs:
         secret: >-
           The one visited has always known, and has kept {a gift|a warning|a question} for the dragon.
       - text: >-
-          The youngest of {leader}'s **brood** has killed {a shepherd|a robber who had yielded|a child in rough
-          play}, and the law of their kind is death. The elder has put off the day {twice|three times|as long as it
-          can}. Only the victim's {kin} may ask for a lesser sentence, and has sworn never to, so a persuasive
-          messenger is wanted.
+          The youngest of {leader}'s **brood** has killed {a shepherd|a robber who had yielded|a drover in rough play},
+          and the law of their kind is death. The elder has put off the day {twice|three times|as long as it can}. Only
+          the victim's {kin} may ask for a lesser sentence, and has sworn never to, so a persuasive messenger is wanted.
         many: true

@@ -79,7 +79,7 @@ lairs:
           {come to love the child|lost the heart for the plan|already killed the other heirs}.
       - text: >-
           {leader} claims to be a **prince** under a curse, which can be lifted by {a kiss|a gift of all one
-          owns|stepping unarmed into the mouth}. The dragon weeps as it tells the tale, and shows {a signet|a
+          owns|stepping unarmed into its mouth}. The dragon weeps as it tells the tale, and shows {a signet|a
           portrait|a small crown} as proof.
         secret: >-
           There was such a prince, and the dragon ate him. His family would pay {1d4x100} gp for the keepsake.
@@ -193,12 +193,12 @@ lairs:
           {1=guttering|falling silent|turning green} a few paces short of harm.
         terrain: [land]
       - text: >-
-          A **slayer** lies dying outside the lair, and gasps that {leader} is {mortally hurt|blinded|pinned by a
-          lance} within, and needs only finishing. There is a great deal of blood, and {a groaning from inside|a
-          severed claw|a trail of dropped gold}.
+          A **slayer** lies dying outside the lair, and gasps that {leader} is inside, {mortally hurt|blinded|pinned by
+          a lance}, and needs only finishing. There is a great deal of blood, and {a sound of groaning|a severed
+          claw|a trail of dropped gold}.
         secret: >-
-          The blood is {an ox's|a horse's|the slayer's companions'}. The slayer has been promised {a child's life|a
-          quick death|a friend's freedom} for three parties sent in, and this is the third.
+          The blood is {an ox's|a horse's|that of the slayer's companions}. The slayer has been promised {a child's
+          life|a quick death|a friend's freedom} for three parties sent in, and this is the third.
       - text: >-
           {leader} has set its **youngest** to befriend a traveller and bring about that person's ruin, as a lesson.
           The young dragon attaches itself to the party, with {gifts|warnings against its elder|a tale of being

@@ -13,10 +13,9 @@ lairs:
     dens:
       - >-
         The hydra lies in a **cave** {in a low bank|under a shelf of rock|among boulders|beneath a ruined wall}, and
-        keeps a head {at each|at all but one|just inside each} of the many small openings. The only one big enough
-        for its body is {choked with bones|behind a rockfall|round the back|on top|screened by scrub}, and {can be
-        smelt from fifty yards|is left unwatched while it feeds|could be blocked in an hour|is too tight for it to
-        turn in}.
+        keeps a head {at each|at all but one|just inside each} of the many small openings. The only hole big enough for
+        its body is {choked with bones|behind a rockfall|round the back|on top|screened by scrub}, and {can be smelt
+        from fifty yards|is left unwatched while it feeds|could be blocked in an hour|is too tight for it to turn in}.
       - >-
         The hydra wallows in a broken **{cistern|bath|fountain basin|tanning pit}**, with its necks laid {up the
         steps|over the rim|along the gutters} like {roots|mooring ropes|fallen columns}.
@@ -108,7 +107,7 @@ lairs:
           The other heads fight at -2, and {break off|lie down|turn on the stump} when that one dies, unless they
           have been wounded too.
       - text: >-
-          The beast has wound its own **necks** in {an anchor chain|a hunter's cable|a net of wire}, and is slowly
+          The beast has wound its own **necks** in {a trapper's chain|a hunter's cable|a net of wire}, and is slowly
           choking. It can bite only {straight ahead|to its left|at ground level}, and its thrashing {is heard a mile
           off|has flattened everything near|draws the knot tighter|has brought the crows}.
         secret: >-
@@ -140,7 +139,7 @@ lairs:
           silent to listen to {a flute|a harp|a human voice}, and attacks when the music stops.
       - text: >-
           The beast has adopted a **{calf|goat|lost child}**, which sleeps among its necks unharmed. One head
-          disagrees, and the others have to {keep watching it|sit on it|drive it back}.
+          disagrees, and the others have to {keep watching it|pin it down|drive it back}.
         secret: >-
           The dissenting head will get its chance within {1d4+1} days, when the others {are gorged|sleep together|are
           busy with a fight|shed their skins}. If the foundling is taken away safely, the beast {follows the scent
@@ -150,7 +149,7 @@ lairs:
           back a head. Today's is a {poacher|debtor|runaway serf} of fifteen, and the guards admit that the law does
           not forbid help.
       - text: >-
-          The beast once ate a wagonload of **{brandy|poppy cake|fermented plums}** and now raids for more. It
+          The beast once got at a wagonload of **{brandy|poppy cake|fermented plums}** and now raids for more. It
           smells out any drink or drug in a party's baggage from {a mile|two miles} off.
         secret: >-
           A cartload leaves it {at -4 to hit|asleep|unable to walk straight} for six hours. The
@@ -182,7 +181,7 @@ lairs:
           slack}.
       - text: >-
           The beast is heavy with **eggs** and is digging trial nests everywhere, each {ten feet deep|big enough to
-          swallow a cart|left half finished}. The spoil has turned up {old coins|a mosaic floor|coffins}, and
+          swallow a cart|left half finished}. The digging has turned up {old coins|a mosaic floor|coffins}, and
           {treasure-seekers are creeping closer|an antiquary has climbed in|a bailiff has come to claim the finds}.
         secret: >-
           The latest pit has cracked the roof of {a vault|a forgotten chapel|a smugglers' cellar}. The roof will
@@ -268,14 +267,14 @@ lairs:
     situations:
       - text: >-
           The beast takes one **rower** for each head and then {lets a boat go|sleeps for a day|sinks to feed}. Old
-          hands carry {straw dummies|pigs in shirts|condemned men} along the rail.
+          hands line the rail with {straw dummies|pigs in shirts|condemned men}.
       - text: >-
           The beast has fouled an **anchor chain**, and tows an empty {fishing boat|barge|pilot boat} wherever it
           goes. The boat {is sound|is half swamped|still carries a riding light|is loud with gulls}, and {shows where
           the beast is|dips just before the beast rises|runs thirty yards behind the jaws}.
         secret: >-
           {A trade} has been hiding under the boat's deck for {2d6} days, living on {raw fish|rainwater and
-          biscuit|the bait}.
+          biscuit|candle ends}.
       - text: >-
           Fishers follow the beast for the **shoals** that it drives up, and will {cut the cables of|give false
           bearings to|refuse water to|inform on} anyone who hunts it. It eats {one or two|three or four} of them a
@@ -288,7 +287,7 @@ lairs:
           It follows the bell-ringer tamely for as long as {fish are thrown|the ringing never stops|the ringer wears
           a hood}, and could be led anywhere that is deep enough.
       - text: >-
-          The beast's necks are crusted with **{mussels|leeches|lampreys}**, and it scrapes them on passing hulls
+          The beast's necks are thick with **{mussels|leeches|lampreys}**, and it scrapes them on passing hulls
           (1d6 hull damage). It means no harm by this until somebody {stabs it|screams|lights a lamp}, and would
           {follow|spare|guard} a crew that scraped it clean.
       - text: >-
@@ -306,7 +305,7 @@ lairs:
           {for an hour|until dark}.
         secret: >-
           The divers want the eggs, at 400 gp each, and plan to {leave one hidden in the decoy boat|sail off without
-          paying|hole the decoy boat|blame the party to their buyer}.
+          paying|hole the decoy boat|leave the party to face the beast}.
       - text: >-
           A **ship** lies aground within the beast's reach, with {2d6} of the crew alive {up the mast|under the
           hatches|in the stern cabin}. It takes one whenever it is hungry, and they have {drunk the last of the

@@ -74,7 +74,7 @@ lairs:
           comes back. Travellers are stopped and asked to {turn out their packs|swear on their lives|name a likely
           thief}.
         secret: >-
-          The missing piece is lodged {under the dragon's own chin|between two belly scales|in a back tooth}, in
+          The missing piece is lodged {under the dragon's own chin|between two belly scales|between two front teeth}, in
           plain view. Pointing this out will {take tact|be taken as mockery|oblige the dragon to apologise}.
       - text: >-
           {leader} claims to be lawful **sovereign** here, and has {a chancellor|a dead king's crown|a coinage} to
@@ -118,7 +118,7 @@ lairs:
           dragon willing to trade {safe passage|old secrets|shed scales} for {cattle|horses|fresh meat of any kind}.
         secret: >-
           The egg is {dead|a painted boulder, left by a thief|a roc's}. The dragon half knows, and whoever says so
-          had better {name a culprit|offer hope of another|be standing near the door}.
+          had better {name a culprit|offer hope of another|be ready to run}.
       - text: >-
           A **cult** has gathered, and feeds one member to {leader} {each month|each quarter|on feast days} by lot.
           The lot falls tomorrow, and visitors are {urged to join|entered whether they will or no|begged by one
@@ -128,7 +128,7 @@ lairs:
           everyone chosen.
       - text: >-
           {leader} collects **heroes**, and keeps {their armour on stands|their shields in rows|their ashes in
-          jars}. It still lacks {a dwarf|a cleric|a matched pair}, and the rest of a party may go free if one is
+          jars}. It still lacks {a dwarf|a cleric|an elf}, and the rest of a party may go free if one is
           handed over.
       - text: >-
           {leader} has woken from a sleep of {2d4x10} years and is calling in **debts** from {people long dead|a
@@ -146,7 +146,7 @@ lairs:
           Travellers are seized and made to carry {threats|challenges|curses} between them, and few survive the
           delivery.
         secret: >-
-          Each would pay for the other's death, and then hunt the killers for ever. {An apology|A birthday gift|A
+          Each would pay for the other's death, and then hunt the killers for ever. {An apology|A word of praise|A
           plea for help} from either, even forged, would be believed.
       - text: >-
           {leader} offers everyone the same **wager**: an hour in which to hide, with their lives staked against
@@ -166,7 +166,7 @@ lairs:
           {leader} is **moulting**, and scrapes itself on {the rocks|the walls|anything that stands}, roaring with
           the pain. Anyone with {a rake|a barrel of oil|an iron bar} and the nerve to help may keep what comes off.
         secret: >-
-          The new hide is AC 5 for {2d6} days more. The old scales will make {one shield|two helmets|a cloak} that
+          The new hide is AC 5 for {2d6} days more. The old scales will make {one shield|a helmet|a cloak} that
           gives +2 to saves against fire.
       - text: >-
           {leader} has heard of a **larger dragon**, and means to kill it. Travellers are sent to learn {where it
@@ -211,7 +211,7 @@ lairs:
           the bed|behind the lair|in the ash heap}, and the sight would turn the young one against its parent.
         many: true
       - text: >-
-          {leader} brings live **captives** home for its young to practise on, and makes them run from a post with {a
-          wet hide|a door for a shield|a start of twenty paces}. The pen holds {2d4} more, who have noticed that the
-          youngest dragon {always misses on purpose|cannot make a flame|shuts its eyes to breathe}.
+          {leader} brings live **captives** home for its young to practise on, and makes them run for their lives with
+          {a wet hide for cover|a door for a shield|a start of twenty paces}. The {2d4} still in the pen have noticed
+          that the youngest dragon {always misses on purpose|cannot make a flame|shuts its eyes to breathe}.
         many: true

@@ -61,19 +61,18 @@ lairs:
           its channel|driving in the herring}, and she never came. Every ship is asked if she is aboard, and is
           {searched|shaken|held for a day|followed to harbour} if the answer is no.
         secret: >-
-          The port {has forgotten|has burnt the record|blames a dead mayor}, and would pay {1d4x500} gp to settle.
+          The port {is losing trade|has burnt the record|blames a dead mayor}, and would pay {1d4x500} gp to settle.
           The dragon does not know what a bride is, and might accept {a bell|a statue|a cow}.
       - text: >-
           {leader} herds **whales**, and knows each by name. A whaler has taken {a calf|the old bull|a nursing cow},
           and the dragon now takes {one sailor|one boat|the youngest hand} from every ship until the harpooner is
           brought.
         secret: >-
-          The harpooner {has gone inland under a new name|is now a captain, with a fleet|has been drowned this month
-          past}. The dragon would settle for {the harpoon and a sworn peace|the ship's owner|the ship, burnt in its
-          sight}.
+          The harpooner {has gone inland under a new name|is now a captain, with a fleet|drowned a month ago}. The
+          dragon would settle for {the harpoon and a sworn peace|the ship's owner|the ship, burnt in its sight}.
       - text: >-
           {leader} has been driven up from the **deep** by something larger, and has {sucker scars as broad as
-          shields|lost half a fin|not dared to dive since}. The dragon demands that passing ships {lower a lantern on
+          shields|lost half a fin|not dared to go back}. The dragon demands that passing ships {lower a lantern on
           their longest line|sink a poisoned ox|tow a bait across the place}, and report what happens.
       - text: >-
           {leader} marks ships by raking the **keel**, and lets them go on, leaking. The dragon follows for days, and
@@ -128,12 +127,12 @@ lairs:
           {leader} takes one **cask** in ten from every vessel, and {capsizes|scalds|bites the rudder off|dismasts}
           cheats. The turtle is fondest of {wine|honey|oil}, and will give warning of storms for extra.
         secret: >-
-          One port has been paying in casks of {poison|bilge|sand with an inch of honey on top|sleeping draught} for
-          a year. The turtle has noticed, and {is asking every captain for directions there|sinks whatever flies
-          that flag|wants someone to deliver the casks back}.
+          For a year, one port has been paying in casks of {poison|bilge|wet sand|sleeping draught}. The turtle has
+          noticed, and {is asking every captain for directions there|sinks whatever flies that flag|wants someone to
+          deliver the casks back}.
       - text: >-
           A ship's **ram** is wedged in {leader}'s shell, {out of its reach|where it has begun to fester|with half
-          the ship attached}. Whoever works it loose may ask {one voyage|one sinking|one thing from the bottom}.
+          the ship attached}. Whoever works it loose may ask for {one voyage|one sinking|one thing from the bottom}.
         secret: >-
           The job takes six hours, and the turtle forgets and dives every 1d4 hours unless someone keeps {talking to
           it|singing|scratching its neck}.
@@ -162,6 +161,6 @@ lairs:
           work|owed a year's pay|ashamed}. It will recite the words if asked.
       - text: >-
           {leader} is **dying**, and the water for a furlong round is {too hot to touch|thick with dead fish|hidden
-          in steam}. Boats of {shell-cutters|alchemists' agents|armourers} wait in a ring, and some have not waited.
-          The turtle offers the place of a sunken {pay chest|bronze gate|cargo of ivory} to anyone who will keep them
-          off until the end.
+          in steam}. Boats of {shell-cutters|alchemists' agents|armourers} wait in a ring, and some crews have begun
+          cutting already. The turtle offers the place of a sunken {pay chest|bronze gate|cargo of ivory} to anyone who
+          will keep them off until the end.

@@ -36,7 +36,8 @@ lairs:
       - text: >-
           The nest is wedged in the top of a broken **{arch|chimney|siege tower}**, and the stones beneath are
           {streaked black with venom|heaped with hooves|slippery with droppings}. A climber is hidden {for the first
-          half of the way|only on the north side|by a hanging hide}, and in reach of a tail for the rest.
+          half of the way|by shadow for most of the way|by a hanging hide for part of the way}, and is in reach of a
+          tail for the rest.
         terrain: [land]
       - text: >-
           The nest lies at the bottom of a wide **sinkhole**, lined with {fleeces|horsehair|torn tents}. Wings can
@@ -58,7 +59,7 @@ lairs:
         terrain: [land]
       - text: >-
           {~The wyvern wears|One wyvern wears} the rags of a **saddle**, and still circles when it hears {a horn|a
-          whistle|marching songs}. The rider's {boots|legs|dispatch case} can be seen in the straps.
+          whistle|a trumpet}. The rider's {boots|legs|dispatch case} can be seen in the straps.
         secret: >-
           It lands for three short blasts and will bear a rider, stinging only those who {use spurs|forget to feed
           it|touch the left wing}.
@@ -103,19 +104,20 @@ lairs:
         terrain: [land]
       - text: >-
           {~The wyvern is|One wyvern is} tangled in a **net** hung with {bells|lead weights|hooks}, and can fly only
-          in circles. It has stung everything within reach, including {a horse|two would-be captors|its own wing}.
+          in circles. It has stung everything within reach, including {a passing bird|two would-be captors|its own
+          wing}.
         secret: >-
           The net is woven with silver wire, worth 300 gp, and whoever threw it is coming back with {a cage|twenty
           men|a bigger one}.
       - text: >-
-          A true **dragon** once mauled the {monster}, and the burns have never healed. A {hunter|herder|pedlar}
+          A true **dragon** once mauled the {monster}, and the burns have never healed. A {hunter|smuggler|trader}
           passes safely by sounding a huge horn, and will sell the horn for {2d6x5} gp.
         secret: >-
           Anything like a dragon's roar makes a wyvern {check morale|drop what it carries|go to ground for a turn}.
           The trick works {twice|three times} more.
       - text: >-
           The {monster} {~follows|follow} **armed parties**, high up, having learned that they leave {bodies|dead
-          mules|their wounded} behind. {Every creature for miles|Any bandit with eyes|Whoever is hunting them} can
+          mules|their wounded} behind. {Every creature for miles|Any bandit with eyes|Any pursuer} can
           see where the party is.
         secret: >-
           After {three days|two days|a week} without a corpse, {~it makes|they make} one.
@@ -127,19 +129,19 @@ lairs:
           He is {the missing head|the lost heir|the disgraced chaplain} of the {house} family. It is the smell of
           the hide that protects him, and he has a spare skin.
       - text: >-
-          {~The wyvern steals|The wyverns steal} **{sails|tents|laundry}** to line the nest, with whatever is
+          {~The wyvern steals|The wyverns steal} **{canvas|blankets|laundry}** to line the nest, with whatever is
           attached. The last haul had {a document} sewn into it, and the owner offers {2d6x10} gp.
       - text: >-
           Venom dripping from the roost has made a **pool** where {nothing lives|flies die in rings|the stones have
           turned black}. An arrow dipped in it stays poisonous for {an hour|a day}, and someone has been leaving
           jugs to fill.
         secret: >-
-          The jugs bear the kitchen mark of the {house} family, who are giving {a feast|a wedding|a peace
+          The jugs bear the kitchen mark of the {house} family, who are holding {a feast|a wedding|a peace
           conference} in {2d6} days.
       - text: >-
           A sleeping wyvern's **tail** keeps watch by itself, and strikes at anything warm. A
           {thief|trapper|collector} who has lost two partners to it means to try the nest again, {plastered in cold
-          mud|wrapped in wet hides|behind a pot of coals}, and wants a third.
+          mud|wrapped in wet hides|with a pot of coals for a decoy}, and wants a third.
       - text: >-
           An old **hunter** has been stung so often as to be immune, and sells blood as {an antidote|a tonic against
           venom|a cure for any sting} at 50 gp a cup. The hunter is very pale, and wants {guards|an apprentice|one
@@ -162,14 +164,14 @@ lairs:
         terrain: [land]
       - text: >-
           The {monster} {~has|have} learned to sting a **straggler** and wait, out of bowshot, for the friends to
-          come back. A {pilgrim|soldier|fisher} lies in the open now, with {two|three|four} would-be rescuers dead
+          come back. A {pilgrim|soldier|drover} lies in the open now, with {two|three|four} would-be rescuers dead
           alongside. The last of the company means to try next, and is {tying a plank to her back|stripping off his
           armour for speed|begging for the loan of a shield}.
         terrain: [land]
       - text: >-
           A **wizard's** {satchel|scroll case|book bag} hangs from the edge of the nest, in plain view, with the
           wizard's arm through the strap. The apprentice has lived for {2d6} days in a hole close by, and has {one
-          sleep spell|a rope and grapnel|a potion of levitation} and no courage. The apprentice wants only {the ring
+          sleep spell|a rope and grapnel|a potion of levitation} but no courage. The apprentice wants only {the ring
           from the hand|the bones, for burial|to be able to say that it was tried}.
       - text: >-
           Two wyverns are fighting for the **nest**, and lock talons overhead {each dawn|whenever one brings
@@ -254,7 +256,7 @@ lairs:
         secret: >-
           The last corpse {named its murderer|accused its doctor of murder|told who held the pillow}. The
           salamanders have been repeating this to everyone, and the murderer is coming with {a water cart|hired
-          wizards|a diverted stream}.
+          wizards|a chain of buckets}.
       - text: >-
           They eat **{copper|tin|silver}** for the colour that it turns their flames, and can smell it in a purse at
           a hundred paces. Those who hand it over may pass, and the rest have it melted out of their
@@ -301,7 +303,7 @@ lairs:
     situations:
       - text: >-
           The {monster} {~hates|hate} **fire**, and will cross miles to lie on one. Travellers here eat cold food,
-          or light a decoy {downwind|on a raft|in an enemy's camp}.
+          or light a decoy {downwind|on a distant rise|in an enemy's camp}.
       - text: >-
           A **merchant** stores {venison|butter|salmon} at the edge of the den's cold, and needs it fetched back.
           The frost has spread, and the goods are now well inside.
@@ -310,7 +312,8 @@ lairs:
           mentioned it.
       - text: >-
           Wherever the {monster} {~walks|walk}, water and mire freeze hard for an hour. **Smugglers** follow behind
-          with {sledges|muffled ponies|skates}, as close as they dare.
+          {with sledges|with muffled ponies|on skates}, as close as they dare.
+        terrain: [wetland, wooded, open]
       - text: >-
           A frozen **traveller** stands near the den with one arm out, holding {a key|a map|{a valuable}}. The
           fingers will snap off at a touch, loudly.

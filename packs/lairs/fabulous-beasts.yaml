@@ -56,8 +56,8 @@ lairs:
           {leader} **fetches** things for people who {seem sad|sigh|share their supper}, with no thought of whose
           they are. The dog is now carrying {a valuable}, and the owner is an hour behind.
       - text: >-
-          A **thief** has befriended {leader}, and is teaching the dog a game of fetch with {keys and purses|rings
-          and windows|jewel boxes}. It is an honest beast, and {has no idea that this is stealing|is proud of its new
+          A **thief** has befriended {leader}, and is teaching the dog a game of fetch with {keys and purses|rings left
+          on windowsills|jewel boxes}. It is an honest beast, and {has no idea that this is stealing|is proud of its new
           trick|believes that the things were lost}.
         secret: >-
           The dog understands Common, and once told the truth would lead the way to {the thief's cache|the thief's
@@ -238,7 +238,7 @@ lairs:
           Their pay chest lies at the rear, {where it fell from a stone mule|guarded by a live, mad sergeant|in full
           view of the den}.
         secret: >-
-          The chest holds {2d6x20} gp, and takes two to carry.
+          The chest holds {2d6x20} gp in small coin, and takes two to carry.
       - text: >-
           Youths come to **leap** over a gorgon's horns, as their ancestors did, {holding their breath|to win a
           spouse|to be counted adults}. One who has lost the nerve would pay for {a masked stand-in|a
@@ -271,7 +271,7 @@ lairs:
           A cockatrice dies of fright at a true **cock's crow**, or so says {a pedlar|a friar|a small girl} with a
           crate of cockerels at 20 gp each.
         secret: >-
-          The crowing only {forces a morale check|brings the cockatrice running|starts a fight}. {Half the birds are
+          Crowing would only {force a morale check|bring a cockatrice running|start a fight}. {Half the birds are
           hens|The seller will be gone by morning|The birds are too frightened to make a sound}.
       - text: >-
           {~The cockatrice was|The cockatrices were} reared by **hand**, and {~runs|run} up {to be fed|to be
@@ -289,8 +289,8 @@ lairs:
           Moulted **feathers** {lie everywhere|blow about|drift against every stone}, and keep their power for a
           day. {Scribes|Fletchers|Milliners} pay {2d4x10} gp for stale ones, and assassins much more for fresh.
         secret: >-
-          A fresh feather turns {a fallen leaf|a drop of milk|a hair} grey. Touched with bare skin, it petrifies as
-          the beak does.
+          A fresh feather turns {a fallen leaf|a drop of milk|a blade of grass} grey. Touched with bare skin, it
+          petrifies as the beak does.
       - text: >-
           {~The cockatrice lets|The cockatrices let} some travellers walk by, and {~flies|fly} at others. Every one
           of the **statues** along the way wears {1=bright buttons|a feathered hat|spurs}.
@@ -298,8 +298,8 @@ lairs:
           Only those with {1=bright buttons|feathers|spurs} are attacked, being taken for rivals.
       - text: >-
           {~The cockatrice has|One cockatrice has} got into a traveller's **pack** and {gone to sleep|started to
-          nest|laid an egg}. The owner is still wearing it, has stood still since {dawn|yesterday}, and whispers for
-          help.
+          nest|laid an egg}. The owner is still wearing the pack, has stood still since {dawn|yesterday}, and whispers
+          for help.
       - text: >-
           A **toad** with {a ring on one toe|human eyes|a scrap of velvet round its neck} broods a clutch of {2d6}
           leathery eggs here. They will hatch in a week, unless someone can get past the {monster} and smash them.

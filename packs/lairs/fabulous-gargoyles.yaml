@@ -36,7 +36,7 @@ lairs:
         terrain: [land]
       - text: >-
           The gargoyles crouch on a drowned **spire**, which stands out of the water with {its bell|its
-          weathercock|a wreck} still attached.
+          weathercock|its lantern} still attached.
         terrain: [water]
       - text: >-
           The gargoyles line the parapet of a broken **{bridge|aqueduct|city gate}**, spaced as evenly as if a mason
@@ -61,14 +61,15 @@ lairs:
           They move only when **unwatched**, and are a little nearer each time that anyone looks round. The bodies
           here all {have their wounds in the back|lie with their heads turned|died within a step of shelter}.
         secret: >-
-          A party that {keeps them all in view|uses mirrors|walks back to back} can pass right through. They have
-          trained {a crow|a beggar|a dog} to make a sudden noise behind.
+          A party that {keeps them all in view|uses mirrors|walks back to back} can pass right through. The gargoyles
+          have trained {a crow|a beggar|a dog} to make a sudden noise behind.
         terrain: [land]
       - text: >-
           They were set to guard a **door**, and still do, though it now lies {flat on the ground|under rubble|in
           two halves}. They would be free if someone {opened it|gave the password|carried it off}.
         secret: >-
-          The door still opens, on {a stair|a lit room|a treasury} that is not there when the door is lifted.
+          The door still opens where it lies, on {a stair|a lit room|a treasury}. Lifting the whole door shows only bare
+          ground.
         terrain: [land]
       - text: >-
           They hate the sound of **bells**, and have torn the tongue from every one {for twenty miles|in three
@@ -78,12 +79,12 @@ lairs:
           A consecrated bell, rung within earshot, {holds them rigid for as long as it sounds|drops them out of the
           air|cracks them for 1d6 damage a stroke}.
       - text: >-
-          They have themselves **sold** as ornaments through a crooked dealer, and fly home after a week with {the
+          They get themselves **sold** as ornaments through a crooked dealer, and fly home after a week with {the
           silver|the lead off the roof|the owner's secrets}. The dealer needs carters who {ask no questions|look
           honest|will take the blame}.
         terrain: [land]
       - text: >-
-          They are **weathering**, and {leader} has lost most of {a face|a wing|both horns and a nose}. A sculptor
+          They are **weathering**, and {leader} has lost most of {a face|a wing|both horns}. A sculptor
           is wanted, and will be paid in {stolen plate|church gold|gems}, or dropped from a height if the work
           displeases.
       - text: >-
@@ -128,10 +129,11 @@ lairs:
           Water poured steadily from {a bucket|a skin|a helmet} over a gargoyle's head holds it {just as fast|until
           the last drop|for a round after the flow stops}.
       - text: >-
-          They are **carving** more of their kind, and need a living model to die for each. A {pedlar|novice|soldier}
-          is tied before a block that lacks only {the face|the eyes|one hand}, and {leader} works at it with a claw.
+          They are **carving** more of their kind, and each takes a living model, who must die. A
+          {pedlar|novice|soldier} is tied before a block that lacks only {the face|the eyes|one hand}, and {leader}
+          works at it with a claw.
         secret: >-
-          The carving wakes when the model dies. If it is {smashed|finished with a kind face|marked with a holy sign}
+          The carving wakes when the model dies. If it is {smashed|given a kind face|marked with a holy sign}
           first, they lose heart and {scatter for a week|turn on their chief|go still until the new moon}.
       - text: >-
           They drop **stones** on whatever passes, from far above bowshot, and keep score in {teeth|scratches on a
@@ -222,7 +224,7 @@ lairs:
           passers-by unless someone leads it to his door.
       - text: >-
           {leader} challenges archers to a **match**, at a hundred and eighty feet. The targets are {apples on
-          heads|captives|each other}, and a winner may ask for one life.
+          heads|captives|the contestants themselves}, and a winner may ask for one life.
         secret: >-
           The beast always pulls to the left, from an old wound, but will not cheat.
       - text: >-
@@ -240,11 +242,11 @@ lairs:
           first to turn back}. It cannot see into {a ditch on the left|smoke|the low sun}.
       - text: >-
           {leader} keeps a blind **{harper|nun|shepherd}**, who believes that the sweet voice belongs to {a kindly
-          hermit|a noble in exile|a fellow castaway}. The beast brings food and listens for hours. Visitors are let
+          hermit|a noble in exile|a fellow outcast}. The beast brings food and listens for hours. Visitors are let
           alone while they keep up the pretence, and {the tail hangs over them as they talk|are warned of this in a
           whisper|are first shown the bones of one who did not}.
       - text: >-
-          {leader} has eaten all of a **{patrol|caravan|pilgrimage}** but one, and has promised to come for that one
+          {leader} has eaten all but one of a **{patrol|caravan|wedding party}**, and has promised to come for that one
           at the new moon. The survivor has {built a hut of shields|dug a pit and roofed it|walked for days, and been
           herded back}, and offers {a captain's pay|a farm|a life's service} to anyone who will stand the night.
         secret: >-
@@ -259,6 +261,6 @@ lairs:
           high ground|picks off the mules}. {leader} gives the note for each volley. Travellers hear {a lullaby|a
           hymn|a marching song} learned from earlier meals, and the spikes come at the end of the verse.
         secret: >-
-          Anyone who {sings a false note loudly|starts the next verse early|blows a horn} throws them out, and the
-          volley is at -4.
+          Anyone who {sings a false note loudly|starts the next verse early|blows a horn} throws them off the beat, and
+          the volley is at -4.
         many: true
