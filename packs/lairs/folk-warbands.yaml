@@ -33,9 +33,9 @@ lairs:
         {dusk|the first horn|any sight of strangers}. The floor is {raked to show footprints|lit by fire baskets|used
         for drill and floggings}.
       - >-
-        They have chained their **wagons** into a square, plated with {captured shields|iron stove doors|wet hides},
-        and raised a lookout mast in the middle. The watch changes {every two hours|to a drum|with a password}, and
-        for that minute {everyone faces inwards|the gate stands open|the mast is empty}.
+        They have chained their **wagons** into a square, plated with {captured shields|iron stove doors|wet hides}, and
+        raised a lookout mast in the middle. The watch changes {every two hours|to a drum|with a password}, and for a
+        minute {everyone faces inwards|the gate stands open|the mast is empty}.
     situations:
       - text: >-
           They have **annexed** all the land within a day's march, and sell passes at {2d6} gp. Anyone caught without
@@ -74,7 +74,7 @@ lairs:
           away.
       - text: >-
           They take one **child** in five from those they conquer, and raise them as soldiers. After ten years a
-          parent has traced one here, and waits with {a ransom|a kitchen knife|a toy} for someone to help.
+          parent has traced one here, and waits with {a ransom|a kitchen knife|a toy}, hoping for help.
         secret: "The child is now a corporal, and proud of it, and will report any approach."
       - text: >-
           {leader} claims to have **thouls** hidden in the ranks as spies, and nobody knows which they are. A soldier
@@ -142,7 +142,7 @@ lairs:
           day and will settle for a tenth as much. After dark they come for the rest.
       - text: >-
           The old **matriarch** has died, and her daughters must each bring a kill to the funeral. The youngest and
-          smallest offers {a freed captive|a gold armlet|the pack's friendship} for help in killing something large.
+          smallest offers {a captive's freedom|a gold armlet|the pack's friendship} for help in killing something large.
         secret: >-
           If she wins she will remember her friends. Her sisters have each decided that the party would do for a
           kill.
@@ -297,7 +297,7 @@ lairs:
           the horses}. The paralysis has {1d4+1} turns to run.
       - text: >-
           {leader} dotes on a **{puppy|lamb|kitten}**, and paralyses it with every stroke. The thoul cannot think
-          what is wrong, and seizes travellers to cure the little thing. It has eaten {two|three|four} who failed.
+          what is wrong, and seizes travellers to cure the little thing. {Two|Three|Four} who failed have been eaten.
         secret: >-
           Thick mittens would do it. The grateful thoul will {guide|stand guard for|fight once for} whoever thinks of
           them, but must be stopped from hugging anyone.

@@ -173,7 +173,7 @@ lairs:
           {leader}'s **axe** has been stolen, and carried into a hole too small for a giant. Travellers are sent in
           after it, while one of their number is kept {in a cage of ribs|hanging by the belt|on the ice} as surety.
         secret: >-
-          The thief is {a troll|a dwarf whose kin it killed|an escaped thrall}, and knows where the giant's mail is
+          The thief is {a troll|a dwarf whose kin the axe killed|an escaped thrall}, and knows where the giant's mail is
           broken.
       - text: >-
           {leader} has a **fever**, and is melting by inches. The giant will give {a white bear cub|a gold-bound

@@ -40,7 +40,7 @@ lairs:
           early|ducking|shuffling sideways}, and the bowler is delighted by it.
       - text: >-
           {leader} has a raging **toothache**, and is {flattening things|howling all night|chewing trees}. Whoever
-          climbs in with {a pick|a rope and a mule|a crowbar} can name a fee.
+          climbs into the mouth with {a pick|tongs|a crowbar} can name a fee.
         secret: >-
           The trouble is {a gilded spur|a jewelled dagger|a gold torc} worth 300 gp, wedged in the gum. The giant
           bites by reflex on a 2-in-6 unless the jaw is {propped|roped open|numbed with brandy}.
@@ -58,8 +58,8 @@ lairs:
           {leader} is **courting** a stone giant, and wants {a poem|a love letter|a serenade}. It must mention
           {boulders|mutton|a very big club}, and if it fails the poet will be thrown off something.
       - text: >-
-          They have robbed a **brewer's** wagons, and are {drinking by the barrel|fighting over the last
-          casks|soaking whole sheep in the ale}. The carters hang in a net, to be eaten when the drink runs out.
+          They have robbed a **brewer's** wagons, and are {drinking by the barrel|fighting over the best casks|soaking
+          whole sheep in the ale}. The carters hang in a net, to be eaten when the drink runs out.
         secret: >-
           The giants will be dead drunk for one night, {1d4+1} days from now, and then in the worst temper of their
           lives.
@@ -70,8 +70,8 @@ lairs:
           The adviser is {tied there|sewn in|too scared to climb down}, and is steering them towards anyone who looks
           capable of a rescue.
       - text: >-
-          They have {eaten everything|drunk every well dry|burnt all the fuel} for miles, and are getting ready to
-          **move**. They ask travellers the way to somewhere with plenty of {cows|bakers|thatch}, and will believe
+          They have {1=eaten everything|drunk every well dry|burnt all the fuel} for miles, and are getting ready to
+          **move**. They ask travellers the way to somewhere with plenty of {1=cows|brewers|thatch}, and will believe
           the answer.
       - text: >-
           Their **toddler**, seven feet tall, has {wandered off|chased a cart out of sight|run away from a bath}.
@@ -82,7 +82,7 @@ lairs:
           quite happy.
       - text: >-
           They have a taste for **knights**, whom they bake in the armour. They let ragged travellers go for {news of
-          one|a promise to lure one|a good sauce}, and have one trussed for tonight, whose squire is looking for
+          one|a promise to lure one|a good sauce}, and have a knight trussed for tonight, whose squire is looking for
           help.
       - text: >-
           They hold that the **fattest** must be chief, and {leader} is wasting away. Eating {whole herds|every beast
@@ -185,7 +185,7 @@ lairs:
       - "{One-Eye|Squint|Whey} {Fold|Hollow}"
       - "The Lonely Flock"
     signs:
-      - "a boulder lying well to the left of a shattered target"
+      - "a boulder lying well to the left of an untouched target"
       - "the droppings of very large sheep"
       - "a cheese rind as big as a cartwheel"
       - "a shepherd's crook made from a whole tree, snapped in a temper"
@@ -202,7 +202,7 @@ lairs:
           {leader}'s father was **blinded** by a guest. Visitors are now stripped of {anything pointed|their
           wine|their boots and knives} and penned with the sheep, and one is eaten each {night|morning|second day}.
       - text: >-
-          {leader}'s eye is **clouding**, and the flock is straying. The giant would give {a ram|a year's cheese|a
+          {leader}'s eye is **clouding**, and the flock is straying. The giant offers {a ram|a year's cheese|a
           curse on one enemy} for a lens two feet across.
         secret: >-
           The giant already cannot tell a person in a fleece from a sheep, and is too ashamed to check by hand.
@@ -214,7 +214,7 @@ lairs:
           fighting.
       - text: >-
           {leader} makes terrible **wine**, and curses anyone who says so. Those who praise it are given {a barrel to
-          carry|more|a job treading}.
+          carry|more|a job treading grapes}.
       - text: >-
           {leader} has promised to eat one **guest** last, as an honour. That guest, {a trade}, stands outside and
           waves travellers in warmly, since each is another day of life.

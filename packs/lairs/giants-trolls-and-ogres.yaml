@@ -54,8 +54,8 @@ lairs:
           {leader} sells **meat**, {cheap and always fresh|green but tender|by the yard}, to anyone who asks no
           questions. The troll is often seen {limping|short of an arm|sitting down carefully}.
         secret: >-
-          Unless it is {cooked black|pickled|boiled twice}, the eater must save vs poison a day later or have a small
-          troll growing inside.
+          Unless the meat is {cooked black|pickled|boiled twice}, the eater must save vs poison a day later or have a
+          small troll growing inside.
       - text: >-
           {leader}'s **head** was carried off by {a hero|a bounty hunter|a travelling surgeon}, and a new one has
           grown. The old one is on a wall somewhere, and the troll mutters {all that it hears|names and sums|other
@@ -78,7 +78,7 @@ lairs:
           alchemist has missed two visits, and the troll is hungry enough to {go to town and ask|take the arrears
           from travellers|follow the scent home}.
         secret: >-
-          The alchemist has been drinking it, and {no longer fits through the workshop door|has eaten the
+          The alchemist has been drinking the blood, and {no longer fits through the workshop door|has eaten the
           apprentice|cannot stop growing fingers}.
       - text: >-
           {leader} leaves an **arm** lying where travellers camp, with {a gold ring|a purse|a bracelet} in its hand.
@@ -93,7 +93,7 @@ lairs:
       - text: >-
           {leader} will put off eating anyone who promises a **fatter** traveller behind. The troll has been told
           this {2d6} times running, and now wants {a hostage|a leg on account|to wait with the party and see}.
-        secret: "A real fat traveller, {an official}, is about an hour behind the party."
+        secret: "There really is a fat traveller, {an official}, about an hour behind the party."
       - text: >-
           {leader} hunts by crying for **help** in the voice of {a child|an old woman|a wounded man}, learned from
           the last one eaten. The cry is only a dozen words long, and they always come in the same order.
@@ -129,7 +129,7 @@ lairs:
           of night|keeps a troll-shaped rock as proof}. Captives who keep the talk going until near dawn are {dropped
           in the rush for cover|left tied for tomorrow|forgotten in the panic}.
         secret: >-
-          Sunlight does trolls no harm. Once {a late hunt|a fallen roof|a careless remark} proves this, the troll's
+          Sunlight does trolls no harm. Once {a late hunt|a fallen roof} proves this, the troll's
           range will double.
   ogre:
     names:
@@ -158,8 +158,8 @@ lairs:
         They squat in a **pit** roofed with {a stolen sail|a fairground tent|raw hides|a barn door}, beside a spit
         big enough for {an ox|a horse and rider|two friars}.
       - >-
-        They have moved into a **{mill|brewhouse|bakehouse}**, and go in and out on all fours. The
-        {hearth|copper|oven} is in use again, and the loft, which {will not bear their weight|they cannot reach|they
+        They have moved into a **{1=mill|brewhouse|bakehouse}**, and go in and out on all fours. The
+        {1=hearth|copper|oven} is in use again, and the loft, which {will not bear their weight|they cannot reach|they
         have forgotten}, still has its ladder.
       - >-
         They sleep in a heap under a broken **{dome|arch|bridge}**, behind a fence of {ribs|cart shafts|uprooted
@@ -185,7 +185,7 @@ lairs:
           They hire out to **lift** things, for {a sheep a day|a sheep a load|two sheep and a song}. They are honest
           workers until the sheep are late, and their last employer's {hat|boots|ribs} can be seen among the scraps.
       - text: >-
-          They take a toll of "**half**", and have {an axe|a saw|a strong pull} for things that do not divide. They
+          They take a toll of "**half**", and have {an axe|a saw|a cleaver} for things that do not divide. They
           count {horses|dogs|hirelings} as goods, but are easily muddled by odd numbers.
       - text: >-
           They are fattening {2d4} **captives** in a {cage|pit|sty}, and pinch them every morning. The captives have
@@ -227,11 +227,12 @@ lairs:
       - text: >-
           An ogre **child**, as big as a grown man, has a live {pedlar|squire|nun} for a doll, and {carries it by one
           leg|feeds it mud|puts it to bed in a chest}. Its last three dolls are {broken|in the pot|under the bed}. It
-          would swap for {anything that makes music|a puppy|a prettier one}, and screams for its elders if crossed.
+          would swap this one for {anything that makes music|a puppy|a prettier doll}, and screams for its elders if
+          crossed.
       - text: >-
-          {leader} wears a **coat** of {shields|pot lids|church-door hinges} (AC 2), and has not been hurt since. The
-          others have grown bold behind it, and now {break into houses|stop armed caravans|raid by daylight}. The
-          smith who was made to rivet it is still chained here.
+          {leader} wears a **coat** of {shields|pot lids|church-door hinges} (AC 2), and has not been hurt since putting
+          it on. The others have grown bold behind it, and now {break into houses|stop armed caravans|raid by daylight}.
+          The smith who was made to rivet it is still chained here.
         secret: >-
           The whole coat hangs from one {pin|strap|soft lead link} behind the neck, as the smith will tell anyone who
           {brings a file|promises rescue|carries word home}.

@@ -129,8 +129,8 @@ lairs:
           {~The statue clouds|The statues cloud} over when a **lie** is told, and {~attacks|attack} anyone who tells
           three. People bring {contracts|suitors|suspects} here, and choose their words.
       - text: >-
-          {~The statue guards|The statues guard} a **child's** tomb, and will let in anyone who brings {a toy|a
-          lullaby|a light}. All others are walked firmly backwards.
+          {~The statue guards|The statues guard} a **child's** tomb, and will let in anyone who {brings a toy|sings a
+          lullaby|brings a light}. All others are walked firmly backwards.
         secret: >-
           A sustained high note stuns crystal for a round. The tomb holds only toys, among them {a clockwork
           songbird|a silver ship|an ivory horse} worth 400 gp.

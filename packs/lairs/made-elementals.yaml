@@ -39,14 +39,14 @@ lairs:
       - "a cart track, wrenched six feet sideways"
     dens:
       - "It lies in a **quarry**, passing for a spoil heap, with {a wheelbarrow|a ladder|a small tree} on its back."
-      - "It paces round a broken **wizard's staff**, and has worn {a trench|a moat|a pit} there."
+      - "It paces round a wizard's broken **staff**, and has worn {a trench|a moat|a pit} there."
     situations:
       - text: >-
           It wants back all the **metal** that was dug from here, and can feel it in purses. Those who drop theirs
           get {clay|flints|rock salt} of equal weight, and those who keep it are dragged under.
       - text: >-
           It was told to **bury** something, and the thing keeps clawing its way back up. The elemental also buries
-          {whoever has seen the thing|anyone with a spade|anyone lying down}.
+          {whoever has seen the thing|anyone carrying a spade|anyone lying down}.
         secret: >-
           The thing is its summoner, who cannot die while wearing a ring of regeneration, and would give even that to
           be saved.
@@ -56,7 +56,7 @@ lairs:
       - "{leader}'s Scorch"
       - "{house}'s Hearth"
     signs:
-      - "a burnt track that turns aside at every puddle"
+      - "a burnt track that turns aside from any water"
       - "sand fused into a string of beads"
       - "a moving glow at night, with no camp under it"
       - "a dropped pan, melted into a puddle"

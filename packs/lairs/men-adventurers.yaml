@@ -22,7 +22,9 @@ lairs:
           They have cleared a **{tomb|gatehouse|cellar}** and moved in, leaving the traps {set|labelled|turned to
           face outwards}.
         terrain: [land]
-      - text: "Their tents stand inside a ring of **{salt|caltrops|scorched earth}**, with {the horses kept saddled|lamps burning all round it|one of them always awake in armour|the packs ready strapped}."
+      - text: >-
+          Their tents stand inside a ring of **{salt|caltrops|scorched earth}**, with {the horses kept saddled|lamps
+          burning all round it|a sentry always awake in armour|the packs ready strapped}.
         terrain: [land]
       - text: >-
           They keep a **depot** of rope, oil and biscuit under a cairn marked {PLAGUE|NOTHING HERE|with a false
@@ -77,8 +79,8 @@ lairs:
           They sell **maps** of dungeons that they have been through, at {1d4x50} gp, with every {trap|secret
           door|safe place to sleep} marked.
         secret: >-
-          They stripped every room but one, which they left shut because {the thief was dead|it was warm|something
-          knocked}. They would like to {hear how it goes|be far away that day|follow at a distance}.
+          They stripped every room but one, which they left shut because {their thief was dead|it was warm|something
+          knocked}. They would like to {hear how it goes|be far away when it is opened|follow at a distance}.
       - text: >-
           They hold a **warrant** for a band of about the party's number, with {poor likenesses|the faces rained
           on|the names left blank}. The reward is {2d4x100} gp, dead or alive, and they are {not fussy|open to a
@@ -110,7 +112,7 @@ lairs:
           water}.
       - text: >-
           Their founder's **body** lies packed in {salt|charcoal|snow from a wand}, with {1d4+1} days left in which
-          it can be raised. They will buy, borrow or take {anything faster than what they have|fresh horses|any means
+          it can be raised. They will buy, borrow or take {a faster wagon|fresh horses|any means
           of flying}.
         secret: >-
           {leader}, who commands meanwhile, has been causing the delays, and has {spent the dead one's share|married
@@ -122,8 +124,8 @@ lairs:
           They have had the wrong animal since a mix-up at {a market|a ferry|an inn}. Its decisions have been
           {excellent|no worse|making them rich}.
       - text: >-
-          They have **claimed** every ruin within a day's travel, and marked each with {an emblem}. Others may dig
-          for {a fifth|a third|first pick} of the finds, and those who do not pay are walled in.
+          They have **claimed** every ruin within a day's travel, and marked each with {an emblem}. Others who dig must
+          hand over {a fifth|a third|the pick} of the finds, or be walled in.
       - text: >-
           They have let something **out**, and are making ready to meet it here, with {a trench of oil|silvered
           stakes|a circle of holy water}. It follows whoever {broke the seal|carries its crown|spoke its name}, and
@@ -132,9 +134,9 @@ lairs:
           It is {a spectre|a mummy|a vampire}. They mean to {use their helpers as bait|stand to the last|give up
           their own thief, if the line breaks}.
       - text: >-
-          They are drawing **lots** for who goes back into a tomb for {a friend|their cleric|a hired boy}, left alive
+          They have drawn **lots** for who goes back into a tomb for {a friend|their cleric|a hired boy}, left alive
           behind a fallen slab {2d4} days ago. The gap is too tight for armour, and the loser {is shaking|has a child
-          at home|has never been down without it}. A volunteer may have {a ring of protection|the pick of their
+          at home|dreads going without}. A volunteer may have {a ring of protection|the pick of their
           swords|a full share}.
       - text: >-
           {leader} knows one of the party's **weapons** at sight, as having belonged to {a dead comrade|a sibling who
@@ -185,7 +187,7 @@ lairs:
           ashamed to speak}.
       - text: >-
           They have found a **{ruby|sapphire|diamond}** as big as a walnut, and nobody has slept since. They take
-          every stranger for a thief, and have {buried it six times|shot at a pedlar|begun to watch each other}.
+          every stranger for a thief, and have {buried the stone six times|shot at a pedlar|begun to watch each other}.
         secret: >-
           The stone is glass. One of them {swapped it the first night|knows and cannot bear to say|means to kill for
           it tonight}.
@@ -199,8 +201,8 @@ lairs:
           They have heard of the **party**, inaccurately, and copy their {dress|war cries|marching order}. They mean
           to tag along whether asked or not.
         secret: >-
-          They have also been using the party's names, and have left {debts|a betrothal|a challenge to a duel} in the
-          last three towns.
+          They have also been using the party's names, and have left {debts|a betrothal|a challenge to a duel} in each
+          of the last three towns.
       - text: >-
           They are out of food, and have voted narrowly to try **robbery**. Their hands shake, and {a crossbow may go
           off|their one spell is ready|the youngest is crying}.

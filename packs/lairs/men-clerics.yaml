@@ -47,7 +47,7 @@ lairs:
         terrain: [land]
       - text: >-
           They have raised a great wooden **{sun|lamp-tower|holy sign}** on a mound, and dug their huts into its
-          foot. It {can be seen for miles|has been fired twice and rebuilt|is stuck with arrows}, and the ground
+          foot. It {can be seen for miles|has been burnt twice and rebuilt|is stuck with arrows}, and the ground
           within its shadow is {hallowed|full of new graves|planted with healing herbs}.
         terrain: [land]
     situations:
@@ -60,7 +60,7 @@ lairs:
       - text: >-
           They are about to set out with the **bones** of {saint}, and will build {an abbey|a leper house|a shrine
           with a yearly fair} wherever the bearers stumble. Rival landowners offer {1d4x50} gp to anyone who will
-          {trip a bearer|steer them east|keep them upright for ten more miles}.
+          {trip a bearer|steer the procession east|keep the bearers upright for ten more miles}.
       - text: >-
           {leader} has had no answer to prayer for {2d6} weeks, and can cast no **spells**. The juniors hide it, and
           quietly ask visitors for {healing potions|news of omens|an escort home}.
@@ -96,11 +96,11 @@ lairs:
           {leader} questions every skull, seeking a witness to {a royal murder|a sibling's death|where a relic fell},
           and has learned many other things on the way.
       - text: >-
-          {leader} has been elected **high priest** and has {fled here|feigned death|taken a false name} to avoid it.
-          Visitors are asked to swear that they saw {nobody|a grave|only a mad hermit}.
+          {leader} has been elected **high priest** and has {1=fled here|feigned death|taken a false name} to avoid it.
+          Visitors are asked to swear that they saw {1=nobody|a grave|only a mad hermit}.
         secret: >-
-          {The runner-up|The temple's banker|A disappointed nephew} has sent someone to make sure. The assassin is
-          already here as {a penitent|the cook|a patient}, and is starting to have doubts.
+          {The runner-up|The temple's banker|A disappointed nephew} has hired an assassin to see that {leader} never
+          returns. The killer is already here as {a penitent|the cook|a patient}, and is starting to have doubts.
       - text: >-
           They levy a **tithe** on everything taken from {tombs|ruins|monsters' hoards}, and can smell grave-gold.
           Those who pay get {a blessing|holy water|a promise of burial}, and those who refuse get a curse.
@@ -109,7 +109,7 @@ lairs:
           year|three years|the length of one crusade}.
         secret: >-
           All the attendants are serving out such bargains, for {wives and husbands|comrades|their own children}. One
-          has learned that the raised friend {never asked who paid|has turned robber|died again within a week}, and
+          has learned that the person raised {never asked who paid|has turned robber|died again within a week}, and
           wants out.
       - text: >-
           They have split over whether {saint} {had a beard|ever laughed|owned a purse}. Both sides want **proof**
@@ -123,8 +123,7 @@ lairs:
       - text: >-
           {leader} takes on the **wounds** of those who are healed here, and is now {lame, blind and burnt|too weak
           to stand|open in a dozen places}. The next bad case will be fatal, and {a gored herder|a mother in labour|a
-          crushed child} is being carried in. The attendants beg for {a potion|any other healer|someone to bar the
-          door}.
+          crushed child} is being carried in. The attendants beg for {a potion|any other healer|someone to bar the way}.
         secret: >-
           The gift can be shared with anyone who {joins hands|asks for it|drinks from the same cup}, at 2d6 damage
           each.

@@ -40,11 +40,10 @@ lairs:
         terrain: [land]
       - >-
         They are quartered in a **{gatehouse|tithe barn|bath-house}** taken from robbers, whose {shields|heads|boots}
-        are still over the door. The horses have the best of it, and callers wait {in the yard|under a murder
-        hole|among the hounds} until {the day's drill is over|their arms have been looked at|someone vouches for
-        them}.
+        are still over the door. The horses have the best of it, and callers wait {in the yard|at spear-point|among the
+        hounds} until {the day's drill is over|their arms have been looked at|someone vouches for them}.
       - text: >-
-          One faded **pavilion** stands among plain bivouacs, patched with {captured banners|old surcoats|a wyvern's
+          Among plain bivouacs stands one faded **pavilion**, patched with {captured banners|old surcoats|a wyvern's
           wing}. A shield hangs on a post before it, {split and riveted|with its arms painted out|dented by many
           challengers}, and the {farrier's|armourer's|surgeon's} fire is never out.
         terrain: [land]
@@ -78,7 +77,7 @@ lairs:
           They are hunting a **traitor** who {opened a gate|poisoned a well|sold the password} {2d6} years ago. All
           they have to go on is {a boot print|a scrap of handwriting|a dropped glove}, and they test every stranger.
         secret: >-
-          The traitor is {leader}'s most trusted retainer, who did it to {save a child|end a famine|pay a debt} and
+          The traitor is {leader}'s most trusted retainer, who did it to {save a child|end a siege|pay a debt} and
           has led the search ever since.
       - text: >-
           {leader} takes **pupils**, and {a month's bruises|a fortnight's drills|ten lost bouts} earn +1 to hit with
@@ -101,7 +100,7 @@ lairs:
           little each month, and {smiths|priests|lock-pickers} are seized on sight.
         secret: >-
           The armour opens when its wearer {yields|apologises|asks for help} and means it. This is {engraved on the
-          back|written inside the visor in Elvish|stamped under one heel}, where no retainer dares read it out.
+          back|written on top of the helm|stamped under one heel}, but no retainer dares read it out.
       - text: >-
           They are between wars and {eating their horses|pawning their armour|starting to eye the merchants}.
           {leader} will serve anyone for **{rations|a tenth share|a cause that sounds well}**, but takes no orders
@@ -115,8 +114,8 @@ lairs:
           once|pay any sum to set that right|storm the place, and hold the duel at its gate}.
       - text: >-
           {leader} is covering the flight of {2d4x10} **villagers**, and means to stand here against {orcs|a baron's
-          horse|the walking dead} until they are clear. That needs {one night|until noon|two days}, and there are too
-          few to hold {the left|the rear|both approaches}. No pay is offered.
+          cavalry|the walking dead} until they are clear. That will take {all night|until noon|two days}, and there are
+          too few to hold {the left flank|the rear|both approaches}. No pay is offered.
         secret: >-
           Survivors find that {leader}'s will, made that night, leaves them {a manor|a sword +1|a warhorse each}.
       - text: >-

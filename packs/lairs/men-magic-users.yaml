@@ -42,8 +42,8 @@ lairs:
           about|turn red at a drawn blade|go out when anyone lies}.
         terrain: [land]
       - text: >-
-          Their **house** stands on a slab that floats {a yard|ten feet|a rooftop's height} above the ground,
-          tethered by {a chain|a rope ladder|one red thread}. Beneath it {nothing grows|the rain falls upwards|the
+          Their **house** stands on a slab that floats {1=a yard|ten feet|a rooftop's height} above the ground,
+          tethered by {a chain|a rope ladder|one red thread}. Beneath it {1=nothing grows|the rain falls upwards|the
           guards keep their horses dry}, and {slops|spoiled pages|failed experiments} are dropped over the edge.
         terrain: [land]
     situations:
@@ -52,14 +52,14 @@ lairs:
           mile|be watched overnight}. The apprentices, who are {blue|slightly transparent|tethered to pegs}, no
           longer volunteer.
         secret: >-
-          Save vs poison or {float for a day|speak only in questions for a week|grow a tail}. On a success it also
+          Save vs poison or {float for a day|speak only in questions for a week|grow a tail}. On a success the potion
           {heals all wounds|gives a day's infravision|takes off five years}.
       - text: >-
           {leader} has been a **{heron|cat|cloud of moths}** since an accident, and cannot say the words to undo it.
           The apprentices are {in no hurry to help|enjoying the holiday|selling the furniture}.
         secret: >-
           The counter-spell is on a scroll that the senior apprentice keeps {in a hat|under the mattress|as a
-          bookmark}. {leader} keeps trying to {lead visitors there|scratch a map|steal it}.
+          bookmark}. {leader} keeps trying to {lead visitors there|point it out|steal it}.
       - text: >-
           They are measuring the **world**, and need someone to hold {a pole|a mirror|a lamp} on a spot {2d6} miles
           off. It pays 100 gp, since {the last bearer was eaten there|the spot is haunted|it must be done at
@@ -75,8 +75,8 @@ lairs:
           It sits in its circle {smiling|weeping|calling the guards by their cradle names}, and they need fresh hands
           to renew the chalk every hour.
         secret: >-
-          It was never bound at all, and stays because {it is hiding from its master|it is learning their faces|the
-          real harm takes forty days}. It tells anyone who {asks politely|brings it blood|steps inside the circle}.
+          It was never bound at all, and stays because {it is hiding from its master|it is learning their faces|the real
+          harm takes forty days}. It admits this to anyone who {asks politely|brings it blood|steps inside the circle}.
       - text: >-
           {leader} is fighting a **duel** with a distant rival, at {one spell a month|one curse a quarter|a move
           every full moon}. A courier is wanted to deliver the next, which is in {a lead box|a blown egg|a sealed
@@ -106,9 +106,8 @@ lairs:
           guard to salt|called something that is still outside}. The apprentices offer {1d4x50} gp to anyone who will
           sit up and wake their master in time.
       - text: >-
-          They are waiting for a **star** to fall here in {2d6} days, and want help keeping off {rival
-          claimants|dwarf prospectors|a cult that wants to catch it}. The fee is {a pound of the metal|a wand|a place
-          in the book}.
+          They are waiting for a **star** to fall here in {2d6} days, and want help keeping off {rival claimants|dwarf
+          prospectors|a cult that wants to catch it}. The fee is {a pound of the metal|a wand|the naming of the star}.
         secret: >-
           The calculation is perfect, to the yard. An apprentice has realised what that means for the camp, and has
           {been told to hush|packed a bag|moved the marker}.
@@ -118,7 +117,7 @@ lairs:
           week}.
         secret: >-
           The winner's body is to be {leader}'s next. The notes for the transfer are {sewn into the master's
-          robe|hidden in the prize|in the hand of the last winner}.
+          robe|hidden in the prize|kept in the master's pillow}.
       - text: >-
           {leader} has stopped **time** round {1=a poisoned daughter|an apprentice falling down a shaft|a bursting
           flask}, in a sphere ten feet across, and has thought of nothing else for {2d6} years. The sphere is
@@ -129,8 +128,8 @@ lairs:
           apprentices through on a rope. The rope is still {paying out|being tugged in the agreed signal|taut, and
           has begun to pull}. Whoever follows it is offered {a wand|three scrolls|500 gp}.
         secret: >-
-          The apprentices are {alive, and years older|held by something that wants the door|dead but one, who will
-          not leave the others}.
+          The apprentices are {alive, and years older|held by something that wants the door|all dead but one, who will
+          not leave}.
       - text: >-
           {leader} has lived without a **heart** since hiding it in {an egg|a jar|a lead casket}, and no longer ages
           or cares for anything. The {spouse|old nurse|eldest apprentice} remembers a kinder person, and asks
@@ -140,9 +139,9 @@ lairs:
           The heart is kept {in the captain's pack, unknown to him|under the hearth|in a child's grave}, and can be
           heard beating at night.
       - text: >-
-          {leader} is drawing the **{warmth|colour|sound}** out of the land to charge a staff, and the dead patch
-          grows by {a furlong|a bowshot|half a mile} a day. It is meant for use against {a dragon|an invading fleet|a
-          lich}, and needs {2d6} days more. Those who live in its path have sent to beg, and are now hiring swords.
+          {leader} is drawing the **{warmth|colour|sound}** out of the land to charge a staff, and the dead patch grows
+          by {a furlong|a bowshot|half a mile} a day. The staff is meant for use against {a dragon|an invading army|a
+          lich}, and needs {2d6} days more. Those who live nearby have sent to beg, and are now hiring swords.
         secret: >-
           The threat is {real, and a month away|real, but a century off|the invention of an apprentice who wants the
           staff}, as {the star tables|a captured letter|a day's questioning} would show.

@@ -16,7 +16,7 @@ lairs:
       - "a price list, with every figure struck out and raised"
     dens:
       - >-
-        The company stops at this **marker post** {on every trip|for a week each season|to wait for stragglers|by old
+        The company **stops** here {on every trip|for a week each season|to wait for stragglers|by old
         custom}, and hangs out {a pair of scales|a striped flag|a lamp} to show that it is trading.
       - text: >-
           The company's **wagons** are {drawn into a ring on old fire-scars|chained wheel to wheel|backed into a
@@ -49,13 +49,13 @@ lairs:
           middle|as a breastwork|under tarred covers}, and the guards sleep {on top of them|by turns|in their boots}.
         terrain: [land]
       - text: >-
-          The company has set out **booths** under {a great overhang|the arches of a ruin|a spread of old sails},
+          The company has set out **booths** under {a long thatched roof|the arches of a ruin|a spread of old sails},
           with a rope to mark where its peace begins. Weapons are {tied into their sheaths|left with a boy|allowed,
           but watched from above}, and the strongbox is {chained to an axle|sat on by the cook|under the counter,
           with a dog}.
         terrain: [land]
       - text: >-
-          The company's **barges** are lashed side by side round {a mooring pile|a hulk used as a store|the owner's
+          The company's **barges** are lashed side by side round {a buoy|a hulk used as a store|the owner's
           painted cabin}, with planks between. Customers tie up {at the stern|under a swivel crossbow|to leeward},
           and come aboard {two at a time|barefoot|by a ladder that is drawn up after them}.
         terrain: [water]
@@ -71,7 +71,7 @@ lairs:
           The guards' spokesman is paid by a rival house to hold them up for {1d4+2} more days, and carries its
           {letter|token|new-minted coin}.
       - text: >-
-          Something is taking one **crate** a night, {from under guard|without breaking a seal|and the dogs never
+          Something is taking one **crate** a night, {from under guard|without a sound|and the dogs never
           bark}. {leader} offers {1d4x50} gp for the thief, and suspects {the cook|a ghost|everyone}.
         secret: >-
           {leader}'s clerk is dumping the crates, because they hold only {sand|bricks|sawdust} and the real goods
@@ -83,8 +83,8 @@ lairs:
           {leader} carries a sealed **{coffin|cask|cabinet}** for a client who pays triple. It must be {kept
           dark|sung to daily|kept level}, and none of the hands will go near it, so there is work for a stranger.
         secret: >-
-          It holds {a drugged heir|a wight, bound with silver wire|a spy with a supply of biscuit}. There are {fresh
-          scratches round the lid|air holes under the label|new nails among the old}.
+          It holds {1=a drugged heir|a wight, bound with silver wire|a spy with a supply of biscuit}. There are {1=fresh
+          scratches round the lid|new nails among the old|air holes under the label}.
       - text: >-
           A rich **contract** must be signed in person by a partner who {has died|has run off|is raving with fever}.
           {leader} offers 100 gp to an impostor of about the right {height|age|girth}.
@@ -106,7 +106,7 @@ lairs:
           nobody has ever arrived. The clerks quietly offer {2d4x10} gp to anyone who can {supply a bad omen|prove it
           deadly|pose as its only survivor}.
       - text: >-
-          {leader} lends **money** to adventurers at {a fifth|a third|half} again, and asks only for {a lock of
+          {leader} lends **money** to adventurers at {20|30|50} per cent, and asks only for {a lock of
           hair|a true name|a thumbprint in blood} as security.
         secret: >-
           Bad debts are sold to {a wizard|a night hag|a guild of assassins}, together with the security. Collection
@@ -115,7 +115,7 @@ lairs:
           The company has been turned away from three markets for fear of **{plague|pox|spotted fever}**. It will
           sell at {half price|a third of cost|any price} to whoever dares come near.
         secret: >-
-          The sickness is only {a rash from their own dye|flea bites|a rival's slander}, as any healer can tell.
+          The sickness is only {a rash from a cargo of dye|flea bites|a rival's slander}, as any healer can tell.
       - text: >-
           {leader} buys the **{eggs|venom|teeth}** of monsters at {1d4x50} gp, and pays triple for live young.
           Something under a tarpaulin {whimpers|rattles its cage|cries all night}.
@@ -134,18 +134,18 @@ lairs:
           The company has been robbed of all its **{silk|spices|silver plate}**. {leader} will sell the right to the
           stolen goods for {2d6x10} gp, with {a description of the thieves|a button torn from a thief|a sworn list}.
         secret: >-
-          There was no robbery. The goods are {sunk under a marker|cached a day back|with a cousin}, and the buyer is
+          There was no robbery. The goods are {hidden under a marker|cached a day back|with a cousin}, and the buyer is
           wanted as a witness to fool the creditors.
       - text: >-
           {leader}'s heir is along to learn the trade, and wants only to be an **adventurer**. There is {1d4x50} gp
-          for anyone who can {frighten|bore|exhaust} the idea away.
+          for anyone who can {frighten|bore|sweat} the idea out of the youngster.
       - text: >-
           {leader} trades with someone never seen, leaving **{salt|needles|mirrors}** at a set spot and finding
           {pearls|furs|raw silver} next day. Last time the goods were {left untouched|thrown about|replaced by a dead
           bird}.
         secret: >-
-          {leader} {gave short weight|passed off damaged stock|hid and watched}. The unseen customers want it made
-          good, and have taken {a clerk|the best scales|a child's shadow} as a pledge.
+          {leader} {gave short weight|passed off damaged stock|hid and watched}. The unseen customers want amends, and
+          have taken {a clerk|the best scales|a child's shadow} as a pledge.
       - text: >-
           The company carries a veiled **bride** to a match that will end {a feud|a war|a lawsuit}, and wants more
           guards. The fee is forfeit if she is {late|seen unveiled|in tears on arrival}.
@@ -159,18 +159,18 @@ lairs:
           {leader} pays high for {anything old|anything from a tomb|anything easily carried}, in bright **new coin**,
           and is in a hurry to be off. Small {gems|idols|rings} fetch the most.
         secret: >-
-          The coins are gilded {lead|copper|tin}, as a knife shows. Passing them carries {a branding|the loss of a
-          hand|a year in the mines}.
+          The coins are gilded {lead|copper|tin}, as a knife shows. The penalty for passing them is {branding|the loss
+          of a hand|a year in the mines}.
       - text: >-
           {leader} is carrying a **ransom** of {1d4x500} gp for {a child|a partner|a whole ship's crew}, and is
           {1d4+1} days from the meeting place. The guards have guessed, and have begun {whispering|meeting after
-          dark|asking what the captive is really worth}. {leader} wants a few strangers close by, and cannot say why
+          dark|asking why the chest is so heavy}. {leader} wants a few strangers close by, and cannot say why
           aloud.
         secret: >-
           The chest is a third short, and the gap is filled with {lead|sand|gilded copper}.
       - text: >-
           The company is taking **grain** to a famine, and {leader} has halted here to let the price rise. A
-          {priest|mother|reeve} from the starving town has come out with {all its plate|the deeds of every house|a
+          {1=priest|mother|reeve} from the starving town has come out with {1=all its plate|the deeds of every house|a
           string of children to be bound as servants}, and been told to return in a week. The hands are {ashamed|on a
           share of the profit|one word away from mutiny}.
       - text: >-
@@ -179,7 +179,7 @@ lairs:
           {handled one bale|served on the same voyage|witnessed one contract}.
         secret: >-
           The killer is {a stowaway in the cargo|the first victim, who is not dead|the clerk, avenging a brother},
-          and has one name left.
+          and has one name left on the list.
       - text: >-
           {leader} is the only one left who knows the **route** to a land of {pepper|blue dye|amber}, and is {going
           blind|dying of a growth|losing words by the day}. It has never been written down. A partnership is offered
@@ -238,7 +238,7 @@ lairs:
     situations:
       - text: >-
           {leader} has sworn not to go home without the head of a **{wyvern|griffon|basilisk}**. The household,
-          {1d4+1} years out, would pay for any head that might pass.
+          {1d4+1} years out, would pay for any head that might pass for one.
       - text: >-
           They are in **exile** for {backing the wrong heir|a poem|a killing at court}, and keep up full ceremony on
           a diet of {porridge|onions|boiled harness}. {leader} will sell a knighthood for {1d4x100} gp.
@@ -263,7 +263,7 @@ lairs:
           quarry has an hour's start, and strangers may {ride with them|lay a bet|take the next turn}.
       - text: >-
           They escort a **child heir** to a guardian, and are in no hurry. The child begs every stranger {for the
-          loan of a knife|to be taken away|to taste the soup first}.
+          loan of a knife|for a place to hide|to taste the soup first}.
         secret: >-
-          {leader} inherits if the child dies on the journey, and has chosen {this spot|a vicious pony|the party as
-          scapegoats} with care.
+          {leader} inherits if the child dies on the journey, and has {chosen this spot with care|supplied a vicious
+          pony|picked the party as scapegoats}.

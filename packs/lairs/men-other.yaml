@@ -30,13 +30,13 @@ lairs:
           naval squadron that is late.
       - text: >-
           {leader} has a third of a **chart** tattooed on one shoulder. The shipmates who bear the rest are {in
-          prison|buried ashore|respectable now}, and someone presentable is wanted to go and copy them.
+          prison|buried ashore|respectable now}, and someone presentable is wanted to go and copy their pieces.
         secret: >-
-          The three parts together mark {a reef, out of spite|a church crypt|the spot where a fourth shipmate was
-          marooned alive}.
+          The three parts together mark {only a reef, the tattooist's revenge|a church crypt|the spot where a fourth
+          shipmate was marooned alive}.
       - text: >-
           The crew vote on everything, under written **articles**. A captive who cites the right one may claim
-          {single combat|a boat and a biscuit|to stand for captain}.
+          {single combat|a boat and a biscuit|a chance to stand for captain}.
         secret: >-
           The only copy is kept by the {cook|surgeon|cabin boy}, who alone can read and has been making up the
           articles for years.
@@ -65,7 +65,7 @@ lairs:
         plundered {wine|wool|salt} stacked between the benches.
       - >-
         They live aboard a stolen **{ferry|customs boat|pleasure barge}**, with a smokehouse built on the stern and
-        {the old master still at the helm|the fares still painted up|a catapult on the bow}.
+        {the old master still at the helm|the old name still painted up|a catapult on the bow}.
     situations:
       - text: >-
           They hold a **licence** to plunder the enemies of {a dead king|a town that denies it|both sides in a war},
@@ -77,14 +77,14 @@ lairs:
           There is a real hazard too, {a wreck|a serpent|a whirlpool}, and they do keep their customers clear of it.
       - text: >-
           They run untaxed **{brandy|salt|silk}**, and take passengers anywhere without questions. Passengers must
-          {row|travel in a barrel|pose as the owners} if the boat is stopped.
+          {pose as rowers|hide in barrels|pose as the owners} if the boat is stopped.
         secret: >-
           The mate informs for the excise, and has promised its officers {a ringleader|a full cargo|some foreigners
           to hang} this trip.
       - text: >-
-          Their boat is **sinking** by inches, from {a ram wound|shipworm|a hole bored by a prisoner|the weight of
-          their plunder}, and they {pump in shifts|bail with hats|have drawn lots for the skiff}. They want {pitch|a
-          shipwright|the party's vessel}, and will try asking first.
+          Their boat is **sinking** by inches, from {1=a ram wound|shipworm|a hole bored by a prisoner|the weight of
+          their plunder}, and they {pump in shifts|bail with hats|have drawn lots for the skiff}. They want {1=pitch|a
+          shipwright|a carpenter|the party's vessel}, and will try asking first.
   acolyte:
     names:
       - "The Novitiate of {saint}"
@@ -180,9 +180,9 @@ lairs:
           **spells** for hire at {2d6} gp. The fees are being saved to pay a thief to go back for the notes.
       - text: >-
           {leader} has a dead master's **spell book**, and wants a bodyguard present for the turning of the next
-          page. The last page {bit|screamed|let out wasps}.
+          page. The page before {bit|screamed|let out wasps}.
         secret: >-
-          The master is alive, {pressed between the last two leaves|trapped in a picture|turned into the bookworm},
+          The master is alive, {pressed between the last two leaves|trapped in a picture|turned into a bookworm},
           and will {reward|apprentice|change places with} whoever reads to the end.
   normal-human:
     names:
@@ -208,4 +208,4 @@ lairs:
           urges travellers to stay the **night**.
         secret: >-
           {A troll|A werewolf|A hag} guards the place for one guest a year, left {in the unbarred outhouse|drugged by
-          the gate|with a bell on the bed}. The next is nearly due.
+          the gate|asleep by an open window}. The next is nearly due.
