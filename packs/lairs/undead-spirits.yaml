@@ -13,7 +13,7 @@ lairs:
     dens:
       - "The haunt is a **gibbet**, whose empty cage {creaks|drips|swings} on the stillest day."
       - "The haunt is a burnt **manor**, where one upstairs room {still has its floor|shows a light|is always dark}."
-      - "The haunt is a dry **well**, from which cold air spills with a sound of {counting|weeping|a name}."
+      - "The haunt is a dry **well**, from which cold air spills with a sound of {counting|weeping|whispering}."
     situations:
       - text: >-
           {leader} was hanged on false **witness**, and drains anyone who tells a lie here. Travellers are asked

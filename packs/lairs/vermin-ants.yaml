@@ -16,7 +16,7 @@ lairs:
       - >-
         An undermined {farmstead|watch post|shrine} has sunk until its **roof** sits on the ground over the
         galleries. The {chimney|smoke hole|gable window} is the ants' gate, and is {ringed with sentries|stopped with
-        a soldier's head|slick with their passing}.
+        a soldier ant's head|slick with their passing}.
       - >-
         The nest lies under a huge **fallen {tree|pillar|idol}**, behind a rampart of {clay pellets|beetle
         shells|gnawed bones}. Of its {three|four|five} gates, {the one for rubbish is unguarded|all but one are shut
@@ -71,13 +71,14 @@ lairs:
           along the scrubber's own trail.
       - text: >-
           The ants cross a flooded ditch by a **bridge** of their own bodies. Beyond it lies a dropped
-          {strongbox|saddlebag|reliquary}, which they walk round.
+          {1=strongbox|saddlebag|reliquary}, which they walk round.
         secret: >-
           The bridge bears {one unarmoured person at a run|a halfling, crawling|anyone smeared with crushed ant}.
-          The prize holds {3d6x10} gp and the {camphor|pepper|brimstone} that ants detest.
+          Inside the dropped {1=strongbox|saddlebag|reliquary} are {3d6x10} gp and the {camphor|pepper|brimstone} that
+          ants detest.
       - text: >-
           A **bone-seller** called {person} leaves carcasses here to be cleaned, and needs help to fetch back the
-          skeleton of {a bear|a warhorse|a dead abbot} before the ants take it below.
+          skeleton of {a bear|a warhorse|an abbot} before the ants take it below.
       - text: >-
           Two **queens** have split the nest, and the factions fight daily {at the entrance|over every carcass|for
           the brood|on top of their own dead}. Severed heads, still able to bite, lie about like
@@ -113,11 +114,11 @@ lairs:
           {midwife|surgeon|leper} named {person} offers {2d4x10} gp for a basket of the fungus, which {stops a wound
           from rotting|breaks a fever|clears clouded eyes}.
         secret: >-
-          Anyone bent under a load of greenery is let in, but {is attacked on leaving with anything|must leave by the
-          rubbish chute|is bitten at the first word spoken}.
+          Anyone bent under a load of what the workers carry is let in, but {is attacked on leaving with anything|must
+          leave by the rubbish chute|is bitten at the first word spoken}.
       - text: >-
           The diggers have broken into something below, and are **sealing** the gallery with {stones|clay|their own
-          dead}. Soldiers are carried up {white with frost|scorched|withered to husks}, and the gates are half
+          dead}. Soldier ants are carried up {white with frost|scorched|withered to husks}, and the gates are half
           guarded.
         secret: >-
           They have opened a {priest's|sorcerer's|child king's} tomb, where a warded {mask|sceptre|breastplate} worth
@@ -126,4 +127,5 @@ lairs:
       - text: >-
           A young **queen** has torn off her wings and is digging in alone, {a bowshot|half a mile} from the nest. A
           {siege engineer|mine owner|banished noble} wants her taken alive in {an iron chest|a sealed cask|a copper
-          boiler}. Her distress brings soldiers {in three rounds|from under the ground|after her captors for a week}.
+          boiler}. Her distress brings soldier ants {in three rounds|from under the ground|after her captors for a
+          week}.

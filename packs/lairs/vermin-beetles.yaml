@@ -20,21 +20,21 @@ lairs:
         A patch of **burnt ground** seems to be still alight, where beetles {wander|burrow|cluster} among {black
         stumps|fallen beams|charcoal heaps|the ribs of a wagon}.
       - >-
-        A hollow **stump** as wide as a room is the beetles' haunt, and shines through {every crack|its wormholes|a
-        split like a door} as a lantern does. The wood is {as soft as cake|hung with fungus|ready to fall in}.
+        A hollow **stump** as wide as a room is the beetles' haunt, and shines through {every crack|its wormholes|one
+        tall split} like a lantern. The wood is {as soft as cake|hung with fungus|ready to fall in}.
       - >-
         Red light wavers among the **graves** of a forgotten burial ground, where the beetles feed on {coffin
         wood|fallen grave boards|the roots of a dead tree}. Their tunnels {give way underfoot|light the names from
         below|have brought up teeth}.
       - >-
-        A collapsed **boardwalk** winds through {rank weeds|dead scrub|standing puddles}, lit from beneath by the
+        A sagging **boardwalk** winds through {rank weeds|dead scrub|standing puddles}, lit from beneath by the
         beetles that are eating it. The planks {bear one person at a time|are sound only where it is dark|end at a
         sunken hut}.
     situations:
       - text: >-
           By night the beetles' glow passes for {a **camp**|an **inn**|a **forge**|a **shrine**}, and {the lost|the
-          hungry|benighted drovers} make straight for it. The latest, {a traveller}, is now ringed by them, and
-          fending them off with a {stick|saddle|cooking pot}.
+          weary|the benighted} make straight for it. The latest, {a traveller}, is now ringed by beetles, and is fending
+          them off with a {stick|saddle|cooking pot}.
       - text: >-
           A **lamp-seller** named {person} pays 2 gp for each glowing gland, cut out whole, and lends a {spoon|pair
           of tongs|bent knife} for the purpose.
@@ -68,11 +68,11 @@ lairs:
           takes {two people|a crowbar|a mule}, and {scorches bare hands|brings every beetle running|lets out a gust
           of sparks}.
       - text: >-
-          A party of {miners|sappers|tomb robbers} needs light without **flame**, to reach friends trapped in foul
+          A party of {1=miners|sappers|tomb robbers} needs light without **flame**, to reach friends trapped in foul
           air a mile off. They have {only one sack|no weapons|all been bitten already}, and beg for help to take some
           beetles alive.
         secret: >-
-          The trapped have {1d4+2} hours. They were digging {for silver|into a barrow|under a neighbour's claim}, and
+          The trapped have {1d4+2} hours. They were digging {1=for silver|into an old vault|into a barrow}, and
           will share what they found.
       - text: >-
           A lost **child** sleeps among the beetles, having crept to them as to a fire. They are {grazing all
@@ -201,7 +201,7 @@ lairs:
         every side, the longest ending at {a torn pack|a dead mule|a trampled tent|a spear bitten in two}.
       - >-
         Round **shafts** as wide as buckets pit {a low rise|an old camp ground|the floor of a hollow}, and {a striped
-        leg|a jawbone|a chewed boot} sticks out of the nearest. The ground between {rings hollow|gives way under
+        leg|a jawbone|a chewed boot} sticks out of the nearest. The ground between {sounds hollow|gives way under
         anyone in armour|caves in under a runner}, except along {a line of pegs|a buried wall|the roots of a dead
         tree}.
       - >-
@@ -211,10 +211,10 @@ lairs:
       - >-
         The burrows open on a dried-up **pond**, whose crust {bears a beetle but not a person|crackles at every
         step|is scored with straight tracks}. In the middle stands {a stump|a stranded punt|a mooring post}, with
-        {rags|bones|a pair of boots} at its foot.
+        {rags|bones|a pair of boots} beside it.
       - >-
         The burrows line an old **sandpit**, whose sides {slide under any climber|overhang|are twice a man's height}.
-        The one ramp out is {strewn with wing cases|blocked by a barrow|where the tracks are thickest}.
+        The one ramp out is {strewn with wing cases|blocked by a handcart|where the tracks are thickest}.
     situations:
       - text: >-
           The beetles run so fast that they go **blind**, and must stop {every thirty feet|at every corner|after
@@ -259,8 +259,8 @@ lairs:
           spurs|the sword belt|one gauntlet} and are cutting the straps one by one. A muffled voice offers {a horse|a
           ransom|a year's service}.
         secret: >-
-          The breastplate comes off in {1d4+2} rounds. The beetles leave it for anything that {runs|is rolled past
-          them|is dragged on a line}.
+          The breastplate comes off in {1d4+2} rounds. The beetles leave the knight for anything that {runs|is rolled
+          past them|is dragged on a line}.
       - text: >-
           Prisoners are made to **run** this ground by a {border lord|bandit chief|mercenary captain}, and go free if
           they reach the far side. Today's are {three poachers|two monks|a family of tinkers}, and anyone may {run in

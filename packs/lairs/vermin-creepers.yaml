@@ -17,7 +17,8 @@ lairs:
           A row of good **boots** stands outside an empty tent. Their owners lie a little way off, bitten in the
           foot and too sick to {stand|call out a warning|fetch water}.
         secret: >-
-          The sickness lasts ten days. The sufferers offer {2d6x5} gp to anyone who will {errand} in their place.
+          The sickness lasts ten days. The sufferers offer {2d6x5} gp to anyone who will finish their errand, which is
+          to {errand}.
       - text: >-
           A **distiller** named {person} pays 2 gp for each live centipede, to steep in {brandy|gin|rum} as a cure
           for {gout|ague|palsy}, and lends {tongs|one thick glove|a stone jar}.
@@ -53,7 +54,8 @@ lairs:
       - "the bones of a {frog|hare|dog}, gone as soft as cheese"
     dens:
       - >-
-        The lair is a dripping **hollow** paved with grey slabs, one of them {wetter|smoother|nearer} than it was.
+        The lair is a dripping **hollow** paved with grey slabs, one of them {wetter than the rest|smoother than the
+        rest|nearer than it was}.
       - >-
         The lair is a line of **stepping stones** over a seep, beside {an empty scabbard|a heap of boot soles|a
         wooden shield}.
@@ -82,7 +84,7 @@ lairs:
         The mould fills the hollow of a **dead tree**, and spills out over {the roots|a pack|a seated skeleton}.
     situations:
       - text: >-
-          A heap of furred {cups|plates|ingots} looks just like **gold**. Several bodies lie around it with their
+          A heap of mould-furred {cups|plates|ingots} looks just like **gold**. Several bodies lie around it with their
           hands at their throats.
         secret: >-
           The heap is pewter, but the dead carry {4d6x5} gp between them. Fire kills the mould; a wet cloth over the

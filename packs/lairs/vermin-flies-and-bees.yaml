@@ -20,7 +20,7 @@ lairs:
         The roost overhangs a bank of {rotting leaves|sour earth|old dung}, pocked with **breeding holes** as wide as
         buckets. One is stopped with {a boot|a helmet|a sheep's skull}.
       - >-
-        A stand of {giant hemlock|tall thistles|yellow canes} twice a man's height gives each fly its own **stalk**,
+        A stand of {hemlock|thistles|yellow canes} twice a man's height gives each fly its own **stalk**,
         above a trampled path that leads to {a dry well|a heap of husks|a fallen gatepost}.
       - >-
         The roost is a row of old **gibbets**, where the flies cling to the {arms|cages|chains}. The bodies that hang
@@ -46,7 +46,7 @@ lairs:
           and badly needs to {sneeze|sleep|sit down}.
       - text: >-
           A **beekeeper** named {person} has taken the flies for a fine new swarm, and is setting out {straw
-          skeps|dishes of syrup|a smoke pot and veil} to win them over.
+          skeps|dishes of syrup|tubs of flowers} to win them over.
         secret: >-
           The beekeeper will not be told, will be attacked within {1d4+1} turns, and pays {2d4x10} gp to a rescuer.
       - text: >-
@@ -56,11 +56,11 @@ lairs:
           The load is worth {2d6x10} gp. The hollow beast is full of grubs, and {bursts|topples|booms} at a touch,
           which calls the flies.
       - text: >-
-          The flies pounce on anything **thrown**, and {carry it home|fight over it|bring it back to stab}. In their
+          The flies pounce on anything **thrown**, and {carry it home|fight over it|try to suck it dry}. In their
           midst lies a heap of {sling stones|hats|gloves}, with a {silver dagger|fine hand axe|steel-shod javelin} on
           top.
       - text: >-
-          Fat white **grubs** are working up through the ground all round, which {heaves|ticks|gives} underfoot.
+          Fat white **grubs** are working their way up all round, and the ground {heaves|quivers|gives} underfoot.
           Their split cases show that the brood is nearly ready.
         secret: >-
           In {1d6+2} days the number of flies doubles. {Salt|Lamp oil|Quicklime} dug into the ground before then
@@ -74,7 +74,7 @@ lairs:
           rain is coming.
       - text: >-
           The flies carry off anything that they can **lift**. A {widow|carter|schoolmaster} is leading
-          {two|three|four} children past, each weighted with stones, and the smallest has begun to drop them.
+          {three|four} children past, each weighted with stones, and the youngest has begun to drop the stones.
       - text: >-
           A grey **mould** is killing the flies. The sick ones {climb as high as they can|fly in tight circles|cling
           to passers-by} and burst in a puff of spores.
@@ -102,14 +102,14 @@ lairs:
           thudding on it. They have stuck halfway, because {a bearer has fallen|the ground ahead is too soft|a child
           has been left behind}, and their arms are tiring.
       - text: >-
-          One fly has pinned a {halfling|page|goatherd} to the top of a tall **stump**, but its beak has stuck in {a
+          One fly has pinned a {halfling|page boy|goatherd} to the top of a tall **stump**, but its beak has stuck in {a
           book|a breastplate|a cheese} and it is working the point free. The victim is {quite unhurt so far|shouting
           advice|slipping over the edge}.
         secret: >-
           It frees itself in {1d4+1} rounds. A missile that misses by 4 or more hits the victim.
       - text: >-
           Dead {scorpions|vipers|giant bees} lie in heaps under the roost, for no **venom** harms the flies. A
-          {physician|food-taster|frightened prince's agent} offers 25 gp a flask for their blood, drawn {from the
+          {physician|food-taster|frightened prince's agent} offers 25 gp a flask for fly's blood, drawn {from the
           living insect|within a minute of death|without iron}.
         secret: >-
           A draught gives +2 to saves vs poison for {an hour|a day}, and makes the drinker {smell like prey to the
@@ -118,7 +118,7 @@ lairs:
           Courting males carry **gifts** to the largest female, and one has brought her {a jewelled glove, with the
           hand in it|a lapdog in a gold collar|a courier's satchel}. She lets each gift fall when a newer one comes.
         secret: >-
-          The one that she holds is worth {2d6x10} gp to its owner's family. {A hare|A ham|A bright cloak} swung on a
+          The gift that she holds is worth {2d6x10} gp to its owner's family. {A hare|A ham|A bright cloak} swung on a
           line will be snatched and offered next.
   killer-bee:
     names: ["The {Humming|Dripping|Golden} {Hall|Hollow|House}", "{Wax|Sting|Honey} {Keep|Bower}", "The Queen's {Court|Treasury}"]
@@ -209,7 +209,7 @@ lairs:
           lit|someone speaks}.
       - text: >-
           Short of flowers, the bees rob travellers of {fruit|wine|anything sweet}, shouldering into **packs** to get
-          it. They sting only those who {swat|run|hold on to the food|smell of smoke}.
+          it. They sting only those who {swat|run|will not let go|smell of smoke}.
       - text: >-
           Something of {bronze|silver|brass} has been built into the heart of the comb, and **rings** with the
           hive's hum, so that the note carries for a mile.
@@ -217,7 +217,7 @@ lairs:
           The thing is a saint's handbell, worth {1d4x100} gp. Ringing it makes all bees settle for {1d4+1} rounds,
           once a day.
       - text: >-
-          A {knight|drover|child} lies on a litter out of range, dying of {a festered wound|burns|a wolf bite}, and
+          A {knight|drover|child} lies on a litter out of range, dying of {a festering wound|burns|a wolf bite}, and
           only the **honey** will help. The bearers have tried {smoke|a long pole|running in}, and there are now too
           few of them to lift the litter.
         secret: >-

@@ -24,7 +24,7 @@ lairs:
         flat|still hung with halters}, and the {rafters|walls|roof slates} are ringed with sucker marks.
       - >-
         The lair is a dry **well**, with {bristles|dried slaver|scraps of fleece} all round the lip. The shaft is
-        {just as wide as the beast|broken into a cave halfway down|plugged by day with brushwood}, and the windlass
+        {just as wide as the beast|joined by a cave halfway down|plugged by day with brushwood}, and the windlass
         {has been wrenched off|still has its rope|is bitten through}.
       - >-
         The lair is a **tunnel** bitten through a bank of {clay|roots|old brick}, high enough to lead a pony into. A
@@ -67,7 +67,7 @@ lairs:
           working round to the side}, and the buckles are {rusted|out of reach|under the sucker}.
       - text: >-
           A shuttered **wagon** stands near the lair with its team gone and its roof half rasped through. The
-          {players|nuns|tax clerks} inside have lasted {1d3+1} nights, and will not survive another. One of them
+          {actors|nuns|tax clerks} inside have lasted {1d3+1} nights, and will not survive another. One of them
           {cannot walk|will not leave the strongbox|screams at any touch on the door}.
         secret: >-
           {Burning sulphur|A ring of bright fires|Pepper thrown in its jaws} keeps a rhagodessa off for an hour.
@@ -120,7 +120,7 @@ lairs:
           cedar, which scorpions shun.
       - text: >-
           {Herders|Pilgrims|Soldiers} are ringing the lair with brushwood, sure that a scorpion trapped by **fire**
-          stings itself to death. They have laid down their spears, and invite strangers to watch.
+          stings itself to death. They have laid down their weapons, and invite strangers to watch.
         secret: >-
           It is a fable. The {monster} will burst through the ring {1d4+1} rounds after it is lit.
       - text: >-

@@ -92,7 +92,7 @@ lairs:
           A row of straw **dummies** stands before the lair, each with fang holes in its hat. An orphan called
           {person} is testing which {colour|smell|height} draws the strike, and means to have revenge.
       - text: >-
-          A {hunter|soldier|herb-gatherer} stands stock still in the lair, with one long **leg** resting on a
+          A {hunter|soldier|herb-gatherer} stands stock still in the lair, with a spider's long **leg** resting on one
           shoulder from above. The spider will bite at the first movement. Only the eyes move, towards {a dropped
           spear|a child hiding close by|a spot just over the newcomers' heads}.
       - text: >-
@@ -253,7 +253,7 @@ lairs:
           unopened cask of {ale|wine|cider}.
         secret: >-
           The dead wear {rings|silver buckles|bridal ornaments|coral beads} worth {3d6x10} gp in all. Trip threads
-          run from {every ankle|the cask|all but the smallest} back to the lair, and {show in a low light|can be
+          run from {every ankle|the cask|every skull} back to the lair, and {show in a low light|can be
           burnt through|can be seen if dusted with flour}.
       - text: >-
           Devotees of {saint} come to be bitten, believing that the dance cures {palsy|gout|grief|madness}. They

@@ -17,7 +17,7 @@ lairs:
         The roost is a {stone|timber|leaning} **dovecote**, and {the doves|the keeper's bones|the husks of rats} lie
         dry on its floor.
       - >-
-        Mud **nests** like long purses crowd the eaves of a roofless {inn|barn|chapel}, dripping on whatever stands
+        Mud **nests** like long purses crowd the eaves of a deserted {inn|barn|chapel}, dripping on whatever stands
         below.
       - >-
         The roost is down a {dry|foul|half-covered} **well**, from which the flock rises past {a rotten bucket|a
@@ -99,10 +99,10 @@ lairs:
           has {1d3+1} rounds left.
       - text: >-
           A pale company of {penitents|lepers|nuns} comes here to bare their arms and be **bled**, believing that it
-          draws out {sin|sickness|grief}. One novice {has fainted|is screaming to go home|is only a child}, and is
+          draws out {sin|sickness|grief}. One newcomer {has fainted|is screaming to go home|is only a child}, and is
           being held in place by the rest.
         secret: >-
-          Their leader is never bitten, thanks to {a salve|a mail shirt under the habit|having been dead for a year}.
+          Their leader is never bitten, thanks to {a salve|mail sleeves painted like skin|having been dead for a year}.
       - text: >-
           A camp of {drovers|surveyors|refugees} lies under one great **net**, with beaks poking through it
           everywhere. Their smudge fire is nearly out. Green wood lies {thirty|fifty|eighty} yards off, and they
@@ -129,8 +129,8 @@ lairs:
         down}.
     situations:
       - text: >-
-          **Gems** pass through the {monster} unharmed, and {a trade} sieves the fresh casts in felt slippers,
-          speaking only in whispers.
+          **Gems** pass through the {monster} unharmed, and {a trade} in felt slippers sieves the fresh casts, speaking
+          only in whispers.
         secret: >-
           A day's sieving finds a stone worth {1d6x50} gp on 2-in-6. Any dropped tool or raised voice is heard
           below.

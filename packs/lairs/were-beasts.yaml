@@ -59,7 +59,7 @@ lairs:
           would quietly give a stranger {a silver knife|50 gp|the pack's protection} to deal with the ringleader.
       - text: >-
           They are raising a human **child**, unbitten, who must take the bite or refuse it on a birthday {2d6} days
-          off. Meanwhile they want someone to {make the case for staying human|show the child a town|take the child
+          off. They want someone to {make the case for staying human|show the child a town|take the child
           away if it says no}.
       - text: >-
           Someone has stolen their **clothes**, and they cannot change back without them. They follow travellers
@@ -71,7 +71,7 @@ lairs:
           They are all that is left of a **village**, and keep up {its customs|its church services|its market day}
           between hunts. They lack {a priest|a smith|a midwife}, and mean to bite one.
       - text: >-
-          They are **shepherds**, and have never lost a lamb to {a wolf|fox or thief|the weather}. They eat only {one
+          They are **shepherds**, and have never lost a lamb to {a wolf|fox or thief|a stray dog}. They eat only {one
           traveller a year|rustlers|those who sleep in the open}, and think this reasonable. A hunter has begun
           asking questions, and they offer {2d4x10} gp to have him led astray.
   wererat:
@@ -102,8 +102,8 @@ lairs:
           bring their own rats. They want an honest-looking partner to {collect the fee|go on ahead and start the
           panic|vouch for them}.
         secret: >-
-          One town refused to pay. Its {2d6} children are here, well fed, and {starting to grow whiskers|learning to
-          pick locks|unwilling to go home}.
+          One town refused to pay, and {2d6} of its children are here, well fed, and {starting to grow whiskers|learning
+          to pick locks|unwilling to go home}.
       - text: >-
           {leader}'s **tail** has knotted with those of {a dozen|twenty|forty} giant rats, and the whole mass speaks
           with one voice. The kin want a stranger with {a silver knife|a steady hand|no fear of bites} to cut their
@@ -131,7 +131,7 @@ lairs:
           strongroom in return for a cure.
       - text: >-
           They carry a **plague** that does not harm them, and are paid by {three towns|a guild|a bishop} to stay
-          here. The money is late, and they have {begun packing|sent one cousin ahead|been asking the way}.
+          here. The money is late, and they have {begun packing|sent one cousin ahead|been asking the way to market}.
         secret: >-
           The courier was {robbed|waylaid|cheated at dice} a day from here, by people who have no idea what the bag
           was for.
@@ -186,8 +186,8 @@ lairs:
           speaks from inside {leader}, and is {giving orders|asking for books|demanding to be taken to a certain
           tomb}.
         secret: >-
-          The voice is a ring, with {a dead wizard|a bishop's ghost|a minor devil} in it. A strong purge would bring
-          it up, if anyone dared to offer one.
+          The voice comes from a ring with {a dead wizard|a bishop's ghost|a minor devil} in it. A strong purge would
+          bring it up, if anyone dared to offer one.
       - text: >-
           They hire out as **gate-breakers**, for {beer|meat|the first hour's plunder}. They cannot tell friend from
           foe once started, and ask employers to {wear yellow|stand behind a wall|pay in advance}.
@@ -205,6 +205,6 @@ lairs:
           included}. They help matters along with {trip ropes|covered pits|a charge from cover}.
       - text: >-
           {leader} has a silver **spearhead** lodged {near the heart|in the spine|behind one eye}, and has been in a
-          rage for {2d6} years. The others would {hold the chief down|pay in truffles|dig a pit and wait} for a
+          rage for {2d6} years. The others would {hold the chief down|pay in truffles|give all that they own} for a
           surgeon.
-        secret: "Without it {leader} is gentle, and no longer able to control the rest."
+        secret: "Once it is out, {leader} is gentle, and no longer able to control the rest."

@@ -39,7 +39,7 @@ lairs:
           kept from killing him}.
       - text: >-
           {leader} has been staying a **bear** for longer and longer, and is {losing words|forgetting friends|no
-          longer sure which is the disguise}. A friend leaves {letters|a kettle|boots} out as reminders, and asks
+          longer sure which is the disguise}. A friend leaves out {letters|a kettle|boots} as a reminder, and asks
           visitors to come and talk.
       - text: >-
           {leader} is at war with {goblins|orcs|slavers}, and nails their **heads** to posts round the boundary.

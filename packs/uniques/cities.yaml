@@ -216,7 +216,7 @@ lairs:
         The piper, a thin youth who carries plague and never sickens, lives in a boarded-up **house** where only
         {one bed|one cup} is used.
       - >-
-        The piper, a thin youth who carries plague and never sickens, lives in a **dead cart** with {yellow
+        The piper, a thin youth who carries plague and never sickens, lives in a **corpse cart** with {yellow
         curtains|its bell muffled in rag}.
     situations:
       - text: >-

@@ -217,7 +217,7 @@ lairs:
         {howls|mutters}.
     situations:
       - text: >-
-          {leader} imprisons **storms** for murder. A hurricane has served its {forty|hundred} years, and must be
+          {leader} imprisons **storms** for murder. A hurricane has served its {forty|fifty} years, and must be
           let out tomorrow, as savage as ever.
         secret: "A new charge would hold it. One witness to its other killings still lives, half a day's march away."
       - text: >-

@@ -145,7 +145,7 @@ lairs:
           Anything dropped on purpose is charity, which she must repay by freeing a captive.
       - text: >-
           {leader} is still gathering for **children** who starved a century ago, and has taken {a district's|an
-          army's} seed corn.
+          abbey's} seed corn.
         secret: "One loaf baked from the hoard and offered to her children by name lets her rest, and frees the corn."
       - text: >-
           {leader} has picked up the **{name|courage|voice}** that a young knight let fall. The knight sits close
