@@ -12,7 +12,9 @@ lairs:
       - "a lookout's nest littered with {nutshells|whittled pegs|chicken bones}"
       - "an emptied pack, its lining slit from end to end"
     dens:
-      - "They camp under **stolen {awnings|wagon covers|tapestries|sails}**, with {a dog|a goose|a half-tame wolf} tethered outside as watchman."
+      - >-
+        They camp under **stolen {awnings|wagon covers|tapestries|sails}**, with {a dog|a goose|a half-tame wolf}
+        tethered outside as watchman.
       - text: >-
           Home is a roofless **{chapel|granary|toll-house}**, patched with wagon covers and entered by {a ladder|the
           cellar|a hole behind the hearth}.
@@ -40,8 +42,8 @@ lairs:
           raids|settles all quarrels}, and the price has fallen to {2d6} gp.
         secret: "The hostage has no wish to go home, being wanted there for {crime}, and will betray any rescuer."
       - text: >-
-          {leader} takes {a tenth|one boot|the best hat} from every traveller and gives a **receipt**. Anyone showing
-          one is {left alone|fed|escorted} for a month.
+          {leader} takes {a tenth|one boot|the best hat} from every traveller and gives a **receipt**. Anyone who
+          shows it is {left alone|fed|escorted} for a month.
         secret: >-
           Nobody in the band can read. Any paper with {a blob of wax|a thumbprint|an inked {emblem}} on it passes as
           well.
@@ -73,10 +75,10 @@ lairs:
           The band has split over {a stolen kiss|the sharing of a ransom|a killing}. A **rope** divides the camp, and
           each half courts outsiders to {tip the balance|carry terms across|strike first, by night}.
       - text: >-
-          They hold a locked **strongbox** that has already cost them {two fingers|an eye|their best thief}.
-          Prisoners who can open it {go free|get a tenth|are made lieutenant}.
+          They hold a locked **strongbox** that has already cost them {1=their best thief|two fingers|a hand}. Any
+          prisoner who can open it {goes free|gets a tenth|is made lieutenant}.
         secret: >-
-          A needle guards the catch {(save vs poison)|(save vs poison or sleep a day)|(save vs poison or lose the
+          A needle guards the catch {1=(save vs poison)|(save vs poison or lose a finger)|(save vs poison or lose the
           hand)}. Inside are {the deed to a mill|a blank pardon|a list of informers} and {2d6x10} gp.
       - text: >-
           {leader} {longs to be in|is jealous of a rival's fame in|has been slandered in} a **ballad**. Victims are
@@ -89,15 +91,15 @@ lairs:
           The pardon was forged by {leader} {as a test|to flush out a traitor|as an excuse for a purge}. Its seal was
           made with {a button|a coin|a ring that {leader} wears}, as a close look shows.
       - text: >-
-          They fake a **monster** with {stilts and a hide|a bull-roarer|carved wooden feet}, then gather up whatever
+          They fake a **monster** with {1=stilts and a hide|a bull-roarer|carved wooden feet}, then gather up whatever
           travellers drop in running.
         secret: >-
-          Something has begun {answering at night|copying their noises|leaving bigger prints beside theirs}. {Two of
-          them have vanished|It leaves gifts of carrion|Its prints follow theirs home}, and they would welcome armed
+          Something has begun {1=copying their walk|answering at night|leaving bigger prints beside theirs}. {Two of
+          them have vanished|It leaves gifts of carrion|It has followed them home}, and they would welcome armed
           company.
       - text: >-
           They are raising a **baby** found in a stolen {basket|cradle|linen chest}. Their latest robberies have been
-          for {milk|clean cloth|anyone who knows a lullaby}.
+          for {milk|clean cloth|toys}.
         secret: >-
           A token {sewn into the swaddling|hidden in the rattle|tied round one ankle} names the heir of the {house}
           family. {An uncle|A steward|A stepmother} paid for the child to be lost.
@@ -115,11 +117,11 @@ lairs:
           {leader} has kept back the {lid|saint's medal from its side|jewel from its base}, and the curse will pass
           to whoever returns it incomplete.
       - text: >-
-          Captives may **dice** {for their belongings|for their freedom and boots|against the band's own loot}, one
+          Captives may **dice** {for their belongings|for their boots and weapons|against the band's own loot}, one
           item at a throw. {leader} cannot refuse a wager and has already lost {a horse|a gold chain|a fine sword}.
         secret: >-
           The dice are {loaded|shaved|swapped from a sleeve}, and {leader} loses only to raise the stakes. The band
-          does not know, and has been cheated of {its shares|its rations|its horses} for years.
+          does not know, and has been cheated of {its shares|its rations} the same way for years.
       - text: >-
           They are {burnt-out farmers|ruined weavers|runaway apprentices}, new to robbery and **starving**. They have
           {one real sword|five arrows|a single helmet} between them, and would follow anyone who fed them.
@@ -148,7 +150,7 @@ lairs:
   brigand:
     names:
       - "{leader}'s {Free Company|Lances|Reavers}"
-      - "The {Unpaid|Broken|Black|Masterless} {Banner|Company|Troop}"
+      - "The {Unpaid|Broken|Tattered|Masterless} {Banner|Company|Troop}"
       - "Fort {Arrears|Plunder|No-Quarter|Gallows}"
       - "The {house} Irregulars"
     signs:
@@ -164,7 +166,7 @@ lairs:
         troop}, with {a gallows|a whipping post|a captured banner} at the centre.
       - text: >-
           They hold a **stockade** of {wagon beds|charred beams|rubble and stakes}, with a ditch on three sides and a
-          midden on the fourth, where {the stakes are rotten|no sentry will stand|a prisoner empties the slops at
+          midden on the fourth, where {the timber is rotten|no sentry will stand|a prisoner empties the slops at
           dusk|the rubbish would hide a climber}.
         terrain: [land]
       - text: >-
@@ -176,7 +178,7 @@ lairs:
         terrain: [highland, dry]
       - text: >-
           Their {huts|tents|hovels} fill an overgrown **{ring fort|cattle pound|moated farmyard}**, its one gap
-          closed by {a thorn sledge|a stolen church door|chained carts}.
+          closed by {a sledge piled with thorn|a stolen church door|chained carts}.
         terrain: [wooded, open]
       - text: >-
           They have built a **fort on piles**, its only landing covered by {crossbows|a catapult|a cauldron of
@@ -188,11 +190,11 @@ lairs:
         guarded by {boys|the sick list|one old trooper}.
       - >-
         They occupy the **siege works** round a castle that has long since fallen, and live in the {saps|catapult
-        pits|covered trenches}. The approaches are sown with {caltrops|wolf pits|sharpened stakes}, and the safe lane
-        is {marked with rags|changed weekly|shown by the horse dung}.
+        pits|covered trenches}. The approaches are set with {caltrops|wolf pits|sharpened stakes}, and the safe lane
+        is {marked with rags|known only to the sentries|shown by the horse dung}.
       - >-
         They are quartered in a burnt-out **hamlet**, with the lanes barricaded by {carts|pews|looms and bedsteads}.
-        The officers have the one house with a roof, and prisoners go in {the well|the bread oven|the pound}. {A
+        The officers have the one house with a roof, and prisoners are kept in {a dry well|the bakehouse|the pound}. {A
         cellar|A drain|A dry ditch} runs under the barricade.
     situations:
       - text: >-
@@ -208,7 +210,7 @@ lairs:
           to kneel for a day}.
       - text: >-
           They are building a **{catapult|ram|siege tower}** to take a town that once shut its gates on them. Anyone
-          caught is {put on the ropes|set to hauling timber|used to test it}.
+          caught is {made to twist rope|set to hauling timber|used to test it}.
         secret: >-
           The captive engineer has built it to {collapse|catch fire|run backwards} at first use, and badly needs to
           be gone by then.
@@ -217,7 +219,7 @@ lairs:
           They need a neutral party to {carry the demands|fetch the money|swear that all are alive}.
         secret: >-
           One hostage {has died|has escaped|has joined the band}, and {a trade} of about the same height is being
-          coached to take the place.
+          coached as a stand-in.
       - text: >-
           They are **recruiting**, at {1d4+1} gp a week and {a share|a dead man's boots|first pick of the horses}.
           The test is to {last a minute against the sergeant|steal the colours|flog the last recruit}, and nobody may
@@ -239,13 +241,13 @@ lairs:
           could see it, so {leader} lets nobody lift the lid.
       - text: >-
           They believe that the **war** is still on, and question all comers about {the front|the old king's
-          health|the password}. Wrong answers mean {a trial for spying|a week in irons|instant enlistment}.
+          health|the enemy's strength}. Wrong answers mean {a trial for spying|a week in irons|instant enlistment}.
         secret: >-
           {leader} has had the order to disband for {2d4} years, and keeps it {in a boot|under the saddle|sewn into
           the colours}.
       - text: >-
-          They have {2d6+4} captives **digging** for a war chest, on the word of {a dying quartermaster|a dowser|a
-          tattooed map}. They always need more {diggers|spades and lamp oil|pit props}.
+          They have {2d6+4} captives **digging** for a war chest, on the {word of a dying quartermaster|word of a
+          dowser|strength of a tattooed map}. They always need more {diggers|spades and lamp oil|pit props}.
         secret: >-
           The captives have found no chest, but have {an escape tunnel|a pitfall for the guards|a way into the
           armoury} nearly done. They need {a diversion|one more night|a sentry silenced}.
@@ -254,8 +256,8 @@ lairs:
           honour it, and will ride out to {avenge|rescue|recover the goods of} anyone who wears it. All others are
           {fair game|stripped to the shirt|offered it again at double, after a beating}.
       - text: >-
-          Their horses are dying of {glanders|the staggers|bad fodder}, and they will take any **mount** they see. A
-          horse-doctor could name {almost any fee|a prisoner to be freed|one enemy to be burned out}.
+          Their horses are dying of {glanders|the staggers|bad fodder}, and they will take any **mount** they see.
+          For a cure they would {pay almost any fee|free any prisoner|burn out the healer's worst enemy}.
       - text: >-
           {leader} is to be **married**, and the company is stealing the feast {item by item|from passing
           travellers|in a great hurry}. They still need {a priest|musicians|guests of quality}.
@@ -271,7 +273,7 @@ lairs:
           votes would decide it.
       - text: >-
           They burned a house of {saint} with {the people|the sick|their own wounded} inside. Now they keep **fires**
-          lit all night and shoot at anything {in a hood|that sings|on foot}.
+          lit all night and shoot at anything {in a hood|that sings|in white}.
         secret: >-
           One novice lived, and is killing a sentry a week while working in the camp as {a groom|a pot-washer|the
           surgeon's help}.
@@ -283,7 +285,7 @@ lairs:
           followed.
       - text: >-
           {leader} wants to {retire|go home to a dying mother|die in a bed}, and seeks a go-between to buy a
-          **pardon**. The offer is {2d4x100} gp and {the names of every fence|ten years' border service|a new roof
+          **pardon**. The offer is {2d4x100} gp and {the names of every fence|the return of a stolen relic|a new roof
           for a temple}.
         secret: >-
           The pardon is to cover {one person|the officers only|nobody but the captain and a lover}. The sealed letter
@@ -305,12 +307,12 @@ lairs:
           The officer has taught them one deliberate flaw: at {three horn blasts|a cry of "Colours!"|a dipped flag}
           they all fall back to the centre.
       - text: >-
-          They have a **farmer** hanging by the wrists, and are asking where {the seed corn|the daughters|the parish
+          They have a **farmer** hanging by the wrists, and are asking where {1=the seed corn|the daughters|the parish
           silver} went. They will start on {the son|the grandmother|the neighbours} at dusk. {leader} is weary of it,
           and would sell the whole family for {2d6x10} gp.
         secret: >-
-          The farmer {does not know|is shielding twenty people in a cave|has already told the sergeant, who wants it
-          all}.
+          The farmer {1=does not know|is hiding them, with twenty others, in a cave|has already told the sergeant,
+          who wants it all}.
       - text: >-
           They are to ambush a **pay convoy** in {1d4+1} days, and hold every traveller until then, so that no word
           gets out. The guests are {fed well|hobbled like horses|made to dig the pits}, and can see the whole plan

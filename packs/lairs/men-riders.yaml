@@ -54,16 +54,16 @@ lairs:
           **guest** for three days, and cannot be {harmed|robbed|given up to an enemy} or allowed to leave. On the
           fourth the guest must {give a horse|marry into the clan|outride them}.
       - text: >-
-          Their best **stallion** has been stolen, and they stop all riders to {look at teeth|scrub their mounts for
-          dye|whistle his call|search for his bridle}. {The finder|Whoever names the thief|Whoever brings him back
-          unmarked} may have {ten mares|a foal of his|an escort for a year}.
+          Their best **stallion** has been stolen, and they stop all riders to {look in their mounts' mouths|scrub
+          their mounts for dye|whistle his call|search for his bridle}. {The finder|Whoever names the thief|Whoever
+          brings him back unmarked} may have {ten mares|the pick of the foals|an escort for a year}.
         secret: >-
           {leader}'s own {son|daughter|groom} took him, to {elope|win a race|save him from sacrifice}, and is hiding
           a day's ride off.
       - text: >-
           They settle every dispute by a **horse race**, including whether strangers may {pass|water their
           beasts|keep their boots|trade|speak to the chief}, and {the whole camp bets|their champion is a girl of
-          nine|{leader} rides for the clan}. The course is {three miles|ridden bareback|run at night}, on mounts
+          nine|{leader} rides for the clan}. The race is {run over three miles|ridden bareback|run at night}, on mounts
           picked from their herd, and the loser forfeits {a weapon|a month's herding|a head of hair}.
         secret: >-
           The {ugliest|oldest|smallest|one-eyed} horse is much the fastest, but answers only to {whistling|the
@@ -93,7 +93,7 @@ lairs:
           who can {speak the garrison's tongue|get in and open the gate|read the lord's charter}, and offers {six
           horses|a guide for life|a saddle mounted in silver}.
         secret: >-
-          The garrison is {down to a dozen|unpaid, and would sell|sick from that same water}.
+          The garrison is {down to a dozen|unpaid, and would take a bribe|sick from that same water}.
       - text: >-
           A **feud** has left them owing one life to another clan, and the lot has fallen on {leader}'s {youngest
           son|only daughter|old father}, who is being dressed for the journey. An outsider must lead the horse. By
@@ -103,12 +103,12 @@ lairs:
           The other chief {is sick of killing|needs a healer more than a death|knows that the first death was an
           accident}.
       - text: >-
-          Something follows the **herds** and takes {a foal|a night guard|a mare} at every camp, however far they
-          ride. It leaves {bare human footprints|no blood|the hobbles neatly untied}. They have not slept properly
+          Something follows the **herds** and takes {1=a foal|a night guard|a mare} at every camp, however far they
+          ride. It leaves {1=bare human footprints|no blood|the hobbles neatly untied}. They have not slept properly
           for {2d6} nights, and offer {a horse apiece|a bow of horn|adoption} to strangers who will stay behind and
           meet it.
         secret: >-
-          It is {an elder whom they left to die|one of their own, a werewolf|a ghoul that rides in their baggage}.
+          It is {1=an elder whom they left to die|a ghoul that rides in their baggage|one of their own, a werewolf}.
       - text: >-
           They **raid** by showing a few riders on {lame|thin|laden} horses, who shoot once and flee. The rest lie
           {behind a rise|in a dry wash|flat beside their mounts}, waiting for the pursuit to string out. They want
@@ -160,11 +160,11 @@ lairs:
         outside the lamplight}, but must not {eat|speak|let a shadow fall on the floor}.
       - >-
         They lie up among the fallen **idols** of an old temple, whose faces they have {chiselled off|turned to the
-        ground|veiled in sacking}. A {green|black|white} banner flies from the tallest, and the horses drink from
+        ground|veiled in sacking}. A {green|black|white} banner flies from the largest, and the horses drink from
         {the altar|a sarcophagus|the basin of sacrifice}.
     situations:
       - text: >-
-          They give {water|bread|dates|a night's safety} to {anyone|even their enemies}, then put three **questions**
+          They give {water|bread|dates|a night's safety} {to anyone|even to their enemies}, then put three **questions**
           of doctrine. Wrong answers earn {a sermon|a shaved head|a day's digging}, and clever ones {a flogging|a
           trial for heresy|a night's debate}.
         secret: >-
@@ -182,26 +182,25 @@ lairs:
           left|may not drink until this month's is found|have emptied every grave that they know}. They will ride
           with anyone who can show them {a tomb|a ghoul|a necromancer}.
       - text: >-
-          {leader} has stood in a **trance** for {2d6} days, and they {cannot move|may not trade|may not draw a
-          blade|must whisper} until it ends. The {fuel|fodder|flour} is nearly gone, and no believer may touch the
-          holy one.
+          {leader} has stood in a **trance** for {2d6} days, and they {cannot move camp|may not trade|may not mount a
+          horse} until it ends. The {fuel|fodder|flour} is nearly gone, and no believer may touch the holy one.
       - text: >-
           They are keeping their last **fast** before riding against {a walled city|a dragon|an army ten times their
           number}, and have already {sewn their shrouds|freed their servants|said the prayers for the dead}. They
           want a stranger to watch from a height and carry home {the names of the fallen|their last letters|the
           banner}.
         secret: >-
-          {leader} has begun to doubt the vision, and would welcome {any omen|a better plan|a recall, even a forged
-          one}.
+          {leader} has begun to doubt the vision that sent them, and would welcome {any omen|a better plan|a recall,
+          even a forged one}.
       - text: >-
-          They ring a **pit** in which something lies chained, and have {prayed|fasted|beaten drums} at it for {2d6}
+          They ring a **pit** in which something lies chained, and have {prayed|fasted|beaten drums} over it for {2d6}
           days. It has the shape of {a young girl|an old beggar|one of their own brethren}, and begs passers-by for
           water. They will kill anyone who gives it any.
         secret: >-
           It is {a demon, and one cup would free it|just what it seems, and has a day to live|possessed, and holy
           water would cure it}.
       - text: >-
-          They escort **pilgrims** across the waste for nothing, and have lost {a family|a blind man|three children}
+          They escort **pilgrims** across the waste for nothing, and have lost {a family|two blind men|three children}
           in a dust storm. Until the lost are found, none of them will {drink|dismount|sleep}, and they are beginning
           to fall from the saddle. They beg for fresh eyes.
         secret: >-
@@ -209,7 +208,7 @@ lairs:
           circling vulture|a thread of smoke} shows the way.
       - text: >-
           They burn all **magic** that they find, and pay its owner with {a blessing|its weight in dates|a horse}.
-          The next fire is laid, with {a spell book|a carpet that struggles|a sword that pleads} on top, and a
+          The next fire is laid, with {a spell book|a struggling carpet|a pleading sword} on top, and a
           {wizard|merchant|widow} is being held back from it. Visitors are asked, on oath, what they carry.
         secret: >-
           They never search anyone who has sworn, and {hunt a perjurer for life|will spare a thing given as

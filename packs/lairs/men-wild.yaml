@@ -29,8 +29,8 @@ lairs:
         terrain: [highland]
       - >-
         They have taken a **{farmstead|chapel|hunting lodge}**, and broken everything in it that could be lifted. The
-        {doorposts|roof beams|benches} are hacked to the heart, and the former owners {lie under a handsome
-        cairn|wait on them|have their skulls on the gable}.
+        {doorposts|roof beams|pillars} are hacked to the heart, and the former owners {lie under a handsome
+        cairn|are kept as servants|have their skulls on the gable}.
       - >-
         Their **booths** of turf and hide stand round a bear pit, in which {the newest of them sleeps|quarrels are
         settled|they shut whoever is still raging}. The path in runs between {poles hung with pelts|the shields of
@@ -46,7 +46,7 @@ lairs:
           **fight**.
         secret: >-
           The others love {leader}, and will beg the challenger to {lose|plead a holy day|drag it out for a year}.
-          They {avenge a death|demand a blood-price|expect the winner to lead them} all the same.
+          If {leader} falls, they {take revenge|demand a blood-price|expect the winner to lead them}.
       - text: >-
           They have run out of the **{toadstool|root|black ale}** that brings on the rage, and are polite, shaky and
           frightened. They will {give their arm-rings|fight one battle|serve a month} for more.
@@ -69,8 +69,8 @@ lairs:
           The kin want no silver, only for {leader} to {come unarmed|work their land for a year|kneel at the grave}.
           {leader} would do it, but the band would not allow it.
       - text: >-
-          Guests are safe while they {keep up with|have a new boast for|stay upright at} the **feast**, which has
-          lasted {2d4} days. The first to {sleep|refuse a horn|slip away} is the morning's quarry.
+          Guests are safe while they {1=stay awake at|keep up with|have a new boast for} the **feast**, which has
+          lasted {2d4} days. The first to {1=sleep|refuse a horn|fall silent} is the morning's quarry.
       - text: >-
           They **chain** themselves up at dusk and give the key to {a child|an old thrall|a tame raven}. Lately the
           key has been {going missing|turning up in the wrong place|smelling of wax}.
@@ -82,11 +82,11 @@ lairs:
           paradise. They expect the slain to rise again at {dawn|supper|the sound of the horn}, and so kill visitors
           in all friendship.
       - text: >-
-          They have declared war on the **{wind|echo|moon}**, and march out daily to fight it. Allies are welcome,
-          and {neutrals are not|doubters are put in front|anyone who laughs is a spy}.
+          They have declared war on the **{1=wind|echo|moon}**, and march out {1=daily|at dawn|nightly} to fight it.
+          Allies are welcome, and {neutrals are not|doubters are put in front|anyone who laughs is a spy}.
         secret: >-
-          A seer set them on it to keep them from {a town|a nunnery|the harvest}. They have begun to think the war
-          won, and will soon turn back to their first plan.
+          A seer set them on it to keep them from burning {a town|a nunnery|the harvest}. They have begun to think
+          the war won, and will soon turn back to their first plan.
       - text: >-
           A youth of the band has never felt the **rage**, and will be {driven out|made a thrall|staked out for the
           wolves} at the new moon. The mother offers {a gold armlet|an amber necklace|her dead husband's sword} to
@@ -96,8 +96,9 @@ lairs:
           {Harm to an animal|A slight to the mother|The taste of blood} lets it out, and the youth then fights as 4
           HD.
       - text: >-
-          They hire out for {meat|silver arm-rings|a good song} and never break. Their last three **employers** are
-          buried here with honour, having {stood too close|tried to call a halt|come between them and the enemy}.
+          They hire out for {meat|silver arm-rings|a good song} and never run from a fight. Their last three
+          **employers** are buried here with honour, having {stood too close|tried to call a halt|come between them
+          and the enemy}.
         secret: >-
           In the rage they spare anyone {smeared with tar|lying flat|singing their cradle song}. The cook will tell
           this for {a small present|a new knife|a day's help}.
@@ -114,7 +115,7 @@ lairs:
           They came here to keep their **rage** away from their families, and speak in whispers. {Any loud noise|A
           drawn blade|The sight of blood} sets the whole band off (2-in-6), and a row of graves shows how often.
       - text: >-
-          They lie **spent** after a battle, among {2d6+6} dead {raiders|soldiers|orcs}, too weak to lift a cup. The
+          They lie **spent** after a battle, too weak to lift a cup, among {2d6+6} dead {raiders|soldiers|orcs}. The
           weakness lasts until {dawn|dusk|noon tomorrow}, and the kin of the slain are coming. {leader} whispers an
           offer of {every arm-ring|a battle fought on demand|blood brotherhood} to anyone who will stand guard.
       - text: >-
@@ -130,7 +131,7 @@ lairs:
           crosses it and lives is given {a gold ring|the king's sword|their allegiance}.
       - text: >-
           They are growing **pelts**, and {leader} has {not spoken for a week|begun to go on all fours|killed a horse
-          with bare teeth}. Most of them are glad. The youngest steals out to beg travellers for {wolfsbane|a
+          with bare teeth}. Most of them welcome the change. The youngest steals out to beg travellers for {wolfsbane|a
           priest|a way home} before the full moon.
         secret: >-
           The change comes from a hide that they {all sleep under|took from a barrow|were given by an enemy}. Burning
@@ -150,14 +151,14 @@ lairs:
         skulls|paved with flint}.
       - "Their **rock shelter** is painted to the roof with {hands|beasts that no longer live here|one long hunt}."
       - >-
-        Their **cave** is closed by {a rolled boulder|a thorn hurdle|a wall of antlers}. Strangers must {sit outside
-        until sniffed|lay down their iron|bring meat|add a handprint} before they come in.
+        Their **cave** is closed by {a rolled boulder|a thorn hurdle|a wall of antlers}. Strangers must {be sniffed
+        all over|lay down their iron|bring meat|add a handprint} before they come in.
       - >-
         They sleep in **pits** lined with {fur|dry grass|feathers}, beside a knapping floor that crunches underfoot.
     situations:
       - text: >-
           Their **fire** has gone out after {nine|twenty|sixty} generations, and none of them knows how to start one.
-          Whoever does will be {adopted|worshipped|kept}.
+          Whoever does will be {adopted|worshipped|kept for life}.
         secret: >-
           The keeper let it die while {asleep|courting|saving a child}, and has blamed a harmless old man who is to
           be driven out.
@@ -180,7 +181,7 @@ lairs:
           **Ogres** have taken {2d4} of their {children|grandmothers|best hunters|toolmakers}. They act out the story
           for every stranger, and lay {their best spears|a white pelt|all their food} at the listener's feet.
       - text: >-
-          {leader} stands ten feet tall, and picks the band's friends by **{wrestling|staring|eating}** against them.
+          {leader} stands ten feet tall, and picks the band's friends by **{wrestling|staring|eating}** contests.
           Losing well counts for more than winning.
         secret: >-
           {leader} is going blind, and hides it with the help of {a small girl|a tame crow|an old rival}. Discovery
@@ -192,6 +193,6 @@ lairs:
           A collector pays {2d4x10} gp a skull. The digger dropped {a clay pipe|a horn button|a belt buckle}, which
           they show to each captive, watching the face.
       - text: >-
-          They take a visitor for the **spirit** of the game, who must be hunted with blunt spears before the herds
+          They take a visitor for the **spirit** of the herds, who must be hunted with blunt spears before the game
           will return. The spirit is dressed in {antlers|a bull's hide|a boar's mask} and given a start, and earns {a
           lump of amber|a fine pelt|a guide} by lasting until dusk.

@@ -109,7 +109,7 @@ lairs:
           it. The family blame the beasts, and offer {2d4x10} gp for a cast of a thumb spike to prove it.
         secret: "The spikes are all far too thick. The accused is guilty, and dragged the body here on purpose."
       - text: >-
-          The herd's **sentries** honk at any flesh-eater within a mile, so travellers sleep safely among them.
+          The herd's **sentries** honk at any man-eater within a mile, so travellers sleep safely among them.
           Lately they have been honking at one particular {pilgrim|porter}.
         secret: >-
           The sentries are right. That traveller has eaten two companions, and carries part of the second, salted.

@@ -53,7 +53,7 @@ lairs:
         secret: "The prize is worth {2d6x50} gp. It can be eased out in a full turn, but one jerk wakes them all."
       - text: >-
           The beasts guard a clutch of **eggs**, and the first has begun to crack. {A beast-tamer|An exiled prince}
-          offers {1d6x100} gp to be got close enough to be the first thing that it sees.
+          offers {1d6x100} gp for help in being the first thing that the hatchling sees.
         secret: >-
           The hatchling does follow the first face that it sees, which may not be the employer's. Its mother follows
           the hatchling.
@@ -107,8 +107,8 @@ lairs:
           to practise jumping.
         secret: "The prisoner has a stolen egg under a coat, and will not mention it. The pack follows the egg."
       - text: >-
-          The pack has learned to work **{latches|tent pegs|tether knots}**, and visits camps by night. On the first
-          visit it only undoes everything, and looks at the sleepers. It kills on the second.
+          The pack has learned to **{lift latches|pull tent pegs|untie tethers}**, and visits camps by night. On the
+          first visit it only undoes everything, and looks at the sleepers. It kills on the second.
   velociraptor:
     names:
       - "The {Chattering|Whistling|Clicking} Brake"
@@ -173,7 +173,7 @@ lairs:
       - "needle teeth stuck in a drifting spar"
     dens:
       - "The haunt is a **fog bank** over a shoal, where {sea birds will not settle|oars drift by in pairs}."
-      - "The haunt is the lee of a **sea stack**, stripped of {nests|sea birds|weed} to a height of thirty feet."
+      - "The haunt is the lee of a **sea stack**, stripped of {nests|sea birds} to a height of thirty feet."
     situations:
       - text: >-
           The {monster} will pick **lookouts** from the rigging without rocking the ship. A {cog|galley} drifts
@@ -211,7 +211,7 @@ lairs:
           corpse surfaces, upright, {a minute|a few breaths} before each attack.
         secret: "The harpoon is a +1 spear. Whoever cuts the line also ends the only warning that sailors here have."
       - text: >-
-          Years of {sea burials|fever ships} have taught the {monster} to come to a **hymn**. A ship on which anyone
+          Years of sea burials have taught the {monster} to come to a **hymn**. A ship on which anyone
           sings is rammed until a body goes over the side.
   plesiosaurus:
     names:

@@ -10,7 +10,7 @@ lairs:
     dens:
       - "The lair is a dry **cistern**, shaped so that every {whisper|footfall} for a mile arrives at the bottom."
       - >-
-        The lair is a half-buried **theatre**, its seats filled with {statues|sun-dried travellers|drifted sand}
+        The lair is a half-buried **theatre**, its seats filled with {statues|sun-dried travellers|skeletons}
         facing the stage.
     situations:
       - text: >-
@@ -72,7 +72,7 @@ lairs:
     situations:
       - text: >-
           {leader} plays **jokes** that take decades, and forgets how soon people die. A greybeard is still digging
-          here for {a crown|a buried bride} that never existed.
+          here for {a crown|a magic sword} that never existed.
         secret: "The dragon is ashamed, and will pay well to have something convincing buried in the hole by night."
       - text: >-
           {leader} has not **laughed** since a mate died, and offers {a gold torc|a ruby|a jewelled cup} to whoever
@@ -80,7 +80,7 @@ lairs:
         secret: >-
           Wit is useless. Only a real and painful accident to someone dignified will do, and the laugh sprays acid.
       - text: >-
-          {leader} hides one {ruby|emerald|black pearl} among a hundred **fakes**, and gives each visitor one pick.
+          {leader} hides one {ruby|emerald|sapphire} among a hundred **fakes**, and gives each visitor one pick.
           A right choice keeps the stone, and a wrong one costs {a finger|a horse|a year's service}.
         secret: >-
           The true stone is worth 500 gp. It is the only one that the dragon's acid breath has left unpitted.
@@ -104,7 +104,7 @@ lairs:
           dragon wants a remedy for {spotted fever|lockjaw|the wasting sickness|plague} fetched.
         secret: "None of the sleepers can be thawed alive. The dragon suspects it, and has never dared to try."
       - text: >-
-          {leader} has guarded one **family** for nine generations, and the last of the line is a
+          {leader} swore nine generations ago to guard one **family**, and the last of the line is a
           {poisoner|slaver|wrecker}. The dragon wants that person stopped, but not hurt.
         secret: >-
           The heir knows of the oath, and calls the dragon by breaking a silver ring. The dragon must then come, and

@@ -27,8 +27,7 @@ lairs:
           the {monster} will roam.
       - text: >-
           The {monster} once tunnelled through a **burial ground**, and coffins now surface all over the district.
-          One, of {lead|cedar|glass}, lies unopened in the middle of the softest earth, with {gold|silver} at its
-          handles.
+          One, of {lead|cedar|glass}, lies unopened in the middle of the softest earth, with {gold|silver} handles.
         secret: >-
           The handles are worth {2d6x10} gp. Anyone who walks out to them sinks to the waist, and is heard; planks
           would bear the weight.
@@ -57,7 +56,7 @@ lairs:
       - text: >-
           {~The ankheg has|The ankhegs have} just **moulted**, and an armourer offers {2d4x10} gp for a cast shell,
           fetched up whole. The armourer swears that the new shell stays soft for {1d3+1} more days.
-        secret: "It hardens tonight, as the last collector found. The armourer is guessing, and has never been below."
+        secret: "It hardens tonight. The armourer is guessing, and has never been below."
   remorhaz:
     names:
       - "The {Steaming|Glazed|Thawed} Ground"
@@ -73,7 +72,7 @@ lairs:
     situations:
       - text: >-
           Outcasts camp right over the sleeping worm for the **warmth**, and would die without it. They feed it
-          {their dead|their dogs|strangers} so that it will not move.
+          {their dead|their dogs|their ponies} so that it will not move.
         secret: >-
           The food has run out, and the worm stirs. Guests are given the warmest place, directly over the mouth.
       - text: >-
@@ -126,8 +125,8 @@ lairs:
       - "The den is a **longhouse** glazed with frost, its people still {at table|in their beds|holding the door}."
     situations:
       - text: >-
-          {leader} offers travellers a **bargain**: leave one of the party, and the rest go safely. The wolves give
-          them until {moonrise|the fire dies} to choose, and sit close enough to hear.
+          {leader} offers travellers a **bargain**: leave one of the party, and the rest go safely. They have until
+          {moonrise|the fire dies} to choose, and {leader} sits close enough to hear.
         secret: >-
           The pack is too sick to fight, and only the leader still has its freezing breath. The others never come
           close.
@@ -148,7 +147,7 @@ lairs:
     dens:
       - "The den is a **ravine** littered with gnawed harness and the {helmets|boots|whips} of former riders."
       - >-
-        The den is under a toppled **gallows**, where the pack has dug up {the graves|the hangman's cellar|a plague
+        The den is under a toppled **gallows**, where the pack has dug into {the graves|the hangman's cellar|a plague
         pit}.
     situations:
       - text: >-
@@ -186,8 +185,8 @@ lairs:
           It asks travellers not to put him right.
         secret: "The trapper has one kitten alive in a sack, at a cache that only he can find."
       - text: >-
-          {leader} keeps **freezing** travellers company until they die, and then eats them. Just now it is sitting
-          with {a trade}, and will not hinder a rescue.
+          {leader} sits beside travellers who are **freezing** to death, and eats them afterwards. Just now it is
+          keeping {a trade} company, and will not hinder a rescue.
   amphisbaena:
     names:
       - "The {Two-Way|Doubled|Endless} Track"

@@ -22,7 +22,7 @@ lairs:
           The brownies know the truth. Admitting it would leave them homeless, unless somebody living formally asks
           them to move in.
       - text: >-
-          Someone **paid** the brownies, and the insult has turned them. Every night they undo some traveller's
+          Someone **paid** the brownies, and the insult has turned them spiteful. Every night they undo some traveller's
           {stitching|harness|knots and lashings}.
         secret: >-
           The coin lies on their doorstep, where they cannot touch it. Taking it back, with a rude word, restores
@@ -40,8 +40,8 @@ lairs:
       - "a shoe nail of gold, fine as an eyelash"
     dens:
       - >-
-        The workshop is under a **thorn bush**, in ground pitted with {hundreds of holes|rusted spades} left by
-        hopeful diggers.
+        The workshop is under a **thorn bush**, in ground {pitted with hundreds of holes|littered with rusted spades}
+        left by hopeful diggers.
       - >-
         The workshop is inside a hollow **milestone**, with odd {boots|dancing slippers|clogs} heaped behind it.
     situations:
@@ -121,7 +121,7 @@ lairs:
       - "a gust that smells of somewhere far away"
     dens:
       - "The lair is a wind-carved **arch**, where {leaves|lost hats|scraps of letters} circle without ever landing."
-      - "The lair is a bare **summit**, strung with {harp wires|hair|threads of cloud} that sound before a storm."
+      - "The lair is a bare **summit**, strung with {harp wires|long hairs|threads of cloud} that sound before a storm."
     situations:
       - text: >-
           {leader} collects **last breaths** in stoppered reeds, each with its words. She will trade one from {a
@@ -163,7 +163,7 @@ lairs:
         secret: "The skin's owner is alive in the back, kept in a tub of grease, and could yet be sewn in again."
       - text: >-
           {leader} asks each traveller for one **embrace**, as from a grandchild. Those who give it without
-          flinching lose {a rib|1d6 hit points} and are called family ever after. Those who flinch are crushed.
+          flinching {crack a rib|lose 1d6 hit points} and are called family ever after. Those who flinch are crushed.
   will-o-the-wisp:
     names:
       - "{leader}'s {Lantern|Welcome|Short Cut}"

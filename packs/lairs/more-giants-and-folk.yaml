@@ -34,7 +34,7 @@ lairs:
       - "a warty finger, thick as a leg, still crawling"
     dens:
       - "The lair is a **pit** roofed with whole trees, and floored with {hooves|flattened armour|a yard of bones}."
-      - "The lair is a gutted **keep**, entered through the roof, with {a millstone|a church bell} for a cup."
+      - "The lair is a gutted **keep**, entered through the roof, with {a cauldron|a church bell} for a cup."
     situations:
       - text: >-
           {leader} has healed around a **siege bolt**, a chain and most of a {suit of armour|portcullis}. The troll
@@ -100,8 +100,9 @@ lairs:
           sought to make the cut {for a sack of silver|on pain of being eaten}.
         secret: "Cut too deep, the troll comes apart into two whole trolls, each of which blames the surgeon."
       - text: >-
-          {leader}'s heads share one **stomach** and race to fill it. Food thrown {between them|to one only} starts
-          a fight lasting 1d6 rounds. A one-armed drover sells bad mutton for the purpose, at {1d4+1} gp a joint.
+          {leader}'s heads share one **stomach** and race to fill it. Food thrown {between them|to just one of them}
+          starts a fight lasting 1d6 rounds. A one-armed drover sells bad mutton for the purpose, at {1d4+1} gp a
+          joint.
   batrachian:
     names:
       - "{leader}'s {Spawning|Chorus|Mud Throne}"
@@ -134,7 +135,7 @@ lairs:
       - "a corpse untouched except for the eyes"
     dens:
       - >-
-        The warren is a lightless **cave**, its floor strewn with {dry shells|slate|small bones} that crack
+        The warren is a lightless **cave**, its floor strewn with {dry shells|slates|small bones} that crack
         underfoot.
       - "The warren is an old **mine**, strung with guide cords of {plaited hair|gut} and hung with rattles."
     situations:
@@ -165,9 +166,11 @@ lairs:
       - text: >-
           {leader} collects **masters** of crafts, and eats each when a better is found. The present
           {cook|harper|swordsman} begs visitors to conceal any talent.
-        secret: "The captives have been teaching the ogre one wrong thing each. Its sword guard is open on the left."
+        secret: >-
+          The captives have been teaching the ogre one wrong thing each. When it fights, it leaves its left side
+          open.
       - text: >-
-          {leader} has lived for years as a kindly **{aunt|schoolteacher}** in some distant household, coming here
+          {leader} has lived for years as a kindly **{aunt|tutor}** in some distant household, coming here
           only to feed. A child has followed, and is hiding {in the rafters|behind a screen}.
         secret: >-
           The ogre knows, is truly fond of the child, and will pay to have it taken home believing nothing happened.
@@ -194,7 +197,7 @@ lairs:
       - text: >-
           {leader} has been robbed of a **cub** by {a showman|a furrier}, and brings down snow on every party that
           passes. The slope above is loaded and ready.
-        secret: "The thieves lie under the first fall. The cub is alive in their crate, and can be heard at dawn."
+        secret: "The thief lies under the first avalanche. The cub is alive there in a crate, and can be heard at dawn."
       - text: >-
           {leader} walks behind roped parties in **mist**, and takes the last climber's place on the rope. Guides
           here count heads {aloud|by touch} at every halt, and charge double.
@@ -215,7 +218,7 @@ lairs:
           {leader} works dead travellers as **puppets**, on threads from the branches. They sit round a cold fire
           and {wave|beckon|pass a bottle} when anyone comes near.
         secret: >-
-          One puppet is alive, and can move only the eyes. They keep turning to a covered pit, just in front of the
+          One puppet is alive, and can move only the eyes, which keep turning to a covered pit, just in front of the
           fire.
       - text: >-
           {leader} sells **silk** to {a trade}, who leaves payment at a stump and never asks questions. A young
@@ -243,8 +246,8 @@ lairs:
         secret: "The letter shows that it was done on purpose, for the land, by order of {an official}."
       - text: >-
           The people must carry their **dead** to a burial ground that is now {a quarry|a lord's park}. They will go
-          armed in {1d6+1} days, unless someone gets them leave.
-        secret: "{leader} wants peace, but will be deposed by a rival who wants war unless the leave comes in time."
+          armed in {1d6+1} days, unless someone gets them permission.
+        secret: "{leader} wants peace, but will be deposed by a rival who wants war unless permission comes in time."
       - text: >-
           The tribe keeps a **watch** on a sealed {mound|well}, as it has for forty generations. Travellers are fed,
           questioned, and killed only if they carry spades.

@@ -9,7 +9,7 @@ lairs:
       - "a boulder rubbed smooth at shoulder height"
     dens:
       - >-
-        The herd grazes above a **bluff** where hunters once drove its forebears, and whose foot is white with
+        The herd grazes above a **bluff** over which hunters once drove its forebears, and whose foot is white with
         {skulls|the bones of centuries}.
       - "The herd gathers at a **salt spring**, along trails worn {knee-deep|straight through a ruined camp}."
     situations:
@@ -42,7 +42,7 @@ lairs:
     situations:
       - text: >-
           The old boar carries the **spears** of three generations of the {house} family. The last heir, aged
-          {twelve|seventy}, has come to try, and is hiring beaters.
+          {twelve|seventy}, has come to try for the kill, and is hiring beaters.
         secret: "The steward has sawn halfway through the heir's own spear. The cut shows under the fresh binding."
       - text: >-
           The sounder fed on a **battlefield**, and now prefers meat in armour. The jingle of {mail|harness} brings
@@ -60,7 +60,7 @@ lairs:
       - "a deep double rut leading up from the water"
       - "a canoe with two holes punched clean through"
     dens:
-      - "The herd lies in a brown **pool**, looking like stepping stones, among {paddles|bits of boat|lilies}."
+      - "The herd lies in a brown **pool**, looking like stepping stones, among {drifting paddles|bits of boat|lilies}."
       - >-
         The herd keeps a **channel** open through the reeds, and its banks are {slick with dung|lined with grave
         markers}.
@@ -84,7 +84,7 @@ lairs:
       - "The {Tusk|Ivory|Mourning} Ground"
       - "{Greymother's|Longhair} Range"
     signs:
-      - "round prints like shield dents, and long red hairs"
+      - "round prints as wide as shields, and long red hairs"
       - "old bones, recently turned over and laid down again"
     dens:
       - "The haunt is a mammoths' **boneyard**, where tusks stand out of the {frost|peat} like fence posts."
@@ -131,7 +131,7 @@ lairs:
           going down}.
       - text: >-
           {~The warthog|The old sow} is believed to be a **{witch|dead queen}**, and is left offerings of
-          {yams|beer|honey cakes}. Whoever harms her is tracked by believers, and hamstrung asleep.
+          {yams|beer|honey cakes}. Whoever harms her is tracked by believers, and hamstrung while asleep.
   wild-cattle:
     names:
       - "The {Masterless|Horned|Lowing} Range"

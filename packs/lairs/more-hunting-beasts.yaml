@@ -24,7 +24,7 @@ lairs:
           The baboons obey whoever wears the judge's hat, which the old male keeps. A wave of the hand from its
           wearer frees the prisoner.
       - text: >-
-          The troop holds the only **water**, and admits those who lay down {fruit|bread|meat} and keep their eyes
+          The troop holds the only clean **water**, and admits those who lay down {fruit|bread|meat} and keep their eyes
           low. A smile, showing teeth, is a declaration of war.
   badger:
     names:
@@ -73,7 +73,7 @@ lairs:
           stolen cub through a castle's footings.
         secret: "The sapper means to leave a cub in an enemy's cellar, and let the mother do the rest."
       - text: >-
-          The old boar died with his **jaws** locked on the leg of a living {knight|poacher}. The other badgers will
+          The old male died with his **jaws** locked on the leg of a living {knight|poacher}. The other badgers will
           be out at dusk, and the jaws will not open without a crowbar.
   carnivorous-ape:
     names:
@@ -83,7 +83,7 @@ lairs:
       - "knuckle prints, with a dragged heel between them"
       - "a long bone, split with a stone"
     dens:
-      - "The apes nest in a strangled **tower**, above an anvil stone heaped with {skulls|cracked helmets}."
+      - "The apes nest in a vine-choked **tower**, above an anvil stone heaped with {skulls|cracked helmets}."
       - "The apes keep **platforms** high in the canopy, from which {ribs|boots|belts} drop now and then."
     situations:
       - text: >-
@@ -93,8 +93,8 @@ lairs:
           The expedition's last member lives on as their pet, and keeps the journal up to date. The journal maps the
           way to {an unrobbed ruin|a gold-bearing stream}.
       - text: >-
-          The apes **drum** on roots to drive game, and leave one quiet side. Old {hunters|porters} say to walk at
-          the loudest drum, but none has tried it.
+          The apes **drum** on roots to drive game, and leave one quiet side. Old {hunters|porters} say to walk
+          towards the loudest drum, but none has tried it.
         secret: "The advice is sound. The drummers are the old and lame, and all the killers wait in the silence."
       - text: >-
           The apes have lost their **leader**, and follow the one who killed him. The new chief is a terrified
@@ -134,12 +134,12 @@ lairs:
       - "round beds of folded leaves, used once"
       - "a wire snare, pulled up and twisted into a knot"
     dens:
-      - "The band feeds in a **bamboo** brake, among the mossy heads of {fallen idols|forgotten kings}."
+      - "The band feeds in a **bamboo** brake, among the mossy stone heads of {fallen idols|forgotten kings}."
       - "The band rests in a steaming **clearing**, where a trapper's {cage|hut} has been taken carefully apart."
     situations:
       - text: >-
           Poachers have been taking **hands** to sell as charms. The old male now inspects every traveller's
-          {pack|belt}, and those who crouch and allow it are not hurt.
+          pack, and those who crouch and allow it are not hurt.
         secret: "A poacher has slipped one such charm into the party's baggage, to draw the old male off."
       - text: >-
           The band tends the **grave** of a hermit who taught them {a dozen|a few} hand signs. They make the same
@@ -160,7 +160,7 @@ lairs:
       - "The clan haunts a **burial ground**, where the graves are piled with {thorns|millstones} to no purpose."
     situations:
       - text: >-
-          The clan follows those about to **die**, and is never wrong. It now ignores a sick {pilgrim|camel}, and
+          The clan follows those about to **die**, and is never wrong. It now ignores a sick {pilgrim|mule}, and
           trots behind one healthy member of a caravan.
         secret: >-
           The hyenas smell a slow poison in the victim's sweat. The caravan's cook is giving it, and three more
@@ -226,7 +226,9 @@ lairs:
       - "a dog's prints, with a stride like a horse's"
       - "a coffin, dragged a mile and opened"
     dens:
-      - "The den is a **mortuary temple**, between statues of jackals that are {no larger|worn by rubbing}."
+      - >-
+        The den is a **mortuary temple**, between statues of jackals that are {no larger than the living
+        {~beast|beasts}|worn by rubbing}.
       - "The den is an embalmer's **pit**, reeking of resin and strewn with {broken jars|unwound linen}."
     situations:
       - text: >-
@@ -237,11 +239,11 @@ lairs:
           by morning.
       - text: >-
           The {monster} once fed on **embalmed** kings, and now will not rot, tire or quite die. {An alchemist|An
-          aged lord} offers {1d6x100} gp for the liver.
+          aged lord} offers {1d6x100} gp for {~its|a} liver.
         secret: "The liver does hold off death. The eater stops breathing within the week, and goes on giving orders."
       - text: >-
           The {monster} will steal **waterskins** by night, and puncture them, then follow at a distance. The last
-          caravan lies {a day's|two days'} walk on, with its goods intact.
+          caravan lies dead {a day's|two days'} walk on, with its goods intact.
   prehistoric-lion:
     names:
       - "The {Maneless|Tawny|Old} Kings"
@@ -258,8 +260,8 @@ lairs:
           of the pact has died, and the moon is nearly full.
         secret: "The lions know the keeper only by a cloak of hide, which has been buried with the body."
       - text: >-
-          A youth must take a **whisker** from a living lion or never go home. This one has been lying downwind for
-          {1d4+2} days, and is starving.
+          A starving youth, who must take a **whisker** from a living lion or never go home, has been lying downwind
+          for {1d4+2} days.
         secret: >-
           Nobody has ever really done it. The elders all bought their whiskers, and revived the test to be rid of an
           heir.
@@ -284,7 +286,7 @@ lairs:
           The deaths are the work of her {daughter|brother|former apprentice}, who follows the cats to learn who was
           there.
       - text: >-
-          The cats' crying sounds like a lost **baby**, and has drawn searchers into a hidden pit. A distracted
+          The cats' crying sounds like a lost **baby**, and has drawn searchers into a hidden pit. A frantic
           {mother|father} is searching now, and getting close to the edge.
         secret: "There is a baby as well, warm and fed among the kittens. The mother cat will fight for it."
       - text: >-
@@ -307,7 +309,7 @@ lairs:
       - text: >-
           These were **war dogs**, and they still hunt in ranks. They pull down anyone in {red|blue|yellow|a foreign
           helmet}, and a deserter claims to know the word that calls them off.
-        secret: "The deserter knows two words, and cannot remember which is which. The other means \"kill\"."
+        secret: "The deserter knows two words, and cannot remember which is which. The wrong one means \"kill\"."
       - text: >-
           One thin, friendly **dog** comes to camps, and coaxes someone to follow it. It {whines as if its master
           were hurt|wears a child's ribbon}.
@@ -329,8 +331,8 @@ lairs:
       - "The den is a trapper's **cabin**, entered through the roof, where everything is {shredded|soaked in musk}."
     situations:
       - text: >-
-          The beast is blamed for ruining every **cache** along a winter route, and the party relying on them is
-          {1d4+2} days out. Someone must meet them with food.
+          The beast is blamed for ruining the **caches** along a winter route, and an expedition relying on them is
+          {1d4+2} days out. Someone must meet it with food.
         secret: "The caches were already empty, sold by the contractor, who smeared them with musk to hide it."
       - text: >-
           A **trapper** has fought this one animal for nine years, and has lost {a hand|a marriage} to it. The last
@@ -338,7 +340,7 @@ lairs:
         secret: "The trapper means to be inside when the den burns, and has left a will naming whoever helps."
       - text: >-
           The wolverine is eating its way through a frozen **{courier|bishop}**, and has nearly reached the satchel.
-          The papers inside are worth {1d4x50} gp, but the beast has already driven a bear from its meal.
+          The papers inside are worth {1d4x50} gp, but the beast has already driven off a bear.
   giant-wolverine:
     names:
       - "The {Devourer's|Reeking} Larder"

@@ -46,7 +46,7 @@ lairs:
           {~The lizard has|The lizards have} slept for **decades**, and a camp of {smiths|charcoal burners} has
           grown up to use the heat. The snoring stopped yesterday.
         secret: >-
-          A fire lizard wakes hungry for metal. A trail of iron, laid at once, would lead {~this one|them all} away
+          A fire lizard wakes hungry for metal. A trail of iron, laid at once, would lead {~it|them all} away
           from the camp.
       - text: >-
           An **egg** in the lair is worth {1d4x500} gp, but dies if it cools below red heat. The last thieves' iron
@@ -106,7 +106,7 @@ lairs:
       - "a blind antelope, walking in circles"
     dens:
       - "The haunt is a **termite hill**, ringed with saucers of {sour milk|blood} pushed forward on long sticks."
-      - "The haunt is a ruined **throne room**, where cast skins lie over {the steps|the seat} like carpets."
+      - "The haunt is a ruined **throne room**, where cast skins lie over {the steps|the floor} like carpets."
     situations:
       - text: >-
           A cobra once spread its hood over a sleeping **beggar**, who is therefore hailed as king. Rivals demand
@@ -118,7 +118,7 @@ lairs:
         secret: "The snake follows the pipe's movement and hears nothing. Anyone can take over, with a stick."
       - text: >-
           The {monster} will spit at anything that **glints** like an eye. {Two|Three|Five} blinded travellers are
-          huddled close by, and offer {their mule|all their money} to be led home.
+          huddled close by, and offer {their mule|all their money} to anyone who will lead them home.
   giant-frog:
     names:
       - "The {Booming|Gulping} Mere"
@@ -159,7 +159,9 @@ lairs:
       - text: >-
           Starving {outcasts|runaway slaves|deserters} live on the lizards' dropped **tails**, and take one each
           week. Now the lizards have lost their fear, and have carried off {two|three} of the band.
-        secret: "The band's chief has been tethering the weakest out at night, to make the tails grow back faster."
+        secret: >-
+          The band's chief has been tethering the weakest out at night as lizard food, to make the tails grow back
+          faster.
       - text: >-
           Burglars are training a lizard to climb walls with a **rope**. It has hauled their chief, who was tied to
           the other end, to the top of a {rock pillar|dead tree}, and will not come down.
@@ -199,17 +201,17 @@ lairs:
       - "a wet patch on a log, ringed with dead flies"
     dens:
       - "The haunt is a rotten **stump** beside a pool, where everything that drank lies {belly up|where it fell}."
-      - "The haunt is a mossy **well head**, among boulders of which {one blinks|some are breathing}."
+      - "The haunt is a mossy **well head**, among boulders of which {one blinks|one is breathing}."
     situations:
       - text: >-
           **Visionaries** come to lick the {monster}, and about half get up again. One of those has seen {a
           murder|the party's deaths}, and insists on giving details.
         secret: "The vision is accurate as to place and wrong as to person. A second lick would show the rest."
       - text: >-
-          A **jewel** is said to grow in the head of such a toad. Seekers lie all around, with {knives|tongs} in
-          their swollen hands and full purses.
+          A **jewel** is said to grow in the head of such a toad. Seekers lie dead all around, with full purses, and
+          {knives|tongs} in their swollen hands.
         secret: "The tale is spread by {a trade}, who comes weekly in thick gloves to collect the purses."
       - text: >-
-          {~The toad is|The toads are} about to spawn in a **spring** that travellers rely on. Killing one in the
-          water would poison it for a year, so carriers offer {2d4x10} gp to have {~the creature|them all} moved
-          alive within {1d4+1} days.
+          {~The toad is|The toads are} about to spawn in a **spring** that travellers rely on. Killing {~it|one}
+          there would poison the water for a year, so carriers offer {2d4x10} gp to have {~the creature|them all}
+          moved alive within {1d4+1} days.
