@@ -12,7 +12,7 @@ tables:
       text: "A green **gong** hangs beside the words \"{Announce yourself|Wake the god|Once only}\"."
       secret: "One stroke gives +1 to reactions within but ends all surprise. A second gives −2."
     - name: "Two Guardians"
-      text: "Stone **{lions|cranes|wrestlers}** flank the way, one with its mouth open and one shut."
+      text: "Stone **{lions|cranes|wrestlers}** flank the way, one with its mouth open, the other with its mouth shut."
       secret: "The open mouth holds {2d6} gp in offerings, and closes on a hand that takes them (1d6 damage)."
     - name: "Hawkers' Arcade"
       text: >-
@@ -59,8 +59,8 @@ tables:
         The penitent is a heap of bones that asks only to be told it is forgiven. It then warns of one danger here.
     - name: "Bell Pit"
       text: >-
-        A fallen **bell** sits mouth down on the floor, with {scratches|candle stubs|a strip of cloth} round the
-        rim.
+        A fallen **bell** sits mouth down on the floor, with {scratches round|candle stubs round|a strip of cloth
+        caught under} the rim.
       secret: >-
         Lifting the bell takes a combined Strength of 40, and uncovers a skeleton clutching {a valuable}. Dropped,
         it calls for a wandering check.
@@ -126,7 +126,7 @@ tables:
         A novice's ghost sleeps there. Woken gently, it asks whether it is late for prayers, and describes the next
         room.
     - name: "Calendar Wheel"
-      text: "A stone **wheel** shows the feasts of the year, with an extra day marked in {black|gold|tooth marks}."
+      text: "A stone **wheel** shows the feasts of the year, with an extra day marked in {black|gold|blood}."
       secret: "Turning the wheel to that day puts out every light in the temple, and calls for a wandering check."
     - name: "Anchorite's Slot"
       text: "A **slot** in the wall opens on a sealed cell, with {a dish|a dead flower|a folded note} on the sill."
@@ -201,7 +201,7 @@ tables:
     - name: "Holy of Holies"
       text: >-
         Behind seven **veils** is an empty plinth, with the treasure laid round it. The dust on top shows {two
-        footprints|a coil|that something sat here lately}.
+        footprints|the print of a coiled body|that something sat here lately}.
       secret: >-
         The god is only away. Whoever takes the treasure without redrawing the veils is at −1 to saves for a month.
     - name: "Great Idol"
@@ -252,5 +252,5 @@ tables:
     - name: "Priests' Bolt-Hole"
       text: >-
         The temple's wealth is **packed** in travelling trunks, and the priests lie beside them in lay clothes,
-        {turned to salt|burnt to shadows|struck dead in mid-stride}.
+        {turned to salt|burnt to shadows|struck dead as they fled}.
       secret: "Whoever carries a trunk out without first leaving a tenth must save vs spells or take 3d6 damage."

@@ -44,7 +44,7 @@ tables:
       secret: >-
         The missing tool lies in the jar, with a ring worth {2d4x10} gp that the embalmer meant to come back for.
     - name: "Jar Shelves"
-      text: "Sealed **jars** with {dog|bird|human} heads fill the shelves, and one of them is sweating."
+      text: "Sealed **jars** with {dog|bird|human} heads for lids fill the shelves, and one of them is sweating."
       secret: >-
         That jar holds a heart that still beats, worth {2d4x25} gp to a wizard. Broken, it screams: check for
         wandering monsters.
@@ -86,8 +86,8 @@ tables:
       secret: "Opening it frees a small ghost, which follows its rescuer and gives warning of the next ambush."
     - name: "Scale Room"
       text: >-
-        A great **balance** has a stone feather in one pan, under the words "Give what {weighs on you|you owe|you
-        took}".
+        A great **balance** has a stone feather in one pan, under the words "Give what {weighs on you|you hide|you
+        have never told}".
       secret: >-
         A true confession spoken over the empty pan acts as *bless* for a day. A lie drops the beam for 1d6 damage.
     - name: "Mask Gallery"
@@ -107,7 +107,7 @@ tables:
         An hour's sifting finds {2d6x5} gp in melted rings. The sifter must save vs poison or cough for a day,
         spoiling surprise.
     - name: "Clay Guard"
-      text: "Ranks of clay **soldiers** hold real {spears|crossbows|axes}, all levelled at the middle of the floor."
+      text: "Ranks of clay **soldiers** hold real {spears|crossbows|javelins}, all levelled at the middle of the floor."
       secret: >-
         A plate there sets them off: 1d4 attacks as 1 HD, for 1d6 each. The edges of the room are safe, and less
         dusty.
@@ -120,7 +120,7 @@ tables:
         would not stay."
     - name: "Bell Coffins"
       text: >-
-        Cords run from six coffins to six **bells**, in case anyone was buried alive. One {is still swinging|has
+        Cords run from six coffins to six **bells**, in case anyone was buried alive. One bell {is still swinging|has
         been muffled|has been pulled off the wall}.
       secret: "That coffin holds a ghoul, which begs to be let out in the voice of a living person."
     - name: "Lamp Room"

@@ -25,7 +25,7 @@ tables:
     - "The priest takes the {monster} of {target} for a sign, and has preached on them {twice|for a month|till hoarse}."
     - >-
       Nobody here knows how many {monster} there are, out by {target}. {I would pay a silver piece to be told|We
-      have bets on it|It was only a few, once}.
+      have bets on it|There were only a few, once}.
     - "I went as far as {target} after strayed {livestock}, found only {monster}, and came home empty-handed."
     - >-
       That is a drawing of the {monster} of {target}. {A trapper made it|I did it from memory|It was found in a dead
@@ -137,7 +137,7 @@ tables:
     - >-
       Two riders came through asking about {target}. They {paid in foreign gold|would give no names|have not come
       back}.
-    - "If you are making a map, do not leave off {target}. The last {surveyor|fool|one} did."
+    - "If you are making a map, do not leave off {target}. The last {surveyor|fool|map-maker} did."
     - >-
       A minstrel sang us a song about {target}. I remember only {the tune|that it had a warning in it|that it ended
       badly}.
@@ -146,13 +146,13 @@ tables:
     - >-
       A pedlar who had been by {target} {sold up the next day|would talk of nothing else|went straight to the
       priest}.
-    - "People like you always end up at {target}. You may as well go {first|rested|prepared}."
+    - "People like you always end up at {target}. You may as well go {now|rested|prepared}."
     - "I pass near {target} when I am out after {strays|herbs|firewood}, and have never dared stop."
     - "The priest and the {smith|miller|midwife|innkeeper} have not spoken since they argued about {target}."
     - "I found {a dropped pack|a saddled horse|a cold campfire} on the way to {target}, and no sign of the owner."
     - "A {wizard|scholar|priest} who lodged here would pay {2d4x5} gp for a true account of {target}."
     - "A stranger asked the way to {target} last month, and had {a spade|a list|a very old map}."
-    - "When I had {the fever|the ague|lain sick a week} I dreamt of {target} every night. Somebody should look."
+    - "When I had {the fever|the ague|the sweats} I dreamt of {target} every night. Somebody should look."
     - "My {father|mother|uncle|aunt} died trying to tell me something about {target}."
     - >-
       You will hear of {target} sooner or later. We {tell strangers nothing|keep well away|have our own reasons for
@@ -242,7 +242,8 @@ tables:
       secret: "A healer says it to be rid of hopeless cases."
     - text: "The tax-gatherers hide their takings near {target}, with {one old guard|no guard|only a dog}."
       secret: "The tax-gatherers say so, to see who goes."
-    - text: "A ring of invisibility was dropped near {target}, and only needs {feeling for|a rake|a bag of flour}."
+    - text: >-
+        A ring of invisibility was dropped near {target}, and finding it needs only {patience|a rake|a bag of flour}.
       secret: "The teller wants the party away while their rooms are searched."
     - text: "{A lonely|A dying|A repentant} giant near {target} gives gold to anyone who will listen."
       secret: "The tale is meant to explain money that the teller stole."

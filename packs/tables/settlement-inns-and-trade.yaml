@@ -44,7 +44,9 @@ tables:
     - >-
       A bed is 2 sp, and a traveller's **tale** that the landlord has not heard earns {breakfast|a second blanket|a
       look at a dead guest's map}.
-    - "The **cellar** is let at 5 cp a head to those who do not mind {knocking|damp|the bricked-up arch}."
+    - >-
+      The **cellar** is let at 5 cp a head to those who do not mind {the knocking in the walls|damp|the bricked-up
+      arch}.
     - "Two **landlords**, once married, run one half each, and undercut each other from {1d4+2} sp down."
     - "The nightly **{rat race|cockroach derby|snail match}** takes bets from 1 cp, and a bed is {1d4+1} sp."
     - >-
@@ -193,7 +195,7 @@ tables:
     - "**Charms** against {drowning|wolves|the evil eye} cost 1 sp, and their maker pays 100 gp for one that works."
     - "**Carts** and barrows are cheap, and the wright pays well for {iron tyres|seasoned timber|axle grease}."
     - >-
-      The locksmith sells **locks** at half price, and buys {old keys|sprung traps|thieves' tools} at {1d4+1} gp
+      The locksmith sells **locks** at half price, and buys {old keys|sprung traps|broken lockpicks} at {1d4+1} gp
       each.
     - >-
       **Honey** and wax are plentiful, and a coming {wedding|funeral|feast} has tripled the price of

@@ -10,7 +10,7 @@ tables:
     - text: >-
         **{person}**, a baker, gives away yesterday's bread and wants {a child's shoes|a strong padlock|old
         clothes}.
-      secret: "A runaway {prince|bondservant|goblin} is living behind the oven, and the flour shows small footprints."
+      secret: "A runaway {prince|kitchen boy|goblin} is living behind the oven, and the flour shows small footprints."
     - text: "**{person}**, {a trade}, is buying up silver and {wolfsbane|chain|sleeping draughts}."
       secret: >-
         The buyer's {son|daughter|spouse|twin} was bitten by a werewolf last month. The full moon is in {1d6+1}
@@ -45,10 +45,10 @@ tables:
       secret: "The dice are honest, but the {wine|ale|brandy} is drugged (save vs poison or bet everything)."
     - text: "**{person}**, a nurse, wants a child taken to relatives far away."
       secret: "The child is heir to the {house} lands, and two riders are {1d4+1} days behind."
-    - text: "**{person}**, {a trade}, sells healing potions at 10 gp and wants more bottles."
+    - text: "**{person}**, {a pedlar|a barber|a herbalist}, sells healing potions at 10 gp and wants more bottles."
       secret: >-
         One in six is real, from a stolen case. The rest are {beet juice|cold tea|pond water}, and the seller cannot
-        tell which.
+        tell which is which.
     - text: "**{person}**, a sexton, buys {lime|lamp oil|sacks} in quantity and wants a strong helper."
       secret: "The sexton sells bodies to an anatomist at 15 gp each. The next order is for a fresher one."
     - text: "**{person}**, {a trade}, wants a rival's house searched for stolen {silver|silk|jewels}."
@@ -67,14 +67,15 @@ tables:
     - text: "**{person}**, a jeweller, values gems free and wants to keep them overnight."
       secret: >-
         One gem in {three|four} comes back as glass. The real ones are in the {fish bowl|candle wax|cat's collar}.
-    - text: "**{person}**, {a trade}, never takes off {gloves|a scarf|a hat} and wants a discreet healer."
+    - text: >-
+        **{person}**, {a trade}, never takes off {a pair of gloves|a thick scarf|a tight cap} and wants a discreet healer.
       secret: >-
         The skin beneath is turning to {stone|bark|scales}, since handling an idol that is still under the bed.
     - text: "**{person}**, a tax clerk, wants to hear about the party's finds, purely from interest."
       secret: "The interest is real. The clerk longs to go too, and can make any assessment vanish."
     - text: "**{person}**, {a trade}, leaves food outside each night and wants someone to see what takes it."
       secret: "The visitor is a lost {spouse|child|brother|sister}, now a ghoul, who so far remembers not to come in."
-    - text: "**{person}**, an old sailor, wants passage to any coast and pays with {a pearl|stories|knots}."
+    - text: "**{person}**, an old sailor, wants passage to any coast and pays with {a pearl|stories|lessons in knots}."
       secret: "A chart is tattooed on the sailor's back, and former shipmates want it, with or without the rest."
     - text: "**{person}**, {a trade}, leads the outcry against {witches|heretics|smugglers} and pays for names."
       secret: "The accuser is one of them, and is being blackmailed by {a official}."
@@ -94,7 +95,7 @@ tables:
         scan are the message.
     - text: "**{person}**, {a trade}, has been barred from the lock-up, and wants a pie taken in to a prisoner."
       secret: >-
-        The prisoner took the blame for the visitor's crime, and {1=has been promised a rescue|is about to talk}.
+        The prisoner took the blame for the sender's crime, and {1=has been promised a rescue|is about to talk}.
         The pie holds {1=a file|poison}.
     - text: "**{person}**, a beekeeper, wants a swarm fetched from a neighbour's roof."
       secret: >-
@@ -109,7 +110,7 @@ tables:
     - text: "**{person}**, a {courier|groom|porter}, wants to be taught to read, in private."
       secret: >-
         The pupil has been carrying a master's letters for years, and has just recognised one word in them: the
-        pupil's own name. They arrange for the pupil to hang for the master's crime.
+        pupil's own name. The letters arrange for the pupil to hang for the master's crime.
     - text: "**{person}**, a widowed farmer, wants a field dug over and pays by the day."
       secret: "The late spouse buried {2d4x50} gp there, on top of the tax-gatherer who was carrying it."
     - text: "**{person}**, {a trade}, mourns loudly for a drowned {spouse|twin|child} and collects for a monument."
@@ -127,7 +128,7 @@ tables:
       secret: "The hair is to complete a wax figure of {a official}. The magic works, but on the owner of the hair."
     - text: "**{person}**, a miller, grinds at night and wants a helper who asks no questions."
       secret: "The night customers are {goblins|kobolds|ghosts}, who pay honestly and would make useful friends."
-    - text: "**{person}**, {a trade}, wants to hire a champion for a trial by combat over {crime}."
+    - text: "**{person}**, {a trade}, wants to hire a champion for a trial by combat on a charge of {crime}."
       secret: "The client is guilty, and has bet heavily on the other side. The champion's last meal will be drugged."
     - text: "**{person}**, a hermit come in for supplies, wants {ink|salt|boots} and no conversation."
       secret: "The hermit is a former ruler of this place, thought dead, who still has the seal."
@@ -135,4 +136,4 @@ tables:
       secret: >-
         The dog comes back within two days, with the buyer's {purse|dagger|keys}. It has been sold {2d6} times.
     - text: "**{person}**, a dyer, wants a rare {beetle|lichen|shellfish} gathered, and pays 5 gp a jar."
-      secret: "The dye is the royal colour, for a pretender's banners. The loft holds {2d6x10} of them."
+      secret: "The dye is the royal colour, for a pretender's banners. The loft already holds {2d6x10} banners."

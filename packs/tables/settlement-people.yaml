@@ -31,17 +31,17 @@ tables:
       walking}, and wants company at night.
     - "**{person}**, {a trade} deep in debt, must sell {a valuable} by tomorrow and will take half its worth."
     - >-
-      **{person}**, a one-armed soldier, teaches {a dirty trick|shield work|how to run away} for the price of
+      **{person}**, a one-armed soldier, teaches {a dirty trick|knife work|the art of running away} for the price of
       supper.
     - >-
       **{person}**, a cook, wants to serve {giant crab|wyvern's egg|something with tentacles} before dying, and pays
       by the pound.
     - "**{person}**, {a trade}, collects {monsters' teeth|old coins|arrowheads} and pays {2d6} gp for any new kind."
     - >-
-      **{person}**, a ballad-singer short of a subject, will make the party {famous|feared|welcome at any inn} for a
-      true story.
-    - "**{person}**, {a trade}, has a shed full of {goods} and wants guards to take it anywhere else."
-    - "**{person}**, a failed wizard's apprentice, can cast *{light|sleep|read languages}* and wants a second spell."
+      **{person}**, a ballad-singer short of a subject, will make the party {famous|feared|welcome at any inn} in
+      return for a true story.
+    - "**{person}**, {a trade}, has a shed full of {goods} and wants guards to take the lot to any other market."
+    - "**{person}**, a wizard's failed apprentice, can cast *{light|sleep|read languages}* and wants a second spell."
     - >-
       **{person}**, {a trade} aged ninety, wants to be carried to see {a dragon|a battlefield|the sea} before the
       end.
@@ -89,7 +89,7 @@ tables:
     - >-
       **{person}**, a halfling carrier, knows what everyone sends and receives, and will tell in return for {a guard
       dog|an escort|a new mule}.
-    - "**{person}**, {a trade}, needs a stranger to pose as {a rich cousin|a betrothed|a bodyguard} for one dinner."
+    - "**{person}**, {a trade}, needs a stranger to pose as {a rich cousin|a suitor|a bodyguard} for one dinner."
     - "**{person}**, a locksmith, pays {2d6} gp for any lock or trap brought whole out of a ruin."
     - "**{person}**, {a trade}, swore to {errand} but is too {old|frightened|ill}, and offers {2d6} gp to a stand-in."
     - >-
@@ -125,7 +125,7 @@ tables:
       **{person}**, {a trade}, claims descent from the {house} family and pays for {epitaphs|old seals|portraits}
       that help the case.
     - >-
-      **{person}**, a fortune-teller, has seen {the same death|a crown|nothing at all} in every palm this week, and
+      **{person}**, a fortune-teller, has seen {the same death|a crown|the same journey} in every palm this week, and
       wants to check a stranger's.
     - >-
       **{person}**, {a trade}, is afraid to evict a lodger who {keeps snakes|chants all night|has not moved for a
@@ -187,13 +187,13 @@ tables:
       **{person}**, {a trade}, lent {a mule|a life's savings|a father's sword} to an adventurer last year, and
       offers a reward for news.
     - >-
-      **{person}**, a falconer, has lost a bird that carries {a ruby bell|a secret message|the ruler's ring} and has
+      **{person}**, a falconer, has lost a bird that carries {a ruby bell|a secret message|the ruler's ring}, and has
       two days to find it.
     - >-
       **{person}**, {a trade}, takes one of the party for {1=a lost cousin|an old debtor|a brother's killer}, and
       has {1=a room ready|sent for the bailiff|bought a knife}.
     - >-
-      **{person}**, a porter, can carry double and asks only {double rations|never to go first|to be called a
+      **{person}**, a porter, can carry double and asks only {for double rations|never to go first|to be called a
       squire}.
     - "**{person}**, {a trade}, is making a book of {monsters|inns|epitaphs} and pays 2 gp an entry."
     - >-
@@ -222,7 +222,7 @@ tables:
       **{person}**, a toymaker, carves {monsters|ruins|faces} seen only in dreams, and wants to know why travellers
       recognise them.
     - >-
-      **{person}**, {a trade}, has been shunned since foretelling {a fire|a drowning|a murder} that came true, and
+      **{person}**, {a trade}, has been shunned since correctly foretelling {a fire|a drowning|a murder}, and
       begs the party not to {leave before dawn|sleep at the inn|trust their next guide}.
     - >-
       **{person}**, a ferret-keeper, hires out an animal that will {carry a line through a pipe|fetch keys|smell out

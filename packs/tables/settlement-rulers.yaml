@@ -66,7 +66,7 @@ tables:
       and pays for {good maps|news of former comrades|word that the pit it came from is still sealed}.
     - >-
       Burgess **{1=person}** owns half the roofs in the place, and wants help with a tenant who {has barred the
-      door|has fled with the rents|pays in grave gold}.
+      door|has fled owing a year's rent|pays in grave gold}.
     - >-
       Archdeacon **{1=person}** has vowed never to {shed blood|bear arms|harm any creature}, and so needs outsiders to
       deal with {a gang of extortioners|a man-eater|a murderer in sanctuary}.
@@ -75,7 +75,7 @@ tables:
       means to challenge next.
     - >-
       Regent **{1=person}** consults {thrown bones|the stars|a dead spouse's skull} on everything, and has been told
-      that armed strangers will {save the place|bring a gift|burn it down}.
+      that armed strangers will {save the place|bring a gift|burn the place down}.
     - >-
       Constable **{1=person}** is slow and thorough, and wants help with a killer who has struck {three|four|five}
       times, always {on a feast day|behind a locked door|among newcomers}.
@@ -113,8 +113,8 @@ tables:
         Castellan **{1=person}** is {gracious|haughty|vague}, and is buying up every old {portrait|parish
         register|letter} to be had.
       secret: >-
-        The castellan is really {a trade} who took a dead traveller's papers. Calloused hands give it away, and silence
-        is worth {2d4x100} gp.
+        The castellan is really {a ploughman|a quarryman|a mule-driver} who took a dead traveller's papers. Calloused
+        hands give it away, and silence is worth {2d4x100} gp.
     - text: >-
         Elder **{1=person}** smiles a great deal, and presses visitors to {stay for the feast|take the best room|put
         off leaving}.
@@ -127,7 +127,7 @@ tables:
         The provost runs that very trade and is weeding out rivals. The takings are under {the provost's hall|the
         shrine|the lock-up}, where the floor sounds hollow.
     - text: >-
-        Captain **{1=person}** is famed for killing {a giant|a dragon|a troll}, changes the subject, and wants a
+        Captain **{1=person}** is famed for killing {a giant|a dragon|a troll}, will not talk about it, and wants a
         discreet escort for a yearly trip.
       secret: "The creature is alive, and takes {2d4x25} gp a year to stay away. This year the purse is short."
     - text: >-
@@ -139,14 +139,14 @@ tables:
     - text: >-
         Steward **{1=person}** is {meek|brisk|always cold}, and asks for someone to carry meals up to the sick lord.
       secret: >-
-        The lord is not sick but {chained to the bed|held at knifepoint|half turned to stone}, by the steward's
+        The lord is not sick but {chained to the bed|a prisoner|half turned to stone}, by the steward's
         doing. A note comes back under the dish.
     - text: >-
         Canon **{1=person}** works a small miracle every holy day, looks ill with worry, and wants {a locksmith|an
         alchemist|a discreet tinker}.
       secret: >-
         The {weeping statue|self-lighting lamp|speaking skull} is a machine, and has broken. It goes on working
-        because an imp has moved in, and it wants a live offering every holy day.
+        because an imp has moved in, and the imp wants a live offering every holy day.
     - text: >-
         The merchant **{1=person}** spends freely, wears {rubies|ermine|cloth of gold} in the street, and wants
         bodyguards.
@@ -191,8 +191,8 @@ tables:
         a rival has begun to wonder.
     - text: "Castellan **{1=person}** is {stiff|charming|haggard}, and pays well for maps and counts of armed men."
       secret: >-
-        Copies go to a foreign power by {pigeon|a pedlar|the laundry}. The castellan's {son|daughter|spouse|mother}
-        is held hostage there.
+        Copies go to a foreign power {by pigeon|in a pedlar's pack|with the laundry}. The castellan's
+        {son|daughter|spouse|mother} is held hostage there.
     - text: >-
         Burgess **{1=person}** is buying every {cellar|dry well|worthless plot} in the place, cheerfully, and wants
         diggers who do not gossip.
@@ -217,7 +217,7 @@ tables:
         Five in six of the soldiers exist only on the roll, and raiders have found out. The pay goes {to the poor|on
         a lover|to a blackmailer}.
     - text: >-
-        Doctor **{1=person}** treats everyone free, {briskly|with real tenderness|and takes notes}, and wants rare
+        Doctor **{1=person}** treats everyone free, {briskly|with real tenderness|notebook in hand}, and wants rare
         {fungi|venoms|glands}.
       secret: >-
         The doctor is testing a cure for {ailment} in the drinking water. A locked casebook lists three deaths and
@@ -232,8 +232,8 @@ tables:
         Factor **{1=person}** is {affable|harried|newly devout}, and wants help getting every household's mark on a
         petition.
       secret: >-
-        The paper is really a deed selling {the common|the water|their labour for seven years}. Anyone who reads the
-        old legal tongue can tell.
+        The paper is really a deed selling {the common|the water|everyone's labour for seven years}. Anyone who reads
+        the old legal tongue can tell.
     - text: >-
         Seneschal **{1=person}** is {merry on some days and sour on others|oddly forgetful|seen everywhere}, and
         wants a message taken in strict confidence.
@@ -247,10 +247,11 @@ tables:
         The burglar emptied the tribune's hidden room of {2d4x100} gp in bribes, and is leaving the money on
         doorsteps.
     - text: >-
-        Archdeacon **{1=person}** is very old, {serene|peevish|sharp as a tack}, and wants a certain lamp kept in oil.
+        Archdeacon **{1=person}** is very old and {serene|peevish|sharp as a tack}, and wants a certain lamp kept in
+        oil.
       secret: >-
         The archdeacon will live as long as the lamp burns, and is now {2d4x20} years past a natural death. The next in
-        line has been {watering the oil|opening windows|guarding it in terror}.
+        line has been {watering the oil|opening windows|shortening the wick}.
     - text: >-
         Constable **{1=person}** is {bluff|weary|eager}, and wants a prisoner escorted far away before the trial.
       secret: >-

@@ -134,10 +134,10 @@ tables:
         will not tell.
     - text: "**Travellers** who leave here have been failing to arrive, and the place is getting a name."
       secret: >-
-        The {ostler|baker|farrier} marks rich guests' baggage with chalk for a gang of {1d6+3}. The party's is
+        The {ostler|potboy|farrier} marks rich guests' baggage with chalk for a gang of {1d6+3}. The party's is
         marked already.
     - text: >-
-        The **champion** who guards the place has {taken to bed|taken to drink|taken vows}, and a challenger is
+        The **champion** who guards the place has {taken to bed|taken to drink|gone into hiding}, and a challenger is
         coming.
       secret: >-
         The challenger's servant has stolen the champion's lucky {hare's foot|holed coin|tin medal}. It has no
@@ -149,7 +149,7 @@ tables:
         The testator is alive and watching, disguised as {a trade}. One rival has noticed, and means to make the
         death real.
     - text: >-
-        **Mirrors** here show {the room as it was a day ago|one person too many|people as corpses}, and are being
+        **Mirrors** here show {the room as it will be tomorrow|one person too many|people as corpses}, and are being
         smashed.
       secret: >-
         All were resilvered with metal from a seer's coffin. The last one left whole will show a murder, a day

@@ -77,7 +77,7 @@ tables:
         Unsigned **letters** are telling everyone's secrets, one each morning, on the {shrine door|well head|inn
         door}.
       secret: >-
-        The writer is the {laundry maid|bell-ringer|invalid at the upstairs window}, who once reported a murder and
+        The writer is the {laundry maid|bell-ringer|lamplighter}, who once reported a murder and
         was ignored. The last letter will name the killer, who has guessed as much.
     - text: "The best **midwife** for miles has vanished, with {two|three|four} births due this month."
       secret: >-

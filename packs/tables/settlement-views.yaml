@@ -39,7 +39,7 @@ tables:
       chain of children}, for {a copper a load|a share|a look inside}.
     - >-
       A **statue** of the founder stands at the centre, lacking its {head|sword arm|horse}. Newcomers are expected
-      to {bow to it|leave it a drink|hear why at length}.
+      to {bow to it|leave it a drink|hear the reason at length}.
     - >-
       Strings of **{bones|bottles|tin scraps}** hang between the eaves and clatter. They are there to keep off {the
       dead|bad dreams|something that walks on the roofs}, and no one sleeps where a string has broken.
@@ -72,7 +72,7 @@ tables:
       entering|watched to see whether they flinch}.
     - >-
       A **market** has spread over the way in, so that all must pass between the stalls. The loudest trader sells
-      {goods}, and {pays a copper for news|is hiring guards|is selling up to flee}.
+      {goods}, and {pays a copper for news|is hiring guards|means to flee tonight}.
     - >-
       The buildings **lean** on one another, propped with {tree trunks|huge ribs|stone pillars}. Signs forbid
       {dancing|galloping|slamming doors}.
@@ -128,8 +128,8 @@ tables:
       **Militia** drill at the way in with {rakes|one real pike between them|the weapons of their dead}. Their
       sergeant {begs a word of advice|asks if you have seen smoke|offers 1 gp a day for a teacher}.
     - >-
-      Every window has **iron bars**, and {some are bent|all are new|the chimneys have them too}. People glance up
-      as they talk, and warn you to be indoors before the thing with wings comes at dusk.
+      Every window has **iron bars**, and {some of them are bent|all of them are new|the chimneys have them too}.
+      People glance up as they talk, and warn you to be indoors before the thing with wings comes at dusk.
     - >-
       The houses are hung with **masks**, one for each person who has died there. A carver {studies your face|is at
       work on three small ones|has already begun one like yours}.
@@ -165,7 +165,7 @@ tables:
       broom|the thing dropped}.
     - >-
       A giant's **{helmet|boot|skull}** serves as a sentry box. The sentry tells how it was won, {and how many
-      died|for the price of a drink|and that the giant's kin have sworn to fetch it}.
+      died|for the price of a drink|and adds that the giant's kin have sworn to fetch it}.
     - >-
       **Ropes** run from house to house at waist height, for use in {storms|the dark}. Nobody knows who tied the
       {red|knotted|frayed} one, and those who follow it do not come back.
