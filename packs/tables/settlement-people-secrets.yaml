@@ -68,7 +68,8 @@ tables:
       secret: >-
         One gem in {three|four} comes back as glass. The real ones are in the {fish bowl|candle wax|cat's collar}.
     - text: >-
-        **{person}**, {a trade}, never takes off {a pair of gloves|a thick scarf|a tight cap} and wants a discreet healer.
+        **{person}**, {a trade}, never takes off {a pair of gloves|a thick scarf|a tight cap} and wants a discreet
+        healer.
       secret: >-
         The skin beneath is turning to {stone|bark|scales}, since handling an idol that is still under the bed.
     - text: "**{person}**, a tax clerk, wants to hear about the party's finds, purely from interest."
