@@ -51,7 +51,7 @@ tables:
       {leader} and {target} both claim to have killed the same {champion|knight|wizard}, and will fight anyone who
       takes the other's word.
     - >-
-      {leader} and {target} fell out over {a ransom|a blood-price|a share of plunder} of {2d4x100} gp, which each
+      {leader} and {target} fell out over {a ransom|a blood-price|a debt} of {2d4x100} gp, which each
       says that the other owes.
     - >-
       {leader} and {target} once served one master, and each says that the other {ran first|let the killers in|took
@@ -97,7 +97,7 @@ tables:
       {leader} and {target} have had each other cursed with {ill luck|sleeplessness|nightmares}, and neither will be
       first to have the curse lifted.
     - >-
-      {leader} and {target} each claim {lordship|the older right|sole hunting rights} over all the country round, and
+      {leader} and {target} each claim {lordship|ancient rights|sole hunting rights} over all the country round, and
       make travellers swear to one or the other.
     - >-
       {leader} and {target} each charge the same {traders|pilgrims|wanderers} for protection from the other. Those
@@ -142,11 +142,11 @@ tables:
       {leader} and {target} each demand yearly tribute from the other, and {seize travellers as payment|take the
       arrears by raiding|want a stranger to collect it}.
     - >-
-      {leader} and {target} each hold half of the {map|riddle|key} to one treasure, and neither will share.
+      {leader} and {target} each hold half of the {map|directions|key} to one treasure, and neither will share.
     - >-
       {leader} and {target} each accuse the other of {a murder|a kidnapping|robbing a shrine}, and show travellers
       the evidence. The real culprit planted both sets.
-    - "{leader} and {target} await the same {comet|prophet|god}, and each means to be the only one there to greet it."
+    - "{leader} and {target} await the same {comet|prophet|god}, and each means to be the only one there on the day."
   link-job:
     - "{leader} will pay {2d4x25} gp to have {a prized jewel|a holy relic|a token of rule} stolen back from {target}."
     - >-
@@ -155,7 +155,7 @@ tables:
     - >-
       {leader} wants {an old friend|a faithful servant|a sworn ally} rescued from {target}, and will give {a
       valuable} for it.
-    - "{leader} will pay {2d4x10} gp for a true count of {target} and their {defences|riches|allies}."
+    - "{leader} will pay {2d4x10} gp for a true account of {target} and their {defences|riches|allies}."
     - >-
       {leader} offers safe passage to anyone who will carry {a challenge|a peace offer|a last warning} to {target}.
     - "{leader} pays {2d4x10} gp to have a jar of {holy water|grave dust|stinking oil} emptied in the home of {target}."
@@ -194,8 +194,8 @@ tables:
     - "{leader} wants to know what {target} are {searching for|hiding|waiting for}, and will pay {2d4x10} gp."
     - "{leader} offers a month's protection to anyone who {robs|shames|drives out} {target}."
     - >-
-      {leader} will pay {2d4x25} gp to learn whether {target} are guilty of {a murder|robbing a shrine|the
-      loss of a royal envoy}.
+      {leader} will pay {2d4x25} gp to learn whether {target} are guilty of {a murder|robbing a shrine|waylaying a
+      royal envoy}.
     - >-
       {leader} has a spy among {target} who has stopped reporting, and pays {2d4x20} gp to have the spy {brought
       out|found|warned to flee}.
@@ -203,7 +203,7 @@ tables:
       {leader} offers {a valuable} for the secret of how {target} {came by their wealth|come and go unseen|always
       know of raids}.
     - >-
-      {leader}, bound by {an oath|an omen|an old kindness}, offers {2d4x50} gp to have {target} moved on without
+      {leader}, bound by {an oath|a promise|an old kindness}, offers {2d4x50} gp to have {target} moved on without
       bloodshed.
     - >-
       {leader} pays {2d4x10} gp to have a sealed gift taken to {target}. It is {cursed|a deadly insult|a declaration
@@ -225,7 +225,7 @@ tables:
       of {target}.
     - >-
       {leader} wants a stolen {casket|strongbox|urn} recovered from {target}, and pays {2d4x20} gp if it {is still
-      sealed|comes back by the new moon|is never spoken of}.
+      sealed|comes back by the new moon|has not been damaged}.
     - >-
       {leader} offers {2d4x20} gp for someone to take service with {target} and {report weekly|start a quarrel|leave
       a way open}.
@@ -285,8 +285,8 @@ tables:
       {leader} has a secret friend among {target}, and pays {2d4x10} gp for each {message|token|warning} carried
       unseen.
     - >-
-      {leader} offers {2d4x20} gp for the ruin of the {council|rite|oath-taking} that {target} will hold in {1d6+1}
-      days.
+      {leader} offers {2d4x20} gp to anyone who disrupts the {council|rite|oath-taking} that {target} will hold in
+      {1d6+1} days.
     - >-
       {leader} pays {2d4x10} gp to learn {what {target} fear most|when {target} are least watchful|whom {target}
       obey}.

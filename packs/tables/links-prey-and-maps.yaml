@@ -66,8 +66,8 @@ tables:
       Whoever rids {target} of the {monster} is promised {a sworn alliance|one favour|a safe refuge}, and the
       promise will be {kept|kept to the letter|regretted}.
     - >-
-      The {monster} {~was|were} forced out of an older haunt by {target}, and {~attacks|attack} anyone who carries
-      their scent.
+      The {monster} {~was|were} forced out of an older haunt by {target}, and {~attacks|attack} anyone who smells of
+      those folk.
     - >-
       One of {target} watches from hiding, having wagered {2d4x10} gp that the next strangers will {kill|fail to
       kill} {~the {monster}|one of the {monster}}.
@@ -83,16 +83,16 @@ tables:
     - >-
       Any fight with the {monster} is noticed by {target}, who {send a scout|send two scouts|come in force} to look
       within the hour.
-    - "A trophy from the {monster} is the price of {an audience|safe passage|a captive's freedom} among {target}."
+    - "A trophy from the {monster} is the price that {target} ask for {an audience|safe passage|a captive's freedom}."
     - >-
-      The {monster} {~gets|get} the blame for {thefts of food|spoilt supplies|night alarms} that are really the work
+      The {monster} {~gets|get} the blame for {thefts of food|raids on camps|night alarms} that are really the work
       of {target}.
     - >-
       Attempts by {target} to master the {monster} have all failed, and they {would hire anyone who claims the
       skill|now make their prisoners try|offer {2d4x25} gp for the secret}.
     - >-
       An oath bars {target} from coming near the {monster}, and they would pay {2d4x10} gp to have {a lost ring
-      fetched|an offering left|a grave tended} here.
+      fetched from|an offering left|a grave tended} here.
     - >-
       A curse on {target} can be lifted, they think, only with {the blood|the heart|the ashes} of {~the
       {monster}|one of the {monster}}, and they offer {2d4x25} gp.
@@ -100,7 +100,7 @@ tables:
       The {monster} {~has|have} been marked as quarry by {target}, who claim sole right to the kill and {demand a
       fine from|hunt down|challenge} poachers.
     - >-
-      A seer has told {target} that the {monster} will be their ruin, and they will {pay|threaten|trick} strangers
+      A seer has told {target} that the {monster} will be their ruin, and they will {bribe|bully|trick} strangers
       into dealing with {~it|them}.
     - >-
       A charm set by {target} to keep off the {monster} is failing, and they want it {renewed|carried into the
@@ -111,7 +111,7 @@ tables:
     - >-
       One of {target} claims to have destroyed the {monster}, and will pay {2d4x10} gp to have it quietly made true.
     - >-
-      A wizard has offered {target} {2d4x50} gp for the {monster}, unharmed, and they will give {a third|half} to
+      A wizard has offered {2d4x50} gp for the {monster}, unharmed, to {target}, who will give {a third|half} to
       whoever does the catching.
     - >-
       An old belief that the {monster} {~brings|bring} ill luck is all that keeps {target} from {raiding this
@@ -171,7 +171,7 @@ tables:
       there|what guards it|that half is owed to a temple}.
     - >-
       A painted {plate|panel|shield} in the hoard shows the landmarks round {target} well enough to steer by, with
-      {a hidden way in|a figure hiding a chest|a gleam of gold} in one corner.
+      {a hidden entrance|a figure hiding a chest|a gleam of gold} in one corner.
     - >-
       A pilgrim's guide to the shrines of {saint} lies with the hoard. A note in the margin says that the {altar
       plate|offerings|relics} went to {target}.

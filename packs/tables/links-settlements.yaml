@@ -12,7 +12,7 @@ tables:
     - "The temple of {saint} promises free healing to whoever brings back its {valuable}, lost near {target}."
     - "A scholar wants an escort to {target} and {an hour|a night|three days} there, at 5 gp a day each."
     - "A merchant lost a load of {goods} near {target}, and will give a third to whoever recovers it."
-    - "An apothecary pays {2d4x10} gp for a jar of {earth|scrapings|mould} from the ground round {target}."
+    - "An apothecary pays {2d4x10} gp for a jar of {earth|grit|mould} from the ground round {target}."
     - >-
       A young noble will pay {2d4x25} gp to be taken to {target} and {given the credit for a kill|allowed the first
       blow|brought home alive}.
@@ -92,7 +92,7 @@ tables:
       A courier vanished near {target} with {the soldiers' pay|a pardon|a sealed treaty}, and the finder gets
       {2d4x20} gp.
     - >-
-      A hunter's best {hound|hawk|apprentice} was lost near {target}, and the hunter will guide for a month in
+      A hunter's best {hound|hawk|tracker} was lost near {target}, and the hunter will guide for a month in
       return for a rescue.
     - >-
       A painter offers {2d4x10} gp to be got within sketching distance of {target} {at dawn|by moonlight|and safely
@@ -104,8 +104,8 @@ tables:
       A stranger who staggered in from {target} repeats only the name "{person}", and {a official} will pay {2d4x10}
       gp for the story.
     - >-
-      An heir cannot inherit without the {ring|seal|skull} of {a kin} who died near {target}, and offers a tenth of
-      the {2d4x500} gp estate.
+      An heir cannot inherit without the {ring|seal|skull} of {an uncle|an aunt|a grandfather} who died near {target},
+      and offers a tenth of the {2d4x500} gp estate.
     - "A cook needs one of the creatures of {target} as the showpiece of a feast in {1d6+2} days, and pays {2d4x10} gp."
   faction-aim:
     - "It wants a toll on every load of {goods} that crosses its country."
@@ -116,8 +116,8 @@ tables:
     - "It hunts {a trade} who betrayed it, and pays for any news."
     - "It wants all {iron|salt|fresh water} in the region to pass through its hands."
     - "It is buying {weapons|mules|boats} for a march to a homeland that none of its members has seen."
-    - "It frees {slaves|caged beasts|debtors}, and presses them into its ranks."
-    - "It seeks a cure for the {palsy|wasting|madness} that is killing its leaders, and hides the need."
+    - "It frees {slaves|convicts|debtors}, and presses them into its ranks."
+    - "It seeks a cure for the {palsy|wasting sickness|madness} that is killing its leaders, and hides the need."
     - >-
       It wants its dead brought home from {a battlefield|a wizard's vault|the gibbets}, and will trade or kill for
       them.
@@ -146,7 +146,7 @@ tables:
     - "It wants a {judge|bishop|tax farmer} brought to trial, and pays {2d4x10} gp for each living witness."
   # The aims of a faction whose members are chaotic.
   faction-plot:
-    - "It means to crown {a child|a captive heir|a dead king's bones} and rule in that name."
+    - "It means to crown {a child|a captive heir|a dead king's bones} and rule from behind the throne."
     - "It is storing {grain|salt meat|dried fish} against a famine that it intends to cause."
     - "It means to wake something that sleeps underground, and needs {a temple bell|royal blood|a hundred captives}."
     - "It is digging for the tomb of {saint}, in order to {rob it|question the bones|hold the relics to ransom}."

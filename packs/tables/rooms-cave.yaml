@@ -62,13 +62,14 @@ tables:
     - name: "The Squeeze"
       text: >-
         The walls close to a **slot** that nobody in metal armour can pass. Those who went ahead left their
-        {mail|breastplates|helms and shields} in a heap, and it has rusted.
+        {mail|breastplates|helms and shields} in a heap, now red with rust.
     - name: "Crystal Pocket"
       text: "**Crystals** as long as swords jut from every side, {milky|smoky|violet} and very sharp."
       secret: "A turn's careful work frees one worth {1d4x25} gp. Running or fighting here costs 1d4 damage a round."
     - name: "False Floor"
       text: >-
-        A smooth **crust** of stone spans the chamber and sounds {hollow|like a drum|a different note at each step}.
+        A smooth **crust** of stone spans the chamber and {sounds hollow|booms like a drum|gives a different note at
+        each step}.
       secret: >-
         The crust bears one unarmoured person. More weight breaks it, for a fall of twenty feet (2d6 damage). The
         edges are solid.
@@ -113,7 +114,7 @@ tables:
     - name: "Chasm"
       text: >-
         A **crack** twelve feet wide splits the floor, crossed by {a rotten ladder|a fallen pillar of stone|one taut
-        rope}. It is {sixty|ninety} feet deep.
+        rope}. The drop is {sixty|ninety} feet.
     - name: "Hanging Hair"
       text: >-
         Pale **strands** of fungus hang to the floor like hair, tangled with {buttons|small bones|scraps of cloth}.
@@ -135,7 +136,7 @@ tables:
       text: "**{Bear|Lion|Wolf} skulls** are set in a ring, facing inward to a flat stone."
       secret: "Meat left on the stone is gone when next seen, and the giver cannot be surprised by animals for a day."
     - name: "Steam Vent"
-      text: "A **crack** puffs steam, and has coated the rock with {yellow sulphur|red crust|white fur}."
+      text: "A **crack** puffs steam, and has coated the rock with {yellow sulphur|a red crust|white crystals}."
       secret: "Every tenth puff is a jet, for 2d4 damage. Anyone who watches for a turn learns the count."
     - name: "Sump"
       text: >-
@@ -203,7 +204,7 @@ tables:
       secret: "Those who leave something of their own may take freely. Others lose their way out, adding 1d6 turns."
     - name: "Old Nest"
       text: >-
-        A **nest** twenty feet across is woven from {spears|ship's ribs|whole saplings} and lined with bright
+        A **nest** twenty feet across is woven from {spears|ships' ribs|whole saplings} and lined with bright
         things. The eggshells are as thick as plates.
     - name: "Outlaws' Hall"
       text: >-

@@ -12,7 +12,7 @@ tables:
     - name: "Guardroom"
       text: >-
         A **duty roster** hangs over a cold brazier. The names are struck out {one a night|in pairs|in a shaking
-        hand}, until one is left.
+        hand}, until only one is left.
       secret: >-
         The password, "{hold fast|long live the duke|no quarter}", is on the back. Speaking it halts any guardian
         here for one round.
@@ -97,8 +97,8 @@ tables:
         in step.
     - name: "Countermine"
       text: >-
-        A rough **pit** is dug in the floor, with {a drum and dried peas|bowls of water|hanging bells} set round it
-        to betray digging below. As you watch, something sets them trembling.
+        A rough **pit** is dug in the floor, with {dried peas on drums|bowls of water|hanging bells} set round it to
+        betray digging below. As you watch, they tremble.
       secret: >-
         Dead sappers are still digging. After three turns of noise here, {1d4+1} skeletons break through with picks.
     - name: "Oil Store"
@@ -130,7 +130,7 @@ tables:
       text: >-
         One side of the room is all **arrow slits**, and the wall facing them is {pocked|stained|stuck with bolts}
         at chest height.
-      secret: "Fixed crossbows fire when the middle flag is trodden: 1d4 attacks as 1 HD, for 1d6 each."
+      secret: "Fixed crossbows fire when the middle flagstone is trodden: 1d4 attacks as 1 HD, for 1d6 each."
     - name: "Stables"
       text: "The **mangers** are gnawed through. One saddle remains, with {a emblem} on it and its girth half cut."
       secret: "The saddle was a courier's. Sewn into it are a plea for relief and {2d6} gp for the road."
@@ -140,14 +140,14 @@ tables:
         All but the front row hold stones. The quartermaster's profit, {2d4x25} gp, is in the one marked "lice
         powder".
     - name: "Signal Room"
-      text: "A **horn** of {brass|ox horn|dented silver} hangs by a board that explains the calls."
+      text: "A **horn** of {brass|ivory|dented silver} hangs by a board that explains the calls."
       secret: >-
         "Stand down", well blown, halts any guardian or undead in the fort for a turn, once. Any other call brings a
         wandering check.
     - name: "Court Martial"
       text: >-
-        Three chairs face a stool. A **sword** lies on the table, and turns by itself to point at whoever present
-        has {killed most often|last broken an oath|last fled a fight}.
+        Three chairs face a stool. A **sword** lies on the table, and turns by itself to point at the visitor who {has
+        killed most often|last broke an oath|last fled a fight}.
     - name: "Winch Room"
       text: >-
         A great **chain** runs from a drum into the floor, held by a lever marked "{Breach|Last resort|Captain's
@@ -167,8 +167,8 @@ tables:
       secret: "Pulling the strings makes the dummies stamp and clatter, and draws whatever is in the next room."
     - name: "Traitor's Nook"
       text: >-
-        A **lantern** with a shutter stands in a loophole, by a stool and {apple cores|a prayer book|a page of
-        flashes and meanings}.
+        A **lantern** with a shutter stands in a loophole, by a stool and {apple cores|a prayer book|a page of signal
+        codes}.
       secret: "Behind a stone are {2d6x10} gp in enemy coin and a safe-conduct, never used."
     - name: "Officers' Cellar"
       text: >-
@@ -239,7 +239,7 @@ tables:
       secret: "One box in six has a spring blade (1d6 damage). The register marks them with a dot."
     - name: "Engine Room"
       text: >-
-        A huge unfinished **{catapult|iron tortoise|mechanical knight}** fills the room, one arm raised. A chest
+        A huge unfinished **{catapult|siege crane|mechanical knight}** fills the room, one arm raised. A chest
         hangs from it on a chain.
       secret: >-
         The chest holds the hoard, and is the counterweight. Lightening it drops the arm (3d6 damage) unless that is

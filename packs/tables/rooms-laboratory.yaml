@@ -80,8 +80,8 @@ tables:
       secret: "A wound dipped in heals 1d8 hp, but on 1-in-6 grows {feathers|scales|an eye}."
     - name: "Orrery"
       text: >-
-        Brass **planets** whirl on long arms through the whole room, one more of them than {the sky has|there was a
-        moment ago|the chart shows}.
+        Brass **planets** whirl on long arms through the whole room. There is one more of them than {the sky has|there
+        was a moment ago|the chart shows}.
       secret: "Anyone crossing must save vs paralysis or be struck for 1d6 damage. The gilt sun is worth {2d4x25} gp."
     - name: "Mirror Pair"
       text: "Two tall **mirrors** face each other. In the {fifth|seventh|ninth} reflection, one of you is missing."
@@ -122,7 +122,7 @@ tables:
     - name: "Tiny House"
       text: >-
         A **doll's house** on a table is an exact model of this room, with {a tiny skeleton|the ashes of a tiny
-        campfire|"help" scratched very small} in it.
+        campfire|"help" scratched very small} on its floor.
       secret: "Touching the model's door shrinks a person to an inch high for 1d6 turns (save vs spells)."
     - name: "Brass Head"
       text: >-
@@ -195,7 +195,7 @@ tables:
     - name: "Letter Wall"
       text: >-
         **Letters** from a college of magic are nailed to the wall, begging the wizard to give up the work on {the
-        plague|the souls of children|living for ever}. A wax doll of each writer hangs from the same nail.
+        plague|the souls of children|immortality}. From each nail hangs a wax doll of the writer.
       secret: "One writer still lives, in constant pain, and would give {2d4x50} gp for the doll."
   goal-laboratory:
     - name: "Great Work"

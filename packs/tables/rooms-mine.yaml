@@ -60,7 +60,7 @@ tables:
     - name: "Pump Room"
       text: >-
         A **treadwheel** drives a chain of buckets from a flooded pit. {Shackles|Small clogs|Dog collars} lie inside
-        it.
+        the wheel.
       secret: "Three turns of treading drain the pit and uncover a box with {2d6x10} gp."
     - name: "Assay Office"
       text: >-
@@ -100,8 +100,8 @@ tables:
     - name: "Ladder Stope"
       text: "**Ladders** lashed end to end climb to a ledge where {a lamp|a bundle|a boot} can be seen."
       secret: >-
-        The {fifth|ninth|top} rung is sawn through (2d6 damage). On the ledge is a stolen nugget worth {2d4x20} gp.
-    - name: "Green Pool"
+        The {twentieth|top} rung is sawn through (2d6 damage). On the ledge is a stolen nugget worth {2d4x20} gp.
+    - name: "Acid Pool"
       text: "A pool of **{green|blue|red} water** has eaten the legs off a barrow."
       secret: "The water burns for 1d4 damage a round. Iron left in it for a day comes out coated in copper."
     - name: "Convict Gallery"

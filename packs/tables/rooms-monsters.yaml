@@ -10,8 +10,8 @@ tables:
     - "{~It crouches|They crouch} over a dead {explorer|thief|torchbearer|soldier}, whose pack is still buckled."
     - "{~It is|They are} held in a ring of {salt|burning oil|chalked signs}, which will fail in {1d4+1} rounds."
     - >-
-      {~It follows|They follow} the same track round the room, with a gap that {a quick|a quiet|an unlit} party
-      could slip through.
+      {~It follows|They follow} the same track round the room, and {a quick|a quiet|an unlit} party could slip past
+      behind {~it|them}.
     - "{~It shrinks|They shrink} from a dropped {lantern|torch}, which will burn for {1d4+1} more rounds."
     - "{~It has|They have} been hurt by {arrows|fire|a trap}, and {~is|are} at half hit points."
     - "{~It blocks|They block} the middle of the room, and will shift only for {meat|fire|a loud noise elsewhere}."
@@ -24,10 +24,10 @@ tables:
     - >-
       {~It is|They are} dragging {a porter|a robber|a man-at-arms} into a corner. The victim is alive, and has
       {1d4+1} rounds left.
-    - "{~It waits|They wait} beneath a hole in the roof, through which {scraps|drips|bones} sometimes fall."
+    - "{~It waits|They wait} beneath a hole in the roof, through which {scraps|live rats|bones} sometimes fall."
     - >-
-      {~It is|They are} held behind {a rusted grating|a barricade of shields|a line of fading runes} that will stand
-      {1d4+1} more rounds.
+      {~It is|They are} trapped behind {a rusted grating|a barricade of shields|a line of fading runes} that will hold
+      for {1d4+1} more rounds.
     - >-
       {~It is|They are} coated in {flour|soot|glowing mould}, and {~leaves|leave} a trail that shows everywhere {~it
       has|they have} been.
@@ -36,7 +36,7 @@ tables:
       {~It is|They are} battering at a crack in the wall, where {a torchbearer|a thief|a goblin} has squeezed just
       out of reach and is begging for help.
     - >-
-      {~It has|They have} been splashed with {glowing paint|reeking scent|luminous fungus}, and cannot surprise
+      {~It has|They have} been splashed with {glowing paint|reeking scent|luminous slime}, and cannot surprise
       anyone.
     - >-
       {~It has|They have} just killed {a mule|a large rat|a robber}, and will not pursue anyone who keeps clear of
@@ -64,7 +64,7 @@ tables:
     - >-
       {~It is|They are} slowed by {a burst pot of glue|a fading spell|a coat of wet clay}, and {~acts|act} last for
       three rounds.
-    - "{~It rushes|They rush} past you, fleeing {smoke|a noise|a smell} that reaches you a round later."
+    - "{~It rushes|They rush} past you, fleeing {smoke|a cloud of dust|a smell} that reaches you a round later."
     - "{~It stirs|They stir} only while someone is {speaking|moving|holding a light}."
     - >-
       {~It is|They are} half through {a crack in the wall|a grating|a hole in the floor}, and will need {1d4+1}
@@ -123,8 +123,8 @@ tables:
       entrance.
     - "{~It stays|They stay} inside a ring of {salt|chalk|iron filings}, which one careless boot would break."
     - >-
-      {~It is|They are} heaped with {cobwebs|sacking|fallen plaster}, and might be taken for {baggage|a bench|a
-      place to sit}.
+      {~It is|They are} heaped with {cobwebs|sacking|fallen plaster}, and might be taken for {baggage|old
+      furniture|rubbish}.
     - >-
       {~It is|They are} dragging away {a rope|a ladder|a knotted sheet}, whose owner is shouting from the bottom of
       a pit.
@@ -132,8 +132,8 @@ tables:
       {~It strikes|They strike} once, then {~withdraws|withdraw} into {a crawlway|a drain|a hole in the wall} and
       {~returns|return} {1d4+1} rounds later.
     - >-
-      {~It is|They are} lying low under {a fallen grating|a toppled rack|a heap of roof beams}, which must be
-      {lifted|crawled over|climbed} by anyone crossing the room.
+      {~It is|They are} lying low under {1=a fallen grating|a toppled rack|a heap of roof beams}, which must be
+      {1=walked over|crawled over|climbed} by anyone crossing the room.
     - >-
       {~It has|They have} been fighting {rats|a rival party|a gang of robbers}, and the last survivor of the other
       side bolts past you.
@@ -141,7 +141,7 @@ tables:
       {~It jerks|They jerk} towards every {echo|drip|falling pebble}, and a thrown coin would send {~it|them} across
       the room.
     - >-
-      {~It is|They are} crossing a floor of {rotten boards|cracked slabs|thin crust}, which will not bear an
+      {~It is|They are} crossing a floor of {rotten boards|cracked slabs|thin stone}, which will not bear an
       armoured fighter as well (a ten-foot fall).
     - >-
       {~It is|They are} tethered by an old spell to one carved stone, and can reach all but {a foot-wide strip along
@@ -164,7 +164,7 @@ tables:
     - >-
       {~It gives|They give} way before {a smoking torch|a ringing blade|a raised shield}, but only as far as the
       wall.
-    - "{~It is|They are} soaked in {brine|sewage|wet mud}, and {~takes|take} half damage from fire."
+    - "{~It is|They are} soaked in {brine|sewage|muddy water}, and {~takes|take} half damage from fire."
     - >-
       {~It is|They are} closing on {a sleeping robber|a blindfolded captive|a scholar copying marks from the wall},
       who has not noticed.
@@ -178,7 +178,7 @@ tables:
       {~It is|They are} worrying at a rope, from which {a full pack|a bound prisoner|a cask of oil} hangs overhead.
       The rope will part in {1d4+1} rounds.
     - >-
-      {~It goes|They go} for {mules and dogs|the wounded|whoever last cast a spell} first, and will pass others to
+      {~It goes|They go} for {mules and dogs|the wounded|spell-casters} first, and will pass others to
       get there.
     - >-
       {~It is|They are} stiff with {cold|long stillness|some wizard's drug}, and {~moves|move} at half speed until

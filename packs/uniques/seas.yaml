@@ -165,7 +165,7 @@ lairs:
     situations:
       - text: >-
           The net has fished alone for a century, and longs to be **hauled**. It lays its rope across every
-          {deck|oar}, and drags down any crew that will not pull.
+          {deck|bow}, and drags down any crew that will not pull.
         secret: >-
           Twenty people can haul it in a day. Emptied and praised, the net lies still, and gives up {3d6x20} gp of
           salvage.
@@ -227,9 +227,9 @@ lairs:
           Anyone may sit and talk.
       - text: >-
           A bereaved {captain|fishwife} has taken {leader} for a long-drowned **child** come back, and rows
-          passengers out to visit. The rower always comes back alone.
+          passengers out to visit. The passengers never come back.
         secret: >-
-          The child is the lure of a vast fish. The rower knows, and feeds it passengers so that it will not swim
+          The child is the lure of a vast fish. The mourner knows, and feeds it passengers so that it will not swim
           away.
   barnacle-admiral:
     names:
@@ -248,7 +248,7 @@ lairs:
     situations:
       - text: >-
           {leader} swore that no hand should leave the ship until **victory**, and presses more from each passing
-          deck. The enemy has been {an ally|extinct} for a century.
+          deck. The enemy {made peace|died out} a century ago.
         secret: "Any vessel that hoists the old enemy's flag and surrenders ends the oath."
       - text: >-
           The crew are planning a **mutiny**, but can move only an inch a year. They whisper to visitors for

@@ -140,7 +140,7 @@ lairs:
           {leader} turns to salt whoever she **loves**, and is quick to love. Her one living {page|handmaid} warns
           visitors to be dull.
         secret: >-
-          A victim washed in a barrel of fresh water revives on 4-in-6. The servant has been hoarding it by the
+          A victim washed in a barrel of fresh water revives on 4-in-6. The servant has been hoarding water by the
           cupful, for a {sister|sweetheart}.
       - text: >-
           {leader} has seen a **cloud**, and rain would destroy her. She offers {half her hoard|her crown jewels} to
@@ -170,7 +170,7 @@ lairs:
       - text: >-
           A **{gold key|ruby}** is plainly visible in the hound's stomach. Hunters with hammers are waiting for a
           cloudy day, and need beaters.
-        secret: "The hound will cough the thing up by itself if it is given grass."
+        secret: "The hound will cough the thing up if it is given grass."
       - text: >-
           The hound has a spreading **crack**, and whines on a note that breaks {flasks|potion bottles}. It would
           let a steady hand seal the crack with resin, and will shatter in {1d4+1} days if nobody does.

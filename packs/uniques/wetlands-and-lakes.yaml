@@ -148,8 +148,8 @@ lairs:
         secret: >-
           The bearers' fee of {2d6x20} gp lies in the tub, and whoever reaches in for it catches the complaint.
       - text: >-
-          {leader} tastes a drop from each visitor, and finds a **sickness** in one that will kill within the year.
-          The cure costs {a pint of blood from every companion|a healthy stranger, brought here}.
+          {leader} tastes a drop from each visitor, and finds in one of them a **sickness** that will kill within the
+          year. The cure costs {a pint of blood from every companion|a healthy stranger, brought here}.
   stilt-walker:
     names:
       - "{leader} Long-Shanks"

@@ -199,8 +199,8 @@ lairs:
           distant {beacon|shrine lamp}.
         secret: "The flame is kept lit on purpose, by a former novice, who has a net ready."
       - text: >-
-          {leader} eats **writing**, and can recite all that she has eaten. She will give {a lost will|a spell} for
-          something never read by anyone.
+          {leader} eats **writing**, and remembers all that she has eaten. She will recite {a lost will|a spell} in
+          return for something never read by anyone.
   charcoal-child:
     names:
       - "{leader} the Smoulderer"
