@@ -11,7 +11,7 @@ tables:
     - "two sentries roped together so that neither can {desert|be taken quietly}"
     - "pickets who call to each other every {minute|turn}"
     - "{three|four|five} guards on punishment duty, {hungry|sulking|ready to talk}"
-    - "a ring of dummies, with {one|two} real sentries among them"
+    - "a ring of dummies, with {one real sentry|two real sentries} among them"
     - { text: "a lookout who signals with {a mirror|a rag on a pole|bird calls}", terrain: [land, city] }
     - "two guards from rival families, each watching the other"
     - "a sentry who must keep {drumming|chanting|ringing a bell}, so silence is the alarm"
