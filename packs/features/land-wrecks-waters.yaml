@@ -68,7 +68,7 @@ features:
     link:
       to: beasts
       text: >-
-        The star exhibit has joined its own kind, {target}, and can be told by its {spangled collar|whip
+        The star exhibit has taken up with {target}, and can be told by its {spangled collar|whip
         scars|trailing chain}.
   land-bell-dropped:
     kind: wreck

@@ -73,7 +73,7 @@ features:
     link:
       to: beasts
       text: >-
-        The beasts are {target}. The poison would {kill only one of them|only madden them|kill them all, just as
+        The killers are {target}. The poison would {kill only one of them|only madden them|kill them all, just as
         planned}.
   wild-held-spell:
     kind: person

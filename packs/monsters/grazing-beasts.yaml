@@ -27,6 +27,7 @@ monsters:
     terrain: [dry]
     young: 1d3
     ours: [young]
+    traits: [harmless]
   elephant:
     name: elephant
     plural: elephants
@@ -108,6 +109,7 @@ monsters:
     mind: animal
     organisation: herd
     terrain: [highland, plains, moor, badlands]
+    traits: [harmless]
   wild-horse:
     name: wild horse
     plural: wild horses
@@ -121,6 +123,7 @@ monsters:
     terrain: [plains, moor]
     young: 2d6
     ours: [young]
+    traits: [harmless]
   rhinoceros:
     name: rhinoceros
     plural: rhinoceroses

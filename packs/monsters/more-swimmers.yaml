@@ -124,7 +124,7 @@ monsters:
     organisation: herd
     terrain: [ocean]
     climate: [temperate, tropical]
-    traits: [aquatic]
+    traits: [harmless, aquatic]
     ours: [thac0, saves, morale]
   giant-snapping-turtle:
     name: giant snapping turtle
