@@ -174,7 +174,7 @@ features:
   city-god-street:
     kind: shrine
     terrain: [city]
-    name: "The {Small|Penny} Gods"
+    name: "The {Pocket|Penny} Gods"
     text: >-
       Sixty **shrines** the size of {cupboards|hat boxes|kennels} line an alley, each to a god of one thing. The god
       of {lost buttons|dry socks|second helpings} is down to a single dying worshipper, and is making remarkable

@@ -38,7 +38,7 @@ features:
   land-boring-engine:
     kind: wreck
     terrain: [land]
-    name: "The {Iron|Brass} Mole"
+    name: "The {Riveted|Brass} Mole"
     text: >-
       A riveted **engine** with a screw for a nose has come up out of the ground, and stuck half way. Its hatch is
       {scored by claws|scored by teeth|half melted}. The dwarf at the levers is dead, with {1=a fist-sized ruby|a lump

@@ -165,7 +165,7 @@ features:
   land-yesterday:
     kind: wonder
     terrain: [land]
-    name: "The {Slow|Late} Glass"
+    name: "The {Tardy|Late} Glass"
     text: >-
       A **sheet of crystal** stands on edge in a frame of {bronze|black iron|carved stone}, and shows what happened
       behind it {a day|a week|a year} ago. Just now it shows {a trade} burying something, while a hooded figure comes

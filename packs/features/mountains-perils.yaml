@@ -52,7 +52,7 @@ features:
   mountains-viper-hollow:
     kind: hazard
     terrain: [highland]
-    name: "The {Sleepy|Sheltered} Hollow"
+    name: "The {Snug|Sheltered} Hollow"
     text: >-
       A snug **hollow** {out of the wind|with soft turf|under a leaning crag} looks the best camp for miles. A tent
       is already pitched in it, with {two pairs of feet showing|its flap tied shut|supper uncooked outside}. The

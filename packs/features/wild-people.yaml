@@ -101,7 +101,7 @@ features:
   wild-ember-bearer:
     kind: person
     terrain: [land]
-    name: "The Last {Coal|Hearth}"
+    name: "The Last {Coal|Spark}"
     text: >-
       A soot-stained **{girl|boy|grandmother}** carries a clay pot holding the last live coal from a
       {sacked|drowned|plague-emptied} town. The other survivors have gone ahead to build, and may light no hearth
@@ -208,7 +208,7 @@ features:
   wild-standing-arrow:
     kind: person
     terrain: [land]
-    name: "The {Black|Unpulled} Arrow"
+    name: "The {Lodged|Unpulled} Arrow"
     text: >-
       A **{knight|forester|shepherd}** walks very carefully, with a black arrow standing out of the heart. It struck {in
       a battle|in an ambush|at a wedding} last year, and its victim has not {bled|slept|eaten} since. The bearer wants

@@ -207,7 +207,7 @@ lairs:
   white-dragon:
     names:
       - "{leader}'s {Larder|Icehouse|Winter}"
-      - "{Rime|Hoar|Frostbite} {Hole|Roost|Gallery}"
+      - "{Rime|Sleet|Frostbite} {Hole|Roost|Gallery}"
       - "The {Still|Frozen|Glazed} {Hall|Deep}"
     signs:
       - "a fan of hoar frost that the sun does not shift"

@@ -184,7 +184,7 @@ lairs:
   flame-salamander:
     names:
       - "{leader}'s {Forge|Furnace|Hearth}"
-      - "The {Ember|Clinker|Tinder} {Brood|Court|Nest}"
+      - "The {Ember|Clinker|Tinder} {Brood|Knot|Nest}"
       - "The Everlasting Fire"
     signs:
       - "a winding line of scorched ground, with small clawed prints"

@@ -57,7 +57,7 @@ lairs:
         secret: "The holy arm will help anyone who prays aloud, by grabbing one of the other three."
   bronze-golem:
     names:
-      - "The {Brazen|Burning|Green} {Warden|Smith|Giant}"
+      - "The {Brazen|Burning|Tarnished} {Warden|Smith|Giant}"
       - "{house}'s Masterpiece"
       - "The Walking Furnace"
     signs:

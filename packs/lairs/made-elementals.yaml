@@ -152,7 +152,7 @@ lairs:
           death.
   invisible-stalker:
     names:
-      - "The {Unseen|Sullen|Patient} {Errand|Servant|Hunter}"
+      - "The {Unseen|Sullen|Patient} {Errand|Drudge|Hunter}"
       - "{leader}'s Task"
       - "Nobody's Walk"
     signs:

@@ -1,32 +1,32 @@
 # The two halves of a hex's name. No word appears in two of these tables.
 tables:
   hex-first: [
-    Abbot's, Adder, Alms, Amber, Anchorite, Anvil, Apostle, Archer's, Arrow, Ashen, Augur's, Bailiff's, Baker's,
+    Abbot's, Adder, Alms, Amber, Anchorite, Anvil, Apostle, Archer's, Arrow, Ashlar, Augur's, Bailiff's, Baker's,
     Bald, Ballad, Bandit, Banner, Barber's, Bargain, Baron's, Bastard's, Battle, Beacon, Beadle's, Beggar's, Bell,
     Bellman's, Bishop's, Bitter, Black, Bleak, Blessed, Blind, Blood, Blue, Bodkin, Bone, Bonfire, Borrowed, Bounty,
     Brass, Brazen, Bride's, Bright, Brimstone, Broad, Broken, Bronze, Brother's, Buckle, Burnt, Butcher's, Buzzard,
     Candle, Canon's, Captain's, Carrion, Castaway, Cat's, Chain, Chalice, Chancel, Changeling, Chantry, Chapman's,
-    Charity, Charter, Cinder, Clerk's, Cloak, Cloven, Cobbler's, Coffin, Comet, Cooper's, Copper, Corpse, Countess,
-    Courier's, Coward's, Cradle, Crimson, Crone's, Crooked, Crow, Crown, Cruel, Crusader's, Crutch, Cuckoo, Curfew,
+    Charity, Charter, Cinder, Clerk's, Cowl, Cloven, Cobbler's, Coffin, Comet, Cooper's, Copper, Corpse, Countess,
+    Courier's, Coward's, Cradle, Carmine, Crone's, Crooked, Crow, Crown, Cruel, Crusader's, Crutch, Cuckoo, Curfew,
     Cursed, Cutler's, Cutpurse, Dagger, Damsel's, Dancer's, Dark, Daughter's, Dawn, Deacon's, Deadly, Deaf, Debtor's,
     Deserter's, Devil's, Dice, Dirge, Distant, Dog's, Dole, Dolorous, Doomed, Doubter's, Dowager's, Dowry, Dragon's,
     Dread, Dreamer's, Drover's, Drum, Drunkard's, Duke's, Dun, Dusk, Dwarf's, Dyer's, Eagle, Earl's, Echo, Elder,
-    Ember, Empress, Empty, Envoy's, Errant, Evening, Exile's, Fable, Fair, Faithful, Falcon, Fallen, "False",
+    Ember, Empress, Empty, Envoy's, Errant, Evening, Exile's, Fable, Fair, Faithful, Ferret, Fallen, "False",
     Famine, Farewell, Farthing, Fasting, Father's, Feast, Feather, Felon's, Fetter, Fever, Fickle, Fiddler's, Fife,
-    First, Flagon, Fletcher's, Flint, Folly, Fool's, Forfeit, Forgotten, Forlorn, Forsaken, Fortune, Foul,
+    First, Flagon, Fletcher's, Flint, Folly, Fool's, Forfeit, Forgotten, Forlorn, Forsworn, Fortune, Foul,
     Foundling, Fowler's, Friar's, Friendless, Funeral, Gallows, Gambler's, Gaoler's, Garland, Garnet, Gaunt,
     Gauntlet, Gentle, Ghost, Giant's, Gibbet, Gilded, Glass, Glimmer, Gloaming, Glover's, Glutton's, Goblet, Golden,
     Goodwife's, Gossip's, Grace, Grandam's, Grave, Great, Greedy, Grey, Grief, Grim, Groat, Grudge, Guest's, Guilty,
-    Hag's, Halberd, Halfpenny, Halfway, Hallow, Hammer, Hangman's, Harper's, Harrier, Hatchet, Haunted, Hawk,
+    Hag's, Halberd, Halfpenny, Halfway, Hallow, Hobnail, Hangman's, Harper's, Harrier, Hatchet, Haunted, Hawk,
     Hazard, Headless, Heathen, Heir's, Helmet, Herald's, Heretic's, Hermit's, Hidden, Hindmost, Holy, Homeward,
     Honest, Honey, Hood, Hope, Horn, Hostage, Hound, Howling, Hungry, Hunter's, Hush, Hymn, Idle, Idol, Imp's,
     Indigo, Ink, Iron, Ivory, Jackal, Jackdaw, Jade, Jealous, Jester's, Jet, Jilted, Journey, Judge's, Juggler's,
     Justice, Keeper's, Kestrel, Kettle, Key, Kindly, King's, Kinsman's, Kite, Knave's, Knell, Knife, Knight's,
-    Knuckle, Lady's, Lament, Lamp, Lance, Lantern, Lark, Last, Laughing, Lawless, Lazy, Leaden, Lean, Leper's,
+    Knuckle, Lady's, Lament, Lamp, Lance, Lattice, Lark, Last, Laughing, Lawless, Lazy, Leaden, Lean, Leper's,
     Liar's, Little, Locket, Lonesome, Long, Lord's, Lost, Lover's, Luckless, Lucky, Lullaby, Lute, Madman's, Magpie,
     Maiden, Mantle, Marshal's, Martyr's, Mask, Mason's, Matins, Meagre, Merchant's, Mercy, Merry, Midnight,
     Midwife's, Miller's, Minstrel's, Miracle, Mirthless, Mischief, Miser's, Mitre, Mocking, Monk's, Moon, Morning,
-    Morrow, Moth, Mother's, Mourner's, Mummer's, Murder, Murmur, Mute, Mutiny, Nail, Nameless, Narrow, Needle,
+    Morrow, Moth, Mother's, Mourner's, Mummer's, Murder, Murmur, Mute, Mutiny, Nail, Nodding, Narrow, Needle,
     Nether, Nightjar, Ninepenny, Noon, Novice, Nun's, Oath, Ochre, Odd, Ogre's, Ancient, Omen, Opal, Oracle, Orphan's,
     Outcast, Outlaw's, Owl, Pagan, Painted, Pale, Palmer's, Pardon, Parson's, Parting, Patient, Pauper's, Peace,
     Pearl, Pedlar's, Penance, Penny, Peril, Perjurer's, Pewter, Phantom, Pilgrim's, Piper's, Plague, Plunder,
@@ -49,7 +49,7 @@ tables:
     Stretch, Miles, Grazing, Gallop, Horizon, Verge, Grassland, March, Bounds,
   ]
   hex-last-farmland: [
-    Acres, Fields, Furlong, Furrow, Croft, Fallow, Garth, Tilth, Hide, Glebe, Pasture, Meadow, Paddock, Orchard,
+    Acres, Fields, Furlong, Furrow, Croft, Fallow, Garth, Tilth, Hide, Glebe, Pasture, Meadow, Paddock, Stubble,
     Holding, Grange, Strips, Headland, Tillage, Harvest, Hedges, Balk, Close, Farms,
   ]
   hex-last-desert: [
@@ -61,7 +61,7 @@ tables:
     Shoulder, Saddle, Vale, Heights, Uplands, Folds, Barrow, Crest,
   ]
   hex-last-badlands: [
-    Breaks, Gulch, Gullies, Mesa, Butte, Canyon, Scarp, Ravine, Chasm, Chimneys, Maze, Rubble, Shards, Clefts, Gorge,
+    Breaks, Arroyo, Gullies, Mesa, Butte, Coulee, Scarp, Ravine, Chasm, Chimneys, Maze, Rubble, Shards, Clefts, Gorge,
     Draw, Scars, Stacks, Teeth, Ribs, Rift, Cuts, Bluffs, Tangle,
   ]
   hex-last-moor: [
@@ -94,11 +94,11 @@ tables:
   ]
   hex-last-lake: [
     Mere, Water, Lake, Tarn, Loch, Pool, Reach, Flood, Waters, Strait, Ripple, Lough, Stillness, Bowl, Inlet, Arm,
-    Bight, Bay, Crossing, Fishery, Calm, Eddy, Shimmer, Lagoon,
+    Bight, Bay, Narrows, Fishery, Calm, Eddy, Shimmer, Lagoon,
   ]
   hex-last-ocean: [
     Sea, Deep, Main, Swell, Sound, Gulf, Roads, Race, Tide, Billows, Fathoms, Trench, Offing, Passage, Brine,
-    Current, Rollers, Surge, Abyss, Channel, Soundings, Waves, Foam, Wake,
+    Current, Rollers, Surge, Breakers, Channel, Soundings, Waves, Foam, Wake,
   ]
   hex-last-city: [
     Ward, Quarter, Gate, Market, Row, Square, Street, Lanes, Alleys, Court, Cross, Circus, Parade, Rents, Tenements,
