@@ -18,6 +18,8 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // A whole browser would load pages for its address bar, and a spare process: a fifth of a short job's time.
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess",
   // No name or address resolves, whatever a page asks for.
   "--host-resolver-rules=MAP * ~NOTFOUND",
   "--no-proxy-server",
