@@ -85,7 +85,11 @@ export function settlementEntry(settlement: Settlement): Entry {
   return siteEntry("settlement", settlement, `${capital(size)} of ${grouped(population)}`, notes);
 }
 
-export function roomEntry({ number, name, text, secret, exits, occupants, treasure }: Room): Entry {
+export function roomEntries(rooms: readonly Room[]): Entry[] {
+  return rooms.map((room) => roomEntry(room, rooms));
+}
+
+function roomEntry({ number, name, text, secret, exits, occupants, treasure }: Room, rooms: readonly Room[]): Entry {
   const ways = exits.map(({ to, secret }) => (secret ? `${to} (secret)` : String(to)));
   const who = occupants && `**${escapeMarkdown(headCount(occupants.monster, occupants.number))}.** ${occupants.text}`;
   const notes = [
@@ -93,6 +97,7 @@ export function roomEntry({ number, name, text, secret, exits, occupants, treasu
     ...noted("Treasure", treasure && describeTreasure(treasure)),
     ...noted("Leads to", listed(number === 1 ? ["outside", ...ways] : ways)),
   ];
-  const stats = occupants && statLine(occupants.monster);
+  const firstMet = rooms.find((room) => room.occupants?.monster.id === occupants?.monster.id)?.number;
+  const stats = occupants && (firstMet === number ? statLine(occupants.monster) : `Figures as in room ${firstMet}`);
   return { kind: "room", label: String(number), name: `${name}.`, lead: "", text, secret, notes, stats };
 }

@@ -15,7 +15,7 @@ import { capital, counted, escapeMarkdown, listed, percentage } from "../text/wo
 import type { Crossing, EncounterRow, Hex, Prose, Rumour, Settlement, World } from "../world/types.ts";
 import { terrainName } from "../world/wording.ts";
 import { placeAnchor } from "./anchors.ts";
-import { featureEntry, lairEntry, roomEntry, settlementEntry } from "./entries.ts";
+import { featureEntry, lairEntry, roomEntries, settlementEntry } from "./entries.ts";
 import { type Edition, subhexView } from "./map-views.ts";
 import { noted, span } from "./phrases.ts";
 import type { DungeonPage, EncounterLine, EncounterTables, Entry, HexPage, Note, Table } from "./types.ts";
@@ -120,7 +120,7 @@ function rumourTable({ name, rumours }: Settlement): Table | undefined {
 export function dungeonsOf({ features }: Hex): DungeonPage[] {
   return features.flatMap(({ id, name, dungeon }) =>
     dungeon
-      ? [{ id, name, anchor: `${placeAnchor(id)}-key`, plan: dungeon.plan, rooms: dungeon.rooms.map(roomEntry) }]
+      ? [{ id, name, anchor: `${placeAnchor(id)}-key`, plan: dungeon.plan, rooms: roomEntries(dungeon.rooms) }]
       : [],
   );
 }
