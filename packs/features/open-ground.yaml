@@ -102,7 +102,7 @@ features:
     link:
       to: folk
       text: >-
-        It is used by {target} to move {stolen cattle|captives|their sick} out of sight.
+        It is used by {target} to move {their stores|captives|their sick} out of sight.
   open-thistle-waste:
     kind: terrain
     terrain: [open]

@@ -155,7 +155,7 @@ features:
     link:
       to: beasts
       text: >-
-        The walls were raised against {target}, which still {test the gate|circle the pen|dig at one corner} every
+        The walls were raised against {target}, which still {test the gate|circle the pen|look in} every
         night.
   open-wind-shop:
     kind: dwelling

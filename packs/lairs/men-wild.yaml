@@ -34,7 +34,7 @@ lairs:
       - >-
         Their **booths** of turf and hide stand round a bear pit, in which {the newest of them sleeps|quarrels are
         settled|they shut whoever is still raging}. The path in runs between {poles hung with pelts|the shields of
-        the slain|stones painted red}, and is never guarded.
+        the slain|stones painted red}.
       - >-
         They share a **cave** with the skulls of {bears|wolves|boars}, which are set in niches and given
         {ale|blood|the first of every meal}. Each sleeps {a spear's length from the next|tied by one ankle|with a

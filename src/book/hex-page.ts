@@ -61,8 +61,8 @@ function describeProgress({ explored, mapped, cleared, patrolled }: Hex): Prose 
 }
 
 function describeWater({ water, rivers, features, terrain }: Hex): Prose {
+  if (terrain.bases.includes("ocean")) return water || "salt";
   if (water || rivers.length > 0) return water || "the river";
-  if (terrain.bases.includes("ocean")) return "salt";
   const springs = features.filter(({ kind }) => kind === "water").map(({ id }) => labelOf(id));
   return springs.length > 0 ? `none to drink, but see ${listed(springs)}` : "none to drink";
 }

@@ -16,7 +16,8 @@ import type { Ground } from "./ground.ts";
  */
 const SUITS = 3;
 const BLOCK = 6;
-const QUARTERS = 4;
+/** When a block plays each quarter: its own, the one below or above, the one beside, and the farthest. */
+const QUARTER_TURNS = [0, 2, 2, 1];
 const HANDS_TO_A_SUIT = (BLOCK * BLOCK) / SUITS;
 /** More than a hex usually holds, so that a reroll passes over the cards of its siblings. */
 const REROLL_STRIDE = 7;
@@ -80,9 +81,8 @@ const handsOf = memoisedLatest((ground: Ground) =>
     const handOf = dealerOf(ground, square);
     const [held, rest]: [Card[], Card[]] = [[], []];
     for (const card of ofSuit) (handOf(card) === hand ? held : rest).push(card);
-    const isFirst = (card: Card): boolean => roundOf(card) % QUARTERS === quarter;
-    const mixed = shuffled(ground.dice.at("cut"), held);
-    return { cards, ofSuit, rest, held: [...mixed.filter(isFirst), ...mixed.filter((card) => !isFirst(card))] };
+    const turnOf = (card: Card): number => cyclic(QUARTER_TURNS, (roundOf(card) % QUARTER_TURNS.length) ^ quarter);
+    return { cards, ofSuit, rest, held: shuffled(ground.dice.at("cut"), held).sort((a, b) => turnOf(a) - turnOf(b)) };
   }),
 );
 
