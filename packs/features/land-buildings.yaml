@@ -53,7 +53,7 @@ features:
     link:
       to: beasts
       text: >-
-        The blood has since drawn {target}, which come back {most nights|whenever smoke rises here|at the sound of
+        The hole has since been found by {target}, which come back {most nights|whenever smoke rises here|at the sound of
         hammering}.
   land-warm-supper:
     kind: dwelling

@@ -14,7 +14,7 @@ features:
   land-barred-inn:
     kind: ruin
     terrain: [land]
-    name: "The Burnt {Device}"
+    name: "The {Burnt|Barred} Inn"
     text: >-
       The stone shell of an **inn** is black to the eaves, and its doors are still {chained|wedged|spiked} shut from
       outside. The bones lie heaped {under the windows|against the kitchen door|on the stairs}. The scorched guest

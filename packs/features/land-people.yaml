@@ -211,7 +211,7 @@ features:
       A **cook** keeps a stall with four stools here, having been told by {an official} that {a highway is planned|an
       army is coming|gold will be found}. The {stew|soup|pie|roast} is {excellent|cheap|always hot}, but
       nobody has paid for any in {a month|a season|two years}. The cook offers {free meals|a week's rations|the
-      recipe} for {honest advice|an escort home|a dozen customers|news of what went wrong}.
+      recipe} in return for {honest advice|an escort home|a dozen customers|news of what went wrong}.
     link:
       to: folk
       text: >-

@@ -148,7 +148,7 @@ features:
       to: beasts
       text: >-
         The pit is now used by {target}, who come {at dawn and dusk|when they hear splashing} and {block the only
-        way up|will wait their turn if left a carcass}.
+        way up|leave as soon as they have drunk}.
   wild-paying-spring:
     kind: water
     terrain: [land]

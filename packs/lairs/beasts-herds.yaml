@@ -128,8 +128,8 @@ lairs:
           herd}. A {noble|bishop|rich widow}'s huntsman offers {1d4x100} gp for her alive, and a hermit promises a
           curse on whoever tries.
         secret: >-
-          She is {whitewashed monthly by the hermit, who lives on pilgrims' alms|truly white, and walks towards the
-          nearest water when followed}.
+          She is {whitewashed monthly by the hermit, who lives on pilgrims' alms|holy, and whoever lays a hand on her
+          can hit nothing with a bow for a year}.
       - text: >-
           Every deer has a **notch** in one ear, the mark of the {house} family, and a board promises {the noose|the
           loss of a thumb|a 50 gp fine} to poachers.

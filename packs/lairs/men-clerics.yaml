@@ -3,7 +3,7 @@ lairs:
   high-level-cleric:
     names:
       - "{leader}'s {Mission|Pilgrimage|Visitation}"
-      - "The Brethren of {saint}"
+      - "The Followers of {saint}"
       - "The {Lamp|Bell|Rod} of {saint}"
     signs:
       - "candle stubs and the dents of many knees"

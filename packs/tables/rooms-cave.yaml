@@ -181,6 +181,9 @@ tables:
       text: >-
         Black water laps a **beach** where everything lost in these caves has washed up. Something has sorted it by
         {weight|size|colour}, and laid the bodies in a row.
+      secret: >-
+        The sorter, a blind thing of 4 HD, watches from the water by ear. It trades piece for piece, and attacks
+        anyone who spoils the order.
     - name: "Great Geode"
       text: >-
         The chamber is one hollow **crystal**, and a single flame lights it like noon. The hoard lies in the bowl of
@@ -206,6 +209,9 @@ tables:
       text: >-
         A **nest** twenty feet across is woven from {spears|ships' ribs|whole saplings} and lined with bright
         things. The eggshells are as thick as plates.
+      secret: >-
+        One egg at the bottom is whole. Pulling anything out of the weave brings the nest down on it, and the
+        hatchling's cry calls for a wandering check.
     - name: "Outlaws' Hall"
       text: >-
         A table and **twelve stools** have been cut from the rock. The loot lies in twelve shares, and eleven
@@ -221,6 +227,9 @@ tables:
       text: >-
         Far overhead is a **crack** of open sky. Beneath it lies a heap of things thrown down for {luck|a god|the
         dead}, and the bones of those thrown after them.
+      secret: >-
+        The custom is still kept. Each turn spent on the heap, a new offering falls on 1-in-6, for 1d6 damage, and a
+        voice overhead asks for a sign.
     - name: "Hanging Hoard"
       text: "Bags and chests **hang** from the roof on {ropes|sinews|chains}, above a floor of stone spikes."
       secret: >-

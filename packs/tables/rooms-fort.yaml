@@ -20,6 +20,9 @@ tables:
       text: >-
         A **ram** with an iron {boar's|goat's|bull's} head lies in the hole that it made. The rubble has been
         stacked into a second wall, also broken.
+      secret: >-
+        The second wall was stacked to fall. Climbing it brings it down on 2-in-6, for 1d6 damage, but it can be
+        toppled on pursuers with one shove.
     - name: "Drawbridge Pit"
       text: >-
         A **bridge** of grey planks spans a pit of stakes, where {a horse's bones|a siege ladder|a herald's tabard}
@@ -30,6 +33,9 @@ tables:
       text: >-
         A narrow iron **door** stands ajar, unforced, with its key in the lock. On the step lie {an empty purse|a
         few enemy coins|a signal lantern} and the bones of the sentry.
+      secret: >-
+        The key turns by itself at midnight, as the traitor once turned it. Whoever takes it out has a key to every
+        lock in the fort.
     - name: "Muster Hall"
       text: >-
         Rusted **helmets** lie in ranks, each with a skull in it. The {house} colours hang {in rags|upside down|from
@@ -39,6 +45,9 @@ tables:
       text: >-
         A table is split by an iron **grille**. Terms of surrender lie on it, {pinned by a dagger|with "Never"
         across them|under the herald's severed hand}.
+      secret: >-
+        The terms promise safe passage to their bearer. Shown boldly, they hold back the first guardian that is met
+        for one round.
   room-fort:
     - name: "Armoury"
       text: "The **racks** are empty but for {2d6} spears and {a weapon} chained to the wall."
@@ -50,6 +59,9 @@ tables:
       text: >-
         Tables have been overturned into a **barricade**, facing {the fireplace|a hole in the floor|a blank wall}.
         It gives good cover, and did not save those behind it.
+      secret: >-
+        What they faced came up from under the floor behind them. The flagstone there is loose, and covers the mess
+        fund of {2d6x5} gp.
     - name: "Kitchen"
       text: >-
         The last **menus** are chalked on the wall, going from beef to horse to {rat|boiled harness|a list of
@@ -126,6 +138,9 @@ tables:
       text: >-
         Captured **banners** and {a giant's|a wyvern's|an ogre's} skull hang here, each with a date. The last
         bracket is labelled but empty.
+      secret: >-
+        The label describes the best-armed member of the party. Hanging any helmet on the bracket satisfies it; until
+        then that person is the first to be attacked.
     - name: "Killing Ground"
       text: >-
         One side of the room is all **arrow slits**, and the wall facing them is {pocked|stained|stuck with bolts}
@@ -148,6 +163,9 @@ tables:
       text: >-
         Three chairs face a stool. A **sword** lies on the table, and turns by itself to point at the visitor who {has
         killed most often|last broke an oath|last fled a fight}.
+      secret: >-
+        If the accused sits on the stool and owns to the deed, the sword turns its hilt and may be taken. Otherwise it
+        strikes once, as 3 HD, at the first to leave.
     - name: "Winch Room"
       text: >-
         A great **chain** runs from a drum into the floor, held by a lever marked "{Breach|Last resort|Captain's
@@ -212,6 +230,9 @@ tables:
       text: >-
         The **loot** of a whole province is heaped here, {altar plate and cradles together|still sooty from the
         burning|with wedding rings strung on a wire}. Its owners' heirs would know it on sight.
+      secret: >-
+        An inventory under the heap says whose each piece was. The heirs would pay half its worth to have it back, and
+        hang anyone caught selling it.
     - name: "Fired Keep"
       text: >-
         The treasure is stacked on a **pyre** of furniture, soaked in {oil|pitch|brandy}, so that no enemy should
@@ -223,6 +244,9 @@ tables:
       text: >-
         A comfortable **cell** holds a ransom, paid in full, and the bones of the prisoner, who was {never
         told|strangled that same day|left locked in and forgotten}.
+      secret: >-
+        The prisoner's ghost asks to be told the date and then let out. If the door is held open for it, it leaves the
+        ransom with its thanks; if not, it holds the door shut for an hour.
     - name: "Hidden Court"
       text: >-
         A small **throne** and a nursery's worth of furniture show whom the fort was really guarding. The regalia
@@ -232,6 +256,9 @@ tables:
       text: >-
         The treasure lies in equal **heaps** on blankets, with a skeleton by each and {a knife|a spearhead|a
         crossbow bolt} in every skeleton.
+      secret: >-
+        One heap is larger than the rest. If it is not evened out first, 1d6 skeletons rise against whoever touches
+        it.
     - name: "Siege Vault"
       text: >-
         Locked **strongboxes** line the walls, where the whole district left its goods for the siege. A

@@ -36,6 +36,9 @@ tables:
       text: >-
         The iron **door** lies twenty feet from its frame, bent outward round the shape of {a fist|a barrel|a
         running person}.
+      secret: >-
+        The door still holds a charge, and gives the first to touch it with metal a shock of 1d6 damage. Under it are
+        the doorkeeper's bones and a ring of keys.
     - name: "Cloakroom"
       text: "A wooden **hand** on a jointed arm reaches for your {cloaks|packs|weapons}, and offers a numbered token."
       secret: >-
@@ -75,6 +78,9 @@ tables:
       text: >-
         **Cages** are labelled {"dog", "man" and "both"|"before", "during" and "after"|from one to nine, in order of
         size}. The last has been torn open.
+      secret: >-
+        A feeding chart hangs by the last cage. What got out answers to the name written there, and any wandering
+        monster met within is that creature on 2-in-6.
     - name: "Growing Vats"
       text: "Three **vats** of warm broth hold half-made {faces|limbs|copies of one person}."
       secret: "A wound dipped in heals 1d8 hp, but on 1-in-6 grows {feathers|scales|an eye}."

@@ -15,6 +15,9 @@ tables:
       text: >-
         **Planks** are nailed across the tunnel and daubed "{Worked out|Bad air|Let them lie}". Two have been prised
         off from within.
+      secret: >-
+        The prised planks were put back by a living miner, who watches from just inside. For a meal, the miner
+        describes two rooms and begs the party to avoid a third.
     - name: "Lamp Room"
       text: >-
         Rows of **clay lamps** wait on a shelf, beside a cask and a chalked warning: "{No whistling|If the flame
@@ -165,6 +168,9 @@ tables:
       text: >-
         Two **tunnels** of different workmanship meet in a litter of {broken picks|burnt brimstone|split helmets}.
         The dead of both crews lie where they fought, and one crew was not human.
+      secret: >-
+        Each crew had set a prop to bring down the other's roof. Moving the dead dislodges one on 2-in-6, for 2d6
+        damage. The strangers' picks are of a metal worth {2d6x10} gp.
     - name: "Robbed Pillar"
       text: "One thin **pillar** holds up a wide roof, and it is rich with {silver|copper|garnets}."
       secret: >-
@@ -227,6 +233,9 @@ tables:
       text: >-
         The miners broke into a **pillared hall** made for people {half|twice|three times} their size, and had begun
         to crate its contents.
+      secret: >-
+        A tablet by the crates asks that one thing be left for the owners' return. If the hall is stripped bare, its
+        door swings shut, and takes an hour to force.
     - name: "Salt Chapel"
       text: "The miners carved a **chapel** here, lamps and all, and hid their savings behind the figure of {saint}."
       secret: "Each bag has a family's name on it. Returning any one earns a loyal retainer."

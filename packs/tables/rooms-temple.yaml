@@ -18,6 +18,9 @@ tables:
       text: >-
         Stone **stalls** still display {clay ears and feet|tin charms|empty dove cages}. The sellers' bones lie
         behind them, all with their heads towards the way out.
+      secret: >-
+        One stall's takings, {2d6} gp, are under its slab. Anyone who leaves a coin for a piece of the stock gets +1
+        on the first save that they make within.
     - name: "Foot Bath"
       text: "A shallow **trough** of {clear|black|red-stained} water spans the way in."
       secret: >-
@@ -31,6 +34,9 @@ tables:
     - name: "Pilgrims' Steps"
       text: >-
         The **steps** are worn into pairs of hollows by knees. {Crutches|Chains|Plaits of hair} hang on both sides.
+      secret: >-
+        Whoever climbs on their knees, which takes a turn, is rid of one ailment for as long as they stay within. The
+        ninth step tips under anyone who walks, for 1d6 damage.
   room-temple:
     - name: "Vestry"
       text: >-
@@ -146,6 +152,9 @@ tables:
       text: >-
         A **barricade** of benches divides the room, where priests killed each other over {the god's true name|which
         way to face|one word of a prayer}. Both sides lie unburied.
+      secret: >-
+        A voice from each side asks visitors who was right, and the losers throw benches for 1d6 damage. Burying both
+        sides together earns a *bless*.
     - name: "Beast Pen"
       text: >-
         A gilded **stall** holds a heap of cracked bones and an empty collar that is {a yard across|made for three

@@ -5,6 +5,9 @@ tables:
       text: >-
         Stone benches face a slab carved with **{a emblem}**. Visitors have left {dry wreaths|empty cups|small
         shoes} along the wall.
+      secret: >-
+        The slab pivots when someone sits on each bench. One of the gifts is fresh, and its giver comes back within
+        the hour to ask the party its business.
     - name: "Broken Seal"
       text: "A **lead seal** as wide as a plate lies in two halves, beside {a crowbar|a dropped lantern|one boot}."
       secret: "The tool marks show that it was broken from inside."
@@ -15,6 +18,9 @@ tables:
       text: >-
         A ragged **hole** has been hacked through a yard of masonry. Chalked beside it is "{Four went in|Do not
         answer them|Wall this up after us}".
+      secret: >-
+        The masonry over the hole rests on a crowbar. Pulling that out seals the way in, and digging through again
+        takes 4 hours.
     - name: "Hall of Warnings"
       text: >-
         One **curse** is cut in {five|seven|nine} languages: "May the roof fall on whoever passes." A cracked skull
@@ -24,6 +30,9 @@ tables:
       text: >-
         A stone table for setting down coffins fills the room, with **{rollers|spare lids|carrying poles}** still
         stacked beneath.
+      secret: >-
+        The table slides inward when it bears the weight of a body, and opens the way. A living rider is taken for the
+        next burial, and is ignored by the first undead that are met.
     - name: "Washing Place"
       text: >-
         A dry **basin** stands under the words "{Wash, and pass|The dead know the unwashed|Leave the dust of the
@@ -148,6 +157,9 @@ tables:
       text: >-
         Half the wall is carved and half only **sketched** in charcoal. The last sketch is hurried, and shows {the
         coffin standing open|the carvers being walled in|a figure behind the artist}.
+      secret: >-
+        The sketch has grown whenever anyone looks again, and shows what waits in the next room. Rubbing it out calls
+        for a wandering check.
     - name: "Salt Beds"
       text: "Shapes lie buried in troughs of **salt**, with only the {toes|noses|fingertips} showing."
       secret: "One is a robber, put here much later, who still wears a belt with {3d6} gp and thieves' tools."
