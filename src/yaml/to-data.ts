@@ -43,7 +43,6 @@ const BOOLEANS = new Map([
   ...["true", "yes", "on"].map((word) => [word, true] as const),
   ...["false", "no", "off"].map((word) => [word, false] as const),
 ]);
-const NOTHING = /^(none|false|no|off)$/i;
 /** 2.000 is no whole number, since much of the world would mean two thousand. */
 const NUMERALS = { integer: /^[-+]?\d+(\.00?)?$/, number: /^[-+]?\d*\.?\d+$/ };
 const MOST_DEPTH = 30;
@@ -129,13 +128,14 @@ export class DataReader {
 
   #listOfOne(node: ParsedNode, shape: Shape, depth: number, owner?: Owner): unknown[] {
     const holdsMappings = shape.items?.properties && !shape.items.prose;
-    if (holdsMappings && NOTHING.test(textOf(node))) return this.#list([], node, shape, depth);
+    const word = textOf(node).toLowerCase();
+    if (holdsMappings && (word === "none" || BOOLEANS.get(word) === false)) return this.#list([], node, shape, depth);
     const slip = owner && isScalar(node) && bareList(textOf(node), owner.field, shape);
     if (!slip) return this.#list([node], node, shape, depth, owner);
     this.#report(node.range[0], slip);
     const list = textOf(node)
       .split(",")
-      .map((word) => this.#scalar(word.trim(), shape.items ?? {}));
+      .map((item) => this.#scalar(item.trim(), shape.items ?? {}));
     this.#spotsOf(list, node);
     return list;
   }

@@ -1,8 +1,7 @@
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadWorld } from "../../src/index.ts";
+import { builtInContent } from "../../src/content/load.ts";
+import { withPack } from "../../src/content/merge.ts";
 import { printJob } from "../../src/render/index.ts";
-import { folderOf } from "../support/campaign.ts";
 import { testWorld } from "../support/world.ts";
 
 const ZINE = "title: T\nseed: s\nmap: { terrain: plains plains }\nbook: { layout: compact }\n";
@@ -27,15 +26,9 @@ test.each([
 });
 
 test("a rolled lair loses the whole of its den, however many sentences that takes", () => {
-  const pack = JSON.stringify({
-    replace: ["lairs"],
-    lairs: { goblin: { dens: ["A hole. Its walls drip."], situations: ["They brew. It smells."] } },
-  });
-  const campaign = `${ZINE}packs: [p.yaml]\nroll: { lairs: 6, settlements: false }\n`.replace(
-    "plains plains",
-    "hills ".repeat(20),
-  );
-  const world = loadWorld(join(folderOf({ "c.yaml": campaign, "p.yaml": pack }), "c.yaml"));
+  const lairs = { goblin: { dens: ["A hole. Its walls drip."], situations: ["They brew. It smells."] } };
+  const campaign = `${ZINE.replace("plains plains", "hills ".repeat(20))}roll: { lairs: 6, settlements: false }`;
+  const world = testWorld(campaign, { content: withPack(builtInContent(), { replace: ["lairs"], lairs }) });
   const { body } = printJob(world, world.campaign.book).parts.find(({ section }) => section === "hexes");
   expect(body).toContain("They brew. It smells.");
   expect(body).not.toContain("walls drip");

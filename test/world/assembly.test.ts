@@ -10,6 +10,8 @@ const campaign = (columns, rows) => `title: T\nseed: parts\nmap: { columns: ${co
 const numbered = (word, count) => Array.from({ length: count }, (_, index) => `${word} ${index}`);
 const withTables = (tables, more = {}) =>
   withPack(builtInContent(), { replace: Object.keys(tables).map((id) => `tables.${id}`), tables, ...more });
+const withOnlyLink = (link) =>
+  withTables({}, { replace: ["features"], features: { camp: { kind: "ruin", name: "Camp", text: "A camp.", link } } });
 
 test("two lairs of one monster in a hex have different dens", () => {
   const lairs = Object.fromEntries([...builtInContent().lairs.keys()].map((id) => [id, { dens: numbered("Den", 3) }]));
@@ -32,12 +34,7 @@ test("a hoard names no potion twice while there are others", () => {
 });
 
 test("the folk who are said to come to a place are no dragons, and can get there", () => {
-  const features = {
-    camp: { kind: "ruin", name: "Camp", text: "A camp.", link: { to: "folk", text: "{Target} come." } },
-  };
-  const world = testWorld(campaign(20, 20), {
-    content: withPack(builtInContent(), { replace: ["features"], features }),
-  });
+  const world = testWorld(campaign(20, 20), { content: withOnlyLink({ to: "folk", text: "{Target} come." }) });
   const visits = allHexes(world).flatMap(({ terrain, features }) =>
     features
       .flatMap(({ secret }) => linksIn(secret))
@@ -59,12 +56,7 @@ test("a hex's tables roll the lairs of distant hexes, and not their features", (
 });
 
 test("the beasts that are said to prey on a place are no deer, and no mould", () => {
-  const features = {
-    fold: { kind: "ruin", name: "Fold", text: "A fold.", link: { to: "beasts", text: "{Target} raid it." } },
-  };
-  const world = testWorld(campaign(25, 25), {
-    content: withPack(builtInContent(), { replace: ["features"], features }),
-  });
+  const world = testWorld(campaign(25, 25), { content: withOnlyLink({ to: "beasts", text: "{Target} raid it." }) });
   const hexes = allHexes(world);
   const meek = hexes.flatMap(({ lairs }) => lairs.filter(({ monster }) => /herd-animal|mould/.test(monster.id)));
   const raiders = hexes.flatMap(({ features }) => features.flatMap(({ secret }) => linksIn(secret)));
