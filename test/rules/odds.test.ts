@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { repeat } from "../../src/base/lists.ts";
 import { mapOf, share, withMonsters, worldFrom } from "../support/campaign.ts";
 
 const wood = { terrain: ["forest"] };
@@ -8,7 +9,7 @@ const content = withMonsters(
     wyrm: wood,
     stray: wood,
     // Enough that they do not run out, since each has one lair.
-    ...Object.fromEntries([..."abcdefgh"].map((letter) => [`hermit-${letter}`, { ...wood, traits: ["unique"] }])),
+    ...Object.fromEntries(repeat(400, (index) => [`hermit-${index}`, { ...wood, traits: ["unique"] }])),
   },
   {
     replace: ["monsters", "lairs"],

@@ -7,7 +7,7 @@ import type { Lock, RolledLand } from "../../input/lock/schema.ts";
 import { readTerrain } from "../../input/packs/terrains.ts";
 import type { Geography } from "../../rules/geography.ts";
 import type { Terrain } from "../../rules/terrain.ts";
-import { censusOf } from "./census.ts";
+import { censusOf, uniquesOf } from "./census.ts";
 import type { Claims } from "./claims.ts";
 import type { Ground } from "./ground.ts";
 import { rollLands } from "./land.ts";
@@ -24,6 +24,7 @@ export class Atlas {
   readonly geography: Geography;
   readonly stories: RolledStories;
   readonly #census: (id: string) => Claims;
+  readonly #uniques: ReturnType<typeof uniquesOf>;
   readonly #lands: [RolledLand, ...RolledLand[]];
 
   constructor(campaign: Campaign, lock?: Lock, ledger = new Ledger(campaign, lock)) {
@@ -32,6 +33,7 @@ export class Atlas {
     this.ledger = ledger;
     this.#lands = rollLands(campaign, this.dice, this.ledger.helm.at("").steering, lock);
     this.#census = censusOf(this);
+    this.#uniques = uniquesOf(this);
     const [{ land, geography: named }] = this.#lands;
     const geography = withSuitableNames(this, named, land.culture ?? "lowland");
     this.geography = geography;
@@ -81,6 +83,7 @@ export class Atlas {
       steering,
       limits,
       claims: () => this.#census(id),
+      mayHouse: (unique) => this.#uniques(unique, id),
       content,
       terrain,
       campaign,

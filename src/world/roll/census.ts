@@ -1,7 +1,9 @@
-import { type HexId, hexId, offsetOf } from "../../base/hex/id.ts";
+import { pick } from "../../base/dice/stream.ts";
+import { type HexId, hexId, hexOf, offsetOf } from "../../base/hex/id.ts";
 import { repeat } from "../../base/lists.ts";
 import { memoised } from "../../base/memoised.ts";
 import { Ledger } from "../../input/lock/ledger.ts";
+import { type Monster, suits } from "../../rules/monster.ts";
 import { MOST_FEATURES, MOST_LAIRS } from "../../rules/stocking.ts";
 import type { Atlas } from "./atlas.ts";
 import { Claims } from "./claims.ts";
@@ -60,6 +62,30 @@ function completedLater(claims: Claims, unstocked: Groundwork[]): Claims {
   });
 }
 
+/** The corner of a hex's block, or none on a map that is counted whole. */
+function cornerOf({ campaign }: Atlas, id: HexId): HexId | undefined {
+  if (campaign.map.grid.ids.length <= WHOLE_MAP) return undefined;
+  const { column, row } = offsetOf(id);
+  return hexId({ column: column - (column % BLOCK), row: row - (row % BLOCK) });
+}
+
+/**
+ * Gives whether a unique monster may lair in a hex. No block knows another's claims, so each such monster keeps to one
+ * block: where the lock has it, or else that of a hex whose land suits it.
+ */
+export function uniquesOf(atlas: Atlas): (monster: Monster, id: HexId) => boolean {
+  const { grid, climate } = atlas.campaign.map;
+  const homeOf = memoised((monster: Monster): HexId => {
+    const locked = Object.entries(atlas.ledger.earlier?.lairs ?? {}).find(
+      ([id, { rolled }]) => rolled.monster === monster.id && grid.has(hexOf(id)),
+    );
+    if (locked) return hexOf(locked[0]);
+    const suited = grid.ids.filter((id) => suits(monster, atlas.landAt(id), climate));
+    return pick(atlas.dice.at("unique", monster.id), suited.length > 0 ? suited : grid.ids);
+  });
+  return (monster, id) => !grid.has(id) || cornerOf(atlas, id) === cornerOf(atlas, homeOf(monster));
+}
+
 /** Gives the claims that a hex's rolls must respect. Rolls that belong to no hex have none. */
 export function censusOf(atlas: Atlas): (id: string) => Claims {
   const { grid } = atlas.campaign.map;
@@ -76,10 +102,5 @@ export function censusOf(atlas: Atlas): (id: string) => Claims {
       block.filter((id) => grid.has(id)),
     );
   });
-  return (id) => {
-    if (!grid.has(id)) return none;
-    if (grid.ids.length <= WHOLE_MAP) return ofBlock(undefined);
-    const { column, row } = offsetOf(id);
-    return ofBlock(hexId({ column: column - (column % BLOCK), row: row - (row % BLOCK) }));
-  };
+  return (id) => (grid.has(id) ? ofBlock(cornerOf(atlas, id)) : none);
 }

@@ -5,6 +5,7 @@ import type { Ledger } from "../../input/lock/ledger.ts";
 import type { Steering } from "../../input/packs/steering.ts";
 import type { Scene } from "../../input/packs/writer.ts";
 import type { Limits } from "../../rules/danger.ts";
+import type { Monster } from "../../rules/monster.ts";
 import type { Claims } from "./claims.ts";
 
 /** All that a hex's own rolls may depend on. No neighbour is here, which is why edits are local. */
@@ -20,6 +21,8 @@ export interface Ground extends Scene {
   limits: Limits | undefined;
   /** The names and entries that the hexes round it had when first rolled, which no edit changes. */
   claims(): Claims;
+  /** Whether this is the one part of a large map where a unique monster may lair. */
+  mayHouse(unique: Monster): boolean;
   /** The census keeps only claims, so its rolls leave out what cannot bear on one. */
   isCensus?: true;
 }

@@ -71,12 +71,17 @@ export function rollMonsterId(dice: Dice, ground: Ground, claimant: string): str
   const monster = ground.content.monsters.get(id ?? "");
   if (!monster || !has(monster, "unique")) return id;
   const [claims, habitat] = [ground.claims(), habitatOf(ground, "lair")];
-  const free = [monster.id, ...shuffled(dice, habitat.uniques)].find(
-    (unique) => !claims.isTaken(ground.content.monsters.get(unique), claimant),
-  );
-  if (!free) return rollMonster(dice, habitat, { ...rules, otherBooks: false });
-  claims.claim(ground.content.monsters.get(free), claimant);
-  return free;
+  const free = [monster.id, ...shuffled(dice, habitat.uniques)]
+    .flatMap((unique) => ground.content.monsters.get(unique) ?? [])
+    .find((unique) => ground.mayHouse(unique) && !claims.isTaken(unique, claimant));
+  if (!free) {
+    // A pack may put a unique monster on a wandering table.
+    const common = new Set(habitat.suitable.filter((other) => !has(other, "unique")).map(({ id }) => id));
+    const isCommon = (other: string): boolean => habitat.suits(other) && common.has(other);
+    return rollMonster(dice, { ...habitat, suits: isCommon }, { ...rules, otherBooks: false });
+  }
+  claims.claim(free, claimant);
+  return free.id;
 }
 
 /** A monster for a lair that is already there, and so never a band. */
