@@ -20,7 +20,7 @@ export interface MapCrossing {
   to?: Direction;
 }
 
-export const HEX_MARKS = ["dungeon", "cleared", "party"] as const;
+export const HEX_MARKS = ["dungeon", "found", "heard", "cleared", "party"] as const;
 export type HexMark = (typeof HEX_MARKS)[number];
 
 export interface MapHex extends Pick<Terrain, "looks"> {

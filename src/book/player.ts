@@ -7,7 +7,7 @@ import { terrainName } from "../world/wording.ts";
 import { placeAnchor } from "./anchors.ts";
 import { knownDungeonPage } from "./dungeon-page.ts";
 import { type KnownHex, type KnownPlace, loreOf } from "./lore.ts";
-import type { MapHex, SubhexMarker, SubhexView } from "./map-types.ts";
+import type { HexMark, MapHex, SubhexMarker, SubhexView } from "./map-types.ts";
 import { drawnAs, hrefOf, neighboursOf, regionPlan } from "./map-views.ts";
 import { noted } from "./notes.ts";
 import { bindBook, includesSection } from "./outline.ts";
@@ -96,6 +96,12 @@ function knownPage(gazetteer: Gazetteer, hex: KnownHex): HexPage {
   };
 }
 
+/** A settlement that they have found has its own symbol. A dungeon is only a place until they have been inside. */
+function markOf({ dungeon, subhex, size }: KnownPlace): HexMark[] {
+  if (size) return [];
+  return [dungeon ? "dungeon" : subhex === undefined ? "heard" : "found"];
+}
+
 function mapHex(world: World, gazetteer: Gazetteer, id: HexId, partyAt?: HexId): MapHex {
   const hex = gazetteer.known.get(id);
   const town = hex?.places.find(({ size }) => size);
@@ -107,7 +113,7 @@ function mapHex(world: World, gazetteer: Gazetteer, id: HexId, partyAt?: HexId):
     roads: hex?.roads,
     href: hrefOf(gazetteer, id),
     settlement: town?.size && { name: town.name, size: town.size, culture: world.cultureOf(id) },
-    marks: id === partyAt ? ["party"] : [],
+    marks: [...new Set(hex?.places.flatMap(markOf)), ...(id === partyAt ? (["party"] as const) : [])],
   };
 }
 

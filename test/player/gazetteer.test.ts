@@ -85,3 +85,18 @@ test.each([
 ])("comments go from %j, and code stays", (markdown, shown) => {
   expect(withoutComments(markdown)).toBe(shown);
 });
+
+test("their map marks the places that they know, and a dungeon only once they have been inside", () => {
+  const marksAfter = (...lines) => {
+    const features = { F1: { dungeon: { size: 5 } }, F2: { name: "Yew" } };
+    const hexes = { "0101": { features, settlement: { size: "hamlet" } } };
+    const journal = lines.map((line) => ({ day: 1, ...line }));
+    const world = worldFrom({ map: mapOf("hills", 1, 1), roll: EMPTY, hexes, journal });
+    const map = bookOf(world, forPlayers(world)).sections.find(({ kind }) => kind === "map");
+    return map.map.hexes[0].marks;
+  };
+  expect(marksAfter({ at: "0101" }, { found: "0101-S" })).toEqual(["party"]);
+  expect(marksAfter({ heard: "0101-F1" })).toEqual(["heard"]);
+  expect(marksAfter({ found: "0101-F1" }, { found: "0101-F2" })).toEqual(["found"]);
+  expect(marksAfter({ visited: "0101-F1.1" }, { heard: "0101-F2" })).toEqual(["dungeon", "heard"]);
+});

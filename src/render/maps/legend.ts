@@ -26,7 +26,13 @@ const UNIT = 9;
 const COLUMN = 78 * UNIT;
 const ROW = 23.5 * UNIT;
 const LINE = 0.48 * UNIT;
-const MARK_NAMES: Record<HexMark, string> = { dungeon: "dungeon", cleared: "cleared", party: "the party" };
+const MARK_NAMES: Record<HexMark, string> = {
+  dungeon: "dungeon",
+  found: "place found",
+  heard: "heard of",
+  cleared: "cleared",
+  party: "the party",
+};
 const WIGGLE = [-80, -45, -10, 25, 55, 80].map((x, index) => ({ x, y: [10, -22, -8, 26, 8, -12][index] as number }));
 
 function entriesOf(

@@ -133,6 +133,8 @@ export const SETTLEMENT_GLYPHS: Record<SettlementSize, Glyph> = {
 // biome-ignore format: a drawing to a line
 export const MARK_GLYPHS: Record<HexMark, Glyph> = {
   dungeon: { width: 30, height: 28, wall: "M-14 0L-14-14Q-13-27 0-28Q13-27 14-14L14 0Z", solid: "M-7 0L-7-13Q-6-20 0-21Q6-20 7-13L7 0Z" },
+  found: { width: 26, height: 26, wall: "M0 0L-13-13L0-26L13-13Z", solid: "M0-6L-7-13L0-20L7-13Z" },
+  heard: { width: 26, height: 26, wall: "M0 0L-13-13L0-26L13-13Z" },
   cleared: { width: 26, height: 28, wall: "M-12-27L12-27L12-14Q11-4 0 1Q-11-4-12-14Z", solid: "M-7-15L-2-8L7-22L-2-12Z" },
   party: { width: 28, height: 36, roof: "M-9-36L16-35L9-28L16-20L-9-20Z", solid: "M-10 0L-10-37L-9-37L-9 0ZM-14 0L-5 0" },
 };
