@@ -9,7 +9,7 @@ bestiary:
     text: "A dragon of deep blue, whose horn crackles in dry air."
     tactics: "It strikes from high up, and may be flattered into taking a toll instead."
     abilities: [breath-lightning-line]
-    spells: [ magic missile, shield, mirror image, phantasmal force ]
+    spells: [ magic missile, sleep, mirror image, phantasmal force ]
   gold-dragon:
     text: "A whiskered, sinuous dragon, as bright as new coin."
     tactics: "It tests strangers in a humble shape, and warns once before it breathes."
@@ -29,7 +29,7 @@ bestiary:
     text: "A small-headed, frost-white dragon with splayed claws."
     tactics: "It hunts like a beast, breathing from a snow squall and then pouncing."
     abilities: [breath-cold-cone]
-    spells: [ sleep, shield ]
+    spells: [ sleep, magic missile ]
   sea-dragon:
     text: "A green, finned dragon that skips over waves like a flying fish."
     tactics: "It spits at a crowded deck, then dives and waits."
@@ -77,12 +77,12 @@ bestiary:
     text: "A warm, yellow dragon with a broad frill, fond of basking."
     tactics: "It wants conversation, and puts to sleep those who try to leave."
     abilities: [breath-brass]
-    spells: [ charm person, shield, phantasmal force ]
+    spells: [ charm person, sleep, phantasmal force ]
   bronze-dragon:
     text: "A ribbed, sea-green and bronze dragon with webbed feet."
     tactics: "It watches in a beast's shape, and joins the juster side."
     abilities: [breath-lightning-line, any-shape]
-    spells: [ sleep, shield, mirror image, dispel magic ]
+    spells: [ sleep, magic missile, mirror image, dispel magic ]
     stats: { attacks: "2 claws 1d6, bite 4d6" }
   copper-dragon:
     text: "A ruddy, long-legged dragon, green at the joints."
@@ -93,7 +93,7 @@ bestiary:
     text: "A mirror-bright dragon that smells of rain."
     tactics: "It lives among people in their shape, and fights to protect them."
     abilities: [breath-cold-cone, any-shape]
-    spells: [ sleep, shield, invisibility, dispel magic ]
+    spells: [ sleep, magic missile, invisibility, dispel magic ]
     stats: { attacks: "2 claws 1d6, bite 5d6" }
   pseudo-dragon:
     text: "A red-brown dragon of a cat's size and temper."

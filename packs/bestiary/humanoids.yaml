@@ -85,7 +85,7 @@ bestiary:
     text: "A blue, horned ogre in fine silks."
     tactics: "It scouts in disguise, strikes from the air unseen, and flees if matched."
     abilities: [any-shape, slow-healing, vanish]
-    spells: [ charm person, sleep, fly, lightning bolt ]
+    spells: [ charm person, sleep, mirror image, lightning bolt ]
     stats: { attacks: glaive 1d12 }
   yeti:
     text: "A white-furred ape with pale, staring eyes."

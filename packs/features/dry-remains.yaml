@@ -272,5 +272,5 @@ features:
       victor's wreath of {gold|silver|gilt bronze} lies in the centre. Three gates face it, marked with a lion, a bull
       and a swordsman, and each has a pull chain.
     secret: >-
-      The wreath is worth {{2d4x50} gp}, and cannot be lifted until a gate is opened and its skeleton (4 HD, {AC 7}, {1d10 damage}) beaten in
+      The wreath is worth {{2d4x50} gp}, and cannot be lifted until a gate is opened and its skeleton (4 HD, {AC 7}, {1d10 damage}, MV 120’, ML 12) beaten in
       single combat. The {lion|bull|swordsman} has crumbled with age, as the dust under that gate shows.

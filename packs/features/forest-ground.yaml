@@ -22,7 +22,7 @@ features:
       it. A notice asks visitors to keep off, and the way round is through thorns. {1=A pair of shears|A scythe|A
       rake} stands upright in the middle, turning to follow them.
     secret: >-
-      Trespassers are attacked by the {1=shears|scythe|rake}, which moves by itself (2 HD, {AC 5}, {1d6 damage}). Anyone who {pulls a weed|brings
+      Trespassers are attacked by the {1=shears|scythe|rake}, which moves by itself (2 HD, {AC 5}, {1d6 damage}, MV 90’, ML 12). Anyone who {pulls a weed|brings
       oil|goes barefoot} is taken for the owner, and led to {{2d6x10} gp} in buried silver.
   forest-dead-stand:
     kind: terrain

@@ -239,7 +239,7 @@ features:
       mourners' offerings stop well short of the edge.
     detail: "Nobody could part them for burial."
     secret: >-
-      The weapon is +1, and is all that keeps the beast dead. Once it is drawn, the beast's skeleton gets up (5 HD, {AC 7}, {2d6 damage}).
+      The weapon is +1, and is all that keeps the beast dead. Once it is drawn, the beast's skeleton gets up (5 HD, {AC 7}, {2d6 damage}, MV 120’, ML 12).
     concealed: "by someone who follows a line of weathered offering cups"
   land-builders-tomb:
     kind: graveyard

@@ -73,7 +73,7 @@ features:
       baked. The potter's bones lie at the stoke-hole, beside {a tinderbox|a burnt-out torch|an armful of kindling}.
       Every clay head has turned to look at the fuel.
     secret: >-
-      Patching the kiln and firing it for two days wakes them as servants (2 HD, {AC 5}, {1d6 damage}). They obey the stoker until {they are
+      Patching the kiln and firing it for two days wakes them as servants (2 HD, {AC 5}, {1d6 damage}, MV 60’, ML 12). They obey the stoker until {they are
       soaked|the next new moon|one is ordered to harm another}.
   land-worn-circle:
     kind: ruin
@@ -84,7 +84,7 @@ features:
       sits {a barefoot child|an old woman|a white hound}, who asks politely to be let out.
     detail: "{A root|A crack|A mouse's burrow} has almost broken the ring."
     secret: >-
-      The prisoner is a fiend (8 HD, {AC 2}, {2d8 damage}), and will be loose in {2d6+2} days. It offers {three true answers|one enemy's
+      The prisoner is a fiend (8 HD, {AC 2}, {2d8 damage}, MV 120’, ML 10), and will be loose in {2d6+2} days. It offers {three true answers|one enemy's
       death|the conjurer's spell book} to be freed today.
     aftermath:
       days: 14
@@ -92,7 +92,7 @@ features:
         Of a conjurer's house only the floor is left, with a **circle** let into it. The ring is broken in one place,
         and scorched footprints lead away.
       detail: >-
-        A fiend (8 HD, {AC 2}, {2d8 damage}) has got out, and goes about in a harmless shape. Its name is written round the ring, and would
+        A fiend (8 HD, {AC 2}, {2d8 damage}, MV 120’, ML 10) has got out, and goes about in a harmless shape. Its name is written round the ring, and would
         call it back if the gap were mended.
   land-message-loft:
     kind: ruin

@@ -121,7 +121,7 @@ features:
       A flightless **bird** ten feet tall has built an avenue of sticks here, and decks it with everything
       {1=blue|red|yellow} that it can find.
     detail: >-
-      It takes such things from travellers by kicking (4 HD, {AC 7}, {2d6 damage}). Among the rags and bones lies {1=a sapphire|a
+      It takes such things from travellers by kicking (4 HD, {AC 7}, {2d6 damage}, MV 180’, ML 8). Among the rags and bones lies {1=a sapphire|a
       ruby|a topaz} worth {{2d4x25} gp}.
     secret: >-
       The bird cannot bear anything of the wrong colour in its bower, and spends {1d3+1} rounds carrying each such

@@ -142,7 +142,7 @@ features:
       only {eyes|a mouth|one leg}, and turns its head after footsteps.
     detail: "They were never finished at the making of the world."
     secret: >-
-      A day's modelling and a name complete that one, as a loyal beast (3 HD, {AC 6}, {1d8 damage}). It {pines for a mate|has its
+      A day's modelling and a name complete that one, as a loyal beast (3 HD, {AC 6}, {1d8 damage}, MV 150’, ML 10). It {pines for a mate|has its
       finisher's temper|softens in rain}.
   land-ghost-sea:
     kind: wonder

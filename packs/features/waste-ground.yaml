@@ -94,7 +94,7 @@ features:
       Balls of **dry thorn** as tall as a rider roll about this flat, not always with the wind. Each rattles with
       {bones|bits of harness|buckles and teeth}.
     detail: >-
-      They gather downwind of anything that {bleeds|sweats|carries water}, strike (2 HD, {AC 8}, {1d6 damage})
+      They gather downwind of anything that {bleeds|sweats|carries water}, strike (2 HD, {AC 8}, {1d6 damage}, MV 120’, ML 12)
       and cling. They burn well, but keep rolling while they do. Inside the largest is a skeleton in {silvered mail|a
       gold collar|a jewelled belt} worth {{2d4x20} gp}.
   waste-listening-ground:
@@ -107,7 +107,7 @@ features:
       for silence. The loose soil around is ridged as if by a great mole, and {half a cart|a saddle|a horse's leg}
       sticks out of it. Smaller rocks, a long jump apart, lead to hard ground.
     secret: >-
-      The burrower (6 HD, {AC 5}, {2d8 damage}) bites at any steady tread. It can be drawn off by {a drum|a rolled barrel|thrown
+      The burrower (6 HD, {AC 5}, {2d8 damage}, MV 90’, ML 9) bites at any steady tread. It can be drawn off by {a drum|a rolled barrel|thrown
       stones}, but only twice.
   waste-mad-pasture:
     kind: hazard

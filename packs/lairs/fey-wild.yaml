@@ -34,7 +34,7 @@ lairs:
           Someone small must go in by a knothole with {a knife|a spear|a pot of tar}, and the treant will not allow a
           flame.
         secret: >-
-          The grubs are as long as an arm, and there are 2d4 of them (1 HD, {AC 8}, {1d4 damage}). In the heartwood is {a gold torc|a silver crown|a
+          The grubs are as long as an arm, and there are 2d4 of them (1 HD, {AC 8}, {1d4 damage}, MV 30’, ML 7). In the heartwood is {a gold torc|a silver crown|a
           jewelled dagger} worth {300 gp}, hidden there centuries ago.
       - detail: >-
           {leader} asks after the **history** of every wooden thing that visitors carry, and {knew some as

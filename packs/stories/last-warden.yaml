@@ -14,7 +14,7 @@ premises:
       the herds. People call it {it}, and every guess about it turns out to be right.
     detail: >-
       It has no shape but what is said of it, which is why the wardens never said. So far it has long arms (5 HD, {AC
-      6}, {2d6 damage}) and a way with latches. Each month it gains {5 hp} and the most repeated rumour, the party's included.
+      6}, {2d6 damage}, MV 150’, ML 9) and a way with latches. Each month it gains {5 hp} and the most repeated rumour, the party's included.
       Killed, it is back as soon as someone doubts it. A sentence written on {stake} would be true of it for ever.
     scene: >-
       A herder runs into the inn at {town}, crying that it has had six sheep. Everyone turns to the party, as people

@@ -14,7 +14,7 @@ premises:
     detail: >-
       It takes hinges, bells, a good singer's voice, the warmth from an oven. Whoever fits {stake}, which lies at
       {stake-site}, says what the Work is for, and it will do that for ever. The will is equally satisfied by killing
-      it (12 HD, {AC 3}, {3d6 damage}), and each hit that it lands takes something.
+      it (12 HD, {AC 3}, {3d6 damage}, MV 90’, ML 12), and each hit that it lands takes something.
     scene: >-
       The roof of the inn at {town} lifts off, and a jointed arm takes the singer's voice in the middle of a verse. It
       comes back, feeling about for something else: the best blade in the party. The singer is writing {40 gp} on a

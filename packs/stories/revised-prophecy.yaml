@@ -76,7 +76,7 @@ premises:
         text: >-
           A **doorway** is cut in a rock. Over it, in worn letters, are the names of the party, and the word "late".
         detail: >-
-          {Stake} is in the lowest room, and {doom} (15 HD, {AC 2}, {4d6 damage}) sleeps under the floor. Every trap was laid by someone who
+          {Stake} is in the lowest room, and {doom} (15 HD, {AC 2}, {4d6 damage}, MV 120’, ML 11) sleeps under the floor. Every trap was laid by someone who
           knew what each visitor would do, and is beaten by acting on the toss of a coin.
         secret: >-
           The slab will bear one more cut before it splits. If it splits, nobody is fated at all, and anyone may try who

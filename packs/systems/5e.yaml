@@ -41,7 +41,9 @@ systems:
       damage: { times: 2, text: "{n} {kind} damage" }
       blow: { bonus: might }
       hp: { times: 2, text: "{n} hp" }
-      hd: { text: "CR {cr}, {hp} hp, {hit} to hit" }
+      hd: { text: "CR {cr}, {hp} hp, {hit} to hit, all saves {con}" }
+      move: { steps: { 0: 5, 30: 10, 60: 25, 90: 30, 150: 40, 180: 50, 240: 60, 360: 80 }, text: "speed {n} ft." }
+      morale: { steps: { 0: timid, 7: wary, 9: bold, 12: fearless } }
       ac: { times: -0.7, plus: 17.3, text: "AC {n}" }
       speed: { steps: { 0: 5, 30: 10, 60: 25, 90: 30, 150: 40, 180: 50, 240: 60, 360: 80 }, text: "{n} ft." }
       yards: { times: 3, text: "{n} feet" }
@@ -142,6 +144,55 @@ systems:
       kiss: "Whoever she kisses: Con DC {dc} or drop to 0 hp, drowning. She can raise the water within 30 ft. into a wave of 2d4 damage."
       ageing: "Whoever it hits: Wis DC {dc} or age 1d4×10 years."
       troll-healing: It regains 10 hp at the start of its turn, unless it has just taken fire or acid. Only then can it die.
+    rulings:
+      hazards: >-
+        A snare, blade, rockfall or other peril catches all within {10 feet}, once. They save (Dex DC 13) to dodge it,
+        or with Con if it is breathed or swallowed. If it is meant to hurt it does 2d6 damage; to maim, 6d6; to kill, 12d6. Any other check or save is DC 13.
+      falls: A fall does 1d6 damage for each {10 feet}. A pit or roof is {10 feet}, a wall or tree {30 feet}, and a cliff {60 feet}.
+      bad footing: >-
+        Cords, chains, ice and mud call for a save (Dex DC 13), and a shove for Str. Whoever fails is prone. Such ground is difficult terrain, except for those who live there.
+      held: >-
+        A net, vine, bog or grip restrains whoever fails a save (Dex DC 13). They or a friend may end it with an action and a check (Str DC 13).
+      fire and smoke: >-
+        Flame, acid or scalding does 2d6 damage a round, until an action is spent in getting clear. Fire spreads {10 feet} a round through
+        what is dry. Smoke or fumes obscure heavily, and whoever starts a turn there must save (Con DC 13) or be poisoned until the next.
+      water: >-
+        Rough water, or any in heavy armour, takes a check (Athletics DC 13) each round to stay up. Anyone who is dragged under or smothered
+        has 6 rounds of air, and then suffocates.
+      unseen foes: >-
+        Attacks in darkness or fog, or on the unseen, have disadvantage, and the unseen attack with advantage. A foe that is hidden or disguised surprises all who fail a check (Perception or Insight DC 15), and
+        shows where it is by striking. Monsters with no senses given have darkvision to {60 feet}; ordinary people need light.
+      cover: Those behind a wall, in thickets or on a height have half cover. The drunk, sick or lame are poisoned. Sleepers wake prone and surprised.
+      odd leaders: >-
+        One who is changed in shape keeps their hit points, Int, Wis and Cha, takes the rest from the nearest stand-in, and casts no spell without hands and speech.
+        One who is old, maimed or a child has half the hit points. Any other oddity changes no figure.
+      other magic: >-
+        A curse, charm or glamour reaches {60 feet}, takes an action, and allows a save (Wis DC 13). It lasts for a day, or until
+        its source is destroyed. One that only brings weakness or bad luck gives disadvantage on attacks.
+      breaking things: A rope or net has AC 10 and 5 hp, a door or idol AC 15 and 25 hp, and a gate or chain AC 19 and 50 hp.
+      magic arms: >-
+        Figures leave out magic items. Leaders use those after their names, with no need to attune, but nobody uses a hoard. A magic weapon takes the place of a plain one, with its own kind's die and the printed bonuses:
+        add its plus to the rolls to hit and for damage. Add the pluses of one armour, one shield and one ring to the printed AC, and a ring's to saves.
+      nerve: When their leader or half of them fall, foes save (Wis DC 10) or flee. The timid have disadvantage, the bold advantage, and the fearless and mindless never flee.
+    items:
+      any potion: It takes an action to drink, and lasts for an hour.
+      any wand or scroll: It takes an action to use. One that is named for a spell casts that, with save DC 13 and +5 to hit.
+      fire resistance: The user has resistance to fire.
+      potion of giant strength: Its drinker has Str 21, and can throw rocks (range 60/240 ft.) for 3d10+5 damage.
+      potion of growth: Its drinker is one size larger, and weapons do 1d4 more damage.
+      potion of heroism: Its drinker has 10 temporary hp, and is under bless.
+      potion of speed: Its drinker is under haste for 1 minute.
+      rod of cancellation: To touch an item that a foe holds takes a melee hit on AC 10 plus the holder's Dex.
+      staff of withering: It strikes as a quarterstaff. For a charge, a hit also ages its victim, and does 2d10 necrotic damage.
+      wand of cold: A {60-foot} cone does 8d8 cold damage, Con DC 13 for half.
+      wand of fear: All in a {60-foot} cone must save (Wis DC 13) or be frightened and flee for 1 minute, saving again each turn.
+      wand of fire balls: All within {20 feet} of a spot within {150 feet} take 8d6 fire damage, Dex DC 13 for half.
+      wand of lightning bolts: A {100-foot} line does 8d6 lightning damage, Dex DC 13 for half.
+      wand of magic missiles: Three darts each do 1d4+1 force damage within {120 feet}, and never miss.
+      wand of negation: As a reaction, it stops one wand, staff or spell of 3rd level or less within {60 feet}.
+      wand of paralysis: One within {60 feet} must save (Con DC 13) or be paralysed for 1 minute, saving again each turn.
+      wand of polymorph: One within {60 feet} must save (Wis DC 13) or change shape for an hour.
+      wand of sleep: One within {60 feet} must save (Wis DC 13) or sleep until shaken or hurt.
     casting: Save DC {dc}, {hit} to hit, modifier {magic}. Once a day each, {spells}.
     spells:
       cure light wounds: cure wounds

@@ -7,7 +7,7 @@ systems:
       str: { from: { hd: 0.6, size: 2 }, plus: 6, most: 18 }
       dex: { from: { move: 0.025, size: -1.5 }, plus: 10, least: 3, most: 18 }
       wil: { from: { morale: 1, mind: 1, powers: 1 }, plus: -1, least: 3, most: 18 }
-    line: ["HP {hp}", "Armor {armor}", "STR {str}", "DEX {dex}", "WIL {wil}", "{attacks}"]
+    line: ["HP {hp}", "Armor {armor}", "STR {str}", "DEX {dex}", "WIL {wil}", "can {speeds}", "{attacks}"]
     key: >-
       Figures are converted from B/X-style ones. A creature with several attacks rolls them all against one foe and keeps
       the highest, or shares them among foes. Whatever fills a cone, cloud or line is a blast. A save that follows a loss of STR
@@ -23,6 +23,10 @@ systems:
       level: { steps: { 1: novice, 3: seasoned, 6: hardened, 9: master }, text: "{n} {kind}" }
       ac: { steps: { -20: 3, 1: 2, 4: 1, 7: 0 }, text: "Armor {n}" }
       hit: { steps: { -20: impaired attacks, 0: enhanced attacks } }
+      speed: { text: "" }
+      move: { times: 0.025, plus: 8, most: 18, text: "{n} DEX" }
+      morale: { plus: 1, text: "{n} WIL" }
+      yards: { times: 3, text: "{n} feet" }
       turns: { times: 10, text: "{n} minutes" }
       pp: { times: 5, text: "{n} gp in platinum" }
       ep: { times: 0.5, least: 1, text: "{n} gp in electrum" }
@@ -205,6 +209,58 @@ systems:
       moth-dust: Whoever loses STR to a wing must save (WIL) or forget the last day. She must fly to any flame within 60 feet.
       were-shape: In a round, it turns human (no Armor, and any weapon harms it) or back.
       mirage: It is 30 feet further off than it seems, and cannot be harmed until it has struck in that round.
+    rulings:
+      hazards: >-
+        A snare, blade, rockfall or other peril catches all within {10 feet}, once. They save (DEX) to dodge it,
+        or with STR if it is breathed or swallowed. If it is meant to hurt it does d6 damage; to maim, d10; to kill, d12 twice. Outside a fight, damage comes off STR.
+      falls: A fall costs d4 STR from a roof or into a pit, d8 from a wall or tree, and d20 from a cliff.
+      bad footing: >-
+        Cords, chains, ice and mud call for a save (DEX), and a shove for STR. Whoever fails is down, and impaired until they give up a move to rise.
+        Such ground halves a move, except for those who live there.
+      held: >-
+        A net, vine, bog or grip holds whoever fails a save (DEX). They cannot move, and are impaired. They or a friend may end it with an action and a STR save.
+      fire and smoke: >-
+        Flame, acid or scalding does d6 damage a round, ignoring Armor, until an action is spent in getting clear. Fire spreads {10 feet} a round through
+        what is dry. In smoke or fumes, save (STR) each round or lose it in coughing.
+      water: >-
+        In deep water, those in metal armour sink, and all but its natives are impaired. Anyone without air lasts 3 rounds, and then loses d6 STR a round.
+      unseen foes: >-
+        Attacks in darkness or fog, or on the unseen, are impaired. A foe that is hidden or disguised strikes first, enhanced, unless its victim saves (WIL), and
+        shows where it is by striking. Monsters see in their own lairs; ordinary people need light.
+      cover: Attacks on those behind a wall, in thickets or on a height are impaired. So are all by the drunk, sick or lame. Sleepers lose a round in waking.
+      odd leaders: >-
+        One who is changed in shape keeps their HP and WIL, takes the rest from the nearest stand-in, and casts no spell without hands and speech.
+        One who is old, maimed or a child has half the HP and STR. Any other oddity changes no figure.
+      other magic: >-
+        A curse, charm or glamour reaches {60 feet}, takes an action, and allows a save (WIL). It lasts for a day, or until
+        its source is destroyed. One that only brings weakness or bad luck leaves its victim impaired.
+      breaking things: A rope or net has 3 HP, a door or idol 8 HP and Armor 1, and a gate or chain 12 HP and Armor 3.
+      magic arms: >-
+        Figures leave out magic items. Leaders use those after their names, but nobody uses a hoard. A magic weapon's die takes the place of the printed one, and
+        magic armour's Armor does so if it is higher. Then add a shield's or ring's, to 3 at most.
+      pace: All move {40 feet} a round, and the higher DEX wins a chase.
+    # A blank is an item whose phrase, above, says what it does.
+    items:
+      any potion: It takes an action to drink, and lasts for an hour.
+      any wand or scroll: It takes an action to use, and brings no Fatigue.
+      fire resistance: Plain fire does no harm, and other fire only d4.
+      potion of giant strength: Blows are enhanced, and rocks can be thrown {200 feet} for d10.
+      potion of growth: Its drinker is twice as tall, and blows are enhanced.
+      potion of heroism: ""
+      potion of speed: ""
+      rod of cancellation: A foe who holds the item may save (DEX) to keep it clear.
+      staff of striking: It does the damage shown, for a charge, and counts as a magic weapon.
+      staff of withering: It does d6. For a charge, whoever loses STR to it also ages, and is impaired for the rest of the fight.
+      wand of cold: ""
+      wand of fear: ""
+      wand of fire balls: ""
+      wand of lightning bolts: ""
+      wand of magic missiles: ""
+      wand of negation: ""
+      wand of paralysis: ""
+      wand of polymorph: ""
+      wand of sleep: ""
+      wand of webs: ""
     mostSpells: 3
     casting: "Once a day each, {spells}."
     spells:
@@ -213,7 +269,7 @@ systems:
       charm person: Charm (one person in sight saves WIL or is a friend for a day)
       charm monster: Tame (one creature in sight saves WIL or is a friend for a day)
       snake charm: Pipe (snakes in sight sway harmlessly for 10 minutes)
-      shield: Shield (Armor 3 for a fight)
+      shield: Shield (attacks on the caster are impaired for 3 rounds)
       web: Web (all within 10 feet of a spot in sight save DEX or are stuck, until a STR save)
       mirror image: Double (the next two attacks hit a copy)
       invisibility: Vanish (unseen until attacking)

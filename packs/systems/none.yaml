@@ -26,6 +26,8 @@ systems:
       ac: { steps: { -20: the worth of plate, 4: the worth of mail, 6: the worth of leather, 8: no armour } }
       hit: { steps: { -20: worse odds to hit, 0: better odds to hit } }
       level: { steps: { 1: novice, 3: seasoned, 6: hardened, 9: master }, text: "{n} {kind}" }
+      move: { steps: { 0: slow, 90: as fast as a person, 150: swift } }
+      morale: { steps: { 0: timid, 7: wary, 9: bold, 12: fearless } }
       turns: { times: 10, text: "{n} minutes" }
     saves:
       death: against death
@@ -88,3 +90,20 @@ systems:
       wisdom-drain: In place of a blow, it takes some good sense for ever. One left with none is its slave.
       resistant: Magic often fails against it.
       breath-hound: One round in three, a jet at one foe within 10 feet does heavy fire damage, save by dodging for half. Fire cannot harm it.
+    rulings:
+      falls: A fall from a roof or into a pit hurts, one from a wall or tree maims, and one from a cliff kills.
+      bad footing: >-
+        Cords, chains, ice, mud and shoves call for a save. Whoever fails is down, and hampered until they take a moment to rise.
+        Such ground halves speed, except for those who live there.
+      held: >-
+        A net, vine, bog or grip holds whoever fails a save. They cannot move or cast, and are hampered. They may
+        try again in place of acting, or a friend can free them.
+      water: In deep water, those in metal armour sink, and all but its natives are hampered. Anyone without air lasts about a minute.
+      odd leaders: >-
+        One who is changed in shape keeps their toughness and wits, is otherwise like the nearest stand-in, and casts no spell without hands and speech.
+        One who is old, maimed or a child is half as tough.
+      breaking things: A rope or net takes one good blow, a door or idol five, and a gate or chain ten.
+      magic arms: Leaders use the magic items after their names, but nobody uses a hoard. Magic weapons make them a step deadlier, and magic armour a step harder to hurt.
+    items:
+      potion of heroism: Its drinker fights like a veteran, and shrugs off the first wound.
+      rod of cancellation: An item that a foe holds must be struck.

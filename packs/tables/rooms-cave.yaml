@@ -210,7 +210,7 @@ tables:
         row.
       detail: "Everything lost in these caves has washed up here."
       secret: >-
-        The sorter, a blind thing (4 HD, {AC 6}, {1d10 damage}), watches from the water by ear. It trades piece for piece, and attacks
+        The sorter, a blind thing (4 HD, {AC 6}, {1d10 damage}, MV 60’, ML 8), watches from the water by ear. It trades piece for piece, and attacks
         anyone who spoils the order.
       tone: [eerie, grim]
       shows: [water]

@@ -103,7 +103,7 @@ tables:
     - "a receipt that swallows one object up to a cart's size, and returns it when torn"
     - "a drawing of a bridge that spans {60 feet} for one turn when unrolled"
     - "a bill of fare that serves a hot dinner for twelve when read aloud, once"
-    - "a muster roll that calls up {1d4+2} paper soldiers (1 HD, {AC 9}, {1d6 damage}) for six turns"
+    - "a muster roll that calls up {1d4+2} paper soldiers (1 HD, {AC 9}, {1d6 damage}, MV 120’, ML 12) for six turns"
     - "an almanac page on which tomorrow's weather can be written, once"
     - "a sheet that translates any writing it is laid on ({1d4+1} uses)"
     - "a pedigree that makes its reader pass for a cousin of any one household for a week"

@@ -93,7 +93,7 @@ tables:
     - "a wand of light ({3d10} charges), shaped like a candle"
     - "a staff of healing ({1d6+1 hp}, once a day for each person)"
     - "a staff of striking ({2d6 damage}, {2d10} charges), shod with {iron|bronze|silver}"
-    - "a staff that becomes a snake (3 HD, {AC 6}, {1d6 damage}) on command"
+    - "a staff that becomes a snake (3 HD, {AC 6}, {1d6 damage}, MV 60’, ML 12) on command"
     - "a staff of withering (ten years a blow, {1d6+1} charges)"
     - "a staff that strikes a day's water from the ground ({2d6} charges)"
     - "a rod of cancellation, whose touch drains one magic item for ever, once"

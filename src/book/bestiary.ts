@@ -6,6 +6,7 @@ import { rangeOf } from "../rules/range.ts";
 import { formatDice } from "../rules/rolls.ts";
 import type { Hex, Prose, World } from "../world/types.ts";
 import { monsterFighter } from "./fights/fighter.ts";
+import { FightSheet } from "./fights/sheet.ts";
 import { OSRIC_MARK, statBlock } from "./fights/stat-block.ts";
 import { blockText } from "./fights/types.ts";
 import type { ListItem, MonsterFigures, SectionOf } from "./types.ts";
@@ -87,7 +88,7 @@ function bestiaryItem(world: World, monster: Monster, homes: Homes, { withLooks,
   const words = world.resolve(sentences(text, tactics));
   const lines = [
     isOwn || withLooks ? words : "",
-    escapeMarkdown(blockText(block)),
+    ...[block, ...new FightSheet(world, []).leadersOf(monster, "")].map((each) => escapeMarkdown(blockText(each))),
     withHabits ? sentences(describeHabits(world, monster), describeHomes([...(homes.get(monster.id) ?? [])])) : "",
     picture,
   ];

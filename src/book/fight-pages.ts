@@ -102,7 +102,7 @@ function dungeonFights(world: World, { features }: Hex, page: DungeonPage): Dung
   const groups = new Map(rooms.flatMap(({ number, occupants }) => (occupants ? [[String(number), occupants]] : [])));
   const residents = [...groups.values()];
   const ids = wandering.flatMap(({ monster }) => monster?.id ?? []);
-  const strangers = new FightSheet(world, residents).averageOf(ids, WANDERERS);
+  const strangers = new FightSheet(world, residents).withLeaders(ids, WANDERERS);
   const figures = strangers.map((block) => note("figures", { text: escapeMarkdown(blockText(block)) }));
   // Only the first sentence of this note is sure to be ours.
   const timed = (each: Note): Note =>

@@ -21,8 +21,8 @@ const WITH_RULES = [...WITH_MONSTERS, "rules", "restock"];
 
 export function borrowedIn({ wording }: World, sections: readonly Section[]): Borrowed {
   const has = (groups: string[]): boolean => sections.some(({ group }) => groups.includes(group));
-  const hasMonsters = has(WITH_MONSTERS);
-  return { openContent: has(WITH_RULES), osric: hasMonsters, system: hasMonsters ? wording.system.notice : undefined };
+  const system = has([...WITH_MONSTERS, "rules"]) ? wording.system.notice : undefined;
+  return { openContent: has(WITH_RULES), osric: has(WITH_MONSTERS), system };
 }
 
 /** The paragraphs of those notices that a book needs, if it needs any. */

@@ -1,7 +1,7 @@
 export const USUAL_SYSTEM = "bx";
 
 export const MEASURE_KINDS = [
-  ...["damage", "blow", "hp", "hd", "ac", "hit", "speed", "feet", "yards", "miles", "turns", "level"],
+  ...["damage", "blow", "hp", "hd", "ac", "hit", "speed", "move", "morale", "feet", "yards", "miles", "turns", "level"],
   ...["pp", "gp", "ep", "sp", "cp"],
 ] as const;
 export const SAVES = ["death", "poison", "wands", "paralysis", "petrify", "breath", "spells"] as const;
@@ -45,6 +45,8 @@ export interface GameSystem {
   abilities: Record<string, string>;
   spells: Record<string, string>;
   ranges: Record<string, string>;
+  rulings: Record<string, string>;
+  items: Record<string, string>;
   casting?: string;
   mostSpells?: number;
   /** How far hit points vary from the average, against B/X-style dice. */

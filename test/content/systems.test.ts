@@ -1,12 +1,15 @@
 import { cpSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { keyword } from "../../src/base/text/words.ts";
+import { bestiarySection } from "../../src/book/bestiary.ts";
 import { monsterFighter } from "../../src/book/fights/fighter.ts";
 import { monstersMentioned } from "../../src/book/fights/mentions.ts";
 import { FightSheet } from "../../src/book/fights/sheet.ts";
 import { statBlock } from "../../src/book/fights/stat-block.ts";
 import { blockText } from "../../src/book/fights/types.ts";
 import { refereePages } from "../../src/book/referee.ts";
+import { entriesOf, STAND_INS } from "../../src/book/reference/fights.ts";
+import { rulesSection } from "../../src/book/reference.ts";
 import { build, packet, update } from "../../src/index.ts";
 import { readCampaign } from "../../src/input/campaign/load.ts";
 import { Wording } from "../../src/input/packs/wording.ts";
@@ -117,6 +120,19 @@ describe("our monsters", () => {
     for (const { id } of monsters) expect(blockOf("cairn", id), id).not.toMatch(NOT_CAIRN);
   });
 
+  test("none knows a spell that would do nothing for it", () => {
+    const idle = monsters.filter((monster) => {
+      const { lore, inputs, stats } = monsterFighter(content, monster);
+      return (lore.spells?.includes("shield") && inputs.ac <= 4) || (lore.spells?.includes("fly") && stats.fly);
+    });
+    expect(idle.map(({ id }) => id)).toEqual([]);
+  });
+
+  test("in Cairn, which has no speeds, each says if it can fly or swim", () => {
+    expect(blockOf("cairn", "hawk")).toMatch(/WIL.\d+, can.fly, talons/);
+    expect(blockOf("cairn", "wolf")).not.toContain("can");
+  });
+
   test("each cone has its width", () => {
     for (const { id } of monsters) expect(blockOf("bx", id), id).not.toMatch(/cone(?!( of \w+)? \d+ feet wide)/);
   });
@@ -187,6 +203,17 @@ describe("a system's words", () => {
     ["5e", "A scroll of *fire ball* gives {−2 to hit}.", "A scroll of *fireball* gives disadvantage on attacks."],
     ["cairn", "A scroll of *knock*.", "A scroll of *Open* (one lock or bar)."],
     ["5e", "They fight at {−4 to hit} here.", "They fight at disadvantage here."],
+    ["cairn", "Ten yards off, or two hundred yards, or a few yards.", "30 feet off, or 600 feet, or a few yards."],
+    [
+      "5e",
+      "It is twenty-five yards or a hundred and ten yards.",
+      "It is twenty-five yards or a hundred and ten yards.",
+    ],
+    [
+      "cairn",
+      "It (5 HD, {AC 7}, {2d6 damage}, MV 120’, ML 12)",
+      "It (7 HP, 11 STR, Armor 0, d10 damage, 11 DEX, 13 WIL)",
+    ],
     ["cairn", "12 rooms, for level 3", "12 rooms"],
     ["ascending", "Hide of {AC 2}; {save vs wands}.", "Hide of AC 17; save vs wands."],
   ])("%s: %s", (system, ours, theirs) => expect(world.inSystem(system).wording.say(ours)).toBe(theirs));
@@ -216,7 +243,7 @@ describe("a system's words", () => {
 
   test("a trap says what its save does, and a creature given by hit dice has the rest of its figures", () => {
     expect(faults("bx", /damage( to all)? \(save vs \w+\)/)).toEqual([]);
-    expect(faults("bx", /(?<!attacks as )\d HD(?!, AC \d, \S+ damage)/)).toEqual([]);
+    expect(faults("bx", /(?<!attacks as )\d HD(?!, AC \d, \S+ damage, MV \d+’, ML \d+)/)).toEqual([]);
   });
 
   test.each(["5e", "cairn", "none"])("in %s, the fearless never flee", (system) => {
@@ -228,6 +255,61 @@ describe("a system's words", () => {
     const own = new Wording(wording.system, [" for half of it."]);
     expect(own.say("Or {save vs breath} for half of it.")).toBe("Or save (DEX) for half of it.");
     expect(wording.say("Or {save vs breath} for half.")).toBe("Or save (DEX) to avoid it.");
+  });
+});
+
+describe("the rules for fights", () => {
+  const fightsIn = (made) => rulesSection(made).text.split("# Fights")[1];
+
+  test.each(SYSTEMS)("have every ruling and stand-in in %s, in its own terms", (system) => {
+    const text = fightsIn(world.inSystem(system));
+    const subjects = [...Object.keys(content.systems.get("bx").rulings), ...Object.keys(STAND_INS)];
+    expect(subjects.filter((subject) => !keyword(text).includes(`**${keyword(subject)}.**`))).toEqual([]);
+    expect(text).not.toMatch(/[{}]|undefined|NaN/);
+    if (!["bx", "ascending"].includes(system)) expect(text).not.toMatch(B_X);
+    if (system === "cairn") expect(text.replace("+ poison", "")).not.toMatch(NOT_CAIRN);
+  });
+
+  test("pass to a user's system, which may reword, add and remove them", () => {
+    const pack = `systems:
+  lone:
+    line: ["hp {hp}"]
+    saves: { breath: (Luck) }
+    measures: { feet: { times: 0.3, text: "{n} metres" } }
+    rulings: { falls: "Any of {20 feet} kills, with no save vs breath.", water: "", bad dreams: They pass. }
+`;
+    const folder = folderWith({ "own.yaml": pack });
+    const made = createWorld(readCampaign(`${SMALL}packs: [own.yaml]\n`, folder.path("campaign.yaml"), []));
+    const text = fightsIn(made.inSystem("lone"));
+    expect(text).toContain("within 3 metres, once. They save (Luck) to dodge");
+    expect(text).toContain("**Falls.** Any of 6 metres kills, with no save vs breath.");
+    expect(text).toContain("**Bad dreams.** They pass.");
+    expect(text).not.toContain("**Water.**");
+  });
+
+  test.each(SYSTEMS)("say in %s what each item does that is known only by its name", (system) => {
+    const made = world.inSystem(system);
+    const listed = entriesOf(made, "items").map(([name]) => name);
+    const items = ENTRIES.filter(({ where }) => where.startsWith("tables.magic-"))
+      .flatMap((entry) => expanded(entry, 0))
+      .map(({ text }) => made.wording.say(text))
+      .filter((text) => /^an? (\w+ )?(potion|ring|wand|staff|rod|scroll) of (?!\*|two|three)/.test(text));
+    // An effect of its own is in brackets, or is a bonus or a clause. A wand of light casts the spell.
+    const explained =
+      /^[^(,]* \((?![^;)]*charges\))|protection [+(]|wall climbing|one wish|pounds|whose|wand of light /;
+    const isListed = (text) => listed.some((name) => text.includes(name.replace("wands of detection", " detection")));
+    expect(items.length).toBeGreaterThan(50);
+    expect(items.filter((text) => !explained.test(text) && !isListed(text))).toEqual([]);
+  });
+
+  test.each(["5e", "cairn"])("leave no yards in %s, nor does a journey", async (system) => {
+    expect(rulesSection(world.inSystem(system)).text).not.toMatch(/yards/i);
+    const folder = folderWith({ "campaign.yaml": SMALL });
+    const out = folder.path("packet");
+    await packet(folder.path("campaign.yaml"), { system, at: "0202", explore: "0202", formats: ["html"], out });
+    const words = wordsOf(readFileSync(`${out}/packet-day-1.html`, "utf8"));
+    expect(words).toMatch(/(seen|upon) at [\d,]+ feet/i);
+    expect(words).not.toMatch(/\d yards/);
   });
 });
 
@@ -262,6 +344,11 @@ describe("a hex's page", () => {
       "Wolf",
     ]);
     expect(blockText(blocks[1])).toContain("fire ball");
+  });
+
+  test("leaves no wandering adventurers leaderless in the bestiary", () => {
+    const [{ lines }] = bestiarySection(world, [world.monster("high-level-magic-user")], [], "packet").items;
+    expect(lines.join("\n")).toMatch(/Their leader, magic-user 8: AC.*fire ball/);
   });
 
   test("gives a leader morale, no worse a chance to hit than those who follow, and no level in Cairn", () => {

@@ -10,7 +10,7 @@ test("the rules follow the hexes, with the standard figures for the map's own te
   const { text } = sections[sections.findIndex(({ anchor }) => anchor === "hexes") + 1];
   for (const row of [
     "| Hills | 12 | 4 | 6 | 1–2 | 3–4 | 1d4 |",
-    "| Hills | 4 | 2 | 4d6×10 | yards ×3 | 4 |",
+    "| Hills | 4 | 2 | 4d6×10 yards | ×3 | 4 |",
     "| 13–25 | 2 | 2 | 4 |",
     "| Moderate | 2–4 | 9–11 | 16–18 |",
     "| Flying | 1–7 (58% a try) | 1–9 (70% a try) |",

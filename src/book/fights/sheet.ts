@@ -95,17 +95,20 @@ export class FightSheet {
 
   /** The same, with the leaders whom no lair has rolled. */
   withLeaders(ids: readonly string[], place: string): StatBlock[] {
-    const { campaign, wording, monster } = this.#world;
     return ids.flatMap((id) => {
       const [rest, ...called] = this.#average(id, place);
-      if (!rest) return [];
-      const band = typicalFighter(campaign.content, monster(id)).inputs;
-      const leaders = usualLeaders(this.#world, monster(id)).map(([title, character], index) => {
-        const fighter = characterFighter(character, band, index === 0);
-        const name = `${index === 0 ? "Their leader" : "Also with them"}, ${wording.titled(title)}`;
-        return { name, ...this.#once(fighter, [fighter.inputs.hp], place) };
-      });
-      return [rest, ...leaders, ...called];
+      return rest ? [rest, ...this.leadersOf(this.#world.monster(id), place), ...called] : [];
+    });
+  }
+
+  /** The leaders of a band of this kind, where no lair has rolled them. */
+  leadersOf(monster: Monster, place: string): StatBlock[] {
+    const { campaign, wording } = this.#world;
+    const band = typicalFighter(campaign.content, monster).inputs;
+    return usualLeaders(this.#world, monster).map(([title, character], index) => {
+      const fighter = characterFighter(character, band, index === 0);
+      const name = `${index === 0 ? "Their leader" : "Also with them"}, ${wording.titled(title)}`;
+      return { name, ...this.#once(fighter, [fighter.inputs.hp], place) };
     });
   }
 

@@ -39,7 +39,10 @@ function listHitPoints(system: GameSystem, rolled: readonly number[], usual: num
 function listSpeeds({ wording }: World, { move, fly, swim }: Stats): string {
   const speed = (way: string, feet?: number): string[] =>
     feet ? [way + (wording.amount("speed", String(feet)) ?? `${feet}’`)] : [];
-  return [...speed("", move), ...speed("fly ", fly), ...speed("swim ", swim)].join(" ");
+  const speeds = [...speed("", move), ...speed("fly ", fly), ...speed("swim ", swim)];
+  // A system that gives no figure for a speed still says who can fly or swim.
+  const ways = speeds.map((each) => each.trim()).filter(Boolean);
+  return ways.join(/\d/.test(ways.join()) ? " " : " and ");
 }
 
 function spellsOf({ wording: { system } }: World, spells: readonly string[], worked: Worked): Ability[] {

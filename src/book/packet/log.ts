@@ -16,7 +16,7 @@ const TURNS: Step["kind"][] = ["tracks", "course", "end"];
 
 const HOW_TO_READ =
   "Shaded rows are scenes to play. Sub-hexes are in brackets, or in bold where they are searched. " +
-  "The yards rolled are halved at night, doubled or trebled for a lair, and cut short by surprise.";
+  "The distance rolled is halved at night, doubled or trebled for a lair, and cut short by surprise.";
 
 const isFolded = ({ kind }: Step): boolean => !SCENES.includes(kind) && !TURNS.includes(kind);
 const unbroken = (words: string): string => words.replaceAll(" ", "\u00a0");

@@ -65,7 +65,7 @@ function reactionTable(): Prose {
 export function encounterFigures({ rules, map }: Campaign, terrains: readonly Terrain[]): SlotValues {
   const count = watchesOf(rules).length;
   const watches = rules.checks === "d12" ? (["day", "night"] as const) : (["day"] as const);
-  const head = [...(rules.checks === "d12" ? ["Day", "Night"] : ["d6"]), "Yards", "Large things", "Restock"];
+  const head = [...(rules.checks === "d12" ? ["Day", "Night"] : ["d6"]), "Met at", "Large things", "Restock"];
   return {
     checks:
       rules.checks === "d12"
@@ -73,8 +73,8 @@ export function encounterFigures({ rules, map }: Campaign, terrains: readonly Te
         : `Make **${counted(count, "d6 check")} a day**${count > 1 ? ", the last at night" : ""}.`,
     encounterTable: terrainTable(terrains, head, (terrain) => [
       ...watches.map((watch) => encounterChance(terrain, rules, watch)),
-      formatDice(terrain.yards),
-      terrain.sight === "open" ? `${OPEN_SIGHT_MILES} miles` : `yards ×${terrain.sight}`,
+      `${formatDice(terrain.yards)} yards`,
+      terrain.sight === "open" ? `${OPEN_SIGHT_MILES} miles` : `×${terrain.sight}`,
       terrain.day,
     ]),
     lairSight: lairYards(1, false),

@@ -112,6 +112,8 @@ export const system = fields("A rule system.", {
   abilities: keyed("Its rules for our abilities, by id.", "word", prose("A rule.", 2000)),
   spells: keyed("Its words for our spells.", "word", prose("A spell.", 400)),
   ranges: keyed("What follows an attack with each weapon.", "word", text("Such as range 80/320 ft.")),
+  rulings: keyed("What to do where an entry gives no figures, by subject.", "word", prose("A ruling.", 2000)),
+  items: keyed("What each magic item does, by name.", "word", prose("An effect.", 2000)),
   casting: text("How prepared {spells} are listed."),
   mostSpells: whole("How many spells a caster has at most.", 1, 99),
   spread: Type.Number({ minimum: 0, maximum: 1, description: "How far hit points vary: 1 is as B/X-style dice." }),

@@ -23,9 +23,21 @@ const LORE_FIELDS = [
   "systems",
 ] as const;
 
+const TABLES = [
+  "figures",
+  "measures",
+  "saves",
+  "phrases",
+  "abilities",
+  "spells",
+  "ranges",
+  "rulings",
+  "items",
+] as const;
+
 const NO_SYSTEM: Omit<GameSystem, "id"> = {
   ...{ figures: {}, measures: {}, saves: {}, phrases: {}, abilities: {}, spells: {}, ranges: {} },
-  ...{ line: [], key: "", danger: [] },
+  ...{ rulings: {}, items: {}, line: [], key: "", danger: [] },
 };
 
 /** A monster's figures, which are locked, and what is printed with them, which is not. */
@@ -53,9 +65,7 @@ export function withLore(earlier: Content["bestiary"], pack: PackFile, isOwn: bo
 }
 
 function systemOver(base: Omit<GameSystem, "id"> | undefined = NO_SYSTEM, written: PackSystem, id: string): GameSystem {
-  const tables = (["figures", "measures", "saves", "phrases", "abilities", "spells", "ranges"] as const).map(
-    (table) => [table, { ...base[table], ...written[table] }],
-  );
+  const tables = TABLES.map((table) => [table, { ...base[table], ...written[table] }]);
   return {
     ...base,
     ...written,

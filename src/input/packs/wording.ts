@@ -4,6 +4,7 @@ import { averageAmount, BLOW, plainInputs } from "../../rules/combat.ts";
 import { figureText, filled, type GameSystem, scaled, type Worked, workFigures } from "../../rules/system.ts";
 import { MEASURE, marksIn, withoutMarks } from "./measures.ts";
 import { readPhrases, unbracketed } from "./phrases.ts";
+import { SPELT_YARDS, speltNumber } from "./spelt-yards.ts";
 import { TURNS } from "./turns.ts";
 import { articleFor } from "./writer.ts";
 
@@ -13,6 +14,7 @@ const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seven
 const AMOUNT = String.raw`(?:\d+d)?\d+(?:\+\d+)?`;
 /** Besides measures, the figures that prose does not mark. */
 const HIT_DICE = `${AMOUNT} HD`;
+const MOVE_OR_MORALE = String.raw`MV \d+’|ML \d+`;
 const DISTANCE = String.raw`\d+\.\d+ miles`;
 const ANY_MEASURE = new RegExp(MEASURE, "g");
 const START = String.raw`(?<![\w×]|\d[,.+−-])`;
@@ -87,7 +89,7 @@ export class Wording {
   readonly say = (text: string, of = this.#hazard): string => this.#reworded(text, of, this.#pattern);
 
   /** An author's words, in which only what they have marked is converted. */
-  sayMarked(text: string, of: Worked): string {
+  sayMarked(text: string, of = this.#hazard): string {
     return this.#reworded(text, of);
   }
 
@@ -195,7 +197,12 @@ export class Wording {
   #measureRules(): Written[] {
     const time = (turns: string): string | undefined => this.amount("turns", turns);
     return [
-      [[MEASURE, HIT_DICE, DISTANCE].join("|"), "", ([found], of, before) => this.#measure(found, of, before)],
+      [
+        [MEASURE, HIT_DICE, MOVE_OR_MORALE, DISTANCE].join("|"),
+        "",
+        ([found], of, before) => this.#measure(found, of, before),
+      ],
+      [SPELT_YARDS, "i", ([, count = ""]) => this.amount("yards", String(speltNumber(count)))],
       ...TURNS.map(([source, words]): Written => [source, "i", (found) => words(found, time)]),
     ];
   }
@@ -222,6 +229,8 @@ export class Wording {
       );
     }
     if (found.startsWith("AC ")) return this.amount("ac", found.slice(3));
+    if (found.startsWith("MV ")) return this.amount("move", found.slice(3, -1));
+    if (found.startsWith("ML ")) return this.amount("morale", found.slice(3));
     if (found.endsWith(" to hit")) return this.amount("hit", found.slice(0, -7));
     const [, amount = "", gap, sort, unit = ""] =
       /^(.+?)([ -])(?:(\w+) (?=damage))?([A-Za-z][A-Za-z ]+)$/.exec(found) ?? [];

@@ -21,6 +21,9 @@ import type { Lair, Prose } from "../types.ts";
 import type { Trek } from "./trek.ts";
 import { foundOnly, monsters, named, statements } from "./words.ts";
 
+/** A distance in the book's system. */
+const far = ({ world }: Trek, yards: number): string => world.wording.say(`${yards} yards`);
+
 /** How the party comes upon something. */
 export interface Occasion {
   dice: Stream;
@@ -82,13 +85,13 @@ export function meetAbroad(trek: Trek, occasion: Occasion, monster: Monster, lai
   const count = noteRoll(dice.at("number"), "number", monster.number);
   const number = band ? lair.number : Math.max(1, Math.min(count.face, lair?.number ?? count.face));
   const { yards, rolls } = rollDistance(dice.at("distance"), terrain, night);
-  const sight = terrain.sight === "open" ? `${OPEN_SIGHT_MILES} miles` : `${largeThingYards(terrain, yards)} yards`;
+  const sight = terrain.sight === "open" ? `${OPEN_SIGHT_MILES} miles` : far(trek, largeThingYards(terrain, yards));
   const meeting = faceOff(trek, occasion, { monster, lair, atLair: false });
   const whose = lair
     ? `${number === lair.number && number > 1 ? ", all there are," : ""} from ${named(lair)}`
     : ", wandering";
   const what = statements(
-    `${occasion.lead ?? ""}**${monsters(monster, number)}**${whose}, at ${Math.min(yards, meeting.within ?? yards)} yards${
+    `${occasion.lead ?? ""}**${monsters(monster, number)}**${whose}, at ${far(trek, Math.min(yards, meeting.within ?? yards))}${
       isTowering(monster) && !night && !meeting.within ? ` (in sight from ${sight})` : ""
     }`,
     !night && trek.weather.sky === "sunny" && has(monster, "light-shy") && "They keep out of the sun",
@@ -108,7 +111,7 @@ export function meetAbroad(trek: Trek, occasion: Occasion, monster: Monster, lai
 /** A row that is only words, which say for themselves how it behaves. */
 export function meetFolk(trek: Trek, { dice, night = false, lead = "", rolls }: Occasion, text: Prose): void {
   const distance = rollDistance(dice.at("distance"), trek.terrain, night);
-  const what = statements(`${lead}${text.replace(/\.$/, "")}`, `Met at ${distance.yards} yards`);
+  const what = statements(`${lead}${text.replace(/\.$/, "")}`, `Met at ${far(trek, distance.yards)}`);
   trek.log("encounter", what, [...rolls, ...distance.rolls]);
 }
 
@@ -161,11 +164,13 @@ export function meetAtLair(trek: Trek, occasion: Occasion, lair: Lair, heading =
   const meeting =
     visit.present > 0 ? faceOff(trek, approach, { monster, lair, atLair: true }, circumstances) : undefined;
   const yards = lairYards(distance.yards, veryLargeLair);
-  const arrival = meeting?.within ? `come upon at ${Math.min(yards, meeting.within)}` : `seen at ${yards}`;
+  const arrival = meeting?.within
+    ? `come upon at ${far(trek, Math.min(yards, meeting.within))}`
+    : `seen at ${far(trek, yards)}`;
   const what = statements(
     opening,
     condition,
-    `${condition ? `If so, it is ${arrival}` : capital(arrival)} yards`,
+    condition ? `If so, it is ${arrival}` : capital(arrival),
     guards && `Met first: ${lair.guards}`,
     homeWords(trek, lair, visit),
     occasion.inLair && "They made their % in lair, so no Home box is used",

@@ -27,7 +27,7 @@ export interface WeatherDay extends Conditions {
   dice: string;
 }
 
-type Setting = Pick<World, "campaign" | "dice" | "omens">;
+type Setting = Pick<World, "campaign" | "wording" | "dice" | "omens">;
 type RolledDay = Omit<WeatherDay, "summary" | "effect" | "portent">;
 
 /** The longest storm that starts at midnight reaches two more days; what it brings depends on that day's spell. */
@@ -97,7 +97,7 @@ export function weatherRun(world: Setting, firstDay: number, days: number): Weat
   return run.slice(DAYS_BEFORE, -1).map((today, index) => ({
     ...today,
     summary: summaryOf(today),
-    effect: effectOf(today),
+    effect: world.wording.say(effectOf(today)),
     portent: portentOf(world, today, run[DAYS_BEFORE + index + 1] as RolledDay),
   }));
 }
