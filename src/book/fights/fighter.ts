@@ -1,6 +1,5 @@
 import { memoised, memoisedFor } from "../../base/memoised.ts";
-import { keyword } from "../../base/text/words.ts";
-import type { PackAbility } from "../../input/packs/bestiary-schema.ts";
+import { ruleOf } from "../../input/packs/bestiary.ts";
 import type { Content, Lore } from "../../input/packs/types.ts";
 import { averageCharacterPoints, type Character, characterStats, preparedSpells } from "../../rules/character.ts";
 import { inputsOf } from "../../rules/combat.ts";
@@ -17,15 +16,6 @@ export interface Fighter {
   inputs: Inputs;
   lore: Lore;
   isOsric: boolean;
-}
-
-/** An ability's rule, whether it is named by id or written out, as only an author's or a system's own is. */
-export function ruleOf(
-  { abilities }: Content,
-  ability: PackAbility,
-): Exclude<PackAbility, string> & { isOwn?: boolean } {
-  if (typeof ability !== "string") return { ...ability, isOwn: true };
-  return abilities.get(keyword(ability)) ?? { name: ability, text: "" };
 }
 
 /** An ability that calls for a save can decide a fight, as can spells. */

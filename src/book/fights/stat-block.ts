@@ -1,12 +1,13 @@
 import { memoisedFor } from "../../base/memoised.ts";
 import { capital, grouped, keyword } from "../../base/text/words.ts";
+import { ruleOf } from "../../input/packs/bestiary.ts";
 import type { PackAbility } from "../../input/packs/bestiary-schema.ts";
 import type { Lore } from "../../input/packs/types.ts";
 import { readHitDice, statsAt } from "../../rules/hit-dice.ts";
 import type { Stats } from "../../rules/monster.ts";
 import { filled, type GameSystem, SLOT, type Worked, workFigures } from "../../rules/system.ts";
 import type { World } from "../../world/types.ts";
-import { type Fighter, ruleOf } from "./fighter.ts";
+import type { Fighter } from "./fighter.ts";
 import type { Ability, StatBlock } from "./types.ts";
 
 /** Follows figures that are not Open Game Content, as the colophon says. */

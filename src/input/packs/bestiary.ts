@@ -7,7 +7,7 @@ import { keyword } from "../../base/text/words.ts";
 import type { Monster } from "../../rules/monster.ts";
 import type { GameSystem } from "../../rules/system.ts";
 import type { CheckedYaml } from "../yaml/checked.ts";
-import type { PackLore, PackSystem } from "./bestiary-schema.ts";
+import type { PackAbility, PackLore, PackSystem } from "./bestiary-schema.ts";
 import type { PackFile, PackMonster } from "./schema.ts";
 import type { Content, Lore } from "./types.ts";
 
@@ -136,4 +136,13 @@ const monstersByName = memoisedFor(
 /** The monster that a link means, if no place has that name. */
 export function monsterCalled(content: Content, name: string): Monster | undefined {
   return monstersByName(content).get(linkSpelling(name));
+}
+
+/** An ability's rule, whether it is named by id or written out, as only an author's or a system's own is. */
+export function ruleOf(
+  { abilities }: Content,
+  ability: PackAbility,
+): Exclude<PackAbility, string> & { isOwn?: boolean } {
+  if (typeof ability !== "string") return { ...ability, isOwn: true };
+  return abilities.get(keyword(ability)) ?? { name: ability, text: "" };
 }

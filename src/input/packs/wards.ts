@@ -1,8 +1,7 @@
-import { keyword } from "../../base/text/words.ts";
+import { ruleOf } from "./bestiary.ts";
 import type { Content } from "./types.ts";
 
 /** Whether plain weapons cannot harm a monster. */
-export function isWarded({ abilities, bestiary }: Content, monster: string): boolean {
-  const own = bestiary.get(monster)?.abilities ?? [];
-  return own.some((each) => (typeof each === "string" ? abilities.get(keyword(each)) : each)?.warded);
+export function isWarded(content: Content, monster: string): boolean {
+  return content.bestiary.get(monster)?.abilities?.some((each) => ruleOf(content, each).warded) ?? false;
 }
