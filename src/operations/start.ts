@@ -1,4 +1,5 @@
 import { type HexId, hexOf, offsetOf } from "../base/hex/id.ts";
+import { homeOf } from "../input/campaign/home.ts";
 import type { World } from "../world/types.ts";
 
 function middleOf(ids: readonly HexId[]): HexId {
@@ -11,7 +12,7 @@ function middleOf(ids: readonly HexId[]): HexId {
 export function startOfPlay({ campaign, geography, outline, stories }: World): { start: HexId; reason: string } {
   const { roll, map, hexes } = campaign;
   const { ids } = map.grid;
-  const home = typeof roll.danger === "object" && roll.danger.home;
+  const home = homeOf(roll);
   if (home) return { start: home, reason: "its home" };
   const written = ids.find((id) => hexes.get(id)?.settlement && outline(id).settlement);
   const first = written ?? ids.find((id) => geography.settlements[id] && outline(id).settlement);

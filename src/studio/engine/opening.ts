@@ -1,9 +1,11 @@
 // Campaigns from nothing, from a saved file, and from other tools.
+
 import { unzipSync, zipSync } from "fflate";
 import type { HexId } from "../../base/hex/id.ts";
 import { type Assets, useHost } from "../../base/host/host.ts";
 import { bytesOf, memoryHost } from "../../base/host/memory-host.ts";
 import { HexwrightError } from "../../base/problems/problem.ts";
+import { homeOf } from "../../input/campaign/home.ts";
 import { looksLikeCampaign } from "../../input/campaign/recognise.ts";
 import { entryLines } from "../../input/yaml/spell.ts";
 import { importMap } from "../../operations/import.ts";
@@ -33,7 +35,7 @@ export function newFolder(fields: object): Folder {
 
 /** The settlement nearest to where danger is least, since a party sets out from a town. */
 export function homeTown({ campaign: { roll, map }, geography }: World): HexId | undefined {
-  const home = typeof roll.danger === "object" && roll.danger.home;
+  const home = homeOf(roll);
   if (!home) return undefined;
   return Object.keys(geography.settlements).sort((a, b) => map.grid.distance(a, home) - map.grid.distance(b, home))[0];
 }
