@@ -6,7 +6,7 @@ import { linksIn, linkTo } from "../base/text/links.ts";
 import { writtenFields } from "../input/campaign/edit.ts";
 import { ADDITIONS, filterLock } from "../input/lock/format.ts";
 import { heldBy } from "../input/lock/held.ts";
-import { inPlayBy, placeOfEntry } from "../input/lock/in-play.ts";
+import { type InPlay, inPlayBy, placeOfEntry } from "../input/lock/in-play.ts";
 import type { Lock } from "../input/lock/schema.ts";
 import { sitesIn } from "../world/sites-in.ts";
 import type { World } from "../world/types.ts";
@@ -39,9 +39,8 @@ export interface UpdateResult extends UpdatePlan {
 }
 
 /** The places that the referee has written of, linked to or played in, and the factions of such lairs. */
-function placesToKeep(world: World, lock: Lock, hexes: HexId[]): Set<string> {
+function placesToKeep(world: World, lock: Lock, hexes: HexId[], inPlay: InPlay): Set<string> {
   const { campaign } = world;
-  const inPlay = inPlayBy(campaign.journal, world.toLock());
   const resolved = campaign.links.map(({ target }) => world.resolve(linkTo(target))).join();
   const linked = new Set(linksIn(resolved));
   const places = hexes.map(world.outline).flatMap((hex) => [hex, ...sitesIn(hex)]);
@@ -67,9 +66,9 @@ function placesToKeep(world: World, lock: Lock, hexes: HexId[]): Set<string> {
 }
 
 function whatStays(world: World, lock: Lock, hexes: HexId[]): Lock {
-  const kept = placesToKeep(world, lock, hexes);
-  const hexesWithKeptSites = new Set([...kept].filter((id) => id !== hexOf(id)).map(hexOf));
   const inPlay = inPlayBy(world.campaign.journal, world.toLock());
+  const kept = placesToKeep(world, lock, hexes, inPlay);
+  const hexesWithKeptSites = new Set([...kept].filter((id) => id !== hexOf(id)).map(hexOf));
   return filterLock(lock, (entry, rolled) => {
     if (inPlay(entry, rolled)) return true;
     const id = placeOfEntry(entry);
