@@ -2,7 +2,8 @@ import { fromBase64 } from "@exodus/bytes/base64.js";
 import type { HexId } from "../../base/hex/id.ts";
 import type { Assets } from "../../base/host/host.ts";
 import { bytesOf } from "../../base/host/memory-host.ts";
-import { collecting, HexwrightError } from "../../base/problems/problem.ts";
+import { HexwrightError } from "../../base/problems/problem.ts";
+import { ownCodeIn } from "../../book/ids.ts";
 import { describeDate } from "../../book/restock.ts";
 import type { Format } from "../../input/campaign/types.ts";
 import { readText } from "../../input/files/read.ts";
@@ -70,6 +71,7 @@ function worldView(session: OpenCampaign): WorldView {
     systems: [...new Set([USUAL_SYSTEM, ...content.systems.keys()])],
     heard: Object.fromEntries(world.heard.map(({ id, name, text }) => [id, name || text])),
     deeds: journal.map(({ verb, subject, room, about }) => `${verb} ${about ?? subject}${room ? `.${room}` : ""}`),
+    ownCode: ownCodeIn(world.campaign),
     plan: packet,
     sketch: sketchOf(world),
   };
@@ -139,10 +141,7 @@ export class Studio {
   view = (): View => {
     const { file, files, sound, problems, undos, redos } = this.#session;
     const world = sound && worldView(this.#session);
-    const paths = [...files.keys()];
-    const yamls = paths.filter((path) => /\.ya?ml$/i.test(path)).map((path) => collecting([], () => readText(path)));
-    const ownCode = yamls.join().match(/(?<=`)[\w.-]+(?=`)/g) ?? [];
-    return { file, paths, world, problems, ownCode, undo: undos.at(-1)?.label, redo: redos.at(-1)?.label };
+    return { file, paths: [...files.keys()], world, problems, undo: undos.at(-1)?.label, redo: redos.at(-1)?.label };
   };
   tile = (ids: HexId[], earlier?: string): Tile | undefined => drawTile(this.#session.world, ids, earlier);
   swatches = (): Swatch[] => swatchesOf(this.#session.world);

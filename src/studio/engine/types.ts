@@ -51,6 +51,8 @@ export interface WorldView {
   heard: Record<string, string>;
   /** The verb and subject of each line of the journal, such as "found 0203-L1". */
   deeds: string[];
+  /** Words that the referee has put in backticks, as the book does its ids. Each keeps its backticks. */
+  ownCode: ReadonlySet<string>;
   plan: PacketPlan;
   sketch: Sketch;
   /** The packs have changed since the world was rolled. */
@@ -65,8 +67,6 @@ export interface View {
   /** The last sound world. Absent if the campaign has had problems since it was opened. */
   world?: WorldView;
   problems: Problem[];
-  /** Words that the referee has put in backticks, as the book does its ids. */
-  ownCode: string[];
   /** What would be undone, and redone. */
   undo?: string;
   redo?: string;

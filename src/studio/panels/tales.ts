@@ -2,7 +2,7 @@
 import { withoutMarkdown } from "../engine/plain.ts";
 import { act, notice } from "../state/acts.ts";
 import { engine } from "../state/engine.ts";
-import { view, world } from "../state/state.ts";
+import { world } from "../state/state.ts";
 
 export const takeBack = (verb: string, id: string): Promise<boolean> =>
   act(() => engine.takeBack(verb, id), "Took that line out of the journal.");
@@ -12,7 +12,7 @@ const isHeard = (id: string): boolean => Object.hasOwn(world.value?.heard ?? {},
 /** Where the book prints the id of a rumour, clue or the like, there is a button to say that the players have heard it. */
 export function withTales(html: string): string {
   return html.replace(/<code>([\w.-]+)<\/code>/g, (tag, id: string) =>
-    view.value?.ownCode.includes(id)
+    world.value?.ownCode.has(`\`${id}\``)
       ? tag
       : `<button type="button" class="tale" value="${id}" aria-pressed="${isHeard(id)}">${isHeard(id) ? "heard" : "mark heard"}</button>`,
   );
