@@ -1,14 +1,14 @@
 import { dirname, join } from "node:path";
 import { digestOf } from "../../base/digest.ts";
+import { isDeviceName } from "../../base/text/device-names.ts";
 import { slug } from "../../base/text/words.ts";
 import { refuseIfLink } from "../writing.ts";
 
-const DEVICE_NAME_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 const MOST_SEED_CHARACTERS = 24;
 
 function titleName(title: string): string {
   const name = slug(title);
-  return name && !DEVICE_NAME_ON_WINDOWS.test(name) ? name : `${name || "campaign"}-${digestOf(title)}`;
+  return name && !isDeviceName(name) ? name : `${name || "campaign"}-${digestOf(title)}`;
 }
 
 /** `Ash` and `ash` are different worlds, so a seed that is not its own slug adds a digest. */

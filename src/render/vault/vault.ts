@@ -1,4 +1,5 @@
 import type { HexId } from "../../base/hex/id.ts";
+import { isDeviceName } from "../../base/text/device-names.ts";
 import { isMonsterLink } from "../../base/text/links.ts";
 import { slug } from "../../base/text/words.ts";
 import { placeAnchor } from "../../book/anchors.ts";
@@ -20,12 +21,11 @@ type VaultFiles = Map<string, string | Uint8Array>;
 const HOME = "Index";
 /** Short enough for any file system, even in four-byte letters. */
 const MOST_NAME_LETTERS = 50;
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\p{N}|lpt\p{N})\b/iu;
 const LEGEND_ROOM = { width: 480, height: 200 };
 
 function fileName(title: string): string {
   const name = [...safeName(title.replaceAll(".", " "))].slice(0, MOST_NAME_LETTERS).join("").trim();
-  return WINDOWS_DEVICE.test(name) ? `The ${name}` : name;
+  return isDeviceName(name) ? `The ${name}` : name;
 }
 
 function frontMatter(fields: Record<string, string | string[] | undefined>): string {
