@@ -1,6 +1,7 @@
 import { parseReference } from "../../base/hex/id.ts";
 import { linkSpelling } from "../../base/text/links.ts";
 import { writtenFields } from "../campaign/edit.ts";
+import { readRumourId } from "../campaign/rumour-id.ts";
 import type { Campaign } from "../campaign/types.ts";
 import { finish } from "../packs/writer.ts";
 import type { InPlay } from "./in-play.ts";
@@ -10,16 +11,14 @@ import type { RolledStory } from "./story-schema.ts";
 type Named = { name?: string; number?: number; leaders?: { name: string }[] };
 type IsHeld = (entryId: string, rolled: unknown) => boolean;
 
-const RUMOUR_OF = /^(?:omen|lead|talk|hindered|helped|ended)-/;
-
 /** Whether the referee has written of an entry, linked to it or played it, so that no steering may roll it again. */
 export function heldBy(campaign: Campaign, inPlay: InPlay, earlier: Lock | undefined): IsHeld {
   const { links, journal, story } = campaign;
   const linked = new Set(links.map(({ target }) => parseReference(target)?.id ?? linkSpelling(target)));
   const told = [...journal.flatMap(({ about }) => about ?? []), ...story.factions.keys(), ...story.threads.keys()];
-  // A step or a clue is its power's or thread's id, a dot and a number. A rumour of any of them puts a word before that.
+  // A step or a clue is its power's or thread's id, a dot and a number.
   const owners = [...told, ...story.premises.keys()].map((id) => id.split(".")[0] as string);
-  const spokenOf = new Set(owners.flatMap((id) => [id, id.replace(RUMOUR_OF, "")]));
+  const spokenOf = new Set(owners.flatMap((id) => [id, readRumourId(id).subject ?? id]));
 
   const isPlaceHeld: IsHeld = (entryId, rolled = {}) => {
     if (inPlay(entryId, rolled) || linked.has(entryId) || spokenOf.has(entryId) || told.includes(entryId)) return true;

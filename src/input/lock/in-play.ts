@@ -1,4 +1,5 @@
-import { hexOf, labelOf } from "../../base/hex/id.ts";
+import { hexOf, labelOf, parseReference } from "../../base/hex/id.ts";
+import { isSettlementRumour, readRumourId } from "../campaign/rumour-id.ts";
 import type { JournalLine } from "../campaign/types.ts";
 import type { Lock } from "./schema.ts";
 
@@ -20,7 +21,9 @@ function corrects({ fields: { monster, kind } }: JournalLine, rolled: Rolled = {
 
 /** The place that a heard rumour's id names, as `talk-0203-L1` does, or the settlement whose own it is. */
 function placeTalkedOf({ about = "" }: JournalLine): string | undefined {
-  return /^(?:talk|deed)-(\d.*)/.exec(about)?.[1] ?? (/-R\d+$/.test(about) ? `${hexOf(about)}-S` : undefined);
+  if (isSettlementRumour(about)) return `${hexOf(about)}-S`;
+  const { subject = "" } = readRumourId(about);
+  return parseReference(subject) && subject;
 }
 
 /** The entry among the sayings that has the id of the place that a heard rumour, such as `0303-R2`, points at. */

@@ -2,6 +2,7 @@ import { type HexId, hexOf, parseReference } from "../../base/hex/id.ts";
 import { addTo } from "../../base/lists.ts";
 import { memoised } from "../../base/memoised.ts";
 import { escapeMarkdown, midSentence } from "../../base/text/words.ts";
+import { isSettlementRumour, readRumourId, TURNS } from "../../input/campaign/rumour-id.ts";
 import type { RumourFields } from "../../input/campaign/story-schema.ts";
 import { targetEntry } from "../../input/lock/in-play.ts";
 import { type Facts, finish, phrase } from "../../input/packs/writer.ts";
@@ -21,10 +22,9 @@ const DICE = { news: 12, plain: 6 };
 const EARSHOT = { place: 2, deed: 3, written: 6 };
 const NEWS_DAYS = 45;
 const MOST_DANGERS = 3;
-const TURNS = ["hindered", "helped", "ended"];
 
-/** The ids that the dice give rumours. One that the referee writes with such an id takes its place. */
-const OUR_ID = /^(?:(?:omen|lead|talk|deed|hindered|helped|ended)-|[\d.]+-R\d+$)/;
+/** Whether the dice give a rumour this id. One that the referee writes with such an id takes its place. */
+const isOurs = (id: string): boolean => isSettlementRumour(id) || readRumourId(id).sort !== undefined;
 
 const told = (id: string, text: Prose): Rumour => ({ id, text, falsehood: "" });
 /** How much a lair is talked of, so many hexes away. What the referee chose to put there counts for more. */
@@ -211,7 +211,7 @@ export class Rumours {
   readonly #byPlace = memoised<void, Map<string | undefined, Rumour[]>>(() => {
     const byPlace = new Map<string | undefined, Rumour[]>();
     for (const [id, rumour] of this.#saga.state.atlas.campaign.story.rumours) {
-      if (rumour !== "none" && !OUR_ID.test(id)) addTo(byPlace, rumour.at, this.#written(id, rumour));
+      if (rumour !== "none" && !isOurs(id)) addTo(byPlace, rumour.at, this.#written(id, rumour));
     }
     return byPlace;
   });
@@ -221,15 +221,18 @@ export class Rumours {
     const { state, factions, threads } = this.#saga;
     const written = state.atlas.campaign.story.rumours.get(id);
     if (written) return written === "none" ? undefined : this.#written(id, written);
-    const [, sort = "", subject = ""] = /^([^-]+)-(.+)$/.exec(id) ?? [];
+    if (isSettlementRumour(id)) {
+      const settlement = state.atlas.campaign.map.grid.has(hexOf(id)) ? state.hex(hexOf(id)).settlement : undefined;
+      return settlement && this.#rolled(settlement).find((rumour) => rumour.id === id);
+    }
+    const { sort, subject } = readRumourId(id);
+    if (!sort || !subject) return undefined;
     const place = parseReference(subject);
     const site =
       place && place.kind !== "hex" && state.atlas.campaign.map.grid.has(place.hex) ? state.site(place.id) : undefined;
     const faction = place ? undefined : factions.named(sort === "omen" ? subject.replace(/\.\d+$/, "") : subject);
     const step = faction?.clock.find((each) => each.id === subject);
     const thread = sort === "lead" ? threads.named(subject) : undefined;
-    const settlement = state.atlas.campaign.map.grid.has(sort) ? state.hex(sort).settlement : undefined;
-    if (settlement) return this.#rolled(settlement).find((rumour) => rumour.id === id);
     if (sort === "omen") return faction && step && this.#omen(faction, step);
     if (sort === "talk") return site ? this.#ofSite(site) : faction && this.#ofFaction(faction);
     if (sort === "deed") return site && this.#deed(site.id);
