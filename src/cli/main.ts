@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { type Command, CommanderError } from "commander";
 import { explainFault } from "../base/host/fault.ts";
 import { HexwrightError } from "../base/problems/problem.ts";
 import { VERSION } from "../node/package-path.ts";
@@ -13,7 +13,7 @@ import { addReroll } from "./reroll.ts";
 import { addStudio } from "./studio.ts";
 import { showProblems } from "./terminal.ts";
 import { addUpdate } from "./update.ts";
-import { refuseRepeatedFlags, showExampleIfBare, withWholeLists } from "./usage.ts";
+import { CommandWithExample, refuseRepeatedFlags, withWholeLists } from "./usage.ts";
 
 /** In the order of the help page. Each imports its work only when it runs, to keep start-up short. */
 const COMMANDS: ((program: Command) => void)[] = [
@@ -30,7 +30,7 @@ const COMMANDS: ((program: Command) => void)[] = [
 
 const WRONG_USAGE = 2;
 
-const program = new Command("hexwright")
+const program = new CommandWithExample("hexwright")
   .description("Turns a short YAML campaign and a seed into a printable hexcrawl booklet.")
   .version(VERSION)
   .showHelpAfterError("Add --help to see how it is used.")
@@ -41,10 +41,7 @@ const program = new Command("hexwright")
   })
   .exitOverride();
 for (const add of COMMANDS) add(program);
-for (const command of program.commands) {
-  refuseRepeatedFlags(command);
-  showExampleIfBare(command);
-}
+for (const command of program.commands) refuseRepeatedFlags(command);
 
 // A reader such as `head` may leave before the report ends.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

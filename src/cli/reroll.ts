@@ -6,7 +6,7 @@ import type { Rerolled } from "../operations/reroll.ts";
 import { words } from "./flags.ts";
 import { differenceLine } from "./report.ts";
 import { say } from "./terminal.ts";
-import { campaignArgument } from "./usage.ts";
+import { campaignArgument, MISSING_ARGUMENT } from "./usage.ts";
 
 function lines({ id, differences, written }: Rerolled): string[] {
   const fields = written.length > 0 ? ` (${listed(written)})` : "";
@@ -21,7 +21,7 @@ async function run(file: string, ids: string[], _: object, command: Command): Pr
   if (words(file).every(parseReference) && !existsSync(file)) {
     command.error(`error: name the campaign first: hexwright reroll campaign.yaml ${[file, ...ids].join(" ")}`);
   }
-  if (ids.length === 0) command.error("error: missing required argument 'id'");
+  if (ids.length === 0) command.error("error: missing required argument 'id'", { code: MISSING_ARGUMENT });
   const [{ withProgress }, { reroll }] = await Promise.all([
     import("./progress.ts"),
     import("../operations/reroll.ts"),

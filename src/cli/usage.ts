@@ -1,8 +1,10 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { Argument, type Command } from "commander";
+import { Argument, Command, type ErrorOptions } from "commander";
 
 const LIST_FLAG = /^--(route|path|hexes|format)(=|$)/;
+export const MISSING_ARGUMENT = "commander.missingArgument";
+const EXAMPLES: Record<string, string> = { file: "campaign.yaml", id: "0203-L1", map: "my-map.txt" };
 
 function isFolder(path: string): boolean {
   try {
@@ -43,16 +45,19 @@ export function refuseRepeatedFlags(command: Command): void {
   }
 }
 
-/** Follows the complaint that an argument is missing with a line to type. */
-export function showExampleIfBare(command: Command): void {
-  const examples: Record<string, string> = { file: "campaign.yaml", id: "0203-L1", map: "my-map.txt" };
-  const example = [
-    "hexwright",
-    command.name(),
-    ...command.registeredArguments.flatMap((each) => examples[each.name()] ?? []),
-  ];
-  command.configureOutput({
-    outputError: (text, write) =>
-      write(text.includes("missing required argument") ? `${text}For example: ${example.join(" ")}\n` : text),
-  });
+/** A command that follows the complaint that an argument is missing with a line to type. */
+export class CommandWithExample extends Command {
+  override createCommand(name?: string): Command {
+    return new CommandWithExample(name);
+  }
+
+  override error(message: string, options?: ErrorOptions): never {
+    if (options?.code !== MISSING_ARGUMENT) return super.error(message, options);
+    const example = [
+      "hexwright",
+      this.name(),
+      ...this.registeredArguments.flatMap((each) => EXAMPLES[each.name()] ?? []),
+    ];
+    return super.error(`${message}\nFor example: ${example.join(" ")}`, options);
+  }
 }
