@@ -180,7 +180,7 @@ function Here({ partyAt }: WorldView): JSX.Element {
   const isAway = leaf !== undefined && leaf.id !== partyAt;
   return (
     <>
-      {!partyAt && (
+      {!partyAt && start && (
         <p class="preamble">Where does the party start? {start} would suit, or choose any hex on the map.</p>
       )}
       {partyAt && (
