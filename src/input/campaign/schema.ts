@@ -16,6 +16,7 @@ import {
   text,
   whole,
   withAdvice,
+  withFormHint,
   yesOrNo,
 } from "../yaml/schema-parts.ts";
 import { art, mapImage } from "./art-schema.ts";
@@ -68,7 +69,10 @@ const roll = fields("How much is rolled, and of what sort.", {
 
 const words = {
   name: prose("Its name, as plain text.", LONGEST_NAME),
-  text: prose("What anyone perceives from outside, in Markdown with [[links]]. Players may read it.", LONGEST_PROSE),
+  text: withFormHint(
+    prose("What anyone perceives from outside, in Markdown with [[links]]. Players may read it.", LONGEST_PROSE),
+    "What anyone perceives from outside. **Stars** make bold, and [[0203]] links to a hex. Players may read it.",
+  ),
   detail: prose("For the referee: what is learnt by going in, asking or waiting.", LONGEST_PROSE),
   secret: prose("For the referee: what can be missed.", LONGEST_PROSE),
   known: yesOrNo("Common knowledge: in the player edition from the start."),
@@ -152,10 +156,13 @@ const feature = fields("A feature; none removes it.", {
 const writtenHex = fields("One hex. What is written wins; the rest is rolled.", {
   ...written,
   ...hexFigures,
-  subhexes: keyed(
-    "Sub-hexes with a terrain of their own, such as subhexes: { 405: plains }.",
-    "subhex",
-    text("A terrain. + mixes terrains."),
+  subhexes: withFormHint(
+    keyed(
+      "Sub-hexes with a terrain of their own, such as subhexes: { 405: plains }.",
+      "subhex",
+      text("A terrain. + mixes terrains."),
+    ),
+    "Sub-hexes with a terrain of their own.",
   ),
   patrolled: yesOrNo("Whether its lairs are kept from restocking. A settlement's hex is, by default."),
   roll,
@@ -323,8 +330,11 @@ export const campaignSchema = fields(
   "A Hexwright campaign.",
   {
     format: Type.Integer({ minimum: 1, description: "The version of this format; 1 if left out." }),
-    title: prose("The book's title, such as title: The Harrow Marches.", 200),
-    seed: prose("Any text, such as seed: harrow. The same seed gives the same world.", 200),
+    title: withFormHint(prose("The book's title, such as title: The Harrow Marches.", 200), "The book's title."),
+    seed: withFormHint(
+      prose("Any text, such as seed: harrow. The same seed gives the same world.", 200),
+      "Any text. The same seed gives the same world.",
+    ),
     map,
     roll,
     rules: fields("Optional rules.", {

@@ -60,6 +60,10 @@ export function withAdvice<T extends TSchema>(schema: T, advice: Shape["advice"]
   return Type.Unsafe({ ...schema, advice });
 }
 
+export function withFormHint<T extends TSchema>(schema: T, formHint: string): TUnsafe<Static<T>> {
+  return Type.Unsafe({ ...schema, formHint });
+}
+
 /** A mapping or list that may also be written as one piece of text. */
 export function orText<T extends TSchema, S extends string = string>(schema: T, options = {}): TUnsafe<Static<T> | S> {
   return Type.Unsafe({ ...schema, type: [(schema as Shape).type, "string"], maxLength: 1000, ...options });

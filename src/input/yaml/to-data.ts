@@ -29,6 +29,8 @@ export interface Shape {
   prose?: boolean;
   lines?: boolean;
   description?: string;
+  /** What a form says in place of a description that speaks of YAML. */
+  formHint?: string;
   required?: string[];
   minItems?: number;
   maxLength?: number;

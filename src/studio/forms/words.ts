@@ -33,13 +33,7 @@ export const fieldLabel = (name: string): string =>
   (Object.hasOwn(LABELS, name) && LABELS[name]) ||
   capital(name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll("-", " "));
 
-/** A description, less any example in YAML. */
-export const hintOf = ({ description = "" }: Shape): string =>
-  description
-    .replace(/,? such as \w+: .*?\.(?= |$)/, ".")
-    .replace(", in Markdown with [[links]].", ". **Stars** make bold, and [[0203]] links to a hex.")
-    .replace(" A flag on the command wins over these.", "")
-    .replace(/; (none removes it|or write none)/, "");
+export const hintOf = ({ formHint, description = "" }: Shape): string => formHint ?? description;
 
 type Words = [label?: string, hint?: string];
 
