@@ -9,7 +9,7 @@ const KILLED_BY_SIGNAL = 128;
 const QUIET_MILLISECONDS = 700;
 
 /** Runs long work with a progress bar, on a terminal, and lets Ctrl-C end it cleanly. */
-export async function withProgress<T>(work: (options: Required<RunOptions>) => Promise<T>): Promise<T> {
+export async function withProgress<T>(work: (options: RunOptions) => Promise<T>): Promise<T> {
   const bar = new SingleBar({
     format: "{step} [{bar}] {percentage}%",
     barsize: 30,

@@ -43,7 +43,7 @@ async function publishIn<Report>(
     await stopIfInterrupted(options);
     const plan = planOutput(folder, manifest, outputs, flagsOf(options));
     commitOutput(folder, plan, () => lockFile && saveLock(lockFile, world.toLock(), options));
-    for (const note of planNotes(folder, plan, outputs)) options.onNote?.(note);
+    for (const note of planNotes(folder, plan, outputs, options)) options.onNote?.(note);
     return [...outputs.files.keys()].filter((path) => !plan.skipped.includes(path)).map((path) => join(folder, path));
   };
   const made = await publication.make(world, printer, manifest).catch(async (error) => {

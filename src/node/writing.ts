@@ -14,7 +14,7 @@ import {
 import { dirname } from "node:path";
 import stubbornFs from "stubborn-fs";
 import { explainFault } from "../base/host/fault.ts";
-import { HexwrightError } from "../base/problems/problem.ts";
+import { HexwrightError, type Problem } from "../base/problems/problem.ts";
 
 /** How long an antivirus or sync program is given to let go of a new file. */
 const PATIENCE_MILLISECONDS = 3000;
@@ -45,13 +45,15 @@ export function refuseIfReadOnly(path: string): void {
 /** A folder from someone else may hold links to anywhere on this computer. */
 export function refuseIfLink(
   path: string,
-  hint = "Remove the link, or put a copy of what it leads to in its place.",
+  advice: Pick<Problem, "hint" | "plainHint"> = {
+    hint: "Remove the link, or put a copy of what it leads to in its place.",
+  },
 ): void {
   if (!writing(path, () => lstatSync(path, { throwIfNoEntry: false }))?.isSymbolicLink()) return;
   throw new HexwrightError({
     code: "unsafe-path",
     message: `${path} is a link, and Hexwright writes nothing through one.`,
-    hint,
+    ...advice,
   });
 }
 

@@ -11,7 +11,7 @@ import { PACKET_FORMATS, type PacketFormat, readChoices, readWhole } from "./cho
 import type { Files, Outputs } from "./outputs.ts";
 import { readUnchecked, type UncheckedCampaign } from "./project.ts";
 import { type OutputOptions, type Published, publish } from "./publish.ts";
-import type { RunOptions } from "./run.ts";
+import { noteWithFlags, type RunOptions } from "./run.ts";
 import { type BookOptions, bookSettings } from "./settings.ts";
 import { startOfPlay } from "./start.ts";
 
@@ -44,7 +44,12 @@ function readErrand({ campaign, problems }: UncheckedCampaign, asked: Errand): O
   const { route, explore, path, camp, hunt } = hasPlan === undefined ? campaign.packet : asked;
   if (explore === undefined && (path ?? camp) !== undefined) {
     const message = `a ${path ? "path" : "base camp"} needs a hex to explore.`;
-    throw new HexwrightError({ code: "missing-field", message, hint: "Name one, as in --explore 0203." });
+    throw new HexwrightError({
+      code: "missing-field",
+      message,
+      hint: "Name one, as in --explore 0203.",
+      plainHint: "Name one.",
+    });
   }
   const hex = (typed?: string): HexId | undefined =>
     typed === undefined ? undefined : collecting(problems, () => readHexId(campaign.map.grid, typed));
@@ -73,11 +78,12 @@ function packetSettings(
   };
 }
 
-function startOf(world: World, { at, route, explore, hunt }: OpenRequest, { onNote }: RunOptions): HexId {
+function startOf(world: World, { at, route, explore, hunt }: OpenRequest, options: RunOptions): HexId {
   const known = at ?? world.partyAt ?? route?.[0] ?? explore ?? hunt;
   if (known) return known;
   const { start, reason } = startOfPlay(world);
-  onNote?.(`The journal does not say where the party is, so it starts at ${start}, ${reason}. Choose a hex with --at.`);
+  const note = `The journal does not say where the party is, so it starts at ${start}, ${reason}.`;
+  noteWithFlags(options, note, "Choose a hex with --at.");
   return start;
 }
 

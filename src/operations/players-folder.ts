@@ -4,7 +4,7 @@ import { loreOf } from "../book/lore.ts";
 import type { BookSettings } from "../input/campaign/types.ts";
 import type { World } from "../world/types.ts";
 import { type EarlierBuilds, isPlayers, type Outputs } from "./outputs.ts";
-import type { RunOptions } from "./run.ts";
+import { noteWithFlags, type RunOptions } from "./run.ts";
 
 /** The settings that tell the players nothing. Any other, and so any new one, counts as knowledge. */
 const LOOK: (keyof BookSettings)[] = [
@@ -34,7 +34,7 @@ export function guardPlayersFolder(
   { edition }: BookSettings,
   earlier: EarlierBuilds,
   outputs: Outputs,
-  { onNote }: RunOptions,
+  options: RunOptions,
 ): Outputs {
   if (edition === "player") {
     const lore = loreDigest(world);
@@ -42,7 +42,8 @@ export function guardPlayersFolder(
   }
   const isToday = world.day === world.campaign.today;
   if (isToday && Object.keys(earlier.files).some(isPlayers) && loreDigest(world) !== earlier.lore) {
-    onNote?.("What the players know has changed. Build with --edition player before you hand over their folder.");
+    const advice = "Build with --edition player before you hand over their folder.";
+    noteWithFlags(options, "What the players know has changed.", advice);
   }
   return outputs;
 }

@@ -80,6 +80,7 @@ function lockFor(
     code: "lock-mismatch",
     message: `the seed has changed, but the journal tells of the world of "${saved.lock.seed}".`,
     hint: "Put that seed back, or remove the journal to start a new world. To look at another, build with --seed.",
+    plainHint: "Put that seed back, or remove the journal to start a new world.",
     place: campaign.placeOf("seed"),
   });
   return raise(problems) as undefined;

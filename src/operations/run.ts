@@ -7,6 +7,8 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** Something that the user should know, as soon as it is known. */
   onNote?(message: string): void;
+  /** Notes do not speak of the command's flags. */
+  plainNotes?: boolean;
   onProgress?(step: string, done: number, total: number): void;
 }
 
@@ -15,4 +17,9 @@ export async function stopIfInterrupted({ signal }: RunOptions): Promise<void> {
   await host().pause();
   if (signal?.aborted)
     throw new HexwrightError({ code: "interrupted", message: "interrupted. Nothing has been changed." });
+}
+
+/** Gives a note, and then what to type about it. */
+export function noteWithFlags({ onNote, plainNotes }: RunOptions, note: string, advice: string): void {
+  onNote?.(plainNotes ? note : `${note} ${advice}`);
 }

@@ -79,3 +79,12 @@ test("a second campaign gets a folder of its own, and a stale save writes nothin
   expect(await save(`${SMALL}# Two.\n`, first)).toBe("conflict");
   expect(folder.read("campaign.yaml")).toContain("One");
 });
+
+test("its notes and hints need no flags", async () => {
+  const { folder, url } = await served({ "c.yaml": SMALL });
+  const { value } = await send(`${url}print`, { id: "c.yaml", packet: { radius: 0 } });
+  expect(value.notes).toEqual([expect.stringMatching(/^The journal does not say where the party is[^-]*$/)]);
+  folder.write(`${value.folder}/${value.files[0][0]}`, "Mine.");
+  const { problems } = await send(`${url}print`, { id: "c.yaml", packet: { radius: 0 } });
+  expect(problems).toMatchObject([{ plainHint: "Move it away or rename it." }]);
+});

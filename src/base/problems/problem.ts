@@ -15,6 +15,8 @@ export interface Problem {
   code: ProblemCode;
   message: string;
   hint?: string;
+  /** For the studio, in place of a hint that speaks of the command's flags. */
+  plainHint?: string;
   place?: Place;
   /** A second place that bears on it, such as the first of two duplicates. */
   also?: { message: string; place: Place };

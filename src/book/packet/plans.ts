@@ -56,11 +56,11 @@ function instead(plan: Plan, rival: Plan): Plan {
 export function rollPlans(world: World, request: PacketRequest): Plan[] {
   const { at, route } = request;
   if (route?.length && route.every((hex) => hex === at)) {
-    const hint = "Name the hexes that it goes to, or start it elsewhere with --at.";
     throw new HexwrightError({
       code: "no-route",
       message: `the route goes nowhere, since the party is in ${at} already.`,
-      hint,
+      hint: "Name the hexes that it goes to, or start it elsewhere with --at.",
+      plainHint: "Name the hexes that it goes to.",
     });
   }
   const journeys = new Map<string, Plan>();

@@ -24,5 +24,6 @@ export function defaultFolder(title: string, seed?: string): string {
 
 /** The user has not named the default folder, so it must be where it seems to be. */
 export function refuseIfElsewhere(folder: string): void {
-  for (const path of [dirname(folder), folder]) refuseIfLink(path, "Remove the link, or choose a folder with --out.");
+  const advice = { hint: "Remove the link, or choose a folder with --out.", plainHint: "Remove the link." };
+  for (const path of [dirname(folder), folder]) refuseIfLink(path, advice);
 }

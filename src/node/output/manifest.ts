@@ -40,6 +40,7 @@ function parseManifest(path: string): Manifest {
     code: "damaged-file",
     message: "this list of Hexwright's own files is damaged, or comes from a newer Hexwright.",
     hint: "Move the folder away, or choose another with --out.",
+    plainHint: "Move the folder away.",
     place: { file: path },
   });
 }
@@ -57,6 +58,7 @@ function refuseIfAnothers(folder: string, earlier: Manifest, seed: string, file:
     code: "would-overwrite",
     message: `${folder} holds the book of another campaign, ${relative("", owner)}.`,
     hint: "Give this one a title of its own, or choose another folder with --out.",
+    plainHint: "Give this one a title of its own.",
   });
 }
 

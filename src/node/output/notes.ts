@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { listed } from "../../base/text/words.ts";
 import { isPlayers, type Outputs } from "../../operations/outputs.ts";
+import type { RunOptions } from "../../operations/run.ts";
 import type { OutputPlan } from "./plan.ts";
 
 /** `player/markdown` for all that is in it. */
@@ -18,6 +19,7 @@ export function planNotes(
   folder: string,
   { remove, disowned, skipped, displaced }: OutputPlan,
   { files }: Outputs,
+  { plainNotes }: RunOptions,
 ): string[] {
   const written = new Set([...files.keys()].map(topOf));
   const gone = [...new Set(remove.filter(isPlayers).map(topOf))].filter((top) => !written.has(top));
@@ -26,7 +28,7 @@ export function planNotes(
     `${join(folder, path)} ${note}${isPlayers(path) ? " Check that it tells the players no more than they know." : ""}`;
   return [
     ...(gone.length > 0 ? [removal] : []),
-    ...displacementNotes(folder, displaced),
+    ...(plainNotes ? [] : displacementNotes(folder, displaced)),
     ...disowned.map((path) => kept(path, "is no longer part of the book, but it has been changed, so it is kept.")),
     ...skipped.map((path) => kept(path, "has been changed, so it is kept as it is. Move it away to get a fresh one.")),
   ];

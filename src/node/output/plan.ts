@@ -67,6 +67,7 @@ function planWrites(
       code: "would-overwrite",
       message: `${manifest.files[path] ? "this has been changed since Hexwright wrote it" : "Hexwright did not write this"}, so nothing has been replaced.`,
       hint: "Move it away or rename it, or choose another folder with --out.",
+      plainHint: "Move it away or rename it.",
       place: { file: join(folder, path) },
     })),
   );

@@ -55,6 +55,7 @@ function callsOn(folder: StudioFolder, { browser, cacheFolder }: StudioOptions):
         browser,
         cacheFolder,
         formats: ["pdf" as const],
+        plainNotes: true,
         onNote: (note: string) => notes.push(note),
       };
       const { files } = await (errand

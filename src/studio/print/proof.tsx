@@ -10,7 +10,7 @@ import type { PrintRequest, SentJob } from "../engine/printing.ts";
 import { download } from "../keeping/download.ts";
 import { askServer, isServed } from "../keeping/folder-store.ts";
 import { catchUp, fileStem, isStored, mark, storeNow } from "../keeping/keeper.ts";
-import { atLength, tell, withoutFlags } from "../state/acts.ts";
+import { atLength, tell } from "../state/acts.ts";
 import { Button } from "../widgets/controls.tsx";
 import { makeSheets } from "./paginate.ts";
 
@@ -30,7 +30,7 @@ function printByServer(request: PrintRequest, print: Binding): Promise<unknown> 
     // A build adds to the lock.
     await catchUp();
     for (const [name, content] of files) download(`${fileStem()}-${name}`, fromBase64(content));
-    tell(`Made ${files.map(([name]) => name).join(" and ")} in ${folder}.`, ...notes.map(withoutFlags));
+    tell(`Made ${files.map(([name]) => name).join(" and ")} in ${folder}.`, ...notes);
   });
 }
 

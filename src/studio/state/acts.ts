@@ -32,14 +32,14 @@ export const isBusy = computed(() => underWay.value + unanswered.value > 0);
 const MOST_LINES = 4;
 
 /** Advice about the command's flags is of no use here. */
-export const withoutFlags = (words: string): string =>
+const withoutFlags = (words: string): string =>
   words
     .split(/(?<=\.) /)
     .filter((sentence) => !/ --[a-z]/.test(sentence))
     .join(" ");
 
-export const problemWords = ({ message, hint = "" }: Problem): string =>
-  `${capital(message)} ${withoutFlags(hint)}`.trim();
+export const problemWords = ({ message, hint = "", plainHint = withoutFlags(hint) }: Problem): string =>
+  `${capital(message)} ${plainHint}`.trim();
 
 export function refusalLines(error: unknown): string[] {
   if (error instanceof HexwrightError) return error.problems.slice(0, MOST_LINES).map(problemWords);
