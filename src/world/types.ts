@@ -148,6 +148,8 @@ export interface Settlement extends Site {
   size: SettlementSize;
   population: number;
   ruler: Passage;
+  /** Of a ruler who was rolled. */
+  rulerName?: string;
   inn: Passage & { name: string };
   trade: Passage;
   trouble: Passage;

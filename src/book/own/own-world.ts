@@ -5,7 +5,7 @@ import { escapeMarkdown } from "../../base/text/words.ts";
 import type { BookSettings } from "../../input/campaign/types.ts";
 import type { Content } from "../../input/packs/types.ts";
 import { COIN_VALUES } from "../../rules/treasure.ts";
-import type { Treasure, Valuable, World } from "../../world/types.ts";
+import type { Settlement, Treasure, Valuable, World } from "../../world/types.ts";
 import { sieveFor } from "./sieve.ts";
 import { NAMING } from "./writings.ts";
 
@@ -84,7 +84,7 @@ class Hush {
       if (Array.isArray(copy[field])) copy[field] = copy[field].filter((item) => this.#spoken.has(item));
     }
     if (data.termsAlone && !copy.text) copy.terms = data.termsAlone;
-    if (Array.isArray(data.names) && isPlain(data.ruler) && isPlain(copy.ruler)) nameRuler(data, copy);
+    if ("rulerName" in data) keepNames(copy as unknown as Settlement);
     return copy;
   }
 
@@ -102,13 +102,12 @@ class Hush {
   }
 }
 
-/** A ruler whom we described keeps their name. */
-function nameRuler(settlement: Data, copy: Data): void {
-  const [rolled, ruler] = [settlement.ruler as Data, copy.ruler as Data];
-  const name = (settlement.names as string[]).find((person) => String(rolled.text).includes(person));
-  if (name && !ruler.text) ruler.text = `**${escapeMarkdown(name)}**.`;
-  const words = JSON.stringify({ ...copy, names: [] });
-  copy.names = (settlement.names as string[]).filter((person) => words.includes(person));
+/** A ruler whom we described keeps their name. Anyone else is indexed only if the words that are left name them. */
+function keepNames(settlement: Settlement): void {
+  const { ruler, rulerName, names } = settlement;
+  if (rulerName && !ruler.text) ruler.text = `**${escapeMarkdown(rulerName)}**.`;
+  const words = JSON.stringify({ ...settlement, names: [], rulerName: undefined });
+  settlement.names = names.filter((person) => words.includes(person));
 }
 
 function hushedContent(content: Content, hush: Hush): Content {

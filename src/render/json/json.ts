@@ -88,7 +88,7 @@ function lairJson(lair: Lair): LairJson {
   };
 }
 
-function settlementJson({ known: _, names: __, town, ...settlement }: Settlement): SettlementJson {
+function settlementJson({ known: _, names: __, rulerName: ___, town, ...settlement }: Settlement): SettlementJson {
   const hirelings = town?.hirelings.map((hireling) => ({ ...hireling, monster: hireling.monster?.id })) ?? [];
   return {
     ...settlement,

@@ -10,6 +10,7 @@ import type { Surroundings } from "./courses.ts";
 import { dungeonView, knownDungeon } from "./dungeon.ts";
 import { innAsKeyed } from "./inn.ts";
 import { lairView, restockView } from "./lair.ts";
+import { rulerNameOf } from "./ruler.ts";
 import { headingWords, inLayers, notesOf, overPhrase, type ResolveLinks, siteWords } from "./sites.ts";
 
 /** The least population, and what each point of a d100 adds. */
@@ -82,6 +83,7 @@ function settlementView(
     subhex,
     known,
     ruler,
+    rulerName: written.ruler ? undefined : rulerNameOf(rolled),
     people,
     size: written.size,
     population: populationOf(settlement),

@@ -8,6 +8,7 @@ import { finish } from "../../input/packs/writer.ts";
 import { nounFor, UNSEEN } from "../../rules/monster.ts";
 import { guiseOf } from "../derive/guise.ts";
 import { innAsKeyed } from "../derive/inn.ts";
+import { rulerNameOf } from "../derive/ruler.ts";
 import { asWritten, lairSlotFacts, siteWords } from "../derive/sites.ts";
 import type { KnownRoom, Room } from "../dungeon-types.ts";
 import {
@@ -94,7 +95,7 @@ function seenSettlement(settlement: SettlementState, content: Content): Seen {
   const safe = (text: string, table: string): string =>
     hasLayers(settlement) ? text : recognised(text, textsOf(content.tables.get(table)), content);
   const shown = (words: string | WrittenProse): string => (typeof words === "string" ? "" : (words.text ?? ""));
-  const rulerName = rolled.names.find((name) => rolled.ruler.text.includes(name));
+  const rulerName = rulerNameOf(rolled);
   const inn = written.inn
     ? { name: "", text: shown(written.inn) }
     : { name: rolled.inn.name, text: safe(rolled.inn.text, "settlement-inn") };
