@@ -7,7 +7,7 @@ import { ownCodeIn } from "../../book/ids.ts";
 import { describeDate } from "../../book/restock.ts";
 import type { Format } from "../../input/campaign/types.ts";
 import { readText } from "../../input/files/read.ts";
-import { APPEND, changed, shapeAt, type TreePath, valueAt } from "../../input/yaml/tree.ts";
+import { APPEND, shapeAt, type TreePath, valueAt } from "../../input/yaml/tree.ts";
 import { lockPathOf } from "../../operations/lock-file.ts";
 import { reroll } from "../../operations/reroll.ts";
 import { rollHexes } from "../../operations/roll-hexes.ts";
@@ -22,8 +22,9 @@ import type { EncounterRequest } from "../../world/expedition/at-table.ts";
 import type { Cargo } from "./cargo.ts";
 import { type Directory, directoryOf } from "./directory.ts";
 import { type FormValues, formValues, inShape, type Suggestions, suggestionsOf } from "./forms.ts";
+import { readGiven } from "./given.ts";
 import { addCourse, fitGrid, nameCourse, paint, removeCourse } from "./land.ts";
-import { homeTown, newFolder, readGiven, zipped } from "./opening.ts";
+import { newCampaign } from "./new-campaign.ts";
 import { type HexLeaf, hexLeaf, storyLeaf } from "./pages.ts";
 import {
   type JournalView,
@@ -51,8 +52,8 @@ import { OpenCampaign, schemaOf } from "./session.ts";
 import { drawTile, sketchOf, swatchesOf, type Tile } from "./tiles.ts";
 import { type Encounter, encounterOf, rumourHtml, type Today, todayOf } from "./today.ts";
 import type { CourseField, Edit, FileBytes, Folder, Swatch, View, WorldView } from "./types.ts";
+import { zipped } from "./zip.ts";
 
-const UNNAMED = "The Unnamed Marches";
 const OWN_PACK = "my-pack.yaml";
 
 function worldView(session: OpenCampaign): WorldView {
@@ -106,15 +107,7 @@ export class Studio {
   open = (folder: Folder): void => {
     this.#open = new OpenCampaign(folder, this.#assets);
   };
-  /** With no title, it is named after its largest region. */
-  begin = (fields: object, title?: string): void => {
-    this.open(newFolder({ title: UNNAMED, ...fields }));
-    const { world } = this.#session;
-    const home = homeTown(world);
-    const [largest] = world.geography.regions.toSorted((a, b) => b.hexes.length - a.hexes.length);
-    const named = { title: title || largest?.name || UNNAMED, ...fields };
-    this.open(newFolder(home ? (changed(named, ["roll", "danger", "home"], home) as object) : named));
-  };
+  begin = (fields: object, title?: string): void => this.open(newCampaign(fields, title, this.#assets));
   openSample = (title: string): void => {
     const files = new Map(
       Object.entries<string>(JSON.parse(this.#samples[title] ?? "{}")).map(([path, content]) => [
