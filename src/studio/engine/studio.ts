@@ -7,7 +7,7 @@ import { ownCodeIn } from "../../book/ids.ts";
 import { describeDate } from "../../book/restock.ts";
 import type { Format } from "../../input/campaign/types.ts";
 import { readText } from "../../input/files/read.ts";
-import { APPEND, shapeAt, type TreePath, valueAt } from "../../input/yaml/tree.ts";
+import type { TreePath } from "../../input/yaml/tree.ts";
 import { lockPathOf } from "../../operations/lock-file.ts";
 import { reroll } from "../../operations/reroll.ts";
 import { rollHexes } from "../../operations/roll-hexes.ts";
@@ -21,9 +21,10 @@ import { USUAL_SYSTEM } from "../../rules/system.ts";
 import type { EncounterRequest } from "../../world/expedition/at-table.ts";
 import type { Cargo } from "./cargo.ts";
 import { type Directory, directoryOf } from "./directory.ts";
-import { type FormValues, formValues, inShape, type Suggestions, suggestionsOf } from "./forms.ts";
+import { type FormValues, formValues, type Suggestions, suggestionsOf } from "./forms.ts";
 import { readGiven } from "./given.ts";
 import { addCourse, fitGrid, nameCourse, paint, removeCourse } from "./land.ts";
+import { addMonster } from "./monsters.ts";
 import { newCampaign } from "./new-campaign.ts";
 import { type HexLeaf, hexLeaf, storyLeaf } from "./pages.ts";
 import {
@@ -53,8 +54,6 @@ import { drawTile, sketchOf, swatchesOf, type Tile } from "./tiles.ts";
 import { type Encounter, encounterOf, rumourHtml, type Today, todayOf } from "./today.ts";
 import type { CourseField, Edit, FileBytes, Folder, Swatch, View, WorldView } from "./types.ts";
 import { zipped } from "./zip.ts";
-
-const OWN_PACK = "my-pack.yaml";
 
 function worldView(session: OpenCampaign): WorldView {
   const { world, isOutdated, lacksAdditions } = session;
@@ -208,32 +207,8 @@ export class Studio {
     return (await this.#session.change("the update", step, { usesLockFile: true })).hexes.length;
   };
 
-  /** Puts a copy of a monster in the campaign's first pack, which it makes if need be. Gives that pack. */
   addMonster = (id: string, name: string, like: string): Promise<string> =>
-    this.#session.change(`adding ${name}`, () => {
-      const session = this.#session;
-      const model = session.world.campaign.content.monsters.get(like);
-      if (!model)
-        throw new HexwrightError({ code: "unknown-content", message: `there is no monster "${like}" to start from.` });
-      const taken = id !== like && session.world.campaign.content.monsters.get(id);
-      if (taken) {
-        const message = `there is already a monster called ${taken.name}.`;
-        throw new HexwrightError({ code: "duplicate", message, hint: "Give yours another name." });
-      }
-      const [pack = OWN_PACK] = (session.data().packs as string[] | undefined) ?? [];
-      if (!session.files.has(pack)) session.write(pack, "format: 1\n");
-      if (!(session.data().packs as string[] | undefined)?.length)
-        session.edit({ path: ["packs", APPEND], value: pack });
-      if (valueAt(session.data(pack), ["monsters", id])) return pack;
-      // A copy keeps its `source`, since the figures keep their licence.
-      const figures = id === like ? model : { ...model, name, plural: undefined, ours: undefined };
-      session.edit({
-        pack,
-        path: ["monsters", id],
-        value: inShape(figures, shapeAt(schemaOf("pack"), ["monsters", id])),
-      });
-      return pack;
-    });
+    this.#session.change(`adding ${name}`, () => addMonster(this.#session, id, name, like));
 
   record = (line: Record<string, unknown>): Promise<void> =>
     this.#session.change("the journal line", () => writeJournalLine(this.#session, line));
