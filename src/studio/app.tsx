@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { DirectoryLists } from "./forms/ids.tsx";
 import { isServed } from "./keeping/folder-store.ts";
-import { isFiled, isStored, leave, saveFile, trouble } from "./keeping/keeper.ts";
+import { isFiled, isStored, trouble } from "./keeping/keeper.ts";
+import { leave } from "./keeping/opening.ts";
+import { saveFile } from "./keeping/saved-file.ts";
 import { MapView } from "./map/map-view.tsx";
 import { BeginPanel } from "./panels/begin.tsx";
 import { CampaignPanel } from "./panels/campaign.tsx";

@@ -1,22 +1,16 @@
 // Keeps the open campaign in its store, and never writes over a version that it has not seen.
 
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import pLimit from "p-limit";
 import { HexwrightError } from "../../base/problems/problem.ts";
-import { slug } from "../../base/text/words.ts";
-import { atLength, complain, notice, refresh, refusalLines, tell, underWay } from "../state/acts.ts";
+import { complain, refresh, refusalLines, underWay } from "../state/acts.ts";
 import { engine } from "../state/engine.ts";
-import { forgetAll } from "../state/kept.ts";
-import { changes, chooseTab, isBeginning, isTyping, selected, view, world } from "../state/state.ts";
+import { changes, isBeginning, isTyping, world } from "../state/state.ts";
 import { browserStore } from "./browser-store.ts";
-import { download } from "./download.ts";
 import { folderStore, isServed } from "./folder-store.ts";
 import type { StoredMark } from "./store.ts";
 
 export const store = isServed ? folderStore : browserStore;
-
-const SETTLING_MILLISECONDS = 250;
-const WATCH_MILLISECONDS = 1500;
 
 export const mark = signal<StoredMark | undefined>();
 /** The count of changes when the campaign was last put in the store, and last saved as a file. */
@@ -26,13 +20,39 @@ export const trouble = signal<"conflict" | { lines: string[] } | undefined>();
 export const isStored = computed(() => stored.value === changes.value);
 export const isFiled = computed(() => filed.value === changes.value);
 /** Closing the tab would lose something. */
-const isAtRisk = computed(() => !isBeginning.value && (isTyping.value || !(isStored.value || isFiled.value)));
+export const isAtRisk = computed(() => !isBeginning.value && (isTyping.value || !(isStored.value || isFiled.value)));
 
 const inTurn = pLimit(1);
 
 function setMark(next?: StoredMark): void {
   mark.value = next;
   history.replaceState(null, "", next ? `#${encodeURIComponent(next.id)}` : location.href.replace(/#.*/, ""));
+}
+
+export interface Copies {
+  mark?: StoredMark;
+  isFiled: boolean;
+  /** A sample is stored only once it is changed. */
+  isStored: boolean;
+}
+
+/** Starts on another campaign, which is already kept in these ways. */
+export function keepAfresh(kept: Copies): void {
+  const count = ++changes.value;
+  trouble.value = undefined;
+  setMark(kept.mark);
+  if (kept.isFiled) filed.value = count;
+  if (kept.isStored) stored.value = count;
+}
+
+export function letGo(): void {
+  trouble.value = undefined;
+  setMark(undefined);
+}
+
+/** The user now holds a file with everything in it. Making that grew the lock, which is a change for the store. */
+export function markFiled(): void {
+  filed.value = ++changes.value;
 }
 
 function storeFault(error: unknown): string[] {
@@ -89,91 +109,8 @@ export const catchUp = (): Promise<boolean> =>
 export const takeTheirs = (): Promise<unknown> => inTurn(() => takeStored(true)).catch(complain);
 
 export function keepBoth(): Promise<void> {
-  setMark(undefined);
-  trouble.value = undefined;
+  letGo();
   return flush();
-}
-
-interface Opening {
-  mark?: StoredMark;
-  isFiled: boolean;
-  /** A sample is stored only once it is changed. */
-  isStored: boolean;
-}
-
-/** The engine has just opened a campaign, which is now the user's. */
-export async function adopt(opening: Opening): Promise<void> {
-  const next = await engine.view();
-  batch(() => {
-    const count = ++changes.value;
-    view.value = next;
-    isBeginning.value = false;
-    notice.value = undefined;
-    trouble.value = undefined;
-    forgetAll();
-    selected.value = next.world?.partyAt;
-    chooseTab(next.world ? (next.world.lastDay > 0 ? "play" : "make") : "yaml");
-    setMark(opening.mark);
-    if (opening.isFiled) filed.value = count;
-    if (opening.isStored) stored.value = count;
-  });
-}
-
-export async function openStored(id: string): Promise<void> {
-  const { folder, isFiled, ...next } = await store.load(id);
-  await engine.open(folder);
-  await adopt({ mark: next, isFiled, isStored: true });
-}
-
-/** Says whether the campaign may be put away. */
-export async function mayLeave(): Promise<boolean> {
-  await flush();
-  return !isAtRisk.value || confirm("Your latest changes are not saved anywhere. Leave them behind?");
-}
-
-export async function leave(): Promise<void> {
-  if (!(await mayLeave())) return;
-  batch(() => {
-    isBeginning.value = true;
-    notice.value = undefined;
-    trouble.value = undefined;
-    selected.value = undefined;
-    chooseTab("make");
-    setMark(undefined);
-  });
-}
-
-export const fileStem = (): string => slug(world.value?.title ?? "") || "campaign";
-
-export function saveFile(): Promise<unknown> {
-  return atLength("Saving the campaign", async ({ engine }) => {
-    const count = changes.value;
-    const name = `${fileStem()}.hexwright.zip`;
-    download(name, await engine.packed());
-    // The lock has grown, and the store should hear that the file is up to date.
-    if (changes.value === count) filed.value = ++changes.value;
-    tell(`Downloaded ${name}. Keep it safe: it holds the whole campaign, and opens here again.`);
-  });
-}
-
-export function startKeeping(): void {
-  let timer: number | undefined;
-  effect(() => {
-    clearTimeout(timer);
-    if (changes.value !== stored.value) timer = window.setTimeout(flush, SETTLING_MILLISECONDS);
-  });
-  const watch = async (): Promise<void> => {
-    if (document.hidden) return;
-    const where = isServed ? "on the disk" : "in another tab";
-    // A store that cannot be read is reported when something is next saved.
-    if (await catchUp().catch(() => false)) tell(`The campaign was changed ${where}, and is shown as it is now.`);
-  };
-  setInterval(watch, WATCH_MILLISECONDS);
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden && isTyping.value) (document.activeElement as HTMLElement | null)?.blur();
-    void flush().then(watch);
-  });
-  addEventListener("beforeunload", (event) => isAtRisk.value && event.preventDefault());
 }
 
 /** Stores even a sample that has not been changed. */

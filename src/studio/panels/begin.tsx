@@ -5,14 +5,14 @@ import { hexId } from "../../base/hex/id.ts";
 import { shapeAt } from "../../input/yaml/tree.ts";
 import { fieldLabel } from "../forms/words.ts";
 import { isServed } from "../keeping/folder-store.ts";
-import { adopt, openStored, store } from "../keeping/keeper.ts";
+import { store } from "../keeping/keeper.ts";
+import { adopt, openFiles, openSample, openStored } from "../keeping/opening.ts";
 import type { Listing } from "../keeping/store.ts";
 import { complain, refresh, useAnswer } from "../state/acts.ts";
 import { engine } from "../state/engine.ts";
 import { campaignShape, isBeginning, world } from "../state/state.ts";
 import { Button, Choices, FileButton } from "../widgets/controls.tsx";
 import { LeafView, useLeaf } from "./leaf.tsx";
-import { openFiles, openSample } from "./opening.ts";
 
 interface Wishes {
   seed: string;

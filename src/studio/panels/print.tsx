@@ -4,7 +4,7 @@ import type { Format } from "../../input/campaign/types.ts";
 import { Form } from "../forms/form.tsx";
 import { download } from "../keeping/download.ts";
 import { isServed } from "../keeping/folder-store.ts";
-import { fileStem } from "../keeping/keeper.ts";
+import { fileStem } from "../keeping/saved-file.ts";
 import { print } from "../print/proof.tsx";
 import { atLength } from "../state/acts.ts";
 import { campaignShape, chooseTab, playPart } from "../state/state.ts";
