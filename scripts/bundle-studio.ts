@@ -13,7 +13,7 @@ import { TABLE_SCRIPT } from "../src/studio/panels/table-script.ts";
 import { allFonts, bundleForPage, compiledNames } from "./bundle-page.ts";
 import { filesUnder, write } from "./compiled.ts";
 
-export const STUDIO_FILE = packagePath("dist", "hexwright.html");
+const STUDIO_FILE = packagePath("dist", "hexwright.html");
 
 /** In the order of the cascade. */
 const SHEETS = ["base", "frame", "map", "forms", "leaf", "panels", "narrow"];

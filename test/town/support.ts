@@ -3,7 +3,7 @@ import { worldFrom } from "../support/campaign.ts";
 export const SIZES = { "0101": "hamlet", "0401": "village", "0202": "town", "0303": "city" };
 
 /** A settlement of each size. `town` is written of the town, at 0202. */
-export function campaignWith(town = {}, more = {}) {
+function campaignWith(town = {}, more = {}) {
   const hexes = Object.fromEntries(Object.entries(SIZES).map(([id, size]) => [id, { settlement: { size } }]));
   return {
     map: {
