@@ -53,13 +53,13 @@ describe("the vault", () => {
   });
 
   it("names files as Windows allows, whatever the chapters are called", () => {
-    const titles = ["CON", "index", "Weather", "../up.", "???", "語".repeat(200)];
+    const titles = ["CON", "COM¹", "index", "Weather", "../up.", "???", "語".repeat(200)];
     const files = vault({ chapters: titles.map((title) => ({ title, text: "Words.", known: false })) });
     const names = [...files.keys()].map((path) => posix.basename(path).toLowerCase());
     expect(files.size).toBe(vault().size + titles.length);
     expect(new Set(names).size).toBe(names.length);
     expect(
-      names.filter((name) => /[<>:"\\|?*]|^(con)?\.|[. ]\.md$/.test(name) || Buffer.byteLength(name) > 255),
+      names.filter((name) => /[<>:"\\|?*]|^(con|com¹)?\.|[. ]\.md$/.test(name) || Buffer.byteLength(name) > 255),
     ).toEqual([]);
     expect(brokenLinks(files)).toEqual([]);
   });
