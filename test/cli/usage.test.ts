@@ -25,7 +25,7 @@ test.each([
   [["build", "c.yaml", "--seed", " "], "seed is empty"],
   ["packet c.yaml --radius 1.5", "whole number"],
   ["packet c.yaml --route 0101,north", "not a hex"],
-  ["reroll c.yaml", "missing required argument"],
+  ["reroll c.yaml", "missing required argument 'id'\nFor example: hexwright reroll campaign.yaml 0203-L1\nAdd --help"],
 ])("%j is wrong usage", async (line, words) => {
   const here = commandIn({ "c.yaml": SMALL });
   expect(await here.run(line)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(words) });
