@@ -43,7 +43,7 @@ bestiary:
     text: "A winged lion with a goat's head and a dragon's beside its own."
     tactics: "The heads quarrel until they see prey. It breathes every other round."
     abilities: [breath-chimera]
-    stats: { attacks: "2 claws 1d3, goat gore 2d4, lion bite 2d4, dragon bite 3d4 (or, for that, breath)" }
+    stats: { attacks: "2 claws 1d3, goat gore 2d4, lion bite 2d4, dragon bite 3d4 (or breath in its place)" }
   hydra:
     text: "A barrel-bodied reptile with a thicket of snapping necks."
     tactics: "Each head picks its own foe. It is too stupid to retreat early."

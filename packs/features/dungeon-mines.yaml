@@ -511,7 +511,7 @@ features:
       They hold {loose teeth|letters too shaky to read|mirrors, all smashed}. Forty full flasks, worth {25 gp} each,
       were left on the lowest level.
     secret: >-
-      Every hour below, {save vs poison} or shake ({-1 to hit} for a day). The silver shape {2=copies whoever
+      Every hour below, {save vs poison} or shake ({−1 to hit} for a day). The silver shape {2=copies whoever
       leads|points out the safe way|is trying to warn visitors off}.
     dungeon:
       size: 1d5+9

@@ -163,7 +163,7 @@ features:
       leaves at any noise}. {A pedlar|A child|A very blotchy pilgrim} at the edge has {oiled capes|sacks with
       eyeholes|smoke pots} for hire.
     detail: >-
-      The price is {1 gp} each. The caterpillars' touch raises {a rash|blisters|welts} ({-1 to hit} for a day).
+      The price is {1 gp} each. The caterpillars' touch raises {a rash|blisters|welts} ({−1 to hit} for a day).
       {Skirting the stripped trees|Smoking a way through|Waiting for them to settle} takes {1d4+1} hours.
   forest-polite-trees:
     kind: delay

@@ -47,7 +47,7 @@ features:
       A trail of broken branches shows where the owner ran. {No insect has bitten the leaves|The leaves shimmer with
       fine hairs|Animal trails bend round the leaves}.
     secret: >-
-      A touch burns for {1d4+1} days ({-2 to hit}), unless the hairs are pulled out with {wax|resin|honey}. The pack
+      A touch burns for {1d4+1} days ({−2 to hit}), unless the hairs are pulled out with {wax|resin|honey}. The pack
       holds {{3d6x5} gp} and {a document}.
   jungle-old-traps:
     kind: hazard

@@ -120,7 +120,7 @@ lairs:
           {~The shrew finds its|The shrews find their} way by **echoes**, and will not go near a {wind chime|rattling
           scarecrow|cracked bell} that hangs close by.
         secret: >-
-          Any steady noise blinds a shrew ({-4 to hit}). Whoever hung the thing there has buried {{2d6x10} gp}
+          Any steady noise blinds a shrew ({−4 to hit}). Whoever hung the thing there has buried {{2d6x10} gp}
           directly beneath.
       - detail: >-
           The nest holds a **larder** of living things, numbed by bites: toads, beetles and {a trade}, who can move

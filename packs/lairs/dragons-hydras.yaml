@@ -191,7 +191,7 @@ lairs:
           The beast once got at a wagonload of **{brandy|poppy cake|fermented plums}** and now raids for more. It
           smells out any drink or drug in a party's baggage from {a mile|two miles} off.
         secret: >-
-          A cartload leaves it {at {-4 to hit}|asleep|unable to walk straight} for six hours. The
+          A cartload leaves it {at {−4 to hit}|asleep|unable to walk straight} for six hours. The
           {smallest|leftmost|oldest} head never indulges, and stays perfectly sharp.
         tone: [whimsical]
       - detail: >-

@@ -166,7 +166,7 @@ lairs:
           {cloaks|horses|packs} by the dozen to be carried off.
         secret: >-
           Unless {smoked|combed|washed} out that night, the grubs {eat {1d4+1} days of rations|ruin a rope|chew
-          through a girth} and raise blisters that give {-1 to hit} for a day.
+          through a girth} and raise blisters that give {−1 to hit} for a day.
       - text: >-
           A suit of **plate mail** lies across the nest, beautifully oiled and {free of rust|short of one
           gauntlet|still gripping {a weapon}|sized for a dwarf|pierced once from behind}.
@@ -202,7 +202,7 @@ lairs:
           The beetles' oil has seeped into the **spring**, which looks clear but {smells faintly of mustard|has no
           frogs|is ringed with dead grass}.
         secret: >-
-          A draught {swells the throat|blisters the mouth|brings cramps} ({-2 to hit} for a day) unless a {save vs
+          A draught {swells the throat|blisters the mouth|brings cramps} ({−2 to hit} for a day) unless a {save vs
           poison} is made. {Charcoal|Wool|Fine sand} strains it clean.
   tiger-beetle:
     names: ["{Pincer|Sprint|Shear} {Run|Flat|Ground}", "The {Striped|Snapping} {Yard|Course}"]

@@ -168,7 +168,7 @@ powers:
     sign: "a footprint with the heel in front"
     wants: "The star buried, and nobody left who is looking at it."
     fears: "That the manual is wrong."
-    offer: "A collar and mirror each, which stop the turning but give {-1 to hit}, for carrying earth to {stake-site}."
+    offer: "A collar and mirror each, which stop the turning but give {−1 to hit}, for carrying earth to {stake-site}."
     rivalry: "They have measured the necks of {rival}, found them two degrees out, and condemned the lot."
     guilt: >-
       The manual says that the pin must be drawn and greased every thousand years. {Leader} was the first Warden to

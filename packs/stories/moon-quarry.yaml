@@ -262,7 +262,7 @@ powers:
         outward from the edge.
       detail: >-
         It is as slippery as ice. They search travellers for dust, and polish what they find: armour so treated dazzles
-        for a day, so that foes have {-1 to hit}, and is visible for miles.
+        for a day, so that foes have {−1 to hit}, and is visible for miles.
     clock:
       - at: town
         rumour: >-

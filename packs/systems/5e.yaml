@@ -37,6 +37,7 @@ systems:
       one who faints is unconscious. Spells are those of your own rule book.
     spread: 0.4
     danger: [levels 1–2, levels 3–4, levels 5–8, levels 9–13, level 14 or an army]
+    threat: { figure: xp, limits: [1000, 2500, 10500, 25500] }
     measures:
       damage: { times: 2, text: "{n} {kind} damage" }
       blow: { bonus: might }

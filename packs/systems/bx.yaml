@@ -31,7 +31,7 @@ systems:
       cover: Attacks on those behind a wall, in thickets or on a height have {−2 to hit}. So do all by the drunk, sick or lame. Sleepers lose a round in waking.
       help: >-
         Whatever is summoned, woken or let loose acts in the next round. Help comes in 1d4 rounds from the same site, in 1d6 turns from the same hex,
-        and in 1d6 hours from any other. A lair sends half of its number. Where no number is given, 1d6 come, or 3d6 of a crowd.
+        and in 1d6 hours from any other. A lair sends half of its number. Any who are not counted are 1d6, or 3d6 if they are a crowd.
       odd leaders: >-
         One who is changed in shape keeps their hit points, saves and wits, takes the rest from the nearest stand-in, and casts no spell without hands and speech.
         One who is old, maimed or a child has half the hit points. Any other oddity changes no figure.
@@ -40,7 +40,7 @@ systems:
         its source is destroyed. One that only brings weakness or bad luck gives {−2 to hit}.
       reach: >-
         Blows reach {5 feet}, or {10 feet} for long arms and huge creatures. Thrown things carry {30 feet}, a giant's rocks {200 feet},
-        slings and bows {150 feet}, and a gaze or voice {60 feet}. Foes who are come upon indoors are {30 feet} away.
+        slings and bows {150 feet}, and a gaze or voice {60 feet}. Foes who are come upon indoors are {30 feet} away. A pace is {3 feet}.
       breaking things: A rope or net is cut by {4 damage}, a door or idol broken by {20 damage}, and a gate or chain by {40 damage}. No blow misses them.
       magic arms: >-
         Figures leave out magic items. Leaders use those after their names, but nobody uses a hoard. A magic weapon takes the place of a plain one, with its own kind's die:

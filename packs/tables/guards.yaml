@@ -99,7 +99,7 @@ tables:
       terrain: [highland, dry, moor]
     - text: "a dead tree, undermined so that a touch fells it: {save vs petrify} or take {1d10 damage}"
       terrain: [wooded]
-    - text: "a nest of {wasps|biting ants}, left in peace beside the only path: {-2 to hit} for a turn"
+    - text: "a nest of {wasps|biting ants}, left in peace beside the only path: {−2 to hit} for a turn"
       terrain: [land]
       climate: [temperate, tropical, arid]
     - text: "a colony of {rats|mice|voles} that bolts inside at the first footfall: surprise only on a 1"

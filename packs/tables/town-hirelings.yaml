@@ -51,7 +51,7 @@ tables:
       detail: "Takes the worst watch by choice."
       secret: "Was asleep when the last caravan was taken."
     - text: "Young, huge, and in armour made for someone else."
-      detail: "Has never been in a fight; after the first, morale is 10 or 5, on the toss of a coin."
+      detail: "Has never been in a fight; after the first, is ML 10 or ML 5, on the toss of a coin."
     - text: "Grey, scarred, and saving for an orchard."
       detail: "Needs {150 gp} more, and will leave on the day that it is reached."
     - text: "A cheerful duellist with a notched ear."

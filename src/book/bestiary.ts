@@ -6,10 +6,11 @@ import { rangeOf } from "../rules/range.ts";
 import { formatDice } from "../rules/rolls.ts";
 import type { Hex, Prose, World } from "../world/types.ts";
 import { monsterFighter } from "./fights/fighter.ts";
+import { monstersMentioned } from "./fights/mentions.ts";
 import { FightSheet } from "./fights/sheet.ts";
 import { OSRIC_MARK, statBlock } from "./fights/stat-block.ts";
 import { blockText } from "./fights/types.ts";
-import type { ListItem, MonsterFigures, SectionOf } from "./types.ts";
+import type { Layered, ListItem, MonsterFigures, SectionOf } from "./types.ts";
 
 const MOST_PLACES = 8;
 const OWN_MARK = "§";
@@ -38,6 +39,17 @@ export function monstersIn(hexes: Hex[], withTables: boolean): Monster[] {
     ...(withTables ? lairs.flatMap(({ restock }) => restock?.monster ?? []) : []),
     ...(withTables ? [...encounters.main, ...encounters.secondary].flatMap(({ monster }) => monster ?? []) : []),
   ]);
+}
+
+/** Those that a story's opening, powers and clocks set on the party, where no page has room for their figures. */
+export function monstersOfStory(world: World, sections: SectionOf<"story">[]): Monster[] {
+  const texts = sections.flatMap(({ opening, powers, threads, timeline }) => [
+    ...[opening ?? {}, ...(opening?.topics.flatMap(({ notes }) => notes) ?? []), ...powers, ...threads].flatMap(
+      ({ text, detail, secret }: Partial<Layered>) => [text, detail, secret],
+    ),
+    ...(timeline?.rows.flat() ?? []),
+  ]);
+  return monstersMentioned(world.campaign.content, texts.join(" . ")).map(({ monster }) => world.monster(monster.id));
 }
 
 /** The monsters that the campaign links to by name. */

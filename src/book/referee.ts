@@ -5,7 +5,7 @@ import type { BookSettings } from "../input/campaign/types.ts";
 import { sitesIn } from "../world/sites-in.ts";
 import type { Hex, World } from "../world/types.ts";
 import { factionSection, journalSection, spareLairs, spareSection, weatherSection } from "./appendices.ts";
-import { bestiarySection, figuresOf, linkedMonsters, monstersIn } from "./bestiary.ts";
+import { bestiarySection, figuresOf, linkedMonsters, monstersIn, monstersOfStory } from "./bestiary.ts";
 import { compactPage, hasWrittenKey } from "./compact.ts";
 import { withFights } from "./fight-pages.ts";
 import { hexPage } from "./hex-page.ts";
@@ -78,7 +78,13 @@ export function refereeBook(world: World, settings: BookSettings, pages: HexPage
     hexes: pages,
   });
   const linked = linkedMonsters(world);
-  const monsters = [...linked, ...monstersIn(hexes, !isCompact), ...spares.map(({ monster }) => monster)];
+  const story = includesSection(settings, "story") ? storySections(editionOf(world, settings), ids) : [];
+  const monsters = [
+    ...linked,
+    ...(isCompact ? [] : monstersOfStory(world, story)),
+    ...monstersIn(hexes, !isCompact),
+    ...spares.map(({ monster }) => monster),
+  ];
   const book = bindBook(world, settings, {
     subtitle: `A referee’s guide to ${counted(ids.length, "hex", "hexes")}`,
     seed: campaign.seed,
@@ -87,7 +93,7 @@ export function refereeBook(world: World, settings: BookSettings, pages: HexPage
     prose: world.resolve,
     places: placesIn(hexes),
     body: [
-      ["story", () => storySections(editionOf(world, settings), ids)],
+      ["story", () => story],
       ["hexes", key],
       ["rules", () => rulesSection(world)],
       ["factions", () => factionSection(world, hexes)],

@@ -42,7 +42,7 @@ export function inputsOf(stats: Stats, { size, mind }: Pick<Monster, "size" | "m
   };
 }
 
-/** A creature of which prose gives only the hit dice. */
-export function plainInputs(hd: number): Inputs {
-  return inputsOf({ ac: "7", hd: String(hd), attacks: "1d6", move: 120 }, { size: "medium", mind: "animal" });
+/** A creature of which prose gives only the hit dice, or those and its armour class and damage. */
+export function plainInputs(hd: number, ac = "7", attacks = "1d6"): Inputs {
+  return inputsOf({ ac, hd: String(hd), attacks, move: 120 }, { size: "medium", mind: "animal" });
 }

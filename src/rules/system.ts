@@ -52,6 +52,8 @@ export interface GameSystem {
   /** How far hit points vary from the average, against B/X-style dice. */
   spread?: number;
   danger: string[];
+  /** The figure that adds up to a fight's danger, and the most of it in each rank but the last. */
+  threat?: { figure: string; limits: number[] };
   keepsRewards?: boolean;
   notice?: string;
 }

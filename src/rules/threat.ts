@@ -23,3 +23,12 @@ export function dangerRank(forces: readonly Force[]): number {
   const total = forces.reduce((sum, force) => sum + strengthOf(force), 0);
   return 1 + LEVELS.filter((level) => total > PARTY * worth(level)).length;
 }
+
+const MOST_FOR_NUMBERS = 4;
+
+/** The same, where a system gives each creature its own `worth`. Many are worth more than their sum. */
+export function rankByWorth(forces: readonly { worth: number; number: number }[], limits: readonly number[]): number {
+  const heads = forces.reduce((sum, { number }) => sum + number, 0);
+  const total = forces.reduce((sum, { worth, number }) => sum + worth * number, 0);
+  return 1 + limits.filter((limit) => total * Math.min(MOST_FOR_NUMBERS, Math.sqrt(heads)) > limit).length;
+}

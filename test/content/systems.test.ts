@@ -4,7 +4,7 @@ import { keyword } from "../../src/base/text/words.ts";
 import { bestiarySection } from "../../src/book/bestiary.ts";
 import { monsterFighter } from "../../src/book/fights/fighter.ts";
 import { monstersMentioned } from "../../src/book/fights/mentions.ts";
-import { FightSheet } from "../../src/book/fights/sheet.ts";
+import { dangerOf, FightSheet } from "../../src/book/fights/sheet.ts";
 import { statBlock } from "../../src/book/fights/stat-block.ts";
 import { blockText } from "../../src/book/fights/types.ts";
 import { refereePages } from "../../src/book/referee.ts";
@@ -214,6 +214,11 @@ describe("a system's words", () => {
       "It (5 HD, {AC 7}, {2d6 damage}, MV 120’, ML 12)",
       "It (7 HP, 11 STR, Armor 0, d10 damage, 11 DEX, 13 WIL)",
     ],
+    [
+      "5e",
+      "It (8 HD, {AC 2}, {2d8 damage}, MV 150’, ML 7)",
+      "It (CR 3, 91 hp, +6 to hit, all saves +2, AC 16, 4d8 damage, speed 40 ft., wary)",
+    ],
     ["cairn", "12 rooms, for level 3", "12 rooms"],
     ["ascending", "Hide of {AC 2}; {save vs wands}.", "Hide of AC 17; save vs wands."],
   ])("%s: %s", (system, ours, theirs) => expect(world.inSystem(system).wording.say(ours)).toBe(theirs));
@@ -351,6 +356,13 @@ describe("a hex's page", () => {
     expect(lines.join("\n")).toMatch(/Their leader, magic-user 8: AC.*fire ball/);
   });
 
+  test("ranks danger in 5e by the ratings that it prints, if that is higher", () => {
+    const rank = (system, id, number) =>
+      dangerOf(world.inSystem(system), [{ monster: world.monster(id), number }]).rank;
+    expect([rank("bx", "hydra", 1), rank("5e", "hydra", 1)]).toEqual([1, 3]);
+    expect([rank("bx", "white-ape", 6), rank("5e", "white-ape", 6)]).toEqual([3, 3]);
+  });
+
   test("gives a leader morale, no worse a chance to hit than those who follow, and no level in Cairn", () => {
     const text = hexes("{ L1: { monster: noble, number: 5 } }").replace("lake", "plains");
     const [leader, ...others] = pageOf(text, "bx")
@@ -402,6 +414,14 @@ describe("a book", () => {
     expect(books[1]).toEqual(books[0]);
     expect(books[2]).toEqual(books[0]);
   }, 120_000);
+
+  test("has in its bestiary what the story sets on the party", async () => {
+    const book = async (more) =>
+      (await built(folderWith({ "campaign.yaml": `${SMALL}threads: { doom: { name: Doom, text: "${more}" } }\n` })))
+        .html;
+    expect(await book("It ends.")).not.toContain('id="monster-purple-worm"');
+    expect(await book("It ends when 2 purple worms come up.")).toContain('id="monster-purple-worm"');
+  });
 
   test("for the players needs no notice", async () => {
     const { words } = await built(folderWith({ "campaign.yaml": SMALL }), { edition: "player" }, "player/player");

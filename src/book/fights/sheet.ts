@@ -2,11 +2,11 @@ import { capital } from "../../base/text/words.ts";
 import { type Character, characterTitled, preparedSpells } from "../../rules/character.ts";
 import { averageOf } from "../../rules/hit-dice.ts";
 import type { Monster } from "../../rules/monster.ts";
-import { DANGER_RANKS, dangerRank, type Force } from "../../rules/threat.ts";
+import { DANGER_RANKS, dangerRank, rankByWorth } from "../../rules/threat.ts";
 import type { HitPoints, Leader, Passage, World } from "../../world/types.ts";
 import { characterFighter, type Fighter, monsterFighter, typicalFighter } from "./fighter.ts";
 import { charactersMentioned, monstersMentioned } from "./mentions.ts";
-import { statBlock, summonedBy } from "./stat-block.ts";
+import { figureIn, statBlock, summonedBy } from "./stat-block.ts";
 import type { Danger, StatBlock } from "./types.ts";
 
 export interface Group extends HitPoints {
@@ -57,12 +57,19 @@ function usualLeaders({ campaign: { content } }: World, { stats, classes = [] }:
 
 export const rankInWords = (rank: number): string => `${rank} of ${DANGER_RANKS}`;
 
+function rankOf(world: World, parties: readonly Party[]): number {
+  const { threat } = world.wording.system;
+  const byHitDice = dangerRank(parties.map(({ fighter: { inputs }, number }) => ({ ...inputs, number })));
+  if (!threat) return byHitDice;
+  const forces = parties.map(({ fighter, number }) => ({ worth: figureIn(world, fighter, threat.figure), number }));
+  // A converted rating may be too low, and to understate is the worse mistake.
+  return Math.max(byHitDice, rankByWorth(forces, threat.limits));
+}
+
 /** How hard the worst of these groups is to fight. */
 export function dangerOf(world: World, groups: readonly Group[]): Danger | undefined {
   if (groups.length === 0) return undefined;
-  const forces = (group: Group): Force[] =>
-    partiesOf(world, group).map(({ fighter: { inputs }, number }) => ({ ...inputs, number }));
-  const rank = Math.max(...groups.map((group) => dangerRank(forces(group))));
+  const rank = Math.max(...groups.map((group) => rankOf(world, partiesOf(world, group))));
   return { rank, outOf: rankInWords(rank), words: world.wording.system.danger[rank - 1] ?? "" };
 }
 

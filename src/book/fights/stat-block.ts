@@ -88,14 +88,27 @@ function figureOf(part: string, slots: Slots): StatBlock["figures"][number] | un
   return { label: part.slice(0, Math.max(0, start)), value: filled(part.slice(start + 1), slots) };
 }
 
+const workedIn = memoisedFor((world: World) =>
+  memoisedFor(({ inputs, lore }: Fighter): Worked => {
+    const { abilities: _, ...figures } = givenFor(world, lore, world.wording.system);
+    return workFigures(world.wording.system, inputs, figures as Record<string, string>);
+  }),
+);
+
+/** One of the system's own figures, as the number that is printed. */
+export function figureIn(world: World, fighter: Fighter, name: string): number {
+  const { words, values } = workedIn(world)(fighter);
+  const printed = Number(words[keyword(name)]?.replaceAll(",", ""));
+  return Number.isNaN(printed) ? (values[keyword(name)] ?? 0) : printed;
+}
+
 /** Works out once all that the blocks of one fighter share. */
 function blockMaker(world: World, fighter: Fighter): (rolled?: readonly number[]) => StatBlock {
   const { wording } = world;
   const { system } = wording;
   const { inputs, lore } = fighter;
   const given = givenFor(world, lore, system);
-  const { abilities: _, ...figures } = given;
-  const worked = workFigures(system, inputs, figures as Record<string, string>);
+  const worked = workedIn(world)(fighter);
   // Where blows are converted, they are for the smallest of its kind, like all else.
   const stats = system.measures.blow
     ? statsAt(fighter.stats, readHitDice(fighter.stats.hd).counts[0] ?? 1)
@@ -109,7 +122,7 @@ function blockMaker(world: World, fighter: Fighter): (rolled?: readonly number[]
     hp: String(Math.floor(inputs.hp)),
     ...worked.words,
   };
-  const isOsric = fighter.isOsric && !("mark" in figures);
+  const isOsric = fighter.isOsric && !("mark" in given);
   const mark = [usual.mark, isOsric && OSRIC_MARK].filter(Boolean).join(" from ") || undefined;
   const abilities = abilitiesOf(world, fighter, given, worked);
   const usualParts = system.line.map((part) => figureOf(part, usual));

@@ -12,7 +12,7 @@ import type { SlotValues } from "./figures.ts";
 export const STAND_INS = {
   People: "normal-human",
   "Armed people": "bandit",
-  "Knights, champions and killers": "fighter 4",
+  "Knights, captains and killers": "fighter 4",
   "Witches and wizards": "magic-user 4",
   "Birds and small beasts": "hawk",
   "Dogs and middling beasts": "wolf",

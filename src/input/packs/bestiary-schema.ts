@@ -118,6 +118,17 @@ export const system = fields("A rule system.", {
   mostSpells: whole("How many spells a caster has at most.", 1, 99),
   spread: Type.Number({ minimum: 0, maximum: 1, description: "How far hit points vary: 1 is as B/X-style dice." }),
   danger: list("Words for the five ranks of danger.", text("A rank."), { minItems: 5, maxItems: 5 }),
+  threat: fields(
+    "A second way to rank danger, besides hit dice. The higher rank wins.",
+    {
+      figure: text("The figure to add up."),
+      limits: list("The most in each of the first four ranks.", whole("A total.", 0, 1_000_000_000), {
+        minItems: 4,
+        maxItems: 4,
+      }),
+    },
+    ["figure", "limits"],
+  ),
   keepsRewards: yesOrNo("Whether the bestiary gives B/X-style XP and treasure types."),
   notice: prose("What its licence asks a book to say.", 4000),
 });

@@ -59,6 +59,7 @@ export function checkBestiary(yaml: CheckedYaml<PackFile>, content: Content): vo
       const choices = Array.from(phrase.matchAll(/\{[^{}]*\}/g), (_, index) => String(index + 1));
       slots(written.phrases as object, phrase, words, choices);
     }
+    if (written.threat) known(written.threat, "figure", written.threat.figure, "figure", figures);
     slots(written, "casting", written.casting, ["spells"]);
     for (const id of Object.keys(written.abilities ?? {})) {
       known(written.abilities as object, id, id, "ability", content.abilities.keys());

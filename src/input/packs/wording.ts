@@ -13,7 +13,7 @@ const HAZARD_DICE = 9;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 const AMOUNT = String.raw`(?:\d+d)?\d+(?:\+\d+)?`;
 /** Besides measures, the figures that prose does not mark. */
-const HIT_DICE = `${AMOUNT} HD`;
+const HIT_DICE = String.raw`(${AMOUNT}) HD(?=(?:, AC ([−-]?\d+), (\S+) damage)?)`;
 const MOVE_OR_MORALE = String.raw`MV \d+’|ML \d+`;
 const DISTANCE = String.raw`\d+\.\d+ miles`;
 const ANY_MEASURE = new RegExp(MEASURE, "g");
@@ -24,7 +24,6 @@ const KINDS: Record<string, string> = {
   mile: "miles",
   "hit point": "hp",
   "hit points": "hp",
-  HD: "hd",
 };
 
 /** One thing that prose may hold, and how to word it. `before` is the prose up to it. */
@@ -130,8 +129,7 @@ export class Wording {
     const [, rolled, multiple] = /^(.*d.*)[x×](\d+)$/.exec(amount) ?? [];
     if (rolled && !rule.steps && rule.plus === undefined)
       n = `${rolled}×${Math.max(1, Math.round(Number(multiple) * times))}`;
-    const figures = kind === "hd" ? workFigures(this.system, plainInputs(Math.round(average))) : of;
-    return filled(rule.text ?? "{n}", { ...figures.words, n, kind: sort }).replace(/ {2,}/g, " ");
+    return filled(rule.text ?? "{n}", { ...of.words, n, kind: sort }).replace(/ {2,}/g, " ");
   }
 
   /** Converts what is marked, and whatever else `pattern` finds that is not the author's. */
@@ -197,10 +195,14 @@ export class Wording {
   #measureRules(): Written[] {
     const time = (turns: string): string | undefined => this.amount("turns", turns);
     return [
+      [[MEASURE, MOVE_OR_MORALE, DISTANCE].join("|"), "", ([found], of, before) => this.#measure(found, of, before)],
       [
-        [MEASURE, HIT_DICE, MOVE_OR_MORALE, DISTANCE].join("|"),
+        HIT_DICE,
         "",
-        ([found], of, before) => this.#measure(found, of, before),
+        ([, dice = "", ac, damage]) => {
+          const inputs = plainInputs(Math.round(averageAmount(dice)), ac, damage);
+          return this.amount("hd", dice, workFigures(this.system, inputs));
+        },
       ],
       [SPELT_YARDS, "i", ([, count = ""]) => this.amount("yards", String(speltNumber(count)))],
       ...TURNS.map(([source, words]): Written => [source, "i", (found) => words(found, time)]),
