@@ -161,7 +161,7 @@ systems:
         Rough water, or any in heavy armour, takes a check (Athletics DC 13) each round to stay up. Anyone who is dragged under or smothered
         has 6 rounds of air, and then suffocates.
       unseen foes: >-
-        Attacks in darkness or fog, or on the unseen, have disadvantage, and the unseen attack with advantage. A foe that is hidden or disguised surprises all who fail a check (Perception or Insight DC 15), and
+        Attacks by the blind, in darkness or fog, or on the unseen, have disadvantage, and the unseen attack with advantage. A foe that is hidden or disguised surprises all who fail a check (Perception or Insight DC 15), and
         shows where it is by striking. Monsters with no senses given have darkvision to {60 feet}; ordinary people need light.
       cover: Those behind a wall, in thickets or on a height have half cover. The drunk, sick or lame are poisoned. Sleepers wake prone and surprised.
       odd leaders: >-

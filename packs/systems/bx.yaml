@@ -26,12 +26,13 @@ systems:
         In deep water, those in metal armour sink, and all but its natives have {−2 to hit}. Anyone without air lasts 6 rounds,
         and must then {save vs death} each round or die.
       unseen foes: >-
-        Attacks in darkness or fog, or on the unseen, have {−4 to hit}. A foe that is hidden or disguised surprises on 1–4 on a d6, and
+        Attacks by the blind, in darkness or fog, or on the unseen, have {−4 to hit}. A foe that is hidden or disguised surprises on 1–4 on a d6, and
         shows where it is by striking. Monsters see in their own lairs; ordinary people need light.
       cover: Attacks on those behind a wall, in thickets or on a height have {−2 to hit}. So do all by the drunk, sick or lame. Sleepers lose a round in waking.
       help: >-
         Whatever is summoned, woken or let loose acts in the next round. Help comes in 1d4 rounds from the same site, in 1d6 turns from the same hex,
         and in 1d6 hours from any other. A lair sends half of its number. Any who are not counted are 1d6, or 3d6 if they are a crowd.
+      weaknesses: A foe whose weakness is used against it, be it sunlight, cold, a dread or a lure, loses a round, and then has {−2 to hit} while that lasts.
       odd leaders: >-
         One who is changed in shape keeps their hit points, saves and wits, takes the rest from the nearest stand-in, and casts no spell without hands and speech.
         One who is old, maimed or a child has half the hit points. Any other oddity changes no figure.

@@ -225,9 +225,10 @@ systems:
       water: >-
         In deep water, those in metal armour sink, and all but its natives are impaired. Anyone without air lasts 3 rounds, and then loses d6 STR a round.
       unseen foes: >-
-        Attacks in darkness or fog, or on the unseen, are impaired. A foe that is hidden or disguised strikes first, enhanced, unless its victim saves (WIL), and
+        Attacks by the blind, in darkness or fog, or on the unseen, are impaired. A foe that is hidden or disguised strikes first, enhanced, unless its victim saves (WIL), and
         shows where it is by striking. Monsters see in their own lairs; ordinary people need light.
       cover: Attacks on those behind a wall, in thickets or on a height are impaired. So are all by the drunk, sick or lame. Sleepers lose a round in waking.
+      weaknesses: A foe whose weakness is used against it, be it sunlight, cold, a dread or a lure, loses a round, and then is impaired while that lasts.
       odd leaders: >-
         One who is changed in shape keeps their HP and WIL, takes the rest from the nearest stand-in, and casts no spell without hands and speech.
         One who is old, maimed or a child has half the HP and STR. Any other oddity changes no figure.
