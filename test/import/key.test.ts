@@ -64,6 +64,12 @@ test("a link to nothing, or to several places, is plain text and is listed", () 
   expect(listed("several places")).toEqual(["[[Well]] in 0103"]);
 });
 
+test("a link that ends in a stray backslash leads to its place", () => {
+  expect(keyOf("Hex,Feature,Notes\n0101,Well,\n0102,,See [[Well\\]].").hex("0102").detail).toBe(
+    "See [[0101-F1|Well]].",
+  );
+});
+
 test("joins a road's hexes, and keeps terrain that it does not know", () => {
   const { map, hex } = keyOf('Hex,Terrain\n0102,"Hills, Old Road"\n0101,Arcane Sink/Old Road\n0103,"Fen, Old Road"');
   expect(map.roads).toEqual([{ name: "Old Road", through: ["0101", "0102", "0103"] }]);

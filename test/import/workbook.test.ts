@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { openImportFile } from "../../src/input/import/read.ts";
 import { allHexes } from "../support/world.ts";
@@ -6,6 +6,16 @@ import { csv, imported, importedFrom, KEY_ROWS } from "./support.ts";
 import { xlsx } from "./xlsx.ts";
 
 const read = async (bytes, file = "key.xlsx") => importedFrom([await openImportFile({ file, bytes })]);
+
+function withSheetEdited(from, to) {
+  const [parts, path] = [unzipSync(xlsx({ Key: KEY_ROWS })), "xl/worksheets/sheet0.xml"];
+  return zipSync({ ...parts, [path]: strToU8(strFromU8(parts[path]).replace(from, to)) });
+}
+
+test("an empty row at the very foot of a sheet does no harm", async () => {
+  const { world } = await read(withSheetEdited("</sheetData>", '<row r="1048576"/></sheetData>'));
+  expect(allHexes(world)).toEqual(allHexes((await read(xlsx({ Key: KEY_ROWS }))).world));
+});
 
 test("a workbook gives the same world as its CSV", async () => {
   const rows = KEY_ROWS.map(([id, ...rest]) => [Number(id) || id, ...rest]);
@@ -86,6 +96,13 @@ test.each([
     /row 3: hex 3.1 could be row 1 or row 10/,
   ],
   [xlsx({ Key: Object.assign([["Hex"]], { 200000: ["far"] }) }), /cell A200001 of the sheet "Key" is past the limit/],
+  ...[
+    ['<row r="2">', '<row r="4294967290">'],
+    ['<row r="2">', "<row r='1e9'>"],
+    ['<c r="A2"', '<c r="AAAAAAA2"'],
+    ['<row r="2"><c r="A2"', '<row><c r="A4294967290"'],
+  ].map(([from, to]) => [withSheetEdited(from, to), /this workbook is damaged/]),
+  [withSheetEdited('<row r="2">', '<row r="900000">'), /cell A2 of the sheet "Key" is past the limit/],
   [zip("xl/workbook.xml", "<"), /this workbook is damaged/],
   [zip("xl/workbook.xml", " ".repeat(41 * 1024 * 1024)), /more than the limit of 40 MB/],
 ])("refuses a workbook that it cannot read safely (%#)", async (bytes, message) => {

@@ -96,6 +96,10 @@ describe("anything else is refused by name", () => {
     ["draws a page in several streams", replacing(/\/Contents (\d+ 0 R)/, "/Contents [$1 $1]")],
     ["packs a page in an unknown way", replacing("/FlateDecode", "/BrotliDecode")],
     ["has a stream that does not give its own true length", replacing(/\/Length \d+/, "/Length 9")],
+    ...["1 beginbfrange <0000> <FFFF> <0041> endbfrange $&", "$& 1 beginbfchar"].map((put) => [
+      "spells its text in an unknown way",
+      edited(String, (text) => text.replace("endcmap", put)),
+    ]),
     ["spells its text in an unknown way", edited(String, (text) => text.replace("beginbfchar", "$& <01> <02>"))],
     [
       "has 0 letters for page numbers and running heads",

@@ -119,7 +119,7 @@ export class ProseWriter {
     if (ids.length === 1) {
       // A name that begins with a figure could be taken for an id.
       const stands =
-        named && whole.startsWith(`[[${target}`) && target === typed && !/^[\d.]|\\\|/.test(whole.slice(2));
+        named && whole.startsWith(`[[${target}`) && target === typed && !/^[\d.]|\\[|\]]/.test(whole.slice(2));
       return stands ? whole : linkTo(ids[0] as string, words ?? target);
     }
     if (!this.#courses.has(linkSpelling(target))) {

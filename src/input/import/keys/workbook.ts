@@ -1,19 +1,16 @@
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
 import { HexwrightError } from "../../../base/problems/problem.ts";
-import { grouped } from "../../../base/text/words.ts";
 import { below, parseXml, type XmlElement } from "../maps/xml.ts";
 import { plainText } from "../tidy.ts";
 import { MOST_UNPACKED_BYTES, tooLargeUnpacked } from "../unpack.ts";
-import { MOST_COLUMNS, MOST_ROWS } from "./csv.ts";
 import { columnOfLetters } from "./ids.ts";
 import type { Row } from "./key-columns.ts";
+import { MOST_CELLS, refuseIfVast } from "./sheet-size.ts";
 import type { Worksheet } from "./sheets.ts";
 
 type Parts = Record<string, Uint8Array>;
 
-/** The library fills the whole block from A1 to the last cell. */
-const MOST_CELLS = 5_000_000;
 const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,7})"[^<>]*(?<!\/)>/g;
 const MERGED = /<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"/g;
 
@@ -66,16 +63,6 @@ function remarksOn(parts: Parts, path: string, file: string): [row: number, text
       ...within(root, "txBody").map((box): [number, string] => [0, within(box, "p").map(wordsIn).join("\n")]),
     ];
   });
-}
-
-function refuseIfVast(xml: string, name: string, file: string): void {
-  let [columns, rows] = [0, 0];
-  for (const [, letters = "", row] of xml.matchAll(FILLED_CELL)) {
-    [columns, rows] = [Math.max(columns, columnOfLetters(letters)), Math.max(rows, Number(row))];
-    if (columns <= MOST_COLUMNS && rows <= MOST_ROWS && columns * rows <= MOST_CELLS) continue;
-    const message = `cell ${letters}${row} of the sheet "${name}" is past the limit of ${grouped(MOST_ROWS)} rows, ${MOST_COLUMNS} columns or ${grouped(MOST_CELLS)} cells.`;
-    throw new HexwrightError({ code: "over-limit", message, place: { file } });
-  }
 }
 
 /** The numbers of the styles that show a cell as a per cent. Formats 9 and 10 are built in. */
@@ -137,7 +124,11 @@ export async function sheetsOf(bytes: Uint8Array, file: string): Promise<Workshe
         return [attributes.name ?? "", related.get(id) ?? ""];
       }),
     );
-    for (const [name, path] of paths) refuseIfVast(textOf(parts, path), name, file);
+    const names = new Map([...paths].map(([name, path]) => [path, name]));
+    refuseIfVast(
+      Object.keys(parts).map((path) => ({ name: names.get(path) ?? path, xml: textOf(parts, path) })),
+      file,
+    );
     // Handed over unpacked, since the library would unpack it again with no limit.
     const sheets = await readExcelFile(zipSync(parts, { level: 0 }).buffer as ArrayBuffer);
     const percents = percentStyles(parts, file);

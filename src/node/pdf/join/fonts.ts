@@ -6,7 +6,9 @@ import { figures, glyphCode, ref } from "./syntax.ts";
 import { mergeSubset, readTrueType, type TrueType, unitsPerEm, writeTrueType } from "./truetype.ts";
 import type { PdfWriter } from "./writer.ts";
 
-const MAPPINGS = /(\d+)\s+beginbf(char|range)(.*?)endbf/gs;
+const MAPPINGS = /(?<!\d)(\d+)\s+beginbf(char|range)([\dA-Fa-f<>\s]*?)endbf/g;
+/** The glyphs of a range differ only in their last byte. */
+const LONGEST_RANGE = 256;
 
 export interface SharedFont {
   number: number;
@@ -24,14 +26,20 @@ export function advanceOf({ file }: SharedFont, glyph: number): number {
 
 /** Each mapping is a glyph and its text, or a range of glyphs and the text of the first. */
 function readMappings(toUnicode: Uint8Array): string[][] {
-  const lists = inflated(toUnicode).toString("latin1").matchAll(MAPPINGS);
-  return [...lists].flatMap(([, count, kind, list = ""]) => {
+  const text = inflated(toUnicode).toString("latin1");
+  const lists = [...text.matchAll(MAPPINGS)];
+  const unknown = (): Error => unreadable("spells its text in an unknown way");
+  if (lists.length < text.split("beginbf").length - 1) throw unknown();
+  return lists.flatMap(([, count, kind, list = ""]) => {
     const mappings = inBatches(list.match(/[\dA-Fa-f]+/g) ?? [], kind === "char" ? 2 : 3);
-    const isKnown =
-      !list.includes("[") && mappings.every((mapping) => mapping.slice(0, -1).every((code) => code.length <= 4));
-    if (!isKnown || mappings.length !== Number(count)) throw unreadable("spells its text in an unknown way");
+    if (!mappings.every(isKnown) || mappings.length !== Number(count)) throw unknown();
     return mappings;
   });
+}
+
+function isKnown(mapping: string[]): boolean {
+  const [first = 0, last = first] = mapping.slice(0, -1).map((code) => Number.parseInt(code, 16));
+  return last <= 0xffff && last - first < LONGEST_RANGE;
 }
 
 function readTexts(toUnicode: Uint8Array, texts: Map<number, string>): void {
