@@ -1,6 +1,6 @@
 /** What the party can do to a faction. Each is a verb of the journal, and starts a rumour. */
-export const TURNS = ["hindered", "helped", "ended"];
-const SORTS = ["omen", "lead", "talk", "deed", ...TURNS];
+export const FACTION_VERBS = ["hindered", "helped", "ended"];
+const SORTS = ["omen", "lead", "talk", "deed", ...FACTION_VERBS];
 
 /**
  * A rumour of a step, thread, faction or place has that one's id after a word for its sort, as in `talk-0203-L1`.

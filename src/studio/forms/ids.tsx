@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
 import { hexOf } from "../../base/hex/id.ts";
 import { slug } from "../../base/text/words.ts";
+import { FACTION_VERBS } from "../../input/campaign/rumour-id.ts";
 import { JOURNAL_VERBS } from "../../input/campaign/types.ts";
 import type { Directory } from "../engine/directory.ts";
 import { selectedHex } from "../map/tools.ts";
@@ -17,7 +18,7 @@ import { type FieldProps, type Setter, TextField } from "./inputs.tsx";
 const PLACE_FIELDS = ["seat", "members", "at", "about", "via", "home"];
 /** An `added` line names a place that is not there yet. */
 const PLACE_VERBS = [...JOURNAL_VERBS.filter((verb) => verb !== "added"), "to"];
-const FACTION_FIELDS = ["rival", "faction", "hindered", "helped", "ended"];
+const FACTION_FIELDS = ["rival", "faction", ...FACTION_VERBS];
 
 export function directoryFor({ name, within, shape }: FieldProps): keyof Directory | undefined {
   if (shape.prose || shape.type === "boolean") return undefined;

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { HexId } from "../../base/hex/id.ts";
 import { fullStop } from "../../base/text/words.ts";
+import { FACTION_VERBS } from "../../input/campaign/rumour-id.ts";
 import { shapeAt } from "../../input/yaml/tree.ts";
 import type { Watch } from "../../rules/checks.ts";
 import type { HexLeaf, PagePlace } from "../engine/pages.ts";
@@ -29,7 +30,7 @@ const DEEDS: Record<PagePlace["kind"], string[]> = {
   room: ["found", "visited", "cleared"],
   place: [],
   hireling: [],
-  faction: ["hindered", "helped", "ended"],
+  faction: FACTION_VERBS,
 };
 const DEED_WORDS: Record<string, string> = {
   heard: "Heard of",

@@ -2,7 +2,7 @@ import { type HexId, hexOf, parseReference } from "../../base/hex/id.ts";
 import { addTo } from "../../base/lists.ts";
 import { memoised } from "../../base/memoised.ts";
 import { escapeMarkdown, midSentence } from "../../base/text/words.ts";
-import { isSettlementRumour, readRumourId, TURNS } from "../../input/campaign/rumour-id.ts";
+import { FACTION_VERBS, isSettlementRumour, readRumourId } from "../../input/campaign/rumour-id.ts";
 import type { RumourFields } from "../../input/campaign/story-schema.ts";
 import { targetEntry } from "../../input/lock/in-play.ts";
 import { type Facts, finish, phrase } from "../../input/packs/writer.ts";
@@ -158,7 +158,7 @@ export class Rumours {
     const isFresh = (day: number): boolean => day <= state.day && day > state.day - NEWS_DAYS;
     const turns = factions.flatMap((faction) => {
       const line = campaign.journal.findLast(
-        ({ about, verb, day }) => about === faction.id && TURNS.includes(verb) && isFresh(day),
+        ({ about, verb, day }) => about === faction.id && FACTION_VERBS.includes(verb) && isFresh(day),
       );
       return line ? [this.#turn(faction, line.verb)] : [];
     });
@@ -236,6 +236,10 @@ export class Rumours {
     if (sort === "omen") return faction && step && this.#omen(faction, step);
     if (sort === "talk") return site ? this.#ofSite(site) : faction && this.#ofFaction(faction);
     if (sort === "deed") return site && this.#deed(site.id);
-    return thread ? this.#lead(thread) : faction && TURNS.includes(sort) ? this.#turn(faction, sort) : undefined;
+    return thread
+      ? this.#lead(thread)
+      : faction && FACTION_VERBS.includes(sort)
+        ? this.#turn(faction, sort)
+        : undefined;
   }
 }
