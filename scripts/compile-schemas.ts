@@ -50,7 +50,7 @@ export async function compileSchemas(): Promise<void> {
     publish("world", worldSchema);
     publish("player-world", playerSchema);
     const { campaignSchema } = await import("../src/input/campaign/schema.ts");
-    write(packagePath("docs", "campaign.md"), campaignReference(campaignSchema));
+    write(packagePath("docs", "fields.md"), campaignReference(campaignSchema));
     return "This file's date says when the schemas of world.json and the campaign's reference were last written.\n";
   });
   await compiled("problem-codes.txt", ["src/base/problems"], () => {

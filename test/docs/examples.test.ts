@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { createCanvas } from "@napi-rs/canvas";
 import { marked } from "marked";
 import { expect, test } from "vitest";
+import { filesUnder } from "../../scripts/compiled.ts";
 import { packageAssets, packagePath } from "../../src/node/package-path.ts";
 import { commandIn } from "../support/command.ts";
 
@@ -19,12 +20,17 @@ const PICTURE = createCanvas(4, 4).toBuffer("image/png");
 const FONT = Buffer.from(packageAssets.font("alegreya/files/alegreya-latin-400-normal.woff2"), "base64");
 
 const HEADING = "title: Example\nseed: example\n";
+const LAND = `${HEADING}map:\n  terrain: |\n${"    hills hills forest forest\n".repeat(3)}`;
 /** What a page's fragments are added to. Every hex has L1, L2, F1 and F2. */
-const CAMPAIGN = `${HEADING}map:
-  terrain: |
-${"    hills hills forest forest\n".repeat(3)}
-roll: { lairs: 2, features: 2, settlements: false }
-`;
+const CAMPAIGN = `${LAND}roll: { lairs: 2, features: 2, settlements: false }\n`;
+/** Where a field that is shown alone belongs, unless that is the top of the file. */
+const PARENTS = {
+  omit: "book: { … }",
+  include: "book: { … }",
+  mine: "roll: { … }",
+  ruler: "hexes: { 0101: { settlement: { … } } }",
+};
+const SETTING = new RegExp(`^(${["roll", "rules", "packet", "story", ...Object.keys(PARENTS)].join("|")}): `);
 const PACK_SECTION = /^(features|monsters|tables|systems|terrains):/;
 
 function tokensOf(page) {
@@ -97,7 +103,19 @@ class Reader {
 
   async span({ text }) {
     if (text.startsWith("- { day:")) this.journal.push(`  ${text}\n`);
-    else if (/^npm |\.yaml/.test(text)) await this.sh(text);
+    else if (SETTING.test(text)) await this.setting(text);
+    else if (/^npm |\.yaml/.test(text)) {
+      if (text.startsWith("hexwright") && !existsSync(this.folder.path("campaign.yaml"))) await this.yaml("");
+      await this.sh(text);
+    }
+  }
+
+  /** A line of a campaign that is given within a sentence. */
+  async setting(text) {
+    const parent = PARENTS[text.split(":")[0]];
+    const line = parent ? parent.replace("…", text) : text;
+    this.folder.write("setting.yaml", `${LAND}${line}\n`);
+    await this.folder.succeed("check setting.yaml");
   }
 
   async finish() {
@@ -135,4 +153,34 @@ test.each([...PAGES, "CHANGELOG.md"])("every file and heading that %s links to e
     return !existsSync(packagePath(target)) || (anchor && !anchorsOf(target).includes(anchor));
   });
   expect(missing).toEqual([]);
+});
+
+test("every flag that the manual names is in the command's help", async () => {
+  const folder = commandIn();
+  const help = [];
+  for (const command of ["build", "packet", "update", "import", "studio"])
+    help.push((await folder.succeed([command, "--help"])).stdout);
+  const flags = PAGES.filter((page) => !/architecture|speed/.test(page))
+    .flatMap(tokensOf)
+    .flatMap(({ type, text }) => (type === "codespan" && /^--\w+ /.exec(text)) || []);
+  expect(flags.length).toBeGreaterThan(3);
+  expect(flags.filter((flag) => !help.join().includes(flag))).toEqual([]);
+});
+
+test.each(["first-book", "studio", "running"])("every button that docs/%s.md names is in the studio", (page) => {
+  const source = filesUnder("src/studio")
+    .map((file) => readFileSync(file, "utf8"))
+    .join();
+  const names = tokensOf(`docs/${page}.md`).flatMap(({ type, text }) => (type === "strong" ? text : []));
+  expect(names.length).toBeGreaterThan(2);
+  expect(names.filter((name) => !source.includes(name))).toEqual([]);
+});
+
+test("each way to start a hex that docs/importing.md shows does start one", async () => {
+  const { text } = tokensOf("docs/importing.md").find(({ type, lang }) => type === "code" && !lang);
+  for (const line of text.split("\n")) {
+    const folder = commandIn({ "key.md": `${line}\nA cairn stands here.\n` });
+    await folder.succeed("import key.md");
+    expect(folder.read("campaign.yaml")).toContain(`\n  ${/\d{4}/.exec(line)}:\n`);
+  }
 });
