@@ -1,10 +1,13 @@
 import { memoisedFor } from "../../base/memoised.ts";
+import { nameFinder } from "../../base/text/name-finder.ts";
 import type { Content } from "../../input/packs/types.ts";
 import type { Wording } from "../../input/packs/wording.ts";
 import { has, isIntelligent, type Monster } from "../../rules/monster.ts";
 
 const WORD = /[\p{L}\d][\p{L}\d’'+-]*|[.,;:!?()]/gu;
-const MOST_WORDS = 4;
+const LONGEST_WORD = 16;
+/** After a name, it shows that the prose speaks of something that the monster has. */
+const OWNS = /[’']/;
 const COUNT = /^(\d.*|two|three|four|five|six|seven|eight|nine|ten|twelve|dozen|twenty|as)$/;
 const ARTICLE = /^(an?|one|the)$/;
 /** Any number of these may stand between a living creature and its article. */
@@ -43,24 +46,20 @@ interface Name {
 
 const spelling = (text: string): string[] => text.toLowerCase().replaceAll("'", "’").match(WORD) ?? [];
 
-const namesIn = memoisedFor(({ monsters, bestiary }: Content): Map<string, Name> => {
-  const names = new Map<string, Name>();
-  for (const monster of monsters.values()) {
-    for (const name of [monster.plural, monster.name, ...(bestiary.get(monster.id)?.called ?? [])]) {
-      names.set(spelling(name).join(" "), {
-        monster,
-        isPlural: name !== monster.name && /s$|men$/.test(name),
-        isAlias: name !== monster.name && name !== monster.plural,
-        isEveryday: bestiary.get(monster.id)?.everyday,
-      });
-    }
-  }
-  return names;
-});
-
-/** The first word of each name. */
-const openersIn = memoisedFor(
-  (names: Map<string, Name>) => new Set([...names.keys()].map((name) => name.split(" ")[0])),
+const finderIn = memoisedFor(({ monsters, bestiary }: Content) =>
+  nameFinder(
+    [...monsters.values()].flatMap((monster) =>
+      [monster.plural, monster.name, ...(bestiary.get(monster.id)?.called ?? [])].map((name): [string, Name] => [
+        name,
+        {
+          monster,
+          isPlural: name !== monster.name && /s$|men$/.test(name),
+          isAlias: name !== monster.name && name !== monster.plural,
+          isEveryday: bestiary.get(monster.id)?.everyday,
+        },
+      ]),
+    ),
+  ),
 );
 
 /** `lead` and `rest` are the words on each side of it. */
@@ -108,27 +107,16 @@ export function charactersMentioned(wording: Wording, content: Content, prose: s
  * A lair's prose is full of prey and neighbours, so there it is `onlyCounted` ones.
  */
 export function monstersMentioned(content: Content, prose: string, onlyCounted = false): Mention[] {
-  const names = namesIn(content);
-  const openers = openersIn(names);
-  const words = spelling(prose);
   const found = new Map<Monster, Mention>();
-  for (let at = 0; at < words.length; at++) {
-    if (!openers.has(words[at])) continue;
-    let longest: [Name, number] | undefined;
-    let phrase = "";
-    for (let length = 1; length <= MOST_WORDS && at + length <= words.length; length++) {
-      phrase += (length > 1 ? " " : "") + words[at + length - 1];
-      const name = names.get(phrase);
-      if (name) longest = [name, length];
-    }
-    if (!longest) continue;
-    const [name, length] = longest;
-    const { monster, isAlias } = name;
-    const [lead, rest] = [words.slice(Math.max(0, at - NEAR), at), words.slice(at + length, at + length + NEAR)];
-    const said = words.slice(at, at + length).join(" ");
-    const alias = isAlias && !monster.plural.replaceAll(" ", "").includes(said.replaceAll(" ", "")) ? said : undefined;
-    if (!found.has(monster) && isMet(name, lead, rest, onlyCounted)) found.set(monster, { monster, alias });
-    at += length - 1;
+  for (const { named, said, start, end } of finderIn(content)(prose)) {
+    const { monster, isAlias } = named;
+    if (found.has(monster) || OWNS.test(prose.charAt(end))) continue;
+    const lead = spelling(prose.slice(Math.max(0, start - NEAR * LONGEST_WORD), start)).slice(-NEAR);
+    const rest = spelling(prose.slice(end, end + NEAR * LONGEST_WORD)).slice(0, NEAR);
+    if (!isMet(named, lead, rest, onlyCounted)) continue;
+    const words = spelling(said);
+    const isOwnName = !isAlias || monster.plural.replaceAll(" ", "").includes(words.join(""));
+    found.set(monster, { monster, alias: isOwnName ? undefined : words.join(" ") });
   }
   return [...found.values()];
 }
