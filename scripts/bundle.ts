@@ -10,17 +10,7 @@ const REQUIRE =
   'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);';
 
 /** Loaded from node_modules when they are needed. Every other library is bundled. */
-const OUTSIDE = [
-  "@fontsource/alegreya",
-  "@fontsource/alegreya-sans",
-  "@fontsource/alegreya-sc",
-  "ajv",
-  "chokidar",
-  "csv-parse",
-  "html-to-text",
-  "htmlparser2",
-  "typebox",
-];
+const OUTSIDE = Object.keys(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).dependencies);
 
 /** Leaves out what Puppeteer needs only for downloads, its own command, sockets and Firefox. */
 const leanPuppeteer: Plugin = {
@@ -48,7 +38,7 @@ function writeIfChanged(file: string, text: string): void {
 }
 
 /**
- * Bundles the command and the library. One file loads faster than a hundred, so even most `dependencies` are bundled.
+ * Bundles the command and the library. One file loads faster than a hundred, so most libraries are bundled.
  * Chunks are named by their contents and written before the entries, so a command that is running is not disturbed.
  */
 export async function bundle(): Promise<void> {
