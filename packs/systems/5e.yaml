@@ -151,7 +151,7 @@ systems:
         or with Con if it is breathed or swallowed. If it is meant to hurt it does 2d6 damage; to maim, 6d6; to kill, 12d6. Any other check or save is DC 13.
       falls: A fall does 1d6 damage for each {10 feet}. A pit or roof is {10 feet}, a wall or tree {30 feet}, and a cliff {60 feet}.
       bad footing: >-
-        Cords, chains, ice and mud call for a save (Dex DC 13), and a shove for Str. Whoever fails is prone. Such ground is difficult terrain, except for those who live there.
+        Cords, chains, ice, mud, leaps and fights on a narrow way call for a save (Dex DC 13), and a shove for Str. Whoever fails goes over any edge, or is prone. Such ground is difficult terrain, except for those who live there.
       held: >-
         A net, vine, bog or grip restrains whoever fails a save (Dex DC 13). They or a friend may end it with an action and a check (Str DC 13).
       fire and smoke: >-

@@ -14,7 +14,7 @@ systems:
         or {save vs poison} if it is breathed or swallowed. If it is meant to hurt it does {1d6 damage}; to maim, {3d6 damage}; to kill, {6d6 damage}.
       falls: A fall does {1d6 damage} for each {10 feet}. A pit or roof is {10 feet}, a wall or tree {30 feet}, and a cliff {60 feet}.
       bad footing: >-
-        Cords, chains, ice, mud and shoves call for a {save vs paralysis}. Whoever fails is down, and has {−2 to hit} until a round is spent in rising.
+        Cords, chains, ice, mud, shoves, leaps and fights on a narrow way call for a {save vs paralysis}. Whoever fails goes over any edge, or is down, and has {−2 to hit} until a round is spent in rising.
         Such ground halves speed, except for those who live there.
       held: >-
         A net, vine, bog or grip holds whoever fails a {save vs paralysis}. They cannot move or cast, and have {−4 to hit}. They may
@@ -76,6 +76,7 @@ systems:
       wand of fear: All in a {60-foot} cone, {30 feet} wide, must {save vs wands} or flee for 30 rounds.
       wand of fire balls: All within {20 feet} of a spot within {240 feet} take {6d6 fire damage}, {save vs wands} for half.
       wand of illusion: It makes a silent scene within {60 feet}, while its user attends. Whoever tests it may {save vs spells}.
+      wand of light: One thing within {60 feet} shines like a torch for an hour.
       wand of lightning bolts: A {60-foot} line does {6d6 lightning damage}, {save vs wands} for half.
       wand of magic missiles: One foe within {150 feet} takes {1d6+1 damage}, with no save.
       wand of negation: It stops one wand, staff or spell within {60 feet} for a round.

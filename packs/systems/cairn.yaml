@@ -117,7 +117,7 @@ systems:
       "wand of webs ({#} charges)": "wand of webs (one in sight saves DEX or is stuck, until a STR save; {1} charges)"
       "wand of negation ({#} charges)": "wand of negation (stops one spell or relic for a round; {1} charges)"
       "wand of polymorph ({#} charges)": "wand of transformation (one in sight saves WIL or is changed for good; {1} charges)"
-      potion of giant strength: potion of giant strength (STR 18 for an hour)
+      potion of giant strength: potion of giant strength (STR 18 and enhanced blows for an hour)
       potion of speed: potion of speed (two actions a round for a fight)
       potion of heroism: potion of heroism (enhanced attacks for a fight)
       "{hit points|hit point}": HP
@@ -215,7 +215,7 @@ systems:
         or with STR if it is breathed or swallowed. If it is meant to hurt it does d6 damage; to maim, d10; to kill, d12 twice. Outside a fight, damage comes off STR.
       falls: A fall costs d4 STR from a roof or into a pit, d8 from a wall or tree, and d20 from a cliff.
       bad footing: >-
-        Cords, chains, ice and mud call for a save (DEX), and a shove for STR. Whoever fails is down, and impaired until they give up a move to rise.
+        Cords, chains, ice, mud, leaps and fights on a narrow way call for a save (DEX), and a shove for STR. Whoever fails goes over any edge, or is down, and impaired until they give up a move to rise.
         Such ground halves a move, except for those who live there.
       held: >-
         A net, vine, bog or grip holds whoever fails a save (DEX). They cannot move, and are impaired. They or a friend may end it with an action and a STR save.
@@ -245,7 +245,7 @@ systems:
       any potion: It takes an action to drink, and lasts for an hour.
       any wand or scroll: It takes an action to use, and brings no Fatigue.
       fire resistance: Plain fire does no harm, and other fire only d4.
-      potion of giant strength: Blows are enhanced, and rocks can be thrown {200 feet} for d10.
+      potion of giant strength: ""
       potion of growth: Its drinker is twice as tall, and blows are enhanced.
       potion of heroism: ""
       potion of speed: ""

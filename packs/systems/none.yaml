@@ -93,7 +93,7 @@ systems:
     rulings:
       falls: A fall from a roof or into a pit hurts, one from a wall or tree maims, and one from a cliff kills.
       bad footing: >-
-        Cords, chains, ice, mud and shoves call for a save. Whoever fails is down, and hampered until they take a moment to rise.
+        Cords, chains, ice, mud, shoves, leaps and fights on a narrow way call for a save. Whoever fails goes over any edge, or is down, and hampered until they take a moment to rise.
         Such ground halves speed, except for those who live there.
       held: >-
         A net, vine, bog or grip holds whoever fails a save. They cannot move or cast, and are hampered. They may

@@ -8,7 +8,7 @@ import { dangerOf, FightSheet } from "../../src/book/fights/sheet.ts";
 import { statBlock } from "../../src/book/fights/stat-block.ts";
 import { blockText } from "../../src/book/fights/types.ts";
 import { refereePages } from "../../src/book/referee.ts";
-import { entriesOf, STAND_INS } from "../../src/book/reference/fights.ts";
+import { STAND_INS, standingEntries } from "../../src/book/reference/fights.ts";
 import { rulesSection } from "../../src/book/reference.ts";
 import { build, packet, update } from "../../src/index.ts";
 import { readCampaign } from "../../src/input/campaign/load.ts";
@@ -294,15 +294,14 @@ describe("the rules for fights", () => {
 
   test.each(SYSTEMS)("say in %s what each item does that is known only by its name", (system) => {
     const made = world.inSystem(system);
-    const listed = entriesOf(made, "items").map(([name]) => name);
+    const listed = standingEntries(made, "items").map(([name]) => name);
     const items = ENTRIES.filter(({ where }) => where.startsWith("tables.magic-"))
       .flatMap((entry) => expanded(entry, 0))
       .map(({ text }) => made.wording.say(text))
       .filter((text) => /^an? (\w+ )?(potion|ring|wand|staff|rod|scroll) of (?!\*|two|three)/.test(text));
-    // An effect of its own is in brackets, or is a bonus or a clause. A wand of light casts the spell.
-    const explained =
-      /^[^(,]* \((?![^;)]*charges\))|protection [+(]|wall climbing|one wish|pounds|whose|wand of light /;
-    const isListed = (text) => listed.some((name) => text.includes(name.replace("wands of detection", " detection")));
+    // An effect of its own is in brackets, or is a bonus or a clause.
+    const explained = /^[^(,]* \((?![^;)]*charges\))|protection [+(]|wall climbing|one wish|pounds|whose/;
+    const isListed = (text) => listed.some((name) => new RegExp(`${name.replace("wands of", "")}\\b`).test(text));
     expect(items.length).toBeGreaterThan(50);
     expect(items.filter((text) => !explained.test(text) && !isListed(text))).toEqual([]);
   });

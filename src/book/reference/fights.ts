@@ -39,7 +39,10 @@ function standIns(world: World): Prose {
 }
 
 /** A system has the B/X-style entries, converted like any of our prose, but for those that it words itself or blanks. */
-export function entriesOf({ campaign, wording }: World, table: "rulings" | "items"): [name: string, words: string][] {
+export function standingEntries(
+  { campaign, wording }: World,
+  table: "rulings" | "items",
+): [name: string, words: string][] {
   const usual = campaign.content.systems.get(USUAL_SYSTEM)?.[table] ?? {};
   return Object.entries({ ...usual, ...wording.system[table] })
     .filter(([, words]) => words)
@@ -52,7 +55,7 @@ export function entriesOf({ campaign, wording }: World, table: "rulings" | "item
 export function fightFigures(world: World): SlotValues {
   const { key, danger } = world.wording.system;
   const listOf = (table: "rulings" | "items"): Prose =>
-    entriesOf(world, table)
+    standingEntries(world, table)
       .map(([name, words]) => bullet(name, words))
       .join("\n");
   return {
