@@ -87,7 +87,7 @@ systems:
       "{# damage} (save vs {petrify|paralysis|wands|breath})": "{1} (Dex DC {dc} save to dodge)"
       "save vs {paralysis|petrify|death} {to dodge|to avoid|to catch hold|to let go|for half|or take|or fall|or slide|or go|or hang|or be struck|or be kicked|or be swept|or be buried|or lose a boot|or # damage|each round or take|every round, or slide|or lose a knife|or lose a helmet}": "save (Dex DC {dc}) {2}"
       saves vs paralysis three times: "saves (Dex DC {dc}) three times"
-      "save vs {paralysis|petrify} or {be held|be stuck|be pinned|be gripped|be caught|be dragged|stick|sink}": "save (Str DC {dc}), and may try again as an action, or {2}"
+      "save vs {paralysis|petrify} or {be held|be stuck|be pinned|be gripped|be caught|be dragged|stick|sink}": "save (Str DC {dc}) or {2}"
     ranges:
       bow: range 80/320 ft.
       crossbow: range 80/320 ft.

@@ -74,7 +74,7 @@ systems:
       "{# damage} (save vs {petrify|paralysis|wands|breath})": "{1} (DEX save to dodge)"
       "save vs {paralysis|petrify|death} {to dodge|to avoid|to catch hold|to let go|or take|or fall|or slide|or go|or hang|or be struck|or be kicked|or be swept|or be buried|or lose a boot|or # damage|each round or take|every round, or slide|or lose a knife|or lose a helmet}": "save (DEX) {2}"
       saves vs paralysis three times: "saves (DEX) three times"
-      "save vs {paralysis|petrify} or {be held|be stuck|be pinned|be gripped|be caught|be dragged|stick|sink}": "save (STR), and may try again each round, or {2}"
+      "save vs {paralysis|petrify} or {be held|be stuck|be pinned|be gripped|be caught|be dragged|stick|sink}": "save (STR) or {2}"
       "+# {to|on} {saves|the save|the next save|the first save}": "a second try at {2}"
       "+# to {one|the} save vs {poison|petrify}": "a second try at {1} save (STR)"
       "+# to saves vs {poison|spells}": "a second try at saves against {1}"
