@@ -2,6 +2,7 @@ import { type HexId, hexOf } from "../base/hex/id.ts";
 import { addTo } from "../base/lists.ts";
 import { linkTo } from "../base/text/links.ts";
 import { capital, escapeMarkdown, fullStop, midSentence, sentences } from "../base/text/words.ts";
+import { ownerOf } from "../input/campaign/story-ids.ts";
 import { sitesIn } from "../world/sites-in.ts";
 import type { ClockStep, Clue, Faction, Story, Thread } from "../world/story-types.ts";
 import type { Prose, World } from "../world/types.ts";
@@ -201,9 +202,7 @@ export function storySections(edition: Edition, ids: readonly HexId[]): SectionO
   const stories = world
     .stories(ids)
     .filter(({ hexes }) => !isBrief || hexes.filter((id) => chosen.has(id)).length * 2 >= hexes.length);
-  const written = [...world.campaign.story.factions.keys(), ...world.campaign.story.threads.keys()].map((id) =>
-    id.replace(/\.\d+$/, ""),
-  );
+  const written = [...world.campaign.story.factions.keys(), ...world.campaign.story.threads.keys()].map(ownerOf);
   const inFull = <T extends Faction | Thread>(parts: T[]): T[] =>
     parts.filter(({ id }) => !isBrief || written.includes(id));
   const everyone = world.factions(ids).filter((faction) => !faction.isLeague);

@@ -1,7 +1,7 @@
 import { parseReference } from "../../base/hex/id.ts";
 import { linkSpelling } from "../../base/text/links.ts";
 import { writtenFields } from "../campaign/edit.ts";
-import { readRumourId } from "../campaign/rumour-id.ts";
+import { ownerOf, readRumourId } from "../campaign/story-ids.ts";
 import type { Campaign } from "../campaign/types.ts";
 import { finish } from "../packs/writer.ts";
 import type { InPlay } from "./in-play.ts";
@@ -16,8 +16,7 @@ export function heldBy(campaign: Campaign, inPlay: InPlay, earlier: Lock | undef
   const { links, journal, story } = campaign;
   const linked = new Set(links.map(({ target }) => parseReference(target)?.id ?? linkSpelling(target)));
   const told = [...journal.flatMap(({ about }) => about ?? []), ...story.factions.keys(), ...story.threads.keys()];
-  // A step or a clue is its power's or thread's id, a dot and a number.
-  const owners = [...told, ...story.premises.keys()].map((id) => id.split(".")[0] as string);
+  const owners = [...told, ...story.premises.keys()].map(ownerOf);
   const spokenOf = new Set(owners.flatMap((id) => [id, readRumourId(id).subject ?? id]));
 
   const isPlaceHeld: IsHeld = (entryId, rolled = {}) => {

@@ -1,5 +1,5 @@
 import { hexOf, labelOf, parseReference } from "../../base/hex/id.ts";
-import { isSettlementRumour, readRumourId } from "../campaign/rumour-id.ts";
+import { isSettlementRumour, readRumourId } from "../campaign/story-ids.ts";
 import type { JournalLine } from "../campaign/types.ts";
 import type { Lock } from "./schema.ts";
 

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
 import { hexOf } from "../../base/hex/id.ts";
 import { slug } from "../../base/text/words.ts";
-import { FACTION_VERBS } from "../../input/campaign/rumour-id.ts";
+import { FACTION_VERBS } from "../../input/campaign/story-ids.ts";
 import { JOURNAL_VERBS } from "../../input/campaign/types.ts";
 import type { Directory } from "../engine/directory.ts";
 import { selectedHex } from "../map/tools.ts";

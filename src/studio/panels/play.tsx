@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { HexId } from "../../base/hex/id.ts";
 import { fullStop } from "../../base/text/words.ts";
-import { FACTION_VERBS } from "../../input/campaign/rumour-id.ts";
+import { FACTION_VERBS } from "../../input/campaign/story-ids.ts";
 import { shapeAt } from "../../input/yaml/tree.ts";
 import type { Watch } from "../../rules/checks.ts";
 import type { HexLeaf, PagePlace } from "../engine/pages.ts";

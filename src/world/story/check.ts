@@ -1,5 +1,6 @@
 import { labelOf } from "../../base/hex/id.ts";
 import type { Problem } from "../../base/problems/problem.ts";
+import { ownerOf } from "../../input/campaign/story-ids.ts";
 import { unknownPart } from "./journal.ts";
 import type { Saga } from "./saga.ts";
 
@@ -19,7 +20,7 @@ export function storyProblems(saga: Saga): Problem[] {
   const isFaction = (id: string): boolean => Boolean(factions.rolled(id) ?? factions.named(id));
   const isThread = (id: string): boolean =>
     Boolean(threads.rolled(id) ?? threads.named(id) ?? realms.some((realm) => realm.id === id));
-  const isKnown = (id: string, is: (id: string) => boolean): boolean => is(id) || is(id.replace(/\.\d+$/, ""));
+  const isKnown = (id: string, is: (id: string) => boolean): boolean => is(id) || is(ownerOf(id));
   const pledges = [...hexes].flatMap(([hex, { lairs = {} }]) =>
     Object.entries(lairs).flatMap(([label, lair]) =>
       lair !== "none" && lair.faction && lair.faction !== "none" ? [[lair.faction, `${hex}-${label}`] as const] : [],
@@ -75,9 +76,9 @@ export function lapsesIn({ state, factions, threads }: Saga): Problem[] {
   const realmless = [...story.premises.keys()].filter((id) => !stories.realms.some((realm) => realm.id === id));
   const needless = [
     ...[...story.factions].filter(
-      ([id, written]) => written === "none" && !factions.rolled(id) && !factions.named(id.replace(/\.\d+$/, "")),
+      ([id, written]) => written === "none" && !factions.rolled(id) && !factions.named(ownerOf(id)),
     ),
-    ...[...story.threads].filter(([id, written]) => written === "none" && !threads.rolled(id) && !/\.\d+$/.test(id)),
+    ...[...story.threads].filter(([id, written]) => written === "none" && !threads.rolled(id) && ownerOf(id) === id),
   ];
   return [
     ...stories.notes,

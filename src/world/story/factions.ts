@@ -1,6 +1,7 @@
 import { type HexId, hexOf, labelOf } from "../../base/hex/id.ts";
 import { memoised } from "../../base/memoised.ts";
 import { capital } from "../../base/text/words.ts";
+import { ownerOf } from "../../input/campaign/story-ids.ts";
 import type { FactionFields } from "../../input/campaign/story-schema.ts";
 import type { Realm } from "../../input/lock/story-schema.ts";
 import type { ResolveLinks } from "../derive/sites.ts";
@@ -136,9 +137,7 @@ export class Factions {
   /** Those that the campaign names, whether it writes them or writes over them. */
   written(): Faction[] {
     const ids = new Set(
-      [...this.#state.atlas.campaign.story.factions.keys()].map((id) =>
-        this.rolled(id) ? id : id.replace(/\.\d+$/, ""),
-      ),
+      [...this.#state.atlas.campaign.story.factions.keys()].map((id) => (this.rolled(id) ? id : ownerOf(id))),
     );
     return [...ids].flatMap((id) => this.named(id) ?? []);
   }

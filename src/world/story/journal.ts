@@ -1,5 +1,6 @@
 import { HexwrightError } from "../../base/problems/problem.ts";
 import { suggest } from "../../base/problems/suggest.ts";
+import { ownerOf } from "../../input/campaign/story-ids.ts";
 import type { JournalLine } from "../../input/campaign/types.ts";
 import type { ResolveLinks } from "../derive/sites.ts";
 import { PlayState } from "../state/state.ts";
@@ -9,7 +10,7 @@ import { Saga } from "./saga.ts";
 
 function wordsOf(saga: Saga, id: string): Pick<Heard, "name" | "text"> | undefined {
   const { factions, threads, state } = saga;
-  const owner = id.replace(/\.\d+$/, "");
+  const owner = ownerOf(id);
   const realm = state.atlas.stories.realms.find((each) => each.id === owner);
   const story = realm && threads.story(realm);
   const whole = factions.named(id) ?? threads.named(id) ?? (id === owner ? story : undefined);

@@ -2,7 +2,7 @@ import { type HexId, hexOf, parseReference } from "../../base/hex/id.ts";
 import { addTo } from "../../base/lists.ts";
 import { memoised } from "../../base/memoised.ts";
 import { escapeMarkdown, midSentence } from "../../base/text/words.ts";
-import { FACTION_VERBS, isSettlementRumour, readRumourId } from "../../input/campaign/rumour-id.ts";
+import { FACTION_VERBS, isSettlementRumour, ownerOf, readRumourId } from "../../input/campaign/story-ids.ts";
 import type { RumourFields } from "../../input/campaign/story-schema.ts";
 import { targetEntry } from "../../input/lock/in-play.ts";
 import { type Facts, finish, phrase } from "../../input/packs/writer.ts";
@@ -230,7 +230,7 @@ export class Rumours {
     const place = parseReference(subject);
     const site =
       place && place.kind !== "hex" && state.atlas.campaign.map.grid.has(place.hex) ? state.site(place.id) : undefined;
-    const faction = place ? undefined : factions.named(sort === "omen" ? subject.replace(/\.\d+$/, "") : subject);
+    const faction = place ? undefined : factions.named(sort === "omen" ? ownerOf(subject) : subject);
     const step = faction?.clock.find((each) => each.id === subject);
     const thread = sort === "lead" ? threads.named(subject) : undefined;
     if (sort === "omen") return faction && step && this.#omen(faction, step);

@@ -1,5 +1,6 @@
 import { hexOf } from "../../base/hex/id.ts";
 import { memoised } from "../../base/memoised.ts";
+import { ownerOf } from "../../input/campaign/story-ids.ts";
 import type { Realm, RolledClue } from "../../input/lock/story-schema.ts";
 import type { ResolveLinks } from "../derive/sites.ts";
 import type { PlayState } from "../state/state.ts";
@@ -94,7 +95,7 @@ export class Threads {
 
   /** Those that the campaign names, whether it writes them or writes over them. */
   written(): Thread[] {
-    const ids = new Set([...this.#state.atlas.campaign.story.threads.keys()].map((id) => id.replace(/\.\d+$/, "")));
+    const ids = new Set([...this.#state.atlas.campaign.story.threads.keys()].map(ownerOf));
     return [...ids].flatMap((id) => this.named(id) ?? []);
   }
 

@@ -13,3 +13,6 @@ export function readRumourId(id: string): { sort?: string; subject?: string } {
 
 /** Whether it is the id of a rumour that was rolled with a settlement, such as `0303-R2`. */
 export const isSettlementRumour = (id: string): boolean => /^[\d.]+-R\d+$/.test(id);
+
+/** The id of a step or a clue is its faction's or thread's, a dot and a number. Any other id is its own owner. */
+export const ownerOf = (id: string): string => id.replace(/\.\d+$/, "");
