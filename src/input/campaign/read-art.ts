@@ -1,4 +1,4 @@
-import { toBase64 } from "@exodus/bytes/base64.js";
+import { dataUrl } from "../../base/data-url.ts";
 import type { Grid } from "../../base/hex/grid.ts";
 import { parseReference } from "../../base/hex/id.ts";
 import { host } from "../../base/host/host.ts";
@@ -26,7 +26,7 @@ const NO_PLATE_BEFORE = ["cover", "dungeons", "wanderers", "ids"];
 function readFont(reader: CampaignReader, written: string, place: Place): string {
   const bytes = readBytes(reader.ownFile(written, place), place);
   const type = FONT_TYPES.get(String.fromCharCode(...bytes.subarray(0, 4)));
-  if (type) return `data:${type};base64,${toBase64(reader.counted({ bytes }).bytes)}`;
+  if (type) return dataUrl(reader.counted({ mediaType: type, bytes }));
   const hint = "Use a TTF, OTF, WOFF or WOFF2 file.";
   throw new HexwrightError({ code: "wrong-file-kind", message: `${written} is not a font.`, hint });
 }

@@ -11,3 +11,5 @@ export function titleIn(campaign: string): string | undefined {
   const title = parseDocument(campaign, { schema: "failsafe" }).get("title");
   return typeof title === "string" ? title : undefined;
 }
+
+export const isYamlFile = (path: string): boolean => /\.ya?ml$/i.test(path);

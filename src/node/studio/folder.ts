@@ -6,7 +6,7 @@ import { basename, dirname, join, posix } from "node:path";
 import { collecting, HexwrightError } from "../../base/problems/problem.ts";
 import { slug } from "../../base/text/words.ts";
 import { readCampaign } from "../../input/campaign/load.ts";
-import { looksLikeCampaign, titleIn } from "../../input/campaign/recognise.ts";
+import { isYamlFile, looksLikeCampaign, titleIn } from "../../input/campaign/recognise.ts";
 import { decodeText, fileInside, readBytes, readText, writtenPath } from "../../input/files/read.ts";
 import { asidePaths, lockPathOf } from "../../operations/lock-file.ts";
 import type { ServedCalls, ServedCampaign, ServedListing } from "../../operations/served.ts";
@@ -18,7 +18,6 @@ import { replaceFile, writing } from "../writing.ts";
 const CAMPAIGN_FILE = /\.(ya?ml|lock(\.old-\d+)?\.json|md|markdown|txt|css|png|jpe?g|gif|webp|svg|woff2?|[ot]tf)$/i;
 /** A step that is hidden, leads upwards, or means something else on Windows. */
 const ODD_STEP = /^$|^\.|[\\:\0]/;
-const YAML = /\.ya?ml$/i;
 
 type Save = Parameters<ServedCalls["save"]>[0];
 
@@ -51,7 +50,7 @@ export class StudioFolder {
     const ids = folders.flatMap((folder) => {
       try {
         return entriesIn(folder).flatMap((entry) =>
-          entry.isFile() && YAML.test(entry.name) ? posix.join(folder, entry.name) : [],
+          entry.isFile() && isYamlFile(entry.name) ? posix.join(folder, entry.name) : [],
         );
       } catch {
         // Someone else's folder.

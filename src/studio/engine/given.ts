@@ -3,7 +3,7 @@
 import { type Assets, useHost } from "../../base/host/host.ts";
 import { bytesOf, memoryHost } from "../../base/host/memory-host.ts";
 import { HexwrightError } from "../../base/problems/problem.ts";
-import { looksLikeCampaign } from "../../input/campaign/recognise.ts";
+import { isYamlFile, looksLikeCampaign } from "../../input/campaign/recognise.ts";
 import { importMap } from "../../operations/import.ts";
 import { NEW_FILE } from "./new-campaign.ts";
 import type { FileBytes, Folder } from "./types.ts";
@@ -17,7 +17,6 @@ interface Given {
 
 /** Beside a campaign. */
 const BUILT = "output/";
-const YAML = /\.ya?ml$/i;
 
 /** The files beside a campaign and below it. */
 function folderOf(path: string, files: FileBytes): Folder {
@@ -52,9 +51,7 @@ export async function readGiven(given: FileBytes, assets: Assets): Promise<Given
   );
   if (files.size === 0)
     throw new HexwrightError({ code: "cannot-read", message: "there is no campaign, map or key in what you chose." });
-  const yamls = [...files.keys()]
-    .filter((path) => YAML.test(path))
-    .sort((a, b) => a.split("/").length - b.split("/").length);
+  const yamls = [...files.keys()].filter(isYamlFile).sort((a, b) => a.split("/").length - b.split("/").length);
   // With nothing else to import, a campaign that lacks its seed is opened, to be told so.
   const campaign =
     yamls.find((path) => looksLikeCampaign(files.get(path) as Uint8Array)) ??
