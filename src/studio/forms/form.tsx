@@ -1,10 +1,12 @@
 // Forms made from the schemas, so that a new field needs no screen of its own.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { HexwrightError } from "../../base/problems/problem.ts";
 import { slug } from "../../base/text/words.ts";
 import type { Shape } from "../../input/yaml/to-data.ts";
 import { APPEND, changed, isTree, shapeAt, type TreePath, valueAt } from "../../input/yaml/tree.ts";
+import { withoutMarkdown } from "../engine/plain.ts";
 import type { FileBytes } from "../engine/types.ts";
 import { change, complain, refusalLines, useAnswer } from "../state/acts.ts";
 import { engine } from "../state/engine.ts";
@@ -48,7 +50,7 @@ const below =
 function titleOf(item: unknown, otherwise: string): string {
   const words = isTree(item) ? (item.name ?? item.text ?? item.from ?? item.file) : item;
   return typeof words === "string" && words !== "none"
-    ? words.replace(/[*[\]]/g, "").replace(/^(.{48}).+/s, "$1…")
+    ? withoutMarkdown(words).replace(/^(.{48}).+/s, "$1…")
     : otherwise;
 }
 
