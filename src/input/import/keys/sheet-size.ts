@@ -5,7 +5,7 @@ import { MOST_COLUMNS, MOST_ROWS } from "./csv.ts";
 import { columnOfLetters } from "./ids.ts";
 
 /** In a whole workbook. The library fills each sheet's block from A1 to the last cell. */
-export const MOST_CELLS = 5_000_000;
+export const MOST_SHEET_CELLS = 5_000_000;
 /** Empty rows may be saved down to this one, and the library makes them all. */
 const LAST_ROW = 1_048_576;
 
@@ -21,7 +21,7 @@ function sizeOf({ name, xml }: { name: string; xml: string }, room: number, file
     lastRow = Math.max(lastRow, Number(row));
     if (local === "v" || local === "is") [columns, rows] = [Math.max(columns, columnOfLetters(letters)), lastRow];
     if (columns <= MOST_COLUMNS && rows <= MOST_ROWS && columns * rows <= room) return;
-    const message = `cell ${cell} of the sheet "${name}" is past the limit of ${grouped(MOST_ROWS)} rows, ${MOST_COLUMNS} columns or ${grouped(MOST_CELLS)} cells.`;
+    const message = `cell ${cell} of the sheet "${name}" is past the limit of ${grouped(MOST_ROWS)} rows, ${MOST_COLUMNS} columns or ${grouped(MOST_SHEET_CELLS)} cells.`;
     throw new HexwrightError({ code: "over-limit", message, place: { file } });
   };
   new Parser({ onopentag }, { xmlMode: true }).end(xml);
@@ -30,6 +30,6 @@ function sizeOf({ name, xml }: { name: string; xml: string }, room: number, file
 
 /** Refuses a workbook that the library would run out of memory on. Any of its parts may be taken for a sheet. */
 export function refuseIfVast(parts: { name: string; xml: string }[], file: string): void {
-  let room = MOST_CELLS;
+  let room = MOST_SHEET_CELLS;
   for (const part of parts) if (part.xml.includes("sheetData")) room -= sizeOf(part, room, file);
 }

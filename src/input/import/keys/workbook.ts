@@ -6,7 +6,7 @@ import { plainText } from "../tidy.ts";
 import { MOST_UNPACKED_BYTES, tooLargeUnpacked } from "../unpack.ts";
 import { columnOfLetters } from "./ids.ts";
 import type { Row } from "./key-columns.ts";
-import { MOST_CELLS, refuseIfVast } from "./sheet-size.ts";
+import { MOST_SHEET_CELLS, refuseIfVast } from "./sheet-size.ts";
 import type { Worksheet } from "./sheets.ts";
 
 type Parts = Record<string, Uint8Array>;
@@ -98,7 +98,7 @@ function cellText(value: unknown): string {
 function rowsOf(data: unknown[][], xml: string, remarks: [number, string][]): Row[] {
   const rows = data.map((cells, index): Row => ({ cells: cells.map(cellText), number: index + 1 }));
   const spans = [...xml.matchAll(MERGED)];
-  let budget = MOST_CELLS;
+  let budget = MOST_SHEET_CELLS;
   for (const [, letters = "", from, to] of spans) {
     const column = columnOfLetters(letters) - 1;
     const value = rows[Number(from) - 1]?.cells[column];
