@@ -1,11 +1,14 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { packagePath } from "../../src/node/package-path.ts";
 import { findBrowser } from "../../src/node/pdf/browser/find.ts";
+import { driving } from "../studio/driver.ts";
+import { startBrowser } from "../web/browser.ts";
 
 const NOBODY = 65534;
 const root = mkdtempSync(join(tmpdir(), "hexwright-install-"));
@@ -29,13 +32,30 @@ function folder(name) {
   return join(root, name);
 }
 
-/** Runs an installed command as someone who is not root and cannot write where it is installed. */
-async function asUser(prefix, cwd, ...args) {
+/** How to start an installed command as someone who is not root and cannot write where it is installed. */
+async function commandLine(prefix, cwd, ...args) {
   const own = { PATH: env.PATH, HOME: folder("home"), HEXWRIGHT_BROWSER: await findBrowser() };
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   const windows = [process.execPath, join(prefix, "node_modules", "hexwright", "dist", "cli.js")];
   const [program, ...first] = process.platform === "win32" ? windows : [join(prefix, "bin", "hexwright")];
-  return spawnSync(program, [...first, ...args], { cwd, env: own, encoding: "utf8", ...user });
+  return [program, [...first, ...args], { cwd, env: own, encoding: "utf8", ...user }];
+}
+
+const asUser = async (...args) => spawnSync(...(await commandLine(...args)));
+
+async function expectStudio(prefix, name) {
+  const server = spawn(...(await commandLine(prefix, folder(name), "studio", "--port", "0")));
+  onTestFinished(() => void server.kill());
+  const said = String(await Promise.race([server.stdout, server.stderr].map((stream) => once(stream, "data"))));
+  expect(said).toMatch(/^Open http:\/\/127\.0\.0\.1:/);
+  const browser = await startBrowser();
+  onTestFinished(() => browser.close());
+  const { page, errors } = await browser.visit(said.split(" ")[1]);
+  const user = driving(page);
+  await user.clickHex("0202");
+  await user.sees("Encounters");
+  await user.sees("Keep this world");
+  expect(errors).toEqual([]);
 }
 
 async function expectFirstBook(prefix, name) {
@@ -75,13 +95,14 @@ test("a fresh clone builds the sample with one command", () => {
   expect(isPdf(clone, "output", "the-harrow-marches", "referee.pdf")).toBe(true);
 });
 
-test("installed from the packed file, it makes a book for a user who is not root", async () => {
+test("installed from the packed file, it makes a book and serves the studio for a user who is not root", async () => {
   const prefix = folder("outils é/packed");
   npm(root, "install", "--global", "--prefix", prefix, join(root, packed.filename));
   const cwd = await expectFirstBook(prefix, "Première campagne");
   chmodSync(join(cwd, "output", "the-unnamed-marches", "referee.html"), 0o444);
   const refused = await asUser(prefix, cwd, "build", "campaign.yaml", "--format", "html", "--layout", "compact");
   expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining("permission is denied") });
+  await expectStudio(prefix, "Premier atelier");
 });
 
 test("installed from a git URL, it does the same", async () => {
@@ -91,6 +112,7 @@ test("installed from a git URL, it does the same", async () => {
   expect(() => install()).toThrow(/--install-links URL/);
   install("--install-links");
   await expectFirstBook(prefix, "Deuxième campagne");
+  await expectStudio(prefix, "Deuxième atelier");
 });
 
 test("a strict TypeScript program that depends on the git URL imports it and builds a book", () => {
