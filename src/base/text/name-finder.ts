@@ -1,6 +1,6 @@
+import escapeRegExp from "escape-string-regexp";
 import { addTo } from "../lists.ts";
 import { memoised } from "../memoised.ts";
-import { literal } from "./words.ts";
 
 const JOINED_BEFORE = /[\p{L}\p{N}&#-]/u;
 const JOINED_AFTER = /^([\p{L}\p{N}-]|’s-)/u;
@@ -22,7 +22,7 @@ const spelling = (name: string): string => name.toLowerCase().replace(APOSTROPHE
 const longestFirst = (words: Iterable<string>): string[] => [...words].sort((a, b) => b.length - a.length);
 const openingOf = (name: string): string => name.split(/(?<=.)[^\p{L}]/u)[0] as string;
 const patternOf = (name: string): string =>
-  `${literal(name).replaceAll("'", APOSTROPHE).replaceAll(" ", GAP)}(?![a-z])`;
+  `${escapeRegExp(name).replaceAll("'", APOSTROPHE).replaceAll(" ", GAP)}(?![a-z])`;
 
 /**
  * Finds names as whole words in any case, the longest first. Of two that are spelt alike, the later stands.
@@ -35,7 +35,7 @@ export function nameFinder<T>(names: Iterable<readonly [string, T]>, skipped?: s
   if (byOpening.size === 0) return () => [];
   // One pattern of whole names is three times as slow as this one of their first words, and then one for each word.
   const openings = new RegExp(
-    `${skipped ? `${skipped}|` : ""}(?<![a-z])(${longestFirst(byOpening.keys()).map(literal).join("|")})(?![a-z])`,
+    `${skipped ? `${skipped}|` : ""}(?<![a-z])(${longestFirst(byOpening.keys()).map(escapeRegExp).join("|")})(?![a-z])`,
     "gi",
   );
   const namesAfter = memoised(

@@ -44,9 +44,6 @@ export function escapeMarkdown(text: string): string {
   return text.replace(/[\\`*_[\]<>&|~#!$]/g, "\\$&");
 }
 
-/** Plain text made safe to put in a pattern. */
-export const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-
 /** Closes a phrase, unless it has its own stop. */
 export function fullStop(phrase: string): string {
   return phrase === "" || /[.!?][*_”"’)]*$/.test(phrase) ? phrase : `${phrase}.`;

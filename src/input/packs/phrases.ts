@@ -1,4 +1,4 @@
-import { literal } from "../../base/text/words.ts";
+import escapeRegExp from "escape-string-regexp";
 
 /** A system's words for a phrase of ours. */
 export interface Phrase {
@@ -10,8 +10,9 @@ export interface Phrase {
 const ANY_AMOUNT = String.raw`(?:\d*d)?\d+(?:[,+]\d+)?`;
 
 /** A key has hyphens for its spaces, as every key has. */
-const plain = (words: string): string =>
-  literal(words).replaceAll("-", "[ -]").replaceAll("−", "[−-]").replaceAll("#", ANY_AMOUNT);
+export const keyPattern = (key: string): string => key.split("-").map(escapeRegExp).join("[ -]");
+
+const plain = (words: string): string => keyPattern(words).replaceAll("−", "[−-]").replaceAll("#", ANY_AMOUNT);
 
 /** The longest choice is tried first. */
 const anyOf = (choices: string): string =>

@@ -1,9 +1,10 @@
+import escapeRegExp from "escape-string-regexp";
 import { memoisedFor } from "../../base/memoised.ts";
-import { capital, grouped, keyword, literal } from "../../base/text/words.ts";
+import { capital, grouped, keyword } from "../../base/text/words.ts";
 import { averageAmount, BLOW, plainInputs } from "../../rules/combat.ts";
 import { figureText, filled, type GameSystem, scaled, type Worked, workFigures } from "../../rules/system.ts";
 import { MEASURE, marksIn, withoutMarks } from "./measures.ts";
-import { readPhrases, unbracketed } from "./phrases.ts";
+import { keyPattern, readPhrases, unbracketed } from "./phrases.ts";
 import { SPELT_YARDS, speltNumber } from "./spelt-yards.ts";
 import { TURNS } from "./turns.ts";
 import { articleFor } from "./writer.ts";
@@ -187,7 +188,7 @@ export class Wording {
   /** Prose names a spell in italics. Whatever the system says of it in brackets follows in plain type. */
   #spellRules(): Written[] {
     const { spells } = this.system;
-    const names = Object.keys(spells).map((name) => literal(name).replaceAll("-", "[ -]"));
+    const names = Object.keys(spells).map(keyPattern);
     const words: Rule["words"] = ([, name = ""]) => spells[keyword(name)]?.replace(/^[^(]*[^ (]/, "*$&*");
     return names.length > 0 ? [[String.raw`(?<!\*)\*(${names.join("|")})\*`, "", words]] : [];
   }
@@ -212,7 +213,7 @@ export class Wording {
   /** Such as "3rd-level fighters" and "a thief of level 7". */
   #levelRules(classes: readonly string[]): Written[] {
     if (!this.system.measures.level || classes.length === 0) return [];
-    const kind = `(${classes.map((name) => `${literal(name).replace(/f$/, "(?:f|ve)")}s?`).join("|")})`;
+    const kind = `(${classes.map((name) => `${escapeRegExp(name).replace(/f$/, "(?:f|ve)")}s?`).join("|")})`;
     const level = (rank: string): number => ORDINALS.indexOf(rank) + 1 || Number.parseInt(rank, 10);
     const ranks = String.raw`(\d{1,2}(?:st|nd|rd|th)|${ORDINALS.join("|")})`;
     return [
