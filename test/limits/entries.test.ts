@@ -93,11 +93,31 @@ describe("pictures", () => {
     expect(loadWorld(file).campaign.book.cover.mediaType).toBe("image/png");
   });
 
-  test("too many pixels are refused", async () => {
-    expect(await problemsOf({ book: { cover: "a.png" } }, { "a.png": png(10_001) })).toMatchObject([
-      { code: "over-limit", message: expect.stringContaining("10,001 by 10,001"), place: { line: 4 } },
-    ]);
-  });
+  /** The header of a square picture. */
+  const square = (opening, write) => (side) => {
+    const bytes = Buffer.alloc(40);
+    bytes.write(opening, "latin1");
+    for (const axis of [0, 1]) write(bytes, side, axis);
+    return bytes;
+  };
+  const jpeg = square("\xff\xd8\xff\xc2\0\x11\x08", (bytes, side, axis) => bytes.writeUInt16BE(side, 7 + 2 * axis));
+  const gif = square("GIF89a", (bytes, side, axis) => bytes.writeUInt16LE(side, 6 + 2 * axis));
+  const webp = square("RIFF\x20\0\0\0WEBPVP8X\x0a", (bytes, side, axis) =>
+    bytes.writeUIntLE(side - 1, 24 + 3 * axis, 3),
+  );
+  const svg = (side) =>
+    `<svg><image href="data:image/png;base64,${png(side).toString("base64").replace(/.{10}/g, "$&&#10;")}"/></svg>`;
+
+  test.each(Object.entries({ png, jpeg, gif, webp, svg }))(
+    "too many pixels in a %s are refused",
+    async (kind, make) => {
+      const cover = `a.${kind}`;
+      expect(await problemsOf({ book: { cover } }, { [cover]: make(10_000) })).toEqual([]);
+      expect(await problemsOf({ book: { cover } }, { [cover]: make(10_001) })).toMatchObject([
+        { code: "over-limit", message: expect.stringContaining("10,001 by 10,001"), place: { line: 4 } },
+      ]);
+    },
+  );
 
   test.each([
     (count) => ({ book: { plates: Array(count).fill({ file: "a.png" }) } }),

@@ -199,7 +199,9 @@ test("a terrain's own picture is strewn on every map, which holds it once", asyn
     ["gone.png", /gone.png/],
     ["big.png", /too large/],
   ]) {
-    const problems = problemsOf(() => worldOf(parts, { ...pack(file), "big.png": `GIF89a${"x".repeat(60_000)}` }));
+    const problems = problemsOf(() =>
+      worldOf(parts, { ...pack(file), "big.png": `GIF89a\x01\0\x01\0${"x".repeat(60_000)}` }),
+    );
     expect(problems).toMatchObject([{ message: expect.stringMatching(message), place: { line: 1 } }]);
   }
 });

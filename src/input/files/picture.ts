@@ -1,30 +1,43 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
+import { imageDimensionsFromData } from "image-dimensions";
 import { HexwrightError } from "../../base/problems/problem.ts";
+import type { Size } from "../../base/size.ts";
 import { withoutSvgNotes } from "../../base/text/comments.ts";
 import { grouped } from "../../base/text/words.ts";
 import { decodeText } from "./read.ts";
 
-/** What each kind of picture opens with. A file's name may lie, as when a photograph is only renamed. */
-const OPENINGS = { png: /^\x89PNG/, jpeg: /^\xff\xd8\xff/, gif: /^GIF8/, webp: /^RIFF.{4}WEBP/s };
-/** A PDF takes a PNG pixel by pixel, and a small file may hold any number. */
+const KINDS = ["png", "jpeg", "gif", "webp"];
+/** A browser unpacks a picture pixel by pixel, and a small file may hold any number. */
 const MOST_PIXELS = 100_000_000;
+const EMBEDDED = /;base64,([^"')<]*)/g;
 
-function refuseIfVast(png: Uint8Array, name: string): void {
-  const header = new DataView(png.buffer, png.byteOffset);
-  const [width, height] = [header.getUint32(16), header.getUint32(20)];
+function refuseIfVast({ width, height }: Size, name: string): void {
   if (width * height <= MOST_PIXELS) return;
   const message = `${name} is ${grouped(width)} by ${grouped(height)} pixels, and the limit is ${grouped(MOST_PIXELS)} in all.`;
   throw new HexwrightError({ code: "over-limit", message, hint: "Save it smaller: 300 to an inch is enough." });
 }
 
+/** A drawing has no pixels but those of the pictures in it. Editors break their base64 into lines. */
+function sizesWithin(drawing: string): Size[] {
+  return [...drawing.matchAll(EMBEDDED)].flatMap(([, written = ""]) => {
+    const digits = written.replace(/&#\w+;|[^A-Za-z\d+/]/g, "");
+    return imageDimensionsFromData(fromBase64(digits.slice(0, digits.length - (digits.length % 4)))) ?? [];
+  });
+}
+
 /** `name` is the file as the campaign names it. */
 export function pictureOf(bytes: Uint8Array, name: string, file: string): { mediaType: string; bytes: Uint8Array } {
-  const opening = bytes.length < 24 ? "" : String.fromCharCode(...bytes.subarray(0, 12));
-  const [kind] = Object.entries(OPENINGS).find(([, pattern]) => pattern.test(opening)) ?? [];
-  if (kind === "png") refuseIfVast(bytes, name);
-  if (kind) return { mediaType: `image/${kind}`, bytes };
-  const drawing = /\.svg$/i.test(file) ? decodeText(bytes, file) : "";
-  if (/<(\w+:)?svg\b/.test(drawing))
-    return { mediaType: "image/svg+xml", bytes: new TextEncoder().encode(withoutSvgNotes(drawing)) };
+  // A file's name may lie, as when a photograph is only renamed.
+  const found = imageDimensionsFromData(bytes);
+  if (found && KINDS.includes(found.type)) {
+    refuseIfVast(found, name);
+    return { mediaType: `image/${found.type}`, bytes };
+  }
+  const drawing = /\.svg$/i.test(file) ? withoutSvgNotes(decodeText(bytes, file)) : "";
+  if (/<(\w+:)?svg\b/.test(drawing)) {
+    for (const size of sizesWithin(drawing)) refuseIfVast(size, `a picture inside ${name}`);
+    return { mediaType: "image/svg+xml", bytes: new TextEncoder().encode(drawing) };
+  }
   const hint = "Save it as PNG, JPEG, GIF, WebP or SVG.";
   throw new HexwrightError({ code: "wrong-file-kind", message: `${name} is not a picture.`, hint });
 }
