@@ -1,13 +1,17 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
+import pLimit from "p-limit";
 import { host } from "../base/host/host.ts";
 import type { BookSettings, Format } from "../input/campaign/types.ts";
 import * as render from "../render/index.ts";
 import type { MapFile, TabletopFile } from "../render/map-files.ts";
 import type { Printed, Printer } from "../render/print/job.ts";
 import type { World } from "../world/types.ts";
-import { type Files, type Outputs, PLAYERS_FOLDER } from "./outputs.ts";
+import { type Content, type Files, type Outputs, PLAYERS_FOLDER } from "./outputs.ts";
 
-type Entry = [path: string, content: string | Uint8Array];
+type Entry = [path: string, content: Content];
+
+/** Enough to keep every tab busy. */
+const PAINTED_AT_ONCE = 8;
 
 /** `volume` goes into every name, when only some of the book's hexes are asked for. */
 export type BookIdentity = BookSettings & { volume?: string };
@@ -30,21 +34,25 @@ export function pdfName(product: BookIdentity): string {
 }
 
 /** The PNGs, and the Universal VTT files, which have one inside. Equal pictures are painted once. */
-function paintedFiles(maps: MapFile[], tabletops: TabletopFile[], folder: string, painter: Printer): Promise<Entry[]> {
-  const painted = new Map<string, Promise<Uint8Array>>();
-  const paint = (map: MapFile): Promise<Uint8Array> => {
-    if (!painted.has(map.svg)) painted.set(map.svg, painter.png(map.svg, map));
-    return painted.get(map.svg) as Promise<Uint8Array>;
+async function paintedFiles(
+  maps: MapFile[],
+  tabletops: TabletopFile[],
+  folder: string,
+  painter: Printer,
+): Promise<Entry[]> {
+  const painted = new Map<string, Promise<() => Uint8Array>>();
+  const paint = ({ svg, width, height }: MapFile): Promise<() => Uint8Array> => {
+    const key = host().sha256(svg);
+    if (!painted.has(key)) painted.set(key, painter.png(svg, { width, height }));
+    return painted.get(key) as Promise<() => Uint8Array>;
   };
-  return Promise.all([
-    ...maps.map(async (map): Promise<Entry> => [`${folder}/${map.name}.png`, await paint(map)]),
-    ...tabletops.map(
-      async (map): Promise<Entry> => [
-        `${folder}/${map.name}.dd2vtt`,
-        JSON.stringify({ ...map.plan, image: toBase64(await paint(map)) }),
-      ],
-    ),
-  ]);
+  const inTurn = pLimit(PAINTED_AT_ONCE);
+  const pngs = await inTurn.map(maps, async (map): Promise<Entry> => [`${folder}/${map.name}.png`, await paint(map)]);
+  const plans = await inTurn.map(tabletops, async (map): Promise<Entry> => {
+    const png = await paint(map);
+    return [`${folder}/${map.name}.dd2vtt`, () => JSON.stringify({ ...map.plan, image: toBase64(png()) })];
+  });
+  return [...pngs, ...plans];
 }
 
 async function mapFiles(world: World, settings: BookIdentity, printer?: Printer): Promise<Entry[]> {
@@ -55,7 +63,7 @@ async function mapFiles(world: World, settings: BookIdentity, printer?: Printer)
   const folder = named("maps", settings);
   const pictures = painter ? await paintedFiles(maps, render.renderTabletops(world, settings), folder, painter) : [];
   return [
-    ...(svg ? maps.map((map): Entry => [`${folder}/${map.name}.svg`, map.svg]) : []),
+    ...(svg ? maps.map((map): Entry => [`${folder}/${map.name}.svg`, () => map.svg]) : []),
     ...pictures,
     [`${folder}/grid.txt`, maps.map(({ name, gridNote }) => `${name}: ${gridNote}\n`).join("")],
   ];

@@ -22,8 +22,14 @@ export interface EarlierBuilds {
 /** Contents, by path from the output folder with `/` between the parts. */
 export type Files = Map<string, string | Uint8Array>;
 
+/** A function gives the content each time that it is needed, so that thousands of maps are never in memory at once. */
+export type Content = string | Uint8Array | (() => string | Uint8Array);
+
+export const contentOf = (content: Content): string | Uint8Array =>
+  typeof content === "function" ? content() : content;
+
 export interface Outputs extends Pick<EarlierBuilds, "parts" | "lore"> {
-  files: Files;
+  files: Map<string, Content>;
   /** Whether an earlier file of ours has no place once these are written. */
   supersedes?(path: string): boolean;
   /** Whether the rest may be written without this file, if someone else's is in its place. */

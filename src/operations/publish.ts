@@ -2,7 +2,7 @@ import { type Host, host } from "../base/host/host.ts";
 import type { Printer } from "../render/print/job.ts";
 import type { World } from "../world/types.ts";
 import { lockPathOf } from "./lock-file.ts";
-import type { EarlierBuilds, Files, Outputs } from "./outputs.ts";
+import { contentOf, type EarlierBuilds, type Files, type Outputs } from "./outputs.ts";
 import { openProject, type UncheckedCampaign, type WorldOptions } from "./project.ts";
 import { type RunOptions, stopIfInterrupted } from "./run.ts";
 import { saveLock } from "./save-lock.ts";
@@ -51,7 +51,8 @@ const handBack: Publish = (draft, { needsBrowser, make }, options) =>
     await stopIfInterrupted(options);
     if (lockFile) saveLock(lockFile, world.toLock(), options);
     if (needsBrowser) options.onNote?.("PDF and PNG files cannot be made here, so there is HTML instead.");
-    return { folder: "", files: [...files.keys()], contents: files, ...report };
+    const contents = new Map(Array.from(files, ([path, content]) => [path, contentOf(content)]));
+    return { folder: "", files: [...files.keys()], contents, ...report };
   });
 
 /** Makes a publication and keeps the lock that it shows. Unless the host writes the files, they are handed back. */

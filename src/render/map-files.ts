@@ -29,10 +29,18 @@ const HEX_MM = { least: 14, most: 32 };
 const PIXELS_TO_A_MM = 5;
 const AMPLE_SPACE: Size = { width: 2000, height: 2000 };
 
-/** The picture as a file of its own: at this size in pixels, with its fonts inside it. */
-function standalone(svg: string, { width, height }: Size): string {
-  const sized = svg.replace(/ width="[\d.]+pt" height="[\d.]+pt"/, ` width="${width}" height="${height}"`);
-  return sized.replace(">", () => `><style>${facesUsedBy(svg)}</style>`);
+/** A picture as a file of its own, at this size in pixels. Its fonts are most of it, so they go in only when it is read. */
+function mapFile(name: string, drawing: string, { width, height }: Size, gridNote: string): MapFile {
+  return {
+    name,
+    width,
+    height,
+    gridNote,
+    get svg() {
+      const sized = drawing.replace(/ width="[\d.]+pt" height="[\d.]+pt"/, ` width="${width}" height="${height}"`);
+      return sized.replace(">", () => `><style>${facesUsedBy(drawing)}</style>`);
+    },
+  };
 }
 
 /** The whole pixels across a hex, from face to face, that keep the picture within bounds. */
@@ -68,7 +76,7 @@ export function regionFile(plan: RegionPlan): MapFile {
   const size = { width: Math.round(width * scale), height: Math.round(height * scale) };
   const { svg, key } = regionMap(view);
   const keyed = key.map(({ mark, name, hex }) => ` ${mark} is ${name}, in ${hex}.`).join("");
-  return { name: "region", ...size, svg: standalone(svg, size), gridNote: describeGrid(view, size, scale) + keyed };
+  return mapFile("region", svg, size, describeGrid(view, size, scale) + keyed);
 }
 
 /** A floor for a tabletop that draws light and shadow: its picture, and where its walls and doors are. */
@@ -85,7 +93,7 @@ function floorFile(name: string, floor: Floor, options: DungeonOptions): MapFile
   const gridNote =
     `${size.width} × ${size.height} px. A square is ${SQUARE_PIXELS} px and 10 feet. ` +
     `The grid starts 0 px from the left and 0 px from the top. ${squareFigures(squares, SQUARE_PIXELS)}`;
-  return { name, ...size, svg: standalone(dungeonMap(floor, options), size), gridNote };
+  return mapFile(name, dungeonMap(floor, options), size, gridNote);
 }
 
 function floorsIn(book: Book): { name: string; title: string; floor: Floor }[] {
@@ -103,16 +111,14 @@ export function tabletopFilesOf(book: Book): TabletopFile[] {
   return floorsIn(book).map(({ name, title, floor: whole }) => {
     const floor = withoutSecrets(whole, true);
     const options = { ...onTabletop(book.look.ink), title, plain: true, gridless: true };
-    return {
-      ...floorFile(name, floor, options),
-      plan: tabletopPlan(floor, frameFor(floor, options).box, SQUARE_PIXELS),
-    };
+    const plan = tabletopPlan(floor, frameFor(floor, options).box, SQUARE_PIXELS);
+    return Object.assign(floorFile(name, floor, options), { plan });
   });
 }
 
 function townFile(id: string, view: TownView): MapFile {
   const gridNote = `${CANVAS.width} × ${CANVAS.height} px, with no grid. 100 px is ${100 * FEET_TO_A_UNIT[view.size]} feet.`;
-  return { name: `town-${id}`, ...CANVAS, svg: standalone(townMap(view), CANVAS), gridNote };
+  return mapFile(`town-${id}`, townMap(view), CANVAS, gridNote);
 }
 
 function unmarked(plan: RegionPlan): RegionPlan {
@@ -141,6 +147,8 @@ export function mapFilesOf(book: Book, plain = false): MapFile[] {
           gridless,
         }),
       ),
-    ].map((file) => ({ ...file, name: `${file.name}${plain ? "-plain" : ""}${gridless ? "-gridless" : ""}` })),
+    ].map((file) =>
+      Object.assign(file, { name: `${file.name}${plain ? "-plain" : ""}${gridless ? "-gridless" : ""}` }),
+    ),
   );
 }

@@ -104,6 +104,10 @@ test.each([
   ["replace: [tables.person]\ntables: { person: [] }", "2:19 person must not have fewer than 1 items."],
   ["tables: { trade: ['{trad}'] }", '1:19 unknown table "trad" in a slot.'],
   ["tables: { trade: ['{trade}'] }", "1:19 a table calls itself"],
+  [
+    "tables: { x: ['{{1 gp}}'] }",
+    "1:15 a slot must hold a table's id, dice, a measure such as 30 gp, or choices with | between them.",
+  ],
   ["tables: { x: ['{open'] }", "1:15 this text has a { that is never closed."],
   ["tables: { x: [{ climate: [cold] }, 'see [[0909]]'] }", "1:36 a pack cannot hold a [[link]]."],
   [WELL.replace("A dry well.", '"{leader}"'), "1:56 {leader} has no meaning here."],

@@ -22,7 +22,7 @@ test.each([...new Set([await findBrowser(), ...installed])])(
         height: 1500,
       });
     const [printed, ...pictures] = await Promise.all([printer.print(job(["<p>Meanwhile</p>"])), ...widths.map(draw)]);
-    expect(pictures.map((png) => Buffer.from(png).readUInt32BE(16))).toEqual(widths);
+    expect(pictures.map((png) => Buffer.from(png()).readUInt32BE(16))).toEqual(widths);
     expect((await readPdf(printed.pdf)).pages[0].text).toContain("Meanwhile");
   },
 );

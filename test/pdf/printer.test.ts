@@ -216,7 +216,7 @@ describe("drawing", SLOW, () => {
         width: 300,
         height: 100,
       });
-    const [ours, fallback] = [Buffer.from(await draw(facesUsedBy(text))), Buffer.from(await draw(""))];
+    const [ours, fallback] = [Buffer.from((await draw(facesUsedBy(text)))()), Buffer.from((await draw(""))())];
     expect([ours.toString("latin1", 1, 4), ours.readUInt32BE(16), ours.readUInt32BE(20)]).toEqual(["PNG", 300, 100]);
     expect(ours.equals(fallback)).toBe(false);
     expect((await print(["<p>After</p>"])).pdf.pages[0]?.text).toContain("After");

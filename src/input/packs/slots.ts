@@ -50,7 +50,11 @@ function givesMeasure(template: Template): boolean {
       [""],
     );
   const all = outcomes(template);
-  return all.length > 0 && all.every(isMeasure) && slotsIn(template).every(({ word }) => !word || isDice(word));
+  return (
+    all.length > 0 &&
+    all.every(isMeasure) &&
+    slotsIn(template).every(({ word, measure }) => !measure && (!word || isDice(word)))
+  );
 }
 
 class Parser {

@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { contentOf } from "../../operations/outputs.ts";
 import { refuseIfReadOnly, rename, writing } from "../writing.ts";
 import { MANIFEST_NAME } from "./manifest.ts";
 import type { OutputPlan } from "./plan.ts";
@@ -38,7 +39,7 @@ class Changes {
 
 function stage(folder: string, staging: string, { write, manifest }: OutputPlan): void {
   for (const [index, [path, content]] of [...write].entries()) {
-    writing(join(folder, path), () => writeFileSync(join(staging, `new-${index}`), content));
+    writing(join(folder, path), () => writeFileSync(join(staging, `new-${index}`), contentOf(content)));
   }
   if (!manifest) return;
   const target = join(folder, MANIFEST_NAME);

@@ -2,14 +2,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { raise } from "../../base/problems/problem.ts";
 import { caseFoldedPath } from "../../input/files/folded.ts";
-import type { Files, Outputs } from "../../operations/outputs.ts";
+import { contentOf, type Outputs } from "../../operations/outputs.ts";
 import { isWhole } from "./flags.ts";
 import { formatManifest, MANIFEST_NAME, type Manifest } from "./manifest.ts";
 import { hashOf, hashOfFile, hashOnDisk } from "./on-disk.ts";
 
 export interface OutputPlan {
   /** Only what differs from the disk. */
-  write: Files;
+  write: Outputs["files"];
   /** The manifest while the files are swapped in, and afterwards. Absent if it does not change. */
   manifest?: { during: string; after: string };
   remove: string[];
@@ -48,13 +48,13 @@ function planWrites(
 ): Pick<OutputPlan, "write" | "skipped"> & { hashes: Manifest["files"] } {
   // Where case is ignored, a file that is about to be removed also answers to its new name.
   const leaving = new Map(remove.map((path) => [caseFoldedPath(path), manifest.files[path]]));
-  const entries = [...files].map(([path, made]) => {
-    const content = typeof made === "string" ? Buffer.from(made) : made;
+  const entries = [...files].map(([path, content]) => {
+    const made = contentOf(content);
     const found = hashOnDisk(folder, path, manifest.files[path]);
     return {
       path,
       content,
-      hash: hashOfFile(path, content),
+      hash: hashOfFile(path, typeof made === "string" ? Buffer.from(made) : made),
       found: found === leaving.get(caseFoldedPath(path)) ? undefined : found,
     };
   });
@@ -84,7 +84,12 @@ function planWrites(
   };
 }
 
-function flagsAfter({ flags = {} }: Manifest, kept: Manifest["files"], made: Files, given: string): Manifest["flags"] {
+function flagsAfter(
+  { flags = {} }: Manifest,
+  kept: Manifest["files"],
+  made: Outputs["files"],
+  given: string,
+): Manifest["flags"] {
   return Object.fromEntries([
     ...Object.entries(flags).filter(([path]) => kept[path]),
     ...(given ? [...made.keys()].filter(isWhole).map((path) => [path, given]) : []),

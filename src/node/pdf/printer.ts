@@ -1,4 +1,7 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Printer, PrinterOptions } from "../../render/print/job.ts";
+import { writing } from "../writing.ts";
 import { Session } from "./browser/session.ts";
 import { printToPdf } from "./job.ts";
 import { PartCache } from "./parts/cache.ts";
@@ -8,6 +11,7 @@ import { Press } from "./parts/press.ts";
 export function openPrinter(options: PrinterOptions = {}): Printer {
   const session = new Session(options);
   const cache = options.cacheFolder ? new PartCache(options.cacheFolder) : undefined;
+  let pictures = 0;
   return {
     async print(job) {
       const printed = await printToPdf(job, new Press(session, cache), options.onProgress);
@@ -16,7 +20,12 @@ export function openPrinter(options: PrinterOptions = {}): Printer {
       await session.check();
       return printed;
     },
-    png: (svg, size) => session.withTab((tab) => tab.png(svg, size)),
+    async png(svg, size) {
+      const picture = await session.withTab((tab) => tab.png(svg, size));
+      const file = join(session.folder, `${pictures++}.png`);
+      writing(file, () => writeFileSync(file, picture));
+      return () => writing(file, () => readFileSync(file));
+    },
     close: () => session.close(),
   };
 }

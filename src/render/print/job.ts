@@ -83,8 +83,8 @@ export interface PrinterOptions {
 
 export interface Printer {
   print(job: PrintJob): Promise<Printed>;
-  /** Draws an SVG file, which carries its own fonts, at this size in pixels. */
-  png(svg: string, size: Size): Promise<Uint8Array>;
+  /** Draws an SVG file, which carries its own fonts, at this size in pixels. The PNG can be read until the printer closes. */
+  png(svg: string, size: Size): Promise<() => Uint8Array>;
   /** Ends the browser. Safe to call twice, and after a failure. */
   close(): Promise<void>;
 }

@@ -58,6 +58,10 @@ export class BrowserProcess {
   #folder: string | undefined;
   #process: Process | undefined;
 
+  get folder(): string | undefined {
+    return this.#folder;
+  }
+
   /**
    * Launches and connects in two steps, since Puppeteer's own `launch` keeps the output of a failed start to itself.
    * `ownsSignals`: nobody else is listening for Ctrl-C.

@@ -39,6 +39,11 @@ export class Session {
     this.#ready.catch(() => {});
   }
 
+  /** A temporary folder, which is there once a task has run, and goes with the browser. */
+  get folder(): string {
+    return this.#process?.folder as string;
+  }
+
   async version(): Promise<string> {
     return this.#unlessEnded(() => this.#ready);
   }
