@@ -28,6 +28,9 @@ export type Content = string | Uint8Array | (() => string | Uint8Array);
 export const contentOf = (content: Content): string | Uint8Array =>
   typeof content === "function" ? content() : content;
 
+export const filesOf = ({ files }: Outputs): Files =>
+  new Map(Array.from(files, ([path, content]) => [path, contentOf(content)]));
+
 export interface Outputs extends Pick<EarlierBuilds, "parts" | "lore"> {
   files: Map<string, Content>;
   /** Whether an earlier file of ours has no place once these are written. */

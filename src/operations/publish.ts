@@ -2,7 +2,7 @@ import { type Host, host } from "../base/host/host.ts";
 import type { Printer } from "../render/print/job.ts";
 import type { World } from "../world/types.ts";
 import { lockPathOf } from "./lock-file.ts";
-import { contentOf, type EarlierBuilds, type Files, type Outputs } from "./outputs.ts";
+import { type EarlierBuilds, type Files, filesOf, type Outputs } from "./outputs.ts";
 import { openProject, type UncheckedCampaign, type WorldOptions } from "./project.ts";
 import { type RunOptions, stopIfInterrupted } from "./run.ts";
 import { saveLock } from "./save-lock.ts";
@@ -47,12 +47,11 @@ export interface PublishingHost extends Host {
 const handBack: Publish = (draft, { needsBrowser, make }, options) =>
   host().exclusively(lockPathOf(draft.campaign.file), options, async () => {
     const { world, lockFile } = openProject(draft, options);
-    const { files, report } = await make(world, undefined, { files: {}, books: {} });
+    const made = await make(world, undefined, { files: {}, books: {} });
     await stopIfInterrupted(options);
     if (lockFile) saveLock(lockFile, world.toLock(), options);
     if (needsBrowser) options.onNote?.("PDF and PNG files cannot be made here, so there is HTML instead.");
-    const contents = new Map(Array.from(files, ([path, content]) => [path, contentOf(content)]));
-    return { folder: "", files: [...files.keys()], contents, ...report };
+    return { folder: "", files: [...made.files.keys()], contents: filesOf(made), ...made.report };
   });
 
 /** Makes a publication and keeps the lock that it shows. Unless the host writes the files, they are handed back. */

@@ -5,6 +5,7 @@ import type { Book } from "../../book/types.ts";
 import type { Format } from "../../input/campaign/types.ts";
 import { bookFiles } from "../../operations/book-files.ts";
 import { refuseIfTooLong } from "../../operations/build.ts";
+import { filesOf } from "../../operations/outputs.ts";
 import { type PacketOptions, packetOf } from "../../operations/packet.ts";
 import { rollHexes } from "../../operations/roll-hexes.ts";
 import { type RunOptions, stopIfInterrupted } from "../../operations/run.ts";
@@ -85,7 +86,7 @@ export async function exportFiles(
 ): Promise<Map<string, string | Uint8Array>> {
   const settings = bookSettings(world.campaign, { edition, formats: [format] });
   if (edition === "referee") await rollHexes(world, options, settings.hexes);
-  return (await bookFiles(world, settings)).files;
+  return filesOf(await bookFiles(world, settings));
 }
 
 export function tableBook(world: World): TableBook {
