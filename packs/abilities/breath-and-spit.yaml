@@ -5,7 +5,7 @@ abilities:
   breath-fire-cone: { name: Breath, text: "Thrice a day, a {90-foot} cone of fire {30 feet} wide: damage equal to its hit points, {save vs breath} for half. Fire cannot harm it." }
   breath-gas-cloud: { name: Breath, text: "Thrice a day, a {50-foot} cloud of choking gas {40 feet} wide: damage equal to its hit points, {save vs breath} for half. Gas cannot harm it." }
   breath-cold-cone: { name: Breath, text: "Thrice a day, an {80-foot} cone of frost {30 feet} wide: damage equal to its hit points, {save vs breath} for half. Cold cannot harm it." }
-  breath-gold: { name: Breath, text: "Thrice a day, a {90-foot} cone of fire {30 feet} wide or {50-foot} cloud of gas {40 feet} wide: damage equal to its hit points, {save vs breath} for half. Neither can harm it." }
+  breath-gold: { name: Breath, text: "Thrice a day, a {90-foot} cone of fire {30 feet} wide or {50-foot} cloud of gas {40 feet} wide: damage equal to its hit points, {save vs breath} for half. Fire and gas cannot harm it." }
   breath-venom: { name: Breath, text: "Thrice a day, a gob of venom {20 feet} wide, spat up to {100 feet}: {save vs breath} or die." }
   breath-steam: { name: Breath, text: "Thrice a day, a {90-foot} cloud of steam {30 feet} wide: damage equal to its hit points, {save vs breath} for half." }
   breath-brass: { name: Breath, text: "Thrice a day, a {70-foot} cone of gas {20 feet} wide: {save vs breath} or sleep for an hour, or (as it chooses) flee for 10 minutes." }

@@ -38,7 +38,8 @@ abilities:
   insect-swarm: { name: Swarm, text: "All within its {30 feet} take {2 damage} a round with no roll, or double if unarmoured. Only fire (a torch does {1d4 damage}) and great cold harm it. Smoke drives it off, and magical sleep stills it." }
   heads: { name: Heads, text: "Each {8 damage} that it takes kills a head, and ends one bite." }
   shrew-fury: { name: Fury, text: "It always strikes first. A foe of 3 HD or less must {save vs death} or flee for 1d6 rounds." }
-  shriek: { name: Shriek, text: "When frightened it screams, drawing another encounter on a 1-in-5 each round." }
+  quick: { name: Quick, text: "It always strikes first, and senses warmth within {60 feet}." }
+  shriek: { name: Shriek, text: "When frightened it screams, and each round has 1 chance in 5 of drawing another encounter." }
   day-shy: { name: Day-shy, text: "It has {−1 to hit} in full daylight." }
   fears-fire: { name: Fears fire, text: "It keeps {10 feet} from an open flame." }
   echoes: { name: Unseeing, text: "It senses all within {60 feet} without eyes. If deafened it has {−4 to hit}." }

@@ -1,7 +1,7 @@
 # How fey look, behave and fight.
 bestiary:
   centaur:
-    text: "A sunburnt archer to the waist, and a horse below."
+    text: "A sunburnt hunter to the waist, and a horse below."
     tactics: "They warn from a distance, then gallop past in turn."
     stats: { attacks: "2 hooves 1d6, spear 1d6" }
   dryad:

@@ -1,7 +1,7 @@
 # How men look, behave and fight.
 bestiary:
   acolyte:
-    text: "A novice in plate too large, with a new holy symbol."
+    text: "A novice in borrowed clothes, with a new holy symbol."
     tactics: "They preach at strangers, and stand firm while their elder does."
   bandit:
     text: "A ragged thief dressed as a harmless traveller."

@@ -18,7 +18,7 @@ bestiary:
   pit-viper:
     text: "A grey-green snake with a head like a spear point."
     tactics: "It senses warmth in the dark, and always strikes first."
-    abilities: [poison]
+    abilities: [poison, quick]
     called: [viper, vipers, adder, adders]
   giant-rattler:
     text: "A ten-foot, diamond-backed snake with a dry rattle."

@@ -149,7 +149,7 @@ lairs:
           does not know, and has been cheated of {its shares|its rations} the same way for years.
       - detail: >-
           They are {burnt-out farmers|ruined weavers|runaway apprentices}, new to robbery and **starving**. They have
-          {one real sword|five arrows|a single helmet} between them, and would follow anyone who fed them.
+          {one blanket|one cooking pot|a single helmet} between them, and would follow anyone who fed them.
         tone: [heroic, eerie, grim]
       - detail: >-
           They rob **messengers** and keep the letters, which are {read aloud after supper|acted out with

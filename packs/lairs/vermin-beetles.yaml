@@ -211,7 +211,7 @@ lairs:
       - "tracks that dash straight, stop dead, and dash again"
       - "a striped wing case as big as a buckler"
       - "a spear shaft sheared through at one bite"
-      - "a flash of {green|copper|blue} crossing a gap faster than a horse"
+      - "a flash of {green|copper|blue} crossing a gap too fast to follow"
       - "a ball of chewed {fur|feathers|wool}, squeezed dry"
     dens:
       - text: >-

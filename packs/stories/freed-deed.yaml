@@ -107,7 +107,7 @@ premises:
               shows: [shelves]
             last:
               name: "Court"
-              text: "The **judge** sits behind a pair of scales, with a long way to go in the list."
+              text: "The **judge** sits behind a pair of scales, and is nowhere near the end of the day's cases."
               detail: "Any owner may plead, and is heard in a day. Attacked, the judge fights as a mummy."
               shows: [throne, pillars]
 powers:
@@ -371,7 +371,7 @@ threads:
           last:
             name: "The Heap"
             text: "**Coppers** fill the vault to the height of a man."
-            detail: "They come to {9000 gp}, and would load forty wagons."
+            detail: "They come to {9000 gp}, and would load a train of wagons."
             shows: [chest]
             occupants:
               monster: wight

@@ -33,7 +33,7 @@ systems:
       Figures marked SRD are from SRD 5.1. Those marked converted are worked out from B/X-style ones, and the challenge rating
       is an estimate. Abilities are given as modifiers, and Perception is passive. As its action, a creature
       makes all of the attacks that are not parted by "or", or else uses an ability that needs no hit. Stealth against Perception may take the
-      place of the d6 for surprise. One who retches, coughs or is sick is poisoned, one who is frozen or helpless is incapacitated, and
+      place of the d6 for surprise. One who is sick or coughing is poisoned, one who is frozen or helpless is incapacitated, and
       one who faints is unconscious. Spells are those of your own rule book.
     spread: 0.4
     danger: [levels 1–2, levels 3–4, levels 5–8, levels 9–13, level 14 or an army]
@@ -163,7 +163,11 @@ systems:
       unseen foes: >-
         Attacks by the blind, in darkness or fog, or on the unseen, have disadvantage, and the unseen attack with advantage. A foe that is hidden or disguised surprises all who fail a check (Perception or Insight DC 15), and
         shows where it is by striking. Monsters with no senses given have darkvision to {60 feet}; ordinary people need light.
-      cover: Those behind a wall, in thickets or on a height have half cover. The drunk, sick or lame are poisoned. Sleepers wake prone and surprised.
+      cover: Those behind a wall, in thickets or on a height have half cover.
+      ailments: The drunk, sick or lame are poisoned. Sleepers wake if shaken or hurt, prone and surprised.
+      contests: >-
+        In a bout, race or match, each makes a check of the fitting ability, and the first to win two rounds wins. One who has no figures has +3.
+      casters: A spell is cast at its own level, and with save DC 13 and +5 to hit if no figures are given.
       odd leaders: >-
         One who is changed in shape keeps their hit points, Int, Wis and Cha, takes the rest from the nearest stand-in, and casts no spell without hands and speech.
         One who is old, maimed or a child has half the hit points. Any other oddity changes no figure.
@@ -178,6 +182,9 @@ systems:
     items:
       any potion: It takes an action to drink, and lasts for an hour.
       any wand or scroll: It takes an action to use. One that is named for a spell casts that, with save DC 13 and +5 to hit.
+      any other item: >-
+        It takes an action to use, or a reaction if it answers what a foe does, unless it is always at work. Unless it says otherwise, it works once a day,
+        reaches {60 feet}, lasts for 10 minutes, moves whatever it moves {30 feet} a round, and allows the unwilling a save (Wis DC 13).
       fire resistance: The user has resistance to fire.
       potion of giant strength: Its drinker has Str 21, and can throw rocks (range 60/240 ft.) for 3d10+5 damage.
       potion of growth: Its drinker is one size larger, and weapons do 1d4 more damage.

@@ -28,7 +28,15 @@ systems:
       unseen foes: >-
         Attacks by the blind, in darkness or fog, or on the unseen, have {−4 to hit}. A foe that is hidden or disguised surprises on 1–4 on a d6, and
         shows where it is by striking. Monsters see in their own lairs; ordinary people need light.
-      cover: Attacks on those behind a wall, in thickets or on a height have {−2 to hit}. So do all by the drunk, sick or lame. Sleepers lose a round in waking.
+      cover: Attacks on those behind a wall, in thickets or on a height have {−2 to hit}.
+      ailments: The drunk, sick or lame have {−2 to hit}. Sleepers wake if shaken or hurt, and lose a round in doing so.
+      how long: >-
+        Whatever has no time given lasts for 1d6 rounds if it stuns, frightens or blinds, for a day if it sickens, and otherwise until the fight ends.
+        An entry's own words come before any ruling.
+      contests: >-
+        In a bout, race or match, each rolls a d6 plus level or hit dice, and the first to win two rounds wins. Against a stated Strength or other
+        ability, each rolls a d20 plus that ability.
+      casters: A monster casts at a level equal to its hit dice, and anyone else who has no level at the fifth.
       help: >-
         Whatever is summoned, woken or let loose acts in the next round. Help comes in 1d4 rounds from the same site, in 1d6 turns from the same hex,
         and in 1d6 hours from any other. A lair sends half of its number. Any who are not counted are 1d6, or 3d6 if they are a crowd.
@@ -49,6 +57,9 @@ systems:
     items:
       any potion: It takes a round to drink, and lasts for an hour.
       any wand or scroll: It takes a round to use. One that is named for a spell casts that, as a sixth-level magic-user would.
+      any other item: >-
+        It takes a round to use, unless it is always at work or answers what a foe does, which takes no time. Unless it says otherwise, it works once a day,
+        reaches {60 feet}, lasts for 10 minutes, moves whatever it moves {30 feet} a round, and allows the unwilling a {save vs spells}.
       animal control: 2d6 animals within {60 feet} must {save vs spells} or obey, while the user does nothing else.
       plant control: Plants within {60 feet} bend, part or hold as told. Plant monsters may {save vs spells}.
       undead control: 2d6 undead within {60 feet} must {save vs spells} or obey.

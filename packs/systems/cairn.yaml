@@ -207,7 +207,7 @@ systems:
       years: Each wound steals a year of life. Edged weapons do only 1 damage to him.
       wax-seal: Whoever loses STR to it is blind and mute until a round is spent with a flame. One who breaks an oath sworn before it dies by dawn.
       moth-dust: Whoever loses STR to a wing must save (WIL) or forget the last day. She must fly to any flame within 60 feet.
-      were-shape: In a round, it turns human (no Armor, and any weapon harms it) or back.
+      were-shape: In a round, it turns human, when any weapon harms it, or back.
       mirage: It is 30 feet further off than it seems, and cannot be harmed until it has struck in that round.
     rulings:
       hazards: >-
@@ -227,7 +227,12 @@ systems:
       unseen foes: >-
         Attacks by the blind, in darkness or fog, or on the unseen, are impaired. A foe that is hidden or disguised strikes first, enhanced, unless its victim saves (WIL), and
         shows where it is by striking. Monsters see in their own lairs; ordinary people need light.
-      cover: Attacks on those behind a wall, in thickets or on a height are impaired. So are all by the drunk, sick or lame. Sleepers lose a round in waking.
+      cover: Attacks on those behind a wall, in thickets or on a height are impaired.
+      ailments: The drunk, sick or lame are impaired. Sleepers wake if shaken or hurt, and lose a round in doing so.
+      contests: >-
+        In a bout, race or match, each saves with the fitting ability, which is 12 if none is given. One who passes while the other fails wins the round,
+        and the first to win two rounds wins.
+      casters: Foes need no spellbook, and take no Fatigue.
       weaknesses: A foe whose weakness is used against it, be it sunlight, cold, a dread or a lure, loses a round, and then is impaired while that lasts.
       odd leaders: >-
         One who is changed in shape keeps their HP and WIL, takes the rest from the nearest stand-in, and casts no spell without hands and speech.
@@ -244,6 +249,9 @@ systems:
     items:
       any potion: It takes an action to drink, and lasts for an hour.
       any wand or scroll: It takes an action to use, and brings no Fatigue.
+      any other item: >-
+        It takes an action to use, unless it is always at work or answers what a foe does, which takes no time. Unless it says otherwise, it works once a day,
+        reaches {60 feet}, lasts for 10 minutes, moves whatever it moves {40 feet} a round, and allows the unwilling a save (WIL).
       fire resistance: Plain fire does no harm, and other fire only d4.
       potion of giant strength: ""
       potion of growth: Its drinker is twice as tall, and blows are enhanced.

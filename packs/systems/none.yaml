@@ -103,6 +103,8 @@ systems:
       odd leaders: >-
         One who is changed in shape keeps their toughness and wits, is otherwise like the nearest stand-in, and casts no spell without hands and speech.
         One who is old, maimed or a child is half as tough.
+      contests: A bout, race or match goes to the first who wins two rounds, by whatever test your rules give.
+      casters: A monster's spells are as strong as it is tough.
       breaking things: A rope or net takes one good blow, a door or idol five, and a gate or chain ten.
       magic arms: Leaders use the magic items after their names, but nobody uses a hoard. Magic weapons make them a step deadlier, and magic armour a step harder to hurt.
     items:

@@ -38,7 +38,7 @@ tables:
     - "a single huge doorkeeper, {slow of thought|never known to take a bribe|open to flattery}"
     - "paired sentries back to back, relieved every {two|four} hours"
     - { text: "the wounded and lame, posted with {horns|pans to beat}", terrain: [land, city] }
-    - "guards who sniff each comer for the band's own {grease|smoke|dye}"
+    - "sentries who sniff each comer for the band's own {grease|smoke|dye}"
     - { text: "a lookout on a high perch, with {a horn|a sling} and no quick way down", terrain: [land, city] }
     - { text: "{five|six} guards who all run to any noise together", tone: [whimsical, heroic] }
     - "a watch that changes at {dawn|dusk|midnight}, leaving the way open for one turn"

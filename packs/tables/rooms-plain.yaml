@@ -143,7 +143,7 @@ tables:
       secret: "The middle is greased, and tilts toward spikes: {1d6 damage} ({save vs paralysis} to dodge)."
     - text: "Hooks in the ceiling hold something grey and folded, with lead weights at its corners."
       secret: "A loose tile drops the net and rings a gong: 1d4 rounds to cut free, and a wandering check."
-    - text: "Every crack in the floor is white with salts, below a row of small pipes."
+    - text: "Every crack in the floor is white with salts, round a drain cover, and below a row of small pipes."
       secret: "Weight on the drain cover sprays the room: {1d6 acid damage} ({save vs breath} to dodge)."
     - text: "A skeleton lies pinned by a spear, opposite two holes, of which one still shows a point."
       secret: "Stepping over the bones fires the second spear: {1d8 damage} ({save vs wands} to dodge)."

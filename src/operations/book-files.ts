@@ -6,9 +6,9 @@ import * as render from "../render/index.ts";
 import type { MapFile, TabletopFile } from "../render/map-files.ts";
 import type { Printed, Printer } from "../render/print/job.ts";
 import type { World } from "../world/types.ts";
-import { type Content, type Files, type Outputs, PLAYERS_FOLDER } from "./outputs.ts";
+import { type FileContent, type Files, type Outputs, PLAYERS_FOLDER } from "./outputs.ts";
 
-type Entry = [path: string, content: Content];
+type Entry = [path: string, content: FileContent];
 
 /** Enough to keep every tab busy. */
 const PAINTED_AT_ONCE = 8;

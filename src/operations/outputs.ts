@@ -23,16 +23,16 @@ export interface EarlierBuilds {
 export type Files = Map<string, string | Uint8Array>;
 
 /** A function gives the content each time that it is needed, so that thousands of maps are never in memory at once. */
-export type Content = string | Uint8Array | (() => string | Uint8Array);
+export type FileContent = string | Uint8Array | (() => string | Uint8Array);
 
-export const contentOf = (content: Content): string | Uint8Array =>
+export const contentOf = (content: FileContent): string | Uint8Array =>
   typeof content === "function" ? content() : content;
 
 export const filesOf = ({ files }: Outputs): Files =>
   new Map(Array.from(files, ([path, content]) => [path, contentOf(content)]));
 
 export interface Outputs extends Pick<EarlierBuilds, "parts" | "lore"> {
-  files: Map<string, Content>;
+  files: Map<string, FileContent>;
   /** Whether an earlier file of ours has no place once these are written. */
   supersedes?(path: string): boolean;
   /** Whether the rest may be written without this file, if someone else's is in its place. */

@@ -165,7 +165,7 @@ test("the colophon declares the share of words that are ours", () => {
   ];
   expect(long.words).toEqual({ all: short.words.all + 4000, ours: short.words.ours });
   expect(long.sections.at(-1).text).toContain(`are ${percentOurs(long.words)}% of the words`);
-  expect(percentOurs(long.words)).toBeLessThan(60);
+  expect(percentOurs(long.words)).toBeLessThan(percentOurs(short.words) - 30);
 });
 
 test("a build lists the places that still need words, and locks the same world", async () => {

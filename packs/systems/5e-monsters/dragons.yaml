@@ -76,7 +76,7 @@ bestiary:
         offence: ""
         routine: "bite +5 (2d6+3 + 2d6 poison)"
         abilities:
-          - { name: "Gaze", text: "Starting a turn within 30 ft. and not looking away: Con DC 12 or restrained; fail again next turn and be petrified until restored. A mirror turns it back." }
+          - { name: "Gaze", text: "Starting a turn within 30 ft. and not looking away: Con DC 12 or restrained; fail again next turn and be petrified until restored. A mirror turns the gaze on its owner." }
   behir:
     systems:
       5e:

@@ -135,7 +135,7 @@ bestiary:
         offence: ""
         routine: "snake hair +5 (1d4+2 + 4d6 poison) and 2 × shortsword +5 (1d6+2); or 2 × longbow +5 (1d8+2 + 2d6 poison, range 150/600 ft.)"
         abilities:
-          - { name: "Gaze", text: "Starting a turn within 30 ft. and not looking away: Con DC 14 or restrained; fail again next turn and be petrified until restored. A mirror turns it back." }
+          - { name: "Gaze", text: "Starting a turn within 30 ft. and not looking away: Con DC 14 or restrained; fail again next turn and be petrified until restored. A mirror turns the gaze on its owner." }
   pegasus:
     systems:
       5e:

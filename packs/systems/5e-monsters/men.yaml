@@ -14,7 +14,7 @@ bestiary:
         offence: ""
         routine: "club +2 (1d4)"
         abilities:
-          - { name: "Spells (DC 12)", text: "Sacred flame at will; three of bless, cure wounds and sanctuary." }
+          - { name: "Spells (DC 12)", text: "Sacred flame at will; three castings a day among bless, cure wounds and sanctuary." }
   bandit:
     systems:
       5e:
