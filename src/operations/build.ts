@@ -25,7 +25,12 @@ export function refuseIfTooLong({ campaign, problems }: UncheckedCampaign, { for
   const message = `a PDF holds at most ${grouped(MOST_PDF_HEXES)} hexes, and this one would have ${grouped(count)}.`;
   raise([
     ...problems,
-    { code: "over-limit", message, hint: "Print it in volumes with --hexes, or build it with --format html." },
+    {
+      code: "over-limit",
+      message,
+      hint: "Print it in volumes with --hexes, or build it with --format html.",
+      plainHint: "Print it a part at a time.",
+    },
   ]);
 }
 

@@ -31,14 +31,7 @@ export const isBusy = computed(() => underWay.value + unanswered.value > 0);
 
 const MOST_LINES = 4;
 
-/** Advice about the command's flags is of no use here. */
-const withoutFlags = (words: string): string =>
-  words
-    .split(/(?<=\.) /)
-    .filter((sentence) => !/ --[a-z]/.test(sentence))
-    .join(" ");
-
-export const problemWords = ({ message, hint = "", plainHint = withoutFlags(hint) }: Problem): string =>
+export const problemWords = ({ message, hint = "", plainHint = hint }: Problem): string =>
   `${capital(message)} ${plainHint}`.trim();
 
 export function refusalLines(error: unknown): string[] {

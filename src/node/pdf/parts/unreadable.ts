@@ -6,6 +6,7 @@ export function unreadable(what: string): HexwrightError {
     code: "print-failed",
     message: `The browser made a PDF that Hexwright cannot use: it ${what}.`,
     hint: "Update Hexwright, or set HEXWRIGHT_BROWSER to another Chrome, Chromium or Edge. --format html needs no browser.",
+    plainHint: "Update Hexwright, or set HEXWRIGHT_BROWSER to another Chrome, Chromium or Edge.",
   });
 }
 
