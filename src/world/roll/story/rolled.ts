@@ -1,6 +1,7 @@
 import { type HexId, hexOf, labelOf } from "../../../base/hex/id.ts";
 import { memoised } from "../../../base/memoised.ts";
 import { HexwrightError, type Problem } from "../../../base/problems/problem.ts";
+import { ownerOf } from "../../../input/campaign/story-ids.ts";
 import { inPlayBy } from "../../../input/lock/in-play.ts";
 import { landDigest } from "../../../input/lock/land.ts";
 import type { Realm, RolledStory, StoryPart } from "../../../input/lock/story-schema.ts";
@@ -68,7 +69,7 @@ export class RolledStories {
         digest.startsWith(`${landDigest(campaign.map)} `) && places.some((place) => lairs[place]?.rolled.role);
       if (!isInPrint || (realm && this.#digestFor(realm) === digest)) return [];
       const ids = [id, ...[...rolled.powers, ...rolled.threads].map((part) => part.id)];
-      const names = (about = ""): boolean => ids.some((each) => `-${about.replace(/\.\d+$/, "")}`.endsWith(`-${each}`));
+      const names = (about = ""): boolean => ids.some((each) => `-${ownerOf(about)}`.endsWith(`-${each}`));
       const line =
         campaign.journal.find(({ about }) => names(about)) ?? places.map((place) => inPlay(place)).find(Boolean);
       const place = campaign.placeOf(campaign.story.premises.has(id) ? id : "realm-1");

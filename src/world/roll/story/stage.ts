@@ -1,5 +1,6 @@
 import type { Stream } from "../../../base/dice/stream.ts";
 import { type HexId, hexOf, labelOf } from "../../../base/hex/id.ts";
+import { homeOf } from "../../../input/campaign/home.ts";
 import type { Realm } from "../../../input/lock/story-schema.ts";
 import { SETTLEMENT_SIZES } from "../../../rules/geography.ts";
 import { rollLairCount } from "../../../rules/stocking.ts";
@@ -31,7 +32,7 @@ export class Stage {
     this.#realm = realm;
     this.#dice = dice;
     const { hexes, map, roll } = atlas.campaign;
-    const home = roll.danger === "none" ? undefined : roll.danger?.home;
+    const home = homeOf(roll);
     const { settlements } = atlas.geography;
     const onMap = realm.hexes.filter((id) => map.grid.has(id));
     const rank = (id: HexId): number => {
