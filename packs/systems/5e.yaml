@@ -148,7 +148,7 @@ systems:
     rulings:
       hazards: >-
         A snare, blade, rockfall or other peril catches all within {10 feet}, once. They save (Dex DC 13) to dodge it,
-        or with Con if it is breathed or swallowed. If it is meant to hurt it does 2d6 damage; to maim, 6d6; to kill, 12d6. Any other check or save is DC 13.
+        or with Con if it is a fume, poison or venom. It does 2d6 damage; or 6d6 if it is as heavy as a horse, or is said to maim; or 12d6 if it is a boulder or a roof, or is said to kill. Any other check or save is DC 13.
       falls: A fall does 1d6 damage for each {10 feet}. A pit or roof is {10 feet}, a wall or tree {30 feet}, and a cliff {60 feet}.
       bad footing: >-
         Cords, chains, ice, mud, leaps and fights on a narrow way call for a save (Dex DC 13), and a shove for Str. Whoever fails goes over any edge, or is prone. Such ground is difficult terrain, except for those who live there.

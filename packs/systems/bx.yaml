@@ -11,7 +11,7 @@ systems:
     rulings:
       hazards: >-
         A snare, blade, rockfall or other peril catches all within {10 feet}, once. They {save vs breath} to dodge it,
-        or {save vs poison} if it is breathed or swallowed. If it is meant to hurt it does {1d6 damage}; to maim, {3d6 damage}; to kill, {6d6 damage}.
+        or {save vs poison} if it is a fume, poison or venom. It does {1d6 damage}; or {3d6 damage} if it is as heavy as a horse, or is said to maim; or {6d6 damage} if it is a boulder or a roof, or is said to kill.
       falls: A fall does {1d6 damage} for each {10 feet}. A pit or roof is {10 feet}, a wall or tree {30 feet}, and a cliff {60 feet}.
       bad footing: >-
         Cords, chains, ice, mud, shoves, leaps and fights on a narrow way call for a {save vs paralysis}. Whoever fails goes over any edge, or is down, and has {−2 to hit} until a round is spent in rising.
@@ -39,7 +39,10 @@ systems:
       casters: A monster casts at a level equal to its hit dice, and anyone else who has no level at the fifth.
       help: >-
         Whatever is summoned, woken or let loose acts in the next round. Help comes in 1d4 rounds from the same site, in 1d6 turns from the same hex,
-        and in 1d6 hours from any other. A lair sends half of its number. Any who are not counted are 1d6, or 3d6 if they are a crowd.
+        and in 1d6 hours from any other. A lair sends half of its number.
+      sizes and numbers: >-
+        A den, hollow, pool or other place is {30 feet} across. Marsh and ford are {3 feet} deep, a river or pool {10 feet}, and a lake or the sea {30 feet} where anything
+        lairs or lies. A ledge or nest is {30 feet} up. Creatures that are not counted are 1d6, or 3d6 if they are a crowd.
       weaknesses: A foe whose weakness is used against it, be it sunlight, cold, a dread or a lure, loses a round, and then has {−2 to hit} while that lasts.
       odd leaders: >-
         One who is changed in shape keeps their hit points, saves and wits, takes the rest from the nearest stand-in, and casts no spell without hands and speech.

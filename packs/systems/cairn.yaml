@@ -212,7 +212,7 @@ systems:
     rulings:
       hazards: >-
         A snare, blade, rockfall or other peril catches all within {10 feet}, once. They save (DEX) to dodge it,
-        or with STR if it is breathed or swallowed. If it is meant to hurt it does d6 damage; to maim, d10; to kill, d12 twice. Outside a fight, damage comes off STR.
+        or with STR if it is a fume, poison or venom. It does d6 damage; or d10 if it is as heavy as a horse, or is said to maim; or d12 twice if it is a boulder or a roof, or is said to kill. Outside a fight, damage comes off STR.
       falls: A fall costs d4 STR from a roof or into a pit, d8 from a wall or tree, and d20 from a cliff.
       bad footing: >-
         Cords, chains, ice, mud, leaps and fights on a narrow way call for a save (DEX), and a shove for STR. Whoever fails goes over any edge, or is down, and impaired until they give up a move to rise.
