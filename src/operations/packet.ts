@@ -11,6 +11,7 @@ import { PACKET_FORMATS, type PacketFormat, readChoices, readWhole } from "./cho
 import type { Files, Outputs } from "./outputs.ts";
 import { readUnchecked, type UncheckedCampaign } from "./project.ts";
 import { type OutputOptions, type Published, publish } from "./publish.ts";
+import { rollHexes } from "./roll-hexes.ts";
 import { noteWithFlags, type RunOptions } from "./run.ts";
 import { type BookOptions, bookSettings } from "./settings.ts";
 import { startOfPlay } from "./start.ts";
@@ -92,15 +93,16 @@ async function makePacket(
   settings: BookSettings,
   request: PacketRequest,
   printer: Printer | undefined,
-  { onNote }: RunOptions,
+  options: RunOptions,
 ): Promise<Outputs & { report: PacketReport }> {
+  await rollHexes(world, { signal: options.signal }, world.campaign.map.grid.within(request.at, request.radius));
   const { packetHtml, packetJob } = await import("../render/index.ts");
   const name = `packet-day-${world.day}`;
   const files: Files = new Map();
   const printed = await printer?.print(packetJob(world, settings, request));
   if (printed) files.set(`${name}.pdf`, printed.pdf);
   if (!printed || settings.formats.includes("html")) files.set(`${name}.html`, packetHtml(world, settings, request));
-  for (const note of printed?.notes ?? []) onNote?.(note);
+  for (const note of printed?.notes ?? []) options.onNote?.(note);
   return { files, report: { at: request.at, day: world.day, pages: printed?.pages } };
 }
 
