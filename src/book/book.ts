@@ -7,10 +7,8 @@ import { refereeBook, refereePages } from "./referee.ts";
 
 /** One build renders the same book in several formats, so a world's last one is kept. */
 function kept<T>(make: (world: World, settings: BookSettings) => T): typeof make {
-  const madeOf = memoisedFor((world: World) =>
-    memoisedLatest((settings: BookSettings) => make(world.inSystem(settings.system), settings)),
-  );
-  return (world, settings) => madeOf(world)(settings);
+  const madeOf = memoisedFor((world: World) => memoisedLatest((settings: BookSettings) => make(world, settings)));
+  return (world, settings) => madeOf(world.inSystem(settings.system))(settings);
 }
 
 /** What an edition says of each hex, without the rest of the book. */

@@ -55,7 +55,7 @@ export async function makeBook(
   builds: EarlierBuilds,
   options: RunOptions,
 ): Promise<Outputs & { report: BookReport }> {
-  await rollHexes(world, options, settings.hexes);
+  await rollHexes(world.inSystem(settings.system), options, settings.hexes);
   const digests = new Map(hexPagesOf(world, settings).map((page) => [page.id, digestOf(page)]));
   const printing = settings.formats.includes("pdf") ? printer?.print(printJob(world, settings)) : undefined;
   const outputs = await bookFiles(world, settings, printer, printing);
