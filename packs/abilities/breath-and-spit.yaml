@@ -24,7 +24,7 @@ abilities:
   oil-spray: { name: Spray, text: "One foe hit within {5 feet} blisters, and has {−2 to hit} for a day or until healed." }
   termite-spray: { name: Spray, text: "Once a fight, in air, one foe within {10 feet} must {save vs poison} or be stunned for 10 minutes." }
   acid-cloud: { name: Cloud, text: "Twice a day, all within {10 feet} take {3d4 acid damage}, and must {save vs paralysis} or be stunned for 2d4 rounds." }
-  spores: { name: Spores, text: "If touched, an even chance of a {10-foot} cloud: {1d6 damage}, and {save vs death} or choke to death in 6 rounds. Only fire harms it (a torch does {1d4 damage})." }
+  spores: { name: Spores, text: "If touched or struck, an even chance of a {10-foot} cloud: {1d6 damage}, and {save vs death} or choke to death in 6 rounds. No blow misses it, but only fire harms it (a torch does {1d4 damage})." }
   rocks: { name: Rocks, text: "It throws them up to {200 feet}." }
   far-rocks: { name: Rocks, text: "It throws them up to {300 feet}." }
   spikes: { name: Spikes, text: "It has 24, and throws them up to {180 feet}." }

@@ -16,12 +16,13 @@ abilities:
   spellproof: { name: Spellproof, text: "No spell but a magic missile or a ward against evil touches it." }
   flammable: { name: Flammable, text: "Fire does half as much damage again to it." }
   resistant: { name: Resistant, text: "It has +2 on saves against magic." }
-  troll-healing: { name: Regeneration, text: "From 3 rounds after a wound it regains {3 hp} a round, and if slain rises in 2d6 rounds. Harm from fire or acid does not mend." }
+  troll-healing: { name: Regeneration, text: "From 3 rounds after a wound it regains {3 hp} a round, and if slain rises in 2d6 rounds, unless burnt. Harm from fire or acid does not mend." }
   slow-healing: { name: Regeneration, text: "While it lives, it regains {1 hp} a round." }
   traps-weapons: { name: Clinging iron, text: "Whoever hits it with plain metal must {save vs spells}, or the weapon sticks fast until it dies." }
-  displaced: { name: Displaced, text: "It is never quite where it seems: foes have {−2 to hit}." }
-  blink: { name: Blink, text: "It appears beside a foe, bites, and is at once up to {40 feet} away. If it acts first, it cannot be struck back." }
+  displaced: { name: Displaced, text: "It is never quite where it seems: foes have {−2 to hit} against it." }
+  blink: { name: Blink, text: "It appears beside a foe, bites, and is at once up to {40 feet} away. If it acts first, it cannot be struck back. It may blink without biting." }
   phase: { name: Phase, text: "It is solid only as it bites, so only those who act before it, or wait for it, can strike it." }
-  invisible: { name: Invisible, text: "It cannot be attacked in the first round, and after that foes have {−2 to hit}." }
+  bodiless: { name: Bodiless, text: "It passes through walls and ground." }
+  invisible: { name: Invisible, text: "It cannot be attacked in the first round, and after that foes have {−2 to hit} against it." }
   vanish: { name: Vanishing, text: "It turns invisible at will, until it attacks." }
   true-sight: { name: True sight, text: "It sees the invisible within {60 feet}." }

@@ -6,7 +6,7 @@ bestiary:
     abilities: [whirlwind, magic-only]
   earth-elemental:
     text: "A hill of soil and boulders, walking on two stumps."
-    tactics: "It goes straight at its foe, through any wall between."
+    tactics: "It goes straight at its foe, battering at any wall between."
     abilities: [earth-might, magic-only]
   fire-elemental:
     text: "A pillar of flame that leans towards whatever will burn."
@@ -20,10 +20,12 @@ bestiary:
     text: "A tall, laughing figure whose legs trail off into cloud."
     tactics: "It prefers tricks and gifts to blows, and leaves as mist when bored or hurt."
     abilities: [djinn-magic, magic-only]
+    stats: { attacks: fists 2d8 or magic }
   efreeti:
     text: "A horned, brass-skinned giant in a shimmer of heat."
     tactics: "It keeps the letter of a bargain. In a fight it walls foes apart and burns them singly."
     abilities: [efreet-magic, magic-only]
+    stats: { attacks: fists 2d8 or magic }
   invisible-stalker:
     text: "Nothing but a draught, and grass bending where no foot is."
     tactics: "It follows one quarry without rest, and ignores all who do not hinder it."
@@ -45,7 +47,7 @@ bestiary:
   wood-golem:
     text: "A child-sized puppet of rough timber, with no strings."
     tactics: "It creaks forward, always last to strike, and obeys its one order."
-    abilities: [golem, flammable]
+    abilities: [golem, flammable, slow]
   crystal-living-statue:
     text: "A graceful figure of clouded quartz."
     tactics: "It stands as an ornament until its charge is touched."

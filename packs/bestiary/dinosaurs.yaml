@@ -47,9 +47,11 @@ bestiary:
   elasmosaurus:
     text: "A flippered sea reptile that is more than half neck."
     tactics: "It picks sailors off a deck as it would fish."
+    abilities: [long-neck]
   mosasaurus:
     text: "A crocodile's head on a whale-sized eel."
     tactics: "It attacks anything afloat that is smaller than itself."
+    abilities: [wrecker]
   plesiosaurus:
     text: "A round-bodied swimmer with four paddles and a snake's neck."
     tactics: "It surfaces beside boats, and snaps at oars and arms."

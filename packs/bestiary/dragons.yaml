@@ -41,7 +41,7 @@ bestiary:
     abilities: [breath-steam, wrecker]
   chimera:
     text: "A winged lion with a goat's head and a dragon's beside its own."
-    tactics: "The heads quarrel until they see prey. It breathes every other round."
+    tactics: "The heads quarrel until they see prey. It breathes every other round, while it can."
     abilities: [breath-chimera]
     stats: { attacks: "2 claws 1d3, goat gore 2d4, lion bite 2d4, dragon bite 3d4 (or breath in its place)" }
   hydra:
@@ -102,6 +102,6 @@ bestiary:
     stats: { attacks: "bite 1d3, sting (poison only)" }
   behir:
     text: "A blue, twelve-legged serpent with a crocodile's head."
-    tactics: "It runs down a cliff, looses its bolt, and wraps up one foe to rake."
-    abilities: [breath-behir, swallow]
+    tactics: "It runs down a cliff, looses its bolt, and rakes one foe with six claws."
+    abilities: [breath-behir, swallow, cling]
     stats: { attacks: "bite 2d4, 6 claws 1d6" }

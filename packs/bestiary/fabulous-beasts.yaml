@@ -79,7 +79,7 @@ bestiary:
   caecilia:
     text: "A grey, eyeless worm thirty feet long, with a wide, wet mouth."
     tactics: "It slides from soft ground, swallows one victim and withdraws."
-    abilities: [swallow]
+    abilities: [swallow, burrow]
   carcass-crawler:
     text: "A pallid, many-legged grub with a beard of tentacles."
     tactics: "It drops from above, stills all that move, and then feeds."
@@ -89,6 +89,7 @@ bestiary:
     text: "A feathered thing like a small bat, with a needle for a beak."
     tactics: "A flock dives all at once, and each clings until full."
     abilities: [dive, sucks-blood]
+    stats: { attacks: beak 1d3 + blood drain }
   androsphinx:
     text: "A winged lion with a grave, bearded face."
     tactics: "It sets a test, and roars at those who cheat."
@@ -109,11 +110,13 @@ bestiary:
     tactics: "It counsels in disguise, and fights from the air with spells."
     abilities: [poison, coils, any-shape]
     spells: [ cure light wounds, hold person, invisibility, dispel magic ]
+    stats: { attacks: "bite 1d3 + poison, coils 2d4 + constriction" }
   guardian-naga:
     text: "A green-gold serpent with a serene human face."
     tactics: "It warns intruders twice, and then spits."
     abilities: [venom-spit, poison]
     spells: [ cure light wounds, hold person, silence, sticks to snakes ]
+    stats: { attacks: "spit or bite 1d6 + poison, tail lash 2d8" }
   spirit-naga:
     text: "A black and crimson serpent with a lank-haired human head."
     tactics: "It charms the strongest, and casts from behind that shield."
@@ -136,7 +139,7 @@ bestiary:
   rakshasa:
     text: "A tiger in a noble's robes, with its hands on backwards."
     tactics: "It appears as someone trusted, and lets servants do the fighting."
-    abilities: [illusions, magic-only]
+    abilities: [illusions, magic-only, mimic]
     spells: [ charm person, magic missile, invisibility, lightning bolt ]
   bulette:
     text: "An armoured wedge, whose fin ploughs through the turf."
@@ -158,11 +161,11 @@ bestiary:
     abilities: [smother, stormproof]
   winter-wolf:
     text: "A white wolf as big as a horse, with pale blue eyes."
-    tactics: "It breathes on a group, and the pack takes the slowed."
+    tactics: "It breathes on a group, and the pack takes the worst hurt."
     abilities: [breath-wolf]
   worg:
     text: "A black wolf with a sneering, almost human voice."
-    tactics: "It calls for help in the dark, and hamstrings whoever comes."
+    tactics: "It calls for help in the dark, and falls on whoever comes."
   giant-lynx:
     text: "A big, tuft-eared cat with broad feet, which can talk."
     tactics: "It hides and listens, and fights only if trapped."

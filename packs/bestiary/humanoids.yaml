@@ -32,7 +32,8 @@ bestiary:
     stats: { attacks: spear 1d6 }
   halfling:
     text: "A plump, barefoot countryman half a man's height."
-    tactics: "They vanish into hedges, and throw stones very straight."
+    tactics: "They vanish into hedges, and sling stones from there."
+    abilities: [stealth]
     stats: { attacks: short sword 1d6 or sling 1d4 }
     everyday: true
   hobgoblin:
@@ -43,7 +44,7 @@ bestiary:
     text: "A scaly, yapping, dog-faced thing of a child's size."
     tactics: "They trust to traps and slings, and close only at five to one."
     abilities: [surprise]
-    stats: { attacks: dagger 1d4 }
+    stats: { attacks: dagger 1d4 or sling 1d4 }
   lizard-man:
     text: "A green, crested reptile that walks upright with a spear."
     tactics: "They rise from water on both sides, and drag captives off to a feast."
@@ -58,7 +59,7 @@ bestiary:
     text: "It looks like a hobgoblin, but for its long, grey nails."
     tactics: "It hides among hobgoblins, and claws one foe still before turning to the next."
     abilities: [ghoul-paralysis, slow-healing]
-    stats: { attacks: 2 claws 1d3 + paralysis or spear 1d6 }
+    stats: { attacks: spear 1d6 or 2 claws 1d3 + paralysis }
   troglodyte:
     text: "A spiny reptile-man whose hide takes the colour of rock."
     tactics: "They stand flat against walls, and begin to reek as they spring."

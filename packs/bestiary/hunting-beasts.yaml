@@ -39,7 +39,7 @@ bestiary:
     abilities: [stealth]
   sabre-toothed-tiger:
     text: "A bob-tailed, bear-shouldered cat with foot-long fangs."
-    tactics: "It pins the largest prey, and will not give up a kill."
+    tactics: "It picks the largest prey, and will not give up a kill."
   giant-ferret:
     text: "A ferret three feet long, quick and musky."
     tactics: "It pours down any hole, and bites hands that follow."
@@ -47,6 +47,7 @@ bestiary:
     text: "A nine-foot ribbon of rich brown fur and teeth."
     tactics: "It follows the wounded, fastens on and sucks."
     abilities: [sucks-blood, tracker]
+    stats: { attacks: bite 2d4 + blood drain }
   giant-shrew:
     text: "A twitching, near-blind ball of grey fur as big as a dog."
     tactics: "It is always starving, and leaps for the head."
@@ -82,6 +83,7 @@ bestiary:
   carnivorous-ape:
     text: "A long-fanged ape with a cunning look."
     tactics: "They drop from the branches, and carry off one victim."
+    abilities: [holds]
   giant-ape:
     text: "An ape as tall as the trees."
     tactics: "It beats its chest, smashes what stings it, and keeps what it likes."

@@ -14,10 +14,10 @@ bestiary:
     stats: { attacks: "bite 2d4, horn 1d6, tail (knock-down only)" }
   giant-tuatara:
     text: "An olive, toad-like lizard with white spines, eight feet long."
-    tactics: "It hunts in full dark, slowly, and holds what it bites."
+    tactics: "It hunts slowly, in full dark."
   pit-viper:
     text: "A grey-green snake with a head like a spear point."
-    tactics: "It senses warmth in the dark, and always strikes first."
+    tactics: "It senses warmth in the dark, and strikes without warning."
     abilities: [poison, quick]
     called: [viper, vipers, adder, adders]
   giant-rattler:
@@ -42,7 +42,7 @@ bestiary:
   cave-lizard:
     text: "A pale, twenty-foot lizard with sucker feet."
     tactics: "It runs along the roof, and clamps on from above."
-    abilities: [cling]
+    abilities: [cling, holds]
   fire-lizard:
     text: "A grey and red lizard like a wingless dragon."
     tactics: "It sleeps for weeks, and wakes hungry and breathing fire."
@@ -60,6 +60,7 @@ bestiary:
     text: "A hooded snake that rears above a rider."
     tactics: "It sways, spits, and strikes the blinded."
     abilities: [long-spit, poison]
+    stats: { attacks: spit or bite 1d4 + poison }
   giant-frog:
     text: "A green frog as big as a dog or a pig."
     tactics: "It snaps at anything that moves, and leaps off if hurt."
@@ -68,6 +69,7 @@ bestiary:
   giant-lizard:
     text: "A dusty, fifteen-foot lizard with a flicking tongue."
     tactics: "It basks, dashes, and hangs on."
+    abilities: [holds]
   giant-monitor-lizard:
     text: "A forty-foot lizard with a swaying walk and ropes of drool."
     tactics: "It follows a scent for days, and rushes from cover."

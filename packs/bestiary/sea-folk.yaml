@@ -14,7 +14,7 @@ bestiary:
     text: "A squid as big as a ship, with an old and clever eye."
     tactics: "It demands tribute, and drags down vessels that refuse."
     abilities: [tentacles, ink, wrecker]
-    stats: { ac: 5 }
+    stats: { ac: 5, attacks: "2 barbed tentacles 2d6 + constriction, 6 tentacles 2d4 + constriction, bite 5d4" }
   locathah:
     text: "A yellow-scaled fish-man, often riding an eel."
     tactics: "They net trespassers, and trade them back."
@@ -44,3 +44,4 @@ bestiary:
     tactics: "It is curious, and casts only if provoked."
     abilities: [poison]
     spells: [ sleep, magic missile, web, lightning bolt ]
+    stats: { attacks: bite 1d4 + poison }

@@ -6,7 +6,7 @@ bestiary:
     abilities: [frenzy]
   large-crocodile:
     text: "A twenty-foot reptile, green with weed."
-    tactics: "It tips canoes, and rolls its catch under."
+    tactics: "It follows canoes, and takes whoever falls in."
     abilities: [frenzy]
   giant-crocodile:
     text: "A ridged back like a sandbank, fifty feet long."
@@ -14,7 +14,7 @@ bestiary:
     abilities: [frenzy, wrecker]
   giant-crab:
     text: "A crab as wide as a cart, crusted with limpets."
-    tactics: "It rises from the sand, and seizes whatever moves."
+    tactics: "It rises from the sand, and snips at whatever moves."
   giant-leech:
     text: "A glistening, black tube as long as an arm span."
     tactics: "It homes on ripples, and fastens below the waterline."
@@ -32,8 +32,8 @@ bestiary:
     called: [piranhas]
   giant-rockfish:
     text: "A lumpy boulder under water, with a sulky mouth."
-    tactics: "It keeps still. Whoever grasps it is hit by every spine."
-    abilities: [stealth, poison]
+    tactics: "It keeps still, and waits to be taken for a stone."
+    abilities: [stealth, poison, spines]
   giant-sturgeon:
     text: "A thirty-foot fish in rows of bony plates."
     tactics: "It cruises deep channels, and sucks in swimmers."
@@ -91,7 +91,7 @@ bestiary:
   sea-serpent:
     text: "A thirty-foot, many-finned snake with a horse's head."
     tactics: "It lunges twenty feet from the water, or loops round a boat."
-    abilities: [wrecker]
+    abilities: [wrecker, long-neck]
     stats: { attacks: bite 2d6 }
   sea-snake:
     text: "A banded, paddle-tailed snake."
@@ -104,7 +104,7 @@ bestiary:
   giant-crayfish:
     text: "A mud-brown lobster as long as a boat."
     tactics: "It lunges from under a bank, and backs away with its catch."
-    abilities: [surprise]
+    abilities: [surprise, holds]
   giant-electric-eel:
     text: "A slate-coloured eel as thick as a barrel."
     tactics: "It stuns all about it, and eats the smallest."
@@ -147,7 +147,7 @@ bestiary:
   giant-water-spider:
     text: "A great spider, silvered with trapped air."
     tactics: "It drags prey down to its bubble, where they can still breathe."
-    abilities: [poison]
+    abilities: [poison, holds]
   leviathan:
     text: "A whale like a reef, hung with old harpoons."
     tactics: "It gulps whole shoals, and boats along with them."
@@ -159,6 +159,7 @@ bestiary:
   walrus:
     text: "A whiskered heap of blubber with two long tusks."
     tactics: "It is slow ashore, but hooks boats that come near its calves."
+    abilities: [wrecker]
     stats: { attacks: "2 flippers 1d6, tusks 2d12" }
   weed-eel:
     text: "One frond in a bed of waving weed."

@@ -18,12 +18,12 @@ bestiary:
   spectre:
     text: "A clear, cold likeness of someone proud, drifting above the floor."
     tactics: "It comes through the wall at the strongest, and leaves the same way."
-    abilities: [double-drain, magic-only, undead]
+    abilities: [double-drain, magic-only, undead, bodiless]
   vampire:
     text: "A pale, courteous host who casts no shadow."
     tactics: "It charms one guest, parts the others, and never fights far from its coffin."
     abilities: [double-drain, charm-gaze, vampire, magic-only, undead]
-    stats: { attacks: touch 1d10 + energy drain or charm }
+    stats: { attacks: charm or touch 1d10 + energy drain }
   wight:
     text: "A shrunken corpse in grave finery, with pinpoint eyes."
     tactics: "It guards its barrow, and reaches for the liveliest."
@@ -32,11 +32,11 @@ bestiary:
   wraith:
     text: "A hooded smoke with nothing in the hood."
     tactics: "It rises from the ground among its foes, and shuns the sun."
-    abilities: [drain, wraith-ward, undead]
+    abilities: [drain, wraith-ward, undead, bodiless]
   zombie:
     text: "A slack, swollen corpse that shuffles."
-    tactics: "They always strike last, and never stop coming."
-    abilities: [undead]
+    tactics: "They are slow, and never stop coming."
+    abilities: [undead, slow]
     stats: { attacks: clubbing arm 1d8 }
   shadow:
     text: "A shadow with nobody to cast it."
@@ -51,10 +51,11 @@ bestiary:
     text: "A ghoul grown fat and clever, with a dreadful smell."
     tactics: "It leads ghouls, and lets its stench go first."
     abilities: [stench, paralysis, undead]
+    stats: { attacks: "2 claws 1d4 + paralysis, bite 1d8 + paralysis" }
   ghost:
     text: "A faint figure, still doing what it did when it died."
     tactics: "It wants one wrong put right, and withers those who hinder it."
-    abilities: [terror, ageing, magic-only, undead]
+    abilities: [terror, ageing, magic-only, undead, bodiless]
     stats: { attacks: touch (withering only) }
     everyday: true
   lich:

@@ -7,7 +7,8 @@ bestiary:
   drain-oracle:
     text: "A speaking plug of fat and hair, studded with lost things."
     tactics: "It sells secrets, and drags in those who will not pay."
-    abilities: [drain-lore, fever]
+    abilities: [drain-lore, fever, holds]
+    stats: { attacks: 3 tendrils 1d8 + disease }
   tallow-notary:
     text: "A clerkly figure of tallow, with a wick alight in its skull."
     tactics: "It offers terms first, and seals the mouths of spell-casters."
@@ -20,6 +21,7 @@ bestiary:
     text: "A thin, lonely youth with a pipe."
     tactics: "The piper means no harm, and clings to anyone who is kind."
     abilities: [plague]
+    stats: { attacks: touch 1d6 + plague }
   door-collector:
     text: "A stooping giant, hung all over with keys."
     tactics: "It shuts away the strongest foe, and leaves by the floor if losing."
@@ -39,7 +41,7 @@ bestiary:
   lode-mother:
     text: "A vast, blind mole, veined with silver."
     tactics: "She fills a gallery with damp, and claws towards any noise."
-    abilities: [damp, burrow]
+    abilities: [damp, burrow, echoes]
   weather-gaoler:
     text: "An old turnkey, scarred all over by lightning."
     tactics: "He quotes the law, and unlocks a cell when defied."
@@ -48,10 +50,12 @@ bestiary:
     text: "A gaunt giant, white with stone dust."
     tactics: "It fights only those who shirk or harm the stair, and from above."
     abilities: [dressed-stone]
+    stats: { attacks: mallet 4d6 or block 3d6 }
   hanging-judge:
     text: "A corpse in scarlet, with a stretched neck."
     tactics: "It hears the case in full, then throws the noose."
     abilities: [noose]
+    stats: { attacks: noose 1d8 }
   last-gleaner:
     text: "A starved woman, bent double over a sickle."
     tactics: "She follows behind, and cuts at ankles to make things fall."
@@ -104,6 +108,7 @@ bestiary:
     text: "A crowned woman of white salt."
     tactics: "She reaches for whoever pleases her, and dreads rain."
     abilities: [salt]
+    stats: { attacks: sceptre 2d8 or touch (salt only) }
   glass-hound:
     text: "A pony-sized hound, as clear as water."
     tactics: "It herds people towards its master, and burns those who stray."
@@ -120,6 +125,7 @@ bestiary:
     text: "A man of sand, always trickling away."
     tactics: "He offers gold for years, and then goes for the youngest."
     abilities: [years]
+    stats: { attacks: 2 fists 1d8 + sand }
   peat-king:
     text: "A leather-brown king with a cord round his neck."
     tactics: "He asks his question, and lets liars sink before he strikes."
@@ -135,7 +141,7 @@ bestiary:
   drowned-precentor:
     text: "A drowned choirmaster, beating time."
     tactics: "It sings from below, and pulls under the best voice."
-    abilities: [flood-song]
+    abilities: [flood-song, holds]
   stray-reflection:
     text: "A figure in still water, that nobody casts."
     tactics: "It bargains for a body, and stabs the image of one who refuses."

@@ -32,7 +32,7 @@ bestiary:
   oil-beetle:
     text: "A yard-long, blue-black burrower with a swollen belly."
     tactics: "It squirts whoever attacks, then digs in."
-    abilities: [oil-spray]
+    abilities: [oil-spray, burrow]
     stats: { attacks: "bite 1d6, spray" }
   tiger-beetle:
     text: "A striped, long-legged beetle with scythes for jaws."
@@ -65,9 +65,10 @@ bestiary:
     text: "A patch of wet stone that is slightly too smooth."
     tactics: "It lies in the way, and strikes like a snake."
     abilities: [stealth, ooze-acid]
+    stats: { attacks: touch 2d8 + acid }
   yellow-mould:
     text: "A soft, mustard-coloured fur over everything."
-    tactics: "It does nothing at all until it is touched. No blow misses it."
+    tactics: "It does nothing at all until it is touched."
     abilities: [spores]
     stats: { ac: 9, attacks: spores }
   giant-ant:
@@ -96,6 +97,7 @@ bestiary:
     text: "A pony-sized fly with rainbow eyes."
     tactics: "It settles on a mount or rider, and saws."
     abilities: [sucks-blood]
+    stats: { attacks: bite 2d6 + blood drain }
   giant-rhinoceros-beetle:
     text: "A black, polished beetle as big as a hut, with one great horn."
     tactics: "It shoves through anything in its way."
@@ -106,18 +108,19 @@ bestiary:
   giant-spider:
     text: "A bloated, grey spider as wide as a cart."
     tactics: "It webs a path, and drops on those who struggle."
-    abilities: [poison, webs]
+    abilities: [poison, webs, cling]
   giant-stag-beetle:
     text: "A ten-foot, chestnut beetle with antlers for jaws."
-    tactics: "It strips crops, and tosses whoever interferes."
+    tactics: "It strips crops, and gores whoever interferes."
   giant-tick:
     text: "A flat, leathery thing as big as a shield."
     tactics: "It drops from a bough at the scent of breath."
     abilities: [sucks-blood, fever]
+    stats: { attacks: bite 1d4 + blood drain + disease }
   giant-wasp:
     text: "A man-sized wasp with a thread of a waist."
     tactics: "It stings one victim, and flies off with it for the grubs. Its wings burn easily."
-    abilities: [poison]
+    abilities: [poison, flammable]
   phase-spider:
     text: "A white and blue spider that flickers in and out of sight."
     tactics: "It appears behind a victim, bites and is gone."

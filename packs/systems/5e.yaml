@@ -101,8 +101,8 @@ systems:
       ghoul-paralysis: "Whoever it hits, if no elf: Con DC {dc} or paralysed for 1 minute, saving again each turn."
       wail: "Once a night, all within 30 ft.: Con DC {dc} or drop to 0 hp."
       ticking: Once a fight, all within 30 ft. take 10d6 thunder damage, Con DC {dc} for half.
-      drain: "Whoever it hits: Con DC {dc} or maximum hp fall by the damage until a long rest."
-      double-drain: "Whoever it hits: Con DC {dc} or maximum hp fall by the damage until a long rest."
+      drain: "Whoever it hits: Con DC {dc} or maximum hp fall by the damage until a long rest. At 0 they die."
+      double-drain: "Whoever it hits: Con DC {dc} or maximum hp fall by the damage until a long rest. At 0 they die."
       magic-only: It takes half damage from weapons that are not magic.
       silver-only: It takes no damage from weapons that are neither silver nor magic.
       resistant: It has advantage on saves against magic.
@@ -112,6 +112,8 @@ systems:
       undead: It is immune to poison, and cannot be charmed, put to sleep or paralysed.
       tentacles: Each arm that hits grapples and restrains (escape DC {dc}), and then hits that foe with no roll. 12 slashing damage in one blow severs it.
       coils: A hit grapples and restrains (escape DC {dc}), and then squeezes for 4d4 damage on each of its turns.
+      holds: A hit grapples one foe (escape DC {dc}).
+      slow: It has disadvantage on initiative.
       grab: Its sucker grapples (escape DC {dc}), and its bite then hits that foe with no roll.
       hag-grip: If all three attacks hit one foe, she grapples (escape DC {dc}), and they then hit with no roll.
       smother: If both arms hit one foe, it is restrained and cannot breathe (escape DC {dc}).
@@ -126,7 +128,7 @@ systems:
       snatch: A dive on a surprised foe does double damage, and on a natural 18 or more grapples and carries off smaller prey (escape DC {dc}).
       hoist: A rope reaches 40 ft., grapples (escape DC {dc}) and lifts its victim 20 ft. a round. 8 slashing damage parts one. It climbs anything.
       meshes: Whoever it hits is restrained and dragged under (escape DC {dc}, or 8 slashing damage). Only slashing and fire harm it.
-      mire: "Each round, all within 30 ft.: Str DC {dc} or sink a third of their height, restrained (escape DC {dc}). Weapons do half damage to him."
+      mire: "Each round, all within 30 ft.: Str DC {dc} or sink a third of their height, restrained (escape DC {dc}). The third time, they go under. Weapons do half damage to him."
       crust: Whoever he hits is cemented to the deck and restrained (escape DC {dc}, or 10 minutes with a chisel).
       graft: "Whoever it wounds: Con DC {dc} or take root in 10 minutes, restrained (escape DC {dc}, for 2d6 damage)."
       traps-weapons: "Whoever hits it with nonmagical metal: Str DC {dc} or the weapon is stuck fast (escape DC {dc})."
@@ -142,9 +144,9 @@ systems:
       strength-drain: Each hit takes 1d4 Strength until a rest. One left with none becomes a shadow.
       breath-lizard: "In place of biting, a 15-ft. cone: 4d6 fire damage, Dex DC {dc} for half. Fire cannot harm it."
       gale: "No wind blows within a league. Once a day, a 120-ft. cone: Str DC {dc} or 6d6 damage and thrown overboard."
-      kiss: "Whoever she kisses: Con DC {dc} or drop to 0 hp, drowning. She can raise the water within 30 ft. into a wave of 2d4 damage."
+      kiss: "Whoever lets her kiss them: Con DC {dc} or drop to 0 hp, drowning. She can raise a wave that does 2d4 damage to all within 30 ft."
       ageing: "Whoever it hits: Wis DC {dc} or age 1d4×10 years."
-      troll-healing: It regains 10 hp at the start of its turn, unless it has just taken fire or acid. Only then can it die.
+      troll-healing: It regains 10 hp at the start of its turn, unless it has just taken fire or acid. It dies only if it starts a turn at 0 hp and cannot regenerate.
     rulings:
       hazards: >-
         A snare, blade, rockfall or other peril catches all within {10 feet}, once. They save (Dex DC 13) to dodge it,
@@ -168,6 +170,13 @@ systems:
       contests: >-
         In a bout, race or match, each makes a check of the fitting ability, and the first to win two rounds wins. One who has no figures has +3.
       casters: A spell is cast at its own level, and with save DC 13 and +5 to hit if no figures are given.
+      powers: >-
+        An ability with no limit may be used every round. If such a one works on all who see, hear or come near it, it takes no action and spares allies.
+        Whoever saves against a song, stench or frightening sight is safe from it for a day. Victims save again as their turn ends, if they may.
+        One with a recharge returns on that roll of a d6, as the creature's turn starts. Legendary actions are taken one at a time after others' turns, at the cost shown, and return each round.
+        A number after spells is how often a day they are cast, between them. A power that only the tactics name is of no use in a fight.
+      grapples: >-
+        To escape takes an action and an Athletics or Acrobatics check. A limb or jaw that grapples attacks nobody else. The swallowed have total cover, can attack, and crawl out once the swallower dies.
       odd leaders: >-
         One who is changed in shape keeps their hit points, Int, Wis and Cha, takes the rest from the nearest stand-in, and casts no spell without hands and speech.
         One who is old, maimed or a child has half the hit points. Any other oddity changes no figure.
@@ -201,7 +210,7 @@ systems:
       wand of paralysis: One within {60 feet} must save (Con DC 13) or be paralysed for 1 minute, saving again each turn.
       wand of polymorph: One within {60 feet} must save (Wis DC 13) or change shape for an hour.
       wand of sleep: One within {60 feet} must save (Wis DC 13) or sleep until shaken or hurt.
-    casting: Save DC {dc}, {hit} to hit, modifier {magic}. Once a day each, {spells}.
+    casting: "Save DC {dc}, {hit} to hit, modifier {magic}. A day's castings: {spells}."
     spells:
       cure light wounds: cure wounds
       cure serious wounds: cure wounds at 4th level
@@ -253,5 +262,5 @@ abilities:
   flyby: { name: Flyby, text: It flies out of reach without provoking attacks. }
   blood-frenzy: { name: Frenzy, text: It has advantage against the wounded. }
   rampage: { name: Rampage, text: "On felling a foe, it may move half its speed and bite as a bonus action." }
-  incorporeal: { name: Incorporeal, text: It passes through things at half speed. }
+  incorporeal: { name: Incorporeal, text: "It passes through things at half speed, and takes 1d10 force if it stops inside one." }
   aggressive: { name: Aggressive, text: "As a bonus action, it moves its speed towards a foe." }

@@ -4,7 +4,7 @@ systems:
     line: ["AC {ac}", "HD {hd}", "hp {rolled}", "Att {attacks}", "THAC0 {thac0}", "MV {speeds}", "SV {saves}", "ML {morale}"]
     key: >-
       Armour class descends. MV is feet a turn. Saves run death or poison, wands, paralysis or petrify, breath, spells.
-      One who is stunned, frozen or helpless cannot act. Spells are those of your own rule book.
+      One who is stunned, frozen or helpless cannot act. Damage equal to hit points goes by those that are left. Spells are those of your own rule book.
     danger: [levels 1–2, levels 3–4, levels 5–7, levels 8–10, level 11 or an army]
     keepsRewards: true
     # Every system starts from these two lists.
@@ -37,6 +37,9 @@ systems:
         In a bout, race or match, each rolls a d6 plus level or hit dice, and the first to win two rounds wins. Against a stated Strength or other
         ability, each rolls a d20 plus that ability.
       casters: A monster casts at a level equal to its hit dice, and anyone else who has no level at the fifth.
+      powers: >-
+        Using a power takes the place of a monster's attacks, unless it follows from a blow or a comma lists it among them. One with no limit may be used every round.
+        If such a one works on all who see, hear or come near, it takes no time and spares allies, and one save settles it for the fight, unless it says "each round".
       help: >-
         Whatever is summoned, woken or let loose acts in the next round. Help comes in 1d4 rounds from the same site, in 1d6 turns from the same hex,
         and in 1d6 hours from any other. A lair sends half of its number.
@@ -106,6 +109,6 @@ systems:
     line: ["AC {ac}", "HD {hd}", "hp {rolled}", "Att {attacks}", "AB {bonus}", "MV {speeds}", "SV {saves}", "ML {morale}"]
     key: >-
       Armour class ascends from 10, and AB is the attack bonus. MV is feet a turn. Saves run death or poison, wands, paralysis or petrify, breath, spells.
-      One who is stunned, frozen or helpless cannot act. Spells are those of your own rule book.
+      One who is stunned, frozen or helpless cannot act. Damage equal to hit points goes by those that are left. Spells are those of your own rule book.
     measures:
       ac: { times: -1, plus: 19, text: "AC {n}" }

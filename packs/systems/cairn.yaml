@@ -137,13 +137,14 @@ systems:
       drain: Critical damage also takes d6 WIL, which only magic restores. One left with none rises as its kind.
       double-drain: Critical damage also takes d12 WIL, which only magic restores. One left with none rises as its kind.
       strength-drain: Its damage goes straight to STR, which returns in 80 minutes. One left with none becomes a shadow.
-      wisdom-drain: In place of a blow, it takes d6 WIL. One left with none is its slave.
+      wisdom-drain: In place of a blow, its touch takes d6 WIL from one who fails a DEX save. One left with none is its slave.
       stone-touch: Whoever touches it, or loses STR to it, must save (STR) or turn to stone for good.
       stilts: It always strikes first, reaches 30 feet, and wades any depth.
       knockout: Whoever loses STR to its bite must save (STR) or faint for 1d10 rounds, while it drinks d4 STR a round.
       rust: Metal that strikes it crumbles at once, as does one metal thing of its target's unless they save (DEX). Magic metal lasts two touches.
       tentacles: Whoever loses STR to an arm is held, impaired, and takes its damage each round ignoring Armor. An action and a STR save break free, or a blow of 4 or more severs it.
       coils: Whoever loses STR to it is held, impaired, and squeezed for d8 a round ignoring Armor. An action and a STR save break free.
+      holds: It holds on to one foe who loses STR to it, and may drag them. An action and a STR save break free.
       grab: Its sucker holds one foe who fails a DEX save, and its bites then ignore Armor. An action and a STR save break free.
       hag-grip: Whoever loses STR to her is held, and her attacks then ignore Armor. An action and a STR save break free.
       smother: Whoever loses STR to it is engulfed, and loses d6 STR a round. An action and a STR save break free.
@@ -158,7 +159,7 @@ systems:
       snatch: A dive on a surprised foe is enhanced, and smaller prey who lose STR are carried off. An action and a STR save break free.
       hoist: Whoever loses STR to a rope must save (DEX) or rise 20 feet a round. Ropes reach 40 feet, and any cut or a STR save parts one. It climbs anything.
       meshes: Whoever loses STR to it is dragged under, and drowns in 6 rounds unless freed by a cut or a STR save. Only edges and fire harm it.
-      mire: Each round, all within 30 feet must save (DEX) or sink a third of their height, stuck until pulled out with a STR save. Weapons are impaired against him.
+      mire: Each round, all within 30 feet must save (DEX) or sink a third of their height, stuck until pulled out with a STR save. The third time, they go under. Weapons are impaired against him.
       crust: Whoever loses STR to him is cemented to the deck, until a STR save or 10 minutes with a chisel.
       graft: Whoever loses STR to it must save (STR) or take root in 10 minutes, until dug out, or torn up with a STR save, for d6 damage.
       traps-weapons: Plain metal that strikes it is stuck fast, until it dies or an action and a STR save free it.
@@ -169,12 +170,13 @@ systems:
       stampede: Twenty or more in flight trample all in their path, for d10 blast damage.
       rage: Its attacks on people are enhanced, and it never flees.
       tail-sweep: The target of its tail must save (DEX) or fall, and lose their next action.
-      ram: Whoever it rams must save (DEX) or be stunned for 3 rounds.
+      ram: In place of biting, it rams one foe, who must save (DEX) or be stunned for 3 rounds.
       rat-swarm: Each 5 to 10 attack as one. Their victim must save (DEX) or fall, and lose a round.
-      insect-swarm: All within its 30 feet take d4 a round, ignoring Armor. Only fire (a torch does d6) and great cold harm it. Smoke drives it off, and magical sleep stills it.
-      wrecker: It may attack a hull instead, and holes a boat in one round or a ship in five.
+      insect-swarm: All within its 30 feet take d4 a round, ignoring Armor. Only fire (a torch does d6) and great cold harm it. Smoke or a dive drives it off, and magical sleep stills it.
       blinding-spit: One foe within 6 feet must save (DEX) or be blind until cured.
       brine-spit: One foe within 20 feet must save (DEX) or be blind for 2d6 rounds, or until rinsed.
+      spores: "If touched or struck, an even chance of a 10-foot cloud: d6 damage, and save (STR) or choke to death in 6 rounds. Only fire harms it (a torch does d6)."
+      storm: "After 10 minutes raising a storm, a 60-foot bolt every 5 rounds: d12 blast damage, save (DEX) to avoid it. Lightning cannot harm it."
       locust-spit: One foe within 10 feet must save (DEX) or retch, unable to act, for 10 minutes.
       oil-spray: One foe within 5 feet must save (DEX) or blister, and be impaired for a day or until healed.
       haunting: Whoever loses STR to what it throws (up to 30 feet) must save (WIL) or flee for 2d6 rounds.
@@ -185,13 +187,13 @@ systems:
       dive: Its first attack is enhanced.
       backstab: Its attacks from hiding are enhanced.
       resistant: It rolls saves against magic twice, and keeps the better.
-      heads: Each blow that reaches its STR kills a head, and ends one bite.
+      heads: Each blow that reaches its STR kills a head, and ends one bite. It dies with the last.
       shrew-fury: It always strikes first. Hirelings must save (WIL) or flee for 1d6 rounds.
-      whirlwind: Foes on foot in its path must save (STR) or be flung 20 feet. Its attacks on fliers are enhanced.
+      whirlwind: As it moves, foes on foot in its path must save (STR) or be flung 20 feet. Its attacks on fliers are enhanced.
       earth-might: Its attacks on foes on the ground are enhanced. It cannot cross water wider than its height.
       fire-might: Its attacks on creatures of cold are enhanced. It cannot cross water wider than itself.
       water-might: Its attacks on foes in water are enhanced. It must stay within 60 feet of water.
-      troll-healing: It regains d4 STR a round, and if slain rises in 2d6 rounds. Harm from fire or acid does not mend.
+      troll-healing: It regains d4 STR a round, and if slain rises in 2d6 rounds, unless burnt. Harm from fire or acid does not mend.
       wraith-ward: Only magic and magic weapons harm it fully. Silver is impaired, and all else does nothing.
       mummy-ward: Only fire, magic and magic weapons harm it, and they are impaired.
       flammable: Fire is enhanced against it.
@@ -203,11 +205,11 @@ systems:
       undead: Poison, and magic that works on the mind, do nothing to it.
       golem: Only magic and magic weapons harm it. Gas, and magic that works on the mind, do nothing.
       sleepless: Magic that works on the mind does nothing to it.
-      kiss: Whoever she kisses must save (STR) or drown. She can raise the water within 30 feet into a wave of d4 damage.
+      kiss: Whoever lets her kiss them must save (STR) or drown at once. She can raise a wave that does d4 damage to all within 30 feet.
       years: Each wound steals a year of life. Edged weapons do only 1 damage to him.
       wax-seal: Whoever loses STR to it is blind and mute until a round is spent with a flame. One who breaks an oath sworn before it dies by dawn.
       moth-dust: Whoever loses STR to a wing must save (WIL) or forget the last day. She must fly to any flame within 60 feet.
-      were-shape: In a round, it turns human, when any weapon harms it, or back.
+      were-shape: In a round, it turns human (a d6 weapon, and any weapon harms it) or back.
       mirage: It is 30 feet further off than it seems, and cannot be harmed until it has struck in that round.
     rulings:
       hazards: >-
@@ -271,7 +273,7 @@ systems:
       wand of sleep: ""
       wand of webs: ""
     mostSpells: 3
-    casting: "Once a day each, {spells}."
+    casting: "A day's castings: {spells}."
     spells:
       sleep: Sleep (one in sight saves WIL or sleeps until shaken)
       magic missile: Dart (d8 to one in sight, ignoring Armor)

@@ -68,7 +68,7 @@ tables:
     - { text: "a jaw trap under rubbish: 2-in-6 for {1d6 damage}, and held until two prise it open", terrain: [land, city] }
     - { text: "a plank that tips: 2-in-6 to drop ten feet, loudly", terrain: [land, city] }
     - { text: "a captive {pedlar|pilgrim|hunter} who shouts a warning unless promised rescue", terrain: [land, city] }
-    - { text: "a tame {crow|hawk|raven} that screams at strangers: surprise only on a 1", terrain: [land, city] }
+    - { text: "a tame {crow|hawk|raven} that screams at strangers, so the lair is surprised only on a 1", terrain: [land, city] }
     - "a skull enchanted to {shout|laugh|sing} when anyone passes within {30 feet}"
     - "a hair-fine line across the way in: 3-in-6 that a tug warns those inside"
     - "a charm of knotted hair: {save vs spells} or cry out on passing it"
@@ -102,7 +102,7 @@ tables:
     - text: "a nest of {wasps|biting ants}, left in peace beside the only path: {−2 to hit} for a turn"
       terrain: [land]
       climate: [temperate, tropical, arid]
-    - text: "a colony of {rats|mice|voles} that bolts inside at the first footfall: surprise only on a 1"
+    - text: "a colony of {rats|mice|voles} that bolts inside at the first footfall, so the lair is surprised only on a 1"
       terrain: [land, city]
     - text: "a belt of smoothed {ash|sand|dust} that shows every footprint, looked over each hour"
       terrain: [land, city]
@@ -118,7 +118,7 @@ tables:
     - "{a trinket}, left in plain view as bait: whoever stops for it can surprise nobody"
     - { text: "a carcass beside the way in, whose {flies|crows} rise in a cloud when anyone passes", terrain: [land] }
     - { text: "roosting birds that rise at strangers: no surprise", terrain: [water, wetland] }
-    - { text: "a shoal of small fish that flees homeward from any keel: surprise only on a 1", terrain: [water] }
+    - { text: "a shoal of small fish that flees homeward from any keel, so the lair is surprised only on a 1", terrain: [water] }
     - { text: "wreckage pushed into the channel: 2-in-6 to hole a boat, with a great noise", terrain: [water] }
     - { text: "a raft of weed that fouls oars and swimmers for 1d4 rounds", terrain: [water] }
     - { text: "a castaway on a rock, who is spared for as long as every boat is announced", terrain: [water] }

@@ -127,7 +127,7 @@ tables:
     - "a club +2 made from a gallows beam"
     - "a flail +1 that ignores shields"
     - "a trident +1, +2 under water"
-    - "a javelin that becomes a {60-foot} lightning bolt, once ({4d6 damage}, {save vs spells} for half)"
+    - "a javelin that becomes a {60-foot} lightning bolt, once ({4d6 damage}, {save vs breath} for half)"
     - "a lance +1 whose bearer cannot be unhorsed"
     - "a cursed {spear|mace|dagger} −1 that always returns to the hand"
     - "a dagger +1 whose pommel counts the living creatures within {30 feet}, once a day"

@@ -14,7 +14,7 @@ bestiary:
         offence: ""
         routine: "2 × slam +8 (2d8+5)"
         abilities:
-          - { name: "Whirlwind (recharge 4–6)", text: "All in its space: Str DC 13 or 3d8+2 damage, flung 20 ft. and prone; half damage on a save." }
+          - { name: "Whirlwind (recharge 4–6)", text: "All in its space, which it may share: Str DC 13 or 3d8+2 damage, flung 20 ft. and prone; half damage on a save." }
           - { name: "Defences", text: "Resists lightning, thunder and nonmagical weapons; immune to poison; cannot be exhausted, grappled, paralysed, petrified, poisoned, knocked prone, restrained or knocked out." }
   earth-elemental:
     systems:
@@ -46,7 +46,7 @@ bestiary:
         offence: ""
         routine: "2 × touch +6 (2d6+3 fire)"
         abilities:
-          - { name: "Fire form", text: "Whoever it hits or passes through burns for 1d10 a turn until doused by an action. A melee hit on it costs 1d10 fire. Each gallon of water does it 1 damage." }
+          - { name: "Fire form", text: "Whoever it hits or passes through burns for 1d10 a turn until doused by an action. A melee hit on it costs 1d10 fire. Each gallon of water, or 5 ft. waded, does it 1 damage." }
           - { name: "Defences", text: "Resists nonmagical weapons; immune to fire and poison; cannot be exhausted, grappled, paralysed, petrified, poisoned, knocked prone, restrained or knocked out." }
   water-elemental:
     systems:
@@ -62,7 +62,7 @@ bestiary:
         offence: ""
         routine: "2 × slam +7 (2d8+4)"
         abilities:
-          - { name: "Whelm (recharge 4–6)", text: "All in its space: Str DC 15 or 2d8+4 damage, restrained and unable to breathe (escape DC 14), with 2d8+4 each turn." }
+          - { name: "Whelm (recharge 4–6)", text: "All in its space, which it may share: Str DC 15 or 2d8+4 damage. It holds two who fail, restrained and unable to breathe (escape DC 14), for 2d8+4 each turn." }
           - { name: "Defences", text: "Resists acid and nonmagical weapons; immune to poison; cannot be exhausted, grappled, paralysed, petrified, poisoned, knocked prone, restrained or knocked out." }
   djinni:
     systems:
@@ -79,7 +79,7 @@ bestiary:
         offence: ""
         routine: "3 × scimitar +9 (2d6+5 + 1d6 lightning)"
         abilities:
-          - { name: "Whirlwind", text: "A 5-ft. radius within 120 ft., while it concentrates: Str DC 18 or restrained (escape Str DC 18)." }
+          - { name: "Whirlwind", text: "A 5-ft. radius within 120 ft., while it concentrates. Whoever enters: Str DC 18 or restrained (escape Str DC 18). An action moves it, and them, 60 ft." }
           - { name: "Spells (DC 17)", text: "Thunderwave at will; once a day each, conjure elemental, gaseous form, invisibility, major image, plane shift." }
           - { name: "Defences", text: "Immune to lightning and thunder." }
   efreeti:

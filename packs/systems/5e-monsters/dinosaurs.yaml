@@ -12,9 +12,9 @@ bestiary:
         scores: "Str +6 Dex −1 Con +3 Int −4 Wis +0 Cha −3"
         senses: "Perception 10"
         offence: ""
-        routine: "gore +9 (4d8+6) or stomp +9 (3d10+6)"
+        routine: "gore +9 (4d8+6) or stomp +9 (3d10+6, prone foes only)"
         abilities:
-          - { name: "Charge", text: "After 20 ft., its gore knocks prone (Str DC 13), and it may then use its stomp as a bonus action." }
+          - { name: "Charge", text: "After 20 ft., its gore knocks prone (Str DC 13), and it may then stomp as a bonus action." }
   tyrannosaurus-rex:
     systems:
       5e:
@@ -27,7 +27,7 @@ bestiary:
         scores: "Str +7 Dex +0 Con +4 Int −4 Wis +1 Cha −1"
         senses: "Perception 14"
         offence: ""
-        routine: "bite +10 (4d12+7, reach 10 ft.) and tail +10 (3d8+7, reach 10 ft.)"
+        routine: "bite +10 (4d12+7, reach 10 ft.) and tail +10 (3d8+7, reach 10 ft., at another foe)"
         abilities:
           - { name: "Grip", text: "Its bite grapples and restrains one foe (escape DC 17)." }
   plesiosaurus:

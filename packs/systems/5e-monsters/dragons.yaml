@@ -31,7 +31,7 @@ bestiary:
         offence: ""
         routine: "bite +7 (2d6+4) and horns +7 (1d12+4) and claws +7 (2d6+4)"
         abilities:
-          - { name: "Breath (recharge 5–6)", text: "A 15-ft. cone: 7d8 fire, Dex DC 15 for half." }
+          - { name: "Breath (recharge 5–6)", text: "In place of its bite or horns, a 15-ft. cone: 7d8 fire, Dex DC 15 for half." }
   hydra:
     systems:
       5e:
@@ -46,7 +46,7 @@ bestiary:
         offence: ""
         routine: "5 × bite +8 (1d10+5, reach 10 ft.)"
         abilities:
-          - { name: "Heads", text: "Five, with a bite and a reaction each. 25 damage in a turn kills one. Unless it took fire, two grow back at the end of its turn, with 10 hp each." }
+          - { name: "Heads", text: "Five, with a bite and an opportunity attack each. 25 damage in a turn kills one, and it dies with the last. At the end of its turn, two grow for each lost since its last, each healing it 10 hp, unless it took fire in that time." }
   wyvern:
     systems:
       5e:
@@ -76,7 +76,7 @@ bestiary:
         offence: ""
         routine: "bite +5 (2d6+3 + 2d6 poison)"
         abilities:
-          - { name: "Gaze", text: "Starting a turn within 30 ft. and not looking away: Con DC 12 or restrained; fail again next turn and be petrified until restored. A mirror turns the gaze on its owner." }
+          - { name: "Gaze", text: "Starting a turn within 30 ft. and not looking away: Con DC 12 or restrained; fail again next turn and be petrified until restored. Whoever looks away cannot see it for a round. A mirror turns the gaze on its owner." }
   behir:
     systems:
       5e:
@@ -93,7 +93,7 @@ bestiary:
         abilities:
           - { name: "Breath (recharge 5–6)", text: "A 20-ft. line: 12d10 lightning, Dex DC 16 for half." }
           - { name: "Grip", text: "Its coil grapples and restrains one foe (escape DC 16)." }
-          - { name: "Swallow", text: "A bite on a grappled foe, Medium or smaller, swallows it: blind, restrained, and 6d6 acid a turn until the swallower dies." }
+          - { name: "Swallow", text: "One at a time. As its action, a bite on a grappled foe, Medium or smaller, swallows it: blind, restrained, and 6d6 acid a turn. 30 damage from within in a turn will make it retch, unless it saves (Con DC 14)." }
           - { name: "Defences", text: "Immune to lightning." }
   black-dragon:
     systems:
@@ -145,7 +145,7 @@ bestiary:
         routine: "bite +10 (2d10+6, reach 10 ft.) and 2 × claw +10 (2d6+6)"
         abilities:
           - { name: "Breath (recharge 5–6)", text: "A 30-ft. cone: 10d10 fire, Dex DC 17 for half." }
-          - { name: "Weakening breath", text: "Instead, a 30-ft. cone: Str DC 17 or disadvantage on all that uses Strength for 1 minute, saving again each turn." }
+          - { name: "Weakening breath", text: "In place of its other breath, a 30-ft. cone: Str DC 17 or disadvantage on all that uses Strength for 1 minute, saving again each turn." }
           - { name: "Defences", text: "Immune to fire." }
   green-dragon:
     systems:
@@ -214,7 +214,7 @@ bestiary:
         routine: "bite +7 (2d10+4, reach 10 ft.) and 2 × claw +7 (2d6+4)"
         abilities:
           - { name: "Breath (recharge 5–6)", text: "A 40-ft. line: 12d6 fire, Dex DC 14 for half." }
-          - { name: "Sleep breath", text: "Instead, a 30-ft. cone: Con DC 14 or asleep for 5 minutes, or until hurt or shaken." }
+          - { name: "Sleep breath", text: "In place of its other breath, a 30-ft. cone: Con DC 14 or asleep for 5 minutes, or until hurt or shaken." }
           - { name: "Defences", text: "Immune to fire." }
   bronze-dragon:
     systems:
@@ -232,7 +232,7 @@ bestiary:
         routine: "bite +8 (2d10+5, reach 10 ft.) and 2 × claw +8 (2d6+5)"
         abilities:
           - { name: "Breath (recharge 5–6)", text: "A 60-ft. line: 10d10 lightning, Dex DC 15 for half." }
-          - { name: "Repelling breath", text: "Instead, a 30-ft. cone: Str DC 15 or pushed 40 ft. away." }
+          - { name: "Repelling breath", text: "In place of its other breath, a 30-ft. cone: Str DC 15 or pushed 40 ft. away." }
           - { name: "Defences", text: "Immune to lightning." }
   copper-dragon:
     systems:
@@ -250,7 +250,7 @@ bestiary:
         routine: "bite +7 (2d10+4, reach 10 ft.) and 2 × claw +7 (2d6+4)"
         abilities:
           - { name: "Breath (recharge 5–6)", text: "A 40-ft. line: 9d8 acid, Dex DC 14 for half." }
-          - { name: "Slowing breath", text: "Instead, a 30-ft. cone: Con DC 14 or half speed, no reactions and one attack a turn for 1 minute, saving again each turn." }
+          - { name: "Slowing breath", text: "In place of its other breath, a 30-ft. cone: Con DC 14 or half speed, no reactions and one attack a turn for 1 minute, saving again each turn." }
           - { name: "Defences", text: "Immune to acid." }
   silver-dragon:
     systems:
@@ -268,7 +268,7 @@ bestiary:
         routine: "bite +10 (2d10+6, reach 10 ft.) and 2 × claw +10 (2d6+6)"
         abilities:
           - { name: "Breath (recharge 5–6)", text: "A 30-ft. cone: 12d8 cold, Con DC 17 for half." }
-          - { name: "Paralysing breath", text: "Instead, a 30-ft. cone: Con DC 17 or paralysed for 1 minute, saving again each turn." }
+          - { name: "Paralysing breath", text: "In place of its other breath, a 30-ft. cone: Con DC 17 or paralysed for 1 minute, saving again each turn." }
           - { name: "Defences", text: "Immune to cold." }
   pseudo-dragon:
     systems:
@@ -284,7 +284,7 @@ bestiary:
         offence: ""
         routine: "bite +4 (1d4+2) or sting +4 (1d4+2)"
         abilities:
-          - { name: "Poison", text: "The stung: Con DC 11 or poisoned for an hour; if failed by 5, asleep too." }
+          - { name: "Poison", text: "The stung: Con DC 11 or poisoned for an hour; if failed by 5, asleep too, until hurt or shaken." }
           - magic-resistance
   flame-salamander:
     systems:
@@ -300,6 +300,6 @@ bestiary:
         offence: ""
         routine: "spear +7 (2d6+4 + 1d6 fire, melee or range 20/60 ft.) and tail +7 (2d6+4 + 2d6 fire, reach 10 ft.)"
         abilities:
-          - { name: "Grip", text: "Its tail grapples and restrains one foe (escape DC 14)." }
+          - { name: "Grip", text: "Its tail grapples and restrains one foe (escape DC 14), and then hits that foe with no roll." }
           - { name: "Heat", text: "A touch or melee hit on it costs 2d6 fire." }
           - { name: "Defences", text: "Resists nonmagical weapons; immune to fire; vulnerable to cold." }

@@ -14,7 +14,7 @@ bestiary:
         offence: ""
         routine: "bite +3 (1d6+1)"
         abilities:
-          - { name: "Teleport (recharge 4–6)", text: "Up to 40 ft., with a bite before or after." }
+          - { name: "Teleport (recharge 4–6)", text: "As its action, up to 40 ft., with a bite before or after." }
   cockatrice:
     systems:
       5e:
@@ -29,7 +29,7 @@ bestiary:
         offence: ""
         routine: "bite +3 (1d4+1)"
         abilities:
-          - { name: "Petrifying bite", text: "Con DC 11 or restrained; fail again next turn and be petrified for 24 hours." }
+          - { name: "Petrifying bite", text: "The bitten: Con DC 11 or restrained; fail again next turn and be petrified for 24 hours." }
   gargoyle:
     systems:
       5e:
@@ -91,7 +91,7 @@ bestiary:
         offence: ""
         routine: "claws +3 (2d4+1) and club +3 (1d4+1)"
         abilities:
-          - { name: "Song", text: "People within 300 ft.: Wis DC 11 or charmed and drawn to it while it sings (a bonus action). Save again each turn, and when hurt." }
+          - { name: "Song", text: "As an action, people who hear within 300 ft.: Wis DC 11 or charmed, incapacitated and walking to it, while it sings on (a bonus action). They save again each turn, when hurt by another, and before a drop or other peril." }
   hippogriff:
     systems:
       5e:
@@ -135,7 +135,7 @@ bestiary:
         offence: ""
         routine: "snake hair +5 (1d4+2 + 4d6 poison) and 2 × shortsword +5 (1d6+2); or 2 × longbow +5 (1d8+2 + 2d6 poison, range 150/600 ft.)"
         abilities:
-          - { name: "Gaze", text: "Starting a turn within 30 ft. and not looking away: Con DC 14 or restrained; fail again next turn and be petrified until restored. A mirror turns the gaze on its owner." }
+          - { name: "Gaze", text: "Starting a turn within 30 ft. and not looking away: Con DC 14 or restrained; fail by 5, or again next turn, and be petrified until restored. Whoever looks away cannot see it for a round. A mirror turns the gaze on its owner." }
   pegasus:
     systems:
       5e:
@@ -165,7 +165,7 @@ bestiary:
         offence: ""
         routine: "bite +3 (1d8+1)"
         abilities:
-          - { name: "Rust", text: "As an action it touches worn or held iron within 5 ft.: Dex DC 11 or the item takes a lasting -1. Metal weapons that hit it take the same. At -5, or AC 10, the item is ruined. Magic metal is safe." }
+          - { name: "Rust", text: "As an action it touches worn or held iron within 5 ft.: Dex DC 11 or the item takes a lasting -1. Metal weapons that hit it take the same, to damage. At -5, or AC 10, the item is ruined. Magic metal is safe." }
   purple-worm:
     systems:
       5e:
@@ -181,7 +181,7 @@ bestiary:
         offence: ""
         routine: "bite +14 (3d8+9, reach 10 ft.) and tail stinger +14 (3d6+9, reach 10 ft.)"
         abilities:
-          - { name: "Swallow", text: "The bitten: Dex DC 19 or swallowed, blind and restrained, with 6d6 acid a turn. 30 damage from within in a turn may (Con DC 21) make it retch." }
+          - { name: "Swallow", text: "The bitten: Dex DC 19 or swallowed, blind and restrained, with 6d6 acid a turn. 30 damage from within in a turn will make it retch, unless it saves (Con DC 21)." }
           - { name: "Poison", text: "Its sting adds 12d6 poison, Con DC 19 for half." }
   stirge:
     systems:
@@ -197,7 +197,7 @@ bestiary:
         offence: ""
         routine: "blood drain +5 (1d4+3)"
         abilities:
-          - { name: "Blood drain", text: "After a hit it clings, and drains 1d4+3 hp a turn until it has had 10. An action pulls it off." }
+          - { name: "Blood drain", text: "After a hit it clings, and drains 1d4+3 hp a turn with no roll, and leaves once it has had 10. An action pulls it off." }
   androsphinx:
     systems:
       5e:
@@ -213,7 +213,7 @@ bestiary:
         offence: ""
         routine: "2 × claw +12 (2d10+6)"
         abilities:
-          - { name: "Roar", text: "Thrice a day, all within 500 ft. save at DC 18. First, Wis or frightened; second, Wis or paralysed (each for 1 minute, saving again each turn); third, 8d10 thunder and prone, Con for half." }
+          - { name: "Roar", text: "Thrice a day, all who hear within 500 ft. save at DC 18. First, Wis or frightened; second, Wis or paralysed (each for 1 minute, saving again each turn); third, 8d10 thunder and prone, Con for half." }
           - { name: "Spells (DC 18)", text: "Command (4), dispel magic (3), banishment (3), flame strike (2)." }
           - { name: "Legendary actions (3)", text: "Claw (1); teleport 120 ft. (2); a spell (3)." }
           - { name: "Defences", text: "Immune to psychic and nonmagical weapons; cannot be charmed or frightened." }
@@ -251,7 +251,7 @@ bestiary:
         abilities:
           - { name: "Poison", text: "The bitten: Con DC 13 or unconscious for a day, or until shaken." }
           - { name: "Grip", text: "Its coil grapples and restrains one foe (escape DC 15)." }
-          - { name: "Spells (DC 14)", text: "Thrice a day each, bless, cure wounds, sanctuary, shield. It can take any humanoid or beast shape." }
+          - { name: "Spells (DC 14)", text: "Thrice a day each, bless, cure wounds, sanctuary, shield. As an action it takes any humanoid or beast shape." }
           - { name: "Defences", text: "Resists radiant; immune to psychic and nonmagical weapons." }
   guardian-naga:
     systems:
@@ -266,9 +266,9 @@ bestiary:
         trained: "Dex +8 Con +7 Int +7 Wis +8 Cha +8"
         senses: "Perception 14, darkvision 60 ft."
         offence: ""
-        routine: "bite +8 (1d8+4, reach 10 ft.)"
+        routine: "bite +8 (1d8+4, reach 10 ft.) or spit +8 (poison only, range 15/30 ft.)"
         abilities:
-          - { name: "Poison", text: "Its bite or spit (30 ft., +8) adds 10d8 poison, Con DC 15 for half." }
+          - { name: "Poison", text: "Its bite or spit carries 10d8 poison, Con DC 15 for half." }
           - { name: "Spells (DC 16)", text: "Command or cure wounds (4), hold person (3), bestow curse (3), banishment (3), flame strike (2)." }
           - { name: "Undying", text: "If slain, it returns in 1d6 days." }
           - { name: "Defences", text: "Immune to poison; cannot be charmed or poisoned." }
@@ -305,7 +305,7 @@ bestiary:
         offence: ""
         routine: "claws +5 (2d10+3) and dagger +5 (1d4+3)"
         abilities:
-          - { name: "Touch", text: "In place of the dagger, +5: disadvantage on Wis saves and all checks for an hour." }
+          - { name: "Touch", text: "In place of the dagger, +5 to hit: the victim has disadvantage on Wis saves and all checks for an hour." }
           - { name: "Spells (DC 13)", text: "Disguise self and major image at will; charm person, mirror image and suggestion thrice a day each." }
   rakshasa:
     systems:
@@ -339,7 +339,7 @@ bestiary:
         offence: ""
         routine: "bite +7 (4d12+4)"
         abilities:
-          - { name: "Leap", text: "It lands on foes from up to 30 ft.: 6d6+8 damage and prone; Str or Dex DC 16 for half and to keep standing." }
+          - { name: "Leap", text: "As its action, it jumps 15 to 30 ft. on to all in a 10-ft. square: 6d6+8 damage and prone; Str or Dex DC 16 for half and to keep standing." }
   ankheg:
     systems:
       5e:
@@ -371,7 +371,7 @@ bestiary:
         routine: "bite +11 (6d10+7 + 3d6 fire, reach 10 ft.)"
         abilities:
           - { name: "Grip", text: "Its bite grapples and restrains one foe (escape DC 17)." }
-          - { name: "Swallow", text: "A bite on a grappled foe, Medium or smaller, swallows it: blind, restrained, and 6d6 acid a turn until the swallower dies." }
+          - { name: "Swallow", text: "A bite on a grappled foe, Medium or smaller, swallows it: blind, restrained, and 6d6 acid a turn. 30 damage from within in a turn will make it retch, unless it saves (Con DC 15)." }
           - { name: "Heat", text: "A touch or melee hit on it costs 3d6 fire." }
           - { name: "Defences", text: "Immune to cold and fire." }
   shambling-mound:
@@ -388,7 +388,7 @@ bestiary:
         offence: ""
         routine: "2 × slam +7 (2d8+4)"
         abilities:
-          - { name: "Engulf", text: "If both slams hit, the foe is blind, restrained and cannot breathe (escape DC 14); each turn, Con DC 14 or 2d8+4 damage. Lightning heals it." }
+          - { name: "Engulf", text: "If both slams hit, one foe at a time is carried inside it, blind, restrained and unable to breathe (escape DC 14); each turn, Con DC 14 or 2d8+4 damage. Lightning heals it by its damage." }
           - { name: "Defences", text: "Resists cold and fire; immune to lightning; cannot be blinded, deafened or exhausted." }
   winter-wolf:
     systems:

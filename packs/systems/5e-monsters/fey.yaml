@@ -29,8 +29,8 @@ bestiary:
         offence: ""
         routine: "club +2 (1d4)"
         abilities:
-          - { name: "Charm", text: "One within 30 ft.: Wis DC 14 or charmed for a day, saving again when harmed by her side." }
-          - { name: "Tree stride", text: "She steps between trees up to 60 ft. apart." }
+          - { name: "Charm", text: "One person at a time, within 30 ft.: Wis DC 14 or her friend for a day, saving again when her side harms them." }
+          - { name: "Tree stride", text: "Once a turn, for 10 ft. of her move, she steps between trees up to 60 ft. apart." }
           - { name: "Spells (DC 14)", text: "Entangle thrice a day; barkskin and shillelagh once." }
           - magic-resistance
   sprite:
@@ -47,7 +47,7 @@ bestiary:
         offence: ""
         routine: "longsword +2 (1) or shortbow +6 (1, range 40/160 ft.)"
         abilities:
-          - { name: "Arrows", text: "Con DC 10 or poisoned for 1 minute; on a 5 or less, asleep too." }
+          - { name: "Arrows", text: "Whoever is shot: Con DC 10 or poisoned for 1 minute; on a 5 or less, asleep too, until hurt or shaken." }
           - { name: "Invisibility", text: "As an action, until it attacks." }
   treant:
     systems:
@@ -63,7 +63,7 @@ bestiary:
         offence: ""
         routine: "2 × slam +10 (3d6+6) or rock +10 (4d10+6, range 60/240 ft.)"
         abilities:
-          - { name: "Animate trees", text: "Once a day, two trees within 60 ft. fight as treants with one slam, for a day." }
+          - { name: "Animate trees", text: "Once a day, two trees within 60 ft. fight as treants with one slam, for a day, while it lives and is within 120 ft." }
           - { name: "Defences", text: "Resists bludgeoning and piercing; vulnerable to fire." }
   unicorn:
     systems:
@@ -79,10 +79,10 @@ bestiary:
         offence: ""
         routine: "hooves +7 (2d6+4) and horn +7 (1d8+4)"
         abilities:
-          - { name: "Charge", text: "After 20 ft., 2d8 more damage, and Str DC 15 or prone." }
+          - { name: "Charge", text: "After 20 ft., its horn does 2d8 more, and Str DC 15 or prone." }
           - { name: "Healing touch", text: "Thrice a day, 2d8+2 hp, and cures poison and disease." }
-          - { name: "Teleport", text: "Once a day, up to a mile, with three others." }
-          - { name: "Legendary actions (3)", text: "Hooves (1); +2 AC to one within 60 ft. for a turn (2); regain 2d8+2 hp (3)." }
+          - { name: "Teleport", text: "Once a day, up to a mile, with three willing others." }
+          - { name: "Legendary actions (3)", text: "Hooves (1); +2 AC to one within 60 ft. until its next turn ends (2); regain 2d8+2 hp (3)." }
           - { name: "Defences", text: "Immune to poison; cannot be charmed, paralysed or poisoned." }
           - magic-resistance
   satyr:
@@ -99,7 +99,7 @@ bestiary:
         offence: ""
         routine: "ram +3 (2d4+1) or shortbow +5 (1d6+3, range 80/320 ft.) or shortsword +5 (1d6+3)"
         abilities:
-          - { name: "Pipes", text: "One tune, for all within 60 ft.: Wis DC 13 or charmed, frightened or asleep for 1 minute." }
+          - { name: "Pipes", text: "As an action, one tune for all within 60 ft.: Wis DC 13 or charmed, frightened or asleep for 1 minute, saving again each turn. Harm or shaking wakes a sleeper." }
           - magic-resistance
   will-o-the-wisp:
     systems:

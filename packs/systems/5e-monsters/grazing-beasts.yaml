@@ -42,9 +42,9 @@ bestiary:
         scores: "Str +6 Dex −1 Con +3 Int −4 Wis +0 Cha −2"
         senses: "Perception 10"
         offence: ""
-        routine: "gore +8 (3d8+6) or stomp +8 (3d10+6)"
+        routine: "gore +8 (3d8+6) or stomp +8 (3d10+6, prone foes only)"
         abilities:
-          - { name: "Charge", text: "After 20 ft., its gore knocks prone (Str DC 12), and it may then use its stomp as a bonus action." }
+          - { name: "Charge", text: "After 20 ft., its gore knocks prone (Str DC 12), and it may then stomp as a bonus action." }
   mule:
     systems:
       5e:
@@ -102,9 +102,9 @@ bestiary:
         scores: "Str +7 Dex −1 Con +5 Int −4 Wis +0 Cha −2"
         senses: "Perception 10"
         offence: ""
-        routine: "gore +10 (4d8+7, reach 10 ft.) or stomp +10 (4d10+7)"
+        routine: "gore +10 (4d8+7, reach 10 ft.) or stomp +10 (4d10+7, prone foes only)"
         abilities:
-          - { name: "Charge", text: "After 20 ft., its gore knocks prone (Str DC 18), and it may then use its stomp as a bonus action." }
+          - { name: "Charge", text: "After 20 ft., its gore knocks prone (Str DC 18), and it may then stomp as a bonus action." }
   wild-horse:
     systems:
       5e:
@@ -145,6 +145,6 @@ bestiary:
         scores: "Str +3 Dex +0 Con +1 Int −4 Wis +0 Cha −2"
         senses: "Perception 10"
         offence: ""
-        routine: "hooves +5 (2d4+3) or ram +5 (1d6+3)"
+        routine: "ram +5 (1d6+3) or hooves +5 (2d4+3, prone foes only)"
         abilities:
-          - { name: "Charge", text: "After 20 ft., 2d6 more damage, and Str DC 13 or prone." }
+          - { name: "Charge", text: "After 20 ft., its ram does 2d6 more, and Str DC 13 or prone." }

@@ -105,8 +105,8 @@ bestiary:
         offence: ""
         routine: "gore +6 (2d8+4) or greataxe +6 (2d12+4)"
         abilities:
-          - { name: "Charge", text: "After 10 ft., 2d8 more damage, and Str DC 14 or prone." }
-          - { name: "Reckless", text: "It may take advantage on its attacks, and give it on those against it, for a round." }
+          - { name: "Charge", text: "After 10 ft., its gore does 2d8 more, and Str DC 14 or pushed 10 ft. and prone." }
+          - { name: "Reckless", text: "It may take advantage on its melee attacks for a turn. Attacks on it then have advantage until its next." }
   doppelganger:
     systems:
       5e:
@@ -122,7 +122,7 @@ bestiary:
         routine: "2 × slam +6 (1d6+4)"
         abilities:
           - { name: "Mimic", text: "As an action it takes any person's shape. It reads thoughts within 60 ft." }
-          - { name: "Ambusher", text: "Advantage and 3d6 more against a surprised foe in the first round." }
+          - { name: "Ambusher", text: "In the first round, it has advantage against a surprised foe, and each hit does 3d6 more." }
           - { name: "Defences", text: "Cannot be charmed." }
   grimlock:
     systems:
@@ -186,4 +186,4 @@ bestiary:
         routine: "2 × glaive +7 (2d10+4, reach 10 ft.)"
         abilities:
           - { name: "Regeneration", text: "10 hp a turn, while it has any." }
-          - { name: "Spells (DC 13)", text: "Darkness and invisibility at will; once a day each, charm person, cone of cold, gaseous form, sleep. It can take a humanoid shape." }
+          - { name: "Spells (DC 13)", text: "Darkness and invisibility at will; once a day each, charm person, cone of cold, gaseous form, sleep. As an action it takes a humanoid shape." }

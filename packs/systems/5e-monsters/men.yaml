@@ -43,7 +43,7 @@ bestiary:
         offence: ""
         routine: "greataxe +5 (1d12+3)"
         abilities:
-          - { name: "Reckless", text: "It may take advantage on its attacks, and give it on those against it, for a round." }
+          - { name: "Reckless", text: "It may take advantage on its melee attacks for a turn. Attacks on it then have advantage until its next." }
   noble:
     systems:
       5e:

@@ -15,7 +15,7 @@ bestiary:
         routine: "bite +4 (1d10+2 + 1d10 poison)"
         abilities:
           - { name: "Grip", text: "Its bite grapples and restrains one foe (escape DC 13)." }
-          - { name: "Swallow", text: "A bite on a grappled foe, Medium or smaller, swallows it: blind, restrained, and 3d6 acid a turn until the swallower dies." }
+          - { name: "Swallow", text: "One at a time. A bite on a grappled foe, Medium or smaller, swallows it: blind, restrained, and 3d6 acid a turn until the swallower dies." }
   giant-frog:
     systems:
       5e:
@@ -31,7 +31,7 @@ bestiary:
         routine: "bite +3 (1d6+1)"
         abilities:
           - { name: "Grip", text: "Its bite grapples and restrains one foe (escape DC 11)." }
-          - { name: "Swallow", text: "A bite on a grappled foe, Small or smaller, swallows it: blind, restrained, and 2d4 acid a turn until the swallower dies." }
+          - { name: "Swallow", text: "One at a time. A bite on a grappled foe, Small or smaller, swallows it: blind, restrained, and 2d4 acid a turn until the swallower dies." }
   giant-lizard:
     systems:
       5e:

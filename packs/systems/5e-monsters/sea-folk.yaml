@@ -15,10 +15,10 @@ bestiary:
         offence: ""
         routine: "3 × tentacle +17 (3d6+10, reach 30 ft.) or bite +17 (3d8+10)"
         abilities:
-          - { name: "Grip", text: "Its tentacle grapples and restrains one foe (escape DC 18)." }
-          - { name: "Swallow", text: "A bite on a grappled foe, Large or smaller, swallows it: blind, restrained, and 12d6 acid a turn until the swallower dies." }
-          - { name: "Lightning", text: "Three bolts within 120 ft.: each 4d10 lightning, Dex DC 23 for half." }
-          - { name: "Legendary actions (3)", text: "Tentacle (1); lightning (2); a 60-ft. radius of ink, 3d10 poison, Con DC 23 for half (3)." }
+          - { name: "Grip", text: "Each of ten tentacles grapples and restrains one foe (escape DC 18)." }
+          - { name: "Swallow", text: "A bite on a grappled foe, Large or smaller, swallows it: blind, restrained, and 12d6 acid a turn. 50 damage from within in a turn will make it retch, unless it saves (Con DC 25)." }
+          - { name: "Lightning", text: "Three bolts, each at one foe within 120 ft.: 4d10 lightning, Dex DC 23 for half." }
+          - { name: "Legendary actions (3)", text: "Tentacle (1); lightning (2); under water, a 60-ft. radius of blinding ink for a round, with 3d10 poison to whoever ends a turn there, Con DC 23 for half (3)." }
           - { name: "Defences", text: "Immune to lightning and nonmagical weapons; cannot be frightened or paralysed." }
   sahuagin:
     systems:
@@ -49,8 +49,8 @@ bestiary:
         offence: ""
         routine: "claws +5 (2d6+3)"
         abilities:
-          - { name: "Horror", text: "People who start a turn within 30 ft. and see her: Wis DC 11 or frightened for 1 minute, saving again each turn." }
-          - { name: "Death glare", text: "One frightened foe within 30 ft.: Wis DC 11 or drop to 0 hp." }
+          - { name: "Horror", text: "People who start a turn within 30 ft. and see her: Wis DC 11 or frightened for 1 minute, saving again each turn, at disadvantage while she is in sight." }
+          - { name: "Death glare", text: "One frightened foe within 30 ft. who sees her: Wis DC 11 or drop to 0 hp." }
   merman:
     systems:
       5e:

@@ -28,10 +28,10 @@ bestiary:
         scores: "Str +3 Dex +0 Con +2 Int +0 Wis +0 Cha −1"
         senses: "Perception 12"
         offence: ""
-        routine: "maul +5 (2d6+3) and tusks +5 (2d6+3)"
+        routine: "maul +5 (2d6+3) and tusks +5 (2d6+3); or 2 × maul"
         abilities:
-          - { name: "Lycanthropy", text: "A person hurt by its teeth: Con DC 12 or becomes one of its kind at each full moon, until remove curse. It changes shape as an action, and uses teeth and claws only as beast or hybrid." }
-          - { name: "Charge", text: "After 15 ft., 2d6 more damage, and Str DC 13 or prone." }
+          - { name: "Lycanthropy", text: "A person hurt by its tusks: Con DC 12 or becomes one of its kind at each full moon, until remove curse. It changes shape as an action, and uses tusks only as beast or hybrid." }
+          - { name: "Charge", text: "After 15 ft., its tusks do 2d6 more, and Str DC 13 or prone." }
           - { name: "Relentless", text: "Once a rest, a hit of 14 or less cannot take it below 1 hp." }
           - { name: "Defences", text: "Immune to weapons neither magic nor silver." }
   wererat:
@@ -65,7 +65,7 @@ bestiary:
         routine: "2 × claw +5 (1d8+3) or 2 × scimitar +5 (1d6+3) or 2 × longbow +4 (1d8+2, range 150/600 ft.) or bite +5 (1d10+3)"
         abilities:
           - { name: "Lycanthropy", text: "A person hurt by its teeth: Con DC 13 or becomes one of its kind at each full moon, until remove curse. It changes shape as an action, and uses teeth and claws only as beast or hybrid." }
-          - { name: "Pounce", text: "After 20 ft., its claw knocks prone (Str DC 14), and it may then bite as a bonus action." }
+          - { name: "Pounce", text: "After 15 ft., its claw knocks prone (Str DC 14), and it may then bite as a bonus action." }
           - { name: "Defences", text: "Immune to weapons neither magic nor silver." }
   werewolf:
     systems:

@@ -27,7 +27,7 @@ bestiary:
         scores: "Str +5 Dex −1 Con +3 Int −4 Wis +0 Cha −2"
         senses: "Perception 10, Stealth +5"
         offence: ""
-        routine: "bite +8 (3d10+5) and tail +8 (2d8+5, reach 10 ft.)"
+        routine: "bite +8 (3d10+5) and tail +8 (2d8+5, reach 10 ft., not at the grappled)"
         abilities:
           - { name: "Grip", text: "Its bite grapples and restrains one foe (escape DC 16)." }
           - { name: "Knock down", text: "Whoever its tail hits: Str DC 16 or prone." }
@@ -61,7 +61,7 @@ bestiary:
         routine: "tentacles +5 (2d6+3, reach 15 ft.)"
         abilities:
           - { name: "Grip", text: "Its tentacle grapples and restrains one foe (escape DC 16)." }
-          - { name: "Ink", text: "Once a rest, a 20-ft. radius of water is dark for 1 minute, and it Dashes." }
+          - { name: "Ink", text: "Once a rest, a 20-ft. radius of water is dark for 1 minute, and it may Dash as a bonus action." }
   killer-whale:
     systems:
       5e:

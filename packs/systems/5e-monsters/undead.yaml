@@ -31,8 +31,8 @@ bestiary:
         offence: ""
         routine: "rotting fist +5 (2d6+3 + 3d6 necrotic)"
         abilities:
-          - { name: "Glare", text: "With its attack, one within 60 ft.: Wis DC 11 or frightened for a round; if failed by 5, paralysed too." }
-          - { name: "Rot", text: "Whoever it hits: Con DC 12 or cannot heal, and loses 3d6 maximum hp a day until the curse is removed." }
+          - { name: "Glare", text: "With its attack, one within 60 ft. who sees it: Wis DC 11 or frightened for a round; if failed by 5, paralysed too." }
+          - { name: "Rot", text: "Whoever it hits: Con DC 12 or cannot heal, and loses 3d6 maximum hp a day until the curse is removed. At 0 they are dust." }
           - { name: "Defences", text: "Resists nonmagical weapons; immune to necrotic and poison; cannot be charmed, exhausted, frightened, paralysed or poisoned; vulnerable to fire." }
   skeleton:
     systems:
@@ -64,9 +64,10 @@ bestiary:
         offence: ""
         routine: "unarmed strike +9 (1d8+4) and bite +9 (1d6+4 + 3d6 necrotic)"
         abilities:
-          - { name: "Bite", text: "Only on the grappled (a strike may grapple instead, escape DC 18) or helpless. The necrotic damage lowers maximum hp until a long rest, and heals it." }
-          - { name: "Charm", text: "One within 30 ft.: Wis DC 17 or charmed for a day." }
-          - { name: "Vampire", text: "It regains 20 hp a turn, but not in sun or running water (20 damage a turn) or after radiant damage. It becomes bat or mist as an action, and at 0 hp drifts to its coffin. Once a day it calls 3d6 wolves, which come in 1d4 rounds.", summons: [wolf] }
+          - { name: "Bite", text: "Only on the grappled (a strike may grapple instead, escape DC 18), charmed or helpless; otherwise it strikes twice. The necrotic damage heals it, lowers maximum hp until a long rest, and kills at 0." }
+          - { name: "Charm", text: "One person within 30 ft. who sees it: Wis DC 17 or its friend for a day, saving again when its side harms them." }
+          - { name: "Vampire", text: "It regains 20 hp a turn, unless at 0 hp or just hurt by radiance or holy water. Sun or running water does it 20 damage a turn, and stops its healing and changing. Once a day it calls 3d6 wolves, which come in 1d4 rounds.", summons: [wolf] }
+          - { name: "Shapes", text: "As an action, a bat (fly 30 ft., bite only) or mist (fly 20 ft., no actions, harmed only by magic and sun). At 0 hp it dies unless it reaches its coffin as mist in 2 hours. It lies helpless there for an hour, or while staked." }
           - { name: "Legendary resistance", text: "Thrice a day it turns a failed save into a success." }
           - { name: "Legendary actions (3)", text: "Move (1); strike (1); bite (2)." }
           - { name: "Defences", text: "Resists necrotic and nonmagical weapons." }
@@ -85,7 +86,7 @@ bestiary:
         offence: ""
         routine: "longsword +4 (1d8+2) and life drain +4 (1d6+2 necrotic); or 2 × longsword; or 2 × longbow +4 (1d8+2, range 150/600 ft.)"
         abilities:
-          - { name: "Life drain", text: "Con DC 13 or maximum hp fall by the damage until a long rest." }
+          - { name: "Life drain", text: "Whoever this hits: Con DC 13 or maximum hp fall by the damage until a long rest. At 0 they die." }
           - { name: "Defences", text: "Resists necrotic and weapons neither magic nor silver; immune to poison; cannot be exhausted or poisoned." }
           - sun-shy
   wraith:
@@ -102,7 +103,7 @@ bestiary:
         offence: ""
         routine: "life drain +6 (4d8+3 necrotic)"
         abilities:
-          - { name: "Life drain", text: "Con DC 14 or maximum hp fall by the damage until a long rest." }
+          - { name: "Life drain", text: "Whoever it hits: Con DC 14 or maximum hp fall by the damage until a long rest. At 0 they die." }
           - { name: "Defences", text: "Resists acid, cold, fire, lightning, thunder and weapons neither magic nor silver; immune to necrotic and poison; cannot be charmed, exhausted, grappled, paralysed, petrified, poisoned, knocked prone or restrained." }
           - incorporeal
           - sun-shy
@@ -138,7 +139,7 @@ bestiary:
         routine: "strength drain +4 (2d6+2 necrotic)"
         abilities:
           - { name: "Strength drain", text: "Each hit takes 1d4 Strength until a rest, and kills at 0." }
-          - { name: "Shade", text: "It may Hide as a bonus action in dim light, and has disadvantage in sunlight." }
+          - { name: "Shade", text: "It may Hide as a bonus action in dim light, and has disadvantage on all rolls in sunlight." }
           - { name: "Defences", text: "Resists acid, cold, fire, lightning, thunder and nonmagical weapons; immune to necrotic and poison; cannot be exhausted, frightened, grappled, paralysed, petrified, poisoned, knocked prone or restrained; vulnerable to radiant." }
   ghast:
     systems:
@@ -171,8 +172,8 @@ bestiary:
         offence: ""
         routine: "withering touch +5 (4d6+3 necrotic)"
         abilities:
-          - { name: "Visage", text: "All within 60 ft.: Wis DC 13 or frightened for 1 minute, saving again each turn; if failed by 5, aged 1d4×10 years." }
-          - { name: "Possession (recharge 6)", text: "One within 5 ft.: Cha DC 13 or possessed, until at 0 hp or the ghost is turned." }
+          - { name: "Visage", text: "As an action, all within 60 ft. who see it: Wis DC 13 or frightened for 1 minute, saving again each turn; if failed by 5, aged 1d4×10 years." }
+          - { name: "Possession (recharge 6)", text: "One person within 5 ft.: Cha DC 13 or it vanishes into them and works their body, without their class features. Nothing can target it, but it is cast out if they drop to 0 hp, if it is turned, or by dispel evil and good." }
           - { name: "Defences", text: "Resists acid, fire, lightning, thunder and nonmagical weapons; immune to cold, necrotic and poison; cannot be charmed, exhausted, frightened, grappled, paralysed, petrified, poisoned, knocked prone or restrained." }
           - incorporeal
   lich:
@@ -209,7 +210,7 @@ bestiary:
         offence: ""
         routine: "life drain +4 (3d6 necrotic)"
         abilities:
-          - { name: "Life drain", text: "Con DC 10 or maximum hp fall by the damage until a long rest." }
+          - { name: "Life drain", text: "Whoever it hits: Con DC 10 or maximum hp fall by the damage until a long rest. At 0 they die." }
           - { name: "Defences", text: "Resists acid, cold, fire, lightning, thunder and nonmagical weapons; immune to necrotic and poison; cannot be charmed, exhausted, grappled, paralysed, petrified, poisoned, knocked prone, restrained or knocked out." }
           - incorporeal
           - sun-shy

@@ -45,7 +45,7 @@ bestiary:
         offence: ""
         routine: "bite +5 (1d8+3)"
         abilities:
-          - { name: "Poison", text: "Its bite adds 2d8 poison, Con DC 11 for half." }
+          - { name: "Poison", text: "Its bite adds 2d8 poison, Con DC 11 for half. At 0 hp the victim is stable, but paralysed for an hour." }
           - { name: "Web (recharge 5–6)", text: "+5 to hit within 30 ft.: restrained (escape Str DC 12; the web has AC 10 and 5 hp)." }
           - cling
   giant-wasp:
@@ -62,7 +62,7 @@ bestiary:
         offence: ""
         routine: "sting +4 (1d6+2)"
         abilities:
-          - { name: "Poison", text: "Its sting adds 3d6 poison, Con DC 11 for half." }
+          - { name: "Poison", text: "Its sting adds 3d6 poison, Con DC 11 for half. At 0 hp the victim is stable, but paralysed for an hour." }
   phase-spider:
     systems:
       5e:
@@ -77,8 +77,8 @@ bestiary:
         offence: ""
         routine: "bite +4 (1d10+2)"
         abilities:
-          - { name: "Poison", text: "Its bite adds 4d8 poison, Con DC 11 for half." }
-          - { name: "Jaunt", text: "As a bonus action it enters or leaves the Ethereal Plane." }
+          - { name: "Poison", text: "Its bite adds 4d8 poison, Con DC 11 for half. At 0 hp the victim is stable, but paralysed for an hour." }
+          - { name: "Jaunt", text: "As a bonus action it enters or leaves the Ethereal Plane, where it cannot be seen or touched." }
           - cling
   grey-ooze:
     systems:
@@ -94,7 +94,7 @@ bestiary:
         offence: ""
         routine: "pseudopod +3 (1d6+1 + 2d6 acid)"
         abilities:
-          - { name: "Corrosion", text: "Metal armour that it hits, and metal weapons that hit it, take a lasting -1, unless magic. At -5, or AC 10, they are ruined. While still, it passes for wet stone." }
+          - { name: "Corrosion", text: "Metal armour that it hits, and metal weapons that hit it, take a lasting -1 to AC or damage, unless magic. At -5, or AC 10, they are ruined. While still, it passes for wet stone." }
           - { name: "Defences", text: "Resists acid, cold and fire; cannot be blinded, charmed, deafened, exhausted, frightened or knocked prone." }
   fire-beetle:
     systems:
@@ -124,5 +124,5 @@ bestiary:
         offence: ""
         routine: "bites +3 (4d4)"
         abilities:
-          - { name: "Swarm", text: "It shares a foe's space, cannot heal, and does half damage once at half its hp." }
+          - { name: "Swarm", text: "It bites only a foe whose space it shares, cannot heal, and does half damage once at half its hp." }
           - { name: "Defences", text: "Resists bludgeoning, piercing and slashing; cannot be charmed, frightened, grappled, paralysed, petrified, knocked prone, restrained or stunned." }
