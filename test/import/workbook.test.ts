@@ -17,6 +17,18 @@ test("an empty row at the very foot of a sheet does no harm", async () => {
   expect(allHexes(world)).toEqual(allHexes((await read(xlsx({ Key: KEY_ROWS }))).world));
 });
 
+test("a letter that was lost before the workbook was saved is a question mark", async () => {
+  const { world } = await read(
+    xlsx({
+      Key: [
+        ["Hex", "Name"],
+        ["0101", "Caf\uFFFD Moor"],
+      ],
+    }),
+  );
+  expect(world.hex("0101").name).toBe("Caf? Moor");
+});
+
 test("a workbook gives the same world as its CSV", async () => {
   const rows = KEY_ROWS.map(([id, ...rest]) => [Number(id) || id, ...rest]);
   expect(allHexes((await read(xlsx({ Key: rows }))).world)).toEqual(

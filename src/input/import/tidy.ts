@@ -2,12 +2,13 @@ import { capital } from "../../base/text/words.ts";
 
 const TERMINAL_COLOUR = /[^\P{Cc}\s]\[[\d;]{1,20}m/gu;
 
-/** Text with one kind of line end, one spelling of each accent, and no control characters. */
+/** Text with one kind of line end, one spelling of each accent, and no control characters. A letter that was lost is a "?". */
 export function plainText(text: string): string {
   return text
     .replace(TERMINAL_COLOUR, "")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/[^\P{Cc}\n\t]|\p{Cs}|[\u200B\uFEFF\uFFFE\uFFFF]/gu, "")
+    .replaceAll("\uFFFD", "?")
     .normalize("NFC");
 }
 

@@ -30,6 +30,8 @@ const FLAGS = [
   // Hinting would round every letter's width to a screen pixel.
   "--font-render-hinting=none",
   "--lang=en-GB",
+  // Or else each tab holds some 200 MB of pages that it has already printed.
+  "--js-flags=--heap-growing-percent=80",
 ];
 /** With `--lang`, this keeps the user's locale from choosing how Chinese and Japanese are set. */
 const LOCALE = { LC_ALL: "C.UTF-8", LANGUAGE: "en_GB", FC_LANG: "en" };
