@@ -21,7 +21,7 @@ abilities:
   brine-spit: { name: Spit, text: "One foe hit within {20 feet} is blind for 2d6 rounds, or until rinsed." }
   acid-spit: { name: Acid, text: "Once a fight, at one foe within {30 feet}: {4d8 acid damage}, {save vs breath} for half." }
   locust-spit: { name: Spit, text: "One foe hit within {10 feet} must {save vs poison} or retch, unable to act, for 10 minutes." }
-  oil-spray: { name: Spray, text: "One foe hit within {5 feet} blisters, and has {−2 to hit} for a day or until healed." }
+  oil-spray: { name: Spray, text: "It scalds one foe that it hits within {5 feet}, who has {−2 to hit} for a day or until healed by magic." }
   termite-spray: { name: Spray, text: "Once a fight, in air, one foe within {10 feet} must {save vs poison} or be stunned for 10 minutes." }
   acid-cloud: { name: Cloud, text: "Twice a day, all within {10 feet} take {3d4 acid damage}, and must {save vs paralysis} or be stunned for 2d4 rounds." }
   spores: { name: Spores, text: "If touched or struck, an even chance of a {10-foot} cloud: {1d6 damage}, and {save vs death} or choke to death in 6 rounds. No blow misses it, but only fire harms it (a torch does {1d4 damage})." }

@@ -6,7 +6,7 @@ abilities:
   sickening-poison: { name: Poison, text: "Whoever it wounds must {save vs poison} or be sick for 10 days, unable to fight and at half speed." }
   sleep-poison: { name: Poison, text: "Whoever it stings must {save vs poison} or sleep like the dead for 1d6 days." }
   dancing-poison: { name: Poison, text: "The bitten must {save vs poison} or dance for an hour, with {−4 to hit}, and then faint for as long. Onlookers must {save vs spells}, once, or join in." }
-  bee-sting: { name: Lodged stinger, text: "After a hit the bee dies, and its sting burrows in for {1 damage} a round until a round is spent to draw it." }
+  bee-sting: { name: Lodged stinger, text: "After a hit the bee dies, and its sting burrows in, under any armour, for {1 damage} a round until a round is spent to draw it." }
   disease: { name: Disease, text: "One bite in twenty is foul: {save vs poison} or lie sick for a month, and one in four die in 1d6 days." }
   fever: { name: Disease, text: "Whoever it wounds must {save vs poison} or fall sick next day, and heal nothing for 2d4 weeks or until cured." }
   mummy-rot: { name: Rot, text: "Whoever it hits gains nothing from healing magic, and mends ten times slower, until the rot is lifted by magic." }

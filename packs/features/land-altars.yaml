@@ -155,7 +155,7 @@ features:
       The dying are brought here to play for more time, and this one is too weak to go on. The other stool is always
       cold.
     secret: >-
-      A stand-in rolls 2d6 against the unseen player's 7, adding any {Intelligence|Wisdom|Charisma} bonus. A win buys
+      A stand-in rolls 2d6 against the unseen player's 7, adding 1 if they are {clever|wise|charming}. A win buys
       the patient ten more years, and a loss ages the stand-in as much.
   land-fire-walk:
     kind: shrine

@@ -230,7 +230,7 @@ features:
       {singing|telling stories|chanting} hoarsely.
     detail: "The shapes are whatever it is dreaming just now. The hermit begs to be relieved for one night."
     secret: >-
-      If the sound stops for a turn, the dreams turn solid. The hermit pays with {a dreamed ruby that lasts a month|a
+      If the sound stops for a turn, the dreams turn solid, and fight as 1d6 ogres until it starts again. The hermit pays with {a dreamed ruby that lasts a month|a
       sleeping draught|something overheard from the lips}.
   land-endless-column:
     kind: wonder

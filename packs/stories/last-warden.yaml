@@ -49,7 +49,7 @@ premises:
             Rows of blank **headstones** stand round a school with one desk in it. The newest grave is very neat, and
             its owner's spade stands beside it.
           detail: >-
-            The school's only lesson is on the wall: forty ways to change the subject. Her round is chalked under it,
+            The school's only lesson is on the wall: forty ways to change the subject. The warden's round is chalked under it,
             and is all calls on gossips, nurses and drunks. An hour's study lets a character kill one rumour a month, by
             buying a village drinks.
           secret: "She was buried in her cloak, whose wearer nobody can afterwards describe."

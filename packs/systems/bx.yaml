@@ -4,7 +4,7 @@ systems:
     line: ["AC {ac}", "HD {hd}", "hp {rolled}", "Att {attacks}", "THAC0 {thac0}", "MV {speeds}", "SV {saves}", "ML {morale}"]
     key: >-
       Armour class descends. MV is feet a turn. Saves run death or poison, wands, paralysis or petrify, breath, spells.
-      One who is stunned, frozen or helpless cannot act. Damage equal to hit points goes by those that are left. Spells are those of your own rule book.
+      One who is stunned, frozen or helpless cannot act. Damage that equals a monster's hit points falls as it is wounded. Spells are those of your own rule book.
     danger: [levels 1–2, levels 3–4, levels 5–7, levels 8–10, level 11 or an army]
     keepsRewards: true
     # Every system starts from these two lists.
@@ -50,11 +50,14 @@ systems:
       odd leaders: >-
         One who is changed in shape keeps their hit points, saves and wits, takes the rest from the nearest stand-in, and casts no spell without hands and speech.
         One who is old, maimed or a child has half the hit points. Any other oddity changes no figure.
+      odd creatures: >-
+        One that is made of fire, frost, acid or the like is not harmed by it, and its blows add {1d6 damage} of that kind. One of smoke or shadow is harmed only by magic
+        and magic weapons. A tool or other odd weapon counts as the nearest true one.
       other magic: >-
         A curse, charm or glamour reaches {60 feet}, takes the place of an attack, and allows a {save vs spells}. It lasts for a day, or until
         its source is destroyed. One that only brings weakness or bad luck gives {−2 to hit}.
       reach: >-
-        Blows reach {5 feet}, or {10 feet} for long arms and huge creatures. Thrown things carry {30 feet}, a giant's rocks {200 feet},
+        Blows reach {5 feet}, or {10 feet} for polearms and huge creatures. Thrown things carry {30 feet}, a giant's rocks {200 feet},
         slings and bows {150 feet}, and a gaze or voice {60 feet}. Foes who are come upon indoors are {30 feet} away. A pace is {3 feet}.
       breaking things: A rope or net is cut by {4 damage}, a door or idol broken by {20 damage}, and a gate or chain by {40 damage}. No blow misses them.
       magic arms: >-
@@ -109,6 +112,6 @@ systems:
     line: ["AC {ac}", "HD {hd}", "hp {rolled}", "Att {attacks}", "AB {bonus}", "MV {speeds}", "SV {saves}", "ML {morale}"]
     key: >-
       Armour class ascends from 10, and AB is the attack bonus. MV is feet a turn. Saves run death or poison, wands, paralysis or petrify, breath, spells.
-      One who is stunned, frozen or helpless cannot act. Damage equal to hit points goes by those that are left. Spells are those of your own rule book.
+      One who is stunned, frozen or helpless cannot act. Damage that equals a monster's hit points falls as it is wounded. Spells are those of your own rule book.
     measures:
       ac: { times: -1, plus: 19, text: "AC {n}" }

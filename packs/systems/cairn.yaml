@@ -112,7 +112,7 @@ systems:
       "wand of cold ({#} charges)": "wand of cold (d12 to all in a 60-foot cone; {1} charges)"
       "wand of magic missiles ({#} charges)": "wand of darts (d8 to one in sight, ignoring Armor; {1} charges)"
       "wand of fear ({#} charges)": "wand of fear (all in a 60-foot cone save WIL or flee the fight; {1} charges)"
-      "wand of paralysis ({#} charges)": "wand of paralysis (one in sight saves STR or cannot move for an hour; {1} charges)"
+      "wand of paralysis ({#} charges)": "wand of paralysis (one in sight saves STR or is helpless for an hour; {1} charges)"
       "wand of sleep ({#} charges)": "wand of sleep (one in sight saves WIL or sleeps until shaken; {1} charges)"
       "wand of webs ({#} charges)": "wand of webs (one in sight saves DEX or is stuck, until a STR save; {1} charges)"
       "wand of negation ({#} charges)": "wand of negation (stops one spell or relic for a round; {1} charges)"
@@ -215,7 +215,7 @@ systems:
       hazards: >-
         A snare, blade, rockfall or other peril catches all within {10 feet}, once. They save (DEX) to dodge it,
         or with STR if it is a fume, poison or venom. It does d6 damage; or d10 if it is as heavy as a horse, or is said to maim; or d12 twice if it is a boulder or a roof, or is said to kill. Outside a fight, damage comes off STR.
-      falls: A fall costs d4 STR from a roof or into a pit, d8 from a wall or tree, and d20 from a cliff.
+      falls: A fall costs d4 STR from a roof or into a pit, d8 from a wall or tree, and d20 from a cliff or any height over {30 feet}.
       bad footing: >-
         Cords, chains, ice, mud, leaps and fights on a narrow way call for a save (DEX), and a shove for STR. Whoever fails goes over any edge, or is down, and impaired until they give up a move to rise.
         Such ground halves a move, except for those who live there.
@@ -293,8 +293,8 @@ systems:
       confusion: Befuddle (foes within 30 feet save WIL or strike at random for 3 rounds)
       dimension door: Step (to any place in sight)
       cloudkill: Miasma (for 3 rounds, all within 15 feet of a spot in sight lose d6 STR a round)
-      hold monster: Hold (one in sight saves WIL or cannot move for 10 minutes)
-      hold person: Hold (one in sight saves WIL or cannot move for 10 minutes)
+      hold monster: Hold (one in sight saves WIL or is helpless for 10 minutes)
+      hold person: Hold (one in sight saves WIL or is helpless for 10 minutes)
       disintegrate: Unravel (one in sight saves STR or is dust)
       cure light wounds: Mend (a touch restores d4 STR)
       cure serious wounds: Heal (a touch restores d8 STR)

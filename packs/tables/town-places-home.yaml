@@ -21,7 +21,7 @@ tables:
         The cook did, to trap a guest who had come to collect an old debt. The guest got out, and is coming back.
     - text: "A lamp burns on a tall pole over the yard, by day as well as by night."
       detail: "{leader} looks up whenever the door opens, and is always a little disappointed."
-      wants: "news of a daughter who left with treasure-seekers {1d4+2} years ago, wearing a {colour} scarf"
+      wants: "news of a daughter who left with treasure-seekers {1d4+2} years ago, wearing {a colour} scarf"
       secret: "She lives near {target}, lame and ashamed, and comes at night to look at the lamp."
     - text: "Every bench outside is taken by old people, who fall silent to watch strangers arrive."
       detail: "{leader} won the house at dice last winter, cannot cook, and asks the guests how things are done."

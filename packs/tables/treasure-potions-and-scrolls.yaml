@@ -95,7 +95,7 @@ tables:
     - "a clerical scroll of *{striking|continual light|snake charm}*, wound on a spindle"
     - "a clerical scroll of *{commune|dispel evil|insect plague}*, sewn into a stole"
     - "a scroll of protection from {insects|serpents|birds}, barring them from a {10-foot} circle for six turns"
-    - "a scroll of protection from iron, which passes harmlessly through the reader for 1d4 rounds"
+    - "a scroll of protection from iron, after which iron passes harmlessly through the reader for 1d4 rounds"
     - "a scroll of protection from weather, sheltering one camp for {1d4+1} nights"
     - "a writ of eviction that drives one creature from its lair for a day ({save vs spells})"
     - "a pardon that ends one curse or *geas* on whoever is named in the blank"

@@ -54,7 +54,7 @@ tables:
     - { text: "a pool that will be fit to drink a day after the dead {goat|pig} is hauled out", terrain: [land] }
     - text: "a waterhole where a hunter has hidden {a noose|a foot trap} at the easiest place to kneel"
       terrain: [land]
-    - { text: "a wholesome spring so rank that only a parched horse will touch it", terrain: [land] }
+    - { text: "a spring that is safe to drink, but so rank that only a parched horse will touch it", terrain: [land] }
     - { text: "a spring where travellers leave warnings scratched on {slates|potsherds|bits of bone}", terrain: [land] }
     - { text: "a pool that turns to mud once {three|four} skins have been filled", terrain: [land] }
     - { text: "a well whose windlass can be heard shrieking {a bowshot|half a mile} away", terrain: [land, city] }

@@ -2,9 +2,11 @@ import { extended } from "../base/extended.ts";
 import { escapeMarkdown, listed, sentences } from "../base/text/words.ts";
 import { isWarded } from "../input/packs/wards.ts";
 import { has } from "../rules/monster.ts";
+import type { Room } from "../world/dungeon-types.ts";
 import type { Hex, Lair, World } from "../world/types.ts";
 import { placeAnchor } from "./anchors.ts";
 import { describeLeaders } from "./entries.ts";
+import { monstersMentioned } from "./fights/mentions.ts";
 import { dangerOf, FightSheet, type Group } from "./fights/sheet.ts";
 import { blockText, type StatBlock } from "./fights/types.ts";
 import { type Note, note, noted } from "./notes.ts";
@@ -84,16 +86,29 @@ function floorFights(world: World, floor: DungeonFloor, groups: ReadonlyMap<stri
 }
 
 /** The heading gives the level of the whole, so the rank of danger is said of the rooms that earn it. */
-function worstFight(world: World, groups: ReadonlyMap<string, Group>): Note[] {
-  const worst = dangerOf(world, [...groups.values()]);
+function worstFight(world: World, rooms: readonly Room[]): Note[] {
+  const foes = rooms
+    .filter(({ cleared }) => !cleared)
+    .map(({ number, occupants, text, detail, secret }) => {
+      const spokenOf = monstersMentioned(world.campaign.content, [text, detail, secret].join(" "));
+      const others = spokenOf.map(({ monster }): Group => ({ monster: world.monster(monster.id), number: 1 }));
+      return { room: String(number), groups: occupants ? [occupants, ...others] : others };
+    });
+  const worst = dangerOf(
+    world,
+    foes.flatMap(({ groups }) => groups),
+  );
   if (!worst) return [];
   const roomsWith = (is: (group: Group) => boolean): string => {
-    const rooms = [...groups].flatMap(([room, group]) => (is(group) ? room : []));
-    return rooms.length > 0 ? `${rooms.length > 1 ? "rooms" : "room"} ${listed(rooms)}` : "";
+    const found = foes.flatMap(({ room, groups }) => (groups.some(is) ? room : []));
+    return found.length > 0 ? `${found.length > 1 ? "rooms" : "room"} ${listed(found)}` : "";
   };
   const hardest = roomsWith((group) => dangerOf(world, [group])?.rank === worst.rank);
   const warded = roomsWith(({ monster }) => isWarded(world.campaign.content, monster.id));
-  return noted("worstFight", `danger ${worst.outOf}, in ${hardest}.${warded && ` Plain weapons fail in ${warded}`}`);
+  return noted(
+    "worstFight",
+    `danger ${worst.outOf}, in ${hardest}.${warded && ` Plain weapons are of little use in ${warded}`}`,
+  );
 }
 
 /** Each floor may have a page to itself, and so has its own figures. */
@@ -110,7 +125,7 @@ function dungeonFights(world: World, { features }: Hex, page: DungeonPage): Dung
   return {
     ...page,
     facts: world.wording.say(page.facts),
-    notes: [...worstFight(world, groups), ...page.notes.map(timed), ...figures],
+    notes: [...worstFight(world, rooms), ...page.notes.map(timed), ...figures],
     floors: page.floors.map((floor) => floorFights(world, floor, groups)),
   };
 }

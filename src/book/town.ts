@@ -107,14 +107,17 @@ function glance({ offers, places }: Town): Table {
 }
 
 /** What a referee would otherwise have to make up. */
-function toHand({ names, hirelings }: Town, size: SettlementSize): Note[] {
+function toHand({ wording }: World, { names, hirelings }: Town, size: SettlementSize): Note[] {
   const like = (calling: Calling): Hireling | undefined =>
     hirelings.find((each) => each.calling === calling && each.monster);
   const [porter, soldier] = [like("porter"), like("fighter") ?? like("guide")];
+  const level = RULER_LEVELS[size];
+  const standIn = `the stand-in for ${level > 1 ? "knights" : "armed people"}`;
+  const ruler = wording.system.measures.level ? standIn : `fighters of level ${level}`;
   const folk = [
     porter && `as H${porter.number}`,
     soldier && `guards and old soldiers as H${soldier.number}`,
-    `the ruler and any champion as fighters of level ${RULER_LEVELS[size]}`,
+    `the ruler and any champion as ${ruler}`,
   ];
   return [
     ...noted("spareNames", escapeMarkdown(names.join(", "))),
@@ -196,7 +199,7 @@ export function townPage(
     plainMap: viewOf(publicLabels(town.places)),
     glance: glance(town),
     events: eventTable(town),
-    notes: toHand(town, size),
+    notes: toHand(world, town, size),
     places: town.places.map((place) => {
       const entry = placeEntry(place, town.places);
       return {

@@ -153,6 +153,7 @@ describe("our monsters", () => {
     );
     expect(named("The goblins of [[0201-L2]] paid for it. The pit vipers of [[0103-L1]] come.")).toEqual(["pit-viper"]);
     expect(named("On the chain is a blind old lion. The shield, bearing a wolf, is bright.")).toEqual(["lion"]);
+    expect(named("The tools bear the owner's mark.")).toEqual([]);
     expect(named("Twenty armed men come, and the dead chief fights as a wight.")).toEqual(["brigand", "wight"]);
   });
 });
@@ -181,6 +182,7 @@ describe("a system's words", () => {
       "A block falls: 2d6 damage (Dex DC 13 save to dodge).",
     ],
     ["5e", "A block falls: 1d6 damage (save vs petrify).", "A block falls: 2d6 damage (Dex DC 13 save to dodge)."],
+    ["5e", "It falls (all must {save vs breath}).", "It falls (all must save with Dex DC 13)."],
     ["5e", "It charms ({save vs spells}) for three turns.", "It charms (Wis DC 13 save) for 30 minutes."],
     ["5e", "Each turn, they take turns at {60 yards}.", "Each 10 minutes, they take turns at 180 feet."],
     [

@@ -146,7 +146,7 @@ describe("a rolled dungeon", () => {
     expect(text).toContain(`${there} secret door to 3`);
     expect(text).toContain(`${back} to 1 by a secret door`);
     expect(text).toMatch(/S secret door .*trap or hazard .*well/);
-    expect(text).toMatch(/Plain weapons fail in rooms? 2\b/);
+    expect(text).toMatch(/Plain weapons are of little use in rooms? 2\b/);
   });
 
   test("gives one level in its heading, and names its worst fight", () => {
@@ -155,6 +155,12 @@ describe("a rolled dungeon", () => {
     const html = renderHtml(world, world.campaign.book);
     expect(html).toContain('<p class="facts"><b>5 rooms, for level 1</b></p>');
     expect(html).toMatch(/Worst fight<\/b> danger [45] of 5, in room 2\./);
+  });
+
+  test("counts a monster that only a room's words set on the party", () => {
+    const rooms = "3: { occupants: none, secret: A purple worm bursts from the floor. }";
+    const world = testWorld(campaign(`{ text: Mine., dungeon: { level: 1, size: 5, rooms: { ${rooms} } } }`));
+    expect(renderHtml(world, world.campaign.book)).toMatch(/Worst fight<\/b> danger [3-5] of 5, in room 3\./);
   });
 
   test("is not put where danger forbids a monster that it promises", () => {

@@ -79,7 +79,8 @@ function isMet(
   const isCounted = isGroup || (before.some((word) => COUNT.test(word)) && (isPlural || /\bas( an?)?$/.test(phrase)));
   if (onlyCounted || isCounted) return isCounted;
   if (has(monster, "men")) return isPlural && !isAlias && monster.stats.alignment === "chaotic";
-  if (isEveryday) return false;
+  const isVerb = ARTICLE.test(rest[0] ?? "") && /s$/.test(before.at(-1) ?? "");
+  if (isEveryday || isVerb) return false;
   const unadorned = lead.filter((word) => !LIVING.test(word)).slice(-1);
   return isPlural ? !isAlias : [...before, ...unadorned].some((word) => ARTICLE.test(word));
 }

@@ -49,7 +49,9 @@ function joined(prose: string, words: string): string {
   const isAside = prose.lastIndexOf("(") > prose.lastIndexOf(")");
   const agree = (article: string): string =>
     `${article.startsWith("A") ? capital(articleFor(words.toLowerCase())) : articleFor(words.toLowerCase())} `;
-  return (/^\w/.test(words) ? prose.replace(/\b[Aa]n? $/, agree) : prose) + (isAside ? unbracketed(words) : words);
+  return (
+    (/^\w/.test(words) ? prose.replace(/\b[Aa]n? $/, agree) : prose) + (isAside ? unbracketed(words, prose) : words)
+  );
 }
 
 /** Puts our prose into one system's terms. */
