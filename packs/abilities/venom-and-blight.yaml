@@ -26,7 +26,7 @@ abilities:
   lycanthropy: { name: Lycanthropy, text: "A human who loses over half their hit points to its teeth and claws becomes one in 2d12 days." }
   rust: { name: Rust, text: "Metal that hits it, or that it hits, crumbles at once. Magic metal loses one plus instead." }
   ooze-acid: { name: Acid, text: "After a hit it clings, ruins plain armour at once, and does {2d8 acid damage} a round until it dies. Fire and cold cannot harm it." }
-  heat-aura: { name: Heat, text: "All within {20 feet} take {1d8 fire damage} a round, from one or many alike. Fire cannot harm it." }
-  cold-aura: { name: Cold, text: "All within {20 feet} take {1d8 cold damage} a round, from one or many alike. Cold cannot harm it." }
+  heat-aura: { name: Heat, text: "All within {20 feet} take {1d8 fire damage} a round, however many of them are near. Fire cannot harm it." }
+  cold-aura: { name: Cold, text: "All within {20 feet} take {1d8 cold damage} a round, however many of them are near. Cold cannot harm it." }
   burning-blood: { name: Burning blood, text: "Whoever cuts it must {save vs death} or take {2d6 fire damage}." }
   burning-back: { name: Burning back, text: "Whoever touches it takes {5d6 fire damage}, and plain weapons that strike it from behind melt." }

@@ -14,7 +14,7 @@ abilities:
   poisonproof: { name: Hardy, text: "Poison cannot harm it." }
   bluntproof: { name: Boneless, text: "Blunt weapons cannot harm it." }
   spellproof: { name: Spellproof, text: "No spell but a magic missile or a ward against evil touches it." }
-  flammable: { name: Flammable, text: "Fire does half as much damage again to it." }
+  flammable: { name: Flammable, text: "Any fire, magic or not, harms it, and does half as much damage again." }
   resistant: { name: Resistant, text: "It has +2 on saves against magic." }
   troll-healing: { name: Regeneration, text: "From 3 rounds after a wound it regains {3 hp} a round, and if slain rises in 2d6 rounds, unless burnt. Harm from fire or acid does not mend." }
   slow-healing: { name: Regeneration, text: "While it lives, it regains {1 hp} a round." }

@@ -11,14 +11,14 @@ features:
       under a fallen bough}.
     detail: "They will be there in {1d4+1} turns. Anyone caught by the ants takes {1d6 damage} a round."
     secret: >-
-      The victim repays rescue with {a valuable}. The ants will not cross {ash|lamp oil|vinegar}, and {turn aside for
+      The victim repays rescue with {7=a valuable}. The ants will not cross {ash|lamp oil|vinegar}, and {turn aside for
       a carcass|scatter in smoke|follow a trail of honey anywhere}.
     aftermath:
       days: 1
       text: "A **lane** fifty yards wide has been cleared of every living thing. A clean skeleton lies in the middle."
       detail: >-
         Soldier ants passed here, and now hang in a great ball in a hollow tree nearby. Under it, dragged off with the
-        scraps, lies {a valuable}; smoke scatters them.
+        scraps, lies {7=a valuable}; smoke scatters them.
   jungle-falling-fruit:
     kind: hazard
     terrain: [jungle]

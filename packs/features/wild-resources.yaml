@@ -96,7 +96,7 @@ features:
       speared bear|a burnt ogre|a great cat with a crushed paw}.
     detail: >-
       Hurt beasts come to roll in the clay, which heals {1d4 hit points} a day as a poultice. It keeps {a week|a
-      month} in a sealed pot. The present patient is too weak to leave, but fights as an ogre. It cannot reach its
+      month} in a sealed pot. The present patient is too weak to leave, but not to fight. It cannot reach its
       worst wound, and {goes quiet|whimpers} when anyone picks up clay.
     concealed: "by someone who follows the trail of a wounded animal"
     value: 3d6x10

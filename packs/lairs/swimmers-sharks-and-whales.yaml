@@ -131,7 +131,7 @@ lairs:
           temple}, and keeps no witnesses.
         tone: [whimsical, heroic, grim]
       - text: "Two **castaways** sit on a rock, with a boat adrift {thirty|fifty|eighty} yards off."
-        detail: "The boat is sound, and the rock covers at high water. They are drawing lots for who will swim."
+        detail: "The boat is sound, and the rock covers at high water. The two are drawing lots for who will swim."
         tone: [heroic, grim]
       - detail: >-
           Fishers **feed** the {monster} daily and call it the sea's rent. They demand {a cheese|a goat|a day's catch}

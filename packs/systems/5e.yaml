@@ -146,7 +146,7 @@ systems:
       gale: "No wind blows within a league. Once a day, a 120-ft. cone: Str DC {dc} or 6d6 damage and thrown overboard."
       kiss: "Whoever lets her kiss them: Con DC {dc} or drop to 0 hp, drowning. She can raise a wave that does 2d4 damage to all within 30 ft."
       ageing: "Whoever it hits: Wis DC {dc} or age 1d4×10 years."
-      troll-healing: It regains 10 hp at the start of its turn, unless it has just taken fire or acid. It dies only if it starts a turn at 0 hp and cannot regenerate.
+      troll-healing: It regains 10 hp at the start of its turn, unless it took fire or acid since its last. It dies only if it starts a turn at 0 hp and cannot regenerate.
     rulings:
       hazards: >-
         A snare, blade, rockfall or other peril catches all within {10 feet}, once. They save (Dex DC 13) to dodge it,
@@ -172,7 +172,7 @@ systems:
       casters: A spell is cast at its own level, and with save DC 13 and +5 to hit if no figures are given.
       powers: >-
         An ability with no limit may be used every round. If such a one works on all who see, hear or come near it, it takes no action and spares allies.
-        Whoever saves against a song, stench or frightening sight is safe from it for a day. Victims save again as their turn ends, if they may.
+        Whoever saves against a song, stench or frightening sight is safe from it for a day. Where victims are said to save again, they do so as their turn ends.
         One with a recharge returns on that roll of a d6, as the creature's turn starts. Legendary actions are taken one at a time after others' turns, at the cost shown, and return each round.
         A number after spells is how often a day they are cast, between them. A power that only the tactics name is of no use in a fight.
       grapples: >-
@@ -184,10 +184,13 @@ systems:
         A curse, charm or glamour reaches {60 feet}, takes an action, and allows a save (Wis DC 13). It lasts for a day, or until
         its source is destroyed. One that only brings weakness or bad luck gives disadvantage on attacks.
       breaking things: A rope or net has AC 10 and 5 hp, a door or idol AC 15 and 25 hp, and a gate or chain AC 19 and 50 hp.
+      boats: >-
+        A boat breaks like a door, and a ship like three gates. When a Large creature rams or grips a boat, in place of an attack, all aboard must
+        save (Dex DC 13) or go overboard. A holed hull sinks in 10 minutes unless it is plugged.
       magic arms: >-
         Figures leave out magic items. Leaders use those after their names, with no need to attune, but nobody uses a hoard. A magic weapon takes the place of a plain one, with its own kind's die and the printed bonuses:
         add its plus to the rolls to hit and for damage. Add the pluses of one armour, one shield and one ring to the printed AC, and a ring's to saves.
-      nerve: When their leader or half of them fall, foes save (Wis DC 10) or flee. The timid have disadvantage, the bold advantage, and the fearless and mindless never flee.
+      nerve: When their leader or half of them fall, foes save (Wis DC 10) or flee. Any that are called timid have disadvantage, and any called bold advantage. The fearless and mindless never flee.
     items:
       any potion: It takes an action to drink, and lasts for an hour.
       any wand or scroll: It takes an action to use. One that is named for a spell casts that, with save DC 13 and +5 to hit.

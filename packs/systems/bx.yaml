@@ -44,7 +44,7 @@ systems:
         Whatever is summoned, woken or let loose acts in the next round. Help comes in 1d4 rounds from the same site, in 1d6 turns from the same hex,
         and in 1d6 hours from any other. A lair sends half of its number.
       sizes and numbers: >-
-        A den, hollow, pool or other place is {30 feet} across. Marsh and ford are {3 feet} deep, a river or pool {10 feet}, and a lake or the sea {30 feet} where anything
+        A den, hollow, pool or other place is {30 feet} across, and open ground takes 10 minutes to cross. Marsh and ford are {3 feet} deep, a river or pool {10 feet}, and a lake or the sea {30 feet} where anything
         lairs or lies. A ledge or nest is {30 feet} up. Creatures that are not counted are 1d6, or 3d6 if they are a crowd.
       weaknesses: A foe whose weakness is used against it, be it sunlight, cold, a dread or a lure, loses a round, and then has {−2 to hit} while that lasts.
       odd leaders: >-
@@ -60,6 +60,9 @@ systems:
         Blows reach {5 feet}, or {10 feet} for polearms and huge creatures. Thrown things carry {30 feet}, a giant's rocks {200 feet},
         slings and bows {150 feet}, and a gaze or voice {60 feet}. Foes who are come upon indoors are {30 feet} away. A pace is {3 feet}.
       breaking things: A rope or net is cut by {4 damage}, a door or idol broken by {20 damage}, and a gate or chain by {40 damage}. No blow misses them.
+      boats: >-
+        A boat breaks like a door, and a ship like three gates. When something as big as a horse rams or grips a boat, in place of an attack, all aboard must
+        {save vs paralysis} or go overboard. A holed hull sinks in 10 minutes unless it is plugged.
       magic arms: >-
         Figures leave out magic items. Leaders use those after their names, but nobody uses a hoard. A magic weapon takes the place of a plain one, with its own kind's die:
         add its plus to the rolls to hit and for damage. The pluses of one armour, one shield and one ring each better the printed AC by as much, and a ring's also saves.

@@ -196,7 +196,7 @@ systems:
       troll-healing: It regains d4 STR a round, and if slain rises in 2d6 rounds, unless burnt. Harm from fire or acid does not mend.
       wraith-ward: Only magic and magic weapons harm it fully. Silver is impaired, and all else does nothing.
       mummy-ward: Only fire, magic and magic weapons harm it, and they are impaired.
-      flammable: Fire is enhanced against it.
+      flammable: Any fire, magic or not, harms it, and is enhanced.
       straw: Fire is enhanced against her. She returns in a year unless her ring is taken.
       spellproof: No spell touches it but a dart of force or a ward against evil.
       last-rites: In place of attacking, one foe within 30 feet who has lost STR must save (STR) or die.
@@ -243,6 +243,9 @@ systems:
         A curse, charm or glamour reaches {60 feet}, takes an action, and allows a save (WIL). It lasts for a day, or until
         its source is destroyed. One that only brings weakness or bad luck leaves its victim impaired.
       breaking things: A rope or net has 3 HP, a door or idol 8 HP and Armor 1, and a gate or chain 12 HP and Armor 3.
+      boats: >-
+        A boat breaks like a door, and a ship like three gates. When something as big as a horse rams or grips a boat, in place of an attack, all aboard must
+        save (DEX) or go overboard. A holed hull sinks in 10 minutes unless it is plugged.
       magic arms: >-
         Figures leave out magic items. Leaders use those after their names, but nobody uses a hoard. A magic weapon's die takes the place of the printed one, and
         magic armour's Armor does so if it is higher. Then add a shield's or ring's, to 3 at most.

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seeded } from "../../src/base/dice/stream.ts";
 import { NO_CONTENT, withPack } from "../../src/input/packs/merge.ts";
-import { finish, Writer } from "../../src/input/packs/writer.ts";
+import { finish, Writer, writeEntry } from "../../src/input/packs/writer.ts";
 import { baseTerrain } from "../../src/rules/terrain.ts";
 
 const tables = { beast: ["ox", { text: "camel", climate: ["arid"] }], trade: ["herbalist"], metal: ["iron", "tin"] };
@@ -30,4 +30,11 @@ test.each([
   ["{leader} waits. {leader} serves {leader}", 2, ["The eldest waits. The eldest serves the eldest"]],
 ])("%s, for %i", (text, number, expected) => {
   expect(allWritten(text, number)).toEqual(expected);
+});
+
+test("an aftermath speaks of the sums that its entry rolled", () => {
+  const entry = { text: "Worth {1d1000}.", aftermath: { days: 1, text: "Worth {1d1000}.", detail: "{1d999}" } };
+  const written = ["a", "b", "c"].map((seed) => writeEntry(seeded(seed), scene, entry));
+  for (const { text, aftermath } of written) expect(aftermath.text).toBe(text);
+  expect(new Set(written.map(({ aftermath }) => aftermath.detail)).size).toBe(3);
 });

@@ -123,7 +123,7 @@ bestiary:
         offence: ""
         routine: "bite +7 (1d6+4) and 2 × claw +7 (2d6+4)"
         abilities:
-          - { name: "Regeneration", text: "10 hp at the start of its turn, unless it has just taken fire or acid. It dies only if it starts a turn at 0 hp and cannot regenerate." }
+          - { name: "Regeneration", text: "10 hp at the start of its turn, unless it took fire or acid since its last. It dies only if it starts a turn at 0 hp and cannot regenerate." }
   ettin:
     systems:
       5e:

@@ -48,6 +48,9 @@ export class Writer {
   /** What each tag has settled: a position among choices, or a table's words. */
   #positions?: Map<string, number>;
   #words?: Map<string, Draft>;
+  /** What each kind of dice last gave, and what they gave before the aftermath, which speaks of the same sums. */
+  #thrown?: Record<string, Draft>;
+  #told?: Record<string, Draft>;
 
   constructor(dice: Stream, scene: Scene) {
     this.#dice = dice;
@@ -60,6 +63,7 @@ export class Writer {
 
   aftermath({ aftermath }: PackLine): Aftermath | undefined {
     if (!aftermath) return undefined;
+    this.#told = { ...this.#thrown };
     const layers = ({ text, detail, secret }: Partial<Layers>): Layers => ({
       text: this.write(text),
       detail: this.write(detail),
@@ -67,6 +71,7 @@ export class Writer {
     });
     const whole = { days: aftermath.days, ...layers(aftermath) };
     const rooms = Object.entries(aftermath.rooms ?? {}).map(([key, room]) => [key, layers(room)]);
+    this.#told = undefined;
     return rooms.length > 0 ? { ...whole, rooms: Object.fromEntries(rooms) } : whole;
   }
 
@@ -125,7 +130,10 @@ export class Writer {
   }
 
   #rolled({ table, word }: Slot): Draft {
-    return table ? phrase(this.#dice, this.#scene, table) : grouped(roll(this.#dice, word));
+    if (table) return phrase(this.#dice, this.#scene, table);
+    this.#thrown ??= {};
+    this.#thrown[word] = grouped(roll(this.#dice, word));
+    return this.#told?.[word] ?? this.#thrown[word];
   }
 }
 
