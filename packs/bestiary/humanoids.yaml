@@ -46,7 +46,7 @@ bestiary:
     abilities: [surprise]
     stats: { attacks: dagger 1d4 or sling 1d4 }
   lizard-man:
-    text: "A green, crested reptile that walks upright with a spear."
+    text: "A green, crested reptile that walks upright with a club."
     tactics: "They rise from water on both sides, and drag captives off to a feast."
     called: [lizardmen]
     stats: { attacks: club 1d6+1 }

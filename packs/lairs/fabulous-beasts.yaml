@@ -161,7 +161,7 @@ lairs:
           A **furrier** offers {{1d4x200} gp} for a whole pelt. The last hunters to try came back {with every arrow
           spent|two men short|with each other's blood on their spears}.
         secret: >-
-          A cloak of the fur gives attackers {−2 to hit}, but the wearer is apt to miss {stairs|stirrups|a rope
+          Attacks on one who wears a cloak of the fur are at {−2 to hit}, but the wearer is apt to miss {stairs|stirrups|a rope
           thrown to save them}.
       - text: "{~The beast lies|One beast lies} in the open with its eyes shut."
         detail: >-

@@ -344,7 +344,7 @@ threads:
         gap among them.
       detail: >-
         The gap has an eyelid. At midnight a finger comes through the reflection and feels round the bank: it fights as
-        a giant python, and is thicker each week. Whoever has met that eye never turns to the star, and never sleeps
+        a rock python, and is thicker each week. Whoever has met that eye never turns to the star, and never sleeps
         well.
       secret: "It sheds a nail if driven off. This would serve in place of the star's pin."
     clues:

@@ -46,7 +46,9 @@ systems:
       sizes and numbers: >-
         A den, hollow, pool or other place is {30 feet} across, and open ground takes 10 minutes to cross. Marsh and ford are {3 feet} deep, a river or pool {10 feet}, and a lake or the sea {30 feet} where anything
         lairs or lies. A ledge or nest is {30 feet} up. Creatures that are not counted are 1d6, or 3d6 if they are a crowd.
-      weaknesses: A foe whose weakness is used against it, be it sunlight, cold, a dread or a lure, loses a round, and then has {−2 to hit} while that lasts.
+      weaknesses: >-
+        A foe whose weakness is used against it, be it sunlight, cold, a dread or a lure, loses a round, and then has {−2 to hit} while that lasts.
+        One that is cramped, chained or burdened cannot fly or charge, and moves at half speed. To be hurt is to take any damage.
       odd leaders: >-
         One who is changed in shape keeps their hit points, saves and wits, takes the rest from the nearest stand-in, and casts no spell without hands and speech.
         One who is old, maimed or a child has half the hit points. Any other oddity changes no figure.

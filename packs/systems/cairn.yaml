@@ -187,7 +187,7 @@ systems:
       dive: Its first attack is enhanced.
       backstab: Its attacks from hiding are enhanced.
       resistant: It rolls saves against magic twice, and keeps the better.
-      heads: Each blow that reaches its STR kills a head, and ends one bite. It dies with the last.
+      heads: A blow that would reach its STR kills a head instead, and ends one bite. It takes no critical damage, and dies with the last head.
       shrew-fury: It always strikes first. Hirelings must save (WIL) or flee for 1d6 rounds.
       whirlwind: As it moves, foes on foot in its path must save (STR) or be flung 20 feet. Its attacks on fliers are enhanced.
       earth-might: Its attacks on foes on the ground are enhanced. It cannot cross water wider than its height.
@@ -235,7 +235,9 @@ systems:
         In a bout, race or match, each saves with the fitting ability, which is 12 if none is given. One who passes while the other fails wins the round,
         and the first to win two rounds wins.
       casters: Foes need no spellbook, and take no Fatigue.
-      weaknesses: A foe whose weakness is used against it, be it sunlight, cold, a dread or a lure, loses a round, and then is impaired while that lasts.
+      weaknesses: >-
+        A foe whose weakness is used against it, be it sunlight, cold, a dread or a lure, loses a round, and then is impaired while that lasts.
+        One that is cramped, chained or burdened cannot fly or charge, and moves at half speed. To be hurt is to take any damage.
       odd leaders: >-
         One who is changed in shape keeps their HP and WIL, takes the rest from the nearest stand-in, and casts no spell without hands and speech.
         One who is old, maimed or a child has half the HP and STR. Any other oddity changes no figure.

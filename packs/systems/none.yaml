@@ -99,7 +99,9 @@ systems:
         A net, vine, bog or grip holds whoever fails a save. They cannot move or cast, and are hampered. They may
         try again in place of acting, or a friend can free them.
       water: In deep water, those in metal armour sink, and all but its natives are hampered. Anyone without air lasts about a minute.
-      weaknesses: A foe whose weakness is used against it, be it sunlight, cold, a dread or a lure, loses a round, and then is hampered while that lasts.
+      weaknesses: >-
+        A foe whose weakness is used against it, be it sunlight, cold, a dread or a lure, loses a round, and then is hampered while that lasts.
+        One that is cramped, chained or burdened cannot fly or charge, and moves at half speed. To be hurt is to take any damage.
       odd leaders: >-
         One who is changed in shape keeps their toughness and wits, is otherwise like the nearest stand-in, and casts no spell without hands and speech.
         One who is old, maimed or a child is half as tough.

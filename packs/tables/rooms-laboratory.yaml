@@ -148,7 +148,7 @@ tables:
         A **calculation** covers three walls, and ends in {a scorch mark|a smear of blood|a line that runs down to
         the floor}.
       secret: >-
-        A magic-user who spends three turns finds the slip, and may prepare one extra first-level spell tomorrow.
+        A magic-user who spends three turns finds the slip, and can cast one first-level spell tomorrow at no cost.
     - name: "Tiny House"
       text: "A **doll's house** on a table is an exact model of this room."
       detail: >-
