@@ -163,7 +163,7 @@ features:
       upside down|inking in a new mountain}.
     detail: >-
       The stock costs {{1d6+2} gp} a sheet and is beautifully {coloured|gilded|lettered}, with {whales|cherubs|sea
-      serpents} wherever knowledge ran out. One {bloodstained|scorched|much-folded|water-stained} sheet has no
+      monsters} wherever knowledge ran out. One {bloodstained|scorched|much-folded|water-stained} sheet has no
       ornament at all, and is {half price|being used to wrap cheese|free with any other|patching the seller's hat}.
     secret: >-
       The plain sheet, taken from a dead {explorer|scout|thief}, truly shows {the nearest lair|the nearest water|a

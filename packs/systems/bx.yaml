@@ -38,7 +38,7 @@ systems:
         ability, each rolls a d20 plus that ability.
       casters: A monster casts at a level equal to its hit dice, and anyone else who has no level at the fifth.
       powers: >-
-        Using a power takes the place of a monster's attacks, unless it follows from a blow or a comma lists it among them. One with no limit may be used every round.
+        Using a power takes the place of a monster's attacks, unless it follows from a blow or is listed beside them with no "or". One with no limit may be used every round.
         If such a one works on all who see, hear or come near, it takes no time and spares allies, and one save settles it for the fight, unless it says "each round".
       help: >-
         Whatever is summoned, woken or let loose acts in the next round. Help comes in 1d4 rounds from the same site, in 1d6 turns from the same hex,
@@ -61,6 +61,9 @@ systems:
       reach: >-
         Blows reach {5 feet}, or {10 feet} for polearms and huge creatures. Thrown things carry {30 feet}, a giant's rocks {200 feet},
         slings and bows {150 feet}, and a gaze or voice {60 feet}. Foes who are come upon indoors are {30 feet} away. A pace is {3 feet}.
+      other attacks: >-
+        Where an entry has a creature throw, shoot or wield something that its figures lack, that takes the place of its attacks, and does what its best blow does.
+        A danger that comes at intervals is due in 1d6 rounds on a 1-in-6, and otherwise not during the fight.
       breaking things: A rope or net is cut by {4 damage}, a door or idol broken by {20 damage}, and a gate or chain by {40 damage}. No blow misses them.
       boats: >-
         A boat breaks like a door, and a ship like three gates. When something as big as a horse rams or grips a boat, in place of an attack, all aboard must

@@ -92,7 +92,7 @@ tables:
       {~It is|They are} at the foot of a teetering stack of {old armour|empty barrels|shields}. Pulling out the
       bottom piece would bury {~it|them} for {1d4+1} rounds.
     - >-
-      {~It has|They have} worn a groove in the floor round {an iron box|a stone jar|a small coffin}, which holds
+      {~It has|They have} been circling {an iron box|a stone jar|a small coffin}, which holds
       {{3d6} gp}.
     - >-
       {~It is|They are} wedged against {a cracked prop|a leaning pillar|a bulging wall}. Any blow that misses brings

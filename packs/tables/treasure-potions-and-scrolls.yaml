@@ -55,7 +55,7 @@ tables:
     - "a mash that lets one horse gallop all day unharmed"
     - "a barley water whose drinker can answer only truthfully for a turn ({save vs spells})"
     - "a potion labelled as flying that makes its drinker too heavy to stand for six turns"
-    - "a spoiled potion of invisibility that hides only the skin, for a day (−4 to reactions)"
+    - "a spoiled potion of invisibility that hides only the skin, for a day (all who see it are horrified)"
   magic-scroll:
     - "a scroll of *{sleep|charm person|magic missile}*"
     - "a scroll of *{light|shield|detect magic}*, written on {a shirt|a fan|bark}"

@@ -64,7 +64,7 @@ tables:
     - "a ring that gives a caster one extra first-level spell a day, at a cost of {1d4 hp}"
     - "a ring whose wearer walks through bars and gratings, leaving all metal gear behind"
     - "a ring that gives +2 to saves against {paralysis|petrification|charms}"
-    - "a ring whose wearer learns anyone's class and level from a handshake"
+    - "a ring whose wearer learns anyone's trade and prowess from a handshake"
     - "a ring that makes one piece of food or drink wholesome at a touch, three times a day"
     - "a ring that turns its wearer to stone for any time named, up to a year"
     - "a ring that makes dice fall as its wearer likes on 4-in-6"
