@@ -305,7 +305,7 @@ lairs:
           {leader} has lately tasted **hot food** for the first time, and now thinks of nothing else. A cook is safe
           for as long as the {stew|porridge|fuel} holds out.
         secret: >-
-          A hot meal puts the dragon to sleep for {1d6} hours, and stops its breath for a day. It has not noticed.
+          A hot meal puts the dragon to sleep for {1d6+1} hours, and stops its breath for a day. It has not noticed.
         tone: [whimsical]
       - detail: >-
           {leader} wears a giant's broken **collar**, and flinches at {whistles|horns|deep voices}. Whoever gets it

@@ -273,7 +273,7 @@ powers:
       - at: wild
         rumour: "Some farmers and some cows are meeting at {place} to sort it out themselves. Don't spread it about."
         text: "{Power} wreck a peace meeting at {place}, by serving veal."
-        after: "Each side holds {1d6} hostages. The cook has kept the written order, and is hiding in the oven."
+        after: "Each side holds {1d6+1} hostages. The cook has kept the written order, and is hiding in the oven."
       - at: rival
         rumour: "They've been putting up a lot of stuffed heads round {place}, by night."
         text: "{Power} frame {rival} for trophy-hunting."

@@ -307,7 +307,7 @@ threads:
         a thump, and look round.
       detail: >-
         She is burning porridge under a false name. Everything within a mile of her has its true weight, so she could
-        anchor {town} if it came to the worst. {2d4} soldiers arrive in {1d4} days, bounding, and twice as strong as
+        anchor {town} if it came to the worst. {2d4} soldiers arrive in {1d4+1} days, bounding, and twice as strong as
         anyone here.
       secret: "She would stay gladly if she had one friend. Nobody has ever had to make friends with her."
     clues:

@@ -192,7 +192,7 @@ powers:
       - at: outpost
         rumour: "Go round by another way than {place}. My {kin} went to look and has been winding ever since."
         text: "{Power} begin pressing travellers to the crank."
-        after: "Passers-by are held for {1d4} days. They will take a beast, a zombie or a clever machine in exchange."
+        after: "Passers-by are held for {1d4+1} days. They will take a beast, a zombie or a clever machine in exchange."
       - at: wild
         rumour: "{Power} are off to {place} with picks. They've not asked whose graves those are."
         text: "{Power} sink a new well through a burial ground at {place}."

@@ -47,7 +47,7 @@ premises:
             A slope of horned **skulls** lies under a bluff, higher than a tent. Carpets and dishes are still laid out
             at the bottom.
           detail: >-
-            Everyone says that this is why the herd stays away, and {1d6} penitents are burying the bones one by one.
+            Everyone says that this is why the herd stays away, and {1d6+1} penitents are burying the bones one by one.
             But it came for seventeen years afterwards, as the oldest will admit.
           secret: "A bull's hide from the heap, worn with an apology, lets one person walk through the herd unharmed."
       - ago: "Three years ago"

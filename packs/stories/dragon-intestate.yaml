@@ -259,7 +259,7 @@ powers:
       - at: wild
         rumour: "They've been scrubbing the dragon's rubbing-stone at {place}, and bottling the water."
         text: "{Power} strip the dragon's scent from {place}."
-        after: "{1d4} trolls have moved in, the first in three centuries. The locals keep trying to reason with them."
+        after: "{1d4+1} trolls have moved in, the first in three centuries. The locals keep trying to reason with them."
       - at: town
         rumour: "There's cheap pies in {town}. I'd ask what's in them, if I were you."
         text: "{Power} sell dragon meat in {town}, and those who eat it start hoarding."
@@ -321,7 +321,7 @@ threads:
       name: "The Warm Kiln"
       text: "A domed **kiln** smokes by itself, with no pots anywhere near. An old man is singing into the flue."
       detail: >-
-        The egg hatches {1d4} weeks after the party finds it, unless the fire fails for a night. He is burning his
+        The egg hatches {1d4+1} weeks after the party finds it, unless the fire fails for a night. He is burning his
         furniture. It weighs as much as a calf, and a wizard would give {3000 gp}.
       secret: "It can already hear, and has his songs by heart. Promises made to it now will be remembered exactly."
     clues:

@@ -326,7 +326,7 @@ threads:
         one go round and round.
       detail: >-
         He will not testify unless the small collar is first destroyed, or carried for life by someone else. Killers
-        sent by {culprit} are {1d4} days away. He has a child's shoe on the shelf, and does not explain it.
+        sent by {culprit} are {1d4+1} days away. He has a child's shoe on the shelf, and does not explain it.
       secret: "The son has a crooked neck like his father's, and has always wondered."
     clues:
       - in: town

@@ -238,7 +238,7 @@ powers:
     wants: "To keep the party going for good, with {realm} as the place to have it."
     fears: "That {groom} will settle down and stop coming out."
     offer: >-
-      A truce for any village named, and the loan of {1d4} friends for a fight, in return for a speech with three good
+      A truce for any village named, and the loan of {1d4+1} friends for a fight, in return for a speech with three good
       jokes.
     rivalry: "They think that {rival} need cheering up, and go round most nights."
     guilt: >-

@@ -197,7 +197,7 @@ powers:
       - at: wild
         rumour: "My {kin} only borrowed a little, and has been marched off to {place} with a pick."
         text: "{Power} set their debtors to digging lead at {place}."
-        after: "{3d10} debtors cough in the trench, under {1d6} overseers. None will run while the pledges exist."
+        after: "{3d10} debtors cough in the trench, under {1d6+1} overseers. None will run while the pledges exist."
       - at: outpost
         rumour: "They've started selling tablets at {place}. Blank ones. You put in whoever you like."
         text: "{Power} sell forged tablets at {place}, which the dead enforce."

@@ -273,7 +273,7 @@ powers:
       - at: wild
         rumour: "They're stacking brushwood at {place}, a mile of it, and they've not asked which way the wind blows."
         text: "{Power} fire {place} to trap the Work, and miss."
-        after: "It still smoulders. The Work dropped {1d6} parts as it ran, in jars, and the heat is cracking them."
+        after: "It still smoulders. The Work dropped {1d6+1} parts as it ran, in jars, and the heat is cracking them."
       - at: outpost
         rumour: "Don't stop at {place}. They've found out how it's done, and they've got a sort of spoon."
         text: "{Power} begin taking replacements from travellers at {place}."

@@ -210,7 +210,7 @@ powers:
         A wayside **shelter** has a row of turned-down beds and a pot of something soothing. A sign says "You look
         tired".
       detail: >-
-        The drink is poppy: {save vs poison} or sleep for {1d6} days. They take anyone in old-fashioned clothes, and
+        The drink is poppy: {save vs poison} or sleep for {1d6+1} days. They take anyone in old-fashioned clothes, and
         have {2d6} in the loft, including an actor.
     clock:
       - at: town

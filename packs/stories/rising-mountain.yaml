@@ -128,7 +128,7 @@ powers:
       text: >-
         A **cable** runs from an iron stake to a long ridge, round it, and back. People sit on the stake to add weight.
       detail: >-
-        The ridge is a toe. It flexes at dusk, and they need {1d6} more sitters, at {5 gp} a night. The last lot were
+        The ridge is a toe. It flexes at dusk, and they need {1d6+1} more sitters, at {5 gp} a night. The last lot were
         found in the next hex.
     clock:
       - at: town
@@ -263,7 +263,7 @@ powers:
         A gang of small figures is dragging a **comb**, forty feet wide, down a slope. It has fences and a privy caught
         in it.
       detail: >-
-        They are working towards a farm, and will get there in {1d6} days. They leave anything that can be shown to be
+        They are working towards a farm, and will get there in {1d6+1} days. They leave anything that can be shown to be
         good for the mountain, and are easily blinded with long words.
     clock:
       - at: wild

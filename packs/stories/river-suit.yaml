@@ -191,7 +191,7 @@ powers:
         A raw **trench** heads across country, with diggers in it. When anyone looks at them they say that it is for
         beans.
       detail: >-
-        It is aimed at the next village, whose own trench is coming the other way. They will meet in {1d6} days, with
+        It is aimed at the next village, whose own trench is coming the other way. They will meet in {1d6+1} days, with
         shovels.
     clock:
       - at: wild

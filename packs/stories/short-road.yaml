@@ -43,7 +43,7 @@ premises:
             ranks, and are a little further along each day.
           detail: >-
             The legion is marching out at a yard a day, and the front rank's heads are clear. They ask the date, and
-            will serve anyone who digs them out: {1d6} veterans for a week's work.
+            will serve anyone who digs them out: {1d6+1} veterans for a week's work.
           secret: >-
             Their officer carries the road's rule book. It says that the miles may be shared among any number of the
             willing.
@@ -150,7 +150,7 @@ powers:
         rumour: >-
           They're scrubbing a second archway at {place}. It has a word over it that means "Frontier".
         text: "{Power} open the road to a second province, where something has eaten everybody."
-        after: "{1d6} ghouls a night come down it to {place}. The arch has a keystone, on the far side."
+        after: "{1d6+1} ghouls a night come down it to {place}. The arch has a keystone, on the far side."
   orange-carriers:
     premise: short-road
     role: profiteer

@@ -32,7 +32,7 @@ premises:
             all six.
           detail: >-
             It is the oath: "Shut, while any hides a month's bread." The owners were walled in with their stores, and
-            are still at table as {1d6} ghouls. Their plate is worth {{2d6x50} gp}.
+            are still at table as {1d6+1} ghouls. Their plate is worth {{2d6x50} gp}.
           secret: >-
             The word is "hides". A hoard need only be confessed aloud at the granary doors.
       - ago: "Ninety years ago"

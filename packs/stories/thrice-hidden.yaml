@@ -63,7 +63,7 @@ premises:
             trampled garlands.
           detail: >-
             The stone shouts for a rightful monarch, and now mutters all day. It answers yes or no to any question of
-            parentage, and {1d6} anxious people are queueing.
+            parentage, and {1d6+1} anxious people are queueing.
           secret: "The three pieces would seat three. Asked whether that is lawful, it says yes."
     stake:
       hex: "{Looking|Threefold} {Hollow|Court}"

@@ -71,6 +71,9 @@ systems:
       magic arms: >-
         Figures leave out magic items. Leaders use those after their names, but nobody uses a hoard. A magic weapon takes the place of a plain one, with its own kind's die:
         add its plus to the rolls to hit and for damage. The pluses of one armour, one shield and one ring each better the printed AC by as much, and a ring's also saves.
+      anything else: >-
+        A trick, item or mishap that has no effect given does one of three things. If it deceives or hinders, its victims must {save vs spells} or lose their next action.
+        If it shields, hides or doubles its user, the next attack on them is wasted. If it carries people off, or the place gives way, they have one round to get clear, and then fall {30 feet}.
     items:
       any potion: It takes a round to drink, and lasts for an hour.
       any wand or scroll: It takes a round to use. One that is named for a spell casts that, as a sixth-level magic-user would.

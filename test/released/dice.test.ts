@@ -23,5 +23,5 @@ test("the dice give one seed the same land and figures, whatever the prose", () 
 });
 
 test("the dice and the packs give one seed the same world, word for word", () => {
-  expect(digestOf(renderJson(world, {}))).toMatchInlineSnapshot(`"e71be23aa1"`);
+  expect(digestOf(renderJson(world, {}))).toMatchInlineSnapshot(`"10beb1d8cc"`);
 });
