@@ -21,7 +21,7 @@ systems:
         save again each round in place of acting, or a friend frees them in a round.
       fire and smoke: >-
         Flame, acid or scalding does {1d6 damage} a round, until a round is spent in getting clear. Fire spreads {10 feet} a round through
-        what is dry. In smoke or fumes, {save vs poison} each round or lose it in coughing.
+        what is dry. In smoke or fumes, {save vs poison} each round or spend that round in coughing.
       water: >-
         In deep water, those in metal armour sink, and all but its natives have {−2 to hit}. Anyone without air lasts 6 rounds,
         and must then {save vs death} each round or die.

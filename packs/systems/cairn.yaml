@@ -223,7 +223,7 @@ systems:
         A net, vine, bog or grip holds whoever fails a save (DEX). They cannot move, and are impaired. They or a friend may end it with an action and a STR save.
       fire and smoke: >-
         Flame, acid or scalding does d6 damage a round, ignoring Armor, until an action is spent in getting clear. Fire spreads {10 feet} a round through
-        what is dry. In smoke or fumes, save (STR) each round or lose it in coughing.
+        what is dry. In smoke or fumes, save (STR) each round or spend that round in coughing.
       water: >-
         In deep water, those in metal armour sink, and all but its natives are impaired. Anyone without air lasts 3 rounds, and then loses d6 STR a round.
       unseen foes: >-

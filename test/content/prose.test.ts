@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { filesUnder } from "../../scripts/compiled.ts";
 import { articleFor } from "../../src/input/packs/writer.ts";
-import { packagePath } from "../../src/node/package-path.ts";
 import { isWater } from "../../src/rules/terrain.ts";
 import { ENTRIES, expanded, nameOf } from "./entries.ts";
 
@@ -43,7 +42,7 @@ test.each([
 });
 
 test("no dice that can give 1 stand before a plural, in any file", () => {
-  const files = filesUnder(packagePath("packs"));
+  const files = filesUnder("packs");
   const beforePlural = /\{(?:\d=)?1?d\d+\}\s+(?:more\s+)?(?:[a-z]+s|men|feet)\b/g;
   expect(files.length).toBeGreaterThan(100);
   expect(files.flatMap((file) => readFileSync(file, "utf8").match(beforePlural) ?? [])).toEqual([]);
