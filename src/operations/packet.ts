@@ -95,7 +95,8 @@ async function makePacket(
   printer: Printer | undefined,
   options: RunOptions,
 ): Promise<Outputs & { report: PacketReport }> {
-  await rollHexes(world.inSystem(settings.system), { signal: options.signal }, world.campaign.map.grid.within(request.at, request.radius));
+  const near = world.campaign.map.grid.within(request.at, request.radius);
+  await rollHexes(world.inSystem(settings.system), { signal: options.signal }, near);
   const { packetHtml, packetJob } = await import("../render/index.ts");
   const name = `packet-day-${world.day}`;
   const files: Files = new Map();

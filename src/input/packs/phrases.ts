@@ -36,7 +36,7 @@ export function readPhrases(table: Record<string, string>): Phrase[] {
 const SAVE_IN_BRACKETS = /\b([Ss]aves?) \(([^()]*)\)/g;
 
 /** Words that are to stand inside brackets, without any of their own. */
-export function unbracketed(words: string, before: string): string {
+export function unbracketed(words: string, before = ""): string {
   const isVerb = /\b(must|may|can|to|they|who) $/.test(before);
   return words
     .replace(SAVE_IN_BRACKETS, (_, verb: string, how: string) =>
