@@ -80,7 +80,7 @@ function hex(dice: Dice, world: World): Draft {
 
 function premise(dice: Dice, world: World): Draft {
   const ours = { premise: pick(dice, [...world.campaign.content.premises.keys()]), ...some(dice, named(dice)) };
-  return { ...pick(dice, [ours, named(dice)]), ...some(dice, { scene: `${HUSH} arrives.` }) };
+  return { ...pick(dice, [ours, named(dice)]), ...some(dice, { scene: `${HUSH} arrives.`, keep: true }) };
 }
 
 /** Factions, threads and rumours: the referee's own, and words laid over rolled ones. */
