@@ -7,6 +7,9 @@ import { printToPdf } from "./job.ts";
 import { PartCache } from "./parts/cache.ts";
 import { Press } from "./parts/press.ts";
 
+/** It stands apart, since a function made beside the picture would keep that in memory. */
+const readerOf = (file: string) => (): Uint8Array => writing(file, () => readFileSync(file));
+
 /** Returns at once, and starts the browser in the background. A failure to start shows when the printer is used. */
 export function openPrinter(options: PrinterOptions = {}): Printer {
   const session = new Session(options);
@@ -24,7 +27,7 @@ export function openPrinter(options: PrinterOptions = {}): Printer {
       const picture = await session.withTab((tab) => tab.png(svg, size));
       const file = join(session.folder, `${pictures++}.png`);
       writing(file, () => writeFileSync(file, picture));
-      return () => writing(file, () => readFileSync(file));
+      return readerOf(file);
     },
     close: () => session.close(),
   };
