@@ -20,7 +20,7 @@ export interface Inventory {
   targets: string[];
 }
 
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; base-uri 'none'";
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data: blob:; base-uri 'none'";
 const BLANK =
   `<!doctype html><html lang="${LANGUAGE}"><meta charset="utf-8">` +
   `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><style></style>` +
@@ -62,10 +62,10 @@ async function fill(fonts: string | null, css: string | null, rootClass: string,
   };
 }
 
-/** Runs in the page. Takes an SVG file in base 64, and gives a PNG's data URL. */
+/** Runs in the page. Gives a PNG's data URL. The SVG is a blob, since the page would keep a data URL in its cache. */
 async function paint(svg: string, { width, height }: Size): Promise<string> {
   const picture = new Image();
-  picture.src = `data:image/svg+xml;base64,${svg}`;
+  picture.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   await picture.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = canvas.getContext("2d", { alpha: false, willReadFrequently: true }) as CanvasRenderingContext2D;
@@ -75,6 +75,7 @@ async function paint(svg: string, { width, height }: Size): Promise<string> {
   const url = canvas.toDataURL();
   // Frees its pixels now, and not when the page next collects its garbage.
   canvas.width = 0;
+  URL.revokeObjectURL(picture.src);
   return url;
 }
 
@@ -121,7 +122,7 @@ export class Tab {
 
   /** On a canvas, since a screenshot takes three times the work, and tabs must take turns at them. */
   async png(svg: string, size: Size): Promise<Uint8Array> {
-    const url = await this.page.evaluate(paint, Buffer.from(svg).toString("base64"), size);
+    const url = await this.page.evaluate(paint, svg, size);
     return Buffer.from(url.slice(url.indexOf(",") + 1), "base64");
   }
 }
