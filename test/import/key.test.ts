@@ -70,6 +70,11 @@ test("a link that ends in a stray backslash leads to its place", () => {
   );
 });
 
+test("a hidden comment makes no link, and a name keeps no field at its end", () => {
+  const { hex } = keyOf('Hex,Name,Notes\n0101,Ann secret: secret: secret:x,"[[%%[[0101]]%%Oz]]"');
+  expect([hex("0101").name, hex("0101").detail]).toEqual(["Ann", expect.stringContaining("\\[[Oz]]")]);
+});
+
 test("joins a road's hexes, and keeps terrain that it does not know", () => {
   const { map, hex } = keyOf('Hex,Terrain\n0102,"Hills, Old Road"\n0101,Arcane Sink/Old Road\n0103,"Fen, Old Road"');
   expect(map.roads).toEqual([{ name: "Old Road", through: ["0101", "0102", "0103"] }]);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { proseOfHtml } from "../../src/input/import/maps/worldographer-marks.ts";
 import { imported, worldographerXml, wxx } from "./support.ts";
 
 describe.each([
@@ -85,4 +86,8 @@ test.each([
   ["PK\x03\x04", /a zip archive/],
 ])("refuses what it cannot read (%#)", (content, message) => {
   expect(() => imported({ "vale.wxx": content })).toThrow(message);
+});
+
+test("a note may have any tag", () => {
+  expect(proseOfHtml("<constructor>Two</constructor> are at war.")).toBe("Two are at war.");
 });

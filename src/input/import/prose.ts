@@ -20,6 +20,9 @@ const PICTURE =
 const MENTION =
   /(?<![\w[|.,-])(?:hex (?:-?\d\d-?\d\d|-?\d+, ?-?\d+|[A-Z]{1,2}\d{1,3})|-?0\d-?\d\d)(?![\w\]|]|[.,-]\d)/gi;
 
+/** Brackets that could close as a link once a hidden comment is taken out. */
+const OPEN_BEFORE_COMMENT = /(?<!\\)\[\[(?=[^[\]\n]{0,200}(?:%%|<!--|\{>>))(?![^[\]\n]{1,400}\]\])/g;
+
 /** Turns their words into Markdown whose every link leads somewhere. */
 export class ProseWriter {
   readonly #survey: Survey;
@@ -77,6 +80,7 @@ export class ProseWriter {
       })
       // Taking the brackets from one link can leave another that was round it.
       .replace(LINK, (link) => (sound.has(link) ? link : `\\${link}`))
+      .replace(OPEN_BEFORE_COMMENT, "\\$&")
       .replace(/!\[(?!\[)/g, "!\\[")
       .replace(/!(?=\[\[[^\]\n]{0,300}\]\()/g, "! ")
       .trim();

@@ -16,7 +16,7 @@ const HIDDEN_FIELD =
   /(?=[Ssd])(?<=[.,;!?]["”’']? +)(?:[Ss]ecrets?|SECRETS?|detail) ?:|(?<= )(?:secrets?|detail):(?=[^\s*_])/g;
 /** That, or at either end of a line. */
 const HIDDEN_IN_WORDS = new RegExp(
-  `${HIDDEN_FIELD.source}|^(?:[Ss]ecrets?|SECRETS?|detail) ?:| (?:secrets?|detail):$`,
+  `${HIDDEN_FIELD.source}|^(?:[Ss]ecrets?|SECRETS?|detail) ?:|(?<! (?:secrets?|detail):)(?: (?:secrets?|detail):)+$`,
   "m",
 );
 const FOR_THE_REFEREE = ["detail", "secret", "note"];
@@ -27,7 +27,10 @@ const fieldOf = ({ properties = {} }: Shape, name: string): Shape | undefined =>
 /** Words for players, cut where they go on to what reads as a field for the referee. */
 export function cutAtHiddenField(words: string): [open: string, hidden: string] {
   const found = words.search(HIDDEN_IN_WORDS);
-  return found < 0 ? [words, ""] : [words.slice(0, found).trimEnd(), words.slice(found)];
+  if (found < 0) return [words, ""];
+  // What is left may now end as a field does.
+  const [open, more] = cutAtHiddenField(words.slice(0, found).trimEnd());
+  return [open, words.slice(more ? open.length : found)];
 }
 
 /** The fields that a text has swallowed. `written` is that text as it stands in the file. */

@@ -29,7 +29,11 @@ const htmlToText = compile({
   ],
 });
 
-export const proseOfHtml = (html: string): string => linesAsParagraphs(plainText(htmlToText(html)));
+/** The library looks a tag's name up in a plain object, where this one is always found. */
+const FATAL_TAG = /(?<=<\/?)constructor/gi;
+
+export const proseOfHtml = (html: string): string =>
+  linesAsParagraphs(plainText(htmlToText(html.replace(FATAL_TAG, "span"))));
 const lineOf = (text = ""): string => oneLine(plainText(text));
 const isHidden = (element?: XmlElement): boolean => element?.attributes.isGMOnly === "true";
 
