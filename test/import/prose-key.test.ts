@@ -163,3 +163,9 @@ test("an id that may finish the sentence above it is refused", () => {
   const text = `0101 ${"A long line. ".repeat(5)}The path leads to\n0102 Owl Copse.`;
   expect(() => keyOf(text)).toThrow(/key.md:2:1: 0102 may start a hex, or finish the sentence/);
 });
+
+test("a title that is all a hidden comment gives way to the file's name", () => {
+  expect(
+    imported({ "fen.md": "# %% Draft\n\n## 0101 Wood\n\nOaks.\n\n## 0102 Tor\n\nRocks.\n" }).world.campaign.title,
+  ).toBe("Fen");
+});

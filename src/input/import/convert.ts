@@ -1,4 +1,5 @@
 import { HexwrightError } from "../../base/problems/problem.ts";
+import { withoutComments } from "../../base/text/comments.ts";
 import { capital, listed, slug } from "../../base/text/words.ts";
 import { MOST_FILE_BYTES } from "../files/read.ts";
 import { campaignText, type Imported } from "./campaign-text.ts";
@@ -17,7 +18,8 @@ export function convert(inputs: ImportInput[], chapterFile = "campaign-notes.md"
       .slice(0, 120),
   );
   const survey = readSurvey(inputs);
-  const title = survey.title || words.split(" ").map(capital).join(" ") || "Imported Map";
+  const titles = [survey.title ?? "", words.split(" ").map(capital).join(" ")];
+  const title = titles.map((each) => withoutComments(each).trim()).find(Boolean) ?? "Imported Map";
   const imported = campaignText(survey, { title, seed: slug(title) || "imported", from: listed(names), chapterFile });
   const fits = (text = ""): boolean => new TextEncoder().encode(text).length <= MOST_FILE_BYTES;
   if (fits(imported.yaml) && fits(imported.chapter)) return imported;
