@@ -51,7 +51,7 @@ export async function jobFor(world: World, request: PrintRequest, options: RunOp
     formats: ["pdf"],
   });
   refuseIfTooLong({ campaign, problems: [] }, settings);
-  if (settings.edition === "referee") await rollHexes(world, options, settings.hexes);
+  if (settings.edition === "referee") await rollHexes(world.inSystem(settings.system), options, settings.hexes);
   return printJob(world, settings);
 }
 
