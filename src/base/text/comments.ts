@@ -2,8 +2,13 @@
 import { Lexer, type Token, walkTokens } from "marked";
 import { markdownExcess } from "./markdown-limits.ts";
 
-/** What opens a hidden note: HTML's, Obsidian's and CriticMarkup's comments, and a link definition that leads nowhere. */
-const OPENER = /<!--|%%|\{>>|\[(?<=^[ \t>]*(?:[-+*] +)?\[)[^[\]\n]{1,80}\]:[ \t]*(?:#(?![\w-])|<>)/gm;
+/** The source of a pattern for what opens HTML's, Obsidian's and CriticMarkup's comments. */
+export const COMMENT_OPENER = String.raw`<!--|%%|\{>>`;
+/** What opens a hidden note: a comment, or a link definition that leads nowhere. */
+const OPENER = new RegExp(
+  String.raw`${COMMENT_OPENER}|\[(?<=^[ \t>]*(?:[-+*] +)?\[)[^[\]\n]{1,80}\]:[ \t]*(?:#(?![\w-])|<>)`,
+  "gm",
+);
 const CLOSERS: Record<string, string> = { "<!--": "-->", "%%": "%%", "{>>": "<<}" };
 /** The words of a definition may wrap, within their brackets or quotes. */
 const DEFINITION =

@@ -1,6 +1,7 @@
 import { hexOf } from "../../base/hex/id.ts";
 import { addTo } from "../../base/lists.ts";
 import { HexwrightError } from "../../base/problems/problem.ts";
+import { COMMENT_OPENER } from "../../base/text/comments.ts";
 import { LINK, linkSpelling, linkTo } from "../../base/text/links.ts";
 import { markdownExcess } from "../../base/text/markdown-limits.ts";
 import { grouped } from "../../base/text/words.ts";
@@ -21,7 +22,10 @@ const MENTION =
   /(?<![\w[|.,-])(?:hex (?:-?\d\d-?\d\d|-?\d+, ?-?\d+|[A-Z]{1,2}\d{1,3})|-?0\d-?\d\d)(?![\w\]|]|[.,-]\d)/gi;
 
 /** Brackets that could close as a link once a hidden comment is taken out. */
-const OPEN_BEFORE_COMMENT = /(?<!\\)\[\[(?=[^[\]\n]{0,200}(?:%%|<!--|\{>>))(?![^[\]\n]{1,400}\]\])/g;
+const OPEN_BEFORE_COMMENT = new RegExp(
+  String.raw`(?<!\\)\[\[(?=[^[\]\n]{0,200}(?:${COMMENT_OPENER}))(?![^[\]\n]{1,400}\]\])`,
+  "g",
+);
 
 /** Turns their words into Markdown whose every link leads somewhere. */
 export class ProseWriter {

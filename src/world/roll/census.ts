@@ -75,7 +75,7 @@ function cornerOf({ campaign }: Atlas, id: HexId): HexId | undefined {
  */
 export function uniquesOf(atlas: Atlas): (monster: Monster, id: HexId) => boolean {
   const { grid, climate } = atlas.campaign.map;
-  const homeOf = memoised((monster: Monster): HexId => {
+  const hauntOf = memoised((monster: Monster): HexId => {
     const locked = Object.entries(atlas.ledger.earlier?.lairs ?? {}).find(
       ([id, { rolled }]) => rolled.monster === monster.id && grid.has(hexOf(id)),
     );
@@ -83,7 +83,7 @@ export function uniquesOf(atlas: Atlas): (monster: Monster, id: HexId) => boolea
     const suited = grid.ids.filter((id) => suits(monster, atlas.landAt(id), climate));
     return pick(atlas.dice.at("unique", monster.id), suited.length > 0 ? suited : grid.ids);
   });
-  return (monster, id) => !grid.has(id) || cornerOf(atlas, id) === cornerOf(atlas, homeOf(monster));
+  return (monster, id) => !grid.has(id) || cornerOf(atlas, id) === cornerOf(atlas, hauntOf(monster));
 }
 
 /** Gives the claims that a hex's rolls must respect. Rolls that belong to no hex have none. */
