@@ -161,11 +161,11 @@ test("the colophon declares the share of words that are ours", () => {
   };
   const [short, long] = [
     bookWith("Rooks nest in every chimney."),
-    bookWith("Rooks nest in every chimney. ".repeat(801)),
+    bookWith("Rooks nest in every chimney. ".repeat(1401)),
   ];
-  expect(long.words).toEqual({ all: short.words.all + 4000, ours: short.words.ours });
+  expect(long.words).toEqual({ all: short.words.all + 7000, ours: short.words.ours });
   expect(long.sections.at(-1).text).toContain(`are ${percentOurs(long.words)}% of the words`);
-  expect(percentOurs(long.words)).toBeLessThan(percentOurs(short.words) - 30);
+  expect(percentOurs(long.words)).toBeLessThan(60);
 });
 
 test("a build lists the places that still need words, and locks the same world", async () => {
